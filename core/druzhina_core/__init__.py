@@ -1,0 +1,3 @@
+"""The rules, the journal and the campaign file. No Qt, and no sentences."""
+
+__all__: list[str] = []

@@ -1,0 +1,59 @@
+"""Reads what physical dice showed, as a GM types it."""
+
+import re
+
+from druzhina_core.dice.expression import Expression, Rolled
+from druzhina_core.refusal import Reason, Refusal
+
+_FACES = re.compile(r"[0-9]{1,4}([\s,;+]+[0-9]{1,4})*")
+_TOTAL = re.compile(r"=\s*([-−]?[0-9]{1,10})")
+
+
+def read_typed(text: str, expression: Expression, bonus: int = 0) -> Rolled:
+    """Faces ("4 2", "11335"), or a total: "=9", or one number for several dice.
+
+    A total includes `bonus`, because that is the number which a player calls out.
+    """
+    text = text.strip()
+    count = len(expression.sides)
+    if not expression.is_pool and (total := _TOTAL.fullmatch(text)):
+        return _from_total(int(total[1].replace("−", "-")), expression, bonus)
+    if not expression.is_pool and count > 1 and _TOTAL.fullmatch(f"={text}"):
+        return _from_total(int(text.replace("−", "-")), expression, bonus)
+    if count == 1 and text.isascii() and text.isdigit() and len(text) < 5 and not expression.is_pool:
+        number = int(text)
+        if number > expression.sides[0] and expression.low <= number - bonus <= expression.high:
+            raise Refusal(Reason.TOTAL_AS_FACE, face=number, sides=expression.sides[0])
+    return read_faces(text, expression)
+
+
+def read_faces(text: str, expression: Expression) -> Rolled:
+    text = text.strip()
+    if expression.is_pool:
+        text = " ".join(re.sub(r"[\s,;]", "", text))
+    if not _FACES.fullmatch(text):
+        raise Refusal(Reason.NOT_FACES, text=text if not expression.is_pool else text.replace(" ", ""))
+    faces = tuple(map(int, re.findall(r"[0-9]+", text)))
+    check_faces(faces, expression)
+    return expression.rolled(faces)
+
+
+def check_faces(faces: tuple[int, ...], expression: Expression) -> None:
+    if len(faces) != len(expression.sides):
+        raise Refusal(Reason.WRONG_DICE_COUNT, given=len(faces), needed=len(expression.sides))
+    for face, sides in zip(faces, expression.sides, strict=True):
+        if not 1 <= face <= sides:
+            raise Refusal(Reason.NO_SUCH_FACE, face=face, sides=sides)
+
+
+def _from_total(total: int, expression: Expression, bonus: int) -> Rolled:
+    if len(expression.sides) == 1:
+        # The rules need the natural face, for criticals.
+        for face in range(1, expression.sides[0] + 1):
+            if expression.total((face,)) + bonus == total:
+                return expression.rolled((face,))
+    elif expression.low <= total - bonus <= expression.high:
+        return Rolled(expression.text, (), total - bonus)
+    raise Refusal(
+        Reason.IMPOSSIBLE_TOTAL, total=total, low=expression.low + bonus, high=expression.high + bonus
+    )

@@ -1,0 +1,3 @@
+"""Everything that a person sees: the window, the command line and reports."""
+
+__all__: list[str] = []
