@@ -1,0 +1,1 @@
+"""Immutable state, the events that record outcomes, and how an event changes state."""

@@ -1,0 +1,213 @@
+"""How an event changes state. No rule is consulted, so old fights replay the same under new code."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar, get_type_hints
+
+from msgspec.structs import replace
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.encounter import Encounter, Series, Turn
+from druzhina_core.model.sheet import fold
+
+Applier = TypeVar("Applier", bound=Callable[[Encounter, Any], Encounter])
+_APPLIERS: dict[type[ev.Event], Callable[[Encounter, Any], Encounter]] = {}
+
+
+def apply(state: Encounter, event: ev.Event) -> Encounter:
+    """Events without an applier only explain the others."""
+    applier = _APPLIERS.get(type(event))
+    return applier(state, event) if applier else state
+
+
+def apply_all(state: Encounter, events: Iterable[ev.Event]) -> Encounter:
+    for event in events:
+        state = apply(state, event)
+    return state
+
+
+def walk(state: Encounter, events: Iterable[ev.Event]) -> Iterator[tuple[ev.Event, Encounter, Encounter]]:
+    """Each event with the states before and after it."""
+    for event in events:
+        before, state = state, apply(state, event)
+        yield event, before, state
+
+
+def applies(applier: Applier) -> Applier:
+    _APPLIERS[get_type_hints(applier)["event"]] = applier
+    return applier
+
+
+def with_combatant(state: Encounter, combatant: Combatant) -> Encounter:
+    return replace(state, combatants={**state.combatants, combatant.id: combatant})
+
+
+def _with_series(state: Encounter, who: int, series: Series, stealthy: bool) -> Encounter:
+    turn = state.turns[-1]
+    turn = replace(turn, series={**turn.series, who: series}, stealthy=stealthy)
+    return replace(state, turns=(*state.turns[:-1], turn))
+
+
+@applies
+def _described(state: Encounter, event: ev.Described) -> Encounter:
+    return replace(state, title=event.title, notes=event.notes)
+
+
+@applies
+def _rules_changed(state: Encounter, event: ev.RulesChanged) -> Encounter:
+    return replace(state, rules=event.rules)
+
+
+@applies
+def _sides_changed(state: Encounter, event: ev.SidesChanged) -> Encounter:
+    sides = {side.id: side for side in event.sides}
+    return replace(state, sides=sides, next_id=max(state.next_id, max(sides) + 1))
+
+
+@applies
+def _added(state: Encounter, event: ev.Added) -> Encounter:
+    added = event.combatant
+    copies = {**state.copies, fold(added.sheet.name): event.number} if event.number else state.copies
+    return replace(with_combatant(state, added), copies=copies, next_id=added.id + 1)
+
+
+@applies
+def _removed(state: Encounter, event: ev.Removed) -> Encounter:
+    combatants = dict(state.combatants)
+    gone = combatants.pop(event.who)
+    return replace(state, combatants=combatants, removed={**state.removed, gone.id: gone.name})
+
+
+@applies
+def _edited(state: Encounter, event: ev.Edited) -> Encounter:
+    return with_combatant(state, event.combatant)
+
+
+@applies
+def _order_set(state: Encounter, event: ev.OrderSet) -> Encounter:
+    return replace(state, order=event.order)
+
+
+@applies
+def _placed(state: Encounter, event: ev.Placed) -> Encounter:
+    order = [place for place in state.order if place.who != event.place.who]
+    order.insert(event.index, event.place)
+    return replace(state, order=tuple(order))
+
+
+@applies
+def _joined(state: Encounter, event: ev.Joined) -> Encounter:
+    joiner = state.combatants[event.who]
+    return with_combatant(state, replace(joiner, reserve=False, hidden=joiner.hidden and not joiner.reserve))
+
+
+@applies
+def _round_started(state: Encounter, event: ev.RoundStarted) -> Encounter:
+    return replace(state, round=event.number, passed=frozenset())
+
+
+@applies
+def _round_corrected(state: Encounter, event: ev.RoundCorrected) -> Encounter:
+    return replace(state, round=event.number)
+
+
+@applies
+def _place_passed(state: Encounter, event: ev.PlacePassed) -> Encounter:
+    return replace(state, passed=state.passed | {event.who})
+
+
+@applies
+def _turn_started(state: Encounter, event: ev.TurnStarted) -> Encounter:
+    serial = state.turns_taken + 1
+    turns = (*state.turns, Turn(event.who, serial, event.stealthy))
+    return replace(state, turns=turns, turns_taken=serial, passed=state.passed | {event.who})
+
+
+@applies
+def _turn_ended(state: Encounter, event: ev.TurnEnded) -> Encounter:
+    return replace(state, turns=state.turns[:-1])
+
+
+@applies
+def _attack_rolled(state: Encounter, event: ev.AttackRolled) -> Encounter:
+    swing = event.swing
+    if swing.counter:
+        return state
+    stealthy = state.turns[-1].stealthy and not swing.stealthy
+    return _with_series(state, swing.attacker, Series(swing.length, swing.blow), stealthy)
+
+
+@applies
+def _series_broken(state: Encounter, event: ev.SeriesBroken) -> Encounter:
+    turn = state.turns[-1]
+    return _with_series(state, event.who, replace(turn.series[event.who], broken=True), turn.stealthy)
+
+
+@applies
+def _stamina_spent(state: Encounter, event: ev.StaminaSpent) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], stamina=event.left))
+
+
+@applies
+def _reaction_changed(state: Encounter, event: ev.ReactionChanged) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], reaction=event.reaction))
+
+
+@applies
+def _fumbled(state: Encounter, event: ev.Fumbled) -> Encounter:
+    fumbler = state.combatants[event.who]
+    if event.mishap != "dropped_weapon" or event.text in fumbler.dropped:
+        return state
+    return with_combatant(state, replace(fumbler, dropped=(*fumbler.dropped, event.text)))
+
+
+@applies
+def _damaged(state: Encounter, event: ev.Damaged) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], health=event.health))
+
+
+@applies
+def _healed(state: Encounter, event: ev.Healed) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], health=event.health))
+
+
+@applies
+def _status_changed(state: Encounter, event: ev.StatusChanged) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], status=event.status))
+
+
+@applies
+def _effect_added(state: Encounter, event: ev.EffectAdded) -> Encounter:
+    bearer = state.combatants[event.who]
+    effects = {effect.id: effect for effect in (*bearer.effects, event.effect)}
+    state = with_combatant(state, replace(bearer, effects=tuple(effects.values())))
+    return replace(state, next_id=max(state.next_id, event.effect.id + 1))
+
+
+@applies
+def _effect_ticked(state: Encounter, event: ev.EffectTicked) -> Encounter:
+    bearer = state.combatants[event.who]
+    effects = tuple(
+        replace(effect, duration=replace(effect.duration, left=event.left))
+        if effect.id == event.effect and effect.duration
+        else effect
+        for effect in bearer.effects
+    )
+    return with_combatant(state, replace(bearer, effects=effects))
+
+
+@applies
+def _effect_ended(state: Encounter, event: ev.EffectEnded) -> Encounter:
+    bearer = state.combatants[event.who]
+    effects = tuple(effect for effect in bearer.effects if effect.id != event.effect.id)
+    return with_combatant(state, replace(bearer, effects=effects))
+
+
+@applies
+def _fight_ended(state: Encounter, event: ev.FightEnded) -> Encounter:
+    return replace(state, ending=event.ending)
+
+
+@applies
+def _fight_resumed(state: Encounter, event: ev.FightResumed) -> Encounter:
+    return replace(state, ending=None)

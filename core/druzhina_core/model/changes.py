@@ -1,0 +1,36 @@
+"""Checked edits. Struct constructors validate nothing, and a bad value would be saved but never load."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+from druzhina_core.refusal import Reason, Refusal
+
+Value = TypeVar("Value", bound=msgspec.Struct)
+
+
+def changed(value: Value, changes: Mapping[str, Any]) -> Value:
+    for field in changes:
+        if field not in value.__struct_fields__:
+            raise Refusal(Reason.BAD_VALUE, field=field)
+    return checked(msgspec.structs.replace(value, **changes))
+
+
+def checked(value: Value) -> Value:
+    try:
+        return msgspec.convert(msgspec.to_builtins(value), type(value))
+    except msgspec.ValidationError as error:
+        raise refusal_for(error) from None
+
+
+def refusal_for(error: msgspec.ValidationError) -> Refusal:
+    message = str(error)
+    fields = re.findall(r"\.(\w+)", message.partition(" - at ")[2])
+    field = fields[-1] if fields else ""
+    if bound := re.search(r"` ([<>])= (-?\d+)", message):
+        return Refusal(
+            Reason.OUT_OF_RANGE, field=field, bound=f"{'≤' if bound[1] == '<' else '≥'} {bound[2]}"
+        )
+    return Refusal(Reason.BAD_VALUE, field=field)

@@ -1,0 +1,58 @@
+"""One character inside an encounter."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from druzhina_core.model.house_rules import Severity
+from druzhina_core.model.sheet import Amount, Modifier, Sheet
+
+Status: TypeAlias = Literal["active", "dying", "revivable", "dead", "fled", "captured"]
+Reaction: TypeAlias = Literal["ready", "spent", "lost"]
+Edge: TypeAlias = Literal["start", "end"]
+
+
+class Duration(Struct, frozen=True):
+    """Lasts for `left` more starts or ends of the anchor's turn."""
+
+    anchor: int
+    edge: Edge
+    left: Annotated[int, Meta(ge=1, le=9999)]
+
+
+class Effect(Struct, frozen=True):
+    name: str
+    attack: Modifier = 0
+    defence: Modifier = 0
+    parry: Modifier = 0
+    health: Modifier = 0  # Each turn: damage when negative, healing when positive.
+    duration: Duration | None = None
+    lost_balance: bool = False  # Made by rule A8, so it is named in the reader's language.
+    id: int = 0
+
+
+class Wound(Struct, frozen=True):
+    severity: Severity
+    location: str = ""
+
+
+class Combatant(Struct, frozen=True):
+    id: int
+    name: str  # "Orc 3", while the sheet says "Orc".
+    sheet: Sheet
+    side: int
+    health: Amount
+    stamina: Amount = 0
+    status: Status = "active"
+    reserve: bool = False
+    hidden: bool = False
+    master: int | None = None
+    reaction: Reaction = "ready"
+    effects: tuple[Effect, ...] = ()
+    dropped: tuple[str, ...] = ()  # Names of the attacks whose weapon lies on the ground.
+    wounds: tuple[Wound, ...] = ()
+    earned_xp: Amount = 0
+
+    @property
+    def standing(self) -> bool:
+        return self.status == "active" and not self.reserve

@@ -1,0 +1,162 @@
+"""What the GM asks for. Commands are stored beside their events, so their tags never change either."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from druzhina_core.dice.expression import Rolled
+from druzhina_core.model.combatant import Effect
+from druzhina_core.model.encounter import Ending
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.sheet import Modifier, Positive, Sheet
+
+
+class Command(Struct, frozen=True, tag_field="command"):
+    pass
+
+
+class Create(Command, frozen=True, tag="create"):
+    """Always the first step. The first side is the players'."""
+
+    title: str
+    side_names: Annotated[tuple[str, ...], Meta(min_length=1)]
+    rules: HouseRules = HouseRules()
+
+
+class Describe(Command, frozen=True, tag="describe"):
+    title: str
+    notes: str
+
+
+class SetRules(Command, frozen=True, tag="set_rules"):
+    changes: dict[str, Any]
+
+
+class AddSide(Command, frozen=True, tag="add_side"):
+    name: str
+
+
+class EditSide(Command, frozen=True, tag="edit_side"):
+    side: int
+    changes: dict[str, Any]
+
+
+class RemoveSide(Command, frozen=True, tag="remove_side"):
+    side: int
+
+
+class SetHostility(Command, frozen=True, tag="set_hostility"):
+    side: int
+    towards: int
+    hostile: bool
+    mutual: bool = True
+
+
+class Truce(Command, frozen=True, tag="truce"):
+    pass
+
+
+class Add(Command, frozen=True, tag="add"):
+    """`count` numbered copies of the sheet, or one for each of `names`."""
+
+    sheet: Sheet
+    side: int
+    count: Positive = 1
+    names: tuple[str, ...] = ()
+    reserve: bool = False
+    hidden: bool = False
+
+
+class Remove(Command, frozen=True, tag="remove"):
+    who: tuple[int, ...]
+
+
+class Edit(Command, frozen=True, tag="edit"):
+    """`changes` maps fields of the combatant, or of its sheet, to new values."""
+
+    who: tuple[int, ...]
+    changes: dict[str, Any]
+
+
+class Note(Command, frozen=True, tag="note"):
+    pass
+
+
+class StartFight(Command, frozen=True, tag="start_fight"):
+    initiator: int | None = None
+    target: int | None = None
+    aggressive: bool = False
+
+
+class RerollInitiative(Command, frozen=True, tag="reroll_initiative"):
+    pass
+
+
+class SetInitiative(Command, frozen=True, tag="set_initiative"):
+    who: int
+    score: Modifier
+
+
+class SetRound(Command, frozen=True, tag="set_round"):
+    number: Positive
+
+
+class NextTurn(Command, frozen=True, tag="next_turn"):
+    pass
+
+
+class GiveTurn(Command, frozen=True, tag="give_turn"):
+    who: int
+
+
+class Join(Command, frozen=True, tag="join"):
+    who: tuple[int, ...]
+
+
+class Strike(Command, frozen=True, tag="strike"):
+    """One blow. `length` declares a series, and is ignored while one goes on."""
+
+    attacker: int
+    target: int
+    weapon: int = 0
+    length: Annotated[int, Meta(ge=1, le=9)] = 1
+    allow_reaction: bool = False  # Offer a reaction even where the rules give none.
+
+
+class Check(Command, frozen=True, tag="check"):
+    who: tuple[int, ...]
+    skill: str
+    modifier: Modifier
+    difficulty: Modifier
+
+
+class ChangeHealth(Command, frozen=True, tag="change_health"):
+    """Damage or healing from outside an attack. Without a roll, it asks how much."""
+
+    who: tuple[int, ...]
+    healing: bool = False
+    roll: Rolled | None = None
+
+
+class AddEffect(Command, frozen=True, tag="add_effect"):
+    """An effect with an id replaces that effect."""
+
+    who: tuple[int, ...]
+    effect: Effect
+
+
+class RemoveEffect(Command, frozen=True, tag="remove_effect"):
+    who: int
+    effect: int
+
+
+class Retreat(Command, frozen=True, tag="retreat"):
+    side: int
+
+
+class EndFight(Command, frozen=True, tag="end_fight"):
+    ending: Ending
+
+
+class ResumeFight(Command, frozen=True, tag="resume_fight"):
+    pass

@@ -1,0 +1,118 @@
+"""The whole state of one encounter. Dicts in it are copied on change, never mutated."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.sheet import Modifier
+from druzhina_core.refusal import Reason, Refusal
+
+MAX_COMBATANTS = 1000
+
+Stage: TypeAlias = Literal["prep", "running", "finished"]
+EndReason: TypeAlias = Literal["destroyed", "objective", "retreat", "truce", "ruling"]
+
+
+class Side(Struct, frozen=True):
+    id: int
+    name: str
+    players: bool = False
+    ask_rolls: bool = False
+    objective: str = ""
+    achieved: bool = False
+    hostile_to: tuple[int, ...] = ()
+    made_peace_with: tuple[int, ...] = ()  # Tells a truce from a shared victory.
+
+
+class Place(Struct, frozen=True):
+    """A place in the order. It outlives a removed combatant, because effects may tick there."""
+
+    who: int
+    score: Modifier
+
+
+class Series(Struct, frozen=True):
+    """One attacker's blows in a turn. A lone attack has length 1."""
+
+    length: int
+    done: int
+    broken: bool = False
+
+    @property
+    def goes_on(self) -> bool:
+        return self.done < self.length and not self.broken
+
+
+class Turn(Struct, frozen=True):
+    who: int
+    serial: int  # Unique in the encounter; an open question belongs to one turn.
+    stealthy: bool = False
+    series: dict[int, Series] = {}  # By attacker, since the GM may allow blows out of turn.
+
+
+class Ending(Struct, frozen=True):
+    reason: EndReason
+    winners: tuple[int, ...] = ()  # Sides.
+    note: str = ""
+
+
+class Encounter(Struct, frozen=True):
+    title: str = ""
+    notes: str = ""
+    rules: HouseRules = HouseRules()
+    sides: dict[int, Side] = {}
+    combatants: dict[int, Combatant] = {}
+    removed: dict[int, str] = {}  # Names, for the effects and log lines that mention them.
+    copies: dict[str, int] = {}  # Folded name -> the highest number ever given.
+    next_id: int = 1  # For sides, combatants and effects; never reused.
+
+    round: int = 0
+    order: tuple[Place, ...] = ()
+    passed: frozenset[int] = frozenset()  # Whose place has come up in this round.
+    turns: tuple[Turn, ...] = ()  # The current turn is last; those before it were interrupted.
+    turns_taken: int = 0
+    ending: Ending | None = None
+
+    @property
+    def stage(self) -> Stage:
+        if self.ending:
+            return "finished"
+        return "running" if self.round else "prep"
+
+    @property
+    def fighting(self) -> bool:
+        return self.round > 0 and self.ending is None
+
+    @property
+    def actor(self) -> int | None:
+        return self.turns[-1].who if self.turns else None
+
+    def get(self, who: int) -> Combatant:
+        try:
+            return self.combatants[who]
+        except KeyError:
+            raise Refusal(Reason.NO_SUCH_COMBATANT) from None
+
+    def side(self, side: int) -> Side:
+        try:
+            return self.sides[side]
+        except KeyError:
+            raise Refusal(Reason.NO_SUCH_SIDE) from None
+
+    def name_of(self, who: int) -> str:
+        combatant = self.combatants.get(who)
+        return combatant.name if combatant else self.removed.get(who, "")
+
+    def place_of(self, who: int) -> Place | None:
+        return next((place for place in self.order if place.who == who), None)
+
+    def members(self, side: int) -> list[Combatant]:
+        return [combatant for combatant in self.combatants.values() if combatant.side == side]
+
+    def in_order(self) -> list[Combatant]:
+        """Those with a place, by initiative, then the rest as they were added."""
+        rest = dict(self.combatants)
+        placed = [rest.pop(place.who) for place in self.order if place.who in rest]
+        return placed + list(rest.values())

@@ -1,0 +1,259 @@
+"""What happened, with the dice and modifiers that explain it.
+
+Events are stored for good: a tag or a field's meaning never changes, and a new field needs a default.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from druzhina_core.dice.expression import Rolled
+from druzhina_core.model.combatant import Combatant, Effect, Reaction, Status
+from druzhina_core.model.encounter import Ending, Place, Side
+from druzhina_core.model.house_rules import HouseRules
+
+Outcome: TypeAlias = Literal["critical", "success", "failure", "fumble"]
+Mishap: TypeAlias = Literal["lost_balance", "dropped_weapon", "lost_reaction", "series_ended", "other"]
+Source: TypeAlias = Literal["base", "effect", "lost_balance", "stealth", "series", "ambush"]
+Breach: TypeAlias = Literal[
+    "out_of_turn",
+    "attacker_is_out",
+    "target_is_out",
+    "extra_attack",
+    "fourth_attack",
+    "no_stamina",
+    "weapon_dropped",
+    "second_reaction",
+    "untrained_reaction",
+    "unaware_reaction",
+    "critical_parry",
+]
+
+
+class Term(Struct, frozen=True):
+    """One addend of a number that the GM sees."""
+
+    source: Source
+    value: int
+    label: str = ""
+
+
+def total(terms: tuple[Term, ...]) -> int:
+    return sum([term.value for term in terms])
+
+
+class Event(Struct, frozen=True, tag_field="event"):
+    pass
+
+
+class Described(Event, frozen=True, tag="described"):
+    title: str
+    notes: str
+
+
+class RulesChanged(Event, frozen=True, tag="rules_changed"):
+    rules: HouseRules
+
+
+class SidesChanged(Event, frozen=True, tag="sides_changed"):
+    sides: tuple[Side, ...]
+
+
+class Added(Event, frozen=True, tag="added"):
+    combatant: Combatant
+    number: int  # Which copy of its sheet this is; 0 for one with a name of its own.
+    health_roll: Rolled | None = None
+
+
+class Removed(Event, frozen=True, tag="removed"):
+    who: int
+
+
+class Edited(Event, frozen=True, tag="edited"):
+    combatant: Combatant
+
+
+class Noted(Event, frozen=True, tag="noted"):
+    text: str
+
+
+class Overruled(Event, frozen=True, tag="overruled"):
+    breach: Breach
+    who: int
+
+
+class FightStarted(Event, frozen=True, tag="fight_started"):
+    initiator: int | None
+    target: int | None
+    aggressive: bool
+
+
+class InitiativeRolled(Event, frozen=True, tag="initiative_rolled"):
+    who: tuple[int, ...]  # Several when copies share the roll.
+    face: int
+    bonus: tuple[Term, ...]
+
+
+class TieRolled(Event, frozen=True, tag="tie_rolled"):
+    faces: tuple[tuple[int, int], ...]  # (who, face)
+
+
+class OrderSet(Event, frozen=True, tag="order_set"):
+    order: tuple[Place, ...]
+
+
+class Placed(Event, frozen=True, tag="placed"):
+    """One combatant takes, or moves to, an index of the order."""
+
+    place: Place
+    index: int
+    by_gm: bool = False
+
+
+class Joined(Event, frozen=True, tag="joined"):
+    who: int
+
+
+class Interrupted(Event, frozen=True, tag="interrupted"):
+    who: int
+    actor: int
+    rolled: int
+    lowered_to: int
+
+
+class RoundStarted(Event, frozen=True, tag="round_started"):
+    number: int
+
+
+class RoundCorrected(Event, frozen=True, tag="round_corrected"):
+    number: int
+
+
+class PlacePassed(Event, frozen=True, tag="place_passed"):
+    """The place came up, or had gone by, without a turn."""
+
+    who: int
+
+
+class TurnStarted(Event, frozen=True, tag="turn_started"):
+    who: int
+    stealthy: bool = False
+
+
+class TurnEnded(Event, frozen=True, tag="turn_ended"):
+    who: int
+
+
+class TurnResumed(Event, frozen=True, tag="turn_resumed"):
+    who: int
+
+
+class Swing(Struct, frozen=True):
+    """An attack, before its die is rolled. A counterattack is no part of a series."""
+
+    attacker: int
+    target: int
+    weapon: str
+    bonus: tuple[Term, ...]
+    defence: tuple[Term, ...]
+    blow: int = 1
+    length: int = 1
+    counter: bool = False
+    stealthy: bool = False
+
+
+class AttackRolled(Event, frozen=True, tag="attack_rolled"):
+    swing: Swing
+    face: int
+    outcome: Outcome
+
+
+class SeriesBroken(Event, frozen=True, tag="series_broken"):
+    who: int
+
+
+class StaminaSpent(Event, frozen=True, tag="stamina_spent"):
+    who: int
+    cost: int
+    left: int
+
+
+class ReactionChanged(Event, frozen=True, tag="reaction_changed"):
+    who: int
+    reaction: Reaction
+
+
+class ParryRolled(Event, frozen=True, tag="parry_rolled"):
+    who: int
+    face: int
+    bonus: tuple[Term, ...]
+    against: int
+    outcome: Outcome
+
+
+class Fumbled(Event, frozen=True, tag="fumbled"):
+    who: int
+    mishap: Mishap
+    text: str = ""  # The GM's words, or the name of the dropped weapon.
+
+
+class Checked(Event, frozen=True, tag="checked"):
+    who: int
+    skill: str
+    face: int
+    modifier: int
+    difficulty: int
+    outcome: Outcome
+
+
+class Damaged(Event, frozen=True, tag="damaged"):
+    who: int
+    amount: int
+    health: int
+    by: int | None = None
+    roll: Rolled | None = None
+    percents: tuple[int, ...] = ()  # Multipliers: 150 for a critical, 50 in a series.
+    effect: str = ""
+
+
+class Healed(Event, frozen=True, tag="healed"):
+    who: int
+    amount: int
+    health: int
+    roll: Rolled | None = None
+    effect: str = ""
+
+
+class StatusChanged(Event, frozen=True, tag="status_changed"):
+    who: int
+    status: Status
+
+
+class EffectAdded(Event, frozen=True, tag="effect_added"):
+    """Replaces the combatant's effect of the same id, if there is one."""
+
+    who: int
+    effect: Effect
+
+
+class EffectTicked(Event, frozen=True, tag="effect_ticked"):
+    who: int
+    effect: int
+    left: int
+
+
+class EffectEnded(Event, frozen=True, tag="effect_ended"):
+    who: int
+    effect: Effect
+
+
+class Retreated(Event, frozen=True, tag="retreated"):
+    side: int
+
+
+class FightEnded(Event, frozen=True, tag="fight_ended"):
+    ending: Ending
+
+
+class FightResumed(Event, frozen=True, tag="fight_resumed"):
+    pass

@@ -1,0 +1,74 @@
+"""Every setting that a table may change. An encounter stores all of them, defaults included."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from druzhina_core.model.sheet import DiceCount, DiceModifier, Modifier
+
+Face: TypeAlias = Annotated[int, Meta(ge=2, le=6)]
+Severity: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
+Limit: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
+FallenStatus: TypeAlias = Literal["dying", "revivable", "dead"]
+
+
+class Conduct(Struct, frozen=True):
+    """`name` is empty for the four standard rows, which are named in the reader's language."""
+
+    id: str
+    dice: DiceModifier
+    army_bonus: DiceModifier
+    needed: Limit
+    cancels: DiceCount
+    name: str = ""
+
+
+class WoundRow(Struct, frozen=True):
+    """Applies when armour − piercing is `margin`; the outer rows also cover what lies beyond them."""
+
+    margin: DiceModifier
+    target: Face
+    maximum: Severity
+
+
+CONDUCTS = (
+    Conduct("rear", dice=0, army_bonus=0, needed=1, cancels=2),
+    Conduct("front", dice=0, army_bonus=0, needed=1, cancels=1),
+    Conduct("heroism", dice=-2, army_bonus=2, needed=1, cancels=1),
+    Conduct("insane", dice=-4, army_bonus=4, needed=1, cancels=0),
+)
+WOUND_TABLE = tuple(WoundRow(margin, min(margin, 6), min(8 - margin, 5)) for margin in range(2, 8))
+LOCATIONS = ("leg", "arm", "torso", "torso", "torso", "head")
+
+
+class HouseRules(Struct, frozen=True):
+    series_and_reactions: bool = True
+    ambush_and_joining: bool = True
+    rewards: bool = True
+    mass_battle: bool = True
+    stamina_label: str = ""  # Empty: the usual label in the reader's language.
+
+    initiative_die: Annotated[int, Meta(ge=2, le=1000)] = 20  # T2
+    shared_initiative: bool = False  # T2
+    stealth_bonus: Modifier = 0  # T5
+
+    triple_damage_percent: Annotated[int, Meta(ge=1, le=100)] = 50  # A3
+    second_blow_cost: DiceCount = 1  # A5
+    third_blow_cost: DiceCount = 1  # A5
+    parry_breaks_series: bool = True  # A6
+    critical_can_be_parried: bool = False  # A7
+    lost_balance_penalty: DiceCount = 2  # A8
+    hero_at_zero: FallenStatus = "dying"  # A10
+    others_at_zero: FallenStatus = "dead"  # A10
+
+    reaction_returns: Literal["turn", "round"] = "turn"  # R1
+    parry_against: Literal["total", "die"] = "total"  # R3
+
+    success_from: Face = 4  # M2
+    ones_subtract: bool = True  # M2
+    conducts: Annotated[tuple[Conduct, ...], Meta(min_length=1)] = CONDUCTS
+    wound_table: Annotated[tuple[WoundRow, ...], Meta(min_length=1)] = WOUND_TABLE  # M7
+    locations: Annotated[tuple[str, ...], Meta(min_length=6, max_length=6)] = LOCATIONS  # M8
+    fatal_wound: Limit = 5  # M9
+    fatal_total: Limit = 7  # M9
+    bodyguards: bool = True  # B1

@@ -1,0 +1,1 @@
+"""Running a command, pausing it on a question, undo and redo."""

@@ -1,0 +1,146 @@
+"""One run of a command against the answers given so far. Pausing is re-running."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from druzhina_core.dice.expression import Rolled
+from druzhina_core.dice.notation import parse
+from druzhina_core.dice.rolling import roll
+from druzhina_core.model.commands import Command
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.events import Event
+from druzhina_core.play.journal import Answer, Draft
+from druzhina_core.refusal import Refusal
+from druzhina_core.rules.dispatch import run_rule
+from druzhina_core.rules.questions import Choice, Prompt, Question, Roll
+from druzhina_core.rules.table import Table
+
+
+class Discard(Choice, frozen=True):
+    """May this command take the place of the unfinished one beneath it?"""
+
+    @property
+    def key(self) -> str:
+        return "discard"
+
+
+class Review(Choice, frozen=True):
+    """Nothing is left to ask after a reopening or an edit, but only the GM applies an action."""
+
+    @property
+    def key(self) -> str:
+        return "review"
+
+
+class Stuck(Question, frozen=True):
+    """An edit has made the waiting command impossible. It is kept, so that undoing the edit revives it."""
+
+    refusal: Refusal
+
+
+class RollSheet(Question, frozen=True):
+    """Rolls collected in one pass, with those given so far by key."""
+
+    rolls: tuple[Roll, ...]
+    given: dict[str, Rolled]
+
+    @property
+    def blanks(self) -> list[Roll]:
+        return [question for question in self.rolls if question.key not in self.given]
+
+
+class Attempt(Struct, frozen=True):
+    """How far the command got. It is finished when there is no question."""
+
+    command: Command
+    question: Question | None
+    state: Encounter
+    events: tuple[Event, ...]
+    used: tuple[Answer, ...]  # In the order asked.
+    known: tuple[Answer, ...]  # Also those for questions not reached yet.
+    follow_up: Command | None = None
+
+
+class _Paused(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+def attempt(state: Encounter, draft: Draft, generator: Random | None) -> Attempt:
+    """Without a generator nothing is rolled, so the result depends on the arguments alone."""
+    table = _AnsweringTable(state, draft.answers, generator)
+    question = follow_up = None
+    try:
+        if draft.displaces:
+            table.choose(Discard(("discard",)))
+        follow_up = run_rule(table, draft.command)
+    except _Paused as pause:
+        question = pause.question
+    used, known = tuple(table.used.values()), tuple(table.answers.values())
+    return Attempt(draft.command, question, table.state, tuple(table.events), used, known, follow_up)
+
+
+class _AnsweringTable(Table):
+    def __init__(self, state: Encounter, answers: Sequence[Answer], generator: Random | None) -> None:
+        super().__init__(state)
+        self.answers = {answer.key: answer for answer in answers}
+        self.used: dict[str, Answer] = {}
+        self.generator = generator
+        # Once the GM lets the app roll for a side, it rolls the rest of that side's dice in this action.
+        self.delegated: set[int | None] = {None}
+
+    def roll(self, question: Roll) -> Rolled:
+        rolled = self._given(question)
+        if rolled:
+            return rolled
+        side = question.side
+        automatic = side in self.delegated or (side is not None and not self.state.sides[side].ask_rolls)
+        if self.generator is None or question.always_ask or not automatic:
+            raise _Paused(question)
+        rolled = roll(question.dice, self.generator)
+        self.answers[question.key] = self.used[question.key] = Answer(question.key, rolled, generated=True)
+        return rolled
+
+    def roll_or_decline(self, question: Roll) -> Rolled | None:
+        answer = self.answers.get(question.key)
+        if answer and answer.roll is None:
+            self.used[answer.key] = answer
+            return None
+        return self.roll(question)
+
+    def roll_together(self, questions: Sequence[Roll]) -> list[Rolled]:
+        given = {question.key: rolled for question in questions if (rolled := self._given(question))}
+        if len(given) < len(questions):
+            raise _Paused(RollSheet(tuple(questions), given))
+        return list(given.values())
+
+    def choose(self, question: Choice) -> str:
+        answer = self.answers.get(question.key)
+        if answer is None or answer.value not in question.options:
+            raise _Paused(question)
+        self.used[answer.key] = answer
+        return answer.value
+
+    def ask(self, question: Prompt) -> str:
+        answer = self.answers.get(question.key)
+        if answer is None:
+            raise _Paused(question)
+        self.used[answer.key] = answer
+        return answer.value
+
+    def _given(self, question: Roll) -> Rolled | None:
+        """The stored roll, if it was made with these dice. A changed modifier keeps the faces."""
+        answer = self.answers.get(question.key)
+        if answer is None or answer.roll is None:
+            return None
+        rolled = answer.roll
+        if rolled.dice != question.dice.text:
+            if not rolled.faces or parse(rolled.dice).sides != question.dice.sides:
+                return None
+            rolled = question.dice.rolled(rolled.faces)
+        self.used[answer.key] = answer
+        if answer.generated:
+            self.delegated.add(question.side)
+        return rolled

@@ -1,0 +1,45 @@
+"""The entries of one encounter in memory, and the state after any of them."""
+
+from collections.abc import Iterator, Sequence
+
+from druzhina_core.model.apply import apply_all, walk
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.events import Event
+from druzhina_core.play.journal import Entry
+
+# Keeping every state costs too much memory in a big fight, and replaying all of them makes undo slow.
+_CHECKPOINT_EVERY = 16
+
+
+class History:
+    def __init__(self, entries: Sequence[Entry] = ()) -> None:
+        self.entries: list[Entry] = []
+        self._steps = [0]
+        self._checkpoints = [Encounter()]
+        self.rewrite(0, entries)
+
+    def state_at(self, position: int) -> Encounter:
+        """The state after the first `position` entries."""
+        index = position // _CHECKPOINT_EVERY
+        state = self._checkpoints[index]
+        for entry in self.entries[index * _CHECKPOINT_EVERY : position]:
+            state = apply_all(state, entry.events)
+        return state
+
+    def steps_at(self, position: int) -> int:
+        return self._steps[position]
+
+    def rewrite(self, keep: int, entries: Sequence[Entry]) -> None:
+        """Replace everything after the first `keep` entries."""
+        del self.entries[keep:], self._steps[keep + 1 :], self._checkpoints[keep // _CHECKPOINT_EVERY + 1 :]
+        for entry in entries:
+            self.entries.append(entry)
+            self._steps.append(self._steps[-1] + (entry.move == "step"))
+            if len(self.entries) % _CHECKPOINT_EVERY == 0:
+                self._checkpoints.append(apply_all(self.state_at(len(self.entries) - 1), entry.events))
+
+    def events(self, start: int, stop: int) -> Iterator[tuple[Event, Encounter, Encounter]]:
+        """Each event of these entries, with the states before and after it."""
+        return walk(
+            self.state_at(start), (event for entry in self.entries[start:stop] for event in entry.events)
+        )

@@ -1,0 +1,52 @@
+"""The entries of an encounter's history, and their stored form."""
+
+from typing import TYPE_CHECKING, Literal, TypeAlias, Union
+
+import msgspec
+from msgspec import Struct
+
+from druzhina_core.dice.expression import Rolled
+from druzhina_core.model.commands import Command
+from druzhina_core.model.events import Event
+
+if TYPE_CHECKING:
+    AnyCommand: TypeAlias = Command
+    AnyEvent: TypeAlias = Event
+else:
+    # msgspec decodes by tag only through a union of the concrete classes.
+    AnyCommand = Union[tuple(Command.__subclasses__())]  # noqa: UP007
+    AnyEvent = Union[tuple(Event.__subclasses__())]  # noqa: UP007
+
+Move: TypeAlias = Literal["step", "open", "answer", "amend", "cancel"]
+
+
+class Answer(Struct, frozen=True):
+    """A roll, or else a chosen option or typed text. An empty value declines an optional roll."""
+
+    key: str
+    roll: Rolled | None = None
+    value: str = ""
+    generated: bool = False
+
+
+class Draft(Struct, frozen=True):
+    """A command that waits for an answer."""
+
+    command: AnyCommand
+    turn: int  # The serial of the turn that it belongs to; 0 outside any.
+    answers: tuple[Answer, ...] = ()
+    displaces: bool = False  # Finishing it discards the question beneath, so the GM is asked first.
+
+
+class Entry(Struct, frozen=True):
+    """One undoable move: a finished step, or a change to the open question."""
+
+    move: Move
+    command: AnyCommand
+    answers: tuple[Answer, ...] = ()
+    events: tuple[AnyEvent, ...] = ()
+    drafts: tuple[Draft, ...] = ()  # All that wait after this move; the last may be open, others are parked.
+
+
+encode = msgspec.json.Encoder().encode
+decode = msgspec.json.Decoder(Entry).decode

@@ -1,0 +1,276 @@
+"""The one door through which an encounter changes: commit first, and only then show."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from druzhina_core.dice.rolling import roll
+from druzhina_core.dice.typed import read_typed
+from druzhina_core.model.apply import apply_all
+from druzhina_core.model.changes import refusal_for
+from druzhina_core.model.commands import Command, StartFight
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt
+from druzhina_core.play.history import History
+from druzhina_core.play.journal import Answer, Draft, Entry, decode, encode
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.dispatch import displaces_question
+from druzhina_core.rules.questions import Choice, ParryRoll, Prompt, Question, Roll, TextPrompt
+
+
+class Change(Struct, frozen=True):
+    """One transaction: move the head, after replacing all entries past `keep` if that is set."""
+
+    head: int
+    steps: int
+    before: Encounter
+    state: Encounter
+    keep: int | None = None
+    entries: Sequence[Entry] = ()
+
+
+class Session:
+    """Every method either commits through `save` or raises Refusal and changes nothing."""
+
+    def __init__(
+        self,
+        save: Callable[[Change], None],
+        entries: Sequence[Entry] = (),
+        head: int = 0,
+        generator: Random | None = None,
+    ) -> None:
+        self._save = save
+        self.generator = generator or Random()
+        self.history = History(entries)
+        self._settle(head, self.history.state_at(head))
+
+    @property
+    def question(self) -> Question | None:
+        return self.pending.question if self.pending else None
+
+    @property
+    def last(self) -> Entry | None:
+        """The move that undo would take back. Creating the encounter is not one."""
+        return self.history.entries[self.head - 1] if self.head > 1 else None
+
+    @property
+    def undone(self) -> Entry | None:
+        """The move that redo would bring back."""
+        return self.history.entries[self.head] if self.head < len(self.history.entries) else None
+
+    @property
+    def can_reopen(self) -> bool:
+        last = self.last
+        return bool(last and last.move == "step" and last.answers)
+
+    def do(self, command: Command) -> None:
+        command = _storable(Entry("open", command)).command
+        beneath, keep = self.drafts, self.head
+        displaces = False
+        if self.pending:
+            opened = self.drafts[-1]
+            takes_over = displaces_question(self.state, command)
+            if not opened.answers and (takes_over or type(opened.command) is type(command)):
+                beneath, keep = beneath[:-1], self._start_of_question()
+            displaces = takes_over and any(draft.answers for draft in self._open(beneath))
+        self._advance("open", beneath, Draft(command, self._serial(), displaces=displaces), keep)
+
+    def amend(self, command: Command) -> None:
+        """Change what the open question is about, such as its weapon or target, and keep its dice."""
+        draft = replace(self._draft(), command=_storable(Entry("amend", command)).command)
+        attempt(self.state, draft, None)
+        drafts = (*self.drafts[:-1], draft)
+        if self.last and self.last.move in ("open", "amend") and not draft.answers:
+            self._commit(self.head - 1, [Entry(self.last.move, command, drafts=drafts)])
+        else:
+            self._commit(self.head, [Entry("amend", command, drafts=drafts)])
+
+    def roll(self) -> None:
+        """Let the app roll the open question, or all the blanks of a roll sheet."""
+        question = self.question
+        if not isinstance(question, Roll | RollSheet):
+            raise Refusal(Reason.NO_QUESTION)
+        rolls = question.blanks if isinstance(question, RollSheet) else [question]
+        # Blanks of a sheet do not hand a side's later rolls, such as ties, over to the app.
+        delegates = isinstance(question, Roll)
+        self._answer(*(Answer(one.key, roll(one.dice, self.generator), generated=delegates) for one in rolls))
+
+    def enter(self, text: str, key: str = "") -> None:
+        """Typed dice, or the text that a prompt asks for. `key` picks a roll of a sheet."""
+        question = self.question
+        if isinstance(question, RollSheet):
+            rolls = [one for one in question.rolls if one.key == key] if key else question.blanks
+            question = rolls[0] if rolls else None
+        if isinstance(question, Roll):
+            self._answer(Answer(question.key, read_typed(text, question.dice, question.modifier)))
+        elif isinstance(question, TextPrompt) and not text.strip():
+            raise Refusal(Reason.TEXT_NEEDED)
+        elif isinstance(question, Prompt):
+            self._answer(Answer(question.key, value=text.strip()))
+        else:
+            raise Refusal(Reason.NO_QUESTION)
+
+    def choose(self, option: str) -> None:
+        question = self.question
+        if not isinstance(question, Choice):
+            raise Refusal(Reason.NO_QUESTION)
+        if option not in question.options:
+            raise Refusal(Reason.NO_SUCH_OPTION)
+        if isinstance(question, Review):
+            self._answer()
+        else:
+            self._answer(Answer(question.key, value=option))
+
+    def decline(self) -> None:
+        if not isinstance(self.question, ParryRoll):
+            raise Refusal(Reason.NO_QUESTION)
+        self._answer(Answer(self.question.key))
+
+    def cancel(self) -> None:
+        """Drop the open question. If dice were rolled for it, that can be undone."""
+        draft = self._draft()
+        start = self._start_of_question()
+        if not draft.answers and self._drafts_at(start) == self.drafts[:-1]:
+            self._commit(start, [])
+        else:
+            self._commit(self.head, [Entry("cancel", draft.command, drafts=self.drafts[:-1])])
+
+    def undo(self) -> None:
+        if self.last:
+            self._move_head(self.head - 1, self.history.state_at(self.head - 1))
+
+    def redo(self) -> None:
+        if self.undone:
+            self._move_head(self.head + 1, apply_all(self.state, self.undone.events))
+
+    def reopen(self) -> None:
+        """Turn the last step back into a question: its dice stay, and its choices are asked again."""
+        step = self.last
+        if step is None or not self.can_reopen:
+            raise Refusal(Reason.NOTHING_TO_REOPEN)
+        serial = _serial_of(self.history.state_at(self.head - 1))
+        beneath = self._drafts_at(self.head - 1)
+        if beneath and beneath[-1].turn == serial and type(beneath[-1].command) is type(step.command):
+            beneath = beneath[:-1]
+        dice = tuple(answer for answer in step.answers if answer.roll)
+        # One entry for each roll, so that undo can take back a mistyped one.
+        counts = (0, len(dice)) if isinstance(step.command, StartFight) else range(len(dice) + 1)
+        entries = [
+            Entry(
+                "answer" if count else "open",
+                step.command,
+                drafts=(*beneath, Draft(step.command, serial, dice[:count])),
+            )
+            for count in counts
+        ]
+        self._commit(self.head - 1, entries)
+
+    def _answer(self, *answers: Answer) -> None:
+        draft = self._draft()
+        merged = {answer.key: answer for answer in (*draft.answers, *answers)}
+        self._advance("answer", self.drafts[:-1], replace(draft, answers=tuple(merged.values())), self.head)
+
+    def _advance(
+        self, move: Literal["open", "answer"], beneath: tuple[Draft, ...], draft: Draft, keep: int
+    ) -> None:
+        result = attempt(self.state, draft, self.generator)
+        if result.question:
+            drafts = (*beneath, replace(draft, answers=result.known))
+            self._commit(keep, [Entry(move, draft.command, drafts=drafts)])
+            return
+        if not result.events and move == "open":
+            return
+        if displaces_question(self.state, draft.command):
+            beneath = tuple(other for other in beneath if other.turn != draft.turn)
+        if result.follow_up:
+            beneath += (Draft(result.follow_up, _serial_for(result.follow_up, result.state)),)
+        alive = {turn.serial for turn in result.state.turns} or {0}
+        drafts = tuple(other for other in beneath if other.turn in alive)
+        # The finished step stands in for the answers that led to it.
+        keep = self._start_of_question() if move == "answer" else keep
+        self._commit(keep, [Entry("step", draft.command, result.used, result.events, drafts)])
+
+    def _commit(self, keep: int, entries: list[Entry]) -> None:
+        entries = [_storable(entry) for entry in entries]
+        steps = self.history.steps_at(keep)
+        state = self.state if steps == self.history.steps_at(self.head) else self.history.state_at(keep)
+        for entry in entries:
+            state = apply_all(state, entry.events)
+            steps += entry.move == "step"
+        head = keep + len(entries)
+        self._save(Change(head, steps, self.state, state, keep, entries))
+        self.history.rewrite(keep, entries)
+        self._settle(head, state)
+
+    def _move_head(self, head: int, state: Encounter) -> None:
+        self._save(Change(head, self.history.steps_at(head), self.state, state))
+        self._settle(head, state)
+
+    def _settle(self, head: int, state: Encounter) -> None:
+        self.head = head
+        self.state = state
+        self.drafts = self._drafts_at(head)
+        opened = self._open(self.drafts)
+        self.pending = _preview(state, opened[-1]) if opened else None
+
+    def _drafts_at(self, position: int) -> tuple[Draft, ...]:
+        return self.history.entries[position - 1].drafts if position else ()
+
+    def _serial(self) -> int:
+        return _serial_of(self.state)
+
+    def _open(self, drafts: tuple[Draft, ...]) -> list[Draft]:
+        """Those of the current turn; the rest are parked with interrupted turns."""
+        return [draft for draft in drafts if draft.turn == self._serial()]
+
+    def _draft(self) -> Draft:
+        if self.pending is None:
+            raise Refusal(Reason.NO_QUESTION)
+        return self.drafts[-1]
+
+    def _start_of_question(self) -> int:
+        """The position before the latest run of entries that only opened or answered the open question."""
+        position = self.head
+        while position:
+            entry = self.history.entries[position - 1]
+            if entry.move in ("step", "cancel"):
+                break
+            position -= 1
+            if entry.move == "open":
+                break
+        return position
+
+
+def _serial_of(state: Encounter) -> int:
+    return state.turns[-1].serial if state.turns else 0
+
+
+def _serial_for(follow_up: Command, state: Encounter) -> int:
+    """The next blow of a series waits with its own turn, even if the last blow got that interrupted."""
+    attacker = getattr(follow_up, "attacker", None)
+    for turn in reversed(state.turns):
+        if turn.who == attacker or attacker in turn.series:
+            return turn.serial
+    return _serial_of(state)
+
+
+def _preview(state: Encounter, draft: Draft) -> Attempt:
+    try:
+        result = attempt(state, draft, None)
+    except Refusal as refusal:
+        return Attempt(draft.command, Stuck(refusal), state, (), (), draft.answers)
+    return result if result.question else replace(result, question=Review(("apply",)))
+
+
+def _storable(entry: Entry) -> Entry:
+    """What would be read back from the file, so that the live state never differs from a reloaded one."""
+    try:
+        return decode(encode(entry))
+    except msgspec.ValidationError as error:
+        raise refusal_for(error) from None
+    except (UnicodeEncodeError, OverflowError):
+        raise Refusal(Reason.BAD_VALUE, field="") from None

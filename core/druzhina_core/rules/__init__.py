@@ -1,0 +1,1 @@
+"""The rules, as straight-line functions that ask a table for rolls and choices."""

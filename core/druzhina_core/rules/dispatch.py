@@ -1,0 +1,62 @@
+"""Which rule runs which command."""
+
+from collections.abc import Callable
+from typing import Any
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.rules import (
+    attacks,
+    criticals,
+    effects,
+    ending,
+    health,
+    initiative,
+    roster,
+    setup,
+    turn_order,
+)
+from druzhina_core.rules.table import Table
+
+RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
+    cmd.Create: setup.create,
+    cmd.Describe: setup.describe,
+    cmd.SetRules: setup.set_rules,
+    cmd.AddSide: setup.add_side,
+    cmd.EditSide: setup.edit_side,
+    cmd.RemoveSide: setup.remove_side,
+    cmd.SetHostility: setup.set_hostility,
+    cmd.Truce: setup.truce,
+    cmd.Note: setup.note,
+    cmd.Add: roster.add,
+    cmd.Remove: roster.remove,
+    cmd.Edit: roster.edit,
+    cmd.StartFight: initiative.start_fight,
+    cmd.RerollInitiative: initiative.reroll_initiative,
+    cmd.SetInitiative: initiative.set_initiative,
+    cmd.Join: initiative.join,
+    cmd.SetRound: turn_order.set_round,
+    cmd.NextTurn: turn_order.next_turn,
+    cmd.GiveTurn: turn_order.give_turn,
+    cmd.Strike: attacks.strike,
+    cmd.Check: criticals.check,
+    cmd.ChangeHealth: health.change_health,
+    cmd.AddEffect: effects.add_effect,
+    cmd.RemoveEffect: effects.remove_effect,
+    cmd.Retreat: ending.retreat,
+    cmd.EndFight: ending.end_fight,
+    cmd.ResumeFight: ending.resume_fight,
+}
+
+
+def run_rule(table: Table, command: cmd.Command) -> cmd.Command | None:
+    """Returns the command that naturally follows, such as the next blow of a series."""
+    return RULES[type(command)](table, command)
+
+
+def displaces_question(state: Encounter, command: cmd.Command) -> bool:
+    """Whether the command takes the place of an open question. All others commit beneath it."""
+    if isinstance(command, cmd.Strike):
+        attacker = state.combatants.get(command.attacker)
+        return not (attacker and attacker.reserve)  # An outsider's attack is a join.
+    return isinstance(command, cmd.NextTurn | cmd.StartFight | cmd.RerollInitiative | cmd.EndFight)

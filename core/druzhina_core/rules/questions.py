@@ -1,0 +1,234 @@
+"""What a rule may ask. A question's key says what it means, so its answer survives edits made beneath it."""
+
+from typing import ClassVar, Literal, TypeAlias
+
+from msgspec import Struct
+
+from druzhina_core.dice.expression import Expression
+from druzhina_core.model.events import Breach, Mishap, Swing, Term, total
+
+
+class Question(Struct, frozen=True):
+    rule: ClassVar[str] = ""
+
+    @property
+    def key(self) -> str:
+        raise NotImplementedError
+
+
+class Roll(Question, frozen=True):
+    """`side` decides whether the app asks or rolls; with none, the app rolls."""
+
+    dice: Expression
+    side: int | None
+
+    @property
+    def modifier(self) -> int:
+        """What is added to the dice, so that a called-out total can be read."""
+        return 0
+
+    @property
+    def always_ask(self) -> bool:
+        return False
+
+
+class Choice(Question, frozen=True):
+    """The first option is the default."""
+
+    options: tuple[str, ...]
+
+
+class Prompt(Question, frozen=True):
+    """Answered with text."""
+
+
+class HealthRoll(Roll, frozen=True):
+    name: str
+
+    @property
+    def key(self) -> str:
+        return f"health:{self.name}"
+
+
+class InitiativeRoll(Roll, frozen=True):
+    rule = "T2"
+    who: tuple[int, ...]
+    bonus: tuple[Term, ...]
+
+    @property
+    def key(self) -> str:
+        return f"initiative:{self.who[0]}"
+
+    @property
+    def modifier(self) -> int:
+        return total(self.bonus)
+
+
+class TieRoll(Roll, frozen=True):
+    rule = "T3"
+    who: int
+    score: int
+    attempt: int
+    joiner: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"tie:{self.who}:{self.score}:{self.attempt}:{self.joiner}"
+
+
+class InterruptChoice(Choice, frozen=True):
+    rule = "T7"
+    who: int
+    score: int
+    actor: int
+    actor_score: int
+
+    @property
+    def key(self) -> str:
+        return f"interrupt:{self.who}"
+
+
+class AttackRoll(Roll, frozen=True):
+    """`depth` counts counterattacks: 0 for the blow itself."""
+
+    rule = "A1"
+    swing: Swing
+    depth: int
+
+    @property
+    def key(self) -> str:
+        return f"attack:{self.depth}"
+
+    @property
+    def modifier(self) -> int:
+        return total(self.swing.bonus)
+
+    @property
+    def always_ask(self) -> bool:
+        # This pause is where the GM picks the weapon and the length of a series.
+        return self.depth == 0
+
+
+class DamageRoll(Roll, frozen=True):
+    rule = "A3"
+    swing: Swing
+    depth: int
+    percents: tuple[int, ...]
+
+    @property
+    def key(self) -> str:
+        return f"damage:{self.depth}"
+
+
+class ParryRoll(Roll, frozen=True):
+    """May be declined."""
+
+    rule = "R3"
+    who: int
+    bonus: tuple[Term, ...]
+    against: int
+    depth: int
+
+    @property
+    def key(self) -> str:
+        return f"parry:{self.who}:{self.depth}"
+
+    @property
+    def modifier(self) -> int:
+        return total(self.bonus)
+
+    @property
+    def always_ask(self) -> bool:
+        return True
+
+
+class CounterChoice(Choice, frozen=True):
+    """The options are the indexes of the defender's attacks, then "no"."""
+
+    rule = "R5"
+    who: int
+    depth: int
+
+    @property
+    def key(self) -> str:
+        return f"counter:{self.who}:{self.depth}"
+
+
+class CriticalChoice(Choice, frozen=True):
+    rule = "A7"
+    depth: int
+
+    @property
+    def key(self) -> str:
+        return f"critical:{self.depth}"
+
+
+class MishapChoice(Choice, frozen=True):
+    rule = "A8"
+    options: tuple[Mishap, ...]
+    who: int
+    occasion: str
+
+    @property
+    def key(self) -> str:
+        return f"mishap:{self.who}:{self.occasion}"
+
+
+class CheckRoll(Roll, frozen=True):
+    rule = "A9"
+    who: int
+    skill: str
+    bonus: int
+    difficulty: int
+
+    @property
+    def key(self) -> str:
+        return f"check:{self.who}"
+
+    @property
+    def modifier(self) -> int:
+        return self.bonus
+
+
+class AmountRoll(Roll, frozen=True):
+    occasion: str
+
+    @property
+    def key(self) -> str:
+        return f"amount:{self.occasion}"
+
+
+TextTopic: TypeAlias = Literal["note", "critical_effect", "complication"]
+AmountTopic: TypeAlias = Literal["damage", "healing", "complication_harm"]
+
+
+class TextPrompt(Prompt, frozen=True):
+    topic: TextTopic
+    occasion: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.topic}:{self.occasion}"
+
+
+class AmountPrompt(Prompt, frozen=True):
+    """Answered with a number or a dice expression."""
+
+    topic: AmountTopic
+    who: tuple[int, ...]
+    occasion: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.topic}:{self.occasion}"
+
+
+class Caution(Choice, frozen=True):
+    """The command breaks a rule. The only option is to do it anyway; cancelling drops the command."""
+
+    breach: Breach
+    who: int
+
+    @property
+    def key(self) -> str:
+        return f"caution:{self.breach}:{self.who}"

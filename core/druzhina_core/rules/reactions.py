@@ -1,0 +1,74 @@
+"""Who may react, the parry, and the choice to counterattack (R1 to R6)."""
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.rules.criticals import D20, SUCCESSES, fumble, outcome_of
+from druzhina_core.rules.effects import modified
+from druzhina_core.rules.questions import CounterChoice, ParryRoll
+from druzhina_core.rules.table import Table
+
+
+def obstacle(state: Encounter, swing: ev.Swing, *, critical: bool = False) -> ev.Breach | None:
+    """The rule that keeps the target from reacting, if any does."""
+    defender = state.combatants[swing.target]
+    if defender.status != "active":
+        return "attacker_is_out"
+    if not defender.sheet.trained:
+        return "untrained_reaction"
+    if swing.stealthy:
+        return "unaware_reaction"
+    if defender.reaction != "ready":
+        return "second_reaction"
+    if critical and not state.rules.critical_can_be_parried:
+        return "critical_parry"
+    return None
+
+
+def _may_react(table: Table, swing: ev.Swing, allowed: bool, *, critical: bool = False) -> bool:
+    if not table.state.rules.series_and_reactions:
+        return False
+    breach = obstacle(table.state, swing, critical=critical)
+    if breach and allowed:
+        table.warn(breach, swing.target)
+    return allowed or breach is None
+
+
+def _spend(table: Table, who: int) -> None:
+    if table.state.combatants[who].reaction == "ready":
+        table.emit(ev.ReactionChanged(who, "spent"))
+
+
+def parry_needs(against: int) -> int:
+    """R3: a tie fails."""
+    return against + 1
+
+
+def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bool:
+    swing = hit.swing
+    if not _may_react(table, swing, allowed, critical=hit.outcome == "critical"):
+        return False
+    defender = table.state.combatants[swing.target]
+    bonus = modified(defender.sheet.parry, defender, "parry")
+    against = hit.face + (ev.total(swing.bonus) if table.state.rules.parry_against == "total" else 0)
+    rolled = table.roll_or_decline(ParryRoll(D20, defender.side, defender.id, bonus, against, depth))
+    if rolled is None:
+        return False
+    outcome = outcome_of(rolled.total, ev.total(bonus), parry_needs(against))
+    table.emit(ev.ParryRolled(defender.id, rolled.total, bonus, against, outcome))
+    _spend(table, defender.id)
+    if outcome == "fumble":
+        fumble(table, defender.id, f"parry:{depth}")
+    return outcome in SUCCESSES
+
+
+def counter_weapon(table: Table, missed: ev.Swing, depth: int, allowed: bool) -> int | None:
+    """The index of the attack with which the target answers a miss, if they do."""
+    defender = table.state.combatants[missed.target]
+    if not defender.sheet.attacks or not _may_react(table, missed, allowed):
+        return None
+    weapons = tuple(str(index) for index in range(len(defender.sheet.attacks)))
+    chosen = table.choose(CounterChoice((*weapons, "no"), defender.id, depth))
+    if chosen == "no":
+        return None
+    _spend(table, defender.id)
+    return int(chosen)

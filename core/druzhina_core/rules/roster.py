@@ -1,0 +1,165 @@
+"""Adding, editing and removing combatants, before a fight or in the middle of one."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from druzhina_core.dice.notation import parse_sum
+from druzhina_core.model import events as ev
+from druzhina_core.model.changes import changed, checked
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import Add, Edit, Remove
+from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Side
+from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.health import selected, settle_status
+from druzhina_core.rules.initiative import bring_in, takes_part
+from druzhina_core.rules.questions import HealthRoll
+from druzhina_core.rules.setup import named
+from druzhina_core.rules.table import Table
+from druzhina_core.rules.turn_order import pass_turn
+
+_SET_BY_RULES_ONLY = {"id", "sheet", "effects"}
+
+
+def new_sheet(name: str, health: str, side: Side | None = None) -> Sheet:
+    """A name and health, as a number or dice, are enough. The players' side gets trained heroes."""
+    if not health.strip():
+        raise Refusal(Reason.OUT_OF_RANGE, field="max_health", bound="≥ 1")
+    dice = parse_sum(health)
+    players = side is not None and side.players
+    sheet = Sheet(
+        named(name),
+        max(1, (dice.low + dice.high) // 2) if dice.sides else dice.low,
+        health_dice=dice.text if dice.sides else "",
+        kind="hero" if players else "other",
+        trained=players,
+    )
+    return checked(sheet)
+
+
+def tidy_sheet(sheet: Sheet) -> Sheet:
+    """Refuses nonsense, and stores dice in canonical form."""
+    return replace(
+        checked(sheet),
+        name=named(sheet.name),
+        health_dice=parse_sum(sheet.health_dice).text if sheet.health_dice.strip() else "",
+        attacks=tuple(replace(attack, damage=parse_sum(attack.damage).text) for attack in sheet.attacks),
+        inventory=tuple(replace(item, name=named(item.name)) for item in sheet.inventory),
+    )
+
+
+def add(table: Table, command: Add) -> None:
+    state = table.state
+    state.side(command.side)
+    sheet = tidy_sheet(command.sheet)
+    if len(state.combatants) + (len(command.names) or command.count) > MAX_COMBATANTS:
+        raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
+    added = []
+    for name, number in _names(state, sheet, command):
+        rolled = None
+        if sheet.health_dice:
+            dice = parse_sum(sheet.health_dice)
+            rolled = table.roll(HealthRoll(dice, command.side, name)) if dice.sides else dice.rolled(())
+        own = replace(sheet, max_health=max(1, rolled.total)) if rolled else sheet
+        combatant = Combatant(
+            table.state.next_id,
+            name,
+            own,
+            command.side,
+            own.max_health,
+            own.max_stamina or 0,
+            reserve=command.reserve,
+            hidden=command.hidden,
+        )
+        table.emit(ev.Added(combatant, number, rolled))
+        added.append(combatant.id)
+    if state.fighting and not command.reserve:
+        bring_in(table, added)
+
+
+def _names(state: Encounter, sheet: Sheet, command: Add) -> list[tuple[str, int]]:
+    """Numbers only go up, so "Orc 3" means one orc for the whole evening."""
+    if command.names:
+        return [(named(name), 0) for name in command.names]
+    number = state.copies.get(fold(sheet.name), 0)
+    taken = {fold(combatant.name) for combatant in state.combatants.values()}
+    if command.count == 1 and number <= 1 and fold(sheet.name) not in taken:
+        return [(sheet.name, 1)]
+    names: list[tuple[str, int]] = []
+    while len(names) < command.count:
+        number += 1
+        if fold(f"{sheet.name} {number}") not in taken:
+            names.append((f"{sheet.name} {number}", number))
+    return names
+
+
+def remove(table: Table, command: Remove) -> None:
+    leaving = selected(table, command.who)
+    for combatant in leaving:
+        table.emit(ev.Removed(combatant.id))
+    for minion in table.state.combatants.values():
+        if minion.master in command.who:
+            table.emit(ev.Edited(replace(minion, master=None)))
+    if table.state.fighting and table.state.actor in command.who:
+        pass_turn(table)
+
+
+def edit(table: Table, command: Edit) -> None:
+    joiners = []
+    for before in selected(table, command.who):
+        after = edited(before, command.changes)
+        table.state.side(after.side)
+        _check_master(table.state, after)
+        if after == before:
+            continue
+        entering = (
+            table.state.fighting
+            and takes_part(after)
+            and (before.reserve or not table.state.place_of(after.id))
+        )
+        if entering:
+            joiners.append(after.id)
+            after = replace(after, reserve=before.reserve)
+        if after != before:
+            table.emit(ev.Edited(after))
+        if "status" not in command.changes:
+            settle_status(table, before)
+    if joiners:
+        bring_in(table, joiners)
+
+
+def edited(before: Combatant, changes: Mapping[str, Any]) -> Combatant:
+    for field in _SET_BY_RULES_ONLY & changes.keys():
+        raise Refusal(Reason.BAD_VALUE, field=field)
+    own = {field: value for field, value in changes.items() if field in Combatant.__struct_fields__}
+    on_sheet = {field: value for field, value in changes.items() if field not in own}
+    if "name" in own and before.name == before.sheet.name:
+        on_sheet["name"] = own["name"]
+    if on_sheet.get("kind") == "hero" and before.sheet.kind != "hero":
+        on_sheet.setdefault("trained", True)  # R2
+    sheet = tidy_sheet(changed(before.sheet, on_sheet))
+    # A full track stays full when its maximum changes.
+    if before.health == before.sheet.max_health:
+        own.setdefault("health", sheet.max_health)
+    if before.stamina == (before.sheet.max_stamina or 0):
+        own.setdefault("stamina", sheet.max_stamina or 0)
+    after = changed(before, own)
+    if "stamina" in changes and after.stamina > (sheet.max_stamina or 0) and "max_stamina" not in changes:
+        sheet = replace(sheet, max_stamina=after.stamina)
+    return replace(
+        after,
+        name=named(after.name),
+        sheet=sheet,
+        health=min(after.health, sheet.max_health),
+        stamina=min(after.stamina, sheet.max_stamina or 0),
+    )
+
+
+def _check_master(state: Encounter, minion: Combatant) -> None:
+    master = minion.master
+    while master is not None:
+        if master == minion.id:
+            raise Refusal(Reason.OWN_MASTER)
+        master = state.get(master).master

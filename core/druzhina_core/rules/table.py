@@ -1,0 +1,41 @@
+"""The seat that a rule speaks to. The GM, the app's dice and tests all answer through it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from druzhina_core.dice.expression import Rolled
+from druzhina_core.model.apply import apply
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.events import Breach, Event, Overruled
+from druzhina_core.rules.questions import Caution, Choice, Prompt, Roll
+
+
+class Table(ABC):
+    def __init__(self, state: Encounter) -> None:
+        self.state = state
+        self.events: list[Event] = []
+
+    def emit(self, event: Event) -> None:
+        self.state = apply(self.state, event)
+        self.events.append(event)
+
+    def warn(self, breach: Breach, who: int) -> None:
+        """Returns only if the GM rules that it happens anyway."""
+        self.choose(Caution(("anyway",), breach, who))
+        self.emit(Overruled(breach, who))
+
+    @abstractmethod
+    def roll(self, question: Roll) -> Rolled: ...
+
+    @abstractmethod
+    def roll_or_decline(self, question: Roll) -> Rolled | None: ...
+
+    @abstractmethod
+    def roll_together(self, questions: Sequence[Roll]) -> list[Rolled]:
+        """Rolls that are collected in one pass, in any order."""
+
+    @abstractmethod
+    def choose(self, question: Choice) -> str: ...
+
+    @abstractmethod
+    def ask(self, question: Prompt) -> str: ...

@@ -1,0 +1,118 @@
+"""Whose turn it is (T8, T9) and what a turn's start and end bring (T10, R1)."""
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.commands import GiveTurn, NextTurn, SetRound
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules import effects
+from druzhina_core.rules.table import Table
+
+
+def require_fight(state: Encounter) -> None:
+    if state.ending:
+        raise Refusal(Reason.ALREADY_ENDED)
+    if not state.round:
+        raise Refusal(Reason.NOT_STARTED)
+
+
+def can_act(state: Encounter, who: int) -> bool:
+    combatant = state.combatants.get(who)
+    return combatant is not None and combatant.standing
+
+
+def up_next(state: Encounter) -> int | None:
+    """Who acts after this turn, unless an effect fells them first."""
+    waiting = [turn.who for turn in reversed(state.turns[:-1])]
+    this_round = [place.who for place in state.order if place.who not in state.passed]
+    next_round = [place.who for place in state.order]
+    return next((who for who in waiting + this_round + next_round if can_act(state, who)), None)
+
+
+def next_turn(table: Table, command: NextTurn) -> None:
+    require_fight(table.state)
+    if not table.state.turns and up_next(table.state) is None:
+        raise Refusal(Reason.NOBODY_CAN_ACT)
+    pass_turn(table)
+
+
+def pass_turn(table: Table) -> None:
+    if table.state.turns:
+        _end_turn(table)
+    while table.state.turns:
+        interrupted = table.state.turns[-1].who
+        if can_act(table.state, interrupted):
+            table.emit(ev.TurnResumed(interrupted))
+            return
+        _end_turn(table)
+    advance(table)
+
+
+def advance(table: Table, sneaking: int | None = None) -> None:
+    """Visit places until someone acts. A set, not an index, tracks the round, so edits cost no turns."""
+    while any(can_act(table.state, place.who) for place in table.state.order):
+        state = table.state
+        who = next((place.who for place in state.order if place.who not in state.passed), None)
+        if who is None:
+            effects.tick_placeless(table)
+            _start_round(table)
+        elif visit(table, who, stealthy=who == sneaking):
+            return
+
+
+def visit(table: Table, who: int, *, stealthy: bool = False) -> bool:
+    """The place comes up. Returns whether its holder is now acting."""
+    acting = can_act(table.state, who)
+    table.emit(ev.TurnStarted(who, stealthy) if acting else ev.PlacePassed(who))
+    _return_reaction(table, who)
+    effects.act_on_bearer(table, who)
+    effects.tick(table, who, "start")
+    if not acting and can_act(table.state, who):  # Healed back to their feet by an effect.
+        table.emit(ev.TurnStarted(who))
+        return True
+    if not acting:
+        effects.tick(table, who, "end")
+    elif not can_act(table.state, who):
+        _end_turn(table)
+        return False
+    return acting
+
+
+def give_turn(table: Table, command: GiveTurn) -> None:
+    """The GM lets someone act now. The current turn waits, as in an interruption."""
+    require_fight(table.state)
+    who = table.state.get(command.who)
+    if table.state.place_of(who.id) is None:
+        raise Refusal(Reason.NOT_IN_ORDER, name=who.name)
+    if not who.standing:
+        raise Refusal(Reason.NOBODY_CAN_ACT)
+    if table.state.actor != who.id:
+        table.warn("out_of_turn", who.id)
+        visit(table, who.id)
+
+
+def set_round(table: Table, command: SetRound) -> None:
+    require_fight(table.state)
+    table.emit(ev.RoundCorrected(command.number))
+
+
+def _end_turn(table: Table) -> None:
+    who = table.state.turns[-1].who
+    table.emit(ev.TurnEnded(who))
+    effects.tick(table, who, "end")
+
+
+def _start_round(table: Table) -> None:
+    table.emit(ev.RoundStarted(table.state.round + 1))
+    if table.state.rules.reaction_returns == "round":
+        for combatant in table.state.combatants.values():
+            if combatant.reaction == "spent":
+                table.emit(ev.ReactionChanged(combatant.id, "ready"))
+
+
+def _return_reaction(table: Table, who: int) -> None:
+    """A lost reaction (A6) always waits for its owner's turn, whenever spent ones return."""
+    combatant = table.state.combatants.get(who)
+    if combatant is None or combatant.reaction == "ready":
+        return
+    if combatant.reaction == "lost" or table.state.rules.reaction_returns == "turn":
+        table.emit(ev.ReactionChanged(who, "ready"))

@@ -1,0 +1,139 @@
+"""A campaign: its encounters, their journals, and small settings."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.dialects.sqlite import insert as upsert
+
+from druzhina_core.model.commands import Create
+from druzhina_core.model.encounter import Stage
+from druzhina_core.play.journal import decode, encode
+from druzhina_core.play.session import Change, Session
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.storage.database import Database
+from druzhina_core.storage.schema import encounters, journal, settings
+
+Value = TypeVar("Value")
+
+# Built once: these run on every key press.
+_UPDATE_HEAD = update(encounters).where(
+    encounters.c.id == bindparam("encounter"), encounters.c.revision == bindparam("known")
+)
+_DROP_TAIL = delete(journal).where(
+    journal.c.encounter == bindparam("of"), journal.c.position >= bindparam("keep")
+)
+_APPEND = insert(journal)
+_LARGEST_ID = 2**63 - 1
+
+
+class Listing(Struct, frozen=True):
+    id: int
+    title: str
+    status: Stage
+    round: int
+    steps: int
+
+
+class Campaign:
+    def __init__(self, path: Path, *, create: bool = True) -> None:
+        self.path = path
+        self.database = Database(path, create=create)
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> "Campaign":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def listings(self, *, deleted: bool = False) -> list[Listing]:
+        columns = [encounters.c[field] for field in Listing.__struct_fields__]
+        shown = encounters.c.deleted.is_not(None) if deleted else encounters.c.deleted.is_(None)
+        with self.database.transaction(write=False) as connection:
+            return [
+                Listing(*row)
+                for row in connection.execute(select(*columns).where(shown).order_by(encounters.c.id))
+            ]
+
+    def create(self, command: Create, generator: Random | None = None) -> tuple[int, Session]:
+        with self.database.transaction() as connection:
+            encounter: int = connection.execute(insert(encounters).returning(encounters.c.id)).scalar_one()
+            session = Session(_Writer(self.database, encounter, 0), generator=generator)
+            session.do(command)
+        return encounter, session
+
+    def open(self, encounter: int, generator: Random | None = None) -> Session:
+        missing = Refusal(Reason.NO_SUCH_ENCOUNTER, id=encounter, path=str(self.path))
+        if not 0 < encounter <= _LARGEST_ID:
+            raise missing
+        with self.database.transaction(write=False) as connection:
+            row = connection.execute(select(encounters).where(encounters.c.id == encounter)).first()
+            if row is None:
+                raise missing
+            ordered = (
+                select(journal.c.entry).where(journal.c.encounter == encounter).order_by(journal.c.position)
+            )
+            stored = connection.execute(ordered).scalars().all()
+        try:
+            entries = [decode(text) for text in stored]
+            return Session(_Writer(self.database, encounter, row.revision), entries, row.head, generator)
+        except (msgspec.DecodeError, LookupError) as error:
+            raise Refusal(Reason.ENCOUNTER_UNREADABLE, title=row.title, cause=str(error)) from error
+
+    def set_deleted(self, encounter: int, deleted: bool) -> None:
+        """A deleted encounter only leaves the list, so it can be brought back."""
+        when = datetime.now(UTC).isoformat(timespec="seconds") if deleted else None
+        with self.database.transaction() as connection:
+            connection.execute(update(encounters).where(encounters.c.id == encounter).values(deleted=when))
+
+    def setting(self, key: str, kind: type[Value], default: Value) -> Value:
+        with self.database.transaction(write=False) as connection:
+            stored = connection.execute(select(settings.c.value).where(settings.c.key == key)).scalar()
+        try:
+            return default if stored is None else msgspec.json.decode(stored, type=kind)
+        except msgspec.DecodeError as error:
+            raise Refusal(Reason.FILE_DAMAGED, path=str(self.path), cause=str(error)) from error
+
+    def set_setting(self, key: str, value: Any) -> None:
+        text = msgspec.json.encode(value).decode()
+        statement = upsert(settings).values(key=key, value=text)
+        with self.database.transaction() as connection:
+            connection.execute(statement.on_conflict_do_update(index_elements=["key"], set_={"value": text}))
+
+
+class _Writer:
+    """Saves one session's changes, and refuses to write over those of another."""
+
+    def __init__(self, database: Database, encounter: int, revision: int) -> None:
+        self.database = database
+        self.encounter = encounter
+        self.revision = revision
+
+    def __call__(self, change: Change) -> None:
+        state = change.state
+        summary = {
+            "encounter": self.encounter,
+            "known": self.revision,
+            "revision": self.revision + 1,
+            "title": state.title,
+            "status": state.stage,
+            "round": state.round,
+            "steps": change.steps,
+            "head": change.head,
+        }
+        with self.database.transaction() as connection:
+            if connection.execute(_UPDATE_HEAD, summary).rowcount != 1:
+                raise Refusal(Reason.CHANGED_ELSEWHERE, path=str(self.database.path))
+            if change.keep is not None:
+                connection.execute(_DROP_TAIL, {"of": self.encounter, "keep": change.keep})
+                for position, entry in enumerate(change.entries, change.keep):
+                    row = {"encounter": self.encounter, "position": position, "entry": encode(entry).decode()}
+                    connection.execute(_APPEND, row)
+        self.revision += 1

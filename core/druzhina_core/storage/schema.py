@@ -1,0 +1,39 @@
+"""The tables of a campaign file. Most of the detail is JSON inside them."""
+
+from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, Text
+
+APPLICATION_ID = int.from_bytes(b"Druz", "big")
+FORMAT_VERSION = 1
+
+metadata = MetaData()
+
+# Title, status, round and steps repeat what the journal says, so that listing replays nothing.
+encounters = Table(
+    "encounters",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("title", Text, nullable=False, default=""),
+    Column("status", Text, nullable=False, default="prep"),
+    Column("round", Integer, nullable=False, default=0),
+    Column("steps", Integer, nullable=False, default=0),
+    Column("head", Integer, nullable=False, default=0),
+    Column("revision", Integer, nullable=False, default=0),
+    Column("deleted", Text),
+    sqlite_autoincrement=True,
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    Column("encounter", Integer, ForeignKey("encounters.id", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("entry", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)

@@ -1,0 +1,28 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from playing import Game
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test touches the user's own campaigns or preferences."""
+    folder = tmp_path / "data"
+    monkeypatch.setenv("DRUZHINA_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def game(tmp_path):
+    game = Game(tmp_path / "campaign.druzhina")
+    yield game
+    game.campaign.close()

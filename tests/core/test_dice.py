@@ -1,0 +1,143 @@
+from itertools import product
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from druzhina_core.dice.notation import parse, parse_sum
+from druzhina_core.dice.rolling import roll
+from druzhina_core.dice.typed import read_typed
+from druzhina_core.refusal import Reason, Refusal
+from playing import refused
+
+
+@pytest.mark.parametrize(
+    ("text", "canonical", "faces", "total"),
+    [
+        ("2d6+3", "2d6+3", [4, 2], 9),
+        ("2к6+3", "2d6+3", [4, 2], 9),
+        ("2Д6 + 3", "2d6+3", [4, 2], 9),
+        ("д20", "1d20", [17], 17),
+        ("1d8+2d6", "1d8+2d6", [8, 1, 6], 15),
+        ("1к20−2", "1d20-2", [1], -1),
+        ("d%", "1d100", [100], 100),
+        ("4D6KH3", "4d6kh3", [1, 5, 3, 5], 13),
+        ("4к6кh3", "4d6kh3", [6, 1, 1, 2], 9),
+        ("2d20kl1", "2d20kl1", [17, 4], 4),
+        ("(1d6+1)*2", "(1d6+1)*2", [3], 8),
+        ("1+2*3", "1+2*3", [], 7),
+        ("10-2-3", "10-2-3", [], 5),
+        ("1d8/2", "1d8/2", [7], 3),
+        ("-7/2", "-7/2", [], -4),
+        ("\u00a02d4\t× 3 ", "2d4*3", [1, 2], 9),
+    ],
+)
+def test_case_15_sums_are_read_whole(text, canonical, faces, total):
+    expression = parse(text)
+    assert (expression.text, expression.is_pool, expression.total(faces)) == (canonical, False, total)
+    assert len(expression.sides) == len(faces)
+
+
+@pytest.mark.parametrize(
+    ("text", "count"), [("7К", 7), ("5K", 5), ("7К+2К−4К", 5), ("2к - 4к", 1), ("0k", 1)]
+)
+def test_case_15_pools_are_never_under_one_die(text, count):
+    assert parse(text).is_pool
+    assert parse(text).sides == (6,) * count
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "position"),
+    [
+        ("", Reason.EXPRESSION_EMPTY, 1),
+        ("2d6+3 fire", Reason.LEFTOVER_TEXT, 7),
+        ("2d6 3", Reason.LEFTOVER_TEXT, 5),
+        ("1.5", Reason.LEFTOVER_TEXT, 2),
+        ("2d6)", Reason.LEFTOVER_TEXT, 4),
+        ("2d6+", Reason.EXPECTED_VALUE, 5),
+        ("²d6", Reason.EXPECTED_VALUE, 1),
+        ("2*(1d6", Reason.UNCLOSED_BRACKET, 3),
+        ("2d", Reason.BAD_DIE, 3),
+        ("1d0", Reason.BAD_DIE, 3),
+        ("0d6", Reason.NO_DICE, 1),
+        ("2d6kh3", Reason.BAD_KEEP, 4),
+        ("6/(1d2-1)", Reason.DIVISION_BY_ZERO, 2),
+        ("7К+1d6", Reason.POOL_MIXED, 4),
+        ("7К*2К", Reason.POOL_MIXED, 3),
+        ("600d6+401d6", Reason.TOO_MANY_DICE, 7),
+        ("1001K", Reason.TOO_MANY_DICE, 1),
+        ("1" + "+1" * 250, Reason.EXPRESSION_TOO_LONG, 501),
+        ("(" * 21 + "1" + ")" * 21, Reason.TOO_MANY_BRACKETS, 21),
+        ("99999*99999", Reason.NUMBER_TOO_LARGE, 1),
+    ],
+)
+def test_case_15_errors_have_a_position(text, reason, position):
+    with refused(reason, position=position):
+        parse(text)
+
+
+def test_the_limits_themselves_are_allowed():
+    assert len(parse("1000d6").sides) == 1000
+    assert parse("(" * 20 + "1" + ")" * 20).low == 1
+    assert parse("10" + "+1" * 249).low == 259
+
+
+def test_a_number_added_to_a_pool_suggests_dice():
+    with refused(Reason.POOL_WITH_NUMBER, position=4, suggestion="7К+2К"):
+        parse("7К+2")
+    with refused(Reason.POOL_NOT_A_SUM, suggestion="3d6"):
+        parse_sum("3К")
+
+
+@pytest.mark.parametrize("text", ["1d4-1d6", "(1d4-2)*(1d3-2)", "1d6/1d3", "3d4kl2*-2"])
+def test_bounds_are_those_of_the_real_rolls(text):
+    expression = parse(text)
+    totals = [expression.total(faces) for faces in product(*(range(1, n + 1) for n in expression.sides))]
+    assert (expression.low, expression.high) == (min(totals), max(totals))
+
+
+@given(st.text() | st.text("0123456dкKhl%+-−*/() ", max_size=14))
+def test_any_text_gives_a_result_or_a_refusal(text):
+    try:
+        expression = parse(text)
+    except Refusal as refusal:
+        position = refusal.details["position"]
+    else:
+        position = 1
+        assert expression.low <= roll(expression, Random(0)).total <= expression.high
+        assert parse(expression.text).sides == expression.sides
+    assert 1 <= position <= len(text) + 1
+
+
+@pytest.mark.parametrize(
+    ("dice", "bonus", "typed", "faces", "total"),
+    [
+        ("5K", 0, "11335", (1, 1, 3, 3, 5), 13),
+        ("5K", 0, "1 1 3,3, 5", (1, 1, 3, 3, 5), 13),
+        ("2d6+3", 0, "4 2", (4, 2), 9),
+        ("2d6+3", 0, "11", (), 11),
+        ("1d8+3", 0, "7", (7,), 10),
+        ("1d8+3", 0, "=7", (4,), 7),
+        ("1d20", 5, "=25", (20,), 20),
+    ],
+)
+def test_typed_dice(dice, bonus, typed, faces, total):
+    rolled = read_typed(typed, parse(dice), bonus)
+    assert (rolled.faces, rolled.total) == (faces, total)
+
+
+@pytest.mark.parametrize(
+    ("dice", "typed", "reason"),
+    [
+        ("1d6", "7", Reason.NO_SUCH_FACE),
+        ("1d6", "0", Reason.NO_SUCH_FACE),
+        ("1d8+3", "10", Reason.TOTAL_AS_FACE),
+        ("5K", "1133", Reason.WRONG_DICE_COUNT),
+        ("2d6", "13", Reason.IMPOSSIBLE_TOTAL),
+        ("2d6", "six", Reason.NOT_FACES),
+    ],
+)
+def test_impossible_dice_are_refused(dice, typed, reason):
+    with refused(reason):
+        read_typed(typed, parse(dice))

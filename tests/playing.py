@@ -1,0 +1,129 @@
+"""Plays an encounter through the real session and file, with every die typed."""
+
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.refusal import Refusal
+from druzhina_core.rules.questions import Choice
+from druzhina_core.storage.campaign import Campaign
+
+HEROES, FOES = 1, 2
+DECLINE = object()
+
+
+class NoDice(Random):
+    def random(self):
+        raise AssertionError("the app generated a roll")
+
+
+@contextmanager
+def refused(reason, **details):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.reason is reason
+    assert details.items() <= caught.value.details.items()
+
+
+class Game:
+    def __init__(self, path):
+        self.campaign = Campaign(path)
+        self.generator = NoDice()
+        self.new_encounter()
+
+    def new_encounter(self, title="Ford"):
+        self.id, self.session = self.campaign.create(cmd.Create(title, ("Heroes", "Foes")), self.generator)
+        self.do(cmd.EditSide(FOES, {"ask_rolls": True}))
+
+    def restart(self):
+        self.campaign.close()
+        self.campaign = Campaign(self.campaign.path)
+        self.session = self.campaign.open(self.id, self.generator)
+
+    def use_app_dice(self, seed=1):
+        self.generator = self.session.generator = Random(seed)
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def question(self):
+        return self.session.question
+
+    @property
+    def actor(self):
+        return None if self.state.actor is None else self.state.name_of(self.state.actor)
+
+    @property
+    def order(self):
+        return [one.name for one in self.state.in_order() if self.state.place_of(one.id)]
+
+    def __getitem__(self, name):
+        (found,) = [one for one in self.state.combatants.values() if one.name == name]
+        return found
+
+    def ids(self, *names):
+        return tuple(self[name].id for name in names)
+
+    def score(self, name):
+        return self.state.place_of(self[name].id).score
+
+    def events(self, kind):
+        entries = self.session.history.entries[: self.session.head]
+        return [event for entry in entries for event in entry.events if isinstance(event, kind)]
+
+    def do(self, command, *answers):
+        self.session.do(command)
+        self.answer(*answers)
+
+    def answer(self, *answers):
+        for answer in answers:
+            if answer is DECLINE:
+                self.session.decline()
+            elif isinstance(self.question, Choice):
+                self.session.choose(answer)
+            else:
+                self.session.enter(str(answer))
+
+    def rules(self, **changes):
+        self.do(cmd.SetRules(changes))
+
+    def add(self, name, side=FOES, health=30, *, bonus=0, damage="1d10", count=1, reserve=False, **sheet):
+        sheet = Sheet(name, health, **{"attacks": (Attack("sword", bonus, damage),), **sheet})
+        self.do(cmd.Add(sheet, side, count, reserve=reserve))
+
+    def start(self, **scores):
+        """Adds whoever is missing, the first as a hero, and starts with these initiative dice."""
+        for name in scores:
+            if all(one.name != name for one in self.state.combatants.values()):
+                self.add(name, FOES if self.state.combatants else HEROES)
+        self.do(cmd.StartFight())
+        for name, face in scores.items():
+            self.session.enter(str(face), f"initiative:{self[name].id}")
+
+    def edit(self, who, **changes):
+        self.do(cmd.Edit(self.ids(who), changes))
+
+    def strike(self, attacker, target, *answers, **options):
+        self.do(cmd.Strike(*self.ids(attacker, target), **options), *answers)
+
+    def hurt(self, name, amount):
+        self.do(cmd.ChangeHealth(self.ids(name)), amount)
+
+    def heal(self, name, amount):
+        self.do(cmd.ChangeHealth(self.ids(name), healing=True), amount)
+
+    def join(self, name, *answers):
+        self.do(cmd.Join(self.ids(name)), *answers)
+
+    def next(self, times=1):
+        """The names of those who act."""
+        actors = []
+        for _ in range(times):
+            self.do(cmd.NextTurn())
+            actors.append(self.actor)
+        return actors
