@@ -28,6 +28,7 @@ class Reason(Enum):
     IMPOSSIBLE_TOTAL = auto()
     # Commands.
     BAD_VALUE = auto()
+    NOT_A_NUMBER = auto()
     OUT_OF_RANGE = auto()
     NAME_NEEDED = auto()
     TEXT_NEEDED = auto()
@@ -67,6 +68,7 @@ class Reason(Enum):
     FILE_FAILED = auto()
     # Reports.
     CANNOT_WRITE = auto()
+    WOULD_OVERWRITE_CAMPAIGN = auto()
     UNKNOWN_FORMAT = auto()
     NO_FONT = auto()
 

@@ -39,9 +39,7 @@ def test_case_15_sums_are_read_whole(text, canonical, faces, total):
     assert len(expression.sides) == len(faces)
 
 
-@pytest.mark.parametrize(
-    ("text", "count"), [("7К", 7), ("5K", 5), ("7К+2К−4К", 5), ("2к - 4к", 1), ("0k", 1)]
-)
+@pytest.mark.parametrize(("text", "count"), [("7К", 7), ("5K", 5), ("7К+2К−4К", 5), ("2к - 4к", 1), ("0k", 1)])
 def test_case_15_pools_are_never_under_one_die(text, count):
     assert parse(text).is_pool
     assert parse(text).sides == (6,) * count

@@ -75,9 +75,7 @@ def test_case_6_an_effect_lasts_until_its_anchors_turn(game):
 
 def test_case_7_an_effect_ticks_once_across_undo(game):
     game.start(A=15, B=10)
-    game.do(
-        cmd.AddEffect(game.ids("B"), Effect("poison", health=-2, duration=Duration(game["B"].id, "start", 1)))
-    )
+    game.do(cmd.AddEffect(game.ids("B"), Effect("poison", health=-2, duration=Duration(game["B"].id, "start", 1))))
     game.next()
     game.session.undo()
     game.next(3)

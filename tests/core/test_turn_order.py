@@ -14,9 +14,7 @@ def ambush(game, *dice):
 
 def effect(game, bearer, anchor, edge, left=1, **modifiers):
     game.do(
-        cmd.AddEffect(
-            game.ids(bearer), Effect("rage", duration=Duration(game[anchor].id, edge, left), **modifiers)
-        )
+        cmd.AddEffect(game.ids(bearer), Effect("rage", duration=Duration(game[anchor].id, edge, left), **modifiers))
     )
 
 
@@ -54,9 +52,7 @@ def test_t3_tied_combatants_reroll(game):
     assert [(name, game.score(name)) for name in game.order] == [("B", 12), ("A", 12), ("C", 12), ("D", 11)]
 
 
-@pytest.mark.parametrize(
-    ("dice", "order"), [((9, 1, 2), "XJAB"), ((9, 1, 20), "XAJB"), ((5, 5, 9, 1, 2), "XABJ")]
-)
+@pytest.mark.parametrize(("dice", "order"), [((9, 1, 2), "XJAB"), ((9, 1, 20), "XAJB"), ((5, 5, 9, 1, 2), "XABJ")])
 def test_t3_a_late_joiner_leaves_the_others_order_alone(game, dice, order):
     game.start(X=20, A=12, B=12)
     game.answer(7, 3)

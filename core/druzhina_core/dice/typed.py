@@ -54,6 +54,4 @@ def _from_total(total: int, expression: Expression, bonus: int) -> Rolled:
                 return expression.rolled((face,))
     elif expression.low <= total - bonus <= expression.high:
         return Rolled(expression.text, (), total - bonus)
-    raise Refusal(
-        Reason.IMPOSSIBLE_TOTAL, total=total, low=expression.low + bonus, high=expression.high + bonus
-    )
+    raise Refusal(Reason.IMPOSSIBLE_TOTAL, total=total, low=expression.low + bonus, high=expression.high + bonus)

@@ -30,7 +30,5 @@ def refusal_for(error: msgspec.ValidationError) -> Refusal:
     fields = re.findall(r"\.(\w+)", message.partition(" - at ")[2])
     field = fields[-1] if fields else ""
     if bound := re.search(r"` ([<>])= (-?\d+)", message):
-        return Refusal(
-            Reason.OUT_OF_RANGE, field=field, bound=f"{'≤' if bound[1] == '<' else '≥'} {bound[2]}"
-        )
+        return Refusal(Reason.OUT_OF_RANGE, field=field, bound=f"{'≤' if bound[1] == '<' else '≥'} {bound[2]}")
     return Refusal(Reason.BAD_VALUE, field=field)

@@ -49,6 +49,7 @@ class Sheet(Struct, frozen=True):
     bonuses: tuple[PoolBonus, ...] = ()
     armour: DiceCount = 5
     inventory: tuple[Item, ...] = ()
+    tags: tuple[str, ...] = ()
 
 
 def fold(text: str) -> str:

@@ -40,6 +40,4 @@ class History:
 
     def events(self, start: int, stop: int) -> Iterator[tuple[Event, Encounter, Encounter]]:
         """Each event of these entries, with the states before and after it."""
-        return walk(
-            self.state_at(start), (event for entry in self.entries[start:stop] for event in entry.events)
-        )
+        return walk(self.state_at(start), (event for entry in self.entries[start:stop] for event in entry.events))

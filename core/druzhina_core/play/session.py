@@ -174,9 +174,7 @@ class Session:
         merged = {answer.key: answer for answer in (*draft.answers, *answers)}
         self._advance("answer", self.drafts[:-1], replace(draft, answers=tuple(merged.values())), self.head)
 
-    def _advance(
-        self, move: Literal["open", "answer"], beneath: tuple[Draft, ...], draft: Draft, keep: int
-    ) -> None:
+    def _advance(self, move: Literal["open", "answer"], beneath: tuple[Draft, ...], draft: Draft, keep: int) -> None:
         result = attempt(self.state, draft, self.generator)
         if result.question:
             drafts = (*beneath, replace(draft, answers=result.known))

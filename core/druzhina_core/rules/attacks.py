@@ -75,9 +75,7 @@ def plan_swing(state: Encounter, command: Strike) -> ev.Swing:
 
 
 def _swing(attacker: Combatant, target: Combatant, weapon: Attack) -> ev.Swing:
-    return ev.Swing(
-        attacker.id, target.id, weapon.name, modified(weapon.bonus, attacker, "attack"), defence_of(target)
-    )
+    return ev.Swing(attacker.id, target.id, weapon.name, modified(weapon.bonus, attacker, "attack"), defence_of(target))
 
 
 def _warn_of_breaches(table: Table, swing: ev.Swing) -> None:
@@ -155,9 +153,7 @@ def _deal_damage(table: Table, hit: ev.AttackRolled, weapon: Attack, depth: int)
     dice = parse(weapon.damage)
     side = table.state.combatants[swing.attacker].side
     rolled = table.roll(DamageRoll(dice, side, swing, depth, percents)) if dice.sides else dice.rolled(())
-    hurt(
-        table, swing.target, scaled(rolled.total, percents), by=swing.attacker, roll=rolled, percents=percents
-    )
+    hurt(table, swing.target, scaled(rolled.total, percents), by=swing.attacker, roll=rolled, percents=percents)
 
 
 def series_percents(length: int, rules: HouseRules) -> tuple[int, ...]:

@@ -25,9 +25,7 @@ def lowest_success(bonus: int, needed: int) -> int:
     return next(face for face in range(1, 21) if outcome_of(face, bonus, needed) in SUCCESSES)
 
 
-def fumble(
-    table: Table, who: int, occasion: str, *, weapon: str | None = None, in_series: bool = False
-) -> None:
+def fumble(table: Table, who: int, occasion: str, *, weapon: str | None = None, in_series: bool = False) -> None:
     """A8. Only mishaps that would cost something are offered."""
     fumbler = table.state.combatants[who]
     rules = table.state.rules
@@ -50,9 +48,7 @@ def fumble(
     table.emit(ev.Fumbled(who, mishap, weapon or "" if mishap == "dropped_weapon" else ""))
     if mishap == "lost_balance":
         until = Duration(who, "start", 1)
-        inflict(
-            table, who, Effect("", defence=-rules.lost_balance_penalty, duration=until, lost_balance=True)
-        )
+        inflict(table, who, Effect("", defence=-rules.lost_balance_penalty, duration=until, lost_balance=True))
     elif mishap == "lost_reaction":
         table.emit(ev.ReactionChanged(who, "lost"))
 

@@ -41,9 +41,7 @@ def _effect_of(bearer: Combatant, effect_id: int) -> Effect:
     raise Refusal(Reason.NO_SUCH_EFFECT)
 
 
-def modified(
-    base: int, bearer: Combatant, what: Literal["attack", "defence", "parry"]
-) -> tuple[ev.Term, ...]:
+def modified(base: int, bearer: Combatant, what: Literal["attack", "defence", "parry"]) -> tuple[ev.Term, ...]:
     terms: tuple[ev.Term, ...] = (ev.Term("base", base),)
     for effect in bearer.effects:
         if value := getattr(effect, what):
@@ -83,9 +81,7 @@ def tick(table: Table, anchor: int, edge: Edge) -> None:
 def tick_placeless(table: Table) -> None:
     """An anchor with no place in the order, such as a reserve, counts as last."""
     state = table.state
-    anchors = {
-        e.duration.anchor for bearer in state.combatants.values() for e in bearer.effects if e.duration
-    }
+    anchors = {e.duration.anchor for bearer in state.combatants.values() for e in bearer.effects if e.duration}
     for anchor in sorted(anchors):
         if state.place_of(anchor) is None:
             tick(table, anchor, "start")

@@ -13,9 +13,7 @@ from druzhina_core.rules.table import Table
 
 def change_health(table: Table, command: ChangeHealth) -> None:
     targets = selected(table, command.who)
-    rolled = command.roll or ask_amount(
-        table, AmountPrompt("healing" if command.healing else "damage", command.who)
-    )
+    rolled = command.roll or ask_amount(table, AmountPrompt("healing" if command.healing else "damage", command.who))
     amount = max(0, rolled.total)
     for target in targets:
         if command.healing:

@@ -118,9 +118,7 @@ def _seat(table: Table, group: tuple[int, ...], score: int) -> None:
 def _index_for(table: Table, joiner: int, score: int) -> int:
     """T3: a joiner goes behind as many of the tied as beat them in the roll-off."""
     state = table.state
-    tied = [
-        i for i, place in enumerate(state.order) if place.score == score and place.who in state.combatants
-    ]
+    tied = [i for i, place in enumerate(state.order) if place.score == score and place.who in state.combatants]
     rivals = [state.order[index].who for index in tied]
     beaten_by = attempt = 0
     while rivals:
@@ -178,17 +176,14 @@ def _break_tie(table: Table, tied: list[int], score: int, attempt: int) -> list[
     if len(tied) == 1:
         return tied
     faces = _roll_off(table, tied, score, attempt)
-    return [
-        who for _, still_tied in _ranked(faces) for who in _break_tie(table, still_tied, score, attempt + 1)
-    ]
+    return [who for _, still_tied in _ranked(faces) for who in _break_tie(table, still_tied, score, attempt + 1)]
 
 
 def _roll_off(table: Table, tied: list[int], score: int, attempt: int, joiner: int = 0) -> dict[int, int]:
     state = table.state
     dice = die(state.rules.initiative_die)
     faces = {
-        who: table.roll(TieRoll(dice, state.combatants[who].side, who, score, attempt, joiner)).total
-        for who in tied
+        who: table.roll(TieRoll(dice, state.combatants[who].side, who, score, attempt, joiner)).total for who in tied
     }
     table.emit(ev.TieRolled(tuple(faces.items())))
     return faces

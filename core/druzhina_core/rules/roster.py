@@ -114,16 +114,14 @@ def edit(table: Table, command: Edit) -> None:
         _check_master(table.state, after)
         if after == before:
             continue
-        entering = (
-            table.state.fighting
-            and takes_part(after)
-            and (before.reserve or not table.state.place_of(after.id))
-        )
+        entering = table.state.fighting and takes_part(after) and (before.reserve or not table.state.place_of(after.id))
         if entering:
             joiners.append(after.id)
             after = replace(after, reserve=before.reserve)
-        if after != before:
+        if replace(after, status=before.status) != before:
             table.emit(ev.Edited(after))
+        elif after != before:
+            table.emit(ev.StatusChanged(after.id, after.status))
         if "status" not in command.changes:
             settle_status(table, before)
     if joiners:

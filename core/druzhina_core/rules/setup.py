@@ -50,9 +50,7 @@ def note(table: Table, command: cmd.Note) -> None:
 def add_side(table: Table, command: cmd.AddSide) -> None:
     state = table.state
     first = not state.sides
-    new = Side(
-        state.next_id, named(command.name), players=first, ask_rolls=first, hostile_to=tuple(state.sides)
-    )
+    new = Side(state.next_id, named(command.name), players=first, ask_rolls=first, hostile_to=tuple(state.sides))
     others = [replace(side, hostile_to=(*side.hostile_to, new.id)) for side in state.sides.values()]
     _set_sides(table, [*others, new])
 
@@ -74,9 +72,7 @@ def remove_side(table: Table, command: cmd.RemoveSide) -> None:
         raise Refusal(Reason.SIDE_IN_USE, name=gone.name)
     if len(state.sides) == 1:
         raise Refusal(Reason.LAST_SIDE)
-    _set_sides(
-        table, [_with_hostility(state, side, gone.id, False) for side in state.sides.values() if side != gone]
-    )
+    _set_sides(table, [_with_hostility(state, side, gone.id, False) for side in state.sides.values() if side != gone])
 
 
 def set_hostility(table: Table, command: cmd.SetHostility) -> None:

@@ -24,9 +24,7 @@ Value = TypeVar("Value")
 _UPDATE_HEAD = update(encounters).where(
     encounters.c.id == bindparam("encounter"), encounters.c.revision == bindparam("known")
 )
-_DROP_TAIL = delete(journal).where(
-    journal.c.encounter == bindparam("of"), journal.c.position >= bindparam("keep")
-)
+_DROP_TAIL = delete(journal).where(journal.c.encounter == bindparam("of"), journal.c.position >= bindparam("keep"))
 _APPEND = insert(journal)
 _LARGEST_ID = 2**63 - 1
 
@@ -58,8 +56,7 @@ class Campaign:
         shown = encounters.c.deleted.is_not(None) if deleted else encounters.c.deleted.is_(None)
         with self.database.transaction(write=False) as connection:
             return [
-                Listing(*row)
-                for row in connection.execute(select(*columns).where(shown).order_by(encounters.c.id))
+                Listing(*row) for row in connection.execute(select(*columns).where(shown).order_by(encounters.c.id))
             ]
 
     def create(self, command: Create, generator: Random | None = None) -> tuple[int, Session]:
@@ -77,9 +74,7 @@ class Campaign:
             row = connection.execute(select(encounters).where(encounters.c.id == encounter)).first()
             if row is None:
                 raise missing
-            ordered = (
-                select(journal.c.entry).where(journal.c.encounter == encounter).order_by(journal.c.position)
-            )
+            ordered = select(journal.c.entry).where(journal.c.encounter == encounter).order_by(journal.c.position)
             stored = connection.execute(ordered).scalars().all()
         try:
             entries = [decode(text) for text in stored]

@@ -1,0 +1,31 @@
+"""Writing a file so that a failure never damages the one that was there."""
+
+import errno
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from druzhina_core.refusal import Reason, Refusal
+
+_SQLITE_HEADER = b"SQLite format 3\0"
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    target = Path(os.path.realpath(path))
+    partial = target.parent / f".druzhina-{os.getpid()}.part"
+    try:
+        if target.is_file():
+            if not os.access(target, os.W_OK):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            with target.open("rb") as existing:
+                if existing.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
+                    raise Refusal(Reason.WOULD_OVERWRITE_CAMPAIGN, path=str(path))
+        with partial.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise Refusal(Reason.CANNOT_WRITE, path=str(path), cause=error.strerror or str(error)) from error
