@@ -77,9 +77,7 @@ def has_font() -> bool:
 def needs_x11(arguments: list[str]) -> bool:
     if arguments == ["setup"]:
         return True
-    platform = os.environ.get("QT_QPA_PLATFORM") or (
-        "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-    )
+    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
     opens_window = not SUBCOMMANDS_WITHOUT_WINDOW.intersection(arguments)
     return opens_window and platform.startswith("xcb") and bool(os.environ.get("DISPLAY"))
 
@@ -122,9 +120,7 @@ def install(extras: list[str]) -> bool:
     if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return True
     say("Installing dependencies into .venv (needed once)…", "Устанавливаю зависимости в .venv (один раз)…")
-    usable = (
-        PYTHON.exists() and subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode == 0
-    )
+    usable = PYTHON.exists() and subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode == 0
     if not usable and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV], stdout=sys.stderr):
         say(
             "Could not create .venv. On Debian and Ubuntu, install python3-venv.",

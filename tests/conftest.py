@@ -1,4 +1,6 @@
+import importlib.util
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -26,3 +28,16 @@ def game(tmp_path):
     game = Game(tmp_path / "campaign.druzhina")
     yield game
     game.campaign.close()
+
+
+@pytest.fixture(scope="session")
+def script():
+    """Imports a script from packaging/, which is no package."""
+
+    def load(name):
+        spec = importlib.util.spec_from_file_location(name, Path(__file__).parent.parent / "packaging" / f"{name}.py")
+        module = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        return module
+
+    return load

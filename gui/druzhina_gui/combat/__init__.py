@@ -1,0 +1,1 @@
+"""The fight tab and the log."""

@@ -1,0 +1,117 @@
+"""The log beside the table. It follows the journal's head, so undone actions leave it."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextBrowser
+
+from druzhina_core.play.journal import Entry
+from druzhina_gui import theme
+from druzhina_gui.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration.pieces import Face, Piece, Text, text_of
+from druzhina_gui.narration.story import Paragraph, narrate
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.layouts import column
+from druzhina_gui.widgets.screen import Screen
+
+# Only the latest entries are laid out, so a long fight opens and plays as fast as a short one.
+_PAGE = 80
+
+
+class Log(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.view = QTextBrowser()
+        self.view.setAccessibleName(tr("Log"))
+        self.view.setFont(theme.font(12))
+        self.view.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.view.setUndoRedoEnabled(False)
+        self.view.document().setDocumentMargin(0)
+        self.view.setPlaceholderText(tr("Every action will be written here, with its dice."))
+        self.view.verticalScrollBar().rangeChanged.connect(self._keep_to_the_end)
+        self.view.verticalScrollBar().valueChanged.connect(self._offer_earlier)
+        self.earlier = Button(tr("Show earlier"), self._show_earlier)
+        self.setLayout(column(self.earlier, self.view))
+        self._start_over()
+        desk.opened.connect(self._start_over)
+
+    def refresh(self) -> None:
+        session = self.desk.session
+        if session is None:
+            return
+        entries, head = session.history.entries, session.head
+        stale = self._first + len(self._shown) < head - self._wanted
+        if stale or head < self._first + min(self._first, _PAGE // 2) or head - self._first > 4 * self._wanted:
+            self._clear(max(0, head - self._wanted))
+        cursor = QTextCursor(self.view.document())
+        cursor.beginEditBlock()
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        while self._shown and (
+            (last := self._first + len(self._shown) - 1) >= head or entries[last] is not self._shown[-1][0]
+        ):
+            cursor.setPosition(self._shown.pop()[1], QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        for position in range(self._first + len(self._shown), head):
+            self._shown.append((entries[position], cursor.position()))
+            if entries[position].events:
+                for paragraph in narrate(session.history.events(position, position + 1)):
+                    _write(cursor, paragraph)
+        self._following = True
+        cursor.endEditBlock()
+        self._keep_to_the_end()
+
+    def _start_over(self) -> None:
+        self._wanted = _PAGE
+        self._following = True
+        self._clear(0)
+
+    def _clear(self, first: int) -> None:
+        self._first = first
+        self._shown: list[tuple[Entry, int]] = []  # With where each starts in the document.
+        self.view.clear()
+
+    def _show_earlier(self) -> None:
+        head = self._first + len(self._shown)
+        self._wanted = len(self._shown) + 5 * _PAGE
+        self._clear(max(0, head - self._wanted))
+        self.refresh()
+        self._following = False
+        self.view.verticalScrollBar().setValue(0)
+
+    def _keep_to_the_end(self) -> None:
+        if self._following:
+            bar = self.view.verticalScrollBar()
+            bar.setValue(bar.maximum())
+        self._offer_earlier()
+
+    def _offer_earlier(self) -> None:
+        self.earlier.setVisible(self._first > 0 and self.view.verticalScrollBar().value() == 0)
+
+
+def _write(cursor: QTextCursor, paragraph: Paragraph) -> None:
+    block = QTextBlockFormat()
+    block.setTopMargin(theme.px({"heading": 12, "aside": 8}.get(paragraph.layout, 4)))
+    if cursor.position():
+        cursor.insertBlock(block)
+    for piece in paragraph.line:
+        if paragraph.layout in ("heading", "aside"):
+            piece = Text(text_of(piece), "accent" if paragraph.layout == "heading" else "muted", bold=True)
+        cursor.insertText(
+            f"[{piece.value}]" if isinstance(piece, Face) and piece.mark != "dropped" else text_of(piece),
+            _style(piece),
+        )
+
+
+def _style(piece: Piece) -> QTextCharFormat:
+    tone, bold = (piece.tone, piece.bold) if isinstance(piece, Text) else ("plain", False)
+    return _format(theme.colour(tone).name(), bold)
+
+
+@lru_cache(maxsize=32)
+def _format(colour: str, bold: bool) -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setForeground(QColor(colour))
+    style.setFontWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
+    return style

@@ -1,0 +1,1 @@
+"""The example encounters, played through the real engine."""

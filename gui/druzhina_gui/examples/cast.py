@@ -1,0 +1,117 @@
+"""The characters of the examples."""
+
+from druzhina_core.model.sheet import Attack, Item, PoolBonus, Sheet
+from druzhina_gui.i18n import tr
+
+
+def knight() -> Sheet:
+    return Sheet(
+        tr("Sir Gotem"),
+        38,
+        kind="hero",
+        level=4,
+        defence=17,
+        parry=2,
+        trained=True,
+        max_stamina=7,
+        skill=7,
+        armour=7,
+        attacks=(Attack(tr("sword"), 6, "1d10+3"), Attack(tr("dagger"), 5, "1d4+3")),
+        bonuses=(PoolBonus(tr("Knight's spirit"), 2),),
+        inventory=(Item(tr("healing draught"), 2),),
+    )
+
+
+def ranger() -> Sheet:
+    return Sheet(
+        tr("Asta"),
+        22,
+        kind="hero",
+        level=3,
+        defence=14,
+        initiative=3,
+        parry=1,
+        trained=True,
+        max_stamina=5,
+        skill=8,
+        armour=4,
+        attacks=(Attack(tr("bow"), 6, "1d8+3"), Attack(tr("knife"), 4, "1d4+2")),
+        inventory=(Item(tr("arrows"), 20),),
+    )
+
+
+def warrior() -> Sheet:
+    return Sheet(
+        tr("Bor"),
+        41,
+        kind="hero",
+        level=5,
+        defence=15,
+        trained=True,
+        max_stamina=4,
+        skill=9,
+        armour=6,
+        attacks=(Attack(tr("axe"), 5, "2d6+3"),),
+    )
+
+
+def squire() -> Sheet:
+    return Sheet(tr("Tim the squire"), 12, defence=12, max_stamina=4, attacks=(Attack(tr("spear"), 2, "1d6+1"),))
+
+
+def chieftain() -> Sheet:
+    return Sheet(
+        tr("Orc chieftain"),
+        45,
+        level=4,
+        xp_value=200,
+        defence=13,
+        initiative=1,
+        trained=True,
+        max_stamina=6,
+        skill=8,
+        armour=6,
+        attacks=(Attack(tr("axe"), 5, "1d12+3"),),
+        notes=tr("Flees below 10 health. Knows where the prisoners are."),
+        inventory=(Item(tr("silver torc")), Item(tr("silver coins"), 30)),
+    )
+
+
+def orc() -> Sheet:
+    return Sheet(
+        tr("Orc"),
+        15,
+        level=2,
+        xp_value=50,
+        defence=12,
+        attacks=(Attack(tr("axe"), 3, "1d8+1"),),
+        inventory=(Item(tr("silver coins"), 4),),
+    )
+
+
+def warg() -> Sheet:
+    return Sheet(
+        tr("Warg"),
+        18,
+        level=2,
+        xp_value=60,
+        defence=13,
+        initiative=2,
+        attacks=(Attack(tr("bite"), 4, "2d4+1"),),
+    )
+
+
+def archer() -> Sheet:
+    return Sheet(
+        tr("Orc archer"),
+        11,
+        level=2,
+        xp_value=50,
+        defence=12,
+        initiative=2,
+        attacks=(Attack(tr("bow"), 4, "1d6+1"),),
+    )
+
+
+def brawler() -> Sheet:
+    return Sheet(tr("Brawler"), 9, level=3, xp_value=25, attacks=(Attack(tr("stool"), 2, "1d4+1"),))

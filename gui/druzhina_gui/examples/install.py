@@ -1,0 +1,43 @@
+"""Adds the examples to a campaign, once for each language."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from druzhina_core.model.commands import Create
+from druzhina_core.storage.campaign import Campaign
+from druzhina_gui.examples import skirmishes
+from druzhina_gui.examples.script import Script
+from druzhina_gui.i18n import language, later, tr
+
+# Key -> title, the foes' name, and the script.
+_EXAMPLES: dict[str, tuple[str, str, Callable[[Script], None]]] = {
+    "skirmish": (later("Ambush at the ford"), later("Orcs"), skirmishes.ambush_at_the_ford),
+    "prepared": (later("Night camp"), later("The pack"), skirmishes.night_camp),
+    "finished": (later("Tavern brawl"), later("Locals"), skirmishes.tavern_brawl),
+}
+
+
+class Examples(NamedTuple):
+    ids: dict[str, int]
+    added: int
+
+
+def add_examples(campaign: Campaign, *, fresh_skirmish: bool = False) -> Examples:
+    setting = f"examples_{language()}"
+    with campaign.database.transaction():
+        status = {listing.id: listing.status for listing in campaign.listings()}
+        ids = {key: id for key, id in campaign.setting(setting, dict[str, int], {}).items() if id in status}
+        if fresh_skirmish and status.get(ids.get("skirmish", 0)) != "running":
+            ids.pop("skirmish", None)
+        missing = [key for key in _EXAMPLES if key not in ids]
+        for key in missing:
+            title, foes, script = _EXAMPLES[key]
+            ids[key], session = campaign.create(Create(tr(title), (tr("Heroes"), tr(foes))))
+            script(Script(session))
+        campaign.set_setting(setting, ids)
+    return Examples(ids, len(missing))
+
+
+def demo_encounter(campaign: Campaign) -> int:
+    """A skirmish in progress, even if the last demo was played to its end."""
+    return add_examples(campaign, fresh_skirmish=True).ids["skirmish"]

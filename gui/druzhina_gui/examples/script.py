@@ -1,0 +1,49 @@
+"""Plays an example the way a GM would: commands, then answers."""
+
+from typing import Any
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.play.session import Session
+from druzhina_core.rules.questions import Choice
+
+HEROES, FOES = 1, 2
+
+
+class Script:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        # The script types every die, so that an example is the same for everyone.
+        self.do(cmd.EditSide(FOES, {"ask_rolls": True}))
+
+    def finish(self) -> None:
+        self.do(cmd.EditSide(FOES, {"ask_rolls": False}))
+
+    def do(self, command: cmd.Command, *answers: int | str) -> None:
+        self.session.do(command)
+        self.answer(*answers)
+
+    def answer(self, *answers: int | str) -> None:
+        for answer in answers:
+            if isinstance(self.session.question, Choice):
+                self.session.choose(str(answer))
+            else:
+                self.session.enter(str(answer))
+
+    def add(self, sheet: Sheet, side: int, count: int = 1, **options: Any) -> list[int]:
+        self.do(cmd.Add(sheet, side, count, **options))
+        return list(self.session.state.combatants)[-count:]
+
+    def edit(self, who: int, **changes: object) -> None:
+        self.do(cmd.Edit((who,), changes))
+
+    def attack(self, target: int, *answers: int | str, length: int = 1) -> None:
+        """The current actor attacks, and the turn passes."""
+        self.strike(target, *answers, length=length)
+        self.next()
+
+    def strike(self, target: int, *answers: int | str, length: int = 1) -> None:
+        self.do(cmd.Strike(self.session.state.actor or 0, target, length=length), *answers)
+
+    def next(self) -> None:
+        self.do(cmd.NextTurn())

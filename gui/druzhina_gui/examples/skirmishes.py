@@ -1,0 +1,89 @@
+"""A fight under way, one that is only prepared, and one that is over."""
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.encounter import Ending
+from druzhina_gui.examples import cast
+from druzhina_gui.examples.script import FOES, HEROES, Script
+from druzhina_gui.i18n import tr
+
+
+def ambush_at_the_ford(play: Script) -> None:
+    play.do(
+        cmd.Describe(
+            play.session.state.title,
+            tr("The orcs wait in the reeds. Their archer shows himself when the chieftain falls."),
+        )
+    )
+    play.do(cmd.EditSide(FOES, {"objective": tr("take a prisoner")}))
+    (asta,), (bor,), (tim,) = (play.add(sheet, HEROES) for sheet in (cast.ranger(), cast.warrior(), cast.squire()))
+    (gotem,) = play.add(cast.knight(), HEROES, reserve=True)
+    play.edit(tim, master=gotem)
+    (chief,) = play.add(cast.chieftain(), FOES)
+    orcs = play.add(cast.orc(), FOES, 5)
+    (warg,) = play.add(cast.warg(), FOES)
+    play.add(cast.archer(), FOES, reserve=True, hidden=True)
+
+    play.do(cmd.StartFight(chief, bor, aggressive=True), 16, 12, 9, 13, 17, 15, 13, 11, 8, 4)
+    play.attack(bor, 14, 9)
+    play.attack(warg, 15, 6)
+    play.attack(bor, 16, 7, 5)
+    play.attack(tim, 13, 2)
+    play.attack(asta, 6, "no")
+    play.attack(orcs[2], 12, "5 4")
+    play.attack(bor, 4, "0", 5)
+    play.attack(orcs[4], 14, 3)
+    play.attack(tim, 7)
+    play.attack(asta, 15, 19)
+
+    play.do(cmd.AddEffect((chief,), Effect(tr("rage"), attack=2, duration=Duration(chief, "start", 3))))
+    play.attack(bor, 11, 3)
+    play.attack(orcs[0], 20, "damage", 8)
+    play.do(cmd.Join((gotem,)), 18, "interrupt")
+    play.strike(chief, 12, 6, 10, 14, 9, length=2)
+    play.next()
+    play.attack(gotem, 8, "no")
+    play.attack(bor, 1, "lost_balance")
+    play.attack(warg, 10, "1 1")
+    play.attack(gotem, 17, 3, 7)
+    play.attack(warg, 4)
+    play.attack(tim, 3)
+    play.edit(warg, status="fled")
+    play.next()
+
+    play.attack(gotem, 5)
+    play.attack(orcs[1], 3)
+    play.finish()
+
+
+def night_camp(play: Script) -> None:
+    play.do(
+        cmd.Describe(
+            play.session.state.title,
+            tr("Ready to start: press N, or select a warg and press B for a sudden attack."),
+        )
+    )
+    play.do(cmd.EditSide(HEROES, {"objective": tr("keep the horses alive until dawn")}))
+    for sheet in (cast.knight(), cast.ranger(), cast.warrior()):
+        play.add(sheet, HEROES)
+    play.add(cast.warg(), FOES, 4)
+    play.add(cast.archer(), FOES, 2, reserve=True, hidden=True)
+    play.finish()
+
+
+def tavern_brawl(play: Script) -> None:
+    (asta,), (bor,) = play.add(cast.ranger(), HEROES), play.add(cast.warrior(), HEROES)
+    first, second, third = play.add(cast.brawler(), FOES, 3)
+    play.do(cmd.StartFight(first, bor), 11, 10, 16, 10, 3, 15, 6)
+    play.attack(bor, 15, 4, 3)
+    play.do(cmd.Check((asta,), tr("jump onto the table"), 3, 12), 14)
+    play.attack(first, 9, 4)
+    play.strike(first, 12, "3 2", length=2)
+    play.attack(second, 13, "6 4")
+    play.attack(asta, 5, "1", 17, 3)
+    play.next()
+    play.do(cmd.Note(), tr("The innkeeper shouts for the watch."))
+    play.attack(third, 3)
+    play.do(cmd.Retreat(FOES))
+    play.finish()
+    play.do(cmd.EndFight(Ending("retreat", (HEROES,))))

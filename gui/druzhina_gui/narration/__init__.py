@@ -1,0 +1,7 @@
+"""The one place where events, questions and refusals become words.
+
+Names cannot be declined in Russian, so sentences keep them in the nominative: «Готем → Орк 3: попадание».
+"""
+
+# Importing these registers their tellers.
+from druzhina_gui.narration import setup_events, skirmish_events  # noqa: F401

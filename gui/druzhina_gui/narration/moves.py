@@ -1,0 +1,63 @@
+"""The names of undo steps."""
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.play.journal import Entry
+from druzhina_gui.i18n import later, tr
+
+NAMES: dict[type[cmd.Command], str] = {
+    cmd.Create: later("new encounter"),
+    cmd.Describe: later("title and notes"),
+    cmd.SetRules: later("house rules"),
+    cmd.AddSide: later("new side"),
+    cmd.EditSide: later("change of a side"),
+    cmd.RemoveSide: later("removal of a side"),
+    cmd.SetHostility: later("hostility"),
+    cmd.Truce: later("truce"),
+    cmd.Note: later("note"),
+    cmd.Add: later("addition"),
+    cmd.Remove: later("removal"),
+    cmd.Edit: later("edit"),
+    cmd.StartFight: later("start of the fight"),
+    cmd.RerollInitiative: later("initiative reroll"),
+    cmd.SetInitiative: later("change of initiative"),
+    cmd.Join: later("joining the fight"),
+    cmd.SetRound: later("round number"),
+    cmd.NextTurn: later("next turn"),
+    cmd.GiveTurn: later("turn out of order"),
+    cmd.Strike: later("attack"),
+    cmd.Check: later("skill check"),
+    cmd.ChangeHealth: later("damage"),
+    cmd.AddEffect: later("effect"),
+    cmd.RemoveEffect: later("removal of an effect"),
+    cmd.Retreat: later("retreat"),
+    cmd.EndFight: later("end of the fight"),
+    cmd.ResumeFight: later("resuming the fight"),
+}
+_MOVES = {
+    "step": "{action}",
+    "open": "{action}",
+    "answer": later("answer ({action})"),
+    "amend": later("change ({action})"),
+    "cancel": later("cancellation ({action})"),
+}
+
+
+def names_of(who: tuple[int, ...], state: Encounter) -> str:
+    names = [state.name_of(one) for one in who[:3]]
+    return ", ".join(names) + (f" +{len(who) - 3}" if len(who) > 3 else "")
+
+
+def name_command(command: cmd.Command, state: Encounter) -> str:
+    healing = isinstance(command, cmd.ChangeHealth) and command.healing
+    name = tr("healing") if healing else tr(NAMES[type(command)])
+    if isinstance(command, cmd.Strike):
+        return f"{name}: {state.name_of(command.attacker)} → {state.name_of(command.target)}"
+    if isinstance(command, cmd.Add):
+        return f"{name}: {command.sheet.name}"
+    who = getattr(command, "who", ())
+    return f"{name}: {names_of(who if isinstance(who, tuple) else (who,), state)}" if who else name
+
+
+def name_move(entry: Entry, state: Encounter) -> str:
+    return tr(_MOVES[entry.move]).format(action=name_command(entry.command, state))

@@ -1,0 +1,91 @@
+"""Styled text as data. Tables, the strip, the log and reports all draw these, so users' text is never markup."""
+
+from collections.abc import Iterable
+from string import Formatter
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Tone: TypeAlias = Literal["plain", "muted", "accent", "good", "bad"]
+PillTone: TypeAlias = Literal["plain", "accent", "good", "bad", "effect"]
+
+
+class Text(Struct, frozen=True):
+    text: str
+    tone: Tone = "plain"
+    bold: bool = False
+
+
+class Pill(Struct, frozen=True):
+    text: str
+    tone: PillTone = "plain"
+
+
+class Face(Struct, frozen=True):
+    """A die. Successes, ones and dropped dice differ in shape, not only in colour."""
+
+    value: int
+    mark: Literal["plain", "success", "one", "dropped"] = "plain"
+
+
+class Marker(Struct, frozen=True):
+    """A side's emblem, by the side's position."""
+
+    index: int
+
+
+class Bar(Struct, frozen=True):
+    value: int
+    maximum: int
+
+
+class Tick(Struct, frozen=True):
+    checked: bool
+
+
+Piece: TypeAlias = Text | Pill | Face | Marker | Bar | Tick
+Line: TypeAlias = tuple[Piece, ...]
+Part: TypeAlias = Line | Piece | str | int
+
+
+def line(*parts: Part) -> Line:
+    pieces: list[Piece] = []
+    for part in parts:
+        if isinstance(part, tuple):
+            pieces += part
+        elif part != "":
+            pieces.append(Text(str(part)) if isinstance(part, str | int) else part)
+    return tuple(pieces)
+
+
+def fill(template: str, **parts: Part) -> Line:
+    """str.format for lines, so that translators see whole sentences."""
+    chunks = Formatter().parse(template)
+    return line(*(part for text, name, _, _ in chunks for part in (text, parts[name] if name else "")))
+
+
+def join(separator: str, parts: Iterable[Part]) -> Line:
+    lines = [made for part in parts if (made := line(part))]
+    return line(*(part for made in lines for part in (separator, made)))[1 if separator else 0 :]
+
+
+def strong(text: str | int, tone: Tone = "plain") -> Text:
+    return Text(str(text), tone, bold=True)
+
+
+def muted(text: str | int) -> Text:
+    return Text(str(text), "muted")
+
+
+def text_of(piece: Piece) -> str:
+    if isinstance(piece, Text | Pill):
+        return piece.text
+    if isinstance(piece, Face):
+        return f"({piece.value})" if piece.mark == "dropped" else str(piece.value)
+    if isinstance(piece, Bar):
+        return f"{piece.value} / {piece.maximum}"
+    return "✓" if isinstance(piece, Tick) and piece.checked else ""
+
+
+def plain(pieces: Line) -> str:
+    return "".join(map(text_of, pieces)).strip()

@@ -1,0 +1,196 @@
+"""Words for what the strip asks."""
+
+from functools import singledispatch
+
+from msgspec import Struct
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.play.attempt import Discard, Review, RollSheet, Stuck
+from druzhina_core.rules import questions as q
+from druzhina_core.rules.criticals import lowest_success
+from druzhina_core.rules.reactions import parry_needs
+from druzhina_gui.i18n import later, plural, tr
+from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.pieces import Line, Text, fill, line, muted, strong
+from druzhina_gui.narration.refusals import word_refusal
+from druzhina_gui.narration.skirmish_events import swing_notes
+
+_PROMPTS = {
+    "note": later("What should the log say?"),
+    "critical_effect": later("What is the extra effect?"),
+    "complication": later("What goes wrong?"),
+    "damage": later("How much damage?"),
+    "healing": later("How much healing?"),
+    "complication_harm": later("Does it cause damage? Leave blank for none; it stops at 1 health."),
+}
+
+
+class Wording(Struct, frozen=True):
+    prompt: Line
+    accept: str = ""  # The label of Enter, for a question without options.
+    options: tuple[str, ...] = ()  # Labels, in the order of the question's options.
+
+
+def percent(chance: float) -> str:
+    """Never rounds a mere likelihood to certainty."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
+
+
+def _needs(bonus: int, needed: int) -> Line:
+    face = lowest_success(bonus, needed)
+    return fill(
+        tr("needs {face} on d20 ({chance})"),
+        face=strong(f"{face}+" if face < 20 else face),
+        chance=percent((21 - face) / 20),
+    )
+
+
+def _formula(question: q.Roll, modifiers: tuple[ev.Term, ...] = ()) -> Line:
+    return line(arithmetic.reading(question.dice), arithmetic.addends(modifiers))
+
+
+@singledispatch
+def word_question(question: q.Question, state: Encounter) -> Wording:
+    raise NotImplementedError(type(question))
+
+
+@word_question.register
+def _health(question: q.HealthRoll, state: Encounter) -> Wording:
+    return Wording(fill(tr("{name}: health, {dice}"), name=question.name, dice=_formula(question)))
+
+
+@word_question.register
+def _initiative(question: q.InitiativeRoll, state: Encounter) -> Wording:
+    names = ", ".join(map(state.name_of, question.who))
+    return Wording(fill(tr("{name}: initiative, {dice}"), name=strong(names), dice=_formula(question, question.bonus)))
+
+
+@word_question.register
+def _sheet(question: RollSheet, state: Encounter) -> Wording:
+    blanks = question.blanks
+    accept = plural("Roll {n} blank", "Roll {n} blanks", len(blanks))
+    hint = muted(tr("Type the players' dice down the column, or here in order. The app rolls the blanks."))
+    return Wording(line(hint, "\n", word_question(blanks[0], state).prompt), accept)
+
+
+@word_question.register
+def _tie(question: q.TieRoll, state: Encounter) -> Wording:
+    template = tr("A tie at {score}. {name} rerolls, {dice}")
+    return Wording(
+        fill(
+            template,
+            score=terms.number(question.score),
+            name=strong(state.name_of(question.who)),
+            dice=_formula(question),
+        )
+    )
+
+
+@word_question.register
+def _interrupt(question: q.InterruptChoice, state: Encounter) -> Wording:
+    prompt = tr("{name} may lower initiative ({score} → {lowered}) and act at once. Acting now: {actor}.").format(
+        name=state.name_of(question.who),
+        score=question.score,
+        lowered=question.actor_score,
+        actor=state.name_of(question.actor),
+    )
+    return Wording(line(prompt), options=(tr("Wait"), tr("Act at once")))
+
+
+@word_question.register
+def _attack(question: q.AttackRoll, state: Encounter) -> Wording:
+    swing = question.swing
+    notes = swing_notes(swing)
+    pair = f" {state.name_of(swing.attacker)} → {state.name_of(swing.target)}" if swing.counter else ""
+    prompt = fill(
+        tr("{dice} against {defence}: {needs}"),
+        dice=_formula(question, swing.bonus),
+        defence=arithmetic.explained(swing.defence),
+        needs=_needs(question.modifier, ev.total(swing.defence)),
+    )
+    return Wording(line(Text(f"{terms.capital(notes)}{pair}: ", "accent") if notes else "", prompt))
+
+
+@word_question.register
+def _damage(question: q.DamageRoll, state: Encounter) -> Wording:
+    factors = "".join(f" × {factor}%" for factor in question.percents)
+    dice = line("(", _formula(question), ")", factors) if factors else _formula(question)
+    return Wording(fill(tr("{name} rolls damage: {dice}"), name=state.name_of(question.swing.attacker), dice=dice))
+
+
+@word_question.register
+def _parry(question: q.ParryRoll, state: Encounter) -> Wording:
+    prompt = fill(
+        tr("{name} may parry: {dice} above {against}, {needs}"),
+        name=state.name_of(question.who),
+        dice=_formula(question, question.bonus),
+        against=terms.number(question.against),
+        needs=_needs(question.modifier, parry_needs(question.against)),
+    )
+    return Wording(prompt, tr("Parry the blow"))
+
+
+@word_question.register
+def _counter(question: q.CounterChoice, state: Encounter) -> Wording:
+    defender = state.combatants[question.who]
+    prompt = tr("{name} may spend the reaction on a counterattack.").format(name=defender.name)
+    return Wording(line(prompt), options=(*terms.attacks(defender), tr("No counterattack")))
+
+
+@word_question.register
+def _critical(question: q.CriticalChoice, state: Encounter) -> Wording:
+    return Wording(line(tr("What does the critical hit do?")), options=(tr("+50% damage"), tr("An extra effect")))
+
+
+@word_question.register
+def _mishap(question: q.MishapChoice, state: Encounter) -> Wording:
+    prompt = tr("{name}: what trouble does the natural 1 bring?").format(name=state.name_of(question.who))
+    return Wording(line(prompt), options=tuple(tr(terms.MISHAPS[mishap]) for mishap in question.options))
+
+
+@word_question.register
+def _check(question: q.CheckRoll, state: Encounter) -> Wording:
+    prompt = fill(
+        tr("{dice} against {defence}: {needs}"),
+        dice=_formula(question, (ev.Term("base", question.bonus),)),
+        defence=terms.number(question.difficulty),
+        needs=_needs(question.bonus, question.difficulty),
+    )
+    return Wording(line(strong(state.name_of(question.who)), f", {question.skill or tr('skill check')}: ", prompt))
+
+
+@word_question.register
+def _amount_roll(question: q.AmountRoll, state: Encounter) -> Wording:
+    return Wording(_formula(question))
+
+
+@word_question.register
+def _prompt(question: q.TextPrompt | q.AmountPrompt, state: Encounter) -> Wording:
+    return Wording(line(tr(_PROMPTS[question.topic])), tr("Apply"))
+
+
+@word_question.register
+def _caution(question: q.Caution, state: Encounter) -> Wording:
+    prompt = tr("Against the rules ({name}): {breach}.").format(
+        name=state.name_of(question.who), breach=tr(terms.BREACHES[question.breach])
+    )
+    return Wording(line(Text(prompt, "accent")), options=(tr("Do it anyway"),))
+
+
+@word_question.register
+def _discard(question: Discard, state: Encounter) -> Wording:
+    prompt = tr("The previous action is unfinished, and its dice are on the table.")
+    return Wording(line(Text(prompt, "accent")), options=(tr("Discard it and go on"),))
+
+
+@word_question.register
+def _review(question: Review, state: Encounter) -> Wording:
+    return Wording(line(muted(tr("Not applied yet. Ctrl+Z takes back a roll."))), options=(tr("Apply"),))
+
+
+@word_question.register
+def _stuck(question: Stuck, state: Encounter) -> Wording:
+    return Wording(line(Text(word_refusal(question.refusal), "bad")))

@@ -1,0 +1,87 @@
+"""Why something was not done, in one sentence."""
+
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_gui.i18n import later, tr
+from druzhina_gui.narration import terms
+
+MESSAGES = {
+    Reason.EXPRESSION_EMPTY: later("Type a number or dice, such as 2d6+3."),
+    Reason.EXPRESSION_TOO_LONG: later("An expression can have at most {limit} characters."),
+    Reason.TOO_MANY_BRACKETS: later("Position {position}: at most {limit} levels of brackets."),
+    Reason.TOO_MANY_DICE: later("A roll can have at most {limit} dice."),
+    Reason.NUMBER_TOO_LARGE: later("Position {position}: numbers can go up to {limit}."),
+    Reason.LEFTOVER_TEXT: later("Position {position}: cannot read “{text}”."),
+    Reason.EXPECTED_VALUE: later("Position {position}: a number or dice should stand here."),
+    Reason.UNCLOSED_BRACKET: later("Position {position}: this bracket is never closed."),
+    Reason.BAD_DIE: later("Position {position}: a die needs 1 to {limit} sides."),
+    Reason.NO_DICE: later("Position {position}: roll at least one die."),
+    Reason.BAD_KEEP: later("Position {position}: keep 1 to {limit} of these dice."),
+    Reason.DIVISION_BY_ZERO: later("Position {position}: this could divide by zero."),
+    Reason.POOL_WITH_NUMBER: later("Position {position}: a pool adds only dice. Did you mean {suggestion}?"),
+    Reason.POOL_MIXED: later("Position {position}: a pool only adds and subtracts pools, as in 7K+2K."),
+    Reason.POOL_NOT_A_SUM: later("A pool counts successes, not points. Did you mean {suggestion}?"),
+    Reason.NOT_FACES: later("Cannot read “{text}” as dice. Type the numbers that they show."),
+    Reason.WRONG_DICE_COUNT: later("Wrong number of dice: {given} typed, {needed} needed."),
+    Reason.NO_SUCH_FACE: later("A d{sides} cannot show {face}."),
+    Reason.TOTAL_AS_FACE: later("A d{sides} cannot show {face}. For a total, type ={face}."),
+    Reason.IMPOSSIBLE_TOTAL: later("This roll gives {low} to {high}, and cannot make {total}."),
+    Reason.BAD_VALUE: later("{field}: this value cannot be used."),
+    Reason.NOT_A_NUMBER: later("{field}: a number is needed, not “{text}”."),
+    Reason.OUT_OF_RANGE: later("{field}: the value must be {bound}."),
+    Reason.NAME_NEEDED: later("Type a name."),
+    Reason.TEXT_NEEDED: later("Type a few words, or press Esc."),
+    Reason.NO_SUCH_COMBATANT: later("That combatant is no longer in the encounter."),
+    Reason.NO_SUCH_SIDE: later("That side is no longer in the encounter."),
+    Reason.NO_SUCH_EFFECT: later("That effect has already ended."),
+    Reason.NO_ATTACK: later("{name}: there is no such attack on the sheet."),
+    Reason.NOBODY_SELECTED: later("Select a row of the table first."),
+    Reason.TOO_MANY_COMBATANTS: later("An encounter holds at most {limit} combatants."),
+    Reason.SIDE_IN_USE: later("“{name}” is in use. Move or remove its members first."),
+    Reason.LAST_SIDE: later("An encounter needs at least one side."),
+    Reason.OWN_MASTER: later("Nobody can be their own master, directly or through others."),
+    Reason.SELF_ATTACK: later("The attacker is selected. Select the target instead."),
+    Reason.NOBODY_TO_FIGHT: later("Add someone who is not in reserve first."),
+    Reason.NOBODY_CAN_ACT: later("Nobody is able to take this turn."),
+    Reason.NOT_STARTED: later("The fight has not started yet."),
+    Reason.ALREADY_STARTED: later("The fight has already started."),
+    Reason.ALREADY_ENDED: later("The fight is over. Resume it from the Fight menu to go on."),
+    Reason.NOT_ENDED: later("The fight is not over."),
+    Reason.ALREADY_IN_FIGHT: later("{name} is already in the fight."),
+    Reason.NOT_IN_ORDER: later("{name} has not joined the fight yet."),
+    Reason.RULE_IS_OFF: later("This rule is switched off in the house rules."),
+    Reason.NO_QUESTION: later("No question is waiting for this answer."),
+    Reason.NO_SUCH_OPTION: later("That is not one of the options."),
+    Reason.NOTHING_TO_REOPEN: later("The last action had no rolls or choices to reopen."),
+    Reason.NO_SUCH_ENCOUNTER: later("There is no encounter {id} in {path}."),
+    Reason.ENCOUNTER_UNREADABLE: later("The encounter “{title}” is damaged and cannot be read ({cause})."),
+    Reason.CHANGED_ELSEWHERE: later("Not saved: another program changed this encounter. Open it again."),
+    Reason.FILE_MISSING: later("There is no file {path}."),
+    Reason.FILE_FOREIGN: later("{path} is not a Druzhina campaign."),
+    Reason.FILE_DAMAGED: later("{path} is damaged ({cause})."),
+    Reason.FILE_TOO_NEW: later("{path} was saved by a newer Druzhina. Update the app to open it."),
+    Reason.FILE_READ_ONLY: later("Not saved: {path} is read-only."),
+    Reason.FILE_BUSY: later("Not saved: another program is holding {path}."),
+    Reason.DISK_FULL: later("Not saved: the disk with {path} is full."),
+    Reason.FILE_FAILED: later("Cannot use {path} ({cause})."),
+    Reason.CANNOT_WRITE: later("Cannot write {path} ({cause})."),
+    Reason.WOULD_OVERWRITE_CAMPAIGN: later("{path} holds a campaign or another database. Choose another name."),
+    Reason.UNKNOWN_FORMAT: later("Cannot tell the format of {path}. Use one of: {formats}."),
+    Reason.NO_FONT: later("No font with Latin and Cyrillic letters is installed, so nothing can be printed."),
+}
+WRITE_FAILURES = {
+    Reason.CHANGED_ELSEWHERE,
+    Reason.FILE_DAMAGED,
+    Reason.FILE_READ_ONLY,
+    Reason.FILE_BUSY,
+    Reason.DISK_FULL,
+    Reason.FILE_FAILED,
+}
+
+
+def word_refusal(refusal: Refusal) -> str:
+    details = dict(refusal.details)
+    if "field" in details:
+        details["field"] = terms.field_name(str(details["field"]))
+    if refusal.reason is Reason.POOL_NOT_A_SUM:
+        details["suggestion"] = terms.dice(str(details["suggestion"]))
+    return " ".join(tr(MESSAGES[refusal.reason]).format(**details).split())

@@ -1,0 +1,281 @@
+"""Words for turns, attacks, effects and endings."""
+
+from math import prod
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.encounter import Encounter, Ending
+from druzhina_gui.i18n import later, tr
+from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.pieces import Face, Line, Part, Text, fill, join, line, muted, strong
+from druzhina_gui.narration.story import Scene, tells
+
+_HITS = {
+    "critical": later("critical hit"),
+    "success": later("hit"),
+    "failure": later("miss"),
+    "fumble": later("critical failure"),
+}
+_CHECKS = {
+    "critical": later("critical success"),
+    "success": later("success"),
+    "failure": later("failure"),
+    "fumble": later("critical failure"),
+}
+_NEW_STATUSES = {
+    "active": later("{name} is back in the fight."),
+    "dying": later("{name} is dying."),
+    "revivable": later("{name} dies, but may return."),
+    "dead": later("{name} dies."),
+    "fled": later("{name} flees."),
+    "captured": later("{name} is captured."),
+}
+_MISHAPS = {
+    "lost_balance": later("{name} loses balance."),
+    "dropped_weapon": later("{name} drops the weapon."),
+    "lost_reaction": "",  # The events that follow say so.
+    "series_ended": "",
+    "other": later("{name}: {text}."),
+}
+
+
+def _verdict(words: dict[str, str], outcome: ev.Outcome) -> Text:
+    return strong(tr(words[outcome]), "good" if outcome in ("critical", "success") else "bad")
+
+
+def word_ending(ending: Ending, state: Encounter) -> str:
+    sentences = [f"{terms.capital(tr(terms.END_REASONS[ending.reason]))}."]
+    if ending.winners:
+        sentences.append(
+            tr("Victory: {sides}.").format(sides=", ".join(state.sides[side].name for side in ending.winners))
+        )
+    return " ".join([*sentences, ending.note]).strip()
+
+
+@tells("opening")
+def _fight_started(event: ev.FightStarted, scene: Scene) -> Part:
+    if event.initiator is None:
+        return tr("The fight begins.")
+    who = " → ".join(scene.name(one) for one in (event.initiator, event.target) if one is not None)
+    return (
+        tr("{who}: a sudden attack starts the fight.") if event.aggressive else tr("{who}: a fight is declared.")
+    ).format(who=who)
+
+
+@tells("opening")
+def _initiative_rolled(event: ev.InitiativeRolled, scene: Scene) -> Part:
+    names = ", ".join(map(scene.name, event.who))
+    return fill(tr("{name}: initiative {roll}."), name=names, roll=arithmetic.die_plus(event.face, event.bonus))
+
+
+@tells("opening")
+def _tie_rolled(event: ev.TieRolled, scene: Scene) -> Part:
+    return fill(
+        tr("Tie, reroll: {rolls}."),
+        rolls=join(", ", (line(f"{scene.name(who)} ", Face(face)) for who, face in event.faces)),
+    )
+
+
+@tells()
+def _order_set(event: ev.OrderSet, scene: Scene) -> Part:
+    return ""
+
+
+@tells()
+def _placed(event: ev.Placed, scene: Scene) -> Part:
+    if not event.by_gm:
+        return ""
+    return tr("The GM sets initiative: {name}, {score}.").format(
+        name=scene.name(event.place.who), score=terms.number(event.place.score)
+    )
+
+
+@tells()
+def _joined(event: ev.Joined, scene: Scene) -> Part:
+    return tr("{name} joins the fight.").format(name=scene.name(event.who))
+
+
+@tells()
+def _interrupted(event: ev.Interrupted, scene: Scene) -> Part:
+    return tr("{name} acts at once (initiative {rolled} → {lowered}). Turn interrupted: {actor}.").format(
+        name=scene.name(event.who),
+        rolled=event.rolled,
+        lowered=event.lowered_to,
+        actor=scene.name(event.actor),
+    )
+
+
+@tells("heading")
+def _round_started(event: ev.RoundStarted, scene: Scene) -> Part:
+    return tr("Round {n}").format(n=event.number)
+
+
+@tells("heading")
+def _round_corrected(event: ev.RoundCorrected, scene: Scene) -> Part:
+    return tr("Round {n} (set by the GM)").format(n=event.number)
+
+
+@tells()
+def _place_passed(event: ev.PlacePassed, scene: Scene) -> Part:
+    return ""
+
+
+@tells("aside")
+def _turn_started(event: ev.TurnStarted, scene: Scene) -> Part:
+    return tr("Turn: {name}").format(name=scene.name(event.who))
+
+
+@tells()
+def _turn_ended(event: ev.TurnEnded, scene: Scene) -> Part:
+    return ""
+
+
+@tells("aside")
+def _turn_resumed(event: ev.TurnResumed, scene: Scene) -> Part:
+    return tr("Turn resumes: {name}").format(name=scene.name(event.who))
+
+
+def swing_notes(swing: ev.Swing) -> str:
+    notes = (
+        tr("counterattack") if swing.counter else "",
+        tr("blow {blow} of {length}").format(blow=swing.blow, length=swing.length) if swing.length > 1 else "",
+        tr("stealthy") if swing.stealthy else "",
+    )
+    return ", ".join(filter(None, notes))
+
+
+def attack_arithmetic(event: ev.AttackRolled) -> Line:
+    return fill(
+        tr("{roll} against {needed}: {verdict}"),
+        roll=arithmetic.die_plus(event.face, event.swing.bonus),
+        needed=arithmetic.explained(event.swing.defence),
+        verdict=_verdict(_HITS, event.outcome),
+    )
+
+
+@tells()
+def _attack_rolled(event: ev.AttackRolled, scene: Scene) -> Part:
+    swing = event.swing
+    notes = ", ".join(filter(None, (swing.weapon, swing_notes(swing))))
+    pair = f"{scene.name(swing.attacker)} → {scene.name(swing.target)}"
+    return line(pair, muted(f" ({notes})") if notes else "", ": ", attack_arithmetic(event), ".")
+
+
+@tells()
+def _series_broken(event: ev.SeriesBroken, scene: Scene) -> Part:
+    return tr("The series ends.")
+
+
+@tells()
+def _stamina_spent(event: ev.StaminaSpent, scene: Scene) -> Part:
+    had = scene.before.combatants[event.who].stamina
+    sign = "=" if had >= event.cost else "→"
+    return f"{scene.name(event.who)}: {terms.stamina(scene.after.rules)} {had} − {event.cost} {sign} {event.left}."
+
+
+@tells()
+def _reaction_changed(event: ev.ReactionChanged, scene: Scene) -> Part:
+    if event.reaction != "lost" or not scene.after.combatants[event.who].sheet.trained:
+        return ""
+    return tr("{name} loses the reaction.").format(name=scene.name(event.who))
+
+
+def parry_arithmetic(event: ev.ParryRolled) -> Line:
+    return fill(
+        tr("{roll} against {needed}: {verdict}"),
+        roll=arithmetic.die_plus(event.face, event.bonus),
+        needed=terms.number(event.against),
+        verdict=_verdict(_CHECKS, event.outcome),
+    )
+
+
+@tells()
+def _parry_rolled(event: ev.ParryRolled, scene: Scene) -> Part:
+    return fill(tr("{name} parries, {result}."), name=scene.name(event.who), result=parry_arithmetic(event))
+
+
+@tells()
+def _fumbled(event: ev.Fumbled, scene: Scene) -> Part:
+    return tr(_MISHAPS[event.mishap]).format(name=scene.name(event.who), text=event.text.rstrip("."))
+
+
+@tells("opening")
+def _checked(event: ev.Checked, scene: Scene) -> Part:
+    result = fill(
+        tr("{roll} against {needed}: {verdict}"),
+        roll=arithmetic.die_plus(event.face, (ev.Term("base", event.modifier),)),
+        needed=terms.number(event.difficulty),
+        verdict=_verdict(_CHECKS, event.outcome),
+    )
+    return line(f"{scene.name(event.who)}, {event.skill or tr('skill check')}: ", result, ".")
+
+
+def _amount(event: ev.Damaged | ev.Healed, percents: tuple[int, ...] = ()) -> Line:
+    if event.roll is None:
+        return line(strong(event.amount), muted(f" ({event.effect})") if event.effect else "")
+    shown = arithmetic.working(event.roll)
+    if percents:
+        exact = event.roll.total * prod(percents) == event.amount * 100 ** len(percents)
+        factors = "".join(f" × {percent}%" for percent in percents)
+        return line(shown, factors, " = " if exact else " → ", strong(event.amount))
+    return shown if event.roll.total == event.amount else line(shown, " → ", strong(event.amount))
+
+
+@tells()
+def _damaged(event: ev.Damaged, scene: Scene) -> Part:
+    return fill(
+        tr("{name}: damage {amount}, health {before} → {after}."),
+        name=scene.name(event.who),
+        amount=_amount(event, event.percents),
+        before=scene.before.combatants[event.who].health,
+        after=event.health,
+    )
+
+
+@tells()
+def _healed(event: ev.Healed, scene: Scene) -> Part:
+    return fill(
+        tr("{name}: healing {amount}, health {before} → {after}."),
+        name=scene.name(event.who),
+        amount=_amount(event),
+        before=scene.before.combatants[event.who].health,
+        after=event.health,
+    )
+
+
+@tells()
+def _status_changed(event: ev.StatusChanged, scene: Scene) -> Part:
+    return strong(tr(_NEW_STATUSES[event.status]).format(name=scene.name(event.who)))
+
+
+@tells()
+def _effect_added(event: ev.EffectAdded, scene: Scene) -> Part:
+    return tr("{name}: effect “{effect}” ({details}).").format(
+        name=scene.name(event.who),
+        effect=terms.effect_name(event.effect),
+        details=terms.effect_details(event.effect, scene.after),
+    )
+
+
+@tells()
+def _effect_ticked(event: ev.EffectTicked, scene: Scene) -> Part:
+    return ""
+
+
+@tells()
+def _effect_ended(event: ev.EffectEnded, scene: Scene) -> Part:
+    return tr("{name}: “{effect}” ends.").format(name=scene.name(event.who), effect=terms.effect_name(event.effect))
+
+
+@tells()
+def _retreated(event: ev.Retreated, scene: Scene) -> Part:
+    return tr("Retreat: {side}.").format(side=scene.after.sides[event.side].name)
+
+
+@tells("opening")
+def _fight_ended(event: ev.FightEnded, scene: Scene) -> Part:
+    return line(strong(tr("The fight is over.")), " ", word_ending(event.ending, scene.after))
+
+
+@tells("opening")
+def _fight_resumed(event: ev.FightResumed, scene: Scene) -> Part:
+    return tr("The fight resumes.")

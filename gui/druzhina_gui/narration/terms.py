@@ -1,0 +1,172 @@
+"""The names of things, and how numbers are written."""
+
+from fractions import Fraction
+
+from druzhina_core.model.combatant import Combatant, Effect, Wound
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_gui.i18n import language, later, tr
+
+STATUSES = {
+    "active": later("active"),
+    "dying": later("dying"),
+    "revivable": later("dead, may return"),
+    "dead": later("dead"),
+    "fled": later("fled"),
+    "captured": later("captured"),
+}
+KINDS = {"hero": later("hero"), "zombie": later("zombie"), "other": later("other")}
+REACTIONS = {"ready": later("ready"), "spent": later("spent"), "lost": later("lost")}
+STAGES = {"prep": later("in preparation"), "running": later("under way"), "finished": later("finished")}
+END_REASONS = {
+    "destroyed": later("a side is destroyed"),
+    "objective": later("an objective is achieved"),
+    "retreat": later("a side has left the field"),
+    "truce": later("nobody is hostile any more"),
+    "ruling": later("the GM ends the fight"),
+}
+MISHAPS = {
+    "lost_balance": later("lost balance"),
+    "dropped_weapon": later("dropped weapon"),
+    "lost_reaction": later("lost reaction"),
+    "series_ended": later("series ended"),
+    "other": later("other…"),
+}
+BREACHES = {
+    "out_of_turn": later("acting out of turn"),
+    "attacker_is_out": later("acting while out of the fight"),
+    "target_is_out": later("attacked while out of the fight"),
+    "extra_attack": later("one more attack in the same turn"),
+    "fourth_attack": later("more than three attacks in a turn"),
+    "no_stamina": later("too few points for this blow"),
+    "weapon_dropped": later("using a dropped weapon"),
+    "second_reaction": later("reacting with no reaction left"),
+    "untrained_reaction": later("reacting without training"),
+    "unaware_reaction": later("reacting to a stealthy blow"),
+    "critical_parry": later("parrying a natural 20"),
+}
+LOCATIONS = {"leg": later("leg"), "arm": later("arm"), "torso": later("torso"), "head": later("head")}
+SEVERITIES = (later("light"), later("moderate"), later("severe"), later("critical"), later("mortal"))
+FIELDS = {
+    "name": later("Name"),
+    "side": later("Side"),
+    "kind": later("Kind"),
+    "master": later("Master"),
+    "level": later("Level"),
+    "xp_value": later("XP value"),
+    "earned_xp": later("XP earned"),
+    "notes": later("Notes"),
+    "hidden": later("Hidden"),
+    "reserve": later("In reserve"),
+    "status": later("Status"),
+    "health": later("Health"),
+    "max_health": later("Maximum"),
+    "health_dice": later("Health dice"),
+    "defence": later("Defence"),
+    "initiative": later("Initiative"),
+    "score": later("Initiative"),
+    "attacks": later("Attacks"),
+    "attack": later("Attack"),
+    "bonus": later("Bonus"),
+    "damage": later("Damage"),
+    "parry": later("Parry"),
+    "trained": later("Trained"),
+    "reaction": later("Reaction"),
+    "stamina": later("SP"),
+    "max_stamina": later("Max. SP"),
+    "dropped": later("Dropped weapons"),
+    "skill": later("Skill dice"),
+    "bonuses": later("Pool bonuses"),
+    "dice": later("Dice"),
+    "armour": later("Armour"),
+    "wounds": later("Wounds"),
+    "severity": later("Severity"),
+    "location": later("Location"),
+    "inventory": later("Inventory"),
+    "count": later("Count"),
+    "amount": later("Amount"),
+    "left": later("Duration"),
+    "number": later("Round"),
+    "modifier": later("Modifier"),
+    "difficulty": later("Difficulty"),
+}
+
+
+def options(table: dict[str, str]) -> list[tuple[str, str]]:
+    return [(tr(label), value) for value, label in table.items()]
+
+
+def field_name(field: str) -> str:
+    return tr(FIELDS.get(field, later("Value")))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def decimal(value: float | Fraction, places: int = 1) -> str:
+    text = f"{float(value):.{places}f}".replace("-", "−")
+    return text.replace(".", ",") if language() == "ru" else text
+
+
+def level(value: float) -> str:
+    if value == int(value):
+        return str(int(value))
+    fraction = Fraction(value).limit_denominator(16)
+    return str(fraction) if value < 1 and float(fraction) == value else f"{value:g}"
+
+
+def dice(canonical: str) -> str:
+    """ "2d6-1" as the reader writes it."""
+    text = canonical.replace("-", "−").replace("*", "×")
+    return text.replace("d", "к").replace("K", "К") if language() == "ru" else text
+
+
+def stamina(rules: HouseRules) -> str:
+    return rules.stamina_label or tr("SP")
+
+
+def weapon(name: str) -> str:
+    return name or tr("weapon")
+
+
+def attacks(combatant: Combatant) -> list[str]:
+    return [f"{weapon(one.name)} {signed(one.bonus)}, {dice(one.damage)}" for one in combatant.sheet.attacks]
+
+
+def effect_name(effect: Effect) -> str:
+    return effect.name or tr("lost balance")
+
+
+def effect_details(effect: Effect, state: Encounter) -> str:
+    parts = [
+        f"{field_name(field).lower()} {signed(value)}"
+        for field in ("attack", "defence", "parry")
+        if (value := getattr(effect, field))
+    ]
+    if effect.health:
+        parts.append(tr("health {change} each turn").format(change=signed(effect.health)))
+    if duration := effect.duration:
+        edges = tr("turn starts left: {n} ({name})") if duration.edge == "start" else tr("turn ends left: {n} ({name})")
+        parts.append(edges.format(n=duration.left, name=state.name_of(duration.anchor)))
+    return ", ".join(parts) or tr("until removed")
+
+
+def location(name: str) -> str:
+    return tr(LOCATIONS[name]) if name in LOCATIONS else name
+
+
+def severity(value: int) -> str:
+    return tr(SEVERITIES[min(value, len(SEVERITIES)) - 1])
+
+
+def wound(one: Wound) -> str:
+    return f"{location(one.location) or tr('wound')} {one.severity}"

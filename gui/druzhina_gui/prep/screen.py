@@ -1,0 +1,68 @@
+"""The preparation tab: title, notes, sides and the roster. It stays usable during the fight."""
+
+from druzhina_core.model.commands import Describe
+from druzhina_gui.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import Tick
+from druzhina_gui.prep.sides import SidesTable
+from druzhina_gui.tables.columns import Clicked, Column, Picked
+from druzhina_gui.tables.fighters import Fighter, FighterColumns, FighterTable, fighters
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.fields import Field, Notes
+from druzhina_gui.widgets.layouts import STRETCH, column, row
+from druzhina_gui.widgets.screen import Screen
+
+
+class PrepScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.title = Field(tr("Title"), lambda text: desk.do(Describe(text, desk.state.notes)), tr("Title"))
+        self.title.setObjectName("title")
+        self.notes = Notes(tr("GM's notes"), lambda text: desk.do(Describe(desk.state.title, text)), 62)
+        self.sides = SidesTable(desk)
+        self.table = FighterTable(desk, self._columns())
+        self.tools = row(Button(tr("Add a side"), self.sides.add_side), STRETCH)
+        top = row((column(self.title, self.tools), 1), (self.notes, 1), gap=10)
+        self.setLayout(column(top, self.sides, (self.table, 1), gap=8))
+        desk.opened.connect(lambda: self._show_texts(force=True))
+
+    def take_focus(self) -> None:
+        self.table.setFocus()
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        self._show_texts(force=False)
+        self.sides.refresh()
+        self.table.show_fighters(fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id))))
+        self.table.show_column("trained", state.rules.series_and_reactions)
+
+    def _show_texts(self, force: bool) -> None:
+        self.title.show_text(self.desk.state.title, force=force)
+        self.notes.show_text(self.desk.state.notes, force=force)
+
+    def _columns(self) -> list[Column[Fighter]]:
+        shared = FighterColumns(self.desk)
+        side: Picked[Fighter] = Picked(
+            lambda row: [(side.name, side.id) for side in self.desk.state.sides.values()],
+            lambda row: [row.one.side],
+            lambda row, value: shared.edit(row, "side", value),
+        )
+        trained: Clicked[Fighter] = Clicked(lambda row: self.desk.edit([row.id], trained=not row.one.sheet.trained))
+        return [
+            shared.name(),
+            Column("side", tr("Side"), 80, lambda row: row.side, side, stretch=1),
+            shared.level(),
+            shared.health(),
+            shared.defence(),
+            Column(
+                "initiative",
+                tr("Init."),
+                44,
+                lambda row: terms.signed(row.one.sheet.initiative),
+                shared.whole("initiative", lambda row: row.one.sheet.initiative),
+            ),
+            Column("attacks", tr("Attacks"), 130, lambda row: "; ".join(terms.attacks(row.one)), stretch=3),
+            Column("trained", tr("Trained"), 50, lambda row: Tick(row.one.sheet.trained), trained),
+            shared.state(90),
+        ]

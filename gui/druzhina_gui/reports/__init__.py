@@ -1,0 +1,1 @@
+"""Reports: one model, written in several formats."""

@@ -1,0 +1,100 @@
+"""Paints a report onto pages, for a printer or a PDF."""
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPalette,
+    QPdfWriter,
+    QTextDocument,
+)
+
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_gui.i18n import tr
+from druzhina_gui.reports.html import to_html
+from druzhina_gui.reports.model import Report
+
+PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+_MARGIN_MM = 14
+# Pages are laid out at this resolution and then scaled, so they break alike on every device.
+_LAYOUT_DPI = 96
+_FOOTER_HEIGHT = 22
+
+
+def set_paper(device: QPagedPaintDevice, paper: str) -> None:
+    margins = QMarginsF(_MARGIN_MM, _MARGIN_MM, _MARGIN_MM, _MARGIN_MM - 4)
+    device.setPageLayout(
+        QPageLayout(QPageSize(PAPERS[paper]), QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
+    )
+
+
+def to_pdf(report: Report, paper: str = "A4") -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(report.title)
+    writer.setCreator("Druzhina")
+    set_paper(writer, paper)
+    paint_pages(report, writer)
+    return bytes(buffer.data().data())
+
+
+def require_font() -> None:
+    """Without one, Qt prints black boxes and reports nothing."""
+    if not QFontDatabase.families(QFontDatabase.WritingSystem.Cyrillic):
+        raise Refusal(Reason.NO_FONT)
+
+
+def paint_pages(report: Report, device: QPagedPaintDevice, first: int = 0, last: int = 0) -> None:
+    require_font()
+    scale = device.logicalDpiX() / _LAYOUT_DPI
+    width, height = device.width() / scale, device.height() / scale - _FOOTER_HEIGHT
+    ruler = QPdfWriter(QBuffer())
+    ruler.setResolution(_LAYOUT_DPI)
+    font = QFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family(), 9)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    document = QTextDocument()
+    document.documentLayout().setPaintDevice(ruler)
+    document.setUseDesignMetrics(True)
+    document.setDefaultFont(font)
+    document.setDocumentMargin(0)
+    document.setHtml(to_html(report))
+    document.setPageSize(QSizeF(width, height))
+    count = document.pageCount()
+    pages = range(max(first, 1), min(last or count, count) + 1)
+
+    with QPainter(device) as painter:
+        painter.scale(scale, scale)
+        for page in pages:
+            if page != pages[0]:
+                device.newPage()
+            _paint_page(painter, document, QRectF(0, (page - 1) * height, width, height))
+            footer = QRectF(0, height, width, _FOOTER_HEIGHT)
+            font.setPixelSize(10)
+            painter.setFont(font)
+            painter.setPen(QColor("#444"))
+            title = QFontMetricsF(font).elidedText(report.title, Qt.TextElideMode.ElideRight, width * 0.75)
+            painter.drawText(footer, Qt.AlignmentFlag.AlignBottom, title)
+            painter.drawText(
+                footer,
+                Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight,
+                tr("Page {page} of {count}").format(page=page, count=count),
+            )
+
+
+def _paint_page(painter: QPainter, document: QTextDocument, area: QRectF) -> None:
+    context = QAbstractTextDocumentLayout.PaintContext()
+    context.clip = area
+    context.palette.setColor(QPalette.ColorRole.Text, QColor("black"))  # Whatever the window's theme.
+    painter.save()
+    painter.translate(0, -area.top())
+    painter.setClipRect(area)
+    document.documentLayout().draw(painter, context)
+    painter.restore()

@@ -1,0 +1,1 @@
+"""The strip under the table, which asks the current question."""

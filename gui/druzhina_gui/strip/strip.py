@@ -1,0 +1,139 @@
+"""Shows one of: a form that the GM opened, the open question, or the screen's resting page."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedLayout, QWidget
+
+from druzhina_core.model.commands import Strike
+from druzhina_core.play.attempt import RollSheet
+from druzhina_gui.desk import Desk
+from druzhina_gui.strip.add_form import AddForm
+from druzhina_gui.strip.form import Form
+from druzhina_gui.strip.idle import IdlePage
+from druzhina_gui.strip.question import QuestionPage
+from druzhina_gui.tables.view import ENTER_KEYS
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.labels import restyle
+from druzhina_gui.widgets.layouts import column
+from druzhina_gui.widgets.screen import Screen
+from druzhina_gui.window.action import Actions
+
+
+class Strip(Screen):
+    released = Signal()  # It has no more use for the keyboard.
+
+    def __init__(self, desk: Desk, actions: Actions) -> None:
+        super().__init__(desk)
+        self.setObjectName("strip")
+        self.setFixedHeight(px(152))
+        self.setMinimumWidth(px(480))  # Not the sum of all its buttons, which are never shown at once.
+        self.asking = QuestionPage(desk)
+        self.idle = IdlePage(desk, actions)
+        self.add_form = AddForm(desk)
+        self.add_form.closed.connect(self._close_add_form)
+        self.form: Form | None = None
+        self.resting: QWidget = self.idle
+        self._pages = QStackedLayout()
+        for page in (self.idle, self.asking, self.add_form):
+            self._pages.addWidget(page)
+        self.setLayout(column(self._pages, margins=(12, 8)))
+        desk.selection_changed.connect(self._follow_selection)
+        desk.opened.connect(self.close_form)
+
+    @property
+    def page(self) -> QWidget:
+        return self._pages.currentWidget() or self.idle
+
+    def rest_on(self, page: QWidget) -> None:
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
+        self.resting = page
+        self.refresh_if_shown()
+
+    def refresh(self) -> None:
+        session, pending = self.desk.session, self.desk.pending
+        if session is None:
+            return
+        page = self.form or (self.asking if pending else self.resting)
+        arrived = page is not self.page
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self._pages.setCurrentWidget(page)
+        restyle(self, "asking", page is not self.resting)
+        if pending is None:
+            self.asking.forget()
+        if isinstance(page, Form):
+            page.refresh()
+            page.cancel_button.setVisible(page is self.form)
+            if arrived and had_focus:
+                page.take_focus()
+        elif pending:
+            is_new = self.asking.refresh(pending)
+            # A roll sheet is filled in its table, unless the GM is already typing here.
+            if (is_new or arrived) and (not isinstance(pending.question, RollSheet) or (had_focus and not arrived)):
+                self.asking.take_focus()
+            elif arrived and had_focus:
+                self.released.emit()
+        else:
+            self.idle.refresh(session)
+            if arrived and had_focus:
+                self.released.emit()
+
+    def open_form(self, form: Form) -> None:
+        self.close_form()
+        if form is not self.add_form:
+            self._pages.addWidget(form)
+            form.closed.connect(self.close_form)
+        self.form = None if form is self.resting and not self.desk.pending else form
+        self.refresh()
+        form.take_focus()
+
+    def close_form(self) -> None:
+        form, self.form = self.form, None
+        if form:
+            self.refresh()
+            if form is not self.add_form:
+                self._pages.removeWidget(form)
+                form.deleteLater()
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        """Keys that nothing else used. Enter in another text field is that field's own."""
+        focused = QApplication.focusWidget()
+        inside = focused is not None and self.isAncestorOf(focused)
+        typing_elsewhere = not inside and isinstance(focused, QLineEdit | QPlainTextEdit)
+        page = self.page
+        if event.key() == Qt.Key.Key_Escape:
+            if self.form and not typing_elsewhere:
+                self.close_form()
+            elif page is self.asking and not typing_elsewhere:
+                self.asking.cancel()
+            else:
+                self.released.emit()
+        elif typing_elsewhere or not self.isVisible():
+            return False
+        elif event.key() in ENTER_KEYS and isinstance(page, QuestionPage | IdlePage):
+            page.accept()
+        elif page is self.asking and event.text() and event.text().isprintable():
+            self.asking.type_key(event.text())
+        else:
+            return False
+        return True
+
+    def _close_add_form(self) -> None:
+        self.close_form()
+        if self.page is self.add_form:
+            self.add_form.take_focus()
+
+    def _follow_selection(self) -> None:
+        """Until its die is rolled, an attack aims at the selected row."""
+        pending, selection = self.desk.pending, self.desk.selection
+        command = pending.command if pending else None
+        unrolled = pending is not None and not any(answer.roll for answer in pending.known)
+        if (
+            isinstance(command, Strike)
+            and unrolled
+            and len(selection) == 1
+            and selection[0] not in (command.attacker, command.target)
+        ):
+            self.asking.strike.amend(target=selection[0])
+        elif pending is None:
+            self.refresh_if_shown()

@@ -1,0 +1,110 @@
+"""The strip's top line: what the open question is about. Changing it keeps the dice."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from druzhina_core.model.commands import StartFight, Strike
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.rules.attacks import LONGEST_SERIES, series_of
+from druzhina_gui.desk import Desk
+from druzhina_gui.i18n import plural, tr
+from druzhina_gui.narration import terms
+from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.labels import label, tooltip
+from druzhina_gui.widgets.layouts import STRETCH, row
+
+
+def likely_target(state: Encounter, attacker: int) -> int | None:
+    foes = state.sides[state.combatants[attacker].side].hostile_to
+    return next((one.id for one in state.in_order() if one.standing and one.side in foes), None)
+
+
+class Subject(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+
+    def amend(self, **changes: Any) -> None:
+        if pending := self.desk.pending:
+            self.desk.play(lambda session: session.amend(replace(pending.command, **changes)))
+
+    def everyone(self) -> Options:
+        return [(one.name, one.id) for one in self.desk.state.in_order()]
+
+
+class StrikeSubject(Subject):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.attacker = Picker(tr("Attacker"), self.everyone, self._set_attacker)
+        self.target = Picker(tr("Target"), self.everyone, lambda who: self.amend(target=who))
+        self.weapon = Picker(tr("Weapon"), self._weapons, lambda index: self.amend(weapon=index))
+        self.weapon.setToolTip(tooltip(f"{tr('Weapon')} (W)"))
+        self.lengths = [self._length_button(length) for length in range(1, LONGEST_SERIES + 1)]
+        self.setLayout(row(self.attacker, label("→"), self.target, self.weapon, STRETCH, *self.lengths, gap=4))
+
+    def show_command(self, command: Strike) -> None:
+        state = self.desk.state
+        self.attacker.show_value(command.attacker, state.name_of(command.attacker))
+        self.target.show_value(command.target, state.name_of(command.target))
+        self.weapon.show_value(command.weapon)
+        series = series_of(state, command.attacker)
+        under_way = series.length if series and series.goes_on else None
+        for length, button in enumerate(self.lengths, 1):
+            button.setVisible(state.rules.series_and_reactions and under_way in (None, length))
+            button.setChecked(length == (under_way or command.length))
+
+    def _length_button(self, length: int) -> Button:
+        def chosen() -> None:
+            button.setChecked(not button.isChecked())  # The saved command decides what is checked.
+            self.amend(length=length)
+
+        button = Button(plural("{n} attack", "{n} attacks", length), chosen)
+        button.setCheckable(True)
+        button.setToolTip(tooltip(f"Ctrl+{length}"))
+        return button
+
+    def _weapons(self) -> Options:
+        command = self.desk.pending.command if self.desk.pending else None
+        attacker = self.desk.state.combatants.get(command.attacker) if isinstance(command, Strike) else None
+        return [(text, index) for index, text in enumerate(terms.attacks(attacker))] if attacker else []
+
+    def _set_attacker(self, who: int) -> None:
+        if who == self.target.value:
+            self.amend(attacker=who, target=self.attacker.value, weapon=0)
+        else:
+            self.amend(attacker=who, weapon=0)
+
+
+class StartSubject(Subject):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.how = Picker(tr("How the fight starts"), self._ways, self._set_way)
+        self.initiator = Picker(tr("Who starts it"), self._anyone, self._set_initiator)
+        self.target = Picker(tr("Target"), self._anyone, lambda who: self.amend(target=who))
+        self.setLayout(row(self.how, self.initiator, label("→"), self.target, STRETCH, gap=4))
+
+    def show_command(self, command: StartFight) -> None:
+        self.how.show_value(command.aggressive)
+        for picker, who in ((self.initiator, command.initiator), (self.target, command.target)):
+            picker.show_value(who, picker.accessibleName() if who is None else self.desk.state.name_of(who))
+
+    def _ways(self) -> Options:
+        ambush = [(tr("A sudden attack (+100, stealth)"), True)] if self.desk.state.rules.ambush_and_joining else []
+        return [(tr("A declared fight"), False), *ambush]
+
+    def _anyone(self) -> Options:
+        return [("—", None), *self.everyone()]
+
+    def _set_way(self, aggressive: bool) -> None:
+        if aggressive and self.initiator.value is None:
+            self._set_initiator((self.desk.selection or tuple(self.desk.state.combatants))[0], aggressive=True)
+        else:
+            self.amend(aggressive=aggressive)
+
+    def _set_initiator(self, who: int | None, **changes: Any) -> None:
+        if who is None:
+            self.amend(initiator=None, target=None, aggressive=False)
+        else:
+            self.amend(initiator=who, target=likely_target(self.desk.state, who), **changes)

@@ -1,0 +1,54 @@
+"""Columns are data: what a cell shows, and what editing it does."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from druzhina_gui.narration.pieces import Part
+from druzhina_gui.widgets.buttons import Options
+
+Look = Literal["plain", "current", "dim"]
+
+
+class Keyed(Protocol):
+    @property
+    def id(self) -> Hashable: ...
+
+
+Row = TypeVar("Row", bound=Keyed)
+
+
+@dataclass(frozen=True)
+class Typed(Generic[Row]):
+    """Edited as text. `save` may raise Refusal."""
+
+    text: Callable[[Row], str]
+    save: Callable[[Row, str], object]
+
+
+@dataclass(frozen=True)
+class Picked(Generic[Row]):
+    """Edited by picking from a menu."""
+
+    options: Callable[[Row], Options]
+    ticked: Callable[[Row], Sequence[Any]]
+    save: Callable[[Row, Any], object]
+
+
+@dataclass(frozen=True)
+class Clicked(Generic[Row]):
+    """A tick box or a button: one click, or Space."""
+
+    save: Callable[[Row], object]
+
+
+@dataclass(frozen=True)
+class Column(Generic[Row]):
+    key: str
+    title: str
+    width: int  # The least that it gets.
+    cell: Callable[[Row], Part]
+    editor: Typed[Row] | Picked[Row] | Clicked[Row] | None = None
+    stretch: int = 0  # Its share of the spare width.
+    tip: Callable[[Row], str] | None = None
+    editable: Callable[[Row], bool] | None = None

@@ -1,0 +1,309 @@
+"""The view and the delegate for a RowModel."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from typing import Generic
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QHeaderView,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QToolTip,
+    QWidget,
+)
+
+from druzhina_gui import theme
+from druzhina_gui.narration.pieces import plain
+from druzhina_gui.tables.columns import Clicked, Column, Look, Picked, Row, Typed
+from druzhina_gui.tables.model import Guard, Index, RowModel
+from druzhina_gui.theme import colour, px
+from druzhina_gui.widgets.buttons import popup
+from druzhina_gui.widgets.labels import tooltip
+from druzhina_gui.widgets.painting import is_cut, paint_line
+
+_PADDING = 6
+_SELECTED = QStyle.StateFlag.State_Selected
+_FOCUSED = QStyle.StateFlag.State_HasFocus
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class RowTable(QTableView, Generic[Row]):
+    selection_changed = Signal()  # By the user, not by set_rows or select.
+    entered = Signal(QModelIndex)  # Enter has finished a cell's editor, and its text was accepted.
+
+    def __init__(
+        self,
+        name: str,
+        columns: Sequence[Column[Row]],
+        guard: Guard,
+        *,
+        look: Callable[[Row], Look] = lambda row: "plain",
+        empty: str = "",
+        row_height: int = 29,
+        text_size: int = theme.BASE_SIZE,
+        text_rows: int = 1,
+    ) -> None:
+        super().__init__()
+        self.rows = RowModel(columns, guard, self)
+        self.look = look
+        self.empty = empty
+        self.text_size = text_size
+        self.text_rows = text_rows
+        self.on_delete: Callable[[], object] | None = None
+        self._quiet = False
+        self.setAccessibleName(name)
+        self.setModel(self.rows)
+        self.setItemDelegate(_Delegate(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        # Not AnyKeyPressed: letters are commands.
+        self.setEditTriggers(QAbstractItemView.EditTrigger.DoubleClicked | QAbstractItemView.EditTrigger.EditKeyPressed)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(px(row_height))
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        header.setMinimumSectionSize(px(16))
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        header.setFixedHeight(px(22))
+        self.clicked.connect(self._activate_if_clickable)
+        self.doubleClicked.connect(self._open_menu)
+
+    def set_rows(self, rows: Sequence[Row]) -> None:
+        self._quiet = True
+        try:
+            self.rows.set_rows(rows)
+        finally:
+            self._quiet = False
+
+    def selected(self) -> list[Row]:
+        places = {
+            place
+            for span in self.selectionModel().selection().toList()
+            for place in range(span.top(), span.bottom() + 1)
+        }
+        return [self.rows.rows[place] for place in sorted(places)]
+
+    def select(self, keys: Sequence[Hashable]) -> None:
+        wanted = set(keys)
+        places = [place for place, row in enumerate(self.rows.rows) if row.id in wanted]
+        if [row.id for row in self.selected()] == [self.rows.rows[place].id for place in places]:
+            return
+        selection = QItemSelection()
+        for place in places:
+            selection.select(self.rows.index(place, 0), self.rows.index(place, self.rows.columnCount() - 1))
+        flags = QItemSelectionModel.SelectionFlag
+        self._quiet = True
+        if places:
+            column = max(0, self.currentIndex().column())
+            self.selectionModel().setCurrentIndex(self.rows.index(places[0], column), flags.NoUpdate)
+        self.selectionModel().select(selection, flags.ClearAndSelect)
+        self._quiet = False
+
+    def reveal(self, key: Hashable) -> None:
+        place = self.rows.place_of(key)
+        if place is not None:
+            self.scrollTo(self.rows.index(place, max(0, self.columnAt(0))))
+
+    def edit_cell(self, key: Hashable, column: str) -> None:
+        place = self.rows.place_of(key)
+        if place is not None:
+            index = self.rows.index(place, self.rows.column_of(column))
+            self.setFocus()
+            self.setCurrentIndex(index)
+            if self.state() != QAbstractItemView.State.EditingState:
+                self.edit(index)
+
+    def show_column(self, key: str, shown: bool) -> None:
+        place = self.rows.column_of(key)
+        if self.isColumnHidden(place) == shown:
+            self.setColumnHidden(place, not shown)
+            current = self.currentIndex()
+            if not shown and current.column() == place:  # The arrow keys cannot leave a hidden column.
+                visible = next(at for at in range(self.rows.columnCount()) if not self.isColumnHidden(at))
+                self.selectionModel().setCurrentIndex(
+                    current.siblingAtColumn(visible), QItemSelectionModel.SelectionFlag.NoUpdate
+                )
+            self._share_width()
+
+    def retitle(self, key: str, title: str) -> None:
+        place = self.rows.column_of(key)
+        if self.rows.columns[place].title != title:
+            self.rows.columns[place] = replace(self.rows.columns[place], title=title)
+            self.rows.headerDataChanged.emit(Qt.Orientation.Horizontal, place, place)
+            self._share_width()
+
+    def fit_rows(self, least: int, most: int) -> None:
+        count = min(max(self.rows.rowCount(), least), most)
+        header = 0 if self.horizontalHeader().isHidden() else px(22)
+        self.setFixedHeight(header + count * self.verticalHeader().defaultSectionSize() + 2)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if not self._quiet:
+            self.selection_changed.emit()
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.key() == Qt.Key.Key_Delete
+            and self.on_delete
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key == Qt.Key.Key_Delete and self.on_delete:
+            self.on_delete()
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.rows.rows and not self.selectionModel().hasSelection():
+            self.selectRow(max(0, self.currentIndex().row()))
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_F2) and isinstance(
+            self.rows.editor(self.currentIndex()), Picked | Clicked
+        ):
+            self._activate_if_clickable(self.currentIndex())
+            self._open_menu(self.currentIndex())
+        elif key in ENTER_KEYS or (
+            event.text().isprintable()
+            and event.text().strip()
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            event.ignore()  # For the strip.
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._share_width()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows.rows and self.empty:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(colour("muted"))
+                area = self.viewport().rect().adjusted(px(12), 0, -px(12), 0)
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty)
+
+    def _share_width(self) -> None:
+        """Widths are declared, not measured: ResizeToContents makes every cell change walk the whole table."""
+        shown = [(place, column) for place, column in enumerate(self.rows.columns) if not self.isColumnHidden(place)]
+        titles = theme.metrics(11)
+        least = {
+            place: max(px(column.width), titles.horizontalAdvance(column.title) + px(12)) for place, column in shown
+        }
+        spare = max(0, self.viewport().width() - sum(least.values()))
+        shares = sum(column.stretch for _, column in shown) or 1
+        for place, column in shown:
+            self.setColumnWidth(place, least[place] + spare * column.stretch // shares)
+
+    def _activate_if_clickable(self, index: QModelIndex) -> None:
+        if isinstance(self.rows.editor(index), Clicked):
+            self.rows.setData(index, None)
+
+    def _open_menu(self, index: QModelIndex) -> None:
+        editor = self.rows.editor(index)
+        if isinstance(editor, Picked):
+            row, column = self.rows.rows[index.row()], index.column()
+
+            def save(value: object) -> None:
+                place = self.rows.place_of(row.id)
+                if place is not None:
+                    self.rows.setData(self.rows.index(place, column), value)
+
+            at = self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
+            popup(self, at, editor.options(row), save, editor.ticked(row))
+
+
+class _Delegate(QStyledItemDelegate, Generic[Row]):
+    def __init__(self, table: RowTable[Row]) -> None:
+        super().__init__(table)
+        self.table = table
+        self._accepted = True
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, area, state = self.table, option.rect, option.state
+        place, column = index.row(), index.column()
+        look = table.look(table.rows.rows[place])
+        selected = state & _SELECTED
+        if selected or look == "current":
+            painter.fillRect(area, colour("selected" if selected else "current"))
+        edge = colour("accent_fill" if selected and look == "current" else "line")
+        painter.fillRect(area.x(), area.bottom(), area.width(), 1, edge)
+        if state & _FOCUSED and table.rows.editor(index):
+            painter.fillRect(area.x() + 2, area.bottom() - 1, area.width() - 4, 2, colour("muted"))
+        if cell := table.rows.cell(place, column):
+            area = area.adjusted(px(_PADDING), 0, -2, 0)
+            paint_line(painter, area, cell, table.text_size, most_rows=table.text_rows, dim=look == "dim")
+
+    def helpEvent(self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index) -> bool:
+        text = ""
+        if index.isValid():
+            table = self.table
+            tip = table.rows.columns[index.column()].tip
+            cell = table.rows.cell(index.row(), index.column())
+            cut = is_cut(cell, option.rect.width() - px(_PADDING) - 2, table.text_size, table.text_rows)
+            text = "\n".join(
+                filter(None, (plain(cell) if cut else "", tip(table.rows.rows[index.row()]) if tip else ""))
+            )
+        QToolTip.showText(event.globalPos(), tooltip(text), view)
+        return True
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = QLineEdit(parent)
+        editor.setAccessibleName(self.table.rows.columns[index.column()].title)
+        return editor
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        editor.setGeometry(option.rect)
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        typed = self.table.rows.editor(index)
+        if isinstance(editor, QLineEdit) and isinstance(typed, Typed) and not editor.isModified():
+            editor.setText(typed.text(self.table.rows.rows[index.row()]))
+            editor.selectAll()
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        assert isinstance(editor, QLineEdit)
+        self._accepted = True
+        if editor.isModified():
+            editor.setModified(False)
+            self._accepted = model.setData(index, editor.text())
+            editor.setModified(not self._accepted)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """Enter is handled here and now, so that refused text stays and fast typing loses no key."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or event.key() not in ENTER_KEYS:
+            return super().eventFilter(editor, event)
+        assert isinstance(editor, QLineEdit)
+        index = self.table.currentIndex()
+        self.commitData.emit(editor)
+        if self._accepted:
+            if self.table.state() == QAbstractItemView.State.EditingState:
+                self.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+            self.table.entered.emit(index)
+        else:
+            editor.selectAll()
+        return True

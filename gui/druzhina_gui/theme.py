@@ -1,0 +1,137 @@
+"""Colours, fonts and sizes. Fusion with explicit palettes, because Qt's colour schemes do nothing on plain X11."""
+
+from functools import cache
+from string import Template
+
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
+from PySide6.QtWidgets import QApplication
+
+from druzhina_resources import FOLDER
+
+DARK = {
+    "window": "#1a1b20",
+    "panel": "#21232b",
+    "card": "#252730",
+    "field": "#15161a",
+    "button": "#353844",
+    "hover": "#434757",
+    "line": "#30333d",
+    "border": "#4b4f5e",
+    "plain": "#eceae5",
+    "muted": "#aab0bd",
+    "accent": "#e5b04b",
+    "on_accent": "#1a1b20",
+    "accent_fill": "#e5b04b",
+    "good": "#7fd6a0",
+    "bad": "#ff9a8c",
+    "current": "#3b3322",
+    "selected": "#28364d",
+    "pill_plain": "#3a3d4a",
+    "pill_good": "#27483a",
+    "pill_bad": "#5c2d2a",
+    "pill_accent": "#574521",
+    "pill_effect": "#423a5e",
+    "bar_track": "#2f323c",
+    "bar_high": "#2f7049",
+    "bar_middle": "#7d5f17",
+    "bar_low": "#a53c33",
+    "die_success": "#2f7049",
+    "die_one": "#a53c33",
+    "on_die": "#ffffff",
+}
+LIGHT = {
+    "window": "#fcfbf8",
+    "panel": "#f1efe9",
+    "card": "#ffffff",
+    "field": "#ffffff",
+    "button": "#e2dfd6",
+    "hover": "#d4d0c4",
+    "line": "#e0ddd4",
+    "border": "#aaa699",
+    "plain": "#1f2026",
+    "muted": "#575b66",
+    "accent": "#805600",
+    "on_accent": "#1a1b20",
+    "accent_fill": "#edb94f",
+    "good": "#17643a",
+    "bad": "#a82a1d",
+    "current": "#faecc6",
+    "selected": "#d9e6f8",
+    "pill_plain": "#e2dfd6",
+    "pill_good": "#c9e8d4",
+    "pill_bad": "#f6cfc9",
+    "pill_accent": "#f3d88f",
+    "pill_effect": "#ded6f5",
+    "bar_track": "#e6e3db",
+    "bar_high": "#97d3ac",
+    "bar_middle": "#eecb72",
+    "bar_low": "#f19b8f",
+    "die_success": "#2f7049",
+    "die_one": "#a53c33",
+    "on_die": "#ffffff",
+}
+THEMES = {"dark": DARK, "light": LIGHT}
+SIDE_COLOURS = ("#4a9be8", "#e8684f", "#4fae72", "#a87be0", "#d19a22", "#35aeb0")
+BASE_SIZE = 13
+
+_colours = DARK
+_zoom = 1.0
+
+
+def apply_theme(name: str, zoom: float = 1.0) -> None:
+    global _colours, _zoom
+    _colours, _zoom = THEMES[name], zoom
+    for cached in (colour, font, metrics):
+        cached.cache_clear()
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    role = QPalette.ColorRole
+    palette = QPalette(colour("button"), colour("window"))
+    for token, roles in {
+        "plain": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
+        "field": (role.Base,),
+        "card": (role.AlternateBase, role.ToolTipBase),
+        "muted": (role.PlaceholderText,),
+        "selected": (role.Highlight,),
+        "accent": (role.Link, role.Accent),
+    }.items():
+        for one in roles:
+            palette.setColor(one, colour(token))
+    for one in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, one, colour("border"))
+    sizes = {
+        "small": px(11),
+        "base": px(BASE_SIZE),
+        "large": px(15),
+        "box": px(14),
+        "folder": FOLDER.as_posix(),
+    }
+    sheet = Template((FOLDER / "style.qss").read_text(encoding="utf-8")).substitute({**_colours, **sizes})
+    if app.styleSheet() != sheet:
+        app.setStyleSheet("")
+        app.setStyle("Fusion")
+        app.setPalette(palette)
+        app.setFont(font())
+        app.setStyleSheet(sheet)
+
+
+def px(size: float) -> int:
+    return round(size * _zoom)
+
+
+@cache
+def colour(token: str) -> QColor:
+    return QColor(_colours.get(token, token))
+
+
+@cache
+def font(size: int = BASE_SIZE, bold: bool = False) -> QFont:
+    made = QFont(QApplication.font().family())
+    made.setPixelSize(px(size))
+    made.setBold(bold)
+    return made
+
+
+@cache
+def metrics(size: int = BASE_SIZE, bold: bool = False) -> QFontMetrics:
+    return QFontMetrics(font(size, bold))

@@ -1,0 +1,160 @@
+"""Buttons that show their key, and a button that picks from a list."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QStyle, QStyleOptionButton, QWidget
+
+from druzhina_gui import theme
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.labels import restyle, tooltip
+
+Options = Sequence[tuple[str, Any]]
+_HINT_SIZE = 11
+
+
+def menu_text(text: str) -> str:
+    """In menus and on buttons, & marks a mnemonic and a tab starts the key column."""
+    return " ".join(text.replace("&", "&&").split())
+
+
+def popup(
+    parent: QWidget, at: QPoint, options: Options, picked: Callable[[Any], object], ticked: Sequence[Any] = ()
+) -> None:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
+    for text, value in options:
+        action = menu.addAction(menu_text(text))
+        action.triggered.connect(lambda _=False, value=value: picked(value))
+        action.setCheckable(bool(ticked))
+        if value in ticked:
+            action.setChecked(True)
+            menu.setActiveAction(action)
+    menu.popup(at)
+
+
+class Button(QPushButton):
+    """Clicking it leaves the keyboard where it was, so keys keep working after the mouse."""
+
+    def __init__(
+        self,
+        text: str = "",
+        run: Callable[[], object] | None = None,
+        key: str = "",
+        *,
+        primary: bool = False,
+        compact: bool = False,
+    ) -> None:
+        super().__init__()
+        self.caption = self.key = ""
+        self._margin = px(4 if compact else 10)
+        self.setProperty("primary", primary)
+        self.setProperty("compact", compact)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.set_caption(text, key)
+        if run:
+            self.clicked.connect(lambda: run())
+
+    def set_caption(self, text: str, key: str = "") -> None:
+        if (text, key) != (self.caption, self.key):
+            self.caption, self.key = text, key
+            self.setText(menu_text(text))
+            self.updateGeometry()
+            self.update()
+
+    def set_primary(self, primary: bool) -> None:
+        restyle(self, "primary", primary)
+
+    def is_cut(self) -> bool:
+        return self.width() < self.sizeHint().width()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.metrics().horizontalAdvance(self.caption) + self._trimmings() + 1, px(27))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(self.sizeHint().width(), px(36) + self._trimmings()), px(27))
+
+    def _key_width(self) -> int:
+        return theme.metrics(_HINT_SIZE).horizontalAdvance(self.key) + px(7) if self.key else 0
+
+    def _trimmings(self) -> int:
+        return 2 * self._margin + self._key_width()
+
+    def mousePressEvent(self, event: Any) -> None:
+        # Text being typed elsewhere is saved before the button acts on it.
+        commit = getattr(self.window().focusWidget(), "commit", None)
+        if commit:
+            commit()
+        super().mousePressEvent(event)
+
+    def enterEvent(self, event: Any) -> None:
+        if self.is_cut():
+            self.setToolTip(tooltip(self.caption))
+        super().enterEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        primary = self.property("primary")
+        area = self.rect().adjusted(self._margin, 0, -self._margin, 0)
+        room = area.width() - self._key_width()
+        text = theme.metrics().elidedText(self.caption, Qt.TextElideMode.ElideRight, room)
+        middle = Qt.AlignmentFlag.AlignVCenter
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+            painter.setFont(theme.font())
+            painter.setPen(theme.colour("border" if not self.isEnabled() else "on_accent" if primary else "plain"))
+            painter.drawText(
+                area,
+                middle | (Qt.AlignmentFlag.AlignLeft if self.key else Qt.AlignmentFlag.AlignHCenter),
+                text,
+            )
+            painter.setFont(theme.font(_HINT_SIZE))
+            if self.isEnabled() and not primary:
+                painter.setPen(theme.colour("muted"))
+            painter.drawText(area.adjusted(0, 1, 0, 1), middle | Qt.AlignmentFlag.AlignRight, self.key)
+
+
+class Picker(Button):
+    """A drop-down whose options are fetched when needed, so a long roster costs nothing until it is opened."""
+
+    def __init__(
+        self, name: str, options: Callable[[], Options], picked: Callable[[Any], object] | None = None
+    ) -> None:
+        super().__init__("", self._open, "▾")
+        self.options = options
+        self.value: Any = None
+        self._picked = picked
+        self.setAccessibleName(name)
+        self.setToolTip(tooltip(name))
+
+    def show_value(self, value: Any, text: str | None = None) -> None:
+        self.value = value
+        if text is None:
+            text = next((text for text, option in self.options() if option == value), "—")
+        self.set_caption(text, "▾")
+
+    def pick(self, value: Any) -> None:
+        if self._picked:
+            self._picked(value)
+        else:
+            self.show_value(value)
+
+    def step(self, by: int) -> None:
+        values = [value for _, value in self.options()]
+        if values:
+            self.pick(values[(values.index(self.value) + by) % len(values) if self.value in values else 0])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.step(1 if event.key() == Qt.Key.Key_Down else -1)
+        else:
+            super().keyPressEvent(event)
+
+    def _open(self) -> None:
+        popup(self, self.mapToGlobal(self.rect().bottomLeft()), self.options(), self.pick, [self.value])

@@ -1,0 +1,56 @@
+"""Shorthand for box layouts."""
+
+from typing import TypeAlias, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.labels import label
+
+STRETCH = None
+# A tuple gives its widget or layout a stretch factor.
+Item: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def row(*items: Item, gap: int = 6, margins: tuple[int, int] = (0, 0)) -> QHBoxLayout:
+    return _fill(QHBoxLayout(), items, gap, margins)
+
+
+def column(*items: Item, gap: int = 6, margins: tuple[int, int] = (0, 0)) -> QVBoxLayout:
+    return _fill(QVBoxLayout(), items, gap, margins)
+
+
+def captioned(caption: str, widget: QWidget) -> QWidget:
+    return holder(column(label(caption, "caption"), widget, gap=1))
+
+
+def holder(layout: QLayout, style: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setObjectName(style)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(holder(layout, "scrolled"))
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def _fill(box: Box, items: tuple[Item, ...], gap: int, margins: tuple[int, int]) -> Box:
+    box.setSpacing(px(gap))
+    box.setContentsMargins(px(margins[0]), px(margins[1]), px(margins[0]), px(margins[1]))
+    for item in items:
+        content, stretch = item if isinstance(item, tuple) else (item, 0)
+        if content is None:
+            box.addStretch(1)
+        elif isinstance(content, QWidget):
+            box.addWidget(content, stretch)
+        else:
+            box.addLayout(content, stretch)
+    return box

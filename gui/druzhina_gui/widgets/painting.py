@@ -1,0 +1,206 @@
+"""Lays out and paints lines of pieces."""
+
+import re
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QPolygonF
+
+from druzhina_gui import theme
+from druzhina_gui.narration.pieces import Bar, Face, Line, Marker, Piece, Pill, Text, Tick, text_of
+from druzhina_gui.theme import colour, px
+
+Row = list[tuple[Piece, int]]
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+_NO_PEN = Qt.PenStyle.NoPen
+_WORDS = re.compile(r"\n|[^\s]+ *|[^\S\n]+")
+# Corners in a unit square; the first side gets a circle.
+_EMBLEMS = (
+    ((0, 0), (1, 0), (1, 1), (0, 1)),
+    ((0.5, -0.05), (1.1, 1), (-0.1, 1)),
+    ((0.5, -0.15), (1.15, 0.5), (0.5, 1.15), (-0.15, 0.5)),
+    ((-0.1, 0), (1.1, 0), (0.5, 1.05)),
+    ((0, 0), (1, 0), (1, 0.6), (0.5, 1.1), (0, 0.6)),
+)
+
+
+def line_height(size: int) -> int:
+    return px(size + (9 if size > 12 else 6))
+
+
+def width_of(piece: Piece, size: int) -> int:
+    if isinstance(piece, Text):
+        return theme.metrics(size, piece.bold).horizontalAdvance(piece.text)
+    if isinstance(piece, Pill):
+        return theme.metrics(size - 2).horizontalAdvance(piece.text) + px(size + 1)
+    if isinstance(piece, Face):
+        return max(px(size + 8), theme.metrics(size, True).horizontalAdvance(str(piece.value)) + px(8))
+    if isinstance(piece, Bar):
+        return max(px(size * 7), theme.metrics(size - 1).horizontalAdvance(text_of(piece)) + px(8))
+    return px(size + 3)
+
+
+@lru_cache(maxsize=4096)
+def arrange(line: Line, width: int, size: int, most_rows: int, zoom: int) -> tuple[list[Row], bool]:
+    """Rows of pieces with their widths, and whether anything was cut. `zoom` only keys the cache."""
+    rows: list[Row] = [[]]
+    used = 0
+    for piece in _one_row(line) if most_rows == 1 else _words(line):
+        breaks = isinstance(piece, Text) and piece.text == "\n"
+        needed = 0 if breaks else width_of(piece, size)
+        if breaks or (used + needed > width and used and len(rows) < most_rows):
+            if len(rows) == most_rows:
+                return rows, True
+            rows.append([])
+            used = 0
+            if breaks or not text_of(piece).strip(" "):
+                continue
+        if used + needed > width:
+            if len(rows) == most_rows:
+                _cut(rows[-1], piece, width - used, size)
+                return rows, True
+            _cut(rows[-1], piece, width, size)
+            needed = width
+        else:
+            rows[-1].append((piece, needed))
+        used += needed
+    return rows, False
+
+
+def _one_row(line: Line) -> list[Piece]:
+    return [
+        Text(piece.text.replace("\n", " "), piece.tone, piece.bold) if isinstance(piece, Text) else piece
+        for piece in line
+    ]
+
+
+def _words(line: Line) -> list[Piece]:
+    words: list[Piece] = []
+    for piece in line:
+        if isinstance(piece, Text):
+            words += [Text(word, piece.tone, piece.bold) for word in _WORDS.findall(piece.text)]
+        else:
+            words.append(piece)
+    return words
+
+
+def _cut(row: Row, piece: Piece, room: int, size: int) -> None:
+    short: Piece = Text("…", "muted")
+    if isinstance(piece, Text):
+        text = theme.metrics(size, piece.bold).elidedText(piece.text, Qt.TextElideMode.ElideRight, room)
+        short = Text(text, piece.tone, piece.bold) if text.strip() else short
+    elif isinstance(piece, Pill) and room > px(size * 4):
+        short = Pill(
+            theme.metrics(size - 2).elidedText(piece.text, Qt.TextElideMode.ElideRight, room - px(size + 1)),
+            piece.tone,
+        )
+    needed = width_of(short, size)
+    while row and needed > room:
+        room += row.pop()[1]
+    row.append((short, needed))
+
+
+def is_cut(line: Line, width: int, size: int = theme.BASE_SIZE, most_rows: int = 1) -> bool:
+    return arrange(line, width, size, most_rows, px(100))[1]
+
+
+def paint_line(
+    painter: QPainter,
+    area: QRect,
+    line: Line,
+    size: int = theme.BASE_SIZE,
+    *,
+    most_rows: int = 1,
+    dim: bool = False,
+    right: bool = False,
+) -> None:
+    rows = arrange(line, area.width(), size, most_rows, px(100))[0]
+    height = line_height(size)
+    y = area.y() + (area.height() - height * len(rows)) // 2
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for row in rows:
+        x = area.x() + (area.width() - sum(width for _, width in row) if right else 0)
+        for piece, width in row:
+            _paint(painter, QRectF(x, y, width, height), piece, size, dim)
+            x += width
+        y += height
+
+
+def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -> None:
+    if isinstance(piece, Text):
+        painter.setFont(theme.font(size, piece.bold))
+        painter.setPen(colour("muted" if dim else piece.tone))
+        painter.drawText(box, _LEFT | Qt.TextFlag.TextDontClip, piece.text)
+        return
+    painter.setPen(_NO_PEN)
+    if isinstance(piece, Pill):
+        box = box.adjusted(0, 2, 0, -2)
+        painter.setBrush(colour(f"pill_{piece.tone}"))
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+        _caption(painter, box, piece.text, size - 2, "plain")
+    elif isinstance(piece, Face):
+        _paint_face(painter, box.adjusted(0, 0.5, 0, -0.5), piece, size)
+    elif isinstance(piece, Bar):
+        _paint_bar(painter, box.adjusted(0, 2, 0, -2), piece, size, dim)
+    elif isinstance(piece, Marker):
+        side = px(size - 4)
+        box = QRectF(box.x() + 1, box.center().y() - side / 2, side, side)
+        painter.setBrush(colour(theme.SIDE_COLOURS[piece.index % len(theme.SIDE_COLOURS)]))
+        if shape := piece.index % (len(_EMBLEMS) + 1):
+            painter.drawPolygon(_polygon(box, _EMBLEMS[shape - 1]))
+        else:
+            painter.drawEllipse(box)
+    else:
+        _paint_tick(painter, box, piece, size)
+
+
+def _polygon(box: QRectF, corners: tuple[tuple[float, float], ...]) -> QPolygonF:
+    return QPolygonF([QPointF(box.x() + x * box.width(), box.y() + y * box.height()) for x, y in corners])
+
+
+def _caption(painter: QPainter, box: QRectF, text: str, size: int, tone: str, bold: bool = False) -> None:
+    painter.setFont(theme.font(size, bold))
+    painter.setPen(colour(tone))
+    painter.drawText(box, _CENTRE, text)
+
+
+def _paint_face(painter: QPainter, box: QRectF, face: Face, size: int) -> None:
+    tone = "on_die"
+    if face.mark == "success":
+        painter.setBrush(colour("die_success"))
+        painter.drawEllipse(box)
+    elif face.mark == "one":
+        painter.setBrush(colour("die_one"))
+        painter.drawPolygon(_polygon(box, ((0.5, -0.05), (1.05, 0.5), (0.5, 1.05), (-0.05, 0.5))))
+    else:
+        tone = "plain" if face.mark == "plain" else "muted"
+        painter.setBrush(colour("pill_plain"))
+        painter.drawRoundedRect(box, 4, 4)
+    _caption(painter, box, str(face.value), size, tone, face.mark != "dropped")
+    if face.mark == "dropped":
+        painter.drawLine(box.bottomLeft() + QPointF(2, -2), box.topRight() + QPointF(-2, 2))
+
+
+def _paint_bar(painter: QPainter, box: QRectF, bar: Bar, size: int, dim: bool) -> None:
+    share = bar.value / bar.maximum
+    painter.setBrush(colour("bar_track"))
+    painter.drawRoundedRect(box, 3, 3)
+    if share:
+        painter.setBrush(
+            colour("pill_plain" if dim else "bar_high" if share > 0.5 else "bar_middle" if share > 0.25 else "bar_low")
+        )
+        painter.drawRoundedRect(QRectF(box.x(), box.y(), max(4.0, box.width() * share), box.height()), 3, 3)
+    _caption(painter, box, text_of(bar), size - 1, "muted" if dim else "plain")
+
+
+def _paint_tick(painter: QPainter, box: QRectF, tick: Tick, size: int) -> None:
+    side = px(size + 1)
+    box = QRectF(box.x() + 0.5, box.center().y() - side / 2, side, side)
+    painter.setPen(colour("accent_fill" if tick.checked else "border"))
+    painter.setBrush(colour("accent_fill" if tick.checked else "field"))
+    painter.drawRoundedRect(box, 3, 3)
+    if tick.checked:
+        painter.setPen(QPen(colour("on_accent"), 2))
+        painter.drawPolyline(_polygon(box, ((0.22, 0.54), (0.43, 0.75), (0.78, 0.29))))

@@ -1,0 +1,91 @@
+"""One list of actions feeds the menus, the keys and the buttons."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QWidget
+
+from druzhina_gui.desk import Desk
+from druzhina_gui.widgets.buttons import Button, menu_text
+
+# The same physical key in the Russian layout.
+_TWINS = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", strict=True))
+
+
+@dataclass(frozen=True)
+class Action:
+    key: str
+    text: str
+    run: Callable[[], object]
+    shortcut: str = ""
+    enabled: Callable[[], object] | None = None  # By default, whenever an encounter is open.
+    offered: Callable[[], bool] = lambda: True  # False while its rule text is switched off.
+    label: Callable[[], str] | None = None  # For a menu text that follows the state.
+    checked: Callable[[], bool] | None = None
+    short: str = ""  # For a button.
+    also: tuple[str, ...] = ()  # More shortcuts.
+
+
+def always() -> bool:
+    return True
+
+
+def sequences(shortcut: str) -> list[QKeySequence]:
+    modifiers, plus, key = shortcut.rpartition("+")
+    return [QKeySequence(f"{modifiers}{plus}{one}") for one in (key, _TWINS.get(key)) if one]
+
+
+class Actions:
+    def __init__(self, window: QWidget, desk: Desk) -> None:
+        self.window = window
+        self.desk = desk
+        self.all: dict[str, Action] = {}
+
+    def register(self, actions: Iterable[Action]) -> None:
+        for action in actions:
+            self.all[action.key] = action
+            if action.shortcut:
+                # One QShortcut with both twins, on both signals, is what fires whichever layouts are installed.
+                shortcut = QShortcut(self.window)
+                shortcut.setKeys([one for text in (action.shortcut, *action.also) for one in sequences(text)])
+                shortcut.setAutoRepeat(action.key in ("undo", "redo"))
+                shortcut.activated.connect(partial(self.trigger, action.key))
+                shortcut.activatedAmbiguously.connect(partial(self.trigger, action.key))
+
+    def is_enabled(self, action: Action) -> bool:
+        return action.offered() and bool(action.enabled() if action.enabled else self.desk.session)
+
+    def text_of(self, action: Action) -> str:
+        return action.label() if action.label else action.text
+
+    def trigger(self, key: str) -> None:
+        action = self.all[key]
+        self.commit_typing()
+        if self.is_enabled(action):
+            self.desk.guard(action.run)
+
+    def commit_typing(self) -> None:
+        commit = getattr(self.window.focusWidget(), "commit", None)
+        if commit:
+            commit()
+
+    def button(self, key: str, *, primary: bool = False) -> Button:
+        action = self.all[key]
+        return Button(action.short or action.text, partial(self.trigger, key), action.shortcut, primary=primary)
+
+    def fill(self, menu: QMenu, keys: Iterable[str]) -> None:
+        """An empty key is a separator. Menus are filled as they open, so they are never stale."""
+        menu.clear()
+        for key in keys:
+            if not key:
+                menu.addSeparator()
+            elif (action := self.all[key]).offered():
+                native = QKeySequence(action.shortcut).toString(QKeySequence.SequenceFormat.NativeText)
+                item = QAction(f"{menu_text(self.text_of(action))}\t{native}".rstrip(), menu)
+                item.setEnabled(self.is_enabled(action))
+                item.setCheckable(action.checked is not None)
+                item.setChecked(bool(action.checked and action.checked()))
+                item.triggered.connect(lambda _=False, key=key: self.trigger(key))
+                menu.addAction(item)

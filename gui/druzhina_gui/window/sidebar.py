@@ -1,0 +1,80 @@
+"""The list of encounters."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QAbstractItemView, QFrame
+
+from druzhina_core.model.sheet import fold
+from druzhina_core.storage.campaign import Listing
+from druzhina_gui.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import Part, line, muted
+from druzhina_gui.tables.columns import Column
+from druzhina_gui.tables.view import RowTable
+from druzhina_gui.theme import metrics, px
+from druzhina_gui.widgets.fields import Input
+from druzhina_gui.widgets.labels import label
+from druzhina_gui.widgets.layouts import column
+from druzhina_gui.window.action import Actions
+
+
+def describe_progress(listing: Listing) -> str:
+    stage = tr(terms.STAGES[listing.status])
+    return (
+        tr("{stage}, round {n}").format(stage=stage, n=listing.round)
+        if listing.status == "running" and listing.round
+        else stage
+    )
+
+
+class Sidebar(QFrame):
+    chosen = Signal(int)
+
+    def __init__(self, desk: Desk, actions: Actions) -> None:
+        super().__init__()
+        self.desk = desk
+        self.setObjectName("panel")
+        self.setMinimumWidth(px(170))
+        self._listings: list[Listing] = []
+        self._summary: object = None
+        self.search = Input(tr("Search"), tr("Search…"))
+        self.search.textChanged.connect(self._show)
+        columns: list[Column[Listing]] = [Column("title", "", 100, self._cell, stretch=1, tip=lambda row: row.title)]
+        self.list = RowTable(tr("Encounters"), columns, desk.guard, row_height=46, text_size=12, text_rows=2)
+        self.list.horizontalHeader().hide()
+        self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.list.selection_changed.connect(self._choose)
+        self.list.on_delete = lambda: actions.trigger("delete")
+        new = actions.button("new")
+        new.set_caption(tr("New encounter"))
+        self.body = column(
+            self.search, label(tr("Encounters"), "heading"), (self.list, 1), new, gap=8, margins=(10, 10)
+        )
+        self.setLayout(self.body)
+        desk.campaign_changed.connect(self.reload)
+        desk.changed.connect(self._follow_encounter)
+
+    def reload(self) -> None:
+        self._listings = self.desk.campaign.listings()
+        self._show()
+
+    def _follow_encounter(self) -> None:
+        state = self.desk.state
+        summary = (self.desk.encounter, state.title, state.stage, state.round)
+        if summary != self._summary:
+            self._summary = summary
+            self.reload()
+
+    def _show(self) -> None:
+        wanted = fold(self.search.text())
+        self.list.set_rows([listing for listing in self._listings if wanted in fold(listing.title)])
+        self.list.select([self.desk.encounter])
+
+    def _cell(self, listing: Listing) -> Part:
+        title = metrics(12).elidedText(listing.title, self.list.textElideMode(), px(160))
+        return line(title, "\n", muted(describe_progress(listing)))
+
+    def _choose(self) -> None:
+        for listing in self.list.selected():
+            self.chosen.emit(listing.id)
+        self.list.select([self.desk.encounter])

@@ -1,0 +1,1978 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="ru" sourcelanguage="en">
+  <context>
+    <name>druzhina</name>
+    <message>
+      <source>+50% damage</source>
+      <translation>+50% урона</translation>
+    </message>
+    <message>
+      <source>12, or 2d6+3</source>
+      <translation>12 или 2к6+3</translation>
+    </message>
+    <message>
+      <source>15 or 3d8</source>
+      <translation>15 или 3к8</translation>
+    </message>
+    <message>
+      <source>2d6+3, 4d6kh3, 7K</source>
+      <translation>2к6+3, 4к6kh3, 7К</translation>
+    </message>
+    <message>
+      <source>A declared fight</source>
+      <translation>Объявленный бой</translation>
+    </message>
+    <message>
+      <source>A d{sides} cannot show {face}.</source>
+      <translation>На к{sides} не может выпасть {face}.</translation>
+    </message>
+    <message>
+      <source>A d{sides} cannot show {face}. For a total, type ={face}.</source>
+      <translation>На к{sides} не может выпасть {face}. Если это сумма, введите ={face}.</translation>
+    </message>
+    <message>
+      <source>A line for the summary</source>
+      <translation>Строка для сводки</translation>
+    </message>
+    <message>
+      <source>A name and health are enough; the rest is on the sheet.</source>
+      <translation>Достаточно имени и здоровья, остальное — на листе.</translation>
+    </message>
+    <message>
+      <source>A pool counts successes, not points. Did you mean {suggestion}?</source>
+      <translation>Пул считает успехи, а не очки. Может быть, {suggestion}?</translation>
+    </message>
+    <message>
+      <source>A roll can have at most {limit} dice.</source>
+      <translation>В броске может быть не больше {limit} кубиков.</translation>
+    </message>
+    <message>
+      <source>A sudden attack (+100, stealth)</source>
+      <translation>Внезапное нападение (+100, скрытно)</translation>
+    </message>
+    <message>
+      <source>A tie at {score}. {name} rerolls, {dice}</source>
+      <translation>Ничья на {score}. {name} перебрасывает, {dice}</translation>
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation>Принять</translation>
+    </message>
+    <message>
+      <source>Achieved</source>
+      <translation>Достигнута</translation>
+    </message>
+    <message>
+      <source>Act at once</source>
+      <translation>Ходить сразу</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Добавить</translation>
+    </message>
+    <message>
+      <source>Add a combatant</source>
+      <translation>Добавить участника</translation>
+    </message>
+    <message>
+      <source>Add a note to the log</source>
+      <translation>Заметка в журнал</translation>
+    </message>
+    <message>
+      <source>Add a side</source>
+      <translation>Добавить сторону</translation>
+    </message>
+    <message>
+      <source>Add an effect</source>
+      <translation>Добавить эффект</translation>
+    </message>
+    <message>
+      <source>Add someone who is not in reserve first.</source>
+      <translation>Сначала добавьте кого-нибудь не в резерв.</translation>
+    </message>
+    <message>
+      <source>Add the examples</source>
+      <translation>Добавить примеры</translation>
+    </message>
+    <message>
+      <source>Added: {name}, health {roll}.</source>
+      <translation>Новый участник: {name}, здоровье {roll}.</translation>
+    </message>
+    <message>
+      <source>Added: {name}.</source>
+      <translation>Новый участник: {name}.</translation>
+    </message>
+    <message>
+      <source>Against the rules ({name}): {breach}.</source>
+      <translation>Не по правилам ({name}): {breach}.</translation>
+    </message>
+    <message>
+      <source>Allow a reaction</source>
+      <translation>Разрешить ответ</translation>
+    </message>
+    <message>
+      <source>Ambush at the ford</source>
+      <translation>Засада у брода</translation>
+    </message>
+    <message>
+      <source>Amount</source>
+      <translation>Количество</translation>
+    </message>
+    <message>
+      <source>An encounter holds at most {limit} combatants.</source>
+      <translation>В столкновении может быть не больше {limit} участников.</translation>
+    </message>
+    <message>
+      <source>An encounter manager for game masters.</source>
+      <translation>Менеджер столкновений для ведущих.</translation>
+    </message>
+    <message>
+      <source>An encounter needs at least one side.</source>
+      <translation>В столкновении нужна хотя бы одна сторона.</translation>
+    </message>
+    <message>
+      <source>An expression can have at most {limit} characters.</source>
+      <translation>Наибольшая длина формулы: {limit} знаков.</translation>
+    </message>
+    <message>
+      <source>An extra effect</source>
+      <translation>Дополнительный эффект</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Ответ</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>Применить</translation>
+    </message>
+    <message>
+      <source>Armour</source>
+      <translation>Броня</translation>
+    </message>
+    <message>
+      <source>Asta</source>
+      <translation>Аста</translation>
+    </message>
+    <message>
+      <source>Attack</source>
+      <translation>Атака</translation>
+    </message>
+    <message>
+      <source>Attack the selected</source>
+      <translation>Атаковать выбранного</translation>
+    </message>
+    <message>
+      <source>Attack with the selected</source>
+      <translation>Атакует выбранный</translation>
+    </message>
+    <message>
+      <source>Attacker</source>
+      <translation>Атакующий</translation>
+    </message>
+    <message>
+      <source>Attacks</source>
+      <translation>Атаки</translation>
+    </message>
+    <message>
+      <source>Bonus</source>
+      <translation>Бонус</translation>
+    </message>
+    <message>
+      <source>Bor</source>
+      <translation>Бор</translation>
+    </message>
+    <message>
+      <source>Brawler</source>
+      <translation>Буян</translation>
+    </message>
+    <message>
+      <source>Bring into the fight</source>
+      <translation>Ввести в бой</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>Cannot open a window: no display is available ({cause}). Commands such as list, roll and report need none.</source>
+      <translation>Не удалось открыть окно: нет дисплея ({cause}). Командам list, roll и report он не нужен.</translation>
+    </message>
+    <message>
+      <source>Cannot read “{text}” as dice. Type the numbers that they show.</source>
+      <translation>Не удаётся прочитать «{text}». Введите числа, выпавшие на кубиках.</translation>
+    </message>
+    <message>
+      <source>Cannot tell the format of {path}. Use one of: {formats}.</source>
+      <translation>Непонятен формат файла {path}. Подходят: {formats}.</translation>
+    </message>
+    <message>
+      <source>Cannot use {path} ({cause}).</source>
+      <translation>Не удаётся работать с {path} ({cause}).</translation>
+    </message>
+    <message>
+      <source>Cannot write {path} ({cause}).</source>
+      <translation>Не удаётся записать {path} ({cause}).</translation>
+    </message>
+    <message numerus="yes">
+      <source>Changes apply to {n} selected rows.</source>
+      <translation>
+        <numerusform>Правки коснутся {n} выбранной строки.</numerusform>
+        <numerusform>Правки коснутся {n} выбранных строк.</numerusform>
+        <numerusform>Правки коснутся {n} выбранных строк.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>Проверка</translation>
+    </message>
+    <message>
+      <source>Click a die to roll it; Shift+click adds it to the expression.</source>
+      <translation>Щелчок по кубику бросает его, Shift+щелчок добавляет в формулу.</translation>
+    </message>
+    <message>
+      <source>Click to choose: the app asks for this side's dice, or rolls them itself.</source>
+      <translation>Щёлкните, чтобы выбрать: приложение спрашивает кубики этой стороны или бросает их само.</translation>
+    </message>
+    <message>
+      <source>Combatants</source>
+      <translation>Участники</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Число</translation>
+    </message>
+    <message>
+      <source>Counted at</source>
+      <translation>Отсчёт</translation>
+    </message>
+    <message>
+      <source>Ctrl+Z undo · Ctrl+Shift+Z redo</source>
+      <translation>Ctrl+Z отменить · Ctrl+Shift+Z вернуть</translation>
+    </message>
+    <message>
+      <source>Damage</source>
+      <translation>Урон</translation>
+    </message>
+    <message>
+      <source>Dark theme</source>
+      <translation>Тёмная тема</translation>
+    </message>
+    <message>
+      <source>Declare a truce</source>
+      <translation>Объявить перемирие</translation>
+    </message>
+    <message>
+      <source>Defence</source>
+      <translation>Защита</translation>
+    </message>
+    <message>
+      <source>Delete this encounter</source>
+      <translation>Удалить это столкновение</translation>
+    </message>
+    <message>
+      <source>Dice</source>
+      <translation>Кубики</translation>
+    </message>
+    <message>
+      <source>Dice expression</source>
+      <translation>Формула броска</translation>
+    </message>
+    <message>
+      <source>Dice tray</source>
+      <translation>Лоток с кубиками</translation>
+    </message>
+    <message>
+      <source>Difficulty</source>
+      <translation>Сложность</translation>
+    </message>
+    <message>
+      <source>Discard it and go on</source>
+      <translation>Отбросить его и продолжить</translation>
+    </message>
+    <message>
+      <source>Do it anyway</source>
+      <translation>Всё равно сделать</translation>
+    </message>
+    <message>
+      <source>Does it cause damage? Leave blank for none; it stops at 1 health.</source>
+      <translation>Есть ли урон? Если нет, оставьте поле пустым. Здоровье не упадёт ниже 1.</translation>
+    </message>
+    <message>
+      <source>Dropped weapons</source>
+      <translation>Выпавшее оружие</translation>
+    </message>
+    <message>
+      <source>Druzhina</source>
+      <translation>Дружина</translation>
+    </message>
+    <message>
+      <source>Duration</source>
+      <translation>Длительность</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>Правка</translation>
+    </message>
+    <message>
+      <source>Effect</source>
+      <translation>Эффект</translation>
+    </message>
+    <message>
+      <source>Effects</source>
+      <translation>Эффекты</translation>
+    </message>
+    <message>
+      <source>Encounters</source>
+      <translation>Столкновения</translation>
+    </message>
+    <message>
+      <source>End the fight</source>
+      <translation>Завершить бой</translation>
+    </message>
+    <message>
+      <source>Every action will be written here, with its dice.</source>
+      <translation>Здесь будет каждое действие и его кубики.</translation>
+    </message>
+    <message>
+      <source>Examples added: {added}. Already there: {kept}.</source>
+      <translation>Добавлено примеров: {added}. Уже было: {kept}.</translation>
+    </message>
+    <message>
+      <source>Fight</source>
+      <translation>Бой</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Файл</translation>
+    </message>
+    <message>
+      <source>Flee</source>
+      <translation>Сбежать</translation>
+    </message>
+    <message>
+      <source>Flees below 10 health. Knows where the prisoners are.</source>
+      <translation>Бежит, когда здоровья меньше 10. Знает, где пленники.</translation>
+    </message>
+    <message>
+      <source>Foes</source>
+      <translation>Враги</translation>
+    </message>
+    <message>
+      <source>Forget “{name}”</source>
+      <translation>Забыть «{name}»</translation>
+    </message>
+    <message>
+      <source>GM's notes</source>
+      <translation>Заметки ведущего</translation>
+    </message>
+    <message>
+      <source>GM's ruling ({name}): {breach}.</source>
+      <translation>Решение ведущего ({name}): {breach}.</translation>
+    </message>
+    <message>
+      <source>Give the turn to the selected</source>
+      <translation>Передать ход выбранному</translation>
+    </message>
+    <message>
+      <source>Heal</source>
+      <translation>Лечение</translation>
+    </message>
+    <message>
+      <source>Health</source>
+      <translation>Здоровье</translation>
+    </message>
+    <message>
+      <source>Health dice</source>
+      <translation>Кубики здоровья</translation>
+    </message>
+    <message>
+      <source>Health/turn</source>
+      <translation>Здор. за ход</translation>
+    </message>
+    <message>
+      <source>Heroes</source>
+      <translation>Герои</translation>
+    </message>
+    <message>
+      <source>Hidden</source>
+      <translation>Скрыт</translation>
+    </message>
+    <message>
+      <source>Hidden from players</source>
+      <translation>Скрыт от игроков</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>История</translation>
+    </message>
+    <message>
+      <source>Hostile to</source>
+      <translation>Враждует с</translation>
+    </message>
+    <message>
+      <source>How much damage?</source>
+      <translation>Сколько урона?</translation>
+    </message>
+    <message>
+      <source>How much healing?</source>
+      <translation>Сколько здоровья вернуть?</translation>
+    </message>
+    <message>
+      <source>How the fight starts</source>
+      <translation>Как начинается бой</translation>
+    </message>
+    <message>
+      <source>In reserve</source>
+      <translation>В резерве</translation>
+    </message>
+    <message>
+      <source>Init.</source>
+      <translation>Иниц.</translation>
+    </message>
+    <message>
+      <source>Initiative</source>
+      <translation>Инициатива</translation>
+    </message>
+    <message>
+      <source>Initiative die</source>
+      <translation>Кубик инициативы</translation>
+    </message>
+    <message>
+      <source>Inventory</source>
+      <translation>Инвентарь</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Тип</translation>
+    </message>
+    <message>
+      <source>Knight's spirit</source>
+      <translation>Дух рыцаря</translation>
+    </message>
+    <message>
+      <source>Let the target parry or counterattack, although the rules give no reaction.</source>
+      <translation>Позволить цели парировать или контратаковать, хотя правила этого не дают.</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Уровень</translation>
+    </message>
+    <message>
+      <source>Light theme</source>
+      <translation>Светлая тема</translation>
+    </message>
+    <message>
+      <source>Locals</source>
+      <translation>Местные</translation>
+    </message>
+    <message>
+      <source>Location</source>
+      <translation>Локация</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Журнал</translation>
+    </message>
+    <message>
+      <source>Lvl</source>
+      <translation>УР</translation>
+    </message>
+    <message>
+      <source>Master</source>
+      <translation>Хозяин</translation>
+    </message>
+    <message>
+      <source>Max. SP</source>
+      <translation>Макс. ОВ</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>Максимум</translation>
+    </message>
+    <message>
+      <source>Modifier</source>
+      <translation>Модификатор</translation>
+    </message>
+    <message>
+      <source>More options</source>
+      <translation>Другие варианты</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <source>New encounter</source>
+      <translation>Новое столкновение</translation>
+    </message>
+    <message>
+      <source>New side: {side}.</source>
+      <translation>Новая сторона: {side}.</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>Следующий ход</translation>
+    </message>
+    <message>
+      <source>Next weapon</source>
+      <translation>Следующее оружие</translation>
+    </message>
+    <message>
+      <source>Night camp</source>
+      <translation>Ночной привал</translation>
+    </message>
+    <message>
+      <source>No counterattack</source>
+      <translation>Без контратаки</translation>
+    </message>
+    <message>
+      <source>No font with Latin and Cyrillic letters is installed, so nothing can be printed.</source>
+      <translation>В системе нет шрифта с латиницей и кириллицей, печатать нечем.</translation>
+    </message>
+    <message>
+      <source>No question is waiting for this answer.</source>
+      <translation>Сейчас нет вопроса для такого ответа.</translation>
+    </message>
+    <message>
+      <source>No rolls yet</source>
+      <translation>Бросков ещё не было</translation>
+    </message>
+    <message>
+      <source>Nobody can be their own master, directly or through others.</source>
+      <translation>Нельзя быть хозяином самому себе, даже через других.</translation>
+    </message>
+    <message>
+      <source>Nobody here yet. Press Ins and type a name and health.</source>
+      <translation>Здесь пока никого. Нажмите Ins и введите имя и здоровье.</translation>
+    </message>
+    <message>
+      <source>Nobody is able to take this turn.</source>
+      <translation>Этот ход некому сделать.</translation>
+    </message>
+    <message>
+      <source>Not applied yet. Ctrl+Z takes back a roll.</source>
+      <translation>Ещё не применено. Ctrl+Z отменяет бросок.</translation>
+    </message>
+    <message>
+      <source>Not saved: another program changed this encounter. Open it again.</source>
+      <translation>Не сохранено: это столкновение изменила другая программа. Откройте его заново.</translation>
+    </message>
+    <message>
+      <source>Not saved: another program is holding {path}.</source>
+      <translation>Не сохранено: файл {path} занят другой программой.</translation>
+    </message>
+    <message>
+      <source>Not saved: the disk with {path} is full.</source>
+      <translation>Не сохранено: на диске с файлом {path} нет места.</translation>
+    </message>
+    <message>
+      <source>Not saved: {path} is read-only.</source>
+      <translation>Не сохранено: файл {path} доступен только для чтения.</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Заметка</translation>
+    </message>
+    <message>
+      <source>Note: {text}</source>
+      <translation>Заметка: {text}</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Заметки</translation>
+    </message>
+    <message>
+      <source>Objective</source>
+      <translation>Цель</translation>
+    </message>
+    <message>
+      <source>Open the examples</source>
+      <translation>Открыть примеры</translation>
+    </message>
+    <message>
+      <source>Orc</source>
+      <translation>Орк</translation>
+    </message>
+    <message>
+      <source>Orc archer</source>
+      <translation>Орк-лучник</translation>
+    </message>
+    <message>
+      <source>Orc chieftain</source>
+      <translation>Вожак орков</translation>
+    </message>
+    <message>
+      <source>Orc, or Grey; Fang; White</source>
+      <translation>Орк или Серый; Клык; Белый</translation>
+    </message>
+    <message>
+      <source>Orcs</source>
+      <translation>Орки</translation>
+    </message>
+    <message>
+      <source>Page {page} of {count}</source>
+      <translation>Страница {page} из {count}</translation>
+    </message>
+    <message>
+      <source>Parry</source>
+      <translation>Парир.</translation>
+    </message>
+    <message>
+      <source>Parry the blow</source>
+      <translation>Парировать</translation>
+    </message>
+    <message>
+      <source>Pick up the weapon</source>
+      <translation>Поднять оружие</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Игроки</translation>
+    </message>
+    <message>
+      <source>Pool bonuses</source>
+      <translation>Бонусы к пулу</translation>
+    </message>
+    <message>
+      <source>Position {position}: a die needs 1 to {limit} sides.</source>
+      <translation>Позиция {position}: у кубика должно быть от 1 до {limit} граней.</translation>
+    </message>
+    <message>
+      <source>Position {position}: a number or dice should stand here.</source>
+      <translation>Позиция {position}: здесь нужно число или кубики.</translation>
+    </message>
+    <message>
+      <source>Position {position}: a pool adds only dice. Did you mean {suggestion}?</source>
+      <translation>Позиция {position}: к пулу добавляют только кубики. Может быть, {suggestion}?</translation>
+    </message>
+    <message>
+      <source>Position {position}: a pool only adds and subtracts pools, as in 7K+2K.</source>
+      <translation>Позиция {position}: пулы только складывают и вычитают, например 7К+2К.</translation>
+    </message>
+    <message>
+      <source>Position {position}: at most {limit} levels of brackets.</source>
+      <translation>Позиция {position}: скобки вкладываются не глубже {limit} уровней.</translation>
+    </message>
+    <message>
+      <source>Position {position}: cannot read “{text}”.</source>
+      <translation>Позиция {position}: не удаётся прочитать «{text}».</translation>
+    </message>
+    <message>
+      <source>Position {position}: keep 1 to {limit} of these dice.</source>
+      <translation>Позиция {position}: оставить можно от 1 до {limit} из этих кубиков.</translation>
+    </message>
+    <message>
+      <source>Position {position}: numbers can go up to {limit}.</source>
+      <translation>Позиция {position}: числа не могут превышать {limit}.</translation>
+    </message>
+    <message>
+      <source>Position {position}: roll at least one die.</source>
+      <translation>Позиция {position}: нужен хотя бы один кубик.</translation>
+    </message>
+    <message>
+      <source>Position {position}: this bracket is never closed.</source>
+      <translation>Позиция {position}: эта скобка не закрыта.</translation>
+    </message>
+    <message>
+      <source>Position {position}: this could divide by zero.</source>
+      <translation>Позиция {position}: здесь возможно деление на ноль.</translation>
+    </message>
+    <message>
+      <source>Preparation</source>
+      <translation>Подготовка</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>Печать</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Печать…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Выход</translation>
+    </message>
+    <message>
+      <source>Reaction</source>
+      <translation>Ответ</translation>
+    </message>
+    <message>
+      <source>Ready to start: press N, or select a warg and press B for a sudden attack.</source>
+      <translation>Всё готово: нажмите N или выберите варга и нажмите B, чтобы напасть внезапно.</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message>
+      <source>Redone</source>
+      <translation>Возвращено</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>Remove the selected</source>
+      <translation>Удалить выбранных</translation>
+    </message>
+    <message>
+      <source>Removed: {name}.</source>
+      <translation>Удалён участник: {name}.</translation>
+    </message>
+    <message>
+      <source>Reopen</source>
+      <translation>Переиграть</translation>
+    </message>
+    <message>
+      <source>Reopen the last action</source>
+      <translation>Переиграть последнее действие</translation>
+    </message>
+    <message>
+      <source>Reroll initiative</source>
+      <translation>Перебросить инициативу</translation>
+    </message>
+    <message>
+      <source>Resume the fight</source>
+      <translation>Возобновить бой</translation>
+    </message>
+    <message>
+      <source>Retreat: {side}.</source>
+      <translation>Отступление: {side}.</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <translation>Бросить</translation>
+    </message>
+    <message numerus="yes">
+      <source>Roll {n} blanks</source>
+      <translation>
+        <numerusform>Бросить за {n} оставшегося</numerusform>
+        <numerusform>Бросить за {n} оставшихся</numerusform>
+        <numerusform>Бросить за {n} оставшихся</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Раунд</translation>
+    </message>
+    <message>
+      <source>Round {n}</source>
+      <translation>Раунд {n}</translation>
+    </message>
+    <message>
+      <source>Round {n} (set by the GM)</source>
+      <translation>Раунд {n} (задан ведущим)</translation>
+    </message>
+    <message>
+      <source>SP</source>
+      <translation>ОВ</translation>
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
+      <source>Save this expression…</source>
+      <translation>Сохранить эту формулу…</translation>
+    </message>
+    <message>
+      <source>Save {dice}</source>
+      <translation>Сохранить {dice}</translation>
+    </message>
+    <message>
+      <source>Saved</source>
+      <translation>Мои броски</translation>
+    </message>
+    <message>
+      <source>Saved · {campaign}</source>
+      <translation>Сохранено · {campaign}</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Поиск</translation>
+    </message>
+    <message>
+      <source>Search…</source>
+      <translation>Поиск…</translation>
+    </message>
+    <message>
+      <source>Select a row of the table first.</source>
+      <translation>Сначала выберите строку таблицы.</translation>
+    </message>
+    <message>
+      <source>Select a row to see and change its sheet.</source>
+      <translation>Выберите строку, чтобы увидеть и изменить лист.</translation>
+    </message>
+    <message>
+      <source>Select the target with ↑ ↓ or the mouse, then press A.</source>
+      <translation>Выберите цель стрелками ↑ ↓ или мышью и нажмите A.</translation>
+    </message>
+    <message>
+      <source>Set the round number</source>
+      <translation>Задать номер раунда</translation>
+    </message>
+    <message>
+      <source>Severity</source>
+      <translation>Тяжесть</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>Лист</translation>
+    </message>
+    <message>
+      <source>Sheet or log</source>
+      <translation>Лист или журнал</translation>
+    </message>
+    <message>
+      <source>Show earlier</source>
+      <translation>Показать более ранние</translation>
+    </message>
+    <message>
+      <source>Side</source>
+      <translation>Сторона</translation>
+    </message>
+    <message>
+      <source>Side {n}</source>
+      <translation>Сторона {n}</translation>
+    </message>
+    <message>
+      <source>Sides</source>
+      <translation>Стороны</translation>
+    </message>
+    <message>
+      <source>Sir Gotem</source>
+      <translation>Сэр Готем</translation>
+    </message>
+    <message>
+      <source>Skill</source>
+      <translation>Навык</translation>
+    </message>
+    <message>
+      <source>Skill check</source>
+      <translation>Проверка навыка</translation>
+    </message>
+    <message>
+      <source>Skill dice</source>
+      <translation>Кубики навыка</translation>
+    </message>
+    <message>
+      <source>Start the fight</source>
+      <translation>Начать бой</translation>
+    </message>
+    <message>
+      <source>State</source>
+      <translation>Состояние</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>Статус</translation>
+    </message>
+    <message>
+      <source>Sudden attack</source>
+      <translation>Внезапное нападение</translation>
+    </message>
+    <message>
+      <source>Tabs</source>
+      <translation>Вкладки</translation>
+    </message>
+    <message>
+      <source>Take the blow</source>
+      <translation>Принять удар</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Цель</translation>
+    </message>
+    <message>
+      <source>Tavern brawl</source>
+      <translation>Драка в трактире</translation>
+    </message>
+    <message>
+      <source>That combatant is no longer in the encounter.</source>
+      <translation>Этого участника больше нет в столкновении.</translation>
+    </message>
+    <message>
+      <source>That effect has already ended.</source>
+      <translation>Этот эффект уже закончился.</translation>
+    </message>
+    <message>
+      <source>That is not one of the options.</source>
+      <translation>Такого варианта нет.</translation>
+    </message>
+    <message>
+      <source>That side is no longer in the encounter.</source>
+      <translation>Этой стороны больше нет в столкновении.</translation>
+    </message>
+    <message>
+      <source>The GM edits {name}: {changes}.</source>
+      <translation>Правка ведущего ({name}): {changes}.</translation>
+    </message>
+    <message>
+      <source>The GM sets initiative: {name}, {score}.</source>
+      <translation>Ведущий задаёт инициативу: {name}, {score}.</translation>
+    </message>
+    <message>
+      <source>The attacker is selected. Select the target instead.</source>
+      <translation>Выбран сам атакующий. Выберите цель.</translation>
+    </message>
+    <message>
+      <source>The encounter “{title}” is damaged and cannot be read ({cause}).</source>
+      <translation>Столкновение «{title}» повреждено и не читается ({cause}).</translation>
+    </message>
+    <message>
+      <source>The fight begins.</source>
+      <translation>Бой начинается.</translation>
+    </message>
+    <message>
+      <source>The fight has already started.</source>
+      <translation>Бой уже начат.</translation>
+    </message>
+    <message>
+      <source>The fight has not started yet.</source>
+      <translation>Бой ещё не начат.</translation>
+    </message>
+    <message>
+      <source>The fight is not over.</source>
+      <translation>Бой не окончен.</translation>
+    </message>
+    <message>
+      <source>The fight is over.</source>
+      <translation>Бой окончен.</translation>
+    </message>
+    <message>
+      <source>The fight is over. Resume it from the Fight menu to go on.</source>
+      <translation>Бой окончен. Чтобы продолжить, возобновите его в меню «Бой».</translation>
+    </message>
+    <message>
+      <source>The fight resumes.</source>
+      <translation>Бой возобновляется.</translation>
+    </message>
+    <message>
+      <source>The house rules change.</source>
+      <translation>Правила стола меняются.</translation>
+    </message>
+    <message>
+      <source>The innkeeper shouts for the watch.</source>
+      <translation>Трактирщик зовёт стражу.</translation>
+    </message>
+    <message>
+      <source>The last action had no rolls or choices to reopen.</source>
+      <translation>В последнем действии не было ни бросков, ни выбора.</translation>
+    </message>
+    <message>
+      <source>The last action was not saved, and so was not applied.</source>
+      <translation>Последнее действие не сохранилось и потому не применено.</translation>
+    </message>
+    <message>
+      <source>The orcs wait in the reeds. Their archer shows himself when the chieftain falls.</source>
+      <translation>Орки ждут в камышах. Лучник покажется, когда падёт вожак.</translation>
+    </message>
+    <message>
+      <source>The pack</source>
+      <translation>Стая</translation>
+    </message>
+    <message>
+      <source>The previous action is unfinished, and its dice are on the table.</source>
+      <translation>Прошлое действие не закончено, его кубики уже брошены.</translation>
+    </message>
+    <message>
+      <source>The selected attacks suddenly</source>
+      <translation>Выбранный нападает внезапно</translation>
+    </message>
+    <message>
+      <source>The selected's side retreats</source>
+      <translation>Сторона выбранного отступает</translation>
+    </message>
+    <message>
+      <source>The series ends.</source>
+      <translation>Серия обрывается.</translation>
+    </message>
+    <message>
+      <source>There are no encounters yet. “druzhina examples” adds some.</source>
+      <translation>Столкновений пока нет. Команда «druzhina examples» добавит примеры.</translation>
+    </message>
+    <message>
+      <source>There is no encounter {id} in {path}.</source>
+      <translation>В файле {path} нет столкновения {id}.</translation>
+    </message>
+    <message>
+      <source>There is no file {path}.</source>
+      <translation>Файла {path} нет.</translation>
+    </message>
+    <message>
+      <source>This roll gives {low} to {high}, and cannot make {total}.</source>
+      <translation>Этот бросок даёт от {low} до {high}, а не {total}.</translation>
+    </message>
+    <message>
+      <source>This rule is switched off in the house rules.</source>
+      <translation>Это правило выключено в правилах стола.</translation>
+    </message>
+    <message>
+      <source>Tie, reroll: {rolls}.</source>
+      <translation>Ничья, переброс: {rolls}.</translation>
+    </message>
+    <message>
+      <source>Tim the squire</source>
+      <translation>Оруженосец Тим</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Название</translation>
+    </message>
+    <message>
+      <source>To read physical dice, type what they show here.</source>
+      <translation>Чтобы прочитать настоящие кубики, введите здесь выпавшие грани.</translation>
+    </message>
+    <message>
+      <source>Trained</source>
+      <translation>Обучен</translation>
+    </message>
+    <message>
+      <source>Try a fight that is already under way, or prepare your own. Every action is saved, and every action can be undone.</source>
+      <translation>Попробуйте уже начатый бой или подготовьте свой. Каждое действие сохраняется, и каждое можно отменить.</translation>
+    </message>
+    <message>
+      <source>Turn resumes: {name}</source>
+      <translation>Ход продолжается: {name}</translation>
+    </message>
+    <message>
+      <source>Turn: {name}</source>
+      <translation>Ход: {name}</translation>
+    </message>
+    <message>
+      <source>Turns</source>
+      <translation>Ходов</translation>
+    </message>
+    <message>
+      <source>Type 12 to set it, −5 or +5 to change it, 12/20 to set the maximum too.</source>
+      <translation>Введите 12, чтобы задать; −5 или +5, чтобы изменить; 12/20, чтобы задать и максимум.</translation>
+    </message>
+    <message>
+      <source>Type a few words, or press Esc.</source>
+      <translation>Напишите пару слов или нажмите Esc.</translation>
+    </message>
+    <message>
+      <source>Type a name.</source>
+      <translation>Введите имя.</translation>
+    </message>
+    <message>
+      <source>Type a number or dice, such as 2d6+3.</source>
+      <translation>Введите число или кубики, например 2к6+3.</translation>
+    </message>
+    <message>
+      <source>Type the players' dice down the column, or here in order. The app rolls the blanks.</source>
+      <translation>Впишите кубики игроков в столбец или сюда по порядку. Пустые бросит приложение.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Undone</source>
+      <translation>Отменено</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Значение</translation>
+    </message>
+    <message>
+      <source>Victory: {sides}.</source>
+      <translation>Победа: {sides}.</translation>
+    </message>
+    <message>
+      <source>Victory: {side}</source>
+      <translation>Победа: {side}</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Вид</translation>
+    </message>
+    <message>
+      <source>Wait</source>
+      <translation>Ждать</translation>
+    </message>
+    <message>
+      <source>Warg</source>
+      <translation>Варг</translation>
+    </message>
+    <message>
+      <source>Weapon</source>
+      <translation>Оружие</translation>
+    </message>
+    <message>
+      <source>Welcome to Druzhina</source>
+      <translation>Добро пожаловать в Дружину</translation>
+    </message>
+    <message>
+      <source>What does the critical hit do?</source>
+      <translation>Что даёт критический удар?</translation>
+    </message>
+    <message>
+      <source>What goes wrong?</source>
+      <translation>Что пошло не так?</translation>
+    </message>
+    <message>
+      <source>What is the extra effect?</source>
+      <translation>Какой дополнительный эффект?</translation>
+    </message>
+    <message>
+      <source>What should the log say?</source>
+      <translation>Что записать в журнал?</translation>
+    </message>
+    <message>
+      <source>Who starts it</source>
+      <translation>Кто начинает</translation>
+    </message>
+    <message>
+      <source>Whose turn</source>
+      <translation>Чей ход</translation>
+    </message>
+    <message>
+      <source>Why</source>
+      <translation>Причина</translation>
+    </message>
+    <message>
+      <source>Wounds</source>
+      <translation>Раны</translation>
+    </message>
+    <message>
+      <source>Wrong number of dice: {given} typed, {needed} needed.</source>
+      <translation>Не то число кубиков: введено {given}, нужно {needed}.</translation>
+    </message>
+    <message>
+      <source>XP earned</source>
+      <translation>Получено ОПТ</translation>
+    </message>
+    <message>
+      <source>XP value</source>
+      <translation>Даёт ОПТ</translation>
+    </message>
+    <message>
+      <source>Your own dice</source>
+      <translation>Свои кубики</translation>
+    </message>
+    <message>
+      <source>a pool: {face}+ succeeds</source>
+      <translation>пул: успех на {face}+</translation>
+    </message>
+    <message>
+      <source>a pool: {face}+ succeeds, each 1 subtracts</source>
+      <translation>пул: успех на {face}+, каждая 1 его отнимает</translation>
+    </message>
+    <message>
+      <source>a side has left the field</source>
+      <translation>сторона покинула поле боя</translation>
+    </message>
+    <message>
+      <source>a side is destroyed</source>
+      <translation>сторона уничтожена</translation>
+    </message>
+    <message>
+      <source>acting out of turn</source>
+      <translation>действие не в свой ход</translation>
+    </message>
+    <message>
+      <source>acting while out of the fight</source>
+      <translation>действие выбывшего из боя</translation>
+    </message>
+    <message>
+      <source>active</source>
+      <translation>в строю</translation>
+    </message>
+    <message>
+      <source>add the examples to the campaign</source>
+      <translation>добавить примеры в кампанию</translation>
+    </message>
+    <message>
+      <source>add the round-by-round log</source>
+      <translation>добавить журнал по раундам</translation>
+    </message>
+    <message>
+      <source>addition</source>
+      <translation>добавление</translation>
+    </message>
+    <message>
+      <source>ambush</source>
+      <translation>внезапность</translation>
+    </message>
+    <message>
+      <source>an objective is achieved</source>
+      <translation>цель достигнута</translation>
+    </message>
+    <message>
+      <source>answer ({action})</source>
+      <translation>ответ ({action})</translation>
+    </message>
+    <message>
+      <source>arm</source>
+      <translation>рука</translation>
+    </message>
+    <message>
+      <source>arrows</source>
+      <translation>стрелы</translation>
+    </message>
+    <message>
+      <source>ask me</source>
+      <translation>спрашивать</translation>
+    </message>
+    <message>
+      <source>attack</source>
+      <translation>атака</translation>
+    </message>
+    <message>
+      <source>attacked while out of the fight</source>
+      <translation>атака по выбывшему из боя</translation>
+    </message>
+    <message>
+      <source>axe</source>
+      <translation>топор</translation>
+    </message>
+    <message>
+      <source>bite</source>
+      <translation>укус</translation>
+    </message>
+    <message>
+      <source>blow {blow} of {length}</source>
+      <translation>удар {blow} из {length}</translation>
+    </message>
+    <message>
+      <source>bonus</source>
+      <translation>бонус</translation>
+    </message>
+    <message>
+      <source>bow</source>
+      <translation>лук</translation>
+    </message>
+    <message>
+      <source>cancellation ({action})</source>
+      <translation>отказ ({action})</translation>
+    </message>
+    <message>
+      <source>captured</source>
+      <translation>в плену</translation>
+    </message>
+    <message>
+      <source>change ({action})</source>
+      <translation>изменение ({action})</translation>
+    </message>
+    <message>
+      <source>change of a side</source>
+      <translation>правка стороны</translation>
+    </message>
+    <message>
+      <source>change of initiative</source>
+      <translation>правка инициативы</translation>
+    </message>
+    <message>
+      <source>counterattack</source>
+      <translation>контратака</translation>
+    </message>
+    <message>
+      <source>critical</source>
+      <translation>критическое</translation>
+    </message>
+    <message>
+      <source>critical failure</source>
+      <translation>критический провал</translation>
+    </message>
+    <message>
+      <source>critical hit</source>
+      <translation>критический удар</translation>
+    </message>
+    <message>
+      <source>critical success</source>
+      <translation>критический успех</translation>
+    </message>
+    <message>
+      <source>dagger</source>
+      <translation>кинжал</translation>
+    </message>
+    <message>
+      <source>damage</source>
+      <translation>урон</translation>
+    </message>
+    <message>
+      <source>dead</source>
+      <translation>убит</translation>
+    </message>
+    <message>
+      <source>dead, may return</source>
+      <translation>убит, может вернуться</translation>
+    </message>
+    <message>
+      <source>dropped weapon</source>
+      <translation>оружие выпало</translation>
+    </message>
+    <message>
+      <source>dying</source>
+      <translation>при смерти</translation>
+    </message>
+    <message>
+      <source>edit</source>
+      <translation>правка</translation>
+    </message>
+    <message>
+      <source>effect</source>
+      <translation>эффект</translation>
+    </message>
+    <message>
+      <source>end of the fight</source>
+      <translation>конец боя</translation>
+    </message>
+    <message>
+      <source>failure</source>
+      <translation>провал</translation>
+    </message>
+    <message>
+      <source>finished</source>
+      <translation>завершено</translation>
+    </message>
+    <message>
+      <source>fled</source>
+      <translation>сбежал</translation>
+    </message>
+    <message>
+      <source>head</source>
+      <translation>голова</translation>
+    </message>
+    <message>
+      <source>healing</source>
+      <translation>лечение</translation>
+    </message>
+    <message>
+      <source>healing draught</source>
+      <translation>целебный отвар</translation>
+    </message>
+    <message>
+      <source>health {change} each turn</source>
+      <translation>здоровье {change} за ход</translation>
+    </message>
+    <message>
+      <source>hero</source>
+      <translation>герой</translation>
+    </message>
+    <message>
+      <source>hidden</source>
+      <translation>скрыт</translation>
+    </message>
+    <message>
+      <source>hit</source>
+      <translation>попадание</translation>
+    </message>
+    <message>
+      <source>hostility</source>
+      <translation>вражда</translation>
+    </message>
+    <message>
+      <source>house rules</source>
+      <translation>правила стола</translation>
+    </message>
+    <message>
+      <source>in preparation</source>
+      <translation>подготовка</translation>
+    </message>
+    <message>
+      <source>in reserve</source>
+      <translation>в резерве</translation>
+    </message>
+    <message>
+      <source>initiative reroll</source>
+      <translation>переброс инициативы</translation>
+    </message>
+    <message>
+      <source>item</source>
+      <translation>предмет</translation>
+    </message>
+    <message>
+      <source>joining the fight</source>
+      <translation>вступление в бой</translation>
+    </message>
+    <message>
+      <source>jump onto the table</source>
+      <translation>прыжок на стол</translation>
+    </message>
+    <message>
+      <source>keep the horses alive until dawn</source>
+      <translation>сберечь лошадей до рассвета</translation>
+    </message>
+    <message>
+      <source>knife</source>
+      <translation>нож</translation>
+    </message>
+    <message>
+      <source>leg</source>
+      <translation>нога</translation>
+    </message>
+    <message>
+      <source>light</source>
+      <translation>лёгкое</translation>
+    </message>
+    <message>
+      <source>list the encounters</source>
+      <translation>перечислить столкновения</translation>
+    </message>
+    <message>
+      <source>lost</source>
+      <translation>потерян</translation>
+    </message>
+    <message>
+      <source>lost balance</source>
+      <translation>потеря равновесия</translation>
+    </message>
+    <message>
+      <source>lost reaction</source>
+      <translation>потеря ответа</translation>
+    </message>
+    <message>
+      <source>minion: {master}</source>
+      <translation>прислужник: {master}</translation>
+    </message>
+    <message>
+      <source>miss</source>
+      <translation>промах</translation>
+    </message>
+    <message>
+      <source>moderate</source>
+      <translation>среднее</translation>
+    </message>
+    <message>
+      <source>more than three attacks in a turn</source>
+      <translation>больше трёх атак за ход</translation>
+    </message>
+    <message>
+      <source>mortal</source>
+      <translation>смертельное</translation>
+    </message>
+    <message>
+      <source>needs {face} on d20 ({chance})</source>
+      <translation>нужно {face} на к20 ({chance})</translation>
+    </message>
+    <message>
+      <source>new encounter</source>
+      <translation>новое столкновение</translation>
+    </message>
+    <message>
+      <source>new side</source>
+      <translation>новая сторона</translation>
+    </message>
+    <message>
+      <source>next turn</source>
+      <translation>следующий ход</translation>
+    </message>
+    <message>
+      <source>next: {name}</source>
+      <translation>далее: {name}</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>нет</translation>
+    </message>
+    <message>
+      <source>nobody</source>
+      <translation>ни с кем</translation>
+    </message>
+    <message>
+      <source>nobody is hostile any more</source>
+      <translation>враждующих не осталось</translation>
+    </message>
+    <message>
+      <source>note</source>
+      <translation>заметка</translation>
+    </message>
+    <message>
+      <source>one more attack in the same turn</source>
+      <translation>ещё одна атака в тот же ход</translation>
+    </message>
+    <message>
+      <source>open the examples in a campaign of their own</source>
+      <translation>открыть примеры в отдельной кампании</translation>
+    </message>
+    <message>
+      <source>other</source>
+      <translation>прочие</translation>
+    </message>
+    <message>
+      <source>other…</source>
+      <translation>другое…</translation>
+    </message>
+    <message>
+      <source>own dice</source>
+      <translation>свои грани</translation>
+    </message>
+    <message>
+      <source>parrying a natural 20</source>
+      <translation>парирование натуральной 20</translation>
+    </message>
+    <message>
+      <source>print JSON</source>
+      <translation>вывести JSON</translation>
+    </message>
+    <message>
+      <source>rage</source>
+      <translation>ярость</translation>
+    </message>
+    <message>
+      <source>rage, poison…</source>
+      <translation>ярость, яд…</translation>
+    </message>
+    <message>
+      <source>reacting to a stealthy blow</source>
+      <translation>ответ на скрытный удар</translation>
+    </message>
+    <message>
+      <source>reacting with no reaction left</source>
+      <translation>ответ без ответного действия</translation>
+    </message>
+    <message>
+      <source>reacting without training</source>
+      <translation>ответ без обучения</translation>
+    </message>
+    <message>
+      <source>read these faces instead of rolling</source>
+      <translation>прочитать эти грани вместо броска</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>есть</translation>
+    </message>
+    <message>
+      <source>removal</source>
+      <translation>удаление</translation>
+    </message>
+    <message>
+      <source>removal of a side</source>
+      <translation>удаление стороны</translation>
+    </message>
+    <message>
+      <source>removal of an effect</source>
+      <translation>снятие эффекта</translation>
+    </message>
+    <message>
+      <source>resuming the fight</source>
+      <translation>возобновление боя</translation>
+    </message>
+    <message>
+      <source>retreat</source>
+      <translation>отступление</translation>
+    </message>
+    <message>
+      <source>roll dice, such as 2d6+3 or 7K</source>
+      <translation>бросить кубики, например 2к6+3 или 7К</translation>
+    </message>
+    <message>
+      <source>roll for me</source>
+      <translation>бросать за меня</translation>
+    </message>
+    <message>
+      <source>round number</source>
+      <translation>номер раунда</translation>
+    </message>
+    <message>
+      <source>series</source>
+      <translation>серия</translation>
+    </message>
+    <message>
+      <source>series ended</source>
+      <translation>конец серии</translation>
+    </message>
+    <message>
+      <source>series: {done} of {length}</source>
+      <translation>серия: {done} из {length}</translation>
+    </message>
+    <message>
+      <source>severe</source>
+      <translation>тяжёлое</translation>
+    </message>
+    <message>
+      <source>silver coins</source>
+      <translation>серебряные монеты</translation>
+    </message>
+    <message>
+      <source>silver torc</source>
+      <translation>серебряная гривна</translation>
+    </message>
+    <message>
+      <source>skill check</source>
+      <translation>проверка навыка</translation>
+    </message>
+    <message>
+      <source>spear</source>
+      <translation>копьё</translation>
+    </message>
+    <message>
+      <source>spent</source>
+      <translation>потрачен</translation>
+    </message>
+    <message>
+      <source>start of the fight</source>
+      <translation>начало боя</translation>
+    </message>
+    <message>
+      <source>stealth</source>
+      <translation>скрытность</translation>
+    </message>
+    <message>
+      <source>stealthy</source>
+      <translation>скрытно</translation>
+    </message>
+    <message>
+      <source>stool</source>
+      <translation>табурет</translation>
+    </message>
+    <message>
+      <source>success</source>
+      <translation>успех</translation>
+    </message>
+    <message>
+      <source>sword</source>
+      <translation>меч</translation>
+    </message>
+    <message>
+      <source>take a prisoner</source>
+      <translation>захватить пленника</translation>
+    </message>
+    <message>
+      <source>the GM ends the fight</source>
+      <translation>ведущий завершает бой</translation>
+    </message>
+    <message>
+      <source>the campaign file (default: the last one opened)</source>
+      <translation>файл кампании (по умолчанию последний открытый)</translation>
+    </message>
+    <message>
+      <source>the file to write</source>
+      <translation>куда записать</translation>
+    </message>
+    <message>
+      <source>the language (default: the system's)</source>
+      <translation>язык (по умолчанию системный)</translation>
+    </message>
+    <message>
+      <source>title and notes</source>
+      <translation>название и заметки</translation>
+    </message>
+    <message>
+      <source>too few points for this blow</source>
+      <translation>не хватает очков на этот удар</translation>
+    </message>
+    <message>
+      <source>torso</source>
+      <translation>торс</translation>
+    </message>
+    <message>
+      <source>total</source>
+      <translation>сумма</translation>
+    </message>
+    <message>
+      <source>truce</source>
+      <translation>перемирие</translation>
+    </message>
+    <message>
+      <source>turn end</source>
+      <translation>конец хода</translation>
+    </message>
+    <message>
+      <source>turn ends left: {n} ({name})</source>
+      <translation>ещё концов хода: {n} ({name})</translation>
+    </message>
+    <message>
+      <source>turn interrupted</source>
+      <translation>ход прерван</translation>
+    </message>
+    <message>
+      <source>turn out of order</source>
+      <translation>ход вне очереди</translation>
+    </message>
+    <message>
+      <source>turn start</source>
+      <translation>начало хода</translation>
+    </message>
+    <message>
+      <source>turn starts left: {n} ({name})</source>
+      <translation>ещё начал хода: {n} ({name})</translation>
+    </message>
+    <message>
+      <source>under way</source>
+      <translation>идёт</translation>
+    </message>
+    <message>
+      <source>until removed</source>
+      <translation>пока не снят</translation>
+    </message>
+    <message>
+      <source>using a dropped weapon</source>
+      <translation>удар выпавшим оружием</translation>
+    </message>
+    <message>
+      <source>weapon</source>
+      <translation>оружие</translation>
+    </message>
+    <message>
+      <source>wound</source>
+      <translation>рана</translation>
+    </message>
+    <message>
+      <source>write an encounter's summary</source>
+      <translation>записать сводку столкновения</translation>
+    </message>
+    <message>
+      <source>wrong arguments</source>
+      <translation>неверные аргументы</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>да</translation>
+    </message>
+    <message>
+      <source>your dice, a total, or Enter</source>
+      <translation>свои кубики, сумма или Enter</translation>
+    </message>
+    <message>
+      <source>your die, =total, or Enter</source>
+      <translation>свой кубик, =сумма или Enter</translation>
+    </message>
+    <message numerus="yes">
+      <source>your {n} dice, or Enter</source>
+      <translation>
+        <numerusform>свой {n} кубик или Enter</numerusform>
+        <numerusform>свои {n} кубика или Enter</numerusform>
+        <numerusform>свои {n} кубиков или Enter</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>zombie</source>
+      <translation>зомби</translation>
+    </message>
+    <message>
+      <source>{dice} against {defence}: {needs}</source>
+      <translation>{dice} против {defence}: {needs}</translation>
+    </message>
+    <message>
+      <source>{field}: a number is needed, not “{text}”.</source>
+      <translation>{field}: нужно число, а не «{text}».</translation>
+    </message>
+    <message>
+      <source>{field}: the value must be {bound}.</source>
+      <translation>{field}: значение должно быть {bound}.</translation>
+    </message>
+    <message>
+      <source>{field}: this value cannot be used.</source>
+      <translation>{field}: такое значение не подходит.</translation>
+    </message>
+    <message>
+      <source>{name} acts at once (initiative {rolled} → {lowered}). Turn interrupted: {actor}.</source>
+      <translation>{name} ходит сразу (инициатива {rolled} → {lowered}). Ход прерван: {actor}.</translation>
+    </message>
+    <message>
+      <source>{name} dies, but may return.</source>
+      <translation>{name} погибает, но может вернуться.</translation>
+    </message>
+    <message>
+      <source>{name} dies.</source>
+      <translation>{name} погибает.</translation>
+    </message>
+    <message>
+      <source>{name} drops the weapon.</source>
+      <translation>{name} роняет оружие.</translation>
+    </message>
+    <message>
+      <source>{name} flees.</source>
+      <translation>{name} бежит из боя.</translation>
+    </message>
+    <message>
+      <source>{name} has not joined the fight yet.</source>
+      <translation>{name} ещё не в бою.</translation>
+    </message>
+    <message>
+      <source>{name} is already in the fight.</source>
+      <translation>{name} уже в бою.</translation>
+    </message>
+    <message>
+      <source>{name} is back in the fight.</source>
+      <translation>{name} снова в строю.</translation>
+    </message>
+    <message>
+      <source>{name} is captured.</source>
+      <translation>{name} попадает в плен.</translation>
+    </message>
+    <message>
+      <source>{name} is dying.</source>
+      <translation>{name} при смерти.</translation>
+    </message>
+    <message>
+      <source>{name} joins the fight.</source>
+      <translation>{name} вступает в бой.</translation>
+    </message>
+    <message>
+      <source>{name} loses balance.</source>
+      <translation>{name} теряет равновесие.</translation>
+    </message>
+    <message>
+      <source>{name} loses the reaction.</source>
+      <translation>{name} теряет ответное действие.</translation>
+    </message>
+    <message>
+      <source>{name} may lower initiative ({score} → {lowered}) and act at once. Acting now: {actor}.</source>
+      <translation>{name} может снизить инициативу ({score} → {lowered}) и походить сразу. Сейчас ходит: {actor}.</translation>
+    </message>
+    <message>
+      <source>{name} may parry: {dice} above {against}, {needs}</source>
+      <translation>{name} может парировать: {dice} выше {against}, {needs}</translation>
+    </message>
+    <message>
+      <source>{name} may spend the reaction on a counterattack.</source>
+      <translation>{name} может потратить ответное действие на контратаку.</translation>
+    </message>
+    <message>
+      <source>{name} parries, {result}.</source>
+      <translation>{name} парирует, {result}.</translation>
+    </message>
+    <message>
+      <source>{name} rolls damage: {dice}</source>
+      <translation>{name} бросает урон: {dice}</translation>
+    </message>
+    <message>
+      <source>{name}: damage {amount}, health {before} → {after}.</source>
+      <translation>{name}: урон {amount}, здоровье {before} → {after}.</translation>
+    </message>
+    <message>
+      <source>{name}: effect “{effect}” ({details}).</source>
+      <translation>{name}: эффект «{effect}» ({details}).</translation>
+    </message>
+    <message>
+      <source>{name}: healing {amount}, health {before} → {after}.</source>
+      <translation>{name}: лечение {amount}, здоровье {before} → {after}.</translation>
+    </message>
+    <message>
+      <source>{name}: health, {dice}</source>
+      <translation>{name}: здоровье, {dice}</translation>
+    </message>
+    <message>
+      <source>{name}: initiative {roll}.</source>
+      <translation>{name}: инициатива {roll}.</translation>
+    </message>
+    <message>
+      <source>{name}: initiative, {dice}</source>
+      <translation>{name}: инициатива, {dice}</translation>
+    </message>
+    <message>
+      <source>{name}: there is no such attack on the sheet.</source>
+      <translation>{name}: на листе нет такой атаки.</translation>
+    </message>
+    <message>
+      <source>{name}: what trouble does the natural 1 bring?</source>
+      <translation>{name}: чем обернётся натуральная 1?</translation>
+    </message>
+    <message>
+      <source>{name}: {text}.</source>
+      <translation>{name}: {text}.</translation>
+    </message>
+    <message>
+      <source>{name}: “{effect}” ends.</source>
+      <translation>{name}: эффект «{effect}» заканчивается.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} attacks</source>
+      <translation>
+        <numerusform>{n} атака</numerusform>
+        <numerusform>{n} атаки</numerusform>
+        <numerusform>{n} атак</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} rounds</source>
+      <translation>
+        <numerusform>{n} раунд</numerusform>
+        <numerusform>{n} раунда</numerusform>
+        <numerusform>{n} раундов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} steps</source>
+      <translation>
+        <numerusform>{n} шаг</numerusform>
+        <numerusform>{n} шага</numerusform>
+        <numerusform>{n} шагов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} successes</source>
+      <translation>
+        <numerusform>{n} успех</numerusform>
+        <numerusform>{n} успеха</numerusform>
+        <numerusform>{n} успехов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{path} holds a campaign or another database. Choose another name.</source>
+      <translation>В файле {path} кампания или другая база данных. Выберите другое имя.</translation>
+    </message>
+    <message>
+      <source>{path} is damaged ({cause}).</source>
+      <translation>Файл {path} повреждён ({cause}).</translation>
+    </message>
+    <message>
+      <source>{path} is not a Druzhina campaign.</source>
+      <translation>{path} — не кампания Дружины.</translation>
+    </message>
+    <message>
+      <source>{path} was saved by a newer Druzhina. Update the app to open it.</source>
+      <translation>Файл {path} сохранён более новой Дружиной. Обновите приложение.</translation>
+    </message>
+    <message>
+      <source>{roll} against {needed}: {verdict}</source>
+      <translation>{roll} против {needed}: {verdict}</translation>
+    </message>
+    <message>
+      <source>{side} → {other}: at peace.</source>
+      <translation>{side} → {other}: мир.</translation>
+    </message>
+    <message>
+      <source>{side} → {other}: hostile.</source>
+      <translation>{side} → {other}: вражда.</translation>
+    </message>
+    <message>
+      <source>{side}: attack (one-way)</source>
+      <translation>{side}: нападать (в одну сторону)</translation>
+    </message>
+    <message>
+      <source>{side}: become enemies</source>
+      <translation>{side}: стать врагами</translation>
+    </message>
+    <message>
+      <source>{side}: make peace</source>
+      <translation>{side}: помириться</translation>
+    </message>
+    <message>
+      <source>{side}: objective achieved.</source>
+      <translation>{side}: цель достигнута.</translation>
+    </message>
+    <message>
+      <source>{side}: stop attacking (one-way)</source>
+      <translation>{side}: не нападать (в одну сторону)</translation>
+    </message>
+    <message>
+      <source>{stage}, round {n}</source>
+      <translation>{stage}, раунд {n}</translation>
+    </message>
+    <message>
+      <source>{who}: a fight is declared.</source>
+      <translation>{who}: объявлен бой.</translation>
+    </message>
+    <message>
+      <source>{who}: a sudden attack starts the fight.</source>
+      <translation>{who}: внезапное нападение начинает бой.</translation>
+    </message>
+    <message>
+      <source>“{name}” is in use. Move or remove its members first.</source>
+      <translation>Сторона «{name}» используется. Сначала переведите или удалите её участников.</translation>
+    </message>
+    <message>
+      <source>“{title}” is in the trash.</source>
+      <translation>«{title}» теперь в корзине.</translation>
+    </message>
+  </context>
+</TS>

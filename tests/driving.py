@@ -1,0 +1,134 @@
+"""Drives the real window by keys and clicks, and counts the key presses."""
+
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from druzhina_gui.preferences import Preferences
+from druzhina_gui.window.shell import Shell
+
+RUSSIAN_LAYOUT = dict(zip("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить", strict=True))
+
+
+class Gm:
+    """Shares a Game with the window, so a test can set the scene by commands and read the result."""
+
+    def __init__(self, game):
+        self.game = game
+        self.russian_layout = False
+        self.presses = 0
+        self.shell = None
+
+    def open(self):
+        self.shell = Shell(self.game.campaign, Preferences(), self.game.id)
+        self.settle()
+        return self
+
+    def settle(self):
+        self.window.resize(1366, 700)
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+        if self.desk.session:
+            self.game.id, self.game.session = self.desk.encounter, self.desk.session
+            self.game.session.generator = self.game.generator
+        self.window.side_panel.tray.generator = Random(1)
+        QApplication.processEvents()
+
+    def close(self):
+        if self.shell:
+            self.window.close()
+            self.window.deleteLater()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.shell = None
+
+    def restart(self):
+        self.close()
+        self.game.restart()
+        self.open()
+
+    @property
+    def window(self):
+        return self.shell.window
+
+    @property
+    def desk(self):
+        return self.window.desk
+
+    @property
+    def table(self):
+        return self.window.screen_shown.table
+
+    @property
+    def strip(self):
+        """All the words of the open question."""
+        asking = self.window.strip.asking
+        assert self.window.strip.page is asking
+        return f"{asking.story.text()}\n{asking.prompt.text()}"
+
+    @property
+    def notice(self):
+        return self.window.notice.text()
+
+    @property
+    def log(self):
+        return self.window.side_panel.log.view.toPlainText()
+
+    def press(self, *keys):
+        for name in keys:
+            combination = QKeySequence(name)[0]
+            key, modifiers = combination.key(), combination.keyboardModifiers()
+            text = chr(key).lower() if key < 128 else ""
+            if self.russian_layout and text in RUSSIAN_LAYOUT:
+                text = RUSSIAN_LAYOUT[text]
+                key = Qt.Key(ord(text.upper()))
+            self._send(key, "" if modifiers & Qt.KeyboardModifier.ControlModifier else text, modifiers)
+
+    def type(self, text):
+        """ "\\n" is Enter and "\\t" is Tab. qtbot.keyClicks would abort on Cyrillic."""
+        for letter in text:
+            if letter in "\n\t":
+                self.press("Return" if letter == "\n" else "Tab")
+            else:
+                self._send(Qt.Key(ord(letter.upper())), letter, Qt.KeyboardModifier.NoModifier)
+
+    def aim(self, name):
+        """Selects a row with the arrow keys."""
+        wanted = (self.game[name].id,)
+        for key in ("Up", "Down"):
+            for _ in range(len(self.game.state.combatants) + 1):
+                if self.desk.selection == wanted:
+                    return
+                self.press(key)
+        raise AssertionError(f"could not reach {name}: {self.desk.selection}, {QApplication.focusWidget()}")
+
+    def click(self, widget):
+        assert widget.isVisible()
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+        QApplication.processEvents()
+
+    def click_cell(self, table, row, column, modifiers=Qt.KeyboardModifier.NoModifier):
+        index = table.rows.index(row, table.rows.column_of(column))
+        table.scrollTo(index)
+        QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, modifiers, table.visualRect(index).center())
+        QApplication.processEvents()
+
+    def pick(self, text):
+        """Chooses from the menu that has just popped up."""
+        menu = QApplication.activePopupWidget()
+        (action,) = [action for action in menu.actions() if text in action.text()]
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        self.window.activateWindow()
+        QApplication.processEvents()
+
+    def cells(self, column, table=None):
+        model = (table or self.table).rows
+        return [model.index(row, model.column_of(column)).data() for row in range(model.rowCount())]
+
+    def _send(self, key, text, modifiers):
+        self.presses += 1
+        target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+        QTest.sendKeyEvent(QTest.KeyAction.Click, target, key, text, modifiers)
+        QApplication.processEvents()
