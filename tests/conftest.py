@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from playing import Game
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.battle import Unit
+from druzhina_core.model.sheet import PoolBonus
+from playing import FOES, HEROES, THEIRS, Game
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -41,3 +44,13 @@ def script():
         return module
 
     return load
+
+
+@pytest.fixture
+def battle(game):
+    """Gotem (7 + 2 dice, armour 7) is asked for his 7 dice against orcs in squads of 7 with piercing 2."""
+    game.do(cmd.AddArmies((HEROES, FOES)))
+    game.do(cmd.EditArmy(THEIRS, {"squad_size": 7, "units": (Unit("axes", 70, 2),)}))
+    game.add("Gotem", HEROES, kind="hero", skill=7, armour=7, bonuses=(PoolBonus("spirit", 2),))
+    game.do(cmd.NextBattleTurn())
+    return game

@@ -12,6 +12,7 @@ from druzhina_core.rules.questions import Choice
 from druzhina_core.storage.campaign import Campaign
 
 HEROES, FOES = 1, 2
+OURS, THEIRS = 3, 4  # The armies of the battle fixture.
 DECLINE = object()
 
 

@@ -3,6 +3,7 @@ import pytest
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Wound
+from druzhina_core.model.terms import total
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.questions import AttackRoll, Caution, CounterChoice, DamageRoll, ParryRoll
 from playing import DECLINE, HEROES, refused
@@ -83,7 +84,7 @@ def test_a3_negative_damage_does_not_heal(duel):
 
 def test_a4_each_later_blow_is_harder(duel):
     duel.strike("A", "B", 10, 2, 11, 2, 11, length=3)
-    blows = [(ev.total(blow.swing.defence), blow.outcome) for blow in duel.events(ev.AttackRolled)]
+    blows = [(total(blow.swing.defence), blow.outcome) for blow in duel.events(ev.AttackRolled)]
     assert blows == [(15, "success"), (16, "success"), (17, "failure")]
 
 
@@ -142,7 +143,7 @@ def test_a8_a_natural_1_misses_and_lost_balance_lasts_until_the_next_own_turn(du
     duel.strike("A", "B", 1, "lost_balance")
     duel.next()
     duel.strike("B", "A")
-    assert (duel["B"].health, ev.total(duel.question.swing.defence)) == (30, 8)
+    assert (duel["B"].health, total(duel.question.swing.defence)) == (30, 8)
     duel.next()
     assert duel["A"].effects == ()
 

@@ -3,6 +3,7 @@ import pytest
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.terms import Term
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.questions import AttackRoll, InterruptChoice, ParryRoll, TieRoll
 from playing import FOES, HEROES, refused
@@ -202,7 +203,7 @@ def test_t10_effects_modify_hurt_and_end(game):
     effect(game, "A", "A", "end", attack=2)
     game.strike("A", "B", 11)
     assert game.events(ev.AttackRolled)[-1].outcome == "failure"
-    assert game.events(ev.AttackRolled)[-1].swing.bonus[-1] == ev.Term("effect", 2, "rage")
+    assert game.events(ev.AttackRolled)[-1].swing.bonus[-1] == Term("effect", 2, "rage")
     game.next()
     assert game["A"].effects == ()
     game.next(6)

@@ -103,7 +103,7 @@ def _joined(state: Encounter, event: ev.Joined) -> Encounter:
 
 @applies
 def _round_started(state: Encounter, event: ev.RoundStarted) -> Encounter:
-    return replace(state, round=event.number, passed=frozenset())
+    return replace(state, round=event.number, passed=frozenset(), acted=frozenset(), battled=frozenset())
 
 
 @applies
@@ -120,7 +120,9 @@ def _place_passed(state: Encounter, event: ev.PlacePassed) -> Encounter:
 def _turn_started(state: Encounter, event: ev.TurnStarted) -> Encounter:
     serial = state.turns_taken + 1
     turns = (*state.turns, Turn(event.who, serial, event.stealthy))
-    return replace(state, turns=turns, turns_taken=serial, passed=state.passed | {event.who})
+    return replace(
+        state, turns=turns, turns_taken=serial, passed=state.passed | {event.who}, acted=state.acted | {event.who}
+    )
 
 
 @applies

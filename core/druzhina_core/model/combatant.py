@@ -36,6 +36,15 @@ class Wound(Struct, frozen=True):
     location: str = ""
 
 
+class Bodyguard(Struct, frozen=True):
+    id: int
+    name: str
+    role: str = ""
+    link: int | None = None  # A combatant who serves as this bodyguard.
+    hit_in_turn: Amount = 0
+    fate: Annotated[int, Meta(ge=0, le=6)] = 0  # The die of B4, once rolled.
+
+
 class Combatant(Struct, frozen=True):
     id: int
     name: str  # "Orc 3", while the sheet says "Orc".
@@ -53,6 +62,13 @@ class Combatant(Struct, frozen=True):
     wounds: tuple[Wound, ...] = ()
     earned_xp: Amount = 0
 
+    # Mass battle. None means the usual for the side; an empty conduct stays out of the battle.
+    conduct: str | None = None
+    army: int | None = None
+    enemy: int | None = None
+    bodyguards: tuple[Bodyguard, ...] = ()
+    shielded: bool = False  # Took a wound for another, and is out until the battle ends.
+
     @property
     def standing(self) -> bool:
-        return self.status == "active" and not self.reserve
+        return self.status == "active" and not self.reserve and not self.shielded

@@ -160,3 +160,62 @@ class EndFight(Command, frozen=True, tag="end_fight"):
 
 class ResumeFight(Command, frozen=True, tag="resume_fight"):
     pass
+
+
+class AddArmies(Command, frozen=True, tag="add_armies"):
+    """One for each of these sides."""
+
+    sides: tuple[int, ...]
+
+
+class EditArmy(Command, frozen=True, tag="edit_army"):
+    army: int
+    changes: dict[str, Any]
+
+
+class RemoveArmy(Command, frozen=True, tag="remove_army"):
+    army: int
+
+
+class AddBodyguards(Command, frozen=True, tag="add_bodyguards"):
+    """`count` of each name, or else the linked character."""
+
+    who: int
+    names: tuple[str, ...] = ()
+    role: str = ""
+    count: Positive = 1
+    link: int | None = None
+
+
+class EditBodyguard(Command, frozen=True, tag="edit_bodyguard"):
+    bodyguard: int
+    changes: dict[str, Any]
+
+
+class RemoveBodyguards(Command, frozen=True, tag="remove_bodyguards"):
+    bodyguards: tuple[int, ...]
+
+
+class NextBattleTurn(Command, frozen=True, tag="next_battle_turn"):
+    pass
+
+
+class RollInBattle(Command, frozen=True, tag="roll_in_battle"):
+    """With nobody named, all who have not rolled in this battle turn."""
+
+    who: tuple[int, ...] = ()
+    app_dice: bool = False
+
+
+class RollArmies(Command, frozen=True, tag="roll_armies"):
+    app_dice: bool = False
+
+
+class EndBattle(Command, frozen=True, tag="end_battle"):
+    winner: int | None
+    note: str = ""
+    ends_encounter: bool = False
+
+
+class RollFates(Command, frozen=True, tag="roll_fates"):
+    pass

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from druzhina_core.model.battle import Battle
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.sheet import Modifier
@@ -12,7 +13,7 @@ from druzhina_core.refusal import Reason, Refusal
 MAX_COMBATANTS = 1000
 
 Stage: TypeAlias = Literal["prep", "running", "finished"]
-EndReason: TypeAlias = Literal["destroyed", "objective", "retreat", "truce", "ruling"]
+EndReason: TypeAlias = Literal["destroyed", "objective", "retreat", "truce", "ruling", "battle"]
 
 
 class Side(Struct, frozen=True):
@@ -66,20 +67,23 @@ class Encounter(Struct, frozen=True):
     combatants: dict[int, Combatant] = {}
     removed: dict[int, str] = {}  # Names, for the effects and log lines that mention them.
     copies: dict[str, int] = {}  # Folded name -> the highest number ever given.
-    next_id: int = 1  # For sides, combatants and effects; never reused.
+    next_id: int = 1  # For sides, combatants, effects, armies and bodyguards; never reused.
 
     round: int = 0
     order: tuple[Place, ...] = ()
     passed: frozenset[int] = frozenset()  # Whose place has come up in this round.
+    acted: frozenset[int] = frozenset()  # Who has had a personal turn in this round.
+    battled: frozenset[int] = frozenset()  # Who has made a battle roll in this round.
     turns: tuple[Turn, ...] = ()  # The current turn is last; those before it were interrupted.
     turns_taken: int = 0
+    battle: Battle = Battle()
     ending: Ending | None = None
 
     @property
     def stage(self) -> Stage:
         if self.ending:
             return "finished"
-        return "running" if self.round else "prep"
+        return "running" if self.round or self.battle.turns else "prep"
 
     @property
     def fighting(self) -> bool:
@@ -100,6 +104,9 @@ class Encounter(Struct, frozen=True):
             return self.sides[side]
         except KeyError:
             raise Refusal(Reason.NO_SUCH_SIDE) from None
+
+    def at_odds(self, side: int, other: int) -> bool:
+        return other in self.sides[side].hostile_to or side in self.sides[other].hostile_to
 
     def name_of(self, who: int) -> str:
         combatant = self.combatants.get(who)

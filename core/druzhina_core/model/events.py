@@ -8,13 +8,14 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from druzhina_core.dice.expression import Rolled
-from druzhina_core.model.combatant import Combatant, Effect, Reaction, Status
+from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, HeroRoll, Threat
+from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Reaction, Status
 from druzhina_core.model.encounter import Ending, Place, Side
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.terms import Term
 
 Outcome: TypeAlias = Literal["critical", "success", "failure", "fumble"]
 Mishap: TypeAlias = Literal["lost_balance", "dropped_weapon", "lost_reaction", "series_ended", "other"]
-Source: TypeAlias = Literal["base", "effect", "lost_balance", "stealth", "series", "ambush"]
 Breach: TypeAlias = Literal[
     "out_of_turn",
     "attacker_is_out",
@@ -27,19 +28,11 @@ Breach: TypeAlias = Literal[
     "untrained_reaction",
     "unaware_reaction",
     "critical_parry",
+    "turn_and_battle",
+    "second_battle_roll",
+    "has_not_rolled",
+    "bodyguard_spared",
 ]
-
-
-class Term(Struct, frozen=True):
-    """One addend of a number that the GM sees."""
-
-    source: Source
-    value: int
-    label: str = ""
-
-
-def total(terms: tuple[Term, ...]) -> int:
-    return sum([term.value for term in terms])
 
 
 class Event(Struct, frozen=True, tag_field="event"):
@@ -257,3 +250,51 @@ class FightEnded(Event, frozen=True, tag="fight_ended"):
 
 class FightResumed(Event, frozen=True, tag="fight_resumed"):
     pass
+
+
+class ArmiesChanged(Event, frozen=True, tag="armies_changed"):
+    armies: tuple[Army, ...]
+
+
+class BodyguardsChanged(Event, frozen=True, tag="bodyguards_changed"):
+    who: int
+    bodyguards: tuple[Bodyguard, ...]
+
+
+class BattleTurnStarted(Event, frozen=True, tag="battle_turn_started"):
+    number: int
+
+
+class HeroRolled(Event, frozen=True, tag="hero_rolled"):
+    roll: HeroRoll
+
+
+class BodyguardHit(Event, frozen=True, tag="bodyguard_hit"):
+    who: int
+    bodyguard: Bodyguard
+
+
+class WoundRolled(Event, frozen=True, tag="wound_rolled"):
+    """With severity 0 the armour held, and no location was rolled."""
+
+    who: int
+    threat: Threat
+    faces: tuple[int, ...]
+    severity: int
+    location_face: int
+    location: str
+
+
+class ArmiesRolled(Event, frozen=True, tag="armies_rolled"):
+    rolls: tuple[ArmyRoll, ...]
+    winner: int | None
+
+
+class BattleEnded(Event, frozen=True, tag="battle_ended"):
+    outcome: BattleOutcome
+
+
+class FateRolled(Event, frozen=True, tag="fate_rolled"):
+    who: int
+    bodyguard: Bodyguard
+    face: int

@@ -19,7 +19,7 @@ class Conduct(Struct, frozen=True):
     dice: DiceModifier
     army_bonus: DiceModifier
     needed: Limit
-    cancels: DiceCount
+    cancels: Annotated[float, Meta(ge=0, le=99)]  # Ones per success.
     name: str = ""
 
 

@@ -12,7 +12,7 @@ from druzhina_core.dice.rolling import roll
 from druzhina_core.dice.typed import read_typed
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.changes import refusal_for
-from druzhina_core.model.commands import Command, StartFight
+from druzhina_core.model.commands import Command, RollFates, StartFight
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt
 from druzhina_core.play.history import History
@@ -158,7 +158,7 @@ class Session:
             beneath = beneath[:-1]
         dice = tuple(answer for answer in step.answers if answer.roll)
         # One entry for each roll, so that undo can take back a mistyped one.
-        counts = (0, len(dice)) if isinstance(step.command, StartFight) else range(len(dice) + 1)
+        counts = (0, len(dice)) if isinstance(step.command, StartFight | RollFates) else range(len(dice) + 1)
         entries = [
             Entry(
                 "answer" if count else "open",

@@ -9,6 +9,7 @@ from druzhina_core.model.commands import Strike
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.sheet import Attack
+from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import reactions
 from druzhina_core.rules.criticals import D20, SUCCESSES, fumble, outcome_of
@@ -68,9 +69,9 @@ def plan_swing(state: Encounter, command: Strike) -> ev.Swing:
     swing = _swing(attacker, state.combatants[command.target], attacker.sheet.attacks[command.weapon])
     bonus, defence = swing.bonus, swing.defence
     if stealthy and state.rules.stealth_bonus:
-        bonus += (ev.Term("stealth", state.rules.stealth_bonus),)
+        bonus += (Term("stealth", state.rules.stealth_bonus),)
     if blow > 1:
-        defence += (ev.Term("series", blow - 1),)
+        defence += (Term("series", blow - 1),)
     return replace(swing, bonus=bonus, defence=defence, blow=blow, length=length, stealthy=stealthy)
 
 
@@ -112,7 +113,7 @@ def _resolve(table: Table, swing: ev.Swing, weapon: Attack, depth: int, allow_re
     if weapon.name in attacker.dropped:
         table.warn("weapon_dropped", attacker.id)
     face = table.roll(AttackRoll(D20, attacker.side, swing, depth)).total
-    rolled = ev.AttackRolled(swing, face, outcome_of(face, ev.total(swing.bonus), ev.total(swing.defence)))
+    rolled = ev.AttackRolled(swing, face, outcome_of(face, total(swing.bonus), total(swing.defence)))
     table.emit(rolled)
 
     if rolled.outcome not in SUCCESSES:

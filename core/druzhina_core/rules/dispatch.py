@@ -6,12 +6,15 @@ from typing import Any
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules import (
+    armies,
     attacks,
+    bodyguards,
     criticals,
     effects,
     ending,
     health,
     initiative,
+    mass_battle,
     roster,
     setup,
     turn_order,
@@ -46,7 +49,24 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.Retreat: ending.retreat,
     cmd.EndFight: ending.end_fight,
     cmd.ResumeFight: ending.resume_fight,
+    cmd.AddArmies: armies.add_armies,
+    cmd.EditArmy: armies.edit_army,
+    cmd.RemoveArmy: armies.remove_army,
+    cmd.AddBodyguards: bodyguards.add_bodyguards,
+    cmd.EditBodyguard: bodyguards.edit_bodyguard,
+    cmd.RemoveBodyguards: bodyguards.remove_bodyguards,
+    cmd.RollFates: bodyguards.roll_fates,
+    cmd.NextBattleTurn: mass_battle.next_battle_turn,
+    cmd.RollInBattle: mass_battle.roll_in_battle,
+    cmd.RollArmies: mass_battle.roll_armies,
+    cmd.EndBattle: mass_battle.end_battle,
 }
+
+
+_DISPLACING = (
+    *(cmd.NextTurn, cmd.StartFight, cmd.RerollInitiative, cmd.EndFight),
+    *(cmd.NextBattleTurn, cmd.RollInBattle, cmd.RollArmies, cmd.EndBattle, cmd.RollFates),
+)
 
 
 def run_rule(table: Table, command: cmd.Command) -> cmd.Command | None:
@@ -59,4 +79,4 @@ def displaces_question(state: Encounter, command: cmd.Command) -> bool:
     if isinstance(command, cmd.Strike):
         attacker = state.combatants.get(command.attacker)
         return not (attacker and attacker.reserve)  # An outsider's attack is a join.
-    return isinstance(command, cmd.NextTurn | cmd.StartFight | cmd.RerollInitiative | cmd.EndFight)
+    return isinstance(command, _DISPLACING)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant, Edge, Effect
 from druzhina_core.model.commands import AddEffect, RemoveEffect
+from druzhina_core.model.terms import Term
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.health import heal, hurt, selected
 from druzhina_core.rules.table import Table
@@ -41,15 +42,15 @@ def _effect_of(bearer: Combatant, effect_id: int) -> Effect:
     raise Refusal(Reason.NO_SUCH_EFFECT)
 
 
-def modified(base: int, bearer: Combatant, what: Literal["attack", "defence", "parry"]) -> tuple[ev.Term, ...]:
-    terms: tuple[ev.Term, ...] = (ev.Term("base", base),)
+def modified(base: int, bearer: Combatant, what: Literal["attack", "defence", "parry"]) -> tuple[Term, ...]:
+    terms: tuple[Term, ...] = (Term("base", base),)
     for effect in bearer.effects:
         if value := getattr(effect, what):
-            terms += (ev.Term("lost_balance" if effect.lost_balance else "effect", value, effect.name),)
+            terms += (Term("lost_balance" if effect.lost_balance else "effect", value, effect.name),)
     return terms
 
 
-def defence_of(combatant: Combatant) -> tuple[ev.Term, ...]:
+def defence_of(combatant: Combatant) -> tuple[Term, ...]:
     return modified(combatant.sheet.defence, combatant, "defence")
 
 

@@ -1,9 +1,11 @@
 """Noticing that a fight is over (E1 to E4). The GM confirms."""
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.commands import EndFight, ResumeFight, Retreat
+from druzhina_core.model.battle import BattleOutcome
+from druzhina_core.model.commands import EndFight, ResumeFight, Retreat, RollFates
 from druzhina_core.model.encounter import Encounter, Ending
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.bodyguards import fates_due
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.turn_order import require_fight
 
@@ -24,14 +26,10 @@ def proposed_ending(state: Encounter) -> Ending | None:
 
     beaten = [one for one in state.combatants.values() if not one.reserve and one.side not in standing]
     gone = {one.side for one in beaten}
-    winners = tuple(side.id for side in left if any(at_odds(state, side.id, other) for other in gone))
+    winners = tuple(side.id for side in left if any(state.at_odds(side.id, other) for other in gone))
     if not beaten or (left and not winners):
         return Ending("truce")
     return Ending("retreat" if any(one.status == "fled" for one in beaten) else "destroyed", winners)
-
-
-def at_odds(state: Encounter, side: int, other: int) -> bool:
-    return other in state.sides[side].hostile_to or side in state.sides[other].hostile_to
 
 
 def retreat(table: Table, command: Retreat) -> None:
@@ -43,11 +41,17 @@ def retreat(table: Table, command: Retreat) -> None:
         table.emit(ev.StatusChanged(member.id, "fled"))
 
 
-def end_fight(table: Table, command: EndFight) -> None:
-    require_fight(table.state)
-    for side in command.ending.winners:
-        table.state.side(side)
+def end_fight(table: Table, command: EndFight) -> RollFates | None:
+    """It ends the whole encounter, so a battle that is still under way ends with it."""
+    state = table.state
+    if state.stage != "running":
+        raise Refusal(Reason.ALREADY_ENDED if state.ending else Reason.NOT_STARTED)
+    winners = [state.side(side).id for side in command.ending.winners]
+    if state.battle.under_way:
+        army = next((army.id for army in state.battle.armies.values() if army.side in winners), None)
+        table.emit(ev.BattleEnded(BattleOutcome(army)))
     table.emit(ev.FightEnded(command.ending))
+    return fates_due(table.state)
 
 
 def resume_fight(table: Table, command: ResumeFight) -> None:

@@ -8,6 +8,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Join, RerollInitiative, SetInitiative, StartFight, Strike
 from druzhina_core.model.encounter import Encounter, Place
+from druzhina_core.model.terms import Term
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.health import selected
 from druzhina_core.rules.questions import InitiativeRoll, InterruptChoice, TieRoll
@@ -153,9 +154,9 @@ def _initiative_questions(
     questions = []
     for group in groups.values():
         leader = group[0]
-        bonus: tuple[ev.Term, ...] = (ev.Term("base", leader.sheet.initiative),)
+        bonus: tuple[Term, ...] = (Term("base", leader.sheet.initiative),)
         if leader.id == ambusher:
-            bonus += (ev.Term("ambush", AMBUSH_BONUS),)
+            bonus += (Term("ambush", AMBUSH_BONUS),)
         who = tuple(fighter.id for fighter in group)
         questions.append(InitiativeRoll(die(state.rules.initiative_die), leader.side, who, bonus))
     return questions

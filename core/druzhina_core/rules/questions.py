@@ -5,7 +5,9 @@ from typing import ClassVar, Literal, TypeAlias
 from msgspec import Struct
 
 from druzhina_core.dice.expression import Expression
-from druzhina_core.model.events import Breach, Mishap, Swing, Term, total
+from druzhina_core.model.battle import Threat
+from druzhina_core.model.events import Breach, Mishap, Swing
+from druzhina_core.model.terms import Term, total
 
 
 class Question(Struct, frozen=True):
@@ -224,7 +226,7 @@ class AmountPrompt(Prompt, frozen=True):
 
 
 class Caution(Choice, frozen=True):
-    """The command breaks a rule. The only option is to do it anyway; cancelling drops the command."""
+    """The command breaks a rule. The GM may do it anyway, or cancel the command."""
 
     breach: Breach
     who: int
@@ -232,3 +234,81 @@ class Caution(Choice, frozen=True):
     @property
     def key(self) -> str:
         return f"caution:{self.breach}:{self.who}"
+
+
+class HeroPoolRoll(Roll, frozen=True):
+    rule = "M1"
+    who: int
+    conduct: str
+    pool: tuple[Term, ...]
+
+    @property
+    def key(self) -> str:
+        return f"pool:{self.who}"
+
+    @property
+    def always_ask(self) -> bool:
+        return self.side is not None
+
+
+class ArmyPoolRoll(Roll, frozen=True):
+    rule = "M10"
+    army: int
+    pool: tuple[Term, ...]
+    first: bool
+
+    @property
+    def key(self) -> str:
+        return f"army:{self.army}"
+
+    @property
+    def always_ask(self) -> bool:
+        return self.first and self.side is not None
+
+
+class BodyguardChoice(Choice, frozen=True):
+    """About wound `number` of `of`. The options are bodyguards' ids, then "nobody"."""
+
+    rule = "B2"
+    who: int
+    number: int
+    of: int
+    threat: Threat
+
+    @property
+    def key(self) -> str:
+        return f"bodyguard:{self.who}:{self.number}"
+
+
+class WoundRoll(Roll, frozen=True):
+    rule = "M7"
+    who: int
+    number: int
+    of: int
+    threat: Threat
+
+    @property
+    def key(self) -> str:
+        return f"wound:{self.who}:{self.number}"
+
+
+class LocationRoll(Roll, frozen=True):
+    rule = "M8"
+    who: int
+    number: int
+    of: int
+    severity: int
+
+    @property
+    def key(self) -> str:
+        return f"location:{self.who}:{self.number}"
+
+
+class FateRoll(Roll, frozen=True):
+    rule = "B4"
+    who: int
+    bodyguard: int
+
+    @property
+    def key(self) -> str:
+        return f"fate:{self.bodyguard}"

@@ -2,6 +2,7 @@
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.terms import total
 from druzhina_core.rules.criticals import D20, SUCCESSES, fumble, outcome_of
 from druzhina_core.rules.effects import modified
 from druzhina_core.rules.questions import CounterChoice, ParryRoll
@@ -49,11 +50,11 @@ def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bo
         return False
     defender = table.state.combatants[swing.target]
     bonus = modified(defender.sheet.parry, defender, "parry")
-    against = hit.face + (ev.total(swing.bonus) if table.state.rules.parry_against == "total" else 0)
+    against = hit.face + (total(swing.bonus) if table.state.rules.parry_against == "total" else 0)
     rolled = table.roll_or_decline(ParryRoll(D20, defender.side, defender.id, bonus, against, depth))
     if rolled is None:
         return False
-    outcome = outcome_of(rolled.total, ev.total(bonus), parry_needs(against))
+    outcome = outcome_of(rolled.total, total(bonus), parry_needs(against))
     table.emit(ev.ParryRolled(defender.id, rolled.total, bonus, against, outcome))
     _spend(table, defender.id)
     if outcome == "fumble":

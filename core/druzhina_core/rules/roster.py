@@ -20,7 +20,7 @@ from druzhina_core.rules.setup import named
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.turn_order import pass_turn
 
-_SET_BY_RULES_ONLY = {"id", "sheet", "effects"}
+_SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards"}
 
 
 def new_sheet(name: str, health: str, side: Side | None = None) -> Sheet:

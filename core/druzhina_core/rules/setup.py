@@ -68,7 +68,8 @@ def edit_side(table: Table, command: cmd.EditSide) -> None:
 def remove_side(table: Table, command: cmd.RemoveSide) -> None:
     state = table.state
     gone = state.side(command.side)
-    if state.members(gone.id) or (state.ending and gone.id in state.ending.winners):
+    has_army = any(army.side == gone.id for army in state.battle.armies.values())
+    if state.members(gone.id) or has_army or (state.ending and gone.id in state.ending.winners):
         raise Refusal(Reason.SIDE_IN_USE, name=gone.name)
     if len(state.sides) == 1:
         raise Refusal(Reason.LAST_SIDE)

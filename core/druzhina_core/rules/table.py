@@ -24,6 +24,13 @@ class Table(ABC):
         self.choose(Caution(("anyway",), breach, who))
         self.emit(Overruled(breach, who))
 
+    def warn_or_skip(self, breach: Breach, who: int) -> bool:
+        """For a part of a command, which the GM may leave out instead."""
+        anyway = self.choose(Caution(("skip", "anyway"), breach, who)) == "anyway"
+        if anyway:
+            self.emit(Overruled(breach, who))
+        return anyway
+
     @abstractmethod
     def roll(self, question: Roll) -> Rolled: ...
 

@@ -61,12 +61,14 @@ def advance(table: Table, sneaking: int | None = None) -> None:
 
 def visit(table: Table, who: int, *, stealthy: bool = False) -> bool:
     """The place comes up. Returns whether its holder is now acting."""
-    acting = can_act(table.state, who)
+    able = acting = can_act(table.state, who)
+    if able and who in table.state.battled:
+        acting = table.warn_or_skip("turn_and_battle", who)
     table.emit(ev.TurnStarted(who, stealthy) if acting else ev.PlacePassed(who))
     _return_reaction(table, who)
     effects.act_on_bearer(table, who)
     effects.tick(table, who, "start")
-    if not acting and can_act(table.state, who):  # Healed back to their feet by an effect.
+    if not able and can_act(table.state, who):  # Healed back to their feet by an effect.
         table.emit(ev.TurnStarted(who))
         return True
     if not acting:

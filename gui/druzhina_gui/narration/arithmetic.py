@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from druzhina_core.dice.expression import Dice, Expression, Rolled, spell, tokens
 from druzhina_core.dice.notation import parse
-from druzhina_core.model.events import Term, total
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.terms import Term, total
 from druzhina_core.rules.pools import read_pool
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms

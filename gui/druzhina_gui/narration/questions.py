@@ -4,8 +4,8 @@ from functools import singledispatch
 
 from msgspec import Struct
 
-from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.terms import Term, total
 from druzhina_core.play.attempt import Discard, Review, RollSheet, Stuck
 from druzhina_core.rules import questions as q
 from druzhina_core.rules.criticals import lowest_success
@@ -48,7 +48,7 @@ def _needs(bonus: int, needed: int) -> Line:
     )
 
 
-def _formula(question: q.Roll, modifiers: tuple[ev.Term, ...] = ()) -> Line:
+def _formula(question: q.Roll, modifiers: tuple[Term, ...] = ()) -> Line:
     return line(arithmetic.reading(question.dice), arithmetic.addends(modifiers))
 
 
@@ -109,7 +109,7 @@ def _attack(question: q.AttackRoll, state: Encounter) -> Wording:
         tr("{dice} against {defence}: {needs}"),
         dice=_formula(question, swing.bonus),
         defence=arithmetic.explained(swing.defence),
-        needs=_needs(question.modifier, ev.total(swing.defence)),
+        needs=_needs(question.modifier, total(swing.defence)),
     )
     return Wording(line(Text(f"{terms.capital(notes)}{pair}: ", "accent") if notes else "", prompt))
 
@@ -155,7 +155,7 @@ def _mishap(question: q.MishapChoice, state: Encounter) -> Wording:
 def _check(question: q.CheckRoll, state: Encounter) -> Wording:
     prompt = fill(
         tr("{dice} against {defence}: {needs}"),
-        dice=_formula(question, (ev.Term("base", question.bonus),)),
+        dice=_formula(question, (Term("base", question.bonus),)),
         defence=terms.number(question.difficulty),
         needs=_needs(question.bonus, question.difficulty),
     )

@@ -4,6 +4,7 @@ from math import prod
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter, Ending
+from druzhina_core.model.terms import Term
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.pieces import Face, Line, Part, Text, fill, join, line, muted, strong
@@ -202,7 +203,7 @@ def _fumbled(event: ev.Fumbled, scene: Scene) -> Part:
 def _checked(event: ev.Checked, scene: Scene) -> Part:
     result = fill(
         tr("{roll} against {needed}: {verdict}"),
-        roll=arithmetic.die_plus(event.face, (ev.Term("base", event.modifier),)),
+        roll=arithmetic.die_plus(event.face, (Term("base", event.modifier),)),
         needed=terms.number(event.difficulty),
         verdict=_verdict(_CHECKS, event.outcome),
     )

@@ -10,6 +10,7 @@ from druzhina_core.dice.typed import read_typed
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import walk
 from druzhina_core.model.commands import StartFight, Strike
+from druzhina_core.model.terms import Term
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck
 from druzhina_core.play.session import Session
 from druzhina_core.refusal import Refusal
@@ -243,7 +244,7 @@ class QuestionPage(QWidget):
             if roll:
                 rolled = read_typed(text, roll.dice, roll.modifier)
                 if roll.modifier:
-                    return arithmetic.die_plus(rolled.total, (ev.Term("base", roll.modifier),))
+                    return arithmetic.die_plus(rolled.total, (Term("base", roll.modifier),))
                 shown = arithmetic.any_roll(rolled, self.desk.state.rules)
                 return shown if rolled.faces else line(muted(f"{tr('total')}: "), shown)
             if isinstance(self.question, q.AmountPrompt):

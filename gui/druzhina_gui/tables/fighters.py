@@ -9,7 +9,7 @@ from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.model.encounter import Encounter, Series
-from druzhina_core.model.events import total
+from druzhina_core.model.terms import total
 from druzhina_core.rules.effects import defence_of
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr

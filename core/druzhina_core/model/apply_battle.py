@@ -1,0 +1,82 @@
+"""How the events of a mass battle change state."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.apply import applies, with_combatant
+from druzhina_core.model.battle import BattleTurn, Blow
+from druzhina_core.model.combatant import Wound
+from druzhina_core.model.encounter import Encounter
+
+
+def _with_turn(state: Encounter, **changes: Any) -> Encounter:
+    turns = state.battle.turns
+    return replace(state, battle=replace(state.battle, turns=(*turns[:-1], replace(turns[-1], **changes))))
+
+
+def _with_guard(state: Encounter, who: int, guard: int, **changes: Any) -> Encounter:
+    ward = state.combatants[who]
+    guards = tuple(replace(one, **changes) if one.id == guard else one for one in ward.bodyguards)
+    return with_combatant(state, replace(ward, bodyguards=guards))
+
+
+@applies
+def _armies_changed(state: Encounter, event: ev.ArmiesChanged) -> Encounter:
+    armies = {army.id: army for army in event.armies}
+    return replace(
+        state, battle=replace(state.battle, armies=armies), next_id=max(state.next_id, max(armies, default=0) + 1)
+    )
+
+
+@applies
+def _bodyguards_changed(state: Encounter, event: ev.BodyguardsChanged) -> Encounter:
+    state = with_combatant(state, replace(state.combatants[event.who], bodyguards=event.bodyguards))
+    return replace(state, next_id=max([state.next_id, *(guard.id + 1 for guard in event.bodyguards)]))
+
+
+@applies
+def _battle_turn_started(state: Encounter, event: ev.BattleTurnStarted) -> Encounter:
+    return replace(state, battle=replace(state.battle, turns=(*state.battle.turns, BattleTurn()), outcome=None))
+
+
+@applies
+def _hero_rolled(state: Encounter, event: ev.HeroRolled) -> Encounter:
+    state = _with_turn(state, rolls={**state.battle.turns[-1].rolls, event.roll.who: event.roll})
+    return replace(state, battled=state.battled | {event.roll.who})
+
+
+@applies
+def _bodyguard_hit(state: Encounter, event: ev.BodyguardHit) -> Encounter:
+    guard = event.bodyguard
+    state = _with_guard(state, event.who, guard.id, hit_in_turn=len(state.battle.turns))
+    if guard.link is not None:
+        state = with_combatant(state, replace(state.combatants[guard.link], shielded=True))
+    return _with_turn(state, blows=(*state.battle.turns[-1].blows, Blow(event.who, guard.name)))
+
+
+@applies
+def _wound_rolled(state: Encounter, event: ev.WoundRolled) -> Encounter:
+    if event.severity:
+        wounded = state.combatants[event.who]
+        state = with_combatant(state, replace(wounded, wounds=(*wounded.wounds, Wound(event.severity, event.location))))
+    return _with_turn(
+        state, blows=(*state.battle.turns[-1].blows, Blow(event.who, None, event.severity, event.location))
+    )
+
+
+@applies
+def _armies_rolled(state: Encounter, event: ev.ArmiesRolled) -> Encounter:
+    return _with_turn(state, armies={roll.army: roll for roll in event.rolls}, winner=event.winner)
+
+
+@applies
+def _battle_ended(state: Encounter, event: ev.BattleEnded) -> Encounter:
+    combatants = {who: replace(one, shielded=False) if one.shielded else one for who, one in state.combatants.items()}
+    return replace(state, combatants=combatants, battle=replace(state.battle, outcome=event.outcome))
+
+
+@applies
+def _fate_rolled(state: Encounter, event: ev.FateRolled) -> Encounter:
+    return _with_guard(state, event.who, event.bodyguard.id, fate=event.face)

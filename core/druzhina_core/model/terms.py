@@ -1,0 +1,19 @@
+"""The addends of a number, kept so that its arithmetic can be shown."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Source: TypeAlias = Literal[
+    "base", "effect", "lost_balance", "stealth", "series", "ambush", "bonus", "squads", "conduct", "hero"
+]
+
+
+class Term(Struct, frozen=True):
+    source: Source
+    value: int
+    label: str = ""
+
+
+def total(terms: tuple[Term, ...]) -> int:
+    return sum([term.value for term in terms])

@@ -1,0 +1,142 @@
+"""Those who take a wound in a character's place, and what becomes of them (B1 to B4)."""
+
+from msgspec.structs import replace
+
+from druzhina_core.dice.notation import die
+from druzhina_core.model import commands as cmd
+from druzhina_core.model import events as ev
+from druzhina_core.model.battle import Threat
+from druzhina_core.model.changes import changed
+from druzhina_core.model.combatant import Bodyguard, Combatant, Wound
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.sheet import fold
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.health import settle_status
+from druzhina_core.rules.questions import BodyguardChoice, FateRoll
+from druzhina_core.rules.setup import named
+from druzhina_core.rules.table import Table
+
+MAX_BODYGUARDS = 100
+MORTAL = 5
+MISSING = 6
+NOBODY = "nobody"
+
+
+def name_of(state: Encounter, guard: Bodyguard) -> str:
+    return guard.name if guard.link is None else state.name_of(guard.link)
+
+
+def can_step_in(state: Encounter, guard: Bodyguard) -> bool:
+    if guard.hit_in_turn:
+        return False
+    linked = state.combatants.get(guard.link or 0)
+    return guard.link is None or (linked is not None and linked.standing)
+
+
+def ready(state: Encounter, ward: Combatant) -> list[Bodyguard]:
+    return [guard for guard in ward.bodyguards if can_step_in(state, guard)] if state.rules.bodyguards else []
+
+
+def step_in(table: Table, ward: Combatant, number: int, of: int, threat: Threat) -> bool:
+    """B2 and B3. Returns whether a bodyguard took the wound."""
+    guards = {str(guard.id): guard for guard in ready(table.state, ward)}
+    if not guards:
+        return False
+    chosen = table.choose(BodyguardChoice((*guards, NOBODY), ward.id, number, of, threat))
+    if chosen == NOBODY:
+        table.emit(ev.Overruled("bodyguard_spared", ward.id))
+        return False
+    guard = guards[chosen]
+    table.emit(ev.BodyguardHit(ward.id, replace(guard, name=name_of(table.state, guard))))
+    return True
+
+
+def awaiting_fate(state: Encounter) -> list[tuple[Combatant, Bodyguard]]:
+    return [
+        (ward, guard)
+        for ward in state.combatants.values()
+        for guard in ward.bodyguards
+        if guard.hit_in_turn and not guard.fate
+    ]
+
+
+def fates_due(state: Encounter) -> cmd.RollFates | None:
+    return cmd.RollFates() if awaiting_fate(state) else None
+
+
+def roll_fates(table: Table, command: cmd.RollFates) -> None:
+    """B4."""
+    if table.state.battle.under_way:
+        raise Refusal(Reason.BATTLE_NOT_OVER)
+    waiting = awaiting_fate(table.state)
+    if not waiting:
+        raise Refusal(Reason.ALL_HAVE_ROLLED)
+    rolls = table.roll_together([FateRoll(die(6), ward.side, ward.id, guard.id) for ward, guard in waiting])
+    for (ward, guard), rolled in zip(waiting, rolls, strict=True):
+        table.emit(ev.FateRolled(ward.id, replace(guard, name=name_of(table.state, guard)), rolled.total))
+        linked = table.state.combatants.get(guard.link or 0)
+        if linked and rolled.total >= MORTAL:
+            table.emit(ev.StatusChanged(linked.id, "dead"))
+        elif linked:
+            table.emit(ev.Edited(replace(linked, wounds=(*linked.wounds, Wound(rolled.total)))))
+            settle_status(table, linked)
+
+
+def add_bodyguards(table: Table, command: cmd.AddBodyguards) -> None:
+    state = table.state
+    ward = state.get(command.who)
+    if len(ward.bodyguards) + len(command.names) * command.count > MAX_BODYGUARDS:
+        raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"≤ {MAX_BODYGUARDS}")
+    if command.link is None:
+        names = _numbered([named(name) for name in command.names or ("",)], command.count, ward)
+    elif command.link == ward.id or any(guard.link == command.link for guard in ward.bodyguards):
+        raise Refusal(Reason.CANNOT_GUARD, name=state.get(command.link).name)
+    else:
+        names = [state.get(command.link).name]
+    new = (
+        Bodyguard(state.next_id + offset, name, command.role.strip(), command.link) for offset, name in enumerate(names)
+    )
+    table.emit(ev.BodyguardsChanged(ward.id, (*ward.bodyguards, *new)))
+
+
+def _numbered(names: list[str], count: int, ward: Combatant) -> list[str]:
+    if count == 1:
+        return names
+    taken = {fold(guard.name) for guard in ward.bodyguards}
+    numbers = range(1, 2 * MAX_BODYGUARDS + 1)
+    return [
+        one for name in names for one in [f"{name} {n}" for n in numbers if fold(f"{name} {n}") not in taken][:count]
+    ]
+
+
+def edit_bodyguard(table: Table, command: cmd.EditBodyguard) -> None:
+    """A "ward" among the changes moves the bodyguard to another character."""
+    ward, before = _find(table.state, command.bodyguard)
+    changes = dict(command.changes)
+    new_ward = table.state.get(changes.pop("ward", ward.id))
+    after = changed(before, changes)
+    after = replace(after, id=before.id, link=before.link, name=named(after.name))
+    if new_ward.id == after.link:
+        raise Refusal(Reason.CANNOT_GUARD, name=new_ward.name)
+    if new_ward is not ward:
+        remove_bodyguards(table, cmd.RemoveBodyguards((before.id,)))
+        table.emit(ev.BodyguardsChanged(new_ward.id, (*new_ward.bodyguards, after)))
+    elif after != before:
+        table.emit(ev.BodyguardsChanged(ward.id, tuple(after if one is before else one for one in ward.bodyguards)))
+    linked = table.state.combatants.get(after.link or 0)
+    if linked and table.state.battle.under_way and linked.shielded != bool(after.hit_in_turn):
+        table.emit(ev.Edited(replace(linked, shielded=bool(after.hit_in_turn))))
+
+
+def remove_bodyguards(table: Table, command: cmd.RemoveBodyguards) -> None:
+    for guard_id in command.bodyguards:
+        ward, guard = _find(table.state, guard_id)
+        table.emit(ev.BodyguardsChanged(ward.id, tuple(one for one in ward.bodyguards if one is not guard)))
+
+
+def _find(state: Encounter, guard_id: int) -> tuple[Combatant, Bodyguard]:
+    for ward in state.combatants.values():
+        for guard in ward.bodyguards:
+            if guard.id == guard_id:
+                return ward, guard
+    raise Refusal(Reason.NO_SUCH_COMBATANT)
