@@ -36,8 +36,8 @@ EDITS = [
 class Unpaused(Table):
     """Has every answer at hand, so the rule runs straight through."""
 
-    def __init__(self, state, answers):
-        super().__init__(state)
+    def __init__(self, state, shelf, answers):
+        super().__init__(state, shelf)
         self.answers = {answer.key: answer for answer in answers}
 
     def roll(self, question):
@@ -197,7 +197,7 @@ class Evening(RuleBasedStateMachine):
         for at in range(max(0, min(self.checked, self.session.head) - 8), self.session.head):
             step = history.entries[at]
             if step.move == "step":
-                table = Unpaused(history.state_at(at), step.answers)
+                table = Unpaused(history.state_at(at), self.session.shelf, step.answers)
                 run_rule(table, step.command)
                 assert tuple(table.events) == step.events
                 self.seen.update(type(event).__name__ for event in step.events)

@@ -68,7 +68,18 @@ def _sides_changed(state: Encounter, event: ev.SidesChanged) -> Encounter:
 def _added(state: Encounter, event: ev.Added) -> Encounter:
     added = event.combatant
     copies = {**state.copies, fold(added.sheet.name): event.number} if event.number else state.copies
-    return replace(with_combatant(state, added), copies=copies, next_id=added.id + 1)
+    return replace(with_combatant(state, added), copies=copies, next_id=_id_after(state, added))
+
+
+def _id_after(state: Encounter, combatant: Combatant) -> int:
+    ids = [combatant.id, *(effect.id for effect in combatant.effects), *(guard.id for guard in combatant.bodyguards)]
+    return max(state.next_id, max(ids) + 1)
+
+
+@applies
+def _arrived(state: Encounter, event: ev.Arrived) -> Encounter:
+    arrived = {**state.arrived, event.combatant.id: event.member}
+    return replace(with_combatant(state, event.combatant), arrived=arrived, next_id=_id_after(state, event.combatant))
 
 
 @applies
@@ -213,3 +224,23 @@ def _fight_ended(state: Encounter, event: ev.FightEnded) -> Encounter:
 @applies
 def _fight_resumed(state: Encounter, event: ev.FightResumed) -> Encounter:
     return replace(state, ending=None)
+
+
+@applies
+def _results_decided(state: Encounter, event: ev.ResultsDecided) -> Encounter:
+    return replace(state, results=event.results)
+
+
+@applies
+def _item_drawn(state: Encounter, event: ev.ItemDrawn) -> Encounter:
+    return replace(state, results=replace(state.results, drops={**state.results.drops, event.victim: event.item}))
+
+
+@applies
+def _results_applied(state: Encounter, event: ev.ResultsApplied) -> Encounter:
+    return replace(state, results=replace(state.results, paid=event.payout))
+
+
+@applies
+def _results_taken_back(state: Encounter, event: ev.ResultsTakenBack) -> Encounter:
+    return replace(state, results=replace(state.results, paid=None))

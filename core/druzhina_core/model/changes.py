@@ -11,6 +11,9 @@ from druzhina_core.refusal import Reason, Refusal
 Value = TypeVar("Value", bound=msgspec.Struct)
 
 
+Checked = TypeVar("Checked")
+
+
 def changed(value: Value, changes: Mapping[str, Any]) -> Value:
     for field in changes:
         if field not in value.__struct_fields__:
@@ -18,11 +21,13 @@ def changed(value: Value, changes: Mapping[str, Any]) -> Value:
     return checked(msgspec.structs.replace(value, **changes))
 
 
-def checked(value: Value) -> Value:
+def checked(value: Checked) -> Checked:
     try:
-        return msgspec.convert(msgspec.to_builtins(value), type(value))
+        return msgspec.json.decode(msgspec.json.encode(value), type=type(value))
     except msgspec.ValidationError as error:
         raise refusal_for(error) from None
+    except UnicodeEncodeError:
+        raise Refusal(Reason.BAD_VALUE, field="") from None
 
 
 def refusal_for(error: msgspec.ValidationError) -> Refusal:

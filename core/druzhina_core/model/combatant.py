@@ -43,6 +43,7 @@ class Bodyguard(Struct, frozen=True):
     link: int | None = None  # A combatant who serves as this bodyguard.
     hit_in_turn: Amount = 0
     fate: Annotated[int, Meta(ge=0, le=6)] = 0  # The die of B4, once rolled.
+    old_wound: Annotated[int, Meta(ge=0, le=4)] = 0  # Brought from an earlier battle.
 
 
 class Combatant(Struct, frozen=True):
@@ -61,6 +62,7 @@ class Combatant(Struct, frozen=True):
     dropped: tuple[str, ...] = ()  # Names of the attacks whose weapon lies on the ground.
     wounds: tuple[Wound, ...] = ()
     earned_xp: Amount = 0
+    member: str = ""  # Their id in the party.
 
     # Mass battle. None means the usual for the side; an empty conduct stays out of the battle.
     conduct: str | None = None

@@ -6,9 +6,9 @@ from msgspec import Meta, Struct
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model.combatant import Effect
-from druzhina_core.model.encounter import Ending
+from druzhina_core.model.encounter import Encounter, Ending
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.sheet import Modifier, Positive, Sheet
+from druzhina_core.model.sheet import Amount, Modifier, Positive, Sheet
 
 
 class Command(Struct, frozen=True, tag_field="command"):
@@ -218,4 +218,62 @@ class EndBattle(Command, frozen=True, tag="end_battle"):
 
 
 class RollFates(Command, frozen=True, tag="roll_fates"):
+    pass
+
+
+class AddParty(Command, frozen=True, tag="add_party"):
+    """With nobody named, every living member."""
+
+    side: int
+    members: tuple[str, ...] = ()
+
+
+class RunAgain(Command, frozen=True, tag="run_again"):
+    """The first step of a copy. `source` is the original as it was prepared."""
+
+    source: Encounter
+
+
+class SetWinner(Command, frozen=True, tag="set_winner"):
+    who: int
+    wins: bool
+
+
+class SetVictim(Command, frozen=True, tag="set_victim"):
+    who: int
+    counts: bool
+
+
+class SetAward(Command, frozen=True, tag="set_award"):
+    xp: Amount
+
+
+class GiveXp(Command, frozen=True, tag="give_xp"):
+    minion: int
+    xp: Amount
+
+
+class DrawItems(Command, frozen=True, tag="draw_items"):
+    """With nobody named, for every victim whose random item is not drawn yet."""
+
+    victims: tuple[int, ...] = ()
+
+
+class PickItem(Command, frozen=True, tag="pick_item"):
+    victim: int
+    item: str
+
+
+class HandOut(Command, frozen=True, tag="hand_out"):
+    victim: int
+    item: str
+    random: bool
+    shares: dict[int, Amount]
+
+
+class ApplyResults(Command, frozen=True, tag="apply_results"):
+    pass
+
+
+class TakeBackResults(Command, frozen=True, tag="take_back_results"):
     pass

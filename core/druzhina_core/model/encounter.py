@@ -7,6 +7,8 @@ from msgspec import Struct
 from druzhina_core.model.battle import Battle
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Member
+from druzhina_core.model.results import Results
 from druzhina_core.model.sheet import Modifier
 from druzhina_core.refusal import Reason, Refusal
 
@@ -78,6 +80,8 @@ class Encounter(Struct, frozen=True):
     turns_taken: int = 0
     battle: Battle = Battle()
     ending: Ending | None = None
+    arrived: dict[int, Member] = {}  # The party's members as they were when they came in.
+    results: Results = Results()
 
     @property
     def stage(self) -> Stage:

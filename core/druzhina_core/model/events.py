@@ -12,6 +12,8 @@ from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, HeroRoll, 
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Reaction, Status
 from druzhina_core.model.encounter import Ending, Place, Side
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Member, Payout
+from druzhina_core.model.results import Results
 from druzhina_core.model.terms import Term
 
 Outcome: TypeAlias = Literal["critical", "success", "failure", "fumble"]
@@ -32,6 +34,9 @@ Breach: TypeAlias = Literal[
     "second_battle_roll",
     "has_not_rolled",
     "bodyguard_spared",
+    "minion_too_high",
+    "dying_unsettled",
+    "party_changed",
 ]
 
 
@@ -298,3 +303,31 @@ class FateRolled(Event, frozen=True, tag="fate_rolled"):
     who: int
     bodyguard: Bodyguard
     face: int
+
+
+class Arrived(Event, frozen=True, tag="arrived"):
+    """A combatant takes the present state of their member of the party."""
+
+    combatant: Combatant
+    member: Member
+
+
+class ResultsDecided(Event, frozen=True, tag="results_decided"):
+    results: Results
+
+
+class ItemDrawn(Event, frozen=True, tag="item_drawn"):
+    """`sides` is 0 for an item that the GM picked or named."""
+
+    victim: int
+    item: str
+    face: int = 0
+    sides: int = 0
+
+
+class ResultsApplied(Event, frozen=True, tag="results_applied"):
+    payout: Payout
+
+
+class ResultsTakenBack(Event, frozen=True, tag="results_taken_back"):
+    pass

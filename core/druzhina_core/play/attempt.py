@@ -11,10 +11,11 @@ from druzhina_core.dice.rolling import roll
 from druzhina_core.model.commands import Command
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Event
+from druzhina_core.model.party import Shelf
 from druzhina_core.play.journal import Answer, Draft
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules.dispatch import run_rule
-from druzhina_core.rules.questions import Choice, Prompt, Question, Roll
+from druzhina_core.rules.questions import Choice, ItemRoll, Prompt, Question, Roll
 from druzhina_core.rules.table import Table
 
 
@@ -68,9 +69,9 @@ class _Paused(Exception):
         self.question = question
 
 
-def attempt(state: Encounter, draft: Draft, generator: Random | None) -> Attempt:
+def attempt(state: Encounter, shelf: Shelf, draft: Draft, generator: Random | None) -> Attempt:
     """Without a generator nothing is rolled, so the result depends on the arguments alone."""
-    table = _AnsweringTable(state, draft.answers, generator)
+    table = _AnsweringTable(state, shelf, draft.answers, generator)
     question = follow_up = None
     try:
         if draft.displaces:
@@ -83,8 +84,8 @@ def attempt(state: Encounter, draft: Draft, generator: Random | None) -> Attempt
 
 
 class _AnsweringTable(Table):
-    def __init__(self, state: Encounter, answers: Sequence[Answer], generator: Random | None) -> None:
-        super().__init__(state)
+    def __init__(self, state: Encounter, shelf: Shelf, answers: Sequence[Answer], generator: Random | None) -> None:
+        super().__init__(state, shelf)
         self.answers = {answer.key: answer for answer in answers}
         self.used: dict[str, Answer] = {}
         self.generator = generator
@@ -137,7 +138,7 @@ class _AnsweringTable(Table):
             return None
         rolled = answer.roll
         if rolled.dice != question.dice.text:
-            if not rolled.faces or parse(rolled.dice).sides != question.dice.sides:
+            if not rolled.faces or isinstance(question, ItemRoll) or parse(rolled.dice).sides != question.dice.sides:
                 return None
             rolled = question.dice.rolled(rolled.faces)
         self.used[answer.key] = answer

@@ -14,6 +14,7 @@ from druzhina_core.model.apply import apply_all
 from druzhina_core.model.changes import refusal_for
 from druzhina_core.model.commands import Command, RollFates, StartFight
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.party import Shelf
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Answer, Draft, Entry, decode, encode
@@ -39,11 +40,13 @@ class Session:
     def __init__(
         self,
         save: Callable[[Change], None],
+        shelf: Shelf,
         entries: Sequence[Entry] = (),
         head: int = 0,
         generator: Random | None = None,
     ) -> None:
         self._save = save
+        self.shelf = shelf
         self.generator = generator or Random()
         self.history = History(entries)
         self._settle(head, self.history.state_at(head))
@@ -67,6 +70,16 @@ class Session:
         last = self.last
         return bool(last and last.move == "step" and last.answers)
 
+    def as_prepared(self) -> Encounter:
+        """The last state before anything was fought."""
+        state = Encounter()
+        for entry in self.history.entries[: self.head]:
+            following = apply_all(state, entry.events)
+            if following.stage != "prep":
+                break
+            state = following
+        return state
+
     def do(self, command: Command) -> None:
         command = _storable(Entry("open", command)).command
         beneath, keep = self.drafts, self.head
@@ -82,7 +95,7 @@ class Session:
     def amend(self, command: Command) -> None:
         """Change what the open question is about, such as its weapon or target, and keep its dice."""
         draft = replace(self._draft(), command=_storable(Entry("amend", command)).command)
-        attempt(self.state, draft, None)
+        attempt(self.state, self.shelf, draft, None)
         drafts = (*self.drafts[:-1], draft)
         if self.last and self.last.move in ("open", "amend") and not draft.answers:
             self._commit(self.head - 1, [Entry(self.last.move, command, drafts=drafts)])
@@ -175,7 +188,7 @@ class Session:
         self._advance("answer", self.drafts[:-1], replace(draft, answers=tuple(merged.values())), self.head)
 
     def _advance(self, move: Literal["open", "answer"], beneath: tuple[Draft, ...], draft: Draft, keep: int) -> None:
-        result = attempt(self.state, draft, self.generator)
+        result = attempt(self.state, self.shelf, draft, self.generator)
         if result.question:
             drafts = (*beneath, replace(draft, answers=result.known))
             self._commit(keep, [Entry(move, draft.command, drafts=drafts)])
@@ -213,7 +226,7 @@ class Session:
         self.state = state
         self.drafts = self._drafts_at(head)
         opened = self._open(self.drafts)
-        self.pending = _preview(state, opened[-1]) if opened else None
+        self.pending = _preview(state, self.shelf, opened[-1]) if opened else None
 
     def _drafts_at(self, position: int) -> tuple[Draft, ...]:
         return self.history.entries[position - 1].drafts if position else ()
@@ -256,9 +269,9 @@ def _serial_for(follow_up: Command, state: Encounter) -> int:
     return _serial_of(state)
 
 
-def _preview(state: Encounter, draft: Draft) -> Attempt:
+def _preview(state: Encounter, shelf: Shelf, draft: Draft) -> Attempt:
     try:
-        result = attempt(state, draft, None)
+        result = attempt(state, shelf, draft, None)
     except Refusal as refusal:
         return Attempt(draft.command, Stuck(refusal), state, (), (), draft.answers)
     return result if result.question else replace(result, question=Review(("apply",)))

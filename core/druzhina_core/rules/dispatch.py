@@ -5,6 +5,7 @@ from typing import Any
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import (
     armies,
     attacks,
@@ -14,7 +15,11 @@ from druzhina_core.rules import (
     ending,
     health,
     initiative,
+    loot,
     mass_battle,
+    party,
+    payout,
+    rewards,
     roster,
     setup,
     turn_order,
@@ -60,6 +65,17 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.RollInBattle: mass_battle.roll_in_battle,
     cmd.RollArmies: mass_battle.roll_armies,
     cmd.EndBattle: mass_battle.end_battle,
+    cmd.AddParty: roster.add_party,
+    cmd.RunAgain: party.run_again,
+    cmd.SetWinner: rewards.set_winner,
+    cmd.SetVictim: rewards.set_victim,
+    cmd.SetAward: rewards.set_award,
+    cmd.GiveXp: rewards.give_xp,
+    cmd.DrawItems: loot.draw_items,
+    cmd.PickItem: loot.pick_item,
+    cmd.HandOut: loot.hand_out,
+    cmd.ApplyResults: payout.apply_results,
+    cmd.TakeBackResults: payout.take_back_results,
 }
 
 
@@ -71,6 +87,8 @@ _DISPLACING = (
 
 def run_rule(table: Table, command: cmd.Command) -> cmd.Command | None:
     """Returns the command that naturally follows, such as the next blow of a series."""
+    if table.state.results.paid and not isinstance(command, cmd.Describe | cmd.Note | cmd.TakeBackResults):
+        raise Refusal(Reason.ALREADY_APPLIED)
     return RULES[type(command)](table, command)
 
 

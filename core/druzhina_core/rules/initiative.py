@@ -10,6 +10,7 @@ from druzhina_core.model.commands import Join, RerollInitiative, SetInitiative, 
 from druzhina_core.model.encounter import Encounter, Place
 from druzhina_core.model.terms import Term
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules import party
 from druzhina_core.rules.health import selected
 from druzhina_core.rules.questions import InitiativeRoll, InterruptChoice, TieRoll
 from druzhina_core.rules.table import Table
@@ -31,6 +32,7 @@ def start_fight(table: Table, command: StartFight) -> Strike | None:
     if command.initiator is not None and command.initiator == command.target:
         raise Refusal(Reason.SELF_ATTACK)
 
+    party.refresh(table)
     table.emit(ev.FightStarted(command.initiator, command.target, command.aggressive))
     for who in (command.initiator, command.target):
         if who is not None and state.get(who).reserve:

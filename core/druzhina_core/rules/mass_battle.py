@@ -12,7 +12,7 @@ from druzhina_core.model.encounter import Encounter, Ending
 from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules import armies, bodyguards
+from druzhina_core.rules import armies, bodyguards, party
 from druzhina_core.rules.health import selected, settle_status
 from druzhina_core.rules.pools import read_pool
 from druzhina_core.rules.questions import ArmyPoolRoll, HeroPoolRoll, LocationRoll, WoundRoll
@@ -99,6 +99,7 @@ def next_battle_turn(table: Table, command: cmd.NextBattleTurn) -> cmd.Command |
         raise Refusal(Reason.NO_ARMIES)
     if not state.battle.turns or not state.battle.turns[-1].armies:
         _warn_of_waiting(table)
+    party.refresh(table)
     table.emit(ev.BattleTurnStarted(len(state.battle.turns) + 1))
     return _what_follows(table.state)
 

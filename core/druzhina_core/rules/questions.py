@@ -312,3 +312,21 @@ class FateRoll(Roll, frozen=True):
     @property
     def key(self) -> str:
         return f"fate:{self.bodyguard}"
+
+
+class ItemRoll(Roll, frozen=True):
+    rule = "X8"
+    victim: int
+
+    @property
+    def key(self) -> str:
+        return f"item:{self.victim}"
+
+
+class ItemPrompt(Prompt, frozen=True):
+    rule = "X8"
+    victim: int
+
+    @property
+    def key(self) -> str:
+        return f"item_name:{self.victim}"

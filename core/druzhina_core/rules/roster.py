@@ -9,18 +9,19 @@ from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model import events as ev
 from druzhina_core.model.changes import changed, checked
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Add, Edit, Remove
+from druzhina_core.model.commands import Add, AddParty, Edit, Remove
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Side
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.health import selected, settle_status
 from druzhina_core.rules.initiative import bring_in, takes_part
+from druzhina_core.rules.party import enlist
 from druzhina_core.rules.questions import HealthRoll
 from druzhina_core.rules.setup import named
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.turn_order import pass_turn
 
-_SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards"}
+_SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards", "member"}
 
 
 def new_sheet(name: str, health: str, side: Side | None = None) -> Sheet:
@@ -77,6 +78,16 @@ def add(table: Table, command: Add) -> None:
         added.append(combatant.id)
     if state.fighting and not command.reserve:
         bring_in(table, added)
+
+
+def add_party(table: Table, command: AddParty) -> None:
+    members = table.shelf.party().values()
+    wanted = [
+        one for one in members if (one.id in command.members if command.members else one.condition.status != "dead")
+    ]
+    added = enlist(table, wanted, table.state.side(command.side).id)
+    if table.state.fighting:
+        bring_in(table, [who for who in added if takes_part(table.state.combatants[who])])
 
 
 def _names(state: Encounter, sheet: Sheet, command: Add) -> list[tuple[str, int]]:

@@ -7,12 +7,14 @@ from druzhina_core.dice.expression import Rolled
 from druzhina_core.model.apply import apply
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Breach, Event, Overruled
+from druzhina_core.model.party import EMPTY_SHELF, Shelf
 from druzhina_core.rules.questions import Caution, Choice, Prompt, Roll
 
 
 class Table(ABC):
-    def __init__(self, state: Encounter) -> None:
+    def __init__(self, state: Encounter, shelf: Shelf = EMPTY_SHELF) -> None:
         self.state = state
+        self.shelf = shelf
         self.events: list[Event] = []
 
     def emit(self, event: Event) -> None:

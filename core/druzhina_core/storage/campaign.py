@@ -1,6 +1,5 @@
 """A campaign: its encounters, their journals, and small settings."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
@@ -10,12 +9,17 @@ from msgspec import Struct
 from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from druzhina_core.model.commands import Create
+from druzhina_core.model.commands import Create, RunAgain
 from druzhina_core.model.encounter import Stage
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import LootRow, Member, Shelf
+from druzhina_core.model.sheet import Item
 from druzhina_core.play.journal import decode, encode
 from druzhina_core.play.session import Change, Session
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.storage import ledger
 from druzhina_core.storage.database import Database
+from druzhina_core.storage.library import Collection, new_id, now
 from druzhina_core.storage.schema import encounters, journal, settings
 
 Value = TypeVar("Value")
@@ -41,6 +45,8 @@ class Campaign:
     def __init__(self, path: Path, *, create: bool = True) -> None:
         self.path = path
         self.database = Database(path, create=create)
+        self.party = Collection(self.database, "member", Member)
+        self.loot_table = Collection(self.database, "loot", LootRow)
 
     def close(self) -> None:
         self.database.close()
@@ -59,10 +65,13 @@ class Campaign:
                 Listing(*row) for row in connection.execute(select(*columns).where(shown).order_by(encounters.c.id))
             ]
 
-    def create(self, command: Create, generator: Random | None = None) -> tuple[int, Session]:
+    def create(self, command: Create | RunAgain, generator: Random | None = None) -> tuple[int, Session]:
         with self.database.transaction() as connection:
-            encounter: int = connection.execute(insert(encounters).returning(encounters.c.id)).scalar_one()
-            session = Session(_Writer(self.database, encounter, 0), generator=generator)
+            uid = new_id()
+            encounter: int = connection.execute(
+                insert(encounters).values(uid=uid).returning(encounters.c.id)
+            ).scalar_one()
+            session = Session(_Writer(self, encounter, uid, 0), _Shelf(self, uid), generator=generator)
             session.do(command)
         return encounter, session
 
@@ -78,15 +87,27 @@ class Campaign:
             stored = connection.execute(ordered).scalars().all()
         try:
             entries = [decode(text) for text in stored]
-            return Session(_Writer(self.database, encounter, row.revision), entries, row.head, generator)
+            return Session(
+                _Writer(self, encounter, row.uid, row.revision), _Shelf(self, row.uid), entries, row.head, generator
+            )
         except (msgspec.DecodeError, LookupError) as error:
             raise Refusal(Reason.ENCOUNTER_UNREADABLE, title=row.title, cause=str(error)) from error
 
     def set_deleted(self, encounter: int, deleted: bool) -> None:
         """A deleted encounter only leaves the list, so it can be brought back."""
-        when = datetime.now(UTC).isoformat(timespec="seconds") if deleted else None
+        when = now() if deleted else None
         with self.database.transaction() as connection:
             connection.execute(update(encounters).where(encounters.c.id == encounter).values(deleted=when))
+
+    def stash(self) -> tuple[Item, ...]:
+        return self.setting("stash", tuple[Item, ...], ())
+
+    def set_stash(self, items: tuple[Item, ...]) -> None:
+        self.set_setting("stash", items)
+
+    def house_rules(self) -> HouseRules:
+        """What new encounters start with."""
+        return self.setting("house_rules", HouseRules, HouseRules())
 
     def setting(self, key: str, kind: type[Value], default: Value) -> Value:
         with self.database.transaction(write=False) as connection:
@@ -103,11 +124,28 @@ class Campaign:
             connection.execute(statement.on_conflict_do_update(index_elements=["key"], set_={"value": text}))
 
 
+class _Shelf(Shelf):
+    def __init__(self, campaign: Campaign, encounter_uid: str) -> None:
+        self.campaign = campaign
+        self.encounter_uid = encounter_uid
+
+    def party(self) -> dict[str, Member]:
+        return self.campaign.party.all()
+
+    def loot_table(self) -> list[LootRow]:
+        return list(self.campaign.loot_table.all().values())
+
+    def member_id(self, who: int) -> str:
+        return f"{self.encounter_uid}-{who}"
+
+
 class _Writer:
     """Saves one session's changes, and refuses to write over those of another."""
 
-    def __init__(self, database: Database, encounter: int, revision: int) -> None:
-        self.database = database
+    def __init__(self, campaign: Campaign, encounter: int, uid: str, revision: int) -> None:
+        self.campaign = campaign
+        self.database = campaign.database
+        self.uid = uid
         self.encounter = encounter
         self.revision = revision
 
@@ -118,6 +156,7 @@ class _Writer:
             "known": self.revision,
             "revision": self.revision + 1,
             "title": state.title,
+            "notes": state.notes,
             "status": state.stage,
             "round": state.round,
             "steps": change.steps,
@@ -131,4 +170,10 @@ class _Writer:
                 for position, entry in enumerate(change.entries, change.keep):
                     row = {"encounter": self.encounter, "position": position, "entry": encode(entry).decode()}
                     connection.execute(_APPEND, row)
+            # The party follows the state, so applying, taking back, undo and redo all settle here, exactly once.
+            was_paid, paid = change.before.results.paid, state.results.paid
+            if was_paid and was_paid != paid:
+                ledger.take_back(self.campaign, self.uid)
+            if paid and was_paid != paid:
+                ledger.pay(self.campaign, self.uid, paid)
         self.revision += 1

@@ -1,0 +1,32 @@
+"""The GM's decisions about XP and loot. Everything else on the results tab is derived from them."""
+
+from msgspec import Struct
+
+from druzhina_core.model.party import Payout
+from druzhina_core.model.sheet import Amount
+
+
+class Gift(Struct, frozen=True):
+    giver: int
+    minion: int
+    xp: Amount
+
+
+class Handout(Struct, frozen=True):
+    """Part of one victim's stack, given to a winner. What nobody is given goes to the party's stash."""
+
+    victim: int
+    item: str
+    random: bool
+    to: int
+    count: Amount
+
+
+class Results(Struct, frozen=True):
+    winners: dict[int, bool] = {}  # Only the GM's own ticks.
+    left_out: frozenset[int] = frozenset()  # Victims who give nothing.
+    award: Amount = 0
+    gifts: tuple[Gift, ...] = ()
+    drops: dict[int, str] = {}  # Each victim's random item.
+    handouts: tuple[Handout, ...] = ()
+    paid: Payout | None = None

@@ -1,0 +1,125 @@
+"""How the party enters an encounter, and what it takes away."""
+
+from msgspec.structs import replace
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model import events as ev
+from druzhina_core.model.combatant import Bodyguard, Combatant
+from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Condition, Member, Retainer
+from druzhina_core.model.sheet import fold
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.health import wounds_are_fatal
+from druzhina_core.rules.table import Table
+
+
+def rested(member: Member, rules: HouseRules) -> Member:
+    """Health and stamina return; wounds stay."""
+    condition = member.condition
+    if condition.status in ("dead", "revivable"):
+        return member
+    recovers = condition.status == "dying" and not wounds_are_fatal(condition.wounds, rules)
+    full = replace(condition, health=member.sheet.max_health, stamina=member.sheet.max_stamina or 0)
+    return replace(member, condition=replace(full, status="active") if recovers else full)
+
+
+def enlist(table: Table, members: list[Member], side: int) -> list[int]:
+    """Adds those who are not in the encounter yet, and returns their ids."""
+    state = table.state
+    present = {one.member for one in state.combatants.values()}
+    newcomers = [member for member in members if member.id not in present]
+    if not newcomers:
+        raise Refusal(Reason.PARTY_IS_HERE if members else Reason.PARTY_IS_EMPTY)
+    if len(state.combatants) + len(newcomers) > MAX_COMBATANTS:
+        raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
+    added = {}
+    for member in newcomers:
+        who = table.state.next_id
+        table.emit(
+            ev.Added(
+                Combatant(who, member.sheet.name, member.sheet, side, member.condition.health, member=member.id), 0
+            )
+        )
+        added[who] = member
+    for who, member in added.items():  # Afterwards, so that links between them can be made.
+        _take_state(table, table.state.combatants[who], member)
+    return list(added)
+
+
+def refresh(table: Table) -> None:
+    """As an encounter starts, its members become what the party is today."""
+    if table.state.stage != "prep":
+        return
+    linked = [one for one in table.state.combatants.values() if one.member]
+    party = table.shelf.party() if linked else {}
+    for one in linked:
+        # One whom the party has not changed keeps what the GM did to them while preparing.
+        if one.member in party and party[one.member] != table.state.arrived.get(one.id):
+            _take_state(table, one, party[one.member])
+
+
+def _take_state(table: Table, one: Combatant, member: Member) -> None:
+    state, condition = table.state, member.condition
+    ids = {other.member: other.id for other in state.combatants.values() if other.member}
+    earlier = state.arrived.get(one.id)
+    from_party = {
+        retainer.name for retainer in (*condition.bodyguards, *(earlier.condition.bodyguards if earlier else ()))
+    }
+    guards = [
+        Bodyguard(
+            state.next_id + offset, retainer.name, retainer.role, ids.get(retainer.link), old_wound=retainer.wound
+        )
+        for offset, retainer in enumerate(condition.bodyguards)
+        if not retainer.link or retainer.link in ids
+    ]
+    fresh = replace(
+        one,
+        name=member.sheet.name,
+        sheet=member.sheet,
+        health=condition.health,
+        stamina=condition.stamina,
+        status=condition.status,
+        wounds=condition.wounds,
+        earned_xp=member.earned_xp,
+        master=ids.get(member.master, one.master),
+        bodyguards=(*guards, *(guard for guard in one.bodyguards if guard.name not in from_party)),
+    )
+    table.emit(ev.Arrived(fresh, member))
+
+
+def condition_of(state: Encounter, one: Combatant, member_ids: dict[int, str], mortal: int) -> Condition:
+    """What the combatant takes home. Dead bodyguards stay behind, and one who fled is simply back."""
+    earlier = state.arrived.get(one.id)
+    here = set(member_ids.values())
+    absent = (
+        [guard for guard in earlier.condition.bodyguards if guard.link and guard.link not in here] if earlier else []
+    )
+    retainers = [
+        Retainer(
+            guard.name,
+            guard.role,
+            member_ids.get(guard.link or 0, ""),
+            0 if guard.link else max(guard.fate, guard.old_wound),
+        )
+        for guard in one.bodyguards
+        if guard.fate < mortal and (guard.link is None or guard.link in member_ids)
+    ]
+    return Condition(
+        one.health, one.stamina, "active" if one.status == "fled" else one.status, one.wounds, (*retainers, *absent)
+    )
+
+
+def run_again(table: Table, command: cmd.RunAgain) -> None:
+    """Lays a prepared encounter out in a new journal."""
+    source = command.source
+    if table.state.sides:
+        raise Refusal(Reason.ALREADY_STARTED)
+    table.emit(ev.Described(source.title, source.notes))
+    table.emit(ev.RulesChanged(source.rules))
+    table.emit(ev.SidesChanged(tuple(source.sides.values())))
+    table.emit(ev.ArmiesChanged(tuple(source.battle.armies.values())))
+    for one in source.combatants.values():
+        table.emit(ev.Added(one, source.copies.get(fold(one.sheet.name), 0)))
+        if one.id in source.arrived:
+            table.emit(ev.Arrived(one, source.arrived[one.id]))

@@ -1,0 +1,82 @@
+"""Applying the results to the party, and taking them back. The campaign carries the payout out."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model import events as ev
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.party import Condition, Member, MemberChange, Payout, difference
+from druzhina_core.model.sheet import fold
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules import loot
+from druzhina_core.rules.bodyguards import MORTAL, awaiting_fate
+from druzhina_core.rules.party import condition_of
+from druzhina_core.rules.rewards import is_heroic, require_results, victims, xp_table
+from druzhina_core.rules.table import Table
+
+
+def lasts(state: Encounter, one: Combatant) -> bool:
+    """The party's members, and the players' heroes, zombies, minions and bodyguards, who now join it."""
+    if one.member:
+        return True
+    guards = any(guard.link == one.id for ward in state.combatants.values() for guard in ward.bodyguards)
+    belongs = is_heroic(one) or one.master is not None or guards
+    return belongs and state.sides[one.side].players and one.status != "dead"
+
+
+def apply_results(table: Table, command: cmd.ApplyResults) -> None:
+    require_results(table.state)
+    for _, guard in awaiting_fate(table.state):
+        raise Refusal(Reason.FATES_PENDING, name=guard.name)
+    for dying in [one for one in table.state.combatants.values() if one.status == "dying"][:1]:
+        table.warn("dying_unsettled", dying.id)
+    for who in loot.undrawn(table.state):
+        loot.draw(table, table.state.combatants[who])
+
+    state, party = table.state, table.shelf.party()
+    member_ids = _member_ids(table)
+    totals = xp_table(state).totals
+    taken, stash = loot.takings(state)
+    looted = {victim.id for victim in victims(state)}
+    changes = []
+    for who, member_id in member_ids.items():
+        one = state.combatants[who]
+        start, now = state.arrived.get(who), party.get(member_id)
+        at_the_end = condition_of(state, one, member_ids, MORTAL)
+        condition: Condition | None = at_the_end
+        disturbed = now and (start is None or now.condition != start.condition) and now.condition != at_the_end
+        if disturbed and not table.warn_or_skip("party_changed", who):
+            condition = None
+        carried = () if who in looted else one.sheet.inventory
+        items = Counter(difference(carried, start.sheet.inventory if start else one.sheet.inventory))
+        items.update(taken.get(who, {}))
+        xp = totals.get(who, 0) + (one.earned_xp - start.earned_xp if start else 0)
+        newcomer = None
+        if now is None and not one.member:
+            sheet = replace(one.sheet, name=one.name, health_dice="")
+            newcomer = Member(member_id, sheet, at_the_end, one.earned_xp, member_ids.get(one.master or 0, ""))
+        changes.append(MemberChange(member_id, condition, xp, {name: n for name, n in items.items() if n}, newcomer))
+    table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(stash))))
+
+
+def _member_ids(table: Table) -> dict[int, str]:
+    """A hero typed in by hand is the party's member of that name, so that nobody is in it twice."""
+    state = table.state
+    claimed = {one.member for one in state.combatants.values()}
+    namesakes = {
+        fold(member.sheet.name): member.id for member in table.shelf.party().values() if member.id not in claimed
+    }
+    return {
+        one.id: one.member or namesakes.pop(fold(one.name), "") or table.shelf.member_id(one.id)
+        for one in state.combatants.values()
+        if lasts(state, one)
+    }
+
+
+def take_back_results(table: Table, command: cmd.TakeBackResults) -> None:
+    if table.state.results.paid is None:
+        raise Refusal(Reason.NOT_APPLIED)
+    table.emit(ev.ResultsTakenBack())

@@ -1,0 +1,170 @@
+"""Who has won, and the XP that each gets (X1 to X7)."""
+
+from fractions import Fraction
+from math import floor
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.events import ResultsDecided
+from druzhina_core.model.results import Gift, Results
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.table import Table
+
+Claim: TypeAlias = Literal["shares", "too_high", "not_a_hero"]
+
+
+class XpRow(Struct, frozen=True):
+    """One victim's XP, or the GM's award when `victim` is None."""
+
+    victim: int | None
+    xp: int
+    claims: dict[int, Claim]
+    each: Fraction  # What everyone who shares gets; 0 when nobody can.
+
+
+class XpTable(Struct, frozen=True):
+    rows: tuple[XpRow, ...]
+    shares: dict[int, int]  # By winner, before gifts.
+    gifts: tuple[Gift, ...]  # Those that still hold.
+    totals: dict[int, int]
+    lost: int
+
+    @property
+    def total(self) -> int:
+        return sum(row.xp for row in self.rows)
+
+
+def is_foe_of_winners(state: Encounter, combatant: Combatant) -> bool:
+    sides = state.ending.winners if state.ending else ()
+    return combatant.side not in sides and any(state.at_odds(combatant.side, side) for side in sides)
+
+
+def wins_by_default(state: Encounter, combatant: Combatant) -> bool:
+    """X2."""
+    in_the_fight = combatant.status in ("active", "dying") and not combatant.reserve
+    return in_the_fight and not is_foe_of_winners(state, combatant)
+
+
+def winners(state: Encounter) -> list[Combatant]:
+    ticks = state.results.winners
+    return [one for one in state.combatants.values() if ticks.get(one.id, wins_by_default(state, one))]
+
+
+def fallen(state: Encounter) -> list[Combatant]:
+    """X1."""
+    return [one for one in state.combatants.values() if one.status == "dead"]
+
+
+def victims(state: Encounter) -> list[Combatant]:
+    return [one for one in fallen(state) if one.id not in state.results.left_out]
+
+
+def is_fallen_ally(state: Encounter, victim: Combatant) -> bool:
+    if state.ending and state.ending.winners:
+        return not is_foe_of_winners(state, victim)
+    return state.sides[victim.side].players
+
+
+def is_heroic(combatant: Combatant) -> bool:
+    return combatant.sheet.kind in ("hero", "zombie")
+
+
+def claims_on(level: float | None, everyone: list[Combatant]) -> dict[int, Claim]:
+    """X3 to X5, for a victim of this level. An award has none."""
+    heroes_only = any(map(is_heroic, everyone))
+    claims: dict[int, Claim] = {}
+    for one in everyone:
+        if heroes_only and not is_heroic(one):
+            claims[one.id] = "not_a_hero"
+        else:
+            claims[one.id] = "too_high" if level is not None and one.sheet.level > level else "shares"
+    return claims
+
+
+def xp_table(state: Encounter) -> XpTable:
+    """X6: exact fractions, each total rounded down once."""
+    everyone = winners(state)
+    sources: list[tuple[int | None, float | None, int]] = [
+        (one.id, one.sheet.level, one.sheet.xp_value) for one in victims(state)
+    ]
+    if state.results.award:
+        sources.append((None, None, state.results.award))
+    rows = []
+    exact = {one.id: Fraction(0) for one in everyone}
+    for victim, level, xp in sources:
+        claims = claims_on(level, everyone)
+        sharers = [who for who, claim in claims.items() if claim == "shares"]
+        rows.append(XpRow(victim, xp, claims, Fraction(xp, len(sharers)) if sharers else Fraction(0)))
+        for who in sharers:
+            exact[who] += rows[-1].each
+    shares = {who: floor(share) for who, share in exact.items()}
+    gifts, totals = _give(state, shares)
+    return XpTable(tuple(rows), shares, gifts, totals, sum(row.xp for row in rows) - sum(shares.values()))
+
+
+def may_give(state: Encounter, giver: int, minion: int, winner_ids: dict[int, int]) -> bool:
+    """X7."""
+    both_won = giver in winner_ids and minion in winner_ids
+    return both_won and is_heroic(state.combatants[giver]) and state.combatants[minion].master == giver
+
+
+def _give(state: Encounter, shares: dict[int, int]) -> tuple[tuple[Gift, ...], dict[int, int]]:
+    """A gift shrinks or lapses when a later change leaves its giver with less."""
+    left, totals, gifts = dict(shares), dict(shares), []
+    for gift in state.results.gifts:
+        if may_give(state, gift.giver, gift.minion, shares) and (xp := min(gift.xp, left[gift.giver])):
+            left[gift.giver] -= xp
+            totals[gift.giver] -= xp
+            totals[gift.minion] += xp
+            gifts.append(replace(gift, xp=xp))
+    return tuple(gifts), totals
+
+
+def require_results(state: Encounter) -> Results:
+    if not state.rules.rewards:
+        raise Refusal(Reason.RULE_IS_OFF)
+    if state.ending is None:
+        raise Refusal(Reason.NOT_ENDED)
+    return state.results
+
+
+def decide(table: Table, results: Results) -> None:
+    if results != table.state.results:
+        table.emit(ResultsDecided(results))
+
+
+def set_winner(table: Table, command: cmd.SetWinner) -> None:
+    results = require_results(table.state)
+    decide(table, replace(results, winners={**results.winners, table.state.get(command.who).id: command.wins}))
+
+
+def set_victim(table: Table, command: cmd.SetVictim) -> None:
+    results, victim = require_results(table.state), {table.state.get(command.who).id}
+    decide(table, replace(results, left_out=results.left_out - victim if command.counts else results.left_out | victim))
+
+
+def set_award(table: Table, command: cmd.SetAward) -> None:
+    decide(table, replace(require_results(table.state), award=command.xp))
+
+
+def give_xp(table: Table, command: cmd.GiveXp) -> None:
+    state = table.state
+    results, minion, xp = require_results(state), state.get(command.minion), xp_table(state)
+    giver = minion.master
+    if giver is None or not may_give(state, giver, minion.id, xp.shares):
+        raise Refusal(Reason.NOT_A_MINION, name=minion.name)
+    others = tuple(gift for gift in xp.gifts if gift.minion != minion.id)
+    spare = xp.shares[giver] - sum(gift.xp for gift in others if gift.giver == giver)
+    if command.xp > spare:
+        raise Refusal(Reason.OUT_OF_RANGE, field="amount", bound=f"≤ {spare}")
+    sources = [
+        state.combatants[row.victim] for row in xp.rows if row.victim and row.xp and row.claims[giver] == "shares"
+    ]
+    if command.xp and any(minion.sheet.level > victim.sheet.level for victim in sources):
+        table.warn("minion_too_high", minion.id)
+    decide(table, replace(results, gifts=(*others, Gift(giver, minion.id, command.xp))))

@@ -1,0 +1,146 @@
+import pytest
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.combatant import Wound
+from druzhina_core.model.encounter import Ending
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Condition, LootRow, Member, Retainer
+from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.refusal import Reason
+from druzhina_core.rules.party import rested
+from playing import FOES, HEROES, refused
+
+ASTA = Member("asta", Sheet("Asta", 20, kind="hero", max_stamina=5, inventory=(Item("arrow", 10),)), Condition(20, 5))
+
+
+@pytest.fixture
+def game(game):
+    game.campaign.party.put(ASTA)
+    game.campaign.loot_table.put(LootRow("a", "ring"))
+    game.use_app_dice()
+    return game
+
+
+def asta(game):
+    return game.campaign.party.all()["asta"]
+
+
+def prepare(game):
+    game.new_encounter()
+    game.do(cmd.AddParty(HEROES))
+    game.add("Orc", xp_value=100, inventory=(Item("coin", 3),))
+    return game.session
+
+
+def fight(game, damage):
+    game.start(Asta=15, Orc=5)
+    game.hurt("Asta", damage)
+    game.hurt("Orc", 99)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    game.do(cmd.HandOut(game["Orc"].id, "coin", False, {game["Asta"].id: 2}))
+
+
+def test_case_12_an_encounter_prepared_earlier_starts_with_todays_party(game):
+    later = prepare(game)
+    prepare(game)
+    fight(game, 13)
+    game.do(cmd.ApplyResults())
+    game.session = later
+    assert game["Asta"].health == 20
+    game.start(Asta=15, Orc=5)
+    assert (game["Asta"].health, game["Asta"].earned_xp) == (7, 100)
+
+
+def test_case_14_results_are_paid_once_and_the_random_item_stays(game):
+    prepare(game)
+    fight(game, 1)
+    game.edit("Asta", inventory=(Item("arrow", 4),))
+    game.do(cmd.ApplyResults())
+    paid = (asta(game), game.campaign.stash(), game.state.results.drops)
+    assert (paid[0].sheet.inventory, paid[1]) == ((Item("arrow", 4), Item("coin", 2)), (Item("coin"), Item("ring")))
+    game.restart()
+    with refused(Reason.ALREADY_APPLIED):
+        game.do(cmd.ApplyResults())
+    game.do(cmd.Note(), "well fought")
+    assert (asta(game), game.campaign.stash(), game.state.results.drops) == paid
+
+
+def test_undo_takes_results_back_and_redo_pays_them_again(game):
+    prepare(game)
+    fight(game, 5)
+    game.do(cmd.ApplyResults())
+    paid = asta(game)
+    game.restart()
+    game.session.undo()
+    assert (asta(game), game.campaign.stash()) == (ASTA, ())
+    game.session.redo()
+    assert asta(game) == paid
+
+
+def test_taking_back_keeps_a_later_gain_and_restores_only_untouched_values(game):
+    first = prepare(game)
+    fight(game, 5)
+    game.edit("Asta", stamina=1)
+    game.do(cmd.ApplyResults())
+    prepare(game)
+    fight(game, 4)
+    game.do(cmd.ApplyResults())
+    first.do(cmd.TakeBackResults())
+    assert (asta(game).earned_xp, asta(game).condition.health, asta(game).condition.stamina) == (100, 11, 5)
+    assert asta(game).sheet.inventory == (Item("arrow", 10), Item("coin", 2))
+
+
+@pytest.mark.parametrize(("answer", "health"), [("anyway", 15), ("skip", 3)])
+def test_a_party_changed_meanwhile_draws_a_warning(game, answer, health):
+    prepare(game)
+    fight(game, 5)
+    game.campaign.party.put(Member("asta", ASTA.sheet, Condition(3, 5), earned_xp=7))
+    game.do(cmd.ApplyResults())
+    assert game.question.breach == "party_changed"
+    game.answer(answer)
+    assert (asta(game).condition.health, asta(game).earned_xp) == (health, 107)
+
+
+def test_a_failed_payout_changes_neither_the_party_nor_the_journal(game):
+    prepare(game)
+    fight(game, 5)
+    raw = game.campaign.database.connection.connection
+    raw.execute("CREATE TEMP TRIGGER fail BEFORE INSERT ON settings BEGIN SELECT RAISE(ABORT, 'no'); END")
+    with refused(Reason.FILE_FAILED):
+        game.do(cmd.ApplyResults())
+    game.restart()
+    assert (asta(game), game.state.results.paid) == (ASTA, None)
+
+
+def test_heroes_minions_and_surviving_bodyguards_join_the_party(game):
+    game.add("Bor", HEROES, kind="hero")
+    game.add("Tim", HEROES)
+    game.add("Passer-by", HEROES)
+    game.edit("Tim", master=game["Bor"].id, conduct="")
+    game.do(cmd.AddBodyguards(game["Bor"].id, ("Fang", "Zhdan")))
+    game.do(cmd.AddArmies((HEROES, FOES)))
+    game.do(cmd.NextBattleTurn(), "11222", *(str(guard.id) for guard in game["Bor"].bodyguards))
+    game.do(cmd.EndBattle(None, ends_encounter=True), 2, 6)
+    game.do(cmd.ApplyResults())
+    _, bor, tim = game.campaign.party.all().values()
+    assert (bor.condition.bodyguards, tim.master) == ((Retainer("Fang", wound=2),), bor.id)
+
+    applied = game.session
+    prepare(game)
+    assert (game["Tim"].master, game["Bor"].bodyguards[0].old_wound) == (game["Bor"].id, 2)
+    applied.undo()
+    assert list(game.campaign.party.all()) == ["asta"]
+
+
+def test_rest_restores_health_and_stamina_and_leaves_wounds():
+    tired = Member("a", ASTA.sheet, Condition(0, 1, "dying", (Wound(2, "arm"),)))
+    assert rested(tired, HouseRules()).condition == Condition(20, 5, "active", (Wound(2, "arm"),))
+
+
+def test_run_again_copies_the_encounter_as_it_was_prepared(game):
+    prepare(game)
+    game.add("Wolf", count=2, reserve=True)
+    prepared = game.state
+    game.do(cmd.StartFight(*game.ids("Wolf 1", "Asta"), aggressive=True), 1, 2, 3, 15, 4)
+    _, game.session = game.campaign.create(cmd.RunAgain(game.session.as_prepared()))
+    assert game.state == prepared
