@@ -86,6 +86,7 @@ class Reason(Enum):
     # Reports.
     CANNOT_WRITE = auto()
     WOULD_OVERWRITE_CAMPAIGN = auto()
+    PRINTER_FAILED = auto()
     UNKNOWN_FORMAT = auto()
     NO_FONT = auto()
 

@@ -72,7 +72,8 @@ def _parser() -> argparse.ArgumentParser:
     roll.add_argument("--dice", metavar="4,2", help=tr("read these faces instead of rolling"))
     report = add("report", _report, tr("write an encounter's summary"))
     report.add_argument("id", metavar="ID", type=int)
-    report.add_argument("--out", metavar="F", type=Path, required=True, help=tr("the file to write"))
+    report.add_argument("--out", metavar="F", type=Path, required=True, help=tr("a .pdf, .html, .md or .txt file"))
+    report.add_argument("--players", action="store_true", help=tr("leave out what the players must not see"))
     report.add_argument("--log", action="store_true", help=tr("add the round-by-round log"))
     return parser
 
@@ -168,5 +169,5 @@ def _report(arguments: Arguments) -> None:
     from druzhina_gui.reports.summary import summary
 
     with _campaign(arguments) as campaign:
-        report = summary(campaign.open(arguments.id), with_log=arguments.log)
-    write_report(report, arguments.out)
+        report = summary(campaign.open(arguments.id), with_log=arguments.log, for_players=arguments.players)
+    write_report(report, arguments.out, Preferences.load().paper)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPoint, Signal
 
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Command, Create, Edit
+from druzhina_core.model.commands import Command, Create, Edit, RunAgain
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.attempt import Attempt
 from druzhina_core.play.session import Session
@@ -24,6 +24,10 @@ class Desk(QObject):
     campaign_changed = Signal()  # The list of encounters, or anything else outside the open one.
     selection_changed = Signal()
     notified = Signal(str, bool)  # A message, and whether it reports a problem.
+    # What screens ask of the window.
+    form_wanted = Signal(object)
+    row_menu_wanted = Signal(QPoint)
+    answer_wanted = Signal()  # The keyboard should go to the open question.
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
@@ -66,12 +70,14 @@ class Desk(QObject):
 
     def play(self, move: Callable[[Session], object]) -> bool:
         """The screens hear of a move only after the session has saved it."""
-        session = self.session
+        session, paid = self.session, self.state.results.paid
         if session is None or not self.guard(lambda: move(session)):
             return False
         self.write_failed = False
         self.notified.emit("", False)
         self._announce()
+        if session.state.results.paid != paid:
+            self.campaign_changed.emit()
         return True
 
     def do(self, command: Command) -> bool:
@@ -110,8 +116,10 @@ class Desk(QObject):
         self.open(last if last in listed else listed[-1] if listed else None)
 
     def new_encounter(self) -> bool:
+        return self.create(Create(tr("New encounter"), (tr("Heroes"), tr("Foes")), self.campaign.house_rules()))
+
+    def create(self, command: Create | RunAgain) -> bool:
         created: list[int] = []
-        command = Create(tr("New encounter"), (tr("Heroes"), tr("Foes")))
         return self.change_campaign(lambda campaign: created.append(campaign.create(command)[0])) and self.open(
             created[0]
         )

@@ -18,6 +18,7 @@ def data_folder() -> Path:
 class Preferences(msgspec.Struct):
     language: Literal["", "ru", "en"] = ""
     theme: Literal["dark", "light"] = "dark"
+    paper: Literal["A4", "Letter"] = "A4"
     recent: list[str] = []  # Campaign files, the last opened first.
 
     @staticmethod

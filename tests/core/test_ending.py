@@ -82,3 +82,10 @@ def test_the_gm_may_end_a_fight_at_any_time_and_resume_it(game):
         game.next()
     game.do(cmd.ResumeFight())
     assert game.next() == ["B"]
+
+
+def test_e1_former_enemies_who_destroy_a_third_side_win_together(game):
+    wolves = three_sides(game)
+    game.do(cmd.SetHostility(HEROES, wolves, False))
+    game.hurt("B", 99)
+    assert proposed_ending(game.state) == Ending("destroyed", (HEROES, wolves))

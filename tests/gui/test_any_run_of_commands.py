@@ -1,24 +1,29 @@
 """What must hold after any run of commands, with the real window watching."""
 
 import tempfile
+from collections import Counter
+from copy import copy
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 from msgspec.structs import replace
 
 from driving import Gm
 from druzhina_core.model import commands as cmd
+from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
+from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.play.attempt import Stuck
 from druzhina_core.play.session import Session
 from druzhina_core.rules.dispatch import run_rule
-from druzhina_core.rules.questions import AttackRoll, Choice, ParryRoll, Prompt
+from druzhina_core.rules.questions import AttackRoll, Choice, HeroPoolRoll, ParryRoll, Prompt
 from druzhina_core.rules.table import Table
 from druzhina_gui.tables.view import RowTable
+from druzhina_gui.window.screens import TABS
 from playing import FOES, HEROES, Game
 
 picks = st.integers(0, 11)
@@ -73,8 +78,14 @@ class Evening(RuleBasedStateMachine):
         game.add("Hero", HEROES, kind="hero", trained=True, count=2, bonus=4)
         game.add("Orc", health=12, trained=True, count=2, bonus=4)
         game.add("Wolf", health=8, reserve=True)
+        game.do(cmd.AddArmies((HEROES, FOES)))
+        game.do(cmd.AddBodyguards(game["Hero 1"].id, ("Guard",), count=2))
+        game.do(cmd.AddBodyguards(game["Hero 1"].id, link=game["Hero 2"].id))
+        game.campaign.loot_table.put(LootRow("a", "ring"))
         self.gm = Gm(game).open()
         self.checked = game.session.head
+        self.shelf_before_payout = copy(game.session.shelf)
+        self.shelf_before_payout.party = dict
 
     def teardown(self):
         self.gm.close()
@@ -104,6 +115,8 @@ class Evening(RuleBasedStateMachine):
             play(Session.decline)
         elif isinstance(question, AttackRoll | ParryRoll) and pick < 4:
             play(lambda session: session.enter(("1", "20", "15", "4")[pick]))
+        elif isinstance(question, HeroPoolRoll) and pick < 6:
+            play(lambda session: session.enter(("11126" * 4)[pick:][: len(question.dice.sides)]))
         else:
             play(Session.roll)
 
@@ -159,6 +172,38 @@ class Evening(RuleBasedStateMachine):
         self.do(commands[which])
         self.answer(answers)
 
+    @rule(pick=picks, which=st.integers(0, 9), answers=st.lists(picks, min_size=4, max_size=12))
+    def battle(self, pick, which, answers):
+        if not self.game.state.battle.under_way:
+            which = 0
+        commands = [
+            cmd.NextBattleTurn(),
+            *[cmd.RollInBattle((self.someone(pick % 2),))] * 2,
+            cmd.RollInBattle(app_dice=True),
+            cmd.RollArmies(),
+            cmd.Edit((self.someone(pick),), {"conduct": ("insane", "rear", "")[pick % 3]}),
+            cmd.SetRules({"bodyguards": pick % 2 == 0}),
+            cmd.AddBodyguards(self.someone(pick), ("Dog",)),
+            *[cmd.EndBattle(None, ends_encounter=pick % 2 == 0)] * 2,
+        ]
+        self.do(commands[which])
+        self.answer(answers)
+
+    @precondition(lambda self: self.game.state.ending)
+    @rule(pick=picks, which=st.integers(0, 4), answers=st.lists(picks, max_size=3))
+    def results(self, pick, which, answers):
+        who = self.someone(pick)
+        self.do(
+            [
+                cmd.ApplyResults(),
+                cmd.SetWinner(who, pick > 5),
+                cmd.SetAward(pick),
+                cmd.TakeBackResults(),
+                cmd.ResumeFight(),
+            ][which]
+        )
+        self.answer(answers)
+
     @rule(move=st.sampled_from([Session.undo, Session.redo, Session.reopen, Session.cancel]))
     def go_back(self, move):
         self.gm.desk.play(move)
@@ -171,8 +216,8 @@ class Evening(RuleBasedStateMachine):
 
     @rule(tab=picks, pick=picks)
     def look(self, tab, pick):
-        tabs = list(self.gm.window.tabs)
-        self.gm.window.show_tab(tabs[tab % len(tabs)])
+        tabs = list(TABS)
+        self.gm.window.show_screen(tabs[tab % len(tabs)])
         self.gm.desk.select([self.someone(pick)])
         for table in self.gm.window.findChildren(RowTable):
             if table.isVisible():
@@ -197,17 +242,31 @@ class Evening(RuleBasedStateMachine):
         for at in range(max(0, min(self.checked, self.session.head) - 8), self.session.head):
             step = history.entries[at]
             if step.move == "step":
-                table = Unpaused(history.state_at(at), self.session.shelf, step.answers)
+                table = Unpaused(history.state_at(at), self.shelf_before_payout, step.answers)
                 run_rule(table, step.command)
                 assert tuple(table.events) == step.events
                 self.seen.update(type(event).__name__ for event in step.events)
         self.checked = self.session.head
 
     @invariant()
+    def each_uncancelled_one_ends_as_one_bodyguard_out_or_one_damage_roll(self):
+        owed = Counter()
+        for event in self.game.events(ev.HeroRolled):
+            owed[event.roll.who] += event.roll.faces.count(1) - event.roll.verdict.cancelled
+        hits = self.game.events(ev.BodyguardHit)
+        assert +owed == Counter(event.who for event in hits + self.game.events(ev.WoundRolled))
+        assert len({hit.bodyguard.id for hit in hits}) == len(hits)
+
+    @invariant()
+    def the_party_exists_exactly_while_results_are_applied(self):
+        paid = self.game.state.results.paid
+        assert len(self.game.campaign.party.all()) == (len(paid.changes) if paid else 0)
+
+    @invariant()
     def the_table_shows_the_state(self):
         state = self.game.state
         assert all(0 <= one.health <= one.sheet.max_health for one in state.combatants.values())
-        if self.gm.window.screen_shown is self.gm.window.combat:
+        if self.gm.window.shown == "fight":
             assert [row.one for row in self.gm.table.rows.rows] == state.in_order()
 
 
@@ -216,5 +275,16 @@ def test_any_run_of_commands(qtbot, qtmodeltester):
         check_model = staticmethod(qtmodeltester.check)
         seen = set()  # noqa: RUF012
 
-    run_state_machine_as_test(Watched, settings=settings(max_examples=15, stateful_step_count=40))
-    assert Watched.seen >= {"ParryRolled", "SeriesBroken", "Fumbled", "Joined", "Removed", "StatusChanged"}
+    run_state_machine_as_test(
+        Watched, settings=settings(max_examples=20, stateful_step_count=30, phases=[Phase.generate])
+    )
+    assert Watched.seen >= {
+        "ParryRolled",
+        "SeriesBroken",
+        "Fumbled",
+        "Joined",
+        "StatusChanged",
+        "BodyguardHit",
+        "WoundRolled",
+        "FateRolled",
+    }

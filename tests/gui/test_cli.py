@@ -56,7 +56,7 @@ def test_examples_are_added_once_and_leave_no_question_open(cli, tmp_path, langu
     with Campaign(path) as campaign:
         for one in listed:
             session = campaign.open(one["id"])
-            assert (session.drafts, session.head) == ((), one["steps"])
+            assert (session.drafts, session.history.steps_at(session.head)) == ((), one["steps"])
 
 
 def test_the_demo_always_opens_on_a_fight_in_progress(game):

@@ -7,7 +7,7 @@ from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.labels import LineLabel
-from druzhina_gui.window.app_actions import MENUS
+from druzhina_gui.window.menus import MENUS
 from playing import FOES, HEROES
 
 
@@ -53,7 +53,7 @@ def test_the_selection_follows_a_row_that_moves(skirmish, game):
 def test_the_sheet_is_one_key_away_and_saves_as_it_is_left(skirmish, game):
     skirmish.aim("Orc")
     skirmish.press("S")
-    inputs = skirmish.window.side_panel.sheet.editor.inputs
+    inputs = skirmish.window.side_panel.page("sheet").editor.inputs
     skirmish.click(inputs["attacks"].widget.add_button)
     skirmish.type("bow\t+4\t1к8+1\n")
     skirmish.click(inputs["inventory"].widget.add_button)
@@ -65,7 +65,7 @@ def test_the_sheet_is_one_key_away_and_saves_as_it_is_left(skirmish, game):
 
 def test_notes_being_typed_survive_closing_the_window(skirmish, game):
     skirmish.press("Alt+1")
-    skirmish.window.prep.notes.setFocus()
+    skirmish.window.screen_named("prep").notes.setFocus()
     skirmish.type("wolves at dawn")
     skirmish.restart()
     assert game.state.notes == "wolves at dawn"
@@ -73,14 +73,14 @@ def test_notes_being_typed_survive_closing_the_window(skirmish, game):
 
 def test_sides_objectives_and_hostility_by_mouse(skirmish, game):
     skirmish.press("Alt+1")
-    sides = skirmish.window.prep.sides
+    sides = skirmish.window.screen_named("prep").sides
     skirmish.click_cell(sides, 0, "hostile")
     skirmish.press("Space")
     skirmish.pick("one-way")
     assert (game.state.sides[HEROES].hostile_to, game.state.sides[FOES].hostile_to) == ((), (HEROES,))
     skirmish.click_cell(sides, 1, "achieved")
     skirmish.press("Alt+2")
-    skirmish.click(skirmish.window.strip.idle.end)
+    skirmish.click(skirmish.window.strip.idle.buttons.buttons["confirm_end"])
     assert (game.state.ending.reason, game.state.ending.winners) == ("objective", (FOES,))
 
 
@@ -149,7 +149,7 @@ def test_a_first_start_offers_the_examples(gm, game):
     gm.click(gm.window.welcome.examples)
     assert (gm.desk.state.title, gm.table.hasFocus()) == ("Ambush at the ford", True)
     gm.click_cell(gm.window.sidebar.list, 1, "title")
-    assert (gm.desk.state.title, gm.window.screen_shown) == ("Night camp", gm.window.prep)
+    assert (gm.desk.state.title, gm.window.screen_shown) == ("Night camp", gm.window.screen_named("prep"))
 
 
 def test_every_action_is_in_a_menu(skirmish):

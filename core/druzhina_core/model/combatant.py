@@ -28,6 +28,7 @@ class Effect(Struct, frozen=True):
     health: Modifier = 0  # Each turn: damage when negative, healing when positive.
     duration: Duration | None = None
     lost_balance: bool = False  # Made by rule A8, so it is named in the reader's language.
+    secret: bool = False  # Never shown to the players.
     id: int = 0
 
 

@@ -41,3 +41,11 @@ class History:
     def events(self, start: int, stop: int) -> Iterator[tuple[Event, Encounter, Encounter]]:
         """Each event of these entries, with the states before and after it."""
         return walk(self.state_at(start), (event for entry in self.entries[start:stop] for event in entry.events))
+
+    def steps(self, stop: int) -> Iterator[list[tuple[Event, Encounter, Encounter]]]:
+        """The same from the beginning, step by step."""
+        state = Encounter()
+        for entry in self.entries[:stop]:
+            if step := list(walk(state, entry.events)):
+                state = step[-1][2]
+                yield step

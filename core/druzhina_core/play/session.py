@@ -72,13 +72,8 @@ class Session:
 
     def as_prepared(self) -> Encounter:
         """The last state before anything was fought."""
-        state = Encounter()
-        for entry in self.history.entries[: self.head]:
-            following = apply_all(state, entry.events)
-            if following.stage != "prep":
-                break
-            state = following
-        return state
+        starts = (step[0][1] for step in self.history.steps(self.head) if step[-1][2].stage != "prep")
+        return next(starts, self.state)
 
     def do(self, command: Command) -> None:
         command = _storable(Entry("open", command)).command

@@ -3,7 +3,7 @@
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model import events as ev
-from druzhina_core.model.combatant import Combatant, Wound
+from druzhina_core.model.combatant import Combatant, Status, Wound
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.refusal import Reason, Refusal
@@ -64,22 +64,23 @@ def wounds_are_fatal(wounds: tuple[Wound, ...], rules: HouseRules) -> bool:
 
 
 def settle_status(table: Table, before: Combatant) -> None:
-    """Only a change of health or wounds moves the status, so a status that the GM ruled stands."""
     now = table.state.combatants[before.id]
-    rules = table.state.rules
-    if now.status in ("dead", "revivable"):
-        return
-    if now.health == 0 and before.health > 0:
-        status = rules.hero_at_zero if now.sheet.kind == "hero" else rules.others_at_zero
-    elif now.wounds != before.wounds and wounds_are_fatal(now.wounds, rules):
-        status = "dying"
-    else:
-        improved = now.health > before.health or _burden(now) < _burden(before)
-        if now.status == "dying" and improved and now.health > 0 and not wounds_are_fatal(now.wounds, rules):
-            table.emit(ev.StatusChanged(now.id, "active"))
-        return
+    status = status_after(before, now, table.state.rules)
     if status != now.status:
         table.emit(ev.StatusChanged(now.id, status))
+
+
+def status_after(before: Combatant, now: Combatant, rules: HouseRules) -> Status:
+    """Only a change of health or wounds moves the status, so a status that the GM ruled stands."""
+    if now.status in ("dead", "revivable"):
+        return now.status
+    if now.health == 0 and before.health > 0:
+        return rules.hero_at_zero if now.sheet.kind == "hero" else rules.others_at_zero
+    if now.wounds != before.wounds and wounds_are_fatal(now.wounds, rules):
+        return "dying"
+    if now.status == "dying" and now.health > 0 and not wounds_are_fatal(now.wounds, rules):
+        return "active" if now.health > before.health or _burden(now) < _burden(before) else "dying"
+    return now.status
 
 
 def _burden(combatant: Combatant) -> int:

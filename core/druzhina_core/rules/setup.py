@@ -108,5 +108,9 @@ def _with_hostility(state: Encounter, side: Side, towards: int, hostile: bool) -
 
 def _set_sides(table: Table, sides: Iterable[Side]) -> None:
     new = tuple(sides)
+    standing = {one.side for one in table.state.combatants.values() if one.standing}
+    if any(side.id in standing and standing.intersection(side.hostile_to) for side in new):
+        # The fight outlives this peace, so whatever ends it later is no truce.
+        new = tuple(replace(side, made_peace_with=()) for side in new)
     if new != tuple(table.state.sides.values()):
         table.emit(ev.SidesChanged(new))

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from druzhina_core.model.commands import Create, RunAgain
@@ -20,7 +20,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage import ledger
 from druzhina_core.storage.database import Database
 from druzhina_core.storage.library import Collection, new_id, now
-from druzhina_core.storage.schema import encounters, journal, settings
+from druzhina_core.storage.schema import encounters, journal, library, settings
 
 Value = TypeVar("Value")
 
@@ -45,8 +45,8 @@ class Campaign:
     def __init__(self, path: Path, *, create: bool = True) -> None:
         self.path = path
         self.database = Database(path, create=create)
-        self.party = Collection(self.database, "member", Member)
-        self.loot_table = Collection(self.database, "loot", LootRow)
+        self.party = Collection(self.database, "party", Member)
+        self.loot_table = Collection(self.database, "items", LootRow)
 
     def close(self) -> None:
         self.database.close()
@@ -98,6 +98,12 @@ class Campaign:
         when = now() if deleted else None
         with self.database.transaction() as connection:
             connection.execute(update(encounters).where(encounters.c.id == encounter).values(deleted=when))
+
+    def sizes(self) -> dict[str, int]:
+        """How many entries each collection has, outside the trash."""
+        query = select(library.c.kind, func.count()).where(library.c.deleted.is_(None)).group_by(library.c.kind)
+        with self.database.transaction(write=False) as connection:
+            return {row[0]: row[1] for row in connection.execute(query)}
 
     def stash(self) -> tuple[Item, ...]:
         return self.setting("stash", tuple[Item, ...], ())

@@ -1,6 +1,7 @@
 """The log beside the table. It follows the journal's head, so undone actions leave it."""
 
 from functools import lru_cache
+from itertools import groupby
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
@@ -10,7 +11,7 @@ from druzhina_core.play.journal import Entry
 from druzhina_gui import theme
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.pieces import Face, Piece, Text, text_of
+from druzhina_gui.narration.pieces import Face, Piece, Text, plain, text_of
 from druzhina_gui.narration.story import Paragraph, narrate
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.layouts import column
@@ -95,13 +96,13 @@ def _write(cursor: QTextCursor, paragraph: Paragraph) -> None:
     block.setTopMargin(theme.px({"heading": 12, "aside": 8}.get(paragraph.layout, 4)))
     if cursor.position():
         cursor.insertBlock(block)
-    for piece in paragraph.line:
-        if paragraph.layout in ("heading", "aside"):
-            piece = Text(text_of(piece), "accent" if paragraph.layout == "heading" else "muted", bold=True)
-        cursor.insertText(
-            f"[{piece.value}]" if isinstance(piece, Face) and piece.mark != "dropped" else text_of(piece),
-            _style(piece),
-        )
+    pieces = paragraph.line
+    if paragraph.layout in ("heading", "aside"):
+        pieces = (Text(plain(pieces), "accent" if paragraph.layout == "heading" else "muted", bold=True),)
+    for style, run in groupby(pieces, _style):
+        text = "".join(f"\0{text_of(piece)}\1" if isinstance(piece, Face) else text_of(piece) for piece in run)
+        # Dice stand in brackets, and a pool's dice share one pair.
+        cursor.insertText(text.replace("\1 \0", " ").replace("\0", "[").replace("\1", "]"), style)
 
 
 def _style(piece: Piece) -> QTextCharFormat:

@@ -1,97 +1,90 @@
 """The fight tab: everyone in turn order."""
 
-from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit
-
 from druzhina_core.model.commands import SetInitiative
 from druzhina_core.model.events import InitiativeRolled
-from druzhina_core.play.attempt import RollSheet
+from druzhina_core.rules.ending import proposed_ending
 from druzhina_core.rules.questions import InitiativeRoll
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.pieces import Line, Part, Pill, Text, line, muted
+from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.pieces import Line, Part, Pill, Text, line, muted, strong
+from druzhina_gui.narration.skirmish_events import word_ending
+from druzhina_gui.strip.idle import last_news
 from druzhina_gui.tables.columns import Column, Typed
 from druzhina_gui.tables.fighters import Fighter, FighterColumns, FighterTable, fighters
+from druzhina_gui.tables.roll_column import RollColumn
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.layouts import column
-from druzhina_gui.widgets.screen import Screen
+from druzhina_gui.widgets.screen import Resting, Tab
 
 _REACTION_MARKS = {"ready": "●", "spent": "○", "lost": "×"}
 
 
-class CombatScreen(Screen):
-    sheet_filled = Signal()  # The last of the players' initiative dice has been typed or skipped.
-
+class CombatScreen(Tab):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
+        self.hide_fallen = False
         self._actor: int | None = None
-        self._rolls: dict[int, InitiativeRoll] = {}
+        self.initiative = RollColumn(desk, lambda roll: roll.who if isinstance(roll, InitiativeRoll) else ())
         self.table = FighterTable(desk, self._columns())
-        self.table.entered.connect(self._to_next_roll)
+        self.initiative.attach(self.table)
         self.setLayout(column(self.table))
 
-    def take_focus(self) -> None:
-        self.table.setFocus()
+    def toggle_fallen(self) -> None:
+        self.hide_fallen = not self.hide_fallen
+        self.refresh_if_shown()
 
     def refresh(self) -> None:
         state = self.desk.state
-        was_collecting = bool(self._rolls)
-        shown = self._read_sheet()
-        self.table.show_fighters(fighters(state, state.in_order(), shown))
-        self.table.show_column("roll", bool(shown))
-        self.table.show_column("initiative", not shown)
-        self.table.show_column("reaction", state.rules.series_and_reactions and not shown)
-        self.table.show_column("stamina", state.rules.series_and_reactions and not shown)
+        self.initiative.read()
+        rolls = self._initiative_rolls()
+        shown = [one for one in state.in_order() if not (self.hide_fallen and one.status in ("dead", "fled"))]
+        self.table.show_rows(fighters(state, shown, rolls))
+        self.table.show_column("roll", bool(rolls))
+        self.table.show_column("initiative", not rolls)
+        self.table.show_column("reaction", state.rules.series_and_reactions and not rolls)
+        self.table.show_column("stamina", state.rules.series_and_reactions and not rolls)
         self.table.retitle("stamina", terms.stamina(state.rules))
         if state.actor != self._actor:
             self._actor = state.actor
             self.table.reveal(state.actor)
-        if self._rolls and not was_collecting:
-            self._edit_roll_after(-1)
+        self.initiative.start_if_new()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """While initiative is collected, a digit starts the current row's die."""
-        place = self.table.currentIndex().row()
-        if event.text().isdigit() and place >= 0 and self.table.rows.rows[place].id in self._rolls:
-            self.table.edit_cell(self.table.rows.rows[place].id, "roll")
-            editor = self.table.focusWidget()
-            if isinstance(editor, QLineEdit):
-                editor.insert(event.text())
-        else:
-            super().keyPressEvent(event)
+    def resting(self) -> Resting:
+        state = self.desk.state
+        if state.ending:
+            over = line(strong(tr("The fight is over.")), " ", word_ending(state.ending, state))
+            return Resting(over, (), ("tab_results", "print", "resume"), "tab_results" if state.rules.rewards else "")
+        if not state.round:
+            return Resting(line(strong(tr("The fight has not started yet."))), (), ("next", "ambush", "add"))
+        news = last_news(self.desk) or line(muted(tr("Select the target with ↑ ↓ or the mouse, then press A.")))
+        if proposal := proposed_ending(state):
+            return Resting(
+                line(strong(word_ending(proposal, state), "accent")),
+                news,
+                ("confirm_end", "damage", "heal", "note", "reopen"),
+                "confirm_end",
+            )
+        title: Line = ()
+        if actor := state.combatants.get(state.actor or 0):
+            targets = tuple(who for who in self.desk.selection if who != actor.id)
+            aim = strong(f" → {names_of(targets, state)}") if targets else ""
+            title = line(strong(actor.name), aim, muted(f"   {'; '.join(terms.attacks(actor))}"))
+        return Resting(title, news, ("attack", "damage", "heal", "effect", "check", "note", "reopen"))
 
-    def _read_sheet(self) -> dict[int, Line]:
-        sheet = self.desk.pending.question if self.desk.pending else None
-        self._rolls = {}
+    def _initiative_rolls(self) -> dict[int, Line]:
         shown = {}
-        if isinstance(sheet, RollSheet):
-            self._rolls = {who: roll for roll in sheet.rolls if isinstance(roll, InitiativeRoll) for who in roll.who}
-            for who, roll in self._rolls.items():
-                given = sheet.given.get(roll.key)
-                blank = line(Pill(arithmetic.reading(roll.dice)), arithmetic.addends(roll.bonus))
-                shown[who] = arithmetic.die_plus(given.total, roll.bonus) if given else blank
-        elif self.desk.pending:  # A tie is being settled: show the scores that led to it.
+        for roll in self.initiative.rolls.values():
+            assert isinstance(roll, InitiativeRoll)
+            given = self.initiative.given(roll.who[0])
+            blank = line(Pill(arithmetic.reading(roll.dice)), arithmetic.addends(roll.bonus))
+            shown.update(dict.fromkeys(roll.who, arithmetic.die_plus(given.total, roll.bonus) if given else blank))
+        if self.desk.pending and not self.desk.state.round:  # A tie is being settled: show what led to it.
             for event in self.desk.pending.events:
-                if isinstance(event, InitiativeRolled) and not self.desk.state.round:
+                if isinstance(event, InitiativeRolled):
                     shown.update(dict.fromkeys(event.who, arithmetic.die_plus(event.face, event.bonus)))
         return shown
-
-    def _to_next_roll(self, index: QModelIndex) -> None:
-        if self._rolls and index.column() == self.table.rows.column_of("roll"):
-            self._edit_roll_after(index.row())
-
-    def _edit_roll_after(self, place: int) -> None:
-        for row in self.table.rows.rows[place + 1 :]:
-            roll = self._rolls.get(row.id)
-            if roll and roll.who[0] == row.id and self.desk.state.sides[row.one.side].ask_rolls:
-                self.table.edit_cell(row.id, "roll")
-                return
-        self.sheet_filled.emit()
-
-    def _save_roll(self, row: Fighter, text: str) -> bool:
-        return self.desk.play(lambda session: session.enter(text, self._rolls[row.id].key))
 
     def _save_stamina(self, row: Fighter, text: str) -> bool:
         if text.strip():
@@ -113,14 +106,7 @@ class CombatScreen(Screen):
                 ),
                 editable=lambda row: row.score is not None,
             ),
-            Column(
-                "roll",
-                tr("Initiative die"),
-                220,
-                lambda row: row.roll or muted("—"),
-                Typed(lambda row: "", self._save_roll),
-                editable=lambda row: row.id in self._rolls,
-            ),
+            self.initiative.column(tr("Initiative die"), 240, lambda row: row.roll or muted("—")),
             shared.name(),
             shared.level(),
             shared.health(),

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from msgspec import Struct
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
 from druzhina_core.dice.expression import Rolled
@@ -36,8 +36,6 @@ class Kept(Struct, frozen=True):
 
 
 class DiceTray(QFrame):
-    form_wanted = Signal(object)
-
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
@@ -196,6 +194,6 @@ class DiceTray(QFrame):
         def save(name: str) -> bool:
             return self._keep(Kept(self.kept.history, {**self.kept.saved, name.strip() or terms.dice(text): text}))
 
-        self.form_wanted.emit(
+        self.desk.form_wanted.emit(
             LineForm(self.desk, tr("Save {dice}").format(dice=terms.dice(text)), tr("Name"), "", save)
         )

@@ -81,7 +81,7 @@ def orc() -> Sheet:
     return Sheet(
         tr("Orc"),
         15,
-        level=2,
+        level=3,
         xp_value=50,
         defence=12,
         attacks=(Attack(tr("axe"), 3, "1d8+1"),),
@@ -115,3 +115,19 @@ def archer() -> Sheet:
 
 def brawler() -> Sheet:
     return Sheet(tr("Brawler"), 9, level=3, xp_value=25, attacks=(Attack(tr("stool"), 2, "1d4+1"),))
+
+
+def veteran(name: str, skill: int, armour: int) -> Sheet:
+    attacks = (Attack(tr("spear"), 4, "1d8+2"),)
+    return Sheet(
+        name,
+        24,
+        kind="hero",
+        level=3,
+        defence=14,
+        trained=True,
+        max_stamina=4,
+        skill=skill,
+        armour=armour,
+        attacks=attacks,
+    )

@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from druzhina_core.model.commands import Create
 from druzhina_core.storage.campaign import Campaign
-from druzhina_gui.examples import skirmishes
+from druzhina_gui.examples import battles, skirmishes
 from druzhina_gui.examples.script import Script
 from druzhina_gui.i18n import language, later, tr
+from druzhina_gui.library.starter import install_starter
 
 # Key -> title, the foes' name, and the script.
 _EXAMPLES: dict[str, tuple[str, str, Callable[[Script], None]]] = {
     "skirmish": (later("Ambush at the ford"), later("Orcs"), skirmishes.ambush_at_the_ford),
     "prepared": (later("Night camp"), later("The pack"), skirmishes.night_camp),
     "finished": (later("Tavern brawl"), later("Locals"), skirmishes.tavern_brawl),
+    "battle": (later("Siege of the outpost"), later("Orcs"), battles.siege_of_the_outpost),
+    "all_rules": (later("The chieftain's last stand"), later("Orcs"), battles.last_stand),
 }
 
 
@@ -25,6 +28,7 @@ class Examples(NamedTuple):
 def add_examples(campaign: Campaign, *, fresh_skirmish: bool = False) -> Examples:
     setting = f"examples_{language()}"
     with campaign.database.transaction():
+        install_starter(campaign)
         status = {listing.id: listing.status for listing in campaign.listings()}
         ids = {key: id for key, id in campaign.setting(setting, dict[str, int], {}).items() if id in status}
         if fresh_skirmish and status.get(ids.get("skirmish", 0)) != "running":

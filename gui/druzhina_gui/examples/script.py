@@ -45,5 +45,9 @@ class Script:
     def strike(self, target: int, *answers: int | str, length: int = 1) -> None:
         self.do(cmd.Strike(self.session.state.actor or 0, target, length=length), *answers)
 
+    def guards(self, ward: int, role: str, *names: str, link: int | None = None) -> list[int]:
+        self.do(cmd.AddBodyguards(ward, names, role, link=link))
+        return [guard.id for guard in self.session.state.combatants[ward].bodyguards][-(len(names) or 1) :]
+
     def next(self) -> None:
         self.do(cmd.NextTurn())

@@ -1,5 +1,6 @@
 """Shows how a number came about."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from druzhina_core.dice.expression import Dice, Expression, Rolled, spell, tokens
@@ -16,6 +17,9 @@ _SOURCES = {
     "stealth": later("stealth"),
     "series": later("series"),
     "ambush": later("ambush"),
+    "squads": later("enemy squads"),
+    "conduct": later("conduct"),
+    "hero": later("heroism"),
 }
 _OPERATORS = {"+": " + ", "-": " − ", "*": " × ", "/": " / ", "neg": "−"}
 
@@ -88,6 +92,16 @@ def pool_faces(faces: Sequence[int], rules: HouseRules) -> Line:
             Face(face, "one" if face == 1 else "success" if face >= rules.success_from else "plain")
             for face in sorted(faces)
         ),
+    )
+
+
+def tight_faces(faces: Sequence[int], rules: HouseRules, most: int) -> Line:
+    """For a table's cell: past `most` dice, equal faces are counted."""
+    shown = [piece for piece in pool_faces(faces, rules) if isinstance(piece, Face)]
+    if len(shown) <= most:
+        return join("\u200a", shown)
+    return join(
+        "\u200a", (line(face, muted(f"×{count}") if count > 1 else "") for face, count in Counter(shown).items())
     )
 
 

@@ -30,6 +30,7 @@ class Wording(Struct, frozen=True):
     prompt: Line
     accept: str = ""  # The label of Enter, for a question without options.
     options: tuple[str, ...] = ()  # Labels, in the order of the question's options.
+    title: Line = ()  # By default, the command's name.
 
 
 def percent(chance: float) -> str:
@@ -177,7 +178,14 @@ def _caution(question: q.Caution, state: Encounter) -> Wording:
     prompt = tr("Against the rules ({name}): {breach}.").format(
         name=state.name_of(question.who), breach=tr(terms.BREACHES[question.breach])
     )
-    return Wording(line(Text(prompt, "accent")), options=(tr("Do it anyway"),))
+    if question.breach == "party_changed":
+        prompt = tr("{name}: health, stamina or wounds have changed in the party since this fight began.")
+        prompt = prompt.format(name=state.name_of(question.who))
+        return Wording(
+            line(Text(prompt, "accent")), options=(tr("Keep the party's values"), tr("Take this fight's values"))
+        )
+    labels = {"skip": tr("Skip this one"), "anyway": tr("Do it anyway")}
+    return Wording(line(Text(prompt, "accent")), options=tuple(labels[option] for option in question.options))
 
 
 @word_question.register

@@ -68,13 +68,15 @@ def _edited(event: ev.Edited, scene: Scene) -> Part:
         for field in after.__struct_fields__
         if field in terms.FIELDS and getattr(before, field) != getattr(after, field)
     }
+    if not changes.keys() - {"conduct"}:  # The battle roll names its conduct.
+        return ""
     return tr("The GM edits {name}: {changes}.").format(name=old.name, changes="; ".join(changes.values()))
 
 
 def _change(field: str, old: Any, new: Any, state: Encounter) -> str:
     label = terms.field_name(field)
     label = label if label[1:2].isupper() else label[0].lower() + label[1:]
-    if isinstance(new, tuple) or field == "notes":
+    if isinstance(new, tuple) or field in ("notes", "conduct"):
         return label
     return f"{label} {_value(field, old, state)} → {_value(field, new, state)}"
 

@@ -43,6 +43,14 @@ def _verdict(words: dict[str, str], outcome: ev.Outcome) -> Text:
     return strong(tr(words[outcome]), "good" if outcome in ("critical", "success") else "bad")
 
 
+def hit_verdict(outcome: ev.Outcome) -> Text:
+    return _verdict(_HITS, outcome)
+
+
+def check_verdict(outcome: ev.Outcome) -> Text:
+    return _verdict(_CHECKS, outcome)
+
+
 def word_ending(ending: Ending, state: Encounter) -> str:
     sentences = [f"{terms.capital(tr(terms.END_REASONS[ending.reason]))}."]
     if ending.winners:
@@ -149,7 +157,7 @@ def attack_arithmetic(event: ev.AttackRolled) -> Line:
         tr("{roll} against {needed}: {verdict}"),
         roll=arithmetic.die_plus(event.face, event.swing.bonus),
         needed=arithmetic.explained(event.swing.defence),
-        verdict=_verdict(_HITS, event.outcome),
+        verdict=hit_verdict(event.outcome),
     )
 
 
@@ -185,7 +193,7 @@ def parry_arithmetic(event: ev.ParryRolled) -> Line:
         tr("{roll} against {needed}: {verdict}"),
         roll=arithmetic.die_plus(event.face, event.bonus),
         needed=terms.number(event.against),
-        verdict=_verdict(_CHECKS, event.outcome),
+        verdict=check_verdict(event.outcome),
     )
 
 
@@ -205,7 +213,7 @@ def _checked(event: ev.Checked, scene: Scene) -> Part:
         tr("{roll} against {needed}: {verdict}"),
         roll=arithmetic.die_plus(event.face, (Term("base", event.modifier),)),
         needed=terms.number(event.difficulty),
-        verdict=_verdict(_CHECKS, event.outcome),
+        verdict=check_verdict(event.outcome),
     )
     return line(f"{scene.name(event.who)}, {event.skill or tr('skill check')}: ", result, ".")
 

@@ -52,11 +52,15 @@ def sentences(events: Iterable[tuple[Event, Encounter, Encounter]]) -> list[Para
 
 def narrate(events: Iterable[tuple[Event, Encounter, Encounter]]) -> list[Paragraph]:
     """The events of one step."""
-    paragraphs: list[Paragraph] = []
-    for sentence in sentences(events):
-        last = paragraphs[-1] if paragraphs else None
+    return paragraphs(sentences(events))
+
+
+def paragraphs(told: Iterable[Paragraph]) -> list[Paragraph]:
+    joined: list[Paragraph] = []
+    for sentence in told:
+        last = joined[-1] if joined else None
         if last and sentence.layout == "sentence" and last.layout in ("opening", "sentence"):
-            paragraphs[-1] = Paragraph(line(last.line, " ", sentence.line), last.layout)
+            joined[-1] = Paragraph(line(last.line, " ", sentence.line), last.layout)
         else:
-            paragraphs.append(sentence)
-    return paragraphs
+            joined.append(sentence)
+    return joined

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from druzhina_core.model.combatant import Combatant, Effect, Wound
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_gui.i18n import language, later, tr
 
 STATUSES = {
@@ -24,6 +24,7 @@ END_REASONS = {
     "retreat": later("a side has left the field"),
     "truce": later("nobody is hostile any more"),
     "ruling": later("the GM ends the fight"),
+    "battle": later("the battle is decided"),
 }
 MISHAPS = {
     "lost_balance": later("lost balance"),
@@ -44,6 +45,19 @@ BREACHES = {
     "untrained_reaction": later("reacting without training"),
     "unaware_reaction": later("reacting to a stealthy blow"),
     "critical_parry": later("parrying a natural 20"),
+    "turn_and_battle": later("both a personal turn and a battle roll in one round"),
+    "second_battle_roll": later("a second roll in one battle turn"),
+    "has_not_rolled": later("going on without this character's battle roll"),
+    "bodyguard_spared": later("taking a wound although a bodyguard could"),
+    "minion_too_high": later("XP for a victim of lower level"),
+    "dying_unsettled": later("results while a character is still dying"),
+    "party_changed": later("this fight's health and wounds replace the party's"),
+}
+CONDUCTS = {
+    "rear": later("rear"),
+    "front": later("front line"),
+    "heroism": later("heroism"),
+    "insane": later("insane heroism"),
 }
 LOCATIONS = {"leg": later("leg"), "arm": later("arm"), "torso": later("torso"), "head": later("head")}
 SEVERITIES = (later("light"), later("moderate"), later("severe"), later("critical"), later("mortal"))
@@ -89,6 +103,16 @@ FIELDS = {
     "number": later("Round"),
     "modifier": later("Modifier"),
     "difficulty": later("Difficulty"),
+    "conduct": later("Conduct"),
+    "bodyguards": later("Bodyguards"),
+    "role": later("Role"),
+    "wound": later("Wound"),
+    "strength": later("Strength"),
+    "squad_size": later("Squad size"),
+    "penalty": later("Penalty"),
+    "piercing": later("Piercing"),
+    "weight": later("Weight"),
+    "tags": later("Tags"),
 }
 
 
@@ -170,3 +194,21 @@ def severity(value: int) -> str:
 
 def wound(one: Wound) -> str:
     return f"{location(one.location) or tr('wound')} {one.severity}"
+
+
+def conduct_name(one: Conduct) -> str:
+    return one.name or tr(CONDUCTS.get(one.id, one.id))
+
+
+def conduct(conduct_id: str, rules: HouseRules) -> str:
+    known = next((one for one in rules.conducts if one.id == conduct_id), None)
+    return conduct_name(known) if known else tr(CONDUCTS.get(conduct_id, "—"))
+
+
+def describe_conduct(one: Conduct) -> str:
+    return tr("{name}: {dice}, army {bonus}, a success cancels {cancels}").format(
+        name=conduct_name(one),
+        dice=dice(f"{one.dice:+}K"),
+        bonus=dice(f"{one.army_bonus:+}K"),
+        cancels=level(one.cancels),
+    )

@@ -11,30 +11,30 @@ from druzhina_gui.tables.fighters import Fighter, FighterColumns, FighterTable, 
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.fields import Field, Notes
 from druzhina_gui.widgets.layouts import STRETCH, column, row
-from druzhina_gui.widgets.screen import Screen
+from druzhina_gui.widgets.screen import Tab
+from druzhina_gui.window.action import Actions
 
 
-class PrepScreen(Screen):
-    def __init__(self, desk: Desk) -> None:
+class PrepScreen(Tab):
+    beside = "sheet"
+
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__(desk)
         self.title = Field(tr("Title"), lambda text: desk.do(Describe(text, desk.state.notes)), tr("Title"))
         self.title.setObjectName("title")
         self.notes = Notes(tr("GM's notes"), lambda text: desk.do(Describe(desk.state.title, text)), 62)
         self.sides = SidesTable(desk)
         self.table = FighterTable(desk, self._columns())
-        self.tools = row(Button(tr("Add a side"), self.sides.add_side), STRETCH)
+        self.tools = row(actions.button("add_party"), Button(tr("Add a side"), self.sides.add_side), STRETCH)
         top = row((column(self.title, self.tools), 1), (self.notes, 1), gap=10)
         self.setLayout(column(top, self.sides, (self.table, 1), gap=8))
         desk.opened.connect(lambda: self._show_texts(force=True))
-
-    def take_focus(self) -> None:
-        self.table.setFocus()
 
     def refresh(self) -> None:
         state = self.desk.state
         self._show_texts(force=False)
         self.sides.refresh()
-        self.table.show_fighters(fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id))))
+        self.table.show_rows(fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id))))
         self.table.show_column("trained", state.rules.series_and_reactions)
 
     def _show_texts(self, force: bool) -> None:

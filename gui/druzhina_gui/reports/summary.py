@@ -1,42 +1,169 @@
-"""What happened in an encounter."""
+"""What happened in an encounter, for the GM or for the players."""
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from druzhina_core.model.combatant import Bodyguard, Combatant
+from druzhina_core.model.encounter import Side
+from druzhina_core.model.events import Noted
 from druzhina_core.play.session import Session
+from druzhina_core.play.statistics import statistics
+from druzhina_core.rules.bodyguards import name_of
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.pieces import line, plain
+from druzhina_gui.narration.battle_events import army_bonus, word_fate, word_outcome
+from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
+from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.narration.skirmish_events import word_ending
 from druzhina_gui.narration.story import narrate
-from druzhina_gui.reports.model import Block, Grid, Heading, Prose, Report
+from druzhina_gui.reports.model import Block, Chart, Heading, Prose, Report, grid, section
+from druzhina_gui.reports.rewards import gms_rewards, players_rewards
 
 
-def summary(session: Session, *, with_log: bool) -> Report:
-    state = session.state
-    outcome = word_ending(state.ending, state) if state.ending else f"{terms.capital(tr(terms.STAGES[state.stage]))}."
-    blocks: list[Block] = [Prose(line(outcome))]
-    for side in state.sides.values():
-        rows = tuple(
-            (
-                line(one.name),
-                line(tr(terms.STATUSES[one.status])),
-                line(f"{one.health} / {one.sheet.max_health}"),
-            )
-            for one in state.members(side.id)
+def summary(session: Session, *, with_log: bool = False, for_players: bool = False) -> Report:
+    return _Summary(session, Secrecy(session.state) if for_players else None).report(with_log)
+
+
+def _fate(guard: Bodyguard) -> str:
+    if guard.fate:
+        return word_fate(guard.fate)
+    return tr("awaits the roll") if guard.hit_in_turn else tr("unhurt")
+
+
+class _Summary:
+    def __init__(self, session: Session, secrecy: Secrecy | None) -> None:
+        self.session = session
+        self.state = session.state
+        self.secrecy = secrecy
+        self.counts = statistics(session.history.events(0, session.head))
+        self.sides = secrecy.sides() if secrecy else list(self.state.sides.values())
+
+    def report(self, with_log: bool) -> Report:
+        state = self.state
+        blocks: list[Block] = [Prose(line(self.outcome()))]
+        for side in self.sides:
+            blocks += self.side(side)
+        blocks += self.chart() + self.battle() + self.bodyguards()
+        if state.ending and state.rules.rewards:
+            blocks += players_rewards(state, self.secrecy) if self.secrecy else gms_rewards(state)
+        blocks += self.notes()
+        if with_log:
+            blocks += section(tr("Log"), *self.log())
+        facts = (
+            plural("{n} round", "{n} rounds", state.round) if state.round else "",
+            plural("{n} battle turn", "{n} battle turns", len(state.battle.turns)) if state.battle.turns else "",
+            tr("players' copy") if self.secrecy else "",
         )
-        blocks += [Heading(side.name), Grid((tr("Name"), tr("Status"), tr("Health")), (3, 2, 1), rows)]
-    if with_log:
-        blocks += [Heading(tr("Log")), *_log(session)]
-    return Report(state.title, plural("{n} round", "{n} rounds", state.round), tuple(blocks))
+        return Report(state.title, " · ".join(filter(None, facts)), tuple(blocks))
 
+    def sees(self, who: int | None) -> bool:
+        return self.secrecy is None or self.secrecy.sees(who)
 
-def _log(session: Session) -> Iterator[Block]:
-    for position in range(session.head):
-        events = list(session.history.events(position, position + 1))
-        if events and events[-1][2].stage != "prep":
-            for paragraph in narrate(events):
-                yield (
-                    Heading(plain(paragraph.line), minor=True)
-                    if paragraph.layout == "heading"
-                    else Prose(paragraph.line, small=True)
+    def outcome(self) -> Part:
+        state = self.state
+        if state.ending is None:
+            return f"{terms.capital(tr(terms.STAGES[state.stage]))}."
+        known = {side.id for side in self.sides}
+        return strong(
+            word_ending(
+                replace(state.ending, winners=tuple(side for side in state.ending.winners if side in known)), state
+            )
+        )
+
+    def side(self, side: Side) -> list[Block]:
+        members = [one for one in self.state.members(side.id) if self.sees(one.id)]
+        if self.secrecy and not side.players:
+            rows = [(one.name, self.secrecy.condition(one)) for one in members]
+            return section(side.name, grid([(tr("Name"), 1), (tr("Status"), 3)], rows))
+        objective = side.objective and (
+            tr("Objective achieved: {text}") if side.achieved else tr("Objective: {text}")
+        ).format(text=side.objective)
+        columns = [
+            (tr("Name"), 24),
+            (tr("Status"), 26),
+            (tr("Health"), 11),
+            (tr("Dealt"), 9),
+            (tr("Taken"), 10),
+            (tr("Parries"), 12),
+            (tr("Criticals"), 8),
+        ]
+        return section(side.name, Prose(line(objective), small=True), grid(columns, map(self.fighter, members)))
+
+    def fighter(self, one: Combatant) -> list[Part]:
+        status = tr("in reserve") if one.reserve else tr(terms.STATUSES[one.status])
+        wounds = f"; {tr('Wounds').lower()}: {', '.join(map(terms.wound, one.wounds))}" if one.wounds else ""
+        counts = (self.counts.dealt, self.counts.taken, self.counts.parries, self.counts.criticals)
+        return [
+            one.name,
+            status + wounds,
+            f"{one.health} / {one.sheet.max_health}",
+            *(count[one.id] or muted("–") for count in counts),
+        ]
+
+    def chart(self) -> list[Block]:
+        series = []
+        for side in self.sides:
+            if self.secrecy is None or side.players:
+                members = (
+                    [one for one in end.members(side.id) if not one.reserve and self.sees(one.id)]
+                    for end in self.counts.round_ends
                 )
+                health = tuple(sum(one.health for one in present) for present in members)
+                if any(health):
+                    series.append((side.name, health))
+        return section(tr("Health by round"), Chart(tuple(series))) if series else []
+
+    def battle(self) -> list[Block]:
+        state, battle = self.state, self.state.battle
+        if not battle.turns:
+            return []
+        armies = list(battle.armies.values())
+        rows = []
+        for number, turn in enumerate(battle.turns, 1):
+            deeds = []
+            for roll in turn.rolls.values():
+                verdict = roll.verdict
+                bonus = army_bonus(verdict.army_bonus) if verdict.army_bonus else ""
+                wounds = plural("{n} wound", "{n} wounds", verdict.wounds) if verdict.wounds else ""
+                if (bonus or wounds) and (self.secrecy is None or self.secrecy.knows_numbers(roll.who)):
+                    deeds.append(f"{state.name_of(roll.who)}: {', '.join(filter(None, (bonus, wounds)))}")
+            successes = [turn.armies[army.id].successes if army.id in turn.armies else "–" for army in armies]
+            marked = [
+                strong(f"{count} ✓") if army.id == turn.winner else count
+                for army, count in zip(armies, successes, strict=True)
+            ]
+            rows.append([number, *marked, "; ".join(deeds)])
+        columns = [(tr("Turn"), 2), *((army.name, 7) for army in armies), (tr("Heroism and wounds"), 20)]
+        outcome = Prose(line(word_outcome(battle.outcome, state) if battle.outcome else ""), small=True)
+        return section(tr("Battle: successes by turn"), grid(columns, rows), outcome)
+
+    def bodyguards(self) -> list[Block]:
+        fates = [
+            f"{name_of(self.state, guard)} ({ward.name}): {_fate(guard)}"
+            for ward in self.state.combatants.values()
+            for guard in ward.bodyguards
+            if self.state.battle.turns
+            and (self.secrecy is None or self.secrecy.knows_numbers(ward.id))
+            and (not guard.link or self.sees(guard.link))
+        ]
+        return section(tr("Bodyguards' fates"), Prose(join("; ", fates), small=True))
+
+    def notes(self) -> list[Block]:
+        if self.secrecy:
+            return []
+        entries = self.session.history.entries[: self.session.head]
+        noted = [event.text for entry in entries for event in entry.events if isinstance(event, Noted)]
+        return section(tr("Notes"), *(Prose(line(text.strip()), small=True) for text in (self.state.notes, *noted)))
+
+    def log(self) -> Iterator[Block]:
+        for step in self.session.history.steps(self.session.head):
+            if step[-1][2].stage != "prep":
+                for paragraph in self.secrecy.narrate(step) if self.secrecy else narrate(step):
+                    if paragraph.layout == "heading":
+                        yield Heading(plain(paragraph.line), minor=True)
+                    else:
+                        yield Prose(
+                            line(muted(plain(paragraph.line))) if paragraph.layout == "aside" else paragraph.line,
+                            small=True,
+                        )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
@@ -31,6 +31,9 @@ LOCATION = Codec(
 )
 
 
+TAGS = Codec(", ".join, lambda text, field: [tag.strip() for tag in text.split(",") if tag.strip()])
+
+
 class SheetEditor(QWidget):
     def __init__(
         self,
@@ -44,9 +47,11 @@ class SheetEditor(QWidget):
         self.inputs: dict[str, Bound] = {}
         self._frames: dict[str, QWidget] = {}
         attack = [Cell("name", TEXT, 4), Cell("bonus", SIGNED, 2), Cell("damage", DICE, 3)]
+        guard_cells = [Cell("name", TEXT, 4), Cell("role", TEXT, 4), Cell("wound", WHOLE, 1)]
         self.setLayout(
             column(
                 self._add("name", inputs.typed("name", TEXT, guard, self._saver("name"))),
+                self._typed(tags=TAGS),
                 self._typed(health=WHOLE, max_health=WHOLE, defence=WHOLE, parry=SIGNED),
                 self._list("attacks", attack, lambda: {"name": "", "bonus": 0, "damage": "1d6"}),
                 self._add("notes", inputs.notes(tr("Notes"), self._saver("notes"))),
@@ -78,6 +83,7 @@ class SheetEditor(QWidget):
                     [Cell("location", LOCATION, 7), Cell("severity", WHOLE, 2)],
                     lambda: {"location": "torso", "severity": 1},
                 ),
+                self._list("bodyguards", guard_cells, lambda: {"name": tr("Guard"), "role": "", "wound": 0}),
                 STRETCH,
             )
         )
@@ -88,6 +94,12 @@ class SheetEditor(QWidget):
             if field in values:
                 bound.show(values[field], force)
             self._frames[field].setVisible(field in values)
+
+    def start_typing_name(self) -> None:
+        name = self.inputs["name"].widget
+        assert isinstance(name, QLineEdit)
+        name.setFocus()
+        name.selectAll()
 
     def _saver(self, field: str) -> Save:
         return lambda value: self._save(field, value)

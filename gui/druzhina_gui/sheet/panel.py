@@ -4,7 +4,6 @@ from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from PySide6.QtCore import Signal
 
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.commands import RemoveEffect
@@ -14,6 +13,7 @@ from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Pill, line, muted
 from druzhina_gui.sheet.editor import SheetEditor
+from druzhina_gui.strip.fight_forms import EffectForm
 from druzhina_gui.tables.columns import Clicked, Column
 from druzhina_gui.tables.view import RowTable
 from druzhina_gui.widgets.buttons import Button, Options
@@ -39,17 +39,15 @@ def unused_fields(rules: HouseRules) -> set[str]:
     if not rules.rewards:
         unused |= {"xp_value", "earned_xp", "master"}
     if not rules.mass_battle:
-        unused |= {"skill", "armour", "bonuses", "wounds"}
+        unused |= {"skill", "armour", "bonuses", "wounds", "bodyguards"}
     return unused
 
 
 class SheetPanel(Screen):
-    effect_wanted = Signal(object)  # An Effect to change, or None for a new one.
-
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._shown: tuple[int, ...] = ()
-        change: Clicked[EffectRow] = Clicked(lambda row: self.effect_wanted.emit(row.effect))
+        change: Clicked[EffectRow] = Clicked(lambda row: desk.form_wanted.emit(EffectForm(desk, row.effect)))
         remove: Clicked[EffectRow] = Clicked(lambda row: desk.do(RemoveEffect(self._shown[0], row.id)))
         columns: list[Column[EffectRow]] = [
             Column(
@@ -65,7 +63,7 @@ class SheetPanel(Screen):
         self.effects = RowTable(tr("Effects"), columns, desk.guard, row_height=44, text_size=12, text_rows=2)
         self.effects.horizontalHeader().hide()
         self.effects.on_delete = lambda: [remove.save(row) for row in self.effects.selected()]
-        add_effect = Button("+", lambda: self.effect_wanted.emit(None))
+        add_effect = Button("+", lambda: desk.form_wanted.emit(EffectForm(desk)))
         add_effect.setAccessibleName(tr("Add an effect"))
         self.pick_up = Button(tr("Pick up the weapon"), lambda: desk.edit(self._shown, dropped=()))
         extra = holder(
@@ -95,7 +93,7 @@ class SheetPanel(Screen):
         one = state.combatants[selection[0]]
         values, *others = [{**asdict(each.sheet), **asdict(each)} for each in self.desk.selected()]
         differing = {field for field in _WHOLE_VALUES if any(other[field] != values[field] for other in others)}
-        hidden = unused_fields(state.rules) | {"health_dice"} | differing
+        hidden = unused_fields(state.rules) | {"health_dice", "tags", "bodyguards"} | differing
         self.editor.show_values({field: value for field, value in values.items() if field not in hidden}, force=force)
         self.effects.set_rows(
             [EffectRow(effect.id, effect, terms.effect_details(effect, state)) for effect in one.effects]

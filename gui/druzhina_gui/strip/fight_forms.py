@@ -35,7 +35,9 @@ class EffectForm(Form):
         self.turns.setText(str(duration.left) if duration else "")
         self.edge.show_value(duration.edge if duration else "start")
         self.anchor.show_value(anchor, desk.state.name_of(anchor))
-        self.lay_out([(self.name, 1), self.turns, *self.modifiers.values(), self.edge, self.anchor])
+        self.secret = check_box(tr("Hidden from players"))
+        self.secret.setChecked(effect.secret)
+        self.lay_out([(self.name, 1), self.turns, *self.modifiers.values(), self.edge, self.anchor], self.secret)
 
     def submit(self) -> bool:
         modifiers = {field: read_whole(widget.text(), field, 0) for field, widget in self.modifiers.items()}
@@ -43,7 +45,16 @@ class EffectForm(Form):
         if self.turns.text().strip():
             duration = Duration(self.anchor.value, self.edge.value, read_whole(self.turns.text(), "left"))
         return self.desk.do(
-            AddEffect(self.who, replace(self.effect, name=self.name.text().strip(), duration=duration, **modifiers))
+            AddEffect(
+                self.who,
+                replace(
+                    self.effect,
+                    name=self.name.text().strip(),
+                    duration=duration,
+                    secret=self.secret.isChecked(),
+                    **modifiers,
+                ),
+            )
         )
 
 

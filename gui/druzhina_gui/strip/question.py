@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from druzhina_core.dice.notation import parse_sum
+from druzhina_core.dice.notation import parse_sum, pool
 from druzhina_core.dice.typed import read_typed
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import walk
@@ -15,9 +15,11 @@ from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck
 from druzhina_core.play.session import Session
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules import questions as q
+from druzhina_core.rules.mass_battle import severity_of
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.battle_events import damage_faces, word_verdict
 from druzhina_gui.narration.moves import name_command
 from druzhina_gui.narration.pieces import Line, Text, join, line, muted, strong
 from druzhina_gui.narration.questions import word_question
@@ -32,7 +34,7 @@ from druzhina_gui.widgets.labels import LineLabel, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
 DECLINE_KEYS = ("-", "−")
-_OPTION_BUTTONS = 9
+_OPTION_BUTTONS = 6
 
 
 class AnswerInput(Input):
@@ -96,7 +98,13 @@ class QuestionPage(QWidget):
         """Returns whether the question is a new one, rather than the same one after an edit."""
         question, command = pending.question, pending.command
         assert question is not None
-        asked = (type(question), type(command), pending.used, getattr(command, "who", None))
+        asked = (
+            type(question),
+            type(command),
+            pending.used,
+            getattr(command, "who", None),
+            len(pending.state.battle.turns),
+        )
         is_new, self._asked = asked != self._asked, asked
         self._wording = word_question(question, pending.state)
         if is_new:
@@ -109,7 +117,7 @@ class QuestionPage(QWidget):
         elif isinstance(command, StartFight):
             self.start.show_command(command)
         else:
-            self.title.show_line(strong(terms.capital(name_command(command, self.desk.state))))
+            self.title.show_line(self._wording.title or strong(terms.capital(name_command(command, self.desk.state))))
         self._show_controls(pending, question)
         self._show_prompt()
         return is_new
@@ -142,7 +150,7 @@ class QuestionPage(QWidget):
         question = self.question
         if text in DECLINE_KEYS and isinstance(question, q.ParryRoll):
             self.desk.play(Session.decline)
-        elif text in DECLINE_KEYS and isinstance(question, q.CounterChoice):
+        elif text in DECLINE_KEYS and isinstance(question, q.CounterChoice | q.BodyguardChoice):
             self.choose(len(question.options) - 1)
         elif isinstance(question, q.Choice) and text in "123456789":
             self.choose(int(text) - 1)
@@ -154,7 +162,7 @@ class QuestionPage(QWidget):
         return Button("", lambda: self.choose(index), primary=index == 0)
 
     def _more_options(self) -> list[tuple[str, int]]:
-        return [(text, index) for index, text in enumerate(self._wording.options)]
+        return [(f"{index + 1}. {text}", index) for index, text in enumerate(self._wording.options)]
 
     def _allow_reaction(self) -> None:
         pending = self.desk.pending
@@ -223,6 +231,13 @@ class QuestionPage(QWidget):
     def _story(self, pending: Attempt) -> tuple[Line, Line]:
         """The latest attack roll, large, and what has happened since."""
         events = list(walk(self.desk.state, pending.events))
+        if isinstance(pending.question, q.BodyguardChoice | q.WoundRoll | q.LocationRoll):
+            roll = pending.state.battle.turns[-1].rolls[pending.question.who]
+            return (), line(
+                arithmetic.any_roll(pool(len(roll.faces)).rolled(roll.faces), pending.state.rules),
+                "; ",
+                word_verdict(roll.verdict),
+            )
         rolls = [index for index, (event, _, _) in enumerate(events) if isinstance(event, ev.AttackRolled)]
         if rolls and isinstance(latest := events[rolls[-1]][0], ev.AttackRolled):
             counter = muted(f"{terms.capital(tr('counterattack'))}: ") if latest.swing.counter else ""
@@ -243,6 +258,11 @@ class QuestionPage(QWidget):
         try:
             if roll:
                 rolled = read_typed(text, roll.dice, roll.modifier)
+                if isinstance(roll, q.WoundRoll):
+                    severity = severity_of(rolled.faces, roll.threat)
+                    return line(
+                        damage_faces(rolled.faces, roll.threat), f": {tr('Severity').lower()} ", strong(severity)
+                    )
                 if roll.modifier:
                     return arithmetic.die_plus(rolled.total, (Term("base", roll.modifier),))
                 shown = arithmetic.any_roll(rolled, self.desk.state.rules)

@@ -15,7 +15,7 @@ from druzhina_gui.tables.view import ENTER_KEYS
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import restyle
 from druzhina_gui.widgets.layouts import column
-from druzhina_gui.widgets.screen import Screen
+from druzhina_gui.widgets.screen import Screen, Tab
 from druzhina_gui.window.action import Actions
 
 
@@ -28,10 +28,11 @@ class Strip(Screen):
         self.setFixedHeight(px(152))
         self.setMinimumWidth(px(480))  # Not the sum of all its buttons, which are never shown at once.
         self.asking = QuestionPage(desk)
-        self.idle = IdlePage(desk, actions)
+        self.idle = IdlePage(actions)
         self.add_form = AddForm(desk)
         self.add_form.closed.connect(self._close_add_form)
         self.form: Form | None = None
+        self._tab: Tab | None = None
         self.resting: QWidget = self.idle
         self._pages = QStackedLayout()
         for page in (self.idle, self.asking, self.add_form):
@@ -44,16 +45,16 @@ class Strip(Screen):
     def page(self) -> QWidget:
         return self._pages.currentWidget() or self.idle
 
-    def rest_on(self, page: QWidget) -> None:
-        if self._pages.indexOf(page) < 0:
-            self._pages.addWidget(page)
-        self.resting = page
+    def rest_on(self, tab: Tab) -> None:
+        self._tab = tab
         self.refresh_if_shown()
 
     def refresh(self) -> None:
-        session, pending = self.desk.session, self.desk.pending
-        if session is None:
+        pending = self.desk.pending
+        if self.desk.session is None:
             return
+        resting = self._tab.resting() if self._tab and not pending else None
+        self.resting = self.idle if resting else self.add_form
         page = self.form or (self.asking if pending else self.resting)
         arrived = page is not self.page
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
@@ -73,8 +74,8 @@ class Strip(Screen):
                 self.asking.take_focus()
             elif arrived and had_focus:
                 self.released.emit()
-        else:
-            self.idle.refresh(session)
+        elif resting:
+            self.idle.refresh(resting)
             if arrived and had_focus:
                 self.released.emit()
 

@@ -33,6 +33,7 @@ class Picked(Generic[Row]):
     options: Callable[[Row], Options]
     ticked: Callable[[Row], Sequence[Any]]
     save: Callable[[Row, Any], object]
+    one_click: bool = False  # For a cell that looks like a drop-down.
 
 
 @dataclass(frozen=True)
@@ -52,3 +53,4 @@ class Column(Generic[Row]):
     stretch: int = 0  # Its share of the spare width.
     tip: Callable[[Row], str] | None = None
     editable: Callable[[Row], bool] | None = None
+    order: Callable[[Row], Any] | None = None  # The key by which a click on the header sorts.

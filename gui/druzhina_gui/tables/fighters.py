@@ -1,9 +1,10 @@
 """Rows and cells for combatants, shared by the preparation and fight tables."""
 
 from collections.abc import Callable
+from typing import Any, cast
 
 from msgspec import Struct
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import Qt
 
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model.combatant import Combatant
@@ -15,7 +16,7 @@ from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, plain
-from druzhina_gui.tables.columns import Column, Look, Picked, Typed
+from druzhina_gui.tables.columns import Column, Look, Picked, Row, Typed
 from druzhina_gui.tables.view import RowTable
 from druzhina_gui.widgets.fields import read_level, read_whole
 
@@ -77,6 +78,8 @@ def condition(one: Combatant) -> Line:
         pills.append(Pill(tr("in reserve")))
     if one.hidden:
         pills.append(Pill(tr("hidden")))
+    if one.shielded:
+        pills.append(Pill(tr("took a wound"), "bad"))
     if one.dropped:
         pills.append(Pill(tr("dropped weapon"), "accent"))
     for effect in one.effects:
@@ -197,24 +200,35 @@ class FighterColumns:
         return Column("state", tr("State"), width, _state_cell, editor, stretch=3, tip=tip)
 
 
-class FighterTable(RowTable[Fighter]):
-    """Shares its selection with the desk."""
+class SharedSelectionTable(RowTable[Row]):
+    """A table of combatants, whose selection is the desk's."""
 
-    menu_wanted = Signal(QPoint)
-
-    def __init__(self, desk: Desk, columns: list[Column[Fighter]]) -> None:
-        empty = tr("Nobody here yet. Press Ins and type a name and health.")
-        super().__init__(tr("Combatants"), columns, desk.guard, look=look, empty=empty)
+    def __init__(self, desk: Desk, name: str, columns: list[Column[Row]], **options: Any) -> None:
+        super().__init__(name, columns, desk.guard, **options)
         self.desk = desk
-        self.selection_changed.connect(lambda: desk.select([row.id for row in self.selected()]))
+        self.selection_changed.connect(self._tell_desk)
         desk.selection_changed.connect(self._follow_desk)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.customContextMenuRequested.connect(lambda at: self.menu_wanted.emit(self.viewport().mapToGlobal(at)))
+        self.customContextMenuRequested.connect(lambda at: desk.row_menu_wanted.emit(self.viewport().mapToGlobal(at)))
 
-    def show_fighters(self, rows: list[Fighter]) -> None:
+    def show_rows(self, rows: list[Row]) -> None:
         self.set_rows(rows)
         self._follow_desk()
+
+    def _tell_desk(self) -> None:
+        self.desk.select([cast(int, row.id) for row in self.selected()])
 
     def _follow_desk(self) -> None:
         if self.isVisible():
             self.select(self.desk.selection)
+
+
+class FighterTable(SharedSelectionTable[Fighter]):
+    def __init__(self, desk: Desk, columns: list[Column[Fighter]]) -> None:
+        super().__init__(
+            desk,
+            tr("Combatants"),
+            columns,
+            look=look,
+            empty=tr("Nobody here yet. Press Ins and type a name and health."),
+        )

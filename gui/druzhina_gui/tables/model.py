@@ -40,6 +40,16 @@ class RowModel(QAbstractTableModel, Generic[Row]):
                 self._cells.pop(row.id, None)
                 self.dataChanged.emit(self.index(place, 0), self.index(place, len(self.columns) - 1))
 
+    def set_columns(self, columns: Sequence[Column[Row]]) -> None:
+        if self.columns:
+            self.beginRemoveColumns(_ROOT, 0, len(self.columns) - 1)
+            self.columns = []
+            self.endRemoveColumns()
+        self._cells.clear()
+        self.beginInsertColumns(_ROOT, 0, len(columns) - 1)
+        self.columns = list(columns)
+        self.endInsertColumns()
+
     def place_of(self, key: Hashable) -> int | None:
         return next((place for place, row in enumerate(self.rows) if row.id == key), None)
 

@@ -66,6 +66,7 @@ class RowTable(QTableView, Generic[Row]):
         self.text_size = text_size
         self.text_rows = text_rows
         self.on_delete: Callable[[], object] | None = None
+        self.on_digit: Callable[[str], bool] = lambda digit: False  # Returns whether it used the digit.
         self._quiet = False
         self.setAccessibleName(name)
         self.setModel(self.rows)
@@ -86,8 +87,8 @@ class RowTable(QTableView, Generic[Row]):
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setFixedHeight(px(22))
-        self.clicked.connect(self._activate_if_clickable)
-        self.doubleClicked.connect(self._open_menu)
+        self.clicked.connect(self._click)
+        self.doubleClicked.connect(self._double_click)
 
     def set_rows(self, rows: Sequence[Row]) -> None:
         self._quiet = True
@@ -95,6 +96,10 @@ class RowTable(QTableView, Generic[Row]):
             self.rows.set_rows(rows)
         finally:
             self._quiet = False
+
+    def set_columns(self, columns: Sequence[Column[Row]]) -> None:
+        self.rows.set_columns(columns)
+        self._share_width()
 
     def selected(self) -> list[Row]:
         places = {
@@ -156,7 +161,8 @@ class RowTable(QTableView, Generic[Row]):
     def fit_rows(self, least: int, most: int) -> None:
         count = min(max(self.rows.rowCount(), least), most)
         header = 0 if self.horizontalHeader().isHidden() else px(22)
-        self.setFixedHeight(header + count * self.verticalHeader().defaultSectionSize() + 2)
+        scroll_bar = px(10) if self.horizontalHeader().length() > self.viewport().width() else 0
+        self.setFixedHeight(header + count * self.verticalHeader().defaultSectionSize() + scroll_bar + 2)
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)
@@ -183,8 +189,9 @@ class RowTable(QTableView, Generic[Row]):
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_F2) and isinstance(
             self.rows.editor(self.currentIndex()), Picked | Clicked
         ):
-            self._activate_if_clickable(self.currentIndex())
-            self._open_menu(self.currentIndex())
+            self._activate(self.currentIndex())
+        elif event.text().isdigit() and self.on_digit(event.text()):
+            event.accept()
         elif key in ENTER_KEYS or (
             event.text().isprintable()
             and event.text().strip()
@@ -219,13 +226,20 @@ class RowTable(QTableView, Generic[Row]):
         for place, column in shown:
             self.setColumnWidth(place, least[place] + spare * column.stretch // shares)
 
-    def _activate_if_clickable(self, index: QModelIndex) -> None:
-        if isinstance(self.rows.editor(index), Clicked):
-            self.rows.setData(index, None)
-
-    def _open_menu(self, index: QModelIndex) -> None:
+    def _click(self, index: QModelIndex) -> None:
         editor = self.rows.editor(index)
-        if isinstance(editor, Picked):
+        if isinstance(editor, Clicked) or (isinstance(editor, Picked) and editor.one_click):
+            self._activate(index)
+
+    def _double_click(self, index: QModelIndex) -> None:
+        if isinstance(editor := self.rows.editor(index), Picked) and not editor.one_click:
+            self._activate(index)
+
+    def _activate(self, index: QModelIndex) -> None:
+        editor = self.rows.editor(index)
+        if isinstance(editor, Clicked):
+            self.rows.setData(index, None)
+        elif isinstance(editor, Picked):
             row, column = self.rows.rows[index.row()], index.column()
 
             def save(value: object) -> None:

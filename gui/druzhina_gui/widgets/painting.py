@@ -27,7 +27,7 @@ _EMBLEMS = (
 
 
 def line_height(size: int) -> int:
-    return px(size + (9 if size > 12 else 6))
+    return px(size + (9 if size > 11 else 6))
 
 
 def width_of(piece: Piece, size: int) -> int:

@@ -1,9 +1,13 @@
-"""A part of the window that follows the desk."""
+"""Parts of the window that follow the desk."""
 
+from typing import Literal
+
+from msgspec import Struct
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from druzhina_gui.desk import Desk
+from druzhina_gui.narration.pieces import Line
 
 
 class Screen(QFrame):
@@ -19,7 +23,7 @@ class Screen(QFrame):
 
     def take_focus(self) -> None:
         """Put the keyboard where work on this screen usually starts."""
-        self.setFocus()
+        getattr(self, "table", self).setFocus()
 
     def refresh_if_shown(self) -> None:
         if self.isVisible():
@@ -27,3 +31,23 @@ class Screen(QFrame):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
+
+
+class Resting(Struct, frozen=True):
+    """What the strip shows while nothing is asked. Buttons are keys of actions; Enter takes `default`."""
+
+    title: Line
+    news: Line
+    buttons: tuple[str, ...]
+    default: str = ""
+
+
+class Tab(Screen):
+    """A screen of the open encounter."""
+
+    beside: Literal["log", "sheet"] = "log"
+    header_buttons: tuple[str, ...] = ("add", "print", "next")
+
+    def resting(self) -> Resting | None:
+        """None leaves the form for adding combatants in the strip."""
+        return None

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from druzhina_gui.desk import Desk
 from druzhina_gui.widgets.buttons import Button, menu_text
+from druzhina_gui.widgets.layouts import row
 
 # The same physical key in the Russian layout.
 _TWINS = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", strict=True))
@@ -38,13 +39,18 @@ def sequences(shortcut: str) -> list[QKeySequence]:
 
 
 class Actions:
-    def __init__(self, window: QWidget, desk: Desk) -> None:
+    def __init__(self, window: QWidget, desk: Desk, on_encounter: Callable[[], bool]) -> None:
         self.window = window
         self.desk = desk
         self.all: dict[str, Action] = {}
+        self._on_encounter = on_encounter
+        self._anywhere: set[str] = set()
 
-    def register(self, actions: Iterable[Action]) -> None:
+    def register(self, actions: Iterable[Action], *, anywhere: bool = False) -> None:
+        """Unless they work `anywhere`, actions wait while a library page hides the encounter."""
         for action in actions:
+            if anywhere:
+                self._anywhere.add(action.key)
             self.all[action.key] = action
             if action.shortcut:
                 # One QShortcut with both twins, on both signals, is what fires whichever layouts are installed.
@@ -55,7 +61,8 @@ class Actions:
                 shortcut.activatedAmbiguously.connect(partial(self.trigger, action.key))
 
     def is_enabled(self, action: Action) -> bool:
-        return action.offered() and bool(action.enabled() if action.enabled else self.desk.session)
+        in_reach = action.key in self._anywhere or self._on_encounter()
+        return in_reach and action.offered() and bool(action.enabled() if action.enabled else self.desk.session)
 
     def text_of(self, action: Action) -> str:
         return action.label() if action.label else action.text
@@ -89,3 +96,39 @@ class Actions:
                 item.setChecked(bool(action.checked and action.checked()))
                 item.triggered.connect(lambda _=False, key=key: self.trigger(key))
                 menu.addAction(item)
+
+
+class ActionRow(QWidget):
+    """Buttons for those of the given actions that can be used now."""
+
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self._actions = actions
+        self._row = row()
+        self._shown: list[str] = []
+        self.buttons: dict[str, Button] = {}
+        self.setLayout(self._row)
+
+    def show_actions(self, keys: Iterable[str], default: str = "", primary: str = "") -> None:
+        actions = self._actions
+        usable = [key for key in keys if actions.is_enabled(actions.all[key])]
+        if usable != self._shown:
+            for key in self._shown:
+                self._row.removeWidget(self.buttons[key])
+                self.buttons[key].setVisible(key in usable)
+            for key in usable:
+                if key not in self.buttons:
+                    self.buttons[key] = actions.button(key)
+                self._row.addWidget(self.buttons[key])
+                self.buttons[key].show()
+            self._shown = usable
+        for key in usable:
+            action = actions.all[key]
+            self.buttons[key].set_caption(
+                action.short or actions.text_of(action), "Enter" if key == default else hint_of(action)
+            )
+            self.buttons[key].set_primary(key in (default, primary))
+
+
+def hint_of(action: Action) -> str:
+    return action.shortcut.replace("Return", "Enter")

@@ -3,37 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from druzhina_gui.i18n import LANGUAGES, language, later, tr
+from msgspec.structs import replace
+
+from druzhina_core.model.commands import RunAgain
+from druzhina_gui.i18n import LANGUAGES, language, tr
 from druzhina_gui.window.action import Action, always
+from druzhina_gui.window.screens import PAGES, TABS, offers_tab
 
 if TYPE_CHECKING:
     from druzhina_gui.window.main_window import MainWindow
-
-MENUS = {
-    later("File"): ("new", "examples", "delete", "", "print", "pdf", "", "quit"),
-    later("Edit"): ("undo", "redo", "reopen", "", "add", "remove", "note"),
-    later("Fight"): (
-        *("next", "ambush", "", "attack", "series1", "series2", "series3", "weapon", "attack_with", ""),
-        *("damage", "heal", "effect", "check", "", "join", "flee", "pick_up", "give_turn", ""),
-        *("reroll", "round", "", "retreat", "truce", "end", "resume"),
-    ),
-    later("View"): (
-        "tab_prep",
-        "tab_fight",
-        "sheet",
-        "tray",
-        "",
-        "theme_dark",
-        "theme_light",
-        "",
-        "language_ru",
-        "language_en",
-    ),
-}
-ROW_MENU = (
-    *("attack", "attack_with", "ambush", "damage", "heal", "effect", "check", "sheet", ""),
-    *("join", "flee", "pick_up", "give_turn", "retreat", "", "remove"),
-)
 
 
 class AppActions:
@@ -48,10 +26,19 @@ class AppActions:
             Action("examples", tr("Add the examples"), self.add_examples, "", always),
             Action("delete", tr("Delete this encounter"), self.delete_encounter),
             Action("print", tr("Print…"), self.print_report, "Ctrl+P", short=tr("Print")),
-            Action("pdf", tr("Save as PDF…"), self.save_report),
+            Action("run_again", tr("Run again (a fresh copy)"), self.run_again, short=tr("Run again")),
             Action("quit", tr("Quit"), window.close, "Ctrl+Q", always),
-            Action("tab_prep", tr("Preparation"), partial(window.show_tab, "prep"), "Alt+1"),
-            Action("tab_fight", tr("Fight"), partial(window.show_tab, "fight"), "Alt+2"),
+            *(self.tab(name, number) for number, name in enumerate(TABS, 1)),
+            *(
+                Action(f"page_{name}", tr(title), partial(window.show_screen, name), "", always)
+                for name, title in PAGES.items()
+            ),
+            Action(
+                "hide_fallen",
+                tr("Hide the dead and the fled"),
+                lambda: window.screen_named("fight").toggle_fallen(),
+                checked=lambda: window.screen_named("fight").hide_fallen,
+            ),
             Action("sheet", tr("Sheet or log"), lambda: window.side_panel.toggle(), "S"),
             Action("tray", tr("Dice tray"), lambda: window.side_panel.tray.take_focus(), "T", always),
             self.theme("dark", tr("Dark theme")),
@@ -83,7 +70,7 @@ class AppActions:
 
     def new_encounter(self) -> None:
         if self.desk.new_encounter():
-            title = self.window.prep.title
+            title = self.window.screen_named("prep").title
             title.setFocus()
             title.selectAll()
 
@@ -100,12 +87,21 @@ class AppActions:
             self.desk.open_last()
             self.desk.notified.emit(tr("“{title}” is in the trash.").format(title=title), False)
 
+    def run_again(self) -> None:
+        assert self.desk.session
+        source = self.desk.session.as_prepared()
+        self.desk.create(RunAgain(replace(source, title=tr("{title} (copy)").format(title=self.desk.state.title))))
+
+    def tab(self, name: str, number: int) -> Action:
+        return Action(
+            f"tab_{name}",
+            tr(TABS[name]),
+            partial(self.window.show_screen, name),
+            f"Alt+{number}",
+            offered=lambda: offers_tab(self.desk.state, name),
+        )
+
     def print_report(self) -> None:
-        from druzhina_gui.reports.dialog import print_summary
+        from druzhina_gui.reports.dialog import ReportDialog
 
-        print_summary(self.window, self.desk)
-
-    def save_report(self) -> None:
-        from druzhina_gui.reports.dialog import save_summary
-
-        save_summary(self.window, self.desk)
+        ReportDialog(self.window, self.desk, self.window.shell.preferences).open()

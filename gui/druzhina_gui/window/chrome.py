@@ -1,19 +1,18 @@
 """The frame around the screens: header, side panel, notices, status bar and the welcome page."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QStackedLayout, QStatusBar, QTabBar
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QLabel, QStatusBar, QTabBar
 
 from druzhina_core.rules.turn_order import up_next
-from druzhina_gui.combat.log import Log
 from druzhina_gui.desk import Desk
-from druzhina_gui.dice_tray.tray import DiceTray
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Text, muted, strong
-from druzhina_gui.sheet.panel import SheetPanel
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel, label, restyle, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
-from druzhina_gui.window.action import Actions
+from druzhina_gui.widgets.screen import Tab
+from druzhina_gui.window.action import ActionRow, Actions
+from druzhina_gui.window.screens import PAGES, TABS, offers_tab
 
 
 def tab_bar(name: str, titles: list[str]) -> QTabBar:
@@ -29,69 +28,57 @@ def tab_bar(name: str, titles: list[str]) -> QTabBar:
 
 
 class Header(QFrame):
-    def __init__(self, desk: Desk, actions: Actions, tabs: list[str]) -> None:
+    tab_chosen = Signal(str)
+
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self.desk = desk
-        self._actions = actions
+        self._screen = ""
+        self._tab: Tab | None = None
         self.setObjectName("header")
         self.title = LineLabel(15)
-        self.tabs = tab_bar(tr("Tabs"), tabs)
+        self.tabs = tab_bar(tr("Tabs"), [tr(title) for title in TABS.values()])
+        self.tabs.tabBarClicked.connect(
+            lambda index: self.tab_chosen.emit(list(TABS)[index] if index >= 0 else self._screen)
+        )
         self.progress = LineLabel(right=True)
-        self.add, self.print, self.next = (
-            actions.button("add"),
-            actions.button("print"),
-            actions.button("next"),
-        )
-        self.print.set_caption(tr("Print"))
-        self.setLayout(
-            row(
-                (self.title, 1),
-                self.tabs,
-                (self.progress, 1),
-                self.add,
-                self.print,
-                self.next,
-                gap=8,
-                margins=(14, 0),
-            )
-        )
+        self.buttons = ActionRow(actions)
+        # The tabs keep their place whatever stands to their right.
+        self.title.setFixedWidth(px(262))
+        self.setLayout(row(self.title, self.tabs, (self.progress, 1), self.buttons, gap=10, margins=(14, 0)))
         self.setFixedHeight(px(42))
+        self.setMinimumWidth(1)
         desk.changed.connect(self.refresh)
 
+    def show_screen(self, name: str, tab: Tab | None) -> None:
+        self._screen, self._tab = name, tab
+        self.setVisible(bool(name))
+        self.tabs.setVisible(tab is not None)
+        self.refresh()
+
     def refresh(self) -> None:
-        state = self.desk.state
+        state, tab = self.desk.state, self._tab
+        if tab is None:
+            self.title.show_line(strong(tr(PAGES.get(self._screen, ""))))
+            self.progress.show_line()
+            self.buttons.show_actions(())
+            return
+        for index, name in enumerate(TABS):
+            if self.tabs.isTabVisible(index) != offers_tab(state, name):
+                self.tabs.setTabVisible(index, offers_tab(state, name))
+        self.tabs.setCurrentIndex(list(TABS).index(self._screen))
         self.title.show_line(strong(state.title))
         following = up_next(state) if state.fighting else None
-        self.progress.show_line(
-            strong(tr("Round {n}").format(n=state.round)) if state.round else "",
-            "" if following is None else muted(f"   {tr('next: {name}').format(name=state.name_of(following))}"),
-        )
-        self.next.set_caption(self._actions.text_of(self._actions.all["next"]), "N")
-        self.next.set_primary(state.stage == "prep" and bool(state.combatants))
-        self.next.setVisible(state.ending is None)
-
-
-class SidePanel(QFrame):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self.setObjectName("panel")
-        self.setMinimumWidth(px(318))
-        self.tray = DiceTray(desk)
-        self.log = Log(desk)
-        self.sheet = SheetPanel(desk)
-        self.tabs = tab_bar(tr("Sheet or log"), [tr("Log").upper(), f"{tr('Sheet').upper()}  (S)"])
-        self.tabs.setObjectName("small")
-        self._pages = QStackedLayout()
-        self._pages.addWidget(self.log)
-        self._pages.addWidget(self.sheet)
-        self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
-        self.setLayout(column(self.tray, self.tabs, (self._pages, 1), margins=(10, 8)))
-
-    def show_sheet(self, shown: bool) -> None:
-        self.tabs.setCurrentIndex(int(shown))
-
-    def toggle(self) -> None:
-        self.show_sheet(self.tabs.currentIndex() == 0)
+        if self._screen == "battle":
+            turns = len(state.battle.turns)
+            self.progress.show_line(strong(tr("Battle turn {n}").format(n=turns)) if turns else "")
+        else:
+            self.progress.show_line(
+                strong(tr("Round {n}").format(n=state.round)) if state.round else "",
+                "" if following is None else muted(f"   {tr('next: {name}').format(name=state.name_of(following))}"),
+            )
+        ready = state.stage == "prep" and bool(state.combatants) and self._screen == "prep"
+        self.buttons.show_actions(tab.header_buttons, primary="next" if ready else "")
 
 
 class Notice(QLabel):

@@ -9,6 +9,7 @@ from druzhina_core.play.journal import Entry
 from druzhina_core.play.session import Session
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.attacks import LONGEST_SERIES
+from druzhina_core.rules.ending import proposed_ending
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.moves import name_move
 from druzhina_gui.strip.fight_forms import CheckForm, EffectForm, EndForm
@@ -58,6 +59,7 @@ class FightActions:
                 tr("Reopen the last action"),
                 lambda: desk.play(Session.reopen),
                 "Ctrl+R",
+                lambda: desk.session and desk.session.can_reopen,
                 short=tr("Reopen"),
             ),
             Action(
@@ -67,9 +69,12 @@ class FightActions:
                 "Ins",
                 short=tr("Add"),
             ),
+            Action("add_party", tr("Add the party"), self.add_party, "P"),
             Action("remove", tr("Remove the selected"), lambda: do(cmd.Remove(desk.selection)), "Del"),
             Action("note", tr("Add a note to the log"), lambda: do(cmd.Note()), "L", short=tr("Note")),
-            Action("next", tr("Start the fight"), self.next_turn, "N", label=self.next_label),
+            Action(
+                "next", tr("Start the fight"), self.next_turn, "N", lambda: not desk.state.ending, label=self.next_label
+            ),
             Action(
                 "ambush",
                 tr("The selected attacks suddenly"),
@@ -130,13 +135,27 @@ class FightActions:
             ),
             Action("truce", tr("Declare a truce"), lambda: do(cmd.Truce()), "", fighting),
             Action(
+                "confirm_end",
+                tr("End the fight as proposed"),
+                self.confirm_end,
+                "",
+                lambda: proposed_ending(desk.state),
+                short=tr("End the fight"),
+            ),
+            Action(
                 "end",
-                tr("End the fight"),
+                tr("End the fight…"),
                 self.form(EndForm),
                 "Ctrl+E",
                 lambda: desk.state.stage == "running",
             ),
-            Action("resume", tr("Resume the fight"), lambda: do(cmd.ResumeFight()), "", lambda: desk.state.ending),
+            Action(
+                "resume",
+                tr("Resume the fight"),
+                lambda: do(cmd.ResumeFight()),
+                "",
+                lambda: desk.state.ending and not desk.state.results.paid,
+            ),
         ]
 
     def form(self, make: Callable[..., Form]) -> Callable[[], None]:
@@ -164,12 +183,24 @@ class FightActions:
         if self.desk.play(Session.redo):
             self.window.status.announce(self.named(tr("Redone"), entry))
 
+    def add_party(self) -> None:
+        sides = self.desk.state.sides.values()
+        self.desk.do(cmd.AddParty(max(sides, key=lambda side: side.players).id))
+
+    def confirm_end(self) -> None:
+        if proposal := proposed_ending(self.desk.state):
+            self.desk.do(cmd.EndFight(proposal))
+
     def next_label(self) -> str:
+        if self.window.shown == "battle":
+            return tr("Next turn") if self.desk.state.battle.turns else tr("Start the battle")
         return tr("Next turn") if self.desk.state.round else tr("Start the fight")
 
     def next_turn(self) -> None:
         pending = self.desk.pending
-        if pending and isinstance(pending.command, cmd.StartFight):
+        if self.window.shown == "battle":
+            self.window.commands.trigger("battle_turn")
+        elif pending and isinstance(pending.command, cmd.StartFight):
             self.window.strip.asking.accept()
         else:
             self.desk.do(cmd.NextTurn() if self.desk.state.round else cmd.StartFight())

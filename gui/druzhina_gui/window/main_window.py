@@ -1,40 +1,39 @@
 """Puts the screens together, and routes the keys that none of them used."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QApplication,
-    QMainWindow,
-    QMenu,
-    QSplitter,
-    QStackedLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QMainWindow, QMenu, QSplitter, QStackedLayout, QWidget
 
-from druzhina_core.model.combatant import Effect
-from druzhina_core.model.commands import RerollInitiative, StartFight
-from druzhina_gui.combat.screen import CombatScreen
+from druzhina_core.model import commands as cmd
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.prep.screen import PrepScreen
-from druzhina_gui.strip.fight_forms import EffectForm
 from druzhina_gui.strip.form import Form
 from druzhina_gui.strip.strip import Strip
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.layouts import column, holder
-from druzhina_gui.widgets.screen import Screen
+from druzhina_gui.widgets.screen import Screen, Tab
 from druzhina_gui.window.action import Actions
-from druzhina_gui.window.app_actions import MENUS, ROW_MENU, AppActions
-from druzhina_gui.window.chrome import Header, Notice, SidePanel, Status, Welcome
+from druzhina_gui.window.app_actions import AppActions
+from druzhina_gui.window.battle_actions import BattleActions
+from druzhina_gui.window.chrome import Header, Notice, Status, Welcome
 from druzhina_gui.window.fight_actions import FightActions
+from druzhina_gui.window.menus import MENUS, ROW_MENU
+from druzhina_gui.window.screens import TABS, build_screen, first_tab, offers_tab
+from druzhina_gui.window.side_panel import SidePanel
 from druzhina_gui.window.sidebar import Sidebar
 
 if TYPE_CHECKING:
     from druzhina_gui.window.shell import Shell
+
+# These questions are answered in a table, so their tab comes forward; any of the tabs will do.
+_TABS_FOR: dict[type[cmd.Command], tuple[str, ...]] = {
+    cmd.StartFight: ("fight",),
+    cmd.RerollInitiative: ("fight",),
+    cmd.RollFates: ("battle", "results"),
+}
 
 
 class MainWindow(QMainWindow):
@@ -42,37 +41,62 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.shell = shell
         self.desk = desk
-        self._starting = False
-        self.commands = Actions(self, desk)
-        self.commands.register([*AppActions(self).actions(), *FightActions(self).actions()])
+        self.shown = ""  # The name of the screen in the middle; empty for the welcome page.
+        self._built: dict[str, Screen] = {}
+        self._asking: type[cmd.Command] | None = None
+        self.commands = Actions(self, desk, lambda: self.shown in TABS)
+        self.commands.register(AppActions(self).actions(), anywhere=True)
+        self.commands.register([*FightActions(self).actions(), *BattleActions(self).actions()])
         desk.changed.connect(self._follow_encounter)
 
         self.strip = Strip(desk, self.commands)
-        self.prep = PrepScreen(desk)
-        self.combat = CombatScreen(desk)
-        self.tabs: dict[str, Screen] = {"prep": self.prep, "fight": self.combat}
-        self.header = Header(desk, self.commands, [tr("Preparation"), tr("Fight")])
+        self.header = Header(desk, self.commands)
         self.sidebar = Sidebar(desk, self.commands)
         self.side_panel = SidePanel(desk)
         self.notice = Notice(desk)
         self.status = Status(desk)
         self.welcome = Welcome(self.commands)
         self._lay_out()
-        self._connect()
+
+        desk.opened.connect(self._show_opened)
+        desk.form_wanted.connect(self.open_form)
+        desk.row_menu_wanted.connect(self._show_row_menu)
+        desk.answer_wanted.connect(self.strip.asking.take_focus)
+        self.header.tab_chosen.connect(self.show_screen)
+        self.sidebar.encounter_chosen.connect(self.open_encounter)
+        self.sidebar.page_chosen.connect(self.show_screen)
+        self.strip.released.connect(self.focus_screen)
 
     @property
     def screen_shown(self) -> QWidget:
-        return self._screens.currentWidget() or self.welcome
+        return self._built.get(self.shown) or self.welcome
 
-    def show_tab(self, name: str) -> None:
+    def screen_named(self, name: str) -> Any:
+        if name not in self._built:
+            self._built[name] = build_screen(self, name)
+            self._screens.addWidget(self._built[name])
+        return self._built[name]
+
+    def show_screen(self, name: str) -> None:
+        if name == self.shown:
+            return
         self.commands.commit_typing()
-        screen = self.tabs[name]
-        self.header.tabs.setCurrentIndex(list(self.tabs).index(name))
-        self.side_panel.show_sheet(screen is self.prep)
-        self.strip.rest_on(self.strip.add_form if screen is self.prep else self.strip.idle)
-        if screen is not self.screen_shown:
-            screen.take_focus()
-            self._screens.setCurrentWidget(screen)
+        self.shown = name
+        screen = self.screen_named(name) if name else self.welcome
+        tab = screen if isinstance(screen, Tab) else None
+        self.strip.setVisible(tab is not None)
+        self.side_panel.setVisible(tab is not None or not name)
+        self.side_panel.show_page(tab.beside if tab else "log", with_army=name == "battle")
+        self.header.show_screen(name, tab)
+        self.sidebar.show_screen(name)
+        self.focus_screen()
+        self._screens.setCurrentWidget(screen)
+        if tab:
+            self.strip.rest_on(tab)
+
+    def open_encounter(self, encounter: int) -> None:
+        self.commands.commit_typing()
+        self.desk.open(encounter)
 
     def open_form(self, form: Form) -> None:
         self.strip.show()
@@ -97,9 +121,10 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         self._screens = QStackedLayout()
-        for screen in (self.welcome, *self.tabs.values()):
-            self._screens.addWidget(screen)
-        centre = holder(column((self._screens, 1), self.notice, self.strip, margins=(10, 8)))
+        self._screens.addWidget(self.welcome)
+        screens = holder(self._screens)
+        screens.setMinimumSize(px(480), px(160))  # Not the largest need of any screen.
+        centre = holder(column((screens, 1), self.notice, self.strip, margins=(10, 8)))
         self.splitter = QSplitter()
         self.splitter.setHandleWidth(1)
         for index, part in enumerate((self.sidebar, centre, self.side_panel)):
@@ -109,54 +134,31 @@ class MainWindow(QMainWindow):
         self.splitter.setSizes([px(190), px(850), px(322)])
         self.setCentralWidget(holder(column(self.header, (self.splitter, 1), gap=0)))
         self.setStatusBar(self.status)
+        self.header.hide()
+        self.strip.hide()
         for title, keys in MENUS.items():
             menu = self.menuBar().addMenu(tr(title))
             menu.addAction("…")  # macOS hides a menu that starts out empty.
             menu.aboutToShow.connect(partial(self.commands.fill, menu, keys))
 
-    def _connect(self) -> None:
-        self.desk.opened.connect(self._show_opened)
-        self.header.tabs.tabBarClicked.connect(self._click_tab)
-        self.sidebar.chosen.connect(self._open)
-        self.strip.released.connect(self.focus_screen)
-        self.combat.sheet_filled.connect(self.strip.asking.take_focus)
-        self.side_panel.tray.form_wanted.connect(self.open_form)
-        self.side_panel.sheet.effect_wanted.connect(self._edit_effect)
-        for table in (self.prep.table, self.combat.table):
-            table.menu_wanted.connect(self._show_row_menu)
-
-    def _click_tab(self, index: int) -> None:
-        if index >= 0:
-            self.show_tab(list(self.tabs)[index])
-
-    def _open(self, encounter: int) -> None:
-        self.commands.commit_typing()
-        self.desk.open(encounter)
-
     def _show_opened(self) -> None:
-        is_open = self.desk.session is not None
-        self.header.setVisible(is_open)
-        self.strip.setVisible(is_open)
-        if not is_open:
-            self._screens.setCurrentWidget(self.welcome)
-            self.side_panel.show_sheet(False)
-            return
-        self.show_tab("prep" if self.desk.state.stage == "prep" and not self._is_starting() else "fight")
+        self._asking = None
+        pending = self.desk.pending
+        in_battle = pending is not None and isinstance(pending.command, cmd.RollInBattle | cmd.RollArmies)
+        self.show_screen("battle" if in_battle else first_tab(self.desk.state) if self.desk.session else "")
         self.focus_screen()
 
-    def _is_starting(self) -> bool:
-        return self.desk.pending is not None and isinstance(self.desk.pending.command, StartFight | RerollInitiative)
-
     def _follow_encounter(self) -> None:
-        title = " — ".join(filter(None, (self.desk.state.title.replace("[*]", "[*][*]"), tr("Druzhina"))))
+        state, pending = self.desk.state, self.desk.pending
+        title = " — ".join(filter(None, (state.title.replace("[*]", "[*][*]"), tr("Druzhina"))))
         if title != self.windowTitle():
             self.setWindowTitle(title)
-        was_starting, self._starting = self._starting, self._is_starting()
-        if self._starting and not was_starting:
-            self.show_tab("fight")
-
-    def _edit_effect(self, effect: Effect | None) -> None:
-        self.desk.guard(lambda: self.open_form(EffectForm(self.desk, effect)))
+        was_asking, self._asking = self._asking, type(pending.command) if pending else None
+        wanted = _TABS_FOR.get(self._asking, ()) if self._asking and self._asking is not was_asking else ()
+        if wanted and self.shown not in wanted:
+            self.show_screen(wanted[0])
+        elif not offers_tab(state, self.shown):
+            self.show_screen("fight")
 
     def _show_row_menu(self, at: QPoint) -> None:
         menu = QMenu(self)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
 from druzhina_gui.desk import Desk
+from druzhina_gui.library.starter import install_starter
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.theme import apply_theme
 from druzhina_gui.window.main_window import MainWindow
@@ -57,7 +58,7 @@ class Shell:
         desk = Desk(self.campaign)
         window = MainWindow(self, desk)
         window.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
-        desk.open(None)
+        desk.change_campaign(install_starter)
         if encounter is None:
             desk.open_last()
         else:

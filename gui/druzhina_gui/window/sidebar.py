@@ -1,5 +1,6 @@
 """The list of encounters."""
 
+from msgspec import Struct
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractItemView, QFrame
 
@@ -16,6 +17,12 @@ from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.window.action import Actions
+from druzhina_gui.window.screens import PAGES
+
+
+class Page(Struct, frozen=True):
+    id: str
+    size: int
 
 
 def describe_progress(listing: Listing) -> str:
@@ -28,7 +35,8 @@ def describe_progress(listing: Listing) -> str:
 
 
 class Sidebar(QFrame):
-    chosen = Signal(int)
+    encounter_chosen = Signal(int)
+    page_chosen = Signal(str)
 
     def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
@@ -37,25 +45,41 @@ class Sidebar(QFrame):
         self.setMinimumWidth(px(170))
         self._listings: list[Listing] = []
         self._summary: object = None
+        self._screen = ""
         self.search = Input(tr("Search"), tr("Search…"))
         self.search.textChanged.connect(self._show)
         columns: list[Column[Listing]] = [Column("title", "", 100, self._cell, stretch=1, tip=lambda row: row.title)]
-        self.list = RowTable(tr("Encounters"), columns, desk.guard, row_height=46, text_size=12, text_rows=2)
+        self.list = RowTable(tr("Encounters"), columns, desk.guard, row_height=48, text_size=12, text_rows=2)
         self.list.horizontalHeader().hide()
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.list.selection_changed.connect(self._choose)
         self.list.on_delete = lambda: actions.trigger("delete")
         new = actions.button("new")
         new.set_caption(tr("New encounter"))
-        self.body = column(
-            self.search, label(tr("Encounters"), "heading"), (self.list, 1), new, gap=8, margins=(10, 10)
+        page_columns: list[Column[Page]] = [
+            Column("title", "", 100, lambda page: line(tr(PAGES[page.id]), muted(f" {page.size or ''}")), stretch=1)
+        ]
+        self.pages = RowTable(tr("Library"), page_columns, desk.guard, row_height=27)
+        self.pages.horizontalHeader().hide()
+        self.pages.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.pages.selection_changed.connect(self._choose_page)
+        encounters, library = label(tr("Encounters"), "heading"), label(tr("Library"), "heading")
+        self.setLayout(
+            column(self.search, encounters, (self.list, 1), new, library, self.pages, gap=8, margins=(10, 10))
         )
-        self.setLayout(self.body)
         desk.campaign_changed.connect(self.reload)
         desk.changed.connect(self._follow_encounter)
 
+    def show_screen(self, name: str) -> None:
+        self._screen = name
+        self.pages.select([name])
+        self.list.select([] if name in PAGES else [self.desk.encounter])
+
     def reload(self) -> None:
         self._listings = self.desk.campaign.listings()
+        sizes = self.desk.campaign.sizes()
+        self.pages.set_rows([Page(name, sizes.get(name, 0)) for name in PAGES])
+        self.pages.fit_rows(0, len(PAGES))
         self._show()
 
     def _follow_encounter(self) -> None:
@@ -68,7 +92,7 @@ class Sidebar(QFrame):
     def _show(self) -> None:
         wanted = fold(self.search.text())
         self.list.set_rows([listing for listing in self._listings if wanted in fold(listing.title)])
-        self.list.select([self.desk.encounter])
+        self.show_screen(self._screen)
 
     def _cell(self, listing: Listing) -> Part:
         title = metrics(12).elidedText(listing.title, self.list.textElideMode(), px(160))
@@ -76,5 +100,9 @@ class Sidebar(QFrame):
 
     def _choose(self) -> None:
         for listing in self.list.selected():
-            self.chosen.emit(listing.id)
-        self.list.select([self.desk.encounter])
+            self.encounter_chosen.emit(listing.id)
+        self.show_screen(self._screen)
+
+    def _choose_page(self) -> None:
+        for page in self.pages.selected():
+            self.page_chosen.emit(page.id)

@@ -19,6 +19,10 @@
       <translation>2к6+3, 4к6kh3, 7К</translation>
     </message>
     <message>
+      <source>A battle needs armies. Each side gets one, which you can then name and arm.</source>
+      <translation>Для сражения нужны армии. Каждая сторона получит свою, и её можно будет назвать и вооружить.</translation>
+    </message>
+    <message>
       <source>A declared fight</source>
       <translation>Объявленный бой</translation>
     </message>
@@ -31,6 +35,10 @@
       <translation>На к{sides} не может выпасть {face}. Если это сумма, введите ={face}.</translation>
     </message>
     <message>
+      <source>A hero at 0 health</source>
+      <translation>Герой при 0 здоровья</translation>
+    </message>
+    <message>
       <source>A line for the summary</source>
       <translation>Строка для сводки</translation>
     </message>
@@ -39,8 +47,24 @@
       <translation>Достаточно имени и здоровья, остальное — на листе.</translation>
     </message>
     <message>
+      <source>A natural 20 can be parried</source>
+      <translation>Натуральную 20 можно парировать</translation>
+    </message>
+    <message>
+      <source>A parried blow ends the series</source>
+      <translation>Парированный удар обрывает серию</translation>
+    </message>
+    <message>
+      <source>A parry must beat</source>
+      <translation>Парирование должно превысить</translation>
+    </message>
+    <message>
       <source>A pool counts successes, not points. Did you mean {suggestion}?</source>
       <translation>Пул считает успехи, а не очки. Может быть, {suggestion}?</translation>
+    </message>
+    <message>
+      <source>A pool's die succeeds from</source>
+      <translation>Кубик пула успешен от</translation>
     </message>
     <message>
       <source>A roll can have at most {limit} dice.</source>
@@ -53,6 +77,10 @@
     <message>
       <source>A tie at {score}. {name} rerolls, {dice}</source>
       <translation>Ничья на {score}. {name} перебрасывает, {dice}</translation>
+    </message>
+    <message>
+      <source>A victim leaves one item of its level, or of the nearest lower level. Weight 2 comes up twice as often as weight 1.</source>
+      <translation>Убитый оставляет один предмет своего уровня или ближайшего меньшего. Вес 2 выпадает вдвое чаще веса 1.</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -83,8 +111,16 @@
       <translation>Добавить сторону</translation>
     </message>
     <message>
+      <source>Add an army</source>
+      <translation>Добавить армию</translation>
+    </message>
+    <message>
       <source>Add an effect</source>
       <translation>Добавить эффект</translation>
+    </message>
+    <message>
+      <source>Add bodyguards</source>
+      <translation>Добавить телохранителей</translation>
     </message>
     <message>
       <source>Add someone who is not in reserve first.</source>
@@ -95,6 +131,10 @@
       <translation>Добавить примеры</translation>
     </message>
     <message>
+      <source>Add the party</source>
+      <translation>Добавить отряд</translation>
+    </message>
+    <message>
       <source>Added: {name}, health {roll}.</source>
       <translation>Новый участник: {name}, здоровье {roll}.</translation>
     </message>
@@ -103,12 +143,24 @@
       <translation>Новый участник: {name}.</translation>
     </message>
     <message>
+      <source>After the battle (1d6)</source>
+      <translation>После боя (1к6)</translation>
+    </message>
+    <message>
       <source>Against the rules ({name}): {breach}.</source>
       <translation>Не по правилам ({name}): {breach}.</translation>
     </message>
     <message>
+      <source>All wounds leave dying at a sum of</source>
+      <translation>При смерти от суммы ран</translation>
+    </message>
+    <message>
       <source>Allow a reaction</source>
       <translation>Разрешить ответ</translation>
+    </message>
+    <message>
+      <source>Ambush and joining</source>
+      <translation>Внезапность и вступление в бой</translation>
     </message>
     <message>
       <source>Ambush at the ford</source>
@@ -143,12 +195,36 @@
       <translation>Ответ</translation>
     </message>
     <message>
+      <source>Anyone else at 0 health</source>
+      <translation>Остальные при 0 здоровья</translation>
+    </message>
+    <message>
       <source>Apply</source>
       <translation>Применить</translation>
     </message>
     <message>
+      <source>Apply to the party</source>
+      <translation>Применить к отряду</translation>
+    </message>
+    <message>
+      <source>Applying gives the party its XP and items, and records health and wounds. It can be taken back.</source>
+      <translation>Отряд получит ОПТ и предметы, здоровье и раны будут записаны. Это можно отозвать.</translation>
+    </message>
+    <message>
       <source>Armour</source>
       <translation>Броня</translation>
+    </message>
+    <message>
+      <source>Armour − piercing</source>
+      <translation>Броня − бронебойность</translation>
+    </message>
+    <message>
+      <source>Army</source>
+      <translation>Армия</translation>
+    </message>
+    <message>
+      <source>Army bonus</source>
+      <translation>Бонус армии</translation>
     </message>
     <message>
       <source>Asta</source>
@@ -175,8 +251,44 @@
       <translation>Атаки</translation>
     </message>
     <message>
+      <source>Battle</source>
+      <translation>Сражение</translation>
+    </message>
+    <message>
+      <source>Battle turn</source>
+      <translation>Ход сражения</translation>
+    </message>
+    <message>
+      <source>Battle turn {n}</source>
+      <translation>Ход сражения {n}</translation>
+    </message>
+    <message>
+      <source>Battle: successes by turn</source>
+      <translation>Сражение: успехи по ходам</translation>
+    </message>
+    <message>
+      <source>Bodyguards</source>
+      <translation>Телохранители</translation>
+    </message>
+    <message>
+      <source>Bodyguards ({name}): {guards}.</source>
+      <translation>Телохранители ({name}): {guards}.</translation>
+    </message>
+    <message>
+      <source>Bodyguards take wounds</source>
+      <translation>Телохранители принимают раны</translation>
+    </message>
+    <message>
+      <source>Bodyguards' fates</source>
+      <translation>Судьба телохранителей</translation>
+    </message>
+    <message>
       <source>Bonus</source>
       <translation>Бонус</translation>
+    </message>
+    <message>
+      <source>Bonus to a stealthy blow</source>
+      <translation>Бонус к скрытному удару</translation>
     </message>
     <message>
       <source>Bor</source>
@@ -223,6 +335,14 @@
       </translation>
     </message>
     <message>
+      <source>Character</source>
+      <translation>Персонаж</translation>
+    </message>
+    <message>
+      <source>Characters in the battle</source>
+      <translation>Персонажи в сражении</translation>
+    </message>
+    <message>
       <source>Check</source>
       <translation>Проверка</translation>
     </message>
@@ -231,12 +351,44 @@
       <translation>Щелчок по кубику бросает его, Shift+щелчок добавляет в формулу.</translation>
     </message>
     <message>
+      <source>Click an army to set its Strength and units, and choose each character's conduct.</source>
+      <translation>Щёлкните по армии, чтобы задать Силу и состав, и выберите поведение персонажей.</translation>
+    </message>
+    <message>
       <source>Click to choose: the app asks for this side's dice, or rolls them itself.</source>
       <translation>Щёлкните, чтобы выбрать: приложение спрашивает кубики этой стороны или бросает их само.</translation>
     </message>
     <message>
+      <source>Click to edit this army.</source>
+      <translation>Щёлкните, чтобы изменить эту армию.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
       <source>Combatants</source>
       <translation>Участники</translation>
+    </message>
+    <message>
+      <source>Conduct</source>
+      <translation>Поведение</translation>
+    </message>
+    <message>
+      <source>Copied.</source>
+      <translation>Скопировано.</translation>
+    </message>
+    <message>
+      <source>Copy for a chat</source>
+      <translation>Скопировать для чата</translation>
+    </message>
+    <message>
+      <source>Cost of the second blow</source>
+      <translation>Цена второго удара</translation>
+    </message>
+    <message>
+      <source>Cost of the third blow</source>
+      <translation>Цена третьего удара</translation>
     </message>
     <message>
       <source>Count</source>
@@ -247,6 +399,14 @@
       <translation>Отсчёт</translation>
     </message>
     <message>
+      <source>Criticals</source>
+      <translation>Криты</translation>
+    </message>
+    <message>
+      <source>Crumbled, since every winner is of a higher level: {names}.</source>
+      <translation>Рассыпалось, так как все победители выше уровнем: {names}.</translation>
+    </message>
+    <message>
       <source>Ctrl+Z undo · Ctrl+Shift+Z redo</source>
       <translation>Ctrl+Z отменить · Ctrl+Shift+Z вернуть</translation>
     </message>
@@ -255,8 +415,16 @@
       <translation>Урон</translation>
     </message>
     <message>
+      <source>Damage in a series of three, %</source>
+      <translation>Урон в серии из трёх атак, %</translation>
+    </message>
+    <message>
       <source>Dark theme</source>
       <translation>Тёмная тема</translation>
+    </message>
+    <message>
+      <source>Dealt</source>
+      <translation>Нанёс</translation>
     </message>
     <message>
       <source>Declare a truce</source>
@@ -265,6 +433,10 @@
     <message>
       <source>Defence</source>
       <translation>Защита</translation>
+    </message>
+    <message>
+      <source>Defence lost with balance</source>
+      <translation>Штраф к защите без равновесия</translation>
     </message>
     <message>
       <source>Delete this encounter</source>
@@ -277,6 +449,10 @@
     <message>
       <source>Dice expression</source>
       <translation>Формула броска</translation>
+    </message>
+    <message>
+      <source>Dice rolled</source>
+      <translation>Бросок</translation>
     </message>
     <message>
       <source>Dice tray</source>
@@ -295,8 +471,16 @@
       <translation>Всё равно сделать</translation>
     </message>
     <message>
+      <source>Dobrava</source>
+      <translation>Добрава</translation>
+    </message>
+    <message>
       <source>Does it cause damage? Leave blank for none; it stops at 1 health.</source>
       <translation>Есть ли урон? Если нет, оставьте поле пустым. Здоровье не упадёт ниже 1.</translation>
+    </message>
+    <message>
+      <source>Draw the random items</source>
+      <translation>Определить случайные предметы</translation>
     </message>
     <message>
       <source>Dropped weapons</source>
@@ -309,6 +493,10 @@
     <message>
       <source>Duration</source>
       <translation>Длительность</translation>
+    </message>
+    <message>
+      <source>Each 1 takes a success away</source>
+      <translation>Каждая 1 отнимает успех</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -327,16 +515,64 @@
       <translation>Столкновения</translation>
     </message>
     <message>
+      <source>End</source>
+      <translation>Завершить</translation>
+    </message>
+    <message>
+      <source>End the battle</source>
+      <translation>Завершить сражение</translation>
+    </message>
+    <message>
       <source>End the fight</source>
       <translation>Завершить бой</translation>
+    </message>
+    <message>
+      <source>End the fight as proposed</source>
+      <translation>Завершить бой, как предложено</translation>
+    </message>
+    <message>
+      <source>End the fight…</source>
+      <translation>Завершить бой…</translation>
+    </message>
+    <message>
+      <source>Enter a character's dice</source>
+      <translation>Ввести кубики персонажа</translation>
     </message>
     <message>
       <source>Every action will be written here, with its dice.</source>
       <translation>Здесь будет каждое действие и его кубики.</translation>
     </message>
     <message>
+      <source>Everyone has rolled already.</source>
+      <translation>Все уже бросили.</translation>
+    </message>
+    <message>
+      <source>Everyone takes part already</source>
+      <translation>Все уже участвуют</translation>
+    </message>
+    <message>
       <source>Examples added: {added}. Already there: {kept}.</source>
       <translation>Добавлено примеров: {added}. Уже было: {kept}.</translation>
+    </message>
+    <message>
+      <source>Experience</source>
+      <translation>Опыт</translation>
+    </message>
+    <message>
+      <source>Experience and loot</source>
+      <translation>Опыт и добыча</translation>
+    </message>
+    <message>
+      <source>Experience and loot appear here when the fight is over.</source>
+      <translation>Опыт и добыча появятся здесь, когда бой закончится.</translation>
+    </message>
+    <message>
+      <source>Fang</source>
+      <translation>Клык</translation>
+    </message>
+    <message>
+      <source>Fates are rolled after the battle has ended.</source>
+      <translation>Судьбу бросают после окончания сражения.</translation>
     </message>
     <message>
       <source>Fight</source>
@@ -359,8 +595,20 @@
       <translation>Враги</translation>
     </message>
     <message>
+      <source>For whom</source>
+      <translation>За кого</translation>
+    </message>
+    <message>
       <source>Forget “{name}”</source>
       <translation>Забыть «{name}»</translation>
+    </message>
+    <message>
+      <source>From whom</source>
+      <translation>С кого</translation>
+    </message>
+    <message>
+      <source>GM's award</source>
+      <translation>награда ведущего</translation>
     </message>
     <message>
       <source>GM's notes</source>
@@ -371,8 +619,48 @@
       <translation>Решение ведущего ({name}): {breach}.</translation>
     </message>
     <message>
+      <source>Gift: {giver} → {minion}, {xp}.</source>
+      <translation>Подарок: {giver} → {minion}, {xp}.</translation>
+    </message>
+    <message>
+      <source>Gifts to minions</source>
+      <translation>Подарки прислужникам</translation>
+    </message>
+    <message>
       <source>Give the turn to the selected</source>
       <translation>Передать ход выбранному</translation>
+    </message>
+    <message>
+      <source>Give to the selected</source>
+      <translation>Отдать выбранному</translation>
+    </message>
+    <message>
+      <source>Goes to</source>
+      <translation>Кому</translation>
+    </message>
+    <message>
+      <source>Gorazd</source>
+      <translation>Горазд</translation>
+    </message>
+    <message>
+      <source>Grey values are derived. Type over one, or clear it to go back.</source>
+      <translation>Серые значения вычислены. Впишите своё или очистите поле, чтобы вернуть расчёт.</translation>
+    </message>
+    <message>
+      <source>Guard</source>
+      <translation>Стражник</translation>
+    </message>
+    <message>
+      <source>Guard, or Tim; Fang</source>
+      <translation>Стражник или Тим; Клык</translation>
+    </message>
+    <message>
+      <source>Guards whom</source>
+      <translation>Кого охраняет</translation>
+    </message>
+    <message>
+      <source>Headcount</source>
+      <translation>Численность</translation>
     </message>
     <message>
       <source>Heal</source>
@@ -381,6 +669,10 @@
     <message>
       <source>Health</source>
       <translation>Здоровье</translation>
+    </message>
+    <message>
+      <source>Health by round</source>
+      <translation>Здоровье по раундам</translation>
     </message>
     <message>
       <source>Health dice</source>
@@ -395,6 +687,10 @@
       <translation>Герои</translation>
     </message>
     <message>
+      <source>Heroism and wounds</source>
+      <translation>Героизм и раны</translation>
+    </message>
+    <message>
       <source>Hidden</source>
       <translation>Скрыт</translation>
     </message>
@@ -403,12 +699,20 @@
       <translation>Скрыт от игроков</translation>
     </message>
     <message>
+      <source>Hide the dead and the fled</source>
+      <translation>Скрыть убитых и сбежавших</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>История</translation>
     </message>
     <message>
       <source>Hostile to</source>
       <translation>Враждует с</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Правила стола</translation>
     </message>
     <message>
       <source>How much damage?</source>
@@ -421,6 +725,10 @@
     <message>
       <source>How the fight starts</source>
       <translation>Как начинается бой</translation>
+    </message>
+    <message>
+      <source>Identical copies share one initiative roll</source>
+      <translation>Одинаковые копии бросают инициативу вместе</translation>
     </message>
     <message>
       <source>In reserve</source>
@@ -443,6 +751,18 @@
       <translation>Инвентарь</translation>
     </message>
     <message>
+      <source>Item</source>
+      <translation>Предмет</translation>
+    </message>
+    <message>
+      <source>Items</source>
+      <translation>Предметы</translation>
+    </message>
+    <message>
+      <source>Keep the party's values</source>
+      <translation>Оставить значения отряда</translation>
+    </message>
+    <message>
       <source>Kind</source>
       <translation>Тип</translation>
     </message>
@@ -451,12 +771,24 @@
       <translation>Дух рыцаря</translation>
     </message>
     <message>
+      <source>Language</source>
+      <translation>Язык</translation>
+    </message>
+    <message>
+      <source>Lel</source>
+      <translation>Лель</translation>
+    </message>
+    <message>
       <source>Let the target parry or counterattack, although the rules give no reaction.</source>
       <translation>Позволить цели парировать или контратаковать, хотя правила этого не дают.</translation>
     </message>
     <message>
       <source>Level</source>
       <translation>Уровень</translation>
+    </message>
+    <message>
+      <source>Library</source>
+      <translation>Библиотека</translation>
     </message>
     <message>
       <source>Light theme</source>
@@ -475,8 +807,24 @@
       <translation>Журнал</translation>
     </message>
     <message>
+      <source>Loot</source>
+      <translation>Добыча</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Пропало</translation>
+    </message>
+    <message>
       <source>Lvl</source>
       <translation>УР</translation>
+    </message>
+    <message>
+      <source>Mal</source>
+      <translation>Мал</translation>
+    </message>
+    <message>
+      <source>Mass battle</source>
+      <translation>Массовое сражение</translation>
     </message>
     <message>
       <source>Master</source>
@@ -503,12 +851,36 @@
       <translation>Имя</translation>
     </message>
     <message>
+      <source>Name of stamina points</source>
+      <translation>Название очков выносливости</translation>
+    </message>
+    <message>
+      <source>Nechai</source>
+      <translation>Нечай</translation>
+    </message>
+    <message>
       <source>New encounter</source>
       <translation>Новое столкновение</translation>
     </message>
     <message>
+      <source>New hero</source>
+      <translation>Новый герой</translation>
+    </message>
+    <message>
+      <source>New item</source>
+      <translation>Новый предмет</translation>
+    </message>
+    <message>
       <source>New side: {side}.</source>
       <translation>Новая сторона: {side}.</translation>
+    </message>
+    <message>
+      <source>Next battle turn</source>
+      <translation>Следующий ход сражения</translation>
+    </message>
+    <message>
+      <source>Next conduct</source>
+      <translation>Следующее поведение</translation>
     </message>
     <message>
       <source>Next turn</source>
@@ -521,6 +893,18 @@
     <message>
       <source>Night camp</source>
       <translation>Ночной привал</translation>
+    </message>
+    <message>
+      <source>No armies yet</source>
+      <translation>Армий пока нет</translation>
+    </message>
+    <message>
+      <source>No battle is under way.</source>
+      <translation>Сражение сейчас не идёт.</translation>
+    </message>
+    <message>
+      <source>No bodyguards. Select a character and press G to add some.</source>
+      <translation>Телохранителей нет. Выберите персонажа и нажмите G, чтобы добавить.</translation>
     </message>
     <message>
       <source>No counterattack</source>
@@ -539,8 +923,16 @@
       <translation>Бросков ещё не было</translation>
     </message>
     <message>
+      <source>Nobody</source>
+      <translation>Никто</translation>
+    </message>
+    <message>
       <source>Nobody can be their own master, directly or through others.</source>
       <translation>Нельзя быть хозяином самому себе, даже через других.</translation>
+    </message>
+    <message>
+      <source>Nobody has won.</source>
+      <translation>Победителя нет.</translation>
     </message>
     <message>
       <source>Nobody here yet. Press Ins and type a name and health.</source>
@@ -549,6 +941,10 @@
     <message>
       <source>Nobody is able to take this turn.</source>
       <translation>Этот ход некому сделать.</translation>
+    </message>
+    <message>
+      <source>Nobody takes part yet. Press Ins to add a hero, or pick one under “Take part”.</source>
+      <translation>Пока никто не участвует. Нажмите Ins, чтобы добавить героя, или выберите его в списке «Ввести в сражение».</translation>
     </message>
     <message>
       <source>Not applied yet. Ctrl+Z takes back a roll.</source>
@@ -583,12 +979,36 @@
       <translation>Заметки</translation>
     </message>
     <message>
+      <source>Nothing matches the search.</source>
+      <translation>По этому запросу ничего нет.</translation>
+    </message>
+    <message>
       <source>Objective</source>
       <translation>Цель</translation>
     </message>
     <message>
+      <source>Objective achieved: {text}</source>
+      <translation>Цель достигнута: {text}</translation>
+    </message>
+    <message>
+      <source>Objective: {text}</source>
+      <translation>Цель: {text}</translation>
+    </message>
+    <message>
+      <source>One wound leaves dying at severity</source>
+      <translation>При смерти от одной раны тяжестью</translation>
+    </message>
+    <message>
+      <source>Ones per success</source>
+      <translation>Единиц за успех</translation>
+    </message>
+    <message>
       <source>Open the examples</source>
       <translation>Открыть примеры</translation>
+    </message>
+    <message>
+      <source>Or a character</source>
+      <translation>Или персонаж</translation>
     </message>
     <message>
       <source>Orc</source>
@@ -615,6 +1035,14 @@
       <translation>Страница {page} из {count}</translation>
     </message>
     <message>
+      <source>Paper</source>
+      <translation>Бумага</translation>
+    </message>
+    <message>
+      <source>Parries</source>
+      <translation>Парировал</translation>
+    </message>
+    <message>
       <source>Parry</source>
       <translation>Парир.</translation>
     </message>
@@ -623,12 +1051,32 @@
       <translation>Парировать</translation>
     </message>
     <message>
+      <source>Party</source>
+      <translation>Отряд</translation>
+    </message>
+    <message>
+      <source>Penalty</source>
+      <translation>Штраф</translation>
+    </message>
+    <message>
       <source>Pick up the weapon</source>
       <translation>Поднять оружие</translation>
     </message>
     <message>
+      <source>Piercing</source>
+      <translation>Бронебойность</translation>
+    </message>
+    <message>
       <source>Players</source>
       <translation>Игроки</translation>
+    </message>
+    <message>
+      <source>Players' copy</source>
+      <translation>Копия для игроков</translation>
+    </message>
+    <message>
+      <source>Pool</source>
+      <translation>Пул</translation>
     </message>
     <message>
       <source>Pool bonuses</source>
@@ -679,6 +1127,10 @@
       <translation>Позиция {position}: здесь возможно деление на ноль.</translation>
     </message>
     <message>
+      <source>Prep sheet</source>
+      <translation>Лист подготовки</translation>
+    </message>
+    <message>
       <source>Preparation</source>
       <translation>Подготовка</translation>
     </message>
@@ -691,8 +1143,32 @@
       <translation>Печать…</translation>
     </message>
     <message>
+      <source>Putyata</source>
+      <translation>Путята</translation>
+    </message>
+    <message>
       <source>Quit</source>
       <translation>Выход</translation>
+    </message>
+    <message>
+      <source>Raise the armies</source>
+      <translation>Собрать армии</translation>
+    </message>
+    <message>
+      <source>Raise the armies first.</source>
+      <translation>Сначала соберите армии.</translation>
+    </message>
+    <message>
+      <source>Random item ({name}): {item}.</source>
+      <translation>Случайный предмет ({name}): {item}.</translation>
+    </message>
+    <message>
+      <source>Random items not drawn yet: {names}.</source>
+      <translation>Случайные предметы ещё не определены: {names}.</translation>
+    </message>
+    <message>
+      <source>Ratibor</source>
+      <translation>Ратибор</translation>
     </message>
     <message>
       <source>Reaction</source>
@@ -715,6 +1191,10 @@
       <translation>Удалить</translation>
     </message>
     <message>
+      <source>Remove the army</source>
+      <translation>Удалить армию</translation>
+    </message>
+    <message>
       <source>Remove the selected</source>
       <translation>Удалить выбранных</translation>
     </message>
@@ -735,6 +1215,22 @@
       <translation>Перебросить инициативу</translation>
     </message>
     <message>
+      <source>Rest</source>
+      <translation>Отдых</translation>
+    </message>
+    <message>
+      <source>Restores everyone's health and stamina. Wounds stay.</source>
+      <translation>Восстанавливает всем здоровье и ОВ. Раны остаются.</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Итог</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Итоги</translation>
+    </message>
+    <message>
       <source>Resume the fight</source>
       <translation>Возобновить бой</translation>
     </message>
@@ -743,8 +1239,28 @@
       <translation>Отступление: {side}.</translation>
     </message>
     <message>
+      <source>Role</source>
+      <translation>Кто это</translation>
+    </message>
+    <message>
       <source>Roll</source>
       <translation>Бросить</translation>
+    </message>
+    <message>
+      <source>Roll again</source>
+      <translation>Перебросить</translation>
+    </message>
+    <message>
+      <source>Roll for all</source>
+      <translation>Бросить за всех</translation>
+    </message>
+    <message>
+      <source>Roll the bodyguards' fates</source>
+      <translation>Бросить судьбу телохранителей</translation>
+    </message>
+    <message>
+      <source>Roll the bodyguards' fates first ({name}).</source>
+      <translation>Сначала бросьте судьбу телохранителей ({name}).</translation>
     </message>
     <message numerus="yes">
       <source>Roll {n} blanks</source>
@@ -767,12 +1283,20 @@
       <translation>Раунд {n} (задан ведущим)</translation>
     </message>
     <message>
+      <source>Run again</source>
+      <translation>Сыграть заново</translation>
+    </message>
+    <message>
+      <source>Run again (a fresh copy)</source>
+      <translation>Сыграть заново (свежая копия)</translation>
+    </message>
+    <message>
       <source>SP</source>
       <translation>ОВ</translation>
     </message>
     <message>
-      <source>Save as PDF…</source>
-      <translation>Сохранить в PDF…</translation>
+      <source>Save as {format}…</source>
+      <translation>Сохранить как {format}…</translation>
     </message>
     <message>
       <source>Save this expression…</source>
@@ -789,6 +1313,10 @@
     <message>
       <source>Saved · {campaign}</source>
       <translation>Сохранено · {campaign}</translation>
+    </message>
+    <message>
+      <source>Saved: {name}</source>
+      <translation>Сохранено: {name}</translation>
     </message>
     <message>
       <source>Search</source>
@@ -811,12 +1339,24 @@
       <translation>Выберите цель стрелками ↑ ↓ или мышью и нажмите A.</translation>
     </message>
     <message>
+      <source>Sent to the printer.</source>
+      <translation>Отправлено на принтер.</translation>
+    </message>
+    <message>
+      <source>Series and reactions</source>
+      <translation>Серии и ответные действия</translation>
+    </message>
+    <message>
       <source>Set the round number</source>
       <translation>Задать номер раунда</translation>
     </message>
     <message>
       <source>Severity</source>
       <translation>Тяжесть</translation>
+    </message>
+    <message>
+      <source>Severity {n}. Location, d6: {faces}</source>
+      <translation>Тяжесть {n}. Локация, к6: {faces}</translation>
     </message>
     <message>
       <source>Sheet</source>
@@ -843,6 +1383,14 @@
       <translation>Стороны</translation>
     </message>
     <message>
+      <source>Sides of the initiative die</source>
+      <translation>Граней у кубика инициативы</translation>
+    </message>
+    <message>
+      <source>Siege of the outpost</source>
+      <translation>Осада заставы</translation>
+    </message>
+    <message>
       <source>Sir Gotem</source>
       <translation>Сэр Готем</translation>
     </message>
@@ -859,6 +1407,34 @@
       <translation>Кубики навыка</translation>
     </message>
     <message>
+      <source>Skip this one</source>
+      <translation>Пропустить</translation>
+    </message>
+    <message>
+      <source>Smoke</source>
+      <translation>Дымок</translation>
+    </message>
+    <message>
+      <source>Split by hand…</source>
+      <translation>Разделить вручную…</translation>
+    </message>
+    <message>
+      <source>Split evenly</source>
+      <translation>Разделить поровну</translation>
+    </message>
+    <message>
+      <source>Split {items}. What is left goes to the stash.</source>
+      <translation>Разделить: {items}. Остаток пойдёт в общий мешок.</translation>
+    </message>
+    <message>
+      <source>Squad size</source>
+      <translation>Размер отряда</translation>
+    </message>
+    <message>
+      <source>Start the battle</source>
+      <translation>Начать сражение</translation>
+    </message>
+    <message>
       <source>Start the fight</source>
       <translation>Начать бой</translation>
     </message>
@@ -867,28 +1443,84 @@
       <translation>Состояние</translation>
     </message>
     <message>
+      <source>Stats</source>
+      <translation>Параметры</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Статус</translation>
+    </message>
+    <message>
+      <source>Stoyan</source>
+      <translation>Стоян</translation>
+    </message>
+    <message>
+      <source>Strength</source>
+      <translation>Сила</translation>
+    </message>
+    <message>
+      <source>Strength {pool}</source>
+      <translation>Сила {pool}</translation>
+    </message>
+    <message>
+      <source>Successes needed</source>
+      <translation>Нужно успехов</translation>
     </message>
     <message>
       <source>Sudden attack</source>
       <translation>Внезапное нападение</translation>
     </message>
     <message>
+      <source>Summary</source>
+      <translation>Сводка</translation>
+    </message>
+    <message>
       <source>Tabs</source>
       <translation>Вкладки</translation>
+    </message>
+    <message>
+      <source>Tags</source>
+      <translation>Метки</translation>
+    </message>
+    <message>
+      <source>Take part</source>
+      <translation>Ввести в сражение</translation>
     </message>
     <message>
       <source>Take the blow</source>
       <translation>Принять удар</translation>
     </message>
     <message>
+      <source>Take the results back</source>
+      <translation>Отозвать итоги</translation>
+    </message>
+    <message>
+      <source>Take them back to change anything here.</source>
+      <translation>Чтобы что-то изменить, отзовите их.</translation>
+    </message>
+    <message>
+      <source>Take this fight's values</source>
+      <translation>Взять значения из боя</translation>
+    </message>
+    <message>
+      <source>Taken</source>
+      <translation>Получил</translation>
+    </message>
+    <message>
       <source>Target</source>
       <translation>Цель</translation>
     </message>
     <message>
+      <source>Target number</source>
+      <translation>Целевое число</translation>
+    </message>
+    <message>
       <source>Tavern brawl</source>
       <translation>Драка в трактире</translation>
+    </message>
+    <message>
+      <source>That army is no longer in the encounter.</source>
+      <translation>Этой армии больше нет в столкновении.</translation>
     </message>
     <message>
       <source>That combatant is no longer in the encounter.</source>
@@ -903,8 +1535,16 @@
       <translation>Такого варианта нет.</translation>
     </message>
     <message>
+      <source>That item is no longer in the loot.</source>
+      <translation>Этого предмета больше нет в добыче.</translation>
+    </message>
+    <message>
       <source>That side is no longer in the encounter.</source>
       <translation>Этой стороны больше нет в столкновении.</translation>
+    </message>
+    <message>
+      <source>The GM edits an army: {names}.</source>
+      <translation>Ведущий правит армию: {names}.</translation>
     </message>
     <message>
       <source>The GM edits {name}: {changes}.</source>
@@ -915,8 +1555,32 @@
       <translation>Ведущий задаёт инициативу: {name}, {score}.</translation>
     </message>
     <message>
+      <source>The armies may roll; N goes on without it.</source>
+      <translation>Армии могут бросить; N — дальше без броска.</translation>
+    </message>
+    <message>
+      <source>The armies roll</source>
+      <translation>Бросок армий</translation>
+    </message>
+    <message>
       <source>The attacker is selected. Select the target instead.</source>
       <translation>Выбран сам атакующий. Выберите цель.</translation>
+    </message>
+    <message>
+      <source>The battle has not started yet.</source>
+      <translation>Сражение ещё не начато.</translation>
+    </message>
+    <message>
+      <source>The battle is over.</source>
+      <translation>Сражение окончено.</translation>
+    </message>
+    <message>
+      <source>The chieftain's last stand</source>
+      <translation>Последний бой вожака</translation>
+    </message>
+    <message>
+      <source>The dying</source>
+      <translation>При смерти</translation>
     </message>
     <message>
       <source>The encounter “{title}” is damaged and cannot be read ({cause}).</source>
@@ -951,6 +1615,10 @@
       <translation>Бой возобновляется.</translation>
     </message>
     <message>
+      <source>The horde breaks at noon. The chieftain's guard turns on its pursuers.</source>
+      <translation>К полудню орда бежит. Охрана вожака поворачивает навстречу погоне.</translation>
+    </message>
+    <message>
       <source>The house rules change.</source>
       <translation>Правила стола меняются.</translation>
     </message>
@@ -967,16 +1635,64 @@
       <translation>Последнее действие не сохранилось и потому не применено.</translation>
     </message>
     <message>
+      <source>The orc horde</source>
+      <translation>Орда орков</translation>
+    </message>
+    <message>
       <source>The orcs wait in the reeds. Their archer shows himself when the chieftain falls.</source>
       <translation>Орки ждут в камышах. Лучник покажется, когда падёт вожак.</translation>
+    </message>
+    <message>
+      <source>The outpost's garrison</source>
+      <translation>Дружина заставы</translation>
     </message>
     <message>
       <source>The pack</source>
       <translation>Стая</translation>
     </message>
     <message>
+      <source>The party has rested. Wounds stay.</source>
+      <translation>Отряд отдохнул. Раны остались.</translation>
+    </message>
+    <message>
+      <source>The party is empty. Add a hero here, or apply the results of a fight: its heroes join by themselves.</source>
+      <translation>Отряд пуст. Добавьте героя здесь или примените итоги боя: его герои попадут сюда сами.</translation>
+    </message>
+    <message>
+      <source>The party is empty. Add heroes under Party in the library.</source>
+      <translation>Отряд пуст. Добавьте героев в разделе «Отряд» библиотеки.</translation>
+    </message>
+    <message>
+      <source>The party's stash</source>
+      <translation>Общий мешок</translation>
+    </message>
+    <message>
       <source>The previous action is unfinished, and its dice are on the table.</source>
       <translation>Прошлое действие не закончено, его кубики уже брошены.</translation>
+    </message>
+    <message>
+      <source>The printer could not be started, or its file could not be written.</source>
+      <translation>Не удалось запустить принтер или записать его файл.</translation>
+    </message>
+    <message>
+      <source>The reaction returns</source>
+      <translation>Ответное действие возвращается</translation>
+    </message>
+    <message>
+      <source>The results are applied to the party.</source>
+      <translation>Итоги применены к отряду.</translation>
+    </message>
+    <message>
+      <source>The results are applied. Take them back before changing this encounter.</source>
+      <translation>Итоги применены. Чтобы менять это столкновение, отзовите их.</translation>
+    </message>
+    <message>
+      <source>The results are taken back.</source>
+      <translation>Итоги отозваны.</translation>
+    </message>
+    <message>
+      <source>The results have not been applied.</source>
+      <translation>Итоги не применялись.</translation>
     </message>
     <message>
       <source>The selected attacks suddenly</source>
@@ -991,6 +1707,18 @@
       <translation>Серия обрывается.</translation>
     </message>
     <message>
+      <source>The table is empty, so you will be asked to name each random item.</source>
+      <translation>Таблица пуста, поэтому каждый случайный предмет придётся называть самому.</translation>
+    </message>
+    <message>
+      <source>The turn is drawn.</source>
+      <translation>Ход вничью.</translation>
+    </message>
+    <message>
+      <source>The whole party is here already.</source>
+      <translation>Весь отряд уже здесь.</translation>
+    </message>
+    <message>
       <source>There are no encounters yet. “druzhina examples” adds some.</source>
       <translation>Столкновений пока нет. Команда «druzhina examples» добавит примеры.</translation>
     </message>
@@ -1001,6 +1729,10 @@
     <message>
       <source>There is no file {path}.</source>
       <translation>Файла {path} нет.</translation>
+    </message>
+    <message>
+      <source>This ends the whole encounter</source>
+      <translation>На этом всё столкновение окончено</translation>
     </message>
     <message>
       <source>This roll gives {low} to {high}, and cannot make {total}.</source>
@@ -1015,6 +1747,10 @@
       <translation>Ничья, переброс: {rolls}.</translation>
     </message>
     <message>
+      <source>Tim</source>
+      <translation>Тим</translation>
+    </message>
+    <message>
       <source>Tim the squire</source>
       <translation>Оруженосец Тим</translation>
     </message>
@@ -1027,6 +1763,14 @@
       <translation>Чтобы прочитать настоящие кубики, введите здесь выпавшие грани.</translation>
     </message>
     <message>
+      <source>Total</source>
+      <translation>Итого</translation>
+    </message>
+    <message>
+      <source>Total, rounded down</source>
+      <translation>Итого, без дробей</translation>
+    </message>
+    <message>
       <source>Trained</source>
       <translation>Обучен</translation>
     </message>
@@ -1035,8 +1779,16 @@
       <translation>Попробуйте уже начатый бой или подготовьте свой. Каждое действие сохраняется, и каждое можно отменить.</translation>
     </message>
     <message>
+      <source>Turn</source>
+      <translation>Ход</translation>
+    </message>
+    <message>
       <source>Turn resumes: {name}</source>
       <translation>Ход продолжается: {name}</translation>
+    </message>
+    <message>
+      <source>Turn won: {army}.</source>
+      <translation>Ход выигрывает: {army}.</translation>
     </message>
     <message>
       <source>Turn: {name}</source>
@@ -1045,6 +1797,10 @@
     <message>
       <source>Turns</source>
       <translation>Ходов</translation>
+    </message>
+    <message>
+      <source>Turns won</source>
+      <translation>Выиграно ходов</translation>
     </message>
     <message>
       <source>Type 12 to set it, −5 or +5 to change it, 12/20 to set the maximum too.</source>
@@ -1057,6 +1813,10 @@
     <message>
       <source>Type a name.</source>
       <translation>Введите имя.</translation>
+    </message>
+    <message>
+      <source>Type a name…</source>
+      <translation>Ввести название…</translation>
     </message>
     <message>
       <source>Type a number or dice, such as 2d6+3.</source>
@@ -1075,8 +1835,16 @@
       <translation>Отменено</translation>
     </message>
     <message>
+      <source>Units: name, heads, piercing</source>
+      <translation>Части: число, бронебойность</translation>
+    </message>
+    <message>
       <source>Value</source>
       <translation>Значение</translation>
+    </message>
+    <message>
+      <source>Vesta</source>
+      <translation>Веста</translation>
     </message>
     <message>
       <source>Victory: {sides}.</source>
@@ -1103,6 +1871,10 @@
       <translation>Оружие</translation>
     </message>
     <message>
+      <source>Weight</source>
+      <translation>Вес</translation>
+    </message>
+    <message>
       <source>Welcome to Druzhina</source>
       <translation>Добро пожаловать в Дружину</translation>
     </message>
@@ -1123,6 +1895,14 @@
       <translation>Что записать в журнал?</translation>
     </message>
     <message>
+      <source>What to print</source>
+      <translation>Что печатать</translation>
+    </message>
+    <message>
+      <source>Which bodyguard takes the blow?</source>
+      <translation>Кто из телохранителей принимает удар?</translation>
+    </message>
+    <message>
       <source>Who starts it</source>
       <translation>Кто начинает</translation>
     </message>
@@ -1135,6 +1915,22 @@
       <translation>Причина</translation>
     </message>
     <message>
+      <source>Winner</source>
+      <translation>Победитель</translation>
+    </message>
+    <message>
+      <source>Winners</source>
+      <translation>Победители</translation>
+    </message>
+    <message>
+      <source>With the log</source>
+      <translation>С журналом</translation>
+    </message>
+    <message>
+      <source>Wound</source>
+      <translation>Рана</translation>
+    </message>
+    <message>
       <source>Wounds</source>
       <translation>Раны</translation>
     </message>
@@ -1143,16 +1939,40 @@
       <translation>Не то число кубиков: введено {given}, нужно {needed}.</translation>
     </message>
     <message>
+      <source>XP</source>
+      <translation>ОПТ</translation>
+    </message>
+    <message>
       <source>XP earned</source>
       <translation>Получено ОПТ</translation>
+    </message>
+    <message>
+      <source>XP for a victim of lower level</source>
+      <translation>ОПТ за убитого меньшего уровня</translation>
     </message>
     <message>
       <source>XP value</source>
       <translation>Даёт ОПТ</translation>
     </message>
     <message>
+      <source>XP: {awarded} awarded + {lost} lost = {total}</source>
+      <translation>ОПТ: выдано {awarded} + пропало {lost} = {total}</translation>
+    </message>
+    <message>
       <source>Your own dice</source>
       <translation>Свои кубики</translation>
+    </message>
+    <message>
+      <source>Zhdan</source>
+      <translation>Ждан</translation>
+    </message>
+    <message>
+      <source>a .pdf, .html, .md or .txt file</source>
+      <translation>файл .pdf, .html, .md или .txt</translation>
+    </message>
+    <message>
+      <source>a mortal wound, dead</source>
+      <translation>смертельное ранение, гибель</translation>
     </message>
     <message>
       <source>a pool: {face}+ succeeds</source>
@@ -1161,6 +1981,10 @@
     <message>
       <source>a pool: {face}+ succeeds, each 1 subtracts</source>
       <translation>пул: успех на {face}+, каждая 1 его отнимает</translation>
+    </message>
+    <message>
+      <source>a second roll in one battle turn</source>
+      <translation>второй бросок за один ход сражения</translation>
     </message>
     <message>
       <source>a side has left the field</source>
@@ -1191,8 +2015,16 @@
       <translation>добавить журнал по раундам</translation>
     </message>
     <message>
+      <source>adding the party</source>
+      <translation>добавление отряда</translation>
+    </message>
+    <message>
       <source>addition</source>
       <translation>добавление</translation>
+    </message>
+    <message>
+      <source>ally</source>
+      <translation>союзник</translation>
     </message>
     <message>
       <source>ambush</source>
@@ -1207,8 +2039,28 @@
       <translation>ответ ({action})</translation>
     </message>
     <message>
+      <source>applying the results</source>
+      <translation>применение итогов</translation>
+    </message>
+    <message>
+      <source>archers</source>
+      <translation>лучники</translation>
+    </message>
+    <message>
       <source>arm</source>
       <translation>рука</translation>
+    </message>
+    <message>
+      <source>armies' roll</source>
+      <translation>бросок армий</translation>
+    </message>
+    <message>
+      <source>armour</source>
+      <translation>броня</translation>
+    </message>
+    <message>
+      <source>armour {armour} against {piercing} → {dice} at {target}+, wound up to {maximum}</source>
+      <translation>броня {armour} против {piercing} → {dice} на {target}+, ранение до {maximum}</translation>
     </message>
     <message>
       <source>arrows</source>
@@ -1227,8 +2079,20 @@
       <translation>атака по выбывшему из боя</translation>
     </message>
     <message>
+      <source>awaits the roll</source>
+      <translation>ждёт броска</translation>
+    </message>
+    <message>
       <source>axe</source>
       <translation>топор</translation>
+    </message>
+    <message>
+      <source>axemen</source>
+      <translation>секирщики</translation>
+    </message>
+    <message>
+      <source>battle roll</source>
+      <translation>бросок в сражении</translation>
     </message>
     <message>
       <source>bite</source>
@@ -1239,8 +2103,16 @@
       <translation>удар {blow} из {length}</translation>
     </message>
     <message>
+      <source>bodyguards' fates</source>
+      <translation>судьба телохранителей</translation>
+    </message>
+    <message>
       <source>bonus</source>
       <translation>бонус</translation>
+    </message>
+    <message>
+      <source>both a personal turn and a battle roll in one round</source>
+      <translation>и личный ход, и бросок сражения в одном раунде</translation>
     </message>
     <message>
       <source>bow</source>
@@ -1251,6 +2123,10 @@
       <translation>отказ ({action})</translation>
     </message>
     <message>
+      <source>cannot guard</source>
+      <translation>не может охранять</translation>
+    </message>
+    <message>
       <source>captured</source>
       <translation>в плену</translation>
     </message>
@@ -1259,12 +2135,32 @@
       <translation>изменение ({action})</translation>
     </message>
     <message>
+      <source>change of a bodyguard</source>
+      <translation>правка телохранителя</translation>
+    </message>
+    <message>
       <source>change of a side</source>
       <translation>правка стороны</translation>
     </message>
     <message>
+      <source>change of an army</source>
+      <translation>правка армии</translation>
+    </message>
+    <message>
       <source>change of initiative</source>
       <translation>правка инициативы</translation>
+    </message>
+    <message>
+      <source>choice of victims</source>
+      <translation>выбор убитых</translation>
+    </message>
+    <message>
+      <source>choice of winners</source>
+      <translation>выбор победителей</translation>
+    </message>
+    <message>
+      <source>conduct</source>
+      <translation>поведение</translation>
     </message>
     <message>
       <source>counterattack</source>
@@ -1287,6 +2183,10 @@
       <translation>критический успех</translation>
     </message>
     <message>
+      <source>crumbles: every winner is above level {level}</source>
+      <translation>рассыпается: все победители выше уровня {level}</translation>
+    </message>
+    <message>
       <source>dagger</source>
       <translation>кинжал</translation>
     </message>
@@ -1299,8 +2199,20 @@
       <translation>убит</translation>
     </message>
     <message>
+      <source>dead, and the body may be missing</source>
+      <translation>гибель, тело могут не найти</translation>
+    </message>
+    <message>
       <source>dead, may return</source>
       <translation>убит, может вернуться</translation>
+    </message>
+    <message>
+      <source>dies</source>
+      <translation>гибнет</translation>
+    </message>
+    <message>
+      <source>dies, may return</source>
+      <translation>гибнет, может вернуться</translation>
     </message>
     <message>
       <source>dropped weapon</source>
@@ -1311,6 +2223,10 @@
       <translation>при смерти</translation>
     </message>
     <message>
+      <source>each round</source>
+      <translation>каждый раунд</translation>
+    </message>
+    <message>
       <source>edit</source>
       <translation>правка</translation>
     </message>
@@ -1319,12 +2235,28 @@
       <translation>эффект</translation>
     </message>
     <message>
+      <source>end of the battle</source>
+      <translation>конец сражения</translation>
+    </message>
+    <message>
       <source>end of the fight</source>
       <translation>конец боя</translation>
     </message>
     <message>
+      <source>enemy squads</source>
+      <translation>отряды врага</translation>
+    </message>
+    <message>
       <source>failure</source>
       <translation>провал</translation>
+    </message>
+    <message>
+      <source>fights against: {army}</source>
+      <translation>сражается против: {army}</translation>
+    </message>
+    <message>
+      <source>fights for: {army}</source>
+      <translation>сражается за: {army}</translation>
     </message>
     <message>
       <source>finished</source>
@@ -1333,6 +2265,26 @@
     <message>
       <source>fled</source>
       <translation>сбежал</translation>
+    </message>
+    <message>
+      <source>front line</source>
+      <translation>передовая</translation>
+    </message>
+    <message>
+      <source>gift to a minion</source>
+      <translation>подарок прислужнику</translation>
+    </message>
+    <message>
+      <source>going on without this character's battle roll</source>
+      <translation>продолжение без броска этого персонажа</translation>
+    </message>
+    <message>
+      <source>guardsman</source>
+      <translation>стражник</translation>
+    </message>
+    <message>
+      <source>handing out loot</source>
+      <translation>раздача добычи</translation>
     </message>
     <message>
       <source>head</source>
@@ -1355,12 +2307,20 @@
       <translation>герой</translation>
     </message>
     <message>
+      <source>heroism</source>
+      <translation>героизм</translation>
+    </message>
+    <message>
       <source>hidden</source>
       <translation>скрыт</translation>
     </message>
     <message>
       <source>hit</source>
       <translation>попадание</translation>
+    </message>
+    <message>
+      <source>hostile to the winners</source>
+      <translation>враг победителей</translation>
     </message>
     <message>
       <source>hostility</source>
@@ -1383,6 +2343,10 @@
       <translation>переброс инициативы</translation>
     </message>
     <message>
+      <source>insane heroism</source>
+      <translation>безумный героизм</translation>
+    </message>
+    <message>
       <source>item</source>
       <translation>предмет</translation>
     </message>
@@ -1403,6 +2367,10 @@
       <translation>нож</translation>
     </message>
     <message>
+      <source>leave out what the players must not see</source>
+      <translation>убрать то, чего игрокам видеть нельзя</translation>
+    </message>
+    <message>
       <source>leg</source>
       <translation>нога</translation>
     </message>
@@ -1413,6 +2381,10 @@
     <message>
       <source>list the encounters</source>
       <translation>перечислить столкновения</translation>
+    </message>
+    <message>
+      <source>lives, {severity} wound</source>
+      <translation>выживает, {severity} ранение</translation>
     </message>
     <message>
       <source>lost</source>
@@ -1447,8 +2419,20 @@
       <translation>смертельное</translation>
     </message>
     <message>
+      <source>near death</source>
+      <translation>едва жив</translation>
+    </message>
+    <message>
       <source>needs {face} on d20 ({chance})</source>
       <translation>нужно {face} на к20 ({chance})</translation>
+    </message>
+    <message>
+      <source>new army</source>
+      <translation>новая армия</translation>
+    </message>
+    <message>
+      <source>new bodyguards</source>
+      <translation>новые телохранители</translation>
     </message>
     <message>
       <source>new encounter</source>
@@ -1457,6 +2441,10 @@
     <message>
       <source>new side</source>
       <translation>новая сторона</translation>
+    </message>
+    <message>
+      <source>next battle turn</source>
+      <translation>следующий ход сражения</translation>
     </message>
     <message>
       <source>next turn</source>
@@ -1471,6 +2459,10 @@
       <translation>нет</translation>
     </message>
     <message>
+      <source>no wounds</source>
+      <translation>без ран</translation>
+    </message>
+    <message>
       <source>nobody</source>
       <translation>ни с кем</translation>
     </message>
@@ -1479,8 +2471,32 @@
       <translation>враждующих не осталось</translation>
     </message>
     <message>
+      <source>not a hero</source>
+      <translation>не герой</translation>
+    </message>
+    <message>
+      <source>not drawn</source>
+      <translation>не определён</translation>
+    </message>
+    <message>
       <source>note</source>
       <translation>заметка</translation>
+    </message>
+    <message>
+      <source>of {share}; double-click to change</source>
+      <translation>из {share}; двойной щелчок, чтобы изменить</translation>
+    </message>
+    <message>
+      <source>old wound {n}</source>
+      <translation>старая рана {n}</translation>
+    </message>
+    <message>
+      <source>on guard</source>
+      <translation>в строю</translation>
+    </message>
+    <message>
+      <source>on one's own turn</source>
+      <translation>в свой ход</translation>
     </message>
     <message>
       <source>one more attack in the same turn</source>
@@ -1507,8 +2523,16 @@
       <translation>парирование натуральной 20</translation>
     </message>
     <message>
+      <source>players' copy</source>
+      <translation>копия для игроков</translation>
+    </message>
+    <message>
       <source>print JSON</source>
       <translation>вывести JSON</translation>
+    </message>
+    <message>
+      <source>pulls through</source>
+      <translation>выживает</translation>
     </message>
     <message>
       <source>rage</source>
@@ -1517,6 +2541,14 @@
     <message>
       <source>rage, poison…</source>
       <translation>ярость, яд…</translation>
+    </message>
+    <message>
+      <source>random</source>
+      <translation>случайный</translation>
+    </message>
+    <message>
+      <source>random item</source>
+      <translation>случайный предмет</translation>
     </message>
     <message>
       <source>reacting to a stealthy blow</source>
@@ -1539,6 +2571,10 @@
       <translation>есть</translation>
     </message>
     <message>
+      <source>rear</source>
+      <translation>в тылу</translation>
+    </message>
+    <message>
       <source>removal</source>
       <translation>удаление</translation>
     </message>
@@ -1547,8 +2583,20 @@
       <translation>удаление стороны</translation>
     </message>
     <message>
+      <source>removal of an army</source>
+      <translation>удаление армии</translation>
+    </message>
+    <message>
       <source>removal of an effect</source>
       <translation>снятие эффекта</translation>
+    </message>
+    <message>
+      <source>removal of bodyguards</source>
+      <translation>удаление телохранителей</translation>
+    </message>
+    <message>
+      <source>results while a character is still dying</source>
+      <translation>итоги, пока персонаж при смерти</translation>
     </message>
     <message>
       <source>resuming the fight</source>
@@ -1587,6 +2635,14 @@
       <translation>тяжёлое</translation>
     </message>
     <message>
+      <source>shield-bearer</source>
+      <translation>щитоносец</translation>
+    </message>
+    <message>
+      <source>signal horn</source>
+      <translation>сигнальный рог</translation>
+    </message>
+    <message>
       <source>silver coins</source>
       <translation>серебряные монеты</translation>
     </message>
@@ -1603,12 +2659,32 @@
       <translation>копьё</translation>
     </message>
     <message>
+      <source>spearmen</source>
+      <translation>копейщики</translation>
+    </message>
+    <message>
       <source>spent</source>
       <translation>потрачен</translation>
     </message>
     <message>
+      <source>squads of {size}: {penalty} · piercing {average} + 1 = {piercing}</source>
+      <translation>отряды по {size}: {penalty} · бронебойность {average} + 1 = {piercing}</translation>
+    </message>
+    <message>
+      <source>squire</source>
+      <translation>оруженосец</translation>
+    </message>
+    <message>
+      <source>squire, war dog…</source>
+      <translation>оруженосец, пёс…</translation>
+    </message>
+    <message>
       <source>start of the fight</source>
       <translation>начало боя</translation>
+    </message>
+    <message>
+      <source>stays out of the battle</source>
+      <translation>не участвует в сражении</translation>
     </message>
     <message>
       <source>stealth</source>
@@ -1635,20 +2711,56 @@
       <translation>захватить пленника</translation>
     </message>
     <message>
+      <source>taking a wound although a bodyguard could</source>
+      <translation>рана мимо готового телохранителя</translation>
+    </message>
+    <message>
+      <source>taking the results back</source>
+      <translation>отзыв итогов</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>текст</translation>
+    </message>
+    <message>
       <source>the GM ends the fight</source>
       <translation>ведущий завершает бой</translation>
+    </message>
+    <message>
+      <source>the GM's ruling</source>
+      <translation>решение ведущего</translation>
+    </message>
+    <message>
+      <source>the armour holds</source>
+      <translation>броня выдерживает</translation>
+    </message>
+    <message>
+      <source>the attack's die</source>
+      <translation>кубик атаки</translation>
+    </message>
+    <message>
+      <source>the attack's total</source>
+      <translation>сумму атаки</translation>
+    </message>
+    <message>
+      <source>the battle is decided</source>
+      <translation>исход сражения решён</translation>
     </message>
     <message>
       <source>the campaign file (default: the last one opened)</source>
       <translation>файл кампании (по умолчанию последний открытый)</translation>
     </message>
     <message>
-      <source>the file to write</source>
-      <translation>куда записать</translation>
-    </message>
-    <message>
       <source>the language (default: the system's)</source>
       <translation>язык (по умолчанию системный)</translation>
+    </message>
+    <message>
+      <source>the party's stash</source>
+      <translation>общий мешок</translation>
+    </message>
+    <message>
+      <source>this fight's health and wounds replace the party's</source>
+      <translation>здоровье и раны из этого боя заменяют значения отряда</translation>
     </message>
     <message>
       <source>title and notes</source>
@@ -1657,6 +2769,18 @@
     <message>
       <source>too few points for this blow</source>
       <translation>не хватает очков на этот удар</translation>
+    </message>
+    <message>
+      <source>too high</source>
+      <translation>выше УР</translation>
+    </message>
+    <message>
+      <source>took a wound</source>
+      <translation>принял рану</translation>
+    </message>
+    <message>
+      <source>took a wound, turn {n}</source>
+      <translation>принял рану, ход {n}</translation>
     </message>
     <message>
       <source>torso</source>
@@ -1695,8 +2819,16 @@
       <translation>ещё начал хода: {n} ({name})</translation>
     </message>
     <message>
+      <source>turns won: {n}</source>
+      <translation>выиграно ходов: {n}</translation>
+    </message>
+    <message>
       <source>under way</source>
       <translation>идёт</translation>
+    </message>
+    <message>
+      <source>unhurt</source>
+      <translation>невредим</translation>
     </message>
     <message>
       <source>until removed</source>
@@ -1707,12 +2839,32 @@
       <translation>удар выпавшим оружием</translation>
     </message>
     <message>
+      <source>war dog</source>
+      <translation>боевой пёс</translation>
+    </message>
+    <message>
+      <source>warg riders</source>
+      <translation>наездники на варгах</translation>
+    </message>
+    <message>
       <source>weapon</source>
       <translation>оружие</translation>
     </message>
     <message>
+      <source>without a bodyguard: {threat}</source>
+      <translation>без телохранителя: {threat}</translation>
+    </message>
+    <message>
+      <source>wolfskin cloak</source>
+      <translation>плащ из волчьей шкуры</translation>
+    </message>
+    <message>
       <source>wound</source>
       <translation>рана</translation>
+    </message>
+    <message>
+      <source>wounded</source>
+      <translation>ранен</translation>
     </message>
     <message>
       <source>write an encounter's summary</source>
@@ -1747,6 +2899,14 @@
       <translation>зомби</translation>
     </message>
     <message>
+      <source>{bonus} for heroism</source>
+      <translation>{bonus} за героизм</translation>
+    </message>
+    <message>
+      <source>{bonus} to the army</source>
+      <translation>{bonus} армии</translation>
+    </message>
+    <message>
       <source>{dice} against {defence}: {needs}</source>
       <translation>{dice} против {defence}: {needs}</translation>
     </message>
@@ -1767,6 +2927,14 @@
       <translation>{name} ходит сразу (инициатива {rolled} → {lowered}). Ход прерван: {actor}.</translation>
     </message>
     <message>
+      <source>{name} cannot guard themselves, or the same character twice.</source>
+      <translation>{name} не может охранять себя или одного персонажа дважды.</translation>
+    </message>
+    <message>
+      <source>{name} comes as the party has them today: health {health}.</source>
+      <translation>{name}: состояние взято из отряда, здоровье {health}.</translation>
+    </message>
+    <message>
       <source>{name} dies, but may return.</source>
       <translation>{name} погибает, но может вернуться.</translation>
     </message>
@@ -1781,6 +2949,10 @@
     <message>
       <source>{name} flees.</source>
       <translation>{name} бежит из боя.</translation>
+    </message>
+    <message>
+      <source>{name} has no hostile army to fight. Add one, or make the sides hostile.</source>
+      <translation>{name}: нет враждебной армии. Добавьте её или сделайте стороны врагами.</translation>
     </message>
     <message>
       <source>{name} has not joined the fight yet.</source>
@@ -1801,6 +2973,14 @@
     <message>
       <source>{name} is dying.</source>
       <translation>{name} при смерти.</translation>
+    </message>
+    <message>
+      <source>{name} is not among the winners.</source>
+      <translation>{name} не входит в число победителей.</translation>
+    </message>
+    <message>
+      <source>{name} is not the minion of a winning hero or zombie.</source>
+      <translation>{name} — не прислужник победившего героя или зомби.</translation>
     </message>
     <message>
       <source>{name} joins the fight.</source>
@@ -1831,20 +3011,48 @@
       <translation>{name} парирует, {result}.</translation>
     </message>
     <message>
+      <source>{name} parries: </source>
+      <translation>{name} парирует: </translation>
+    </message>
+    <message>
       <source>{name} rolls damage: {dice}</source>
       <translation>{name} бросает урон: {dice}</translation>
+    </message>
+    <message>
+      <source>{name} takes no part in the battle.</source>
+      <translation>{name} не участвует в сражении.</translation>
+    </message>
+    <message>
+      <source>{name}, d6: 1 to 4 is a wound, 5 and 6 are death</source>
+      <translation>{name}, к6: от 1 до 4 — ранение, 5 и 6 — гибель</translation>
     </message>
     <message>
       <source>{name}: damage {amount}, health {before} → {after}.</source>
       <translation>{name}: урон {amount}, здоровье {before} → {after}.</translation>
     </message>
     <message>
+      <source>{name}: damage {amount}.</source>
+      <translation>{name}: урон {amount}.</translation>
+    </message>
+    <message>
       <source>{name}: effect “{effect}” ({details}).</source>
       <translation>{name}: эффект «{effect}» ({details}).</translation>
     </message>
     <message>
+      <source>{name}: effect “{effect}”.</source>
+      <translation>{name}: эффект «{effect}».</translation>
+    </message>
+    <message>
       <source>{name}: healing {amount}, health {before} → {after}.</source>
       <translation>{name}: лечение {amount}, здоровье {before} → {after}.</translation>
+    </message>
+    <message>
+      <source>{name}: healing {amount}.</source>
+      <translation>{name}: лечение {amount}.</translation>
+    </message>
+    <message>
+      <source>{name}: health, stamina or wounds have changed in the party since this fight began.</source>
+      <translation>{name}: с начала этого боя в отряде изменились здоровье, ОВ или раны.</translation>
     </message>
     <message>
       <source>{name}: health, {dice}</source>
@@ -1859,12 +3067,28 @@
       <translation>{name}: инициатива, {dice}</translation>
     </message>
     <message>
+      <source>{name}: the item table has nothing of level {level} or lower. Name the random item.</source>
+      <translation>{name}: в таблице нет предметов уровня {level} и ниже. Назовите случайный предмет.</translation>
+    </message>
+    <message>
       <source>{name}: there is no such attack on the sheet.</source>
       <translation>{name}: на листе нет такой атаки.</translation>
     </message>
     <message>
       <source>{name}: what trouble does the natural 1 bring?</source>
       <translation>{name}: чем обернётся натуральная 1?</translation>
+    </message>
+    <message>
+      <source>{name}: wound {n} of {count}</source>
+      <translation>{name}: рана {n} из {count}</translation>
+    </message>
+    <message>
+      <source>{name}: {dice}, army {bonus}, a success cancels {cancels}</source>
+      <translation>{name}: {dice}, армии {bonus}, успех компенсирует {cancels}</translation>
+    </message>
+    <message>
+      <source>{name}: {guard} takes the wound.</source>
+      <translation>{name}: рану принимает {guard}.</translation>
     </message>
     <message>
       <source>{name}: {text}.</source>
@@ -1880,6 +3104,30 @@
         <numerusform>{n} атака</numerusform>
         <numerusform>{n} атаки</numerusform>
         <numerusform>{n} атак</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} battle turns</source>
+      <translation>
+        <numerusform>{n} ход сражения</numerusform>
+        <numerusform>{n} хода сражения</numerusform>
+        <numerusform>{n} ходов сражения</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} entries are in the trash.</source>
+      <translation>
+        <numerusform>В корзину отправлена {n} запись.</numerusform>
+        <numerusform>В корзину отправлено {n} записи.</numerusform>
+        <numerusform>В корзину отправлено {n} записей.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} ones cancelled</source>
+      <translation>
+        <numerusform>{n} единица компенсирована</numerusform>
+        <numerusform>{n} единицы компенсированы</numerusform>
+        <numerusform>{n} единиц компенсировано</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1906,6 +3154,14 @@
         <numerusform>{n} успехов</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} wounds</source>
+      <translation>
+        <numerusform>{n} рана</numerusform>
+        <numerusform>{n} раны</numerusform>
+        <numerusform>{n} ран</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{path} holds a campaign or another database. Choose another name.</source>
       <translation>В файле {path} кампания или другая база данных. Выберите другое имя.</translation>
@@ -1925,6 +3181,10 @@
     <message>
       <source>{roll} against {needed}: {verdict}</source>
       <translation>{roll} против {needed}: {verdict}</translation>
+    </message>
+    <message>
+      <source>{severity} wound ({n}), {location}</source>
+      <translation>{severity} ранение ({n}), {location}</translation>
     </message>
     <message>
       <source>{side} → {other}: at peace.</source>
@@ -1959,6 +3219,10 @@
       <translation>{stage}, раунд {n}</translation>
     </message>
     <message>
+      <source>{title} (copy)</source>
+      <translation>{title} (копия)</translation>
+    </message>
+    <message>
       <source>{who}: a fight is declared.</source>
       <translation>{who}: объявлен бой.</translation>
     </message>
@@ -1967,12 +3231,20 @@
       <translation>{who}: внезапное нападение начинает бой.</translation>
     </message>
     <message>
+      <source>“{name}” has already fought, so it stays in the record.</source>
+      <translation>Армия «{name}» уже сражалась и остаётся в записи.</translation>
+    </message>
+    <message>
       <source>“{name}” is in use. Move or remove its members first.</source>
       <translation>Сторона «{name}» используется. Сначала переведите или удалите её участников.</translation>
     </message>
     <message>
       <source>“{title}” is in the trash.</source>
       <translation>«{title}» теперь в корзине.</translation>
+    </message>
+    <message>
+      <source>↑ ↓ another character · K conduct</source>
+      <translation>↑ ↓ другой персонаж · K поведение</translation>
     </message>
   </context>
 </TS>

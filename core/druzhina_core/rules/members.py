@@ -1,0 +1,56 @@
+"""Editing a member of the party between encounters, by the same rules as a combatant."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from druzhina_core.model.changes import changed
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Condition, Member
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.health import status_after
+from druzhina_core.rules.roster import edited, tidy_sheet
+from druzhina_core.rules.setup import named
+
+
+def new_member(member_id: str, sheet: Sheet, health: int | None = None) -> Member:
+    sheet = tidy_sheet(replace(sheet, health_dice=""))
+    return Member(
+        member_id,
+        sheet,
+        Condition(sheet.max_health if health is None else min(health, sheet.max_health), sheet.max_stamina or 0),
+    )
+
+
+def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str, Member], rules: HouseRules) -> Member:
+    changes = dict(changes)
+    master = above = changes.pop("master", member.master)
+    while above in party:
+        if above == member.id:
+            raise Refusal(Reason.OWN_MASTER)
+        above = party[above].master
+    condition = changed(member.condition, {"bodyguards": changes.pop("bodyguards", member.condition.bodyguards)})
+    guards = tuple(replace(guard, name=named(guard.name)) for guard in condition.bodyguards)
+    before = Combatant(
+        0,
+        member.sheet.name,
+        member.sheet,
+        0,
+        condition.health,
+        condition.stamina,
+        condition.status,
+        wounds=condition.wounds,
+        earned_xp=member.earned_xp,
+    )
+    after = edited(before, changes)
+    status = after.status if "status" in changes else status_after(before, after, rules)
+    return Member(
+        member.id,
+        after.sheet,
+        Condition(after.health, after.stamina, status, after.wounds, guards),
+        after.earned_xp,
+        master,
+    )

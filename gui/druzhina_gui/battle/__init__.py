@@ -1,0 +1,1 @@
+"""The mass-battle tab."""

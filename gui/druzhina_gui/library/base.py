@@ -1,0 +1,104 @@
+"""What the library's screens share: a searchable, sortable table with an editor beside it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from druzhina_core.model.sheet import fold
+from druzhina_core.storage.library import Collection, Record
+from druzhina_gui.desk import Desk
+from druzhina_gui.i18n import plural, tr
+from druzhina_gui.tables.columns import Column
+from druzhina_gui.tables.view import RowTable
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.fields import Input
+from druzhina_gui.widgets.layouts import Item, column, holder, row
+from druzhina_gui.widgets.screen import Screen
+
+
+class LibraryScreen(Screen, Generic[Record]):
+    def __init__(
+        self, desk: Desk, name: str, collection: Collection[Record], columns: Sequence[Column[Record]], empty: str
+    ) -> None:
+        super().__init__(desk)
+        self.collection = collection
+        self.records: dict[str, Record] = {}
+        self._words: dict[str, tuple[Record, str]] = {}
+        self._sort: tuple[Callable[[Record], Any], bool] | None = None
+        self._empty = empty
+        self.search = Input(tr("Search"), tr("Search…"))
+        self.search.textChanged.connect(self._show)
+        self.table = RowTable(name, columns, desk.guard, row_height=28)
+        self.table.on_delete = self.remove
+        self.table.selection_changed.connect(self.show_selection)
+        self.table.horizontalHeader().setSectionsClickable(True)
+        self.table.horizontalHeader().sectionClicked.connect(self._sort_by)
+        self.remove_button = Button(tr("Remove"), self.remove, "Del")
+        desk.campaign_changed.connect(self.refresh_if_shown)
+
+    def lay_out(self, tools: Sequence[Item], below: QWidget | None = None, editor: QWidget | None = None) -> None:
+        left = column(row((self.search, 1), *tools, self.remove_button), (self.table, 1), *([below] if below else []))
+        if editor:
+            editor = holder(column(editor, margins=(10, 8)), "card")
+            editor.setFixedWidth(px(346))
+        self.setLayout(row((left, 1), *([editor] if editor else []), gap=10))
+
+    def searched_text(self, record: Record) -> str:
+        raise NotImplementedError
+
+    def show_selection(self) -> None:
+        """Bring the editor in line with the table."""
+
+    def refresh(self) -> None:
+        self.desk.guard(lambda: setattr(self, "records", self.collection.all()))
+        self._show()
+
+    def save(self, *records: Record) -> bool:
+        return self.desk.change_campaign(lambda campaign: self.collection.put(*records))
+
+    def add(self, record: Record) -> bool:
+        self.search.clear()
+        if not self.save(record):
+            return False
+        self.table.select([record.id])
+        self.table.reveal(record.id)
+        self.show_selection()
+        return True
+
+    def remove(self) -> None:
+        ids = [record.id for record in self.table.selected()]
+        if ids and self.desk.change_campaign(lambda campaign: self.collection.set_deleted(ids, True)):
+            self.desk.notified.emit(
+                plural("{n} entry is in the trash.", "{n} entries are in the trash.", len(ids)), False
+            )
+
+    def _matches(self, record: Record, wanted: list[str]) -> bool:
+        known = self._words.get(record.id)
+        if known is None or (known[0] is not record and known[0] != record):
+            known = self._words[record.id] = (record, fold(self.searched_text(record)))
+        return all(word in known[1] for word in wanted)
+
+    def _show(self) -> None:
+        wanted = fold(self.search.text()).split()
+        rows = [record for record in self.records.values() if not wanted or self._matches(record, wanted)]
+        if self._sort:  # In Python: a sorting proxy is some 25 times slower on a long table.
+            rows.sort(key=self._sort[0], reverse=self._sort[1])
+        self.table.empty = tr("Nothing matches the search.") if self.records else self._empty
+        self.table.set_rows(rows)
+        self.show_selection()
+
+    def _sort_by(self, section: int) -> None:
+        key = self.table.rows.columns[section].order
+        if key:
+            self._sort = (key, self._sort == (key, False))
+            self._show()
+        if self._sort:
+            header = self.table.horizontalHeader()
+            sorted_by = next(at for at, one in enumerate(self.table.rows.columns) if one.order is self._sort[0])
+            header.setSortIndicatorShown(True)
+            header.setSortIndicator(
+                sorted_by, Qt.SortOrder.DescendingOrder if self._sort[1] else Qt.SortOrder.AscendingOrder
+            )

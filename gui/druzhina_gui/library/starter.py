@@ -1,0 +1,29 @@
+"""Fills a new campaign's item table and bestiary, once, in the user's language."""
+
+import tomllib
+from typing import Any
+
+from druzhina_core.model.party import LootRow
+from druzhina_core.storage.campaign import Campaign
+from druzhina_gui.i18n import language
+from druzhina_resources import FOLDER
+
+_SETTING = "starter_library"
+
+
+def install_starter(campaign: Campaign) -> None:
+    if campaign.setting(_SETTING, bool, False):
+        return
+    with campaign.database.transaction():
+        items = enumerate(_read("items"))
+        campaign.loot_table.put(
+            *(LootRow(f"starter-{n}", item[language()], item["level"], item["weight"]) for n, item in items)
+        )
+        campaign.set_setting(_SETTING, True)
+
+
+def _read(name: str) -> list[dict[str, Any]]:
+    entries: list[dict[str, Any]] = tomllib.loads((FOLDER / "starter" / f"{name}.toml").read_text(encoding="utf-8"))[
+        name
+    ]
+    return entries

@@ -1,0 +1,69 @@
+"""Words for the party's arrival, XP and loot."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.rules.rewards import XpRow, XpTable
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import Part, muted, strong
+from druzhina_gui.narration.story import Scene, tells
+
+
+def word_items(items: Mapping[str, int]) -> str:
+    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in items.items())
+
+
+def word_share(share: Fraction) -> str:
+    whole, part = divmod(share, 1)
+    return f"{whole or ''} {part}".strip() if part else str(whole)
+
+
+def word_source(row: XpRow, state: Encounter) -> str:
+    return tr("GM's award") if row.victim is None else state.name_of(row.victim)
+
+
+def word_claim(row: XpRow, who: int) -> Part:
+    claim = row.claims[who]
+    if claim == "shares":
+        return word_share(row.each)
+    return muted(tr("too high") if claim == "too_high" else tr("not a hero"))
+
+
+def word_balance(xp: XpTable) -> str:
+    return tr("XP: {awarded} awarded + {lost} lost = {total}").format(
+        awarded=sum(xp.totals.values()), lost=xp.lost, total=xp.total
+    )
+
+
+@tells()
+def _arrived(event: ev.Arrived, scene: Scene) -> Part:
+    one = event.combatant
+    if scene.before.arrived.get(one.id) is None:
+        return ""
+    return tr("{name} comes as the party has them today: health {health}.").format(
+        name=one.name, health=f"{one.health}/{one.sheet.max_health}"
+    )
+
+
+@tells()
+def _results_decided(event: ev.ResultsDecided, scene: Scene) -> Part:
+    return ""
+
+
+@tells()
+def _item_drawn(event: ev.ItemDrawn, scene: Scene) -> Part:
+    roll = f" ({terms.dice(f'd{event.sides}')}: {event.face})" if event.sides else ""
+    return tr("Random item ({name}): {item}.").format(name=scene.name(event.victim), item=event.item + roll)
+
+
+@tells("opening")
+def _results_applied(event: ev.ResultsApplied, scene: Scene) -> Part:
+    return strong(tr("The results are applied to the party."))
+
+
+@tells("opening")
+def _results_taken_back(event: ev.ResultsTakenBack, scene: Scene) -> Part:
+    return tr("The results are taken back.")

@@ -1,0 +1,37 @@
+"""Where each action stands in the menus. An empty key is a separator."""
+
+from druzhina_gui.i18n import later
+
+
+def _groups(*groups: str) -> tuple[str, ...]:
+    return tuple(key for group in groups for key in ("", *group.split()))[1:]
+
+
+MENUS = {
+    later("File"): _groups("new run_again examples delete", "print", "quit"),
+    later("Edit"): _groups("undo redo reopen", "add add_party remove note"),
+    later("Fight"): _groups(
+        "next ambush",
+        "attack series1 series2 series3 weapon attack_with",
+        "damage heal effect check",
+        "join flee pick_up give_turn",
+        "reroll round",
+        "retreat truce confirm_end end resume",
+    ),
+    later("Battle"): _groups(
+        "armies battle_turn", "roll_one roll_all roll_armies conduct", "bodyguards", "end_battle fates"
+    ),
+    later("Results"): _groups("draw apply take_back"),
+    later("View"): _groups(
+        "tab_prep tab_fight tab_battle tab_results",
+        "page_party page_items",
+        "sheet tray hide_fallen",
+        "theme_dark theme_light",
+        "language_ru language_en",
+    ),
+}
+ROW_MENU = _groups(
+    "attack attack_with ambush damage heal effect check sheet",
+    "join flee pick_up give_turn retreat bodyguards",
+    "remove",
+)
