@@ -71,6 +71,19 @@ class Reason(Enum):
     WOULD_OVERWRITE_CAMPAIGN = auto()
     UNKNOWN_FORMAT = auto()
     NO_FONT = auto()
+    # Imports.
+    IMPORT_CANNOT_READ = auto()
+    IMPORT_EMPTY = auto()
+    IMPORT_TOO_LARGE = auto()
+    IMPORT_TOO_MANY_ROWS = auto()
+    IMPORT_TOO_MANY_CELLS = auto()
+    IMPORT_UNSUPPORTED = auto()
+    IMPORT_OLD_OR_LOCKED = auto()
+    IMPORT_DAMAGED = auto()
+    IMPORT_BAD_ENCODING = auto()
+    IMPORT_BAD_JSON = auto()
+    IMPORT_FOREIGN_JSON = auto()
+    IMPORT_NO_NAME_COLUMN = auto()
 
 
 class Refusal(Exception):

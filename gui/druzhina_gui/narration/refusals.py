@@ -67,6 +67,18 @@ MESSAGES = {
     Reason.WOULD_OVERWRITE_CAMPAIGN: later("{path} holds a campaign or another database. Choose another name."),
     Reason.UNKNOWN_FORMAT: later("Cannot tell the format of {path}. Use one of: {formats}."),
     Reason.NO_FONT: later("No font with Latin and Cyrillic letters is installed, so nothing can be printed."),
+    Reason.IMPORT_CANNOT_READ: later("Cannot read {path} ({cause})."),
+    Reason.IMPORT_EMPTY: later("There is nothing to import here."),
+    Reason.IMPORT_TOO_LARGE: later("An import can be at most {limit} MB, unpacked."),
+    Reason.IMPORT_TOO_MANY_ROWS: later("An import can have at most {limit} rows."),
+    Reason.IMPORT_TOO_MANY_CELLS: later("An import can span at most {columns} columns and {limit} cells."),
+    Reason.IMPORT_UNSUPPORTED: later("This kind of file cannot be imported. Use CSV, TSV, XLSX, ODS or JSON."),
+    Reason.IMPORT_OLD_OR_LOCKED: later("This file is in an old format or has a password. Save it as XLSX without one."),
+    Reason.IMPORT_DAMAGED: later("The file is damaged and cannot be imported ({cause})."),
+    Reason.IMPORT_BAD_ENCODING: later("Line {line} is damaged or in another encoding. Save the file as UTF-8."),
+    Reason.IMPORT_BAD_JSON: later("The JSON is broken at line {line}, position {position}."),
+    Reason.IMPORT_FOREIGN_JSON: later("This JSON comes from neither Druzhina nor Improved Initiative."),
+    Reason.IMPORT_NO_NAME_COLUMN: later("No column holds the names. Choose one, or give it the header “Name”."),
 }
 WRITE_FAILURES = {
     Reason.CHANGED_ELSEWHERE,

@@ -1,0 +1,1 @@
+"""Readers of other programs' files. They return data and touch no campaign."""

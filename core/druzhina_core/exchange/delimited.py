@@ -1,0 +1,71 @@
+"""CSV and its relatives.
+
+The csv module lets one stray quote swallow the rows after it. Here a cell is quoted only if its quote closes
+at the cell's end, and any other quote is plain text.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from druzhina_core.exchange.grid import MAX_COLUMNS, Grid, check_extent, make_grid
+from druzhina_core.exchange.headers import known_fields
+
+SEPARATORS = "\t;,|"
+
+_SAMPLE_CHARACTERS = 100_000
+_SAMPLE_ROWS = 60
+_DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[\t;,| ]*(?:\r\n|\r|\n|\Z)', re.IGNORECASE)
+_LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
+
+
+def read_delimited(name: str, text: str) -> Grid:
+    if not text.strip(SEPARATORS + ' "\r\n'):
+        return Grid(name, ())
+    if declared := _DECLARED.match(text):
+        # Excel hides this line, so it has no row number.
+        text, separator = text[declared.end() :], declared[1]
+    else:
+        separator = max(SEPARATORS, key=lambda one: _fitness(text[:_SAMPLE_CHARACTERS], one))
+    return make_grid(name, _rows(text.rstrip(f"\r\n {separator}"), separator))
+
+
+def _fitness(sample: str, separator: str) -> tuple[int, bool, float]:
+    """Known headers decide; without them, the separator that splits the most rows alike."""
+    rows = list(islice((row for row in _rows(sample, separator) if any(row)), _SAMPLE_ROWS))
+    headers = max((len(known_fields(row)) for row in rows), default=0)
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    alike = max(widths.values(), default=0) / max(1, len(rows))
+    # Nobody types tabs inside cells, however ragged the rows.
+    return headers if headers > 1 else 0, separator == "\t" and widths.total() * 2 > len(rows), alike
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    mark = re.escape(separator)
+    cell = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *|([^{mark}\r\n]*))({mark}|\r{{0,2}}\n|\r|\Z)')
+    margin = re.compile(f"{mark}*")
+    at = count = 0
+    while at < len(text):
+        count += 1
+        if len(text) > _SAMPLE_CHARACTERS and count > 2**20:  # Empty rows, past the end of any spreadsheet.
+            check_extent(count, 0)
+        line = _LINE.match(text, at)
+        assert line
+        if '"' not in line[1]:
+            at = line.end()
+            cells = line[1].split(separator, MAX_COLUMNS)
+            cells[-1] = cells[-1].strip(separator)
+            yield cells
+            continue
+        cells = []
+        while match := cell.match(text, at):
+            at = match.end()
+            value = match[2] if match[1] is None else match[1].replace('""', '"')
+            if len(cells) < MAX_COLUMNS or value:
+                cells.append(value)
+            elif match[3] == separator and (empty := margin.match(text, at)):
+                at = empty.end()
+            if match[3] != separator or len(cells) > MAX_COLUMNS:
+                break
+        yield cells

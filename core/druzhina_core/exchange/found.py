@@ -1,0 +1,67 @@
+"""What a reader found in a file, and what it could not take as written."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from druzhina_core.model.sheet import Sheet
+
+Progress: TypeAlias = Callable[[int, int], None]  # Done and total. It may raise to cancel.
+PROGRESS_STEP = 200
+
+
+def no_progress(done: int, total: int) -> None:
+    pass
+
+
+class ProblemKind(Enum):
+    # Whole columns.
+    UNKNOWN_COLUMN = auto()
+    REPEATED_COLUMN = auto()
+    MISSING_COLUMN = auto()
+    GUESSED_COLUMN = auto()
+    # Rows and entries that are left out.
+    NO_NAME = auto()
+    NOT_A_CREATURE = auto()
+    SECOND_HEADER = auto()
+    SPELLS_SKIPPED = auto()
+    # Single values.
+    EMPTY = auto()
+    UNREADABLE = auto()
+    OUT_OF_RANGE = auto()
+    AMBIGUOUS = auto()
+    PARTLY_READ = auto()
+    KEPT_AS_NOTES = auto()
+    LEFT_OUT = auto()
+
+
+class Problem(Struct, frozen=True):
+    kind: ProblemKind
+    row: int = 0  # As the spreadsheet numbers it, or a JSON entry's number. 0 is the whole file.
+    column: str = ""  # The header as written, the column's letter, or a JSON key.
+    value: str = ""  # What stood there.
+    used: str = ""  # What was taken instead.
+    field: str = ""  # One of spreadsheet.FIELDS.
+    entry: str | None = None  # The name of a JSON entry; None in a spreadsheet.
+
+
+class Character(Struct, frozen=True):
+    sheet: Sheet
+    health: int
+    name: str = ""  # Set when it differs from the sheet's.
+    hidden: bool = False
+    player: bool = False
+
+
+class FoundEncounter(Struct, frozen=True):
+    title: str
+    combatants: tuple[Character, ...]
+
+
+class Found(Struct, frozen=True):
+    creatures: tuple[Sheet, ...] = ()
+    party: tuple[Character, ...] = ()
+    encounters: tuple[FoundEncounter, ...] = ()
+    problems: tuple[Problem, ...] = ()

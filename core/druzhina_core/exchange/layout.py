@@ -1,0 +1,98 @@
+"""Finds a table's header row and what each column holds."""
+
+import re
+from itertools import islice
+
+from msgspec import Struct
+
+from druzhina_core.exchange.grid import Grid, column_letter
+from druzhina_core.exchange.headers import REPEATABLE, field_of, known_fields
+from druzhina_core.exchange.text import clean, one_line, unguard
+from druzhina_core.exchange.values import DICE, is_blank, is_number, kind_named
+
+_ROWS_SEARCHED = 50
+_CELLS_SAMPLED = 200
+
+
+class Layout(Struct, frozen=True):
+    header_row: int  # An index into the grid's rows, or -1 for none.
+    mapping: tuple[str, ...]  # One of FIELDS for each column.
+
+
+def detect_layout(grid: Grid) -> Layout:
+    header_row = _header_row(grid)
+    titles = headers(grid, header_row)
+    samples = [sample(grid, header_row, column) for column in range(len(titles))]
+    fields = [_field(title, cells) for title, cells in zip(titles, samples, strict=True)]
+    # Of "HP" and "Max HP", a sheet wants the second.
+    for column in sorted(range(len(fields)), key=lambda at: not re.search("max|макс", titles[at].lower())):
+        if fields[column] not in REPEATABLE:
+            fields = [None if field == fields[column] and at != column else field for at, field in enumerate(fields)]
+    if "name" not in fields:
+        for column, cells in enumerate(samples):
+            if not fields[column] and sum(not _is_figure(cell) for cell in cells) * 2 > len(cells):
+                fields[column] = "name"
+                break
+    return Layout(header_row, tuple(field or "notes" for field in fields))
+
+
+def has_known_header(grid: Grid) -> bool:
+    """False for a workbook's cover page or list of rules, which are no tables of creatures."""
+    header_row = _header_row(grid)
+    return header_row >= 0 and bool(known_fields(grid.rows[header_row]) - {"notes"})
+
+
+def column_titles(grid: Grid, layout: Layout) -> tuple[str, ...]:
+    """The headers as written; a column without one goes by its letter."""
+    return tuple(title or column_letter(at) for at, title in enumerate(headers(grid, layout.header_row)))
+
+
+def headers(grid: Grid, header_row: int) -> list[str]:
+    row = grid.rows[header_row] if 0 <= header_row < len(grid.rows) else ()
+    return [one_line(clean(cell)) for cell in row] + [""] * (grid.width - len(row))
+
+
+def sample(grid: Grid, header_row: int, column: int) -> list[str]:
+    cells = (row[column] for row in islice(grid.rows, max(0, header_row + 1), None) if column < len(row))
+    filled = (unguard(clean(cell)) for cell in cells if cell)
+    return list(islice((cell for cell in filled if not is_blank(cell)), _CELLS_SAMPLED))
+
+
+def _header_row(grid: Grid) -> int:
+    filled = ((at, [cell for cell in map(clean, row) if cell]) for at, row in enumerate(grid.rows) if any(row))
+    rows = dict(islice(((at, cells) for at, cells in filled if cells), _ROWS_SEARCHED))
+    if not rows:
+        return -1
+    # A creature may be a "Monster" with a "Weapon", but it has figures too, and a header has none.
+    scores = {at: len(known_fields(cells)) - sum(map(_is_figure, cells)) / 2 for at, cells in rows.items()}
+    best = max(scores, key=scores.__getitem__)
+    if scores[best] >= 2:
+        return best
+    widest = max(map(len, rows.values()))
+    first = next(at for at, cells in rows.items() if len(cells) * 2 > widest)
+    if scores[first] > 0:
+        return first
+    figures = {at: any(map(_is_figure, cells)) for at, cells in rows.items() if at >= first}
+    return first if widest > 1 and not figures[first] and any(figures.values()) else -1
+
+
+def _is_figure(cell: str) -> bool:
+    return is_number(cell) or bool(DICE.fullmatch(cell))
+
+
+def _field(title: str, cells: list[str]) -> str | None:
+    field = field_of(title)
+    if not cells:
+        return field or "skip"
+    if field == "kind" and sum(kind_named(cell) is not None for cell in cells) * 2 <= len(cells):
+        return "tags"  # Beast, undead and the like.
+    if field != "attacks":
+        return field
+    if sum(bool(re.fullmatch(r"[+\-−–]? ?\d+(?:[.,]0+)?", cell)) for cell in cells) * 2 > len(cells):
+        # "Attack: 4" is a bonus, but "Attacks: 2" is how many.
+        return None if re.search("attacks|атаки|actions|действия", title.lower()) else "attack_bonus"
+    if all(DICE.fullmatch(cell) for cell in cells):
+        return "attack_damage"
+    if not any(re.search(r"\d", cell) or len(cell) > 40 for cell in cells):
+        return "attack_name"
+    return field

@@ -1,0 +1,219 @@
+"""Creatures from the rows of a table."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
+from typing import Any, TypeVar
+
+from druzhina_core.exchange import lists, values
+from druzhina_core.exchange.found import PROGRESS_STEP, Found, Problem, ProblemKind, Progress, no_progress
+from druzhina_core.exchange.grid import Grid, check_extent
+from druzhina_core.exchange.headers import ATTACK_PARTS, FIELDS, REPEATABLE, field_of, known_fields
+from druzhina_core.exchange.layout import Layout, column_titles, detect_layout, has_known_header, headers, sample
+from druzhina_core.exchange.text import NOTHING, clean, is_total, one_line, unescape, unguard
+from druzhina_core.exchange.values import DEFAULT_HEALTH, Read, Unreadable
+from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.refusal import Reason, Refusal
+
+__all__ = ["FIELDS", "Layout", "column_titles", "detect_layout", "has_known_header", "read_creatures"]
+
+Value = TypeVar("Value")
+
+_DEFAULT = Sheet("", DEFAULT_HEALTH)
+_SINGLE: dict[str, Callable[[str], Read[Any]]] = {
+    "kind": values.kind,
+    "level": values.level,
+    "xp_value": values.experience,
+    "defence": values.modifier,
+    "initiative": values.modifier,
+    "parry": values.modifier,
+    "trained": values.truth,
+    "max_stamina": values.amount,
+    "skill": values.pool_size,
+    "armour": values.pool_size,
+}
+_LISTS: dict[str, Callable[[str], Read[tuple[Any, ...]]]] = {
+    "bonuses": lists.bonuses,
+    "inventory": lists.inventory,
+    "tags": lists.tags,
+}
+# A default here changes a fight, so it is never taken in silence: the fields that give the value, and the default.
+_IMPORTANT = (
+    (("health", "health_dice"), str(DEFAULT_HEALTH)),
+    (("defence",), str(_DEFAULT.defence)),
+    (("attack_damage", "attacks"), Attack().damage),
+)
+_FORMULA_ERROR = re.compile(r"#(?:[A-ZА-Я/0]+[!?]|N/A|Н/Д)")
+
+
+def read_creatures(grid: Grid, layout: Layout, progress: Progress = no_progress) -> Found:
+    check_extent(len(grid.rows), 0)
+    table = _Table(grid, layout)
+    creatures = []
+    for index, raw in enumerate(grid.rows):
+        if index % PROGRESS_STEP == 0:
+            progress(index, len(grid.rows))
+        if index != layout.header_row and (sheet := table.creature(index, [clean(cell) for cell in raw])):
+            creatures.append(sheet)
+    progress(len(grid.rows), len(grid.rows))
+    return Found(creatures=tuple(creatures), problems=tuple(table.problems))
+
+
+class _Table:
+    def __init__(self, grid: Grid, layout: Layout) -> None:
+        self.header_row = layout.header_row
+        self.headers = headers(grid, layout.header_row)
+        self.titles = column_titles(grid, layout)
+        self.columns: defaultdict[str, list[int]] = defaultdict(list)
+        self.problems: list[Problem] = []
+        self.labelled: set[int] = set()  # Columns that keep their header in the notes.
+        for column, field in enumerate(layout.mapping[: len(self.titles)]):
+            if field not in FIELDS:
+                raise Refusal(Reason.BAD_VALUE, field=field)
+            if field != "skip":
+                self.add_column(column, field, layout.mapping, filled=bool(sample(grid, layout.header_row, column)))
+        if not self.columns["name"]:
+            raise Refusal(Reason.IMPORT_NO_NAME_COLUMN)
+        self.stat_columns = sum(len(found) for field, found in self.columns.items() if field not in ("name", "notes"))
+        for fields, default in _IMPORTANT:
+            if not any(self.columns[field] for field in fields):
+                self.problems.append(Problem(ProblemKind.MISSING_COLUMN, field=fields[0], used=default))
+
+    def add_column(self, column: int, field: str, mapping: tuple[str, ...], filled: bool) -> None:
+        known = field_of(self.headers[column])
+        kind = None
+        if field not in REPEATABLE and self.columns[field]:
+            known, field = field, "notes"
+        if field == "notes" and known != "notes":
+            if self.headers[column]:
+                self.labelled.add(column)
+            if known is None or known == "attacks":
+                kind = ProblemKind.UNKNOWN_COLUMN
+            elif known in mapping:
+                kind = ProblemKind.REPEATED_COLUMN
+        elif (field == "name" and not known) or (field == known == "armour" and "defence" not in mapping):
+            kind = ProblemKind.GUESSED_COLUMN  # Other games say "armour" for defence.
+        self.columns[field].append(column)
+        if kind and filled:
+            about = known if kind is ProblemKind.REPEATED_COLUMN else field
+            self.problems.append(Problem(kind, column=self.titles[column], field=about or ""))
+
+    def creature(self, index: int, cells: list[str]) -> Sheet | None:
+        filled = [cell for cell in cells if cell.strip("-=:_")]  # Rules drawn under a header are not data.
+        if not filled:
+            return None
+        cells += [""] * (len(self.titles) - len(cells))
+        if [one_line(cell).lower() for cell in cells] == [title.lower() for title in self.headers]:
+            return None
+        column = self.columns["name"][0]
+        name = one_line(unescape(unguard(cells[column])))
+        if index < self.header_row:
+            if not any(map(values.is_number, filled)):  # A title.
+                return None
+            kind = ProblemKind.NOT_A_CREATURE
+        elif is_total(filled[0]) or is_total(cells[column]) or (len(filled) == 1 and name and self.stat_columns > 1):
+            kind = ProblemKind.NOT_A_CREATURE
+        elif not any(map(values.is_number, filled)) and len(known_fields(filled)) > max(1, len(filled) / 2):
+            kind = ProblemKind.SECOND_HEADER
+        elif not name or _FORMULA_ERROR.fullmatch(cells[column]):
+            kind = ProblemKind.NO_NAME
+        else:
+            return _Row(self, index + 1, [unguard(cell) for cell in cells]).sheet(name)
+        self.problems.append(Problem(kind, index + 1, value=", ".join(filled)))
+        return None
+
+
+class _Row:
+    def __init__(self, table: _Table, number: int, cells: list[str]) -> None:
+        self.table = table
+        self.columns = table.columns
+        self.number = number
+        self.cells = cells
+        self.noted = set(table.columns["notes"])
+
+    def sheet(self, name: str) -> Sheet:
+        fields: dict[str, Any] = {}
+        fields["max_health"], fields["health_dice"] = self.health()
+        for field, reader in _SINGLE.items():
+            default = fields["kind"] == "hero" if field == "trained" else getattr(_DEFAULT, field)
+            fields[field] = self.read(self.first(field), field, reader, default)
+        for field, reader in _LISTS.items():
+            fields[field] = tuple(self.read_lists(field, reader))
+        fields["attacks"] = self.attacks()
+        for important, default in _IMPORTANT:
+            columns = [column for field in important for column in self.columns[field]]
+            # A dash for damage says that there is none; elsewhere it says nothing.
+            dash_counts = important[0] == "attack_damage" and not fields["attacks"]
+            if columns and not dash_counts and all(values.is_blank(self.cells[column]) for column in columns):
+                self.report(ProblemKind.EMPTY, columns[0], important[0], default)
+        return Sheet(name, notes=self.notes(), **fields)
+
+    def health(self) -> tuple[int, str]:
+        rolled = self.read(self.first("health_dice"), "health_dice", _health_dice, "")
+        default = values.mean_health(values.dice(rolled)) if rolled else DEFAULT_HEALTH
+        number, own_dice = self.read(self.first("health"), "health", values.health, (default, ""))
+        return number, rolled or own_dice
+
+    def attacks(self) -> tuple[Attack, ...]:
+        found = []
+        unarmed = False
+        for name, bonus, damage in zip_longest(*(self.columns[part] for part in ATTACK_PARTS)):
+            if all(values.is_blank(self.cell(column)) for column in (name, bonus, damage)):
+                unarmed = unarmed or bool(self.cell(damage))
+                continue
+            found.append(
+                Attack(
+                    "" if values.is_blank(self.cell(name)) else unescape(one_line(self.cell(name))),
+                    self.read(bonus, "attack_bonus", values.modifier, 0),
+                    self.read(damage, "attack_damage", values.damage, Attack().damage),
+                )
+            )
+        found += self.read_lists("attacks", lists.attacks)
+        return tuple(found) if found or unarmed else _DEFAULT.attacks
+
+    def notes(self) -> str:
+        own = [column for column in self.columns["notes"] if column not in self.table.labelled]
+        lines = [unescape(self.cells[column]) for column in own if self.cells[column]]
+        for column in sorted(self.noted.difference(own)):
+            if self.cells[column]:
+                lines.append(f"{self.table.titles[column]}: {self.cells[column]}")
+        return "\n".join(lines)
+
+    def first(self, field: str) -> int | None:
+        return next(iter(self.columns[field]), None)
+
+    def cell(self, column: int | None) -> str:
+        return "" if column is None else self.cells[column]
+
+    def read_lists(self, field: str, reader: Callable[[str], Read[tuple[Value, ...]]]) -> Iterator[Value]:
+        nothing: tuple[Value, ...] = ()
+        for column in self.columns[field]:
+            yield from self.read(column, field, reader, nothing)
+
+    def read(self, column: int | None, field: str, reader: Callable[[str], Read[Value]], default: Value) -> Value:
+        if column is None or values.is_blank(self.cells[column]):
+            return default
+        try:
+            value, doubt = reader(self.cells[column])
+        except Unreadable as error:
+            value, doubt = default, error.kind if values.spelled(default) else ProblemKind.KEPT_AS_NOTES
+        if doubt:
+            if doubt is not ProblemKind.AMBIGUOUS:
+                self.noted.add(column)
+            self.report(doubt, column, field, values.spelled(value))
+        return value
+
+    def report(self, kind: ProblemKind, column: int, field: str, used: str) -> None:
+        self.table.problems.append(
+            Problem(kind, self.number, self.table.titles[column], self.cells[column], used, field)
+        )
+
+
+def _health_dice(text: str) -> Read[str]:
+    if text.startswith(NOTHING):  # Our own export: exactly this, with or without dice.
+        return Read(values.dice(unescape(text)).text)
+    expression = values.dice(values.unbracketed(text))
+    if not expression.sides:  # "3" under Hit dice is a number of dice of unknown size.
+        raise Unreadable
+    return Read(expression.text)

@@ -1,0 +1,256 @@
+"""Numbers, levels and dice as people type them. Shared by every reader."""
+
+import math
+import re
+from fractions import Fraction
+from typing import Generic, NamedTuple, TypeVar
+
+from druzhina_core.dice.expression import Brackets, Chain, Dice, Expression, Negated, Node, Number
+from druzhina_core.dice.notation import MAX_LENGTH, parse_sum
+from druzhina_core.exchange.found import ProblemKind
+from druzhina_core.model.sheet import MAX_AMOUNT, Attack, Kind, fold
+from druzhina_core.refusal import Refusal
+
+DEFAULT_HEALTH = 10
+MAX_MODIFIER = 9999
+MAX_LEVEL = 9999
+MAX_POOL = 99
+
+_DIE = r"\d*[dдкk](?:\d+|%)(?:k[hl]\d*)?"
+DICE = re.compile(rf"(?<!\w){_DIE}(?: ?[-+*×] ?(?:{_DIE}|\d+)(?!\w))*(?!\w)", re.IGNORECASE)
+
+_PLAIN = str.maketrans("−–—‐‑－⁄’＋．，０１２３４５６７８９", "------/'+.,0123456789")
+_FRACTIONS = {"½": " 1/2", "⅓": " 1/3", "¼": " 1/4", "⅛": " 1/8", "¾": " 3/4"}
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]0+)?")
+_DECIMAL = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d{1,3})?")
+_UNIT = re.compile(r"(?<=[\d)]) ?(?:hp|xp|px|exp|хп|оз|опт|оп|опыта|хит(?:а|ов)?)\.?$", re.IGNORECASE)
+_REMARK = re.compile(r"([+-]?\d(?:[\d.,/ ]*\d)?) ?(?:\(.*\)|\*+|,? [^\W\d]{2}.*)")
+_MONTHS = {"jan": 1, "feb": 2, "mar": 3, "apr": 4, "aug": 8, "янв": 1, "фев": 2, "мар": 3, "апр": 4, "авг": 8}
+_TRUTH = {
+    **dict.fromkeys(("yes", "y", "true", "t", "on", "1", "+", "x", "✓", "✔", "trained"), True),
+    **dict.fromkeys(("да", "д", "истина", "х", "есть", "обучен"), True),
+    **dict.fromkeys(("no", "n", "false", "f", "off", "0", "untrained", "нет", "н", "ложь", "не обучен"), False),
+}
+_KINDS: dict[Kind, tuple[str, ...]] = {
+    "hero": ("hero", "pc", "player", "герой", "игрок"),
+    "zombie": ("zombie", "зомби"),
+    "other": ("other", "npc", "monster", "прочее", "прочий", "прочие", "другой", "другое", "иной", "монстр"),
+}
+
+Value = TypeVar("Value")
+
+
+class Read(NamedTuple, Generic[Value]):
+    value: Value
+    doubt: ProblemKind | None = None
+
+
+class Unreadable(Exception):
+    def __init__(self, kind: ProblemKind = ProblemKind.UNREADABLE) -> None:
+        self.kind = kind
+
+
+def plain(text: str) -> str:
+    """One short line with ASCII signs. Nothing longer is a number, and patterns stay quick on it."""
+    if len(text) > MAX_LENGTH:
+        raise Unreadable
+    return " ".join(text.translate(_PLAIN).split())
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip("-−–— ")
+
+
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"[+\-−–]? ?\d[\d\s.,/]*", text))
+
+
+def whole(text: str, low: int, high: int, *, often_large: bool = False) -> Read[int]:
+    text = re.sub(r"^([+-]) ", r"\1", _UNIT.sub("", plain(text)))
+    doubt = None
+    if remark := _REMARK.fullmatch(text):
+        text, doubt = remark[1], ProblemKind.PARTLY_READ
+    if grouped := _GROUPED.fullmatch(text):
+        mark = grouped[1]
+        if mark in ",." and not often_large and re.fullmatch(r"[+-]?\d+.\d{3}", text):
+            doubt = doubt or ProblemKind.AMBIGUOUS  # 12.000 may be twelve.
+        text = text.replace(mark, "")
+    number = _decimal(text)
+    if not low <= number <= high:
+        raise Unreadable(ProblemKind.OUT_OF_RANGE)
+    if not number.is_integer():
+        return Read(math.floor(number), doubt or ProblemKind.AMBIGUOUS)
+    return Read(int(number), doubt)
+
+
+def modifier(text: str) -> Read[int]:
+    return whole(text, -MAX_MODIFIER, MAX_MODIFIER)
+
+
+def amount(text: str) -> Read[int]:
+    return whole(text, 0, MAX_AMOUNT)
+
+
+def experience(text: str) -> Read[int]:
+    return whole(text, 0, MAX_AMOUNT, often_large=True)
+
+
+def pool_size(text: str) -> Read[int]:
+    return whole(re.sub(r"(?<=\d) ?[кКkK]$", "", text), 0, MAX_POOL)
+
+
+def _decimal(text: str) -> float:
+    if not _DECIMAL.fullmatch(text):
+        raise Unreadable
+    return float(text.replace(",", "."))
+
+
+def level(text: str) -> Read[float]:
+    for sign, spelled in _FRACTIONS.items():
+        text = text.replace(sign, spelled)
+    text = re.sub(r"^(?:cr|level|lvl|ур)\.? ?| ?ур\.?$", "", plain(text).lower())
+    if share := _fraction_turned_date(text):
+        return Read(share, ProblemKind.AMBIGUOUS)
+    doubt = None
+    if remark := _REMARK.fullmatch(text):
+        text, doubt = remark[1], ProblemKind.PARTLY_READ
+    if fraction := re.fullmatch(r"(?:(\d{1,9}) )?(\d{1,9}) ?/ ?([1-9]\d{0,8})", text):
+        number = int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3])
+    else:
+        number = _decimal(text)
+    if not 0 <= number <= MAX_LEVEL:
+        raise Unreadable(ProblemKind.OUT_OF_RANGE)
+    return Read(number, doubt)
+
+
+def _fraction_turned_date(text: str) -> float | None:
+    """Excel makes 1/4 the first of April or the fourth of January."""
+    numeric = re.fullmatch(r"\d{4}-(\d\d)-(\d\d)|(\d\d?)[./](\d\d?)[./](?:\d\d){1,2}", text)
+    if numeric:
+        parts = [int(part) for part in numeric.groups() if part]
+    elif re.fullmatch(r"\d\d?[ ./-][^\W\d]{3,7}\.?|[^\W\d]{3,7}[ ./-]\d\d?", text):
+        parts = [int(part) if part.isdecimal() else _MONTHS.get(part[:3], 0) for part in re.findall(r"\w+", text)]
+    else:
+        return None
+    if min(parts) != 1 or max(parts) not in (2, 3, 4, 8):
+        raise Unreadable
+    return 1 / max(parts)
+
+
+def dice(text: str) -> Expression:
+    try:
+        return parse_sum(plain(text))
+    except Refusal:
+        raise Unreadable from None
+
+
+def health(text: str) -> Read[tuple[int, str]]:
+    """The number and the dice: 47, 5d8+25, 47 (5d8+25) or 5d8+25 (47)."""
+    text = _UNIT.sub("", plain(text))
+    if track := re.fullmatch(r"(\d+) ?/ ?(\d+)", text):  # Present and full.
+        return Read((whole(max(track.groups(), key=int), 1, MAX_AMOUNT).value, ""), ProblemKind.AMBIGUOUS)
+    if halves := re.fullmatch(r"([^()]+?) ?[(\[](.+)[)\]]", text):
+        for stated, rolled in (halves.groups(), halves.groups()[::-1]):
+            if is_number(stated) and DICE.match(rolled.strip()):
+                number, doubt = whole(stated, 1, MAX_AMOUNT)
+                try:
+                    return Read((number, dice(rolled).text), doubt)
+                except Unreadable:
+                    return Read((number, ""), ProblemKind.PARTLY_READ)
+    try:
+        number, doubt = whole(text, 1, MAX_AMOUNT)
+    except Unreadable as error:
+        if error.kind is ProblemKind.OUT_OF_RANGE or not DICE.search(text):
+            raise
+        expression = dice(unbracketed(text))
+        return Read((mean_health(expression), expression.text))
+    return Read((number, ""), doubt)
+
+
+def unbracketed(text: str) -> str:
+    return re.sub(r"^\(([^()]*)\)$", r"\1", text)
+
+
+def mean_health(expression: Expression) -> int:
+    mean = math.floor(_mean(expression.root))
+    return max(1, min(max(expression.low, mean), expression.high, MAX_AMOUNT))
+
+
+def _mean(node: Node) -> Fraction:
+    if isinstance(node, Number):
+        return Fraction(node.value)
+    if isinstance(node, Dice):
+        return _mean_of_dice(node)
+    if isinstance(node, Brackets):
+        return _mean(node.inner)
+    if isinstance(node, Negated):
+        return -_mean(node.inner)
+    assert isinstance(node, Chain)
+    total = _mean(node.first)
+    for operator, operand in node.rest:
+        value = _mean(operand)
+        if operator in "+-":
+            total += value if operator == "+" else -value
+        else:
+            total = total * value if operator == "*" else total / (value or 1)
+    return total
+
+
+def _mean_of_dice(node: Dice) -> Fraction:
+    count, sides = node.count, node.sides
+    if node.keep == count or count * sides > 400:  # Past that, the exact sum is too slow for a long table.
+        return Fraction(node.keep * (sides + 1), 2)
+    # The kept total is, over every face, the number of kept dice that reach it.
+    ways = sum(
+        min(node.keep, reach) * math.comb(count, reach) * (sides - below) ** reach * below ** (count - reach)
+        for below in range(sides)
+        for reach in range(count + 1)
+    )
+    highest = Fraction(ways, sides**count)
+    return node.keep * (sides + 1) - highest if node.lowest else highest
+
+
+def damage(text: str) -> Read[str]:
+    """Dice or a flat number, the dice of "7 (1d8+3)", or the first dice among words."""
+    text = plain(text)
+    try:
+        if not re.fullmatch(r"\d+(?:[-/]\d+)+", text):  # A range or a date, not arithmetic.
+            return Read(dice(text).text)
+    except Unreadable:
+        pass
+    if span := re.fullmatch(r"(\d{1,3})-(\d{1,3})", text):
+        low, high = map(int, span.groups())
+        if low < high:
+            return Read(dice(f"1d{high - low + 1}{low - 1:+}".removesuffix("+0")).text, ProblemKind.AMBIGUOUS)
+    if found := DICE.search(text):
+        complete = re.fullmatch(r"\d+ ?\( ?\)", text.replace(found[0], "", 1))
+        return Read(dice(found[0]).text, None if complete else ProblemKind.PARTLY_READ)
+    number, doubt = amount(text)
+    return Read(str(number), doubt)
+
+
+def truth(text: str) -> Read[bool]:
+    if (value := _TRUTH.get(re.sub(r"[.,]0*$", "", fold(text)))) is None:
+        raise Unreadable
+    return Read(value)
+
+
+def kind_named(text: str) -> Kind | None:
+    return next((kind for kind, names in _KINDS.items() if fold(text) in names), None)
+
+
+def kind(text: str) -> Read[Kind]:
+    if not (value := kind_named(text)):
+        raise Unreadable
+    return Read(value)
+
+
+def spelled(value: object) -> str:
+    """A value as a Problem carries it."""
+    if isinstance(value, Attack):
+        return f"{value.name} {value.bonus:+}, {value.damage}".strip()
+    if isinstance(value, tuple):
+        return "; ".join(filter(None, map(spelled, value)))
+    if isinstance(value, float):
+        return f"{value:g}"
+    return "" if value is None else str(value)

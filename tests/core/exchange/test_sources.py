@@ -1,0 +1,227 @@
+import datetime
+import zipfile
+from contextlib import suppress
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from druzhina_core.exchange import workbooks
+from druzhina_core.exchange.sources import JsonSource, Spreadsheet, read_pasted, read_source
+from druzhina_core.exchange.spreadsheet import detect_layout, read_creatures
+from druzhina_core.refusal import Reason, Refusal
+
+ROWS = (("Имя", "ОЗ", "Заметки"), ("Леший", "30", 'Водит кругами; "ау",\nне отзываться'), ("Кикимора", "9", ""))
+TEXT_CELL = '<table:table-cell office:value-type="string" {}><text:p>{}</text:p></table:table-cell>'
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "monsters.dat"
+
+
+def delimited(separator):
+    return "".join(separator.join('"' + cell.replace('"', '""') + '"' for cell in row) + "\r\n" for row in ROWS)
+
+
+def reason(path):
+    with pytest.raises(Refusal) as caught:
+        read_source(path)
+    return caught.value.reason
+
+
+def write_xlsx(path, rows, **cells):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for reference, value in cells.items():
+        book.active[reference] = value
+    book.create_sheet("Blank")
+    book.save(path)
+
+
+def write_ods(path, rows):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
+    )
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="Лес">'
+            f"{rows}</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
+
+
+def ods_row(cells, times=1):
+    return f'<table:table-row table:number-rows-repeated="{times}">{cells}</table:table-row>'
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251", "cp866", "koi8-r"])
+def test_separators_and_encodings(file, separator, encoding):
+    file.write_bytes(delimited(separator).encode(encoding))
+    assert read_source(file).grids[0].rows == ROWS
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("Name,HP\nBête noire,5", "cp1252"), ("Name,HP\nBat,1к4", "cp1251"), ("Имя\nЁж", "cp1251")]
+)
+def test_a_few_letters_are_enough_to_tell_the_encoding(file, text, encoding):
+    file.write_bytes(text.encode(encoding))
+    assert read_source(file).grids[0].rows == read_pasted(text).grids[0].rows
+
+
+def test_the_line_that_names_the_separator_is_not_a_row():
+    assert read_pasted("sep=;\r\n" + delimited(";")).grids[0].rows == ROWS
+
+
+def test_a_stray_quote_swallows_no_rows():
+    rows = read_pasted('Name,Notes\n"Grim,tall\nImp,"red, small"\n').grids[0].rows
+    assert rows[1:] == (('"Grim', "tall"), ("Imp", "red, small"))
+
+
+def test_pasted_cells_are_split_at_tabs_before_commas():
+    assert read_pasted("Imp\t5\tred, small\nBat\t1\tblind, loud").grids[0].rows[1] == ("Bat", "1", "blind, loud")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
+def test_json(file, encoding):
+    file.write_bytes(' [{"Name": "Леший"}]'.encode(encoding))
+    assert read_source(file) == JsonSource([{"Name": "Леший"}])
+
+
+def test_xlsx_keeps_positions_errors_and_uncalculated_formulas(file):
+    write_xlsx(file, [[], [None, 7.0, 0.25, True, datetime.date(2020, 4, 1), "#REF!", "=B2*2"]])
+    (grid,) = read_source(file).grids
+    assert grid.rows == (("",) * 7, ("", "7", "0.25", "TRUE", "2020-04-01", "#REF!", "=B2*2"))
+
+
+def test_a_cover_page_comes_after_the_tables(file):
+    book = openpyxl.Workbook()
+    book.active.append(["Made for the winter campaign"])
+    book.create_sheet("Beasts").append(["Name", "XP", 7.125])
+    book.save(file)
+    beasts, cover = read_source(file).grids
+    assert (beasts.rows, cover.name) == ((("Name", "XP", "7.1250"),), "Sheet")
+
+
+def test_a_cell_merged_downwards_belongs_to_each_row(file):
+    book = openpyxl.Workbook()
+    book.active.append(["Imp", 12])
+    book.active.append(["Bat"])
+    book.active.merge_cells("B1:B2")
+    book.save(file)
+    assert read_source(file).grids[0].rows == (("Imp", "12"), ("Bat", "12"))
+
+
+def test_ods_with_the_usual_million_empty_rows(file):
+    blank = '<table:table-cell table:number-columns-repeated="1020"/>'
+    write_ods(file, ods_row(blank) + ods_row(TEXT_CELL.format("", "Леший") + blank, 2) + ods_row(blank, 1_048_000))
+    (grid,) = read_source(file).grids
+    assert (grid.name, grid.rows) == ("Лес", (("",), ("Леший",), ("Леший",)))
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "text", "expected"),
+    [
+        (10**9, 1, "x", Reason.IMPORT_TOO_MANY_ROWS),
+        (1, 10**9, "x", Reason.IMPORT_TOO_MANY_CELLS),
+        (40_000, 100, "x" * 100, Reason.IMPORT_TOO_LARGE),
+        (1, 1, '<text:s text:c="9000000000"/>', Reason.IMPORT_TOO_LARGE),
+    ],
+)
+def test_ods_repeats_count_against_the_limits(file, rows, columns, text, expected):
+    write_ods(file, ods_row(TEXT_CELL.format(f'table:number-columns-repeated="{columns}"', text), rows))
+    assert reason(file) is expected
+
+
+@pytest.mark.parametrize(
+    ("corner", "expected"), [("XFD1048576", Reason.IMPORT_TOO_MANY_ROWS), ("ZZ40000", Reason.IMPORT_TOO_MANY_CELLS)]
+)
+def test_a_sparse_sheet_is_refused_before_it_is_laid_out(file, corner, expected):
+    write_xlsx(file, ROWS, **{corner: "x"})
+    assert reason(file) is expected
+
+
+def test_size_is_measured_unpacked(file):
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/workbook.xml", bytes(51 * 2**20))
+    assert reason(file) is Reason.IMPORT_TOO_LARGE
+
+
+def test_the_row_limit_leaves_out_the_header(file):
+    file.write_text("Name,HP\n" + "Imp,5\n" * 50_000 + ",\n" * 9)
+    assert len(read_source(file).grids[0].rows) == 50_001
+    file.write_text("Name,HP\n" + "Imp,5\n" * 50_001)
+    assert reason(file) is Reason.IMPORT_TOO_MANY_ROWS
+
+
+def test_a_panic_becomes_a_refusal(file, monkeypatch):
+    class Panic(BaseException):
+        pass
+
+    def panic(*arguments):
+        raise Panic
+
+    monkeypatch.setattr(workbooks, "_grid", panic)
+    write_xlsx(file, ROWS)
+    assert reason(file) is Reason.IMPORT_DAMAGED
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        (b"", Reason.IMPORT_EMPTY),
+        (b";;\r\n;;\r\n", Reason.IMPORT_EMPTY),
+        (b"%PDF-1.7", Reason.IMPORT_UNSUPPORTED),
+        (bytes(range(256)), Reason.IMPORT_UNSUPPORTED),
+        (b"\xd0\xcf\x11\xe0", Reason.IMPORT_OLD_OR_LOCKED),
+        (b"PK\x03\x04 cut short", Reason.IMPORT_DAMAGED),
+        (b'[{"Name": ', Reason.IMPORT_BAD_JSON),
+        pytest.param(b"[" * 100_000, Reason.IMPORT_DAMAGED, id="deep"),
+        ("Имя\nВодяной\n".encode() + "Ёж".encode("cp1251"), Reason.IMPORT_BAD_ENCODING),
+    ],
+)
+def test_files_that_cannot_be_imported(file, data, expected):
+    file.write_bytes(data)
+    assert reason(file) is expected
+
+
+def test_a_missing_file_and_a_folder(file):
+    assert reason(file) is Reason.FILE_MISSING
+    assert reason(file.parent) is Reason.IMPORT_CANNOT_READ
+
+
+def read_whole(path):
+    with suppress(Refusal):
+        if isinstance(source := read_source(path), Spreadsheet):
+            for grid in source.grids:
+                read_creatures(grid, detect_layout(grid))
+
+
+@given(
+    start=st.sampled_from([b"", b"PK\x03\x04", b"\xff\xfe", b"\xef\xbb\xbf", b'[{"', b"sep=", b"Name;HP\n"]),
+    rest=st.binary() | st.text('ab1",;\t\r\n ').map(str.encode),
+)
+def test_any_bytes_give_a_result_or_a_refusal(file, start, rest):
+    file.write_bytes(start + rest)
+    read_whole(file)
+
+
+def test_any_damage_inside_a_workbook_gives_a_result_or_a_refusal(file):
+    write_xlsx(file, ROWS)
+    with zipfile.ZipFile(file) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist() if "theme" not in name}
+
+    @settings(max_examples=60)
+    @given(st.sampled_from(sorted(parts)), st.integers(0, 1000), st.text('09AZ<>"/', max_size=9))
+    def damage(victim, at, junk):
+        with zipfile.ZipFile(file, "w") as archive:
+            for name, data in parts.items():
+                archive.writestr(name, data[:at] + junk.encode() + data[at + 1 :] if name == victim else data)
+        read_whole(file)
+
+    damage()

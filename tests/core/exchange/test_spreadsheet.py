@@ -1,0 +1,165 @@
+from contextlib import suppress
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from druzhina_core.exchange.found import Problem
+from druzhina_core.exchange.found import ProblemKind as Kind
+from druzhina_core.exchange.sources import Grid, read_pasted
+from druzhina_core.exchange.spreadsheet import FIELDS, Layout, column_titles, detect_layout, read_creatures
+from druzhina_core.model.sheet import Attack, Item, PoolBonus, Sheet
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.roster import tidy_sheet
+
+WOLF = Sheet("Волк", 11, defence=13, attacks=(Attack(damage="2d4+2"),))
+
+
+def read(text):
+    (grid,) = read_pasted(text).grids
+    return read_creatures(grid, detect_layout(grid))
+
+
+def read_cell(field, text):
+    found = read_creatures(Grid("", (("Imp", text),)), Layout(-1, ("name", field)))
+    return found.creatures[0], [problem.kind for problem in found.problems if problem.row]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Имя,ОЗ,КД,Урон\nВолк,11,13,2к4+2",
+        "Звери, лесные;;\n\n; NAME ;;Hit  Points;a.c.;DMG:\n;;;;;\n;Волк ;;11,0;+13;2D4 + 2;;\n\n",
+        "| Монстр | НР | КБ | Урон |\n|---|---|---|---|\n| Волк | 11 | 13 | 7 (2д4+2) |",
+        "name\thp (avg)\tac\tdamage\nВо\u200bлк\xa0\t11 hp\t13\t2d4+2\nname\thp (avg)\tac\tdamage",
+    ],
+)
+def test_untidy_tables_give_the_same_creature_without_complaint(text):
+    found = read(text)
+    assert (found.creatures, found.problems) == ((WOLF,), ())
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "expected", "doubt"),
+    [
+        ("health", "2d8+2", {"max_health": 11, "health_dice": "2d8+2"}, None),
+        ("health", "1к6", {"max_health": 3, "health_dice": "1d6"}, None),
+        ("health", "4d6kh3", {"max_health": 12}, None),
+        ("health", "15 (2к8 + 2)", {"max_health": 15, "health_dice": "2d8+2"}, None),
+        ("health", "2d8+2 (15)", {"max_health": 15, "health_dice": "2d8+2"}, None),
+        ("health", "12/20", {"max_health": 20}, Kind.AMBIGUOUS),
+        ("health", "1.200", {"max_health": 1200}, Kind.AMBIGUOUS),
+        ("health", "7,5", {"max_health": 7}, Kind.AMBIGUOUS),
+        ("health", "10-15", {"max_health": 10}, Kind.UNREADABLE),
+        ("health", "0", {"max_health": 10}, Kind.OUT_OF_RANGE),
+        ("health", "", {"max_health": 10}, Kind.EMPTY),
+        ("health_dice", "3", {"health_dice": "", "notes": "B: 3"}, Kind.KEPT_AS_NOTES),
+        *[("xp_value", text, {"xp_value": 2900}, None) for text in ("2 900", "2,900", "2.900", "2\u202f900,00 XP")],
+        *[("level", text, {"level": 0.125}, None) for text in ("1/8", "0.125", "0,125", "⅛", "CR 1/8")],
+        *[("level", text, {"level": 0.25}, Kind.AMBIGUOUS) for text in ("4-Jan", "01.апр", "2020-01-04")],
+        ("level", "2020-05-17", {"level": 1}, Kind.UNREADABLE),
+        ("initiative", "−2", {"initiative": -2}, None),
+        ("defence", "15 (hide)", {"defence": 15, "notes": "B: 15 (hide)"}, Kind.PARTLY_READ),
+        ("defence", "#REF!", {"defence": 10}, Kind.UNREADABLE),
+        ("trained", "Да", {"trained": True}, None),
+        ("kind", "герой", {"kind": "hero", "trained": True}, None),
+        ("skill", "7К", {"skill": 7}, None),
+        ("attack_damage", "d8 fire", {"attacks": (Attack(damage="1d8"),)}, Kind.PARTLY_READ),
+        ("attack_damage", "2-7", {"attacks": (Attack(damage="1d6+1"),)}, Kind.AMBIGUOUS),
+        ("attack_damage", "—", {"attacks": ()}, None),
+        (
+            "attacks",
+            "Bite +4 (1d6+2), d4 tail",
+            {"attacks": (Attack("Bite", 4, "1d6+2"), Attack("tail", 0, "1d4"))},
+            None,
+        ),
+        ("attacks", "stares", {"attacks": (Attack(),), "notes": "B: stares"}, Kind.KEPT_AS_NOTES),
+        (
+            "inventory",
+            "нож, стрела x12, 3 × соль",
+            {"inventory": (Item("нож"), Item("стрела", 12), Item("соль", 3))},
+            None,
+        ),
+        ("bonuses", "конь +2К; грязь −1", {"bonuses": (PoolBonus("конь", 2), PoolBonus("грязь", -1))}, None),
+    ],
+)
+def test_cells(field, text, expected, doubt):
+    sheet, doubts = read_cell(field, text)
+    assert {name: getattr(sheet, name) for name in expected} == expected
+    assert doubts == ([doubt] if doubt else [])
+
+
+def test_problems_name_the_row_and_column_that_the_person_sees():
+    found = read("Swamp\n\nName,HP,Lair,Hits,Init\nImp,lots,cave,4,1\n,5,,,\nUndead\nTotal,9,,,")
+    assert found.creatures == (Sheet("Imp", 10, initiative=1, notes="HP: lots\nLair: cave\nHits: 4"),)
+    assert found.problems == (
+        Problem(Kind.UNKNOWN_COLUMN, column="Lair", field="notes"),
+        Problem(Kind.REPEATED_COLUMN, column="Hits", field="health"),
+        Problem(Kind.MISSING_COLUMN, used="10", field="defence"),
+        Problem(Kind.MISSING_COLUMN, used="1d6", field="attack_damage"),
+        Problem(Kind.UNREADABLE, 4, "HP", "lots", "10", "health"),
+        Problem(Kind.NO_NAME, 5, value="5"),
+        Problem(Kind.NOT_A_CREATURE, 6, value="Undead"),
+        Problem(Kind.NOT_A_CREATURE, 7, value="Total, 9"),
+    )
+
+
+def test_a_second_table_on_the_sheet_is_reported():
+    found = read("Name,HP,AC\nImp,4,12\n\nName,AC,HP\nBat,11,1")
+    assert found.problems[-1] == Problem(Kind.SECOND_HEADER, 4, value="Name, AC, HP")
+
+
+def test_numbered_columns_make_several_attacks():
+    (sheet,) = read("Name,Attack 1,To hit 1,Damage 1,Attack 2,To hit 2,Damage 2\nBear,Bite,5,1d8,Claw,4,2d6").creatures
+    assert sheet.attacks == (Attack("Bite", 5, "1d8"), Attack("Claw", 4, "2d6"))
+
+
+def test_what_a_column_holds_settles_a_vague_header():
+    (grid,) = read_pasted("Кто,Тип,Атака,Attacks,HP,Max HP\nУпырь,нежить,+3,2,4,9").grids
+    assert detect_layout(grid).mapping == ("name", "tags", "attack_bonus", "notes", "notes", "health")
+
+
+def test_rows_without_a_header_can_be_mapped_by_hand():
+    (grid,) = read_pasted("Волк\t11\t13\t2к4+2").grids
+    layout = detect_layout(grid)
+    assert layout == Layout(-1, ("name", "notes", "notes", "notes"))
+    assert column_titles(grid, layout) == ("A", "B", "C", "D")
+    assert read_creatures(grid, Layout(-1, ("name", "health", "defence", "attack_damage"))).creatures == (WOLF,)
+    with pytest.raises(Refusal) as caught:
+        read_creatures(grid, Layout(-1, ("skip",) * 4))
+    assert caught.value.reason is Reason.IMPORT_NO_NAME_COLUMN
+
+
+def test_progress_can_cancel():
+    def cancel(done, total):
+        if done:
+            raise InterruptedError(done, total)
+
+    with pytest.raises(InterruptedError, match=r"200.*1000"):
+        read_creatures(Grid("", (("Imp",),) * 1000), Layout(-1, ("name",)), cancel)
+
+
+CELLS = (
+    st.text(st.characters(exclude_categories=()), max_size=8)
+    | st.text("0129dкe+-/*(),.; x²٣", max_size=12)
+    | st.sampled_from(["Name", "HP", "CR", "Attack", "1e999", "9" * 5000, "\\u{d800}", "\\u{20}", "1000d1000*999"])
+)
+
+
+@given(st.lists(st.lists(CELLS, max_size=6).map(tuple), max_size=5), st.lists(st.sampled_from(FIELDS), max_size=6))
+def test_any_grid_gives_sound_sheets_or_a_refusal(rows, mapping):
+    grid = Grid("", tuple(rows))
+    for layout in (detect_layout(grid), Layout(-1, ("name", *mapping))):
+        sheets = ()
+        with suppress(Refusal):
+            sheets = read_creatures(grid, layout).creatures
+        assert [tidy_sheet(sheet) for sheet in sheets] == list(sheets)
+        msgspec.json.encode(sheets)
+
+
+@given(CELLS)
+def test_any_cell_in_any_column_gives_a_sound_sheet(text):
+    for field in FIELDS:
+        sheet, _ = read_cell(field, text)
+        assert msgspec.json.decode(msgspec.json.encode(sheet), type=Sheet) == tidy_sheet(sheet)
