@@ -1,0 +1,84 @@
+"""The bestiary as a CSV file that Excel opens rightly and that imports back unchanged."""
+
+import csv
+import re
+from collections.abc import Iterable
+from io import StringIO
+
+from druzhina_core.exchange import lists
+from druzhina_core.exchange.headers import FIELDS, export_title
+from druzhina_core.exchange.text import NOTHING, escape, guard
+from druzhina_core.exchange.values import DICE, is_blank, unbracketed
+from druzhina_core.model.sheet import Attack, Item, Sheet
+
+_COLUMNS = tuple(field for field in FIELDS if field != "skip")
+_RUSSIAN = {"hero": "герой", "zombie": "зомби", "other": "прочие", "yes": "да", "no": "нет"}
+
+
+def bestiary_csv(sheets: Iterable[Sheet], russian: bool) -> bytes:
+    out = StringIO()
+    # Excel splits by the locale's separator. A "sep=" line would make it ignore the BOM and garble Cyrillic.
+    writer = csv.writer(out, delimiter=";" if russian else ",")
+    writer.writerow(export_title(field, russian) for field in _COLUMNS)
+    for sheet in sheets:
+        cells = _cells(sheet, russian)
+        writer.writerow(cells[field] for field in _COLUMNS)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
+    words = _RUSSIAN if russian else {word: word for word in _RUSSIAN}
+    first = sheet.attacks[0] if sheet.attacks else None
+    texts = {
+        "name": escape(sheet.name),
+        "health_dice": _health_dice(sheet.health_dice),
+        "attack_name": _label(first.name) if first and first.name else "",
+        "attacks": "; ".join(map(_attack, sheet.attacks[1:])),
+        "bonuses": "; ".join(f"{_label(bonus.name, ',;:')} {bonus.dice:+}" for bonus in sheet.bonuses),
+        "inventory": _inventory(sheet.inventory),
+        "tags": ", ".join(_label(tag, ",;") for tag in sheet.tags),
+        "notes": escape(sheet.notes),
+    }
+    return {
+        **{field: getattr(sheet, field, None) for field in _COLUMNS},
+        **{field: guard(text) for field, text in texts.items()},
+        "kind": words[sheet.kind],
+        # As a decimal, since Excel takes 1/4 for a date, and Russian Excel takes 1.5 for one too.
+        "level": repr(float(sheet.level)).removesuffix(".0").replace(".", "," if russian else "."),
+        "health": sheet.max_health,
+        "attack_bonus": first.bonus if first else "",
+        "attack_damage": _damage(first.damage) if first else "—",
+        "trained": words["yes" if sheet.trained else "no"],
+    }
+
+
+def _label(text: str, special: str = "") -> str:
+    """A name that survives being trimmed, folded to one line and split at the `special` characters."""
+    spaces = "".join({character for character in text if character.isspace()} - {" "})
+    label = escape(text, special + spaces).replace("  ", " " + escape(" "))
+    return NOTHING + label if is_blank(label) else label
+
+
+def _health_dice(text: str) -> str:
+    return NOTHING + text if text and (not DICE.search(text) or unbracketed(text) != text) else text
+
+
+def _damage(text: str) -> str:
+    if re.fullmatch(r"\d+(?:[-/]\d+)+", text):  # Spaces tell a subtraction from a range.
+        text = re.sub(r"[-/]", r" \g<0> ", text)
+    return text if text.isdigit() else guard(text)
+
+
+def _attack(attack: Attack) -> str:
+    name = _label(attack.name, ",;") if attack.name else ""
+    return f"{name} {attack.bonus:+}, {attack.damage}".lstrip()
+
+
+def _inventory(items: tuple[Item, ...]) -> str:
+    parts = []
+    for item in items:
+        name = _label(item.name, ";")
+        bare = item.count == 1 and not lists.has_count(name)
+        parts.append(name if bare else f"{name} ×{item.count}")
+    # Without a semicolon, commas would separate.
+    return "; ".join(parts) + (";" if len(parts) == 1 and "," in parts[0] else "")
