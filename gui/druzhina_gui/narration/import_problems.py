@@ -1,0 +1,71 @@
+"""What an import could not take as written, and where."""
+
+from druzhina_core.exchange.found import Problem, ProblemKind
+from druzhina_gui.i18n import later, tr
+from druzhina_gui.narration import terms
+
+MESSAGES = {
+    ProblemKind.UNKNOWN_COLUMN: later("not recognised, so it goes to the notes."),
+    ProblemKind.REPEATED_COLUMN: later("another column already gives “{field}”, so this one goes to the notes."),
+    ProblemKind.MISSING_COLUMN: later("The file does not give “{field}”. Everyone gets {used}."),
+    ProblemKind.GUESSED_COLUMN: later("read as “{field}”. Check that this is right."),
+    ProblemKind.NO_NAME: later("skipped, as it has no name (“{value}”)."),
+    ProblemKind.NOT_A_CREATURE: later("skipped, as it does not look like a creature (“{value}”)."),
+    ProblemKind.SECOND_HEADER: later("another table seems to start here, but its rows are read by the first header."),
+    ProblemKind.SPELLS_SKIPPED: later("Spells are not imported. Skipped: {value}."),
+    ProblemKind.EMPTY: later("no value. Using {used}."),
+    ProblemKind.UNREADABLE: later("cannot read “{value}”. Using {used}."),
+    ProblemKind.OUT_OF_RANGE: later("“{value}” is out of range. Using {used}."),
+    ProblemKind.AMBIGUOUS: later("“{value}” can be read in more than one way. Using {used}."),
+    ProblemKind.PARTLY_READ: later("“{value}” is read as {used}. The full text goes to the notes."),
+    ProblemKind.KEPT_AS_NOTES: later("cannot read “{value}”. The text goes to the notes."),
+    ProblemKind.LEFT_OUT: later("“{value}” is not imported."),
+}
+COLUMNS = {
+    "attack_name": later("Attack name"),
+    "attack_bonus": later("Attack bonus"),
+    "attack_damage": later("Damage"),
+    "tags": later("Tags"),
+    "skip": later("Do not import"),
+}
+_LONGEST_QUOTE = 60
+
+
+def column_name(field: str) -> str:
+    return tr(COLUMNS[field]) if field in COLUMNS else terms.field_name(field)
+
+
+def word_problem(problem: Problem) -> str:
+    message = tr(MESSAGES[problem.kind]).format(
+        field=column_name(problem.field), value=_short(problem.value), used=_used(problem)
+    )
+    place = _place(problem)
+    return f"{terms.capital(place)}: {message}" if place else message
+
+
+def _place(problem: Problem) -> str:
+    column = _short(problem.column)
+    if problem.entry is None:
+        row = tr("row {row}").format(row=problem.row) if problem.row else ""
+        parts = [row, column and tr("column “{column}”").format(column=column)]
+    else:
+        entry = tr("entry {row}").format(row=problem.row)
+        parts = [f"{entry} ({_short(problem.entry)})" if problem.entry else entry, column]
+    return ", ".join(filter(None, parts))
+
+
+def _used(problem: Problem) -> str:
+    if problem.field == "trained":
+        return tr("“yes”") if problem.used == "True" else tr("“no”")
+    if problem.field == "kind" and problem.used in terms.KINDS:
+        return tr(terms.KINDS[problem.used])
+    if problem.field == "level" and problem.used:
+        return terms.level(float(problem.used))
+    if problem.field in ("health", "attack_damage"):
+        return terms.dice(problem.used)
+    return problem.used
+
+
+def _short(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= _LONGEST_QUOTE else line[: _LONGEST_QUOTE - 1] + "…"
