@@ -96,12 +96,16 @@ def _warn_of_breaches(table: Table, swing: ev.Swing) -> None:
         table.warn("target_is_out", swing.target)
 
 
+def stamina_cost(blow: int, rules: HouseRules) -> int:
+    """A5, for any blow after the first."""
+    return rules.second_blow_cost if blow == 2 else rules.third_blow_cost
+
+
 def _pay_stamina(table: Table, swing: ev.Swing) -> None:
     attacker = table.state.combatants[swing.attacker]
     if swing.blow == 1 or attacker.sheet.max_stamina is None:
         return
-    rules = table.state.rules
-    cost = rules.second_blow_cost if swing.blow == 2 else rules.third_blow_cost
+    cost = stamina_cost(swing.blow, table.state.rules)
     if cost > attacker.stamina:
         table.warn("no_stamina", attacker.id)
     if cost:

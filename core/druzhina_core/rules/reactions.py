@@ -1,8 +1,10 @@
 """Who may react, the parry, and the choice to counterattack (R1 to R6)."""
 
 from druzhina_core.model import events as ev
+from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.terms import total
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.terms import Term, total
 from druzhina_core.rules.criticals import D20, SUCCESSES, fumble, outcome_of
 from druzhina_core.rules.effects import modified
 from druzhina_core.rules.questions import CounterChoice, ParryRoll
@@ -44,13 +46,23 @@ def parry_needs(against: int) -> int:
     return against + 1
 
 
+def parry_against(rules: HouseRules, face: int, attack_bonus: int) -> int:
+    """R3: the number that a parry has to beat."""
+    return face + attack_bonus if rules.parry_against == "total" else face
+
+
+def parry_bonus(defender: Combatant) -> tuple[Term, ...]:
+    """R4."""
+    return modified(defender.sheet.parry, defender, "parry")
+
+
 def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bool:
     swing = hit.swing
     if not _may_react(table, swing, allowed, critical=hit.outcome == "critical"):
         return False
     defender = table.state.combatants[swing.target]
-    bonus = modified(defender.sheet.parry, defender, "parry")
-    against = hit.face + (total(swing.bonus) if table.state.rules.parry_against == "total" else 0)
+    bonus = parry_bonus(defender)
+    against = parry_against(table.state.rules, hit.face, total(swing.bonus))
     rolled = table.roll_or_decline(ParryRoll(D20, defender.side, defender.id, bonus, against, depth))
     if rolled is None:
         return False

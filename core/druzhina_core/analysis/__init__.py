@@ -1,0 +1,1 @@
+"""Exact odds, and forecasts played through the real rules."""
