@@ -9,11 +9,11 @@ from druzhina_core.model.commands import Strike
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.sheet import Attack
-from druzhina_core.model.terms import Term, total
+from druzhina_core.model.terms import Term
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import reactions
 from druzhina_core.rules.criticals import D20, SUCCESSES, fumble, outcome_of
-from druzhina_core.rules.effects import defence_of, inflict, modified
+from druzhina_core.rules.effects import defence_of, inflict, modified, value_of
 from druzhina_core.rules.health import hurt
 from druzhina_core.rules.initiative import bring_in
 from druzhina_core.rules.questions import AttackRoll, CriticalChoice, DamageRoll, TextPrompt
@@ -42,8 +42,7 @@ def strike(table: Table, command: Strike) -> Strike | None:
 
     swing = plan_swing(state, command)
     _warn_of_breaches(table, swing)
-    _pay_stamina(table, swing)
-    _resolve(table, swing, attacker.sheet.attacks[command.weapon], 0, command.allow_reaction)
+    deliver(table, swing, attacker.sheet.attacks[command.weapon], command.allow_reaction)
 
     after = table.state
     goes_on = after.turns[-1].series[attacker.id].goes_on and after.combatants[attacker.id].standing
@@ -52,6 +51,13 @@ def strike(table: Table, command: Strike) -> Strike | None:
     if goes_on and after.combatants[target.id].status == "active":
         return replace(command, length=swing.length, allow_reaction=False)
     return None
+
+
+def deliver(table: Table, swing: ev.Swing, weapon: Attack, allow_reaction: bool = False) -> None:
+    """The blow itself, once it is known to be allowed."""
+    if swing.blow > 1:
+        _pay_stamina(table, swing)
+    _resolve(table, swing, weapon, 0, allow_reaction)
 
 
 def series_of(state: Encounter, who: int) -> Series | None:
@@ -66,17 +72,13 @@ def plan_swing(state: Encounter, command: Strike) -> ev.Swing:
     else:
         blow, length = 1, command.length if state.rules.series_and_reactions else 1
     stealthy = state.actor == attacker.id and state.turns[-1].stealthy
-    swing = _swing(attacker, state.combatants[command.target], attacker.sheet.attacks[command.weapon])
-    bonus, defence = swing.bonus, swing.defence
+    target, weapon = state.combatants[command.target], attacker.sheet.attacks[command.weapon]
+    bonus, defence = modified(weapon.bonus, attacker, "attack"), defence_of(target)
     if stealthy and state.rules.stealth_bonus:
         bonus += (Term("stealth", state.rules.stealth_bonus),)
     if blow > 1:
         defence += (Term("series", blow - 1),)
-    return replace(swing, bonus=bonus, defence=defence, blow=blow, length=length, stealthy=stealthy)
-
-
-def _swing(attacker: Combatant, target: Combatant, weapon: Attack) -> ev.Swing:
-    return ev.Swing(attacker.id, target.id, weapon.name, modified(weapon.bonus, attacker, "attack"), defence_of(target))
+    return ev.Swing(attacker.id, target.id, weapon.name, bonus, defence, blow, length, stealthy=stealthy)
 
 
 def _warn_of_breaches(table: Table, swing: ev.Swing) -> None:
@@ -103,7 +105,7 @@ def stamina_cost(blow: int, rules: HouseRules) -> int:
 
 def _pay_stamina(table: Table, swing: ev.Swing) -> None:
     attacker = table.state.combatants[swing.attacker]
-    if swing.blow == 1 or attacker.sheet.max_stamina is None:
+    if attacker.sheet.max_stamina is None:
         return
     cost = stamina_cost(swing.blow, table.state.rules)
     if cost > attacker.stamina:
@@ -117,34 +119,35 @@ def _resolve(table: Table, swing: ev.Swing, weapon: Attack, depth: int, allow_re
     if weapon.name in attacker.dropped:
         table.warn("weapon_dropped", attacker.id)
     face = table.roll(AttackRoll(D20, attacker.side, swing, depth)).total
-    rolled = ev.AttackRolled(swing, face, outcome_of(face, total(swing.bonus), total(swing.defence)))
+    rolled = ev.AttackRolled(swing, face, outcome_of(face, value_of(swing.bonus), value_of(swing.defence)))
     table.emit(rolled)
 
     if rolled.outcome not in SUCCESSES:
         if rolled.outcome == "fumble":
             fumble(table, attacker.id, f"attack:{depth}", weapon=weapon.name, in_series=swing.length > 1)
-        _break_series(table, swing)
-        _offer_counter(table, swing, depth, allow_reaction)
+        if swing.length > 1:
+            _break_series(table, swing)
+        counter = reactions.counter_weapon(table, swing, depth, allow_reaction)
+        if counter is not None:
+            _counterattack(table, swing, counter, depth + 1)
     elif not reactions.parries(table, rolled, depth, allow_reaction):
         _deal_damage(table, rolled, weapon, depth)
-    elif table.state.rules.parry_breaks_series:
+    elif swing.length > 1 and table.state.rules.parry_breaks_series:
         _break_series(table, swing)
 
 
 def _break_series(table: Table, swing: ev.Swing) -> None:
-    if swing.length > 1:
-        table.emit(ev.SeriesBroken(swing.attacker))
-        if table.state.combatants[swing.attacker].reaction != "lost":
-            table.emit(ev.ReactionChanged(swing.attacker, "lost"))
+    table.emit(ev.SeriesBroken(swing.attacker))
+    if table.state.combatants[swing.attacker].reaction != "lost":
+        table.emit(ev.ReactionChanged(swing.attacker, "lost"))
 
 
-def _offer_counter(table: Table, missed: ev.Swing, depth: int, allow_reaction: bool) -> None:
-    index = reactions.counter_weapon(table, missed, depth, allow_reaction)
-    if index is not None:
-        defender = table.state.combatants[missed.target]
-        weapon = defender.sheet.attacks[index]
-        swing = replace(_swing(defender, table.state.combatants[missed.attacker], weapon), counter=True)
-        _resolve(table, swing, weapon, depth + 1, False)
+def _counterattack(table: Table, missed: ev.Swing, index: int, depth: int) -> None:
+    defender, attacker = table.state.combatants[missed.target], table.state.combatants[missed.attacker]
+    weapon = defender.sheet.attacks[index]
+    bonus = modified(weapon.bonus, defender, "attack")
+    swing = ev.Swing(defender.id, attacker.id, weapon.name, bonus, defence_of(attacker), counter=True)
+    _resolve(table, swing, weapon, depth, False)
 
 
 def _deal_damage(table: Table, hit: ev.AttackRolled, weapon: Attack, depth: int) -> None:
@@ -171,6 +174,8 @@ def scaled(damage: int, percents: tuple[int, ...]) -> int:
     """A3: multiply everything, round down once, and deal at least 1 of positive damage."""
     if damage <= 0:
         return 0
+    if not percents:
+        return damage
     for percent in percents:
         damage *= percent
     divisor: int = 100 ** len(percents)

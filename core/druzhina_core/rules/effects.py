@@ -1,5 +1,6 @@
 """Timed effects and the modifiers that they give (T10)."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant, Edge, Effect
 from druzhina_core.model.commands import AddEffect, RemoveEffect
-from druzhina_core.model.terms import Term
+from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.health import heal, hurt, selected
 from druzhina_core.rules.table import Table
@@ -43,11 +44,21 @@ def _effect_of(bearer: Combatant, effect_id: int) -> Effect:
 
 
 def modified(base: int, bearer: Combatant, what: Literal["attack", "defence", "parry"]) -> tuple[Term, ...]:
-    terms: tuple[Term, ...] = (Term("base", base),)
+    terms = _unmodified(base)
     for effect in bearer.effects:
         if value := getattr(effect, what):
             terms += (Term("lost_balance" if effect.lost_balance else "effect", value, effect.name),)
     return terms
+
+
+@cache
+def _unmodified(base: int) -> tuple[Term, ...]:
+    return (Term("base", base),)
+
+
+def value_of(terms: tuple[Term, ...]) -> int:
+    """As `total`, but quick for a number that no effect has modified."""
+    return terms[0].value if len(terms) == 1 else total(terms)
 
 
 def defence_of(combatant: Combatant) -> tuple[Term, ...]:
@@ -69,7 +80,7 @@ def act_on_bearer(table: Table, who: int) -> None:
 
 
 def tick(table: Table, anchor: int, edge: Edge) -> None:
-    for bearer in table.state.combatants.values():
+    for bearer in table.bearers:
         for effect in bearer.effects:
             duration = effect.duration
             if duration and duration.anchor == anchor and duration.edge == edge:
@@ -81,8 +92,10 @@ def tick(table: Table, anchor: int, edge: Edge) -> None:
 
 def tick_placeless(table: Table) -> None:
     """An anchor with no place in the order, such as a reserve, counts as last."""
+    if not table.bearers:
+        return
     state = table.state
-    anchors = {e.duration.anchor for bearer in state.combatants.values() for e in bearer.effects if e.duration}
+    anchors = {e.duration.anchor for bearer in table.bearers for e in bearer.effects if e.duration}
     for anchor in sorted(anchors):
         if state.place_of(anchor) is None:
             tick(table, anchor, "start")

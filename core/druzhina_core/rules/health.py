@@ -47,8 +47,10 @@ def hurt(
     effect: str = "",
 ) -> None:
     before = table.state.combatants[who]
-    table.emit(ev.Damaged(who, amount, max(0, before.health - amount), by, roll, percents, effect))
-    settle_status(table, before)
+    left = before.health - amount if amount < before.health else 0
+    table.emit(ev.Damaged(who, amount, left, by, roll, percents, effect))
+    if not left:  # Damage moves the status only at 0.
+        settle_status(table, before)
 
 
 def heal(table: Table, who: int, amount: int, *, roll: Rolled | None = None, effect: str = "") -> None:

@@ -1,7 +1,6 @@
 """Starting a fight, initiative, ties, and joining a fight under way (T1 to T7)."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 from druzhina_core.dice.notation import die
 from druzhina_core.model import events as ev
@@ -11,6 +10,7 @@ from druzhina_core.model.encounter import Encounter, Place
 from druzhina_core.model.terms import Term
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import party
+from druzhina_core.rules.effects import value_of
 from druzhina_core.rules.health import selected
 from druzhina_core.rules.questions import InitiativeRoll, InterruptChoice, TieRoll
 from druzhina_core.rules.table import Table
@@ -153,26 +153,29 @@ def _initiative_questions(
         shares = state.rules.shared_initiative and fighter.id != ambusher
         likeness = (fighter.side, fighter.sheet.name, fighter.sheet.initiative)
         groups.setdefault(likeness if shares else fighter.id, []).append(fighter)
+    dice = die(state.rules.initiative_die)
     questions = []
     for group in groups.values():
         leader = group[0]
         bonus: tuple[Term, ...] = (Term("base", leader.sheet.initiative),)
         if leader.id == ambusher:
             bonus += (Term("ambush", AMBUSH_BONUS),)
-        who = tuple(fighter.id for fighter in group)
-        questions.append(InitiativeRoll(die(state.rules.initiative_die), leader.side, who, bonus))
+        who = tuple(fighter.id for fighter in group) if len(group) > 1 else (leader.id,)
+        questions.append(InitiativeRoll(dice, leader.side, who, bonus))
     return questions
 
 
 def _score(table: Table, question: InitiativeRoll, face: int) -> int:
     table.emit(ev.InitiativeRolled(question.who, face, question.bonus))
-    return face + question.modifier
+    return face + value_of(question.bonus)
 
 
 def _ranked(values: dict[int, int]) -> list[tuple[int, list[int]]]:
     """Each value with those who have it, highest first."""
-    ordered = sorted(values, key=values.__getitem__, reverse=True)
-    return [(value, list(group)) for value, group in groupby(ordered, key=values.__getitem__)]
+    holders: dict[int, list[int]] = {}
+    for who, value in values.items():
+        holders.setdefault(value, []).append(who)
+    return sorted(holders.items(), reverse=True)
 
 
 def _break_tie(table: Table, tied: list[int], score: int, attempt: int) -> list[int]:

@@ -1,17 +1,19 @@
 """Who may react, the parry, and the choice to counterattack (R1 to R6)."""
 
+from functools import cache
+
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.terms import Term, total
+from druzhina_core.model.terms import Term
 from druzhina_core.rules.criticals import D20, SUCCESSES, fumble, outcome_of
-from druzhina_core.rules.effects import modified
+from druzhina_core.rules.effects import modified, value_of
 from druzhina_core.rules.questions import CounterChoice, ParryRoll
 from druzhina_core.rules.table import Table
 
 
-def obstacle(state: Encounter, swing: ev.Swing, *, critical: bool = False) -> ev.Breach | None:
+def obstacle(state: Encounter, swing: ev.Swing, critical: bool = False) -> ev.Breach | None:
     """The rule that keeps the target from reacting, if any does."""
     defender = state.combatants[swing.target]
     if defender.status != "active":
@@ -27,10 +29,10 @@ def obstacle(state: Encounter, swing: ev.Swing, *, critical: bool = False) -> ev
     return None
 
 
-def _may_react(table: Table, swing: ev.Swing, allowed: bool, *, critical: bool = False) -> bool:
+def _may_react(table: Table, swing: ev.Swing, allowed: bool, critical: bool) -> bool:
     if not table.state.rules.series_and_reactions:
         return False
-    breach = obstacle(table.state, swing, critical=critical)
+    breach = obstacle(table.state, swing, critical)
     if breach and allowed:
         table.warn(breach, swing.target)
     return allowed or breach is None
@@ -58,15 +60,15 @@ def parry_bonus(defender: Combatant) -> tuple[Term, ...]:
 
 def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bool:
     swing = hit.swing
-    if not _may_react(table, swing, allowed, critical=hit.outcome == "critical"):
+    if not _may_react(table, swing, allowed, hit.outcome == "critical"):
         return False
     defender = table.state.combatants[swing.target]
     bonus = parry_bonus(defender)
-    against = parry_against(table.state.rules, hit.face, total(swing.bonus))
+    against = parry_against(table.state.rules, hit.face, value_of(swing.bonus))
     rolled = table.roll_or_decline(ParryRoll(D20, defender.side, defender.id, bonus, against, depth))
     if rolled is None:
         return False
-    outcome = outcome_of(rolled.total, total(bonus), parry_needs(against))
+    outcome = outcome_of(rolled.total, value_of(bonus), parry_needs(against))
     table.emit(ev.ParryRolled(defender.id, rolled.total, bonus, against, outcome))
     _spend(table, defender.id)
     if outcome == "fumble":
@@ -77,11 +79,15 @@ def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bo
 def counter_weapon(table: Table, missed: ev.Swing, depth: int, allowed: bool) -> int | None:
     """The index of the attack with which the target answers a miss, if they do."""
     defender = table.state.combatants[missed.target]
-    if not defender.sheet.attacks or not _may_react(table, missed, allowed):
+    if not defender.sheet.attacks or not _may_react(table, missed, allowed, False):
         return None
-    weapons = tuple(str(index) for index in range(len(defender.sheet.attacks)))
-    chosen = table.choose(CounterChoice((*weapons, "no"), defender.id, depth))
+    chosen = table.choose(CounterChoice(_counter_options(len(defender.sheet.attacks)), defender.id, depth))
     if chosen == "no":
         return None
     _spend(table, defender.id)
     return int(chosen)
+
+
+@cache
+def _counter_options(weapons: int) -> tuple[str, ...]:
+    return (*map(str, range(weapons)), "no")

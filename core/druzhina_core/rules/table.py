@@ -1,10 +1,11 @@
 """The seat that a rule speaks to. The GM, the app's dice and tests all answer through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model.apply import apply
+from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Breach, Event, Overruled
 from druzhina_core.model.party import EMPTY_SHELF, Shelf
@@ -20,6 +21,11 @@ class Table(ABC):
     def emit(self, event: Event) -> None:
         self.state = apply(self.state, event)
         self.events.append(event)
+
+    @property
+    def bearers(self) -> Collection[Combatant]:
+        """Everyone who has an effect, and perhaps others. A forecast keeps a short list."""
+        return self.state.combatants.values()
 
     def warn(self, breach: Breach, who: int) -> None:
         """Returns only if the GM rules that it happens anyway."""

@@ -1,6 +1,7 @@
 """Whose turn it is (T8, T9) and what a turn's start and end bring (T10, R1)."""
 
 from druzhina_core.model import events as ev
+from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import GiveTurn, NextTurn, SetRound
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.refusal import Reason, Refusal
@@ -49,31 +50,46 @@ def pass_turn(table: Table) -> None:
 
 def advance(table: Table, sneaking: int | None = None) -> None:
     """Visit places until someone acts. A set, not an index, tracks the round, so edits cost no turns."""
-    while any(can_act(table.state, place.who) for place in table.state.order):
+    while True:
         state = table.state
-        who = next((place.who for place in state.order if place.who not in state.passed), None)
+        who = _next_place(state)
+        if (who is None or not can_act(state, who)) and not any(can_act(state, place.who) for place in state.order):
+            return
         if who is None:
             effects.tick_placeless(table)
             _start_round(table)
-        elif visit(table, who, stealthy=who == sneaking):
+        elif visit(table, who, who == sneaking):
             return
 
 
-def visit(table: Table, who: int, *, stealthy: bool = False) -> bool:
+def _next_place(state: Encounter) -> int | None:
+    passed = state.passed
+    for place in state.order:  # A forecast comes here at every turn, and a generator takes three times as long.
+        if place.who not in passed:
+            return place.who
+    return None
+
+
+def visit(table: Table, who: int, stealthy: bool = False) -> bool:
     """The place comes up. Returns whether its holder is now acting."""
-    able = acting = can_act(table.state, who)
+    holder = table.state.combatants.get(who)
+    able = acting = holder is not None and holder.standing
     if able and who in table.state.battled:
         acting = table.warn_or_skip("turn_and_battle", who)
     table.emit(ev.TurnStarted(who, stealthy) if acting else ev.PlacePassed(who))
-    _return_reaction(table, who)
-    effects.act_on_bearer(table, who)
-    effects.tick(table, who, "start")
-    if not able and can_act(table.state, who):  # Healed back to their feet by an effect.
+    if holder is not None and holder.reaction != "ready":
+        _return_reaction(table, holder)
+    still_able = able
+    if table.bearers:
+        effects.act_on_bearer(table, who)
+        effects.tick(table, who, "start")
+        still_able = can_act(table.state, who)
+    if still_able and not able:  # Healed back to their feet by an effect.
         table.emit(ev.TurnStarted(who))
         return True
     if not acting:
         effects.tick(table, who, "end")
-    elif not can_act(table.state, who):
+    elif not still_able:
         _end_turn(table)
         return False
     return acting
@@ -100,7 +116,8 @@ def set_round(table: Table, command: SetRound) -> None:
 def _end_turn(table: Table) -> None:
     who = table.state.turns[-1].who
     table.emit(ev.TurnEnded(who))
-    effects.tick(table, who, "end")
+    if table.bearers:
+        effects.tick(table, who, "end")
 
 
 def _start_round(table: Table) -> None:
@@ -111,10 +128,7 @@ def _start_round(table: Table) -> None:
                 table.emit(ev.ReactionChanged(combatant.id, "ready"))
 
 
-def _return_reaction(table: Table, who: int) -> None:
+def _return_reaction(table: Table, combatant: Combatant) -> None:
     """A lost reaction (A6) always waits for its owner's turn, whenever spent ones return."""
-    combatant = table.state.combatants.get(who)
-    if combatant is None or combatant.reaction == "ready":
-        return
     if combatant.reaction == "lost" or table.state.rules.reaction_returns == "turn":
-        table.emit(ev.ReactionChanged(who, "ready"))
+        table.emit(ev.ReactionChanged(combatant.id, "ready"))
