@@ -20,6 +20,10 @@ class Reason(Enum):
     POOL_WITH_NUMBER = auto()
     POOL_MIXED = auto()
     POOL_NOT_A_SUM = auto()
+    # Forecasts.
+    NO_HOSTILE_PAIR = auto()
+    OBJECTIVE_ACHIEVED = auto()
+    FORECAST_FAILED = auto()
     # Typed dice.
     NOT_FACES = auto()
     WRONG_DICE_COUNT = auto()

@@ -1,0 +1,195 @@
+"""Plays an encounter many times through the real rules."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from druzhina_core.analysis.tables import DefaultTable
+from druzhina_core.analysis.tactics import Tactics, TacticsTable
+from druzhina_core.analysis.tally import THRESHOLDS, Tally, Verdict, interval, verdict
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.events import FightEnded
+from druzhina_core.model.party import Shelf
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules import armies, bodyguards, initiative, mass_battle, party
+from druzhina_core.rules.ending import proposed_ending
+from druzhina_core.rules.rewards import xp_table
+from druzhina_core.rules.turn_order import pass_turn
+
+__all__ = [
+    "MAX_ROUNDS",
+    "THRESHOLDS",
+    "Arena",
+    "Cancelled",
+    "Plan",
+    "Tally",
+    "Verdict",
+    "check_plan",
+    "interval",
+    "play_batch",
+    "ready_state",
+    "verdict",
+]
+
+MAX_ROUNDS = 100
+_FALLEN = ("dying", "revivable", "dead")
+_MOST_REMEMBERED = 200_000  # Statuses, over all remembered endings.
+
+
+class Plan(Struct, frozen=True):
+    state: Encounter
+    tactics: dict[int, Tactics] = {}  # By side; a side left out uses the defaults.
+    seed: int = 0
+    battle_turns: int = 0  # 0 forecasts the skirmish.
+
+
+class Cancelled(Exception):
+    """The batch was no longer wanted."""
+
+
+def ready_state(state: Encounter, shelf: Shelf) -> Encounter:
+    """A prepared encounter as it would start today. One under way is left as it is."""
+    table = DefaultTable(state, shelf)
+    party.refresh(table)
+    return table.state
+
+
+def check_plan(plan: Plan) -> None:
+    """Raises a refusal when there is nothing to forecast."""
+    state = plan.state
+    if state.ending:
+        raise Refusal(Reason.ALREADY_ENDED)
+    if not 0 <= plan.battle_turns <= MAX_ROUNDS:
+        bound = "≥ 0" if plan.battle_turns < 0 else f"≤ {MAX_ROUNDS}"
+        raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=bound)
+    if plan.battle_turns:
+        _check_battle(state)
+    elif ending := proposed_ending(replace(state, round=state.round or 1)):
+        raise Refusal(Reason.OBJECTIVE_ACHIEVED if ending.reason == "objective" else Reason.NO_HOSTILE_PAIR)
+
+
+def _check_battle(state: Encounter) -> None:
+    if not state.rules.mass_battle:
+        raise Refusal(Reason.RULE_IS_OFF)
+    if not state.battle.armies:
+        raise Refusal(Reason.NO_ARMIES)
+    for one in state.combatants.values():
+        if one.standing and mass_battle.conduct_of(state, one):
+            armies.require_enemy(state, one)
+    sides = {army.side for army in state.battle.armies.values()}
+    if not any(state.at_odds(side, other) for side in sides for other in sides):
+        raise Refusal(Reason.NO_HOSTILE_PAIR)
+
+
+def play_batch(plan: Plan, first: int, count: int) -> Tally:
+    """Fights number `first` and on. Each has its own seed, so any split into batches adds up the same."""
+    return Arena(plan).play(first, count)
+
+
+class Arena:
+    """Plays batches of one plan, and keeps what it has worked out from one to the next."""
+
+    def __init__(self, plan: Plan, cancelled: Callable[[], bool] = lambda: False) -> None:
+        check_plan(plan)
+        self.plan = plan
+        self._cancelled = cancelled
+        # Former enemies who go on to beat a third side have won, though the app would propose a truce.
+        sides = {side.id: replace(side, made_peace_with=()) for side in plan.state.sides.values()}
+        start = replace(plan.state, sides=sides)
+        if plan.battle_turns:
+            # No rounds pass here, so a personal turn taken in this one would bar every battle roll.
+            start = replace(start, acted=frozenset())
+        self._table = TacticsTable(start, plan.tactics)
+        placed = {place.who for place in start.order}
+        self._joiners = [one.id for one in start.combatants.values() if one.standing and one.id not in placed]
+        self._awards: dict[Hashable, dict[int, int]] = {}
+
+    def play(self, first: int, count: int) -> Tally:
+        table, start = self._table, self._table.start
+        wins = dict.fromkeys(start.sides, 0)
+        falls, health, lost, xp = (dict.fromkeys(start.combatants, 0) for _ in range(4))
+        rounds: Counter[int] = Counter()
+        undecided = 0
+        for number in range(first, first + count):
+            table.reset(f"{self.plan.seed}:{number}")
+            rounds[self._battle() if self.plan.battle_turns else self._skirmish()] += 1
+            end = table.state
+            winners = end.ending.winners if end.ending else ()
+            undecided += not winners
+            for side in winners:
+                wins[side] += 1
+            for who, one in end.combatants.items():
+                health[who] += one.health
+                falls[who] += one.status in _FALLEN
+                if one.bodyguards:
+                    pairs = zip(start.combatants[who].bodyguards, one.bodyguards, strict=True)
+                    lost[who] += sum(before.fate < bodyguards.MORTAL <= after.fate for before, after in pairs)
+            for who, amount in self._xp(end).items():
+                xp[who] += amount
+        return Tally(count, undecided, wins, dict(sorted(rounds.items())), falls, health, lost, xp)
+
+    def _skirmish(self) -> int:
+        """Returns the rounds played, the current one included."""
+        table = self._table
+        first = table.state.round or 1
+        if not table.state.round:
+            initiative.start_fight(table, cmd.StartFight())
+        elif self._joiners:
+            initiative.bring_in(table, self._joiners)
+        current = 0
+        while True:
+            if table.state.round != current:
+                current = table.state.round
+                if current - first >= MAX_ROUNDS:
+                    return MAX_ROUNDS
+                self._go_on()
+            if table.state.turns:
+                table.act()
+            if table.sides_changed and self._has_ended():
+                break
+            pass_turn(table)
+            if table.sides_changed and self._has_ended():  # An effect has felled someone.
+                break
+        # Not the present round: after an effect ends the fight, the turn still passes on.
+        return min(table.last_change - first + 1, MAX_ROUNDS)
+
+    def _has_ended(self) -> bool:
+        table = self._table
+        table.sides_changed = False
+        ending = proposed_ending(table.state)
+        if ending:
+            table.emit(FightEnded(ending))
+        return ending is not None
+
+    def _battle(self) -> int:
+        """A battle turn whose armies have not rolled yet counts as the first."""
+        table = self._table
+        for _ in range(self.plan.battle_turns):
+            self._go_on()
+            battle = table.state.battle
+            if not battle.under_way or battle.turns[-1].armies:
+                mass_battle.next_battle_turn(table, cmd.NextBattleTurn())
+            if mass_battle.yet_to_roll(table.state):
+                mass_battle.roll_in_battle(table, cmd.RollInBattle())
+            mass_battle.roll_armies(table, cmd.RollArmies())
+        if mass_battle.end_battle(table, cmd.EndBattle(mass_battle.leader(table.state), ends_encounter=True)):
+            bodyguards.roll_fates(table, cmd.RollFates())
+        return self.plan.battle_turns
+
+    def _go_on(self) -> None:
+        if self._cancelled():
+            raise Cancelled
+
+    def _xp(self, end: Encounter) -> dict[int, int]:
+        """Fights mostly end in one of a few ways, and sharing XP out in fractions is slow."""
+        if end.ending is None or not end.rules.rewards:
+            return {}
+        key = (end.ending.winners, *[one.status for one in end.combatants.values()])
+        if key not in self._awards:
+            if len(self._awards) * len(key) > _MOST_REMEMBERED:
+                self._awards.clear()
+            self._awards[key] = xp_table(end).totals
+        return self._awards[key]

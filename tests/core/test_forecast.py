@@ -1,0 +1,328 @@
+import pickle
+from fractions import Fraction
+from functools import cache
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from druzhina_core.analysis import forecast
+from druzhina_core.analysis.balance import FINAL_FIGHTS, Balance, with_copies
+from druzhina_core.analysis.forecast import (
+    MAX_ROUNDS,
+    Plan,
+    Tally,
+    check_plan,
+    interval,
+    play_batch,
+    ready_state,
+    verdict,
+)
+from druzhina_core.analysis.odds import battle_odds
+from druzhina_core.analysis.tables import DefaultTable
+from druzhina_core.analysis.tactics import Tactics, TacticsTable
+from druzhina_core.model import commands as cmd
+from druzhina_core.model import events as ev
+from druzhina_core.model.apply import apply, apply_all
+from druzhina_core.model.combatant import Bodyguard, Duration, Effect
+from druzhina_core.model.encounter import Ending, Place, Side, Turn
+from druzhina_core.model.house_rules import CONDUCTS
+from druzhina_core.model.party import Condition, Member, Shelf
+from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.refusal import Reason
+from druzhina_core.rules.attacks import strike
+from druzhina_core.rules.initiative import start_fight
+from playing import refused
+from staging import FOES, HEROES, changed, stage, with_armies
+
+HERO, ORC, THIRD = 11, 12, 13
+KNIGHT = Sheet("Knight", 12, kind="hero", defence=13, attacks=(Attack("sword", 4, "1d8"),), trained=True)
+BRUTE = Sheet("Brute", 8, xp_value=30, defence=11, attacks=(Attack("club", 2, "1d6"),))
+POST = Sheet("Post", 5, attacks=())
+SKIRMISH = stage((KNIGHT, HEROES), (BRUTE, FOES), (BRUTE, FOES))
+
+
+def under_way(state, actor=HERO):
+    order = tuple(Place(who, 100 - who) for who in state.combatants)
+    return replace(state, round=3, order=order, passed=frozenset({actor}), turns=(Turn(actor, 1),))
+
+
+def within(tally_count, fights, exact):
+    low, high = interval(tally_count, fights)
+    return low <= exact <= high
+
+
+def test_a_duel_solved_exactly_lies_within_the_interval():
+    hero = Sheet("Hero", 6, kind="hero", defence=12, attacks=(Attack("", 3, "1d4"),), initiative=2)
+    orc = Sheet("Orc", 5, defence=11, attacks=(Attack("", 1, "1d6"),))
+
+    def blows(sheet, defence):
+        """(chance, damage) for each way to hit."""
+        sides, bonus = int(sheet.attacks[0].damage[2:]), sheet.attacks[0].bonus
+        hits = [face for face in range(2, 21) if face == 20 or face + bonus >= defence]
+        return [
+            (Fraction(1, 20 * sides), n * 3 // 2 if face == 20 else n) for face in hits for n in range(1, sides + 1)
+        ]
+
+    ours, theirs = blows(hero, orc.defence), blows(orc, hero.defence)
+    we_miss, they_miss = (1 - sum(chance for chance, _ in one) for one in (ours, theirs))
+
+    @cache
+    def wins(health, foe):
+        """With the hero to strike, and with the orc."""
+        if foe <= 0 or health <= 0:
+            return (foe <= 0,) * 2
+        we_hit = sum(chance * wins(health, foe - damage)[1] for chance, damage in ours)
+        they_hit = sum(chance * wins(health - damage, foe)[0] for chance, damage in theirs)
+        first = (we_hit + we_miss * they_hit) / (1 - we_miss * they_miss)
+        return first, they_hit + they_miss * first
+
+    leads = sum(Fraction((a + 2 > b) + (a + 2 >= b), 800) for a in range(1, 21) for b in range(1, 21))
+    exact = leads * wins(6, 5)[0] + (1 - leads) * wins(6, 5)[1]
+    tally = play_batch(Plan(stage((hero, HEROES), (orc, FOES), lost_balance_penalty=0), seed=1), 0, 5000)
+    assert within(tally.wins[HEROES], tally.fights, exact)
+    assert tally.wins[HEROES] + tally.wins[FOES] == sum(tally.rounds.values()) == 5000
+    assert tally.falls == {HERO: tally.wins[FOES], ORC: tally.wins[HEROES]}
+
+
+def random_plan(seed):
+    """Three sides with effects, series and several weapons, before the fight or in the middle of it."""
+    pick = Random(seed)
+    weapons = (
+        Attack("axe", 1, "2d6"),
+        Attack("knife", 9, "1d4+1"),
+        Attack("fists", 30, "1"),
+        Attack("fire", 0, "4d6kh1"),
+    )
+    sheets = [
+        Sheet(
+            "One",
+            pick.randint(1, 14),
+            kind=pick.choice(["hero", "other"]),
+            xp_value=10,
+            defence=pick.randint(5, 18),
+            attacks=tuple(pick.sample(weapons, pick.randint(0, 2))),
+            trained=pick.random() < 0.7,
+            max_stamina=pick.choice([None, 1, 3]),
+        )
+        for _ in range(6)
+    ]
+    rules = {"reaction_returns": pick.choice(["turn", "round"]), "parry_breaks_series": pick.random() < 0.5}
+    state = stage(*zip(sheets, (1, 2, 3) * 2, strict=True), **rules)
+    state = replace(state, sides={**state.sides, 3: Side(3, "Wolves", hostile_to=pick.choice([(1,), (1, 2)]))})
+    for who in pick.sample(list(state.combatants), 3):
+        lasts = Duration(pick.choice(list(state.combatants)), pick.choice(["start", "end"]), pick.randint(1, 5))
+        state = changed(state, who, effects=(Effect("spell", 2, -2, 1, pick.randint(-2, 2), lasts, id=who + 50),))
+    if seed % 2:
+        table = DefaultTable(state)
+        start_fight(table, cmd.StartFight(HERO, ORC, aggressive=True))
+        state = table.state
+    options = (["spread", "weakest"], ["single", "best"], ["always", "parry", "counter", "never"])
+    return Plan(state, {side: Tactics(*map(pick.choice, options)) for side in state.sides}, seed)
+
+
+class PlainTable(TacticsTable):
+    """The same tactics with no shortcut: every event is applied as in the app, and every blow is checked."""
+
+    bearers = property(lambda self: self.state.combatants.values(), lambda self, _: None)
+    sides_changed = property(lambda self: True, lambda self, _: None)
+    standing = property(
+        lambda self: {side: [one.id for one in self.state.members(side) if one.standing] for side in self.state.sides},
+        lambda self, _: None,
+    )
+
+    def emit(self, event):
+        assert not isinstance(event, ev.Overruled)
+        self.state = apply(self.state, event)
+        self._attacks.clear()
+        if isinstance(event, ev.StatusChanged):
+            self.last_change = self.state.round
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_the_shortcuts_change_no_fight(seed, monkeypatch):
+    def checked_strike(table, swing, weapon):
+        index = table.state.combatants[swing.attacker].sheet.attacks.index(weapon)
+        strike(table, cmd.Strike(swing.attacker, swing.target, index, swing.length))
+
+    plan = random_plan(seed)
+    untouched = pickle.dumps(plan)
+    quick = play_batch(plan, 0, 12)
+    assert pickle.loads(untouched) == plan
+    monkeypatch.setattr(forecast, "TacticsTable", PlainTable)
+    monkeypatch.setattr("druzhina_core.analysis.tactics.deliver", checked_strike)
+    assert play_batch(plan, 0, 12) == quick
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_batches_add_up_the_same_however_they_are_cut(seed):
+    plan = random_plan(seed)
+    whole = play_batch(plan, 0, 30)
+    assert play_batch(plan, 11, 19) + Tally() + play_batch(plan, 0, 1) + play_batch(plan, 1, 10) == whole
+    assert pickle.loads(pickle.dumps(whole)) == whole
+    assert play_batch(replace(plan, seed=99), 0, 30) != whole
+
+
+def events_of(state, tactics, kind, fights=20):
+    """From the first turn of several fights."""
+    seen = []
+
+    class Recording(TacticsTable):
+        def emit(self, event):
+            seen.append(event)
+            super().emit(event)
+
+    table = Recording(under_way(state), tactics)
+    for number in range(fights):
+        table.reset(str(number))
+        table.act()
+    return [event for event in seen if isinstance(event, kind)]
+
+
+def test_the_choice_of_target():
+    state = changed(SKIRMISH, THIRD, health=2)
+    for target, expected in (("spread", {ORC, THIRD}), ("weakest", {THIRD})):
+        assert {hit.swing.target for hit in events_of(state, {HEROES: Tactics(target)}, ev.AttackRolled)} == expected
+
+
+@pytest.mark.parametrize(
+    ("blows", "bonus", "stamina", "length"),
+    [("single", 20, None, 1), ("best", 20, None, 3), ("best", 0, None, 1), ("best", 20, 1, 2)],
+)
+def test_the_best_series_has_the_most_damage_that_stamina_allows(blows, bonus, stamina, length):
+    sheet = Sheet(
+        "Hero", 9, attacks=(Attack("twig", 0, "0"), Attack("pin", bonus, "1" if bonus else "1d8")), max_stamina=stamina
+    )
+    hits = events_of(stage((sheet, HEROES), (POST, FOES)), {HEROES: Tactics(blows=blows)}, ev.AttackRolled)
+    assert {(hit.swing.weapon, hit.swing.length) for hit in hits} == {("pin", length)}
+
+
+@pytest.mark.parametrize(
+    ("reactions", "expected"),
+    [("always", (True, True)), ("parry", (True, False)), ("counter", (False, True)), ("never", (False, False))],
+)
+def test_the_use_of_reactions(reactions, expected):
+    events = events_of(stage((BRUTE, HEROES), (KNIGHT, FOES)), {FOES: Tactics(reactions=reactions)}, ev.Event)
+    parried = any(isinstance(event, ev.ParryRolled) for event in events)
+    assert (parried, any(isinstance(event, ev.AttackRolled) and event.swing.counter for event in events)) == expected
+
+
+def test_mid_fight_the_actor_makes_only_the_blows_that_are_left():
+    sure = Sheet("Sure", 1, attacks=(Attack("", 99, "9"),))
+    state = under_way(stage((sure, HEROES), (sure, FOES), lost_balance_penalty=0))
+
+    def chance(length):
+        struck = ev.AttackRolled(ev.Swing(HERO, ORC, "", (), (), 1, length), 10, "success")
+        return play_batch(Plan(apply_all(state, [struck] if length else [])), 0, 100).win_chance(HEROES)
+
+    assert min(chance(0), chance(2)) > 0.85 > 0.15 > chance(1)
+
+
+def test_x6_the_winners_share_the_xp_and_reserves_stay_out():
+    state = changed(SKIRMISH, THIRD, reserve=True)
+    tally = play_batch(Plan(state), 0, 100)
+    assert tally.xp[HERO] == 30 * tally.wins[HEROES] > 0
+    assert (tally.fall_chance(THIRD), tally.mean_health(THIRD)) == (0, 8)
+    assert play_batch(Plan(replace(state, rules=replace(state.rules, rewards=False))), 0, 10).mean_xp(HERO) == 0
+
+
+def test_a_fight_that_cannot_end_is_undecided():
+    tally = play_batch(Plan(stage((POST, HEROES), (POST, FOES))), 0, 3)
+    assert (tally.undecided, tally.rounds, tally.wins) == (3, {MAX_ROUNDS: 3}, {HEROES: 0, FOES: 0})
+
+
+def test_an_effect_can_end_the_fight():
+    state = changed(stage((POST, HEROES), (POST, FOES)), ORC, effects=(Effect("poison", health=-2),))
+    tally = play_batch(Plan(state), 0, 10)
+    assert (tally.wins[HEROES], tally.mean_rounds) == (10, 3)
+
+
+def test_former_enemies_win_together():
+    state = stage((KNIGHT, HEROES), (POST, FOES), (KNIGHT, 3))
+    state = replace(state, sides={**state.sides, 3: Side(3, "Bandits", hostile_to=(FOES,), made_peace_with=(HEROES,))})
+    assert play_batch(Plan(state), 0, 5).wins == {HEROES: 5, FOES: 0, 3: 5}
+
+
+def test_a_battle_turn_agrees_with_the_exact_odds():
+    state = changed(with_armies(stage((KNIGHT, HEROES)), ours=8), HERO, bodyguards=(Bodyguard(50, "Dog"),))
+    odds = battle_odds(state, state.combatants[HERO], CONDUCTS[1])
+    tally = play_batch(Plan(state, seed=1, battle_turns=1), 0, 2500)
+    assert within(tally.falls[HERO], tally.fights, odds.dying)
+    assert within(tally.bodyguards_lost[HERO], tally.fights, odds.any_wound / 3)
+    assert tally.wins[HEROES] > tally.wins[FOES] > 0
+    assert tally.wins[HEROES] + tally.wins[FOES] + tally.undecided == 2500
+
+
+def test_a_battle_under_way_keeps_its_tally():
+    state = under_way(with_armies(SKIRMISH, ours=1, theirs=30))
+    won = [ev.BattleTurnStarted(1), ev.ArmiesRolled((), 3)]
+    state = replace(apply_all(state, won * 2 + [ev.BattleTurnStarted(3)]), acted=frozenset({HERO}))
+    assert play_batch(Plan(state, battle_turns=1), 0, 20).wins[HEROES] == 20
+    longer = play_batch(Plan(state, battle_turns=9), 0, 20)
+    assert (longer.wins[FOES], longer.rounds) == (20, {9: 20})
+    assert longer.falls[HERO]
+
+
+@pytest.mark.parametrize(
+    ("plan", "reason"),
+    [
+        (Plan(stage()), Reason.NO_HOSTILE_PAIR),
+        (Plan(changed(SKIRMISH, HERO, status="dying")), Reason.NO_HOSTILE_PAIR),
+        (Plan(replace(SKIRMISH, sides={1: Side(1, "A"), 2: Side(2, "B")})), Reason.NO_HOSTILE_PAIR),
+        (Plan(replace(SKIRMISH, sides={**SKIRMISH.sides, 2: Side(2, "B", achieved=True)})), Reason.OBJECTIVE_ACHIEVED),
+        (Plan(replace(SKIRMISH, ending=Ending("truce"))), Reason.ALREADY_ENDED),
+        (Plan(SKIRMISH, battle_turns=3), Reason.NO_ARMIES),
+        (Plan(with_armies(stage(mass_battle=False)), battle_turns=3), Reason.RULE_IS_OFF),
+        (Plan(with_armies(SKIRMISH), battle_turns=-1), Reason.OUT_OF_RANGE),
+    ],
+)
+def test_nothing_to_forecast(plan, reason):
+    with refused(reason):
+        check_plan(plan)
+
+
+def test_a_prepared_encounter_takes_the_party_as_it_is_today():
+    class Party(Shelf):
+        def party(self):
+            return {"k": Member("k", KNIGHT, Condition(3))}
+
+    state = changed(SKIRMISH, HERO, member="k")
+    assert ready_state(state, Party()).combatants[HERO].health == 3
+    assert ready_state(under_way(state), Party()) == under_way(state)
+
+
+def test_the_interval_and_the_verdict():
+    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert (interval(0, 0), interval(0, 10)[0], interval(10, 10)[1]) == ((0, 1), 0, 1)
+    assert [verdict(chance) for chance in (0.95, 0.94, 0.74, 0.39, 0)] == ["easy", "fair", "hard", "deadly", "deadly"]
+
+
+def test_copies_replace_those_of_the_same_name_and_join_a_fight_under_way():
+    state = with_copies(under_way(SKIRMISH, ORC), replace(BRUTE, name="brute"), FOES, 5)
+    assert [one.sheet.name for one in state.members(FOES)] == ["brute"] * 5
+    assert play_batch(Plan(state), 0, 30).win_chance(FOES) > 0.8
+
+
+@pytest.mark.parametrize(
+    ("side", "wanted", "best", "neighbours"),
+    [
+        (FOES, 0.5, 10, {9, 11}),
+        (FOES, 1, 1, {2}),
+        (FOES, 0, 20, {19, 21}),
+        (HEROES, 0.7, 14, {13, 15}),
+        (HEROES, 0, 0, {1}),
+    ],
+)
+def test_the_balance_search(side, wanted, best, neighbours):
+    """Against a made-up curve on which each copy is worth 5%."""
+    balance = Balance(Plan(SKIRMISH), BRUTE, side, wanted, HEROES)
+    orders, tally = balance.search(), None
+    while balance.best is None:
+        try:
+            order = orders.send(tally)
+        except StopIteration:
+            break
+        copies = min(20, sum(one.sheet == BRUTE for one in order.plan.state.members(side)))
+        tally = Tally(order.count, wins={HEROES: order.count * (copies if side == HEROES else 20 - copies) // 20})
+    assert balance.best == best
+    assert {trial.count for trial in balance.trials if trial.fights == FINAL_FIGHTS} >= {best, *neighbours}
