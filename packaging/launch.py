@@ -46,7 +46,18 @@ X11_LIBRARIES = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
 }
 FONT_PACKAGE = "fonts-dejavu-core"
-SUBCOMMANDS_WITHOUT_WINDOW = {"test", "examples", "list", "roll", "report", "--help", "-h", "--version"}
+SUBCOMMANDS_WITHOUT_WINDOW = {
+    "test",
+    "examples",
+    "list",
+    "roll",
+    "report",
+    "import",
+    "export",
+    "forecast",
+    "--help",
+    "-h",
+}
 
 
 def pick(english: str, russian: str) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from druzhina_gui.preferences import Preferences
+from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
 RUSSIAN_LAYOUT = dict(zip("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить", strict=True))
@@ -23,7 +24,7 @@ class Gm:
         self.shell = None
 
     def open(self):
-        self.shell = Shell(self.game.campaign, Preferences(), self.game.id)
+        self.shell = Shell(CampaignFile(self.game.campaign), Preferences(), self.game.id)
         self.settle()
         return self
 
@@ -39,7 +40,7 @@ class Gm:
 
     def close(self):
         if self.shell:
-            self.window.close()
+            self.shell.close()
             self.window.deleteLater()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.shell = None

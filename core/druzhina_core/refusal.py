@@ -55,6 +55,7 @@ class Reason(Enum):
     ALREADY_IN_FIGHT = auto()
     NOT_IN_ORDER = auto()
     RULE_IS_OFF = auto()
+    CANCELLED = auto()
     NO_QUESTION = auto()
     NO_SUCH_OPTION = auto()
     NOTHING_TO_REOPEN = auto()
@@ -85,6 +86,9 @@ class Reason(Enum):
     FILE_TOO_NEW = auto()
     FILE_READ_ONLY = auto()
     FILE_BUSY = auto()
+    FILE_IN_USE = auto()
+    FILE_LOCKED_FOR_WRITING = auto()
+    FILE_EXISTS = auto()
     DISK_FULL = auto()
     FILE_FAILED = auto()
     # Reports.

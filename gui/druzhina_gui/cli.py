@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from druzhina_core.refusal import Refusal
+from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui import i18n
 from druzhina_gui.i18n import tr
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences, data_folder
@@ -75,6 +75,16 @@ def _parser() -> argparse.ArgumentParser:
     report.add_argument("--out", metavar="F", type=Path, required=True, help=tr("a .pdf, .html, .md or .txt file"))
     report.add_argument("--players", action="store_true", help=tr("leave out what the players must not see"))
     report.add_argument("--log", action="store_true", help=tr("add the round-by-round log"))
+    importing = add("import", _import, tr("import a spreadsheet or a JSON file"), as_json=True)
+    importing.add_argument("source", metavar="F", type=Path)
+    importing.add_argument("--dry-run", action="store_true", help=tr("only show what would be imported"))
+    export = add("export", _export, tr("write the campaign as .json, or its bestiary as .csv"))
+    export.add_argument("target", metavar="F", type=Path)
+    export.add_argument("--encounter", metavar="ID", type=int, help=tr("only this encounter"))
+    forecast = add("forecast", _forecast, tr("play an encounter many times and count the wins"), as_json=True)
+    forecast.add_argument("id", metavar="ID", type=int)
+    forecast.add_argument("--fights", metavar="N", type=int, default=2000, help=tr("how many fights (default: 2000)"))
+    forecast.add_argument("--seed", metavar="S", type=int, default=1, help=tr("the same seed gives the same result"))
     return parser
 
 
@@ -85,7 +95,7 @@ def _path(arguments: Arguments) -> Path:
 def _campaign(arguments: Arguments, *, create: bool = False) -> "Campaign":
     from druzhina_core.storage.campaign import Campaign
 
-    return Campaign(_path(arguments), create=create or not hasattr(arguments, "file"))
+    return Campaign(_path(arguments), create=create or not (hasattr(arguments, "file") or Preferences.load().recent))
 
 
 def _print_json(value: object) -> None:
@@ -93,25 +103,16 @@ def _print_json(value: object) -> None:
 
 
 def _window(arguments: Arguments) -> int:
-    from druzhina_core.storage.campaign import Campaign
     from druzhina_gui.application import start_qt
 
-    application = start_qt(display=True)
-    from druzhina_gui.window.shell import Shell
+    start_qt(display=True)
+    from druzhina_gui.window.start import run_window
 
-    preferences, encounter = Preferences.load(), None
-    if arguments.demo:
-        from druzhina_gui.examples.install import demo_encounter
-
-        campaign = Campaign(getattr(arguments, "file", data_folder() / f"demo-{i18n.language()}{CAMPAIGN_SUFFIX}"))
-        encounter = demo_encounter(campaign)
-    else:
-        campaign = _campaign(arguments, create=True)
-        preferences.remember(campaign.path)
-    shell = Shell(campaign, preferences, encounter)
-    status = application.exec()
-    shell.close()
-    return status
+    own_file = data_folder() / f"demo-{i18n.language()}{CAMPAIGN_SUFFIX}"
+    path = getattr(arguments, "file", own_file) if arguments.demo else _path(arguments)
+    # A remembered campaign that has vanished is reported, not replaced by an empty one.
+    create = arguments.demo or hasattr(arguments, "file") or not Preferences.load().recent
+    return run_window(path, create=create, demo=arguments.demo)
 
 
 def _examples(arguments: Arguments) -> None:
@@ -154,6 +155,9 @@ def _roll(arguments: Arguments) -> None:
     from druzhina_gui.narration.pieces import plain
 
     expression, rules = parse(arguments.expression), HouseRules()
+    if expression.is_pool and _path(arguments).exists():
+        with _campaign(arguments) as campaign:
+            rules = campaign.house_rules()
     rolled = roll(expression, Random()) if arguments.dice is None else read_faces(arguments.dice, expression)
     if not arguments.json:
         print(f"{arithmetic.reading(expression)}: {plain(arithmetic.any_roll(rolled, rules))}")
@@ -171,3 +175,81 @@ def _report(arguments: Arguments) -> None:
     with _campaign(arguments) as campaign:
         report = summary(campaign.open(arguments.id), with_log=arguments.log, for_players=arguments.players)
     write_report(report, arguments.out, Preferences.load().paper)
+
+
+def _import(arguments: Arguments) -> None:
+    from druzhina_core.exchange.sources import read_source
+    from druzhina_core.model.house_rules import HouseRules
+    from druzhina_core.storage.importing import duplicates, import_archive
+    from druzhina_gui.exchange.files import read, sheet_as_json
+
+    source = read_source(arguments.source)
+    reading, skipped = None, []
+    if _path(arguments).exists():
+        with _campaign(arguments) as campaign:
+            reading = read(source, campaign.house_rules())
+            skipped = duplicates(campaign, reading.archive)
+    reading = reading or read(source, HouseRules())
+    titles = [one.title for one in reading.archive.encounters]
+    if not (reading.sheets() or titles or reading.archive.items or reading.archive.settings or reading.problems):
+        raise Refusal(Reason.IMPORT_EMPTY)
+    if not arguments.dry_run:
+        with _campaign(arguments, create=True) as campaign:
+            skipped = import_archive(campaign, reading.archive, "skip").skipped
+    problems = [
+        *reading.problems,
+        *(tr("Skipped, as the campaign already has it: {name}").format(name=name) for name in skipped),
+    ]
+    if arguments.json:
+        _print_json(
+            {
+                "creatures": [sheet_as_json(sheet) for sheet in reading.sheets()],
+                "encounters": titles,
+                "problems": problems,
+            }
+        )
+        return
+    found = tr("Creatures: {creatures}. Encounters: {encounters}. Skipped as duplicates: {skipped}.")
+    print(
+        *problems, found.format(creatures=len(reading.sheets()), encounters=len(titles), skipped=len(skipped)), sep="\n"
+    )
+    if arguments.dry_run:
+        print(tr("A dry run: nothing was imported."))
+
+
+def _export(arguments: Arguments) -> None:
+    from druzhina_gui.exchange.files import export
+
+    with _campaign(arguments) as campaign:
+        export(campaign, arguments.target, arguments.encounter)
+
+
+def _forecast(arguments: Arguments) -> None:
+    from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state
+    from druzhina_core.analysis.workers import Forecaster
+    from druzhina_gui.narration.forecasts import word_chance
+    from druzhina_gui.narration.pieces import plain
+    from druzhina_gui.narration.terms import decimal
+
+    with _campaign(arguments) as campaign:
+        session = campaign.open(arguments.id)
+        state = ready_state(session.state, session.shelf)
+    with Forecaster() as forecaster:
+        tally = forecaster.run(
+            Plan(state, {}, arguments.seed, USUAL_BATTLE_TURNS if is_mainly_a_battle(state) else 0), arguments.fights
+        )
+    names = [side.name for side in state.sides.values()]
+    sides = {
+        side.name if names.count(side.name) == 1 else f"{side.name} ({side.id})": side.id
+        for side in state.sides.values()
+    }
+    if arguments.json:
+        wins = {name: tally.win_chance(side) for name, side in sides.items()}
+        _print_json(
+            {"fights": tally.fights, "wins": wins, "undecided": tally.undecided_share, "mean_rounds": tally.mean_rounds}
+        )
+        return
+    for name, side in sides.items():
+        print(f"{name}: {plain(word_chance(tally.wins.get(side, 0), tally.fights))}")
+    totals = tr("Fights: {fights}. Undecided: {undecided}. Mean rounds: {rounds}.")
+    print(totals.format(fights=tally.fights, undecided=tally.undecided, rounds=decimal(tally.mean_rounds)))

@@ -27,6 +27,7 @@ class Desk(QObject):
     # What screens ask of the window.
     form_wanted = Signal(object)
     row_menu_wanted = Signal(QPoint)
+    resting_changed = Signal()  # The strip's resting page has news that no command brought.
     answer_wanted = Signal()  # The keyboard should go to the open question.
 
     def __init__(self, campaign: Campaign) -> None:
@@ -113,7 +114,8 @@ class Desk(QObject):
     def open_last(self) -> None:
         listed = [listing.id for listing in self.campaign.listings()]
         last = self.campaign.setting(_LAST_OPENED, int, 0)
-        self.open(last if last in listed else listed[-1] if listed else None)
+        if not self.open(last if last in listed else listed[-1] if listed else None) and self.session:
+            self.open(None)
 
     def new_encounter(self) -> bool:
         return self.create(Create(tr("New encounter"), (tr("Heroes"), tr("Foes")), self.campaign.house_rules()))

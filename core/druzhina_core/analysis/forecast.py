@@ -22,6 +22,7 @@ from druzhina_core.rules.turn_order import pass_turn
 __all__ = [
     "MAX_ROUNDS",
     "THRESHOLDS",
+    "USUAL_BATTLE_TURNS",
     "Arena",
     "Cancelled",
     "Plan",
@@ -29,12 +30,14 @@ __all__ = [
     "Verdict",
     "check_plan",
     "interval",
+    "is_mainly_a_battle",
     "play_batch",
     "ready_state",
     "verdict",
 ]
 
 MAX_ROUNDS = 100
+USUAL_BATTLE_TURNS = 3
 _FALLEN = ("dying", "revivable", "dead")
 _MOST_REMEMBERED = 200_000  # Statuses, over all remembered endings.
 
@@ -55,6 +58,13 @@ def ready_state(state: Encounter, shelf: Shelf) -> Encounter:
     table = DefaultTable(state, shelf)
     party.refresh(table)
     return table.state
+
+
+def is_mainly_a_battle(state: Encounter) -> bool:
+    """It has armies, and either their battle is under way or there is no skirmish to be had."""
+    if not (state.rules.mass_battle and state.battle.armies) or state.round:
+        return False
+    return state.battle.under_way or proposed_ending(replace(state, round=1)) is not None
 
 
 def check_plan(plan: Plan) -> None:

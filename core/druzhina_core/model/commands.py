@@ -65,6 +65,7 @@ class Add(Command, frozen=True, tag="add"):
     names: tuple[str, ...] = ()
     reserve: bool = False
     hidden: bool = False
+    count_dice: str = ""  # A number or dice, used in place of `count`.
 
 
 class Remove(Command, frozen=True, tag="remove"):

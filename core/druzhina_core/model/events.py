@@ -331,3 +331,8 @@ class ResultsApplied(Event, frozen=True, tag="results_applied"):
 
 class ResultsTakenBack(Event, frozen=True, tag="results_taken_back"):
     pass
+
+
+class CountRolled(Event, frozen=True, tag="count_rolled"):
+    name: str
+    roll: Rolled

@@ -1,4 +1,4 @@
-"""What lasts between encounters: the party's members, the item table, and what a payout changes."""
+"""What lasts between encounters: the party, the bestiary, the item table, and what a payout changes."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -35,6 +35,11 @@ class Member(Struct, frozen=True):
     condition: Condition
     earned_xp: Amount = 0
     master: str = ""
+
+
+class Creature(Struct, frozen=True):
+    id: str
+    sheet: Sheet
 
 
 class LootRow(Struct, frozen=True):

@@ -16,7 +16,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.health import selected, settle_status
 from druzhina_core.rules.initiative import bring_in, takes_part
 from druzhina_core.rules.party import enlist
-from druzhina_core.rules.questions import HealthRoll
+from druzhina_core.rules.questions import AmountRoll, HealthRoll
 from druzhina_core.rules.setup import named
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.turn_order import pass_turn
@@ -55,6 +55,8 @@ def add(table: Table, command: Add) -> None:
     state = table.state
     state.side(command.side)
     sheet = tidy_sheet(command.sheet)
+    if command.count_dice:
+        command = checked(replace(command, count=_count(table, command)))
     if len(state.combatants) + (len(command.names) or command.count) > MAX_COMBATANTS:
         raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
     added = []
@@ -78,6 +80,15 @@ def add(table: Table, command: Add) -> None:
         added.append(combatant.id)
     if state.fighting and not command.reserve:
         bring_in(table, added)
+
+
+def _count(table: Table, command: Add) -> int:
+    dice = parse_sum(command.count_dice)
+    if not dice.sides:
+        return dice.low
+    rolled = table.roll(AmountRoll(dice, command.side, "count"))
+    table.emit(ev.CountRolled(command.sheet.name, rolled))
+    return max(1, rolled.total)
 
 
 def add_party(table: Table, command: AddParty) -> None:

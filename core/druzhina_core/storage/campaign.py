@@ -1,5 +1,6 @@
 """A campaign: its encounters, their journals, and small settings."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
@@ -12,9 +13,10 @@ from sqlalchemy.dialects.sqlite import insert as upsert
 from druzhina_core.model.commands import Create, RunAgain
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import LootRow, Member, Shelf
+from druzhina_core.model.party import Creature, LootRow, Member, Shelf
 from druzhina_core.model.sheet import Item
-from druzhina_core.play.journal import decode, encode
+from druzhina_core.play.history import History
+from druzhina_core.play.journal import Entry, decode, encode
 from druzhina_core.play.session import Change, Session
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage import ledger
@@ -39,13 +41,16 @@ class Listing(Struct, frozen=True):
     status: Stage
     round: int
     steps: int
+    archived: bool
+    notes: str
 
 
 class Campaign:
-    def __init__(self, path: Path, *, create: bool = True) -> None:
+    def __init__(self, path: Path, *, create: bool = True, upgrade: bool = True) -> None:
         self.path = path
-        self.database = Database(path, create=create)
+        self.database = Database(path, create=create, upgrade=upgrade)
         self.party = Collection(self.database, "party", Member)
+        self.bestiary = Collection(self.database, "bestiary", Creature)
         self.loot_table = Collection(self.database, "items", LootRow)
 
     def close(self) -> None:
@@ -87,11 +92,41 @@ class Campaign:
             stored = connection.execute(ordered).scalars().all()
         try:
             entries = [decode(text) for text in stored]
+            if not 0 < row.head <= len(entries):
+                raise IndexError(f"head {row.head} of {len(entries)}")
             return Session(
                 _Writer(self, encounter, row.uid, row.revision), _Shelf(self, row.uid), entries, row.head, generator
             )
         except (msgspec.DecodeError, LookupError) as error:
             raise Refusal(Reason.ENCOUNTER_UNREADABLE, title=row.title, cause=str(error)) from error
+
+    def insert(self, uid: str, entries: Sequence[Entry], head: int, wanted_id: int = 0) -> int:
+        """A journal from elsewhere. Its payout, if any, was made there and is not made again."""
+        try:
+            if not 0 < head <= len(entries):
+                raise IndexError(f"head {head} of {len(entries)}")
+            history = History(entries)
+            history.state_at(len(entries))
+            state = history.state_at(head)
+        except (LookupError, ValueError) as error:
+            raise Refusal(Reason.IMPORT_DAMAGED, cause=f"journal: {error!r}") from error
+        with self.database.transaction() as connection:
+            free = (
+                0 < wanted_id < 2**31
+                and connection.execute(select(encounters.c.id).where(encounters.c.id == wanted_id)).first() is None
+            )
+            new = insert(encounters).values(uid=uid, id=wanted_id if free else None)
+            encounter: int = connection.execute(new.returning(encounters.c.id)).scalar_one()
+            _Writer(self, encounter, uid, 0)(Change(head, history.steps_at(head), state, state, 0, entries))
+        return encounter
+
+    def set_archived(self, encounter: int, archived: bool) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(update(encounters).where(encounters.c.id == encounter).values(archived=archived))
+
+    def erase(self, encounter: int) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(delete(encounters).where(encounters.c.id == encounter))
 
     def set_deleted(self, encounter: int, deleted: bool) -> None:
         """A deleted encounter only leaves the list, so it can be brought back."""

@@ -10,7 +10,9 @@ from sqlalchemy import Connection, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.storage.schema import APPLICATION_ID, FORMAT_VERSION, metadata
+from druzhina_core.storage import schema
+from druzhina_core.storage.backups import back_up
+from druzhina_core.storage.schema import APPLICATION_ID, metadata
 
 _WAIT_FOR_LOCK_SECONDS = 2
 _REASONS = {
@@ -25,7 +27,7 @@ _REASONS = {
 
 
 class Database:
-    def __init__(self, path: Path, *, create: bool = True) -> None:
+    def __init__(self, path: Path, *, create: bool = True, upgrade: bool = True) -> None:
         self.path = path
         self._writing = False
         if not os.path.exists(path):  # noqa: PTH110  # Path.exists raises where this answers no.
@@ -40,8 +42,8 @@ class Database:
         with self._naming_failures():
             self.connection = engine.connect()
         try:
-            self._check_format()
-        except Refusal:
+            self._check_format(upgrade)
+        except BaseException:
             self.close()
             raise
 
@@ -73,7 +75,7 @@ class Database:
     def _begin(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if self._writing else "BEGIN")
 
-    def _check_format(self) -> None:
+    def _check_format(self, upgrade: bool) -> None:
         with self.transaction(write=False) as connection:
             owner = connection.exec_driver_sql("PRAGMA application_id").scalar_one()
             version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
@@ -82,11 +84,31 @@ class Database:
             with self.transaction() as connection:
                 metadata.create_all(connection)
                 connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
-                connection.exec_driver_sql(f"PRAGMA user_version={FORMAT_VERSION}")
+                connection.exec_driver_sql(f"PRAGMA user_version={schema.FORMAT_VERSION}")
         elif owner != APPLICATION_ID:
             raise Refusal(Reason.FILE_FOREIGN, path=str(self.path))
-        elif version > FORMAT_VERSION:
+        elif version > schema.FORMAT_VERSION:
             raise Refusal(Reason.FILE_TOO_NEW, path=str(self.path))
+        elif version < schema.FORMAT_VERSION and upgrade:
+            self._migrate(version)
+
+    def _migrate(self, version: int) -> None:
+        if version not in schema.MIGRATIONS:
+            raise Refusal(Reason.FILE_DAMAGED, path=str(self.path), cause=f"user_version {version}")
+        back_up(self.path, "before-upgrade")
+        raw = self.connection.connection.cursor()
+        raw.execute("PRAGMA foreign_keys=OFF")
+        with self.transaction() as connection:
+            for step in range(version, schema.FORMAT_VERSION):
+                schema.MIGRATIONS[step](connection)
+            connection.exec_driver_sql(f"PRAGMA user_version={schema.FORMAT_VERSION}")
+        raw.execute("PRAGMA foreign_keys=ON")
+
+    def check_integrity(self) -> None:
+        with self.transaction(write=False) as connection:
+            verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+        if verdict != "ok":
+            raise Refusal(Reason.FILE_DAMAGED, path=str(self.path), cause=verdict)
 
     @contextmanager
     def _naming_failures(self) -> Iterator[None]:

@@ -36,6 +36,7 @@ class Collection(Generic[Record]):
     def __init__(self, database: Database, kind: str, record_type: type[Record]) -> None:
         self.database = database
         self.kind = kind
+        self.record_type = record_type
         self._decode = msgspec.json.Decoder(record_type).decode
 
     def all(self, *, deleted: bool | None = False) -> dict[str, Record]:

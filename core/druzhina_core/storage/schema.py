@@ -1,9 +1,15 @@
 """The tables of a campaign file. Most of the detail is JSON inside them."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, MetaData, Table, Text, UniqueConstraint
+from collections.abc import Callable
+
+from sqlalchemy import Boolean, Column, Connection, ForeignKey, Integer, MetaData, Table, Text, UniqueConstraint
 
 APPLICATION_ID = int.from_bytes(b"Druz", "big")
 FORMAT_VERSION = 1
+
+# Version -> the function that takes a file from it to the next. Foreign keys are off while these run,
+# because rebuilding a table with them on would delete its children.
+MIGRATIONS: dict[int, Callable[[Connection], None]] = {}
 
 metadata = MetaData()
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from druzhina_core.analysis.odds import BattleOdds, battle_odds
 from druzhina_core.model.battle import Army, BattleTurn, Blow, HeroRoll
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import RollInBattle
@@ -15,6 +16,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.battle_events import army_bonus, pool_size, pool_sum, word_verdict
 from druzhina_gui.narration.pieces import Part, Pill, Text, join, line, muted, plain, strong
+from druzhina_gui.narration.questions import percent
 from druzhina_gui.tables.columns import Column, Look, Picked
 from druzhina_gui.tables.fighters import SharedSelectionTable
 from druzhina_gui.widgets.buttons import Options
@@ -31,6 +33,7 @@ class HeroRow(Struct, frozen=True):
     rules: HouseRules
     asked: bool
     past: bool
+    odds: BattleOdds | None
 
 
 def hero_rows(state: Encounter, turn: BattleTurn | None, asked: int | None, past: bool) -> list[HeroRow]:
@@ -42,7 +45,8 @@ def hero_rows(state: Encounter, turn: BattleTurn | None, asked: int | None, past
             pool = roll.pool if roll else pool_of(one, conduct, enemy) if conduct and enemy else ()
             blows = tuple(blow for blow in turn.blows if blow.who == one.id) if turn else ()
             shown = roll.conduct if roll else conduct.id if conduct else ""
-            rows.append(HeroRow(one.id, one, shown, pool, enemy, roll, blows, state.rules, one.id == asked, past))
+            odds = battle_odds(state, one, conduct) if conduct and one.standing and not roll else None
+            rows.append(HeroRow(one.id, one, shown, pool, enemy, roll, blows, state.rules, one.id == asked, past, odds))
     return rows
 
 
@@ -57,9 +61,19 @@ def _pool(row: HeroRow) -> Part:
     return line(strong(pool_size(dice_in(row.pool))), muted(f" {working}"))
 
 
+def _word_odds(odds: BattleOdds) -> str:
+    return tr("pass {passes} · wound {wound}").format(passes=percent(odds.passes), wound=percent(odds.any_wound))
+
+
+def _faces(row: HeroRow) -> Part:
+    if row.roll:
+        return arithmetic.tight_faces(row.roll.faces, row.rules, 8)
+    return muted(_word_odds(row.odds)) if row.odds else ""
+
+
 def _result(row: HeroRow) -> Part:
     if row.roll is None:
-        return ""
+        return muted(tr("falls {chance}").format(chance=percent(row.odds.dying))) if row.odds else ""
     verdict = row.roll.verdict
     if not verdict.passed:
         return strong(tr("failure"), "bad")
@@ -105,16 +119,11 @@ class HeroesTable(SharedSelectionTable[HeroRow]):
                 editable=lambda row: not row.past,
             ),
             Column("pool", tr("Pool"), 104, _pool, tip=lambda row: plain(pool_sum(row.pool)) if row.pool else ""),
-            Column(
-                "faces",
-                tr("Dice rolled"),
-                176,
-                lambda row: arithmetic.tight_faces(row.roll.faces, row.rules, 8) if row.roll else "",
-            ),
+            Column("faces", tr("Odds, then dice"), 176, _faces),
             Column(
                 "result",
                 tr("Result"),
-                78,
+                86,
                 _result,
                 tip=lambda row: plain(word_verdict(row.roll.verdict)) if row.roll else "",
             ),
@@ -128,9 +137,13 @@ class HeroesTable(SharedSelectionTable[HeroRow]):
 
     def _conducts(self, row: HeroRow) -> Options:
         state = self.desk.state
-        options: list[tuple[str, tuple[str, object]]] = [
-            (terms.describe_conduct(one), ("conduct", one.id)) for one in state.rules.conducts
-        ]
+        options: list[tuple[str, tuple[str, object]]] = []
+        for conduct in state.rules.conducts:
+            odds = battle_odds(state, row.one, conduct)
+            chances = (
+                f"  —  {_word_odds(odds)} · {tr('falls {chance}').format(chance=percent(odds.dying))}" if odds else ""
+            )
+            options.append((terms.describe_conduct(conduct) + chances, ("conduct", conduct.id)))
         options.append((tr("stays out of the battle"), ("conduct", "")))
         if len(state.battle.armies) > 2:
             for army in state.battle.armies.values():

@@ -8,6 +8,8 @@ from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
+from druzhina_core.analysis.odds import pool_successes
+from druzhina_core.dice.distribution import Distribution, distribution
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse
 from druzhina_core.dice.rolling import roll
@@ -17,17 +19,19 @@ from druzhina_core.refusal import Refusal
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.pieces import Face, Text, line, muted, plain, strong
+from druzhina_gui.narration.pieces import Face, Line, Text, line, muted, plain, strong
+from druzhina_gui.narration.questions import percent
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.strip.form import LineForm
+from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import Input
+from druzhina_gui.widgets.histogram import Histogram
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
 _SIDES = (4, 6, 8, 10, 12, 20, 100)
 _HISTORY_LENGTH = 30
-_SETTING = "dice_tray"
 
 
 class Kept(Struct, frozen=True):
@@ -40,7 +44,10 @@ class DiceTray(QFrame):
         super().__init__()
         self.desk = desk
         self.generator = Random()
-        self.kept = desk.campaign.setting(_SETTING, Kept, Kept())
+        self.kept = Kept(
+            desk.campaign.setting("dice_history", tuple[Rolled, ...], ()),
+            desk.campaign.setting("saved_rolls", dict[str, str], {}),
+        )
         self.result: Rolled | None = None
         self.expression = Input(tr("Dice expression"), tr("2d6+3, 4d6kh3, 7K"))
         self.faces = Input(tr("Your own dice"), tr("own dice"), 100)
@@ -48,7 +55,11 @@ class DiceTray(QFrame):
         self.expression.textChanged.connect(self._show_reading)
         for field in (self.expression, self.faces):
             field.returnPressed.connect(self.roll)
-        self.reading = LineLabel(11, rows=2)
+        self.reading = LineLabel(11, rows=3)
+        self.histogram = Histogram(tr("Chances"))
+        self.histogram.setFixedSize(px(100), px(46))
+        self.histogram.chosen.connect(self._show_chance)
+        self._odds: tuple[Line, Distribution] | None = None
         self.shown = LineLabel(14, rows=2)
         self.dice = [self._die_button(sides) for sides in _SIDES]
         self.damage = Button(tr("Damage"), lambda: self._apply(healing=False))
@@ -62,7 +73,7 @@ class DiceTray(QFrame):
                 row(label(tr("Dice"), "heading"), STRETCH, self.history, self.saved, gap=4),
                 row(*self.dice, STRETCH, gap=3),
                 row((self.expression, 1), self.faces, gap=4),
-                self.reading,
+                row((self.reading, 1), self.histogram),
                 row((self.shown, 1), column(self.damage, self.heal, gap=2)),
                 gap=4,
             )
@@ -80,6 +91,7 @@ class DiceTray(QFrame):
             typed = self.faces.text()
             rolled = read_typed(typed, expression) if typed.strip() else roll(expression, self.generator)
         except Refusal as refusal:
+            self.histogram.hide()
             self.reading.show_line(Text(word_refusal(refusal), "bad"))
             if "position" in refusal.details:
                 self.expression.setSelection(
@@ -91,6 +103,8 @@ class DiceTray(QFrame):
             self.faces.clear()
             self._show_reading()
             self.show_result(rolled)
+            if not expression.is_pool:
+                self.histogram.choose(rolled.total)
 
     def show_result(self, rolled: Rolled | None) -> None:
         self.result = rolled
@@ -107,13 +121,16 @@ class DiceTray(QFrame):
             self.shown.show_line(answer, ": ", *(line(piece, " ") for piece in shown if isinstance(piece, Face)))
 
     def _keep(self, kept: Kept) -> bool:
-        if not self.desk.guard(lambda: self.desk.campaign.set_setting(_SETTING, kept)):
+        key, value = ("saved_rolls", kept.saved) if kept.saved != self.kept.saved else ("dice_history", kept.history)
+        if not self.desk.guard(lambda: self.desk.campaign.set_setting(key, value)):
             return False
         self.kept = kept
         return True
 
     def _show_reading(self) -> None:
         text = self.expression.text()
+        self._odds = None
+        self.histogram.hide()
         if not text.strip():
             self.reading.show_line(muted(tr("Click a die to roll it; Shift+click adds it to the expression.")))
             return
@@ -122,17 +139,25 @@ class DiceTray(QFrame):
         except Refusal as refusal:
             self.reading.show_line(muted(word_refusal(refusal)))
             return
-        rules = self.desk.state.rules
-        if expression.is_pool:
-            rule = (
-                tr("a pool: {face}+ succeeds, each 1 subtracts")
-                if rules.ones_subtract
-                else tr("a pool: {face}+ succeeds")
+        rules, reading = self.desk.state.rules, arithmetic.reading(expression)
+        odds = pool_successes(len(expression.sides), rules) if expression.is_pool else distribution(expression)
+        span = (
+            tr("successes") if expression.is_pool else f"{terms.number(expression.low)}…{terms.number(expression.high)}"
+        )
+        if odds is None:
+            self.reading.show_line(reading, muted(f"\n{span}; {tr('too large for exact odds')}"))
+            return
+        mean = tr("mean {mean}").format(mean=terms.decimal(odds.mean))
+        self._odds = line(reading, muted(f"\n{span}, {mean}\n")), odds
+        self.histogram.show()
+        self.histogram.show_weights(odds.ways, 1 if expression.is_pool else round(odds.mean))
+
+    def _show_chance(self, value: int) -> None:
+        if self._odds:
+            about, odds = self._odds
+            self.reading.show_line(
+                about, tr("at least {n}: {chance}").format(n=terms.number(value), chance=percent(odds.at_least(value)))
             )
-            about = rule.format(face=rules.success_from)
-        else:
-            about = f"{terms.number(expression.low)}…{terms.number(expression.high)}"
-        self.reading.show_line(arithmetic.reading(expression), muted(f" · {about}"))
 
     def _die_button(self, sides: int) -> Button:
         name = terms.dice(f"d{sides}")

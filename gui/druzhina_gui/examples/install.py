@@ -26,7 +26,7 @@ class Examples(NamedTuple):
 
 
 def add_examples(campaign: Campaign, *, fresh_skirmish: bool = False) -> Examples:
-    setting = f"examples_{language()}"
+    setting = f"examples:{language()}"
     with campaign.database.transaction():
         install_starter(campaign)
         status = {listing.id: listing.status for listing in campaign.listings()}

@@ -3,7 +3,11 @@
 import tomllib
 from typing import Any
 
-from druzhina_core.model.party import LootRow
+from msgspec.structs import replace
+
+from druzhina_core.model.party import Creature, LootRow
+from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.rules.roster import new_sheet
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import language
 from druzhina_resources import FOLDER
@@ -19,7 +23,16 @@ def install_starter(campaign: Campaign) -> None:
         campaign.loot_table.put(
             *(LootRow(f"starter-{n}", item[language()], item["level"], item["weight"]) for n, item in items)
         )
+        campaign.bestiary.put(*(Creature(f"starter-{n}", _sheet(entry)) for n, entry in enumerate(_read("creatures"))))
         campaign.set_setting(_SETTING, True)
+
+
+def _sheet(entry: dict[str, Any]) -> Sheet:
+    words = entry[language()]
+    attacks = (Attack(words["weapon"], **entry["attack"]),)
+    return replace(
+        new_sheet(words["name"], entry["health"]), attacks=attacks, tags=tuple(words["tags"]), **entry["sheet"]
+    )
 
 
 def _read(name: str) -> list[dict[str, Any]]:

@@ -1,9 +1,11 @@
 """Words for what the strip asks."""
 
+from fractions import Fraction
 from functools import singledispatch
 
 from msgspec import Struct
 
+from druzhina_core.analysis.odds import hit_chance
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term, total
 from druzhina_core.play.attempt import Discard, Review, RollSheet, Stuck
@@ -33,7 +35,7 @@ class Wording(Struct, frozen=True):
     title: Line = ()  # By default, the command's name.
 
 
-def percent(chance: float) -> str:
+def percent(chance: float | Fraction) -> str:
     """Never rounds a mere likelihood to certainty."""
     if 0 < chance < 0.005:
         return "<1%"
@@ -45,7 +47,7 @@ def _needs(bonus: int, needed: int) -> Line:
     return fill(
         tr("needs {face} on d20 ({chance})"),
         face=strong(f"{face}+" if face < 20 else face),
-        chance=percent((21 - face) / 20),
+        chance=percent(hit_chance(bonus, needed)),
     )
 
 

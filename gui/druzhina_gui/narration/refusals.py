@@ -78,6 +78,15 @@ MESSAGES = {
     Reason.FILE_TOO_NEW: later("{path} was saved by a newer Druzhina. Update the app to open it."),
     Reason.FILE_READ_ONLY: later("Not saved: {path} is read-only."),
     Reason.FILE_BUSY: later("Not saved: another program is holding {path}."),
+    Reason.FILE_IN_USE: later("{path} is open in another Druzhina window."),
+    Reason.FILE_LOCKED_FOR_WRITING: later(
+        "{path} or its folder is read-only, so nothing could be saved. Copy it elsewhere."
+    ),
+    Reason.FILE_EXISTS: later("{path} already exists. Choose another name."),
+    Reason.CANCELLED: later("Cancelled. Nothing was changed."),
+    Reason.NO_HOSTILE_PAIR: later("There is nothing to forecast until two hostile sides have someone to fight with."),
+    Reason.OBJECTIVE_ACHIEVED: later("There is nothing to forecast: an objective is already achieved."),
+    Reason.FORECAST_FAILED: later("A forecast process stopped unexpectedly. Try again."),
     Reason.DISK_FULL: later("Not saved: the disk with {path} is full."),
     Reason.FILE_FAILED: later("Cannot use {path} ({cause})."),
     Reason.CANNOT_WRITE: later("Cannot write {path} ({cause})."),

@@ -105,3 +105,8 @@ def _overruled(event: ev.Overruled, scene: Scene) -> Part:
     return tr("GM's ruling ({name}): {breach}.").format(
         name=scene.name(event.who), breach=tr(terms.BREACHES[event.breach])
     )
+
+
+@tells()
+def _count_rolled(event: ev.CountRolled, scene: Scene) -> Part:
+    return fill(tr("{name}: how many, {roll}."), name=event.name, roll=arithmetic.working(event.roll))

@@ -5,6 +5,7 @@ from fractions import Fraction
 from druzhina_core.model.combatant import Combatant, Effect, Wound
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import Conduct, HouseRules
+from druzhina_core.model.sheet import Attack
 from druzhina_gui.i18n import language, later, tr
 
 STATUSES = {
@@ -162,8 +163,12 @@ def weapon(name: str) -> str:
     return name or tr("weapon")
 
 
+def attack(one: Attack) -> str:
+    return f"{weapon(one.name)} {signed(one.bonus)}, {dice(one.damage)}"
+
+
 def attacks(combatant: Combatant) -> list[str]:
-    return [f"{weapon(one.name)} {signed(one.bonus)}, {dice(one.damage)}" for one in combatant.sheet.attacks]
+    return [attack(one) for one in combatant.sheet.attacks]
 
 
 def effect_name(effect: Effect) -> str:
@@ -206,9 +211,8 @@ def conduct(conduct_id: str, rules: HouseRules) -> str:
 
 
 def describe_conduct(one: Conduct) -> str:
-    return tr("{name}: {dice}, army {bonus}, a success cancels {cancels}").format(
+    return tr("{name} ({dice}, army {bonus})").format(
         name=conduct_name(one),
         dice=dice(f"{one.dice:+}K"),
         bonus=dice(f"{one.army_bonus:+}K"),
-        cancels=level(one.cancels),
     )

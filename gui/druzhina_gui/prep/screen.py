@@ -1,8 +1,12 @@
 """The preparation tab: title, notes, sides and the roster. It stays usable during the fight."""
 
+from msgspec.structs import replace
+
+from druzhina_core.analysis.forecast import ready_state
 from druzhina_core.model.commands import Describe
+from druzhina_core.rules.outlook import outlook
 from druzhina_gui.desk import Desk
-from druzhina_gui.i18n import tr
+from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Tick
 from druzhina_gui.prep.sides import SidesTable
@@ -13,6 +17,12 @@ from druzhina_gui.widgets.fields import Field, Notes
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.screen import Tab
 from druzhina_gui.window.action import Actions
+
+_PROSPECTS = {
+    "earns_nothing": later("would earn no XP"),
+    "xp_is_lost": later("XP would be lost"),
+    "loot_crumbles": later("loot would crumble"),
+}
 
 
 class PrepScreen(Tab):
@@ -34,7 +44,13 @@ class PrepScreen(Tab):
         state = self.desk.state
         self._show_texts(force=False)
         self.sides.refresh()
-        self.table.show_rows(fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id))))
+        rows = fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id)))
+        if self.desk.session and state.stage == "prep":
+            prospects = outlook(ready_state(state, self.desk.session.shelf))
+            rows = [
+                replace(row, prospect=tr(_PROSPECTS[prospects[row.id]])) if row.id in prospects else row for row in rows
+            ]
+        self.table.show_rows(rows)
         self.table.show_column("trained", state.rules.series_and_reactions)
 
     def _show_texts(self, force: bool) -> None:
@@ -51,7 +67,7 @@ class PrepScreen(Tab):
         trained: Clicked[Fighter] = Clicked(lambda row: self.desk.edit([row.id], trained=not row.one.sheet.trained))
         return [
             shared.name(),
-            Column("side", tr("Side"), 80, lambda row: row.side, side, stretch=1),
+            Column("side", tr("Side"), 64, lambda row: row.side, side, stretch=1),
             shared.level(),
             shared.health(),
             shared.defence(),
@@ -62,7 +78,7 @@ class PrepScreen(Tab):
                 lambda row: terms.signed(row.one.sheet.initiative),
                 shared.whole("initiative", lambda row: row.one.sheet.initiative),
             ),
-            Column("attacks", tr("Attacks"), 130, lambda row: "; ".join(terms.attacks(row.one)), stretch=3),
+            Column("attacks", tr("Attacks"), 120, lambda row: "; ".join(terms.attacks(row.one)), stretch=3),
             Column("trained", tr("Trained"), 50, lambda row: Tick(row.one.sheet.trained), trained),
-            shared.state(90),
+            shared.state(120),
         ]

@@ -86,6 +86,8 @@ class ListInput(QWidget):
         new: Callable[[], Mapping[str, Any]],
         guard: Guard,
         save: Save,
+        *,
+        titled: bool = False,
     ) -> None:
         super().__init__()
         self._cells, self._guard, self._save = cells, guard, save
@@ -96,6 +98,13 @@ class ListInput(QWidget):
         self.add_button.setAccessibleName(f"{title}: {tr('Add')}")
         self._last_in_tab_order: QWidget = self.add_button
         heading = row(label(title, "heading"), STRETCH, self.add_button)
+        if titled:
+            titles = [label(cell.name or terms.field_name(cell.field), "caption") for cell in cells]
+            for one in titles:
+                one.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            line = row(*((one, cell.stretch) for one, cell in zip(titles, cells, strict=True)), gap=3)
+            line.addSpacing(self.add_button.sizeHint().width())
+            self._body.addLayout(line)
         self.setLayout(column(heading, self._body, gap=3))
 
     def bound(self) -> Bound:
@@ -127,6 +136,7 @@ class ListInput(QWidget):
         inputs = [typed(cell.field, cell.codec, self._guard, saver(cell.field), cell.name) for cell in self._cells]
         for bound in inputs:
             assert isinstance(bound.widget, Field)
+            bound.widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             bound.widget.setPlaceholderText(bound.widget.accessibleName())
             bound.widget.setToolTip(tooltip(bound.widget.accessibleName()))
         remove = Button("×", lambda: self._save([old for at, old in enumerate(self._records) if at != index]))

@@ -1,90 +1,140 @@
-"""Adds combatants. A name and health are enough."""
+"""Adds combatants: from the bestiary by a few letters, or new ones from a name and health."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from druzhina_core.model.commands import Add
 from druzhina_core.model.sheet import Attack, Sheet
 from druzhina_core.rules.roster import new_sheet
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
+from druzhina_gui.library.quick_add import foes_side, matches, split_count
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.pieces import muted, strong
+from druzhina_gui.narration.pieces import Pill, join, muted, strong
 from druzhina_gui.strip.form import Form
 from druzhina_gui.widgets.buttons import Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 from druzhina_gui.widgets.layouts import STRETCH
 
+_MATCHES_SHOWN = 4
+
 
 class AddForm(Form):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "", tr("Add"))
-        self.name = Input(tr("Name"), tr("Orc, or Grey; Fang; White"))
+        self._bestiary: list[Sheet] | None = None
+        self._matches: list[Sheet] = []
+        self._chosen_side: int | None = None
+        self.name = Input(tr("Name"), tr("6 gob, 1d4 wolf, or Grey; Fang"))
         self.health = Input(tr("Health"), tr("15 or 3d8"), 100)
         self.count = Input(tr("Count"), "1", 56)
-        self.side = Picker(tr("Side"), lambda: [(side.name, side.id) for side in desk.state.sides.values()])
+        self.side = Picker(
+            tr("Side"), lambda: [(side.name, side.id) for side in desk.state.sides.values()], self._choose_side
+        )
         self.defence = Input(tr("Defence"), "10", 56)
         self.bonus = Input(tr("Attack"), "+0", 50)
         self.damage = Input(tr("Damage"), terms.dice("1d6"), 76)
         self.reserve = check_box(tr("In reserve"))
         self.hidden = check_box(tr("Hidden from players"))
-        self.title.show_line(
-            strong(tr("Add")), muted(f"   {tr('A name and health are enough; the rest is on the sheet.')}")
-        )
-        self.lay_out(
-            [(self.name, 1), self.health, self.count, self.side, self.defence, self.bonus, self.damage],
-            self.reserve,
-            self.hidden,
-            STRETCH,
-        )
+        fields = [self.health, self.count, self.side, self.defence, self.bonus, self.damage]
+        self.lay_out([(self.name, 1), *fields], self.reserve, self.hidden, STRETCH)
+        for field in (self.name, self.health):
+            field.textChanged.connect(self._search)
         desk.opened.connect(self._start_over)
+        desk.campaign_changed.connect(self._forget_bestiary)
 
     def refresh(self) -> None:
         state = self.desk.state
-        side = self.side.value
-        if side not in state.sides:
-            # Before a fight the GM starts with the heroes; in the middle of one, newcomers are usually foes.
-            side = next(
-                (one.id for one in state.sides.values() if one.players != state.fighting),
-                next(iter(state.sides), None),
+        if self._chosen_side in state.sides:
+            self.side.show_value(self._chosen_side)
+        elif state.sides:
+            # A new name before the fight is usually a hero's; creatures and latecomers are usually foes.
+            players = max(state.sides.values(), key=lambda side: side.players).id
+            self.side.show_value(foes_side(state) if self._matches or state.fighting else players)
+        if self._matches:
+            first, *others = self._matches[:_MATCHES_SHOWN]
+            about = f" {tr('Lvl')} {terms.level(first.level)}, {terms.dice(first.health_dice) or first.max_health}"
+            more = muted(f"   ↓ {', '.join(one.name for one in others)}") if others else ""
+            self.title.show_line(join(" ", (strong(tr("From the bestiary:")), Pill(first.name, "accent"))), about, more)
+        else:
+            self.title.show_line(
+                strong(tr("Add")),
+                muted(f"   {tr('A few letters find a creature. For someone new, type a name and health.')}"),
             )
-        self.side.show_value(side)
 
     def accept(self) -> None:
-        if self.name.hasFocus() and self.name.text().strip() and not self.health.text().strip():
+        if self.name.hasFocus() and self.name.text().strip() and not self.health.text().strip() and not self._matches:
             self.health.setFocus()
         else:
             super().accept()
 
     def submit(self) -> bool:
-        names = tuple(name.strip() for name in self.name.text().split(";") if name.strip())
-        count = read_whole(self.count.text(), "count", 1)
+        count, rest = split_count(self.name.text())
+        names = tuple(name.strip() for name in rest.split(";") if name.strip())
+        sheet = (
+            self._matches[0]
+            if self._matches
+            else new_sheet(names[0] if names else "", self.health.text(), self.desk.state.sides[self.side.value])
+        )
         known = set(self.desk.state.combatants)
         command = Add(
-            self._sheet(names[0] if names else ""),
+            self._typed_over(sheet),
             self.side.value,
-            count,
+            1,
             names if names[1:] else (),
             self.reserve.isChecked(),
             self.hidden.isChecked(),
         )
-        if not self.desk.do(command):
+        if not self.desk.do(replace(command, count_dice=self.count.text().strip() or count)):
             return False
         if self.desk.state.stage == "prep":
             self.desk.select([who for who in self.desk.state.combatants if who not in known])
         self._clear()
         return True
 
-    def _sheet(self, name: str) -> Sheet:
-        sheet = new_sheet(name, self.health.text(), self.desk.state.sides[self.side.value])
-        attack = Attack("", read_whole(self.bonus.text(), "bonus", 0), self.damage.text().strip() or Attack().damage)
-        return replace(sheet, defence=read_whole(self.defence.text(), "defence", sheet.defence), attacks=(attack,))
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._matches and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+            turn = 1 if event.key() == Qt.Key.Key_Down else -1
+            self._matches = self._matches[turn:] + self._matches[:turn]
+            self.refresh()
+        else:
+            super().keyPressEvent(event)
+
+    def _typed_over(self, sheet: Sheet) -> Sheet:
+        attacks = sheet.attacks
+        if self.bonus.text().strip() or self.damage.text().strip():
+            first = next(iter(attacks), Attack())
+            attacks = (
+                Attack(
+                    first.name,
+                    read_whole(self.bonus.text(), "bonus", first.bonus),
+                    self.damage.text().strip() or first.damage,
+                ),
+                *attacks[1:],
+            )
+        return replace(sheet, defence=read_whole(self.defence.text(), "defence", sheet.defence), attacks=attacks)
+
+    def _search(self) -> None:
+        query = "" if self.health.text().strip() else split_count(self.name.text())[1]
+        if query and self._bestiary is None:
+            self._bestiary = [one.sheet for one in self.desk.campaign.bestiary.all().values()]
+        self._matches = matches(self._bestiary or [], query)
+        self.refresh()
+
+    def _choose_side(self, side: int) -> None:
+        self._chosen_side = side
+        self.refresh()
+
+    def _forget_bestiary(self) -> None:
+        self._bestiary = None
 
     def _clear(self) -> None:
         for field in (self.name, self.health, self.count, self.defence, self.bonus, self.damage):
             field.clear()
 
     def _start_over(self) -> None:
+        self._chosen_side = None
         self._clear()
-        self.side.value = None
         self.reserve.setChecked(False)
         self.hidden.setChecked(False)

@@ -238,6 +238,8 @@ class QuestionPage(QWidget):
                 "; ",
                 word_verdict(roll.verdict),
             )
+        if isinstance(pending.question, q.AttackRoll) and pending.question.depth == 0:
+            return (), self.strike.odds()
         rolls = [index for index, (event, _, _) in enumerate(events) if isinstance(event, ev.AttackRolled)]
         if rolls and isinstance(latest := events[rolls[-1]][0], ev.AttackRolled):
             counter = muted(f"{terms.capital(tr('counterattack'))}: ") if latest.swing.counter else ""

@@ -40,6 +40,7 @@ class Strip(Screen):
         self.setLayout(column(self._pages, margins=(12, 8)))
         desk.selection_changed.connect(self._follow_selection)
         desk.opened.connect(self.close_form)
+        desk.resting_changed.connect(self.refresh_if_shown)
 
     @property
     def page(self) -> QWidget:

@@ -5,12 +5,15 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from druzhina_core.analysis.odds import SeriesOdds, series_odds
 from druzhina_core.model.commands import StartFight, Strike
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.attacks import LONGEST_SERIES, series_of
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import Line, join, line, muted
+from druzhina_gui.narration.questions import percent
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, row
@@ -37,6 +40,8 @@ class Subject(QWidget):
 class StrikeSubject(Subject):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
+        self._odds: dict[int, SeriesOdds] = {}
+        self._can_lose_reaction = False
         self.attacker = Picker(tr("Attacker"), self.everyone, self._set_attacker)
         self.target = Picker(tr("Target"), self.everyone, lambda who: self.amend(target=who))
         self.weapon = Picker(tr("Weapon"), self._weapons, lambda index: self.amend(weapon=index))
@@ -51,9 +56,30 @@ class StrikeSubject(Subject):
         self.weapon.show_value(command.weapon)
         series = series_of(state, command.attacker)
         under_way = series.length if series and series.goes_on else None
+        offered = [under_way] if under_way else range(1, LONGEST_SERIES + 1 if state.rules.series_and_reactions else 2)
+        self._odds = {
+            length: odds for length in offered if (odds := series_odds(state, replace(command, length=length)))
+        }
+        self._can_lose_reaction = (
+            state.rules.series_and_reactions
+            and command.attacker in state.combatants
+            and state.combatants[command.attacker].sheet.trained
+        )
         for length, button in enumerate(self.lengths, 1):
+            mean = f" · {terms.decimal(self._odds[length].mean_damage)}" if length in self._odds else ""
+            button.set_caption(plural("{n} attack", "{n} attacks", length) + mean)
             button.setVisible(state.rules.series_and_reactions and under_way in (None, length))
             button.setChecked(length == (under_way or command.length))
+
+    def odds(self) -> Line:
+        """Each figure for 1, 2 and 3 blows, or for the rest of a series."""
+        odds = self._odds.values()
+        figures = {
+            tr("mean damage"): [terms.decimal(one.mean_damage) for one in odds],
+            tr("fells"): [percent(one.fell) for one in odds],
+            tr("loses the reaction"): [percent(one.lose_reaction) for one in odds if self._can_lose_reaction],
+        }
+        return join("   ", (line(muted(f"{name} "), " / ".join(values)) for name, values in figures.items() if values))
 
     def _length_button(self, length: int) -> Button:
         def chosen() -> None:

@@ -33,6 +33,7 @@ class Fighter(Struct, frozen=True):
     acting: bool = False
     interrupted: bool = False
     series: Series | None = None
+    prospect: str = ""  # Set while preparing.
     roll: Line | None = None  # Set while initiative is being collected.
 
 
@@ -59,7 +60,7 @@ def fighters(state: Encounter, combatants: list[Combatant], rolls: dict[int, Lin
             one.id == actor,
             one.id in interrupted,
             series.get(one.id),
-            rolls.get(one.id),
+            roll=rolls.get(one.id),
         )
         for one in combatants
     ]
@@ -99,6 +100,7 @@ def _state_cell(row: Fighter) -> Part:
         Pill(tr("turn interrupted"), "accent") if row.interrupted else "",
         Pill(tr("series: {done} of {length}").format(done=series.done, length=series.length), "good") if series else "",
         condition(row.one),
+        Pill(row.prospect, "accent") if row.prospect else "",
         muted(tr("minion: {master}").format(master=row.master)) if row.master else "",
     )
     return join(" ", parts)

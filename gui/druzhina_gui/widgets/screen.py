@@ -25,6 +25,9 @@ class Screen(QFrame):
         """Put the keyboard where work on this screen usually starts."""
         getattr(self, "table", self).setFocus()
 
+    def shut_down(self) -> None:
+        """The window is closing."""
+
     def refresh_if_shown(self) -> None:
         if self.isVisible():
             self.refresh()

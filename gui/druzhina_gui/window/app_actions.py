@@ -24,9 +24,11 @@ class AppActions:
         return [
             Action("new", tr("New encounter"), self.new_encounter, "Ctrl+N", always),
             Action("examples", tr("Add the examples"), self.add_examples, "", always),
+            Action("archive", tr("In the archive"), self.toggle_archived, checked=self.is_archived),
+            Action("forecast", tr("Forecast"), self.forecast, "O", short=tr("Forecast again")),
             Action("delete", tr("Delete this encounter"), self.delete_encounter),
             Action("print", tr("Print…"), self.print_report, "Ctrl+P", short=tr("Print")),
-            Action("run_again", tr("Run again (a fresh copy)"), self.run_again, short=tr("Run again")),
+            Action("run_again", tr("Duplicate, to run again"), self.run_again, short=tr("Run again")),
             Action("quit", tr("Quit"), window.close, "Ctrl+Q", always),
             *(self.tab(name, number) for number, name in enumerate(TABS, 1)),
             *(
@@ -86,6 +88,19 @@ class AppActions:
         if encounter and self.desk.change_campaign(lambda campaign: campaign.set_deleted(encounter, True)):
             self.desk.open_last()
             self.desk.notified.emit(tr("“{title}” is in the trash.").format(title=title), False)
+
+    def is_archived(self) -> bool:
+        return any(listing.archived for listing in self.desk.campaign.listings() if listing.id == self.desk.encounter)
+
+    def toggle_archived(self) -> None:
+        self.desk.change_campaign(
+            lambda campaign: campaign.set_archived(self.desk.encounter or 0, not self.is_archived())
+        )
+
+    def forecast(self) -> None:
+        if self.window.shown == "forecast":
+            self.window.screen_named("forecast").run()
+        self.window.show_screen("forecast")
 
     def run_again(self) -> None:
         assert self.desk.session

@@ -5,11 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.party import Creature
+from druzhina_core.model.sheet import fold
 from druzhina_core.play.journal import Entry
 from druzhina_core.play.session import Session
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.attacks import LONGEST_SERIES
 from druzhina_core.rules.ending import proposed_ending
+from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.library import new_id
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.moves import name_move
 from druzhina_gui.strip.fight_forms import CheckForm, EffectForm, EndForm
@@ -70,6 +74,7 @@ class FightActions:
                 short=tr("Add"),
             ),
             Action("add_party", tr("Add the party"), self.add_party, "P"),
+            Action("to_bestiary", tr("Save to the bestiary"), self.to_bestiary),
             Action("remove", tr("Remove the selected"), lambda: do(cmd.Remove(desk.selection)), "Del"),
             Action("note", tr("Add a note to the log"), lambda: do(cmd.Note()), "L", short=tr("Note")),
             Action(
@@ -186,6 +191,25 @@ class FightActions:
     def add_party(self) -> None:
         sides = self.desk.state.sides.values()
         self.desk.do(cmd.AddParty(max(sides, key=lambda side: side.players).id))
+
+    def to_bestiary(self) -> None:
+        """A namesake there is replaced, and goes to the trash."""
+        sheet = self.desk.first_selected().sheet
+        bestiary = self.desk.campaign.bestiary
+        namesakes = [one.id for one in bestiary.all().values() if fold(one.sheet.name) == fold(sheet.name)][:1]
+
+        def save(campaign: Campaign) -> None:
+            with campaign.database.transaction():
+                bestiary.set_deleted(namesakes, True)
+                bestiary.put(Creature(new_id(), sheet))
+
+        if self.desk.change_campaign(save):
+            message = (
+                tr("“{name}” is saved to the bestiary; the earlier entry is in the trash.")
+                if namesakes
+                else tr("“{name}” is saved to the bestiary.")
+            )
+            self.desk.notified.emit(message.format(name=sheet.name), False)
 
     def confirm_end(self) -> None:
         if proposal := proposed_ending(self.desk.state):

@@ -1,10 +1,11 @@
 """Puts the screens together, and routes the keys that none of them used."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QMainWindow, QMenu, QSplitter, QStackedLayout, QWidget
 
 from druzhina_core.model import commands as cmd
@@ -20,6 +21,7 @@ from druzhina_gui.window.app_actions import AppActions
 from druzhina_gui.window.battle_actions import BattleActions
 from druzhina_gui.window.chrome import Header, Notice, Status, Welcome
 from druzhina_gui.window.fight_actions import FightActions
+from druzhina_gui.window.file_actions import FileActions
 from druzhina_gui.window.menus import MENUS, ROW_MENU
 from druzhina_gui.window.screens import TABS, build_screen, first_tab, offers_tab
 from druzhina_gui.window.side_panel import SidePanel
@@ -45,7 +47,9 @@ class MainWindow(QMainWindow):
         self._built: dict[str, Screen] = {}
         self._asking: type[cmd.Command] | None = None
         self.commands = Actions(self, desk, lambda: self.shown in TABS)
-        self.commands.register(AppActions(self).actions(), anywhere=True)
+        self.files = FileActions(self)
+        self.commands.register([*AppActions(self).actions(), *self.files.actions()], anywhere=True)
+        self.setAcceptDrops(True)
         self.commands.register([*FightActions(self).actions(), *BattleActions(self).actions()])
         desk.changed.connect(self._follow_encounter)
 
@@ -117,7 +121,20 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.commands.commit_typing()
+        for screen in self._built.values():
+            screen.shut_down()
         super().closeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if len(paths) == 1:
+            self.desk.guard(lambda: self.files.take_file(paths[0]))
+        else:
+            self.desk.notified.emit(tr("Drop one file at a time."), True)
 
     def _lay_out(self) -> None:
         self._screens = QStackedLayout()

@@ -2,16 +2,24 @@
 
 from druzhina_gui.i18n import later
 
+RECENT_CAMPAIGNS = 5
+
 
 def _groups(*groups: str) -> tuple[str, ...]:
     return tuple(key for group in groups for key in ("", *group.split()))[1:]
 
 
 MENUS = {
-    later("File"): _groups("new run_again examples delete", "print", "quit"),
-    later("Edit"): _groups("undo redo reopen", "add add_party remove note"),
+    later("File"): _groups(
+        "new run_again examples archive delete",
+        "new_campaign open_campaign " + " ".join(f"recent{index}" for index in range(RECENT_CAMPAIGNS)),
+        "save_copy restore",
+        "import paste undo_import export export_encounter export_bestiary",
+        "print quit",
+    ),
+    later("Edit"): _groups("undo redo reopen", "add add_party to_bestiary remove note"),
     later("Fight"): _groups(
-        "next ambush",
+        "next ambush forecast",
         "attack series1 series2 series3 weapon attack_with",
         "damage heal effect check",
         "join flee pick_up give_turn",
@@ -23,8 +31,8 @@ MENUS = {
     ),
     later("Results"): _groups("draw apply take_back"),
     later("View"): _groups(
-        "tab_prep tab_fight tab_battle tab_results",
-        "page_party page_items",
+        "tab_prep tab_fight tab_battle tab_results tab_forecast",
+        "page_party page_bestiary page_items page_rules page_trash",
         "sheet tray hide_fallen",
         "theme_dark theme_light",
         "language_ru language_en",
@@ -33,5 +41,5 @@ MENUS = {
 ROW_MENU = _groups(
     "attack attack_with ambush damage heal effect check sheet",
     "join flee pick_up give_turn retreat bodyguards",
-    "remove",
+    "to_bestiary remove",
 )

@@ -9,8 +9,20 @@ from druzhina_gui.widgets.screen import Screen
 if TYPE_CHECKING:
     from druzhina_gui.window.main_window import MainWindow
 
-TABS = {"prep": later("Preparation"), "fight": later("Fight"), "battle": later("Battle"), "results": later("Results")}
-PAGES = {"party": later("Party"), "items": later("Items")}
+TABS = {
+    "prep": later("Preparation"),
+    "fight": later("Fight"),
+    "battle": later("Battle"),
+    "results": later("Results"),
+    "forecast": later("Forecast"),
+}
+PAGES = {
+    "party": later("Party"),
+    "bestiary": later("Bestiary"),
+    "items": later("Items"),
+    "rules": later("House rules"),
+    "trash": later("Trash"),
+}
 
 
 def offers_tab(state: Encounter, name: str) -> bool:
@@ -55,4 +67,20 @@ def build_screen(window: "MainWindow", name: str) -> Screen:
             from druzhina_gui.library.items import ItemsScreen
 
             return ItemsScreen(desk)
+        case "bestiary":
+            from druzhina_gui.library.bestiary import BestiaryScreen
+
+            return BestiaryScreen(desk, window.commands)
+        case "rules":
+            from druzhina_gui.library.house_rules import RulesScreen
+
+            return RulesScreen(desk)
+        case "trash":
+            from druzhina_gui.library.trash import TrashScreen
+
+            return TrashScreen(desk)
+        case "forecast":
+            from druzhina_gui.forecast.screen import ForecastScreen
+
+            return ForecastScreen(desk)
     raise KeyError(name)

@@ -13,7 +13,7 @@ from druzhina_gui.narration.pieces import Part, line, muted
 from druzhina_gui.tables.columns import Column
 from druzhina_gui.tables.view import RowTable
 from druzhina_gui.theme import metrics, px
-from druzhina_gui.widgets.fields import Input
+from druzhina_gui.widgets.fields import Input, check_box
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.window.action import Actions
@@ -26,7 +26,7 @@ class Page(Struct, frozen=True):
 
 
 def describe_progress(listing: Listing) -> str:
-    stage = tr(terms.STAGES[listing.status])
+    stage = tr("in the archive") if listing.archived else tr(terms.STAGES[listing.status])
     return (
         tr("{stage}, round {n}").format(stage=stage, n=listing.round)
         if listing.status == "running" and listing.round
@@ -54,6 +54,7 @@ class Sidebar(QFrame):
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.list.selection_changed.connect(self._choose)
         self.list.on_delete = lambda: actions.trigger("delete")
+        self.with_archive = check_box("", lambda _: self._show())
         new = actions.button("new")
         new.set_caption(tr("New encounter"))
         page_columns: list[Column[Page]] = [
@@ -65,7 +66,17 @@ class Sidebar(QFrame):
         self.pages.selection_changed.connect(self._choose_page)
         encounters, library = label(tr("Encounters"), "heading"), label(tr("Library"), "heading")
         self.setLayout(
-            column(self.search, encounters, (self.list, 1), new, library, self.pages, gap=8, margins=(10, 10))
+            column(
+                self.search,
+                encounters,
+                (self.list, 1),
+                self.with_archive,
+                new,
+                library,
+                self.pages,
+                gap=8,
+                margins=(10, 10),
+            )
         )
         desk.campaign_changed.connect(self.reload)
         desk.changed.connect(self._follow_encounter)
@@ -84,14 +95,19 @@ class Sidebar(QFrame):
 
     def _follow_encounter(self) -> None:
         state = self.desk.state
-        summary = (self.desk.encounter, state.title, state.stage, state.round)
+        summary = (self.desk.encounter, state.title, state.notes, state.stage, state.round)
         if summary != self._summary:
             self._summary = summary
             self.reload()
 
     def _show(self) -> None:
         wanted = fold(self.search.text())
-        self.list.set_rows([listing for listing in self._listings if wanted in fold(listing.title)])
+        archived = sum(listing.archived for listing in self._listings)
+        self.with_archive.setText(tr("Archive: {n}").format(n=archived))
+        self.with_archive.setVisible(bool(archived))
+        everything = bool(wanted) or self.with_archive.isChecked()  # A search looks in the archive too.
+        listed = [one for one in self._listings if everything or not one.archived]
+        self.list.set_rows([one for one in listed if not wanted or wanted in fold(f"{one.title} {one.notes}")])
         self.show_screen(self._screen)
 
     def _cell(self, listing: Listing) -> Part:

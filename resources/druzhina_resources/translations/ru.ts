@@ -3,6 +3,10 @@
   <context>
     <name>druzhina</name>
     <message>
+      <source>% to win</source>
+      <translation>% на победу</translation>
+    </message>
+    <message>
       <source>+50% damage</source>
       <translation>+50% урона</translation>
     </message>
@@ -19,12 +23,20 @@
       <translation>2к6+3, 4к6kh3, 7К</translation>
     </message>
     <message>
+      <source>6 gob, 1d4 wolf, or Grey; Fang</source>
+      <translation>6 гоб, 1к4 волк или Серый; Клык</translation>
+    </message>
+    <message>
       <source>A battle needs armies. Each side gets one, which you can then name and arm.</source>
       <translation>Для сражения нужны армии. Каждая сторона получит свою, и её можно будет назвать и вооружить.</translation>
     </message>
     <message>
       <source>A declared fight</source>
       <translation>Объявленный бой</translation>
+    </message>
+    <message>
+      <source>A dry run: nothing was imported.</source>
+      <translation>Пробный запуск: ничего не импортировано.</translation>
     </message>
     <message>
       <source>A d{sides} cannot show {face}.</source>
@@ -35,16 +47,20 @@
       <translation>На к{sides} не может выпасть {face}. Если это сумма, введите ={face}.</translation>
     </message>
     <message>
+      <source>A few letters find a creature. For someone new, type a name and health.</source>
+      <translation>Существо найдётся по первым буквам. Для нового введите имя и здоровье.</translation>
+    </message>
+    <message>
+      <source>A forecast process stopped unexpectedly. Try again.</source>
+      <translation>Процесс прогноза неожиданно остановился. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
       <source>A hero at 0 health</source>
       <translation>Герой при 0 здоровья</translation>
     </message>
     <message>
       <source>A line for the summary</source>
       <translation>Строка для сводки</translation>
-    </message>
-    <message>
-      <source>A name and health are enough; the rest is on the sheet.</source>
-      <translation>Достаточно имени и здоровья, остальное — на листе.</translation>
     </message>
     <message>
       <source>A natural 20 can be parried</source>
@@ -119,6 +135,10 @@
       <translation>Добавить эффект</translation>
     </message>
     <message>
+      <source>Add as copies</source>
+      <translation>Добавить копиями</translation>
+    </message>
+    <message>
       <source>Add bodyguards</source>
       <translation>Добавить телохранителей</translation>
     </message>
@@ -133,6 +153,10 @@
     <message>
       <source>Add the party</source>
       <translation>Добавить отряд</translation>
+    </message>
+    <message>
+      <source>Add to “{title}”</source>
+      <translation>Добавить в «{title}»</translation>
     </message>
     <message>
       <source>Added: {name}, health {roll}.</source>
@@ -151,12 +175,20 @@
       <translation>Не по правилам ({name}): {breach}.</translation>
     </message>
     <message>
+      <source>All three rule texts</source>
+      <translation>Все три текста правил</translation>
+    </message>
+    <message>
       <source>All wounds leave dying at a sum of</source>
       <translation>При смерти от суммы ран</translation>
     </message>
     <message>
       <source>Allow a reaction</source>
       <translation>Разрешить ответ</translation>
+    </message>
+    <message>
+      <source>Already in the campaign: {n}</source>
+      <translation>Уже есть в кампании: {n}</translation>
     </message>
     <message>
       <source>Ambush and joining</source>
@@ -191,6 +223,18 @@
       <translation>Дополнительный эффект</translation>
     </message>
     <message>
+      <source>An import can be at most {limit} MB, unpacked.</source>
+      <translation>Импортировать можно не больше {limit} МБ в распакованном виде.</translation>
+    </message>
+    <message>
+      <source>An import can have at most {limit} rows.</source>
+      <translation>Импортировать можно не больше {limit} строк.</translation>
+    </message>
+    <message>
+      <source>An import can span at most {columns} columns and {limit} cells.</source>
+      <translation>Импортировать можно не больше {columns} столбцов и {limit} ячеек.</translation>
+    </message>
+    <message>
       <source>Answer</source>
       <translation>Ответ</translation>
     </message>
@@ -209,6 +253,10 @@
     <message>
       <source>Applying gives the party its XP and items, and records health and wounds. It can be taken back.</source>
       <translation>Отряд получит ОПТ и предметы, здоровье и раны будут записаны. Это можно отозвать.</translation>
+    </message>
+    <message>
+      <source>Archive: {n}</source>
+      <translation>Архив: {n}</translation>
     </message>
     <message>
       <source>Armour</source>
@@ -235,6 +283,14 @@
       <translation>Атака</translation>
     </message>
     <message>
+      <source>Attack bonus</source>
+      <translation>Бонус атаки</translation>
+    </message>
+    <message>
+      <source>Attack name</source>
+      <translation>Название атаки</translation>
+    </message>
+    <message>
       <source>Attack the selected</source>
       <translation>Атаковать выбранного</translation>
     </message>
@@ -249,6 +305,14 @@
     <message>
       <source>Attacks</source>
       <translation>Атаки</translation>
+    </message>
+    <message>
+      <source>Backups</source>
+      <translation>Резервные копии</translation>
+    </message>
+    <message>
+      <source>Balance</source>
+      <translation>Баланс</translation>
     </message>
     <message>
       <source>Battle</source>
@@ -267,12 +331,24 @@
       <translation>Сражение: успехи по ходам</translation>
     </message>
     <message>
+      <source>Bestiary</source>
+      <translation>Бестиарий</translation>
+    </message>
+    <message>
+      <source>Blows</source>
+      <translation>Удары</translation>
+    </message>
+    <message>
       <source>Bodyguards</source>
       <translation>Телохранители</translation>
     </message>
     <message>
       <source>Bodyguards ({name}): {guards}.</source>
       <translation>Телохранители ({name}): {guards}.</translation>
+    </message>
+    <message>
+      <source>Bodyguards lost</source>
+      <translation>Потеряет телохранителей</translation>
     </message>
     <message>
       <source>Bodyguards take wounds</source>
@@ -299,16 +375,40 @@
       <translation>Буян</translation>
     </message>
     <message>
+      <source>Bring back</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message>
       <source>Bring into the fight</source>
       <translation>Ввести в бой</translation>
+    </message>
+    <message>
+      <source>Came from</source>
+      <translation>Откуда</translation>
+    </message>
+    <message>
+      <source>Campaign</source>
+      <translation>Кампания</translation>
     </message>
     <message>
       <source>Cancel</source>
       <translation>Отмена</translation>
     </message>
     <message>
+      <source>Cancelled. Nothing was changed.</source>
+      <translation>Отменено. Ничего не изменилось.</translation>
+    </message>
+    <message>
+      <source>Cancels</source>
+      <translation>Компенс.</translation>
+    </message>
+    <message>
       <source>Cannot open a window: no display is available ({cause}). Commands such as list, roll and report need none.</source>
       <translation>Не удалось открыть окно: нет дисплея ({cause}). Командам list, roll и report он не нужен.</translation>
+    </message>
+    <message>
+      <source>Cannot read {path} ({cause}).</source>
+      <translation>Не удаётся прочитать {path} ({cause}).</translation>
     </message>
     <message>
       <source>Cannot read “{text}” as dice. Type the numbers that they show.</source>
@@ -326,6 +426,14 @@
       <source>Cannot write {path} ({cause}).</source>
       <translation>Не удаётся записать {path} ({cause}).</translation>
     </message>
+    <message>
+      <source>Chances</source>
+      <translation>Шансы</translation>
+    </message>
+    <message>
+      <source>Changes apply from now on. What has already happened stays as it was.</source>
+      <translation>Изменения действуют с этого момента. То, что уже произошло, не меняется.</translation>
+    </message>
     <message numerus="yes">
       <source>Changes apply to {n} selected rows.</source>
       <translation>
@@ -337,6 +445,10 @@
     <message>
       <source>Character</source>
       <translation>Персонаж</translation>
+    </message>
+    <message>
+      <source>Characters</source>
+      <translation>Персонажи</translation>
     </message>
     <message>
       <source>Characters in the battle</source>
@@ -365,6 +477,14 @@
     <message>
       <source>Close</source>
       <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Столбец</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Столбцы</translation>
     </message>
     <message>
       <source>Combatants</source>
@@ -397,6 +517,18 @@
     <message>
       <source>Counted at</source>
       <translation>Отсчёт</translation>
+    </message>
+    <message>
+      <source>Creature</source>
+      <translation>Существо</translation>
+    </message>
+    <message>
+      <source>Creatures</source>
+      <translation>Существа</translation>
+    </message>
+    <message>
+      <source>Creatures: {creatures}. Encounters: {encounters}. Skipped as duplicates: {skipped}.</source>
+      <translation>Существ: {creatures}. Столкновений: {encounters}. Пропущено повторов: {skipped}.</translation>
     </message>
     <message>
       <source>Criticals</source>
@@ -451,10 +583,6 @@
       <translation>Формула броска</translation>
     </message>
     <message>
-      <source>Dice rolled</source>
-      <translation>Бросок</translation>
-    </message>
-    <message>
       <source>Dice tray</source>
       <translation>Лоток с кубиками</translation>
     </message>
@@ -471,6 +599,10 @@
       <translation>Всё равно сделать</translation>
     </message>
     <message>
+      <source>Do not import</source>
+      <translation>Не импортировать</translation>
+    </message>
+    <message>
       <source>Dobrava</source>
       <translation>Добрава</translation>
     </message>
@@ -483,12 +615,28 @@
       <translation>Определить случайные предметы</translation>
     </message>
     <message>
+      <source>Drop one file at a time.</source>
+      <translation>Перетаскивайте файлы по одному.</translation>
+    </message>
+    <message>
       <source>Dropped weapons</source>
       <translation>Выпавшее оружие</translation>
     </message>
     <message>
       <source>Druzhina</source>
       <translation>Дружина</translation>
+    </message>
+    <message>
+      <source>Duplicate</source>
+      <translation>Дублировать</translation>
+    </message>
+    <message>
+      <source>Duplicate, to run again</source>
+      <translation>Дублировать, чтобы сыграть заново</translation>
+    </message>
+    <message>
+      <source>Duplicates</source>
+      <translation>Повторы</translation>
     </message>
     <message>
       <source>Duration</source>
@@ -539,6 +687,22 @@
       <translation>Ввести кубики персонажа</translation>
     </message>
     <message>
+      <source>Erase</source>
+      <translation>Стереть</translation>
+    </message>
+    <message>
+      <source>Erase for good…</source>
+      <translation>Стереть навсегда…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Erase {n} entries? Only a backup could bring them back.</source>
+      <translation>
+        <numerusform>Стереть {n} запись? Вернуть можно будет только из резервной копии.</numerusform>
+        <numerusform>Стереть {n} записи? Вернуть можно будет только из резервной копии.</numerusform>
+        <numerusform>Стереть {n} записей? Вернуть можно будет только из резервной копии.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Every action will be written here, with its dice.</source>
       <translation>Здесь будет каждое действие и его кубики.</translation>
     </message>
@@ -549,6 +713,10 @@
     <message>
       <source>Everyone takes part already</source>
       <translation>Все уже участвуют</translation>
+    </message>
+    <message>
+      <source>Everything was read as written.</source>
+      <translation>Всё прочитано как написано.</translation>
     </message>
     <message>
       <source>Examples added: {added}. Already there: {kept}.</source>
@@ -567,6 +735,26 @@
       <translation>Опыт и добыча появятся здесь, когда бой закончится.</translation>
     </message>
     <message>
+      <source>Export the bestiary (CSV)…</source>
+      <translation>Экспорт бестиария (CSV)…</translation>
+    </message>
+    <message>
+      <source>Export the campaign (JSON)…</source>
+      <translation>Экспорт кампании (JSON)…</translation>
+    </message>
+    <message>
+      <source>Export this encounter (JSON)…</source>
+      <translation>Экспорт этого столкновения (JSON)…</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Экспорт…</translation>
+    </message>
+    <message>
+      <source>Falls</source>
+      <translation>Падёт</translation>
+    </message>
+    <message>
       <source>Fang</source>
       <translation>Клык</translation>
     </message>
@@ -579,8 +767,24 @@
       <translation>Бой</translation>
     </message>
     <message>
+      <source>Fights: {fights}. Undecided: {undecided}. Mean rounds: {rounds}.</source>
+      <translation>Боёв: {fights}. Без исхода: {undecided}. В среднем раундов: {rounds}.</translation>
+    </message>
+    <message>
       <source>File</source>
       <translation>Файл</translation>
+    </message>
+    <message>
+      <source>File → Undo the last import takes it back.</source>
+      <translation>Отмена: Файл → Отменить последний импорт.</translation>
+    </message>
+    <message>
+      <source>Finds how many of this creature leave the players that chance.</source>
+      <translation>Найдёт, при скольких таких существах у игроков будет этот шанс.</translation>
+    </message>
+    <message>
+      <source>First value</source>
+      <translation>Первое значение</translation>
     </message>
     <message>
       <source>Flee</source>
@@ -599,8 +803,28 @@
       <translation>За кого</translation>
     </message>
     <message>
+      <source>Forecast</source>
+      <translation>Прогноз</translation>
+    </message>
+    <message>
+      <source>Forecast again</source>
+      <translation>Пересчитать</translation>
+    </message>
+    <message>
       <source>Forget “{name}”</source>
       <translation>Забыть «{name}»</translation>
+    </message>
+    <message>
+      <source>From the bestiary:</source>
+      <translation>Из бестиария:</translation>
+    </message>
+    <message>
+      <source>From the text: heroism's −2 and +2, and what the front line and insane heroism cancel. The rest are house values.</source>
+      <translation>Из текста: −2 и +2 героизма, компенсация на передовой и при безумном героизме. Остальное — домашние значения.</translation>
+    </message>
+    <message>
+      <source>From the text: the row for 4. The outer rows also cover what lies beyond them.</source>
+      <translation>Из текста: строка для 4. Крайние строки действуют и за пределами таблицы.</translation>
     </message>
     <message>
       <source>From whom</source>
@@ -663,6 +887,14 @@
       <translation>Численность</translation>
     </message>
     <message>
+      <source>Header</source>
+      <translation>Заголовок</translation>
+    </message>
+    <message>
+      <source>Header in row {n}</source>
+      <translation>Заголовок в строке {n}</translation>
+    </message>
+    <message>
       <source>Heal</source>
       <translation>Лечение</translation>
     </message>
@@ -677,6 +909,10 @@
     <message>
       <source>Health dice</source>
       <translation>Кубики здоровья</translation>
+    </message>
+    <message>
+      <source>Health left</source>
+      <translation>Останется</translation>
     </message>
     <message>
       <source>Health/turn</source>
@@ -707,12 +943,20 @@
       <translation>История</translation>
     </message>
     <message>
+      <source>Holds</source>
+      <translation>Содержит</translation>
+    </message>
+    <message>
       <source>Hostile to</source>
       <translation>Враждует с</translation>
     </message>
     <message>
       <source>House rules</source>
       <translation>Правила стола</translation>
+    </message>
+    <message>
+      <source>How many?</source>
+      <translation>Сколько нужно?</translation>
     </message>
     <message>
       <source>How much damage?</source>
@@ -731,8 +975,32 @@
       <translation>Одинаковые копии бросают инициативу вместе</translation>
     </message>
     <message>
+      <source>Import</source>
+      <translation>Импорт</translation>
+    </message>
+    <message>
+      <source>Import pasted rows</source>
+      <translation>Импортировать из буфера обмена</translation>
+    </message>
+    <message>
+      <source>Imported: {count}. Skipped as duplicates: {skipped}.</source>
+      <translation>Импортировано: {count}. Пропущено повторов: {skipped}.</translation>
+    </message>
+    <message>
+      <source>Importing…</source>
+      <translation>Импорт…</translation>
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation>Импорт…</translation>
+    </message>
+    <message>
       <source>In reserve</source>
       <translation>В резерве</translation>
+    </message>
+    <message>
+      <source>In the archive</source>
+      <translation>В архиве</translation>
     </message>
     <message>
       <source>Init.</source>
@@ -795,6 +1063,10 @@
       <translation>Светлая тема</translation>
     </message>
     <message>
+      <source>Line {line} is damaged or in another encoding. Save the file as UTF-8.</source>
+      <translation>Строка {line} повреждена или записана в другой кодировке. Сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
       <source>Locals</source>
       <translation>Местные</translation>
     </message>
@@ -819,6 +1091,14 @@
       <translation>УР</translation>
     </message>
     <message>
+      <source>Made</source>
+      <translation>Создана</translation>
+    </message>
+    <message>
+      <source>Make these the campaign's default</source>
+      <translation>Сделать правилами кампании</translation>
+    </message>
+    <message>
       <source>Mal</source>
       <translation>Мал</translation>
     </message>
@@ -837,6 +1117,10 @@
     <message>
       <source>Maximum</source>
       <translation>Максимум</translation>
+    </message>
+    <message>
+      <source>Mean XP</source>
+      <translation>Средний ОПТ</translation>
     </message>
     <message>
       <source>Modifier</source>
@@ -859,8 +1143,24 @@
       <translation>Нечай</translation>
     </message>
     <message>
+      <source>Needs</source>
+      <translation>Успехов</translation>
+    </message>
+    <message>
+      <source>New campaign…</source>
+      <translation>Новая кампания…</translation>
+    </message>
+    <message>
+      <source>New creature</source>
+      <translation>Новое существо</translation>
+    </message>
+    <message>
       <source>New encounter</source>
       <translation>Новое столкновение</translation>
+    </message>
+    <message>
+      <source>New encounters start with these. Existing ones keep their own copy.</source>
+      <translation>С этими правилами начинаются новые столкновения. У прежних остаётся своя копия.</translation>
     </message>
     <message>
       <source>New hero</source>
@@ -907,12 +1207,20 @@
       <translation>Телохранителей нет. Выберите персонажа и нажмите G, чтобы добавить.</translation>
     </message>
     <message>
+      <source>No column holds the names. Choose one, or give it the header “Name”.</source>
+      <translation>Нет столбца с именами. Выберите его или озаглавьте «Имя».</translation>
+    </message>
+    <message>
       <source>No counterattack</source>
       <translation>Без контратаки</translation>
     </message>
     <message>
       <source>No font with Latin and Cyrillic letters is installed, so nothing can be printed.</source>
       <translation>В системе нет шрифта с латиницей и кириллицей, печатать нечем.</translation>
+    </message>
+    <message>
+      <source>No header</source>
+      <translation>Без заголовка</translation>
     </message>
     <message>
       <source>No question is waiting for this answer.</source>
@@ -995,12 +1303,32 @@
       <translation>Цель: {text}</translation>
     </message>
     <message>
+      <source>Odds, then dice</source>
+      <translation>Шансы, затем бросок</translation>
+    </message>
+    <message>
       <source>One wound leaves dying at severity</source>
       <translation>При смерти от одной раны тяжестью</translation>
     </message>
     <message>
       <source>Ones per success</source>
       <translation>Единиц за успех</translation>
+    </message>
+    <message>
+      <source>Only ambush, joining, XP and loot (d100 initiative)</source>
+      <translation>Только внезапность, вступление в бой, опыт и добыча (инициатива на к100)</translation>
+    </message>
+    <message>
+      <source>Only d20 combat with series and reactions</source>
+      <translation>Только бой на к20 с сериями и ответами</translation>
+    </message>
+    <message>
+      <source>Only mass battle</source>
+      <translation>Только массовое сражение</translation>
+    </message>
+    <message>
+      <source>Open a campaign…</source>
+      <translation>Открыть кампанию…</translation>
     </message>
     <message>
       <source>Open the examples</source>
@@ -1021,10 +1349,6 @@
     <message>
       <source>Orc chieftain</source>
       <translation>Вожак орков</translation>
-    </message>
-    <message>
-      <source>Orc, or Grey; Fang; White</source>
-      <translation>Орк или Серый; Клык; Белый</translation>
     </message>
     <message>
       <source>Orcs</source>
@@ -1055,6 +1379,10 @@
       <translation>Отряд</translation>
     </message>
     <message>
+      <source>Paste</source>
+      <translation>Вставить</translation>
+    </message>
+    <message>
       <source>Penalty</source>
       <translation>Штраф</translation>
     </message>
@@ -1073,6 +1401,10 @@
     <message>
       <source>Players' copy</source>
       <translation>Копия для игроков</translation>
+    </message>
+    <message>
+      <source>Playing the first fights…</source>
+      <translation>Идут первые бои…</translation>
     </message>
     <message>
       <source>Pool</source>
@@ -1135,12 +1467,20 @@
       <translation>Подготовка</translation>
     </message>
     <message>
+      <source>Presets</source>
+      <translation>Наборы</translation>
+    </message>
+    <message>
       <source>Print</source>
       <translation>Печать</translation>
     </message>
     <message>
       <source>Print…</source>
       <translation>Печать…</translation>
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation>Замечания</translation>
     </message>
     <message>
       <source>Putyata</source>
@@ -1175,8 +1515,24 @@
       <translation>Ответ</translation>
     </message>
     <message>
+      <source>Reactions</source>
+      <translation>Ответы</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <translation>Читать как</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Чтение…</translation>
+    </message>
+    <message>
       <source>Ready to start: press N, or select a warg and press B for a sudden attack.</source>
       <translation>Всё готово: нажмите N или выберите варга и нажмите B, чтобы напасть внезапно.</translation>
+    </message>
+    <message>
+      <source>Recent: {name}</source>
+      <translation>Недавняя: {name}</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -1211,12 +1567,36 @@
       <translation>Переиграть последнее действие</translation>
     </message>
     <message>
+      <source>Replace mine</source>
+      <translation>Заменить мои</translation>
+    </message>
+    <message>
       <source>Reroll initiative</source>
       <translation>Перебросить инициативу</translation>
     </message>
     <message>
+      <source>Reset</source>
+      <translation>Сбросить</translation>
+    </message>
+    <message>
+      <source>Reset every value</source>
+      <translation>Сбросить все значения</translation>
+    </message>
+    <message>
       <source>Rest</source>
       <translation>Отдых</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>Восстановить</translation>
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation>Восстановление из резервной копии</translation>
+    </message>
+    <message>
+      <source>Restore a backup…</source>
+      <translation>Восстановить из резервной копии…</translation>
     </message>
     <message>
       <source>Restores everyone's health and stamina. Wounds stay.</source>
@@ -1283,16 +1663,20 @@
       <translation>Раунд {n} (задан ведущим)</translation>
     </message>
     <message>
+      <source>Rounds</source>
+      <translation>Раунды</translation>
+    </message>
+    <message>
       <source>Run again</source>
       <translation>Сыграть заново</translation>
     </message>
     <message>
-      <source>Run again (a fresh copy)</source>
-      <translation>Сыграть заново (свежая копия)</translation>
-    </message>
-    <message>
       <source>SP</source>
       <translation>ОВ</translation>
+    </message>
+    <message>
+      <source>Save a copy…</source>
+      <translation>Сохранить копию…</translation>
     </message>
     <message>
       <source>Save as {format}…</source>
@@ -1301,6 +1685,10 @@
     <message>
       <source>Save this expression…</source>
       <translation>Сохранить эту формулу…</translation>
+    </message>
+    <message>
+      <source>Save to the bestiary</source>
+      <translation>Сохранить в бестиарий</translation>
     </message>
     <message>
       <source>Save {dice}</source>
@@ -1407,12 +1795,28 @@
       <translation>Кубики навыка</translation>
     </message>
     <message>
+      <source>Skip them</source>
+      <translation>Пропустить их</translation>
+    </message>
+    <message>
       <source>Skip this one</source>
       <translation>Пропустить</translation>
     </message>
     <message>
+      <source>Skipped, as the campaign already has it: {name}</source>
+      <translation>Пропущено, так как уже есть в кампании: {name}</translation>
+    </message>
+    <message>
       <source>Smoke</source>
       <translation>Дымок</translation>
+    </message>
+    <message>
+      <source>Something unexpected went wrong ({error}). Saved actions are safe. Details: {path}</source>
+      <translation>Произошла непредвиденная ошибка ({error}). Сохранённые действия целы. Подробности: {path}</translation>
+    </message>
+    <message>
+      <source>Spells are not imported. Skipped: {value}.</source>
+      <translation>Заклинания не импортируются. Пропущено: {value}.</translation>
     </message>
     <message>
       <source>Split by hand…</source>
@@ -1449,6 +1853,10 @@
     <message>
       <source>Status</source>
       <translation>Статус</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Стоп</translation>
     </message>
     <message>
       <source>Stoyan</source>
@@ -1515,6 +1923,10 @@
       <translation>Целевое число</translation>
     </message>
     <message>
+      <source>Targets</source>
+      <translation>Цели</translation>
+    </message>
+    <message>
       <source>Tavern brawl</source>
       <translation>Драка в трактире</translation>
     </message>
@@ -1555,6 +1967,10 @@
       <translation>Ведущий задаёт инициативу: {name}, {score}.</translation>
     </message>
     <message>
+      <source>The JSON is broken at line {line}, position {position}.</source>
+      <translation>Ошибка в JSON: строка {line}, позиция {position}.</translation>
+    </message>
+    <message>
       <source>The armies may roll; N goes on without it.</source>
       <translation>Армии могут бросить; N — дальше без броска.</translation>
     </message>
@@ -1567,12 +1983,24 @@
       <translation>Выбран сам атакующий. Выберите цель.</translation>
     </message>
     <message>
+      <source>The backup is restored. The file that it replaced is among the backups.</source>
+      <translation>Копия восстановлена. Прежний файл лежит среди резервных копий.</translation>
+    </message>
+    <message>
       <source>The battle has not started yet.</source>
       <translation>Сражение ещё не начато.</translation>
     </message>
     <message>
       <source>The battle is over.</source>
       <translation>Сражение окончено.</translation>
+    </message>
+    <message>
+      <source>The bestiary is empty. Add a creature, or drop a spreadsheet onto this window.</source>
+      <translation>Бестиарий пуст. Добавьте существо или перетащите таблицу в это окно.</translation>
+    </message>
+    <message>
+      <source>The campaign's default</source>
+      <translation>Правила кампании</translation>
     </message>
     <message>
       <source>The chieftain's last stand</source>
@@ -1615,12 +2043,28 @@
       <translation>Бой возобновляется.</translation>
     </message>
     <message>
+      <source>The file does not give “{field}”. Everyone gets {used}.</source>
+      <translation>В файле нет поля «{field}». У всех будет {used}.</translation>
+    </message>
+    <message>
+      <source>The file is damaged and cannot be imported ({cause}).</source>
+      <translation>Файл повреждён, импортировать его нельзя ({cause}).</translation>
+    </message>
+    <message>
+      <source>The file is left as it was.</source>
+      <translation>Файл оставлен как был.</translation>
+    </message>
+    <message>
       <source>The horde breaks at noon. The chieftain's guard turns on its pursuers.</source>
       <translation>К полудню орда бежит. Охрана вожака поворачивает навстречу погоне.</translation>
     </message>
     <message>
       <source>The house rules change.</source>
       <translation>Правила стола меняются.</translation>
+    </message>
+    <message>
+      <source>The import is undone.</source>
+      <translation>Импорт отменён.</translation>
     </message>
     <message>
       <source>The innkeeper shouts for the watch.</source>
@@ -1633,6 +2077,10 @@
     <message>
       <source>The last action was not saved, and so was not applied.</source>
       <translation>Последнее действие не сохранилось и потому не применено.</translation>
+    </message>
+    <message>
+      <source>The mass battle</source>
+      <translation>Массовое сражение</translation>
     </message>
     <message>
       <source>The orc horde</source>
@@ -1665,6 +2113,14 @@
     <message>
       <source>The party's stash</source>
       <translation>Общий мешок</translation>
+    </message>
+    <message>
+      <source>The players' chance to win: {thresholds}, otherwise deadly.</source>
+      <translation>Шанс игроков на победу: {thresholds}, иначе смертельно.</translation>
+    </message>
+    <message>
+      <source>The present file is kept among the backups, so this can be reversed.</source>
+      <translation>Нынешний файл останется среди копий, так что это обратимо.</translation>
     </message>
     <message>
       <source>The previous action is unfinished, and its dice are on the table.</source>
@@ -1707,6 +2163,10 @@
       <translation>Серия обрывается.</translation>
     </message>
     <message>
+      <source>The skirmish</source>
+      <translation>Стычка</translation>
+    </message>
+    <message>
       <source>The table is empty, so you will be asked to name each random item.</source>
       <translation>Таблица пуста, поэтому каждый случайный предмет придётся называть самому.</translation>
     </message>
@@ -1717,6 +2177,14 @@
     <message>
       <source>The whole party is here already.</source>
       <translation>Весь отряд уже здесь.</translation>
+    </message>
+    <message>
+      <source>The worksheet “{name}” is not imported: no header was recognised on it.</source>
+      <translation>Лист «{name}» не импортируется: на нём не распознан заголовок.</translation>
+    </message>
+    <message>
+      <source>There are no backups of this campaign yet.</source>
+      <translation>У этой кампании ещё нет резервных копий.</translation>
     </message>
     <message>
       <source>There are no encounters yet. “druzhina examples” adds some.</source>
@@ -1731,8 +2199,36 @@
       <translation>Файла {path} нет.</translation>
     </message>
     <message>
+      <source>There is nothing to forecast until two hostile sides have someone to fight with.</source>
+      <translation>Прогнозировать нечего, пока у двух враждующих сторон нет бойцов.</translation>
+    </message>
+    <message>
+      <source>There is nothing to forecast: an objective is already achieved.</source>
+      <translation>Прогнозировать нечего: цель уже достигнута.</translation>
+    </message>
+    <message>
+      <source>There is nothing to import here.</source>
+      <translation>Здесь нечего импортировать.</translation>
+    </message>
+    <message>
+      <source>This JSON comes from neither Druzhina nor Improved Initiative.</source>
+      <translation>Этот JSON создан не в «Дружине» и не в Improved Initiative.</translation>
+    </message>
+    <message>
+      <source>This encounter: {title}</source>
+      <translation>Это столкновение: {title}</translation>
+    </message>
+    <message>
       <source>This ends the whole encounter</source>
       <translation>На этом всё столкновение окончено</translation>
+    </message>
+    <message>
+      <source>This file is in an old format or has a password. Save it as XLSX without one.</source>
+      <translation>Файл в старом формате или защищён паролем. Сохраните его как XLSX без пароля.</translation>
+    </message>
+    <message>
+      <source>This kind of file cannot be imported. Use CSV, TSV, XLSX, ODS or JSON.</source>
+      <translation>Такой файл импортировать нельзя. Подойдут CSV, TSV, XLSX, ODS и JSON.</translation>
     </message>
     <message>
       <source>This roll gives {low} to {high}, and cannot make {total}.</source>
@@ -1759,6 +2255,10 @@
       <translation>Название</translation>
     </message>
     <message>
+      <source>To army</source>
+      <translation>Армии</translation>
+    </message>
+    <message>
       <source>To read physical dice, type what they show here.</source>
       <translation>Чтобы прочитать настоящие кубики, введите здесь выпавшие грани.</translation>
     </message>
@@ -1773,6 +2273,10 @@
     <message>
       <source>Trained</source>
       <translation>Обучен</translation>
+    </message>
+    <message>
+      <source>Trash</source>
+      <translation>Корзина</translation>
     </message>
     <message>
       <source>Try a fight that is already under way, or prepare your own. Every action is saved, and every action can be undone.</source>
@@ -1829,6 +2333,10 @@
     <message>
       <source>Undo</source>
       <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Undo the last import</source>
+      <translation>Отменить последний импорт</translation>
     </message>
     <message>
       <source>Undone</source>
@@ -1895,8 +2403,16 @@
       <translation>Что записать в журнал?</translation>
     </message>
     <message>
+      <source>What to forecast</source>
+      <translation>Что прогнозировать</translation>
+    </message>
+    <message>
       <source>What to print</source>
       <translation>Что печатать</translation>
+    </message>
+    <message>
+      <source>Whatever you delete waits here, for as long as you like.</source>
+      <translation>Всё удалённое хранится здесь сколько угодно.</translation>
     </message>
     <message>
       <source>Which bodyguard takes the blow?</source>
@@ -1905,6 +2421,10 @@
     <message>
       <source>Who starts it</source>
       <translation>Кто начинает</translation>
+    </message>
+    <message>
+      <source>Whose rules</source>
+      <translation>Чьи правила</translation>
     </message>
     <message>
       <source>Whose turn</source>
@@ -1923,8 +2443,16 @@
       <translation>Победители</translation>
     </message>
     <message>
+      <source>Wins, and the 95% interval</source>
+      <translation>Победа и интервал 95%</translation>
+    </message>
+    <message>
       <source>With the log</source>
       <translation>С журналом</translation>
+    </message>
+    <message>
+      <source>Worksheet</source>
+      <translation>Лист книги</translation>
     </message>
     <message>
       <source>Wound</source>
@@ -1955,6 +2483,10 @@
       <translation>Даёт ОПТ</translation>
     </message>
     <message>
+      <source>XP would be lost</source>
+      <translation>ОПТ пропадёт</translation>
+    </message>
+    <message>
       <source>XP: {awarded} awarded + {lost} lost = {total}</source>
       <translation>ОПТ: выдано {awarded} + пропало {lost} = {total}</translation>
     </message>
@@ -1973,14 +2505,6 @@
     <message>
       <source>a mortal wound, dead</source>
       <translation>смертельное ранение, гибель</translation>
-    </message>
-    <message>
-      <source>a pool: {face}+ succeeds</source>
-      <translation>пул: успех на {face}+</translation>
-    </message>
-    <message>
-      <source>a pool: {face}+ succeeds, each 1 subtracts</source>
-      <translation>пул: успех на {face}+, каждая 1 его отнимает</translation>
     </message>
     <message>
       <source>a second roll in one battle turn</source>
@@ -2035,6 +2559,14 @@
       <translation>цель достигнута</translation>
     </message>
     <message>
+      <source>another column already gives “{field}”, so this one goes to the notes.</source>
+      <translation>поле «{field}» уже взято из другого столбца, а этот попадёт в заметки.</translation>
+    </message>
+    <message>
+      <source>another table seems to start here, but its rows are read by the first header.</source>
+      <translation>похоже, здесь начинается другая таблица, но её строки прочитаны по первому заголовку.</translation>
+    </message>
+    <message>
       <source>answer ({action})</source>
       <translation>ответ ({action})</translation>
     </message>
@@ -2071,6 +2603,10 @@
       <translation>спрашивать</translation>
     </message>
     <message>
+      <source>at least {n}: {chance}</source>
+      <translation>не меньше {n}: {chance}</translation>
+    </message>
+    <message>
       <source>attack</source>
       <translation>атака</translation>
     </message>
@@ -2093,6 +2629,10 @@
     <message>
       <source>battle roll</source>
       <translation>бросок в сражении</translation>
+    </message>
+    <message>
+      <source>before a restore or an upgrade</source>
+      <translation>до восстановления или обновления</translation>
     </message>
     <message>
       <source>bite</source>
@@ -2127,6 +2667,14 @@
       <translation>не может охранять</translation>
     </message>
     <message>
+      <source>cannot read “{value}”. The text goes to the notes.</source>
+      <translation>не удаётся прочитать «{value}». Текст попадёт в заметки.</translation>
+    </message>
+    <message>
+      <source>cannot read “{value}”. Using {used}.</source>
+      <translation>не удаётся прочитать «{value}». Взято {used}.</translation>
+    </message>
+    <message>
       <source>captured</source>
       <translation>в плену</translation>
     </message>
@@ -2151,12 +2699,20 @@
       <translation>правка инициативы</translation>
     </message>
     <message>
+      <source>changed</source>
+      <translation>изменено</translation>
+    </message>
+    <message>
       <source>choice of victims</source>
       <translation>выбор убитых</translation>
     </message>
     <message>
       <source>choice of winners</source>
       <translation>выбор победителей</translation>
+    </message>
+    <message>
+      <source>column “{column}”</source>
+      <translation>столбец «{column}»</translation>
     </message>
     <message>
       <source>conduct</source>
@@ -2207,6 +2763,10 @@
       <translation>убит, может вернуться</translation>
     </message>
     <message>
+      <source>deadly</source>
+      <translation>смертельно</translation>
+    </message>
+    <message>
       <source>dies</source>
       <translation>гибнет</translation>
     </message>
@@ -2227,12 +2787,20 @@
       <translation>каждый раунд</translation>
     </message>
     <message>
+      <source>easy</source>
+      <translation>легко</translation>
+    </message>
+    <message>
       <source>edit</source>
       <translation>правка</translation>
     </message>
     <message>
       <source>effect</source>
       <translation>эффект</translation>
+    </message>
+    <message>
+      <source>encounters: {encounters}, party: {party}, bestiary: {bestiary}</source>
+      <translation>столкновений: {encounters}, отряд: {party}, бестиарий: {bestiary}</translation>
     </message>
     <message>
       <source>end of the battle</source>
@@ -2247,8 +2815,28 @@
       <translation>отряды врага</translation>
     </message>
     <message>
+      <source>entry {row}</source>
+      <translation>запись {row}</translation>
+    </message>
+    <message>
       <source>failure</source>
       <translation>провал</translation>
+    </message>
+    <message>
+      <source>fair</source>
+      <translation>по силам</translation>
+    </message>
+    <message>
+      <source>falls {chance}</source>
+      <translation>падёт {chance}</translation>
+    </message>
+    <message>
+      <source>fells</source>
+      <translation>свалит</translation>
+    </message>
+    <message>
+      <source>fights</source>
+      <translation>боёв</translation>
     </message>
     <message>
       <source>fights against: {army}</source>
@@ -2265,6 +2853,10 @@
     <message>
       <source>fled</source>
       <translation>сбежал</translation>
+    </message>
+    <message>
+      <source>from the text</source>
+      <translation>из текста</translation>
     </message>
     <message>
       <source>front line</source>
@@ -2285,6 +2877,10 @@
     <message>
       <source>handing out loot</source>
       <translation>раздача добычи</translation>
+    </message>
+    <message>
+      <source>hard</source>
+      <translation>тяжело</translation>
     </message>
     <message>
       <source>head</source>
@@ -2327,8 +2923,20 @@
       <translation>вражда</translation>
     </message>
     <message>
+      <source>house default</source>
+      <translation>домашнее</translation>
+    </message>
+    <message>
       <source>house rules</source>
       <translation>правила стола</translation>
+    </message>
+    <message>
+      <source>how many fights (default: 2000)</source>
+      <translation>сколько боёв (по умолчанию 2000)</translation>
+    </message>
+    <message>
+      <source>import a spreadsheet or a JSON file</source>
+      <translation>импортировать таблицу или файл JSON</translation>
     </message>
     <message>
       <source>in preparation</source>
@@ -2337,6 +2945,10 @@
     <message>
       <source>in reserve</source>
       <translation>в резерве</translation>
+    </message>
+    <message>
+      <source>in the archive</source>
+      <translation>в архиве</translation>
     </message>
     <message>
       <source>initiative reroll</source>
@@ -2387,6 +2999,14 @@
       <translation>выживает, {severity} ранение</translation>
     </message>
     <message>
+      <source>loot would crumble</source>
+      <translation>добыча рассыплется</translation>
+    </message>
+    <message>
+      <source>loses the reaction</source>
+      <translation>потеряет ответ</translation>
+    </message>
+    <message>
       <source>lost</source>
       <translation>потерян</translation>
     </message>
@@ -2397,6 +3017,14 @@
     <message>
       <source>lost reaction</source>
       <translation>потеря ответа</translation>
+    </message>
+    <message>
+      <source>mean damage</source>
+      <translation>средний урон</translation>
+    </message>
+    <message>
+      <source>mean {mean}</source>
+      <translation>в среднем {mean}</translation>
     </message>
     <message>
       <source>minion: {master}</source>
@@ -2425,6 +3053,10 @@
     <message>
       <source>needs {face} on d20 ({chance})</source>
       <translation>нужно {face} на к20 ({chance})</translation>
+    </message>
+    <message>
+      <source>never react</source>
+      <translation>не отвечать</translation>
     </message>
     <message>
       <source>new army</source>
@@ -2459,6 +3091,10 @@
       <translation>нет</translation>
     </message>
     <message>
+      <source>no value. Using {used}.</source>
+      <translation>нет значения. Взято {used}.</translation>
+    </message>
+    <message>
       <source>no wounds</source>
       <translation>без ран</translation>
     </message>
@@ -2477,6 +3113,10 @@
     <message>
       <source>not drawn</source>
       <translation>не определён</translation>
+    </message>
+    <message>
+      <source>not recognised, so it goes to the notes.</source>
+      <translation>не распознан и попадёт в заметки.</translation>
     </message>
     <message>
       <source>note</source>
@@ -2503,6 +3143,22 @@
       <translation>ещё одна атака в тот же ход</translation>
     </message>
     <message>
+      <source>only counter</source>
+      <translation>только контратака</translation>
+    </message>
+    <message>
+      <source>only parry</source>
+      <translation>только парировать</translation>
+    </message>
+    <message>
+      <source>only show what would be imported</source>
+      <translation>только показать, что будет импортировано</translation>
+    </message>
+    <message>
+      <source>only this encounter</source>
+      <translation>только это столкновение</translation>
+    </message>
+    <message>
       <source>open the examples in a campaign of their own</source>
       <translation>открыть примеры в отдельной кампании</translation>
     </message>
@@ -2521,6 +3177,18 @@
     <message>
       <source>parrying a natural 20</source>
       <translation>парирование натуральной 20</translation>
+    </message>
+    <message>
+      <source>pass {passes} · wound {wound}</source>
+      <translation>успех {passes} · рана {wound}</translation>
+    </message>
+    <message>
+      <source>pasted rows</source>
+      <translation>вставленные строки</translation>
+    </message>
+    <message>
+      <source>play an encounter many times and count the wins</source>
+      <translation>сыграть столкновение много раз и посчитать победы</translation>
     </message>
     <message>
       <source>players' copy</source>
@@ -2561,6 +3229,10 @@
     <message>
       <source>reacting without training</source>
       <translation>ответ без обучения</translation>
+    </message>
+    <message>
+      <source>read as “{field}”. Check that this is right.</source>
+      <translation>прочитан как «{field}». Проверьте, так ли это.</translation>
     </message>
     <message>
       <source>read these faces instead of rolling</source>
@@ -2619,6 +3291,14 @@
       <translation>номер раунда</translation>
     </message>
     <message>
+      <source>row {row}</source>
+      <translation>строка {row}</translation>
+    </message>
+    <message>
+      <source>seed</source>
+      <translation>зерно</translation>
+    </message>
+    <message>
       <source>series</source>
       <translation>серия</translation>
     </message>
@@ -2651,8 +3331,20 @@
       <translation>серебряная гривна</translation>
     </message>
     <message>
+      <source>single attacks</source>
+      <translation>одиночные атаки</translation>
+    </message>
+    <message>
       <source>skill check</source>
       <translation>проверка навыка</translation>
+    </message>
+    <message>
+      <source>skipped, as it does not look like a creature (“{value}”).</source>
+      <translation>пропущена, потому что не похожа на существо («{value}»).</translation>
+    </message>
+    <message>
+      <source>skipped, as it has no name (“{value}”).</source>
+      <translation>пропущена, потому что нет имени («{value}»).</translation>
     </message>
     <message>
       <source>spear</source>
@@ -2665,6 +3357,10 @@
     <message>
       <source>spent</source>
       <translation>потрачен</translation>
+    </message>
+    <message>
+      <source>spread the blows</source>
+      <translation>бить всех по очереди</translation>
     </message>
     <message>
       <source>squads of {size}: {penalty} · piercing {average} + 1 = {piercing}</source>
@@ -2701,6 +3397,10 @@
     <message>
       <source>success</source>
       <translation>успех</translation>
+    </message>
+    <message>
+      <source>successes</source>
+      <translation>успехи</translation>
     </message>
     <message>
       <source>sword</source>
@@ -2747,6 +3447,10 @@
       <translation>исход сражения решён</translation>
     </message>
     <message>
+      <source>the best series</source>
+      <translation>лучшая серия</translation>
+    </message>
+    <message>
       <source>the campaign file (default: the last one opened)</source>
       <translation>файл кампании (по умолчанию последний открытый)</translation>
     </message>
@@ -2757,6 +3461,14 @@
     <message>
       <source>the party's stash</source>
       <translation>общий мешок</translation>
+    </message>
+    <message>
+      <source>the same seed gives the same result</source>
+      <translation>одно и то же зерно даёт один и тот же результат</translation>
+    </message>
+    <message>
+      <source>the weakest first</source>
+      <translation>сначала слабейшего</translation>
     </message>
     <message>
       <source>this fight's health and wounds replace the party's</source>
@@ -2773,6 +3485,10 @@
     <message>
       <source>too high</source>
       <translation>выше УР</translation>
+    </message>
+    <message>
+      <source>too large for exact odds</source>
+      <translation>слишком велико для точных шансов</translation>
     </message>
     <message>
       <source>took a wound</source>
@@ -2819,8 +3535,16 @@
       <translation>ещё начал хода: {n} ({name})</translation>
     </message>
     <message>
+      <source>turns</source>
+      <translation>ходов</translation>
+    </message>
+    <message>
       <source>turns won: {n}</source>
       <translation>выиграно ходов: {n}</translation>
+    </message>
+    <message>
+      <source>undecided: {share}</source>
+      <translation>без исхода: {share}</translation>
     </message>
     <message>
       <source>under way</source>
@@ -2833,6 +3557,10 @@
     <message>
       <source>until removed</source>
       <translation>пока не снят</translation>
+    </message>
+    <message>
+      <source>use any</source>
+      <translation>любые</translation>
     </message>
     <message>
       <source>using a dropped weapon</source>
@@ -2859,6 +3587,10 @@
       <translation>плащ из волчьей шкуры</translation>
     </message>
     <message>
+      <source>would earn no XP</source>
+      <translation>не получит ОПТ</translation>
+    </message>
+    <message>
       <source>wound</source>
       <translation>рана</translation>
     </message>
@@ -2869,6 +3601,10 @@
     <message>
       <source>write an encounter's summary</source>
       <translation>записать сводку столкновения</translation>
+    </message>
+    <message>
+      <source>write the campaign as .json, or its bestiary as .csv</source>
+      <translation>записать кампанию в .json или её бестиарий в .csv</translation>
     </message>
     <message>
       <source>wrong arguments</source>
@@ -2921,6 +3657,10 @@
     <message>
       <source>{field}: this value cannot be used.</source>
       <translation>{field}: такое значение не подходит.</translation>
+    </message>
+    <message>
+      <source>{name} ({dice}, army {bonus})</source>
+      <translation>{name} ({dice}, армии {bonus})</translation>
     </message>
     <message>
       <source>{name} acts at once (initiative {rolled} → {lowered}). Turn interrupted: {actor}.</source>
@@ -3059,6 +3799,10 @@
       <translation>{name}: здоровье, {dice}</translation>
     </message>
     <message>
+      <source>{name}: how many, {roll}.</source>
+      <translation>{name}: количество, {roll}.</translation>
+    </message>
+    <message>
       <source>{name}: initiative {roll}.</source>
       <translation>{name}: инициатива {roll}.</translation>
     </message>
@@ -3081,10 +3825,6 @@
     <message>
       <source>{name}: wound {n} of {count}</source>
       <translation>{name}: рана {n} из {count}</translation>
-    </message>
-    <message>
-      <source>{name}: {dice}, army {bonus}, a success cancels {cancels}</source>
-      <translation>{name}: {dice}, армии {bonus}, успех компенсирует {cancels}</translation>
     </message>
     <message>
       <source>{name}: {guard} takes the wound.</source>
@@ -3115,6 +3855,22 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} creatures</source>
+      <translation>
+        <numerusform>{n} существо</numerusform>
+        <numerusform>{n} существа</numerusform>
+        <numerusform>{n} существ</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} encounters</source>
+      <translation>
+        <numerusform>{n} столкновение</numerusform>
+        <numerusform>{n} столкновения</numerusform>
+        <numerusform>{n} столкновений</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} entries are in the trash.</source>
       <translation>
         <numerusform>В корзину отправлена {n} запись.</numerusform>
@@ -3123,11 +3879,35 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} fights played</source>
+      <translation>
+        <numerusform>Сыгран {n} бой</numerusform>
+        <numerusform>Сыграно {n} боя</numerusform>
+        <numerusform>Сыграно {n} боёв</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} items</source>
+      <translation>
+        <numerusform>{n} предмет</numerusform>
+        <numerusform>{n} предмета</numerusform>
+        <numerusform>{n} предметов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} ones cancelled</source>
       <translation>
         <numerusform>{n} единица компенсирована</numerusform>
         <numerusform>{n} единицы компенсированы</numerusform>
         <numerusform>{n} единиц компенсировано</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} party members</source>
+      <translation>
+        <numerusform>{n} член отряда</numerusform>
+        <numerusform>{n} члена отряда</numerusform>
+        <numerusform>{n} членов отряда</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3163,6 +3943,10 @@
       </translation>
     </message>
     <message>
+      <source>{path} already exists. Choose another name.</source>
+      <translation>Файл {path} уже существует. Выберите другое имя.</translation>
+    </message>
+    <message>
       <source>{path} holds a campaign or another database. Choose another name.</source>
       <translation>В файле {path} кампания или другая база данных. Выберите другое имя.</translation>
     </message>
@@ -3173,6 +3957,14 @@
     <message>
       <source>{path} is not a Druzhina campaign.</source>
       <translation>{path} — не кампания Дружины.</translation>
+    </message>
+    <message>
+      <source>{path} is open in another Druzhina window.</source>
+      <translation>Файл {path} открыт в другом окне Дружины.</translation>
+    </message>
+    <message>
+      <source>{path} or its folder is read-only, so nothing could be saved. Copy it elsewhere.</source>
+      <translation>Файл {path} или его папка доступны только для чтения, сохранять было бы некуда. Скопируйте его в другое место.</translation>
     </message>
     <message>
       <source>{path} was saved by a newer Druzhina. Update the app to open it.</source>
@@ -3231,6 +4023,14 @@
       <translation>{who}: внезапное нападение начинает бой.</translation>
     </message>
     <message>
+      <source>“no”</source>
+      <translation>«нет»</translation>
+    </message>
+    <message>
+      <source>“yes”</source>
+      <translation>«да»</translation>
+    </message>
+    <message>
       <source>“{name}” has already fought, so it stays in the record.</source>
       <translation>Армия «{name}» уже сражалась и остаётся в записи.</translation>
     </message>
@@ -3239,8 +4039,32 @@
       <translation>Сторона «{name}» используется. Сначала переведите или удалите её участников.</translation>
     </message>
     <message>
+      <source>“{name}” is saved to the bestiary.</source>
+      <translation>«{name}» теперь в бестиарии.</translation>
+    </message>
+    <message>
+      <source>“{name}” is saved to the bestiary; the earlier entry is in the trash.</source>
+      <translation>«{name}» теперь в бестиарии; прежняя запись — в корзине.</translation>
+    </message>
+    <message>
       <source>“{title}” is in the trash.</source>
       <translation>«{title}» теперь в корзине.</translation>
+    </message>
+    <message>
+      <source>“{value}” can be read in more than one way. Using {used}.</source>
+      <translation>«{value}» можно понять по-разному. Взято {used}.</translation>
+    </message>
+    <message>
+      <source>“{value}” is not imported.</source>
+      <translation>«{value}» не импортируется.</translation>
+    </message>
+    <message>
+      <source>“{value}” is out of range. Using {used}.</source>
+      <translation>«{value}» вне допустимых пределов. Взято {used}.</translation>
+    </message>
+    <message>
+      <source>“{value}” is read as {used}. The full text goes to the notes.</source>
+      <translation>«{value}» прочитано как {used}. Полный текст попадёт в заметки.</translation>
     </message>
     <message>
       <source>↑ ↓ another character · K conduct</source>

@@ -1,0 +1,110 @@
+"""Copies of a campaign, made through SQLite's backup API and thinned by day, week and month."""
+
+import sqlite3
+from collections.abc import Callable, Hashable, Iterable
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from druzhina_core.refusal import Reason, Refusal
+
+_STAMP = "%Y-%m-%d %H-%M-%S.%f"
+_ALWAYS_KEPT = 10
+# How many periods keep their latest backup, and what makes a period.
+_PERIODS: tuple[tuple[int, Callable[[datetime], Hashable]], ...] = (
+    (14, lambda when: when.date()),
+    (8, lambda when: when.isocalendar()[:2]),
+    (24, lambda when: (when.year, when.month)),
+)
+
+
+class Backup(NamedTuple):
+    made: datetime
+    path: Path
+    pinned: bool  # Made before a restore or a migration, and never thinned out.
+
+
+def folder_of(campaign: Path) -> Path:
+    return campaign.with_name(f"{campaign.name}.backups")
+
+
+def backups_of(campaign: Path) -> list[Backup]:
+    """The latest first."""
+    found = []
+    for path in folder_of(campaign).glob("*.druzhina"):
+        stamp, _, tag = path.stem.partition("_")
+        with suppress(ValueError):
+            found.append(Backup(datetime.strptime(stamp, _STAMP), path, bool(tag)))
+    return sorted(found, reverse=True)
+
+
+def to_keep(times: Iterable[datetime]) -> set[datetime]:
+    """Periods count only if they have a backup, so a long pause in play thins nothing."""
+    latest_first = sorted(times, reverse=True)
+    kept = set(latest_first[:_ALWAYS_KEPT])
+    for count, period in _PERIODS:
+        latest: dict[Hashable, datetime] = {}
+        for when in latest_first:
+            latest.setdefault(period(when), when)
+        kept.update(list(latest.values())[:count])
+    return kept
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """The target is replaced only by a whole and sound copy."""
+    partial = target.with_name(f"{target.name}.part")
+    try:
+        partial.unlink(missing_ok=True)
+        with (
+            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=rw", uri=True)) as old,
+            closing(sqlite3.connect(partial)) as new,
+        ):
+            old.execute("SELECT count(*) FROM sqlite_master")  # A locked file fails here; backup() would wait for ever.
+            old.backup(new)
+            (verdict,) = new.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise Refusal(Reason.FILE_DAMAGED, path=str(source), cause=verdict)
+        partial.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        raise Refusal(
+            Reason.CANNOT_WRITE, path=str(target), cause=getattr(error, "strerror", None) or str(error)
+        ) from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def _new_name(campaign: Path, tag: str) -> Path:
+    folder = folder_of(campaign)
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        raise Refusal(Reason.CANNOT_WRITE, path=str(folder), cause=error.strerror or "") from error
+    return folder / f"{datetime.now().strftime(_STAMP)}{tag and '_'}{tag}.druzhina"
+
+
+def back_up(campaign: Path, tag: str = "") -> Path:
+    target = _new_name(campaign, tag)
+    copy_database(campaign, target)
+    ordinary = [backup for backup in backups_of(campaign) if not backup.pinned]
+    kept = to_keep(backup.made for backup in ordinary)
+    for backup in ordinary:
+        if backup.made not in kept:
+            with suppress(OSError):
+                backup.path.unlink()
+    return target
+
+
+def restore(campaign: Path, backup: Path) -> None:
+    """The campaign must be closed. The present file moves in among the backups as it is, even if damaged."""
+    ready = campaign.with_name(f"{campaign.name}.restored")
+    copy_database(backup, ready)
+    kept = _new_name(campaign, "before-restore")
+    try:
+        for suffix in ("", "-journal"):  # A leftover journal would be played back into the restored file.
+            with suppress(FileNotFoundError):
+                Path(f"{campaign}{suffix}").replace(f"{kept}{suffix}")
+        ready.replace(campaign)
+    except OSError as error:
+        raise Refusal(Reason.CANNOT_WRITE, path=str(campaign), cause=error.strerror or "") from error

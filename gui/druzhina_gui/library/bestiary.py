@@ -1,0 +1,97 @@
+"""The bestiary."""
+
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from druzhina_core.model.changes import changed
+from druzhina_core.model.commands import Add
+from druzhina_core.model.party import Creature
+from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.rules.roster import tidy_sheet
+from druzhina_core.storage.library import new_id
+from druzhina_gui.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.library.base import LibraryScreen
+from druzhina_gui.library.quick_add import foes_side
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import Pill, join, line, muted
+from druzhina_gui.sheet.editor import SheetEditor
+from druzhina_gui.sheet.panel import unused_fields
+from druzhina_gui.tables.columns import Column
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
+from druzhina_gui.window.action import Actions
+
+
+def creature_columns() -> list[Column[Creature]]:
+    return [
+        Column("name", tr("Name"), 140, lambda one: one.sheet.name, stretch=2, order=lambda one: fold(one.sheet.name)),
+        Column("level", tr("Lvl"), 44, lambda one: terms.level(one.sheet.level), order=lambda one: one.sheet.level),
+        Column(
+            "health",
+            tr("Health"),
+            104,
+            lambda one: line(one.sheet.max_health, muted(f" {terms.dice(one.sheet.health_dice)}")),
+            order=lambda one: one.sheet.max_health,
+        ),
+        Column("defence", tr("Defence"), 66, lambda one: one.sheet.defence, order=lambda one: one.sheet.defence),
+        Column("xp", tr("XP"), 56, lambda one: one.sheet.xp_value, order=lambda one: one.sheet.xp_value),
+        Column("attacks", tr("Attacks"), 160, lambda one: "; ".join(map(terms.attack, one.sheet.attacks)), stretch=3),
+        Column(
+            "tags",
+            tr("Tags"),
+            120,
+            lambda one: join(" ", map(Pill, one.sheet.tags)),
+            stretch=2,
+            order=lambda one: one.sheet.tags,
+        ),
+    ]
+
+
+class BestiaryScreen(LibraryScreen[Creature]):
+    def __init__(self, desk: Desk, actions: Actions) -> None:
+        empty = tr("The bestiary is empty. Add a creature, or drop a spreadsheet onto this window.")
+        super().__init__(desk, tr("Bestiary"), desk.campaign.bestiary, creature_columns(), empty)
+        self._shown: Creature | None = None
+        self.editor = SheetEditor(desk.guard, self._edit, lambda field: [])
+        self.new = Button(tr("New creature"), lambda: self._new(Sheet(tr("New creature"), 10)), primary=True)
+        self.copy = Button(tr("Duplicate"), lambda: self._new(self.table.selected()[0].sheet))
+        self.bring = Button("", self._bring)
+        below = holder(
+            row(self.bring, STRETCH, *(actions.button(key) for key in ("import", "paste", "export_bestiary")))
+        )
+        self.lay_out([self.new, self.copy], below, scrolled(column(self.editor, STRETCH)))
+
+    def searched_text(self, record: Creature) -> str:
+        return " ".join((record.sheet.name, *record.sheet.tags))
+
+    def show_selection(self) -> None:
+        earlier, self._shown = self._shown, next(iter(self.table.selected()), None)
+        creature = self._shown
+        self.editor.setVisible(creature is not None)
+        self.copy.setEnabled(creature is not None)
+        self.bring.setVisible(creature is not None and self.desk.session is not None)
+        self.bring.set_caption(tr("Add to “{title}”").format(title=self.desk.state.title))
+        if creature:
+            values, hidden = asdict(creature.sheet), unused_fields(self.desk.campaign.house_rules())
+            self.editor.show_values(
+                {key: values[key] for key in values.keys() - hidden}, force=earlier is None or earlier.id != creature.id
+            )
+
+    def _edit(self, field: str, value: Any) -> bool:
+        one = self._shown
+        return one is not None and self.desk.guard(
+            lambda: self.save(replace(one, sheet=tidy_sheet(changed(one.sheet, {field: value}))))
+        )
+
+    def _new(self, sheet: Sheet) -> None:
+        if self.add(Creature(new_id(), sheet)):
+            self.editor.start_typing_name()
+
+    def _bring(self) -> None:
+        chosen = self.table.selected()
+        if all(self.desk.do(Add(one.sheet, foes_side(self.desk.state))) for one in chosen):
+            self.desk.notified.emit(
+                tr("Added: {name}.").format(name=", ".join(one.sheet.name for one in chosen)), False
+            )

@@ -1,0 +1,31 @@
+"""Long work with a progress bar and a Cancel button."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from druzhina_core.exchange.found import Progress
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_gui.i18n import tr
+
+
+@contextmanager
+def progress_of(parent: QWidget, text: str) -> Iterator[Progress]:
+    """Quick work never shows the dialog. Cancelling raises a refusal inside the work, which rolls it back."""
+    dialog = QProgressDialog(text, tr("Cancel"), 0, 100, parent)
+    dialog.setWindowTitle(tr("Druzhina"))
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    dialog.setMinimumDuration(300)
+
+    def report(done: int, total: int) -> None:
+        dialog.setValue(min(99, 100 * done // max(1, total)))
+        if dialog.wasCanceled():
+            raise Refusal(Reason.CANCELLED)
+
+    try:
+        yield report
+    finally:
+        dialog.reset()
+        dialog.deleteLater()
