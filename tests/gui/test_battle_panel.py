@@ -78,7 +78,7 @@ def test_dice_are_called_in_any_order_and_earlier_turns_stay_readable(gm, battle
     screen = gm.window.screen_shown
     assert (gm.cells("result"), screen.cards[0].tally.text()) == (["failure", "✓ 2"], "turns won: 1")
     gm.press("N")
-    assert gm.cells("result") == ["", ""]
+    assert [cell.split()[0] for cell in gm.cells("result")] == ["falls", "falls"]
     gm.click(screen.turn)
     gm.pick("turn 1")
     assert gm.cells("result") == ["failure", "✓ 2"]

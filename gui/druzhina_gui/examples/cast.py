@@ -91,9 +91,7 @@ def orc() -> Sheet:
 
 def warg() -> Sheet:
     return Sheet(
-        tr("Warg"),
-        18,
-        level=2,
+        tr("Warg"), 18, level=4,
         xp_value=60,
         defence=13,
         initiative=2,

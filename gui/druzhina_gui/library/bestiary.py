@@ -8,7 +8,7 @@ from druzhina_core.model.changes import changed
 from druzhina_core.model.commands import Add
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.roster import tidy_sheet
+from druzhina_core.rules.roster import new_sheet, tidy_sheet
 from druzhina_core.storage.library import new_id
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
@@ -80,10 +80,14 @@ class BestiaryScreen(LibraryScreen[Creature]):
             )
 
     def _edit(self, field: str, value: Any) -> bool:
-        one = self._shown
-        return one is not None and self.desk.guard(
-            lambda: self.save(replace(one, sheet=tidy_sheet(changed(one.sheet, {field: value}))))
-        )
+        """Health is a number or dice: typing one settles the other."""
+        one, changes = self._shown, {field: value}
+        assert one is not None
+        if field == "max_health":
+            changes["health_dice"] = ""
+        elif field == "health_dice" and value.strip():
+            changes["max_health"] = new_sheet(one.sheet.name, value).max_health
+        return self.desk.guard(lambda: self.save(replace(one, sheet=tidy_sheet(changed(one.sheet, changes)))))
 
     def _new(self, sheet: Sheet) -> None:
         if self.add(Creature(new_id(), sheet)):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import asdict
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from druzhina_core.model.changes import changed
 from druzhina_core.model.commands import SetRules
@@ -42,7 +42,7 @@ class RulesScreen(Screen):
         settings = column(*map(self._setting, (*RULE_TEXTS, *SETTINGS)), STRETCH, gap=2)
         tables = holder(column(self._conducts(), self._wounds(), self._locations(), STRETCH, gap=14))
         self._frames.append((tables, "mass_battle"))
-        body = scrolled(row((settings, 6), (tables, 5), gap=20))
+        body = scrolled(row((settings, 13), (tables, 10), gap=20))
         self.setLayout(column(row(self.scope, self.presets, self.share, STRETCH), self.about, (body, 1), gap=8))
         desk.campaign_changed.connect(self.refresh_if_shown)
 
@@ -131,7 +131,8 @@ class RulesScreen(Screen):
                 field, TEXT if isinstance(default, str) else WHOLE, self.desk.guard, self._saver(field), name
             )
             bound.widget.setProperty("placeholderText", tr("SP") if isinstance(default, str) else "")
-        bound.widget.setFixedWidth(px(120))
+        bound.widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        bound.widget.setFixedWidth(px(130))
         self.inputs[field] = bound
         title = LineLabel()
         title.show_line(name, muted(f"  {setting.rule}"))

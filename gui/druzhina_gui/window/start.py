@@ -52,13 +52,17 @@ def open_or_ask(path: Path, create: bool, preferences: Preferences) -> CampaignF
             path, create, backup = way
 
 
+def _can_ask() -> bool:
+    return QGuiApplication.platformName() != "offscreen"
+
+
 def _ask(path: Path, refusal: Refusal) -> tuple[Path, bool, Path | None] | None:
     """A campaign, whether to create it, and a backup to restore first."""
     from druzhina_gui.widgets import files, messages
     from druzhina_gui.window.restore_dialog import RestoreDialog
 
-    if QGuiApplication.platformName() == "offscreen" and not QApplication.topLevelWidgets():
-        return None  # Nobody could answer.
+    if not _can_ask():
+        return None
     restorable = refusal.reason in (Reason.FILE_DAMAGED, Reason.FILE_FOREIGN, Reason.FILE_MISSING) and bool(
         backups.backups_of(path)
     )

@@ -972,7 +972,7 @@
     </message>
     <message>
       <source>Identical copies share one initiative roll</source>
-      <translation>Одинаковые копии бросают инициативу вместе</translation>
+      <translation>Общая инициатива у одинаковых копий</translation>
     </message>
     <message>
       <source>Import</source>
@@ -2760,7 +2760,7 @@
     </message>
     <message>
       <source>dead, may return</source>
-      <translation>убит, может вернуться</translation>
+      <translation>убит не навсегда</translation>
     </message>
     <message>
       <source>deadly</source>
