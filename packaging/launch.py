@@ -3,6 +3,7 @@
     python3 packaging/launch.py [arguments of druzhina]
     python3 packaging/launch.py test [arguments of pytest]
     python3 packaging/launch.py setup        (everything for development, and start nothing)
+    python3 packaging/launch.py build        (a folder that needs no Python, in dist/)
 
 Standard library only: this runs before anything is installed.
 """
@@ -86,7 +87,7 @@ def has_font() -> bool:
 
 
 def needs_x11(arguments: list[str]) -> bool:
-    if arguments == ["setup"]:
+    if arguments in (["setup"], ["build"]):
         return True
     platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
     opens_window = not SUBCOMMANDS_WITHOUT_WINDOW.intersection(arguments)
@@ -161,10 +162,12 @@ def main(arguments: list[str]) -> int:
         if missing and not offer_to_install(missing):
             return 1
     mode = arguments[0] if arguments else ""
-    if not install({"test": ["test"], "setup": ["test", "lint"]}.get(mode, [])):
+    if not install({"test": ["test"], "build": ["build"], "setup": ["test", "lint"]}.get(mode, [])):
         return 1
     if mode == "setup":
         return 0
+    if mode == "build":
+        return subprocess.call([PYTHON, ROOT / "packaging" / "build.py"], cwd=ROOT)
     if mode == "test":
         offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT, env=offscreen)

@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 from platformdirs import user_data_path
@@ -19,6 +19,10 @@ class Preferences(msgspec.Struct):
     language: Literal["", "ru", "en"] = ""
     theme: Literal["dark", "light"] = "dark"
     paper: Literal["A4", "Letter"] = "A4"
+    zoom: Annotated[int, msgspec.Meta(ge=70, le=200)] = 100
+    geometry: bytes = b""
+    panels: list[int] = []
+    columns: dict[str, int] = {}  # Widths that the user has dragged.
     recent: list[str] = []  # Campaign files, the last opened first.
 
     @staticmethod

@@ -15,7 +15,8 @@ from math import sqrt
 
 import d20
 
-from druzhina_core.analysis.forecast import Arena, Plan, Tally
+from druzhina_core.analysis.forecast import Arena, Plan
+from druzhina_core.analysis.tally import Tally
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter, Side
 from druzhina_core.model.sheet import Attack, Sheet

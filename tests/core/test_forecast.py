@@ -8,19 +8,11 @@ from msgspec.structs import replace
 
 from druzhina_core.analysis import forecast
 from druzhina_core.analysis.balance import FINAL_FIGHTS, Balance, with_copies
-from druzhina_core.analysis.forecast import (
-    MAX_ROUNDS,
-    Plan,
-    Tally,
-    check_plan,
-    interval,
-    play_batch,
-    ready_state,
-    verdict,
-)
-from druzhina_core.analysis.odds import battle_odds
+from druzhina_core.analysis.forecast import MAX_ROUNDS, Plan, check_plan, play_batch, ready_state
+from druzhina_core.analysis.pool_odds import battle_odds
 from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.analysis.tactics import Tactics, TacticsTable
+from druzhina_core.analysis.tally import Tally, interval, verdict
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import apply, apply_all
@@ -239,7 +231,7 @@ def test_an_effect_can_end_the_fight():
 
 def test_former_enemies_win_together():
     state = stage((KNIGHT, HEROES), (POST, FOES), (KNIGHT, 3))
-    state = replace(state, sides={**state.sides, 3: Side(3, "Bandits", hostile_to=(FOES,), made_peace_with=(HEROES,))})
+    state = replace(state, sides={**state.sides, 3: Side(3, "Bandits", hostile_to=(FOES,))})
     assert play_batch(Plan(state), 0, 5).wins == {HEROES: 5, FOES: 0, 3: 5}
 
 

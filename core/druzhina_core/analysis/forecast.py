@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.analysis.tactics import Tactics, TacticsTable
-from druzhina_core.analysis.tally import THRESHOLDS, Tally, Verdict, interval, verdict
+from druzhina_core.analysis.tally import Tally
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import FightEnded
@@ -18,23 +18,6 @@ from druzhina_core.rules import armies, bodyguards, initiative, mass_battle, par
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_core.rules.rewards import xp_table
 from druzhina_core.rules.turn_order import pass_turn
-
-__all__ = [
-    "MAX_ROUNDS",
-    "THRESHOLDS",
-    "USUAL_BATTLE_TURNS",
-    "Arena",
-    "Cancelled",
-    "Plan",
-    "Tally",
-    "Verdict",
-    "check_plan",
-    "interval",
-    "is_mainly_a_battle",
-    "play_batch",
-    "ready_state",
-    "verdict",
-]
 
 MAX_ROUNDS = 100
 USUAL_BATTLE_TURNS = 3
@@ -106,9 +89,7 @@ class Arena:
         check_plan(plan)
         self.plan = plan
         self._cancelled = cancelled
-        # Former enemies who go on to beat a third side have won, though the app would propose a truce.
-        sides = {side.id: replace(side, made_peace_with=()) for side in plan.state.sides.values()}
-        start = replace(plan.state, sides=sides)
+        start = plan.state
         if plan.battle_turns:
             # No rounds pass here, so a personal turn taken in this one would bar every battle roll.
             start = replace(start, acted=frozenset())

@@ -15,8 +15,6 @@ from druzhina_core.exchange.layout import has_known_header
 from druzhina_core.exchange.workbooks import read_workbook
 from druzhina_core.refusal import Reason, Refusal
 
-__all__ = ["Grid", "JsonSource", "Source", "Spreadsheet", "read_pasted", "read_source"]
-
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # XLS, and XLSX with a password.
 _JSON = re.compile(r'\s*(?:\{\s*(?:["}]|\Z)|\[\s*(?:["{\[\]]|\Z))')

@@ -10,13 +10,11 @@ from druzhina_core.exchange import lists, values
 from druzhina_core.exchange.found import PROGRESS_STEP, Found, Problem, ProblemKind, Progress, no_progress
 from druzhina_core.exchange.grid import Grid, check_extent
 from druzhina_core.exchange.headers import ATTACK_PARTS, FIELDS, REPEATABLE, field_of, known_fields
-from druzhina_core.exchange.layout import Layout, column_titles, detect_layout, has_known_header, headers, sample
+from druzhina_core.exchange.layout import Layout, column_titles, headers, sample
 from druzhina_core.exchange.text import NOTHING, clean, is_total, one_line, unescape, unguard
 from druzhina_core.exchange.values import DEFAULT_HEALTH, Read, Unreadable
 from druzhina_core.model.sheet import Attack, Sheet
 from druzhina_core.refusal import Reason, Refusal
-
-__all__ = ["FIELDS", "Layout", "column_titles", "detect_layout", "has_known_header", "read_creatures"]
 
 Value = TypeVar("Value")
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from druzhina_core.analysis.odds import BattleOdds, battle_odds
+from druzhina_core.analysis.pool_odds import BattleOdds, battle_odds
 from druzhina_core.model.battle import Army, BattleTurn, Blow, HeroRoll
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import RollInBattle

@@ -8,7 +8,7 @@ from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
-from druzhina_core.analysis.odds import pool_successes
+from druzhina_core.analysis.pool_odds import pool_successes
 from druzhina_core.dice.distribution import Distribution, distribution
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse

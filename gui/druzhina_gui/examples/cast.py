@@ -91,7 +91,9 @@ def orc() -> Sheet:
 
 def warg() -> Sheet:
     return Sheet(
-        tr("Warg"), 18, level=4,
+        tr("Warg"),
+        18,
+        level=4,
         xp_value=60,
         defence=13,
         initiative=2,

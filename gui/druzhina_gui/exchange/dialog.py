@@ -4,9 +4,9 @@ from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from druzhina_core.exchange.headers import FIELDS
 from druzhina_core.exchange.layout import Layout, column_titles, detect_layout
 from druzhina_core.exchange.sources import Source, Spreadsheet
-from druzhina_core.exchange.spreadsheet import FIELDS
 from druzhina_core.model.party import Creature
 from druzhina_core.refusal import Refusal
 from druzhina_core.storage.archive import Archive

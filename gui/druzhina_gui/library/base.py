@@ -60,13 +60,16 @@ class LibraryScreen(Screen, Generic[Record]):
         return self.desk.change_campaign(lambda campaign: self.collection.put(*records))
 
     def add(self, record: Record) -> bool:
-        self.search.clear()
         if not self.save(record):
             return False
-        self.table.select([record.id])
-        self.table.reveal(record.id)
-        self.show_selection()
+        self.show_record(record.id)
         return True
+
+    def show_record(self, key: str) -> None:
+        self.search.clear()
+        self.table.select([key])
+        self.table.reveal(key)
+        self.show_selection()
 
     def remove(self) -> None:
         ids = [record.id for record in self.table.selected()]

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from druzhina_core.analysis.odds import SeriesOdds, series_odds
+from druzhina_core.analysis.strike_odds import SeriesOdds, series_odds
 from druzhina_core.model.commands import StartFight, Strike
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.attacks import LONGEST_SERIES, series_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from typing import Generic
+from typing import ClassVar, Generic
 
 from PySide6.QtCore import (
     QAbstractItemModel,
@@ -44,6 +44,7 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class RowTable(QTableView, Generic[Row]):
+    dragged_widths: ClassVar[dict[str, int]] = {}  # Shared with the preferences.
     selection_changed = Signal()  # By the user, not by set_rows or select.
     entered = Signal(QModelIndex)  # Enter has finished a cell's editor, and its text was accepted.
 
@@ -87,6 +88,8 @@ class RowTable(QTableView, Generic[Row]):
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setFixedHeight(px(22))
+        self._sharing = False
+        header.sectionResized.connect(self._remember_width)
         self.clicked.connect(self._click)
         self.doubleClicked.connect(self._double_click)
 
@@ -221,10 +224,25 @@ class RowTable(QTableView, Generic[Row]):
         least = {
             place: max(px(column.width), titles.horizontalAdvance(column.title) + px(12)) for place, column in shown
         }
-        spare = max(0, self.viewport().width() - sum(least.values()))
-        shares = sum(column.stretch for _, column in shown) or 1
+        dragged = {
+            place: self.dragged_widths[key]
+            for place, _ in shown
+            if (key := self._width_key(place)) in self.dragged_widths
+        }
+        spare = max(0, self.viewport().width() - sum({**least, **dragged}.values()))
+        shares = sum(column.stretch for place, column in shown if place not in dragged) or 1
+        self._sharing = True
         for place, column in shown:
-            self.setColumnWidth(place, least[place] + spare * column.stretch // shares)
+            self.setColumnWidth(place, dragged.get(place) or least[place] + spare * column.stretch // shares)
+        self._sharing = False
+
+    def _width_key(self, place: int) -> str:
+        columns = self.rows.columns
+        return f"{columns[0].key}-{columns[-1].key}.{columns[place].key}"
+
+    def _remember_width(self, place: int, old: int, new: int) -> None:
+        if not self._sharing and self.horizontalHeader().underMouse() and old and new:
+            self.dragged_widths[self._width_key(place)] = new
 
     def _click(self, index: QModelIndex) -> None:
         editor = self.rows.editor(index)

@@ -43,6 +43,25 @@ class AppActions:
             ),
             Action("sheet", tr("Sheet or log"), lambda: window.side_panel.toggle(), "S"),
             Action("tray", tr("Dice tray"), lambda: window.side_panel.tray.take_focus(), "T", always),
+            Action(
+                "players",
+                tr("The players' screen"),
+                window.toggle_player_window,
+                "F8",
+                always,
+                checked=window.players_watch,
+            ),
+            Action("palette", tr("Find a command"), self.palette, "Ctrl+K", always),
+            Action("help", tr("Rules and keys"), self.help, "F1", always),
+            Action("zoom_in", tr("Larger text"), lambda: self.zoom(10), "Ctrl+=", always),
+            Action("zoom_out", tr("Smaller text"), lambda: self.zoom(-10), "Ctrl+-", always),
+            Action(
+                "reset_view",
+                tr("Reset the zoom and the layout"),
+                lambda: window.shell.restyle(zoom=100, panels=[], columns={}),
+                "Ctrl+0",
+                always,
+            ),
             self.theme("dark", tr("Dark theme")),
             self.theme("light", tr("Light theme")),
             *(self.language(code) for code in LANGUAGES),
@@ -69,6 +88,20 @@ class AppActions:
             always,
             checked=lambda: language() == code,
         )
+
+    def zoom(self, by: int) -> None:
+        shell = self.window.shell
+        shell.restyle(zoom=min(max(70, shell.preferences.zoom + by), 200))
+
+    def palette(self) -> None:
+        from druzhina_gui.window.palette import Palette
+
+        Palette(self.window).open()
+
+    def help(self) -> None:
+        from druzhina_gui.window.help import Help
+
+        Help(self.window, self.desk, self.window.commands).show()
 
     def new_encounter(self) -> None:
         if self.desk.new_encounter():

@@ -108,7 +108,7 @@ class Status(QStatusBar):
         self.saved = LineLabel(11)
         self.saved.setToolTip(tooltip(str(desk.campaign.path)))
         self.keys = LineLabel(11, right=True, snug=True)
-        self.keys.show_line(muted(tr("Ctrl+Z undo · Ctrl+Shift+Z redo")))
+        self.keys.show_line(muted(tr("Ctrl+Z undo · Ctrl+K all commands · F1 rules")))
         self.setContentsMargins(px(12), 0, px(12), 0)
         self.addWidget(self.saved, 1)
         self.addPermanentWidget(self.keys)

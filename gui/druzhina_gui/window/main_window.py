@@ -28,6 +28,7 @@ from druzhina_gui.window.side_panel import SidePanel
 from druzhina_gui.window.sidebar import Sidebar
 
 if TYPE_CHECKING:
+    from druzhina_gui.player_view.window import PlayerWindow
     from druzhina_gui.window.shell import Shell
 
 # These questions are answered in a table, so their tab comes forward; any of the tabs will do.
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
         self.shell = shell
         self.desk = desk
         self.shown = ""  # The name of the screen in the middle; empty for the welcome page.
+        self.player_window: PlayerWindow | None = None
         self._built: dict[str, Screen] = {}
         self._asking: type[cmd.Command] | None = None
         self.commands = Actions(self, desk, lambda: self.shown in TABS)
@@ -102,6 +104,23 @@ class MainWindow(QMainWindow):
         self.commands.commit_typing()
         self.desk.open(encounter)
 
+    def show_creature(self, creature: str) -> None:
+        self.show_screen("bestiary")
+        self.screen_named("bestiary").show_record(creature)
+
+    def players_watch(self) -> bool:
+        return self.player_window is not None and self.player_window.isVisible()
+
+    def toggle_player_window(self) -> None:
+        from druzhina_gui.player_view.window import PlayerWindow
+
+        self.player_window = self.player_window or PlayerWindow(self, self.desk)
+        if self.players_watch():
+            self.player_window.close()
+        else:
+            self.player_window.open()
+            self.activateWindow()
+
     def open_form(self, form: Form) -> None:
         self.strip.show()
         self.strip.open_form(form)
@@ -123,6 +142,8 @@ class MainWindow(QMainWindow):
         self.commands.commit_typing()
         for screen in self._built.values():
             screen.shut_down()
+        if self.player_window:
+            self.player_window.close()
         super().closeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -148,7 +169,7 @@ class MainWindow(QMainWindow):
             self.splitter.addWidget(part)
             self.splitter.setStretchFactor(index, int(part is centre))
         self.splitter.setCollapsible(1, False)
-        self.splitter.setSizes([px(190), px(850), px(322)])
+        self.splitter.setSizes([px(size) for size in self.shell.preferences.panels or (190, 850, 322)])
         self.setCentralWidget(holder(column(self.header, (self.splitter, 1), gap=0)))
         self.setStatusBar(self.status)
         self.header.hide()

@@ -18,6 +18,7 @@ from druzhina_gui.desk import Desk
 from druzhina_gui.library.starter import install_starter
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.preferences import Preferences, data_folder
+from druzhina_gui.tables.view import RowTable
 from druzhina_gui.theme import apply_theme
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.main_window import MainWindow
@@ -35,6 +36,7 @@ class Shell:
         self.window = self._build(encounter)
         available = self.window.screen().availableSize()
         self.window.resize(min(_FIRST_SIZE[0], available.width()), min(_FIRST_SIZE[1], available.height()))
+        self.window.restoreGeometry(preferences.geometry)
         self.window.show()
         self.backup_timer = QTimer(interval=_BACKUP_EVERY_MS)
         self.backup_timer.timeout.connect(self.back_up)
@@ -45,9 +47,11 @@ class Shell:
             setattr(self.preferences, name, value)
         self.preferences.save()
         i18n.set_language(changes.get("language", i18n.language()))
-        shown = self.window.shown
+        shown, players_watch = self.window.shown, self.window.players_watch()
         self._replace_window(self.window.desk.encounter)
         self.window.show_screen(shown)
+        if players_watch:
+            self.window.toggle_player_window()
 
     def open_campaign(self, path: Path, *, create: bool = False) -> None:
         """The present campaign stays open if the other cannot be."""
@@ -96,6 +100,10 @@ class Shell:
 
     def close(self) -> None:
         self.backup_timer.stop()
+        self.preferences.geometry = bytes(self.window.saveGeometry().data())
+        if self.window.side_panel.isVisibleTo(self.window):
+            self.preferences.panels = [size * 100 // self.preferences.zoom for size in self.window.splitter.sizes()]
+        self.preferences.save()
         self.window.close()
         self.back_up()
         self.file.close()
@@ -115,7 +123,8 @@ class Shell:
             "qtbase_ru", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         ):
             QApplication.installTranslator(self._qt_words)
-        apply_theme(self.preferences.theme)
+        apply_theme(self.preferences.theme, self.preferences.zoom / 100)
+        RowTable.dragged_widths = self.preferences.columns
         desk = Desk(self.file.campaign)
         window = MainWindow(self, desk)
         window.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))

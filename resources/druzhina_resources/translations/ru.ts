@@ -19,6 +19,10 @@
       <translation>15 или 3к8</translation>
     </message>
     <message>
+      <source>2 is a moderate wound, 3 severe and 4 critical.</source>
+      <translation>2 — среднее ранение, 3 — тяжёлое, 4 — критическое.</translation>
+    </message>
+    <message>
       <source>2d6+3, 4d6kh3, 7K</source>
       <translation>2к6+3, 4к6kh3, 7К</translation>
     </message>
@@ -29,6 +33,18 @@
     <message>
       <source>A battle needs armies. Each side gets one, which you can then name and arm.</source>
       <translation>Для сражения нужны армии. Каждая сторона получит свою, и её можно будет назвать и вооружить.</translation>
+    </message>
+    <message>
+      <source>A blow hits when d20 + bonus reaches the defence. Damage is rounded down once, to at least 1.</source>
+      <translation>Удар попадает, если к20 с бонусом не меньше защиты. Урон округляется вниз один раз, но не ниже 1.</translation>
+    </message>
+    <message>
+      <source>A bodyguard takes a wound and is out for the battle. Afterwards a d6: 1 is a light wound, 5 and 6 are death.</source>
+      <translation>Телохранитель берёт рану на себя и выбывает до конца сражения. Потом к6: 1 — лёгкое ранение, 5 и 6 — гибель.</translation>
+    </message>
+    <message>
+      <source>A command, an encounter or a creature…</source>
+      <translation>Команда, столкновение или существо…</translation>
     </message>
     <message>
       <source>A declared fight</source>
@@ -63,12 +79,24 @@
       <translation>Строка для сводки</translation>
     </message>
     <message>
+      <source>A natural 1 always misses. A skill check succeeds when d20 + modifier reaches the difficulty.</source>
+      <translation>Натуральная 1 — всегда промах. Проверка навыка успешна, если к20 с модификатором не меньше сложности.</translation>
+    </message>
+    <message>
+      <source>A natural 20 always hits, for +50% damage or an extra effect. A natural 1 brings trouble, but never death.</source>
+      <translation>Натуральная 20 всегда попадает и даёт +50% урона или эффект. Натуральная 1 несёт беду, но не смерть.</translation>
+    </message>
+    <message>
       <source>A natural 20 can be parried</source>
       <translation>Натуральную 20 можно парировать</translation>
     </message>
     <message>
       <source>A parried blow ends the series</source>
       <translation>Парированный удар обрывает серию</translation>
+    </message>
+    <message>
+      <source>A parry comes after the hit and before damage. A failed parry still spends the reaction.</source>
+      <translation>Парируют после попадания и до урона. Неудачное парирование тоже тратит ответ.</translation>
     </message>
     <message>
       <source>A parry must beat</source>
@@ -81,6 +109,10 @@
     <message>
       <source>A pool's die succeeds from</source>
       <translation>Кубик пула успешен от</translation>
+    </message>
+    <message>
+      <source>A reroll uses the bare die and changes no score. The target of a stealthy blow cannot react.</source>
+      <translation>Переброс идёт без модификаторов и не меняет результат. Цель скрытного удара не может ответить.</translation>
     </message>
     <message>
       <source>A roll can have at most {limit} dice.</source>
@@ -101,6 +133,10 @@
     <message>
       <source>Accept</source>
       <translation>Принять</translation>
+    </message>
+    <message>
+      <source>Accept, or let the app roll</source>
+      <translation>Принять или бросить кубики приложения</translation>
     </message>
     <message>
       <source>Achieved</source>
@@ -277,6 +313,10 @@
     <message>
       <source>Asta</source>
       <translation>Аста</translation>
+    </message>
+    <message>
+      <source>At this table:</source>
+      <translation>За этим столом:</translation>
     </message>
     <message>
       <source>Attack</source>
@@ -459,6 +499,10 @@
       <translation>Проверка</translation>
     </message>
     <message>
+      <source>Choose an option</source>
+      <translation>Выбрать вариант</translation>
+    </message>
+    <message>
       <source>Click a die to roll it; Shift+click adds it to the expression.</source>
       <translation>Щелчок по кубику бросает его, Shift+щелчок добавляет в формулу.</translation>
     </message>
@@ -539,8 +583,8 @@
       <translation>Рассыпалось, так как все победители выше уровнем: {names}.</translation>
     </message>
     <message>
-      <source>Ctrl+Z undo · Ctrl+Shift+Z redo</source>
-      <translation>Ctrl+Z отменить · Ctrl+Shift+Z вернуть</translation>
+      <source>Ctrl+Z undo · Ctrl+K all commands · F1 rules</source>
+      <translation>Ctrl+Z отменить · Ctrl+K все команды · F1 правила</translation>
     </message>
     <message>
       <source>Damage</source>
@@ -561,6 +605,10 @@
     <message>
       <source>Declare a truce</source>
       <translation>Объявить перемирие</translation>
+    </message>
+    <message>
+      <source>Decline a reaction</source>
+      <translation>Отказаться от ответа</translation>
     </message>
     <message>
       <source>Defence</source>
@@ -627,6 +675,10 @@
       <translation>Дружина</translation>
     </message>
     <message>
+      <source>Druzhina: the players' screen (F11 for full screen)</source>
+      <translation>Дружина: экран игроков (F11 — во весь экран)</translation>
+    </message>
+    <message>
       <source>Duplicate</source>
       <translation>Дублировать</translation>
     </message>
@@ -647,8 +699,20 @@
       <translation>Каждая 1 отнимает успех</translation>
     </message>
     <message>
+      <source>Each total is rounded down once. The item comes from the nearest level of the table that is not above the victim's.</source>
+      <translation>Каждая сумма округляется вниз один раз. Предмет берётся с ближайшего уровня таблицы не выше уровня убитого.</translation>
+    </message>
+    <message>
+      <source>Each wound rolls 6 damage dice and a location. Its piercing is the enemy army's average + 1.</source>
+      <translation>На каждую рану бросают 6 кубиков повреждений и локацию. Бронебойность на 1 выше средней по армии врага.</translation>
+    </message>
+    <message>
       <source>Edit</source>
       <translation>Правка</translation>
+    </message>
+    <message>
+      <source>Edit a cell</source>
+      <translation>Править ячейку</translation>
     </message>
     <message>
       <source>Effect</source>
@@ -777,6 +841,10 @@
     <message>
       <source>File → Undo the last import takes it back.</source>
       <translation>Отмена: Файл → Отменить последний импорт.</translation>
+    </message>
+    <message>
+      <source>Find a command</source>
+      <translation>Найти команду</translation>
     </message>
     <message>
       <source>Finds how many of this creature leave the players that chance.</source>
@@ -919,8 +987,16 @@
       <translation>Здор. за ход</translation>
     </message>
     <message>
+      <source>Help</source>
+      <translation>Справка</translation>
+    </message>
+    <message>
       <source>Heroes</source>
       <translation>Герои</translation>
+    </message>
+    <message>
+      <source>Heroes and zombies share XP for victims of their level or above. Each victim leaves its gear and a random item.</source>
+      <translation>Герои и зомби делят ОПТ за убитых своего уровня и выше. От каждого убитого остаются его вещи и случайный предмет.</translation>
     </message>
     <message>
       <source>Heroism and wounds</source>
@@ -953,6 +1029,14 @@
     <message>
       <source>House rules</source>
       <translation>Правила стола</translation>
+    </message>
+    <message>
+      <source>House:</source>
+      <translation>Домашнее:</translation>
+    </message>
+    <message>
+      <source>How a pool is read is inferred from the text's examples. The army with more successes wins the turn.</source>
+      <translation>Чтение пула выведено из примеров текста. Ход выигрывает армия, у которой больше успехов.</translation>
     </message>
     <message>
       <source>How many?</source>
@@ -1019,6 +1103,10 @@
       <translation>Инвентарь</translation>
     </message>
     <message>
+      <source>It takes a result at least as high as the current actor's, and the new place is kept for good.</source>
+      <translation>Для этого нужен результат не ниже, чем у ходящего; новое место сохраняется до конца боя.</translation>
+    </message>
+    <message>
       <source>Item</source>
       <translation>Предмет</translation>
     </message>
@@ -1041,6 +1129,10 @@
     <message>
       <source>Language</source>
       <translation>Язык</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Крупнее</translation>
     </message>
     <message>
       <source>Lel</source>
@@ -1305,6 +1397,10 @@
     <message>
       <source>Odds, then dice</source>
       <translation>Шансы, затем бросок</translation>
+    </message>
+    <message>
+      <source>One attack a turn, or a series of up to three. Two blows deal half each, and each later blow is 1 harder.</source>
+      <translation>За ход — одна атака или серия до трёх. Два удара наносят по половине урона, каждый следующий сложнее на 1.</translation>
     </message>
     <message>
       <source>One wound leaves dying at severity</source>
@@ -1583,6 +1679,10 @@
       <translation>Сбросить все значения</translation>
     </message>
     <message>
+      <source>Reset the zoom and the layout</source>
+      <translation>Сбросить масштаб и раскладку окна</translation>
+    </message>
+    <message>
       <source>Rest</source>
       <translation>Отдых</translation>
     </message>
@@ -1667,6 +1767,10 @@
       <translation>Раунды</translation>
     </message>
     <message>
+      <source>Rules and keys</source>
+      <translation>Правила и клавиши</translation>
+    </message>
+    <message>
       <source>Run again</source>
       <translation>Сыграть заново</translation>
     </message>
@@ -1743,6 +1847,10 @@
       <translation>Тяжесть</translation>
     </message>
     <message>
+      <source>Severity is the number of dice that reach the target number, up to the maximum in the wound table.</source>
+      <translation>Тяжесть — число кубиков не ниже целевого числа, но не больше максимума из таблицы ран.</translation>
+    </message>
+    <message>
       <source>Severity {n}. Location, d6: {faces}</source>
       <translation>Тяжесть {n}. Локация, к6: {faces}</translation>
     </message>
@@ -1805,6 +1913,10 @@
     <message>
       <source>Skipped, as the campaign already has it: {name}</source>
       <translation>Пропущено, так как уже есть в кампании: {name}</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>Мельче</translation>
     </message>
     <message>
       <source>Smoke</source>
@@ -2055,6 +2167,10 @@
       <translation>Файл оставлен как был.</translation>
     </message>
     <message>
+      <source>The highest initiative acts first, and ties are rerolled. A sudden attack gives +100 and a stealthy first blow.</source>
+      <translation>Первым ходит тот, чья инициатива выше; ничьи перебрасывают. Внезапное нападение даёт +100 и скрытный первый удар.</translation>
+    </message>
+    <message>
       <source>The horde breaks at noon. The chieftain's guard turns on its pursuers.</source>
       <translation>К полудню орда бежит. Охрана вожака поворачивает навстречу погоне.</translation>
     </message>
@@ -2081,6 +2197,10 @@
     <message>
       <source>The mass battle</source>
       <translation>Массовое сражение</translation>
+    </message>
+    <message>
+      <source>The open question</source>
+      <translation>Текущий вопрос</translation>
     </message>
     <message>
       <source>The orc horde</source>
@@ -2117,6 +2237,14 @@
     <message>
       <source>The players' chance to win: {thresholds}, otherwise deadly.</source>
       <translation>Шанс игроков на победу: {thresholds}, иначе смертельно.</translation>
+    </message>
+    <message>
+      <source>The players' screen</source>
+      <translation>Экран игроков</translation>
+    </message>
+    <message>
+      <source>The pool is skill and bonuses, less the penalties for enemy squads and conduct. Each uncancelled 1 is a wound.</source>
+      <translation>Пул — это навык и бонусы минус штрафы за отряды врага и поведение. Каждая некомпенсированная 1 — рана.</translation>
     </message>
     <message>
       <source>The present file is kept among the backups, so this can be reversed.</source>
@@ -2169,6 +2297,10 @@
     <message>
       <source>The table is empty, so you will be asked to name each random item.</source>
       <translation>Таблица пуста, поэтому каждый случайный предмет придётся называть самому.</translation>
+    </message>
+    <message>
+      <source>The trained have one reaction: a parry, rolled above the attacker, or a counter to a miss. A failed series loses it.</source>
+      <translation>У обученных один ответ: парирование броском выше атаки или контратака на промах. Сорванная серия его отнимает.</translation>
     </message>
     <message>
       <source>The turn is drawn.</source>
@@ -2421,6 +2553,10 @@
     <message>
       <source>Who starts it</source>
       <translation>Кто начинает</translation>
+    </message>
+    <message>
+      <source>Whoever joins the fight may lower their initiative to act at once. The interrupted turn goes on afterwards.</source>
+      <translation>Вступивший в бой может снизить инициативу и походить сразу. Прерванный ход потом продолжится.</translation>
     </message>
     <message>
       <source>Whose rules</source>
@@ -2723,6 +2859,10 @@
       <translation>контратака</translation>
     </message>
     <message>
+      <source>creature</source>
+      <translation>существо</translation>
+    </message>
+    <message>
       <source>critical</source>
       <translation>критическое</translation>
     </message>
@@ -2797,6 +2937,10 @@
     <message>
       <source>effect</source>
       <translation>эффект</translation>
+    </message>
+    <message>
+      <source>encounter</source>
+      <translation>столкновение</translation>
     </message>
     <message>
       <source>encounters: {encounters}, party: {party}, bestiary: {bestiary}</source>

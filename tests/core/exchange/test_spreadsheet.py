@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from druzhina_core.exchange.found import Problem
 from druzhina_core.exchange.found import ProblemKind as Kind
-from druzhina_core.exchange.sources import Grid, read_pasted
+from druzhina_core.exchange.grid import Grid
+from druzhina_core.exchange.sources import read_pasted
 from druzhina_core.exchange.spreadsheet import FIELDS, Layout, column_titles, detect_layout, read_creatures
 from druzhina_core.model.sheet import Attack, Item, PoolBonus, Sheet
 from druzhina_core.refusal import Reason, Refusal

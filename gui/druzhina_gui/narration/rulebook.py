@@ -1,0 +1,93 @@
+"""The rules behind the questions, in brief. What a text says is kept apart from what is our house value."""
+
+from typing import NamedTuple
+
+from druzhina_core.rules.questions import Caution, Question
+from druzhina_gui.i18n import later
+
+
+class Rule(NamedTuple):
+    ids: str  # The rules that the entry covers, and whose settings it shows.
+    text: str
+    house: str
+
+
+RULES = (
+    Rule(
+        "T2 T3 T4 T5",
+        later(
+            "The highest initiative acts first, and ties are rerolled. A sudden attack gives +100 and a stealthy first blow."
+        ),
+        later("A reroll uses the bare die and changes no score. The target of a stealthy blow cannot react."),
+    ),
+    Rule(
+        "T6 T7 T8",
+        later(
+            "Whoever joins the fight may lower their initiative to act at once. The interrupted turn goes on afterwards."
+        ),
+        later("It takes a result at least as high as the current actor's, and the new place is kept for good."),
+    ),
+    Rule(
+        "A1 A2 A3 A4 A5 A6 A10",
+        later(
+            "One attack a turn, or a series of up to three. Two blows deal half each, and each later blow is 1 harder."
+        ),
+        later("A blow hits when d20 + bonus reaches the defence. Damage is rounded down once, to at least 1."),
+    ),
+    Rule(
+        "A7 A8 A9",
+        later(
+            "A natural 20 always hits, for +50% damage or an extra effect. A natural 1 brings trouble, but never death."
+        ),
+        later("A natural 1 always misses. A skill check succeeds when d20 + modifier reaches the difficulty."),
+    ),
+    Rule(
+        "R1 R2 R3 R4 R5 R6",
+        later(
+            "The trained have one reaction: a parry, rolled above the attacker, or a counter to a miss. A failed series loses it."
+        ),
+        later("A parry comes after the hit and before damage. A failed parry still spends the reaction."),
+    ),
+    Rule(
+        "M1 M2 M3 M4 M5 M10",
+        later(
+            "The pool is skill and bonuses, less the penalties for enemy squads and conduct. Each uncancelled 1 is a wound."
+        ),
+        later("How a pool is read is inferred from the text's examples. The army with more successes wins the turn."),
+    ),
+    Rule(
+        "M6 M7 M8 M9",
+        later("Each wound rolls 6 damage dice and a location. Its piercing is the enemy army's average + 1."),
+        later("Severity is the number of dice that reach the target number, up to the maximum in the wound table."),
+    ),
+    Rule(
+        "B1 B2 B3 B4",
+        later(
+            "A bodyguard takes a wound and is out for the battle. Afterwards a d6: 1 is a light wound, 5 and 6 are death."
+        ),
+        later("2 is a moderate wound, 3 severe and 4 critical."),
+    ),
+    Rule(
+        "X1 X3 X5 X7 X8 X9",
+        later(
+            "Heroes and zombies share XP for victims of their level or above. Each victim leaves its gear and a random item."
+        ),
+        later(
+            "Each total is rounded down once. The item comes from the nearest level of the table that is not above the victim's."
+        ),
+    ),
+)
+_BREACHED = {
+    **dict.fromkeys(("second_reaction", "untrained_reaction"), "R1"),
+    **dict.fromkeys(("turn_and_battle", "second_battle_roll", "has_not_rolled"), "M1"),
+    **dict.fromkeys(("minion_too_high", "dying_unsettled", "party_changed"), "X1"),
+    **dict.fromkeys(("critical_parry", "weapon_dropped"), "A7"),
+    "unaware_reaction": "T5",
+}
+
+
+def rule_behind(question: Question | None) -> Rule | None:
+    rule_id = (
+        _BREACHED.get(question.breach, "A1") if isinstance(question, Caution) else question.rule if question else ""
+    )
+    return next((rule for rule in RULES if rule_id in rule.ids.split()), None)

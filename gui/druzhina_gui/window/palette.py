@@ -1,0 +1,101 @@
+"""Finds any action, encounter or creature by a few letters."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractItemView, QDialog
+
+from druzhina_core.model.sheet import fold
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration.pieces import muted
+from druzhina_gui.tables.columns import Column
+from druzhina_gui.tables.view import ENTER_KEYS, RowTable
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.fields import Input
+from druzhina_gui.widgets.layouts import column
+from druzhina_gui.window.action import hint_of
+
+if TYPE_CHECKING:
+    from druzhina_gui.window.main_window import MainWindow
+
+_MOST_SHOWN = 60
+
+
+class Found(Struct, frozen=True):
+    id: str
+    text: str
+    hint: str
+    run: Callable[[], object] | None  # None for an action that cannot be used now.
+
+
+class Palette(QDialog):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self.desk = window.desk
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Find a command"))
+        actions, campaign = window.commands, window.desk.campaign
+        found = [
+            Found(
+                key,
+                actions.text_of(action),
+                hint_of(action),
+                partial(actions.trigger, key) if actions.is_enabled(action) else None,
+            )
+            for key, action in actions.all.items()
+            if action.offered()
+        ]
+        found += [
+            Found(f"e{one.id}", one.title, tr("encounter"), partial(window.open_encounter, one.id))
+            for one in campaign.listings()
+        ]
+        found += [
+            Found(f"c{one.id}", one.sheet.name, tr("creature"), partial(window.show_creature, one.id))
+            for one in campaign.bestiary.all().values()
+        ]
+        self._all = [(fold(one.text), one) for one in found]
+        self.search = Input(tr("Search"), tr("A command, an encounter or a creature…"))
+        self.search.textChanged.connect(self._filter)
+        columns: list[Column[Found]] = [
+            Column("text", "", 200, lambda row: row.text, stretch=1),
+            Column("hint", "", 120, lambda row: muted(row.hint)),
+        ]
+        self.table = RowTable(
+            tr("Search"),
+            columns,
+            self.desk.guard,
+            look=lambda row: "plain" if row.run else "dim",
+            empty=tr("Nothing matches the search."),
+        )
+        self.table.horizontalHeader().hide()
+        self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.table.clicked.connect(self._run)
+        self.setLayout(column(self.search, self.table, margins=(10, 10)))
+        self.resize(px(600), px(400))
+        self._filter()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self._run()
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.table.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def _filter(self) -> None:
+        wanted = fold(self.search.text())
+        matching = [(text, one) for text, one in self._all if all(word in text for word in wanted.split())]
+        matching.sort(key=lambda pair: (pair[1].run is None, not pair[0].startswith(wanted)))
+        self.table.set_rows([one for _, one in matching[:_MOST_SHOWN]])
+        self.table.selectRow(0)
+
+    def _run(self) -> None:
+        for chosen in self.table.selected():
+            if chosen.run:
+                self.accept()
+                self.desk.guard(chosen.run)

@@ -1,0 +1,234 @@
+"""The window's speed, as ratios from one run. Linux only, for its memory figures.
+
+xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python tests/benchmarks/window_speed.py [soak]
+"""
+
+import gc
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QTableView
+
+from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.party import Creature
+from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.importing import import_archive
+from druzhina_gui.exchange.files import read
+from druzhina_gui.preferences import Preferences
+from druzhina_gui.reports.pages import to_pdf
+from druzhina_gui.reports.summary import summary
+from druzhina_gui.window.campaign_file import CampaignFile
+from druzhina_gui.window.shell import Shell
+
+# Each child reports its memory once its window has been painted.
+REPORT = """
+from PySide6.QtTest import QTest
+QTest.qWaitForWindowExposed(window); app.processEvents()
+print([row.split()[1] for row in open('/proc/self/status') if row.startswith('VmRSS')][0], flush=True)
+import os; os._exit(0)
+"""
+BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+from sqlalchemy import create_engine
+import sys
+app = QApplication([]); create_engine('sqlite:///' + sys.argv[1]).connect()
+window = QMainWindow(); window.resize(1366, 700); window.show()
+"""
+OURS = f"""
+import sys
+from PySide6.QtWidgets import QApplication
+from druzhina_gui.cli import main
+def report():
+    window = next(one for one in QApplication.topLevelWidgets() if one.isVisible())
+    exec({REPORT!r}, dict(app=QApplication.instance(), window=window))
+QApplication.exec = report
+main(['--file', sys.argv[1]])
+"""
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def best_of_three(work):
+    return min(seconds(work) for _ in range(3))
+
+
+def p95(times):
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def make_campaign(path, scale):
+    """50 combatants, 1,000 steps, 500 creatures and 50 encounters, times the scale."""
+    with Campaign(path) as campaign, campaign.database.transaction():
+        campaign.bestiary.put(*(Creature(str(n), Sheet(f"Beast {n}", 10)) for n in range(500 * scale)))
+        for number in range(50 * scale):
+            _, session = campaign.create(cmd.Create(f"Fight {number}", ("Heroes", "Foes")), Random(1))
+        session.do(cmd.EditSide(1, {"ask_rolls": False}))
+        for side in (1, 2):
+            session.do(cmd.Add(Sheet(f"Side {side}", 10**6, attacks=(Attack("sword", 3, "1d8+1"),)), side, 25 * scale))
+        session.do(cmd.StartFight())
+        session.roll()
+        while session.head < 1000 * scale:
+            session.do(
+                cmd.Strike(
+                    session.state.actor, next(who for who in session.state.combatants if who != session.state.actor)
+                )
+            )
+            session.enter("12")
+            session.do(cmd.NextTurn())
+
+
+def start(script, path):
+    runs = []
+    for _ in range(5):
+        began = time.perf_counter()
+        with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as child:
+            memory = int(child.stdout.readline())
+            runs.append((time.perf_counter() - began, memory / 1024))
+    return min(runs)
+
+
+class PlainModel(QAbstractTableModel):
+    def rowCount(self, parent=None):
+        return 50
+
+    def columnCount(self, parent=None):
+        return 12
+
+    def data(self, index, role=Qt.ItemDataRole.DisplayRole):
+        return f"cell {index.row()}" if role == Qt.ItemDataRole.DisplayRole else None
+
+
+def plain_repaint():
+    view, model = QTableView(), PlainModel()
+    view.setModel(model)
+    view.resize(1366, 700)
+    view.show()
+    QTest.qWaitForWindowExposed(view)
+    took = statistics.median(seconds(view.viewport().repaint) for _ in range(60))
+    view.close()
+    return took
+
+
+class Evening:
+    def __init__(self, path):
+        self.shell = Shell(CampaignFile(Campaign(path)), Preferences())
+        self.window, self.desk = self.shell.window, self.shell.window.desk
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    def press(self, key, modifiers=Qt.KeyboardModifier.NoModifier):
+        def work():
+            QTest.keyClick(QApplication.focusWidget(), key, modifiers)
+            QApplication.processEvents()
+
+        before = self.desk.session.last
+        took = seconds(work)
+        assert self.desk.session.last is not before
+        return took
+
+    def play(self, turns):
+        """Next turn, the two keys of an attack, and undo."""
+        times = []
+        for _ in range(turns):
+            times.append(self.press(Qt.Key.Key_N))
+            self.desk.select([next(one.id for one in self.desk.state.in_order() if one.id != self.desk.state.actor)])
+            QApplication.processEvents()
+            times.append(self.press(Qt.Key.Key_A))
+            while self.desk.pending:
+                times.append(self.press(Qt.Key.Key_Return))
+            times.append(self.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier))
+        return times
+
+
+def measure(path, scale):
+    evening = Evening(path)
+    window, desk = evening.window, evening.desk
+    evening.play(5)
+    figures = {"key press, p95": p95(evening.play(80))}
+    figures["opening an encounter"] = best_of_three(lambda: (desk.open(desk.encounter), QApplication.processEvents()))
+    figures["a report with its log"] = seconds(lambda: to_pdf(summary(desk.session, with_log=True)))
+    window.show_screen("bestiary")
+    search = window.screen_shown.search
+    figures["a search"] = best_of_three(
+        lambda: [(search.setText(text), QApplication.processEvents()) for text in ("7", "")]
+    )
+    rows = "name,hp,ac,damage\n" + "".join(f"Imp {n},2d6+1,12,1d6\n" for n in range(500 * scale))
+    figures["an import"] = seconds(
+        lambda: import_archive(desk.campaign, read(read_pasted(rows), desk.state.rules).archive, "skip")
+    )
+    evening.shell.close()
+    return figures
+
+
+def repaints_during_a_forecast(path):
+    evening = Evening(path)
+    forecast = evening.window.screen_named("forecast")
+    forecast.numbers["fights"] = 1_000_000
+    evening.window.show_screen("forecast")
+
+    def repaint():
+        return statistics.median((QTest.qWait(20), seconds(evening.window.repaint))[1] for _ in range(80))
+
+    QTest.qWait(1500)
+    busy = repaint()
+    assert forecast.timer.isActive()
+    forecast.cancel()
+    QTest.qWait(500)
+    at_rest = repaint()
+    evening.shell.close()
+    return busy, at_rest
+
+
+def soak(path):
+    def megabytes():
+        gc.collect()
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    evening, actions = Evening(path), 0
+    evening.play(200)
+    memory, head = megabytes(), evening.desk.session.head
+    while actions < 20_000:
+        actions += len(evening.play(100))
+    print(
+        f"soak: {actions} key presses, {evening.desk.session.head - head} more entries, {megabytes() - memory:+.1f} MB"
+    )
+    evening.shell.close()
+
+
+def show(what, ours, baseline, unit="ms", factor=1000):
+    print(f"{what:42} {ours * factor:8.1f} / {baseline * factor:7.1f} {unit} = {ours / baseline:.2f}×", flush=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["DRUZHINA_HOME"] = scratch
+        usual, large = Path(scratch) / "usual.druzhina", Path(scratch) / "large.druzhina"
+        application = QApplication([])
+        make_campaign(usual, 1)
+        if sys.argv[1:] == ["soak"]:
+            soak(usual)
+            sys.exit()
+        make_campaign(large, 10)
+        ours, bare = start(OURS, usual), start(BARE + REPORT, usual)
+        show("start / a bare window", ours[0], bare[0])
+        show("memory / a bare window", ours[1], bare[1], "MB", 1)
+        repaint = plain_repaint()
+        small, big = measure(usual, 1), measure(large, 10)
+        show("key press, p95 / a plain table's repaint", small["key press, p95"], repaint)
+        for name in small:
+            show(f"{name}: ten times / usual", big[name], small[name])
+        show("repaint during a forecast / at rest", *repaints_during_a_forecast(usual))

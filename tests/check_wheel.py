@@ -1,0 +1,35 @@
+"""Builds the wheel, installs it apart from the checkout, and uses its translations, templates and examples.
+
+.venv/bin/python tests/check_wheel.py [what to install instead, such as git+file:///path/to/checkout]
+"""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+with tempfile.TemporaryDirectory() as scratch:
+    folder = Path(scratch)
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "wheel", "--no-deps", "-w", folder, *(sys.argv[1:] or [ROOT])], check=True)
+    subprocess.run([*pip, "install", "--no-deps", "--target", folder / "site", *folder.glob("*.whl")], check=True)
+    # -S skips the venv's .pth files, so the dependencies are found but the editable checkout is not.
+    paths = os.pathsep.join([str(folder / "site"), sysconfig.get_path("purelib")])
+    environment = {**os.environ, "PYTHONPATH": paths, "DRUZHINA_HOME": scratch}
+    for arguments in (["examples"], ["report", "5", "--out", "a.pdf"], ["report", "5", "--out", "a.html"]):
+        subprocess.run(
+            [sys.executable, "-S", "-m", "druzhina_gui", "--lang", "ru", *arguments],
+            cwd=folder,
+            env=environment,
+            check=True,
+        )
+    assert "Последний бой вожака" in (folder / "a.html").read_text(encoding="utf-8")
+    assert (folder / "a.pdf").read_bytes().startswith(b"%PDF")
+    resources = ROOT / "resources"
+    shipped = [path.relative_to(resources) for path in resources.rglob("*.*") if "__pycache__" not in path.parts]
+    assert [path for path in shipped if not (folder / "site" / path).exists()] == []
+print("wheel check: it runs outside the checkout, with every resource")
