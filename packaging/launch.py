@@ -148,6 +148,7 @@ def install(extras: list[str]) -> bool:
             "Установка не удалась, сообщение pip выше. Для первого запуска нужна сеть.",
         )
         return False
+    subprocess.call([PYTHON, "-m", "compileall", "-q", "core", "gui"], cwd=ROOT)  # An editable install skips this.
     for stamp in stamps:
         stamp.write_text(wanted)
     return True

@@ -1,6 +1,7 @@
 """The command line. Each subcommand imports only what it needs, to keep the start quick."""
 
 import argparse
+import gc
 import io
 import json
 import sys
@@ -105,8 +106,12 @@ def _print_json(value: object) -> None:
 def _window(arguments: Arguments) -> int:
     from druzhina_gui.application import start_qt
 
+    gc.disable()  # Importing makes no garbage, so scanning for it only slows the start.
     start_qt(display=True)
     from druzhina_gui.window.start import run_window
+
+    gc.freeze()
+    gc.enable()
 
     own_file = data_folder() / f"demo-{i18n.language()}{CAMPAIGN_SUFFIX}"
     path = getattr(arguments, "file", own_file) if arguments.demo else _path(arguments)

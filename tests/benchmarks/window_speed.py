@@ -3,6 +3,7 @@
 xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python tests/benchmarks/window_speed.py [soak]
 """
 
+import compileall
 import gc
 import os
 import statistics
@@ -92,13 +93,10 @@ def make_campaign(path, scale):
 
 
 def start(script, path):
-    runs = []
-    for _ in range(5):
-        began = time.perf_counter()
-        with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as child:
-            memory = int(child.stdout.readline())
-            runs.append((time.perf_counter() - began, memory / 1024))
-    return min(runs)
+    began = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as child:
+        memory = int(child.stdout.readline())
+        return time.perf_counter() - began, memory / 1024
 
 
 class PlainModel(QAbstractTableModel):
@@ -223,7 +221,9 @@ if __name__ == "__main__":
             soak(usual)
             sys.exit()
         make_campaign(large, 10)
-        ours, bare = start(OURS, usual), start(BARE + REPORT, usual)
+        for source in ("core", "gui"):  # As an install would.
+            compileall.compile_dir(Path(__file__).parents[2] / source, quiet=1)
+        ours, bare = map(min, zip(*((start(OURS, usual), start(BARE + REPORT, usual)) for _ in range(7)), strict=True))
         show("start / a bare window", ours[0], bare[0])
         show("memory / a bare window", ours[1], bare[1], "MB", 1)
         repaint = plain_repaint()

@@ -24,7 +24,7 @@ def launch(script, tmp_path, monkeypatch):
 
 def test_later_starts_skip_the_install(launch):
     assert launch.install([])
-    assert "constraints.txt" in launch.calls[-1]
+    assert any("constraints.txt" in call for call in launch.calls)
     launch.calls.clear()
     assert launch.install([])
     assert launch.calls == []
@@ -38,7 +38,7 @@ def test_a_failed_install_is_tried_again(launch):
     launch.status = 0
     launch.calls.clear()
     assert launch.install([])
-    assert "pip install" in launch.calls[-1]
+    assert any("pip install" in call for call in launch.calls)
 
 
 @pytest.mark.parametrize(("reply", "installs"), [("y\n", True), ("n\n", False), ("", False)])

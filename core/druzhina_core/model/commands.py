@@ -11,7 +11,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.sheet import Amount, Modifier, Positive, Sheet
 
 
-class Command(Struct, frozen=True, tag_field="command"):
+class Command(Struct, frozen=True, gc=False, tag_field="command"):
     pass
 
 

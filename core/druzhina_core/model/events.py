@@ -40,8 +40,8 @@ Breach: TypeAlias = Literal[
 ]
 
 
-class Event(Struct, frozen=True, tag_field="event"):
-    pass
+class Event(Struct, frozen=True, gc=False, tag_field="event"):
+    """Immutable trees hold no cycles, so the collector need not walk a long journal."""
 
 
 class Described(Event, frozen=True, tag="described"):
@@ -146,7 +146,7 @@ class TurnResumed(Event, frozen=True, tag="turn_resumed"):
     who: int
 
 
-class Swing(Struct, frozen=True):
+class Swing(Struct, frozen=True, gc=False):
     """An attack, before its die is rolled. A counterattack is no part of a series."""
 
     attacker: int

@@ -20,7 +20,7 @@ else:
 Move: TypeAlias = Literal["step", "open", "answer", "amend", "cancel"]
 
 
-class Answer(Struct, frozen=True):
+class Answer(Struct, frozen=True, gc=False):
     """A roll, or else a chosen option or typed text. An empty value declines an optional roll."""
 
     key: str
@@ -38,7 +38,7 @@ class Draft(Struct, frozen=True):
     displaces: bool = False  # Finishing it discards the question beneath, so the GM is asked first.
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """One undoable move: a finished step, or a change to the open question."""
 
     move: Move

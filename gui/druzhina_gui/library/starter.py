@@ -1,6 +1,5 @@
 """Fills a new campaign's item table and bestiary, once, in the user's language."""
 
-import tomllib
 from typing import Any
 
 from msgspec.structs import replace
@@ -36,6 +35,8 @@ def _sheet(entry: dict[str, Any]) -> Sheet:
 
 
 def _read(name: str) -> list[dict[str, Any]]:
+    import tomllib
+
     entries: list[dict[str, Any]] = tomllib.loads((FOLDER / "starter" / f"{name}.toml").read_text(encoding="utf-8"))[
         name
     ]
