@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
@@ -144,3 +145,22 @@ def test_run_again_copies_the_encounter_as_it_was_prepared(game):
     game.do(cmd.StartFight(*game.ids("Wolf 1", "Asta"), aggressive=True), 1, 2, 3, 15, 4)
     _, game.session = game.campaign.create(cmd.RunAgain(game.session.as_prepared()))
     assert game.state == prepared
+
+
+def test_undo_and_redo_of_an_old_payout_neither_wipe_later_changes_nor_double_items(game):
+    prepare(game)
+    fight(game, 5)
+    game.do(cmd.ApplyResults())
+    moved_on = replace(
+        asta(game),
+        condition=Condition(20, 5, wounds=(Wound(3, "head"),), bodyguards=(Retainer("Fang"),)),
+        sheet=replace(ASTA.sheet, inventory=(Item("arrow", 10), Item("ring"))),
+    )
+    game.campaign.party.put(moved_on)  # Rested, wounded, spent the two coins, and took the ring from the stash.
+    game.campaign.set_stash((Item("coin"),))
+    for _ in range(2):
+        game.session.undo()
+        game.session.redo()
+        now = asta(game)
+        assert (now.sheet, now.earned_xp, game.campaign.stash()) == (moved_on.sheet, 100, (Item("coin"),))
+        assert now.condition == moved_on.condition

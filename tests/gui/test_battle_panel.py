@@ -92,6 +92,8 @@ def test_an_army_is_edited_and_derived_values_can_be_typed_over(panel, game):
     piercing.setFocus()
     panel.type("5\n")
     assert screen.cards[1].details.text() == "squads of 7: −2K · piercing 5 + 1 = 6"
+    assert panel.table.hasFocus()
+    piercing.setFocus()
     piercing.selectAll()
     panel.press("Del", "Return")
     assert (game.state.battle.armies[THEIRS].piercing, game.state.battle.armies[OURS].piercing) == (None, None)

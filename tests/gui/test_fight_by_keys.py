@@ -171,11 +171,14 @@ def test_effect_check_and_note_by_keys(skirmish, game):
 def test_initiative_in_one_pass(gm, game):
     game.use_app_dice()
     game.do(cmd.EditSide(FOES, {"ask_rolls": False}))
+    game.add("Scout")
     for name, modifier in (("Asta", 100), ("Bor", 200), ("Tim", 300)):
         game.add(name, HEROES, initiative=modifier)
-    game.add("Orc", count=9)
+    game.add("Orc", count=8)
     gm.open()
-    gm.type("n12\n\n7\n\n")
+    gm.type("n")
+    assert "Asta: initiative" in gm.strip
+    gm.type("12\n\n7\n\n")
     scores = gm.cells("initiative")
     assert (scores[0], scores[2], len(game.order)) == ("307", "112", 12)
     assert 201 <= int(scores[1]) <= 220

@@ -64,7 +64,7 @@ def test_four_against_six_with_all_three_rule_texts_fit_on_one_page(game, langua
 
 def test_the_summary_counts_damage_parries_and_criticals(game):
     text = to_text(summary(finished_example(game)))
-    assert "• Bor — Status: active; wounds: torso 3; Health: 41 / 41; Dealt: 36; Parries: 1; Criticals: 1" in text
+    assert "• Bor — Status: active; wounds: torso 3; Health: 41 / 41; Dealt: 35; Parries: 1; Criticals: 1" in text
     assert "• Heroes: 113 → 89 → 89" in text
 
 

@@ -60,10 +60,11 @@ def test_from_the_dying_to_the_party_and_back(results, game):
         (),
     )
 
-    results.press("Ctrl+Z")
+    results.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert (results.cells("health")[1], game.campaign.stash()) == ("1 / 30", (Item("coin"),))
     assert game.state.results.paid, "undo does not reach an encounter that is out of sight"
     results.press("Alt+4", "Ctrl+Z")
-    assert [member.earned_xp for member in game.campaign.party.all().values()] == [0]
+    assert game.campaign.party.all() == {}
 
 
 def test_run_again_opens_a_fresh_copy(results):
@@ -79,7 +80,8 @@ def test_the_party_is_edited_and_brought_into_an_encounter(gm, game):
     gm.open()
     gm.click_cell(gm.window.sidebar.pages, 0, "title")
     gm.click(gm.window.screen_shown.new)
-    gm.type("Аста\n")
+    gm.type("Аста\t30\n")
+    assert gm.cells("health") == ["30 / 30"]
     gm.click_cell(gm.table, 0, "level")
     gm.press("F2")
     gm.type("4\n")

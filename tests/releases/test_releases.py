@@ -27,7 +27,7 @@ def holds(now, then):
 
 
 def plain(value):
-    return json.loads(msgspec.json.encode(value, order="deterministic"))
+    return json.loads(msgspec.json.encode(value))
 
 
 def test_the_present_version_has_its_folder():

@@ -56,6 +56,7 @@ class MemberChange(Struct, frozen=True):
     condition: Condition | None
     xp: int
     items: dict[str, int]
+    expected: Condition | None = None  # What the party held when this was decided.
     newcomer: Member | None = None
 
 

@@ -114,7 +114,9 @@ class _AnsweringTable(Table):
     def roll_together(self, questions: Sequence[Roll]) -> list[Rolled]:
         given = {question.key: rolled for question in questions if (rolled := self._given(question))}
         if len(given) < len(questions):
-            raise _Paused(RollSheet(tuple(questions), given))
+            sides = self.state.sides  # The players' rolls come first, since those are the ones that get typed.
+            players_first = sorted(questions, key=lambda one: one.side is None or not sides[one.side].ask_rolls)
+            raise _Paused(RollSheet(tuple(players_first), given))
         return list(given.values())
 
     def choose(self, question: Choice) -> str:

@@ -24,9 +24,10 @@ def statistics(events: Iterable[tuple[ev.Event, Encounter, Encounter]]) -> Stati
         if isinstance(event, ev.RoundStarted):
             counts.round_ends.append(before)
         elif isinstance(event, ev.Damaged) and after.stage != "prep":
-            counts.taken[event.who] += event.amount
+            lost = before.combatants[event.who].health - event.health  # Overkill is not counted.
+            counts.taken[event.who] += lost
             if event.by is not None:
-                counts.dealt[event.by] += event.amount
+                counts.dealt[event.by] += lost
         elif isinstance(event, ev.ParryRolled) and event.outcome in ("success", "critical"):
             counts.parries[event.who] += 1
         elif isinstance(event, ev.AttackRolled) and event.outcome == "critical":

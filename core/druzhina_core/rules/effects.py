@@ -75,7 +75,7 @@ def act_on_bearer(table: Table, who: int) -> None:
             return
         if effect.health > 0:
             heal(table, who, effect.health, effect=effect.name)
-        elif effect.health < 0:
+        elif effect.health < 0 and table.state.combatants[who].health:
             hurt(table, who, -effect.health, effect=effect.name)
 
 

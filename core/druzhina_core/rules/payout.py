@@ -58,7 +58,10 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
         if now is None and not one.member:
             sheet = replace(one.sheet, name=one.name, health_dice="")
             newcomer = Member(member_id, sheet, at_the_end, one.earned_xp, member_ids.get(one.master or 0, ""))
-        changes.append(MemberChange(member_id, condition, xp, {name: n for name, n in items.items() if n}, newcomer))
+        expected = now.condition if now else at_the_end
+        changes.append(
+            MemberChange(member_id, condition, xp, {name: n for name, n in items.items() if n}, expected, newcomer)
+        )
     table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(stash))))
 
 

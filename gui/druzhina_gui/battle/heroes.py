@@ -58,7 +58,9 @@ def _pool(row: HeroRow) -> Part:
     if not row.pool:
         return muted("—")
     working = str(row.pool[0].value) + "".join(terms.signed(term.value) for term in row.pool[1:] if term.value)
-    return line(strong(pool_size(dice_in(row.pool))), muted(f" {working}"))
+    return line(
+        strong(pool_size(dice_in(row.pool))), muted(f" {working}") if any(term.value for term in row.pool[1:]) else ""
+    )
 
 
 def _word_odds(odds: BattleOdds) -> str:

@@ -42,6 +42,7 @@ class BattleScreen(Tab):
         self.rule_on = check_box(tr("Bodyguards"), self._switch_rule)
         self.rule_on.setObjectName("heading")
         self.add_guards = actions.button("bodyguards")
+        self.add_guards.set_caption(tr("Add"), "G")
         self._splitter = QSplitter(Qt.Orientation.Vertical)
         self._splitter.setChildrenCollapsible(False)
         self._splitter.setHandleWidth(1)
@@ -109,7 +110,7 @@ class BattleScreen(Tab):
             return Resting(
                 line(strong(tr("The battle has not started yet."))),
                 line(muted(hint)),
-                ("next", "add", "bodyguards"),
+                ("next", "add", "add_party", "bodyguards"),
                 "next",
             )
         default = "roll_one" if yet_to_roll(state) else "next" if battle.turns[-1].armies else "roll_armies"

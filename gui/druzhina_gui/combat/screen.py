@@ -4,6 +4,7 @@ from druzhina_core.model.commands import SetInitiative
 from druzhina_core.model.events import InitiativeRolled
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_core.rules.questions import InitiativeRoll
+from druzhina_core.rules.turn_order import can_act
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
@@ -67,6 +68,13 @@ class CombatScreen(Tab):
                 "confirm_end",
             )
         title: Line = ()
+        if not can_act(state, state.actor or 0):
+            return Resting(
+                line(strong(state.name_of(state.actor or 0))),
+                last_news(self.desk),
+                ("next", "damage", "heal", "reopen"),
+                "next",
+            )
         if actor := state.combatants.get(state.actor or 0):
             targets = tuple(who for who in self.desk.selection if who != actor.id)
             aim = strong(f" → {names_of(targets, state)}") if targets else ""

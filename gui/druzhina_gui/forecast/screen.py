@@ -134,7 +134,7 @@ class ForecastScreen(Tab):
         name = verdict(chance)
         title = line(
             strong(terms.capital(tr(VERDICTS[name])), "good" if name in ("easy", "fair") else "bad"),
-            f": {self.state.sides[self._players()].name}, {percent(chance)}",
+            f": {self.state.sides[self._players()].name}, {terms.decimal(int(1000 * chance) / 10)}%",
         )
         played = plural("{n} fight played", "{n} fights played", tally.fights)
         return Resting(

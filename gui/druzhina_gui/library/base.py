@@ -6,7 +6,9 @@ from typing import Any, Generic
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from druzhina_core.model import sheet
 from druzhina_core.model.sheet import fold
+from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.library import Collection, Record
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import plural, tr
@@ -29,6 +31,7 @@ class LibraryScreen(Screen, Generic[Record]):
         self._words: dict[str, tuple[Record, str]] = {}
         self._sort: tuple[Callable[[Record], Any], bool] | None = None
         self._empty = empty
+        self._earlier: list[tuple[dict[str, Record], tuple[sheet.Item, ...]]] = []
         self.search = Input(tr("Search"), tr("Search…"))
         self.search.textChanged.connect(self._show)
         self.table = RowTable(name, columns, desk.guard, row_height=28)
@@ -53,11 +56,35 @@ class LibraryScreen(Screen, Generic[Record]):
         """Bring the editor in line with the table."""
 
     def refresh(self) -> None:
+        self._earlier = []  # After a change from elsewhere, such as a payout, going back would undo that too.
         self.desk.guard(lambda: setattr(self, "records", self.collection.all()))
         self._show()
 
     def save(self, *records: Record) -> bool:
-        return self.desk.change_campaign(lambda campaign: self.collection.put(*records))
+        return self.change(lambda campaign: self.collection.put(*records))
+
+    def change(self, work: Callable[[Campaign], object]) -> bool:
+        earlier, before = self._earlier, (self.records, self.desk.campaign.stash())
+        if not self.desk.change_campaign(work):
+            return False
+        self._earlier = [*earlier, before]
+        return True
+
+    def undo(self) -> Callable[[], object] | None:
+        return self._take_back if self._earlier else None
+
+    def _take_back(self) -> None:
+        *earlier, (records, stash) = self._earlier
+
+        def restore(campaign: Campaign) -> None:
+            with campaign.database.transaction():
+                self.collection.erase(self.records.keys() - records.keys())
+                self.collection.set_deleted(records.keys() - self.records.keys(), False)
+                self.collection.put(*(record for key, record in records.items() if record != self.records.get(key)))
+                campaign.set_stash(stash)
+
+        if self.desk.change_campaign(restore):
+            self._earlier = earlier
 
     def add(self, record: Record) -> bool:
         if not self.save(record):
@@ -73,7 +100,7 @@ class LibraryScreen(Screen, Generic[Record]):
 
     def remove(self) -> None:
         ids = [record.id for record in self.table.selected()]
-        if ids and self.desk.change_campaign(lambda campaign: self.collection.set_deleted(ids, True)):
+        if ids and self.change(lambda campaign: self.collection.set_deleted(ids, True)):
             self.desk.notified.emit(
                 plural("{n} entry is in the trash.", "{n} entries are in the trash.", len(ids)), False
             )

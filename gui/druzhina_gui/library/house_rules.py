@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from druzhina_core.model.changes import changed
 from druzhina_core.model.commands import SetRules
 from druzhina_core.model.house_rules import CONDUCTS, HouseRules
+from druzhina_core.play.session import Session
 from druzhina_core.storage.library import new_id
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
@@ -34,7 +35,8 @@ class RulesScreen(Screen):
         self.origins: dict[str, tuple[LineLabel, Button, bool]] = {}
         self._frames: list[tuple[QWidget, str]] = []
         self.scope = Picker(tr("Whose rules"), self._scopes, self._set_scope)
-        self.scope.value = "encounter"
+        self._pick_usual_scope()
+        desk.opened.connect(self._pick_usual_scope)
         self.presets = Picker(tr("Presets"), self._presets, self._change)
         self.presets.show_value(None, tr("Presets"))
         self.share = Button(tr("Make these the campaign's default"), lambda: self._set_default(desk.state.rules))
@@ -70,6 +72,13 @@ class RulesScreen(Screen):
             reset.setEnabled(not usual)
         for frame, needs in self._frames:
             frame.setVisible(not needs or getattr(rules, needs))
+
+    def undo(self) -> Callable[[], object] | None:
+        last = self.desk.session.last if self.desk.session and self.scope.value == "encounter" else None
+        return (lambda: self.desk.play(Session.undo)) if last and isinstance(last.command, SetRules) else None
+
+    def _pick_usual_scope(self) -> None:
+        self.scope.value = "campaign" if self.desk.state.ending else "encounter"
 
     def _scopes(self) -> Options:
         own = (

@@ -129,7 +129,7 @@ class PartyScreen(LibraryScreen[Member]):
             self.desk.notified.emit(tr("The party has rested. Wounds stay."), False)
 
     def _save_stash(self, records: list[dict[str, Any]]) -> bool:
-        return self.desk.change_campaign(
+        return self.change(
             lambda campaign: campaign.set_stash(
                 tuple(checked(Item(named(one["name"]), one["count"])) for one in records)
             )
@@ -152,4 +152,4 @@ class PartyScreen(LibraryScreen[Member]):
                     )
                 )
 
-        self.desk.change_campaign(move)
+        self.change(move)

@@ -14,7 +14,7 @@ from druzhina_core.rules.criticals import lowest_success
 from druzhina_core.rules.reactions import parry_needs
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.pieces import Line, Text, fill, line, muted, strong
+from druzhina_gui.narration.pieces import Line, Pill, Text, fill, line, muted, strong
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.narration.skirmish_events import swing_notes
 
@@ -114,7 +114,9 @@ def _attack(question: q.AttackRoll, state: Encounter) -> Wording:
         defence=arithmetic.explained(swing.defence),
         needs=_needs(question.modifier, total(swing.defence)),
     )
-    return Wording(line(Text(f"{terms.capital(notes)}{pair}: ", "accent") if notes else "", prompt))
+    friendly = not state.at_odds(state.combatants[swing.attacker].side, state.combatants[swing.target].side)
+    warning = line(Pill(tr("ally"), "bad"), " ") if friendly else ""
+    return Wording(line(warning, Text(f"{terms.capital(notes)}{pair}: ", "accent") if notes else "", prompt))
 
 
 @word_question.register

@@ -3,6 +3,7 @@
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.settings import SETTINGS
 
 MESSAGES = {
     Reason.EXPRESSION_EMPTY: later("Type a number or dice, such as 2d6+3."),
@@ -120,7 +121,8 @@ WRITE_FAILURES = {
 def word_refusal(refusal: Refusal) -> str:
     details = dict(refusal.details)
     if "field" in details:
-        details["field"] = terms.field_name(str(details["field"]))
+        setting = next((one for one in SETTINGS if one.field == details["field"]), None)
+        details["field"] = tr(setting.label) if setting else terms.field_name(str(details["field"]))
     if refusal.reason is Reason.POOL_NOT_A_SUM:
         details["suggestion"] = terms.dice(str(details["suggestion"]))
     return " ".join(tr(MESSAGES[refusal.reason]).format(**details).split())

@@ -25,7 +25,7 @@ END_REASONS = {
     "retreat": later("a side has left the field"),
     "truce": later("nobody is hostile any more"),
     "ruling": later("the GM ends the fight"),
-    "battle": later("the battle is decided"),
+    "battle": later("the battle has ended"),
 }
 MISHAPS = {
     "lost_balance": later("lost balance"),

@@ -83,7 +83,7 @@ class SheetPanel(Screen):
         state, selection = self.desk.state, self.desk.selection
         force, self._shown = selection != self._shown, selection
         self.editor.setVisible(bool(selection))
-        self.hint.setVisible(len(selection) != 1)
+        self.hint.setVisible(len(selection) != 1 or bool(state.combatants[selection[0]].member))
         if not selection:
             self.hint.setText(tr("Select a row to see and change its sheet."))
             return
@@ -91,6 +91,10 @@ class SheetPanel(Screen):
             plural("Changes apply to {n} selected row.", "Changes apply to {n} selected rows.", len(selection))
         )
         one = state.combatants[selection[0]]
+        if len(selection) == 1:
+            self.hint.setText(
+                tr("Health, wounds, XP and items go back to the party. Other changes are for this fight only.")
+            )
         values, *others = [{**asdict(each.sheet), **asdict(each)} for each in self.desk.selected()]
         differing = {field for field in _WHOLE_VALUES if any(other[field] != values[field] for other in others)}
         hidden = unused_fields(state.rules) | {"health_dice", "tags", "bodyguards"} | differing

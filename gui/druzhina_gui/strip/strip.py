@@ -13,6 +13,7 @@ from druzhina_gui.strip.idle import IdlePage
 from druzhina_gui.strip.question import QuestionPage
 from druzhina_gui.tables.view import ENTER_KEYS
 from druzhina_gui.theme import px
+from druzhina_gui.widgets.fields import Field
 from druzhina_gui.widgets.labels import restyle
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.screen import Screen, Tab
@@ -110,6 +111,8 @@ class Strip(Screen):
                 self.asking.cancel()
             else:
                 self.released.emit()
+        elif event.key() in ENTER_KEYS and isinstance(focused, Field) and not focused.isModified():
+            self.released.emit()  # The field is saved, so the next letter is a command again.
         elif typing_elsewhere or not self.isVisible():
             return False
         elif event.key() in ENTER_KEYS and isinstance(page, QuestionPage | IdlePage):

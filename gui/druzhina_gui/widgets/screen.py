@@ -1,5 +1,6 @@
 """Parts of the window that follow the desk."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
@@ -24,6 +25,10 @@ class Screen(QFrame):
     def take_focus(self) -> None:
         """Put the keyboard where work on this screen usually starts."""
         getattr(self, "table", self).setFocus()
+
+    def undo(self) -> Callable[[], object] | None:
+        """For a library page: how to take back its last change, if there is one."""
+        return None
 
     def shut_down(self) -> None:
         """The window is closing."""

@@ -1,7 +1,7 @@
 """One list of actions feeds the menus, the keys and the buttons."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
@@ -27,6 +27,7 @@ class Action:
     checked: Callable[[], bool] | None = None
     short: str = ""  # For a button.
     also: tuple[str, ...] = ()  # More shortcuts.
+    anywhere: bool = False  # Others wait while a library page hides the encounter.
 
 
 def always() -> bool:
@@ -44,14 +45,10 @@ class Actions:
         self.desk = desk
         self.all: dict[str, Action] = {}
         self._on_encounter = on_encounter
-        self._anywhere: set[str] = set()
 
     def register(self, actions: Iterable[Action], *, anywhere: bool = False) -> None:
-        """Unless they work `anywhere`, actions wait while a library page hides the encounter."""
         for action in actions:
-            if anywhere:
-                self._anywhere.add(action.key)
-            self.all[action.key] = action
+            self.all[action.key] = replace(action, anywhere=anywhere or action.anywhere)
             if action.shortcut:
                 # One QShortcut with both twins, on both signals, is what fires whichever layouts are installed.
                 shortcut = QShortcut(self.window)
@@ -61,7 +58,7 @@ class Actions:
                 shortcut.activatedAmbiguously.connect(partial(self.trigger, action.key))
 
     def is_enabled(self, action: Action) -> bool:
-        in_reach = action.key in self._anywhere or self._on_encounter()
+        in_reach = action.anywhere or self._on_encounter()
         return in_reach and action.offered() and bool(action.enabled() if action.enabled else self.desk.session)
 
     def text_of(self, action: Action) -> str:

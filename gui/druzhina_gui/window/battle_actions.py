@@ -47,7 +47,7 @@ class BattleActions:
             Action(
                 "conduct", tr("Next conduct"), self.next_conduct, "K", lambda: self.window.shown == "battle", battles
             ),
-            Action("bodyguards", tr("Add bodyguards"), self.add_bodyguards, "G", None, guards, short=tr("Add")),
+            Action("bodyguards", tr("Add bodyguards"), self.add_bodyguards, "G", None, guards),
             Action("end_battle", tr("End the battle"), self.end_battle, "", under_way, battles, short=tr("End")),
             Action(
                 "fates",

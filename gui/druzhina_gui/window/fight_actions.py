@@ -20,7 +20,9 @@ from druzhina_gui.strip.fight_forms import CheckForm, EffectForm, EndForm
 from druzhina_gui.strip.form import Form, LineForm
 from druzhina_gui.strip.subjects import likely_target
 from druzhina_gui.widgets.fields import read_whole
+from druzhina_gui.widgets.screen import Screen
 from druzhina_gui.window.action import Action
+from druzhina_gui.window.screens import TABS
 
 if TYPE_CHECKING:
     from druzhina_gui.window.main_window import MainWindow
@@ -46,8 +48,9 @@ class FightActions:
                 tr("Undo"),
                 self.undo,
                 "Ctrl+Z",
-                self.last,
+                lambda: self.last() or self.page_undo(),
                 label=lambda: self.named(tr("Undo"), self.last()),
+                anywhere=True,
             ),
             Action(
                 "redo",
@@ -167,7 +170,11 @@ class FightActions:
         return lambda: self.window.open_form(make(self.desk))
 
     def last(self) -> Entry | None:
-        return self.desk.session.last if self.desk.session else None
+        return self.desk.session.last if self.desk.session and self.window.shown in TABS else None
+
+    def page_undo(self) -> Callable[[], object] | None:
+        screen = self.window.screen_shown
+        return screen.undo() if isinstance(screen, Screen) else None
 
     def undone(self) -> Entry | None:
         return self.desk.session.undone if self.desk.session else None
@@ -180,7 +187,9 @@ class FightActions:
 
     def undo(self) -> None:
         message = self.named(tr("Undone"), self.last())
-        if self.desk.play(Session.undo):
+        if take_back := self.page_undo():
+            take_back()
+        elif self.desk.play(Session.undo):
             self.window.status.announce(message)
 
     def redo(self) -> None:

@@ -25,6 +25,7 @@ from druzhina_gui.window.main_window import MainWindow
 from druzhina_resources import FOLDER
 
 _FIRST_SIZE = (1366, 700)
+_FIRST_BACKUP_MS = 30 * 1000
 _BACKUP_EVERY_MS = 10 * 60 * 1000
 
 
@@ -38,7 +39,7 @@ class Shell:
         self.window.resize(min(_FIRST_SIZE[0], available.width()), min(_FIRST_SIZE[1], available.height()))
         self.window.restoreGeometry(preferences.geometry)
         self.window.show()
-        self.backup_timer = QTimer(interval=_BACKUP_EVERY_MS)
+        self.backup_timer = QTimer(interval=_FIRST_BACKUP_MS)
         self.backup_timer.timeout.connect(self.back_up)
         self.backup_timer.start()
 
@@ -78,6 +79,7 @@ class Shell:
         self.window.desk.notified.emit(message, problem)
 
     def back_up(self) -> None:
+        self.backup_timer.setInterval(_BACKUP_EVERY_MS)
         self.window.desk.guard(self.file.back_up)
 
     def report_exception(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:

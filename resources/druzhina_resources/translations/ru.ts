@@ -983,6 +983,10 @@
       <translation>Останется</translation>
     </message>
     <message>
+      <source>Health, wounds, XP and items go back to the party. Other changes are for this fight only.</source>
+      <translation>В отряд вернутся здоровье, раны, ОПТ и предметы. Остальные правки — только на этот бой.</translation>
+    </message>
+    <message>
       <source>Health/turn</source>
       <translation>Здор. за ход</translation>
     </message>
@@ -3587,8 +3591,8 @@
       <translation>сумму атаки</translation>
     </message>
     <message>
-      <source>the battle is decided</source>
-      <translation>исход сражения решён</translation>
+      <source>the battle has ended</source>
+      <translation>сражение завершилось</translation>
     </message>
     <message>
       <source>the best series</source>

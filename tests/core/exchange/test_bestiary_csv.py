@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from druzhina_core.exchange.bestiary_csv import bestiary_csv
+from druzhina_core.exchange.layout import detect_layout
 from druzhina_core.exchange.sources import read_source
-from druzhina_core.exchange.spreadsheet import detect_layout, read_creatures
+from druzhina_core.exchange.spreadsheet import read_creatures
 from druzhina_core.model.sheet import MAX_AMOUNT, Attack, Item, PoolBonus, Sheet
 from druzhina_core.rules.roster import tidy_sheet
 

@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from druzhina_core.exchange.found import Problem
 from druzhina_core.exchange.found import ProblemKind as Kind
 from druzhina_core.exchange.grid import Grid
+from druzhina_core.exchange.headers import FIELDS
+from druzhina_core.exchange.layout import Layout, column_titles, detect_layout
 from druzhina_core.exchange.sources import read_pasted
-from druzhina_core.exchange.spreadsheet import FIELDS, Layout, column_titles, detect_layout, read_creatures
+from druzhina_core.exchange.spreadsheet import read_creatures
 from druzhina_core.model.sheet import Attack, Item, PoolBonus, Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.roster import tidy_sheet
