@@ -54,7 +54,7 @@ class ArmyCard(QFrame):
         self.strength.show_line(
             tr("Strength {pool}").format(pool=pool_size(pool[0].value)),
             Text(f" {heroism}", "good") if bonus else "",
-            line("  ", arithmetic.tight_faces(roll.faces, state.rules, 8), strong(f" → {roll.successes}"))
+            line("  ", arithmetic.tight_faces(roll.faces, state.rules, 11), strong(f" → {roll.successes}"))
             if roll
             else "",
         )

@@ -110,7 +110,7 @@ def _hero_rolled(event: ev.HeroRolled, scene: Scene) -> Part:
     )
 
 
-@tells()
+@tells("opening")
 def _bodyguard_hit(event: ev.BodyguardHit, scene: Scene) -> Part:
     return tr("{name}: {guard} takes the wound.").format(name=scene.name(event.who), guard=event.bodyguard.name)
 
@@ -127,7 +127,7 @@ def word_wound(event: ev.WoundRolled) -> Part:
     )
 
 
-@tells()
+@tells("opening")
 def _wound_rolled(event: ev.WoundRolled, scene: Scene) -> Part:
     return line(
         f"{scene.name(event.who)}: ",

@@ -80,5 +80,5 @@ class PrepScreen(Tab):
             ),
             Column("attacks", tr("Attacks"), 120, lambda row: "; ".join(terms.attacks(row.one)), stretch=3),
             Column("trained", tr("Trained"), 50, lambda row: Tick(row.one.sheet.trained), trained),
-            shared.state(120),
+            shared.state(96),
         ]

@@ -84,6 +84,7 @@ def paint_pages(report: Report, device: QPagedPaintDevice, first: int = 0, last:
         if not painter.isActive():
             raise Refusal(Reason.PRINTER_FAILED)
         painter.scale(scale, scale)
+        painter.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.LosslessImageRendering)
         for page in pages:
             if page != pages[0]:
                 device.newPage()

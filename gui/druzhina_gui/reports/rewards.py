@@ -23,9 +23,12 @@ def gms_rewards(state: Encounter) -> list[Block]:
         for row in xp.rows:
             level = "" if row.victim is None else terms.level(state.combatants[row.victim].sheet.level)
             rows.append([word_source(row, state), level, row.xp, *(word_claim(row, who) for who in group)])
+        if xp.gifts:
+            moved = (xp.totals[who] - xp.shares[who] for who in group)
+            rows.append([tr("Gifts to minions"), "", "", *(terms.signed(change) if change else "" for change in moved)])
         rows.append([strong(tr("Total")), "", xp.total, *(strong(xp.totals[who]) for who in group)])
         titles = [(f"{state.name_of(who)} ({terms.level(state.combatants[who].sheet.level)})", 16) for who in group]
-        grids.append(grid([(tr("For whom"), 22), (tr("Lvl"), 5), (tr("XP"), 7), *titles], rows))
+        grids.append(grid([(tr("For whom"), 28), (tr("Lvl"), 5), (tr("XP"), 7), *titles], rows))
     gifts = [
         tr("Gift: {giver} → {minion}, {xp}.").format(
             giver=state.name_of(gift.giver), minion=state.name_of(gift.minion), xp=gift.xp

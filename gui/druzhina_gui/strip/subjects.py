@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.analysis.strike_odds import SeriesOdds, series_odds
 from druzhina_core.model.commands import StartFight, Strike
@@ -14,6 +14,7 @@ from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Line, join, line, muted
 from druzhina_gui.narration.questions import percent
+from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, row
@@ -47,6 +48,9 @@ class StrikeSubject(Subject):
         self.weapon = Picker(tr("Weapon"), self._weapons, lambda index: self.amend(weapon=index))
         self.weapon.setToolTip(tooltip(f"{tr('Weapon')} (W)"))
         self.lengths = [self._length_button(length) for length in range(1, LONGEST_SERIES + 1)]
+        for button in (self.weapon, *self.lengths):  # Long names give way first.
+            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.weapon.setMaximumWidth(px(200))
         self.setLayout(row(self.attacker, label("→"), self.target, self.weapon, STRETCH, *self.lengths, gap=4))
 
     def show_command(self, command: Strike) -> None:
