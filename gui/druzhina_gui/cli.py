@@ -34,10 +34,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     i18n.set_language(early.parse_known_args(argv)[0].lang or Preferences.load().language or i18n.system_language())
     arguments = _parser().parse_args(argv)
     try:
-        return int(arguments.run(arguments) or 0)
-    except Refusal as refusal:
+        status = int(arguments.run(arguments) or 0)
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except (Refusal, OSError) as error:
         from druzhina_gui.narration.refusals import word_refusal
 
+        refusal = (
+            error
+            if isinstance(error, Refusal)
+            else Refusal(Reason.FILE_FAILED, path=str(error.filename or "stdout"), cause=error.strerror or "")
+        )
         print(word_refusal(refusal), file=sys.stderr)
         return 1
 
@@ -226,7 +234,8 @@ def _export(arguments: Arguments) -> None:
     from druzhina_gui.exchange.files import export
 
     with _campaign(arguments) as campaign:
-        export(campaign, arguments.target, arguments.encounter)
+        for omission in export(campaign, arguments.target, arguments.encounter):
+            print(omission, file=sys.stderr)
 
 
 def _forecast(arguments: Arguments) -> None:

@@ -9,6 +9,8 @@ from druzhina_core.model.party import Condition, LootRow, Member, Retainer
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.party import rested
+from druzhina_core.storage.archive import archive_of
+from druzhina_core.storage.importing import import_archive, undo_import
 from playing import FOES, HEROES, refused
 
 ASTA = Member("asta", Sheet("Asta", 20, kind="hero", max_stamina=5, inventory=(Item("arrow", 10),)), Condition(20, 5))
@@ -164,3 +166,67 @@ def test_undo_and_redo_of_an_old_payout_neither_wipe_later_changes_nor_double_it
         now = asta(game)
         assert (now.sheet, now.earned_xp, game.campaign.stash()) == (moved_on.sheet, 100, (Item("coin"),))
         assert now.condition == moved_on.condition
+
+
+def test_a_member_who_died_earlier_is_no_victim_again(game):
+    game.campaign.party.put(Member("bor", Sheet("Bor", 9, kind="hero", xp_value=50), Condition(9)))
+    prepare(game)
+    game.campaign.party.put(Member("bor", Sheet("Bor", 9, kind="hero", xp_value=50), Condition(0, status="dead")))
+    fight(game, 1)
+    game.do(cmd.ApplyResults())
+    assert asta(game).earned_xp == 100
+
+
+@pytest.mark.parametrize("namesake", [False, True])
+def test_a_member_whom_the_party_no_longer_knows_is_still_paid(game, namesake):
+    prepare(game)
+    fight(game, 5)
+    game.campaign.party.erase(["asta"])
+    game.campaign.party.put(*[replace(ASTA, id="other")] * namesake)
+    game.do(cmd.ApplyResults())
+    (member,) = game.campaign.party.all().values()
+    assert (member.earned_xp, member.sheet.inventory) == (100, (Item("arrow", 10), Item("coin", 2)))
+
+
+def test_links_are_made_whichever_member_is_added_first(game):
+    game.campaign.party.put(
+        Member("tim", Sheet("Tim", 9), Condition(9), master="bor"),
+        Member("bor", Sheet("Bor", 9, kind="hero"), Condition(9, bodyguards=(Retainer("Asta", link="asta"),))),
+    )
+    for member in ("tim", "bor", "asta"):
+        game.do(cmd.AddParty(HEROES, (member,)))
+    assert (game["Tim"].master, game["Bor"].bodyguards[0].link) == game.ids("Bor", "Asta")
+
+
+def test_a_typed_in_hero_who_dies_in_a_defeat_is_dead_in_the_party_and_leaves_it_no_loot(game):
+    game.add("Asta", HEROES, kind="hero", inventory=ASTA.sheet.inventory)
+    game.start(Asta=15, Orc=5)
+    game.edit("Asta", status="dead")
+    game.do(cmd.EndFight(Ending("destroyed", (FOES,))))
+    game.do(cmd.ApplyResults(), "anyway")
+    assert (asta(game).condition.status, asta(game).sheet.inventory, game.campaign.stash()) == ("dead", (), ())
+
+
+def test_an_encounter_replaced_by_its_earlier_export_pays_only_once(game):
+    prepare(game)
+    fight(game, 0)
+    saved = archive_of(game.campaign, game.id)
+    game.do(cmd.ApplyResults())
+    (copy,) = import_archive(game.campaign, saved, "replace").encounters
+    game.campaign.open(copy).do(cmd.ApplyResults())
+    assert (asta(game).earned_xp, game.campaign.stash()) == (100, (Item("coin"), Item("ring")))
+
+
+def test_imports_neither_refill_an_emptied_stash_nor_take_later_gains_with_them(game):
+    game.campaign.set_stash((Item("crown"),))
+    saved = archive_of(game.campaign)
+    game.campaign.set_stash(())
+    import_archive(game.campaign, saved, "skip")
+    assert game.campaign.stash() == ()
+
+    import_archive(game.campaign, saved, "replace")
+    game.campaign.party.put(replace(ASTA, earned_xp=70))
+    game.campaign.set_stash((Item("crown"), Item("later loot")))
+    undo_import(game.campaign)
+    assert (asta(game), len(game.campaign.stash())) == (ASTA, 2)
+    assert [one.earned_xp for one in game.campaign.party.all(deleted=True).values()] == [70]

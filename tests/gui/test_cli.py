@@ -39,6 +39,7 @@ def test_roll_shows_its_arithmetic_in_either_language(cli):
         (("list", "--file", __file__), "is not a Druzhina campaign"),
         (("report", "9" * 30, "--out", "a.pdf"), "There is no encounter"),
         (("report", "1"), "--out"),
+        (("roll", "7K", "--file", "x" * 300), "too long"),
     ],
 )
 def test_a_failure_is_one_line(cli, arguments, cause):

@@ -15,7 +15,7 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.importing import import_archive, undo_import
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.exchange.dialog import ImportDialog
-from druzhina_gui.exchange.files import read
+from druzhina_gui.exchange.files import export, read
 from playing import refused
 
 ROWS = "Имя;ОЗ;КД;Урон;Ур.\nЁж;2к6+1;12;1к4+1;1/4\nЛис;9;ловкий;1d6;1\n"
@@ -174,3 +174,11 @@ def test_a_dropped_file_opens_the_preview(gm, tmp_path):
     dialog = gm.window.findChild(ImportDialog)
     assert gm.cells("name", dialog.creatures) == ["Ёж", "Лис"]
     dialog.reject()
+
+
+def test_an_unreadable_encounter_is_named_and_left_out_of_an_export(game, tmp_path):
+    game.new_encounter("Sound")
+    game.campaign.database.connection.connection.execute("UPDATE journal SET entry = '{' WHERE encounter = 1")
+    (omission,) = export(game.campaign, tmp_path / "all.json")
+    assert "Ford" in omission
+    assert [one["title"] for one in json.loads((tmp_path / "all.json").read_bytes())["encounters"]] == ["Sound"]

@@ -2,6 +2,7 @@ import html
 import io
 
 import pytest
+from msgspec.structs import replace
 from pypdf import PdfReader
 from PySide6.QtGui import QFontDatabase, QTextDocument
 from PySide6.QtWidgets import QApplication
@@ -98,9 +99,13 @@ def test_case_18_the_players_copy_keeps_every_secret(game):
     game.add("SECRET wave", max(game.state.sides), reserve=True)
     game.add("SECRET sniper", level=9, inventory=(Item("bow"),))
     game.edit("SECRET sniper", hidden=True)
+    assert "Orc" not in to_text(summary(game.session, for_players=True))
     game.start(Asta=15, Orc=10, **{"SECRET sniper": 5})
     game.do(cmd.Note(), "SECRET remark")
     game.do(cmd.AddEffect(game.ids("Asta"), Effect("SECRET curse", attack=1, health=-1, secret=True)))
+    game.do(cmd.AddEffect(game.ids("Orc"), Effect("SECRET on second thoughts")))
+    game.do(cmd.AddEffect(game.ids("Orc"), replace(game["Orc"].effects[0], secret=True)))
+    game.do(cmd.RemoveEffect(game["Orc"].id, game["Orc"].effects[0].id))
     game.strike("Asta", "Orc", 19, 3)
     game.next()
     game.strike("Orc", "Asta", 10, 2, 4)

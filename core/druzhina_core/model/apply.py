@@ -194,7 +194,9 @@ def _effect_added(state: Encounter, event: ev.EffectAdded) -> Encounter:
     bearer = state.combatants[event.who]
     effects = {effect.id: effect for effect in (*bearer.effects, event.effect)}
     state = with_combatant(state, replace(bearer, effects=tuple(effects.values())))
-    return replace(state, next_id=max(state.next_id, event.effect.id + 1))
+    own = {event.effect.id}
+    secret = state.secret_effects | own if event.effect.secret else state.secret_effects - own
+    return replace(state, next_id=max(state.next_id, event.effect.id + 1), secret_effects=secret)
 
 
 @applies

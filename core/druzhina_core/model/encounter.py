@@ -69,6 +69,7 @@ class Encounter(Struct, frozen=True):
     combatants: dict[int, Combatant] = {}
     removed: dict[int, str] = {}  # Names, for the effects and log lines that mention them.
     copies: dict[str, int] = {}  # Folded name -> the highest number ever given.
+    secret_effects: frozenset[int] = frozenset()  # Kept after they end, for the players' log.
     next_id: int = 1  # For sides, combatants, effects, armies and bodyguards; never reused.
 
     round: int = 0

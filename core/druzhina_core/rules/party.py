@@ -44,7 +44,22 @@ def enlist(table: Table, members: list[Member], side: int) -> list[int]:
         added[who] = member
     for who, member in added.items():  # Afterwards, so that links between them can be made.
         _take_state(table, table.state.combatants[who], member)
+    for one in state.combatants.values():
+        if one.id in state.arrived:
+            _link_to_newcomers(table, one, state.arrived[one.id], {member.id: who for who, member in added.items()})
     return list(added)
+
+
+def _link_to_newcomers(table: Table, one: Combatant, member: Member, newcomers: dict[str, int]) -> None:
+    if one.master is None and member.master in newcomers:
+        table.emit(ev.Edited(replace(one, master=newcomers[member.master])))
+    linked = (retainer for retainer in member.condition.bodyguards if retainer.link in newcomers)
+    guards = [
+        Bodyguard(who, retainer.name, retainer.role, newcomers[retainer.link])
+        for who, retainer in enumerate(linked, table.state.next_id)
+    ]
+    if guards:
+        table.emit(ev.BodyguardsChanged(one.id, (*one.bodyguards, *guards)))
 
 
 def refresh(table: Table) -> None:

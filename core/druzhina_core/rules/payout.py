@@ -14,17 +14,16 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import loot
 from druzhina_core.rules.bodyguards import MORTAL, awaiting_fate
 from druzhina_core.rules.party import condition_of
-from druzhina_core.rules.rewards import is_heroic, require_results, victims, xp_table
+from druzhina_core.rules.rewards import is_heroic, party_takes_leftovers, require_results, victims, xp_table
 from druzhina_core.rules.table import Table
 
 
 def lasts(state: Encounter, one: Combatant) -> bool:
-    """The party's members, and the players' heroes, zombies, minions and bodyguards, who now join it."""
+    """The party's members, and the players' heroes, zombies, minions and bodyguards."""
     if one.member:
         return True
     guards = any(guard.link == one.id for ward in state.combatants.values() for guard in ward.bodyguards)
-    belongs = is_heroic(one) or one.master is not None or guards
-    return belongs and state.sides[one.side].players and one.status != "dead"
+    return (is_heroic(one) or one.master is not None or guards) and state.sides[one.side].players
 
 
 def apply_results(table: Table, command: cmd.ApplyResults) -> None:
@@ -55,28 +54,30 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
         items.update(taken.get(who, {}))
         xp = totals.get(who, 0) + (one.earned_xp - start.earned_xp if start else 0)
         newcomer = None
-        if now is None and not one.member:
-            sheet = replace(one.sheet, name=one.name, health_dice="")
-            newcomer = Member(member_id, sheet, at_the_end, one.earned_xp, member_ids.get(one.master or 0, ""))
+        if now is None:
+            sheet = replace(one.sheet, name=one.name, health_dice="", inventory=(start or one).sheet.inventory)
+            newcomer = Member(
+                member_id, sheet, at_the_end, (start or one).earned_xp, member_ids.get(one.master or 0, "")
+            )
         expected = now.condition if now else at_the_end
         changes.append(
             MemberChange(member_id, condition, xp, {name: n for name, n in items.items() if n}, expected, newcomer)
         )
-    table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(stash))))
+    table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(stash) if party_takes_leftovers(state) else {})))
 
 
 def _member_ids(table: Table) -> dict[int, str]:
-    """A hero typed in by hand is the party's member of that name, so that nobody is in it twice."""
-    state = table.state
+    """One whom the party does not know by id is its member of that name, or else joins it if alive."""
+    state, party = table.state, table.shelf.party()
     claimed = {one.member for one in state.combatants.values()}
-    namesakes = {
-        fold(member.sheet.name): member.id for member in table.shelf.party().values() if member.id not in claimed
-    }
-    return {
-        one.id: one.member or namesakes.pop(fold(one.name), "") or table.shelf.member_id(one.id)
-        for one in state.combatants.values()
-        if lasts(state, one)
-    }
+    namesakes = {fold(member.sheet.name): member.id for member in party.values() if member.id not in claimed}
+    ids = {}
+    for one in state.combatants.values():
+        if lasts(state, one):
+            known = one.member if one.member in party else namesakes.pop(fold(one.name), "")
+            if known or one.status != "dead":
+                ids[one.id] = known or one.member or table.shelf.member_id(one.id)
+    return ids
 
 
 def take_back_results(table: Table, command: cmd.TakeBackResults) -> None:

@@ -56,12 +56,18 @@ def winners(state: Encounter) -> list[Combatant]:
 
 
 def fallen(state: Encounter) -> list[Combatant]:
-    """X1."""
-    return [one for one in state.combatants.values() if one.status == "dead"]
+    """X1. A party member who came in already dead fell in some other fight."""
+    came_dead = {who for who, member in state.arrived.items() if member.condition.status == "dead"}
+    return [one for one in state.combatants.values() if one.status == "dead" and one.id not in came_dead]
 
 
 def victims(state: Encounter) -> list[Combatant]:
     return [one for one in fallen(state) if one.id not in state.results.left_out]
+
+
+def party_takes_leftovers(state: Encounter) -> bool:
+    """After a defeat, what nobody is handed stays with the enemy."""
+    return any(state.sides[one.side].players or one.member for one in winners(state))
 
 
 def is_fallen_ally(state: Encounter, victim: Combatant) -> bool:

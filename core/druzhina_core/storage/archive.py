@@ -48,14 +48,21 @@ def _filed(collection: Collection[Record]) -> tuple[Filed[Record], ...]:
     return tuple(Filed(record, key not in live) for key, record in collection.all(deleted=None).items())
 
 
-def archive_of(campaign: Campaign, only: int | None = None) -> Archive:
+def archive_of(campaign: Campaign, only: int | None = None, left_out: list[Refusal] | None = None) -> Archive:
+    """Given `left_out`, an unreadable encounter is listed there and does not stop the rest."""
     with campaign.database.transaction(write=False) as connection:
         if only is not None:
             campaign.open(only)
         filed = []
         for row in connection.execute(select(encounters).order_by(encounters.c.id)).all():
             if only in (None, row.id):
-                entries = tuple(campaign.open(row.id).history.entries)
+                try:
+                    entries = tuple(campaign.open(row.id).history.entries)
+                except Refusal as refusal:
+                    if left_out is None or refusal.reason is not Reason.ENCOUNTER_UNREADABLE:
+                        raise
+                    left_out.append(refusal)
+                    continue
                 filed.append(
                     FiledEncounter(
                         row.id, row.uid, row.title, row.head, entries, row.archived, bool(row.deleted) and only is None

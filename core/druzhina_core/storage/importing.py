@@ -46,7 +46,7 @@ class Imported(Struct):
     replaced: dict[str, list[Any]] = {}  # The records as they were.
     encounters: list[int] = []
     displaced: list[tuple[int, str]] = []  # Encounters that went to the trash, with their uids.
-    settings: dict[str, Any] = {}  # The earlier values; None where there was none.
+    settings: dict[str, tuple[Any, Any]] = {}  # The earlier value, or None, and the imported one.
     skipped: list[str] = []
 
     @property
@@ -139,7 +139,7 @@ def import_archive(
             progress(number, len(archive.encounters))
             _import_encounter(campaign, filed, twin, on_duplicate, done)
         _import_settings(campaign, archive, on_duplicate, done)
-        if done.count:
+        if done.count or done.settings:
             campaign.set_setting(LAST_IMPORT, replace(done, skipped=[]))
     return done
 
@@ -207,8 +207,8 @@ def _import_settings(campaign: Campaign, archive: Archive, on_duplicate: OnDupli
         except msgspec.DecodeError as error:
             raise Refusal(Reason.IMPORT_DAMAGED, cause=f"{key}: {error}"[:200]) from error
         earlier = campaign.setting(key, object, None)
-        if not earlier or on_duplicate == "replace":
-            done.settings[key] = earlier
+        if earlier is None or on_duplicate == "replace":
+            done.settings[key] = (earlier, value)
             campaign.set_setting(key, value)
         elif kind in ("house_rules", "stash", "saved_rolls") and msgspec.json.encode(earlier) != msgspec.json.encode(
             value
@@ -218,26 +218,33 @@ def _import_settings(campaign: Campaign, archive: Archive, on_duplicate: OnDupli
 
 def last_import(campaign: Campaign) -> Imported | None:
     done = campaign.setting(LAST_IMPORT, Imported, Imported())
-    return done if done.count else None
+    return done if done.count or done.settings else None
 
 
 def undo_import(campaign: Campaign) -> None:
-    """Imported encounters go to the trash rather than away, since they may have been played."""
+    """What was imported goes to the trash rather than away, since it may have been played with."""
     done = last_import(campaign)
     if done is None:
         return
     with campaign.database.transaction() as connection:
         for collection, _, _ in _collections(campaign, Archive()):
-            collection.erase(done.created.get(collection.kind, []))
-            collection.put(
-                *(msgspec.convert(one, collection.record_type) for one in done.replaced.get(collection.kind, []))
-            )
+            present = collection.all()
+            replaced = [msgspec.convert(one, collection.record_type) for one in done.replaced.get(collection.kind, [])]
+            set_aside = [replace(present[one.id], id=new_id()) for one in replaced if present.get(one.id, one) != one]
+            collection.put(*set_aside, *replaced)
+            collection.set_deleted([*done.created.get(collection.kind, []), *(one.id for one in set_aside)], True)
+
         for encounter in done.encounters:
             connection.execute(update(encounters).where(encounters.c.id == encounter).values(uid=new_id()))
             campaign.set_deleted(encounter, True)
         for encounter, uid in done.displaced:
             connection.execute(update(encounters).where(encounters.c.id == encounter).values(uid=uid, deleted=None))
-        for key, value in {**done.settings, LAST_IMPORT: None}.items():
+        untouched = {
+            key: earlier
+            for key, (earlier, written) in done.settings.items()
+            if campaign.setting(key, object, None) == written
+        }
+        for key, value in {**untouched, LAST_IMPORT: None}.items():
             if value is None:
                 connection.execute(delete(settings).where(settings.c.key == key))
             else:

@@ -28,6 +28,10 @@ class Receipt(Struct, frozen=True):
     moved_on: dict[str, list[str]] = {}
     payout: Payout | None = None
 
+    @property
+    def outstanding(self) -> bool:
+        return bool(self.members or self.stash)
+
 
 def _key(encounter_uid: str) -> str:
     return f"receipt:{encounter_uid}"
@@ -35,6 +39,8 @@ def _key(encounter_uid: str) -> str:
 
 def pay(campaign: "Campaign", encounter_uid: str, payout: Payout) -> None:
     """On a redo the party may have moved on, so a value is set only if it is still what the payout expected."""
+    if campaign.setting(_key(encounter_uid), Receipt, Receipt()).outstanding:
+        take_back(campaign, encounter_uid)  # An imported copy has replaced the encounter that was paid.
     party = campaign.party.all(deleted=None)
     earlier = campaign.setting(_key(encounter_uid), Receipt, Receipt())
     unreturned = Counter(earlier.unreturned)

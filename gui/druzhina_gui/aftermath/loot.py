@@ -14,7 +14,7 @@ from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Part, Pill, line, muted
-from druzhina_gui.narration.result_events import word_items
+from druzhina_gui.narration.result_events import word_items, word_leftovers
 from druzhina_gui.strip.form import Form, LineForm
 from druzhina_gui.tables.columns import Column, Picked
 from druzhina_gui.tables.view import RowTable
@@ -86,12 +86,10 @@ class LootTable(RowTable[LootLine]):
         )
 
     def show_state(self, state: Encounter) -> None:
-        rows = []
+        rows, leftovers = [], word_leftovers(state)
         for stack in loot.stacks(state):
             victim = state.combatants[stack.victim]
-            parts = [(state.name_of(who), count) for who, count in stack.given.items()] + [
-                (tr("the party's stash"), stack.stashed)
-            ]
+            parts = [(state.name_of(who), count) for who, count in stack.given.items()] + [(leftovers, stack.stashed)]
             takers = ", ".join(name if count == stack.count else f"{name} ×{count}" for name, count in parts if count)
             rows.append(
                 LootLine(
@@ -122,7 +120,7 @@ class LootTable(RowTable[LootLine]):
             options.append((tr("Split evenly"), partial(hand_out, self.desk, stack, evenly)))
         if stack.count > 1:
             options.append((tr("Split by hand…"), lambda: self.desk.form_wanted.emit(SplitForm(self.desk, stack))))
-        return [*options, (terms.capital(tr("the party's stash")), partial(hand_out, self.desk, stack, {}))]
+        return [*options, (terms.capital(word_leftovers(self.desk.state)), partial(hand_out, self.desk, stack, {}))]
 
 
 def hand_out(desk: Desk, stack: Stack, shares: dict[int, int]) -> bool:

@@ -20,6 +20,7 @@ from druzhina_core.storage.files import write_whole
 from druzhina_core.storage.importing import archive_from
 from druzhina_gui.i18n import language, tr
 from druzhina_gui.narration.import_problems import word_problem
+from druzhina_gui.narration.refusals import word_refusal
 
 
 class Reading(NamedTuple):
@@ -63,14 +64,17 @@ def read(
     return Reading(archive_from(found, rules, (tr("Heroes"), tr("Foes")), tr("New encounter")), problems)
 
 
-def export(campaign: Campaign, path: Path, encounter: int | None = None) -> None:
+def export(campaign: Campaign, path: Path, encounter: int | None = None) -> list[str]:
+    """Returns what had to be left out."""
+    left_out: list[Refusal] = []
     suffix = path.suffix.lower()
     if suffix == ".json":
-        write_whole(path, msgspec.json.encode(archive_of(campaign, encounter)))
+        write_whole(path, msgspec.json.encode(archive_of(campaign, encounter, left_out)))
     elif suffix == ".csv" and encounter is None:
         write_whole(path, bestiary_csv((one.sheet for one in campaign.bestiary.all().values()), language() == "ru"))
     else:
         raise Refusal(Reason.UNKNOWN_FORMAT, path=str(path), formats=".json, .csv" if encounter is None else ".json")
+    return [f"{word_refusal(refusal)} {tr('It is left out.')}" for refusal in left_out]
 
 
 def sheet_as_json(sheet: Sheet) -> dict[str, object]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules.rewards import XpRow, XpTable
+from druzhina_core.rules.rewards import XpRow, XpTable, party_takes_leftovers
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Part, muted, strong
@@ -30,6 +30,10 @@ def word_claim(row: XpRow, who: int) -> Part:
     if claim == "shares":
         return word_share(row.each)
     return muted(tr("too high") if claim == "too_high" else tr("not a hero"))
+
+
+def word_leftovers(state: Encounter) -> str:
+    return tr("the party's stash") if party_takes_leftovers(state) else tr("left to the enemy")
 
 
 def word_balance(xp: XpTable) -> str:

@@ -36,9 +36,11 @@ class Secrecy:
         self.state = state
 
     def sees(self, who: int | None) -> bool:
-        """Enemy reserves are unseen even when not marked hidden, and so is anyone who was removed."""
+        """Enemies are unseen in reserve and before the start, even when not marked hidden; so are the removed."""
         one = self.state.combatants.get(who or 0)
-        return one is not None and not one.hidden and (not one.reserve or self.state.sides[one.side].players)
+        if one is None or one.hidden:
+            return False
+        return self.state.sides[one.side].players or not (one.reserve or self.state.stage == "prep")
 
     def knows_numbers(self, who: int) -> bool:
         return self.sees(who) and self.state.sides[self.state.combatants[who].side].players
@@ -47,7 +49,9 @@ class Secrecy:
         return [one for one in self.state.in_order() if self.sees(one.id)]
 
     def sides(self) -> list[Side]:
-        seen = {one.side for one in self.combatants()} | {army.side for army in self.state.battle.armies.values()}
+        seen = {one.side for one in self.combatants()} | {
+            army.side for army in self.state.battle.armies.values() if self.state.battle.turns
+        }
         return [side for side in self.state.sides.values() if side.id in seen]
 
     def effects(self, one: Combatant) -> list[Effect]:
@@ -121,8 +125,8 @@ class Secrecy:
             return tr("{name}: healing {amount}.").format(name=name, amount=event.amount)
         if isinstance(event, ev.WoundRolled) and own:
             return line(f"{name}: ", word_wound(event), ".")
-        if isinstance(event, ev.EffectAdded) and not event.effect.secret:
+        if isinstance(event, ev.EffectAdded) and event.effect.id not in self.state.secret_effects:
             return tr("{name}: effect “{effect}”.").format(name=name, effect=terms.effect_name(event.effect))
-        if isinstance(event, ev.EffectEnded) and not event.effect.secret:
+        if isinstance(event, ev.EffectEnded) and event.effect.id not in self.state.secret_effects:
             return tr("{name}: “{effect}” ends.").format(name=name, effect=terms.effect_name(event.effect))
         return ""

@@ -2,11 +2,11 @@
 
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules import loot
-from druzhina_core.rules.rewards import xp_table
+from druzhina_core.rules.rewards import party_takes_leftovers, xp_table
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Part, join, line, strong
-from druzhina_gui.narration.result_events import word_balance, word_claim, word_items, word_source
+from druzhina_gui.narration.result_events import word_balance, word_claim, word_items, word_leftovers, word_source
 from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.reports.model import Block, Prose, grid, section
 
@@ -66,5 +66,6 @@ def _takings(state: Encounter, secrecy: Secrecy | None) -> list[Prose]:
     named = [
         (state.name_of(who), items) for who, items in taken.items() if secrecy is None or secrecy.knows_numbers(who)
     ]
-    named.append((terms.capital(tr("the party's stash")), stash))
+    if secrecy is None or party_takes_leftovers(state):
+        named.append((terms.capital(word_leftovers(state)), stash))
     return [Prose(line(strong(f"{name}: "), word_items(items)), small=True) for name, items in named if items]

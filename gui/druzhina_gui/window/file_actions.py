@@ -137,10 +137,9 @@ class FileActions:
     def undo_import(self) -> None:
         from druzhina_core.storage.importing import undo_import
 
-        self.shell.file.back_up()  # Imported entries may have been edited since.
         if self.desk.change_campaign(undo_import):
             self.reopen_if_replaced()
-            self.desk.notified.emit(tr("The import is undone."), False)
+            self.desk.notified.emit(tr("The import is undone. What it brought is in the trash."), False)
 
     def reopen_if_replaced(self) -> None:
         listed = [listing.id for listing in self.desk.campaign.listings()]
@@ -154,8 +153,8 @@ class FileActions:
             self.desk.state.title if encounter else tr("Bestiary") if suffix == ".csv" else self.desk.campaign.path.stem
         )
         if path := files.ask_where_to_save(self.window, tr("Export…"), name, suffix):
-            export(self.desk.campaign, path, encounter)
-            self.desk.notified.emit(tr("Saved: {name}").format(name=path), False)
+            omissions = export(self.desk.campaign, path, encounter)
+            self.desk.notified.emit(" ".join((tr("Saved: {name}").format(name=path), *omissions)), bool(omissions))
 
 
 def _unused(path: Path) -> Path:

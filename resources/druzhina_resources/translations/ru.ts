@@ -1107,6 +1107,10 @@
       <translation>Инвентарь</translation>
     </message>
     <message>
+      <source>It is left out.</source>
+      <translation>Оно не попало в файл.</translation>
+    </message>
+    <message>
       <source>It takes a result at least as high as the current actor's, and the new place is kept for good.</source>
       <translation>Для этого нужен результат не ниже, чем у ходящего; новое место сохраняется до конца боя.</translation>
     </message>
@@ -2183,8 +2187,8 @@
       <translation>Правила стола меняются.</translation>
     </message>
     <message>
-      <source>The import is undone.</source>
-      <translation>Импорт отменён.</translation>
+      <source>The import is undone. What it brought is in the trash.</source>
+      <translation>Импорт отменён. Всё, что он добавил, лежит в корзине.</translation>
     </message>
     <message>
       <source>The innkeeper shouts for the watch.</source>
@@ -3129,6 +3133,10 @@
     <message>
       <source>leave out what the players must not see</source>
       <translation>убрать то, чего игрокам видеть нельзя</translation>
+    </message>
+    <message>
+      <source>left to the enemy</source>
+      <translation>остаётся врагу</translation>
     </message>
     <message>
       <source>leg</source>
