@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from druzhina_core.analysis.pool_odds import MAX_POOL, battle_odds, pool_successes
-from druzhina_core.analysis.strike_odds import hit_chance, parry_chance, series_odds
+from druzhina_core.analysis.strike_odds import hit_chance, series_odds
 from druzhina_core.dice import distribution as module
 from druzhina_core.dice.distribution import distribution
 from druzhina_core.dice.notation import parse
@@ -22,6 +22,7 @@ from druzhina_core.model.sheet import Attack, Sheet
 from druzhina_core.rules import questions as q
 from druzhina_core.rules.attacks import strike
 from druzhina_core.rules.mass_battle import roll_in_battle
+from druzhina_core.rules.reactions import parry_needs
 from staging import FOES, HEROES, changed, every_way, stage, with_armies
 
 REAR, FRONT, HEROISM, INSANE = CONDUCTS
@@ -68,7 +69,7 @@ def test_too_large_a_sum_is_declined_before_any_work(text, monkeypatch):
 
 def test_a1_r3_the_chances_to_hit_and_to_parry():
     assert [hit_chance(5, needed) * 20 for needed in (-50, 15, 99)] == [19, 11, 1]
-    assert [parry_chance(0, against) * 20 for against in (-5, 16, 30)] == [19, 4, 1]
+    assert [hit_chance(0, parry_needs(against)) * 20 for against in (-5, 16, 30)] == [19, 4, 1]
 
 
 def duel(damage="1d8+3", health=1000, rules=None, stealthy=False, effects=((), ()), **target):

@@ -51,10 +51,6 @@ def hit_chance(bonus: int, needed: int) -> Fraction:
     return Fraction(_successes(bonus, needed), len(_FACES))
 
 
-def parry_chance(bonus: int, against: int) -> Fraction:
-    return hit_chance(bonus, reactions.parry_needs(against))
-
-
 @lru_cache(maxsize=1024)
 def _successes(bonus: int, needed: int) -> int:
     return sum(outcome_of(face, bonus, needed) in SUCCESSES for face in _FACES)
