@@ -57,11 +57,14 @@ class RowModel(QAbstractTableModel, Generic[Row]):
         return next(place for place, column in enumerate(self.columns) if column.key == key)
 
     def cell(self, place: int, column: int) -> Line:
+        return self.cells(place)[column]
+
+    def cells(self, place: int) -> list[Line]:
         row = self.rows[place]
         cells = self._cells.get(row.id)
         if cells is None:
             cells = self._cells[row.id] = [line(column.cell(row)) for column in self.columns]
-        return cells[column]
+        return cells
 
     def editor(self, index: Index) -> Typed[Row] | Picked[Row] | Clicked[Row] | None:
         if not index.isValid():

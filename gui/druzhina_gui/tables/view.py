@@ -1,46 +1,38 @@
-"""The view and the delegate for a RowModel."""
+"""The view for a RowModel."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import ClassVar, Generic
 
 from PySide6.QtCore import (
-    QAbstractItemModel,
     QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
-    QObject,
+    QRect,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
-    QAbstractItemDelegate,
     QAbstractItemView,
     QHeaderView,
-    QLineEdit,
     QStyle,
-    QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
-    QToolTip,
-    QWidget,
 )
 
 from druzhina_gui import theme
-from druzhina_gui.narration.pieces import plain
-from druzhina_gui.tables.columns import Clicked, Column, Look, Picked, Row, Typed
-from druzhina_gui.tables.model import Guard, Index, RowModel
+from druzhina_gui.tables.columns import Clicked, Column, Look, Picked, Row
+from druzhina_gui.tables.delegate import CellDelegate
+from druzhina_gui.tables.model import Guard, RowModel
 from druzhina_gui.theme import colour, px
 from druzhina_gui.widgets.buttons import popup
-from druzhina_gui.widgets.labels import tooltip
-from druzhina_gui.widgets.painting import is_cut, paint_line
+from druzhina_gui.widgets.fields import ENTER_KEYS
 
-_PADDING = 6
 _SELECTED = QStyle.StateFlag.State_Selected
 _FOCUSED = QStyle.StateFlag.State_HasFocus
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class RowTable(QTableView, Generic[Row]):
@@ -71,7 +63,7 @@ class RowTable(QTableView, Generic[Row]):
         self._quiet = False
         self.setAccessibleName(name)
         self.setModel(self.rows)
-        self.setItemDelegate(_Delegate(self))
+        self.setItemDelegate(CellDelegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -88,6 +80,7 @@ class RowTable(QTableView, Generic[Row]):
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setFixedHeight(px(22))
+        self._pictures: dict[Hashable, tuple[object, QPixmap]] = {}
         self._sharing = False
         header.sectionResized.connect(self._remember_width)
         self.clicked.connect(self._click)
@@ -210,12 +203,48 @@ class RowTable(QTableView, Generic[Row]):
             self._share_width()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.rows.rows and self.empty:
-            with QPainter(self.viewport()) as painter:
+        """Qt repaints every cell when the focus moves or two distant rows change, so rows are kept as pictures."""
+        count, height = self.rows.rowCount(), self.viewport().height()
+        with QPainter(self.viewport()) as painter:
+            if not count:
                 painter.setPen(colour("muted"))
                 area = self.viewport().rect().adjusted(px(12), 0, -px(12), 0)
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty)
+                return
+            spans = [(self.columnViewportPosition(at), self.columnWidth(at)) for at in range(self.rows.columnCount())]
+            current = self.currentIndex() if self.hasFocus() else QModelIndex()
+            last = self.rowAt(height - 1)
+            earlier, self._pictures = self._pictures, {}
+            for place in range(max(0, self.rowAt(0)), count if last < 0 else last + 1):
+                row, selected = self.rows.rows[place], self.selectionModel().isSelected(self.rows.index(place, 0))
+                focused = current.column() if current.row() == place else -1
+                looks = (
+                    self.rows.cells(place),
+                    self.look(row),
+                    selected,
+                    focused,
+                    spans,
+                    self.viewport().width(),
+                    self.devicePixelRatio(),
+                )
+                known = earlier.get(row.id)
+                picture = known[1] if known and known[0] == looks else self._draw_row(place, spans, selected, focused)
+                self._pictures[row.id] = (looks, picture)
+                painter.drawPixmap(0, self.rowViewportPosition(place), picture)
+
+    def _draw_row(self, place: int, spans: list[tuple[int, int]], selected: bool, focused: int) -> QPixmap:
+        height, ratio = self.rowHeight(place), self.devicePixelRatio()
+        picture = QPixmap(ceil(max(1, self.viewport().width()) * ratio), ceil(height * ratio))
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        option, plain_state = QStyleOptionViewItem(), _SELECTED if selected else QStyle.StateFlag.State_None
+        with QPainter(picture) as painter:
+            for column, (left, width) in enumerate(spans):
+                if width:
+                    option.rect = QRect(left, 0, width, height)
+                    option.state = plain_state | _FOCUSED if column == focused else plain_state
+                    self.itemDelegate().paint(painter, option, self.rows.index(place, column))
+        return picture
 
     def _share_width(self) -> None:
         """Widths are declared, not measured: ResizeToContents makes every cell change walk the whole table."""
@@ -267,75 +296,3 @@ class RowTable(QTableView, Generic[Row]):
 
             at = self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
             popup(self, at, editor.options(row), save, editor.ticked(row))
-
-
-class _Delegate(QStyledItemDelegate, Generic[Row]):
-    def __init__(self, table: RowTable[Row]) -> None:
-        super().__init__(table)
-        self.table = table
-        self._accepted = True
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, area, state = self.table, option.rect, option.state
-        place, column = index.row(), index.column()
-        look = table.look(table.rows.rows[place])
-        selected = state & _SELECTED
-        if selected or look == "current":
-            painter.fillRect(area, colour("selected" if selected else "current"))
-        edge = colour("accent_fill" if selected and look == "current" else "line")
-        painter.fillRect(area.x(), area.bottom(), area.width(), 1, edge)
-        if state & _FOCUSED and table.rows.editor(index):
-            painter.fillRect(area.x() + 2, area.bottom() - 1, area.width() - 4, 2, colour("muted"))
-        if cell := table.rows.cell(place, column):
-            area = area.adjusted(px(_PADDING), 0, -2, 0)
-            paint_line(painter, area, cell, table.text_size, most_rows=table.text_rows, dim=look == "dim")
-
-    def helpEvent(self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index) -> bool:
-        text = ""
-        if index.isValid():
-            table = self.table
-            tip = table.rows.columns[index.column()].tip
-            cell = table.rows.cell(index.row(), index.column())
-            cut = is_cut(cell, option.rect.width() - px(_PADDING) - 2, table.text_size, table.text_rows)
-            text = "\n".join(
-                filter(None, (plain(cell) if cut else "", tip(table.rows.rows[index.row()]) if tip else ""))
-            )
-        QToolTip.showText(event.globalPos(), tooltip(text), view)
-        return True
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = QLineEdit(parent)
-        editor.setAccessibleName(self.table.rows.columns[index.column()].title)
-        return editor
-
-    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        editor.setGeometry(option.rect)
-
-    def setEditorData(self, editor: QWidget, index: Index) -> None:
-        typed = self.table.rows.editor(index)
-        if isinstance(editor, QLineEdit) and isinstance(typed, Typed) and not editor.isModified():
-            editor.setText(typed.text(self.table.rows.rows[index.row()]))
-            editor.selectAll()
-
-    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        assert isinstance(editor, QLineEdit)
-        self._accepted = True
-        if editor.isModified():
-            editor.setModified(False)
-            self._accepted = model.setData(index, editor.text())
-            editor.setModified(not self._accepted)
-
-    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        """Enter is handled here and now, so that refused text stays and fast typing loses no key."""
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or event.key() not in ENTER_KEYS:
-            return super().eventFilter(editor, event)
-        assert isinstance(editor, QLineEdit)
-        index = self.table.currentIndex()
-        self.commitData.emit(editor)
-        if self._accepted:
-            if self.table.state() == QAbstractItemView.State.EditingState:
-                self.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.NoHint)
-            self.table.entered.emit(index)
-        else:
-            editor.selectAll()
-        return True

@@ -12,7 +12,7 @@ from druzhina_gui.theme import colour, px
 
 Row = list[tuple[Piece, int]]
 
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _NO_PEN = Qt.PenStyle.NoPen
 _WORDS = re.compile(r"\n|[^\s]+ *|[^\S\n]+")
@@ -132,7 +132,7 @@ def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -
     if isinstance(piece, Text):
         painter.setFont(theme.font(size, piece.bold))
         painter.setPen(colour("muted" if dim else piece.tone))
-        painter.drawText(box, _LEFT | Qt.TextFlag.TextDontClip, piece.text)
+        painter.drawText(box, _LEFT, piece.text)
         return
     painter.setPen(_NO_PEN)
     if isinstance(piece, Pill):

@@ -13,9 +13,9 @@ from druzhina_core.model.sheet import fold
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import muted
 from druzhina_gui.tables.columns import Column
-from druzhina_gui.tables.view import ENTER_KEYS, RowTable
+from druzhina_gui.tables.view import RowTable
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.fields import Input
+from druzhina_gui.widgets.fields import ENTER_KEYS, Input
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.window.action import hint_of
 

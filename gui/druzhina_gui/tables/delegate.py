@@ -1,0 +1,107 @@
+"""Paints and edits the cells of a RowTable."""
+
+from typing import TYPE_CHECKING, Generic
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QObject,
+)
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+    QWidget,
+)
+
+from druzhina_gui.narration.pieces import plain
+from druzhina_gui.tables.columns import Row, Typed
+from druzhina_gui.tables.model import Index
+from druzhina_gui.theme import colour, px
+from druzhina_gui.widgets.fields import ENTER_KEYS
+from druzhina_gui.widgets.labels import tooltip
+from druzhina_gui.widgets.painting import is_cut, paint_line
+
+if TYPE_CHECKING:
+    from druzhina_gui.tables.view import RowTable
+
+_PADDING = 6
+_SELECTED = QStyle.StateFlag.State_Selected
+_FOCUSED = QStyle.StateFlag.State_HasFocus
+
+
+class CellDelegate(QStyledItemDelegate, Generic[Row]):
+    def __init__(self, table: "RowTable[Row]") -> None:
+        super().__init__(table)
+        self.table = table
+        self._accepted = True
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, area, state = self.table, option.rect, option.state
+        place, column = index.row(), index.column()
+        look = table.look(table.rows.rows[place])
+        selected = state & _SELECTED
+        if selected or look == "current":
+            painter.fillRect(area, colour("selected" if selected else "current"))
+        edge = colour("accent_fill" if selected and look == "current" else "line")
+        painter.fillRect(area.x(), area.bottom(), area.width(), 1, edge)
+        if state & _FOCUSED and table.rows.editor(index):
+            painter.fillRect(area.x() + 2, area.bottom() - 1, area.width() - 4, 2, colour("muted"))
+        if cell := table.rows.cell(place, column):
+            area = area.adjusted(px(_PADDING), 0, -2, 0)
+            paint_line(painter, area, cell, table.text_size, most_rows=table.text_rows, dim=look == "dim")
+
+    def helpEvent(self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index) -> bool:
+        text = ""
+        if index.isValid():
+            table = self.table
+            tip = table.rows.columns[index.column()].tip
+            cell = table.rows.cell(index.row(), index.column())
+            cut = is_cut(cell, option.rect.width() - px(_PADDING) - 2, table.text_size, table.text_rows)
+            text = "\n".join(
+                filter(None, (plain(cell) if cut else "", tip(table.rows.rows[index.row()]) if tip else ""))
+            )
+        QToolTip.showText(event.globalPos(), tooltip(text), view)
+        return True
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = QLineEdit(parent)
+        editor.setAccessibleName(self.table.rows.columns[index.column()].title)
+        return editor
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        editor.setGeometry(option.rect)
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        typed = self.table.rows.editor(index)
+        if isinstance(editor, QLineEdit) and isinstance(typed, Typed) and not editor.isModified():
+            editor.setText(typed.text(self.table.rows.rows[index.row()]))
+            editor.selectAll()
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        assert isinstance(editor, QLineEdit)
+        self._accepted = True
+        if editor.isModified():
+            editor.setModified(False)
+            self._accepted = model.setData(index, editor.text())
+            editor.setModified(not self._accepted)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """Enter is handled here and now, so that refused text stays and fast typing loses no key."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or event.key() not in ENTER_KEYS:
+            return super().eventFilter(editor, event)
+        assert isinstance(editor, QLineEdit)
+        index = self.table.currentIndex()
+        self.commitData.emit(editor)
+        if self._accepted:
+            if self.table.state() == QAbstractItemView.State.EditingState:
+                self.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+            self.table.entered.emit(index)
+        else:
+            editor.selectAll()
+        return True
