@@ -98,6 +98,16 @@ class Encounter(Struct, frozen=True):
     def actor(self) -> int | None:
         return self.turns[-1].who if self.turns else None
 
+    @property
+    def players_side(self) -> int:
+        """The first side marked as the players', or else the first of all."""
+        return max(self.sides.values(), key=lambda side: side.players).id
+
+    @property
+    def foes_side(self) -> int:
+        """The first side that is not the players', or else the first of all."""
+        return min(self.sides.values(), key=lambda side: side.players).id
+
     def get(self, who: int) -> Combatant:
         try:
             return self.combatants[who]

@@ -15,7 +15,6 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.desk import Desk
 from druzhina_gui.forecast.tables import FatesTable, SidesTable
 from druzhina_gui.i18n import later, plural, tr
-from druzhina_gui.library.quick_add import foes_side
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.forecasts import word_chance
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
@@ -130,11 +129,11 @@ class ForecastScreen(Tab):
         tally = self.tally
         if not tally.fights:
             return Resting(line(strong(self._obstacle or tr("Playing the first fights…"))), line(hint), ("forecast",))
-        chance = tally.win_chance(self._players())
+        chance = tally.win_chance(self.state.players_side)
         name = verdict(chance)
         title = line(
             strong(terms.capital(tr(VERDICTS[name])), "good" if name in ("easy", "fair") else "bad"),
-            f": {self.state.sides[self._players()].name}, {terms.decimal(int(1000 * chance) / 10)}%",
+            f": {self.state.sides[self.state.players_side].name}, {terms.decimal(int(1000 * chance) / 10)}%",
         )
         played = plural("{n} fight played", "{n} fights played", tally.fights)
         return Resting(
@@ -142,9 +141,6 @@ class ForecastScreen(Tab):
             line(f"{played}; {tr('undecided: {share}').format(share=percent(tally.undecided_share))}\n", hint),
             ("forecast",),
         )
-
-    def _players(self) -> int:
-        return max(self.state.sides.values(), key=lambda side: side.players).id
 
     def _plan(self) -> Plan:
         return Plan(self.state, self.tactics, self.numbers["seed"], self.numbers["turns"] if self.mode.value else 0)
@@ -218,8 +214,8 @@ class ForecastScreen(Tab):
         sheet = self.creature.value
         if sheet is None:
             raise Refusal(Reason.NOBODY_SELECTED)
-        side = next((one.side for one in self.state.combatants.values() if one.sheet == sheet), foes_side(self.state))
-        self.forecaster.start_balance(self._plan(), sheet, side, self.numbers["wanted"] / 100, self._players())
+        side = next((one.side for one in self.state.combatants.values() if one.sheet == sheet), self.state.foes_side)
+        self.forecaster.start_balance(self._plan(), sheet, side, self.numbers["wanted"] / 100, self.state.players_side)
         self._watch(balancing=True)
 
     def _number(self, key: str, name: str) -> Field:

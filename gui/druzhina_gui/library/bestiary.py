@@ -13,7 +13,6 @@ from druzhina_core.storage.library import new_id
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.library.base import LibraryScreen
-from druzhina_gui.library.quick_add import foes_side
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Pill, join, line, muted
 from druzhina_gui.sheet.editor import SheetEditor
@@ -95,7 +94,7 @@ class BestiaryScreen(LibraryScreen[Creature]):
 
     def _bring(self) -> None:
         chosen = self.table.selected()
-        if all(self.desk.do(Add(one.sheet, foes_side(self.desk.state))) for one in chosen):
+        if all(self.desk.do(Add(one.sheet, self.desk.state.foes_side)) for one in chosen):
             self.desk.notified.emit(
                 tr("Added: {name}.").format(name=", ".join(one.sheet.name for one in chosen)), False
             )

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from druzhina_core.dice.notation import parse_sum
-from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Refusal
 
@@ -27,7 +26,3 @@ def matches(sheets: Iterable[Sheet], query: str) -> list[Sheet]:
         (name, sheet) for name, sheet in named if all(f" {word}" in f" {name.replace('-', ' ')}" for word in words)
     ]
     return [sheet for _, sheet in sorted(found, key=lambda pair: (not pair[0].startswith(wanted), len(pair[0])))]
-
-
-def foes_side(state: Encounter) -> int:
-    return min(state.sides.values(), key=lambda side: side.players).id

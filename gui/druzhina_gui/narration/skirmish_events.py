@@ -152,12 +152,15 @@ def swing_notes(swing: ev.Swing) -> str:
     return ", ".join(filter(None, notes))
 
 
-def attack_arithmetic(event: ev.AttackRolled) -> Line:
+def _contest(face: int, bonus: tuple[Term, ...], needed: Part, verdict: Text) -> Line:
     return fill(
-        tr("{roll} against {needed}: {verdict}"),
-        roll=arithmetic.die_plus(event.face, event.swing.bonus),
-        needed=arithmetic.explained(event.swing.defence),
-        verdict=hit_verdict(event.outcome),
+        tr("{roll} against {needed}: {verdict}"), roll=arithmetic.die_plus(face, bonus), needed=needed, verdict=verdict
+    )
+
+
+def attack_arithmetic(event: ev.AttackRolled) -> Line:
+    return _contest(
+        event.face, event.swing.bonus, arithmetic.explained(event.swing.defence), hit_verdict(event.outcome)
     )
 
 
@@ -188,18 +191,10 @@ def _reaction_changed(event: ev.ReactionChanged, scene: Scene) -> Part:
     return tr("{name} loses the reaction.").format(name=scene.name(event.who))
 
 
-def parry_arithmetic(event: ev.ParryRolled) -> Line:
-    return fill(
-        tr("{roll} against {needed}: {verdict}"),
-        roll=arithmetic.die_plus(event.face, event.bonus),
-        needed=terms.number(event.against),
-        verdict=check_verdict(event.outcome),
-    )
-
-
 @tells()
 def _parry_rolled(event: ev.ParryRolled, scene: Scene) -> Part:
-    return fill(tr("{name} parries, {result}."), name=scene.name(event.who), result=parry_arithmetic(event))
+    result = _contest(event.face, event.bonus, terms.number(event.against), check_verdict(event.outcome))
+    return fill(tr("{name} parries, {result}."), name=scene.name(event.who), result=result)
 
 
 @tells()
@@ -209,12 +204,8 @@ def _fumbled(event: ev.Fumbled, scene: Scene) -> Part:
 
 @tells("opening")
 def _checked(event: ev.Checked, scene: Scene) -> Part:
-    result = fill(
-        tr("{roll} against {needed}: {verdict}"),
-        roll=arithmetic.die_plus(event.face, (Term("base", event.modifier),)),
-        needed=terms.number(event.difficulty),
-        verdict=check_verdict(event.outcome),
-    )
+    bonus = (Term("base", event.modifier),)
+    result = _contest(event.face, bonus, terms.number(event.difficulty), check_verdict(event.outcome))
     return line(f"{scene.name(event.who)}, {event.skill or tr('skill check')}: ", result, ".")
 
 

@@ -9,7 +9,7 @@ from druzhina_core.model.sheet import Attack, Sheet
 from druzhina_core.rules.roster import new_sheet
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.library.quick_add import foes_side, matches, split_count
+from druzhina_gui.library.quick_add import matches, split_count
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Pill, join, muted, strong
 from druzhina_gui.strip.form import Form
@@ -50,8 +50,7 @@ class AddForm(Form):
             self.side.show_value(self._chosen_side)
         elif state.sides:
             # A new name before the fight is usually a hero's; creatures and latecomers are usually foes.
-            players = max(state.sides.values(), key=lambda side: side.players).id
-            self.side.show_value(foes_side(state) if self._matches or state.fighting else players)
+            self.side.show_value(state.foes_side if self._matches or state.fighting else state.players_side)
         if self._matches:
             first, *others = self._matches[:_MATCHES_SHOWN]
             about = f" {tr('Lvl')} {terms.level(first.level)}, {terms.dice(first.health_dice) or first.max_health}"

@@ -20,6 +20,13 @@ def menu_text(text: str) -> str:
     return " ".join(text.replace("&", "&&").split())
 
 
+def commit_typing(window: QWidget) -> None:
+    """Saves the field that has the keyboard, if one does."""
+    commit = getattr(window.focusWidget(), "commit", None)
+    if commit:
+        commit()
+
+
 def popup(
     parent: QWidget, at: QPoint, options: Options, picked: Callable[[Any], object], ticked: Sequence[Any] = ()
 ) -> None:
@@ -87,9 +94,7 @@ class Button(QPushButton):
 
     def mousePressEvent(self, event: Any) -> None:
         # Text being typed elsewhere is saved before the button acts on it.
-        commit = getattr(self.window().focusWidget(), "commit", None)
-        if commit:
-            commit()
+        commit_typing(self.window())
         super().mousePressEvent(event)
 
     def enterEvent(self, event: Any) -> None:

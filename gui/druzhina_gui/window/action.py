@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from druzhina_gui.desk import Desk
-from druzhina_gui.widgets.buttons import Button, menu_text
+from druzhina_gui.widgets.buttons import Button, commit_typing, menu_text
 from druzhina_gui.widgets.layouts import row
 
 # The same physical key in the Russian layout.
@@ -71,9 +71,7 @@ class Actions:
             self.desk.guard(action.run)
 
     def commit_typing(self) -> None:
-        commit = getattr(self.window.focusWidget(), "commit", None)
-        if commit:
-            commit()
+        commit_typing(self.window)
 
     def button(self, key: str, *, primary: bool = False) -> Button:
         action = self.all[key]

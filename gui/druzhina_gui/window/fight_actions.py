@@ -198,8 +198,7 @@ class FightActions:
             self.window.status.announce(self.named(tr("Redone"), entry))
 
     def add_party(self) -> None:
-        sides = self.desk.state.sides.values()
-        self.desk.do(cmd.AddParty(max(sides, key=lambda side: side.players).id))
+        self.desk.do(cmd.AddParty(self.desk.state.players_side))
 
     def to_bestiary(self) -> None:
         """A namesake there is replaced, and goes to the trash."""
