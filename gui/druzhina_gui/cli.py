@@ -1,6 +1,7 @@
 """The command line. Each subcommand imports only what it needs, to keep the start quick."""
 
 import argparse
+import builtins
 import gc
 import io
 import json
@@ -26,6 +27,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # PySide hooks imports, to search each module's source for `__feature__`. Nothing here uses that, and it is slow.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -114,12 +117,9 @@ def _print_json(value: object) -> None:
 def _window(arguments: Arguments) -> int:
     from druzhina_gui.application import start_qt
 
-    gc.disable()  # Importing makes no garbage, so scanning for it only slows the start.
+    gc.disable()  # Starting makes little garbage, so scanning for it only slows the start.
     start_qt(display=True)
     from druzhina_gui.window.start import run_window
-
-    gc.freeze()
-    gc.enable()
 
     own_file = data_folder() / f"demo-{i18n.language()}{CAMPAIGN_SUFFIX}"
     path = getattr(arguments, "file", own_file) if arguments.demo else _path(arguments)

@@ -79,12 +79,30 @@ _zoom = 1.0
 
 
 def apply_theme(name: str, zoom: float = 1.0) -> None:
+    """Follow it with apply_style_sheet once the widgets are built: Qt matches the sheet anew at each change of parent."""
     global _colours, _zoom
     _colours, _zoom = THEMES[name], zoom
     for cached in (colour, font, metrics):
         cached.cache_clear()
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
+    if _application().styleSheet() != _style_sheet():
+        _application().setStyleSheet("")
+        QApplication.setStyle("Fusion")
+        QApplication.setPalette(_palette())
+        QApplication.setFont(font())
+
+
+def apply_style_sheet() -> None:
+    if not _application().styleSheet():
+        _application().setStyleSheet(_style_sheet())
+
+
+def _application() -> QApplication:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    return application
+
+
+def _palette() -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(colour("button"), colour("window"))
     for token, roles in {
@@ -99,20 +117,12 @@ def apply_theme(name: str, zoom: float = 1.0) -> None:
             palette.setColor(one, colour(token))
     for one in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, one, colour("border"))
-    sizes = {
-        "small": px(11),
-        "base": px(BASE_SIZE),
-        "large": px(15),
-        "box": px(14),
-        "folder": FOLDER.as_posix(),
-    }
-    sheet = Template((FOLDER / "style.qss").read_text(encoding="utf-8")).substitute({**_colours, **sizes})
-    if app.styleSheet() != sheet:
-        app.setStyleSheet("")
-        app.setStyle("Fusion")
-        app.setPalette(palette)
-        app.setFont(font())
-        app.setStyleSheet(sheet)
+    return palette
+
+
+def _style_sheet() -> str:
+    sizes = {"small": px(11), "base": px(BASE_SIZE), "large": px(15), "box": px(14), "folder": FOLDER.as_posix()}
+    return Template((FOLDER / "style.qss").read_text(encoding="utf-8")).substitute({**_colours, **sizes})
 
 
 def px(size: float) -> int:

@@ -18,7 +18,7 @@ from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.screen import Screen
 
 # Only the latest entries are laid out, so a long fight opens and plays as fast as a short one.
-_PAGE = 80
+_PAGE = 40
 
 
 class Log(Screen):
@@ -44,7 +44,8 @@ class Log(Screen):
             return
         entries, head = session.history.entries, session.head
         stale = self._first + len(self._shown) < head - self._wanted
-        if stale or head < self._first + min(self._first, _PAGE // 2) or head - self._first > 4 * self._wanted:
+        running_out = self._first and head < self._first + _PAGE // 2
+        if stale or running_out or head - self._first > 4 * self._wanted:
             self._clear(max(0, head - self._wanted))
         cursor = QTextCursor(self.view.document())
         cursor.beginEditBlock()
@@ -75,7 +76,7 @@ class Log(Screen):
 
     def _show_earlier(self) -> None:
         head = self._first + len(self._shown)
-        self._wanted = len(self._shown) + 5 * _PAGE
+        self._wanted = len(self._shown) + 10 * _PAGE
         self._clear(max(0, head - self._wanted))
         self.refresh()
         self._following = False

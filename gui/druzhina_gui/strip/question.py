@@ -85,14 +85,19 @@ class QuestionPage(QWidget):
             self.cancel_button,
         )
         self.setLayout(column(self.title, self.strike, self.start, self.story, self.prompt, controls, gap=2))
-        desk.opened.connect(self.forget)
+        desk.opened.connect(self._forget)
+        desk.changed.connect(self._forget_if_answered)
 
     @property
     def question(self) -> q.Question | None:
         return self.desk.pending.question if self.desk.pending else None
 
-    def forget(self) -> None:
+    def _forget(self) -> None:
         self._asked = None
+
+    def _forget_if_answered(self) -> None:
+        if self.desk.pending is None:
+            self._forget()
 
     def refresh(self, pending: Attempt) -> bool:
         """Returns whether the question is a new one, rather than the same one after an edit."""

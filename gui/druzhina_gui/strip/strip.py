@@ -1,5 +1,7 @@
 """Shows one of: a form that the GM opened, the open question, or the screen's resting page."""
 
+from functools import cached_property
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedLayout, QWidget
@@ -27,20 +29,30 @@ class Strip(Screen):
         self.setObjectName("strip")
         self.setFixedHeight(px(152))
         self.setMinimumWidth(px(480))  # Not the sum of all its buttons, which are never shown at once.
-        self.asking = QuestionPage(desk)
         self.idle = IdlePage(actions)
-        self.add_form = AddForm(desk)
-        self.add_form.closed.connect(self._close_add_form)
         self.form: Form | None = None
         self._tab: Tab | None = None
         self.resting: QWidget = self.idle
         self._pages = QStackedLayout()
-        for page in (self.idle, self.asking, self.add_form):
-            self._pages.addWidget(page)
+        self._pages.addWidget(self.idle)
         self.setLayout(column(self._pages, margins=(12, 8)))
         desk.selection_changed.connect(self._follow_selection)
         desk.opened.connect(self.close_form)
+        desk.answer_wanted.connect(lambda: self.asking.take_focus())
         desk.resting_changed.connect(self.refresh_if_shown)
+
+    @cached_property
+    def asking(self) -> QuestionPage:
+        page = QuestionPage(self.desk)
+        self._pages.addWidget(page)
+        return page
+
+    @cached_property
+    def add_form(self) -> AddForm:
+        form = AddForm(self.desk)
+        form.closed.connect(self._close_add_form)
+        self._pages.addWidget(form)
+        return form
 
     @property
     def page(self) -> QWidget:
@@ -55,14 +67,12 @@ class Strip(Screen):
         if self.desk.session is None:
             return
         resting = self._tab.resting() if self._tab and not pending else None
-        self.resting = self.idle if resting else self.add_form
+        self.resting = self.idle if resting or pending else self.add_form
         page = self.form or (self.asking if pending else self.resting)
         arrived = page is not self.page
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
         self._pages.setCurrentWidget(page)
         restyle(self, "asking", page is not self.resting)
-        if pending is None:
-            self.asking.forget()
         if isinstance(page, Form):
             page.refresh()
             page.cancel_button.setVisible(page is self.form)
@@ -106,8 +116,8 @@ class Strip(Screen):
         if event.key() == Qt.Key.Key_Escape:
             if self.form and not typing_elsewhere:
                 self.close_form()
-            elif page is self.asking and not typing_elsewhere:
-                self.asking.cancel()
+            elif isinstance(page, QuestionPage) and not typing_elsewhere:
+                page.cancel()
             else:
                 self.released.emit()
         elif event.key() in ENTER_KEYS and isinstance(focused, Field) and not focused.isModified():
@@ -116,8 +126,8 @@ class Strip(Screen):
             return False
         elif event.key() in ENTER_KEYS and isinstance(page, QuestionPage | IdlePage):
             page.accept()
-        elif page is self.asking and event.text() and event.text().isprintable():
-            self.asking.type_key(event.text())
+        elif isinstance(page, QuestionPage) and event.text() and event.text().isprintable():
+            page.type_key(event.text())
         else:
             return False
         return True

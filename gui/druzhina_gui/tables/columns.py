@@ -1,8 +1,9 @@
 """Columns are data: what a cell shows, and what editing it does."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Struct
 
 from druzhina_gui.narration.pieces import Part
 from druzhina_gui.widgets.buttons import Options
@@ -18,16 +19,14 @@ class Keyed(Protocol):
 Row = TypeVar("Row", bound=Keyed)
 
 
-@dataclass(frozen=True)
-class Typed(Generic[Row]):
+class Typed(Struct, Generic[Row], frozen=True):
     """Edited as text. `save` may raise Refusal."""
 
     text: Callable[[Row], str]
     save: Callable[[Row, str], object]
 
 
-@dataclass(frozen=True)
-class Picked(Generic[Row]):
+class Picked(Struct, Generic[Row], frozen=True):
     """Edited by picking from a menu."""
 
     options: Callable[[Row], Options]
@@ -36,15 +35,13 @@ class Picked(Generic[Row]):
     one_click: bool = False  # For a cell that looks like a drop-down.
 
 
-@dataclass(frozen=True)
-class Clicked(Generic[Row]):
+class Clicked(Struct, Generic[Row], frozen=True):
     """A tick box or a button: one click, or Space."""
 
     save: Callable[[Row], object]
 
 
-@dataclass(frozen=True)
-class Column(Generic[Row]):
+class Column(Struct, Generic[Row], frozen=True):
     key: str
     title: str
     width: int  # The least that it gets.

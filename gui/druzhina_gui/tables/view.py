@@ -1,10 +1,10 @@
 """The view for a RowModel."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from math import ceil
 from typing import ClassVar, Generic
 
+from msgspec.structs import replace
 from PySide6.QtCore import (
     QEvent,
     QItemSelection,
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyleOptionViewItem,
     QTableView,
+    QWidget,
 )
 
 from druzhina_gui import theme
@@ -61,6 +62,7 @@ class RowTable(QTableView, Generic[Row]):
         self.on_delete: Callable[[], object] | None = None
         self.on_digit: Callable[[str], bool] = lambda digit: False  # Returns whether it used the digit.
         self._quiet = False
+        self.setViewport(QWidget())  # To wrap the one that Qt made, PySide would first load every widget class.
         self.setAccessibleName(name)
         self.setModel(self.rows)
         self.setItemDelegate(CellDelegate(self))

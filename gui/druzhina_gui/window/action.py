@@ -1,9 +1,10 @@
 """One list of actions feeds the menus, the keys and the buttons."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from functools import partial
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -15,8 +16,7 @@ from druzhina_gui.widgets.layouts import row
 _TWINS = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", strict=True))
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     key: str
     text: str
     run: Callable[[], object]

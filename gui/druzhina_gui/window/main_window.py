@@ -67,7 +67,6 @@ class MainWindow(QMainWindow):
         desk.opened.connect(self._show_opened)
         desk.form_wanted.connect(self.open_form)
         desk.row_menu_wanted.connect(self._show_row_menu)
-        desk.answer_wanted.connect(self.strip.asking.take_focus)
         self.header.tab_chosen.connect(self.show_screen)
         self.sidebar.encounter_chosen.connect(self.open_encounter)
         self.sidebar.page_chosen.connect(self.show_screen)

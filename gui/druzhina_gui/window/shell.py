@@ -19,7 +19,7 @@ from druzhina_gui.library.starter import install_starter
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.preferences import Preferences, data_folder
 from druzhina_gui.tables.view import RowTable
-from druzhina_gui.theme import apply_theme
+from druzhina_gui.theme import apply_style_sheet, apply_theme
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.main_window import MainWindow
 from druzhina_resources import FOLDER
@@ -136,4 +136,5 @@ class Shell:
             desk.open_last()
         else:
             desk.open(encounter)
+        apply_style_sheet()
         return window

@@ -1,5 +1,6 @@
 """Opens the window. If the campaign cannot be opened, says why and offers a way on."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences
-from druzhina_gui.theme import apply_theme
+from druzhina_gui.theme import apply_style_sheet, apply_theme
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
@@ -31,6 +32,8 @@ def run_window(path: Path, *, create: bool, demo: bool) -> int:
         preferences.remember(file.campaign.path)
     shell = Shell(file, preferences, encounter)
     sys.excepthook = shell.report_exception
+    gc.freeze()
+    gc.enable()  # The command line turned it off for the start.
     status = QApplication.exec()
     shell.close()
     return status
@@ -46,6 +49,7 @@ def open_or_ask(path: Path, create: bool, preferences: Preferences) -> CampaignF
         except Refusal as refusal:
             print(word_refusal(refusal), file=sys.stderr)
             apply_theme(preferences.theme)
+            apply_style_sheet()
             way = _ask(path, refusal)
             if way is None:
                 return None
