@@ -1,4 +1,4 @@
-"""Paints and edits the cells of a RowTable."""
+"""The editors and tooltips of a RowTable's cells."""
 
 from typing import TYPE_CHECKING, Generic
 
@@ -7,12 +7,11 @@ from PySide6.QtCore import (
     QEvent,
     QObject,
 )
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QHelpEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
     QLineEdit,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QToolTip,
@@ -22,17 +21,13 @@ from PySide6.QtWidgets import (
 from druzhina_gui.narration.pieces import plain
 from druzhina_gui.tables.columns import Row, Typed
 from druzhina_gui.tables.model import Index
-from druzhina_gui.theme import colour, px
+from druzhina_gui.tables.painter import text_area
 from druzhina_gui.widgets.fields import ENTER_KEYS
 from druzhina_gui.widgets.labels import tooltip
-from druzhina_gui.widgets.painting import is_cut, paint_line
+from druzhina_gui.widgets.painting import is_cut
 
 if TYPE_CHECKING:
     from druzhina_gui.tables.view import RowTable
-
-_PADDING = 6
-_SELECTED = QStyle.StateFlag.State_Selected
-_FOCUSED = QStyle.StateFlag.State_HasFocus
 
 
 class CellDelegate(QStyledItemDelegate, Generic[Row]):
@@ -41,28 +36,13 @@ class CellDelegate(QStyledItemDelegate, Generic[Row]):
         self.table = table
         self._accepted = True
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, area, state = self.table, option.rect, option.state
-        place, column = index.row(), index.column()
-        look = table.look(table.rows.rows[place])
-        selected = state & _SELECTED
-        if selected or look == "current":
-            painter.fillRect(area, colour("selected" if selected else "current"))
-        edge = colour("accent_fill" if selected and look == "current" else "line")
-        painter.fillRect(area.x(), area.bottom(), area.width(), 1, edge)
-        if state & _FOCUSED and table.rows.editor(index):
-            painter.fillRect(area.x() + 2, area.bottom() - 1, area.width() - 4, 2, colour("muted"))
-        if cell := table.rows.cell(place, column):
-            area = area.adjusted(px(_PADDING), 0, -2, 0)
-            paint_line(painter, area, cell, table.text_size, most_rows=table.text_rows, dim=look == "dim")
-
     def helpEvent(self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index) -> bool:
         text = ""
         if index.isValid():
             table = self.table
             tip = table.rows.columns[index.column()].tip
             cell = table.rows.cell(index.row(), index.column())
-            cut = is_cut(cell, option.rect.width() - px(_PADDING) - 2, table.text_size, table.text_rows)
+            cut = is_cut(cell, text_area(option.rect).width(), table.text_size, table.text_rows)
             text = "\n".join(
                 filter(None, (plain(cell) if cut else "", tip(table.rows.rows[index.row()]) if tip else ""))
             )

@@ -1,7 +1,6 @@
 """The view for a RowModel."""
 
 from collections.abc import Callable, Hashable, Sequence
-from math import ceil
 from typing import ClassVar, Generic
 
 from msgspec.structs import replace
@@ -10,16 +9,13 @@ from PySide6.QtCore import (
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
-    QRect,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
-    QStyle,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
@@ -28,12 +24,10 @@ from druzhina_gui import theme
 from druzhina_gui.tables.columns import Clicked, Column, Look, Picked, Row
 from druzhina_gui.tables.delegate import CellDelegate
 from druzhina_gui.tables.model import Guard, RowModel
-from druzhina_gui.theme import colour, px
+from druzhina_gui.tables.painter import RowPainter
+from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import popup
 from druzhina_gui.widgets.fields import ENTER_KEYS
-
-_SELECTED = QStyle.StateFlag.State_Selected
-_FOCUSED = QStyle.StateFlag.State_HasFocus
 
 
 class RowTable(QTableView, Generic[Row]):
@@ -82,7 +76,7 @@ class RowTable(QTableView, Generic[Row]):
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setFixedHeight(px(22))
-        self._pictures: dict[Hashable, tuple[object, QPixmap]] = {}
+        self._painter = RowPainter()
         self._sharing = False
         header.sectionResized.connect(self._remember_width)
         self.clicked.connect(self._click)
@@ -205,48 +199,8 @@ class RowTable(QTableView, Generic[Row]):
             self._share_width()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt repaints every cell when the focus moves or two distant rows change, so rows are kept as pictures."""
-        count, height = self.rows.rowCount(), self.viewport().height()
         with QPainter(self.viewport()) as painter:
-            if not count:
-                painter.setPen(colour("muted"))
-                area = self.viewport().rect().adjusted(px(12), 0, -px(12), 0)
-                painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty)
-                return
-            spans = [(self.columnViewportPosition(at), self.columnWidth(at)) for at in range(self.rows.columnCount())]
-            current = self.currentIndex() if self.hasFocus() else QModelIndex()
-            last = self.rowAt(height - 1)
-            earlier, self._pictures = self._pictures, {}
-            for place in range(max(0, self.rowAt(0)), count if last < 0 else last + 1):
-                row, selected = self.rows.rows[place], self.selectionModel().isSelected(self.rows.index(place, 0))
-                focused = current.column() if current.row() == place else -1
-                looks = (
-                    self.rows.cells(place),
-                    self.look(row),
-                    selected,
-                    focused,
-                    spans,
-                    self.viewport().width(),
-                    self.devicePixelRatio(),
-                )
-                known = earlier.get(row.id)
-                picture = known[1] if known and known[0] == looks else self._draw_row(place, spans, selected, focused)
-                self._pictures[row.id] = (looks, picture)
-                painter.drawPixmap(0, self.rowViewportPosition(place), picture)
-
-    def _draw_row(self, place: int, spans: list[tuple[int, int]], selected: bool, focused: int) -> QPixmap:
-        height, ratio = self.rowHeight(place), self.devicePixelRatio()
-        picture = QPixmap(ceil(max(1, self.viewport().width()) * ratio), ceil(height * ratio))
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
-        option, plain_state = QStyleOptionViewItem(), _SELECTED if selected else QStyle.StateFlag.State_None
-        with QPainter(picture) as painter:
-            for column, (left, width) in enumerate(spans):
-                if width:
-                    option.rect = QRect(left, 0, width, height)
-                    option.state = plain_state | _FOCUSED if column == focused else plain_state
-                    self.itemDelegate().paint(painter, option, self.rows.index(place, column))
-        return picture
+            self._painter.paint(self, painter)
 
     def _share_width(self) -> None:
         """Widths are declared, not measured: ResizeToContents makes every cell change walk the whole table."""
