@@ -52,6 +52,9 @@ class Campaign:
         self.party = Collection(self.database, "party", Member)
         self.bestiary = Collection(self.database, "bestiary", Creature)
         self.loot_table = Collection(self.database, "items", LootRow)
+        self.collections: dict[str, Collection[Any]] = {
+            one.kind: one for one in (self.party, self.bestiary, self.loot_table)
+        }
 
     def close(self) -> None:
         self.database.close()

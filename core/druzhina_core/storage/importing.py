@@ -227,7 +227,7 @@ def undo_import(campaign: Campaign) -> None:
     if done is None:
         return
     with campaign.database.transaction() as connection:
-        for collection, _, _ in _collections(campaign, Archive()):
+        for collection in campaign.collections.values():
             present = collection.all()
             replaced = [msgspec.convert(one, collection.record_type) for one in done.replaced.get(collection.kind, [])]
             set_aside = [replace(present[one.id], id=new_id()) for one in replaced if present.get(one.id, one) != one]

@@ -81,9 +81,7 @@ class ArmyPanel(Screen):
         super().__init__(desk)
         self.army = 0
         self._shown: object = None
-        self.which = Picker(
-            tr("Army"), lambda: [(one.name, one.id) for one in desk.state.battle.armies.values()], self.show_army
-        )
+        self.which = Picker(tr("Army"), lambda: terms.by_name(desk.state.battle.armies.values()), self.show_army)
         add = Picker(tr("Add an army"), self._sides, self._add)
         add.show_value(None, tr("Add an army"))
         codecs = {"name": TEXT, "strength": WHOLE, "squad_size": WHOLE, "penalty": OPTIONAL, "piercing": OPTIONAL}
@@ -127,7 +125,7 @@ class ArmyPanel(Screen):
             widget.setPlaceholderText(str(derived))
 
     def _sides(self) -> Options:
-        return [(side.name, side.id) for side in self.desk.state.sides.values()]
+        return terms.by_name(self.desk.state.sides.values())
 
     def _add(self, side: int) -> None:
         if self.desk.do(AddArmies((side,))):

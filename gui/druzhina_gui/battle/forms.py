@@ -5,6 +5,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.mass_battle import conduct_of, leader
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
 from druzhina_gui.strip.form import Form
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
@@ -31,7 +32,7 @@ class BodyguardForm(Form):
         return self.desk.do(AddBodyguards(self.ward.value, names, self.role.text(), count, self.link.value))
 
     def _everyone(self) -> Options:
-        return [(one.name, one.id) for one in self.desk.state.combatants.values()]
+        return terms.by_name(self.desk.state.combatants.values())
 
 
 class OutcomeForm(Form):

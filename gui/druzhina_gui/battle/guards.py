@@ -48,7 +48,7 @@ class GuardsTable(RowTable[GuardRow]):
         self.desk = desk
         self.fates = RollColumn(desk, lambda roll: (roll.bodyguard,) if isinstance(roll, FateRoll) else ())
         ward: Picked[GuardRow] = Picked(
-            lambda row: [(one.name, one.id) for one in desk.state.combatants.values()],
+            lambda row: terms.by_name(desk.state.combatants.values()),
             lambda row: [row.ward],
             lambda row, who: self._edit(row, ward=who),
         )

@@ -5,7 +5,6 @@ from typing import Any
 from msgspec import Struct
 
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.library import Collection
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.tables.columns import Column
@@ -20,11 +19,6 @@ from druzhina_gui.window.screens import PAGES
 class Discarded(Struct, frozen=True):
     id: tuple[str, Any]  # The collection, or "" for an encounter, and the id within it.
     name: str
-
-
-def _collections(campaign: Campaign) -> dict[str, Collection[Any]]:
-    collections: tuple[Collection[Any], ...] = (campaign.party, campaign.bestiary, campaign.loot_table)
-    return {collection.kind: collection for collection in collections}
 
 
 class TrashScreen(Screen):
@@ -46,7 +40,7 @@ class TrashScreen(Screen):
 
     def refresh(self) -> None:
         rows = [Discarded(("", one.id), one.title) for one in self.desk.campaign.listings(deleted=True)]
-        for kind, collection in _collections(self.desk.campaign).items():
+        for kind, collection in self.desk.campaign.collections.items():
             rows += [
                 Discarded((kind, one.id), getattr(one, "sheet", one).name)
                 for one in collection.all(deleted=True).values()
@@ -73,9 +67,9 @@ class TrashScreen(Screen):
             with campaign.database.transaction():
                 for kind, key in (one.id for one in self.table.selected()):
                     if kind and erase:
-                        _collections(campaign)[kind].erase([key])
+                        campaign.collections[kind].erase([key])
                     elif kind:
-                        _collections(campaign)[kind].set_deleted([key], False)
+                        campaign.collections[kind].set_deleted([key], False)
                     elif erase:
                         campaign.erase(key)
                     else:

@@ -1,9 +1,11 @@
 """The names of things, and how numbers are written."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
+from druzhina_core.model.battle import Army
 from druzhina_core.model.combatant import Combatant, Effect, Wound
-from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.encounter import Encounter, Side
 from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_core.model.sheet import Attack
 from druzhina_gui.i18n import language, later, tr
@@ -119,6 +121,11 @@ FIELDS = {
 
 def options(table: dict[str, str]) -> list[tuple[str, str]]:
     return [(tr(label), value) for value, label in table.items()]
+
+
+def by_name(things: Iterable[Side | Combatant | Army]) -> list[tuple[str, int]]:
+    """Options for a picker."""
+    return [(one.name, one.id) for one in things]
 
 
 def field_name(field: str) -> str:

@@ -60,7 +60,7 @@ class PrepScreen(Tab):
     def _columns(self) -> list[Column[Fighter]]:
         shared = FighterColumns(self.desk)
         side: Picked[Fighter] = Picked(
-            lambda row: [(side.name, side.id) for side in self.desk.state.sides.values()],
+            lambda row: terms.by_name(self.desk.state.sides.values()),
             lambda row: [row.one.side],
             lambda row, value: shared.edit(row, "side", value),
         )

@@ -115,8 +115,5 @@ class SheetPanel(Screen):
     def _options(self, field: str) -> Options:
         state = self.desk.state
         if field == "side":
-            return [(side.name, side.id) for side in state.sides.values()]
-        return [
-            ("—", None),
-            *((one.name, one.id) for one in state.combatants.values() if one.id not in self._shown),
-        ]
+            return terms.by_name(state.sides.values())
+        return [("—", None), *terms.by_name(one for one in state.combatants.values() if one.id not in self._shown)]

@@ -29,9 +29,7 @@ class AddForm(Form):
         self.name = Input(tr("Name"), tr("6 gob, 1d4 wolf, or Grey; Fang"))
         self.health = Input(tr("Health"), tr("15 or 3d8"), 100)
         self.count = Input(tr("Count"), "1", 56)
-        self.side = Picker(
-            tr("Side"), lambda: [(side.name, side.id) for side in desk.state.sides.values()], self._choose_side
-        )
+        self.side = Picker(tr("Side"), lambda: terms.by_name(desk.state.sides.values()), self._choose_side)
         self.defence = Input(tr("Defence"), "10", 56)
         self.bonus = Input(tr("Attack"), "+0", 50)
         self.damage = Input(tr("Damage"), terms.dice("1d6"), 76)

@@ -29,7 +29,7 @@ class EffectForm(Form):
             widget.setText(terms.signed(value) if (value := getattr(effect, field)) else "")
         self.turns = Input(tr("Turns"), "∞", 50)
         self.edge = Picker(tr("Counted at"), lambda: [(tr("turn start"), "start"), (tr("turn end"), "end")])
-        self.anchor = Picker(tr("Whose turn"), lambda: [(one.name, one.id) for one in desk.state.in_order()])
+        self.anchor = Picker(tr("Whose turn"), lambda: terms.by_name(desk.state.in_order()))
         duration = effect.duration
         anchor = duration.anchor if duration else desk.state.actor or bearer.id
         self.turns.setText(str(duration.left) if duration else "")

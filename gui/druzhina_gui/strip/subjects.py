@@ -35,7 +35,7 @@ class Subject(QWidget):
             self.desk.play(lambda session: session.amend(replace(pending.command, **changes)))
 
     def everyone(self) -> Options:
-        return [(one.name, one.id) for one in self.desk.state.in_order()]
+        return terms.by_name(self.desk.state.in_order())
 
 
 class StrikeSubject(Subject):
