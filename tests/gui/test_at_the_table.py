@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTableView
@@ -10,6 +12,7 @@ from druzhina_gui.preferences import Preferences
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.window.help import Help
+from druzhina_gui.window.menus import MENUS
 from druzhina_gui.window.palette import Palette
 from druzhina_gui.window.screens import PAGES, TABS
 from playing import HEROES
@@ -117,3 +120,44 @@ def test_on_every_screen_controls_are_named_and_nothing_is_clipped(gm, game, lan
         assert [one.accessibleName() for one in shown[QTableView] if one.horizontalScrollBar().maximum()] == [], name
         assert all(one.accessibleName() for one in shown[QLineEdit] + shown[QTableView]), name
         assert all(one.accessibleName() or one.text() for one in shown[QAbstractButton]), name
+
+
+def test_tab_goes_from_the_table_to_the_strip_and_round_the_window(gm, game):
+    game.start(A=15, B=5)
+    window = gm.open().window
+    regions = {
+        "table": window.screen_shown,
+        "strip": window.strip,
+        "dice": window.side_panel,
+        "header": window.header,
+        "list": window.sidebar,
+    }
+    visited = []
+    while not visited or not gm.table.hasFocus():
+        gm.press("Tab")
+        visited += [name for name, region in regions.items() if region.isAncestorOf(QApplication.focusWidget())]
+    assert [name for name, _ in groupby(visited)] == ["strip", "dice", "header", "list", "table"]
+    gm.press("Tab", "Tab", "Shift+Tab")
+    assert QApplication.focusWidget().caption == "Attack"
+
+
+@pytest.mark.parametrize(("page", "name"), [("party", "New hero"), ("bestiary", "New creature"), ("items", "New item")])
+def test_ins_adds_to_a_library_page(gm, page, name):
+    gm.open().window.show_screen(page)
+    gm.press("Ins")
+    assert name in gm.cells("name")
+    gm.type("Yar\n")
+    assert "Yar" in gm.cells("name")
+
+
+def test_on_the_welcome_page_enter_opens_the_examples(gm, game):
+    game.campaign.erase(game.id)
+    game.id = None
+    gm.open()
+    assert not gm.window.side_panel.log.earlier.isVisible()
+    gm.press("Return")
+    assert gm.window.shown == "fight"
+
+
+def test_every_action_is_in_a_menu(gm):
+    assert {key for keys in MENUS.values() for key in keys if key} == set(gm.open().window.commands.all)

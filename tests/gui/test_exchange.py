@@ -153,13 +153,20 @@ def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
     QApplication.clipboard().setText("Name\tVigour\nHedgehog\t7\nWolf\t99\n")
     gm.press("Ctrl+V")
     dialog = gm.window.findChild(ImportDialog)
-    assert (gm.cells("health", dialog.creatures), dialog.twins.text()) == (["10", "10"], "Already in the campaign: 1")
+    assert gm.cells("health", dialog.creatures) == ["10", "10"]
+    assert (dialog.twins.text(), dialog.on_duplicate.value) == ("Same names in the starter bestiary: 1", "replace")
     assert any("Vigour" in text for text in gm.cells("text", dialog.problems))
     dialog.mapping.rows.setData(dialog.mapping.rows.index(1, 2), "health")
     gm.click(dialog.import_button)
     assert (gm.window.shown, bestiary(game.campaign)[24:]) == ("bestiary", [("Hedgehog", 7)])
+    assert [(one.sheet.name, one.sheet.max_health) for one in gm.table.selected()] == [("Wolf", 99), ("Hedgehog", 7)]
+
+    gm.window.commands.trigger("paste")
+    again = gm.window.findChildren(ImportDialog)[-1]
+    assert (again.twins.text(), again.on_duplicate.value) == ("Already in the campaign: 2", "skip")
+    again.reject()
     gm.window.commands.trigger("undo_import")
-    assert len(gm.cells("name")) == 24
+    assert (len(gm.cells("name")), ("Wolf", 11) in bestiary(game.campaign)) == (24, True)
 
 
 def test_a_dropped_file_opens_the_preview(gm, tmp_path):

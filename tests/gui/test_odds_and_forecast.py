@@ -3,6 +3,7 @@ import multiprocessing
 
 import pytest
 
+from druzhina_core.analysis.balance import recount
 from druzhina_core.model import commands as cmd
 from playing import FOES, HEROES
 
@@ -72,12 +73,17 @@ def test_one_key_forecasts_an_edit_drops_the_result_and_no_worker_outlives_the_w
     assert multiprocessing.active_children() == []
 
 
-def test_balance_shows_the_best_count_with_its_neighbours(gm, forecast):
+def test_balance_shows_the_best_count_with_its_neighbours_and_enter_takes_it(gm, game, forecast):
     gm.click(forecast.balance)
     forecast.wait()
     best = forecast.trials.best
     assert 2 <= best <= 6
     assert all(f"× {count} " in forecast.counts.text() for count in (best - 1, best, best + 1))
+    gm.press("Return")
+    assert len(game.state.members(FOES)) == best
+    assert recount(game.state, game["Rat"].sheet, FOES, best) is None
+    gm.desk.do(recount(game.state, game["Rat"].sheet, FOES, 1))
+    assert [one.name for one in game.state.members(FOES)] == ["Rat"]
 
 
 def test_the_forecast_command(cli):

@@ -49,7 +49,7 @@ def test_from_the_dying_to_the_party_and_back(results, game):
     results.window.commands.trigger("page_party")
     assert (results.cells("xp"), results.cells("health")[1]) == (["30", "50", "20"], "1 / 30")
     party = results.window.screen_shown
-    results.click(party.rest)
+    results.click(party.rest_button)
     results.click_cell(party.table, 1, "name")
     results.click(party.give)
     results.pick("coin")

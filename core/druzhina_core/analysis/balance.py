@@ -62,6 +62,14 @@ def with_copies(state: Encounter, sheet: Sheet, side: int, count: int) -> Encoun
     return table.state
 
 
+def recount(state: Encounter, sheet: Sheet, side: int, count: int) -> cmd.Command | None:
+    """The command that leaves the side with this many copies. The last added go first."""
+    present = copies_of(state, sheet, side)
+    if count > len(present):
+        return cmd.Add(sheet, side, count - len(present))
+    return cmd.Remove(present[count:]) if present[count:] else None
+
+
 class Balance:
     """The search only gives orders, and reads each when it is complete, so it goes the same way on any machine."""
 

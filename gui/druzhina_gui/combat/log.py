@@ -73,6 +73,7 @@ class Log(Screen):
         self._first = first
         self._shown: list[tuple[Entry, int]] = []  # With where each starts in the document.
         self.view.clear()
+        self._offer_earlier()
 
     def _show_earlier(self) -> None:
         head = self._first + len(self._shown)

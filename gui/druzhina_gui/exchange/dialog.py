@@ -1,7 +1,9 @@
 """The preview of an import: how the columns are read, what comes of it, and each problem."""
 
+from collections import Counter
+
 from msgspec import Struct
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from druzhina_core.exchange.headers import FIELDS
@@ -15,6 +17,7 @@ from druzhina_gui.desk import Desk
 from druzhina_gui.exchange.files import Reading, detect_layouts, read
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.library.bestiary import creature_columns
+from druzhina_gui.library.starter import starter_creatures
 from druzhina_gui.narration.import_problems import column_name
 from druzhina_gui.narration.pieces import line, muted
 from druzhina_gui.narration.refusals import word_refusal
@@ -42,6 +45,8 @@ class Remark(Struct, frozen=True):
 
 
 class ImportDialog(QDialog):
+    imported = Signal(object)
+
     def __init__(self, parent: QWidget, desk: Desk, source: Source, name: str) -> None:
         super().__init__(parent)
         self.desk, self.source = desk, source
@@ -69,9 +74,9 @@ class ImportDialog(QDialog):
         self.problems = RowTable(
             tr("Problems"), remark, desk.guard, empty=tr("Everything was read as written."), row_height=24, text_size=12
         )
-        ways = [(tr("Skip them"), "skip"), (tr("Replace mine"), "replace"), (tr("Add as copies"), "copy")]
-        self.on_duplicate = Picker(tr("Duplicates"), lambda: ways)
-        self.on_duplicate.show_value("skip")
+        ways = [(tr("Skip them"), "skip"), (tr("Replace the old ones"), "replace"), (tr("Add as copies"), "copy")]
+        self.on_duplicate = Picker(tr("Duplicates"), lambda: ways, self._choose_way)
+        self._way: str | None = None
         self.found, self.twins = label(), label()
         self.import_button = Button(tr("Import"), self._import, "Enter", primary=True)
         self.import_button.setDefault(True)
@@ -95,6 +100,10 @@ class ImportDialog(QDialog):
         self.resize(min(px(1240), parent.width() - px(30)), parent.height() - px(40))
         self.worksheet.show_value(0)
         self._read()
+
+    def _choose_way(self, way: str) -> None:
+        self._way = way
+        self.on_duplicate.show_value(way)
 
     def _show_worksheet(self, index: int) -> None:
         self.worksheet.show_value(index)
@@ -157,7 +166,13 @@ class ImportDialog(QDialog):
         self.found.setText(", ".join(filter(None, counts)) or tr("There is nothing to import here."))
         self.import_button.setEnabled(any(counts))
         twins = duplicates(self.desk.campaign, archive)
-        self.twins.setText(tr("Already in the campaign: {n}").format(n=len(twins)))
+        # The GM's own goblin should win over ours, unless ours has been changed. A campaign's export may hold ours.
+        present = self.desk.campaign.bestiary.all()
+        untouched = [one.sheet.name for one in starter_creatures() if present.get(one.id) == one]
+        only_starters = not archive.settings and Counter(twins) <= Counter(untouched)
+        about = tr("Same names in the starter bestiary: {n}") if only_starters else tr("Already in the campaign: {n}")
+        self.twins.setText(about.format(n=len(twins)))
+        self.on_duplicate.show_value(self._way or ("replace" if only_starters else "skip"))
         for widget in (self.twins, self.on_duplicate):
             widget.setVisible(bool(twins))
 
@@ -173,6 +188,7 @@ class ImportDialog(QDialog):
             return
         self.desk.campaign_changed.emit()
         self.accept()
+        self.imported.emit(done)
         message = tr("Imported: {count}. Skipped as duplicates: {skipped}.").format(
             count=done.count, skipped=len(done.skipped)
         )

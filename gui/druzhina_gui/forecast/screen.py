@@ -5,10 +5,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar
 
+from druzhina_core.analysis.balance import recount
 from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state
 from druzhina_core.analysis.tactics import Tactics
 from druzhina_core.analysis.tally import THRESHOLDS, Tally, verdict
 from druzhina_core.analysis.workers import Forecaster, Progress
+from druzhina_core.model.commands import Command
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
@@ -67,11 +69,21 @@ class ForecastScreen(Tab):
         self._chart = holder(column(label(tr("Rounds"), "heading"), (self.rounds, 1), self.at_least))
         self._chart.setFixedWidth(px(290))
         self.creature = Picker(tr("Creature"), self._creatures)
-        self.balance = Button(tr("How many?"), lambda: desk.guard(self._start_balance))
+        self.balance = Button(tr("How many?"), lambda: desk.guard(self.start_balance))
+        self.use_best = Button("", self._use_best, primary=True)
+        self._recounted: tuple[Sheet, int] | None = None  # The creature and side that the trials are about.
         self.counts = LineLabel()
         self._balance = holder(
             column(
-                row(label(tr("Balance"), "heading"), self.creature, captions["wanted"], self.balance, STRETCH, gap=8),
+                row(
+                    label(tr("Balance"), "heading"),
+                    self.creature,
+                    captions["wanted"],
+                    self.balance,
+                    self.use_best,
+                    STRETCH,
+                    gap=8,
+                ),
                 self.counts,
                 gap=0,
             )
@@ -178,6 +190,11 @@ class ForecastScreen(Tab):
         self.table.show_tally(self.state, tally, skirmish)
         self.rounds.show_weights(tally.rounds, round(tally.mean_rounds))
         self.counts.show_line(self._word_trials())
+        self.use_best.set_caption(tr("Make it {n}").format(n=self.trials.best), "Enter")
+        offered = self._recount() is not None
+        self.use_best.setVisible(offered)
+        if offered:
+            self.use_best.setFocus()
         self.desk.resting_changed.emit()
 
     def _show_at_least(self, rounds: int) -> None:
@@ -210,13 +227,22 @@ class ForecastScreen(Tab):
             sheets.setdefault(fold(sheet.name), sheet)
         return [(sheet.name, sheet) for sheet in sheets.values()]
 
-    def _start_balance(self) -> None:
+    def start_balance(self) -> None:
         sheet = self.creature.value
         if sheet is None:
             raise Refusal(Reason.NOBODY_SELECTED)
         side = next((one.side for one in self.state.combatants.values() if one.sheet == sheet), self.state.foes_side)
         self.forecaster.start_balance(self._plan(), sheet, side, self.numbers["wanted"] / 100, self.state.players_side)
+        self._recounted = (sheet, side)
         self._watch(balancing=True)
+
+    def _recount(self) -> Command | None:
+        best = self.trials.best
+        return recount(self.state, *self._recounted, best) if self._recounted and best is not None else None
+
+    def _use_best(self) -> None:
+        if command := self._recount():
+            self.desk.do(command)
 
     def _number(self, key: str, name: str) -> Field:
         highest = {"turns": 100, "fights": 1_000_000, "seed": 10**9, "wanted": 99}[key]

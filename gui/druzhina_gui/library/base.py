@@ -17,19 +17,27 @@ from druzhina_gui.tables.view import RowTable
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.fields import Input
-from druzhina_gui.widgets.layouts import Item, column, holder, row
+from druzhina_gui.widgets.labels import label
+from druzhina_gui.widgets.layouts import STRETCH, Item, column, holder, row, scrolled
 from druzhina_gui.widgets.screen import Screen
 
 
 class LibraryScreen(Screen, Generic[Record]):
     def __init__(
-        self, desk: Desk, name: str, collection: Collection[Record], columns: Sequence[Column[Record]], empty: str
+        self,
+        desk: Desk,
+        name: str,
+        collection: Collection[Record],
+        columns: Sequence[Column[Record]],
+        new: str,
+        empty: str,
     ) -> None:
         super().__init__(desk)
         self.collection = collection
         self.records: dict[str, Record] = {}
         self._words: dict[str, tuple[Record, str]] = {}
         self._sort: tuple[Callable[[Record], Any], bool] | None = None
+        self.shown: Record | None = None  # The first of the selected, which the editor shows.
         self._empty = empty
         self._earlier: list[tuple[dict[str, Record], tuple[sheet.Item, ...]]] = []
         self.search = Input(tr("Search"), tr("Search…"))
@@ -40,20 +48,31 @@ class LibraryScreen(Screen, Generic[Record]):
         self.table.horizontalHeader().setSectionsClickable(True)
         self.table.horizontalHeader().sectionClicked.connect(self._sort_by)
         self.remove_button = Button(tr("Remove"), self.remove, "Del")
+        self.new = Button(new, self.new_record, "Ins", primary=True)
+        self._hint = label(tr("Select a row to see and change its sheet."), "muted", wrap=True)
         desk.campaign_changed.connect(self.refresh_if_shown)
 
-    def lay_out(self, tools: Sequence[Item], below: QWidget | None = None, editor: QWidget | None = None) -> None:
-        left = column(row((self.search, 1), *tools, self.remove_button), (self.table, 1), *([below] if below else []))
+    def lay_out(self, tools: Sequence[Item], below: QWidget, editor: QWidget | None = None) -> None:
+        left = column(row((self.search, 1), self.new, *tools, self.remove_button), (self.table, 1), below)
         if editor:
-            editor = holder(column(editor, margins=(10, 8)), "card")
+            editor = holder(column(scrolled(column(self._hint, editor, STRETCH)), margins=(10, 8)), "card")
             editor.setFixedWidth(px(346))
         self.setLayout(row((left, 1), *([editor] if editor else []), gap=10))
 
     def searched_text(self, record: Record) -> str:
         raise NotImplementedError
 
+    def new_record(self) -> None:
+        raise NotImplementedError
+
+    def show_editor(self, record: Record | None, /, *, force: bool) -> None:
+        """`force` is set when it is another record than before."""
+
     def show_selection(self) -> None:
-        """Bring the editor in line with the table."""
+        earlier, self.shown = self.shown, next(iter(self.table.selected()), None)
+        self.remove_button.setEnabled(self.shown is not None)
+        self._hint.setVisible(self.shown is None and self._hint.parent() is not None)
+        self.show_editor(self.shown, force=not (earlier and self.shown and earlier.id == self.shown.id))
 
     def refresh(self) -> None:
         self._earlier = []  # After a change from elsewhere, such as a payout, going back would undo that too.
@@ -89,13 +108,14 @@ class LibraryScreen(Screen, Generic[Record]):
     def add(self, record: Record) -> bool:
         if not self.save(record):
             return False
-        self.show_record(record.id)
+        self.show_records([record.id])
         return True
 
-    def show_record(self, key: str) -> None:
+    def show_records(self, keys: Sequence[str]) -> None:
         self.search.clear()
-        self.table.select([key])
-        self.table.reveal(key)
+        self.table.select(keys)
+        if keys:
+            self.table.reveal(keys[0])
         self.show_selection()
 
     def remove(self) -> None:

@@ -19,7 +19,7 @@ from druzhina_gui.sheet.editor import SheetEditor
 from druzhina_gui.sheet.panel import unused_fields
 from druzhina_gui.tables.columns import Column
 from druzhina_gui.widgets.buttons import Button
-from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
+from druzhina_gui.widgets.layouts import STRETCH, holder, row
 from druzhina_gui.window.action import Actions
 
 
@@ -51,36 +51,33 @@ def creature_columns() -> list[Column[Creature]]:
 class BestiaryScreen(LibraryScreen[Creature]):
     def __init__(self, desk: Desk, actions: Actions) -> None:
         empty = tr("The bestiary is empty. Add a creature, or drop a spreadsheet onto this window.")
-        super().__init__(desk, tr("Bestiary"), desk.campaign.bestiary, creature_columns(), empty)
-        self._shown: Creature | None = None
+        super().__init__(desk, tr("Bestiary"), desk.campaign.bestiary, creature_columns(), tr("New creature"), empty)
         self.editor = SheetEditor(desk.guard, self._edit, lambda field: [])
-        self.new = Button(tr("New creature"), lambda: self._new(Sheet(tr("New creature"), 10)), primary=True)
         self.copy = Button(tr("Duplicate"), lambda: self._new(self.table.selected()[0].sheet))
         self.bring = Button("", self._bring)
         below = holder(
             row(self.bring, STRETCH, *(actions.button(key) for key in ("import", "paste", "export_bestiary")))
         )
-        self.lay_out([self.new, self.copy], below, scrolled(column(self.editor, STRETCH)))
+        self.lay_out([self.copy], below, self.editor)
 
     def searched_text(self, record: Creature) -> str:
         return " ".join((record.sheet.name, *record.sheet.tags))
 
-    def show_selection(self) -> None:
-        earlier, self._shown = self._shown, next(iter(self.table.selected()), None)
-        creature = self._shown
+    def new_record(self) -> None:
+        self._new(Sheet(tr("New creature"), 10))
+
+    def show_editor(self, creature: Creature | None, *, force: bool) -> None:
         self.editor.setVisible(creature is not None)
         self.copy.setEnabled(creature is not None)
         self.bring.setVisible(creature is not None and self.desk.session is not None)
         self.bring.set_caption(tr("Add to “{title}”").format(title=self.desk.state.title))
         if creature:
             values, hidden = asdict(creature.sheet), unused_fields(self.desk.campaign.house_rules())
-            self.editor.show_values(
-                {key: values[key] for key in values.keys() - hidden}, force=earlier is None or earlier.id != creature.id
-            )
+            self.editor.show_values({key: values[key] for key in values.keys() - hidden}, force=force)
 
     def _edit(self, field: str, value: Any) -> bool:
         """Health is a number or dice: typing one settles the other."""
-        one, changes = self._shown, {field: value}
+        one, changes = self.shown, {field: value}
         assert one is not None
         if field == "max_health":
             changes["health_dice"] = ""

@@ -13,7 +13,6 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.library.base import LibraryScreen
 from druzhina_gui.narration import terms
 from druzhina_gui.tables.columns import Column, Typed
-from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.fields import read_level, read_whole
 from druzhina_gui.widgets.labels import label
 
@@ -33,12 +32,11 @@ class ItemsScreen(LibraryScreen[LootRow]):
             Column("name", tr("Item"), 200, name.text, name, stretch=1, order=lambda one: fold(one.name)),
         ]
         empty = tr("The table is empty, so you will be asked to name each random item.")
-        super().__init__(desk, tr("Items"), desk.campaign.loot_table, columns, empty)
-        self.new = Button(tr("New item"), self._new, primary=True)
+        super().__init__(desk, tr("Items"), desk.campaign.loot_table, columns, tr("New item"), empty)
         hint = tr(
             "A victim leaves one item of its level, or of the nearest lower level. Weight 2 comes up twice as often as weight 1."
         )
-        self.lay_out([self.new], label(hint, "muted", wrap=True))
+        self.lay_out([], label(hint, "muted", wrap=True))
 
     def searched_text(self, record: LootRow) -> str:
         return record.name
@@ -46,7 +44,7 @@ class ItemsScreen(LibraryScreen[LootRow]):
     def _edit(self, row: LootRow, **changes: Any) -> bool:
         return self.save(replace(row, **changes))
 
-    def _new(self) -> None:
+    def new_record(self) -> None:
         row = LootRow(new_id(), tr("New item"), next((one.level for one in self.table.selected()), 1))
         if self.add(row):
             self.table.edit_cell(row.id, "name")

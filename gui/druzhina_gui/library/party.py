@@ -56,11 +56,10 @@ class PartyScreen(LibraryScreen[Member]):
         empty = tr(
             "The party is empty. Add a hero here, or apply the results of a fight: its heroes join by themselves."
         )
-        super().__init__(desk, tr("Party"), desk.campaign.party, columns, empty)
-        self._shown: Member | None = None
+        super().__init__(desk, tr("Party"), desk.campaign.party, columns, tr("New hero"), empty)
         self.editor = SheetEditor(
             desk.guard,
-            lambda field, value: self._shown is not None and self._edit(self._shown, field, value),
+            lambda field, value: self.shown is not None and self._edit(self.shown, field, value),
             self._masters,
         )
         cells = [Cell("name", TEXT, 7), Cell("count", WHOLE, 1)]
@@ -69,12 +68,11 @@ class PartyScreen(LibraryScreen[Member]):
         )
         self.give = Picker(tr("Give to the selected"), self._stashed, self._give)
         self.give.show_value(None, tr("Give to the selected"))
-        self.rest = Button(tr("Rest"), self._rest)
-        self.rest.setToolTip(tr("Restores everyone's health and stamina. Wounds stay."))
-        self.new = Button(tr("New hero"), self._new, primary=True)
+        self.rest_button = Button(tr("Rest"), self.rest)
+        self.rest_button.setToolTip(tr("Restores everyone's health and stamina. Wounds stay."))
         below = scrolled(column(self.stash, row(self.give, STRETCH), STRETCH))
         below.setFixedHeight(px(210))
-        self.lay_out([self.new, self.rest], below, scrolled(column(self.editor, STRETCH)))
+        self.lay_out([self.rest_button], below, self.editor)
 
     def searched_text(self, record: Member) -> str:
         return record.sheet.name
@@ -83,9 +81,7 @@ class PartyScreen(LibraryScreen[Member]):
         super().refresh()
         self.stash.show_records(self.desk.campaign.stash(), False)
 
-    def show_selection(self) -> None:
-        earlier, self._shown = self._shown, next(iter(self.table.selected()), None)
-        member = self._shown
+    def show_editor(self, member: Member | None, *, force: bool) -> None:
         self.editor.setVisible(member is not None)
         self.give.setVisible(member is not None and bool(self.desk.campaign.stash()))
         if member:
@@ -96,9 +92,7 @@ class PartyScreen(LibraryScreen[Member]):
                 "master": member.master,
             }
             hidden = unused_fields(self.desk.campaign.house_rules()) | {"health_dice", "tags"}
-            self.editor.show_values(
-                {key: values[key] for key in values.keys() - hidden}, force=earlier is None or earlier.id != member.id
-            )
+            self.editor.show_values({key: values[key] for key in values.keys() - hidden}, force=force)
 
     def _state(self, member: Member) -> Part:
         condition, master = member.condition, self.records.get(member.master)
@@ -117,13 +111,13 @@ class PartyScreen(LibraryScreen[Member]):
         )
 
     def _masters(self, field: str) -> Options:
-        return [("—", ""), *((one.sheet.name, one.id) for one in self.records.values() if one != self._shown)]
+        return [("—", ""), *((one.sheet.name, one.id) for one in self.records.values() if one != self.shown)]
 
-    def _new(self) -> None:
+    def new_record(self) -> None:
         if self.add(new_member(new_id(), Sheet(tr("New hero"), 10, kind="hero", trained=True))):
             self.editor.start_typing_name()
 
-    def _rest(self) -> None:
+    def rest(self) -> None:
         rules = self.desk.campaign.house_rules()
         if self.save(*(rested(member, rules) for member in self.records.values())):
             self.desk.notified.emit(tr("The party has rested. Wounds stay."), False)
@@ -140,7 +134,7 @@ class PartyScreen(LibraryScreen[Member]):
         return [(word_items({name: count}), (name, count)) for name, count in parts]
 
     def _give(self, part: tuple[str, int]) -> None:
-        member, (name, count) = self._shown, part
+        member, (name, count) = self.shown, part
         assert member is not None
 
         def move(campaign: Campaign) -> None:

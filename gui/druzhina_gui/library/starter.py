@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from druzhina_core.model.party import Creature, LootRow
-from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.model.sheet import Attack, Sheet, fold
 from druzhina_core.rules.roster import new_sheet
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import language
@@ -22,8 +22,13 @@ def install_starter(campaign: Campaign) -> None:
         campaign.loot_table.put(
             *(LootRow(f"starter-{n}", item[language()], item["level"], item["weight"]) for n, item in items)
         )
-        campaign.bestiary.put(*(Creature(f"starter-{n}", _sheet(entry)) for n, entry in enumerate(_read("creatures"))))
+        own = {fold(one.sheet.name) for one in campaign.bestiary.all().values()}
+        campaign.bestiary.put(*(one for one in starter_creatures() if fold(one.sheet.name) not in own))
         campaign.set_setting(_SETTING, True)
+
+
+def starter_creatures() -> list[Creature]:
+    return [Creature(f"starter-{n}", _sheet(entry)) for n, entry in enumerate(_read("creatures"))]
 
 
 def _sheet(entry: dict[str, Any]) -> Sheet:

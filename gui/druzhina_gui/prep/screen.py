@@ -12,7 +12,6 @@ from druzhina_gui.narration.pieces import Tick
 from druzhina_gui.prep.sides import SidesTable
 from druzhina_gui.tables.columns import Clicked, Column, Picked
 from druzhina_gui.tables.fighters import Fighter, FighterColumns, FighterTable, fighters
-from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.fields import Field, Notes
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.screen import Tab
@@ -35,7 +34,7 @@ class PrepScreen(Tab):
         self.notes = Notes(tr("GM's notes"), lambda text: desk.do(Describe(desk.state.title, text)), 62)
         self.sides = SidesTable(desk)
         self.table = FighterTable(desk, self._columns())
-        self.tools = row(actions.button("add_party"), Button(tr("Add a side"), self.sides.add_side), STRETCH)
+        self.tools = row(actions.button("add_party"), actions.button("add_side"), STRETCH)
         top = row((column(self.title, self.tools), 1), (self.notes, 1), gap=10)
         self.setLayout(column(top, self.sides, (self.table, 1), gap=8))
         desk.opened.connect(lambda: self._show_texts(force=True))

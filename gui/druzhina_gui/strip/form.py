@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import strong
-from druzhina_gui.widgets.buttons import Button
-from druzhina_gui.widgets.fields import ENTER_KEYS, Input
+from druzhina_gui.widgets.buttons import ENTER_KEYS, Button
+from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import STRETCH, Item, captioned, column, row
 

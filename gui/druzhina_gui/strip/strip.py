@@ -14,7 +14,8 @@ from druzhina_gui.strip.form import Form
 from druzhina_gui.strip.idle import IdlePage
 from druzhina_gui.strip.question import QuestionPage
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.fields import ENTER_KEYS, Field
+from druzhina_gui.widgets.buttons import ENTER_KEYS
+from druzhina_gui.widgets.fields import Field
 from druzhina_gui.widgets.labels import restyle
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.screen import Screen, Tab

@@ -22,7 +22,7 @@ from druzhina_gui.narration.pieces import plain
 from druzhina_gui.tables.columns import Row, Typed
 from druzhina_gui.tables.model import Index
 from druzhina_gui.tables.painter import text_area
-from druzhina_gui.widgets.fields import ENTER_KEYS
+from druzhina_gui.widgets.buttons import ENTER_KEYS
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.painting import is_cut
 

@@ -26,8 +26,7 @@ from druzhina_gui.tables.delegate import CellDelegate
 from druzhina_gui.tables.model import Guard, RowModel
 from druzhina_gui.tables.painter import RowPainter
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import popup
-from druzhina_gui.widgets.fields import ENTER_KEYS
+from druzhina_gui.widgets.buttons import ENTER_KEYS, popup
 
 
 class RowTable(QTableView, Generic[Row]):

@@ -12,6 +12,7 @@ from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import restyle, tooltip
 
 Options = Sequence[tuple[str, Any]]
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _HINT_SIZE = 11
 
 
@@ -96,6 +97,12 @@ class Button(QPushButton):
         # Text being typed elsewhere is saved before the button acts on it.
         commit_typing(self.window())
         super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not isinstance(self, Picker):
+            self.click()  # Qt does this only in dialogs, and only for their default button.
+        else:
+            super().keyPressEvent(event)
 
     def enterEvent(self, event: Any) -> None:
         if self.is_cut():

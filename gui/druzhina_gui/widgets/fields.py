@@ -13,7 +13,6 @@ from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import menu_text
 from druzhina_gui.widgets.labels import restyle
 
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _PAUSE_BEFORE_SAVING_MS = 2000
 
 

@@ -6,25 +6,44 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from druzhina_gui.i18n import tr
 
-def _documents() -> Path:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+_last_folder: Path | None = None
+
+
+def _usual_folder() -> Path:
+    folder = _last_folder or Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     return folder if folder.is_dir() else Path.home()
+
+
+def _dialog(parent: QWidget | None, title: str, start: Path, patterns: str) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(start), patterns)
+    # Qt's own Russian lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("File type:"))
+    return dialog
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    global _last_folder
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    _last_folder = chosen.parent if chosen else _last_folder
+    return chosen
 
 
 def ask_where_to_save(
     parent: QWidget | None, title: str, name: str, suffix: str, *, overwrite: bool = True
 ) -> Path | None:
     safe_name = re.sub(r'[\\/:*?"<>|]+', " ", name).strip(". ")[:80] or "druzhina"
-    dialog = QFileDialog(parent, title, str(_documents() / f"{safe_name}{suffix}"), f"*{suffix}")
+    dialog = _dialog(parent, title, _usual_folder() / f"{safe_name}{suffix}", f"*{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not overwrite)
     dialog.setDefaultSuffix(suffix[1:])
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen
+    return _chosen(dialog)
 
 
 def ask_what_to_open(parent: QWidget | None, title: str, patterns: str, folder: Path | None = None) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder or _documents()), f"{patterns};;*")
-    return Path(name) if name else None
+    dialog = _dialog(parent, title, folder or _usual_folder(), f"{patterns};;*")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -116,6 +117,8 @@ class ActionRow(QWidget):
                     self.buttons[key] = actions.button(key)
                 self._row.addWidget(self.buttons[key])
                 self.buttons[key].show()
+            for before, after in pairwise(usable):
+                QWidget.setTabOrder(self.buttons[before], self.buttons[after])
             self._shown = usable
         for key in usable:
             action = actions.all[key]

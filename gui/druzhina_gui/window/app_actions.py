@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from druzhina_core.model.commands import RunAgain
 from druzhina_gui.i18n import LANGUAGES, language, tr
 from druzhina_gui.window.action import Action, always
-from druzhina_gui.window.screens import PAGES, TABS, offers_tab
+from druzhina_gui.window.screens import TABS, offers_tab
 
 if TYPE_CHECKING:
     from druzhina_gui.window.main_window import MainWindow
@@ -26,15 +26,12 @@ class AppActions:
             Action("examples", tr("Add the examples"), self.add_examples, "", always),
             Action("archive", tr("In the archive"), self.toggle_archived, checked=self.is_archived),
             Action("forecast", tr("Forecast"), self.forecast, "O", short=tr("Forecast again")),
+            Action("balance", tr("Balance: how many foes?"), lambda: window.go_to("forecast").start_balance()),
             Action("delete", tr("Delete this encounter"), self.delete_encounter),
             Action("print", tr("Print…"), self.print_report, "Ctrl+P", short=tr("Print")),
             Action("run_again", tr("Duplicate, to run again"), self.run_again, short=tr("Run again")),
             Action("quit", tr("Quit"), window.close, "Ctrl+Q", always),
             *(self.tab(name, number) for number, name in enumerate(TABS, 1)),
-            *(
-                Action(f"page_{name}", tr(title), partial(window.show_screen, name), "", always)
-                for name, title in PAGES.items()
-            ),
             Action(
                 "hide_fallen",
                 tr("Hide the dead and the fled"),

@@ -1,4 +1,4 @@
-"""The frame around the screens: header, side panel, notices, status bar and the welcome page."""
+"""The frame around the screens: header, notices, status bar and the welcome page."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QStatusBar, QTabBar
@@ -93,6 +93,11 @@ class Notice(QLabel):
         self.hide()
         desk.notified.connect(self._show)
 
+    def dismiss_news(self) -> None:
+        """Good news belongs to the screen that it came on. A problem stays."""
+        if self.property("calm"):
+            self._show("", False)
+
     def _show(self, message: str, problem: bool) -> None:
         self.setText(message if len(message) < 600 else f"{message[:400]} … {message[-150:]}")
         if message:
@@ -128,6 +133,7 @@ class Welcome(QFrame):
         super().__init__()
         self.examples = actions.button("examples", primary=True)
         self.examples.set_caption(tr("Open the examples"))
+        self.setFocusProxy(self.examples)
         heading = label(tr("Welcome to Druzhina"), "title")
         about = label(
             tr(

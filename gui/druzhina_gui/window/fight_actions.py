@@ -22,6 +22,7 @@ from druzhina_gui.strip.subjects import likely_target
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.screen import Screen
 from druzhina_gui.window.action import Action
+from druzhina_gui.window.library_actions import NEW_RECORD
 from druzhina_gui.window.screens import TABS
 
 if TYPE_CHECKING:
@@ -72,10 +73,13 @@ class FightActions:
             Action(
                 "add",
                 tr("Add a combatant"),
-                lambda: self.window.open_form(self.window.strip.add_form),
+                self.add,
                 "Ins",
+                lambda: self.window.shown in (*TABS, *NEW_RECORD),
                 short=tr("Add"),
+                anywhere=True,
             ),
+            Action("add_side", tr("Add a side"), lambda: self.window.go_to("prep").sides.add_side()),
             Action("add_party", tr("Add the party"), self.add_party, "P"),
             Action("to_bestiary", tr("Save to the bestiary"), self.to_bestiary),
             Action("remove", tr("Remove the selected"), lambda: do(cmd.Remove(desk.selection)), "Del"),
@@ -196,6 +200,13 @@ class FightActions:
         entry = self.undone()
         if self.desk.play(Session.redo):
             self.window.status.announce(self.named(tr("Redone"), entry))
+
+    def add(self) -> None:
+        """On a library page, the same key adds what that page holds."""
+        if self.window.shown in NEW_RECORD:
+            self.window.commands.trigger(NEW_RECORD[self.window.shown])
+        else:
+            self.window.open_form(self.window.strip.add_form)
 
     def add_party(self) -> None:
         self.desk.do(cmd.AddParty(self.desk.state.players_side))

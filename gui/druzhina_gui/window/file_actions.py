@@ -17,6 +17,7 @@ from druzhina_gui.window.menus import RECENT_CAMPAIGNS
 
 if TYPE_CHECKING:
     from druzhina_core.exchange.sources import Source
+    from druzhina_core.storage.importing import Imported
     from druzhina_gui.window.main_window import MainWindow
 
 
@@ -120,14 +121,15 @@ class FileActions:
         from druzhina_gui.exchange.dialog import ImportDialog
 
         dialog = ImportDialog(self.window, self.desk, source, name)
-
-        def show_result() -> None:
-            self.reopen_if_replaced()
-            if dialog.reading.archive.bestiary or dialog.reading.archive.party:
-                self.window.show_screen("bestiary" if dialog.reading.archive.bestiary else "party")
-
-        dialog.accepted.connect(show_result)
+        dialog.imported.connect(self.show_imported)
         dialog.open()
+
+    def show_imported(self, done: "Imported") -> None:
+        self.reopen_if_replaced()
+        for page in ("bestiary", "party"):
+            if arrived := [*done.created[page], *(one.id for one in done.replaced[page])]:
+                self.window.go_to(page).show_records(arrived)
+                return
 
     def has_import(self) -> bool:
         from druzhina_core.storage.importing import last_import

@@ -16,12 +16,14 @@ from druzhina_gui.strip.strip import Strip
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.layouts import column, holder
 from druzhina_gui.widgets.screen import Screen, Tab
+from druzhina_gui.widgets.tab_order import move_focus
 from druzhina_gui.window.action import Actions
 from druzhina_gui.window.app_actions import AppActions
 from druzhina_gui.window.battle_actions import BattleActions
 from druzhina_gui.window.chrome import Header, Notice, Status, Welcome
 from druzhina_gui.window.fight_actions import FightActions
 from druzhina_gui.window.file_actions import FileActions
+from druzhina_gui.window.library_actions import LibraryActions
 from druzhina_gui.window.menus import MENUS, ROW_MENU
 from druzhina_gui.window.screens import TABS, build_screen, first_tab, offers_tab
 from druzhina_gui.window.side_panel import SidePanel
@@ -50,7 +52,9 @@ class MainWindow(QMainWindow):
         self._asking: type[cmd.Command] | None = None
         self.commands = Actions(self, desk, lambda: self.shown in TABS)
         self.files = FileActions(self)
-        self.commands.register([*AppActions(self).actions(), *self.files.actions()], anywhere=True)
+        self.commands.register(
+            [*AppActions(self).actions(), *self.files.actions(), *LibraryActions(self).actions()], anywhere=True
+        )
         self.setAcceptDrops(True)
         self.commands.register([*FightActions(self).actions(), *BattleActions(self).actions()])
         desk.changed.connect(self._follow_encounter)
@@ -86,6 +90,7 @@ class MainWindow(QMainWindow):
         if name == self.shown:
             return
         self.commands.commit_typing()
+        self.notice.dismiss_news()
         self.shown = name
         screen = self.screen_named(name) if name else self.welcome
         tab = screen if isinstance(screen, Tab) else None
@@ -103,9 +108,12 @@ class MainWindow(QMainWindow):
         self.commands.commit_typing()
         self.desk.open(encounter)
 
+    def go_to(self, name: str) -> Any:
+        self.show_screen(name)
+        return self.screen_named(name)
+
     def show_creature(self, creature: str) -> None:
-        self.show_screen("bestiary")
-        self.screen_named("bestiary").show_record(creature)
+        self.go_to("bestiary").show_records([creature])
 
     def players_watch(self) -> bool:
         return self.player_window is not None and self.player_window.isVisible()
@@ -127,6 +135,12 @@ class MainWindow(QMainWindow):
     def focus_screen(self) -> None:
         if isinstance(screen := self.screen_shown, Screen):
             screen.take_focus()
+        else:
+            self.welcome.setFocus()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        regions = (self.sidebar, self.screen_shown, self.strip, self.side_panel, self.header)
+        return move_focus(self, regions, forward=next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         table = getattr(self.screen_shown, "table", None)

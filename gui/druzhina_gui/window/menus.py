@@ -17,9 +17,11 @@ MENUS = {
         "import paste undo_import export export_encounter export_bestiary",
         "print quit",
     ),
-    later("Edit"): _groups("undo redo reopen", "add add_party to_bestiary remove note"),
+    later("Edit"): _groups(
+        "undo redo reopen", "add add_party add_side to_bestiary remove note", "new_hero new_creature new_item rest"
+    ),
     later("Fight"): _groups(
-        "next ambush forecast",
+        "next ambush forecast balance",
         "attack series1 series2 series3 weapon attack_with",
         "damage heal effect check",
         "join flee pick_up give_turn",

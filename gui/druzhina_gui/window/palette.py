@@ -15,7 +15,8 @@ from druzhina_gui.narration.pieces import muted
 from druzhina_gui.tables.columns import Column
 from druzhina_gui.tables.view import RowTable
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.fields import ENTER_KEYS, Input
+from druzhina_gui.widgets.buttons import ENTER_KEYS
+from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.window.action import hint_of
 

@@ -355,6 +355,10 @@
       <translation>Баланс</translation>
     </message>
     <message>
+      <source>Balance: how many foes?</source>
+      <translation>Баланс: сколько врагов?</translation>
+    </message>
+    <message>
       <source>Battle</source>
       <translation>Сражение</translation>
     </message>
@@ -839,6 +843,10 @@
       <translation>Файл</translation>
     </message>
     <message>
+      <source>File type:</source>
+      <translation>Тип файлов:</translation>
+    </message>
+    <message>
       <source>File → Undo the last import takes it back.</source>
       <translation>Отмена: Файл → Отменить последний импорт.</translation>
     </message>
@@ -865,6 +873,10 @@
     <message>
       <source>Foes</source>
       <translation>Враги</translation>
+    </message>
+    <message>
+      <source>Folder:</source>
+      <translation>Папка:</translation>
     </message>
     <message>
       <source>For whom</source>
@@ -1147,6 +1159,10 @@
       <translation>Лель</translation>
     </message>
     <message>
+      <source>Let the party rest</source>
+      <translation>Дать отряду отдохнуть</translation>
+    </message>
+    <message>
       <source>Let the target parry or counterattack, although the rules give no reaction.</source>
       <translation>Позволить цели парировать или контратаковать, хотя правила этого не дают.</translation>
     </message>
@@ -1193,6 +1209,10 @@
     <message>
       <source>Made</source>
       <translation>Создана</translation>
+    </message>
+    <message>
+      <source>Make it {n}</source>
+      <translation>Поставить {n}</translation>
     </message>
     <message>
       <source>Make these the campaign's default</source>
@@ -1671,8 +1691,8 @@
       <translation>Переиграть последнее действие</translation>
     </message>
     <message>
-      <source>Replace mine</source>
-      <translation>Заменить мои</translation>
+      <source>Replace the old ones</source>
+      <translation>Заменить прежние</translation>
     </message>
     <message>
       <source>Reroll initiative</source>
@@ -1785,6 +1805,10 @@
     <message>
       <source>SP</source>
       <translation>ОВ</translation>
+    </message>
+    <message>
+      <source>Same names in the starter bestiary: {n}</source>
+      <translation>Тёзки в стартовом бестиарии: {n}</translation>
     </message>
     <message>
       <source>Save a copy…</source>
