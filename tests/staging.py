@@ -7,6 +7,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from druzhina_core.analysis.forecast import Arena
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.apply import with_combatant
 from druzhina_core.model.battle import Army, Battle
@@ -94,3 +95,7 @@ class _ScriptedTable(Table):
 
     def ask(self, question):
         raise AssertionError(question)
+
+
+def play_batch(plan, first, count):
+    return Arena(plan).play(first, count)

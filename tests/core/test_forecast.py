@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from druzhina_core.analysis import forecast
 from druzhina_core.analysis.balance import FINAL_FIGHTS, Balance, with_copies
-from druzhina_core.analysis.forecast import MAX_ROUNDS, Plan, check_plan, play_batch, ready_state
+from druzhina_core.analysis.forecast import MAX_ROUNDS, Plan, check_plan, ready_state
 from druzhina_core.analysis.pool_odds import battle_odds
 from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.analysis.tactics import Tactics, TacticsTable
@@ -25,7 +25,7 @@ from druzhina_core.refusal import Reason
 from druzhina_core.rules.attacks import strike
 from druzhina_core.rules.initiative import start_fight
 from playing import refused
-from staging import FOES, HEROES, changed, stage, with_armies
+from staging import FOES, HEROES, changed, play_batch, stage, with_armies
 
 HERO, ORC, THIRD = 11, 12, 13
 KNIGHT = Sheet("Knight", 12, kind="hero", defence=13, attacks=(Attack("sword", 4, "1d8"),), trained=True)

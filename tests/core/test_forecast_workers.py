@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 from druzhina_core.analysis.balance import FINAL_FIGHTS, with_copies
-from druzhina_core.analysis.forecast import Plan, play_batch
+from druzhina_core.analysis.forecast import Plan
 from druzhina_core.analysis.workers import Forecaster, Progress
 from druzhina_core.model.sheet import Attack, Sheet
 from druzhina_core.refusal import Reason
 from playing import refused
-from staging import FOES, HEROES, stage
+from staging import FOES, HEROES, play_batch, stage
 
 HERO = Sheet("Hero", 9, kind="hero", attacks=(Attack("", 8, "1d6"),))
 RAT = Sheet("Rat", 1, attacks=(Attack("", 0, "1d4"),))

@@ -100,3 +100,8 @@ def test_limits_and_sides_in_use(game):
         game.do(cmd.RemoveSide(FOES))
     game.do(cmd.RemoveSide(HEROES))
     assert game.state.sides[FOES].hostile_to == ()
+
+
+@pytest.mark.parametrize(("dice", "health"), [("4d6kh3", 12), ("3d8+2", 15), ("1d4-10", 1)])
+def test_health_given_as_dice_stands_at_their_mean(dice, health):
+    assert new_sheet("Orc", dice).max_health == health

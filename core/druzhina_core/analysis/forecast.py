@@ -10,6 +10,7 @@ from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.analysis.tactics import Tactics, TacticsTable
 from druzhina_core.analysis.tally import Tally
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.combatant import FALLEN
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import FightEnded
 from druzhina_core.model.party import Shelf
@@ -21,7 +22,6 @@ from druzhina_core.rules.turn_order import pass_turn
 
 MAX_ROUNDS = 100
 USUAL_BATTLE_TURNS = 3
-_FALLEN = ("dying", "revivable", "dead")
 _MOST_REMEMBERED = 200_000  # Statuses, over all remembered endings.
 
 
@@ -77,13 +77,11 @@ def _check_battle(state: Encounter) -> None:
         raise Refusal(Reason.NO_HOSTILE_PAIR)
 
 
-def play_batch(plan: Plan, first: int, count: int) -> Tally:
-    """Fights number `first` and on. Each has its own seed, so any split into batches adds up the same."""
-    return Arena(plan).play(first, count)
-
-
 class Arena:
-    """Plays batches of one plan, and keeps what it has worked out from one to the next."""
+    """Plays batches of one plan, and keeps what it has worked out from one to the next.
+
+    Each fight has its own seed, so any split into batches adds up the same.
+    """
 
     def __init__(self, plan: Plan, cancelled: Callable[[], bool] = lambda: False) -> None:
         check_plan(plan)
@@ -114,7 +112,7 @@ class Arena:
                 wins[side] += 1
             for who, one in end.combatants.items():
                 health[who] += one.health
-                falls[who] += one.status in _FALLEN
+                falls[who] += one.status in FALLEN
                 if one.bodyguards:
                     pairs = zip(start.combatants[who].bodyguards, one.bodyguards, strict=True)
                     lost[who] += sum(before.fate < bodyguards.MORTAL <= after.fate for before, after in pairs)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from druzhina_core.dice.distribution import Distribution
 from druzhina_core.model.battle import Threat
-from druzhina_core.model.combatant import Combatant, Wound
+from druzhina_core.model.combatant import FALLEN, Combatant, Wound
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_core.rules import armies, bodyguards
@@ -46,7 +46,7 @@ def battle_odds(state: Encounter, combatant: Combatant, conduct: Conduct) -> Bat
         return None
     rules = state.rules
     passes, wounds = _verdicts(count, conduct, rules)
-    if combatant.status in ("dying", "revivable", "dead"):
+    if combatant.status in FALLEN:
         dying = Fraction(combatant.status == "dying")
     else:
         # One character can stand behind two links, and still takes only one wound.

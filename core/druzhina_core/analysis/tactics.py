@@ -11,6 +11,7 @@ from msgspec import Struct
 from druzhina_core.analysis.strike_odds import mean_damage
 from druzhina_core.analysis.tables import ScratchTable
 from druzhina_core.dice.expression import Rolled
+from druzhina_core.dice.mean import mean
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Strike
@@ -145,12 +146,12 @@ class TacticsTable(ScratchTable):
         return _remember(self._attacks, key, (best.weapon, best.length))
 
     def _worth(self, command: Strike) -> Fraction:
-        mean = mean_damage(self.state, command)
-        if mean is not None:
-            return mean
-        # Dice too many to compute: half of their middle value, as for a lone attack that hits half the time.
+        exact = mean_damage(self.state, command)
+        if exact is not None:
+            return exact
+        # Dice too many to compute: half of their mean, as for a lone attack that hits half the time.
         dice = parse(self.state.combatants[command.attacker].sheet.attacks[command.weapon].damage)
-        return Fraction(dice.low + dice.high, 4)
+        return mean(dice) / 2
 
 
 def _shape(one: Combatant) -> Hashable:

@@ -13,7 +13,7 @@ from druzhina_core.exchange.headers import ATTACK_PARTS, FIELDS, REPEATABLE, fie
 from druzhina_core.exchange.layout import Layout, column_titles, headers, sample
 from druzhina_core.exchange.text import NOTHING, clean, is_total, one_line, unescape, unguard
 from druzhina_core.exchange.values import DEFAULT_HEALTH, Read, Unreadable
-from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.model.sheet import Attack, Sheet, mean_health
 from druzhina_core.refusal import Reason, Refusal
 
 Value = TypeVar("Value")
@@ -149,7 +149,7 @@ class _Row:
 
     def health(self) -> tuple[int, str]:
         rolled = self.read(self.first("health_dice"), "health_dice", _health_dice, "")
-        default = values.mean_health(values.dice(rolled)) if rolled else DEFAULT_HEALTH
+        default = mean_health(values.dice(rolled)) if rolled else DEFAULT_HEALTH
         number, own_dice = self.read(self.first("health"), "health", values.health, (default, ""))
         return number, rolled or own_dice
 

@@ -9,7 +9,7 @@ from druzhina_core.exchange.found import Problem, ProblemKind
 from druzhina_core.exchange.lists import attack_in_prose
 from druzhina_core.exchange.text import clean, one_line
 from druzhina_core.exchange.values import DEFAULT_HEALTH, DICE, Read, Unreadable
-from druzhina_core.model.sheet import MAX_AMOUNT, Attack, Sheet
+from druzhina_core.model.sheet import MAX_AMOUNT, Attack, Sheet, mean_health
 
 Value = TypeVar("Value")
 
@@ -110,7 +110,7 @@ def _health(raw: Any, entry: Entry) -> tuple[int, str]:
         if not dice.sides:
             raise Unreadable
         if dice.text not in _PLACEHOLDER_DICE:
-            default, rolled = values.mean_health(dice), dice.text
+            default, rolled = mean_health(dice), dice.text
     except Unreadable:
         if DICE.search(notes):
             entry.report(ProblemKind.KEPT_AS_NOTES, "HP", notes, field="health_dice")

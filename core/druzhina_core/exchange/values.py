@@ -2,13 +2,12 @@
 
 import math
 import re
-from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
-from druzhina_core.dice.expression import Brackets, Chain, Dice, Expression, Negated, Node, Number
+from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.notation import MAX_LENGTH, parse_sum
 from druzhina_core.exchange.found import ProblemKind
-from druzhina_core.model.sheet import MAX_AMOUNT, Attack, Kind, fold
+from druzhina_core.model.sheet import MAX_AMOUNT, Attack, Kind, fold, mean_health
 from druzhina_core.refusal import Refusal
 
 DEFAULT_HEALTH = 10
@@ -169,45 +168,6 @@ def health(text: str) -> Read[tuple[int, str]]:
 
 def unbracketed(text: str) -> str:
     return re.sub(r"^\(([^()]*)\)$", r"\1", text)
-
-
-def mean_health(expression: Expression) -> int:
-    mean = math.floor(_mean(expression.root))
-    return max(1, min(max(expression.low, mean), expression.high, MAX_AMOUNT))
-
-
-def _mean(node: Node) -> Fraction:
-    if isinstance(node, Number):
-        return Fraction(node.value)
-    if isinstance(node, Dice):
-        return _mean_of_dice(node)
-    if isinstance(node, Brackets):
-        return _mean(node.inner)
-    if isinstance(node, Negated):
-        return -_mean(node.inner)
-    assert isinstance(node, Chain)
-    total = _mean(node.first)
-    for operator, operand in node.rest:
-        value = _mean(operand)
-        if operator in "+-":
-            total += value if operator == "+" else -value
-        else:
-            total = total * value if operator == "*" else total / (value or 1)
-    return total
-
-
-def _mean_of_dice(node: Dice) -> Fraction:
-    count, sides = node.count, node.sides
-    if node.keep == count or count * sides > 400:  # Past that, the exact sum is too slow for a long table.
-        return Fraction(node.keep * (sides + 1), 2)
-    # The kept total is, over every face, the number of kept dice that reach it.
-    ways = sum(
-        min(node.keep, reach) * math.comb(count, reach) * (sides - below) ** reach * below ** (count - reach)
-        for below in range(sides)
-        for reach in range(count + 1)
-    )
-    highest = Fraction(ways, sides**count)
-    return node.keep * (sides + 1) - highest if node.lowest else highest
 
 
 def damage(text: str) -> Read[str]:

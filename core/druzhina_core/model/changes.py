@@ -22,15 +22,16 @@ def changed(value: Value, changes: Mapping[str, Any]) -> Value:
 
 
 def checked(value: Checked) -> Checked:
+    """The value as it would be read back from a file."""
     try:
         return msgspec.json.decode(msgspec.json.encode(value), type=type(value))
     except msgspec.ValidationError as error:
-        raise refusal_for(error) from None
-    except UnicodeEncodeError:
+        raise _refusal_for(error) from None
+    except (UnicodeEncodeError, OverflowError):
         raise Refusal(Reason.BAD_VALUE, field="") from None
 
 
-def refusal_for(error: msgspec.ValidationError) -> Refusal:
+def _refusal_for(error: msgspec.ValidationError) -> Refusal:
     message = str(error)
     fields = re.findall(r"\.(\w+)", message.partition(" - at ")[2])
     field = fields[-1] if fields else ""

@@ -11,6 +11,8 @@ Status: TypeAlias = Literal["active", "dying", "revivable", "dead", "fled", "cap
 Reaction: TypeAlias = Literal["ready", "spent", "lost"]
 Edge: TypeAlias = Literal["start", "end"]
 
+FALLEN: tuple[Status, ...] = ("dying", "revivable", "dead")
+
 
 class Duration(Struct, frozen=True):
     """Lasts for `left` more starts or ends of the anchor's turn."""
@@ -71,6 +73,11 @@ class Combatant(Struct, frozen=True):
     enemy: int | None = None
     bodyguards: tuple[Bodyguard, ...] = ()
     shielded: bool = False  # Took a wound for another, and is out until the battle ends.
+
+    @property
+    def takes_part(self) -> bool:
+        """Standing or not, they are still on the field."""
+        return self.status in ("active", "dying") and not self.reserve
 
     @property
     def standing(self) -> bool:

@@ -4,6 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from druzhina_core.dice.expression import Expression
+from druzhina_core.dice.mean import mean
+
 MAX_AMOUNT = 1_000_000_000
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
@@ -55,3 +58,7 @@ class Sheet(Struct, frozen=True):
 def fold(text: str) -> str:
     """The form in which names are compared and searched."""
     return " ".join(text.casefold().replace("ё", "е").split())
+
+
+def mean_health(dice: Expression) -> int:
+    return max(1, min(int(mean(dice)), MAX_AMOUNT))

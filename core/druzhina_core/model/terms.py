@@ -16,4 +16,6 @@ class Term(Struct, frozen=True):
 
 
 def total(terms: tuple[Term, ...]) -> int:
+    if len(terms) == 1:  # The usual case, and the forecast's hot path.
+        return terms[0].value
     return sum([term.value for term in terms])

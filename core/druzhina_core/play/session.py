@@ -4,20 +4,19 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.dice.rolling import roll
 from druzhina_core.dice.typed import read_typed
 from druzhina_core.model.apply import apply_all
-from druzhina_core.model.changes import refusal_for
+from druzhina_core.model.changes import checked
 from druzhina_core.model.commands import Command, RollFates, StartFight
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.party import Shelf
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt
 from druzhina_core.play.history import History
-from druzhina_core.play.journal import Answer, Draft, Entry, decode, encode
+from druzhina_core.play.journal import Answer, Draft, Entry
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.dispatch import displaces_question
 from druzhina_core.rules.questions import Choice, ParryRoll, Prompt, Question, Roll, TextPrompt
@@ -76,7 +75,7 @@ class Session:
         return next(starts, self.state)
 
     def do(self, command: Command) -> None:
-        command = _storable(Entry("open", command)).command
+        command = checked(Entry("open", command)).command
         beneath, keep = self.drafts, self.head
         displaces = False
         if self.pending:
@@ -89,7 +88,7 @@ class Session:
 
     def amend(self, command: Command) -> None:
         """Change what the open question is about, such as its weapon or target, and keep its dice."""
-        draft = replace(self._draft(), command=_storable(Entry("amend", command)).command)
+        draft = replace(self._draft(), command=checked(Entry("amend", command)).command)
         attempt(self.state, self.shelf, draft, None)
         drafts = (*self.drafts[:-1], draft)
         if self.last and self.last.move in ("open", "amend") and not draft.answers:
@@ -201,7 +200,7 @@ class Session:
         self._commit(keep, [Entry("step", draft.command, result.used, result.events, drafts)])
 
     def _commit(self, keep: int, entries: list[Entry]) -> None:
-        entries = [_storable(entry) for entry in entries]
+        entries = [checked(entry) for entry in entries]  # So the live state never differs from a reloaded one.
         steps = self.history.steps_at(keep)
         state = self.state if steps == self.history.steps_at(self.head) else self.history.state_at(keep)
         for entry in entries:
@@ -270,13 +269,3 @@ def _preview(state: Encounter, shelf: Shelf, draft: Draft) -> Attempt:
     except Refusal as refusal:
         return Attempt(draft.command, Stuck(refusal), state, (), (), draft.answers)
     return result if result.question else replace(result, question=Review(("apply",)))
-
-
-def _storable(entry: Entry) -> Entry:
-    """What would be read back from the file, so that the live state never differs from a reloaded one."""
-    try:
-        return decode(encode(entry))
-    except msgspec.ValidationError as error:
-        raise refusal_for(error) from None
-    except (UnicodeEncodeError, OverflowError):
-        raise Refusal(Reason.BAD_VALUE, field="") from None

@@ -11,7 +11,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import ArmiesChanged
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.setup import named
+from druzhina_core.rules.arguments import named
 from druzhina_core.rules.table import Table
 
 
@@ -84,3 +84,8 @@ def _set_armies(table: Table, armies: Iterable[Army]) -> None:
     new = tuple(armies)
     if new != tuple(table.state.battle.armies.values()):
         table.emit(ArmiesChanged(new))
+
+
+def attack_piercing(army: Army) -> int:
+    """M6."""
+    return piercing(army) + 1

@@ -9,11 +9,11 @@ from druzhina_core.model.commands import Strike
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.sheet import Attack
-from druzhina_core.model.terms import Term
+from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import reactions
 from druzhina_core.rules.criticals import D20, SUCCESSES, fumble, outcome_of
-from druzhina_core.rules.effects import defence_of, inflict, modified, value_of
+from druzhina_core.rules.effects import defence_of, inflict, modified
 from druzhina_core.rules.health import hurt
 from druzhina_core.rules.initiative import bring_in
 from druzhina_core.rules.questions import AttackRoll, CriticalChoice, DamageRoll, TextPrompt
@@ -119,7 +119,7 @@ def _resolve(table: Table, swing: ev.Swing, weapon: Attack, depth: int, allow_re
     if weapon.name in attacker.dropped:
         table.warn("weapon_dropped", attacker.id)
     face = table.roll(AttackRoll(D20, attacker.side, swing, depth)).total
-    rolled = ev.AttackRolled(swing, face, outcome_of(face, value_of(swing.bonus), value_of(swing.defence)))
+    rolled = ev.AttackRolled(swing, face, outcome_of(face, total(swing.bonus), total(swing.defence)))
     table.emit(rolled)
 
     if rolled.outcome not in SUCCESSES:

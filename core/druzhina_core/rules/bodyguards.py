@@ -11,9 +11,9 @@ from druzhina_core.model.combatant import Bodyguard, Combatant, Wound
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import fold
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.arguments import named
 from druzhina_core.rules.health import settle_status
 from druzhina_core.rules.questions import BodyguardChoice, FateRoll
-from druzhina_core.rules.setup import named
 from druzhina_core.rules.table import Table
 
 MAX_BODYGUARDS = 100

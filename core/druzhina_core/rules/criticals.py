@@ -4,8 +4,9 @@ from druzhina_core.dice.notation import die
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.commands import Check
+from druzhina_core.rules.arguments import selected
 from druzhina_core.rules.effects import inflict
-from druzhina_core.rules.health import ask_amount, hurt, selected
+from druzhina_core.rules.health import ask_amount, hurt
 from druzhina_core.rules.questions import AmountPrompt, CheckRoll, MishapChoice, TextPrompt
 from druzhina_core.rules.table import Table
 

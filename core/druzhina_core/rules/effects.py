@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant, Edge, Effect
 from druzhina_core.model.commands import AddEffect, RemoveEffect
-from druzhina_core.model.terms import Term, total
+from druzhina_core.model.terms import Term
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.health import heal, hurt, selected
+from druzhina_core.rules.arguments import selected
+from druzhina_core.rules.health import heal, hurt
 from druzhina_core.rules.table import Table
 
 
@@ -54,11 +55,6 @@ def modified(base: int, bearer: Combatant, what: Literal["attack", "defence", "p
 @cache
 def _unmodified(base: int) -> tuple[Term, ...]:
     return (Term("base", base),)
-
-
-def value_of(terms: tuple[Term, ...]) -> int:
-    """As `total`, but quick for a number that no effect has modified."""
-    return terms[0].value if len(terms) == 1 else total(terms)
 
 
 def defence_of(combatant: Combatant) -> tuple[Term, ...]:

@@ -7,6 +7,7 @@ from druzhina_core.model.combatant import Combatant, Status, Wound
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.arguments import selected
 from druzhina_core.rules.questions import AmountPrompt, AmountRoll
 from druzhina_core.rules.table import Table
 
@@ -20,12 +21,6 @@ def change_health(table: Table, command: ChangeHealth) -> None:
             heal(table, target.id, amount, roll=rolled)
         else:
             hurt(table, target.id, amount, roll=rolled)
-
-
-def selected(table: Table, who: tuple[int, ...]) -> list[Combatant]:
-    if not who:
-        raise Refusal(Reason.NOBODY_SELECTED)
-    return [table.state.get(one) for one in dict.fromkeys(who)]
 
 
 def ask_amount(table: Table, prompt: AmountPrompt) -> Rolled:

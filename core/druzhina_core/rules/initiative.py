@@ -7,11 +7,10 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Join, RerollInitiative, SetInitiative, StartFight, Strike
 from druzhina_core.model.encounter import Encounter, Place
-from druzhina_core.model.terms import Term
+from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import party
-from druzhina_core.rules.effects import value_of
-from druzhina_core.rules.health import selected
+from druzhina_core.rules.arguments import selected
 from druzhina_core.rules.questions import InitiativeRoll, InterruptChoice, TieRoll
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.turn_order import advance, can_act, require_fight, visit
@@ -41,7 +40,7 @@ def start_fight(table: Table, command: StartFight) -> Strike | None:
         raise Refusal(Reason.NOBODY_TO_FIGHT)
 
     ambusher = command.initiator if command.aggressive else None
-    table.emit(ev.OrderSet(_roll_order(table, filter(takes_part, table.state.combatants.values()), ambusher)))
+    table.emit(ev.OrderSet(_roll_order(table, _taking_part(table.state), ambusher)))
     table.emit(ev.RoundStarted(1))
     first = next(place.who for place in table.state.order if can_act(table.state, place.who))
     advance(table, sneaking=ambusher if first == ambusher else None)
@@ -50,15 +49,11 @@ def start_fight(table: Table, command: StartFight) -> Strike | None:
     return None
 
 
-def takes_part(combatant: Combatant) -> bool:
-    return not combatant.reserve and combatant.status in ("active", "dying")
-
-
 def reroll_initiative(table: Table, command: RerollInitiative) -> None:
     """Only the order changes: the current turn goes on, and those who have acted wait for the next round."""
     state = table.state
     require_fight(state)
-    order = list(_roll_order(table, filter(takes_part, state.combatants.values()), None))
+    order = list(_roll_order(table, _taking_part(state), None))
     rerolled = {place.who for place in order}
     order += [place for place in state.order if place.who not in rerolled]
     table.emit(ev.OrderSet(tuple(sorted(order, key=lambda place: -place.score))))
@@ -167,7 +162,7 @@ def _initiative_questions(
 
 def _score(table: Table, question: InitiativeRoll, face: int) -> int:
     table.emit(ev.InitiativeRolled(question.who, face, question.bonus))
-    return face + value_of(question.bonus)
+    return face + total(question.bonus)
 
 
 def _ranked(values: dict[int, int]) -> list[tuple[int, list[int]]]:
@@ -193,3 +188,7 @@ def _roll_off(table: Table, tied: list[int], score: int, attempt: int, joiner: i
     }
     table.emit(ev.TieRolled(tuple(faces.items())))
     return faces
+
+
+def _taking_part(state: Encounter) -> list[Combatant]:
+    return [one for one in state.combatants.values() if one.takes_part]

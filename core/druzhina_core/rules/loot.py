@@ -15,9 +15,9 @@ from druzhina_core.model.events import ItemDrawn
 from druzhina_core.model.party import LootRow, counted
 from druzhina_core.model.results import Handout
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.arguments import named
 from druzhina_core.rules.questions import ItemPrompt, ItemRoll
 from druzhina_core.rules.rewards import decide, require_results, victims, winners
-from druzhina_core.rules.setup import named
 from druzhina_core.rules.table import Table
 
 

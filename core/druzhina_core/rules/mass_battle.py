@@ -13,7 +13,8 @@ from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import armies, bodyguards, party
-from druzhina_core.rules.health import selected, settle_status
+from druzhina_core.rules.arguments import selected
+from druzhina_core.rules.health import settle_status
 from druzhina_core.rules.pools import read_pool
 from druzhina_core.rules.questions import ArmyPoolRoll, HeroPoolRoll, LocationRoll, WoundRoll
 from druzhina_core.rules.table import Table
@@ -64,7 +65,7 @@ def judge(faces: Sequence[int], conduct: Conduct, rules: HouseRules) -> Verdict:
 
 def threat_to(combatant: Combatant, enemy: Army, rules: HouseRules) -> Threat:
     """M6 and M7."""
-    piercing = armies.piercing(enemy) + 1
+    piercing = armies.attack_piercing(enemy)
     margin = combatant.sheet.armour - piercing
     rows = sorted(rules.wound_table, key=lambda row: row.margin)
     row = next((row for row in reversed(rows) if row.margin <= margin), rows[0])

@@ -11,9 +11,9 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Condition, Member
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.arguments import named
 from druzhina_core.rules.health import status_after
 from druzhina_core.rules.roster import edited, tidy_sheet
-from druzhina_core.rules.setup import named
 
 
 def new_member(member_id: str, sheet: Sheet, health: int | None = None) -> Member:

@@ -6,9 +6,9 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.terms import Term
+from druzhina_core.model.terms import Term, total
 from druzhina_core.rules.criticals import D20, SUCCESSES, fumble, outcome_of
-from druzhina_core.rules.effects import modified, value_of
+from druzhina_core.rules.effects import modified
 from druzhina_core.rules.questions import CounterChoice, ParryRoll
 from druzhina_core.rules.table import Table
 
@@ -64,11 +64,11 @@ def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bo
         return False
     defender = table.state.combatants[swing.target]
     bonus = parry_bonus(defender)
-    against = parry_against(table.state.rules, hit.face, value_of(swing.bonus))
+    against = parry_against(table.state.rules, hit.face, total(swing.bonus))
     rolled = table.roll_or_decline(ParryRoll(D20, defender.side, defender.id, bonus, against, depth))
     if rolled is None:
         return False
-    outcome = outcome_of(rolled.total, value_of(bonus), parry_needs(against))
+    outcome = outcome_of(rolled.total, total(bonus), parry_needs(against))
     table.emit(ev.ParryRolled(defender.id, rolled.total, bonus, against, outcome))
     _spend(table, defender.id)
     if outcome == "fumble":

@@ -46,8 +46,7 @@ def is_foe_of_winners(state: Encounter, combatant: Combatant) -> bool:
 
 def wins_by_default(state: Encounter, combatant: Combatant) -> bool:
     """X2."""
-    in_the_fight = combatant.status in ("active", "dying") and not combatant.reserve
-    return in_the_fight and not is_foe_of_winners(state, combatant)
+    return combatant.takes_part and not is_foe_of_winners(state, combatant)
 
 
 def winners(state: Encounter) -> list[Combatant]:

@@ -11,13 +11,13 @@ from druzhina_core.model.changes import changed, checked
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Add, AddParty, Edit, Remove
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Side
-from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.sheet import Sheet, fold, mean_health
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.health import selected, settle_status
-from druzhina_core.rules.initiative import bring_in, takes_part
+from druzhina_core.rules.arguments import named, selected
+from druzhina_core.rules.health import settle_status
+from druzhina_core.rules.initiative import bring_in
 from druzhina_core.rules.party import enlist
 from druzhina_core.rules.questions import AmountRoll, HealthRoll
-from druzhina_core.rules.setup import named
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.turn_order import pass_turn
 
@@ -32,7 +32,7 @@ def new_sheet(name: str, health: str, side: Side | None = None) -> Sheet:
     players = side is not None and side.players
     sheet = Sheet(
         named(name),
-        max(1, (dice.low + dice.high) // 2) if dice.sides else dice.low,
+        mean_health(dice) if dice.sides else dice.low,
         health_dice=dice.text if dice.sides else "",
         kind="hero" if players else "other",
         trained=players,
@@ -98,7 +98,7 @@ def add_party(table: Table, command: AddParty) -> None:
     ]
     added = enlist(table, wanted, table.state.side(command.side).id)
     if table.state.fighting:
-        bring_in(table, [who for who in added if takes_part(table.state.combatants[who])])
+        bring_in(table, [who for who in added if table.state.combatants[who].takes_part])
 
 
 def _names(state: Encounter, sheet: Sheet, command: Add) -> list[tuple[str, int]]:
@@ -136,7 +136,7 @@ def edit(table: Table, command: Edit) -> None:
         _check_master(table.state, after)
         if after == before:
             continue
-        entering = table.state.fighting and takes_part(after) and (before.reserve or not table.state.place_of(after.id))
+        entering = table.state.fighting and after.takes_part and (before.reserve or not table.state.place_of(after.id))
         if entering:
             joiners.append(after.id)
             after = replace(after, reserve=before.reserve)

@@ -9,17 +9,11 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.changes import changed
 from druzhina_core.model.encounter import Encounter, Side
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.arguments import named
 from druzhina_core.rules.questions import TextPrompt
 from druzhina_core.rules.table import Table
 
 _EDITABLE_ON_A_SIDE = {"name", "players", "ask_rolls", "objective", "achieved"}
-
-
-def named(name: str) -> str:
-    """A name is one line, however it was pasted."""
-    if not name.strip():
-        raise Refusal(Reason.NAME_NEEDED)
-    return " ".join(name.split())
 
 
 def create(table: Table, command: cmd.Create) -> None:

@@ -15,7 +15,7 @@ from druzhina_core.rules.mass_battle import strength_of
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.battle_events import army_bonus, pool_size
+from druzhina_gui.narration.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.pieces import Marker, Pill, Text, line, muted, strong
 from druzhina_gui.sheet import inputs
 from druzhina_gui.sheet.inputs import OPTIONAL, TEXT, WHOLE, Bound, Cell, ListInput, Save
@@ -50,7 +50,7 @@ class ArmyCard(QFrame):
         self.name.show_line(Marker(emblems(state)[army.side]), strong(army.name))
         won = tr("turns won: {n}").format(n=state.battle.turns_won(army.id))
         self.tally.show_line(Pill(won, "good") if turn and turn.winner == army.id else muted(won))
-        heroism = army_bonus(bonus) if roll else tr("{bonus} for heroism").format(bonus=army_bonus(bonus))
+        heroism = signed_pool(bonus) if roll else tr("{bonus} for heroism").format(bonus=signed_pool(bonus))
         self.strength.show_line(
             tr("Strength {pool}").format(pool=pool_size(pool[0].value)),
             Text(f" {heroism}", "good") if bonus else "",
@@ -60,9 +60,9 @@ class ArmyCard(QFrame):
         )
         details = tr("squads of {size}: {penalty} · piercing {average} + 1 = {piercing}").format(
             size=army.squad_size,
-            penalty=army_bonus(-armies.penalty(army)),
+            penalty=signed_pool(-armies.penalty(army)),
             average=armies.piercing(army),
-            piercing=armies.piercing(army) + 1,
+            piercing=armies.attack_piercing(army),
         )
         self.details.show_line(muted(details))
 

@@ -14,7 +14,7 @@ from druzhina_core.rules.mass_battle import conduct_of, dice_in, pool_of
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.battle_events import army_bonus, pool_size, pool_sum, word_verdict
+from druzhina_gui.narration.battle_events import pool_size, pool_sum, signed_pool, word_verdict
 from druzhina_gui.narration.pieces import Part, Pill, Text, join, line, muted, plain, strong
 from druzhina_gui.narration.questions import percent
 from druzhina_gui.tables.columns import Column, Look, Picked
@@ -81,7 +81,7 @@ def _result(row: HeroRow) -> Part:
         return strong(tr("failure"), "bad")
     return line(
         Text(f"✓ {verdict.successes} ", "good", True),
-        Pill(army_bonus(verdict.army_bonus), "good") if verdict.army_bonus else "",
+        Pill(signed_pool(verdict.army_bonus), "good") if verdict.army_bonus else "",
     )
 
 

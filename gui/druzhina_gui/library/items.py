@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import fold
-from druzhina_core.rules.setup import named
+from druzhina_core.rules.arguments import named
 from druzhina_core.storage.library import new_id
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr

@@ -7,9 +7,9 @@ from msgspec.structs import asdict, replace
 from druzhina_core.model.changes import checked
 from druzhina_core.model.party import Member, with_items
 from druzhina_core.model.sheet import Item, Sheet, fold
+from druzhina_core.rules.arguments import named
 from druzhina_core.rules.members import edited_member, new_member
 from druzhina_core.rules.party import rested
-from druzhina_core.rules.setup import named
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.library import new_id
 from druzhina_gui.desk import Desk

@@ -27,7 +27,7 @@ def pool_sum(pool: tuple[Term, ...], *, labelled: bool = True) -> Line:
     return line(pool[0].value, added, " = " if total(pool) == dice_in(pool) else " → ", size) if added else line(size)
 
 
-def army_bonus(bonus: int) -> str:
+def signed_pool(bonus: int) -> str:
     return terms.dice(f"{bonus:+}K")
 
 
@@ -44,7 +44,7 @@ def word_threat(threat: Threat) -> str:
 def word_verdict(verdict: Verdict) -> Line:
     parts: list[Part] = [] if verdict.passed else [strong(tr("failure"), "bad")]
     if verdict.army_bonus:
-        parts.append(strong(tr("{bonus} to the army").format(bonus=army_bonus(verdict.army_bonus)), "good"))
+        parts.append(strong(tr("{bonus} to the army").format(bonus=signed_pool(verdict.army_bonus)), "good"))
     if verdict.cancelled:
         parts.append(plural("{n} one cancelled", "{n} ones cancelled", verdict.cancelled))
     parts.append(

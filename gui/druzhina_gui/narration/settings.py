@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from druzhina_core.model.combatant import FALLEN
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
@@ -17,7 +18,7 @@ class Setting(NamedTuple):
 
 
 _SERIES, _AMBUSH, _BATTLE = "series_and_reactions", "ambush_and_joining", "mass_battle"
-_FALLEN = {status: terms.STATUSES[status] for status in ("dying", "revivable", "dead")}
+_FALLEN: dict[str, str] = {status: terms.STATUSES[status] for status in FALLEN}
 
 RULE_TEXTS = (
     Setting(_SERIES, "A, R", later("Series and reactions"), from_text=True),

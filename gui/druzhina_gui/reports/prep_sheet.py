@@ -10,7 +10,7 @@ from druzhina_core.rules import armies, bodyguards
 from druzhina_core.rules.mass_battle import conduct_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.battle_events import army_bonus, pool_size
+from druzhina_gui.narration.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.pieces import Part, Text, join, line, muted, strong
 from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.narration.settings import RULE_TEXTS, in_force, word_setting
@@ -72,8 +72,8 @@ def _battle(state: Encounter) -> list[Block]:
         (
             strong(army.name),
             pool_size(army.strength),
-            army_bonus(-armies.penalty(army)),
-            f"{armies.piercing(army)} + 1",
+            signed_pool(-armies.penalty(army)),
+            f"{armies.piercing(army)} + 1 = {armies.attack_piercing(army)}",
             boxes(10),
         )
         for army in state.battle.armies.values()
@@ -82,7 +82,10 @@ def _battle(state: Encounter) -> list[Block]:
         (
             strong(one.name),
             " ".join(
-                (pool_size(one.sheet.skill), *(f"{army_bonus(bonus.dice)} {bonus.name}" for bonus in one.sheet.bonuses))
+                (
+                    pool_size(one.sheet.skill),
+                    *(f"{signed_pool(bonus.dice)} {bonus.name}" for bonus in one.sheet.bonuses),
+                )
             ),
             one.sheet.armour,
             "  ".join(f"{BOX}\u00a0{bodyguards.name_of(state, guard)}" for guard in bodyguards.ready(state, one)),
@@ -110,8 +113,8 @@ def _house_rules(rules: HouseRules) -> list[Block]:
         conducts = [
             (
                 terms.conduct_name(one),
-                army_bonus(one.dice),
-                army_bonus(one.army_bonus),
+                signed_pool(one.dice),
+                signed_pool(one.army_bonus),
                 one.needed,
                 terms.level(one.cancels),
             )

@@ -12,7 +12,7 @@ from druzhina_core.play.statistics import statistics
 from druzhina_core.rules.bodyguards import name_of
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.battle_events import army_bonus, word_fate, word_outcome
+from druzhina_gui.narration.battle_events import signed_pool, word_fate, word_outcome
 from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
 from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.narration.skirmish_events import word_ending
@@ -124,7 +124,7 @@ class _Summary:
             deeds = []
             for roll in turn.rolls.values():
                 verdict = roll.verdict
-                bonus = army_bonus(verdict.army_bonus) if verdict.army_bonus else ""
+                bonus = signed_pool(verdict.army_bonus) if verdict.army_bonus else ""
                 wounds = plural("{n} wound", "{n} wounds", verdict.wounds) if verdict.wounds else ""
                 if (bonus or wounds) and (self.secrecy is None or self.secrecy.knows_numbers(roll.who)):
                     deeds.append(f"{state.name_of(roll.who)}: {', '.join(filter(None, (bonus, wounds)))}")

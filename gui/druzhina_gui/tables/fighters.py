@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import Qt
 
 from druzhina_core.dice.notation import parse_sum
-from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.combatant import FALLEN, Combatant
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.terms import total
@@ -72,7 +72,7 @@ def condition(one: Combatant) -> Line:
         pills.append(
             Pill(
                 tr(terms.STATUSES[one.status]),
-                "bad" if one.status in ("dying", "revivable", "dead") else "plain",
+                "bad" if one.status in FALLEN else "plain",
             )
         )
     if one.reserve:
