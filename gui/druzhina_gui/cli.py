@@ -101,7 +101,10 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _path(arguments: Arguments) -> Path:
-    return getattr(arguments, "file", None) or Preferences.load().campaign()
+    usual = (
+        data_folder() / f"demo-{i18n.language()}{CAMPAIGN_SUFFIX}" if arguments.demo else Preferences.load().campaign()
+    )
+    return getattr(arguments, "file", usual)
 
 
 def _campaign(arguments: Arguments, *, create: bool = False) -> "Campaign":
@@ -121,11 +124,9 @@ def _window(arguments: Arguments) -> int:
     start_qt(display=True)
     from druzhina_gui.window.start import run_window
 
-    own_file = data_folder() / f"demo-{i18n.language()}{CAMPAIGN_SUFFIX}"
-    path = getattr(arguments, "file", own_file) if arguments.demo else _path(arguments)
     # A remembered campaign that has vanished is reported, not replaced by an empty one.
     create = arguments.demo or hasattr(arguments, "file") or not Preferences.load().recent
-    return run_window(path, create=create, demo=arguments.demo)
+    return run_window(_path(arguments), create=create, demo=arguments.demo)
 
 
 def _examples(arguments: Arguments) -> None:
@@ -168,7 +169,7 @@ def _roll(arguments: Arguments) -> None:
     from druzhina_gui.narration.pieces import plain
 
     expression, rules = parse(arguments.expression), HouseRules()
-    if expression.is_pool and _path(arguments).exists():
+    if expression.is_pool and (_path(arguments).exists() or hasattr(arguments, "file")):
         with _campaign(arguments) as campaign:
             rules = campaign.house_rules()
     rolled = roll(expression, Random()) if arguments.dice is None else read_faces(arguments.dice, expression)
@@ -193,7 +194,8 @@ def _report(arguments: Arguments) -> None:
 def _import(arguments: Arguments) -> None:
     from druzhina_core.exchange.sources import read_source
     from druzhina_core.model.house_rules import HouseRules
-    from druzhina_core.storage.importing import duplicates, import_archive
+    from druzhina_core.storage.importing import import_archive
+    from druzhina_core.storage.twins import duplicates
     from druzhina_gui.exchange.files import read, sheet_as_json
 
     source = read_source(arguments.source)
@@ -230,12 +232,14 @@ def _import(arguments: Arguments) -> None:
         print(tr("A dry run: nothing was imported."))
 
 
-def _export(arguments: Arguments) -> None:
+def _export(arguments: Arguments) -> int:
     from druzhina_gui.exchange.files import export
 
     with _campaign(arguments) as campaign:
-        for omission in export(campaign, arguments.target, arguments.encounter):
-            print(omission, file=sys.stderr)
+        omissions = export(campaign, arguments.target, arguments.encounter)
+    if omissions:  # The rest is written, but a backup script must hear of it.
+        print(*omissions, file=sys.stderr)
+    return int(bool(omissions))
 
 
 def _forecast(arguments: Arguments) -> None:

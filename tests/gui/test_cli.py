@@ -98,3 +98,18 @@ def test_without_a_display_the_window_says_so_and_reports_still_work(cli, tmp_pa
     assert (window.returncode, len(window.stderr.splitlines())) == (1, 1)
     assert "no display" in window.stderr
     assert run("report", "1", "--out", str(tmp_path / "a.pdf")).returncode == 0
+
+
+def test_an_export_that_leaves_an_encounter_out_is_written_but_fails(cli, game, tmp_path):
+    game.campaign.database.connection.connection.execute("UPDATE journal SET entry = '{'")
+    assert "Ford" in cli("export", tmp_path / "all.json", "--file", game.campaign.path, fails=True)
+    assert json.loads((tmp_path / "all.json").read_bytes())["encounters"] == []
+
+
+def test_a_pool_is_not_read_by_the_default_rules_when_the_named_campaign_is_missing(cli, tmp_path):
+    assert "typo" in cli("roll", "7K", "--file", tmp_path / "typo.druzhina", fails=True)
+
+
+def test_demo_before_a_subcommand_means_the_demos_campaign(cli):
+    cli("--demo", "examples")
+    assert (len(json.loads(cli("--demo", "list", "--json"))), json.loads(cli("list", "--json"))) == (5, [])

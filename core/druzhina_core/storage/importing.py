@@ -1,28 +1,26 @@
 """Puts an archive into a campaign in one transaction, and takes the last import back."""
 
-from collections.abc import Callable, Hashable, Iterator
 from typing import Any, Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, update
 
 from druzhina_core.dice.expression import Rolled
-from druzhina_core.exchange.found import PROGRESS_STEP, Found, FoundEncounter, Progress, no_progress
-from druzhina_core.model import commands as cmd
+from druzhina_core.exchange.found import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import EMPTY_SHELF, Creature
-from druzhina_core.model.sheet import Item, fold
-from druzhina_core.play.session import Session
+from druzhina_core.model.party import Member
+from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.members import new_member
 from druzhina_core.rules.roster import tidy_sheet
 from druzhina_core.storage.archive import LAST_IMPORT, Archive, Filed, FiledEncounter
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.ledger import Receipt
+from druzhina_core.storage.ledger import Receipt, receipts
 from druzhina_core.storage.library import Collection, new_id
+from druzhina_core.storage.relinking import relinked, without
 from druzhina_core.storage.schema import encounters, settings
+from druzhina_core.storage.twins import arrivals, by_name, name_of, twin_encounters, twins_of
 
 OnDuplicate: TypeAlias = Literal["skip", "replace", "copy"]
 
@@ -54,94 +52,61 @@ class Imported(Struct):
         return sum(map(len, (*self.created.values(), *self.replaced.values(), self.encounters)))
 
 
-def archive_from(found: Found, rules: HouseRules, side_names: tuple[str, str], untitled: str) -> Archive:
-    return Archive(
-        encounters=tuple(_prepared(one, rules, side_names, untitled) for one in found.encounters),
-        bestiary=tuple(Filed(Creature(new_id(), sheet)) for sheet in found.creatures),
-        party=tuple(
-            Filed(new_member(new_id(), replace(one.sheet, name=one.name or one.sheet.name), one.health))
-            for one in found.party
-        ),
-    )
-
-
-def _prepared(found: FoundEncounter, rules: HouseRules, side_names: tuple[str, str], untitled: str) -> FiledEncounter:
-    session = Session(lambda change: None, EMPTY_SHELF)
-    session.do(cmd.Create(found.title.strip() or untitled, side_names, rules))
-    players, foes = session.state.sides
-    for one in found.combatants:
-        names = (one.name,) if one.name.strip() else ()
-        session.do(
-            cmd.Add(replace(one.sheet, health_dice=""), players if one.player else foes, names=names, hidden=one.hidden)
-        )
-        session.do(cmd.Edit((max(session.state.combatants),), {"health": max(0, one.health)}))
-    return FiledEncounter(0, "", session.state.title, session.head, tuple(session.history.entries))
-
-
-def _collections(
-    campaign: Campaign, archive: Archive
-) -> Iterator[tuple[Collection[Any], tuple[Filed[Any], ...], Callable[[Any], Hashable]]]:
-    """Each with what arrives for it, and what makes two of its records the same thing."""
-    yield campaign.bestiary, archive.bestiary, lambda one: fold(one.sheet.name)
-    yield campaign.party, archive.party, lambda one: fold(one.sheet.name)
-    yield campaign.loot_table, archive.items, lambda one: (fold(one.name), one.level)
-
-
-def _name(record: Any) -> str:
-    return str(getattr(record, "sheet", record).name)
-
-
-def _twins(
-    collection: Collection[Any], arriving: tuple[Filed[Any], ...], likeness: Callable[[Any], Hashable]
-) -> list[Any]:
-    """For each arriving record, the one that it duplicates, or None. Namesakes are paired off in order."""
-    present = collection.all()
-    claimed = {filed.record.id for filed in arriving}
-    alike: dict[Hashable, list[Any]] = {}
-    for record in present.values():
-        if record.id not in claimed:
-            alike.setdefault(likeness(record), []).append(record)
-    twins = []
-    for filed in arriving:
-        namesakes = [] if filed.deleted else alike.get(likeness(filed.record), [])
-        twins.append(present.get(filed.record.id) or (namesakes.pop(0) if namesakes else None))
-    return twins
-
-
-def _twin_encounters(campaign: Campaign, archive: Archive) -> list[Any]:
-    """Ours are known by their uid; another tool's have none, and are known by their title."""
-    with campaign.database.transaction(write=False) as connection:
-        rows = connection.execute(select(encounters)).all()
-    by_uid, by_title = {row.uid: row for row in rows}, {fold(row.title): row for row in rows if not row.deleted}
-    return [by_uid.get(one.uid) if one.uid else by_title.get(fold(one.title)) for one in archive.encounters]
-
-
-def duplicates(campaign: Campaign, archive: Archive) -> list[str]:
-    names = [
-        _name(twin)
-        for collection, arriving, likeness in _collections(campaign, archive)
-        for twin in _twins(collection, arriving, likeness)
-        if twin
-    ]
-    return names + [twin.title for twin in _twin_encounters(campaign, archive) if twin and not twin.deleted]
-
-
 def import_archive(
     campaign: Campaign, archive: Archive, on_duplicate: OnDuplicate, progress: Progress = no_progress
 ) -> Imported:
     done = Imported()
     with campaign.database.transaction():
-        for collection, arriving, likeness in _collections(campaign, archive):
-            _import_records(collection, arriving, _twins(collection, arriving, likeness), on_duplicate, done, progress)
+        archive = relinked(archive, _member_ids(campaign, archive, on_duplicate))
+        party, stash = campaign.party.all(deleted=None), campaign.stash()
+        for collection, arriving, likeness in arrivals(campaign, archive):
+            _import_records(
+                collection, arriving, twins_of(collection, arriving, likeness), on_duplicate, done, progress
+            )
         for number, (filed, twin) in enumerate(
-            zip(archive.encounters, _twin_encounters(campaign, archive), strict=True)
+            zip(archive.encounters, twin_encounters(campaign, archive), strict=True)
         ):
             progress(number, len(archive.encounters))
             _import_encounter(campaign, filed, twin, on_duplicate, done)
         _import_settings(campaign, archive, on_duplicate, done)
+        _trim_receipts(campaign, archive, party, stash, done)
         if done.count or done.settings:
             campaign.set_setting(LAST_IMPORT, replace(done, skipped=[]))
     return done
+
+
+def _member_ids(campaign: Campaign, archive: Archive, on_duplicate: OnDuplicate) -> dict[str, str]:
+    """The ids that arriving members get here, where those differ from their own."""
+    trashed, ids = campaign.party.all(deleted=True), {}
+    for filed, twin in zip(archive.party, twins_of(campaign.party, archive.party, by_name), strict=True):
+        own = filed.record.id
+        if twin and on_duplicate != "copy":
+            ids[own] = twin.id
+        elif (twin or own in trashed) and not filed.deleted:
+            ids[own] = new_id()
+    return {own: new for own, new in ids.items() if own != new}
+
+
+def _trim_receipts(
+    campaign: Campaign,
+    archive: Archive,
+    party_before: dict[str, Member],
+    stash_before: tuple[Item, ...],
+    done: Imported,
+) -> None:
+    party, stash = campaign.party.all(deleted=None), campaign.stash()
+    skipped = {filed.record.id for filed in archive.party if party.get(filed.record.id) != filed.record}
+    replaced = {key for key, member in party_before.items() if party.get(key) != member}
+    stash_skipped = msgspec.convert(archive.settings.get("stash", ()), tuple[Item, ...]) != stash
+    for key, receipt in receipts(campaign).items():
+        arrived = key in done.settings
+        trimmed = (
+            without(receipt, skipped, stash_skipped) if arrived else without(receipt, replaced, stash != stash_before)
+        )
+        if trimmed != receipt:
+            earlier = done.settings[key][0] if arrived else campaign.setting(key, object, None)
+            campaign.set_setting(key, trimmed)
+            done.settings[key] = (earlier, campaign.setting(key, object, None))
 
 
 def _import_records(
@@ -158,13 +123,14 @@ def _import_records(
     for filed, twin in zip(arriving, twins, strict=True):
         record = filed.record
         if (twin and on_duplicate == "skip") or (filed.deleted and (twin or record.id in trashed)):
-            done.skipped += [] if filed.deleted else [_name(record)]
+            done.skipped += [] if filed.deleted else [name_of(record)]
             continue
         if twin and on_duplicate == "replace":
             replaced.append(twin)
             record = replace(record, id=twin.id)
         else:
-            record = replace(record, id=new_id()) if twin or record.id in trashed else record
+            id_taken = record.id in trashed or (twin and twin.id == record.id)
+            record = replace(record, id=new_id()) if id_taken else record
             created.append(record.id)
         batch.append(
             Filed(

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
+from sqlalchemy import select
 
 from druzhina_core.model.party import Condition, Member, Payout, counted, difference, with_items
 from druzhina_core.model.sheet import MAX_AMOUNT
+from druzhina_core.storage.schema import settings
 
 if TYPE_CHECKING:
     from druzhina_core.storage.campaign import Campaign
@@ -35,6 +37,13 @@ class Receipt(Struct, frozen=True):
 
 def _key(encounter_uid: str) -> str:
     return f"receipt:{encounter_uid}"
+
+
+def receipts(campaign: "Campaign") -> dict[str, Receipt]:
+    """By their key in the settings."""
+    with campaign.database.transaction(write=False) as connection:
+        keys = connection.execute(select(settings.c.key).where(settings.c.key.startswith(_key("")))).scalars().all()
+    return {key: campaign.setting(key, Receipt, Receipt()) for key in keys}
 
 
 def pay(campaign: "Campaign", encounter_uid: str, payout: Payout) -> None:

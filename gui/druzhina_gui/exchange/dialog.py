@@ -12,7 +12,8 @@ from druzhina_core.exchange.sources import Source, Spreadsheet
 from druzhina_core.model.party import Creature
 from druzhina_core.refusal import Refusal
 from druzhina_core.storage.archive import Archive
-from druzhina_core.storage.importing import duplicates, import_archive
+from druzhina_core.storage.importing import import_archive
+from druzhina_core.storage.twins import duplicates
 from druzhina_gui.desk import Desk
 from druzhina_gui.exchange.files import Reading, detect_layouts, read
 from druzhina_gui.i18n import plural, tr

@@ -16,8 +16,8 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, archive_of, is_archive, read_archive
 from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.converting import archive_from
 from druzhina_core.storage.files import write_whole
-from druzhina_core.storage.importing import archive_from
 from druzhina_gui.i18n import language, tr
 from druzhina_gui.narration.import_problems import word_problem
 from druzhina_gui.narration.refusals import word_refusal

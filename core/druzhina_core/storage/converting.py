@@ -1,0 +1,36 @@
+"""Turns what was found in another tool's file into an archive of ours."""
+
+from msgspec.structs import replace
+
+from druzhina_core.exchange.found import Found, FoundEncounter
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import EMPTY_SHELF, Creature
+from druzhina_core.play.session import Session
+from druzhina_core.rules.members import new_member
+from druzhina_core.storage.archive import Archive, Filed, FiledEncounter
+from druzhina_core.storage.library import new_id
+
+
+def archive_from(found: Found, rules: HouseRules, side_names: tuple[str, str], untitled: str) -> Archive:
+    return Archive(
+        encounters=tuple(_prepared(one, rules, side_names, untitled) for one in found.encounters),
+        bestiary=tuple(Filed(Creature(new_id(), sheet)) for sheet in found.creatures),
+        party=tuple(
+            Filed(new_member(new_id(), replace(one.sheet, name=one.name or one.sheet.name), one.health))
+            for one in found.party
+        ),
+    )
+
+
+def _prepared(found: FoundEncounter, rules: HouseRules, side_names: tuple[str, str], untitled: str) -> FiledEncounter:
+    session = Session(lambda change: None, EMPTY_SHELF)
+    session.do(cmd.Create(found.title.strip() or untitled, side_names, rules))
+    players, foes = session.state.sides
+    for one in found.combatants:
+        names = (one.name,) if one.name.strip() else ()
+        session.do(
+            cmd.Add(replace(one.sheet, health_dice=""), players if one.player else foes, names=names, hidden=one.hidden)
+        )
+        session.do(cmd.Edit((max(session.state.combatants),), {"health": max(0, one.health)}))
+    return FiledEncounter(0, "", session.state.title, session.head, tuple(session.history.entries))
