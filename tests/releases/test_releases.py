@@ -12,7 +12,8 @@ import pytest
 
 from druzhina_core.storage import archive, schema
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.importing import import_archive
+from druzhina_core.storage.importing import Imported, import_archive
+from druzhina_core.storage.ledger import Receipt
 
 VERSIONS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
 
@@ -48,3 +49,25 @@ def test_what_a_version_stored_opens_whole(folder, source, tmp_path):
         )
         for encounter, state in states.items():
             assert holds(plain(campaign.open(int(encounter)).state), state)
+
+
+def shapes():
+    """Every stored tag, field and literal."""
+
+    def bare(schema):
+        if isinstance(schema, list):
+            return [bare(one) for one in schema]
+        if isinstance(schema, dict):
+            return {
+                key: bare(value)
+                for key, value in schema.items()
+                if not (key == "description" and isinstance(value, str))
+            }
+        return schema
+
+    return plain(bare(msgspec.json.schema_components([archive.Archive, Receipt, Imported])[1]))
+
+
+def test_the_stored_shapes_change_only_with_the_version():
+    """Otherwise an earlier release would drop a new field, or call a new event damage, where it should say "too new"."""
+    assert shapes() == json.loads((VERSIONS[-1] / "shapes.json").read_bytes())
