@@ -10,7 +10,7 @@ from druzhina_core.refusal import Reason
 from druzhina_core.rules import armies
 from druzhina_core.rules import questions as q
 from druzhina_core.rules.mass_battle import yet_to_roll
-from playing import HEROES, OURS, THEIRS, refused
+from playing import FOES, HEROES, OURS, THEIRS, refused
 
 HELD, LIGHT = "111111", ("411111", 3)
 
@@ -246,3 +246,14 @@ def test_one_command_rolls_for_all_who_have_not(battle):
     rolls = battle.state.battle.turns[-1].rolls
     assert (len(rolls), rolls[battle["Gotem"].id].faces) == (6, (2,) * 7)
     assert isinstance(battle.question, q.ArmyPoolRoll)
+
+
+def test_m10_a_turn_after_the_declared_end_needs_a_ruling(game):
+    game.do(cmd.AddArmies((HEROES, FOES)))
+    game.do(cmd.NextBattleTurn())
+    game.session.cancel()
+    game.do(cmd.EndBattle(None))
+    game.do(cmd.NextBattleTurn())
+    assert (game.question.breach, game.state.battle.under_way) == ("battle_resumed", False)
+    game.answer("anyway")
+    assert (len(game.state.battle.turns), game.state.battle.under_way) == (2, True)

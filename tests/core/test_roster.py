@@ -1,8 +1,9 @@
 import pytest
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.sheet import Attack
+from druzhina_core.model.sheet import Attack, Sheet
 from druzhina_core.refusal import Reason
+from druzhina_core.rules.members import new_member
 from druzhina_core.rules.roster import new_sheet
 from playing import FOES, HEROES, refused
 
@@ -105,3 +106,17 @@ def test_limits_and_sides_in_use(game):
 @pytest.mark.parametrize(("dice", "health"), [("4d6kh3", 12), ("3d8+2", 15), ("1d4-10", 1)])
 def test_health_given_as_dice_stands_at_their_mean(dice, health):
     assert new_sheet("Orc", dice).max_health == health
+
+
+def test_a10_damage_fells_one_who_stands_at_0_health_by_a_ruling(game):
+    game.start(A=15, B=5)
+    game.hurt("B", 30)
+    game.edit("B", status="active")
+    game.hurt("B", 0)
+    assert game["B"].status == "active"
+    game.hurt("B", 1)
+    assert game["B"].status == "dead"
+
+
+def test_a10_a_member_imported_at_0_health_is_dying():
+    assert new_member("a", Sheet("Asta", 20), 0).condition.status == "dying"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontDatabase, QTextDocument
 from PySide6.QtWidgets import QApplication
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.combatant import Effect
+from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason
@@ -205,3 +205,24 @@ def test_the_print_dialog_previews_saves_prints_and_copies(gm, game, tmp_path, m
     dialog._print()
     assert "Страница 1 из 1" in " ".join(PdfReader(tmp_path / "printed.pdf").pages[0].extract_text().split())
     dialog.reject()
+
+
+def test_a_secret_effect_stays_secret_in_a_copy_that_is_run_again(game):
+    game.add("Asta", HEROES)
+    game.do(cmd.AddEffect(game.ids("Asta"), Effect("curse", secret=True, duration=Duration(game["Asta"].id, "end", 1))))
+    game.id, game.session = game.campaign.create(cmd.RunAgain(game.state), game.generator)
+    game.start(Asta=15, Orc=5)
+    game.next()
+    assert "curse" in to_text(summary(game.session, with_log=True))
+    assert "curse" not in to_text(summary(game.session, with_log=True, for_players=True))
+
+
+def test_one_renamed_before_being_revealed_never_appears_under_the_old_name(game):
+    game.add("Asta", HEROES)
+    game.add("Vampire")
+    game.edit("Vampire", hidden=True)
+    game.start(Asta=5, Vampire=15)
+    game.strike("Vampire", "Asta", 15, 3)
+    game.edit("Vampire", name="Stranger", hidden=False)
+    text = to_text(summary(game.session, with_log=True, for_players=True))
+    assert ("Stranger → Asta" in text, "Vampire" in text) == (True, False)

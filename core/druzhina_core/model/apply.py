@@ -68,7 +68,8 @@ def _sides_changed(state: Encounter, event: ev.SidesChanged) -> Encounter:
 def _added(state: Encounter, event: ev.Added) -> Encounter:
     added = event.combatant
     copies = {**state.copies, fold(added.sheet.name): event.number} if event.number else state.copies
-    return replace(with_combatant(state, added), copies=copies, next_id=_id_after(state, added))
+    secret = state.secret_effects | {effect.id for effect in added.effects if effect.secret}
+    return replace(with_combatant(state, added), copies=copies, next_id=_id_after(state, added), secret_effects=secret)
 
 
 def _id_after(state: Encounter, combatant: Combatant) -> int:

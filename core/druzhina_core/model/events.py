@@ -37,6 +37,7 @@ Breach: TypeAlias = Literal[
     "minion_too_high",
     "dying_unsettled",
     "party_changed",
+    "battle_resumed",
 ]
 
 

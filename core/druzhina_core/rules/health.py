@@ -1,5 +1,7 @@
 """Damage, healing, and the status that follows from them (A10)."""
 
+from msgspec.structs import replace
+
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model import events as ev
@@ -44,8 +46,8 @@ def hurt(
     before = table.state.combatants[who]
     left = before.health - amount if amount < before.health else 0
     table.emit(ev.Damaged(who, amount, left, by, roll, percents, effect))
-    if not left:  # Damage moves the status only at 0.
-        settle_status(table, before)
+    if amount and not left:  # Damage moves the status only at 0. It also fells one whom the GM had stood up there.
+        settle_status(table, replace(before, health=1) if before.status == "active" else before)
 
 
 def heal(table: Table, who: int, amount: int, *, roll: Rolled | None = None, effect: str = "") -> None:

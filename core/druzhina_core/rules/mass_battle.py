@@ -98,7 +98,9 @@ def next_battle_turn(table: Table, command: cmd.NextBattleTurn) -> cmd.Command |
         raise Refusal(Reason.ALREADY_ENDED)
     if not state.battle.armies:
         raise Refusal(Reason.NO_ARMIES)
-    if not state.battle.turns or not state.battle.turns[-1].armies:
+    if state.battle.outcome:
+        table.warn("battle_resumed", 0)
+    elif not state.battle.turns or not state.battle.turns[-1].armies:
         _warn_of_waiting(table)
     party.refresh(table)
     table.emit(ev.BattleTurnStarted(len(state.battle.turns) + 1))

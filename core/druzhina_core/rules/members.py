@@ -18,11 +18,8 @@ from druzhina_core.rules.roster import edited, tidy_sheet
 
 def new_member(member_id: str, sheet: Sheet, health: int | None = None) -> Member:
     sheet = tidy_sheet(replace(sheet, health_dice=""))
-    return Member(
-        member_id,
-        sheet,
-        Condition(sheet.max_health if health is None else min(health, sheet.max_health), sheet.max_stamina or 0),
-    )
+    health = sheet.max_health if health is None else min(health, sheet.max_health)
+    return Member(member_id, sheet, Condition(health, sheet.max_stamina or 0, "active" if health else "dying"))
 
 
 def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str, Member], rules: HouseRules) -> Member:

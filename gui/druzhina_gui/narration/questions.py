@@ -180,7 +180,7 @@ def _prompt(question: q.TextPrompt | q.AmountPrompt, state: Encounter) -> Wordin
 @word_question.register
 def _caution(question: q.Caution, state: Encounter) -> Wording:
     prompt = tr("Against the rules ({name}): {breach}.").format(
-        name=state.name_of(question.who), breach=tr(terms.BREACHES[question.breach])
+        name=state.name_of(question.who) or tr("Battle"), breach=tr(terms.BREACHES[question.breach])
     )
     if question.breach == "party_changed":
         prompt = tr("{name}: health, stamina or wounds have changed in the party since this fight began.")

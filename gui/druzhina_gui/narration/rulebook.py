@@ -83,6 +83,7 @@ _BREACHED = {
     **dict.fromkeys(("minion_too_high", "dying_unsettled", "party_changed"), "X1"),
     **dict.fromkeys(("critical_parry", "weapon_dropped"), "A7"),
     "unaware_reaction": "T5",
+    "battle_resumed": "M10",
 }
 
 

@@ -65,14 +65,14 @@ class Secrecy:
         return tr("near death") if 4 * one.health <= one.sheet.max_health else tr("wounded")
 
     def narrate(self, events: Iterable[tuple[ev.Event, Encounter, Encounter]]) -> list[Paragraph]:
-        """The events of one step."""
+        """The events of one step, under today's names: the GM may rename someone before revealing them."""
         step = list(events)
         swings = [event.swing for event, _, _ in step if isinstance(event, ev.AttackRolled)]
         in_plain_sight = all(self.sees(swing.attacker) and self.sees(swing.target) for swing in swings)
         told = []
         for event, before, after in step:
             if (in_plain_sight or isinstance(event, _AFTEREFFECTS)) and (
-                words := line(self._tell(event, Scene(before, after)))
+                words := line(self._tell(event, Scene(before, after, self.state)))
             ):
                 told.append(Paragraph(words, TELLERS[type(event)][1]))
         return paragraphs(told)

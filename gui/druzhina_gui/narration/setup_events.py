@@ -103,7 +103,7 @@ def _noted(event: ev.Noted, scene: Scene) -> Part:
 @tells()
 def _overruled(event: ev.Overruled, scene: Scene) -> Part:
     return tr("GM's ruling ({name}): {breach}.").format(
-        name=scene.name(event.who), breach=tr(terms.BREACHES[event.breach])
+        name=scene.name(event.who) or tr("Battle"), breach=tr(terms.BREACHES[event.breach])
     )
 
 

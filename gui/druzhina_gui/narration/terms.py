@@ -54,6 +54,7 @@ BREACHES = {
     "bodyguard_spared": later("taking a wound although a bodyguard could"),
     "minion_too_high": later("XP for a victim of lower level"),
     "dying_unsettled": later("results while a character is still dying"),
+    "battle_resumed": later("it was declared over, and goes on with the same tally and losses"),
     "party_changed": later("this fight's health and wounds replace the party's"),
 }
 CONDUCTS = {

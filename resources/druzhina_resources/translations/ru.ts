@@ -3135,6 +3135,10 @@
       <translation>безумный героизм</translation>
     </message>
     <message>
+      <source>it was declared over, and goes on with the same tally and losses</source>
+      <translation>оно объявлено оконченным, но продолжается с тем же счётом и потерями</translation>
+    </message>
+    <message>
       <source>item</source>
       <translation>предмет</translation>
     </message>
