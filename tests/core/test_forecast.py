@@ -289,9 +289,9 @@ def test_the_interval_and_the_verdict():
     assert [verdict(chance) for chance in (0.95, 0.94, 0.74, 0.39, 0)] == ["easy", "fair", "hard", "deadly", "deadly"]
 
 
-def test_copies_replace_those_of_the_same_name_and_join_a_fight_under_way():
+def test_copies_are_counted_with_their_namesakes_and_join_a_fight_under_way():
     state = with_copies(under_way(SKIRMISH, ORC), replace(BRUTE, name="brute"), FOES, 5)
-    assert [one.sheet.name for one in state.members(FOES)] == ["brute"] * 5
+    assert [one.sheet.name.lower() for one in state.members(FOES)] == ["brute"] * 5
     assert play_batch(Plan(state), 0, 30).win_chance(FOES) > 0.8
 
 
@@ -318,3 +318,10 @@ def test_the_balance_search(side, wanted, best, neighbours):
         tally = Tally(order.count, wins={HEROES: order.count * (copies if side == HEROES else 20 - copies) // 20})
     assert balance.best == best
     assert {trial.count for trial in balance.trials if trial.fights == FINAL_FIGHTS} >= {best, *neighbours}
+
+
+def test_further_copies_have_the_mean_health_and_reserves_are_not_counted(game):
+    game.do(cmd.Add(Sheet("Orc", 15, health_dice="2d8+6"), FOES), "8 8")
+    game.add("Orc", health=9, reserve=True)
+    orcs = with_copies(game.state, game["Orc"].sheet, FOES, 3).members(FOES)
+    assert [(one.health, one.reserve) for one in orcs] == [(22, False), (9, True), (15, False), (15, False)]

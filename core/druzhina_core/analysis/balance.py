@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from druzhina_core.analysis.forecast import Plan, check_plan
 from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.analysis.tally import Tally, interval
+from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter
 from druzhina_core.model.events import Edited
-from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.sheet import Sheet, fold, mean_health
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import roster
 
@@ -43,31 +44,30 @@ class Trial(Struct, frozen=True):
 
 
 def copies_of(state: Encounter, sheet: Sheet, side: int) -> tuple[int, ...]:
-    return tuple(one.id for one in state.members(side) if fold(one.sheet.name) == fold(sheet.name))
+    return tuple(one.id for one in state.members(side) if one.standing and fold(one.sheet.name) == fold(sheet.name))
+
+
+def recount(state: Encounter, sheet: Sheet, side: int, count: int) -> cmd.Add | cmd.Remove | None:
+    """The command that leaves the side with this many standing copies. The last added go first."""
+    present = copies_of(state, sheet, side)
+    if count <= len(present):
+        return cmd.Remove(present[count:]) if present[count:] else None
+    if sheet.health_dice:  # Rolled health would make another fight than the one that was forecast.
+        sheet = replace(sheet, max_health=mean_health(parse_sum(sheet.health_dice)), health_dice="")
+    return cmd.Add(sheet, side, count - len(present))
 
 
 def with_copies(state: Encounter, sheet: Sheet, side: int, count: int) -> Encounter:
-    """Fresh copies in place of the side's present ones. Mid-fight they have no place yet, and join in each fight."""
-    table = DefaultTable(state)
-    present = copies_of(state, sheet, side)
-    if present:
-        roster.remove(table, cmd.Remove(present))
-    if count:
-        others = table.state.combatants
-        # One roll of health or initiative, kept for all the fights, would tilt every one of them.
-        roster.add(table, cmd.Add(replace(sheet, health_dice=""), side, count, reserve=True))
+    table, command = DefaultTable(state), recount(state, sheet, side, count)
+    if isinstance(command, cmd.Remove):
+        roster.remove(table, command)
+    elif command:
+        # Mid-fight they get no place yet, and join in each fight: one initiative roll would tilt them all.
+        roster.add(table, replace(command, reserve=True))
         for one in table.state.combatants.values():
-            if one.id not in others:
+            if one.id not in state.combatants:
                 table.emit(Edited(replace(one, reserve=False)))
     return table.state
-
-
-def recount(state: Encounter, sheet: Sheet, side: int, count: int) -> cmd.Command | None:
-    """The command that leaves the side with this many copies. The last added go first."""
-    present = copies_of(state, sheet, side)
-    if count > len(present):
-        return cmd.Add(sheet, side, count - len(present))
-    return cmd.Remove(present[count:]) if present[count:] else None
 
 
 class Balance:
