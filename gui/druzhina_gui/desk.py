@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, QPoint, Signal
 
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Command, Create, Edit, RunAgain
+from druzhina_core.model.commands import Command, Create, Edit, RunAgain, UpdateParty
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.attempt import Attempt
 from druzhina_core.play.session import Session
@@ -110,6 +110,18 @@ class Desk(QObject):
         if encounter and self.campaign.setting(_LAST_OPENED, int, 0) != encounter:
             self.guard(lambda: self.campaign.set_setting(_LAST_OPENED, encounter))
         return True
+
+    def catch_up_with_party(self) -> None:
+        """The start does this anyway, so it waits while it would disturb a question or a redo."""
+        session = self.session
+        if (
+            session
+            and session.state.stage == "prep"
+            and session.state.arrived
+            and not (session.pending or session.undone)
+        ):
+            self.guard(lambda: session.do(UpdateParty()))
+            self._announce()
 
     def open_last(self) -> None:
         listed = [listing.id for listing in self.campaign.listings()]

@@ -31,6 +31,7 @@ DARK = {
     "pill_bad": "#5c2d2a",
     "pill_accent": "#574521",
     "pill_effect": "#423a5e",
+    "icon_ground": "#aab0bd",  # Qt's own icons are black.
     "bar_track": "#2f323c",
     "bar_high": "#2f7049",
     "bar_middle": "#7d5f17",
@@ -62,6 +63,7 @@ LIGHT = {
     "pill_bad": "#f6cfc9",
     "pill_accent": "#f3d88f",
     "pill_effect": "#ded6f5",
+    "icon_ground": "#e2dfd6",
     "bar_track": "#e6e3db",
     "bar_high": "#97d3ac",
     "bar_middle": "#eecb72",

@@ -79,8 +79,9 @@ def test_balance_shows_the_best_count_with_its_neighbours_and_enter_takes_it(gm,
     best = forecast.trials.best
     assert 2 <= best <= 6
     assert all(f"× {count} " in forecast.counts.text() for count in (best - 1, best, best + 1))
+    assert forecast.tally.fights == 200
     gm.press("Return")
-    assert len(game.state.members(FOES)) == best
+    assert (len(game.state.members(FOES)), forecast.table.hasFocus()) == (best, True)
     assert recount(game.state, game["Rat"].sheet, FOES, best) is None
     gm.desk.do(recount(game.state, game["Rat"].sheet, FOES, 1))
     assert [one.name for one in game.state.members(FOES)] == ["Rat"]

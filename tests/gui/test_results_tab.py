@@ -97,3 +97,29 @@ def test_the_item_table_starts_filled_and_is_editable(gm, game):
     gm.type("Ёж\n")
     gm.window.screen_shown.search.setText("ЕЖ")
     assert gm.cells("name") == ["Ёж"]
+
+
+def test_a_button_first_saves_the_cell_that_is_being_typed_in(gm, game):
+    game.add("A", HEROES, kind="hero")
+    game.start(A=15, B=5)
+    game.do(cmd.EndFight(Ending("ruling", (HEROES,))))
+    results = gm.open().window.screen_shown
+    results.xp.edit_cell(-1, "xp")
+    gm.type("50")
+    gm.click(gm.window.strip.idle.buttons.buttons["apply"])
+    assert [one.earned_xp for one in game.campaign.party.all().values()] == [50]
+
+
+def test_drawing_the_items_scrolls_to_them(gm, game, qtbot):
+    game.use_app_dice()
+    game.add("A", HEROES, kind="hero")
+    game.add("Rat", count=12)
+    game.do(cmd.Edit(tuple(one.id for one in game.state.members(2)), {"status": "dead"}))
+    game.do(cmd.StartFight(), 5)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    results = gm.open().window.screen_shown
+    assert results.area.verticalScrollBar().value() == 0
+    gm.window.commands.trigger("draw")
+    while game.question:
+        gm.press("Return")
+    qtbot.waitUntil(lambda: results.area.verticalScrollBar().value() > 0)

@@ -222,6 +222,10 @@ class RollFates(Command, frozen=True, tag="roll_fates"):
     pass
 
 
+class UpdateParty(Command, frozen=True, tag="update_party"):
+    """Before the start: the members become what the party is today."""
+
+
 class AddParty(Command, frozen=True, tag="add_party"):
     """With nobody named, every living member."""
 

@@ -66,6 +66,7 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.RollArmies: mass_battle.roll_armies,
     cmd.EndBattle: mass_battle.end_battle,
     cmd.AddParty: roster.add_party,
+    cmd.UpdateParty: lambda table, command: party.refresh(table),
     cmd.RunAgain: party.run_again,
     cmd.SetWinner: rewards.set_winner,
     cmd.SetVictim: rewards.set_victim,

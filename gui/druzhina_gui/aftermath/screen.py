@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from druzhina_core.model.commands import DrawItems
 from druzhina_core.rules.bodyguards import awaiting_fate
 from druzhina_core.rules.loot import undrawn
 from druzhina_core.rules.rewards import xp_table
@@ -20,7 +21,7 @@ from druzhina_gui.tables.columns import Clicked, Column
 from druzhina_gui.tables.fighters import Fighter, fighters
 from druzhina_gui.tables.view import RowTable
 from druzhina_gui.widgets.labels import label
-from druzhina_gui.widgets.layouts import STRETCH, column, holder, scrolled
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, scroll_to, scrolled
 from druzhina_gui.widgets.screen import Resting, Tab
 
 _MOST_ROWS = 14
@@ -64,7 +65,7 @@ class ResultsScreen(Tab):
         self.not_yet = label(tr("Experience and loot appear here when the fight is over."), "muted", wrap=True)
         titled: list[tuple[str, RowTable[Any]]] = [
             (tr("Bodyguards' fates"), self.fates),
-            (tr("The dying"), self.dying),
+            (tr("The dying: click what becomes of each"), self.dying),
             (tr("Winners"), self.table),
             (tr("Experience"), self.xp),
             (tr("Gifts to minions"), self.gifts),
@@ -92,6 +93,9 @@ class ResultsScreen(Tab):
         for section, table in self._sections:
             table.fit_rows(0, _MOST_ROWS)
             section.setVisible(over and bool(table.rows.rows))
+        last = self.desk.session.last if self.desk.session else None
+        if last and isinstance(last.command, DrawItems) and not last.command.victims:
+            scroll_to(self.loot)
 
     def resting(self) -> Resting:
         state = self.desk.state

@@ -36,7 +36,7 @@ class ArmyCard(QFrame):
         self.setObjectName("card")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setToolTip(tooltip(tr("Click to edit this army.")))
+        self.setToolTip(tooltip(tr("5K is a pool of five six-sided dice. Click to edit this army.")))
         self.name, self.tally = LineLabel(12), LineLabel(12, right=True, snug=True)
         self.strength, self.details = LineLabel(13), LineLabel(11)
         self.setLayout(column(row(self.name, self.tally), self.strength, self.details, gap=0, margins=(8, 3)))

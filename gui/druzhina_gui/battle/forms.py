@@ -14,7 +14,8 @@ from druzhina_gui.widgets.fields import Input, check_box, read_whole
 class BodyguardForm(Form):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, tr("Add bodyguards"), tr("Add"))
-        wards = desk.selected() or [one for one in desk.state.combatants.values() if conduct_of(desk.state, one)]
+        candidates = (*desk.selected(), *desk.state.combatants.values())
+        wards = [one for one in candidates if conduct_of(desk.state, one)] or desk.selected()
         if not wards:
             raise Refusal(Reason.NOBODY_SELECTED)
         self.names = Input(tr("Name"), tr("Guard, or Tim; Fang"))

@@ -1,6 +1,6 @@
 """The fight tab: everyone in turn order."""
 
-from druzhina_core.model.commands import SetInitiative
+from druzhina_core.model.commands import SetInitiative, Strike
 from druzhina_core.model.events import InitiativeRolled
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_core.rules.questions import InitiativeRoll
@@ -27,6 +27,7 @@ class CombatScreen(Tab):
         super().__init__(desk)
         self.hide_fallen = False
         self._actor: int | None = None
+        self._target: int | None = None
         self.initiative = RollColumn(desk, lambda roll: roll.who if isinstance(roll, InitiativeRoll) else ())
         self.table = FighterTable(desk, self._columns())
         self.initiative.attach(self.table)
@@ -51,6 +52,15 @@ class CombatScreen(Tab):
             self._actor = state.actor
             self.table.reveal(state.actor)
         self.initiative.start_if_new()
+        self._select_the_target()
+
+    def _select_the_target(self) -> None:
+        """An attack that the GM did not aim from the table, such as an ambush's, still marks its row."""
+        command = self.desk.pending.command if self.desk.pending else None
+        target = command.target if isinstance(command, Strike) else None
+        earlier, self._target = self._target, target
+        if target is not None and target != earlier and target not in self.desk.selection:
+            self.desk.select([target])
 
     def resting(self) -> Resting:
         state = self.desk.state
@@ -59,7 +69,7 @@ class CombatScreen(Tab):
             return Resting(over, (), ("tab_results", "print", "resume"), "tab_results" if state.rules.rewards else "")
         if not state.round:
             return Resting(line(strong(tr("The fight has not started yet."))), (), ("next", "ambush", "add"))
-        news = last_news(self.desk) or line(muted(tr("Select the target with ↑ ↓ or the mouse, then press A.")))
+        news = last_news(self.desk) or line(muted(tr("Select the target with ↑ ↓ or the mouse, then attack.")))
         if proposal := proposed_ending(state):
             return Resting(
                 line(strong(word_ending(proposal, state), "accent")),
@@ -79,6 +89,8 @@ class CombatScreen(Tab):
             targets = tuple(who for who in self.desk.selection if who != actor.id)
             aim = strong(f" → {names_of(targets, state)}") if targets else ""
             title = line(strong(actor.name), aim, muted(f"   {'; '.join(terms.attacks(actor))}"))
+        if any(one.reserve for one in self.desk.selected()):
+            return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"))
         return Resting(title, news, ("attack", "damage", "heal", "effect", "check", "note", "reopen"))
 
     def _initiative_rolls(self) -> dict[int, Line]:

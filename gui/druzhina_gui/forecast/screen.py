@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtWidgets import QLineEdit, QProgressBar
 
 from druzhina_core.analysis.balance import recount
 from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state
@@ -17,8 +17,10 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.desk import Desk
 from druzhina_gui.forecast.tables import FatesTable, SidesTable
 from druzhina_gui.i18n import later, plural, tr
+from druzhina_gui.library.quick_add import sheets_by_name
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.forecasts import word_chance
+from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
 from druzhina_gui.narration.questions import percent
 from druzhina_gui.narration.refusals import word_refusal
@@ -123,6 +125,7 @@ class ForecastScreen(Tab):
         self.timer.stop()
         self.forecaster.cancel()
         self.stop.setEnabled(False)
+        self.desk.resting_changed.emit()
 
     def shut_down(self) -> None:
         self.timer.stop()
@@ -140,7 +143,8 @@ class ForecastScreen(Tab):
         hint = muted(tr("The players' chance to win: {thresholds}, otherwise deadly.").format(thresholds=thresholds))
         tally = self.tally
         if not tally.fights:
-            return Resting(line(strong(self._obstacle or tr("Playing the first fights…"))), line(hint), ("forecast",))
+            waiting = tr("Playing the first fights…") if self.timer.isActive() else tr("Stopped.")
+            return Resting(line(strong(self._obstacle or waiting)), line(hint), ("forecast",))
         chance = tally.win_chance(self.state.players_side)
         name = verdict(chance)
         title = line(
@@ -148,11 +152,13 @@ class ForecastScreen(Tab):
             f": {self.state.sides[self.state.players_side].name}, {terms.decimal(int(1000 * chance) / 10)}%",
         )
         played = plural("{n} fight played", "{n} fights played", tally.fights)
-        return Resting(
-            title,
-            line(f"{played}; {tr('undecided: {share}').format(share=percent(tally.undecided_share))}\n", hint),
-            ("forecast",),
+        reserves = tuple(one.id for one in self.state.combatants.values() if one.reserve)
+        facts = (
+            played,
+            tr("undecided: {share}").format(share=percent(tally.undecided_share)),
+            tr("left out, in reserve: {names}").format(names=names_of(reserves, self.state)) if reserves else "",
         )
+        return Resting(title, line(join("; ", facts), "\n", hint), ("forecast",))
 
     def _plan(self) -> Plan:
         return Plan(self.state, self.tactics, self.numbers["seed"], self.numbers["turns"] if self.mode.value else 0)
@@ -180,6 +186,15 @@ class ForecastScreen(Tab):
         else:
             self.tally = progress.tally
         self._show()
+        if self._balancing and progress.finished:
+            self._finish_balance()
+
+    def _finish_balance(self) -> None:
+        if self.use_best.isVisible() and not isinstance(self.window().focusWidget(), QLineEdit):
+            self.use_best.setFocus()
+        if self.tally.fights < self.numbers["fights"] and not self._obstacle:  # The search had cut it short.
+            self.forecaster.start(self._plan(), self.numbers["fights"])
+            self._watch(balancing=False)
 
     def _show(self) -> None:
         skirmish, tally = not self.mode.value, self.tally
@@ -190,11 +205,8 @@ class ForecastScreen(Tab):
         self.table.show_tally(self.state, tally, skirmish)
         self.rounds.show_weights(tally.rounds, round(tally.mean_rounds))
         self.counts.show_line(self._word_trials())
-        self.use_best.set_caption(tr("Make it {n}").format(n=self.trials.best), "Enter")
-        offered = self._recount() is not None
-        self.use_best.setVisible(offered)
-        if offered:
-            self.use_best.setFocus()
+        self.use_best.set_caption(tr("Make it {n} in all").format(n=self.trials.best))
+        self.use_best.setVisible(self._recount() is not None)
         self.desk.resting_changed.emit()
 
     def _show_at_least(self, rounds: int) -> None:
@@ -223,7 +235,7 @@ class ForecastScreen(Tab):
     def _creatures(self) -> Options:
         foes = [one.sheet for one in self.state.combatants.values() if not self.state.sides[one.side].players]
         sheets: dict[str, Sheet] = {}
-        for sheet in (*foes, *(one.sheet for one in self.desk.campaign.bestiary.all().values())):
+        for sheet in (*foes, *sheets_by_name(self.desk.campaign)):
             sheets.setdefault(fold(sheet.name), sheet)
         return [(sheet.name, sheet) for sheet in sheets.values()]
 

@@ -5,6 +5,11 @@ from collections.abc import Iterable
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Refusal
+from druzhina_core.storage.campaign import Campaign
+
+
+def sheets_by_name(campaign: Campaign) -> list[Sheet]:
+    return sorted((one.sheet for one in campaign.bestiary.all().values()), key=lambda sheet: fold(sheet.name))
 
 
 def split_count(text: str) -> tuple[str, str]:

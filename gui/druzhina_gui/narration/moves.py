@@ -45,6 +45,7 @@ NAMES: dict[type[cmd.Command], str] = {
     cmd.EndBattle: later("end of the battle"),
     cmd.RollFates: later("bodyguards' fates"),
     cmd.AddParty: later("adding the party"),
+    cmd.UpdateParty: later("update from the party"),
     cmd.RunAgain: later("new encounter"),
     cmd.SetWinner: later("choice of winners"),
     cmd.SetVictim: later("choice of victims"),

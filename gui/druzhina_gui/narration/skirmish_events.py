@@ -80,7 +80,7 @@ def _initiative_rolled(event: ev.InitiativeRolled, scene: Scene) -> Part:
 def _tie_rolled(event: ev.TieRolled, scene: Scene) -> Part:
     return fill(
         tr("Tie, reroll: {rolls}."),
-        rolls=join(", ", (line(f"{scene.name(who)} ", Face(face)) for who, face in event.faces)),
+        rolls=join(", ", (line(f"{scene.name(who)} — ", Face(face)) for who, face in event.faces)),
     )
 
 

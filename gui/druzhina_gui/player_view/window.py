@@ -37,7 +37,7 @@ class PlayerWindow(Screen):
         super().__init__(desk)
         self.setParent(parent, Qt.WindowType.Window)
         self.setAutoFillBackground(True)
-        self.setWindowTitle(tr("Druzhina: the players' screen (F11 for full screen)"))
+        self.setWindowTitle(tr("Druzhina: the players' screen (F11 or a double click for full screen)"))
         self.turn, self.round = LineLabel(32), LineLabel(26, right=True, snug=True)
         self.tally, self.news = LineLabel(22), LineLabel(20, rows=3)
         columns: list[Column[Seen]] = [
@@ -57,6 +57,7 @@ class PlayerWindow(Screen):
         self.table.horizontalHeader().hide()
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.table.doubleClicked.connect(self.toggle_full_screen)
         self.setLayout(column(row(self.turn, self.round), self.tally, (self.table, 1), self.news, margins=(24, 14)))
         self.resize(px(1100), px(660))
 
@@ -97,6 +98,8 @@ class PlayerWindow(Screen):
         # Foes appear only once they have a place in the order, so preparing an ambush gives nothing away.
         placed = {place.who for place in state.order}
         shown = [one for one in secrecy.combatants() if one.id in placed or secrecy.knows_numbers(one.id)]
+        # Those who are gone for good must not push the living off the screen.
+        shown.sort(key=lambda one: not one.takes_part)
         emblems = {side.id: index for index, side in enumerate(secrecy.sides())}
         self.table.set_rows([_seen(state, secrecy, one, emblems[one.side], one.id == actor) for one in shown])
         self.table.reveal(actor)

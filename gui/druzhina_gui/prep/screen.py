@@ -15,7 +15,7 @@ from druzhina_gui.tables.fighters import Fighter, FighterColumns, FighterTable, 
 from druzhina_gui.widgets.fields import Field, Notes
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.screen import Tab
-from druzhina_gui.window.action import Actions
+from druzhina_gui.window.action import ActionRow, Actions
 
 _PROSPECTS = {
     "earns_nothing": later("would earn no XP"),
@@ -34,14 +34,15 @@ class PrepScreen(Tab):
         self.notes = Notes(tr("GM's notes"), lambda text: desk.do(Describe(desk.state.title, text)), 62)
         self.sides = SidesTable(desk)
         self.table = FighterTable(desk, self._columns())
-        self.tools = row(actions.button("add_party"), actions.button("add_side"), STRETCH)
-        top = row((column(self.title, self.tools), 1), (self.notes, 1), gap=10)
+        self.tools = ActionRow(actions)
+        top = row((column(self.title, row(self.tools, STRETCH)), 3), (self.notes, 2), gap=10)
         self.setLayout(column(top, self.sides, (self.table, 1), gap=8))
         desk.opened.connect(lambda: self._show_texts(force=True))
 
     def refresh(self) -> None:
         state = self.desk.state
         self._show_texts(force=False)
+        self.tools.show_actions(("add_party", "add_side", "ambush"))
         self.sides.refresh()
         rows = fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id)))
         if self.desk.session and state.stage == "prep":

@@ -104,7 +104,8 @@ class ReportDialog(QDialog):
         self.message.setVisible(bool(message))
 
     def _save(self, suffix: str) -> None:
-        path = files.ask_where_to_save(self, self.saves[suffix].caption, self.session.state.title, suffix)
+        name = f"{self.session.state.title} - {self.kind.caption.lower()}"
+        path = files.ask_where_to_save(self, self.saves[suffix].caption, name, suffix)
         if path:
             self._attempt(
                 lambda report: write_report(report, path, self.paper.value), tr("Saved: {name}").format(name=path.name)

@@ -74,9 +74,7 @@ def paint_pages(report: Report, device: QPagedPaintDevice, first: int = 0, last:
     document.setDocumentMargin(0)
     document.setHtml(to_html(report, lambda chart: _add_picture(document, chart)))
     document.setPageSize(QSizeF(width, height))
-    _keep_headings_with_their_text(
-        document, {block.text for block in report.blocks if isinstance(block, Heading) and not block.minor}
-    )
+    _keep_headings_with_their_text(document, {block.text for block in report.blocks if isinstance(block, Heading)})
     count = document.pageCount()
     pages = range(max(first, 1), min(last or count, count) + 1)
 

@@ -13,7 +13,7 @@ from druzhina_gui.tables.model import Guard
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import Field, Notes, check_box, read_level, read_whole
 from druzhina_gui.widgets.labels import label, tooltip
-from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scroll_to
 
 Save = Callable[[Any], bool]
 
@@ -124,6 +124,7 @@ class ListInput(QWidget):
         if self._save([*self._records, record]) and self._records:
             first = self._lines[len(self._records) - 1][1][0].widget
             first.setFocus()
+            scroll_to(first)
             if isinstance(first, Field):
                 first.selectAll()
 

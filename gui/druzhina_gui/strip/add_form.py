@@ -9,15 +9,18 @@ from druzhina_core.model.sheet import Attack, Sheet
 from druzhina_core.rules.roster import new_sheet
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.library.quick_add import matches, split_count
+from druzhina_gui.library.quick_add import matches, sheets_by_name, split_count
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Pill, join, muted, strong
 from druzhina_gui.strip.form import Form
-from druzhina_gui.widgets.buttons import Picker
+from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
-from druzhina_gui.widgets.layouts import STRETCH
 
 _MATCHES_SHOWN = 4
+
+
+def _about(sheet: Sheet) -> str:
+    return f"{tr('Lvl')} {terms.level(sheet.level)}, {terms.dice(sheet.health_dice) or sheet.max_health}"
 
 
 class AddForm(Form):
@@ -30,13 +33,15 @@ class AddForm(Form):
         self.health = Input(tr("Health"), tr("15 or 3d8"), 100)
         self.count = Input(tr("Count"), "1", 56)
         self.side = Picker(tr("Side"), lambda: terms.by_name(desk.state.sides.values()), self._choose_side)
-        self.defence = Input(tr("Defence"), "10", 56)
-        self.bonus = Input(tr("Attack"), "+0", 50)
-        self.damage = Input(tr("Damage"), terms.dice("1d6"), 76)
+        self.defence = Input(tr("Defence"), width=56)
+        self.bonus = Input(tr("Attack"), width=50)
+        self.damage = Input(tr("Damage"), width=76)
         self.reserve = check_box(tr("In reserve"))
         self.hidden = check_box(tr("Hidden from players"))
+        self.browse = Picker(tr("Bestiary"), self._creatures, self._take)
+        self.browse.show_value(None, tr("Bestiary"))
         fields = [self.health, self.count, self.side, self.defence, self.bonus, self.damage]
-        self.lay_out([(self.name, 1), *fields], self.reserve, self.hidden, STRETCH)
+        self.lay_out([(self.name, 1), *fields], self.browse, self.reserve, self.hidden)
         for field in (self.name, self.health):
             field.textChanged.connect(self._search)
         desk.opened.connect(self._start_over)
@@ -49,9 +54,10 @@ class AddForm(Form):
         elif state.sides:
             # A new name before the fight is usually a hero's; creatures and latecomers are usually foes.
             self.side.show_value(state.foes_side if self._matches or state.fighting else state.players_side)
+        self._show_usual_values(self._matches[0] if self._matches else Sheet("", 1))
         if self._matches:
             first, *others = self._matches[:_MATCHES_SHOWN]
-            about = f" {tr('Lvl')} {terms.level(first.level)}, {terms.dice(first.health_dice) or first.max_health}"
+            about = f" {_about(first)}"
             more = muted(f"   ↓ {', '.join(one.name for one in others)}") if others else ""
             self.title.show_line(join(" ", (strong(tr("From the bestiary:")), Pill(first.name, "accent"))), about, more)
         else:
@@ -114,10 +120,30 @@ class AddForm(Form):
 
     def _search(self) -> None:
         query = "" if self.health.text().strip() else split_count(self.name.text())[1]
-        if query and self._bestiary is None:
-            self._bestiary = [one.sheet for one in self.desk.campaign.bestiary.all().values()]
-        self._matches = matches(self._bestiary or [], query)
+        self._matches = matches(self._sheets(), query) if query else []
         self.refresh()
+
+    def _sheets(self) -> list[Sheet]:
+        if self._bestiary is None:
+            self._bestiary = sheets_by_name(self.desk.campaign)
+        return self._bestiary
+
+    def _creatures(self) -> Options:
+        return [(f"{sheet.name}  ({_about(sheet)})", sheet) for sheet in self._matches or self._sheets()]
+
+    def _take(self, sheet: Sheet) -> None:
+        self.health.clear()
+        self.name.setText(f"{split_count(self.name.text())[0]} {sheet.name}".strip())
+        self._matches = [sheet, *(other for other in self._matches if other is not sheet)]
+        self.refresh()
+        self.count.setFocus()
+
+    def _show_usual_values(self, sheet: Sheet) -> None:
+        """What a blank field stands for."""
+        attack = next(iter(sheet.attacks), Attack())
+        self.defence.setPlaceholderText(str(sheet.defence))
+        self.bonus.setPlaceholderText(terms.signed(attack.bonus))
+        self.damage.setPlaceholderText(terms.dice(attack.damage))
 
     def _choose_side(self, side: int) -> None:
         self._chosen_side = side
@@ -129,9 +155,9 @@ class AddForm(Form):
     def _clear(self) -> None:
         for field in (self.name, self.health, self.count, self.defence, self.bonus, self.damage):
             field.clear()
+        self.reserve.setChecked(False)
+        self.hidden.setChecked(False)
 
     def _start_over(self) -> None:
         self._chosen_side = None
         self._clear()
-        self.reserve.setChecked(False)
-        self.hidden.setChecked(False)

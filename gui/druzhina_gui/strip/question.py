@@ -284,5 +284,5 @@ class QuestionPage(QWidget):
 def _placeholder(roll: q.Roll) -> str:
     count = len(roll.dice.sides)
     if roll.dice.is_pool:
-        return plural("your {n} die, or Enter", "your {n} dice, or Enter", count)
+        return plural("your {n} d6, or Enter", "your {n} d6s, or Enter", count)
     return tr("your die, =total, or Enter") if count == 1 else tr("your dice, a total, or Enter")

@@ -1,5 +1,6 @@
 """The editors and tooltips of a RowTable's cells."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtCore import (
@@ -30,6 +31,17 @@ if TYPE_CHECKING:
     from druzhina_gui.tables.view import RowTable
 
 
+class _Editor(QLineEdit):
+    def __init__(self, parent: QWidget, finish: Callable[[QLineEdit], bool]) -> None:
+        super().__init__(parent)
+        self._finish = finish
+
+    def commit(self) -> None:
+        """As for any field, a button or a shortcut first saves what was typed."""
+        if self.isModified():
+            self._finish(self)
+
+
 class CellDelegate(QStyledItemDelegate, Generic[Row]):
     def __init__(self, table: "RowTable[Row]") -> None:
         super().__init__(table)
@@ -50,7 +62,7 @@ class CellDelegate(QStyledItemDelegate, Generic[Row]):
         return True
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = QLineEdit(parent)
+        editor = _Editor(parent, self._finish)
         editor.setAccessibleName(self.table.rows.columns[index.column()].title)
         return editor
 
@@ -77,11 +89,14 @@ class CellDelegate(QStyledItemDelegate, Generic[Row]):
             return super().eventFilter(editor, event)
         assert isinstance(editor, QLineEdit)
         index = self.table.currentIndex()
-        self.commitData.emit(editor)
-        if self._accepted:
-            if self.table.state() == QAbstractItemView.State.EditingState:
-                self.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+        if self._finish(editor):
             self.table.entered.emit(index)
-        else:
-            editor.selectAll()
         return True
+
+    def _finish(self, editor: QLineEdit) -> bool:
+        self.commitData.emit(editor)
+        if not self._accepted:
+            editor.selectAll()
+        elif self.table.state() == QAbstractItemView.State.EditingState:
+            self.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+        return self._accepted

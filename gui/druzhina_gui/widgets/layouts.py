@@ -1,14 +1,16 @@
 """Shorthand for box layouts."""
 
+from functools import partial
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import label
 
 STRETCH = None
+_LAYOUT_MS = 20
 # A tuple gives its widget or layout a stretch factor.
 Item: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -40,6 +42,15 @@ def scrolled(layout: QLayout) -> QScrollArea:
     area.setWidget(holder(layout, "scrolled"))
     area.viewport().setAutoFillBackground(False)
     return area
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Brings it into view in its scroll area, once a change in its size has been laid out."""
+    area = widget.parentWidget()
+    while area and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if isinstance(area, QScrollArea):
+        QTimer.singleShot(_LAYOUT_MS, widget, partial(area.ensureWidgetVisible, widget, 0, px(12)))
 
 
 def _fill(box: Box, items: tuple[Item, ...], gap: int, margins: tuple[int, int]) -> Box:

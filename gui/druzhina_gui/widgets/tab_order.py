@@ -19,7 +19,7 @@ def move_focus(window: QWidget, regions: Sequence[QWidget], *, forward: bool) ->
     stops, at = tab_stops(window, regions), window.focusWidget()
     if not stops:
         return False
-    if at not in stops:  # Something that takes the keyboard only by a click: go on from its region.
+    if at not in stops:  # A page that holds the keyboard for its buttons.
         stops = [one for one in stops if at and at.isAncestorOf(one)] or stops
     place = stops.index(at) + (1 if forward else -1) if at in stops else 0 if forward else -1
     stops[place % len(stops)].setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)

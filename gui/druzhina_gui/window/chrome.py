@@ -10,6 +10,7 @@ from druzhina_gui.narration.pieces import Text, muted, strong
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel, label, restyle, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
+from druzhina_gui.widgets.painting import line_height
 from druzhina_gui.widgets.screen import Tab
 from druzhina_gui.window.action import ActionRow, Actions
 from druzhina_gui.window.screens import PAGES, TABS, offers_tab
@@ -106,17 +107,20 @@ class Notice(QLabel):
 
 
 class Status(QStatusBar):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__()
         self.desk = desk
         self.setSizeGripEnabled(False)
         self.saved = LineLabel(11)
         self.saved.setToolTip(tooltip(str(desk.campaign.path)))
-        self.keys = LineLabel(11, right=True, snug=True)
-        self.keys.show_line(muted(tr("Ctrl+Z undo · Ctrl+K all commands · F1 rules")))
         self.setContentsMargins(px(12), 0, px(12), 0)
         self.addWidget(self.saved, 1)
-        self.addPermanentWidget(self.keys)
+        for key in ("undo", "redo", "palette", "help"):
+            button = actions.button(key)
+            button.setObjectName("quiet")
+            button.setFixedHeight(line_height(11))
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.addPermanentWidget(button)
         desk.notified.connect(lambda: self.announce(""))
 
     def announce(self, news: str) -> None:

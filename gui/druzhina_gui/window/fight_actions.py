@@ -89,12 +89,12 @@ class FightActions:
             ),
             Action(
                 "ambush",
-                tr("The selected attacks suddenly"),
+                tr("Ambush: the selected strikes first"),
                 self.ambush,
                 "B",
                 self.not_started,
                 lambda: desk.state.rules.ambush_and_joining,
-                short=tr("Sudden attack"),
+                short=tr("Ambush"),
             ),
             Action("attack", tr("Attack the selected"), self.attack, "A", short=tr("Attack")),
             *(

@@ -25,7 +25,7 @@ from druzhina_gui.window.fight_actions import FightActions
 from druzhina_gui.window.file_actions import FileActions
 from druzhina_gui.window.library_actions import LibraryActions
 from druzhina_gui.window.menus import MENUS, ROW_MENU
-from druzhina_gui.window.screens import TABS, build_screen, first_tab, offers_tab
+from druzhina_gui.window.screens import PAGES, TABS, build_screen, first_tab, offers_tab
 from druzhina_gui.window.side_panel import SidePanel
 from druzhina_gui.window.sidebar import Sidebar
 
@@ -64,7 +64,7 @@ class MainWindow(QMainWindow):
         self.sidebar = Sidebar(desk, self.commands)
         self.side_panel = SidePanel(desk)
         self.notice = Notice(desk)
-        self.status = Status(desk)
+        self.status = Status(desk, self.commands)
         self.welcome = Welcome(self.commands)
         self._lay_out()
 
@@ -91,6 +91,7 @@ class MainWindow(QMainWindow):
             return
         self.commands.commit_typing()
         self.notice.dismiss_news()
+        from_library = self.shown in PAGES
         self.shown = name
         screen = self.screen_named(name) if name else self.welcome
         tab = screen if isinstance(screen, Tab) else None
@@ -103,6 +104,8 @@ class MainWindow(QMainWindow):
         self._screens.setCurrentWidget(screen)
         if tab:
             self.strip.rest_on(tab)
+            if from_library:
+                self.desk.catch_up_with_party()
 
     def open_encounter(self, encounter: int) -> None:
         self.commands.commit_typing()
@@ -126,7 +129,8 @@ class MainWindow(QMainWindow):
             self.player_window.close()
         else:
             self.player_window.open()
-            self.activateWindow()
+            if self.player_window.screen() is not self.screen():  # On one display, that would bury it.
+                self.activateWindow()
 
     def open_form(self, form: Form) -> None:
         self.strip.show()
@@ -139,6 +143,10 @@ class MainWindow(QMainWindow):
             self.welcome.setFocus()
 
     def focusNextPrevChild(self, next: bool) -> bool:
+        at = self.focusWidget()
+        if at and not (at.isVisible() and at.isEnabled()):  # Qt asks this too when the focused control goes away.
+            self.focus_screen()
+            return True
         regions = (self.sidebar, self.screen_shown, self.strip, self.side_panel, self.header)
         return move_focus(self, regions, forward=next)
 
@@ -197,6 +205,7 @@ class MainWindow(QMainWindow):
         pending = self.desk.pending
         in_battle = pending is not None and isinstance(pending.command, cmd.RollInBattle | cmd.RollArmies)
         self.show_screen("battle" if in_battle else first_tab(self.desk.state) if self.desk.session else "")
+        self.desk.catch_up_with_party()
         self.focus_screen()
 
     def _follow_encounter(self) -> None:

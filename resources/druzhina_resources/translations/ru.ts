@@ -27,6 +27,10 @@
       <translation>2к6+3, 4к6kh3, 7К</translation>
     </message>
     <message>
+      <source>5K is a pool of five six-sided dice. Click to edit this army.</source>
+      <translation>5К — пул из пяти шестигранников. Щёлкните, чтобы изменить армию.</translation>
+    </message>
+    <message>
       <source>6 gob, 1d4 wolf, or Grey; Fang</source>
       <translation>6 гоб, 1к4 волк или Серый; Клык</translation>
     </message>
@@ -227,12 +231,20 @@
       <translation>Уже есть в кампании: {n}</translation>
     </message>
     <message>
+      <source>Ambush</source>
+      <translation>Засада</translation>
+    </message>
+    <message>
       <source>Ambush and joining</source>
       <translation>Внезапность и вступление в бой</translation>
     </message>
     <message>
       <source>Ambush at the ford</source>
       <translation>Засада у брода</translation>
+    </message>
+    <message>
+      <source>Ambush: the selected strikes first</source>
+      <translation>Засада: выбранный бьёт первым</translation>
     </message>
     <message>
       <source>Amount</source>
@@ -519,10 +531,6 @@
       <translation>Щёлкните, чтобы выбрать: приложение спрашивает кубики этой стороны или бросает их само.</translation>
     </message>
     <message>
-      <source>Click to edit this army.</source>
-      <translation>Щёлкните, чтобы изменить эту армию.</translation>
-    </message>
-    <message>
       <source>Close</source>
       <translation>Закрыть</translation>
     </message>
@@ -585,10 +593,6 @@
     <message>
       <source>Crumbled, since every winner is of a higher level: {names}.</source>
       <translation>Рассыпалось, так как все победители выше уровнем: {names}.</translation>
-    </message>
-    <message>
-      <source>Ctrl+Z undo · Ctrl+K all commands · F1 rules</source>
-      <translation>Ctrl+Z отменить · Ctrl+K все команды · F1 правила</translation>
     </message>
     <message>
       <source>Damage</source>
@@ -679,8 +683,8 @@
       <translation>Дружина</translation>
     </message>
     <message>
-      <source>Druzhina: the players' screen (F11 for full screen)</source>
-      <translation>Дружина: экран игроков (F11 — во весь экран)</translation>
+      <source>Druzhina: the players' screen (F11 or a double click for full screen)</source>
+      <translation>Дружина: экран игроков (F11 или двойной щелчок — на весь экран)</translation>
     </message>
     <message>
       <source>Duplicate</source>
@@ -1211,8 +1215,8 @@
       <translation>Создана</translation>
     </message>
     <message>
-      <source>Make it {n}</source>
-      <translation>Поставить {n}</translation>
+      <source>Make it {n} in all</source>
+      <translation>Пусть будет {n}</translation>
     </message>
     <message>
       <source>Make these the campaign's default</source>
@@ -1859,8 +1863,8 @@
       <translation>Выберите строку, чтобы увидеть и изменить лист.</translation>
     </message>
     <message>
-      <source>Select the target with ↑ ↓ or the mouse, then press A.</source>
-      <translation>Выберите цель стрелками ↑ ↓ или мышью и нажмите A.</translation>
+      <source>Select the target with ↑ ↓ or the mouse, then attack.</source>
+      <translation>Выберите цель стрелками ↑ ↓ или мышью и атакуйте.</translation>
     </message>
     <message>
       <source>Sent to the printer.</source>
@@ -2003,6 +2007,10 @@
       <translation>Стоп</translation>
     </message>
     <message>
+      <source>Stopped.</source>
+      <translation>Остановлено.</translation>
+    </message>
+    <message>
       <source>Stoyan</source>
       <translation>Стоян</translation>
     </message>
@@ -2017,10 +2025,6 @@
     <message>
       <source>Successes needed</source>
       <translation>Нужно успехов</translation>
-    </message>
-    <message>
-      <source>Sudden attack</source>
-      <translation>Внезапное нападение</translation>
     </message>
     <message>
       <source>Summary</source>
@@ -2153,6 +2157,10 @@
     <message>
       <source>The dying</source>
       <translation>При смерти</translation>
+    </message>
+    <message>
+      <source>The dying: click what becomes of each</source>
+      <translation>При смерти: выберите исход для каждого</translation>
     </message>
     <message>
       <source>The encounter “{title}” is damaged and cannot be read ({cause}).</source>
@@ -2309,10 +2317,6 @@
     <message>
       <source>The results have not been applied.</source>
       <translation>Итоги не применялись.</translation>
-    </message>
-    <message>
-      <source>The selected attacks suddenly</source>
-      <translation>Выбранный нападает внезапно</translation>
     </message>
     <message>
       <source>The selected's side retreats</source>
@@ -3163,6 +3167,10 @@
       <translation>убрать то, чего игрокам видеть нельзя</translation>
     </message>
     <message>
+      <source>left out, in reserve: {names}</source>
+      <translation>не учтён резерв: {names}</translation>
+    </message>
+    <message>
       <source>left to the enemy</source>
       <translation>остаётся врагу</translation>
     </message>
@@ -3743,6 +3751,10 @@
       <translation>пока не снят</translation>
     </message>
     <message>
+      <source>update from the party</source>
+      <translation>обновление из отряда</translation>
+    </message>
+    <message>
       <source>use any</source>
       <translation>любые</translation>
     </message>
@@ -3807,11 +3819,11 @@
       <translation>свой кубик, =сумма или Enter</translation>
     </message>
     <message numerus="yes">
-      <source>your {n} dice, or Enter</source>
+      <source>your {n} d6s, or Enter</source>
       <translation>
-        <numerusform>свой {n} кубик или Enter</numerusform>
-        <numerusform>свои {n} кубика или Enter</numerusform>
-        <numerusform>свои {n} кубиков или Enter</numerusform>
+        <numerusform>свой {n} к6 или Enter</numerusform>
+        <numerusform>свои {n} к6 или Enter</numerusform>
+        <numerusform>свои {n} к6 или Enter</numerusform>
       </translation>
     </message>
     <message>
