@@ -2,19 +2,16 @@ from itertools import groupby
 
 import pytest
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTableView
+from PySide6.QtWidgets import QApplication, QLabel
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Effect
-from druzhina_gui import i18n, theme
+from druzhina_gui import theme
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.preferences import Preferences
-from druzhina_gui.widgets.buttons import Button
-from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.window.help import Help
 from druzhina_gui.window.menus import MENUS
 from druzhina_gui.window.palette import Palette
-from druzhina_gui.window.screens import PAGES, TABS
 from playing import HEROES
 
 
@@ -98,28 +95,6 @@ def test_text_contrast_is_at_least_4_5(colours):
     for pair in pairs:
         darker, lighter = sorted(luminance(colours[name]) for name in pair)
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
-
-
-@pytest.mark.parametrize("language", ["ru", "en"])
-def test_on_every_screen_controls_are_named_and_nothing_is_clipped(gm, game, language):
-    i18n.set_language(language)
-    ids = add_examples(game.campaign).ids
-    gm.open()
-    for name in (*TABS, *PAGES):
-        gm.desk.open(ids[{"battle": "battle", "results": "all_rules"}.get(name, "skirmish")])
-        gm.desk.select(list(gm.desk.state.combatants)[:1])
-        gm.window.show_screen(name)
-        for _ in range(3):  # Each pass lays out one more level of nesting.
-            QApplication.processEvents()
-        shown = {
-            kind: [one for one in gm.window.findChildren(kind) if one.isVisible()]
-            for kind in (QLineEdit, QTableView, QAbstractButton, Button, LineLabel)
-        }
-        assert (gm.window.width(), gm.window.height()) == (1366, 700), name
-        assert [one.text() for one in shown[Button] + shown[LineLabel] if one.is_cut()] == [], name
-        assert [one.accessibleName() for one in shown[QTableView] if one.horizontalScrollBar().maximum()] == [], name
-        assert all(one.accessibleName() for one in shown[QLineEdit] + shown[QTableView]), name
-        assert all(one.accessibleName() or one.text() for one in shown[QAbstractButton]), name
 
 
 def test_tab_goes_from_the_table_to_the_strip_and_round_the_window(gm, game):

@@ -182,3 +182,12 @@ def test_initiative_in_one_pass(gm, game):
     scores = gm.cells("initiative")
     assert (scores[0], scores[2], len(game.order)) == ("307", "112", 12)
     assert 201 <= int(scores[1]) <= 220
+
+
+def test_selecting_an_ally_to_bring_them_in_does_not_turn_the_blow_on_them(gm, game):
+    game.add("Asta", HEROES)
+    game.add("Squire", HEROES, reserve=True)
+    game.start(Asta=15, Orc=5)
+    game.strike("Asta", "Orc")
+    gm.open().desk.select(game.ids("Squire"))
+    assert game.session.pending.command.target == game["Orc"].id

@@ -17,7 +17,9 @@ from druzhina_gui.narration.result_events import word_claim
 from druzhina_gui.tables.columns import Clicked, Column, Typed
 from druzhina_gui.tables.fighters import emblems
 from druzhina_gui.tables.view import RowTable
+from druzhina_gui.theme import metrics, px
 from druzhina_gui.widgets.fields import read_whole
+from druzhina_gui.widgets.painting import elided
 
 _AWARD, _GIFTS, _TOTAL = -1, -2, -3
 
@@ -100,7 +102,7 @@ class XpGrid(RowTable[XpLine]):
         self._winners: object = None
 
     def show_state(self, state: Encounter, xp: XpTable) -> None:
-        winners = [(who, state.name_of(who)) for who in xp.shares]
+        winners = [(who, elided(state.name_of(who), metrics(11), px(100))) for who in xp.shares]
         if winners != self._winners:
             self._winners = winners
             self.set_columns(self._columns(winners))

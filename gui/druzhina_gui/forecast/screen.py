@@ -71,6 +71,7 @@ class ForecastScreen(Tab):
         self._chart = holder(column(label(tr("Rounds"), "heading"), (self.rounds, 1), self.at_least))
         self._chart.setFixedWidth(px(290))
         self.creature = Picker(tr("Creature"), self._creatures)
+        self.creature.setMaximumWidth(px(190))
         self.balance = Button(tr("How many?"), lambda: desk.guard(self.start_balance))
         self.use_best = Button("", self._use_best, primary=True)
         self._recounted: tuple[Sheet, int] | None = None  # The creature and side that the trials are about.

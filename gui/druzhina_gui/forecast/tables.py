@@ -58,7 +58,7 @@ class SidesTable(RowTable[SideRow]):
             Column("chance", tr("Wins, and the 95% interval"), 170, lambda row: row.chance),
             tactic("target", tr("Targets"), 170),
             tactic("blows", tr("Blows"), 160),
-            tactic("reactions", tr("Reactions"), 170),
+            tactic("reactions", tr("Reactions"), 150),
         ]
         super().__init__(tr("Sides"), columns, desk.guard, row_height=26)
 

@@ -18,6 +18,7 @@ from druzhina_gui.narration.pieces import Pill, join, line, muted
 from druzhina_gui.sheet.editor import SheetEditor
 from druzhina_gui.sheet.panel import unused_fields
 from druzhina_gui.tables.columns import Column
+from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.layouts import STRETCH, holder, row
 from druzhina_gui.window.action import Actions
@@ -55,6 +56,7 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self.editor = SheetEditor(desk.guard, self._edit, lambda field: [])
         self.copy = Button(tr("Duplicate"), lambda: self._new(self.table.selected()[0].sheet))
         self.bring = Button("", self._bring)
+        self.bring.setMaximumWidth(px(290))
         below = holder(
             row(self.bring, STRETCH, *(actions.button(key) for key in ("import", "paste", "export_bestiary")))
         )

@@ -44,7 +44,7 @@ class RulesScreen(Screen):
         settings = column(*map(self._setting, (*RULE_TEXTS, *SETTINGS)), STRETCH, gap=2)
         tables = holder(column(self._conducts(), self._wounds(), self._locations(), STRETCH, gap=14))
         self._frames.append((tables, "mass_battle"))
-        body = scrolled(row((settings, 14), (tables, 10), gap=20))
+        body = scrolled(row((settings, 15), (tables, 10), gap=12))
         self.setLayout(column(row(self.scope, self.presets, self.share, STRETCH), self.about, (body, 1), gap=8))
         desk.campaign_changed.connect(self.refresh_if_shown)
 

@@ -42,7 +42,7 @@ def word_balance(xp: XpTable) -> str:
     )
 
 
-@tells()
+@tells("opening")
 def _arrived(event: ev.Arrived, scene: Scene) -> Part:
     one = event.combatant
     if scene.before.arrived.get(one.id) is None:

@@ -45,7 +45,7 @@ def _news_of(side: Side, scene: Scene) -> list[str]:
     return news
 
 
-@tells()
+@tells("opening")
 def _added(event: ev.Added, scene: Scene) -> Part:
     name = event.combatant.name
     if event.health_roll:

@@ -65,11 +65,11 @@ class PlayerWindow(Screen):
         """Full screen on a second display, if there is one."""
         own = self.parentWidget()
         other = next((screen for screen in QGuiApplication.screens() if own and screen is not own.screen()), None)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, other is not None)  # The GM keeps the keyboard.
         if other:
             self.setGeometry(other.geometry())
-            self.showFullScreen()
-        else:
-            self.show()
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
 
     def refresh(self) -> None:
         state = self.desk.state
@@ -108,6 +108,8 @@ class PlayerWindow(Screen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
             self.toggle_full_screen()
+        elif event.key() == Qt.Key.Key_F8:
+            self.close()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.toggle_full_screen()

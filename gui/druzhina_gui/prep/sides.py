@@ -62,6 +62,7 @@ class SidesTable(RowTable[SideRow]):
             Column("remove", "", 24, lambda row: muted("×"), Clicked(self._remove), tip=lambda row: tr("Remove")),
         ]
         super().__init__(tr("Sides"), columns, desk.guard, row_height=26)
+        desk.opened.connect(self.clearSelection)
         self.on_delete = lambda: [self._remove(row) for row in self.selected()]
 
     def refresh(self) -> None:

@@ -99,9 +99,9 @@ class ListInput(QWidget):
         self._last_in_tab_order: QWidget = self.add_button
         heading = row(label(title, "heading"), STRETCH, self.add_button)
         if titled:
-            titles = [label(cell.name or terms.field_name(cell.field), "caption") for cell in cells]
+            titles = [label(cell.name or terms.field_name(cell.field), "caption", wrap=True) for cell in cells]
             for one in titles:
-                one.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                one.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             line = row(*((one, cell.stretch) for one, cell in zip(titles, cells, strict=True)), gap=3)
             line.addSpacing(self.add_button.sizeHint().width())
             self._body.addLayout(line)

@@ -75,7 +75,7 @@ class QuestionPage(QWidget):
         self.react = Button(tr("Allow a reaction"), self._allow_reaction)
         self.cancel_button = Button(tr("Cancel"), self.cancel, "Esc")
         controls = row(
-            (self.input, 1),
+            (self.input, 10),
             self.accept_button,
             self.decline_button,
             *self.options,

@@ -140,15 +140,12 @@ class Strip(Screen):
 
     def _follow_selection(self) -> None:
         """Until its die is rolled, an attack aims at the selected row."""
-        pending, selection = self.desk.pending, self.desk.selection
-        command = pending.command if pending else None
-        unrolled = pending is not None and not any(answer.roll for answer in pending.known)
-        if (
-            isinstance(command, Strike)
-            and unrolled
-            and len(selection) == 1
-            and selection[0] not in (command.attacker, command.target)
-        ):
-            self.asking.strike.amend(target=selection[0])
-        elif pending is None:
+        pending, selected = self.desk.pending, self.desk.selected()
+        if pending is None:
             self.refresh_if_shown()
+        elif isinstance(strike := pending.command, Strike) and len(selected) == 1:
+            one, attacker = selected[0], self.desk.state.combatants.get(strike.attacker)
+            about_to_join = one.reserve and attacker is not None and one.side == attacker.side
+            rolled = any(answer.roll for answer in pending.known)
+            if not (rolled or about_to_join or one.id in (strike.attacker, strike.target)):
+                self.asking.strike.amend(target=one.id)

@@ -44,7 +44,7 @@ class Clicked(Struct, Generic[Row], frozen=True):
 class Column(Struct, Generic[Row], frozen=True):
     key: str
     title: str
-    width: int  # The least that it gets.
+    width: int  # What it needs; one that stretches can make do with two thirds.
     cell: Callable[[Row], Part]
     editor: Typed[Row] | Picked[Row] | Clicked[Row] | None = None
     stretch: int = 0  # Its share of the spare width.

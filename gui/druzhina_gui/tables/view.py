@@ -72,6 +72,7 @@ class RowTable(QTableView, Generic[Row]):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         header.setMinimumSectionSize(px(16))
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setFixedHeight(px(22))
@@ -213,11 +214,13 @@ class RowTable(QTableView, Generic[Row]):
             for place, _ in shown
             if (key := self._width_key(place)) in self.dragged_widths
         }
-        spare = max(0, self.viewport().width() - sum({**least, **dragged}.values()))
+        spare = self.viewport().width() - sum({**least, **dragged}.values())
         shares = sum(column.stretch for place, column in shown if place not in dragged) or 1
         self._sharing = True
         for place, column in shown:
-            self.setColumnWidth(place, dragged.get(place) or least[place] + spare * column.stretch // shares)
+            # A little short of room, the stretching columns give some up, rather than scroll.
+            width = max(least[place] + spare * column.stretch // shares, least[place] * 2 // 3)
+            self.setColumnWidth(place, dragged.get(place) or width)
         self._sharing = False
 
     def _width_key(self, place: int) -> str:

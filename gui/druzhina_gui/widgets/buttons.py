@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QStyle, QStyleOpt
 from druzhina_gui import theme
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import restyle, tooltip
+from druzhina_gui.widgets.painting import elided
 
 Options = Sequence[tuple[str, Any]]
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -115,7 +116,7 @@ class Button(QPushButton):
         primary = self.property("primary")
         area = self.rect().adjusted(self._margin, 0, -self._margin, 0)
         room = area.width() - self._key_width()
-        text = theme.metrics().elidedText(self.caption, Qt.TextElideMode.ElideRight, room)
+        text = elided(self.caption, theme.metrics(), room)
         middle = Qt.AlignmentFlag.AlignVCenter
         with QPainter(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QPolygonF
+from PySide6.QtGui import QFontMetrics, QPainter, QPen, QPolygonF
 
 from druzhina_gui import theme
 from druzhina_gui.narration.pieces import Bar, Face, Line, Marker, Piece, Pill, Text, Tick, text_of
@@ -86,16 +86,24 @@ def _words(line: Line) -> list[Piece]:
     return words
 
 
+def elided(text: str, metrics: QFontMetrics, room: int) -> str:
+    """A closing number stays, since it is all that tells copies with a long name apart."""
+    if metrics.horizontalAdvance(text) <= room:
+        return text
+    number = found[0] if (found := re.search(r" \d{1,4}$", text)) else ""
+    start = metrics.elidedText(
+        text.removesuffix(number), Qt.TextElideMode.ElideRight, room - metrics.horizontalAdvance(number)
+    )
+    return start + number if start else ""
+
+
 def _cut(row: Row, piece: Piece, room: int, size: int) -> None:
     short: Piece = Text("…", "muted")
     if isinstance(piece, Text):
-        text = theme.metrics(size, piece.bold).elidedText(piece.text, Qt.TextElideMode.ElideRight, room)
+        text = elided(piece.text, theme.metrics(size, piece.bold), room)
         short = Text(text, piece.tone, piece.bold) if text.strip() else short
     elif isinstance(piece, Pill) and room > px(size * 4):
-        short = Pill(
-            theme.metrics(size - 2).elidedText(piece.text, Qt.TextElideMode.ElideRight, room - px(size + 1)),
-            piece.tone,
-        )
+        short = Pill(elided(piece.text, theme.metrics(size - 2), room - px(size + 1)), piece.tone)
     needed = width_of(short, size)
     while row and needed > room:
         room += row.pop()[1]

@@ -129,8 +129,6 @@ class MainWindow(QMainWindow):
             self.player_window.close()
         else:
             self.player_window.open()
-            if self.player_window.screen() is not self.screen():  # On one display, that would bury it.
-                self.activateWindow()
 
     def open_form(self, form: Form) -> None:
         self.strip.show()

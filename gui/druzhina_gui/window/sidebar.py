@@ -16,6 +16,7 @@ from druzhina_gui.theme import metrics, px
 from druzhina_gui.widgets.fields import Input, check_box
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import column
+from druzhina_gui.widgets.painting import elided
 from druzhina_gui.window.action import Actions
 from druzhina_gui.window.screens import PAGES
 
@@ -111,7 +112,7 @@ class Sidebar(QFrame):
         self.show_screen(self._screen)
 
     def _cell(self, listing: Listing) -> Part:
-        title = metrics(12).elidedText(listing.title, self.list.textElideMode(), px(160))
+        title = elided(listing.title, metrics(12), px(160))
         return line(title, "\n", muted(describe_progress(listing)))
 
     def _choose(self) -> None:
