@@ -145,7 +145,7 @@ def test_run_again_copies_the_encounter_as_it_was_prepared(game):
     game.add("Wolf", count=2, reserve=True)
     prepared = game.state
     game.do(cmd.StartFight(*game.ids("Wolf 1", "Asta"), aggressive=True), 1, 2, 3, 15, 4)
-    _, game.session = game.campaign.create(cmd.RunAgain(game.session.as_prepared()))
+    _, game.session = game.campaign.create(cmd.RunAgain.of(game.session.as_prepared(), "Ford"))
     assert game.state == prepared
 
 

@@ -210,7 +210,7 @@ def test_the_print_dialog_previews_saves_prints_and_copies(gm, game, tmp_path, m
 def test_a_secret_effect_stays_secret_in_a_copy_that_is_run_again(game):
     game.add("Asta", HEROES)
     game.do(cmd.AddEffect(game.ids("Asta"), Effect("curse", secret=True, duration=Duration(game["Asta"].id, "end", 1))))
-    game.id, game.session = game.campaign.create(cmd.RunAgain(game.state), game.generator)
+    game.id, game.session = game.campaign.create(cmd.RunAgain.of(game.state, "Again"), game.generator)
     game.start(Asta=15, Orc=5)
     game.next()
     assert "curse" in to_text(summary(game.session, with_log=True))

@@ -5,9 +5,11 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from druzhina_core.dice.expression import Rolled
-from druzhina_core.model.combatant import Effect
-from druzhina_core.model.encounter import Encounter, Ending
+from druzhina_core.model.battle import Army
+from druzhina_core.model.combatant import Combatant, Effect
+from druzhina_core.model.encounter import Encounter, Ending, Side
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Amount, Modifier, Positive, Sheet
 
 
@@ -234,9 +236,30 @@ class AddParty(Command, frozen=True, tag="add_party"):
 
 
 class RunAgain(Command, frozen=True, tag="run_again"):
-    """The first step of a copy. `source` is the original as it was prepared."""
+    """The first step of a copy. It holds only what is prepared, so that the rest of the state is no stored format."""
 
-    source: Encounter
+    title: str
+    notes: str
+    rules: HouseRules
+    sides: tuple[Side, ...]
+    armies: tuple[Army, ...]
+    combatants: tuple[Combatant, ...]
+    copies: dict[str, int]
+    arrived: dict[int, Member]
+
+    @classmethod
+    def of(cls, source: Encounter, title: str) -> "RunAgain":
+        sides, armies, combatants = source.sides.values(), source.battle.armies.values(), source.combatants.values()
+        return cls(
+            title,
+            source.notes,
+            source.rules,
+            tuple(sides),
+            tuple(armies),
+            tuple(combatants),
+            source.copies,
+            source.arrived,
+        )
 
 
 class SetWinner(Command, frozen=True, tag="set_winner"):

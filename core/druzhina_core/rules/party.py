@@ -127,14 +127,13 @@ def condition_of(state: Encounter, one: Combatant, member_ids: dict[int, str], m
 
 def run_again(table: Table, command: cmd.RunAgain) -> None:
     """Lays a prepared encounter out in a new journal."""
-    source = command.source
     if table.state.sides:
         raise Refusal(Reason.ALREADY_STARTED)
-    table.emit(ev.Described(source.title, source.notes))
-    table.emit(ev.RulesChanged(source.rules))
-    table.emit(ev.SidesChanged(tuple(source.sides.values())))
-    table.emit(ev.ArmiesChanged(tuple(source.battle.armies.values())))
-    for one in source.combatants.values():
-        table.emit(ev.Added(one, source.copies.get(fold(one.sheet.name), 0)))
-        if one.id in source.arrived:
-            table.emit(ev.Arrived(one, source.arrived[one.id]))
+    table.emit(ev.Described(command.title, command.notes))
+    table.emit(ev.RulesChanged(command.rules))
+    table.emit(ev.SidesChanged(command.sides))
+    table.emit(ev.ArmiesChanged(command.armies))
+    for one in command.combatants:
+        table.emit(ev.Added(one, command.copies.get(fold(one.sheet.name), 0)))
+        if one.id in command.arrived:
+            table.emit(ev.Arrived(one, command.arrived[one.id]))

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from druzhina_core.model.commands import RunAgain
 from druzhina_gui.i18n import LANGUAGES, language, tr
 from druzhina_gui.window.action import Action, always
@@ -135,7 +133,7 @@ class AppActions:
     def run_again(self) -> None:
         assert self.desk.session
         source = self.desk.session.as_prepared()
-        self.desk.create(RunAgain(replace(source, title=tr("{title} (copy)").format(title=self.desk.state.title))))
+        self.desk.create(RunAgain.of(source, tr("{title} (copy)").format(title=self.desk.state.title)))
 
     def tab(self, name: str, number: int) -> Action:
         return Action(
