@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tracemalloc
 from pathlib import Path
 from random import Random
 
@@ -44,6 +45,11 @@ from sqlalchemy import create_engine
 import sys
 app = QApplication([]); create_engine('sqlite:///' + sys.argv[1]).connect()
 window = QMainWindow(); window.resize(1366, 700); window.show()
+"""
+# Two of the app's savings would serve a bare window as well.
+TUNED = """
+import builtins, gc, PySide6.QtCore
+gc.disable(); builtins.__import__ = builtins.__orig_import__
 """
 OURS = f"""
 import sys
@@ -158,7 +164,7 @@ def measure(path, scale):
     evening.play(5)
     figures = {"key press, p95": p95(evening.play(80))}
     figures["opening an encounter"] = best_of_three(lambda: (desk.open(desk.encounter), QApplication.processEvents()))
-    figures["a report with its log"] = seconds(lambda: to_pdf(summary(desk.session, with_log=True)))
+    figures["a report with its log"] = best_of_three(lambda: to_pdf(summary(desk.session, with_log=True)))
     window.show_screen("bestiary")
     search = window.screen_shown.search
     figures["a search"] = best_of_three(
@@ -191,19 +197,38 @@ def repaints_during_a_forecast(path):
     return busy, at_rest
 
 
+def history_megabytes(campaign, encounter):
+    """What the journal and its kept states weigh, loaded afresh."""
+    tracemalloc.start()
+    session = campaign.open(encounter)
+    gc.collect()
+    size = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    return session.head, size / 2**20
+
+
 def soak(path):
+    """20,000 presses that add to the history, then 20,000 that undo all they do, and so may add nothing."""
+
     def megabytes():
         gc.collect()
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
-    evening, actions = Evening(path), 0
-    evening.play(200)
-    memory, head = megabytes(), evening.desk.session.head
-    while actions < 20_000:
-        actions += len(evening.play(100))
-    print(
-        f"soak: {actions} key presses, {evening.desk.session.head - head} more entries, {megabytes() - memory:+.1f} MB"
-    )
+    evening = Evening(path)
+    desk = evening.desk
+    evening.play(1000)  # Fills the bounded caches.
+    head, history = history_megabytes(desk.campaign, desk.encounter)
+    for keeping in (True, False):
+        memory, presses = megabytes(), 0
+        while presses < 20_000:
+            before = desk.session.head
+            presses += len(evening.play(10))
+            while not keeping and desk.session.head > before:
+                evening.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+                presses += 1
+        print(f"{presses} presses, {'kept' if keeping else 'all undone'}: {megabytes() - memory:+.1f} MB", flush=True)
+    new_head, new_history = history_megabytes(desk.campaign, desk.encounter)
+    print(f"the history gained {new_head - head} entries, which weigh {new_history - history:.1f} MB when reloaded")
     evening.shell.close()
 
 
@@ -223,8 +248,12 @@ if __name__ == "__main__":
         make_campaign(large, 10)
         for source in ("core", "gui"):  # As an install would.
             compileall.compile_dir(Path(__file__).parents[2] / source, quiet=1)
-        ours, bare = map(min, zip(*((start(OURS, usual), start(BARE + REPORT, usual)) for _ in range(7)), strict=True))
+        scripts = (OURS, BARE + REPORT, TUNED + BARE + REPORT)
+        ours, bare, tuned = map(
+            min, zip(*([start(script, usual) for script in scripts] for _ in range(21)), strict=True)
+        )
         show("start / a bare window", ours[0], bare[0])
+        show("start / a bare window with our tuning", ours[0], tuned[0])
         show("memory / a bare window", ours[1], bare[1], "MB", 1)
         repaint = plain_repaint()
         small, big = measure(usual, 1), measure(large, 10)
