@@ -123,3 +123,16 @@ def test_drawing_the_items_scrolls_to_them(gm, game, qtbot):
     while game.question:
         gm.press("Return")
     qtbot.waitUntil(lambda: results.area.verticalScrollBar().value() > 0)
+
+
+def test_without_rewards_health_still_goes_home_and_nothing_else_does(gm, game):
+    game.rules(rewards=False)
+    game.add("A", HEROES, kind="hero")
+    game.add("B", xp_value=100, inventory=(Item("coin", 3),))
+    game.start(A=15, B=5)
+    game.hurt("A", 7)
+    game.hurt("B", 30)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    gm.click(gm.open().window.strip.idle.buttons.buttons["apply"])
+    (member,) = game.campaign.party.all().values()
+    assert (member.condition.health, member.earned_xp, game.campaign.stash()) == (23, 0, ())

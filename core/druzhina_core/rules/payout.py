@@ -14,7 +14,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import loot
 from druzhina_core.rules.bodyguards import MORTAL, awaiting_fate
 from druzhina_core.rules.party import condition_of
-from druzhina_core.rules.rewards import is_heroic, party_takes_leftovers, require_results, victims, xp_table
+from druzhina_core.rules.rewards import is_heroic, party_takes_leftovers, victims, xp_table
 from druzhina_core.rules.table import Table
 
 
@@ -27,19 +27,22 @@ def lasts(state: Encounter, one: Combatant) -> bool:
 
 
 def apply_results(table: Table, command: cmd.ApplyResults) -> None:
-    require_results(table.state)
+    """With rewards switched off, health, wounds and what was used up still go home."""
+    if table.state.ending is None:
+        raise Refusal(Reason.NOT_ENDED)
+    rewards = table.state.rules.rewards
     for _, guard in awaiting_fate(table.state):
         raise Refusal(Reason.FATES_PENDING, name=guard.name)
     for dying in [one for one in table.state.combatants.values() if one.status == "dying"][:1]:
         table.warn("dying_unsettled", dying.id)
-    for who in loot.undrawn(table.state):
+    for who in loot.undrawn(table.state) if rewards else ():
         loot.draw(table, table.state.combatants[who])
 
     state, party = table.state, table.shelf.party()
     member_ids = _member_ids(table)
-    totals = xp_table(state).totals
-    taken, stash = loot.takings(state)
-    looted = {victim.id for victim in victims(state)}
+    totals = xp_table(state).totals if rewards else {}
+    taken, stash = loot.takings(state) if rewards else ({}, Counter[str]())
+    looted = {victim.id for victim in victims(state) if rewards}
     changes = []
     for who, member_id in member_ids.items():
         one = state.combatants[who]

@@ -14,7 +14,7 @@ from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.battle_events import word_outcome
 from druzhina_gui.narration.pieces import line, muted, strong
-from druzhina_gui.strip.idle import last_news
+from druzhina_gui.strip.idle import last_news, settling
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import check_box
@@ -99,7 +99,7 @@ class BattleScreen(Tab):
             return Resting(
                 title,
                 last_news(self.desk),
-                ("fates", "tab_results", "print") if state.ending else ("fates", "end"),
+                ("fates", *settling(state), "print") if state.ending else ("fates", "end"),
                 first,
             )
         if not battle.armies:

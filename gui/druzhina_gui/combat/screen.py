@@ -11,7 +11,7 @@ from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Line, Part, Pill, Text, line, muted, strong
 from druzhina_gui.narration.skirmish_events import word_ending
-from druzhina_gui.strip.idle import last_news
+from druzhina_gui.strip.idle import last_news, settling
 from druzhina_gui.tables.columns import Column, Typed
 from druzhina_gui.tables.fighters import Fighter, FighterColumns, FighterTable, fighters
 from druzhina_gui.tables.roll_column import RollColumn
@@ -66,7 +66,9 @@ class CombatScreen(Tab):
         state = self.desk.state
         if state.ending:
             over = line(strong(tr("The fight is over.")), " ", word_ending(state.ending, state))
-            return Resting(over, (), ("tab_results", "print", "resume"), "tab_results" if state.rules.rewards else "")
+            return Resting(
+                over, (), (*settling(state), "print", "resume"), "tab_results" if state.rules.rewards else ""
+            )
         if not state.round:
             return Resting(line(strong(tr("The fight has not started yet."))), (), ("next", "ambush", "add"))
         news = last_news(self.desk) or line(muted(tr("Select the target with ↑ ↓ or the mouse, then attack.")))

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from druzhina_core.model.encounter import Encounter
 from druzhina_gui.desk import Desk
 from druzhina_gui.narration.pieces import Line, join
 from druzhina_gui.narration.story import sentences
@@ -22,6 +23,11 @@ def last_news(desk: Desk) -> Line:
     told = sentences(session.history.events(session.head - 1, session.head))
     lines = [one.line for one in told if one.layout in ("sentence", "opening")]
     return join(" ", lines) if len(lines) <= _MOST_SENTENCES else ()
+
+
+def settling(state: Encounter) -> tuple[str, ...]:
+    """The buttons that lead on from a finished encounter. Without rewards there is no results tab."""
+    return ("tab_results",) if state.rules.rewards else ("apply", "take_back")
 
 
 class IdlePage(QWidget):

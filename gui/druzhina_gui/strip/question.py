@@ -66,7 +66,7 @@ class QuestionPage(QWidget):
         self.story = LineLabel(16)
         self.prompt = LineLabel(rows=2)
         self.input = AnswerInput(tr("Answer"))
-        self.input.textChanged.connect(self._show_prompt)
+        self.input.textChanged.connect(lambda: self._show_prompt())
         self.accept_button = Button("", self.accept, primary=True)
         self.decline_button = Button(tr("Take the blow"), lambda: desk.play(Session.decline), "−")
         self.options = [self._option_button(index) for index in range(_OPTION_BUTTONS)]
@@ -139,6 +139,7 @@ class QuestionPage(QWidget):
         elif text.strip() or isinstance(question, q.Prompt):
             if not self.desk.play(lambda session: session.enter(text)):
                 self.input.selectAll()
+                self._show_prompt(with_preview=False)  # The notice now says what the preview said.
         else:
             self.desk.play(Session.roll)
 
@@ -214,13 +215,13 @@ class QuestionPage(QWidget):
             tooltip(tr("Let the target parry or counterattack, although the rules give no reaction."))
         )
 
-    def _show_prompt(self) -> None:
+    def _show_prompt(self, *, with_preview: bool = True) -> None:
         pending, text = self.desk.pending, self.input.text()
         if pending is None:
             return
         headline, rest = self._story(pending)
         prompt = self._wording.prompt
-        preview = self._preview(text) if text.strip() else ()
+        preview = self._preview(text) if text.strip() and with_preview else ()
         if headline or isinstance(pending.question, RollSheet):
             self.story.show_line(headline)
             self.prompt.show_line(join("\n", (prompt, preview) if preview else (rest, prompt)))

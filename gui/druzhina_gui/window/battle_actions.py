@@ -57,7 +57,7 @@ class BattleActions:
                 lambda: not under_way() and awaiting_fate(desk.state),
             ),
             Action("draw", tr("Draw the random items"), lambda: do(cmd.DrawItems()), "", unpaid, rewards),
-            Action("apply", tr("Apply to the party"), lambda: do(cmd.ApplyResults()), "Ctrl+Return", unpaid, rewards),
+            Action("apply", tr("Apply to the party"), lambda: do(cmd.ApplyResults()), "Ctrl+Return", unpaid),
             Action(
                 "take_back",
                 tr("Take the results back"),
