@@ -94,3 +94,34 @@ def test_undoing_that_import_brings_the_receipt_back(rolled_back):
     rolled_back.session = rolled_back.campaign.open(rolled_back.id)
     rolled_back.do(cmd.TakeBackResults())
     assert holdings(rolled_back) == ([500, 0], ())
+
+
+def test_the_receipt_comes_back_even_after_the_imported_fight_was_paid_and_undone(rolled_back):
+    rolled_back.do(cmd.ApplyResults(), "ring")
+    rolled_back.session.undo()
+    undo_import(rolled_back.campaign)
+    rolled_back.session = rolled_back.campaign.open(rolled_back.id)
+    rolled_back.do(cmd.TakeBackResults())
+    assert holdings(rolled_back)[0] == [500, 0]
+
+
+def test_a_skipped_member_keeps_an_equal_gain_of_their_own(game, paid_elsewhere):
+    game.campaign.party.put(knight("ours"), squire("ours"))
+    win(game)
+    game.do(cmd.ApplyResults(), "ring")
+    take_in(game, paid_elsewhere, "skip")
+    game.do(cmd.TakeBackResults())
+    assert holdings(game) == ([100, 0], (Item("ring", 1),))
+
+
+def test_taking_back_erases_nobody_who_only_joined_the_other_party(game, tmp_path):
+    other = Game(tmp_path / "other.druzhina")
+    other.add("Knight", HEROES, kind="hero")
+    other.start(Knight=15, Orc=5)
+    other.do(cmd.EndFight(Ending("ruling", (HEROES,))))
+    other.do(cmd.ApplyResults())
+    game.campaign.party.put(knight("ours"))
+    with other.campaign:
+        take_in(game, archive_of(other.campaign), "replace")
+    game.do(cmd.TakeBackResults())
+    assert list(game.campaign.party.all()) == ["ours-knight"]

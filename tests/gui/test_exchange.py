@@ -189,3 +189,12 @@ def test_an_unreadable_encounter_is_named_and_left_out_of_an_export(game, tmp_pa
     (omission,) = export(game.campaign, tmp_path / "all.json")
     assert "Ford" in omission
     assert [one["title"] for one in json.loads((tmp_path / "all.json").read_bytes())["encounters"]] == ["Sound"]
+
+
+def test_an_encounter_named_like_a_starter_creature_is_not_replaced_by_default(gm, game, tmp_path):
+    game.do(cmd.Describe("Wolf", ""))
+    export(game.campaign, tmp_path / "one.json", game.id)
+    gm.open().window.files.take_file(tmp_path / "one.json")
+    dialog = gm.window.findChild(ImportDialog)
+    assert dialog.on_duplicate.value == "skip"
+    dialog.reject()

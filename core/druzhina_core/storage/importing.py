@@ -10,13 +10,12 @@ from sqlalchemy import delete, update
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.exchange.found import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.roster import tidy_sheet
 from druzhina_core.storage.archive import LAST_IMPORT, Archive, Filed, FiledEncounter
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.ledger import Receipt, receipts
+from druzhina_core.storage.ledger import Receipt, receipt_key, receipts
 from druzhina_core.storage.library import Collection, new_id
 from druzhina_core.storage.relinking import relinked, without
 from druzhina_core.storage.schema import encounters, settings
@@ -58,7 +57,6 @@ def import_archive(
     done = Imported()
     with campaign.database.transaction():
         archive = relinked(archive, _member_ids(campaign, archive, on_duplicate))
-        party, stash = campaign.party.all(deleted=None), campaign.stash()
         for collection, arriving, likeness in arrivals(campaign, archive):
             _import_records(
                 collection, arriving, twins_of(collection, arriving, likeness), on_duplicate, done, progress
@@ -69,7 +67,7 @@ def import_archive(
             progress(number, len(archive.encounters))
             _import_encounter(campaign, filed, twin, on_duplicate, done)
         _import_settings(campaign, archive, on_duplicate, done)
-        _trim_receipts(campaign, archive, party, stash, done)
+        _trim_receipts(campaign, archive, done)
         if done.count or done.settings:
             campaign.set_setting(LAST_IMPORT, replace(done, skipped=[]))
     return done
@@ -87,22 +85,16 @@ def _member_ids(campaign: Campaign, archive: Archive, on_duplicate: OnDuplicate)
     return {own: new for own, new in ids.items() if own != new}
 
 
-def _trim_receipts(
-    campaign: Campaign,
-    archive: Archive,
-    party_before: dict[str, Member],
-    stash_before: tuple[Item, ...],
-    done: Imported,
-) -> None:
-    party, stash = campaign.party.all(deleted=None), campaign.stash()
-    skipped = {filed.record.id for filed in archive.party if party.get(filed.record.id) != filed.record}
-    replaced = {key for key, member in party_before.items() if party.get(key) != member}
-    stash_skipped = msgspec.convert(archive.settings.get("stash", ()), tuple[Item, ...]) != stash
+def _trim_receipts(campaign: Campaign, archive: Archive, done: Imported) -> None:
+    """A receipt speaks only for the members and the stash that came from the same campaign as itself."""
+    replaced = {one.id for one in done.replaced["party"]}
+    skipped = {filed.record.id for filed in archive.party} - replaced - set(done.created["party"])
     for key, receipt in receipts(campaign).items():
         arrived = key in done.settings
-        trimmed = (
-            without(receipt, skipped, stash_skipped) if arrived else without(receipt, replaced, stash != stash_before)
-        )
+        trimmed = without(receipt, skipped if arrived else replaced, stash=arrived != ("stash" in done.settings))
+        if arrived:  # Taking it back must not erase one who was in this party already.
+            members = (replace(paid, joined=paid.joined and paid.after.id not in replaced) for paid in trimmed.members)
+            trimmed = replace(trimmed, members=tuple(members))
         if trimmed != receipt:
             earlier = done.settings[key][0] if arrived else campaign.setting(key, object, None)
             campaign.set_setting(key, trimmed)
@@ -205,10 +197,11 @@ def undo_import(campaign: Campaign) -> None:
             campaign.set_deleted(encounter, True)
         for encounter, uid in done.displaced:
             connection.execute(update(encounters).where(encounters.c.id == encounter).values(uid=uid, deleted=None))
+        their_receipts = {receipt_key(uid) for _, uid in done.displaced}
         untouched = {
             key: earlier
             for key, (earlier, written) in done.settings.items()
-            if campaign.setting(key, object, None) == written
+            if key in their_receipts or campaign.setting(key, object, None) == written
         }
         for key, value in {**untouched, LAST_IMPORT: None}.items():
             if value is None:

@@ -35,23 +35,25 @@ class Receipt(Struct, frozen=True):
         return bool(self.members or self.stash)
 
 
-def _key(encounter_uid: str) -> str:
+def receipt_key(encounter_uid: str) -> str:
     return f"receipt:{encounter_uid}"
 
 
 def receipts(campaign: "Campaign") -> dict[str, Receipt]:
     """By their key in the settings."""
     with campaign.database.transaction(write=False) as connection:
-        keys = connection.execute(select(settings.c.key).where(settings.c.key.startswith(_key("")))).scalars().all()
+        keys = (
+            connection.execute(select(settings.c.key).where(settings.c.key.startswith(receipt_key("")))).scalars().all()
+        )
     return {key: campaign.setting(key, Receipt, Receipt()) for key in keys}
 
 
 def pay(campaign: "Campaign", encounter_uid: str, payout: Payout) -> None:
     """On a redo the party may have moved on, so a value is set only if it is still what the payout expected."""
-    if campaign.setting(_key(encounter_uid), Receipt, Receipt()).outstanding:
+    if campaign.setting(receipt_key(encounter_uid), Receipt, Receipt()).outstanding:
         take_back(campaign, encounter_uid)  # An imported copy has replaced the encounter that was paid.
     party = campaign.party.all(deleted=None)
-    earlier = campaign.setting(_key(encounter_uid), Receipt, Receipt())
+    earlier = campaign.setting(receipt_key(encounter_uid), Receipt, Receipt())
     unreturned = Counter(earlier.unreturned)
 
     def still_due(items: dict[str, int]) -> dict[str, int]:
@@ -76,14 +78,14 @@ def pay(campaign: "Campaign", encounter_uid: str, payout: Payout) -> None:
     campaign.party.put(*(one.after for one in paid))
     campaign.set_stash(with_items(campaign.stash(), stashed))
     campaign.set_setting(
-        _key(encounter_uid),
+        receipt_key(encounter_uid),
         Receipt(tuple(paid), stashed, earlier.unreturned, earlier.moved_on if earlier.payout == payout else {}, payout),
     )
 
 
 def take_back(campaign: "Campaign", encounter_uid: str) -> None:
     """Later gains stay, and each value returns only if nothing has touched it since."""
-    receipt = campaign.setting(_key(encounter_uid), Receipt, Receipt())
+    receipt = campaign.setting(receipt_key(encounter_uid), Receipt, Receipt())
     party = campaign.party.all(deleted=None)
     unreturned = Counter(receipt.unreturned) + (Counter(receipt.stash) - counted(campaign.stash()))
     moved_on = dict(receipt.moved_on)
@@ -103,7 +105,7 @@ def take_back(campaign: "Campaign", encounter_uid: str) -> None:
             campaign.party.put(paid.before)
     campaign.set_stash(with_items(campaign.stash(), _negated(receipt.stash)))
     campaign.set_setting(
-        _key(encounter_uid), Receipt(unreturned=dict(unreturned), moved_on=moved_on, payout=receipt.payout)
+        receipt_key(encounter_uid), Receipt(unreturned=dict(unreturned), moved_on=moved_on, payout=receipt.payout)
     )
 
 

@@ -26,7 +26,7 @@ def relinked(archive: Archive, ids: Mapping[str, str]) -> Archive:
     return read_archive(visit(msgspec.json.decode(msgspec.json.encode(archive)), "")) if ids else archive
 
 
-def without(receipt: Receipt, members: Collection[str], stash: bool) -> Receipt:
+def without(receipt: Receipt, members: Collection[str], *, stash: bool) -> Receipt:
     """For records that come from elsewhere than the receipt: they never got that payout, so they cannot give it back."""
     return replace(
         receipt,

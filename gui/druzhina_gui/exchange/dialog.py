@@ -167,10 +167,11 @@ class ImportDialog(QDialog):
         self.found.setText(", ".join(filter(None, counts)) or tr("There is nothing to import here."))
         self.import_button.setEnabled(any(counts))
         twins = duplicates(self.desk.campaign, archive)
-        # The GM's own goblin should win over ours, unless ours has been changed. A campaign's export may hold ours.
+        # The GM's own goblin should win over ours, unless ours has been changed.
         present = self.desk.campaign.bestiary.all()
         untouched = [one.sheet.name for one in starter_creatures() if present.get(one.id) == one]
-        only_starters = not archive.settings and Counter(twins) <= Counter(untouched)
+        only_creatures = not (archive.party or archive.encounters or archive.items or archive.settings)
+        only_starters = only_creatures and Counter(twins) <= Counter(untouched)
         about = tr("Same names in the starter bestiary: {n}") if only_starters else tr("Already in the campaign: {n}")
         self.twins.setText(about.format(n=len(twins)))
         self.on_duplicate.show_value(self._way or ("replace" if only_starters else "skip"))
