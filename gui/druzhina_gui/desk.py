@@ -10,6 +10,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.attempt import Attempt
 from druzhina_core.play.session import Session
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.party import outdated
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.refusals import WRITE_FAILURES, word_refusal
@@ -114,14 +115,8 @@ class Desk(QObject):
     def catch_up_with_party(self) -> None:
         """The start does this anyway, so it waits while it would disturb a question or a redo."""
         session = self.session
-        if (
-            session
-            and session.state.stage == "prep"
-            and session.state.arrived
-            and not (session.pending or session.undone)
-        ):
-            self.guard(lambda: session.do(UpdateParty()))
-            self._announce()
+        if session and not (session.pending or session.undone):
+            self.guard(lambda: outdated(session.state, session.shelf) and self.do(UpdateParty()))
 
     def open_last(self) -> None:
         listed = [listing.id for listing in self.campaign.listings()]

@@ -230,3 +230,12 @@ def test_imports_neither_refill_an_emptied_stash_nor_take_later_gains_with_them(
     undo_import(game.campaign)
     assert (asta(game), len(game.campaign.stash())) == (ASTA, 2)
     assert [one.earned_xp for one in game.campaign.party.all(deleted=True).values()] == [70]
+
+
+def test_an_update_from_the_party_keeps_edits_to_the_values_that_it_has_not_changed(game):
+    prepare(game)
+    game.edit("Asta", health=7, defence=18, parry=2)
+    game.campaign.party.put(replace(ASTA, earned_xp=50, sheet=replace(ASTA.sheet, parry=5)))
+    game.do(cmd.UpdateParty())
+    one = game["Asta"]
+    assert (one.health, one.sheet.defence, one.sheet.parry, one.earned_xp) == (7, 18, 5, 50)

@@ -94,3 +94,13 @@ def test_the_forecast_command(cli):
     assert sum(first["wins"].values()) + first["undecided"] == pytest.approx(1)
     assert json.loads(cli("forecast", 4, "--fights", 20, "--json"))["mean_rounds"] == 3
     assert "The fight is over" in cli("forecast", 3, fails=True)
+
+
+def test_a_balance_neither_takes_the_keyboard_from_a_field_nor_outlives_its_creature(gm, forecast):
+    gm.click(forecast.balance)
+    gm.press("T")
+    forecast.wait()
+    assert (forecast.use_best.isVisible(), gm.window.side_panel.tray.expression.hasFocus()) == (True, True)
+    gm.click(forecast.creature)
+    gm.pick("Troll")
+    assert not forecast.use_best.isVisible()

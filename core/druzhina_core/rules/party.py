@@ -1,5 +1,9 @@
 """How the party enters an encounter, and what it takes away."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
+from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.model import commands as cmd
@@ -7,11 +11,13 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Bodyguard, Combatant
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import Condition, Member, Retainer
-from druzhina_core.model.sheet import fold
+from druzhina_core.model.party import Condition, Member, Retainer, Shelf
+from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.health import wounds_are_fatal
 from druzhina_core.rules.table import Table
+
+Record = TypeVar("Record", bound=Struct)
 
 
 def rested(member: Member, rules: HouseRules) -> Member:
@@ -62,16 +68,27 @@ def _link_to_newcomers(table: Table, one: Combatant, member: Member, newcomers: 
         table.emit(ev.BodyguardsChanged(one.id, (*one.bodyguards, *guards)))
 
 
+def outdated(state: Encounter, shelf: Shelf) -> list[tuple[Combatant, Member]]:
+    """Before the start: those whom the party has changed since they came in, with their present record."""
+    linked = [one for one in state.combatants.values() if one.member] if state.stage == "prep" else []
+    party = shelf.party() if linked else {}
+    return [
+        (one, party[one.member])
+        for one in linked
+        if one.member in party and party[one.member] != state.arrived.get(one.id)
+    ]
+
+
 def refresh(table: Table) -> None:
-    """As an encounter starts, its members become what the party is today."""
-    if table.state.stage != "prep":
-        return
-    linked = [one for one in table.state.combatants.values() if one.member]
-    party = table.shelf.party() if linked else {}
-    for one in linked:
-        # One whom the party has not changed keeps what the GM did to them while preparing.
-        if one.member in party and party[one.member] != table.state.arrived.get(one.id):
-            _take_state(table, one, party[one.member])
+    """The members become what the party is today."""
+    for one, member in outdated(table.state, table.shelf):
+        _take_state(table, one, member)
+
+
+def _with_changes(own: Record, earlier: Struct | None, today: Struct, fields: Iterable[str]) -> Record:
+    """A value that the party has not changed keeps what the GM made of it while preparing."""
+    changed = (field for field in fields if earlier is None or getattr(earlier, field) != getattr(today, field))
+    return replace(own, **{field: getattr(today, field) for field in changed})
 
 
 def _take_state(table: Table, one: Combatant, member: Member) -> None:
@@ -88,15 +105,15 @@ def _take_state(table: Table, one: Combatant, member: Member) -> None:
         for offset, retainer in enumerate(condition.bodyguards)
         if not retainer.link or retainer.link in ids
     ]
+    sheet = _with_changes(one.sheet, earlier and earlier.sheet, member.sheet, Sheet.__struct_fields__)
+    one = _with_changes(one, earlier and earlier.sheet, member.sheet, ["name"])
+    one = _with_changes(one, earlier, member, ["earned_xp"])
+    one = _with_changes(one, earlier and earlier.condition, condition, ["health", "stamina", "status", "wounds"])
     fresh = replace(
         one,
-        name=member.sheet.name,
-        sheet=member.sheet,
-        health=condition.health,
-        stamina=condition.stamina,
-        status=condition.status,
-        wounds=condition.wounds,
-        earned_xp=member.earned_xp,
+        sheet=sheet,
+        health=min(one.health, sheet.max_health),
+        stamina=min(one.stamina, sheet.max_stamina or 0),
         master=ids.get(member.master, one.master),
         bodyguards=(*guards, *(guard for guard in one.bodyguards if guard.name not in from_party)),
     )

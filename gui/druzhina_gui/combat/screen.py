@@ -27,7 +27,7 @@ class CombatScreen(Tab):
         super().__init__(desk)
         self.hide_fallen = False
         self._actor: int | None = None
-        self._target: int | None = None
+        self._started = True
         self.initiative = RollColumn(desk, lambda roll: roll.who if isinstance(roll, InitiativeRoll) else ())
         self.table = FighterTable(desk, self._columns())
         self.initiative.attach(self.table)
@@ -52,15 +52,10 @@ class CombatScreen(Tab):
             self._actor = state.actor
             self.table.reveal(state.actor)
         self.initiative.start_if_new()
-        self._select_the_target()
-
-    def _select_the_target(self) -> None:
-        """An attack that the GM did not aim from the table, such as an ambush's, still marks its row."""
-        command = self.desk.pending.command if self.desk.pending else None
-        target = command.target if isinstance(command, Strike) else None
-        earlier, self._target = self._target, target
-        if target is not None and target != earlier and target not in self.desk.selection:
-            self.desk.select([target])
+        was_started, self._started = self._started, bool(state.round)
+        if self._started and not was_started:  # The selection was only following the initiative dice.
+            opening = self.desk.pending.command if self.desk.pending else None
+            self.desk.select([opening.target] if isinstance(opening, Strike) else [])
 
     def resting(self) -> Resting:
         state = self.desk.state

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QLineEdit, QProgressBar
+from PySide6.QtWidgets import QProgressBar
 
 from druzhina_core.analysis.balance import recount
 from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state
@@ -70,7 +70,7 @@ class ForecastScreen(Tab):
         self.rounds.chosen.connect(self._show_at_least)
         self._chart = holder(column(label(tr("Rounds"), "heading"), (self.rounds, 1), self.at_least))
         self._chart.setFixedWidth(px(290))
-        self.creature = Picker(tr("Creature"), self._creatures)
+        self.creature = Picker(tr("Creature"), self._creatures, self._set_creature)
         self.creature.setMaximumWidth(px(190))
         self.balance = Button(tr("How many?"), lambda: desk.guard(self.start_balance))
         self.use_best = Button("", self._use_best, primary=True)
@@ -191,7 +191,7 @@ class ForecastScreen(Tab):
             self._finish_balance()
 
     def _finish_balance(self) -> None:
-        if self.use_best.isVisible() and not isinstance(self.window().focusWidget(), QLineEdit):
+        if self.use_best.isVisible() and (self.table.hasFocus() or self.balance.hasFocus()):
             self.use_best.setFocus()
         if self.tally.fights < self.numbers["fights"] and not self._obstacle:  # The search had cut it short.
             self.forecaster.start(self._plan(), self.numbers["fights"])
@@ -246,8 +246,16 @@ class ForecastScreen(Tab):
             raise Refusal(Reason.NOBODY_SELECTED)
         side = next((one.side for one in self.state.combatants.values() if one.sheet == sheet), self.state.foes_side)
         self.forecaster.start_balance(self._plan(), sheet, side, self.numbers["wanted"] / 100, self.state.players_side)
-        self._recounted = (sheet, side)
+        self._recounted, self.trials = (sheet, side), Progress()
         self._watch(balancing=True)
+        self._show()
+
+    def _set_creature(self, sheet: Sheet) -> None:
+        if self._balancing:
+            self.cancel()
+        self.creature.show_value(sheet)
+        self.trials = Progress()
+        self._show()
 
     def _recount(self) -> Command | None:
         best = self.trials.best

@@ -93,7 +93,7 @@ class Strip(Screen):
 
     def open_form(self, form: Form) -> None:
         self.close_form()
-        if form is not self.add_form:
+        if not isinstance(form, AddForm):
             self._pages.addWidget(form)
             form.closed.connect(self.close_form)
         self.form = None if form is self.resting and not self.desk.pending else form
@@ -104,7 +104,7 @@ class Strip(Screen):
         form, self.form = self.form, None
         if form:
             self.refresh()
-            if form is not self.add_form:
+            if not isinstance(form, AddForm):
                 self._pages.removeWidget(form)
                 form.deleteLater()
 
