@@ -16,6 +16,7 @@ from druzhina_core.storage.importing import import_archive, undo_import
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.exchange.dialog import ImportDialog
 from druzhina_gui.exchange.files import export, read
+from druzhina_gui.widgets import messages
 from playing import refused
 
 ROWS = "Имя;ОЗ;КД;Урон;Ур.\nЁж;2к6+1;12;1к4+1;1/4\nЛис;9;ловкий;1d6;1\n"
@@ -161,12 +162,16 @@ def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
     assert (gm.window.shown, bestiary(game.campaign)[24:]) == ("bestiary", [("Hedgehog", 7)])
     assert [(one.sheet.name, one.sheet.max_health) for one in gm.table.selected()] == [("Wolf", 99), ("Hedgehog", 7)]
 
+    assert [one.sheet.max_health for one in game.campaign.bestiary.all(deleted=True).values()] == [11]
+    assert "in the trash: 1" in gm.notice
+
     gm.window.commands.trigger("paste")
     again = gm.window.findChildren(ImportDialog)[-1]
     assert (again.twins.text(), again.on_duplicate.value) == ("Already in the campaign: 2", "skip")
     again.reject()
     gm.window.commands.trigger("undo_import")
     assert (len(gm.cells("name")), ("Wolf", 11) in bestiary(game.campaign)) == (24, True)
+    assert 11 not in [one.sheet.max_health for one in game.campaign.bestiary.all(deleted=True).values()]
 
 
 def test_a_dropped_file_opens_the_preview(gm, tmp_path):
@@ -198,3 +203,11 @@ def test_an_encounter_named_like_a_starter_creature_is_not_replaced_by_default(g
     dialog = gm.window.findChild(ImportDialog)
     assert dialog.on_duplicate.value == "skip"
     dialog.reject()
+
+
+@pytest.mark.parametrize(("answer", "left"), [(None, 1), (0, 0)])
+def test_undoing_the_import_of_a_party_asks_first(gm, game, monkeypatch, answer, left):
+    import_archive(game.campaign, archive('[{"Name": "Asta", "Player": "player", "HP": {"Value": 9}}]'), "skip")
+    monkeypatch.setattr(messages, "choose", lambda *_: answer)
+    gm.open().window.commands.trigger("undo_import")
+    assert len(game.campaign.party.all()) == left

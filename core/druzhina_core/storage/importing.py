@@ -41,6 +41,7 @@ class Imported(Struct):
 
     created: dict[str, list[str]] = {}  # By collection.
     replaced: dict[str, list[Any]] = {}  # The records as they were.
+    set_aside: dict[str, list[str]] = {}  # Copies of those, in the trash, for when this can no longer be undone.
     encounters: list[int] = []
     displaced: list[tuple[int, str]] = []  # Encounters that went to the trash, with their uids.
     settings: dict[str, tuple[Any, Any]] = {}  # The earlier value, or None, and the imported one.
@@ -112,6 +113,7 @@ def _import_records(
     trashed = collection.all(deleted=True)
     created, replaced = done.created.setdefault(collection.kind, []), done.replaced.setdefault(collection.kind, [])
     batch: list[Filed[Any]] = []
+    set_aside: list[Any] = []
     for filed, twin in zip(arriving, twins, strict=True):
         record = filed.record
         if (twin and on_duplicate == "skip") or (filed.deleted and (twin or record.id in trashed)):
@@ -120,6 +122,7 @@ def _import_records(
         if twin and on_duplicate == "replace":
             replaced.append(twin)
             record = replace(record, id=twin.id)
+            set_aside += [replace(twin, id=new_id())] if record != twin else []
         else:
             id_taken = record.id in trashed or (twin and twin.id == record.id)
             record = replace(record, id=new_id()) if id_taken else record
@@ -129,6 +132,8 @@ def _import_records(
                 replace(record, sheet=tidy_sheet(record.sheet)) if hasattr(record, "sheet") else record, filed.deleted
             )
         )
+    done.set_aside[collection.kind] = [one.id for one in set_aside]
+    batch += [Filed(one, deleted=True) for one in set_aside]
     for start in range(0, len(batch), PROGRESS_STEP):
         progress(start, len(batch))
         collection.put(*(filed.record for filed in batch[start : start + PROGRESS_STEP]))
@@ -187,10 +192,11 @@ def undo_import(campaign: Campaign) -> None:
     with campaign.database.transaction() as connection:
         for collection in campaign.collections.values():
             present = collection.all()
+            collection.erase(set(done.set_aside.get(collection.kind, [])) - present.keys())
             replaced = [msgspec.convert(one, collection.record_type) for one in done.replaced.get(collection.kind, [])]
-            set_aside = [replace(present[one.id], id=new_id()) for one in replaced if present.get(one.id, one) != one]
-            collection.put(*set_aside, *replaced)
-            collection.set_deleted([*done.created.get(collection.kind, []), *(one.id for one in set_aside)], True)
+            played = [replace(present[one.id], id=new_id()) for one in replaced if present.get(one.id, one) != one]
+            collection.put(*played, *replaced)
+            collection.set_deleted([*done.created.get(collection.kind, []), *(one.id for one in played)], True)
 
         for encounter in done.encounters:
             connection.execute(update(encounters).where(encounters.c.id == encounter).values(uid=new_id()))

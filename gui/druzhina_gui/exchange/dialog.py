@@ -194,6 +194,8 @@ class ImportDialog(QDialog):
         message = tr("Imported: {count}. Skipped as duplicates: {skipped}.").format(
             count=done.count, skipped=len(done.skipped)
         )
+        if replaced := sum(map(len, done.set_aside.values())):
+            message += " " + tr("Replaced, and now in the trash: {n}.").format(n=replaced)
         self.desk.notified.emit(
             f"{message} {tr('File → Undo the last import takes it back.') if done.count else ''}", False
         )

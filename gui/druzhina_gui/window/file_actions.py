@@ -11,7 +11,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage import backups
 from druzhina_gui.i18n import tr
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX
-from druzhina_gui.widgets import files
+from druzhina_gui.widgets import files, messages
 from druzhina_gui.window.action import Action, always
 from druzhina_gui.window.menus import RECENT_CAMPAIGNS
 
@@ -137,8 +137,15 @@ class FileActions:
         return last_import(self.desk.campaign) is not None
 
     def undo_import(self) -> None:
-        from druzhina_core.storage.importing import undo_import
+        from druzhina_core.storage.importing import last_import, undo_import
 
+        done = last_import(self.desk.campaign)
+        if done and (done.created["party"] or done.replaced["party"] or done.encounters):
+            question = tr(
+                "The last import brought party members or encounters, which may have been played since. Move them to the trash?"
+            )
+            if messages.choose(self.window, question, [tr("Undo the last import")]) is None:
+                return
         if self.desk.change_campaign(undo_import):
             self.reopen_if_replaced()
             self.desk.notified.emit(tr("The import is undone. What it brought is in the trash."), False)
