@@ -42,7 +42,7 @@ def width_of(piece: Piece, size: int) -> int:
     return px(size + 3)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)  # A few screenfuls; an entry can weigh 10 KB.
 def arrange(line: Line, width: int, size: int, most_rows: int, zoom: int) -> tuple[list[Row], bool]:
     """Rows of pieces with their widths, and whether anything was cut. `zoom` only keys the cache."""
     rows: list[Row] = [[]]
