@@ -58,7 +58,7 @@ def test_f1_opens_the_rule_behind_the_question_with_the_tables_settings(gm, game
     gm.open().press("F1")
     dialog = gm.window.findChild(Help)
     text = " ".join(label.text() for label in dialog.cards[0].findChildren(QLabel))
-    assert ("R3" in text, "A parry must beat: the attack's die" in text) == (True, True)
+    assert ("PARRY AND COUNTERATTACK" in text, "A parry must beat: the attack's die" in text) == (True, True)
     assert "Ctrl+K" in gm.cells("key", dialog.keys)
     dialog.close()
 
@@ -67,6 +67,7 @@ def test_zoom_and_panels_are_remembered(gm):
     gm.open().press("Ctrl+=")
     gm.settle()
     assert theme.font().pixelSize() == 14
+    gm.press("F9")
     gm.window.splitter.setSizes([330, 600, 436])
     gm.close()
     saved = Preferences.load()

@@ -90,3 +90,14 @@ def test_the_questions_of_an_attack_are_whole_between_two_long_names(gm, game, l
 def test_a_shortened_name_keeps_its_number():
     short = elided(f"{LONG} 12", theme.metrics(), 120)
     assert (short[:4], short[-4:], theme.metrics().horizontalAdvance(short) <= 120) == ("Свят", "… 12", True)
+
+
+def test_with_larger_text_the_list_gives_way_until_it_is_asked_for(gm, game):
+    ids = add_examples(game.campaign).ids
+    gm.open().shell.restyle(zoom=120)
+    gm.settle()
+    gm.desk.open(ids["battle"])
+    lay_out()
+    assert (gm.window.sidebar.isVisible(), gm.table.horizontalScrollBar().maximum()) == (False, 0)
+    gm.press("F9")
+    assert gm.window.sidebar.isVisible()

@@ -83,7 +83,7 @@ class CombatScreen(Tab):
                 "next",
             )
         if actor := state.combatants.get(state.actor or 0):
-            targets = tuple(who for who in self.desk.selection if who != actor.id)
+            targets = tuple(one.id for one in self.desk.selected() if one.side != actor.side)
             aim = strong(f" → {names_of(targets, state)}") if targets else ""
             title = line(strong(actor.name), aim, muted(f"   {'; '.join(terms.attacks(actor))}"))
         if any(one.reserve for one in self.desk.selected()):

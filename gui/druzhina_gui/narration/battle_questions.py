@@ -28,7 +28,10 @@ def _guards(state: Encounter, who: int) -> dict[int, Bodyguard]:
 @word_question.register
 def _hero_pool(question: q.HeroPoolRoll, state: Encounter) -> Wording:
     title = line(strong(state.name_of(question.who)), f", {terms.conduct(question.conduct, state.rules)}")
-    return Wording(pool_sum(question.pool), title=line(title, muted(f"   {tr('↑ ↓ another character · K conduct')}")))
+    return Wording(
+        fill(tr("Pool of d6: {pool}"), pool=pool_sum(question.pool)),
+        title=line(title, muted(f"   {tr('↑ ↓ another character · K conduct')}")),
+    )
 
 
 @word_question.register

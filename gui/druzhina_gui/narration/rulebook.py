@@ -8,6 +8,7 @@ from druzhina_gui.i18n import later
 
 class Rule(NamedTuple):
     ids: str  # The rules that the entry covers, and whose settings it shows.
+    topic: str
     text: str
     house: str
 
@@ -15,6 +16,7 @@ class Rule(NamedTuple):
 RULES = (
     Rule(
         "T2 T3 T4 T5",
+        later("Initiative and ambush"),
         later(
             "The highest initiative acts first, and ties are rerolled. A sudden attack gives +100 and a stealthy first blow."
         ),
@@ -22,6 +24,7 @@ RULES = (
     ),
     Rule(
         "T6 T7 T8",
+        later("Joining and interrupting"),
         later(
             "Whoever joins the fight may lower their initiative to act at once. The interrupted turn goes on afterwards."
         ),
@@ -29,6 +32,7 @@ RULES = (
     ),
     Rule(
         "A1 A2 A3 A4 A5 A6 A10",
+        later("Attacks and series"),
         later(
             "One attack a turn, or a series of up to three. Two blows deal half each, and each later blow is 1 harder."
         ),
@@ -36,6 +40,7 @@ RULES = (
     ),
     Rule(
         "A7 A8 A9",
+        later("Criticals and checks"),
         later(
             "A natural 20 always hits, for +50% damage or an extra effect. A natural 1 brings trouble, but never death."
         ),
@@ -43,6 +48,7 @@ RULES = (
     ),
     Rule(
         "R1 R2 R3 R4 R5 R6",
+        later("Parry and counterattack"),
         later(
             "The trained have one reaction: a parry, rolled above the attacker, or a counter to a miss. A failed series loses it."
         ),
@@ -50,6 +56,7 @@ RULES = (
     ),
     Rule(
         "M1 M2 M3 M4 M5 M10",
+        later("The battle roll"),
         later(
             "The pool is skill and bonuses, less the penalties for enemy squads and conduct. Each uncancelled 1 is a wound."
         ),
@@ -57,11 +64,13 @@ RULES = (
     ),
     Rule(
         "M6 M7 M8 M9",
+        later("Wounds"),
         later("Each wound rolls 6 damage dice and a location. Its piercing is the enemy army's average + 1."),
         later("Severity is the number of dice that reach the target number, up to the maximum in the wound table."),
     ),
     Rule(
         "B1 B2 B3 B4",
+        later("Bodyguards"),
         later(
             "A bodyguard takes a wound and is out for the battle. Afterwards a d6: 1 is a light wound, 5 and 6 are death."
         ),
@@ -69,6 +78,7 @@ RULES = (
     ),
     Rule(
         "X1 X3 X5 X7 X8 X9",
+        later("XP and loot"),
         later(
             "Heroes and zombies share XP for victims of their level or above. Each victim leaves its gear and a random item."
         ),

@@ -78,7 +78,7 @@ FIELDS = {
     "reserve": later("In reserve"),
     "status": later("Status"),
     "health": later("Health"),
-    "max_health": later("Maximum"),
+    "max_health": later("Max health"),
     "health_dice": later("Health dice"),
     "defence": later("Defence"),
     "initiative": later("Initiative"),
@@ -194,7 +194,9 @@ def effect_details(effect: Effect, state: Encounter) -> str:
     if duration := effect.duration:
         edges = tr("turn starts left: {n} ({name})") if duration.edge == "start" else tr("turn ends left: {n} ({name})")
         parts.append(edges.format(n=duration.left, name=state.name_of(duration.anchor)))
-    return ", ".join(parts) or tr("until removed")
+    return (", ".join(parts) or tr("until removed")) + (
+        f"; {tr('Hidden from players').lower()}" if effect.secret else ""
+    )
 
 
 def location(name: str) -> str:

@@ -84,12 +84,9 @@ def condition(one: Combatant) -> Line:
     if one.dropped:
         pills.append(Pill(tr("dropped weapon"), "accent"))
     for effect in one.effects:
-        pills.append(
-            Pill(
-                terms.effect_name(effect) + (f" · {effect.duration.left}" if effect.duration else ""),
-                "effect",
-            )
-        )
+        left = str(effect.duration.left) if effect.duration else ""
+        words = (terms.effect_name(effect), left, tr("secret") if effect.secret else "")
+        pills.append(Pill(" · ".join(filter(None, words)), "effect"))
     pills += [Pill(terms.wound(wound), "bad") for wound in one.wounds]
     return join(" ", pills)
 

@@ -36,6 +36,14 @@ class AppActions:
                 lambda: window.screen_named("fight").toggle_fallen(),
                 checked=lambda: window.screen_named("fight").hide_fallen,
             ),
+            Action(
+                "sidebar",
+                tr("List of encounters"),
+                window.toggle_sidebar,
+                "F9",
+                always,
+                checked=lambda: window.sidebar.isVisible(),
+            ),
             Action("sheet", tr("Sheet or log"), lambda: window.side_panel.toggle(), "S"),
             Action("tray", tr("Dice tray"), lambda: window.side_panel.tray.take_focus(), "T", always),
             Action(

@@ -8,6 +8,7 @@ from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Text, muted, strong
 from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.labels import LineLabel, label, restyle, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.painting import line_height
@@ -45,8 +46,12 @@ class Header(QFrame):
         self.progress = LineLabel(right=True)
         self.buttons = ActionRow(actions)
         # The tabs keep their place whatever stands to their right.
-        self.title.setFixedWidth(px(262))
-        self.setLayout(row(self.title, self.tabs, (self.progress, 1), self.buttons, gap=10, margins=(14, 0)))
+        self.title.setFixedWidth(px(228))
+        sidebar = Button("☰", lambda: actions.trigger("sidebar"), compact=True)
+        sidebar.setObjectName("quiet")
+        sidebar.setAccessibleName(tr("List of encounters"))
+        sidebar.setToolTip(tooltip(f"{tr('List of encounters')} (F9)"))
+        self.setLayout(row(sidebar, self.title, self.tabs, (self.progress, 1), self.buttons, gap=10, margins=(14, 0)))
         self.setFixedHeight(px(42))
         self.setMinimumWidth(1)
         desk.changed.connect(self.refresh)

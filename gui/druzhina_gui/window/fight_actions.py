@@ -249,7 +249,8 @@ class FightActions:
             self.desk.do(cmd.NextTurn() if self.desk.state.round else cmd.StartFight())
 
     def ambush(self) -> None:
-        initiator = self.desk.first_selected().id
+        """With nobody selected it is the first on the list; the strip can change that."""
+        initiator = next(iter(self.desk.selection or self.desk.state.combatants), None) or self.desk.first_selected().id
         self.desk.do(cmd.StartFight(initiator, likely_target(self.desk.state, initiator), aggressive=True))
 
     def open_strike(self) -> cmd.Strike | None:
@@ -268,7 +269,10 @@ class FightActions:
         state, attacker = self.desk.state, self.desk.first_selected()
         against_actor = state.actor in state.combatants and state.combatants[state.actor or 0].side != attacker.side
         target = state.actor if against_actor else likely_target(state, attacker.id)
-        self.desk.do(cmd.Strike(attacker.id, target or attacker.id, self.usual_weapon(attacker.id)))
+        done = self.desk.do(cmd.Strike(attacker.id, target or attacker.id, self.usual_weapon(attacker.id)))
+        if done and attacker.reserve and not self.desk.pending:
+            late = tr("{name} joins, too slow to interrupt, and attacks on their own turn.")
+            self.desk.notified.emit(late.format(name=attacker.name), False)
 
     def usual_weapon(self, who: int) -> int:
         """The one last used, unless it lies on the ground."""

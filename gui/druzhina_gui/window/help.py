@@ -20,10 +20,11 @@ from druzhina_gui.window.palette import Found
 
 def _card(rule: Rule, rules: HouseRules, current: bool) -> QWidget:
     ids = rule.ids.split()
-    settings = "; ".join(f"{tr(one.label)}: {word_setting(one, rules)}" for one in in_force(rules) if one.rule in ids)
-    title = f"{tr('The open question')}: {', '.join(ids)}" if current else ", ".join(ids)
+    settings = "".join(f"\n• {tr(one.label)}: {word_setting(one, rules)}" for one in in_force(rules) if one.rule in ids)
+    title = f"{tr(rule.topic)}   {ids[0]}–{ids[-1]}"
+    title = f"{tr('The open question')}: {title}" if current else title
     texts = [label(tr(rule.text), wrap=True), label(f"{tr('House:')} {tr(rule.house)}", "muted", wrap=True)]
-    texts += [label(f"{tr('At this table:')} {settings}.", "muted", wrap=True)] if settings else []
+    texts += [label(f"{tr('At this table:')}{settings}", "muted", wrap=True)] if settings else []
     card = holder(column(label(title, "heading"), *texts, gap=3, margins=(10, 8)), "strip")
     card.setProperty("asking", current)
     return card

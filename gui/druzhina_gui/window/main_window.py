@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QMainWindow, QMenu, QSplitter, QStackedLayout, QWidget
 
 from druzhina_core.model import commands as cmd
@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from druzhina_gui.player_view.window import PlayerWindow
     from druzhina_gui.window.shell import Shell
 
+_USUAL_PANELS = (190, 850, 322)
+_ROOMY_WIDTH = 1270
 # These questions are answered in a table, so their tab comes forward; any of the tabs will do.
 _TABS_FOR: dict[type[cmd.Command], tuple[str, ...]] = {
     cmd.StartFight: ("fight",),
@@ -48,6 +50,7 @@ class MainWindow(QMainWindow):
         self.desk = desk
         self.shown = ""  # The name of the screen in the middle; empty for the welcome page.
         self.player_window: PlayerWindow | None = None
+        self._sidebar_wanted: bool | None = None
         self._built: dict[str, Screen] = {}
         self._asking: type[cmd.Command] | None = None
         self.commands = Actions(self, desk, lambda: self.shown in TABS)
@@ -96,6 +99,7 @@ class MainWindow(QMainWindow):
         screen = self.screen_named(name) if name else self.welcome
         tab = screen if isinstance(screen, Tab) else None
         self.strip.setVisible(tab is not None)
+        self._fit_sidebar()
         self.side_panel.setVisible(tab is not None or not name)
         self.side_panel.show_page(tab.beside if tab else "log", with_army=name == "battle")
         self.header.show_screen(name, tab)
@@ -130,6 +134,20 @@ class MainWindow(QMainWindow):
         else:
             self.player_window.open()
 
+    def panel_sizes(self) -> list[int]:
+        """At 100% zoom. A hidden panel keeps the width that it had, out of the middle's."""
+        preferences = self.shell.preferences
+        sizes = [size * 100 // preferences.zoom for size in self.splitter.sizes()]
+        for place, panel in ((0, self.sidebar), (2, self.side_panel)):
+            if panel.isHidden():
+                sizes[place] = (preferences.panels or _USUAL_PANELS)[place]
+                sizes[1] -= sizes[place]
+        return sizes
+
+    def toggle_sidebar(self) -> None:
+        self._sidebar_wanted = self.sidebar.isHidden()
+        self._fit_sidebar()
+
     def open_form(self, form: Form) -> None:
         self.strip.show()
         self.strip.open_form(form)
@@ -157,6 +175,10 @@ class MainWindow(QMainWindow):
         elif not self.strip.handle_key(event):
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_sidebar()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.commands.commit_typing()
         for screen in self._built.values():
@@ -176,6 +198,13 @@ class MainWindow(QMainWindow):
         else:
             self.desk.notified.emit(tr("Drop one file at a time."), True)
 
+    def _fit_sidebar(self) -> None:
+        """Until the GM decides, the list gives way where an encounter's tables would not fit beside it."""
+        roomy = self.shown not in TABS or self.width() >= px(_ROOMY_WIDTH)
+        self.sidebar.setHidden(
+            bool(self.shown) and not (roomy if self._sidebar_wanted is None else self._sidebar_wanted)
+        )
+
     def _lay_out(self) -> None:
         self._screens = QStackedLayout()
         self._screens.addWidget(self.welcome)
@@ -188,7 +217,7 @@ class MainWindow(QMainWindow):
             self.splitter.addWidget(part)
             self.splitter.setStretchFactor(index, int(part is centre))
         self.splitter.setCollapsible(1, False)
-        self.splitter.setSizes([px(size) for size in self.shell.preferences.panels or (190, 850, 322)])
+        self.splitter.setSizes([px(size) for size in self.shell.preferences.panels or _USUAL_PANELS])
         self.setCentralWidget(holder(column(self.header, (self.splitter, 1), gap=0)))
         self.setStatusBar(self.status)
         self.header.hide()

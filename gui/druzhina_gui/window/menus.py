@@ -35,7 +35,7 @@ MENUS = {
     later("View"): _groups(
         "tab_prep tab_fight tab_battle tab_results tab_forecast",
         "page_party page_bestiary page_items page_rules page_trash",
-        "sheet tray hide_fallen players",
+        "sidebar sheet tray hide_fallen players",
         "zoom_in zoom_out reset_view",
         "theme_dark theme_light",
         "language_ru language_en",

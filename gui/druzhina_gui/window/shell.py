@@ -103,8 +103,7 @@ class Shell:
     def close(self) -> None:
         self.backup_timer.stop()
         self.preferences.geometry = bytes(self.window.saveGeometry().data())
-        if self.window.side_panel.isVisibleTo(self.window):
-            self.preferences.panels = [size * 100 // self.preferences.zoom for size in self.window.splitter.sizes()]
+        self.preferences.panels = self.window.panel_sizes()
         self.preferences.save()
         self.window.close()
         self.back_up()

@@ -359,6 +359,10 @@
       <translation>Атаки</translation>
     </message>
     <message>
+      <source>Attacks and series</source>
+      <translation>Атаки и серии</translation>
+    </message>
+    <message>
       <source>Backups</source>
       <translation>Резервные копии</translation>
     </message>
@@ -589,6 +593,10 @@
     <message>
       <source>Criticals</source>
       <translation>Криты</translation>
+    </message>
+    <message>
+      <source>Criticals and checks</source>
+      <translation>Криты и проверки</translation>
     </message>
     <message>
       <source>Crumbled, since every winner is of a higher level: {names}.</source>
@@ -1115,6 +1123,10 @@
       <translation>Инициатива</translation>
     </message>
     <message>
+      <source>Initiative and ambush</source>
+      <translation>Инициатива и засада</translation>
+    </message>
+    <message>
       <source>Initiative die</source>
       <translation>Кубик инициативы</translation>
     </message>
@@ -1137,6 +1149,10 @@
     <message>
       <source>Items</source>
       <translation>Предметы</translation>
+    </message>
+    <message>
+      <source>Joining and interrupting</source>
+      <translation>Вступление в бой и прерывание</translation>
     </message>
     <message>
       <source>Keep the party's values</source>
@@ -1187,6 +1203,10 @@
       <translation>Строка {line} повреждена или записана в другой кодировке. Сохраните файл в UTF-8.</translation>
     </message>
     <message>
+      <source>List of encounters</source>
+      <translation>Список столкновений</translation>
+    </message>
+    <message>
       <source>Locals</source>
       <translation>Местные</translation>
     </message>
@@ -1233,6 +1253,10 @@
     <message>
       <source>Master</source>
       <translation>Хозяин</translation>
+    </message>
+    <message>
+      <source>Max health</source>
+      <translation>Максимум</translation>
     </message>
     <message>
       <source>Max. SP</source>
@@ -1499,6 +1523,10 @@
       <translation>Парир.</translation>
     </message>
     <message>
+      <source>Parry and counterattack</source>
+      <translation>Парирование и контратака</translation>
+    </message>
+    <message>
       <source>Parry the blow</source>
       <translation>Парировать</translation>
     </message>
@@ -1541,6 +1569,10 @@
     <message>
       <source>Pool bonuses</source>
       <translation>Бонусы к пулу</translation>
+    </message>
+    <message>
+      <source>Pool of d6: {pool}</source>
+      <translation>Пул: {pool}</translation>
     </message>
     <message>
       <source>Position {position}: a die needs 1 to {limit} sides.</source>
@@ -1697,6 +1729,10 @@
     <message>
       <source>Replace the old ones</source>
       <translation>Заменить прежние</translation>
+    </message>
+    <message>
+      <source>Replaced, and now in the trash: {n}.</source>
+      <translation>Заменено и лежит в корзине: {n}.</translation>
     </message>
     <message>
       <source>Reroll initiative</source>
@@ -2143,6 +2179,10 @@
       <translation>Сражение окончено.</translation>
     </message>
     <message>
+      <source>The battle roll</source>
+      <translation>Бросок в сражении</translation>
+    </message>
+    <message>
       <source>The bestiary is empty. Add a creature, or drop a spreadsheet onto this window.</source>
       <translation>Бестиарий пуст. Добавьте существо или перетащите таблицу в это окно.</translation>
     </message>
@@ -2233,6 +2273,10 @@
     <message>
       <source>The last action was not saved, and so was not applied.</source>
       <translation>Последнее действие не сохранилось и потому не применено.</translation>
+    </message>
+    <message>
+      <source>The last import brought party members or encounters, which may have been played since. Move them to the trash?</source>
+      <translation>Последний импорт добавил героев или столкновения, и ими могли уже играть. Убрать их в корзину?</translation>
     </message>
     <message>
       <source>The mass battle</source>
@@ -2641,6 +2685,10 @@
     <message>
       <source>XP</source>
       <translation>ОПТ</translation>
+    </message>
+    <message>
+      <source>XP and loot</source>
+      <translation>Опыт и добыча</translation>
     </message>
     <message>
       <source>XP earned</source>
@@ -3487,6 +3535,10 @@
       <translation>строка {row}</translation>
     </message>
     <message>
+      <source>secret</source>
+      <translation>тайно</translation>
+    </message>
+    <message>
       <source>seed</source>
       <translation>зерно</translation>
     </message>
@@ -3921,6 +3973,10 @@
     <message>
       <source>{name} joins the fight.</source>
       <translation>{name} вступает в бой.</translation>
+    </message>
+    <message>
+      <source>{name} joins, too slow to interrupt, and attacks on their own turn.</source>
+      <translation>{name} вступает в бой, но не успевает прервать ход и атакует в свою очередь.</translation>
     </message>
     <message>
       <source>{name} loses balance.</source>
