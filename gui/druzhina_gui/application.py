@@ -13,7 +13,7 @@ def start_qt(*, display: bool) -> QApplication:
     running = QApplication.instance()
     if isinstance(running, QApplication):
         return running
-    arguments = ["druzhina"]
+    arguments = ["druzhina", "-style", "Fusion"]  # The only style that takes our palettes on every system.
     if not display and sys.platform.startswith("linux"):
         arguments += ["-platform", "offscreen"]
     complaints: list[str] = []

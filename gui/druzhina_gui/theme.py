@@ -88,7 +88,6 @@ def apply_theme(name: str, zoom: float = 1.0) -> None:
         cached.cache_clear()
     if _application().styleSheet() != _style_sheet():
         _application().setStyleSheet("")
-        QApplication.setStyle("Fusion")
         QApplication.setPalette(_palette())
         QApplication.setFont(font())
 

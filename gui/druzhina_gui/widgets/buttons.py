@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QStyle, QStyleOptionButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from druzhina_gui import theme
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.labels import restyle, tooltip
+from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.painting import elided
 
 Options = Sequence[tuple[str, Any]]
@@ -60,8 +60,8 @@ class Button(QPushButton):
         super().__init__()
         self.caption = self.key = ""
         self._margin = px(4 if compact else 10)
-        self.setProperty("primary", primary)
-        self.setProperty("compact", compact)
+        self.primary = primary
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
@@ -77,7 +77,9 @@ class Button(QPushButton):
             self.update()
 
     def set_primary(self, primary: bool) -> None:
-        restyle(self, "primary", primary)
+        if primary != self.primary:
+            self.primary = primary
+            self.update()
 
     def is_cut(self) -> bool:
         return self.width() < self.sizeHint().width()
@@ -110,16 +112,28 @@ class Button(QPushButton):
             self.setToolTip(tooltip(self.caption))
         super().enterEvent(event)
 
+    def _colours(self) -> tuple[str, str]:
+        """The fill and the edge."""
+        if not self.isEnabled():
+            return "transparent", "button"
+        if self.isChecked():
+            return "current", "plain" if self.hasFocus() else "accent"
+        at_rest = "transparent" if self.isFlat() else "button"
+        fill = "accent_fill" if self.primary else "hover" if self.underMouse() else at_rest
+        return fill, "plain" if self.hasFocus() else fill
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        primary = self.property("primary")
+        primary = self.primary
         area = self.rect().adjusted(self._margin, 0, -self._margin, 0)
         room = area.width() - self._key_width()
         text = elided(self.caption, theme.metrics(), room)
         middle = Qt.AlignmentFlag.AlignVCenter
         with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+            fill, edge = self._colours()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(theme.colour(fill))
+            painter.setPen(theme.colour(edge))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
             painter.setFont(theme.font())
             painter.setPen(theme.colour("border" if not self.isEnabled() else "on_accent" if primary else "plain"))
             painter.drawText(

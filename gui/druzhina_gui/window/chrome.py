@@ -48,7 +48,7 @@ class Header(QFrame):
         # The tabs keep their place whatever stands to their right.
         self.title.setFixedWidth(px(228))
         sidebar = Button("☰", lambda: actions.trigger("sidebar"), compact=True)
-        sidebar.setObjectName("quiet")
+        sidebar.setFlat(True)
         sidebar.setAccessibleName(tr("List of encounters"))
         sidebar.setToolTip(tooltip(f"{tr('List of encounters')} (F9)"))
         self.setLayout(row(sidebar, self.title, self.tabs, (self.progress, 1), self.buttons, gap=10, margins=(14, 0)))
@@ -122,7 +122,7 @@ class Status(QStatusBar):
         self.addWidget(self.saved, 1)
         for key in ("undo", "redo", "palette", "help"):
             button = actions.button(key)
-            button.setObjectName("quiet")
+            button.setFlat(True)
             button.setFixedHeight(line_height(11))
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.addPermanentWidget(button)

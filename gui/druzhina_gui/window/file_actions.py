@@ -11,7 +11,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage import backups
 from druzhina_gui.i18n import tr
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX
-from druzhina_gui.widgets import files, messages
+from druzhina_gui.widgets import files
 from druzhina_gui.window.action import Action, always
 from druzhina_gui.window.menus import RECENT_CAMPAIGNS
 
@@ -138,6 +138,7 @@ class FileActions:
 
     def undo_import(self) -> None:
         from druzhina_core.storage.importing import last_import, undo_import
+        from druzhina_gui.widgets import messages
 
         done = last_import(self.desk.campaign)
         if done and (done.created["party"] or done.replaced["party"] or done.encounters):
