@@ -23,8 +23,10 @@ from druzhina_core.exchange.sources import read_pasted
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.play.history import History
+from druzhina_core.play.journal import decode, encode
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.importing import import_archive
+from druzhina_core.storage.importing import import_archive, last_import
 from druzhina_gui.exchange.files import read
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.reports.pages import to_pdf
@@ -67,10 +69,6 @@ def seconds(work):
     start = time.perf_counter()
     work()
     return time.perf_counter() - start
-
-
-def best_of_three(work):
-    return min(seconds(work) for _ in range(3))
 
 
 def p95(times):
@@ -158,24 +156,54 @@ class Evening:
         return times
 
 
-def measure(path, scale):
+def key_press(path):
     evening = Evening(path)
-    window, desk = evening.window, evening.desk
     evening.play(5)
-    figures = {"key press, p95": p95(evening.play(80))}
-    figures["opening an encounter"] = best_of_three(lambda: (desk.open(desk.encounter), QApplication.processEvents()))
-    figures["a report with its log"] = best_of_three(lambda: to_pdf(summary(desk.session, with_log=True)))
-    window.show_screen("bestiary")
-    search = window.screen_shown.search
-    figures["a search"] = best_of_three(
-        lambda: [(search.setText(text), QApplication.processEvents()) for text in ("7", "")]
-    )
-    rows = "name,hp,ac,damage\n" + "".join(f"Imp {n},2d6+1,12,1d6\n" for n in range(500 * scale))
-    figures["an import"] = seconds(
-        lambda: import_archive(desk.campaign, read(read_pasted(rows), desk.state.rules).archive, "skip")
-    )
+    took = p95(evening.play(80))
     evening.shell.close()
-    return figures
+    return took
+
+
+class Errands(Evening):
+    """Each method returns its seconds."""
+
+    def __init__(self, path, scale):
+        super().__init__(path)
+        self.rows = "name,hp,ac,damage\n" + "".join(f"Imp {n},2d6+1,12,1d6\n" for n in range(500 * scale))
+
+    def opening(self):
+        return seconds(lambda: (self.desk.open(self.desk.encounter), QApplication.processEvents()))
+
+    def report(self):
+        return seconds(lambda: to_pdf(summary(self.desk.session, with_log=True)))
+
+    def search(self):
+        search = self.window.go_to("bestiary").search
+        return seconds(lambda: [(search.setText(text), QApplication.processEvents()) for text in ("7", "")])
+
+    def importing(self):
+        campaign, rules = self.desk.campaign, self.desk.state.rules
+        took = seconds(lambda: import_archive(campaign, read(read_pasted(self.rows), rules).archive, "skip"))
+        campaign.bestiary.erase(last_import(campaign).created["bestiary"])
+        return took
+
+
+def median_pair(pairs):
+    return sorted(pairs, key=lambda pair: pair[0] / pair[1])[len(pairs) // 2]
+
+
+def compare_sizes(usual, large):
+    """A shared core speeds up and slows down, so one large errand is set against ten usual ones on either side of it."""
+    small, big = Errands(usual, 1), Errands(large, 10)
+    for errand in (Errands.opening, Errands.report, Errands.search, Errands.importing):
+        errand(small), errand(big)
+        pairs = []
+        for _ in range(7):
+            before, took, after = [errand(small) for _ in range(5)], errand(big), [errand(small) for _ in range(5)]
+            pairs.append((took, statistics.mean(before + after)))
+        show(f"{errand.__name__}: ten times / usual", *median_pair(pairs))
+    small.shell.close()
+    big.shell.close()
 
 
 def repaints_during_a_forecast(path):
@@ -197,38 +225,37 @@ def repaints_during_a_forecast(path):
     return busy, at_rest
 
 
-def history_megabytes(campaign, encounter):
-    """What the journal and its kept states weigh, loaded afresh."""
+def history_megabytes(entries):
+    """What these entries and their kept states weigh, decoded afresh."""
     tracemalloc.start()
-    session = campaign.open(encounter)
-    gc.collect()
+    history = History([decode(encode(entry)) for entry in entries])
     size = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    return session.head, size / 2**20
+    assert len(history.entries) == len(entries)
+    return size / 2**20
 
 
 def soak(path):
-    """20,000 presses that add to the history, then 20,000 that undo all they do, and so may add nothing."""
+    """After the bounded caches have filled: presses that undo all they do, and so may add nothing; then ones that stay."""
 
     def megabytes():
         gc.collect()
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
     evening = Evening(path)
-    desk = evening.desk
-    evening.play(1000)  # Fills the bounded caches.
-    head, history = history_megabytes(desk.campaign, desk.encounter)
-    for keeping in (True, False):
+    session = evening.desk.session
+    head = session.head
+    for phase, wanted in (("warming up", 10_000), ("all undone", 20_000), ("kept", 20_000)):
         memory, presses = megabytes(), 0
-        while presses < 20_000:
-            before = desk.session.head
+        while presses < wanted:
             presses += len(evening.play(10))
-            while not keeping and desk.session.head > before:
+            while phase != "kept" and session.head > head:
                 evening.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
                 presses += 1
-        print(f"{presses} presses, {'kept' if keeping else 'all undone'}: {megabytes() - memory:+.1f} MB", flush=True)
-    new_head, new_history = history_megabytes(desk.campaign, desk.encounter)
-    print(f"the history gained {new_head - head} entries, which weigh {new_history - history:.1f} MB when reloaded")
+        print(f"{presses} presses, {phase}: {megabytes() - memory:+.1f} MB", flush=True)
+    entries = session.history.entries
+    gained = history_megabytes(entries) - history_megabytes(entries[:head])
+    print(f"the history gained {len(entries) - head} entries, which weigh {gained:.1f} MB")
     evening.shell.close()
 
 
@@ -256,8 +283,8 @@ if __name__ == "__main__":
         show("start / a bare window with our tuning", ours[0], tuned[0])
         show("memory / a bare window", ours[1], bare[1], "MB", 1)
         repaint = plain_repaint()
-        small, big = measure(usual, 1), measure(large, 10)
-        show("key press, p95 / a plain table's repaint", small["key press, p95"], repaint)
-        for name in small:
-            show(f"{name}: ten times / usual", big[name], small[name])
+        small, big = key_press(usual), key_press(large)
+        show("key press, p95 / a plain table's repaint", small, repaint)
+        show("key press, p95: ten times / usual", big, small)
+        compare_sizes(usual, large)
         show("repaint during a forecast / at rest", *repaints_during_a_forecast(usual))
