@@ -101,10 +101,11 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _path(arguments: Arguments) -> Path:
-    usual = (
-        data_folder() / f"demo-{i18n.language()}{CAMPAIGN_SUFFIX}" if arguments.demo else Preferences.load().campaign()
-    )
-    return getattr(arguments, "file", usual)
+    if named := getattr(arguments, "file", None):
+        return Path(named)
+    if arguments.demo:
+        return data_folder() / f"demo-{i18n.language()}{CAMPAIGN_SUFFIX}"
+    return Preferences.load().campaign()
 
 
 def _campaign(arguments: Arguments, *, create: bool = False) -> "Campaign":

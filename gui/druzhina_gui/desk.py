@@ -55,6 +55,12 @@ class Desk(QObject):
             raise Refusal(Reason.NOBODY_SELECTED)
         return self.state.combatants[self.selection[0]]
 
+    def selected_or_first(self) -> int:
+        """Who starts an ambush until the GM says otherwise."""
+        if not self.state.combatants:
+            raise Refusal(Reason.NOBODY_SELECTED)
+        return next(iter(self.selection or self.state.combatants))
+
     def select(self, who: Sequence[int]) -> None:
         selection = tuple(one for one in who if one in self.state.combatants)
         if selection != self.selection:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def without_collections() -> Iterator[None]:
+def garbage_collector_paused() -> Iterator[None]:
     """The garbage collector would scan them again and again, which took half the time of opening a long fight."""
     was_on = gc.isenabled()
     gc.disable()

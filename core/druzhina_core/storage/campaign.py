@@ -20,7 +20,7 @@ from druzhina_core.play.journal import Entry, decode, encode
 from druzhina_core.play.session import Change, Session
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage import ledger
-from druzhina_core.storage.bulk import without_collections
+from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.database import Database
 from druzhina_core.storage.library import Collection, new_id, now
 from druzhina_core.storage.schema import encounters, journal, library, settings
@@ -84,7 +84,7 @@ class Campaign:
             session.do(command)
         return encounter, session
 
-    @without_collections()
+    @garbage_collector_paused()
     def open(self, encounter: int, generator: Random | None = None) -> Session:
         missing = Refusal(Reason.NO_SUCH_ENCOUNTER, id=encounter, path=str(self.path))
         if not 0 < encounter <= _LARGEST_ID:

@@ -14,7 +14,7 @@ from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.roster import tidy_sheet
 from druzhina_core.storage.archive import LAST_IMPORT, Archive, Filed, FiledEncounter
-from druzhina_core.storage.bulk import without_collections
+from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.ledger import Receipt, receipt_key, receipts
 from druzhina_core.storage.library import Collection, new_id
@@ -53,7 +53,7 @@ class Imported(Struct):
         return sum(map(len, (*self.created.values(), *self.replaced.values(), self.encounters)))
 
 
-@without_collections()
+@garbage_collector_paused()
 def import_archive(
     campaign: Campaign, archive: Archive, on_duplicate: OnDuplicate, progress: Progress = no_progress
 ) -> Imported:

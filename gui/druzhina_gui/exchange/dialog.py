@@ -18,7 +18,7 @@ from druzhina_gui.desk import Desk
 from druzhina_gui.exchange.files import Reading, detect_layouts, read
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.library.bestiary import creature_columns
-from druzhina_gui.library.starter import starter_creatures
+from druzhina_gui.library.starter import untouched_starters
 from druzhina_gui.narration.import_problems import column_name
 from druzhina_gui.narration.pieces import line, muted
 from druzhina_gui.narration.refusals import word_refusal
@@ -167,11 +167,9 @@ class ImportDialog(QDialog):
         self.found.setText(", ".join(filter(None, counts)) or tr("There is nothing to import here."))
         self.import_button.setEnabled(any(counts))
         twins = duplicates(self.desk.campaign, archive)
-        # The GM's own goblin should win over ours, unless ours has been changed.
-        present = self.desk.campaign.bestiary.all()
-        untouched = [one.sheet.name for one in starter_creatures() if present.get(one.id) == one]
         only_creatures = not (archive.party or archive.encounters or archive.items or archive.settings)
-        only_starters = only_creatures and Counter(twins) <= Counter(untouched)
+        # The GM's own goblin should win over ours, unless ours has been changed.
+        only_starters = only_creatures and (not twins or Counter(twins) <= untouched_starters(self.desk.campaign))
         about = tr("Same names in the starter bestiary: {n}") if only_starters else tr("Already in the campaign: {n}")
         self.twins.setText(about.format(n=len(twins)))
         self.on_duplicate.show_value(self._way or ("replace" if only_starters else "skip"))

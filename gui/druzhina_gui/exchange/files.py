@@ -15,7 +15,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, archive_of, is_archive, read_archive
-from druzhina_core.storage.bulk import without_collections
+from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.converting import archive_from
 from druzhina_core.storage.files import write_whole
@@ -40,7 +40,7 @@ def detect_layouts(source: Spreadsheet) -> dict[int, Layout]:
     return {index: detect_layout(source.grids[index]) for index in tables}
 
 
-@without_collections()
+@garbage_collector_paused()
 def read(
     source: Source, rules: HouseRules, layouts: dict[int, Layout] | None = None, progress: Progress = no_progress
 ) -> Reading:

@@ -1,5 +1,6 @@
 """Fills a new campaign's item table and bestiary, once, in the user's language."""
 
+from collections import Counter
 from typing import Any
 
 from msgspec.structs import replace
@@ -23,11 +24,17 @@ def install_starter(campaign: Campaign) -> None:
             *(LootRow(f"starter-{n}", item[language()], item["level"], item["weight"]) for n, item in items)
         )
         own = {fold(one.sheet.name) for one in campaign.bestiary.all().values()}
-        campaign.bestiary.put(*(one for one in starter_creatures() if fold(one.sheet.name) not in own))
+        campaign.bestiary.put(*(one for one in _creatures() if fold(one.sheet.name) not in own))
         campaign.set_setting(_SETTING, True)
 
 
-def starter_creatures() -> list[Creature]:
+def untouched_starters(campaign: Campaign) -> Counter[str]:
+    """The names of the starter creatures that are still as they came."""
+    present = campaign.bestiary.all()
+    return Counter(one.sheet.name for one in _creatures() if present.get(one.id) == one)
+
+
+def _creatures() -> list[Creature]:
     return [Creature(f"starter-{n}", _sheet(entry)) for n, entry in enumerate(_read("creatures"))]
 
 

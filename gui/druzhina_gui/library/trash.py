@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.twins import name_of
 from druzhina_gui.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.tables.columns import Column
@@ -41,10 +42,7 @@ class TrashScreen(Screen):
     def refresh(self) -> None:
         rows = [Discarded(("", one.id), one.title) for one in self.desk.campaign.listings(deleted=True)]
         for kind, collection in self.desk.campaign.collections.items():
-            rows += [
-                Discarded((kind, one.id), getattr(one, "sheet", one).name)
-                for one in collection.all(deleted=True).values()
-            ]
+            rows += [Discarded((kind, one.id), name_of(one)) for one in collection.all(deleted=True).values()]
         self.table.set_rows(rows)
         self._enable()
 

@@ -129,7 +129,7 @@ class StartSubject(Subject):
 
     def _set_way(self, aggressive: bool) -> None:
         if aggressive and self.initiator.value is None:
-            self._set_initiator((self.desk.selection or tuple(self.desk.state.combatants))[0], aggressive=True)
+            self._set_initiator(self.desk.selected_or_first(), aggressive=True)
         else:
             self.amend(aggressive=aggressive)
 

@@ -249,8 +249,7 @@ class FightActions:
             self.desk.do(cmd.NextTurn() if self.desk.state.round else cmd.StartFight())
 
     def ambush(self) -> None:
-        """With nobody selected it is the first on the list; the strip can change that."""
-        initiator = next(iter(self.desk.selection or self.desk.state.combatants), None) or self.desk.first_selected().id
+        initiator = self.desk.selected_or_first()
         self.desk.do(cmd.StartFight(initiator, likely_target(self.desk.state, initiator), aggressive=True))
 
     def open_strike(self) -> cmd.Strike | None:

@@ -29,9 +29,7 @@ class LibraryActions:
                 Action(key, titles[page], partial(self.new_record, page), "", always)
                 for page, key in NEW_RECORD.items()
             ),
-            Action(
-                "rest", tr("Let the party rest"), lambda: window.go_to("party").rest(), "", always, short=tr("Rest")
-            ),
+            Action("rest", tr("Let the party rest"), lambda: window.go_to("party").rest(), "", always),
         ]
 
     def new_record(self, page: str) -> None:
