@@ -12,6 +12,7 @@ from druzhina_gui import i18n
 from druzhina_gui.application import start_qt
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.preferences import Preferences
+from druzhina_gui.screens.forecast import Forecast
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
@@ -50,7 +51,7 @@ def take(language: str, folder: Path) -> None:
         save("results")
         desk.open(examples["prepared"])
         window.show_screen("forecast")
-        while window.screen_named("forecast").timer.isActive():
+        while window.screens.of(Forecast).screen.timer.isActive():
             QTest.qWait(100)
         save("forecast")
     shell.close()

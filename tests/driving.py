@@ -59,8 +59,8 @@ class Gm:
         return self.window.desk
 
     @property
-    def table(self):
-        return self.window.screen_shown.table
+    def view(self):
+        return self.window.screen_shown.view
 
     @property
     def strip(self):
@@ -75,7 +75,7 @@ class Gm:
 
     @property
     def log(self):
-        return self.window.side_panel.log.view.toPlainText()
+        return self.window.side_panel.log.text.toPlainText()
 
     def press(self, *keys):
         for name in keys:
@@ -110,10 +110,10 @@ class Gm:
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
         QApplication.processEvents()
 
-    def click_cell(self, table, row, column, modifiers=Qt.KeyboardModifier.NoModifier):
-        index = table.rows.index(row, table.rows.column_of(column))
-        table.scrollTo(index)
-        QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, modifiers, table.visualRect(index).center())
+    def click_cell(self, view, row, column, modifiers=Qt.KeyboardModifier.NoModifier):
+        index = view.rows.index(row, view.rows.column_of(column))
+        view.scrollTo(index)
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, modifiers, view.visualRect(index).center())
         QApplication.processEvents()
 
     def pick(self, text):
@@ -124,8 +124,8 @@ class Gm:
         self.window.activateWindow()
         QApplication.processEvents()
 
-    def cells(self, column, table=None):
-        model = (table or self.table).rows
+    def cells(self, column, view=None):
+        model = (view or self.view).rows
         return [model.index(row, model.column_of(column)).data() for row in range(model.rowCount())]
 
     def _send(self, key, text, modifiers):

@@ -61,7 +61,15 @@ def fighter(sheet, side):
     weapon = sheet.attacks[0]
     initiative, attack, parry = (f"1d20+{bonus}" for bonus in (sheet.initiative, weapon.bonus, sheet.parry))
     return Fighter(
-        side, sheet.max_health, sheet.defence, initiative, attack, weapon.bonus, weapon.damage, parry, sheet.parry
+        id=side,
+        one=sheet.max_health,
+        emblem=sheet.defence,
+        side=initiative,
+        master=attack,
+        score=weapon.bonus,
+        acting=weapon.damage,
+        interrupted=parry,
+        series=sheet.parry,
     )
 
 

@@ -27,7 +27,8 @@ from druzhina_core.play.history import History
 from druzhina_core.play.journal import decode, encode
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.importing import import_archive, last_import
-from druzhina_gui.exchange.files import read
+from druzhina_core.storage.reading import read
+from druzhina_gui.narration.terms import blank_encounter
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.reports.pages import to_pdf
 from druzhina_gui.reports.summary import summary
@@ -178,12 +179,14 @@ class Errands(Evening):
         return seconds(lambda: to_pdf(summary(self.desk.session, with_log=True)))
 
     def search(self):
-        search = self.window.go_to("bestiary").search
+        search = self.window.screens.all["bestiary"].show().search
         return seconds(lambda: [(search.setText(text), QApplication.processEvents()) for text in ("7", "")])
 
     def importing(self):
         campaign, rules = self.desk.campaign, self.desk.state.rules
-        took = seconds(lambda: import_archive(campaign, read(read_pasted(self.rows), rules).archive, "skip"))
+        took = seconds(
+            lambda: import_archive(campaign, read(read_pasted(self.rows), blank_encounter(rules)).archive, "skip")
+        )
         campaign.bestiary.erase(last_import(campaign).created["bestiary"])
         return took
 
@@ -208,7 +211,7 @@ def compare_sizes(usual, large):
 
 def repaints_during_a_forecast(path):
     evening = Evening(path)
-    forecast = evening.window.screen_named("forecast")
+    forecast = evening.window.screens.all["forecast"].screen
     forecast.numbers["fights"] = 1_000_000
     evening.window.show_screen("forecast")
 

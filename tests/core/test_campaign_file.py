@@ -28,7 +28,7 @@ def test_backups_are_thinned_by_day_week_and_month():
     assert (len(kept) < 55, 690 < ages[-1] < 730) == (True, True)
 
 
-def test_case_22_a_backup_brings_back_what_was_erased_and_keeps_the_present_file(game):
+def test_a_backup_brings_back_what_was_erased_and_keeps_the_present_file(game):
     path = game.campaign.path
     backup = backups.back_up(path)
     game.campaign.erase(game.id)

@@ -33,14 +33,14 @@ from playing import refused
         ("\u00a02d4\t× 3 ", "2d4*3", [1, 2], 9),
     ],
 )
-def test_case_15_sums_are_read_whole(text, canonical, faces, total):
+def test_sums_are_read_whole(text, canonical, faces, total):
     expression = parse(text)
     assert (expression.text, expression.is_pool, expression.total(faces)) == (canonical, False, total)
     assert len(expression.sides) == len(faces)
 
 
 @pytest.mark.parametrize(("text", "count"), [("7К", 7), ("5K", 5), ("7К+2К−4К", 5), ("2к - 4к", 1), ("0k", 1)])
-def test_case_15_pools_are_never_under_one_die(text, count):
+def test_pools_are_never_under_one_die(text, count):
     assert parse(text).is_pool
     assert parse(text).sides == (6,) * count
 
@@ -70,7 +70,7 @@ def test_case_15_pools_are_never_under_one_die(text, count):
         ("99999*99999", Reason.NUMBER_TOO_LARGE, 1),
     ],
 )
-def test_case_15_errors_have_a_position(text, reason, position):
+def test_errors_have_a_position(text, reason, position):
     with refused(reason, position=position):
         parse(text)
 

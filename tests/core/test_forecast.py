@@ -204,7 +204,9 @@ def test_mid_fight_the_actor_makes_only_the_blows_that_are_left():
     state = under_way(stage((sure, HEROES), (sure, FOES), lost_balance_penalty=0))
 
     def chance(length):
-        struck = ev.AttackRolled(ev.Swing(HERO, ORC, "", (), (), 1, length), 10, "success")
+        struck = ev.AttackRolled(
+            ev.Swing(attacker=HERO, target=ORC, weapon="", bonus=(), defence=(), blow=1, length=length), 10, "success"
+        )
         return play_batch(Plan(apply_all(state, [struck] if length else [])), 0, 100).win_chance(HEROES)
 
     assert min(chance(0), chance(2)) > 0.85 > 0.15 > chance(1)

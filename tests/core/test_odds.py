@@ -137,7 +137,7 @@ def test_series_odds_match_a_walk_through_the_rules(setting, options):
 
 def test_a_series_under_way_counts_the_blows_that_are_left():
     def after_one_blow(health):
-        swing = ev.Swing(HERO, TARGET, "sword", (), (), blow=1, length=3)
+        swing = ev.Swing(attacker=HERO, target=TARGET, weapon="sword", bonus=(), defence=(), blow=1, length=3)
         return apply_all(duel("1d2*3", health, trained=True), [ev.AttackRolled(swing, 15, "success")])
 
     check_against_walk(after_one_blow, cmd.Strike(HERO, TARGET))

@@ -43,7 +43,7 @@ def fight(game, damage):
     game.do(cmd.HandOut(game["Orc"].id, "coin", False, {game["Asta"].id: 2}))
 
 
-def test_case_12_an_encounter_prepared_earlier_starts_with_todays_party(game):
+def test_an_encounter_prepared_earlier_starts_with_todays_party(game):
     later = prepare(game)
     prepare(game)
     fight(game, 13)
@@ -54,7 +54,7 @@ def test_case_12_an_encounter_prepared_earlier_starts_with_todays_party(game):
     assert (game["Asta"].health, game["Asta"].earned_xp) == (7, 100)
 
 
-def test_case_14_results_are_paid_once_and_the_random_item_stays(game):
+def test_results_are_paid_once_and_the_random_item_stays(game):
     prepare(game)
     fight(game, 1)
     game.edit("Asta", inventory=(Item("arrow", 4),))

@@ -30,7 +30,7 @@ def won(game, winners, victims, ending=None):
 
 
 def xp(game):
-    table = rewards.xp_table(game.state)
+    table = rewards.xp_shares(game.state)
     return {game.state.name_of(who): total for who, total in table.totals.items()}, table.lost
 
 
@@ -141,7 +141,7 @@ def test_a_stack_is_split_and_the_rest_is_stashed(game):
     assert loot.takings(game.state) == ({a: {"coin": 1}, b: {"coin": 1}}, {"coin": 1})
 
 
-def test_case_13_a_hidden_corpse_still_counts(game):
+def test_a_hidden_corpse_still_counts(game):
     won(game, {"A": ("hero", 1)}, [(1, 40)])
     game.edit("V0", hidden=True)
     assert (xp(game)[0], loot.takings(game.state)[1]) == ({"A": 40}, {"coin": 3})
@@ -197,7 +197,7 @@ def aftermaths(draw):
 
 @given(aftermaths())
 def test_xp_and_items_are_conserved(state):
-    victims, table = rewards.victims(state), rewards.xp_table(state)
+    victims, table = rewards.victims(state), rewards.xp_shares(state)
     assert sum(table.totals.values()) + table.lost == sum(one.sheet.xp_value for one in victims) + state.results.award
     assert min([table.lost, *table.totals.values()]) >= 0
 

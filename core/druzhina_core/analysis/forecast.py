@@ -17,7 +17,7 @@ from druzhina_core.model.party import Shelf
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import armies, bodyguards, initiative, mass_battle, party
 from druzhina_core.rules.ending import proposed_ending
-from druzhina_core.rules.rewards import xp_table
+from druzhina_core.rules.rewards import xp_shares
 from druzhina_core.rules.turn_order import pass_turn
 
 MAX_ROUNDS = 100
@@ -180,5 +180,5 @@ class Arena:
         if key not in self._awards:
             if len(self._awards) * len(key) > _MOST_REMEMBERED:
                 self._awards.clear()
-            self._awards[key] = xp_table(end).totals
+            self._awards[key] = xp_shares(end).totals
         return self._awards[key]

@@ -22,7 +22,8 @@ class ProblemKind(Enum):
     REPEATED_COLUMN = auto()
     MISSING_COLUMN = auto()
     GUESSED_COLUMN = auto()
-    # Rows and entries that are left out.
+    # Worksheets, rows and entries that are left out.
+    WORKSHEET_SKIPPED = auto()
     NO_NAME = auto()
     NOT_A_CREATURE = auto()
     SECOND_HEADER = auto()
@@ -45,6 +46,7 @@ class Problem(Struct, frozen=True):
     used: str = ""  # What was taken instead.
     field: str = ""  # One of spreadsheet.FIELDS.
     entry: str | None = None  # The name of a JSON entry; None in a spreadsheet.
+    part: str = ""  # The worksheet, where several are read.
 
 
 class Character(Struct, frozen=True):

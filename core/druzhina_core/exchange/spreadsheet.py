@@ -47,18 +47,18 @@ _FORMULA_ERROR = re.compile(r"#(?:[A-ZА-Я/0]+[!?]|N/A|Н/Д)")
 
 def read_creatures(grid: Grid, layout: Layout, progress: Progress = no_progress) -> Found:
     check_extent(len(grid.rows), 0)
-    table = _Table(grid, layout)
+    reading = _Reading(grid, layout)
     creatures = []
     for index, raw in enumerate(grid.rows):
         if index % PROGRESS_STEP == 0:
             progress(index, len(grid.rows))
-        if index != layout.header_row and (sheet := table.creature(index, [clean(cell) for cell in raw])):
+        if index != layout.header_row and (sheet := reading.creature(index, [clean(cell) for cell in raw])):
             creatures.append(sheet)
     progress(len(grid.rows), len(grid.rows))
-    return Found(creatures=tuple(creatures), problems=tuple(table.problems))
+    return Found(creatures=tuple(creatures), problems=tuple(reading.problems))
 
 
-class _Table:
+class _Reading:
     def __init__(self, grid: Grid, layout: Layout) -> None:
         self.header_row = layout.header_row
         self.headers = headers(grid, layout.header_row)
@@ -123,12 +123,12 @@ class _Table:
 
 
 class _Row:
-    def __init__(self, table: _Table, number: int, cells: list[str]) -> None:
-        self.table = table
-        self.columns = table.columns
+    def __init__(self, reading: _Reading, number: int, cells: list[str]) -> None:
+        self.reading = reading
+        self.columns = reading.columns
         self.number = number
         self.cells = cells
-        self.noted = set(table.columns["notes"])
+        self.noted = set(reading.columns["notes"])
 
     def sheet(self, name: str) -> Sheet:
         fields: dict[str, Any] = {}
@@ -171,11 +171,11 @@ class _Row:
         return tuple(found) if found or unarmed else _DEFAULT.attacks
 
     def notes(self) -> str:
-        own = [column for column in self.columns["notes"] if column not in self.table.labelled]
+        own = [column for column in self.columns["notes"] if column not in self.reading.labelled]
         lines = [unescape(self.cells[column]) for column in own if self.cells[column]]
         for column in sorted(self.noted.difference(own)):
             if self.cells[column]:
-                lines.append(f"{self.table.titles[column]}: {self.cells[column]}")
+                lines.append(f"{self.reading.titles[column]}: {self.cells[column]}")
         return "\n".join(lines)
 
     def first(self, field: str) -> int | None:
@@ -203,8 +203,8 @@ class _Row:
         return value
 
     def report(self, kind: ProblemKind, column: int, field: str, used: str) -> None:
-        self.table.problems.append(
-            Problem(kind, self.number, self.table.titles[column], self.cells[column], used, field)
+        self.reading.problems.append(
+            Problem(kind, self.number, self.reading.titles[column], self.cells[column], used, field)
         )
 
 

@@ -40,7 +40,7 @@ class Verdict(Struct, frozen=True):
         return self.ones - self.cancelled
 
 
-class HeroRoll(Struct, frozen=True):
+class HeroRoll(Struct, frozen=True, kw_only=True):
     who: int
     army: int | None
     conduct: str

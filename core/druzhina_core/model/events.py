@@ -147,7 +147,7 @@ class TurnResumed(Event, frozen=True, tag="turn_resumed"):
     who: int
 
 
-class Swing(Struct, frozen=True, gc=False):
+class Swing(Struct, frozen=True, kw_only=True, gc=False):
     """An attack, before its die is rolled. A counterattack is no part of a series."""
 
     attacker: int
@@ -196,7 +196,7 @@ class Fumbled(Event, frozen=True, tag="fumbled"):
     text: str = ""  # The GM's words, or the name of the dropped weapon.
 
 
-class Checked(Event, frozen=True, tag="checked"):
+class Checked(Event, frozen=True, kw_only=True, tag="checked"):
     who: int
     skill: str
     face: int
@@ -205,7 +205,7 @@ class Checked(Event, frozen=True, tag="checked"):
     outcome: Outcome
 
 
-class Damaged(Event, frozen=True, tag="damaged"):
+class Damaged(Event, frozen=True, kw_only=True, tag="damaged"):
     who: int
     amount: int
     health: int
@@ -215,7 +215,7 @@ class Damaged(Event, frozen=True, tag="damaged"):
     effect: str = ""
 
 
-class Healed(Event, frozen=True, tag="healed"):
+class Healed(Event, frozen=True, kw_only=True, tag="healed"):
     who: int
     amount: int
     health: int
@@ -280,7 +280,7 @@ class BodyguardHit(Event, frozen=True, tag="bodyguard_hit"):
     bodyguard: Bodyguard
 
 
-class WoundRolled(Event, frozen=True, tag="wound_rolled"):
+class WoundRolled(Event, frozen=True, kw_only=True, tag="wound_rolled"):
     """With severity 0 the armour held, and no location was rolled."""
 
     who: int

@@ -15,7 +15,7 @@ from druzhina_core.model.party import Shelf
 from druzhina_core.play.journal import Answer, Draft
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules.dispatch import run_rule
-from druzhina_core.rules.questions import Choice, ItemRoll, Prompt, Question, Roll
+from druzhina_core.rules.questions import Choice, CounterChoice, ItemRoll, ParryRoll, Prompt, Question, Roll
 from druzhina_core.rules.table import Table
 
 
@@ -52,7 +52,7 @@ class RollSheet(Question, frozen=True):
         return [question for question in self.rolls if question.key not in self.given]
 
 
-class Attempt(Struct, frozen=True):
+class Attempt(Struct, frozen=True, kw_only=True):
     """How far the command got. It is finished when there is no question."""
 
     command: Command
@@ -62,6 +62,7 @@ class Attempt(Struct, frozen=True):
     used: tuple[Answer, ...]  # In the order asked.
     known: tuple[Answer, ...]  # Also those for questions not reached yet.
     follow_up: Command | None = None
+    reacted: bool = False  # A parry or a counterattack has been offered and answered.
 
 
 class _Paused(Exception):
@@ -80,7 +81,16 @@ def attempt(state: Encounter, shelf: Shelf, draft: Draft, generator: Random | No
     except _Paused as pause:
         question = pause.question
     used, known = tuple(table.used.values()), tuple(table.answers.values())
-    return Attempt(draft.command, question, table.state, tuple(table.events), used, known, follow_up)
+    return Attempt(
+        command=draft.command,
+        question=question,
+        state=table.state,
+        events=tuple(table.events),
+        used=used,
+        known=known,
+        follow_up=follow_up,
+        reacted=table.reacted,
+    )
 
 
 class _AnsweringTable(Table):
@@ -89,6 +99,7 @@ class _AnsweringTable(Table):
         self.answers = {answer.key: answer for answer in answers}
         self.used: dict[str, Answer] = {}
         self.generator = generator
+        self.reacted = False
         # Once the GM lets the app roll for a side, it rolls the rest of that side's dice in this action.
         self.delegated: set[int | None] = {None}
 
@@ -106,6 +117,7 @@ class _AnsweringTable(Table):
 
     def roll_or_decline(self, question: Roll) -> Rolled | None:
         answer = self.answers.get(question.key)
+        self.reacted |= answer is not None and isinstance(question, ParryRoll)
         if answer and answer.roll is None:
             self.used[answer.key] = answer
             return None
@@ -124,6 +136,7 @@ class _AnsweringTable(Table):
         if answer is None or answer.value not in question.options:
             raise _Paused(question)
         self.used[answer.key] = answer
+        self.reacted |= isinstance(question, CounterChoice)
         return answer.value
 
     def ask(self, question: Prompt) -> str:

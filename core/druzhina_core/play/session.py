@@ -34,7 +34,18 @@ class Change(Struct, frozen=True):
 
 
 class Session:
-    """Every method either commits through `save` or raises Refusal and changes nothing."""
+    """Every method either commits through `save` or raises Refusal and changes nothing.
+
+    Method           From      The rule    The journal gains              Then
+    do               any       finishes    "step"                         the question beneath, or its follow-up
+    do               any       asks        "open"                         asking; an unanswered twin is replaced
+    roll, enter,     asking    asks again  "answer"                       asking
+    choose, decline  asking    finishes    "step", in place of its run    as after `do`
+    amend            asking    -           "amend"                        asking, with the same dice
+    cancel           asking    -           "cancel", or loses its "open"  the question beneath, if any
+    reopen           any       -           "open" and "answer"s           asking, in place of the last step
+    undo, redo       any       -           nothing; the head moves        whatever waited at that entry
+    """
 
     def __init__(
         self,
@@ -267,5 +278,7 @@ def _preview(state: Encounter, shelf: Shelf, draft: Draft) -> Attempt:
     try:
         result = attempt(state, shelf, draft, None)
     except Refusal as refusal:
-        return Attempt(draft.command, Stuck(refusal), state, (), (), draft.answers)
+        return Attempt(
+            command=draft.command, question=Stuck(refusal), state=state, events=(), used=(), known=draft.answers
+        )
     return result if result.question else replace(result, question=Review(("apply",)))

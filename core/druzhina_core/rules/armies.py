@@ -87,5 +87,5 @@ def _set_armies(table: Table, armies: Iterable[Army]) -> None:
 
 
 def attack_piercing(army: Army) -> int:
-    """M6."""
+    """M6: an army's blows pierce one more than its average."""
     return piercing(army) + 1

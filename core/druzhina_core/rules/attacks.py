@@ -78,7 +78,16 @@ def plan_swing(state: Encounter, command: Strike) -> ev.Swing:
         bonus += (Term("stealth", state.rules.stealth_bonus),)
     if blow > 1:
         defence += (Term("series", blow - 1),)
-    return ev.Swing(attacker.id, target.id, weapon.name, bonus, defence, blow, length, stealthy=stealthy)
+    return ev.Swing(
+        attacker=attacker.id,
+        target=target.id,
+        weapon=weapon.name,
+        bonus=bonus,
+        defence=defence,
+        blow=blow,
+        length=length,
+        stealthy=stealthy,
+    )
 
 
 def _warn_of_breaches(table: Table, swing: ev.Swing) -> None:
@@ -146,7 +155,14 @@ def _counterattack(table: Table, missed: ev.Swing, index: int, depth: int) -> No
     defender, attacker = table.state.combatants[missed.target], table.state.combatants[missed.attacker]
     weapon = defender.sheet.attacks[index]
     bonus = modified(weapon.bonus, defender, "attack")
-    swing = ev.Swing(defender.id, attacker.id, weapon.name, bonus, defence_of(attacker), counter=True)
+    swing = ev.Swing(
+        attacker=defender.id,
+        target=attacker.id,
+        weapon=weapon.name,
+        bonus=bonus,
+        defence=defence_of(attacker),
+        counter=True,
+    )
     _resolve(table, swing, weapon, depth, False)
 
 

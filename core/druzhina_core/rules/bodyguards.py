@@ -65,7 +65,7 @@ def fates_due(state: Encounter) -> cmd.RollFates | None:
 
 
 def roll_fates(table: Table, command: cmd.RollFates) -> None:
-    """B4."""
+    """B4: after the battle, a d6 for each who was hit gives their wound, or their death."""
     if table.state.battle.under_way:
         raise Refusal(Reason.BATTLE_NOT_OVER)
     waiting = awaiting_fate(table.state)

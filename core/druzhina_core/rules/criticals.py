@@ -67,6 +67,15 @@ def check(table: Table, command: Check) -> None:
         question = CheckRoll(D20, tested.side, tested.id, command.skill, command.modifier, command.difficulty)
         face = table.roll(question).total
         outcome = outcome_of(face, command.modifier, command.difficulty)
-        table.emit(ev.Checked(tested.id, command.skill, face, command.modifier, command.difficulty, outcome))
+        table.emit(
+            ev.Checked(
+                who=tested.id,
+                skill=command.skill,
+                face=face,
+                modifier=command.modifier,
+                difficulty=command.difficulty,
+                outcome=outcome,
+            )
+        )
         if outcome == "fumble":
             fumble(table, tested.id, "check")

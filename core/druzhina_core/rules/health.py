@@ -45,19 +45,27 @@ def hurt(
 ) -> None:
     before = table.state.combatants[who]
     left = before.health - amount if amount < before.health else 0
-    table.emit(ev.Damaged(who, amount, left, by, roll, percents, effect))
+    table.emit(ev.Damaged(who=who, amount=amount, health=left, by=by, roll=roll, percents=percents, effect=effect))
     if amount and not left:  # Damage moves the status only at 0. It also fells one whom the GM had stood up there.
         settle_status(table, replace(before, health=1) if before.status == "active" else before)
 
 
 def heal(table: Table, who: int, amount: int, *, roll: Rolled | None = None, effect: str = "") -> None:
     before = table.state.combatants[who]
-    table.emit(ev.Healed(who, amount, min(before.sheet.max_health, before.health + amount), roll, effect))
+    table.emit(
+        ev.Healed(
+            who=who,
+            amount=amount,
+            health=min(before.sheet.max_health, before.health + amount),
+            roll=roll,
+            effect=effect,
+        )
+    )
     settle_status(table, before)
 
 
 def wounds_are_fatal(wounds: tuple[Wound, ...], rules: HouseRules) -> bool:
-    """M9."""
+    """M9: one grave wound, or enough lesser ones, leave a character dying."""
     severities = [wound.severity for wound in wounds]
     return bool(severities) and (max(severities) >= rules.fatal_wound or sum(severities) >= rules.fatal_total)
 

@@ -37,7 +37,7 @@ class Stack(Struct, frozen=True):
 
 
 def crumbles(level: float, everyone: list[Combatant]) -> bool:
-    """X9."""
+    """X9: items crumble when every winner, hero or not, is above the victim's level."""
     return not any(one.sheet.level <= level for one in everyone)
 
 
@@ -119,8 +119,8 @@ def hand_out(table: Table, command: cmd.HandOut) -> None:
         raise Refusal(Reason.NO_SUCH_LOOT)
     if sum(command.shares.values()) > stack.count:
         raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"≤ {stack.count}")
-    for who in command.shares.keys() - {one.id for one in winners(state)}:
-        raise Refusal(Reason.NOT_A_WINNER, name=state.name_of(who))
+    if losers := command.shares.keys() - {one.id for one in winners(state)}:
+        raise Refusal(Reason.NOT_A_WINNER, name=state.name_of(min(losers)))
     others = (one for one in results.handouts if (one.victim, one.item, one.random) != key)
     new = (Handout(*key, who, count) for who, count in command.shares.items() if count)
     decide(table, replace(results, handouts=(*others, *new)))

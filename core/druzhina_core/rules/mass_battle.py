@@ -41,7 +41,7 @@ def yet_to_roll(state: Encounter) -> list[Combatant]:
 
 
 def pool_of(combatant: Combatant, conduct: Conduct, enemy: Army) -> tuple[Term, ...]:
-    """M1."""
+    """M1: skill and bonuses, less the penalties for the enemy's squads and for conduct."""
     bonuses = (Term("bonus", bonus.dice, bonus.name) for bonus in combatant.sheet.bonuses)
     return (
         Term("base", combatant.sheet.skill),
@@ -56,7 +56,7 @@ def dice_in(terms: tuple[Term, ...]) -> int:
 
 
 def judge(faces: Sequence[int], conduct: Conduct, rules: HouseRules) -> Verdict:
-    """M2 to M5."""
+    """M2 to M5: whether the pool passes, how many ones its successes cancel, and what the army gains."""
     read = read_pool(faces, rules)
     passed = read.successes >= conduct.needed
     cancelled = min(read.ones, floor(round(read.successes * conduct.cancels, 6)))
@@ -64,7 +64,7 @@ def judge(faces: Sequence[int], conduct: Conduct, rules: HouseRules) -> Verdict:
 
 
 def threat_to(combatant: Combatant, enemy: Army, rules: HouseRules) -> Threat:
-    """M6 and M7."""
+    """M6 and M7: armour less piercing picks the row of the wound table."""
     piercing = armies.attack_piercing(enemy)
     margin = combatant.sheet.armour - piercing
     rows = sorted(rules.wound_table, key=lambda row: row.margin)
@@ -108,8 +108,8 @@ def next_battle_turn(table: Table, command: cmd.NextBattleTurn) -> cmd.Command |
 
 
 def _warn_of_waiting(table: Table) -> None:
-    for waiting in _expected(table.state)[:1]:
-        table.warn("has_not_rolled", waiting.id)
+    if waiting := _expected(table.state):
+        table.warn("has_not_rolled", waiting[0].id)
 
 
 def _expected(state: Encounter) -> list[Combatant]:
@@ -150,7 +150,14 @@ def _roll_pool(table: Table, hero: Combatant, app_dice: bool) -> HeroRoll | None
     question = HeroPoolRoll(pool(dice_in(terms)), None if app_dice else hero.side, hero.id, conduct.id, terms)
     faces = table.roll(question).faces
     own = armies.army_of(state, hero)
-    roll = HeroRoll(hero.id, own.id if own else None, conduct.id, terms, faces, judge(faces, conduct, state.rules))
+    roll = HeroRoll(
+        who=hero.id,
+        army=own.id if own else None,
+        conduct=conduct.id,
+        pool=terms,
+        faces=faces,
+        verdict=judge(faces, conduct, state.rules),
+    )
     table.emit(ev.HeroRolled(roll))
     return roll
 
@@ -164,12 +171,21 @@ def _take_wound(table: Table, who: int, number: int, of: int, app_dice: bool) ->
     faces = table.roll(WoundRoll(pool(DAMAGE_DICE), side, who, number, of, threat)).faces
     severity = severity_of(faces, threat)
     face = table.roll(LocationRoll(die(6), side, who, number, of, severity)).total if severity else 0
-    table.emit(ev.WoundRolled(who, threat, faces, severity, face, rules.locations[face - 1] if face else ""))
+    table.emit(
+        ev.WoundRolled(
+            who=who,
+            threat=threat,
+            faces=faces,
+            severity=severity,
+            location_face=face,
+            location=rules.locations[face - 1] if face else "",
+        )
+    )
     settle_status(table, hero)
 
 
 def roll_armies(table: Table, command: cmd.RollArmies) -> None:
-    """M10."""
+    """M10: each army rolls its Strength, and the one with the most successes wins the turn."""
     state = table.state
     require_battle(state)
     _warn_of_waiting(table)

@@ -14,7 +14,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import loot
 from druzhina_core.rules.bodyguards import MORTAL, awaiting_fate
 from druzhina_core.rules.party import condition_of
-from druzhina_core.rules.rewards import is_heroic, party_takes_leftovers, victims, xp_table
+from druzhina_core.rules.rewards import is_heroic, party_takes_leftovers, victims, xp_shares
 from druzhina_core.rules.table import Table
 
 
@@ -31,16 +31,17 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
     if table.state.ending is None:
         raise Refusal(Reason.NOT_ENDED)
     rewards = table.state.rules.rewards
-    for _, guard in awaiting_fate(table.state):
+    if waiting := awaiting_fate(table.state):
+        _, guard = waiting[0]
         raise Refusal(Reason.FATES_PENDING, name=guard.name)
-    for dying in [one for one in table.state.combatants.values() if one.status == "dying"][:1]:
+    if dying := next((one for one in table.state.combatants.values() if one.status == "dying"), None):
         table.warn("dying_unsettled", dying.id)
     for who in loot.undrawn(table.state) if rewards else ():
         loot.draw(table, table.state.combatants[who])
 
     state, party = table.state, table.shelf.party()
     member_ids = _member_ids(table)
-    totals = xp_table(state).totals if rewards else {}
+    totals = xp_shares(state).totals if rewards else {}
     taken, stash = loot.takings(state) if rewards else ({}, Counter[str]())
     looted = {victim.id for victim in victims(state) if rewards}
     changes = []

@@ -54,7 +54,7 @@ def parry_against(rules: HouseRules, face: int, attack_bonus: int) -> int:
 
 
 def parry_bonus(defender: Combatant) -> tuple[Term, ...]:
-    """R4."""
+    """R4: only the parry modifier counts, never an attack's bonus."""
     return modified(defender.sheet.parry, defender, "parry")
 
 

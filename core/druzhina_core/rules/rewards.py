@@ -27,7 +27,7 @@ class XpRow(Struct, frozen=True):
     each: Fraction  # What everyone who shares gets; 0 when nobody can.
 
 
-class XpTable(Struct, frozen=True):
+class XpShares(Struct, frozen=True):
     rows: tuple[XpRow, ...]
     shares: dict[int, int]  # By winner, before gifts.
     gifts: tuple[Gift, ...]  # Those that still hold.
@@ -45,7 +45,7 @@ def is_foe_of_winners(state: Encounter, combatant: Combatant) -> bool:
 
 
 def wins_by_default(state: Encounter, combatant: Combatant) -> bool:
-    """X2."""
+    """X2: whoever is still on the field wins, unless they are hostile to the winning side."""
     return combatant.takes_part and not is_foe_of_winners(state, combatant)
 
 
@@ -91,7 +91,7 @@ def claims_on(level: float | None, everyone: list[Combatant]) -> dict[int, Claim
     return claims
 
 
-def xp_table(state: Encounter) -> XpTable:
+def xp_shares(state: Encounter) -> XpShares:
     """X6: exact fractions, each total rounded down once."""
     everyone = winners(state)
     sources: list[tuple[int | None, float | None, int]] = [
@@ -109,11 +109,11 @@ def xp_table(state: Encounter) -> XpTable:
             exact[who] += rows[-1].each
     shares = {who: floor(share) for who, share in exact.items()}
     gifts, totals = _give(state, shares)
-    return XpTable(tuple(rows), shares, gifts, totals, sum(row.xp for row in rows) - sum(shares.values()))
+    return XpShares(tuple(rows), shares, gifts, totals, sum(row.xp for row in rows) - sum(shares.values()))
 
 
 def may_give(state: Encounter, giver: int, minion: int, winner_ids: dict[int, int]) -> bool:
-    """X7."""
+    """X7: a winning hero or zombie may give XP to their own minion, if it has won too."""
     both_won = giver in winner_ids and minion in winner_ids
     return both_won and is_heroic(state.combatants[giver]) and state.combatants[minion].master == giver
 
@@ -159,7 +159,7 @@ def set_award(table: Table, command: cmd.SetAward) -> None:
 
 def give_xp(table: Table, command: cmd.GiveXp) -> None:
     state = table.state
-    results, minion, xp = require_results(state), state.get(command.minion), xp_table(state)
+    results, minion, xp = require_results(state), state.get(command.minion), xp_shares(state)
     giver = minion.master
     if giver is None or not may_give(state, giver, minion.id, xp.shares):
         raise Refusal(Reason.NOT_A_MINION, name=minion.name)

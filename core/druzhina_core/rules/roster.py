@@ -151,8 +151,8 @@ def edit(table: Table, command: Edit) -> None:
 
 
 def edited(before: Combatant, changes: Mapping[str, Any]) -> Combatant:
-    for field in _SET_BY_RULES_ONLY & changes.keys():
-        raise Refusal(Reason.BAD_VALUE, field=field)
+    if fixed := _SET_BY_RULES_ONLY & changes.keys():
+        raise Refusal(Reason.BAD_VALUE, field=min(fixed))
     own = {field: value for field, value in changes.items() if field in Combatant.__struct_fields__}
     on_sheet = {field: value for field, value in changes.items() if field not in own}
     if "name" in own and before.name == before.sheet.name:

@@ -50,8 +50,8 @@ def add_side(table: Table, command: cmd.AddSide) -> None:
 
 
 def edit_side(table: Table, command: cmd.EditSide) -> None:
-    for field in command.changes.keys() - _EDITABLE_ON_A_SIDE:
-        raise Refusal(Reason.BAD_VALUE, field=field)
+    if fixed := command.changes.keys() - _EDITABLE_ON_A_SIDE:
+        raise Refusal(Reason.BAD_VALUE, field=min(fixed))
     side = changed(table.state.side(command.side), command.changes)
     side = replace(side, name=named(side.name))
     if "players" in command.changes and "ask_rolls" not in command.changes:

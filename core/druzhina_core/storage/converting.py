@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from druzhina_core.exchange.found import Found, FoundEncounter
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import EMPTY_SHELF, Creature
 from druzhina_core.play.session import Session
 from druzhina_core.rules.members import new_member
@@ -12,9 +11,9 @@ from druzhina_core.storage.archive import Archive, Filed, FiledEncounter
 from druzhina_core.storage.library import new_id
 
 
-def archive_from(found: Found, rules: HouseRules, side_names: tuple[str, str], untitled: str) -> Archive:
+def archive_from(found: Found, blank: cmd.Create) -> Archive:
     return Archive(
-        encounters=tuple(_prepared(one, rules, side_names, untitled) for one in found.encounters),
+        encounters=tuple(_prepared(one, blank) for one in found.encounters),
         bestiary=tuple(Filed(Creature(new_id(), sheet)) for sheet in found.creatures),
         party=tuple(
             Filed(new_member(new_id(), replace(one.sheet, name=one.name or one.sheet.name), one.health))
@@ -23,9 +22,9 @@ def archive_from(found: Found, rules: HouseRules, side_names: tuple[str, str], u
     )
 
 
-def _prepared(found: FoundEncounter, rules: HouseRules, side_names: tuple[str, str], untitled: str) -> FiledEncounter:
+def _prepared(found: FoundEncounter, blank: cmd.Create) -> FiledEncounter:
     session = Session(lambda change: None, EMPTY_SHELF)
-    session.do(cmd.Create(found.title.strip() or untitled, side_names, rules))
+    session.do(replace(blank, title=found.title.strip() or blank.title))
     players, foes = session.state.sides
     for one in found.combatants:
         names = (one.name,) if one.name.strip() else ()

@@ -1,1 +1,1 @@
-"""The example encounters, played through the real engine."""
+"""The example encounters, played through the real engine, and the starter library."""

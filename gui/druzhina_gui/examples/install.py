@@ -7,8 +7,8 @@ from druzhina_core.model.commands import Create
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.examples import battles, skirmishes
 from druzhina_gui.examples.script import Script
+from druzhina_gui.examples.starter import install_starter
 from druzhina_gui.i18n import language, later, tr
-from druzhina_gui.library.starter import install_starter
 
 # Key -> title, the foes' name, and the script.
 _EXAMPLES: dict[str, tuple[str, str, Callable[[Script], None]]] = {

@@ -9,6 +9,7 @@ MESSAGES = {
     ProblemKind.REPEATED_COLUMN: later("another column already gives “{field}”, so this one goes to the notes."),
     ProblemKind.MISSING_COLUMN: later("The file does not give “{field}”. Everyone gets {used}."),
     ProblemKind.GUESSED_COLUMN: later("read as “{field}”. Check that this is right."),
+    ProblemKind.WORKSHEET_SKIPPED: later("The worksheet “{value}” is not imported: no header was recognised on it."),
     ProblemKind.NO_NAME: later("skipped, as it has no name (“{value}”)."),
     ProblemKind.NOT_A_CREATURE: later("skipped, as it does not look like a creature (“{value}”)."),
     ProblemKind.SECOND_HEADER: later("another table seems to start here, but its rows are read by the first header."),
@@ -40,7 +41,7 @@ def word_problem(problem: Problem) -> str:
         field=column_name(problem.field), value=_short(problem.value), used=_used(problem)
     )
     place = _place(problem)
-    return f"{terms.capital(place)}: {message}" if place else message
+    return ": ".join(filter(None, (problem.part, terms.capital(place), message)))
 
 
 def _place(problem: Problem) -> str:

@@ -126,3 +126,7 @@ def word_refusal(refusal: Refusal) -> str:
     if refusal.reason is Reason.POOL_NOT_A_SUM:
         details["suggestion"] = terms.dice(str(details["suggestion"]))
     return " ".join(tr(MESSAGES[refusal.reason]).format(**details).split())
+
+
+def word_omission(refusal: Refusal) -> str:
+    return f"{word_refusal(refusal)} {tr('It is left out.')}"

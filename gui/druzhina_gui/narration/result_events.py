@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules.rewards import XpRow, XpTable, party_takes_leftovers
+from druzhina_core.rules.rewards import XpRow, XpShares, party_takes_leftovers
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Part, muted, strong
@@ -36,7 +36,7 @@ def word_leftovers(state: Encounter) -> str:
     return tr("the party's stash") if party_takes_leftovers(state) else tr("left to the enemy")
 
 
-def word_balance(xp: XpTable) -> str:
+def word_balance(xp: XpShares) -> str:
     return tr("XP: {awarded} awarded + {lost} lost = {total}").format(
         awarded=sum(xp.totals.values()), lost=xp.lost, total=xp.total
     )

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from druzhina_core.model.battle import Army
 from druzhina_core.model.combatant import Combatant, Effect, Wound
+from druzhina_core.model.commands import Create
 from druzhina_core.model.encounter import Encounter, Side
 from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_core.model.sheet import Attack
@@ -21,6 +22,7 @@ STATUSES = {
 KINDS = {"hero": later("hero"), "zombie": later("zombie"), "other": later("other")}
 REACTIONS = {"ready": later("ready"), "spent": later("spent"), "lost": later("lost")}
 STAGES = {"prep": later("in preparation"), "running": later("under way"), "finished": later("finished")}
+COLLECTIONS = {"party": later("Party"), "bestiary": later("Bestiary"), "items": later("Items")}
 END_REASONS = {
     "destroyed": later("a side is destroyed"),
     "objective": later("an objective is achieved"),
@@ -226,3 +228,7 @@ def describe_conduct(one: Conduct) -> str:
         dice=dice(f"{one.dice:+}K"),
         bonus=dice(f"{one.army_bonus:+}K"),
     )
+
+
+def blank_encounter(rules: HouseRules) -> Create:
+    return Create(tr("New encounter"), (tr("Heroes"), tr("Foes")), rules)

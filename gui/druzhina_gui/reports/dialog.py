@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QSizePolicy, QWidget
 
 from druzhina_core.refusal import Refusal
 from druzhina_gui import i18n
-from druzhina_gui.desk import Desk
+from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.preferences import Preferences

@@ -2,7 +2,7 @@
 
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules import loot
-from druzhina_core.rules.rewards import party_takes_leftovers, xp_table
+from druzhina_core.rules.rewards import party_takes_leftovers, xp_shares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Part, join, line, strong
@@ -14,7 +14,7 @@ _MOST_COLUMNS = 7
 
 
 def gms_rewards(state: Encounter) -> list[Block]:
-    xp = xp_table(state)
+    xp = xp_shares(state)
     grids = []
     winners = list(xp.shares)
     for start in range(0, len(winners) if xp.rows else 0, _MOST_COLUMNS):
@@ -55,7 +55,7 @@ def players_rewards(state: Encounter, secrecy: Secrecy) -> list[Block]:
     """Totals only: a victim's level and worth are the GM's numbers."""
     totals = [
         line(f"{state.name_of(who)}: ", strong(xp))
-        for who, xp in xp_table(state).totals.items()
+        for who, xp in xp_shares(state).totals.items()
         if xp and secrecy.knows_numbers(who)
     ]
     return section(tr("Experience"), Prose(join("; ", totals))) + section(tr("Loot"), *_takings(state, secrecy))

@@ -1,1 +1,1 @@
-"""Small shared controls."""
+"""Controls that know nothing of the game."""

@@ -1,1 +1,1 @@
-"""The main window and its list of actions."""
+"""Puts the screens together."""

@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QStatusBar, QTabBar
 
 from druzhina_core.rules.turn_order import up_next
-from druzhina_gui.desk import Desk
+from druzhina_gui.desk.action import ActionRow, Actions
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Tab
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Text, muted, strong
 from druzhina_gui.theme import px
@@ -12,9 +14,7 @@ from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.labels import LineLabel, label, restyle, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.painting import line_height
-from druzhina_gui.widgets.screen import Tab
-from druzhina_gui.window.action import ActionRow, Actions
-from druzhina_gui.window.screens import PAGES, TABS, offers_tab
+from druzhina_gui.window.screens import Screens
 
 
 def tab_bar(name: str, titles: list[str]) -> QTabBar:
@@ -32,16 +32,16 @@ def tab_bar(name: str, titles: list[str]) -> QTabBar:
 class Header(QFrame):
     tab_chosen = Signal(str)
 
-    def __init__(self, desk: Desk, actions: Actions) -> None:
+    def __init__(self, desk: Desk, actions: Actions, screens: Screens) -> None:
         super().__init__()
-        self.desk = desk
+        self.desk, self.screens = desk, screens
         self._screen = ""
         self._tab: Tab | None = None
         self.setObjectName("header")
         self.title = LineLabel(15)
-        self.tabs = tab_bar(tr("Tabs"), [tr(title) for title in TABS.values()])
+        self.tabs = tab_bar(tr("Tabs"), [tr(tab.title) for tab in screens.tabs.values()])
         self.tabs.tabBarClicked.connect(
-            lambda index: self.tab_chosen.emit(list(TABS)[index] if index >= 0 else self._screen)
+            lambda index: self.tab_chosen.emit(list(screens.tabs)[index] if index >= 0 else self._screen)
         )
         self.progress = LineLabel(right=True)
         self.buttons = ActionRow(actions)
@@ -65,14 +65,15 @@ class Header(QFrame):
     def refresh(self) -> None:
         state, tab = self.desk.state, self._tab
         if tab is None:
-            self.title.show_line(strong(tr(PAGES.get(self._screen, ""))))
+            page = self.screens.pages.get(self._screen)
+            self.title.show_line(strong(tr(page.title)) if page else "")
             self.progress.show_line()
             self.buttons.show_actions(())
             return
-        for index, name in enumerate(TABS):
-            if self.tabs.isTabVisible(index) != offers_tab(state, name):
-                self.tabs.setTabVisible(index, offers_tab(state, name))
-        self.tabs.setCurrentIndex(list(TABS).index(self._screen))
+        for index, slot in enumerate(self.screens.tabs.values()):
+            if self.tabs.isTabVisible(index) != slot.offered():
+                self.tabs.setTabVisible(index, slot.offered())
+        self.tabs.setCurrentIndex(list(self.screens.tabs).index(self._screen))
         self.title.show_line(strong(state.title))
         following = up_next(state) if state.fighting else None
         if self._screen == "battle":

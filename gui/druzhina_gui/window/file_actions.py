@@ -5,50 +5,89 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage import backups
-from druzhina_gui.i18n import tr
+from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import language, tr
+from druzhina_gui.narration.refusals import word_omission
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX
 from druzhina_gui.widgets import files
-from druzhina_gui.window.action import Action, always
-from druzhina_gui.window.menus import RECENT_CAMPAIGNS
+from druzhina_gui.window.owner import Owner
 
 if TYPE_CHECKING:
     from druzhina_core.exchange.sources import Source
     from druzhina_core.storage.importing import Imported
-    from druzhina_gui.window.main_window import MainWindow
+
+
+RECENT_CAMPAIGNS = 5
 
 
 class FileActions:
-    def __init__(self, window: "MainWindow") -> None:
-        self.window = window
-        self.desk = window.desk
-        self.shell = window.shell
+    def __init__(self, window: QWidget, desk: Desk, shell: Owner) -> None:
+        self.window, self.desk, self.shell = window, desk, shell
 
     def actions(self) -> list[Action]:
         return [
-            Action("new_campaign", tr("New campaign…"), self.new_campaign, "", always),
-            Action("open_campaign", tr("Open a campaign…"), self.open_campaign, "Ctrl+O", always),
-            *map(self.recent, range(RECENT_CAMPAIGNS)),
-            Action("save_copy", tr("Save a copy…"), self.save_copy, "", always),
-            Action("restore", tr("Restore a backup…"), self.restore, "", always),
-            Action("import", tr("Import…"), self.choose_import, "Ctrl+I", always),
-            Action("paste", tr("Import pasted rows"), self.paste, "Ctrl+V", always, short=tr("Paste")),
-            Action("undo_import", tr("Undo the last import"), self.undo_import, "", self.has_import),
-            Action("export", tr("Export the campaign (JSON)…"), partial(self.export, ".json"), "", always),
             Action(
-                "export_encounter",
-                tr("Export this encounter (JSON)…"),
-                lambda: self.export(".json", self.desk.encounter),
+                key="new_campaign", group="campaigns", text=tr("New campaign…"), run=self.new_campaign, enabled=always
             ),
             Action(
-                "export_bestiary",
-                tr("Export the bestiary (CSV)…"),
-                partial(self.export, ".csv"),
-                "",
-                always,
+                key="open_campaign",
+                group="campaigns",
+                text=tr("Open a campaign…"),
+                run=self.open_campaign,
+                shortcut="Ctrl+O",
+                enabled=always,
+            ),
+            *map(self.recent, range(RECENT_CAMPAIGNS)),
+            Action(key="save_copy", group="copies", text=tr("Save a copy…"), run=self.save_copy, enabled=always),
+            Action(key="restore", group="copies", text=tr("Restore a backup…"), run=self.restore, enabled=always),
+            Action(
+                key="import",
+                group="exchange",
+                text=tr("Import…"),
+                run=self.choose_import,
+                shortcut="Ctrl+I",
+                enabled=always,
+            ),
+            Action(
+                key="paste",
+                group="exchange",
+                text=tr("Import pasted rows"),
+                run=self.paste,
+                shortcut="Ctrl+V",
+                enabled=always,
+                short=tr("Paste"),
+            ),
+            Action(
+                key="undo_import",
+                group="exchange",
+                text=tr("Undo the last import"),
+                run=self.undo_import,
+                enabled=self.has_import,
+            ),
+            Action(
+                key="export",
+                group="exchange",
+                text=tr("Export the campaign (JSON)…"),
+                run=partial(self.export, ".json"),
+                enabled=always,
+            ),
+            Action(
+                key="export_encounter",
+                group="exchange",
+                text=tr("Export this encounter (JSON)…"),
+                run=lambda: self.export(".json", self.desk.encounter),
+            ),
+            Action(
+                key="export_bestiary",
+                group="exchange",
+                text=tr("Export the bestiary (CSV)…"),
+                run=partial(self.export, ".csv"),
+                enabled=always,
                 short=tr("Export…"),
             ),
         ]
@@ -60,12 +99,12 @@ class FileActions:
         path = others[index] if index < len(others) else None
         text = tr("Recent: {name}").format(name=f"{path.stem} ({path.parent.name})" if path else "")
         return Action(
-            f"recent{index}",
-            text,
-            lambda: self.shell.open_campaign(others[index]),
-            "",
-            always,
-            lambda: path is not None,
+            key=f"recent{index}",
+            group="campaigns",
+            text=text,
+            run=lambda: self.shell.open_campaign(others[index]),
+            enabled=always,
+            offered=lambda: path is not None,
         )
 
     def new_campaign(self) -> None:
@@ -118,7 +157,7 @@ class FileActions:
         self.preview(read_pasted(QApplication.clipboard().text()), tr("pasted rows"))
 
     def preview(self, source: "Source", name: str) -> None:
-        from druzhina_gui.exchange.dialog import ImportDialog
+        from druzhina_gui.panels.import_dialog import ImportDialog
 
         dialog = ImportDialog(self.window, self.desk, source, name)
         dialog.imported.connect(self.show_imported)
@@ -128,7 +167,7 @@ class FileActions:
         self.reopen_if_replaced()
         for page in ("bestiary", "party"):
             if arrived := [*done.created[page], *(one.id for one in done.replaced[page])]:
-                self.window.go_to(page).show_records(arrived)
+                self.desk.window.show_records(page, arrived)
                 return
 
     def has_import(self) -> bool:
@@ -157,13 +196,15 @@ class FileActions:
             self.desk.open_last()
 
     def export(self, suffix: str, encounter: int | None = None) -> None:
-        from druzhina_gui.exchange.files import export
+        from druzhina_core.storage.exporting import export
 
         name = (
             self.desk.state.title if encounter else tr("Bestiary") if suffix == ".csv" else self.desk.campaign.path.stem
         )
         if path := files.ask_where_to_save(self.window, tr("Export…"), name, suffix):
-            omissions = export(self.desk.campaign, path, encounter)
+            omissions = list(
+                map(word_omission, export(self.desk.campaign, path, encounter, russian=language() == "ru"))
+            )
             self.desk.notified.emit(" ".join((tr("Saved: {name}").format(name=path), *omissions)), bool(omissions))
 
 

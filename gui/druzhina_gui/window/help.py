@@ -4,17 +4,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_gui.desk import Desk
+from druzhina_gui.desk.action import Actions, hint_of
+from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import muted
 from druzhina_gui.narration.rulebook import RULES, Rule, rule_behind
 from druzhina_gui.narration.settings import in_force, word_setting
-from druzhina_gui.tables.columns import Column
-from druzhina_gui.tables.view import RowTable
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
-from druzhina_gui.window.action import Actions, hint_of
+from druzhina_gui.widgets.rows.columns import Column
+from druzhina_gui.widgets.rows.view import RowView
 from druzhina_gui.window.palette import Found
 
 
@@ -44,7 +44,7 @@ class Help(QDialog):
             Column("key", "", 100, lambda row: muted(row.hint)),
             Column("text", "", 200, lambda row: row.text, stretch=1),
         ]
-        self.keys = RowTable(tr("Rules and keys"), columns, desk.guard, row_height=24, text_size=12)
+        self.keys = RowView(tr("Rules and keys"), columns, desk.guard, row_height=24, text_size=12)
         self.keys.horizontalHeader().hide()
         strip = {
             "Enter": tr("Accept, or let the app roll"),

@@ -1,79 +1,77 @@
 """Puts the screens together, and routes the keys that none of them used."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QMainWindow, QMenu, QSplitter, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QSplitter, QStackedLayout, QWidget
 
 from druzhina_core.model import commands as cmd
-from druzhina_gui.desk import Desk
+from druzhina_core.storage.campaign import Campaign
+from druzhina_gui.desk.action import Action, Actions, always
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.requests import SidePage
+from druzhina_gui.desk.screen import Screen, Tab
 from druzhina_gui.i18n import tr
-from druzhina_gui.strip.form import Form
-from druzhina_gui.strip.strip import Strip
+from druzhina_gui.panels.strip.strip import Strip
 from druzhina_gui.theme import px
+from druzhina_gui.widgets.form import Form
 from druzhina_gui.widgets.layouts import column, holder
-from druzhina_gui.widgets.screen import Screen, Tab
 from druzhina_gui.widgets.tab_order import move_focus
-from druzhina_gui.window.action import Actions
-from druzhina_gui.window.app_actions import AppActions
-from druzhina_gui.window.battle_actions import BattleActions
 from druzhina_gui.window.chrome import Header, Notice, Status, Welcome
-from druzhina_gui.window.fight_actions import FightActions
+from druzhina_gui.window.edit_actions import EditActions
+from druzhina_gui.window.encounter_actions import EncounterActions
 from druzhina_gui.window.file_actions import FileActions
-from druzhina_gui.window.library_actions import LibraryActions
-from druzhina_gui.window.menus import MENUS, ROW_MENU
-from druzhina_gui.window.screens import PAGES, TABS, build_screen, first_tab, offers_tab
+from druzhina_gui.window.look_actions import LookActions
+from druzhina_gui.window.menus import MENUS, fill_menu, fill_row_menu
+from druzhina_gui.window.owner import Owner
+from druzhina_gui.window.screens import Screens
 from druzhina_gui.window.side_panel import SidePanel
 from druzhina_gui.window.sidebar import Sidebar
 
-if TYPE_CHECKING:
-    from druzhina_gui.player_view.window import PlayerWindow
-    from druzhina_gui.window.shell import Shell
-
 _USUAL_PANELS = (190, 850, 322)
 _ROOMY_WIDTH = 1270
-# These questions are answered in a table, so their tab comes forward; any of the tabs will do.
-_TABS_FOR: dict[type[cmd.Command], tuple[str, ...]] = {
-    cmd.StartFight: ("fight",),
-    cmd.RerollInitiative: ("fight",),
-    cmd.RollFates: ("battle", "results"),
-}
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, shell: "Shell", desk: Desk) -> None:
+    def __init__(self, shell: Owner, campaign: Campaign) -> None:
         super().__init__()
         self.shell = shell
-        self.desk = desk
-        self.shown = ""  # The name of the screen in the middle; empty for the welcome page.
-        self.player_window: PlayerWindow | None = None
+        self.desk = desk = Desk(campaign, self)
+        self.shown = ""
         self._sidebar_wanted: bool | None = None
-        self._built: dict[str, Screen] = {}
         self._asking: type[cmd.Command] | None = None
-        self.commands = Actions(self, desk, lambda: self.shown in TABS)
-        self.files = FileActions(self)
-        self.commands.register(
-            [*AppActions(self).actions(), *self.files.actions(), *LibraryActions(self).actions()], anywhere=True
+        self.commands = Actions(self, desk, lambda: self.screens.on_tab)
+        self.screens: Screens = Screens(desk, self.commands)
+        self.files = FileActions(self, desk, shell)
+        encounters = EncounterActions(self, desk, self.screens, shell.preferences)
+        editing = EditActions(
+            desk,
+            self.screens,
+            self.commands,
+            lambda news: self.status.announce(news),
+            lambda: self.open_form(self.strip.add_form),
         )
+        self.commands.register(
+            [*encounters.actions(), *self.files.actions(), *self._own_actions(), *LookActions(shell).actions()],
+            anywhere=True,
+        )
+        self.commands.register([*editing.actions(), *self.screens.actions()])
         self.setAcceptDrops(True)
-        self.commands.register([*FightActions(self).actions(), *BattleActions(self).actions()])
         desk.changed.connect(self._follow_encounter)
 
-        self.strip = Strip(desk, self.commands)
-        self.header = Header(desk, self.commands)
-        self.sidebar = Sidebar(desk, self.commands)
-        self.side_panel = SidePanel(desk)
+        self.strip: Strip = Strip(desk, self.commands)
+        self.header = Header(desk, self.commands, self.screens)
+        self.sidebar: Sidebar = Sidebar(desk, self.commands, self.screens)
+        self.side_panel: SidePanel = SidePanel(desk)
         self.notice = Notice(desk)
-        self.status = Status(desk, self.commands)
+        self.status: Status = Status(desk, self.commands)
         self.welcome = Welcome(self.commands)
         self._lay_out()
 
         desk.opened.connect(self._show_opened)
-        desk.form_wanted.connect(self.open_form)
-        desk.row_menu_wanted.connect(self._show_row_menu)
         self.header.tab_chosen.connect(self.show_screen)
         self.sidebar.encounter_chosen.connect(self.open_encounter)
         self.sidebar.page_chosen.connect(self.show_screen)
@@ -81,31 +79,28 @@ class MainWindow(QMainWindow):
 
     @property
     def screen_shown(self) -> QWidget:
-        return self._built.get(self.shown) or self.welcome
-
-    def screen_named(self, name: str) -> Any:
-        if name not in self._built:
-            self._built[name] = build_screen(self, name)
-            self._screens.addWidget(self._built[name])
-        return self._built[name]
+        slot = self.screens.current
+        return slot.screen if slot else self.welcome
 
     def show_screen(self, name: str) -> None:
         if name == self.shown:
             return
         self.commands.commit_typing()
         self.notice.dismiss_news()
-        from_library = self.shown in PAGES
+        from_library = self.shown in self.screens.pages
         self.shown = name
-        screen = self.screen_named(name) if name else self.welcome
+        screen = self.screen_shown
+        if self._stack.indexOf(screen) < 0:
+            self._stack.addWidget(screen)
         tab = screen if isinstance(screen, Tab) else None
         self.strip.setVisible(tab is not None)
         self._fit_sidebar()
         self.side_panel.setVisible(tab is not None or not name)
-        self.side_panel.show_page(tab.beside if tab else "log", with_army=name == "battle")
+        self.side_panel.stand_beside(tab)
         self.header.show_screen(name, tab)
         self.sidebar.show_screen(name)
         self.focus_screen()
-        self._screens.setCurrentWidget(screen)
+        self._stack.setCurrentWidget(screen)
         if tab:
             self.strip.rest_on(tab)
             if from_library:
@@ -115,24 +110,26 @@ class MainWindow(QMainWindow):
         self.commands.commit_typing()
         self.desk.open(encounter)
 
-    def go_to(self, name: str) -> Any:
-        self.show_screen(name)
-        return self.screen_named(name)
+    def show_records(self, page: str, keys: Sequence[str]) -> None:
+        self.screens.pages[page].show().show_records(keys)
 
-    def show_creature(self, creature: str) -> None:
-        self.go_to("bestiary").show_records([creature])
+    def show_side_page(self, page: SidePage) -> None:
+        self.side_panel.show_page(page)
 
-    def players_watch(self) -> bool:
-        return self.player_window is not None and self.player_window.isVisible()
+    def show_row_menu(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fill_row_menu(menu, self.commands)
+        menu.popup(at)
 
-    def toggle_player_window(self) -> None:
-        from druzhina_gui.player_view.window import PlayerWindow
+    def focus_question(self) -> None:
+        self.strip.asking.take_focus()
 
-        self.player_window = self.player_window or PlayerWindow(self, self.desk)
-        if self.players_watch():
-            self.player_window.close()
-        else:
-            self.player_window.open()
+    def accept_question(self) -> None:
+        self.strip.asking.accept()
+
+    def refresh_strip(self) -> None:
+        self.strip.refresh_if_shown()
 
     def panel_sizes(self) -> list[int]:
         """At 100% zoom. A hidden panel keeps the width that it had, out of the middle's."""
@@ -167,11 +164,11 @@ class MainWindow(QMainWindow):
         return move_focus(self, regions, forward=next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        table = getattr(self.screen_shown, "table", None)
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and isinstance(table, QAbstractItemView):
+        slot = self.screens.current
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and slot and slot.screen.main_view:
             # From the strip, the arrows still pick a target.
             if self.strip.isAncestorOf(QApplication.focusWidget() or self):
-                table.keyPressEvent(event)
+                slot.screen.main_view.keyPressEvent(event)
         elif not self.strip.handle_key(event):
             super().keyPressEvent(event)
 
@@ -181,10 +178,9 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.commands.commit_typing()
-        for screen in self._built.values():
-            screen.shut_down()
-        if self.player_window:
-            self.player_window.close()
+        for slot in self.screens.all.values():
+            if slot.built:
+                slot.screen.shut_down()
         super().closeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -198,17 +194,63 @@ class MainWindow(QMainWindow):
         else:
             self.desk.notified.emit(tr("Drop one file at a time."), True)
 
+    def _own_actions(self) -> list[Action]:
+        return [
+            Action(key="quit", group="leaving", text=tr("Quit"), run=self.close, shortcut="Ctrl+Q", enabled=always),
+            Action(
+                key="sidebar",
+                group="panels",
+                text=tr("List of encounters"),
+                run=self.toggle_sidebar,
+                shortcut="F9",
+                enabled=always,
+                checked=lambda: self.sidebar.isVisible(),
+            ),
+            Action(
+                key="sheet", group="panels", text=tr("Sheet or log"), run=lambda: self.side_panel.toggle(), shortcut="S"
+            ),
+            Action(
+                key="tray",
+                group="panels",
+                text=tr("Dice tray"),
+                run=lambda: self.side_panel.tray.take_focus(),
+                shortcut="T",
+                enabled=always,
+            ),
+            Action(
+                key="palette",
+                group="help",
+                text=tr("Find a command"),
+                run=self._open_palette,
+                shortcut="Ctrl+K",
+                enabled=always,
+            ),
+            Action(
+                key="help", group="help", text=tr("Rules and keys"), run=self._open_help, shortcut="F1", enabled=always
+            ),
+        ]
+
+    def _open_palette(self) -> None:
+        from druzhina_gui.window.palette import Palette
+
+        Palette(self, self.desk, self.commands).open()
+
+    def _open_help(self) -> None:
+        from druzhina_gui.window.help import Help
+
+        Help(self, self.desk, self.commands).show()
+
     def _fit_sidebar(self) -> None:
         """Until the GM decides, the list gives way where an encounter's tables would not fit beside it."""
-        roomy = self.shown not in TABS or self.width() >= px(_ROOMY_WIDTH)
+        roomy = not self.screens.on_tab or self.width() >= px(_ROOMY_WIDTH)
         self.sidebar.setHidden(
             bool(self.shown) and not (roomy if self._sidebar_wanted is None else self._sidebar_wanted)
         )
 
     def _lay_out(self) -> None:
-        self._screens = QStackedLayout()
-        self._screens.addWidget(self.welcome)
-        screens = holder(self._screens)
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self.welcome)
+        screens = holder(self._stack)
         screens.setMinimumSize(px(480), px(160))  # Not the largest need of any screen.
         centre = holder(column((screens, 1), self.notice, self.strip, margins=(10, 8)))
         self.splitter = QSplitter()
@@ -222,16 +264,14 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self.header.hide()
         self.strip.hide()
-        for title, keys in MENUS.items():
+        for title, groups in MENUS.items():
             menu = self.menuBar().addMenu(tr(title))
             menu.addAction("…")  # macOS hides a menu that starts out empty.
-            menu.aboutToShow.connect(partial(self.commands.fill, menu, keys))
+            menu.aboutToShow.connect(partial(fill_menu, menu, self.commands, groups))
 
     def _show_opened(self) -> None:
         self._asking = None
-        pending = self.desk.pending
-        in_battle = pending is not None and isinstance(pending.command, cmd.RollInBattle | cmd.RollArmies)
-        self.show_screen("battle" if in_battle else first_tab(self.desk.state) if self.desk.session else "")
+        self.show_screen(self.screens.first_tab() if self.desk.session else "")
         self.desk.catch_up_with_party()
         self.focus_screen()
 
@@ -241,16 +281,9 @@ class MainWindow(QMainWindow):
         if title != self.windowTitle():
             self.setWindowTitle(title)
         was_asking, self._asking = self._asking, type(pending.command) if pending else None
-        wanted = _TABS_FOR.get(self._asking, ()) if self._asking and self._asking is not was_asking else ()
+        tabs = self.screens.tabs
+        wanted = [name for name, tab in tabs.items() if self._asking is not was_asking and self._asking in tab.answers]
         if wanted and self.shown not in wanted:
             self.show_screen(wanted[0])
-        elif not offers_tab(state, self.shown):
+        elif self.shown in tabs and not tabs[self.shown].offered():
             self.show_screen("fight")
-
-    def _show_row_menu(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.commands.fill(
-            menu, [key for key in ROW_MENU if not key or self.commands.is_enabled(self.commands.all[key])]
-        )
-        menu.popup(at)

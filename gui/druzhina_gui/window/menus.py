@@ -1,49 +1,51 @@
-"""Where each action stands in the menus. An empty key is a separator."""
+"""Where each group of actions stands in the menus."""
 
+from collections.abc import Iterable
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from druzhina_gui.desk.action import Action, Actions, Group
 from druzhina_gui.i18n import later
+from druzhina_gui.widgets.buttons import menu_text
 
-RECENT_CAMPAIGNS = 5
-
-
-def _groups(*groups: str) -> tuple[str, ...]:
-    return tuple(key for group in groups for key in ("", *group.split()))[1:]
-
-
-MENUS = {
-    later("File"): _groups(
-        "new run_again examples archive delete",
-        "new_campaign open_campaign " + " ".join(f"recent{index}" for index in range(RECENT_CAMPAIGNS)),
-        "save_copy restore",
-        "import paste undo_import export export_encounter export_bestiary",
-        "print quit",
-    ),
-    later("Edit"): _groups(
-        "undo redo reopen", "add add_party add_side to_bestiary remove note", "new_hero new_creature new_item rest"
-    ),
-    later("Fight"): _groups(
-        "next ambush forecast balance",
-        "attack series1 series2 series3 weapon attack_with",
-        "damage heal effect check",
-        "join flee pick_up give_turn",
-        "reroll round",
-        "retreat truce confirm_end end resume",
-    ),
-    later("Battle"): _groups(
-        "armies battle_turn", "roll_one roll_all roll_armies conduct", "bodyguards", "end_battle fates"
-    ),
-    later("Results"): _groups("draw apply take_back"),
-    later("View"): _groups(
-        "tab_prep tab_fight tab_battle tab_results tab_forecast",
-        "page_party page_bestiary page_items page_rules page_trash",
-        "sidebar sheet tray hide_fallen players",
-        "zoom_in zoom_out reset_view",
-        "theme_dark theme_light",
-        "language_ru language_en",
-    ),
-    later("Help"): _groups("palette help"),
+MENUS: dict[str, tuple[Group, ...]] = {
+    later("File"): ("encounters", "campaigns", "copies", "exchange", "leaving"),
+    later("Edit"): ("history", "roster", "records", "party"),
+    later("Fight"): ("flow", "blows", "harm", "moves", "order", "ending"),
+    later("Battle"): ("battle", "rolls", "guards", "outcome"),
+    later("Results"): ("results",),
+    later("View"): ("tabs", "pages", "panels", "zoom", "theme", "language"),
+    later("Help"): ("help",),
 }
-ROW_MENU = _groups(
+# The few that a right click on a combatant offers.
+_FOR_A_ROW = (
     "attack attack_with ambush damage heal effect check sheet",
     "join flee pick_up give_turn retreat bodyguards",
     "to_bestiary remove",
 )
+
+
+def fill_menu(menu: QMenu, actions: Actions, groups: Iterable[Group]) -> None:
+    """Menus are filled as they open, so they are never stale."""
+    _fill(menu, actions, ([one for one in actions.all.values() if one.group == group] for group in groups))
+
+
+def fill_row_menu(menu: QMenu, actions: Actions) -> None:
+    _fill(menu, actions, (filter(actions.is_enabled, [actions.all[key] for key in run.split()]) for run in _FOR_A_ROW))
+
+
+def _fill(menu: QMenu, actions: Actions, runs: Iterable[Iterable[Action]]) -> None:
+    menu.clear()
+    for run in runs:
+        if not menu.isEmpty():
+            menu.addSeparator()
+        for action in run:
+            if action.offered():
+                native = QKeySequence(action.shortcut).toString(QKeySequence.SequenceFormat.NativeText)
+                item = QAction(f"{menu_text(actions.text_of(action))}\t{native}".rstrip(), menu)
+                item.setEnabled(actions.is_enabled(action))
+                item.setCheckable(action.checked is not None)
+                item.setChecked(bool(action.checked and action.checked()))
+                item.triggered.connect(lambda _=False, key=action.key: actions.trigger(key))
+                menu.addAction(item)

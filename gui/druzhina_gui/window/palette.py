@@ -2,26 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QDialog
+from PySide6.QtWidgets import QAbstractItemView, QDialog, QWidget
 
 from druzhina_core.model.sheet import fold
+from druzhina_gui.desk.action import Actions, hint_of
+from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import muted
-from druzhina_gui.tables.columns import Column
-from druzhina_gui.tables.view import RowTable
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import ENTER_KEYS
 from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.layouts import column
-from druzhina_gui.window.action import hint_of
-
-if TYPE_CHECKING:
-    from druzhina_gui.window.main_window import MainWindow
+from druzhina_gui.widgets.rows.columns import Column
+from druzhina_gui.widgets.rows.view import RowView
 
 _MOST_SHOWN = 60
 
@@ -34,12 +31,12 @@ class Found(Struct, frozen=True):
 
 
 class Palette(QDialog):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self.desk = window.desk
+    def __init__(self, parent: QWidget, desk: Desk, actions: Actions) -> None:
+        super().__init__(parent)
+        self.desk = desk
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Find a command"))
-        actions, campaign = window.commands, window.desk.campaign
+        campaign = desk.campaign
         found = [
             Found(
                 key,
@@ -51,11 +48,10 @@ class Palette(QDialog):
             if action.offered()
         ]
         found += [
-            Found(f"e{one.id}", one.title, tr("encounter"), partial(window.open_encounter, one.id))
-            for one in campaign.listings()
+            Found(f"e{one.id}", one.title, tr("encounter"), partial(desk.open, one.id)) for one in campaign.listings()
         ]
         found += [
-            Found(f"c{one.id}", one.sheet.name, tr("creature"), partial(window.show_creature, one.id))
+            Found(f"c{one.id}", one.sheet.name, tr("creature"), partial(desk.window.show_records, "bestiary", [one.id]))
             for one in campaign.bestiary.all().values()
         ]
         self._all = [(fold(one.text), one) for one in found]
@@ -65,18 +61,18 @@ class Palette(QDialog):
             Column("text", "", 200, lambda row: row.text, stretch=1),
             Column("hint", "", 120, lambda row: muted(row.hint)),
         ]
-        self.table = RowTable(
+        self.view = RowView(
             tr("Search"),
             columns,
             self.desk.guard,
             look=lambda row: "plain" if row.run else "dim",
             empty=tr("Nothing matches the search."),
         )
-        self.table.horizontalHeader().hide()
-        self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.table.clicked.connect(self._run)
-        self.setLayout(column(self.search, self.table, margins=(10, 10)))
+        self.view.horizontalHeader().hide()
+        self.view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.view.clicked.connect(self._run)
+        self.setLayout(column(self.search, self.view, margins=(10, 10)))
         self.resize(px(600), px(400))
         self._filter()
 
@@ -84,7 +80,7 @@ class Palette(QDialog):
         if event.key() in ENTER_KEYS:
             self._run()
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.table.keyPressEvent(event)
+            self.view.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 
@@ -92,11 +88,11 @@ class Palette(QDialog):
         wanted = fold(self.search.text())
         matching = [(text, one) for text, one in self._all if all(word in text for word in wanted.split())]
         matching.sort(key=lambda pair: (pair[1].run is None, not pair[0].startswith(wanted)))
-        self.table.set_rows([one for _, one in matching[:_MOST_SHOWN]])
-        self.table.selectRow(0)
+        self.view.set_rows([one for _, one in matching[:_MOST_SHOWN]])
+        self.view.selectRow(0)
 
     def _run(self) -> None:
-        for chosen in self.table.selected():
+        for chosen in self.view.selected():
             if chosen.run:
                 self.accept()
                 self.desk.guard(chosen.run)

@@ -11,12 +11,12 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Part, Pill, Text, line
 from druzhina_gui.narration.refusals import word_refusal
-from druzhina_gui.tables.columns import Column
-from druzhina_gui.tables.view import RowTable
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, row
+from druzhina_gui.widgets.rows.columns import Column
+from druzhina_gui.widgets.rows.view import RowView
 
 
 class BackupRow(Struct, frozen=True):
@@ -43,18 +43,18 @@ class RestoreDialog(QDialog):
             Column("made", tr("Made"), 160, lambda row: f"{row.backup.made:%Y-%m-%d %H:%M:%S}"),
             Column("contents", tr("Holds"), 300, _contents, stretch=1),
         ]
-        self.table = RowTable(
+        self.view = RowView(
             tr("Backups"), columns, lambda work: False, empty=tr("There are no backups of this campaign yet.")
         )
-        self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.table.set_rows([BackupRow(backup.path, backup) for backup in backups_of(campaign)])
-        self.table.selectRow(0)
+        self.view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.view.set_rows([BackupRow(backup.path, backup) for backup in backups_of(campaign)])
+        self.view.selectRow(0)
         restore = Button(tr("Restore"), self.accept, primary=True)
-        restore.setEnabled(bool(self.table.rows.rows))
+        restore.setEnabled(bool(self.view.rows.rows))
         about = label(tr("The present file is kept among the backups, so this can be reversed."), "muted", wrap=True)
         self.setLayout(
             column(
-                self.table,
+                self.view,
                 row((about, 1), STRETCH, restore, Button(tr("Cancel"), self.reject, "Esc")),
                 margins=(12, 12),
             )
@@ -62,4 +62,4 @@ class RestoreDialog(QDialog):
         self.resize(px(800), px(440))
 
     def chosen(self) -> Path | None:
-        return next((row.id for row in self.table.selected()), None) if self.exec() else None
+        return next((row.id for row in self.view.selected()), None) if self.exec() else None

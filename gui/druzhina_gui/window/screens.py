@@ -1,86 +1,90 @@
-"""The screens that the window can show. Each is imported and built on first use, to keep the start quick."""
+"""The list of screens, and the actions that go to them."""
 
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TypeVar
 
-from druzhina_core.model.encounter import Encounter
-from druzhina_gui.i18n import later
-from druzhina_gui.widgets.screen import Screen
+from msgspec.structs import replace
 
-if TYPE_CHECKING:
-    from druzhina_gui.window.main_window import MainWindow
+from druzhina_core.model import commands as cmd
+from druzhina_gui.desk.action import Action, Actions, always
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Screen
+from druzhina_gui.desk.slot import PageSlot, Slot, TabSlot
+from druzhina_gui.i18n import tr
+from druzhina_gui.screens import battle, bestiary, fight, forecast, items, party, players, prep, results, rules, trash
 
-TABS = {
-    "prep": later("Preparation"),
-    "fight": later("Fight"),
-    "battle": later("Battle"),
-    "results": later("Results"),
-    "forecast": later("Forecast"),
-}
-PAGES = {
-    "party": later("Party"),
-    "bestiary": later("Bestiary"),
-    "items": later("Items"),
-    "rules": later("House rules"),
-    "trash": later("Trash"),
-}
-
-
-def offers_tab(state: Encounter, name: str) -> bool:
-    return {"battle": state.rules.mass_battle, "results": state.rules.rewards}.get(name, True)
-
-
-def first_tab(state: Encounter) -> str:
-    """Where an encounter opens."""
-    if state.stage == "prep":
-        return "prep"
-    if state.ending and state.rules.rewards:
-        return "results"
-    return "battle" if state.battle.turns and state.rules.mass_battle and not state.round else "fight"
+SCREENS: tuple[type[Slot[Screen]], ...] = (
+    prep.Prep,
+    fight.Fight,
+    battle.Battle,
+    results.Results,
+    forecast.Forecast,
+    party.Party,
+    bestiary.Bestiary,
+    items.Items,
+    rules.Rules,
+    trash.Trash,
+    players.Players,
+)
+Wanted = TypeVar("Wanted", bound=Slot[Screen])
 
 
-def build_screen(window: "MainWindow", name: str) -> Screen:
-    desk = window.desk
-    match name:
-        case "prep":
-            from druzhina_gui.prep.screen import PrepScreen
+class Screens:
+    def __init__(self, desk: Desk, commands: Actions) -> None:
+        self.desk = desk
+        self.all = {slot.name: slot(desk, commands) for slot in SCREENS}
+        self.tabs = {name: slot for name, slot in self.all.items() if isinstance(slot, TabSlot)}
+        self.pages = {name: slot for name, slot in self.all.items() if isinstance(slot, PageSlot)}
 
-            return PrepScreen(desk, window.commands)
-        case "fight":
-            from druzhina_gui.combat.screen import CombatScreen
+    def of(self, kind: type[Wanted]) -> Wanted:
+        slot = self.all[kind.name]
+        assert isinstance(slot, kind)
+        return slot
 
-            return CombatScreen(desk)
-        case "battle":
-            from druzhina_gui.battle.screen import BattleScreen
+    @property
+    def current(self) -> Slot[Screen] | None:
+        return self.all.get(self.desk.window.shown)
 
-            battle = BattleScreen(desk, window.commands)
-            battle.army_chosen.connect(window.side_panel.show_army)
-            return battle
-        case "results":
-            from druzhina_gui.aftermath.screen import ResultsScreen
+    @property
+    def on_tab(self) -> bool:
+        return self.desk.window.shown in self.tabs
 
-            return ResultsScreen(desk)
-        case "party":
-            from druzhina_gui.library.party import PartyScreen
+    def actions(self) -> list[Action]:
+        show = self.desk.window.show_screen
+        actions = [
+            Action(
+                key=f"tab_{name}",
+                group="tabs",
+                text=tr(tab.title),
+                run=partial(show, name),
+                shortcut=f"Alt+{number}",
+                offered=tab.offered,
+                anywhere=True,
+            )
+            for number, (name, tab) in enumerate(self.tabs.items(), 1)
+        ]
+        actions += [
+            Action(
+                key=f"page_{name}",
+                group="pages",
+                text=tr(page.title),
+                run=partial(show, name),
+                enabled=always,
+                anywhere=True,
+            )
+            for name, page in self.pages.items()
+        ]
+        for name, slot in self.all.items():
+            actions += [replace(one, anywhere=True) if name in self.pages else one for one in slot.actions()]
+        return actions
 
-            return PartyScreen(desk)
-        case "items":
-            from druzhina_gui.library.items import ItemsScreen
-
-            return ItemsScreen(desk)
-        case "bestiary":
-            from druzhina_gui.library.bestiary import BestiaryScreen
-
-            return BestiaryScreen(desk, window.commands)
-        case "rules":
-            from druzhina_gui.library.house_rules import RulesScreen
-
-            return RulesScreen(desk)
-        case "trash":
-            from druzhina_gui.library.trash import TrashScreen
-
-            return TrashScreen(desk)
-        case "forecast":
-            from druzhina_gui.forecast.screen import ForecastScreen
-
-            return ForecastScreen(desk)
-    raise KeyError(name)
+    def first_tab(self) -> str:
+        """Where the open encounter opens."""
+        state, pending = self.desk.state, self.desk.pending
+        if pending and isinstance(pending.command, cmd.RollInBattle | cmd.RollArmies):
+            return "battle"
+        if state.stage == "prep":
+            return "prep"
+        if state.ending and state.rules.rewards:
+            return "results"
+        return "battle" if state.battle.turns and state.rules.mass_battle and not state.round else "fight"

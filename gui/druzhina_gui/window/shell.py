@@ -4,7 +4,6 @@ import logging
 import sys
 from pathlib import Path
 from types import TracebackType
-from typing import Any
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTimer, QTranslator
 from PySide6.QtGui import QIcon
@@ -14,12 +13,12 @@ from druzhina_core.refusal import Refusal
 from druzhina_core.storage import backups
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
-from druzhina_gui.desk import Desk
-from druzhina_gui.library.starter import install_starter
+from druzhina_gui.examples.starter import install_starter
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.preferences import Preferences, data_folder
-from druzhina_gui.tables.view import RowTable
+from druzhina_gui.screens.players import Players
 from druzhina_gui.theme import apply_style_sheet, apply_theme
+from druzhina_gui.widgets.rows.view import RowView
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.main_window import MainWindow
 from druzhina_resources import FOLDER
@@ -43,16 +42,16 @@ class Shell:
         self.backup_timer.timeout.connect(self.back_up)
         self.backup_timer.start()
 
-    def restyle(self, **changes: Any) -> None:
+    def restyle(self, **changes: object) -> None:
         for name, value in changes.items():
             setattr(self.preferences, name, value)
         self.preferences.save()
-        i18n.set_language(changes.get("language", i18n.language()))
-        shown, players_watch = self.window.shown, self.window.players_watch()
+        i18n.set_language(str(changes.get("language", i18n.language())))
+        shown, players_watch = self.window.shown, self.window.screens.of(Players).is_open()
         self._replace_window(self.window.desk.encounter)
         self.window.show_screen(shown)
         if players_watch:
-            self.window.toggle_player_window()
+            self.window.screens.of(Players).toggle()
 
     def open_campaign(self, path: Path, *, create: bool = False) -> None:
         """The present campaign stays open if the other cannot be."""
@@ -125,9 +124,9 @@ class Shell:
         ):
             QApplication.installTranslator(self._qt_words)
         apply_theme(self.preferences.theme, self.preferences.zoom / 100)
-        RowTable.dragged_widths = self.preferences.columns
-        desk = Desk(self.file.campaign)
-        window = MainWindow(self, desk)
+        RowView.dragged_widths = self.preferences.columns
+        window = MainWindow(self, self.file.campaign)
+        desk = window.desk
         window.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
         desk.guard(lambda: install_starter(desk.campaign))
         desk.campaign_changed.emit()

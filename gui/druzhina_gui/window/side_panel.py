@@ -1,19 +1,24 @@
-"""The dice tray, and under it the log, the selected sheet or an army."""
+"""The dice tray, and under it the log, the selected sheet or the tab's own page."""
 
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
-from druzhina_gui.combat.log import Log
-from druzhina_gui.desk import Desk
-from druzhina_gui.dice_tray.tray import DiceTray
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.requests import SidePage
+from druzhina_gui.desk.screen import Tab
 from druzhina_gui.i18n import tr
+from druzhina_gui.panels.dice_tray import DiceTray
+from druzhina_gui.panels.log import Log
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.layouts import column
-from druzhina_gui.widgets.screen import Screen
 from druzhina_gui.window.chrome import tab_bar
 
-_PAGES = ("log", "sheet", "army")
+if TYPE_CHECKING:
+    from druzhina_gui.panels.sheet.panel import SheetPanel
+
+_PAGES: tuple[SidePage, ...] = ("log", "sheet", "own")
 
 
 class SidePanel(QFrame):
@@ -24,32 +29,36 @@ class SidePanel(QFrame):
         self.setMinimumWidth(px(318))
         self.tray = DiceTray(desk)
         self.log = Log(desk)
-        self._built: dict[str, Screen] = {"log": self.log}
-        self.tabs = tab_bar(tr("Sheet or log"), [tr("Log").upper(), f"{tr('Sheet').upper()}  (S)", tr("Army").upper()])
+        self._tab: Tab | None = None
+        self.tabs = tab_bar(tr("Sheet or log"), [tr("Log").upper(), f"{tr('Sheet').upper()}  (S)", ""])
         self.tabs.setObjectName("small")
-        self.tabs.setTabVisible(_PAGES.index("army"), False)
+        self.tabs.setTabVisible(_PAGES.index("own"), False)
         self._stack = QStackedLayout()
         self._stack.addWidget(self.log)
-        self.tabs.currentChanged.connect(lambda index: self._stack.setCurrentWidget(self.page(_PAGES[index])))
+        self.tabs.currentChanged.connect(self._show)
         self.setLayout(column(self.tray, self.tabs, (self._stack, 1), margins=(10, 8)))
 
-    def page(self, name: str) -> Any:
-        if name not in self._built:
-            from druzhina_gui.battle.armies import ArmyPanel
-            from druzhina_gui.sheet.panel import SheetPanel
+    @cached_property
+    def sheet(self) -> "SheetPanel":
+        from druzhina_gui.panels.sheet.panel import SheetPanel
 
-            self._built[name] = SheetPanel(self.desk) if name == "sheet" else ArmyPanel(self.desk)
-            self._stack.addWidget(self._built[name])
-        return self._built[name]
+        return SheetPanel(self.desk)
 
-    def show_page(self, name: str, *, with_army: bool | None = None) -> None:
-        self.tabs.setCurrentIndex(_PAGES.index(name))
-        if with_army is not None:
-            self.tabs.setTabVisible(_PAGES.index("army"), with_army)
+    def stand_beside(self, tab: Tab | None) -> None:
+        self.show_page(tab.beside if tab else "log")
+        self._tab, title = tab, tab.own_page_title if tab else ""
+        self.tabs.setTabText(_PAGES.index("own"), tr(title).upper())
+        self.tabs.setTabVisible(_PAGES.index("own"), bool(title))
 
-    def show_army(self, army: int) -> None:
-        self.page("army").show_army(army)
-        self.show_page("army")
+    def show_page(self, page: SidePage) -> None:
+        self.tabs.setCurrentIndex(_PAGES.index(page))
 
     def toggle(self) -> None:
         self.show_page("log" if _PAGES[self.tabs.currentIndex()] == "sheet" else "sheet")
+
+    def _show(self, index: int) -> None:
+        own = self._tab.own_page() if self._tab and _PAGES[index] == "own" else None
+        page = own or (self.sheet if _PAGES[index] == "sheet" else self.log)
+        if self._stack.indexOf(page) < 0:
+            self._stack.addWidget(page)
+        self._stack.setCurrentWidget(page)

@@ -6,19 +6,19 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame
 
 from druzhina_core.model.sheet import fold
 from druzhina_core.storage.campaign import Listing
-from druzhina_gui.desk import Desk
+from druzhina_gui.desk.action import Actions
+from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Part, line, muted
-from druzhina_gui.tables.columns import Column
-from druzhina_gui.tables.view import RowTable
 from druzhina_gui.theme import metrics, px
 from druzhina_gui.widgets.fields import Input, check_box
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.painting import elided
-from druzhina_gui.window.action import Actions
-from druzhina_gui.window.screens import PAGES
+from druzhina_gui.widgets.rows.columns import Column
+from druzhina_gui.widgets.rows.view import RowView
+from druzhina_gui.window.screens import Screens
 
 
 class Page(Struct, frozen=True):
@@ -39,9 +39,10 @@ class Sidebar(QFrame):
     encounter_chosen = Signal(int)
     page_chosen = Signal(str)
 
-    def __init__(self, desk: Desk, actions: Actions) -> None:
+    def __init__(self, desk: Desk, actions: Actions, screens: Screens) -> None:
         super().__init__()
         self.desk = desk
+        self._titles = {name: tr(page.title) for name, page in screens.pages.items()}
         self.setObjectName("panel")
         self.setMinimumWidth(px(170))
         self._listings: list[Listing] = []
@@ -50,7 +51,7 @@ class Sidebar(QFrame):
         self.search = Input(tr("Search"), tr("Search…"))
         self.search.textChanged.connect(self._show)
         columns: list[Column[Listing]] = [Column("title", "", 100, self._cell, stretch=1, tip=lambda row: row.title)]
-        self.list = RowTable(tr("Encounters"), columns, desk.guard, row_height=48, text_size=12, text_rows=2)
+        self.list = RowView(tr("Encounters"), columns, desk.guard, row_height=48, text_size=12, text_rows=2)
         self.list.horizontalHeader().hide()
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.list.selection_changed.connect(self._choose)
@@ -59,9 +60,9 @@ class Sidebar(QFrame):
         new = actions.button("new")
         new.set_caption(tr("New encounter"))
         page_columns: list[Column[Page]] = [
-            Column("title", "", 100, lambda page: line(tr(PAGES[page.id]), muted(f" {page.size or ''}")), stretch=1)
+            Column("title", "", 100, lambda page: line(self._titles[page.id], muted(f" {page.size or ''}")), stretch=1)
         ]
-        self.pages = RowTable(tr("Library"), page_columns, desk.guard, row_height=27)
+        self.pages = RowView(tr("Library"), page_columns, desk.guard, row_height=27)
         self.pages.horizontalHeader().hide()
         self.pages.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.pages.selection_changed.connect(self._choose_page)
@@ -85,13 +86,13 @@ class Sidebar(QFrame):
     def show_screen(self, name: str) -> None:
         self._screen = name
         self.pages.select([name])
-        self.list.select([] if name in PAGES else [self.desk.encounter])
+        self.list.select([] if name in self._titles else [self.desk.encounter])
 
     def reload(self) -> None:
         self._listings = self.desk.campaign.listings()
         sizes = self.desk.campaign.sizes()
-        self.pages.set_rows([Page(name, sizes.get(name, 0)) for name in PAGES])
-        self.pages.fit_rows(0, len(PAGES))
+        self.pages.set_rows([Page(name, sizes.get(name, 0)) for name in self._titles])
+        self.pages.fit_rows(0, len(self._titles))
         self._show()
 
     def _follow_encounter(self) -> None:

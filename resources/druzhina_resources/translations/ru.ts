@@ -2391,8 +2391,8 @@
       <translation>Весь отряд уже здесь.</translation>
     </message>
     <message>
-      <source>The worksheet “{name}” is not imported: no header was recognised on it.</source>
-      <translation>Лист «{name}» не импортируется: на нём не распознан заголовок.</translation>
+      <source>The worksheet “{value}” is not imported: no header was recognised on it.</source>
+      <translation>Лист «{value}» не импортируется: на нём не распознан заголовок.</translation>
     </message>
     <message>
       <source>There are no backups of this campaign yet.</source>

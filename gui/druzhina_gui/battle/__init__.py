@@ -1,1 +1,0 @@
-"""The mass-battle tab."""

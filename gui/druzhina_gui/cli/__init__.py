@@ -1,0 +1,84 @@
+"""The command line. Each subcommand imports only what it needs, to keep the start quick."""
+
+import argparse
+import builtins
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn, Protocol
+
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_gui import i18n
+from druzhina_gui.cli import examples, export, forecast, importing, listing, report, roll, window
+from druzhina_gui.cli.common import Arguments
+from druzhina_gui.i18n import tr
+from druzhina_gui.preferences import CAMPAIGN_SUFFIX as CAMPAIGN_SUFFIX
+from druzhina_gui.preferences import Preferences
+from druzhina_gui.preferences import data_folder as data_folder
+
+
+class _Subcommand(Protocol):
+    NAME: str
+    ABOUT: str
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, arguments: Arguments) -> int | None: ...
+
+
+_SUBCOMMANDS: tuple[_Subcommand, ...] = (examples, listing, roll, report, importing, export, forecast)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {tr('wrong arguments')}: {' '.join(message.split())}\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # PySide hooks imports, to search each module's source for `__feature__`. Nothing here uses that, and it is slow.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    early = _Parser(prog="druzhina", add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", choices=list(i18n.LANGUAGES))
+    i18n.set_language(early.parse_known_args(argv)[0].lang or Preferences.load().language or i18n.system_language())
+    arguments = _parser().parse_args(argv)
+    try:
+        status = int(arguments.run(arguments) or 0)
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except (Refusal, OSError) as error:
+        from druzhina_gui.narration.refusals import word_refusal
+
+        refusal = (
+            error
+            if isinstance(error, Refusal)
+            else Refusal(Reason.FILE_FAILED, path=str(error.filename or "stdout"), cause=error.strerror or "")
+        )
+        print(word_refusal(refusal), file=sys.stderr)
+        return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    # Suppressed defaults let these stand before or after a subcommand.
+    common = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    common.add_argument("--file", metavar="F", type=Path, help=tr("the campaign file (default: the last one opened)"))
+    common.add_argument("--lang", choices=list(i18n.LANGUAGES), help=tr("the language (default: the system's)"))
+    parser = _Parser(
+        prog="druzhina",
+        description=tr("An encounter manager for game masters."),
+        parents=[common],
+        allow_abbrev=False,
+    )
+    parser.add_argument("--demo", action="store_true", help=tr("open the examples in a campaign of their own"))
+    parser.set_defaults(run=window.run)
+    subparsers = parser.add_subparsers(metavar="COMMAND")
+    for command in _SUBCOMMANDS:
+        about = tr(command.ABOUT)
+        sub = subparsers.add_parser(command.NAME, parents=[common], help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(run=command.run)
+        command.add_arguments(sub)
+    return parser

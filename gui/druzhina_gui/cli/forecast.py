@@ -1,0 +1,47 @@
+"""druzhina forecast"""
+
+from argparse import ArgumentParser
+
+from druzhina_gui.cli.common import Arguments, offer_json, open_campaign, print_json
+from druzhina_gui.i18n import later, tr
+
+NAME = "forecast"
+ABOUT = later("play an encounter many times and count the wins")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    offer_json(parser)
+    parser.add_argument("id", metavar="ID", type=int)
+    parser.add_argument("--fights", metavar="N", type=int, default=2000, help=tr("how many fights (default: 2000)"))
+    parser.add_argument("--seed", metavar="S", type=int, default=1, help=tr("the same seed gives the same result"))
+
+
+def run(arguments: Arguments) -> None:
+    from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state
+    from druzhina_core.analysis.workers import Forecaster
+    from druzhina_gui.narration.forecasts import word_chance
+    from druzhina_gui.narration.pieces import plain
+    from druzhina_gui.narration.terms import decimal
+
+    with open_campaign(arguments) as campaign:
+        session = campaign.open(arguments.id)
+        state = ready_state(session.state, session.shelf)
+    with Forecaster() as forecaster:
+        tally = forecaster.run(
+            Plan(state, {}, arguments.seed, USUAL_BATTLE_TURNS if is_mainly_a_battle(state) else 0), arguments.fights
+        )
+    names = [side.name for side in state.sides.values()]
+    sides = {
+        side.name if names.count(side.name) == 1 else f"{side.name} ({side.id})": side.id
+        for side in state.sides.values()
+    }
+    if arguments.json:
+        wins = {name: tally.win_chance(side) for name, side in sides.items()}
+        print_json(
+            {"fights": tally.fights, "wins": wins, "undecided": tally.undecided_share, "mean_rounds": tally.mean_rounds}
+        )
+        return
+    for name, side in sides.items():
+        print(f"{name}: {plain(word_chance(tally.wins.get(side, 0), tally.fights))}")
+    totals = tr("Fights: {fights}. Undecided: {undecided}. Mean rounds: {rounds}.")
+    print(totals.format(fights=tally.fights, undecided=tally.undecided, rounds=decimal(tally.mean_rounds)))

@@ -1,0 +1,77 @@
+"""druzhina import"""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_gui.cli.common import Arguments, campaign_path, offer_json, open_campaign, print_json
+from druzhina_gui.i18n import later, tr
+
+if TYPE_CHECKING:
+    from druzhina_core.model.sheet import Sheet
+
+NAME = "import"
+ABOUT = later("import a spreadsheet or a JSON file")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    offer_json(parser)
+    parser.add_argument("source", metavar="F", type=Path)
+    parser.add_argument("--dry-run", action="store_true", help=tr("only show what would be imported"))
+
+
+def run(arguments: Arguments) -> None:
+    from druzhina_core.exchange.sources import read_source
+    from druzhina_core.model.house_rules import HouseRules
+    from druzhina_core.storage.importing import import_archive
+    from druzhina_core.storage.reading import read
+    from druzhina_core.storage.twins import duplicates
+    from druzhina_gui.narration.import_problems import word_problem
+    from druzhina_gui.narration.terms import blank_encounter
+
+    source = read_source(arguments.source)
+    reading, skipped = None, []
+    if campaign_path(arguments).exists():
+        with open_campaign(arguments) as campaign:
+            reading = read(source, blank_encounter(campaign.house_rules()))
+            skipped = duplicates(campaign, reading.archive)
+    reading = reading or read(source, blank_encounter(HouseRules()))
+    titles = [one.title for one in reading.archive.encounters]
+    if not (reading.sheets() or titles or reading.archive.items or reading.archive.settings or reading.problems):
+        raise Refusal(Reason.IMPORT_EMPTY)
+    if not arguments.dry_run:
+        with open_campaign(arguments, create=True) as campaign:
+            skipped = import_archive(campaign, reading.archive, "skip").skipped
+    problems = [
+        *map(word_problem, reading.problems),
+        *(tr("Skipped, as the campaign already has it: {name}").format(name=name) for name in skipped),
+    ]
+    if arguments.json:
+        print_json(
+            {
+                "creatures": [_as_json(sheet) for sheet in reading.sheets()],
+                "encounters": titles,
+                "problems": problems,
+            }
+        )
+        return
+    found = tr("Creatures: {creatures}. Encounters: {encounters}. Skipped as duplicates: {skipped}.")
+    print(
+        *problems, found.format(creatures=len(reading.sheets()), encounters=len(titles), skipped=len(skipped)), sep="\n"
+    )
+    if arguments.dry_run:
+        print(tr("A dry run: nothing was imported."))
+
+
+def _as_json(sheet: "Sheet") -> dict[str, object]:
+    """The shape that the command line promises."""
+    return {
+        "name": sheet.name,
+        "health": sheet.max_health,
+        "defence": sheet.defence,
+        "initiative": sheet.initiative,
+        "level": int(sheet.level) if sheet.level == int(sheet.level) else sheet.level,
+        "xp": sheet.xp_value,
+        "attacks": [{"name": one.name, "bonus": one.bonus, "damage": one.damage} for one in sheet.attacks],
+    }

@@ -1,0 +1,18 @@
+"""druzhina, with no subcommand."""
+
+import gc
+
+from druzhina_gui.cli.common import Arguments, campaign_path
+from druzhina_gui.preferences import Preferences
+
+
+def run(arguments: Arguments) -> int:
+    from druzhina_gui.application import start_qt
+
+    gc.disable()  # Starting makes little garbage, so scanning for it only slows the start.
+    start_qt(display=True)
+    from druzhina_gui.window.start import run_window
+
+    # A remembered campaign that has vanished is reported, not replaced by an empty one.
+    create = arguments.demo or hasattr(arguments, "file") or not Preferences.load().recent
+    return run_window(campaign_path(arguments), create=create, demo=arguments.demo)

@@ -1,1 +1,0 @@
-"""The fight tab and the log."""

@@ -1,0 +1,152 @@
+"""One list of actions feeds the menus, the keys and the buttons."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import pairwise
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.widgets.buttons import Button, commit_typing
+from druzhina_gui.widgets.layouts import row
+
+# The same physical key in the Russian layout.
+_TWINS = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", strict=True))
+
+
+# The runs of a menu between its separators.
+Group: TypeAlias = Literal[
+    "encounters",
+    "campaigns",
+    "copies",
+    "exchange",
+    "leaving",
+    "history",
+    "roster",
+    "records",
+    "party",
+    "flow",
+    "blows",
+    "harm",
+    "moves",
+    "order",
+    "ending",
+    "battle",
+    "rolls",
+    "guards",
+    "outcome",
+    "results",
+    "tabs",
+    "pages",
+    "panels",
+    "zoom",
+    "theme",
+    "language",
+    "help",
+]
+
+
+class Action(Struct, frozen=True, kw_only=True):
+    key: str
+    text: str
+    group: Group
+    run: Callable[[], object]
+    shortcut: str = ""
+    enabled: Callable[[], object] | None = None  # By default, whenever an encounter is open.
+    offered: Callable[[], bool] = lambda: True  # False while its rule text is switched off.
+    label: Callable[[], str] | None = None  # For a menu text that follows the state.
+    checked: Callable[[], bool] | None = None
+    short: str = ""  # For a button.
+    also: tuple[str, ...] = ()  # More shortcuts.
+    repeats: bool = False  # While its key is held.
+    anywhere: bool = False  # Others wait while a library page hides the encounter.
+
+
+def always() -> bool:
+    return True
+
+
+def sequences(shortcut: str) -> list[QKeySequence]:
+    modifiers, plus, key = shortcut.rpartition("+")
+    return [QKeySequence(f"{modifiers}{plus}{one}") for one in (key, _TWINS.get(key)) if one]
+
+
+class Actions:
+    def __init__(self, window: QWidget, desk: Desk, on_encounter: Callable[[], bool]) -> None:
+        self.window = window
+        self.desk = desk
+        self.all: dict[str, Action] = {}
+        self._on_encounter = on_encounter
+
+    def register(self, actions: Iterable[Action], *, anywhere: bool = False) -> None:
+        for action in actions:
+            self.all[action.key] = replace(action, anywhere=anywhere or action.anywhere)
+            if action.shortcut:
+                # One QShortcut with both twins, on both signals, is what fires whichever layouts are installed.
+                shortcut = QShortcut(self.window)
+                shortcut.setKeys([one for text in (action.shortcut, *action.also) for one in sequences(text)])
+                shortcut.setAutoRepeat(action.repeats)
+                shortcut.activated.connect(partial(self.trigger, action.key))
+                shortcut.activatedAmbiguously.connect(partial(self.trigger, action.key))
+
+    def is_enabled(self, action: Action) -> bool:
+        in_reach = action.anywhere or self._on_encounter()
+        return in_reach and action.offered() and bool(action.enabled() if action.enabled else self.desk.session)
+
+    def text_of(self, action: Action) -> str:
+        return action.label() if action.label else action.text
+
+    def trigger(self, key: str) -> None:
+        action = self.all[key]
+        self.commit_typing()
+        if self.is_enabled(action):
+            self.desk.guard(action.run)
+
+    def commit_typing(self) -> None:
+        commit_typing(self.window)
+
+    def button(self, key: str, *, primary: bool = False) -> Button:
+        action = self.all[key]
+        return Button(action.short or action.text, partial(self.trigger, key), action.shortcut, primary=primary)
+
+
+class ActionRow(QWidget):
+    """Buttons for those of the given actions that can be used now."""
+
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self._actions = actions
+        self._row = row()
+        self._shown: list[str] = []
+        self.buttons: dict[str, Button] = {}
+        self.setLayout(self._row)
+
+    def show_actions(self, keys: Iterable[str], default: str = "", primary: str = "") -> None:
+        actions = self._actions
+        usable = [key for key in keys if actions.is_enabled(actions.all[key])]
+        if usable != self._shown:
+            for key in self._shown:
+                self._row.removeWidget(self.buttons[key])
+                self.buttons[key].setVisible(key in usable)
+            for key in usable:
+                if key not in self.buttons:
+                    self.buttons[key] = actions.button(key)
+                self._row.addWidget(self.buttons[key])
+                self.buttons[key].show()
+            for before, after in pairwise(usable):
+                QWidget.setTabOrder(self.buttons[before], self.buttons[after])
+            self._shown = usable
+        for key in usable:
+            action = actions.all[key]
+            self.buttons[key].set_caption(
+                action.short or actions.text_of(action), "Enter" if key == default else hint_of(action)
+            )
+            self.buttons[key].set_primary(key in (default, primary))
+
+
+def hint_of(action: Action) -> str:
+    return action.shortcut.replace("Return", "Enter")

@@ -1,0 +1,150 @@
+"""What the GM has open: a campaign, one of its encounters, and a selection. Screens watch it and ask it."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import Command, Create, Edit, RunAgain, UpdateParty
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.play.attempt import Attempt
+from druzhina_core.play.session import Session
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.party import outdated
+from druzhina_core.storage.campaign import Campaign
+from druzhina_gui.desk.requests import Requests
+from druzhina_gui.narration.refusals import WRITE_FAILURES, word_refusal
+from druzhina_gui.narration.terms import blank_encounter
+
+_NOTHING = Encounter()
+_LAST_OPENED = "last_opened"
+
+
+class Desk(QObject):
+    changed = Signal()  # Something was committed, or another encounter was opened.
+    opened = Signal()
+    campaign_changed = Signal()  # The list of encounters, or anything else outside the open one.
+    selection_changed = Signal()
+    notified = Signal(str, bool)  # A message, and whether it reports a problem.
+
+    def __init__(self, campaign: Campaign, window: Requests) -> None:
+        super().__init__()
+        self.window = window
+        self.campaign = campaign
+        self.encounter: int | None = None
+        self.session: Session | None = None
+        self.selection: tuple[int, ...] = ()
+        self.write_failed = False
+
+    @property
+    def state(self) -> Encounter:
+        return self.session.state if self.session else _NOTHING
+
+    @property
+    def pending(self) -> Attempt | None:
+        return self.session.pending if self.session else None
+
+    def selected(self) -> list[Combatant]:
+        return [self.state.combatants[who] for who in self.selection]
+
+    def first_selected(self) -> Combatant:
+        if not self.selection:
+            raise Refusal(Reason.NOBODY_SELECTED)
+        return self.state.combatants[self.selection[0]]
+
+    def selected_or_first(self) -> int:
+        """Who starts an ambush until the GM says otherwise."""
+        if not self.state.combatants:
+            raise Refusal(Reason.NOBODY_SELECTED)
+        return next(iter(self.selection or self.state.combatants))
+
+    def select(self, who: Sequence[int]) -> None:
+        selection = tuple(one for one in who if one in self.state.combatants)
+        if selection != self.selection:
+            self.selection = selection
+            self.selection_changed.emit()
+
+    def guard(self, work: Callable[[], object]) -> bool:
+        """Runs the work, and reports its refusal. Work that returns False has reported its own."""
+        try:
+            return work() is not False
+        except Refusal as refusal:
+            self.write_failed = self.write_failed or refusal.reason in WRITE_FAILURES
+            self.notified.emit(word_refusal(refusal), True)
+            return False
+
+    def play(self, move: Callable[[Session], object]) -> bool:
+        """The screens hear of a move only after the session has saved it."""
+        session, paid = self.session, self.state.results.paid
+        if session is None or not self.guard(lambda: move(session)):
+            return False
+        self.write_failed = False
+        self.notified.emit("", False)
+        self._announce()
+        if session.state.results.paid != paid:
+            self.campaign_changed.emit()
+        return True
+
+    def do(self, command: Command) -> bool:
+        return self.play(lambda session: session.do(command))
+
+    def edit(self, who: Sequence[int], **changes: object) -> bool:
+        return self.do(Edit(tuple(who), changes))
+
+    def amend(self, **changes: object) -> None:
+        """Change what the open question is about."""
+        if pending := self.pending:
+            self.play(lambda session: session.amend(replace(pending.command, **changes)))
+
+    def change_campaign(self, work: Callable[[Campaign], object]) -> bool:
+        if not self.guard(lambda: work(self.campaign)):
+            return False
+        self.write_failed = False
+        self.notified.emit("", False)
+        self.campaign_changed.emit()
+        return True
+
+    def open(self, encounter: int | None) -> bool:
+        def load() -> None:
+            self.session = None if encounter is None else self.campaign.open(encounter)
+            self.encounter = encounter
+
+        if not self.guard(load):
+            return False
+        self.selection = ()
+        self.notified.emit("", False)
+        self.opened.emit()
+        self.changed.emit()
+        self.selection_changed.emit()
+        if encounter and self.campaign.setting(_LAST_OPENED, int, 0) != encounter:
+            self.guard(lambda: self.campaign.set_setting(_LAST_OPENED, encounter))
+        return True
+
+    def catch_up_with_party(self) -> None:
+        """The start does this anyway, so it waits while it would disturb a question or a redo."""
+        session = self.session
+        if session and not (session.pending or session.undone):
+            self.guard(lambda: outdated(session.state, session.shelf) and self.do(UpdateParty()))
+
+    def open_last(self) -> None:
+        listed = [listing.id for listing in self.campaign.listings()]
+        last = self.campaign.setting(_LAST_OPENED, int, 0)
+        if not self.open(last if last in listed else listed[-1] if listed else None) and self.session:
+            self.open(None)
+
+    def new_encounter(self) -> bool:
+        return self.create(blank_encounter(self.campaign.house_rules()))
+
+    def create(self, command: Create | RunAgain) -> bool:
+        created: list[int] = []
+        return self.change_campaign(lambda campaign: created.append(campaign.create(command)[0])) and self.open(
+            created[0]
+        )
+
+    def _announce(self) -> None:
+        kept = tuple(who for who in self.selection if who in self.state.combatants)
+        lost_some, self.selection = kept != self.selection, kept
+        self.changed.emit()
+        if lost_some:
+            self.selection_changed.emit()

@@ -1,0 +1,34 @@
+"""What a screen may ask of the window around it."""
+
+from collections.abc import Sequence
+from typing import Literal, Protocol, TypeAlias
+
+from PySide6.QtCore import QPoint
+
+from druzhina_gui.widgets.form import Form
+
+SidePage: TypeAlias = Literal["log", "sheet", "own"]  # The last is the shown tab's.
+
+
+class Requests(Protocol):
+    @property
+    def shown(self) -> str:
+        """The name of the screen in the middle; empty for the welcome page."""
+
+    def show_screen(self, name: str) -> None: ...
+
+    def show_records(self, page: str, keys: Sequence[str]) -> None: ...
+
+    def show_side_page(self, page: SidePage) -> None: ...
+
+    def show_row_menu(self, at: QPoint) -> None: ...
+
+    def open_form(self, form: Form) -> None: ...
+
+    def focus_question(self) -> None: ...
+
+    def accept_question(self) -> None:
+        """As Enter would, with whatever is typed."""
+
+    def refresh_strip(self) -> None:
+        """Its resting page has news that no command brought."""

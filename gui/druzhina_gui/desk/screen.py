@@ -1,0 +1,78 @@
+"""Parts of the window that follow the desk."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QAbstractItemView, QFrame
+
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.requests import SidePage
+from druzhina_gui.narration.pieces import Line
+from druzhina_gui.widgets.form import Form
+
+
+class Screen(QFrame):
+    """Refreshes only while visible, so hidden tabs add nothing to a key press."""
+
+    main_view: QAbstractItemView | None = None  # It takes the keyboard and the arrow keys.
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        desk.changed.connect(self.refresh_if_shown)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def take_focus(self) -> None:
+        """Put the keyboard where work on this screen usually starts."""
+        (self.main_view or self).setFocus()
+
+    def show_records(self, keys: Sequence[str]) -> None:
+        """For a library page: select these."""
+
+    def undo(self) -> Callable[[], object] | None:
+        """For a library page: how to take back its last change, if there is one."""
+        return None
+
+    def shut_down(self) -> None:
+        """The window is closing."""
+
+    def refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+
+class Resting(Struct, frozen=True):
+    """What the strip shows while nothing is asked. Buttons are keys of actions; Enter takes `default`."""
+
+    title: Line
+    news: Line
+    buttons: tuple[str, ...]
+    default: str = ""
+
+
+class Tab(Screen):
+    """A screen of the open encounter."""
+
+    beside: SidePage = "log"
+    own_page_title = ""
+    header_buttons: tuple[str, ...] = ("add", "print", "next")
+
+    def own_page(self) -> Screen | None:
+        """A page for the side panel, under `own_page_title`."""
+        return None
+
+    def resting(self) -> Resting | None:
+        """None leaves the form for adding combatants in the strip."""
+        return None
+
+
+class DeskForm(Form):
+    def __init__(self, desk: Desk, title: str, verb: str) -> None:
+        super().__init__(desk.guard, title, verb)
+        self.desk = desk

@@ -1,0 +1,54 @@
+"""How a screen joins the window: its name and actions at the start, and its widgets only on first use."""
+
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from druzhina_core.model.commands import Command
+from druzhina_gui.desk.action import Action, Actions
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Screen
+
+Shown = TypeVar("Shown", bound=Screen, covariant=True)
+
+
+class Slot(Generic[Shown]):
+    name = ""
+    title = ""
+
+    def __init__(self, desk: Desk, commands: Actions) -> None:
+        self.desk = desk
+        self.commands = commands
+
+    def build(self) -> Shown:
+        """Imports the screen as well, so that the start does not."""
+        raise NotImplementedError
+
+    def actions(self) -> list[Action]:
+        return []
+
+    @cached_property
+    def screen(self) -> Shown:
+        return self.build()
+
+    @property
+    def built(self) -> bool:
+        return "screen" in self.__dict__
+
+    def show(self) -> Shown:
+        self.desk.window.show_screen(self.name)
+        return self.screen
+
+
+class TabSlot(Slot[Shown]):
+    """A tab of the open encounter."""
+
+    answers: tuple[type[Command], ...] = ()  # These commands' questions are answered in its table, so it comes forward.
+
+    def offered(self) -> bool:
+        return True
+
+
+class PageSlot(Slot[Shown]):
+    """A page of the campaign, listed in the sidebar."""
+
+    adds = ""  # The action that Ins stands for there.

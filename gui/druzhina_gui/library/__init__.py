@@ -1,1 +1,0 @@
-"""Screens for what outlives an encounter."""

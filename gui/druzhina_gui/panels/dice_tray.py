@@ -1,0 +1,224 @@
+"""Free rolls: buttons, an expression, history and saved rolls. A result can be applied to the selection."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from msgspec import Struct
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
+
+from druzhina_core.analysis.pool_odds import pool_successes
+from druzhina_core.dice.distribution import Distribution, distribution
+from druzhina_core.dice.expression import Rolled
+from druzhina_core.dice.notation import parse
+from druzhina_core.dice.rolling import roll
+from druzhina_core.dice.typed import read_typed
+from druzhina_core.model.commands import ChangeHealth
+from druzhina_core.refusal import Refusal
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.pieces import Face, Line, Text, line, muted, plain, strong
+from druzhina_gui.narration.questions import percent
+from druzhina_gui.narration.refusals import word_refusal
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.fields import Input
+from druzhina_gui.widgets.form import LineForm
+from druzhina_gui.widgets.histogram import Histogram
+from druzhina_gui.widgets.labels import LineLabel, label, tooltip
+from druzhina_gui.widgets.layouts import STRETCH, column, row
+
+_SIDES = (4, 6, 8, 10, 12, 20, 100)
+_HISTORY_LENGTH = 30
+
+
+class Kept(Struct, frozen=True):
+    history: tuple[Rolled, ...] = ()  # The latest first.
+    saved: dict[str, str] = {}  # Name -> expression.
+
+
+class DiceTray(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.generator = Random()
+        self.kept = Kept(
+            desk.campaign.setting("dice_history", tuple[Rolled, ...], ()),
+            desk.campaign.setting("saved_rolls", dict[str, str], {}),
+        )
+        self.result: Rolled | None = None
+        self.expression = Input(tr("Dice expression"), tr("2d6+3, 4d6kh3, 7K"))
+        self.faces = Input(tr("Your own dice"), tr("own dice"), 100)
+        self.faces.setToolTip(tooltip(tr("To read physical dice, type what they show here.")))
+        self.expression.textChanged.connect(self._show_reading)
+        for field in (self.expression, self.faces):
+            field.returnPressed.connect(self.roll)
+        self.reading = LineLabel(11, rows=3)
+        self.histogram = Histogram(tr("Chances"))
+        self.histogram.setFixedSize(px(100), px(46))
+        self.histogram.chosen.connect(self._show_chance)
+        self._odds: tuple[Line, Distribution] | None = None
+        self.shown = LineLabel(14, rows=2)
+        self.dice = [self._die_button(sides) for sides in _SIDES]
+        self.damage = Button(tr("Damage"), lambda: self._apply(healing=False))
+        self.heal = Button(tr("Heal"), lambda: self._apply(healing=True))
+        for button in (self.damage, self.heal):
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.history = self._menu(tr("History"), self._history)
+        self.saved = self._menu(tr("Saved"), self._saved)
+        self.setLayout(
+            column(
+                row(label(tr("Dice"), "heading"), STRETCH, self.history, self.saved, gap=4),
+                row(*self.dice, STRETCH, gap=3),
+                row((self.expression, 1), self.faces, gap=4),
+                row((self.reading, 1), self.histogram),
+                row((self.shown, 1), column(self.damage, self.heal, gap=2)),
+                gap=4,
+            )
+        )
+        self._show_reading()
+        self.show_result(self.kept.history[0] if self.kept.history else None)
+
+    def take_focus(self) -> None:
+        self.expression.setFocus()
+        self.expression.selectAll()
+
+    def roll(self) -> None:
+        try:
+            expression = parse(self.expression.text())
+            typed = self.faces.text()
+            rolled = read_typed(typed, expression) if typed.strip() else roll(expression, self.generator)
+        except Refusal as refusal:
+            self.histogram.hide()
+            self.reading.show_line(Text(word_refusal(refusal), "bad"))
+            if "position" in refusal.details:
+                self.expression.setSelection(
+                    min(int(refusal.details["position"]) - 1, len(self.expression.text())),
+                    len(self.expression.text()),
+                )
+            return
+        if self._keep(Kept((rolled, *self.kept.history)[:_HISTORY_LENGTH], self.kept.saved)):
+            self.faces.clear()
+            self._show_reading()
+            self.show_result(rolled)
+            if not expression.is_pool:
+                self.histogram.choose(rolled.total)
+
+    def show_result(self, rolled: Rolled | None) -> None:
+        self.result = rolled
+        is_sum = rolled is not None and not parse(rolled.dice).is_pool
+        for button in (self.damage, self.heal):
+            button.setEnabled(is_sum)
+        if rolled is None:
+            return
+        rules = self.desk.state.rules
+        shown = arithmetic.any_roll(rolled, rules)
+        self.shown.show_line(shown)
+        if len(rolled.faces) > 6:  # The answer goes first, where many dice cannot push it out of sight.
+            answer = line(strong(terms.number(rolled.total))) if is_sum else arithmetic.pool_result(rolled.faces, rules)
+            self.shown.show_line(answer, ": ", *(line(piece, " ") for piece in shown if isinstance(piece, Face)))
+
+    def _keep(self, kept: Kept) -> bool:
+        key, value = ("saved_rolls", kept.saved) if kept.saved != self.kept.saved else ("dice_history", kept.history)
+        if not self.desk.guard(lambda: self.desk.campaign.set_setting(key, value)):
+            return False
+        self.kept = kept
+        return True
+
+    def _show_reading(self) -> None:
+        text = self.expression.text()
+        self._odds = None
+        self.histogram.hide()
+        if not text.strip():
+            self.reading.show_line(muted(tr("Click a die to roll it; Shift+click adds it to the expression.")))
+            return
+        try:
+            expression = parse(text)
+        except Refusal as refusal:
+            self.reading.show_line(muted(word_refusal(refusal)))
+            return
+        rules, reading = self.desk.state.rules, arithmetic.reading(expression)
+        odds = pool_successes(len(expression.sides), rules) if expression.is_pool else distribution(expression)
+        span = (
+            tr("successes") if expression.is_pool else f"{terms.number(expression.low)}…{terms.number(expression.high)}"
+        )
+        if odds is None:
+            self.reading.show_line(reading, muted(f"\n{span}; {tr('too large for exact odds')}"))
+            return
+        mean = tr("mean {mean}").format(mean=terms.decimal(odds.mean))
+        self._odds = line(reading, muted(f"\n{span}, {mean}\n")), odds
+        self.histogram.show()
+        self.histogram.show_weights(odds.ways, 1 if expression.is_pool else round(odds.mean))
+
+    def _show_chance(self, value: int) -> None:
+        if self._odds:
+            about, odds = self._odds
+            self.reading.show_line(
+                about, tr("at least {n}: {chance}").format(n=terms.number(value), chance=percent(odds.at_least(value)))
+            )
+
+    def _die_button(self, sides: int) -> Button:
+        name = terms.dice(f"d{sides}")
+
+        def clicked() -> None:
+            adding = QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
+            if adding:
+                self.expression.setText("+".join(filter(None, (self.expression.text().strip(), name))))
+                self.expression.setFocus()
+            else:
+                self._roll_text(name)
+
+        return Button(name, clicked, compact=True)
+
+    def _roll_text(self, text: str) -> None:
+        self.expression.setText(text)
+        self.roll()
+
+    def _apply(self, healing: bool) -> None:
+        self.desk.do(ChangeHealth(self.desk.selection, healing, self.result))
+
+    @staticmethod
+    def _menu(name: str, options: Callable[[], Options]) -> Picker:
+        picker = Picker(name, options, lambda run: run())
+        picker.show_value(None, name)
+        picker.setFixedHeight(picker.sizeHint().height() - 4)
+        return picker
+
+    def _history(self) -> Options:
+        def entry(rolled: Rolled) -> tuple[str, Callable[[], None]]:
+            working = plain(arithmetic.any_roll(rolled, self.desk.state.rules))
+            return (
+                f"{terms.dice(rolled.dice)[:30]}:  {working if len(working) < 60 else '…' + working[-50:]}",
+                lambda: self._recall(rolled),
+            )
+
+        return [entry(rolled) for rolled in self.kept.history] or [(tr("No rolls yet"), self.take_focus)]
+
+    def _recall(self, rolled: Rolled) -> None:
+        self.expression.setText(terms.dice(rolled.dice))
+        self.show_result(rolled)
+
+    def _saved(self) -> Options:
+        saved = self.kept.saved
+        options: list[tuple[str, Callable[[], object]]] = []
+        for name, text in saved.items():
+            options.append((f"{name}:  {terms.dice(text)}", partial(self._roll_text, terms.dice(text))))
+        options.append((tr("Save this expression…"), lambda: self.desk.guard(self._ask_name)))
+        for name in saved:
+            rest = {other: text for other, text in saved.items() if other != name}
+            options.append(
+                (tr("Forget “{name}”").format(name=name), partial(self._keep, Kept(self.kept.history, rest)))
+            )
+        return options
+
+    def _ask_name(self) -> None:
+        text = parse(self.expression.text()).text
+
+        def save(name: str) -> bool:
+            return self._keep(Kept(self.kept.history, {**self.kept.saved, name.strip() or terms.dice(text): text}))
+
+        self.desk.window.open_form(
+            LineForm(self.desk.guard, tr("Save {dice}").format(dice=terms.dice(text)), tr("Name"), "", save)
+        )

@@ -1,0 +1,203 @@
+"""The preview of an import: how the columns are read, what comes of it, and each problem."""
+
+from collections import Counter
+
+from msgspec import Struct
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from druzhina_core.exchange.headers import FIELDS
+from druzhina_core.exchange.layout import Layout, column_titles, detect_layout
+from druzhina_core.exchange.sources import Source, Spreadsheet
+from druzhina_core.model.party import Creature
+from druzhina_core.refusal import Refusal
+from druzhina_core.storage.archive import Archive
+from druzhina_core.storage.importing import import_archive
+from druzhina_core.storage.reading import Reading, detect_layouts, read
+from druzhina_core.storage.twins import duplicates
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.examples.starter import untouched_starters
+from druzhina_gui.i18n import plural, tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.import_problems import column_name, word_problem
+from druzhina_gui.narration.pieces import line, muted
+from druzhina_gui.narration.refusals import word_refusal
+from druzhina_gui.panels.tables.creatures import creature_columns
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.labels import label
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
+from druzhina_gui.widgets.progress import progress_of
+from druzhina_gui.widgets.rows.columns import Column, Picked
+from druzhina_gui.widgets.rows.view import RowView
+
+_HEADER_ROWS_OFFERED = 15
+
+
+class Mapped(Struct, frozen=True):
+    id: int
+    title: str
+    sample: str
+    field: str
+
+
+class Remark(Struct, frozen=True):
+    id: int
+    text: str
+
+
+class ImportDialog(QDialog):
+    imported = Signal(object)
+
+    def __init__(self, parent: QWidget, desk: Desk, source: Source, name: str) -> None:
+        super().__init__(parent)
+        self.desk, self.source = desk, source
+        self.grids = source.grids if isinstance(source, Spreadsheet) else ()
+        self.layouts = detect_layouts(source) if isinstance(source, Spreadsheet) else {}
+        self.reading = Reading(Archive())
+        self._remarks: list[str] = []
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(f"{tr('Import')}: {name}")
+
+        self.worksheet = Picker(
+            tr("Worksheet"), lambda: [(grid.name, index) for index, grid in enumerate(self.grids)], self._show_worksheet
+        )
+        self.header = Picker(tr("Header"), self._header_rows, self._set_header)
+        target: Picked[Mapped] = Picked(
+            lambda row: [(column_name(field), field) for field in FIELDS], lambda row: [row.field], self._map, True
+        )
+        mapping_columns: list[Column[Mapped]] = [
+            Column("title", tr("Column"), 100, lambda row: row.title, stretch=1),
+            Column("sample", tr("First value"), 100, lambda row: muted(row.sample), stretch=1),
+            Column("field", tr("Read as"), 160, lambda row: line(column_name(row.field), muted(" ▾")), target),
+        ]
+        self.mapping = RowView(tr("Columns"), mapping_columns, desk.guard, row_height=26, text_size=12)
+        self.creatures = RowView(tr("Creatures"), creature_columns(), desk.guard, row_height=26, text_size=12)
+        remark: list[Column[Remark]] = [Column("text", tr("Problems"), 300, lambda row: row.text, stretch=1)]
+        self.problems = RowView(
+            tr("Problems"), remark, desk.guard, empty=tr("Everything was read as written."), row_height=24, text_size=12
+        )
+        ways = [(tr("Skip them"), "skip"), (tr("Replace the old ones"), "replace"), (tr("Add as copies"), "copy")]
+        self.on_duplicate = Picker(tr("Duplicates"), lambda: ways, self._choose_way)
+        self._way: str | None = None
+        self.found, self.twins = label(), label()
+        self.import_button = Button(tr("Import"), self._import, "Enter", primary=True)
+        self.import_button.setDefault(True)
+
+        left = holder(column(row(self.worksheet, self.header, STRETCH), self.mapping))
+        left.setFixedWidth(px(420))
+        left.setVisible(bool(self.grids))
+        self.worksheet.setVisible(len(self.grids) > 1)
+        closing = row(
+            self.found,
+            STRETCH,
+            self.twins,
+            self.on_duplicate,
+            self.import_button,
+            Button(tr("Cancel"), self.reject, "Esc"),
+            gap=10,
+        )
+        self.setLayout(
+            column((row(left, (self.creatures, 1), gap=16), 5), (self.problems, 2), closing, gap=10, margins=(12, 12))
+        )
+        self.resize(min(px(1240), parent.width() - px(30)), parent.height() - px(40))
+        self.worksheet.show_value(0)
+        self._read()
+
+    def _choose_way(self, way: str) -> None:
+        self._way = way
+        self.on_duplicate.show_value(way)
+
+    def _show_worksheet(self, index: int) -> None:
+        self.worksheet.show_value(index)
+        self._show_mapping()
+
+    def _header_rows(self) -> Options:
+        count = min(len(self.grids[self.worksheet.value].rows), _HEADER_ROWS_OFFERED)
+        layout = self.layouts.get(self.worksheet.value)
+        numbers = sorted({*range(count), *([layout.header_row] if layout and layout.header_row >= 0 else [])})
+        return [
+            (tr("Do not import"), None),
+            (tr("No header"), -1),
+            *((tr("Header in row {n}").format(n=n + 1), n) for n in numbers),
+        ]
+
+    def _set_header(self, number: int | None) -> None:
+        index = self.worksheet.value
+        layout = self.layouts.pop(index, None) or detect_layout(self.grids[index])
+        if number is not None:
+            self.layouts[index] = Layout(number, layout.mapping)
+        self._read()
+
+    def _map(self, mapped: Mapped, field: str) -> None:
+        layout = self.layouts[self.worksheet.value]
+        # A field comes from one column, so the one that had it falls back to the notes.
+        mapping = ["notes" if old == field and field != "skip" else old for old in layout.mapping]
+        mapping[mapped.id] = field
+        self.layouts[self.worksheet.value] = Layout(layout.header_row, tuple(mapping))
+        self._read()
+
+    def _show_mapping(self) -> None:
+        grid, layout = self.grids[self.worksheet.value], self.layouts.get(self.worksheet.value)
+        self.header.show_value(layout.header_row if layout else None)
+        rows = []
+        if layout:
+            body = grid.rows[layout.header_row + 1 : layout.header_row + 200]
+            for index, (title, field) in enumerate(zip(column_titles(grid, layout), layout.mapping, strict=True)):
+                rows.append(
+                    Mapped(index, title, next((cells[index] for cells in body if cells[index].strip()), ""), field)
+                )
+        self.mapping.set_rows(rows)
+
+    def _read(self) -> None:
+        try:
+            with progress_of(self, tr("Reading…")) as progress:
+                blank = terms.blank_encounter(self.desk.campaign.house_rules())
+                self.reading = read(self.source, blank, self.layouts, progress)
+            self._remarks = list(map(word_problem, self.reading.problems))
+        except Refusal as refusal:
+            self.reading, self._remarks = Reading(Archive()), [word_refusal(refusal)]
+        archive, sheets = self.reading.archive, self.reading.sheets()
+        if self.grids:
+            self._show_mapping()
+        self.creatures.set_rows([Creature(str(index), sheet) for index, sheet in enumerate(sheets)])
+        self._show_problems(self._remarks)
+        counts = (
+            plural("{n} creature", "{n} creatures", len(archive.bestiary)) if archive.bestiary else "",
+            plural("{n} party member", "{n} party members", len(archive.party)) if archive.party else "",
+            plural("{n} encounter", "{n} encounters", len(archive.encounters)) if archive.encounters else "",
+            plural("{n} item", "{n} items", len(archive.items)) if archive.items else "",
+        )
+        self.found.setText(", ".join(filter(None, counts)) or tr("There is nothing to import here."))
+        self.import_button.setEnabled(any(counts))
+        twins = duplicates(self.desk.campaign, archive)
+        only_creatures = not (archive.party or archive.encounters or archive.items or archive.settings)
+        # The GM's own goblin should win over ours, unless ours has been changed.
+        only_starters = only_creatures and (not twins or Counter(twins) <= untouched_starters(self.desk.campaign))
+        about = tr("Same names in the starter bestiary: {n}") if only_starters else tr("Already in the campaign: {n}")
+        self.twins.setText(about.format(n=len(twins)))
+        self.on_duplicate.show_value(self._way or ("replace" if only_starters else "skip"))
+        for widget in (self.twins, self.on_duplicate):
+            widget.setVisible(bool(twins))
+
+    def _show_problems(self, problems: list[str]) -> None:
+        self.problems.set_rows([Remark(index, text) for index, text in enumerate(problems)])
+
+    def _import(self) -> None:
+        try:
+            with progress_of(self, tr("Importing…")) as progress:
+                done = import_archive(self.desk.campaign, self.reading.archive, self.on_duplicate.value, progress)
+        except Refusal as refusal:
+            self._show_problems([word_refusal(refusal), *self._remarks])
+            return
+        self.desk.campaign_changed.emit()
+        self.accept()
+        self.imported.emit(done)
+        message = tr("Imported: {count}. Skipped as duplicates: {skipped}.").format(
+            count=done.count, skipped=len(done.skipped)
+        )
+        if replaced := sum(map(len, done.set_aside.values())):
+            message += " " + tr("Replaced, and now in the trash: {n}.").format(n=replaced)
+        self.desk.notified.emit(
+            f"{message} {tr('File → Undo the last import takes it back.') if done.count else ''}", False
+        )

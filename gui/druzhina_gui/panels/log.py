@@ -1,0 +1,120 @@
+"""The log beside the table. It follows the journal's head, so undone actions leave it."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextBrowser
+
+from druzhina_core.play.journal import Entry
+from druzhina_gui import theme
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Screen
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration.pieces import Face, Piece, Text, plain, text_of
+from druzhina_gui.narration.story import Paragraph, narrate
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.layouts import column
+
+# Only the latest entries are laid out, so a long fight opens and plays as fast as a short one.
+_PAGE = 40
+
+
+class Log(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.text = QTextBrowser()
+        self.text.setAccessibleName(tr("Log"))
+        self.text.setFont(theme.font(12))
+        self.text.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.text.setUndoRedoEnabled(False)
+        self.text.document().setDocumentMargin(0)
+        self.text.setPlaceholderText(tr("Every action will be written here, with its dice."))
+        self.text.verticalScrollBar().rangeChanged.connect(self._keep_to_the_end)
+        self.text.verticalScrollBar().valueChanged.connect(self._offer_earlier)
+        self.earlier = Button(tr("Show earlier"), self._show_earlier)
+        self.setLayout(column(self.earlier, self.text))
+        self._start_over()
+        desk.opened.connect(self._start_over)
+
+    def refresh(self) -> None:
+        session = self.desk.session
+        if session is None:
+            return
+        entries, head = session.history.entries, session.head
+        stale = self._first + len(self._shown) < head - self._wanted
+        running_out = self._first and head < self._first + _PAGE // 2
+        if stale or running_out or head - self._first > 4 * self._wanted:
+            self._clear(max(0, head - self._wanted))
+        cursor = QTextCursor(self.text.document())
+        cursor.beginEditBlock()
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        while self._shown and (
+            (last := self._first + len(self._shown) - 1) >= head or entries[last] is not self._shown[-1][0]
+        ):
+            cursor.setPosition(self._shown.pop()[1], QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        for position in range(self._first + len(self._shown), head):
+            self._shown.append((entries[position], cursor.position()))
+            if entries[position].events:
+                for paragraph in narrate(session.history.events(position, position + 1)):
+                    _write(cursor, paragraph)
+        self._following = True
+        cursor.endEditBlock()
+        self._keep_to_the_end()
+
+    def _start_over(self) -> None:
+        self._wanted = _PAGE
+        self._following = True
+        self._clear(0)
+
+    def _clear(self, first: int) -> None:
+        self._first = first
+        self._shown: list[tuple[Entry, int]] = []  # With where each starts in the document.
+        self.text.clear()
+        self._offer_earlier()
+
+    def _show_earlier(self) -> None:
+        head = self._first + len(self._shown)
+        self._wanted = len(self._shown) + 10 * _PAGE
+        self._clear(max(0, head - self._wanted))
+        self.refresh()
+        self._following = False
+        self.text.verticalScrollBar().setValue(0)
+
+    def _keep_to_the_end(self) -> None:
+        if self._following:
+            bar = self.text.verticalScrollBar()
+            bar.setValue(bar.maximum())
+        self._offer_earlier()
+
+    def _offer_earlier(self) -> None:
+        self.earlier.setVisible(self._first > 0 and self.text.verticalScrollBar().value() == 0)
+
+
+def _write(cursor: QTextCursor, paragraph: Paragraph) -> None:
+    block = QTextBlockFormat()
+    block.setTopMargin(theme.px({"heading": 12, "aside": 8}.get(paragraph.layout, 4)))
+    if cursor.position():
+        cursor.insertBlock(block)
+    pieces = paragraph.line
+    if paragraph.layout in ("heading", "aside"):
+        pieces = (Text(plain(pieces), "accent" if paragraph.layout == "heading" else "muted", bold=True),)
+    for style, run in groupby(pieces, _style):
+        text = "".join(f"\0{text_of(piece)}\1" if isinstance(piece, Face) else text_of(piece) for piece in run)
+        # Dice stand in brackets, and a pool's dice share one pair.
+        cursor.insertText(text.replace("\1 \0", " ").replace("\0", "[").replace("\1", "]"), style)
+
+
+def _style(piece: Piece) -> QTextCharFormat:
+    tone, bold = (piece.tone, piece.bold) if isinstance(piece, Text) else ("plain", False)
+    return _format(theme.colour(tone).name(), bold)
+
+
+@lru_cache(maxsize=32)
+def _format(colour: str, bold: bool) -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setForeground(QColor(colour))
+    style.setFontWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
+    return style

@@ -1,0 +1,163 @@
+"""Adds combatants: from the bestiary by a few letters, or new ones from a name and health."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from druzhina_core.model.commands import Add
+from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.rules.roster import new_sheet
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import DeskForm
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import Pill, join, muted, strong
+from druzhina_gui.panels.quick_add import matches, sheets_by_name, split_count
+from druzhina_gui.widgets.buttons import Options, Picker
+from druzhina_gui.widgets.fields import Input, check_box, read_whole
+
+_MATCHES_SHOWN = 4
+
+
+def _about(sheet: Sheet) -> str:
+    return f"{tr('Lvl')} {terms.level(sheet.level)}, {terms.dice(sheet.health_dice) or sheet.max_health}"
+
+
+class AddForm(DeskForm):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "", tr("Add"))
+        self._bestiary: list[Sheet] | None = None
+        self._matches: list[Sheet] = []
+        self._chosen_side: int | None = None
+        self.name = Input(tr("Name"), tr("6 gob, 1d4 wolf, or Grey; Fang"))
+        self.health = Input(tr("Health"), tr("15 or 3d8"), 100)
+        self.count = Input(tr("Count"), "1", 56)
+        self.side = Picker(tr("Side"), lambda: terms.by_name(desk.state.sides.values()), self._choose_side)
+        self.defence = Input(tr("Defence"), width=56)
+        self.bonus = Input(tr("Attack"), width=50)
+        self.damage = Input(tr("Damage"), width=76)
+        self.reserve = check_box(tr("In reserve"))
+        self.hidden = check_box(tr("Hidden from players"))
+        self.browse = Picker(tr("Bestiary"), self._creatures, self._take)
+        self.browse.show_value(None, tr("Bestiary"))
+        fields = [self.health, self.count, self.side, self.defence, self.bonus, self.damage]
+        self.lay_out([(self.name, 1), *fields], self.browse, self.reserve, self.hidden)
+        for field in (self.name, self.health):
+            field.textChanged.connect(self._search)
+        desk.opened.connect(self._start_over)
+        desk.campaign_changed.connect(self._forget_bestiary)
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        if self._chosen_side in state.sides:
+            self.side.show_value(self._chosen_side)
+        elif state.sides:
+            # A new name before the fight is usually a hero's; creatures and latecomers are usually foes.
+            self.side.show_value(state.foes_side if self._matches or state.fighting else state.players_side)
+        self._show_usual_values(self._matches[0] if self._matches else Sheet("", 1))
+        if self._matches:
+            first, *others = self._matches[:_MATCHES_SHOWN]
+            about = f" {_about(first)}"
+            more = muted(f"   ↓ {', '.join(one.name for one in others)}") if others else ""
+            self.title.show_line(join(" ", (strong(tr("From the bestiary:")), Pill(first.name, "accent"))), about, more)
+        else:
+            self.title.show_line(
+                strong(tr("Add")),
+                muted(f"   {tr('A few letters find a creature. For someone new, type a name and health.')}"),
+            )
+
+    def accept(self) -> None:
+        if self.name.hasFocus() and self.name.text().strip() and not self.health.text().strip() and not self._matches:
+            self.health.setFocus()
+        else:
+            super().accept()
+
+    def submit(self) -> bool:
+        count, rest = split_count(self.name.text())
+        names = tuple(name.strip() for name in rest.split(";") if name.strip())
+        sheet = (
+            self._matches[0]
+            if self._matches
+            else new_sheet(names[0] if names else "", self.health.text(), self.desk.state.sides[self.side.value])
+        )
+        known = set(self.desk.state.combatants)
+        command = Add(
+            self._typed_over(sheet),
+            self.side.value,
+            1,
+            names if names[1:] else (),
+            self.reserve.isChecked(),
+            self.hidden.isChecked(),
+        )
+        if not self.desk.do(replace(command, count_dice=self.count.text().strip() or count)):
+            return False
+        if self.desk.state.stage == "prep":
+            self.desk.select([who for who in self.desk.state.combatants if who not in known])
+        self._clear()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._matches and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+            turn = 1 if event.key() == Qt.Key.Key_Down else -1
+            self._matches = self._matches[turn:] + self._matches[:turn]
+            self.refresh()
+        else:
+            super().keyPressEvent(event)
+
+    def _typed_over(self, sheet: Sheet) -> Sheet:
+        attacks = sheet.attacks
+        if self.bonus.text().strip() or self.damage.text().strip():
+            first = next(iter(attacks), Attack())
+            attacks = (
+                Attack(
+                    first.name,
+                    read_whole(self.bonus.text(), "bonus", first.bonus),
+                    self.damage.text().strip() or first.damage,
+                ),
+                *attacks[1:],
+            )
+        return replace(sheet, defence=read_whole(self.defence.text(), "defence", sheet.defence), attacks=attacks)
+
+    def _search(self) -> None:
+        query = "" if self.health.text().strip() else split_count(self.name.text())[1]
+        self._matches = matches(self._sheets(), query) if query else []
+        self.refresh()
+
+    def _sheets(self) -> list[Sheet]:
+        if self._bestiary is None:
+            self._bestiary = sheets_by_name(self.desk.campaign)
+        return self._bestiary
+
+    def _creatures(self) -> Options:
+        return [(f"{sheet.name}  ({_about(sheet)})", sheet) for sheet in self._matches or self._sheets()]
+
+    def _take(self, sheet: Sheet) -> None:
+        self.health.clear()
+        self.name.setText(f"{split_count(self.name.text())[0]} {sheet.name}".strip())
+        self._matches = [sheet, *(other for other in self._matches if other is not sheet)]
+        self.refresh()
+        self.count.setFocus()
+
+    def _show_usual_values(self, sheet: Sheet) -> None:
+        """What a blank field stands for."""
+        attack = next(iter(sheet.attacks), Attack())
+        self.defence.setPlaceholderText(str(sheet.defence))
+        self.bonus.setPlaceholderText(terms.signed(attack.bonus))
+        self.damage.setPlaceholderText(terms.dice(attack.damage))
+
+    def _choose_side(self, side: int) -> None:
+        self._chosen_side = side
+        self.refresh()
+
+    def _forget_bestiary(self) -> None:
+        self._bestiary = None
+
+    def _clear(self) -> None:
+        for field in (self.name, self.health, self.count, self.defence, self.bonus, self.damage):
+            field.clear()
+        self.reserve.setChecked(False)
+        self.hidden.setChecked(False)
+
+    def _start_over(self) -> None:
+        self._chosen_side = None
+        self._clear()

@@ -1,0 +1,52 @@
+"""The strip between questions: what just happened, and what can be done next."""
+
+from PySide6.QtWidgets import QWidget
+
+from druzhina_core.model.encounter import Encounter
+from druzhina_gui.desk.action import ActionRow, Actions
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Resting
+from druzhina_gui.narration.pieces import Line, join
+from druzhina_gui.narration.story import sentences
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.labels import LineLabel
+from druzhina_gui.widgets.layouts import STRETCH, column, row
+
+_MOST_SENTENCES = 7
+
+
+def last_news(desk: Desk) -> Line:
+    """The latest step in words, unless it is too long to take in at a glance."""
+    session = desk.session
+    if session is None or session.last is None or not 0 < len(session.last.events) <= 4 * _MOST_SENTENCES:
+        return ()
+    told = sentences(session.history.events(session.head - 1, session.head))
+    lines = [one.line for one in told if one.layout in ("sentence", "opening")]
+    return join(" ", lines) if len(lines) <= _MOST_SENTENCES else ()
+
+
+def settling(state: Encounter) -> tuple[str, ...]:
+    """The buttons that lead on from a finished encounter. Without rewards there is no results tab."""
+    return ("tab_results",) if state.rules.rewards else ("apply", "take_back")
+
+
+class IdlePage(QWidget):
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self._actions = actions
+        self._default = ""
+        self.title = LineLabel(14)
+        self.title.setFixedHeight(px(27))
+        self.news = LineLabel(rows=3)
+        self.buttons = ActionRow(actions)
+        self.setLayout(column(self.title, (self.news, 1), row(self.buttons, STRETCH), gap=2))
+
+    def refresh(self, resting: Resting) -> None:
+        self._default = resting.default
+        self.title.show_line(resting.title)
+        self.news.show_line(resting.news)
+        self.buttons.show_actions(resting.buttons, resting.default)
+
+    def accept(self) -> None:
+        if self._default:
+            self._actions.trigger(self._default)

@@ -1,0 +1,149 @@
+"""Shows one of: a form that the GM opened, the open question, or the screen's resting page."""
+
+from functools import cached_property
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedLayout, QWidget
+
+from druzhina_core.model.commands import Strike
+from druzhina_core.play.attempt import RollSheet
+from druzhina_gui.desk.action import Actions
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Screen, Tab
+from druzhina_gui.panels.strip.add_form import AddForm
+from druzhina_gui.panels.strip.idle import IdlePage
+from druzhina_gui.panels.strip.question import QuestionPage
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import ENTER_KEYS
+from druzhina_gui.widgets.fields import Field
+from druzhina_gui.widgets.form import Form
+from druzhina_gui.widgets.labels import restyle
+from druzhina_gui.widgets.layouts import column
+
+
+class Strip(Screen):
+    released = Signal()  # It has no more use for the keyboard.
+
+    def __init__(self, desk: Desk, actions: Actions) -> None:
+        super().__init__(desk)
+        self.setObjectName("strip")
+        self.setFixedHeight(px(152))
+        self.setMinimumWidth(px(480))  # Not the sum of all its buttons, which are never shown at once.
+        self.idle = IdlePage(actions)
+        self.form: Form | None = None
+        self._tab: Tab | None = None
+        self.resting: QWidget = self.idle
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.idle)
+        self.setLayout(column(self._pages, margins=(12, 8)))
+        desk.selection_changed.connect(self._follow_selection)
+        desk.opened.connect(self.close_form)
+
+    @cached_property
+    def asking(self) -> QuestionPage:
+        page = QuestionPage(self.desk)
+        self._pages.addWidget(page)
+        return page
+
+    @cached_property
+    def add_form(self) -> AddForm:
+        form = AddForm(self.desk)
+        form.closed.connect(self._close_add_form)
+        self._pages.addWidget(form)
+        return form
+
+    @property
+    def page(self) -> QWidget:
+        return self._pages.currentWidget() or self.idle
+
+    def rest_on(self, tab: Tab) -> None:
+        self._tab = tab
+        self.refresh_if_shown()
+
+    def refresh(self) -> None:
+        pending = self.desk.pending
+        if self.desk.session is None:
+            return
+        resting = self._tab.resting() if self._tab and not pending else None
+        self.resting = self.idle if resting or pending else self.add_form
+        page = self.form or (self.asking if pending else self.resting)
+        arrived = page is not self.page
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self._pages.setCurrentWidget(page)
+        restyle(self, "asking", page is not self.resting)
+        if isinstance(page, Form):
+            page.refresh()
+            page.cancel_button.setVisible(page is self.form)
+            if arrived and had_focus:
+                page.take_focus()
+        elif pending:
+            is_new = self.asking.refresh(pending)
+            # A roll sheet is filled in its table, unless the GM is already typing here.
+            if (is_new or arrived) and (not isinstance(pending.question, RollSheet) or (had_focus and not arrived)):
+                self.asking.take_focus()
+            elif arrived and had_focus:
+                self.released.emit()
+        elif resting:
+            self.idle.refresh(resting)
+            if arrived and had_focus:
+                self.released.emit()
+
+    def open_form(self, form: Form) -> None:
+        self.close_form()
+        if not isinstance(form, AddForm):
+            self._pages.addWidget(form)
+            form.closed.connect(self.close_form)
+        self.form = None if form is self.resting and not self.desk.pending else form
+        self.refresh()
+        form.take_focus()
+
+    def close_form(self) -> None:
+        form, self.form = self.form, None
+        if form:
+            self.refresh()
+            if not isinstance(form, AddForm):
+                self._pages.removeWidget(form)
+                form.deleteLater()
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        """Keys that nothing else used. Enter in another text field is that field's own."""
+        focused = QApplication.focusWidget()
+        inside = focused is not None and self.isAncestorOf(focused)
+        typing_elsewhere = not inside and isinstance(focused, QLineEdit | QPlainTextEdit)
+        page = self.page
+        if event.key() == Qt.Key.Key_Escape:
+            if self.form and not typing_elsewhere:
+                self.close_form()
+            elif isinstance(page, QuestionPage) and not typing_elsewhere:
+                page.cancel()
+            else:
+                self.released.emit()
+        elif event.key() in ENTER_KEYS and isinstance(focused, Field) and not focused.isModified():
+            self.released.emit()  # The field is saved, so the next letter is a command again.
+        elif typing_elsewhere or not self.isVisible():
+            return False
+        elif event.key() in ENTER_KEYS and isinstance(page, QuestionPage | IdlePage):
+            page.accept()
+        elif isinstance(page, QuestionPage) and event.text() and event.text().isprintable():
+            page.type_key(event.text())
+        else:
+            return False
+        return True
+
+    def _close_add_form(self) -> None:
+        self.close_form()
+        if self.page is self.add_form:
+            self.add_form.take_focus()
+
+    def _follow_selection(self) -> None:
+        """Until its die is rolled, an attack aims at the selected row."""
+        pending, selected = self.desk.pending, self.desk.selected()
+        if pending is None:
+            self.refresh_if_shown()
+        elif isinstance(strike := pending.command, Strike) and len(selected) == 1:
+            one, attacker = selected[0], self.desk.state.combatants.get(strike.attacker)
+            about_to_join = one.reserve and attacker is not None and one.side == attacker.side
+            rolled = any(answer.roll for answer in pending.known)
+            if not (rolled or about_to_join or one.id in (strike.attacker, strike.target)):
+                self.desk.amend(target=one.id)

@@ -1,0 +1,1 @@
+"""Tables of combatants, bodyguards and creatures."""

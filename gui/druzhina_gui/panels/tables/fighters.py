@@ -1,0 +1,233 @@
+"""Rows and cells for combatants, shared by the preparation and fight tables."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from msgspec import Struct
+from PySide6.QtCore import Qt
+
+from druzhina_core.dice.notation import parse_sum
+from druzhina_core.model.combatant import FALLEN, Combatant
+from druzhina_core.model.commands import ChangeHealth
+from druzhina_core.model.encounter import Encounter, Series
+from druzhina_core.model.terms import total
+from druzhina_core.rules.effects import defence_of
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, plain
+from druzhina_gui.widgets.fields import read_level, read_whole
+from druzhina_gui.widgets.rows.columns import Column, Look, Picked, Row, Typed
+from druzhina_gui.widgets.rows.view import RowView
+
+
+class Fighter(Struct, frozen=True, kw_only=True):
+    """Everything that a row shows, so that comparing two tells whether to repaint it."""
+
+    id: int
+    one: Combatant
+    emblem: int
+    side: str
+    master: str = ""
+    score: int | None = None
+    acting: bool = False
+    interrupted: bool = False
+    series: Series | None = None
+    prospect: str = ""  # Set while preparing.
+    roll: Line | None = None  # Set while initiative is being collected.
+
+
+def emblems(state: Encounter) -> dict[int, int]:
+    return {side: index for index, side in enumerate(state.sides)}
+
+
+def fighters(state: Encounter, combatants: list[Combatant], rolls: dict[int, Line] | None = None) -> list[Fighter]:
+    emblem = emblems(state)
+    scores = {place.who: place.score for place in state.order}
+    turns = state.turns if state.fighting else ()
+    actor = turns[-1].who if turns else None
+    interrupted = {turn.who for turn in turns[:-1]}
+    series = {who: one for turn in turns for who, one in turn.series.items() if one.goes_on}
+    rolls = rolls or {}
+    return [
+        Fighter(
+            id=one.id,
+            one=one,
+            emblem=emblem[one.side],
+            side=state.sides[one.side].name,
+            master="" if one.master is None else state.name_of(one.master),
+            score=scores.get(one.id),
+            acting=one.id == actor,
+            interrupted=one.id in interrupted,
+            series=series.get(one.id),
+            roll=rolls.get(one.id),
+        )
+        for one in combatants
+    ]
+
+
+def condition(one: Combatant) -> Line:
+    pills = []
+    if one.status != "active":
+        pills.append(
+            Pill(
+                tr(terms.STATUSES[one.status]),
+                "bad" if one.status in FALLEN else "plain",
+            )
+        )
+    if one.reserve:
+        pills.append(Pill(tr("in reserve")))
+    if one.hidden:
+        pills.append(Pill(tr("hidden")))
+    if one.shielded:
+        pills.append(Pill(tr("took a wound"), "bad"))
+    if one.dropped:
+        pills.append(Pill(tr("dropped weapon"), "accent"))
+    for effect in one.effects:
+        left = str(effect.duration.left) if effect.duration else ""
+        words = (terms.effect_name(effect), left, tr("secret") if effect.secret else "")
+        pills.append(Pill(" · ".join(filter(None, words)), "effect"))
+    pills += [Pill(terms.wound(wound), "bad") for wound in one.wounds]
+    return join(" ", pills)
+
+
+def _state_cell(row: Fighter) -> Part:
+    series = row.series
+    parts: tuple[Part, ...] = (
+        Pill(tr("turn interrupted"), "accent") if row.interrupted else "",
+        Pill(tr("series: {done} of {length}").format(done=series.done, length=series.length), "good") if series else "",
+        condition(row.one),
+        Pill(row.prospect, "accent") if row.prospect else "",
+        muted(tr("minion: {master}").format(master=row.master)) if row.master else "",
+    )
+    return join(" ", parts)
+
+
+def _defence_cell(row: Fighter) -> Part:
+    parts = defence_of(row.one)
+    working = terms.number(parts[0].value) + "".join(arithmetic.addend(term.value) for term in parts[1:])
+    return line(terms.number(total(parts)), muted(f" {working.replace(' ', '')}") if parts[1:] else "")
+
+
+def look(row: Fighter) -> Look:
+    return "current" if row.acting else "plain" if row.one.standing else "dim"
+
+
+class FighterColumns:
+    """An edit applies to all selected rows when the edited row is among them."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    def targets(self, row: Fighter) -> tuple[int, ...]:
+        return self.desk.selection if row.id in self.desk.selection else (row.id,)
+
+    def edit(self, row: Fighter, field: str, value: object) -> bool:
+        return self.desk.edit(self.targets(row), **{field: value})
+
+    def whole(self, field: str, value: Callable[[Fighter], int]) -> Typed[Fighter]:
+        return Typed(lambda row: str(value(row)), lambda row, text: self.edit(row, field, read_whole(text, field)))
+
+    def picked(self, field: str, labels: dict[str, str], value: Callable[[Fighter], str]) -> Picked[Fighter]:
+        return Picked(
+            lambda row: terms.options(labels),
+            lambda row: [value(row)],
+            lambda row, new: self.edit(row, field, new),
+        )
+
+    def name(self) -> Column[Fighter]:
+        return Column(
+            "name",
+            tr("Name"),
+            130,
+            lambda row: line(Marker(row.emblem), Text(row.one.name, bold=row.acting)),
+            Typed(lambda row: row.one.name, lambda row, text: self.desk.edit([row.id], name=text)),
+            stretch=2,
+            tip=lambda row: "\n".join(filter(None, (row.side, *terms.attacks(row.one), row.one.sheet.notes[:500]))),
+        )
+
+    def level(self) -> Column[Fighter]:
+        def text(row: Fighter) -> str:
+            return terms.level(row.one.sheet.level)
+
+        return Column(
+            "level",
+            tr("Lvl"),
+            36,
+            text,
+            Typed(text, lambda row, typed: self.edit(row, "level", read_level(typed))),
+        )
+
+    def health(self) -> Column[Fighter]:
+        return Column(
+            "health",
+            tr("Health"),
+            104,
+            lambda row: Bar(row.one.health, row.one.sheet.max_health),
+            Typed(lambda row: str(row.one.health), self._save_health),
+            tip=lambda row: tr("Type 12 to set it, −5 or +5 to change it, 12/20 to set the maximum too."),
+        )
+
+    def _save_health(self, row: Fighter, text: str) -> bool:
+        text = text.strip()
+        if text[:1] in ("+", "-", "−") and text[1:]:
+            amount = parse_sum(str(read_whole(text[1:], "health"))).rolled(())
+            return self.desk.do(ChangeHealth(self.targets(row), text[0] == "+", amount))
+        health, slash, maximum = text.partition("/")
+        changes = {"health": read_whole(health, "health")}
+        if slash or (self.desk.state.stage == "prep" and changes["health"] > row.one.sheet.max_health):
+            changes["max_health"] = read_whole(maximum or health, "max_health")
+        return self.desk.edit(self.targets(row), **changes)
+
+    def defence(self) -> Column[Fighter]:
+        return Column(
+            "defence",
+            tr("Defence"),
+            74,
+            _defence_cell,
+            self.whole("defence", lambda row: row.one.sheet.defence),
+            tip=lambda row: plain(arithmetic.explained(defence_of(row.one))),
+        )
+
+    def state(self, width: int) -> Column[Fighter]:
+        def tip(row: Fighter) -> str:
+            return "\n".join(
+                f"{terms.effect_name(one)}: {terms.effect_details(one, self.desk.state)}" for one in row.one.effects
+            )
+
+        editor = self.picked("status", terms.STATUSES, lambda row: row.one.status)
+        return Column("state", tr("State"), width, _state_cell, editor, stretch=3, tip=tip)
+
+
+class SharedSelectionView(RowView[Row]):
+    """A table of combatants, whose selection is the desk's."""
+
+    def __init__(self, desk: Desk, name: str, columns: list[Column[Row]], **options: Any) -> None:
+        super().__init__(name, columns, desk.guard, **options)
+        self.desk = desk
+        self.selection_changed.connect(self._tell_desk)
+        desk.selection_changed.connect(self._follow_desk)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(lambda at: desk.window.show_row_menu(self.viewport().mapToGlobal(at)))
+
+    def show_rows(self, rows: list[Row]) -> None:
+        self.set_rows(rows)
+        self._follow_desk()
+
+    def _tell_desk(self) -> None:
+        self.desk.select([cast(int, row.id) for row in self.selected()])
+
+    def _follow_desk(self) -> None:
+        if self.isVisible():
+            self.select(self.desk.selection)
+
+
+class FighterView(SharedSelectionView[Fighter]):
+    def __init__(self, desk: Desk, columns: list[Column[Fighter]]) -> None:
+        super().__init__(
+            desk,
+            tr("Combatants"),
+            columns,
+            look=look,
+            empty=tr("Nobody here yet. Press Ins and type a name and health."),
+        )

@@ -1,1 +1,0 @@
-"""The window for the players, on a second screen."""

@@ -1,0 +1,31 @@
+"""The bestiary's page."""
+
+from typing import TYPE_CHECKING
+
+from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.slot import PageSlot
+from druzhina_gui.i18n import later, tr
+
+if TYPE_CHECKING:
+    from druzhina_gui.screens.bestiary.screen import BestiaryScreen
+
+
+class Bestiary(PageSlot["BestiaryScreen"]):
+    name, title = "bestiary", later("Bestiary")
+    adds = "new_creature"
+
+    def build(self) -> "BestiaryScreen":
+        from druzhina_gui.screens.bestiary.screen import BestiaryScreen
+
+        return BestiaryScreen(self.desk, self.commands)
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                key=self.adds,
+                group="records",
+                text=tr("New creature"),
+                run=lambda: self.show().new_record(),
+                enabled=always,
+            ),
+        ]

@@ -1,0 +1,72 @@
+"""The bestiary."""
+
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from druzhina_core.model.changes import changed
+from druzhina_core.model.commands import Add
+from druzhina_core.model.party import Creature
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.rules.roster import new_sheet, tidy_sheet
+from druzhina_core.storage.library import new_id
+from druzhina_gui.desk.action import Actions
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.panels.library import LibraryScreen
+from druzhina_gui.panels.sheet.editor import SheetEditor
+from druzhina_gui.panels.sheet.panel import unused_fields
+from druzhina_gui.panels.tables.creatures import creature_columns
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.layouts import STRETCH, holder, row
+
+
+class BestiaryScreen(LibraryScreen[Creature]):
+    def __init__(self, desk: Desk, actions: Actions) -> None:
+        empty = tr("The bestiary is empty. Add a creature, or drop a spreadsheet onto this window.")
+        super().__init__(desk, tr("Bestiary"), desk.campaign.bestiary, creature_columns(), tr("New creature"), empty)
+        self.editor = SheetEditor(desk.guard, self._edit, lambda field: [])
+        self.copy = Button(tr("Duplicate"), lambda: self._new(self.view.selected()[0].sheet))
+        self.bring = Button("", self._bring)
+        self.bring.setMaximumWidth(px(290))
+        below = holder(
+            row(self.bring, STRETCH, *(actions.button(key) for key in ("import", "paste", "export_bestiary")))
+        )
+        self.lay_out([self.copy], below, self.editor)
+
+    def searched_text(self, record: Creature) -> str:
+        return " ".join((record.sheet.name, *record.sheet.tags))
+
+    def new_record(self) -> None:
+        self._new(Sheet(tr("New creature"), 10))
+
+    def show_editor(self, creature: Creature | None, *, force: bool) -> None:
+        self.editor.setVisible(creature is not None)
+        self.copy.setEnabled(creature is not None)
+        self.bring.setVisible(creature is not None and self.desk.session is not None)
+        self.bring.set_caption(tr("Add to “{title}”").format(title=self.desk.state.title))
+        if creature:
+            values, hidden = asdict(creature.sheet), unused_fields(self.desk.campaign.house_rules())
+            self.editor.show_values({key: values[key] for key in values.keys() - hidden}, force=force)
+
+    def _edit(self, field: str, value: Any) -> bool:
+        """Health is a number or dice: typing one settles the other."""
+        one, changes = self.shown, {field: value}
+        assert one is not None
+        if field == "max_health":
+            changes["health_dice"] = ""
+        elif field == "health_dice" and value.strip():
+            changes["max_health"] = new_sheet(one.sheet.name, value).max_health
+        return self.desk.guard(lambda: self.save(replace(one, sheet=tidy_sheet(changed(one.sheet, changes)))))
+
+    def _new(self, sheet: Sheet) -> None:
+        if self.add(Creature(new_id(), sheet)):
+            self.editor.start_typing_name()
+
+    def _bring(self) -> None:
+        chosen = self.view.selected()
+        if all(self.desk.do(Add(one.sheet, self.desk.state.foes_side)) for one in chosen):
+            self.desk.notified.emit(
+                tr("Added: {name}.").format(name=", ".join(one.sheet.name for one in chosen)), False
+            )

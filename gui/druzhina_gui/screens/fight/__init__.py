@@ -1,0 +1,35 @@
+"""The fight tab."""
+
+from typing import TYPE_CHECKING
+
+from druzhina_core.model import commands as cmd
+from druzhina_gui.desk.action import Action
+from druzhina_gui.desk.slot import TabSlot
+from druzhina_gui.i18n import later, tr
+from druzhina_gui.screens.fight.actions import FightActions
+
+if TYPE_CHECKING:
+    from druzhina_gui.screens.fight.screen import FightScreen
+
+
+class Fight(TabSlot["FightScreen"]):
+    name, title = "fight", later("Fight")
+    answers = (cmd.StartFight, cmd.RerollInitiative)
+
+    def build(self) -> "FightScreen":
+        from druzhina_gui.screens.fight.screen import FightScreen
+
+        return FightScreen(self.desk)
+
+    def actions(self) -> list[Action]:
+        return [
+            *FightActions(self.desk, self.commands).actions(),
+            Action(
+                key="hide_fallen",
+                group="panels",
+                anywhere=True,
+                text=tr("Hide the dead and the fled"),
+                run=lambda: self.screen.toggle_fallen(),
+                checked=lambda: self.screen.hide_fallen,
+            ),
+        ]

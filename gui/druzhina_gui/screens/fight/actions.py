@@ -1,0 +1,279 @@
+"""The actions of a skirmish."""
+
+from collections.abc import Callable
+from functools import partial
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.attacks import LONGEST_SERIES
+from druzhina_core.rules.ending import proposed_ending
+from druzhina_gui.desk.action import Action, Actions
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import plural, tr
+from druzhina_gui.panels.strip.fight_forms import CheckForm, EffectForm, EndForm
+from druzhina_gui.panels.strip.subjects import likely_target
+from druzhina_gui.widgets.fields import read_whole
+from druzhina_gui.widgets.form import Form, LineForm
+
+
+class FightActions:
+    def __init__(self, desk: Desk, commands: Actions) -> None:
+        self.desk, self.window, self.commands = desk, desk.window, commands
+
+    def actions(self) -> list[Action]:
+        desk, do = self.desk, self.desk.do
+
+        def fighting() -> bool:
+            return desk.state.fighting
+
+        def series() -> bool:
+            return desk.state.rules.series_and_reactions
+
+        return [
+            Action(
+                key="note",
+                group="roster",
+                text=tr("Add a note to the log"),
+                run=lambda: do(cmd.Note()),
+                shortcut="L",
+                short=tr("Note"),
+            ),
+            Action(
+                key="next",
+                group="flow",
+                text=tr("Start the fight"),
+                run=self.next_turn,
+                shortcut="N",
+                enabled=lambda: not desk.state.ending,
+                label=self.next_label,
+            ),
+            Action(
+                key="ambush",
+                group="flow",
+                text=tr("Ambush: the selected strikes first"),
+                run=self.ambush,
+                shortcut="B",
+                enabled=self.not_started,
+                offered=lambda: desk.state.rules.ambush_and_joining,
+                short=tr("Ambush"),
+            ),
+            Action(
+                key="attack",
+                group="blows",
+                text=tr("Attack the selected"),
+                run=self.attack,
+                shortcut="A",
+                short=tr("Attack"),
+            ),
+            *(
+                Action(
+                    key=f"series{length}",
+                    group="blows",
+                    text=plural("{n} attack", "{n} attacks", length),
+                    run=partial(self.series, length),
+                    shortcut=f"Ctrl+{length}",
+                    enabled=fighting,
+                    offered=series,
+                )
+                for length in range(1, LONGEST_SERIES + 1)
+            ),
+            Action(
+                key="weapon",
+                group="blows",
+                text=tr("Next weapon"),
+                run=self.next_weapon,
+                shortcut="W",
+                enabled=self.open_strike,
+            ),
+            Action(
+                key="attack_with",
+                group="blows",
+                text=tr("Attack with the selected"),
+                run=self.attack_with,
+                shortcut="Shift+A",
+                enabled=fighting,
+            ),
+            Action(
+                key="damage",
+                group="harm",
+                text=tr("Damage"),
+                run=lambda: do(cmd.ChangeHealth(desk.selection)),
+                shortcut="D",
+            ),
+            Action(
+                key="heal",
+                group="harm",
+                text=tr("Heal"),
+                run=lambda: do(cmd.ChangeHealth(desk.selection, healing=True)),
+                shortcut="H",
+            ),
+            Action(
+                key="effect",
+                group="harm",
+                text=tr("Add an effect"),
+                run=self.form(EffectForm),
+                shortcut="E",
+                short=tr("Effect"),
+            ),
+            Action(
+                key="check",
+                group="harm",
+                text=tr("Skill check"),
+                run=self.form(CheckForm),
+                shortcut="C",
+                short=tr("Check"),
+            ),
+            Action(
+                key="join",
+                group="moves",
+                text=tr("Bring into the fight"),
+                run=lambda: do(cmd.Join(desk.selection)),
+                shortcut="J",
+            ),
+            Action(
+                key="flee",
+                group="moves",
+                text=tr("Flee"),
+                run=lambda: desk.edit(desk.selection, status="fled"),
+                shortcut="F",
+            ),
+            Action(
+                key="pick_up",
+                group="moves",
+                text=tr("Pick up the weapon"),
+                run=lambda: desk.edit(desk.selection, dropped=()),
+                shortcut="U",
+                enabled=lambda: any(one.dropped for one in desk.selected()),
+            ),
+            Action(
+                key="give_turn",
+                group="moves",
+                text=tr("Give the turn to the selected"),
+                run=lambda: do(cmd.GiveTurn(desk.first_selected().id)),
+                enabled=fighting,
+            ),
+            Action(
+                key="reroll",
+                group="order",
+                text=tr("Reroll initiative"),
+                run=lambda: do(cmd.RerollInitiative()),
+                enabled=fighting,
+            ),
+            Action(key="round", group="order", text=tr("Set the round number"), run=self.set_round, enabled=fighting),
+            Action(
+                key="retreat",
+                group="ending",
+                text=tr("The selected's side retreats"),
+                run=lambda: do(cmd.Retreat(desk.first_selected().side)),
+                enabled=fighting,
+            ),
+            Action(
+                key="truce", group="ending", text=tr("Declare a truce"), run=lambda: do(cmd.Truce()), enabled=fighting
+            ),
+            Action(
+                key="confirm_end",
+                group="ending",
+                text=tr("End the fight as proposed"),
+                run=self.confirm_end,
+                enabled=lambda: proposed_ending(desk.state),
+                short=tr("End the fight"),
+            ),
+            Action(
+                key="end",
+                group="ending",
+                text=tr("End the fight…"),
+                run=self.form(EndForm),
+                shortcut="Ctrl+E",
+                enabled=lambda: desk.state.stage == "running",
+            ),
+            Action(
+                key="resume",
+                group="ending",
+                text=tr("Resume the fight"),
+                run=lambda: do(cmd.ResumeFight()),
+                enabled=lambda: desk.state.ending and not desk.state.results.paid,
+            ),
+        ]
+
+    def form(self, make: Callable[..., Form]) -> Callable[[], None]:
+        return lambda: self.window.open_form(make(self.desk))
+
+    def not_started(self) -> bool:
+        return self.desk.session is not None and not self.desk.state.round
+
+    def confirm_end(self) -> None:
+        if proposal := proposed_ending(self.desk.state):
+            self.desk.do(cmd.EndFight(proposal))
+
+    def next_label(self) -> str:
+        if self.window.shown == "battle":
+            return tr("Next turn") if self.desk.state.battle.turns else tr("Start the battle")
+        return tr("Next turn") if self.desk.state.round else tr("Start the fight")
+
+    def next_turn(self) -> None:
+        pending = self.desk.pending
+        if self.window.shown == "battle":
+            self.commands.trigger("battle_turn")
+        elif pending and isinstance(pending.command, cmd.StartFight):
+            self.window.accept_question()
+        else:
+            self.desk.do(cmd.NextTurn() if self.desk.state.round else cmd.StartFight())
+
+    def ambush(self) -> None:
+        initiator = self.desk.selected_or_first()
+        self.desk.do(cmd.StartFight(initiator, likely_target(self.desk.state, initiator), aggressive=True))
+
+    def open_strike(self) -> cmd.Strike | None:
+        command = self.desk.pending.command if self.desk.pending else None
+        return command if isinstance(command, cmd.Strike) else None
+
+    def attack(self, length: int = 1) -> None:
+        state = self.desk.state
+        if state.actor is None:
+            raise Refusal(Reason.NOBODY_CAN_ACT if state.round else Reason.NOT_STARTED)
+        self.desk.first_selected()
+        target = next((who for who in self.desk.selection if who != state.actor), state.actor)
+        self.desk.do(cmd.Strike(state.actor, target, self.usual_weapon(state.actor), length))
+
+    def attack_with(self) -> None:
+        state, attacker = self.desk.state, self.desk.first_selected()
+        against_actor = state.actor in state.combatants and state.combatants[state.actor or 0].side != attacker.side
+        target = state.actor if against_actor else likely_target(state, attacker.id)
+        done = self.desk.do(cmd.Strike(attacker.id, target or attacker.id, self.usual_weapon(attacker.id)))
+        if done and attacker.reserve and not self.desk.pending:
+            late = tr("{name} joins, too slow to interrupt, and attacks on their own turn.")
+            self.desk.notified.emit(late.format(name=attacker.name), False)
+
+    def usual_weapon(self, who: int) -> int:
+        """The one last used, unless it lies on the ground."""
+        session, attacker = self.desk.session, self.desk.state.get(who)
+        assert session is not None
+        recent = (
+            session.history.entries[max(0, session.head - 300) : session.head] if attacker.sheet.attacks[1:] else []
+        )
+        used = [
+            entry.command.weapon
+            for entry in reversed(recent)
+            if isinstance(entry.command, cmd.Strike) and entry.command.attacker == who
+        ]
+        in_hand = [index for index, attack in enumerate(attacker.sheet.attacks) if attack.name not in attacker.dropped]
+        return next((index for index in (*used[:1], *in_hand) if index in in_hand), 0)
+
+    def next_weapon(self) -> None:
+        if strike := self.open_strike():
+            weapons = len(self.desk.state.get(strike.attacker).sheet.attacks)
+            self.desk.amend(weapon=(strike.weapon + 1) % max(1, weapons))
+
+    def series(self, length: int) -> None:
+        if self.open_strike():
+            self.desk.amend(length=length)
+        else:
+            self.attack(length)
+
+    def set_round(self) -> None:
+        def save(text: str) -> bool:
+            return self.desk.do(cmd.SetRound(read_whole(text, "number")))
+
+        self.window.open_form(
+            LineForm(self.desk.guard, tr("Set the round number"), tr("Round"), str(self.desk.state.round), save)
+        )

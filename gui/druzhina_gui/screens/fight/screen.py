@@ -1,0 +1,154 @@
+"""The fight tab: everyone in turn order."""
+
+from druzhina_core.model.commands import SetInitiative, Strike
+from druzhina_core.model.events import InitiativeRolled
+from druzhina_core.rules.ending import proposed_ending
+from druzhina_core.rules.questions import InitiativeRoll
+from druzhina_core.rules.turn_order import can_act
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Resting, Tab
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.pieces import Line, Part, Pill, Text, line, muted, strong
+from druzhina_gui.narration.skirmish_events import word_ending
+from druzhina_gui.panels.strip.idle import last_news, settling
+from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
+from druzhina_gui.panels.tables.roll_column import RollColumn
+from druzhina_gui.widgets.fields import read_whole
+from druzhina_gui.widgets.layouts import column
+from druzhina_gui.widgets.rows.columns import Column, Typed
+
+_REACTION_MARKS = {"ready": "●", "spent": "○", "lost": "×"}
+
+
+class FightScreen(Tab):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.hide_fallen = False
+        self._actor: int | None = None
+        self._started = True
+        self.initiative = RollColumn(desk, lambda roll: roll.who if isinstance(roll, InitiativeRoll) else ())
+        self.view = self.main_view = FighterView(desk, self._columns())
+        self.initiative.attach(self.view)
+        self.setLayout(column(self.view))
+
+    def toggle_fallen(self) -> None:
+        self.hide_fallen = not self.hide_fallen
+        self.refresh_if_shown()
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        self.initiative.read()
+        rolls = self._initiative_rolls()
+        shown = [one for one in state.in_order() if not (self.hide_fallen and one.status in ("dead", "fled"))]
+        self.view.show_rows(fighters(state, shown, rolls))
+        self.view.show_column("roll", bool(rolls))
+        self.view.show_column("initiative", not rolls)
+        self.view.show_column("reaction", state.rules.series_and_reactions and not rolls)
+        self.view.show_column("stamina", state.rules.series_and_reactions and not rolls)
+        self.view.retitle("stamina", terms.stamina(state.rules))
+        if state.actor != self._actor:
+            self._actor = state.actor
+            self.view.reveal(state.actor)
+        self.initiative.start_if_new()
+        was_started, self._started = self._started, bool(state.round)
+        if self._started and not was_started:  # The selection was only following the initiative dice.
+            opening = self.desk.pending.command if self.desk.pending else None
+            self.desk.select([opening.target] if isinstance(opening, Strike) else [])
+
+    def resting(self) -> Resting:
+        state = self.desk.state
+        if state.ending:
+            over = line(strong(tr("The fight is over.")), " ", word_ending(state.ending, state))
+            return Resting(
+                over, (), (*settling(state), "print", "resume"), "tab_results" if state.rules.rewards else ""
+            )
+        if not state.round:
+            return Resting(line(strong(tr("The fight has not started yet."))), (), ("next", "ambush", "add"))
+        news = last_news(self.desk) or line(muted(tr("Select the target with ↑ ↓ or the mouse, then attack.")))
+        if proposal := proposed_ending(state):
+            return Resting(
+                line(strong(word_ending(proposal, state), "accent")),
+                news,
+                ("confirm_end", "damage", "heal", "note", "reopen"),
+                "confirm_end",
+            )
+        title: Line = ()
+        if not can_act(state, state.actor or 0):
+            return Resting(
+                line(strong(state.name_of(state.actor or 0))),
+                last_news(self.desk),
+                ("next", "damage", "heal", "reopen"),
+                "next",
+            )
+        if actor := state.combatants.get(state.actor or 0):
+            targets = tuple(one.id for one in self.desk.selected() if one.side != actor.side)
+            aim = strong(f" → {names_of(targets, state)}") if targets else ""
+            title = line(strong(actor.name), aim, muted(f"   {'; '.join(terms.attacks(actor))}"))
+        if any(one.reserve for one in self.desk.selected()):
+            return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"))
+        return Resting(title, news, ("attack", "damage", "heal", "effect", "check", "note", "reopen"))
+
+    def _initiative_rolls(self) -> dict[int, Line]:
+        shown = {}
+        for roll in self.initiative.rolls.values():
+            assert isinstance(roll, InitiativeRoll)
+            given = self.initiative.given(roll.who[0])
+            blank = line(Pill(arithmetic.reading(roll.dice)), arithmetic.addends(roll.bonus))
+            shown.update(dict.fromkeys(roll.who, arithmetic.die_plus(given.total, roll.bonus) if given else blank))
+        if self.desk.pending and not self.desk.state.round:  # A tie is being settled: show what led to it.
+            for event in self.desk.pending.events:
+                if isinstance(event, InitiativeRolled):
+                    shown.update(dict.fromkeys(event.who, arithmetic.die_plus(event.face, event.bonus)))
+        return shown
+
+    def _save_stamina(self, row: Fighter, text: str) -> bool:
+        if text.strip():
+            return self.desk.edit([row.id], stamina=read_whole(text, "stamina"))
+        return self.desk.edit([row.id], max_stamina=None)
+
+    def _columns(self) -> list[Column[Fighter]]:
+        shared = FighterColumns(self.desk)
+        return [
+            Column("turn", "", 24, lambda row: "▶" if row.acting else muted("‖") if row.interrupted else ""),
+            Column(
+                "initiative",
+                tr("Init."),
+                46,
+                lambda row: muted("—") if row.score is None else Text(terms.number(row.score), bold=row.acting),
+                Typed(
+                    lambda row: str(row.score),
+                    lambda row, text: self.desk.do(SetInitiative(row.id, read_whole(text, "score"))),
+                ),
+                editable=lambda row: row.score is not None,
+            ),
+            self.initiative.column(tr("Initiative die"), 240, lambda row: row.roll or muted("—")),
+            shared.name(),
+            shared.level(),
+            shared.health(),
+            shared.defence(),
+            Column("stamina", tr("SP"), 36, _stamina, Typed(_stamina, self._save_stamina)),
+            Column(
+                "reaction",
+                tr("Reaction"),
+                104,
+                _reaction,
+                shared.picked("reaction", terms.REACTIONS, lambda row: row.one.reaction),
+            ),
+            shared.state(130),
+        ]
+
+
+def _stamina(row: Fighter) -> str:
+    return "" if row.one.sheet.max_stamina is None else str(row.one.stamina)
+
+
+def _reaction(row: Fighter) -> Part:
+    one = row.one
+    if not one.sheet.trained or not one.standing:
+        return muted("—")
+    return Text(
+        f"{_REACTION_MARKS[one.reaction]} {tr(terms.REACTIONS[one.reaction])}",
+        "plain" if one.reaction == "ready" else "muted",
+    )

@@ -1,0 +1,44 @@
+"""The forecast tab."""
+
+from typing import TYPE_CHECKING
+
+from druzhina_gui.desk.action import Action
+from druzhina_gui.desk.slot import TabSlot
+from druzhina_gui.i18n import later, tr
+
+if TYPE_CHECKING:
+    from druzhina_gui.screens.forecast.screen import ForecastScreen
+
+
+class Forecast(TabSlot["ForecastScreen"]):
+    name, title = "forecast", later("Forecast")
+
+    def build(self) -> "ForecastScreen":
+        from druzhina_gui.screens.forecast.screen import ForecastScreen
+
+        return ForecastScreen(self.desk)
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                key="forecast",
+                group="flow",
+                anywhere=True,
+                text=tr("Forecast"),
+                run=self.forecast,
+                shortcut="O",
+                short=tr("Forecast again"),
+            ),
+            Action(
+                key="balance",
+                group="flow",
+                anywhere=True,
+                text=tr("Balance: how many foes?"),
+                run=lambda: self.show().start_balance(),
+            ),
+        ]
+
+    def forecast(self) -> None:
+        if self.desk.window.shown == self.name:
+            self.screen.run()
+        self.show()

@@ -1,0 +1,294 @@
+"""The forecast tab. Workers play the fights; a timer collects them, and nothing here touches the journal."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QProgressBar
+
+from druzhina_core.analysis.balance import recount
+from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state
+from druzhina_core.analysis.tactics import Tactics
+from druzhina_core.analysis.tally import THRESHOLDS, Tally, verdict
+from druzhina_core.analysis.workers import Forecaster, Progress
+from druzhina_core.model.commands import Command
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Resting, Tab
+from druzhina_gui.i18n import later, plural, tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.forecasts import word_chance
+from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
+from druzhina_gui.narration.questions import percent
+from druzhina_gui.narration.refusals import word_refusal
+from druzhina_gui.panels.quick_add import sheets_by_name
+from druzhina_gui.screens.forecast.views import FatesView, SidesView
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.fields import Field, read_whole
+from druzhina_gui.widgets.histogram import Histogram
+from druzhina_gui.widgets.labels import LineLabel, label
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
+
+VERDICTS = {"easy": later("easy"), "fair": later("fair"), "hard": later("hard"), "deadly": later("deadly")}
+_POLL_MS = 60
+_POLLS_PER_REPAINT = 4
+
+
+class ForecastScreen(Tab):
+    header_buttons = ("add", "forecast")
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.forecaster = Forecaster()
+        self.tactics: dict[int, Tactics] = {}
+        self.numbers = {"turns": USUAL_BATTLE_TURNS, "fights": 3000, "seed": 1, "wanted": 75}
+        self.tally, self.trials = Tally(), Progress()
+        self.state = Encounter()  # As it would start today.
+        self._source: Encounter | None = None
+        self._obstacle = ""
+        self._balancing = False
+        self._polls = 0
+        self.timer = QTimer(self, interval=_POLL_MS)
+        self.timer.timeout.connect(self._poll)
+
+        self.mode = Picker(
+            tr("What to forecast"), lambda: [(tr("The skirmish"), False), (tr("The mass battle"), True)], self._set_mode
+        )
+        names = {"turns": tr("turns"), "fights": tr("fights"), "seed": tr("seed"), "wanted": tr("% to win")}
+        self.fields = {key: self._number(key, name) for key, name in names.items()}
+        captions = {key: holder(row(self.fields[key], label(name, "muted"))) for key, name in names.items()}
+        self._turns = captions["turns"]
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName(tr("Forecast"))
+        self.bar.setFixedHeight(px(8))
+        self.stop = Button(tr("Stop"), self.cancel)
+        self.sides, self.view = SidesView(desk, self._set_tactic), FatesView(desk)
+        self.main_view = self.view
+        self.rounds, self.at_least = Histogram(tr("Rounds")), LineLabel(12, rows=2)
+        self.rounds.chosen.connect(self._show_at_least)
+        self._chart = holder(column(label(tr("Rounds"), "heading"), (self.rounds, 1), self.at_least))
+        self._chart.setFixedWidth(px(290))
+        self.creature = Picker(tr("Creature"), self._creatures, self._set_creature)
+        self.creature.setMaximumWidth(px(190))
+        self.balance = Button(tr("How many?"), lambda: desk.guard(self.start_balance))
+        self.use_best = Button("", self._use_best, primary=True)
+        self._recounted: tuple[Sheet, int] | None = None  # The creature and side that the trials are about.
+        self.counts = LineLabel()
+        self._balance = holder(
+            column(
+                row(
+                    label(tr("Balance"), "heading"),
+                    self.creature,
+                    captions["wanted"],
+                    self.balance,
+                    self.use_best,
+                    STRETCH,
+                    gap=8,
+                ),
+                self.counts,
+                gap=0,
+            )
+        )
+        top = row(self.mode, self._turns, captions["fights"], captions["seed"], (self.bar, 1), self.stop, gap=10)
+        self.setLayout(column(top, self.sides, (row((self.view, 1), self._chart, gap=16), 1), self._balance))
+        desk.opened.connect(self._start_over)
+        self._start_over()
+
+    def refresh(self) -> None:
+        """Any change of the encounter makes the results stale."""
+        if self.desk.state is not self._source:
+            self.run()
+
+    def run(self) -> None:
+        self.cancel()
+        session = self.desk.session
+        if session is None:
+            return
+        self._source, self.tally, self.trials, self._obstacle = session.state, Tally(), Progress(), ""
+        self.state = ready_state(session.state, session.shelf)
+        has_battle = self.state.rules.mass_battle and bool(self.state.battle.armies)
+        self.mode.setVisible(has_battle)
+        self.mode.show_value(
+            has_battle and (is_mainly_a_battle(self.state) if self.mode.value is None else self.mode.value)
+        )
+        if self.creature.value is None:
+            self.creature.show_value(next((value for _, value in self._creatures()), None))
+        try:
+            self.forecaster.start(self._plan(), self.numbers["fights"])
+            self._watch(balancing=False)
+        except Refusal as refusal:
+            self._obstacle = word_refusal(refusal)
+        self._show()
+
+    def cancel(self) -> None:
+        self.timer.stop()
+        self.forecaster.cancel()
+        self.stop.setEnabled(False)
+        self.desk.window.refresh_strip()
+
+    def shut_down(self) -> None:
+        self.timer.stop()
+        self.forecaster.close()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.timer.isActive():
+            self.cancel()
+            self._source = None
+
+    def resting(self) -> Resting:
+        thresholds = ", ".join(
+            f"{tr(VERDICTS[name])} ≥ {percent(least)}" for name, least in THRESHOLDS.items() if least
+        )
+        hint = muted(tr("The players' chance to win: {thresholds}, otherwise deadly.").format(thresholds=thresholds))
+        tally = self.tally
+        if not tally.fights:
+            waiting = tr("Playing the first fights…") if self.timer.isActive() else tr("Stopped.")
+            return Resting(line(strong(self._obstacle or waiting)), line(hint), ("forecast",))
+        chance = tally.win_chance(self.state.players_side)
+        name = verdict(chance)
+        title = line(
+            strong(terms.capital(tr(VERDICTS[name])), "good" if name in ("easy", "fair") else "bad"),
+            f": {self.state.sides[self.state.players_side].name}, {terms.decimal(int(1000 * chance) / 10)}%",
+        )
+        played = plural("{n} fight played", "{n} fights played", tally.fights)
+        reserves = tuple(one.id for one in self.state.combatants.values() if one.reserve)
+        facts = (
+            played,
+            tr("undecided: {share}").format(share=percent(tally.undecided_share)),
+            tr("left out, in reserve: {names}").format(names=names_of(reserves, self.state)) if reserves else "",
+        )
+        return Resting(title, line(join("; ", facts), "\n", hint), ("forecast",))
+
+    def _plan(self) -> Plan:
+        return Plan(self.state, self.tactics, self.numbers["seed"], self.numbers["turns"] if self.mode.value else 0)
+
+    def _watch(self, balancing: bool) -> None:
+        self._balancing, self._polls = balancing, 0
+        self.bar.setValue(0)
+        self.stop.setEnabled(True)
+        self.timer.start()
+
+    def _poll(self) -> None:
+        try:
+            progress = self.forecaster.poll()
+        except Refusal as refusal:
+            self._obstacle, progress = word_refusal(refusal), Progress()
+        self._polls += 1
+        first = progress.tally.fights and not self.tally.fights
+        if progress.finished:
+            self.cancel()
+        elif self._polls % _POLLS_PER_REPAINT and not first:
+            return
+        self.bar.setValue(100 * progress.done // max(1, progress.total))
+        if self._balancing:
+            self.trials = progress
+        else:
+            self.tally = progress.tally
+        self._show()
+        if self._balancing and progress.finished:
+            self._finish_balance()
+
+    def _finish_balance(self) -> None:
+        if self.use_best.isVisible() and (self.view.hasFocus() or self.balance.hasFocus()):
+            self.use_best.setFocus()
+        if self.tally.fights < self.numbers["fights"] and not self._obstacle:  # The search had cut it short.
+            self.forecaster.start(self._plan(), self.numbers["fights"])
+            self._watch(balancing=False)
+
+    def _show(self) -> None:
+        skirmish, tally = not self.mode.value, self.tally
+        self._turns.setVisible(not skirmish)
+        for widget in (self._chart, self._balance):
+            widget.setVisible(skirmish)
+        self.sides.show_tally(self.state, tally, self.tactics, skirmish)
+        self.view.show_tally(self.state, tally, skirmish)
+        self.rounds.show_weights(tally.rounds, round(tally.mean_rounds))
+        self.counts.show_line(self._word_trials())
+        self.use_best.set_caption(tr("Make it {n} in all").format(n=self.trials.best))
+        self.use_best.setVisible(self._recount() is not None)
+        self.desk.window.refresh_strip()
+
+    def _show_at_least(self, rounds: int) -> None:
+        tally = self.tally
+        longer = sum(fights for length, fights in tally.rounds.items() if length >= rounds)
+        mean = tr("mean {mean}").format(mean=terms.decimal(tally.mean_rounds))
+        self.at_least.show_line(
+            f"{mean}\n{tr('at least {n}: {chance}').format(n=rounds, chance=percent(longer / tally.fights))}"
+            if tally.fights
+            else ""
+        )
+
+    def _word_trials(self) -> Line:
+        best, trials = self.trials.best, [trial for trial in self.trials.trials if trial.fights]
+        shown = [trial for trial in trials if best is None or abs(trial.count - best) <= 1][-5:]
+        words = (
+            line(
+                Pill(f"× {trial.count}", "accent" if trial.count == best else "plain"),
+                " ",
+                word_chance(trial.wins, trial.fights),
+            )
+            for trial in shown
+        )
+        return join("    ", words) or line(muted(tr("Finds how many of this creature leave the players that chance.")))
+
+    def _creatures(self) -> Options:
+        foes = [one.sheet for one in self.state.combatants.values() if not self.state.sides[one.side].players]
+        sheets: dict[str, Sheet] = {}
+        for sheet in (*foes, *sheets_by_name(self.desk.campaign)):
+            sheets.setdefault(fold(sheet.name), sheet)
+        return [(sheet.name, sheet) for sheet in sheets.values()]
+
+    def start_balance(self) -> None:
+        sheet = self.creature.value
+        if sheet is None:
+            raise Refusal(Reason.NOBODY_SELECTED)
+        side = next((one.side for one in self.state.combatants.values() if one.sheet == sheet), self.state.foes_side)
+        self.forecaster.start_balance(self._plan(), sheet, side, self.numbers["wanted"] / 100, self.state.players_side)
+        self._recounted, self.trials = (sheet, side), Progress()
+        self._watch(balancing=True)
+        self._show()
+
+    def _set_creature(self, sheet: Sheet) -> None:
+        if self._balancing:
+            self.cancel()
+        self.creature.show_value(sheet)
+        self.trials = Progress()
+        self._show()
+
+    def _recount(self) -> Command | None:
+        best = self.trials.best
+        return recount(self.state, *self._recounted, best) if self._recounted and best is not None else None
+
+    def _use_best(self) -> None:
+        if command := self._recount():
+            self.desk.do(command)
+
+    def _number(self, key: str, name: str) -> Field:
+        highest = {"turns": 100, "fights": 1_000_000, "seed": 10**9, "wanted": 99}[key]
+
+        def save(text: str) -> None:
+            value = read_whole(text, key)
+            if not 1 <= value <= highest:
+                raise Refusal(Reason.OUT_OF_RANGE, field=key, bound=f"1…{highest}")
+            self.numbers[key] = value
+            if key != "wanted":
+                self.run()
+
+        field = Field(name, lambda text: self.desk.guard(lambda: save(text)), width=70 if key == "fights" else 48)
+        field.show_text(str(self.numbers[key]))
+        return field
+
+    def _set_mode(self, battle: bool) -> None:
+        self.mode.value = battle
+        self.run()
+
+    def _set_tactic(self, side: int, field: str, value: str) -> None:
+        self.tactics = {**self.tactics, side: replace(self.tactics.get(side, Tactics()), **{field: value})}
+        self.run()
+
+    def _start_over(self) -> None:
+        self.tactics, self._source = {}, None
+        self.mode.value = self.creature.value = None

@@ -1,0 +1,121 @@
+"""The forecast's tables: each side's chance and tactics, and each character's fate."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from druzhina_core.analysis.tactics import Tactics
+from druzhina_core.analysis.tally import Tally
+from druzhina_core.model.encounter import Encounter
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import later, tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.forecasts import word_chance
+from druzhina_gui.narration.pieces import Line, Marker, Text, line, muted
+from druzhina_gui.narration.questions import percent
+from druzhina_gui.panels.tables.fighters import emblems
+from druzhina_gui.widgets.rows.columns import Column, Picked
+from druzhina_gui.widgets.rows.view import RowView
+
+TACTICS = {
+    "target": {"spread": later("spread the blows"), "weakest": later("the weakest first")},
+    "blows": {"single": later("single attacks"), "best": later("the best series")},
+    "reactions": {
+        "always": later("use any"),
+        "parry": later("only parry"),
+        "counter": later("only counter"),
+        "never": later("never react"),
+    },
+}
+
+
+class SideRow(Struct, frozen=True):
+    id: int
+    name: Line
+    chance: Line
+    tactics: Tactics
+
+
+class SidesView(RowView[SideRow]):
+    def __init__(self, desk: Desk, set_tactic: Callable[[int, str, str], None]) -> None:
+        def tactic(field: str, title: str, width: int) -> Column[SideRow]:
+            editor: Picked[SideRow] = Picked(
+                lambda row: terms.options(TACTICS[field]),
+                lambda row: [getattr(row.tactics, field)],
+                lambda row, value: set_tactic(row.id, field, value),
+                True,
+            )
+            return Column(
+                field,
+                title,
+                width,
+                lambda row: line(tr(TACTICS[field][getattr(row.tactics, field)]), muted(" ▾")),
+                editor,
+            )
+
+        columns: list[Column[SideRow]] = [
+            Column("name", tr("Side"), 130, lambda row: row.name, stretch=1),
+            Column("chance", tr("Wins, and the 95% interval"), 170, lambda row: row.chance),
+            tactic("target", tr("Targets"), 170),
+            tactic("blows", tr("Blows"), 160),
+            tactic("reactions", tr("Reactions"), 150),
+        ]
+        super().__init__(tr("Sides"), columns, desk.guard, row_height=26)
+
+    def show_tally(self, state: Encounter, tally: Tally, tactics: dict[int, Tactics], skirmish: bool) -> None:
+        sides = enumerate(state.sides.values())
+        self.set_rows(
+            [
+                SideRow(
+                    one.id,
+                    line(Marker(n), one.name),
+                    word_chance(tally.wins.get(one.id, 0), tally.fights),
+                    tactics.get(one.id, Tactics()),
+                )
+                for n, one in sides
+            ]
+        )
+        self.fit_rows(2, 4)
+        self.show_column("target", skirmish)
+        for key in ("blows", "reactions"):
+            self.show_column(key, skirmish and state.rules.series_and_reactions)
+
+
+class FateRow(Struct, frozen=True, kw_only=True):
+    id: int
+    name: Line
+    falls: Text
+    health: str
+    guards: str
+    xp: str
+
+
+class FatesView(RowView[FateRow]):
+    def __init__(self, desk: Desk) -> None:
+        columns: list[Column[FateRow]] = [
+            Column("name", tr("Character"), 130, lambda row: row.name, stretch=1),
+            Column("falls", tr("Falls"), 60, lambda row: row.falls),
+            Column("health", tr("Health left"), 90, lambda row: row.health),
+            Column("guards", tr("Bodyguards lost"), 70, lambda row: row.guards),
+            Column("xp", tr("Mean XP"), 60, lambda row: row.xp),
+        ]
+        super().__init__(tr("Characters"), columns, desk.guard, row_height=24, text_size=12)
+
+    def show_tally(self, state: Encounter, tally: Tally, skirmish: bool) -> None:
+        emblem = emblems(state)
+        present = [one for one in state.combatants.values() if one.id in tally.health and not one.reserve]
+        self.set_rows(
+            [
+                FateRow(
+                    id=one.id,
+                    name=line(Marker(emblem[one.side]), one.name),
+                    falls=Text(percent(tally.fall_chance(one.id)), bold=state.sides[one.side].players),
+                    health=f"{terms.decimal(tally.mean_health(one.id))} / {one.sheet.max_health}",
+                    guards=terms.decimal(tally.mean_bodyguards_lost(one.id), 2) if one.bodyguards else "",
+                    xp=terms.decimal(tally.mean_xp(one.id), 0),
+                )
+                for one in sorted(present, key=lambda one: one.side)
+            ]
+        )
+        self.show_column("guards", not skirmish)
+        self.show_column("xp", state.rules.rewards and skirmish)

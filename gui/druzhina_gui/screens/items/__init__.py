@@ -1,0 +1,31 @@
+"""The item table's page."""
+
+from typing import TYPE_CHECKING
+
+from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.slot import PageSlot
+from druzhina_gui.i18n import later, tr
+
+if TYPE_CHECKING:
+    from druzhina_gui.screens.items.screen import ItemsScreen
+
+
+class Items(PageSlot["ItemsScreen"]):
+    name, title = "items", later("Items")
+    adds = "new_item"
+
+    def build(self) -> "ItemsScreen":
+        from druzhina_gui.screens.items.screen import ItemsScreen
+
+        return ItemsScreen(self.desk)
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                key=self.adds,
+                group="records",
+                text=tr("New item"),
+                run=lambda: self.show().new_record(),
+                enabled=always,
+            ),
+        ]

@@ -1,0 +1,50 @@
+"""The weighted table from which victims' random items are drawn."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from druzhina_core.model.party import LootRow
+from druzhina_core.model.sheet import fold
+from druzhina_core.rules.arguments import named
+from druzhina_core.storage.library import new_id
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.panels.library import LibraryScreen
+from druzhina_gui.widgets.fields import read_level, read_whole
+from druzhina_gui.widgets.labels import label
+from druzhina_gui.widgets.rows.columns import Column, Typed
+
+
+class ItemsScreen(LibraryScreen[LootRow]):
+    def __init__(self, desk: Desk) -> None:
+        name: Typed[LootRow] = Typed(lambda one: one.name, lambda one, text: self._edit(one, name=named(text)))
+        level: Typed[LootRow] = Typed(
+            lambda one: terms.level(one.level), lambda one, text: self._edit(one, level=read_level(text))
+        )
+        weight: Typed[LootRow] = Typed(
+            lambda one: str(one.weight), lambda one, text: self._edit(one, weight=read_whole(text, "weight"))
+        )
+        columns: list[Column[LootRow]] = [
+            Column("level", tr("Level"), 90, level.text, level, order=lambda one: one.level),
+            Column("weight", tr("Weight"), 70, weight.text, weight, order=lambda one: one.weight),
+            Column("name", tr("Item"), 200, name.text, name, stretch=1, order=lambda one: fold(one.name)),
+        ]
+        empty = tr("The table is empty, so you will be asked to name each random item.")
+        super().__init__(desk, tr("Items"), desk.campaign.loot_table, columns, tr("New item"), empty)
+        hint = tr(
+            "A victim leaves one item of its level, or of the nearest lower level. Weight 2 comes up twice as often as weight 1."
+        )
+        self.lay_out([], label(hint, "muted", wrap=True))
+
+    def searched_text(self, record: LootRow) -> str:
+        return record.name
+
+    def _edit(self, row: LootRow, **changes: Any) -> bool:
+        return self.save(replace(row, **changes))
+
+    def new_record(self) -> None:
+        row = LootRow(new_id(), tr("New item"), next((one.level for one in self.view.selected()), 1))
+        if self.add(row):
+            self.view.edit_cell(row.id, "name")

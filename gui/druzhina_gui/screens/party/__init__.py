@@ -1,0 +1,34 @@
+"""The party's page."""
+
+from typing import TYPE_CHECKING
+
+from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.slot import PageSlot
+from druzhina_gui.i18n import later, tr
+
+if TYPE_CHECKING:
+    from druzhina_gui.screens.party.screen import PartyScreen
+
+
+class Party(PageSlot["PartyScreen"]):
+    name, title = "party", later("Party")
+    adds = "new_hero"
+
+    def build(self) -> "PartyScreen":
+        from druzhina_gui.screens.party.screen import PartyScreen
+
+        return PartyScreen(self.desk)
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                key=self.adds,
+                group="records",
+                text=tr("New hero"),
+                run=lambda: self.show().new_record(),
+                enabled=always,
+            ),
+            Action(
+                key="rest", group="party", text=tr("Let the party rest"), run=lambda: self.show().rest(), enabled=always
+            ),
+        ]

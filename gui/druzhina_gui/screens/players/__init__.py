@@ -1,0 +1,42 @@
+"""The window for the players, on a second screen."""
+
+from typing import TYPE_CHECKING
+
+from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.slot import Slot
+from druzhina_gui.i18n import later, tr
+
+if TYPE_CHECKING:
+    from druzhina_gui.screens.players.window import PlayerWindow
+
+
+class Players(Slot["PlayerWindow"]):
+    name, title = "players", later("The players' screen")
+
+    def build(self) -> "PlayerWindow":
+        from druzhina_gui.screens.players.window import PlayerWindow
+
+        return PlayerWindow(self.commands.window, self.desk)
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                key="players",
+                group="panels",
+                text=tr(self.title),
+                run=self.toggle,
+                shortcut="F8",
+                enabled=always,
+                checked=self.is_open,
+                anywhere=True,
+            )
+        ]
+
+    def is_open(self) -> bool:
+        return self.built and self.screen.isVisible()
+
+    def toggle(self) -> None:
+        if self.is_open():
+            self.screen.close()
+        else:
+            self.screen.open()

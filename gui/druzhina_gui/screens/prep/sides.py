@@ -1,0 +1,108 @@
+"""The table of sides: who they are, whom they fight, and what they want."""
+
+from msgspec import Struct
+
+from druzhina_core.model.commands import AddSide, EditSide, RemoveSide, SetHostility
+from druzhina_core.model.encounter import Side
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import later, tr
+from druzhina_gui.narration.pieces import Marker, Tick, line, muted
+from druzhina_gui.widgets.buttons import Options
+from druzhina_gui.widgets.rows.columns import Clicked, Column, Picked, Typed
+from druzhina_gui.widgets.rows.view import RowView
+
+_WHO_ROLLS = {True: later("ask me"), False: later("roll for me")}
+
+
+class SideRow(Struct, frozen=True):
+    id: int
+    side: Side
+    emblem: int
+    foes: str
+
+
+class SidesView(RowView[SideRow]):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        columns: list[Column[SideRow]] = [
+            Column(
+                "name",
+                tr("Side"),
+                120,
+                lambda row: line(Marker(row.emblem), row.side.name),
+                self._typed("name"),
+                stretch=2,
+            ),
+            Column("players", tr("Players"), 56, lambda row: Tick(row.side.players), self._toggled("players")),
+            Column(
+                "dice",
+                tr("Dice"),
+                146,
+                lambda row: line(tr(_WHO_ROLLS[row.side.ask_rolls]), muted(" ⇄")),
+                self._toggled("ask_rolls"),
+                tip=lambda row: tr("Click to choose: the app asks for this side's dice, or rolls them itself."),
+            ),
+            Column(
+                "hostile",
+                tr("Hostile to"),
+                110,
+                lambda row: line(row.foes or muted(tr("nobody")), muted(" ▾")),
+                Picked(self._hostilities, lambda row: [], lambda row, command: desk.do(command)),
+                stretch=2,
+            ),
+            Column(
+                "objective",
+                tr("Objective"),
+                130,
+                lambda row: row.side.objective or muted("—"),
+                self._typed("objective"),
+                stretch=4,
+            ),
+            Column("achieved", tr("Achieved"), 60, lambda row: Tick(row.side.achieved), self._toggled("achieved")),
+            Column("remove", "", 24, lambda row: muted("×"), Clicked(self._remove), tip=lambda row: tr("Remove")),
+        ]
+        super().__init__(tr("Sides"), columns, desk.guard, row_height=26)
+        desk.opened.connect(self.clearSelection)
+        self.on_delete = lambda: [self._remove(row) for row in self.selected()]
+
+    def refresh(self) -> None:
+        sides = self.desk.state.sides
+        self.set_rows(
+            [
+                SideRow(side.id, side, index, ", ".join(sides[foe].name for foe in side.hostile_to))
+                for index, side in enumerate(sides.values())
+            ]
+        )
+        self.fit_rows(2, 4)
+
+    def add_side(self) -> None:
+        if self.desk.do(AddSide(tr("Side {n}").format(n=len(self.desk.state.sides) + 1))):
+            self.edit_cell(max(self.desk.state.sides), "name")
+
+    def _remove(self, row: SideRow) -> bool:
+        return self.desk.do(RemoveSide(row.id))
+
+    def _typed(self, field: str) -> Typed[SideRow]:
+        return Typed(
+            lambda row: getattr(row.side, field),
+            lambda row, text: self.desk.do(EditSide(row.id, {field: text})),
+        )
+
+    def _toggled(self, field: str) -> Clicked[SideRow]:
+        return Clicked(lambda row: self.desk.do(EditSide(row.id, {field: not getattr(row.side, field)})))
+
+    def _hostilities(self, row: SideRow) -> Options:
+        options = []
+        for other in self.desk.state.sides.values():
+            if other.id != row.id:
+                hostile = other.id in row.side.hostile_to
+                both = tr("{side}: make peace") if hostile else tr("{side}: become enemies")
+                one_way = tr("{side}: stop attacking (one-way)") if hostile else tr("{side}: attack (one-way)")
+                options.append((both.format(side=other.name), SetHostility(row.id, other.id, not hostile)))
+                options.append(
+                    (
+                        one_way.format(side=other.name),
+                        SetHostility(row.id, other.id, not hostile, mutual=False),
+                    )
+                )
+        return options

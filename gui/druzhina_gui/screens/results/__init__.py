@@ -1,0 +1,56 @@
+"""The results tab."""
+
+from typing import TYPE_CHECKING
+
+from druzhina_core.model import commands as cmd
+from druzhina_gui.desk.action import Action
+from druzhina_gui.desk.slot import TabSlot
+from druzhina_gui.i18n import later, tr
+
+if TYPE_CHECKING:
+    from druzhina_gui.screens.results.screen import ResultsScreen
+
+
+class Results(TabSlot["ResultsScreen"]):
+    name, title = "results", later("Results")
+    answers = (cmd.RollFates,)
+
+    def build(self) -> "ResultsScreen":
+        from druzhina_gui.screens.results.screen import ResultsScreen
+
+        return ResultsScreen(self.desk)
+
+    def offered(self) -> bool:
+        return self.desk.state.rules.rewards
+
+    def actions(self) -> list[Action]:
+        desk, do = self.desk, self.desk.do
+
+        def unpaid() -> bool:
+            return desk.state.ending is not None and desk.state.results.paid is None
+
+        return [
+            Action(
+                key="draw",
+                group="results",
+                text=tr("Draw the random items"),
+                run=lambda: do(cmd.DrawItems()),
+                enabled=unpaid,
+                offered=self.offered,
+            ),
+            Action(
+                key="apply",
+                group="results",
+                text=tr("Apply to the party"),
+                run=lambda: do(cmd.ApplyResults()),
+                shortcut="Ctrl+Return",
+                enabled=unpaid,
+            ),
+            Action(
+                key="take_back",
+                group="results",
+                text=tr("Take the results back"),
+                run=lambda: do(cmd.TakeBackResults()),
+                enabled=lambda: desk.state.results.paid,
+            ),
+        ]

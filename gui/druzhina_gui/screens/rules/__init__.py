@@ -1,0 +1,18 @@
+"""The house rules' page."""
+
+from typing import TYPE_CHECKING
+
+from druzhina_gui.desk.slot import PageSlot
+from druzhina_gui.i18n import later
+
+if TYPE_CHECKING:
+    from druzhina_gui.screens.rules.screen import RulesScreen
+
+
+class Rules(PageSlot["RulesScreen"]):
+    name, title = "rules", later("House rules")
+
+    def build(self) -> "RulesScreen":
+        from druzhina_gui.screens.rules.screen import RulesScreen
+
+        return RulesScreen(self.desk)

@@ -1,0 +1,81 @@
+"""Deleted encounters and library entries, until they are brought back or erased."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.twins import name_of
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Screen
+from druzhina_gui.i18n import plural, tr
+from druzhina_gui.narration import terms
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.layouts import STRETCH, column, row
+from druzhina_gui.widgets.messages import choose
+from druzhina_gui.widgets.rows.columns import Column
+from druzhina_gui.widgets.rows.view import RowView
+
+
+class Discarded(Struct, frozen=True):
+    id: tuple[str, Any]  # The collection, or "" for an encounter, and the id within it.
+    name: str
+
+
+class TrashScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        columns: list[Column[Discarded]] = [
+            Column(
+                "from",
+                tr("Came from"),
+                160,
+                lambda one: tr(terms.COLLECTIONS[one.id[0]]) if one.id[0] else tr("Encounters"),
+            ),
+            Column("name", tr("Name"), 200, lambda one: one.name, stretch=1),
+        ]
+        self.view = self.main_view = RowView(
+            tr("Trash"), columns, desk.guard, empty=tr("Whatever you delete waits here, for as long as you like.")
+        )
+        self.view.on_delete = self._erase
+        self.restore = Button(tr("Bring back"), lambda: self._settle(erase=False), primary=True)
+        self.erase = Button(tr("Erase for good…"), self._erase, "Del")
+        self.setLayout(column(row(self.restore, STRETCH, self.erase), self.view))
+        self.view.selection_changed.connect(self._enable)
+        desk.campaign_changed.connect(self.refresh_if_shown)
+
+    def refresh(self) -> None:
+        rows = [Discarded(("", one.id), one.title) for one in self.desk.campaign.listings(deleted=True)]
+        for kind, collection in self.desk.campaign.collections.items():
+            rows += [Discarded((kind, one.id), name_of(one)) for one in collection.all(deleted=True).values()]
+        self.view.set_rows(rows)
+        self._enable()
+
+    def _enable(self) -> None:
+        for button in (self.restore, self.erase):
+            button.setEnabled(bool(self.view.selected()))
+
+    def _erase(self) -> None:
+        count = len(self.view.selected())
+        question = plural(
+            "Erase {n} entry? Only a backup could bring it back.",
+            "Erase {n} entries? Only a backup could bring them back.",
+            count,
+        )
+        if count and choose(self, question, [tr("Erase")]) == 0:
+            self._settle(erase=True)
+
+    def _settle(self, erase: bool) -> None:
+        def work(campaign: Campaign) -> None:
+            with campaign.database.transaction():
+                for kind, key in (one.id for one in self.view.selected()):
+                    if kind and erase:
+                        campaign.collections[kind].erase([key])
+                    elif kind:
+                        campaign.collections[kind].set_deleted([key], False)
+                    elif erase:
+                        campaign.erase(key)
+                    else:
+                        campaign.set_deleted(key, False)
+
+        self.desk.change_campaign(work)

@@ -1,1 +1,0 @@
-"""Table models, views and delegates shared by all screens."""

@@ -1,0 +1,87 @@
+"""A few fields in the strip's place, so that nothing during a fight needs a dialog."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration.pieces import strong
+from druzhina_gui.widgets.buttons import ENTER_KEYS, Button
+from druzhina_gui.widgets.fields import Input
+from druzhina_gui.widgets.labels import LineLabel
+from druzhina_gui.widgets.layouts import STRETCH, Item, captioned, column, row
+from druzhina_gui.widgets.rows.model import Guard
+
+
+class Form(QWidget):
+    closed = Signal()
+
+    def __init__(self, guard: Guard, title: str, verb: str) -> None:
+        super().__init__()
+        self._guard = guard
+        self.title = LineLabel()
+        self.title.show_line(strong(title))
+        self.first: QWidget = self
+        self.submit_button = Button(verb, self.accept, "Enter", primary=True)
+        self.cancel_button = Button(tr("Cancel"), self.closed.emit, "Esc")
+
+    def lay_out(self, fields: list[QWidget | tuple[QWidget, int]], *below: Item) -> None:
+        """Fields are captioned with their accessible names; a tuple gives one a share of the spare width."""
+        pairs = [field if isinstance(field, tuple) else (field, 0) for field in fields]
+        self.first = pairs[0][0]
+        top = row(*((captioned(widget.accessibleName(), widget), share) for widget, share in pairs))
+        if not any(share for _, share in pairs):
+            top.addStretch(1)
+        self.setLayout(
+            column(
+                self.title,
+                top,
+                STRETCH,
+                row(self.submit_button, *below, STRETCH, self.cancel_button, gap=10),
+                gap=4,
+            )
+        )
+        chain = [
+            *(widget for widget, _ in pairs),
+            *(item for item in below if isinstance(item, QWidget)),
+            self.submit_button,
+            self.cancel_button,
+        ]
+        for before, after in pairwise(chain):
+            QWidget.setTabOrder(before, after)
+
+    def submit(self) -> bool:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Follow a change of the encounter or the selection."""
+
+    def take_focus(self) -> None:
+        self.first.setFocus()
+        if isinstance(self.first, QLineEdit):
+            self.first.selectAll()
+
+    def accept(self) -> None:
+        if self._guard(self.submit):
+            self.closed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.accept()
+        else:
+            super().keyPressEvent(event)
+
+
+class LineForm(Form):
+    def __init__(self, guard: Guard, title: str, caption: str, text: str, save: Callable[[str], bool]) -> None:
+        super().__init__(guard, title, tr("Apply"))
+        self._save = save
+        self.input = Input(caption, width=320)
+        self.input.setText(text)
+        self.lay_out([self.input])
+
+    def submit(self) -> bool:
+        return self._save(self.input.text())

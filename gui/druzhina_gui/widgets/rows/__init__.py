@@ -1,0 +1,1 @@
+"""One model, view, delegate and painter for every table."""

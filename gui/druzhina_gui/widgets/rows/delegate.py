@@ -1,0 +1,103 @@
+"""The editors and tooltips of a RowView's cells."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    Signal,
+)
+from PySide6.QtGui import QHelpEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+    QWidget,
+)
+
+from druzhina_gui.narration.pieces import plain
+from druzhina_gui.widgets.buttons import ENTER_KEYS
+from druzhina_gui.widgets.labels import tooltip
+from druzhina_gui.widgets.painting import is_cut
+from druzhina_gui.widgets.rows.columns import Row, Typed
+from druzhina_gui.widgets.rows.model import Index, RowModel
+from druzhina_gui.widgets.rows.painter import text_area
+
+
+class _Editor(QLineEdit):
+    def __init__(self, parent: QWidget, finish: Callable[[QLineEdit], bool]) -> None:
+        super().__init__(parent)
+        self._finish = finish
+
+    def commit(self) -> None:
+        """As for any field, a button or a shortcut first saves what was typed."""
+        if self.isModified():
+            self._finish(self)
+
+
+class CellDelegate(QStyledItemDelegate, Generic[Row]):
+    entered = Signal(QModelIndex)
+
+    def __init__(self, view: QAbstractItemView, rows: RowModel[Row], text_size: int, text_rows: int) -> None:
+        super().__init__(view)
+        self.view, self.rows = view, rows
+        self._text = text_size, text_rows
+        self._accepted = True
+
+    def helpEvent(self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index) -> bool:
+        text = ""
+        if index.isValid():
+            tip = self.rows.columns[index.column()].tip
+            cell = self.rows.cell(index.row(), index.column())
+            cut = is_cut(cell, text_area(option.rect).width(), *self._text)
+            text = "\n".join(
+                filter(None, (plain(cell) if cut else "", tip(self.rows.rows[index.row()]) if tip else ""))
+            )
+        QToolTip.showText(event.globalPos(), tooltip(text), view)
+        return True
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = _Editor(parent, self._finish)
+        editor.setAccessibleName(self.rows.columns[index.column()].title)
+        return editor
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        editor.setGeometry(option.rect)
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        typed = self.rows.editor(index)
+        if isinstance(editor, QLineEdit) and isinstance(typed, Typed) and not editor.isModified():
+            editor.setText(typed.text(self.rows.rows[index.row()]))
+            editor.selectAll()
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        assert isinstance(editor, QLineEdit)
+        self._accepted = True
+        if editor.isModified():
+            editor.setModified(False)
+            self._accepted = model.setData(index, editor.text())
+            editor.setModified(not self._accepted)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """Enter is handled here and now, so that refused text stays and fast typing loses no key."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or event.key() not in ENTER_KEYS:
+            return super().eventFilter(editor, event)
+        assert isinstance(editor, QLineEdit)
+        index = self.view.currentIndex()
+        if self._finish(editor):
+            self.entered.emit(index)
+        return True
+
+    def _finish(self, editor: QLineEdit) -> bool:
+        self.commitData.emit(editor)
+        if not self._accepted:
+            editor.selectAll()
+        elif self.view.state() == QAbstractItemView.State.EditingState:
+            self.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+        return self._accepted

@@ -1,0 +1,258 @@
+"""The view for a RowModel."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import ClassVar, Generic
+
+from msgspec.structs import replace
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QTableView,
+    QWidget,
+)
+
+from druzhina_gui import theme
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import ENTER_KEYS, popup
+from druzhina_gui.widgets.rows.columns import Clicked, Column, Look, Picked, Row
+from druzhina_gui.widgets.rows.delegate import CellDelegate
+from druzhina_gui.widgets.rows.model import Guard, RowModel
+from druzhina_gui.widgets.rows.painter import RowPainter
+
+
+class RowView(QTableView, Generic[Row]):
+    dragged_widths: ClassVar[dict[str, int]] = {}  # Shared with the preferences.
+    selection_changed = Signal()  # By the user, not by set_rows or select.
+    entered = Signal(QModelIndex)  # Enter has finished a cell's editor, and its text was accepted.
+
+    def __init__(
+        self,
+        name: str,
+        columns: Sequence[Column[Row]],
+        guard: Guard,
+        *,
+        look: Callable[[Row], Look] = lambda row: "plain",
+        empty: str = "",
+        row_height: int = 29,
+        text_size: int = theme.BASE_SIZE,
+        text_rows: int = 1,
+    ) -> None:
+        super().__init__()
+        self.rows = RowModel(columns, guard, self)
+        self.look = look
+        self.empty = empty
+        self.text_size = text_size
+        self.text_rows = text_rows
+        self.on_delete: Callable[[], object] | None = None
+        self.on_digit: Callable[[str], bool] = lambda digit: False  # Returns whether it used the digit.
+        self._quiet = False
+        self.setViewport(QWidget())  # To wrap the one that Qt made, PySide would first load every widget class.
+        self.setAccessibleName(name)
+        self.setModel(self.rows)
+        delegate = CellDelegate(self, self.rows, text_size, text_rows)
+        delegate.entered.connect(self.entered)
+        self.setItemDelegate(delegate)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        # Not AnyKeyPressed: letters are commands.
+        self.setEditTriggers(QAbstractItemView.EditTrigger.DoubleClicked | QAbstractItemView.EditTrigger.EditKeyPressed)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(px(row_height))
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        header.setMinimumSectionSize(px(16))
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        header.setFixedHeight(px(22))
+        self._painter = RowPainter(self.rows, look, text_size, text_rows)
+        self._sharing = False
+        header.sectionResized.connect(self._remember_width)
+        self.clicked.connect(self._click)
+        self.doubleClicked.connect(self._double_click)
+
+    def set_rows(self, rows: Sequence[Row]) -> None:
+        self._quiet = True
+        try:
+            self.rows.set_rows(rows)
+        finally:
+            self._quiet = False
+
+    def set_columns(self, columns: Sequence[Column[Row]]) -> None:
+        self.rows.set_columns(columns)
+        self._share_width()
+
+    def selected(self) -> list[Row]:
+        places = {
+            place
+            for span in self.selectionModel().selection().toList()
+            for place in range(span.top(), span.bottom() + 1)
+        }
+        return [self.rows.rows[place] for place in sorted(places)]
+
+    def select(self, keys: Sequence[Hashable]) -> None:
+        wanted = set(keys)
+        places = [place for place, row in enumerate(self.rows.rows) if row.id in wanted]
+        if [row.id for row in self.selected()] == [self.rows.rows[place].id for place in places]:
+            return
+        selection = QItemSelection()
+        for place in places:
+            selection.select(self.rows.index(place, 0), self.rows.index(place, self.rows.columnCount() - 1))
+        flags = QItemSelectionModel.SelectionFlag
+        self._quiet = True
+        if places:
+            column = max(0, self.currentIndex().column())
+            self.selectionModel().setCurrentIndex(self.rows.index(places[0], column), flags.NoUpdate)
+        self.selectionModel().select(selection, flags.ClearAndSelect)
+        self._quiet = False
+
+    def reveal(self, key: Hashable) -> None:
+        place = self.rows.place_of(key)
+        if place is not None:
+            self.scrollTo(self.rows.index(place, max(0, self.columnAt(0))))
+
+    def edit_cell(self, key: Hashable, column: str) -> None:
+        place = self.rows.place_of(key)
+        if place is not None:
+            index = self.rows.index(place, self.rows.column_of(column))
+            self.setFocus()
+            self.setCurrentIndex(index)
+            if self.state() != QAbstractItemView.State.EditingState:
+                self.edit(index)
+
+    def show_column(self, key: str, shown: bool) -> None:
+        place = self.rows.column_of(key)
+        if self.isColumnHidden(place) == shown:
+            self.setColumnHidden(place, not shown)
+            current = self.currentIndex()
+            if not shown and current.column() == place:  # The arrow keys cannot leave a hidden column.
+                visible = next(at for at in range(self.rows.columnCount()) if not self.isColumnHidden(at))
+                self.selectionModel().setCurrentIndex(
+                    current.siblingAtColumn(visible), QItemSelectionModel.SelectionFlag.NoUpdate
+                )
+            self._share_width()
+
+    def retitle(self, key: str, title: str) -> None:
+        place = self.rows.column_of(key)
+        if self.rows.columns[place].title != title:
+            self.rows.columns[place] = replace(self.rows.columns[place], title=title)
+            self.rows.headerDataChanged.emit(Qt.Orientation.Horizontal, place, place)
+            self._share_width()
+
+    def fit_rows(self, least: int, most: int) -> None:
+        count = min(max(self.rows.rowCount(), least), most)
+        header = 0 if self.horizontalHeader().isHidden() else px(22)
+        scroll_bar = px(10) if self.horizontalHeader().length() > self.viewport().width() else 0
+        self.setFixedHeight(header + count * self.verticalHeader().defaultSectionSize() + scroll_bar + 2)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if not self._quiet:
+            self.selection_changed.emit()
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.key() == Qt.Key.Key_Delete
+            and self.on_delete
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key == Qt.Key.Key_Delete and self.on_delete:
+            self.on_delete()
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.rows.rows and not self.selectionModel().hasSelection():
+            self.selectRow(max(0, self.currentIndex().row()))
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_F2) and isinstance(
+            self.rows.editor(self.currentIndex()), Picked | Clicked
+        ):
+            self._activate(self.currentIndex())
+        elif event.text().isdigit() and self.on_digit(event.text()):
+            event.accept()
+        elif key in ENTER_KEYS or (
+            event.text().isprintable()
+            and event.text().strip()
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            event.ignore()  # For the strip.
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._share_width()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            self._painter.paint(self, painter, self.empty)
+
+    def _share_width(self) -> None:
+        """Widths are declared, not measured: ResizeToContents makes every cell change walk the whole table."""
+        shown = [(place, column) for place, column in enumerate(self.rows.columns) if not self.isColumnHidden(place)]
+        titles = theme.metrics(11)
+        least = {
+            place: max(px(column.width), titles.horizontalAdvance(column.title) + px(12)) for place, column in shown
+        }
+        dragged = {
+            place: self.dragged_widths[key]
+            for place, _ in shown
+            if (key := self._width_key(place)) in self.dragged_widths
+        }
+        spare = self.viewport().width() - sum({**least, **dragged}.values())
+        shares = sum(column.stretch for place, column in shown if place not in dragged) or 1
+        self._sharing = True
+        for place, column in shown:
+            # A little short of room, the stretching columns give some up, rather than scroll.
+            width = max(least[place] + spare * column.stretch // shares, least[place] * 2 // 3)
+            self.setColumnWidth(place, dragged.get(place) or width)
+        self._sharing = False
+
+    def _width_key(self, place: int) -> str:
+        columns = self.rows.columns
+        return f"{columns[0].key}-{columns[-1].key}.{columns[place].key}"
+
+    def _remember_width(self, place: int, old: int, new: int) -> None:
+        if not self._sharing and self.horizontalHeader().underMouse() and old and new:
+            self.dragged_widths[self._width_key(place)] = new
+
+    def _click(self, index: QModelIndex) -> None:
+        editor = self.rows.editor(index)
+        if isinstance(editor, Clicked) or (isinstance(editor, Picked) and editor.one_click):
+            self._activate(index)
+
+    def _double_click(self, index: QModelIndex) -> None:
+        if isinstance(editor := self.rows.editor(index), Picked) and not editor.one_click:
+            self._activate(index)
+
+    def _activate(self, index: QModelIndex) -> None:
+        editor = self.rows.editor(index)
+        if isinstance(editor, Clicked):
+            self.rows.setData(index, None)
+        elif isinstance(editor, Picked):
+            row, column = self.rows.rows[index.row()], index.column()
+
+            def save(value: object) -> None:
+                place = self.rows.place_of(row.id)
+                if place is not None:
+                    self.rows.setData(self.rows.index(place, column), value)
+
+            at = self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
+            popup(self, at, editor.options(row), save, editor.ticked(row))

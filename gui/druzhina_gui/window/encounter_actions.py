@@ -1,0 +1,91 @@
+"""The actions on the list of encounters."""
+
+from PySide6.QtWidgets import QWidget
+
+from druzhina_core.model.commands import RunAgain
+from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.preferences import Preferences
+from druzhina_gui.screens.prep import Prep
+from druzhina_gui.window.screens import Screens
+
+
+class EncounterActions:
+    def __init__(self, window: QWidget, desk: Desk, screens: Screens, preferences: Preferences) -> None:
+        self.window, self.desk, self.screens, self.preferences = window, desk, screens, preferences
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                key="new",
+                group="encounters",
+                text=tr("New encounter"),
+                run=self.new_encounter,
+                shortcut="Ctrl+N",
+                enabled=always,
+            ),
+            Action(
+                key="run_again",
+                group="encounters",
+                text=tr("Duplicate, to run again"),
+                run=self.run_again,
+                short=tr("Run again"),
+            ),
+            Action(
+                key="examples", group="encounters", text=tr("Add the examples"), run=self.add_examples, enabled=always
+            ),
+            Action(
+                key="archive",
+                group="encounters",
+                text=tr("In the archive"),
+                run=self.toggle_archived,
+                checked=self.is_archived,
+            ),
+            Action(key="delete", group="encounters", text=tr("Delete this encounter"), run=self.delete_encounter),
+            Action(
+                key="print",
+                group="leaving",
+                text=tr("Print…"),
+                run=self.print_report,
+                shortcut="Ctrl+P",
+                short=tr("Print"),
+            ),
+        ]
+
+    def new_encounter(self) -> None:
+        if self.desk.new_encounter():
+            title = self.screens.of(Prep).screen.title
+            title.setFocus()
+            title.selectAll()
+
+    def add_examples(self) -> None:
+        from druzhina_gui.examples.install import add_examples
+
+        ids: dict[str, int] = {}
+        if self.desk.change_campaign(lambda campaign: ids.update(add_examples(campaign).ids)):
+            self.desk.open(ids["skirmish"])
+
+    def delete_encounter(self) -> None:
+        encounter, title = self.desk.encounter, self.desk.state.title
+        if encounter and self.desk.change_campaign(lambda campaign: campaign.set_deleted(encounter, True)):
+            self.desk.open_last()
+            self.desk.notified.emit(tr("“{title}” is in the trash.").format(title=title), False)
+
+    def is_archived(self) -> bool:
+        return any(listing.archived for listing in self.desk.campaign.listings() if listing.id == self.desk.encounter)
+
+    def toggle_archived(self) -> None:
+        self.desk.change_campaign(
+            lambda campaign: campaign.set_archived(self.desk.encounter or 0, not self.is_archived())
+        )
+
+    def run_again(self) -> None:
+        assert self.desk.session
+        source = self.desk.session.as_prepared()
+        self.desk.create(RunAgain.of(source, tr("{title} (copy)").format(title=self.desk.state.title)))
+
+    def print_report(self) -> None:
+        from druzhina_gui.reports.dialog import ReportDialog
+
+        ReportDialog(self.window, self.desk, self.preferences).open()

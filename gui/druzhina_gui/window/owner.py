@@ -1,0 +1,16 @@
+"""What the window asks of the shell that outlives it."""
+
+from pathlib import Path
+from typing import Protocol
+
+from druzhina_gui.preferences import Preferences
+
+
+class Owner(Protocol):
+    preferences: Preferences
+
+    def restyle(self, **changes: object) -> None: ...
+
+    def open_campaign(self, path: Path, *, create: bool = False) -> None: ...
+
+    def restore(self, backup: Path) -> None: ...

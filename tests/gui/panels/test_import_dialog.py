@@ -1,0 +1,216 @@
+import json
+
+import msgspec
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.storage.archive import archive_of
+from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.exporting import export
+from druzhina_core.storage.importing import import_archive, undo_import
+from druzhina_core.storage.reading import read
+from druzhina_gui.examples.install import add_examples
+from druzhina_gui.narration.refusals import word_omission
+from druzhina_gui.narration.terms import blank_encounter
+from druzhina_gui.panels.import_dialog import ImportDialog
+from druzhina_gui.widgets import messages
+from playing import refused
+
+ROWS = "Имя;ОЗ;КД;Урон;Ур.\nЁж;2к6+1;12;1к4+1;1/4\nЛис;9;ловкий;1d6;1\n"
+
+
+def archive(text=ROWS):
+    return read(read_pasted(text), blank_encounter(HouseRules())).archive
+
+
+def bestiary(campaign):
+    return [(one.sheet.name, one.sheet.max_health) for one in campaign.bestiary.all().values()]
+
+
+@pytest.mark.parametrize(
+    ("choice", "expected"),
+    [
+        ("skip", [("Ёж", 8), ("Лис", 9)]),
+        ("replace", [("еж", 5), ("Лис", 9)]),
+        ("copy", [("Ёж", 8), ("Лис", 9), ("еж", 5)]),
+    ],
+)
+def test_duplicates_are_skipped_replaced_or_copied_and_undone(game, choice, expected):
+    import_archive(game.campaign, archive(), "skip")
+    done = import_archive(game.campaign, archive("name,hp\nеж,5\nOwl,3"), choice)
+    assert (bestiary(game.campaign), done.skipped) == ([*expected, ("Owl", 3)], ["еж"] * (choice == "skip"))
+    undo_import(game.campaign)
+    assert bestiary(game.campaign) == [("Ёж", 8), ("Лис", 9)]
+
+
+def test_an_import_that_stops_halfway_leaves_the_library_untouched(game):
+    def cancel_late(done, total):
+        if done >= 400:
+            raise Refusal(Reason.CANCELLED)
+
+    with refused(Reason.CANCELLED):
+        import_archive(
+            game.campaign, archive("name,hp\n" + "".join(f"Rat {n},3\n" for n in range(600))), "skip", cancel_late
+        )
+    assert bestiary(game.campaign) == []
+
+
+def test_everything_survives_export_and_import(cli, game, tmp_path):
+    campaign, ids = game.campaign, add_examples(game.campaign).ids
+    campaign.open(ids["all_rules"]).do(cmd.ApplyResults())
+    campaign.open(ids["skirmish"]).undo()
+    campaign.open(ids["prepared"]).do(cmd.StartFight())
+    campaign.set_deleted(game.id, True)
+    campaign.set_archived(ids["finished"], True)
+    campaign.bestiary.set_deleted(["starter-3"], True)
+    campaign.set_setting("house_rules", HouseRules(initiative_die=100))
+    cli("export", tmp_path / "all.json", "--file", campaign.path)
+    for _ in range(2):
+        cli("import", tmp_path / "all.json", "--file", tmp_path / "new.druzhina")
+        with Campaign(tmp_path / "new.druzhina") as copy:
+            assert (archive_of(copy), copy.listings()) == (archive_of(campaign), campaign.listings())
+    with Campaign(tmp_path / "new.druzhina") as copy:
+        copy.open(ids["all_rules"]).undo()
+        assert (copy.party.all(), copy.stash()) == ({}, ())
+
+
+@pytest.mark.parametrize(("choice", "rounds"), [("skip", [2]), ("replace", [1]), ("copy", [2, 1])])
+def test_one_encounter_is_exported_and_brought_back(game, choice, rounds):
+    game.start(A=2, B=1)
+    saved = archive_of(game.campaign, game.id)
+    game.next(2)
+    import_archive(game.campaign, saved, choice)
+    assert [one.round for one in game.campaign.listings()] == rounds
+    undo_import(game.campaign)
+    assert [one.round for one in game.campaign.listings()] == [2]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda value: value.update(version=99), "newer Druzhina"),
+        (lambda value: value["encounters"][0].update(head=999), "damaged"),
+        (lambda value: value["encounters"][0]["entries"].pop(2), "damaged"),
+        (lambda value: value["settings"].update(stash=5), "damaged"),
+    ],
+)
+def test_a_spoilt_export_is_refused_whole(cli, game, tmp_path, spoil, cause):
+    game.start(A=2, B=1)
+    game.hurt("A", 1)
+    game.next()
+    game.session.undo()
+    value = msgspec.json.decode(msgspec.json.encode(archive_of(game.campaign)))
+    spoil(value)
+    (tmp_path / "a.json").write_text(json.dumps(value))
+    assert cause in cli("import", tmp_path / "a.json", fails=True)
+    assert json.loads(cli("list", "--json")) == []
+
+
+def test_the_import_command(cli, tmp_path):
+    source, campaign = tmp_path / "beasts.csv", tmp_path / "c.druzhina"
+    source.write_bytes(ROWS.encode("cp1251"))
+    printed = json.loads(cli("import", source, "--file", campaign, "--dry-run", "--json"))
+    attacks = [{"name": "", "bonus": 0, "damage": "1d4+1"}]
+    assert printed["creatures"][0] == {
+        "name": "Ёж",
+        "health": 8,
+        "defence": 12,
+        "initiative": 0,
+        "level": 0.25,
+        "xp": 0,
+        "attacks": attacks,
+    }
+    assert any("Row 3, column “КД”" in problem for problem in printed["problems"])
+    assert not campaign.exists()
+    cli("import", source, "--file", campaign)
+    cli("export", tmp_path / "out.csv", "--file", campaign)
+    again = json.loads(cli("import", tmp_path / "out.csv", "--file", campaign, "--json"))
+    assert (again["creatures"], len(again["problems"])) == (printed["creatures"], 2)
+    assert "Skipped" in again["problems"][0]
+
+
+def test_another_trackers_encounter_arrives_prepared(game):
+    block = {"Name": "Orc", "HP": {"Value": 15}, "AC": {"Value": 13}}
+    saved = {
+        "Name": "Cave",
+        "Combatants": [
+            {"StatBlock": block, "Alias": "Grum", "CurrentHP": 4, "Hidden": True},
+            {"StatBlock": {**block, "Player": "player"}},
+        ],
+    }
+    (encounter,) = import_archive(game.campaign, archive(json.dumps({"SavedEncounters.a": saved})), "skip").encounters
+    arrived = game.campaign.open(encounter).state.combatants.values()
+    assert [(one.name, one.health, one.hidden, one.side) for one in arrived] == [
+        ("Grum", 4, True, 2),
+        ("Orc", 15, False, 1),
+    ]
+
+
+def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
+    gm.open()
+    QApplication.clipboard().setText("Name\tVigour\nHedgehog\t7\nWolf\t99\n")
+    gm.press("Ctrl+V")
+    dialog = gm.window.findChild(ImportDialog)
+    assert gm.cells("health", dialog.creatures) == ["10", "10"]
+    assert (dialog.twins.text(), dialog.on_duplicate.value) == ("Same names in the starter bestiary: 1", "replace")
+    assert any("Vigour" in text for text in gm.cells("text", dialog.problems))
+    dialog.mapping.rows.setData(dialog.mapping.rows.index(1, 2), "health")
+    gm.click(dialog.import_button)
+    assert (gm.window.shown, bestiary(game.campaign)[24:]) == ("bestiary", [("Hedgehog", 7)])
+    assert [(one.sheet.name, one.sheet.max_health) for one in gm.view.selected()] == [("Wolf", 99), ("Hedgehog", 7)]
+
+    assert [one.sheet.max_health for one in game.campaign.bestiary.all(deleted=True).values()] == [11]
+    assert "in the trash: 1" in gm.notice
+
+    gm.window.commands.trigger("paste")
+    again = gm.window.findChildren(ImportDialog)[-1]
+    assert (again.twins.text(), again.on_duplicate.value) == ("Already in the campaign: 2", "skip")
+    again.reject()
+    gm.window.commands.trigger("undo_import")
+    assert (len(gm.cells("name")), ("Wolf", 11) in bestiary(game.campaign)) == (24, True)
+    assert 11 not in [one.sheet.max_health for one in game.campaign.bestiary.all(deleted=True).values()]
+
+
+def test_a_dropped_file_opens_the_preview(gm, tmp_path):
+    (tmp_path / "a.csv").write_text(ROWS, encoding="utf-16")
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(str(tmp_path / "a.csv"))])
+    gm.open().window.dropEvent(
+        QDropEvent(
+            QPointF(), Qt.DropAction.CopyAction, dropped, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        )
+    )
+    dialog = gm.window.findChild(ImportDialog)
+    assert gm.cells("name", dialog.creatures) == ["Ёж", "Лис"]
+    dialog.reject()
+
+
+def test_an_unreadable_encounter_is_named_and_left_out_of_an_export(game, tmp_path):
+    game.new_encounter("Sound")
+    game.campaign.database.connection.connection.execute("UPDATE journal SET entry = '{' WHERE encounter = 1")
+    (omission,) = export(game.campaign, tmp_path / "all.json")
+    assert "Ford" in word_omission(omission)
+    assert [one["title"] for one in json.loads((tmp_path / "all.json").read_bytes())["encounters"]] == ["Sound"]
+
+
+def test_an_encounter_named_like_a_starter_creature_is_not_replaced_by_default(gm, game, tmp_path):
+    game.do(cmd.Describe("Wolf", ""))
+    export(game.campaign, tmp_path / "one.json", game.id)
+    gm.open().window.files.take_file(tmp_path / "one.json")
+    dialog = gm.window.findChild(ImportDialog)
+    assert dialog.on_duplicate.value == "skip"
+    dialog.reject()
+
+
+@pytest.mark.parametrize(("answer", "left"), [(None, 1), (0, 0)])
+def test_undoing_the_import_of_a_party_asks_first(gm, game, monkeypatch, answer, left):
+    import_archive(game.campaign, archive('[{"Name": "Asta", "Player": "player", "HP": {"Value": 9}}]'), "skip")
+    monkeypatch.setattr(messages, "choose", lambda *_: answer)
+    gm.open().window.commands.trigger("undo_import")
+    assert len(game.campaign.party.all()) == left

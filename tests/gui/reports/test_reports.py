@@ -1,0 +1,228 @@
+import html
+import io
+
+import pytest
+from msgspec.structs import replace
+from pypdf import PdfReader
+from PySide6.QtGui import QFontDatabase, QTextDocument
+from PySide6.QtWidgets import QApplication
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.encounter import Ending
+from druzhina_core.model.sheet import Item
+from druzhina_core.refusal import Reason
+from druzhina_gui import i18n
+from druzhina_gui.examples.install import add_examples
+from druzhina_gui.reports.dialog import ReportDialog
+from druzhina_gui.reports.files import write_report
+from druzhina_gui.reports.html import to_html
+from druzhina_gui.reports.pages import to_pdf
+from druzhina_gui.reports.prep_sheet import prep_sheet
+from druzhina_gui.reports.summary import summary
+from druzhina_gui.reports.text import to_markdown, to_text
+from druzhina_gui.theme import apply_theme
+from druzhina_gui.widgets import files
+from playing import FOES, HEROES, refused
+
+
+def pages(report, paper="A4"):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(to_pdf(report, paper))).pages]
+
+
+def finished_example(game):
+    return game.campaign.open(add_examples(game.campaign).ids["all_rules"])
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        (
+            "en",
+            [
+                "Victory: Heroes",
+                "wounds: torso 3",
+                "the body may be missing",
+                "350 awarded + 0 lost = 350",
+                "silver torc",
+                "Page 1 of 1",
+            ],
+        ),
+        (
+            "ru",
+            ["Победа: Герои", "раны: торс 3", "тело могут не найти", "выше УР", "серебряная гривна", "Страница 1 из 1"],
+        ),
+    ],
+)
+def test_four_against_six_with_all_three_rule_texts_fit_on_one_page(game, language, expected, paper):
+    i18n.set_language(language)
+    session = finished_example(game)
+    assert [len(session.state.members(side)) for side in (HEROES, FOES)] == [4, 6]
+    (page,) = pages(summary(session), paper)
+    assert [text for text in expected if text not in page] == []
+
+
+def test_the_summary_counts_damage_parries_and_criticals(game):
+    text = to_text(summary(finished_example(game)))
+    assert "• Bor — Status: active; wounds: torso 3; Health: 41 / 41; Dealt: 35; Parries: 1; Criticals: 1" in text
+    assert "• Heroes: 113 → 89 → 89" in text
+
+
+def test_headers_repeat_and_pages_are_numbered(game):
+    game.add("Orc", count=150)
+    printed = pages(summary(game.session))
+    assert len(printed) >= 3
+    for number, page in enumerate(printed, 1):
+        assert "Name Status Health" in page
+        assert f"Page {number} of {len(printed)}" in page
+    assert "Orc 150" in printed[-1]
+
+
+def test_the_log_leaves_out_prep_edits_and_undone_actions(game):
+    game.add("Asta", HEROES)
+    game.edit("Asta", defence=77)
+    game.start(Asta=15, Orc=5)
+    game.hurt("Orc", 13)
+    game.hurt("Orc", 11)
+    game.session.undo()
+    text = to_text(summary(game.session, with_log=True))
+    assert ("damage 13" in text, "damage 11" in text, "77" in text) == (True, False, False)
+
+
+def test_the_players_copy_keeps_every_secret(game):
+    game.do(cmd.Describe("Ford", "SECRET plan"))
+    game.do(cmd.AddSide("SECRET cult"))
+    game.do(cmd.EditSide(FOES, {"objective": "SECRET aim"}))
+    game.add("Asta", HEROES, kind="hero", trained=True)
+    game.add("Orc", health=873, defence=17, bonus=61, xp_value=444, notes="SECRET note")
+    game.add("SECRET wave", max(game.state.sides), reserve=True)
+    game.add("SECRET sniper", level=9, inventory=(Item("bow"),))
+    game.edit("SECRET sniper", hidden=True)
+    assert "Orc" not in to_text(summary(game.session, for_players=True))
+    game.start(Asta=15, Orc=10, **{"SECRET sniper": 5})
+    game.do(cmd.Note(), "SECRET remark")
+    game.do(cmd.AddEffect(game.ids("Asta"), Effect("SECRET curse", attack=1, health=-1, secret=True)))
+    game.do(cmd.AddEffect(game.ids("Orc"), Effect("SECRET on second thoughts")))
+    game.do(cmd.AddEffect(game.ids("Orc"), replace(game["Orc"].effects[0], secret=True)))
+    game.do(cmd.RemoveEffect(game["Orc"].id, game["Orc"].effects[0].id))
+    game.strike("Asta", "Orc", 19, 3)
+    game.next()
+    game.strike("Orc", "Asta", 10, 2, 4)
+    game.next()
+    game.strike("SECRET sniper", "Asta", 15, 6)
+    game.next()
+    game.hurt("SECRET sniper", 99)
+    game.do(cmd.EndFight(Ending("ruling", (HEROES,))))
+
+    gms, players = (to_text(summary(game.session, with_log=True, for_players=flag)) for flag in (False, True))
+    for secret in ("SECRET", "873", "870", "17", "61", "71"):
+        assert secret in gms
+        assert secret not in players
+    assert "Asta → Orc: 19, hit. Orc: damage 3." in players
+    assert "Asta: damage 6." in players
+
+
+NASTY = "<b>HP<max|*x* _y_ <img src=a.png> [l](u) &amp; `z`"
+
+
+def test_users_text_stays_text_in_every_format(game):
+    game.do(cmd.Describe(NASTY, f"- {NASTY}\n# second line"))
+    game.do(cmd.EditSide(HEROES, {"name": NASTY}))
+    game.add(NASTY, HEROES, inventory=(Item(NASTY),))
+    game.start(**{NASTY: 15, "Orc": 5})
+    for report in (summary(game.session, with_log=True), prep_sheet(game.state)):
+        count = to_text(report).count(NASTY)
+        assert count >= 4
+        assert "<img src=a" not in to_html(report)
+        assert NASTY in html.unescape(to_html(report))
+        rendered = QTextDocument()
+        rendered.setMarkdown(to_markdown(report))
+        assert rendered.toPlainText().count(NASTY) == count
+        assert f"- {NASTY}" in rendered.toPlainText()
+        assert NASTY in pages(report)[0]
+
+
+def test_the_prep_sheet(game):
+    (page,) = pages(prep_sheet(game.campaign.open(add_examples(game.campaign).ids["battle"]).as_prepared()))
+    for expected in (
+        "____ +3",
+        "Defence 17",
+        "sword +6, 1d10+3",
+        "□ Zhdan",
+        "insane heroism",
+        "A parried blow ends the series: yes",
+    ):
+        assert expected in page
+    assert page.count("□") > 38 + 22 + 41 + 3 * 24
+
+
+def test_a_dark_theme_prints_black_on_white(game):
+    apply_theme("dark")
+    (page,) = PdfReader(io.BytesIO(to_pdf(summary(finished_example(game))))).pages
+    colours = {
+        tuple(map(float, operands)) for operands, operator in page.get_contents().operations if operator == b"scn"
+    }
+    assert (0, 0, 0) in colours
+    assert all(len(set(colour)) == 1 for colour in colours)
+
+
+def test_a_missing_font_is_an_error_and_the_old_file_stays(game, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFontDatabase, "families", lambda *_: [])
+    (tmp_path / "a.pdf").write_text("old")
+    with refused(Reason.NO_FONT):
+        write_report(summary(game.session), tmp_path / "a.pdf")
+    assert (tmp_path / "a.pdf").read_text() == "old"
+
+
+@pytest.mark.parametrize("suffix", [".html", ".md", ".txt"])
+def test_the_command_line_writes_every_format(cli, tmp_path, suffix):
+    cli("examples")
+    cli("report", 1, "--out", tmp_path / f"a{suffix}", "--players", "--log")
+    text = (tmp_path / f"a{suffix}").read_text(encoding="utf-8")
+    assert ("Orc chieftain" in text, "archer" in text) == (True, False)
+
+
+def test_the_print_dialog_previews_saves_prints_and_copies(gm, game, tmp_path, monkeypatch):
+    game.id = add_examples(game.campaign).ids["all_rules"]
+    gm.open()
+    gm.press("Ctrl+P")
+    dialog = gm.window.findChild(ReportDialog)
+    assert dialog.preview.pageCount() == 1
+    dialog.language.pick("ru")
+    dialog.paper.pick("Letter")
+    gm.click(dialog.copy)
+    assert "Победа: Heroes" in QApplication.clipboard().text()
+
+    for target, message in ((tmp_path / "no" / "a.pdf", "Cannot write"), (tmp_path / "a.pdf", "Saved")):
+        monkeypatch.setattr(files, "ask_where_to_save", lambda *_, target=target: target)
+        gm.click(dialog.saves[".pdf"])
+        assert dialog.message.text().startswith(message)
+    assert PdfReader(tmp_path / "a.pdf").pages[0].mediabox[2:] == [612, 792]
+
+    dialog.printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    monkeypatch.setattr("druzhina_gui.reports.dialog.QPrintDialog.exec", lambda self: True)
+    dialog._print()
+    assert "Страница 1 из 1" in " ".join(PdfReader(tmp_path / "printed.pdf").pages[0].extract_text().split())
+    dialog.reject()
+
+
+def test_a_secret_effect_stays_secret_in_a_copy_that_is_run_again(game):
+    game.add("Asta", HEROES)
+    game.do(cmd.AddEffect(game.ids("Asta"), Effect("curse", secret=True, duration=Duration(game["Asta"].id, "end", 1))))
+    game.id, game.session = game.campaign.create(cmd.RunAgain.of(game.state, "Again"), game.generator)
+    game.start(Asta=15, Orc=5)
+    game.next()
+    assert "curse" in to_text(summary(game.session, with_log=True))
+    assert "curse" not in to_text(summary(game.session, with_log=True, for_players=True))
+
+
+def test_one_renamed_before_being_revealed_never_appears_under_the_old_name(game):
+    game.add("Asta", HEROES)
+    game.add("Vampire")
+    game.edit("Vampire", hidden=True)
+    game.start(Asta=5, Vampire=15)
+    game.strike("Vampire", "Asta", 15, 3)
+    game.edit("Vampire", name="Stranger", hidden=False)
+    text = to_text(summary(game.session, with_log=True, for_players=True))
+    assert ("Stranger → Asta" in text, "Vampire" in text) == (True, False)

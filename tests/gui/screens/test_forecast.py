@@ -1,0 +1,106 @@
+import json
+import multiprocessing
+
+import pytest
+
+from druzhina_core.analysis.balance import recount
+from druzhina_core.model import commands as cmd
+from playing import FOES, HEROES
+
+
+def test_the_strip_shows_the_odds_of_each_series_and_of_a_parry(gm, game):
+    game.add("A", HEROES, bonus=5, damage="1d8+3", trained=True)
+    game.add("B", defence=15, health=11)
+    game.start(A=15, B=5)
+    gm.open().aim("B")
+    gm.press("A")
+    assert "needs 10+ on d20 (55%)" in gm.strip
+    assert "mean damage 4.3 / 3.0 / 3.5   fells 9% /" in gm.strip
+    assert "loses the reaction 0% / 72% /" in gm.strip
+    gm.desk.edit(game.ids("B"), trained=True)
+    assert gm.window.strip.asking.strike.lengths[0].caption == "1 attack · 3.9"
+    gm.type("11\n")
+    assert "needs 17+ on d20 (20%)" in gm.strip
+
+
+def test_the_battle_table_shows_odds_that_count_bodyguards(gm, battle):
+    gm.open().press("K")
+    assert gm.cells("faces") == ["pass 76% · wound 27%"]
+    assert gm.cells("result") != ["falls 0%"]
+    gm.desk.do(cmd.AddBodyguards(battle["Gotem"].id, ("Guard",), count=5))
+    assert gm.cells("result") == ["falls 0%"]
+
+
+def test_the_tray_shows_range_mean_and_at_least(gm):
+    tray = gm.open().window.side_panel.tray
+    gm.type("t2d6+3")
+    assert tray.reading.text() == "2d6 + 3\n5…15, mean 10.0\nat least 10: 58%"
+    tray.histogram.setFocus()
+    gm.press("Right")
+    assert tray.reading.text().endswith("at least 11: 42%")
+    tray.expression.setText("1000d1000")
+    assert ("too large" in tray.reading.text(), tray.histogram.isVisible()) == (True, False)
+
+
+@pytest.fixture
+def forecast(gm, game, qtbot):
+    game.add("Hero", HEROES, health=20, bonus=5, kind="hero")
+    game.add("Rat", health=5, damage="1d6", xp_value=10)
+    gm.open()
+    screen = gm.window.screens.all["forecast"].screen
+    screen.numbers["fights"] = 200
+    screen.wait = lambda: qtbot.waitUntil(lambda: not screen.timer.isActive(), timeout=60_000)
+    gm.press("O")
+    return screen
+
+
+def test_one_key_forecasts_an_edit_drops_the_result_and_no_worker_outlives_the_window(gm, game, forecast):
+    head = game.session.head
+    forecast.wait()
+    assert gm.window.strip.idle.title.text().startswith("Easy: Heroes")
+    assert (forecast.tally.fights, gm.cells("xp")[0], game.session.head) == (200, "10", head)
+    gm.desk.edit(game.ids("Rat"), max_health=500)
+    assert forecast.tally.fights == 0
+    forecast.wait()
+    assert gm.window.strip.idle.title.text().startswith("Deadly")
+
+    gm.click_cell(forecast.sides, 1, "blows")
+    gm.pick("best series")
+    assert (forecast.tactics[FOES].blows, forecast.timer.isActive()) == ("best", True)
+    gm.click(forecast.stop)
+    assert not forecast.timer.isActive()
+    gm.close()
+    assert multiprocessing.active_children() == []
+
+
+def test_balance_shows_the_best_count_with_its_neighbours_and_enter_takes_it(gm, game, forecast):
+    gm.click(forecast.balance)
+    forecast.wait()
+    best = forecast.trials.best
+    assert 2 <= best <= 6
+    assert all(f"× {count} " in forecast.counts.text() for count in (best - 1, best, best + 1))
+    assert forecast.tally.fights == 200
+    gm.press("Return")
+    assert (len(game.state.members(FOES)), forecast.view.hasFocus()) == (best, True)
+    assert recount(game.state, game["Rat"].sheet, FOES, best) is None
+    gm.desk.do(recount(game.state, game["Rat"].sheet, FOES, 1))
+    assert [one.name for one in game.state.members(FOES)] == ["Rat"]
+
+
+def test_the_forecast_command(cli):
+    cli("examples")
+    first, again = (json.loads(cli("forecast", 2, "--fights", 60, "--seed", 5, "--json")) for _ in range(2))
+    assert (first, first["fights"], list(first["wins"])) == (again, 60, ["Heroes", "The pack"])
+    assert sum(first["wins"].values()) + first["undecided"] == pytest.approx(1)
+    assert json.loads(cli("forecast", 4, "--fights", 20, "--json"))["mean_rounds"] == 3
+    assert "The fight is over" in cli("forecast", 3, fails=True)
+
+
+def test_a_balance_neither_takes_the_keyboard_from_a_field_nor_outlives_its_creature(gm, forecast):
+    gm.click(forecast.balance)
+    gm.press("T")
+    forecast.wait()
+    assert (forecast.use_best.isVisible(), gm.window.side_panel.tray.expression.hasFocus()) == (True, True)
+    gm.click(forecast.creature)
+    gm.pick("Troll")
+    assert not forecast.use_best.isVisible()

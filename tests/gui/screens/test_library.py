@@ -1,0 +1,124 @@
+from druzhina_core.model import events as ev
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.storage.campaign import Campaign
+from druzhina_gui import i18n
+from playing import FOES, HEROES
+
+
+def creature(game, name):
+    return next(one.sheet for one in game.campaign.bestiary.all().values() if one.sheet.name == name)
+
+
+def page(gm, name):
+    gm.window.commands.trigger(f"page_{name}")
+    return gm.window.screen_shown
+
+
+def test_quick_add(gm, game):
+    i18n.set_language("ru")
+    gm.open().press("Ins")
+    gm.type("2 ГОБ\n3 4\n12\n1к4 трех\n1\n=100\n")
+    gm.type("гоб")
+    gm.press("Down", "Return")
+    gm.type("2\n")
+    assert gm.cells("name") == ["Гоблин 1", "Гоблин 2", "Трёхглавый змей", "Гоблин-лучник"]
+    assert (gm.cells("health")[:2], {one.side for one in game.state.combatants.values()}) == (
+        ["7 / 7", "12 / 12"],
+        {FOES},
+    )
+
+
+def test_a_copy_in_a_fight_leaves_the_bestiary_alone_until_it_is_saved_back(gm, game):
+    gm.open().press("Ins")
+    original = creature(game, "Wolf")
+    gm.type("wolf\n9\n")
+    gm.desk.edit(game.ids("Wolf"), health=1, defence=19)
+    assert creature(game, "Wolf") == original
+    gm.desk.select(game.ids("Wolf"))
+    gm.window.commands.trigger("to_bestiary")
+    assert creature(game, "Wolf").defence == 19
+
+
+def test_the_bestiary_is_searched_sorted_and_edited(gm, game):
+    screen = page(gm.open(), "bestiary")
+    screen.search.setText("UNDEAD")
+    for _ in range(2):
+        screen.view.horizontalHeader().sectionClicked.emit(1)
+    assert gm.cells("name") == ["Barrow prince", "Ghoul", "Walking corpse", "Skeleton"]
+    gm.click_cell(screen.view, 1, "name")
+    screen.editor.inputs["tags"].widget.setFocus()
+    gm.press("End")
+    gm.type(", night\n")
+    assert creature(game, "Ghoul").tags == ("undead", "night")
+
+
+def test_the_trash_brings_back_encounters_and_entries(gm, game):
+    gm.open().window.commands.trigger("delete")
+    gm.click_cell(page(gm, "bestiary").view, 1, "name")
+    gm.press("Del")
+    game.id = None
+    gm.close()
+    game.campaign = Campaign(game.campaign.path)
+    trash = page(gm.open(), "trash")
+    assert gm.cells("name") == ["Ford", "Wolf"]
+    trash.view.selectAll()
+    gm.click(trash.restore)
+    assert (len(game.campaign.listings()), creature(game, "Wolf").level, gm.cells("name")) == (1, 1, [])
+
+
+def test_archived_encounters_leave_the_list_but_not_the_search(gm, game):
+    gm.open()
+    gm.window.screens.all["prep"].screen.notes.setFocus()
+    gm.type("Ёлки")
+    gm.window.commands.trigger("archive")
+    sidebar = gm.window.sidebar
+    assert sidebar.list.rows.rows == []
+    sidebar.search.setText("елк")
+    assert [one.title for one in sidebar.list.rows.rows] == ["Ford"]
+
+
+def test_prep_shows_who_earns_nothing_and_what_crumbles(gm, game):
+    game.add("Bor", HEROES, kind="hero", level=5)
+    game.add("Tim", HEROES, level=2)
+    game.add("Orc", level=2, xp_value=50)
+    game.add("Rat", level=1)
+    assert gm.open().cells("state") == ["would earn no XP", "", "XP would be lost", "loot would crumble"]
+
+
+def test_every_house_rule_has_an_editor_an_origin_and_a_reset(gm, game):
+    game.start(A=15, B=5)
+    game.strike("A", "B", 15, 9, length=3)
+    screen = page(gm.open(), "rules")
+    assert set(screen.inputs) == set(screen.origins) == set(HouseRules.__struct_fields__)
+    origin, reset, _ = screen.origins["triple_damage_percent"]
+    assert (origin.text(), screen.origins["bodyguards"][0].text()) == ("house default", "from the text")
+    field = screen.inputs["triple_damage_percent"].widget
+    field.setFocus()
+    field.selectAll()
+    gm.type("33\n")
+    assert (game.state.rules.triple_damage_percent, origin.text(), game.campaign.house_rules()) == (
+        33,
+        "changed",
+        HouseRules(),
+    )
+    assert game.campaign.open(game.id).state.get(game["B"].id).health == 26 == game.events(ev.Damaged)[0].health
+    gm.click(reset)
+    gm.click(screen.inputs["conducts"].widget.add_button)
+    assert game.state.rules.conducts[:4] == HouseRules().conducts
+    assert (len(game.state.rules.conducts), game.state.rules.triple_damage_percent) == (5, 50)
+
+
+def test_a_preset_for_the_campaign_reaches_only_new_encounters(gm, game):
+    screen = page(gm.open(), "rules")
+    screen.scope.pick("campaign")
+    gm.click(screen.presets)
+    gm.pick("Only ambush")
+    assert game.state.rules == HouseRules()
+    gm.press("Ctrl+N")
+    rules = gm.desk.state.rules
+    assert (rules.initiative_die, rules.mass_battle, rules.series_and_reactions, rules.rewards) == (
+        100,
+        False,
+        False,
+        True,
+    )

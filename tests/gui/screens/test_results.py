@@ -1,0 +1,138 @@
+import pytest
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.encounter import Ending
+from druzhina_core.model.sheet import Item
+from playing import HEROES
+
+
+@pytest.fixture
+def results(gm, game):
+    game.use_app_dice()
+    game.add("Asta", HEROES, kind="hero", level=3)
+    game.add("Bor", HEROES, kind="hero", level=5)
+    game.add("Tim", HEROES)
+    game.edit("Tim", master=game["Asta"].id)
+    game.add("Ogre", level=5, xp_value=101, inventory=(Item("coin", 7),))
+    game.add("Rat", level=0.25, xp_value=5)
+    game.start(Asta=9, Bor=8, Tim=7, Ogre=6, Rat=5)
+    game.do(cmd.ChangeHealth(game.ids("Ogre", "Rat", "Bor")), 30)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    return gm.open()
+
+
+def test_every_xp_cell_explains_itself(results, game):
+    screen = results.window.screen_shown
+    asta, _, tim = (results.cells(f"winner{who}", screen.xp) for who in game.ids("Asta", "Bor", "Tim"))
+    assert (asta, tim) == (["50 1/2", "too high", "", "50"], ["not a hero", "not a hero", "", "0"])
+    assert results.window.strip.idle.title.text() == "XP: 100 awarded + 6 lost = 106"
+    assert results.cells("takers", screen.loot)[-1] == "crumbles: every winner is above level 1/4"
+    results.click_cell(screen.view, 1, "wins")
+    assert results.cells(f"winner{game['Asta'].id}", screen.xp)[0] == "101"
+
+
+def test_from_the_dying_to_the_party_and_back(results, game):
+    screen = results.window.screen_shown
+    results.click_cell(screen.dying, 0, "active")
+    results.click_cell(screen.gifts, 0, "xp")
+    results.press("F2")
+    results.type("20\n")
+    results.click_cell(screen.loot, 0, "takers")
+    results.pick("by hand")
+    results.type("4\t2\n")
+    results.click_cell(screen.loot, 1, "item")
+    results.pick("horn bow")
+    results.click_cell(screen.loot, 1, "takers")
+    results.pick("Bor")
+    results.press("Ctrl+Return")
+
+    results.window.commands.trigger("page_party")
+    assert (results.cells("xp"), results.cells("health")[1]) == (["30", "50", "20"], "1 / 30")
+    party = results.window.screen_shown
+    results.click(party.rest_button)
+    results.click_cell(party.view, 1, "name")
+    results.click(party.give)
+    results.pick("coin")
+    bor = list(game.campaign.party.all().values())[1]
+    assert (bor.condition.health, bor.sheet.inventory, game.campaign.stash()) == (
+        30,
+        (Item("coin", 3), Item("horn bow")),
+        (),
+    )
+
+    results.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert (results.cells("health")[1], game.campaign.stash()) == ("1 / 30", (Item("coin"),))
+    assert game.state.results.paid, "undo does not reach an encounter that is out of sight"
+    results.press("Alt+4", "Ctrl+Z")
+    assert game.campaign.party.all() == {}
+
+
+def test_run_again_opens_a_fresh_copy(results):
+    results.click(results.window.header.buttons.buttons["run_again"])
+    assert (results.desk.state.title, results.window.shown, set(results.cells("health"))) == (
+        "Ford (copy)",
+        "prep",
+        {"30 / 30"},
+    )
+
+
+def test_the_party_is_edited_and_brought_into_an_encounter(gm, game):
+    gm.open()
+    gm.click_cell(gm.window.sidebar.pages, 0, "title")
+    gm.click(gm.window.screen_shown.new)
+    gm.type("Аста\t30\n")
+    assert gm.cells("health") == ["30 / 30"]
+    gm.click_cell(gm.view, 0, "level")
+    gm.press("F2")
+    gm.type("4\n")
+    gm.press("Alt+1", "P")
+    assert (game["Аста"].sheet.level, game["Аста"].side) == (4, HEROES)
+
+
+def test_the_item_table_starts_filled_and_is_editable(gm, game):
+    gm.open()
+    gm.window.commands.trigger("page_items")
+    assert len(gm.cells("name")) == 40
+    gm.click(gm.window.screen_shown.new)
+    gm.type("Ёж\n")
+    gm.window.screen_shown.search.setText("ЕЖ")
+    assert gm.cells("name") == ["Ёж"]
+
+
+def test_a_button_first_saves_the_cell_that_is_being_typed_in(gm, game):
+    game.add("A", HEROES, kind="hero")
+    game.start(A=15, B=5)
+    game.do(cmd.EndFight(Ending("ruling", (HEROES,))))
+    results = gm.open().window.screen_shown
+    results.xp.edit_cell(-1, "xp")
+    gm.type("50")
+    gm.click(gm.window.strip.idle.buttons.buttons["apply"])
+    assert [one.earned_xp for one in game.campaign.party.all().values()] == [50]
+
+
+def test_drawing_the_items_scrolls_to_them(gm, game, qtbot):
+    game.use_app_dice()
+    game.add("A", HEROES, kind="hero")
+    game.add("Rat", count=12)
+    game.do(cmd.Edit(tuple(one.id for one in game.state.members(2)), {"status": "dead"}))
+    game.do(cmd.StartFight(), 5)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    results = gm.open().window.screen_shown
+    assert results.area.verticalScrollBar().value() == 0
+    gm.window.commands.trigger("draw")
+    while game.question:
+        gm.press("Return")
+    qtbot.waitUntil(lambda: results.area.verticalScrollBar().value() > 0)
+
+
+def test_without_rewards_health_still_goes_home_and_nothing_else_does(gm, game):
+    game.rules(rewards=False)
+    game.add("A", HEROES, kind="hero")
+    game.add("B", xp_value=100, inventory=(Item("coin", 3),))
+    game.start(A=15, B=5)
+    game.hurt("A", 7)
+    game.hurt("B", 30)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    gm.click(gm.open().window.strip.idle.buttons.buttons["apply"])
+    (member,) = game.campaign.party.all().values()
+    assert (member.condition.health, member.earned_xp, game.campaign.stash()) == (23, 0, ())

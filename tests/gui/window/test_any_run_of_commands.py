@@ -1,0 +1,289 @@
+"""What must hold after any run of commands, with the real window watching."""
+
+import tempfile
+from collections import Counter
+from copy import copy
+from pathlib import Path
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
+from msgspec.structs import replace
+
+from driving import Gm
+from druzhina_core.model import commands as cmd
+from druzhina_core.model import events as ev
+from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.encounter import Ending
+from druzhina_core.model.party import LootRow
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.play.attempt import Stuck
+from druzhina_core.play.session import Session
+from druzhina_core.rules.dispatch import run_rule
+from druzhina_core.rules.questions import AttackRoll, Choice, HeroPoolRoll, ParryRoll, Prompt
+from druzhina_core.rules.table import Table
+from druzhina_gui.widgets.rows.view import RowView
+from playing import FOES, HEROES, Game
+
+picks = st.integers(0, 11)
+EDITS = [
+    *({"status": status} for status in ("active", "fled", "dead")),
+    *({"reserve": value} for value in (True, False)),
+    *({"trained": value} for value in (True, False)),
+    {"health": 1},
+    {"defence": 3},
+    {"max_stamina": 1},
+    {"attacks": [{"damage": "2d4"}, {"name": "fist", "damage": "1"}]},
+]
+
+
+class Unpaused(Table):
+    """Has every answer at hand, so the rule runs straight through."""
+
+    def __init__(self, state, shelf, answers):
+        super().__init__(state, shelf)
+        self.answers = {answer.key: answer for answer in answers}
+
+    def roll(self, question):
+        rolled = self.answers[question.key].roll
+        return question.dice.rolled(rolled.faces) if rolled and rolled.faces else rolled
+
+    roll_or_decline = roll
+
+    def roll_together(self, questions):
+        return [self.roll(question) for question in questions]
+
+    def choose(self, question):
+        return self.answers[question.key].value
+
+    ask = choose
+
+
+def position(session):
+    question = session.question
+    return session.state, session.drafts, question.refusal.reason if isinstance(question, Stuck) else session.pending
+
+
+class Evening(RuleBasedStateMachine):
+    check_model = None
+    seen = None
+
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        self.game = game = Game(Path(self.folder.name) / "evening.druzhina")
+        game.campaign.database.connection.connection.execute("PRAGMA synchronous=OFF")
+        game.use_app_dice()
+        game.add("Hero", HEROES, kind="hero", trained=True, count=2, bonus=4)
+        game.add("Orc", health=12, trained=True, count=2, bonus=4)
+        game.add("Wolf", health=8, reserve=True)
+        game.do(cmd.AddArmies((HEROES, FOES)))
+        game.do(cmd.AddBodyguards(game["Hero 1"].id, ("Guard",), count=2))
+        game.do(cmd.AddBodyguards(game["Hero 1"].id, link=game["Hero 2"].id))
+        game.campaign.loot_table.put(LootRow("a", "ring"))
+        self.gm = Gm(game).open()
+        self.checked = game.session.head
+        self.shelf_before_payout = copy(game.session.shelf)
+        self.shelf_before_payout.party = dict
+
+    def teardown(self):
+        self.gm.close()
+        self.game.campaign.close()
+        self.folder.cleanup()
+
+    @property
+    def session(self):
+        return self.game.session
+
+    def someone(self, pick):
+        ids = list(self.game.state.combatants) or [999]
+        return ids[pick % len(ids)]
+
+    def do(self, command):
+        self.gm.desk.do(command)
+
+    def answer_once(self, pick):
+        question, play = self.session.question, self.gm.desk.play
+        if isinstance(question, Stuck):
+            play(Session.cancel)
+        elif isinstance(question, Choice):
+            play(lambda session: session.choose(question.options[pick % len(question.options)]))
+        elif isinstance(question, Prompt):
+            play(lambda session: session.enter(("3", "2d6")[pick % 2]))
+        elif isinstance(question, ParryRoll) and pick == 5:
+            play(Session.decline)
+        elif isinstance(question, AttackRoll | ParryRoll) and pick < 4:
+            play(lambda session: session.enter(("1", "20", "15", "4")[pick]))
+        elif isinstance(question, HeroPoolRoll) and pick < 6:
+            play(lambda session: session.enter(("11126" * 4)[pick:][: len(question.dice.sides)]))
+        else:
+            play(Session.roll)
+
+    @precondition(lambda self: self.session.pending)
+    @rule(answers=st.lists(picks, min_size=1, max_size=6))
+    def answer(self, answers):
+        for pick in answers:
+            if self.session.pending:
+                self.answer_once(pick)
+
+    @precondition(lambda self: not self.game.state.round)
+    @rule(pick=picks, aggressive=st.booleans())
+    def start(self, pick, aggressive):
+        self.do(cmd.StartFight(self.someone(pick), self.someone(pick + 2), aggressive))
+        self.answer([6, 6, 6])
+
+    @rule(pick=picks, length=st.integers(1, 3), answers=st.lists(picks, max_size=5))
+    def strike(self, pick, length, answers):
+        if not self.game.state.round:
+            self.start(pick, False)
+        attacker = self.game.state.actor if pick % 4 else None
+        self.do(cmd.Strike(attacker or self.someone(pick + 1), self.someone(pick), length=length))
+        self.answer(answers)
+
+    @rule()
+    def next_turn(self):
+        self.do(cmd.NextTurn())
+
+    @rule(pick=picks, change=st.sampled_from(EDITS))
+    def edit(self, pick, change):
+        self.do(cmd.Edit((self.someone(pick),), change))
+
+    @rule(pick=picks, which=st.integers(0, 13), answers=st.lists(picks, max_size=3))
+    def something_else(self, pick, which, answers):
+        who = self.someone(pick)
+        effect = Effect("hex", defence=-1, health=pick - 6, duration=Duration(self.someone(pick + 1), "end", 2))
+        commands = [
+            cmd.Add(Sheet("Rat", 3, health_dice="1d4", initiative=pick), FOES, 1 + pick % 2),
+            cmd.Remove((who,)),
+            cmd.Join((self.someone(4),)),
+            cmd.ChangeHealth((who,), healing=pick % 3 == 0),
+            cmd.AddEffect((who,), effect),
+            cmd.Check((who,), "", 0, 10),
+            cmd.SetInitiative(who, pick),
+            cmd.GiveTurn(who),
+            cmd.RerollInitiative(),
+            cmd.Retreat(FOES),
+            cmd.EndFight(Ending("ruling")) if pick == 7 else cmd.ResumeFight(),
+            cmd.SetRules({"reaction_returns": "round", "shared_initiative": True}),
+            cmd.EditSide(FOES, {"ask_rolls": pick % 2 == 0}),
+            cmd.Note(),
+        ]
+        self.do(commands[which])
+        self.answer(answers)
+
+    @rule(pick=picks, which=st.integers(0, 9), answers=st.lists(picks, min_size=4, max_size=12))
+    def battle(self, pick, which, answers):
+        if not self.game.state.battle.under_way:
+            which = 0
+        commands = [
+            cmd.NextBattleTurn(),
+            *[cmd.RollInBattle((self.someone(pick % 2),))] * 2,
+            cmd.RollInBattle(app_dice=True),
+            cmd.RollArmies(),
+            cmd.Edit((self.someone(pick),), {"conduct": ("insane", "rear", "")[pick % 3]}),
+            cmd.SetRules({"bodyguards": pick % 2 == 0}),
+            cmd.AddBodyguards(self.someone(pick), ("Dog",)),
+            *[cmd.EndBattle(None, ends_encounter=pick % 2 == 0)] * 2,
+        ]
+        self.do(commands[which])
+        self.answer(answers)
+
+    @precondition(lambda self: self.game.state.ending)
+    @rule(pick=picks, which=st.integers(0, 4), answers=st.lists(picks, max_size=3))
+    def results(self, pick, which, answers):
+        who = self.someone(pick)
+        self.do(
+            [
+                cmd.ApplyResults(),
+                cmd.SetWinner(who, pick > 5),
+                cmd.SetAward(pick),
+                cmd.TakeBackResults(),
+                cmd.ResumeFight(),
+            ][which]
+        )
+        self.answer(answers)
+
+    @rule(move=st.sampled_from([Session.undo, Session.redo, Session.reopen, Session.cancel]))
+    def go_back(self, move):
+        self.gm.desk.play(move)
+
+    @precondition(lambda self: self.session.pending and isinstance(self.session.pending.command, cmd.Strike))
+    @rule(pick=picks)
+    def amend(self, pick):
+        command = replace(self.session.pending.command, target=self.someone(pick), length=1 + pick % 3)
+        self.gm.desk.play(lambda session: session.amend(command))
+
+    @rule(tab=picks, pick=picks)
+    def look(self, tab, pick):
+        tabs = list(self.gm.window.screens.tabs)
+        self.gm.window.show_screen(tabs[tab % len(tabs)])
+        self.gm.desk.select([self.someone(pick)])
+        for table in self.gm.window.findChildren(RowView):
+            if table.isVisible():
+                self.check_model(table.rows)
+        self.gm.window.repaint()
+
+    @invariant()
+    def undo_then_redo_is_the_identity(self):
+        if self.session.last:
+            before = position(self.session)
+            self.gm.desk.play(Session.undo)
+            self.gm.desk.play(Session.redo)
+            assert position(self.session) == before
+
+    @invariant()
+    def reloading_gives_the_live_state(self):
+        assert position(self.game.campaign.open(self.game.id)) == position(self.session)
+
+    @invariant()
+    def a_paused_action_equals_an_unpaused_one(self):
+        history = self.session.history
+        for at in range(max(0, min(self.checked, self.session.head) - 8), self.session.head):
+            step = history.entries[at]
+            if step.move == "step":
+                table = Unpaused(history.state_at(at), self.shelf_before_payout, step.answers)
+                run_rule(table, step.command)
+                assert tuple(table.events) == step.events
+                self.seen.update(type(event).__name__ for event in step.events)
+        self.checked = self.session.head
+
+    @invariant()
+    def each_uncancelled_one_ends_as_one_bodyguard_out_or_one_damage_roll(self):
+        owed = Counter()
+        for event in self.game.events(ev.HeroRolled):
+            owed[event.roll.who] += event.roll.faces.count(1) - event.roll.verdict.cancelled
+        hits = self.game.events(ev.BodyguardHit)
+        assert +owed == Counter(event.who for event in hits + self.game.events(ev.WoundRolled))
+        assert len({hit.bodyguard.id for hit in hits}) == len(hits)
+
+    @invariant()
+    def the_party_exists_exactly_while_results_are_applied(self):
+        paid = self.game.state.results.paid
+        assert len(self.game.campaign.party.all()) == (len(paid.changes) if paid else 0)
+
+    @invariant()
+    def the_table_shows_the_state(self):
+        state = self.game.state
+        assert all(0 <= one.health <= one.sheet.max_health for one in state.combatants.values())
+        if self.gm.window.shown == "fight":
+            assert [row.one for row in self.gm.view.rows.rows] == state.in_order()
+
+
+def test_any_run_of_commands(qtbot, qtmodeltester):
+    class Watched(Evening):
+        check_model = staticmethod(qtmodeltester.check)
+        seen = set()  # noqa: RUF012
+
+    run_state_machine_as_test(
+        Watched, settings=settings(max_examples=20, stateful_step_count=30, phases=[Phase.generate])
+    )
+    assert Watched.seen >= {
+        "ParryRolled",
+        "SeriesBroken",
+        "Fumbled",
+        "Joined",
+        "StatusChanged",
+        "BodyguardHit",
+        "WoundRolled",
+        "FateRolled",
+    }

@@ -1,0 +1,134 @@
+from itertools import groupby
+
+import pytest
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication, QLabel
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.combatant import Effect
+from druzhina_gui import theme
+from druzhina_gui.examples.install import add_examples
+from druzhina_gui.preferences import Preferences
+from druzhina_gui.window.help import Help
+from druzhina_gui.window.palette import Palette
+from playing import HEROES
+
+
+def test_the_players_screen_keeps_every_secret(gm, game):
+    game.add("Asta", HEROES)
+    game.add("Orc", health=873)
+    game.add("Sniper")
+    game.add("Wave", reserve=True)
+    game.edit("Sniper", hidden=True)
+    game.do(cmd.AddEffect(game.ids("Asta"), Effect("curse", secret=True)))
+    game.do(cmd.AddEffect(game.ids("Asta"), Effect("blessing")))
+    gm.open().press("F8")
+    screen = gm.window.screens.all["players"].screen
+    assert gm.cells("name", screen.view) == ["Asta"]
+
+    game.start(Sniper=20, Asta=15, Orc=5)
+    game.strike("Sniper", "Asta", 15, 6)
+    gm.desk.changed.emit()
+    assert (screen.turn.text(), screen.news.text()) == ("", "Asta: damage 6.")
+    game.next()
+    game.hurt("Orc", 700)
+    gm.desk.changed.emit()
+    shown = [gm.cells(column, screen.view) for column in ("name", "health", "marks")]
+    assert shown == [["Asta", "Orc"], ["24 / 30", "near death"], ["blessing", ""]]
+    assert (screen.turn.text(), screen.round.text()) == ("Turn: Asta", "Round 1")
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("item", "items"), ("troll", "bestiary"), ("tavern", "results")])
+def test_the_palette_finds_actions_creatures_and_encounters(gm, game, typed, shown):
+    add_examples(game.campaign)
+    gm.open().press("Ctrl+K")
+    gm.window.findChild(Palette).activateWindow()
+    QApplication.processEvents()
+    gm.type(f"{typed}\n")
+    assert gm.window.shown == shown
+
+
+def test_f1_opens_the_rule_behind_the_question_with_the_tables_settings(gm, game):
+    game.rules(parry_against="die")
+    game.add("A", HEROES)
+    game.add("B", trained=True)
+    game.start(A=15, B=5)
+    game.strike("A", "B", 15)
+    gm.open().press("F1")
+    dialog = gm.window.findChild(Help)
+    text = " ".join(label.text() for label in dialog.cards[0].findChildren(QLabel))
+    assert ("PARRY AND COUNTERATTACK" in text, "A parry must beat: the attack's die" in text) == (True, True)
+    assert "Ctrl+K" in gm.cells("key", dialog.keys)
+    dialog.close()
+
+
+def test_zoom_and_panels_are_remembered(gm):
+    gm.open().press("Ctrl+=")
+    gm.settle()
+    assert theme.font().pixelSize() == 14
+    gm.press("F9")
+    gm.window.splitter.setSizes([330, 600, 436])
+    gm.close()
+    saved = Preferences.load()
+    assert (saved.zoom, saved.panels[0] > 280, bool(saved.geometry)) == (110, True, True)
+
+
+def luminance(name):
+    channels = [
+        value / 12.92 if value <= 0.03928 else ((value + 0.055) / 1.055) ** 2.4 for value in QColor(name).getRgbF()[:3]
+    ]
+    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
+
+
+@pytest.mark.parametrize("colours", theme.THEMES.values(), ids=list(theme.THEMES))
+def test_text_contrast_is_at_least_4_5(colours):
+    grounds = ["window", "panel", "card", "field", "current", "selected"]
+    pairs = [(tone, ground) for tone in ("plain", "muted", "accent", "good", "bad") for ground in grounds]
+    pairs += [("plain", ground) for ground in colours if ground.startswith(("pill_", "bar_", "button", "hover"))]
+    pairs += [
+        ("muted", "button"),
+        ("muted", "pill_plain"),
+        ("on_accent", "accent_fill"),
+        ("on_die", "die_one"),
+        ("on_die", "die_success"),
+    ]
+    for pair in pairs:
+        darker, lighter = sorted(luminance(colours[name]) for name in pair)
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+
+
+def test_tab_goes_from_the_table_to_the_strip_and_round_the_window(gm, game):
+    game.start(A=15, B=5)
+    window = gm.open().window
+    regions = {
+        "table": window.screen_shown,
+        "strip": window.strip,
+        "dice": window.side_panel,
+        "header": window.header,
+        "list": window.sidebar,
+    }
+    visited = []
+    while not visited or not gm.view.hasFocus():
+        gm.press("Tab")
+        visited += [name for name, region in regions.items() if region.isAncestorOf(QApplication.focusWidget())]
+    assert [name for name, _ in groupby(visited)] == ["strip", "dice", "header", "list", "table"]
+    gm.press("Tab", "Tab", "Shift+Tab")
+    assert QApplication.focusWidget().caption == "Attack"
+
+
+@pytest.mark.parametrize(("page", "name"), [("party", "New hero"), ("bestiary", "New creature"), ("items", "New item")])
+def test_ins_adds_to_a_library_page(gm, page, name):
+    gm.open().window.show_screen(page)
+    gm.press("Ins")
+    assert name in gm.cells("name")
+    gm.type("Yar\n")
+    assert "Yar" in gm.cells("name")
+
+
+def test_on_the_welcome_page_enter_opens_the_examples(gm, game):
+    game.campaign.erase(game.id)
+    game.id = None
+    gm.open()
+    assert not gm.window.side_panel.log.earlier.isVisible()
+    gm.press("Return")
+    assert gm.window.shown == "fight"
