@@ -1,7 +1,7 @@
 """How an event changes state. No rule is consulted, so old fights replay the same under new code."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeAlias, TypeVar, get_type_hints
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter, Series, Turn
 from druzhina_core.model.sheet import fold
 
+Happening: TypeAlias = tuple[ev.Event, Encounter, Encounter]  # With the states before and after it.
 Applier = TypeVar("Applier", bound=Callable[[Encounter, Any], Encounter])
 _APPLIERS: dict[type[ev.Event], Callable[[Encounter, Any], Encounter]] = {}
 
@@ -26,8 +27,7 @@ def apply_all(state: Encounter, events: Iterable[ev.Event]) -> Encounter:
     return state
 
 
-def walk(state: Encounter, events: Iterable[ev.Event]) -> Iterator[tuple[ev.Event, Encounter, Encounter]]:
-    """Each event with the states before and after it."""
+def walk(state: Encounter, events: Iterable[ev.Event]) -> Iterator[Happening]:
     for event in events:
         before, state = state, apply(state, event)
         yield event, before, state

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from druzhina_core.model.apply import apply_all, walk
+from druzhina_core.model.apply import Happening, apply_all, walk
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.events import Event
 from druzhina_core.play.journal import Entry
 
 # Keeping every state costs too much memory in a big fight, and replaying all of them makes undo slow.
@@ -38,11 +37,11 @@ class History:
             if len(self.entries) % _CHECKPOINT_EVERY == 0:
                 self._checkpoints.append(apply_all(self.state_at(len(self.entries) - 1), entry.events))
 
-    def events(self, start: int, stop: int) -> Iterator[tuple[Event, Encounter, Encounter]]:
+    def events(self, start: int, stop: int) -> Iterator[Happening]:
         """Each event of these entries, with the states before and after it."""
         return walk(self.state_at(start), (event for entry in self.entries[start:stop] for event in entry.events))
 
-    def steps(self, stop: int) -> Iterator[list[tuple[Event, Encounter, Encounter]]]:
+    def steps(self, stop: int) -> Iterator[list[Happening]]:
         """The same from the beginning, step by step."""
         state = Encounter()
         for entry in self.entries[:stop]:

@@ -1,11 +1,12 @@
 """Counts over a whole encounter, for its summary."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct, field
 
 from druzhina_core.model import events as ev
+from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
 
 
@@ -14,17 +15,14 @@ class Statistics(Struct):
     taken: Counter[int] = field(default_factory=Counter)
     parries: Counter[int] = field(default_factory=Counter)
     criticals: Counter[int] = field(default_factory=Counter)
-    round_ends: list[Encounter] = []  # The state as the fight began, then after each round.
 
 
-def statistics(events: Iterable[tuple[ev.Event, Encounter, Encounter]]) -> Statistics:
+def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] = lambda who: True) -> Statistics:
+    """Overkill is left out only where health is known, since the rest would give it away."""
     counts = Statistics()
-    after = Encounter()
     for event, before, after in events:
-        if isinstance(event, ev.RoundStarted):
-            counts.round_ends.append(before)
-        elif isinstance(event, ev.Damaged) and after.stage != "prep":
-            lost = before.combatants[event.who].health - event.health  # Overkill is not counted.
+        if isinstance(event, ev.Damaged) and after.stage != "prep":
+            lost = before.combatants[event.who].health - event.health if health_known(event.who) else event.amount
             counts.taken[event.who] += lost
             if event.by is not None:
                 counts.dealt[event.by] += lost
@@ -32,6 +30,10 @@ def statistics(events: Iterable[tuple[ev.Event, Encounter, Encounter]]) -> Stati
             counts.parries[event.who] += 1
         elif isinstance(event, ev.AttackRolled) and event.outcome == "critical":
             counts.criticals[event.swing.attacker] += 1
-    if counts.round_ends:
-        counts.round_ends.append(after)
     return counts
+
+
+def round_ends(events: Iterable[Happening], last: Encounter) -> list[Encounter]:
+    """The state as the fight began, then after each round."""
+    starts = [before for event, before, _ in events if isinstance(event, ev.RoundStarted)]
+    return [*starts, last] if starts else []

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterable
 from itertools import accumulate
 
 from msgspec import Struct
@@ -60,11 +61,11 @@ def stacks(state: Encounter) -> list[Stack]:
     return found
 
 
-def takings(state: Encounter) -> tuple[dict[int, Counter[str]], Counter[str]]:
+def takings(loot: Iterable[Stack]) -> tuple[dict[int, Counter[str]], Counter[str]]:
     """What each winner takes, and what goes to the stash."""
     taken: dict[int, Counter[str]] = {}
     stash: Counter[str] = Counter()
-    for stack in stacks(state):
+    for stack in loot:
         for who, count in stack.given.items():
             taken.setdefault(who, Counter())[stack.item] += count
         if stack.stashed:

@@ -42,7 +42,7 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
     state, party = table.state, table.shelf.party()
     member_ids = _member_ids(table)
     totals = xp_shares(state).totals if rewards else {}
-    taken, stash = loot.takings(state) if rewards else ({}, Counter[str]())
+    taken, stash = loot.takings(loot.stacks(state)) if rewards else ({}, Counter[str]())
     looted = {victim.id for victim in victims(state) if rewards}
     changes = []
     for who, member_id in member_ids.items():

@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeVar, get_type_hints
 
 from msgspec import Struct
 
+from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Event
 from druzhina_gui.narration.pieces import Line, Part, line
@@ -42,7 +43,7 @@ def tells(layout: Layout = "sentence") -> Callable[[Teller], Teller]:
     return register
 
 
-def sentences(events: Iterable[tuple[Event, Encounter, Encounter]]) -> list[Paragraph]:
+def sentences(events: Iterable[Happening]) -> list[Paragraph]:
     told = []
     for event, before, after in events:
         teller, layout = TELLERS[type(event)]
@@ -51,7 +52,7 @@ def sentences(events: Iterable[tuple[Event, Encounter, Encounter]]) -> list[Para
     return told
 
 
-def narrate(events: Iterable[tuple[Event, Encounter, Encounter]]) -> list[Paragraph]:
+def narrate(events: Iterable[Happening]) -> list[Paragraph]:
     """The events of one step."""
     return paragraphs(sentences(events))
 

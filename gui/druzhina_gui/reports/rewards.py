@@ -62,7 +62,9 @@ def players_rewards(state: Encounter, secrecy: Secrecy) -> list[Block]:
 
 
 def _takings(state: Encounter, secrecy: Secrecy | None) -> list[Prose]:
-    taken, stash = loot.takings(state)
+    stacks = loot.stacks(state)
+    taken, _ = loot.takings(stacks)
+    _, stash = loot.takings(one for one in stacks if secrecy is None or secrecy.sees_loot(one.victim))
     named = [
         (state.name_of(who), items) for who, items in taken.items() if secrecy is None or secrecy.knows_numbers(who)
     ]

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from druzhina_core.model.combatant import Bodyguard, Combatant
-from druzhina_core.model.encounter import Side
-from druzhina_core.model.events import Noted
+from druzhina_core.model.encounter import Encounter, Side
+from druzhina_core.model.events import HeroRolled, Noted
 from druzhina_core.play.session import Session
-from druzhina_core.play.statistics import statistics
+from druzhina_core.play.statistics import round_ends, statistics
 from druzhina_core.rules.bodyguards import name_of
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import signed_pool, word_fate, word_outcome
 from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
+from druzhina_gui.narration.players_story import narrate_for_players, witnessed
 from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.narration.skirmish_events import word_ending
 from druzhina_gui.narration.story import narrate
@@ -36,7 +37,13 @@ class _Summary:
         self.session = session
         self.state = session.state
         self.secrecy = secrecy
-        self.counts = statistics(session.history.events(0, session.head))
+        self.steps = [step for step in session.history.steps(session.head) if step[-1][2].stage != "prep"]
+        self.events = [
+            happening
+            for step in self.steps
+            for happening in ([seen for seen, _ in witnessed(step, secrecy)] if secrecy else step)
+        ]
+        self.counts = statistics(self.events, secrecy.knows_numbers) if secrecy else statistics(self.events)
         self.sides = secrecy.sides() if secrecy else list(self.state.sides.values())
 
     def report(self, with_log: bool) -> Report:
@@ -57,8 +64,8 @@ class _Summary:
         )
         return Report(state.title, " · ".join(filter(None, facts)), tuple(blocks))
 
-    def sees(self, who: int | None) -> bool:
-        return self.secrecy is None or self.secrecy.sees(who)
+    def sees(self, who: int | None, then: Encounter | None = None) -> bool:
+        return self.secrecy is None or self.secrecy.at(then or self.state).sees(who)
 
     def outcome(self) -> Part:
         state = self.state
@@ -102,12 +109,11 @@ class _Summary:
         ]
 
     def chart(self) -> list[Block]:
-        series = []
+        series, ends = [], round_ends(self.events, self.state)
         for side in self.sides:
             if self.secrecy is None or side.players:
                 members = (
-                    [one for one in end.members(side.id) if not one.reserve and self.sees(one.id)]
-                    for end in self.counts.round_ends
+                    [one for one in end.members(side.id) if not one.reserve and self.sees(one.id, end)] for end in ends
                 )
                 health = tuple(sum(one.health for one in present) for present in members)
                 if any(health):
@@ -119,6 +125,9 @@ class _Summary:
         if not battle.turns:
             return []
         armies = list(battle.armies.values())
+        seen = {
+            (len(then.battle.turns), event.roll.who) for event, _, then in self.events if isinstance(event, HeroRolled)
+        }
         rows = []
         for number, turn in enumerate(battle.turns, 1):
             deeds = []
@@ -126,7 +135,7 @@ class _Summary:
                 verdict = roll.verdict
                 bonus = signed_pool(verdict.army_bonus) if verdict.army_bonus else ""
                 wounds = plural("{n} wound", "{n} wounds", verdict.wounds) if verdict.wounds else ""
-                if (bonus or wounds) and (self.secrecy is None or self.secrecy.knows_numbers(roll.who)):
+                if (bonus or wounds) and (number, roll.who) in seen:
                     deeds.append(f"{state.name_of(roll.who)}: {', '.join(filter(None, (bonus, wounds)))}")
             successes = [turn.armies[army.id].successes if army.id in turn.armies else "–" for army in armies]
             marked = [
@@ -144,8 +153,7 @@ class _Summary:
             for ward in self.state.combatants.values()
             for guard in ward.bodyguards
             if self.state.battle.turns
-            and (self.secrecy is None or self.secrecy.knows_numbers(ward.id))
-            and (not guard.link or self.sees(guard.link))
+            and (self.secrecy is None or (self.secrecy.knows_numbers(ward.id) and self.secrecy.sees_guard(guard)))
         ]
         return section(tr("Bodyguards' fates"), Prose(join("; ", fates), small=True))
 
@@ -157,13 +165,10 @@ class _Summary:
         return section(tr("Notes"), *(Prose(line(text.strip()), small=True) for text in (self.state.notes, *noted)))
 
     def log(self) -> Iterator[Block]:
-        for step in self.session.history.steps(self.session.head):
-            if step[-1][2].stage != "prep":
-                for paragraph in self.secrecy.narrate(step) if self.secrecy else narrate(step):
-                    if paragraph.layout == "heading":
-                        yield Heading(plain(paragraph.line), minor=True)
-                    else:
-                        yield Prose(
-                            line(muted(plain(paragraph.line))) if paragraph.layout == "aside" else paragraph.line,
-                            small=True,
-                        )
+        for step in self.steps:
+            for paragraph in narrate_for_players(step, self.secrecy) if self.secrecy else narrate(step):
+                if paragraph.layout == "heading":
+                    yield Heading(plain(paragraph.line), minor=True)
+                else:
+                    aside = paragraph.layout == "aside"
+                    yield Prose(line(muted(plain(paragraph.line))) if aside else paragraph.line, small=True)

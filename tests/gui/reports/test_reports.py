@@ -2,14 +2,11 @@ import html
 import io
 
 import pytest
-from msgspec.structs import replace
 from pypdf import PdfReader
 from PySide6.QtGui import QFontDatabase, QTextDocument
 from PySide6.QtWidgets import QApplication
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.combatant import Duration, Effect
-from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason
 from druzhina_gui import i18n
@@ -88,39 +85,6 @@ def test_the_log_leaves_out_prep_edits_and_undone_actions(game):
     game.session.undo()
     text = to_text(summary(game.session, with_log=True))
     assert ("damage 13" in text, "damage 11" in text, "77" in text) == (True, False, False)
-
-
-def test_the_players_copy_keeps_every_secret(game):
-    game.do(cmd.Describe("Ford", "SECRET plan"))
-    game.do(cmd.AddSide("SECRET cult"))
-    game.do(cmd.EditSide(FOES, {"objective": "SECRET aim"}))
-    game.add("Asta", HEROES, kind="hero", trained=True)
-    game.add("Orc", health=873, defence=17, bonus=61, xp_value=444, notes="SECRET note")
-    game.add("SECRET wave", max(game.state.sides), reserve=True)
-    game.add("SECRET sniper", level=9, inventory=(Item("bow"),))
-    game.edit("SECRET sniper", hidden=True)
-    assert "Orc" not in to_text(summary(game.session, for_players=True))
-    game.start(Asta=15, Orc=10, **{"SECRET sniper": 5})
-    game.do(cmd.Note(), "SECRET remark")
-    game.do(cmd.AddEffect(game.ids("Asta"), Effect("SECRET curse", attack=1, health=-1, secret=True)))
-    game.do(cmd.AddEffect(game.ids("Orc"), Effect("SECRET on second thoughts")))
-    game.do(cmd.AddEffect(game.ids("Orc"), replace(game["Orc"].effects[0], secret=True)))
-    game.do(cmd.RemoveEffect(game["Orc"].id, game["Orc"].effects[0].id))
-    game.strike("Asta", "Orc", 19, 3)
-    game.next()
-    game.strike("Orc", "Asta", 10, 2, 4)
-    game.next()
-    game.strike("SECRET sniper", "Asta", 15, 6)
-    game.next()
-    game.hurt("SECRET sniper", 99)
-    game.do(cmd.EndFight(Ending("ruling", (HEROES,))))
-
-    gms, players = (to_text(summary(game.session, with_log=True, for_players=flag)) for flag in (False, True))
-    for secret in ("SECRET", "873", "870", "17", "61", "71"):
-        assert secret in gms
-        assert secret not in players
-    assert "Asta → Orc: 19, hit. Orc: damage 3." in players
-    assert "Asta: damage 6." in players
 
 
 NASTY = "<b>HP<max|*x* _y_ <img src=a.png> [l](u) &amp; `z`"
@@ -205,24 +169,3 @@ def test_the_print_dialog_previews_saves_prints_and_copies(gm, game, tmp_path, m
     dialog._print()
     assert "Страница 1 из 1" in " ".join(PdfReader(tmp_path / "printed.pdf").pages[0].extract_text().split())
     dialog.reject()
-
-
-def test_a_secret_effect_stays_secret_in_a_copy_that_is_run_again(game):
-    game.add("Asta", HEROES)
-    game.do(cmd.AddEffect(game.ids("Asta"), Effect("curse", secret=True, duration=Duration(game["Asta"].id, "end", 1))))
-    game.id, game.session = game.campaign.create(cmd.RunAgain.of(game.state, "Again"), game.generator)
-    game.start(Asta=15, Orc=5)
-    game.next()
-    assert "curse" in to_text(summary(game.session, with_log=True))
-    assert "curse" not in to_text(summary(game.session, with_log=True, for_players=True))
-
-
-def test_one_renamed_before_being_revealed_never_appears_under_the_old_name(game):
-    game.add("Asta", HEROES)
-    game.add("Vampire")
-    game.edit("Vampire", hidden=True)
-    game.start(Asta=5, Vampire=15)
-    game.strike("Vampire", "Asta", 15, 3)
-    game.edit("Vampire", name="Stranger", hidden=False)
-    text = to_text(summary(game.session, with_log=True, for_players=True))
-    assert ("Stranger → Asta" in text, "Vampire" in text) == (True, False)

@@ -13,6 +13,7 @@ from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, strong
+from druzhina_gui.narration.players_story import narrate_for_players
 from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel
@@ -20,7 +21,7 @@ from druzhina_gui.widgets.layouts import column, row
 from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.view import RowView
 
-_ENTRIES_SEARCHED = 12
+_ENTRIES_SEARCHED = 100
 
 
 class Seen(Struct, frozen=True, kw_only=True):
@@ -124,21 +125,23 @@ class PlayerWindow(Screen):
         session = self.desk.session
         if session and session.state.stage != "prep":
             for position in reversed(range(max(0, session.head - _ENTRIES_SEARCHED), session.head)):
-                step = [told for told in session.history.events(position, position + 1) if told[2].stage != "prep"]
-                if told := [one.line for one in secrecy.narrate(step) if one.layout in ("opening", "sentence")]:
+                step = list(session.history.events(position, position + 1))
+                if told := [
+                    one.line for one in narrate_for_players(step, secrecy) if one.layout in ("opening", "sentence")
+                ]:
                     return join(" ", told)
         return ()
 
 
 def _seen(state: Encounter, secrecy: Secrecy, one: Combatant, emblem: int, acting: bool) -> Seen:
     own = secrecy.knows_numbers(one.id)
-    marks: list[Part] = [Pill(terms.effect_name(effect), "effect") for effect in secrecy.effects(one)]
+    marks: list[Part] = [
+        Pill(terms.effect_name(effect), "effect") for effect in one.effects if secrecy.sees_effect(effect)
+    ]
     if own:
         marks += [Pill(tr(terms.STATUSES[one.status]), "bad")] if one.status != "active" else []
         marks += [Pill(terms.wound(wound), "bad") for wound in one.wounds]
-        guards = [
-            guard for guard in one.bodyguards if state.rules.bodyguards and (not guard.link or secrecy.sees(guard.link))
-        ]
+        guards = [guard for guard in one.bodyguards if state.rules.bodyguards and secrecy.sees_guard(guard)]
         marks += [
             Pill(f"× {name_of(state, guard)}") if guard.hit_in_turn else Pill(name_of(state, guard), "good")
             for guard in guards

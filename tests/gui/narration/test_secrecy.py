@@ -1,0 +1,276 @@
+"""Two evenings that differ only in secrets read the same to the players, on paper and on their screen."""
+
+from random import Random
+
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.encounter import Ending
+from druzhina_core.model.sheet import Attack, Item, Sheet
+from druzhina_core.rules.questions import BodyguardChoice, Caution, WoundRoll
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.reports.summary import summary
+from druzhina_gui.reports.text import to_text
+from druzhina_gui.screens.players.window import PlayerWindow
+from druzhina_gui.widgets.labels import LineLabel
+from playing import FOES, HEROES, Game
+
+
+class Evening:
+    """`secret(low, high)` supplies every value that the players must not learn."""
+
+    def __init__(self, path, secret):
+        self.game, self.secret = Game(path), secret
+        self.game.campaign.database.connection.connection.execute("PRAGMA synchronous=OFF")
+        self.parent = QWidget()
+        self.desk = Desk(self.game.campaign, None)
+        self.desk.session = self.game.session
+        self.screen = PlayerWindow(self.parent, self.desk)
+        self.told = []
+
+    def word(self):
+        return f"word{self.secret(0, 99)}"
+
+    def look(self):
+        self.screen.refresh()
+        rows = self.screen.view.rows
+        self.told += [label.text() for label in self.screen.findChildren(LineLabel)]
+        self.told += [rows.cells(place) for place in range(rows.rowCount())]
+        self.told.append(to_text(summary(self.game.session, with_log=True, for_players=True)))
+
+    def play(self, scenes):
+        for scene in (self.prepare, self.start, *(getattr(self, name) for name in scenes), self.finish):
+            scene()
+            assert self.game.question is None
+            self.look()
+        self.game.campaign.close()
+        return self.told
+
+    def prepare(self):
+        game, secret = self.game, self.secret
+        game.do(cmd.Describe("Ford", self.word()))
+        game.do(cmd.EditSide(FOES, {"objective": self.word()}))
+        game.do(cmd.AddSide(self.word()))
+        cult = max(game.state.sides)
+        game.add("Asta", HEROES, 500, kind="hero", trained=True, skill=3, armour=9)
+        game.add(
+            "Orc",
+            FOES,
+            secret(400, 450),
+            defence=secret(8, 14),
+            bonus=secret(2, 5),
+            parry=secret(0, 3),
+            trained=True,
+            max_stamina=secret(20, 30),
+            skill=secret(3, 9),
+            armour=secret(7, 9),
+            xp_value=secret(1, 99),
+            notes=self.word(),
+            inventory=(Item(self.word()),),
+        )
+        game.add("Rat", FOES, secret(1, 5), defence=secret(1, 5))
+        self.spy, self.sniper, self.stranger = (self.hidden(side) for side in (HEROES, cult, FOES))
+        game.do(cmd.Edit((self.spy,), {"conduct": ""}))
+        game.do(cmd.AddBodyguards(game["Asta"].id, link=self.spy))
+        game.do(cmd.AddBodyguards(game["Orc"].id, (self.word(),)))
+        self.armies = game.state.next_id, game.state.next_id + 1
+        game.do(cmd.AddArmies((HEROES, FOES)))
+        self.strength = secret(2, 9)
+        game.do(cmd.EditArmy(self.armies[1], {"strength": self.strength, "piercing": secret(0, 2)}))
+        game.edit("Orc", conduct="front")
+        for _ in range(secret(0, 2)):
+            game.add(self.word(), cult, reserve=True)
+
+    def hidden(self, side):
+        sheet = Sheet(
+            self.word(), self.secret(60, 90), attacks=(Attack(self.word(), 20, "2"),), inventory=(Item(self.word()),)
+        )
+        self.game.do(cmd.Add(sheet, side, hidden=True))
+        return max(self.game.state.combatants)
+
+    def start(self):
+        game = self.game
+        asta, orc, rat = game.ids("Asta", "Orc", "Rat")
+        dice = {
+            asta: 20,
+            orc: self.secret(15, 19),
+            rat: self.secret(10, 14),
+            self.spy: 1,
+            self.sniper: self.secret(2, 5),
+            self.stranger: 7,
+        }
+        game.do(cmd.StartFight())
+        for who, face in dice.items():
+            game.session.enter(str(face), f"initiative:{who}")
+
+    def strike(self, attacker, target, *answers, **options):
+        self.game.do(cmd.Strike(attacker, target, **options))
+        for answer in (*answers, None):
+            while isinstance(self.game.question, Caution):
+                self.game.answer("anyway")
+            if answer is not None:
+                self.game.answer(answer)
+
+    def blows(self):
+        game = self.game
+        asta, orc = game.ids("Asta", "Orc")
+        game.do(cmd.Edit((asta, orc), {"reaction": "ready"}))
+        self.strike(asta, orc, 18, self.secret(2, 12), 6)
+        self.strike(orc, asta, self.secret(12, 17), 2, 4, self.secret(12, 17), 4, length=2)
+
+    def a_kill(self):
+        if self.game["Rat"].status == "active":
+            self.strike(*self.game.ids("Asta", "Rat"), 15, 9)
+
+    def a_round(self):
+        self.game.do(cmd.Note(), self.word())
+        for _ in range(sum(one.standing for one in self.game.state.combatants.values())):
+            self.game.do(cmd.NextTurn())
+            if self.game.question:
+                self.game.answer("anyway")
+            self.look()
+
+    def a_shot_from_the_dark(self):
+        asta = self.game["Asta"].id
+        self.game.edit("Asta", reaction="spent")
+        self.strike(self.sniper, asta, self.secret(2, 19))
+        self.strike(asta, self.sniper, self.secret(10, 19), self.secret(1, 4))
+
+    def checks(self):
+        self.game.do(
+            cmd.Check(self.game.ids("Orc"), self.word(), self.secret(0, 5), self.secret(5, 20)), self.secret(2, 20)
+        )
+        self.game.do(cmd.Check(self.game.ids("Asta"), "climbing", 2, self.secret(5, 12)), 14)
+
+    def healing(self):
+        self.game.hurt("Orc", 20)
+        self.game.heal("Orc", self.secret(1, 9))
+        self.game.heal("Asta", 3)
+
+    def secret_effects(self):
+        game = self.game
+        orc = game["Orc"].id
+        game.hurt("Orc", 1)
+        game.do(cmd.AddEffect((orc,), Effect(self.word(), health=-self.secret(1, 3), secret=True)))
+        game.do(cmd.AddEffect((orc,), Effect(self.word())))
+        game.do(cmd.AddEffect((orc,), replace(game["Orc"].effects[-1], secret=True)))
+        game.do(cmd.RemoveEffect(orc, game["Orc"].effects[-1].id))
+
+    def an_effect_renamed_then_made_public(self):
+        game = self.game
+        game.do(cmd.AddEffect(game.ids("Asta"), Effect(self.word(), secret=True)))
+        for changes in ({"name": "fever"}, {"secret": False}):
+            game.do(cmd.AddEffect(game.ids("Asta"), replace(game["Asta"].effects[-1], **changes)))
+
+    def a_reveal(self):
+        game = self.game
+        if game.state.combatants[self.stranger].hidden:
+            self.strike(game["Asta"].id, self.stranger, self.secret(10, 19), self.secret(1, 9))
+            game.do(cmd.AddEffect((self.stranger,), Effect(self.word())))
+            game.do(cmd.RemoveEffect(self.stranger, game.state.combatants[self.stranger].effects[0].id))
+            game.do(cmd.Edit((self.stranger,), {"name": "Stranger", "hidden": False}))
+
+    def a_battle(self):
+        game, secret = self.game, self.secret
+        if game.state.battle.turns:
+            return
+        game.do(cmd.NextBattleTurn())
+        dice = game["Orc"].sheet.skill
+        for name, faces in (("Asta", "122"), ("Orc", "1" * secret(0, 1) + "2" * dice)):
+            game.do(cmd.RollInBattle(game.ids(name)))
+            if isinstance(game.question, Caution):
+                game.answer("anyway")
+            game.answer(faces[: len(game.question.dice.sides)])
+            if isinstance(game.question, BodyguardChoice):
+                game.answer(game.question.options[secret(0, 1) if name == "Orc" else 0])
+            if isinstance(game.question, WoundRoll):
+                game.answer("111111")
+        game.do(cmd.RollArmies(), "44222", str(secret(4, 6)) + "2" * (self.strength - 1))
+        game.do(cmd.EndBattle(self.armies[0]))
+        while game.question:
+            game.answer(secret(1, 4))
+
+    def finish(self):
+        game = self.game
+        game.do(cmd.ChangeHealth((self.sniper,)), 999)
+        game.do(cmd.EndFight(Ending("ruling", (HEROES,))))
+        game.do(cmd.PickItem(self.sniper, self.word()))
+
+
+SCENES = [
+    "blows",
+    "a_kill",
+    "a_round",
+    "a_shot_from_the_dark",
+    "checks",
+    "healing",
+    "secret_effects",
+    "an_effect_renamed_then_made_public",
+    "a_reveal",
+    "a_battle",
+]
+
+
+@settings(max_examples=12, phases=[Phase.generate])
+@given(scenes=st.permutations(SCENES), seed=st.integers(0, 10**6))
+def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scenes, seed):
+    folder = tmp_path_factory.mktemp("evenings")
+    evenings = [Evening(folder / f"{n}.druzhina", Random(seed + n).randint) for n in (0, 1)]
+    one, other = (evening.play([*scenes, "a_round"]) for evening in evenings)
+    assert one == other
+    gms, theirs = (to_text(summary(evening.game.session, with_log=True)) for evening in evenings)
+    assert gms != theirs
+    for public in (
+        "Asta → Orc: 18, hit.",
+        "Orc: damage 6.",
+        "Asta: healing 3.",
+        "Asta: effect “fever”.",
+        "Turn: Stranger",
+        "Asta, climbing: 14, success.",
+        "Foes: 1 success",
+    ):
+        assert public in one[-1]
+
+
+def test_a_hidden_victims_loot_shows_once_it_is_handed_out(game):
+    def told():
+        return to_text(summary(game.session, for_players=True))
+
+    game.add("Asta", HEROES, kind="hero")
+    game.add("Spy", inventory=(Item("dagger"), Item("letter")))
+    game.edit("Spy", hidden=True)
+    game.start(Asta=15, Spy=5)
+    game.hurt("Spy", 99)
+    game.do(cmd.EndFight(Ending("ruling", (HEROES,))))
+    game.do(cmd.PickItem(game["Spy"].id, "ring"))
+    assert "Loot" not in told()
+    game.do(cmd.HandOut(game["Spy"].id, "dagger", False, {game["Asta"].id: 1}))
+    assert ("Asta: dagger" in told(), "letter" in told()) == (True, False)
+    game.do(cmd.ApplyResults())
+    assert ("letter" in told(), "Spy" in told()) == (True, False)
+
+
+def test_only_what_follows_a_reveal_is_told(game):
+    game.add("Asta", HEROES)
+    game.add("Vampire")
+    game.edit("Vampire", hidden=True)
+    game.start(Asta=5, Vampire=15)
+    game.strike("Vampire", "Asta", 15, 3)
+    game.edit("Vampire", name="Stranger", hidden=False)
+    game.next(2)
+    log = to_text(summary(game.session, with_log=True, for_players=True)).partition("Log:")[2]
+    assert log.split("\n")[2:] == ["Round 1:", "Asta: damage 3.", "Turn: Asta", "", "Round 2:", "Turn: Stranger", ""]
+
+
+def test_a_secret_effect_stays_secret_in_a_copy_that_is_run_again(game):
+    game.add("Asta", HEROES)
+    game.do(cmd.AddEffect(game.ids("Asta"), Effect("curse", secret=True, duration=Duration(game["Asta"].id, "end", 1))))
+    game.id, game.session = game.campaign.create(cmd.RunAgain.of(game.state, "Again"), game.generator)
+    game.start(Asta=15, Orc=5)
+    game.next()
+    assert "curse" in to_text(summary(game.session, with_log=True))
+    assert "curse" not in to_text(summary(game.session, with_log=True, for_players=True))
