@@ -89,3 +89,10 @@ def test_e1_former_enemies_who_destroy_a_third_side_win_together(game):
     game.do(cmd.SetHostility(HEROES, wolves, False))
     game.hurt("B", 99)
     assert proposed_ending(game.state) == Ending("destroyed", (HEROES, wolves))
+
+
+def test_e4_a_truce_ends_all_hostility_at_once(game):
+    three_sides(game)
+    game.do(cmd.Truce())
+    assert [side.hostile_to for side in game.state.sides.values()] == [(), (), ()]
+    assert proposed_ending(game.state) == Ending("truce")

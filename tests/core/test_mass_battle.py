@@ -257,3 +257,37 @@ def test_m10_a_turn_after_the_declared_end_needs_a_ruling(game):
     assert (game.question.breach, game.state.battle.under_way) == ("battle_resumed", False)
     game.answer("anyway")
     assert (len(game.state.battle.turns), game.state.battle.under_way) == (2, True)
+
+
+def test_a_bodyguard_is_renamed_moved_and_removed(battle):
+    battle.session.cancel()
+    battle.add("Asta", HEROES)
+    tim, lel = map(int, guards(battle, "Tim", "Lel"))
+    battle.do(cmd.EditBodyguard(tim, {"name": " Old  Tim ", "role": "squire"}))
+    assert [(one.name, one.role) for one in battle["Gotem"].bodyguards] == [("Old Tim", "squire"), ("Lel", "guard")]
+    battle.do(cmd.EditBodyguard(lel, {"ward": battle["Asta"].id}))
+    assert [[one.id for one in battle[name].bodyguards] for name in ("Gotem", "Asta")] == [[tim], [lel]]
+    battle.do(cmd.RemoveBodyguards((lel,)))
+    assert [len(battle[name].bodyguards) for name in ("Gotem", "Asta")] == [1, 0]
+    with refused(Reason.NO_SUCH_COMBATANT):
+        battle.do(cmd.RemoveBodyguards((lel,)))
+
+
+def test_a_linked_bodyguard_follows_the_gms_edit_and_never_guards_themselves(battle):
+    battle.add("Tim", HEROES)
+    battle.do(cmd.AddBodyguards(battle["Gotem"].id, link=battle["Tim"].id))
+    (guard,) = battle["Gotem"].bodyguards
+    for turn in (1, 0):
+        battle.do(cmd.EditBodyguard(guard.id, {"hit_in_turn": turn}))
+        assert battle["Tim"].shielded == bool(turn)
+    with refused(Reason.CANNOT_GUARD):
+        battle.do(cmd.EditBodyguard(guard.id, {"ward": battle["Tim"].id}))
+
+
+def test_an_army_can_be_removed_until_it_has_fought(battle):
+    battle.do(cmd.AddArmies((FOES,)))
+    battle.do(cmd.RemoveArmy(max(battle.state.battle.armies)))
+    assert list(battle.state.battle.armies) == [OURS, THEIRS]
+    battle.answer("2222222", "44444", "22222")
+    with refused(Reason.ARMY_HAS_FOUGHT):
+        battle.do(cmd.RemoveArmy(THEIRS))

@@ -239,3 +239,21 @@ def test_an_update_from_the_party_keeps_edits_to_the_values_that_it_has_not_chan
     game.do(cmd.UpdateParty())
     one = game["Asta"]
     assert (one.health, one.sheet.defence, one.sheet.parry, one.earned_xp) == (7, 18, 5, 50)
+
+
+def test_one_who_fled_is_back_in_the_party_as_active(game):
+    prepare(game)
+    game.start(Asta=15, Orc=5)
+    game.hurt("Asta", 4)
+    game.edit("Asta", status="fled")
+    game.do(cmd.EndFight(Ending("retreat", (FOES,))))
+    game.do(cmd.ApplyResults())
+    assert (asta(game).condition.status, asta(game).condition.health) == ("active", 16)
+
+
+def test_xp_edited_during_a_fight_is_paid_on_top_of_the_fights_own(game):
+    prepare(game)
+    fight(game, 1)
+    game.edit("Asta", earned_xp=30)
+    game.do(cmd.ApplyResults())
+    assert asta(game).earned_xp == 130

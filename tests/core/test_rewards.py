@@ -13,6 +13,7 @@ from druzhina_core.model.results import Gift, Handout, Results
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules import loot, rewards
+from druzhina_core.rules.loot import stacks
 from druzhina_core.rules.questions import ItemPrompt
 from playing import FOES, HEROES, refused
 
@@ -110,7 +111,7 @@ def test_x8_the_random_item_comes_from_the_nearest_lower_level_or_the_gm(game):
     game.do(cmd.DrawItems())
     assert isinstance(game.question, ItemPrompt)
     game.answer("a bent nail")
-    assert loot.takings(game.state)[1] == {"coin": 9, "knife": 1, "sword": 1, "a bent nail": 1}
+    assert loot.takings(stacks(game.state))[1] == {"coin": 9, "knife": 1, "sword": 1, "a bent nail": 1}
 
 
 def test_x8_the_table_is_weighted(game):
@@ -129,7 +130,7 @@ def test_x8_the_table_is_weighted(game):
 def test_x9_loot_crumbles_unless_some_winner_is_low_enough(game, squire, stash):
     won(game, {"A": ("hero", 5), **squire}, [(2, 20)])
     game.do(cmd.PickItem(game["V0"].id, "ring"))
-    assert (xp(game)[1], loot.takings(game.state)[1]) == (20, stash)
+    assert (xp(game)[1], loot.takings(stacks(game.state))[1]) == (20, stash)
 
 
 def test_a_stack_is_split_and_the_rest_is_stashed(game):
@@ -138,13 +139,13 @@ def test_a_stack_is_split_and_the_rest_is_stashed(game):
     with refused(Reason.OUT_OF_RANGE):
         game.do(cmd.HandOut(victim, "coin", False, {a: 2, b: 2}))
     game.do(cmd.HandOut(victim, "coin", False, {a: 1, b: 1}))
-    assert loot.takings(game.state) == ({a: {"coin": 1}, b: {"coin": 1}}, {"coin": 1})
+    assert loot.takings(stacks(game.state)) == ({a: {"coin": 1}, b: {"coin": 1}}, {"coin": 1})
 
 
 def test_a_hidden_corpse_still_counts(game):
     won(game, {"A": ("hero", 1)}, [(1, 40)])
     game.edit("V0", hidden=True)
-    assert (xp(game)[0], loot.takings(game.state)[1]) == ({"A": 40}, {"coin": 3})
+    assert (xp(game)[0], loot.takings(stacks(game.state))[1]) == ({"A": 40}, {"coin": 3})
 
 
 ids, small = st.integers(3, 10), st.integers(0, 40)
@@ -202,7 +203,7 @@ def test_xp_and_items_are_conserved(state):
     assert min([table.lost, *table.totals.values()]) >= 0
 
     left = sum((counted(one.sheet.inventory) + Counter(coin=1) for one in victims), Counter())
-    taken, stash = loot.takings(state)
+    taken, stash = loot.takings(stacks(state))
     crumbled = sum((Counter({stack.item: stack.count}) for stack in loot.stacks(state) if stack.crumbled), Counter())
     assert sum(taken.values(), stash + crumbled) == left
     assert all(count > 0 for count in stash.values())

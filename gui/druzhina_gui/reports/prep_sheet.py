@@ -43,7 +43,13 @@ def boxes(count: int) -> Part:
 
 def _fighter(state: Encounter, one: Combatant) -> list[Part]:
     sheet, reacts = one.sheet, state.rules.series_and_reactions
-    flags = [tr("in reserve") if one.reserve else "", tr("hidden") if one.hidden else "", *map(terms.wound, one.wounds)]
+    flags = [
+        tr(terms.KINDS[sheet.kind]) if sheet.kind != "other" else "",
+        *sheet.tags,
+        tr("in reserve") if one.reserve else "",
+        tr("hidden") if one.hidden else "",
+        *map(terms.wound, one.wounds),
+    ]
     stats = [
         f"{tr('Defence')} {sheet.defence}",
         *terms.attacks(one),
@@ -63,6 +69,7 @@ def _fighter(state: Encounter, one: Combatant) -> list[Part]:
             strong(one.health),
             Text(f"/{sheet.max_health} " if one.health < sheet.max_health else " "),
             boxes(one.health),
+            muted(f" {terms.dice(sheet.health_dice)}") if sheet.health_dice else "",
         ),
     ]
 

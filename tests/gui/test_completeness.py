@@ -1,0 +1,72 @@
+"""Whatever the core declares, the window knows."""
+
+import pytest
+from msgspec.structs import replace
+
+from druzhina_core.exchange.bestiary_csv import bestiary_csv
+from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.sheet import Attack, Item, PoolBonus, Sheet
+from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
+from druzhina_core.rules import questions as q
+from druzhina_core.storage.reading import read
+from druzhina_gui.narration.questions import word_question
+from druzhina_gui.narration.terms import blank_encounter
+from druzhina_gui.reports.prep_sheet import prep_sheet
+from druzhina_gui.reports.text import to_text
+from staging import HEROES, stage, with_armies
+
+PLAIN = Sheet("Orc", 30, trained=True)
+# For each field, a value that differs from the plain sheet's.
+OTHER = {
+    "name": "Troll",
+    "max_health": 31,
+    "health_dice": "4d8+12",
+    "kind": "zombie",
+    "level": 7,
+    "xp_value": 70,
+    "notes": "Fears fire.",
+    "defence": 17,
+    "initiative": 3,
+    "attacks": (Attack("club", 4, "2d6"),),
+    "parry": 2,
+    "trained": False,
+    "max_stamina": 4,
+    "skill": 8,
+    "bonuses": (PoolBonus("fury", 2),),
+    "armour": 7,
+    "inventory": (Item("rope", 2),),
+    "tags": ("giant",),
+}
+every_field = pytest.mark.parametrize("field", Sheet.__struct_fields__)
+
+
+@every_field
+def test_every_sheet_field_is_shown_by_the_bestiarys_editor(gm, game, field):
+    screen = gm.open().window.screens.all["bestiary"].show()
+    screen.show_records([next(iter(screen.records))])
+    assert screen.editor.inputs[field].widget.isVisible()
+
+
+@every_field
+def test_every_sheet_field_survives_the_csv(field):
+    sheet = replace(PLAIN, **{field: OTHER[field]})
+    text = bestiary_csv([sheet], russian=False).decode()
+    assert read(read_pasted(text), blank_encounter(HouseRules())).sheets() == [sheet] != [PLAIN]
+
+
+@every_field
+def test_every_sheet_field_has_a_place_in_print(field):
+    def printed(sheet):
+        return to_text(prep_sheet(with_armies(stage((sheet, HEROES)))))
+
+    assert printed(replace(PLAIN, **{field: OTHER[field]})) != printed(PLAIN)
+
+
+def kinds_of(base):
+    return [kind for child in base.__subclasses__() for kind in kinds_of(child) or [child]]
+
+
+@pytest.mark.parametrize("kind", kinds_of(q.Question), ids=lambda kind: kind.__name__)
+def test_every_question_has_its_wording(kind):
+    assert word_question.dispatch(kind) is not word_question.dispatch(q.Question)
