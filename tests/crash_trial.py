@@ -1,27 +1,39 @@
-"""Kills a playing process at random moments, and checks that no acknowledged action is lost.
+"""Kills a working process at random moments, and checks that nothing acknowledged is lost.
 
 .venv/bin/python tests/crash_trial.py [kills]
+
+The kills go in turn to a fight, to payouts with library edits, and to the upgrade of a format 1 file.
 """
 
 import multiprocessing
 import random
+import shutil
+import sqlite3
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from collections import Counter
+from contextlib import closing, suppress
 from pathlib import Path
 
+from druzhina_core.campaign import changes as ask
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.events import Noted
+from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.questions import Choice
 from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.checking import problems_of
+from playing import Game
+
+OLD_FILE = Path(__file__).parent / "releases" / "1" / "campaign.druzhina"
+_KILLS_PER_FILE = 30  # Checking a file takes longer as it grows.
 
 
-def play(path, line):
+def fight(path, line):
     """Attacks, passes turns and undoes, and after each round of that acknowledges a numbered note."""
-    session = Campaign(path).open(1)
-    number = len(notes(session))
+    campaign = Campaign(path)
+    session, number = campaign.open(1), notes(campaign)
     while session.pending:
         session.cancel()
     line.send(number)
@@ -39,46 +51,112 @@ def play(path, line):
         line.send(number)
 
 
-def notes(session):
-    entries = session.history.entries[: session.head]
-    return [int(event.text) for entry in entries for event in entry.events if isinstance(event, Noted)]
+def notes(campaign):
+    session = campaign.open(1)
+    found = [
+        int(event.text)
+        for entry in session.history.entries[: session.head]
+        for event in entry.events
+        if isinstance(event, Noted)
+    ]
+    assert found == list(range(len(found)))
+    return len(found)
 
 
-def trial(path, kills):
-    """Returns the notes acknowledged, those lost, and the kills that landed inside a write."""
-    with Campaign(path) as campaign:
-        _, session = campaign.create(cmd.Create("Trial", ("A", "B")))
-        for side in (1, 2):
-            session.do(cmd.Add(Sheet(f"Fighter {side}", 10**9, initiative=100 * side, trained=True), side))
-        session.do(cmd.StartFight())
-        session.roll()
-    moments, context = random.Random(1), multiprocessing.get_context("spawn")
-    acknowledged = lost = mid_write = 0
-    for _ in range(kills):
-        near, far = context.Pipe(duplex=False)
-        process = context.Process(target=play, args=(path, far))
-        process.start()
-        far.close()
-        acknowledged = near.recv()
-        time.sleep(moments.uniform(0, 0.15))
-        assert process.is_alive()
-        process.kill()
-        process.join()
-        with suppress(EOFError):
-            while True:
-                acknowledged = near.recv()
-        mid_write += Path(f"{path}-journal").exists()
+def pay(path, line):
+    """Applies and takes back, and after each round of that acknowledges a point of a creature's worth."""
+    campaign = Campaign(path)
+    session, number = campaign.open(2), worth(campaign)
+    line.send(number)
+    while True:
+        session.do(cmd.TakeBackResults() if session.state.results.paid else cmd.ApplyResults())
+        session.undo()
+        session.redo()
+        number += 1
+        campaign.do(ask.Edit("bestiary", "rat", {"xp_value": number}))
+        line.send(number)
+
+
+def worth(campaign):
+    applied = campaign.open(2).state.results.paid is not None
+    assert (campaign.party.all()["asta"].earned_xp, len(campaign.stash().items)) == (100 * applied, applied)
+    return campaign.bestiary.all()["rat"].sheet.xp_value
+
+
+def upgrade(path, line):
+    line.send(0)
+    Campaign(path)
+    line.send(1)
+    time.sleep(60)
+
+
+def upgraded(path):
+    """Either wholly as it was, or wholly upgraded."""
+    with (
+        closing(sqlite3.connect(path)) as killed,
+        closing(sqlite3.connect(f"{OLD_FILE.as_uri()}?mode=ro", uri=True)) as old,
+    ):
+        done = killed.execute("PRAGMA user_version").fetchone() != (1,)
+        assert done or list(killed.iterdump()) == list(old.iterdump())
+    return int(done)
+
+
+def prepare(path):
+    game = Game(path)
+    game.use_app_dice()
+    for side in (1, 2):
+        game.add(f"Fighter {side}", side, 10**9, initiative=100 * side, trained=True)
+    game.do(cmd.StartFight(), 5, 5)
+    game.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(20)), Creature("rat", Sheet("Rat", 3)))
+    game.win()
+    game.campaign.close()
+
+
+def kill(work, path, delay):
+    """Returns the last number acknowledged."""
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    near, far = context.Pipe(duplex=False)
+    process = context.Process(target=work, args=(path, far))
+    process.start()
+    far.close()
+    acknowledged = near.recv()
+    time.sleep(delay)
+    assert process.is_alive()
+    process.kill()
+    process.join()
+    with suppress(EOFError, OSError):
+        while True:
+            acknowledged = near.recv()
+    return acknowledged
+
+
+def trial(folder, kills):
+    moments, tally = random.Random(1), Counter()
+    began = time.perf_counter()
+    Campaign(Path(shutil.copy(OLD_FILE, folder))).close()
+    upgrading = time.perf_counter() - began
+    for number in range(kills):
+        work, path = (fight, pay, upgrade)[number % 3], folder / f"{number // _KILLS_PER_FILE}.druzhina"
+        if work is upgrade:
+            path = Path(shutil.copy(OLD_FILE, folder / f"old-{number}.druzhina"))
+        elif not path.exists():
+            prepare(path)
+        acknowledged = kill(work, path, moments.uniform(0, 1.5 * upgrading if work is upgrade else 0.15))
+        tally["inside a write"] += Path(f"{path}-journal").exists()
+        found = upgraded(path) if work is upgrade else 0
         with Campaign(path) as campaign:
-            campaign.database.check_integrity()
-            found = notes(campaign.open(1))
-        assert found == list(range(len(found)))
-        lost += max(0, acknowledged - len(found))
-    return acknowledged, lost, mid_write
+            assert problems_of(campaign) == []
+            found = notes(campaign) if work is fight else worth(campaign) if work is pay else found
+            assert work is not upgrade or len(campaign.party.all()) == 4
+        tally["upgrades cut short"] += work is upgrade and not found
+        tally["after an acknowledgement"] += bool(acknowledged)
+        tally["lost"] += max(0, acknowledged - found)
+    return tally
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 200
-    with tempfile.TemporaryDirectory() as folder:
-        acknowledged, lost, mid_write = trial(Path(folder) / "trial.druzhina", count)
-    print(f"{count} kills, {mid_write} of them inside a write; {acknowledged} acknowledged, {lost} lost")
-    sys.exit(bool(lost) or not acknowledged)
+    count = int(sys.argv[1]) if sys.argv[1:] else 1000
+    with tempfile.TemporaryDirectory() as scratch:
+        tally = trial(Path(scratch), count)
+    print(f"{count} kills:", ", ".join(f"{number} {what}" for what, number in tally.items()))
+    sys.exit(bool(tally["lost"]) or not tally["after an acknowledgement"])

@@ -3,13 +3,20 @@
 from contextlib import contextmanager
 from random import Random
 
+import msgspec
 import pytest
 
+from druzhina_core.campaign.changes import Put, Undo
+from druzhina_core.campaign.records import holdings
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.model.encounter import Ending
+from druzhina_core.model.sheet import Attack, Item, Sheet
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules.questions import Choice
+from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.checking import problems_of
+from druzhina_core.storage.exporting import archive_of
 
 HEROES, FOES = 1, 2
 OURS, THEIRS = 3, 4  # The armies of the battle fixture.
@@ -43,6 +50,12 @@ class Game:
         self.campaign.close()
         self.campaign = Campaign(self.campaign.path)
         self.session = self.campaign.open(self.id, self.generator)
+
+    def put(self, *records):
+        return self.campaign.do(Put(records))
+
+    def undo_import(self):
+        self.campaign.do(Undo(self.campaign.journal.last_import().id))
 
     def use_app_dice(self, seed=1):
         self.generator = self.session.generator = Random(seed)
@@ -117,6 +130,38 @@ class Game:
 
     def heal(self, name, amount):
         self.do(cmd.ChangeHealth(self.ids(name), healing=True), amount)
+
+    def win(self, *heroes, xp=100, gold=10, damage=0):
+        """A new encounter in which the party, and these newcomers, kill an orc. The first hero is handed its gold."""
+        self.new_encounter()
+        if self.campaign.party.all():
+            self.do(cmd.AddParty(HEROES))
+        for name in heroes:
+            self.add(name, HEROES, 20, kind="hero", inventory=(Item("sword"),))
+        self.add("Orc", xp_value=xp, inventory=(Item("gold", gold),) if gold else ())
+        standing = [one.name for one in self.state.combatants.values() if one.takes_part]
+        self.start(**{name: 20 - place for place, name in enumerate(standing)})
+        self.hurt(standing[0], damage)
+        self.hurt("Orc", 99)
+        self.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+        self.do(cmd.PickItem(self["Orc"].id, "ring"))
+        if gold:
+            self.do(cmd.HandOut(self["Orc"].id, "gold", False, {self[standing[0]].id: gold}))
+        return self.session
+
+    def member(self, name):
+        (found,) = [one for one in self.campaign.party.all().values() if one.sheet.name == name]
+        return found
+
+    def wealth(self):
+        """XP and items by member, and the stash under "". The file must pass its check."""
+        assert problems_of(self.campaign) == []
+        members = {one.sheet.name: (one.earned_xp, holdings(one)) for one in self.campaign.party.all().values()}
+        return {**members, "": holdings(self.campaign.stash())}
+
+    def exported(self, only=None):
+        """Through JSON, as a file would be."""
+        return read_archive(msgspec.json.decode(msgspec.json.encode(archive_of(self.campaign, only))))[0]
 
     def join(self, name, *answers):
         self.do(cmd.Join(self.ids(name)), *answers)

@@ -99,3 +99,7 @@ class _ScriptedTable(Table):
 
 def play_batch(plan, first, count):
     return Arena(plan).play(first, count)
+
+
+def kinds_of(base):
+    return [kind for child in base.__subclasses__() for kind in kinds_of(child) or [child]]

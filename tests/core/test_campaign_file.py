@@ -1,14 +1,13 @@
-import sqlite3
 import subprocess
 import sys
 from datetime import datetime, timedelta
 from pathlib import Path
 
-import pytest
-
+from druzhina_core.campaign.changes import Erase
 from druzhina_core.model import commands as cmd
 from druzhina_core.refusal import Reason
-from druzhina_core.storage import backups, schema
+from druzhina_core.rules.dispatch import RULES
+from druzhina_core.storage import backups
 from druzhina_core.storage.campaign import Campaign
 from playing import refused
 
@@ -16,7 +15,7 @@ from playing import refused
 def test_no_acknowledged_action_is_lost_to_a_kill():
     script = Path(__file__).parent.parent / "crash_trial.py"
     run = subprocess.run([sys.executable, script, "6"], capture_output=True, text=True, timeout=120)
-    assert (run.returncode, run.stdout.endswith(" 0 lost\n")) == (0, True), run.stderr
+    assert (run.returncode, run.stdout.endswith(", 0 lost\n")) == (0, True), run.stderr
 
 
 def test_backups_are_thinned_by_day_week_and_month():
@@ -31,7 +30,7 @@ def test_backups_are_thinned_by_day_week_and_month():
 def test_a_backup_brings_back_what_was_erased_and_keeps_the_present_file(game):
     path = game.campaign.path
     backup = backups.back_up(path)
-    game.campaign.erase(game.id)
+    game.campaign.do(Erase(encounters=(game.id,)))
     game.new_encounter("Later")
     game.campaign.close()
     backups.restore(path, backup)
@@ -49,26 +48,50 @@ def test_one_unreadable_encounter_does_not_block_the_rest(game):
     assert game.campaign.open(2).state.title == "Sound"
 
 
-@pytest.mark.parametrize("fails", [False, True])
-def test_a_migration_is_backed_up_and_all_or_nothing(game, monkeypatch, fails):
-    def migrate(connection):
-        connection.exec_driver_sql("CREATE TABLE added (x)")
-        if fails:
-            connection.exec_driver_sql("SELECT nothing FROM nowhere")
+def spoil(game, old, new):
+    game.campaign.database.raw.execute("UPDATE journal SET entry = replace(entry, ?, ?)", (old, new))
 
-    path, version = game.campaign.path, schema.FORMAT_VERSION
-    game.do(cmd.Note(), "kept")
-    monkeypatch.setattr(schema, "FORMAT_VERSION", version + 1)
-    monkeypatch.setitem(schema.MIGRATIONS, version, migrate)
-    if fails:
-        with refused(Reason.FILE_FAILED):
-            Campaign(path)
-    else:
-        with Campaign(path) as campaign:
-            assert campaign.open(game.id).state == game.state
-    (backup,) = backups.backups_of(path)
-    for file, migrated in ((path, not fails), (backup.path, False)):
-        connection = sqlite3.connect(file)
-        added = connection.execute("SELECT count(*) FROM sqlite_master WHERE name = 'added'").fetchone()[0]
-        assert (added, connection.execute("PRAGMA user_version").fetchone()[0]) == (migrated, version + migrated)
-        connection.close()
+
+def test_a_damaged_encounter_opens_up_to_its_last_good_step_and_keeps_the_rest_aside(game):
+    game.add("Asta", damage="1d4+2")
+    game.add("Bor", damage="1d6+2")
+    game.add("Orc")
+    spoil(game, "1d6+2", "1f6+2")
+    game.restart()
+    assert [one.name for one in game.state.combatants.values()] == ["Asta"]
+    assert (game.session.damage.reason, game.session.damage.details["lost"]) == (Reason.ENCOUNTER_DAMAGED, 2)
+    game.add("Wolf")
+    game.restart()
+    assert ([one.name for one in game.state.combatants.values()], game.session.damage) == (["Asta", "Wolf"], None)
+    (kept,) = game.exported().encounters
+    assert ["1f6+2" in text for text in kept.set_aside] == [True, False]
+
+
+def test_opening_and_export_run_no_rule_and_a_faulty_one_costs_only_its_question(game, monkeypatch, caplog):
+    game.start(A=15, B=5)
+    game.strike("A", "B")
+    monkeypatch.setitem(RULES, cmd.Strike, lambda table, command: 1 / 0)
+    game.restart()
+    assert (len(game.exported().encounters[0].entries), caplog.text) == (game.session.head, "")
+    assert (game.question.refusal.reason, "ZeroDivisionError" in caplog.text) == (Reason.RULE_FAILED, True)
+    game.session.cancel()
+    assert (game.question, game.next()) == (None, ["B"])
+
+
+def test_backups_go_on_after_one_is_stamped_in_the_future(game):
+    path = game.campaign.path
+    future = backups.back_up(path)
+    future.rename(future.with_name(f"2999{future.name[4:]}"))
+    assert not backups.is_backed_up(path)
+    backups.back_up(path)
+    assert (backups.is_backed_up(path), len(backups.backups_of(path))) == (True, 2)
+
+
+def test_a_refused_restore_leaves_no_litter(game):
+    path = game.campaign.path
+    backup = backups.back_up(path).rename(path.with_name("backup"))
+    backups.folder_of(path).rmdir()
+    backups.folder_of(path).write_text("a file in the folder's way")
+    with refused(Reason.CANNOT_WRITE):
+        backups.restore(path, backup)
+    assert list(path.parent.glob("*.restored*")) == []

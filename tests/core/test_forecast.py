@@ -19,7 +19,7 @@ from druzhina_core.model.apply import apply, apply_all
 from druzhina_core.model.combatant import Bodyguard, Duration, Effect
 from druzhina_core.model.encounter import Ending, Place, Side, Turn
 from druzhina_core.model.house_rules import CONDUCTS
-from druzhina_core.model.party import Condition, Member, Shelf
+from druzhina_core.model.party import Member, Shelf, Vitals
 from druzhina_core.model.sheet import Attack, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.attacks import strike
@@ -278,7 +278,7 @@ def test_nothing_to_forecast(plan, reason):
 def test_a_prepared_encounter_takes_the_party_as_it_is_today():
     class Party(Shelf):
         def party(self):
-            return {"k": Member("k", KNIGHT, Condition(3))}
+            return {"k": Member("k", KNIGHT, Vitals(3))}
 
     state = changed(SKIRMISH, HERO, member="k")
     assert ready_state(state, Party()).combatants[HERO].health == 3
@@ -317,7 +317,9 @@ def test_the_balance_search(side, wanted, best, neighbours):
         except StopIteration:
             break
         copies = min(20, sum(one.sheet == BRUTE for one in order.plan.state.members(side)))
-        tally = Tally(order.count, wins={HEROES: order.count * (copies if side == HEROES else 20 - copies) // 20})
+        tally = Tally(
+            fights=order.count, wins={HEROES: order.count * (copies if side == HEROES else 20 - copies) // 20}
+        )
     assert balance.best == best
     assert {trial.count for trial in balance.trials if trial.fights == FINAL_FIGHTS} >= {best, *neighbours}
 

@@ -1,127 +1,173 @@
+"""C4: an import is a union, so nothing is counted twice, in any order and however often."""
+
 import pytest
 
+from druzhina_core.campaign import changes as ask
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.encounter import Ending
-from druzhina_core.model.party import Condition, Member, Retainer
+from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet
-from druzhina_core.storage.archive import archive_of
-from druzhina_core.storage.importing import import_archive, undo_import
-from playing import HEROES, Game
+from druzhina_core.refusal import Reason
+from druzhina_core.storage.importing import import_archive
+from druzhina_core.storage.twins import compare
+from playing import Game, refused
 
-
-def knight(prefix, xp=0):
-    condition = Condition(20, bodyguards=(Retainer("Squire", link=f"{prefix}-squire"),))
-    return Member(f"{prefix}-knight", Sheet("Knight", 20, kind="hero"), condition, xp)
-
-
-def squire(prefix):
-    return Member(f"{prefix}-squire", Sheet("Squire", 10), Condition(10), master=f"{prefix}-knight")
-
-
-def win(game):
-    game.do(cmd.AddParty(HEROES))
-    game.add("Orc", xp_value=100)
-    game.start(Knight=15, Squire=10, Orc=5)
-    game.hurt("Orc", 30)
-    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
-
-
-def holdings(game):
-    return [one.earned_xp for one in game.campaign.party.all().values()], game.campaign.stash()
-
-
-def take_in(game, archive, way):
-    done = import_archive(game.campaign, archive, way)
-    game.session = game.campaign.open(done.encounters[-1], game.generator)
+APPLY, TAKE_BACK = cmd.ApplyResults(), cmd.TakeBackResults()
+PAID = {"Asta": (100, {"sword": 1, "gold": 10}), "": {"ring": 1}}
+every_way = pytest.mark.parametrize("way", ["skip", "replace", "copy"])
 
 
 @pytest.fixture
-def paid_elsewhere(tmp_path):
+def other(tmp_path):
     other = Game(tmp_path / "other.druzhina")
-    other.campaign.party.put(knight("theirs"), squire("theirs"))
-    other.do(cmd.Describe("Elsewhere", ""))
-    win(other)
-    other.do(cmd.ApplyResults(), "ring")
-    with other.campaign:
-        return archive_of(other.campaign)
-
-
-@pytest.mark.parametrize("way", ["skip", "replace", "copy"])
-def test_links_follow_members_to_their_ids_here(game, paid_elsewhere, way):
-    game.campaign.party.put(knight("ours"))
-    take_in(game, paid_elsewhere, way)
-    party = game.campaign.party.all()
-    (arrived,) = [one for one in party.values() if one.sheet.name == "Squire"]
-    assert (arrived.master in party, arrived.master == "ours-knight") == (True, way != "copy")
-    assert game["Knight"].member == arrived.master
-
-
-def test_a_replaced_member_gives_back_what_the_imported_fight_paid(game, paid_elsewhere):
-    game.campaign.party.put(knight("ours", 7), squire("ours"))
-    take_in(game, paid_elsewhere, "replace")
-    assert game.campaign.party.all()["ours-knight"].condition.bodyguards[0].link == "ours-squire"
-    assert holdings(game) == ([100, 0], (Item("ring", 1),))
-    game.do(cmd.TakeBackResults())
-    assert holdings(game) == ([0, 0], ())
-
-
-def test_a_skipped_member_gives_back_nothing_that_they_never_got(game, paid_elsewhere):
-    game.campaign.party.put(knight("ours", 500), squire("ours"))
-    game.campaign.set_stash((Item("ring", 2),))
-    take_in(game, paid_elsewhere, "skip")
-    game.do(cmd.TakeBackResults())
-    assert holdings(game) == ([500, 0], (Item("ring", 2),))
+    yield other
+    other.campaign.close()
 
 
 @pytest.fixture
-def rolled_back(game):
-    """An export from before the payout has replaced the paid party and the encounter."""
-    game.campaign.party.put(knight("ours", 500), squire("ours"))
-    win(game)
-    earlier = archive_of(game.campaign)
-    game.do(cmd.ApplyResults(), "ring")
-    take_in(game, earlier, "replace")
+def paid(game):
+    game.put(Member("asta", Sheet("Asta", 20, kind="hero", inventory=(Item("sword"),)), Vitals(20)))
+    game.win().do(APPLY)
     return game
 
 
-def test_a_party_rolled_back_by_an_import_is_paid_in_full(rolled_back):
-    rolled_back.do(cmd.ApplyResults(), "ring")
-    assert holdings(rolled_back) == ([600, 0], (Item("ring", 1),))
+def take_in(game, archive, way="skip"):
+    return import_archive(game.campaign, archive, way)
 
 
-def test_undoing_that_import_brings_the_receipt_back(rolled_back):
-    undo_import(rolled_back.campaign)
-    rolled_back.session = rolled_back.campaign.open(rolled_back.id)
-    rolled_back.do(cmd.TakeBackResults())
-    assert holdings(rolled_back) == ([500, 0], ())
+def version(game, done):
+    return game.campaign.open(done.encounters[-1], game.generator)
 
 
-def test_the_receipt_comes_back_even_after_the_imported_fight_was_paid_and_undone(rolled_back):
-    rolled_back.do(cmd.ApplyResults(), "ring")
-    rolled_back.session.undo()
-    undo_import(rolled_back.campaign)
-    rolled_back.session = rolled_back.campaign.open(rolled_back.id)
-    rolled_back.do(cmd.TakeBackResults())
-    assert holdings(rolled_back)[0] == [500, 0]
+@every_way
+def test_c4_play_on_another_laptop_comes_home_once(paid, other, way):
+    paid.win(xp=7)
+    earlier = paid.exported()
+    waiting = version(other, take_in(other, earlier))
+    waiting.do(APPLY)
+    for _ in range(2):
+        other.win(damage=3).do(APPLY)
+    assert compare(paid.campaign, other.exported()).conflicts() == []
+    for archive in (other.exported(), other.exported(), earlier):
+        take_in(paid, archive, way)
+        assert paid.wealth() == other.wealth() == {"Asta": (307, {"sword": 1, "gold": 40}), "": {"ring": 4}}
+        assert paid.campaign.party.all() == other.campaign.party.all()
+    paid.undo_import()
+    assert (paid.wealth(), [one.unapplied for one in paid.campaign.listings()]) == (PAID, [False, False, True])
+    take_in(paid, other.exported(), way)
+    assert paid.wealth() == other.wealth()
 
 
-def test_a_skipped_member_keeps_an_equal_gain_of_their_own(game, paid_elsewhere):
-    game.campaign.party.put(knight("ours"), squire("ours"))
-    win(game)
-    game.do(cmd.ApplyResults(), "ring")
-    take_in(game, paid_elsewhere, "skip")
-    game.do(cmd.TakeBackResults())
-    assert holdings(game) == ([100, 0], (Item("ring", 1),))
+def test_c4_play_on_both_laptops_adds_up_on_both(paid, other):
+    take_in(other, paid.exported())
+    paid.win(xp=1).do(APPLY)
+    other.win(xp=20).do(APPLY)
+    ours, theirs = paid.exported(), other.exported()
+    take_in(paid, theirs)
+    take_in(other, ours)
+    assert paid.wealth() == other.wealth() == {"Asta": (121, {"sword": 1, "gold": 30}), "": {"ring": 3}}
 
 
-def test_taking_back_erases_nobody_who_only_joined_the_other_party(game, tmp_path):
-    other = Game(tmp_path / "other.druzhina")
-    other.add("Knight", HEROES, kind="hero")
-    other.start(Knight=15, Orc=5)
-    other.do(cmd.EndFight(Ending("ruling", (HEROES,))))
-    other.do(cmd.ApplyResults())
-    game.campaign.party.put(knight("ours"))
-    with other.campaign:
-        take_in(game, archive_of(other.campaign), "replace")
-    game.do(cmd.TakeBackResults())
-    assert list(game.campaign.party.all()) == ["ours-knight"]
+def test_an_undo_travels_and_an_older_export_does_not_reverse_it(paid, other):
+    entry = paid.campaign.do(ask.Edit("party", "asta", {"earned_xp": 105}))
+    earlier = paid.exported()
+    version(other, take_in(other, earlier)).undo()
+    other.campaign.do(ask.Undo(entry.id))
+    for archive in (other.exported(), earlier):
+        take_in(paid, archive)
+        assert paid.wealth() == other.wealth() == {"Asta": (0, {"sword": 1}), "": {}}
+
+
+@every_way
+def test_a_campaigns_own_export_changes_nothing(paid, way):
+    done = take_in(paid, paid.exported(), way)
+    assert (done.count, done.entries, paid.campaign.journal.last_import(), paid.wealth()) == (0, 0, None, PAID)
+
+
+@pytest.fixture
+def diverged(paid):
+    """An export whose applied fight has another note than ours."""
+    paid.do(cmd.Note(), "theirs")
+    archive = paid.exported()
+    paid.session.undo()
+    paid.do(cmd.Note(), "ours")
+    assert compare(paid.campaign, archive).conflicts() == ["Ford"]
+    return archive
+
+
+@every_way
+def test_of_two_versions_of_a_fight_only_one_is_ever_paid(paid, diverged, way):
+    for _ in range(2):
+        take_in(paid, diverged, way)
+    assert (paid.wealth(), len(paid.campaign.listings())) == (PAID, 2 + (way == "copy"))
+
+
+def test_a_replaced_fight_brought_back_from_the_trash_is_not_paid_again(paid, diverged):
+    theirs = version(paid, take_in(paid, diverged, "replace"))
+    paid.campaign.do(ask.BringBack(encounters=(paid.id,)))
+    ours = paid.campaign.open(paid.id)
+    for again in (lambda: ours.do(APPLY), ours.undo):
+        with refused(Reason.OTHER_VERSION_APPLIED):
+            again()
+    theirs.do(TAKE_BACK)
+    ours.do(APPLY)
+    assert paid.wealth() == PAID
+
+
+@pytest.mark.parametrize("gone", [ask.Discard, ask.Erase])
+def test_a_deleted_fight_that_is_imported_is_paid_once(paid, gone):
+    archive = paid.exported(paid.id)
+    paid.campaign.do(gone(encounters=(paid.id,)))
+    back = version(paid, take_in(paid, archive))
+    assert paid.wealth() == PAID
+    back.do(TAKE_BACK)
+    assert paid.wealth()["Asta"][0] == 0
+    back.do(APPLY)
+    assert (paid.wealth(), paid.campaign.listings(trashed=True)) == (PAID, [])
+
+
+def test_undoing_a_replacement_restores_all_even_after_a_take_back(paid, diverged):
+    before = paid.campaign.listings()
+    version(paid, take_in(paid, diverged, "replace")).do(TAKE_BACK)
+    paid.undo_import()
+    assert (paid.wealth(), paid.campaign.listings()) == (PAID, before)
+    assert len(paid.campaign.listings(trashed=True)) == 1
+
+
+@pytest.mark.parametrize(("way", "xp"), [("skip", [100]), ("replace", [40]), ("copy", [100, 40])])
+def test_another_campaign_adds_its_stash_and_undo_parts_them(paid, other, way, xp):
+    other.win("Asta", xp=40).do(APPLY)
+    other.campaign.do(ask.Edit("stash", "", {"items": [{"name": "crown"}]}))
+    for _ in range(2):
+        take_in(paid, other.exported(), way)
+        assert ([one.earned_xp for one in paid.campaign.party.all().values()], paid.wealth()[""]) == (
+            xp,
+            {"ring": 1, "crown": 1},
+        )
+    entry = paid.campaign.journal.last_import()
+    paid.undo_import()
+    assert (paid.wealth(), paid.campaign.party.trashed(), len(paid.campaign.listings())) == (PAID, {}, 2)
+    paid.campaign.do(ask.Redo(entry.id))
+    assert (paid.wealth()[""], len(paid.campaign.listings())) == ({"ring": 1, "crown": 1}, 4)
+
+
+def test_our_choice_between_namesakes_is_not_forced_on_the_other_campaign(paid, other):
+    other.win("Asta", xp=40).do(APPLY)
+    take_in(paid, other.exported())
+    take_in(other, paid.exported())
+    assert (paid.member("Asta").earned_xp, other.member("Asta").earned_xp) == (100, 40)
+
+
+@pytest.mark.parametrize(("way", "die"), [("skip", 12), ("replace", 100), ("copy", 12)])
+def test_another_campaigns_house_rules_are_a_conflict(game, other, way, die):
+    for one, changes in ((game, {"initiative_die": 12}), (other, {"rewards": False}), (other, {"initiative_die": 100})):
+        one.campaign.do(ask.Edit("rules", "", changes))
+    take_in(game, other.exported(), way)
+    assert game.campaign.house_rules().initiative_die == die
+
+
+def test_untouched_starters_give_way_without_a_question(game, other):
+    for one, key in ((game, "ours"), (other, "theirs")):
+        one.campaign.do(ask.AddStarters((Creature(key, Sheet("Wolf", 9)),)))
+    other.campaign.do(ask.Edit("bestiary", "theirs", {"defence": 15}))
+    assert take_in(game, other.exported()).skipped == []
+    assert (game.campaign.bestiary.all(), game.campaign.bestiary.trashed()) == (other.campaign.bestiary.all(), {})

@@ -1,25 +1,25 @@
 import pytest
 from msgspec.structs import replace
+from sqlalchemy.exc import IntegrityError
 
+from druzhina_core.campaign.changes import Erase
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import Condition, LootRow, Member, Retainer
+from druzhina_core.model.party import LootRow, Member, Retainer, Stash, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.party import rested
-from druzhina_core.storage.archive import archive_of
-from druzhina_core.storage.importing import import_archive, undo_import
 from playing import FOES, HEROES, refused
 
-ASTA = Member("asta", Sheet("Asta", 20, kind="hero", max_stamina=5, inventory=(Item("arrow", 10),)), Condition(20, 5))
+ASTA = Member("asta", Sheet("Asta", 20, kind="hero", max_stamina=5, inventory=(Item("arrow", 10),)), Vitals(20, 5))
 
 
 @pytest.fixture
 def game(game):
-    game.campaign.party.put(ASTA)
-    game.campaign.loot_table.put(LootRow("a", "ring"))
+    game.put(ASTA)
+    game.put(LootRow("a", "ring"))
     game.use_app_dice()
     return game
 
@@ -59,13 +59,13 @@ def test_results_are_paid_once_and_the_random_item_stays(game):
     fight(game, 1)
     game.edit("Asta", inventory=(Item("arrow", 4),))
     game.do(cmd.ApplyResults())
-    paid = (asta(game), game.campaign.stash(), game.state.results.drops)
+    paid = (asta(game), game.campaign.stash().items, game.state.results.drops)
     assert (paid[0].sheet.inventory, paid[1]) == ((Item("arrow", 4), Item("coin", 2)), (Item("coin"), Item("ring")))
     game.restart()
     with refused(Reason.ALREADY_APPLIED):
         game.do(cmd.ApplyResults())
     game.do(cmd.Note(), "well fought")
-    assert (asta(game), game.campaign.stash(), game.state.results.drops) == paid
+    assert (asta(game), game.campaign.stash().items, game.state.results.drops) == paid
 
 
 def test_undo_takes_results_back_and_redo_pays_them_again(game):
@@ -75,7 +75,7 @@ def test_undo_takes_results_back_and_redo_pays_them_again(game):
     paid = asta(game)
     game.restart()
     game.session.undo()
-    assert (asta(game), game.campaign.stash()) == (ASTA, ())
+    assert (asta(game), game.campaign.stash().items) == (ASTA, ())
     game.session.redo()
     assert asta(game) == paid
 
@@ -89,7 +89,7 @@ def test_taking_back_keeps_a_later_gain_and_restores_only_untouched_values(game)
     fight(game, 4)
     game.do(cmd.ApplyResults())
     first.do(cmd.TakeBackResults())
-    assert (asta(game).earned_xp, asta(game).condition.health, asta(game).condition.stamina) == (100, 11, 5)
+    assert (asta(game).earned_xp, asta(game).vitals.health, asta(game).vitals.stamina) == (100, 11, 5)
     assert asta(game).sheet.inventory == (Item("arrow", 10), Item("coin", 2))
 
 
@@ -97,19 +97,19 @@ def test_taking_back_keeps_a_later_gain_and_restores_only_untouched_values(game)
 def test_a_party_changed_meanwhile_draws_a_warning(game, answer, health):
     prepare(game)
     fight(game, 5)
-    game.campaign.party.put(Member("asta", ASTA.sheet, Condition(3, 5), earned_xp=7))
+    game.put(Member("asta", ASTA.sheet, Vitals(3, 5), earned_xp=7))
     game.do(cmd.ApplyResults())
     assert game.question.breach == "party_changed"
     game.answer(answer)
-    assert (asta(game).condition.health, asta(game).earned_xp) == (health, 107)
+    assert (asta(game).vitals.health, asta(game).earned_xp) == (health, 107)
 
 
 def test_a_failed_payout_changes_neither_the_party_nor_the_journal(game):
     prepare(game)
     fight(game, 5)
     raw = game.campaign.database.connection.connection
-    raw.execute("CREATE TEMP TRIGGER fail BEFORE INSERT ON settings BEGIN SELECT RAISE(ABORT, 'no'); END")
-    with refused(Reason.FILE_FAILED):
+    raw.execute("CREATE TEMP TRIGGER fail BEFORE INSERT ON library BEGIN SELECT RAISE(ABORT, 'no'); END")
+    with pytest.raises(IntegrityError):  # A bug, which is not blamed on the file.
         game.do(cmd.ApplyResults())
     game.restart()
     assert (asta(game), game.state.results.paid) == (ASTA, None)
@@ -126,18 +126,19 @@ def test_heroes_minions_and_surviving_bodyguards_join_the_party(game):
     game.do(cmd.EndBattle(None, ends_encounter=True), 2, 6)
     game.do(cmd.ApplyResults())
     _, bor, tim = game.campaign.party.all().values()
-    assert (bor.condition.bodyguards, tim.master) == ((Retainer("Fang", wound=2),), bor.id)
+    assert (bor.vitals.bodyguards, tim.master) == ((Retainer("Fang", wound=2),), bor.id)
 
     applied = game.session
-    prepare(game)
-    assert (game["Tim"].master, game["Bor"].bodyguards[0].old_wound) == (game["Bor"].id, 2)
     applied.undo()
     assert list(game.campaign.party.all()) == ["asta"]
+    applied.redo()
+    prepare(game)
+    assert (game["Tim"].master, game["Bor"].bodyguards[0].old_wound) == (game["Bor"].id, 2)
 
 
 def test_rest_restores_health_and_stamina_and_leaves_wounds():
-    tired = Member("a", ASTA.sheet, Condition(0, 1, "dying", (Wound(2, "arm"),)))
-    assert rested(tired, HouseRules()).condition == Condition(20, 5, "active", (Wound(2, "arm"),))
+    tired = Member("a", ASTA.sheet, Vitals(0, 1, "dying", (Wound(2, "arm"),)))
+    assert rested(tired, HouseRules()).vitals == Vitals(20, 5, "active", (Wound(2, "arm"),))
 
 
 def test_run_again_copies_the_encounter_as_it_was_prepared(game):
@@ -155,23 +156,23 @@ def test_undo_and_redo_of_an_old_payout_neither_wipe_later_changes_nor_double_it
     game.do(cmd.ApplyResults())
     moved_on = replace(
         asta(game),
-        condition=Condition(20, 5, wounds=(Wound(3, "head"),), bodyguards=(Retainer("Fang"),)),
+        vitals=Vitals(20, 5, wounds=(Wound(3, "head"),), bodyguards=(Retainer("Fang"),)),
         sheet=replace(ASTA.sheet, inventory=(Item("arrow", 10), Item("ring"))),
     )
-    game.campaign.party.put(moved_on)  # Rested, wounded, spent the two coins, and took the ring from the stash.
-    game.campaign.set_stash((Item("coin"),))
+    game.put(moved_on)  # Rested, wounded, spent the two coins, and took the ring from the stash.
+    game.put(Stash(items=(Item("coin"),)))
     for _ in range(2):
         game.session.undo()
         game.session.redo()
         now = asta(game)
-        assert (now.sheet, now.earned_xp, game.campaign.stash()) == (moved_on.sheet, 100, (Item("coin"),))
-        assert now.condition == moved_on.condition
+        assert (now.sheet, now.earned_xp, game.campaign.stash().items) == (moved_on.sheet, 100, (Item("coin"),))
+        assert now.vitals == moved_on.vitals
 
 
 def test_a_member_who_died_earlier_is_no_victim_again(game):
-    game.campaign.party.put(Member("bor", Sheet("Bor", 9, kind="hero", xp_value=50), Condition(9)))
+    game.put(Member("bor", Sheet("Bor", 9, kind="hero", xp_value=50), Vitals(9)))
     prepare(game)
-    game.campaign.party.put(Member("bor", Sheet("Bor", 9, kind="hero", xp_value=50), Condition(0, status="dead")))
+    game.put(Member("bor", Sheet("Bor", 9, kind="hero", xp_value=50), Vitals(0, status="dead")))
     fight(game, 1)
     game.do(cmd.ApplyResults())
     assert asta(game).earned_xp == 100
@@ -181,17 +182,17 @@ def test_a_member_who_died_earlier_is_no_victim_again(game):
 def test_a_member_whom_the_party_no_longer_knows_is_still_paid(game, namesake):
     prepare(game)
     fight(game, 5)
-    game.campaign.party.erase(["asta"])
-    game.campaign.party.put(*[replace(ASTA, id="other")] * namesake)
+    game.campaign.do(Erase((("party", "asta"),)))
+    game.put(*[replace(ASTA, id="other")] * namesake)
     game.do(cmd.ApplyResults())
     (member,) = game.campaign.party.all().values()
     assert (member.earned_xp, member.sheet.inventory) == (100, (Item("arrow", 10), Item("coin", 2)))
 
 
 def test_links_are_made_whichever_member_is_added_first(game):
-    game.campaign.party.put(
-        Member("tim", Sheet("Tim", 9), Condition(9), master="bor"),
-        Member("bor", Sheet("Bor", 9, kind="hero"), Condition(9, bodyguards=(Retainer("Asta", link="asta"),))),
+    game.put(
+        Member("tim", Sheet("Tim", 9), Vitals(9), master="bor"),
+        Member("bor", Sheet("Bor", 9, kind="hero"), Vitals(9, bodyguards=(Retainer("Asta", link="asta"),))),
     )
     for member in ("tim", "bor", "asta"):
         game.do(cmd.AddParty(HEROES, (member,)))
@@ -204,38 +205,13 @@ def test_a_typed_in_hero_who_dies_in_a_defeat_is_dead_in_the_party_and_leaves_it
     game.edit("Asta", status="dead")
     game.do(cmd.EndFight(Ending("destroyed", (FOES,))))
     game.do(cmd.ApplyResults(), "anyway")
-    assert (asta(game).condition.status, asta(game).sheet.inventory, game.campaign.stash()) == ("dead", (), ())
-
-
-def test_an_encounter_replaced_by_its_earlier_export_pays_only_once(game):
-    prepare(game)
-    fight(game, 0)
-    saved = archive_of(game.campaign, game.id)
-    game.do(cmd.ApplyResults())
-    (copy,) = import_archive(game.campaign, saved, "replace").encounters
-    game.campaign.open(copy).do(cmd.ApplyResults())
-    assert (asta(game).earned_xp, game.campaign.stash()) == (100, (Item("coin"), Item("ring")))
-
-
-def test_imports_neither_refill_an_emptied_stash_nor_take_later_gains_with_them(game):
-    game.campaign.set_stash((Item("crown"),))
-    saved = archive_of(game.campaign)
-    game.campaign.set_stash(())
-    import_archive(game.campaign, saved, "skip")
-    assert game.campaign.stash() == ()
-
-    import_archive(game.campaign, saved, "replace")
-    game.campaign.party.put(replace(ASTA, earned_xp=70))
-    game.campaign.set_stash((Item("crown"), Item("later loot")))
-    undo_import(game.campaign)
-    assert (asta(game), len(game.campaign.stash())) == (ASTA, 2)
-    assert [one.earned_xp for one in game.campaign.party.all(deleted=True).values()] == [70]
+    assert (asta(game).vitals.status, asta(game).sheet.inventory, game.campaign.stash().items) == ("dead", (), ())
 
 
 def test_an_update_from_the_party_keeps_edits_to_the_values_that_it_has_not_changed(game):
     prepare(game)
     game.edit("Asta", health=7, defence=18, parry=2)
-    game.campaign.party.put(replace(ASTA, earned_xp=50, sheet=replace(ASTA.sheet, parry=5)))
+    game.put(replace(ASTA, earned_xp=50, sheet=replace(ASTA.sheet, parry=5)))
     game.do(cmd.UpdateParty())
     one = game["Asta"]
     assert (one.health, one.sheet.defence, one.sheet.parry, one.earned_xp) == (7, 18, 5, 50)
@@ -248,7 +224,7 @@ def test_one_who_fled_is_back_in_the_party_as_active(game):
     game.edit("Asta", status="fled")
     game.do(cmd.EndFight(Ending("retreat", (FOES,))))
     game.do(cmd.ApplyResults())
-    assert (asta(game).condition.status, asta(game).condition.health) == ("active", 16)
+    assert (asta(game).vitals.status, asta(game).vitals.health) == ("active", 16)
 
 
 def test_xp_edited_during_a_fight_is_paid_on_top_of_the_fights_own(game):

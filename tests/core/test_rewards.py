@@ -106,7 +106,7 @@ def test_x7_gifts_go_to_ones_own_minions_among_the_winners(game):
 
 def test_x8_the_random_item_comes_from_the_nearest_lower_level_or_the_gm(game):
     game.use_app_dice()
-    game.campaign.loot_table.put(LootRow("a", "knife", 2), LootRow("b", "sword", 3), LootRow("c", "crown", 9))
+    game.put(LootRow("a", "knife", 2), LootRow("b", "sword", 3), LootRow("c", "crown", 9))
     won(game, {"A": ("hero", 1)}, [(2, 0), (8, 0), (1, 0)])
     game.do(cmd.DrawItems())
     assert isinstance(game.question, ItemPrompt)
@@ -115,7 +115,7 @@ def test_x8_the_random_item_comes_from_the_nearest_lower_level_or_the_gm(game):
 
 
 def test_x8_the_table_is_weighted(game):
-    game.campaign.loot_table.put(LootRow("a", "common", 1, 1000), LootRow("b", "rare", 1, 1), LootRow("c", "odd", 1, 2))
+    game.put(LootRow("a", "common", 1, 1000), LootRow("b", "rare", 1, 1), LootRow("c", "odd", 1, 2))
     won(game, {"A": ("hero", 1)}, [(1, 0)])
     drawn = []
     for face in (1, 1000, 1001, 1002, 1003):

@@ -119,4 +119,4 @@ def test_a10_damage_fells_one_who_stands_at_0_health_by_a_ruling(game):
 
 
 def test_a10_a_member_imported_at_0_health_is_dying():
-    assert new_member("a", Sheet("Asta", 20), 0).condition.status == "dying"
+    assert new_member("a", Sheet("Asta", 20), 0).vitals.status == "dying"

@@ -5,15 +5,29 @@ The files are never regenerated. A new format version adds a folder.
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
 import pytest
 
-from druzhina_core.storage import archive, schema
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.events import Event
+from druzhina_core.model.party import EMPTY_SHELF, Stash
+from druzhina_core.play.attempt import attempt
+from druzhina_core.play.journal import Draft
+from druzhina_core.refusal import Reason
+from druzhina_core.rules.questions import Question
+from druzhina_core.storage import backups
+from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.importing import Imported, import_archive
-from druzhina_core.storage.ledger import Receipt
+from druzhina_core.storage.checking import problems_of
+from druzhina_core.storage.exporting import archive_of
+from druzhina_core.storage.importing import import_archive
+from druzhina_core.storage.upgrades import VERSION
+from make_release import asked, shapes
+from staging import kinds_of
 
 VERSIONS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
 
@@ -32,40 +46,109 @@ def plain(value):
 
 
 def test_the_present_version_has_its_folder():
-    assert int(VERSIONS[-1].name) == schema.FORMAT_VERSION == archive.VERSION
+    assert int(VERSIONS[-1].name) == VERSION
 
 
-@pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
-@pytest.mark.parametrize("source", ["campaign.druzhina", "export.json"])
-def test_what_a_version_stored_opens_whole(folder, source, tmp_path):
-    exported, states = (json.loads((folder / name).read_bytes()) for name in ("export.json", "states.json"))
+def stored(folder, name):
+    return json.loads((folder / name).read_bytes())
+
+
+@pytest.fixture(
+    params=[(folder, source) for folder in VERSIONS for source in ("campaign.druzhina", "export.json")],
+    ids=lambda pair: f"{pair[0].name}-{pair[1]}",
+)
+def opened(request, tmp_path):
+    folder, source = request.param
     if source == "campaign.druzhina":
         shutil.copy(folder / source, tmp_path)
     with Campaign(tmp_path / "campaign.druzhina") as campaign:
         if source == "export.json":
-            import_archive(campaign, archive.read_archive(exported), "skip")
-        assert holds(
-            plain(archive.archive_of(campaign)), {key: value for key, value in exported.items() if key != "version"}
-        )
-        for encounter, state in states.items():
-            assert holds(plain(campaign.open(int(encounter)).state), state)
+            import_archive(campaign, read_archive(stored(folder, source))[0], "skip")
+        yield folder, campaign
 
 
-def shapes():
-    """Every stored tag, field and literal."""
+def test_what_a_version_stored_opens_whole(opened):
+    folder, campaign = opened
+    exported = stored(folder, "export.json")
+    del exported["version"]
+    if folder.name == "1":  # These two became entries of the journal, and the tests below follow them there.
+        exported["settings"] = {
+            key: value
+            for key, value in exported["settings"].items()
+            if key.partition(":")[0] not in ("receipt", "starter_library")
+        }
+    assert holds(plain(archive_of(campaign)), exported)
+    for encounter, state in stored(folder, "states.json").items():
+        assert holds(plain(campaign.open(int(encounter)).state), state)
+    assert problems_of(campaign) == []
 
-    def bare(schema):
-        if isinstance(schema, list):
-            return [bare(one) for one in schema]
-        if isinstance(schema, dict):
-            return {
-                key: bare(value)
-                for key, value in schema.items()
-                if not (key == "description" and isinstance(value, str))
-            }
-        return schema
 
-    return plain(bare(msgspec.json.schema_components([archive.Archive, Receipt, Imported])[1]))
+def test_a_versions_export_adds_nothing_to_its_own_campaign(opened):
+    folder, campaign = opened
+    done = import_archive(campaign, read_archive(stored(folder, "export.json"))[0], "replace")
+    assert (done.count, done.entries) == (0, 0)
+
+
+def test_stored_answers_are_still_found_by_their_keys_and_options(opened):
+    folder, campaign = opened
+    for encounter, question in stored(folder, "questions.json").items() if folder.name != "1" else ():
+        assert asked(campaign.open(int(encounter)).question) == question
+    for listing in campaign.listings():
+        history = campaign.open(listing.id).history
+        for position, step in enumerate(history.entries):
+            if step.move == "step" and not isinstance(step.command, cmd.AddParty | cmd.DrawItems | cmd.ApplyResults):
+                again = attempt(history.state_at(position), EMPTY_SHELF, Draft(step.command, 0, step.answers), None)
+                assert (again.question, set(again.used) - set(step.answers)) == (None, set())
+
+
+def test_the_present_fixture_holds_every_command_event_and_question():
+    entries = [entry for one in stored(VERSIONS[-1], "export.json")["encounters"] for entry in one["entries"]]
+    for base, tags in (
+        (cmd.Command, {entry["command"]["command"] for entry in entries}),
+        (Event, {event["event"] for entry in entries for event in entry["events"]}),
+    ):
+        assert tags == {kind.__struct_config__.tag for kind in base.__subclasses__()}
+    kinds = {one[0] for question in stored(VERSIONS[-1], "questions.json").values() for one in question}
+    assert kinds == {kind.__name__ for kind in kinds_of(Question)} - {"RollSheet", "Stuck"}
+
+
+@pytest.fixture
+def first(tmp_path):
+    return Path(shutil.copy(VERSIONS[0] / "campaign.druzhina", tmp_path))
+
+
+def test_an_upgrade_is_backed_up_invents_no_times_and_keeps_old_payouts_reversible(first):
+    with Campaign(first) as campaign:
+        (backup,) = backups.backups_of(first)
+        assert backups.contents_of(backup.path)["encounters"] == 7
+        session, party = campaign.open(5), campaign.party.all()
+        assert {entry.at for entry in (*session.history.entries, *campaign.journal.read())} == {None}
+        assert campaign.journal.has("starter")
+        session.do(cmd.TakeBackResults())
+        # The prepared encounter still refers to them, and 5 XP were added by hand.
+        assert ([one.earned_xp for one in campaign.party.all().values()], campaign.stash()) == ([5, 0, 0, 0], Stash())
+        session.undo()
+        assert campaign.party.all() == party
+
+
+def test_a_failed_upgrade_and_a_mere_reading_leave_the_file_as_it_was(first, monkeypatch):
+    before = first.read_bytes()
+    with Campaign(first, upgrade=False) as campaign:
+        assert len(campaign.party.all()) == 4
+    monkeypatch.setattr("druzhina_core.storage.settings.Settings.set", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        Campaign(first)
+    assert first.read_bytes() == before
+
+
+def test_damage_in_an_old_file_costs_only_what_is_damaged(first):
+    with closing(sqlite3.connect(first)) as connection, connection:
+        connection.execute("UPDATE journal SET entry = '{' WHERE encounter = 1 AND position = 20")
+        connection.execute("UPDATE library SET body = '{' WHERE id = 'starter-3' AND kind = 'bestiary'")
+    with Campaign(first) as campaign:
+        assert [damage.reason for damage in campaign.upgrade_damage] == [Reason.ENCOUNTER_DAMAGED]
+        assert (campaign.open(1).head, len(campaign.encounters.set_aside(1))) == (20, 45)
+        assert (len(campaign.bestiary.all()), len(campaign.encounters.set_aside(None))) == (23, 1)
 
 
 def test_the_stored_shapes_change_only_with_the_version():

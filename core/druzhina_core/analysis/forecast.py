@@ -118,7 +118,16 @@ class Arena:
                     lost[who] += sum(before.fate < bodyguards.MORTAL <= after.fate for before, after in pairs)
             for who, amount in self._xp(end).items():
                 xp[who] += amount
-        return Tally(count, undecided, wins, dict(sorted(rounds.items())), falls, health, lost, xp)
+        return Tally(
+            fights=count,
+            undecided=undecided,
+            wins=wins,
+            rounds=dict(sorted(rounds.items())),
+            falls=falls,
+            health=health,
+            bodyguards_lost=lost,
+            xp=xp,
+        )
 
     def _skirmish(self) -> int:
         """Returns the rounds played, the current one included."""

@@ -13,7 +13,7 @@ THRESHOLDS: dict[Verdict, float] = {"easy": 0.95, "fair": 0.75, "hard": 0.4, "de
 _Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations.
 
 
-class Tally(Struct, frozen=True):
+class Tally(Struct, frozen=True, kw_only=True):
     """Whole numbers only, so that batches add up to the same result in any order."""
 
     fights: int = 0
@@ -28,14 +28,14 @@ class Tally(Struct, frozen=True):
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
-            self.fights + other.fights,
-            self.undecided + other.undecided,
-            _added(self.wins, other.wins),
-            dict(sorted(_added(self.rounds, other.rounds).items())),
-            _added(self.falls, other.falls),
-            _added(self.health, other.health),
-            _added(self.bodyguards_lost, other.bodyguards_lost),
-            _added(self.xp, other.xp),
+            fights=self.fights + other.fights,
+            undecided=self.undecided + other.undecided,
+            wins=_added(self.wins, other.wins),
+            rounds=dict(sorted(_added(self.rounds, other.rounds).items())),
+            falls=_added(self.falls, other.falls),
+            health=_added(self.health, other.health),
+            bodyguards_lost=_added(self.bodyguards_lost, other.bodyguards_lost),
+            xp=_added(self.xp, other.xp),
         )
 
     @property

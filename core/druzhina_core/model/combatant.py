@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from druzhina_core.model.house_rules import Severity
-from druzhina_core.model.sheet import Amount, Modifier, Sheet
+from druzhina_core.model.sheet import Amount, Modifier, Sheet, Signed
 
 Status: TypeAlias = Literal["active", "dying", "revivable", "dead", "fled", "captured"]
 Reaction: TypeAlias = Literal["ready", "spent", "lost"]
@@ -64,7 +64,7 @@ class Combatant(Struct, frozen=True):
     effects: tuple[Effect, ...] = ()
     dropped: tuple[str, ...] = ()  # Names of the attacks whose weapon lies on the ground.
     wounds: tuple[Wound, ...] = ()
-    earned_xp: Amount = 0
+    earned_xp: Signed = 0
     member: str = ""  # Their id in the party.
 
     # Mass battle. None means the usual for the side; an empty conduct stays out of the battle.

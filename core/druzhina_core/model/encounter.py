@@ -127,6 +127,10 @@ class Encounter(Struct, frozen=True):
         combatant = self.combatants.get(who)
         return combatant.name if combatant else self.removed.get(who, "")
 
+    def master_of(self, who: int) -> int | None:
+        one = self.combatants.get(who)
+        return one.master if one else None
+
     def place_of(self, who: int) -> Place | None:
         return next((place for place in self.order if place.who == who), None)
 

@@ -38,6 +38,8 @@ Breach: TypeAlias = Literal[
     "dying_unsettled",
     "party_changed",
     "battle_resumed",
+    "member_in_trash",
+    "already_looted",
 ]
 
 

@@ -1,13 +1,15 @@
 """What lasts between encounters: the party, the bestiary, the item table, and what a payout changes."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Annotated
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from druzhina_core.model.combatant import Status, Wound
-from druzhina_core.model.sheet import MAX_AMOUNT, Amount, Item, Level, Sheet
+from druzhina_core.model.sheet import Amount, Item, Level, Sheet, Signed
+
+Key = TypeVar("Key", int, str)
 
 
 class Retainer(Struct, frozen=True):
@@ -19,7 +21,7 @@ class Retainer(Struct, frozen=True):
     wound: Annotated[int, Meta(ge=0, le=4)] = 0
 
 
-class Condition(Struct, frozen=True):
+class Vitals(Struct, frozen=True):
     """The values that a payout sets outright, unlike XP and items, which it adds."""
 
     health: Amount
@@ -32,9 +34,10 @@ class Condition(Struct, frozen=True):
 class Member(Struct, frozen=True):
     id: str
     sheet: Sheet
-    condition: Condition
-    earned_xp: Amount = 0
+    vitals: Vitals = field(name="condition")
+    earned_xp: Signed = 0
     master: str = ""
+    owed: dict[str, int] = {}  # C2: items that were spent, and then taken back.
 
 
 class Creature(Struct, frozen=True):
@@ -49,15 +52,22 @@ class LootRow(Struct, frozen=True):
     weight: Annotated[int, Meta(ge=1, le=1000)] = 1
 
 
-class MemberChange(Struct, frozen=True):
+class Stash(Struct, frozen=True):
+    id: str = ""
+    items: tuple[Item, ...] = ()
+    owed: dict[str, int] = {}
+
+
+class MemberChange(Struct, frozen=True, kw_only=True):
     """`newcomer` is set for one who joins the party with this payout, and holds their state before it."""
 
     member: str
-    condition: Condition | None
+    vitals: Vitals | None = field(name="condition")
     xp: int
     items: dict[str, int]
-    expected: Condition | None = None  # What the party held when this was decided.
+    expected: Vitals | None = None  # What the party held when this was decided.
     newcomer: Member | None = None
+    returns: bool = False  # From the trash.
 
 
 class Payout(Struct, frozen=True):
@@ -69,6 +79,9 @@ class Shelf:
     """What a rule may read outside its encounter. This one is empty; a campaign supplies its own."""
 
     def party(self) -> Mapping[str, Member]:
+        return {}
+
+    def trashed_members(self) -> Mapping[str, Member]:
         return {}
 
     def loot_table(self) -> list[LootRow]:
@@ -95,10 +108,12 @@ def difference(after: Iterable[Item], before: Iterable[Item]) -> dict[str, int]:
     return {name: count for name, count in counts.items() if count}
 
 
-def with_items(items: tuple[Item, ...], changes: Mapping[str, int]) -> tuple[Item, ...]:
-    """No stack goes below nothing."""
-    if not changes:
-        return items
-    counts = counted(items)
-    counts.update(changes)
-    return tuple(Item(name, min(count, MAX_AMOUNT)) for name, count in counts.items() if count > 0)
+def closes_a_circle(minion: Key, master: Key | None, master_of: Callable[[Key], Key | None]) -> bool:
+    """Whether following masters up from `master` comes back to the minion, or goes round for ever."""
+    seen = {minion}
+    while master:
+        if master in seen:
+            return True
+        seen.add(master)
+        master = master_of(master)
+    return False

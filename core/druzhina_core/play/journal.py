@@ -1,9 +1,11 @@
 """The entries of an encounter's history, and their stored form."""
 
-from typing import TYPE_CHECKING, Literal, TypeAlias, Union
+from collections.abc import Callable
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, Union
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model.commands import Command
@@ -17,6 +19,8 @@ else:
     AnyCommand = Union[tuple(Command.__subclasses__())]  # noqa: UP007
     AnyEvent = Union[tuple(Event.__subclasses__())]  # noqa: UP007
 
+Moment: TypeAlias = Annotated[datetime, Meta(tz=True)]
+Clock: TypeAlias = Callable[[], datetime]
 Move: TypeAlias = Literal["step", "open", "answer", "amend", "cancel"]
 
 
@@ -46,7 +50,13 @@ class Entry(Struct, frozen=True, gc=False):
     answers: tuple[Answer, ...] = ()
     events: tuple[AnyEvent, ...] = ()
     drafts: tuple[Draft, ...] = ()  # All that wait after this move; the last may be open, others are parked.
+    at: Moment | None = None  # Entries of format 1 have no time.
 
 
 encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(Entry).decode
+
+
+def now() -> datetime:
+    """With the local offset, so that an evening keeps its date wherever the file is opened."""
+    return datetime.now().astimezone()

@@ -1,6 +1,8 @@
 """The one door through which an encounter changes: commit first, and only then show."""
 
+import logging
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 from typing import Literal
 
@@ -13,22 +15,23 @@ from druzhina_core.model.apply import apply_all
 from druzhina_core.model.changes import checked
 from druzhina_core.model.commands import Command, RollFates, StartFight
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.events import ResultsApplied
 from druzhina_core.model.party import Shelf
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt
 from druzhina_core.play.history import History
-from druzhina_core.play.journal import Answer, Draft, Entry
+from druzhina_core.play.journal import Answer, Clock, Draft, Entry, now
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.dispatch import displaces_question
 from druzhina_core.rules.questions import Choice, ParryRoll, Prompt, Question, Roll, TextPrompt
 
 
-class Change(Struct, frozen=True):
+class Change(Struct, frozen=True, kw_only=True):
     """One transaction: move the head, after replacing all entries past `keep` if that is set."""
 
     head: int
     steps: int
-    before: Encounter
     state: Encounter
+    applied: tuple[int, Entry] | None  # The step whose payout counts, with its position.
     keep: int | None = None
     entries: Sequence[Entry] = ()
 
@@ -51,15 +54,24 @@ class Session:
         self,
         save: Callable[[Change], None],
         shelf: Shelf,
-        entries: Sequence[Entry] = (),
+        history: History | None = None,
         head: int = 0,
         generator: Random | None = None,
+        clock: Clock = now,
     ) -> None:
         self._save = save
         self.shelf = shelf
         self.generator = generator or Random()
-        self.history = History(entries)
+        self.clock = clock
+        self.history = history or History()
+        self.damage: Refusal | None = None  # Why the stored journal was read only in part.
         self._settle(head, self.history.state_at(head))
+
+    @cached_property
+    def pending(self) -> Attempt | None:
+        """Worked out on first use, so that opening an encounter runs no rule."""
+        opened = self._open(self.drafts)
+        return _preview(self.state, self.shelf, opened[-1]) if opened else None
 
     @property
     def question(self) -> Question | None:
@@ -211,27 +223,27 @@ class Session:
         self._commit(keep, [Entry("step", draft.command, result.used, result.events, drafts)])
 
     def _commit(self, keep: int, entries: list[Entry]) -> None:
-        entries = [checked(entry) for entry in entries]  # So the live state never differs from a reloaded one.
+        entries = [checked(replace(entry, at=self.clock())) for entry in entries]  # As they would be reloaded.
         steps = self.history.steps_at(keep)
         state = self.state if steps == self.history.steps_at(self.head) else self.history.state_at(keep)
         for entry in entries:
             state = apply_all(state, entry.events)
             steps += entry.move == "step"
         head = keep + len(entries)
-        self._save(Change(head, steps, self.state, state, keep, entries))
+        applied = applying_step([*self.history.entries[:keep], *entries]) if state.results.paid else None
+        self._save(Change(head=head, steps=steps, state=state, applied=applied, keep=keep, entries=entries))
         self.history.rewrite(keep, entries)
         self._settle(head, state)
 
     def _move_head(self, head: int, state: Encounter) -> None:
-        self._save(Change(head, self.history.steps_at(head), self.state, state))
+        self._save(change_to(self.history, head, state))
         self._settle(head, state)
 
     def _settle(self, head: int, state: Encounter) -> None:
         self.head = head
         self.state = state
         self.drafts = self._drafts_at(head)
-        opened = self._open(self.drafts)
-        self.pending = _preview(state, self.shelf, opened[-1]) if opened else None
+        self.__dict__.pop("pending", None)
 
     def _drafts_at(self, position: int) -> tuple[Draft, ...]:
         return self.history.entries[position - 1].drafts if position else ()
@@ -261,6 +273,18 @@ class Session:
         return position
 
 
+def change_to(history: History, head: int, state: Encounter) -> Change:
+    applied = applying_step(history.entries[:head]) if state.results.paid else None
+    return Change(head=head, steps=history.steps_at(head), state=state, applied=applied)
+
+
+def applying_step(entries: Sequence[Entry]) -> tuple[int, Entry] | None:
+    for position in reversed(range(len(entries))):
+        if any(isinstance(event, ResultsApplied) for event in entries[position].events):
+            return position, entries[position]
+    return None
+
+
 def _serial_of(state: Encounter) -> int:
     return state.turns[-1].serial if state.turns else 0
 
@@ -278,7 +302,10 @@ def _preview(state: Encounter, shelf: Shelf, draft: Draft) -> Attempt:
     try:
         result = attempt(state, shelf, draft, None)
     except Refusal as refusal:
-        return Attempt(
-            command=draft.command, question=Stuck(refusal), state=state, events=(), used=(), known=draft.answers
-        )
-    return result if result.question else replace(result, question=Review(("apply",)))
+        stuck = Stuck(refusal)
+    except Exception as error:  # A fault in a rule may cost the question, but never the encounter.
+        logging.getLogger("druzhina").exception("a rule failed on an open question")
+        stuck = Stuck(Refusal(Reason.RULE_FAILED, cause=type(error).__name__))
+    else:
+        return result if result.question else replace(result, question=Review(("apply",)))
+    return Attempt(command=draft.command, question=stuck, state=state, events=(), used=(), known=draft.answers)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from druzhina_core.model.changes import changed
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import Condition, Member
+from druzhina_core.model.party import Member, Vitals, closes_a_circle, counted
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
@@ -19,27 +19,25 @@ from druzhina_core.rules.roster import edited, tidy_sheet
 def new_member(member_id: str, sheet: Sheet, health: int | None = None) -> Member:
     sheet = tidy_sheet(replace(sheet, health_dice=""))
     health = sheet.max_health if health is None else min(health, sheet.max_health)
-    return Member(member_id, sheet, Condition(health, sheet.max_stamina or 0, "active" if health else "dying"))
+    return Member(member_id, sheet, Vitals(health, sheet.max_stamina or 0, "active" if health else "dying"))
 
 
 def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str, Member], rules: HouseRules) -> Member:
     changes = dict(changes)
-    master = above = changes.pop("master", member.master)
-    while above in party:
-        if above == member.id:
-            raise Refusal(Reason.OWN_MASTER)
-        above = party[above].master
-    condition = changed(member.condition, {"bodyguards": changes.pop("bodyguards", member.condition.bodyguards)})
-    guards = tuple(replace(guard, name=named(guard.name)) for guard in condition.bodyguards)
+    master = changes.pop("master", member.master)
+    if closes_a_circle(member.id, master, lambda key: party[key].master if key in party else None):
+        raise Refusal(Reason.OWN_MASTER)
+    vitals = changed(member.vitals, {"bodyguards": changes.pop("bodyguards", member.vitals.bodyguards)})
+    guards = tuple(replace(guard, name=named(guard.name)) for guard in vitals.bodyguards)
     before = Combatant(
-        0,
-        member.sheet.name,
-        member.sheet,
-        0,
-        condition.health,
-        condition.stamina,
-        condition.status,
-        wounds=condition.wounds,
+        id=0,
+        name=member.sheet.name,
+        sheet=member.sheet,
+        side=0,
+        health=vitals.health,
+        stamina=vitals.stamina,
+        status=vitals.status,
+        wounds=vitals.wounds,
         earned_xp=member.earned_xp,
     )
     after = edited(before, changes)
@@ -47,7 +45,8 @@ def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str
     return Member(
         member.id,
         after.sheet,
-        Condition(after.health, after.stamina, status, after.wounds, guards),
+        Vitals(after.health, after.stamina, status, after.wounds, guards),
         after.earned_xp,
         master,
+        {name: count for name, count in member.owed.items() if name not in counted(after.sheet.inventory)},
     )

@@ -11,23 +11,23 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Bodyguard, Combatant
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import Condition, Member, Retainer, Shelf
+from druzhina_core.model.party import Member, Retainer, Shelf, Vitals, closes_a_circle
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.health import wounds_are_fatal
 from druzhina_core.rules.table import Table
 
-Record = TypeVar("Record", bound=Struct)
+Values = TypeVar("Values", bound=Struct)
 
 
 def rested(member: Member, rules: HouseRules) -> Member:
     """Health and stamina return; wounds stay."""
-    condition = member.condition
-    if condition.status in ("dead", "revivable"):
+    vitals = member.vitals
+    if vitals.status in ("dead", "revivable"):
         return member
-    recovers = condition.status == "dying" and not wounds_are_fatal(condition.wounds, rules)
-    full = replace(condition, health=member.sheet.max_health, stamina=member.sheet.max_stamina or 0)
-    return replace(member, condition=replace(full, status="active") if recovers else full)
+    recovers = vitals.status == "dying" and not wounds_are_fatal(vitals.wounds, rules)
+    full = replace(vitals, health=member.sheet.max_health, stamina=member.sheet.max_stamina or 0)
+    return replace(member, vitals=replace(full, status="active") if recovers else full)
 
 
 def enlist(table: Table, members: list[Member], side: int) -> list[int]:
@@ -43,9 +43,7 @@ def enlist(table: Table, members: list[Member], side: int) -> list[int]:
     for member in newcomers:
         who = table.state.next_id
         table.emit(
-            ev.Added(
-                Combatant(who, member.sheet.name, member.sheet, side, member.condition.health, member=member.id), 0
-            )
+            ev.Added(Combatant(who, member.sheet.name, member.sheet, side, member.vitals.health, member=member.id), 0)
         )
         added[who] = member
     for who, member in added.items():  # Afterwards, so that links between them can be made.
@@ -57,9 +55,10 @@ def enlist(table: Table, members: list[Member], side: int) -> list[int]:
 
 
 def _link_to_newcomers(table: Table, one: Combatant, member: Member, newcomers: dict[str, int]) -> None:
-    if one.master is None and member.master in newcomers:
-        table.emit(ev.Edited(replace(one, master=newcomers[member.master])))
-    linked = (retainer for retainer in member.condition.bodyguards if retainer.link in newcomers)
+    master = newcomers.get(member.master)
+    if one.master is None and master and not closes_a_circle(one.id, master, table.state.master_of):
+        table.emit(ev.Edited(replace(one, master=master)))
+    linked = (retainer for retainer in member.vitals.bodyguards if retainer.link in newcomers)
     guards = [
         Bodyguard(who, retainer.name, retainer.role, newcomers[retainer.link])
         for who, retainer in enumerate(linked, table.state.next_id)
@@ -81,52 +80,52 @@ def outdated(state: Encounter, shelf: Shelf) -> list[tuple[Combatant, Member]]:
 
 def refresh(table: Table) -> None:
     """The members become what the party is today."""
-    for one, member in outdated(table.state, table.shelf):
+    changed = outdated(table.state, table.shelf)
+    # The freed go first, so that a master and a minion can change places.
+    for one, member in sorted(changed, key=lambda pair: bool(pair[1].master)):
         _take_state(table, one, member)
 
 
-def _with_changes(own: Record, earlier: Struct | None, today: Struct, fields: Iterable[str]) -> Record:
+def _with_changes(own: Values, earlier: Struct | None, today: Struct, fields: Iterable[str]) -> Values:
     """A value that the party has not changed keeps what the GM made of it while preparing."""
     changed = (field for field in fields if earlier is None or getattr(earlier, field) != getattr(today, field))
     return replace(own, **{field: getattr(today, field) for field in changed})
 
 
 def _take_state(table: Table, one: Combatant, member: Member) -> None:
-    state, condition = table.state, member.condition
+    state, vitals = table.state, member.vitals
     ids = {other.member: other.id for other in state.combatants.values() if other.member}
     earlier = state.arrived.get(one.id)
-    from_party = {
-        retainer.name for retainer in (*condition.bodyguards, *(earlier.condition.bodyguards if earlier else ()))
-    }
+    were = earlier.vitals.bodyguards if earlier else ()
+    renewed = {retainer.name for retainer in set(were) ^ set(vitals.bodyguards)}  # The rest stay as prepared.
     guards = [
         Bodyguard(
             state.next_id + offset, retainer.name, retainer.role, ids.get(retainer.link), old_wound=retainer.wound
         )
-        for offset, retainer in enumerate(condition.bodyguards)
-        if not retainer.link or retainer.link in ids
+        for offset, retainer in enumerate(vitals.bodyguards)
+        if retainer.name in renewed and (not retainer.link or retainer.link in ids)
     ]
+    master = one.master if earlier and earlier.master == member.master else ids.get(member.master)
     sheet = _with_changes(one.sheet, earlier and earlier.sheet, member.sheet, Sheet.__struct_fields__)
     one = _with_changes(one, earlier and earlier.sheet, member.sheet, ["name"])
     one = _with_changes(one, earlier, member, ["earned_xp"])
-    one = _with_changes(one, earlier and earlier.condition, condition, ["health", "stamina", "status", "wounds"])
+    one = _with_changes(one, earlier and earlier.vitals, vitals, ["health", "stamina", "status", "wounds"])
     fresh = replace(
         one,
         sheet=sheet,
         health=min(one.health, sheet.max_health),
         stamina=min(one.stamina, sheet.max_stamina or 0),
-        master=ids.get(member.master, one.master),
-        bodyguards=(*guards, *(guard for guard in one.bodyguards if guard.name not in from_party)),
+        master=None if closes_a_circle(one.id, master, state.master_of) else master,
+        bodyguards=(*guards, *(guard for guard in one.bodyguards if guard.name not in renewed)),
     )
     table.emit(ev.Arrived(fresh, member))
 
 
-def condition_of(state: Encounter, one: Combatant, member_ids: dict[int, str], mortal: int) -> Condition:
+def vitals_of(state: Encounter, one: Combatant, member_ids: dict[int, str], mortal: int) -> Vitals:
     """What the combatant takes home. Dead bodyguards stay behind, and one who fled is simply back."""
     earlier = state.arrived.get(one.id)
     here = set(member_ids.values())
-    absent = (
-        [guard for guard in earlier.condition.bodyguards if guard.link and guard.link not in here] if earlier else []
-    )
+    absent = [guard for guard in earlier.vitals.bodyguards if guard.link and guard.link not in here] if earlier else []
     retainers = [
         Retainer(
             guard.name,
@@ -137,7 +136,7 @@ def condition_of(state: Encounter, one: Combatant, member_ids: dict[int, str], m
         for guard in one.bodyguards
         if guard.fate < mortal and (guard.link is None or guard.link in member_ids)
     ]
-    return Condition(
+    return Vitals(
         one.health, one.stamina, "active" if one.status == "fled" else one.status, one.wounds, (*retainers, *absent)
     )
 

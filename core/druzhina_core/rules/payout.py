@@ -1,6 +1,7 @@
 """Applying the results to the party, and taking them back. The campaign carries the payout out."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -8,12 +9,13 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.party import Condition, Member, MemberChange, Payout, difference
+from druzhina_core.model.party import Member, MemberChange, Payout, counted
 from druzhina_core.model.sheet import fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import loot
 from druzhina_core.rules.bodyguards import MORTAL, awaiting_fate
-from druzhina_core.rules.party import condition_of
+from druzhina_core.rules.party import vitals_of
+from druzhina_core.rules.questions import Caution
 from druzhina_core.rules.rewards import is_heroic, party_takes_leftovers, victims, xp_shares
 from druzhina_core.rules.table import Table
 
@@ -39,49 +41,80 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
     for who in loot.undrawn(table.state) if rewards else ():
         loot.draw(table, table.state.combatants[who])
 
-    state, party = table.state, table.shelf.party()
-    member_ids = _member_ids(table)
+    state = table.state
+    member_ids, party, returning = _members(table)
     totals = xp_shares(state).totals if rewards else {}
-    taken, stash = loot.takings(loot.stacks(state)) if rewards else ({}, Counter[str]())
     looted = {victim.id for victim in victims(state) if rewards}
+    gone = {who: _looted_before(table, who, party.get(member_ids[who])) for who in member_ids if who in looted}
+    taken, stash = loot.takings(_without(loot.stacks(state), gone)) if rewards else ({}, Counter[str]())
     changes = []
     for who, member_id in member_ids.items():
         one = state.combatants[who]
         start, now = state.arrived.get(who), party.get(member_id)
-        at_the_end = condition_of(state, one, member_ids, MORTAL)
-        condition: Condition | None = at_the_end
-        disturbed = now and (start is None or now.condition != start.condition) and now.condition != at_the_end
-        if disturbed and not table.warn_or_skip("party_changed", who):
-            condition = None
-        carried = () if who in looted else one.sheet.inventory
-        items = Counter(difference(carried, start.sheet.inventory if start else one.sheet.inventory))
-        items.update(taken.get(who, {}))
-        xp = totals.get(who, 0) + (one.earned_xp - start.earned_xp if start else 0)
-        newcomer = None
-        if now is None:
-            sheet = replace(one.sheet, name=one.name, health_dice="", inventory=(start or one).sheet.inventory)
-            newcomer = Member(
-                member_id, sheet, at_the_end, (start or one).earned_xp, member_ids.get(one.master or 0, "")
-            )
-        expected = now.condition if now else at_the_end
+        at_the_end = vitals_of(state, one, member_ids, MORTAL)
+        disturbed = now and (start is None or now.vitals != start.vitals) and now.vitals != at_the_end
+        overwrites = not disturbed or table.warn_or_skip("party_changed", who)
+        carried = gone[who] if who in looted else counted(one.sheet.inventory)
+        carried.subtract(counted((start or one).sheet.inventory))
+        carried.update(taken.get(who, {}))
+        sheet = replace(one.sheet, name=one.name, health_dice="", inventory=(start or one).sheet.inventory)
+        newcomer = Member(member_id, sheet, at_the_end, (start or one).earned_xp, member_ids.get(one.master or 0, ""))
         changes.append(
-            MemberChange(member_id, condition, xp, {name: n for name, n in items.items() if n}, expected, newcomer)
+            MemberChange(
+                member=member_id,
+                vitals=at_the_end if overwrites else None,
+                xp=totals.get(who, 0) + (one.earned_xp - start.earned_xp if start else 0),
+                items={name: count for name, count in carried.items() if count},
+                expected=(now or newcomer).vitals,
+                newcomer=None if now else newcomer,
+                returns=member_id in returning,
+            )
         )
     table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(stash) if party_takes_leftovers(state) else {})))
 
 
-def _member_ids(table: Table) -> dict[int, str]:
-    """One whom the party does not know by id is its member of that name, or else joins it if alive."""
-    state, party = table.state, table.shelf.party()
+def _members(table: Table) -> tuple[dict[int, str], dict[str, Member], set[str]]:
+    """Each combatant's id in the party, the party, and those of it who come back from the trash (C5).
+
+    One whom the party does not know by id is its member of that name, or else joins it if alive.
+    """
+    state, party, trashed = table.state, dict(table.shelf.party()), table.shelf.trashed_members()
     claimed = {one.member for one in state.combatants.values()}
     namesakes = {fold(member.sheet.name): member.id for member in party.values() if member.id not in claimed}
-    ids = {}
+    ids, returning = {}, set()
     for one in state.combatants.values():
-        if lasts(state, one):
-            known = one.member if one.member in party else namesakes.pop(fold(one.name), "")
-            if known or one.status != "dead":
-                ids[one.id] = known or one.member or table.shelf.member_id(one.id)
-    return ids
+        if not lasts(state, one):
+            continue
+        own = one.member or table.shelf.member_id(one.id)
+        if own in party:
+            ids[one.id] = own
+        elif namesake := namesakes.pop(fold(one.name), ""):
+            ids[one.id] = namesake
+        elif own in trashed:
+            if table.choose(Caution(("anyway", "skip"), "member_in_trash", one.id)) == "anyway":
+                ids[one.id], party[own] = own, trashed[own]
+                returning.add(own)
+        elif one.status != "dead":
+            ids[one.id] = own
+    return ids, party, returning
+
+
+def _looted_before(table: Table, who: int, now: Member | None) -> Counter[str]:
+    """What a fallen member carries here but has lost elsewhere, unless the GM lets it be looted again."""
+    one, start = table.state.combatants[who], table.state.arrived.get(who)
+    if start is None or now is None:
+        return Counter()
+    missing = (counted(start.sheet.inventory) - counted(now.sheet.inventory)) & counted(one.sheet.inventory)
+    return missing if missing and not table.warn_or_skip("already_looted", who) else Counter()
+
+
+def _without(stacks: list[loot.Stack], gone: dict[int, Counter[str]]) -> Iterator[loot.Stack]:
+    for stack in stacks:
+        count = stack.count - (gone[stack.victim][stack.item] if stack.victim in gone and not stack.random else 0)
+        given: dict[int, int] = {}
+        for who, share in stack.given.items():
+            given[who] = min(share, count - sum(given.values()))
+        yield replace(stack, count=count, given=given)
 
 
 def take_back_results(table: Table, command: cmd.TakeBackResults) -> None:

@@ -56,7 +56,7 @@ def winners(state: Encounter) -> list[Combatant]:
 
 def fallen(state: Encounter) -> list[Combatant]:
     """X1. A party member who came in already dead fell in some other fight."""
-    came_dead = {who for who, member in state.arrived.items() if member.condition.status == "dead"}
+    came_dead = {who for who, member in state.arrived.items() if member.vitals.status == "dead"}
     return [one for one in state.combatants.values() if one.status == "dead" and one.id not in came_dead]
 
 

@@ -11,6 +11,7 @@ from druzhina_core.model.changes import changed, checked
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Add, AddParty, Edit, Remove
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Side
+from druzhina_core.model.party import closes_a_circle
 from druzhina_core.model.sheet import Sheet, fold, mean_health
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named, selected
@@ -93,9 +94,7 @@ def _count(table: Table, command: Add) -> int:
 
 def add_party(table: Table, command: AddParty) -> None:
     members = table.shelf.party().values()
-    wanted = [
-        one for one in members if (one.id in command.members if command.members else one.condition.status != "dead")
-    ]
+    wanted = [one for one in members if (one.id in command.members if command.members else one.vitals.status != "dead")]
     added = enlist(table, wanted, table.state.side(command.side).id)
     if table.state.fighting:
         bring_in(table, [who for who in added if table.state.combatants[who].takes_part])
@@ -133,7 +132,7 @@ def edit(table: Table, command: Edit) -> None:
     for before in selected(table, command.who):
         after = edited(before, command.changes)
         table.state.side(after.side)
-        _check_master(table.state, after)
+        _check_master(table.state, before, after)
         if after == before:
             continue
         entering = table.state.fighting and after.takes_part and (before.reserve or not table.state.place_of(after.id))
@@ -177,9 +176,7 @@ def edited(before: Combatant, changes: Mapping[str, Any]) -> Combatant:
     )
 
 
-def _check_master(state: Encounter, minion: Combatant) -> None:
-    master = minion.master
-    while master is not None:
-        if master == minion.id:
-            raise Refusal(Reason.OWN_MASTER)
-        master = state.get(master).master
+def _check_master(state: Encounter, before: Combatant, after: Combatant) -> None:
+    new = after.master if after.master != before.master else None
+    if new is not None and closes_a_circle(after.id, state.get(new).id, state.master_of):
+        raise Refusal(Reason.OWN_MASTER)

@@ -4,26 +4,29 @@ from typing import Any, Generic
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import select
+from msgspec.structs import replace
 
+from druzhina_core.campaign.entries import CampaignEntry, Tick
+from druzhina_core.campaign.plans import new_id
+from druzhina_core.campaign.records import fault_in
 from druzhina_core.model.party import Creature, LootRow, Member
+from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry
+from druzhina_core.play.soundness import UNSOUND, check_values, salvage
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.library import Collection, Record
-from druzhina_core.storage.schema import encounters, settings
+from druzhina_core.storage.encounters import Encounters, sound_head
+from druzhina_core.storage.library import Held
+from druzhina_core.storage.upgrades import VERSION, upgraded
 
 FORMAT = "druzhina"
-VERSION = 1
-LAST_IMPORT = "last_import"
 
 
-class Filed(Struct, Generic[Record], frozen=True):
-    record: Record
+class Filed(Struct, Generic[Held], frozen=True):
+    record: Held
     deleted: bool = False
 
 
-class FiledEncounter(Struct, frozen=True):
+class FiledEncounter(Struct, frozen=True, kw_only=True):
     id: int
     uid: str
     title: str
@@ -31,66 +34,74 @@ class FiledEncounter(Struct, frozen=True):
     entries: tuple[Entry, ...]
     archived: bool = False
     deleted: bool = False
+    touched: Tick = 0
+    set_aside: tuple[str, ...] = ()
 
 
-class Archive(Struct, frozen=True):
+class Archive(Struct, frozen=True, kw_only=True):
     format: str = FORMAT
     version: int = VERSION
     encounters: tuple[FiledEncounter, ...] = ()
+    # The records as the journal leaves them, for other programs and for finding namesakes.
     bestiary: tuple[Filed[Creature], ...] = ()
     party: tuple[Filed[Member], ...] = ()
     items: tuple[Filed[LootRow], ...] = ()
     settings: dict[str, Any] = {}
+    journal: tuple[CampaignEntry, ...] = ()
+    set_aside: tuple[str, ...] = ()
 
-
-def _filed(collection: Collection[Record]) -> tuple[Filed[Record], ...]:
-    live = collection.all()
-    return tuple(Filed(record, key not in live) for key, record in collection.all(deleted=None).items())
-
-
-def archive_of(campaign: Campaign, only: int | None = None, left_out: list[Refusal] | None = None) -> Archive:
-    """Given `left_out`, an unreadable encounter is listed there and does not stop the rest."""
-    with campaign.database.transaction(write=False) as connection:
-        if only is not None:
-            campaign.open(only)
-        filed = []
-        for row in connection.execute(select(encounters).order_by(encounters.c.id)).all():
-            if only in (None, row.id):
-                try:
-                    entries = tuple(campaign.open(row.id).history.entries)
-                except Refusal as refusal:
-                    if left_out is None or refusal.reason is not Reason.ENCOUNTER_UNREADABLE:
-                        raise
-                    left_out.append(refusal)
-                    continue
-                filed.append(
-                    FiledEncounter(
-                        row.id, row.uid, row.title, row.head, entries, row.archived, bool(row.deleted) and only is None
-                    )
-                )
-        if only is not None:
-            return Archive(encounters=tuple(filed))
-        stored = connection.execute(
-            select(settings).where(settings.c.key != LAST_IMPORT).order_by(settings.c.key)
-        ).all()
-        return Archive(
-            encounters=tuple(filed),
-            bestiary=_filed(campaign.bestiary),
-            party=_filed(campaign.party),
-            items=_filed(campaign.loot_table),
-            settings={key: msgspec.json.decode(value) for key, value in stored},
-        )
+    def records(self) -> list[Filed[Any]]:
+        return [*self.bestiary, *self.party, *self.items]
 
 
 def is_archive(value: Any) -> bool:
     return isinstance(value, dict) and value.get("format") == FORMAT
 
 
-def read_archive(value: dict[str, Any]) -> Archive:
-    version = value.get("version")
+def read_archive(value: dict[str, Any], *, strict: bool = True) -> tuple[Archive, list[Refusal]]:
+    """Of any version. A damaged encounter is cut at its last sound entry, and named in the list.
+
+    Other damage refuses the whole, unless `strict` is off: then a damaged record is passed over.
+    """
+    version = value.get("version", 1)
     if isinstance(version, int) and version > VERSION:
         raise Refusal(Reason.FILE_TOO_NEW, path="JSON")
     try:
-        return msgspec.json.decode(msgspec.json.encode(value), type=Archive)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(Reason.IMPORT_DAMAGED, cause=str(error)[:200]) from error
+        value = upgraded(value)
+        value = value if strict else {**value, "bestiary": [], "party": [], "items": []}
+        journals = [filed["entries"] for filed in value.get("encounters", [])]
+        bare = {**value, "encounters": [{**filed, "entries": []} for filed in value.get("encounters", [])]}
+        archive = msgspec.json.decode(msgspec.json.encode(bare), type=Archive)
+        read = [_salvaged(filed, entries) for filed, entries in zip(archive.encounters, journals, strict=True)]
+        if strict:
+            check_values(archive.records())
+    except (
+        *UNSOUND,
+        TypeError,
+        AttributeError,
+        OverflowError,
+    ) as error:  # An upgrade trusts the shape of what it reads.
+        cause = error.reason.name.lower() if isinstance(error, Refusal) else str(error)
+        raise Refusal(Reason.IMPORT_DAMAGED, cause=cause[:200]) from error
+    for entry in archive.journal if strict else ():
+        if fault := next(filter(None, map(fault_in, entry.lines)), "" if entry.id else "no id"):
+            raise Refusal(Reason.IMPORT_DAMAGED, cause=f"journal, {entry.subject or entry.id}: {fault}"[:200])
+    return replace(archive, encounters=tuple(filed for filed, _ in read)), [damage for _, damage in read if damage]
+
+
+def _salvaged(filed: FiledEncounter, entries: list[Any]) -> tuple[FiledEncounter, Refusal | None]:
+    """An entry that was not even JSON stands as its text."""
+    texts = [one if isinstance(one, str) else msgspec.json.encode(one).decode() for one in entries]
+    history, cause = salvage(texts)
+    head, damage = sound_head(filed.title, history, filed.head, len(texts), cause)
+    unread = texts[len(history.entries) :]
+    return replace(filed, head=head, entries=tuple(history.entries), set_aside=(*filed.set_aside, *unread)), damage
+
+
+def insert_filed(store: Encounters, filed: FiledEncounter, via: int | None = None) -> int:
+    columns = {"title": filed.title, "archived": filed.archived, "trashed": filed.deleted, "touched": filed.touched}
+    encounter = store.insert(
+        History(filed.entries), filed.head, wanted_id=filed.id, uid=filed.uid or new_id(), via=via, **columns
+    )
+    store.put_aside(encounter, filed.set_aside)
+    return encounter

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Hashable, Iterable
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +22,7 @@ _PERIODS: tuple[tuple[int, Callable[[datetime], Hashable]], ...] = (
 class Backup(NamedTuple):
     made: datetime
     path: Path
-    pinned: bool  # Made before a restore or a migration, and never thinned out.
+    pinned: bool  # Made before a restore, an upgrade or a reload, and never thinned out.
 
 
 def folder_of(campaign: Path) -> Path:
@@ -51,28 +51,58 @@ def to_keep(times: Iterable[datetime]) -> set[datetime]:
     return kept
 
 
-def copy_database(source: Path, target: Path) -> None:
+def copy_database(source: Path | sqlite3.Connection, target: Path) -> None:
     """The target is replaced only by a whole and sound copy."""
     partial = target.with_name(f"{target.name}.part")
     try:
         partial.unlink(missing_ok=True)
-        with (
-            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=rw", uri=True)) as old,
-            closing(sqlite3.connect(partial)) as new,
-        ):
+        with _opened(source) as old, closing(sqlite3.connect(partial)) as new:
             old.execute("SELECT count(*) FROM sqlite_master")  # A locked file fails here; backup() would wait for ever.
             old.backup(new)
             (verdict,) = new.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
-            raise Refusal(Reason.FILE_DAMAGED, path=str(source), cause=verdict)
+            raise Refusal(Reason.FILE_DAMAGED, path=str(source if isinstance(source, Path) else target), cause=verdict)
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:
         raise Refusal(
             Reason.CANNOT_WRITE, path=str(target), cause=getattr(error, "strerror", None) or str(error)
         ) from error
     finally:
+        for litter in (partial, Path(f"{partial}-journal")):
+            with suppress(OSError):
+                litter.unlink()
+
+
+def _opened(source: Path | sqlite3.Connection) -> AbstractContextManager[sqlite3.Connection]:
+    if isinstance(source, Path):
+        return closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=rw", uri=True))
+    return nullcontext(source)
+
+
+def contents_of(backup: Path) -> dict[str, int]:
+    """How many encounters it holds, and records of each kind, the trash included. Every version has these columns."""
+    try:
+        with _opened(backup) as connection:
+            counted = (
+                "SELECT kind, count(*) FROM library GROUP BY kind UNION SELECT 'encounters', count(*) FROM encounters"
+            )
+            return dict(connection.execute(counted).fetchall())
+    except sqlite3.Error as error:
+        raise Refusal(Reason.FILE_DAMAGED, path=str(backup), cause=str(error)) from error
+
+
+def is_backed_up(campaign: Path) -> bool:
+    """A backup stamped in the future was made under a wrong clock, and says nothing."""
+    latest = next((one.made for one in backups_of(campaign) if one.made <= datetime.now()), None)
+    return latest is not None and campaign.stat().st_mtime <= latest.timestamp()
+
+
+def clear_litter(campaign: Path) -> None:
+    """What a killed backup or restore has left. The campaign must be locked."""
+    beside = (campaign.with_name(f"{campaign.name}.restored{end}") for end in ("", ".part", ".part-journal"))
+    for path in (*folder_of(campaign).glob("*.part*"), *beside):
         with suppress(OSError):
-            partial.unlink()
+            path.unlink()
 
 
 def _new_name(campaign: Path, tag: str) -> Path:
@@ -84,13 +114,14 @@ def _new_name(campaign: Path, tag: str) -> Path:
     return folder / f"{datetime.now().strftime(_STAMP)}{tag and '_'}{tag}.druzhina"
 
 
-def back_up(campaign: Path, tag: str = "") -> Path:
+def back_up(campaign: Path, tag: str = "", source: sqlite3.Connection | None = None) -> Path:
     target = _new_name(campaign, tag)
-    copy_database(campaign, target)
+    copy_database(source or campaign, target)
     ordinary = [backup for backup in backups_of(campaign) if not backup.pinned]
-    kept = to_keep(backup.made for backup in ordinary)
+    now = datetime.now()
+    kept = to_keep(backup.made for backup in ordinary if backup.made <= now)
     for backup in ordinary:
-        if backup.made not in kept:
+        if backup.made <= now and backup.made not in kept:
             with suppress(OSError):
                 backup.path.unlink()
     return target
@@ -100,11 +131,14 @@ def restore(campaign: Path, backup: Path) -> None:
     """The campaign must be closed. The present file moves in among the backups as it is, even if damaged."""
     ready = campaign.with_name(f"{campaign.name}.restored")
     copy_database(backup, ready)
-    kept = _new_name(campaign, "before-restore")
     try:
+        kept = _new_name(campaign, "before-restore")
         for suffix in ("", "-journal"):  # A leftover journal would be played back into the restored file.
             with suppress(FileNotFoundError):
                 Path(f"{campaign}{suffix}").replace(f"{kept}{suffix}")
         ready.replace(campaign)
     except OSError as error:
         raise Refusal(Reason.CANNOT_WRITE, path=str(campaign), cause=error.strerror or "") from error
+    finally:
+        with suppress(OSError):
+            ready.unlink()

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from druzhina_core.campaign.plans import new_id
 from druzhina_core.exchange.found import Found, FoundEncounter
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import EMPTY_SHELF, Creature
 from druzhina_core.play.session import Session
 from druzhina_core.rules.members import new_member
 from druzhina_core.storage.archive import Archive, Filed, FiledEncounter
-from druzhina_core.storage.library import new_id
 
 
 def archive_from(found: Found, blank: cmd.Create) -> Archive:
@@ -32,4 +32,6 @@ def _prepared(found: FoundEncounter, blank: cmd.Create) -> FiledEncounter:
             cmd.Add(replace(one.sheet, health_dice=""), players if one.player else foes, names=names, hidden=one.hidden)
         )
         session.do(cmd.Edit((max(session.state.combatants),), {"health": max(0, one.health)}))
-    return FiledEncounter(0, "", session.state.title, session.head, tuple(session.history.entries))
+    return FiledEncounter(
+        id=0, uid="", title=session.state.title, head=session.head, entries=tuple(session.history.entries)
+    )

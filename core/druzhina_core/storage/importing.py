@@ -1,218 +1,197 @@
-"""Puts an archive into a campaign in one transaction, and takes the last import back."""
+"""Puts an archive into a campaign, as one entry of its journal. C4: an import is a union by id."""
 
-from typing import Any, Literal, TypeAlias
+from contextlib import suppress
+from typing import Literal, TypeAlias
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import delete, update
+from sqlalchemy import delete
 
-from druzhina_core.dice.expression import Rolled
+from druzhina_core.campaign.entries import CampaignEntry, Key, Line, Page, Place, Shift, Standing
+from druzhina_core.campaign.plans import new_id
+from druzhina_core.campaign.records import DefaultRules, Record, creation, key_of, record_name, record_of, revision
 from druzhina_core.exchange.found import PROGRESS_STEP, Progress, no_progress
-from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.sheet import Item
-from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.roster import tidy_sheet
-from druzhina_core.storage.archive import LAST_IMPORT, Archive, Filed, FiledEncounter
+from druzhina_core.model.party import Member
+from druzhina_core.play.history import History
+from druzhina_core.play.journal import Entry
+from druzhina_core.storage.archive import Archive, insert_filed
 from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.ledger import Receipt, receipt_key, receipts
-from druzhina_core.storage.library import Collection, new_id
-from druzhina_core.storage.relinking import relinked, without
-from druzhina_core.storage.schema import encounters, settings
-from druzhina_core.storage.twins import arrivals, by_name, name_of, twin_encounters, twins_of
+from druzhina_core.storage.campaign_journal import microseconds
+from druzhina_core.storage.encounters import standing_of
+from druzhina_core.storage.schema import encounters
+from druzhina_core.storage.twins import Arrival, Version, compare, played
 
-OnDuplicate: TypeAlias = Literal["skip", "replace", "copy"]
-
-# What an imported setting must look like, by its key up to a colon. Others are not taken.
-_SETTINGS: dict[str, Any] = {
-    "house_rules": HouseRules,
-    "stash": tuple[Item, ...],
-    "receipt": Receipt,
-    "starter_library": bool,
-    "last_opened": int,
-    "examples": dict[str, int],
-    "dice_history": tuple[Rolled, ...],
-    "saved_rolls": dict[str, str],
-}
+OnConflict: TypeAlias = Literal["skip", "replace", "copy"]
+_PAGES: tuple[Page, ...] = ("bestiary", "party", "items")
+_NAME_ENCOUNTERS = ("last_opened", "examples:ru", "examples:en")
 
 
 class Imported(Struct):
-    """What an import did, which is also what it takes to undo it."""
+    """What an import did, to tell the GM."""
 
-    created: dict[str, list[str]] = {}  # By collection.
-    replaced: dict[str, list[Any]] = {}  # The records as they were.
-    set_aside: dict[str, list[str]] = {}  # Copies of those, in the trash, for when this can no longer be undone.
-    encounters: list[int] = []
-    displaced: list[tuple[int, str]] = []  # Encounters that went to the trash, with their uids.
-    settings: dict[str, tuple[Any, Any]] = {}  # The earlier value, or None, and the imported one.
+    records: list[Key] = []
+    encounters: list[int] = []  # New, or moved forward.
+    entries: int = 0  # Of the campaign's journal.
+    replaced: int = 0  # And now in the trash.
     skipped: list[str] = []
 
     @property
     def count(self) -> int:
-        return sum(map(len, (*self.created.values(), *self.replaced.values(), self.encounters)))
+        return len(self.records) + len(self.encounters)
+
+    @property
+    def page(self) -> Page:
+        """Where to look at it, and where Ctrl+Z takes it back."""
+        kinds = {kind for kind, _ in self.records}
+        return next((page for page in _PAGES if page in kinds), "party")
+
+
+class _NothingNew(Exception):
+    pass
 
 
 @garbage_collector_paused()
 def import_archive(
-    campaign: Campaign, archive: Archive, on_duplicate: OnDuplicate, progress: Progress = no_progress
+    campaign: Campaign, archive: Archive, on_conflict: OnConflict, progress: Progress = no_progress, source: str = ""
 ) -> Imported:
-    done = Imported()
-    with campaign.database.transaction():
-        archive = relinked(archive, _member_ids(campaign, archive, on_duplicate))
-        for collection, arriving, likeness in arrivals(campaign, archive):
-            _import_records(
-                collection, arriving, twins_of(collection, arriving, likeness), on_duplicate, done, progress
-            )
-        for number, (filed, twin) in enumerate(
-            zip(archive.encounters, twin_encounters(campaign, archive), strict=True)
-        ):
-            progress(number, len(archive.encounters))
-            _import_encounter(campaign, filed, twin, on_duplicate, done)
-        _import_settings(campaign, archive, on_duplicate, done)
-        _trim_receipts(campaign, archive, done)
-        if done.count or done.settings:
-            campaign.set_setting(LAST_IMPORT, replace(done, skipped=[]))
-    return done
+    work = _Import(campaign, archive, on_conflict, progress)
+    with suppress(_NothingNew), campaign.journal.changing():
+        work.run(source)
+    return work.done
 
 
-def _member_ids(campaign: Campaign, archive: Archive, on_duplicate: OnDuplicate) -> dict[str, str]:
-    """The ids that arriving members get here, where those differ from their own."""
-    trashed, ids = campaign.party.all(deleted=True), {}
-    for filed, twin in zip(archive.party, twins_of(campaign.party, archive.party, by_name), strict=True):
-        own = filed.record.id
-        if twin and on_duplicate != "copy":
-            ids[own] = twin.id
-        elif (twin or own in trashed) and not filed.deleted:
-            ids[own] = new_id()
-    return {own: new for own, new in ids.items() if own != new}
+class _Import:
+    def __init__(self, campaign: Campaign, archive: Archive, on_conflict: OnConflict, progress: Progress) -> None:
+        self.campaign, self.archive, self.on_conflict, self.progress = campaign, archive, on_conflict, progress
+        self.store = campaign.encounters
+        self.done = Imported()
+        self.lines: list[Line] = []
+        self.shifts: list[Shift] = []
 
+    def run(self, source: str) -> None:
+        journal, done = self.campaign.journal, self.done
+        self.campaign.database.connection.execute(delete(encounters).where(encounters.c.shelved))
+        found = compare(self.campaign, self.archive)
+        header = CampaignEntry(what="merge" if self.archive.journal else "import", subject=source)
+        entry = journal.stamped(header)
+        self.number = journal.begin_import(entry)
+        done.entries = len(journal.merge([self._without_their_choices(one) for one in found.entries]))
+        for number, version in enumerate(found.versions):
+            self.progress(number, len(found.versions))
+            self._take_version(version)
+        for uid in {version.filed.uid for version in found.versions if version.relation != "same"}:
+            self.shifts += self.store.keep_one_payout(uid)
+            journal.follow_fight(uid)
+        for number, arrival in enumerate(found.arrivals):
+            if number % PROGRESS_STEP == 0:
+                self.progress(number, len(found.arrivals))
+            self._take_record(arrival)
+        if not (done.entries or self.lines or self.shifts or done.encounters):
+            raise _NothingNew
+        self._take_conveniences()
+        # Its choices come after all that it brought.
+        tick = journal.stamped(header).tick
+        entry = replace(entry, tick=tick, page=done.page, lines=tuple(self.lines), shifts=tuple(self.shifts))
+        journal.complete(self.number, entry)
 
-def _trim_receipts(campaign: Campaign, archive: Archive, done: Imported) -> None:
-    """A receipt speaks only for the members and the stash that came from the same campaign as itself."""
-    replaced = {one.id for one in done.replaced["party"]}
-    skipped = {filed.record.id for filed in archive.party} - replaced - set(done.created["party"])
-    for key, receipt in receipts(campaign).items():
-        arrived = key in done.settings
-        trimmed = without(receipt, skipped if arrived else replaced, stash=arrived != ("stash" in done.settings))
-        if arrived:  # Taking it back must not erase one who was in this party already.
-            members = (replace(paid, joined=paid.joined and paid.after.id not in replaced) for paid in trimmed.members)
-            trimmed = replace(trimmed, members=tuple(members))
-        if trimmed != receipt:
-            earlier = done.settings[key][0] if arrived else campaign.setting(key, object, None)
-            campaign.set_setting(key, trimmed)
-            done.settings[key] = (earlier, campaign.setting(key, object, None))
-
-
-def _import_records(
-    collection: Collection[Any],
-    arriving: tuple[Filed[Any], ...],
-    twins: list[Any],
-    on_duplicate: OnDuplicate,
-    done: Imported,
-    progress: Progress,
-) -> None:
-    trashed = collection.all(deleted=True)
-    created, replaced = done.created.setdefault(collection.kind, []), done.replaced.setdefault(collection.kind, [])
-    batch: list[Filed[Any]] = []
-    set_aside: list[Any] = []
-    for filed, twin in zip(arriving, twins, strict=True):
-        record = filed.record
-        if (twin and on_duplicate == "skip") or (filed.deleted and (twin or record.id in trashed)):
-            done.skipped += [] if filed.deleted else [name_of(record)]
-            continue
-        if twin and on_duplicate == "replace":
-            replaced.append(twin)
-            record = replace(record, id=twin.id)
-            set_aside += [replace(twin, id=new_id())] if record != twin else []
-        else:
-            id_taken = record.id in trashed or (twin and twin.id == record.id)
-            record = replace(record, id=new_id()) if id_taken else record
-            created.append(record.id)
-        batch.append(
-            Filed(
-                replace(record, sheet=tidy_sheet(record.sheet)) if hasattr(record, "sheet") else record, filed.deleted
-            )
+    def _without_their_choices(self, entry: CampaignEntry) -> CampaignEntry:
+        """How the other campaign settled its namesakes must not send a record of ours to the trash."""
+        if entry.what != "merge":
+            return entry
+        return replace(
+            entry, lines=tuple(one for one in entry.lines if not (one.place and self.campaign.library.get(one.key)))
         )
-    done.set_aside[collection.kind] = [one.id for one in set_aside]
-    batch += [Filed(one, deleted=True) for one in set_aside]
-    for start in range(0, len(batch), PROGRESS_STEP):
-        progress(start, len(batch))
-        collection.put(*(filed.record for filed in batch[start : start + PROGRESS_STEP]))
-    collection.set_deleted([filed.record.id for filed in batch if filed.deleted], True)
 
+    def _take_record(self, arrival: Arrival) -> None:
+        record, twin, done = arrival.record, arrival.twin, self.done
+        way = {"new": "copy", "theirs": "replace", "ours": "skip", "conflict": self.on_conflict}[arrival.outcome]
+        if twin is None or (way == "copy" and twin.id != record.id):
+            self._admit(arrival)
+        elif way == "skip" or (way == "copy" and isinstance(record, DefaultRules)):
+            done.skipped += [record_name(record)] if arrival.outcome == "conflict" else []
+            if arrival.in_journal and twin.id != record.id:  # Their fights may still refer to a member.
+                self.lines.append(Line(*key_of(record), place="trash" if isinstance(record, Member) else "erased"))
+            elif isinstance(twin, DefaultRules):
+                self._make_equal(twin)
+        elif way == "copy":
+            self._admit(arrival._replace(record=replace(record, id=new_id()), in_journal=False))
+        elif twin.id == record.id:
+            self._make_equal(record)
+            done.records.append(key_of(record))
+        elif isinstance(twin, Member) and isinstance(record, Member) and not arrival.in_journal:
+            # A newer sheet for the same hero, who keeps their history.
+            sheet = replace(record.sheet, inventory=twin.sheet.inventory)
+            self._make_equal(replace(twin, sheet=sheet, vitals=replace(twin.vitals, health=record.vitals.health)))
+            done.records.append(key_of(twin))
+        else:
+            place: Place = "erased" if arrival.outcome == "theirs" or replace(record, id=twin.id) == twin else "trash"
+            self.lines.append(Line(*key_of(twin), place=place))
+            done.replaced += place == "trash"
+            self._admit(arrival)
 
-def _import_encounter(
-    campaign: Campaign, filed: FiledEncounter, twin: Any, on_duplicate: OnDuplicate, done: Imported
-) -> None:
-    uid = filed.uid or new_id()
-    if twin and (filed.deleted or (on_duplicate == "skip" and not twin.deleted)):
-        done.skipped += [] if filed.deleted else [filed.title]
-        return
-    if twin and (on_duplicate == "replace" or twin.deleted):
-        campaign.database.connection.execute(update(encounters).where(encounters.c.id == twin.id).values(uid=new_id()))
-        campaign.set_deleted(twin.id, True)
-        done.displaced += [] if twin.deleted else [(twin.id, twin.uid)]
-    elif twin:
-        uid = new_id()
-    encounter = campaign.insert(uid, filed.entries, filed.head, filed.id)
-    campaign.set_archived(encounter, filed.archived)
-    campaign.set_deleted(encounter, filed.deleted)
-    done.encounters.append(encounter)
+    def _admit(self, arrival: Arrival) -> None:
+        if not arrival.in_journal:
+            self.lines.append(replace(creation(arrival.record), place="trash" if arrival.trashed else None))
+        if not arrival.trashed and not isinstance(arrival.record, DefaultRules):
+            self.done.records.append(key_of(arrival.record))
 
+    def _make_equal(self, wanted: Record) -> None:
+        now = self.campaign.library.from_journal([key_of(wanted)])[key_of(wanted)]
+        if now and (line := revision(record_of(now.line), wanted)):
+            self.lines.append(line)
 
-def _import_settings(campaign: Campaign, archive: Archive, on_duplicate: OnDuplicate, done: Imported) -> None:
-    kept_ids = [one.id for one in archive.encounters] == done.encounters
-    for key, value in archive.settings.items():
-        kind = key.partition(":")[0]
-        if kind not in _SETTINGS or (kind in ("examples", "last_opened") and not kept_ids):
-            continue
-        try:
-            value = msgspec.to_builtins(msgspec.json.decode(msgspec.json.encode(value), type=_SETTINGS[kind]))
-        except msgspec.DecodeError as error:
-            raise Refusal(Reason.IMPORT_DAMAGED, cause=f"{key}: {error}"[:200]) from error
-        earlier = campaign.setting(key, object, None)
-        if earlier is None or on_duplicate == "replace":
-            done.settings[key] = (earlier, value)
-            campaign.set_setting(key, value)
-        elif kind in ("house_rules", "stash", "saved_rolls") and msgspec.json.encode(earlier) != msgspec.json.encode(
-            value
-        ):
-            done.skipped.append(key)
-
-
-def last_import(campaign: Campaign) -> Imported | None:
-    done = campaign.setting(LAST_IMPORT, Imported, Imported())
-    return done if done.count or done.settings else None
-
-
-def undo_import(campaign: Campaign) -> None:
-    """What was imported goes to the trash rather than away, since it may have been played with."""
-    done = last_import(campaign)
-    if done is None:
-        return
-    with campaign.database.transaction() as connection:
-        for collection in campaign.collections.values():
-            present = collection.all()
-            collection.erase(set(done.set_aside.get(collection.kind, [])) - present.keys())
-            replaced = [msgspec.convert(one, collection.record_type) for one in done.replaced.get(collection.kind, [])]
-            played = [replace(present[one.id], id=new_id()) for one in replaced if present.get(one.id, one) != one]
-            collection.put(*played, *replaced)
-            collection.set_deleted([*done.created.get(collection.kind, []), *(one.id for one in played)], True)
-
-        for encounter in done.encounters:
-            connection.execute(update(encounters).where(encounters.c.id == encounter).values(uid=new_id()))
-            campaign.set_deleted(encounter, True)
-        for encounter, uid in done.displaced:
-            connection.execute(update(encounters).where(encounters.c.id == encounter).values(uid=uid, deleted=None))
-        their_receipts = {receipt_key(uid) for _, uid in done.displaced}
-        untouched = {
-            key: earlier
-            for key, (earlier, written) in done.settings.items()
-            if key in their_receipts or campaign.setting(key, object, None) == written
-        }
-        for key, value in {**untouched, LAST_IMPORT: None}.items():
-            if value is None:
-                connection.execute(delete(settings).where(settings.c.key == key))
+    def _take_version(self, version: Version) -> None:
+        filed, relation, twin = version
+        if twin is None or relation == "diverged":
+            if twin is not None and self.on_conflict == "skip":
+                self.done.skipped.append(filed.title)
+                return
+            if twin is not None and self.on_conflict == "replace":
+                self.shifts += [self.store.take_back(twin.id)] if twin.paid else []
+                self._shift(twin.id, standing_of(twin), Standing(True, microseconds(self.campaign.journal.clock())))
+                self.done.replaced += 1
+            others = self.store.rows(encounters.c.uid == filed.uid)  # A second version never passes for the older one.
+            encounter = insert_filed(self.store, replace(filed, id=0) if others else filed, self.number)
+            self.shifts.append(Shift(encounter, Standing(True, filed.touched), Standing(filed.deleted, filed.touched)))
+            self.done.encounters.append(encounter)
+            return
+        before = standing_of(twin)
+        later = filed.touched > before.touched
+        asked_for = not self.archive.journal and len(self.archive.encounters) == 1  # It comes out of the trash, then.
+        after = Standing(filed.deleted if later or asked_for else before.trashed, max(filed.touched, before.touched))
+        if relation in ("ahead", "undone"):
+            stored, history = self.store.read(twin.id), History(filed.entries)
+            kept = history if relation == "ahead" else stored.history
+            ours, theirs = played(stored.history.entries[: stored.head]), played(filed.entries[: filed.head])
+            before, after = (
+                replace(before, steps=_steps_through(kept, ours)),
+                replace(after, steps=_steps_through(kept, theirs)),
+            )
+            if relation == "ahead":
+                self.store.rewrite(stored, history, filed.head)
+                self.store.update(twin.id, trashed=after.trashed, touched=after.touched)
+                self.shifts.append(Shift(twin.id, before, after))
             else:
-                campaign.set_setting(key, value)
+                self._shift(twin.id, before, after)
+            self.done.encounters.append(twin.id)
+        elif after.trashed != before.trashed:
+            self._shift(twin.id, before, after)
+            self.done.encounters.append(twin.id)
+
+    def _shift(self, encounter: int, before: Standing, after: Standing) -> None:
+        self.store.stand(encounter, after)
+        self.shifts.append(Shift(encounter, before, after))
+
+    def _take_conveniences(self) -> None:
+        settings = self.campaign.settings
+        kept_ids = [one.id for one in self.archive.encounters] == self.done.encounters
+        for key in ("dice_history", *(_NAME_ENCOUNTERS if kept_ids else ())):
+            if key in self.archive.settings and settings.get(key, object, None) is None:
+                settings.set(key, self.archive.settings[key])
+        known = self.store.set_aside(None)
+        self.store.put_aside(None, [text for text in self.archive.set_aside if text not in known])
+
+
+def _steps_through(history: History, steps: list[Entry]) -> int:
+    return history.steps_at(history.entries.index(steps[-1]) + 1) if steps else 1

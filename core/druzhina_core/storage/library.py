@@ -1,75 +1,180 @@
-"""The bestiary, the party and the item table: ordinary rows, with a trash."""
+"""The campaign's records as they are now: a cache of its journal, on disk and in memory."""
 
-from collections.abc import Iterable
-from datetime import UTC, datetime
-from typing import Generic, Protocol, TypeVar
-from uuid import uuid4
+from collections.abc import Collection as Group
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import delete, select, update
-from sqlalchemy.dialects.sqlite import insert as upsert
+from sqlalchemy import bindparam, delete, func, insert, select
 
-from druzhina_core.model.changes import checked
-from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.campaign.entries import Key, Kind, Line, folded
+from druzhina_core.campaign.records import DefaultRules, Record, fault_in, record_of, without_circles
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Stash
 from druzhina_core.storage.database import Database
-from druzhina_core.storage.schema import library
+from druzhina_core.storage.schema import campaign_entries, campaign_lines, library, seal
+
+Held = TypeVar("Held", bound=Record)
+_decode = msgspec.json.Decoder(Line).decode
+_KEYS_AT_ONCE = 500
+_ONE = (library.c.kind == bindparam("of")) & (library.c.id == bindparam("key"))
+_READ = select(library).where(_ONE)
+_DROP = delete(library).where(_ONE)
+_SIZE = select(func.count()).where(library.c.kind == bindparam("of"), ~library.c.trashed)
 
 
-class Stored(Protocol):
-    @property
-    def id(self) -> str: ...
+class Folded(NamedTuple):
+    position: int
+    line: Line
 
 
-Record = TypeVar("Record", bound=Stored)
+class _Known(NamedTuple):
+    position: int
+    trashed: bool
+    record: Any
 
 
-def new_id() -> str:
-    """Unique across campaigns, so that exported records keep their links."""
-    return uuid4().hex
+def read_line(body: str, sealed: int | None) -> Line | None:
+    """None for a damaged one."""
+    try:
+        line = _decode(body)
+    except (msgspec.DecodeError, TypeError):
+        return None
+    return line if seal(body) == sealed or not fault_in(line) else None
 
 
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
-
-
-class Collection(Generic[Record]):
-    def __init__(self, database: Database, kind: str, record_type: type[Record]) -> None:
+class Library:
+    def __init__(self, database: Database) -> None:
         self.database = database
-        self.kind = kind
-        self.record_type = record_type
-        self._decode = msgspec.json.Decoder(record_type).decode
+        self._known: dict[Kind, dict[str, _Known]] = {}
+        self._live: dict[Kind, dict[str, Any]] = {}
+        self._generation: object = None
 
-    def all(self, *, deleted: bool | None = False) -> dict[str, Record]:
-        """In the order in which they were added. With `deleted` None, the trash is included."""
-        query = select(library.c.id, library.c.body).where(library.c.kind == self.kind).order_by(library.c.position)
-        if deleted is not None:
-            query = query.where(library.c.deleted.is_not(None) if deleted else library.c.deleted.is_(None))
+    def live(self, kind: Kind) -> Mapping[str, Any]:
+        """In the order in which they were added. The result never changes afterwards."""
+        known = self._of(kind)
+        if kind not in self._live:
+            live = {key: one.record for key, one in _in_order(known) if not one.trashed}
+            self._live[kind] = without_circles(live) if kind == "party" else live
+        return self._live[kind]
+
+    def everything(self, kind: Kind) -> list[tuple[Any, bool]]:
+        """Each record, with whether it is in the trash."""
+        live = self.live(kind)
+        return [(live.get(key, one.record), one.trashed) for key, one in _in_order(self._of(kind))]
+
+    def trashed(self, kind: Kind) -> dict[str, Any]:
+        return {key: one.record for key, one in _in_order(self._of(kind)) if one.trashed}
+
+    def get(self, key: Key) -> Record | None:
+        kind, record_id = key
+        known = self._of(kind).get(record_id)
+        return self.live(kind).get(record_id) or (known.record if known else Stash() if kind == "stash" else None)
+
+    def house_rules(self) -> HouseRules:
+        saved: DefaultRules = self.live("rules").get("") or DefaultRules()
+        return saved.rules
+
+    def size(self, kind: Kind) -> int:
+        """Outside the trash. A kind that is not in memory is counted, not read."""
         with self.database.transaction(write=False) as connection:
-            rows = connection.execute(query).all()
-        try:
-            return {key: self._decode(body) for key, body in rows}
-        except msgspec.DecodeError as error:
-            raise Refusal(Reason.FILE_DAMAGED, path=str(self.database.path), cause=str(error)) from error
+            if kind in self._known:
+                return len(self.live(kind))
+            return int(connection.execute(_SIZE, {"of": kind}).scalar_one())
 
-    def put(self, *records: Record) -> None:
-        rows = [
-            {"id": one.id, "kind": self.kind, "body": msgspec.json.encode(checked(one)).decode()} for one in records
-        ]
-        statement = upsert(library)
-        replacing = statement.on_conflict_do_update(
-            index_elements=["kind", "id"], set_={"body": statement.excluded.body}
-        )
+    def cached(self, key: Key) -> Folded | None:
+        row = self.database.connection.execute(_READ, {"of": key[0], "key": key[1]}).first()
+        return Folded(row.position, _decode(row.body)) if row and seal(row.body) == row.seal else None
+
+    def from_journal(self, keys: Group[Key]) -> dict[Key, Folded | None]:
+        found: dict[Key, Folded | None] = dict.fromkeys(keys)
+        for key, rows in groupby(self._lines(keys), lambda row: row[1].key):
+            numbered = list(rows)
+            if whole := folded(line for _, line in numbered):
+                found[key] = Folded(next((number for number, line in numbered if line.creates), 0), whole)
+        return found
+
+    def store(self, records: Mapping[Key, Folded | None]) -> None:
+        rows = []
+        for (kind, record_id), one in records.items():
+            known = self._known.get(kind)
+            live = self._live.pop(kind, None)
+            if one and one.line.place != "erased":
+                body, trashed = msgspec.json.encode(one.line).decode(), one.line.place == "trash"
+                rows.append(
+                    {
+                        "position": one.position,
+                        "kind": kind,
+                        "id": record_id,
+                        "trashed": trashed,
+                        "body": body,
+                        "seal": seal(body),
+                    }
+                )
+                if known is not None:
+                    was, known[record_id] = known.get(record_id), _known(one)
+                    edited = was and (was.position, was.trashed, trashed) == (one.position, False, False)
+                    if live and edited and len(records) == 1 and kind != "party":  # No need to sort them all again.
+                        self._live[kind] = {**live, record_id: known[record_id].record}
+            elif known is not None:
+                known.pop(record_id, None)
+        if records:
+            self.database.connection.execute(_DROP, [{"of": kind, "key": key} for kind, key in records])
         if rows:
-            with self.database.transaction() as connection:
-                connection.execute(replacing, rows)
+            self.database.connection.execute(insert(library), rows)
 
-    def set_deleted(self, ids: Iterable[str], deleted: bool) -> None:
-        with self.database.transaction() as connection:
-            for key in ids:
-                row = (library.c.kind == self.kind) & (library.c.id == key)
-                connection.execute(update(library).where(row).values(deleted=now() if deleted else None))
+    def _of(self, kind: Kind) -> dict[str, _Known]:
+        with self.database.transaction(write=False) as connection:
+            if self._generation != (generation := self.database.generation):
+                self._known, self._live, self._generation = {}, {}, generation
+            if kind not in self._known:
+                query = select(library.c.id, library.c.position, library.c.body, library.c.seal)
+                rows = connection.execute(query.where(library.c.kind == kind)).all()
+                found = {key: Folded(at, _decode(body)) for key, at, body, sealed in rows if seal(body) == sealed}
+                mended = self.from_journal([(kind, row.id) for row in rows if row.id not in found])
+                found |= {key: one for (_, key), one in mended.items() if one}
+                self._known[kind] = {key: _known(one) for key, one in found.items()}
+        return self._known[kind]
 
-    def erase(self, ids: Iterable[str]) -> None:
-        with self.database.transaction() as connection:
-            for key in ids:
-                connection.execute(delete(library).where(library.c.kind == self.kind, library.c.id == key))
+    def _lines(self, keys: Group[Key]) -> Iterator[tuple[int, Line]]:
+        """Those that count, by record and then in order."""
+        lines, entries = campaign_lines.c, campaign_entries.c
+        query = (
+            select(lines.number, lines.record, lines.body, lines.seal)
+            .join(campaign_entries)
+            .where(entries.counts, lines.kind == bindparam("kind"), lines.record.in_(bindparam("ids", expanding=True)))
+            # Undated entries have no ticks, and keep the order in which they came.
+            .order_by(lines.record, entries.tick, lines.number)
+        )
+        for kind, group in groupby(sorted(keys), lambda key: key[0]):
+            ids = [record_id for _, record_id in group]
+            for start in range(0, len(ids), _KEYS_AT_ONCE):
+                rows = self.database.connection.execute(
+                    query, {"kind": kind, "ids": ids[start : start + _KEYS_AT_ONCE]}
+                )
+                for number, record_id, body, sealed in rows.all():
+                    if (line := read_line(body, sealed)) and line.key == (kind, record_id):
+                        yield number, line
+
+
+def _known(one: Folded) -> _Known:
+    return _Known(one.position, one.line.place != "live", record_of(one.line))
+
+
+def _in_order(known: dict[str, _Known]) -> Iterable[tuple[str, _Known]]:
+    return sorted(known.items(), key=lambda pair: pair[1].position)
+
+
+class Collection(Generic[Held]):
+    """One kind of record, with its type."""
+
+    def __init__(self, records: Library, kind: Kind) -> None:
+        self._library = records
+        self.kind = kind
+
+    def all(self) -> Mapping[str, Held]:
+        return self._library.live(self.kind)
+
+    def trashed(self) -> Mapping[str, Held]:
+        return self._library.trashed(self.kind)

@@ -12,6 +12,7 @@ from druzhina_core.exchange.sources import Source, Spreadsheet
 from druzhina_core.exchange.spreadsheet import read_creatures
 from druzhina_core.model.commands import Create
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.refusal import Refusal
 from druzhina_core.storage.archive import Archive, is_archive, read_archive
 from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.converting import archive_from
@@ -19,7 +20,7 @@ from druzhina_core.storage.converting import archive_from
 
 class Reading(NamedTuple):
     archive: Archive
-    problems: Sequence[Problem] = ()
+    problems: Sequence[Problem | Refusal] = ()
 
     def sheets(self) -> list[Sheet]:
         return [filed.record.sheet for filed in self.archive.bestiary if not filed.deleted] + [
@@ -41,7 +42,7 @@ def read(
     if isinstance(source, Spreadsheet):
         found = _read_worksheets(source, detect_layouts(source) if layouts is None else layouts, progress)
     elif is_archive(source.value):
-        return Reading(read_archive(source.value))
+        return Reading(*read_archive(source.value))
     else:
         found = read_improved_initiative(source.value, progress)
     return Reading(archive_from(found, blank), found.problems)

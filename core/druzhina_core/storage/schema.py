@@ -1,33 +1,33 @@
 """The tables of a campaign file. Most of the detail is JSON inside them."""
 
-from collections.abc import Callable
+import zlib
 
-from sqlalchemy import Boolean, Column, Connection, ForeignKey, Integer, MetaData, Table, Text, UniqueConstraint
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text, UniqueConstraint
 
 APPLICATION_ID = int.from_bytes(b"Druz", "big")
-FORMAT_VERSION = 1
-
-# Version -> the function that takes a file from it to the next. Foreign keys are off while these run,
-# because rebuilding a table with them on would delete its children.
-MIGRATIONS: dict[int, Callable[[Connection], None]] = {}
 
 metadata = MetaData()
 
-# Title, notes, status, round and steps repeat what the journal says, so that listing replays nothing.
 encounters = Table(
     "encounters",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("uid", Text, nullable=False, unique=True),
+    Column("uid", Text, nullable=False, index=True),  # The fight. Versions of it that have diverged share this.
+    Column("head", Integer, nullable=False, default=0),
+    Column("revision", Integer, nullable=False, default=0),
+    Column("touched", Integer, nullable=False, default=0),  # When it last changed, in microseconds.
+    Column("archived", Boolean, nullable=False, default=False),
+    Column("trashed", Boolean, nullable=False, default=False),
+    Column("via", Integer),  # The import that brought it.
+    Column("shelved", Boolean, nullable=False, default=False),  # That import is undone, so it is not there.
+    # The rest repeats what the journal says at its head, so that listing replays nothing.
     Column("title", Text, nullable=False, default=""),
+    Column("notes", Text, nullable=False, default=""),
     Column("status", Text, nullable=False, default="prep"),
     Column("round", Integer, nullable=False, default=0),
     Column("steps", Integer, nullable=False, default=0),
-    Column("head", Integer, nullable=False, default=0),
-    Column("revision", Integer, nullable=False, default=0),
-    Column("archived", Boolean, nullable=False, default=False),
-    Column("notes", Text, nullable=False, default=""),
-    Column("deleted", Text),
+    Column("members", Text, nullable=False, default=""),  # Their ids in the party, one on a line.
+    Column("paid", Text, nullable=False, default=""),  # The campaign entry of its payout, while that is applied.
     sqlite_autoincrement=True,
 )
 
@@ -37,23 +37,69 @@ journal = Table(
     Column("encounter", Integer, ForeignKey("encounters.id", ondelete="CASCADE"), primary_key=True),
     Column("position", Integer, primary_key=True),
     Column("entry", Text, nullable=False),
+    Column("seal", Integer),  # A checksum. While it matches, the entry needs no deep check.
     sqlite_with_rowid=False,
 )
 
+# What could not be read, kept for whoever can mend it.
+set_aside = Table(
+    "set_aside",
+    metadata,
+    Column("position", Integer, primary_key=True),
+    Column("encounter", Integer, ForeignKey("encounters.id", ondelete="CASCADE")),
+    Column("text", Text, nullable=False),
+)
+
+campaign_entries = Table(
+    "campaign_entries",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("what", Text, nullable=False, index=True),
+    Column("tick", Integer, nullable=False, index=True),
+    Column("page", Text, nullable=False),
+    Column("target", Text, nullable=False, index=True),
+    Column("body", Text, nullable=False),  # The entry without its lines.
+    Column("via", Integer),
+    Column("shelved", Boolean, nullable=False, default=False),
+    Column("counts", Boolean, nullable=False),  # Derived from undos, redos, imports and the encounters' heads.
+    Index("entries_by_page", "page", "via"),
+)
+
+campaign_lines = Table(
+    "campaign_lines",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("entry", Integer, ForeignKey("campaign_entries.number"), nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("record", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("seal", Integer),
+    Index("lines_by_record", "kind", "record"),
+)
+
+# A cache: each record's lines, folded into one.
 library = Table(
     "library",
     metadata,
-    Column("position", Integer, primary_key=True),
+    Column("position", Integer, nullable=False),
     Column("kind", Text, nullable=False),
     Column("id", Text, nullable=False),
+    Column("trashed", Boolean, nullable=False),
     Column("body", Text, nullable=False),
-    Column("deleted", Text),
+    Column("seal", Integer),
     UniqueConstraint("kind", "id"),
+    Index("library_sizes", "trashed", "kind"),
 )
 
+# Only conveniences, whose loss is harmless.
 settings = Table(
     "settings",
     metadata,
     Column("key", Text, primary_key=True),
     Column("value", Text, nullable=False),
 )
+
+
+def seal(text: object, position: int = 0) -> int:
+    return zlib.crc32(str(text).encode(errors="replace"), position)

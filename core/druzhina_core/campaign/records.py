@@ -1,0 +1,149 @@
+"""Between records and the lines that make them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from druzhina_core.campaign.entries import Key, Kind, Line
+from druzhina_core.dice.notation import parse
+from druzhina_core.model.changes import checked
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Creature, LootRow, Member, Stash, Vitals, closes_a_circle, counted
+from druzhina_core.model.sheet import MAX_AMOUNT, Item, Sheet
+from druzhina_core.refusal import Refusal
+from druzhina_core.rules.roster import tidy_sheet
+
+
+class DefaultRules(Struct, frozen=True):
+    """What new encounters start with."""
+
+    rules: HouseRules = HouseRules()
+    id: str = ""
+
+
+class SavedRoll(Struct, frozen=True):
+    id: str  # Its name.
+    dice: str
+
+
+Record: TypeAlias = Member | Stash | Creature | LootRow | DefaultRules | SavedRoll
+KINDS: dict[type[Record], Kind] = {
+    Member: "party",
+    Stash: "stash",
+    Creature: "bestiary",
+    LootRow: "items",
+    DefaultRules: "rules",
+    SavedRoll: "rolls",
+}
+# Enough of each kind for a line of changes to be checked on.
+_BLANK: dict[str, Any] = {"name": "?", "max_health": 1, "health": 1, "dice": "1"}
+
+
+def record_name(record: Record) -> str:
+    match record:
+        case Member() | Creature():
+            return record.sheet.name
+        case LootRow():
+            return record.name
+    return record.id
+
+
+def key_of(record: Record) -> Key:
+    return KINDS[type(record)], record.id
+
+
+def holdings(record: Member | Stash) -> dict[str, int]:
+    """With shortfalls below 0."""
+    counts = counted(record.sheet.inventory if isinstance(record, Member) else record.items)
+    counts.subtract(record.owed)
+    return dict(counts)
+
+
+def creation(record: Record) -> Line:
+    kind = KINDS[type(record)]
+    match checked(record):
+        case Member() as member:
+            values = {**plain_values(member.sheet, "inventory"), **plain_values(member.vitals), "master": member.master}
+            return Line(kind, member.id, True, values, member.earned_xp, holdings(member))
+        case Stash() as stash:
+            return Line(kind, "", True, items=holdings(stash))
+        case Creature(sheet=body) | DefaultRules(rules=body):
+            return Line(kind, record.id, True, plain_values(body))
+        case other:
+            return Line(kind, record.id, True, plain_values(other, "id"))
+
+
+def revision(before: Record, after: Record) -> Line | None:
+    """Sets the values that differ, and posts the difference of the balances."""
+    old, new = creation(before), creation(after)
+    values = {field: value for field, value in new.values.items() if value != old.values[field]}
+    counts = Counter(new.items)
+    counts.subtract(old.items)
+    items = {name: count for name, count in counts.items() if count}
+    return Line(*old.key, False, values, new.xp - old.xp, items) if values or items or new.xp != old.xp else None
+
+
+def record_of(line: Line) -> Record:
+    """From a whole line. Raises msgspec.ValidationError if its values make no record."""
+    values = line.values
+    match line.kind:
+        case "party":
+            sheet = replace(msgspec.convert(values, Sheet), inventory=_stacks(line.items))
+            vitals = msgspec.convert(values, Vitals)
+            vitals = replace(
+                vitals, health=min(vitals.health, sheet.max_health), stamina=min(vitals.stamina, sheet.max_stamina or 0)
+            )
+            xp = max(-MAX_AMOUNT, min(line.xp, MAX_AMOUNT))
+            return Member(line.id, sheet, vitals, xp, msgspec.convert(values.get("master", ""), str), _owed(line.items))
+        case "stash":
+            return Stash("", _stacks(line.items), _owed(line.items))
+        case "bestiary":
+            return Creature(line.id, msgspec.convert(values, Sheet))
+        case "items":
+            return msgspec.convert({**values, "id": line.id}, LootRow)
+        case "rules":
+            return DefaultRules(msgspec.convert(values, HouseRules))
+        case "rolls":
+            return msgspec.convert({**values, "id": line.id}, SavedRoll)
+
+
+def fault_in(line: Line) -> str:
+    """Why a line from a file cannot be used, if it cannot."""
+    try:
+        record = record_of(line if line.creates else replace(line, values={**_BLANK, **line.values}))
+        if isinstance(record, Member | Creature):
+            tidy_sheet(record.sheet)
+        elif isinstance(record, SavedRoll):
+            parse(record.dice)
+    except msgspec.ValidationError as error:
+        return str(error)
+    except Refusal as refusal:
+        return refusal.reason.name.lower()
+    return "an unknown record" if line.kind in ("stash", "rules") and line.id else ""
+
+
+def without_circles(party: Mapping[str, Member]) -> dict[str, Member]:
+    """An undo, a return from the trash or an import can each close a circle of masters. Its last link is dropped."""
+    sound: dict[str, Member] = {}
+    for member in party.values():
+        circle = closes_a_circle(member.id, member.master, lambda key: sound[key].master if key in sound else None)
+        sound[member.id] = replace(member, master="") if circle else member
+    return sound
+
+
+def plain_values(value: Struct, without: str = "") -> dict[str, Any]:
+    values: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(value))
+    values.pop(without, None)
+    return values
+
+
+def _stacks(counts: Mapping[str, int]) -> tuple[Item, ...]:
+    return tuple(Item(name, min(count, MAX_AMOUNT)) for name, count in counts.items() if count > 0)
+
+
+def _owed(counts: Mapping[str, int]) -> dict[str, int]:
+    return {name: -count for name, count in counts.items() if count < 0}

@@ -1,0 +1,295 @@
+"""The campaign's journal in its file: appending entries, and working out which of them count."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from itertools import takewhile
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import ColumnElement, Row, func, insert, select, update
+
+from druzhina_core.campaign.entries import IMPORTS, MARKS, CampaignEntry, Key, Line, Page, What, folded
+from druzhina_core.campaign.plans import new_id
+from druzhina_core.campaign.records import KINDS, fault_in
+from druzhina_core.play.journal import Clock
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.storage.database import Database
+from druzhina_core.storage.library import Folded, Library, read_line
+from druzhina_core.storage.schema import campaign_entries, campaign_lines, encounters, seal
+
+_entries, _lines = campaign_entries.c, campaign_lines.c
+_decode = msgspec.json.Decoder(CampaignEntry).decode
+_LAST_TICK = select(func.max(_entries.tick))
+_LAST_NUMBER = select(func.max(_entries.number))
+_OWN = _entries.via.is_(None)
+_IS_MARK = _entries.what.in_(MARKS)
+
+
+def microseconds(moment: datetime) -> int:
+    return max(0, round(moment.timestamp() * 1_000_000))
+
+
+def read_header(body: str) -> CampaignEntry | None:
+    try:
+        return _decode(body)
+    except (msgspec.DecodeError, TypeError):
+        return None
+
+
+class CampaignJournal:
+    def __init__(self, database: Database, library: Library, clock: Clock) -> None:
+        self.database = database
+        self.library = library
+        self.clock = clock
+        self._stale: set[Key] | None = None  # Records to fold anew when the change in progress ends.
+        self._via: int | None = None
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """One transaction. The records follow at its end, so nothing is decided on a state halfway."""
+        if self._stale is not None:
+            yield
+            return
+        with self.database.transaction():
+            self._stale = set()
+            try:
+                yield
+                self._settle()
+            finally:
+                self._stale = self._via = None
+
+    def begin_import(self, entry: CampaignEntry) -> int:
+        """All that the change in progress adds from here on belongs to this entry, and is undone with it."""
+        (self._via,) = self.add([entry])
+        return self._via
+
+    def complete(self, number: int, entry: CampaignEntry) -> None:
+        """Fills in an import's entry, once it is known what the import did."""
+        row = {key: value for key, value in _row(entry).items() if key != "counts"}
+        self.database.connection.execute(update(campaign_entries).where(_entries.number == number).values(row))
+        self._add_lines([(number, entry)], sound=True)
+        self._touch(line.key for line in entry.lines)
+
+    def stamped(self, entry: CampaignEntry) -> CampaignEntry:
+        moment = self.clock()
+        last = self.database.connection.execute(_LAST_TICK).scalar()
+        tick = max(microseconds(moment), last + 1 if isinstance(last, int) and last < 2**60 else 0)
+        return replace(entry, id=entry.id or new_id(), tick=tick, at=entry.at or (None if entry.id else moment))
+
+    def append(self, entry: CampaignEntry) -> CampaignEntry:
+        """A new entry is the latest, so its lines are folded onto the cached records, however long their past."""
+        with self.changing():
+            entry = self.stamped(entry)
+            self._insert([entry], sound=True)
+            for line in entry.lines:
+                cached = None if line.creates or line.key in (self._stale or ()) else self.library.cached(line.key)
+                if cached and (whole := folded([cached.line, line])):
+                    self.library.store({line.key: Folded(cached.position, whole)})
+                else:
+                    self._touch([line.key])
+        return entry
+
+    def add(self, entries: Sequence[CampaignEntry], *, sound: bool = True) -> list[int]:
+        """Entries that have their ids and ticks already."""
+        with self.changing():
+            numbers = self._insert(entries, sound=sound)
+            self._touch(line.key for entry in entries for line in entry.lines)
+            self._recount_around(entries)
+        return numbers
+
+    def merge(self, entries: Sequence[CampaignEntry]) -> list[CampaignEntry]:
+        """C4: takes those that are not here, and returns them."""
+        fresh = self.lacking(entries)
+        shelved = {row.id: row.number for row in self._rows(_entries.shelved)}
+        for entry in fresh:
+            if entry.id in shelved:
+                self._update(shelved[entry.id], via=self._via, shelved=False)
+        self.add([entry for entry in fresh if entry.id not in shelved])
+        returned = [entry for entry in fresh if entry.id in shelved]
+        self._recount_around(returned)
+        self._recount(row for entry in returned for row in self._rows(_entries.id == entry.id))
+        return fresh
+
+    def lacking(self, entries: Sequence[CampaignEntry]) -> list[CampaignEntry]:
+        with self.database.transaction(write=False) as connection:
+            here = set(connection.execute(select(_entries.id).where(~_entries.shelved)).scalars()) if entries else set()
+        return list({entry.id: entry for entry in entries if entry.id not in here}.values())
+
+    def mark(self, entry: CampaignEntry, *, counts: bool) -> None:
+        """Undo or redo. An import takes all that it brought along."""
+        with self.changing():
+            self.add([self.stamped(CampaignEntry(what="redo" if counts else "undo", page=entry.page, target=entry.id))])
+            if entry.what in IMPORTS:
+                brought = self._rows(_entries.via == self.number_of(entry.id))
+                for row in brought:
+                    self._update(row.number, shelved=not counts)
+                self._recount(self._rows(_entries.via == self.number_of(entry.id)))
+                self._recount_around(brought)
+
+    def follow_fight(self, fight: str, payout: CampaignEntry | None = None) -> None:
+        """After a head of this fight has moved. `payout` is entered unless it has been."""
+        with self.changing():
+            known = self._rows(_entries.id == payout.id) if payout else []
+            if payout and not known:
+                self.add([self.stamped(payout)])
+            elif known and known[0].shelved:
+                self._update(known[0].number, via=self._via, shelved=False)
+            self._recount(self._rows(_entries.target == fight, _entries.what == "payout"))
+
+    def undoable(self, page: Page) -> CampaignEntry | None:
+        return self._latest(_entries.page == page, _OWN, ~_IS_MARK, _entries.counts) if page else None
+
+    def redoable(self, page: Page) -> CampaignEntry | None:
+        """The last that was undone on this page, unless something else was done there since."""
+        undone: list[str] = []
+        with self.database.transaction(write=False) as connection:
+            on_page = select(_entries.what, _entries.target).where(_entries.page == page, _OWN)
+            with connection.execute(on_page.order_by(_entries.number.desc())) as rows:
+                marks = list(takewhile(lambda row: row.what in MARKS, rows))
+        for what, target in reversed(marks):
+            undone = [one for one in undone if one != target] + [target] * (what == "undo")
+        entry = self.header(undone[-1]) if undone and page else None
+        superseded = entry and entry.what in IMPORTS and entry != self._latest(_entries.what.in_(IMPORTS), _OWN)
+        return None if superseded else entry
+
+    def last_import(self) -> CampaignEntry | None:
+        return self._latest(_entries.what.in_(IMPORTS), _OWN, _entries.counts)
+
+    def has(self, what: What) -> bool:
+        return self._latest(_entries.what == what, _entries.counts) is not None
+
+    def header(self, entry_id: str) -> CampaignEntry | None:
+        """The entry without its lines."""
+        return self._latest(_entries.id == entry_id)
+
+    def number_of(self, entry_id: str) -> int:
+        return int(self._rows(_entries.id == entry_id)[0].number)
+
+    def counts(self, entry_id: str) -> bool:
+        return bool(self._rows(_entries.id == entry_id, _entries.counts))
+
+    def creation_of(self, member: str) -> Line | None:
+        """The latest, whether it counts or not."""
+        query = select(_lines.body, _lines.seal).where(_lines.kind == "party", _lines.record == member)
+        rows = self.database.connection.execute(
+            query.where(_lines.body.contains('"creates"')).order_by(_lines.number.desc())
+        ).all()
+        return next((line for row in rows if (line := read_line(*row)) and line.creates and line.id == member), None)
+
+    def untouched_starters(self) -> set[Key]:
+        query = select(_lines.kind, _lines.record).join(campaign_entries).where(_entries.counts)
+        with self.database.transaction(write=False) as connection:
+            starters = connection.execute(query.where(_entries.what == "starter")).all()
+            ids = [row.record for row in starters]
+            touched = connection.execute(query.where(_entries.what != "starter", _lines.record.in_(ids))).all()
+        return {(kind, record) for kind, record in set(starters) - set(touched)}
+
+    def read(self, *conditions: ColumnElement[bool], damaged: list[Refusal] | None = None) -> list[CampaignEntry]:
+        """Whole entries, in the order in which they came. What is damaged is left out, and listed in `damaged`."""
+        lines: dict[int, list[Line]] = {}
+        broken = set()
+        with self.database.transaction(write=False) as connection:
+            query = select(_lines.entry, _lines.body, _lines.seal).join(campaign_entries).where(*conditions)
+            for number, body, sealed in connection.execute(query.order_by(_lines.number)):
+                if line := read_line(body, sealed):
+                    lines.setdefault(number, []).append(line)
+                else:
+                    broken.add(number)
+            headers = {row.number: read_header(row.body) for row in self._rows(*conditions)}
+        if damaged is not None:
+            broken |= {number for number, header in headers.items() if header is None}
+            damaged += [Refusal(Reason.ENTRY_DAMAGED, number=number) for number in sorted(broken)]
+        return [replace(one, lines=tuple(lines.get(number, ()))) for number, one in headers.items() if one]
+
+    def should_count(self, row: Row[Any]) -> bool:
+        if row.shelved:
+            return False
+        if row.what == "payout":
+            heads = select(encounters.c.paid).where(encounters.c.uid == row.target, ~encounters.c.shelved)
+            if applied := set(self.database.connection.execute(heads).scalars()) - {""}:
+                return row.id in applied
+        marks = self._rows(_entries.target == row.id, _IS_MARK, ~_entries.shelved)
+        # A payout outlives its erased encounter through a redo.
+        return bool(max(marks, key=lambda mark: mark.tick).what == "redo" if marks else row.what != "payout")
+
+    def _insert(self, entries: Sequence[CampaignEntry], *, sound: bool) -> list[int]:
+        connection = self.database.connection
+        numbered = list(enumerate(entries, (connection.execute(_LAST_NUMBER).scalar() or 0) + 1))
+        if numbered:
+            rows = [{**_row(entry), "number": number, "via": self._via} for number, entry in numbered]
+            connection.execute(insert(campaign_entries), rows)
+            self._add_lines(numbered, sound=sound)
+        return [number for number, _ in numbered]
+
+    def _add_lines(self, numbered: Iterable[tuple[int, CampaignEntry]], *, sound: bool) -> None:
+        rows = []
+        for number, entry in numbered:
+            for line in entry.lines:
+                body = msgspec.json.encode(line).decode()
+                sealed = seal(body) if sound or not fault_in(line) else None
+                rows.append({"entry": number, "kind": line.kind, "record": line.id, "body": body, "seal": sealed})
+        if rows:
+            self.database.connection.execute(insert(campaign_lines), rows)
+
+    def _rows(self, *conditions: ColumnElement[bool]) -> Sequence[Row[Any]]:
+        with self.database.transaction(write=False) as connection:
+            return connection.execute(select(campaign_entries).where(*conditions).order_by(_entries.number)).all()
+
+    def _latest(self, *conditions: ColumnElement[bool]) -> CampaignEntry | None:
+        query = select(_entries.body).where(*conditions).order_by(_entries.number.desc()).limit(1)
+        with self.database.transaction(write=False) as connection:
+            body = connection.execute(query).scalar()
+        return read_header(body) if body else None
+
+    def _update(self, number: int, **values: object) -> None:
+        self.database.connection.execute(update(campaign_entries).where(_entries.number == number).values(values))
+
+    def _recount_around(self, entries: Iterable[CampaignEntry | Row[Any]]) -> None:
+        """Those whose counting these entries bear on: the targets of marks, and the payouts of a fight."""
+        for what, target in {(entry.what, entry.target) for entry in entries if entry.target}:
+            self._recount(self._rows(_entries.id == target if what in MARKS else _entries.target == target))
+
+    def _recount(self, rows: Iterable[Row[Any]]) -> None:
+        for row in rows:
+            if self.should_count(row) != row.counts:
+                self._update(row.number, counts=not row.counts)
+                keys = self.database.connection.execute(
+                    select(_lines.kind, _lines.record).where(_lines.entry == row.number)
+                )
+                self._touch((kind, record) for kind, record in keys if kind in KINDS.values())
+
+    def _touch(self, keys: Iterable[Key]) -> None:
+        assert self._stale is not None
+        self._stale.update(keys)
+
+    def _settle(self) -> None:
+        missing: set[str] = set()
+        while self._stale:
+            records, self._stale = self.library.from_journal(self._stale), set()
+            self.library.store(records)
+            missing |= {record_id for (kind, record_id), one in records.items() if kind == "party" and one is None}
+            for member in [one for one in sorted(missing) if self._is_referred_to(one)]:
+                missing.remove(member)
+                self._keep(member)
+
+    def _is_referred_to(self, member: str) -> bool:
+        here = (~encounters.c.trashed, ~encounters.c.shelved, encounters.c.members.contains(member, autoescape=True))
+        lines = select(_lines.number).join(campaign_entries).where(_entries.counts, _entries.what.not_in(IMPORTS))
+        others = self.library.live("party").values()
+        return bool(
+            self.database.connection.execute(lines.where(_lines.kind == "party", _lines.record == member)).first()
+            or self.database.connection.execute(select(encounters.c.id).where(*here)).first()
+            or any(member in (one.master, *(guard.link for guard in one.vitals.bodyguards)) for one in others)
+        )
+
+    def _keep(self, member: str) -> None:
+        """C5. One who was never in this party has no creation to keep."""
+        if start := self.creation_of(member):
+            self.add([self.stamped(CampaignEntry(what="stay", subject=start.values["name"], lines=(start,)))])
+
+
+def _row(entry: CampaignEntry) -> dict[str, object]:
+    columns = {field: getattr(entry, field) for field in ("id", "what", "tick", "page", "target")}
+    return {**columns, "body": msgspec.json.encode(replace(entry, lines=())).decode(), "counts": entry.what != "payout"}

@@ -1,0 +1,168 @@
+"""Format 1 kept the party as rows, patched from receipts. Format 2 has a journal, which must add up to the same."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+_CONVENIENCES = ("dice_history", "last_opened", "examples:ru", "examples:en")
+
+
+def upgrade(export: Json) -> Json:
+    return _Upgrade(export).result()
+
+
+class _Upgrade:
+    def __init__(self, export: Json) -> None:
+        self.export = export
+        self.settings: Json = export.get("settings", {})
+        self.encounters: list[Json] = export.get("encounters", [])
+        self.set_aside: list[str] = []
+        self.openings: dict[tuple[str, str], Json] = {}  # Each record's first line.
+        self.stash: Counter[str] = Counter()
+
+    def result(self) -> Json:
+        self.read_records()
+        # From the last payout back, so that each opening ends as it was before them all. A lone encounter has no receipts.
+        payouts = [entry for one in reversed(self.encounters if self.settings else []) if (entry := self.payout(one))]
+        lines = list(self.openings.values())
+        digest = hashlib.sha256(json.dumps(lines, sort_keys=True).encode()).hexdigest()[:32]
+        # Two exports of one campaign must not add their stashes up, and format 1 gave a campaign no id.
+        origin = next(
+            iter([one["uid"] for one in self.encounters] or [key for kind, key in self.openings if kind == "party"]),
+            digest,
+        )
+        stash = [{"kind": "stash", "id": "", "items": _nonzero(self.stash)}] if any(self.stash.values()) else []
+        journal: list[Json] = (
+            [{"what": "opening", "id": f"opening/{digest}", "at": None, "lines": lines}] if lines else []
+        )
+        if self.settings:
+            journal.append({"what": "opening", "id": f"stash/{origin}", "at": None, "lines": stash})
+        if self.settings.get("starter_library"):
+            journal.append({"what": "starter", "id": "starter/1", "at": None})
+
+        return {
+            **self.export,
+            "encounters": [
+                {**one, "touched": 0, "entries": list(map(_entry, one["entries"]))} for one in self.encounters
+            ],
+            "settings": {key: value for key, value in self.settings.items() if key in _CONVENIENCES},
+            "journal": journal + payouts[::-1],
+            "set_aside": self.set_aside,
+        }
+
+    @contextmanager
+    def or_set_aside(self, value: Any) -> Iterator[None]:
+        """One damaged record must not keep a campaign from opening."""
+        try:
+            yield
+        except (LookupError, TypeError, AttributeError, ValueError):
+            self.set_aside.append(json.dumps(value, ensure_ascii=False))
+
+    def open(self, kind: str, record_id: str, values: Json, **more: Any) -> None:
+        self.openings[kind, record_id] = {
+            "kind": kind,
+            "id": str(record_id),
+            "creates": True,
+            "values": {**values},
+            **more,
+        }
+
+    def read_records(self) -> None:
+        for kind in ("party", "bestiary", "items"):
+            for filed in self.export.get(kind, []):
+                with self.or_set_aside(filed):
+                    record, place = filed["record"], "trash" if filed.get("deleted") else "live"
+                    if kind == "party":
+                        values = {**record["sheet"], **record["condition"], "master": record.get("master", "")}
+                        items = dict(_counted(values.pop("inventory", [])))
+                        self.open(
+                            kind, record["id"], values, xp=int(record.get("earned_xp", 0)), items=items, place=place
+                        )
+                    else:
+                        values = (
+                            record["sheet"]
+                            if kind == "bestiary"
+                            else {key: record[key] for key in record if key != "id"}
+                        )
+                        self.open(kind, record["id"], values, place=place)
+        with self.or_set_aside(self.settings.get("stash")):
+            self.stash = _counted(self.settings.get("stash", []))
+        if "house_rules" in self.settings:
+            with self.or_set_aside(self.settings["house_rules"]):
+                self.open("rules", "", self.settings["house_rules"])
+        with self.or_set_aside(self.settings.get("saved_rolls")):
+            for name, dice in self.settings.get("saved_rolls", {}).items():
+                self.open("rolls", name, {"dice": dice})
+
+    def payout(self, encounter: Json) -> Json | None:
+        """As its receipt has it. Without one it was paid in another campaign, and there is nothing to give back here."""
+        position = _applied_at(encounter)
+        if position is None:
+            return None
+        uid, lines = encounter["uid"], []
+        receipt = self.settings.get(f"receipt:{uid}", {})
+        with self.or_set_aside(receipt):
+            for paid in receipt.get("members", []):
+                lines += self.paid_lines(paid)
+            if stashed := _nonzero(receipt.get("stash", {})):
+                self.stash.subtract(stashed)
+                lines.append({"kind": "stash", "id": "", "items": stashed})
+        return {
+            "what": "payout",
+            "id": f"{uid}/{position}",
+            "at": None,
+            "subject": encounter["title"],
+            "target": uid,
+            "lines": lines,
+        }
+
+    def paid_lines(self, paid: Json) -> list[Json]:
+        before, after = paid["before"], paid["after"]
+        opening = self.openings.get(("party", after["id"]))
+        if opening is None:
+            return []
+        xp, items = int(after["earned_xp"] - before["earned_xp"]), _counted(after["sheet"]["inventory"])
+        items.subtract(_counted(before["sheet"]["inventory"]))
+        values = {
+            field: value
+            for field, value in after["condition"].items()
+            if before["condition"][field]
+            != value
+            == opening["values"].get(field)  # Else something has changed it since.
+        }
+        opening["values"].update({field: before["condition"][field] for field in values})
+        opening["xp"] -= xp
+        for name, count in items.items():
+            opening["items"][name] = opening["items"].get(name, 0) - count
+        lines = [{"kind": "party", "id": after["id"], "values": values, "xp": xp, "items": _nonzero(items)}]
+        if paid["joined"] and {"record": after, "deleted": False} in self.export["party"]:
+            lines.insert(0, self.openings.pop(("party", after["id"])))  # Nothing else keeps them in the party.
+        return lines
+
+
+def _applied_at(encounter: Json) -> int | None:
+    for position, entry in reversed(list(enumerate(encounter["entries"][: max(0, encounter["head"])]))):
+        events = entry.get("events") if isinstance(entry, dict) else None
+        tags = [event.get("event") for event in events if isinstance(event, dict)] if isinstance(events, list) else []
+        if "results_applied" in tags or "results_taken_back" in tags:
+            return position if "results_applied" in tags else None
+    return None
+
+
+def _entry(entry: Any) -> Any:
+    return {**entry, "at": None} if isinstance(entry, dict) else entry
+
+
+def _counted(items: list[Json]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for item in items:
+        counts[str(item["name"])] += int(item.get("count", 1))
+    return counts
+
+
+def _nonzero(counts: dict[str, int]) -> dict[str, int]:
+    return {name: int(count) for name, count in counts.items() if count}

@@ -1,0 +1,202 @@
+"""Plays the campaign that pins the present format: every command, every event, and an open question of each kind.
+
+.venv/bin/python tests/make_release.py
+
+Run it only for a version that has not been released.
+"""
+
+import json
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from druzhina_core.campaign import changes as ask
+from druzhina_core.campaign.records import SavedRoll
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.battle import Unit
+from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.encounter import Ending
+from druzhina_core.model.party import Creature, LootRow, Member, Vitals
+from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.play.attempt import RollSheet
+from druzhina_core.rules.questions import Choice
+from druzhina_core.storage.archive import Archive
+from druzhina_core.storage.exporting import export
+from druzhina_core.storage.upgrades import VERSION
+from playing import DECLINE, FOES, HEROES, Game
+
+FOLDER = Path(__file__).parent / "releases" / str(VERSION)
+
+
+def shapes():
+    """Every stored tag, field and literal."""
+
+    def bare(schema):
+        if isinstance(schema, list):
+            return [bare(one) for one in schema]
+        if isinstance(schema, dict):
+            return {
+                key: bare(value)
+                for key, value in schema.items()
+                if not (key == "description" and isinstance(value, str))
+            }
+        return schema
+
+    return json.loads(msgspec.json.encode(bare(msgspec.json.schema_components([Archive, SavedRoll])[1])))
+
+
+def asked(question):
+    """What a stored answer is matched by."""
+    rolls = question.rolls if isinstance(question, RollSheet) else [question]
+    return [[type(one).__name__, one.key, *getattr(one, "options", ())] for one in rolls]
+
+
+class Recorder(Game):
+    """Leaves a copy of the encounter behind at each kind of question."""
+
+    def __init__(self, path):
+        self.questions, self.kinds = {}, set()
+        super().__init__(path)
+
+    def keep(self):
+        question = self.question
+        if question and (kind := (asked(question)[0][0], getattr(question, "topic", ""))) not in self.kinds:
+            self.kinds.add(kind)
+            with self.campaign.all_or_nothing():
+                copy = self.campaign.encounters.insert(
+                    self.session.history, self.session.head, uid=f"question-{len(self.kinds)}"
+                )
+            self.questions[copy] = asked(question)
+
+    def answer(self, *answers):
+        self.keep()
+        for answer in answers:
+            super().answer(answer)
+            self.keep()
+
+
+def prepare(game):
+    game.put(Member("asta", Sheet("Asta", 90, kind="hero", trained=True, max_stamina=5, skill=3), Vitals(90, 5)))
+    game.put(LootRow("ring", "ring", 1, 2), LootRow("horn", "horn"), Creature("rat", Sheet("Rat", 3)))
+    game.do(cmd.Describe("Everything", "Notes"))
+    game.rules(stealth_bonus=1)
+    game.do(cmd.AddSide("Wolves"))
+    wolves = max(game.state.sides)
+    game.do(cmd.SetHostility(wolves, FOES, False))
+    game.do(cmd.RemoveSide(wolves))
+    game.do(cmd.AddParty(HEROES))
+    game.campaign.do(ask.Edit("party", "asta", {"defence": 12}))
+    game.do(cmd.UpdateParty())
+    game.add("Tim", HEROES)
+    game.edit("Tim", master=game["Asta"].id, conduct="")
+    game.add("Orc", health=90, trained=True, xp_value=50, inventory=(Item("gold", 5),))
+    game.add("Imp", level=0)
+    game.do(cmd.Add(Sheet("Wolf", 5, health_dice="1d8"), FOES, reserve=True, count_dice="1d2"), 1, 7)
+
+
+def skirmish(game):
+    asta, orc = game.ids("Asta", "Orc")
+    game.do(cmd.StartFight(asta, orc, aggressive=True), 5, 9, 9, 2, 3, 4)
+    game.answer(20, "effect", "dazed", 3)
+
+    game.strike("Asta", "Orc", "anyway", 15, 2, 4, 1, "other", "a wasp", "1", length=2)
+    game.join("Wolf", 3)
+    game.do(cmd.SetInitiative(asta, 12))
+    game.add("Bat")
+    game.answer(19, "interrupt")
+    game.strike("Bat", "Asta", 2)
+    game.edit("Asta", reaction="ready")
+    game.next()
+    game.do(cmd.AddEffect((orc,), Effect("poison", health=-1, duration=Duration(orc, "start", 3))))
+    game.do(cmd.RemoveEffect(orc, game["Orc"].effects[0].id))
+    game.next()
+    game.strike("Orc", "Asta", 2, "0", 15, DECLINE)
+    game.do(cmd.NextTurn(), "discard")
+    game.do(cmd.Remove(game.ids("Bat")))
+    game.do(cmd.Check((asta,), "climbing", 1, 10), 12)
+    game.session.reopen()
+    game.answer("apply")
+    game.do(cmd.GiveTurn(asta), "anyway")
+    game.do(cmd.SetRound(4))
+    game.do(cmd.RerollInitiative(), 1, 2, 3, 4, 5)
+    game.heal("Asta", 2)
+    game.do(cmd.Note(), "A note")
+    game.next(6)
+
+
+def battle(game):
+    asta = game["Asta"].id
+    game.do(cmd.AddArmies((HEROES, FOES, FOES)))
+    ours, theirs, spare = game.state.battle.armies
+    game.do(cmd.RemoveArmy(spare))
+    game.do(cmd.EditArmy(theirs, {"units": (Unit("axes", 9, 1),)}))
+    game.do(cmd.AddBodyguards(game["Tim"].id, ("Fang", "Mal")))
+    fang, mal = (guard.id for guard in game["Tim"].bodyguards)
+    game.do(cmd.EditBodyguard(fang, {"ward": asta, "role": "dog"}))
+    game.do(cmd.RemoveBodyguards((mal,)))
+    game.do(cmd.NextBattleTurn())
+    game.do(cmd.RollInBattle((asta,)))
+    game.answer(*["anyway"] * isinstance(game.question, Choice), "112", str(fang), "611111", 3, "44444", "22222")
+    game.do(cmd.EndBattle(ours), 2)
+
+
+def results(game):
+    orc, imp = game.ids("Orc", "Imp")
+    game.do(cmd.ChangeHealth((orc, imp)), 999)
+    game.do(cmd.Retreat(FOES))
+    game.do(cmd.Truce())
+    game.do(cmd.EndFight(Ending("truce")))
+    game.do(cmd.ResumeFight())
+    game.do(cmd.EndFight(Ending("retreat", (HEROES,))))
+    game.edit("Imp", level=0.5)
+    for command in (
+        cmd.SetWinner(game["Tim"].id, True),
+        cmd.SetVictim(imp, False),
+        cmd.SetAward(9),
+        cmd.GiveXp(game["Tim"].id, 5),
+    ):
+        game.do(command)
+    game.do(cmd.DrawItems((imp,)), "a tooth")
+    game.do(cmd.DrawItems((orc,)), 2)
+    game.do(cmd.PickItem(orc, "cloak"))
+    game.do(cmd.HandOut(orc, "gold", False, {game["Asta"].id: 3}))
+    for command in (cmd.ApplyResults(), cmd.TakeBackResults(), cmd.ApplyResults()):
+        game.do(command)
+
+
+def library(game):
+    campaign = game.campaign
+    campaign.create(cmd.RunAgain.of(game.session.as_prepared(), "Again"))
+    for change in (
+        ask.Transfer("", "asta", "gold", 1),
+        ask.Rest(),
+        ask.Edit("rules", "", {"rewards": False}),
+        ask.SaveRoll("axe", "1d8"),
+        ask.Discard((("bestiary", "rat"),)),
+    ):
+        campaign.do(change)
+    campaign.do(ask.Undo(campaign.do(ask.Edit("party", "asta", {"earned_xp": 1})).id))
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    path = FOLDER / "campaign.druzhina"
+    path.unlink(missing_ok=True)
+    game, minutes = Recorder(path), count()
+    game.campaign.journal.clock = lambda: datetime(2030, 1, 5, 18, tzinfo=UTC) + timedelta(minutes=next(minutes))
+    game.session.generator = None  # So that even the app's own dice are asked for.
+    for part in (prepare, skirmish, battle, results, library):
+        part(game)
+        assert game.question is None, part
+    export(game.campaign, FOLDER / "export.json")
+    states = {
+        one.id: game.campaign.open(one.id).state for one in game.campaign.listings() if one.id not in game.questions
+    }
+    (FOLDER / "states.json").write_bytes(msgspec.json.encode(states))
+    for name, value in (("questions", game.questions), ("shapes", shapes())):
+        rows = (f"{json.dumps(str(key))}: {json.dumps(one)}" for key, one in value.items())
+        (FOLDER / f"{name}.json").write_text("{\n" + ",\n".join(rows) + "\n}\n")
+    game.campaign.database.raw.execute("VACUUM")
+    game.campaign.close()
