@@ -11,6 +11,10 @@ from platformdirs import user_data_path
 CAMPAIGN_SUFFIX = ".druzhina"
 
 
+Width = Annotated[int, msgspec.Meta(ge=-20_000, le=20_000)]
+FileName = Annotated[str, msgspec.Meta(pattern=r"^[^\x00]+$", max_length=4096)]
+
+
 def data_folder() -> Path:
     return Path(os.environ.get("DRUZHINA_HOME") or user_data_path("Druzhina", appauthor=False))
 
@@ -21,16 +25,33 @@ class Preferences(msgspec.Struct):
     paper: Literal["A4", "Letter"] = "A4"
     zoom: Annotated[int, msgspec.Meta(ge=70, le=200)] = 100
     geometry: bytes = b""
-    panels: list[int] = []
-    columns: dict[str, int] = {}  # Widths that the user has dragged.
-    recent: list[str] = []  # Campaign files, the last opened first.
+    panels: Annotated[list[Width], msgspec.Meta(max_length=3)] = []
+    columns: dict[str, Width] = {}  # Widths that the user has dragged.
+    recent: list[FileName] = []  # Campaign files, the last opened first.
 
     @staticmethod
     def load() -> "Preferences":
+        return Preferences.read()[0]
+
+    @staticmethod
+    def read() -> tuple["Preferences", bool]:
+        """With whether anything was damaged. One bad value costs only itself."""
         try:
-            return msgspec.json.decode((data_folder() / "preferences.json").read_bytes(), type=Preferences)
-        except (OSError, msgspec.DecodeError):
-            return Preferences()
+            stored = msgspec.json.decode((data_folder() / "preferences.json").read_bytes(), type=dict[str, msgspec.Raw])
+        except OSError:
+            return Preferences(), False
+        except (ValueError, RecursionError):
+            return Preferences(), True
+        preferences, damaged = Preferences(), False
+        for field in msgspec.structs.fields(Preferences):
+            try:
+                if field.name in stored:
+                    setattr(preferences, field.name, msgspec.json.decode(stored[field.name], type=field.type))
+            except ValueError:
+                damaged = True
+        if len(preferences.panels) not in (0, 3):
+            preferences.panels, damaged = [], True
+        return preferences, damaged
 
     def save(self) -> None:
         # Losing a preference must never stop a game.

@@ -1,6 +1,6 @@
 """The window's speed, as ratios from one run. Linux only, for its memory figures.
 
-xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python tests/benchmarks/window_speed.py [soak]
+xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python tests/benchmarks/window_speed.py [soak | library]
 """
 
 import compileall
@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -19,14 +20,15 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView
 
+from druzhina_core.campaign.changes import Edit, Put, Undo
 from druzhina_core.exchange.sources import read_pasted
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.party import Creature
+from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Attack, Sheet
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import decode, encode
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.importing import import_archive, last_import
+from druzhina_core.storage.importing import import_archive
 from druzhina_core.storage.reading import read
 from druzhina_gui.narration.terms import blank_encounter
 from druzhina_gui.preferences import Preferences
@@ -76,10 +78,16 @@ def p95(times):
     return statistics.quantiles(times, n=20)[-1]
 
 
-def make_campaign(path, scale):
+def make_campaign(path, scale, entries=0):
     """50 combatants, 1,000 steps, 500 creatures and 50 encounters, times the scale."""
     with Campaign(path) as campaign, campaign.database.transaction():
-        campaign.bestiary.put(*(Creature(str(n), Sheet(f"Beast {n}", 10)) for n in range(500 * scale)))
+        campaign.do(Put(tuple(Creature(str(n), Sheet(f"Beast {n}", 10)) for n in range(500 * scale))))
+        campaign.do(Put(tuple(Member(str(n), Sheet(f"Hero {n}", 10), Vitals(10)) for n in range(4))))
+        for number in range(entries):
+            kind, field, record = (
+                ("party", "earned_xp", number % 4) if number % 3 else ("bestiary", "xp_value", number % 500)
+            )
+            campaign.do(Edit(kind, str(record), {field: number + 1}))
         for number in range(50 * scale):
             _, session = campaign.create(cmd.Create(f"Fight {number}", ("Heroes", "Foes")), Random(1))
         session.do(cmd.EditSide(1, {"ask_rolls": False}))
@@ -187,7 +195,7 @@ class Errands(Evening):
         took = seconds(
             lambda: import_archive(campaign, read(read_pasted(self.rows), blank_encounter(rules)).archive, "skip")
         )
-        campaign.bestiary.erase(last_import(campaign).created["bestiary"])
+        campaign.do(Undo(campaign.journal.last_import().id))
         return took
 
 
@@ -207,6 +215,29 @@ def compare_sizes(usual, large):
         show(f"{errand.__name__}: ten times / usual", *median_pair(pairs))
     small.shell.close()
     big.shell.close()
+
+
+def compare_libraries(folder):
+    """5,000 creatures and 50,000 campaign entries against a tenth of each, with the same encounters."""
+    paths = [folder / "small.druzhina", folder / "big.druzhina"]
+    for path, scale in zip(paths, (1, 10), strict=True):
+        make_campaign(path, 1, 5000 * scale)
+        with Campaign(path) as campaign:
+            campaign.do(Put(tuple(Creature(str(n), Sheet(f"Beast {n}", 10)) for n in range(500, 500 * scale))))
+    starts = zip(*([start(OURS, path)[0] for path in paths] for _ in range(11)), strict=True)
+    show("start: a library of ten times / usual", *reversed([min(times) for times in starts]))
+    evenings = [Evening(path) for path in paths]
+    for page, field in (("bestiary", "defence"), ("party", "earned_xp")):
+        screens = [evening.window.screens.all[page].show() for evening in evenings]
+        times = [[], []]
+        for value in range(120):
+            screen = screens[value % 2]
+            screen.show_records(["1"])
+            edit = partial(screen.edit, screen.shown, **{field: value})
+            times[value % 2].append(seconds(lambda edit=edit: (edit(), QApplication.processEvents())))
+        show(f"an edit of the {page}: ten times / usual", *map(statistics.median, reversed(times)))
+    for evening in evenings:
+        evening.shell.close()
 
 
 def repaints_during_a_forecast(path):
@@ -274,6 +305,9 @@ if __name__ == "__main__":
         make_campaign(usual, 1)
         if sys.argv[1:] == ["soak"]:
             soak(usual)
+            sys.exit()
+        if sys.argv[1:] == ["library"]:
+            compare_libraries(Path(scratch))
             sys.exit()
         make_campaign(large, 10)
         for source in ("core", "gui"):  # As an install would.

@@ -14,7 +14,7 @@ from druzhina_gui.narration.questions import word_question
 from druzhina_gui.narration.terms import blank_encounter
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_text
-from staging import HEROES, stage, with_armies
+from staging import HEROES, kinds_of, stage, with_armies
 
 PLAIN = Sheet("Orc", 30, trained=True)
 # For each field, a value that differs from the plain sheet's.
@@ -61,10 +61,6 @@ def test_every_sheet_field_has_a_place_in_print(field):
         return to_text(prep_sheet(with_armies(stage((sheet, HEROES)))))
 
     assert printed(replace(PLAIN, **{field: OTHER[field]})) != printed(PLAIN)
-
-
-def kinds_of(base):
-    return [kind for child in base.__subclasses__() for kind in kinds_of(child) or [child]]
 
 
 @pytest.mark.parametrize("kind", kinds_of(q.Question), ids=lambda kind: kind.__name__)

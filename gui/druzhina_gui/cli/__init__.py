@@ -10,12 +10,11 @@ from typing import NoReturn, Protocol
 
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui import i18n
-from druzhina_gui.cli import examples, export, forecast, importing, listing, report, roll, window
+from druzhina_gui.cli import check, examples, export, forecast, importing, listing, party, report, roll, window
 from druzhina_gui.cli.common import Arguments
+from druzhina_gui.faults import log_fault
 from druzhina_gui.i18n import tr
-from druzhina_gui.preferences import CAMPAIGN_SUFFIX as CAMPAIGN_SUFFIX
 from druzhina_gui.preferences import Preferences
-from druzhina_gui.preferences import data_folder as data_folder
 
 
 class _Subcommand(Protocol):
@@ -27,7 +26,7 @@ class _Subcommand(Protocol):
     def run(self, arguments: Arguments) -> int | None: ...
 
 
-_SUBCOMMANDS: tuple[_Subcommand, ...] = (examples, listing, roll, report, importing, export, forecast)
+_SUBCOMMANDS: tuple[_Subcommand, ...] = (examples, listing, roll, report, importing, export, forecast, party, check)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -59,6 +58,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             else Refusal(Reason.FILE_FAILED, path=str(error.filename or "stdout"), cause=error.strerror or "")
         )
         print(word_refusal(refusal), file=sys.stderr)
+        return 1
+    except Exception as error:
+        print(log_fault(error), file=sys.stderr)
         return 1
 
 

@@ -11,6 +11,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences, data_folder
 
 if TYPE_CHECKING:
+    from druzhina_core.play.session import Session
     from druzhina_core.storage.campaign import Campaign
 
 Arguments = argparse.Namespace
@@ -28,13 +29,26 @@ def campaign_path(arguments: Arguments) -> Path:
     return Preferences.load().campaign()
 
 
-def open_campaign(arguments: Arguments, *, create: bool = False) -> "Campaign":
+def open_campaign(arguments: Arguments, *, write: bool = False) -> "Campaign":
+    """Only a command that writes upgrades the file."""
     from druzhina_core.storage.campaign import Campaign
 
-    return Campaign(
-        campaign_path(arguments), create=create or not (hasattr(arguments, "file") or Preferences.load().recent)
-    )
+    first_start = not (hasattr(arguments, "file") or Preferences.load().recent)
+    return Campaign(campaign_path(arguments), create=write or first_start, upgrade=write)
 
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
+
+
+def open_encounter(campaign: "Campaign", encounter: int) -> "Session":
+    from druzhina_gui.narration.refusals import word_refusal
+
+    session = campaign.open(encounter)
+    if session.damage:
+        print(word_refusal(session.damage), file=sys.stderr)
+    return session
+
+
+def json_number(value: float) -> float:
+    return int(value) if value == int(value) else value

@@ -16,7 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Arguments) -> None:
     from druzhina_gui.examples.install import add_examples
 
-    with open_campaign(arguments, create=True) as campaign:
+    with open_campaign(arguments, write=True) as campaign:
         examples = add_examples(campaign)
     print(
         tr("Examples added: {added}. Already there: {kept}.").format(

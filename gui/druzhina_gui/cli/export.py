@@ -19,10 +19,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Arguments) -> int:
     from druzhina_core.storage.exporting import export
-    from druzhina_gui.narration.refusals import word_omission
+    from druzhina_gui.narration.refusals import word_refusal
 
     with open_campaign(arguments) as campaign:
         omissions = export(campaign, arguments.target, arguments.encounter, russian=i18n.language() == "ru")
     if omissions:  # The rest is written, but a backup script must hear of it.
-        print(*map(word_omission, omissions), file=sys.stderr)
+        print(*map(word_refusal, omissions), file=sys.stderr)
     return int(bool(omissions))

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 
-from druzhina_gui.cli.common import Arguments, offer_json, open_campaign, print_json
+from druzhina_gui.cli.common import Arguments, offer_json, open_campaign, open_encounter, print_json
 from druzhina_gui.i18n import later, tr
 
 NAME = "forecast"
@@ -24,7 +24,7 @@ def run(arguments: Arguments) -> None:
     from druzhina_gui.narration.terms import decimal
 
     with open_campaign(arguments) as campaign:
-        session = campaign.open(arguments.id)
+        session = open_encounter(campaign, arguments.id)
         state = ready_state(session.state, session.shelf)
     with Forecaster() as forecaster:
         tally = forecaster.run(

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_gui.cli.common import Arguments, campaign_path, offer_json, open_campaign, print_json
+from druzhina_gui.cli.common import Arguments, campaign_path, json_number, offer_json, open_campaign, print_json
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def run(arguments: Arguments) -> None:
     from druzhina_core.model.house_rules import HouseRules
     from druzhina_core.storage.importing import import_archive
     from druzhina_core.storage.reading import read
-    from druzhina_core.storage.twins import duplicates
+    from druzhina_core.storage.twins import compare
     from druzhina_gui.narration.import_problems import word_problem
     from druzhina_gui.narration.terms import blank_encounter
 
@@ -35,17 +35,27 @@ def run(arguments: Arguments) -> None:
     if campaign_path(arguments).exists():
         with open_campaign(arguments) as campaign:
             reading = read(source, blank_encounter(campaign.house_rules()))
-            skipped = duplicates(campaign, reading.archive)
+            skipped = compare(campaign, reading.archive).conflicts()
     reading = reading or read(source, blank_encounter(HouseRules()))
     titles = [one.title for one in reading.archive.encounters]
-    if not (reading.sheets() or titles or reading.archive.items or reading.archive.settings or reading.problems):
+    if not (
+        reading.sheets()
+        or titles
+        or reading.archive.items
+        or reading.archive.journal
+        or reading.archive.settings
+        or reading.problems
+    ):
         raise Refusal(Reason.IMPORT_EMPTY)
     if not arguments.dry_run:
-        with open_campaign(arguments, create=True) as campaign:
-            skipped = import_archive(campaign, reading.archive, "skip").skipped
+        with open_campaign(arguments, write=True) as campaign:
+            skipped = import_archive(campaign, reading.archive, "skip", source=arguments.source.name).skipped
     problems = [
         *map(word_problem, reading.problems),
-        *(tr("Skipped, as the campaign already has it: {name}").format(name=name) for name in skipped),
+        *(
+            tr("Skipped, as the campaign already has it: {name}").format(name=name or tr("House rules"))
+            for name in skipped
+        ),
     ]
     if arguments.json:
         print_json(
@@ -71,7 +81,7 @@ def _as_json(sheet: "Sheet") -> dict[str, object]:
         "health": sheet.max_health,
         "defence": sheet.defence,
         "initiative": sheet.initiative,
-        "level": int(sheet.level) if sheet.level == int(sheet.level) else sheet.level,
+        "level": json_number(sheet.level),
         "xp": sheet.xp_value,
         "attacks": [{"name": one.name, "bonus": one.bonus, "damage": one.damage} for one in sheet.attacks],
     }

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from druzhina_gui.cli.common import Arguments, open_campaign
+from druzhina_gui.cli.common import Arguments, open_campaign, open_encounter
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.preferences import Preferences
 
@@ -23,5 +23,5 @@ def run(arguments: Arguments) -> None:
     from druzhina_gui.reports.summary import summary
 
     with open_campaign(arguments) as campaign:
-        report = summary(campaign.open(arguments.id), with_log=arguments.log, for_players=arguments.players)
+        report = summary(open_encounter(campaign, arguments.id), with_log=arguments.log, for_players=arguments.players)
     write_report(report, arguments.out, Preferences.load().paper)

@@ -28,7 +28,6 @@ Group: TypeAlias = Literal[
     "history",
     "roster",
     "records",
-    "party",
     "flow",
     "blows",
     "harm",

@@ -1,10 +1,13 @@
 """What the GM has open: a campaign, one of its encounters, and a selection. Screens watch it and ask it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from druzhina_core.campaign.changes import CampaignChange
+from druzhina_core.campaign.entries import CampaignEntry
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Command, Create, Edit, RunAgain, UpdateParty
 from druzhina_core.model.encounter import Encounter
@@ -97,6 +100,22 @@ class Desk(QObject):
         if pending := self.pending:
             self.play(lambda session: session.amend(replace(pending.command, **changes)))
 
+    def change(self, change: CampaignChange) -> bool:
+        made: list[CampaignEntry | None] = []
+        if not self.change_campaign(lambda campaign: made.append(campaign.do(change))):
+            return False
+        if made[0] and made[0].shifts:
+            self.reopen()
+        return True
+
+    def reopen(self) -> None:
+        """After the list of encounters has changed beneath the open one. A library page stays in view."""
+        shown = self.window.shown
+        listed = any(one.id == self.encounter for one in self.campaign.listings())
+        if not (listed and self.open(self.encounter)):
+            self.open_last()
+        self.window.stay_on_page(shown)
+
     def change_campaign(self, work: Callable[[Campaign], object]) -> bool:
         if not self.guard(lambda: work(self.campaign)):
             return False
@@ -117,19 +136,26 @@ class Desk(QObject):
         self.opened.emit()
         self.changed.emit()
         self.selection_changed.emit()
-        if encounter and self.campaign.setting(_LAST_OPENED, int, 0) != encounter:
-            self.guard(lambda: self.campaign.set_setting(_LAST_OPENED, encounter))
+        if encounter and self.campaign.settings.get(_LAST_OPENED, int, 0) != encounter:
+            self.remember(_LAST_OPENED, encounter)
+        if self.session and self.session.damage:
+            self.notified.emit(word_refusal(self.session.damage), True)
         return True
+
+    def remember(self, key: str, value: object) -> None:
+        """A convenience. Failing to save one stops nothing."""
+        with suppress(Refusal):
+            self.campaign.settings.set(key, value)
 
     def catch_up_with_party(self) -> None:
         """The start does this anyway, so it waits while it would disturb a question or a redo."""
         session = self.session
-        if session and not (session.pending or session.undone):
+        if session and not (session.drafts or session.undone or session.damage or self.campaign.database.parted):
             self.guard(lambda: outdated(session.state, session.shelf) and self.do(UpdateParty()))
 
     def open_last(self) -> None:
         listed = [listing.id for listing in self.campaign.listings()]
-        last = self.campaign.setting(_LAST_OPENED, int, 0)
+        last = self.campaign.settings.get(_LAST_OPENED, int, 0)
         if not self.open(last if last in listed else listed[-1] if listed else None) and self.session:
             self.open(None)
 

@@ -17,6 +17,9 @@ class Requests(Protocol):
 
     def show_screen(self, name: str) -> None: ...
 
+    def stay_on_page(self, name: str) -> None:
+        """Goes back to this screen, if it is a library page."""
+
     def show_records(self, page: str, keys: Sequence[str]) -> None: ...
 
     def show_side_page(self, page: SidePage) -> None: ...

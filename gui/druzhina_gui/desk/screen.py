@@ -1,13 +1,15 @@
 """Parts of the window that follow the desk."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame
 
+from druzhina_core.play.journal import Entry
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.requests import SidePage
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.narration.pieces import Line
 from druzhina_gui.widgets.form import Form
 
@@ -32,9 +34,9 @@ class Screen(QFrame):
     def show_records(self, keys: Sequence[str]) -> None:
         """For a library page: select these."""
 
-    def undo(self) -> Callable[[], object] | None:
-        """For a library page: how to take back its last change, if there is one."""
-        return None
+    def undoes(self, entry: Entry | None) -> bool:
+        """Whether undo and redo here are the open encounter's, at this entry. Otherwise they are the page's own."""
+        return False
 
     def shut_down(self) -> None:
         """The window is closing."""
@@ -43,6 +45,7 @@ class Screen(QFrame):
         if self.isVisible():
             self.refresh()
 
+    @handler(nothing)
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
@@ -62,6 +65,9 @@ class Tab(Screen):
     beside: SidePage = "log"
     own_page_title = ""
     header_buttons: tuple[str, ...] = ("add", "print", "next")
+
+    def undoes(self, entry: Entry | None) -> bool:
+        return True
 
     def own_page(self) -> Screen | None:
         """A page for the side panel, under `own_page_title`."""

@@ -3,7 +3,7 @@
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.battle import Unit
 from druzhina_core.model.encounter import Ending
-from druzhina_gui.examples import cast
+from druzhina_gui.examples import characters
 from druzhina_gui.examples.script import FOES, HEROES, Script
 from druzhina_gui.i18n import tr
 
@@ -22,8 +22,12 @@ def _raise_armies(play: Script) -> int:
 
 def siege_of_the_outpost(play: Script) -> None:
     _raise_armies(play)
-    veterans = (cast.veteran(tr("Dobrava"), 7, 5), cast.veteran(tr("Ratibor"), 8, 6), cast.veteran(tr("Vesta"), 6, 4))
-    sheets = (cast.ranger(), cast.warrior(), cast.knight(), *veterans)
+    veterans = (
+        characters.veteran(tr("Dobrava"), 7, 5),
+        characters.veteran(tr("Ratibor"), 8, 6),
+        characters.veteran(tr("Vesta"), 6, 4),
+    )
+    sheets = (characters.ranger(), characters.warrior(), characters.knight(), *veterans)
     asta, bor, gotem, dobrava, ratibor, vesta = (play.add(sheet, HEROES)[0] for sheet in sheets)
     play.guards(asta, tr("war dog"), tr("Fang"))
     zhdan, _ = play.guards(bor, tr("guardsman"), tr("Zhdan"), tr("Nechai"))
@@ -51,15 +55,16 @@ def last_stand(play: Script) -> None:
         )
     )
     gotem, asta, bor, tim = (
-        play.add(sheet, HEROES)[0] for sheet in (cast.knight(), cast.ranger(), cast.warrior(), cast.squire())
+        play.add(sheet, HEROES)[0]
+        for sheet in (characters.knight(), characters.ranger(), characters.warrior(), characters.squire())
     )
     play.edit(tim, master=gotem, conduct="")
     play.edit(gotem, conduct="heroism")
     (fang,), (zhdan,) = play.guards(asta, tr("war dog"), tr("Fang")), play.guards(bor, tr("guardsman"), tr("Zhdan"))
     (chief,), orcs, (warg,) = (
-        play.add(cast.chieftain(), FOES),
-        play.add(cast.orc(), FOES, 4),
-        play.add(cast.warg(), FOES, reserve=True),
+        play.add(characters.chieftain(), FOES),
+        play.add(characters.orc(), FOES, 4),
+        play.add(characters.warg(), FOES, reserve=True),
     )
 
     play.do(cmd.NextBattleTurn(), "24556", "122334", fang, "2344566", "22344556", "11233456")

@@ -27,10 +27,10 @@ class Examples(NamedTuple):
 
 def add_examples(campaign: Campaign, *, fresh_skirmish: bool = False) -> Examples:
     setting = f"examples:{language()}"
-    with campaign.database.transaction():
+    with campaign.all_or_nothing():
         install_starter(campaign)
         status = {listing.id: listing.status for listing in campaign.listings()}
-        ids = {key: id for key, id in campaign.setting(setting, dict[str, int], {}).items() if id in status}
+        ids = {key: id for key, id in campaign.settings.get(setting, dict[str, int], {}).items() if id in status}
         if fresh_skirmish and status.get(ids.get("skirmish", 0)) != "running":
             ids.pop("skirmish", None)
         missing = [key for key in _EXAMPLES if key not in ids]
@@ -38,7 +38,7 @@ def add_examples(campaign: Campaign, *, fresh_skirmish: bool = False) -> Example
             title, foes, script = _EXAMPLES[key]
             ids[key], session = campaign.create(Create(tr(title), (tr("Heroes"), tr(foes))))
             script(Script(session))
-        campaign.set_setting(setting, ids)
+        campaign.settings.set(setting, ids)
     return Examples(ids, len(missing))
 
 

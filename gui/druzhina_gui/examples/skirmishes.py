@@ -3,7 +3,7 @@
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
-from druzhina_gui.examples import cast
+from druzhina_gui.examples import characters
 from druzhina_gui.examples.script import FOES, HEROES, Script
 from druzhina_gui.i18n import tr
 
@@ -16,13 +16,15 @@ def ambush_at_the_ford(play: Script) -> None:
         )
     )
     play.do(cmd.EditSide(FOES, {"objective": tr("take a prisoner")}))
-    (asta,), (bor,), (tim,) = (play.add(sheet, HEROES) for sheet in (cast.ranger(), cast.warrior(), cast.squire()))
-    (gotem,) = play.add(cast.knight(), HEROES, reserve=True)
+    (asta,), (bor,), (tim,) = (
+        play.add(sheet, HEROES) for sheet in (characters.ranger(), characters.warrior(), characters.squire())
+    )
+    (gotem,) = play.add(characters.knight(), HEROES, reserve=True)
     play.edit(tim, master=gotem)
-    (chief,) = play.add(cast.chieftain(), FOES)
-    orcs = play.add(cast.orc(), FOES, 5)
-    (warg,) = play.add(cast.warg(), FOES)
-    play.add(cast.archer(), FOES, reserve=True, hidden=True)
+    (chief,) = play.add(characters.chieftain(), FOES)
+    orcs = play.add(characters.orc(), FOES, 5)
+    (warg,) = play.add(characters.warg(), FOES)
+    play.add(characters.archer(), FOES, reserve=True, hidden=True)
 
     play.do(cmd.StartFight(chief, bor, aggressive=True), 16, 12, 9, 13, 17, 15, 13, 11, 8, 4)
     play.attack(bor, 14, 9)
@@ -64,16 +66,16 @@ def night_camp(play: Script) -> None:
         )
     )
     play.do(cmd.EditSide(HEROES, {"objective": tr("keep the horses alive until dawn")}))
-    for sheet in (cast.knight(), cast.ranger(), cast.warrior()):
+    for sheet in (characters.knight(), characters.ranger(), characters.warrior()):
         play.add(sheet, HEROES)
-    play.add(cast.warg(), FOES, 4)
-    play.add(cast.archer(), FOES, 2, reserve=True, hidden=True)
+    play.add(characters.warg(), FOES, 4)
+    play.add(characters.archer(), FOES, 2, reserve=True, hidden=True)
     play.finish()
 
 
 def tavern_brawl(play: Script) -> None:
-    (asta,), (bor,) = play.add(cast.ranger(), HEROES), play.add(cast.warrior(), HEROES)
-    first, second, third = play.add(cast.brawler(), FOES, 3)
+    (asta,), (bor,) = play.add(characters.ranger(), HEROES), play.add(characters.warrior(), HEROES)
+    first, second, third = play.add(characters.brawler(), FOES, 3)
     play.do(cmd.StartFight(first, bor), 11, 10, 16, 10, 3, 15, 6)
     play.attack(bor, 15, 4, 3)
     play.do(cmd.Check((asta,), tr("jump onto the table"), 3, 12), 14)

@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from druzhina_core.campaign.changes import AddStarters
+from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import Creature, LootRow
 from druzhina_core.model.sheet import Attack, Sheet, fold
 from druzhina_core.rules.roster import new_sheet
@@ -12,30 +14,21 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import language
 from druzhina_resources import FOLDER
 
-_SETTING = "starter_library"
-
 
 def install_starter(campaign: Campaign) -> None:
-    if campaign.setting(_SETTING, bool, False):
-        return
-    with campaign.database.transaction():
-        items = enumerate(_read("items"))
-        campaign.loot_table.put(
-            *(LootRow(f"starter-{n}", item[language()], item["level"], item["weight"]) for n, item in items)
-        )
+    if not campaign.journal.has("starter"):
+        items = (LootRow(new_id(), item[language()], item["level"], item["weight"]) for item in _read("items"))
         own = {fold(one.sheet.name) for one in campaign.bestiary.all().values()}
-        campaign.bestiary.put(*(one for one in _creatures() if fold(one.sheet.name) not in own))
-        campaign.set_setting(_SETTING, True)
+        creatures = (
+            Creature(new_id(), sheet) for sheet in map(_sheet, _read("creatures")) if fold(sheet.name) not in own
+        )
+        campaign.do(AddStarters((*items, *creatures)))
 
 
 def untouched_starters(campaign: Campaign) -> Counter[str]:
     """The names of the starter creatures that are still as they came."""
-    present = campaign.bestiary.all()
-    return Counter(one.sheet.name for one in _creatures() if present.get(one.id) == one)
-
-
-def _creatures() -> list[Creature]:
-    return [Creature(f"starter-{n}", _sheet(entry)) for n, entry in enumerate(_read("creatures"))]
+    starters = set(map(_sheet, _read("creatures")))
+    return Counter(one.sheet.name for one in campaign.bestiary.all().values() if one.sheet in starters)
 
 
 def _sheet(entry: dict[str, Any]) -> Sheet:

@@ -1,8 +1,10 @@
 """What an import could not take as written, and where."""
 
 from druzhina_core.exchange.found import Problem, ProblemKind
+from druzhina_core.refusal import Refusal
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.refusals import word_refusal
 
 MESSAGES = {
     ProblemKind.UNKNOWN_COLUMN: later("not recognised, so it goes to the notes."),
@@ -36,7 +38,9 @@ def column_name(field: str) -> str:
     return tr(COLUMNS[field]) if field in COLUMNS else terms.field_name(field)
 
 
-def word_problem(problem: Problem) -> str:
+def word_problem(problem: Problem | Refusal) -> str:
+    if isinstance(problem, Refusal):
+        return word_refusal(problem)
     message = tr(MESSAGES[problem.kind]).format(
         field=column_name(problem.field), value=_short(problem.value), used=_used(problem)
     )

@@ -1,5 +1,6 @@
 """The names of undo steps."""
 
+from druzhina_core.campaign.entries import CampaignEntry, What
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.journal import Entry
@@ -84,3 +85,22 @@ def name_command(command: cmd.Command, state: Encounter) -> str:
 
 def name_move(entry: Entry, state: Encounter) -> str:
     return tr(_MOVES[entry.move]).format(action=name_command(entry.command, state))
+
+
+CHANGES: dict[What, str] = {
+    "add": later("addition"),
+    "edit": later("edit"),
+    "discard": later("removal"),
+    "bring_back": later("return from the trash"),
+    "erase": later("erasing"),
+    "transfer": later("handing over"),
+    "rest": later("rest"),
+    "write_off": later("writing off the shortfall"),
+    "import": later("import"),
+    "merge": later("import"),
+}
+
+
+def name_change(entry: CampaignEntry) -> str:
+    """For those that the GM can undo on a page."""
+    return ": ".join(filter(None, (tr(CHANGES.get(entry.what, "edit")), entry.subject)))

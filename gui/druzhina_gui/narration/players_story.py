@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar, get_args, get_type_hints
 
+from msgspec.structs import replace
+
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_gui.i18n import tr
@@ -33,7 +35,8 @@ def witnessed(step: Sequence[Happening], secrecy: Secrecy) -> Iterator[tuple[Hap
             # Today's names: the GM may have corrected one.
             words = line(reveal(event, Scene(before, after, secrecy.state), known))
             if words:
-                yield (event, before, after), words
+                unseen_hand = isinstance(event, ev.Damaged) and not known.sees(event.by)
+                yield (replace(event, by=None) if unseen_hand else event, before, after), words
 
 
 def narrate_for_players(step: Sequence[Happening], secrecy: Secrecy) -> list[Paragraph]:

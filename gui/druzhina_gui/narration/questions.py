@@ -28,6 +28,26 @@ _PROMPTS = {
 }
 
 
+# Those that break no rule have words of their own: the prompt, "skip" and "anyway".
+_CAUTIONS = {
+    "party_changed": (
+        later("{name}: health, stamina or wounds have changed in the party since this fight began."),
+        later("Keep the party's values"),
+        later("Take this fight's values"),
+    ),
+    "member_in_trash": (
+        later("{name} has left the party, and is in the trash."),
+        later("Leave out of these results"),
+        later("Bring back, and apply"),
+    ),
+    "already_looted": (
+        later("{name} no longer has all that is looted here: it went in another fight, or was given away."),
+        later("Leave those items out"),
+        later("Loot them anyway"),
+    ),
+}
+
+
 class Wording(Struct, frozen=True):
     prompt: Line
     accept: str = ""  # The label of Enter, for a question without options.
@@ -179,17 +199,12 @@ def _prompt(question: q.TextPrompt | q.AmountPrompt, state: Encounter) -> Wordin
 
 @word_question.register
 def _caution(question: q.Caution, state: Encounter) -> Wording:
-    prompt = tr("Against the rules ({name}): {breach}.").format(
-        name=state.name_of(question.who) or tr("Battle"), breach=tr(terms.BREACHES[question.breach])
+    usual = later("Against the rules ({name}): {breach}."), later("Skip this one"), later("Do it anyway")
+    prompt, skip, anyway = map(tr, _CAUTIONS.get(question.breach, usual))
+    prompt = prompt.format(name=state.name_of(question.who) or tr("Battle"), breach=tr(terms.BREACHES[question.breach]))
+    return Wording(
+        line(Text(prompt, "accent")), options=tuple(skip if one == "skip" else anyway for one in question.options)
     )
-    if question.breach == "party_changed":
-        prompt = tr("{name}: health, stamina or wounds have changed in the party since this fight began.")
-        prompt = prompt.format(name=state.name_of(question.who))
-        return Wording(
-            line(Text(prompt, "accent")), options=(tr("Keep the party's values"), tr("Take this fight's values"))
-        )
-    labels = {"skip": tr("Skip this one"), "anyway": tr("Do it anyway")}
-    return Wording(line(Text(prompt, "accent")), options=tuple(labels[option] for option in question.options))
 
 
 @word_question.register

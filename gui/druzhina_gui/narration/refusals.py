@@ -72,6 +72,23 @@ MESSAGES = {
     Reason.PARTY_IS_HERE: later("The whole party is here already."),
     Reason.NO_SUCH_ENCOUNTER: later("There is no encounter {id} in {path}."),
     Reason.ENCOUNTER_UNREADABLE: later("The encounter “{title}” is damaged and cannot be read ({cause})."),
+    Reason.RULE_FAILED: later(
+        "The app failed on this question ({cause}). Cancel it with Esc; the fight itself is safe."
+    ),
+    Reason.OTHER_VERSION_APPLIED: later(
+        "Another version of this fight, “{title}”, is applied. Take its results back first; it may be in the trash."
+    ),
+    Reason.NO_SUCH_RECORD: later("That entry is no longer in the campaign."),
+    Reason.ENCOUNTER_DAMAGED: later(
+        "The encounter “{title}” is damaged after step {steps} ({cause}). It opens up to there; entries kept aside: {lost}."
+    ),
+    Reason.ENTRY_DAMAGED: later("Entry {number} of the campaign's journal is damaged."),
+    Reason.RECORD_DIFFERS: later("“{name}” differs from what the campaign's journal adds up to."),
+    Reason.LISTING_DIFFERS: later("The list of encounters disagrees with the journal of “{title}”."),
+    Reason.PAYOUT_DIFFERS: later("The results of “{title}” are applied, but their payout does not count."),
+    Reason.FILE_CHANGED: later("Another program has changed or replaced {path}. Nothing will be written over it."),
+    Reason.FILE_GONE: later("{path} has been renamed, moved or deleted, so nothing can be saved in it."),
+    Reason.FILE_OPEN_ELSEWHERE: later("{path} is open on the computer “{host}”, or was not closed there."),
     Reason.CHANGED_ELSEWHERE: later("Not saved: another program changed this encounter. Open it again."),
     Reason.FILE_MISSING: later("There is no file {path}."),
     Reason.FILE_FOREIGN: later("{path} is not a Druzhina campaign."),
@@ -109,6 +126,8 @@ MESSAGES = {
     Reason.IMPORT_NO_NAME_COLUMN: later("No column holds the names. Choose one, or give it the header “Name”."),
 }
 WRITE_FAILURES = {
+    Reason.FILE_CHANGED,
+    Reason.FILE_GONE,
     Reason.CHANGED_ELSEWHERE,
     Reason.FILE_DAMAGED,
     Reason.FILE_READ_ONLY,
@@ -128,5 +147,5 @@ def word_refusal(refusal: Refusal) -> str:
     return " ".join(tr(MESSAGES[refusal.reason]).format(**details).split())
 
 
-def word_omission(refusal: Refusal) -> str:
-    return f"{word_refusal(refusal)} {tr('It is left out.')}"
+def word_reset_settings() -> str:
+    return tr("A saved setting was damaged, and is back to its default. The campaign itself is not affected.")

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.party import Member, Stash
 from druzhina_core.rules.rewards import XpRow, XpShares, party_takes_leftovers
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
@@ -71,3 +72,10 @@ def _results_applied(event: ev.ResultsApplied, scene: Scene) -> Part:
 @tells("opening")
 def _results_taken_back(event: ev.ResultsTakenBack, scene: Scene) -> Part:
     return tr("The results are taken back.")
+
+
+def word_shortfall(holder: Member | Stash) -> str:
+    """C2: what was spent, and then taken back."""
+    xp = [f"{tr('XP')} {-holder.earned_xp}"] if isinstance(holder, Member) and holder.earned_xp < 0 else []
+    missing = ", ".join(filter(None, (*xp, word_items(holder.owed))))
+    return missing and tr("shortfall: {missing}").format(missing=missing)

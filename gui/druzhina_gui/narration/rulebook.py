@@ -90,7 +90,7 @@ RULES = (
 _BREACHED = {
     **dict.fromkeys(("second_reaction", "untrained_reaction"), "R1"),
     **dict.fromkeys(("turn_and_battle", "second_battle_roll", "has_not_rolled"), "M1"),
-    **dict.fromkeys(("minion_too_high", "dying_unsettled", "party_changed"), "X1"),
+    **dict.fromkeys(("minion_too_high", "dying_unsettled", "party_changed", "member_in_trash", "already_looted"), "X1"),
     **dict.fromkeys(("critical_parry", "weapon_dropped"), "A7"),
     "unaware_reaction": "T5",
     "battle_resumed": "M10",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from druzhina_core.campaign.entries import Kind
 from druzhina_core.model.battle import Army
 from druzhina_core.model.combatant import Combatant, Effect, Wound
 from druzhina_core.model.commands import Create
@@ -22,7 +23,7 @@ STATUSES = {
 KINDS = {"hero": later("hero"), "zombie": later("zombie"), "other": later("other")}
 REACTIONS = {"ready": later("ready"), "spent": later("spent"), "lost": later("lost")}
 STAGES = {"prep": later("in preparation"), "running": later("under way"), "finished": later("finished")}
-COLLECTIONS = {"party": later("Party"), "bestiary": later("Bestiary"), "items": later("Items")}
+COLLECTIONS: dict[Kind, str] = {"party": later("Party"), "bestiary": later("Bestiary"), "items": later("Items")}
 END_REASONS = {
     "destroyed": later("a side is destroyed"),
     "objective": later("an objective is achieved"),
@@ -57,6 +58,8 @@ BREACHES = {
     "minion_too_high": later("XP for a victim of lower level"),
     "dying_unsettled": later("results while a character is still dying"),
     "battle_resumed": later("it was declared over, and goes on with the same tally and losses"),
+    "member_in_trash": later("results for a member in the trash"),
+    "already_looted": later("looting what this character has already lost"),
     "party_changed": later("this fight's health and wounds replace the party's"),
 }
 CONDUCTS = {

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
 from druzhina_core.analysis.pool_odds import pool_successes
+from druzhina_core.campaign.changes import ForgetRoll, SaveRoll
 from druzhina_core.dice.distribution import Distribution, distribution
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse
@@ -34,20 +34,12 @@ _SIDES = (4, 6, 8, 10, 12, 20, 100)
 _HISTORY_LENGTH = 30
 
 
-class Kept(Struct, frozen=True):
-    history: tuple[Rolled, ...] = ()  # The latest first.
-    saved: dict[str, str] = {}  # Name -> expression.
-
-
 class DiceTray(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
         self.generator = Random()
-        self.kept = Kept(
-            desk.campaign.setting("dice_history", tuple[Rolled, ...], ()),
-            desk.campaign.setting("saved_rolls", dict[str, str], {}),
-        )
+        self.rolls = desk.campaign.settings.get("dice_history", tuple[Rolled, ...], ())  # The latest first.
         self.result: Rolled | None = None
         self.expression = Input(tr("Dice expression"), tr("2d6+3, 4d6kh3, 7K"))
         self.faces = Input(tr("Your own dice"), tr("own dice"), 100)
@@ -79,7 +71,7 @@ class DiceTray(QFrame):
             )
         )
         self._show_reading()
-        self.show_result(self.kept.history[0] if self.kept.history else None)
+        self.show_result(self.rolls[0] if self.rolls else None)
 
     def take_focus(self) -> None:
         self.expression.setFocus()
@@ -99,12 +91,13 @@ class DiceTray(QFrame):
                     len(self.expression.text()),
                 )
             return
-        if self._keep(Kept((rolled, *self.kept.history)[:_HISTORY_LENGTH], self.kept.saved)):
-            self.faces.clear()
-            self._show_reading()
-            self.show_result(rolled)
-            if not expression.is_pool:
-                self.histogram.choose(rolled.total)
+        self.rolls = (rolled, *self.rolls)[:_HISTORY_LENGTH]
+        self.desk.remember("dice_history", self.rolls)
+        self.faces.clear()
+        self._show_reading()
+        self.show_result(rolled)
+        if not expression.is_pool:
+            self.histogram.choose(rolled.total)
 
     def show_result(self, rolled: Rolled | None) -> None:
         self.result = rolled
@@ -119,13 +112,6 @@ class DiceTray(QFrame):
         if len(rolled.faces) > 6:  # The answer goes first, where many dice cannot push it out of sight.
             answer = line(strong(terms.number(rolled.total))) if is_sum else arithmetic.pool_result(rolled.faces, rules)
             self.shown.show_line(answer, ": ", *(line(piece, " ") for piece in shown if isinstance(piece, Face)))
-
-    def _keep(self, kept: Kept) -> bool:
-        key, value = ("saved_rolls", kept.saved) if kept.saved != self.kept.saved else ("dice_history", kept.history)
-        if not self.desk.guard(lambda: self.desk.campaign.set_setting(key, value)):
-            return False
-        self.kept = kept
-        return True
 
     def _show_reading(self) -> None:
         text = self.expression.text()
@@ -194,30 +180,27 @@ class DiceTray(QFrame):
                 lambda: self._recall(rolled),
             )
 
-        return [entry(rolled) for rolled in self.kept.history] or [(tr("No rolls yet"), self.take_focus)]
+        return [entry(rolled) for rolled in self.rolls] or [(tr("No rolls yet"), self.take_focus)]
 
     def _recall(self, rolled: Rolled) -> None:
         self.expression.setText(terms.dice(rolled.dice))
         self.show_result(rolled)
 
     def _saved(self) -> Options:
-        saved = self.kept.saved
+        saved = {one.id: one.dice for one in self.desk.campaign.library.live("rolls").values()}
         options: list[tuple[str, Callable[[], object]]] = []
         for name, text in saved.items():
             options.append((f"{name}:  {terms.dice(text)}", partial(self._roll_text, terms.dice(text))))
         options.append((tr("Save this expression…"), lambda: self.desk.guard(self._ask_name)))
         for name in saved:
-            rest = {other: text for other, text in saved.items() if other != name}
-            options.append(
-                (tr("Forget “{name}”").format(name=name), partial(self._keep, Kept(self.kept.history, rest)))
-            )
+            options.append((tr("Forget “{name}”").format(name=name), partial(self.desk.change, ForgetRoll(name))))
         return options
 
     def _ask_name(self) -> None:
         text = parse(self.expression.text()).text
 
         def save(name: str) -> bool:
-            return self._keep(Kept(self.kept.history, {**self.kept.saved, name.strip() or terms.dice(text): text}))
+            return self.desk.change(SaveRoll(name.strip() or terms.dice(text), text))
 
         self.desk.window.open_form(
             LineForm(self.desk.guard, tr("Save {dice}").format(dice=terms.dice(text)), tr("Name"), "", save)

@@ -14,7 +14,7 @@ from druzhina_core.refusal import Refusal
 from druzhina_core.storage.archive import Archive
 from druzhina_core.storage.importing import import_archive
 from druzhina_core.storage.reading import Reading, detect_layouts, read
-from druzhina_core.storage.twins import duplicates
+from druzhina_core.storage.twins import compare
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.examples.starter import untouched_starters
 from druzhina_gui.i18n import plural, tr
@@ -51,7 +51,7 @@ class ImportDialog(QDialog):
 
     def __init__(self, parent: QWidget, desk: Desk, source: Source, name: str) -> None:
         super().__init__(parent)
-        self.desk, self.source = desk, source
+        self.desk, self.source, self.name = desk, source, name
         self.grids = source.grids if isinstance(source, Spreadsheet) else ()
         self.layouts = detect_layouts(source) if isinstance(source, Spreadsheet) else {}
         self.reading = Reading(Archive())
@@ -169,9 +169,9 @@ class ImportDialog(QDialog):
             plural("{n} item", "{n} items", len(archive.items)) if archive.items else "",
         )
         self.found.setText(", ".join(filter(None, counts)) or tr("There is nothing to import here."))
-        self.import_button.setEnabled(any(counts))
-        twins = duplicates(self.desk.campaign, archive)
-        only_creatures = not (archive.party or archive.encounters or archive.items or archive.settings)
+        self.import_button.setEnabled(any(counts) or bool(archive.journal))
+        twins = compare(self.desk.campaign, archive).conflicts()
+        only_creatures = not (archive.party or archive.encounters or archive.items or archive.journal)
         # The GM's own goblin should win over ours, unless ours has been changed.
         only_starters = only_creatures and (not twins or Counter(twins) <= untouched_starters(self.desk.campaign))
         about = tr("Same names in the starter bestiary: {n}") if only_starters else tr("Already in the campaign: {n}")
@@ -186,7 +186,9 @@ class ImportDialog(QDialog):
     def _import(self) -> None:
         try:
             with progress_of(self, tr("Importing…")) as progress:
-                done = import_archive(self.desk.campaign, self.reading.archive, self.on_duplicate.value, progress)
+                done = import_archive(
+                    self.desk.campaign, self.reading.archive, self.on_duplicate.value, progress, self.name
+                )
         except Refusal as refusal:
             self._show_problems([word_refusal(refusal), *self._remarks])
             return
@@ -196,8 +198,10 @@ class ImportDialog(QDialog):
         message = tr("Imported: {count}. Skipped as duplicates: {skipped}.").format(
             count=done.count, skipped=len(done.skipped)
         )
-        if replaced := sum(map(len, done.set_aside.values())):
+        if done.entries:
+            message += " " + tr("New entries in the campaign's history: {n}.").format(n=done.entries)
+        if replaced := done.replaced:
             message += " " + tr("Replaced, and now in the trash: {n}.").format(n=replaced)
         self.desk.notified.emit(
-            f"{message} {tr('File → Undo the last import takes it back.') if done.count else ''}", False
+            f"{message} {tr('File → Undo the last import takes it back.') if done.count or done.entries else ''}", False
         )

@@ -1,15 +1,14 @@
 """What the library's screens share: a searchable, sortable table with an editor beside it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from druzhina_core.model import sheet
+from druzhina_core.campaign.changes import Discard, Edit, Put
 from druzhina_core.model.sheet import fold
-from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.library import Collection, Record
+from druzhina_core.storage.library import Collection, Held
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import plural, tr
@@ -22,24 +21,24 @@ from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.view import RowView
 
 
-class LibraryScreen(Screen, Generic[Record]):
+class LibraryScreen(Screen, Generic[Held]):
     def __init__(
         self,
         desk: Desk,
         name: str,
-        collection: Collection[Record],
-        columns: Sequence[Column[Record]],
+        collection: Collection[Held],
+        columns: Sequence[Column[Held]],
         new: str,
         empty: str,
     ) -> None:
         super().__init__(desk)
         self.collection = collection
-        self.records: dict[str, Record] = {}
-        self._words: dict[str, tuple[Record, str]] = {}
-        self._sort: tuple[Callable[[Record], Any], bool] | None = None
-        self.shown: Record | None = None  # The first of the selected, which the editor shows.
+        self.records: Mapping[str, Held] = {}
+        self._words: dict[str, tuple[Held, str]] = {}
+        self._sort: tuple[Callable[[Held], Any], bool] | None = None
+        self.shown: Held | None = None  # The first of the selected, which the editor shows.
         self._empty = empty
-        self._earlier: list[tuple[dict[str, Record], tuple[sheet.Item, ...]]] = []
+
         self.search = Input(tr("Search"), tr("Search…"))
         self.search.textChanged.connect(self._show)
         self.view = self.main_view = RowView(name, columns, desk.guard, row_height=28)
@@ -59,13 +58,13 @@ class LibraryScreen(Screen, Generic[Record]):
             editor.setFixedWidth(px(346))
         self.setLayout(row((left, 1), *([editor] if editor else []), gap=10))
 
-    def searched_text(self, record: Record) -> str:
+    def searched_text(self, record: Held) -> str:
         raise NotImplementedError
 
     def new_record(self) -> None:
         raise NotImplementedError
 
-    def show_editor(self, record: Record | None, /, *, force: bool) -> None:
+    def show_editor(self, record: Held | None, /, *, force: bool) -> None:
         """`force` is set when it is another record than before."""
 
     def show_selection(self) -> None:
@@ -75,38 +74,14 @@ class LibraryScreen(Screen, Generic[Record]):
         self.show_editor(self.shown, force=not (earlier and self.shown and earlier.id == self.shown.id))
 
     def refresh(self) -> None:
-        self._earlier = []  # After a change from elsewhere, such as a payout, going back would undo that too.
-        self.desk.guard(lambda: setattr(self, "records", self.collection.all()))
+        self.records = self.collection.all()
         self._show()
 
-    def save(self, *records: Record) -> bool:
-        return self.change(lambda campaign: self.collection.put(*records))
+    def edit(self, record: Held | None, **changes: object) -> bool:
+        return record is not None and self.desk.change(Edit(self.collection.kind, record.id, changes))
 
-    def change(self, work: Callable[[Campaign], object]) -> bool:
-        earlier, before = self._earlier, (self.records, self.desk.campaign.stash())
-        if not self.desk.change_campaign(work):
-            return False
-        self._earlier = [*earlier, before]
-        return True
-
-    def undo(self) -> Callable[[], object] | None:
-        return self._take_back if self._earlier else None
-
-    def _take_back(self) -> None:
-        *earlier, (records, stash) = self._earlier
-
-        def restore(campaign: Campaign) -> None:
-            with campaign.database.transaction():
-                self.collection.erase(self.records.keys() - records.keys())
-                self.collection.set_deleted(records.keys() - self.records.keys(), False)
-                self.collection.put(*(record for key, record in records.items() if record != self.records.get(key)))
-                campaign.set_stash(stash)
-
-        if self.desk.change_campaign(restore):
-            self._earlier = earlier
-
-    def add(self, record: Record) -> bool:
-        if not self.save(record):
+    def add(self, record: Held) -> bool:
+        if not self.desk.change(Put((record,))):
             return False
         self.show_records([record.id])
         return True
@@ -120,12 +95,12 @@ class LibraryScreen(Screen, Generic[Record]):
 
     def remove(self) -> None:
         ids = [record.id for record in self.view.selected()]
-        if ids and self.change(lambda campaign: self.collection.set_deleted(ids, True)):
+        if ids and self.desk.change(Discard(tuple((self.collection.kind, key) for key in ids))):
             self.desk.notified.emit(
                 plural("{n} entry is in the trash.", "{n} entries are in the trash.", len(ids)), False
             )
 
-    def _matches(self, record: Record, wanted: list[str]) -> bool:
+    def _matches(self, record: Held, wanted: list[str]) -> bool:
         known = self._words.get(record.id)
         if known is None or (known[0] is not record and known[0] != record):
             known = self._words[record.id] = (record, fold(self.searched_text(record)))
@@ -133,7 +108,9 @@ class LibraryScreen(Screen, Generic[Record]):
 
     def _show(self) -> None:
         wanted = fold(self.search.text()).split()
-        rows = [record for record in self.records.values() if not wanted or self._matches(record, wanted)]
+        rows = list(self.records.values())
+        if wanted:
+            rows = [record for record in rows if self._matches(record, wanted)]
         if self._sort:  # In Python: a sorting proxy is some 25 times slower on a long table.
             rows.sort(key=self._sort[0], reverse=self._sort[1])
         self.view.empty = tr("Nothing matches the search.") if self.records else self._empty

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from druzhina_gui import theme
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.painting import elided
@@ -84,9 +85,11 @@ class Button(QPushButton):
     def is_cut(self) -> bool:
         return self.width() < self.sizeHint().width()
 
+    @handler(QSize)
     def sizeHint(self) -> QSize:
         return QSize(theme.metrics().horizontalAdvance(self.caption) + self._trimmings() + 1, px(27))
 
+    @handler(QSize)
     def minimumSizeHint(self) -> QSize:
         return QSize(min(self.sizeHint().width(), px(36) + self._trimmings()), px(27))
 
@@ -96,17 +99,20 @@ class Button(QPushButton):
     def _trimmings(self) -> int:
         return 2 * self._margin + self._key_width()
 
+    @handler(nothing)
     def mousePressEvent(self, event: Any) -> None:
         # Text being typed elsewhere is saved before the button acts on it.
         commit_typing(self.window())
         super().mousePressEvent(event)
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not isinstance(self, Picker):
             self.click()  # Qt does this only in dialogs, and only for their default button.
         else:
             super().keyPressEvent(event)
 
+    @handler(nothing)
     def enterEvent(self, event: Any) -> None:
         if self.is_cut():
             self.setToolTip(tooltip(self.caption))
@@ -122,6 +128,7 @@ class Button(QPushButton):
         fill = "accent_fill" if self.primary else "hover" if self.underMouse() else at_rest
         return fill, "plain" if self.hasFocus() else fill
 
+    @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
         primary = self.primary
         area = self.rect().adjusted(self._margin, 0, -self._margin, 0)
@@ -177,6 +184,7 @@ class Picker(Button):
         if values:
             self.pick(values[(values.index(self.value) + by) % len(values) if self.value in values else 0])
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.step(1 if event.key() == Qt.Key.Key_Down else -1)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
 
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import menu_text
 from druzhina_gui.widgets.labels import restyle
@@ -44,12 +45,10 @@ class Input(QLineEdit):
             self.setFixedWidth(px(width))
 
     def yields_to_shortcut(self, event: QKeyEvent) -> bool:
-        return (
-            bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
-            and event.key() in _UNDO_KEYS
-            and not (self.isModified() and self.text())
-        )
+        undoes = event.key() in _UNDO_KEYS and not (self.isModified() and self.text())
+        return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier) and (undoes or event.key() in _APP_KEYS)
 
+    @handler(bool)
     def event(self, event: QEvent) -> bool:
         if (
             event.type() == QEvent.Type.ShortcutOverride
@@ -62,6 +61,7 @@ class Input(QLineEdit):
 
 
 _UNDO_KEYS = {ord(letter) for letter in "ZYЯН"}
+_APP_KEYS = {ord(letter) for letter in "EУ"}  # On X11 a line edit would take Ctrl+E for End.
 
 
 class Field(Input):
@@ -88,6 +88,7 @@ class Field(Input):
             self.setModified(refused)
             restyle(self, "wrong", refused)
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.show_text(self._shown, force=True)
@@ -117,6 +118,7 @@ class Notes(QPlainTextEdit):
         if self.document().isModified() and self._save(self.toPlainText()):
             self.document().setModified(False)
 
+    @handler(nothing)
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.commit()
         super().focusOutEvent(event)

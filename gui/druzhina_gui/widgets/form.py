@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import strong
 from druzhina_gui.widgets.buttons import ENTER_KEYS, Button
@@ -68,6 +69,7 @@ class Form(QWidget):
         if self._guard(self.submit):
             self.closed.emit()
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.accept()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from druzhina_gui import theme
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.narration import terms
 from druzhina_gui.theme import colour, px
 
@@ -41,15 +42,18 @@ class Histogram(QWidget):
         self.update()
         self.chosen.emit(self.value)
 
+    @handler(nothing)
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.choose(self.low + int(event.position().x() * len(self.bars) / self.width()) * self._step)
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.choose(self.value + (1 if event.key() == Qt.Key.Key_Right else -1))
         else:
             super().keyPressEvent(event)
 
+    @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.bars:
             return

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from druzhina_gui import theme
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.narration.pieces import Line, Part, line, plain
 from druzhina_gui.widgets.painting import is_cut, line_height, paint_line, width_of
 
@@ -63,14 +64,17 @@ class LineLabel(QWidget):
     def is_cut(self) -> bool:
         return is_cut(self.line, self.width(), self.text_size, self.rows)
 
+    @handler(QSize)
     def sizeHint(self) -> QSize:
         return QSize(sum(width_of(piece, self.text_size) for piece in self.line) if self._snug else 0, self.height())
 
+    @handler(bool)
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
             self.setToolTip(tooltip(self.text()) if self.is_cut() else "")
         return super().event(event)
 
+    @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_line(painter, self.rect(), self.line, self.text_size, most_rows=self.rows, right=self._right)

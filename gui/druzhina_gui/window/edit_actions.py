@@ -1,14 +1,17 @@
 """Undo, redo and Add: the actions whose meaning follows the screen that is shown."""
 
 from collections.abc import Callable
+from typing import cast
 
+from druzhina_core.campaign.changes import Redo, Undo
+from druzhina_core.campaign.entries import CampaignEntry, Page
 from druzhina_core.play.journal import Entry
 from druzhina_core.play.session import Session
 from druzhina_gui.desk.action import Action, Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.slot import PageSlot
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.moves import name_move
+from druzhina_gui.narration.moves import name_change, name_move
 from druzhina_gui.window.screens import Screens
 
 
@@ -31,22 +34,23 @@ class EditActions:
                 key="undo",
                 group="history",
                 text=tr("Undo"),
-                run=self.undo,
+                run=lambda: self.step(back=True),
                 shortcut="Ctrl+Z",
                 repeats=True,
-                enabled=lambda: self.last() or self.page_undo(),
-                label=lambda: self.named(tr("Undo"), self.last()),
+                enabled=lambda: self.next_step(back=True),
+                label=lambda: self.named(tr("Undo"), back=True),
                 anywhere=True,
             ),
             Action(
                 key="redo",
                 group="history",
                 text=tr("Redo"),
-                run=self.redo,
+                run=lambda: self.step(back=False),
+                anywhere=True,
                 shortcut="Ctrl+Shift+Z",
                 repeats=True,
-                enabled=self.undone,
-                label=lambda: self.named(tr("Redo"), self.undone()),
+                enabled=lambda: self.next_step(back=False),
+                label=lambda: self.named(tr("Redo"), back=False),
                 also=("Ctrl+Y",),
             ),
             Action(
@@ -70,34 +74,35 @@ class EditActions:
             ),
         ]
 
-    def last(self) -> Entry | None:
-        return self.desk.session.last if self.desk.session and self.screens.on_tab else None
+    def next_step(self, *, back: bool) -> Entry | CampaignEntry | None:
+        """What undo or redo would act on."""
+        slot, session, journal = self.screens.current, self.desk.session, self.desk.campaign.journal
+        if slot is None:
+            return None
+        entry = (session.last if back else session.undone) if session else None
+        if slot.screen.undoes(entry):
+            return entry
+        page = cast(Page, slot.name)
+        return journal.undoable(page) if back else journal.redoable(page)
 
-    def page_undo(self) -> Callable[[], object] | None:
-        slot = self.screens.current
-        return slot.screen.undo() if slot else None
+    def named(self, verb: str, *, back: bool) -> str:
+        step = self.next_step(back=back)
+        if step is None:
+            return verb
+        return f"{verb}: {name_move(step, self.desk.state) if isinstance(step, Entry) else name_change(step)}"
+
+    def step(self, *, back: bool) -> None:
+        step, news = self.next_step(back=back), self.named(tr("Undone") if back else tr("Redone"), back=back)
+        if isinstance(step, CampaignEntry):
+            done = self.desk.change(Undo(step.id) if back else Redo(step.id))
+        else:
+            done = self.desk.play(Session.undo if back else Session.redo)
+        if done:
+            self.announce(news)
 
     def page_adds(self) -> str:
         slot = self.screens.current
         return slot.adds if isinstance(slot, PageSlot) else ""
-
-    def undone(self) -> Entry | None:
-        return self.desk.session.undone if self.desk.session else None
-
-    def named(self, verb: str, entry: Entry | None) -> str:
-        return f"{verb}: {name_move(entry, self.desk.state)}" if entry else verb
-
-    def undo(self) -> None:
-        message = self.named(tr("Undone"), self.last())
-        if take_back := self.page_undo():
-            take_back()
-        elif self.desk.play(Session.undo):
-            self.announce(message)
-
-    def redo(self) -> None:
-        entry = self.undone()
-        if self.desk.play(Session.redo):
-            self.announce(self.named(tr("Redone"), entry))
 
     def add(self) -> None:
         """On a library page, the same key adds what that page holds."""

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from druzhina_core.campaign.changes import Discard
 from druzhina_core.model.commands import RunAgain
 from druzhina_gui.desk.action import Action, always
 from druzhina_gui.desk.desk import Desk
@@ -68,8 +69,7 @@ class EncounterActions:
 
     def delete_encounter(self) -> None:
         encounter, title = self.desk.encounter, self.desk.state.title
-        if encounter and self.desk.change_campaign(lambda campaign: campaign.set_deleted(encounter, True)):
-            self.desk.open_last()
+        if encounter and self.desk.change(Discard(encounters=(encounter,))):
             self.desk.notified.emit(tr("“{title}” is in the trash.").format(title=title), False)
 
     def is_archived(self) -> bool:
@@ -77,7 +77,7 @@ class EncounterActions:
 
     def toggle_archived(self) -> None:
         self.desk.change_campaign(
-            lambda campaign: campaign.set_archived(self.desk.encounter or 0, not self.is_archived())
+            lambda campaign: campaign.encounters.update(self.desk.encounter or 0, archived=not self.is_archived())
         )
 
     def run_again(self) -> None:

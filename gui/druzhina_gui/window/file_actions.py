@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
+from druzhina_core.campaign.changes import Undo
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.storage import backups
 from druzhina_gui.desk.action import Action, always
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import language, tr
-from druzhina_gui.narration.refusals import word_omission
+from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX
 from druzhina_gui.widgets import files
 from druzhina_gui.window.owner import Owner
@@ -67,7 +67,7 @@ class FileActions:
                 group="exchange",
                 text=tr("Undo the last import"),
                 run=self.undo_import,
-                enabled=self.has_import,
+                enabled=self.desk.campaign.journal.last_import,
             ),
             Action(
                 key="export",
@@ -125,8 +125,18 @@ class FileActions:
         name = tr("{title} (copy)").format(title=self.desk.campaign.path.stem)
         path = files.ask_where_to_save(self.window, tr("Save a copy…"), name, CAMPAIGN_SUFFIX, overwrite=False)
         if path:
-            backups.copy_database(self.desk.campaign.path, _unused(path))
+            self.desk.campaign.save_copy(_unused(path))
             self.desk.notified.emit(tr("Saved: {name}").format(name=path), False)
+
+    def save_elsewhere(self) -> None:
+        """The work goes on in the copy."""
+        name = self.desk.campaign.path.stem
+        name = tr("{title} (copy)").format(title=name) if self.desk.campaign.path.exists() else name
+        if path := files.ask_where_to_save(
+            self.window, tr("Save mine elsewhere…"), name, CAMPAIGN_SUFFIX, overwrite=False
+        ):
+            self.desk.campaign.save_copy(_unused(path))
+            self.shell.open_campaign(path)
 
     def restore(self) -> None:
         from druzhina_gui.window.restore_dialog import RestoreDialog
@@ -164,36 +174,24 @@ class FileActions:
         dialog.open()
 
     def show_imported(self, done: "Imported") -> None:
-        self.reopen_if_replaced()
-        for page in ("bestiary", "party"):
-            if arrived := [*done.created[page], *(one.id for one in done.replaced[page])]:
-                self.desk.window.show_records(page, arrived)
-                return
-
-    def has_import(self) -> bool:
-        from druzhina_core.storage.importing import last_import
-
-        return last_import(self.desk.campaign) is not None
+        if done.encounters:
+            self.desk.reopen()
+        if done.records:
+            self.desk.window.show_records(done.page, [key for kind, key in done.records if kind == done.page])
 
     def undo_import(self) -> None:
-        from druzhina_core.storage.importing import last_import, undo_import
         from druzhina_gui.widgets import messages
 
-        done = last_import(self.desk.campaign)
-        if done and (done.created["party"] or done.replaced["party"] or done.encounters):
-            question = tr(
-                "The last import brought party members or encounters, which may have been played since. Move them to the trash?"
-            )
-            if messages.choose(self.window, question, [tr("Undo the last import")]) is None:
-                return
-        if self.desk.change_campaign(undo_import):
-            self.reopen_if_replaced()
-            self.desk.notified.emit(tr("The import is undone. What it brought is in the trash."), False)
-
-    def reopen_if_replaced(self) -> None:
-        listed = [listing.id for listing in self.desk.campaign.listings()]
-        if self.desk.encounter not in listed and (listed or self.desk.encounter):
-            self.desk.open_last()
+        entry = self.desk.campaign.journal.last_import()
+        assert entry
+        question = tr("Undo the import of {name}? Its encounters go too; those played since wait in the trash.")
+        if (
+            entry.shifts
+            and messages.choose(self.window, question.format(name=entry.subject), [tr("Undo the last import")]) is None
+        ):
+            return
+        if self.desk.change(Undo(entry.id)):
+            self.desk.notified.emit(tr("The import is undone."), False)
 
     def export(self, suffix: str, encounter: int | None = None) -> None:
         from druzhina_core.storage.exporting import export
@@ -202,9 +200,7 @@ class FileActions:
             self.desk.state.title if encounter else tr("Bestiary") if suffix == ".csv" else self.desk.campaign.path.stem
         )
         if path := files.ask_where_to_save(self.window, tr("Export…"), name, suffix):
-            omissions = list(
-                map(word_omission, export(self.desk.campaign, path, encounter, russian=language() == "ru"))
-            )
+            omissions = list(map(word_refusal, export(self.desk.campaign, path, encounter, russian=language() == "ru")))
             self.desk.notified.emit(" ".join((tr("Saved: {name}").format(name=path), *omissions)), bool(omissions))
 
 

@@ -15,6 +15,7 @@ from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
 from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.view import RowView
+from druzhina_gui.window.menus import in_menu_order
 from druzhina_gui.window.palette import Found
 
 
@@ -55,7 +56,11 @@ class Help(QDialog):
         }
         keyed = {
             **strip,
-            **{hint_of(action): action.text for action in actions.all.values() if action.shortcut and action.offered()},
+            **{
+                hint_of(action): action.text
+                for action in in_menu_order(actions)
+                if action.shortcut and action.offered()
+            },
         }
         self.keys.set_rows([Found(key, text, key, None) for key, text in keyed.items()])
         self.setLayout(row((scrolled(column(*self.cards, STRETCH)), 3), (self.keys, 2), gap=12, margins=(12, 12)))

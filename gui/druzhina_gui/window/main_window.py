@@ -14,6 +14,7 @@ from druzhina_gui.desk.action import Action, Actions, always
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.requests import SidePage
 from druzhina_gui.desk.screen import Screen, Tab
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.panels.strip.strip import Strip
 from druzhina_gui.theme import px
@@ -24,6 +25,7 @@ from druzhina_gui.window.chrome import Header, Notice, Status, Welcome
 from druzhina_gui.window.edit_actions import EditActions
 from druzhina_gui.window.encounter_actions import EncounterActions
 from druzhina_gui.window.file_actions import FileActions
+from druzhina_gui.window.file_alert import FileAlert
 from druzhina_gui.window.look_actions import LookActions
 from druzhina_gui.window.menus import MENUS, fill_menu, fill_row_menu
 from druzhina_gui.window.owner import Owner
@@ -67,6 +69,7 @@ class MainWindow(QMainWindow):
         self.sidebar: Sidebar = Sidebar(desk, self.commands, self.screens)
         self.side_panel: SidePanel = SidePanel(desk)
         self.notice = Notice(desk)
+        self.alert = FileAlert(desk, shell.reload, self.files.save_elsewhere)
         self.status: Status = Status(desk, self.commands)
         self.welcome = Welcome(self.commands)
         self._lay_out()
@@ -109,6 +112,10 @@ class MainWindow(QMainWindow):
     def open_encounter(self, encounter: int) -> None:
         self.commands.commit_typing()
         self.desk.open(encounter)
+
+    def stay_on_page(self, name: str) -> None:
+        if name in self.screens.pages:
+            self.show_screen(name)
 
     def show_records(self, page: str, keys: Sequence[str]) -> None:
         self.screens.pages[page].show().show_records(keys)
@@ -155,14 +162,16 @@ class MainWindow(QMainWindow):
         else:
             self.welcome.setFocus()
 
+    @handler(bool)
     def focusNextPrevChild(self, next: bool) -> bool:
         at = self.focusWidget()
         if at and not (at.isVisible() and at.isEnabled()):  # Qt asks this too when the focused control goes away.
             self.focus_screen()
             return True
-        regions = (self.sidebar, self.screen_shown, self.strip, self.side_panel, self.header)
+        regions = (self.alert, self.sidebar, self.screen_shown, self.strip, self.side_panel, self.header)
         return move_focus(self, regions, forward=next)
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         slot = self.screens.current
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and slot and slot.screen.main_view:
@@ -172,21 +181,26 @@ class MainWindow(QMainWindow):
         elif not self.strip.handle_key(event):
             super().keyPressEvent(event)
 
+    @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_sidebar()
 
+    @handler(nothing)
     def closeEvent(self, event: QCloseEvent) -> None:
         self.commands.commit_typing()
+        self.alert.timer.stop()
         for slot in self.screens.all.values():
             if slot.built:
                 slot.screen.shut_down()
         super().closeEvent(event)
 
+    @handler(nothing)
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
+    @handler(nothing)
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if len(paths) == 1:
@@ -260,7 +274,7 @@ class MainWindow(QMainWindow):
             self.splitter.setStretchFactor(index, int(part is centre))
         self.splitter.setCollapsible(1, False)
         self.splitter.setSizes([px(size) for size in self.shell.preferences.panels or _USUAL_PANELS])
-        self.setCentralWidget(holder(column(self.header, (self.splitter, 1), gap=0)))
+        self.setCentralWidget(holder(column(self.alert, self.header, (self.splitter, 1), gap=0)))
         self.setStatusBar(self.status)
         self.header.hide()
         self.strip.hide()

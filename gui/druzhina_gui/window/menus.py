@@ -11,7 +11,7 @@ from druzhina_gui.widgets.buttons import menu_text
 
 MENUS: dict[str, tuple[Group, ...]] = {
     later("File"): ("encounters", "campaigns", "copies", "exchange", "leaving"),
-    later("Edit"): ("history", "roster", "records", "party"),
+    later("Edit"): ("history", "roster", "records"),
     later("Fight"): ("flow", "blows", "harm", "moves", "order", "ending"),
     later("Battle"): ("battle", "rolls", "guards", "outcome"),
     later("Results"): ("results",),
@@ -49,3 +49,8 @@ def _fill(menu: QMenu, actions: Actions, runs: Iterable[Iterable[Action]]) -> No
                 item.setChecked(bool(action.checked and action.checked()))
                 item.triggered.connect(lambda _=False, key=action.key: actions.trigger(key))
                 menu.addAction(item)
+
+
+def in_menu_order(actions: Actions) -> list[Action]:
+    groups = [group for menu in MENUS.values() for group in menu]
+    return sorted(actions.all.values(), key=lambda action: groups.index(action.group))

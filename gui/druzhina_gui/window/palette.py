@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QDialog, QWidget
 from druzhina_core.model.sheet import fold
 from druzhina_gui.desk.action import Actions, hint_of
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import muted
 from druzhina_gui.theme import px
@@ -19,6 +20,7 @@ from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.view import RowView
+from druzhina_gui.window.menus import in_menu_order
 
 _MOST_SHOWN = 60
 
@@ -39,12 +41,12 @@ class Palette(QDialog):
         campaign = desk.campaign
         found = [
             Found(
-                key,
+                action.key,
                 actions.text_of(action),
                 hint_of(action),
-                partial(actions.trigger, key) if actions.is_enabled(action) else None,
+                partial(actions.trigger, action.key) if actions.is_enabled(action) else None,
             )
-            for key, action in actions.all.items()
+            for action in in_menu_order(actions)
             if action.offered()
         ]
         found += [
@@ -76,6 +78,7 @@ class Palette(QDialog):
         self.resize(px(600), px(400))
         self._filter()
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self._run()

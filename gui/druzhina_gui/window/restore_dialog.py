@@ -6,8 +6,7 @@ from msgspec import Struct
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QWidget
 
 from druzhina_core.refusal import Refusal
-from druzhina_core.storage.backups import Backup, backups_of
-from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.backups import Backup, backups_of, contents_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Part, Pill, Text, line
 from druzhina_gui.narration.refusals import word_refusal
@@ -26,13 +25,14 @@ class BackupRow(Struct, frozen=True):
 
 def _contents(row: BackupRow) -> Part:
     try:
-        with Campaign(row.id, create=False, upgrade=False) as campaign:
-            sizes, encounters = campaign.sizes(), len(campaign.listings())
+        sizes = contents_of(row.id)
     except Refusal as refusal:
         return Text(word_refusal(refusal), "bad")
     counts = tr("encounters: {encounters}, party: {party}, bestiary: {bestiary}")
-    counts = counts.format(encounters=encounters, party=sizes.get("party", 0), bestiary=sizes.get("bestiary", 0))
-    return line(counts, " ", Pill(tr("before a restore or an upgrade")) if row.backup.pinned else "")
+    counts = counts.format(
+        encounters=sizes["encounters"], party=sizes.get("party", 0), bestiary=sizes.get("bestiary", 0)
+    )
+    return line(counts, " ", Pill(tr("before a restore, an upgrade or a reload")) if row.backup.pinned else "")
 
 
 class RestoreDialog(QDialog):

@@ -1,7 +1,8 @@
 """Owns the campaign file and the window, and builds the window anew when its language, look or campaign changes."""
 
-import logging
 import sys
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 
@@ -9,28 +10,37 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QTimer, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from druzhina_core.refusal import Refusal
+from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage import backups
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
 from druzhina_gui.examples.starter import install_starter
-from druzhina_gui.narration.refusals import word_refusal
-from druzhina_gui.preferences import Preferences, data_folder
+from druzhina_gui.faults import log_fault
+from druzhina_gui.narration.refusals import word_refusal, word_reset_settings
+from druzhina_gui.preferences import Preferences
 from druzhina_gui.screens.players import Players
 from druzhina_gui.theme import apply_style_sheet, apply_theme
+from druzhina_gui.widgets import messages
 from druzhina_gui.widgets.rows.view import RowView
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.main_window import MainWindow
 from druzhina_resources import FOLDER
 
 _FIRST_SIZE = (1366, 700)
+_SAME_FAULT_MS = 1000
 _FIRST_BACKUP_MS = 30 * 1000
 _BACKUP_EVERY_MS = 10 * 60 * 1000
 
 
 class Shell:
-    def __init__(self, file: CampaignFile, preferences: Preferences, encounter: int | None = None) -> None:
+    def __init__(
+        self, file: CampaignFile, preferences: Preferences, encounter: int | None = None, *, catch_faults: bool = False
+    ) -> None:
         self.file = file
+        self._last_fault = ""
+        self.backup_timer = QTimer(interval=_FIRST_BACKUP_MS)
+        if catch_faults:
+            sys.excepthook = self.report_exception
         self.preferences = preferences
         self._qt_words = QTranslator()
         self.window = self._build(encounter)
@@ -38,7 +48,6 @@ class Shell:
         self.window.resize(min(_FIRST_SIZE[0], available.width()), min(_FIRST_SIZE[1], available.height()))
         self.window.restoreGeometry(preferences.geometry)
         self.window.show()
-        self.backup_timer = QTimer(interval=_FIRST_BACKUP_MS)
         self.backup_timer.timeout.connect(self.back_up)
         self.backup_timer.start()
 
@@ -55,13 +64,32 @@ class Shell:
 
     def open_campaign(self, path: Path, *, create: bool = False) -> None:
         """The present campaign stays open if the other cannot be."""
-        if path.resolve() != self.file.campaign.path.resolve():
-            opened = CampaignFile(Campaign(path, create=create))
-            self.back_up()
-            old, self.file = self.file, opened
-            self.preferences.remember(path)
-            self._replace_window(None)
-            old.close()
+        if path.resolve() == self.file.campaign.path.resolve():
+            if self.file.campaign.database.look_at_file():
+                self.reload()
+            return
+        try:
+            opened = CampaignFile.open(path, create=create)
+        except Refusal as refusal:
+            if refusal.reason is not Reason.FILE_OPEN_ELSEWHERE:
+                raise
+            if messages.choose(self.window, word_refusal(refusal), [i18n.tr("Open anyway")]) is None:
+                return
+            opened = CampaignFile.open(path, force=True)
+        self.back_up()
+        old, self.file = self.file, opened
+        self.preferences.remember(path)
+        self._replace_window(None)
+        old.close()
+
+    def reload(self) -> None:
+        shown, players_watch = self.window.shown, self.window.screens.of(Players).is_open()
+        self.file.reload()
+        self._replace_window(None)
+        self.window.stay_on_page(shown)
+        if players_watch:
+            self.window.screens.of(Players).toggle()
+        self.window.desk.notified.emit(i18n.tr("The file is reloaded. What the app had is among the backups."), False)
 
     def restore(self, backup: Path) -> None:
         path = self.file.campaign.path
@@ -73,7 +101,7 @@ class Shell:
             message, problem = word_refusal(refusal), True
         else:
             message, problem = i18n.tr("The backup is restored. The file that it replaced is among the backups."), False
-        self.file = CampaignFile(Campaign(path, create=False))
+        self.file = CampaignFile.open(path)
         self._replace_window(None)
         self.window.desk.notified.emit(message, problem)
 
@@ -83,21 +111,14 @@ class Shell:
 
     def report_exception(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         """For sys.excepthook: the GM is told, the details go to a file, and the evening goes on."""
-        if isinstance(error, Refusal):
-            self.window.desk.notified.emit(word_refusal(error), True)
-            return
-        path = data_folder() / "errors.log"
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            handler = logging.FileHandler(path, encoding="utf-8", errors="backslashreplace")
-        except OSError:
-            sys.__excepthook__(kind, error, trace)
-        else:
-            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-            handler.handle(logging.makeLogRecord({"msg": "unexpected error", "exc_info": (kind, error, trace)}))
-            handler.close()
-        text = i18n.tr("Something unexpected went wrong ({error}). Saved actions are safe. Details: {path}")
-        self.window.desk.notified.emit(text.format(error=f"{kind.__name__}: {error}", path=path), True)
+        message = word_refusal(error) if isinstance(error, Refusal) else log_fault(error)
+        if message != self._last_fault:  # Showing it may repaint whatever failed.
+            self._last_fault = message
+            QTimer.singleShot(0, self.backup_timer, partial(self._tell_of_fault, message))
+
+    def _tell_of_fault(self, message: str) -> None:
+        self.window.desk.notified.emit(message, True)
+        QTimer.singleShot(_SAME_FAULT_MS, self.backup_timer, lambda: setattr(self, "_last_fault", ""))
 
     def close(self) -> None:
         self.backup_timer.stop()
@@ -130,9 +151,22 @@ class Shell:
         window.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
         desk.guard(lambda: install_starter(desk.campaign))
         desk.campaign_changed.emit()
-        if encounter is None:
-            desk.open_last()
-        else:
-            desk.open(encounter)
+        try:
+            if encounter is None:
+                desk.open_last()
+            else:
+                desk.open(encounter)
+        except Exception as error:  # No encounter may keep the window from opening.
+            sys.excepthook(type(error), error, error.__traceback__)
+            desk.open(None)
+        if desk.campaign.upgrade_damage:
+            desk.notified.emit(" ".join(map(word_refusal, desk.campaign.upgrade_damage)), True)
+            desk.campaign.upgrade_damage = []
+        elif desk.campaign.settings.damaged:
+            desk.notified.emit(word_reset_settings(), True)
+            for key in desk.campaign.settings.damaged:
+                with suppress(Refusal):
+                    desk.campaign.settings.forget(key)
+            desk.campaign.settings.damaged = set()
         apply_style_sheet()
         return window

@@ -5,12 +5,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractItemView, QFrame
 
 from druzhina_core.model.sheet import fold
-from druzhina_core.storage.campaign import Listing
+from druzhina_core.storage.encounters import Listing
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.pieces import Part, line, muted
+from druzhina_gui.narration.pieces import Part, Text, line, muted
 from druzhina_gui.theme import metrics, px
 from druzhina_gui.widgets.fields import Input, check_box
 from druzhina_gui.widgets.labels import label
@@ -90,7 +90,7 @@ class Sidebar(QFrame):
 
     def reload(self) -> None:
         self._listings = self.desk.campaign.listings()
-        sizes = self.desk.campaign.sizes()
+        sizes = {str(kind): self.desk.campaign.library.size(kind) for kind in terms.COLLECTIONS}
         self.pages.set_rows([Page(name, sizes.get(name, 0)) for name in self._titles])
         self.pages.fit_rows(0, len(self._titles))
         self._show()
@@ -114,7 +114,11 @@ class Sidebar(QFrame):
 
     def _cell(self, listing: Listing) -> Part:
         title = elided(listing.title, metrics(12), px(160))
-        return line(title, "\n", muted(describe_progress(listing)))
+        return line(
+            title,
+            "\n",
+            Text(tr("results not applied"), "accent") if listing.unapplied else muted(describe_progress(listing)),
+        )
 
     def _choose(self) -> None:
         for listing in self.list.selected():

@@ -3,15 +3,15 @@
 import gc
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage import backups
-from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.refusals import word_refusal
+from druzhina_gui.narration.refusals import word_refusal, word_reset_settings
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences
 from druzhina_gui.theme import apply_style_sheet, apply_theme
 from druzhina_gui.window.campaign_file import CampaignFile
@@ -19,7 +19,7 @@ from druzhina_gui.window.shell import Shell
 
 
 def run_window(path: Path, *, create: bool, demo: bool) -> int:
-    preferences = Preferences.load()
+    preferences, damaged = Preferences.read()
     file = open_or_ask(path, create, preferences)
     if file is None:
         return 1
@@ -30,8 +30,9 @@ def run_window(path: Path, *, create: bool, demo: bool) -> int:
         encounter = demo_encounter(file.campaign)
     else:
         preferences.remember(file.campaign.path)
-    shell = Shell(file, preferences, encounter)
-    sys.excepthook = shell.report_exception
+    shell = Shell(file, preferences, encounter, catch_faults=True)
+    if damaged:
+        shell.window.desk.notified.emit(word_reset_settings(), True)
     gc.freeze()
     gc.enable()  # The command line turned it off for the start.
     status = QApplication.exec()
@@ -39,29 +40,33 @@ def run_window(path: Path, *, create: bool, demo: bool) -> int:
     return status
 
 
+class _Way(NamedTuple):
+    path: Path
+    create: bool = False
+    backup: Path | None = None  # To restore first.
+    force: bool = False
+
+
 def open_or_ask(path: Path, create: bool, preferences: Preferences) -> CampaignFile | None:
-    backup: Path | None = None
-    while True:
+    way: _Way | None = _Way(path, create)
+    while way:
         try:
-            if backup:
-                backups.restore(path, backup)
-            return CampaignFile(Campaign(path, create=create))
+            if way.backup:
+                backups.restore(way.path, way.backup)
+            return CampaignFile.open(way.path, create=way.create, force=way.force)
         except Refusal as refusal:
             print(word_refusal(refusal), file=sys.stderr)
             apply_theme(preferences.theme)
             apply_style_sheet()
-            way = _ask(path, refusal)
-            if way is None:
-                return None
-            path, create, backup = way
+            way = _ask(way.path, refusal)
+    return None
 
 
 def _can_ask() -> bool:
     return QGuiApplication.platformName() != "offscreen"
 
 
-def _ask(path: Path, refusal: Refusal) -> tuple[Path, bool, Path | None] | None:
-    """A campaign, whether to create it, and a backup to restore first."""
+def _ask(path: Path, refusal: Refusal) -> _Way | None:
     from druzhina_gui.widgets import files, messages
     from druzhina_gui.window.restore_dialog import RestoreDialog
 
@@ -71,12 +76,13 @@ def _ask(path: Path, refusal: Refusal) -> tuple[Path, bool, Path | None] | None:
         backups.backups_of(path)
     )
     options = [tr("Open a campaign…"), tr("New campaign…"), *([tr("Restore a backup…")] if restorable else [])]
+    options += [tr("Open anyway")] if refusal.reason is Reason.FILE_OPEN_ELSEWHERE else []
     chosen = messages.choose(None, f"{word_refusal(refusal)}\n\n{tr('The file is left as it was.')}", options)
     if chosen is None:
         return None
     if chosen == 2:
-        return path, False, RestoreDialog(None, path).chosen()
+        return _Way(path, backup=RestoreDialog(None, path).chosen()) if restorable else _Way(path, force=True)
     if chosen == 0:
-        return files.ask_what_to_open(None, options[0], f"*{CAMPAIGN_SUFFIX}") or path, False, None
+        return _Way(files.ask_what_to_open(None, options[0], f"*{CAMPAIGN_SUFFIX}") or path)
     new = files.ask_where_to_save(None, options[1], tr("Campaign"), CAMPAIGN_SUFFIX, overwrite=False)
-    return new or path, new is not None, None
+    return _Way(new or path, create=new is not None)

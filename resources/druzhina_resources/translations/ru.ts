@@ -123,6 +123,14 @@
       <translation>В броске может быть не больше {limit} кубиков.</translation>
     </message>
     <message>
+      <source>A saved setting was damaged, and is back to its default. The campaign itself is not affected.</source>
+      <translation>Одна из настроек была повреждена и сброшена. Сама кампания не пострадала.</translation>
+    </message>
+    <message>
+      <source>A shortfall is what was spent from results that were then taken back. Applying them again covers it.</source>
+      <translation>Недостача возникает, если награду потратили, а итоги потом отозвали. Примените их снова, и она исчезнет.</translation>
+    </message>
+    <message>
       <source>A sudden attack (+100, stealth)</source>
       <translation>Внезапное нападение (+100, скрытно)</translation>
     </message>
@@ -283,6 +291,14 @@
       <translation>Импортировать можно не больше {columns} столбцов и {limit} ячеек.</translation>
     </message>
     <message>
+      <source>Another program has changed or replaced {path}. Nothing will be written over it.</source>
+      <translation>Файл {path} изменила или заменила другая программа. Поверх него ничего записано не будет.</translation>
+    </message>
+    <message>
+      <source>Another version of this fight, “{title}”, is applied. Take its results back first; it may be in the trash.</source>
+      <translation>Уже применены итоги другой версии этого боя, «{title}». Сначала отзовите их; та версия может лежать в корзине.</translation>
+    </message>
+    <message>
       <source>Answer</source>
       <translation>Ответ</translation>
     </message>
@@ -437,6 +453,10 @@
     <message>
       <source>Bring back</source>
       <translation>Вернуть</translation>
+    </message>
+    <message>
+      <source>Bring back, and apply</source>
+      <translation>Вернуть и применить</translation>
     </message>
     <message>
       <source>Bring into the fight</source>
@@ -767,6 +787,10 @@
       <translation>Ввести кубики персонажа</translation>
     </message>
     <message>
+      <source>Entry {number} of the campaign's journal is damaged.</source>
+      <translation>Запись {number} в журнале кампании повреждена.</translation>
+    </message>
+    <message>
       <source>Erase</source>
       <translation>Стереть</translation>
     </message>
@@ -949,6 +973,10 @@
     <message>
       <source>Give to the selected</source>
       <translation>Отдать выбранному</translation>
+    </message>
+    <message>
+      <source>Go to the results</source>
+      <translation>Перейти к итогам</translation>
     </message>
     <message>
       <source>Goes to</source>
@@ -1135,10 +1163,6 @@
       <translation>Инвентарь</translation>
     </message>
     <message>
-      <source>It is left out.</source>
-      <translation>Оно не попало в файл.</translation>
-    </message>
-    <message>
       <source>It takes a result at least as high as the current actor's, and the new place is kept for good.</source>
       <translation>Для этого нужен результат не ниже, чем у ходящего; новое место сохраняется до конца боя.</translation>
     </message>
@@ -1173,6 +1197,14 @@
     <message>
       <source>Larger text</source>
       <translation>Крупнее</translation>
+    </message>
+    <message>
+      <source>Leave out of these results</source>
+      <translation>Пропустить в этих итогах</translation>
+    </message>
+    <message>
+      <source>Leave those items out</source>
+      <translation>Не брать эти вещи</translation>
     </message>
     <message>
       <source>Lel</source>
@@ -1221,6 +1253,10 @@
     <message>
       <source>Loot</source>
       <translation>Добыча</translation>
+    </message>
+    <message>
+      <source>Loot them anyway</source>
+      <translation>Всё равно забрать</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -1311,6 +1347,10 @@
       <translation>С этими правилами начинаются новые столкновения. У прежних остаётся своя копия.</translation>
     </message>
     <message>
+      <source>New entries in the campaign's history: {n}.</source>
+      <translation>Новых записей в истории кампании: {n}.</translation>
+    </message>
+    <message>
       <source>New hero</source>
       <translation>Новый герой</translation>
     </message>
@@ -1369,6 +1409,10 @@
     <message>
       <source>No header</source>
       <translation>Без заголовка</translation>
+    </message>
+    <message>
+      <source>No problems found.</source>
+      <translation>Проблем не найдено.</translation>
     </message>
     <message>
       <source>No question is waiting for this answer.</source>
@@ -1481,6 +1525,10 @@
     <message>
       <source>Open a campaign…</source>
       <translation>Открыть кампанию…</translation>
+    </message>
+    <message>
+      <source>Open anyway</source>
+      <translation>Всё равно открыть</translation>
     </message>
     <message>
       <source>Open the examples</source>
@@ -1703,6 +1751,10 @@
       <translation>Возвращено</translation>
     </message>
     <message>
+      <source>Reload the file</source>
+      <translation>Перечитать файл</translation>
+    </message>
+    <message>
       <source>Remove</source>
       <translation>Удалить</translation>
     </message>
@@ -1777,6 +1829,10 @@
     <message>
       <source>Results</source>
       <translation>Итоги</translation>
+    </message>
+    <message>
+      <source>Results not applied yet: {titles}</source>
+      <translation>Итоги ещё не применены: {titles}</translation>
     </message>
     <message>
       <source>Resume the fight</source>
@@ -1857,6 +1913,10 @@
     <message>
       <source>Save as {format}…</source>
       <translation>Сохранить как {format}…</translation>
+    </message>
+    <message>
+      <source>Save mine elsewhere…</source>
+      <translation>Сохранить мою версию…</translation>
     </message>
     <message>
       <source>Save this expression…</source>
@@ -2127,6 +2187,10 @@
       <translation>Этот эффект уже закончился.</translation>
     </message>
     <message>
+      <source>That entry is no longer in the campaign.</source>
+      <translation>Этой записи в кампании больше нет.</translation>
+    </message>
+    <message>
       <source>That is not one of the options.</source>
       <translation>Такого варианта нет.</translation>
     </message>
@@ -2153,6 +2217,10 @@
     <message>
       <source>The JSON is broken at line {line}, position {position}.</source>
       <translation>Ошибка в JSON: строка {line}, позиция {position}.</translation>
+    </message>
+    <message>
+      <source>The app failed on this question ({cause}). Cancel it with Esc; the fight itself is safe.</source>
+      <translation>На этом вопросе программа дала сбой ({cause}). Отмените его клавишей Esc: сам бой цел.</translation>
     </message>
     <message>
       <source>The armies may roll; N goes on without it.</source>
@@ -2203,6 +2271,10 @@
       <translation>При смерти: выберите исход для каждого</translation>
     </message>
     <message>
+      <source>The encounter “{title}” is damaged after step {steps} ({cause}). It opens up to there; entries kept aside: {lost}.</source>
+      <translation>Столкновение «{title}» повреждено после шага {steps} ({cause}) и открывается до этого места. Отложено записей: {lost}.</translation>
+    </message>
+    <message>
       <source>The encounter “{title}” is damaged and cannot be read ({cause}).</source>
       <translation>Столкновение «{title}» повреждено и не читается ({cause}).</translation>
     </message>
@@ -2247,6 +2319,10 @@
       <translation>Файл оставлен как был.</translation>
     </message>
     <message>
+      <source>The file is reloaded. What the app had is among the backups.</source>
+      <translation>Файл перечитан. Прежняя версия сохранена в резервных копиях.</translation>
+    </message>
+    <message>
       <source>The highest initiative acts first, and ties are rerolled. A sudden attack gives +100 and a stealthy first blow.</source>
       <translation>Первым ходит тот, чья инициатива выше; ничьи перебрасывают. Внезапное нападение даёт +100 и скрытный первый удар.</translation>
     </message>
@@ -2259,8 +2335,8 @@
       <translation>Правила стола меняются.</translation>
     </message>
     <message>
-      <source>The import is undone. What it brought is in the trash.</source>
-      <translation>Импорт отменён. Всё, что он добавил, лежит в корзине.</translation>
+      <source>The import is undone.</source>
+      <translation>Импорт отменён.</translation>
     </message>
     <message>
       <source>The innkeeper shouts for the watch.</source>
@@ -2275,8 +2351,8 @@
       <translation>Последнее действие не сохранилось и потому не применено.</translation>
     </message>
     <message>
-      <source>The last import brought party members or encounters, which may have been played since. Move them to the trash?</source>
-      <translation>Последний импорт добавил героев или столкновения, и ими могли уже играть. Убрать их в корзину?</translation>
+      <source>The list of encounters disagrees with the journal of “{title}”.</source>
+      <translation>Список столкновений не сходится с журналом «{title}».</translation>
     </message>
     <message>
       <source>The mass battle</source>
@@ -2305,6 +2381,10 @@
     <message>
       <source>The party has rested. Wounds stay.</source>
       <translation>Отряд отдохнул. Раны остались.</translation>
+    </message>
+    <message>
+      <source>The party is empty.</source>
+      <translation>В отряде никого нет.</translation>
     </message>
     <message>
       <source>The party is empty. Add a hero here, or apply the results of a fight: its heroes join by themselves.</source>
@@ -2361,6 +2441,10 @@
     <message>
       <source>The results have not been applied.</source>
       <translation>Итоги не применялись.</translation>
+    </message>
+    <message>
+      <source>The results of “{title}” are applied, but their payout does not count.</source>
+      <translation>Итоги «{title}» применены, но награда не учтена.</translation>
     </message>
     <message>
       <source>The selected's side retreats</source>
@@ -2547,6 +2631,10 @@
       <translation>Отменить</translation>
     </message>
     <message>
+      <source>Undo the import of {name}? Its encounters go too; those played since wait in the trash.</source>
+      <translation>Отменить импорт {name}? Его столкновения тоже исчезнут, а те, в которые успели поиграть, останутся в корзине.</translation>
+    </message>
+    <message>
       <source>Undo the last import</source>
       <translation>Отменить последний импорт</translation>
     </message>
@@ -2677,6 +2765,10 @@
     <message>
       <source>Wounds</source>
       <translation>Раны</translation>
+    </message>
+    <message>
+      <source>Write the shortfalls off</source>
+      <translation>Списать недостачу</translation>
     </message>
     <message>
       <source>Wrong number of dice: {given} typed, {needed} needed.</source>
@@ -2851,8 +2943,8 @@
       <translation>бросок в сражении</translation>
     </message>
     <message>
-      <source>before a restore or an upgrade</source>
-      <translation>до восстановления или обновления</translation>
+      <source>before a restore, an upgrade or a reload</source>
+      <translation>перед заменой или обновлением файла</translation>
     </message>
     <message>
       <source>bite</source>
@@ -3047,6 +3139,10 @@
       <translation>запись {row}</translation>
     </message>
     <message>
+      <source>erasing</source>
+      <translation>стирание</translation>
+    </message>
+    <message>
       <source>failure</source>
       <translation>провал</translation>
     </message>
@@ -3107,6 +3203,10 @@
       <translation>раздача добычи</translation>
     </message>
     <message>
+      <source>handing over</source>
+      <translation>передача</translation>
+    </message>
+    <message>
       <source>hard</source>
       <translation>тяжело</translation>
     </message>
@@ -3161,6 +3261,10 @@
     <message>
       <source>how many fights (default: 2000)</source>
       <translation>сколько боёв (по умолчанию 2000)</translation>
+    </message>
+    <message>
+      <source>import</source>
+      <translation>импорт</translation>
     </message>
     <message>
       <source>import a spreadsheet or a JSON file</source>
@@ -3241,6 +3345,10 @@
     <message>
       <source>loot would crumble</source>
       <translation>добыча рассыплется</translation>
+    </message>
+    <message>
+      <source>looting what this character has already lost</source>
+      <translation>в добычу идут вещи, которых у персонажа уже нет</translation>
     </message>
     <message>
       <source>loses the reaction</source>
@@ -3507,6 +3615,22 @@
       <translation>удаление телохранителей</translation>
     </message>
     <message>
+      <source>replay every journal and report problems, changing nothing</source>
+      <translation>проверить все журналы и назвать проблемы, ничего не меняя</translation>
+    </message>
+    <message>
+      <source>rest</source>
+      <translation>отдых</translation>
+    </message>
+    <message>
+      <source>results for a member in the trash</source>
+      <translation>итоги для персонажа из корзины</translation>
+    </message>
+    <message>
+      <source>results not applied</source>
+      <translation>итоги не применены</translation>
+    </message>
+    <message>
       <source>results while a character is still dying</source>
       <translation>итоги, пока персонаж при смерти</translation>
     </message>
@@ -3517,6 +3641,10 @@
     <message>
       <source>retreat</source>
       <translation>отступление</translation>
+    </message>
+    <message>
+      <source>return from the trash</source>
+      <translation>возврат из корзины</translation>
     </message>
     <message>
       <source>roll dice, such as 2d6+3 or 7K</source>
@@ -3561,6 +3689,14 @@
     <message>
       <source>shield-bearer</source>
       <translation>щитоносец</translation>
+    </message>
+    <message>
+      <source>shortfall: {missing}</source>
+      <translation>недостача: {missing}</translation>
+    </message>
+    <message>
+      <source>show the party and its stash</source>
+      <translation>показать отряд и его общие вещи</translation>
     </message>
     <message>
       <source>signal horn</source>
@@ -3855,6 +3991,10 @@
       <translation>записать кампанию в .json или её бестиарий в .csv</translation>
     </message>
     <message>
+      <source>writing off the shortfall</source>
+      <translation>списание недостачи</translation>
+    </message>
+    <message>
       <source>wrong arguments</source>
       <translation>неверные аргументы</translation>
     </message>
@@ -3939,6 +4079,10 @@
       <translation>{name} бежит из боя.</translation>
     </message>
     <message>
+      <source>{name} has left the party, and is in the trash.</source>
+      <translation>{name} уже не в отряде, а в корзине.</translation>
+    </message>
+    <message>
       <source>{name} has no hostile army to fight. Add one, or make the sides hostile.</source>
       <translation>{name}: нет враждебной армии. Добавьте её или сделайте стороны врагами.</translation>
     </message>
@@ -3997,6 +4141,10 @@
     <message>
       <source>{name} may spend the reaction on a counterattack.</source>
       <translation>{name} может потратить ответное действие на контратаку.</translation>
+    </message>
+    <message>
+      <source>{name} no longer has all that is looted here: it went in another fight, or was given away.</source>
+      <translation>{name}: части этих вещей уже нет. Их забрали в другом бою или отдали.</translation>
     </message>
     <message>
       <source>{name} parries, {result}.</source>
@@ -4199,6 +4347,10 @@
       <translation>Файл {path} уже существует. Выберите другое имя.</translation>
     </message>
     <message>
+      <source>{path} has been renamed, moved or deleted, so nothing can be saved in it.</source>
+      <translation>Файл {path} переименован, перемещён или удалён, поэтому сохранять в него нельзя.</translation>
+    </message>
+    <message>
       <source>{path} holds a campaign or another database. Choose another name.</source>
       <translation>В файле {path} кампания или другая база данных. Выберите другое имя.</translation>
     </message>
@@ -4213,6 +4365,10 @@
     <message>
       <source>{path} is open in another Druzhina window.</source>
       <translation>Файл {path} открыт в другом окне Дружины.</translation>
+    </message>
+    <message>
+      <source>{path} is open on the computer “{host}”, or was not closed there.</source>
+      <translation>Файл {path} открыт на компьютере «{host}» или не был там закрыт.</translation>
     </message>
     <message>
       <source>{path} or its folder is read-only, so nothing could be saved. Copy it elsewhere.</source>
@@ -4281,6 +4437,10 @@
     <message>
       <source>“yes”</source>
       <translation>«да»</translation>
+    </message>
+    <message>
+      <source>“{name}” differs from what the campaign's journal adds up to.</source>
+      <translation>«{name}» не сходится с журналом кампании.</translation>
     </message>
     <message>
       <source>“{name}” has already fought, so it stays in the record.</source>

@@ -6,9 +6,11 @@ import sys
 import pytest
 from pypdf import PdfReader
 
+from druzhina_core.model import commands as cmd
 from druzhina_core.model.commands import EndFight
 from druzhina_core.model.encounter import Ending
 from druzhina_core.storage.campaign import Campaign
+from druzhina_gui.cli import main
 from druzhina_gui.examples.install import demo_encounter
 
 
@@ -103,7 +105,7 @@ def test_without_a_display_the_window_says_so_and_reports_still_work(cli, tmp_pa
 def test_an_export_that_leaves_an_encounter_out_is_written_but_fails(cli, game, tmp_path):
     game.campaign.database.connection.connection.execute("UPDATE journal SET entry = '{'")
     assert "Ford" in cli("export", tmp_path / "all.json", "--file", game.campaign.path, fails=True)
-    assert json.loads((tmp_path / "all.json").read_bytes())["encounters"] == []
+    assert [one["entries"] for one in json.loads((tmp_path / "all.json").read_bytes())["encounters"]] == [[]]
 
 
 def test_a_pool_is_not_read_by_the_default_rules_when_the_named_campaign_is_missing(cli, tmp_path):
@@ -113,3 +115,38 @@ def test_a_pool_is_not_read_by_the_default_rules_when_the_named_campaign_is_miss
 def test_demo_before_a_subcommand_means_the_demos_campaign(cli):
     cli("--demo", "examples")
     assert (len(json.loads(cli("--demo", "list", "--json"))), json.loads(cli("list", "--json"))) == (5, [])
+
+
+def test_party_and_check(cli, game):
+    game.win("Asta", damage=3).do(cmd.ApplyResults())
+    path = game.campaign.path
+    asta = {
+        "name": "Asta",
+        "level": 1,
+        "xp": 100,
+        "health": 17,
+        "max_health": 20,
+        "status": "active",
+        "items": {"sword": 1, "gold": 10},
+    }
+    assert json.loads(cli("party", "--json", "--file", path)) == {"members": [asta], "stash": {"ring": 1}}
+    assert (
+        cli("party", "--file", path) == "Asta: Lvl 1; XP 100; health 17/20; sword, gold ×10\nThe party's stash: ring\n"
+    )
+    assert json.loads(cli("check", "--json", "--file", path)) == {"problems": []}
+
+
+def test_check_names_a_problem_fails_and_changes_nothing(game, capsys):
+    game.campaign.database.raw.execute("UPDATE journal SET entry = '{' WHERE position = 1")
+    before = game.campaign.path.read_bytes()
+    assert main(["check", "--json", "--lang", "en", "--file", str(game.campaign.path)]) == 1
+    (problem,) = json.loads(capsys.readouterr().out)["problems"]
+    assert ("“Ford” is damaged" in problem, game.campaign.path.read_bytes()) == (True, before)
+
+
+def test_a_bug_goes_to_the_error_log_and_is_not_blamed_on_the_file(cli, game, data_folder, monkeypatch):
+    monkeypatch.setattr(
+        "druzhina_core.storage.campaign.Campaign.listings", lambda self: self.database.raw.execute("SELECT nonsense")
+    )
+    assert cli("list", "--file", game.campaign.path, fails=True).startswith("Something unexpected went wrong")
+    assert "Traceback" in (data_folder / "errors.log").read_text()

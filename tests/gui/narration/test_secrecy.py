@@ -73,8 +73,9 @@ class Evening:
             inventory=(Item(self.word()),),
         )
         game.add("Rat", FOES, secret(1, 5), defence=secret(1, 5))
-        self.spy, self.sniper, self.stranger = (self.hidden(side) for side in (HEROES, cult, FOES))
-        game.do(cmd.Edit((self.spy,), {"conduct": ""}))
+        self.spy, self.sniper, self.stranger, self.scout = (self.hidden(side) for side in (HEROES, cult, FOES, HEROES))
+        game.do(cmd.Edit((self.spy, self.scout), {"conduct": ""}))
+        game.do(cmd.Edit((self.spy,), {"kind": "hero"}))
         game.do(cmd.AddBodyguards(game["Asta"].id, link=self.spy))
         game.do(cmd.AddBodyguards(game["Orc"].id, (self.word(),)))
         self.armies = game.state.next_id, game.state.next_id + 1
@@ -102,6 +103,7 @@ class Evening:
             self.spy: 1,
             self.sniper: self.secret(2, 5),
             self.stranger: 7,
+            self.scout: 8,
         }
         game.do(cmd.StartFight())
         for who, face in dice.items():
@@ -174,6 +176,14 @@ class Evening:
             game.do(cmd.RemoveEffect(self.stranger, game.state.combatants[self.stranger].effects[0].id))
             game.do(cmd.Edit((self.stranger,), {"name": "Stranger", "hidden": False}))
 
+    def a_hero_steps_out(self):
+        self.strike(self.scout, self.stranger, self.secret(10, 19))
+        self.game.do(cmd.Edit((self.scout,), {"name": "Scout", "hidden": False, "max_health": 50, "health": 50}))
+
+    def a_foe_changes_sides(self):
+        self.game.do(cmd.Check((self.stranger,), "lying", 0, 10), self.secret(2, 19))
+        self.game.do(cmd.Edit((self.stranger,), {"side": HEROES, "conduct": "", "max_health": 50, "health": 50}))
+
     def a_battle(self):
         game, secret = self.game, self.secret
         if game.state.battle.turns:
@@ -199,6 +209,7 @@ class Evening:
         game.do(cmd.ChangeHealth((self.sniper,)), 999)
         game.do(cmd.EndFight(Ending("ruling", (HEROES,))))
         game.do(cmd.PickItem(self.sniper, self.word()))
+        game.do(cmd.SetAward(10))
 
 
 SCENES = [
@@ -220,7 +231,7 @@ SCENES = [
 def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scenes, seed):
     folder = tmp_path_factory.mktemp("evenings")
     evenings = [Evening(folder / f"{n}.druzhina", Random(seed + n).randint) for n in (0, 1)]
-    one, other = (evening.play([*scenes, "a_round"]) for evening in evenings)
+    one, other = (evening.play([*scenes, "a_hero_steps_out", "a_foe_changes_sides", "a_round"]) for evening in evenings)
     assert one == other
     gms, theirs = (to_text(summary(evening.game.session, with_log=True)) for evening in evenings)
     assert gms != theirs
@@ -274,3 +285,16 @@ def test_a_secret_effect_stays_secret_in_a_copy_that_is_run_again(game):
     game.next()
     assert "curse" in to_text(summary(game.session, with_log=True))
     assert "curse" not in to_text(summary(game.session, with_log=True, for_players=True))
+
+
+def test_a_hidden_turn_neither_shows_on_the_screen_nor_counts_for_its_taker_later(gm, game):
+    game.add("Asta", HEROES)
+    game.add("Shade", HEROES)
+    game.edit("Shade", hidden=True)
+    game.start(Asta=15, Shade=10, Orc=5)
+    game.next()
+    game.strike("Shade", "Orc", 15, 9)
+    gm.open().window.screens.all["players"].toggle()
+    assert gm.window.screens.all["players"].screen.turn.text() == "Turn: Asta"
+    game.edit("Shade", hidden=False)
+    assert ["Dealt: 9" in to_text(summary(game.session, for_players=flag)) for flag in (False, True)] == [True, False]

@@ -6,17 +6,20 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from druzhina_core.campaign.changes import Discard
+from druzhina_core.campaign.records import DefaultRules
 from druzhina_core.exchange.sources import read_pasted
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Creature
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.storage.archive import archive_of
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.exporting import export
-from druzhina_core.storage.importing import import_archive, undo_import
+from druzhina_core.storage.exporting import archive_of, export
+from druzhina_core.storage.importing import import_archive
 from druzhina_core.storage.reading import read
 from druzhina_gui.examples.install import add_examples
-from druzhina_gui.narration.refusals import word_omission
+from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.narration.terms import blank_encounter
 from druzhina_gui.panels.import_dialog import ImportDialog
 from druzhina_gui.widgets import messages
@@ -37,7 +40,7 @@ def bestiary(campaign):
     ("choice", "expected"),
     [
         ("skip", [("Ёж", 8), ("Лис", 9)]),
-        ("replace", [("еж", 5), ("Лис", 9)]),
+        ("replace", [("Лис", 9), ("еж", 5)]),
         ("copy", [("Ёж", 8), ("Лис", 9), ("еж", 5)]),
     ],
 )
@@ -45,7 +48,7 @@ def test_duplicates_are_skipped_replaced_or_copied_and_undone(game, choice, expe
     import_archive(game.campaign, archive(), "skip")
     done = import_archive(game.campaign, archive("name,hp\nеж,5\nOwl,3"), choice)
     assert (bestiary(game.campaign), done.skipped) == ([*expected, ("Owl", 3)], ["еж"] * (choice == "skip"))
-    undo_import(game.campaign)
+    game.undo_import()
     assert bestiary(game.campaign) == [("Ёж", 8), ("Лис", 9)]
 
 
@@ -66,10 +69,9 @@ def test_everything_survives_export_and_import(cli, game, tmp_path):
     campaign.open(ids["all_rules"]).do(cmd.ApplyResults())
     campaign.open(ids["skirmish"]).undo()
     campaign.open(ids["prepared"]).do(cmd.StartFight())
-    campaign.set_deleted(game.id, True)
-    campaign.set_archived(ids["finished"], True)
-    campaign.bestiary.set_deleted(["starter-3"], True)
-    campaign.set_setting("house_rules", HouseRules(initiative_die=100))
+    campaign.encounters.update(ids["finished"], archived=True)
+    campaign.do(Discard((("bestiary", next(iter(campaign.bestiary.all()))),), (game.id,)))
+    game.put(DefaultRules(HouseRules(initiative_die=100)))
     cli("export", tmp_path / "all.json", "--file", campaign.path)
     for _ in range(2):
         cli("import", tmp_path / "all.json", "--file", tmp_path / "new.druzhina")
@@ -77,7 +79,7 @@ def test_everything_survives_export_and_import(cli, game, tmp_path):
             assert (archive_of(copy), copy.listings()) == (archive_of(campaign), campaign.listings())
     with Campaign(tmp_path / "new.druzhina") as copy:
         copy.open(ids["all_rules"]).undo()
-        assert (copy.party.all(), copy.stash()) == ({}, ())
+        assert (copy.party.all(), copy.stash().items) == ({}, ())
 
 
 @pytest.mark.parametrize(("choice", "rounds"), [("skip", [2]), ("replace", [1]), ("copy", [2, 1])])
@@ -85,9 +87,17 @@ def test_one_encounter_is_exported_and_brought_back(game, choice, rounds):
     game.start(A=2, B=1)
     saved = archive_of(game.campaign, game.id)
     game.next(2)
+    assert import_archive(game.campaign, saved, choice).count == 0  # Ours only continues it.
+    game.session.undo()
+    game.session.undo()
+    game.do(cmd.Note(), "theirs")
+    saved = archive_of(game.campaign, game.id)
+    game.session.undo()
+    game.next(2)
     import_archive(game.campaign, saved, choice)
     assert [one.round for one in game.campaign.listings()] == rounds
-    undo_import(game.campaign)
+    if choice != "skip":
+        game.undo_import()
     assert [one.round for one in game.campaign.listings()] == [2]
 
 
@@ -95,12 +105,12 @@ def test_one_encounter_is_exported_and_brought_back(game, choice, rounds):
     ("spoil", "cause"),
     [
         (lambda value: value.update(version=99), "newer Druzhina"),
-        (lambda value: value["encounters"][0].update(head=999), "damaged"),
-        (lambda value: value["encounters"][0]["entries"].pop(2), "damaged"),
-        (lambda value: value["settings"].update(stash=5), "damaged"),
+        (lambda value: value["encounters"][0].update(entries=5), "damaged"),
+        (lambda value: value["journal"][0]["lines"][0]["values"].update(max_health=0), "damaged"),
     ],
 )
 def test_a_spoilt_export_is_refused_whole(cli, game, tmp_path, spoil, cause):
+    game.put(Creature("rat", Sheet("Rat", 3)))
     game.start(A=2, B=1)
     game.hurt("A", 1)
     game.next()
@@ -162,10 +172,10 @@ def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
     assert any("Vigour" in text for text in gm.cells("text", dialog.problems))
     dialog.mapping.rows.setData(dialog.mapping.rows.index(1, 2), "health")
     gm.click(dialog.import_button)
-    assert (gm.window.shown, bestiary(game.campaign)[24:]) == ("bestiary", [("Hedgehog", 7)])
-    assert [(one.sheet.name, one.sheet.max_health) for one in gm.view.selected()] == [("Wolf", 99), ("Hedgehog", 7)]
+    assert (gm.window.shown, bestiary(game.campaign)[23:]) == ("bestiary", [("Hedgehog", 7), ("Wolf", 99)])
+    assert [(one.sheet.name, one.sheet.max_health) for one in gm.view.selected()] == [("Hedgehog", 7), ("Wolf", 99)]
 
-    assert [one.sheet.max_health for one in game.campaign.bestiary.all(deleted=True).values()] == [11]
+    assert [one.sheet.max_health for one in game.campaign.bestiary.trashed().values()] == [11]
     assert "in the trash: 1" in gm.notice
 
     gm.window.commands.trigger("paste")
@@ -174,7 +184,7 @@ def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
     again.reject()
     gm.window.commands.trigger("undo_import")
     assert (len(gm.cells("name")), ("Wolf", 11) in bestiary(game.campaign)) == (24, True)
-    assert 11 not in [one.sheet.max_health for one in game.campaign.bestiary.all(deleted=True).values()]
+    assert 11 not in [one.sheet.max_health for one in game.campaign.bestiary.trashed().values()]
 
 
 def test_a_dropped_file_opens_the_preview(gm, tmp_path):
@@ -191,12 +201,15 @@ def test_a_dropped_file_opens_the_preview(gm, tmp_path):
     dialog.reject()
 
 
-def test_an_unreadable_encounter_is_named_and_left_out_of_an_export(game, tmp_path):
+def test_an_unreadable_encounter_is_named_and_exported_as_text(game, tmp_path):
     game.new_encounter("Sound")
     game.campaign.database.connection.connection.execute("UPDATE journal SET entry = '{' WHERE encounter = 1")
     (omission,) = export(game.campaign, tmp_path / "all.json")
-    assert "Ford" in word_omission(omission)
-    assert [one["title"] for one in json.loads((tmp_path / "all.json").read_bytes())["encounters"]] == ["Sound"]
+    assert "Ford" in word_refusal(omission)
+    assert [one["set_aside"] for one in json.loads((tmp_path / "all.json").read_bytes())["encounters"]] == [
+        ["{", "{"],
+        [],
+    ]
 
 
 def test_an_encounter_named_like_a_starter_creature_is_not_replaced_by_default(gm, game, tmp_path):
@@ -209,8 +222,20 @@ def test_an_encounter_named_like_a_starter_creature_is_not_replaced_by_default(g
 
 
 @pytest.mark.parametrize(("answer", "left"), [(None, 1), (0, 0)])
-def test_undoing_the_import_of_a_party_asks_first(gm, game, monkeypatch, answer, left):
-    import_archive(game.campaign, archive('[{"Name": "Asta", "Player": "player", "HP": {"Value": 9}}]'), "skip")
+def test_undoing_the_import_of_an_encounter_asks_first(gm, game, monkeypatch, answer, left):
+    import_archive(
+        game.campaign,
+        archive('{"SavedEncounters.a": {"Name": "Cave", "Combatants": [{"StatBlock": {"Name": "Orc"}}]}}'),
+        "skip",
+    )
     monkeypatch.setattr(messages, "choose", lambda *_: answer)
     gm.open().window.commands.trigger("undo_import")
-    assert len(game.campaign.party.all()) == left
+    assert len(game.campaign.listings()) == 1 + left
+
+
+def test_an_export_with_one_value_changed_arrives_up_to_its_last_good_step(cli, game, tmp_path):
+    game.add("Asta")
+    game.add("Bor", damage="1d4+2")
+    (tmp_path / "a.json").write_bytes(msgspec.json.encode(archive_of(game.campaign)).replace(b"1d4+2", b"1f4+2"))
+    assert "“Ford” is damaged after step 3" in cli("import", tmp_path / "a.json")
+    assert json.loads(cli("list", "--json"))[0]["steps"] == 3

@@ -1,5 +1,11 @@
+import pytest
+
+from druzhina_core.campaign.changes import Edit
+from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Member, Vitals
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
 from playing import FOES, HEROES
@@ -122,3 +128,62 @@ def test_a_preset_for_the_campaign_reaches_only_new_encounters(gm, game):
         False,
         True,
     )
+
+
+@pytest.mark.parametrize("name", ["party", "bestiary", "items"])
+def test_undo_and_redo_on_a_page_are_named_and_outlive_a_restart(gm, game, name):
+    def count():
+        return len(game.campaign.library.live(name))
+
+    gm.open().window.show_screen(name)
+    before = count()
+    gm.press("Ins")
+    gm.restart()
+    gm.window.show_screen(name)
+    assert gm.window.commands.text_of(gm.window.commands.all["undo"]).startswith("Undo: addition: New ")
+    gm.press("Ctrl+Z")
+    assert (count(), "Undone: addition" in gm.window.status.saved.text()) == (before, True)
+    gm.restart()
+    gm.window.show_screen(name)
+    gm.press("Ctrl+Shift+Z")
+    assert len(gm.cells("name")) == count() == before + 1
+
+
+def test_undo_on_the_trash_and_rules_pages(gm, game):
+    gm.open().window.commands.trigger("delete")
+    gm.window.show_screen("trash")
+    gm.press("Ctrl+Z")
+    assert (gm.window.shown, gm.desk.state.title, gm.cells("name")) == ("trash", "Ford", [])
+    rules = gm.window.screens.all["rules"].show()
+    rules.scope.pick("campaign")
+    rules.inputs["rewards"].widget.click()
+    for key, rewards in (("Ctrl+Z", True), ("Ctrl+Y", False)):
+        gm.press(key)
+        assert game.campaign.house_rules().rewards == rules.inputs["rewards"].widget.isChecked() == rewards
+
+
+def test_unapplied_results_are_marked_in_the_list_on_the_party_page_and_in_the_next_encounter(gm, game):
+    game.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(20)))
+    game.win(damage=20)
+    fight = game.id
+    game.new_encounter("Next")
+    gm.open().press("P")
+    assert gm.cells("title", gm.window.sidebar.list)[1] == "Ford\nresults not applied"
+    for name in ("party", "prep"):
+        bar = gm.window.screens.all[name].show().unapplied
+        assert (bar.isVisible(), bar.text.text()) == (True, "Results not applied yet: Ford")
+    gm.click(bar.open)
+    assert (gm.desk.encounter, gm.window.shown) == (fight, "results")
+    gm.press("Ctrl+Return", "Return")
+    gm.desk.open(game.id)
+    assert (bar.isVisible(), gm.cells("state")) == (False, ["dying"])
+
+
+def test_a_shortfall_shows_on_the_party_page_and_can_be_written_off(gm, game):
+    game.win("Asta").do(cmd.ApplyResults())
+    game.campaign.do(Edit("party", game.member("Asta").id, {"earned_xp": 20, "inventory": []}))
+    game.session.undo()
+    screen = gm.open().window.screens.all["party"].show()
+    assert gm.cells("state") == ["shortfall: XP 80, gold ×10"]
+    gm.click(screen.write_off)
+    assert (gm.cells("state"), gm.cells("xp"), screen.write_off.isVisible()) == ([""], ["0"], False)

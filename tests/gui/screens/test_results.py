@@ -54,14 +54,14 @@ def test_from_the_dying_to_the_party_and_back(results, game):
     results.click(party.give)
     results.pick("coin")
     bor = list(game.campaign.party.all().values())[1]
-    assert (bor.condition.health, bor.sheet.inventory, game.campaign.stash()) == (
+    assert (bor.vitals.health, bor.sheet.inventory, game.campaign.stash().items) == (
         30,
         (Item("coin", 3), Item("horn bow")),
         (),
     )
 
     results.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
-    assert (results.cells("health")[1], game.campaign.stash()) == ("1 / 30", (Item("coin"),))
+    assert (results.cells("health")[1], game.campaign.stash().items) == ("1 / 30", (Item("coin"),))
     assert game.state.results.paid, "undo does not reach an encounter that is out of sight"
     results.press("Alt+4", "Ctrl+Z")
     assert game.campaign.party.all() == {}
@@ -135,4 +135,4 @@ def test_without_rewards_health_still_goes_home_and_nothing_else_does(gm, game):
     game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
     gm.click(gm.open().window.strip.idle.buttons.buttons["apply"])
     (member,) = game.campaign.party.all().values()
-    assert (member.condition.health, member.earned_xp, game.campaign.stash()) == (23, 0, ())
+    assert (member.vitals.health, member.earned_xp, game.campaign.stash().items) == (23, 0, ())

@@ -80,7 +80,7 @@ class Evening(RuleBasedStateMachine):
         game.do(cmd.AddArmies((HEROES, FOES)))
         game.do(cmd.AddBodyguards(game["Hero 1"].id, ("Guard",), count=2))
         game.do(cmd.AddBodyguards(game["Hero 1"].id, link=game["Hero 2"].id))
-        game.campaign.loot_table.put(LootRow("a", "ring"))
+        game.put(LootRow("a", "ring"))
         self.gm = Gm(game).open()
         self.checked = game.session.head
         self.shelf_before_payout = copy(game.session.shelf)

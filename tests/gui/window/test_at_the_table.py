@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QLabel
 
+from druzhina_core.campaign.changes import Erase
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Effect
 from druzhina_gui import theme
@@ -126,7 +127,7 @@ def test_ins_adds_to_a_library_page(gm, page, name):
 
 
 def test_on_the_welcome_page_enter_opens_the_examples(gm, game):
-    game.campaign.erase(game.id)
+    game.campaign.do(Erase(encounters=(game.id,)))
     game.id = None
     gm.open()
     assert not gm.window.side_panel.log.earlier.isVisible()

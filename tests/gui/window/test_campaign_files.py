@@ -1,15 +1,23 @@
+import errno
+import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLockFile
 
+from druzhina_core.model import commands as cmd
 from druzhina_core.refusal import Reason
 from druzhina_core.storage import backups
 from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.checking import problems_of
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.widgets import files, messages
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.restore_dialog import RestoreDialog
+from druzhina_gui.window.shell import Shell
 from druzhina_gui.window.start import open_or_ask
 from playing import refused
 
@@ -103,3 +111,130 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_app_goes_on(gm, gam
     assert "Traceback" in (data_folder / "errors.log").read_text()
     gm.press("N")
     assert game.actor == "B"
+
+
+def titles(path):
+    with Campaign(path) as campaign:
+        return [one.title for one in campaign.listings()]
+
+
+@pytest.fixture
+def synced(gm, game, tmp_path):
+    """The window and a copy of its file have each taken one step."""
+    gm.open()
+    other = tmp_path / "other.druzhina"
+    shutil.copy(game.campaign.path, other)
+    with Campaign(other) as campaign:
+        campaign.open(game.id).do(cmd.Describe("Theirs", ""))
+    gm.desk.do(cmd.Describe("Ours", ""))
+    return other
+
+
+@pytest.mark.parametrize("overwrite", [shutil.copy2, os.replace])
+def test_another_programs_change_is_noticed_before_anything_is_written(gm, game, synced, overwrite):
+    path, theirs = game.campaign.path, synced.read_bytes()
+    overwrite(synced, path)
+    assert not gm.desk.do(cmd.AddSide("Wolves"))
+    assert ("Another program" in gm.window.alert.text.text(), path.read_bytes()) == (True, theirs)
+    gm.click(gm.window.alert.reload)
+    assert (gm.desk.state.title, gm.desk.do(cmd.AddSide("Wolves"))) == ("Theirs", True)
+    assert [titles(one.path) for one in backups.backups_of(path) if one.pinned] == [["Ours"]]
+
+
+@pytest.mark.parametrize(
+    "happens",
+    [
+        lambda path, other: path.unlink(),
+        lambda path, other: path.rename(f"{path}2"),
+        lambda path, other: shutil.copy(other, path),
+    ],
+)
+def test_what_the_app_has_can_be_saved_elsewhere_and_played_on(gm, game, synced, tmp_path, monkeypatch, happens):
+    path = game.campaign.path
+    happens(path, synced)
+    gm.window.alert.timer.timeout.emit()
+    assert ("renamed, moved or deleted" in gm.window.alert.text.text()) != path.exists()
+    assert gm.window.alert.reload.isVisible() == path.exists()
+    monkeypatch.setattr(files, "ask_where_to_save", lambda *_, **__: tmp_path / "mine.druzhina")
+    gm.click(gm.window.alert.save)
+    assert (gm.desk.state.title, gm.desk.do(cmd.AddSide("Wolves")), gm.window.alert.isVisible()) == (
+        "Ours",
+        True,
+        False,
+    )
+    assert problems_of(gm.desk.campaign) == []
+
+
+def test_a_file_swapped_for_its_twin_is_no_alarm(gm, game, synced):
+    path = game.campaign.path
+    shutil.copy(path, synced)
+    synced.replace(path)
+    assert (gm.desk.do(cmd.Describe("Later", "")), titles(path)) == (True, ["Later"])
+
+
+def test_undo_after_an_import_by_the_command_line_takes_back_only_the_edit(gm, game, cli, tmp_path):
+    gm.open().window.show_screen("bestiary")
+    (tmp_path / "a.csv").write_text("name,hp\nYeti,40\n")
+    cli("import", tmp_path / "a.csv", "--file", game.campaign.path)
+    gm.window.alert.look()
+    gm.click(gm.window.alert.reload)
+    gm.settle()
+    before, screen = gm.desk.campaign.bestiary.all(), gm.window.screen_shown
+    assert screen.edit(next(iter(before.values())), defence=1)
+    gm.press("Ctrl+Z")
+    assert (gm.desk.campaign.bestiary.all(), gm.cells("name")[-1]) == (before, "Yeti")
+
+
+def test_an_empty_lock_is_cleared_and_another_computers_is_named(game, monkeypatch):
+    path, lock = game.campaign.path, Path(f"{game.campaign.path}.lock")
+    lock.write_text("")
+    CampaignFile.open(path).close()
+    lock.write_text("77\npython\nattic-pc\n")
+    asked = []
+    monkeypatch.setattr("druzhina_gui.window.start._can_ask", lambda: True)
+    monkeypatch.setattr(
+        messages, "choose", lambda parent, text, options: asked.append(text) or options.index("Open anyway")
+    )
+    open_or_ask(path, False, Preferences()).close()
+    assert (len(asked), "“attic-pc”" in asked[0], lock.exists()) == (1, True, False)
+
+
+def test_a_full_disk_is_named_and_litter_is_cleared(game, monkeypatch):
+    def full(**_):
+        raise OSError(errno.ENOSPC, "")
+
+    path = game.campaign.path
+    litter = [Path(f"{path}.restored"), Path(f"{backups.back_up(path)}.part")]
+    for one in litter:
+        one.write_text("half")
+    with monkeypatch.context() as broken, refused(Reason.DISK_FULL):
+        broken.setattr(QLockFile, "tryLock", lambda *_: False)
+        broken.setattr("tempfile.TemporaryFile", full)
+        CampaignFile.open(path)
+    CampaignFile.open(path).close()
+    assert [one.exists() for one in litter] == [False, False]
+
+
+@pytest.mark.parametrize("value", ["{", '[{"dice": "1f4", "faces": [1], "total": 1}]'])
+def test_a_damaged_setting_gives_its_default_and_one_notice(gm, game, value):
+    game.campaign.database.raw.execute("INSERT INTO settings VALUES ('dice_history', ?)", (value,))
+    assert ("back to its default" in gm.open().notice, gm.window.side_panel.tray.rolls) == (True, ())
+    gm.restart()
+    assert gm.notice == ""
+
+
+@pytest.mark.parametrize(
+    "bad", ['"panels": [1, 99999999999, 3]', '"columns": {"a": 1e99}', '"zoom": 9000', '"panels": [1]']
+)
+def test_a_damaged_preference_costs_only_itself(data_folder, bad):
+    data_folder.mkdir()
+    (data_folder / "preferences.json").write_text(f'{{"theme": "light", {bad}}}')
+    assert Preferences.read() == (Preferences(theme="light"), True)
+
+
+def test_a_screen_that_fails_as_it_is_shown_does_not_stop_the_start(game, data_folder, qtbot, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr("druzhina_gui.screens.prep.screen.PrepScreen.refresh", lambda self: 1 / 0)
+    shell = Shell(CampaignFile(game.campaign), Preferences(), catch_faults=True)
+    qtbot.waitUntil(lambda: "ZeroDivisionError" in shell.window.notice.text())
+    shell.close()

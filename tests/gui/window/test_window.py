@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from druzhina_core.campaign.changes import Erase
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.sheet import Attack, Item
 from druzhina_gui import i18n
@@ -108,7 +109,7 @@ def test_the_tray_rolls_applies_saves_and_remembers(skirmish, game):
     tray = skirmish.window.side_panel.tray
     skirmish.click(tray.saved)
     skirmish.pick("fire && ice:")
-    assert [rolled.dice for rolled in tray.kept.history] == ["2d6-1", "2d6-1"]
+    assert [rolled.dice for rolled in tray.rolls] == ["2d6-1", "2d6-1"]
 
 
 def test_the_tray_reads_pools_and_explains_errors(skirmish):
@@ -142,7 +143,7 @@ def test_users_text_stays_text(gm, game):
 
 
 def test_a_first_start_offers_the_examples(gm, game):
-    game.campaign.set_deleted(game.id, True)
+    game.campaign.do(Erase(encounters=(game.id,)))
     game.id = None
     gm.open()
     gm.click(gm.window.welcome.examples)

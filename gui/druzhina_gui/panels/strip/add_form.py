@@ -9,6 +9,7 @@ from druzhina_core.model.sheet import Attack, Sheet
 from druzhina_core.rules.roster import new_sheet
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Pill, join, muted, strong
@@ -96,6 +97,7 @@ class AddForm(DeskForm):
         self._clear()
         return True
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._matches and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
             turn = 1 if event.key() == Qt.Key.Key_Down else -1

@@ -16,6 +16,7 @@ from druzhina_core.refusal import Refusal
 from druzhina_core.rules import questions as q
 from druzhina_core.rules.mass_battle import severity_of
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.battle_events import damage_faces, word_verdict
@@ -45,6 +46,7 @@ class AnswerInput(Input):
         letter = event.text().isalpha() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         return (self.numbers_only and letter) or super().yields_to_shortcut(event)
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.numbers_only and not self.text() and event.text() in DECLINE_KEYS:
             event.ignore()

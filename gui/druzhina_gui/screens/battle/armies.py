@@ -14,6 +14,7 @@ from druzhina_core.rules import armies
 from druzhina_core.rules.mass_battle import strength_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.battle_events import pool_size, signed_pool
@@ -66,9 +67,11 @@ class ArmyCard(QFrame):
         )
         self.details.show_line(muted(details))
 
+    @handler(nothing)
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.chosen.emit(self.army)
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
             self.chosen.emit(self.army)

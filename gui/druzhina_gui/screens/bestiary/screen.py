@@ -1,15 +1,11 @@
 """The bestiary."""
 
-from typing import Any
+from msgspec.structs import asdict
 
-from msgspec.structs import asdict, replace
-
-from druzhina_core.model.changes import changed
+from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.commands import Add
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.roster import new_sheet, tidy_sheet
-from druzhina_core.storage.library import new_id
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
@@ -26,7 +22,9 @@ class BestiaryScreen(LibraryScreen[Creature]):
     def __init__(self, desk: Desk, actions: Actions) -> None:
         empty = tr("The bestiary is empty. Add a creature, or drop a spreadsheet onto this window.")
         super().__init__(desk, tr("Bestiary"), desk.campaign.bestiary, creature_columns(), tr("New creature"), empty)
-        self.editor = SheetEditor(desk.guard, self._edit, lambda field: [])
+        self.editor = SheetEditor(
+            desk.guard, lambda field, value: self.edit(self.shown, **{field: value}), lambda field: []
+        )
         self.copy = Button(tr("Duplicate"), lambda: self._new(self.view.selected()[0].sheet))
         self.bring = Button("", self._bring)
         self.bring.setMaximumWidth(px(290))
@@ -49,16 +47,6 @@ class BestiaryScreen(LibraryScreen[Creature]):
         if creature:
             values, hidden = asdict(creature.sheet), unused_fields(self.desk.campaign.house_rules())
             self.editor.show_values({key: values[key] for key in values.keys() - hidden}, force=force)
-
-    def _edit(self, field: str, value: Any) -> bool:
-        """Health is a number or dice: typing one settles the other."""
-        one, changes = self.shown, {field: value}
-        assert one is not None
-        if field == "max_health":
-            changes["health_dice"] = ""
-        elif field == "health_dice" and value.strip():
-            changes["max_health"] = new_sheet(one.sheet.name, value).max_health
-        return self.desk.guard(lambda: self.save(replace(one, sheet=tidy_sheet(changed(one.sheet, changes)))))
 
     def _new(self, sheet: Sheet) -> None:
         if self.add(Creature(new_id(), sheet)):

@@ -16,6 +16,7 @@ from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.forecasts import word_chance
@@ -133,6 +134,7 @@ class ForecastScreen(Tab):
         self.timer.stop()
         self.forecaster.close()
 
+    @handler(nothing)
     def hideEvent(self, event: QHideEvent) -> None:
         if self.timer.isActive():
             self.cancel()

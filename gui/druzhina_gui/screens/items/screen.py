@@ -1,13 +1,8 @@
 """The weighted table from which victims' random items are drawn."""
 
-from typing import Any
-
-from msgspec.structs import replace
-
+from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import fold
-from druzhina_core.rules.arguments import named
-from druzhina_core.storage.library import new_id
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
@@ -19,12 +14,12 @@ from druzhina_gui.widgets.rows.columns import Column, Typed
 
 class ItemsScreen(LibraryScreen[LootRow]):
     def __init__(self, desk: Desk) -> None:
-        name: Typed[LootRow] = Typed(lambda one: one.name, lambda one, text: self._edit(one, name=named(text)))
+        name: Typed[LootRow] = Typed(lambda one: one.name, lambda one, text: self.edit(one, name=text))
         level: Typed[LootRow] = Typed(
-            lambda one: terms.level(one.level), lambda one, text: self._edit(one, level=read_level(text))
+            lambda one: terms.level(one.level), lambda one, text: self.edit(one, level=read_level(text))
         )
         weight: Typed[LootRow] = Typed(
-            lambda one: str(one.weight), lambda one, text: self._edit(one, weight=read_whole(text, "weight"))
+            lambda one: str(one.weight), lambda one, text: self.edit(one, weight=read_whole(text, "weight"))
         )
         columns: list[Column[LootRow]] = [
             Column("level", tr("Level"), 90, level.text, level, order=lambda one: one.level),
@@ -40,9 +35,6 @@ class ItemsScreen(LibraryScreen[LootRow]):
 
     def searched_text(self, record: LootRow) -> str:
         return record.name
-
-    def _edit(self, row: LootRow, **changes: Any) -> bool:
-        return self.save(replace(row, **changes))
 
     def new_record(self) -> None:
         row = LootRow(new_id(), tr("New item"), next((one.level for one in self.view.selected()), 1))

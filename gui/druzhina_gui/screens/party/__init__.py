@@ -29,6 +29,10 @@ class Party(PageSlot["PartyScreen"]):
                 enabled=always,
             ),
             Action(
-                key="rest", group="party", text=tr("Let the party rest"), run=lambda: self.show().rest(), enabled=always
+                key="rest",
+                group="records",
+                text=tr("Let the party rest"),
+                run=lambda: self.show().rest(),
+                enabled=always,
             ),
         ]

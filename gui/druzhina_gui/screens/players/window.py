@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.events import TurnResumed, TurnStarted
 from druzhina_core.rules.bodyguards import name_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, strong
@@ -78,7 +80,7 @@ class PlayerWindow(Screen):
     def refresh(self) -> None:
         state = self.desk.state
         secrecy = Secrecy(state)
-        actor = state.actor if state.fighting and secrecy.sees(state.actor) else None
+        actor = self._actor(secrecy) if state.fighting else None
         heading = (
             tr("The fight is over.")
             if state.ending
@@ -109,17 +111,33 @@ class PlayerWindow(Screen):
         self.view.reveal(actor)
         self.news.show_line(self._latest(secrecy))
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
             self.toggle_full_screen()
         elif event.key() == Qt.Key.Key_F8:
             self.close()
 
+    @handler(nothing)
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.toggle_full_screen()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _actor(self, secrecy: Secrecy) -> int | None:
+        """While someone unseen acts, the last seen turn seems to go on."""
+        session = self.desk.session
+        if session is None or secrecy.sees(session.state.actor):
+            return self.desk.state.actor
+        latest = reversed(session.history.entries[max(0, session.head - _ENTRIES_SEARCHED) : session.head])
+        turns = (
+            event
+            for entry in latest
+            for event in reversed(entry.events)
+            if isinstance(event, TurnStarted | TurnResumed)
+        )
+        return next((turn.who for turn in turns if secrecy.sees(turn.who)), None)
 
     def _latest(self, secrecy: Secrecy) -> Line:
         session = self.desk.session

@@ -2,14 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from druzhina_core.campaign.changes import SaveToBestiary
+from druzhina_core.campaign.plans import namesake
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.party import Creature
-from druzhina_core.model.sheet import fold
-from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.library import new_id
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.slot import TabSlot
 from druzhina_gui.i18n import later, tr
+from druzhina_gui.panels.unapplied import unapplied_before, word_unapplied
 
 if TYPE_CHECKING:
     from druzhina_gui.screens.prep.screen import PrepScreen
@@ -38,23 +37,22 @@ class Prep(TabSlot["PrepScreen"]):
         ]
 
     def add_party(self) -> None:
-        self.desk.do(cmd.AddParty(self.desk.state.players_side))
+        desk = self.desk
+        # While preparing, the tab itself says so.
+        if (
+            desk.do(cmd.AddParty(desk.state.players_side))
+            and desk.window.shown != self.name
+            and (due := unapplied_before(desk))
+        ):
+            desk.notified.emit(word_unapplied(due), True)
 
     def to_bestiary(self) -> None:
-        """A namesake there is replaced, and goes to the trash."""
         sheet = self.desk.first_selected().sheet
-        bestiary = self.desk.campaign.bestiary
-        namesakes = [one.id for one in bestiary.all().values() if fold(one.sheet.name) == fold(sheet.name)][:1]
-
-        def save(campaign: Campaign) -> None:
-            with campaign.database.transaction():
-                bestiary.set_deleted(namesakes, True)
-                bestiary.put(Creature(new_id(), sheet))
-
-        if self.desk.change_campaign(save):
+        replaces = namesake(self.desk.campaign.library, sheet)
+        if self.desk.change(SaveToBestiary(sheet)):
             message = (
                 tr("“{name}” is saved to the bestiary; the earlier entry is in the trash.")
-                if namesakes
+                if replaces
                 else tr("“{name}” is saved to the bestiary.")
             )
             self.desk.notified.emit(message.format(name=sheet.name), False)

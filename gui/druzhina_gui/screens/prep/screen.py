@@ -12,6 +12,7 @@ from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Tick
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
+from druzhina_gui.panels.unapplied import UnappliedBar, unapplied_before
 from druzhina_gui.screens.prep.sides import SidesView
 from druzhina_gui.widgets.fields import Field, Notes
 from druzhina_gui.widgets.layouts import STRETCH, column, row
@@ -36,7 +37,8 @@ class PrepScreen(Tab):
         self.view = self.main_view = FighterView(desk, self._columns())
         self.tools = ActionRow(actions)
         top = row((column(self.title, row(self.tools, STRETCH)), 3), (self.notes, 2), gap=10)
-        self.setLayout(column(top, self.sides, (self.view, 1), gap=8))
+        self.unapplied = UnappliedBar(desk)
+        self.setLayout(column(self.unapplied, top, self.sides, (self.view, 1), gap=8))
         desk.opened.connect(lambda: self._show_texts(force=True))
 
     def refresh(self) -> None:
@@ -44,6 +46,7 @@ class PrepScreen(Tab):
         self._show_texts(force=False)
         self.tools.show_actions(("add_party", "add_side", "ambush"))
         self.sides.refresh()
+        self.unapplied.show_listings(unapplied_before(self.desk))
         rows = fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id)))
         if self.desk.session and state.stage == "prep":
             prospects = outlook(ready_state(state, self.desk.session.shelf))

@@ -6,11 +6,12 @@ from typing import Any
 from msgspec.structs import asdict
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from druzhina_core.model.changes import changed
+from druzhina_core.campaign.changes import Edit, Put
+from druzhina_core.campaign.plans import new_id
+from druzhina_core.campaign.records import DefaultRules
 from druzhina_core.model.commands import SetRules
 from druzhina_core.model.house_rules import CONDUCTS, HouseRules
-from druzhina_core.play.session import Session
-from druzhina_core.storage.library import new_id
+from druzhina_core.play.journal import Entry
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import tr
@@ -39,7 +40,9 @@ class RulesScreen(Screen):
         desk.opened.connect(self._pick_usual_scope)
         self.presets = Picker(tr("Presets"), self._presets, self._change)
         self.presets.show_value(None, tr("Presets"))
-        self.share = Button(tr("Make these the campaign's default"), lambda: self._set_default(desk.state.rules))
+        self.share = Button(
+            tr("Make these the campaign's default"), lambda: desk.change(Put((DefaultRules(desk.state.rules),)))
+        )
         self.about = label("", "muted", wrap=True)
         settings = column(*map(self._setting, (*RULE_TEXTS, *SETTINGS)), STRETCH, gap=2)
         tables = holder(column(self._conducts(), self._wounds(), self._locations(), STRETCH, gap=14))
@@ -73,9 +76,8 @@ class RulesScreen(Screen):
         for frame, needs in self._frames:
             frame.setVisible(not needs or getattr(rules, needs))
 
-    def undo(self) -> Callable[[], object] | None:
-        last = self.desk.session.last if self.desk.session and self.scope.value == "encounter" else None
-        return (lambda: self.desk.play(Session.undo)) if last and isinstance(last.command, SetRules) else None
+    def undoes(self, entry: Entry | None) -> bool:
+        return self.scope.value == "encounter" and entry is not None and isinstance(entry.command, SetRules)
 
     def _pick_usual_scope(self) -> None:
         self.scope.value = "campaign" if self.desk.state.ending else "encounter"
@@ -111,10 +113,7 @@ class RulesScreen(Screen):
     def _change(self, changes: dict[str, Any]) -> bool:
         if self.scope.value == "encounter":
             return self.desk.do(SetRules(changes))
-        return self.desk.guard(lambda: self._set_default(changed(self.rules, changes)))
-
-    def _set_default(self, rules: HouseRules) -> bool:
-        return self.desk.change_campaign(lambda campaign: campaign.set_setting("house_rules", rules))
+        return self.desk.change(Edit("rules", "", changes))
 
     def _saver(self, field: str) -> Save:
         return lambda value: self._change({field: value})

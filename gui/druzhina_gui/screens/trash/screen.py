@@ -4,8 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.twins import name_of
+from druzhina_core.campaign.changes import BringBack, Erase
+from druzhina_core.campaign.entries import Kind
+from druzhina_core.campaign.records import record_name
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import plural, tr
@@ -18,7 +19,7 @@ from druzhina_gui.widgets.rows.view import RowView
 
 
 class Discarded(Struct, frozen=True):
-    id: tuple[str, Any]  # The collection, or "" for an encounter, and the id within it.
+    id: tuple[Kind | None, Any]  # The collection, or None for an encounter, and the id within it.
     name: str
 
 
@@ -45,9 +46,10 @@ class TrashScreen(Screen):
         desk.campaign_changed.connect(self.refresh_if_shown)
 
     def refresh(self) -> None:
-        rows = [Discarded(("", one.id), one.title) for one in self.desk.campaign.listings(deleted=True)]
-        for kind, collection in self.desk.campaign.collections.items():
-            rows += [Discarded((kind, one.id), name_of(one)) for one in collection.all(deleted=True).values()]
+        rows = [Discarded((None, one.id), one.title) for one in self.desk.campaign.listings(trashed=True)]
+        for kind in terms.COLLECTIONS:
+            trashed = self.desk.campaign.library.trashed(kind).values()
+            rows += [Discarded((kind, one.id), record_name(one)) for one in trashed]
         self.view.set_rows(rows)
         self._enable()
 
@@ -66,16 +68,6 @@ class TrashScreen(Screen):
             self._settle(erase=True)
 
     def _settle(self, erase: bool) -> None:
-        def work(campaign: Campaign) -> None:
-            with campaign.database.transaction():
-                for kind, key in (one.id for one in self.view.selected()):
-                    if kind and erase:
-                        campaign.collections[kind].erase([key])
-                    elif kind:
-                        campaign.collections[kind].set_deleted([key], False)
-                    elif erase:
-                        campaign.erase(key)
-                    else:
-                        campaign.set_deleted(key, False)
-
-        self.desk.change_campaign(work)
+        chosen = [one.id for one in self.view.selected()]
+        records = tuple((kind, key) for kind, key in chosen if kind)
+        self.desk.change((Erase if erase else BringBack)(records, tuple(key for kind, key in chosen if not kind)))

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.narration.pieces import plain
 from druzhina_gui.widgets.buttons import ENTER_KEYS
 from druzhina_gui.widgets.labels import tooltip
@@ -50,6 +51,7 @@ class CellDelegate(QStyledItemDelegate, Generic[Row]):
         self._text = text_size, text_rows
         self._accepted = True
 
+    @handler(bool)
     def helpEvent(self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index) -> bool:
         text = ""
         if index.isValid():
@@ -62,20 +64,24 @@ class CellDelegate(QStyledItemDelegate, Generic[Row]):
         QToolTip.showText(event.globalPos(), tooltip(text), view)
         return True
 
+    @handler(QWidget)
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = _Editor(parent, self._finish)
         editor.setAccessibleName(self.rows.columns[index.column()].title)
         return editor
 
+    @handler(nothing)
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         editor.setGeometry(option.rect)
 
+    @handler(nothing)
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         typed = self.rows.editor(index)
         if isinstance(editor, QLineEdit) and isinstance(typed, Typed) and not editor.isModified():
             editor.setText(typed.text(self.rows.rows[index.row()]))
             editor.selectAll()
 
+    @handler(nothing)
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         assert isinstance(editor, QLineEdit)
         self._accepted = True
@@ -84,6 +90,7 @@ class CellDelegate(QStyledItemDelegate, Generic[Row]):
             self._accepted = model.setData(index, editor.text())
             editor.setModified(not self._accepted)
 
+    @handler(bool)
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         """Enter is handled here and now, so that refused text stays and fast typing loses no key."""
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or event.key() not in ENTER_KEYS:

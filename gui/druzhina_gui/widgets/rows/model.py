@@ -1,16 +1,20 @@
 """One model for every table. It diffs rows by id and never resets, so selection and scrolling survive undo."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Generic
+from itertools import compress, count
+from operator import attrgetter, is_not
+from typing import Any, Generic, cast
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from druzhina_gui.faults import handler
 from druzhina_gui.narration.pieces import Line, line, plain
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Picked, Row, Typed
 
 Index = QModelIndex | QPersistentModelIndex
 Guard = Callable[[Callable[[], object]], bool]
 
+_ID = attrgetter("id")
 _ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
 _EDIT = Qt.ItemDataRole.EditRole
@@ -29,13 +33,13 @@ class RowModel(QAbstractTableModel, Generic[Row]):
         self._cells: dict[Hashable, list[Line]] = {}
 
     def set_rows(self, rows: Sequence[Row]) -> None:
-        ids = [row.id for row in rows]
-        if ids != [row.id for row in self.rows]:
+        ids = list(map(_ID, rows))
+        if ids != list(map(_ID, self.rows)):
             self._remove_all_but(set(ids))
             self._reorder({key: place for place, key in enumerate(ids)})
             self._insert_missing(rows)
-        for place, row in enumerate(rows):
-            if row != self.rows[place]:
+        for place in compress(count(), map(is_not, rows, self.rows)):
+            if (row := rows[place]) != self.rows[place]:
                 self.rows[place] = row
                 self._cells.pop(row.id, None)
                 self.dataChanged.emit(self.index(place, 0), self.index(place, len(self.columns) - 1))
@@ -72,22 +76,27 @@ class RowModel(QAbstractTableModel, Generic[Row]):
         column = self.columns[index.column()]
         return column.editor if column.editable is None or column.editable(self.rows[index.row()]) else None
 
+    @handler(int)
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
+    @handler(int)
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.columns)
 
+    @handler(lambda: cast(Any, None))
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if role == _DISPLAY and orientation == Qt.Orientation.Horizontal and 0 <= section < len(self.columns):
             return self.columns[section].title
         return None
 
+    @handler(lambda: Qt.ItemFlag.NoItemFlags)
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
             return Qt.ItemFlag.NoItemFlags
         return _EDITABLE if isinstance(self.editor(index), Typed) else _READABLE
 
+    @handler(lambda: cast(Any, None))
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
         if role == _DISPLAY and index.isValid():
             return plain(self.cell(index.row(), index.column()))
@@ -95,6 +104,7 @@ class RowModel(QAbstractTableModel, Generic[Row]):
             return editor.text(self.rows[index.row()])
         return None
 
+    @handler(bool)
     def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
         editor = self.editor(index)
         if editor is None or role != _EDIT:

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from druzhina_gui import theme
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import ENTER_KEYS, popup
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Look, Picked, Row
@@ -158,11 +159,13 @@ class RowView(QTableView, Generic[Row]):
         scroll_bar = px(10) if self.horizontalHeader().length() > self.viewport().width() else 0
         self.setFixedHeight(header + count * self.verticalHeader().defaultSectionSize() + scroll_bar + 2)
 
+    @handler(nothing)
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)
         if not self._quiet:
             self.selection_changed.emit()
 
+    @handler(bool)
     def event(self, event: QEvent) -> bool:
         if (
             event.type() == QEvent.Type.ShortcutOverride
@@ -174,6 +177,7 @@ class RowView(QTableView, Generic[Row]):
             return True
         return super().event(event)
 
+    @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if key == Qt.Key.Key_Delete and self.on_delete:
@@ -195,11 +199,13 @@ class RowView(QTableView, Generic[Row]):
         else:
             super().keyPressEvent(event)
 
+    @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._share_width()
 
+    @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             self._painter.paint(self, painter, self.empty)

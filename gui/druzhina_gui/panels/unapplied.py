@@ -1,0 +1,46 @@
+"""Says which finished fights have not reached the party yet, and leads to them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame
+
+from druzhina_core.storage.encounters import Listing
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.labels import LineLabel
+from druzhina_gui.widgets.layouts import row
+
+
+def unapplied(desk: Desk) -> list[Listing]:
+    return [one for one in desk.campaign.listings() if one.unapplied]
+
+
+def unapplied_before(desk: Desk) -> list[Listing]:
+    """Those of other fights that would change someone in the open encounter."""
+    here = {one.member for one in desk.state.combatants.values() if one.member}
+    return (
+        [one for one in unapplied(desk) if one.id != desk.encounter and here.intersection(one.members.split())]
+        if here
+        else []
+    )
+
+
+def word_unapplied(due: Sequence[Listing]) -> str:
+    return tr("Results not applied yet: {titles}").format(titles=", ".join(one.title for one in due))
+
+
+class UnappliedBar(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._due: Sequence[Listing] = ()
+        self.setObjectName("banner")
+        self.text = LineLabel()
+        self.open = Button(tr("Go to the results"), lambda: desk.open(self._due[0].id))
+        self.setLayout(row((self.text, 1), self.open, margins=(10, 3)))
+        self.hide()
+
+    def show_listings(self, due: Sequence[Listing]) -> None:
+        self._due = due
+        self.text.show_line(word_unapplied(due))
+        self.setVisible(bool(due))
