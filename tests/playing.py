@@ -9,8 +9,9 @@ import pytest
 from druzhina_core.campaign.changes import Put, Undo
 from druzhina_core.campaign.records import holdings
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.encounter import Ending
-from druzhina_core.model.sheet import Attack, Item, Sheet
+from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules.questions import Choice
 from druzhina_core.storage.archive import read_archive
@@ -107,7 +108,7 @@ class Game:
         self.do(cmd.SetRules(changes))
 
     def add(self, name, side=FOES, health=30, *, bonus=0, damage="1d10", count=1, reserve=False, **sheet):
-        sheet = Sheet(name, health, **{"attacks": (Attack("sword", bonus, damage),), **sheet})
+        sheet = Sheet(name, health, **{"abilities": (Ability("sword", bonus, damage),), **sheet})
         self.do(cmd.Add(sheet, side, count, reserve=reserve))
 
     def start(self, **scores):

@@ -40,6 +40,7 @@ class Reason(Enum):
     NO_SUCH_SIDE = auto()
     NO_SUCH_EFFECT = auto()
     NO_ATTACK = auto()
+    NO_SUCH_PART = auto()
     NOBODY_SELECTED = auto()
     TOO_MANY_COMBATANTS = auto()
     SIDE_IN_USE = auto()

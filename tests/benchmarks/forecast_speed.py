@@ -17,15 +17,16 @@ import d20
 
 from druzhina_core.analysis.forecast import Arena, Plan
 from druzhina_core.analysis.tally import Tally
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter, Side
-from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.model.sheet import Sheet
 
 HEROES, FOES = 1, 2
 HERO = Sheet(
-    "Hero", 30, kind="hero", defence=15, initiative=2, attacks=(Attack("sword", 5, "1d8+3"),), parry=2, trained=True
+    "Hero", 30, kind="hero", defence=15, initiative=2, abilities=(Ability("sword", 5, "1d8+3"),), parry=2, trained=True
 )
-GUARD = Sheet("Guard", 18, xp_value=50, defence=13, attacks=(Attack("spear", 4, "1d6+2"),), parry=1, trained=True)
+GUARD = Sheet("Guard", 18, xp_value=50, defence=13, abilities=(Ability("spear", 4, "1d6+2"),), parry=1, trained=True)
 LINE_UP = [(HERO, HEROES)] * 4 + [(GUARD, FOES)] * 6
 SLICES = 30
 
@@ -58,18 +59,10 @@ class Fighter:
 
 
 def fighter(sheet, side):
-    weapon = sheet.attacks[0]
+    weapon = sheet.abilities[0]
     initiative, attack, parry = (f"1d20+{bonus}" for bonus in (sheet.initiative, weapon.bonus, sheet.parry))
     return Fighter(
-        id=side,
-        one=sheet.max_health,
-        emblem=sheet.defence,
-        side=initiative,
-        master=attack,
-        score=weapon.bonus,
-        acting=weapon.damage,
-        interrupted=parry,
-        series=sheet.parry,
+        side, sheet.max_health, sheet.defence, initiative, attack, weapon.bonus, weapon.damage, parry, sheet.parry
     )
 
 

@@ -15,10 +15,10 @@ from druzhina_core.analysis.forecast import Plan
 from druzhina_core.analysis.workers import Forecaster
 from druzhina_core.dice.distribution import distribution
 from druzhina_core.dice.notation import parse
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.apply import with_combatant
 from druzhina_core.model.battle import Army, Battle
 from druzhina_core.model.commands import Strike
-from druzhina_core.model.sheet import Attack
 
 POLL_SECONDS = 0.05
 
@@ -45,7 +45,7 @@ def exact_odds():
     state = replace(encounter(), battle=Battle({1: Army(1, "Foes", FOES, piercing=2)}))
     hero, foe = state.members(HEROES)[0], state.members(FOES)[0]
     for damage, health in (("1d8+3", 18), ("8d6", 60)):
-        armed = with_combatant(state, replace(hero, sheet=replace(hero.sheet, attacks=(Attack("", 5, damage),))))
+        armed = with_combatant(state, replace(hero, sheet=replace(hero.sheet, abilities=(Ability("", 5, damage),))))
         armed = with_combatant(armed, replace(foe, health=health))
         strikes = [Strike(hero.id, foe.id, length=length) for length in (1, 2, 3)]
         report(f"1, 2 and 3 blows of {damage}", lambda a=armed, s=strikes: [strike_odds.series_odds(a, x) for x in s])

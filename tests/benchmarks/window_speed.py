@@ -23,8 +23,9 @@ from PySide6.QtWidgets import QApplication, QTableView
 from druzhina_core.campaign.changes import Edit, Put, Undo
 from druzhina_core.exchange.sources import read_pasted
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.party import Creature, Member, Vitals
-from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import decode, encode
 from druzhina_core.storage.campaign import Campaign
@@ -92,7 +93,9 @@ def make_campaign(path, scale, entries=0):
             _, session = campaign.create(cmd.Create(f"Fight {number}", ("Heroes", "Foes")), Random(1))
         session.do(cmd.EditSide(1, {"ask_rolls": False}))
         for side in (1, 2):
-            session.do(cmd.Add(Sheet(f"Side {side}", 10**6, attacks=(Attack("sword", 3, "1d8+1"),)), side, 25 * scale))
+            session.do(
+                cmd.Add(Sheet(f"Side {side}", 10**6, abilities=(Ability("sword", 3, "1d8+1"),)), side, 25 * scale)
+            )
         session.do(cmd.StartFight())
         session.roll()
         while session.head < 1000 * scale:

@@ -76,7 +76,7 @@ def test_a3_a_series_of_three_has_its_own_percentage(duel):
 
 
 def test_a3_negative_damage_does_not_heal(duel):
-    duel.edit("A", attacks=[{"damage": "1d4-3"}])
+    duel.edit("A", abilities=[{"damage": "1d4-3"}])
     duel.hurt("B", 5)
     duel.strike("A", "B", 15, 1)
     assert duel["B"].health == 25

@@ -15,12 +15,13 @@ from druzhina_core.analysis.tactics import Tactics, TacticsTable
 from druzhina_core.analysis.tally import Tally, interval, verdict
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.apply import apply, apply_all
 from druzhina_core.model.combatant import Bodyguard, Duration, Effect
 from druzhina_core.model.encounter import Ending, Place, Side, Turn
 from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.model.party import Member, Shelf, Vitals
-from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.attacks import strike
 from druzhina_core.rules.initiative import start_fight
@@ -28,9 +29,9 @@ from playing import refused
 from staging import FOES, HEROES, changed, play_batch, stage, with_armies
 
 HERO, ORC, THIRD = 11, 12, 13
-KNIGHT = Sheet("Knight", 12, kind="hero", defence=13, attacks=(Attack("sword", 4, "1d8"),), trained=True)
-BRUTE = Sheet("Brute", 8, xp_value=30, defence=11, attacks=(Attack("club", 2, "1d6"),))
-POST = Sheet("Post", 5, attacks=())
+KNIGHT = Sheet("Knight", 12, kind="hero", defence=13, abilities=(Ability("sword", 4, "1d8"),), trained=True)
+BRUTE = Sheet("Brute", 8, xp_value=30, defence=11, abilities=(Ability("club", 2, "1d6"),))
+POST = Sheet("Post", 5, abilities=())
 SKIRMISH = stage((KNIGHT, HEROES), (BRUTE, FOES), (BRUTE, FOES))
 
 
@@ -45,12 +46,12 @@ def within(tally_count, fights, exact):
 
 
 def test_a_duel_solved_exactly_lies_within_the_interval():
-    hero = Sheet("Hero", 6, kind="hero", defence=12, attacks=(Attack("", 3, "1d4"),), initiative=2)
-    orc = Sheet("Orc", 5, defence=11, attacks=(Attack("", 1, "1d6"),))
+    hero = Sheet("Hero", 6, kind="hero", defence=12, abilities=(Ability("", 3, "1d4"),), initiative=2)
+    orc = Sheet("Orc", 5, defence=11, abilities=(Ability("", 1, "1d6"),))
 
     def blows(sheet, defence):
         """(chance, damage) for each way to hit."""
-        sides, bonus = int(sheet.attacks[0].damage[2:]), sheet.attacks[0].bonus
+        sides, bonus = int(sheet.abilities[0].damage[2:]), sheet.abilities[0].bonus
         hits = [face for face in range(2, 21) if face == 20 or face + bonus >= defence]
         return [
             (Fraction(1, 20 * sides), n * 3 // 2 if face == 20 else n) for face in hits for n in range(1, sides + 1)
@@ -81,10 +82,10 @@ def random_plan(seed):
     """Three sides with effects, series and several weapons, before the fight or in the middle of it."""
     pick = Random(seed)
     weapons = (
-        Attack("axe", 1, "2d6"),
-        Attack("knife", 9, "1d4+1"),
-        Attack("fists", 30, "1"),
-        Attack("fire", 0, "4d6kh1"),
+        Ability("axe", 1, "2d6"),
+        Ability("knife", 9, "1d4+1"),
+        Ability("fists", 30, "1"),
+        Ability("fire", 0, "4d6kh1"),
     )
     sheets = [
         Sheet(
@@ -93,7 +94,7 @@ def random_plan(seed):
             kind=pick.choice(["hero", "other"]),
             xp_value=10,
             defence=pick.randint(5, 18),
-            attacks=tuple(pick.sample(weapons, pick.randint(0, 2))),
+            abilities=tuple(pick.sample(weapons, pick.randint(0, 2))),
             trained=pick.random() < 0.7,
             max_stamina=pick.choice([None, 1, 3]),
         )
@@ -134,7 +135,7 @@ class PlainTable(TacticsTable):
 @pytest.mark.parametrize("seed", range(16))
 def test_the_shortcuts_change_no_fight(seed, monkeypatch):
     def checked_strike(table, swing, weapon):
-        index = table.state.combatants[swing.attacker].sheet.attacks.index(weapon)
+        index = table.state.combatants[swing.attacker].sheet.abilities.index(weapon)
         strike(table, cmd.Strike(swing.attacker, swing.target, index, swing.length))
 
     plan = random_plan(seed)
@@ -183,7 +184,10 @@ def test_the_choice_of_target():
 )
 def test_the_best_series_has_the_most_damage_that_stamina_allows(blows, bonus, stamina, length):
     sheet = Sheet(
-        "Hero", 9, attacks=(Attack("twig", 0, "0"), Attack("pin", bonus, "1" if bonus else "1d8")), max_stamina=stamina
+        "Hero",
+        9,
+        abilities=(Ability("twig", 0, "0"), Ability("pin", bonus, "1" if bonus else "1d8")),
+        max_stamina=stamina,
     )
     hits = events_of(stage((sheet, HEROES), (POST, FOES)), {HEROES: Tactics(blows=blows)}, ev.AttackRolled)
     assert {(hit.swing.weapon, hit.swing.length) for hit in hits} == {("pin", length)}
@@ -200,7 +204,7 @@ def test_the_use_of_reactions(reactions, expected):
 
 
 def test_mid_fight_the_actor_makes_only_the_blows_that_are_left():
-    sure = Sheet("Sure", 1, attacks=(Attack("", 99, "9"),))
+    sure = Sheet("Sure", 1, abilities=(Ability("", 99, "9"),))
     state = under_way(stage((sure, HEROES), (sure, FOES), lost_balance_penalty=0))
 
     def chance(length):

@@ -11,13 +11,14 @@ import pytest
 from druzhina_core.analysis.balance import FINAL_FIGHTS, with_copies
 from druzhina_core.analysis.forecast import Plan
 from druzhina_core.analysis.workers import Forecaster, Progress
-from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason
 from playing import refused
 from staging import FOES, HEROES, play_batch, stage
 
-HERO = Sheet("Hero", 9, kind="hero", attacks=(Attack("", 8, "1d6"),))
-RAT = Sheet("Rat", 1, attacks=(Attack("", 0, "1d4"),))
+HERO = Sheet("Hero", 9, kind="hero", abilities=(Ability("", 8, "1d6"),))
+RAT = Sheet("Rat", 1, abilities=(Ability("", 0, "1d4"),))
 WALL = Sheet("Wall", 1_000_000)
 SMALL = Plan(stage((HERO, HEROES), (RAT, FOES), (RAT, FOES)), seed=7)
 ENDLESS = Plan(stage(*[(WALL, HEROES), (WALL, FOES)] * 500))

@@ -14,11 +14,12 @@ from druzhina_core.dice.distribution import distribution
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.combatant import Bodyguard, Effect, Wound
 from druzhina_core.model.encounter import Place, Turn
 from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules, WoundRow
-from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules import questions as q
 from druzhina_core.rules.attacks import strike
 from druzhina_core.rules.mass_battle import roll_in_battle
@@ -73,7 +74,7 @@ def test_a1_r3_the_chances_to_hit_and_to_parry():
 
 
 def duel(damage="1d8+3", health=1000, rules=None, stealthy=False, effects=((), ()), **target):
-    attacker = Sheet("Hero", 10, attacks=(Attack("sword", 5, damage),), trained=True)
+    attacker = Sheet("Hero", 10, abilities=(Ability("sword", 5, damage),), trained=True)
     state = stage((attacker, HEROES), (Sheet("Orc", health, **{"defence": 15, **target}), FOES), **(rules or {}))
     state = changed(changed(state, HERO, effects=effects[0]), TARGET, effects=effects[1])
     return replace(state, round=1, order=(Place(HERO, 2), Place(TARGET, 1)), turns=(Turn(HERO, 1, stealthy),))

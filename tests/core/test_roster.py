@@ -1,7 +1,8 @@
 import pytest
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.members import new_member
 from druzhina_core.rules.roster import new_sheet
@@ -25,7 +26,7 @@ def test_a_name_and_health_are_enough(game):
         5,
         5,
     )
-    assert foe.attacks == (Attack("", 0, "1d6"),)
+    assert foe.abilities == (Ability("", 0, "1d6"),)
 
 
 def test_each_copy_rolls_its_own_health(game):
@@ -53,7 +54,7 @@ def test_a_second_of_the_same_name_is_numbered_and_the_first_is_left_alone(game)
         ({"colour": 1}, Reason.BAD_VALUE),
         ({"name": "  "}, Reason.NAME_NEEDED),
         ({"side": 99}, Reason.NO_SUCH_SIDE),
-        ({"attacks": (Attack(damage="2d6 fire"),)}, Reason.LEFTOVER_TEXT),
+        ({"abilities": (Ability(damage="2d6 fire"),)}, Reason.LEFTOVER_TEXT),
     ],
 )
 def test_a_bad_edit_changes_nothing(game, changes, reason):

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from druzhina_core.exchange.bestiary_csv import bestiary_csv
 from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.sheet import Attack, Item, PoolBonus, Sheet
+from druzhina_core.model.sheet import Item, PoolBonus, Sheet
 from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
 from druzhina_core.rules import questions as q
 from druzhina_core.storage.reading import read
@@ -28,7 +29,7 @@ OTHER = {
     "notes": "Fears fire.",
     "defence": 17,
     "initiative": 3,
-    "attacks": (Attack("club", 4, "2d6"),),
+    "abilities": (Ability("club", 4, "2d6"),),
     "parry": 2,
     "trained": False,
     "max_stamina": 4,

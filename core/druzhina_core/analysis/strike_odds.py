@@ -16,8 +16,9 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import total
 from druzhina_core.rules import reactions
-from druzhina_core.rules.attacks import CRITICAL_PERCENT, plan_swing, scaled, series_percents
-from druzhina_core.rules.criticals import D20, SUCCESSES, outcome_of
+from druzhina_core.rules.attacks import CRITICAL_PERCENT, plan_swing, series_percents
+from druzhina_core.rules.health import scaled
+from druzhina_core.rules.modifiers import D20, SUCCESSES, outcome_of
 
 _FACES = range(1, D20.high + 1)
 _PAIRS = len(_FACES) ** 2  # An attack's die and a parry's.
@@ -79,7 +80,7 @@ def mean_damage(state: Encounter, command: Strike) -> Fraction | None:
 
 def _series(state: Encounter, command: Strike) -> _Series | None:
     attacker, target = state.combatants.get(command.attacker), state.combatants.get(command.target)
-    if not attacker or not target or attacker is target or not 0 <= command.weapon < len(attacker.sheet.attacks):
+    if not attacker or not target or attacker is target or not 0 <= command.weapon < len(attacker.sheet.abilities):
         return None
     if not state.turns:  # A series is counted in a turn, and there is none while preparing.
         state = apply(state, ev.TurnStarted(attacker.id))
@@ -95,7 +96,7 @@ def _series(state: Encounter, command: Strike) -> _Series | None:
         )
         blows.append(_Blow(total(swing.bonus), total(swing.defence), parriable))
         if swing.blow >= swing.length:
-            damage = attacker.sheet.attacks[command.weapon].damage
+            damage = attacker.sheet.abilities[command.weapon].damage
             return _Series(tuple(blows), total(reactions.parry_bonus(target)), damage, swing.length, state.rules)
         state = apply(state, ev.AttackRolled(swing, D20.high, "success"))
 

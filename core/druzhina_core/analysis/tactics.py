@@ -59,7 +59,7 @@ class TacticsTable(ScratchTable):
         defender = self.state.combatants[question.who]
         if defender.side not in self._countering:
             return "no"
-        if len(defender.sheet.attacks) == 1:
+        if len(defender.sheet.abilities) == 1:
             return question.options[0]
         weapon, _ = self._best_attack(defender, self._striker if defender.id == self._struck else self._struck, 1)
         return question.options[weapon]
@@ -68,7 +68,7 @@ class TacticsTable(ScratchTable):
         """Makes the attacks that are left in the current turn. They break no rule, so the warnings are left out."""
         turn = self.state.turns[-1]
         attacker = self.state.combatants.get(turn.who)
-        if attacker is None or not attacker.standing or not attacker.sheet.attacks:
+        if attacker is None or not attacker.standing or not attacker.sheet.abilities:
             return
         if turn.who in turn.series:
             self._finish_series(turn.who, None)
@@ -79,7 +79,7 @@ class TacticsTable(ScratchTable):
         weapon, length = 0, 1
         if self.tactics[attacker.side].blows == "best":
             weapon, length = self._best_attack(attacker, target, self._longest_series(attacker))
-        elif len(attacker.sheet.attacks) > 1:
+        elif len(attacker.sheet.abilities) > 1:
             weapon, length = self._best_attack(attacker, target, 1)
 
         key = (attacker.id, target, weapon, length)
@@ -90,7 +90,7 @@ class TacticsTable(ScratchTable):
         else:
             swing = _remember(self._plain_swings, key, plan_swing(self.state, Strike(*key)))
         self._striker, self._struck = attacker.id, target
-        deliver(self, swing, attacker.sheet.attacks[weapon])
+        deliver(self, swing, attacker.sheet.abilities[weapon])
         if length > 1:
             self._finish_series(attacker.id, weapon)
 
@@ -104,7 +104,7 @@ class TacticsTable(ScratchTable):
             if weapon is None:
                 weapon, _ = self._best_attack(attacker, target, 1)
             self._striker, self._struck = who, target
-            deliver(self, plan_swing(self.state, Strike(who, target, weapon)), attacker.sheet.attacks[weapon])
+            deliver(self, plan_swing(self.state, Strike(who, target, weapon)), attacker.sheet.abilities[weapon])
 
     def _target_for(self, attacker: Combatant) -> int | None:
         sides = self._hostile[attacker.side]
@@ -129,7 +129,7 @@ class TacticsTable(ScratchTable):
 
     def _best_attack(self, attacker: Combatant, target_id: int, longest: int) -> tuple[int, int]:
         """The weapon and the length with the most mean damage; of equals, the shortest and then the first."""
-        weapons = len(attacker.sheet.attacks)
+        weapons = len(attacker.sheet.abilities)
         if weapons == longest == 1:
             return 0, 1
         target = self.state.combatants[target_id]
@@ -150,7 +150,7 @@ class TacticsTable(ScratchTable):
         if exact is not None:
             return exact
         # Dice too many to compute: half of their mean, as for a lone attack that hits half the time.
-        dice = parse(self.state.combatants[command.attacker].sheet.attacks[command.weapon].damage)
+        dice = parse(self.state.combatants[command.attacker].sheet.abilities[command.weapon].damage)
         return mean(dice) / 2
 
 

@@ -17,6 +17,7 @@ class Put(Struct, frozen=True):
 
 class AddStarters(Struct, frozen=True):
     records: tuple[Record, ...]
+    batch: str = ""  # Each is offered to a campaign once.
 
 
 class Edit(Struct, frozen=True):

@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 
 from druzhina_core.play.journal import Moment
 
-Kind: TypeAlias = Literal["party", "stash", "bestiary", "items", "rules", "rolls"]
+Kind: TypeAlias = Literal["party", "stash", "bestiary", "items", "conditions", "rules", "rolls"]
 Place: TypeAlias = Literal["live", "trash", "erased"]
-Page: TypeAlias = Literal["", "party", "bestiary", "items", "rules", "trash"]
+Page: TypeAlias = Literal["", "party", "bestiary", "items", "conditions", "rules", "trash"]
 What: TypeAlias = Literal[
     "add",
     "edit",
@@ -73,7 +73,7 @@ class CampaignEntry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     at: Moment | None = None
     page: Page = ""  # Where Ctrl+Z takes it back.
     subject: str = ""  # Whom or what it is about, as they were called then.
-    target: str = ""  # For an undo or a redo, the entry; for a payout, the fight.
+    target: str = ""  # For an undo or a redo, the entry; for a payout, the fight; for starters, their batch.
     lines: tuple[Line, ...] = ()
     shifts: tuple[Shift, ...] = ()
 

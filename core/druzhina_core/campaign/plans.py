@@ -1,6 +1,6 @@
 """From a change, or an encounter's payout, to the entry that records it."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any, Protocol
 from uuid import uuid4
 
@@ -20,21 +20,24 @@ from druzhina_core.campaign.records import (
     revision,
 )
 from druzhina_core.dice.notation import parse
+from druzhina_core.model.ability import Condition
 from druzhina_core.model.changes import changed
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import Creature, LootRow, Member, Payout, Stash, counted
+from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Payout, Stash, counted
 from druzhina_core.model.sheet import Item, Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
 from druzhina_core.rules.members import edited_member
 from druzhina_core.rules.party import rested
-from druzhina_core.rules.roster import new_sheet, tidy_sheet
+from druzhina_core.rules.roster import new_sheet
+from druzhina_core.rules.tidying import tidy_condition, tidy_sheet
 
 _PAGES: dict[Kind, Page] = {
     "party": "party",
     "stash": "party",
     "bestiary": "bestiary",
     "items": "items",
+    "conditions": "conditions",
     "rules": "rules",
     "rolls": "",
 }
@@ -65,11 +68,13 @@ def plan(records: Records, change: ask.Planned) -> CampaignEntry:
         case ask.Put():
             return _put(records, change.records)
         case ask.AddStarters():
-            return CampaignEntry(what="starter", lines=tuple(map(creation, change.records)))
+            return CampaignEntry(what="starter", target=change.batch, lines=tuple(map(creation, change.records)))
         case ask.Edit():
-            return _put(records, [_edited(records, change)])
+            edited = _edited(records, change)
+            entry = _put(records, [edited])
+            return replace(entry, lines=entry.lines + _put(records, _followers(records, edited)).lines)
         case ask.SaveToBestiary():
-            entry = _put(records, [Creature(new_id(), change.sheet)])
+            entry = _put(records, [Creature(new_id(), change.sheet), *unknown_conditions(records, [change.sheet])])
             earlier = namesake(records, change.sheet)
             return (
                 replace(entry, lines=(*entry.lines, Line("bestiary", earlier.id, place="trash"))) if earlier else entry
@@ -141,6 +146,8 @@ def _edited(records: Records, edit: ask.Edit) -> Record:
             elif changes.get("health_dice", "").strip():
                 changes["max_health"] = new_sheet(sheet.name, changes["health_dice"]).max_health
             return replace(creature, sheet=tidy_sheet(changed(sheet, changes)))
+        case KnownCondition(condition=condition) as known:
+            return replace(known, condition=tidy_condition(changed(condition, changes)))
         case LootRow() as row:
             row = changed(row, changes)
             return replace(row, name=named(row.name))
@@ -148,6 +155,38 @@ def _edited(records: Records, edit: ask.Edit) -> Record:
             items = tuple(Item(named(item.name), item.count) for item in changed(stash, changes).items)
             return Stash("", items, {name: count for name, count in stash.owed.items() if name not in counted(items)})
     raise Refusal(Reason.NO_SUCH_RECORD)
+
+
+def _followers(records: Records, edited: Record) -> Iterator[Creature | Member]:
+    """Sheets hold copies of conditions. Each value that is as the library had it follows the edit."""
+    before = records.get(key_of(edited))
+    if not (isinstance(before, KnownCondition) and isinstance(edited, KnownCondition)):
+        return
+    old, new = before.condition, edited.condition
+
+    def following(copy: Condition | None) -> Condition | None:
+        if copy is None or fold(copy.name) != fold(old.name):
+            return copy
+        return replace(
+            copy,
+            **{
+                field: getattr(new, field)
+                for field in copy.__struct_fields__
+                if getattr(copy, field) == getattr(old, field)
+            },
+        )
+
+    for holder in (*records.live("bestiary").values(), *records.live("party").values()):
+        if any(following(one.condition) != one.condition for one in holder.sheet.abilities):
+            abilities = tuple(replace(one, condition=following(one.condition)) for one in holder.sheet.abilities)
+            yield replace(holder, sheet=replace(holder.sheet, abilities=abilities))
+
+
+def unknown_conditions(records: Records, sheets: Iterable[Sheet]) -> list[KnownCondition]:
+    """Those that these sheets bring along, and the library lacks."""
+    brought = {fold(one.condition.name): one.condition for sheet in sheets for one in sheet.abilities if one.condition}
+    known = {fold(one.condition.name) for one in records.live("conditions").values()} if brought else set()
+    return [KnownCondition(new_id(), condition) for name, condition in brought.items() if name not in known]
 
 
 def _placed(records: Records, entry: CampaignEntry, keys: Iterable[Key], place: Place) -> CampaignEntry:
@@ -181,6 +220,11 @@ def _rest(records: Records) -> CampaignEntry:
     for member in records.live("party").values():
         if member.vitals.status not in ("dead", "revivable"):
             vitals = rested(member, records.house_rules()).vitals
-            values = {"health": vitals.health, "stamina": vitals.stamina, "status": vitals.status}
+            values: dict[str, Any] = {
+                "health": vitals.health,
+                "stamina": vitals.stamina,
+                "status": vitals.status,
+                "used": [],
+            }
             lines.append(Line("party", member.id, values=values))
     return CampaignEntry(what="rest", page="party", lines=tuple(lines))

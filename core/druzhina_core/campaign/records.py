@@ -10,12 +10,15 @@ from msgspec.structs import replace
 
 from druzhina_core.campaign.entries import Key, Kind, Line
 from druzhina_core.dice.notation import parse
+from druzhina_core.model.ability import Condition
 from druzhina_core.model.changes import checked
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import Creature, LootRow, Member, Stash, Vitals, closes_a_circle, counted
-from druzhina_core.model.sheet import MAX_AMOUNT, Item, Sheet
+from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Stash, Vitals, closes_a_circle, counted
+from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.play.soundness import UNSOUND, check_values
 from druzhina_core.refusal import Refusal
-from druzhina_core.rules.roster import tidy_sheet
+from druzhina_core.rules.tidying import tidy_condition
 
 
 class DefaultRules(Struct, frozen=True):
@@ -30,12 +33,13 @@ class SavedRoll(Struct, frozen=True):
     dice: str
 
 
-Record: TypeAlias = Member | Stash | Creature | LootRow | DefaultRules | SavedRoll
+Record: TypeAlias = Member | Stash | Creature | LootRow | KnownCondition | DefaultRules | SavedRoll
 KINDS: dict[type[Record], Kind] = {
     Member: "party",
     Stash: "stash",
     Creature: "bestiary",
     LootRow: "items",
+    KnownCondition: "conditions",
     DefaultRules: "rules",
     SavedRoll: "rolls",
 }
@@ -49,6 +53,8 @@ def record_name(record: Record) -> str:
             return record.sheet.name
         case LootRow():
             return record.name
+        case KnownCondition():
+            return record.condition.name
     return record.id
 
 
@@ -71,7 +77,7 @@ def creation(record: Record) -> Line:
             return Line(kind, member.id, True, values, member.earned_xp, holdings(member))
         case Stash() as stash:
             return Line(kind, "", True, items=holdings(stash))
-        case Creature(sheet=body) | DefaultRules(rules=body):
+        case Creature(sheet=body) | KnownCondition(condition=body) | DefaultRules(rules=body):
             return Line(kind, record.id, True, plain_values(body))
         case other:
             return Line(kind, record.id, True, plain_values(other, "id"))
@@ -105,6 +111,8 @@ def record_of(line: Line) -> Record:
             return Creature(line.id, msgspec.convert(values, Sheet))
         case "items":
             return msgspec.convert({**values, "id": line.id}, LootRow)
+        case "conditions":
+            return KnownCondition(line.id, msgspec.convert(values, Condition))
         case "rules":
             return DefaultRules(msgspec.convert(values, HouseRules))
         case "rolls":
@@ -116,13 +124,15 @@ def fault_in(line: Line) -> str:
     try:
         record = record_of(line if line.creates else replace(line, values={**_BLANK, **line.values}))
         if isinstance(record, Member | Creature):
-            tidy_sheet(record.sheet)
+            check_values(record)
+        elif isinstance(record, KnownCondition):
+            tidy_condition(record.condition)
         elif isinstance(record, SavedRoll):
             parse(record.dice)
-    except msgspec.ValidationError as error:
-        return str(error)
     except Refusal as refusal:
         return refusal.reason.name.lower()
+    except UNSOUND as error:
+        return str(error)
     return "an unknown record" if line.kind in ("stash", "rules") and line.id else ""
 
 

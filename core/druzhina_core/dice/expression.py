@@ -52,6 +52,16 @@ class Rolled(Struct, frozen=True):
     dice: str
     faces: tuple[int, ...]
     total: int
+    one_off: int = 0  # A11: added by the GM to this roll alone. It is no part of `total`, so it makes no critical.
+
+    @property
+    def value(self) -> int:
+        return self.total + self.one_off
+
+    @property
+    def dropped(self) -> int:
+        """The face of a d20 pair that does not count, or 0."""
+        return sum(self.faces) - self.total if len(self.faces) == 2 else 0
 
 
 class Expression(Struct, frozen=True):

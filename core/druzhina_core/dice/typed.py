@@ -2,11 +2,29 @@
 
 import re
 
-from druzhina_core.dice.expression import Expression, Rolled
+from msgspec.structs import replace
+
+from druzhina_core.dice.expression import Dice, Expression, Rolled
+from druzhina_core.dice.notation import die
 from druzhina_core.refusal import Reason, Refusal
 
 _FACES = re.compile(r"[0-9]{1,4}([\s,;+]+[0-9]{1,4})*")
+_ONE_OFF = re.compile(r"(|[^=].*?|=.*?[0-9])\s*([-+−])\s*([0-9]{1,4})")
 _TOTAL = re.compile(r"=\s*([-−]?[0-9]{1,10})")
+
+
+def read_with_one_off(text: str, expression: Expression, bonus: int = 0) -> tuple[Rolled | None, int]:
+    """A11: "8+2" is a die and a modifier, unless it can be read as faces. "+2" leaves the roll to the app."""
+    found = _ONE_OFF.fullmatch(text.strip())
+    try:
+        if not found or (found[1].strip() and len(expression.sides) > 1):
+            return read_typed(text, expression, bonus), 0
+    except Refusal:
+        if not found:
+            raise
+    assert found
+    one_off = int(found[3]) * (1 if found[2] == "+" else -1)
+    return read_typed(found[1], expression, bonus) if found[1].strip() else None, one_off
 
 
 def read_typed(text: str, expression: Expression, bonus: int = 0) -> Rolled:
@@ -18,6 +36,10 @@ def read_typed(text: str, expression: Expression, bonus: int = 0) -> Rolled:
     count = len(expression.sides)
     if not expression.is_pool and (total := _TOTAL.fullmatch(text)):
         return _from_total(int(total[1].replace("−", "-")), expression, bonus)
+    if (
+        _keeps_one(expression) and text.isascii() and text.isdigit() and len(text) < 5
+    ):  # Only the kept die was called out.
+        return replace(read_typed(text, die(expression.sides[0]), bonus), dice=expression.text, faces=())
     if not expression.is_pool and count > 1 and _TOTAL.fullmatch(f"={text}"):
         return _from_total(int(text.replace("−", "-")), expression, bonus)
     if count == 1 and text.isascii() and text.isdigit() and len(text) < 5 and not expression.is_pool:
@@ -25,6 +47,10 @@ def read_typed(text: str, expression: Expression, bonus: int = 0) -> Rolled:
         if number > expression.sides[0] and expression.low <= number - bonus <= expression.high:
             raise Refusal(Reason.TOTAL_AS_FACE, face=number, sides=expression.sides[0])
     return read_faces(text, expression)
+
+
+def _keeps_one(expression: Expression) -> bool:
+    return isinstance(expression.root, Dice) and expression.root.keep == 1 < expression.root.count
 
 
 def read_faces(text: str, expression: Expression) -> Rolled:

@@ -9,7 +9,8 @@ from druzhina_core.exchange import lists
 from druzhina_core.exchange.headers import FIELDS, export_title
 from druzhina_core.exchange.text import NOTHING, escape, guard
 from druzhina_core.exchange.values import DICE, is_blank, unbracketed
-from druzhina_core.model.sheet import Attack, Item, Sheet
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Item, Sheet
 
 _COLUMNS = tuple(field for field in FIELDS if field != "skip")
 _RUSSIAN = {"hero": "герой", "zombie": "зомби", "other": "прочие", "yes": "да", "no": "нет"}
@@ -28,12 +29,12 @@ def bestiary_csv(sheets: Iterable[Sheet], russian: bool) -> bytes:
 
 def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
     words = _RUSSIAN if russian else {word: word for word in _RUSSIAN}
-    first = sheet.attacks[0] if sheet.attacks else None
+    first = sheet.abilities[0] if sheet.abilities else None
     texts = {
         "name": escape(sheet.name),
         "health_dice": _health_dice(sheet.health_dice),
         "attack_name": _label(first.name) if first and first.name else "",
-        "attacks": "; ".join(map(_attack, sheet.attacks[1:])),
+        "attacks": "; ".join(map(_attack, sheet.abilities[1:])),
         "bonuses": "; ".join(f"{_label(bonus.name, ',;:')} {bonus.dice:+}" for bonus in sheet.bonuses),
         "inventory": _inventory(sheet.inventory),
         "tags": ", ".join(_label(tag, ",;") for tag in sheet.tags),
@@ -69,7 +70,7 @@ def _damage(text: str) -> str:
     return text if text.isdigit() else guard(text)
 
 
-def _attack(attack: Attack) -> str:
+def _attack(attack: Ability) -> str:
     name = _label(attack.name, ",;") if attack.name else ""
     return f"{name} {attack.bonus:+}, {attack.damage}".lstrip()
 

@@ -6,7 +6,9 @@ from druzhina_core.exchange import values
 from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.text import one_line, unescape
 from druzhina_core.exchange.values import DICE, Read, Unreadable
-from druzhina_core.model.sheet import MAX_AMOUNT, Attack, Item, PoolBonus
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.sheet import Item, PoolBonus
 
 _SIGNED = r"[+\-−–]\d{1,9}"
 _EXPORTED_ATTACK = re.compile(rf"(?:(.*) )?({_SIGNED}), ([^,]+)")
@@ -63,8 +65,8 @@ def bonuses(text: str) -> Read[tuple[PoolBonus, ...]]:
     return Read(tuple(found))
 
 
-def attacks(text: str) -> Read[tuple[Attack, ...]]:
-    found: list[Attack] = []
+def attacks(text: str) -> Read[tuple[Ability, ...]]:
+    found: list[Ability] = []
     doubt = None
     for line in filter(None, map(str.strip, re.split(r"[;\n]", text))):
         try:
@@ -78,7 +80,7 @@ def attacks(text: str) -> Read[tuple[Attack, ...]]:
     return Read(tuple(found), doubt)
 
 
-def _attacks_in_line(line: str) -> Read[tuple[Attack, ...]]:
+def _attacks_in_line(line: str) -> Read[tuple[Ability, ...]]:
     if exported := _EXPORTED_ATTACK.fullmatch(line):
         try:
             damage = values.dice(exported[3]).text
@@ -86,7 +88,7 @@ def _attacks_in_line(line: str) -> Read[tuple[Attack, ...]]:
             pass
         else:
             if "," not in (name := exported[1] or ""):
-                return Read((Attack(unescape(name), values.modifier(exported[2]).value, damage),))
+                return Read((Ability(unescape(name), values.modifier(exported[2]).value, damage),))
     if _HIT.search(line):
         title = re.match(r"[^.:]{0,40}(?=\.)", line)
         return Read((attack_in_prose(title[0] if title else "", line).value,), ProblemKind.PARTLY_READ)
@@ -103,7 +105,7 @@ def _attacks_in_line(line: str) -> Read[tuple[Attack, ...]]:
     return Read(tuple(found), None if len(found) == len(parts) else ProblemKind.PARTLY_READ)
 
 
-def _short_attack(text: str) -> Attack:
+def _short_attack(text: str) -> Ability:
     """A name, a bonus and dice in any order: "Bite +4 (1d6+2)" or "d8 bite"."""
     if len(rolls := DICE.findall(text)) != 1:
         raise Unreadable
@@ -112,10 +114,10 @@ def _short_attack(text: str) -> Attack:
     name = one_line(re.sub(r"[(),:/]", " ", _BONUS.sub(" ", rest, 1))).strip(" .-")
     if re.search(r"\d", name) or len(name.split()) > 4:
         raise Unreadable
-    return Attack(name, values.modifier(bonus[0].split()[0]).value if bonus else 0, values.dice(rolls[0]).text)
+    return Ability(name, values.modifier(bonus[0].split()[0]).value if bonus else 0, values.dice(rolls[0]).text)
 
 
-def attack_in_prose(name: str, prose: str) -> Read[Attack]:
+def attack_in_prose(name: str, prose: str) -> Read[Ability]:
     """Reads "+4 to hit … Hit: 5 (1d6 + 2)". Damage after "plus" is added unless a condition follows it."""
     text = one_line(re.sub("[−–—]", "-", prose[:2000]))
     if not (bonus := _HIT_BONUS.search(text)):
@@ -128,6 +130,6 @@ def attack_in_prose(name: str, prose: str) -> Read[Attack]:
             break
         terms.append(extra[1] or extra[2] or extra[3])
         at = extra.end()
-    attack = Attack(name, int("".join(filter(None, bonus.groups()))), values.dice("+".join(terms)).text)
+    attack = Ability(name, int("".join(filter(None, bonus.groups()))), values.dice("+".join(terms)).text)
     clear = _CLAUSE_END.match(text, at) and not re.match(r" ?\(", text[bonus.end() :])
     return Read(attack, None if clear else ProblemKind.PARTLY_READ)

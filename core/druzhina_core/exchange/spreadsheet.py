@@ -13,7 +13,8 @@ from druzhina_core.exchange.headers import ATTACK_PARTS, FIELDS, REPEATABLE, fie
 from druzhina_core.exchange.layout import Layout, column_titles, headers, sample
 from druzhina_core.exchange.text import NOTHING, clean, is_total, one_line, unescape, unguard
 from druzhina_core.exchange.values import DEFAULT_HEALTH, Read, Unreadable
-from druzhina_core.model.sheet import Attack, Sheet, mean_health
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Sheet, mean_health
 from druzhina_core.refusal import Reason, Refusal
 
 Value = TypeVar("Value")
@@ -40,7 +41,7 @@ _LISTS: dict[str, Callable[[str], Read[tuple[Any, ...]]]] = {
 _IMPORTANT = (
     (("health", "health_dice"), str(DEFAULT_HEALTH)),
     (("defence",), str(_DEFAULT.defence)),
-    (("attack_damage", "attacks"), Attack().damage),
+    (("attack_damage", "attacks"), Ability().damage),
 )
 _FORMULA_ERROR = re.compile(r"#(?:[A-ZА-Я/0]+[!?]|N/A|Н/Д)")
 
@@ -138,11 +139,11 @@ class _Row:
             fields[field] = self.read(self.first(field), field, reader, default)
         for field, reader in _LISTS.items():
             fields[field] = tuple(self.read_lists(field, reader))
-        fields["attacks"] = self.attacks()
+        fields["abilities"] = self.attacks()
         for important, default in _IMPORTANT:
             columns = [column for field in important for column in self.columns[field]]
             # A dash for damage says that there is none; elsewhere it says nothing.
-            dash_counts = important[0] == "attack_damage" and not fields["attacks"]
+            dash_counts = important[0] == "attack_damage" and not fields["abilities"]
             if columns and not dash_counts and all(values.is_blank(self.cells[column]) for column in columns):
                 self.report(ProblemKind.EMPTY, columns[0], important[0], default)
         return Sheet(name, notes=self.notes(), **fields)
@@ -153,7 +154,7 @@ class _Row:
         number, own_dice = self.read(self.first("health"), "health", values.health, (default, ""))
         return number, rolled or own_dice
 
-    def attacks(self) -> tuple[Attack, ...]:
+    def attacks(self) -> tuple[Ability, ...]:
         found = []
         unarmed = False
         for name, bonus, damage in zip_longest(*(self.columns[part] for part in ATTACK_PARTS)):
@@ -161,14 +162,14 @@ class _Row:
                 unarmed = unarmed or bool(self.cell(damage))
                 continue
             found.append(
-                Attack(
+                Ability(
                     "" if values.is_blank(self.cell(name)) else unescape(one_line(self.cell(name))),
                     self.read(bonus, "attack_bonus", values.modifier, 0),
-                    self.read(damage, "attack_damage", values.damage, Attack().damage),
+                    self.read(damage, "attack_damage", values.damage, Ability().damage),
                 )
             )
         found += self.read_lists("attacks", lists.attacks)
-        return tuple(found) if found or unarmed else _DEFAULT.attacks
+        return tuple(found) if found or unarmed else _DEFAULT.abilities
 
     def notes(self) -> str:
         own = [column for column in self.columns["notes"] if column not in self.reading.labelled]

@@ -9,7 +9,9 @@ from druzhina_core.exchange.found import Problem, ProblemKind
 from druzhina_core.exchange.lists import attack_in_prose
 from druzhina_core.exchange.text import clean, one_line
 from druzhina_core.exchange.values import DEFAULT_HEALTH, DICE, Read, Unreadable
-from druzhina_core.model.sheet import MAX_AMOUNT, Attack, Sheet, mean_health
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.sheet import Sheet, mean_health
 
 Value = TypeVar("Value")
 
@@ -93,7 +95,7 @@ def read_stat_block(block: dict[str, Any], name: str, entry: Entry) -> Sheet:
         xp_value=entry.read("Challenge", xp and xp[1], values.experience, 0, "xp_value"),
         defence=defence,
         initiative=_initiative(block, entry),
-        attacks=_attacks(block, entry),
+        abilities=_attacks(block, entry),
         notes="\n".join(filter(None, [text_of(block.get("Description")), *entry.kept, *_other_lines(block)])),
     )
 
@@ -136,7 +138,7 @@ def _initiative(block: dict[str, Any], entry: Entry) -> int:
     return (dexterity - 10) // 2 + extra
 
 
-def _attacks(block: dict[str, Any], entry: Entry) -> tuple[Attack, ...]:
+def _attacks(block: dict[str, Any], entry: Entry) -> tuple[Ability, ...]:
     attacks = []
     for key in _ACTIONS:
         for name, prose in map(_name_and_prose, as_list(block.get(key))):
@@ -150,8 +152,8 @@ def _attacks(block: dict[str, Any], entry: Entry) -> tuple[Attack, ...]:
             if doubt:
                 entry.report(doubt, name or key, prose, attack, "attacks")
     if not attacks:
-        entry.report(ProblemKind.EMPTY, "Actions", "", _DEFAULT.attacks, "attacks")
-    return tuple(attacks) or _DEFAULT.attacks
+        entry.report(ProblemKind.EMPTY, "Actions", "", _DEFAULT.abilities, "attacks")
+    return tuple(attacks) or _DEFAULT.abilities
 
 
 def _name_and_prose(action: Any) -> tuple[str, str]:

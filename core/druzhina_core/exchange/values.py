@@ -7,7 +7,9 @@ from typing import Generic, NamedTuple, TypeVar
 from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.notation import MAX_LENGTH, parse_sum
 from druzhina_core.exchange.found import ProblemKind
-from druzhina_core.model.sheet import MAX_AMOUNT, Attack, Kind, fold, mean_health
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.sheet import Kind, fold, mean_health
 from druzhina_core.refusal import Refusal
 
 DEFAULT_HEALTH = 10
@@ -207,7 +209,7 @@ def kind(text: str) -> Read[Kind]:
 
 def spelled(value: object) -> str:
     """A value as a Problem carries it."""
-    if isinstance(value, Attack):
+    if isinstance(value, Ability):
         return f"{value.name} {value.bonus:+}, {value.damage}".strip()
     if isinstance(value, tuple):
         return "; ".join(filter(None, map(spelled, value)))

@@ -80,7 +80,13 @@ def _id_after(state: Encounter, combatant: Combatant) -> int:
 @applies
 def _arrived(state: Encounter, event: ev.Arrived) -> Encounter:
     arrived = {**state.arrived, event.combatant.id: event.member}
-    return replace(with_combatant(state, event.combatant), arrived=arrived, next_id=_id_after(state, event.combatant))
+    secret = state.secret_effects | {effect.id for effect in event.combatant.effects if effect.secret}
+    return replace(
+        with_combatant(state, event.combatant),
+        secret_effects=secret,
+        arrived=arrived,
+        next_id=_id_after(state, event.combatant),
+    )
 
 
 @applies
@@ -148,6 +154,8 @@ def _attack_rolled(state: Encounter, event: ev.AttackRolled) -> Encounter:
     if swing.counter:
         return state
     stealthy = state.turns[-1].stealthy and not swing.stealthy
+    if swing.free:
+        return replace(state, turns=(*state.turns[:-1], replace(state.turns[-1], stealthy=stealthy)))
     return _with_series(state, swing.attacker, Series(swing.length, swing.blow), stealthy)
 
 
@@ -177,7 +185,8 @@ def _fumbled(state: Encounter, event: ev.Fumbled) -> Encounter:
 
 @applies
 def _damaged(state: Encounter, event: ev.Damaged) -> Encounter:
-    return with_combatant(state, replace(state.combatants[event.who], health=event.health))
+    hurt = state.combatants[event.who]
+    return with_combatant(state, replace(hurt, health=event.health, temporary=max(0, hurt.temporary - event.absorbed)))
 
 
 @applies
@@ -247,3 +256,40 @@ def _results_applied(state: Encounter, event: ev.ResultsApplied) -> Encounter:
 @applies
 def _results_taken_back(state: Encounter, event: ev.ResultsTakenBack) -> Encounter:
     return replace(state, results=replace(state.results, paid=None))
+
+
+@applies
+def _ability_used(state: Encounter, event: ev.AbilityUsed) -> Encounter:
+    if event.free or not state.turns:
+        return state
+    return _with_series(state, event.who, Series(1, 1), state.turns[-1].stealthy)
+
+
+@applies
+def _use_spent(state: Encounter, event: ev.UseSpent) -> Encounter:
+    user = state.combatants[event.who]
+    return with_combatant(state, replace(user, used=(*user.used, event.name)))
+
+
+@applies
+def _recharge_rolled(state: Encounter, event: ev.RechargeRolled) -> Encounter:
+    user = state.combatants[event.who]
+    return (
+        with_combatant(state, replace(user, used=tuple(one for one in user.used if one != event.name)))
+        if event.ready
+        else state
+    )
+
+
+@applies
+def _item_spent(state: Encounter, event: ev.ItemSpent) -> Encounter:
+    user = state.combatants[event.who]
+    items = list(user.sheet.inventory)
+    place = [item.name for item in items].index(event.item)
+    items[place : place + 1] = [replace(items[place], count=items[place].count - 1)] * (items[place].count > 1)
+    return with_combatant(state, replace(user, sheet=replace(user.sheet, inventory=tuple(items))))
+
+
+@applies
+def _temporary_gained(state: Encounter, event: ev.TemporaryGained) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], temporary=event.temporary))

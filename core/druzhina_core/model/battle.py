@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from druzhina_core.model.sheet import DiceCount, Positive
+from druzhina_core.model.numbers import DiceCount, Positive
 from druzhina_core.model.terms import Term
 
 

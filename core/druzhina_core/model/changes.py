@@ -15,6 +15,9 @@ Checked = TypeVar("Checked")
 
 
 def changed(value: Value, changes: Mapping[str, Any]) -> Value:
+    # Stored commands name a field as it is stored.
+    names = dict(zip(value.__struct_encode_fields__, value.__struct_fields__, strict=True))
+    changes = {names.get(field, field): new for field, new in changes.items()}
     for field in changes:
         if field not in value.__struct_fields__:
             raise Refusal(Reason.BAD_VALUE, field=field)
@@ -35,6 +38,6 @@ def _refusal_for(error: msgspec.ValidationError) -> Refusal:
     message = str(error)
     fields = re.findall(r"\.(\w+)", message.partition(" - at ")[2])
     field = fields[-1] if fields else ""
-    if bound := re.search(r"` ([<>])= (-?\d+)", message):
+    if bound := re.search(r"(?:`|length) ([<>])= (-?\d+)", message):
         return Refusal(Reason.OUT_OF_RANGE, field=field, bound=f"{'≤' if bound[1] == '<' else '≥'} {bound[2]}")
     return Refusal(Reason.BAD_VALUE, field=field)

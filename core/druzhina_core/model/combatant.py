@@ -4,8 +4,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from druzhina_core.model.ability import Condition
 from druzhina_core.model.house_rules import Severity
-from druzhina_core.model.sheet import Amount, Modifier, Sheet, Signed
+from druzhina_core.model.numbers import Amount, Signed
+from druzhina_core.model.sheet import Sheet
 
 Status: TypeAlias = Literal["active", "dying", "revivable", "dead", "fled", "captured"]
 Reaction: TypeAlias = Literal["ready", "spent", "lost"]
@@ -22,16 +24,14 @@ class Duration(Struct, frozen=True):
     left: Annotated[int, Meta(ge=1, le=9999)]
 
 
-class Effect(Struct, frozen=True):
-    name: str
-    attack: Modifier = 0
-    defence: Modifier = 0
-    parry: Modifier = 0
-    health: Modifier = 0  # Each turn: damage when negative, healing when positive.
+class Effect(Condition, frozen=True):
+    """A condition on its bearer. With a `duration`, that says how long it lasts."""
+
     duration: Duration | None = None
     lost_balance: bool = False  # Made by rule A8, so it is named in the reader's language.
     secret: bool = False  # Never shown to the players.
     id: int = 0
+    by: int | None = None  # Whom its damage and healing count for.
 
 
 class Wound(Struct, frozen=True):
@@ -73,6 +73,8 @@ class Combatant(Struct, frozen=True):
     enemy: int | None = None
     bodyguards: tuple[Bodyguard, ...] = ()
     shielded: bool = False  # Took a wound for another, and is out until the battle ends.
+    temporary: Amount = 0  # Health (S5).
+    used: tuple[str, ...] = ()  # A limited ability's name for each use of it (S6).
 
     @property
     def takes_part(self) -> bool:

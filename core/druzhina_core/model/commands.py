@@ -1,6 +1,6 @@
 """What the GM asks for. Commands are stored beside their events, so their tags never change either."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -9,8 +9,9 @@ from druzhina_core.model.battle import Army
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.encounter import Encounter, Ending, Side
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.numbers import Amount, Modifier, Positive
 from druzhina_core.model.party import Member
-from druzhina_core.model.sheet import Amount, Modifier, Positive, Sheet
+from druzhina_core.model.sheet import Sheet
 
 
 class Command(Struct, frozen=True, gc=False, tag_field="command"):
@@ -126,7 +127,22 @@ class Strike(Command, frozen=True, tag="strike"):
     allow_reaction: bool = False  # Offer a reaction even where the rules give none.
 
 
+Ruling: TypeAlias = Literal["pass", "fail", "spare"]
+
+
+class Use(Command, frozen=True, tag="use"):
+    """Any ability but a single blow. All of it, a routine too, is one step."""
+
+    user: int
+    ability: int
+    targets: tuple[int, ...] = ()
+    aims: dict[int, int] = {}  # The GM's own target for a routine's part, by its number from 0.
+    rulings: dict[int, Ruling] = {}  # In place of these targets' checks.
+
+
 class Check(Command, frozen=True, tag="check"):
+    """Each adds their own skill to `modifier`."""
+
     who: tuple[int, ...]
     skill: str
     modifier: Modifier
@@ -139,10 +155,13 @@ class ChangeHealth(Command, frozen=True, tag="change_health"):
     who: tuple[int, ...]
     healing: bool = False
     roll: Rolled | None = None
+    type: str = ""
+    by: int | None = None
+    halved: tuple[int, ...] = ()
 
 
 class AddEffect(Command, frozen=True, tag="add_effect"):
-    """An effect with an id replaces that effect."""
+    """An effect with an id replaces that effect. One that lasts for rounds needs no duration."""
 
     who: tuple[int, ...]
     effect: Effect
@@ -305,3 +324,10 @@ class ApplyResults(Command, frozen=True, tag="apply_results"):
 
 class TakeBackResults(Command, frozen=True, tag="take_back_results"):
     pass
+
+
+def command_for(user: Combatant, index: int, targets: tuple[int, ...]) -> Strike | Use:
+    """How to use this ability on these."""
+    if user.sheet.abilities[index].is_blow:
+        return Strike(user.id, next((who for who in targets if who != user.id), user.id), index)
+    return Use(user.id, index, targets)

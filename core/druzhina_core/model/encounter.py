@@ -7,9 +7,9 @@ from msgspec import Struct
 from druzhina_core.model.battle import Battle
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.numbers import Modifier
 from druzhina_core.model.party import Member
 from druzhina_core.model.results import Results
-from druzhina_core.model.sheet import Modifier
 from druzhina_core.refusal import Reason, Refusal
 
 MAX_COMBATANTS = 1000

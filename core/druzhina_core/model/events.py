@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from druzhina_core.dice.expression import Rolled
+from druzhina_core.model.ability import Lean
 from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, HeroRoll, Threat
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Reaction, Status
 from druzhina_core.model.encounter import Ending, Place, Side
@@ -40,6 +41,11 @@ Breach: TypeAlias = Literal[
     "battle_resumed",
     "member_in_trash",
     "already_looted",
+    "ability_spent",
+    "no_item",
+    "immune",
+    "cannot_react",
+    "ranged_reaction",
 ]
 
 
@@ -93,6 +99,7 @@ class InitiativeRolled(Event, frozen=True, tag="initiative_rolled"):
     who: tuple[int, ...]  # Several when copies share the roll.
     face: int
     bonus: tuple[Term, ...]
+    dropped: int = 0  # The other die, with advantage or disadvantage.
 
 
 class TieRolled(Event, frozen=True, tag="tie_rolled"):
@@ -161,12 +168,16 @@ class Swing(Struct, frozen=True, kw_only=True, gc=False):
     length: int = 1
     counter: bool = False
     stealthy: bool = False
+    ranged: bool = False
+    free: bool = False  # It does not take the turn's attack.
+    leans: frozenset[Lean] = frozenset()
 
 
 class AttackRolled(Event, frozen=True, tag="attack_rolled"):
     swing: Swing
     face: int
     outcome: Outcome
+    dropped: int = 0
 
 
 class SeriesBroken(Event, frozen=True, tag="series_broken"):
@@ -190,6 +201,7 @@ class ParryRolled(Event, frozen=True, tag="parry_rolled"):
     bonus: tuple[Term, ...]
     against: int
     outcome: Outcome
+    dropped: int = 0
 
 
 class Fumbled(Event, frozen=True, tag="fumbled"):
@@ -205,6 +217,20 @@ class Checked(Event, frozen=True, kw_only=True, tag="checked"):
     modifier: int
     difficulty: int
     outcome: Outcome
+    terms: tuple[Term, ...] = ()  # Those beside `modifier`.
+    dropped: int = 0
+    ruled: bool = False  # By the GM, with no die.
+    effect: int = 0  # The effect that a pass ends.
+
+
+class Dealt(Struct, frozen=True, kw_only=True, gc=False):
+    """One part of some damage (S4)."""
+
+    roll: Rolled
+    type: str
+    terms: tuple[Term, ...]
+    percents: tuple[int, ...]
+    amount: int
 
 
 class Damaged(Event, frozen=True, kw_only=True, tag="damaged"):
@@ -215,6 +241,8 @@ class Damaged(Event, frozen=True, kw_only=True, tag="damaged"):
     roll: Rolled | None = None
     percents: tuple[int, ...] = ()  # Multipliers: 150 for a critical, 50 in a series.
     effect: str = ""
+    parts: tuple[Dealt, ...] = ()  # In place of `roll` and `percents`, when those cannot tell it all.
+    absorbed: int = 0  # By temporary health.
 
 
 class Healed(Event, frozen=True, kw_only=True, tag="healed"):
@@ -223,6 +251,7 @@ class Healed(Event, frozen=True, kw_only=True, tag="healed"):
     health: int
     roll: Rolled | None = None
     effect: str = ""
+    by: int | None = None
 
 
 class StatusChanged(Event, frozen=True, tag="status_changed"):
@@ -339,3 +368,47 @@ class ResultsTakenBack(Event, frozen=True, tag="results_taken_back"):
 class CountRolled(Event, frozen=True, tag="count_rolled"):
     name: str
     roll: Rolled
+
+
+class AbilityUsed(Event, frozen=True, tag="ability_used"):
+    """Any but a single blow, which its attack roll names."""
+
+    who: int
+    name: str
+    targets: tuple[int, ...]
+    free: bool
+
+
+class UseSpent(Event, frozen=True, tag="use_spent"):
+    who: int
+    name: str
+
+
+class ItemSpent(Event, frozen=True, tag="item_spent"):
+    who: int
+    item: str
+
+
+class RechargeRolled(Event, frozen=True, tag="recharge_rolled"):
+    who: int
+    name: str
+    face: int
+    ready: bool
+
+
+class TemporaryGained(Event, frozen=True, tag="temporary_gained"):
+    who: int
+    roll: Rolled
+    temporary: int  # What they have now.
+
+
+class EffectIgnored(Event, frozen=True, tag="effect_ignored"):
+    """Its target is immune."""
+
+    who: int
+    name: str
+
+
+class TurnSkipped(Event, frozen=True, tag="turn_skipped"):
+    who: int
+    effect: Effect

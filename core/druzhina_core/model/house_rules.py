@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from druzhina_core.model.sheet import DiceCount, DiceModifier, Modifier
+from druzhina_core.model.numbers import DiceCount, DiceModifier, Modifier
 
 Face: TypeAlias = Annotated[int, Meta(ge=2, le=6)]
 Severity: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
@@ -64,6 +64,9 @@ class HouseRules(Struct, frozen=True):
     reaction_returns: Literal["turn", "round"] = "turn"  # R1
     parry_against: Literal["total", "die"] = "total"  # R3
 
+    ranged_draws_counter: bool = False  # S8
+    ranged_counters: bool = False  # S8
+    ranged_can_be_parried: bool = True  # S8
     success_from: Face = 4  # M2
     ones_subtract: bool = True  # M2
     conducts: Annotated[tuple[Conduct, ...], Meta(min_length=1)] = CONDUCTS

@@ -6,8 +6,10 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct, field
 
-from druzhina_core.model.combatant import Status, Wound
-from druzhina_core.model.sheet import Amount, Item, Level, Sheet, Signed
+from druzhina_core.model.ability import Condition
+from druzhina_core.model.combatant import Effect, Status, Wound
+from druzhina_core.model.numbers import Amount, Level, Signed
+from druzhina_core.model.sheet import Item, Sheet
 
 Key = TypeVar("Key", int, str)
 
@@ -29,6 +31,8 @@ class Vitals(Struct, frozen=True):
     status: Status = "active"
     wounds: tuple[Wound, ...] = ()
     bodyguards: tuple[Retainer, ...] = ()
+    effects: tuple[Effect, ...] = ()  # Those that last until removed.
+    used: tuple[str, ...] = ()  # Uses that only a rest brings back.
 
 
 class Member(Struct, frozen=True):
@@ -43,6 +47,11 @@ class Member(Struct, frozen=True):
 class Creature(Struct, frozen=True):
     id: str
     sheet: Sheet
+
+
+class KnownCondition(Struct, frozen=True):
+    id: str
+    condition: Condition
 
 
 class LootRow(Struct, frozen=True):

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from druzhina_core.model.numbers import Amount
 from druzhina_core.model.party import Payout
-from druzhina_core.model.sheet import Amount
 
 
 class Gift(Struct, frozen=True):

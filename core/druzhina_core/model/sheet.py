@@ -2,27 +2,14 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.mean import mean
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.numbers import MAX_AMOUNT, Amount, DiceCount, DiceModifier, Level, Modifier, Positive
 
-MAX_AMOUNT = 1_000_000_000
-
-Amount: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
-Signed: TypeAlias = Annotated[int, Meta(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]  # Below 0 it is a shortfall.
-Positive: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
-Modifier: TypeAlias = Annotated[int, Meta(ge=-9999, le=9999)]
-DiceCount: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
-DiceModifier: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
-Level: TypeAlias = Annotated[float, Meta(ge=0, le=9999)]  # Bestiaries have levels such as 1/4.
 Kind: TypeAlias = Literal["hero", "zombie", "other"]
-
-
-class Attack(Struct, frozen=True):
-    name: str = ""
-    bonus: Modifier = 0
-    damage: str = "1d6"
 
 
 class Item(Struct, frozen=True):
@@ -35,6 +22,14 @@ class PoolBonus(Struct, frozen=True):
     dice: DiceModifier
 
 
+class Skill(Struct, frozen=True):
+    name: str
+    modifier: Modifier = 0
+
+
+Words: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=200)]
+
+
 class Sheet(Struct, frozen=True):
     name: str
     max_health: Positive
@@ -45,7 +40,7 @@ class Sheet(Struct, frozen=True):
     notes: str = ""
     defence: Modifier = 10
     initiative: Modifier = 0
-    attacks: tuple[Attack, ...] = (Attack(),)
+    abilities: tuple[Ability, ...] = field(default=(Ability(),), name="attacks")
     parry: Modifier = 0
     trained: bool = False
     max_stamina: Amount | None = None
@@ -54,6 +49,15 @@ class Sheet(Struct, frozen=True):
     armour: DiceCount = 5
     inventory: tuple[Item, ...] = ()
     tags: tuple[str, ...] = ()
+    skills: Annotated[tuple[Skill, ...], Meta(max_length=200)] = ()
+    # Types of damage: halved, ignored and doubled (S4).
+    resists: Words = ()
+    ignores: Words = ()
+    suffers: Words = ()
+    immune: Words = ()  # Names of conditions.
+
+    def ability_named(self, name: str) -> Ability | None:
+        return next((one for one in self.abilities if not one.routine and fold(one.name) == fold(name)), None)
 
 
 def fold(text: str) -> str:

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 Source: TypeAlias = Literal[
-    "base", "effect", "lost_balance", "stealth", "series", "ambush", "bonus", "squads", "conduct", "hero"
+    "base", "effect", "lost_balance", "stealth", "series", "ambush", "bonus", "squads", "conduct", "hero", "one_off"
 ]
 
 

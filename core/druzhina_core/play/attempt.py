@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse
 from druzhina_core.dice.rolling import roll
+from druzhina_core.model.ability import Lean
 from druzhina_core.model.commands import Command
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Event
@@ -15,7 +18,8 @@ from druzhina_core.model.party import Shelf
 from druzhina_core.play.journal import Answer, Draft
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules.dispatch import run_rule
-from druzhina_core.rules.questions import Choice, CounterChoice, ItemRoll, ParryRoll, Prompt, Question, Roll
+from druzhina_core.rules.modifiers import leaning
+from druzhina_core.rules.questions import Choice, CounterChoice, D20Roll, ItemRoll, ParryRoll, Prompt, Question, Roll
 from druzhina_core.rules.table import Table
 
 
@@ -65,6 +69,10 @@ class Attempt(Struct, frozen=True, kw_only=True):
     reacted: bool = False  # A parry or a counterattack has been offered and answered.
 
 
+def lean_key(roll_key: str) -> str:
+    return f"lean:{roll_key}"
+
+
 class _Paused(Exception):
     def __init__(self, question: Question) -> None:
         self.question = question
@@ -104,12 +112,11 @@ class _AnsweringTable(Table):
         self.delegated: set[int | None] = {None}
 
     def roll(self, question: Roll) -> Rolled:
+        question = self._leaned(question)
         rolled = self._given(question)
         if rolled:
             return rolled
-        side = question.side
-        automatic = side in self.delegated or (side is not None and not self.state.sides[side].ask_rolls)
-        if self.generator is None or question.always_ask or not automatic:
+        if self.generator is None or not self._is_automatic(question):
             raise _Paused(question)
         rolled = roll(question.dice, self.generator)
         self.answers[question.key] = self.used[question.key] = Answer(question.key, rolled, generated=True)
@@ -124,12 +131,18 @@ class _AnsweringTable(Table):
         return self.roll(question)
 
     def roll_together(self, questions: Sequence[Roll]) -> list[Rolled]:
+        questions = list(map(self._leaned, questions))
         given = {question.key: rolled for question in questions if (rolled := self._given(question))}
         if len(given) < len(questions):
             sides = self.state.sides  # The players' rolls come first, since those are the ones that get typed.
             players_first = sorted(questions, key=lambda one: one.side is None or not sides[one.side].ask_rolls)
             raise _Paused(RollSheet(tuple(players_first), given))
         return list(given.values())
+
+    def roll_for_each(self, questions: Sequence[Roll]) -> list[Rolled]:
+        if self.generator and all(map(self._is_automatic, questions)):
+            return list(map(self.roll, questions))
+        return self.roll_together(questions)
 
     def choose(self, question: Choice) -> str:
         answer = self.answers.get(question.key)
@@ -146,6 +159,21 @@ class _AnsweringTable(Table):
         self.used[answer.key] = answer
         return answer.value
 
+    def _is_automatic(self, question: Roll) -> bool:
+        side = question.side
+        return not question.always_ask and (
+            side is None or side in self.delegated or not self.state.sides[side].ask_rolls
+        )
+
+    def _leaned(self, question: Roll) -> Roll:
+        """A12: with the advantage or disadvantage that the GM has given this roll."""
+        answer = self.answers.get(lean_key(question.key))
+        if not (answer and isinstance(question, D20Roll)):
+            return question
+        self.used[answer.key] = answer
+        leans = question.leans | {lean for lean in get_args(Lean) if lean == answer.value}
+        return replace(question, leans=leans, dice=leaning(leans, question.dice.sides[0]))
+
     def _given(self, question: Roll) -> Rolled | None:
         """The stored roll, if it was made with these dice. A changed modifier keeps the faces."""
         answer = self.answers.get(question.key)
@@ -155,7 +183,7 @@ class _AnsweringTable(Table):
         if rolled.dice != question.dice.text:
             if not rolled.faces or isinstance(question, ItemRoll) or parse(rolled.dice).sides != question.dice.sides:
                 return None
-            rolled = question.dice.rolled(rolled.faces)
+            rolled = replace(question.dice.rolled(rolled.faces), one_off=rolled.one_off)
         self.used[answer.key] = answer
         if answer.generated:
             self.delegated.add(question.side)

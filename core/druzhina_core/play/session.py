@@ -10,19 +10,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.dice.rolling import roll
-from druzhina_core.dice.typed import read_typed
+from druzhina_core.dice.typed import read_typed, read_with_one_off
+from druzhina_core.model.ability import Lean
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.changes import checked
-from druzhina_core.model.commands import Command, RollFates, StartFight
+from druzhina_core.model.commands import Command, RollFates, StartFight, Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import ResultsApplied
 from druzhina_core.model.party import Shelf
-from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt
+from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt, lean_key
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Answer, Clock, Draft, Entry, now
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.dispatch import displaces_question
-from druzhina_core.rules.questions import Choice, ParryRoll, Prompt, Question, Roll, TextPrompt
+from druzhina_core.rules.questions import Choice, D20Roll, ParryRoll, Prompt, Question, Roll, TextPrompt
 
 
 class Change(Struct, frozen=True, kw_only=True):
@@ -44,7 +45,7 @@ class Session:
     do               any       asks        "open"                         asking; an unanswered twin is replaced
     roll, enter,     asking    asks again  "answer"                       asking
     choose, decline  asking    finishes    "step", in place of its run    as after `do`
-    amend            asking    -           "amend"                        asking, with the same dice
+    amend, lean      asking    -           "amend", "answer"              asking, with the same dice
     cancel           asking    -           "cancel", or loses its "open"  the question beneath, if any
     reopen           any       -           "open" and "answer"s           asking, in place of the last step
     undo, redo       any       -           nothing; the head moves        whatever waited at that entry
@@ -129,14 +130,35 @@ class Session:
         delegates = isinstance(question, Roll)
         self._answer(*(Answer(one.key, roll(one.dice, self.generator), generated=delegates) for one in rolls))
 
-    def enter(self, text: str, key: str = "") -> None:
-        """Typed dice, or the text that a prompt asks for. `key` picks a roll of a sheet."""
+    def lean(self, lean: Lean | None, keys: Sequence[str] = ()) -> None:
+        """Advantage, disadvantage or neither, for the open d20. `keys` pick rolls of a sheet; by default, its blanks."""
+        question = self.question
+        rolls = (
+            [one for one in question.rolls if one.key in keys] or question.blanks
+            if isinstance(question, RollSheet)
+            else [question]
+        )
+        answers = [Answer(lean_key(one.key), value=lean or "") for one in rolls if isinstance(one, D20Roll)]
+        if not answers:
+            raise Refusal(Reason.NO_QUESTION)
+        draft = self._with_answers(answers)
+        self._commit(self.head, [Entry("answer", draft.command, drafts=(*self.drafts[:-1], draft))])
+
+    def enter(self, text: str, key: str = "", *, hold: bool = False) -> None:
+        """Typed dice, or the text that a prompt asks for. `key` picks a roll of a sheet.
+
+        With `hold`, an action that has all its answers still waits for the GM to apply it.
+        """
         question = self.question
         if isinstance(question, RollSheet):
             rolls = [one for one in question.rolls if one.key == key] if key else question.blanks
             question = rolls[0] if rolls else None
-        if isinstance(question, Roll):
-            self._answer(Answer(question.key, read_typed(text, question.dice, question.modifier)))
+        if isinstance(question, Roll) and question.takes_one_off:
+            typed, one_off = read_with_one_off(text, question.dice, question.modifier)
+            rolled = replace(typed or roll(question.dice, self.generator), one_off=one_off)
+            self._answer(Answer(question.key, rolled, generated=typed is None and not key), hold=hold)
+        elif isinstance(question, Roll):
+            self._answer(Answer(question.key, read_typed(text, question.dice, question.modifier)), hold=hold)
         elif isinstance(question, TextPrompt) and not text.strip():
             raise Refusal(Reason.TEXT_NEEDED)
         elif isinstance(question, Prompt):
@@ -187,26 +209,40 @@ class Session:
         if beneath and beneath[-1].turn == serial and type(beneath[-1].command) is type(step.command):
             beneath = beneath[:-1]
         dice = tuple(answer for answer in step.answers if answer.roll)
+        rolled = {lean_key(answer.key) for answer in dice}
+        leans = tuple(answer for answer in step.answers if answer.key in rolled)
         # One entry for each roll, so that undo can take back a mistyped one.
         counts = (0, len(dice)) if isinstance(step.command, StartFight | RollFates) else range(len(dice) + 1)
         entries = [
             Entry(
                 "answer" if count else "open",
                 step.command,
-                drafts=(*beneath, Draft(step.command, serial, dice[:count])),
+                drafts=(*beneath, Draft(step.command, serial, leans + dice[:count])),
             )
             for count in counts
         ]
         self._commit(self.head - 1, entries)
 
-    def _answer(self, *answers: Answer) -> None:
+    def _with_answers(self, answers: Sequence[Answer]) -> Draft:
         draft = self._draft()
-        merged = {answer.key: answer for answer in (*draft.answers, *answers)}
-        self._advance("answer", self.drafts[:-1], replace(draft, answers=tuple(merged.values())), self.head)
+        return replace(draft, answers=tuple({answer.key: answer for answer in (*draft.answers, *answers)}.values()))
 
-    def _advance(self, move: Literal["open", "answer"], beneath: tuple[Draft, ...], draft: Draft, keep: int) -> None:
+    def _answer(self, *answers: Answer, hold: bool = False) -> None:
+        self._advance("answer", self.drafts[:-1], self._with_answers(answers), self.head, hold=hold)
+
+    def _advance(
+        self,
+        move: Literal["open", "answer"],
+        beneath: tuple[Draft, ...],
+        draft: Draft,
+        keep: int,
+        *,
+        hold: bool = False,
+    ) -> None:
         result = attempt(self.state, self.shelf, draft, self.generator)
-        if result.question:
+        if move == "open" and isinstance(draft.command, Use) and not result.question:
+            result, hold = attempt(self.state, self.shelf, draft, None), True  # One key alone never uses an ability.
+        if result.question or hold:
             drafts = (*beneath, replace(draft, answers=result.known))
             self._commit(keep, [Entry(move, draft.command, drafts=drafts)])
             return

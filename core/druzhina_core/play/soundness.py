@@ -11,12 +11,14 @@ from druzhina_core.dice.notation import parse
 from druzhina_core.dice.typed import check_faces
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import apply
+from druzhina_core.model.combatant import Effect
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.sheet import MAX_AMOUNT, Sheet
+from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry, decode
 from druzhina_core.refusal import Refusal
-from druzhina_core.rules.roster import tidy_sheet
+from druzhina_core.rules.tidying import tidy_condition, tidy_sheet
 
 # The fields of events that name a combatant, wherever they stand.
 _PEOPLE = {"who", "attacker", "target", "victim", "initiator", "actor"}
@@ -73,6 +75,8 @@ def check_values(value: Any) -> None:
             _require(value.faces or not dice.is_pool, "a pool without dice")
         elif isinstance(value, Sheet):
             tidy_sheet(value)
+        elif isinstance(value, Effect) and value.name:
+            tidy_condition(value)
         for field in value.__struct_fields__:
             check_values(getattr(value, field))
     elif isinstance(value, tuple | list | frozenset | dict):
@@ -97,6 +101,8 @@ def _check_event(event: ev.Event, before: Encounter, after: Encounter) -> None:
         case ev.AttackRolled():
             _require(event.swing.bonus and event.swing.defence, "an attack without its terms")
             _require({event.swing.attacker, event.swing.target} <= before.combatants.keys(), "an unknown combatant")
+        case ev.AbilityUsed():
+            _require(set(event.targets) <= before.combatants.keys(), "an unknown combatant")
         case ev.Retreated():
             _require(event.side in after.sides, "an unknown side")
         case ev.HeroRolled():

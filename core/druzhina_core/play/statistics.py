@@ -13,6 +13,9 @@ from druzhina_core.model.encounter import Encounter
 class Statistics(Struct):
     dealt: Counter[int] = field(default_factory=Counter)
     taken: Counter[int] = field(default_factory=Counter)
+    healed: Counter[int] = field(default_factory=Counter)  # By the healer.
+    kills: Counter[int] = field(default_factory=Counter)
+    abilities: Counter[tuple[int, str]] = field(default_factory=Counter)
     parries: Counter[int] = field(default_factory=Counter)
     criticals: Counter[int] = field(default_factory=Counter)
 
@@ -22,10 +25,19 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
     counts = Statistics()
     for event, before, after in events:
         if isinstance(event, ev.Damaged) and after.stage != "prep":
-            lost = before.combatants[event.who].health - event.health if health_known(event.who) else event.amount
+            lost = (
+                before.combatants[event.who].health - event.health + event.absorbed
+                if health_known(event.who)
+                else event.amount
+            )
             counts.taken[event.who] += lost
             if event.by is not None:
                 counts.dealt[event.by] += lost
+                counts.kills[event.by] += before.combatants[event.who].health > 0 == event.health
+        elif isinstance(event, ev.Healed) and event.by is not None:
+            counts.healed[event.by] += event.health - before.combatants[event.who].health
+        elif isinstance(event, ev.AbilityUsed):
+            counts.abilities[event.who, event.name] += 1
         elif isinstance(event, ev.ParryRolled) and event.outcome in ("success", "critical"):
             counts.parries[event.who] += 1
         elif isinstance(event, ev.AttackRolled) and event.outcome == "critical":

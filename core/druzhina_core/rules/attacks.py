@@ -4,18 +4,21 @@ from msgspec.structs import replace
 
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.commands import Strike
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.sheet import Attack
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import reactions
-from druzhina_core.rules.criticals import D20, SUCCESSES, fumble, outcome_of
-from druzhina_core.rules.effects import defence_of, inflict, modified
-from druzhina_core.rules.health import hurt
+from druzhina_core.rules.costs import pay
+from druzhina_core.rules.criticals import fumble
+from druzhina_core.rules.effects import inflict
+from druzhina_core.rules.health import deal
 from druzhina_core.rules.initiative import bring_in
+from druzhina_core.rules.modifiers import D20, SUCCESSES, defence_of, leaning, leans_of, modified, one_off, outcome_of
+from druzhina_core.rules.outcomes import damage_terms, follow_a_hit
 from druzhina_core.rules.questions import AttackRoll, CriticalChoice, DamageRoll, TextPrompt
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.turn_order import require_fight
@@ -32,7 +35,7 @@ def strike(table: Table, command: Strike) -> Strike | None:
     attacker, target = state.get(command.attacker), state.get(command.target)
     if attacker.id == target.id:
         raise Refusal(Reason.SELF_ATTACK)
-    if not 0 <= command.weapon < len(attacker.sheet.attacks):
+    if not (0 <= command.weapon < len(attacker.sheet.abilities) and attacker.sheet.abilities[command.weapon].is_blow):
         raise Refusal(Reason.NO_ATTACK, name=attacker.name)
     if attacker.reserve:  # T6: an outsider's attack waits for their turn.
         bring_in(table, [attacker.id])
@@ -42,22 +45,22 @@ def strike(table: Table, command: Strike) -> Strike | None:
 
     swing = plan_swing(state, command)
     _warn_of_breaches(table, swing)
-    deliver(table, swing, attacker.sheet.attacks[command.weapon], command.allow_reaction)
+    deliver(table, swing, attacker.sheet.abilities[command.weapon], command.allow_reaction)
 
     after = table.state
-    goes_on = after.turns[-1].series[attacker.id].goes_on and after.combatants[attacker.id].standing
+    goes_on = not swing.free and after.turns[-1].series[attacker.id].goes_on and after.combatants[attacker.id].standing
     if target.reserve:
-        _draw_in(table, after.combatants[target.id])
+        draw_in(table, after.combatants[target.id])
     if goes_on and after.combatants[target.id].status == "active":
         return replace(command, length=swing.length, allow_reaction=False)
     return None
 
 
-def deliver(table: Table, swing: ev.Swing, weapon: Attack, allow_reaction: bool = False) -> None:
+def deliver(table: Table, swing: ev.Swing, weapon: Ability, allow_reaction: bool = False) -> None:
     """The blow itself, once it is known to be allowed."""
     if swing.blow > 1:
         _pay_stamina(table, swing)
-    _resolve(table, swing, weapon, 0, allow_reaction)
+    resolve_blow(table, swing, weapon, 0, allow_reaction)
 
 
 def series_of(state: Encounter, who: int) -> Series | None:
@@ -66,13 +69,27 @@ def series_of(state: Encounter, who: int) -> Series | None:
 
 def plan_swing(state: Encounter, command: Strike) -> ev.Swing:
     attacker = state.combatants[command.attacker]
-    series = series_of(state, attacker.id)
-    if series and series.goes_on:
+    series, weapon = series_of(state, attacker.id), attacker.sheet.abilities[command.weapon]
+    if weapon.free:
+        blow = length = 1
+    elif series and series.goes_on:
         blow, length = series.done + 1, series.length
     else:
         blow, length = 1, command.length if state.rules.series_and_reactions else 1
-    stealthy = state.actor == attacker.id and state.turns[-1].stealthy
-    target, weapon = state.combatants[command.target], attacker.sheet.attacks[command.weapon]
+    return swing_of(state, attacker, state.combatants[command.target], weapon, blow=blow, length=length)
+
+
+def swing_of(
+    state: Encounter,
+    attacker: Combatant,
+    target: Combatant,
+    weapon: Ability,
+    *,
+    blow: int = 1,
+    length: int = 1,
+    counter: bool = False,
+) -> ev.Swing:
+    stealthy = not counter and state.actor == attacker.id and state.turns[-1].stealthy
     bonus, defence = modified(weapon.bonus, attacker, "attack"), defence_of(target)
     if stealthy and state.rules.stealth_bonus:
         bonus += (Term("stealth", state.rules.stealth_bonus),)
@@ -86,25 +103,34 @@ def plan_swing(state: Encounter, command: Strike) -> ev.Swing:
         defence=defence,
         blow=blow,
         length=length,
+        counter=counter,
         stealthy=stealthy,
+        ranged=weapon.ranged,
+        free=weapon.free,
+        leans=leans_of(attacker, target),
     )
 
 
 def _warn_of_breaches(table: Table, swing: ev.Swing) -> None:
     """A ruling covers the rest of its series."""
-    state = table.state
     if swing.blow == 1:
-        earlier = series_of(state, swing.attacker)
-        if state.combatants[swing.attacker].status != "active":
-            table.warn("attacker_is_out", swing.attacker)
-        elif state.actor != swing.attacker:
-            table.warn("out_of_turn", swing.attacker)
-        if swing.length > LONGEST_SERIES or (earlier and earlier.done >= LONGEST_SERIES):
-            table.warn("fourth_attack", swing.attacker)
-        elif earlier:
-            table.warn("extra_attack", swing.attacker)
-    if state.combatants[swing.target].status not in ("active", "dying"):
+        warn_of_the_turn(table, swing.attacker, swing.length, free=swing.free)
+    if table.state.combatants[swing.target].status not in ("active", "dying"):
         table.warn("target_is_out", swing.target)
+
+
+def warn_of_the_turn(table: Table, who: int, length: int, *, free: bool) -> None:
+    """S7: any ability takes the turn's attack, unless it is free."""
+    state = table.state
+    earlier = None if free else series_of(state, who)
+    if state.combatants[who].status != "active":
+        table.warn("attacker_is_out", who)
+    elif state.actor != who:
+        table.warn("out_of_turn", who)
+    if length > LONGEST_SERIES or (earlier and earlier.done >= LONGEST_SERIES):
+        table.warn("fourth_attack", who)
+    elif earlier:
+        table.warn("extra_attack", who)
 
 
 def stamina_cost(blow: int, rules: HouseRules) -> int:
@@ -123,12 +149,22 @@ def _pay_stamina(table: Table, swing: ev.Swing) -> None:
         table.emit(ev.StaminaSpent(attacker.id, cost, max(0, attacker.stamina - cost)))
 
 
-def _resolve(table: Table, swing: ev.Swing, weapon: Attack, depth: int, allow_reaction: bool) -> None:
+def resolve_blow(
+    table: Table, swing: ev.Swing, weapon: Ability, depth: int, allow_reaction: bool = False, *, paid: bool = False
+) -> None:
     attacker = table.state.combatants[swing.attacker]
     if weapon.name in attacker.dropped:
         table.warn("weapon_dropped", attacker.id)
-    face = table.roll(AttackRoll(D20, attacker.side, swing, depth)).total
-    rolled = ev.AttackRolled(swing, face, outcome_of(face, total(swing.bonus), total(swing.defence)))
+    if (weapon.cost or weapon.item or weapon.uses or weapon.recharge) and not paid:
+        pay(table, attacker.id, weapon)
+    die = table.roll(
+        AttackRoll(leaning(swing.leans) if swing.leans else D20, attacker.side, swing, depth, leans=swing.leans)
+    )
+    if die.one_off:
+        swing = replace(swing, bonus=swing.bonus + one_off(die))
+    rolled = ev.AttackRolled(
+        swing, die.total, outcome_of(die.total, total(swing.bonus), total(swing.defence)), die.dropped
+    )
     table.emit(rolled)
 
     if rolled.outcome not in SUCCESSES:
@@ -153,20 +189,11 @@ def _break_series(table: Table, swing: ev.Swing) -> None:
 
 def _counterattack(table: Table, missed: ev.Swing, index: int, depth: int) -> None:
     defender, attacker = table.state.combatants[missed.target], table.state.combatants[missed.attacker]
-    weapon = defender.sheet.attacks[index]
-    bonus = modified(weapon.bonus, defender, "attack")
-    swing = ev.Swing(
-        attacker=defender.id,
-        target=attacker.id,
-        weapon=weapon.name,
-        bonus=bonus,
-        defence=defence_of(attacker),
-        counter=True,
-    )
-    _resolve(table, swing, weapon, depth, False)
+    weapon = defender.sheet.abilities[index]
+    resolve_blow(table, swing_of(table.state, defender, attacker, weapon, counter=True), weapon, depth)
 
 
-def _deal_damage(table: Table, hit: ev.AttackRolled, weapon: Attack, depth: int) -> None:
+def _deal_damage(table: Table, hit: ev.AttackRolled, weapon: Ability, depth: int) -> None:
     swing = hit.swing
     percents = series_percents(swing.length, table.state.rules)
     if hit.outcome == "critical":
@@ -174,10 +201,15 @@ def _deal_damage(table: Table, hit: ev.AttackRolled, weapon: Attack, depth: int)
             percents = (CRITICAL_PERCENT, *percents)
         else:
             inflict(table, swing.target, Effect(table.ask(TextPrompt("critical_effect", str(depth)))))
-    dice = parse(weapon.damage)
-    side = table.state.combatants[swing.attacker].side
-    rolled = table.roll(DamageRoll(dice, side, swing, depth, percents)) if dice.sides else dice.rolled(())
-    hurt(table, swing.target, scaled(rolled.total, percents), by=swing.attacker, roll=rolled, percents=percents)
+    attacker, rolls = table.state.combatants[swing.attacker], []
+    for number, part in enumerate(weapon.parts):
+        dice = parse(part.dice)
+        question = DamageRoll(dice, attacker.side, swing, depth, percents, number, part.type)
+        rolls.append((table.roll(question) if dice.sides else dice.rolled(()), part.type))
+    if rolls:
+        deal(table, swing.target, rolls, percents, by=attacker.id, terms=damage_terms(attacker))
+    if weapon.condition or weapon.avoidable or weapon.healing or weapon.temporary or weapon.cures:
+        follow_a_hit(table, swing, weapon, percents, depth)
 
 
 def series_percents(length: int, rules: HouseRules) -> tuple[int, ...]:
@@ -186,19 +218,7 @@ def series_percents(length: int, rules: HouseRules) -> tuple[int, ...]:
     return (DOUBLE_DAMAGE_PERCENT if length == 2 else rules.triple_damage_percent,)
 
 
-def scaled(damage: int, percents: tuple[int, ...]) -> int:
-    """A3: multiply everything, round down once, and deal at least 1 of positive damage."""
-    if damage <= 0:
-        return 0
-    if not percents:
-        return damage
-    for percent in percents:
-        damage *= percent
-    divisor: int = 100 ** len(percents)
-    return max(1, damage // divisor)
-
-
-def _draw_in(table: Table, outsider: Combatant) -> None:
+def draw_in(table: Table, outsider: Combatant) -> None:
     """T6: the attack has resolved, so the outsider joins; one who fell to it needs no initiative."""
     if outsider.status in ("active", "dying"):
         bring_in(table, [outsider.id])

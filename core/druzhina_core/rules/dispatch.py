@@ -7,6 +7,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import (
+    abilities,
     armies,
     attacks,
     bodyguards,
@@ -47,6 +48,7 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.NextTurn: turn_order.next_turn,
     cmd.GiveTurn: turn_order.give_turn,
     cmd.Strike: attacks.strike,
+    cmd.Use: abilities.use,
     cmd.Check: criticals.check,
     cmd.ChangeHealth: health.change_health,
     cmd.AddEffect: effects.add_effect,
@@ -98,4 +100,8 @@ def displaces_question(state: Encounter, command: cmd.Command) -> bool:
     if isinstance(command, cmd.Strike):
         attacker = state.combatants.get(command.attacker)
         return not (attacker and attacker.reserve)  # An outsider's attack is a join.
+    if isinstance(command, cmd.Use):
+        user = state.combatants.get(command.user)
+        abilities = user.sheet.abilities[command.ability :] if user and not user.reserve else ()
+        return bool(abilities) and not abilities[0].free
     return isinstance(command, _DISPLACING)

@@ -1,22 +1,28 @@
-"""Timed effects and the modifiers that they give (T10)."""
+"""Effects: how they begin, what they do each turn, and how they end (T10, S10, S11)."""
 
-from functools import cache
-from typing import Literal
+from functools import lru_cache
 
 from msgspec.structs import replace
 
+from druzhina_core.dice.expression import Rolled
+from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
-from druzhina_core.model.combatant import Combatant, Edge, Effect
+from druzhina_core.model.ability import Condition
+from druzhina_core.model.combatant import Combatant, Duration, Edge, Effect
 from druzhina_core.model.commands import AddEffect, RemoveEffect
-from druzhina_core.model.terms import Term
+from druzhina_core.model.sheet import fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import selected
-from druzhina_core.rules.health import heal, hurt
+from druzhina_core.rules.checks import check_for, record_check
+from druzhina_core.rules.health import deal, heal, hurt
+from druzhina_core.rules.modifiers import SUCCESSES
+from druzhina_core.rules.questions import OutcomeRoll, Yield
 from druzhina_core.rules.table import Table
+from druzhina_core.rules.tidying import tidy_condition
 
 
 def add_effect(table: Table, command: AddEffect) -> None:
-    effect = command.effect
+    effect = tidy_condition(command.effect) if command.effect.name.strip() else command.effect
     if not effect.name.strip() and not effect.lost_balance:
         raise Refusal(Reason.NAME_NEEDED)
     if effect.duration and effect.duration.anchor not in table.state.removed:
@@ -26,11 +32,36 @@ def add_effect(table: Table, command: AddEffect) -> None:
             _effect_of(bearer, effect.id)
             table.emit(ev.EffectAdded(bearer.id, effect))
         else:
+            if is_immune(bearer, effect):
+                table.warn("immune", bearer.id)
             inflict(table, bearer.id, effect)
 
 
+def is_immune(bearer: Combatant, condition: Condition) -> bool:
+    return bool(bearer.sheet.immune) and fold(condition.name) in map(fold, bearer.sheet.immune)
+
+
+@lru_cache(maxsize=256)
+def effect_of(condition: Condition, by: int | None = None) -> Effect:
+    return Effect(**{field: getattr(condition, field) for field in Condition.__struct_fields__}, by=by)
+
+
 def inflict(table: Table, who: int, effect: Effect) -> None:
-    table.emit(ev.EffectAdded(who, replace(effect, id=table.state.next_id)))
+    """S11: a condition that is applied again is renewed, and never stacks."""
+    state = table.state
+    if effect.lasts == "rounds" and effect.duration is None:
+        # Either way it covers that many of the bearer's turns to come.
+        effect = replace(effect, duration=Duration(who, "start" if state.actor == who else "end", effect.rounds))
+    same = [one.id for one in bearing(state.combatants[who], effect.name) if one.secret == effect.secret]
+    table.emit(ev.EffectAdded(who, replace(effect, id=same[0] if same else state.next_id)))
+
+
+def bearing(bearer: Combatant, name: str) -> list[Effect]:
+    return [effect for effect in bearer.effects if name and fold(effect.name) == fold(name)]
+
+
+def skipping(bearer: Combatant) -> Effect | None:
+    return next((effect for effect in bearer.effects if effect.skips_turn), None)
 
 
 def remove_effect(table: Table, command: RemoveEffect) -> None:
@@ -44,23 +75,6 @@ def _effect_of(bearer: Combatant, effect_id: int) -> Effect:
     raise Refusal(Reason.NO_SUCH_EFFECT)
 
 
-def modified(base: int, bearer: Combatant, what: Literal["attack", "defence", "parry"]) -> tuple[Term, ...]:
-    terms = _unmodified(base)
-    for effect in bearer.effects:
-        if value := getattr(effect, what):
-            terms += (Term("lost_balance" if effect.lost_balance else "effect", value, effect.name),)
-    return terms
-
-
-@cache
-def _unmodified(base: int) -> tuple[Term, ...]:
-    return (Term("base", base),)
-
-
-def defence_of(combatant: Combatant) -> tuple[Term, ...]:
-    return modified(combatant.sheet.defence, combatant, "defence")
-
-
 def act_on_bearer(table: Table, who: int) -> None:
     """Damage and healing over time come at the bearer's place; they still reach the dying."""
     bearer = table.state.combatants.get(who)
@@ -70,9 +84,35 @@ def act_on_bearer(table: Table, who: int) -> None:
         if table.state.combatants[who].status not in ("active", "dying"):
             return
         if effect.health > 0:
-            heal(table, who, effect.health, effect=effect.name)
+            heal(table, who, effect.health, effect=effect.name, by=effect.by)
         elif effect.health < 0 and table.state.combatants[who].health:
-            hurt(table, who, -effect.health, effect=effect.name)
+            hurt(table, who, -effect.health, effect=effect.name, by=effect.by)
+        if effect.harm and table.state.combatants[who].health:
+            rolled = _roll_for(table, bearer, effect, "damage")
+            deal(table, who, [(rolled, effect.harm_type)], by=effect.by, effect=effect.name)
+        if effect.mend and table.state.combatants[who].takes_part:
+            rolled = _roll_for(table, bearer, effect, "healing")
+            heal(table, who, max(0, rolled.value), roll=rolled, effect=effect.name, by=effect.by)
+
+
+def _roll_for(table: Table, bearer: Combatant, effect: Effect, what: Yield) -> Rolled:
+    dice, damage_type = (parse(effect.harm), effect.harm_type) if what == "damage" else (parse(effect.mend), "")
+    side = table.state.combatants.get(effect.by or 0, bearer).side
+    question = OutcomeRoll(dice, side, effect.name, what, damage_type, f"effect:{effect.id}:{table.state.round}")
+    return table.roll(question) if dice.sides else dice.rolled(())
+
+
+def end_of_turn(table: Table, who: int) -> None:
+    """S11: the bearer may shake a condition off. Then the effects that count this turn's ends tick."""
+    bearer = table.state.combatants.get(who)
+    for effect in bearer.effects if bearer and bearer.takes_part else ():
+        if bearer and effect.lasts == "check" and effect.duration is None:
+            question = check_for(
+                bearer, effect.skill, effect.difficulty, f"effect:{effect.id}:{table.state.round}", effect.name
+            )
+            if record_check(table, question, table.roll(question), effect.id) in SUCCESSES:
+                table.emit(ev.EffectEnded(who, effect))
+    tick(table, who, "end")
 
 
 def tick(table: Table, anchor: int, edge: Edge) -> None:

@@ -1,5 +1,8 @@
 """Damage, healing, and the status that follows from them (A10)."""
 
+import re
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from druzhina_core.dice.expression import Rolled
@@ -8,25 +11,96 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant, Status, Wound
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import selected
+from druzhina_core.rules.modifiers import one_off
 from druzhina_core.rules.questions import AmountPrompt, AmountRoll
 from druzhina_core.rules.table import Table
 
+HALF = 50
+
 
 def change_health(table: Table, command: ChangeHealth) -> None:
-    targets = selected(table, command.who)
-    rolled = command.roll or ask_amount(table, AmountPrompt("healing" if command.healing else "damage", command.who))
-    amount = max(0, rolled.total)
+    targets, damage_type = selected(table, command.who), command.type
+    if command.by is not None:
+        table.state.get(command.by)
+    rolled = command.roll
+    if rolled is None:
+        prompt = AmountPrompt("healing" if command.healing else "damage", command.who)
+        amount, typed = split_type(table.ask(prompt))
+        rolled, damage_type = _roll_amount(table, prompt, amount), typed or damage_type
     for target in targets:
         if command.healing:
-            heal(table, target.id, amount, roll=rolled)
+            heal(table, target.id, max(0, rolled.value), roll=rolled, by=command.by)
         else:
-            hurt(table, target.id, amount, roll=rolled)
+            deal(
+                table, target.id, [(rolled, damage_type)], (HALF,) if target.id in command.halved else (), by=command.by
+            )
+
+
+def split_type(text: str) -> tuple[str, str]:
+    """ "2d6 fire" is an amount and a type."""
+    found = re.fullmatch(r"(.*[\d)])\s+([^\W\d]{3,}(?:[ -][^\W\d]+)*)", text.strip())
+    return (found[1], found[2]) if found else (text, "")
+
+
+def scaled(damage: int, percents: tuple[int, ...]) -> int:
+    """A3 and S4: multiply everything, round down once, and deal at least 1 of positive damage, immunity aside."""
+    if damage <= 0:
+        return 0
+    if not percents:
+        return damage
+    for percent in percents:
+        damage *= percent
+    divisor: int = 100 ** len(percents)
+    return max(1, damage // divisor) if damage else 0
+
+
+def type_percents(sheet: Sheet, damage_type: str) -> tuple[int, ...]:
+    """S4: what the sheet does to damage of this type."""
+    if not (damage_type and (sheet.resists or sheet.ignores or sheet.suffers)):
+        return ()
+    lists = ((sheet.resists, HALF), (sheet.ignores, 0), (sheet.suffers, 200))
+    return tuple(percent for types, percent in lists if fold(damage_type) in map(fold, types))
+
+
+def deal(
+    table: Table,
+    who: int,
+    rolls: Sequence[tuple[Rolled, str]],
+    percents: tuple[int, ...] = (),
+    *,
+    by: int | None = None,
+    terms: tuple[Term, ...] = (),
+    effect: str = "",
+) -> None:
+    """Rolled parts with their types. `terms` are added to the first."""
+    first, first_type = rolls[0]
+    if len(rolls) == 1 and not (first_type or terms or first.one_off):
+        hurt(table, who, scaled(first.total, percents), by=by, roll=first, percents=percents, effect=effect)
+        return
+    sheet, parts = table.state.combatants[who].sheet, list[ev.Dealt]()
+    for rolled, damage_type in rolls:
+        added, own = (() if parts else terms) + one_off(rolled), percents + type_percents(sheet, damage_type)
+        amount = scaled(rolled.total + total(added), own)
+        parts.append(ev.Dealt(roll=rolled, type=damage_type, terms=added, percents=own, amount=amount))
+    hurt(table, who, sum(part.amount for part in parts), by=by, parts=tuple(parts), effect=effect)
+
+
+def give_temporary(table: Table, who: int, rolled: Rolled) -> None:
+    """S5: a larger amount replaces a smaller one."""
+    amount = max(table.state.combatants[who].temporary, min(rolled.value, MAX_AMOUNT))
+    table.emit(ev.TemporaryGained(who, rolled, amount))
 
 
 def ask_amount(table: Table, prompt: AmountPrompt) -> Rolled:
-    text = table.ask(prompt)
+    return _roll_amount(table, prompt, table.ask(prompt))
+
+
+def _roll_amount(table: Table, prompt: AmountPrompt, text: str) -> Rolled:
     dice = parse_sum(text or "0" if prompt.topic == "complication_harm" else text)
     if dice.high < 0:
         raise Refusal(Reason.OUT_OF_RANGE, field="amount", bound="≥ 0")
@@ -42,15 +116,33 @@ def hurt(
     roll: Rolled | None = None,
     percents: tuple[int, ...] = (),
     effect: str = "",
+    parts: tuple[ev.Dealt, ...] = (),
 ) -> None:
     before = table.state.combatants[who]
-    left = before.health - amount if amount < before.health else 0
-    table.emit(ev.Damaged(who=who, amount=amount, health=left, by=by, roll=roll, percents=percents, effect=effect))
-    if amount and not left:  # Damage moves the status only at 0. It also fells one whom the GM had stood up there.
+    absorbed = before.temporary and min(amount, before.temporary)  # S5: it is lost first.
+    left = before.health + absorbed - amount if amount < before.health + absorbed else 0
+    table.emit(
+        ev.Damaged(
+            who=who,
+            amount=amount,
+            health=left,
+            by=by,
+            roll=roll,
+            percents=percents,
+            effect=effect,
+            parts=parts,
+            absorbed=absorbed,
+        )
+    )
+    if (
+        amount > absorbed and not left
+    ):  # Damage moves the status only at 0. It also fells one whom the GM had stood up there.
         settle_status(table, replace(before, health=1) if before.status == "active" else before)
 
 
-def heal(table: Table, who: int, amount: int, *, roll: Rolled | None = None, effect: str = "") -> None:
+def heal(
+    table: Table, who: int, amount: int, *, roll: Rolled | None = None, effect: str = "", by: int | None = None
+) -> None:
     before = table.state.combatants[who]
     table.emit(
         ev.Healed(
@@ -59,6 +151,7 @@ def heal(table: Table, who: int, amount: int, *, roll: Rolled | None = None, eff
             health=min(before.sheet.max_health, before.health + amount),
             roll=roll,
             effect=effect,
+            by=by,
         )
     )
     settle_status(table, before)

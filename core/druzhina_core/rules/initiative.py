@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 
+from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import die
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Join, RerollInitiative, SetInitiative, StartFight, Strike
+from druzhina_core.model.commands import Command, Join, RerollInitiative, SetInitiative, StartFight, command_for
 from druzhina_core.model.encounter import Encounter, Place
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import party
 from druzhina_core.rules.arguments import selected
+from druzhina_core.rules.modifiers import one_off
 from druzhina_core.rules.questions import InitiativeRoll, InterruptChoice, TieRoll
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.turn_order import advance, can_act, require_fight, visit
@@ -18,7 +20,7 @@ from druzhina_core.rules.turn_order import advance, can_act, require_fight, visi
 AMBUSH_BONUS = 100
 
 
-def start_fight(table: Table, command: StartFight) -> Strike | None:
+def start_fight(table: Table, command: StartFight) -> Command | None:
     state = table.state
     if state.ending:
         raise Refusal(Reason.ALREADY_ENDED)
@@ -44,8 +46,10 @@ def start_fight(table: Table, command: StartFight) -> Strike | None:
     table.emit(ev.RoundStarted(1))
     first = next(place.who for place in table.state.order if can_act(table.state, place.who))
     advance(table, sneaking=ambusher if first == ambusher else None)
-    if table.state.turns and table.state.turns[-1].stealthy and command.target is not None:
-        return Strike(first, command.target)
+    opener = table.state.combatants[first]
+    harmful = [index for index, ability in enumerate(opener.sheet.abilities) if ability.is_harmful]  # S12
+    if table.state.turns and table.state.turns[-1].stealthy and command.target is not None and harmful:
+        return command_for(opener, harmful[0], (command.target,))
     return None
 
 
@@ -86,7 +90,7 @@ def bring_in(table: Table, joiners: list[int]) -> None:
         table.emit(ev.Joined(who))
     placeless = [table.state.combatants[who] for who in joiners if table.state.place_of(who) is None]
     for question in _initiative_questions(table.state, placeless, None):
-        score = _score(table, question, table.roll(question).total)
+        score = _score(table, question, table.roll(question))
         _seat(table, question.who, score)
 
 
@@ -130,7 +134,7 @@ def _index_for(table: Table, joiner: int, score: int) -> int:
 def _roll_order(table: Table, fighters: Iterable[Combatant], ambusher: int | None) -> tuple[Place, ...]:
     questions = _initiative_questions(table.state, fighters, ambusher)
     rolls = table.roll_together(questions)
-    scores = {q.who[0]: _score(table, q, rolled.total) for q, rolled in zip(questions, rolls, strict=True)}
+    scores = {q.who[0]: _score(table, q, rolled) for q, rolled in zip(questions, rolls, strict=True)}
     groups = {question.who[0]: question.who for question in questions}
     return tuple(
         Place(who, score)
@@ -160,9 +164,10 @@ def _initiative_questions(
     return questions
 
 
-def _score(table: Table, question: InitiativeRoll, face: int) -> int:
-    table.emit(ev.InitiativeRolled(question.who, face, question.bonus))
-    return face + total(question.bonus)
+def _score(table: Table, question: InitiativeRoll, rolled: Rolled) -> int:
+    bonus = question.bonus + one_off(rolled)
+    table.emit(ev.InitiativeRolled(question.who, rolled.total, bonus, rolled.dropped))
+    return rolled.total + total(bonus)
 
 
 def _ranked(values: dict[int, int]) -> list[tuple[int, list[int]]]:

@@ -15,6 +15,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import armies, bodyguards, party
 from druzhina_core.rules.arguments import selected
 from druzhina_core.rules.health import settle_status
+from druzhina_core.rules.modifiers import modified
 from druzhina_core.rules.pools import read_pool
 from druzhina_core.rules.questions import ArmyPoolRoll, HeroPoolRoll, LocationRoll, WoundRoll
 from druzhina_core.rules.table import Table
@@ -46,6 +47,7 @@ def pool_of(combatant: Combatant, conduct: Conduct, enemy: Army) -> tuple[Term, 
     return (
         Term("base", combatant.sheet.skill),
         *bonuses,
+        *modified(0, combatant, "pool")[1:],
         Term("squads", -armies.penalty(enemy)),
         Term("conduct", conduct.dice),
     )

@@ -13,7 +13,8 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
 from druzhina_core.rules.health import status_after
-from druzhina_core.rules.roster import edited, tidy_sheet
+from druzhina_core.rules.roster import edited
+from druzhina_core.rules.tidying import tidy_condition, tidy_sheet
 
 
 def new_member(member_id: str, sheet: Sheet, health: int | None = None) -> Member:
@@ -27,7 +28,9 @@ def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str
     master = changes.pop("master", member.master)
     if closes_a_circle(member.id, master, lambda key: party[key].master if key in party else None):
         raise Refusal(Reason.OWN_MASTER)
-    vitals = changed(member.vitals, {"bodyguards": changes.pop("bodyguards", member.vitals.bodyguards)})
+    vitals = changed(
+        member.vitals, {field: changes.pop(field) for field in ("bodyguards", "effects") if field in changes}
+    )
     guards = tuple(replace(guard, name=named(guard.name)) for guard in vitals.bodyguards)
     before = Combatant(
         id=0,
@@ -38,6 +41,7 @@ def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str
         stamina=vitals.stamina,
         status=vitals.status,
         wounds=vitals.wounds,
+        used=vitals.used,
         earned_xp=member.earned_xp,
     )
     after = edited(before, changes)
@@ -45,7 +49,15 @@ def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str
     return Member(
         member.id,
         after.sheet,
-        Vitals(after.health, after.stamina, status, after.wounds, guards),
+        Vitals(
+            after.health,
+            after.stamina,
+            status,
+            after.wounds,
+            guards,
+            tuple(map(tidy_condition, vitals.effects)),
+            after.used,
+        ),
         after.earned_xp,
         master,
         {name: count for name, count in member.owed.items() if name not in counted(after.sheet.inventory)},

@@ -14,6 +14,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Retainer, Shelf, Vitals, closes_a_circle
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.costs import kept_until_a_rest
 from druzhina_core.rules.health import wounds_are_fatal
 from druzhina_core.rules.table import Table
 
@@ -26,7 +27,7 @@ def rested(member: Member, rules: HouseRules) -> Member:
     if vitals.status in ("dead", "revivable"):
         return member
     recovers = vitals.status == "dying" and not wounds_are_fatal(vitals.wounds, rules)
-    full = replace(vitals, health=member.sheet.max_health, stamina=member.sheet.max_stamina or 0)
+    full = replace(vitals, health=member.sheet.max_health, stamina=member.sheet.max_stamina or 0, used=())
     return replace(member, vitals=replace(full, status="active") if recovers else full)
 
 
@@ -109,10 +110,15 @@ def _take_state(table: Table, one: Combatant, member: Member) -> None:
     sheet = _with_changes(one.sheet, earlier and earlier.sheet, member.sheet, Sheet.__struct_fields__)
     one = _with_changes(one, earlier and earlier.sheet, member.sheet, ["name"])
     one = _with_changes(one, earlier, member, ["earned_xp"])
-    one = _with_changes(one, earlier and earlier.vitals, vitals, ["health", "stamina", "status", "wounds"])
+    one = _with_changes(one, earlier and earlier.vitals, vitals, ["health", "stamina", "status", "wounds", "used"])
+    had = earlier.vitals.effects if earlier else ()
+    changed = {fold(effect.name) for effect in set(had) ^ set(vitals.effects)}
+    lasting = [effect for effect in vitals.effects if fold(effect.name) in changed]
+    effects = [replace(effect, id=at) for at, effect in enumerate(lasting, state.next_id + len(vitals.bodyguards))]
     fresh = replace(
         one,
         sheet=sheet,
+        effects=(*effects, *(effect for effect in one.effects if fold(effect.name) not in changed)),
         health=min(one.health, sheet.max_health),
         stamina=min(one.stamina, sheet.max_stamina or 0),
         master=None if closes_a_circle(one.id, master, state.master_of) else master,
@@ -137,7 +143,17 @@ def vitals_of(state: Encounter, one: Combatant, member_ids: dict[int, str], mort
         if guard.fate < mortal and (guard.link is None or guard.link in member_ids)
     ]
     return Vitals(
-        one.health, one.stamina, "active" if one.status == "fled" else one.status, one.wounds, (*retainers, *absent)
+        one.health,
+        one.stamina,
+        "active" if one.status == "fled" else one.status,
+        one.wounds,
+        (*retainers, *absent),
+        tuple(
+            replace(effect, id=0, by=None)
+            for effect in one.effects
+            if effect.lasts == "removed" and not effect.duration
+        ),
+        kept_until_a_rest(one),
     )
 
 

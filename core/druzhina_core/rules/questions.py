@@ -5,12 +5,13 @@ from typing import ClassVar, Literal, TypeAlias
 from msgspec import Struct
 
 from druzhina_core.dice.expression import Expression
+from druzhina_core.model.ability import Lean
 from druzhina_core.model.battle import Threat
 from druzhina_core.model.events import Breach, Mishap, Swing
 from druzhina_core.model.terms import Term, total
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, gc=False):
     rule: ClassVar[str] = ""
 
     @property
@@ -21,6 +22,7 @@ class Question(Struct, frozen=True):
 class Roll(Question, frozen=True):
     """`side` decides whether the app asks or rolls; with none, the app rolls."""
 
+    takes_one_off: ClassVar[bool] = False  # A11
     dice: Expression
     side: int | None
 
@@ -34,6 +36,13 @@ class Roll(Question, frozen=True):
         return False
 
 
+class D20Roll(Roll, frozen=True, kw_only=True):
+    """A12. `leans` holds what conditions give; the GM may add to it."""
+
+    takes_one_off = True
+    leans: frozenset[Lean] = frozenset()
+
+
 class Choice(Question, frozen=True):
     """The first option is the default."""
 
@@ -45,6 +54,7 @@ class Prompt(Question, frozen=True):
 
 
 class HealthRoll(Roll, frozen=True):
+    takes_one_off = True
     name: str
 
     @property
@@ -52,7 +62,7 @@ class HealthRoll(Roll, frozen=True):
         return f"health:{self.name}"
 
 
-class InitiativeRoll(Roll, frozen=True):
+class InitiativeRoll(D20Roll, frozen=True):
     rule = "T2"
     who: tuple[int, ...]
     bonus: tuple[Term, ...]
@@ -90,8 +100,8 @@ class InterruptChoice(Choice, frozen=True):
         return f"interrupt:{self.who}"
 
 
-class AttackRoll(Roll, frozen=True):
-    """`depth` counts counterattacks: 0 for the blow itself."""
+class AttackRoll(D20Roll, frozen=True):
+    """`depth` tells the blows of one action apart: 0 for the first, and one more for each counterattack."""
 
     rule = "A1"
     swing: Swing
@@ -113,16 +123,19 @@ class AttackRoll(Roll, frozen=True):
 
 class DamageRoll(Roll, frozen=True):
     rule = "A3"
+    takes_one_off = True
     swing: Swing
     depth: int
     percents: tuple[int, ...]
+    part: int = 0
+    type: str = ""
 
     @property
     def key(self) -> str:
-        return f"damage:{self.depth}"
+        return f"damage:{self.depth}:{self.part}" if self.part else f"damage:{self.depth}"
 
 
-class ParryRoll(Roll, frozen=True):
+class ParryRoll(D20Roll, frozen=True):
     """May be declined."""
 
     rule = "R3"
@@ -145,7 +158,7 @@ class ParryRoll(Roll, frozen=True):
 
 
 class CounterChoice(Choice, frozen=True):
-    """The options are the indexes of the defender's attacks, then "no"."""
+    """The options are the indexes of the defender's abilities that can answer, then "no"."""
 
     rule = "R5"
     who: int
@@ -176,23 +189,67 @@ class MishapChoice(Choice, frozen=True):
         return f"mishap:{self.who}:{self.occasion}"
 
 
-class CheckRoll(Roll, frozen=True):
+class CheckRoll(D20Roll, frozen=True):
     rule = "A9"
     who: int
     skill: str
-    bonus: int
+    bonus: tuple[Term, ...]
     difficulty: int
+    occasion: str = ""
+    against: str = ""  # The ability or the condition.
 
     @property
     def key(self) -> str:
-        return f"check:{self.who}"
+        return f"check:{self.who}:{self.occasion}" if self.occasion else f"check:{self.who}"
 
     @property
     def modifier(self) -> int:
-        return self.bonus
+        return total(self.bonus)
+
+
+Yield: TypeAlias = Literal["damage", "healing", "temporary"]
+
+
+class OutcomeRoll(Roll, frozen=True):
+    """The amount of an ability, or of a condition's turn."""
+
+    rule = "S3"
+    takes_one_off = True
+    name: str
+    what: Yield
+    type: str
+    occasion: str
+
+    @property
+    def key(self) -> str:
+        return f"outcome:{self.what}:{self.occasion}"
+
+
+class RechargeRoll(Roll, frozen=True):
+    rule = "S6"
+    who: int
+    ability: int
+    round: int
+
+    @property
+    def key(self) -> str:
+        return f"recharge:{self.who}:{self.ability}:{self.round}"
+
+
+class TargetChoice(Choice, frozen=True):
+    """A routine's target has fallen. The options are combatants' ids, then "stop"."""
+
+    rule = "S7"
+    ability: str
+    part: int
+
+    @property
+    def key(self) -> str:
+        return f"target:{self.part}"
 
 
 class AmountRoll(Roll, frozen=True):
+    takes_one_off = True
     occasion: str
 
     @property

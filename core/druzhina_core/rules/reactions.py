@@ -1,19 +1,18 @@
 """Who may react, the parry, and the choice to counterattack (R1 to R6)."""
 
-from functools import cache
-
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term, total
-from druzhina_core.rules.criticals import D20, SUCCESSES, fumble, outcome_of
-from druzhina_core.rules.effects import modified
+from druzhina_core.rules.costs import shortages
+from druzhina_core.rules.criticals import fumble
+from druzhina_core.rules.modifiers import SUCCESSES, leaning, leans_of, modified, one_off, outcome_of
 from druzhina_core.rules.questions import CounterChoice, ParryRoll
 from druzhina_core.rules.table import Table
 
 
-def obstacle(state: Encounter, swing: ev.Swing, critical: bool = False) -> ev.Breach | None:
+def obstacle(state: Encounter, swing: ev.Swing, critical: bool = False, missed: bool = False) -> ev.Breach | None:
     """The rule that keeps the target from reacting, if any does."""
     defender = state.combatants[swing.target]
     if defender.status != "active":
@@ -24,15 +23,19 @@ def obstacle(state: Encounter, swing: ev.Swing, critical: bool = False) -> ev.Br
         return "unaware_reaction"
     if defender.reaction != "ready":
         return "second_reaction"
+    if defender.effects and any(effect.no_reactions for effect in defender.effects):
+        return "cannot_react"
+    if swing.ranged and not (state.rules.ranged_draws_counter if missed else state.rules.ranged_can_be_parried):
+        return "ranged_reaction"
     if critical and not state.rules.critical_can_be_parried:
         return "critical_parry"
     return None
 
 
-def _may_react(table: Table, swing: ev.Swing, allowed: bool, critical: bool) -> bool:
+def _may_react(table: Table, swing: ev.Swing, allowed: bool, critical: bool, missed: bool = False) -> bool:
     if not table.state.rules.series_and_reactions:
         return False
-    breach = obstacle(table.state, swing, critical)
+    breach = obstacle(table.state, swing, critical, missed)
     if breach and allowed:
         table.warn(breach, swing.target)
     return allowed or breach is None
@@ -65,11 +68,15 @@ def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bo
     defender = table.state.combatants[swing.target]
     bonus = parry_bonus(defender)
     against = parry_against(table.state.rules, hit.face, total(swing.bonus))
-    rolled = table.roll_or_decline(ParryRoll(D20, defender.side, defender.id, bonus, against, depth))
+    leans = leans_of(defender)
+    rolled = table.roll_or_decline(
+        ParryRoll(leaning(leans), defender.side, defender.id, bonus, against, depth, leans=leans)
+    )
     if rolled is None:
         return False
+    bonus += one_off(rolled)
     outcome = outcome_of(rolled.total, total(bonus), parry_needs(against))
-    table.emit(ev.ParryRolled(defender.id, rolled.total, bonus, against, outcome))
+    table.emit(ev.ParryRolled(defender.id, rolled.total, bonus, against, outcome, rolled.dropped))
     _spend(table, defender.id)
     if outcome == "fumble":
         fumble(table, defender.id, f"parry:{depth}")
@@ -79,15 +86,22 @@ def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bo
 def counter_weapon(table: Table, missed: ev.Swing, depth: int, allowed: bool) -> int | None:
     """The index of the attack with which the target answers a miss, if they do."""
     defender = table.state.combatants[missed.target]
-    if not defender.sheet.attacks or not _may_react(table, missed, allowed, False):
+    if not (allowed or defender.reaction == "ready"):  # The usual way out, and the quickest.
         return None
-    chosen = table.choose(CounterChoice(_counter_options(len(defender.sheet.attacks)), defender.id, depth))
+    weapons = counter_weapons(defender, table.state.rules)
+    if not weapons or not _may_react(table, missed, allowed, False, True):
+        return None
+    chosen = table.choose(CounterChoice((*map(str, weapons), "no"), defender.id, depth))
     if chosen == "no":
         return None
     _spend(table, defender.id)
     return int(chosen)
 
 
-@cache
-def _counter_options(weapons: int) -> tuple[str, ...]:
-    return (*map(str, range(weapons)), "no")
+def counter_weapons(defender: Combatant, rules: HouseRules) -> list[int]:
+    """S8: a ranged attack is not offered, and neither is one that cannot be paid for."""
+    return [
+        index
+        for index, one in enumerate(defender.sheet.abilities)
+        if one.is_blow and (rules.ranged_counters or not one.ranged) and not shortages(defender, one)
+    ]

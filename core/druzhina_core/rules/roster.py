@@ -20,6 +20,7 @@ from druzhina_core.rules.initiative import bring_in
 from druzhina_core.rules.party import enlist
 from druzhina_core.rules.questions import AmountRoll, HealthRoll
 from druzhina_core.rules.table import Table
+from druzhina_core.rules.tidying import tidy_sheet
 from druzhina_core.rules.turn_order import pass_turn
 
 _SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards", "member"}
@@ -41,17 +42,6 @@ def new_sheet(name: str, health: str, side: Side | None = None) -> Sheet:
     return checked(sheet)
 
 
-def tidy_sheet(sheet: Sheet) -> Sheet:
-    """Refuses nonsense, and stores dice in canonical form."""
-    return replace(
-        checked(sheet),
-        name=named(sheet.name),
-        health_dice=parse_sum(sheet.health_dice).text if sheet.health_dice.strip() else "",
-        attacks=tuple(replace(attack, damage=parse_sum(attack.damage).text) for attack in sheet.attacks),
-        inventory=tuple(replace(item, name=named(item.name)) for item in sheet.inventory),
-    )
-
-
 def add(table: Table, command: Add) -> None:
     state = table.state
     state.side(command.side)
@@ -66,7 +56,7 @@ def add(table: Table, command: Add) -> None:
         if sheet.health_dice:
             dice = parse_sum(sheet.health_dice)
             rolled = table.roll(HealthRoll(dice, command.side, name)) if dice.sides else dice.rolled(())
-        own = replace(sheet, max_health=max(1, rolled.total)) if rolled else sheet
+        own = replace(sheet, max_health=max(1, rolled.value)) if rolled else sheet
         combatant = Combatant(
             table.state.next_id,
             name,
@@ -89,7 +79,7 @@ def _count(table: Table, command: Add) -> int:
         return dice.low
     rolled = table.roll(AmountRoll(dice, command.side, "count"))
     table.emit(ev.CountRolled(command.sheet.name, rolled))
-    return max(1, rolled.total)
+    return max(1, rolled.value)
 
 
 def add_party(table: Table, command: AddParty) -> None:
@@ -165,6 +155,10 @@ def edited(before: Combatant, changes: Mapping[str, Any]) -> Combatant:
     if before.stamina == (before.sheet.max_stamina or 0):
         own.setdefault("stamina", sheet.max_stamina or 0)
     after = changed(before, own)
+    if len(sheet.abilities) == len(before.sheet.abilities) and sheet.abilities != before.sheet.abilities:
+        names = {old.name: new.name for old, new in zip(before.sheet.abilities, sheet.abilities, strict=True)}
+        if not set(names.values()) >= set(names):  # Renamed, not moved: it keeps its uses.
+            after = replace(after, used=tuple(names.get(name, name) for name in after.used))
     if "stamina" in changes and after.stamina > (sheet.max_stamina or 0) and "max_stamina" not in changes:
         sheet = replace(sheet, max_stamina=after.stamina)
     return replace(

@@ -9,7 +9,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Breach, Event, Overruled
 from druzhina_core.model.party import EMPTY_SHELF, Shelf
-from druzhina_core.rules.questions import Caution, Choice, Prompt, Roll
+from druzhina_core.rules.questions import Caution, Choice, Prompt, Roll, TargetChoice
 
 
 class Table(ABC):
@@ -39,6 +39,13 @@ class Table(ABC):
             self.emit(Overruled(breach, who))
         return anyway
 
+    def next_target(self, who: int, ability: str, part: int) -> int | None:
+        """For a routine whose targets have all fallen."""
+        state, side = self.state, self.state.combatants[who].side
+        foes = [str(one.id) for one in state.in_order() if one.standing and state.at_odds(side, one.side)]
+        chosen = self.choose(TargetChoice((*foes, "stop"), ability, part)) if foes else "stop"
+        return None if chosen == "stop" else int(chosen)
+
     @abstractmethod
     def roll(self, question: Roll) -> Rolled: ...
 
@@ -48,6 +55,10 @@ class Table(ABC):
     @abstractmethod
     def roll_together(self, questions: Sequence[Roll]) -> list[Rolled]:
         """Rolls that are collected in one pass, in any order."""
+
+    def roll_for_each(self, questions: Sequence[Roll]) -> list[Rolled]:
+        """The same, but with no pause where the app rolls for every one of them."""
+        return self.roll_together(questions)
 
     @abstractmethod
     def choose(self, question: Choice) -> str: ...

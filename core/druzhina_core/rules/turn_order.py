@@ -1,11 +1,12 @@
 """Whose turn it is (T8, T9) and what a turn's start and end bring (T10, R1)."""
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.commands import GiveTurn, NextTurn, SetRound
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import effects
+from druzhina_core.rules.costs import recharge
 from druzhina_core.rules.table import Table
 
 
@@ -26,7 +27,10 @@ def up_next(state: Encounter) -> int | None:
     waiting = [turn.who for turn in reversed(state.turns[:-1])]
     this_round = [place.who for place in state.order if place.who not in state.passed]
     next_round = [place.who for place in state.order]
-    return next((who for who in waiting + this_round + next_round if can_act(state, who)), None)
+    able = [who for who in waiting if can_act(state, who)] or (
+        who for who in this_round + next_round if can_act(state, who) and not _hindrance(state, state.combatants[who])
+    )
+    return next(iter(able), None)
 
 
 def next_turn(table: Table, command: NextTurn) -> None:
@@ -70,13 +74,19 @@ def _next_place(state: Encounter) -> int | None:
     return None
 
 
-def visit(table: Table, who: int, stealthy: bool = False) -> bool:
+def visit(table: Table, who: int, stealthy: bool = False, *, ruled: bool = False) -> bool:
     """The place comes up. Returns whether its holder is now acting."""
     holder = table.state.combatants.get(who)
     able = acting = holder is not None and holder.standing
     if able and who in table.state.battled:
         acting = table.warn_or_skip("turn_and_battle", who)
+    hindrance = _hindrance(table.state, holder) if acting and holder and holder.effects and not ruled else None
+    if hindrance:
+        acting = False
+        table.emit(ev.TurnSkipped(who, hindrance))
     table.emit(ev.TurnStarted(who, stealthy) if acting else ev.PlacePassed(who))
+    if able and holder and holder.used:
+        recharge(table, holder)
     if holder is not None and holder.reaction != "ready":
         _return_reaction(table, holder)
     still_able = able
@@ -88,11 +98,18 @@ def visit(table: Table, who: int, stealthy: bool = False) -> bool:
         table.emit(ev.TurnStarted(who))
         return True
     if not acting:
-        effects.tick(table, who, "end")
+        effects.end_of_turn(table, who)
     elif not still_able:
         _end_turn(table)
         return False
     return acting
+
+
+def _hindrance(state: Encounter, holder: Combatant) -> Effect | None:
+    """S10: what makes them skip this turn. If everyone would, nobody does, or the rounds would never stop."""
+    effect = effects.skipping(holder)
+    able = (state.combatants[place.who] for place in state.order if can_act(state, place.who))
+    return effect if effect and not all(map(effects.skipping, able)) else None
 
 
 def give_turn(table: Table, command: GiveTurn) -> None:
@@ -105,7 +122,7 @@ def give_turn(table: Table, command: GiveTurn) -> None:
         raise Refusal(Reason.NOBODY_CAN_ACT)
     if table.state.actor != who.id:
         table.warn("out_of_turn", who.id)
-        visit(table, who.id)
+        visit(table, who.id, ruled=True)
 
 
 def set_round(table: Table, command: SetRound) -> None:
@@ -117,7 +134,7 @@ def _end_turn(table: Table) -> None:
     who = table.state.turns[-1].who
     table.emit(ev.TurnEnded(who))
     if table.bearers:
-        effects.tick(table, who, "end")
+        effects.end_of_turn(table, who)
 
 
 def _start_round(table: Table) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from druzhina_core.campaign.entries import CampaignEntry, Tick
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.campaign.records import fault_in
-from druzhina_core.model.party import Creature, LootRow, Member
+from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry
 from druzhina_core.play.soundness import UNSOUND, check_values, salvage
@@ -46,12 +46,13 @@ class Archive(Struct, frozen=True, kw_only=True):
     bestiary: tuple[Filed[Creature], ...] = ()
     party: tuple[Filed[Member], ...] = ()
     items: tuple[Filed[LootRow], ...] = ()
+    conditions: tuple[Filed[KnownCondition], ...] = ()
     settings: dict[str, Any] = {}
     journal: tuple[CampaignEntry, ...] = ()
     set_aside: tuple[str, ...] = ()
 
     def records(self) -> list[Filed[Any]]:
-        return [*self.bestiary, *self.party, *self.items]
+        return [*self.bestiary, *self.party, *self.items, *self.conditions]
 
 
 def is_archive(value: Any) -> bool:

@@ -13,7 +13,7 @@ from druzhina_core.campaign.entries import IMPORTS, CampaignEntry, Shift, Standi
 from druzhina_core.campaign.plans import plan, subject_of
 from druzhina_core.model.commands import Create, RunAgain
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import Creature, LootRow, Member, Stash
+from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Stash
 from druzhina_core.play.journal import Clock, now
 from druzhina_core.play.session import Session
 from druzhina_core.refusal import Reason, Refusal
@@ -40,6 +40,7 @@ class Campaign:
         self.party = Collection[Member](self.library, "party")
         self.bestiary = Collection[Creature](self.library, "bestiary")
         self.loot_table = Collection[LootRow](self.library, "items")
+        self.conditions = Collection[KnownCondition](self.library, "conditions")
         self.upgrade_damage: list[Refusal] = []
         try:
             self._bring_up_to_date(upgrade)

@@ -157,8 +157,8 @@ class CampaignJournal:
     def last_import(self) -> CampaignEntry | None:
         return self._latest(_entries.what.in_(IMPORTS), _OWN, _entries.counts)
 
-    def has(self, what: What) -> bool:
-        return self._latest(_entries.what == what, _entries.counts) is not None
+    def has(self, what: What, target: str = "") -> bool:
+        return self._latest(_entries.what == what, _entries.target == target, _entries.counts) is not None
 
     def header(self, entry_id: str) -> CampaignEntry | None:
         """The entry without its lines."""

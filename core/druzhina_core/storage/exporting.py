@@ -44,6 +44,7 @@ def archive_of(campaign: Campaign, only: int | None = None, damaged: list[Refusa
             bestiary=_filed(campaign, "bestiary"),
             party=_filed(campaign, "party"),
             items=_filed(campaign, "items"),
+            conditions=_filed(campaign, "conditions"),
             settings={**campaign.settings.all(), **summaries},
             journal=_shared(campaign.journal.read(~campaign_entries.c.shelved, damaged=damaged)),
             set_aside=tuple(campaign.encounters.set_aside(None)),

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from sqlalchemy import delete
 
 from druzhina_core.campaign.entries import CampaignEntry, Key, Line, Page, Place, Shift, Standing
-from druzhina_core.campaign.plans import new_id
+from druzhina_core.campaign.plans import new_id, unknown_conditions
 from druzhina_core.campaign.records import DefaultRules, Record, creation, key_of, record_name, record_of, revision
 from druzhina_core.exchange.found import PROGRESS_STEP, Progress, no_progress
-from druzhina_core.model.party import Member
+from druzhina_core.model.party import Creature, Member
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry
 from druzhina_core.storage.archive import Archive, insert_filed
@@ -87,6 +87,13 @@ class _Import:
             if number % PROGRESS_STEP == 0:
                 self.progress(number, len(found.arrivals))
             self._take_record(arrival)
+        taken = set(done.records)
+        sheets = [
+            one.record.sheet
+            for one in found.arrivals
+            if isinstance(one.record, Creature | Member) and not one.in_journal and key_of(one.record) in taken
+        ]
+        self.lines += map(creation, unknown_conditions(self.campaign.library, sheets))
         if not (done.entries or self.lines or self.shifts or done.encounters):
             raise _NothingNew
         self._take_conveniences()

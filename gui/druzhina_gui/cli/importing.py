@@ -83,5 +83,5 @@ def _as_json(sheet: "Sheet") -> dict[str, object]:
         "initiative": sheet.initiative,
         "level": json_number(sheet.level),
         "xp": sheet.xp_value,
-        "attacks": [{"name": one.name, "bonus": one.bonus, "damage": one.damage} for one in sheet.attacks],
+        "attacks": [{"name": one.name, "bonus": one.bonus, "damage": one.damage} for one in sheet.abilities],
     }

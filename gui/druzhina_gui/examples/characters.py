@@ -1,6 +1,7 @@
 """The characters of the examples."""
 
-from druzhina_core.model.sheet import Attack, Item, PoolBonus, Sheet
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Item, PoolBonus, Sheet
 from druzhina_gui.i18n import tr
 
 
@@ -16,7 +17,7 @@ def knight() -> Sheet:
         max_stamina=7,
         skill=7,
         armour=7,
-        attacks=(Attack(tr("sword"), 6, "1d10+3"), Attack(tr("dagger"), 5, "1d4+3")),
+        abilities=(Ability(tr("sword"), 6, "1d10+3"), Ability(tr("dagger"), 5, "1d4+3")),
         bonuses=(PoolBonus(tr("Knight's spirit"), 2),),
         inventory=(Item(tr("healing draught"), 2),),
     )
@@ -35,7 +36,7 @@ def ranger() -> Sheet:
         max_stamina=5,
         skill=8,
         armour=4,
-        attacks=(Attack(tr("bow"), 6, "1d8+3"), Attack(tr("knife"), 4, "1d4+2")),
+        abilities=(Ability(tr("bow"), 6, "1d8+3"), Ability(tr("knife"), 4, "1d4+2")),
         inventory=(Item(tr("arrows"), 20),),
     )
 
@@ -51,12 +52,12 @@ def warrior() -> Sheet:
         max_stamina=4,
         skill=9,
         armour=6,
-        attacks=(Attack(tr("axe"), 5, "2d6+3"),),
+        abilities=(Ability(tr("axe"), 5, "2d6+3"),),
     )
 
 
 def squire() -> Sheet:
-    return Sheet(tr("Tim the squire"), 12, defence=12, max_stamina=4, attacks=(Attack(tr("spear"), 2, "1d6+1"),))
+    return Sheet(tr("Tim the squire"), 12, defence=12, max_stamina=4, abilities=(Ability(tr("spear"), 2, "1d6+1"),))
 
 
 def chieftain() -> Sheet:
@@ -71,7 +72,7 @@ def chieftain() -> Sheet:
         max_stamina=6,
         skill=8,
         armour=6,
-        attacks=(Attack(tr("axe"), 5, "1d12+3"),),
+        abilities=(Ability(tr("axe"), 5, "1d12+3"),),
         notes=tr("Flees below 10 health. Knows where the prisoners are."),
         inventory=(Item(tr("silver torc")), Item(tr("silver coins"), 30)),
     )
@@ -84,7 +85,7 @@ def orc() -> Sheet:
         level=3,
         xp_value=50,
         defence=12,
-        attacks=(Attack(tr("axe"), 3, "1d8+1"),),
+        abilities=(Ability(tr("axe"), 3, "1d8+1"),),
         inventory=(Item(tr("silver coins"), 4),),
     )
 
@@ -97,7 +98,7 @@ def warg() -> Sheet:
         xp_value=60,
         defence=13,
         initiative=2,
-        attacks=(Attack(tr("bite"), 4, "2d4+1"),),
+        abilities=(Ability(tr("bite"), 4, "2d4+1"),),
     )
 
 
@@ -109,16 +110,16 @@ def archer() -> Sheet:
         xp_value=50,
         defence=12,
         initiative=2,
-        attacks=(Attack(tr("bow"), 4, "1d6+1"),),
+        abilities=(Ability(tr("bow"), 4, "1d6+1"),),
     )
 
 
 def brawler() -> Sheet:
-    return Sheet(tr("Brawler"), 9, level=3, xp_value=25, attacks=(Attack(tr("stool"), 2, "1d4+1"),))
+    return Sheet(tr("Brawler"), 9, level=3, xp_value=25, abilities=(Ability(tr("stool"), 2, "1d4+1"),))
 
 
 def veteran(name: str, skill: int, armour: int) -> Sheet:
-    attacks = (Attack(tr("spear"), 4, "1d8+2"),)
+    attacks = (Ability(tr("spear"), 4, "1d8+2"),)
     return Sheet(
         name,
         24,
@@ -129,5 +130,5 @@ def veteran(name: str, skill: int, armour: int) -> Sheet:
         max_stamina=4,
         skill=skill,
         armour=armour,
-        attacks=attacks,
+        abilities=attacks,
     )

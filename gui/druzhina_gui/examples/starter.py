@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from druzhina_core.campaign.changes import AddStarters
 from druzhina_core.campaign.plans import new_id
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.party import Creature, LootRow
-from druzhina_core.model.sheet import Attack, Sheet, fold
+from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.rules.roster import new_sheet
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import language
@@ -33,9 +34,9 @@ def untouched_starters(campaign: Campaign) -> Counter[str]:
 
 def _sheet(entry: dict[str, Any]) -> Sheet:
     words = entry[language()]
-    attacks = (Attack(words["weapon"], **entry["attack"]),)
+    attacks = (Ability(words["weapon"], **entry["attack"]),)
     return replace(
-        new_sheet(words["name"], entry["health"]), attacks=attacks, tags=tuple(words["tags"]), **entry["sheet"]
+        new_sheet(words["name"], entry["health"]), abilities=attacks, tags=tuple(words["tags"]), **entry["sheet"]
     )
 
 

@@ -4,4 +4,11 @@ Names cannot be declined in Russian, so sentences keep them in the nominative: Â
 """
 
 # Importing these registers their tellers.
-from druzhina_gui.narration import battle_events, battle_questions, result_events, setup_events, skirmish_events  # noqa: F401
+from druzhina_gui.narration import (  # noqa: F401
+    ability_events,
+    battle_events,
+    battle_questions,
+    result_events,
+    setup_events,
+    skirmish_events,
+)

@@ -27,6 +27,7 @@ NAMES: dict[type[cmd.Command], str] = {
     cmd.NextTurn: later("next turn"),
     cmd.GiveTurn: later("turn out of order"),
     cmd.Strike: later("attack"),
+    cmd.Use: later("ability"),
     cmd.Check: later("skill check"),
     cmd.ChangeHealth: later("damage"),
     cmd.AddEffect: later("effect"),
@@ -77,6 +78,10 @@ def name_command(command: cmd.Command, state: Encounter) -> str:
     name = tr("healing") if healing else tr(NAMES[type(command)])
     if isinstance(command, cmd.Strike):
         return f"{name}: {state.name_of(command.attacker)} → {state.name_of(command.target)}"
+    if isinstance(command, cmd.Use):
+        user = state.combatants.get(command.user)
+        used = user.sheet.abilities[command.ability :] if user else ()
+        return f"{used[0].name if used and used[0].name else name}: {state.name_of(command.user)}"
     if isinstance(command, cmd.Add):
         return f"{name}: {command.sheet.name}"
     who = getattr(command, "who", ())

@@ -10,10 +10,11 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term, total
 from druzhina_core.play.attempt import Discard, Review, RollSheet, Stuck
 from druzhina_core.rules import questions as q
-from druzhina_core.rules.criticals import lowest_success
+from druzhina_core.rules.modifiers import lowest_success
 from druzhina_core.rules.reactions import parry_needs
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.narration.pieces import Line, Pill, Text, fill, line, muted, strong
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.narration.skirmish_events import swing_notes
@@ -162,7 +163,13 @@ def _parry(question: q.ParryRoll, state: Encounter) -> Wording:
 def _counter(question: q.CounterChoice, state: Encounter) -> Wording:
     defender = state.combatants[question.who]
     prompt = tr("{name} may spend the reaction on a counterattack.").format(name=defender.name)
-    return Wording(line(prompt), options=(*terms.attacks(defender), tr("No counterattack")))
+    return Wording(
+        line(prompt),
+        options=(
+            *(ability_summary(defender.sheet.abilities[int(one)]) for one in question.options[:-1]),
+            tr("No counterattack"),
+        ),
+    )
 
 
 @word_question.register
@@ -180,9 +187,9 @@ def _mishap(question: q.MishapChoice, state: Encounter) -> Wording:
 def _check(question: q.CheckRoll, state: Encounter) -> Wording:
     prompt = fill(
         tr("{dice} against {defence}: {needs}"),
-        dice=_formula(question, (Term("base", question.bonus),)),
+        dice=_formula(question, question.bonus),
         defence=terms.number(question.difficulty),
-        needs=_needs(question.bonus, question.difficulty),
+        needs=_needs(question.modifier, question.difficulty),
     )
     return Wording(line(strong(state.name_of(question.who)), f", {question.skill or tr('skill check')}: ", prompt))
 

@@ -35,6 +35,7 @@ MESSAGES = {
     Reason.NO_SUCH_SIDE: later("That side is no longer in the encounter."),
     Reason.NO_SUCH_EFFECT: later("That effect has already ended."),
     Reason.NO_ATTACK: later("{name}: there is no such attack on the sheet."),
+    Reason.NO_SUCH_PART: later("“{name}” lists “{part}”, but the sheet has no ability of that name."),
     Reason.NOBODY_SELECTED: later("Select a row of the table first."),
     Reason.TOO_MANY_COMBATANTS: later("An encounter holds at most {limit} combatants."),
     Reason.SIDE_IN_USE: later("“{name}” is in use. Move or remove its members first."),

@@ -7,6 +7,7 @@ from druzhina_core.model.encounter import Encounter, Ending
 from druzhina_core.model.terms import Term
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.abilities import effect_details
 from druzhina_gui.narration.pieces import Face, Line, Part, Text, fill, join, line, muted, strong
 from druzhina_gui.narration.story import Scene, tells
 
@@ -252,7 +253,7 @@ def _effect_added(event: ev.EffectAdded, scene: Scene) -> Part:
     return tr("{name}: effect “{effect}” ({details}).").format(
         name=scene.name(event.who),
         effect=terms.effect_name(event.effect),
-        details=terms.effect_details(event.effect, scene.after),
+        details=effect_details(event.effect, scene.after),
     )
 
 

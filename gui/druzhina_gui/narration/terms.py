@@ -7,9 +7,8 @@ from druzhina_core.campaign.entries import Kind
 from druzhina_core.model.battle import Army
 from druzhina_core.model.combatant import Combatant, Effect, Wound
 from druzhina_core.model.commands import Create
-from druzhina_core.model.encounter import Encounter, Side
+from druzhina_core.model.encounter import Side
 from druzhina_core.model.house_rules import Conduct, HouseRules
-from druzhina_core.model.sheet import Attack
 from druzhina_gui.i18n import language, later, tr
 
 STATUSES = {
@@ -23,7 +22,12 @@ STATUSES = {
 KINDS = {"hero": later("hero"), "zombie": later("zombie"), "other": later("other")}
 REACTIONS = {"ready": later("ready"), "spent": later("spent"), "lost": later("lost")}
 STAGES = {"prep": later("in preparation"), "running": later("under way"), "finished": later("finished")}
-COLLECTIONS: dict[Kind, str] = {"party": later("Party"), "bestiary": later("Bestiary"), "items": later("Items")}
+COLLECTIONS: dict[Kind, str] = {
+    "party": later("Party"),
+    "bestiary": later("Bestiary"),
+    "items": later("Items"),
+    "conditions": later("Conditions"),
+}
 END_REASONS = {
     "destroyed": later("a side is destroyed"),
     "objective": later("an objective is achieved"),
@@ -45,7 +49,7 @@ BREACHES = {
     "target_is_out": later("attacked while out of the fight"),
     "extra_attack": later("one more attack in the same turn"),
     "fourth_attack": later("more than three attacks in a turn"),
-    "no_stamina": later("too few points for this blow"),
+    "no_stamina": later("too few points for this"),
     "weapon_dropped": later("using a dropped weapon"),
     "second_reaction": later("reacting with no reaction left"),
     "untrained_reaction": later("reacting without training"),
@@ -60,6 +64,11 @@ BREACHES = {
     "battle_resumed": later("it was declared over, and goes on with the same tally and losses"),
     "member_in_trash": later("results for a member in the trash"),
     "already_looted": later("looting what this character has already lost"),
+    "ability_spent": later("this ability is spent"),
+    "no_item": later("the item that this uses up is not carried"),
+    "immune": later("a condition that this character is immune to"),
+    "cannot_react": later("reacting under a condition that forbids it"),
+    "ranged_reaction": later("this reaction to a ranged attack"),
     "party_changed": later("this fight's health and wounds replace the party's"),
 }
 CONDUCTS = {
@@ -88,7 +97,24 @@ FIELDS = {
     "defence": later("Defence"),
     "initiative": later("Initiative"),
     "score": later("Initiative"),
-    "attacks": later("Attacks"),
+    "attacks": later("Abilities"),
+    "abilities": later("Abilities"),
+    "skills": later("Skills"),
+    "resists": later("Resists"),
+    "ignores": later("Ignores"),
+    "suffers": later("Vulnerable to"),
+    "immune": later("Immune to"),
+    "temporary": later("Temp. health"),
+    "used": later("Uses spent"),
+    "effects": later("Effects"),
+    "healing": later("Healing"),
+    "cost": later("Cost"),
+    "uses": later("Uses"),
+    "recharge": later("Recharge"),
+    "rounds": later("Rounds"),
+    "text": later("Text"),
+    "check": later("Checks"),
+    "pool": later("Pool"),
     "attack": later("Attack"),
     "bonus": later("Bonus"),
     "damage": later("Damage"),
@@ -176,32 +202,8 @@ def weapon(name: str) -> str:
     return name or tr("weapon")
 
 
-def attack(one: Attack) -> str:
-    return f"{weapon(one.name)} {signed(one.bonus)}, {dice(one.damage)}"
-
-
-def attacks(combatant: Combatant) -> list[str]:
-    return [attack(one) for one in combatant.sheet.attacks]
-
-
 def effect_name(effect: Effect) -> str:
     return effect.name or tr("lost balance")
-
-
-def effect_details(effect: Effect, state: Encounter) -> str:
-    parts = [
-        f"{field_name(field).lower()} {signed(value)}"
-        for field in ("attack", "defence", "parry")
-        if (value := getattr(effect, field))
-    ]
-    if effect.health:
-        parts.append(tr("health {change} each turn").format(change=signed(effect.health)))
-    if duration := effect.duration:
-        edges = tr("turn starts left: {n} ({name})") if duration.edge == "start" else tr("turn ends left: {n} ({name})")
-        parts.append(edges.format(n=duration.left, name=state.name_of(duration.anchor)))
-    return (", ".join(parts) or tr("until removed")) + (
-        f"; {tr('Hidden from players').lower()}" if effect.secret else ""
-    )
 
 
 def location(name: str) -> str:

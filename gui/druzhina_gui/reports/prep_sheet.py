@@ -10,6 +10,7 @@ from druzhina_core.rules import armies, bodyguards
 from druzhina_core.rules.mass_battle import conduct_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.narration.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.pieces import Part, Text, join, line, muted, strong
 from druzhina_gui.narration.result_events import word_items
@@ -52,7 +53,7 @@ def _fighter(state: Encounter, one: Combatant) -> list[Part]:
     ]
     stats = [
         f"{tr('Defence')} {sheet.defence}",
-        *terms.attacks(one),
+        *map(ability_summary, one.sheet.abilities),
         f"{tr('Parry')} {terms.signed(sheet.parry)}" if reacts and sheet.trained else "",
         f"{terms.stamina(state.rules)} {one.stamina}" if reacts and sheet.max_stamina is not None else "",
         f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else "",

@@ -115,6 +115,18 @@
       <translation>Кубик пула успешен от</translation>
     </message>
     <message>
+      <source>A ranged attack can be a counterattack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A ranged attack can be parried</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A ranged miss draws a counterattack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A reroll uses the bare die and changes no score. The target of a stealthy blow cannot react.</source>
       <translation>Переброс идёт без модификаторов и не меняет результат. Цель скрытного удара не может ответить.</translation>
     </message>
@@ -141,6 +153,10 @@
     <message>
       <source>A victim leaves one item of its level, or of the nearest lower level. Weight 2 comes up twice as often as weight 1.</source>
       <translation>Убитый оставляет один предмет своего уровня или ближайшего меньшего. Вес 2 выпадает вдвое чаще веса 1.</translation>
+    </message>
+    <message>
+      <source>Abilities</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Accept</source>
@@ -539,6 +555,10 @@
       <translation>Проверка</translation>
     </message>
     <message>
+      <source>Checks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose an option</source>
       <translation>Выбрать вариант</translation>
     </message>
@@ -571,6 +591,10 @@
       <translation>Участники</translation>
     </message>
     <message>
+      <source>Conditions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Conduct</source>
       <translation>Поведение</translation>
     </message>
@@ -581,6 +605,10 @@
     <message>
       <source>Copy for a chat</source>
       <translation>Скопировать для чата</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cost of the second blow</source>
@@ -1019,6 +1047,10 @@
       <translation>Лечение</translation>
     </message>
     <message>
+      <source>Healing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Health</source>
       <translation>Здоровье</translation>
     </message>
@@ -1113,6 +1145,14 @@
     <message>
       <source>Identical copies share one initiative roll</source>
       <translation>Общая инициатива у одинаковых копий</translation>
+    </message>
+    <message>
+      <source>Ignores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Immune to</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Import</source>
@@ -1743,6 +1783,10 @@
       <translation>Недавняя: {name}</translation>
     </message>
     <message>
+      <source>Recharge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Redo</source>
       <translation>Вернуть</translation>
     </message>
@@ -1801,6 +1845,10 @@
     <message>
       <source>Reset the zoom and the layout</source>
       <translation>Сбросить масштаб и раскладку окна</translation>
+    </message>
+    <message>
+      <source>Resists</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rest</source>
@@ -2035,6 +2083,10 @@
       <translation>Кубики навыка</translation>
     </message>
     <message>
+      <source>Skills</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Skip them</source>
       <translation>Пропустить их</translation>
     </message>
@@ -2173,6 +2225,14 @@
     <message>
       <source>Tavern brawl</source>
       <translation>Драка в трактире</translation>
+    </message>
+    <message>
+      <source>Temp. health</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Text</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That army is no longer in the encounter.</source>
@@ -2647,6 +2707,14 @@
       <translation>Части: число, бронебойность</translation>
     </message>
     <message>
+      <source>Uses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uses spent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Value</source>
       <translation>Значение</translation>
     </message>
@@ -2665,6 +2733,10 @@
     <message>
       <source>View</source>
       <translation>Вид</translation>
+    </message>
+    <message>
+      <source>Vulnerable to</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wait</source>
@@ -2815,6 +2887,10 @@
       <translation>файл .pdf, .html, .md или .txt</translation>
     </message>
     <message>
+      <source>a condition that this character is immune to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>a mortal wound, dead</source>
       <translation>смертельное ранение, гибель</translation>
     </message>
@@ -2829,6 +2905,10 @@
     <message>
       <source>a side is destroyed</source>
       <translation>сторона уничтожена</translation>
+    </message>
+    <message>
+      <source>ability</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>acting out of turn</source>
@@ -2857,6 +2937,10 @@
     <message>
       <source>addition</source>
       <translation>добавление</translation>
+    </message>
+    <message>
+      <source>advantage</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ally</source>
@@ -2889,6 +2973,10 @@
     <message>
       <source>archers</source>
       <translation>лучники</translation>
+    </message>
+    <message>
+      <source>area</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>arm</source>
@@ -2925,6 +3013,10 @@
     <message>
       <source>attacked while out of the fight</source>
       <translation>атака по выбывшему из боя</translation>
+    </message>
+    <message>
+      <source>attackers: {lean}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>awaits the roll</source>
@@ -3015,6 +3107,10 @@
       <translation>изменено</translation>
     </message>
     <message>
+      <source>check</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>choice of victims</source>
       <translation>выбор убитых</translation>
     </message>
@@ -3091,6 +3187,10 @@
       <translation>гибнет, может вернуться</translation>
     </message>
     <message>
+      <source>disadvantage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>dropped weapon</source>
       <translation>оружие выпало</translation>
     </message>
@@ -3129,6 +3229,10 @@
     <message>
       <source>end of the fight</source>
       <translation>конец боя</translation>
+    </message>
+    <message>
+      <source>ends {condition}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>enemy squads</source>
@@ -3179,6 +3283,10 @@
       <translation>сбежал</translation>
     </message>
     <message>
+      <source>free</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>from the text</source>
       <translation>из текста</translation>
     </message>
@@ -3197,6 +3305,10 @@
     <message>
       <source>guardsman</source>
       <translation>стражник</translation>
+    </message>
+    <message>
+      <source>half on a pass</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>handing out loot</source>
@@ -3221,6 +3333,14 @@
     <message>
       <source>healing draught</source>
       <translation>целебный отвар</translation>
+    </message>
+    <message>
+      <source>heals {dice}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>heals {dice} each turn</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>health {change} each turn</source>
@@ -3261,6 +3381,14 @@
     <message>
       <source>how many fights (default: 2000)</source>
       <translation>сколько боёв (по умолчанию 2000)</translation>
+    </message>
+    <message>
+      <source>ignores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>immune to</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>import</source>
@@ -3439,6 +3567,10 @@
       <translation>нет</translation>
     </message>
     <message>
+      <source>no reactions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>no value. Using {used}.</source>
       <translation>нет значения. Взято {used}.</translation>
     </message>
@@ -3487,6 +3619,10 @@
       <translation>в свой ход</translation>
     </message>
     <message>
+      <source>on self</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>one more attack in the same turn</source>
       <translation>ещё одна атака в тот же ход</translation>
     </message>
@@ -3521,6 +3657,10 @@
     <message>
       <source>own dice</source>
       <translation>свои грани</translation>
+    </message>
+    <message>
+      <source>own rolls: {lean}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>parrying a natural 20</source>
@@ -3567,8 +3707,16 @@
       <translation>случайный предмет</translation>
     </message>
     <message>
+      <source>ranged</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>reacting to a stealthy blow</source>
       <translation>ответ на скрытный удар</translation>
+    </message>
+    <message>
+      <source>reacting under a condition that forbids it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>reacting with no reaction left</source>
@@ -3595,6 +3743,10 @@
       <translation>в тылу</translation>
     </message>
     <message>
+      <source>recharges on {faces}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>removal</source>
       <translation>удаление</translation>
     </message>
@@ -3617,6 +3769,10 @@
     <message>
       <source>replay every journal and report problems, changing nothing</source>
       <translation>проверить все журналы и назвать проблемы, ничего не меняя</translation>
+    </message>
+    <message>
+      <source>resists</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>rest</source>
@@ -3727,6 +3883,10 @@
       <translation>пропущена, потому что нет имени («{value}»).</translation>
     </message>
     <message>
+      <source>skips turns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>spear</source>
       <translation>копьё</translation>
     </message>
@@ -3835,6 +3995,10 @@
       <translation>файл кампании (по умолчанию последний открытый)</translation>
     </message>
     <message>
+      <source>the item that this uses up is not carried</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the language (default: the system's)</source>
       <translation>язык (по умолчанию системный)</translation>
     </message>
@@ -3851,16 +4015,24 @@
       <translation>сначала слабейшего</translation>
     </message>
     <message>
+      <source>this ability is spent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>this fight's health and wounds replace the party's</source>
       <translation>здоровье и раны из этого боя заменяют значения отряда</translation>
+    </message>
+    <message>
+      <source>this reaction to a ranged attack</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>title and notes</source>
       <translation>название и заметки</translation>
     </message>
     <message>
-      <source>too few points for this blow</source>
-      <translation>не хватает очков на этот удар</translation>
+      <source>too few points for this</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>too high</source>
@@ -3895,10 +4067,6 @@
       <translation>конец хода</translation>
     </message>
     <message>
-      <source>turn ends left: {n} ({name})</source>
-      <translation>ещё концов хода: {n} ({name})</translation>
-    </message>
-    <message>
       <source>turn interrupted</source>
       <translation>ход прерван</translation>
     </message>
@@ -3909,10 +4077,6 @@
     <message>
       <source>turn start</source>
       <translation>начало хода</translation>
-    </message>
-    <message>
-      <source>turn starts left: {n} ({name})</source>
-      <translation>ещё начал хода: {n} ({name})</translation>
     </message>
     <message>
       <source>turns</source>
@@ -3939,6 +4103,14 @@
       <translation>пока не снят</translation>
     </message>
     <message>
+      <source>until the fight ends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>until {check} is passed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>update from the party</source>
       <translation>обновление из отряда</translation>
     </message>
@@ -3947,8 +4119,16 @@
       <translation>любые</translation>
     </message>
     <message>
+      <source>uses up {item}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>using a dropped weapon</source>
       <translation>удар выпавшим оружием</translation>
+    </message>
+    <message>
+      <source>vulnerable to</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>war dog</source>
@@ -4031,8 +4211,28 @@
       <translation>{bonus} армии</translation>
     </message>
     <message>
+      <source>{check} avoids it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{check} for half</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{check} or {harm}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{dice} against {defence}: {needs}</source>
       <translation>{dice} против {defence}: {needs}</translation>
+    </message>
+    <message>
+      <source>{dice} each turn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{dice} temporary health</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{field}: a number is needed, not “{text}”.</source>
@@ -4159,8 +4359,16 @@
       <translation>{name} бросает урон: {dice}</translation>
     </message>
     <message>
+      <source>{name} skips the turn: {effect}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} takes no part in the battle.</source>
       <translation>{name} не участвует в сражении.</translation>
+    </message>
+    <message>
+      <source>{name} uses up: {item}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, d6: 1 to 4 is a wound, 5 and 6 are death</source>
@@ -4211,6 +4419,14 @@
       <translation>{name}: инициатива, {dice}</translation>
     </message>
     <message>
+      <source>{name}: temporary health {roll}, so {kept} stays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: temporary health {roll}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}: the item table has nothing of level {level} or lower. Name the random item.</source>
       <translation>{name}: в таблице нет предметов уровня {level} и ниже. Назовите случайный предмет.</translation>
     </message>
@@ -4237,6 +4453,10 @@
     <message>
       <source>{name}: “{effect}” ends.</source>
       <translation>{name}: эффект «{effect}» заканчивается.</translation>
+    </message>
+    <message>
+      <source>{name}: “{effect}” has no effect.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>{n} attacks</source>
@@ -4383,6 +4603,14 @@
       <translation>{roll} против {needed}: {verdict}</translation>
     </message>
     <message>
+      <source>{rounds}, until {name} acts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{rounds}, until {name} has acted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{severity} wound ({n}), {location}</source>
       <translation>{severity} ранение ({n}), {location}</translation>
     </message>
@@ -4423,6 +4651,14 @@
       <translation>{title} (копия)</translation>
     </message>
     <message>
+      <source>{uses} per fight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{uses} per rest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{who}: a fight is declared.</source>
       <translation>{who}: объявлен бой.</translation>
     </message>
@@ -4437,6 +4673,14 @@
     <message>
       <source>“yes”</source>
       <translation>«да»</translation>
+    </message>
+    <message>
+      <source>“{ability}” is not ready yet ({die}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{ability}” is ready again ({die}).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{name}” differs from what the campaign's journal adds up to.</source>
@@ -4457,6 +4701,10 @@
     <message>
       <source>“{name}” is saved to the bestiary; the earlier entry is in the trash.</source>
       <translation>«{name}» теперь в бестиарии; прежняя запись — в корзине.</translation>
+    </message>
+    <message>
+      <source>“{name}” lists “{part}”, but the sheet has no ability of that name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{title}” is in the trash.</source>

@@ -9,8 +9,10 @@ from druzhina_core.exchange.bestiary_csv import bestiary_csv
 from druzhina_core.exchange.layout import detect_layout
 from druzhina_core.exchange.sources import read_source
 from druzhina_core.exchange.spreadsheet import read_creatures
-from druzhina_core.model.sheet import MAX_AMOUNT, Attack, Item, PoolBonus, Sheet
-from druzhina_core.rules.roster import tidy_sheet
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.sheet import Item, PoolBonus, Sheet
+from druzhina_core.rules.tidying import tidy_sheet
 
 PIECES = [
     *"'\"=+-@;,:|\t\r\n ×x2—\\_(\x00\xa0\u0306\ufeff",
@@ -40,7 +42,7 @@ SHEETS = st.builds(
     notes=TEXTS,
     defence=MODIFIERS,
     initiative=MODIFIERS,
-    attacks=st.lists(st.builds(Attack, TEXTS, MODIFIERS, DICE), max_size=3).map(tuple),
+    abilities=st.lists(st.builds(Ability, TEXTS, MODIFIERS, DICE), max_size=3).map(tuple),
     parry=MODIFIERS,
     trained=st.booleans(),
     max_stamina=st.none() | st.integers(0, MAX_AMOUNT),

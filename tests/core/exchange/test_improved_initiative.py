@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from druzhina_core.exchange.found import ProblemKind as Kind
 from druzhina_core.exchange.improved_initiative import read_improved_initiative
-from druzhina_core.model.sheet import Attack
+from druzhina_core.model.ability import Ability
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.roster import tidy_sheet
+from druzhina_core.rules.tidying import tidy_sheet
 
 IMP = {
     "Name": "Bog imp",
@@ -32,7 +32,7 @@ def test_a_stat_block():
     found = read_improved_initiative(IMP)
     (sheet,) = found.creatures
     assert (sheet.max_health, sheet.health_dice, sheet.defence, sheet.initiative) == (8, "2d6+2", 13, 2)
-    assert (sheet.level, sheet.xp_value, sheet.attacks) == (0.5, 100, (Attack("Reed", 3, "1d4+1"),))
+    assert (sheet.level, sheet.xp_value, sheet.abilities) == (0.5, 100, (Ability("Reed", 3, "1d4+1"),))
     assert sheet.notes.startswith("Smells of peat.")
     assert not found.problems
 
@@ -58,7 +58,7 @@ def test_players_are_trained_heroes_and_placeholder_dice_are_ignored():
 def test_attacks_in_prose(prose, bonus, damage, problems):
     found = read_improved_initiative({**IMP, "Actions": [{"Name": "Blow", "Content": prose}]})
     (sheet,) = found.creatures
-    assert [(attack.bonus, attack.damage) for attack in sheet.attacks] == [(bonus, damage)]
+    assert [(attack.bonus, attack.damage) for attack in sheet.abilities] == [(bonus, damage)]
     assert kinds(found) == problems
     assert prose in sheet.notes
 

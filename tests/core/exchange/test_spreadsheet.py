@@ -12,11 +12,12 @@ from druzhina_core.exchange.headers import FIELDS
 from druzhina_core.exchange.layout import Layout, column_titles, detect_layout
 from druzhina_core.exchange.sources import read_pasted
 from druzhina_core.exchange.spreadsheet import read_creatures
-from druzhina_core.model.sheet import Attack, Item, PoolBonus, Sheet
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Item, PoolBonus, Sheet
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.roster import tidy_sheet
+from druzhina_core.rules.tidying import tidy_sheet
 
-WOLF = Sheet("Волк", 11, defence=13, attacks=(Attack(damage="2d4+2"),))
+WOLF = Sheet("Волк", 11, defence=13, abilities=(Ability(damage="2d4+2"),))
 
 
 def read(text):
@@ -68,16 +69,16 @@ def test_untidy_tables_give_the_same_creature_without_complaint(text):
         ("trained", "Да", {"trained": True}, None),
         ("kind", "герой", {"kind": "hero", "trained": True}, None),
         ("skill", "7К", {"skill": 7}, None),
-        ("attack_damage", "d8 fire", {"attacks": (Attack(damage="1d8"),)}, Kind.PARTLY_READ),
-        ("attack_damage", "2-7", {"attacks": (Attack(damage="1d6+1"),)}, Kind.AMBIGUOUS),
-        ("attack_damage", "—", {"attacks": ()}, None),
+        ("attack_damage", "d8 fire", {"abilities": (Ability(damage="1d8"),)}, Kind.PARTLY_READ),
+        ("attack_damage", "2-7", {"abilities": (Ability(damage="1d6+1"),)}, Kind.AMBIGUOUS),
+        ("attack_damage", "—", {"abilities": ()}, None),
         (
             "attacks",
             "Bite +4 (1d6+2), d4 tail",
-            {"attacks": (Attack("Bite", 4, "1d6+2"), Attack("tail", 0, "1d4"))},
+            {"abilities": (Ability("Bite", 4, "1d6+2"), Ability("tail", 0, "1d4"))},
             None,
         ),
-        ("attacks", "stares", {"attacks": (Attack(),), "notes": "B: stares"}, Kind.KEPT_AS_NOTES),
+        ("attacks", "stares", {"abilities": (Ability(),), "notes": "B: stares"}, Kind.KEPT_AS_NOTES),
         (
             "inventory",
             "нож, стрела x12, 3 × соль",
@@ -115,7 +116,7 @@ def test_a_second_table_on_the_sheet_is_reported():
 
 def test_numbered_columns_make_several_attacks():
     (sheet,) = read("Name,Attack 1,To hit 1,Damage 1,Attack 2,To hit 2,Damage 2\nBear,Bite,5,1d8,Claw,4,2d6").creatures
-    assert sheet.attacks == (Attack("Bite", 5, "1d8"), Attack("Claw", 4, "2d6"))
+    assert sheet.abilities == (Ability("Bite", 5, "1d8"), Ability("Claw", 4, "2d6"))
 
 
 def test_what_a_column_holds_settles_a_vague_header():

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
-from druzhina_core.model.sheet import Attack, Item, Sheet
+from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.rules.questions import BodyguardChoice, Caution, WoundRoll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.reports.summary import summary
@@ -88,7 +89,7 @@ class Evening:
 
     def hidden(self, side):
         sheet = Sheet(
-            self.word(), self.secret(60, 90), attacks=(Attack(self.word(), 20, "2"),), inventory=(Item(self.word()),)
+            self.word(), self.secret(60, 90), abilities=(Ability(self.word(), 20, "2"),), inventory=(Item(self.word()),)
         )
         self.game.do(cmd.Add(sheet, side, hidden=True))
         return max(self.game.state.combatants)

@@ -3,7 +3,8 @@ from PySide6.QtWidgets import QLabel
 
 from druzhina_core.campaign.changes import Erase
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.sheet import Attack, Item
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Item
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.widgets.buttons import Button
@@ -59,8 +60,11 @@ def test_the_sheet_is_one_key_away_and_saves_as_it_is_left(skirmish, game):
     skirmish.click(inputs["inventory"].widget.add_button)
     skirmish.type("rope")
     skirmish.click_cell(skirmish.view, 2, "name")
-    assert (game["Orc"].sheet.attacks[1], game["Orc"].sheet.inventory) == (Attack("bow", 4, "1d8+1"), (Item("rope"),))
-    assert len(game["Warg"].sheet.attacks) == 1
+    assert (game["Orc"].sheet.abilities[1], game["Orc"].sheet.inventory) == (
+        Ability("bow", 4, "1d8+1"),
+        (Item("rope"),),
+    )
+    assert len(game["Warg"].sheet.abilities) == 1
 
 
 def test_notes_being_typed_survive_closing_the_window(skirmish, game):

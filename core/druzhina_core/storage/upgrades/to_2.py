@@ -11,8 +11,32 @@ Json: TypeAlias = dict[str, Any]
 _CONVENIENCES = ("dice_history", "last_opened", "examples:ru", "examples:en")
 
 
+# What format 1 meant by saying nothing, by a key that only that kind of record has.
+_MEANT: dict[str, Json] = {
+    "damage": {"resolve": "attack", "aim": "one", "ranged": False, "free": False},
+    "lost_balance": {"lasts": "fight"},
+    "initiative_die": {"ranged_draws_counter": False, "ranged_counters": False, "ranged_can_be_parried": True},
+}
+
+
 def upgrade(export: Json) -> Json:
-    return _Upgrade(export).result()
+    return _Upgrade(_spelled_out(export)).result()
+
+
+def _spelled_out(value: Any, holder: str = "") -> Any:
+    if isinstance(value, list):
+        return [_spelled_out(one, holder) for one in value]
+    if not isinstance(value, dict):
+        return value
+    known = holder in (
+        "attacks",
+        "effect",
+        "effects",
+        "rules",
+        "house_rules",
+    )  # Elsewhere a key may be the GM's own word.
+    meant = {field: one for key in _MEANT if known and key in value for field, one in _MEANT[key].items()}
+    return {**meant, **{key: _spelled_out(one, key) for key, one in value.items()}}
 
 
 class _Upgrade:

@@ -53,7 +53,7 @@ class SheetEditor(QWidget):
                 self._add("name", inputs.typed("name", TEXT, guard, self._saver("name"))),
                 self._typed(tags=TAGS),
                 self._typed(max_health=WHOLE, health=WHOLE, defence=WHOLE, parry=SIGNED),
-                self._list("attacks", attack, lambda: {"name": "", "bonus": 0, "damage": "1d6"}),
+                self._list("abilities", attack, lambda: {"name": "", "bonus": 0, "damage": "1d6"}),
                 self._add("notes", inputs.notes(tr("Notes"), self._saver("notes"))),
                 self._list(
                     "inventory",

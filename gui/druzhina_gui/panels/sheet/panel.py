@@ -12,6 +12,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import effect_details
 from druzhina_gui.narration.pieces import Pill, line, muted
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.strip.fight_forms import EffectForm
@@ -22,7 +23,7 @@ from druzhina_gui.widgets.rows.columns import Clicked, Column
 from druzhina_gui.widgets.rows.view import RowView
 
 # Saving one of these replaces it whole, so several rows can share it only while they agree.
-_WHOLE_VALUES = ("name", "notes", "attacks", "inventory", "bonuses", "wounds")
+_WHOLE_VALUES = ("name", "notes", "abilities", "inventory", "bonuses", "wounds")
 
 
 class EffectRow(Struct, frozen=True):
@@ -99,9 +100,7 @@ class SheetPanel(Screen):
         differing = {field for field in _WHOLE_VALUES if any(other[field] != values[field] for other in others)}
         hidden = unused_fields(state.rules) | {"health_dice", "tags", "bodyguards"} | differing
         self.editor.show_values({field: value for field, value in values.items() if field not in hidden}, force=force)
-        self.effects.set_rows(
-            [EffectRow(effect.id, effect, terms.effect_details(effect, state)) for effect in one.effects]
-        )
+        self.effects.set_rows([EffectRow(effect.id, effect, effect_details(effect, state)) for effect in one.effects])
         self.effects.fit_rows(0, 20)
         self.effects.setVisible(bool(one.effects))
         self.pick_up.setVisible(bool(one.dropped))

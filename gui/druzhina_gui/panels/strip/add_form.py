@@ -4,8 +4,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.commands import Add
-from druzhina_core.model.sheet import Attack, Sheet
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.roster import new_sheet
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
@@ -107,18 +108,18 @@ class AddForm(DeskForm):
             super().keyPressEvent(event)
 
     def _typed_over(self, sheet: Sheet) -> Sheet:
-        attacks = sheet.attacks
+        attacks = sheet.abilities
         if self.bonus.text().strip() or self.damage.text().strip():
-            first = next(iter(attacks), Attack())
+            first = next(iter(attacks), Ability())
             attacks = (
-                Attack(
+                Ability(
                     first.name,
                     read_whole(self.bonus.text(), "bonus", first.bonus),
                     self.damage.text().strip() or first.damage,
                 ),
                 *attacks[1:],
             )
-        return replace(sheet, defence=read_whole(self.defence.text(), "defence", sheet.defence), attacks=attacks)
+        return replace(sheet, defence=read_whole(self.defence.text(), "defence", sheet.defence), abilities=attacks)
 
     def _search(self) -> None:
         query = "" if self.health.text().strip() else split_count(self.name.text())[1]
@@ -142,7 +143,7 @@ class AddForm(DeskForm):
 
     def _show_usual_values(self, sheet: Sheet) -> None:
         """What a blank field stands for."""
-        attack = next(iter(sheet.attacks), Attack())
+        attack = next(iter(sheet.abilities), Ability())
         self.defence.setPlaceholderText(str(sheet.defence))
         self.bonus.setPlaceholderText(terms.signed(attack.bonus))
         self.damage.setPlaceholderText(terms.dice(attack.damage))

@@ -12,6 +12,7 @@ from druzhina_core.rules.attacks import LONGEST_SERIES, series_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.narration.pieces import Line, join, line, muted
 from druzhina_gui.narration.questions import percent
 from druzhina_gui.theme import px
@@ -94,7 +95,11 @@ class StrikeSubject(Subject):
     def _weapons(self) -> Options:
         command = self.desk.pending.command if self.desk.pending else None
         attacker = self.desk.state.combatants.get(command.attacker) if isinstance(command, Strike) else None
-        return [(text, index) for index, text in enumerate(terms.attacks(attacker))] if attacker else []
+        return (
+            [(text, index) for index, text in enumerate(map(ability_summary, attacker.sheet.abilities))]
+            if attacker
+            else []
+        )
 
     def _set_attacker(self, who: int) -> None:
         if who == self.target.value:

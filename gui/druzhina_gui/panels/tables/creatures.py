@@ -4,6 +4,7 @@ from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import fold
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.narration.pieces import Pill, join, line, muted
 from druzhina_gui.widgets.rows.columns import Column
 
@@ -21,7 +22,9 @@ def creature_columns() -> list[Column[Creature]]:
         ),
         Column("defence", tr("Defence"), 66, lambda one: one.sheet.defence, order=lambda one: one.sheet.defence),
         Column("xp", tr("XP"), 56, lambda one: one.sheet.xp_value, order=lambda one: one.sheet.xp_value),
-        Column("attacks", tr("Attacks"), 160, lambda one: "; ".join(map(terms.attack, one.sheet.attacks)), stretch=3),
+        Column(
+            "attacks", tr("Attacks"), 160, lambda one: "; ".join(map(ability_summary, one.sheet.abilities)), stretch=3
+        ),
         Column(
             "tags",
             tr("Tags"),

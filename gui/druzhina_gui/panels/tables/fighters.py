@@ -11,10 +11,11 @@ from druzhina_core.model.combatant import FALLEN, Combatant
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.terms import total
-from druzhina_core.rules.effects import defence_of
+from druzhina_core.rules.modifiers import defence_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.abilities import ability_summary, effect_details
 from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, plain
 from druzhina_gui.widgets.fields import read_level, read_whole
 from druzhina_gui.widgets.rows.columns import Column, Look, Picked, Row, Typed
@@ -143,7 +144,9 @@ class FighterColumns:
             lambda row: line(Marker(row.emblem), Text(row.one.name, bold=row.acting)),
             Typed(lambda row: row.one.name, lambda row, text: self.desk.edit([row.id], name=text)),
             stretch=2,
-            tip=lambda row: "\n".join(filter(None, (row.side, *terms.attacks(row.one), row.one.sheet.notes[:500]))),
+            tip=lambda row: "\n".join(
+                filter(None, (row.side, *map(ability_summary, row.one.sheet.abilities), row.one.sheet.notes[:500]))
+            ),
         )
 
     def level(self) -> Column[Fighter]:
@@ -192,7 +195,7 @@ class FighterColumns:
     def state(self, width: int) -> Column[Fighter]:
         def tip(row: Fighter) -> str:
             return "\n".join(
-                f"{terms.effect_name(one)}: {terms.effect_details(one, self.desk.state)}" for one in row.one.effects
+                f"{terms.effect_name(one)}: {effect_details(one, self.desk.state)}" for one in row.one.effects
             )
 
         editor = self.picked("status", terms.STATUSES, lambda row: row.one.status)

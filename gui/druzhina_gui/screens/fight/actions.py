@@ -249,19 +249,21 @@ class FightActions:
         session, attacker = self.desk.session, self.desk.state.get(who)
         assert session is not None
         recent = (
-            session.history.entries[max(0, session.head - 300) : session.head] if attacker.sheet.attacks[1:] else []
+            session.history.entries[max(0, session.head - 300) : session.head] if attacker.sheet.abilities[1:] else []
         )
         used = [
             entry.command.weapon
             for entry in reversed(recent)
             if isinstance(entry.command, cmd.Strike) and entry.command.attacker == who
         ]
-        in_hand = [index for index, attack in enumerate(attacker.sheet.attacks) if attack.name not in attacker.dropped]
+        in_hand = [
+            index for index, attack in enumerate(attacker.sheet.abilities) if attack.name not in attacker.dropped
+        ]
         return next((index for index in (*used[:1], *in_hand) if index in in_hand), 0)
 
     def next_weapon(self) -> None:
         if strike := self.open_strike():
-            weapons = len(self.desk.state.get(strike.attacker).sheet.attacks)
+            weapons = len(self.desk.state.get(strike.attacker).sheet.abilities)
             self.desk.amend(weapon=(strike.weapon + 1) % max(1, weapons))
 
     def series(self, length: int) -> None:

@@ -9,6 +9,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Line, Part, Pill, Text, line, muted, strong
 from druzhina_gui.narration.skirmish_events import word_ending
@@ -85,7 +86,7 @@ class FightScreen(Tab):
         if actor := state.combatants.get(state.actor or 0):
             targets = tuple(one.id for one in self.desk.selected() if one.side != actor.side)
             aim = strong(f" → {names_of(targets, state)}") if targets else ""
-            title = line(strong(actor.name), aim, muted(f"   {'; '.join(terms.attacks(actor))}"))
+            title = line(strong(actor.name), aim, muted(f"   {'; '.join(map(ability_summary, actor.sheet.abilities))}"))
         if any(one.reserve for one in self.desk.selected()):
             return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"))
         return Resting(title, news, ("attack", "damage", "heal", "effect", "check", "note", "reopen"))

@@ -10,6 +10,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Tab
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.narration.pieces import Tick
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied_before
@@ -81,7 +82,13 @@ class PrepScreen(Tab):
                 lambda row: terms.signed(row.one.sheet.initiative),
                 shared.whole("initiative", lambda row: row.one.sheet.initiative),
             ),
-            Column("attacks", tr("Attacks"), 120, lambda row: "; ".join(terms.attacks(row.one)), stretch=3),
+            Column(
+                "attacks",
+                tr("Attacks"),
+                120,
+                lambda row: "; ".join(map(ability_summary, row.one.sheet.abilities)),
+                stretch=3,
+            ),
             Column("trained", tr("Trained"), 50, lambda row: Tick(row.one.sheet.trained), trained),
             shared.state(96),
         ]

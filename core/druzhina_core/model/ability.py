@@ -1,0 +1,102 @@
+"""What a creature can do, as one flat record (S1), and the conditions that it can leave behind (S10)."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from druzhina_core.model.numbers import DiceCount, DiceModifier, Modifier
+
+MAX_ABILITIES = 200
+MAX_PARTS = 20  # Of an ability's damage, and of a routine.
+
+Resolution: TypeAlias = Literal["attack", "check", "automatic"]
+Aim: TypeAlias = Literal["one", "several", "self"]
+Lean: TypeAlias = Literal["advantage", "disadvantage"]
+Lasts: TypeAlias = Literal["rounds", "check", "fight", "removed"]
+Prose: TypeAlias = Annotated[str, Meta(max_length=20_000)]
+
+
+class Damage(Struct, frozen=True):
+    dice: str
+    type: str = ""
+
+
+Parts: TypeAlias = Annotated[tuple[Damage, ...], Meta(max_length=MAX_PARTS)]
+
+
+class _Modifiers(Struct, frozen=True):
+    name: str
+    attack: Modifier = 0
+    defence: Modifier = 0
+    parry: Modifier = 0
+    health: Modifier = 0  # Each turn: damage when negative, healing when positive.
+
+
+class Condition(_Modifiers, frozen=True, kw_only=True):
+    text: Prose = ""
+    check: Modifier = 0
+    damage: Modifier = 0  # Added to what the bearer deals.
+    pool: DiceModifier = 0
+    harm: str = ""  # Dice, each turn.
+    harm_type: str = ""
+    mend: str = ""  # Dice, each turn.
+    rolls: Lean | None = None  # On the bearer's attacks, parries and checks.
+    against: Lean | None = None  # On attacks at the bearer.
+    no_reactions: bool = False
+    skips_turn: bool = False
+    # Its usual length (S11): `rounds`, or until `skill` beats `difficulty` at the end of the bearer's turn.
+    lasts: Lasts = "fight"
+    rounds: Annotated[int, Meta(ge=1, le=9999)] = 1
+    skill: str = ""
+    difficulty: Modifier = 10
+
+
+class _Weapon(Struct, frozen=True):
+    name: str = ""
+    bonus: Modifier = 0
+    damage: str = "1d6"  # The first part; empty for none.
+
+
+class Ability(_Weapon, frozen=True, kw_only=True):
+    """With only its first three fields, it is a plain attack."""
+
+    text: Prose = ""
+    resolve: Resolution = "attack"
+    aim: Aim = "one"
+    ranged: bool = False
+    damage_type: str = ""
+    more_damage: Parts = ()
+    # Each target's check. An attack that names a skill asks for it after a hit, against `avoidable` and `condition`.
+    skill: str = ""
+    difficulty: Modifier = 10
+    on_pass: Literal["half", "nothing"] = "half"
+    avoidable: Parts = ()
+    healing: str = ""
+    temporary: str = ""
+    condition: Condition | None = None  # A copy, so that a sheet takes it wherever it goes.
+    cures: str = ""  # The name of a condition.
+    cost: DiceCount = 0  # In stamina.
+    item: str = ""  # One is used up.
+    uses: DiceCount = 0  # 0 is no limit.
+    per: Literal["fight", "rest"] = "fight"
+    recharge: Annotated[int, Meta(ge=0, le=6)] = 0  # The lowest face of a d6 that brings it back.
+    free: bool = False
+    routine: Annotated[tuple[str, ...], Meta(max_length=MAX_PARTS)] = ()  # Names of others; it does nothing itself.
+
+    @property
+    def parts(self) -> tuple[Damage, ...]:
+        return (Damage(self.damage, self.damage_type), *self.more_damage) if self.damage else self.more_damage
+
+    @property
+    def is_blow(self) -> bool:
+        """One attack roll at one target, which can be part of a series or a counterattack."""
+        return self.resolve == "attack" and self.aim == "one" and not self.routine
+
+    @property
+    def is_limited(self) -> bool:
+        return bool(self.uses or self.recharge)
+
+    @property
+    def is_harmful(self) -> bool:
+        """S12. A condition that needs no roll is taken for a blessing."""
+        return bool(self.routine) or (self.aim != "self" and (self.resolve != "automatic" or bool(self.parts)))

@@ -1,0 +1,51 @@
+"""Refuses nonsense on a sheet, and stores its dice in canonical form."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from druzhina_core.dice.notation import parse_sum
+from druzhina_core.model.ability import MAX_ABILITIES, Ability, Condition, Damage
+from druzhina_core.model.changes import checked
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.arguments import named
+
+AnyCondition = TypeVar("AnyCondition", bound=Condition)
+
+
+def tidy_sheet(sheet: Sheet) -> Sheet:
+    sheet = checked(sheet)
+    if len(sheet.abilities) > MAX_ABILITIES:
+        raise Refusal(Reason.OUT_OF_RANGE, field="abilities", bound=f"≤ {MAX_ABILITIES}")
+    return replace(
+        sheet,
+        name=named(sheet.name),
+        health_dice=_dice(sheet.health_dice),
+        abilities=tuple(map(tidy_ability, sheet.abilities)),
+        inventory=tuple(replace(item, name=named(item.name)) for item in sheet.inventory),
+    )
+
+
+def tidy_ability(ability: Ability) -> Ability:
+    return replace(
+        ability,
+        damage=_dice(ability.damage),
+        more_damage=_parts(ability.more_damage),
+        avoidable=_parts(ability.avoidable),
+        healing=_dice(ability.healing),
+        temporary=_dice(ability.temporary),
+        condition=ability.condition and tidy_condition(ability.condition),
+    )
+
+
+def tidy_condition(condition: AnyCondition) -> AnyCondition:
+    return replace(condition, name=named(condition.name), harm=_dice(condition.harm), mend=_dice(condition.mend))
+
+
+def _dice(text: str) -> str:
+    return parse_sum(text).text if text.strip() else ""
+
+
+def _parts(parts: tuple[Damage, ...]) -> tuple[Damage, ...]:
+    return tuple(replace(part, dice=parse_sum(part.dice).text) for part in parts)
