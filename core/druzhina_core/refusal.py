@@ -85,6 +85,7 @@ class Reason(Enum):
     ENCOUNTER_UNREADABLE = auto()
     ENCOUNTER_DAMAGED = auto()
     ENTRY_DAMAGED = auto()
+    RECORD_DAMAGED = auto()
     RECORD_DIFFERS = auto()
     LISTING_DIFFERS = auto()
     PAYOUT_DIFFERS = auto()

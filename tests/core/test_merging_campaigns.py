@@ -1,5 +1,7 @@
 """C4: an import is a union, so nothing is counted twice, in any order and however often."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from druzhina_core.campaign import changes as ask
@@ -171,3 +173,52 @@ def test_untouched_starters_give_way_without_a_question(game, other):
     other.campaign.do(ask.Edit("bestiary", "theirs", {"defence": 15}))
     assert take_in(game, other.exported()).skipped == []
     assert (game.campaign.bestiary.all(), game.campaign.bestiary.trashed()) == (other.campaign.bestiary.all(), {})
+
+
+def test_a_fight_applied_and_erased_on_both_laptops_is_paid_once(paid, other):
+    paid.session.undo()
+    theirs = version(other, take_in(other, paid.exported()))
+    theirs.do(APPLY)
+    paid.do(APPLY)
+    for game in (paid, other):
+        game.campaign.do(ask.Erase(encounters=tuple(one.id for one in game.campaign.listings())))
+    take_in(paid, other.exported())
+    assert paid.wealth() == PAID
+
+
+def test_taking_back_voids_the_payout_that_an_erased_version_left(paid, other):
+    theirs = version(other, take_in(other, paid.exported()))
+    paid.campaign.do(ask.Erase(encounters=(paid.id,)))
+    theirs.do(TAKE_BACK)
+    theirs.do(APPLY)
+    version(paid, take_in(paid, other.exported())).do(TAKE_BACK)
+    assert paid.wealth()["Asta"][0] == 0
+
+
+def test_undoing_an_import_leaves_what_was_played_here_since(paid, other):
+    paid.session.undo()
+    theirs = version(other, take_in(other, paid.exported()))
+    theirs.do(cmd.SetAward(5))
+    version(paid, take_in(paid, other.exported())).do(APPLY)
+    paid.undo_import()
+    assert paid.wealth()["Asta"][0] == 105
+
+
+def test_what_a_damaged_encounter_paid_stays_paid_here_and_on_the_other_laptop(paid, other):
+    paid.campaign.database.raw.execute(
+        "UPDATE journal SET entry = '{' WHERE encounter = ? AND position = 4", (paid.id,)
+    )
+    take_in(other, paid.exported())
+    paid.restart()
+    paid.do(cmd.Note(), "going on")
+    assert paid.wealth() == other.wealth() == PAID
+
+
+@pytest.mark.parametrize(("old", "new", "refusal"), [("1d6", "1f6", None), ("{", "[", Reason.RECORD_DAMAGED)])
+def test_a_bad_byte_in_a_heros_history_never_costs_the_hero(paid, old, new, refusal):
+    paid.campaign.database.raw.execute(
+        "UPDATE campaign_lines SET body = replace(body, ?, ?) WHERE number = 1", (old, new)
+    )
+    with refused(refusal) if refusal else nullcontext():
+        paid.do(TAKE_BACK)
+    assert paid.member("Asta").earned_xp == (100 if refusal else 0)

@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from druzhina_core.campaign.records import holdings
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.events import Event
 from druzhina_core.model.party import EMPTY_SHELF, Stash
@@ -25,6 +26,7 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
 from druzhina_core.storage.exporting import archive_of
 from druzhina_core.storage.importing import import_archive
+from druzhina_core.storage.twins import compare
 from druzhina_core.storage.upgrades import VERSION
 from make_release import asked, shapes
 from staging import kinds_of
@@ -146,7 +148,10 @@ def test_damage_in_an_old_file_costs_only_what_is_damaged(first):
         connection.execute("UPDATE journal SET entry = '{' WHERE encounter = 1 AND position = 20")
         connection.execute("UPDATE library SET body = '{' WHERE id = 'starter-3' AND kind = 'bestiary'")
     with Campaign(first) as campaign:
-        assert [damage.reason for damage in campaign.upgrade_damage] == [Reason.ENCOUNTER_DAMAGED]
+        assert [damage.reason for damage in campaign.upgrade_damage] == [
+            Reason.ENCOUNTER_DAMAGED,
+            Reason.RECORD_DAMAGED,
+        ]
         assert (campaign.open(1).head, len(campaign.encounters.set_aside(1))) == (20, 45)
         assert (len(campaign.bestiary.all()), len(campaign.encounters.set_aside(None))) == (23, 1)
 
@@ -154,3 +159,37 @@ def test_damage_in_an_old_file_costs_only_what_is_damaged(first):
 def test_the_stored_shapes_change_only_with_the_version():
     """Otherwise an earlier release would drop a new field, or call a new event damage, where it should say "too new"."""
     assert shapes() == json.loads((VERSIONS[-1] / "shapes.json").read_bytes())
+
+
+def wealth(campaign):
+    return [one.earned_xp for one in campaign.party.all().values()], holdings(campaign.stash())
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "DELETE FROM encounters WHERE id IN (1, 5)",
+        "UPDATE journal SET entry = '{' WHERE encounter = 5 AND position = 9",
+        "UPDATE library SET body = replace(body, '1d', '1f') WHERE kind = 'party'",
+    ],
+)
+def test_an_old_campaign_keeps_its_wealth_through_erasing_damage_and_its_own_older_export(first, change):
+    with Campaign(first, upgrade=False) as campaign:
+        before = wealth(campaign)
+    with closing(sqlite3.connect(first)) as connection, connection:
+        connection.execute(change)
+    with Campaign(first) as campaign:
+        assert wealth(campaign) == before
+        import_archive(campaign, read_archive(stored(VERSIONS[0], "export.json"))[0], "skip")
+        assert wealth(campaign) == before
+
+
+@pytest.mark.parametrize(("way", "gems"), [("skip", None), ("replace", 3)])
+def test_a_later_format_1_export_of_the_same_stash_is_a_conflict(first, way, gems):
+    later = stored(VERSIONS[0], "export.json")
+    later["settings"]["stash"].append({"name": "gem", "count": 3})
+    with Campaign(first) as campaign:
+        _, before = wealth(campaign)
+        assert compare(campaign, read_archive(later)[0]).conflicts() == [""]
+        import_archive(campaign, read_archive(later)[0], way)
+        assert wealth(campaign)[1] == {**before, **({"gem": gems} if gems else {})}

@@ -126,7 +126,7 @@ def _put(records: Records, wanted: Iterable[Record]) -> CampaignEntry:
         before = records.get(key_of(record))
         if line := revision(before, record) if before else creation(record):
             lines.append(line)
-            names.append(record_name(record))
+            names += list(line.items) if line.kind == "stash" else [record_name(record)]
     adds = any(line.creates and line.kind != "rules" for line in lines)
     page = _PAGES[lines[0].kind] if lines else ""
     return CampaignEntry(what="add" if adds else "edit", page=page, subject=subject_of(names), lines=tuple(lines))

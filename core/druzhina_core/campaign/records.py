@@ -136,6 +136,16 @@ def fault_in(line: Line) -> str:
     return "an unknown record" if line.kind in ("stash", "rules") and line.id else ""
 
 
+def mended(line: Line) -> Line | None:
+    """Without the values that cannot be used, so that one bad byte does not cost a hero."""
+    if not fault_in(line):
+        return line
+    bare = Line(line.kind, line.id)
+    sound = {field: one for field, one in line.values.items() if not fault_in(replace(bare, values={field: one}))}
+    line = replace(line, values={**_BLANK, **sound} if line.creates else sound)
+    return None if fault_in(line) else line
+
+
 def without_circles(party: Mapping[str, Member]) -> dict[str, Member]:
     """An undo, a return from the trash or an import can each close a circle of masters. Its last link is dropped."""
     sound: dict[str, Member] = {}

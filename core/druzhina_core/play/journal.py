@@ -1,6 +1,6 @@
 """The entries of an encounter's history, and their stored form."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, Union
 
@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from druzhina_core.dice.expression import Rolled
-from druzhina_core.model.commands import Command
+from druzhina_core.model.commands import Command, UpdateParty
 from druzhina_core.model.events import Event
 
 if TYPE_CHECKING:
@@ -60,3 +60,8 @@ decode = msgspec.json.Decoder(Entry).decode
 def now() -> datetime:
     """With the local offset, so that an evening keeps its date wherever the file is opened."""
     return datetime.now().astimezone()
+
+
+def played(entries: Sequence[Entry]) -> list[Entry]:
+    """The GM's own steps. Merely opening an encounter may update it from the party, on each laptop apart."""
+    return [entry for entry in entries if entry.move == "step" and not isinstance(entry.command, UpdateParty)]

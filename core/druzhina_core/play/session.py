@@ -65,7 +65,7 @@ class Session:
         self.generator = generator or Random()
         self.clock = clock
         self.history = history or History()
-        self.damage: Refusal | None = None  # Why the stored journal was read only in part.
+
         self._settle(head, self.history.state_at(head))
 
     @cached_property
@@ -276,6 +276,7 @@ class Session:
         self._settle(head, state)
 
     def _settle(self, head: int, state: Encounter) -> None:
+        self.damage: Refusal | None = None  # Why the stored journal was read only in part, until the next write.
         self.head = head
         self.state = state
         self.drafts = self._drafts_at(head)

@@ -16,6 +16,7 @@ from druzhina_core.play.soundness import UNSOUND, check_values, salvage
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.encounters import Encounters, sound_head
 from druzhina_core.storage.library import Held
+from druzhina_core.storage.schema import encounters
 from druzhina_core.storage.upgrades import VERSION, upgraded
 
 FORMAT = "druzhina"
@@ -35,6 +36,7 @@ class FiledEncounter(Struct, frozen=True, kw_only=True):
     archived: bool = False
     deleted: bool = False
     touched: Tick = 0
+    paid: str = ""  # The entry of its payout, while that is applied.
     set_aside: tuple[str, ...] = ()
 
 
@@ -105,4 +107,6 @@ def insert_filed(store: Encounters, filed: FiledEncounter, via: int | None = Non
         History(filed.entries), filed.head, wanted_id=filed.id, uid=filed.uid or new_id(), via=via, **columns
     )
     store.put_aside(encounter, filed.set_aside)
+    if filed.paid and filed.set_aside and not store.rows(encounters.c.uid == filed.uid, encounters.c.paid != ""):
+        store.journal.keep_payout(filed.paid)
     return encounter

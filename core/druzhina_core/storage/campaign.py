@@ -11,6 +11,7 @@ from sqlalchemy import select
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.entries import IMPORTS, CampaignEntry, Shift, Standing
 from druzhina_core.campaign.plans import plan, subject_of
+from druzhina_core.campaign.records import fault_in
 from druzhina_core.model.commands import Create, RunAgain
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Stash
@@ -111,7 +112,9 @@ class Campaign:
         fights = self._shelve(self.journal.number_of(entry_id), not counts) if entry.what in IMPORTS else set()
         self.journal.mark(entry, counts=counts)
         for shift in entry.shifts if counts else reversed(entry.shifts):
-            self.encounters.stand(shift.encounter, shift.after if counts else shift.before)
+            left, wanted = (shift.before, shift.after) if counts else (shift.after, shift.before)
+            if not self.encounters.was_played_on(shift.encounter, left):
+                self.encounters.stand(shift.encounter, wanted)
             fights |= {row.uid for row in self.encounters.rows(encounters.c.id == shift.encounter)}
         for uid in fights:
             self.encounters.keep_one_payout(uid)
@@ -163,6 +166,9 @@ class Campaign:
                     raw.execute(f'DROP TABLE "{table}"')
             self.database.create_tables(VERSION)
             self.journal.add(archive.journal, sound=False)
+            faulty = [line for entry in archive.journal for line in entry.lines if fault_in(line)]
+            names = [str(line.values.get("name", "?")) for line in faulty] + ["?"] * bool(archive.set_aside)
+            self.upgrade_damage += [Refusal(Reason.RECORD_DAMAGED, name=name) for name in names]
             self.encounters.put_aside(None, archive.set_aside)
             for filed in archive.encounters:
                 insert_filed(self.encounters, filed)

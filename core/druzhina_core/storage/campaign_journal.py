@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Row, func, insert, select, update
 
 from druzhina_core.campaign.entries import IMPORTS, MARKS, CampaignEntry, Key, Line, Page, What, folded
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.campaign.records import KINDS, fault_in
+from druzhina_core.campaign.records import KINDS, fault_in, record_name, record_of
 from druzhina_core.play.journal import Clock
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.database import Database
@@ -136,7 +136,7 @@ class CampaignJournal:
                 self.add([self.stamped(payout)])
             elif known and known[0].shelved:
                 self._update(known[0].number, via=self._via, shelved=False)
-            self._recount(self._rows(_entries.target == fight, _entries.what == "payout"))
+            self._recount(self._payouts(fight))
 
     def undoable(self, page: Page) -> CampaignEntry | None:
         return self._latest(_entries.page == page, _OWN, ~_IS_MARK, _entries.counts) if page else None
@@ -195,7 +195,7 @@ class CampaignJournal:
             for number, body, sealed in connection.execute(query.order_by(_lines.number)):
                 if line := read_line(body, sealed):
                     lines.setdefault(number, []).append(line)
-                else:
+                if line is None or (seal(body) != sealed and line != msgspec.json.decode(body, type=Line)):
                     broken.add(number)
             headers = {row.number: read_header(row.body) for row in self._rows(*conditions)}
         if damaged is not None:
@@ -204,15 +204,34 @@ class CampaignJournal:
         return [replace(one, lines=tuple(lines.get(number, ()))) for number, one in headers.items() if one]
 
     def should_count(self, row: Row[Any]) -> bool:
-        if row.shelved:
-            return False
+        """At most one payout of a fight counts: the one that a head says is applied, or else one that is kept."""
+        rivals = [row.id]
         if row.what == "payout":
-            heads = select(encounters.c.paid).where(encounters.c.uid == row.target, ~encounters.c.shelved)
-            if applied := set(self.database.connection.execute(heads).scalars()) - {""}:
+            if applied := self._applied(row.target):
                 return row.id in applied
-        marks = self._rows(_entries.target == row.id, _IS_MARK, ~_entries.shelved)
-        # A payout outlives its erased encounter through a redo.
-        return bool(max(marks, key=lambda mark: mark.tick).what == "redo" if marks else row.what != "payout")
+            rivals = [one.id for one in self._payouts(row.target)]
+        marks = [] if row.shelved else self._rows(_entries.target.in_(rivals), _IS_MARK, ~_entries.shelved)
+        if not marks:
+            return not row.shelved and row.what != "payout"
+        latest = max(marks, key=lambda mark: mark.tick)
+        return (latest.what, latest.target) == ("redo", row.id)
+
+    def keep_payout(self, payout: str) -> None:
+        """It outlives the step that applied it, which is erased or damaged, until the fight is applied again."""
+        if entry := self.header(payout):
+            self.mark(entry, counts=True)
+
+    def drop_kept_payout(self, fight: str) -> None:
+        for row in [] if self._applied(fight) else self._payouts(fight):
+            if row.counts:
+                self.mark(CampaignEntry(what="payout", id=row.id), counts=False)
+
+    def _payouts(self, fight: str) -> Sequence[Row[Any]]:
+        return self._rows(_entries.target == fight, _entries.what == "payout")
+
+    def _applied(self, fight: str) -> set[str]:
+        heads = select(encounters.c.paid).where(encounters.c.uid == fight, ~encounters.c.shelved)
+        return set(self.database.connection.execute(heads).scalars()) - {""}
 
     def _insert(self, entries: Sequence[CampaignEntry], *, sound: bool) -> list[int]:
         connection = self.database.connection
@@ -249,7 +268,9 @@ class CampaignJournal:
     def _recount_around(self, entries: Iterable[CampaignEntry | Row[Any]]) -> None:
         """Those whose counting these entries bear on: the targets of marks, and the payouts of a fight."""
         for what, target in {(entry.what, entry.target) for entry in entries if entry.target}:
-            self._recount(self._rows(_entries.id == target if what in MARKS else _entries.target == target))
+            for row in self._rows(_entries.id == target) if what in MARKS else ():
+                self._recount(self._payouts(row.target) if row.what == "payout" else [row])
+            self._recount(self._payouts(target) if what == "payout" else ())
 
     def _recount(self, rows: Iterable[Row[Any]]) -> None:
         for row in rows:
@@ -267,7 +288,11 @@ class CampaignJournal:
     def _settle(self) -> None:
         missing: set[str] = set()
         while self._stale:
-            records, self._stale = self.library.from_journal(self._stale), set()
+            unread: set[Key] = set()
+            records, self._stale = self.library.from_journal(self._stale, unread), set()
+            if lost := next((cached for key in unread if (cached := self.library.cached(key))), None):
+                # The cache is all that is left of those lines.
+                raise Refusal(Reason.RECORD_DAMAGED, name=record_name(record_of(lost.line)))
             self.library.store(records)
             missing |= {record_id for (kind, record_id), one in records.items() if kind == "party" and one is None}
             for member in [one for one in sorted(missing) if self._is_referred_to(one)]:

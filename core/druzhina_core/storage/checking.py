@@ -26,7 +26,7 @@ def problems_of(campaign: Campaign) -> list[Refusal]:
 
 
 def _of_encounters(campaign: Campaign) -> Iterator[Refusal]:
-    named = {damage.details["title"] for damage in campaign.upgrade_damage}
+    named = {damage.details.get("title") for damage in campaign.upgrade_damage}
     for row in campaign.encounters.rows():
         stored = campaign.encounters.read(row.id, trusting=False)
         if stored.damage:

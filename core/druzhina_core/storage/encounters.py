@@ -15,8 +15,9 @@ from druzhina_core.model.commands import Create, RunAgain, TakeBackResults
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.events import ResultsTakenBack
 from druzhina_core.model.party import LootRow, Member, Shelf
+from druzhina_core.model.sheet import fold
 from druzhina_core.play.history import History
-from druzhina_core.play.journal import Entry, decode, encode
+from druzhina_core.play.journal import Entry, decode, encode, played
 from druzhina_core.play.session import Change, Session, change_to
 from druzhina_core.play.soundness import salvage
 from druzhina_core.refusal import Reason, Refusal
@@ -44,6 +45,7 @@ class Listing(Struct, frozen=True, kw_only=True):
     archived: bool = False
     notes: str = ""
     members: str = ""
+    heroes: str = ""
     paid: str = ""
 
     @property
@@ -72,6 +74,9 @@ def summary_of(uid: str, change: Change) -> dict[str, object]:
         "steps": change.steps,
         "head": change.head,
         "members": "\n".join(one.member for who in state.arrived if (one := state.combatants.get(who))),
+        "heroes": "\n".join(fold(one.name) for one in state.combatants.values() if state.sides[one.side].players)
+        if state.ending
+        else "",
         # The same on every laptop that has this step.
         "paid": f"{uid}/{microseconds(step.at) if step.at else position}" if step else "",
     }
@@ -164,6 +169,13 @@ class Encounters:
                 self.rewrite(stored, stored.history, max(1, stored.history.position_of(standing.steps)))
             self.update(encounter, trashed=standing.trashed, touched=standing.touched)
 
+    def was_played_on(self, encounter: int, since: Standing) -> bool:
+        """Undoing an import must not undo the GM's own later steps."""
+        if since.steps is None or not self.rows(encounters.c.id == encounter):
+            return False
+        _, history, head, *_ = self.read(encounter)
+        return bool(played(history.entries[history.position_of(since.steps) : head]))
+
     def update(self, encounter: int, **columns: object) -> None:
         with self.database.transaction() as connection:
             connection.execute(update(encounters).where(encounters.c.id == encounter).values(columns))
@@ -171,9 +183,9 @@ class Encounters:
     def erase(self, encounter: int) -> None:
         """What it paid stays paid."""
         for row in self.rows(encounters.c.id == encounter):
-            if payout := self.journal.header(row.paid):
-                self.journal.mark(payout, counts=True)
+            self.journal.keep_payout(row.paid)
             self.database.connection.execute(delete(encounters).where(encounters.c.id == encounter))
+            self.journal.follow_fight(row.uid)
 
     def _new_row(self, **columns: object) -> Row[Any]:
         added = self.database.connection.execute(insert(encounters).values(columns))

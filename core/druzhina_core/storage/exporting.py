@@ -18,7 +18,7 @@ from druzhina_core.storage.schema import campaign_entries
 
 def export(campaign: Campaign, path: Path, encounter: int | None = None, *, russian: bool = False) -> list[Refusal]:
     """Returns what is damaged, and so is written only in part."""
-    damaged: list[Refusal] = []
+    damaged = list(campaign.upgrade_damage)
     suffix = path.suffix.lower()
     if suffix == ".json":
         write_whole(path, msgspec.json.encode(archive_of(campaign, encounter, damaged)))
@@ -46,7 +46,9 @@ def archive_of(campaign: Campaign, only: int | None = None, damaged: list[Refusa
             items=_filed(campaign, "items"),
             conditions=_filed(campaign, "conditions"),
             settings={**campaign.settings.all(), **summaries},
-            journal=_shared(campaign.journal.read(~campaign_entries.c.shelved, damaged=damaged)),
+            journal=_shared(
+                campaign.journal.read(~campaign_entries.c.shelved | campaign_entries.c.counts, damaged=damaged)
+            ),
             set_aside=tuple(campaign.encounters.set_aside(None)),
         )
 
@@ -76,5 +78,6 @@ def _filed_encounter(campaign: Campaign, encounter: int, damaged: list[Refusal])
         archived=stored.row.archived,
         deleted=standing.trashed,
         touched=standing.touched,
+        paid=str(stored.row.paid),
         set_aside=(*campaign.encounters.set_aside(encounter), *stored.unread),
     )

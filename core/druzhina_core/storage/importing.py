@@ -13,14 +13,14 @@ from druzhina_core.campaign.records import DefaultRules, Record, creation, key_o
 from druzhina_core.exchange.found import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.model.party import Creature, Member
 from druzhina_core.play.history import History
-from druzhina_core.play.journal import Entry
+from druzhina_core.play.journal import Entry, played
 from druzhina_core.storage.archive import Archive, insert_filed
 from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds
 from druzhina_core.storage.encounters import standing_of
 from druzhina_core.storage.schema import encounters
-from druzhina_core.storage.twins import Arrival, Version, compare, played
+from druzhina_core.storage.twins import Arrival, Version, compare
 
 OnConflict: TypeAlias = Literal["skip", "replace", "copy"]
 _PAGES: tuple[Page, ...] = ("bestiary", "party", "items")
@@ -76,7 +76,8 @@ class _Import:
         header = CampaignEntry(what="merge" if self.archive.journal else "import", subject=source)
         entry = journal.stamped(header)
         self.number = journal.begin_import(entry)
-        done.entries = len(journal.merge([self._without_their_choices(one) for one in found.entries]))
+        done.entries = len(journal.merge([self._as_taken(one, found.stashes) for one in found.entries]))
+        done.skipped += [""] * (any(found.stashes.values()) and self.on_conflict != "replace")
         for number, version in enumerate(found.versions):
             self.progress(number, len(found.versions))
             self._take_version(version)
@@ -102,10 +103,14 @@ class _Import:
         entry = replace(entry, tick=tick, page=done.page, lines=tuple(self.lines), shifts=tuple(self.shifts))
         journal.complete(self.number, entry)
 
-    def _without_their_choices(self, entry: CampaignEntry) -> CampaignEntry:
-        """How the other campaign settled its namesakes must not send a record of ours to the trash."""
+    def _as_taken(self, entry: CampaignEntry, stashes: dict[str, dict[str, int]]) -> CampaignEntry:
+        if entry.id in stashes:
+            return replace(
+                entry, lines=(Line("stash", "", items=stashes[entry.id] if self.on_conflict == "replace" else {}),)
+            )
         if entry.what != "merge":
             return entry
+        # How the other campaign settled its namesakes must not send a record of ours to the trash.
         return replace(
             entry, lines=tuple(one for one in entry.lines if not (one.place and self.campaign.library.get(one.key)))
         )
@@ -149,7 +154,7 @@ class _Import:
             self.lines.append(line)
 
     def _take_version(self, version: Version) -> None:
-        filed, relation, twin = version
+        filed, relation, twin, alone = version
         if twin is None or relation == "diverged":
             if twin is not None and self.on_conflict == "skip":
                 self.done.skipped.append(filed.title)
@@ -164,7 +169,7 @@ class _Import:
             self.done.encounters.append(encounter)
             return
         before = standing_of(twin)
-        later = filed.touched > before.touched
+        later = alone and filed.touched > before.touched
         asked_for = not self.archive.journal and len(self.archive.encounters) == 1  # It comes out of the trash, then.
         after = Standing(filed.deleted if later or asked_for else before.trashed, max(filed.touched, before.touched))
         if relation in ("ahead", "undone"):

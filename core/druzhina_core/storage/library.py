@@ -9,7 +9,7 @@ import msgspec
 from sqlalchemy import bindparam, delete, func, insert, select
 
 from druzhina_core.campaign.entries import Key, Kind, Line, folded
-from druzhina_core.campaign.records import DefaultRules, Record, fault_in, record_of, without_circles
+from druzhina_core.campaign.records import DefaultRules, Record, mended, record_of, without_circles
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Stash
 from druzhina_core.storage.database import Database
@@ -36,12 +36,12 @@ class _Known(NamedTuple):
 
 
 def read_line(body: str, sealed: int | None) -> Line | None:
-    """None for a damaged one."""
+    """A damaged value is left out. None if the line cannot be read at all."""
     try:
         line = _decode(body)
     except (msgspec.DecodeError, TypeError):
         return None
-    return line if seal(body) == sealed or not fault_in(line) else None
+    return line if seal(body) == sealed else mended(line)
 
 
 class Library:
@@ -87,9 +87,9 @@ class Library:
         row = self.database.connection.execute(_READ, {"of": key[0], "key": key[1]}).first()
         return Folded(row.position, _decode(row.body)) if row and seal(row.body) == row.seal else None
 
-    def from_journal(self, keys: Group[Key]) -> dict[Key, Folded | None]:
+    def from_journal(self, keys: Group[Key], unread: set[Key] | None = None) -> dict[Key, Folded | None]:
         found: dict[Key, Folded | None] = dict.fromkeys(keys)
-        for key, rows in groupby(self._lines(keys), lambda row: row[1].key):
+        for key, rows in groupby(self._lines(keys, set() if unread is None else unread), lambda row: row[1].key):
             numbered = list(rows)
             if whole := folded(line for _, line in numbered):
                 found[key] = Folded(next((number for number, line in numbered if line.creates), 0), whole)
@@ -132,12 +132,12 @@ class Library:
                 query = select(library.c.id, library.c.position, library.c.body, library.c.seal)
                 rows = connection.execute(query.where(library.c.kind == kind)).all()
                 found = {key: Folded(at, _decode(body)) for key, at, body, sealed in rows if seal(body) == sealed}
-                mended = self.from_journal([(kind, row.id) for row in rows if row.id not in found])
-                found |= {key: one for (_, key), one in mended.items() if one}
+                refolded = self.from_journal([(kind, row.id) for row in rows if row.id not in found])
+                found |= {key: one for (_, key), one in refolded.items() if one}
                 self._known[kind] = {key: _known(one) for key, one in found.items()}
         return self._known[kind]
 
-    def _lines(self, keys: Group[Key]) -> Iterator[tuple[int, Line]]:
+    def _lines(self, keys: Group[Key], unread: set[Key]) -> Iterator[tuple[int, Line]]:
         """Those that count, by record and then in order."""
         lines, entries = campaign_lines.c, campaign_entries.c
         query = (
@@ -156,6 +156,8 @@ class Library:
                 for number, record_id, body, sealed in rows.all():
                     if (line := read_line(body, sealed)) and line.key == (kind, record_id):
                         yield number, line
+                    else:
+                        unread.add((kind, record_id))
 
 
 def _known(one: Folded) -> _Known:

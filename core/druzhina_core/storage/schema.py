@@ -27,6 +27,7 @@ encounters = Table(
     Column("round", Integer, nullable=False, default=0),
     Column("steps", Integer, nullable=False, default=0),
     Column("members", Text, nullable=False, default=""),  # Their ids in the party, one on a line.
+    Column("heroes", Text, nullable=False, default=""),  # Once it is over: the players' folded names, likewise.
     Column("paid", Text, nullable=False, default=""),  # The campaign entry of its payout, while that is applied.
     sqlite_autoincrement=True,
 )

@@ -1,6 +1,7 @@
 """How what an archive holds relates to what the campaign has. Nothing is written here."""
 
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Hashable
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from msgspec.structs import replace
@@ -8,10 +9,9 @@ from sqlalchemy import Row, select
 
 from druzhina_core.campaign.entries import CampaignEntry, folded
 from druzhina_core.campaign.records import KINDS, Record, key_of, record_name, record_of
-from druzhina_core.model.commands import UpdateParty
 from druzhina_core.model.party import LootRow, Member
 from druzhina_core.model.sheet import fold
-from druzhina_core.play.journal import Entry
+from druzhina_core.play.journal import played
 from druzhina_core.storage.archive import Archive, Filed, FiledEncounter
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.encounters import Stored, standing_of
@@ -35,23 +35,47 @@ class Version(NamedTuple):
     filed: FiledEncounter
     relation: Relation  # Theirs to ours.
     twin: Row[Any] | None
+    alone: bool = True  # Neither side has another version of this fight.
 
 
 class Comparison(NamedTuple):
     entries: list[CampaignEntry]  # Those that the campaign lacks.
     arrivals: list[Arrival]
     versions: list[Version]
+    # By entry: how another opening of this campaign's own stash, from format 1, differs from ours.
+    stashes: dict[str, dict[str, int]]
 
     def conflicts(self) -> list[str]:
-        """Their names. The house rules have none."""
+        """Their names. The house rules and the stash have none."""
         records = [record_name(one.twin) for one in self.arrivals if one.twin and one.outcome == "conflict"]
-        return records + [one.filed.title for one in self.versions if one.relation == "diverged"]
+        return (
+            records
+            + [""] * any(self.stashes.values())
+            + [one.filed.title for one in self.versions if one.relation == "diverged"]
+        )
 
 
 def compare(campaign: Campaign, archive: Archive) -> Comparison:
     with campaign.database.transaction(write=False):
         lacking = campaign.journal.lacking(archive.journal)
-        return Comparison(lacking, _arrivals(campaign, archive, lacking), _versions(campaign, archive))
+        return Comparison(
+            lacking, _arrivals(campaign, archive, lacking), _versions(campaign, archive), _stashes(campaign, lacking)
+        )
+
+
+def _stashes(campaign: Campaign, lacking: list[CampaignEntry]) -> dict[str, dict[str, int]]:
+    differences = {}
+    for theirs in (entry for entry in lacking if entry.what == "opening" and entry.target):
+        openings = campaign.journal.read(
+            campaign_entries.c.what == "opening", campaign_entries.c.target != "", campaign_entries.c.counts
+        )
+        if ours := [one for one in openings if set(one.target.split()) & set(theirs.target.split())]:
+            counts: Counter[str] = Counter()
+            for entry in (theirs, *ours):
+                for line in entry.lines:
+                    (counts.update if entry is theirs else counts.subtract)(line.items)
+            differences[theirs.id] = {name: count for name, count in counts.items() if count}
+    return differences
 
 
 def _likeness(record: Record) -> Hashable:
@@ -121,25 +145,20 @@ def _versions(campaign: Campaign, archive: Archive) -> list[Version]:
         for row in by_uid.get(filed.uid, [])
     ]
     found: dict[int, Version] = {}
-    taken = set()
+    taken, theirs = set(), Counter(filed.uid for filed in archive.encounters)
     for relation, _, index, row in sorted(pairs, key=lambda pair: (get_args(Relation).index(pair[0]), pair[1])):
         filed = archive.encounters[index]
         # What lies in either trash is nobody's conflict.
         conflict = relation == "diverged" and not (row.trashed or filed.deleted)
         if index not in found and (
-            conflict or relation == "behind" or (relation != "diverged" and row.id not in taken)
+            conflict or relation in ("same", "behind") or (relation != "diverged" and row.id not in taken)
         ):
-            found[index] = Version(filed, relation, row)
+            found[index] = Version(filed, relation, row, len(by_uid[filed.uid]) == theirs[filed.uid] == 1)
             taken.add(row.id)
     for index, filed in enumerate(archive.encounters):
         twin = None if filed.uid else by_title.get(fold(filed.title))
         found.setdefault(index, Version(filed, "diverged" if twin else "new", twin))
     return [found[index] for index in sorted(found)]
-
-
-def played(entries: Sequence[Entry]) -> list[Entry]:
-    """The GM's own steps. Merely opening an encounter may update it from the party, on each laptop apart."""
-    return [entry for entry in entries if entry.move == "step" and not isinstance(entry.command, UpdateParty)]
 
 
 def _relation(filed: FiledEncounter, stored: Stored) -> Relation:

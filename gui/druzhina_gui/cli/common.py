@@ -29,12 +29,17 @@ def campaign_path(arguments: Arguments) -> Path:
     return Preferences.load().campaign()
 
 
-def open_campaign(arguments: Arguments, *, write: bool = False) -> "Campaign":
+def open_campaign(arguments: Arguments, *, write: bool = False, quiet: bool = False) -> "Campaign":
     """Only a command that writes upgrades the file."""
     from druzhina_core.storage.campaign import Campaign
 
     first_start = not (hasattr(arguments, "file") or Preferences.load().recent)
-    return Campaign(campaign_path(arguments), create=write or first_start, upgrade=write)
+    campaign = Campaign(campaign_path(arguments), create=write or first_start, upgrade=write)
+    if campaign.upgrade_damage and not quiet:
+        from druzhina_gui.narration.refusals import word_refusal
+
+        print(*map(word_refusal, campaign.upgrade_damage), sep="\n", file=sys.stderr)
+    return campaign
 
 
 def print_json(value: object) -> None:

@@ -21,7 +21,7 @@ def run(arguments: Arguments) -> int:
     from druzhina_core.storage.exporting import export
     from druzhina_gui.narration.refusals import word_refusal
 
-    with open_campaign(arguments) as campaign:
+    with open_campaign(arguments, quiet=True) as campaign:
         omissions = export(campaign, arguments.target, arguments.encounter, russian=i18n.language() == "ru")
     if omissions:  # The rest is written, but a backup script must hear of it.
         print(*map(word_refusal, omissions), file=sys.stderr)

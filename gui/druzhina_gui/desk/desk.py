@@ -17,6 +17,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.party import outdated
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.desk.requests import Requests
+from druzhina_gui.i18n import tr
 from druzhina_gui.narration.refusals import WRITE_FAILURES, word_refusal
 from druzhina_gui.narration.terms import blank_encounter
 
@@ -74,7 +75,10 @@ class Desk(QObject):
             return work() is not False
         except Refusal as refusal:
             self.write_failed = self.write_failed or refusal.reason in WRITE_FAILURES
-            self.notified.emit(word_refusal(refusal), True)
+            parted = refusal.reason in (Reason.FILE_CHANGED, Reason.FILE_GONE)  # The alert above says why.
+            self.notified.emit(
+                tr("The last action was not saved, and so was not applied.") if parted else word_refusal(refusal), True
+            )
             return False
 
     def play(self, move: Callable[[Session], object]) -> bool:

@@ -108,4 +108,5 @@ CHANGES: dict[What, str] = {
 
 def name_change(entry: CampaignEntry) -> str:
     """For those that the GM can undo on a page."""
-    return ": ".join(filter(None, (tr(CHANGES.get(entry.what, "edit")), entry.subject)))
+    name = tr(CHANGES.get(entry.what, "edit"))
+    return f"{name} ({entry.subject})" if entry.subject else name

@@ -72,7 +72,7 @@ MESSAGES = {
     Reason.PARTY_IS_EMPTY: later("The party is empty. Add heroes under Party in the library."),
     Reason.PARTY_IS_HERE: later("The whole party is here already."),
     Reason.NO_SUCH_ENCOUNTER: later("There is no encounter {id} in {path}."),
-    Reason.ENCOUNTER_UNREADABLE: later("The encounter “{title}” is damaged and cannot be read ({cause})."),
+    Reason.ENCOUNTER_UNREADABLE: later("The encounter “{title}” is damaged and cannot be read. A backup may have it."),
     Reason.RULE_FAILED: later(
         "The app failed on this question ({cause}). Cancel it with Esc; the fight itself is safe."
     ),
@@ -81,9 +81,10 @@ MESSAGES = {
     ),
     Reason.NO_SUCH_RECORD: later("That entry is no longer in the campaign."),
     Reason.ENCOUNTER_DAMAGED: later(
-        "The encounter “{title}” is damaged after step {steps} ({cause}). It opens up to there; entries kept aside: {lost}."
+        "The encounter “{title}” is damaged after step {steps}, and opens up to there. What it paid stays paid. A backup may have the rest."
     ),
     Reason.ENTRY_DAMAGED: later("Entry {number} of the campaign's journal is damaged."),
+    Reason.RECORD_DAMAGED: later("The history of “{name}” is damaged. File → Restore a backup may bring it back."),
     Reason.RECORD_DIFFERS: later("“{name}” differs from what the campaign's journal adds up to."),
     Reason.LISTING_DIFFERS: later("The list of encounters disagrees with the journal of “{title}”."),
     Reason.PAYOUT_DIFFERS: later("The results of “{title}” are applied, but their payout does not count."),

@@ -14,7 +14,7 @@ from druzhina_core.refusal import Refusal
 from druzhina_core.storage.archive import Archive
 from druzhina_core.storage.importing import import_archive
 from druzhina_core.storage.reading import Reading, detect_layouts, read
-from druzhina_core.storage.twins import compare
+from druzhina_core.storage.twins import Comparison, compare
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.examples.starter import untouched_starters
 from druzhina_gui.i18n import plural, tr
@@ -22,6 +22,7 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.import_problems import column_name, word_problem
 from druzhina_gui.narration.pieces import line, muted
 from druzhina_gui.narration.refusals import word_refusal
+from druzhina_gui.narration.result_events import word_party_changes
 from druzhina_gui.panels.tables.creatures import creature_columns
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
@@ -170,7 +171,10 @@ class ImportDialog(QDialog):
         )
         self.found.setText(", ".join(filter(None, counts)) or tr("There is nothing to import here."))
         self.import_button.setEnabled(any(counts) or bool(archive.journal))
-        twins = compare(self.desk.campaign, archive).conflicts()
+        found = compare(self.desk.campaign, archive)
+        twins = found.conflicts()
+        if archive.journal:
+            self.found.setText(word_news(found))
         only_creatures = not (archive.party or archive.encounters or archive.items or archive.journal)
         # The GM's own goblin should win over ours, unless ours has been changed.
         only_starters = only_creatures and (not twins or Counter(twins) <= untouched_starters(self.desk.campaign))
@@ -184,6 +188,7 @@ class ImportDialog(QDialog):
         self.problems.set_rows([Remark(index, text) for index, text in enumerate(problems)])
 
     def _import(self) -> None:
+        party = self.desk.campaign.party.all()
         try:
             with progress_of(self, tr("Importing…")) as progress:
                 done = import_archive(
@@ -198,10 +203,20 @@ class ImportDialog(QDialog):
         message = tr("Imported: {count}. Skipped as duplicates: {skipped}.").format(
             count=done.count, skipped=len(done.skipped)
         )
-        if done.entries:
-            message += " " + tr("New entries in the campaign's history: {n}.").format(n=done.entries)
+        if not (done.count or done.entries or done.skipped):
+            message = tr("Nothing here is new to the campaign.")
+        if changes := word_party_changes(party, self.desk.campaign.party.all()):
+            message += f" {tr('Party')}: {changes}."
         if replaced := done.replaced:
             message += " " + tr("Replaced, and now in the trash: {n}.").format(n=replaced)
         self.desk.notified.emit(
             f"{message} {tr('File → Undo the last import takes it back.') if done.count or done.entries else ''}", False
         )
+
+
+def word_news(found: Comparison) -> str:
+    """For our own export, most of which the campaign may have."""
+    relations = Counter(one.relation for one in found.versions)
+    news = tr("New encounters: {new}. Played on there: {moved}. New entries in the campaign's history: {entries}.")
+    counts = {"new": relations["new"], "moved": relations["ahead"] + relations["undone"], "entries": len(found.entries)}
+    return news.format(**counts) if any(counts.values()) else tr("Nothing here is new to the campaign.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame
 
+from druzhina_core.model.sheet import fold
 from druzhina_core.storage.encounters import Listing
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
@@ -18,9 +19,13 @@ def unapplied(desk: Desk) -> list[Listing]:
 
 def unapplied_before(desk: Desk) -> list[Listing]:
     """Those of other fights that would change someone in the open encounter."""
-    here = {one.member for one in desk.state.combatants.values() if one.member}
+    here = {mark for one in desk.state.combatants.values() if one.member for mark in (one.member, fold(one.name))}
     return (
-        [one for one in unapplied(desk) if one.id != desk.encounter and here.intersection(one.members.split())]
+        [
+            one
+            for one in unapplied(desk)
+            if one.id != desk.encounter and here.intersection(f"{one.members}\n{one.heroes}".split("\n"))
+        ]
         if here
         else []
     )

@@ -33,10 +33,15 @@ def _chosen(dialog: QFileDialog) -> Path | None:
 
 
 def ask_where_to_save(
-    parent: QWidget | None, title: str, name: str, suffix: str, *, overwrite: bool = True
+    parent: QWidget | None, title: str, name: str, suffix: str, *, overwrite: bool = True, folder: Path | None = None
 ) -> Path | None:
     safe_name = re.sub(r'[\\/:*?"<>|]+', " ", name).strip(". ")[:80] or "druzhina"
-    dialog = _dialog(parent, title, _usual_folder() / f"{safe_name}{suffix}", f"*{suffix}")
+    dialog = _dialog(
+        parent,
+        title,
+        (folder if folder and folder.is_dir() else _usual_folder()) / f"{safe_name}{suffix}",
+        f"*{suffix}",
+    )
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not overwrite)
     dialog.setDefaultSuffix(suffix[1:])

@@ -133,10 +133,16 @@ class FileActions:
         name = self.desk.campaign.path.stem
         name = tr("{title} (copy)").format(title=name) if self.desk.campaign.path.exists() else name
         if path := files.ask_where_to_save(
-            self.window, tr("Save mine elsewhere…"), name, CAMPAIGN_SUFFIX, overwrite=False
+            self.window,
+            tr("Save mine elsewhere…"),
+            name,
+            CAMPAIGN_SUFFIX,
+            overwrite=False,
+            folder=self.desk.campaign.path.parent,
         ):
             self.desk.campaign.save_copy(_unused(path))
             self.shell.open_campaign(path)
+            self.shell.notify(tr("Saved as {name}. You are now working in that file.").format(name=path))
 
     def restore(self) -> None:
         from druzhina_gui.window.restore_dialog import RestoreDialog
@@ -184,7 +190,9 @@ class FileActions:
 
         entry = self.desk.campaign.journal.last_import()
         assert entry
-        question = tr("Undo the import of {name}? Its encounters go too; those played since wait in the trash.")
+        question = tr(
+            "Undo the import of {name}? Encounters that it brought go too; nothing that you have played since is lost."
+        )
         if (
             entry.shifts
             and messages.choose(self.window, question.format(name=entry.subject), [tr("Undo the last import")]) is None

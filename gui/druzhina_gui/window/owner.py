@@ -13,6 +13,9 @@ class Owner(Protocol):
 
     def open_campaign(self, path: Path, *, create: bool = False) -> None: ...
 
+    def notify(self, news: str) -> None:
+        """In whichever window is there now."""
+
     def reload(self) -> None: ...
 
     def restore(self, backup: Path) -> None: ...

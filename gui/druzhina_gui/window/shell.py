@@ -82,6 +82,9 @@ class Shell:
         self._replace_window(None)
         old.close()
 
+    def notify(self, news: str) -> None:
+        self.window.desk.notified.emit(news, False)
+
     def reload(self) -> None:
         shown, players_watch = self.window.shown, self.window.screens.of(Players).is_open()
         self.file.reload()

@@ -96,8 +96,8 @@ class Sidebar(QFrame):
         self._show()
 
     def _follow_encounter(self) -> None:
-        state = self.desk.state
-        summary = (self.desk.encounter, state.title, state.notes, state.stage, state.round)
+        state, session = self.desk.state, self.desk.session
+        summary = (self.desk.encounter, state.title, state.notes, state.stage, state.round, session and session.damage)
         if summary != self._summary:
             self._summary = summary
             self.reload()

@@ -47,34 +47,49 @@ class _Upgrade:
         self.set_aside: list[str] = []
         self.openings: dict[tuple[str, str], Json] = {}  # Each record's first line.
         self.stash: Counter[str] = Counter()
+        self.in_stash: set[str] = set()
+        self.members: list[Json] = []
 
     def result(self) -> Json:
         self.read_records()
+        listed = [one["uid"] for one in self.encounters]
+        receipts = {
+            key.removeprefix("receipt:"): one
+            for key, one in self.settings.items()
+            if key != key.removeprefix("receipt:")
+        }
+        paid = {one["uid"]: f"{one['uid']}/{at}" for one in self.encounters if (at := _applied_at(one)) is not None}
+        titles = {one["uid"]: one["title"] for one in self.encounters}
+        erased = {uid: f"{uid}/erased" for uid in receipts if uid not in titles}
         # From the last payout back, so that each opening ends as it was before them all. A lone encounter has no receipts.
-        payouts = [entry for one in reversed(self.encounters if self.settings else []) if (entry := self.payout(one))]
+        payouts = [
+            self.payout(uid, entry_id, titles.get(uid, ""), receipts.get(uid, {}))
+            for uid, entry_id in reversed({**erased, **paid}.items() if self.settings else {}.items())
+        ]
+        for receipt in (one for uid, one in receipts.items() if uid in titles and uid not in paid):
+            with self.or_set_aside(receipt):  # C2: what a take-back could not get back is a shortfall.
+                self.stash.subtract(
+                    {name: n for name, n in receipt.get("unreturned", {}).items() if name not in self.in_stash}
+                )
         lines = list(self.openings.values())
-        digest = hashlib.sha256(json.dumps(lines, sort_keys=True).encode()).hexdigest()[:32]
-        # Two exports of one campaign must not add their stashes up, and format 1 gave a campaign no id.
-        origin = next(
-            iter([one["uid"] for one in self.encounters] or [key for kind, key in self.openings if kind == "party"]),
-            digest,
-        )
-        stash = [{"kind": "stash", "id": "", "items": _nonzero(self.stash)}] if any(self.stash.values()) else []
-        journal: list[Json] = (
-            [{"what": "opening", "id": f"opening/{digest}", "at": None, "lines": lines}] if lines else []
-        )
+        journal: list[Json] = [_undated("opening", f"opening/{_digest(lines)}", lines=lines)] if lines else []
         if self.settings:
-            journal.append({"what": "opening", "id": f"stash/{origin}", "at": None, "lines": stash})
-        if self.settings.get("starter_library"):
-            journal.append({"what": "starter", "id": "starter/1", "at": None})
-
+            # Format 1 gave a campaign no id. These tell two exports of one campaign, whose stashes must not add up.
+            origin = sorted({*listed, *receipts, *(one["record"]["id"] for one in self.members)})
+            stash = [{"kind": "stash", "id": "", "items": _nonzero(self.stash)}]
+            journal.append(
+                _undated("opening", f"stash/{_digest([origin, stash])}", target=" ".join(origin), lines=stash)
+            )
+        journal += [_undated("starter", "starter/1")] * bool(self.settings.get("starter_library"))
+        journal += payouts[::-1] + [_undated("redo", f"{kept}/kept", target=kept) for kept in erased.values()]
         return {
             **self.export,
             "encounters": [
-                {**one, "touched": 0, "entries": list(map(_entry, one["entries"]))} for one in self.encounters
+                {**one, "touched": 0, "paid": paid.get(one["uid"], ""), "entries": list(map(_entry, one["entries"]))}
+                for one in self.encounters
             ],
             "settings": {key: value for key, value in self.settings.items() if key in _CONVENIENCES},
-            "journal": journal + payouts[::-1],
+            "journal": journal,
             "set_aside": self.set_aside,
         }
 
@@ -115,6 +130,7 @@ class _Upgrade:
                         self.open(kind, record["id"], values, place=place)
         with self.or_set_aside(self.settings.get("stash")):
             self.stash = _counted(self.settings.get("stash", []))
+            self.in_stash = set(self.stash)
         if "house_rules" in self.settings:
             with self.or_set_aside(self.settings["house_rules"]):
                 self.open("rules", "", self.settings["house_rules"])
@@ -122,27 +138,16 @@ class _Upgrade:
             for name, dice in self.settings.get("saved_rolls", {}).items():
                 self.open("rolls", name, {"dice": dice})
 
-    def payout(self, encounter: Json) -> Json | None:
+    def payout(self, uid: str, entry_id: str, title: str, receipt: Json) -> Json:
         """As its receipt has it. Without one it was paid in another campaign, and there is nothing to give back here."""
-        position = _applied_at(encounter)
-        if position is None:
-            return None
-        uid, lines = encounter["uid"], []
-        receipt = self.settings.get(f"receipt:{uid}", {})
+        lines: list[Json] = []
         with self.or_set_aside(receipt):
-            for paid in receipt.get("members", []):
-                lines += self.paid_lines(paid)
+            for paid in reversed(receipt.get("members", [])):
+                lines[:0] = self.paid_lines(paid)
             if stashed := _nonzero(receipt.get("stash", {})):
                 self.stash.subtract(stashed)
                 lines.append({"kind": "stash", "id": "", "items": stashed})
-        return {
-            "what": "payout",
-            "id": f"{uid}/{position}",
-            "at": None,
-            "subject": encounter["title"],
-            "target": uid,
-            "lines": lines,
-        }
+        return _undated("payout", entry_id, subject=title, target=uid, lines=lines)
 
     def paid_lines(self, paid: Json) -> list[Json]:
         before, after = paid["before"], paid["after"]
@@ -163,9 +168,18 @@ class _Upgrade:
         for name, count in items.items():
             opening["items"][name] = opening["items"].get(name, 0) - count
         lines = [{"kind": "party", "id": after["id"], "values": values, "xp": xp, "items": _nonzero(items)}]
-        if paid["joined"] and {"record": after, "deleted": False} in self.export["party"]:
+        last = [key for kind, key in self.openings if kind == "party"][-1] == after["id"]  # So that their order stays.
+        if paid["joined"] and last and {"record": after, "deleted": False} in self.members:
             lines.insert(0, self.openings.pop(("party", after["id"])))  # Nothing else keeps them in the party.
         return lines
+
+
+def _undated(what: str, entry_id: str, **more: Any) -> Json:
+    return {"what": what, "id": entry_id, "at": None, **more}
+
+
+def _digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
 
 
 def _applied_at(encounter: Json) -> int | None:
