@@ -8,18 +8,18 @@ import pytest
 from msgspec.structs import replace
 
 from druzhina_core.analysis.pool_odds import MAX_POOL, battle_odds, pool_successes
-from druzhina_core.analysis.strike_odds import hit_chance, series_odds
+from druzhina_core.analysis.strike_odds import hit_chance, mean_damage, series_odds
 from druzhina_core.dice import distribution as module
 from druzhina_core.dice.distribution import distribution
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.combatant import Bodyguard, Effect, Wound
 from druzhina_core.model.encounter import Place, Turn
 from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules, WoundRow
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Sheet, Skill
 from druzhina_core.rules import questions as q
 from druzhina_core.rules.attacks import strike
 from druzhina_core.rules.mass_battle import roll_in_battle
@@ -73,10 +73,10 @@ def test_a1_r3_the_chances_to_hit_and_to_parry():
     assert [hit_chance(0, parry_needs(against)) * 20 for against in (-5, 16, 30)] == [19, 4, 1]
 
 
-def duel(damage="1d8+3", health=1000, rules=None, stealthy=False, effects=((), ()), **target):
-    attacker = Sheet("Hero", 10, abilities=(Ability("sword", 5, damage),), trained=True)
+def duel(damage="1d8+3", health=1000, rules=None, stealthy=False, effects=((), ()), weapon=None, temporary=0, **target):
+    attacker = Sheet("Hero", 10, abilities=(Ability("sword", 5, damage, **(weapon or {})),), trained=True)
     state = stage((attacker, HEROES), (Sheet("Orc", health, **{"defence": 15, **target}), FOES), **(rules or {}))
-    state = changed(changed(state, HERO, effects=effects[0]), TARGET, effects=effects[1])
+    state = changed(changed(state, HERO, effects=effects[0]), TARGET, effects=effects[1], temporary=temporary)
     return replace(state, round=1, order=(Place(HERO, 2), Place(TARGET, 1)), turns=(Turn(HERO, 1, stealthy),))
 
 
@@ -115,6 +115,9 @@ def walk_series(state, command):
 
 
 BLESSED, SHAKEN = (Effect("blessed", attack=2),), (Effect("shaken", defence=-1, parry=6),)
+INSPIRED, DIZZY = (Effect("inspired", rolls="advantage"),), (Effect("dizzy", rolls="disadvantage", id=70),)
+VENOM = {"skill": "Fortitude", "difficulty": 12, "avoidable": (Damage("3", "poison"),)}
+STUNNED = Condition("stunned", defence=-4, check=-5, no_reactions=True)
 
 
 @pytest.mark.parametrize(
@@ -129,6 +132,26 @@ BLESSED, SHAKEN = (Effect("blessed", attack=2),), (Effect("shaken", defence=-1, 
         ({"rules": {"series_and_reactions": False}}, {"length": 3}),
         ({"trained": False}, {"length": 2, "allow_reaction": True}),
         ({"damage": "1d3*3-4"}, {"length": 2}),
+        ({"effects": (INSPIRED, ()), "trained": False, "damage": "6"}, {"length": 2}),
+        ({"effects": ((), DIZZY), "damage": "6", "defence": 23}, {"length": 1}),
+        ({"effects": (INSPIRED, (Effect("blurred", against="disadvantage"),))}, {"length": 1}),
+        ({"effects": ((Effect("raging", damage=3),), ()), "temporary": 2}, {"length": 3}),
+        ({"weapon": {"ranged": True}, "rules": {"ranged_can_be_parried": False}}, {"length": 2}),
+        ({"weapon": {"free": True}}, {"length": 3}),
+        (
+            {
+                "weapon": {"damage_type": "fire", "more_damage": (Damage("1d2", "cold"), Damage("9", "acid"))},
+                **{"resists": ("Fire",), "suffers": ("cold",), "ignores": ("acid",), "trained": False},
+            },
+            {"length": 2},
+        ),
+        ({"weapon": VENOM, "damage": "2", "trained": False, "skills": (Skill("fortitude", 3),)}, {"length": 2}),
+        (
+            {"weapon": {**VENOM, "on_pass": "nothing", "condition": STUNNED}, "damage": "", "trained": False},
+            {"length": 3},
+        ),
+        ({"weapon": {"condition": STUNNED}, "damage": "4"}, {"length": 2}),
+        ({"weapon": {"cures": "shaken"}, "effects": ((), SHAKEN), "damage": "4"}, {"length": 2}),
     ],
 )
 def test_series_odds_match_a_walk_through_the_rules(setting, options):
@@ -149,8 +172,23 @@ def check_against_walk(state_with, command):
     assert odds.fell == sum(chance for end, chance in ends if end.combatants[TARGET].status != "active") > 0
     assert odds.lose_reaction == sum(chance for end, chance in ends if end.combatants[HERO].reaction == "lost")
     ends = walk_series(state_with(100), command)
-    assert odds.mean_damage == sum(chance * (100 - end.combatants[TARGET].health) for end, chance in ends)
+    whole = 100 + state_with(100).combatants[TARGET].temporary
+    left = sum(chance * (end.combatants[TARGET].health + end.combatants[TARGET].temporary) for end, chance in ends)
+    assert odds.mean_damage == mean_damage(state_with(4), command) == whole - left
     assert series_odds(state_with(100), command).fell == 0
+
+
+def test_a12_the_chance_to_hit_with_advantage():
+    leans = [{"advantage"}, {"disadvantage"}, {"advantage", "disadvantage"}]
+    assert [hit_chance(5, 15, frozenset(one)) * 400 for one in leans] == [400 - 81, 121, 220]
+
+
+def test_a12_the_gms_leans_replace_those_of_the_next_blow_only():
+    lone, double = cmd.Strike(HERO, TARGET), cmd.Strike(HERO, TARGET, length=2)
+    plain, inspired, better = duel(), duel(effects=(INSPIRED, ())), frozenset({"advantage"})
+    assert series_odds(plain, lone, leans=better) == series_odds(inspired, lone) != series_odds(plain, lone)
+    assert series_odds(inspired, lone, leans=frozenset()) == series_odds(plain, lone)
+    assert series_odds(plain, double, leans=better).lose_reaction == 1 - Fraction(319, 400) * Fraction(1, 2)
 
 
 def test_series_odds_while_preparing_and_for_nonsense():
