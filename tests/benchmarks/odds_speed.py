@@ -6,10 +6,11 @@ python tests/benchmarks/odds_speed.py
 import statistics
 import time
 
-from forecast_speed import FOES, GUARD, HEROES, encounter
+from line_ups import BOSS_FIGHT, FOES, GUARD, HEROES, encounter
 from msgspec.structs import replace
 
-from druzhina_core.analysis import pool_odds, strike_odds
+from druzhina_core.analysis import chances, harm, pool_odds, scene, strike_odds
+from druzhina_core.analysis.ability_odds import use_odds
 from druzhina_core.analysis.balance import with_copies
 from druzhina_core.analysis.forecast import Plan
 from druzhina_core.analysis.workers import Forecaster
@@ -18,13 +19,13 @@ from druzhina_core.dice.notation import parse
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.apply import with_combatant
 from druzhina_core.model.battle import Army, Battle
-from druzhina_core.model.commands import Strike
+from druzhina_core.model.commands import Strike, Use
 
 POLL_SECONDS = 0.05
 
 
 def forget():
-    for module in (pool_odds, strike_odds):
+    for module in (chances, harm, pool_odds, scene):
         for value in vars(module).values():
             if hasattr(value, "cache_clear") and value is not parse:
                 value.cache_clear()
@@ -49,6 +50,11 @@ def exact_odds():
         armed = with_combatant(armed, replace(foe, health=health))
         strikes = [Strike(hero.id, foe.id, length=length) for length in (1, 2, 3)]
         report(f"1, 2 and 3 blows of {damage}", lambda a=armed, s=strikes: [strike_odds.series_odds(a, x) for x in s])
+    lair = encounter(BOSS_FIGHT)
+    heroes, foes = (tuple(one.id for one in lair.members(side)) for side in (HEROES, FOES))
+    report("a fireball at five", lambda: use_odds(lair, Use(heroes[-1], 1, foes)))
+    report("a routine of three at one", lambda: use_odds(lair, Use(foes[0], 3, heroes[:1])))
+    report("a routine of three at two", lambda: use_odds(lair, Use(foes[0], 3, heroes[:2])))
     for skill in (7, 20, pool_odds.MAX_POOL):
         one = replace(hero, sheet=replace(hero.sheet, skill=skill))
         report(f"a pool of {skill}", lambda skill=skill: pool_odds.pool_successes(skill, state.rules))

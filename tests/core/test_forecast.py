@@ -10,21 +10,24 @@ from druzhina_core.analysis import forecast
 from druzhina_core.analysis.balance import FINAL_FIGHTS, Balance, with_copies
 from druzhina_core.analysis.forecast import MAX_ROUNDS, Plan, check_plan, ready_state
 from druzhina_core.analysis.pool_odds import battle_odds
+from druzhina_core.analysis.scratch import Ranking
 from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.analysis.tactics import Tactics, TacticsTable
 from druzhina_core.analysis.tally import Tally, interval, verdict
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.apply import apply, apply_all
 from druzhina_core.model.combatant import Bodyguard, Duration, Effect
 from druzhina_core.model.encounter import Ending, Place, Side, Turn
 from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.model.party import Member, Shelf, Vitals
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
+from druzhina_core.rules.abilities import use
 from druzhina_core.rules.attacks import strike
 from druzhina_core.rules.initiative import start_fight
+from druzhina_core.rules.rewards import xp_shares
 from playing import refused
 from staging import FOES, HEROES, changed, play_batch, stage, with_armies
 
@@ -78,8 +81,27 @@ def test_a_duel_solved_exactly_lies_within_the_interval():
     assert tally.falls == {HERO: tally.wins[FOES], ORC: tally.wins[HEROES]}
 
 
+POISON = Condition("poison", harm="1d4", harm_type="poison", rolls="disadvantage", lasts="rounds", rounds=2)
+STUN = Condition("stun", skips_turn=True, no_reactions=True, against="advantage", lasts="check")
+RENEWAL = Condition("renewal", mend="1d3", damage=2, lasts="rounds", rounds=3)
+HELP = {"resolve": "automatic", "damage": ""}
+TRICKS = (
+    Ability("bite", 6, "1d4", skill="grit", avoidable=(Damage("1d6", "poison"),), condition=POISON),
+    Ability("bow", 5, "1d8", ranged=True, item="arrow"),
+    Ability("smite", 8, "2d8", cost=1, uses=2),
+    Ability("breath", 0, "2d6", resolve="check", aim="several", damage_type="fire", recharge=5, condition=STUN),
+    Ability("sweep", 4, "1d6", aim="several"),
+    Ability("kick", 3, "1d3", free=True, condition=Condition("prone", against="advantage", lasts="rounds")),
+    Ability("mend", healing="1d8", temporary="1d4", uses=3, condition=RENEWAL, **HELP),
+    Ability("hymn", healing="1d4", aim="several", cures="poison", recharge=6, **HELP),
+    Ability("potion", healing="2d4", aim="self", item="potion", free=True, **HELP),
+    Ability("frenzy", damage="", routine=("bite", "bite", "breath")),
+    Ability("flurry", damage="", routine=("bite", "bite", "bite")),
+)
+
+
 def random_plan(seed):
-    """Three sides with effects, series and several weapons, before the fight or in the middle of it."""
+    """Three sides with effects, series, several weapons and, from seed 16, abilities; before the fight or in the middle of it."""
     pick = Random(seed)
     weapons = (
         Ability("axe", 1, "2d6"),
@@ -100,18 +122,46 @@ def random_plan(seed):
         )
         for _ in range(6)
     ]
+    if seed >= 16:
+        sheets = [
+            replace(
+                sheet,
+                max_health=sheet.max_health + 12,
+                level=pick.randint(1, 2),
+                abilities=sheet.abilities + tuple(pick.sample(TRICKS, 4)),
+                inventory=(Item("arrow", 3), Item("potion", 2)),
+                resists=pick.choice([(), ("fire",)]),
+                ignores=pick.choice([(), ("poison",)]),
+            )
+            for sheet in sheets[:5]
+        ]
+        sheets.append(sheets[0])  # Copies share what is remembered.
     rules = {"reaction_returns": pick.choice(["turn", "round"]), "parry_breaks_series": pick.random() < 0.5}
     state = stage(*zip(sheets, (1, 2, 3) * 2, strict=True), **rules)
     state = replace(state, sides={**state.sides, 3: Side(3, "Wolves", hostile_to=pick.choice([(1,), (1, 2)]))})
     for who in pick.sample(list(state.combatants), 3):
         lasts = Duration(pick.choice(list(state.combatants)), pick.choice(["start", "end"]), pick.randint(1, 5))
         state = changed(state, who, effects=(Effect("spell", 2, -2, 1, pick.randint(-2, 2), lasts, id=who + 50),))
+    state = changed(state, THIRD, temporary=seed % 5)
     if seed % 2:
         table = DefaultTable(state)
         start_fight(table, cmd.StartFight(HERO, ORC, aggressive=True))
         state = table.state
-    options = (["spread", "weakest"], ["single", "best"], ["always", "parry", "counter", "never"])
+    options = (
+        ["spread", "weakest"],
+        ["single", "best"],
+        ["always", "parry", "counter", "never"],
+        ["low", "low", "dying"],
+        [1, 3],
+    )
     return Plan(state, {side: Tactics(*map(pick.choice, options)) for side in state.sides}, seed)
+
+
+class Blank(dict):
+    """A memory that keeps nothing."""
+
+    def __setitem__(self, key, value):
+        pass
 
 
 class PlainTable(TacticsTable):
@@ -124,19 +174,33 @@ class PlainTable(TacticsTable):
         lambda self, _: None,
     )
 
+    _weakest = property(lambda self: Ranking(self, self._health), lambda self, _: None)
+    _neediest = property(lambda self: Ranking(self, self._need), lambda self, _: None)
+
+    def __init__(self, start, tactics):
+        super().__init__(start, tactics)
+        self.appraisal._means = self.appraisal._payable = self.appraisal._swings = Blank()
+
+    def anchored_to(self, anchor):
+        return self.bearers
+
     def emit(self, event):
         assert not isinstance(event, ev.Overruled)
         self.state = apply(self.state, event)
-        self._attacks.clear()
+        if isinstance(event, ev.AttackRolled):
+            self.last_swing = event.swing
         if isinstance(event, ev.StatusChanged):
             self.last_change = self.state.round
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(36))
 def test_the_shortcuts_change_no_fight(seed, monkeypatch):
     def checked_strike(table, swing, weapon):
         index = table.state.combatants[swing.attacker].sheet.abilities.index(weapon)
         strike(table, cmd.Strike(swing.attacker, swing.target, index, swing.length))
+
+    def checked_use(table, command, targets):
+        use(table, command)
 
     plan = random_plan(seed)
     untouched = pickle.dumps(plan)
@@ -144,10 +208,12 @@ def test_the_shortcuts_change_no_fight(seed, monkeypatch):
     assert pickle.loads(untouched) == plan
     monkeypatch.setattr(forecast, "TacticsTable", PlainTable)
     monkeypatch.setattr("druzhina_core.analysis.tactics.deliver", checked_strike)
+    monkeypatch.setattr("druzhina_core.analysis.tactics.carry_out", checked_use)
+    monkeypatch.setattr(forecast.Arena, "_xp", lambda _, end: xp_shares(end).totals if end.ending else {})
     assert play_batch(plan, 0, 12) == quick
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 16, 17, 18, 19])
 def test_batches_add_up_the_same_however_they_are_cut(seed):
     plan = random_plan(seed)
     whole = play_batch(plan, 0, 30)

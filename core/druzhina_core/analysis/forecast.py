@@ -10,14 +10,14 @@ from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.analysis.tactics import Tactics, TacticsTable
 from druzhina_core.analysis.tally import Tally
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.combatant import FALLEN
+from druzhina_core.model.combatant import FALLEN, Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import FightEnded
 from druzhina_core.model.party import Shelf
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import armies, bodyguards, initiative, mass_battle, party
 from druzhina_core.rules.ending import proposed_ending
-from druzhina_core.rules.rewards import xp_shares
+from druzhina_core.rules.rewards import victims, xp_shares
 from druzhina_core.rules.turn_order import pass_turn
 
 MAX_ROUNDS = 100
@@ -58,6 +58,8 @@ def check_plan(plan: Plan) -> None:
     if not 0 <= plan.battle_turns <= MAX_ROUNDS:
         bound = "≥ 0" if plan.battle_turns < 0 else f"≤ {MAX_ROUNDS}"
         raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=bound)
+    if any(tactics.area < 1 for tactics in plan.tactics.values()):
+        raise Refusal(Reason.OUT_OF_RANGE, field="count", bound="≥ 1")
     if plan.battle_turns:
         _check_battle(state)
     elif ending := proposed_ending(replace(state, round=state.round or 1)):
@@ -189,5 +191,18 @@ class Arena:
         if key not in self._awards:
             if len(self._awards) * len(key) > _MOST_REMEMBERED:
                 self._awards.clear()
-            self._awards[key] = xp_shares(end).totals
+            self._awards[key] = xp_shares(_with_victims_pooled(end)).totals
         return self._awards[key]
+
+
+def _with_victims_pooled(end: Encounter) -> Encounter:
+    """Sharing takes victims × winners steps. Those of one level are shared alike, so one can carry the XP of all."""
+    levels: dict[float, list[Combatant]] = {}
+    for victim in victims(end):
+        levels.setdefault(victim.sheet.level, []).append(victim)
+    combatants, left_out = dict(end.combatants), set(end.results.left_out)
+    for first, *rest in levels.values():
+        xp = sum(one.sheet.xp_value for one in (first, *rest))
+        combatants[first.id] = replace(first, sheet=replace(first.sheet, xp_value=xp))
+        left_out.update(one.id for one in rest)
+    return replace(end, combatants=combatants, results=replace(end.results, left_out=frozenset(left_out)))

@@ -1,53 +1,58 @@
 """How each side fights in a forecast, and the table that answers the rules' questions for it."""
 
-from collections.abc import Hashable, Mapping
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import floor
-from operator import attrgetter
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from druzhina_core.analysis.strike_odds import mean_damage
-from druzhina_core.analysis.tables import ScratchTable
+from druzhina_core.analysis.appraisal import Appraisal
+from druzhina_core.analysis.repertoire import Move, Repertoire
+from druzhina_core.analysis.scratch import Ranking, ScratchTable
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.mean import mean
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Strike
+from druzhina_core.model.commands import Strike, Use
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.events import Swing
-from druzhina_core.rules.attacks import LONGEST_SERIES, deliver, plan_swing, series_of, stamina_cost
+from druzhina_core.rules.abilities import carry_out
+from druzhina_core.rules.attacks import LONGEST_SERIES, deliver, plan_swing, series_of
+from druzhina_core.rules.health import wounds_are_fatal
 from druzhina_core.rules.questions import Choice, CounterChoice, Roll
 
 Target: TypeAlias = Literal["spread", "weakest"]
 Blows: TypeAlias = Literal["single", "best"]
 Reactions: TypeAlias = Literal["always", "parry", "counter", "never"]
+Healing: TypeAlias = Literal["low", "dying", "never"]
 
-Key = TypeVar("Key")
-Value = TypeVar("Value")
-
-_MOST_REMEMBERED = 50_000
-_health = attrgetter("health")
+LOW_HEALTH = 0.5  # Of the maximum.
 
 
 class Tactics(Struct, frozen=True):
     target: Target = "spread"
     blows: Blows = "single"
     reactions: Reactions = "always"
+    healing: Healing = "low"
+    area: int = 3  # How many an ability for several reaches.
 
 
 class TacticsTable(ScratchTable):
     def __init__(self, start: Encounter, tactics: Mapping[int, Tactics]) -> None:
         super().__init__(start)
         self.tactics = {side: tactics.get(side, Tactics()) for side in start.sides}
+        self.appraisal = Appraisal(start)
         self._parrying = {side for side, own in self.tactics.items() if own.reactions in ("always", "parry")}
         self._countering = {side for side, own in self.tactics.items() if own.reactions in ("always", "counter")}
+        self._picking_the_weakest = {side for side, own in self.tactics.items() if own.target == "weakest"}
+        in_series = start.rules.series_and_reactions
+        self._longest = {
+            side: LONGEST_SERIES if in_series and own.blows == "best" else 1 for side, own in self.tactics.items()
+        }
         # A side fights back even if the hostility is not its own.
         self._hostile = {side: [other for other in start.sides if start.at_odds(side, other)] for side in start.sides}
-        self._attacks: dict[Hashable, tuple[int, int]] = {}
-        self._plain_swings: dict[tuple[int, int, int, int], Swing] = {}
-        self._striker = self._struck = 0
+        self._weakest = Ranking(self, self._health)
+        self._neediest = Ranking(self, self._need)
 
     def roll_or_decline(self, question: Roll) -> Rolled | None:
         """Only a parry can be declined."""
@@ -55,112 +60,150 @@ class TacticsTable(ScratchTable):
 
     def choose(self, question: Choice) -> str:
         if type(question) is not CounterChoice:
-            return super().choose(question)
+            return question.options[0]
         defender = self.state.combatants[question.who]
         if defender.side not in self._countering:
             return "no"
-        if len(defender.sheet.abilities) == 1:
+        known = self.appraisal.repertoires[defender.id]
+        if known.is_plain and len(defender.sheet.abilities) == 1:
             return question.options[0]
-        weapon, _ = self._best_attack(defender, self._striker if defender.id == self._struck else self._struck, 1)
-        return question.options[weapon]
+        assert self.last_swing  # The miss that is being answered.
+        moves = [move for move in known.attacks + known.free_attacks if str(move.index) in question.options]
+        move = self._best_blow(defender, moves, self.last_swing.attacker)
+        return str(move.index) if move else "no"
+
+    def next_target(self, who: int, ability: str, part: int) -> int | None:
+        return self._target_for(self.state.combatants[who].side)
 
     def act(self) -> None:
-        """Makes the attacks that are left in the current turn. They break no rule, so the warnings are left out."""
-        turn = self.state.turns[-1]
-        attacker = self.state.combatants.get(turn.who)
-        if attacker is None or not attacker.standing or not attacker.sheet.abilities:
+        """Does what is left of the current turn. It breaks no rule, so the warnings are left out."""
+        state = self.state
+        turn = state.turns[-1]
+        actor = state.combatants.get(turn.who)
+        if actor is None or not actor.standing:
             return
+        known = self.appraisal.repertoires[turn.who]
         if turn.who in turn.series:
             self._finish_series(turn.who, None)
-            return
-        target = self._target_for(attacker)
-        if target is None:
-            return
-        weapon, length = 0, 1
-        if self.tactics[attacker.side].blows == "best":
-            weapon, length = self._best_attack(attacker, target, self._longest_series(attacker))
-        elif len(attacker.sheet.abilities) > 1:
-            weapon, length = self._best_attack(attacker, target, 1)
+        elif not known.is_plain or self._longest[actor.side] > 1:
+            self._take_turn(actor, known)
+        elif (target := self._target_for(actor.side)) is not None:
+            move = known.attacks[0]
+            deliver(self, self.appraisal.first_swing(state, actor, target, move.index, 1), move.ability)
 
-        key = (attacker.id, target, weapon, length)
-        if attacker.effects or self.state.combatants[target].effects or turn.stealthy:
-            swing = plan_swing(self.state, Strike(*key))
-        elif key in self._plain_swings:
-            swing = self._plain_swings[key]
-        else:
-            swing = _remember(self._plain_swings, key, plan_swing(self.state, Strike(*key)))
-        self._striker, self._struck = attacker.id, target
-        deliver(self, swing, attacker.sheet.abilities[weapon])
+    def _take_turn(self, actor: Combatant, known: Repertoire) -> None:
+        """Free healing may leave the turn for an attack; free attacks come last, with what is left to pay them."""
+        who = actor.id
+        for move in known.free_heals:
+            self._heal(who, (move,))
+        if not (known.heals and self._heal(who, known.heals)):
+            self._attack(who, known.attacks, self._longest[actor.side])
+        for move in known.free_attacks:
+            self._attack(who, (move,), 1)
+
+    def _heal(self, who: int, moves: Sequence[Move]) -> bool:
+        """With the move that brings the most health to those in need. Returns whether there was one."""
+        healer = self.state.combatants[who]
+        moves = [move for move in moves if healer.standing and self.appraisal.affords(healer, move)]
+        needy = self._neediest.first((healer.side,), self.tactics[healer.side].area) if moves else []
+        if not needy:
+            return False
+        patients = {"several": needy, "one": needy[:1], "self": [who] * (self._need(healer) is not None)}
+        best = max(moves, key=lambda move: _mean_of(move.ability.healing) * len(patients[move.ability.aim]))
+        chosen = patients[best.ability.aim]
+        if chosen:
+            carry_out(self, Use(who, best.index, tuple(chosen)), chosen)
+        return bool(chosen)
+
+    def _health(self, one: Combatant) -> int | None:
+        return one.health if one.standing else None
+
+    def _need(self, one: Combatant) -> float | None:
+        """The lowest is healed first, and None not at all. Healing does not help one who is dying of wounds."""
+        healing = self.tactics[one.side].healing
+        if one.status == "dying":
+            hopeless = one.reserve or wounds_are_fatal(one.wounds, self.state.rules)
+            return None if hopeless or healing == "never" or one.health == one.sheet.max_health else -1
+        share = one.health / one.sheet.max_health
+        return share if share <= LOW_HEALTH and healing == "low" and one.standing else None
+
+    def _attack(self, who: int, moves: Sequence[Move], longest: int) -> None:
+        """With the move and the length that have the most mean damage; of equals, the shortest and then the first."""
+        state, appraisal = self.state, self.appraisal
+        user = state.combatants[who]
+        moves = [move for move in moves if not move.charged or appraisal.affords(user, move)]
+        if not moves or not user.standing:
+            return
+        reach = self.tactics[user.side].area if any(move.areas for move in moves) else 1
+        foes = self._targets_for(user.side, reach)
+        if not foes:
+            return
+        best, length = moves[0], 1
+        if len(moves) > 1 or longest > 1:
+            most = -1.0
+            for blows in range(1, longest + 1):
+                for move in moves:
+                    if blows == 1 or (move.is_blow and appraisal.affords(user, move, 1, blows)):
+                        worth = appraisal.mean_damage(state, user, move.index, foes[0], blows)
+                        for area in move.areas:
+                            worth += sum([appraisal.mean_damage(state, user, area, foe) for foe in foes[1:]])
+                        if worth > most:
+                            best, length, most = move, blows, worth
+        if not best.is_blow:
+            aimed = foes if best.areas else foes[:1]
+            carry_out(self, Use(who, best.index, tuple(aimed)), aimed)
+            return
+        deliver(self, appraisal.first_swing(state, user, foes[0], best.index, length), best.ability)
         if length > 1:
-            self._finish_series(attacker.id, weapon)
+            self._finish_series(who, best)
 
-    def _finish_series(self, who: int, weapon: int | None) -> None:
+    def _finish_series(self, who: int, weapon: Move | None) -> None:
         """Each blow picks its own target. A series that the GM began has no weapon on record."""
         while (series := series_of(self.state, who)) and series.goes_on:
-            attacker = self.state.combatants[who]
-            target = self._target_for(attacker)
-            if target is None or not self._can_pay(attacker, series.done + 1, series.done + 1):
+            attacker, blow = self.state.combatants[who], series.done + 1
+            target = self._target_for(attacker.side)
+            if target is None:
                 return
+            moves = (weapon,) if weapon else self.appraisal.repertoires[who].attacks
+            payable = [move for move in moves if move.is_blow and self.appraisal.affords(attacker, move, blow, blow)]
+            weapon = self._best_blow(attacker, payable, target)
             if weapon is None:
-                weapon, _ = self._best_attack(attacker, target, 1)
-            self._striker, self._struck = who, target
-            deliver(self, plan_swing(self.state, Strike(who, target, weapon)), attacker.sheet.abilities[weapon])
+                return
+            deliver(self, plan_swing(self.state, Strike(who, target, weapon.index)), weapon.ability)
 
-    def _target_for(self, attacker: Combatant) -> int | None:
-        sides = self._hostile[attacker.side]
-        foes = self.standing[sides[0]] if len(sides) == 1 else self._standing_on(sides)
-        if not foes:
-            return None
-        if self.tactics[attacker.side].target == "spread":
-            return foes[floor(self.random() * len(foes))]
-        return min(map(self.state.combatants.__getitem__, foes), key=_health).id
+    def _best_blow(self, attacker: Combatant, moves: Sequence[Move], target: int) -> Move | None:
+        if len(moves) < 2:
+            return moves[0] if moves else None
+        return max(moves, key=lambda move: self.appraisal.mean_damage(self.state, attacker, move.index, target))
 
-    def _standing_on(self, sides: list[int]) -> list[int]:
-        return [who for side in sides for who in self.standing[side]]
+    def _target_for(self, side: int) -> int | None:
+        sides = self._hostile[side]
+        if side in self._picking_the_weakest:
+            return next(iter(self._weakest.first(sides, 1)), None)
+        if len(sides) == 1:
+            foes = self.standing[sides[0]]
+            return foes[floor(self.random() * len(foes))] if foes else None
+        place = floor(self.random() * sum([len(self.standing[other]) for other in sides]))
+        for other in sides:
+            if place < len(self.standing[other]):
+                return self.standing[other][place]
+            place -= len(self.standing[other])
+        return None
 
-    def _can_pay(self, attacker: Combatant, first: int, last: int) -> bool:
-        cost = sum(stamina_cost(blow, self.state.rules) for blow in range(first, last + 1))
-        return attacker.sheet.max_stamina is None or cost <= attacker.stamina
-
-    def _longest_series(self, attacker: Combatant) -> int:
-        if not self.state.rules.series_and_reactions:
-            return 1
-        return next(length for length in range(LONGEST_SERIES, 0, -1) if self._can_pay(attacker, 2, length))
-
-    def _best_attack(self, attacker: Combatant, target_id: int, longest: int) -> tuple[int, int]:
-        """The weapon and the length with the most mean damage; of equals, the shortest and then the first."""
-        weapons = len(attacker.sheet.abilities)
-        if weapons == longest == 1:
-            return 0, 1
-        target = self.state.combatants[target_id]
-        stealthy = self.state.actor == attacker.id and self.state.turns[-1].stealthy
-        # Everything that can differ between two moments of a forecast: a remembered answer must be the computed one,
-        # or results would depend on which fights a worker has played before.
-        series = series_of(self.state, attacker.id)
-        key = (attacker.id, target_id, longest, stealthy, series, _shape(attacker), _shape(target))
-        if key in self._attacks:
-            return self._attacks[key]
-        lengths = range(1, longest + 1)
-        options = (Strike(attacker.id, target_id, weapon, length) for length in lengths for weapon in range(weapons))
-        best = max(options, key=self._worth)
-        return _remember(self._attacks, key, (best.weapon, best.length))
-
-    def _worth(self, command: Strike) -> Fraction:
-        exact = mean_damage(self.state, command)
-        if exact is not None:
-            return exact
-        # Dice too many to compute: half of their mean, as for a lone attack that hits half the time.
-        dice = parse(self.state.combatants[command.attacker].sheet.abilities[command.weapon].damage)
-        return mean(dice) / 2
+    def _targets_for(self, side: int, most: int) -> list[int]:
+        sides = self._hostile[side]
+        if side in self._picking_the_weakest:
+            return self._weakest.first(sides, most)
+        if most == 1:
+            foe = self._target_for(side)
+            return [] if foe is None else [foe]
+        count = min(most, sum([len(self.standing[other]) for other in sides]))
+        foes: dict[int, None] = {}
+        while len(foes) < count and (foe := self._target_for(side)) is not None:
+            foes[foe] = None
+        return list(foes)
 
 
-def _shape(one: Combatant) -> Hashable:
-    return one.status, one.reaction, *[(effect.attack, effect.defence, effect.parry) for effect in one.effects]
-
-
-def _remember(memory: dict[Key, Value], key: Key, value: Value) -> Value:
-    """A thousand combatants make too many pairs to keep."""
-    if len(memory) >= _MOST_REMEMBERED:
-        memory.clear()
-    memory[key] = value
-    return value
+@lru_cache(maxsize=256)
+def _mean_of(dice: str) -> float:
+    return float(mean(parse(dice)))

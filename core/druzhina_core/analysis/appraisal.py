@@ -1,0 +1,112 @@
+"""What a forecast's fighters know about their options: mean damage, and what they can pay for.
+
+A remembered answer must be the computed one, or results would depend on which fights a worker has played before.
+So each key holds everything that its answer depends on and that can differ between two moments of a forecast.
+"""
+
+from collections.abc import Hashable
+from fractions import Fraction
+from operator import attrgetter
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from druzhina_core.analysis.ability_odds import mean_damage_to
+from druzhina_core.analysis.repertoire import Move, can_pay, repertoire_of
+from druzhina_core.analysis.strike_odds import mean_damage
+from druzhina_core.dice.mean import mean
+from druzhina_core.dice.notation import parse
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import Strike, Use
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.events import Swing
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.rules.abilities import parts_of
+from druzhina_core.rules.attacks import plan_swing, stamina_cost
+
+Value = TypeVar("Value")
+
+_MOST_REMEMBERED = 50_000
+# The name too, since an ability can renew or cure a condition between its blows.
+_bearing_on_odds = attrgetter(
+    "name", "secret", "attack", "defence", "parry", "check", "damage", "rolls", "against", "no_reactions"
+)
+
+
+class Appraisal:
+    def __init__(self, start: Encounter) -> None:
+        self._rules = start.rules
+        sheets: dict[Sheet, int] = {}
+        # Copies share their answers, even those that rolled their health.
+        self._kinds = {
+            who: sheets.setdefault(replace(one.sheet, max_health=1), len(sheets))
+            for who, one in start.combatants.items()
+        }
+        known = list(map(repertoire_of, sheets))
+        self.repertoires = {who: known[kind] for who, kind in self._kinds.items()}
+        self._means: dict[Hashable, float] = {}
+        self._payable: dict[Hashable, bool] = {}
+        self._swings: dict[Hashable, Swing] = {}
+
+    def first_swing(self, state: Encounter, attacker: Combatant, target: int, weapon: int, length: int) -> Swing:
+        if attacker.effects or state.combatants[target].effects or state.turns[-1].stealthy:
+            return plan_swing(state, Strike(attacker.id, target, weapon, length))
+        key = (self._kinds[attacker.id], self._kinds[target], weapon, length)
+        swing = self._swings.get(key)
+        if swing is None:
+            return _remember(self._swings, key, plan_swing(state, Strike(attacker.id, target, weapon, length)))
+        return replace(swing, attacker=attacker.id, target=target)
+
+    def affords(self, user: Combatant, move: Move, first: int = 1, last: int = 1) -> bool:
+        """Once for each of these blows of a series."""
+        if last == 1 and not move.charged:
+            return True
+        key = (self._kinds[user.id], move.index, first, last, user.stamina, user.used, user.sheet.inventory)
+        known = self._payable.get(key)
+        if known is not None:
+            return known
+        if user.sheet.max_stamina is not None:
+            blows = range(max(2, first), last + 1)
+            user = replace(user, stamina=user.stamina - sum(stamina_cost(blow, self._rules) for blow in blows))
+        return _remember(self._payable, key, user.stamina >= 0 and can_pay(user, move.charged * (last - first + 1)))
+
+    def mean_damage(self, state: Encounter, user: Combatant, ability: int, target: int, length: int = 1) -> float:
+        """Of the ability at this target alone."""
+        turn, foe, kinds = state.turns[-1], state.combatants[target], self._kinds
+        series = turn.series.get(user.id)
+        key = (
+            kinds[user.id],
+            kinds[target],
+            ability,
+            length,
+            foe.reaction == "ready",
+            turn.stealthy and turn.who == user.id,
+            series if series and series.goes_on else None,
+            tuple(map(_bearing_on_odds, user.effects)) if user.effects else (),
+            tuple(map(_bearing_on_odds, foe.effects)) if foe.effects else (),
+        )
+        known = self._means.get(key)
+        if known is None:
+            return _remember(self._means, key, float(_mean_damage(state, user, ability, target, length)))
+        return known
+
+
+def _mean_damage(state: Encounter, user: Combatant, index: int, target: int, length: int) -> Fraction:
+    ability = user.sheet.abilities[index]
+    if ability.is_blow:
+        exact = mean_damage(state, Strike(user.id, target, index, length))
+    else:
+        exact = mean_damage_to(state, Use(user.id, index, (target,)), target)
+    if exact is not None:
+        return exact
+    # Dice too many to compute: half of their mean, as for a lone attack that hits half the time.
+    rolled = [part for one in parts_of(user, ability) for part in one.parts + one.avoidable]
+    return Fraction(sum(mean(parse(part.dice)) for part in rolled), 2)
+
+
+def _remember(memory: dict[Hashable, Value], key: Hashable, value: Value) -> Value:
+    """A thousand different sheets make too many pairs to keep."""
+    if len(memory) >= _MOST_REMEMBERED:
+        memory.clear()
+    memory[key] = value
+    return value
