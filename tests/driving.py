@@ -20,11 +20,14 @@ class Gm:
     def __init__(self, game):
         self.game = game
         self.russian_layout = False
+        self.log_arithmetic = True
         self.presses = 0
         self.shell = None
 
     def open(self):
-        self.shell = Shell(CampaignFile(self.game.campaign), Preferences(), self.game.id)
+        self.shell = Shell(
+            CampaignFile(self.game.campaign), Preferences(log_arithmetic=self.log_arithmetic), self.game.id
+        )
         self.settle()
         return self
 

@@ -15,10 +15,11 @@ import msgspec
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.records import SavedRoll
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.battle import Unit
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
-from druzhina_core.model.party import Creature, LootRow, Member, Vitals
+from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.attempt import RollSheet
 from druzhina_core.rules.questions import Choice
@@ -80,6 +81,7 @@ class Recorder(Game):
 def prepare(game):
     game.put(Member("asta", Sheet("Asta", 90, kind="hero", trained=True, max_stamina=5, skill=3), Vitals(90, 5)))
     game.put(LootRow("ring", "ring", 1, 2), LootRow("horn", "horn"), Creature("rat", Sheet("Rat", 3)))
+    game.put(KnownCondition("hex", Condition("hex", attack=-1)))
     game.do(cmd.Describe("Everything", "Notes"))
     game.rules(stealth_bonus=1)
     game.do(cmd.AddSide("Wolves"))
@@ -124,6 +126,32 @@ def skirmish(game):
     game.heal("Asta", 2)
     game.do(cmd.Note(), "A note")
     game.next(6)
+
+
+def abilities(game):
+    daze = Condition("daze", skips_turn=True, lasts="rounds")
+    tricks = (
+        Ability("claw", 30, "1"),
+        Ability("flame", 0, "1d4", resolve="check", aim="several", skill="Agility", condition=daze, recharge=5),
+        Ability("draught", 0, "", resolve="automatic", temporary="3", healing="1d4", item="potion", free=True),
+        Ability("maul", routine=("claw", "claw")),
+    )
+    game.add("Hag", abilities=tricks, inventory=(Item("potion"),), reserve=True)
+    game.add("Toad", HEROES, 1, reserve=True)
+    game.edit("Asta", immune=["daze"])
+    for name, face in (("Toad", 10), ("Hag", 11)):
+        game.join(name, face, "wait")
+    hag = game["Hag"].id
+    game.do(cmd.GiveTurn(hag))
+    game.use("Hag", "draught", [], 2)
+    game.use("Hag", "maul", ["Toad"], 9, "stop")
+    game.use("Hag", "flame", ["Asta", "Tim"], "anyway", 2)
+    game.session.lean("advantage")
+    game.answer("2 3", "2 4+1")
+    while not game.question:
+        game.next()
+    game.answer(5)
+    game.do(cmd.Remove(game.ids("Hag", "Toad")))
 
 
 def battle(game):
@@ -187,7 +215,7 @@ if __name__ == "__main__":
     game, minutes = Recorder(path), count()
     game.campaign.journal.clock = lambda: datetime(2030, 1, 5, 18, tzinfo=UTC) + timedelta(minutes=next(minutes))
     game.session.generator = None  # So that even the app's own dice are asked for.
-    for part in (prepare, skirmish, battle, results, library):
+    for part in (prepare, skirmish, abilities, battle, results, library):
         part(game)
         assert game.question is None, part
     export(game.campaign, FOLDER / "export.json")

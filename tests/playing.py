@@ -12,6 +12,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.play.attempt import Review
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules.questions import Choice
 from druzhina_core.storage.archive import read_archive
@@ -125,6 +126,12 @@ class Game:
 
     def strike(self, attacker, target, *answers, **options):
         self.do(cmd.Strike(*self.ids(attacker, target), **options), *answers)
+
+    def use(self, user, ability, targets, *answers, **options):
+        index = [one.name for one in self[user].sheet.abilities].index(ability)
+        self.do(cmd.Use(self[user].id, index, self.ids(*targets), **options), *answers)
+        if isinstance(self.question, Review):  # With no dice to ask for, it waits for Enter.
+            self.answer("apply")
 
     def hurt(self, name, amount):
         self.do(cmd.ChangeHealth(self.ids(name)), amount)

@@ -331,3 +331,14 @@ def command_for(user: Combatant, index: int, targets: tuple[int, ...]) -> Strike
     if user.sheet.abilities[index].is_blow:
         return Strike(user.id, next((who for who in targets if who != user.id), user.id), index)
     return Use(user.id, index, targets)
+
+
+def in_use(command: Command | None) -> tuple[int, int] | None:
+    """Who uses which of their abilities."""
+    if isinstance(command, Strike):
+        return command.attacker, command.weapon
+    return (command.user, command.ability) if isinstance(command, Use) else None
+
+
+def aimed_at(command: Strike | Use) -> tuple[int, ...]:
+    return (command.target,) if isinstance(command, Strike) else command.targets

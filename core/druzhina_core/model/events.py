@@ -171,6 +171,7 @@ class Swing(Struct, frozen=True, kw_only=True, gc=False):
     ranged: bool = False
     free: bool = False  # It does not take the turn's attack.
     leans: frozenset[Lean] = frozenset()
+    part: int | None = None  # Of a routine, from 0.
 
 
 class AttackRolled(Event, frozen=True, tag="attack_rolled"):

@@ -84,7 +84,13 @@ def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
         for target in aimed:
             now = table.state
             swing = swing_of(now, now.combatants[user.id], now.combatants[target], part)
-            resolve_blow(table, replace(swing, free=True), part, blows * BLOWS_APART, paid=True)
+            resolve_blow(
+                table,
+                replace(swing, free=True, part=number if ability.routine else None),
+                part,
+                blows * BLOWS_APART,
+                paid=True,
+            )
             blows += 1
     return reached
 

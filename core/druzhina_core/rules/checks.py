@@ -27,19 +27,21 @@ def roll_checks(table: Table, questions: Sequence[CheckRoll]) -> list[Rolled]:
     return table.roll_for_each(questions) if len(questions) > 1 else list(map(table.roll, questions))
 
 
-def record_check(table: Table, question: CheckRoll, rolled: Rolled, effect: int = 0) -> ev.Outcome:
-    outcome = outcome_of(rolled.total, question.modifier + rolled.one_off, question.difficulty)
-    table.emit(
-        ev.Checked(
-            who=question.who,
-            skill=question.skill,
-            face=rolled.total,
-            modifier=question.bonus[0].value,
-            difficulty=question.difficulty,
-            outcome=outcome,
-            terms=question.bonus[1:] + one_off(rolled),
-            dropped=rolled.dropped,
-            effect=effect,
-        )
+def checked_with(question: CheckRoll, rolled: Rolled, effect: int = 0) -> ev.Checked:
+    return ev.Checked(
+        who=question.who,
+        skill=question.skill,
+        face=rolled.total,
+        modifier=question.bonus[0].value,
+        difficulty=question.difficulty,
+        outcome=outcome_of(rolled.total, question.modifier + rolled.one_off, question.difficulty),
+        terms=question.bonus[1:] + one_off(rolled),
+        dropped=rolled.dropped,
+        effect=effect,
     )
-    return outcome
+
+
+def record_check(table: Table, question: CheckRoll, rolled: Rolled, effect: int = 0) -> ev.Outcome:
+    checked = checked_with(question, rolled, effect)
+    table.emit(checked)
+    return checked.outcome

@@ -300,7 +300,7 @@ class _Writer:
                 lines=payout_lines(payout, returning),
             )
         campaign_journal.follow_fight(self.uid, entry)
-        if not paid and campaign_journal.counts(self.paid) and not self.owner.rows(encounters.c.paid == self.paid):
-            campaign_journal.mark(
-                CampaignEntry(what="payout", id=self.paid), counts=False
-            )  # An erased twin had kept it.
+        if not paid and self.damaged and not self.stored.history.state_at(self.stored.head).results.paid:
+            campaign_journal.keep_payout(self.paid)
+        elif not paid:
+            campaign_journal.drop_kept_payout(self.uid)

@@ -60,6 +60,7 @@ class Action(Struct, frozen=True, kw_only=True):
     label: Callable[[], str] | None = None  # For a menu text that follows the state.
     checked: Callable[[], bool] | None = None
     short: str = ""  # For a button.
+    hint: str = ""  # A key that works only while nothing is asked, and so is no shortcut.
     also: tuple[str, ...] = ()  # More shortcuts.
     repeats: bool = False  # While its key is held.
     anywhere: bool = False  # Others wait while a library page hides the encounter.
@@ -148,4 +149,4 @@ class ActionRow(QWidget):
 
 
 def hint_of(action: Action) -> str:
-    return action.shortcut.replace("Return", "Enter")
+    return action.hint or action.shortcut.replace("Return", "Enter")

@@ -64,6 +64,7 @@ class Tab(Screen):
 
     beside: SidePage = "log"
     own_page_title = ""
+    shows_the_actor = False
     header_buttons: tuple[str, ...] = ("add", "print", "next")
 
     def undoes(self, entry: Entry | None) -> bool:

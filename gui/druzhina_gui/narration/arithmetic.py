@@ -7,6 +7,7 @@ from druzhina_core.dice.expression import Dice, Expression, Rolled, spell, token
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term, total
+from druzhina_core.rules.modifiers import one_off
 from druzhina_core.rules.pools import read_pool
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms
@@ -20,6 +21,7 @@ _SOURCES = {
     "squads": later("enemy squads"),
     "conduct": later("conduct"),
     "hero": later("heroism"),
+    "one_off": later("one-off"),
 }
 _OPERATORS = {"+": " + ", "-": " − ", "*": " × ", "/": " / ", "neg": "−"}
 
@@ -37,10 +39,10 @@ def addends(modifiers: Sequence[Term]) -> Line:
     return line(*parts)
 
 
-def die_plus(face: int, modifiers: tuple[Term, ...]) -> Line:
+def die_plus(face: int, modifiers: tuple[Term, ...], dropped: int = 0) -> Line:
     """11 + 6 = 17"""
-    added = addends(modifiers)
-    return line(Face(face), added, " = ", strong(terms.number(face + total(modifiers)))) if added else line(Face(face))
+    added, faces = addends(modifiers), line(line(Face(dropped, "dropped"), " ") if dropped else "", Face(face))
+    return line(faces, added, " = ", strong(terms.number(face + total(modifiers)))) if added else faces
 
 
 def explained(modifiers: tuple[Term, ...]) -> Line:
@@ -62,8 +64,9 @@ def reading(expression: Expression) -> str:
 
 def working(rolled: Rolled) -> Line:
     """4 + 2 + 3 = 9, or just the number when there is nothing to add up."""
+    added = addends(one_off(rolled))
     if not rolled.faces:
-        return line(strong(terms.number(rolled.total)))
+        return line(line(terms.number(rolled.total), added, " = ") if added else "", strong(terms.number(rolled.value)))
     parts: list[Part] = []
     faces = list(rolled.faces)
     all_tokens = list(tokens(parse(rolled.dice).root))
@@ -75,8 +78,8 @@ def working(rolled: Rolled) -> Line:
             parts.append(_dice(token, own) if bare or token.count == 1 else line("(", _dice(token, own), ")"))
         else:
             parts.append(_OPERATORS.get(token, token) if isinstance(token, str) else spell(token))
-    shown = line(*parts)
-    return shown if len(shown) == 1 else line(shown, " = ", strong(terms.number(rolled.total)))
+    shown = line(*parts, added)
+    return shown if len(shown) == 1 else line(shown, " = ", strong(terms.number(rolled.value)))
 
 
 def _dice(dice: Dice, faces: list[int]) -> Line:

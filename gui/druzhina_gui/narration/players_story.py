@@ -9,6 +9,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.ability_events import word_use
 from druzhina_gui.narration.battle_events import word_turn_winner, word_wound
 from druzhina_gui.narration.pieces import Face, Line, Part, join, line
 from druzhina_gui.narration.secrecy import Secrecy
@@ -18,7 +19,7 @@ from druzhina_gui.narration.story import TELLERS, Paragraph, Scene, paragraphs
 Revealer = TypeVar("Revealer", bound=Callable[[Any, Scene, Secrecy], Part])
 _REVEALERS: dict[type[ev.Event], Callable[[Any, Scene, Secrecy], Part]] = {}
 # All that is told of a step in which someone unseen acts: what happens to the others, with no word of why.
-_AFTEREFFECTS = (ev.Damaged, ev.StatusChanged)
+_AFTEREFFECTS = (ev.Damaged, ev.Healed, ev.StatusChanged, ev.EffectAdded, ev.EffectEnded)
 
 
 def witnessed(step: Sequence[Happening], secrecy: Secrecy) -> Iterator[tuple[Happening, Line]]:
@@ -27,7 +28,10 @@ def witnessed(step: Sequence[Happening], secrecy: Secrecy) -> Iterator[tuple[Hap
         return
     known = secrecy.at(step[-1][2])  # A blow that draws someone out of the reserve is seen.
     swings = [event.swing for event, _, _ in step if isinstance(event, ev.AttackRolled)]
-    in_plain_sight = all(known.sees(swing.attacker) and known.sees(swing.target) for swing in swings)
+    users = [event.who for event, _, _ in step if isinstance(event, ev.AbilityUsed)]
+    in_plain_sight = all(
+        map(known.sees, (*users, *(who for swing in swings for who in (swing.attacker, swing.target))))
+    )
     for event, before, after in step:
         reveal = _REVEALERS.get(type(event))
         who = getattr(event, "who", None)
@@ -35,7 +39,7 @@ def witnessed(step: Sequence[Happening], secrecy: Secrecy) -> Iterator[tuple[Hap
             # Today's names: the GM may have corrected one.
             words = line(reveal(event, Scene(before, after, secrecy.state), known))
             if words:
-                unseen_hand = isinstance(event, ev.Damaged) and not known.sees(event.by)
+                unseen_hand = isinstance(event, ev.Damaged | ev.Healed) and not known.sees(event.by)
                 yield (replace(event, by=None) if unseen_hand else event, before, after), words
 
 
@@ -65,7 +69,8 @@ def _without_numbers(
     | ev.Joined
     | ev.StatusChanged
     | ev.Fumbled
-    | ev.SeriesBroken,
+    | ev.SeriesBroken
+    | ev.EffectIgnored,
     scene: Scene,
     known: Secrecy,
 ) -> Part:
@@ -73,8 +78,22 @@ def _without_numbers(
 
 
 @reveals
-def _own_numbers(event: ev.StaminaSpent | ev.ReactionChanged, scene: Scene, known: Secrecy) -> Part:
+def _own_numbers(
+    event: ev.StaminaSpent | ev.ReactionChanged | ev.ItemSpent | ev.RechargeRolled | ev.TemporaryGained,
+    scene: Scene,
+    known: Secrecy,
+) -> Part:
     return _as_for_the_gm(event, scene) if known.knows_numbers(event.who) else ""
+
+
+@reveals
+def _ability_used(event: ev.AbilityUsed, scene: Scene, known: Secrecy) -> Part:
+    return word_use(replace(event, targets=tuple(filter(known.sees, event.targets))), scene.name)
+
+
+@reveals
+def _turn_skipped(event: ev.TurnSkipped, scene: Scene, known: Secrecy) -> Part:
+    return _as_for_the_gm(event, scene) if known.sees_effect(event.effect) else ""
 
 
 @reveals
@@ -83,14 +102,19 @@ def _fight_ended(event: ev.FightEnded, scene: Scene, known: Secrecy) -> Part:
 
 
 def _die_and_verdict(who: int, face: int, verdict: Part, known: Secrecy) -> Line:
-    return line(join(", ", (Face(face) if known.knows_numbers(who) else "", verdict)), ".")
+    return line(join(", ", (Face(face) if face and known.knows_numbers(who) else "", verdict)), ".")
 
 
 @reveals
 def _attack_rolled(event: ev.AttackRolled, scene: Scene, known: Secrecy) -> Part:
     swing = event.swing
     result = _die_and_verdict(swing.attacker, event.face, hit_verdict(event.outcome), known)
-    return line(f"{scene.name(swing.attacker)} → {scene.name(swing.target)}: ", result)
+    return line(
+        f"{scene.name(swing.attacker)} → {scene.name(swing.target)}",
+        f" ({swing.weapon})" if swing.weapon else "",
+        ": ",
+        result,
+    )
 
 
 @reveals
@@ -102,7 +126,10 @@ def _parry_rolled(event: ev.ParryRolled, scene: Scene, known: Secrecy) -> Part:
 @reveals
 def _checked(event: ev.Checked, scene: Scene, known: Secrecy) -> Part:
     """The difficulty is the GM's number."""
-    if not known.knows_numbers(event.who):
+    secret = any(
+        one.id == event.effect and not known.sees_effect(one) for one in scene.before.combatants[event.who].effects
+    )
+    if secret or not known.knows_numbers(event.who):
         return ""
     result = _die_and_verdict(event.who, event.face, check_verdict(event.outcome), known)
     return line(f"{scene.name(event.who)}, {event.skill or tr('skill check')}: ", result)

@@ -14,7 +14,7 @@ from druzhina_core.rules.modifiers import lowest_success
 from druzhina_core.rules.reactions import parry_needs
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.abilities import ability_summary
+from druzhina_gui.narration.abilities import LEANS, ability_summary
 from druzhina_gui.narration.pieces import Line, Pill, Text, fill, line, muted, strong
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.narration.skirmish_events import swing_notes
@@ -63,16 +63,22 @@ def percent(chance: float | Fraction) -> str:
     return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
 
 
-def _needs(bonus: int, needed: int) -> Line:
-    face = lowest_success(bonus, needed)
+def word_needs(question: q.D20Roll, needed: int) -> Line:
+    face = lowest_success(question.modifier, needed)
     return fill(
         tr("needs {face} on d20 ({chance})"),
         face=strong(f"{face}+" if face < 20 else face),
-        chance=percent(hit_chance(bonus, needed)),
+        chance=percent(hit_chance(question.modifier, needed, question.leans)),
     )
 
 
 def _formula(question: q.Roll, modifiers: tuple[Term, ...] = ()) -> Line:
+    if isinstance(question, q.D20Roll) and len(question.leans) == 1:
+        (lean,) = question.leans
+        dice = terms.dice(f"d{question.dice.sides[0]}")
+        return line(
+            Pill(tr(LEANS[lean]), "good" if lean == "advantage" else "bad"), f" {dice}", arithmetic.addends(modifiers)
+        )
     return line(arithmetic.reading(question.dice), arithmetic.addends(modifiers))
 
 
@@ -127,13 +133,19 @@ def _interrupt(question: q.InterruptChoice, state: Encounter) -> Wording:
 @word_question.register
 def _attack(question: q.AttackRoll, state: Encounter) -> Wording:
     swing = question.swing
-    notes = swing_notes(swing)
-    pair = f" {state.name_of(swing.attacker)} → {state.name_of(swing.target)}" if swing.counter else ""
+    notes = ", ".join(filter(None, (terms.weapon(swing.weapon) if swing.part is not None else "", swing_notes(swing))))
+    pair = (
+        f" {state.name_of(swing.attacker)} → {state.name_of(swing.target)}"
+        if swing.counter
+        else f" → {state.name_of(swing.target)}"
+        if swing.part is not None
+        else ""
+    )
     prompt = fill(
         tr("{dice} against {defence}: {needs}"),
         dice=_formula(question, swing.bonus),
         defence=arithmetic.explained(swing.defence),
-        needs=_needs(question.modifier, total(swing.defence)),
+        needs=word_needs(question, total(swing.defence)),
     )
     friendly = not state.at_odds(state.combatants[swing.attacker].side, state.combatants[swing.target].side)
     warning = line(Pill(tr("ally"), "bad"), " ") if friendly else ""
@@ -144,7 +156,13 @@ def _attack(question: q.AttackRoll, state: Encounter) -> Wording:
 def _damage(question: q.DamageRoll, state: Encounter) -> Wording:
     factors = "".join(f" × {factor}%" for factor in question.percents)
     dice = line("(", _formula(question), ")", factors) if factors else _formula(question)
-    return Wording(fill(tr("{name} rolls damage: {dice}"), name=state.name_of(question.swing.attacker), dice=dice))
+    return Wording(
+        fill(
+            tr("{name} rolls damage: {dice}"),
+            name=state.name_of(question.swing.attacker),
+            dice=line(dice, muted(f" {question.type}")),
+        )
+    )
 
 
 @word_question.register
@@ -154,7 +172,7 @@ def _parry(question: q.ParryRoll, state: Encounter) -> Wording:
         name=state.name_of(question.who),
         dice=_formula(question, question.bonus),
         against=terms.number(question.against),
-        needs=_needs(question.modifier, parry_needs(question.against)),
+        needs=word_needs(question, parry_needs(question.against)),
     )
     return Wording(prompt, tr("Parry the blow"))
 
@@ -189,9 +207,39 @@ def _check(question: q.CheckRoll, state: Encounter) -> Wording:
         tr("{dice} against {defence}: {needs}"),
         dice=_formula(question, question.bonus),
         defence=terms.number(question.difficulty),
-        needs=_needs(question.modifier, question.difficulty),
+        needs=word_needs(question, question.difficulty),
     )
-    return Wording(line(strong(state.name_of(question.who)), f", {question.skill or tr('skill check')}: ", prompt))
+    return Wording(
+        line(
+            strong(state.name_of(question.who)),
+            f", {question.skill or tr('skill check')}",
+            muted(f" ({question.against})") if question.against else "",
+            ": ",
+            prompt,
+        )
+    )
+
+
+@word_question.register
+def _outcome(question: q.OutcomeRoll, state: Encounter) -> Wording:
+    what = {"damage": tr("Damage"), "healing": tr("Healing"), "temporary": tr("Temp. health")}[question.what]
+    return Wording(
+        line(f"{terms.capital(terms.weapon(question.name))}. {what}: ", _formula(question), muted(f" {question.type}"))
+    )
+
+
+@word_question.register
+def _recharge(question: q.RechargeRoll, state: Encounter) -> Wording:
+    owner = state.combatants[question.who]
+    ability = owner.sheet.abilities[question.ability]
+    prompt = tr("{name}: “{ability}” recharges on {face}+ on a d6")
+    return Wording(line(prompt.format(name=owner.name, ability=terms.weapon(ability.name), face=ability.recharge)))
+
+
+@word_question.register
+def _next_target(question: q.TargetChoice, state: Encounter) -> Wording:
+    prompt = tr("The target has fallen. Who gets “{ability}”?").format(ability=terms.weapon(question.ability))
+    return Wording(line(prompt), options=(*(state.name_of(int(who)) for who in question.options[:-1]), tr("Stop here")))
 
 
 @word_question.register

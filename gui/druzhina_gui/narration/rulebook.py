@@ -47,6 +47,14 @@ RULES = (
         later("A natural 1 always misses. A skill check succeeds when d20 + modifier reaches the difficulty."),
     ),
     Rule(
+        "S1 S2 S3 S4 S5 S6 S7 S8 S9 S10 S11 S12",
+        later("Abilities and conditions"),
+        later("The texts name aggressive actions, checks and extra effects, and describe none."),
+        later(
+            "The amount is rolled once, and each target checks alone. A routine is no series. A condition is renewed, and never stacks."
+        ),
+    ),
+    Rule(
         "R1 R2 R3 R4 R5 R6",
         later("Parry and counterattack"),
         later(
@@ -92,6 +100,7 @@ _BREACHED = {
     **dict.fromkeys(("turn_and_battle", "second_battle_roll", "has_not_rolled"), "M1"),
     **dict.fromkeys(("minion_too_high", "dying_unsettled", "party_changed", "member_in_trash", "already_looted"), "X1"),
     **dict.fromkeys(("critical_parry", "weapon_dropped"), "A7"),
+    **dict.fromkeys(("ability_spent", "no_item", "immune", "cannot_react", "ranged_reaction"), "S1"),
     "unaware_reaction": "T5",
     "battle_resumed": "M10",
 }

@@ -2,9 +2,12 @@
 
 from math import prod
 
+from msgspec.structs import replace
+
+from druzhina_core.dice.expression import Rolled
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter, Ending
-from druzhina_core.model.terms import Term
+from druzhina_core.model.terms import Term, total
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.abilities import effect_details
@@ -74,7 +77,9 @@ def _fight_started(event: ev.FightStarted, scene: Scene) -> Part:
 @tells("opening")
 def _initiative_rolled(event: ev.InitiativeRolled, scene: Scene) -> Part:
     names = ", ".join(map(scene.name, event.who))
-    return fill(tr("{name}: initiative {roll}."), name=names, roll=arithmetic.die_plus(event.face, event.bonus))
+    return fill(
+        tr("{name}: initiative {roll}."), name=names, roll=arithmetic.die_plus(event.face, event.bonus, event.dropped)
+    )
 
 
 @tells("opening")
@@ -153,15 +158,22 @@ def swing_notes(swing: ev.Swing) -> str:
     return ", ".join(filter(None, notes))
 
 
-def _contest(face: int, bonus: tuple[Term, ...], needed: Part, verdict: Text) -> Line:
+def _contest(face: int, dropped: int, bonus: tuple[Term, ...], needed: Part, verdict: Text) -> Line:
     return fill(
-        tr("{roll} against {needed}: {verdict}"), roll=arithmetic.die_plus(face, bonus), needed=needed, verdict=verdict
+        tr("{roll} against {needed}: {verdict}"),
+        roll=arithmetic.die_plus(face, bonus, dropped),
+        needed=needed,
+        verdict=verdict,
     )
 
 
 def attack_arithmetic(event: ev.AttackRolled) -> Line:
     return _contest(
-        event.face, event.swing.bonus, arithmetic.explained(event.swing.defence), hit_verdict(event.outcome)
+        event.face,
+        event.dropped,
+        event.swing.bonus,
+        arithmetic.explained(event.swing.defence),
+        hit_verdict(event.outcome),
     )
 
 
@@ -194,7 +206,7 @@ def _reaction_changed(event: ev.ReactionChanged, scene: Scene) -> Part:
 
 @tells()
 def _parry_rolled(event: ev.ParryRolled, scene: Scene) -> Part:
-    result = _contest(event.face, event.bonus, terms.number(event.against), check_verdict(event.outcome))
+    result = _contest(event.face, event.dropped, event.bonus, terms.number(event.against), check_verdict(event.outcome))
     return fill(tr("{name} parries, {result}."), name=scene.name(event.who), result=result)
 
 
@@ -203,22 +215,47 @@ def _fumbled(event: ev.Fumbled, scene: Scene) -> Part:
     return tr(_MISHAPS[event.mishap]).format(name=scene.name(event.who), text=event.text.rstrip("."))
 
 
+def check_arithmetic(event: ev.Checked) -> Line:
+    if event.ruled:
+        verdict = strong(tr("spared"), "good") if event.outcome == "critical" else check_verdict(event.outcome)
+        return line(verdict, muted(f" ({tr('by the GM')})"))
+    bonus = (Term("base", event.modifier), *event.terms)
+    return _contest(event.face, event.dropped, bonus, terms.number(event.difficulty), check_verdict(event.outcome))
+
+
 @tells("opening")
 def _checked(event: ev.Checked, scene: Scene) -> Part:
-    bonus = (Term("base", event.modifier),)
-    result = _contest(event.face, bonus, terms.number(event.difficulty), check_verdict(event.outcome))
-    return line(f"{scene.name(event.who)}, {event.skill or tr('skill check')}: ", result, ".")
+    return line(f"{scene.name(event.who)}, {event.skill or tr('skill check')}: ", check_arithmetic(event), ".")
 
 
-def _amount(event: ev.Damaged | ev.Healed, percents: tuple[int, ...] = ()) -> Line:
-    if event.roll is None:
-        return line(strong(event.amount), muted(f" ({event.effect})") if event.effect else "")
-    shown = arithmetic.working(event.roll)
+def _scaled(rolled: Rolled, added: tuple[Term, ...], percents: tuple[int, ...], amount: int) -> Line:
+    shown, before = arithmetic.working(rolled), rolled.value + total(added)
+    if added:
+        shown = line(shown, arithmetic.addends(added), " = ", strong(terms.number(before)))
     if percents:
-        exact = event.roll.total * prod(percents) == event.amount * 100 ** len(percents)
-        factors = "".join(f" × {percent}%" for percent in percents)
-        return line(shown, factors, " = " if exact else " → ", strong(event.amount))
-    return shown if event.roll.total == event.amount else line(shown, " → ", strong(event.amount))
+        exact = before * prod(percents) == amount * 100 ** len(percents)
+        return line(shown, "".join(f" × {percent}%" for percent in percents), " = " if exact else " → ", strong(amount))
+    return shown if before == amount else line(shown, " → ", strong(amount))
+
+
+def _amount(event: ev.Damaged | ev.Healed) -> Line:
+    shown = line(strong(event.amount))
+    if isinstance(event, ev.Damaged) and event.parts:
+        parts = (
+            line(
+                _scaled(replace(one.roll, one_off=0), one.terms, one.percents, one.amount),
+                muted(f" {one.type}") if one.type else "",
+            )
+            for one in event.parts
+        )
+        shown = line(join("; ", parts), line("; ", tr("in all"), " ", shown) if event.parts[1:] else "")
+    elif event.roll:
+        shown = _scaled(event.roll, (), event.percents if isinstance(event, ev.Damaged) else (), event.amount)
+    absorbed = (
+        isinstance(event, ev.Damaged) and event.absorbed and tr("{n} of it temporary health").format(n=event.absorbed)
+    )
+    notes = ", ".join(filter(None, (event.effect, absorbed or "")))
+    return line(shown, muted(f" ({notes})") if notes else "")
 
 
 @tells()
@@ -226,7 +263,7 @@ def _damaged(event: ev.Damaged, scene: Scene) -> Part:
     return fill(
         tr("{name}: damage {amount}, health {before} → {after}."),
         name=scene.name(event.who),
-        amount=_amount(event, event.percents),
+        amount=_amount(event),
         before=scene.before.combatants[event.who].health,
         after=event.health,
     )

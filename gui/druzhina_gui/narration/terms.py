@@ -202,6 +202,10 @@ def weapon(name: str) -> str:
     return name or tr("weapon")
 
 
+def temporary(amount: int) -> str:
+    return tr("+{n} temp.").format(n=amount)
+
+
 def effect_name(effect: Effect) -> str:
     return effect.name or tr("lost balance")
 

@@ -27,8 +27,8 @@ from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.form import LineForm
 from druzhina_gui.widgets.histogram import Histogram
-from druzhina_gui.widgets.labels import LineLabel, label, tooltip
-from druzhina_gui.widgets.layouts import STRETCH, column, row
+from druzhina_gui.widgets.labels import LineLabel, tooltip
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 
 _SIDES = (4, 6, 8, 10, 12, 20, 100)
 _HISTORY_LENGTH = 30
@@ -42,7 +42,7 @@ class DiceTray(QFrame):
         self.rolls = desk.campaign.settings.get("dice_history", tuple[Rolled, ...], ())  # The latest first.
         self.result: Rolled | None = None
         self.expression = Input(tr("Dice expression"), tr("2d6+3, 4d6kh3, 7K"))
-        self.faces = Input(tr("Your own dice"), tr("own dice"), 100)
+        self.faces = Input(tr("Your own dice"), tr("own dice"))
         self.faces.setToolTip(tooltip(tr("To read physical dice, type what they show here.")))
         self.expression.textChanged.connect(self._show_reading)
         for field in (self.expression, self.faces):
@@ -60,24 +60,39 @@ class DiceTray(QFrame):
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.history = self._menu(tr("History"), self._history)
         self.saved = self._menu(tr("Saved"), self._saved)
-        self.setLayout(
+        self.more = holder(
             column(
-                row(label(tr("Dice"), "heading"), STRETCH, self.history, self.saved, gap=4),
                 row(*self.dice, STRETCH, gap=3),
-                row((self.expression, 1), self.faces, gap=4),
+                row((self.faces, 1), self.history, self.saved, gap=4),
                 row((self.reading, 1), self.histogram),
                 row((self.shown, 1), column(self.damage, self.heal, gap=2)),
                 gap=4,
             )
         )
+        self.toggle = Button("", lambda: self.unfold(self.more.isHidden()))
+        self.unfold(False)
+        self.expression.textChanged.connect(lambda: self.unfold(True))
+        desk.changed.connect(self._fold_if_idle)
+        self.setLayout(column(row((self.expression, 1), self.toggle, gap=4), self.more, gap=4))
         self._show_reading()
         self.show_result(self.rolls[0] if self.rolls else None)
 
+    def unfold(self, unfolded: bool) -> None:
+        self.more.setVisible(unfolded)
+        self.toggle.set_caption(f"{tr('Dice')} {'▴' if unfolded else '▾'}", "T")
+
+    def _fold_if_idle(self) -> None:
+        """The fight has gone on without it."""
+        if not self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.unfold(False)
+
     def take_focus(self) -> None:
+        self.unfold(True)
         self.expression.setFocus()
         self.expression.selectAll()
 
     def roll(self) -> None:
+        self.unfold(True)
         try:
             expression = parse(self.expression.text())
             typed = self.faces.text()

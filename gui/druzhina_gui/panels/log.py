@@ -1,18 +1,23 @@
 """The log beside the table. It follows the journal's head, so undone actions leave it."""
 
+from bisect import bisect_left
 from functools import lru_cache
 from itertools import groupby
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
+from druzhina_core.model.apply import Happening
 from druzhina_core.play.journal import Entry
 from druzhina_gui import theme
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.pieces import Face, Piece, Text, plain, text_of
+from druzhina_gui.narration.brief import briefly
+from druzhina_gui.narration.pieces import Face, Piece, Text, line, muted, plain, text_of
 from druzhina_gui.narration.story import Paragraph, narrate
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.layouts import column
@@ -21,16 +26,28 @@ from druzhina_gui.widgets.layouts import column
 _PAGE = 40
 
 
+class _Text(QTextBrowser):
+    clicked = Signal(int)  # At this position of the document.
+
+    @handler(nothing)
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
+            self.clicked.emit(self.cursorForPosition(event.position().toPoint()).position())
+
+
 class Log(Screen):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, with_arithmetic: bool) -> None:
         super().__init__(desk)
-        self.text = QTextBrowser()
+        self._with_arithmetic = with_arithmetic
+        self.text = _Text()
+        self.text.clicked.connect(self._unfold)
         self.text.setAccessibleName(tr("Log"))
         self.text.setFont(theme.font(12))
-        self.text.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.text.setUndoRedoEnabled(False)
         self.text.document().setDocumentMargin(0)
-        self.text.setPlaceholderText(tr("Every action will be written here, with its dice."))
+        self.text.setPlaceholderText(tr("Every action will be written here. Click a line to see its dice."))
         self.text.verticalScrollBar().rangeChanged.connect(self._keep_to_the_end)
         self.text.verticalScrollBar().valueChanged.connect(self._offer_earlier)
         self.earlier = Button(tr("Show earlier"), self._show_earlier)
@@ -53,18 +70,42 @@ class Log(Screen):
         while self._shown and (
             (last := self._first + len(self._shown) - 1) >= head or entries[last] is not self._shown[-1][0]
         ):
+            self._unfolded.discard(last)
             cursor.setPosition(self._shown.pop()[1], QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
         for position in range(self._first + len(self._shown), head):
             self._shown.append((entries[position], cursor.position()))
             if entries[position].events:
-                for paragraph in narrate(session.history.events(position, position + 1)):
+                for paragraph in self._paragraphs(list(session.history.events(position, position + 1)), position):
                     _write(cursor, paragraph)
         self._following = True
         cursor.endEditBlock()
         self._keep_to_the_end()
 
+    def entry_at(self, at: int) -> int | None:
+        """The position in the journal of what is written at this place."""
+        index = bisect_left(self._shown, max(at, 1), key=lambda shown: shown[1]) - 1
+        return self._first + index if index >= 0 else None
+
+    def _paragraphs(self, step: list[Happening], position: int) -> list[Paragraph]:
+        if self._with_arithmetic != (position in self._unfolded):
+            return narrate(step)
+        return [
+            one if one.layout == "heading" else replace(one, line=line(one.line, muted(" ▸"))) for one in briefly(step)
+        ]
+
+    def _unfold(self, at: int) -> None:
+        if (position := self.entry_at(at)) is not None:
+            bar = self.text.verticalScrollBar()
+            scrolled, at_the_end = bar.value(), bar.value() == bar.maximum()
+            self._unfolded ^= {position}
+            self._clear(self._first)
+            self.refresh()
+            self._following = at_the_end
+            bar.setValue(bar.maximum() if at_the_end else scrolled)
+
     def _start_over(self) -> None:
+        self._unfolded: set[int] = set()
         self._wanted = _PAGE
         self._following = True
         self._clear(0)

@@ -1,11 +1,14 @@
 """Reads "6 gob" or "1d4 wolf" against the bestiary."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Refusal
 from druzhina_core.storage.campaign import Campaign
+
+Thing = TypeVar("Thing")
 
 
 def sheets_by_name(campaign: Campaign) -> list[Sheet]:
@@ -23,11 +26,15 @@ def split_count(text: str) -> tuple[str, str]:
 
 
 def matches(sheets: Iterable[Sheet], query: str) -> list[Sheet]:
+    return best_matches(sheets, query, lambda sheet: sheet.name)
+
+
+def best_matches(things: Iterable[Thing], query: str, name_of: Callable[[Thing], str]) -> list[Thing]:
     """Those in which every word of the query starts a word; names that start with it come first, shortest first."""
     wanted = fold(query)
     words = wanted.replace("-", " ").split()
-    named = [(fold(sheet.name), sheet) for sheet in sheets] if words else []
+    named = [(fold(name_of(thing)), thing) for thing in things] if words else []
     found = [
-        (name, sheet) for name, sheet in named if all(f" {word}" in f" {name.replace('-', ' ')}" for word in words)
+        (name, thing) for name, thing in named if all(f" {word}" in f" {name.replace('-', ' ')}" for word in words)
     ]
-    return [sheet for _, sheet in sorted(found, key=lambda pair: (not pair[0].startswith(wanted), len(pair[0])))]
+    return [thing for _, thing in sorted(found, key=lambda pair: (not pair[0].startswith(wanted), len(pair[0])))]

@@ -15,6 +15,7 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import signed_pool, word_fate, word_outcome
 from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
 from druzhina_gui.narration.players_story import narrate_for_players, witnessed
+from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.narration.skirmish_events import word_ending
 from druzhina_gui.narration.story import narrate
@@ -82,7 +83,7 @@ class _Summary:
         members = [one for one in self.state.members(side.id) if self.sees(one.id)]
         if self.secrecy and not side.players:
             rows = [(one.name, self.secrecy.condition(one)) for one in members]
-            return section(side.name, grid([(tr("Name"), 1), (tr("Status"), 3)], rows))
+            return section(side.name, grid([(tr("Name"), 1), (tr("Status"), 3)], rows), self.deeds(members))
         objective = side.objective and (
             tr("Objective achieved: {text}") if side.achieved else tr("Objective: {text}")
         ).format(text=side.objective)
@@ -95,7 +96,29 @@ class _Summary:
             (tr("Parries"), 12),
             (tr("Criticals"), 8),
         ]
-        return section(side.name, Prose(line(objective), small=True), grid(columns, map(self.fighter, members)))
+        return section(
+            side.name,
+            Prose(line(objective), small=True),
+            grid(columns, map(self.fighter, members)),
+            self.deeds(members),
+        )
+
+    def deeds(self, members: list[Combatant]) -> Prose:
+        """Only for those who used an ability, so a plain fight has no such line."""
+        used: dict[int, dict[str, int]] = {}
+        for (who, name), count in self.counts.abilities.items():
+            used.setdefault(who, {})[terms.weapon(name)] = count
+        told = []
+        for one in (one for one in members if one.id in used):
+            known = self.secrecy is None or self.secrecy.knows_numbers(one.id)
+            figures = ((tr("healed {n}"), self.counts.healed[one.id]), (tr("felled {n}"), self.counts.kills[one.id]))
+            told.append(
+                line(
+                    strong(f"{one.name}: "),
+                    join(", ", (word_items(used[one.id]), *(words.format(n=n) for words, n in figures if n and known))),
+                )
+            )
+        return Prose(join("; ", told), small=True)
 
     def fighter(self, one: Combatant) -> list[Part]:
         status = tr("in reserve") if one.reserve else tr(terms.STATUSES[one.status])

@@ -123,9 +123,10 @@ def paint_line(
     most_rows: int = 1,
     dim: bool = False,
     right: bool = False,
+    spacing: int = 0,
 ) -> None:
     rows = arrange(line, area.width(), size, most_rows, px(100))[0]
-    height = line_height(size)
+    height = spacing or line_height(size)
     y = area.y() + (area.height() - height * len(rows)) // 2
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for row in rows:

@@ -50,7 +50,8 @@ class Help(QDialog):
         strip = {
             "Enter": tr("Accept, or let the app roll"),
             "Esc": tr("Cancel"),
-            "1–9": tr("Choose an option"),
+            "1–9": tr("Use an ability, or choose an option"),
+            "8+2": tr("A die with a one-off modifier"),
             "−": tr("Decline a reaction"),
             "F2": tr("Edit a cell"),
         }

@@ -67,7 +67,7 @@ class MainWindow(QMainWindow):
         self.strip: Strip = Strip(desk, self.commands)
         self.header = Header(desk, self.commands, self.screens)
         self.sidebar: Sidebar = Sidebar(desk, self.commands, self.screens)
-        self.side_panel: SidePanel = SidePanel(desk)
+        self.side_panel: SidePanel = SidePanel(desk, shell.preferences)
         self.notice = Notice(desk)
         self.alert = FileAlert(desk, shell.reload, self.files.save_elsewhere)
         self.status: Status = Status(desk, self.commands)

@@ -42,7 +42,7 @@ def _fill(menu: QMenu, actions: Actions, runs: Iterable[Iterable[Action]]) -> No
             menu.addSeparator()
         for action in run:
             if action.offered():
-                native = QKeySequence(action.shortcut).toString(QKeySequence.SequenceFormat.NativeText)
+                native = QKeySequence(action.shortcut or action.hint).toString(QKeySequence.SequenceFormat.NativeText)
                 item = QAction(f"{menu_text(actions.text_of(action))}\t{native}".rstrip(), menu)
                 item.setEnabled(actions.is_enabled(action))
                 item.setCheckable(action.checked is not None)

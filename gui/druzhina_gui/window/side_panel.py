@@ -1,4 +1,4 @@
-"""The dice tray, and under it the log, the selected sheet or the tab's own page."""
+"""The dice tray, the actor's stat block, and under them the log, the selected sheet or the tab's own page."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -11,6 +11,8 @@ from druzhina_gui.desk.screen import Tab
 from druzhina_gui.i18n import tr
 from druzhina_gui.panels.dice_tray import DiceTray
 from druzhina_gui.panels.log import Log
+from druzhina_gui.panels.stat_block import StatBlock
+from druzhina_gui.preferences import Preferences
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.window.chrome import tab_bar
@@ -22,13 +24,16 @@ _PAGES: tuple[SidePage, ...] = ("log", "sheet", "own")
 
 
 class SidePanel(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, preferences: Preferences) -> None:
         super().__init__()
         self.desk = desk
         self.setObjectName("panel")
         self.setMinimumWidth(px(318))
         self.tray = DiceTray(desk)
-        self.log = Log(desk)
+        self.log = Log(desk, preferences.log_arithmetic)
+        self.stat_block = StatBlock(desk)
+        self.stat_block.hide()
+        desk.changed.connect(self._fit_stat_block)
         self._tab: Tab | None = None
         self.tabs = tab_bar(tr("Sheet or log"), [tr("Log").upper(), f"{tr('Sheet').upper()}  (S)", ""])
         self.tabs.setObjectName("small")
@@ -36,7 +41,7 @@ class SidePanel(QFrame):
         self._stack = QStackedLayout()
         self._stack.addWidget(self.log)
         self.tabs.currentChanged.connect(self._show)
-        self.setLayout(column(self.tray, self.tabs, (self._stack, 1), margins=(10, 8)))
+        self.setLayout(column(self.tray, self.stat_block, self.tabs, (self._stack, 1), margins=(10, 8)))
 
     @cached_property
     def sheet(self) -> "SheetPanel":
@@ -47,8 +52,12 @@ class SidePanel(QFrame):
     def stand_beside(self, tab: Tab | None) -> None:
         self.show_page(tab.beside if tab else "log")
         self._tab, title = tab, tab.own_page_title if tab else ""
+        self._fit_stat_block()
         self.tabs.setTabText(_PAGES.index("own"), tr(title).upper())
         self.tabs.setTabVisible(_PAGES.index("own"), bool(title))
+
+    def _fit_stat_block(self) -> None:
+        self.stat_block.setVisible(self.desk.state.fighting and self._tab is not None and self._tab.shows_the_actor)
 
     def show_page(self, page: SidePage) -> None:
         self.tabs.setCurrentIndex(_PAGES.index(page))

@@ -11,8 +11,16 @@
       <translation>+50% урона</translation>
     </message>
     <message>
-      <source>12, or 2d6+3</source>
-      <translation>12 или 2к6+3</translation>
+      <source>+{n} health</source>
+      <translation>+{n} здоровья</translation>
+    </message>
+    <message>
+      <source>+{n} temp.</source>
+      <translation>+{n} врем.</translation>
+    </message>
+    <message>
+      <source>12, 2d6+3, or 8 fire</source>
+      <translation>12, 2к6+3 или 8 огонь</translation>
     </message>
     <message>
       <source>15 or 3d8</source>
@@ -55,6 +63,10 @@
       <translation>Объявленный бой</translation>
     </message>
     <message>
+      <source>A die with a one-off modifier</source>
+      <translation>Кость с разовой поправкой</translation>
+    </message>
+    <message>
       <source>A dry run: nothing was imported.</source>
       <translation>Пробный запуск: ничего не импортировано.</translation>
     </message>
@@ -65,6 +77,10 @@
     <message>
       <source>A d{sides} cannot show {face}. For a total, type ={face}.</source>
       <translation>На к{sides} не может выпасть {face}. Если это сумма, введите ={face}.</translation>
+    </message>
+    <message>
+      <source>A few letters find a condition. A new one is saved for next time.</source>
+      <translation>Состояние находится по нескольким буквам. Новое сохранится на будущее.</translation>
     </message>
     <message>
       <source>A few letters find a creature. For someone new, type a name and health.</source>
@@ -116,15 +132,15 @@
     </message>
     <message>
       <source>A ranged attack can be a counterattack</source>
-      <translation type="unfinished" />
+      <translation>Контратаковать можно дальней атакой</translation>
     </message>
     <message>
       <source>A ranged attack can be parried</source>
-      <translation type="unfinished" />
+      <translation>Дальнюю атаку можно парировать</translation>
     </message>
     <message>
       <source>A ranged miss draws a counterattack</source>
-      <translation type="unfinished" />
+      <translation>Промах издали даёт контратаку</translation>
     </message>
     <message>
       <source>A reroll uses the bare die and changes no score. The target of a stealthy blow cannot react.</source>
@@ -156,7 +172,15 @@
     </message>
     <message>
       <source>Abilities</source>
-      <translation type="unfinished" />
+      <translation>Способности</translation>
+    </message>
+    <message>
+      <source>Abilities and conditions</source>
+      <translation>Способности и состояния</translation>
+    </message>
+    <message>
+      <source>Ability</source>
+      <translation>Способность</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -231,6 +255,10 @@
       <translation>Новый участник: {name}.</translation>
     </message>
     <message>
+      <source>Advantage (V) or disadvantage (Shift+V)</source>
+      <translation>Преимущество (V) или помеха (Shift+V)</translation>
+    </message>
+    <message>
       <source>After the battle (1d6)</source>
       <translation>После боя (1к6)</translation>
     </message>
@@ -253,6 +281,10 @@
     <message>
       <source>Already in the campaign: {n}</source>
       <translation>Уже есть в кампании: {n}</translation>
+    </message>
+    <message>
+      <source>Always show the log's arithmetic</source>
+      <translation>Всегда показывать расчёты в журнале</translation>
     </message>
     <message>
       <source>Ambush</source>
@@ -556,11 +588,7 @@
     </message>
     <message>
       <source>Checks</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Choose an option</source>
-      <translation>Выбрать вариант</translation>
+      <translation>Проверки</translation>
     </message>
     <message>
       <source>Click a die to roll it; Shift+click adds it to the expression.</source>
@@ -591,8 +619,12 @@
       <translation>Участники</translation>
     </message>
     <message>
+      <source>Condition</source>
+      <translation>Состояние</translation>
+    </message>
+    <message>
       <source>Conditions</source>
-      <translation type="unfinished" />
+      <translation>Состояния</translation>
     </message>
     <message>
       <source>Conduct</source>
@@ -608,7 +640,7 @@
     </message>
     <message>
       <source>Cost</source>
-      <translation type="unfinished" />
+      <translation>Цена</translation>
     </message>
     <message>
       <source>Cost of the second blow</source>
@@ -621,10 +653,6 @@
     <message>
       <source>Count</source>
       <translation>Число</translation>
-    </message>
-    <message>
-      <source>Counted at</source>
-      <translation>Отсчёт</translation>
     </message>
     <message>
       <source>Creature</source>
@@ -835,8 +863,8 @@
       </translation>
     </message>
     <message>
-      <source>Every action will be written here, with its dice.</source>
-      <translation>Здесь будет каждое действие и его кубики.</translation>
+      <source>Every action will be written here. Click a line to see its dice.</source>
+      <translation>Здесь будет записано каждое действие. Щёлкните по строке, чтобы увидеть броски.</translation>
     </message>
     <message>
       <source>Everyone has rolled already.</source>
@@ -1031,6 +1059,10 @@
       <translation>Кого охраняет</translation>
     </message>
     <message>
+      <source>Half for</source>
+      <translation>Половина</translation>
+    </message>
+    <message>
       <source>Headcount</source>
       <translation>Численность</translation>
     </message>
@@ -1048,7 +1080,7 @@
     </message>
     <message>
       <source>Healing</source>
-      <translation type="unfinished" />
+      <translation>Лечение</translation>
     </message>
     <message>
       <source>Health</source>
@@ -1148,11 +1180,11 @@
     </message>
     <message>
       <source>Ignores</source>
-      <translation type="unfinished" />
+      <translation>Невосприимчивость</translation>
     </message>
     <message>
       <source>Immune to</source>
-      <translation type="unfinished" />
+      <translation>Не действуют</translation>
     </message>
     <message>
       <source>Import</source>
@@ -1237,6 +1269,10 @@
     <message>
       <source>Larger text</source>
       <translation>Крупнее</translation>
+    </message>
+    <message>
+      <source>Lasts</source>
+      <translation>Длится</translation>
     </message>
     <message>
       <source>Leave out of these results</source>
@@ -1387,8 +1423,8 @@
       <translation>С этими правилами начинаются новые столкновения. У прежних остаётся своя копия.</translation>
     </message>
     <message>
-      <source>New entries in the campaign's history: {n}.</source>
-      <translation>Новых записей в истории кампании: {n}.</translation>
+      <source>New encounters: {new}. Played on there: {moved}. New entries in the campaign's history: {entries}.</source>
+      <translation>Новых столкновений: {new}. Доигранных там: {moved}. Новых записей в истории кампании: {entries}.</translation>
     </message>
     <message>
       <source>New hero</source>
@@ -1415,8 +1451,8 @@
       <translation>Следующий ход</translation>
     </message>
     <message>
-      <source>Next weapon</source>
-      <translation>Следующее оружие</translation>
+      <source>Next weapon or ability</source>
+      <translation>Следующее оружие или способность</translation>
     </message>
     <message>
       <source>Night camp</source>
@@ -1461,6 +1497,10 @@
     <message>
       <source>No rolls yet</source>
       <translation>Бросков ещё не было</translation>
+    </message>
+    <message>
+      <source>No target is selected.</source>
+      <translation>Цель не выбрана.</translation>
     </message>
     <message>
       <source>Nobody</source>
@@ -1517,6 +1557,10 @@
     <message>
       <source>Notes</source>
       <translation>Заметки</translation>
+    </message>
+    <message>
+      <source>Nothing here is new to the campaign.</source>
+      <translation>Ничего нового для кампании здесь нет.</translation>
     </message>
     <message>
       <source>Nothing matches the search.</source>
@@ -1593,6 +1637,10 @@
     <message>
       <source>Orcs</source>
       <translation>Орки</translation>
+    </message>
+    <message>
+      <source>Overrule this check</source>
+      <translation>Решить исход проверки самому</translation>
     </message>
     <message>
       <source>Page {page} of {count}</source>
@@ -1784,7 +1832,7 @@
     </message>
     <message>
       <source>Recharge</source>
-      <translation type="unfinished" />
+      <translation>Перезарядка</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -1848,7 +1896,7 @@
     </message>
     <message>
       <source>Resists</source>
-      <translation type="unfinished" />
+      <translation>Устойчивость</translation>
     </message>
     <message>
       <source>Rest</source>
@@ -1914,6 +1962,14 @@
       <source>Roll the bodyguards' fates first ({name}).</source>
       <translation>Сначала бросьте судьбу телохранителей ({name}).</translation>
     </message>
+    <message>
+      <source>Roll with advantage</source>
+      <translation>Бросок с преимуществом</translation>
+    </message>
+    <message>
+      <source>Roll with disadvantage</source>
+      <translation>Бросок с помехой</translation>
+    </message>
     <message numerus="yes">
       <source>Roll {n} blanks</source>
       <translation>
@@ -1937,6 +1993,10 @@
     <message>
       <source>Rounds</source>
       <translation>Раунды</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>Итог</translation>
     </message>
     <message>
       <source>Rules and keys</source>
@@ -1983,6 +2043,10 @@
       <translation>Мои броски</translation>
     </message>
     <message>
+      <source>Saved as {name}. You are now working in that file.</source>
+      <translation>Сохранено как {name}. Теперь вы работаете в этом файле.</translation>
+    </message>
+    <message>
       <source>Saved · {campaign}</source>
       <translation>Сохранено · {campaign}</translation>
     </message>
@@ -2005,6 +2069,10 @@
     <message>
       <source>Select a row to see and change its sheet.</source>
       <translation>Выберите строку, чтобы увидеть и изменить лист.</translation>
+    </message>
+    <message>
+      <source>Select the next whole side</source>
+      <translation>Выбрать следующую сторону целиком</translation>
     </message>
     <message>
       <source>Select the target with ↑ ↓ or the mouse, then attack.</source>
@@ -2084,7 +2152,7 @@
     </message>
     <message>
       <source>Skills</source>
-      <translation type="unfinished" />
+      <translation>Навыки</translation>
     </message>
     <message>
       <source>Skip them</source>
@@ -2109,6 +2177,10 @@
     <message>
       <source>Something unexpected went wrong ({error}). Saved actions are safe. Details: {path}</source>
       <translation>Произошла непредвиденная ошибка ({error}). Сохранённые действия целы. Подробности: {path}</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Источник</translation>
     </message>
     <message>
       <source>Spells are not imported. Skipped: {value}.</source>
@@ -2153,6 +2225,10 @@
     <message>
       <source>Stop</source>
       <translation>Стоп</translation>
+    </message>
+    <message>
+      <source>Stop here</source>
+      <translation>Остановиться</translation>
     </message>
     <message>
       <source>Stopped.</source>
@@ -2228,11 +2304,11 @@
     </message>
     <message>
       <source>Temp. health</source>
-      <translation type="unfinished" />
+      <translation>Врем. здоровье</translation>
     </message>
     <message>
       <source>Text</source>
-      <translation type="unfinished" />
+      <translation>Описание</translation>
     </message>
     <message>
       <source>That army is no longer in the encounter.</source>
@@ -2279,8 +2355,16 @@
       <translation>Ошибка в JSON: строка {line}, позиция {position}.</translation>
     </message>
     <message>
+      <source>The amount is rolled once, and each target checks alone. A routine is no series. A condition is renewed, and never stacks.</source>
+      <translation>Урон бросают один раз, а проверку каждая цель проходит сама. Натиск — не серия. Повторное состояние продлевается, а не складывается.</translation>
+    </message>
+    <message>
       <source>The app failed on this question ({cause}). Cancel it with Esc; the fight itself is safe.</source>
       <translation>На этом вопросе программа дала сбой ({cause}). Отмените его клавишей Esc: сам бой цел.</translation>
+    </message>
+    <message>
+      <source>The app rolls, and adds {n}.</source>
+      <translation>Бросит программа и прибавит {n}.</translation>
     </message>
     <message>
       <source>The armies may roll; N goes on without it.</source>
@@ -2331,12 +2415,12 @@
       <translation>При смерти: выберите исход для каждого</translation>
     </message>
     <message>
-      <source>The encounter “{title}” is damaged after step {steps} ({cause}). It opens up to there; entries kept aside: {lost}.</source>
-      <translation>Столкновение «{title}» повреждено после шага {steps} ({cause}) и открывается до этого места. Отложено записей: {lost}.</translation>
+      <source>The encounter “{title}” is damaged after step {steps}, and opens up to there. What it paid stays paid. A backup may have the rest.</source>
+      <translation>Столкновение «{title}» повреждено после шага {steps} и открывается до него. Выданные награды остаются. Остальное могло сохраниться в резервной копии.</translation>
     </message>
     <message>
-      <source>The encounter “{title}” is damaged and cannot be read ({cause}).</source>
-      <translation>Столкновение «{title}» повреждено и не читается ({cause}).</translation>
+      <source>The encounter “{title}” is damaged and cannot be read. A backup may have it.</source>
+      <translation>Столкновение «{title}» повреждено и не читается. Оно могло сохраниться в резервной копии.</translation>
     </message>
     <message>
       <source>The fight begins.</source>
@@ -2385,6 +2469,10 @@
     <message>
       <source>The highest initiative acts first, and ties are rerolled. A sudden attack gives +100 and a stealthy first blow.</source>
       <translation>Первым ходит тот, чья инициатива выше; ничьи перебрасывают. Внезапное нападение даёт +100 и скрытный первый удар.</translation>
+    </message>
+    <message>
+      <source>The history of “{name}” is damaged. File → Restore a backup may bring it back.</source>
+      <translation>История записи «{name}» повреждена. Попробуйте вернуть её из резервной копии в меню «Файл».</translation>
     </message>
     <message>
       <source>The horde breaks at noon. The chieftain's guard turns on its pursuers.</source>
@@ -2521,6 +2609,14 @@
     <message>
       <source>The table is empty, so you will be asked to name each random item.</source>
       <translation>Таблица пуста, поэтому каждый случайный предмет придётся называть самому.</translation>
+    </message>
+    <message>
+      <source>The target has fallen. Who gets “{ability}”?</source>
+      <translation>Цель повержена. Кому достанется «{ability}»?</translation>
+    </message>
+    <message>
+      <source>The texts name aggressive actions, checks and extra effects, and describe none.</source>
+      <translation>В правилах названы агрессивные действия, проверки и дополнительные эффекты, но не описаны.</translation>
     </message>
     <message>
       <source>The trained have one reaction: a parry, rolled above the attacker, or a counter to a miss. A failed series loses it.</source>
@@ -2663,6 +2759,10 @@
       <translation>Выиграно ходов</translation>
     </message>
     <message>
+      <source>Type</source>
+      <translation>Тип</translation>
+    </message>
+    <message>
       <source>Type 12 to set it, −5 or +5 to change it, 12/20 to set the maximum too.</source>
       <translation>Введите 12, чтобы задать; −5 или +5, чтобы изменить; 12/20, чтобы задать и максимум.</translation>
     </message>
@@ -2683,6 +2783,10 @@
       <translation>Введите число или кубики, например 2к6+3.</translation>
     </message>
     <message>
+      <source>Type of damage</source>
+      <translation>Тип урона</translation>
+    </message>
+    <message>
       <source>Type the players' dice down the column, or here in order. The app rolls the blanks.</source>
       <translation>Впишите кубики игроков в столбец или сюда по порядку. Пустые бросит приложение.</translation>
     </message>
@@ -2691,8 +2795,8 @@
       <translation>Отменить</translation>
     </message>
     <message>
-      <source>Undo the import of {name}? Its encounters go too; those played since wait in the trash.</source>
-      <translation>Отменить импорт {name}? Его столкновения тоже исчезнут, а те, в которые успели поиграть, останутся в корзине.</translation>
+      <source>Undo the import of {name}? Encounters that it brought go too; nothing that you have played since is lost.</source>
+      <translation>Отменить импорт {name}? Пришедшие с ним столкновения тоже уйдут; сыгранное после него не пропадёт.</translation>
     </message>
     <message>
       <source>Undo the last import</source>
@@ -2707,12 +2811,20 @@
       <translation>Части: число, бронебойность</translation>
     </message>
     <message>
+      <source>Use an ability</source>
+      <translation>Применить способность</translation>
+    </message>
+    <message>
+      <source>Use an ability, or choose an option</source>
+      <translation>Применить способность или выбрать вариант</translation>
+    </message>
+    <message>
       <source>Uses</source>
-      <translation type="unfinished" />
+      <translation>Применений</translation>
     </message>
     <message>
       <source>Uses spent</source>
-      <translation type="unfinished" />
+      <translation>Истрачено применений</translation>
     </message>
     <message>
       <source>Value</source>
@@ -2736,7 +2848,7 @@
     </message>
     <message>
       <source>Vulnerable to</source>
-      <translation type="unfinished" />
+      <translation>Уязвимость</translation>
     </message>
     <message>
       <source>Wait</source>
@@ -2888,11 +3000,19 @@
     </message>
     <message>
       <source>a condition that this character is immune to</source>
-      <translation type="unfinished" />
+      <translation>состояние, которое на него не действует</translation>
+    </message>
+    <message>
+      <source>a few letters: poi, stu…</source>
+      <translation>пара букв: отр, огл…</translation>
     </message>
     <message>
       <source>a mortal wound, dead</source>
       <translation>смертельное ранение, гибель</translation>
+    </message>
+    <message>
+      <source>a new one</source>
+      <translation>новое</translation>
     </message>
     <message>
       <source>a second roll in one battle turn</source>
@@ -2908,7 +3028,7 @@
     </message>
     <message>
       <source>ability</source>
-      <translation type="unfinished" />
+      <translation>способность</translation>
     </message>
     <message>
       <source>acting out of turn</source>
@@ -2940,7 +3060,7 @@
     </message>
     <message>
       <source>advantage</source>
-      <translation type="unfinished" />
+      <translation>преимущество</translation>
     </message>
     <message>
       <source>ally</source>
@@ -2976,7 +3096,7 @@
     </message>
     <message>
       <source>area</source>
-      <translation type="unfinished" />
+      <translation>по области</translation>
     </message>
     <message>
       <source>arm</source>
@@ -3016,7 +3136,7 @@
     </message>
     <message>
       <source>attackers: {lean}</source>
-      <translation type="unfinished" />
+      <translation>у атакующих: {lean}</translation>
     </message>
     <message>
       <source>awaits the roll</source>
@@ -3059,8 +3179,20 @@
       <translation>и личный ход, и бросок сражения в одном раунде</translation>
     </message>
     <message>
+      <source>both dice, or Enter</source>
+      <translation>обе кости или Enter</translation>
+    </message>
+    <message>
       <source>bow</source>
       <translation>лук</translation>
+    </message>
+    <message>
+      <source>by the GM</source>
+      <translation>решение ведущего</translation>
+    </message>
+    <message>
+      <source>by the die</source>
+      <translation>по броску</translation>
     </message>
     <message>
       <source>cancellation ({action})</source>
@@ -3108,7 +3240,7 @@
     </message>
     <message>
       <source>check</source>
-      <translation type="unfinished" />
+      <translation>проверка</translation>
     </message>
     <message>
       <source>choice of victims</source>
@@ -3188,7 +3320,7 @@
     </message>
     <message>
       <source>disadvantage</source>
-      <translation type="unfinished" />
+      <translation>помеха</translation>
     </message>
     <message>
       <source>dropped weapon</source>
@@ -3231,8 +3363,12 @@
       <translation>конец боя</translation>
     </message>
     <message>
+      <source>ends of a turn</source>
+      <translation>до конца хода</translation>
+    </message>
+    <message>
       <source>ends {condition}</source>
-      <translation type="unfinished" />
+      <translation>снимает «{condition}»</translation>
     </message>
     <message>
       <source>enemy squads</source>
@@ -3247,6 +3383,10 @@
       <translation>стирание</translation>
     </message>
     <message>
+      <source>fails</source>
+      <translation>провал</translation>
+    </message>
+    <message>
       <source>failure</source>
       <translation>провал</translation>
     </message>
@@ -3257,6 +3397,10 @@
     <message>
       <source>falls {chance}</source>
       <translation>падёт {chance}</translation>
+    </message>
+    <message>
+      <source>felled {n}</source>
+      <translation>повержено {n}</translation>
     </message>
     <message>
       <source>fells</source>
@@ -3284,7 +3428,7 @@
     </message>
     <message>
       <source>free</source>
-      <translation type="unfinished" />
+      <translation>свободное действие</translation>
     </message>
     <message>
       <source>from the text</source>
@@ -3308,7 +3452,7 @@
     </message>
     <message>
       <source>half on a pass</source>
-      <translation type="unfinished" />
+      <translation>при успехе половина</translation>
     </message>
     <message>
       <source>handing out loot</source>
@@ -3327,6 +3471,10 @@
       <translation>голова</translation>
     </message>
     <message>
+      <source>healed {n}</source>
+      <translation>вылечено {n}</translation>
+    </message>
+    <message>
       <source>healing</source>
       <translation>лечение</translation>
     </message>
@@ -3336,11 +3484,11 @@
     </message>
     <message>
       <source>heals {dice}</source>
-      <translation type="unfinished" />
+      <translation>лечит {dice}</translation>
     </message>
     <message>
       <source>heals {dice} each turn</source>
-      <translation type="unfinished" />
+      <translation>лечит {dice} каждый ход</translation>
     </message>
     <message>
       <source>health {change} each turn</source>
@@ -3384,11 +3532,11 @@
     </message>
     <message>
       <source>ignores</source>
-      <translation type="unfinished" />
+      <translation>невосприимчивость</translation>
     </message>
     <message>
       <source>immune to</source>
-      <translation type="unfinished" />
+      <translation>не действуют</translation>
     </message>
     <message>
       <source>import</source>
@@ -3397,6 +3545,10 @@
     <message>
       <source>import a spreadsheet or a JSON file</source>
       <translation>импортировать таблицу или файл JSON</translation>
+    </message>
+    <message>
+      <source>in all</source>
+      <translation>всего</translation>
     </message>
     <message>
       <source>in preparation</source>
@@ -3499,6 +3651,10 @@
       <translation>средний урон</translation>
     </message>
     <message>
+      <source>mean healing</source>
+      <translation>среднее лечение</translation>
+    </message>
+    <message>
       <source>mean {mean}</source>
       <translation>в среднем {mean}</translation>
     </message>
@@ -3568,7 +3724,7 @@
     </message>
     <message>
       <source>no reactions</source>
-      <translation type="unfinished" />
+      <translation>без реакций</translation>
     </message>
     <message>
       <source>no value. Using {used}.</source>
@@ -3620,11 +3776,19 @@
     </message>
     <message>
       <source>on self</source>
-      <translation type="unfinished" />
+      <translation>на себя</translation>
+    </message>
+    <message>
+      <source>one die</source>
+      <translation>одна кость</translation>
     </message>
     <message>
       <source>one more attack in the same turn</source>
       <translation>ещё одна атака в тот же ход</translation>
+    </message>
+    <message>
+      <source>one-off</source>
+      <translation>разовая поправка</translation>
     </message>
     <message>
       <source>only counter</source>
@@ -3660,7 +3824,15 @@
     </message>
     <message>
       <source>own rolls: {lean}</source>
-      <translation type="unfinished" />
+      <translation>свои броски: {lean}</translation>
+    </message>
+    <message>
+      <source>parried</source>
+      <translation>парировано</translation>
+    </message>
+    <message>
+      <source>parry fails</source>
+      <translation>парировать не вышло</translation>
     </message>
     <message>
       <source>parrying a natural 20</source>
@@ -3669,6 +3841,10 @@
     <message>
       <source>pass {passes} · wound {wound}</source>
       <translation>успех {passes} · рана {wound}</translation>
+    </message>
+    <message>
+      <source>passes</source>
+      <translation>успех</translation>
     </message>
     <message>
       <source>pasted rows</source>
@@ -3695,10 +3871,6 @@
       <translation>ярость</translation>
     </message>
     <message>
-      <source>rage, poison…</source>
-      <translation>ярость, яд…</translation>
-    </message>
-    <message>
       <source>random</source>
       <translation>случайный</translation>
     </message>
@@ -3708,7 +3880,7 @@
     </message>
     <message>
       <source>ranged</source>
-      <translation type="unfinished" />
+      <translation>дальняя</translation>
     </message>
     <message>
       <source>reacting to a stealthy blow</source>
@@ -3716,7 +3888,7 @@
     </message>
     <message>
       <source>reacting under a condition that forbids it</source>
-      <translation type="unfinished" />
+      <translation>реакция в состоянии, которое её запрещает</translation>
     </message>
     <message>
       <source>reacting with no reaction left</source>
@@ -3744,7 +3916,7 @@
     </message>
     <message>
       <source>recharges on {faces}</source>
-      <translation type="unfinished" />
+      <translation>перезарядка {faces}</translation>
     </message>
     <message>
       <source>removal</source>
@@ -3772,7 +3944,7 @@
     </message>
     <message>
       <source>resists</source>
-      <translation type="unfinished" />
+      <translation>устойчивость</translation>
     </message>
     <message>
       <source>rest</source>
@@ -3813,6 +3985,10 @@
     <message>
       <source>round number</source>
       <translation>номер раунда</translation>
+    </message>
+    <message>
+      <source>rounds</source>
+      <translation>раундов</translation>
     </message>
     <message>
       <source>row {row}</source>
@@ -3884,7 +4060,11 @@
     </message>
     <message>
       <source>skips turns</source>
-      <translation type="unfinished" />
+      <translation>пропускает ходы</translation>
+    </message>
+    <message>
+      <source>spared</source>
+      <translation>не задет</translation>
     </message>
     <message>
       <source>spear</source>
@@ -3917,6 +4097,10 @@
     <message>
       <source>start of the fight</source>
       <translation>начало боя</translation>
+    </message>
+    <message>
+      <source>starts of a turn</source>
+      <translation>до начала хода</translation>
     </message>
     <message>
       <source>stays out of the battle</source>
@@ -3996,7 +4180,7 @@
     </message>
     <message>
       <source>the item that this uses up is not carried</source>
-      <translation type="unfinished" />
+      <translation>нужного предмета нет в инвентаре</translation>
     </message>
     <message>
       <source>the language (default: the system's)</source>
@@ -4016,7 +4200,7 @@
     </message>
     <message>
       <source>this ability is spent</source>
-      <translation type="unfinished" />
+      <translation>способность израсходована</translation>
     </message>
     <message>
       <source>this fight's health and wounds replace the party's</source>
@@ -4024,7 +4208,7 @@
     </message>
     <message>
       <source>this reaction to a ranged attack</source>
-      <translation type="unfinished" />
+      <translation>такая реакция на дальнюю атаку</translation>
     </message>
     <message>
       <source>title and notes</source>
@@ -4032,7 +4216,7 @@
     </message>
     <message>
       <source>too few points for this</source>
-      <translation type="unfinished" />
+      <translation>на это не хватает очков</translation>
     </message>
     <message>
       <source>too high</source>
@@ -4063,20 +4247,12 @@
       <translation>перемирие</translation>
     </message>
     <message>
-      <source>turn end</source>
-      <translation>конец хода</translation>
-    </message>
-    <message>
       <source>turn interrupted</source>
       <translation>ход прерван</translation>
     </message>
     <message>
       <source>turn out of order</source>
       <translation>ход вне очереди</translation>
-    </message>
-    <message>
-      <source>turn start</source>
-      <translation>начало хода</translation>
     </message>
     <message>
       <source>turns</source>
@@ -4099,16 +4275,20 @@
       <translation>невредим</translation>
     </message>
     <message>
+      <source>until a check</source>
+      <translation>до проверки</translation>
+    </message>
+    <message>
       <source>until removed</source>
       <translation>пока не снят</translation>
     </message>
     <message>
       <source>until the fight ends</source>
-      <translation type="unfinished" />
+      <translation>до конца боя</translation>
     </message>
     <message>
       <source>until {check} is passed</source>
-      <translation type="unfinished" />
+      <translation>пока не пройдёт: {check}</translation>
     </message>
     <message>
       <source>update from the party</source>
@@ -4120,7 +4300,7 @@
     </message>
     <message>
       <source>uses up {item}</source>
-      <translation type="unfinished" />
+      <translation>тратит: {item}</translation>
     </message>
     <message>
       <source>using a dropped weapon</source>
@@ -4128,7 +4308,7 @@
     </message>
     <message>
       <source>vulnerable to</source>
-      <translation type="unfinished" />
+      <translation>уязвимость</translation>
     </message>
     <message>
       <source>war dog</source>
@@ -4212,15 +4392,15 @@
     </message>
     <message>
       <source>{check} avoids it</source>
-      <translation type="unfinished" />
+      <translation>{check}, успех спасает</translation>
     </message>
     <message>
       <source>{check} for half</source>
-      <translation type="unfinished" />
+      <translation>{check}, при успехе половина</translation>
     </message>
     <message>
       <source>{check} or {harm}</source>
-      <translation type="unfinished" />
+      <translation>{check}, иначе {harm}</translation>
     </message>
     <message>
       <source>{dice} against {defence}: {needs}</source>
@@ -4228,11 +4408,11 @@
     </message>
     <message>
       <source>{dice} each turn</source>
-      <translation type="unfinished" />
+      <translation>{dice} каждый ход</translation>
     </message>
     <message>
       <source>{dice} temporary health</source>
-      <translation type="unfinished" />
+      <translation>{dice} врем. здоровья</translation>
     </message>
     <message>
       <source>{field}: a number is needed, not “{text}”.</source>
@@ -4315,12 +4495,20 @@
       <translation>{name} — не прислужник победившего героя или зомби.</translation>
     </message>
     <message>
+      <source>{name} joins</source>
+      <translation>{name} приходит</translation>
+    </message>
+    <message>
       <source>{name} joins the fight.</source>
       <translation>{name} вступает в бой.</translation>
     </message>
     <message>
       <source>{name} joins, too slow to interrupt, and attacks on their own turn.</source>
       <translation>{name} вступает в бой, но не успевает прервать ход и атакует в свою очередь.</translation>
+    </message>
+    <message>
+      <source>{name} leaves</source>
+      <translation>{name} уходит</translation>
     </message>
     <message>
       <source>{name} loses balance.</source>
@@ -4360,7 +4548,7 @@
     </message>
     <message>
       <source>{name} skips the turn: {effect}.</source>
-      <translation type="unfinished" />
+      <translation>{name} пропускает ход: {effect}.</translation>
     </message>
     <message>
       <source>{name} takes no part in the battle.</source>
@@ -4368,7 +4556,7 @@
     </message>
     <message>
       <source>{name} uses up: {item}.</source>
-      <translation type="unfinished" />
+      <translation>{name} тратит: {item}.</translation>
     </message>
     <message>
       <source>{name}, d6: 1 to 4 is a wound, 5 and 6 are death</source>
@@ -4420,11 +4608,11 @@
     </message>
     <message>
       <source>{name}: temporary health {roll}, so {kept} stays.</source>
-      <translation type="unfinished" />
+      <translation>{name}: временное здоровье {roll}, остаются прежние {kept}.</translation>
     </message>
     <message>
       <source>{name}: temporary health {roll}.</source>
-      <translation type="unfinished" />
+      <translation>{name}: временное здоровье {roll}.</translation>
     </message>
     <message>
       <source>{name}: the item table has nothing of level {level} or lower. Name the random item.</source>
@@ -4451,12 +4639,20 @@
       <translation>{name}: {text}.</translation>
     </message>
     <message>
+      <source>{name}: “{ability}” recharges on {face}+ on a d6</source>
+      <translation>{name}: «{ability}» вернётся при {face}+ на к6</translation>
+    </message>
+    <message>
       <source>{name}: “{effect}” ends.</source>
       <translation>{name}: эффект «{effect}» заканчивается.</translation>
     </message>
     <message>
       <source>{name}: “{effect}” has no effect.</source>
-      <translation type="unfinished" />
+      <translation>{name}: «{effect}» не действует.</translation>
+    </message>
+    <message>
+      <source>{number} looks like a die, but none was asked for yet. To type one right after a choice, press Space first.</source>
+      <translation>{number} похоже на бросок, но его ещё не спрашивали. Чтобы ввести кость сразу после выбора, сначала нажмите пробел.</translation>
     </message>
     <message numerus="yes">
       <source>{n} attacks</source>
@@ -4481,6 +4677,10 @@
         <numerusform>{n} существа</numerusform>
         <numerusform>{n} существ</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{n} damage</source>
+      <translation>урон {n}</translation>
     </message>
     <message numerus="yes">
       <source>{n} encounters</source>
@@ -4513,6 +4713,10 @@
         <numerusform>{n} предмета</numerusform>
         <numerusform>{n} предметов</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{n} of it temporary health</source>
+      <translation>из них {n} — временное здоровье</translation>
     </message>
     <message numerus="yes">
       <source>{n} ones cancelled</source>
@@ -4604,11 +4808,11 @@
     </message>
     <message>
       <source>{rounds}, until {name} acts</source>
-      <translation type="unfinished" />
+      <translation>{rounds}, до начала хода: {name}</translation>
     </message>
     <message>
       <source>{rounds}, until {name} has acted</source>
-      <translation type="unfinished" />
+      <translation>{rounds}, до конца хода: {name}</translation>
     </message>
     <message>
       <source>{severity} wound ({n}), {location}</source>
@@ -4643,6 +4847,10 @@
       <translation>{side}: не нападать (в одну сторону)</translation>
     </message>
     <message>
+      <source>{skill} against {n}</source>
+      <translation>{skill} против {n}</translation>
+    </message>
+    <message>
       <source>{stage}, round {n}</source>
       <translation>{stage}, раунд {n}</translation>
     </message>
@@ -4652,11 +4860,11 @@
     </message>
     <message>
       <source>{uses} per fight</source>
-      <translation type="unfinished" />
+      <translation>{uses} за бой</translation>
     </message>
     <message>
       <source>{uses} per rest</source>
-      <translation type="unfinished" />
+      <translation>{uses} до отдыха</translation>
     </message>
     <message>
       <source>{who}: a fight is declared.</source>
@@ -4676,11 +4884,23 @@
     </message>
     <message>
       <source>“{ability}” is not ready yet ({die}).</source>
-      <translation type="unfinished" />
+      <translation>«{ability}»: перезарядка не удалась ({die}).</translation>
+    </message>
+    <message>
+      <source>“{ability}” is ready again</source>
+      <translation>«{ability}» снова доступно</translation>
     </message>
     <message>
       <source>“{ability}” is ready again ({die}).</source>
-      <translation type="unfinished" />
+      <translation>«{ability}»: перезарядка удалась ({die}).</translation>
+    </message>
+    <message>
+      <source>“{effect}” ends</source>
+      <translation>«{effect}» проходит</translation>
+    </message>
+    <message>
+      <source>“{effect}” has no effect</source>
+      <translation>«{effect}» не действует</translation>
     </message>
     <message>
       <source>“{name}” differs from what the campaign's journal adds up to.</source>
@@ -4704,7 +4924,7 @@
     </message>
     <message>
       <source>“{name}” lists “{part}”, but the sheet has no ability of that name.</source>
-      <translation type="unfinished" />
+      <translation>В «{name}» входит «{part}», но такой способности на листе нет.</translation>
     </message>
     <message>
       <source>“{title}” is in the trash.</source>

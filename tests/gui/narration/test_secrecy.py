@@ -4,6 +4,7 @@ from random import Random
 
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from msgspec import to_builtins
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
@@ -154,6 +155,39 @@ class Evening:
         self.game.heal("Orc", self.secret(1, 9))
         self.game.heal("Asta", 3)
 
+    def use(self, user, ability, targets, *answers):
+        game = self.game
+        kept = game.state.combatants[user].sheet.abilities
+        game.do(cmd.Edit((user,), {"attacks": to_builtins((kept[0], ability))}))
+        game.do(cmd.Use(user, 1, targets))
+        for answer in (*answers, None):
+            while isinstance(game.question, Caution):
+                game.answer("anyway")
+            if answer is not None:
+                game.answer(answer)
+
+    def abilities(self):
+        game, secret = self.game, self.secret
+        asta, orc = game.ids("Asta", "Orc")
+        game.edit("Orc", skills=[{"name": "Agility", "modifier": secret(0, 3)}], resists=[self.word()])
+        flame = Ability("flame", 0, "2d6", resolve="check", aim="several", skill="Agility", difficulty=14)
+        self.use(asta, flame, (orc, self.sniper), "=8", secret(15, 19), secret(2, 19))
+        howl = replace(
+            flame, name="howl", text=self.word(), difficulty=secret(5, 12), uses=secret(1, 4), cost=secret(0, 2)
+        )
+        self.use(orc, howl, (asta,), "=6", 14)
+        ward = Ability("ward", 0, "", resolve="automatic", aim="self", healing="1d6")
+        game.hurt("Orc", 7)
+        self.use(orc, ward, (), secret(1, 6))
+        self.use(self.sniper, replace(ward, name=self.word(), temporary="1d6"), (), secret(1, 6), secret(1, 6))
+        self.use(
+            self.sniper,
+            replace(flame, name=self.word(), skill=self.word(), difficulty=secret(5, 12)),
+            (asta,),
+            "=4",
+            14,
+        )
+
     def secret_effects(self):
         game = self.game
         orc = game["Orc"].id
@@ -220,6 +254,7 @@ SCENES = [
     "a_shot_from_the_dark",
     "checks",
     "healing",
+    "abilities",
     "secret_effects",
     "an_effect_renamed_then_made_public",
     "a_reveal",
@@ -237,7 +272,9 @@ def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scene
     gms, theirs = (to_text(summary(evening.game.session, with_log=True)) for evening in evenings)
     assert gms != theirs
     for public in (
-        "Asta → Orc: 18, hit.",
+        "Asta → Orc, sword: 18, hit.",
+        "flame",
+        "howl",
         "Orc: damage 6.",
         "Asta: healing 3.",
         "Asta: effect “fever”.",

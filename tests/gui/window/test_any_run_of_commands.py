@@ -13,19 +13,29 @@ from msgspec.structs import replace
 from driving import Gm
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
+from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import LootRow
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.attempt import Stuck
 from druzhina_core.play.session import Session
 from druzhina_core.rules.dispatch import run_rule
-from druzhina_core.rules.questions import AttackRoll, Choice, HeroPoolRoll, ParryRoll, Prompt
+from druzhina_core.rules.questions import AttackRoll, Choice, D20Roll, HeroPoolRoll, ParryRoll, Prompt
 from druzhina_core.rules.table import Table
 from druzhina_gui.widgets.rows.view import RowView
 from playing import FOES, HEROES, Game
 
 picks = st.integers(0, 11)
+POISON = Condition("poison", harm="1d4", rolls="disadvantage", lasts="check", skill="Grit")
+DAZE = Condition("daze", skips_turn=True, lasts="rounds")
+TRICKS = (
+    Ability("sword", 4, "1d10"),
+    Ability("bite", 4, "1d4", skill="Grit", condition=POISON),
+    Ability("flame", 0, "2d4", resolve="check", aim="several", damage_type="fire", condition=DAZE, recharge=4),
+    Ability("draught", 0, "", resolve="automatic", healing="1d6", temporary="2", item="potion", uses=1, free=True),
+    Ability("maul", routine=("sword", "bite")),
+)
 EDITS = [
     *({"status": status} for status in ("active", "fled", "dead")),
     *({"reserve": value} for value in (True, False)),
@@ -46,12 +56,18 @@ class Unpaused(Table):
 
     def roll(self, question):
         rolled = self.answers[question.key].roll
-        return question.dice.rolled(rolled.faces) if rolled and rolled.faces else rolled
+        if rolled and rolled.faces and isinstance(question, D20Roll):
+            return rolled  # Its dice may differ from the question's, by the GM's advantage.
+        return (
+            replace(question.dice.rolled(rolled.faces), one_off=rolled.one_off) if rolled and rolled.faces else rolled
+        )
 
     roll_or_decline = roll
 
     def roll_together(self, questions):
         return [self.roll(question) for question in questions]
+
+    roll_for_each = roll_together
 
     def choose(self, question):
         return self.answers[question.key].value
@@ -74,8 +90,8 @@ class Evening(RuleBasedStateMachine):
         self.game = game = Game(Path(self.folder.name) / "evening.druzhina")
         game.campaign.database.connection.connection.execute("PRAGMA synchronous=OFF")
         game.use_app_dice()
-        game.add("Hero", HEROES, kind="hero", trained=True, count=2, bonus=4)
-        game.add("Orc", health=12, trained=True, count=2, bonus=4)
+        game.add("Hero", HEROES, kind="hero", trained=True, count=2, abilities=TRICKS, inventory=(Item("potion"),))
+        game.add("Orc", health=12, trained=True, count=2, abilities=TRICKS, resists=("fire",))
         game.add("Wolf", health=8, reserve=True)
         game.do(cmd.AddArmies((HEROES, FOES)))
         game.do(cmd.AddBodyguards(game["Hero 1"].id, ("Guard",), count=2))
@@ -113,7 +129,7 @@ class Evening(RuleBasedStateMachine):
         elif isinstance(question, ParryRoll) and pick == 5:
             play(Session.decline)
         elif isinstance(question, AttackRoll | ParryRoll) and pick < 4:
-            play(lambda session: session.enter(("1", "20", "15", "4")[pick]))
+            play(lambda session: session.enter(("1", "20", "15+1", "4")[pick]))
         elif isinstance(question, HeroPoolRoll) and pick < 6:
             play(lambda session: session.enter(("11126" * 4)[pick:][: len(question.dice.sides)]))
         else:
@@ -140,9 +156,24 @@ class Evening(RuleBasedStateMachine):
         self.do(cmd.Strike(attacker or self.someone(pick + 1), self.someone(pick), length=length))
         self.answer(answers)
 
-    @rule()
-    def next_turn(self):
+    @rule(pick=picks, ability=st.integers(1, 4), answers=st.lists(picks, max_size=7))
+    def use(self, pick, ability, answers):
+        if not self.game.state.round:
+            self.start(pick, False)
+        user = self.game.state.actor or self.someone(pick)
+        targets = tuple({self.someone(pick), self.someone(pick // 2)} - {user})
+        self.do(cmd.Use(user, ability, targets, rulings={self.someone(pick): "fail"} if pick % 3 == 0 else {}))
+        self.answer(answers)
+
+    @precondition(lambda self: self.session.pending)
+    @rule(lean=st.sampled_from(["advantage", "disadvantage", None]))
+    def lean(self, lean):
+        self.gm.desk.play(lambda session: session.lean(lean))
+
+    @rule(answers=st.lists(picks, max_size=3))
+    def next_turn(self, answers):
         self.do(cmd.NextTurn())
+        self.answer(answers)
 
     @rule(pick=picks, change=st.sampled_from(EDITS))
     def edit(self, pick, change):
@@ -286,4 +317,8 @@ def test_any_run_of_commands(qtbot, qtmodeltester):
         "BodyguardHit",
         "WoundRolled",
         "FateRolled",
+        "AbilityUsed",
+        "EffectAdded",
+        "ItemSpent",
+        "RechargeRolled",
     }

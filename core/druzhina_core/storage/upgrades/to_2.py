@@ -121,6 +121,7 @@ class _Upgrade:
                         self.open(
                             kind, record["id"], values, xp=int(record.get("earned_xp", 0)), items=items, place=place
                         )
+                        self.members.append(filed)
                     else:
                         values = (
                             record["sheet"]

@@ -15,7 +15,7 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import effect_details
 from druzhina_gui.narration.pieces import Pill, line, muted
 from druzhina_gui.panels.sheet.editor import SheetEditor
-from druzhina_gui.panels.strip.fight_forms import EffectForm
+from druzhina_gui.panels.strip.effect_form import EffectForm
 from druzhina_gui.widgets.buttons import Button, Options
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled

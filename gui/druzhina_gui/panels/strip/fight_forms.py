@@ -1,83 +1,59 @@
-"""Forms for an effect, a skill check and the end of the fight."""
+"""Forms for a skill check and the end of the fight."""
 
-from msgspec.structs import replace
-
-from druzhina_core.model.combatant import Duration, Effect
-from druzhina_core.model.commands import AddEffect, Check, EndFight
+from druzhina_core.model.commands import Check, EndFight
 from druzhina_core.model.encounter import Ending
+from druzhina_core.rules.checks import skill_of
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.pieces import Pill, line, muted, strong
+from druzhina_gui.panels.quick_add import best_matches
 from druzhina_gui.widgets.buttons import Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
-
-
-class EffectForm(DeskForm):
-    def __init__(self, desk: Desk, effect: Effect | None = None) -> None:
-        bearer = desk.first_selected()
-        self.who = (bearer.id,) if effect else desk.selection
-        super().__init__(desk, f"{tr('Effect')}: {names_of(self.who, desk.state)}", tr("Apply"))
-        self.effect = effect = effect or Effect("")
-        self.name = Input(tr("Effect"), terms.effect_name(effect) if effect.lost_balance else tr("rage, poison…"))
-        self.name.setText(effect.name)
-        self.modifiers = {field: Input(terms.field_name(field), "0", 56) for field in ("attack", "defence", "parry")}
-        self.modifiers["health"] = Input(tr("Health/turn"), "0", 76)
-        for field, widget in self.modifiers.items():
-            widget.setText(terms.signed(value) if (value := getattr(effect, field)) else "")
-        self.turns = Input(tr("Turns"), "∞", 50)
-        self.edge = Picker(tr("Counted at"), lambda: [(tr("turn start"), "start"), (tr("turn end"), "end")])
-        self.anchor = Picker(tr("Whose turn"), lambda: terms.by_name(desk.state.in_order()))
-        duration = effect.duration
-        anchor = duration.anchor if duration else desk.state.actor or bearer.id
-        self.turns.setText(str(duration.left) if duration else "")
-        self.edge.show_value(duration.edge if duration else "start")
-        self.anchor.show_value(anchor, desk.state.name_of(anchor))
-        self.secret = check_box(tr("Hidden from players"))
-        self.secret.setChecked(effect.secret)
-        self.lay_out([(self.name, 1), self.turns, *self.modifiers.values(), self.edge, self.anchor], self.secret)
-
-    def submit(self) -> bool:
-        modifiers = {field: read_whole(widget.text(), field, 0) for field, widget in self.modifiers.items()}
-        duration = None
-        if self.turns.text().strip():
-            duration = Duration(self.anchor.value, self.edge.value, read_whole(self.turns.text(), "left"))
-        return self.desk.do(
-            AddEffect(
-                self.who,
-                replace(
-                    self.effect,
-                    name=self.name.text().strip(),
-                    duration=duration,
-                    secret=self.secret.isChecked(),
-                    **modifiers,
-                ),
-            )
-        )
 
 
 class CheckForm(DeskForm):
     def __init__(self, desk: Desk) -> None:
         desk.first_selected()
         self.who = desk.selection
-        super().__init__(desk, f"{tr('Skill check')}: {names_of(self.who, desk.state)}", tr("Roll"))
+        super().__init__(desk, "", tr("Roll"))
+        self._known = sorted({skill.name for one in desk.state.combatants.values() for skill in one.sheet.skills})
         self.skill = Input(tr("Skill"), tr("skill check"), 260)
+        self.skill.textChanged.connect(self.refresh)
         self.modifier = Input(tr("Modifier"), "+0", 90)
         self.difficulty = Input(tr("Difficulty"), "10", 90)
-        self.lay_out([self.skill, self.modifier, self.difficulty])
+        self.browse = Picker(tr("Skills"), lambda: [(name, name) for name in self._known], self.skill.setText)
+        self.browse.show_value(None, tr("Skills"))
+        self.lay_out([self.skill, self.modifier, self.difficulty], *[self.browse] * bool(self._known))
+
+    def refresh(self) -> None:
+        state, skill = self.desk.state, self._skill()
+        own = (
+            f"{one.name} {terms.signed(skill_of(one.sheet, skill))}"
+            for who in self.who
+            if (one := state.combatants.get(who))
+        )
+        about = (
+            line(Pill(skill, "accent"), muted(f" {', '.join(own)}"))
+            if skill in self._known
+            else strong(names_of(self.who, state))
+        )
+        self.title.show_line(strong(f"{tr('Skill check')}: "), about)
 
     def submit(self) -> bool:
-        modifier = read_whole(self.modifier.text(), "modifier", 0)
-        return self.desk.do(
-            Check(
-                self.who,
-                self.skill.text().strip(),
-                modifier,
-                read_whole(self.difficulty.text(), "difficulty", 10),
-            )
+        modifier, difficulty = (
+            read_whole(self.modifier.text(), "modifier", 0),
+            read_whole(self.difficulty.text(), "difficulty", 10),
         )
+        return self.desk.do(Check(self.who, self._skill(), modifier, difficulty))
+
+    def _skill(self) -> str:
+        """S9: a few letters of one that somebody here has."""
+        typed = self.skill.text().strip()
+        return next(iter(best_matches(self._known, typed, str)), typed)
 
 
 class EndForm(DeskForm):

@@ -6,14 +6,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedLayout, QWidget
 
-from druzhina_core.model.commands import Strike
+from druzhina_core.model.commands import Strike, Use
 from druzhina_core.play.attempt import RollSheet
+from druzhina_core.rules.questions import AttackRoll
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen, Tab
 from druzhina_gui.panels.strip.add_form import AddForm
 from druzhina_gui.panels.strip.idle import IdlePage
 from druzhina_gui.panels.strip.question import QuestionPage
+from druzhina_gui.panels.strip.stray_digits import StrayDigits
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import ENTER_KEYS
 from druzhina_gui.widgets.fields import Field
@@ -30,6 +32,8 @@ class Strip(Screen):
         self.setObjectName("strip")
         self.setFixedHeight(px(152))
         self.setMinimumWidth(px(480))  # Not the sum of all its buttons, which are never shown at once.
+        self._actions = actions
+        self.stray = StrayDigits(desk, self)
         self.idle = IdlePage(actions)
         self.form: Form | None = None
         self._tab: Tab | None = None
@@ -127,6 +131,9 @@ class Strip(Screen):
             page.accept()
         elif isinstance(page, QuestionPage) and event.text() and event.text().isprintable():
             page.type_key(event.text())
+        elif page is self.idle and (key := f"ability{event.text()}") in self._actions.all:
+            self._actions.trigger(key)
+            self.stray.follow(event.text(), self.asking.cancel if self.desk.pending else None)
         else:
             return False
         return True
@@ -141,6 +148,15 @@ class Strip(Screen):
         pending, selected = self.desk.pending, self.desk.selected()
         if pending is None:
             self.refresh_if_shown()
+        elif isinstance(use := pending.command, Use) and selected:
+            question = pending.question
+            part = question.swing.part if isinstance(question, AttackRoll) and not question.swing.counter else None
+            if not any(answer.roll for answer in pending.known) and not isinstance(question, RollSheet):
+                # A click on one of several targets is for overruling it.
+                if not (use.targets[1:] and self.desk.selection[0] in use.targets and len(selected) == 1):
+                    self.desk.amend(targets=self.desk.selection)
+            elif part is not None and len(selected) == 1 and selected[0].id != use.user:
+                self.desk.amend(aims={**use.aims, part: selected[0].id})
         elif isinstance(strike := pending.command, Strike) and len(selected) == 1:
             one, attacker = selected[0], self.desk.state.combatants.get(strike.attacker)
             about_to_join = one.reserve and attacker is not None and one.side == attacker.side

@@ -5,19 +5,23 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from druzhina_core.analysis.ability_odds import use_odds
 from druzhina_core.analysis.strike_odds import SeriesOdds, series_odds
-from druzhina_core.model.commands import StartFight, Strike
+from druzhina_core.model.commands import ChangeHealth, StartFight, Strike, Use, in_use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.attacks import LONGEST_SERIES, series_of
+from druzhina_core.rules.questions import AttackRoll
+from druzhina_gui.desk.aiming import switch_ability
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import ability_summary
-from druzhina_gui.narration.pieces import Line, join, line, muted
+from druzhina_gui.narration.moves import name_command, names_of
+from druzhina_gui.narration.pieces import Line, join, line, muted, strong
 from druzhina_gui.narration.questions import percent
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
-from druzhina_gui.widgets.labels import label, tooltip
+from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, row
 
 
@@ -31,6 +35,11 @@ class Subject(QWidget):
         super().__init__()
         self.desk = desk
 
+    def abilities(self) -> Options:
+        using = in_use(self.desk.pending.command if self.desk.pending else None)
+        user = self.desk.state.combatants.get(using[0]) if using else None
+        return [(ability_summary(one)[:70], index) for index, one in enumerate(user.sheet.abilities)] if user else []
+
     def everyone(self) -> Options:
         return terms.by_name(self.desk.state.in_order())
 
@@ -42,7 +51,7 @@ class StrikeSubject(Subject):
         self._can_lose_reaction = False
         self.attacker = Picker(tr("Attacker"), self.everyone, self._set_attacker)
         self.target = Picker(tr("Target"), self.everyone, lambda who: self.desk.amend(target=who))
-        self.weapon = Picker(tr("Weapon"), self._weapons, lambda index: self.desk.amend(weapon=index))
+        self.weapon = Picker(tr("Weapon"), self.abilities, lambda index: switch_ability(desk, index))
         self.weapon.setToolTip(tooltip(f"{tr('Weapon')} (W)"))
         self.lengths = [self._length_button(length) for length in range(1, LONGEST_SERIES + 1)]
         for button in (self.weapon, *self.lengths):  # Long names give way first.
@@ -58,8 +67,12 @@ class StrikeSubject(Subject):
         series = series_of(state, command.attacker)
         under_way = series.length if series and series.goes_on else None
         offered = [under_way] if under_way else range(1, LONGEST_SERIES + 1 if state.rules.series_and_reactions else 2)
+        question = self.desk.pending.question if self.desk.pending else None
+        leans = question.leans if isinstance(question, AttackRoll) and not question.depth else None
         self._odds = {
-            length: odds for length in offered if (odds := series_odds(state, replace(command, length=length)))
+            length: odds
+            for length in offered
+            if (odds := series_odds(state, replace(command, length=length), leans=leans))
         }
         self._can_lose_reaction = (
             state.rules.series_and_reactions
@@ -92,20 +105,11 @@ class StrikeSubject(Subject):
         button.setToolTip(tooltip(f"Ctrl+{length}"))
         return button
 
-    def _weapons(self) -> Options:
-        command = self.desk.pending.command if self.desk.pending else None
-        attacker = self.desk.state.combatants.get(command.attacker) if isinstance(command, Strike) else None
-        return (
-            [(text, index) for index, text in enumerate(map(ability_summary, attacker.sheet.abilities))]
-            if attacker
-            else []
-        )
-
     def _set_attacker(self, who: int) -> None:
-        if who == self.target.value:
-            self.desk.amend(attacker=who, target=self.attacker.value, weapon=0)
-        else:
-            self.desk.amend(attacker=who, weapon=0)
+        weapon = next((index for index, one in enumerate(self.desk.state.get(who).sheet.abilities) if one.is_blow), 0)
+        self.desk.amend(
+            attacker=who, target=self.attacker.value if who == self.target.value else self.target.value, weapon=weapon
+        )
 
 
 class StartSubject(Subject):
@@ -139,3 +143,87 @@ class StartSubject(Subject):
             self.desk.amend(initiator=None, target=None, aggressive=False)
         else:
             self.desk.amend(initiator=who, target=likely_target(self.desk.state, who), **changes)
+
+
+class UseSubject(Subject):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.pair, self.odds = LineLabel(snug=True), LineLabel(12, right=True)
+        self.ability = Picker(tr("Ability"), self.abilities, lambda index: switch_ability(desk, index))
+        self.ability.setToolTip(tooltip(f"{tr('Ability')} (W)"))
+        self.ability.setMaximumWidth(px(220))
+        self.pair.setMaximumWidth(px(340))
+        self.setLayout(row(self.pair, self.ability, (self.odds, 1), gap=8))
+
+    def show_command(self, command: Use) -> None:
+        state = self.desk.state
+        user = state.combatants.get(command.user)
+        ability = next(iter(user.sheet.abilities[command.ability :]), None) if user else None
+        targets = (
+            ()
+            if ability is None or (ability.aim == "self" and not ability.routine)
+            else command.targets[: None if ability.routine or ability.aim == "several" else 1]
+        )
+        self.pair.show_line(
+            strong(
+                state.name_of(command.user)
+                + (f" → {names_of(targets, state)}" if targets and targets != (command.user,) else "")
+            )
+        )
+        self.ability.show_value(command.ability, terms.weapon(ability.name) if ability else "—")
+        odds = list((use_odds(state, command) or {}).values())
+        figures = {
+            tr("mean damage"): [terms.decimal(one.mean_damage) for one in odds]
+            if any(one.mean_damage for one in odds)
+            else [],
+            tr("mean healing"): [terms.decimal(one.mean_healing) for one in odds]
+            if any(one.mean_healing for one in odds)
+            else [],
+            tr("fells"): [percent(one.fell) for one in odds] if any(one.fell for one in odds) else [],
+        }
+        self.odds.show_line(
+            join(
+                "   ",
+                (
+                    line(muted(f"{name} "), " / ".join(values if len(set(values)) > 1 else values[:1]))
+                    for name, values in figures.items()
+                    if values
+                ),
+            )
+        )
+
+
+class HarmSubject(Subject):
+    """Plain damage: its type, whom it counts for, and who takes only half."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._command = ChangeHealth(())
+        self.title = LineLabel()
+        self.type = Picker(tr("Type of damage"), self._types, lambda word: desk.amend(type=word))
+        self.source = Picker(tr("Source"), lambda: [("—", None), *self.everyone()], lambda who: desk.amend(by=who))
+        self.halved = Picker(tr("Half for"), self._targets, self._halve)
+        for picker in (self.type, self.source, self.halved):
+            picker.setMaximumWidth(px(190))
+        self.setLayout(row((self.title, 1), self.type, self.source, self.halved, gap=4))
+
+    def show_command(self, command: ChangeHealth) -> None:
+        self._command, state = command, self.desk.state
+        self.title.show_line(strong(terms.capital(name_command(command, state))))
+        self.type.show_value(command.type, command.type or tr("Type"))
+        self.source.show_value(command.by, tr("Source") if command.by is None else state.name_of(command.by))
+        self.halved.show_value(None, f"½ {names_of(command.halved, state)}" if command.halved else tr("Half for"))
+        self.type.setVisible(not command.healing and bool(self._types()[1:]))
+        self.halved.setVisible(not command.healing)
+
+    def _types(self) -> Options:
+        """Only those that matter to these targets. Any other can be typed after the amount."""
+        sheets = [one.sheet for who in self._command.who if (one := self.desk.state.combatants.get(who))]
+        words = {word for sheet in sheets for word in (*sheet.resists, *sheet.ignores, *sheet.suffers)}
+        return [("—", ""), *((word, word) for word in sorted(words))]
+
+    def _targets(self) -> Options:
+        return [("½ " * (who in self._command.halved) + self.desk.state.name_of(who), who) for who in self._command.who]
+
+    def _halve(self, who: int) -> None:
+        self.desk.amend(halved=tuple(sorted(set(self._command.halved) ^ {who})))

@@ -35,7 +35,7 @@ class Fighter(Struct, frozen=True, kw_only=True):
     interrupted: bool = False
     series: Series | None = None
     prospect: str = ""  # Set while preparing.
-    roll: Line | None = None  # Set while initiative is being collected.
+    roll: Line | None = None  # Set while initiative or checks are being collected.
 
 
 def emblems(state: Encounter) -> dict[int, int]:
@@ -80,6 +80,8 @@ def condition(one: Combatant) -> Line:
         pills.append(Pill(tr("in reserve")))
     if one.hidden:
         pills.append(Pill(tr("hidden")))
+    if one.temporary:
+        pills.append(Pill(terms.temporary(one.temporary), "good"))
     if one.shielded:
         pills.append(Pill(tr("took a wound"), "bad"))
     if one.dropped:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.play.attempt import RollSheet
-from druzhina_core.rules.questions import Roll
+from druzhina_core.rules.questions import CheckRoll, Roll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.narration.pieces import Part
 from druzhina_gui.widgets.rows.columns import Column, Typed
@@ -32,7 +32,7 @@ class RollColumn(QObject):
             title,
             width,
             cell,
-            Typed(lambda row: "", self._save),
+            Typed(lambda row: "", self._save, numbers_only=True),
             stretch,
             editable=lambda row: row.id in self.rolls,
         )
@@ -59,7 +59,8 @@ class RollColumn(QObject):
             self._edit_after(-1)
 
     def _save(self, row: Any, text: str) -> bool:
-        return self.desk.play(lambda session: session.enter(text, self.rolls[row.id].key))
+        roll = self.rolls[row.id]  # The last check typed still leaves time to overrule one.
+        return self.desk.play(lambda session: session.enter(text, roll.key, hold=isinstance(roll, CheckRoll)))
 
     def _go_on(self, index: QModelIndex) -> None:
         if self.rolls and index.column() == self.view.rows.column_of("roll"):

@@ -4,13 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.model.ability import Ability, Lean
 from druzhina_core.rules.attacks import LONGEST_SERIES
+from druzhina_core.rules.costs import shortages
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_gui.desk.action import Action, Actions
+from druzhina_gui.desk.aiming import acting, d20s_asked, lean_given, set_lean, switch_ability, use_ability
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
-from druzhina_gui.panels.strip.fight_forms import CheckForm, EffectForm, EndForm
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import ability_summary
+from druzhina_gui.panels.stat_block import KEYED_ABILITIES
+from druzhina_gui.panels.strip.effect_form import EffectForm
+from druzhina_gui.panels.strip.fight_forms import CheckForm, EndForm
 from druzhina_gui.panels.strip.subjects import likely_target
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.form import Form, LineForm
@@ -80,10 +86,34 @@ class FightActions:
             Action(
                 key="weapon",
                 group="blows",
-                text=tr("Next weapon"),
+                text=tr("Next weapon or ability"),
                 run=self.next_weapon,
                 shortcut="W",
-                enabled=self.open_strike,
+                enabled=lambda: desk.pending and cmd.in_use(desk.pending.command),
+            ),
+            *map(self.ability, range(KEYED_ABILITIES)),
+            Action(
+                key="select_side",
+                group="blows",
+                text=tr("Select the next whole side"),
+                run=self.select_side,
+                shortcut="Q",
+            ),
+            Action(
+                key="advantage",
+                group="blows",
+                text=tr("Roll with advantage"),
+                run=partial(self.lean, "advantage"),
+                shortcut="V",
+                enabled=self.asks_for_a_d20,
+            ),
+            Action(
+                key="disadvantage",
+                group="blows",
+                text=tr("Roll with disadvantage"),
+                run=partial(self.lean, "disadvantage"),
+                shortcut="Shift+V",
+                enabled=self.asks_for_a_d20,
             ),
             Action(
                 key="attack_with",
@@ -228,12 +258,10 @@ class FightActions:
         return command if isinstance(command, cmd.Strike) else None
 
     def attack(self, length: int = 1) -> None:
-        state = self.desk.state
-        if state.actor is None:
-            raise Refusal(Reason.NOBODY_CAN_ACT if state.round else Reason.NOT_STARTED)
+        actor = acting(self.desk).id
         self.desk.first_selected()
-        target = next((who for who in self.desk.selection if who != state.actor), state.actor)
-        self.desk.do(cmd.Strike(state.actor, target, self.usual_weapon(state.actor), length))
+        target = next((who for who in self.desk.selection if who != actor), actor)
+        self.desk.do(cmd.Strike(actor, target, self.usual_weapon(actor), length))
 
     def attack_with(self) -> None:
         state, attacker = self.desk.state, self.desk.first_selected()
@@ -256,15 +284,52 @@ class FightActions:
             for entry in reversed(recent)
             if isinstance(entry.command, cmd.Strike) and entry.command.attacker == who
         ]
-        in_hand = [
-            index for index, attack in enumerate(attacker.sheet.abilities) if attack.name not in attacker.dropped
+        blows = {index: one for index, one in enumerate(attacker.sheet.abilities) if one.is_blow}
+        ready = [
+            index
+            for index, blow in blows.items()
+            if blow.name not in attacker.dropped and not shortages(attacker, blow)
         ]
-        return next((index for index in (*used[:1], *in_hand) if index in in_hand), 0)
+        return next((index for index in (*used[:1], *ready) if index in ready), next(iter(blows), 0))
 
     def next_weapon(self) -> None:
-        if strike := self.open_strike():
-            weapons = len(self.desk.state.get(strike.attacker).sheet.abilities)
-            self.desk.amend(weapon=(strike.weapon + 1) % max(1, weapons))
+        if using := cmd.in_use(self.desk.pending.command if self.desk.pending else None):
+            user, index = using
+            switch_ability(self.desk, (index + 1) % max(1, len(self.desk.state.get(user).sheet.abilities)))
+
+    def ability(self, index: int) -> Action:
+        def own() -> tuple[Ability, ...]:
+            state = self.desk.state
+            actor = state.combatants.get(state.actor or 0) if state.fighting else None
+            return actor.sheet.abilities[index:] if actor else ()
+
+        return Action(
+            key=f"ability{index + 1}",
+            group="blows",
+            text=tr("Use an ability"),
+            run=partial(use_ability, self.desk, index),
+            hint=str(index + 1),
+            offered=lambda: bool(own()),
+            label=lambda: terms.capital(ability_summary(own()[0]))[:60],
+        )
+
+    def select_side(self) -> None:
+        """The actor's foes come first."""
+        state = self.desk.state
+        actor = state.combatants.get(state.actor or 0)
+        sides = sorted(state.sides, key=lambda side: not (actor and state.at_odds(actor.side, side)))
+        groups = [ids for side in sides if (ids := {one.id for one in state.members(side) if one.takes_part})]
+        if groups:
+            selected = set(self.desk.selection)
+            group = groups[(groups.index(selected) + 1) % len(groups) if selected in groups else 0]
+            self.desk.select([one.id for one in state.in_order() if one.id in group])
+
+    def asks_for_a_d20(self) -> bool:
+        return bool(d20s_asked(self.desk))
+
+    def lean(self, lean: Lean) -> None:
+        """The same key again takes it away."""
+        set_lean(self.desk, None if lean == lean_given(self.desk) else lean)
 
     def series(self, length: int) -> None:
         if self.open_strike():

@@ -1,21 +1,23 @@
 """The fight tab: everyone in turn order."""
 
-from druzhina_core.model.commands import SetInitiative, Strike
+from druzhina_core.model.commands import SetInitiative, Strike, Use, aimed_at
 from druzhina_core.model.events import InitiativeRolled
+from druzhina_core.play.preview import checks_so_far
 from druzhina_core.rules.ending import proposed_ending
-from druzhina_core.rules.questions import InitiativeRoll
+from druzhina_core.rules.modifiers import one_off
+from druzhina_core.rules.questions import CheckRoll, InitiativeRoll, Roll
 from druzhina_core.rules.turn_order import can_act
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Line, Part, Pill, Text, line, muted, strong
 from druzhina_gui.narration.skirmish_events import word_ending
 from druzhina_gui.panels.strip.idle import last_news, settling
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
 from druzhina_gui.panels.tables.roll_column import RollColumn
+from druzhina_gui.screens.fight.checks import check_cell, ruling_column
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.rows.columns import Column, Typed
@@ -24,14 +26,17 @@ _REACTION_MARKS = {"ready": "●", "spent": "○", "lost": "×"}
 
 
 class FightScreen(Tab):
+    shows_the_actor = True
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.hide_fallen = False
         self._actor: int | None = None
         self._started = True
-        self.initiative = RollColumn(desk, lambda roll: roll.who if isinstance(roll, InitiativeRoll) else ())
+        self._aimed: tuple[int, ...] = ()
+        self.rolls = RollColumn(desk, _rows_of)
         self.view = self.main_view = FighterView(desk, self._columns())
-        self.initiative.attach(self.view)
+        self.rolls.attach(self.view)
         self.setLayout(column(self.view))
 
     def toggle_fallen(self) -> None:
@@ -40,23 +45,32 @@ class FightScreen(Tab):
 
     def refresh(self) -> None:
         state = self.desk.state
-        self.initiative.read()
-        rolls = self._initiative_rolls()
+        self.rolls.read()
+        checks = checks_so_far(self.desk.session) if self.desk.session else {}
+        rolls = {who: check_cell(check) for who, check in checks.items()} or self._initiative_rolls()
+        using = self.desk.pending.command if self.desk.pending else None
         shown = [one for one in state.in_order() if not (self.hide_fallen and one.status in ("dead", "fled"))]
         self.view.show_rows(fighters(state, shown, rolls))
         self.view.show_column("roll", bool(rolls))
-        self.view.show_column("initiative", not rolls)
+        self.view.retitle("roll", tr("Check") if checks else tr("Initiative die"))
+        self.view.show_column("ruling", bool(checks) and isinstance(using, Use))
+        for key in ("state", "level", "defence"):
+            self.view.show_column(key, not checks)
+        self.view.show_column("initiative", bool(checks) or not rolls)
         self.view.show_column("reaction", state.rules.series_and_reactions and not rolls)
         self.view.show_column("stamina", state.rules.series_and_reactions and not rolls)
         self.view.retitle("stamina", terms.stamina(state.rules))
         if state.actor != self._actor:
             self._actor = state.actor
             self.view.reveal(state.actor)
-        self.initiative.start_if_new()
+        self.rolls.start_if_new()
+        aimed, self._aimed = self._aimed, tuple(checks)
+        if len(aimed) > 1 and not checks:  # The selection was only following the dice down the column.
+            self.desk.select(aimed)
         was_started, self._started = self._started, bool(state.round)
         if self._started and not was_started:  # The selection was only following the initiative dice.
             opening = self.desk.pending.command if self.desk.pending else None
-            self.desk.select([opening.target] if isinstance(opening, Strike) else [])
+            self.desk.select(aimed_at(opening) if isinstance(opening, Strike | Use) else [])
 
     def resting(self) -> Resting:
         state = self.desk.state
@@ -86,22 +100,28 @@ class FightScreen(Tab):
         if actor := state.combatants.get(state.actor or 0):
             targets = tuple(one.id for one in self.desk.selected() if one.side != actor.side)
             aim = strong(f" → {names_of(targets, state)}") if targets else ""
-            title = line(strong(actor.name), aim, muted(f"   {'; '.join(map(ability_summary, actor.sheet.abilities))}"))
+            title = line(strong(actor.name), aim)
         if any(one.reserve for one in self.desk.selected()):
             return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"))
         return Resting(title, news, ("attack", "damage", "heal", "effect", "check", "note", "reopen"))
 
     def _initiative_rolls(self) -> dict[int, Line]:
         shown = {}
-        for roll in self.initiative.rolls.values():
-            assert isinstance(roll, InitiativeRoll)
-            given = self.initiative.given(roll.who[0])
+        for roll in self.rolls.rolls.values():
+            if not isinstance(roll, InitiativeRoll):
+                continue
+            given = self.rolls.given(roll.who[0])
             blank = line(Pill(arithmetic.reading(roll.dice)), arithmetic.addends(roll.bonus))
-            shown.update(dict.fromkeys(roll.who, arithmetic.die_plus(given.total, roll.bonus) if given else blank))
+            shown.update(
+                dict.fromkeys(
+                    roll.who,
+                    arithmetic.die_plus(given.total, roll.bonus + one_off(given), given.dropped) if given else blank,
+                )
+            )
         if self.desk.pending and not self.desk.state.round:  # A tie is being settled: show what led to it.
             for event in self.desk.pending.events:
                 if isinstance(event, InitiativeRolled):
-                    shown.update(dict.fromkeys(event.who, arithmetic.die_plus(event.face, event.bonus)))
+                    shown.update(dict.fromkeys(event.who, arithmetic.die_plus(event.face, event.bonus, event.dropped)))
         return shown
 
     def _save_stamina(self, row: Fighter, text: str) -> bool:
@@ -124,7 +144,6 @@ class FightScreen(Tab):
                 ),
                 editable=lambda row: row.score is not None,
             ),
-            self.initiative.column(tr("Initiative die"), 240, lambda row: row.roll or muted("—")),
             shared.name(),
             shared.level(),
             shared.health(),
@@ -137,8 +156,14 @@ class FightScreen(Tab):
                 _reaction,
                 shared.picked("reaction", terms.REACTIONS, lambda row: row.one.reaction),
             ),
+            self.rolls.column(tr("Initiative die"), 240, lambda row: row.roll or "", stretch=6),
+            ruling_column(self.desk),
             shared.state(130),
         ]
+
+
+def _rows_of(roll: Roll) -> tuple[int, ...]:
+    return roll.who if isinstance(roll, InitiativeRoll) else (roll.who,) if isinstance(roll, CheckRoll) else ()
 
 
 def _stamina(row: Fighter) -> str:

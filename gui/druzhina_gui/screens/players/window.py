@@ -159,6 +159,7 @@ def _seen(state: Encounter, secrecy: Secrecy, one: Combatant, emblem: int, actin
     if own:
         marks += [Pill(tr(terms.STATUSES[one.status]), "bad")] if one.status != "active" else []
         marks += [Pill(terms.wound(wound), "bad") for wound in one.wounds]
+        marks += [Pill(terms.temporary(one.temporary), "good")] if one.temporary else []
         guards = [guard for guard in one.bodyguards if state.rules.bodyguards and secrecy.sees_guard(guard)]
         marks += [
             Pill(f"× {name_of(state, guard)}") if guard.hit_in_turn else Pill(name_of(state, guard), "good")

@@ -24,6 +24,7 @@ class Typed(Struct, Generic[Row], frozen=True):
 
     text: Callable[[Row], str]
     save: Callable[[Row, str], object]
+    numbers_only: bool = False
 
 
 class Picked(Struct, Generic[Row], frozen=True):

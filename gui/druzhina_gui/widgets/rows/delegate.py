@@ -32,9 +32,24 @@ from druzhina_gui.widgets.rows.painter import text_area
 
 
 class _Editor(QLineEdit):
+    numbers_only = False
+
     def __init__(self, parent: QWidget, finish: Callable[[QLineEdit], bool]) -> None:
         super().__init__(parent)
         self._finish = finish
+
+    @handler(bool)
+    def event(self, event: QEvent) -> bool:
+        """While it takes dice, letters stay commands."""
+        if (
+            self.numbers_only
+            and event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.text().isalpha()
+        ):
+            event.ignore()
+            return False
+        return super().event(event)
 
     def commit(self) -> None:
         """As for any field, a button or a shortcut first saves what was typed."""
@@ -67,6 +82,8 @@ class CellDelegate(QStyledItemDelegate, Generic[Row]):
     @handler(QWidget)
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = _Editor(parent, self._finish)
+        typed = self.rows.editor(index)
+        editor.numbers_only = isinstance(typed, Typed) and typed.numbers_only
         editor.setAccessibleName(self.rows.columns[index.column()].title)
         return editor
 

@@ -1,0 +1,65 @@
+"""From the selection and a key to the use of an ability."""
+
+from druzhina_core.model.ability import Lean
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import Strike, Use, aimed_at, command_for, in_use
+from druzhina_core.play.attempt import RollSheet, lean_key
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.abilities import ability_of
+from druzhina_core.rules.questions import D20Roll
+from druzhina_gui.desk.desk import Desk
+
+
+def acting(desk: Desk) -> Combatant:
+    state = desk.state
+    if state.actor is None:
+        raise Refusal(Reason.NOBODY_CAN_ACT if state.round else Reason.NOT_STARTED)
+    return state.get(state.actor)
+
+
+def use_ability(desk: Desk, index: int) -> None:
+    """The actor's, on the selection."""
+    actor = acting(desk)
+    desk.do(_aimed(desk, actor, index, desk.selection))
+
+
+def switch_ability(desk: Desk, index: int) -> None:
+    """The open action becomes another of its user's abilities, and keeps its dice."""
+    command = desk.pending.command if desk.pending else None
+    if isinstance(command, Strike | Use) and (using := in_use(command)):
+        user = desk.state.get(using[0])
+        if isinstance(command, Strike) and user.sheet.abilities[index].is_blow:
+            desk.amend(weapon=index)
+        else:
+            targets = desk.selection or aimed_at(command)
+            desk.play(lambda session: session.amend(_aimed(desk, user, index, targets)))
+
+
+def _aimed(desk: Desk, user: Combatant, index: int, targets: tuple[int, ...]) -> Strike | Use:
+    """A foe who is still selected from the last blow gets no potion."""
+    state, ability = desk.state, ability_of(user, index)
+    if ability.is_harmful and not targets:
+        raise Refusal(Reason.NOBODY_SELECTED)
+    if ability.healing or ability.temporary:
+        friends = tuple(who for who in targets if not state.at_odds(user.side, state.get(who).side))
+        targets = targets if ability.is_harmful else friends
+    return command_for(user, index, targets or (user.id,))
+
+
+def d20s_asked(desk: Desk) -> list[D20Roll]:
+    """On a sheet of rolls, that of the one selected row, or else all the blanks."""
+    question = desk.pending.question if desk.pending else None
+    if not isinstance(question, RollSheet):
+        return [question] if isinstance(question, D20Roll) else []
+    blanks = [one for one in question.blanks if isinstance(one, D20Roll)]
+    return [one for one in blanks if desk.selection in (getattr(one, "who", ()), (getattr(one, "who", ()),))] or blanks
+
+
+def lean_given(desk: Desk) -> str:
+    """By the GM, apart from what conditions give."""
+    keys = [lean_key(one.key) for one in d20s_asked(desk)[:1]]
+    return next((answer.value for answer in (desk.pending.known if desk.pending else ()) if answer.key in keys), "")
+
+
+def set_lean(desk: Desk, lean: Lean | None) -> None:
+    desk.play(lambda session: session.lean(lean, [one.key for one in d20s_asked(desk)]))

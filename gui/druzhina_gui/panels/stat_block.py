@@ -1,0 +1,121 @@
+"""The actor's stat block, in view for the whole fight, and a line about the target beneath it."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import Strike, Use, aimed_at, in_use
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.terms import total
+from druzhina_core.rules.modifiers import defence_of
+from druzhina_gui.desk.aiming import use_ability
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Screen
+from druzhina_gui.faults import handler, nothing
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import ability_line, effect_details, word_defences, word_skills
+from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.pieces import Line, Text, join, line, muted, strong
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.labels import LineLabel
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
+from druzhina_gui.widgets.paragraphs import Block, Paragraphs
+
+KEYED_ABILITIES = 9
+_TALLEST = 270
+
+
+def _about(one: Combatant, rules: HouseRules) -> str:
+    sheet = one.sheet
+    facts = (
+        f"{tr('Lvl')} {terms.level(sheet.level)}",
+        f"{tr('Defence').lower()} {total(defence_of(one))}",
+        f"{tr('Parry').lower()} {terms.signed(sheet.parry)}" if sheet.trained and rules.series_and_reactions else "",
+        word_skills(sheet),
+    )
+    return " · ".join(filter(None, facts))
+
+
+def blocks_of(one: Combatant, state: Encounter, chosen: int | None = None) -> tuple[list[Block], int]:
+    """With the place of the first ability among them. `chosen` is the one being used."""
+    blocks = [Block(line(muted(text))) for text in (_about(one, state.rules), word_defences(one.sheet)) if text]
+    first = len(blocks)
+    for index, ability in enumerate(one.sheet.abilities):
+        name, *rest = ability_line(ability, state.rules, one)
+        name = replace(name, tone="accent") if index == chosen and isinstance(name, Text) else name
+        blocks.append(Block((name, *rest), index + 1 if index < KEYED_ABILITIES else -1, True, 4))
+    for effect in one.effects:
+        about = ". ".join(filter(None, (effect_details(effect, state), effect.text)))
+        blocks.append(Block(line(strong(terms.effect_name(effect), "accent"), muted(f" {about}")), ruled=True, rows=3))
+    if notes := one.sheet.notes.strip():
+        blocks.append(Block(line(notes), ruled=True))
+    return blocks, first
+
+
+def target_line(targets: list[Combatant], state: Encounter) -> Line:
+    if len(targets) != 1:
+        return (
+            line(muted(f"{tr('Targets')}: "), strong(names_of(tuple(one.id for one in targets), state)))
+            if targets
+            else ()
+        )
+    (one,) = targets
+    facts = (f"{tr('Defence').lower()} {total(defence_of(one))}", word_skills(one.sheet), word_defences(one.sheet))
+    return line(muted(f"{tr('Target')}: "), join(" · ", (strong(one.name), *map(muted, filter(None, facts)))))
+
+
+class StatBlock(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._first_ability = 0
+        self.name = LineLabel(14)
+        self.edit = Button(tr("Edit"), self._edit, compact=True)
+        self.edit.setFlat(True)
+        self.body = Paragraphs(self._use)
+        self.area = scrolled(column(self.body, STRETCH, gap=0))
+        self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.card = holder(column(row(self.name, self.edit), self.area, gap=0, margins=(8, 3)), "card")
+        self.target = Paragraphs()
+        self.setLayout(column(self.card, self.target, gap=4))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        desk.selection_changed.connect(self.refresh_if_shown)
+
+    def refresh(self) -> None:
+        state, pending = self.desk.state, self.desk.pending
+        actor = state.combatants.get(state.actor or 0)
+        self.card.setVisible(actor is not None)
+        command = pending.command if pending else None
+        aimed = aimed_at(command) if isinstance(command, Use | Strike) else self.desk.selection
+        targets = [state.combatants[who] for who in aimed if who != state.actor and who in state.combatants]
+        self.target.show_blocks(
+            [Block(target_line(targets, state) or line(muted(tr("No target is selected."))), rows=2)]
+        )
+        if actor:
+            chosen = in_use(command)
+            blocks, self._first_ability = blocks_of(
+                actor, state, chosen[1] if chosen and chosen[0] == actor.id else None
+            )
+            self.name.show_line(strong(actor.name))
+            self.body.show_blocks(blocks)
+            self._fit()
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        self.area.setFixedHeight(min(self.body.heightForWidth(self.width() - px(20)), px(_TALLEST)))
+
+    def _use(self, block: int) -> None:
+        actor = self.desk.state.combatants.get(self.desk.state.actor or 0)
+        if actor and 0 <= (index := block - self._first_ability) < len(actor.sheet.abilities):
+            self.desk.guard(lambda: use_ability(self.desk, index))
+
+    def _edit(self) -> None:
+        self.desk.select([self.desk.state.actor or 0])
+        self.desk.window.show_side_page("sheet")

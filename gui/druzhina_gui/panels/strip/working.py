@@ -1,0 +1,122 @@
+"""The arithmetic of the open question: what has been rolled so far, and what the typed text would give."""
+
+from msgspec.structs import replace
+
+from druzhina_core.dice.notation import parse_sum, pool
+from druzhina_core.dice.typed import read_typed, read_with_one_off
+from druzhina_core.model import events as ev
+from druzhina_core.model.apply import walk
+from druzhina_core.model.commands import StartFight, Strike, Use
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.terms import Term
+from druzhina_core.play.attempt import Attempt, Review, RollSheet
+from druzhina_core.refusal import Refusal
+from druzhina_core.rules import questions as q
+from druzhina_core.rules.health import split_type
+from druzhina_core.rules.mass_battle import severity_of
+from druzhina_core.rules.modifiers import one_off
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.abilities import word_outcome_of
+from druzhina_gui.narration.battle_events import damage_faces, word_verdict
+from druzhina_gui.narration.brief import briefly
+from druzhina_gui.narration.pieces import Line, Text, join, line, muted, strong
+from druzhina_gui.narration.refusals import word_refusal
+from druzhina_gui.narration.skirmish_events import attack_arithmetic
+from druzhina_gui.narration.story import sentences
+
+
+def roll_of(question: q.Question | None) -> q.Roll | None:
+    """The one that the next typed dice answer."""
+    if isinstance(question, RollSheet):
+        return question.blanks[0]
+    return question if isinstance(question, q.Roll) else None
+
+
+def story_so_far(pending: Attempt, state: Encounter, odds: Line) -> tuple[Line, Line]:
+    """The latest attack roll, large, and what has happened since."""
+    events = list(walk(state, pending.events))
+    if isinstance(pending.question, q.BodyguardChoice | q.WoundRoll | q.LocationRoll):
+        roll = pending.state.battle.turns[-1].rolls[pending.question.who]
+        return (), line(
+            arithmetic.any_roll(pool(len(roll.faces)).rolled(roll.faces), pending.state.rules),
+            "; ",
+            word_verdict(roll.verdict),
+        )
+    if (
+        isinstance(pending.question, q.AttackRoll)
+        and pending.question.depth == 0
+        and isinstance(pending.command, Strike)
+    ):
+        return (), odds
+    if isinstance(pending.command, Use) and not any(isinstance(event, ev.AttackRolled) for event in pending.events):
+        return _amounts(pending, state), ()
+    if (
+        isinstance(pending.question, q.AttackRoll)
+        and pending.question.swing.part
+        and not pending.question.swing.counter
+    ):
+        return (), join(" ", (told.line for told in briefly(events)))
+    rolls = [index for index, (event, _, _) in enumerate(events) if isinstance(event, ev.AttackRolled)]
+    if rolls and isinstance(latest := events[rolls[-1]][0], ev.AttackRolled):
+        counter = muted(f"{terms.capital(tr('counterattack'))}: ") if latest.swing.counter else ""
+        return line(counter, attack_arithmetic(latest)), join(
+            " ", (told.line for told in sentences(events[rolls[-1] + 1 :])[-2:])
+        )
+    return (), join(
+        " ",
+        (
+            told.line
+            for told in sentences(events[-4:])[-1:]
+            if told.layout == "sentence" or not isinstance(pending.command, StartFight)
+        ),
+    )
+
+
+def preview_of(text: str, question: q.Question | None, state: Encounter) -> Line:
+    roll = roll_of(question)
+    try:
+        if roll:
+            rolled, added = (
+                read_with_one_off(text, roll.dice, roll.modifier)
+                if roll.takes_one_off
+                else (read_typed(text, roll.dice, roll.modifier), 0)
+            )
+            if rolled is None:
+                return line(muted(tr("The app rolls, and adds {n}.").format(n=terms.signed(added))))
+            rolled = replace(rolled, one_off=added)
+            if isinstance(roll, q.WoundRoll):
+                severity = severity_of(rolled.faces, roll.threat)
+                return line(damage_faces(rolled.faces, roll.threat), f": {tr('Severity').lower()} ", strong(severity))
+            if isinstance(roll, q.D20Roll):
+                return arithmetic.die_plus(
+                    rolled.total, (Term("base", roll.modifier), *one_off(rolled)), rolled.dropped
+                )
+            shown = arithmetic.any_roll(rolled, state.rules)
+            return shown if rolled.faces else line(muted(f"{tr('total')}: "), shown)
+        if isinstance(question, q.AmountPrompt):
+            amount, damage_type = split_type(text)
+            return line(muted(f"{arithmetic.reading(parse_sum(amount))} {damage_type}"))
+    except Refusal as refusal:
+        return line(Text(word_refusal(refusal), "muted"))
+    return ()
+
+
+def _amounts(pending: Attempt, state: Encounter) -> Line:
+    """What an ability has rolled for all its targets, and the check against it."""
+    assert isinstance(pending.command, Use)
+    user = state.combatants.get(pending.command.user)
+    ability = next(iter(user.sheet.abilities[pending.command.ability :]), None) if user else None
+    if ability is None or ability.routine or not isinstance(pending.question, RollSheet | Review | q.CheckRoll):
+        return ()
+    rolls = [answer.roll for answer in pending.used if answer.roll]
+    amounts = [
+        line(arithmetic.working(rolled), muted(f" {part.type}"))
+        for part, rolled in zip((one for one in ability.parts if parse_sum(one.dice).sides), rolls, strict=False)
+    ]
+    check = tr("{skill} against {n}").format(skill=ability.skill or tr("check"), n=ability.difficulty)
+    return (
+        join(" · ", (*amounts, check))
+        if ability.resolve == "check"
+        else line(word_outcome_of(ability) or " ".join(ability.text.split()))
+    )

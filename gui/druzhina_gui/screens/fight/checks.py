@@ -1,0 +1,70 @@
+"""The cells in which each target's check is typed, shown and overruled."""
+
+from msgspec.structs import replace
+
+from druzhina_core.model.commands import Use
+from druzhina_core.model.terms import Term
+from druzhina_core.play.preview import CheckSoFar
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import later, tr
+from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.brief import befalls
+from druzhina_gui.narration.pieces import Line, Part, Piece, Pill, Text, join, line, muted
+from druzhina_gui.narration.questions import word_needs
+from druzhina_gui.narration.skirmish_events import check_arithmetic, check_verdict
+from druzhina_gui.panels.tables.fighters import Fighter
+from druzhina_gui.widgets.rows.columns import Column, Picked
+
+_RULINGS = {"": later("by the die"), "pass": later("passes"), "fail": later("fails"), "spare": later("spared")}
+
+
+def check_cell(check: CheckSoFar) -> Line:
+    question, result = check.question, check.result
+    if result is None:
+        return line(
+            Pill(arithmetic.reading(question.dice)),
+            arithmetic.addends(question.bonus),
+            " ",
+            *map(_quiet, word_needs(question, question.difficulty)),
+        )
+    rolled = (
+        ()
+        if result.ruled
+        else line(arithmetic.die_plus(result.face, (Term("base", result.modifier), *result.terms), result.dropped), " ")
+    )
+    suffered = join(", ", map(befalls, check.suffered))
+    return line(
+        rolled,
+        check_arithmetic(result) if result.ruled else check_verdict(result.outcome),
+        ": " if suffered else "",
+        suffered,
+    )
+
+
+def _quiet(piece: Piece) -> Piece:
+    return replace(piece, tone="muted") if isinstance(piece, Text) else piece
+
+
+def ruling_column(desk: Desk) -> Column[Fighter]:
+    def rulings() -> dict[int, str]:
+        command = desk.pending.command if desk.pending else None
+        return dict(command.rulings) if isinstance(command, Use) else {}
+
+    def rule(row: Fighter, ruling: str) -> None:
+        desk.amend(rulings={who: one for who, one in {**rulings(), row.id: ruling}.items() if one})
+
+    def cell(row: Fighter) -> Part:
+        return muted("▾") if row.roll else ""
+
+    editor: Picked[Fighter] = Picked(
+        lambda row: terms.options(_RULINGS), lambda row: [rulings().get(row.id, "")], rule, True
+    )
+    return Column(
+        "ruling",
+        tr("Rule"),
+        40,
+        cell,
+        editor,
+        tip=lambda row: tr("Overrule this check"),
+        editable=lambda row: bool(row.roll),
+    )
