@@ -4,11 +4,12 @@ import csv
 import re
 from collections.abc import Iterable
 from io import StringIO
+from itertools import takewhile
 
-from druzhina_core.exchange import lists
-from druzhina_core.exchange.headers import FIELDS, export_title
-from druzhina_core.exchange.text import NOTHING, escape, guard
-from druzhina_core.exchange.values import DICE, is_blank, unbracketed
+from druzhina_core.exchange import ability_cells, lists
+from druzhina_core.exchange.headers import FIELDS, WORD_LISTS, export_title
+from druzhina_core.exchange.text import NOTHING, escape, guard, label
+from druzhina_core.exchange.values import DICE, unbracketed
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.sheet import Item, Sheet
 
@@ -29,15 +30,18 @@ def bestiary_csv(sheets: Iterable[Sheet], russian: bool) -> bytes:
 
 def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
     words = _RUSSIAN if russian else {word: word for word in _RUSSIAN}
-    first = sheet.abilities[0] if sheet.abilities else None
+    plain = list(takewhile(_is_plain, sheet.abilities))  # The rest follow them, so that the order is kept.
+    first = plain[0] if plain else None
     texts = {
         "name": escape(sheet.name),
         "health_dice": _health_dice(sheet.health_dice),
-        "attack_name": _label(first.name) if first and first.name else "",
-        "attacks": "; ".join(map(_attack, sheet.abilities[1:])),
-        "bonuses": "; ".join(f"{_label(bonus.name, ',;:')} {bonus.dice:+}" for bonus in sheet.bonuses),
+        "attack_name": label(first.name) if first and first.name else "",
+        "attacks": "; ".join(map(_attack, plain[1:])),
+        "abilities": ability_cells.write(sheet.abilities[len(plain) :], russian),
+        "skills": "; ".join(f"{label(skill.name, ',;:')} {skill.modifier:+}" for skill in sheet.skills),
+        **{field: ", ".join(label(word, ",;") for word in getattr(sheet, field)) for field in WORD_LISTS},
+        "bonuses": "; ".join(f"{label(bonus.name, ',;:')} {bonus.dice:+}" for bonus in sheet.bonuses),
         "inventory": _inventory(sheet.inventory),
-        "tags": ", ".join(_label(tag, ",;") for tag in sheet.tags),
         "notes": escape(sheet.notes),
     }
     return {
@@ -53,11 +57,8 @@ def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
     }
 
 
-def _label(text: str, special: str = "") -> str:
-    """A name that survives being trimmed, folded to one line and split at the `special` characters."""
-    spaces = "".join({character for character in text if character.isspace()} - {" "})
-    label = escape(text, special + spaces).replace("  ", " " + escape(" "))
-    return NOTHING + label if is_blank(label) else label
+def _is_plain(ability: Ability) -> bool:
+    return bool(ability.damage) and ability == Ability(ability.name, ability.bonus, ability.damage)
 
 
 def _health_dice(text: str) -> str:
@@ -71,14 +72,14 @@ def _damage(text: str) -> str:
 
 
 def _attack(attack: Ability) -> str:
-    name = _label(attack.name, ",;") if attack.name else ""
+    name = label(attack.name, ",;") if attack.name else ""
     return f"{name} {attack.bonus:+}, {attack.damage}".lstrip()
 
 
 def _inventory(items: tuple[Item, ...]) -> str:
     parts = []
     for item in items:
-        name = _label(item.name, ";")
+        name = label(item.name, ";")
         bare = item.count == 1 and not lists.has_count(name)
         parts.append(name if bare else f"{name} ×{item.count}")
     # Without a semicolon, commas would separate.

@@ -40,6 +40,12 @@ _NAMES = {
     ),
     "attack_damage": ("Damage, dmg, damage dice, attack damage", "Урон, повреждения, кости урона, урон атаки"),
     "attacks": ("More attacks, attacks, attack, atk, actions", "Другие атаки, атаки, атака, действия"),
+    "abilities": ("Abilities", "Способности"),
+    "skills": ("Skills, saves, saving throws", "Навыки, спасброски"),
+    "resists": ("Resists, resistances, damage resistances", "Устойчивость, сопротивление, сопротивление урону"),
+    "ignores": ("Ignores, damage immunities", "Невосприимчивость к урону, иммунитет к урону"),
+    "suffers": ("Vulnerable to, vulnerabilities, damage vulnerabilities", "Уязвимость, уязвимости, уязвимость к урону"),
+    "immune": ("Immune to, condition immunities", "Невосприимчивость к состояниям, иммунитет к состояниям"),
     "parry": ("Parry, parry bonus", "Парирование, парир, бонус парирования"),
     "trained": ("Trained, training", "Обучен, обучена, обученный, обученность, подготовка"),
     "max_stamina": (
@@ -58,7 +64,10 @@ _NAMES = {
 }
 FIELDS = (*_NAMES, "skip")
 ATTACK_PARTS = ("attack_name", "attack_bonus", "attack_damage")
-REPEATABLE = frozenset({*ATTACK_PARTS, "attacks", "bonuses", "inventory", "tags", "notes", "skip"})
+WORD_LISTS = ("resists", "ignores", "suffers", "immune", "tags")
+REPEATABLE = frozenset(
+    {*ATTACK_PARTS, *WORD_LISTS, "attacks", "abilities", "skills", "bonuses", "inventory", "notes", "skip"}
+)
 
 _LONGEST = 80
 _LOOK_ALIKE = str.maketrans("авекмнорстух", "abekmhopctyx")  # "НР" typed in Cyrillic is still HP.

@@ -1,17 +1,21 @@
 """Finds a table's header row and what each column holds."""
 
 import re
+from collections.abc import Callable
 from itertools import islice
 
 from msgspec import Struct
 
+from druzhina_core.exchange import ability_cells, lists
 from druzhina_core.exchange.grid import Grid, column_letter
 from druzhina_core.exchange.headers import REPEATABLE, field_of, known_fields
 from druzhina_core.exchange.text import clean, one_line, unguard
-from druzhina_core.exchange.values import DICE, is_blank, is_number, kind_named
+from druzhina_core.exchange.values import DICE, Unreadable, is_blank, is_number, kind_named
 
 _ROWS_SEARCHED = 50
 _CELLS_SAMPLED = 200
+# Under these headers many tables hold prose, which belongs in the notes.
+_STRICT: dict[str, Callable[[str], object]] = {"abilities": ability_cells.read, "skills": lists.skills}
 
 
 class Layout(Struct, frozen=True):
@@ -80,12 +84,22 @@ def _is_figure(cell: str) -> bool:
     return is_number(cell) or bool(DICE.fullmatch(cell))
 
 
+def _reads(reader: Callable[[str], object], cell: str) -> bool:
+    try:
+        reader(cell)
+    except Unreadable:
+        return False
+    return True
+
+
 def _field(title: str, cells: list[str]) -> str | None:
     field = field_of(title)
     if not cells:
         return field or "skip"
     if field == "kind" and sum(kind_named(cell) is not None for cell in cells) * 2 <= len(cells):
         return "tags"  # Beast, undead and the like.
+    if field in _STRICT and not any(_reads(_STRICT[field], cell) for cell in cells):
+        return None
     if field != "attacks":
         return field
     if sum(bool(re.fullmatch(r"[+\-−–]? ?\d+(?:[.,]0+)?", cell)) for cell in cells) * 2 > len(cells):

@@ -1,4 +1,4 @@
-"""Cells that hold several things: attacks, items, pool bonuses and tags."""
+"""Cells that hold several things: attacks, items, pool bonuses, skills and words."""
 
 import re
 
@@ -8,7 +8,7 @@ from druzhina_core.exchange.text import one_line, unescape
 from druzhina_core.exchange.values import DICE, Read, Unreadable
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.numbers import MAX_AMOUNT
-from druzhina_core.model.sheet import Item, PoolBonus
+from druzhina_core.model.sheet import Item, PoolBonus, Skill
 
 _SIGNED = r"[+\-−–]\d{1,9}"
 _EXPORTED_ATTACK = re.compile(rf"(?:(.*) )?({_SIGNED}), ([^,]+)")
@@ -16,6 +16,7 @@ _BONUS = re.compile(rf"(?<![\w)]){_SIGNED}(?!\w)(?: to hit| к попадани�
 _COUNT_LAST = re.compile(r"(.+?)(?: ?[×*] ?| [xх] ?)(\d{1,10})|(.+) \((\d{1,10})\)")
 _COUNT_FIRST = re.compile(r"(\d{1,10})(?: ?× ?| ?[xх] )(.+)")
 _POOL_BONUS = re.compile(rf"(?:(.*?):? )?({_SIGNED}|\d{{1,9}}) ?[кКkK]?")
+_SKILL = re.compile(rf"(.+?):? ({_SIGNED}|\d{{1,9}})")
 _HIT_BONUS = re.compile(r"([+-]) ?(\d{1,4}) ?(?:to hit|к попаданию)|attack roll:[ *_]*([+-]) ?(\d{1,4})", re.IGNORECASE)
 _HIT = re.compile(r"(?:hit|попадание)[*_]*:[ *_]*", re.IGNORECASE)
 _DAMAGE = re.compile(
@@ -62,6 +63,15 @@ def bonuses(text: str) -> Read[tuple[PoolBonus, ...]]:
             raise Unreadable
         dice = values.whole(match[2], -values.MAX_POOL, values.MAX_POOL).value
         found.append(PoolBonus(unescape(match[1] or ""), dice))
+    return Read(tuple(found))
+
+
+def skills(text: str) -> Read[tuple[Skill, ...]]:
+    found = []
+    for part in _parts(text):
+        if not (match := _SKILL.fullmatch(part)):
+            raise Unreadable
+        found.append(Skill(unescape(match[1]), values.modifier(match[2]).value))
     return Read(tuple(found))
 
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from typing import Any, TypeVar
 
-from druzhina_core.exchange import lists, values
+from druzhina_core.exchange import ability_cells, lists, values
 from druzhina_core.exchange.found import PROGRESS_STEP, Found, Problem, ProblemKind, Progress, no_progress
 from druzhina_core.exchange.grid import Grid, check_extent
-from druzhina_core.exchange.headers import ATTACK_PARTS, FIELDS, REPEATABLE, field_of, known_fields
+from druzhina_core.exchange.headers import ATTACK_PARTS, FIELDS, REPEATABLE, WORD_LISTS, field_of, known_fields
 from druzhina_core.exchange.layout import Layout, column_titles, headers, sample
 from druzhina_core.exchange.text import NOTHING, clean, is_total, one_line, unescape, unguard
 from druzhina_core.exchange.values import DEFAULT_HEALTH, Read, Unreadable
@@ -35,13 +35,15 @@ _SINGLE: dict[str, Callable[[str], Read[Any]]] = {
 _LISTS: dict[str, Callable[[str], Read[tuple[Any, ...]]]] = {
     "bonuses": lists.bonuses,
     "inventory": lists.inventory,
-    "tags": lists.tags,
+    "skills": lists.skills,
+    **dict.fromkeys(WORD_LISTS, lists.tags),
 }
+_BOUNDED, _MOST_TRAITS = ("skills", "resists", "ignores", "suffers", "immune"), 200  # As a sheet allows.
 # A default here changes a fight, so it is never taken in silence: the fields that give the value, and the default.
 _IMPORTANT = (
     (("health", "health_dice"), str(DEFAULT_HEALTH)),
     (("defence",), str(_DEFAULT.defence)),
-    (("attack_damage", "attacks"), Ability().damage),
+    (("attack_damage", "attacks", "abilities"), Ability().damage),
 )
 _FORMULA_ERROR = re.compile(r"#(?:[A-ZА-Я/0]+[!?]|N/A|Н/Д)")
 
@@ -87,7 +89,7 @@ class _Reading:
         if field == "notes" and known != "notes":
             if self.headers[column]:
                 self.labelled.add(column)
-            if known is None or known == "attacks":
+            if known in (None, "attacks", "abilities", "skills"):
                 kind = ProblemKind.UNKNOWN_COLUMN
             elif known in mapping:
                 kind = ProblemKind.REPEATED_COLUMN
@@ -139,6 +141,10 @@ class _Row:
             fields[field] = self.read(self.first(field), field, reader, default)
         for field, reader in _LISTS.items():
             fields[field] = tuple(self.read_lists(field, reader))
+            if field in _BOUNDED and fields[field][_MOST_TRAITS:]:
+                fields[field] = fields[field][:_MOST_TRAITS]
+                self.noted.update(self.columns[field])
+                self.report(ProblemKind.OUT_OF_RANGE, self.columns[field][0], field, f"1…{_MOST_TRAITS}")
         fields["abilities"] = self.attacks()
         for important, default in _IMPORTANT:
             columns = [column for field in important for column in self.columns[field]]
@@ -169,6 +175,7 @@ class _Row:
                 )
             )
         found += self.read_lists("attacks", lists.attacks)
+        found += self.read_lists("abilities", ability_cells.read)
         return tuple(found) if found or unarmed else _DEFAULT.abilities
 
     def notes(self) -> str:

@@ -58,6 +58,13 @@ def escape(text: str, special: str = "") -> str:
     return "".join(character if character.isascii() else _spelled(character) for character in text)
 
 
+def label(text: str, special: str = "") -> str:
+    """A name that survives being trimmed, folded to one line and split at the `special` characters."""
+    spaces = "".join({character for character in text if character.isspace()} - {" "})
+    spelled = escape(text, special + spaces).replace("  ", " " + escape(" "))
+    return spelled if spelled.strip("-−–— ") else NOTHING + spelled
+
+
 def unescape(text: str) -> str:
     return _ESCAPE.sub(_character, text)
 

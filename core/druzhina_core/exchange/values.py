@@ -209,6 +209,8 @@ def kind(text: str) -> Read[Kind]:
 
 def spelled(value: object) -> str:
     """A value as a Problem carries it."""
+    if isinstance(value, Ability) and (value.resolve != "attack" or not value.damage):
+        return value.name
     if isinstance(value, Ability):
         return f"{value.name} {value.bonus:+}, {value.damage}".strip()
     if isinstance(value, tuple):

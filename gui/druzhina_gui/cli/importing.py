@@ -9,6 +9,7 @@ from druzhina_gui.cli.common import Arguments, campaign_path, json_number, offer
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
+    from druzhina_core.model.ability import Ability
     from druzhina_core.model.sheet import Sheet
 
 NAME = "import"
@@ -83,5 +84,13 @@ def _as_json(sheet: "Sheet") -> dict[str, object]:
         "initiative": sheet.initiative,
         "level": json_number(sheet.level),
         "xp": sheet.xp_value,
-        "attacks": [{"name": one.name, "bonus": one.bonus, "damage": one.damage} for one in sheet.abilities],
+        "attacks": [
+            {"name": one.name, "bonus": one.bonus, "damage": _whole_damage(one)}
+            for one in sheet.abilities
+            if one.resolve == "attack" and not one.routine
+        ],
     }
+
+
+def _whole_damage(attack: "Ability") -> str:
+    return "+".join(part.dice for part in attack.parts).replace("+-", "-") or "0"

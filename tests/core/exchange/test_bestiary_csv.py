@@ -6,16 +6,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from druzhina_core.exchange.bestiary_csv import bestiary_csv
+from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.layout import detect_layout
-from druzhina_core.exchange.sources import read_source
+from druzhina_core.exchange.sources import read_pasted, read_source
 from druzhina_core.exchange.spreadsheet import read_creatures
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.numbers import MAX_AMOUNT
-from druzhina_core.model.sheet import Item, PoolBonus, Sheet
+from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
 from druzhina_core.rules.tidying import tidy_sheet
 
 PIECES = [
-    *"'\"=+-@;,:|\t\r\n ×x2—\\_(\x00\xa0\u0306\ufeff",
+    *"'\"=+-@;,:|\t\r\n ×x2—\\_([]\x00\xa0\u0306\ufeff",
     "и",
     "\\u{41}",
     "Итого",
@@ -31,6 +32,37 @@ DICE = st.sampled_from(
     ["1d6", "2к8 − 1", "4d6kh3", "5", "0", "-1", "2-7", "1/4", "(1d4+1)*2", "(1d6)", "(3)", "-1d4+9"]
 )
 MODIFIERS = st.integers(-9999, 9999)
+WORDS = st.lists(TEXTS, max_size=2).map(tuple)
+PARTS = st.lists(st.builds(Damage, DICE, TEXTS), max_size=2).map(tuple)
+LEANS = st.sampled_from([None, "advantage", "disadvantage"])
+CONDITION_FIELDS = {
+    **dict.fromkeys(("attack", "defence", "parry", "health", "check", "damage", "difficulty"), MODIFIERS),
+    **dict.fromkeys(("text", "harm_type", "skill"), TEXTS),
+    **dict.fromkeys(("harm", "mend"), DICE),
+    **dict.fromkeys(("rolls", "against"), LEANS),
+    **dict.fromkeys(("no_reactions", "skips_turn"), st.booleans()),
+    "pool": st.integers(-99, 99),
+    "lasts": st.sampled_from(["rounds", "check", "fight", "removed"]),
+    "rounds": st.integers(1, 9999),
+}
+ABILITY_FIELDS = {
+    **dict.fromkeys(("name", "text", "damage_type", "skill", "cures", "item"), TEXTS),
+    **dict.fromkeys(("bonus", "difficulty"), MODIFIERS),
+    **dict.fromkeys(("damage", "healing", "temporary"), st.just("") | DICE),
+    **dict.fromkeys(("more_damage", "avoidable"), PARTS),
+    **dict.fromkeys(("ranged", "free"), st.booleans()),
+    **dict.fromkeys(("cost", "uses"), st.integers(0, 99)),
+    "resolve": st.sampled_from(["attack", "check", "automatic"]),
+    "aim": st.sampled_from(["one", "several", "self"]),
+    "on_pass": st.sampled_from(["half", "nothing"]),
+    "per": st.sampled_from(["fight", "rest"]),
+    "recharge": st.integers(0, 6),
+    "routine": WORDS,
+    "condition": st.fixed_dictionaries({"name": NAMES}, optional=CONDITION_FIELDS).map(lambda own: Condition(**own)),
+}
+ABILITIES = st.builds(Ability, TEXTS, MODIFIERS, DICE) | st.fixed_dictionaries({}, optional=ABILITY_FIELDS).map(
+    lambda own: Ability(**own)
+)
 SHEETS = st.builds(
     Sheet,
     name=NAMES,
@@ -42,7 +74,7 @@ SHEETS = st.builds(
     notes=TEXTS,
     defence=MODIFIERS,
     initiative=MODIFIERS,
-    abilities=st.lists(st.builds(Ability, TEXTS, MODIFIERS, DICE), max_size=3).map(tuple),
+    abilities=st.lists(ABILITIES, max_size=3).map(tuple),
     parry=MODIFIERS,
     trained=st.booleans(),
     max_stamina=st.none() | st.integers(0, MAX_AMOUNT),
@@ -50,7 +82,8 @@ SHEETS = st.builds(
     bonuses=st.lists(st.builds(PoolBonus, TEXTS, st.integers(-99, 99)), max_size=2).map(tuple),
     armour=st.integers(0, 99),
     inventory=st.lists(st.builds(Item, NAMES, st.just(1) | st.integers(1, MAX_AMOUNT)), max_size=2).map(tuple),
-    tags=st.lists(TEXTS, max_size=2).map(tuple),
+    skills=st.lists(st.builds(Skill, TEXTS, MODIFIERS), max_size=2).map(tuple),
+    **dict.fromkeys(("tags", "resists", "ignores", "suffers", "immune"), WORDS),
 ).map(tidy_sheet)
 
 
@@ -73,3 +106,50 @@ def test_excel_finds_no_formula_and_no_date(russian, separator, expected):
     _, row = csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=separator)
     assert row[:3] == expected
     assert row[-2:] == ["'3/4", "'- злой\n- быстрый"]
+
+
+def pasted(text):
+    (grid,) = read_pasted(text).grids
+    return read_creatures(grid, detect_layout(grid))
+
+
+def test_the_round_trip_draws_every_field():
+    assert set(ABILITY_FIELDS) == set(Ability.__struct_fields__)
+    assert {"name", *CONDITION_FIELDS} == set(Condition.__struct_fields__)
+
+
+@pytest.mark.parametrize(
+    ("russian", "cell"),
+    [
+        (False, "flame; check; area; damage: 3d6; type: fire; uses: 2; condition: lit; damage a turn: 1d4"),
+        (True, "flame; проверка; область; урон: 3d6; тип: fire; применений: 2; состояние: lit; урон в ход: 1d4"),
+    ],
+)
+def test_an_ability_is_written_in_words(russian, cell):
+    lit = Condition("lit", harm="1d4")
+    flame = Ability("flame", 0, "3d6", resolve="check", aim="several", damage_type="fire", uses=2, condition=lit)
+    assert cell in bestiary_csv([Sheet("Mage", 5, abilities=(flame,))], russian).decode()
+
+
+def test_abilities_typed_by_hand_are_read_and_a_bad_line_goes_to_the_notes():
+    cell = "Mend; No roll; Heals: 1к8 + 2; uses:3;\nRoar; check; recharge: 9"
+    found = pasted(f'Name\tHP\tAC\tAbilities\tSaves\nMonk\t9\t12\t"{cell}"\tWill +4, Agility −1\n')
+    (monk,) = found.creatures
+    assert monk.abilities == (Ability("Mend", 0, "", resolve="automatic", healing="1d8+2", uses=3),)
+    assert (monk.skills, monk.notes) == ((Skill("Will", 4), Skill("Agility", -1)), f"Abilities: {cell}")
+    assert [one.kind for one in found.problems] == [ProblemKind.PARTLY_READ]
+
+
+def test_prose_under_abilities_and_skills_stays_in_the_notes():
+    (bat,) = pasted(
+        "Name\tHP\tAC\tDamage\tAbilities\tSkills\nBat\t2\t12\t1d4\tFlies; sees in the dark\tHiding\n"
+    ).creatures
+    assert (bat.abilities, bat.notes) == (
+        (Ability("", 0, "1d4"),),
+        "Abilities: Flies; sees in the dark\nSkills: Hiding",
+    )
+
+
+def test_more_resistances_than_a_sheet_holds_are_cut_and_reported():
+    found = pasted("Name\tHP\tAC\tDamage\tResists\nOoze\t2\t8\t1d4\t" + ",".join(f"t{n}" for n in range(201)))
+    assert (len(found.creatures[0].resists), [one.kind for one in found.problems]) == (200, [ProblemKind.OUT_OF_RANGE])
