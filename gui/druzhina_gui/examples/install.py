@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from druzhina_core.model.commands import Create
 from druzhina_core.storage.campaign import Campaign
-from druzhina_gui.examples import battles, skirmishes
+from druzhina_gui.examples import battles, boss, skirmishes
 from druzhina_gui.examples.script import Script
 from druzhina_gui.examples.starter import install_starter
 from druzhina_gui.i18n import language, later, tr
@@ -17,6 +17,7 @@ _EXAMPLES: dict[str, tuple[str, str, Callable[[Script], None]]] = {
     "finished": (later("Tavern brawl"), later("Locals"), skirmishes.tavern_brawl),
     "battle": (later("Siege of the outpost"), later("Orcs"), battles.siege_of_the_outpost),
     "all_rules": (later("The chieftain's last stand"), later("Orcs"), battles.last_stand),
+    "boss": (later("Lair in the marsh"), later("The marsh"), boss.lair_in_the_marsh),
 }
 
 

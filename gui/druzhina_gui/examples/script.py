@@ -4,6 +4,7 @@ from typing import Any
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.play.attempt import Review
 from druzhina_core.play.session import Session
 from druzhina_core.rules.questions import Choice
 
@@ -44,6 +45,11 @@ class Script:
 
     def strike(self, target: int, *answers: int | str, length: int = 1) -> None:
         self.do(cmd.Strike(self.session.state.actor or 0, target, length=length), *answers)
+
+    def use(self, ability: int, targets: list[int], *answers: int | str) -> None:
+        self.do(cmd.Use(self.session.state.actor or 0, ability, tuple(targets)), *answers)
+        if isinstance(self.session.question, Review):
+            self.answer("apply")
 
     def guards(self, ward: int, role: str, *names: str, link: int | None = None) -> list[int]:
         self.do(cmd.AddBodyguards(ward, names, role, link=link))

@@ -1,19 +1,29 @@
-"""Fills a new campaign's item table and bestiary, once, in the user's language."""
+"""Fills a campaign's item table, bestiary and conditions, once, in the user's language."""
 
 from collections import Counter
+from functools import cache
 from typing import Any
 
+from msgspec import convert
 from msgspec.structs import replace
 
 from druzhina_core.campaign.changes import AddStarters
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.party import Creature, LootRow
+from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.changes import changed
+from druzhina_core.model.party import Creature, KnownCondition, LootRow
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.rules.roster import new_sheet
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import language
 from druzhina_resources import FOLDER
+
+_CONDITIONS_BATCH = "conditions"
+# The fields that hold words, and not dice or the names of options.
+_WORDED = {
+    *("name", "text", "notes", "skill", "damage_type", "harm_type", "cures", "item", "routine"),
+    *("resists", "ignores", "suffers", "immune"),
+}
 
 
 def install_starter(campaign: Campaign) -> None:
@@ -24,26 +34,55 @@ def install_starter(campaign: Campaign) -> None:
             Creature(new_id(), sheet) for sheet in map(_sheet, _read("creatures")) if fold(sheet.name) not in own
         )
         campaign.do(AddStarters((*items, *creatures)))
+    if not campaign.journal.has("starter", _CONDITIONS_BATCH):
+        own = {fold(one.condition.name) for one in campaign.conditions.all().values()}
+        conditions = (convert(_spoken(entry), Condition) for entry in _read("conditions"))
+        missing = tuple(KnownCondition(new_id(), one) for one in conditions if fold(one.name) not in own)
+        campaign.do(AddStarters(missing, _CONDITIONS_BATCH))
 
 
 def untouched_starters(campaign: Campaign) -> Counter[str]:
-    """The names of the starter creatures that are still as they came."""
-    starters = set(map(_sheet, _read("creatures")))
+    """The names of the starter creatures that are still as they came, from this release or one without abilities."""
+    starters = {make(entry) for entry in _read("creatures") for make in (_sheet, _armed_sheet)}
     return Counter(one.sheet.name for one in campaign.bestiary.all().values() if one.sheet in starters)
 
 
-def _sheet(entry: dict[str, Any]) -> Sheet:
-    words = entry[language()]
-    attacks = (Ability(words["weapon"], **entry["attack"]),)
+def cast_member(name: str) -> Sheet:
+    """By the English name."""
+    return convert(_spoken(_named("cast", name)), Sheet)
+
+
+def _armed_sheet(entry: dict[str, Any]) -> Sheet:
+    words, attack = entry[language()], entry["attack"]
+    attacks = (Ability(words["weapon"], attack["bonus"], attack["damage"]),)
     return replace(
         new_sheet(words["name"], entry["health"]), abilities=attacks, tags=tuple(words["tags"]), **entry["sheet"]
     )
 
 
-def _read(name: str) -> list[dict[str, Any]]:
+def _sheet(entry: dict[str, Any]) -> Sheet:
+    sheet = _armed_sheet(entry)
+    abilities = [replace(sheet.abilities[0], **entry["attack"]), *_spoken(entry.get("abilities", []))]
+    return changed(sheet, {**_spoken(entry.get("traits", {})), "abilities": abilities})
+
+
+def _spoken(value: Any, field: str = "") -> Any:
+    """In the user's language, with each condition in full."""
+    if field == "condition":
+        return _spoken(_named("conditions", value))
+    if isinstance(value, dict):
+        return {key: _spoken(inner, key) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_spoken(inner, field) for inner in value]
+    return _read("words")[value] if field in _WORDED and language() == "ru" else value
+
+
+def _named(file: str, name: str) -> Any:
+    return next(entry for entry in _read(file) if entry["name"] == name)
+
+
+@cache
+def _read(name: str) -> Any:
     import tomllib
 
-    entries: list[dict[str, Any]] = tomllib.loads((FOLDER / "starter" / f"{name}.toml").read_text(encoding="utf-8"))[
-        name
-    ]
-    return entries
+    return tomllib.loads((FOLDER / "starter" / f"{name}.toml").read_text(encoding="utf-8"))[name]
