@@ -2,15 +2,17 @@
 
 from msgspec.structs import replace
 
+from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import counted
 from druzhina_core.rules import armies, bodyguards
+from druzhina_core.rules.costs import uses_left
 from druzhina_core.rules.mass_battle import conduct_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import ability_summary
+from druzhina_gui.narration.abilities import ability_line, word_condition, word_defences, word_length, word_skills
 from druzhina_gui.narration.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.pieces import Part, Text, join, line, muted, strong
 from druzhina_gui.narration.result_events import word_items
@@ -18,15 +20,17 @@ from druzhina_gui.narration.settings import RULE_TEXTS, in_force, word_setting
 from druzhina_gui.reports.model import Block, Prose, Report, grid, section
 
 BOX = "□"
+SPENT = "■"
 _MOST_BOXES = 60
 
 
 def prep_sheet(state: Encounter) -> Report:
     blocks: list[Block] = [Prose(line(state.notes.strip()))] if state.notes.strip() else []
-    columns = [(tr("Init."), 10), (tr("Name"), 19), (tr("Stats"), 41), (tr("Health"), 30)]
+    columns = [(tr("Init."), 9), (tr("Name"), 17), (tr("Stats"), 48), (tr("Health"), 26)]
     for side in state.sides.values():
         objective = Prose(line(side.objective and tr("Objective: {text}").format(text=side.objective)), small=True)
         blocks += section(side.name, objective, grid(columns, (_fighter(state, one) for one in state.members(side.id))))
+    blocks += _conditions(state)
     with_battle = state.rules.mass_battle and bool(state.battle.armies)
     if with_battle:
         blocks += _battle(state)
@@ -50,13 +54,14 @@ def _fighter(state: Encounter, one: Combatant) -> list[Part]:
         tr("in reserve") if one.reserve else "",
         tr("hidden") if one.hidden else "",
         *map(terms.wound, one.wounds),
+        *(terms.effect_name(effect) for effect in one.effects),
     ]
     stats = [
         f"{tr('Defence')} {sheet.defence}",
-        *map(ability_summary, one.sheet.abilities),
         f"{tr('Parry')} {terms.signed(sheet.parry)}" if reacts and sheet.trained else "",
         f"{terms.stamina(state.rules)} {one.stamina}" if reacts and sheet.max_stamina is not None else "",
         f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else "",
+        word_skills(sheet),
     ]
     carried = "; ".join(filter(None, (word_items(counted(sheet.inventory)), sheet.notes.strip())))
     place = state.place_of(one.id)
@@ -65,14 +70,58 @@ def _fighter(state: Encounter, one: Combatant) -> list[Part]:
         line(
             strong(one.name), muted("\n" + ", ".join(filter(None, (f"{tr('Lvl')} {terms.level(sheet.level)}", *flags))))
         ),
-        line("; ".join(filter(None, stats)), muted(f"\n{carried}") if carried else ""),
+        join(
+            "\n",
+            (
+                "; ".join(filter(None, stats)),
+                word_defences(sheet),
+                *(_ability(state, one, ability) for ability in sheet.abilities),
+                muted(carried) if carried else "",
+            ),
+        ),
         line(
             strong(one.health),
             Text(f"/{sheet.max_health} " if one.health < sheet.max_health else " "),
             boxes(one.health),
+            f" +{one.temporary} {tr('Temp. health').lower()}" if one.temporary else "",
             muted(f" {terms.dice(sheet.health_dice)}") if sheet.health_dice else "",
         ),
     ]
+
+
+def _ability(state: Encounter, user: Combatant, ability: Ability) -> Part:
+    """With a box for each use that is left, and a filled one for each that is spent."""
+    if not ability.is_limited:
+        return ability_line(ability, state.rules)
+    left = uses_left(user, ability)
+    return line(ability_line(ability, state.rules), " ", SPENT * ((ability.uses or 1) - left), boxes(left))
+
+
+def _conditions(state: Encounter) -> list[Block]:
+    """Those that anyone here bears or can cause. Sheets may differ on one, and then it has a row for each version."""
+    rows: dict[tuple[str, str, str, str], None] = {}
+    for one in state.combatants.values():
+        caused = [_as_caused(ability) for ability in one.sheet.abilities]
+        for condition in filter(None, (*caused, *one.effects)):
+            name = condition.name or tr("lost balance")
+            rows[name, word_condition(condition), condition.text.strip(), word_length(condition)] = None
+    return section(
+        tr("Conditions"),
+        grid(
+            [(tr("Name"), 26), (tr("What it does"), 48), (tr("Lasts"), 26)],
+            (
+                (strong(name), join(". ", (does, muted(text) if text else "")), lasts)
+                for name, does, text, lasts in sorted(rows)
+            ),
+        ),
+    )
+
+
+def _as_caused(ability: Ability) -> Condition | None:
+    """The ability's own check is the one that ends its condition."""
+    if ability.condition and ability.skill:
+        return replace(ability.condition, skill=ability.skill, difficulty=ability.difficulty)
+    return ability.condition
 
 
 def _battle(state: Encounter) -> list[Block]:
