@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from druzhina_core.exchange.bestiary_csv import bestiary_csv
 from druzhina_core.exchange.sources import read_pasted
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.sheet import Item, PoolBonus, Sheet
+from druzhina_core.model.party import Creature
+from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
 from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
 from druzhina_core.rules import questions as q
 from druzhina_core.storage.reading import read
@@ -38,15 +39,50 @@ OTHER = {
     "armour": 7,
     "inventory": (Item("rope", 2),),
     "tags": ("giant",),
+    "skills": (Skill("Will", 2),),
+    "resists": ("cold",),
+    "ignores": ("poison",),
+    "suffers": ("fire",),
+    "immune": ("asleep",),
 }
 every_field = pytest.mark.parametrize("field", Sheet.__struct_fields__)
 
 
+def editor_of(gm, game, sheet):
+    game.put(Creature("own", sheet))
+    screen = gm.open().window.screens.all["bestiary"].show()
+    screen.show_records(["own"])
+    return screen.editor
+
+
 @every_field
 def test_every_sheet_field_is_shown_by_the_bestiarys_editor(gm, game, field):
-    screen = gm.open().window.screens.all["bestiary"].show()
-    screen.show_records([next(iter(screen.records))])
-    assert screen.editor.inputs[field].widget.isVisible()
+    editor = editor_of(gm, game, replace(PLAIN, **{field: OTHER[field]}))
+    assert {**editor.inputs, **editor.traits.folds.inputs}[field].widget.isVisible()
+
+
+def test_every_ability_field_can_be_reached_from_a_plain_attack_or_a_routine(gm, game):
+    editor = editor_of(gm, game, replace(PLAIN, abilities=(Ability("club"), Ability("twice", routine=("club",)))))
+    club, twice = editor.abilities.cards
+    gm.click(twice.toggle)
+    gm.click(club.menu)
+    gm.pick("Roll and targets")
+    while closed := club.folds.closed():
+        gm.click(club.add_property)
+        gm.pick(closed[0].title)
+    gm.click(club.folds.inputs["avoidable"].widget.add_button)
+    inputs = [*club.inputs.items(), *club.folds.inputs.items(), *twice.folds.inputs.items()]
+    assert {field for field, bound in inputs if bound.widget.isVisible()} == set(Ability.__struct_fields__)
+
+
+def test_every_condition_field_has_an_input(gm, game):
+    screen = gm.open().window.screens.all["conditions"].show()
+    seen = set()
+    for key in screen.records:
+        screen.show_records([key])
+        inputs = {**screen.editor.inputs, **screen.editor.folds.inputs}
+        seen |= {field for field, bound in inputs.items() if bound.widget.isVisible()}
+    assert seen == set(Condition.__struct_fields__)
 
 
 @every_field

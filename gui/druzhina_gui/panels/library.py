@@ -48,13 +48,13 @@ class LibraryScreen(Screen, Generic[Held]):
         self.view.horizontalHeader().sectionClicked.connect(self._sort_by)
         self.remove_button = Button(tr("Remove"), self.remove, "Del")
         self.new = Button(new, self.new_record, "Ins", primary=True)
-        self._hint = label(tr("Select a row to see and change its sheet."), "muted", wrap=True)
+        self.hint = label(tr("Select a row to see and change its sheet."), "muted", wrap=True)
         desk.campaign_changed.connect(self.refresh_if_shown)
 
     def lay_out(self, tools: Sequence[Item], below: QWidget, editor: QWidget | None = None) -> None:
         left = column(row((self.search, 1), self.new, *tools, self.remove_button), (self.view, 1), below)
         if editor:
-            editor = holder(column(scrolled(column(self._hint, editor, STRETCH)), margins=(10, 8)), "card")
+            editor = holder(column(scrolled(column(self.hint, editor, STRETCH)), margins=(10, 8)), "card")
             editor.setFixedWidth(px(346))
         self.setLayout(row((left, 1), *([editor] if editor else []), gap=10))
 
@@ -70,7 +70,7 @@ class LibraryScreen(Screen, Generic[Held]):
     def show_selection(self) -> None:
         earlier, self.shown = self.shown, next(iter(self.view.selected()), None)
         self.remove_button.setEnabled(self.shown is not None)
-        self._hint.setVisible(self.shown is None and self._hint.parent() is not None)
+        self.hint.setVisible(self.shown is None and self.hint.parent() is not None)
         self.show_editor(self.shown, force=not (earlier and self.shown and earlier.id == self.shown.id))
 
     def refresh(self) -> None:

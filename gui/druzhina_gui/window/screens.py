@@ -11,7 +11,20 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.desk.slot import PageSlot, Slot, TabSlot
 from druzhina_gui.i18n import tr
-from druzhina_gui.screens import battle, bestiary, fight, forecast, items, party, players, prep, results, rules, trash
+from druzhina_gui.screens import (
+    battle,
+    bestiary,
+    conditions,
+    fight,
+    forecast,
+    items,
+    party,
+    players,
+    prep,
+    results,
+    rules,
+    trash,
+)
 
 SCREENS: tuple[type[Slot[Screen]], ...] = (
     prep.Prep,
@@ -22,6 +35,7 @@ SCREENS: tuple[type[Slot[Screen]], ...] = (
     party.Party,
     bestiary.Bestiary,
     items.Items,
+    conditions.Conditions,
     rules.Rules,
     trash.Trash,
     players.Players,

@@ -5,9 +5,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
+from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.panels.sheet import inputs
+from druzhina_gui.panels.sheet.ability_list import AbilityList
+from druzhina_gui.panels.sheet.folds import order_tabs
 from druzhina_gui.panels.sheet.inputs import (
     DICE,
     LEVEL,
@@ -15,15 +18,17 @@ from druzhina_gui.panels.sheet.inputs import (
     SIGNED,
     TEXT,
     WHOLE,
+    WORDS,
     Bound,
     Cell,
     Codec,
     ListInput,
     Save,
 )
+from druzhina_gui.panels.sheet.makers import Makers
+from druzhina_gui.panels.sheet.traits import Traits
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.layouts import STRETCH, captioned, column, row
-from druzhina_gui.widgets.rows.model import Guard
 
 LOCATION = Codec(
     terms.location,
@@ -31,29 +36,30 @@ LOCATION = Codec(
 )
 
 
-TAGS = Codec(", ".join, lambda text, field: [tag.strip() for tag in text.split(",") if tag.strip()])
-
-
 class SheetEditor(QWidget):
     def __init__(
         self,
-        guard: Guard,
+        desk: Desk,
         save: Callable[[str, Any], bool],
         options: Callable[[str], Options],
         extra: QWidget | None = None,
     ) -> None:
         super().__init__()
+        guard, make = desk.guard, Makers(desk)
         self._guard, self._save, self._options = guard, save, options
         self.inputs: dict[str, Bound] = {}
         self._frames: dict[str, QWidget] = {}
-        attack = [Cell("name", TEXT, 4), Cell("bonus", SIGNED, 2), Cell("damage", DICE, 3)]
+        self._carried: list[str] = []
+        self.abilities = AbilityList(make, self._saver("abilities"), lambda: self._carried)
+        self.traits = Traits(make, save)
         guard_cells = [Cell("name", TEXT, 4), Cell("role", TEXT, 4), Cell("wound", WHOLE, 1)]
         self.setLayout(
             column(
                 self._add("name", inputs.typed("name", TEXT, guard, self._saver("name"))),
-                self._typed(tags=TAGS),
+                self._typed(tags=WORDS),
                 self._typed(max_health=WHOLE, health=WHOLE, defence=WHOLE, parry=SIGNED),
-                self._list("abilities", attack, lambda: {"name": "", "bonus": 0, "damage": "1d6"}),
+                self._add("abilities", self.abilities.bound()),
+                self.traits,
                 self._add("notes", inputs.notes(tr("Notes"), self._saver("notes"))),
                 self._list(
                     "inventory",
@@ -94,6 +100,9 @@ class SheetEditor(QWidget):
             if field in values:
                 bound.show(values[field], force)
             self._frames[field].setVisible(field in values)
+        self._carried = [item.name for item in values.get("inventory", ())]
+        self.traits.show_values(values, force=force)
+        order_tabs(self)
 
     def start_typing_name(self) -> None:
         name = self.inputs["name"].widget

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from msgspec import to_builtins
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
-from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button, Options, Picker, menu_text
 from druzhina_gui.widgets.fields import Field, Notes, check_box, read_level, read_whole
 from druzhina_gui.widgets.labels import label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scroll_to
@@ -41,6 +43,28 @@ OPTIONAL = Codec(
 )
 LEVEL = Codec(terms.level, lambda text, field: read_level(text))
 DICE = Codec(terms.dice, lambda text, field: text)
+WORDS = Codec(", ".join, lambda text, field: [word.strip() for word in text.split(",") if word.strip()])
+
+
+def small_button(sign: str, name: str, run: Callable[[], object]) -> Button:
+    button = Button(sign, run, compact=True)
+    button.setAccessibleName(name)
+    button.setToolTip(tooltip(name))
+    button.setFixedWidth(px(24))
+    return button
+
+
+def drop_down(button: QWidget, options: Options, picked: Callable[[Any], object]) -> None:
+    """An option without a text is a separator."""
+    menu = QMenu(button)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
+    for text, value in options:
+        action = menu.addAction(menu_text(text))
+        action.setSeparator(not text)
+        action.triggered.connect(lambda _=False, value=value: picked(value))
+    if options:
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
 
 def typed(field: str, codec: Codec, guard: Guard, save: Save, name: str = "") -> Bound:
@@ -88,16 +112,17 @@ class ListInput(QWidget):
         save: Save,
         *,
         titled: bool = False,
+        minor: bool = False,
     ) -> None:
         super().__init__()
         self._cells, self._guard, self._save = cells, guard, save
         self._records: list[dict[str, Any]] = []
         self._lines: list[tuple[QWidget, list[Bound]]] = []
         self._body = column(gap=3)
-        self.add_button = Button("+", lambda: self._add(new()))
-        self.add_button.setAccessibleName(f"{title}: {tr('Add')}")
+        self._minor = minor
+        self.add_button = self._button("+", f"{title}: {tr('Add')}", lambda: self._add(new()))
         self._last_in_tab_order: QWidget = self.add_button
-        heading = row(label(title, "heading"), STRETCH, self.add_button)
+        heading = row(label(title, "caption" if minor else "heading"), STRETCH, self.add_button)
         if titled:
             titles = [label(cell.name or terms.field_name(cell.field), "caption", wrap=True) for cell in cells]
             for one in titles:
@@ -120,6 +145,11 @@ class ListInput(QWidget):
                     bound.show(self._records[index][cell.field], force)
             widget.setVisible(index < len(self._records))
 
+    def _button(self, sign: str, name: str, run: Callable[[], object]) -> Button:
+        button = small_button(sign, name, run) if self._minor else Button(sign, run)
+        button.setAccessibleName(name)
+        return button
+
     def _add(self, record: Mapping[str, Any]) -> None:
         if self._save([*self._records, record]) and self._records:
             first = self._lines[len(self._records) - 1][1][0].widget
@@ -140,8 +170,11 @@ class ListInput(QWidget):
             bound.widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             bound.widget.setPlaceholderText(bound.widget.accessibleName())
             bound.widget.setToolTip(tooltip(bound.widget.accessibleName()))
-        remove = Button("×", lambda: self._save([old for at, old in enumerate(self._records) if at != index]))
-        remove.setAccessibleName(tr("Remove"))
+        remove = self._button(
+            "−" if self._minor else "×",
+            tr("Remove"),
+            lambda: self._save([old for at, old in enumerate(self._records) if at != index]),
+        )
         line = holder(
             row(
                 *((bound.widget, cell.stretch) for bound, cell in zip(inputs, self._cells, strict=True)),

@@ -23,7 +23,20 @@ from druzhina_gui.widgets.rows.columns import Clicked, Column
 from druzhina_gui.widgets.rows.view import RowView
 
 # Saving one of these replaces it whole, so several rows can share it only while they agree.
-_WHOLE_VALUES = ("name", "notes", "abilities", "inventory", "bonuses", "wounds")
+_WHOLE_VALUES = (
+    "name",
+    "notes",
+    "abilities",
+    "inventory",
+    "bonuses",
+    "wounds",
+    "skills",
+    "resists",
+    "ignores",
+    "suffers",
+    "immune",
+    "used",
+)
 
 
 class EffectRow(Struct, frozen=True):
@@ -70,7 +83,7 @@ class SheetPanel(Screen):
         extra = holder(
             column(row(label(tr("Effects"), "heading"), STRETCH, add_effect), self.effects, self.pick_up, gap=3)
         )
-        self.editor = SheetEditor(desk.guard, self._save, self._options, extra)
+        self.editor = SheetEditor(desk, self._save, self._options, extra)
         self.hint = label("", "muted", wrap=True)
         self.area = scrolled(column(self.hint, self.editor, STRETCH))
         self.setLayout(column(self.area))
@@ -98,7 +111,7 @@ class SheetPanel(Screen):
             )
         values, *others = [{**asdict(each.sheet), **asdict(each)} for each in self.desk.selected()]
         differing = {field for field in _WHOLE_VALUES if any(other[field] != values[field] for other in others)}
-        hidden = unused_fields(state.rules) | {"health_dice", "tags", "bodyguards"} | differing
+        hidden = unused_fields(state.rules) | {"health_dice", "tags", "bodyguards", "effects"} | differing
         self.editor.show_values({field: value for field, value in values.items() if field not in hidden}, force=force)
         self.effects.set_rows([EffectRow(effect.id, effect, effect_details(effect, state)) for effect in one.effects])
         self.effects.fit_rows(0, 20)

@@ -23,7 +23,7 @@ def creature_columns() -> list[Column[Creature]]:
         Column("defence", tr("Defence"), 66, lambda one: one.sheet.defence, order=lambda one: one.sheet.defence),
         Column("xp", tr("XP"), 56, lambda one: one.sheet.xp_value, order=lambda one: one.sheet.xp_value),
         Column(
-            "attacks", tr("Attacks"), 160, lambda one: "; ".join(map(ability_summary, one.sheet.abilities)), stretch=3
+            "attacks", tr("Abilities"), 160, lambda one: "; ".join(map(ability_summary, one.sheet.abilities)), stretch=3
         ),
         Column(
             "tags",

@@ -22,9 +22,7 @@ class BestiaryScreen(LibraryScreen[Creature]):
     def __init__(self, desk: Desk, actions: Actions) -> None:
         empty = tr("The bestiary is empty. Add a creature, or drop a spreadsheet onto this window.")
         super().__init__(desk, tr("Bestiary"), desk.campaign.bestiary, creature_columns(), tr("New creature"), empty)
-        self.editor = SheetEditor(
-            desk.guard, lambda field, value: self.edit(self.shown, **{field: value}), lambda field: []
-        )
+        self.editor = SheetEditor(desk, lambda field, value: self.edit(self.shown, **{field: value}), lambda field: [])
         self.copy = Button(tr("Duplicate"), lambda: self._new(self.view.selected()[0].sheet))
         self.bring = Button("", self._bring)
         self.bring.setMaximumWidth(px(290))
@@ -34,7 +32,7 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self.lay_out([self.copy], below, self.editor)
 
     def searched_text(self, record: Creature) -> str:
-        return " ".join((record.sheet.name, *record.sheet.tags))
+        return " ".join((record.sheet.name, *record.sheet.tags, *(one.name for one in record.sheet.abilities)))
 
     def new_record(self) -> None:
         self._new(Sheet(tr("New creature"), 10))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from druzhina_core.campaign.changes import Edit, Rest, Transfer, WriteOff
 from druzhina_core.campaign.plans import new_id
@@ -57,7 +57,7 @@ class PartyScreen(LibraryScreen[Member]):
         )
         super().__init__(desk, tr("Party"), desk.campaign.party, columns, tr("New hero"), empty)
         self.editor = SheetEditor(
-            desk.guard,
+            desk,
             lambda field, value: self.edit(self.shown, **{field: value}),
             self._masters,
         )
@@ -81,7 +81,8 @@ class PartyScreen(LibraryScreen[Member]):
         self.unapplied = UnappliedBar(desk)
         below = scrolled(column(self.stash, row(self.give, (self.shortfall, 1), self.write_off), STRETCH))
         below.setFixedHeight(px(210))
-        self.lay_out([self.rest_button], holder(column(self.unapplied, below)), self.editor)
+        self.copy = Button(tr("Duplicate"), self.duplicate)
+        self.lay_out([self.copy, self.rest_button], holder(column(self.unapplied, below)), self.editor)
 
     def searched_text(self, record: Member) -> str:
         return record.sheet.name
@@ -96,6 +97,7 @@ class PartyScreen(LibraryScreen[Member]):
 
     def show_editor(self, member: Member | None, *, force: bool) -> None:
         self.editor.setVisible(member is not None)
+        self.copy.setEnabled(member is not None)
         self.give.setVisible(member is not None and bool(self.desk.campaign.stash().items))
         if member:
             values = {
@@ -114,6 +116,7 @@ class PartyScreen(LibraryScreen[Member]):
             Pill(word_shortfall(member), "bad") if word_shortfall(member) else "",
             Pill(tr(terms.STATUSES[vitals.status]), "bad") if vitals.status != "active" else "",
             *(Pill(terms.wound(wound), "bad") for wound in vitals.wounds),
+            *(Pill(terms.effect_name(effect), "effect") for effect in vitals.effects),
             muted(tr("minion: {master}").format(master=master.sheet.name)) if master else "",
             muted(f"{tr('Bodyguards').lower()}: {guards}") if guards else "",
         )
@@ -124,6 +127,11 @@ class PartyScreen(LibraryScreen[Member]):
 
     def new_record(self) -> None:
         if self.add(new_member(new_id(), Sheet(tr("New hero"), 10, kind="hero", trained=True))):
+            self.editor.start_typing_name()
+
+    def duplicate(self) -> None:
+        """The same sheet, fresh: XP, items and wounds are the original's own."""
+        if self.shown and self.add(new_member(new_id(), replace(self.shown.sheet, inventory=()))):
             self.editor.start_typing_name()
 
     def rest(self) -> None:

@@ -1,0 +1,145 @@
+"""One ability in the sheet editor: three fields, the stat block's line, and whatever else it uses."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from msgspec.structs import asdict
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
+
+from druzhina_core.model.ability import Ability
+from druzhina_gui.faults import handler, nothing
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import ability_line
+from druzhina_gui.narration.pieces import Line, plain
+from druzhina_gui.panels.sheet.ability_folds import ability_folds
+from druzhina_gui.panels.sheet.folds import Fold, Folds, Values, order_tabs
+from druzhina_gui.panels.sheet.inputs import DICE, SIGNED, TEXT, Bound, Codec, drop_down, small_button
+from druzhina_gui.panels.sheet.makers import Makers, Suggest
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button, Options, commit_typing
+from druzhina_gui.widgets.labels import tooltip
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
+from druzhina_gui.widgets.painting import arrange, line_height, paint_line
+
+_TEXT_SIZE, _MOST_ROWS = 12, 6
+_PLAIN = asdict(Ability())
+
+
+class Preview(QWidget):
+    """A line that wraps, and can be clicked."""
+
+    def __init__(self, clicked: Callable[[], object]) -> None:
+        super().__init__()
+        self.line: Line = ()
+        self._clicked = clicked
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_line(self, line: Line) -> None:
+        if line != self.line:
+            self.line = line
+            self.setAccessibleName(plain(line))
+            self.updateGeometry()
+            self.update()
+
+    @handler(int)
+    def heightForWidth(self, width: int) -> int:
+        return len(arrange(self.line, width, _TEXT_SIZE, _MOST_ROWS, px(100))[0]) * line_height(_TEXT_SIZE)
+
+    @handler(QSize)
+    def sizeHint(self) -> QSize:
+        return QSize(0, line_height(_TEXT_SIZE))
+
+    @handler(nothing)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        commit_typing(self.window())
+        self._clicked()
+
+    @handler(nothing)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_line(painter, self.rect(), self.line, _TEXT_SIZE, most_rows=_MOST_ROWS)
+
+
+class AbilityCard(QFrame):
+    def __init__(
+        self,
+        make: Makers,
+        save: Callable[[Values], bool],
+        commands: Callable[[], Options],
+        parts: Suggest,
+        items: Suggest,
+    ) -> None:
+        super().__init__()
+        self._make, self._save, self._parts, self._items = make, save, parts, items
+        self.ability = Ability()
+        self.unfolded = False
+        self.inputs = {
+            field: self._input(field, codec) for field, codec in (("name", TEXT), ("bonus", SIGNED), ("damage", DICE))
+        }
+        self.menu = small_button(
+            "…", tr("More about this ability"), lambda: self._offer(self.menu, [*self._properties(), *commands()])
+        )
+        self.toggle = small_button("▸", tr("Show or hide the details"), self._toggle)
+        self.toggle.setFlat(True)
+        self.preview = Preview(self._toggle)
+        self.preview.setToolTip(tooltip(tr("As the stat block will show it. Click for the details.")))
+        self._summary = holder(row((self.preview, 1), column(self.toggle, STRETCH, gap=0), gap=3))
+        self.add_property = Button(f"+ {tr('Property')}", lambda: self._offer(self.add_property, self._properties()))
+        self._details = holder(column(row(self.add_property, STRETCH), gap=3, margins=(6, 6)), "card")
+        head = row(*zip((one.widget for one in self.inputs.values()), (9, 3, 5), strict=True), self.menu, gap=3)
+        self.setLayout(column(head, self._summary, self._details, gap=2))
+
+    @cached_property
+    def folds(self) -> Folds:
+        folds = Folds(ability_folds(self._make, self._parts, self._items, lambda: self.ability), self._save, _PLAIN)
+        layout = self._details.layout()
+        assert isinstance(layout, QVBoxLayout)
+        layout.insertWidget(0, folds)
+        return folds
+
+    def show_ability(self, ability: Ability, *, force: bool = False) -> None:
+        self.ability = ability
+        for field, bound in self.inputs.items():
+            bound.show(getattr(ability, field), force)
+        self.inputs["bonus"].widget.setVisible(ability.resolve == "attack" and not ability.routine)
+        self.inputs["damage"].widget.setVisible(not ability.routine)
+        if self.unfolded:
+            self.folds.show_values(asdict(ability), force=force)
+        self._details.setVisible(self.unfolded)
+        self.preview.show_line(ability_line(ability, self._make.desk.state.rules))
+        self._summary.setVisible(self.unfolded or not ability_is_plain(ability))
+        self.toggle.set_caption("▾" if self.unfolded else "▸")
+
+    def _input(self, field: str, codec: Codec) -> Bound:
+        name = terms.field_name(field)
+        bound = self._make.typed(field, codec, name)(name, lambda value: self._save({field: value}))
+        bound.widget.setToolTip(tooltip(name))
+        return bound
+
+    def _toggle(self) -> None:
+        self.unfolded = not self.unfolded
+        self.show_ability(self.ability, force=True)
+        order_tabs(self)
+
+    def _properties(self) -> Options:
+        self.folds.show_values(asdict(self.ability), force=not self.unfolded)
+        return [(f"+ {fold.title}", partial(self._unfold, fold)) for fold in self.folds.closed()]
+
+    def _unfold(self, fold: Fold) -> None:
+        self.unfolded = True
+        self.show_ability(self.ability)
+        self.folds.unfold(fold)
+        order_tabs(self)
+
+    def _offer(self, button: Button, options: Options) -> None:
+        drop_down(button, options, lambda run: run())
+
+
+def ability_is_plain(ability: Ability) -> bool:
+    return ability == Ability(ability.name, ability.bonus, ability.damage)

@@ -1,0 +1,113 @@
+"""A sheet's abilities. Every change saves the whole list."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, ClassVar
+
+from msgspec import to_builtins
+from PySide6.QtWidgets import QWidget
+
+from druzhina_core.campaign.changes import Put
+from druzhina_core.campaign.plans import unknown_conditions
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.changes import changed
+from druzhina_core.model.sheet import Sheet
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.panels.sheet import ability_edits as edits
+from druzhina_gui.panels.sheet.ability_card import AbilityCard, ability_is_plain
+from druzhina_gui.panels.sheet.ability_folds import starting_points
+from druzhina_gui.panels.sheet.folds import Values, order_tabs, start_typing
+from druzhina_gui.panels.sheet.inputs import Bound, Save, drop_down
+from druzhina_gui.panels.sheet.makers import Makers, Suggest
+from druzhina_gui.widgets.buttons import Button, Options
+from druzhina_gui.widgets.labels import label
+from druzhina_gui.widgets.layouts import STRETCH, column, row
+
+
+class AbilityList(QWidget):
+    copied: ClassVar[Sequence[Ability]] = ()  # Shared by every editor, in whichever campaign is opened next.
+
+    def __init__(self, make: Makers, save: Save, items: Suggest) -> None:
+        super().__init__()
+        self._make, self._save_list, self._items = make, save, items
+        self.abilities: Sequence[Ability] = ()
+        self.cards: list[AbilityCard] = []
+        title = terms.field_name("abilities")
+        self.add_button = Button("+", lambda: drop_down(self.add_button, self._additions(), self._add))
+        self.add_button.setAccessibleName(f"{title}: {tr('Add')}")
+        self._body = column(row(label(title, "heading"), STRETCH, self.add_button), gap=4)
+        self.setLayout(self._body)
+
+    def bound(self) -> Bound:
+        return Bound(self, self._show)
+
+    def _show(self, abilities: Sequence[Ability], force: bool) -> None:
+        self.abilities = abilities
+        while len(self.cards) < len(abilities):
+            index = len(self.cards)
+            parts = lambda: edits.part_names(self.abilities)  # noqa: E731
+            save, commands = partial(self._change, index), partial(self._commands, index)
+            self.cards.append(AbilityCard(self._make, save, commands, parts, self._items))
+            self._body.addWidget(self.cards[-1])
+        for card, ability in zip(self.cards, abilities, strict=False):
+            card.unfolded = card.unfolded and not force
+            card.show_ability(ability, force=force)
+        for index, card in enumerate(self.cards):
+            card.setVisible(index < len(abilities))
+
+    def _save(self, abilities: Sequence[Ability]) -> bool:
+        return self._save_list(to_builtins(edits.with_named_parts(abilities)))
+
+    def _change(self, index: int, changes: Values) -> bool:
+        def save() -> bool:
+            return self._save(edits.replaced(self.abilities, index, changed(self.abilities[index], changes)))
+
+        return index < len(self.abilities) and self._make.desk.guard(save)
+
+    def _rearrange(self, abilities: Sequence[Ability], focus: int) -> None:
+        if self._save(abilities):
+            self._show(self.abilities, True)  # The cards stay in their places, and now hold other abilities.
+            (self.cards[min(focus, len(abilities) - 1)].menu if abilities else self.add_button).setFocus()
+
+    def _commands(self, index: int) -> Options:
+        own = self.abilities
+        options: list[tuple[str, Any]] = [("", None)]
+        if index:
+            options.append((tr("Move up"), lambda: self._rearrange(edits.moved(own, index, -1), index - 1)))
+        if index < len(own) - 1:
+            options.append((tr("Move down"), lambda: self._rearrange(edits.moved(own, index, 1), index + 1)))
+        return [
+            *options,
+            (tr("Duplicate"), lambda: self._add([own[index]])),
+            (tr("Copy for another sheet"), lambda: self._copy(index)),
+            (tr("Remove"), lambda: self._rearrange(edits.replaced(own, index, None), index)),
+        ]
+
+    def _copy(self, index: int) -> None:
+        AbilityList.copied = edits.with_parts(self.abilities, index)
+        self._make.desk.notified.emit(tr("Copied. To paste it, press + beside another sheet's abilities."), False)
+
+    def _additions(self) -> Options:
+        options = [(title, [ability]) for title, ability in starting_points(self._make)]
+        if names := edits.part_names(self.abilities):
+            blows = [one.name for one in self.abilities if one.is_blow] or names
+            routine = Ability(tr("routine"), 0, "", routine=(blows[0], blows[-1]))
+            options.append((tr("Routine: several in one turn"), [routine]))
+        if self.copied:
+            options += [
+                ("", []),
+                (tr("Paste “{name}”").format(name=terms.weapon(self.copied[-1].name)), [*self.copied]),
+            ]
+        return options
+
+    def _add(self, new: Sequence[Ability]) -> None:
+        desk = self._make.desk
+        if unknown := unknown_conditions(desk.campaign.library, [Sheet("", 1, abilities=tuple(new))]):
+            desk.change(Put(tuple(unknown)))
+        if self._save(edits.extended(self.abilities, new)):
+            card = self.cards[len(self.abilities) - 1]
+            card.unfolded = not ability_is_plain(card.ability)
+            card.show_ability(card.ability, force=True)
+            order_tabs(self)
+            start_typing(card)

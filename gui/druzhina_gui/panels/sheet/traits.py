@@ -1,0 +1,116 @@
+"""What few sheets have: skills, resistances, temporary health, spent uses and lasting effects."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.combatant import Effect
+from druzhina_core.model.sheet import fold
+from druzhina_core.rules.effects import effect_of
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import word_condition
+from druzhina_gui.panels.sheet.folds import Entry, Fold, Folds, Values, order_tabs
+from druzhina_gui.panels.sheet.inputs import SIGNED, WHOLE, WORDS, Bound, Cell, ListInput, Save, drop_down
+from druzhina_gui.panels.sheet.makers import WORD, Makers, Suggest
+from druzhina_gui.panels.sheet.name_list import NameList
+from druzhina_gui.widgets.buttons import Button, Options
+from druzhina_gui.widgets.layouts import STRETCH, column, row
+
+_BLANK: Values = {
+    **dict.fromkeys(("skills", "resists", "ignores", "suffers", "immune", "used", "effects"), ()),
+    "temporary": 0,
+}
+
+
+class Traits(QWidget):
+    def __init__(self, make: Makers, save: Callable[[str, Any], bool]) -> None:
+        super().__init__()
+        self._make = make
+        self.folds = Folds(
+            self._folds(),
+            lambda changes: all(save(field, to_builtins(new)) for field, new in changes.items()),
+            _BLANK,
+            caption_width=122,
+        )
+        self.add_button = Button(f"+ {tr('Skills, resistances…')}", self._offer)
+        self.setLayout(column(self.folds, row(self.add_button, STRETCH), gap=3))
+
+    def show_values(self, values: Values, *, force: bool) -> None:
+        self.folds.show_values(values, force=force)
+        self.add_button.setVisible(bool(self.folds.closed()))
+
+    def _offer(self) -> None:
+        drop_down(self.add_button, [(one.title, one) for one in self.folds.closed()], self._unfold)
+
+    def _unfold(self, chosen: Fold) -> None:
+        self.folds.unfold(chosen)
+        order_tabs(self)
+
+    def _folds(self) -> list[Fold]:
+        make = self._make
+
+        def words(field: str, title: str, suggest: Suggest) -> Fold:
+            return Fold(title, [Entry(field, terms.field_name(field), make.word(field, suggest, WORDS))])
+
+        def skills(caption: str, save: Save) -> Bound:
+            cells = [Cell("name", WORD, 7), Cell("modifier", SIGNED, 2)]
+            return ListInput(caption, cells, self._next_skill, make.desk.guard, save, minor=True).bound()
+
+        def used(caption: str, save: Save) -> Bound:
+            return NameList(caption, self._unspent, terms.weapon, save).bound()
+
+        def effects(caption: str, save: Save) -> Bound:
+            return NameList(caption, self._lasting, _word_effect, save).bound()
+
+        return [
+            Fold(
+                tr("Skills"),
+                [Entry("skills", tr("Skills"), skills, wide=True)],
+                lambda values: {"skills": [self._next_skill()]},
+            ),
+            words("resists", tr("Resists: half damage"), make.damage_types),
+            words("ignores", tr("Ignores: no damage"), make.damage_types),
+            words("suffers", tr("Vulnerable: double damage"), make.damage_types),
+            words("immune", tr("Immune to conditions"), make.condition_names),
+            Fold(tr("Temp. health"), [Entry("temporary", tr("Temp. health"), make.typed("temporary", WHOLE))]),
+            Fold(
+                tr("Uses spent"),
+                [Entry("used", tr("Uses spent"), used, wide=True)],
+                offered=lambda values: self._unspent(),
+            ),
+            Fold(tr("Lasting effects"), [Entry("effects", tr("Lasting effects"), effects, wide=True)]),
+        ]
+
+    def _next_skill(self) -> Values:
+        """One that the campaign knows and this sheet lacks."""
+        own = {fold(skill.name) for skill in self.folds.values["skills"]}
+        name = next((name for name in self._make.skills() if name and fold(name) not in own), tr("skill"))
+        return {"name": name, "modifier": 0}
+
+    def _unspent(self) -> Options:
+        values = self.folds.values
+        abilities: Sequence[Ability] = values.get("abilities", ())
+        between_fights = "effects" in values
+        return [
+            (terms.weapon(one.name), one.name)
+            for one in abilities
+            if (one.uses and one.per == "rest" if between_fights else one.is_limited)
+            and values["used"].count(one.name) < (one.uses or 1)
+        ]
+
+    def _lasting(self) -> Options:
+        own = {fold(effect.name) for effect in self.folds.values["effects"]}
+        return [
+            (one.name, effect_of(replace(one, lasts="removed")))
+            for one in self._make.conditions()
+            if fold(one.name) not in own
+        ]
+
+
+def _word_effect(effect: Effect) -> str:
+    return ": ".join(filter(None, (terms.effect_name(effect), word_condition(effect))))

@@ -1,0 +1,31 @@
+"""The page of conditions."""
+
+from typing import TYPE_CHECKING
+
+from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.slot import PageSlot
+from druzhina_gui.i18n import later, tr
+
+if TYPE_CHECKING:
+    from druzhina_gui.screens.conditions.screen import ConditionsScreen
+
+
+class Conditions(PageSlot["ConditionsScreen"]):
+    name, title = "conditions", later("Conditions")
+    adds = "new_condition"
+
+    def build(self) -> "ConditionsScreen":
+        from druzhina_gui.screens.conditions.screen import ConditionsScreen
+
+        return ConditionsScreen(self.desk)
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                key=self.adds,
+                group="records",
+                text=tr("New condition"),
+                run=lambda: self.show().new_record(),
+                enabled=always,
+            ),
+        ]
