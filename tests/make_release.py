@@ -142,7 +142,7 @@ def abilities(game):
     for name, face in (("Toad", 10), ("Hag", 11)):
         game.join(name, face, "wait")
     hag = game["Hag"].id
-    game.do(cmd.GiveTurn(hag))
+    game.do(cmd.GiveTurn(hag), "anyway")
     game.use("Hag", "draught", [], 2)
     game.use("Hag", "maul", ["Toad"], 9, "stop")
     game.use("Hag", "flame", ["Asta", "Tim"], "anyway", 2)

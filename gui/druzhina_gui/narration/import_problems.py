@@ -28,6 +28,7 @@ COLUMNS = {
     "attack_name": later("Attack name"),
     "attack_bonus": later("Attack bonus"),
     "attack_damage": later("Damage"),
+    "attacks": later("Attacks"),
     "tags": later("Tags"),
     "skip": later("Do not import"),
 }

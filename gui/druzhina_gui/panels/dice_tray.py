@@ -74,6 +74,7 @@ class DiceTray(QFrame):
         self.expression.textChanged.connect(lambda: self.unfold(True))
         desk.changed.connect(self._fold_if_idle)
         self.setLayout(column(row((self.expression, 1), self.toggle, gap=4), self.more, gap=4))
+        self.setTabOrder(self.expression, self.faces)
         self._show_reading()
         self.show_result(self.rolls[0] if self.rolls else None)
 

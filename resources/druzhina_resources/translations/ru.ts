@@ -267,6 +267,10 @@
       <translation>Не по правилам ({name}): {breach}.</translation>
     </message>
     <message>
+      <source>Aimed at</source>
+      <translation>Цель</translation>
+    </message>
+    <message>
       <source>All three rule texts</source>
       <translation>Все три текста правил</translation>
     </message>
@@ -371,6 +375,10 @@
       <translation>Архив: {n}</translation>
     </message>
     <message>
+      <source>Area spell</source>
+      <translation>Заклинание по области</translation>
+    </message>
+    <message>
       <source>Armour</source>
       <translation>Броня</translation>
     </message>
@@ -385,6 +393,10 @@
     <message>
       <source>Army bonus</source>
       <translation>Бонус армии</translation>
+    </message>
+    <message>
+      <source>As the stat block will show it. Click for the details.</source>
+      <translation>Так она выглядит в карточке. Щёлкните, чтобы раскрыть подробности.</translation>
     </message>
     <message>
       <source>Asta</source>
@@ -425,6 +437,10 @@
     <message>
       <source>Attacks and series</source>
       <translation>Атаки и серии</translation>
+    </message>
+    <message>
+      <source>Attacks on the bearer</source>
+      <translation>Атаки по носителю</translation>
     </message>
     <message>
       <source>Backups</source>
@@ -535,6 +551,10 @@
       <translation>Не удалось открыть окно: нет дисплея ({cause}). Командам list, roll и report он не нужен.</translation>
     </message>
     <message>
+      <source>Cannot react</source>
+      <translation>Не может реагировать</translation>
+    </message>
+    <message>
       <source>Cannot read {path} ({cause}).</source>
       <translation>Не удаётся прочитать {path} ({cause}).</translation>
     </message>
@@ -571,6 +591,10 @@
       </translation>
     </message>
     <message>
+      <source>Changes reach the abilities in the bestiary and the party. Encounters keep their own copies.</source>
+      <translation>Правки доходят до способностей в бестиарии и отряде. В столкновениях остаются свои копии.</translation>
+    </message>
+    <message>
       <source>Character</source>
       <translation>Персонаж</translation>
     </message>
@@ -587,8 +611,16 @@
       <translation>Проверка</translation>
     </message>
     <message>
+      <source>Check of</source>
+      <translation>Проверка</translation>
+    </message>
+    <message>
       <source>Checks</source>
       <translation>Проверки</translation>
+    </message>
+    <message>
+      <source>Choose</source>
+      <translation>Выбрать</translation>
     </message>
     <message>
       <source>Click a die to roll it; Shift+click adds it to the expression.</source>
@@ -635,8 +667,16 @@
       <translation>Скопировано.</translation>
     </message>
     <message>
+      <source>Copied. To paste it, press + beside another sheet's abilities.</source>
+      <translation>Скопировано. Чтобы вставить, нажмите + у способностей другого листа.</translation>
+    </message>
+    <message>
       <source>Copy for a chat</source>
       <translation>Скопировать для чата</translation>
+    </message>
+    <message>
+      <source>Copy for another sheet</source>
+      <translation>Копировать для другого листа</translation>
     </message>
     <message>
       <source>Cost</source>
@@ -653,6 +693,10 @@
     <message>
       <source>Count</source>
       <translation>Число</translation>
+    </message>
+    <message>
+      <source>Counted</source>
+      <translation>Считаются</translation>
     </message>
     <message>
       <source>Creature</source>
@@ -683,8 +727,20 @@
       <translation>Урон</translation>
     </message>
     <message>
+      <source>Damage each turn</source>
+      <translation>Урон в ход</translation>
+    </message>
+    <message>
       <source>Damage in a series of three, %</source>
       <translation>Урон в серии из трёх атак, %</translation>
+    </message>
+    <message>
+      <source>Damage on a failure</source>
+      <translation>Урон при провале</translation>
+    </message>
+    <message>
+      <source>Damage type</source>
+      <translation>Тип урона</translation>
     </message>
     <message>
       <source>Dark theme</source>
@@ -839,6 +895,10 @@
       <translation>Завершить бой…</translation>
     </message>
     <message>
+      <source>Ends a condition</source>
+      <translation>Снимает состояние</translation>
+    </message>
+    <message>
       <source>Enter a character's dice</source>
       <translation>Ввести кубики персонажа</translation>
     </message>
@@ -987,6 +1047,14 @@
       <translation>Забыть «{name}»</translation>
     </message>
     <message>
+      <source>Fortitude</source>
+      <translation>Стойкость</translation>
+    </message>
+    <message>
+      <source>Free: keeps the attack</source>
+      <translation>Свободно: не тратит атаку</translation>
+    </message>
+    <message>
       <source>From the bestiary:</source>
       <translation>Из бестиария:</translation>
     </message>
@@ -1083,6 +1151,10 @@
       <translation>Лечение</translation>
     </message>
     <message>
+      <source>Healing each turn</source>
+      <translation>Лечение в ход</translation>
+    </message>
+    <message>
       <source>Health</source>
       <translation>Здоровье</translation>
     </message>
@@ -1093,6 +1165,10 @@
     <message>
       <source>Health dice</source>
       <translation>Кубики здоровья</translation>
+    </message>
+    <message>
+      <source>Health each turn</source>
+      <translation>Здоровье в ход</translation>
     </message>
     <message>
       <source>Health left</source>
@@ -1183,8 +1259,16 @@
       <translation>Невосприимчивость</translation>
     </message>
     <message>
+      <source>Ignores: no damage</source>
+      <translation>Невосприимчивость: без урона</translation>
+    </message>
+    <message>
       <source>Immune to</source>
       <translation>Не действуют</translation>
+    </message>
+    <message>
+      <source>Immune to conditions</source>
+      <translation>Невосприимчивость к состояниям</translation>
     </message>
     <message>
       <source>Import</source>
@@ -1205,6 +1289,10 @@
     <message>
       <source>Import…</source>
       <translation>Импорт…</translation>
+    </message>
+    <message>
+      <source>In one turn</source>
+      <translation>За один ход</translation>
     </message>
     <message>
       <source>In reserve</source>
@@ -1263,12 +1351,20 @@
       <translation>Дух рыцаря</translation>
     </message>
     <message>
+      <source>Lair in the marsh</source>
+      <translation>Логово на болоте</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Язык</translation>
     </message>
     <message>
       <source>Larger text</source>
       <translation>Крупнее</translation>
+    </message>
+    <message>
+      <source>Lasting effects</source>
+      <translation>Длительные эффекты</translation>
     </message>
     <message>
       <source>Lasts</source>
@@ -1305,6 +1401,10 @@
     <message>
       <source>Light theme</source>
       <translation>Светлая тема</translation>
+    </message>
+    <message>
+      <source>Limited uses</source>
+      <translation>Число применений</translation>
     </message>
     <message>
       <source>Line {line} is damaged or in another encoding. Save the file as UTF-8.</source>
@@ -1387,8 +1487,28 @@
       <translation>Модификатор</translation>
     </message>
     <message>
+      <source>Modifiers</source>
+      <translation>Модификаторы</translation>
+    </message>
+    <message>
+      <source>More about this ability</source>
+      <translation>Свойства и действия</translation>
+    </message>
+    <message>
+      <source>More damage</source>
+      <translation>Ещё урон</translation>
+    </message>
+    <message>
       <source>More options</source>
       <translation>Другие варианты</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Ниже</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Выше</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1409,6 +1529,10 @@
     <message>
       <source>New campaign…</source>
       <translation>Новая кампания…</translation>
+    </message>
+    <message>
+      <source>New condition</source>
+      <translation>Новое состояние</translation>
     </message>
     <message>
       <source>New creature</source>
@@ -1583,6 +1707,10 @@
       <translation>Шансы, затем бросок</translation>
     </message>
     <message>
+      <source>On a pass</source>
+      <translation>При успехе</translation>
+    </message>
+    <message>
       <source>One attack a turn, or a series of up to three. Two blows deal half each, and each later blow is 1 harder.</source>
       <translation>За ход — одна атака или серия до трёх. Два удара наносят по половине урона, каждый следующий сложнее на 1.</translation>
     </message>
@@ -1615,6 +1743,10 @@
       <translation>Всё равно открыть</translation>
     </message>
     <message>
+      <source>Open the Conditions page</source>
+      <translation>Открыть страницу «Состояния»</translation>
+    </message>
+    <message>
       <source>Open the examples</source>
       <translation>Открыть примеры</translation>
     </message>
@@ -1641,6 +1773,10 @@
     <message>
       <source>Overrule this check</source>
       <translation>Решить исход проверки самому</translation>
+    </message>
+    <message>
+      <source>Own rolls</source>
+      <translation>Свои броски</translation>
     </message>
     <message>
       <source>Page {page} of {count}</source>
@@ -1673,6 +1809,10 @@
     <message>
       <source>Paste</source>
       <translation>Вставить</translation>
+    </message>
+    <message>
+      <source>Paste “{name}”</source>
+      <translation>Вставить «{name}»</translation>
     </message>
     <message>
       <source>Penalty</source>
@@ -1755,6 +1895,10 @@
       <translation>Позиция {position}: здесь возможно деление на ноль.</translation>
     </message>
     <message>
+      <source>Potion</source>
+      <translation>Зелье</translation>
+    </message>
+    <message>
       <source>Prep sheet</source>
       <translation>Лист подготовки</translation>
     </message>
@@ -1779,6 +1923,10 @@
       <translation>Замечания</translation>
     </message>
     <message>
+      <source>Property</source>
+      <translation>Свойство</translation>
+    </message>
+    <message>
       <source>Putyata</source>
       <translation>Путята</translation>
     </message>
@@ -1801,6 +1949,14 @@
     <message>
       <source>Random items not drawn yet: {names}.</source>
       <translation>Случайные предметы ещё не определены: {names}.</translation>
+    </message>
+    <message>
+      <source>Ranged</source>
+      <translation>Дальняя</translation>
+    </message>
+    <message>
+      <source>Ranged attack</source>
+      <translation>Дальняя атака</translation>
     </message>
     <message>
       <source>Ratibor</source>
@@ -1833,6 +1989,10 @@
     <message>
       <source>Recharge</source>
       <translation>Перезарядка</translation>
+    </message>
+    <message>
+      <source>Recharge on a d6</source>
+      <translation>Перезарядка на к6</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -1899,6 +2059,10 @@
       <translation>Устойчивость</translation>
     </message>
     <message>
+      <source>Resists: half damage</source>
+      <translation>Устойчивость: половина урона</translation>
+    </message>
+    <message>
       <source>Rest</source>
       <translation>Отдых</translation>
     </message>
@@ -1951,6 +2115,10 @@
       <translation>Перебросить</translation>
     </message>
     <message>
+      <source>Roll and targets</source>
+      <translation>Бросок и цели</translation>
+    </message>
+    <message>
       <source>Roll for all</source>
       <translation>Бросить за всех</translation>
     </message>
@@ -1993,6 +2161,10 @@
     <message>
       <source>Rounds</source>
       <translation>Раунды</translation>
+    </message>
+    <message>
+      <source>Routine: several in one turn</source>
+      <translation>Натиск: несколько за один ход</translation>
     </message>
     <message>
       <source>Rule</source>
@@ -2063,6 +2235,10 @@
       <translation>Поиск…</translation>
     </message>
     <message>
+      <source>Select a condition to see and change it.</source>
+      <translation>Выберите состояние, чтобы посмотреть и изменить его.</translation>
+    </message>
+    <message>
       <source>Select a row of the table first.</source>
       <translation>Сначала выберите строку таблицы.</translation>
     </message>
@@ -2115,6 +2291,10 @@
       <translation>Показать более ранние</translation>
     </message>
     <message>
+      <source>Show or hide the details</source>
+      <translation>Показать или скрыть подробности</translation>
+    </message>
+    <message>
       <source>Side</source>
       <translation>Сторона</translation>
     </message>
@@ -2155,6 +2335,10 @@
       <translation>Навыки</translation>
     </message>
     <message>
+      <source>Skills, resistances…</source>
+      <translation>Навыки, устойчивость…</translation>
+    </message>
+    <message>
       <source>Skip them</source>
       <translation>Пропустить их</translation>
     </message>
@@ -2165,6 +2349,10 @@
     <message>
       <source>Skipped, as the campaign already has it: {name}</source>
       <translation>Пропущено, так как уже есть в кампании: {name}</translation>
+    </message>
+    <message>
+      <source>Skips turns</source>
+      <translation>Пропускает ходы</translation>
     </message>
     <message>
       <source>Smaller text</source>
@@ -2295,6 +2483,10 @@
       <translation>Целевое число</translation>
     </message>
     <message>
+      <source>Target's check</source>
+      <translation>Проверка цели</translation>
+    </message>
+    <message>
       <source>Targets</source>
       <translation>Цели</translation>
     </message>
@@ -2309,6 +2501,10 @@
     <message>
       <source>Text</source>
       <translation>Описание</translation>
+    </message>
+    <message>
+      <source>Text only</source>
+      <translation>Только текст</translation>
     </message>
     <message>
       <source>That army is no longer in the encounter.</source>
@@ -2503,6 +2699,10 @@
       <translation>Список столкновений не сходится с журналом «{title}».</translation>
     </message>
     <message>
+      <source>The marsh</source>
+      <translation>Болото</translation>
+    </message>
+    <message>
       <source>The mass battle</source>
       <translation>Массовое сражение</translation>
     </message>
@@ -2631,6 +2831,10 @@
       <translation>Весь отряд уже здесь.</translation>
     </message>
     <message>
+      <source>The witch is about to act. Select some heroes, and pick an ability from her stat block.</source>
+      <translation>Ходит ведьма. Выделите героев и выберите способность в её карточке.</translation>
+    </message>
+    <message>
       <source>The worksheet “{value}” is not imported: no header was recognised on it.</source>
       <translation>Лист «{value}» не импортируется: на нём не распознан заголовок.</translation>
     </message>
@@ -2639,8 +2843,16 @@
       <translation>У этой кампании ещё нет резервных копий.</translation>
     </message>
     <message>
+      <source>There are no conditions yet. Add one, and any ability can cause it.</source>
+      <translation>Состояний пока нет. Добавьте одно, и его сможет накладывать любая способность.</translation>
+    </message>
+    <message>
       <source>There are no encounters yet. “druzhina examples” adds some.</source>
       <translation>Столкновений пока нет. Команда «druzhina examples» добавит примеры.</translation>
+    </message>
+    <message>
+      <source>There is already a condition of this name.</source>
+      <translation>Состояние с таким названием уже есть.</translation>
     </message>
     <message>
       <source>There is no encounter {id} in {path}.</source>
@@ -2827,6 +3039,10 @@
       <translation>Истрачено применений</translation>
     </message>
     <message>
+      <source>Uses up an item</source>
+      <translation>Тратит предмет</translation>
+    </message>
+    <message>
       <source>Value</source>
       <translation>Значение</translation>
     </message>
@@ -2849,6 +3065,10 @@
     <message>
       <source>Vulnerable to</source>
       <translation>Уязвимость</translation>
+    </message>
+    <message>
+      <source>Vulnerable: double damage</source>
+      <translation>Уязвимость: двойной урон</translation>
     </message>
     <message>
       <source>Wait</source>
@@ -2881,6 +3101,10 @@
     <message>
       <source>What is the extra effect?</source>
       <translation>Какой дополнительный эффект?</translation>
+    </message>
+    <message>
+      <source>What it does</source>
+      <translation>Что делает</translation>
     </message>
     <message>
       <source>What should the log say?</source>
@@ -2937,6 +3161,10 @@
     <message>
       <source>With the log</source>
       <translation>С журналом</translation>
+    </message>
+    <message>
+      <source>Works by</source>
+      <translation>Решает</translation>
     </message>
     <message>
       <source>Worksheet</source>
@@ -3131,6 +3359,10 @@
       <translation>атака</translation>
     </message>
     <message>
+      <source>attack roll</source>
+      <translation>бросок атаки</translation>
+    </message>
+    <message>
       <source>attacked while out of the fight</source>
       <translation>атака по выбывшему из боя</translation>
     </message>
@@ -3185,6 +3417,10 @@
     <message>
       <source>bow</source>
       <translation>лук</translation>
+    </message>
+    <message>
+      <source>break the idol</source>
+      <translation>разбить идола</translation>
     </message>
     <message>
       <source>by the GM</source>
@@ -3383,6 +3619,10 @@
       <translation>стирание</translation>
     </message>
     <message>
+      <source>every turn</source>
+      <translation>каждый ход</translation>
+    </message>
+    <message>
       <source>fails</source>
       <translation>провал</translation>
     </message>
@@ -3449,6 +3689,10 @@
     <message>
       <source>guardsman</source>
       <translation>стражник</translation>
+    </message>
+    <message>
+      <source>half damage</source>
+      <translation>половина</translation>
     </message>
     <message>
       <source>half on a pass</source>
@@ -3577,6 +3821,10 @@
     <message>
       <source>item</source>
       <translation>предмет</translation>
+    </message>
+    <message>
+      <source>its user</source>
+      <translation>на себя</translation>
     </message>
     <message>
       <source>joining the fight</source>
@@ -3723,8 +3971,16 @@
       <translation>нет</translation>
     </message>
     <message>
+      <source>no damage</source>
+      <translation>без урона</translation>
+    </message>
+    <message>
       <source>no reactions</source>
       <translation>без реакций</translation>
+    </message>
+    <message>
+      <source>no roll</source>
+      <translation>без броска</translation>
     </message>
     <message>
       <source>no value. Using {used}.</source>
@@ -3785,6 +4041,10 @@
     <message>
       <source>one more attack in the same turn</source>
       <translation>ещё одна атака в тот же ход</translation>
+    </message>
+    <message>
+      <source>one target</source>
+      <translation>одна</translation>
     </message>
     <message>
       <source>one-off</source>
@@ -3851,12 +4111,24 @@
       <translation>вставленные строки</translation>
     </message>
     <message>
+      <source>per fight</source>
+      <translation>за бой</translation>
+    </message>
+    <message>
+      <source>per rest</source>
+      <translation>до отдыха</translation>
+    </message>
+    <message>
       <source>play an encounter many times and count the wins</source>
       <translation>сыграть столкновение много раз и посчитать победы</translation>
     </message>
     <message>
       <source>players' copy</source>
       <translation>копия для игроков</translation>
+    </message>
+    <message>
+      <source>potion</source>
+      <translation>зелье</translation>
     </message>
     <message>
       <source>print JSON</source>
@@ -3991,6 +4263,10 @@
       <translation>раундов</translation>
     </message>
     <message>
+      <source>routine</source>
+      <translation>натиск</translation>
+    </message>
+    <message>
       <source>row {row}</source>
       <translation>строка {row}</translation>
     </message>
@@ -4013,6 +4289,10 @@
     <message>
       <source>series: {done} of {length}</source>
       <translation>серия: {done} из {length}</translation>
+    </message>
+    <message>
+      <source>several, an area</source>
+      <translation>область</translation>
     </message>
     <message>
       <source>severe</source>
@@ -4047,6 +4327,10 @@
       <translation>одиночные атаки</translation>
     </message>
     <message>
+      <source>skill</source>
+      <translation>навык</translation>
+    </message>
+    <message>
       <source>skill check</source>
       <translation>проверка навыка</translation>
     </message>
@@ -4063,6 +4347,10 @@
       <translation>пропускает ходы</translation>
     </message>
     <message>
+      <source>some rounds</source>
+      <translation>по раундам</translation>
+    </message>
+    <message>
       <source>spared</source>
       <translation>не задет</translation>
     </message>
@@ -4073,6 +4361,10 @@
     <message>
       <source>spearmen</source>
       <translation>копейщики</translation>
+    </message>
+    <message>
+      <source>spell</source>
+      <translation>заклинание</translation>
     </message>
     <message>
       <source>spent</source>
@@ -4143,6 +4435,10 @@
       <translation>отзыв итогов</translation>
     </message>
     <message>
+      <source>target's check</source>
+      <translation>проверка цели</translation>
+    </message>
+    <message>
       <source>text</source>
       <translation>текст</translation>
     </message>
@@ -4199,6 +4495,10 @@
       <translation>сначала слабейшего</translation>
     </message>
     <message>
+      <source>the whole fight</source>
+      <translation>весь бой</translation>
+    </message>
+    <message>
       <source>this ability is spent</source>
       <translation>способность израсходована</translation>
     </message>
@@ -4241,6 +4541,10 @@
     <message>
       <source>total</source>
       <translation>сумма</translation>
+    </message>
+    <message>
+      <source>trick</source>
+      <translation>уловка</translation>
     </message>
     <message>
       <source>truce</source>
@@ -4321,6 +4625,10 @@
     <message>
       <source>weapon</source>
       <translation>оружие</translation>
+    </message>
+    <message>
+      <source>with commas</source>
+      <translation>через запятую</translation>
     </message>
     <message>
       <source>without a bodyguard: {threat}</source>

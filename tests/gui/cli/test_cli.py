@@ -114,7 +114,7 @@ def test_a_pool_is_not_read_by_the_default_rules_when_the_named_campaign_is_miss
 
 def test_demo_before_a_subcommand_means_the_demos_campaign(cli):
     cli("--demo", "examples")
-    assert (len(json.loads(cli("--demo", "list", "--json"))), json.loads(cli("list", "--json"))) == (5, [])
+    assert (len(json.loads(cli("--demo", "list", "--json"))), json.loads(cli("list", "--json"))) == (6, [])
 
 
 def test_party_and_check(cli, game):

@@ -112,7 +112,7 @@ def test_the_prep_sheet(game):
     for expected in (
         "____ +3",
         "Defence 17",
-        "sword +6, 1d10+3",
+        "Sword +6, 1d10+3",
         "□ Zhdan",
         "insane heroism",
         "A parried blow ends the series: yes",

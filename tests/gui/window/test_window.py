@@ -55,7 +55,8 @@ def test_the_sheet_is_one_key_away_and_saves_as_it_is_left(skirmish, game):
     skirmish.aim("Orc")
     skirmish.press("S")
     inputs = skirmish.window.side_panel.sheet.editor.inputs
-    skirmish.click(inputs["attacks"].widget.add_button)
+    skirmish.click(inputs["abilities"].widget.add_button)
+    skirmish.pick("Attack")
     skirmish.type("bow\t+4\t1к8+1\n")
     skirmish.click(inputs["inventory"].widget.add_button)
     skirmish.type("rope")
