@@ -4,9 +4,10 @@ import os
 import tempfile
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from druzhina_core.model.commands import RollInBattle, Strike
+from druzhina_core.model.commands import RollInBattle, Strike, Use
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
 from druzhina_gui.application import start_qt
@@ -39,6 +40,17 @@ def take(language: str, folder: Path) -> None:
     window.side_panel.tray.faces.setText("4 2")
     window.side_panel.tray.roll()
     save("fight")
+    desk.open(examples["boss"])
+    witch = desk.state.get(desk.state.actor or 0)
+    area = next(index for index, one in enumerate(witch.sheet.abilities) if one.aim == "several" and one.parts)
+    heroes = [one.id for one in desk.state.in_order() if desk.state.sides[one.side].ask_rolls]
+    desk.select(heroes)
+    desk.do(Use(witch.id, area, tuple(heroes)))
+    for face in ("17", "6"):
+        QTest.qWait(100)
+        QTest.keyClicks(window.focusWidget(), face)
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+    save("abilities")
     if language == "en":
         desk.open(examples["battle"])
         desk.do(RollInBattle((list(desk.state.combatants)[2],)))

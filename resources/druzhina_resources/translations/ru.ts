@@ -64,7 +64,7 @@
     </message>
     <message>
       <source>A die with a one-off modifier</source>
-      <translation>Кость с разовой поправкой</translation>
+      <translation>Кубик с разовой поправкой</translation>
     </message>
     <message>
       <source>A dry run: nothing was imported.</source>
@@ -2560,7 +2560,7 @@
     </message>
     <message>
       <source>The app rolls, and adds {n}.</source>
-      <translation>Бросит программа и прибавит {n}.</translation>
+      <translation>Приложение бросит и прибавит {n}.</translation>
     </message>
     <message>
       <source>The armies may roll; N goes on without it.</source>
@@ -3412,7 +3412,7 @@
     </message>
     <message>
       <source>both dice, or Enter</source>
-      <translation>обе кости или Enter</translation>
+      <translation>оба кубика или Enter</translation>
     </message>
     <message>
       <source>bow</source>
@@ -4036,7 +4036,7 @@
     </message>
     <message>
       <source>one die</source>
-      <translation>одна кость</translation>
+      <translation>один кубик</translation>
     </message>
     <message>
       <source>one more attack in the same turn</source>
@@ -4960,7 +4960,7 @@
     </message>
     <message>
       <source>{number} looks like a die, but none was asked for yet. To type one right after a choice, press Space first.</source>
-      <translation>{number} похоже на бросок, но его ещё не спрашивали. Чтобы ввести кость сразу после выбора, сначала нажмите пробел.</translation>
+      <translation>{number} похоже на бросок, но его ещё не спрашивали. Чтобы ввести кубик сразу после выбора, сначала нажмите пробел.</translation>
     </message>
     <message numerus="yes">
       <source>{n} attacks</source>
