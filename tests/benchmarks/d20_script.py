@@ -4,107 +4,60 @@ import random
 from dataclasses import dataclass
 
 import d20
-from line_ups import BOSS, MAGE
-
-from druzhina_core.model.sheet import Sheet
 
 
 @dataclass
 class Fighter:
-    sheet: Sheet
     side: int
     health: int
-    weapons: list
+    defence: int
+    initiative: str
+    attack: str
+    bonus: int
+    damage: str
     parry: str
-    reaction: bool
+    parry_bonus: int
+    reaction: bool = True
     off_balance: int = 0
-    poisoned: int = 0
-    areas: int = 0
-    mends: int = 0
 
 
 def fighter(sheet, side):
-    weapons = [(f"1d20+{one.bonus}", one) for one in sheet.abilities if one.resolve == "attack" and not one.routine]
-    one = Fighter(sheet, side, sheet.max_health, weapons, f"1d20+{sheet.parry}", sheet.trained)
-    one.areas, one.mends = (2, 3) if sheet is MAGE else (sheet is BOSS, 0)
-    return one
+    weapon = sheet.abilities[0]
+    initiative, attack, parry = (f"1d20+{bonus}" for bonus in (sheet.initiative, weapon.bonus, sheet.parry))
+    return Fighter(
+        side, sheet.max_health, sheet.defence, initiative, attack, weapon.bonus, weapon.damage, parry, sheet.parry
+    )
 
 
-def attack(attacker, target, number=0):
-    roll, weapon = attacker.weapons[number]
-    total = d20.roll(roll).total
-    face = total - weapon.bonus
-    if face == 1 or (face < 20 and total < target.sheet.defence - 2 * target.off_balance):
+def attack(attacker, target):
+    total = d20.roll(attacker.attack).total
+    face = total - attacker.bonus
+    if face == 1 or (face < 20 and total < target.defence - 2 * target.off_balance):
         attacker.off_balance += face == 1
-        if target.reaction and not weapon.ranged:
+        if target.reaction:
             target.reaction = False
             attack(target, attacker)
         return
     if face < 20 and target.reaction:
         target.reaction = False
         parry = d20.roll(target.parry).total
-        parry_face = parry - target.sheet.parry
+        parry_face = parry - target.parry_bonus
         target.off_balance += parry_face == 1
         if parry_face == 20 or (parry_face > 1 and parry > total):
             return
-    damage = d20.roll(weapon.damage).total
+    damage = d20.roll(attacker.damage).total
     target.health -= damage * 3 // 2 if face == 20 else damage
-    if weapon.condition and d20.roll("1d20").total < weapon.difficulty:
-        target.poisoned = 2
-
-
-def blast(caster, foes, ability):
-    caster.areas -= 1
-    damage = d20.roll(ability.damage).total
-    for target in random.sample(foes, min(3, len(foes))):
-        face = d20.roll("1d20").total
-        passed = face + 2 * (target.sheet is MAGE) >= ability.difficulty
-        if face < 20:
-            target.health -= max(1, damage // (1 + passed) // (1 + (target.sheet is BOSS)))
-
-
-def mage_turn(mage, fighters, foes):
-    low = [one for one in fighters if one.side == mage.side and 2 * one.health <= one.sheet.max_health]
-    if low and mage.mends:
-        mage.mends -= 1
-        patient = min(low, key=lambda one: max(0, one.health) / one.sheet.max_health)
-        patient.health = min(patient.sheet.max_health, max(0, patient.health) + d20.roll("2d8+3").total)
-    elif mage.areas:
-        blast(mage, foes, MAGE.abilities[1])
-    else:
-        attack(mage, random.choice(foes))
-
-
-def boss_turn(boss, foes):
-    boss.areas = boss.areas or d20.roll("1d6").total >= 5
-    if boss.areas and len(foes) > 1:
-        blast(boss, foes, BOSS.abilities[2])
-        return
-    target = random.choice(foes)
-    for weapon in (0, 0, 1):
-        standing = [one for one in foes if one.health > 0]
-        if standing and boss.health > 0:
-            attack(boss, target if target.health > 0 else random.choice(standing), weapon)
 
 
 def winner(line_up):
     fighters = [fighter(sheet, side) for sheet, side in line_up]
-    fighters.sort(key=lambda one: (d20.roll(f"1d20+{one.sheet.initiative}").total, random.random()), reverse=True)
-    while any(one.health > 0 for one in fighters):
+    fighters.sort(key=lambda one: (d20.roll(one.initiative).total, random.random()), reverse=True)
+    while True:
         for actor in fighters:
-            if actor.poisoned:
-                actor.poisoned -= 1
-                actor.health -= d20.roll("1d4").total
             if actor.health <= 0:
                 continue
             foes = [one for one in fighters if one.side != actor.side and one.health > 0]
             if not foes:
                 return actor.side
-            actor.reaction, actor.off_balance = actor.sheet.trained, 0
-            if actor.sheet is MAGE:
-                mage_turn(actor, fighters, foes)
-            elif actor.sheet is BOSS:
-                boss_turn(actor, foes)
-            else:
-                attack(actor, random.choice(foes))
-    return None
+            actor.reaction, actor.off_balance = True, 0
+            attack(actor, random.choice(foes))

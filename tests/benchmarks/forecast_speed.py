@@ -12,6 +12,7 @@ import sys
 import time
 from math import sqrt
 
+import d20_boss_script
 import d20_script
 from line_ups import BOSS_FIGHT, HEROES, PLAIN_FIGHT, encounter
 
@@ -19,6 +20,7 @@ from druzhina_core.analysis.forecast import Arena, Plan
 from druzhina_core.analysis.tally import Tally
 
 LINE_UPS = {"plain": PLAIN_FIGHT, "boss": BOSS_FIGHT}
+SCRIPTS = {"plain": d20_script.winner, "boss": d20_boss_script.winner}
 SLICES = 30
 CROWD_SLICES = 7
 
@@ -27,7 +29,7 @@ def spread(ratios):
     return f"{statistics.median(ratios):6.2f} (median of {len(ratios)}; {min(ratios):.2f} to {max(ratios):.2f})"
 
 
-def against_the_script(line_up, fights):
+def against_the_script(line_up, script, fights):
     """Returns whether the two agree on who wins."""
     arena = Arena(Plan(encounter(line_up), seed=1))
     random.seed(1)
@@ -37,7 +39,7 @@ def against_the_script(line_up, fights):
         started = time.process_time()
         tally += arena.play(index * size, size)
         between = time.process_time()
-        script_wins += sum(d20_script.winner(line_up) == HEROES for _ in range(size))
+        script_wins += sum(script(line_up) == HEROES for _ in range(size))
         ours.append(between - started)
         theirs.append(time.process_time() - between)
 
@@ -45,7 +47,7 @@ def against_the_script(line_up, fights):
     rate, script_rate = tally.win_chance(HEROES), script_wins / fights
     print(f"forecast    {fights / sum(ours):6.0f} fights/s, heroes win {rate:.1%}, {tally.mean_rounds:.1f} rounds")
     print(f"d20 script  {fights / sum(theirs):6.0f} fights/s, heroes win {script_rate:.1%}")
-    print(f"ratio       {spread([script / forecast for script, forecast in zip(theirs, ours, strict=True)])}")
+    print(f"ratio       {spread([slow / quick for slow, quick in zip(theirs, ours, strict=True)])}")
     return abs(rate - script_rate) <= 3 * sqrt((rate * (1 - rate) + script_rate * (1 - script_rate)) / fights)
 
 
@@ -75,7 +77,7 @@ def main():
                 Arena(Plan(encounter(LINE_UPS[name]), seed=1)).play(0, options.fights)
             pstats.Stats(profile).sort_stats("tottime").print_stats(30)
         else:
-            agreed &= against_the_script(LINE_UPS[name], options.fights)
+            agreed &= against_the_script(LINE_UPS[name], SCRIPTS[name], options.fights)
             in_a_crowd(LINE_UPS[name])
     if not agreed:
         print("The win rates differ by more than three standard errors.")

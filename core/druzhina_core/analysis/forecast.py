@@ -141,12 +141,13 @@ class Arena:
             initiative.bring_in(table, self._joiners)
         current = 0
         while True:
-            if table.state.round != current:
-                current = table.state.round
+            state = table.state
+            if state.round != current:
+                current = state.round
                 if current - first >= MAX_ROUNDS:
                     return MAX_ROUNDS
                 self._go_on()
-            if table.state.turns:
+            if state.turns:
                 table.act()
             if table.sides_changed and self._has_ended():
                 break

@@ -3,7 +3,7 @@
 from bisect import bisect_left, insort
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, cast
+from typing import Any
 
 from msgspec.structs import force_setattr, replace
 
@@ -19,7 +19,6 @@ _UNRECORDED = {ev.ParryRolled, ev.InitiativeRolled, ev.TieRolled, ev.Checked, ev
 _ABOUT_EFFECTS = {ev.EffectAdded, ev.EffectTicked, ev.EffectEnded}
 _ABOUT_ONE = {
     *_ABOUT_EFFECTS,
-    ev.StatusChanged,
     ev.Healed,
     ev.TemporaryGained,
     ev.StaminaSpent,
@@ -33,7 +32,7 @@ class ScratchTable(DefaultTable):
     """Plays fight after fight from one start, on a private copy of it.
 
     Nobody looks back, so it keeps no events, and those of every turn change the copy in place.
-    Combatants stay immutable, because the rules compare one before and after.
+    Combatants stay immutable, their reaction aside, because the rules compare one before and after.
     """
 
     bearers: Collection[Combatant] = ()
@@ -41,7 +40,6 @@ class ScratchTable(DefaultTable):
     def __init__(self, start: Encounter) -> None:
         super().__init__(start)
         self.start = start
-        self._first_bearers = [one for one in start.combatants.values() if one.effects]
         self._first_standing = {
             side: sorted(one.id for one in start.members(side) if one.standing) for side in start.sides
         }
@@ -52,15 +50,16 @@ class ScratchTable(DefaultTable):
 
     def reset(self, seed: str) -> None:
         self.generator.seed(seed)
-        self.state = replace(self.start, combatants=self.start.combatants.copy())
+        self.state = replace(self.start, combatants={who: replace(one) for who, one in self.start.combatants.items()})
         self._begin_round()
         self._queue: deque[Place] = deque()
-        self._fallen: set[int] = set()  # In this fight, and still in the order.
+        self._fallen: set[int] = set()  # At any time in this fight.
         self.bearers = ()
         self._bearers: dict[int, Combatant] = {}
         self._anchored: dict[int, dict[int, Combatant]] = {}
-        for bearer in self._first_bearers:
-            self._file_effects(bearer)
+        for one in self.start.combatants.values():
+            if one.effects:
+                self._file_effects(one)
         self.standing = {side: list(ids) for side, ids in self._first_standing.items()}  # In a skirmish.
         self.touched: list[int] = []  # Whose health or status changed, in order. A new list for each fight.
         self.sides_changed = False  # Set when a side loses its last fighter, or gets one back.
@@ -76,8 +75,7 @@ class ScratchTable(DefaultTable):
         """The commonest kinds come first, and are dealt with on the spot: this runs seven times a turn."""
         kind, state = type(event), self.state
         if kind is ReactionChanged:
-            combatants, who = state.combatants, event.who
-            combatants[who] = replace(combatants[who], reaction=event.reaction)
+            force_setattr(state.combatants[event.who], "reaction", event.reaction)
         elif kind is AttackRolled:
             swing = self.last_swing = event.swing
             if swing.length > 1 or swing.stealthy:
@@ -87,6 +85,8 @@ class ScratchTable(DefaultTable):
             self._passed.add(who)
             if queue and queue[0].who == who:
                 queue.rotate(-1)
+                while queue and queue[0].who in self._fallen and not self._matters(queue[0].who):
+                    queue.popleft()
             if kind is TurnStarted:
                 # `acted` and `turns_taken` serve battle rolls and open questions; a forecast skirmish has neither.
                 turn = (Turn(who, 0, True),) if event.stealthy else self._fresh_turns[who]
@@ -100,7 +100,10 @@ class ScratchTable(DefaultTable):
                 combatants[who] = replace(hurt, temporary=hurt.temporary - event.absorbed)
             self.touched.append(who)
         elif kind in _UNRECORDED:
-            pass
+            return
+        elif kind is ev.StatusChanged:
+            state.combatants[event.who] = replace(state.combatants[event.who], status=event.status)
+            self._recount(state.combatants[event.who])
         elif kind in _ABOUT_ONE:
             self._apply_to(state.combatants[event.who], event)
         else:
@@ -119,8 +122,6 @@ class ScratchTable(DefaultTable):
             self._file_effects(now)
         elif type(event) is ev.Healed:
             self.touched.append(now.id)
-        elif type(event) is ev.StatusChanged:
-            self._recount(now)
 
     def _begin_round(self) -> None:
         self._passed = set(self.state.passed)
@@ -128,14 +129,9 @@ class ScratchTable(DefaultTable):
 
     def _line_up(self) -> None:
         """The order becomes a queue, so that the rules find the next place at its head. Each round turns it once."""
-        state = self.state
-        if state.order is not cast(object, self._queue):
-            self._queue = deque(state.order)
-            force_setattr(state, "order", self._queue)
-        if done := {who for who in self._fallen if not self._matters(who)}:
-            self._fallen -= done
-            self._queue = deque([place for place in self._queue if place.who not in done])
-            force_setattr(state, "order", self._queue)
+        if not self._queue:
+            self._queue = deque(self.state.order)
+            force_setattr(self.state, "order", self._queue)
 
     def _matters(self, who: int) -> bool:
         """Whether anything can still happen at this place."""

@@ -37,32 +37,43 @@ class Tactics(Struct, frozen=True):
     area: int = 3  # How many an ability for several reaches.
 
 
+class _Side(Struct, frozen=True):
+    """Its tactics, in the form in which every turn reads them."""
+
+    tactics: Tactics
+    hostile: list[int]
+    parries: bool
+    counters: bool
+    longest_series: int
+
+
+def _side_of(start: Encounter, side: int, tactics: Tactics) -> _Side:
+    return _Side(
+        tactics,
+        [other for other in start.sides if start.at_odds(side, other)],  # Even if the hostility is not its own.
+        tactics.reactions in ("always", "parry"),
+        tactics.reactions in ("always", "counter"),
+        LONGEST_SERIES if start.rules.series_and_reactions and tactics.blows == "best" else 1,
+    )
+
+
 class TacticsTable(ScratchTable):
     def __init__(self, start: Encounter, tactics: Mapping[int, Tactics]) -> None:
         super().__init__(start)
-        self.tactics = {side: tactics.get(side, Tactics()) for side in start.sides}
         self.appraisal = Appraisal(start)
-        self._parrying = {side for side, own in self.tactics.items() if own.reactions in ("always", "parry")}
-        self._countering = {side for side, own in self.tactics.items() if own.reactions in ("always", "counter")}
-        self._picking_the_weakest = {side for side, own in self.tactics.items() if own.target == "weakest"}
-        in_series = start.rules.series_and_reactions
-        self._longest = {
-            side: LONGEST_SERIES if in_series and own.blows == "best" else 1 for side, own in self.tactics.items()
-        }
-        # A side fights back even if the hostility is not its own.
-        self._hostile = {side: [other for other in start.sides if start.at_odds(side, other)] for side in start.sides}
+        self._sides = {side: _side_of(start, side, tactics.get(side, Tactics())) for side in start.sides}
         self._weakest = Ranking(self, self._health)
         self._neediest = Ranking(self, self._need)
 
     def roll_or_decline(self, question: Roll) -> Rolled | None:
         """Only a parry can be declined."""
-        return self.roll(question) if question.side in self._parrying else None
+        return self.roll(question) if question.side is None or self._sides[question.side].parries else None
 
     def choose(self, question: Choice) -> str:
         if type(question) is not CounterChoice:
             return question.options[0]
         defender = self.state.combatants[question.who]
-        if defender.side not in self._countering:
+        if not self._sides[defender.side].counters:
             return "no"
         known = self.appraisal.repertoires[defender.id]
         if known.is_plain and len(defender.sheet.abilities) == 1:
@@ -85,7 +96,7 @@ class TacticsTable(ScratchTable):
         known = self.appraisal.repertoires[turn.who]
         if turn.who in turn.series:
             self._finish_series(turn.who, None)
-        elif not known.is_plain or self._longest[actor.side] > 1:
+        elif not known.is_plain or self._sides[actor.side].longest_series > 1:
             self._take_turn(actor, known)
         elif (target := self._target_for(actor.side)) is not None:
             move = known.attacks[0]
@@ -97,7 +108,7 @@ class TacticsTable(ScratchTable):
         for move in known.free_heals:
             self._heal(who, (move,))
         if not (known.heals and self._heal(who, known.heals)):
-            self._attack(who, known.attacks, self._longest[actor.side])
+            self._attack(who, known.attacks, self._sides[actor.side].longest_series)
         for move in known.free_attacks:
             self._attack(who, (move,), 1)
 
@@ -105,7 +116,7 @@ class TacticsTable(ScratchTable):
         """With the move that brings the most health to those in need. Returns whether there was one."""
         healer = self.state.combatants[who]
         moves = [move for move in moves if healer.standing and self.appraisal.affords(healer, move)]
-        needy = self._neediest.first((healer.side,), self.tactics[healer.side].area) if moves else []
+        needy = self._neediest.first((healer.side,), self._sides[healer.side].tactics.area) if moves else []
         if not needy:
             return False
         patients = {"several": needy, "one": needy[:1], "self": [who] * (self._need(healer) is not None)}
@@ -120,7 +131,7 @@ class TacticsTable(ScratchTable):
 
     def _need(self, one: Combatant) -> float | None:
         """The lowest is healed first, and None not at all. Healing does not help one who is dying of wounds."""
-        healing = self.tactics[one.side].healing
+        healing = self._sides[one.side].tactics.healing
         if one.status == "dying":
             hopeless = one.reserve or wounds_are_fatal(one.wounds, self.state.rules)
             return None if hopeless or healing == "never" or one.health == one.sheet.max_health else -1
@@ -134,7 +145,7 @@ class TacticsTable(ScratchTable):
         moves = [move for move in moves if not move.charged or appraisal.affords(user, move)]
         if not moves or not user.standing:
             return
-        reach = self.tactics[user.side].area if any(move.areas for move in moves) else 1
+        reach = self._sides[user.side].tactics.area if any(move.areas for move in moves) else 1
         foes = self._targets_for(user.side, reach)
         if not foes:
             return
@@ -177,8 +188,9 @@ class TacticsTable(ScratchTable):
         return max(moves, key=lambda move: self.appraisal.mean_damage(self.state, attacker, move.index, target))
 
     def _target_for(self, side: int) -> int | None:
-        sides = self._hostile[side]
-        if side in self._picking_the_weakest:
+        own = self._sides[side]
+        sides = own.hostile
+        if own.tactics.target == "weakest":
             return next(iter(self._weakest.first(sides, 1)), None)
         if len(sides) == 1:
             foes = self.standing[sides[0]]
@@ -191,8 +203,9 @@ class TacticsTable(ScratchTable):
         return None
 
     def _targets_for(self, side: int, most: int) -> list[int]:
-        sides = self._hostile[side]
-        if side in self._picking_the_weakest:
+        own = self._sides[side]
+        sides = own.hostile
+        if own.tactics.target == "weakest":
             return self._weakest.first(sides, most)
         if most == 1:
             foe = self._target_for(side)
