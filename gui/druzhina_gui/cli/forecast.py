@@ -18,18 +18,19 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Arguments) -> None:
     from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state
+    from druzhina_core.analysis.repertoire import left_out
     from druzhina_core.analysis.workers import Forecaster
-    from druzhina_gui.narration.forecasts import word_chance
+    from druzhina_gui.narration.forecasts import word_chance, word_left_out
     from druzhina_gui.narration.pieces import plain
     from druzhina_gui.narration.terms import decimal
 
     with open_campaign(arguments) as campaign:
         session = open_encounter(campaign, arguments.id)
         state = ready_state(session.state, session.shelf)
+    plan = Plan(state, {}, arguments.seed, USUAL_BATTLE_TURNS if is_mainly_a_battle(state) else 0)
     with Forecaster() as forecaster:
-        tally = forecaster.run(
-            Plan(state, {}, arguments.seed, USUAL_BATTLE_TURNS if is_mainly_a_battle(state) else 0), arguments.fights
-        )
+        tally = forecaster.run(plan, arguments.fights)
+    unused = [] if plan.battle_turns else left_out(state)
     names = [side.name for side in state.sides.values()]
     sides = {
         side.name if names.count(side.name) == 1 else f"{side.name} ({side.id})": side.id
@@ -38,10 +39,18 @@ def run(arguments: Arguments) -> None:
     if arguments.json:
         wins = {name: tally.win_chance(side) for name, side in sides.items()}
         print_json(
-            {"fights": tally.fights, "wins": wins, "undecided": tally.undecided_share, "mean_rounds": tally.mean_rounds}
+            {
+                "fights": tally.fights,
+                "wins": wins,
+                "undecided": tally.undecided_share,
+                "mean_rounds": tally.mean_rounds,
+                "left_out": [{"sheet": one.sheet, "ability": one.ability, "why": one.why} for one in unused],
+            }
         )
         return
     for name, side in sides.items():
         print(f"{name}: {plain(word_chance(tally.wins.get(side, 0), tally.fights))}")
     totals = tr("Fights: {fights}. Undecided: {undecided}. Mean rounds: {rounds}.")
     print(totals.format(fights=tally.fights, undecided=tally.undecided, rounds=decimal(tally.mean_rounds)))
+    for sentence in word_left_out(unused):
+        print(sentence)

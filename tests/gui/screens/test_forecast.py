@@ -5,6 +5,7 @@ import pytest
 
 from druzhina_core.analysis.balance import recount
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.ability import Ability
 from playing import FOES, HEROES
 
 
@@ -92,6 +93,7 @@ def test_the_forecast_command(cli):
     first, again = (json.loads(cli("forecast", 2, "--fights", 60, "--seed", 5, "--json")) for _ in range(2))
     assert (first, first["fights"], list(first["wins"])) == (again, 60, ["Heroes", "The pack"])
     assert sum(first["wins"].values()) + first["undecided"] == pytest.approx(1)
+    assert set(first) == {"fights", "wins", "undecided", "mean_rounds", "left_out"}
     assert json.loads(cli("forecast", 4, "--fights", 20, "--json"))["mean_rounds"] == 3
     assert "The fight is over" in cli("forecast", 3, fails=True)
 
@@ -104,3 +106,25 @@ def test_a_balance_neither_takes_the_keyboard_from_a_field_nor_outlives_its_crea
     gm.click(forecast.creature)
     gm.pick("Troll")
     assert not forecast.use_best.isVisible()
+
+
+FIREBALL = Ability("fireball", 0, "9", resolve="automatic", aim="several")
+MEND = Ability("mend", damage="", resolve="automatic", healing="1d8")
+HOWL = Ability("howl", damage="", resolve="automatic", text="Wakes the camp.")
+
+
+def test_the_tab_offers_tactics_for_abilities_and_names_those_left_out(gm, game, forecast):
+    def shown():
+        return [not forecast.sides.isColumnHidden(forecast.sides.rows.column_of(key)) for key in ("area", "healing")]
+
+    assert (shown(), forecast.left_out.isVisible()) == ([False, False], False)
+    for name in ("Mouse", "Vole", "Shrew"):
+        game.add(name, health=5, damage="0")
+    gm.desk.edit(game.ids("Hero"), abilities=(FIREBALL, MEND, HOWL))
+    forecast.wait()
+    assert (shown(), min(forecast.tally.rounds)) == ([True, True], 2)
+    assert forecast.left_out.text() == "Left out, as they neither damage nor heal: howl (Hero)."
+    gm.click_cell(forecast.sides, 0, "area")
+    gm.pick("up to 4")
+    forecast.wait()
+    assert min(forecast.tally.rounds) == 1

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from druzhina_core.analysis.balance import recount
 from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state
+from druzhina_core.analysis.repertoire import left_out
 from druzhina_core.analysis.tactics import Tactics
 from druzhina_core.analysis.tally import THRESHOLDS, Tally, verdict
 from druzhina_core.analysis.workers import Forecaster, Progress
@@ -19,7 +20,7 @@ from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.forecasts import word_chance
+from druzhina_gui.narration.forecasts import word_chance, word_left_out
 from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
 from druzhina_gui.narration.questions import percent
@@ -68,6 +69,7 @@ class ForecastScreen(Tab):
         self.stop = Button(tr("Stop"), self.cancel)
         self.sides, self.view = SidesView(desk, self._set_tactic), FatesView(desk)
         self.main_view = self.view
+        self.left_out = LineLabel(12, rows=2)
         self.rounds, self.at_least = Histogram(tr("Rounds")), LineLabel(12, rows=2)
         self.rounds.chosen.connect(self._show_at_least)
         self._chart = holder(column(label(tr("Rounds"), "heading"), (self.rounds, 1), self.at_least))
@@ -94,7 +96,9 @@ class ForecastScreen(Tab):
             )
         )
         top = row(self.mode, self._turns, captions["fights"], captions["seed"], (self.bar, 1), self.stop, gap=10)
-        self.setLayout(column(top, self.sides, (row((self.view, 1), self._chart, gap=16), 1), self._balance))
+        self.setLayout(
+            column(top, self.sides, self.left_out, (row((self.view, 1), self._chart, gap=16), 1), self._balance)
+        )
         desk.opened.connect(self._start_over)
         self._start_over()
 
@@ -115,6 +119,10 @@ class ForecastScreen(Tab):
         self.mode.show_value(
             has_battle and (is_mainly_a_battle(self.state) if self.mode.value is None else self.mode.value)
         )
+        unused = [] if self.mode.value else word_left_out(left_out(self.state))
+        self.left_out.show_line(muted(" ".join(unused)))
+        self.left_out.setVisible(bool(unused))
+        self.sides.show_tactics_for(self.state, skirmish=not self.mode.value)
         if self.creature.value is None:
             self.creature.show_value(next((value for _, value in self._creatures()), None))
         try:
@@ -205,7 +213,7 @@ class ForecastScreen(Tab):
         self._turns.setVisible(not skirmish)
         for widget in (self._chart, self._balance):
             widget.setVisible(skirmish)
-        self.sides.show_tally(self.state, tally, self.tactics, skirmish)
+        self.sides.show_tally(self.state, tally, self.tactics)
         self.view.show_tally(self.state, tally, skirmish)
         self.rounds.show_weights(tally.rounds, round(tally.mean_rounds))
         self.counts.show_line(self._word_trials())
@@ -287,7 +295,7 @@ class ForecastScreen(Tab):
         self.mode.value = battle
         self.run()
 
-    def _set_tactic(self, side: int, field: str, value: str) -> None:
+    def _set_tactic(self, side: int, field: str, value: str | int) -> None:
         self.tactics = {**self.tactics, side: replace(self.tactics.get(side, Tactics()), **{field: value})}
         self.run()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from druzhina_core.analysis.repertoire import repertoire_of
 from druzhina_core.analysis.tactics import Tactics
 from druzhina_core.analysis.tally import Tally
 from druzhina_core.model.encounter import Encounter
@@ -18,15 +19,23 @@ from druzhina_gui.widgets.rows.columns import Column, Picked
 from druzhina_gui.widgets.rows.view import RowView
 
 TACTICS = {
-    "target": {"spread": later("spread the blows"), "weakest": later("the weakest first")},
-    "blows": {"single": later("single attacks"), "best": later("the best series")},
+    "target": {"spread": later("at random"), "weakest": later("the weakest")},
+    "blows": {"single": later("one a turn"), "best": later("the best series")},
     "reactions": {
         "always": later("use any"),
         "parry": later("only parry"),
         "counter": later("only counter"),
         "never": later("never react"),
     },
+    "healing": {"low": later("at half health"), "dying": later("only the dying"), "never": later("never heal")},
 }
+AREAS = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20)
+
+
+def _choices(field: str) -> dict[str | int, str]:
+    if field == "area":
+        return {count: tr("up to {n}").format(n=count) for count in AREAS}
+    return {value: tr(words) for value, words in TACTICS[field].items()}
 
 
 class SideRow(Struct, frozen=True):
@@ -37,10 +46,10 @@ class SideRow(Struct, frozen=True):
 
 
 class SidesView(RowView[SideRow]):
-    def __init__(self, desk: Desk, set_tactic: Callable[[int, str, str], None]) -> None:
+    def __init__(self, desk: Desk, set_tactic: Callable[[int, str, str | int], None]) -> None:
         def tactic(field: str, title: str, width: int) -> Column[SideRow]:
             editor: Picked[SideRow] = Picked(
-                lambda row: terms.options(TACTICS[field]),
+                lambda row: [(words, value) for value, words in _choices(field).items()],
                 lambda row: [getattr(row.tactics, field)],
                 lambda row, value: set_tactic(row.id, field, value),
                 True,
@@ -49,20 +58,22 @@ class SidesView(RowView[SideRow]):
                 field,
                 title,
                 width,
-                lambda row: line(tr(TACTICS[field][getattr(row.tactics, field)]), muted(" ▾")),
+                lambda row: line(_choices(field)[getattr(row.tactics, field)], muted(" ▾")),
                 editor,
             )
 
         columns: list[Column[SideRow]] = [
-            Column("name", tr("Side"), 130, lambda row: row.name, stretch=1),
-            Column("chance", tr("Wins, and the 95% interval"), 170, lambda row: row.chance),
-            tactic("target", tr("Targets"), 170),
-            tactic("blows", tr("Blows"), 160),
-            tactic("reactions", tr("Reactions"), 150),
+            Column("name", tr("Side"), 95, lambda row: row.name, stretch=1),
+            Column("chance", tr("Wins (95% interval)"), 135, lambda row: row.chance),
+            tactic("target", tr("Targets"), 108),
+            tactic("blows", tr("Blows"), 125),
+            tactic("reactions", tr("Reactions"), 158),
+            tactic("area", tr("Area"), 85),
+            tactic("healing", tr("Healing"), 120),
         ]
         super().__init__(tr("Sides"), columns, desk.guard, row_height=26)
 
-    def show_tally(self, state: Encounter, tally: Tally, tactics: dict[int, Tactics], skirmish: bool) -> None:
+    def show_tally(self, state: Encounter, tally: Tally, tactics: dict[int, Tactics]) -> None:
         sides = enumerate(state.sides.values())
         self.set_rows(
             [
@@ -76,6 +87,13 @@ class SidesView(RowView[SideRow]):
             ]
         )
         self.fit_rows(2, 4)
+
+    def show_tactics_for(self, state: Encounter, *, skirmish: bool) -> None:
+        """Only those that can matter in this encounter."""
+        known = [repertoire_of(sheet) for sheet in {one.sheet for one in state.combatants.values()}]
+        moves = [move for one in known for move in one.moves]
+        self.show_column("area", skirmish and any(move.areas or move.ability.aim == "several" for move in moves))
+        self.show_column("healing", skirmish and any(one.heals or one.free_heals for one in known))
         self.show_column("target", skirmish)
         for key in ("blows", "reactions"):
             self.show_column(key, skirmish and state.rules.series_and_reactions)
