@@ -75,6 +75,7 @@ class Combatant(Struct, frozen=True):
     shielded: bool = False  # Took a wound for another, and is out until the battle ends.
     temporary: Amount = 0  # Health (S5).
     used: tuple[str, ...] = ()  # A limited ability's name for each use of it (S6).
+    alias: str = ""  # What the players call them, until the GM reveals the name (T13).
 
     @property
     def takes_part(self) -> bool:

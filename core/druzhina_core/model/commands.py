@@ -3,11 +3,14 @@
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model.battle import Army
 from druzhina_core.model.combatant import Combatant, Effect
+from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Encounter, Ending, Side
+from druzhina_core.model.figure import Figure
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import Amount, Modifier, Positive
 from druzhina_core.model.party import Member
@@ -113,6 +116,19 @@ class GiveTurn(Command, frozen=True, tag="give_turn"):
     who: int
 
 
+class Delay(Command, frozen=True, tag="delay"):
+    """The actor acts after this one's turn; by default, after the next."""
+
+    after: int | None = None
+
+
+class MoveRow(Command, frozen=True, tag="move_row"):
+    """To the other's place in the order."""
+
+    who: int
+    to: int
+
+
 class Join(Command, frozen=True, tag="join"):
     who: tuple[int, ...]
 
@@ -158,6 +174,33 @@ class ChangeHealth(Command, frozen=True, tag="change_health"):
     type: str = ""
     by: int | None = None
     halved: tuple[int, ...] = ()
+
+
+class Correct(Command, frozen=True, tag="correct"):
+    """Asks for the right figure of some past damage or healing."""
+
+    figure: Figure
+
+
+class SetCue(Command, frozen=True, tag="set_cue"):
+    """A cue with an id replaces that cue."""
+
+    cue: Cue
+
+
+class RemoveCue(Command, frozen=True, tag="remove_cue"):
+    cue: int
+
+
+class FireCue(Command, frozen=True, tag="fire_cue"):
+    cue: int
+
+
+class CloseCues(Command, frozen=True, tag="close_cues"):
+    """With `bring`, their reserves come in, due or not."""
+
+    cues: tuple[int, ...]
+    bring: bool = True
 
 
 class AddEffect(Command, frozen=True, tag="add_effect"):
@@ -239,6 +282,14 @@ class EndBattle(Command, frozen=True, tag="end_battle"):
     ends_encounter: bool = False
 
 
+class StartDuel(Command, frozen=True, tag="start_duel"):
+    who: tuple[int, ...]
+
+
+class EndDuel(Command, frozen=True, tag="end_duel"):
+    ending: Ending
+
+
 class RollFates(Command, frozen=True, tag="roll_fates"):
     pass
 
@@ -265,6 +316,7 @@ class RunAgain(Command, frozen=True, tag="run_again"):
     combatants: tuple[Combatant, ...]
     copies: dict[str, int]
     arrived: dict[int, Member]
+    cues: tuple[Cue, ...] = ()
 
     @classmethod
     def of(cls, source: Encounter, title: str) -> "RunAgain":
@@ -278,6 +330,7 @@ class RunAgain(Command, frozen=True, tag="run_again"):
             tuple(combatants),
             source.copies,
             source.arrived,
+            tuple(replace(cue, fired=0, last_round=0, open=False) for cue in source.cues.values()),
         )
 
 

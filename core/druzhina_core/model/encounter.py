@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from druzhina_core.model.battle import Battle
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.cue import Cue
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import Modifier
 from druzhina_core.model.party import Member
@@ -61,6 +62,17 @@ class Ending(Struct, frozen=True):
     note: str = ""
 
 
+class Duel(Struct, frozen=True):
+    """A skirmish inside a battle (M11). It is under way until it has an ending."""
+
+    battle_turn: int
+    fighters: tuple[int, ...]  # With those who joined, once it has ended.
+    rounds: int = 0
+    ending: Ending | None = None
+    winners: tuple[int, ...] = ()  # Combatants.
+    fallen: tuple[int, ...] = ()
+
+
 class Encounter(Struct, frozen=True):
     title: str = ""
     notes: str = ""
@@ -70,7 +82,7 @@ class Encounter(Struct, frozen=True):
     removed: dict[int, str] = {}  # Names, for the effects and log lines that mention them.
     copies: dict[str, int] = {}  # Folded name -> the highest number ever given.
     secret_effects: frozenset[int] = frozenset()  # Kept after they end, for the players' log.
-    next_id: int = 1  # For sides, combatants, effects, armies and bodyguards; never reused.
+    next_id: int = 1  # For sides, combatants, effects, armies, bodyguards and cues; never reused.
 
     round: int = 0
     order: tuple[Place, ...] = ()
@@ -83,6 +95,18 @@ class Encounter(Struct, frozen=True):
     ending: Ending | None = None
     arrived: dict[int, Member] = {}  # The party's members as they were when they came in.
     results: Results = Results()
+    cues: dict[int, Cue] = {}
+    delayed: frozenset[int] = frozenset()  # Whose turn began in this round, and was put off.
+    duels: tuple[Duel, ...] = ()
+
+    @property
+    def duel(self) -> Duel | None:
+        """The one under way."""
+        return self.duels[-1] if self.duels and self.duels[-1].ending is None else None
+
+    def is_outsider(self, one: Combatant) -> bool:
+        """T6: they must join before they fight. So must those who stayed in the battle during a duel."""
+        return one.reserve or bool(self.duels and self.duel and self.place_of(one.id) is None)
 
     @property
     def stage(self) -> Stage:

@@ -11,7 +11,9 @@ from druzhina_core.dice.expression import Rolled
 from druzhina_core.model.ability import Lean
 from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, HeroRoll, Threat
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Reaction, Status
-from druzhina_core.model.encounter import Ending, Place, Side
+from druzhina_core.model.cue import Cue
+from druzhina_core.model.encounter import Duel, Ending, Place, Side
+from druzhina_core.model.figure import Figure
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Payout
 from druzhina_core.model.results import Results
@@ -46,6 +48,10 @@ Breach: TypeAlias = Literal[
     "immune",
     "cannot_react",
     "ranged_reaction",
+    "tiny_pool",
+    "delay_after_acting",
+    "heals_the_dead",
+    "above_maximum",
 ]
 
 
@@ -413,3 +419,43 @@ class EffectIgnored(Event, frozen=True, tag="effect_ignored"):
 class TurnSkipped(Event, frozen=True, tag="turn_skipped"):
     who: int
     effect: Effect
+
+
+class Delayed(Event, frozen=True, tag="delayed"):
+    who: int
+    after: int
+
+
+class Corrected(Event, frozen=True, kw_only=True, tag="corrected"):
+    who: int
+    figure: Figure
+    amount: int
+    health: int
+    temporary: int
+
+
+class CuesChanged(Event, frozen=True, tag="cues_changed"):
+    cues: tuple[Cue, ...]
+
+
+class CueFired(Event, frozen=True, tag="cue_fired"):
+    cue: int
+    round: int
+
+
+class CueClosed(Event, frozen=True, tag="cue_closed"):
+    cue: int
+
+
+class DuelStarted(Event, frozen=True, tag="duel_started"):
+    duel: Duel
+
+
+class DuelEnded(Event, frozen=True, tag="duel_ended"):
+    duel: Duel
+
+
+class ArmyWeakened(Event, frozen=True, tag="army_weakened"):
+    army: int
+    loss: int
+    strength: int  # What is left.

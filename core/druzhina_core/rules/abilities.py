@@ -45,7 +45,7 @@ def use(table: Table, command: Use) -> Use | None:
     targets = _targets(table, user, ability, command.targets)
     if ability.is_harmful or state.fighting:
         require_fight(state)
-        if user.reserve and ability.is_harmful:  # T6: an outsider's attack waits for their turn.
+        if state.is_outsider(user) and ability.is_harmful:  # T6: an outsider's attack waits for their turn.
             bring_in(table, [user.id])
             return command if table.state.actor == user.id else None
         if not state.turns:
@@ -57,7 +57,7 @@ def use(table: Table, command: Use) -> Use | None:
         table.warn("target_is_out", out)
     reached = carry_out(table, command, targets)
     for outsider in [table.state.combatants[who] for who in dict.fromkeys(reached) if ability.is_harmful]:
-        if outsider.reserve:
+        if table.state.is_outsider(outsider):
             draw_in(table, outsider)
     return None
 

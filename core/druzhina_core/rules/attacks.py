@@ -37,7 +37,7 @@ def strike(table: Table, command: Strike) -> Strike | None:
         raise Refusal(Reason.SELF_ATTACK)
     if not (0 <= command.weapon < len(attacker.sheet.abilities) and attacker.sheet.abilities[command.weapon].is_blow):
         raise Refusal(Reason.NO_ATTACK, name=attacker.name)
-    if attacker.reserve:  # T6: an outsider's attack waits for their turn.
+    if state.is_outsider(attacker):  # T6: an outsider's attack waits for their turn.
         bring_in(table, [attacker.id])
         return command if table.state.actor == attacker.id else None
     if not state.turns:
@@ -49,7 +49,7 @@ def strike(table: Table, command: Strike) -> Strike | None:
 
     after = table.state
     goes_on = not swing.free and after.turns[-1].series[attacker.id].goes_on and after.combatants[attacker.id].standing
-    if target.reserve:
+    if state.is_outsider(target):
         draw_in(table, after.combatants[target.id])
     if goes_on and after.combatants[target.id].status == "active":
         return replace(command, length=swing.length, allow_reaction=False)

@@ -12,6 +12,7 @@ from druzhina_core.rules import (
     attacks,
     bodyguards,
     criticals,
+    duels,
     effects,
     ending,
     health,
@@ -67,6 +68,8 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.RollInBattle: mass_battle.roll_in_battle,
     cmd.RollArmies: mass_battle.roll_armies,
     cmd.EndBattle: mass_battle.end_battle,
+    cmd.StartDuel: duels.start_duel,
+    cmd.EndDuel: duels.end_duel,
     cmd.AddParty: roster.add_party,
     cmd.UpdateParty: lambda table, command: party.refresh(table),
     cmd.RunAgain: party.run_again,
@@ -85,6 +88,7 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
 _DISPLACING = (
     *(cmd.NextTurn, cmd.StartFight, cmd.RerollInitiative, cmd.EndFight),
     *(cmd.NextBattleTurn, cmd.RollInBattle, cmd.RollArmies, cmd.EndBattle, cmd.RollFates),
+    *(cmd.StartDuel, cmd.EndDuel),
 )
 
 
@@ -99,9 +103,9 @@ def displaces_question(state: Encounter, command: cmd.Command) -> bool:
     """Whether the command takes the place of an open question. All others commit beneath it."""
     if isinstance(command, cmd.Strike):
         attacker = state.combatants.get(command.attacker)
-        return not (attacker and attacker.reserve)  # An outsider's attack is a join.
+        return not (attacker and state.is_outsider(attacker))  # An outsider's attack is a join.
     if isinstance(command, cmd.Use):
         user = state.combatants.get(command.user)
-        abilities = user.sheet.abilities[command.ability :] if user and not user.reserve else ()
+        abilities = user.sheet.abilities[command.ability :] if user and not state.is_outsider(user) else ()
         return bool(abilities) and not abilities[0].free
     return isinstance(command, _DISPLACING)

@@ -125,7 +125,8 @@ def edit(table: Table, command: Edit) -> None:
         _check_master(table.state, before, after)
         if after == before:
             continue
-        entering = table.state.fighting and after.takes_part and (before.reserve or not table.state.place_of(after.id))
+        placeless = not (table.state.place_of(after.id) or table.state.duel)
+        entering = table.state.fighting and after.takes_part and (before.reserve or placeless)
         if entering:
             joiners.append(after.id)
             after = replace(after, reserve=before.reserve)

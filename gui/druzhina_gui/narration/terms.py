@@ -69,6 +69,10 @@ BREACHES = {
     "immune": later("a condition that this character is immune to"),
     "cannot_react": later("reacting under a condition that forbids it"),
     "ranged_reaction": later("this reaction to a ranged attack"),
+    "tiny_pool": later("so few dice are left that recklessness would be safe"),
+    "delay_after_acting": later("delaying a turn that is already used"),
+    "heals_the_dead": later("healing brings back the dead"),
+    "above_maximum": later("the maximum health is raised"),
     "party_changed": later("this fight's health and wounds replace the party's"),
 }
 CONDUCTS = {

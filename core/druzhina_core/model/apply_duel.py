@@ -1,0 +1,1 @@
+"""How the start and the end of a duel change state."""
