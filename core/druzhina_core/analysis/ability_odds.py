@@ -16,7 +16,7 @@ from druzhina_core.model.ability import Ability, Damage
 from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.refusal import Refusal
-from druzhina_core.rules.abilities import _RULED, _aim, _targets, ability_of, parts_of
+from druzhina_core.rules.abilities import RULED, ability_of, aim_of, parts_of, targets_of
 
 _MOST_IN_A_ROUTINE = 12  # Targets. Their fates hang together, so they are followed together.
 
@@ -63,7 +63,7 @@ class _Action:
         ability = ability_of(user, command.ability)
         self.is_routine, self.parts = bool(ability.routine), parts_of(user, ability)
         self._table = _StoppingTable(state)
-        self.targets = _targets(self._table, user, ability, command.targets)
+        self.targets = targets_of(self._table, user, ability, command.targets)
         self._aims: dict[Hashable, list[int] | None] = {}
         aimed = [who for number in range(len(self.parts)) for who in self.aim(number, ()) or ()]
         self.reached = list(dict.fromkeys(self.targets + aimed))
@@ -78,7 +78,7 @@ class _Action:
             combatants = self.state.combatants
             now = {body.who: replace(combatants[body.who], status=body.status) for body in field}
             self._table.state = replace(self.state, combatants=combatants | now)
-            self._aims[key] = _aim(self._table, self.command, self.parts[number], number, self.targets)
+            self._aims[key] = aim_of(self._table, self.command, self.parts[number], number, self.targets)
         return self._aims[key]
 
     def likeness(self, who: int) -> Hashable:
@@ -145,7 +145,7 @@ class _Walk:
         if _is_rolled(part):
             bodies = self.scene.strike(Blow(weapon=part, opening=opening, last=last), user, field[place])
         else:
-            bodies = self.scene.reach(part, _RULED[ruling] if ruling else None, last, user, field[place])
+            bodies = self.scene.reach(part, RULED[ruling] if ruling else None, last, user, field[place])
         self.scene.spend(len(bodies.ways))
         fields = bodies.map(lambda body: (*field[:place], body, *field[place + 1 :]))
         return fields if who == self.focus else Chances(fields.ways, fields.outcomes)

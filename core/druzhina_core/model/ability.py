@@ -1,5 +1,6 @@
 """What a creature can do, as one flat record (S1), and the conditions that it can leave behind (S10)."""
 
+from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -57,7 +58,7 @@ class _Weapon(Struct, frozen=True):
     damage: str = "1d6"  # The first part; empty for none.
 
 
-class Ability(_Weapon, frozen=True, kw_only=True):
+class Ability(_Weapon, frozen=True, kw_only=True, dict=True):
     """With only its first three fields, it is a plain attack."""
 
     text: Prose = ""
@@ -83,20 +84,28 @@ class Ability(_Weapon, frozen=True, kw_only=True):
     free: bool = False
     routine: Annotated[tuple[str, ...], Meta(max_length=MAX_PARTS)] = ()  # Names of others; it does nothing itself.
 
-    @property
+    @cached_property
     def parts(self) -> tuple[Damage, ...]:
         return (Damage(self.damage, self.damage_type), *self.more_damage) if self.damage else self.more_damage
 
-    @property
+    @cached_property
     def is_blow(self) -> bool:
         """One attack roll at one target, which can be part of a series or a counterattack."""
         return self.resolve == "attack" and self.aim == "one" and not self.routine
 
-    @property
+    @cached_property
     def is_limited(self) -> bool:
         return bool(self.uses or self.recharge)
 
-    @property
+    @cached_property
+    def has_cost(self) -> bool:
+        return bool(self.cost or self.item or self.is_limited)
+
+    @cached_property
+    def does_more_than_damage(self) -> bool:
+        return bool(self.condition or self.avoidable or self.healing or self.temporary or self.cures)
+
+    @cached_property
     def is_harmful(self) -> bool:
         """S12. A condition that needs no roll is taken for a blessing."""
         return bool(self.routine) or (self.aim != "self" and (self.resolve != "automatic" or bool(self.parts)))

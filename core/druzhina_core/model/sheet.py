@@ -1,5 +1,6 @@
 """What a creature is, apart from any fight."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
@@ -60,6 +61,7 @@ class Sheet(Struct, frozen=True):
         return next((one for one in self.abilities if not one.routine and fold(one.name) == fold(name)), None)
 
 
+@lru_cache(maxsize=1024)
 def fold(text: str) -> str:
     """The form in which names are compared and searched."""
     return " ".join(text.casefold().replace("ё", "е").split())

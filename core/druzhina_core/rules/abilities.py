@@ -22,7 +22,7 @@ from druzhina_core.rules.turn_order import require_fight
 
 # The blows of one action are told apart by their depth. This leaves room for each one's counterattacks.
 BLOWS_APART = 10
-_RULED: dict[Ruling, ev.Outcome] = {"pass": "success", "fail": "failure", "spare": "critical"}
+RULED: dict[Ruling, ev.Outcome] = {"pass": "success", "fail": "failure", "spare": "critical"}
 
 
 def ability_of(user: Combatant, index: int) -> Ability:
@@ -42,7 +42,7 @@ def use(table: Table, command: Use) -> Use | None:
     state = table.state
     user = state.get(command.user)
     ability = ability_of(user, command.ability)
-    targets = _targets(table, user, ability, command.targets)
+    targets = targets_of(table, user, ability, command.targets)
     if ability.is_harmful or state.fighting:
         require_fight(state)
         if user.reserve and ability.is_harmful:  # T6: an outsider's attack waits for their turn.
@@ -72,7 +72,7 @@ def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
     reached: list[int] = []
     blows = 0
     for number, part in enumerate(parts):
-        aimed = _aim(table, command, part, number, targets) if ability.routine else targets
+        aimed = aim_of(table, command, part, number, targets) if ability.routine else targets
         if aimed is None or (number and user.standing and not table.state.combatants[user.id].standing):
             break
         if ability.routine:
@@ -95,7 +95,7 @@ def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
     return reached
 
 
-def _targets(table: Table, user: Combatant, ability: Ability, chosen: tuple[int, ...]) -> list[int]:
+def targets_of(table: Table, user: Combatant, ability: Ability, chosen: tuple[int, ...]) -> list[int]:
     """What helps, with nobody chosen, is for its user."""
     if (ability.aim == "self" and not ability.routine) or not (chosen or ability.is_harmful):
         return [user.id]
@@ -105,7 +105,7 @@ def _targets(table: Table, user: Combatant, ability: Ability, chosen: tuple[int,
     return targets if ability.routine or ability.aim == "several" else targets[:1]
 
 
-def _aim(table: Table, command: Use, part: Ability, number: int, targets: Sequence[int]) -> list[int] | None:
+def aim_of(table: Table, command: Use, part: Ability, number: int, targets: Sequence[int]) -> list[int] | None:
     """S7: a routine's parts go round the chosen targets who still stand. None if the GM stops it."""
     state = table.state
     if part.aim == "self" or not part.is_harmful:
@@ -135,7 +135,7 @@ def _reach(table: Table, command: Use, ability: Ability, targets: Sequence[int],
         if who in rolls:
             outcome = record_check(table, questions[who], rolls[who])
         elif ability.resolve == "check":
-            outcome = _RULED[command.rulings[who]]
+            outcome = RULED[command.rulings[who]]
             table.emit(
                 ev.Checked(
                     who=who,

@@ -17,7 +17,17 @@ from druzhina_core.rules.criticals import fumble
 from druzhina_core.rules.effects import inflict
 from druzhina_core.rules.health import deal
 from druzhina_core.rules.initiative import bring_in
-from druzhina_core.rules.modifiers import D20, SUCCESSES, defence_of, leaning, leans_of, modified, one_off, outcome_of
+from druzhina_core.rules.modifiers import (
+    D20,
+    LEVEL,
+    SUCCESSES,
+    defence_of,
+    leaning,
+    leans_of,
+    modified,
+    one_off,
+    outcome_of,
+)
 from druzhina_core.rules.outcomes import damage_terms, follow_a_hit
 from druzhina_core.rules.questions import AttackRoll, CriticalChoice, DamageRoll, TextPrompt
 from druzhina_core.rules.table import Table
@@ -107,7 +117,7 @@ def swing_of(
         stealthy=stealthy,
         ranged=weapon.ranged,
         free=weapon.free,
-        leans=leans_of(attacker, target),
+        leans=leans_of(attacker, target) if attacker.effects or target.effects else LEVEL,
     )
 
 
@@ -152,23 +162,20 @@ def _pay_stamina(table: Table, swing: ev.Swing) -> None:
 def resolve_blow(
     table: Table, swing: ev.Swing, weapon: Ability, depth: int, allow_reaction: bool = False, *, paid: bool = False
 ) -> None:
-    attacker = table.state.combatants[swing.attacker]
-    if weapon.name in attacker.dropped:
+    attacker, leans = table.state.combatants[swing.attacker], swing.leans
+    if attacker.dropped and weapon.name in attacker.dropped:
         table.warn("weapon_dropped", attacker.id)
-    if (weapon.cost or weapon.item or weapon.uses or weapon.recharge) and not paid:
+    if weapon.has_cost and not paid:
         pay(table, attacker.id, weapon)
-    die = table.roll(
-        AttackRoll(leaning(swing.leans) if swing.leans else D20, attacker.side, swing, depth, leans=swing.leans)
-    )
+    die = table.roll(AttackRoll(leaning(leans) if leans else D20, attacker.side, swing, depth, leans=leans))
     if die.one_off:
         swing = replace(swing, bonus=swing.bonus + one_off(die))
-    rolled = ev.AttackRolled(
-        swing, die.total, outcome_of(die.total, total(swing.bonus), total(swing.defence)), die.dropped
-    )
+    outcome = outcome_of(die.total, total(swing.bonus), total(swing.defence))
+    rolled = ev.AttackRolled(swing, die.total, outcome, die.dropped if len(die.faces) > 1 else 0)
     table.emit(rolled)
 
-    if rolled.outcome not in SUCCESSES:
-        if rolled.outcome == "fumble":
+    if outcome not in SUCCESSES:
+        if outcome == "fumble":
             fumble(table, attacker.id, f"attack:{depth}", weapon=weapon.name, in_series=swing.length > 1)
         if swing.length > 1:
             _break_series(table, swing)
@@ -195,7 +202,7 @@ def _counterattack(table: Table, missed: ev.Swing, index: int, depth: int) -> No
 
 def _deal_damage(table: Table, hit: ev.AttackRolled, weapon: Ability, depth: int) -> None:
     swing = hit.swing
-    percents = series_percents(swing.length, table.state.rules)
+    percents = series_percents(swing.length, table.state.rules) if swing.length > 1 else ()
     if hit.outcome == "critical":
         if table.choose(CriticalChoice(("damage", "effect"), depth)) == "damage":
             percents = (CRITICAL_PERCENT, *percents)
@@ -207,8 +214,15 @@ def _deal_damage(table: Table, hit: ev.AttackRolled, weapon: Ability, depth: int
         question = DamageRoll(dice, attacker.side, swing, depth, percents, number, part.type)
         rolls.append((table.roll(question) if dice.sides else dice.rolled(()), part.type))
     if rolls:
-        deal(table, swing.target, rolls, percents, by=attacker.id, terms=damage_terms(attacker))
-    if weapon.condition or weapon.avoidable or weapon.healing or weapon.temporary or weapon.cures:
+        deal(
+            table,
+            swing.target,
+            rolls,
+            percents,
+            by=attacker.id,
+            terms=damage_terms(attacker) if attacker.effects else (),
+        )
+    if weapon.does_more_than_damage:
         follow_a_hit(table, swing, weapon, percents, depth)
 
 

@@ -31,6 +31,8 @@ def shortages(user: Combatant, ability: Ability) -> list[ev.Breach]:
 
 
 def pay(table: Table, who: int, ability: Ability) -> None:
+    if not ability.has_cost:
+        return
     user = table.state.combatants[who]
     for breach in shortages(user, ability):
         table.warn(breach, who)

@@ -105,7 +105,7 @@ def _roll_for(table: Table, bearer: Combatant, effect: Effect, what: Yield) -> R
 def end_of_turn(table: Table, who: int) -> None:
     """S11: the bearer may shake a condition off. Then the effects that count this turn's ends tick."""
     bearer = table.state.combatants.get(who)
-    for effect in bearer.effects if bearer and bearer.takes_part else ():
+    for effect in bearer.effects if bearer and bearer.effects and bearer.takes_part else ():
         if bearer and effect.lasts == "check" and effect.duration is None:
             question = check_for(
                 bearer, effect.skill, effect.difficulty, f"effect:{effect.id}:{table.state.round}", effect.name
@@ -116,7 +116,7 @@ def end_of_turn(table: Table, who: int) -> None:
 
 
 def tick(table: Table, anchor: int, edge: Edge) -> None:
-    for bearer in table.bearers:
+    for bearer in table.anchored_to(anchor):
         for effect in bearer.effects:
             duration = effect.duration
             if duration and duration.anchor == anchor and duration.edge == edge:

@@ -165,7 +165,7 @@ def _initiative_questions(
 
 
 def _score(table: Table, question: InitiativeRoll, rolled: Rolled) -> int:
-    bonus = question.bonus + one_off(rolled)
+    bonus = question.bonus + one_off(rolled) if rolled.one_off else question.bonus
     table.emit(ev.InitiativeRolled(question.who, rolled.total, bonus, rolled.dropped))
     return rolled.total + total(bonus)
 

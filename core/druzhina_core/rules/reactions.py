@@ -1,5 +1,7 @@
 """Who may react, the parry, and the choice to counterattack (R1 to R6)."""
 
+from functools import lru_cache
+
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
@@ -7,7 +9,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term, total
 from druzhina_core.rules.costs import shortages
 from druzhina_core.rules.criticals import fumble
-from druzhina_core.rules.modifiers import SUCCESSES, leaning, leans_of, modified, one_off, outcome_of
+from druzhina_core.rules.modifiers import D20, LEVEL, SUCCESSES, leaning, leans_of, modified, one_off, outcome_of
 from druzhina_core.rules.questions import CounterChoice, ParryRoll
 from druzhina_core.rules.table import Table
 
@@ -33,9 +35,10 @@ def obstacle(state: Encounter, swing: ev.Swing, critical: bool = False, missed: 
 
 
 def _may_react(table: Table, swing: ev.Swing, allowed: bool, critical: bool, missed: bool = False) -> bool:
-    if not table.state.rules.series_and_reactions:
+    state = table.state
+    if not state.rules.series_and_reactions:
         return False
-    breach = obstacle(table.state, swing, critical, missed)
+    breach = obstacle(state, swing, critical, missed)
     if breach and allowed:
         table.warn(breach, swing.target)
     return allowed or breach is None
@@ -63,20 +66,27 @@ def parry_bonus(defender: Combatant) -> tuple[Term, ...]:
 
 def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bool:
     swing = hit.swing
+    defender = table.state.combatants[swing.target]
+    if not (allowed or defender.reaction == "ready"):  # The usual way out, and the quickest.
+        return False
     if not _may_react(table, swing, allowed, hit.outcome == "critical"):
         return False
-    defender = table.state.combatants[swing.target]
     bonus = parry_bonus(defender)
     against = parry_against(table.state.rules, hit.face, total(swing.bonus))
-    leans = leans_of(defender)
+    leans = leans_of(defender) if defender.effects else LEVEL
     rolled = table.roll_or_decline(
-        ParryRoll(leaning(leans), defender.side, defender.id, bonus, against, depth, leans=leans)
+        ParryRoll(leaning(leans) if leans else D20, defender.side, defender.id, bonus, against, depth, leans=leans)
     )
     if rolled is None:
         return False
-    bonus += one_off(rolled)
+    if rolled.one_off:
+        bonus += one_off(rolled)
     outcome = outcome_of(rolled.total, total(bonus), parry_needs(against))
-    table.emit(ev.ParryRolled(defender.id, rolled.total, bonus, against, outcome, rolled.dropped))
+    table.emit(
+        ev.ParryRolled(
+            defender.id, rolled.total, bonus, against, outcome, rolled.dropped if len(rolled.faces) > 1 else 0
+        )
+    )
     _spend(table, defender.id)
     if outcome == "fumble":
         fumble(table, defender.id, f"parry:{depth}")
@@ -91,11 +101,16 @@ def counter_weapon(table: Table, missed: ev.Swing, depth: int, allowed: bool) ->
     weapons = counter_weapons(defender, table.state.rules)
     if not weapons or not _may_react(table, missed, allowed, False, True):
         return None
-    chosen = table.choose(CounterChoice((*map(str, weapons), "no"), defender.id, depth))
+    chosen = table.choose(CounterChoice(_options(*weapons), defender.id, depth))
     if chosen == "no":
         return None
     _spend(table, defender.id)
     return int(chosen)
+
+
+@lru_cache(maxsize=256)
+def _options(*weapons: int) -> tuple[str, ...]:
+    return (*map(str, weapons), "no")
 
 
 def counter_weapons(defender: Combatant, rules: HouseRules) -> list[int]:
@@ -103,5 +118,5 @@ def counter_weapons(defender: Combatant, rules: HouseRules) -> list[int]:
     return [
         index
         for index, one in enumerate(defender.sheet.abilities)
-        if one.is_blow and (rules.ranged_counters or not one.ranged) and not shortages(defender, one)
+        if one.is_blow and (rules.ranged_counters or not one.ranged) and not (one.has_cost and shortages(defender, one))
     ]

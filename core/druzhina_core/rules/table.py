@@ -27,6 +27,10 @@ class Table(ABC):
         """Everyone who has an effect, and perhaps others. A forecast keeps a short list."""
         return self.state.combatants.values()
 
+    def anchored_to(self, anchor: int) -> Collection[Combatant]:
+        """Everyone with an effect that counts this combatant's turns, and perhaps others."""
+        return self.bearers
+
     def warn(self, breach: Breach, who: int) -> None:
         """Returns only if the GM rules that it happens anyway."""
         self.choose(Caution(("anyway",), breach, who))

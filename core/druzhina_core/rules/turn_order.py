@@ -57,13 +57,21 @@ def advance(table: Table, sneaking: int | None = None) -> None:
     while True:
         state = table.state
         who = _next_place(state)
-        if (who is None or not can_act(state, who)) and not any(can_act(state, place.who) for place in state.order):
+        holder = None if who is None else state.combatants.get(who)
+        if not (holder and holder.standing) and not _anyone_can_act(state):
             return
         if who is None:
             effects.tick_placeless(table)
             _start_round(table)
         elif visit(table, who, who == sneaking):
             return
+
+
+def _anyone_can_act(state: Encounter) -> bool:
+    for place in state.order:  # noqa: SIM110
+        if can_act(state, place.who):
+            return True
+    return False
 
 
 def _next_place(state: Encounter) -> int | None:
@@ -76,9 +84,10 @@ def _next_place(state: Encounter) -> int | None:
 
 def visit(table: Table, who: int, stealthy: bool = False, *, ruled: bool = False) -> bool:
     """The place comes up. Returns whether its holder is now acting."""
-    holder = table.state.combatants.get(who)
+    state = table.state
+    holder = state.combatants.get(who)
     able = acting = holder is not None and holder.standing
-    if able and who in table.state.battled:
+    if able and who in state.battled:
         acting = table.warn_or_skip("turn_and_battle", who)
     hindrance = _hindrance(table.state, holder) if acting and holder and holder.effects and not ruled else None
     if hindrance:
@@ -91,9 +100,11 @@ def visit(table: Table, who: int, stealthy: bool = False, *, ruled: bool = False
         _return_reaction(table, holder)
     still_able = able
     if table.bearers:
-        effects.act_on_bearer(table, who)
+        if holder and holder.effects:
+            effects.act_on_bearer(table, who)
         effects.tick(table, who, "start")
-        still_able = can_act(table.state, who)
+        if table.state.combatants.get(who) is not holder:
+            still_able = can_act(table.state, who)
     if still_able and not able:  # Healed back to their feet by an effect.
         table.emit(ev.TurnStarted(who))
         return True

@@ -375,6 +375,10 @@
       <translation>Архив: {n}</translation>
     </message>
     <message>
+      <source>Area</source>
+      <translation>Область</translation>
+    </message>
+    <message>
       <source>Area spell</source>
       <translation>Заклинание по области</translation>
     </message>
@@ -1377,6 +1381,18 @@
     <message>
       <source>Leave those items out</source>
       <translation>Не брать эти вещи</translation>
+    </message>
+    <message>
+      <source>Left out, as a part of the routine is missing: {abilities}.</source>
+      <translation>Не учтены, так как для натиска не хватает одной из частей: {abilities}.</translation>
+    </message>
+    <message>
+      <source>Left out, as they are spent or cannot be paid for: {abilities}.</source>
+      <translation>Не учтены, так как потрачены или за них нечем платить: {abilities}.</translation>
+    </message>
+    <message>
+      <source>Left out, as they neither damage nor heal: {abilities}.</source>
+      <translation>Не учтены, так как не наносят урона и не лечат: {abilities}.</translation>
     </message>
     <message>
       <source>Lel</source>
@@ -3155,8 +3171,8 @@
       <translation>Победители</translation>
     </message>
     <message>
-      <source>Wins, and the 95% interval</source>
-      <translation>Победа и интервал 95%</translation>
+      <source>Wins (95% interval)</source>
+      <translation>Победа (инт. 95%)</translation>
     </message>
     <message>
       <source>With the log</source>
@@ -3351,8 +3367,16 @@
       <translation>спрашивать</translation>
     </message>
     <message>
+      <source>at half health</source>
+      <translation>от половины</translation>
+    </message>
+    <message>
       <source>at least {n}: {chance}</source>
       <translation>не меньше {n}: {chance}</translation>
+    </message>
+    <message>
+      <source>at random</source>
+      <translation>наугад</translation>
     </message>
     <message>
       <source>attack</source>
@@ -3935,6 +3959,10 @@
       <translation>нужно {face} на к20 ({chance})</translation>
     </message>
     <message>
+      <source>never heal</source>
+      <translation>не лечить</translation>
+    </message>
+    <message>
       <source>never react</source>
       <translation>не отвечать</translation>
     </message>
@@ -4035,6 +4063,10 @@
       <translation>на себя</translation>
     </message>
     <message>
+      <source>one a turn</source>
+      <translation>по одному</translation>
+    </message>
+    <message>
       <source>one die</source>
       <translation>один кубик</translation>
     </message>
@@ -4061,6 +4093,10 @@
     <message>
       <source>only show what would be imported</source>
       <translation>только показать, что будет импортировано</translation>
+    </message>
+    <message>
+      <source>only the dying</source>
+      <translation>умирающих</translation>
     </message>
     <message>
       <source>only this encounter</source>
@@ -4323,10 +4359,6 @@
       <translation>серебряная гривна</translation>
     </message>
     <message>
-      <source>single attacks</source>
-      <translation>одиночные атаки</translation>
-    </message>
-    <message>
       <source>skill</source>
       <translation>навык</translation>
     </message>
@@ -4369,10 +4401,6 @@
     <message>
       <source>spent</source>
       <translation>потрачен</translation>
-    </message>
-    <message>
-      <source>spread the blows</source>
-      <translation>бить всех по очереди</translation>
     </message>
     <message>
       <source>squads of {size}: {penalty} · piercing {average} + 1 = {piercing}</source>
@@ -4491,8 +4519,8 @@
       <translation>одно и то же зерно даёт один и тот же результат</translation>
     </message>
     <message>
-      <source>the weakest first</source>
-      <translation>сначала слабейшего</translation>
+      <source>the weakest</source>
+      <translation>слабейших</translation>
     </message>
     <message>
       <source>the whole fight</source>
@@ -4593,6 +4621,10 @@
     <message>
       <source>until {check} is passed</source>
       <translation>пока не пройдёт: {check}</translation>
+    </message>
+    <message>
+      <source>up to {n}</source>
+      <translation>до {n}</translation>
     </message>
     <message>
       <source>update from the party</source>
