@@ -98,6 +98,10 @@ class Gm:
             else:
                 self._send(Qt.Key(ord(letter.upper())), letter, Qt.KeyboardModifier.NoModifier)
 
+    def pause(self):
+        """Long enough for the next digit to be no part of the last one's number."""
+        self.window.strip.stray.timer.timeout.emit()
+
     def aim(self, name):
         """Selects a row with the arrow keys."""
         wanted = (self.game[name].id,)

@@ -1,14 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
-from druzhina_core.campaign.changes import Rest
+from druzhina_core.campaign.changes import Edit, Rest
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.encounter import Ending
-from druzhina_core.model.sheet import Item, Skill
+from druzhina_core.model.party import Creature, KnownCondition
+from druzhina_core.model.sheet import Item, Sheet, Skill
 from druzhina_core.model.terms import Term, total
+from druzhina_core.play.statistics import statistics
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.effects import effect_of
 from druzhina_core.rules.questions import AttackRoll, Caution, CheckRoll, CounterChoice, ParryRoll, TargetChoice
@@ -400,3 +402,67 @@ def test_a12_initiative_can_lean(game):
     game.session.enter("4 17", key)
     game.answer(9)
     assert (game.score("A"), game.score("B")) == (17, 9)
+
+
+def test_a12_a_modifier_after_the_kept_die_is_no_second_die(game):
+    fight(game)
+    afflict(game, "A", rolls="disadvantage")
+    game.strike("A", "B", "18+1", 3)
+    assert (game.events(ev.AttackRolled)[0].face, game["B"].health) == (18, 27)
+
+
+def test_s11_a_blessing_lasts_its_caster_as_many_turns_as_a_friend(game):
+    blessing = Condition("blessing", attack=2, lasts="rounds", rounds=2)
+    fight(game, Ability("bless", 0, "", resolve="automatic", aim="several", condition=blessing))
+    game.use("A", "bless", ["A", "B"])
+    blessed = [name for _ in range(6) for name in game.next() if game[name].effects]
+    assert blessed == ["B", "A", "B", "A"]
+
+
+def test_s11_an_effect_changed_to_rounds_ends(game):
+    fight(game)
+    afflict(game, "B")
+    game.do(cmd.AddEffect(game.ids("B"), replace(game["B"].effects[0], lasts="rounds", rounds=1)))
+    game.next(2)
+    assert game["B"].effects == ()
+
+
+def test_s7_a_sweep_stops_when_a_counterattack_fells_its_user(game):
+    game.add("C")
+    game.add("B", trained=True, defence=15)
+    game.add("A", HEROES, 3, abilities=(replace(SWORD, aim="several"),))
+    game.start(A=15, B=5, C=1)
+    game.use("A", "sword", ["B", "C"], 2, "0", 15, 9)
+    assert (game["A"].health, game["C"].health, game.question) == (0, 30, None)
+
+
+def test_s4_a_type_of_two_letters(game):
+    fight(game, resists=("яд",))
+    game.do(cmd.ChangeHealth(game.ids("B")), "8 яд")
+    assert game["B"].health == 26
+
+
+def test_s6_limited_namesakes_keep_their_uses_apart(game):
+    fight(game, replace(MEND, uses=1), replace(MEND, uses=1))
+    assert [one.name for one in game["A"].sheet.abilities] == ["mend", "mend 2"]
+
+
+def test_s12_a_curse_with_no_roll_is_harmful_and_a_blessing_is_not():
+    spell = Ability("spell", 0, "", resolve="automatic")
+    conditions = (Condition("sleep", skips_turn=True), Condition("rage", attack=2, defence=-2))
+    assert [replace(spell, condition=one).is_harmful for one in conditions] == [True, False]
+
+
+def test_s12_a_spell_with_an_attack_roll_is_counted_and_a_sword_is_not(game):
+    fight(game, SWORD, replace(SWORD, name="bolt", uses=2, free=True))
+    game.strike("A", "B", 2)
+    game.strike("A", "B", 2, weapon=1)
+    assert statistics(game.session.history.events(0, game.session.head)).abilities == {(game["A"].id, "bolt"): 1}
+
+
+def test_s10_a_renamed_condition_keeps_its_cures_and_immunities(game):
+    sheet = Sheet("Monk", 9, abilities=(replace(MEND, cures="Poison"),), immune=("poison",))
+    game.put(KnownCondition("p", POISON), Creature("m", sheet))
+    game.campaign.do(Edit("conditions", "p", {"name": "venom"}))
+    sheet = game.campaign.bestiary.all()["m"].sheet
+    assert (sheet.immune, sheet.abilities[0].cures) == (("venom",), "venom")

@@ -179,6 +179,8 @@ class Scene:
         return bodies.map(partial(self._changed, ability, False)) if ability.cures else bodies
 
     def _heal(self, amounts: Chances[int], target: Body) -> Chances[Body]:
+        if target.status in ("dead", "revivable"):
+            return certain(target)
         room = self.state.combatants[target.who].sheet.max_health - target.health
         gains = amounts.map(lambda amount: min(room, max(0, amount)))
         self.spend(len(amounts.ways) + _STEPS_PER_VISIT * len(gains.ways))

@@ -176,10 +176,17 @@ def _followers(records: Records, edited: Record) -> Iterator[Creature | Member]:
             },
         )
 
+    def renamed(name: str) -> str:
+        return new.name if new.name != old.name and fold(name) == fold(old.name) else name
+
     for holder in (*records.live("bestiary").values(), *records.live("party").values()):
-        if any(following(one.condition) != one.condition for one in holder.sheet.abilities):
-            abilities = tuple(replace(one, condition=following(one.condition)) for one in holder.sheet.abilities)
-            yield replace(holder, sheet=replace(holder.sheet, abilities=abilities))
+        sheet = holder.sheet
+        abilities = tuple(
+            replace(one, condition=following(one.condition), cures=renamed(one.cures)) for one in sheet.abilities
+        )
+        sheet = replace(sheet, abilities=abilities, immune=tuple(map(renamed, sheet.immune)))
+        if sheet != holder.sheet:
+            yield replace(holder, sheet=sheet)
 
 
 def unknown_conditions(records: Records, sheets: Iterable[Sheet]) -> list[KnownCondition]:

@@ -17,7 +17,7 @@ def read_with_one_off(text: str, expression: Expression, bonus: int = 0) -> tupl
     """A11: "8+2" is a die and a modifier, unless it can be read as faces. "+2" leaves the roll to the app."""
     found = _ONE_OFF.fullmatch(text.strip())
     try:
-        if not found or (found[1].strip() and len(expression.sides) > 1):
+        if not found or (found[1].strip() and len(expression.sides) > 1 and not _keeps_one(expression)):
             return read_typed(text, expression, bonus), 0
     except Refusal:
         if not found:

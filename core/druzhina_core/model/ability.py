@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from druzhina_core.model.numbers import DiceCount, DiceModifier, Modifier
 
 MAX_ABILITIES = 200
+LONGEST = 9999  # Rounds.
 MAX_PARTS = 20  # Of an ability's damage, and of a routine.
 
 Resolution: TypeAlias = Literal["attack", "check", "automatic"]
@@ -47,9 +48,16 @@ class Condition(_Modifiers, frozen=True, kw_only=True):
     skips_turn: bool = False
     # Its usual length (S11): `rounds`, or until `skill` beats `difficulty` at the end of the bearer's turn.
     lasts: Lasts = "fight"
-    rounds: Annotated[int, Meta(ge=1, le=9999)] = 1
+    rounds: Annotated[int, Meta(ge=1, le=LONGEST)] = 1
     skill: str = ""
     difficulty: Modifier = 10
+
+    @property
+    def only_hinders(self) -> bool:
+        numbers = (self.attack, self.defence, self.parry, self.health, self.check, self.damage, self.pool)
+        helps = max(numbers) > 0 or self.mend or self.rolls == "advantage" or self.against == "disadvantage"
+        hinders = min(numbers) < 0 or self.harm or self.rolls or self.against or self.no_reactions or self.skips_turn
+        return bool(hinders and not helps)
 
 
 class _Weapon(Struct, frozen=True):
@@ -107,5 +115,6 @@ class Ability(_Weapon, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def is_harmful(self) -> bool:
-        """S12. A condition that needs no roll is taken for a blessing."""
-        return bool(self.routine) or (self.aim != "self" and (self.resolve != "automatic" or bool(self.parts)))
+        """S12: it attacks, calls for a check, deals damage, or does nothing but hinder."""
+        curses = self.condition and self.condition.only_hinders and not (self.healing or self.temporary or self.cures)
+        return bool(self.routine or (self.aim != "self" and (self.resolve != "automatic" or self.parts or curses)))

@@ -40,8 +40,12 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
             counts.abilities[event.who, event.name] += 1
         elif isinstance(event, ev.ParryRolled) and event.outcome in ("success", "critical"):
             counts.parries[event.who] += 1
-        elif isinstance(event, ev.AttackRolled) and event.outcome == "critical":
-            counts.criticals[event.swing.attacker] += 1
+        elif isinstance(event, ev.AttackRolled):
+            swing = event.swing
+            counts.criticals[swing.attacker] += event.outcome == "critical"
+            used = before.combatants[swing.attacker].sheet.ability_named(swing.weapon)
+            if used and used.is_blow and swing.part is None and (used.has_cost or used.does_more_than_damage):
+                counts.abilities[swing.attacker, used.name] += 1
     return counts
 
 

@@ -83,6 +83,8 @@ def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
             continue
         for target in aimed:
             now = table.state
+            if user.standing and not now.combatants[user.id].standing:  # Felled by a counterattack.
+                break
             swing = swing_of(now, now.combatants[user.id], now.combatants[target], part)
             resolve_blow(
                 table,

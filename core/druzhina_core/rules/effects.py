@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.ability import LONGEST, Condition
 from druzhina_core.model.combatant import Combatant, Duration, Edge, Effect
 from druzhina_core.model.commands import AddEffect, RemoveEffect
+from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import selected
@@ -30,7 +31,7 @@ def add_effect(table: Table, command: AddEffect) -> None:
     for bearer in selected(table, command.who):
         if effect.id:
             _effect_of(bearer, effect.id)
-            table.emit(ev.EffectAdded(bearer.id, effect))
+            table.emit(ev.EffectAdded(bearer.id, _timed(table.state, bearer.id, effect)))
         else:
             if is_immune(bearer, effect):
                 table.warn("immune", bearer.id)
@@ -49,11 +50,18 @@ def effect_of(condition: Condition, by: int | None = None) -> Effect:
 def inflict(table: Table, who: int, effect: Effect) -> None:
     """S11: a condition that is applied again is renewed, and never stacks."""
     state = table.state
-    if effect.lasts == "rounds" and effect.duration is None:
-        # Either way it covers that many of the bearer's turns to come.
-        effect = replace(effect, duration=Duration(who, "start" if state.actor == who else "end", effect.rounds))
+    effect = _timed(state, who, effect)
     same = [one.id for one in bearing(state.combatants[who], effect.name) if one.secret == effect.secret]
     table.emit(ev.EffectAdded(who, replace(effect, id=same[0] if same else state.next_id)))
+
+
+def _timed(state: Encounter, who: int, effect: Effect) -> Effect:
+    """Rounds are the bearer's turns. The one under way counts only if the GM, not an action, brings the effect."""
+    if effect.lasts != "rounds" or effect.duration:
+        return effect
+    if state.actor == who and effect.by is None:
+        return replace(effect, duration=Duration(who, "start", effect.rounds))
+    return replace(effect, duration=Duration(who, "end", min(effect.rounds + (state.actor == who), LONGEST)))
 
 
 def bearing(bearer: Combatant, name: str) -> list[Effect]:

@@ -43,7 +43,7 @@ def change_health(table: Table, command: ChangeHealth) -> None:
 
 def split_type(text: str) -> tuple[str, str]:
     """ "2d6 fire" is an amount and a type."""
-    found = re.fullmatch(r"(.*[\d)])\s+([^\W\d]{3,}(?:[ -][^\W\d]+)*)", text.strip())
+    found = re.fullmatch(r"(.*[\d)])\s+([^\W\d]{2,}(?:[ -][^\W\d]+)*)", text.strip())
     return (found[1], found[2]) if found else (text, "")
 
 

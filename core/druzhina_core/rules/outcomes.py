@@ -66,7 +66,7 @@ def percents_after(outcome: ev.Outcome, ability: Ability) -> tuple[int, ...] | N
 
 
 def give_help(table: Table, user: int, target: int, ability: Ability, amounts: Amounts) -> None:
-    if amounts.healing:
+    if amounts.healing and table.state.combatants[target].status not in ("dead", "revivable"):
         heal(table, target, max(0, amounts.healing.value), roll=amounts.healing, by=user)
     if amounts.temporary:
         give_temporary(table, target, amounts.temporary)
@@ -91,11 +91,11 @@ def give_condition(table: Table, user: int, target: int, ability: Ability) -> No
 def follow_a_hit(table: Table, swing: ev.Swing, ability: Ability, percents: tuple[int, ...], depth: int) -> None:
     """All that a hit does after its damage. A check is asked only if passing it would spare something."""
     user, target = table.state.combatants[swing.attacker], table.state.combatants[swing.target]
+    if target.status not in ("active", "dying"):
+        return
     give_help(table, user.id, target.id, ability, roll_help(table, user, ability, f"hit:{depth}"))
     outcome: ev.Outcome = "failure"
     at_stake = ability.avoidable or (ability.condition and not is_immune(target, ability.condition))
-    if target.status not in ("active", "dying"):
-        return
     if ability.skill and at_stake:
         question = check_for(target, ability.skill, ability.difficulty, f"hit:{depth}", ability.name)
         outcome = record_check(table, question, table.roll(question))

@@ -1,5 +1,7 @@
 """Refuses nonsense on a sheet, and stores its dice in canonical form."""
 
+from collections.abc import Iterable
+from itertools import chain, count
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -22,9 +24,22 @@ def tidy_sheet(sheet: Sheet) -> Sheet:
         sheet,
         name=named(sheet.name),
         health_dice=_dice(sheet.health_dice),
-        abilities=tuple(map(tidy_ability, sheet.abilities)),
+        abilities=_told_apart(map(tidy_ability, sheet.abilities)),
         inventory=tuple(replace(item, name=named(item.name)) for item in sheet.inventory),
     )
+
+
+def _told_apart(abilities: Iterable[Ability]) -> tuple[Ability, ...]:
+    """Uses are counted by name, so a second limited ability of one name gets a number."""
+    told: list[Ability] = []
+    taken: set[str] = set()
+    for ability in abilities:
+        if ability.is_limited:
+            names = chain([ability.name], (f"{ability.name} {number}".strip() for number in count(2)))
+            ability = replace(ability, name=next(name for name in names if name not in taken))
+            taken.add(ability.name)
+        told.append(ability)
+    return tuple(told)
 
 
 def tidy_ability(ability: Ability) -> Ability:

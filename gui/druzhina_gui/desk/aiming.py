@@ -1,5 +1,7 @@
 """From the selection and a key to the use of an ability."""
 
+from msgspec.structs import replace
+
 from druzhina_core.model.ability import Lean
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Strike, Use, aimed_at, command_for, in_use
@@ -23,16 +25,16 @@ def use_ability(desk: Desk, index: int) -> None:
     desk.do(_aimed(desk, actor, index, desk.selection))
 
 
-def switch_ability(desk: Desk, index: int) -> None:
+def switch_ability(desk: Desk, index: int) -> bool:
     """The open action becomes another of its user's abilities, and keeps its dice."""
     command = desk.pending.command if desk.pending else None
     if isinstance(command, Strike | Use) and (using := in_use(command)):
         user = desk.state.get(using[0])
-        if isinstance(command, Strike) and user.sheet.abilities[index].is_blow:
-            desk.amend(weapon=index)
-        else:
-            targets = desk.selection or aimed_at(command)
-            desk.play(lambda session: session.amend(_aimed(desk, user, index, targets)))
+        if isinstance(command, Strike) and ability_of(user, index).is_blow:
+            return desk.play(lambda session: session.amend(replace(command, weapon=index)))
+        targets = desk.selection or aimed_at(command)
+        return desk.play(lambda session: session.amend(_aimed(desk, user, index, targets)))
+    return False
 
 
 def _aimed(desk: Desk, user: Combatant, index: int, targets: tuple[int, ...]) -> Strike | Use:

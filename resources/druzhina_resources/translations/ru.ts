@@ -4991,8 +4991,8 @@
       <translation>{name}: «{effect}» не действует.</translation>
     </message>
     <message>
-      <source>{number} looks like a die, but none was asked for yet. To type one right after a choice, press Space first.</source>
-      <translation>{number} похоже на бросок, но его ещё не спрашивали. Чтобы ввести кубик сразу после выбора, сначала нажмите пробел.</translation>
+      <source>{number} looks like a die, but none was asked for yet. After a choice, wait a second before typing one.</source>
+      <translation>{number} похоже на бросок, но его ещё не спрашивали. После выбора подождите секунду, прежде чем вводить кубик.</translation>
     </message>
     <message numerus="yes">
       <source>{n} attacks</source>

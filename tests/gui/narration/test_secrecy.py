@@ -58,6 +58,7 @@ class Evening:
         game.do(cmd.EditSide(FOES, {"objective": self.word()}))
         game.do(cmd.AddSide(self.word()))
         cult = max(game.state.sides)
+        game.do(cmd.EditSide(cult, {"ask_rolls": True}))
         game.add("Asta", HEROES, 500, kind="hero", trained=True, skill=3, armour=9)
         game.add(
             "Orc",
@@ -272,7 +273,7 @@ def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scene
     gms, theirs = (to_text(summary(evening.game.session, with_log=True)) for evening in evenings)
     assert gms != theirs
     for public in (
-        "Asta → Orc, sword: 18, hit.",
+        "Asta → Orc (sword): 18, hit.",
         "flame",
         "howl",
         "Orc: damage 6.",

@@ -99,19 +99,22 @@ def test_one_key_selects_the_foes_and_then_the_friends(app_dice, game):
     assert app_dice.desk.selection == game.ids("Mage", "Bor")
 
 
-def test_a_die_typed_too_early_is_no_ability(app_dice, game):
+@pytest.mark.parametrize("die", ["18", "3 4", "2 5", "4 17"])
+def test_a_die_typed_too_early_is_no_ability(app_dice, game, die):
     app_dice.aim("Goblin 1")
     before = game.state
-    app_dice.type("18\n")
+    app_dice.type(f"{die}\n")
     assert (game.state, game.question) == (before, None)
-    assert app_dice.notice.startswith("18 looks like a die")
-    app_dice.type("1 8\n4\n")
+    assert app_dice.notice.startswith(f"{die} looks like a die")
+    app_dice.press("1")
+    app_dice.pause()
+    app_dice.type("8\n4\n")
     assert (game.events(ev.AttackRolled)[-1].face, game["Goblin 1"].health) == (8, 26)
 
 
 def test_checks_are_typed_down_a_column_and_one_is_overruled(table, game):
     table.open().press("Q", "2")
-    table.type(" =13\n12\n11\n5\n6\n")
+    table.type("=13\n12\n11\n5\n6\n")
     shown = [text for text in table.cells("roll") if text]
     assert ("12 + 2" in shown[0], "6 damage" in shown[0], "13 damage" in shown[1]) == (True, True, True)
     assert game.question is not None
@@ -152,8 +155,7 @@ def test_plain_damage_takes_a_type_a_source_and_a_half(app_dice, game):
 
 def test_advantage_and_a_one_off_modifier_by_keys(table, game):
     table.open().aim("Goblin 1")
-    table.press("A", "V")
-    table.type("4 17+2\n3\n")
+    table.type("a4 17+2v\n3\n")
     (attack,) = game.events(ev.AttackRolled)
     assert (attack.face, attack.dropped, attack.swing.bonus[-1].value) == (17, 4, 2)
 

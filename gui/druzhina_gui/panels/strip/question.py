@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.commands import ChangeHealth, StartFight, Strike, Use
-from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck
+from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, lean_key
 from druzhina_core.play.session import Session
 from druzhina_core.rules import questions as q
 from druzhina_gui.desk.aiming import d20s_asked, lean_given, set_lean
@@ -108,7 +108,7 @@ class QuestionPage(QWidget):
         asked = (
             type(question),
             type(command),
-            pending.used,
+            [answer for answer in pending.used if not answer.key.startswith(lean_key(""))],
             getattr(command, "who", None),
             len(pending.state.battle.turns),
         )

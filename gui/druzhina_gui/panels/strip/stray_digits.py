@@ -12,11 +12,11 @@ from druzhina_gui.faults import handler
 from druzhina_gui.i18n import tr
 from druzhina_gui.widgets.buttons import ENTER_KEYS
 
-_ONE_NUMBER_MS = 1500
+_ONE_NUMBER_MS = 1000
 
 
 class StrayDigits(QObject):
-    """After a digit has chosen something, one that follows at once takes the choice back. Space parts the two."""
+    """After a digit has chosen something, one that follows at once takes the choice back."""
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
@@ -41,13 +41,16 @@ class StrayDigits(QObject):
             return False
         typed, take_back = self._typed, self._take_back
         self._stop()
+        if event.key() == Qt.Key.Key_Space:  # It parts the faces of several dice.
+            self.follow(f"{typed} ", take_back)
+            return True
         if not event.text().isdigit():
-            return event.key() == Qt.Key.Key_Space or (len(typed) > 1 and event.key() in ENTER_KEYS)
+            return take_back is None and len(typed) > 1 and event.key() in ENTER_KEYS
         if take_back:
             take_back()
         typed += event.text()
         warning = tr(
-            "{number} looks like a die, but none was asked for yet. To type one right after a choice, press Space first."
+            "{number} looks like a die, but none was asked for yet. After a choice, wait a second before typing one."
         )
         self.desk.notified.emit(warning.format(number=typed), True)
         self.follow(typed, None)

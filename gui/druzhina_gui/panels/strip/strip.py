@@ -151,7 +151,9 @@ class Strip(Screen):
         elif isinstance(use := pending.command, Use) and selected:
             question = pending.question
             part = question.swing.part if isinstance(question, AttackRoll) and not question.swing.counter else None
-            if not any(answer.roll for answer in pending.known) and not isinstance(question, RollSheet):
+            if not any(answer.roll and not answer.generated for answer in pending.known) and not isinstance(
+                question, RollSheet
+            ):
                 # A click on one of several targets is for overruling it.
                 if not (use.targets[1:] and self.desk.selection[0] in use.targets and len(selected) == 1):
                     self.desk.amend(targets=self.desk.selection)

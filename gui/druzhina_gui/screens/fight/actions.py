@@ -295,7 +295,10 @@ class FightActions:
     def next_weapon(self) -> None:
         if using := cmd.in_use(self.desk.pending.command if self.desk.pending else None):
             user, index = using
-            switch_ability(self.desk, (index + 1) % max(1, len(self.desk.state.get(user).sheet.abilities)))
+            count = max(1, len(self.desk.state.get(user).sheet.abilities))
+            for step in range(1, count + 1):  # Past any that is refused.
+                if self.desk.guard(partial(switch_ability, self.desk, (index + step) % count)):
+                    return
 
     def ability(self, index: int) -> Action:
         def own() -> tuple[Ability, ...]:
