@@ -18,11 +18,14 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.battle import Unit
 from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.attempt import RollSheet
+from druzhina_core.play.figures import figures_of
 from druzhina_core.rules.questions import Choice
+from druzhina_core.rules.reordering import yet_to_act
 from druzhina_core.storage.archive import Archive
 from druzhina_core.storage.exporting import export
 from druzhina_core.storage.upgrades import VERSION
@@ -154,6 +157,19 @@ def abilities(game):
     game.do(cmd.Remove(game.ids("Hag", "Toad")))
 
 
+def off_the_script(game):
+    game.do(cmd.SetCue(Cue("a bell", "half", who=game["Orc"].id)))
+    cue = max(game.state.cues)
+    for command in (cmd.FireCue(cue), cmd.CloseCues((cue,)), cmd.RemoveCue(cue), cmd.MoveRow(*game.ids("Tim", "Orc"))):
+        game.do(command)
+    while not yet_to_act(game.state):
+        game.next()
+    game.do(cmd.Delay())
+    game.hurt("Orc", 3)
+    at = game.session.head - 1
+    game.do(cmd.Correct(figures_of(list(game.session.history.events(at, at + 1)), at, {})[0]), 2)
+
+
 def battle(game):
     asta = game["Asta"].id
     game.do(cmd.AddArmies((HEROES, FOES, FOES)))
@@ -215,7 +231,7 @@ if __name__ == "__main__":
     game, minutes = Recorder(path), count()
     game.campaign.journal.clock = lambda: datetime(2030, 1, 5, 18, tzinfo=UTC) + timedelta(minutes=next(minutes))
     game.session.generator = None  # So that even the app's own dice are asked for.
-    for part in (prepare, skirmish, abilities, battle, results, library):
+    for part in (prepare, skirmish, abilities, off_the_script, battle, results, library):
         part(game)
         assert game.question is None, part
     export(game.campaign, FOLDER / "export.json")

@@ -15,7 +15,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import FightEnded
 from druzhina_core.model.party import Shelf
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules import armies, bodyguards, initiative, mass_battle, party
+from druzhina_core.rules import armies, bodyguards, cues, initiative, mass_battle, party
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_core.rules.rewards import victims, xp_shares
 from druzhina_core.rules.turn_order import pass_turn
@@ -93,6 +93,9 @@ class Arena:
         if plan.battle_turns:
             # No rounds pass here, so a personal turn taken in this one would bar every battle roll.
             start = replace(start, acted=frozenset())
+        start = replace(
+            start, cues={cue.id: cue for cue in cues.reinforcements(start) if cue.when != "hand" or cue.open}
+        )
         self._table = TacticsTable(start, plan.tactics)
         placed = {place.who for place in start.order}
         self._joiners = [one.id for one in start.combatants.values() if one.standing and one.id not in placed]
@@ -147,6 +150,8 @@ class Arena:
                 if current - first >= MAX_ROUNDS:
                     return MAX_ROUNDS
                 self._go_on()
+            if state.cues:
+                self._reinforce()
             if state.turns:
                 table.act()
             if table.sides_changed and self._has_ended():
@@ -157,8 +162,16 @@ class Arena:
         # Not the present round: after an effect ends the fight, the turn still passes on.
         return min(table.last_change - first + 1, MAX_ROUNDS)
 
+    def _reinforce(self) -> None:
+        """T11: the GM is taken to confirm each cue as it fires."""
+        cues.fire_due(self._table)
+        if due := cues.open_cues(self._table.state):
+            self._table.admit(due)
+
     def _has_ended(self) -> bool:
         table = self._table
+        if table.state.cues:
+            self._reinforce()
         table.sides_changed = False
         ending = proposed_ending(table.state)
         if ending:
@@ -173,6 +186,7 @@ class Arena:
             battle = table.state.battle
             if not battle.under_way or battle.turns[-1].armies:
                 mass_battle.next_battle_turn(table, cmd.NextBattleTurn())
+            self._reinforce()
             if mass_battle.yet_to_roll(table.state):
                 mass_battle.roll_in_battle(table, cmd.RollInBattle())
             mass_battle.roll_armies(table, cmd.RollArmies())
@@ -188,7 +202,9 @@ class Arena:
         """Fights mostly end in one of a few ways, and sharing XP out in fractions is slow."""
         if end.ending is None or not end.rules.rewards:
             return {}
-        key = (end.ending.winners, *[one.status for one in end.combatants.values()])
+        key: tuple[Hashable, ...] = (end.ending.winners, *[one.status for one in end.combatants.values()])
+        if end.cues:
+            key += tuple(str(one.reserve) for one in end.combatants.values())
         if key not in self._awards:
             if len(self._awards) * len(key) > _MOST_REMEMBERED:
                 self._awards.clear()

@@ -17,7 +17,7 @@ from druzhina_core.dice.distribution import MAX_STEPS
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability, Damage, Lean
-from druzhina_core.model.combatant import Combatant, Effect, Status
+from druzhina_core.model.combatant import DEAD, Combatant, Effect, Status
 from druzhina_core.model.encounter import Encounter, Turn
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import total
@@ -179,7 +179,7 @@ class Scene:
         return bodies.map(partial(self._changed, ability, False)) if ability.cures else bodies
 
     def _heal(self, amounts: Chances[int], target: Body) -> Chances[Body]:
-        if target.status in ("dead", "revivable"):
+        if target.status in DEAD:
             return certain(target)
         room = self.state.combatants[target.who].sheet.max_health - target.health
         gains = amounts.map(lambda amount: min(room, max(0, amount)))

@@ -11,8 +11,11 @@ from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import apply
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import CloseCues
+from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Encounter, Place, Turn
 from druzhina_core.model.events import AttackRolled, Damaged, PlacePassed, ReactionChanged, TurnEnded, TurnStarted
+from druzhina_core.rules.cues import close_cues, waiting_for
 
 # A lone attack and an ability are recorded only to warn of a second one, which no tactics make.
 _UNRECORDED = {ev.ParryRolled, ev.InitiativeRolled, ev.TieRolled, ev.Checked, ev.AbilityUsed, ev.TurnSkipped}
@@ -87,6 +90,8 @@ class ScratchTable(DefaultTable):
                 queue.rotate(-1)
                 while queue and queue[0].who in self._fallen and not self._matters(queue[0].who):
                     queue.popleft()
+            if state.delayed:
+                force_setattr(state, "delayed", state.delayed - {who})
             if kind is TurnStarted:
                 # `acted` and `turns_taken` serve battle rolls and open questions; a forecast skirmish has neither.
                 turn = (Turn(who, 0, True),) if event.stealthy else self._fresh_turns[who]
@@ -111,6 +116,16 @@ class ScratchTable(DefaultTable):
             if kind is ev.RoundStarted:
                 self._begin_round()
                 self._line_up()
+
+    def admit(self, cues: Sequence[Cue]) -> None:
+        """Reinforcements need a true order to find their places in. The next round makes a queue of it again."""
+        state = self.state
+        joiners = waiting_for(state, cues)
+        force_setattr(state, "order", tuple(sorted(state.order, key=lambda place: place.who not in self._passed)))
+        self._queue = deque()
+        close_cues(self, CloseCues(tuple(cue.id for cue in cues)))
+        for who in joiners:
+            self._recount(self.state.combatants[who])
 
     def _apply_to(self, before: Combatant, event: ev.Event) -> None:
         """Applying an event copies the table of combatants, so it is given a table of one."""

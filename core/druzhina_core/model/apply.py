@@ -121,7 +121,9 @@ def _joined(state: Encounter, event: ev.Joined) -> Encounter:
 
 @applies
 def _round_started(state: Encounter, event: ev.RoundStarted) -> Encounter:
-    return replace(state, round=event.number, passed=frozenset(), acted=frozenset(), battled=frozenset())
+    return replace(
+        state, round=event.number, passed=frozenset(), acted=frozenset(), battled=frozenset(), delayed=frozenset()
+    )
 
 
 @applies
@@ -131,7 +133,7 @@ def _round_corrected(state: Encounter, event: ev.RoundCorrected) -> Encounter:
 
 @applies
 def _place_passed(state: Encounter, event: ev.PlacePassed) -> Encounter:
-    return replace(state, passed=state.passed | {event.who})
+    return replace(state, passed=state.passed | {event.who}, delayed=state.delayed - {event.who})
 
 
 @applies
@@ -139,7 +141,12 @@ def _turn_started(state: Encounter, event: ev.TurnStarted) -> Encounter:
     serial = state.turns_taken + 1
     turns = (*state.turns, Turn(event.who, serial, event.stealthy))
     return replace(
-        state, turns=turns, turns_taken=serial, passed=state.passed | {event.who}, acted=state.acted | {event.who}
+        state,
+        turns=turns,
+        turns_taken=serial,
+        passed=state.passed | {event.who},
+        acted=state.acted | {event.who},
+        delayed=state.delayed - {event.who},
     )
 
 
@@ -293,3 +300,33 @@ def _item_spent(state: Encounter, event: ev.ItemSpent) -> Encounter:
 @applies
 def _temporary_gained(state: Encounter, event: ev.TemporaryGained) -> Encounter:
     return with_combatant(state, replace(state.combatants[event.who], temporary=event.temporary))
+
+
+@applies
+def _delayed(state: Encounter, event: ev.Delayed) -> Encounter:
+    who = {event.who}
+    return replace(state, turns=state.turns[:-1], passed=state.passed - who, delayed=state.delayed | who)
+
+
+@applies
+def _corrected(state: Encounter, event: ev.Corrected) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], health=event.health, temporary=event.temporary))
+
+
+@applies
+def _cues_changed(state: Encounter, event: ev.CuesChanged) -> Encounter:
+    cues = {cue.id: cue for cue in event.cues}
+    return replace(state, cues=cues, next_id=max(state.next_id, max(cues, default=0) + 1))
+
+
+@applies
+def _cue_fired(state: Encounter, event: ev.CueFired) -> Encounter:
+    cue = state.cues[event.cue]
+    return replace(
+        state, cues={**state.cues, cue.id: replace(cue, fired=cue.fired + 1, last_round=event.round, open=True)}
+    )
+
+
+@applies
+def _cue_closed(state: Encounter, event: ev.CueClosed) -> Encounter:
+    return replace(state, cues={**state.cues, event.cue: replace(state.cues[event.cue], open=False)})

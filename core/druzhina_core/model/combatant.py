@@ -13,7 +13,8 @@ Status: TypeAlias = Literal["active", "dying", "revivable", "dead", "fled", "cap
 Reaction: TypeAlias = Literal["ready", "spent", "lost"]
 Edge: TypeAlias = Literal["start", "end"]
 
-FALLEN: tuple[Status, ...] = ("dying", "revivable", "dead")
+DEAD: tuple[Status, ...] = ("revivable", "dead")
+FALLEN: tuple[Status, ...] = ("dying", *DEAD)
 
 
 class Duration(Struct, frozen=True):

@@ -48,6 +48,7 @@ class Session:
     amend, lean      asking    -           "amend", "answer"              asking, with the same dice
     cancel           asking    -           "cancel", or loses its "open"  the question beneath, if any
     reopen           any       -           "open" and "answer"s           asking, in place of the last step
+    aim              asking    -           nothing, until the next move   asking, about another target
     undo, redo       any       -           nothing; the head moves        whatever waited at that entry
     """
 
@@ -120,6 +121,16 @@ class Session:
         else:
             self._commit(self.head, [Entry("amend", command, drafts=drafts)])
 
+    def aim(self, command: Command | None) -> None:
+        """As `amend`, but it only follows the selection: the next move saves it, and None takes it back."""
+        drafts = self._drafts_at(self.head)
+        if command:
+            draft = replace(self._draft(), command=command)
+            attempt(self.state, self.shelf, draft, None)
+            drafts = (*drafts[:-1], draft)
+        self.drafts = drafts
+        self.__dict__.pop("pending", None)
+
     def roll(self) -> None:
         """Let the app roll the open question, or all the blanks of a roll sheet."""
         question = self.question
@@ -153,12 +164,8 @@ class Session:
         if isinstance(question, RollSheet):
             rolls = [one for one in question.rolls if one.key == key] if key else question.blanks
             question = rolls[0] if rolls else None
-        if isinstance(question, Roll) and question.takes_one_off:
-            typed, one_off = read_with_one_off(text, question.dice, question.modifier)
-            rolled = replace(typed or roll(question.dice, self.generator), one_off=one_off)
-            self._answer(Answer(question.key, rolled, generated=typed is None and not key), hold=hold)
-        elif isinstance(question, Roll):
-            self._answer(Answer(question.key, read_typed(text, question.dice, question.modifier)), hold=hold)
+        if isinstance(question, Roll):
+            self._answer(self._typed(question, text, delegates=not key), hold=hold)
         elif isinstance(question, TextPrompt) and not text.strip():
             raise Refusal(Reason.TEXT_NEEDED)
         elif isinstance(question, Prompt):
@@ -166,7 +173,8 @@ class Session:
         else:
             raise Refusal(Reason.NO_QUESTION)
 
-    def choose(self, option: str) -> None:
+    def choose(self, option: str, dice: str = "") -> None:
+        """`dice` are typed for the roll that the option leads to."""
         question = self.question
         if not isinstance(question, Choice):
             raise Refusal(Reason.NO_QUESTION)
@@ -174,8 +182,14 @@ class Session:
             raise Refusal(Reason.NO_SUCH_OPTION)
         if isinstance(question, Review):
             self._answer()
-        else:
-            self._answer(Answer(question.key, value=option))
+            return
+        answers = [Answer(question.key, value=option)]
+        if dice.strip():
+            following = attempt(self.state, self.shelf, self._with_answers(answers), None).question
+            if not isinstance(following, Roll):
+                raise Refusal(Reason.NO_QUESTION)
+            answers.append(self._typed(following, dice, delegates=True))
+        self._answer(*answers)
 
     def decline(self) -> None:
         if not isinstance(self.question, ParryRoll):
@@ -192,8 +206,12 @@ class Session:
             self._commit(self.head, [Entry("cancel", draft.command, drafts=self.drafts[:-1])])
 
     def undo(self) -> None:
-        if self.last:
-            self._move_head(self.head - 1, self.history.state_at(self.head - 1))
+        self.undo_to(self.head - 1)
+
+    def undo_to(self, head: int) -> None:
+        """Keeps that many entries. Redo brings the rest back."""
+        if 1 <= head < self.head:
+            self._move_head(head, self.history.state_at(head))
 
     def redo(self) -> None:
         if self.undone:
@@ -222,6 +240,13 @@ class Session:
             for count in counts
         ]
         self._commit(self.head - 1, entries)
+
+    def _typed(self, question: Roll, text: str, *, delegates: bool) -> Answer:
+        if not question.takes_one_off:
+            return Answer(question.key, read_typed(text, question.dice, question.modifier))
+        typed, one_off = read_with_one_off(text, question.dice, question.modifier)
+        rolled = replace(typed or roll(question.dice, self.generator), one_off=one_off)
+        return Answer(question.key, rolled, generated=typed is None and delegates)
 
     def _with_answers(self, answers: Sequence[Answer]) -> Draft:
         draft = self._draft()

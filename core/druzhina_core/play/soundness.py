@@ -103,6 +103,8 @@ def _check_event(event: ev.Event, before: Encounter, after: Encounter) -> None:
             _require({event.swing.attacker, event.swing.target} <= before.combatants.keys(), "an unknown combatant")
         case ev.AbilityUsed():
             _require(set(event.targets) <= before.combatants.keys(), "an unknown combatant")
+        case ev.Delayed():
+            _require(event.who == before.actor, "a delay out of turn")
         case ev.Retreated():
             _require(event.side in after.sides, "an unknown side")
         case ev.HeroRolled():

@@ -36,6 +36,8 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
                 counts.kills[event.by] += before.combatants[event.who].health > 0 == event.health
         elif isinstance(event, ev.Healed) and event.by is not None:
             counts.healed[event.by] += event.health - before.combatants[event.who].health
+        elif isinstance(event, ev.Corrected):
+            _correct(counts, event, health_known(event.who))
         elif isinstance(event, ev.AbilityUsed):
             counts.abilities[event.who, event.name] += 1
         elif isinstance(event, ev.ParryRolled) and event.outcome in ("success", "critical"):
@@ -47,6 +49,19 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
             if used and used.is_blow and swing.part is None and (used.has_cost or used.does_more_than_damage):
                 counts.abilities[swing.attacker, used.name] += 1
     return counts
+
+
+def _correct(counts: Statistics, event: ev.Corrected, health_known: bool) -> None:
+    """A13: the new figure counts for whoever the old one did."""
+    figure = event.figure
+    old, new = figure.split(figure.amount), figure.split(event.amount)
+    more = sum(new) - sum(old) if health_known else event.amount - figure.amount
+    if not figure.healing:
+        counts.taken[event.who] += more
+    if figure.by is not None:
+        (counts.healed if figure.healing else counts.dealt)[figure.by] += more
+        if not figure.healing and figure.room:
+            counts.kills[figure.by] += (new[0] == figure.room) - (old[0] == figure.room)
 
 
 def round_ends(events: Iterable[Happening], last: Encounter) -> list[Encounter]:

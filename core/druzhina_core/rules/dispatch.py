@@ -11,7 +11,9 @@ from druzhina_core.rules import (
     armies,
     attacks,
     bodyguards,
+    corrections,
     criticals,
+    cues,
     duels,
     effects,
     ending,
@@ -21,6 +23,7 @@ from druzhina_core.rules import (
     mass_battle,
     party,
     payout,
+    reordering,
     rewards,
     roster,
     setup,
@@ -48,6 +51,13 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.SetRound: turn_order.set_round,
     cmd.NextTurn: turn_order.next_turn,
     cmd.GiveTurn: turn_order.give_turn,
+    cmd.Delay: reordering.delay,
+    cmd.MoveRow: reordering.move_row,
+    cmd.Correct: corrections.correct,
+    cmd.SetCue: cues.set_cue,
+    cmd.RemoveCue: cues.remove_cue,
+    cmd.FireCue: cues.fire_cue,
+    cmd.CloseCues: cues.close_cues,
     cmd.Strike: attacks.strike,
     cmd.Use: abilities.use,
     cmd.Check: criticals.check,
@@ -86,7 +96,7 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
 
 
 _DISPLACING = (
-    *(cmd.NextTurn, cmd.StartFight, cmd.RerollInitiative, cmd.EndFight),
+    *(cmd.NextTurn, cmd.Delay, cmd.StartFight, cmd.RerollInitiative, cmd.EndFight),
     *(cmd.NextBattleTurn, cmd.RollInBattle, cmd.RollArmies, cmd.EndBattle, cmd.RollFates),
     *(cmd.StartDuel, cmd.EndDuel),
 )
@@ -96,7 +106,9 @@ def run_rule(table: Table, command: cmd.Command) -> cmd.Command | None:
     """Returns the command that naturally follows, such as the next blow of a series."""
     if table.state.results.paid and not isinstance(command, cmd.Describe | cmd.Note | cmd.TakeBackResults):
         raise Refusal(Reason.ALREADY_APPLIED)
-    return RULES[type(command)](table, command)
+    follow_up = RULES[type(command)](table, command)
+    cues.fire_due(table)
+    return follow_up
 
 
 def displaces_question(state: Encounter, command: cmd.Command) -> bool:

@@ -32,7 +32,7 @@ def add_effect(table: Table, command: AddEffect) -> None:
         if effect.id:
             _effect_of(bearer, effect.id)
             table.emit(ev.EffectAdded(bearer.id, _timed(table.state, bearer.id, effect)))
-        else:
+        elif bearer.status != "dead" or len(command.who) == 1:
             if is_immune(bearer, effect):
                 table.warn("immune", bearer.id)
             inflict(table, bearer.id, effect)

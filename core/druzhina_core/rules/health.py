@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model import events as ev
-from druzhina_core.model.combatant import Combatant, Status, Wound
+from druzhina_core.model.combatant import DEAD, Combatant, Status, Wound
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import MAX_AMOUNT
@@ -34,7 +34,7 @@ def change_health(table: Table, command: ChangeHealth) -> None:
         rolled, damage_type = _roll_amount(table, prompt, amount), typed or damage_type
     for target in targets:
         if command.healing:
-            heal(table, target.id, max(0, rolled.value), roll=rolled, by=command.by)
+            heal_or_revive(table, target.id, rolled, command.by)
         else:
             deal(
                 table, target.id, [(rolled, damage_type)], (HALF,) if target.id in command.halved else (), by=command.by
@@ -104,7 +104,9 @@ def _roll_amount(table: Table, prompt: AmountPrompt, text: str) -> Rolled:
     dice = parse_sum(text or "0" if prompt.topic == "complication_harm" else text)
     if dice.high < 0:
         raise Refusal(Reason.OUT_OF_RANGE, field="amount", bound="≥ 0")
-    return table.roll(AmountRoll(dice, None, prompt.key)) if dice.sides else dice.rolled(())
+    state = table.state
+    side = next((one.side for one in map(state.get, prompt.who) if state.sides[one.side].ask_rolls), None)
+    return table.roll(AmountRoll(dice, side, prompt.key)) if dice.sides else dice.rolled(())
 
 
 def hurt(
@@ -157,6 +159,16 @@ def heal(
     settle_status(table, before)
 
 
+def heal_or_revive(table: Table, who: int, rolled: Rolled, by: int | None) -> None:
+    """Healing reaches the dead only if the GM rules that it brings them back."""
+    dead = table.state.combatants[who].status in DEAD
+    if dead and not (rolled.value > 0 and table.warn_or_skip("heals_the_dead", who)):
+        return
+    heal(table, who, max(0, rolled.value), roll=rolled, by=by)
+    if dead:
+        table.emit(ev.StatusChanged(who, "active"))
+
+
 def wounds_are_fatal(wounds: tuple[Wound, ...], rules: HouseRules) -> bool:
     """M9: one grave wound, or enough lesser ones, leave a character dying."""
     severities = [wound.severity for wound in wounds]
@@ -172,7 +184,7 @@ def settle_status(table: Table, before: Combatant) -> None:
 
 def status_after(before: Combatant, now: Combatant, rules: HouseRules) -> Status:
     """Only a change of health or wounds moves the status, so a status that the GM ruled stands."""
-    if now.status in ("dead", "revivable"):
+    if now.status in DEAD:
         return now.status
     if now.health == 0 and before.health > 0:
         return rules.hero_at_zero if now.sheet.kind == "hero" else rules.others_at_zero

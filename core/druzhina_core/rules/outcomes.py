@@ -13,7 +13,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.terms import Term
 from druzhina_core.rules.checks import check_for, record_check
 from druzhina_core.rules.effects import bearing, effect_of, inflict, is_immune
-from druzhina_core.rules.health import HALF, deal, give_temporary, heal
+from druzhina_core.rules.health import HALF, deal, give_temporary, heal_or_revive
 from druzhina_core.rules.modifiers import SUCCESSES, modified
 from druzhina_core.rules.questions import OutcomeRoll, Yield
 from druzhina_core.rules.table import Table
@@ -66,8 +66,8 @@ def percents_after(outcome: ev.Outcome, ability: Ability) -> tuple[int, ...] | N
 
 
 def give_help(table: Table, user: int, target: int, ability: Ability, amounts: Amounts) -> None:
-    if amounts.healing and table.state.combatants[target].status not in ("dead", "revivable"):
-        heal(table, target, max(0, amounts.healing.value), roll=amounts.healing, by=user)
+    if amounts.healing:
+        heal_or_revive(table, target, amounts.healing, user)
     if amounts.temporary:
         give_temporary(table, target, amounts.temporary)
     for effect in bearing(table.state.combatants[target], ability.cures):

@@ -169,3 +169,5 @@ def run_again(table: Table, command: cmd.RunAgain) -> None:
         table.emit(ev.Added(one, command.copies.get(fold(one.sheet.name), 0)))
         if one.id in command.arrived:
             table.emit(ev.Arrived(one, command.arrived[one.id]))
+    if command.cues:
+        table.emit(ev.CuesChanged(command.cues))

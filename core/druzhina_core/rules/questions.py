@@ -56,10 +56,11 @@ class Prompt(Question, frozen=True):
 class HealthRoll(Roll, frozen=True):
     takes_one_off = True
     name: str
+    namesakes: int = 0  # Added just before, by the same command.
 
     @property
     def key(self) -> str:
-        return f"health:{self.name}"
+        return f"health:{self.name}" + f"\n{self.namesakes}" * bool(self.namesakes)
 
 
 class InitiativeRoll(D20Roll, frozen=True):
@@ -258,7 +259,7 @@ class AmountRoll(Roll, frozen=True):
 
 
 TextTopic: TypeAlias = Literal["note", "critical_effect", "complication"]
-AmountTopic: TypeAlias = Literal["damage", "healing", "complication_harm"]
+AmountTopic: TypeAlias = Literal["damage", "healing", "complication_harm", "correction"]
 
 
 class TextPrompt(Prompt, frozen=True):

@@ -1,5 +1,6 @@
 """Adding, editing and removing combatants, before a fight or in the middle of one."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model import events as ev
 from druzhina_core.model.changes import changed, checked
-from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.combatant import DEAD, Combatant
 from druzhina_core.model.commands import Add, AddParty, Edit, Remove
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Side
 from druzhina_core.model.party import closes_a_circle
@@ -50,12 +51,13 @@ def add(table: Table, command: Add) -> None:
         command = checked(replace(command, count=_count(table, command)))
     if len(state.combatants) + (len(command.names) or command.count) > MAX_COMBATANTS:
         raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
-    added = []
+    added, seen = [], Counter[str]()
     for name, number in _names(state, sheet, command):
         rolled = None
         if sheet.health_dice:
             dice = parse_sum(sheet.health_dice)
-            rolled = table.roll(HealthRoll(dice, command.side, name)) if dice.sides else dice.rolled(())
+            rolled = table.roll(HealthRoll(dice, command.side, name, seen[name])) if dice.sides else dice.rolled(())
+            seen[name] += 1
         own = replace(sheet, max_health=max(1, rolled.value)) if rolled else sheet
         combatant = Combatant(
             table.state.next_id,
@@ -120,7 +122,7 @@ def remove(table: Table, command: Remove) -> None:
 def edit(table: Table, command: Edit) -> None:
     joiners = []
     for before in selected(table, command.who):
-        after = edited(before, command.changes)
+        after = edited(before, _confirmed(table, before, command.changes))
         table.state.side(after.side)
         _check_master(table.state, before, after)
         if after == before:
@@ -138,6 +140,19 @@ def edit(table: Table, command: Edit) -> None:
             settle_status(table, before)
     if joiners:
         bring_in(table, joiners)
+
+
+def _confirmed(table: Table, before: Combatant, changes: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Typed health that cannot stand as it is: for the dead, or above the maximum."""
+    health = changes.get("health")
+    if not isinstance(health, int) or health <= before.health:
+        return changes
+    if "status" not in changes and before.status in DEAD:
+        if not table.warn_or_skip("heals_the_dead", before.id):
+            return {}
+        changes = {**changes, "status": "active"}
+    above = "max_health" not in changes and health > before.sheet.max_health
+    return {**changes, "max_health": health} if above and table.warn_or_skip("above_maximum", before.id) else changes
 
 
 def edited(before: Combatant, changes: Mapping[str, Any]) -> Combatant:
@@ -165,6 +180,7 @@ def edited(before: Combatant, changes: Mapping[str, Any]) -> Combatant:
     return replace(
         after,
         name=named(after.name),
+        alias=" ".join(after.alias.split()),
         sheet=sheet,
         health=min(after.health, sheet.max_health),
         stamina=min(after.stamina, sheet.max_stamina or 0),

@@ -43,6 +43,11 @@ def next_turn(table: Table, command: NextTurn) -> None:
 def pass_turn(table: Table) -> None:
     if table.state.turns:
         _end_turn(table)
+    go_on(table)
+
+
+def go_on(table: Table) -> None:
+    """Back to an interrupted turn, or else on to the next place."""
     while table.state.turns:
         interrupted = table.state.turns[-1].who
         if can_act(table.state, interrupted):
@@ -84,6 +89,8 @@ def _next_place(state: Encounter) -> int | None:
 
 def visit(table: Table, who: int, stealthy: bool = False, *, ruled: bool = False) -> bool:
     """The place comes up. Returns whether its holder is now acting."""
+    if who in table.state.delayed:
+        return _take_up(table, who)
     state = table.state
     holder = state.combatants.get(who)
     able = acting = holder is not None and holder.standing
@@ -113,6 +120,19 @@ def visit(table: Table, who: int, stealthy: bool = False, *, ruled: bool = False
     elif not still_able:
         _end_turn(table)
         return False
+    return acting
+
+
+def _take_up(table: Table, who: int) -> bool:
+    """T12: a delayed turn has had its start, so nothing ticks or returns again."""
+    holder = table.state.combatants.get(who)
+    hindrance = _hindrance(table.state, holder) if holder and holder.standing else None
+    if hindrance:
+        table.emit(ev.TurnSkipped(who, hindrance))
+    acting = can_act(table.state, who) and not hindrance
+    table.emit(ev.TurnStarted(who) if acting else ev.PlacePassed(who))
+    if not acting:
+        effects.end_of_turn(table, who)
     return acting
 
 

@@ -40,6 +40,7 @@ class Desk(QObject):
         self.session: Session | None = None
         self.selection: tuple[int, ...] = ()
         self.write_failed = False
+        self._selected_in = 0  # The turn's serial.
 
     @property
     def state(self) -> Encounter:
@@ -65,9 +66,17 @@ class Desk(QObject):
 
     def select(self, who: Sequence[int]) -> None:
         selection = tuple(one for one in who if one in self.state.combatants)
+        self._selected_in = self._turn()
         if selection != self.selection:
             self.selection = selection
             self.selection_changed.emit()
+
+    def selected_in_this_turn(self) -> tuple[int, ...]:
+        """Not the last turn's target, who stays selected."""
+        return self.selection if self._selected_in == self._turn() else ()
+
+    def _turn(self) -> int:
+        return self.state.turns[-1].serial if self.state.turns else 0
 
     def guard(self, work: Callable[[], object]) -> bool:
         """Runs the work, and reports its refusal. Work that returns False has reported its own."""
@@ -103,6 +112,14 @@ class Desk(QObject):
         """Change what the open question is about."""
         if pending := self.pending:
             self.play(lambda session: session.amend(replace(pending.command, **changes)))
+
+    def aim(self, **changes: object) -> None:
+        """As `amend`, for the selection on its way. With no changes, back to the saved aim."""
+        session, pending = self.session, self.pending
+        if session and pending:
+            command = replace(pending.command, **changes) if changes else None
+            if self.guard(lambda: session.aim(command)):
+                self.changed.emit()
 
     def change(self, change: CampaignChange) -> bool:
         made: list[CampaignEntry | None] = []

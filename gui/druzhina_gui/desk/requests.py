@@ -33,5 +33,8 @@ class Requests(Protocol):
     def accept_question(self) -> None:
         """As Enter would, with whatever is typed."""
 
+    def next_counter_weapon(self) -> bool:
+        """Returns whether a counterattack is being offered."""
+
     def refresh_strip(self) -> None:
         """Its resting page has news that no command brought."""

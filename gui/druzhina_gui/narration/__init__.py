@@ -8,6 +8,7 @@ from druzhina_gui.narration import (  # noqa: F401
     ability_events,
     battle_events,
     battle_questions,
+    cues,
     duel_events,
     result_events,
     setup_events,

@@ -93,6 +93,8 @@ class _Line:
             self.say(strong(word_turn_winner(event.winner, scene.after).rstrip(".")))
         elif isinstance(event, ev.Added):
             self.say(tr("Added: {name}.").format(name=event.combatant.name).rstrip("."))
+        elif isinstance(event, ev.Edited) and scene.after.stage == "prep":
+            return
         elif isinstance(event, ev.Fumbled) and event.mishap == "lost_balance":
             return  # The effect that follows says it.
         elif not isinstance(event, _ONLY_WORKING) and (whole := line(TELLERS[type(event)][0](event, scene))):

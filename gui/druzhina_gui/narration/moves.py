@@ -91,6 +91,11 @@ def name_command(command: cmd.Command, state: Encounter) -> str:
         user = state.combatants.get(command.user)
         used = user.sheet.abilities[command.ability :] if user else ()
         return f"{used[0].name if used and used[0].name else name}: {state.name_of(command.user)}"
+    if isinstance(command, cmd.Correct):
+        figure = command.figure
+        return (
+            f"{name}: {state.name_of(figure.who)}, {tr('healing') if figure.healing else tr('damage')} {figure.amount}"
+        )
     if isinstance(command, cmd.Add):
         return f"{name}: {command.sheet.name}"
     who = getattr(command, "who", ())

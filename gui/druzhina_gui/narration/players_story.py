@@ -11,6 +11,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.ability_events import word_use
 from druzhina_gui.narration.battle_events import word_turn_winner, word_wound
+from druzhina_gui.narration.cues import word_correction
 from druzhina_gui.narration.pieces import Face, Line, Part, join, line
 from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.narration.skirmish_events import check_verdict, hit_verdict
@@ -37,10 +38,15 @@ def witnessed(step: Sequence[Happening], secrecy: Secrecy) -> Iterator[tuple[Hap
         who = getattr(event, "who", None)
         if reveal and (who is None or known.sees(who)) and (in_plain_sight or isinstance(event, _AFTEREFFECTS)):
             # Today's names: the GM may have corrected one.
-            words = line(reveal(event, Scene(before, after, secrecy.state), known))
+            words = line(reveal(event, Scene(known.masked(before), known.masked(after), known.state), known))
             if words:
-                unseen_hand = isinstance(event, ev.Damaged | ev.Healed) and not known.sees(event.by)
-                yield (replace(event, by=None) if unseen_hand else event, before, after), words
+                yield (_without_unseen_hands(event, known), before, after), words
+
+
+def _without_unseen_hands(event: ev.Event, known: Secrecy) -> ev.Event:
+    if isinstance(event, ev.Corrected) and not known.sees(event.figure.by):
+        return replace(event, figure=replace(event.figure, by=None))
+    return replace(event, by=None) if isinstance(event, ev.Damaged | ev.Healed) and not known.sees(event.by) else event
 
 
 def narrate_for_players(step: Sequence[Happening], secrecy: Secrecy) -> list[Paragraph]:
@@ -89,6 +95,31 @@ def _own_numbers(
 @reveals
 def _ability_used(event: ev.AbilityUsed, scene: Scene, known: Secrecy) -> Part:
     return word_use(replace(event, targets=tuple(filter(known.sees, event.targets))), scene.name)
+
+
+@reveals
+def _delayed(event: ev.Delayed, scene: Scene, known: Secrecy) -> Part:
+    return tr("{name} delays.").format(name=scene.name(event.who))
+
+
+@reveals
+def _corrected(event: ev.Corrected, scene: Scene, known: Secrecy) -> Part:
+    """A foe's old figure may never have been told."""
+    return line(word_correction(event, scene.name(event.who)), ".") if known.knows_numbers(event.who) else ""
+
+
+@reveals
+def _unmasked(event: ev.Edited, scene: Scene, known: Secrecy) -> Part:
+    who = event.combatant.id
+    old, now = scene.before.combatants[who], known.state.combatants.get(who)
+    told = (
+        old.alias
+        and now
+        and not (now.alias or event.combatant.alias)
+        and known.at(scene.before).sees(who)
+        and known.sees(who)
+    )
+    return tr("{alias} turns out to be: {name}.").format(alias=old.alias, name=scene.name(who)) if told else ""
 
 
 @reveals

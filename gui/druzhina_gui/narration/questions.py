@@ -25,6 +25,7 @@ _PROMPTS = {
     "complication": later("What goes wrong?"),
     "damage": later("How much damage?"),
     "healing": later("How much healing?"),
+    "correction": later("What should it have been? The difference is applied now."),
     "complication_harm": later("Does it cause damage? Leave blank for none; it stops at 1 health."),
 }
 
@@ -40,6 +41,12 @@ _CAUTIONS = {
         later("{name} has left the party, and is in the trash."),
         later("Leave out of these results"),
         later("Bring back, and apply"),
+    ),
+    "heals_the_dead": (later("{name} is dead."), later("Leave as is"), later("Bring back to life")),
+    "above_maximum": (
+        later("{name}: that is above the maximum health."),
+        later("Stop at the maximum"),
+        later("Raise the maximum"),
     ),
     "already_looted": (
         later("{name} no longer has all that is looted here: it went in another fight, or was given away."),
@@ -102,7 +109,7 @@ def _initiative(question: q.InitiativeRoll, state: Encounter) -> Wording:
 def _sheet(question: RollSheet, state: Encounter) -> Wording:
     blanks = question.blanks
     accept = plural("Roll {n} blank", "Roll {n} blanks", len(blanks))
-    hint = muted(tr("Type the players' dice down the column, or here in order. The app rolls the blanks."))
+    hint = muted(tr("Type the players' dice down the column, or here in order. ↓ skips one. The app rolls the blanks."))
     return Wording(line(hint, "\n", word_question(blanks[0], state).prompt), accept)
 
 

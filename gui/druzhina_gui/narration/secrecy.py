@@ -1,5 +1,9 @@
 """What the players may know: only what was public when it happened, and is public now."""
 
+from functools import cached_property
+
+from msgspec.structs import replace
+
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect
 from druzhina_core.model.encounter import Encounter, Side
 from druzhina_gui.i18n import tr
@@ -7,14 +11,34 @@ from druzhina_gui.narration import terms
 
 
 class Secrecy:
-    """Judges the present `state`, or, with `then`, something that happened earlier."""
+    """Judges the present `state`, or, with `then`, something that happened earlier.
+
+    Its own `state` has everyone under the name that the players knew.
+    """
 
     def __init__(self, state: Encounter, then: Encounter | None = None) -> None:
-        self.state = state
+        self._now = state
         self._moments = (state, then) if then else (state,)
 
     def at(self, then: Encounter) -> "Secrecy":
-        return Secrecy(self.state, then)
+        return Secrecy(self._now, then)
+
+    @cached_property
+    def state(self) -> Encounter:
+        return self.masked(self._now)
+
+    def masked(self, state: Encounter) -> Encounter:
+        """T13: what happened before a reveal keeps the name that it had."""
+        renamed = {
+            who: replace(one, name=alias, sheet=replace(one.sheet, name=alias))
+            for who, alias in self._aliases.items()
+            if (one := state.combatants.get(who))
+        }
+        return replace(state, combatants={**state.combatants, **renamed}) if renamed else state
+
+    @cached_property
+    def _aliases(self) -> dict[int, str]:
+        return {one.id: one.alias for moment in self._moments for one in moment.combatants.values() if one.alias}
 
     def sees(self, who: int | None) -> bool:
         return all(_in_sight(moment, who or 0) for moment in self._moments)

@@ -85,6 +85,7 @@ LOCATIONS = {"leg": later("leg"), "arm": later("arm"), "torso": later("torso"), 
 SEVERITIES = (later("light"), later("moderate"), later("severe"), later("critical"), later("mortal"))
 FIELDS = {
     "name": later("Name"),
+    "alias": later("Name for the players"),
     "side": later("Side"),
     "kind": later("Kind"),
     "master": later("Master"),
@@ -245,3 +246,7 @@ def describe_conduct(one: Conduct) -> str:
 
 def blank_encounter(rules: HouseRules) -> Create:
     return Create(tr("New encounter"), (tr("Heroes"), tr("Foes")), rules)
+
+
+def known_as(alias: str) -> str:
+    return tr("players see: {name}").format(name=alias) if alias else ""

@@ -1,15 +1,18 @@
 """The log beside the table. It follows the journal's head, so undone actions leave it."""
 
 from bisect import bisect_left
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from itertools import groupby
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
 from druzhina_core.model.apply import Happening
+from druzhina_core.model.commands import Correct
+from druzhina_core.play.figures import Corrections, corrections, figures_of
 from druzhina_core.play.journal import Entry
 from druzhina_gui import theme
 from druzhina_gui.desk.desk import Desk
@@ -17,13 +20,16 @@ from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.brief import briefly
+from druzhina_gui.narration.cues import with_corrections
 from druzhina_gui.narration.pieces import Face, Piece, Text, line, muted, plain, text_of
 from druzhina_gui.narration.story import Paragraph, narrate
-from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.buttons import Button, popup
+from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.layouts import column
 
 # Only the latest entries are laid out, so a long fight opens and plays as fast as a short one.
 _PAGE = 40
+_MOST_OFFERED = 30
 
 
 class _Text(QTextBrowser):
@@ -40,8 +46,15 @@ class Log(Screen):
     def __init__(self, desk: Desk, with_arithmetic: bool) -> None:
         super().__init__(desk)
         self._with_arithmetic = with_arithmetic
+        self._corrected: Corrections = {}
+        self._wanted = _PAGE
         self.text = _Text()
         self.text.clicked.connect(self._unfold)
+        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.text.customContextMenuRequested.connect(self._offer)
+        self.text.setToolTip(
+            tooltip(tr("A click shows the dice. A right click corrects the line, or undoes back to it."))
+        )
         self.text.setAccessibleName(tr("Log"))
         self.text.setFont(theme.font(12))
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -64,6 +77,10 @@ class Log(Screen):
         running_out = self._first and head < self._first + _PAGE // 2
         if stale or running_out or head - self._first > 4 * self._wanted:
             self._clear(max(0, head - self._wanted))
+        corrected = corrections(entries[self._first : head])
+        if corrected != self._corrected:
+            self._corrected = corrected
+            self._clear(self._first)
         cursor = QTextCursor(self.text.document())
         cursor.beginEditBlock()
         cursor.movePosition(QTextCursor.MoveOperation.End)
@@ -89,10 +106,32 @@ class Log(Screen):
 
     def _paragraphs(self, step: list[Happening], position: int) -> list[Paragraph]:
         if self._with_arithmetic != (position in self._unfolded):
-            return narrate(step)
-        return [
-            one if one.layout == "heading" else replace(one, line=line(one.line, muted(" ▸"))) for one in briefly(step)
-        ]
+            return with_corrections(narrate(step), step, position, self._corrected)
+        told = with_corrections(briefly(step), step, position, self._corrected)
+        return [one if one.layout == "heading" else replace(one, line=line(one.line, muted(" ▸"))) for one in told]
+
+    def _offer(self, at: QPoint) -> None:
+        desk, session = self.desk, self.desk.session
+        position = self.entry_at(self.text.cursorForPosition(at).position())
+        if session is None or position is None:
+            return
+        step = list(session.history.events(position, position + 1))
+        options: list[tuple[str, Callable[[], object]]] = []
+        for figure in figures_of(step, position, self._corrected)[:_MOST_OFFERED]:
+            words = tr("Correct the healing: {name}, {n}") if figure.healing else tr("Correct the damage: {name}, {n}")
+            if figure.who in desk.state.combatants:
+                options.append(
+                    (
+                        words.format(name=desk.state.name_of(figure.who), n=figure.amount),
+                        partial(desk.do, Correct(figure)),
+                    )
+                )
+        if position + 1 < session.head:
+            options.append(
+                (tr("Undo all that came after"), partial(desk.play, lambda session: session.undo_to(position + 1)))
+            )
+        options.append((tr("Copy"), self.text.copy))
+        popup(self, self.text.viewport().mapToGlobal(at), options, lambda run: run())
 
     def _unfold(self, at: int) -> None:
         if (position := self.entry_at(at)) is not None:

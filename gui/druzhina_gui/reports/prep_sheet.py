@@ -14,6 +14,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import ability_line, word_condition, word_defences, word_length, word_skills
 from druzhina_gui.narration.battle_events import pool_size, signed_pool
+from druzhina_gui.narration.cues import word_moment
 from druzhina_gui.narration.pieces import Part, Text, join, line, muted, strong
 from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.narration.settings import RULE_TEXTS, in_force, word_setting
@@ -26,6 +27,11 @@ _MOST_BOXES = 60
 
 def prep_sheet(state: Encounter) -> Report:
     blocks: list[Block] = [Prose(line(state.notes.strip()))] if state.notes.strip() else []
+    cues = (
+        (f"{BOX} {word_moment(cue, state)}", cue.text, ", ".join(map(state.name_of, cue.brings)))
+        for cue in state.cues.values()
+    )
+    blocks += section(tr("Cues"), grid([(tr("When"), 26), (tr("What happens"), 48), (tr("Brings"), 26)], cues))
     columns = [(tr("Init."), 9), (tr("Name"), 17), (tr("Stats"), 48), (tr("Health"), 26)]
     for side in state.sides.values():
         objective = Prose(line(side.objective and tr("Objective: {text}").format(text=side.objective)), small=True)
@@ -53,6 +59,7 @@ def _fighter(state: Encounter, one: Combatant) -> list[Part]:
         *sheet.tags,
         tr("in reserve") if one.reserve else "",
         tr("hidden") if one.hidden else "",
+        terms.known_as(one.alias),
         *map(terms.wound, one.wounds),
         *(terms.effect_name(effect) for effect in one.effects),
     ]

@@ -1,9 +1,10 @@
 """Buttons that show their key, and a button that picks from a list."""
 
 from collections.abc import Callable, Sequence
+from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
@@ -154,6 +155,11 @@ class Button(QPushButton):
             painter.drawText(area.adjusted(0, 1, 0, 1), middle | Qt.AlignmentFlag.AlignRight, self.key)
 
 
+def _is_a_letter(event: QEvent) -> bool:
+    commanding = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    return isinstance(event, QKeyEvent) and event.text().isalpha() and not event.modifiers() & commanding
+
+
 class Picker(Button):
     """A drop-down whose options are fetched when needed, so a long roster costs nothing until it is opened."""
 
@@ -164,6 +170,7 @@ class Picker(Button):
         self.options = options
         self.value: Any = None
         self._picked = picked
+        self._letters, self._last_letter = "", 0.0
         self.setAccessibleName(name)
         self.setToolTip(tooltip(name))
 
@@ -184,10 +191,27 @@ class Picker(Button):
         if values:
             self.pick(values[(values.index(self.value) + by) % len(values) if self.value in values else 0])
 
+    @handler(bool)
+    def event(self, event: QEvent) -> bool:
+        """While it has the keyboard, letters look for an option, and are no commands."""
+        if event.type() == QEvent.Type.ShortcutOverride and _is_a_letter(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def _look_for(self, letter: str) -> None:
+        self._letters = (self._letters if monotonic() - self._last_letter < 1 else "") + letter.casefold()
+        self._last_letter = monotonic()
+        found = [value for text, value in self.options() if text.casefold().startswith(self._letters)]
+        if len(found) == 1 and found[0] != self.value:
+            self.pick(found[0])
+
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.step(1 if event.key() == Qt.Key.Key_Down else -1)
+        elif _is_a_letter(event):
+            self._look_for(event.text())
         else:
             super().keyPressEvent(event)
 

@@ -129,6 +129,9 @@ class MainWindow(QMainWindow):
         fill_row_menu(menu, self.commands)
         menu.popup(at)
 
+    def next_counter_weapon(self) -> bool:
+        return self.strip.asking.next_weapon()
+
     def focus_question(self) -> None:
         self.strip.asking.take_focus()
 

@@ -7,6 +7,10 @@
       <translation>% на победу</translation>
     </message>
     <message>
+      <source>({name}: {old}, corrected to {new})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>+50% damage</source>
       <translation>+50% урона</translation>
     </message>
@@ -55,8 +59,16 @@
       <translation>Телохранитель берёт рану на себя и выбывает до конца сражения. Потом к6: 1 — лёгкое ранение, 5 и 6 — гибель.</translation>
     </message>
     <message>
+      <source>A click shows the dice. A right click corrects the line, or undoes back to it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A command, an encounter or a creature…</source>
       <translation>Команда, столкновение или существо…</translation>
+    </message>
+    <message>
+      <source>A cue: a note that comes up at its moment, and can bring reserves</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A declared fight</source>
@@ -523,12 +535,32 @@
       <translation>Вернуть</translation>
     </message>
     <message>
+      <source>Bring back to life</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bring back, and apply</source>
       <translation>Вернуть и применить</translation>
     </message>
     <message>
+      <source>Bring in: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bring into the fight</source>
       <translation>Ввести в бой</translation>
+    </message>
+    <message>
+      <source>Bring it up now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Brings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By hand</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Came from</source>
@@ -667,6 +699,10 @@
       <translation>Поведение</translation>
     </message>
     <message>
+      <source>Confirm the cue, and bring its reserves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copied.</source>
       <translation>Скопировано.</translation>
     </message>
@@ -675,12 +711,28 @@
       <translation>Скопировано. Чтобы вставить, нажмите + у способностей другого листа.</translation>
     </message>
     <message>
+      <source>Copies made before this edit wait in: {titles}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy for a chat</source>
       <translation>Скопировать для чата</translation>
     </message>
     <message>
       <source>Copy for another sheet</source>
       <translation>Копировать для другого листа</translation>
+    </message>
+    <message>
+      <source>Correct the damage: {name}, {n}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correct the healing: {name}, {n}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cost</source>
@@ -727,6 +779,18 @@
       <translation>Рассыпалось, так как все победители выше уровнем: {names}.</translation>
     </message>
     <message>
+      <source>Cue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cue: {text}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cues</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Damage</source>
       <translation>Урон</translation>
     </message>
@@ -771,6 +835,14 @@
       <translation>Штраф к защите без равновесия</translation>
     </message>
     <message>
+      <source>Delay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delay until after: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Delete this encounter</source>
       <translation>Удалить это столкновение</translation>
     </message>
@@ -811,6 +883,10 @@
       <translation>Есть ли урон? Если нет, оставьте поле пустым. Здоровье не упадёт ниже 1.</translation>
     </message>
     <message>
+      <source>Done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Draw the random items</source>
       <translation>Определить случайные предметы</translation>
     </message>
@@ -849,6 +925,10 @@
     <message>
       <source>Each 1 takes a success away</source>
       <translation>Каждая 1 отнимает успех</translation>
+    </message>
+    <message>
+      <source>Each round at initiative {n}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each total is rounded down once. The item comes from the nearest level of the table that is not above the victim's.</source>
@@ -1025,6 +1105,10 @@
     <message>
       <source>Flees below 10 health. Knows where the prisoners are.</source>
       <translation>Бежит, когда здоровья меньше 10. Знает, где пленники.</translation>
+    </message>
+    <message>
+      <source>Flees: {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Foes</source>
@@ -1375,6 +1459,10 @@
       <translation>Длится</translation>
     </message>
     <message>
+      <source>Leave as is</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Leave out of these results</source>
       <translation>Пропустить в этих итогах</translation>
     </message>
@@ -1523,12 +1611,24 @@
       <translation>Ниже</translation>
     </message>
     <message>
+      <source>Move down the order</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Move up</source>
       <translation>Выше</translation>
     </message>
     <message>
+      <source>Move up the order</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Name</source>
       <translation>Имя</translation>
+    </message>
+    <message>
+      <source>Name for the players</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Name of stamina points</source>
@@ -1651,6 +1751,10 @@
       <translation>Нельзя быть хозяином самому себе, даже через других.</translation>
     </message>
     <message>
+      <source>Nobody else is left to act in this round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nobody has won.</source>
       <translation>Победителя нет.</translation>
     </message>
@@ -1669,6 +1773,10 @@
     <message>
       <source>Not applied yet. Ctrl+Z takes back a roll.</source>
       <translation>Ещё не применено. Ctrl+Z отменяет бросок.</translation>
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not saved: another program changed this encounter. Open it again.</source>
@@ -1705,6 +1813,10 @@
     <message>
       <source>Nothing matches the search.</source>
       <translation>По этому запросу ничего нет.</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Objective</source>
@@ -1959,6 +2071,10 @@
       <translation>Сначала соберите армии.</translation>
     </message>
     <message>
+      <source>Raise the maximum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Random item ({name}): {item}.</source>
       <translation>Случайный предмет ({name}): {item}.</translation>
     </message>
@@ -2017,6 +2133,10 @@
     <message>
       <source>Redone</source>
       <translation>Возвращено</translation>
+    </message>
+    <message>
+      <source>Reinforcements are still due ({when})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reload the file</source>
@@ -2119,6 +2239,14 @@
       <translation>Отступление: {side}.</translation>
     </message>
     <message>
+      <source>Reveal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reveal to the players</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Role</source>
       <translation>Кто это</translation>
     </message>
@@ -2201,6 +2329,10 @@
     <message>
       <source>Same names in the starter bestiary: {n}</source>
       <translation>Тёзки в стартовом бестиарии: {n}</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Save a copy…</source>
@@ -2431,6 +2563,10 @@
       <translation>Стоп</translation>
     </message>
     <message>
+      <source>Stop at the maximum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Stop here</source>
       <translation>Остановиться</translation>
     </message>
@@ -2529,6 +2665,10 @@
     <message>
       <source>That combatant is no longer in the encounter.</source>
       <translation>Этого участника больше нет в столкновении.</translation>
+    </message>
+    <message>
+      <source>That cue is gone.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That effect has already ended.</source>
@@ -3015,12 +3155,16 @@
       <translation>Тип урона</translation>
     </message>
     <message>
-      <source>Type the players' dice down the column, or here in order. The app rolls the blanks.</source>
-      <translation>Впишите кубики игроков в столбец или сюда по порядку. Пустые бросит приложение.</translation>
+      <source>Type the players' dice down the column, or here in order. ↓ skips one. The app rolls the blanks.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Undo</source>
       <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Undo all that came after</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Undo the import of {name}? Encounters that it brought go too; nothing that you have played since is lost.</source>
@@ -3037,6 +3181,10 @@
     <message>
       <source>Units: name, heads, piercing</source>
       <translation>Части: число, бронебойность</translation>
+    </message>
+    <message>
+      <source>Update them</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use an ability</source>
@@ -3115,12 +3263,20 @@
       <translation>Что пошло не так?</translation>
     </message>
     <message>
+      <source>What happens</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What is the extra effect?</source>
       <translation>Какой дополнительный эффект?</translation>
     </message>
     <message>
       <source>What it does</source>
       <translation>Что делает</translation>
+    </message>
+    <message>
+      <source>What should it have been? The difference is applied now.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What should the log say?</source>
@@ -3139,8 +3295,16 @@
       <translation>Всё удалённое хранится здесь сколько угодно.</translation>
     </message>
     <message>
+      <source>When</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Which bodyguard takes the blow?</source>
       <translation>Кто из телохранителей принимает удар?</translation>
+    </message>
+    <message>
+      <source>Who</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts it</source>
@@ -3193,6 +3357,10 @@
     <message>
       <source>Wounds</source>
       <translation>Раны</translation>
+    </message>
+    <message>
+      <source>Write a cue</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Write the shortfalls off</source>
@@ -3331,6 +3499,10 @@
       <translation>ответ ({action})</translation>
     </message>
     <message>
+      <source>answer to a cue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>applying the results</source>
       <translation>применение итогов</translation>
     </message>
@@ -3377,6 +3549,14 @@
     <message>
       <source>at random</source>
       <translation>наугад</translation>
+    </message>
+    <message>
+      <source>at the start of a battle turn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>at the start of a round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>attack</source>
@@ -3445,6 +3625,10 @@
     <message>
       <source>break the idol</source>
       <translation>разбить идола</translation>
+    </message>
+    <message>
+      <source>by hand</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>by the GM</source>
@@ -3519,6 +3703,10 @@
       <translation>поведение</translation>
     </message>
     <message>
+      <source>correction</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>counterattack</source>
       <translation>контратака</translation>
     </message>
@@ -3547,6 +3735,10 @@
       <translation>рассыпается: все победители выше уровня {level}</translation>
     </message>
     <message>
+      <source>cue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>dagger</source>
       <translation>кинжал</translation>
     </message>
@@ -3569,6 +3761,14 @@
     <message>
       <source>deadly</source>
       <translation>смертельно</translation>
+    </message>
+    <message>
+      <source>delay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>delaying a turn that is already used</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>dies</source>
@@ -3595,6 +3795,10 @@
       <translation>каждый раунд</translation>
     </message>
     <message>
+      <source>each round, at an initiative</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>easy</source>
       <translation>легко</translation>
     </message>
@@ -3617,6 +3821,10 @@
     <message>
       <source>end of the battle</source>
       <translation>конец сражения</translation>
+    </message>
+    <message>
+      <source>end of the duel</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>end of the fight</source>
@@ -3747,6 +3955,10 @@
       <translation>лечение</translation>
     </message>
     <message>
+      <source>healing brings back the dead</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>healing draught</source>
       <translation>целебный отвар</translation>
     </message>
@@ -3757,6 +3969,10 @@
     <message>
       <source>heals {dice} each turn</source>
       <translation>лечит {dice} каждый ход</translation>
+    </message>
+    <message>
+      <source>health {before} → {after}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>health {change} each turn</source>
@@ -3949,6 +4165,10 @@
     <message>
       <source>mortal</source>
       <translation>смертельное</translation>
+    </message>
+    <message>
+      <source>move in the order</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>near death</source>
@@ -4159,6 +4379,10 @@
       <translation>сыграть столкновение много раз и посчитать победы</translation>
     </message>
     <message>
+      <source>players see: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>players' copy</source>
       <translation>копия для игроков</translation>
     </message>
@@ -4231,6 +4455,10 @@
       <translation>удаление</translation>
     </message>
     <message>
+      <source>removal of a cue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>removal of a side</source>
       <translation>удаление стороны</translation>
     </message>
@@ -4289,6 +4517,10 @@
     <message>
       <source>roll for me</source>
       <translation>бросать за меня</translation>
+    </message>
+    <message>
+      <source>round 3: the wolves come</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>round number</source>
@@ -4379,6 +4611,10 @@
       <translation>пропускает ходы</translation>
     </message>
     <message>
+      <source>so few dice are left that recklessness would be safe</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>some rounds</source>
       <translation>по раундам</translation>
     </message>
@@ -4413,6 +4649,10 @@
     <message>
       <source>squire, war dog…</source>
       <translation>оруженосец, пёс…</translation>
+    </message>
+    <message>
+      <source>start of a duel</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>start of the fight</source>
@@ -4503,12 +4743,20 @@
       <translation>файл кампании (по умолчанию последний открытый)</translation>
     </message>
     <message>
+      <source>the counterattack's die</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the item that this uses up is not carried</source>
       <translation>нужного предмета нет в инвентаре</translation>
     </message>
     <message>
       <source>the language (default: the system's)</source>
       <translation>язык (по умолчанию системный)</translation>
+    </message>
+    <message>
+      <source>the maximum health is raised</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>the party's stash</source>
@@ -4659,6 +4907,10 @@
       <translation>оружие</translation>
     </message>
     <message>
+      <source>when someone falls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>with commas</source>
       <translation>через запятую</translation>
     </message>
@@ -4723,6 +4975,10 @@
       <translation>зомби</translation>
     </message>
     <message>
+      <source>{alias} turns out to be: {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{bonus} for heroism</source>
       <translation>{bonus} за героизм</translation>
     </message>
@@ -4775,12 +5031,24 @@
       <translation>{name} ходит сразу (инициатива {rolled} → {lowered}). Ход прерван: {actor}.</translation>
     </message>
     <message>
+      <source>{name} at half health</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} cannot guard themselves, or the same character twice.</source>
       <translation>{name} не может охранять себя или одного персонажа дважды.</translation>
     </message>
     <message>
       <source>{name} comes as the party has them today: health {health}.</source>
       <translation>{name}: состояние взято из отряда, здоровье {health}.</translation>
+    </message>
+    <message>
+      <source>{name} delays until {other} has acted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} delays.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} dies, but may return.</source>
@@ -4795,6 +5063,10 @@
       <translation>{name} роняет оружие.</translation>
     </message>
     <message>
+      <source>{name} falls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} flees.</source>
       <translation>{name} бежит из боя.</translation>
     </message>
@@ -4805,6 +5077,10 @@
     <message>
       <source>{name} has no hostile army to fight. Add one, or make the sides hostile.</source>
       <translation>{name}: нет враждебной армии. Добавьте её или сделайте стороны врагами.</translation>
+    </message>
+    <message>
+      <source>{name} has no turn left in this round.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has not joined the fight yet.</source>
@@ -4821,6 +5097,10 @@
     <message>
       <source>{name} is captured.</source>
       <translation>{name} попадает в плен.</translation>
+    </message>
+    <message>
+      <source>{name} is dead.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is dying.</source>
@@ -4903,6 +5183,10 @@
       <translation>{name}, к6: от 1 до 4 — ранение, 5 и 6 — гибель</translation>
     </message>
     <message>
+      <source>{name}: damage corrected, {old} → {new}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}: damage {amount}, health {before} → {after}.</source>
       <translation>{name}: урон {amount}, здоровье {before} → {after}.</translation>
     </message>
@@ -4917,6 +5201,10 @@
     <message>
       <source>{name}: effect “{effect}”.</source>
       <translation>{name}: эффект «{effect}».</translation>
+    </message>
+    <message>
+      <source>{name}: healing corrected, {old} → {new}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}: healing {amount}, health {before} → {after}.</source>
@@ -4953,6 +5241,10 @@
     <message>
       <source>{name}: temporary health {roll}.</source>
       <translation>{name}: временное здоровье {roll}.</translation>
+    </message>
+    <message>
+      <source>{name}: that is above the maximum health.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}: the item table has nothing of level {level} or lower. Name the random item.</source>

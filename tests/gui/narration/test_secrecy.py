@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QWidget
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.play.figures import figures_of
 from druzhina_core.rules.questions import BodyguardChoice, Caution, WoundRoll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.reports.summary import summary
@@ -189,6 +191,37 @@ class Evening:
             14,
         )
 
+    def a_cue(self):
+        game = self.game
+        game.do(cmd.SetCue(Cue(self.word(), "round", self.secret(1, 2))))
+        game.do(cmd.CloseCues((max(game.state.cues),)))
+
+    def a_false_name(self):
+        game = self.game
+        masked = self.hidden(FOES)
+        game.answer(6)
+        while game.question:
+            game.answer(game.question.options[0])
+        game.do(cmd.Edit((masked,), {"alias": "Monk", "hidden": False}))
+        game.do(cmd.ChangeHealth((masked,)), 1)
+        game.do(cmd.AddEffect((masked,), Effect("glow")))
+
+    def corrections(self):
+        game = self.game
+        for name, amount in (("Asta", 2), ("Orc", self.secret(1, 4))):
+            game.hurt(name, 5)
+            at = game.session.head - 1
+            game.do(cmd.Correct(figures_of(list(game.session.history.events(at, at + 1)), at, {})[0]), amount)
+
+    def a_delay(self):
+        game = self.game
+        for delayer in (game["Asta"].id, self.sniper):
+            while game.state.actor != delayer:
+                game.next()
+            game.do(cmd.Delay(self.spy))
+            if game.question:
+                game.answer("anyway")
+
     def secret_effects(self):
         game = self.game
         orc = game["Orc"].id
@@ -256,6 +289,9 @@ SCENES = [
     "checks",
     "healing",
     "abilities",
+    "a_cue",
+    "a_false_name",
+    "corrections",
     "secret_effects",
     "an_effect_renamed_then_made_public",
     "a_reveal",
@@ -268,7 +304,9 @@ SCENES = [
 def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scenes, seed):
     folder = tmp_path_factory.mktemp("evenings")
     evenings = [Evening(folder / f"{n}.druzhina", Random(seed + n).randint) for n in (0, 1)]
-    one, other = (evening.play([*scenes, "a_hero_steps_out", "a_foe_changes_sides", "a_round"]) for evening in evenings)
+    one, other = (
+        evening.play(["a_delay", *scenes, "a_hero_steps_out", "a_foe_changes_sides", "a_round"]) for evening in evenings
+    )
     assert one == other
     gms, theirs = (to_text(summary(evening.game.session, with_log=True)) for evening in evenings)
     assert gms != theirs

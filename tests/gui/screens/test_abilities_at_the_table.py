@@ -191,3 +191,13 @@ def test_reports_name_the_ability_and_credit_its_user(table, game):
     for for_players in (False, True):
         told = to_text(summary(game.session, with_log=True, for_players=for_players))
         assert ("fireball" in told, "Dealt: 19" in told, "against 14" in told) == (True, True, not for_players)
+
+
+def test_the_strip_and_the_column_ask_for_the_same_check(table, game):
+    table.open()
+    for row, modifiers in ((4, Qt.KeyboardModifier.NoModifier), (2, Qt.KeyboardModifier.ControlModifier)):
+        table.click_cell(table.view, row, "level", modifiers)
+    table.press("2")
+    table.type("=13\n")
+    asked = table.view.rows.rows[table.view.currentIndex().row()].one.name
+    assert (asked, asked in table.strip) == ("Goblin 2", True)

@@ -15,10 +15,12 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.attempt import Stuck
+from druzhina_core.play.figures import corrections, figures_of
 from druzhina_core.play.session import Session
 from druzhina_core.rules.dispatch import run_rule
 from druzhina_core.rules.questions import AttackRoll, Choice, D20Roll, HeroPoolRoll, ParryRoll, Prompt
@@ -96,6 +98,7 @@ class Evening(RuleBasedStateMachine):
         game.do(cmd.AddArmies((HEROES, FOES)))
         game.do(cmd.AddBodyguards(game["Hero 1"].id, ("Guard",), count=2))
         game.do(cmd.AddBodyguards(game["Hero 1"].id, link=game["Hero 2"].id))
+        game.do(cmd.SetCue(Cue("wolf", "round", 1, brings=game.ids("Wolf"))))
         game.put(LootRow("a", "ring"))
         self.gm = Gm(game).open()
         self.checked = game.session.head
@@ -175,6 +178,31 @@ class Evening(RuleBasedStateMachine):
         self.do(cmd.NextTurn())
         self.answer(answers)
 
+    @rule(pick=picks, which=st.integers(0, 6), answers=st.lists(picks, max_size=3))
+    def leave_the_script(self, pick, which, answers):
+        who, cues = self.someone(pick), (*self.game.state.cues, 999)
+        cue = Cue("cue", ("round", "half", "initiative", "falls")[pick % 4], 1 + pick // 4, who, (self.someone(4),))
+        commands = [
+            cmd.Delay(),
+            cmd.Delay(who),
+            cmd.MoveRow(who, self.someone(pick // 3)),
+            cmd.SetCue(cue),
+            cmd.FireCue(cues[0]),
+            cmd.CloseCues(cues[:1], pick % 3 > 0),
+            cmd.RemoveCue(cues[0]),
+        ]
+        self.do(commands[which])
+        self.answer(answers)
+
+    @rule(pick=picks)
+    def correct(self, pick):
+        history, head = self.session.history, self.session.head
+        known = corrections(history.entries[:head])
+        figures = [one for at in range(head) for one in figures_of(list(history.events(at, at + 1)), at, known)]
+        if figures:
+            self.do(cmd.Correct(figures[pick % len(figures)]))
+            self.answer([pick, pick])
+
     @rule(pick=picks, change=st.sampled_from(EDITS))
     def edit(self, pick, change):
         self.do(cmd.Edit((self.someone(pick),), change))
@@ -253,6 +281,7 @@ class Evening(RuleBasedStateMachine):
             if table.isVisible():
                 self.check_model(table.rows)
         self.gm.window.repaint()
+        self.gm.desk.aim()  # An aim that only follows the selection is not saved.
 
     @invariant()
     def undo_then_redo_is_the_identity(self):
@@ -306,7 +335,7 @@ def test_any_run_of_commands(qtbot, qtmodeltester):
         seen = set()  # noqa: RUF012
 
     run_state_machine_as_test(
-        Watched, settings=settings(max_examples=20, stateful_step_count=30, phases=[Phase.generate])
+        Watched, settings=settings(max_examples=20, stateful_step_count=45, phases=[Phase.generate])
     )
     assert Watched.seen >= {
         "ParryRolled",
@@ -321,4 +350,8 @@ def test_any_run_of_commands(qtbot, qtmodeltester):
         "EffectAdded",
         "ItemSpent",
         "RechargeRolled",
+        "CueFired",
+        "CueClosed",
+        "Delayed",
+        "Corrected",
     }

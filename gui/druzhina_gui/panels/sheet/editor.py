@@ -78,6 +78,7 @@ class SheetEditor(QWidget):
                     ),
                     STRETCH,
                 ),
+                self._typed(alias=TEXT),
                 self._typed(health_dice=DICE, skill=WHOLE, armour=WHOLE),
                 self._list(
                     "bonuses",

@@ -18,7 +18,7 @@ from druzhina_gui.narration.moves import name_command
 from druzhina_gui.narration.pieces import join, strong
 from druzhina_gui.narration.questions import word_question
 from druzhina_gui.panels.strip.subjects import HarmSubject, StartSubject, StrikeSubject, UseSubject
-from druzhina_gui.panels.strip.working import preview_of, roll_of, story_so_far
+from druzhina_gui.panels.strip.working import counterattack_under_way, preview_of, roll_of, story_so_far
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import Input
@@ -51,6 +51,7 @@ class QuestionPage(QWidget):
         super().__init__()
         self.desk = desk
         self._asked: object = None
+        self._weapon = 0  # Among the options of a counterattack.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.title = LineLabel()
         self.title.setFixedHeight(px(27))
@@ -116,12 +117,16 @@ class QuestionPage(QWidget):
         self._wording = word_question(question, pending.state)
         if is_new:
             self.input.clear()
-        self.title.setVisible(not isinstance(command, Strike | StartFight | Use | ChangeHealth))
-        self.use.setVisible(isinstance(command, Use))
+            self._weapon = 0
+        counter = counterattack_under_way(pending)
+        self.title.setVisible(bool(counter) or not isinstance(command, Strike | StartFight | Use | ChangeHealth))
+        self.use.setVisible(isinstance(command, Use) and not counter)
         self.harm.setVisible(isinstance(command, ChangeHealth))
-        self.strike.setVisible(isinstance(command, Strike))
+        self.strike.setVisible(isinstance(command, Strike) and not counter)
         self.start.setVisible(isinstance(command, StartFight))
-        if isinstance(command, Strike):
+        if counter:
+            self.title.show_line(counter)
+        elif isinstance(command, Strike):
             self.strike.show_command(command)
         elif isinstance(command, StartFight):
             self.start.show_command(command)
@@ -141,7 +146,7 @@ class QuestionPage(QWidget):
     def accept(self) -> None:
         question, text = self.question, self.input.text()
         if isinstance(question, q.Choice):
-            self.choose(0)
+            self.choose(self._weapon)
         elif isinstance(question, Stuck):
             self.cancel()
         elif text.strip() or isinstance(question, q.Prompt):
@@ -154,7 +159,19 @@ class QuestionPage(QWidget):
     def choose(self, index: int) -> None:
         question = self.question
         if isinstance(question, q.Choice) and 0 <= index < len(question.options):
-            self.desk.play(lambda session: session.choose(question.options[index]))
+            countering = isinstance(question, q.CounterChoice) and index < len(question.options) - 1
+            die = self.input.text() if countering else ""
+            if not self.desk.play(lambda session: session.choose(question.options[index], die)):
+                self.input.selectAll()
+
+    def next_weapon(self) -> bool:
+        """For a counterattack. Returns whether one is being offered."""
+        pending = self.desk.pending
+        if not (pending and isinstance(pending.question, q.CounterChoice)):
+            return False
+        self._weapon = (self._weapon + 1) % (len(pending.question.options) - 1)
+        self.refresh(pending)
+        return True
 
     def cancel(self) -> None:
         self.desk.play(Session.cancel)
@@ -166,7 +183,7 @@ class QuestionPage(QWidget):
             self.desk.play(Session.decline)
         elif text in DECLINE_KEYS and isinstance(question, q.CounterChoice | q.BodyguardChoice):
             self.choose(len(question.options) - 1)
-        elif isinstance(question, q.Choice) and text in "123456789":
+        elif isinstance(question, q.Choice) and self.input.isHidden() and text in "123456789":
             self.choose(int(text) - 1)
         elif not self.input.isHidden() and text in "0123456789=+-−":
             self.input.setFocus()
@@ -180,24 +197,25 @@ class QuestionPage(QWidget):
 
     def _show_controls(self, pending: Attempt, question: q.Question) -> None:
         roll, labels = roll_of(self.question), self._wording.options
-        typing = roll is not None or isinstance(question, q.Prompt)
+        countering = isinstance(question, q.CounterChoice)  # A number that is called out here is its die.
+        typing = roll is not None or countering or isinstance(question, q.Prompt)
         if not typing and self.input.hasFocus():
             self.setFocus()
         self.input.setVisible(typing)
-        self.accept_button.setVisible(typing)
-        self.input.numbers_only = roll is not None
+        self.accept_button.setVisible(typing and not countering)
+        self.input.numbers_only = roll is not None or countering
         self.input.setMaximumWidth(px(2000 if isinstance(question, q.TextPrompt) else 250))
-        self.input.setPlaceholderText(
-            _placeholder(roll) if roll else tr("12, 2d6+3, or 8 fire") if isinstance(question, q.AmountPrompt) else ""
-        )
-        self.input.declines = isinstance(question, q.ParryRoll)
-        self.decline_button.setVisible(self.input.declines)
+        self.input.setPlaceholderText(tr("the counterattack's die") if countering else _placeholder(question))
+        self.input.declines = isinstance(question, q.ParryRoll) or countering
+        self.decline_button.setVisible(isinstance(question, q.ParryRoll))
         self.lean.setVisible(bool(d20s_asked(self.desk)))
         given = lean_given(self.desk)
         self.lean.show_value(given, tr(LEANS[given]) if given else terms.dice("d20"))
         for index, button in enumerate(self.options):
+            button.set_primary(index == self._weapon)
             if index < len(labels):
-                button.set_caption(labels[index], str(index + 1) if labels[1:] else "Enter")
+                key = "−" if index == len(labels) - 1 else "Enter" if index == self._weapon else "W"
+                button.set_caption(labels[index], key if countering else str(index + 1) if labels[1:] else "Enter")
             button.setVisible(index < len(labels))
         self.more.setVisible(len(labels) > _OPTION_BUTTONS)
         command = pending.command
@@ -240,7 +258,10 @@ def _leans() -> Options:
     ]
 
 
-def _placeholder(roll: q.Roll) -> str:
+def _placeholder(question: q.Question) -> str:
+    roll = roll_of(question)
+    if roll is None:
+        return tr("12, 2d6+3, or 8 fire") if isinstance(question, q.AmountPrompt) and question.topic == "damage" else ""
     count = len(roll.dice.sides)
     if roll.dice.is_pool:
         return plural("your {n} d6, or Enter", "your {n} d6s, or Enter", count)

@@ -12,7 +12,7 @@ from druzhina_gui.faults import handler
 from druzhina_gui.i18n import tr
 from druzhina_gui.widgets.buttons import ENTER_KEYS
 
-_ONE_NUMBER_MS = 1000
+_ONE_NUMBER_MS = 800
 
 
 class StrayDigits(QObject):

@@ -130,13 +130,24 @@ class Strip(Screen):
         elif event.key() in ENTER_KEYS and isinstance(page, QuestionPage | IdlePage):
             page.accept()
         elif isinstance(page, QuestionPage) and event.text() and event.text().isprintable():
-            page.type_key(event.text())
+            self._answer_by_key(page, event.text())
         elif page is self.idle and (key := f"ability{event.text()}") in self._actions.all:
             self._actions.trigger(key)
             self.stray.follow(event.text(), self.asking.cancel if self.desk.pending else None)
         else:
             return False
         return True
+
+    def _answer_by_key(self, page: QuestionPage, text: str) -> None:
+        session, choosing = self.desk.session, page.input.isHidden()
+        asked = self.desk.pending
+        page.type_key(text)
+        if session and choosing and text.isdigit():
+            self.stray.follow(text, None if self.desk.pending is asked else self._take_the_choice_back)
+
+    def _take_the_choice_back(self) -> None:
+        """One that finished its action is reopened, so that the dice stay."""
+        self.desk.play(lambda session: session.reopen() if session.can_reopen else session.undo())
 
     def _close_add_form(self) -> None:
         self.close_form()
@@ -156,12 +167,14 @@ class Strip(Screen):
             ):
                 # A click on one of several targets is for overruling it.
                 if not (use.targets[1:] and self.desk.selection[0] in use.targets and len(selected) == 1):
-                    self.desk.amend(targets=self.desk.selection)
+                    self.desk.aim(targets=self.desk.selection)
             elif part is not None and len(selected) == 1 and selected[0].id != use.user:
-                self.desk.amend(aims={**use.aims, part: selected[0].id})
+                self.desk.aim(aims={**use.aims, part: selected[0].id})
         elif isinstance(strike := pending.command, Strike) and len(selected) == 1:
             one, attacker = selected[0], self.desk.state.combatants.get(strike.attacker)
             about_to_join = one.reserve and attacker is not None and one.side == attacker.side
             rolled = any(answer.roll for answer in pending.known)
-            if not (rolled or about_to_join or one.id in (strike.attacker, strike.target)):
-                self.desk.amend(target=one.id)
+            if about_to_join or one.id == strike.attacker:
+                self.desk.aim()
+            elif not (rolled or one.id == strike.target):
+                self.desk.aim(target=one.id)

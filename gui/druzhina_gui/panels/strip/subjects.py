@@ -164,12 +164,7 @@ class UseSubject(Subject):
             if ability is None or (ability.aim == "self" and not ability.routine)
             else command.targets[: None if ability.routine or ability.aim == "several" else 1]
         )
-        self.pair.show_line(
-            strong(
-                state.name_of(command.user)
-                + (f" → {names_of(targets, state)}" if targets and targets != (command.user,) else "")
-            )
-        )
+        self.pair.show_line(strong(state.name_of(command.user) + (f" → {names_of(targets, state)}" if targets else "")))
         self.ability.show_value(command.ability, terms.weapon(ability.name) if ability else "—")
         odds = list((use_odds(state, command) or {}).values())
         figures = {

@@ -33,6 +33,17 @@ def roll_of(question: q.Question | None) -> q.Roll | None:
     return question if isinstance(question, q.Roll) else None
 
 
+def counterattack_under_way(pending: Attempt) -> Line:
+    """Who strikes now, if it is not the one who began the action."""
+    question = pending.question
+    swings = [event.swing for event in pending.events if isinstance(event, ev.AttackRolled)]
+    swing = question.swing if isinstance(question, q.AttackRoll) else swings[-1] if swings else None
+    if not (swing and swing.counter) or isinstance(question, Review | q.TargetChoice):
+        return ()
+    pair = f"{pending.state.name_of(swing.attacker)} → {pending.state.name_of(swing.target)}"
+    return line(muted(f"{terms.capital(tr('counterattack'))}: "), strong(pair), f", {terms.weapon(swing.weapon)}")
+
+
 def story_so_far(pending: Attempt, state: Encounter, odds: Line) -> tuple[Line, Line]:
     """The latest attack roll, large, and what has happened since."""
     events = list(walk(state, pending.events))
@@ -59,8 +70,11 @@ def story_so_far(pending: Attempt, state: Encounter, odds: Line) -> tuple[Line, 
         return (), join(" ", (told.line for told in briefly(events)))
     rolls = [index for index, (event, _, _) in enumerate(events) if isinstance(event, ev.AttackRolled)]
     if rolls and isinstance(latest := events[rolls[-1]][0], ev.AttackRolled):
-        counter = muted(f"{terms.capital(tr('counterattack'))}: ") if latest.swing.counter else ""
-        return line(counter, attack_arithmetic(latest)), join(
+        swing = latest.swing
+        part = (
+            muted(f"{terms.capital(terms.weapon(swing.weapon))} ({swing.part + 1}): ") if swing.part is not None else ""
+        )
+        return line(part, attack_arithmetic(latest)), join(
             " ", (told.line for told in sentences(events[rolls[-1] + 1 :])[-2:])
         )
     return (), join(

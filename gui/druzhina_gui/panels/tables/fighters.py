@@ -80,6 +80,8 @@ def condition(one: Combatant) -> Line:
         pills.append(Pill(tr("in reserve")))
     if one.hidden:
         pills.append(Pill(tr("hidden")))
+    if one.alias:
+        pills.append(Pill(terms.known_as(one.alias)))
     if one.temporary:
         pills.append(Pill(terms.temporary(one.temporary), "good"))
     if one.shielded:
@@ -211,6 +213,7 @@ class SharedSelectionView(RowView[Row]):
         super().__init__(name, columns, desk.guard, **options)
         self.desk = desk
         self.selection_changed.connect(self._tell_desk)
+        self.clicked.connect(self._tell_desk)  # A click on the selected row chooses it anew.
         desk.selection_changed.connect(self._follow_desk)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(lambda at: desk.window.show_row_menu(self.viewport().mapToGlobal(at)))

@@ -1,4 +1,4 @@
-"""Collects a sheet of rolls down a table's "roll" column: Enter moves to the next player's row."""
+"""Collects a sheet of rolls down a table's "roll" column: Enter and ↓ move to the next player's row."""
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any
@@ -7,7 +7,8 @@ from PySide6.QtCore import QModelIndex, QObject
 from PySide6.QtWidgets import QLineEdit
 
 from druzhina_core.dice.expression import Rolled
-from druzhina_core.play.attempt import RollSheet
+from druzhina_core.play.attempt import Review, RollSheet
+from druzhina_core.play.session import Session
 from druzhina_core.rules.questions import CheckRoll, Roll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.narration.pieces import Part
@@ -25,6 +26,7 @@ class RollColumn(QObject):
         self._given: dict[str, Rolled] = {}
         self._rows_of = rows_of
         self._just_opened = False
+        self._typed: Roll | None = None  # In the cell that was edited last.
 
     def column(self, title: str, width: int, cell: Callable[[Any], Part], stretch: int = 0) -> Column[Any]:
         return Column(
@@ -41,6 +43,7 @@ class RollColumn(QObject):
         self.view = view
         self.setParent(view)
         view.entered.connect(self._go_on)
+        view.skipped.connect(self._skip)
         view.on_digit = self._start_typing
 
     def given(self, row: Hashable) -> Rolled | None:
@@ -59,11 +62,25 @@ class RollColumn(QObject):
             self._edit_after(-1)
 
     def _save(self, row: Any, text: str) -> bool:
-        roll = self.rolls[row.id]  # The last check typed still leaves time to overrule one.
-        return self.desk.play(lambda session: session.enter(text, roll.key, hold=isinstance(roll, CheckRoll)))
+        """The last die does not finish the action by itself: a click on Cancel saves it too."""
+        roll = self._typed = self.rolls[row.id]
+        return self.desk.play(lambda session: session.enter(text, roll.key, hold=True))
 
     def _go_on(self, index: QModelIndex) -> None:
-        if self.rolls and index.column() == self.view.rows.column_of("roll"):
+        typed, self._typed = self._typed, None
+        question = self.desk.pending.question if self.desk.pending else None
+        if index.column() != self.view.rows.column_of("roll"):
+            return
+        if isinstance(question, Review) and not isinstance(typed, CheckRoll):  # Checks leave time to overrule one.
+            self.desk.play(lambda session: session.choose(question.options[0]))
+        elif self.rolls and typed is None:  # Enter on an empty cell does what its button says.
+            self.desk.play(Session.roll)
+        elif self.rolls:
+            self._edit_after(index.row())
+
+    def _skip(self, index: QModelIndex) -> None:
+        self._typed = None
+        if self.rolls:
             self._edit_after(index.row())
 
     def _edit_after(self, place: int) -> None:
@@ -71,6 +88,7 @@ class RollColumn(QObject):
             roll = self.rolls.get(row.id)
             asked = roll is not None and roll.side is not None and self.desk.state.sides[roll.side].ask_rolls
             if roll and asked and row.id == next(iter(self._rows_of(roll))) and roll.key not in self._given:
+                self._typed = None
                 self.view.edit_cell(row.id, "roll")
                 return
         self.desk.window.focus_question()

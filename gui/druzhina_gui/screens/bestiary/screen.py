@@ -13,9 +13,10 @@ from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.sheet.panel import unused_fields
 from druzhina_gui.panels.tables.creatures import creature_columns
+from druzhina_gui.screens.bestiary.copies import CopiesBar
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button
-from druzhina_gui.widgets.layouts import STRETCH, holder, row
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 
 
 class BestiaryScreen(LibraryScreen[Creature]):
@@ -26,10 +27,18 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self.copy = Button(tr("Duplicate"), lambda: self._new(self.view.selected()[0].sheet))
         self.bring = Button("", self._bring)
         self.bring.setMaximumWidth(px(290))
-        below = holder(
-            row(self.bring, STRETCH, *(actions.button(key) for key in ("import", "paste", "export_bestiary")))
-        )
-        self.lay_out([self.copy], below, self.editor)
+        self.copies = CopiesBar(desk)
+        buttons = row(self.bring, STRETCH, *(actions.button(key) for key in ("import", "paste", "export_bestiary")))
+        self.lay_out([self.copy], holder(column(self.copies, buttons)), self.editor)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.copies.refresh()
+
+    def edit(self, record: Creature | None, **changes: object) -> bool:
+        if record:
+            self.copies.note(record)
+        return super().edit(record, **changes)
 
     def searched_text(self, record: Creature) -> str:
         return " ".join((record.sheet.name, *record.sheet.tags, *(one.name for one in record.sheet.abilities)))

@@ -7,6 +7,7 @@ from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.slot import TabSlot
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.screens.fight.actions import FightActions
+from druzhina_gui.screens.fight.order_actions import order_actions
 
 if TYPE_CHECKING:
     from druzhina_gui.screens.fight.screen import FightScreen
@@ -24,6 +25,7 @@ class Fight(TabSlot["FightScreen"]):
     def actions(self) -> list[Action]:
         return [
             *FightActions(self.desk, self.commands).actions(),
+            *order_actions(self.desk),
             Action(
                 key="hide_fallen",
                 group="panels",

@@ -161,13 +161,6 @@ class FightActions:
                 shortcut="J",
             ),
             Action(
-                key="flee",
-                group="moves",
-                text=tr("Flee"),
-                run=lambda: desk.edit(desk.selection, status="fled"),
-                shortcut="F",
-            ),
-            Action(
                 key="pick_up",
                 group="moves",
                 text=tr("Pick up the weapon"),
@@ -244,7 +237,7 @@ class FightActions:
         pending = self.desk.pending
         if self.window.shown == "battle":
             self.commands.trigger("battle_turn")
-        elif pending and isinstance(pending.command, cmd.StartFight):
+        elif pending and isinstance(pending.command, cmd.StartFight | cmd.NextTurn):
             self.window.accept_question()
         else:
             self.desk.do(cmd.NextTurn() if self.desk.state.round else cmd.StartFight())
@@ -293,6 +286,8 @@ class FightActions:
         return next((index for index in (*used[:1], *ready) if index in ready), next(iter(blows), 0))
 
     def next_weapon(self) -> None:
+        if self.window.next_counter_weapon():
+            return
         if using := cmd.in_use(self.desk.pending.command if self.desk.pending else None):
             user, index = using
             count = max(1, len(self.desk.state.get(user).sheet.abilities))

@@ -14,10 +14,12 @@ from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Line, Part, Pill, Text, line, muted, strong
 from druzhina_gui.narration.skirmish_events import word_ending
+from druzhina_gui.panels.cue_bar import CueBar
 from druzhina_gui.panels.strip.idle import last_news, settling
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
 from druzhina_gui.panels.tables.roll_column import RollColumn
 from druzhina_gui.screens.fight.checks import check_cell, ruling_column
+from druzhina_gui.screens.fight.dragging import RowDragging
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.rows.columns import Column, Typed
@@ -37,7 +39,9 @@ class FightScreen(Tab):
         self.rolls = RollColumn(desk, _rows_of)
         self.view = self.main_view = FighterView(desk, self._columns())
         self.rolls.attach(self.view)
-        self.setLayout(column(self.view))
+        self.dragging = RowDragging(self.view)
+        self.cues = CueBar(desk)
+        self.setLayout(column(self.cues, (self.view, 1)))
 
     def toggle_fallen(self) -> None:
         self.hide_fallen = not self.hide_fallen
@@ -45,6 +49,7 @@ class FightScreen(Tab):
 
     def refresh(self) -> None:
         state = self.desk.state
+        self.cues.refresh()
         self.rolls.read()
         checks = checks_so_far(self.desk.session) if self.desk.session else {}
         rolls = {who: check_cell(check) for who, check in checks.items()} or self._initiative_rolls()
@@ -63,6 +68,8 @@ class FightScreen(Tab):
         if state.actor != self._actor:
             self._actor = state.actor
             self.view.reveal(state.actor)
+            if self.desk.selection[1:] and not self.desk.pending and not self.desk.selected_in_this_turn():
+                self.desk.select([])  # The last turn's area is no aim for this one.
         self.rolls.start_if_new()
         aimed, self._aimed = self._aimed, tuple(checks)
         if len(aimed) > 1 and not checks:  # The selection was only following the dice down the column.

@@ -78,8 +78,8 @@ class PlayerWindow(Screen):
         self.close()
 
     def refresh(self) -> None:
-        state = self.desk.state
-        secrecy = Secrecy(state)
+        secrecy = Secrecy(self.desk.state)
+        state = secrecy.state
         actor = self._actor(secrecy) if state.fighting else None
         heading = (
             tr("The fight is over.")

@@ -8,6 +8,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.slot import TabSlot
 from druzhina_gui.i18n import later, tr
+from druzhina_gui.panels.cue_bar import answer_cues, cues_to_answer
 from druzhina_gui.panels.unapplied import unapplied_before, word_unapplied
 
 if TYPE_CHECKING:
@@ -26,6 +27,17 @@ class Prep(TabSlot["PrepScreen"]):
         return [
             Action(key="add_party", group="roster", text=tr("Add the party"), run=self.add_party, shortcut="P"),
             Action(key="add_side", group="roster", text=tr("Add a side"), run=lambda: self.show().sides.add_side()),
+            Action(
+                key="add_cue", group="roster", text=tr("Write a cue"), run=self.add_cue, shortcut="I", short=tr("Cue")
+            ),
+            Action(
+                key="answer_cue",
+                group="flow",
+                text=tr("Confirm the cue, and bring its reserves"),
+                run=lambda: answer_cues(self.desk),
+                shortcut="Y",
+                enabled=lambda: cues_to_answer(self.desk.state),
+            ),
             Action(key="to_bestiary", group="roster", text=tr("Save to the bestiary"), run=self.to_bestiary),
             Action(
                 key="remove",
@@ -35,6 +47,11 @@ class Prep(TabSlot["PrepScreen"]):
                 shortcut="Del",
             ),
         ]
+
+    def add_cue(self) -> None:
+        from druzhina_gui.screens.prep.cues import CueForm
+
+        self.desk.window.open_form(CueForm(self.desk))
 
     def add_party(self) -> None:
         desk = self.desk

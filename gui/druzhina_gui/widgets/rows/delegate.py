@@ -8,6 +8,7 @@ from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QObject,
+    Qt,
     Signal,
 )
 from PySide6.QtGui import QHelpEvent, QKeyEvent
@@ -59,6 +60,7 @@ class _Editor(QLineEdit):
 
 class CellDelegate(QStyledItemDelegate, Generic[Row]):
     entered = Signal(QModelIndex)
+    skipped = Signal(QModelIndex)
 
     def __init__(self, view: QAbstractItemView, rows: RowModel[Row], text_size: int, text_rows: int) -> None:
         super().__init__(view)
@@ -110,12 +112,14 @@ class CellDelegate(QStyledItemDelegate, Generic[Row]):
     @handler(bool)
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         """Enter is handled here and now, so that refused text stays and fast typing loses no key."""
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or event.key() not in ENTER_KEYS:
+        key = event.key() if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) else None
+        if not isinstance(editor, _Editor) or not (
+            key in ENTER_KEYS or (key == Qt.Key.Key_Down and editor.numbers_only)
+        ):
             return super().eventFilter(editor, event)
-        assert isinstance(editor, QLineEdit)
         index = self.view.currentIndex()
         if self._finish(editor):
-            self.entered.emit(index)
+            (self.entered if key in ENTER_KEYS else self.skipped).emit(index)
         return True
 
     def _finish(self, editor: QLineEdit) -> bool:

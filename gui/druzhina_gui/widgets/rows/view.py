@@ -34,6 +34,7 @@ class RowView(QTableView, Generic[Row]):
     dragged_widths: ClassVar[dict[str, int]] = {}  # Shared with the preferences.
     selection_changed = Signal()  # By the user, not by set_rows or select.
     entered = Signal(QModelIndex)  # Enter has finished a cell's editor, and its text was accepted.
+    skipped = Signal(QModelIndex)  # ↓ has, in a column of dice.
 
     def __init__(
         self,
@@ -61,6 +62,7 @@ class RowView(QTableView, Generic[Row]):
         self.setModel(self.rows)
         delegate = CellDelegate(self, self.rows, text_size, text_rows)
         delegate.entered.connect(self.entered)
+        delegate.skipped.connect(self.skipped)
         self.setItemDelegate(delegate)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)

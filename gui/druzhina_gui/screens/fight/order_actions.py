@@ -1,0 +1,90 @@
+"""The actions that move someone in the order, or out of the fight."""
+
+from functools import partial
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.rules.reordering import yet_to_act
+from druzhina_gui.desk.action import Action
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration.moves import names_of
+
+
+def order_actions(desk: Desk) -> list[Action]:
+    def fighting() -> bool:
+        return desk.state.fighting
+
+    def flight() -> str:
+        leaving = _fleeing(desk)
+        return tr("Flees: {name}").format(name=names_of(leaving, desk.state)) if leaving else tr("Flee")
+
+    def waiting() -> str:
+        after = _delay_after(desk)
+        return tr("Delay until after: {name}").format(name=desk.state.name_of(after)) if after else tr("Delay")
+
+    return [
+        Action(
+            key="flee",
+            group="moves",
+            text=tr("Flee"),
+            run=lambda: desk.edit(_fleeing(desk), status="fled"),
+            shortcut="F",
+            enabled=lambda: desk.state.stage == "running",
+            label=flight,
+        ),
+        Action(
+            key="delay",
+            group="order",
+            text=tr("Delay"),
+            run=lambda: desk.do(cmd.Delay(_delay_after(desk))),
+            shortcut="Z",
+            enabled=fighting,
+            label=waiting,
+        ),
+        Action(
+            key="move_up",
+            group="order",
+            text=tr("Move up the order"),
+            run=partial(_move, desk, -1),
+            shortcut="Alt+Up",
+            enabled=fighting,
+            repeats=True,
+        ),
+        Action(
+            key="move_down",
+            group="order",
+            text=tr("Move down the order"),
+            run=partial(_move, desk, 1),
+            shortcut="Alt+Down",
+            enabled=fighting,
+            repeats=True,
+        ),
+        Action(
+            key="reveal",
+            group="moves",
+            text=tr("Reveal to the players"),
+            run=lambda: desk.edit(desk.selection, alias="", hidden=False),
+            shortcut="X",
+            enabled=lambda: any(one.alias or one.hidden for one in desk.selected()),
+            short=tr("Reveal"),
+        ),
+    ]
+
+
+def _fleeing(desk: Desk) -> tuple[int, ...]:
+    actor = desk.state.actor if desk.state.fighting else None
+    return desk.selected_in_this_turn() or ((actor,) if actor else desk.selection)
+
+
+def _delay_after(desk: Desk) -> int | None:
+    """The one picked in this turn, or else the next to act. The rule says if the pick has no turn left."""
+    picked = [who for who in desk.selected_in_this_turn() if who != desk.state.actor]
+    return next(iter(picked[-1:] or yet_to_act(desk.state)), None)
+
+
+def _move(desk: Desk, by: int) -> None:
+    state, who = desk.state, desk.first_selected().id
+    shown = [place.who for place in state.order if place.who in state.combatants]
+    place = shown.index(who) + by if who in shown else 0
+    if 0 <= place < len(shown):
+        desk.do(cmd.MoveRow(who, shown[place]))

@@ -1,0 +1,148 @@
+"""Writing cues, and the table of those that are prepared."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from druzhina_core.model.commands import FireCue, RemoveCue, SetCue
+from druzhina_core.model.cue import Cue
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import DeskForm
+from druzhina_gui.i18n import later, tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.cues import word_brought, word_moment
+from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.pieces import muted
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Options, Picker
+from druzhina_gui.widgets.fields import Input, read_whole
+from druzhina_gui.widgets.rows.columns import Clicked, Column
+from druzhina_gui.widgets.rows.view import RowView
+
+_TRIGGERS = {
+    "round": later("at the start of a round"),
+    "battle_turn": later("at the start of a battle turn"),
+    "initiative": later("each round, at an initiative"),
+    "half": later("at half health"),
+    "falls": later("when someone falls"),
+    "hand": later("by hand"),
+}
+_SPOKEN = re.compile(r"\s*(?:(round|раунд)|(turn|ход))?\s*([0-9]{1,4})\s*:\s*(.*)", re.IGNORECASE)
+
+
+class CueForm(DeskForm):
+    """The selected reserves are the ones that a new cue brings."""
+
+    def __init__(self, desk: Desk, cue: Cue | None = None) -> None:
+        super().__init__(desk, tr("A cue: a note that comes up at its moment, and can bring reserves"), tr("Save"))
+        state = desk.state
+        reserves = tuple(one.id for one in desk.selected() if one.reserve)
+        self._cue = cue or Cue(
+            "", "round", state.round + 1 if state.round else 2, next(iter(desk.selection), None), reserves
+        )
+        self._brings = {who for who in self._cue.brings if who in state.combatants}
+        self.text = Input(tr("What happens"), tr("round 3: the wolves come"))
+        self.text.setText(self._cue.text)
+        self.text.textEdited.connect(self._read_the_moment)
+        self.when = Picker(tr("When"), lambda: terms.options(_TRIGGERS), self._show_trigger)
+        self.number = Input(tr("Number"), width=56)
+        self.number.setText(str(self._cue.number))
+        self.who = Picker(tr("Who"), lambda: terms.by_name(desk.state.in_order()))
+        self.who.show_value(self._cue.who)
+        self.brings = Picker(tr("Brings"), self._candidates, self._toggle)
+        for picker in (self.who, self.brings):
+            picker.setMaximumWidth(px(260))
+        self.lay_out([(self.text, 1), self.when, self.number, self.who], self.brings)
+        self._show_trigger(self._cue.when)
+        self._toggle(())
+
+    def submit(self) -> bool:
+        spoken = _SPOKEN.fullmatch(self.text.text())
+        counted = self.when.value in ("round", "battle_turn", "initiative")
+        cue = replace(
+            self._cue,
+            text=spoken[4] if spoken and counted else self.text.text(),
+            when=self.when.value,
+            number=read_whole(self.number.text(), "number") if counted else 1,
+            who=self.who.value if self.when.value in ("half", "falls") else None,
+            brings=tuple(sorted(self._brings)),
+        )
+        return self.desk.do(SetCue(cue))
+
+    def _read_the_moment(self, text: str) -> None:
+        if spoken := _SPOKEN.fullmatch(text):
+            self.number.setText(spoken[3])
+            if spoken[1] or spoken[2]:
+                self._show_trigger("round" if spoken[1] else "battle_turn")
+
+    def _show_trigger(self, when: str) -> None:
+        self.when.show_value(when)
+        for field, used in (
+            (self.number, when in ("round", "battle_turn", "initiative")),
+            (self.who, when in ("half", "falls")),
+        ):
+            (field.parentWidget() or field).setVisible(used)
+
+    def _candidates(self) -> Options:
+        """Before the start anyone can be sent to the reserve. Copies can be taken all at once."""
+        state = self.desk.state
+        able = [one for one in state.in_order() if one.reserve or state.stage == "prep" or one.id in self._brings]
+        kinds: dict[str, tuple[int, ...]] = {}
+        for one in able:
+            kinds[one.sheet.name] = (*kinds.get(one.sheet.name, ()), one.id)
+        groups = [(f"{name} ×{len(who)}", who) for name, who in kinds.items() if who[1:]]
+        options = (*groups, *((one.name, (one.id,)) for one in able))
+        return [("✓ " * self._brings.issuperset(who) + name, who) for name, who in options]
+
+    def _toggle(self, who: tuple[int, ...]) -> None:
+        self._brings = self._brings - set(who) if self._brings.issuperset(who) else self._brings | set(who)
+        names = names_of(tuple(sorted(self._brings)), self.desk.state) or tr("nobody")
+        self.brings.show_value(None, f"{tr('Brings')}: {names}")
+
+
+class CueRow(Struct, frozen=True):
+    id: int
+    cue: Cue
+    moment: str
+    brought: str
+    running: bool
+
+
+class CuesView(RowView[CueRow]):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        change: Clicked[CueRow] = Clicked(lambda row: desk.window.open_form(CueForm(desk, row.cue)))
+        remove: Clicked[CueRow] = Clicked(lambda row: desk.do(RemoveCue(row.id)))
+        columns: list[Column[CueRow]] = [
+            Column("when", tr("Cue"), 150, lambda row: row.moment + " ✓" * bool(row.cue.fired), change, stretch=1),
+            Column("text", tr("What happens"), 200, lambda row: row.cue.text, change, stretch=4),
+            Column("brings", tr("Brings"), 130, lambda row: row.brought or muted("—"), change, stretch=2),
+            Column(
+                "fire",
+                "",
+                24,
+                lambda row: "▶" * row.running,
+                Clicked(self._fire),
+                tip=lambda row: tr("Bring it up now"),
+            ),
+            Column("remove", "", 24, lambda row: muted("×"), remove, tip=lambda row: tr("Remove")),
+        ]
+        super().__init__(tr("Cues"), columns, desk.guard, row_height=26)
+        self.on_delete = lambda: [remove.save(row) for row in self.selected()]
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        running = state.stage == "running"
+        self.set_rows(
+            [
+                CueRow(cue.id, cue, word_moment(cue, state), word_brought(cue, state), running)
+                for cue in state.cues.values()
+            ]
+        )
+        self.fit_rows(1, 3)
+        self.setVisible(bool(state.cues))
+
+    def _fire(self, row: CueRow) -> None:
+        if self.desk.do(FireCue(row.id)):
+            self.desk.window.show_screen("fight" if self.desk.state.round else "battle")
