@@ -205,5 +205,5 @@ def test_xp_and_items_are_conserved(state):
     left = sum((counted(one.sheet.inventory) + Counter(coin=1) for one in victims), Counter())
     taken, stash = loot.takings(stacks(state))
     crumbled = sum((Counter({stack.item: stack.count}) for stack in loot.stacks(state) if stack.crumbled), Counter())
-    assert sum(taken.values(), stash + crumbled) == left
+    assert sum(taken.values(), stash + crumbled + loot.left_to_enemy(stacks(state))) == left
     assert all(count > 0 for count in stash.values())

@@ -30,3 +30,4 @@ class Results(Struct, frozen=True):
     drops: dict[int, str] = {}  # Each victim's random item.
     handouts: tuple[Handout, ...] = ()
     paid: Payout | None = None
+    duel_winners: dict[int, dict[int, bool]] = {}  # The GM's own ticks, by the duel's index.

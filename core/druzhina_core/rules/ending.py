@@ -1,30 +1,43 @@
 """Noticing that a fight is over (E1 to E4). The GM confirms."""
 
+from collections.abc import Collection
+
 from druzhina_core.model import events as ev
 from druzhina_core.model.battle import BattleOutcome
+from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import EndFight, ResumeFight, Retreat, RollFates
 from druzhina_core.model.encounter import Encounter, Ending
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.bodyguards import fates_due
+from druzhina_core.rules.duels import close_duel
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.turn_order import require_fight
 
 
+def in_the_fight(state: Encounter) -> Collection[Combatant]:
+    """M11: those who stayed in the battle neither keep a duel going nor lose it."""
+    if duel := state.duel:
+        return [one for one in state.combatants.values() if one.id in duel.fighters]
+    return state.combatants.values()
+
+
 def proposed_ending(state: Encounter) -> Ending | None:
+    """During a duel it is the duel's. Objectives belong to the whole encounter, and end no duel."""
     if not state.fighting:
         return None
     achievers = tuple(side.id for side in state.sides.values() if side.achieved)
-    if achievers:
+    if achievers and not state.duel:
         return Ending("objective", achievers)
 
-    standing = {combatant.side for combatant in state.combatants.values() if combatant.standing}
+    fighters = in_the_fight(state)
+    standing = {combatant.side for combatant in fighters if combatant.standing}
     left = [side for side in state.sides.values() if side.id in standing]
     if any(standing.intersection(side.hostile_to) for side in left):
         return None
     if any(standing.intersection(side.made_peace_with) for side in left):
         return Ending("truce")
 
-    beaten = [one for one in state.combatants.values() if not one.reserve and one.side not in standing]
+    beaten = [one for one in fighters if not one.reserve and one.side not in standing]
     gone = {one.side for one in beaten}
     winners = tuple(side.id for side in left if any(state.at_odds(side.id, other) for other in gone))
     if not beaten or (left and not winners):
@@ -34,19 +47,29 @@ def proposed_ending(state: Encounter) -> Ending | None:
 
 def retreat(table: Table, command: Retreat) -> None:
     require_fight(table.state)
-    leaving = [one for one in table.state.members(table.state.side(command.side).id) if one.standing]
+    side = table.state.side(command.side).id
+    leaving = [one for one in in_the_fight(table.state) if one.side == side and one.standing]
     if leaving:
         table.emit(ev.Retreated(command.side))
     for member in leaving:
         table.emit(ev.StatusChanged(member.id, "fled"))
 
 
+def cut_duel_short(table: Table, victors: tuple[int, ...]) -> None:
+    """Something larger ends. A duel that is decided keeps its result; any other goes to the victors of the day."""
+    if table.state.duel:
+        sides = {one.side for one in in_the_fight(table.state) if one.takes_part}
+        undecided = Ending("battle", tuple(side for side in victors if side in sides))
+        close_duel(table, proposed_ending(table.state) or undecided)
+
+
 def end_fight(table: Table, command: EndFight) -> RollFates | None:
-    """It ends the whole encounter, so a battle that is still under way ends with it."""
+    """It ends the whole encounter, so a duel or a battle that is still under way ends with it."""
     state = table.state
     if state.stage != "running":
         raise Refusal(Reason.ALREADY_ENDED if state.ending else Reason.NOT_STARTED)
     winners = [state.side(side).id for side in command.ending.winners]
+    cut_duel_short(table, tuple(winners))
     if state.battle.under_way:
         army = next((army.id for army in state.battle.armies.values() if army.side in winners), None)
         table.emit(ev.BattleEnded(BattleOutcome(army)))

@@ -42,8 +42,7 @@ def start_fight(table: Table, command: StartFight) -> Command | None:
         raise Refusal(Reason.NOBODY_TO_FIGHT)
 
     ambusher = command.initiator if command.aggressive else None
-    table.emit(ev.OrderSet(_roll_order(table, _taking_part(table.state), ambusher)))
-    table.emit(ev.RoundStarted(1))
+    open_first_round(table, _taking_part(table.state), ambusher)
     first = next(place.who for place in table.state.order if can_act(table.state, place.who))
     advance(table, sneaking=ambusher if first == ambusher else None)
     opener = table.state.combatants[first]
@@ -51,6 +50,11 @@ def start_fight(table: Table, command: StartFight) -> Command | None:
     if table.state.turns and table.state.turns[-1].stealthy and command.target is not None and harmful:
         return command_for(opener, harmful[0], (command.target,))
     return None
+
+
+def open_first_round(table: Table, fighters: Iterable[Combatant], ambusher: int | None = None) -> None:
+    table.emit(ev.OrderSet(_roll_order(table, fighters, ambusher)))
+    table.emit(ev.RoundStarted(1))
 
 
 def reroll_initiative(table: Table, command: RerollInitiative) -> None:
@@ -196,4 +200,4 @@ def _roll_off(table: Table, tied: list[int], score: int, attempt: int, joiner: i
 
 
 def _taking_part(state: Encounter) -> list[Combatant]:
-    return [one for one in state.combatants.values() if one.takes_part]
+    return [one for one in state.combatants.values() if one.takes_part and not state.is_outsider(one)]

@@ -18,8 +18,9 @@ from druzhina_core.model.results import Handout
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
 from druzhina_core.rules.questions import ItemPrompt, ItemRoll
-from druzhina_core.rules.rewards import decide, require_results, victims, winners
+from druzhina_core.rules.rewards import decide, party_takes_leftovers, require_results, victims
 from druzhina_core.rules.table import Table
+from druzhina_core.rules.winners import all_winners, fell_in, winners
 
 
 class Stack(Struct, frozen=True):
@@ -31,6 +32,8 @@ class Stack(Struct, frozen=True):
     count: int
     crumbled: bool
     given: dict[int, int]
+    duel: int | None  # Whose winners take it.
+    to_party: bool  # Otherwise what nobody is handed stays with the enemy.
 
     @property
     def stashed(self) -> int:
@@ -43,10 +46,12 @@ def crumbles(level: float, everyone: list[Combatant]) -> bool:
 
 
 def stacks(state: Encounter) -> list[Stack]:
-    everyone = winners(state)
-    ids = {one.id for one in everyone}
+    won = all_winners(state)
     found = []
     for victim in victims(state):
+        duel = fell_in(state, victim.id)
+        everyone = won[duel]
+        ids, to_party = {one.id for one in everyone}, party_takes_leftovers(state, everyone)
         crumbled = crumbles(victim.sheet.level, everyone)
         handouts = [one for one in state.results.handouts if one.victim == victim.id and one.to in ids and not crumbled]
         carried = [(name, False, count) for name, count in counted(victim.sheet.inventory).items()]
@@ -57,20 +62,24 @@ def stacks(state: Encounter) -> list[Stack]:
                     part := min(handout.count, count - sum(given.values()))
                 ):
                     given[handout.to] = part
-            found.append(Stack(victim.id, item, random, count, crumbled, given))
+            found.append(Stack(victim.id, item, random, count, crumbled, given, duel, to_party))
     return found
 
 
 def takings(loot: Iterable[Stack]) -> tuple[dict[int, Counter[str]], Counter[str]]:
-    """What each winner takes, and what goes to the stash."""
+    """What each winner takes, and what goes to the party's stash."""
     taken: dict[int, Counter[str]] = {}
     stash: Counter[str] = Counter()
     for stack in loot:
         for who, count in stack.given.items():
             taken.setdefault(who, Counter())[stack.item] += count
-        if stack.stashed:
+        if stack.stashed and stack.to_party:
             stash[stack.item] += stack.stashed
     return taken, stash
+
+
+def left_to_enemy(loot: Iterable[Stack]) -> Counter[str]:
+    return takings(replace(stack, to_party=True) for stack in loot if not stack.to_party)[1]
 
 
 def candidates(rows: list[LootRow], level: float) -> list[LootRow]:
@@ -120,7 +129,7 @@ def hand_out(table: Table, command: cmd.HandOut) -> None:
         raise Refusal(Reason.NO_SUCH_LOOT)
     if sum(command.shares.values()) > stack.count:
         raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"≤ {stack.count}")
-    if losers := command.shares.keys() - {one.id for one in winners(state)}:
+    if losers := command.shares.keys() - {one.id for one in winners(state, stack.duel)}:
         raise Refusal(Reason.NOT_A_WINNER, name=state.name_of(min(losers)))
     others = (one for one in results.handouts if (one.victim, one.item, one.random) != key)
     new = (Handout(*key, who, count) for who, count in command.shares.items() if count)

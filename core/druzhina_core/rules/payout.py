@@ -16,7 +16,7 @@ from druzhina_core.rules import loot
 from druzhina_core.rules.bodyguards import MORTAL, awaiting_fate
 from druzhina_core.rules.party import vitals_of
 from druzhina_core.rules.questions import Caution
-from druzhina_core.rules.rewards import is_heroic, party_takes_leftovers, victims, xp_shares
+from druzhina_core.rules.rewards import is_heroic, victims, xp_shares
 from druzhina_core.rules.table import Table
 
 
@@ -70,7 +70,7 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
                 returns=member_id in returning,
             )
         )
-    table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(stash) if party_takes_leftovers(state) else {})))
+    table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(stash))))
 
 
 def _members(table: Table) -> tuple[dict[int, str], dict[str, Member], set[str]]:

@@ -1,4 +1,4 @@
-"""Who has won, and the XP that each gets (X1 to X7)."""
+"""The XP that each winner gets (X1, X3 to X7)."""
 
 from fractions import Fraction
 from math import floor
@@ -14,8 +14,9 @@ from druzhina_core.model.events import ResultsDecided
 from druzhina_core.model.results import Gift, Results
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.table import Table
+from druzhina_core.rules.winners import all_winners, ending_of, fell_in, is_foe_of_winners
 
-Claim: TypeAlias = Literal["shares", "too_high", "not_a_hero"]
+Claim: TypeAlias = Literal["shares", "too_high", "not_a_hero", "did_not_win"]
 
 
 class XpRow(Struct, frozen=True):
@@ -25,6 +26,7 @@ class XpRow(Struct, frozen=True):
     xp: int
     claims: dict[int, Claim]
     each: Fraction  # What everyone who shares gets; 0 when nobody can.
+    duel: int | None = None  # Whose winners share it.
 
 
 class XpShares(Struct, frozen=True):
@@ -39,21 +41,6 @@ class XpShares(Struct, frozen=True):
         return sum(row.xp for row in self.rows)
 
 
-def is_foe_of_winners(state: Encounter, combatant: Combatant) -> bool:
-    sides = state.ending.winners if state.ending else ()
-    return combatant.side not in sides and any(state.at_odds(combatant.side, side) for side in sides)
-
-
-def wins_by_default(state: Encounter, combatant: Combatant) -> bool:
-    """X2: whoever is still on the field wins, unless they are hostile to the winning side."""
-    return combatant.takes_part and not is_foe_of_winners(state, combatant)
-
-
-def winners(state: Encounter) -> list[Combatant]:
-    ticks = state.results.winners
-    return [one for one in state.combatants.values() if ticks.get(one.id, wins_by_default(state, one))]
-
-
 def fallen(state: Encounter) -> list[Combatant]:
     """X1. A party member who came in already dead fell in some other fight."""
     came_dead = {who for who, member in state.arrived.items() if member.vitals.status == "dead"}
@@ -64,14 +51,15 @@ def victims(state: Encounter) -> list[Combatant]:
     return [one for one in fallen(state) if one.id not in state.results.left_out]
 
 
-def party_takes_leftovers(state: Encounter) -> bool:
+def party_takes_leftovers(state: Encounter, everyone: list[Combatant]) -> bool:
     """After a defeat, what nobody is handed stays with the enemy."""
-    return any(state.sides[one.side].players or one.member for one in winners(state))
+    return any(state.sides[one.side].players or one.member for one in everyone)
 
 
 def is_fallen_ally(state: Encounter, victim: Combatant) -> bool:
-    if state.ending and state.ending.winners:
-        return not is_foe_of_winners(state, victim)
+    ending = ending_of(state, fell_in(state, victim.id))
+    if ending and ending.winners:
+        return not is_foe_of_winners(state, victim, ending)
     return state.sides[victim.side].players
 
 
@@ -93,18 +81,20 @@ def claims_on(level: float | None, everyone: list[Combatant]) -> dict[int, Claim
 
 def xp_shares(state: Encounter) -> XpShares:
     """X6: exact fractions, each total rounded down once."""
-    everyone = winners(state)
-    sources: list[tuple[int | None, float | None, int]] = [
-        (one.id, one.sheet.level, one.sheet.xp_value) for one in victims(state)
+    won = all_winners(state)
+    sources: list[tuple[int | None, float | None, int, int | None]] = [
+        (one.id, one.sheet.level, one.sheet.xp_value, fell_in(state, one.id)) for one in victims(state)
     ]
     if state.results.award:
-        sources.append((None, None, state.results.award))
+        sources.append((None, None, state.results.award, None))
     rows = []
-    exact = {one.id: Fraction(0) for one in everyone}
-    for victim, level, xp in sources:
-        claims = claims_on(level, everyone)
+    won_something = {one.id for everyone in won.values() for one in everyone}
+    exact = {who: Fraction(0) for who in state.combatants if who in won_something}
+    for victim, level, xp, duel in sources:
+        own = claims_on(level, won[duel])
+        claims: dict[int, Claim] = {who: own.get(who, "did_not_win") for who in exact}
         sharers = [who for who, claim in claims.items() if claim == "shares"]
-        rows.append(XpRow(victim, xp, claims, Fraction(xp, len(sharers)) if sharers else Fraction(0)))
+        rows.append(XpRow(victim, xp, claims, Fraction(xp, len(sharers)) if sharers else Fraction(0), duel))
         for who in sharers:
             exact[who] += rows[-1].each
     shares = {who: floor(share) for who, share in exact.items()}
@@ -144,8 +134,15 @@ def decide(table: Table, results: Results) -> None:
 
 
 def set_winner(table: Table, command: cmd.SetWinner) -> None:
-    results = require_results(table.state)
-    decide(table, replace(results, winners={**results.winners, table.state.get(command.who).id: command.wins}))
+    results, duel = require_results(table.state), command.duel
+    tick = {table.state.get(command.who).id: command.wins}
+    if duel is None:
+        decide(table, replace(results, winners=results.winners | tick))
+    elif 0 <= duel < len(table.state.duels):
+        ticks = results.duel_winners.get(duel, {}) | tick
+        decide(table, replace(results, duel_winners=results.duel_winners | {duel: ticks}))
+    else:
+        raise Refusal(Reason.NO_DUEL)
 
 
 def set_victim(table: Table, command: cmd.SetVictim) -> None:
