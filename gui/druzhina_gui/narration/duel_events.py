@@ -1,1 +1,104 @@
-"""Words for duels."""
+"""Words for duels, and for an encounter that held them."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.encounter import Duel, Encounter
+from druzhina_core.rules.winners import winners, wins_by_default
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration.pieces import Part, line, strong
+from druzhina_gui.narration.skirmish_events import word_ending, word_reason
+from druzhina_gui.narration.story import Scene, tells
+
+Sees: TypeAlias = Callable[[int], bool]
+
+
+def sees_all(who: int) -> bool:
+    return True
+
+
+def duel_title(index: int) -> str:
+    return tr("Duel {n}").format(n=index + 1)
+
+
+def _names(who: Iterable[int], state: Encounter, sees: Sees) -> str:
+    return ", ".join(state.name_of(one) for one in who if sees(one))
+
+
+def word_fighters(duel: Duel, state: Encounter, sees: Sees = sees_all) -> str:
+    """A dash stands between the sides, since Russian names cannot follow "against" undeclined."""
+    sides: dict[int | None, list[int]] = {}
+    for who in filter(sees, duel.fighters):
+        sides.setdefault(state.combatants[who].side if who in state.combatants else None, []).append(who)
+    return " — ".join(_names(side, state, sees) for side in sides.values())
+
+
+def word_duel_result(duel: Duel, state: Encounter, sees: Sees = sees_all) -> str:
+    if duel.ending is None:
+        return tr("Still under way.")
+    victors = _names(duel.winners, state, sees) if duel.ending.winners else ""
+    fallen = _names(duel.fallen, state, sees)
+    sentences = (
+        "" if duel.ending.reason in ("destroyed", "retreat") else word_reason(duel.ending),
+        victors and tr("Victory: {sides}.").format(sides=victors),
+        "" if duel.ending.winners else tr("Nobody has won."),
+        fallen and tr("Fallen: {names}.").format(names=fallen),
+        duel.ending.note,
+    )
+    return " ".join(filter(None, sentences))
+
+
+def as_ruled(state: Encounter, index: int) -> Duel:
+    """With the winners that the GM has settled on."""
+    duel, won = state.duels[index], winners(state, index)
+    if duel.ending is None:
+        return duel
+    overruled = any(
+        wins != wins_by_default(state, state.combatants[who], index)
+        for who, wins in state.results.duel_winners.get(index, {}).items()
+        if who in state.combatants
+    )
+    ending = replace(duel.ending, winners=tuple({one.side for one in won})) if overruled else duel.ending
+    return replace(duel, ending=ending, winners=tuple(one.id for one in won))
+
+
+def word_headline(state: Encounter, duels: Iterable[tuple[Duel, Sees]] | None = None, sees: Sees = sees_all) -> str:
+    """What a finished encounter came to: its battle, its fight and each of its duels."""
+    ending, outcome, told = state.ending, state.battle.outcome, []
+    if outcome:
+        army = state.battle.armies.get(outcome.winner or 0)
+        result = tr("The battle is won: {army}.").format(army=army.name) if army else tr("The battle is drawn.")
+        told += [result, outcome.note]
+    if ending:
+        said = outcome and ending.reason == "battle" and len(ending.winners) == int(outcome.winner is not None)
+        told.append(ending.note if said else word_ending(ending, state, sees))
+    if duels is None:
+        duels = [(as_ruled(state, index), sees) for index in range(len(state.duels))]
+    for duel, seen in duels:
+        if duel.ending and duel.ending.winners and (victors := _names(duel.winners, state, seen)):
+            words = tr("Duel ({fighters}): {winners} won.")
+            told.append(words.format(fighters=word_fighters(duel, state, seen), winners=victors))
+        else:
+            told.append(tr("Duel ({fighters}): no winner.").format(fighters=word_fighters(duel, state, seen)))
+    return " ".join(filter(None, told))
+
+
+def word_duel_event(event: ev.DuelStarted | ev.DuelEnded, state: Encounter, sees: Sees = sees_all) -> Part:
+    if not (fighters := word_fighters(event.duel, state, sees)):
+        return ""
+    if isinstance(event, ev.DuelStarted):
+        return strong(tr("A duel begins: {fighters}.").format(fighters=fighters))
+    return line(strong(tr("The duel is over.")), " ", word_duel_result(event.duel, state, sees))
+
+
+@tells("opening")
+def _duel_started(event: ev.DuelStarted, scene: Scene) -> Part:
+    return word_duel_event(event, scene.after)
+
+
+@tells("opening")
+def _duel_ended(event: ev.DuelEnded, scene: Scene) -> Part:
+    return word_duel_event(event, scene.after)

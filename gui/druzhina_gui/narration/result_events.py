@@ -6,9 +6,10 @@ from fractions import Fraction
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.party import Member, Stash
-from druzhina_core.rules.rewards import XpRow, XpShares, party_takes_leftovers
+from druzhina_core.rules.rewards import XpRow, XpShares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.duel_events import duel_title
 from druzhina_gui.narration.pieces import Part, muted, strong
 from druzhina_gui.narration.story import Scene, tells
 
@@ -23,18 +24,21 @@ def word_share(share: Fraction) -> str:
 
 
 def word_source(row: XpRow, state: Encounter) -> str:
-    return tr("GM's award") if row.victim is None else state.name_of(row.victim)
+    name = tr("GM's award") if row.victim is None else state.name_of(row.victim)
+    return name if row.duel is None else f"{name} ({duel_title(row.duel).lower()})"
 
 
 def word_claim(row: XpRow, who: int) -> Part:
     claim = row.claims[who]
     if claim == "shares":
         return word_share(row.each)
+    if claim == "did_not_win":
+        return muted(tr("no part in it"))
     return muted(tr("too high") if claim == "too_high" else tr("not a hero"))
 
 
-def word_leftovers(state: Encounter) -> str:
-    return tr("the party's stash") if party_takes_leftovers(state) else tr("left to the enemy")
+def word_leftovers(to_party: bool) -> str:
+    return tr("the party's stash") if to_party else tr("left to the enemy")
 
 
 def word_balance(xp: XpShares) -> str:

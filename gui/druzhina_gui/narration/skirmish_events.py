@@ -1,13 +1,17 @@
 """Words for turns, attacks, effects and endings."""
 
+from collections import Counter
+from collections.abc import Callable
 from math import prod
 
 from msgspec.structs import replace
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model import events as ev
+from druzhina_core.model.combatant import Combatant, Status
 from druzhina_core.model.encounter import Encounter, Ending
 from druzhina_core.model.terms import Term, total
+from druzhina_core.rules.ending import in_the_fight
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.abilities import effect_details
@@ -34,6 +38,13 @@ _NEW_STATUSES = {
     "fled": later("{name} flees."),
     "captured": later("{name} is captured."),
 }
+_FATES: dict[Status, str] = {
+    "dead": later("{n} killed"),
+    "revivable": later("{n} killed but may return"),
+    "dying": later("{n} dying"),
+    "captured": later("{n} captured"),
+    "fled": later("{n} fled"),
+}
 _MISHAPS = {
     "lost_balance": later("{name} loses balance."),
     "dropped_weapon": later("{name} drops the weapon."),
@@ -55,13 +66,28 @@ def check_verdict(outcome: ev.Outcome) -> Text:
     return _verdict(_CHECKS, outcome)
 
 
-def word_ending(ending: Ending, state: Encounter) -> str:
-    sentences = [f"{terms.capital(tr(terms.END_REASONS[ending.reason]))}."]
-    if ending.winners:
-        sentences.append(
-            tr("Victory: {sides}.").format(sides=", ".join(state.sides[side].name for side in ending.winners))
-        )
-    return " ".join([*sentences, ending.note]).strip()
+def word_ending(ending: Ending, state: Encounter, sees: Callable[[int], bool] = lambda who: True) -> str:
+    """A side that is beaten is said to be so by what became of its members, since they rarely share one fate."""
+    beaten = ending.reason in ("destroyed", "retreat")
+    losses = _losses(state, ending, [one for one in in_the_fight(state) if sees(one.id)]) if beaten else []
+    victors = ", ".join(state.sides[side].name for side in ending.winners)
+    victory = tr("Victory: {sides}.").format(sides=victors) if victors else ""
+    sentences = [victory, *losses] if losses else [word_reason(ending), victory]
+    return " ".join(filter(None, (*sentences, ending.note)))
+
+
+def word_reason(ending: Ending) -> str:
+    return f"{terms.capital(tr(terms.END_REASONS[ending.reason]))}."
+
+
+def _losses(state: Encounter, ending: Ending, fighters: list[Combatant]) -> list[str]:
+    told = []
+    for side in state.sides.values():
+        counts = Counter(one.status for one in fighters if one.side == side.id and not one.reserve)
+        fates = [tr(words).format(n=counts[status]) for status, words in _FATES.items() if counts[status]]
+        if fates and side.id not in ending.winners:
+            told.append(f"{side.name}: {', '.join(fates)}.")
+    return told
 
 
 @tells("opening")

@@ -2,7 +2,7 @@
 
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules import loot
-from druzhina_core.rules.rewards import party_takes_leftovers, xp_shares
+from druzhina_core.rules.rewards import xp_shares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Part, join, line, strong
@@ -68,6 +68,7 @@ def _takings(state: Encounter, secrecy: Secrecy | None) -> list[Prose]:
     named = [
         (state.name_of(who), items) for who, items in taken.items() if secrecy is None or secrecy.knows_numbers(who)
     ]
-    if secrecy is None or party_takes_leftovers(state):
-        named.append((terms.capital(word_leftovers(state)), stash))
+    named.append((terms.capital(word_leftovers(True)), stash))
+    if secrecy is None:
+        named.append((terms.capital(word_leftovers(False)), loot.left_to_enemy(stacks)))
     return [Prose(line(strong(f"{name}: "), word_items(items)), small=True) for name, items in named if items]

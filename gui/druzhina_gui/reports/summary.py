@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from druzhina_core.model.combatant import Bodyguard, Combatant
-from druzhina_core.model.encounter import Encounter, Side
-from druzhina_core.model.events import HeroRolled, Noted
+from druzhina_core.model.encounter import Duel, Encounter, Side
+from druzhina_core.model.events import DuelEnded, HeroRolled, Noted
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import round_ends, statistics
 from druzhina_core.rules.bodyguards import name_of
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import signed_pool, word_fate, word_outcome
+from druzhina_gui.narration.duel_events import Sees, as_ruled, sees_all, word_duel_result, word_fighters, word_headline
 from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
 from druzhina_gui.narration.players_story import narrate_for_players, witnessed
 from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.narration.secrecy import Secrecy
-from druzhina_gui.narration.skirmish_events import word_ending
 from druzhina_gui.narration.story import narrate
 from druzhina_gui.reports.model import Block, Chart, Heading, Prose, Report, grid, section
 from druzhina_gui.reports.rewards import gms_rewards, players_rewards
@@ -46,21 +46,32 @@ class _Summary:
         ]
         self.counts = statistics(self.events, secrecy.knows_numbers) if secrecy else statistics(self.events)
         self.sides = secrecy.sides() if secrecy else list(self.state.sides.values())
+        self.duels = self._known_duels()
+
+    def _known_duels(self) -> list[tuple[Duel, Sees]]:
+        """Each with who may be named in it: for the players, those in sight both at its end and now."""
+        ends = [after for step in self.steps for event, _, after in step if isinstance(event, DuelEnded)]
+        duels = [
+            (as_ruled(self.state, index), self.secrecy.at(then).sees if self.secrecy else sees_all)
+            for index, then in enumerate([*ends, self.state][: len(self.state.duels)])
+        ]
+        return [(duel, sees) for duel, sees in duels if any(map(sees, duel.fighters))]
 
     def report(self, with_log: bool) -> Report:
         state = self.state
         blocks: list[Block] = [Prose(line(self.outcome()))]
         for side in self.sides:
             blocks += self.side(side)
-        blocks += self.chart() + self.battle() + self.bodyguards()
+        blocks += self.chart() + self.battle() + self.duel_table() + self.bodyguards()
         if state.ending and state.rules.rewards:
             blocks += players_rewards(state, self.secrecy) if self.secrecy else gms_rewards(state)
         blocks += self.notes()
         if with_log:
             blocks += section(tr("Log"), *self.log())
         facts = (
-            plural("{n} round", "{n} rounds", state.round) if state.round else "",
+            plural("{n} round", "{n} rounds", state.round) if state.round and not state.duel else "",
             plural("{n} battle turn", "{n} battle turns", len(state.battle.turns)) if state.battle.turns else "",
+            plural("{n} duel", "{n} duels", len(self.duels)) if self.duels else "",
             tr("players' copy") if self.secrecy else "",
         )
         return Report(state.title, " · ".join(filter(None, facts)), tuple(blocks))
@@ -73,11 +84,8 @@ class _Summary:
         if state.ending is None:
             return f"{terms.capital(tr(terms.STAGES[state.stage]))}."
         known = {side.id for side in self.sides}
-        return strong(
-            word_ending(
-                replace(state.ending, winners=tuple(side for side in state.ending.winners if side in known)), state
-            )
-        )
+        ending = replace(state.ending, winners=tuple(side for side in state.ending.winners if side in known))
+        return strong(word_headline(replace(state, ending=ending), self.duels, self.sees))
 
     def side(self, side: Side) -> list[Block]:
         members = [one for one in self.state.members(side.id) if self.sees(one.id)]
@@ -132,6 +140,8 @@ class _Summary:
         ]
 
     def chart(self) -> list[Block]:
+        if self.state.duels:  # Their rounds do not follow one another, and most of each side is not in them.
+            return []
         series, ends = [], round_ends(self.events, self.state)
         for side in self.sides:
             if self.secrecy is None or side.players:
@@ -169,6 +179,21 @@ class _Summary:
         columns = [(tr("Turn"), 2), *((army.name, 7) for army in armies), (tr("Heroism and wounds"), 20)]
         outcome = Prose(line(word_outcome(battle.outcome, state) if battle.outcome else ""), small=True)
         return section(tr("Battle: successes by turn"), grid(columns, rows), outcome)
+
+    def duel_table(self) -> list[Block]:
+        state = self.state
+        columns = [("", 2), (tr("Battle turn"), 7), (tr("Who fights"), 17), (tr("Rounds"), 5), (tr("Outcome"), 22)]
+        rows: list[list[Part]] = [
+            [
+                number,
+                duel.battle_turn,
+                word_fighters(duel, state, sees),
+                duel.rounds or state.round,
+                word_duel_result(duel, state, sees),
+            ]
+            for number, (duel, sees) in enumerate(self.duels, 1)
+        ]
+        return section(tr("Duels"), grid(columns, rows))
 
     def bodyguards(self) -> list[Block]:
         fates = [

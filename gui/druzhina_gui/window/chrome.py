@@ -14,7 +14,10 @@ from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.labels import LineLabel, label, restyle, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.painting import line_height
+from druzhina_gui.window.duel_bar import DuelBar
 from druzhina_gui.window.screens import Screens
+
+_HEADER_HEIGHT = 42
 
 
 def tab_bar(name: str, titles: list[str]) -> QTabBar:
@@ -51,8 +54,11 @@ class Header(QFrame):
         sidebar.setFlat(True)
         sidebar.setAccessibleName(tr("List of encounters"))
         sidebar.setToolTip(tooltip(f"{tr('List of encounters')} (F9)"))
-        self.setLayout(row(sidebar, self.title, self.tabs, (self.progress, 1), self.buttons, gap=10, margins=(14, 0)))
-        self.setFixedHeight(px(42))
+        self.duel = DuelBar(actions)
+        self.duel.hide()
+        top = row(sidebar, self.title, self.tabs, (self.progress, 1), self.buttons, gap=10, margins=(14, 0))
+        self.setLayout(column((top, 1), self.duel, gap=0))
+        self.setFixedHeight(px(_HEADER_HEIGHT))
         self.setMinimumWidth(1)
         desk.changed.connect(self.refresh)
 
@@ -64,6 +70,12 @@ class Header(QFrame):
 
     def refresh(self) -> None:
         state, tab = self.desk.state, self._tab
+        duelling = tab is not None and state.duel is not None
+        if duelling == self.duel.isHidden():
+            self.duel.setVisible(duelling)
+            self.setFixedHeight(px(_HEADER_HEIGHT + DuelBar.HEIGHT * duelling))
+        if duelling:
+            self.duel.show_state(state, self._screen)
         if tab is None:
             page = self.screens.pages.get(self._screen)
             self.title.show_line(strong(tr(page.title)) if page else "")

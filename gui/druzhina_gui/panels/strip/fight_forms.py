@@ -1,18 +1,29 @@
 """Forms for a skill check and the end of the fight."""
 
-from druzhina_core.model.commands import Check, EndFight
+from typing import Literal, TypeAlias
+
+from druzhina_core.model.commands import Check, EndBattle, EndDuel, EndFight
 from druzhina_core.model.encounter import Ending
+from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.checks import skill_of
 from druzhina_core.rules.ending import proposed_ending
+from druzhina_core.rules.mass_battle import leader
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
-from druzhina_gui.i18n import tr
+from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Pill, line, muted, strong
 from druzhina_gui.panels.quick_add import best_matches
 from druzhina_gui.widgets.buttons import Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
+
+Scope: TypeAlias = Literal["duel", "battle", "encounter"]
+_SCOPES: dict[Scope, tuple[str, str]] = {  # The choice, and the button.
+    "duel": (later("only the duel"), later("End the duel")),
+    "battle": (later("the battle"), later("End the battle")),
+    "encounter": (later("the whole encounter"), later("End the encounter")),
+}
 
 
 class CheckForm(DeskForm):
@@ -56,21 +67,58 @@ class CheckForm(DeskForm):
         return next(iter(best_matches(self._known, typed, str)), typed)
 
 
+def end_duel(desk: Desk, ending: Ending) -> bool:
+    done = desk.do(EndDuel(ending))
+    if done and desk.state.rules.mass_battle:
+        desk.window.show_screen("battle")
+    return done
+
+
 class EndForm(DeskForm):
-    def __init__(self, desk: Desk) -> None:
+    """During a battle it first asks what ends."""
+
+    def __init__(self, desk: Desk, scope: Scope | None = None) -> None:
         super().__init__(desk, tr("End the fight"), tr("End the fight"))
-        ending = proposed_ending(desk.state) or Ending("ruling")
+        state = desk.state
+        scopes = [(tr(choice), key) for key, (choice, _) in _SCOPES.items() if key != "duel" or state.duel]
+        self.scope = Picker(tr("What ends"), lambda: scopes, self._propose)
         self.reason = Picker(tr("Why"), lambda: terms.options(terms.END_REASONS))
-        self.reason.show_value(ending.reason)
         self.note = Input(tr("A line for the summary"))
         self.winners = {
-            side.id: check_box(tr("Victory: {side}").format(side=side.name)) for side in desk.state.sides.values()
+            side.id: check_box(tr("Victory: {side}").format(side=side.name)) for side in state.sides.values()
         }
+        for box in self.winners.values():
+            box.setMinimumWidth(1)
+        self.lay_out([*[self.scope] * state.battle.under_way, self.reason, (self.note, 1)], *self.winners.values())
+        self._propose(scope or ("duel" if state.duel else "encounter"))
+
+    def _propose(self, scope: Scope) -> None:
+        """Who has won a duel has not won the battle by that, so each choice brings its own proposal."""
+        state = self.desk.state
+        ending = proposed_ending(state) or Ending("ruling")
+        if state.battle.under_way:
+            verb = tr(_SCOPES[scope][1])
+            also = muted(f"   {tr('The duel ends too.')}") if state.duel and scope != "duel" else ""
+            self.title.show_line(strong(verb), also)
+            self.submit_button.set_caption(verb, "Enter")
+            if scope == "battle" or (scope == "encounter" and (state.duel or not state.round)):
+                army = state.battle.armies.get(leader(state) or 0)
+                ending = Ending("battle", (army.side,) if army else ())
+        self.scope.show_value(scope)
+        self.reason.show_value(ending.reason)
+        self.reason.setEnabled(scope != "battle")
         for side, box in self.winners.items():
             box.setChecked(side in ending.winners)
-            box.setMinimumWidth(1)
-        self.lay_out([self.reason, (self.note, 1)], *self.winners.values())
 
     def submit(self) -> bool:
         winners = tuple(side for side, box in self.winners.items() if box.isChecked())
-        return self.desk.do(EndFight(Ending(self.reason.value, winners, self.note.text().strip())))
+        ending = Ending(self.reason.value, winners, self.note.text().strip())
+        if self.scope.value == "duel":
+            return end_duel(self.desk, ending)
+        if self.scope.value == "encounter":
+            return self.desk.do(EndFight(ending))
+        armies = [army.id for army in self.desk.state.battle.armies.values() if army.side in winners]
+        if winners and not armies:
+            raise Refusal(Reason.NO_SUCH_ARMY)
+        ahead = leader(self.desk.state)
+        return self.desk.do(EndBattle(ahead if ahead in armies else next(iter(armies), None), ending.note))

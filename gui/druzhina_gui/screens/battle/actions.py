@@ -43,6 +43,16 @@ class BattleActions:
                 offered=battles,
             ),
             Action(
+                key="duel",
+                group="battle",
+                text=tr("Start a duel, or switch between it and the battle"),
+                run=self.duel,
+                shortcut="M",
+                enabled=lambda: under_way() and (desk.state.duel or not desk.state.round),
+                offered=battles,
+                label=self.duel_label,
+            ),
+            Action(
                 key="roll_one",
                 group="rolls",
                 text=tr("Enter a character's dice"),
@@ -112,6 +122,19 @@ class BattleActions:
         if self.desk.do(cmd.NextBattleTurn()):
             self.window.show_side_page("log")
 
+    def duel_label(self) -> str:
+        if not self.desk.state.duel:
+            return tr("Duel…")
+        return tr("To the battle") if self.window.shown == "fight" else tr("To the duel")
+
+    def duel(self) -> None:
+        from druzhina_gui.screens.battle.forms import DuelForm
+
+        if self.desk.state.duel:
+            self.window.show_screen("battle" if self.window.shown == "fight" else "fight")
+        else:
+            self.window.open_form(DuelForm(self.desk))
+
     def roll_one(self) -> None:
         waiting = [one.id for one in yet_to_roll(self.desk.state)]
         chosen = [who for who in self.desk.selection if who in waiting] or waiting or list(self.desk.selection)
@@ -139,6 +162,7 @@ class BattleActions:
         self.window.open_form(BodyguardForm(self.desk))
 
     def end_battle(self) -> None:
+        from druzhina_gui.panels.strip.fight_forms import EndForm
         from druzhina_gui.screens.battle.forms import OutcomeForm
 
-        self.window.open_form(OutcomeForm(self.desk))
+        self.window.open_form(EndForm(self.desk, "battle") if self.desk.state.duel else OutcomeForm(self.desk))

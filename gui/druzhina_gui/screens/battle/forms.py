@@ -1,12 +1,14 @@
-"""Forms for adding bodyguards and for declaring the outcome."""
+"""Forms for adding bodyguards, starting a duel and declaring the outcome."""
 
-from druzhina_core.model.commands import AddBodyguards, EndBattle
+from druzhina_core.model.commands import AddBodyguards, EndBattle, StartDuel
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.duels import can_duel, require_room_for_duel
 from druzhina_core.rules.mass_battle import conduct_of, leader
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import muted, strong
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 
@@ -34,6 +36,53 @@ class BodyguardForm(DeskForm):
 
     def _everyone(self) -> Options:
         return terms.by_name(self.desk.state.combatants.values())
+
+
+class DuelForm(DeskForm):
+    """Two fighters, and any others. It starts from the selection and that fighter's likeliest foe."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, tr("Start a duel"), tr("Roll initiative"))
+        state = desk.state
+        require_room_for_duel(state)
+        able = [one for one in state.combatants.values() if can_duel(one)]
+        if len(able) < 2:
+            raise Refusal(Reason.DUEL_NEEDS_TWO)
+        chosen = [one for one in desk.selected() if can_duel(one)] or able[:1]
+        first = chosen[0]
+        rivals = sorted(
+            (one for one in able if one != first),
+            key=lambda one: (not state.at_odds(first.side, one.side), one not in chosen, -one.sheet.level),
+        )
+        self.more = [one.id for one in chosen[1:] if one != rivals[0]]
+        self.one, self.foe = Picker(tr("Who fights"), self._able), Picker(tr("Against whom"), self._able)
+        self.one.show_value(first.id)
+        self.foe.show_value(rivals[0].id)
+        self.others = Picker(tr("Who else"), self._others, self._toggle)
+        self._show_others()
+        self.title.show_line(strong(tr("Start a duel")), muted(f"   {tr('Everyone else stays in the battle.')}"))
+        self.lay_out([self.one, self.foe, self.others])
+
+    def submit(self) -> bool:
+        return self.desk.do(StartDuel((self.one.value, self.foe.value, *self.more)))
+
+    def _able(self) -> Options:
+        return [
+            (f"{one.name} ({tr('in reserve')})" if one.reserve else one.name, one.id)
+            for one in self.desk.state.combatants.values()
+            if can_duel(one)
+        ]
+
+    def _others(self) -> Options:
+        pair = (self.one.value, self.foe.value)
+        return [(f"✓ {name}" if who in self.more else name, who) for name, who in self._able() if who not in pair]
+
+    def _toggle(self, who: int) -> None:
+        self.more = [one for one in self.more if one != who] if who in self.more else [*self.more, who]
+        self._show_others()
+
+    def _show_others(self) -> None:
+        self.others.show_value(None, ", ".join(map(self.desk.state.name_of, self.more)) or "—")
 
 
 class OutcomeForm(DeskForm):

@@ -45,11 +45,15 @@ class BattleScreen(Tab):
         self.rule_on.setObjectName("heading")
         self.add_guards = actions.button("bodyguards")
         self.add_guards.set_caption(tr("Add"), "G")
+        self.start_duel = actions.button("duel")
+        self.start_duel.set_caption(tr("Duel…"), "M")
         self._splitter = QSplitter(Qt.Orientation.Vertical)
         self._splitter.setChildrenCollapsible(False)
         self._splitter.setHandleWidth(1)
         self._splitter.addWidget(self.view)
-        tools = row(self.rule_on, self.add_guards, STRETCH, self.take_part, self.turn, gap=8, margins=(0, 2))
+        tools = row(
+            self.rule_on, self.add_guards, STRETCH, self.start_duel, self.take_part, self.turn, gap=8, margins=(0, 2)
+        )
         self._splitter.addWidget(holder(column(tools, (self.guards, 1), gap=0)))
         self._sized_for: object = None
         self.setLayout(column(row(self.raise_armies, (self._cards, 1)), (self._splitter, 1), gap=2))
@@ -89,6 +93,7 @@ class BattleScreen(Tab):
         for card, army in zip(self.cards, state.battle.armies.values(), strict=False):
             card.show_army(state, army, turn)
 
+        self.start_duel.setVisible(state.battle.under_way and not state.round)
         self.turn.setVisible(bool(turns))
         self.turn.show_value(number)
         self.view.show_rows(hero_rows(state, turn, asked, number < len(turns)))

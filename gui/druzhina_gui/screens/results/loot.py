@@ -9,7 +9,7 @@ from druzhina_core.model.commands import DrawItems, HandOut, PickItem
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules import loot
 from druzhina_core.rules.loot import Stack
-from druzhina_core.rules.rewards import winners
+from druzhina_core.rules.winners import winners
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
@@ -61,16 +61,16 @@ class LootView(RowView[LootLine]):
             Column(
                 "item",
                 tr("Item"),
-                250,
+                330,
                 _item,
                 menu(self._items),
-                stretch=2,
+                stretch=4,
                 editable=lambda row: row.stack.random and not row.stack.crumbled,
             ),
             Column(
                 "takers",
                 tr("Goes to"),
-                330,
+                250,
                 _takers,
                 menu(self._ways),
                 stretch=2,
@@ -82,14 +82,16 @@ class LootView(RowView[LootLine]):
             columns,
             desk.guard,
             look=lambda row: "dim" if row.stack.crumbled else "plain",
-            row_height=25,
+            row_height=36,
             text_size=12,
+            text_rows=2,  # Items have long names.
         )
 
     def show_state(self, state: Encounter) -> None:
-        rows, leftovers = [], word_leftovers(state)
+        rows = []
         for stack in loot.stacks(state):
             victim = state.combatants[stack.victim]
+            leftovers = word_leftovers(stack.to_party)
             parts = [(state.name_of(who), count) for who, count in stack.given.items()] + [(leftovers, stack.stashed)]
             takers = ", ".join(name if count == stack.count else f"{name} ×{count}" for name, count in parts if count)
             rows.append(
@@ -112,7 +114,7 @@ class LootView(RowView[LootLine]):
         ]
 
     def _ways(self, row: LootLine) -> Options:
-        everyone, stack = winners(self.desk.state), row.stack
+        everyone, stack = winners(self.desk.state, row.stack.duel), row.stack
         options: list[tuple[str, Callable[[], object]]] = [
             (one.name, partial(hand_out, self.desk, stack, {one.id: stack.count})) for one in everyone
         ]
@@ -121,7 +123,7 @@ class LootView(RowView[LootLine]):
             options.append((tr("Split evenly"), partial(hand_out, self.desk, stack, evenly)))
         if stack.count > 1:
             options.append((tr("Split by hand…"), lambda: self.desk.window.open_form(SplitForm(self.desk, stack))))
-        return [*options, (terms.capital(word_leftovers(self.desk.state)), partial(hand_out, self.desk, stack, {}))]
+        return [*options, (terms.capital(word_leftovers(stack.to_party)), partial(hand_out, self.desk, stack, {}))]
 
 
 def hand_out(desk: Desk, stack: Stack, shares: dict[int, int]) -> bool:
@@ -133,7 +135,7 @@ class SplitForm(DeskForm):
         title = tr("Split {items}. What is left goes to the stash.").format(items=word_items({stack.item: stack.count}))
         super().__init__(desk, title, tr("Apply"))
         self.stack = stack
-        self.shares = {one.id: Input(one.name, "0") for one in winners(desk.state)}
+        self.shares = {one.id: Input(one.name, "0") for one in winners(desk.state, stack.duel)}
         for who, count in stack.given.items():
             self.shares[who].setText(str(count))
         self.lay_out([(field, 1) for field in self.shares.values()])

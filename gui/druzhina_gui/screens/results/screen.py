@@ -12,11 +12,12 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.duel_events import word_headline
 from druzhina_gui.narration.pieces import Part, Pill, join, line, muted, strong
 from druzhina_gui.narration.result_events import word_balance
-from druzhina_gui.narration.skirmish_events import word_ending
 from druzhina_gui.panels.tables.fighters import Fighter, fighters
 from druzhina_gui.panels.tables.guards import GuardsView
+from druzhina_gui.screens.results.duels import DuelsView
 from druzhina_gui.screens.results.loot import LootView
 from druzhina_gui.screens.results.xp import GiftsView, WinnersView, XpGrid
 from druzhina_gui.widgets.labels import label
@@ -61,12 +62,14 @@ class ResultsScreen(Tab):
         super().__init__(desk)
         self.fates, self.dying = GuardsView(desk), dying_view(desk)
         self.view, self.xp = WinnersView(desk), XpGrid(desk)
+        self.duels = DuelsView(desk)
         self.main_view = self.view
         self.gifts, self.loot = GiftsView(desk), LootView(desk)
         self.not_yet = label(tr("Experience and loot appear here when the fight is over."), "muted", wrap=True)
         titled: list[tuple[str, RowView[Any]]] = [
             (tr("Bodyguards' fates"), self.fates),
             (tr("The dying: click what becomes of each"), self.dying),
+            (tr("Duels"), self.duels),
             (tr("Winners"), self.view),
             (tr("Experience"), self.xp),
             (tr("Gifts to minions"), self.gifts),
@@ -85,6 +88,7 @@ class ResultsScreen(Tab):
         if over:
             xp = xp_shares(state)
             self.dying.set_rows(fighters(state, [one for one in state.combatants.values() if one.status == "dying"]))
+            self.duels.show_state(state)
             self.view.show_state(state)
             self.xp.show_state(state, xp)
             self.gifts.show_state(state, xp)
@@ -114,7 +118,7 @@ class ResultsScreen(Tab):
         buttons = (*(("fates",) if awaiting_fate(state) else ()), *(("draw",) if undrawn(state) else ()), "apply")
         return Resting(
             title,
-            line(word_ending(state.ending, state), "\n", muted(hint)),
+            line(word_headline(state), "\n", muted(hint)),
             (*buttons, "resume"),
             buttons[0] if buttons[1:] else "",
         )

@@ -9,9 +9,11 @@ from druzhina_core.model.commands import GiveXp, SetAward, SetVictim, SetWinner
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules import rewards
 from druzhina_core.rules.rewards import XpShares
+from druzhina_core.rules.winners import all_winners, fell_in, wins_by_default
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.duel_events import duel_title
 from druzhina_gui.narration.pieces import Line, Marker, Part, Pill, Tick, line, muted, strong
 from druzhina_gui.narration.result_events import word_claim
 from druzhina_gui.panels.tables.fighters import emblems
@@ -30,10 +32,11 @@ class Candidate(Struct, frozen=True):
     emblem: int
     wins: bool
     why: str
+    duels: frozenset[int]  # Those that they have won.
 
 
 def _why(state: Encounter, one: Combatant, wins: bool) -> str:
-    if wins != rewards.wins_by_default(state, one):
+    if wins != wins_by_default(state, one):
         return tr("the GM's ruling")
     if one.reserve or one.status != "active":
         return tr("in reserve") if one.reserve else tr(terms.STATUSES[one.status])
@@ -41,15 +44,31 @@ def _why(state: Encounter, one: Combatant, wins: bool) -> str:
 
 
 class WinnersView(RowView[Candidate]):
+    """A column of ticks for the encounter, and one for each duel."""
+
     def __init__(self, desk: Desk) -> None:
-        columns: list[Column[Candidate]] = [
-            Column(
-                "wins",
-                "",
-                28,
-                lambda row: Tick(row.wins),
-                Clicked(lambda row: desk.do(SetWinner(row.id, not row.wins))),
-            ),
+        self.desk, self._duels = desk, 0
+        super().__init__(
+            tr("Winners"),
+            self._columns(0),
+            desk.guard,
+            look=lambda row: "plain" if row.wins or row.duels else "dim",
+            row_height=25,
+            text_size=12,
+        )
+        self.horizontalHeader().hide()
+
+    def _columns(self, duels: int) -> list[Column[Candidate]]:
+        def ticks(key: str, title: str, duel: int | None) -> Column[Candidate]:
+            def wins(row: Candidate) -> bool:
+                return row.wins if duel is None else duel in row.duels
+
+            toggle: Clicked[Candidate] = Clicked(lambda row: self.desk.do(SetWinner(row.id, not wins(row), duel)))
+            return Column(key, title, 28, lambda row: Tick(wins(row)), toggle)
+
+        return [
+            ticks("wins", tr("Battle") if duels else "", None),
+            *(ticks(f"duel{index}", duel_title(index), index) for index in range(duels)),
             Column("name", "", 160, lambda row: line(Marker(row.emblem), row.one.name), stretch=1),
             Column(
                 "kind",
@@ -59,28 +78,21 @@ class WinnersView(RowView[Candidate]):
             ),
             Column("why", "", 200, lambda row: muted(row.why), stretch=2),
         ]
-        super().__init__(
-            tr("Winners"),
-            columns,
-            desk.guard,
-            look=lambda row: "plain" if row.wins else "dim",
-            row_height=25,
-            text_size=12,
-        )
-        self.horizontalHeader().hide()
 
     def show_state(self, state: Encounter) -> None:
-        winners, emblem = {one.id for one in rewards.winners(state)}, emblems(state)
-        living = sorted(
-            (one for one in state.combatants.values() if one.status != "dead" or one.id in winners),
-            key=lambda one: one.side,
-        )
-        self.set_rows(
-            [
-                Candidate(one.id, one, emblem[one.side], one.id in winners, _why(state, one, one.id in winners))
-                for one in living
-            ]
-        )
+        if len(state.duels) != self._duels:
+            self._duels = len(state.duels)
+            self.set_columns(self._columns(self._duels))
+            self.horizontalHeader().setVisible(bool(self._duels))
+        won = {duel: {one.id for one in everyone} for duel, everyone in all_winners(state).items()}
+        emblem, rows = emblems(state), []
+        for one in sorted(state.combatants.values(), key=lambda one: one.side):
+            wins = one.id in won[None]
+            duels = frozenset(duel for duel in range(self._duels) if one.id in won[duel])
+            # One who won a duel and died later keeps the row, so that a tick taken off can be put back.
+            if one.status != "dead" or wins or duels or any(one.id in duel.winners for duel in state.duels):
+                rows.append(Candidate(one.id, one, emblem[one.side], wins, _why(state, one, wins), duels))
+        self.set_rows(rows)
 
 
 class XpLine(Struct, frozen=True, kw_only=True):
@@ -123,7 +135,12 @@ class XpGrid(RowView[XpLine]):
 
         lines = []
         for one in rewards.fallen(state):
-            title = line(one.name, line(" ", Pill(tr("ally"), "accent")) if rewards.is_fallen_ally(state, one) else "")
+            duel = fell_in(state, one.id)
+            title = line(
+                one.name,
+                "" if duel is None else muted(f" ({duel_title(duel).lower()})"),
+                line(" ", Pill(tr("ally"), "accent")) if rewards.is_fallen_ally(state, one) else "",
+            )
             lines.append(source(one.id, title, one.id in shared, terms.level(one.sheet.level), one.sheet.xp_value))
         lines.append(source(_AWARD, line(tr("GM's award")), None, "", state.results.award))
         if xp.gifts:
