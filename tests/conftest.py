@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.battle import Unit
-from druzhina_core.model.sheet import PoolBonus
+from druzhina_core.model.sheet import Item, PoolBonus
 from playing import FOES, HEROES, THEIRS, Game
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -52,5 +52,17 @@ def battle(game):
     game.do(cmd.AddArmies((HEROES, FOES)))
     game.do(cmd.EditArmy(THEIRS, {"squad_size": 7, "units": (Unit("axes", 70, 2),)}))
     game.add("Gotem", HEROES, kind="hero", skill=7, armour=7, bonuses=(PoolBonus("spirit", 2),))
+    game.do(cmd.NextBattleTurn())
+    return game
+
+
+@pytest.fixture
+def field(game):
+    """Four heroes of level 3 in a battle's first turn. The chief waits in reserve, and the shaman takes no part."""
+    game.do(cmd.AddArmies((HEROES, FOES)))
+    for name in ("Asta", "Bor", "Vera", "Gotem"):
+        game.add(name, HEROES, kind="hero", level=3)
+    game.add("Chief", reserve=True, level=4, xp_value=200, inventory=(Item("axe"),))
+    game.add("Shaman", level=3, xp_value=60, inventory=(Item("drum"),))
     game.do(cmd.NextBattleTurn())
     return game

@@ -186,6 +186,20 @@ def battle(game):
     game.do(cmd.EndBattle(ours), 2)
 
 
+def duel(game):
+    """An encounter of its own, since a duel needs a battle with no fight under way."""
+    game.new_encounter("Duel")
+    game.do(cmd.AddArmies((HEROES, FOES)))
+    game.add("Champion", HEROES, kind="hero")
+    game.add("Chief", reserve=True)
+    game.do(cmd.NextBattleTurn())
+    game.do(cmd.StartDuel(game.ids("Champion", "Chief")), 15, 5)
+    game.hurt("Chief", 99)
+    game.do(cmd.EndDuel(Ending("destroyed", (HEROES,))))
+    game.do(cmd.EndBattle(None, ends_encounter=True))
+    game.do(cmd.SetWinner(game["Champion"].id, False, duel=0))
+
+
 def results(game):
     orc, imp = game.ids("Orc", "Imp")
     game.do(cmd.ChangeHealth((orc, imp)), 999)
@@ -231,7 +245,7 @@ if __name__ == "__main__":
     game, minutes = Recorder(path), count()
     game.campaign.journal.clock = lambda: datetime(2030, 1, 5, 18, tzinfo=UTC) + timedelta(minutes=next(minutes))
     game.session.generator = None  # So that even the app's own dice are asked for.
-    for part in (prepare, skirmish, abilities, off_the_script, battle, results, library):
+    for part in (prepare, skirmish, abilities, off_the_script, battle, results, library, duel):
         part(game)
         assert game.question is None, part
     export(game.campaign, FOLDER / "export.json")

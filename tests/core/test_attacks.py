@@ -187,8 +187,8 @@ def test_a9_skill_checks(duel, answers, difficulty, outcome):
 def test_a10_at_zero_a_hero_is_dying_and_others_are_dead(duel):
     duel.do(cmd.ChangeHealth(duel.ids("A", "B")), 99)
     assert [(duel[name].health, duel[name].status) for name in "AB"] == [(0, "dying"), (0, "dead")]
-    duel.do(cmd.ChangeHealth(duel.ids("A", "B"), healing=True), 99)
-    assert [(duel[name].health, duel[name].status) for name in "AB"] == [(30, "active"), (30, "dead")]
+    duel.do(cmd.ChangeHealth(duel.ids("A", "B"), healing=True), 99, "skip")
+    assert [(duel[name].health, duel[name].status) for name in "AB"] == [(30, "active"), (0, "dead")]
 
 
 def test_a10_what_zero_means_is_a_setting(duel):

@@ -93,6 +93,11 @@ class Arena:
         if plan.battle_turns:
             # No rounds pass here, so a personal turn taken in this one would bar every battle roll.
             start = replace(start, acted=frozenset())
+        elif duel := start.duel:  # M11: those who stayed in the battle are as far from it as reserves.
+            apart = {
+                who: replace(one, reserve=True) for who, one in start.combatants.items() if who not in duel.fighters
+            }
+            start = replace(start, combatants=start.combatants | apart)
         start = replace(
             start, cues={cue.id: cue for cue in cues.reinforcements(start) if cue.when != "hand" or cue.open}
         )

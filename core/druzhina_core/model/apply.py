@@ -116,6 +116,8 @@ def _placed(state: Encounter, event: ev.Placed) -> Encounter:
 @applies
 def _joined(state: Encounter, event: ev.Joined) -> Encounter:
     joiner = state.combatants[event.who]
+    if (duel := state.duel) and joiner.id not in duel.fighters:
+        state = replace(state, duels=(*state.duels[:-1], replace(duel, fighters=(*duel.fighters, joiner.id))))
     return with_combatant(state, replace(joiner, reserve=False, hidden=joiner.hidden and not joiner.reserve))
 
 

@@ -337,6 +337,7 @@ class RunAgain(Command, frozen=True, tag="run_again"):
 class SetWinner(Command, frozen=True, tag="set_winner"):
     who: int
     wins: bool
+    duel: int | None = None  # Its index.
 
 
 class SetVictim(Command, frozen=True, tag="set_victim"):

@@ -66,7 +66,7 @@ class Duel(Struct, frozen=True):
     """A skirmish inside a battle (M11). It is under way until it has an ending."""
 
     battle_turn: int
-    fighters: tuple[int, ...]  # With those who joined, once it has ended.
+    fighters: tuple[int, ...]  # With those who joined.
     rounds: int = 0
     ending: Ending | None = None
     winners: tuple[int, ...] = ()  # Combatants.

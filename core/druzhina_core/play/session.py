@@ -14,7 +14,7 @@ from druzhina_core.dice.typed import read_typed, read_with_one_off
 from druzhina_core.model.ability import Lean
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.changes import checked
-from druzhina_core.model.commands import Command, RollFates, StartFight, Use
+from druzhina_core.model.commands import Command, RollFates, StartDuel, StartFight, Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import ResultsApplied
 from druzhina_core.model.party import Shelf
@@ -230,7 +230,8 @@ class Session:
         rolled = {lean_key(answer.key) for answer in dice}
         leans = tuple(answer for answer in step.answers if answer.key in rolled)
         # One entry for each roll, so that undo can take back a mistyped one.
-        counts = (0, len(dice)) if isinstance(step.command, StartFight | RollFates) else range(len(dice) + 1)
+        in_one_pass = isinstance(step.command, StartFight | StartDuel | RollFates)
+        counts = (0, len(dice)) if in_one_pass else range(len(dice) + 1)
         entries = [
             Entry(
                 "answer" if count else "open",

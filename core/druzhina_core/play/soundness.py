@@ -105,6 +105,10 @@ def _check_event(event: ev.Event, before: Encounter, after: Encounter) -> None:
             _require(set(event.targets) <= before.combatants.keys(), "an unknown combatant")
         case ev.Delayed():
             _require(event.who == before.actor, "a delay out of turn")
+        case ev.DuelStarted():
+            _require(before.duel is None and event.duel.ending is None, "an impossible duel")
+        case ev.DuelEnded():
+            _require(before.duel and event.duel.ending, "an impossible duel")
         case ev.Retreated():
             _require(event.side in after.sides, "an unknown side")
         case ev.HeroRolled():

@@ -51,12 +51,15 @@ def close_cues(table: Table, command: cmd.CloseCues) -> None:
         if not cue.open:
             fire_cue(table, cmd.FireCue(cue.id))
         table.emit(ev.CueClosed(cue.id))
-    joiners = waiting_for(table.state, cues) if command.bring else []
-    if table.state.fighting:
-        bring_in(table, joiners)
-    else:  # A battle has no order to join.
-        for who in joiners:
-            table.emit(ev.Joined(who))
+    if not command.bring:
+        return
+    state = table.state
+    # A battle has no order to join, and what its turn brings stays out of a duel.
+    for who in waiting_for(
+        state, (cue for cue in cues if not state.fighting or (state.duel and cue.when == "battle_turn"))
+    ):
+        table.emit(ev.Edited(replace(state.combatants[who], reserve=False, hidden=False)))
+    bring_in(table, waiting_for(table.state, cues))
 
 
 def fire_due(table: Table) -> None:
@@ -71,8 +74,7 @@ def _due_in(state: Encounter, cue: Cue) -> int:
     if cue.when == "initiative":
         place = state.place_of(state.turns[0].who) if state.turns else None
         reached = state.round if place and place.score <= cue.number else state.round - 1
-        # One that is lower than everybody comes up as the round ends. A new duel counts its rounds anew.
-        return reached if reached > 0 and (reached > cue.last_round or state.round < cue.last_round) else 0
+        return reached if reached > cue.last_round else 0  # One lower than everybody comes up as the round ends.
     watched = state.combatants.get(cue.who or 0)
     due = {
         "round": state.round >= cue.number,

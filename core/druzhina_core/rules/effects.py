@@ -128,6 +128,9 @@ def tick(table: Table, anchor: int, edge: Edge) -> None:
         for effect in bearer.effects:
             duration = effect.duration
             if duration and duration.anchor == anchor and duration.edge == edge:
+                state = table.state
+                if state.duel and state.is_outsider(bearer) and state.place_of(anchor) is None:
+                    continue  # M11: a duel's rounds do not pass for those who stayed in the battle.
                 if duration.left > 1:
                     table.emit(ev.EffectTicked(bearer.id, effect.id, duration.left - 1))
                 else:

@@ -12,6 +12,7 @@ from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.ability_events import word_use
 from druzhina_gui.narration.battle_events import word_turn_winner, word_wound
 from druzhina_gui.narration.cues import word_correction
+from druzhina_gui.narration.duel_events import word_duel_event
 from druzhina_gui.narration.pieces import Face, Line, Part, join, line
 from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.narration.skirmish_events import check_verdict, hit_verdict
@@ -130,6 +131,11 @@ def _turn_skipped(event: ev.TurnSkipped, scene: Scene, known: Secrecy) -> Part:
 @reveals
 def _fight_ended(event: ev.FightEnded, scene: Scene, known: Secrecy) -> Part:
     return tr("The fight is over.")
+
+
+@reveals
+def _duel(event: ev.DuelStarted | ev.DuelEnded, scene: Scene, known: Secrecy) -> Part:
+    return word_duel_event(event, known.state, known.sees)
 
 
 def _die_and_verdict(who: int, face: int, verdict: Part, known: Secrecy) -> Line:

@@ -71,6 +71,12 @@ RULES = (
         later("How a pool is read is inferred from the text's examples. The army with more successes wins the turn."),
     ),
     Rule(
+        "M11",
+        later("Duels"),
+        later("A duel is a skirmish among chosen characters inside a battle. The others stay in the battle."),
+        later("Only a duel's winners share the XP and loot of those who fell in it."),
+    ),
+    Rule(
         "M6 M7 M8 M9",
         later("Wounds"),
         later("Each wound rolls 6 damage dice and a location. Its piercing is the enemy army's average + 1."),

@@ -120,7 +120,7 @@ def test_letters_never_fire_while_a_name_is_typed(skirmish, game):
 
 def test_an_unbound_letter_starts_no_editing(skirmish):
     skirmish.click_cell(skirmish.view, 1, "name")
-    skirmish.type("z\n")
+    skirmish.type("ж\n")
     assert skirmish.cells("name")[1] == "Orc"
 
 
@@ -178,7 +178,9 @@ def test_initiative_in_one_pass(gm, game):
     gm.open()
     gm.type("n")
     assert "Asta: initiative" in gm.strip
-    gm.type("12\n\n7\n\n")
+    gm.type("12\n")
+    gm.press("Down")
+    gm.type("7\n\n")
     scores = gm.cells("initiative")
     assert (scores[0], scores[2], len(game.order)) == ("307", "112", 12)
     assert 201 <= int(scores[1]) <= 220

@@ -247,6 +247,17 @@ class Evening(RuleBasedStateMachine):
         self.do(commands[which])
         self.answer(answers)
 
+    @precondition(lambda self: self.game.state.duel or not self.game.state.round)
+    @rule(pick=picks)
+    def duel(self, pick):
+        if self.game.state.duel:
+            self.do(cmd.EndDuel(Ending("ruling", (HEROES,) * (pick % 2))))
+        else:
+            if not self.game.state.battle.under_way:
+                self.do(cmd.NextBattleTurn())
+            self.do(cmd.StartDuel((self.someone(pick % 2), self.someone(2 + pick % 3))))
+        self.answer([6, 6, 6])
+
     @precondition(lambda self: self.game.state.ending)
     @rule(pick=picks, which=st.integers(0, 4), answers=st.lists(picks, max_size=3))
     def results(self, pick, which, answers):

@@ -112,6 +112,7 @@ def test_the_tray_rolls_applies_saves_and_remembers(skirmish, game):
     skirmish.type("fire & ice\n")
     skirmish.restart()
     tray = skirmish.window.side_panel.tray
+    skirmish.click(tray.toggle)
     skirmish.click(tray.saved)
     skirmish.pick("fire && ice:")
     assert [rolled.dice for rolled in tray.rolls] == ["2d6-1", "2d6-1"]

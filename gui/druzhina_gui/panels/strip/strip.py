@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedL
 
 from druzhina_core.model.commands import Strike, Use
 from druzhina_core.play.attempt import RollSheet
-from druzhina_core.rules.questions import AttackRoll
+from druzhina_core.rules.questions import AttackRoll, BodyguardChoice
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen, Tab
@@ -142,7 +142,8 @@ class Strip(Screen):
         session, choosing = self.desk.session, page.input.isHidden()
         asked = self.desk.pending
         page.type_key(text)
-        if session and choosing and text.isdigit():
+        again = self.desk.pending is not asked and isinstance(page.question, BodyguardChoice)  # One for each wound.
+        if session and choosing and text.isdigit() and not again:
             self.stray.follow(text, None if self.desk.pending is asked else self._take_the_choice_back)
 
     def _take_the_choice_back(self) -> None:
@@ -172,7 +173,7 @@ class Strip(Screen):
                 self.desk.aim(aims={**use.aims, part: selected[0].id})
         elif isinstance(strike := pending.command, Strike) and len(selected) == 1:
             one, attacker = selected[0], self.desk.state.combatants.get(strike.attacker)
-            about_to_join = one.reserve and attacker is not None and one.side == attacker.side
+            about_to_join = self.desk.state.is_outsider(one) and attacker is not None and one.side == attacker.side
             rolled = any(answer.roll for answer in pending.known)
             if about_to_join or one.id == strike.attacker:
                 self.desk.aim()

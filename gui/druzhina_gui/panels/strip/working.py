@@ -6,7 +6,7 @@ from druzhina_core.dice.notation import parse_sum, pool
 from druzhina_core.dice.typed import read_typed, read_with_one_off
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import walk
-from druzhina_core.model.commands import StartFight, Strike, Use
+from druzhina_core.model.commands import StartDuel, StartFight, Strike, Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term
 from druzhina_core.play.attempt import Attempt, Review, RollSheet
@@ -82,7 +82,7 @@ def story_so_far(pending: Attempt, state: Encounter, odds: Line) -> tuple[Line, 
         (
             told.line
             for told in sentences(events[-4:])[-1:]
-            if told.layout == "sentence" or not isinstance(pending.command, StartFight)
+            if told.layout == "sentence" or not isinstance(pending.command, StartFight | StartDuel)
         ),
     )
 

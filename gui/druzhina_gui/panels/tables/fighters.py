@@ -34,6 +34,7 @@ class Fighter(Struct, frozen=True, kw_only=True):
     acting: bool = False
     interrupted: bool = False
     series: Series | None = None
+    outside_duel: bool = False
     prospect: str = ""  # Set while preparing.
     roll: Line | None = None  # Set while initiative or checks are being collected.
 
@@ -62,6 +63,7 @@ def fighters(state: Encounter, combatants: list[Combatant], rolls: dict[int, Lin
             interrupted=one.id in interrupted,
             series=series.get(one.id),
             roll=rolls.get(one.id),
+            outside_duel=one.takes_part and state.is_outsider(one),
         )
         for one in combatants
     ]
@@ -101,6 +103,7 @@ def _state_cell(row: Fighter) -> Part:
     parts: tuple[Part, ...] = (
         Pill(tr("turn interrupted"), "accent") if row.interrupted else "",
         Pill(tr("series: {done} of {length}").format(done=series.done, length=series.length), "good") if series else "",
+        Pill(tr("not in the duel")) if row.outside_duel else "",
         condition(row.one),
         Pill(row.prospect, "accent") if row.prospect else "",
         muted(tr("minion: {master}").format(master=row.master)) if row.master else "",

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class Fight(TabSlot["FightScreen"]):
     name, title = "fight", later("Fight")
-    answers = (cmd.StartFight, cmd.RerollInitiative)
+    answers = (cmd.StartFight, cmd.StartDuel, cmd.RerollInitiative)
 
     def build(self) -> "FightScreen":
         from druzhina_gui.screens.fight.screen import FightScreen

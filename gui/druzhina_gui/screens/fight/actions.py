@@ -5,6 +5,7 @@ from functools import partial
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability, Lean
+from druzhina_core.model.encounter import Ending
 from druzhina_core.rules.attacks import LONGEST_SERIES
 from druzhina_core.rules.costs import shortages
 from druzhina_core.rules.ending import proposed_ending
@@ -16,7 +17,7 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.panels.stat_block import KEYED_ABILITIES
 from druzhina_gui.panels.strip.effect_form import EffectForm
-from druzhina_gui.panels.strip.fight_forms import CheckForm, EndForm
+from druzhina_gui.panels.strip.fight_forms import CheckForm, EndForm, end_duel
 from druzhina_gui.panels.strip.subjects import likely_target
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.form import Form, LineForm
@@ -190,16 +191,22 @@ class FightActions:
                 run=lambda: do(cmd.Retreat(desk.first_selected().side)),
                 enabled=fighting,
             ),
-            Action(
-                key="truce", group="ending", text=tr("Declare a truce"), run=lambda: do(cmd.Truce()), enabled=fighting
-            ),
+            Action(key="truce", group="ending", text=tr("Declare a truce"), run=self.truce, enabled=fighting),
             Action(
                 key="confirm_end",
                 group="ending",
                 text=tr("End the fight as proposed"),
                 run=self.confirm_end,
-                enabled=lambda: proposed_ending(desk.state),
+                enabled=lambda: not desk.state.duel and proposed_ending(desk.state),
                 short=tr("End the fight"),
+            ),
+            Action(
+                key="confirm_duel_end",
+                group="ending",
+                text=tr("End the duel as proposed"),
+                run=self.confirm_end,
+                enabled=lambda: desk.state.duel and proposed_ending(desk.state),
+                short=tr("End the duel"),
             ),
             Action(
                 key="end",
@@ -226,7 +233,14 @@ class FightActions:
 
     def confirm_end(self) -> None:
         if proposal := proposed_ending(self.desk.state):
-            self.desk.do(cmd.EndFight(proposal))
+            if self.desk.state.duel:
+                end_duel(self.desk, proposal)
+            else:
+                self.desk.do(cmd.EndFight(proposal))
+
+    def truce(self) -> bool:
+        """Duellists who part make no peace between their sides."""
+        return end_duel(self.desk, Ending("truce")) if self.desk.state.duel else self.desk.do(cmd.Truce())
 
     def next_label(self) -> str:
         if self.window.shown == "battle":
@@ -237,7 +251,7 @@ class FightActions:
         pending = self.desk.pending
         if self.window.shown == "battle":
             self.commands.trigger("battle_turn")
-        elif pending and isinstance(pending.command, cmd.StartFight | cmd.NextTurn):
+        elif pending and isinstance(pending.command, cmd.StartFight | cmd.StartDuel | cmd.NextTurn):
             self.window.accept_question()
         else:
             self.desk.do(cmd.NextTurn() if self.desk.state.round else cmd.StartFight())
@@ -261,7 +275,7 @@ class FightActions:
         against_actor = state.actor in state.combatants and state.combatants[state.actor or 0].side != attacker.side
         target = state.actor if against_actor else likely_target(state, attacker.id)
         done = self.desk.do(cmd.Strike(attacker.id, target or attacker.id, self.usual_weapon(attacker.id)))
-        if done and attacker.reserve and not self.desk.pending:
+        if done and state.is_outsider(attacker) and not self.desk.pending:
             late = tr("{name} joins, too slow to interrupt, and attacks on their own turn.")
             self.desk.notified.emit(late.format(name=attacker.name), False)
 
@@ -316,7 +330,8 @@ class FightActions:
         state = self.desk.state
         actor = state.combatants.get(state.actor or 0)
         sides = sorted(state.sides, key=lambda side: not (actor and state.at_odds(actor.side, side)))
-        groups = [ids for side in sides if (ids := {one.id for one in state.members(side) if one.takes_part})]
+        here = [one for one in state.combatants.values() if one.takes_part and not state.is_outsider(one)]
+        groups = [ids for side in sides if (ids := {one.id for one in here if one.side == side})]
         if groups:
             selected = set(self.desk.selection)
             group = groups[(groups.index(selected) + 1) % len(groups) if selected in groups else 0]

@@ -11,6 +11,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.duel_events import word_headline
 from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Line, Part, Pill, Text, line, muted, strong
 from druzhina_gui.narration.skirmish_events import word_ending
@@ -82,19 +83,23 @@ class FightScreen(Tab):
     def resting(self) -> Resting:
         state = self.desk.state
         if state.ending:
-            over = line(strong(tr("The fight is over.")), " ", word_ending(state.ending, state))
+            over = line(strong(tr("The fight is over.")), " ", word_headline(state))
             return Resting(
                 over, (), (*settling(state), "print", "resume"), "tab_results" if state.rules.rewards else ""
             )
         if not state.round:
-            return Resting(line(strong(tr("The fight has not started yet."))), (), ("next", "ambush", "add"))
+            return Resting(line(strong(tr("The fight has not started yet."))), (), ("duel", "next", "ambush", "add"))
         news = last_news(self.desk) or line(muted(tr("Select the target with ↑ ↓ or the mouse, then attack.")))
         if proposal := proposed_ending(state):
+            confirm = "confirm_duel_end" if state.duel else "confirm_end"
             return Resting(
-                line(strong(word_ending(proposal, state), "accent")),
+                line(
+                    line(Pill(tr("Duel"), "accent"), " ") if state.duel else "",
+                    strong(word_ending(proposal, state), "accent"),
+                ),
                 news,
-                ("confirm_end", "damage", "heal", "note", "reopen"),
-                "confirm_end",
+                (confirm, "damage", "heal", "note", "reopen"),
+                confirm,
             )
         title: Line = ()
         if not can_act(state, state.actor or 0):
@@ -108,7 +113,7 @@ class FightScreen(Tab):
             targets = tuple(one.id for one in self.desk.selected() if one.side != actor.side)
             aim = strong(f" → {names_of(targets, state)}") if targets else ""
             title = line(strong(actor.name), aim)
-        if any(one.reserve for one in self.desk.selected()):
+        if any(map(state.is_outsider, self.desk.selected())):
             return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"))
         return Resting(title, news, ("attack", "damage", "heal", "effect", "check", "note", "reopen"))
 
