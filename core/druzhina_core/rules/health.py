@@ -20,7 +20,7 @@ from druzhina_core.rules.modifiers import one_off
 from druzhina_core.rules.questions import AmountPrompt, AmountRoll
 from druzhina_core.rules.table import Table
 
-HALF = 50
+HALF, DOUBLE = 50, 200
 
 
 def change_health(table: Table, command: ChangeHealth) -> None:
@@ -63,7 +63,7 @@ def type_percents(sheet: Sheet, damage_type: str) -> tuple[int, ...]:
     """S4: what the sheet does to damage of this type."""
     if not (damage_type and (sheet.resists or sheet.ignores or sheet.suffers)):
         return ()
-    lists = ((sheet.resists, HALF), (sheet.ignores, 0), (sheet.suffers, 200))
+    lists = ((sheet.resists, HALF), (sheet.ignores, 0), (sheet.suffers, DOUBLE))
     return tuple(percent for types, percent in lists if fold(damage_type) in map(fold, types))
 
 

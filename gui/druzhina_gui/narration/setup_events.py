@@ -76,6 +76,8 @@ def _edited(event: ev.Edited, scene: Scene) -> Part:
 def _change(field: str, old: Any, new: Any, state: Encounter) -> str:
     label = terms.field_name(field)
     label = label if label[1:2].isupper() else label[0].lower() + label[1:]
+    if isinstance(new, bool):
+        return f"{label}: {_value(field, new, state)}"
     if isinstance(new, tuple) or field in ("notes", "conduct"):
         return label
     return f"{label} {_value(field, old, state)} → {_value(field, new, state)}"

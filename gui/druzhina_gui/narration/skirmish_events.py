@@ -10,8 +10,10 @@ from druzhina_core.dice.expression import Rolled
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant, Status
 from druzhina_core.model.encounter import Encounter, Ending
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.model.terms import Term, total
 from druzhina_core.rules.ending import in_the_fight
+from druzhina_core.rules.health import DOUBLE, HALF, type_percents
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.abilities import effect_details
@@ -264,13 +266,19 @@ def _scaled(rolled: Rolled, added: tuple[Term, ...], percents: tuple[int, ...], 
     return shown if before == amount else line(shown, " → ", strong(amount))
 
 
-def _amount(event: ev.Damaged | ev.Healed) -> Line:
+def _word_type(damage_type: str, sheet: Sheet) -> str:
+    """With what the sheet did to it, so that its share is not taken for a passed check's."""
+    names = {HALF: tr("resists"), 0: tr("ignores"), DOUBLE: tr("vulnerable")}
+    return ", ".join((damage_type, *(names[percent] for percent in type_percents(sheet, damage_type))))
+
+
+def _amount(event: ev.Damaged | ev.Healed, scene: Scene) -> Line:
     shown = line(strong(event.amount))
     if isinstance(event, ev.Damaged) and event.parts:
         parts = (
             line(
                 _scaled(replace(one.roll, one_off=0), one.terms, one.percents, one.amount),
-                muted(f" {one.type}") if one.type else "",
+                muted(f" {_word_type(one.type, scene.before.combatants[event.who].sheet)}") if one.type else "",
             )
             for one in event.parts
         )
@@ -289,7 +297,7 @@ def _damaged(event: ev.Damaged, scene: Scene) -> Part:
     return fill(
         tr("{name}: damage {amount}, health {before} → {after}."),
         name=scene.name(event.who),
-        amount=_amount(event),
+        amount=_amount(event, scene),
         before=scene.before.combatants[event.who].health,
         after=event.health,
     )
@@ -300,7 +308,7 @@ def _healed(event: ev.Healed, scene: Scene) -> Part:
     return fill(
         tr("{name}: healing {amount}, health {before} → {after}."),
         name=scene.name(event.who),
-        amount=_amount(event),
+        amount=_amount(event, scene),
         before=scene.before.combatants[event.who].health,
         after=event.health,
     )

@@ -30,10 +30,10 @@ def answer_cues(desk: Desk, *, bring: bool = True) -> None:
 
 
 class CueBar(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, *, with_notes: bool = True) -> None:
         super().__init__()
         self.desk = desk
-        self._whole = False
+        self._with_notes, self._whole = with_notes, False
         self.notes = Paragraphs(self._unfold)
         self.text = Paragraphs()
         self.confirm = Button("", lambda: answer_cues(desk), primary=True)
@@ -45,7 +45,7 @@ class CueBar(QWidget):
 
     def refresh(self) -> None:
         state = self.desk.state
-        about, due = _about(state), cues_to_answer(state)
+        about, due = _about(state) if self._with_notes else (), cues_to_answer(state)
         self.setVisible(bool(about or due))
         self.notes.setVisible(bool(about))
         self.banner.setVisible(bool(due))

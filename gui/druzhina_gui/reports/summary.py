@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from druzhina_core.model.combatant import Bodyguard, Combatant
 from druzhina_core.model.encounter import Duel, Encounter, Side
 from druzhina_core.model.events import DuelEnded, HeroRolled, Noted
+from druzhina_core.play.figures import corrections
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import round_ends, statistics
 from druzhina_core.rules.bodyguards import name_of
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import signed_pool, word_fate, word_outcome
+from druzhina_gui.narration.cues import with_corrections
 from druzhina_gui.narration.duel_events import Sees, as_ruled, sees_all, word_duel_result, word_fighters, word_headline
 from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
 from druzhina_gui.narration.players_story import narrate_for_players, witnessed
@@ -36,7 +38,7 @@ def _fate(guard: Bodyguard) -> str:
 class _Summary:
     def __init__(self, session: Session, secrecy: Secrecy | None) -> None:
         self.session = session
-        self.state = session.state
+        self.state = secrecy.state if secrecy else session.state
         self.secrecy = secrecy
         self.steps = [step for step in session.history.steps(session.head) if step[-1][2].stage != "prep"]
         self.events = [
@@ -117,13 +119,16 @@ class _Summary:
         for (who, name), count in self.counts.abilities.items():
             used.setdefault(who, {})[terms.weapon(name)] = count
         told = []
-        for one in (one for one in members if one.id in used):
+        for one in (one for one in members if one.id in used or self.counts.healed[one.id]):
             known = self.secrecy is None or self.secrecy.knows_numbers(one.id)
             figures = ((tr("healed {n}"), self.counts.healed[one.id]), (tr("felled {n}"), self.counts.kills[one.id]))
             told.append(
                 line(
                     strong(f"{one.name}: "),
-                    join(", ", (word_items(used[one.id]), *(words.format(n=n) for words, n in figures if n and known))),
+                    join(
+                        ", ",
+                        (word_items(used.get(one.id, {})), *(words.format(n=n) for words, n in figures if n and known)),
+                    ),
                 )
             )
         return Prose(join("; ", told), small=True)
@@ -213,8 +218,18 @@ class _Summary:
         return section(tr("Notes"), *(Prose(line(text.strip()), small=True) for text in (self.state.notes, *noted)))
 
     def log(self) -> Iterator[Block]:
-        for step in self.steps:
-            for paragraph in narrate_for_players(step, self.secrecy) if self.secrecy else narrate(step):
+        entries = self.session.history.entries[: self.session.head]
+        corrected = corrections(entries)
+        positions = [position for position, entry in enumerate(entries) if entry.events]
+        for position, step in zip(positions, self.session.history.steps(self.session.head), strict=True):
+            if step[-1][2].stage == "prep":
+                continue
+            told = (
+                narrate_for_players(step, self.secrecy)
+                if self.secrecy
+                else with_corrections(narrate(step), step, position, corrected)
+            )
+            for paragraph in told:
                 if paragraph.layout == "heading":
                     yield Heading(plain(paragraph.line), minor=True)
                 else:

@@ -8,7 +8,7 @@
     </message>
     <message>
       <source>({name}: {old}, corrected to {new})</source>
-      <translation type="unfinished" />
+      <translation>({name}: было {old}, исправлено на {new})</translation>
     </message>
     <message>
       <source>+50% damage</source>
@@ -60,7 +60,7 @@
     </message>
     <message>
       <source>A click shows the dice. A right click corrects the line, or undoes back to it.</source>
-      <translation type="unfinished" />
+      <translation>Щелчок покажет броски. Правый щелчок — исправить строку или вернуться к ней.</translation>
     </message>
     <message>
       <source>A command, an encounter or a creature…</source>
@@ -68,7 +68,7 @@
     </message>
     <message>
       <source>A cue: a note that comes up at its moment, and can bring reserves</source>
-      <translation type="unfinished" />
+      <translation>Событие напомнит о себе в нужный момент и может ввести подкрепление</translation>
     </message>
     <message>
       <source>A declared fight</source>
@@ -81,6 +81,18 @@
     <message>
       <source>A dry run: nothing was imported.</source>
       <translation>Пробный запуск: ничего не импортировано.</translation>
+    </message>
+    <message>
+      <source>A duel begins: {fighters}.</source>
+      <translation>Начинается поединок: {fighters}.</translation>
+    </message>
+    <message>
+      <source>A duel cannot start while another duel or a fight is under way.</source>
+      <translation>Поединок нельзя начать, пока идёт другой поединок или бой.</translation>
+    </message>
+    <message>
+      <source>A duel is a skirmish among chosen characters inside a battle. The others stay in the battle.</source>
+      <translation>Поединок — это бой выбранных персонажей посреди сражения. Остальные продолжают сражаться.</translation>
     </message>
     <message>
       <source>A d{sides} cannot show {face}.</source>
@@ -277,6 +289,10 @@
     <message>
       <source>Against the rules ({name}): {breach}.</source>
       <translation>Не по правилам ({name}): {breach}.</translation>
+    </message>
+    <message>
+      <source>Against whom</source>
+      <translation>Противник</translation>
     </message>
     <message>
       <source>Aimed at</source>
@@ -536,7 +552,7 @@
     </message>
     <message>
       <source>Bring back to life</source>
-      <translation type="unfinished" />
+      <translation>Воскресить</translation>
     </message>
     <message>
       <source>Bring back, and apply</source>
@@ -544,7 +560,7 @@
     </message>
     <message>
       <source>Bring in: {name}</source>
-      <translation type="unfinished" />
+      <translation>Ввести в бой: {name}</translation>
     </message>
     <message>
       <source>Bring into the fight</source>
@@ -552,15 +568,15 @@
     </message>
     <message>
       <source>Bring it up now</source>
-      <translation type="unfinished" />
+      <translation>Запустить сейчас</translation>
     </message>
     <message>
       <source>Brings</source>
-      <translation type="unfinished" />
+      <translation>Подкрепление</translation>
     </message>
     <message>
       <source>By hand</source>
-      <translation type="unfinished" />
+      <translation>Вручную</translation>
     </message>
     <message>
       <source>Came from</source>
@@ -659,6 +675,10 @@
       <translation>Выбрать</translation>
     </message>
     <message>
+      <source>Choose at least two fighters.</source>
+      <translation>Выберите хотя бы двух бойцов.</translation>
+    </message>
+    <message>
       <source>Click a die to roll it; Shift+click adds it to the expression.</source>
       <translation>Щелчок по кубику бросает его, Shift+щелчок добавляет в формулу.</translation>
     </message>
@@ -700,7 +720,7 @@
     </message>
     <message>
       <source>Confirm the cue, and bring its reserves</source>
-      <translation type="unfinished" />
+      <translation>Подтвердить событие и ввести подкрепление</translation>
     </message>
     <message>
       <source>Copied.</source>
@@ -712,11 +732,11 @@
     </message>
     <message>
       <source>Copies made before this edit wait in: {titles}</source>
-      <translation type="unfinished" />
+      <translation>Копии без этой правки остались здесь: {titles}</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Копировать</translation>
     </message>
     <message>
       <source>Copy for a chat</source>
@@ -728,11 +748,11 @@
     </message>
     <message>
       <source>Correct the damage: {name}, {n}</source>
-      <translation type="unfinished" />
+      <translation>Исправить урон: {name}, {n}</translation>
     </message>
     <message>
       <source>Correct the healing: {name}, {n}</source>
-      <translation type="unfinished" />
+      <translation>Исправить лечение: {name}, {n}</translation>
     </message>
     <message>
       <source>Cost</source>
@@ -780,15 +800,15 @@
     </message>
     <message>
       <source>Cue</source>
-      <translation type="unfinished" />
+      <translation>Событие</translation>
     </message>
     <message>
       <source>Cue: {text}</source>
-      <translation type="unfinished" />
+      <translation>Событие: {text}</translation>
     </message>
     <message>
       <source>Cues</source>
-      <translation type="unfinished" />
+      <translation>События</translation>
     </message>
     <message>
       <source>Damage</source>
@@ -836,11 +856,11 @@
     </message>
     <message>
       <source>Delay</source>
-      <translation type="unfinished" />
+      <translation>Отложить ход</translation>
     </message>
     <message>
       <source>Delay until after: {name}</source>
-      <translation type="unfinished" />
+      <translation>Отложить ход, сначала {name}</translation>
     </message>
     <message>
       <source>Delete this encounter</source>
@@ -884,7 +904,7 @@
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Готово</translation>
     </message>
     <message>
       <source>Draw the random items</source>
@@ -905,6 +925,30 @@
     <message>
       <source>Druzhina: the players' screen (F11 or a double click for full screen)</source>
       <translation>Дружина: экран игроков (F11 или двойной щелчок — на весь экран)</translation>
+    </message>
+    <message>
+      <source>Duel</source>
+      <translation>Поединок</translation>
+    </message>
+    <message>
+      <source>Duel ({fighters}): no winner.</source>
+      <translation>Поединок ({fighters}): без победителя.</translation>
+    </message>
+    <message>
+      <source>Duel ({fighters}): {winners} won.</source>
+      <translation>Поединок ({fighters}), победа: {winners}.</translation>
+    </message>
+    <message>
+      <source>Duel {n}</source>
+      <translation>Поединок {n}</translation>
+    </message>
+    <message>
+      <source>Duels</source>
+      <translation>Поединки</translation>
+    </message>
+    <message>
+      <source>Duel…</source>
+      <translation>Поединок…</translation>
     </message>
     <message>
       <source>Duplicate</source>
@@ -928,7 +972,7 @@
     </message>
     <message>
       <source>Each round at initiative {n}</source>
-      <translation type="unfinished" />
+      <translation>Каждый раунд на инициативе {n}</translation>
     </message>
     <message>
       <source>Each total is rounded down once. The item comes from the nearest level of the table that is not above the victim's.</source>
@@ -965,6 +1009,18 @@
     <message>
       <source>End the battle</source>
       <translation>Завершить сражение</translation>
+    </message>
+    <message>
+      <source>End the duel</source>
+      <translation>Завершить поединок</translation>
+    </message>
+    <message>
+      <source>End the duel as proposed</source>
+      <translation>Завершить поединок, как предложено</translation>
+    </message>
+    <message>
+      <source>End the encounter</source>
+      <translation>Завершить столкновение</translation>
     </message>
     <message>
       <source>End the fight</source>
@@ -1011,6 +1067,10 @@
       <translation>Здесь будет записано каждое действие. Щёлкните по строке, чтобы увидеть броски.</translation>
     </message>
     <message>
+      <source>Everyone else stays in the battle.</source>
+      <translation>Остальные продолжают сражение.</translation>
+    </message>
+    <message>
       <source>Everyone has rolled already.</source>
       <translation>Все уже бросили.</translation>
     </message>
@@ -1053,6 +1113,10 @@
     <message>
       <source>Export…</source>
       <translation>Экспорт…</translation>
+    </message>
+    <message>
+      <source>Fallen: {names}.</source>
+      <translation>Потери: {names}.</translation>
     </message>
     <message>
       <source>Falls</source>
@@ -1108,7 +1172,7 @@
     </message>
     <message>
       <source>Flees: {name}</source>
-      <translation type="unfinished" />
+      <translation>Бежит с поля: {name}</translation>
     </message>
     <message>
       <source>Foes</source>
@@ -1460,7 +1524,7 @@
     </message>
     <message>
       <source>Leave as is</source>
-      <translation type="unfinished" />
+      <translation>Оставить как есть</translation>
     </message>
     <message>
       <source>Leave out of these results</source>
@@ -1612,7 +1676,7 @@
     </message>
     <message>
       <source>Move down the order</source>
-      <translation type="unfinished" />
+      <translation>Ниже в очереди</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -1620,7 +1684,7 @@
     </message>
     <message>
       <source>Move up the order</source>
-      <translation type="unfinished" />
+      <translation>Выше в очереди</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1628,7 +1692,7 @@
     </message>
     <message>
       <source>Name for the players</source>
-      <translation type="unfinished" />
+      <translation>Имя для игроков</translation>
     </message>
     <message>
       <source>Name of stamina points</source>
@@ -1752,7 +1816,7 @@
     </message>
     <message>
       <source>Nobody else is left to act in this round.</source>
-      <translation type="unfinished" />
+      <translation>В этом раунде больше некому ходить.</translation>
     </message>
     <message>
       <source>Nobody has won.</source>
@@ -1776,7 +1840,7 @@
     </message>
     <message>
       <source>Not now</source>
-      <translation type="unfinished" />
+      <translation>Не вводить</translation>
     </message>
     <message>
       <source>Not saved: another program changed this encounter. Open it again.</source>
@@ -1816,7 +1880,7 @@
     </message>
     <message>
       <source>Number</source>
-      <translation type="unfinished" />
+      <translation>Номер</translation>
     </message>
     <message>
       <source>Objective</source>
@@ -1849,6 +1913,10 @@
     <message>
       <source>Ones per success</source>
       <translation>Единиц за успех</translation>
+    </message>
+    <message>
+      <source>Only a duel's winners share the XP and loot of those who fell in it.</source>
+      <translation>Опыт и добычу за павших в поединке делят только его победители.</translation>
     </message>
     <message>
       <source>Only ambush, joining, XP and loot (d100 initiative)</source>
@@ -1897,6 +1965,10 @@
     <message>
       <source>Orcs</source>
       <translation>Орки</translation>
+    </message>
+    <message>
+      <source>Outcome</source>
+      <translation>Исход</translation>
     </message>
     <message>
       <source>Overrule this check</source>
@@ -2072,7 +2144,7 @@
     </message>
     <message>
       <source>Raise the maximum</source>
-      <translation type="unfinished" />
+      <translation>Поднять предел</translation>
     </message>
     <message>
       <source>Random item ({name}): {item}.</source>
@@ -2136,7 +2208,7 @@
     </message>
     <message>
       <source>Reinforcements are still due ({when})</source>
-      <translation type="unfinished" />
+      <translation>Подкрепление ещё не подошло ({when})</translation>
     </message>
     <message>
       <source>Reload the file</source>
@@ -2240,11 +2312,11 @@
     </message>
     <message>
       <source>Reveal</source>
-      <translation type="unfinished" />
+      <translation>Раскрыть</translation>
     </message>
     <message>
       <source>Reveal to the players</source>
-      <translation type="unfinished" />
+      <translation>Раскрыть игрокам</translation>
     </message>
     <message>
       <source>Role</source>
@@ -2265,6 +2337,10 @@
     <message>
       <source>Roll for all</source>
       <translation>Бросить за всех</translation>
+    </message>
+    <message>
+      <source>Roll initiative</source>
+      <translation>Бросить инициативу</translation>
     </message>
     <message>
       <source>Roll the bodyguards' fates</source>
@@ -2332,7 +2408,7 @@
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Сохранить</translation>
     </message>
     <message>
       <source>Save a copy…</source>
@@ -2539,6 +2615,14 @@
       <translation>Размер отряда</translation>
     </message>
     <message>
+      <source>Start a duel</source>
+      <translation>Начать поединок</translation>
+    </message>
+    <message>
+      <source>Start a duel, or switch between it and the battle</source>
+      <translation>Начать поединок или перейти от него к сражению и обратно</translation>
+    </message>
+    <message>
       <source>Start the battle</source>
       <translation>Начать сражение</translation>
     </message>
@@ -2559,12 +2643,16 @@
       <translation>Статус</translation>
     </message>
     <message>
+      <source>Still under way.</source>
+      <translation>Ещё идёт.</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>Стоп</translation>
     </message>
     <message>
       <source>Stop at the maximum</source>
-      <translation type="unfinished" />
+      <translation>Только до полного</translation>
     </message>
     <message>
       <source>Stop here</source>
@@ -2668,7 +2756,7 @@
     </message>
     <message>
       <source>That cue is gone.</source>
-      <translation type="unfinished" />
+      <translation>Этого события больше нет.</translation>
     </message>
     <message>
       <source>That effect has already ended.</source>
@@ -2739,8 +2827,16 @@
       <translation>Сражение ещё не начато.</translation>
     </message>
     <message>
+      <source>The battle is drawn.</source>
+      <translation>Сражение окончилось вничью.</translation>
+    </message>
+    <message>
       <source>The battle is over.</source>
       <translation>Сражение окончено.</translation>
+    </message>
+    <message>
+      <source>The battle is won: {army}.</source>
+      <translation>Победа в сражении: {army}.</translation>
     </message>
     <message>
       <source>The battle roll</source>
@@ -2757,6 +2853,14 @@
     <message>
       <source>The chieftain's last stand</source>
       <translation>Последний бой вожака</translation>
+    </message>
+    <message>
+      <source>The duel ends too.</source>
+      <translation>Поединок тоже завершится.</translation>
+    </message>
+    <message>
+      <source>The duel is over.</source>
+      <translation>Поединок окончен.</translation>
     </message>
     <message>
       <source>The dying</source>
@@ -3019,6 +3123,10 @@
       <translation>Файла {path} нет.</translation>
     </message>
     <message>
+      <source>There is no such duel.</source>
+      <translation>Такого поединка нет.</translation>
+    </message>
+    <message>
       <source>There is nothing to forecast until two hostile sides have someone to fight with.</source>
       <translation>Прогнозировать нечего, пока у двух враждующих сторон нет бойцов.</translation>
     </message>
@@ -3081,6 +3189,14 @@
     <message>
       <source>To read physical dice, type what they show here.</source>
       <translation>Чтобы прочитать настоящие кубики, введите здесь выпавшие грани.</translation>
+    </message>
+    <message>
+      <source>To the battle</source>
+      <translation>К сражению</translation>
+    </message>
+    <message>
+      <source>To the duel</source>
+      <translation>К поединку</translation>
     </message>
     <message>
       <source>Total</source>
@@ -3156,7 +3272,7 @@
     </message>
     <message>
       <source>Type the players' dice down the column, or here in order. ↓ skips one. The app rolls the blanks.</source>
-      <translation type="unfinished" />
+      <translation>Впишите кубики игроков в столбец или сюда по порядку. ↓ — пропустить. Пустые бросит приложение.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3164,7 +3280,7 @@
     </message>
     <message>
       <source>Undo all that came after</source>
-      <translation type="unfinished" />
+      <translation>Отменить всё, что было после</translation>
     </message>
     <message>
       <source>Undo the import of {name}? Encounters that it brought go too; nothing that you have played since is lost.</source>
@@ -3184,7 +3300,7 @@
     </message>
     <message>
       <source>Update them</source>
-      <translation type="unfinished" />
+      <translation>Обновить их</translation>
     </message>
     <message>
       <source>Use an ability</source>
@@ -3259,12 +3375,16 @@
       <translation>Что даёт критический удар?</translation>
     </message>
     <message>
+      <source>What ends</source>
+      <translation>Что завершить</translation>
+    </message>
+    <message>
       <source>What goes wrong?</source>
       <translation>Что пошло не так?</translation>
     </message>
     <message>
       <source>What happens</source>
-      <translation type="unfinished" />
+      <translation>Что происходит</translation>
     </message>
     <message>
       <source>What is the extra effect?</source>
@@ -3276,7 +3396,7 @@
     </message>
     <message>
       <source>What should it have been? The difference is applied now.</source>
-      <translation type="unfinished" />
+      <translation>Сколько должно было быть? Разница учтётся сейчас.</translation>
     </message>
     <message>
       <source>What should the log say?</source>
@@ -3296,7 +3416,7 @@
     </message>
     <message>
       <source>When</source>
-      <translation type="unfinished" />
+      <translation>Когда</translation>
     </message>
     <message>
       <source>Which bodyguard takes the blow?</source>
@@ -3304,7 +3424,15 @@
     </message>
     <message>
       <source>Who</source>
-      <translation type="unfinished" />
+      <translation>Кто</translation>
+    </message>
+    <message>
+      <source>Who else</source>
+      <translation>Кто ещё</translation>
+    </message>
+    <message>
+      <source>Who fights</source>
+      <translation>Кто бьётся</translation>
     </message>
     <message>
       <source>Who starts it</source>
@@ -3339,6 +3467,10 @@
       <translation>Победа (инт. 95%)</translation>
     </message>
     <message>
+      <source>With its mean damage</source>
+      <translation>Рядом — средний урон</translation>
+    </message>
+    <message>
       <source>With the log</source>
       <translation>С журналом</translation>
     </message>
@@ -3360,7 +3492,7 @@
     </message>
     <message>
       <source>Write a cue</source>
-      <translation type="unfinished" />
+      <translation>Добавить событие</translation>
     </message>
     <message>
       <source>Write the shortfalls off</source>
@@ -3500,7 +3632,7 @@
     </message>
     <message>
       <source>answer to a cue</source>
-      <translation type="unfinished" />
+      <translation>ответ на событие</translation>
     </message>
     <message>
       <source>applying the results</source>
@@ -3540,7 +3672,7 @@
     </message>
     <message>
       <source>at half health</source>
-      <translation>от половины</translation>
+      <translation>на половине здоровья</translation>
     </message>
     <message>
       <source>at least {n}: {chance}</source>
@@ -3552,11 +3684,11 @@
     </message>
     <message>
       <source>at the start of a battle turn</source>
-      <translation type="unfinished" />
+      <translation>в начале хода сражения</translation>
     </message>
     <message>
       <source>at the start of a round</source>
-      <translation type="unfinished" />
+      <translation>в начале раунда</translation>
     </message>
     <message>
       <source>attack</source>
@@ -3628,7 +3760,7 @@
     </message>
     <message>
       <source>by hand</source>
-      <translation type="unfinished" />
+      <translation>вручную</translation>
     </message>
     <message>
       <source>by the GM</source>
@@ -3704,7 +3836,7 @@
     </message>
     <message>
       <source>correction</source>
-      <translation type="unfinished" />
+      <translation>исправление</translation>
     </message>
     <message>
       <source>counterattack</source>
@@ -3736,7 +3868,7 @@
     </message>
     <message>
       <source>cue</source>
-      <translation type="unfinished" />
+      <translation>событие</translation>
     </message>
     <message>
       <source>dagger</source>
@@ -3764,11 +3896,11 @@
     </message>
     <message>
       <source>delay</source>
-      <translation type="unfinished" />
+      <translation>отложенный ход</translation>
     </message>
     <message>
       <source>delaying a turn that is already used</source>
-      <translation type="unfinished" />
+      <translation>откладывать ход, который уже потрачен</translation>
     </message>
     <message>
       <source>dies</source>
@@ -3796,7 +3928,7 @@
     </message>
     <message>
       <source>each round, at an initiative</source>
-      <translation type="unfinished" />
+      <translation>каждый раунд, на инициативе</translation>
     </message>
     <message>
       <source>easy</source>
@@ -3824,7 +3956,7 @@
     </message>
     <message>
       <source>end of the duel</source>
-      <translation type="unfinished" />
+      <translation>конец поединка</translation>
     </message>
     <message>
       <source>end of the fight</source>
@@ -3956,7 +4088,7 @@
     </message>
     <message>
       <source>healing brings back the dead</source>
-      <translation type="unfinished" />
+      <translation>лечение воскрешает</translation>
     </message>
     <message>
       <source>healing draught</source>
@@ -3972,7 +4104,7 @@
     </message>
     <message>
       <source>health {before} → {after}.</source>
-      <translation type="unfinished" />
+      <translation>здоровье {before} → {after}.</translation>
     </message>
     <message>
       <source>health {change} each turn</source>
@@ -4135,6 +4267,10 @@
       <translation>потеря ответа</translation>
     </message>
     <message>
+      <source>master: {master}</source>
+      <translation>хозяин: {master}</translation>
+    </message>
+    <message>
       <source>mean damage</source>
       <translation>средний урон</translation>
     </message>
@@ -4168,7 +4304,7 @@
     </message>
     <message>
       <source>move in the order</source>
-      <translation type="unfinished" />
+      <translation>перестановка в очереди</translation>
     </message>
     <message>
       <source>near death</source>
@@ -4223,6 +4359,10 @@
       <translation>без урона</translation>
     </message>
     <message>
+      <source>no part in it</source>
+      <translation>без доли</translation>
+    </message>
+    <message>
       <source>no reactions</source>
       <translation>без реакций</translation>
     </message>
@@ -4253,6 +4393,10 @@
     <message>
       <source>not drawn</source>
       <translation>не определён</translation>
+    </message>
+    <message>
+      <source>not in the duel</source>
+      <translation>вне поединка</translation>
     </message>
     <message>
       <source>not recognised, so it goes to the notes.</source>
@@ -4313,6 +4457,10 @@
     <message>
       <source>only show what would be imported</source>
       <translation>только показать, что будет импортировано</translation>
+    </message>
+    <message>
+      <source>only the duel</source>
+      <translation>только поединок</translation>
     </message>
     <message>
       <source>only the dying</source>
@@ -4380,7 +4528,7 @@
     </message>
     <message>
       <source>players see: {name}</source>
-      <translation type="unfinished" />
+      <translation>для игроков: {name}</translation>
     </message>
     <message>
       <source>players' copy</source>
@@ -4456,7 +4604,7 @@
     </message>
     <message>
       <source>removal of a cue</source>
-      <translation type="unfinished" />
+      <translation>удаление события</translation>
     </message>
     <message>
       <source>removal of a side</source>
@@ -4520,7 +4668,7 @@
     </message>
     <message>
       <source>round 3: the wolves come</source>
-      <translation type="unfinished" />
+      <translation>раунд 3: прибегают волки</translation>
     </message>
     <message>
       <source>round number</source>
@@ -4612,7 +4760,7 @@
     </message>
     <message>
       <source>so few dice are left that recklessness would be safe</source>
-      <translation type="unfinished" />
+      <translation>кубиков остаётся так мало, что безрассудство выходит безопасным</translation>
     </message>
     <message>
       <source>some rounds</source>
@@ -4652,7 +4800,7 @@
     </message>
     <message>
       <source>start of a duel</source>
-      <translation type="unfinished" />
+      <translation>начало поединка</translation>
     </message>
     <message>
       <source>start of the fight</source>
@@ -4731,6 +4879,10 @@
       <translation>сумму атаки</translation>
     </message>
     <message>
+      <source>the battle</source>
+      <translation>сражение</translation>
+    </message>
+    <message>
       <source>the battle has ended</source>
       <translation>сражение завершилось</translation>
     </message>
@@ -4744,7 +4896,7 @@
     </message>
     <message>
       <source>the counterattack's die</source>
-      <translation type="unfinished" />
+      <translation>кубик контратаки</translation>
     </message>
     <message>
       <source>the item that this uses up is not carried</source>
@@ -4756,7 +4908,7 @@
     </message>
     <message>
       <source>the maximum health is raised</source>
-      <translation type="unfinished" />
+      <translation>предел здоровья поднят</translation>
     </message>
     <message>
       <source>the party's stash</source>
@@ -4769,6 +4921,10 @@
     <message>
       <source>the weakest</source>
       <translation>слабейших</translation>
+    </message>
+    <message>
+      <source>the whole encounter</source>
+      <translation>всё столкновение</translation>
     </message>
     <message>
       <source>the whole fight</source>
@@ -4891,6 +5047,10 @@
       <translation>удар выпавшим оружием</translation>
     </message>
     <message>
+      <source>vulnerable</source>
+      <translation>уязвимость</translation>
+    </message>
+    <message>
       <source>vulnerable to</source>
       <translation>уязвимость</translation>
     </message>
@@ -4908,7 +5068,7 @@
     </message>
     <message>
       <source>when someone falls</source>
-      <translation type="unfinished" />
+      <translation>когда кто-то падёт</translation>
     </message>
     <message>
       <source>with commas</source>
@@ -4955,6 +5115,10 @@
       <translation>да</translation>
     </message>
     <message>
+      <source>yet to roll: {names}</source>
+      <translation>ждём бросков: {names}</translation>
+    </message>
+    <message>
       <source>your dice, a total, or Enter</source>
       <translation>свои кубики, сумма или Enter</translation>
     </message>
@@ -4976,7 +5140,7 @@
     </message>
     <message>
       <source>{alias} turns out to be: {name}.</source>
-      <translation type="unfinished" />
+      <translation>{alias} — на самом деле {name}.</translation>
     </message>
     <message>
       <source>{bonus} for heroism</source>
@@ -5032,7 +5196,7 @@
     </message>
     <message>
       <source>{name} at half health</source>
-      <translation type="unfinished" />
+      <translation>{name}: половина здоровья</translation>
     </message>
     <message>
       <source>{name} cannot guard themselves, or the same character twice.</source>
@@ -5044,11 +5208,11 @@
     </message>
     <message>
       <source>{name} delays until {other} has acted.</source>
-      <translation type="unfinished" />
+      <translation>{name} откладывает ход: сначала ходит {other}.</translation>
     </message>
     <message>
       <source>{name} delays.</source>
-      <translation type="unfinished" />
+      <translation>{name} откладывает ход.</translation>
     </message>
     <message>
       <source>{name} dies, but may return.</source>
@@ -5064,7 +5228,7 @@
     </message>
     <message>
       <source>{name} falls</source>
-      <translation type="unfinished" />
+      <translation>{name} падает</translation>
     </message>
     <message>
       <source>{name} flees.</source>
@@ -5080,7 +5244,7 @@
     </message>
     <message>
       <source>{name} has no turn left in this round.</source>
-      <translation type="unfinished" />
+      <translation>{name} в этом раунде больше не ходит.</translation>
     </message>
     <message>
       <source>{name} has not joined the fight yet.</source>
@@ -5100,11 +5264,15 @@
     </message>
     <message>
       <source>{name} is dead.</source>
-      <translation type="unfinished" />
+      <translation>{name} уже среди мёртвых.</translation>
     </message>
     <message>
       <source>{name} is dying.</source>
       <translation>{name} при смерти.</translation>
+    </message>
+    <message>
+      <source>{name} is in no state to fight a duel.</source>
+      <translation>{name} сейчас не может выйти на поединок.</translation>
     </message>
     <message>
       <source>{name} is not among the winners.</source>
@@ -5184,7 +5352,7 @@
     </message>
     <message>
       <source>{name}: damage corrected, {old} → {new}</source>
-      <translation type="unfinished" />
+      <translation>{name}: урон исправлен, {old} → {new}</translation>
     </message>
     <message>
       <source>{name}: damage {amount}, health {before} → {after}.</source>
@@ -5204,7 +5372,7 @@
     </message>
     <message>
       <source>{name}: healing corrected, {old} → {new}</source>
-      <translation type="unfinished" />
+      <translation>{name}: лечение исправлено, {old} → {new}</translation>
     </message>
     <message>
       <source>{name}: healing {amount}, health {before} → {after}.</source>
@@ -5244,7 +5412,7 @@
     </message>
     <message>
       <source>{name}: that is above the maximum health.</source>
-      <translation type="unfinished" />
+      <translation>{name}: это больше, чем полное здоровье.</translation>
     </message>
     <message>
       <source>{name}: the item table has nothing of level {level} or lower. Name the random item.</source>
@@ -5302,6 +5470,10 @@
         <numerusform>{n} ходов сражения</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} captured</source>
+      <translation>в плену {n}</translation>
+    </message>
     <message numerus="yes">
       <source>{n} creatures</source>
       <translation>
@@ -5313,6 +5485,18 @@
     <message>
       <source>{n} damage</source>
       <translation>урон {n}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} duels</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>{n} dying</source>
+      <translation>при смерти {n}</translation>
     </message>
     <message numerus="yes">
       <source>{n} encounters</source>
@@ -5338,6 +5522,10 @@
         <numerusform>Сыграно {n} боёв</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{n} fled</source>
+      <translation>сбежало {n}</translation>
+    </message>
     <message numerus="yes">
       <source>{n} items</source>
       <translation>
@@ -5345,6 +5533,14 @@
         <numerusform>{n} предмета</numerusform>
         <numerusform>{n} предметов</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{n} killed</source>
+      <translation>убито {n}</translation>
+    </message>
+    <message>
+      <source>{n} killed but may return</source>
+      <translation>убито с надеждой на возвращение {n}</translation>
     </message>
     <message>
       <source>{n} of it temporary health</source>

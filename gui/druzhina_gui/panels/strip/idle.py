@@ -6,6 +6,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting
+from druzhina_gui.narration.brief import briefly
 from druzhina_gui.narration.pieces import Line, join
 from druzhina_gui.narration.story import sentences
 from druzhina_gui.theme import px
@@ -13,16 +14,19 @@ from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
 _MOST_SENTENCES = 7
+_MOST_EVENTS = 60
 
 
 def last_news(desk: Desk) -> Line:
-    """The latest step in words, unless it is too long to take in at a glance."""
+    """The latest step in words; without its arithmetic, if that is too long to take in at a glance."""
     session = desk.session
-    if session is None or session.last is None or not 0 < len(session.last.events) <= 4 * _MOST_SENTENCES:
+    if session is None or session.last is None or not 0 < len(session.last.events) <= _MOST_EVENTS:
         return ()
-    told = sentences(session.history.events(session.head - 1, session.head))
-    lines = [one.line for one in told if one.layout in ("sentence", "opening")]
-    return join(" ", lines) if len(lines) <= _MOST_SENTENCES else ()
+    step = list(session.history.events(session.head - 1, session.head))
+    lines = [one.line for one in sentences(step) if one.layout in ("sentence", "opening")]
+    if len(lines) > _MOST_SENTENCES:
+        lines = [one.line for one in briefly(step) if one.layout != "heading"]
+    return join(" ", lines)
 
 
 def settling(state: Encounter) -> tuple[str, ...]:

@@ -80,7 +80,7 @@ class StrikeSubject(Subject):
             and state.combatants[command.attacker].sheet.trained
         )
         for length, button in enumerate(self.lengths, 1):
-            mean = f" · {terms.decimal(self._odds[length].mean_damage)}" if length in self._odds else ""
+            mean = f" ≈{terms.decimal(self._odds[length].mean_damage)}" if length in self._odds else ""
             button.set_caption(plural("{n} attack", "{n} attacks", length) + mean)
             button.setVisible(state.rules.series_and_reactions and under_way in (None, length))
             button.setChecked(length == (under_way or command.length))
@@ -102,7 +102,7 @@ class StrikeSubject(Subject):
 
         button = Button(plural("{n} attack", "{n} attacks", length), chosen)
         button.setCheckable(True)
-        button.setToolTip(tooltip(f"Ctrl+{length}"))
+        button.setToolTip(tooltip(f"{tr('With its mean damage')} (Ctrl+{length})"))
         return button
 
     def _set_attacker(self, who: int) -> None:

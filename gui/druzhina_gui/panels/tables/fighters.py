@@ -106,7 +106,7 @@ def _state_cell(row: Fighter) -> Part:
         Pill(tr("not in the duel")) if row.outside_duel else "",
         condition(row.one),
         Pill(row.prospect, "accent") if row.prospect else "",
-        muted(tr("minion: {master}").format(master=row.master)) if row.master else "",
+        muted(tr("master: {master}").format(master=row.master)) if row.master else "",
     )
     return join(" ", parts)
 

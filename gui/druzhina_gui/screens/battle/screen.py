@@ -15,6 +15,7 @@ from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.battle_events import word_outcome
 from druzhina_gui.narration.pieces import line, muted, strong
+from druzhina_gui.panels.cue_bar import CueBar
 from druzhina_gui.panels.strip.idle import last_news, settling
 from druzhina_gui.panels.tables.guards import GuardsView
 from druzhina_gui.screens.battle.armies import ArmyCard, ArmyPanel
@@ -56,7 +57,8 @@ class BattleScreen(Tab):
         )
         self._splitter.addWidget(holder(column(tools, (self.guards, 1), gap=0)))
         self._sized_for: object = None
-        self.setLayout(column(row(self.raise_armies, (self._cards, 1)), (self._splitter, 1), gap=2))
+        self.cues = CueBar(desk, with_notes=False)
+        self.setLayout(column(self.cues, row(self.raise_armies, (self._cards, 1)), (self._splitter, 1), gap=2))
         desk.changed.connect(self._back_to_the_present)
         desk.selection_changed.connect(self._ask_the_selected)
 
@@ -72,6 +74,7 @@ class BattleScreen(Tab):
         self.army_panel.show_army(army)
 
     def refresh(self) -> None:
+        self.cues.refresh()
         pending = self.desk.pending
         # The dice of an unfinished roll are saved in its draft, so they can be shown.
         state = pending.state if pending and isinstance(pending.command, RollInBattle) else self.desk.state
