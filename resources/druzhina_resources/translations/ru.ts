@@ -5488,10 +5488,10 @@
     </message>
     <message numerus="yes">
       <source>{n} duels</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{n} поединок</numerusform>
+        <numerusform>{n} поединка</numerusform>
+        <numerusform>{n} поединков</numerusform>
       </translation>
     </message>
     <message>

@@ -198,7 +198,8 @@ class Evening:
 
     def a_false_name(self):
         game = self.game
-        masked = self.hidden(FOES)
+        masked = game.state.next_id
+        self.hidden(FOES)
         game.answer(6)
         while game.question:
             game.answer(game.question.options[0])
