@@ -91,6 +91,8 @@ class _Line:
             self.say(line(strong(scene.name(event.roll.who)), ": ", word_verdict(event.roll.verdict)), event.roll.who)
         elif isinstance(event, ev.ArmiesRolled):
             self.say(strong(word_turn_winner(event.winner, scene.after).rstrip(".")))
+        elif isinstance(event, ev.Added) and self.clauses:
+            self.clauses.append(f", {event.combatant.name}")
         elif isinstance(event, ev.Added):
             self.say(tr("Added: {name}.").format(name=event.combatant.name).rstrip("."))
         elif isinstance(event, ev.Edited) and scene.after.stage == "prep":

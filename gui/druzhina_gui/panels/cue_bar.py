@@ -14,7 +14,7 @@ from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button
-from druzhina_gui.widgets.layouts import column, holder, row
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 from druzhina_gui.widgets.paragraphs import Block, Paragraphs
 
 
@@ -39,7 +39,7 @@ class CueBar(QWidget):
         self.confirm = Button("", lambda: answer_cues(desk), primary=True)
         self.confirm.setMaximumWidth(px(300))
         self.dismiss = Button(tr("Not now"), lambda: answer_cues(desk, bring=False))
-        self.banner = holder(row((self.text, 1), self.confirm, self.dismiss, margins=(10, 3)), "banner")
+        self.banner = holder(row((column(STRETCH, self.text, STRETCH, gap=0), 1), self.confirm, self.dismiss, margins=(10, 3)), "banner")
         self.setLayout(column(self.notes, self.banner, gap=4))
         self.hide()
 

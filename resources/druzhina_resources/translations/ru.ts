@@ -507,6 +507,10 @@
       <translation>Бестиарий</translation>
     </message>
     <message>
+      <source>Blessing or curse</source>
+      <translation>Благословение или проклятие</translation>
+    </message>
+    <message>
       <source>Blows</source>
       <translation>Удары</translation>
     </message>
@@ -3813,6 +3817,10 @@
     <message>
       <source>changed</source>
       <translation>изменено</translation>
+    </message>
+    <message>
+      <source>charm</source>
+      <translation>чары</translation>
     </message>
     <message>
       <source>check</source>

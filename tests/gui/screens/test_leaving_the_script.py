@@ -125,7 +125,7 @@ def test_a_cue_is_written_in_prep_and_brings_its_reserves_with_one_key(gm, game)
     gm.window.screen_shown.take_focus()
     gm.type("iround 2: the wolves come\n")
     assert all(words in to_text(prep_sheet(game.state)) for words in ("Round 2", "the wolves come"))
-    gm.press("Escape", "N")
+    gm.press("N")
     gm.type("15\n5\nn")
     bar = gm.window.screen_shown.cues
     assert (bar.notes.text(), bar.banner.isVisible()) == ("The water is deep", False)

@@ -24,6 +24,12 @@ def starting_points(make: Makers) -> list[tuple[str, Ability]]:
             tr("Potion"),
             Ability(tr("potion"), 0, "", resolve="automatic", healing="2d4+2", item=tr("healing draught")),
         ),
+        (
+            tr("Blessing or curse"),
+            Ability(
+                tr("charm"), 0, "", resolve="automatic", aim="several", condition=next(iter(make.conditions()), None)
+            ),
+        ),
         (tr("Text only"), Ability(tr("trick"), 0, "", resolve="automatic", aim="self")),
     ]
 

@@ -109,6 +109,8 @@ class Strip(Screen):
             if not isinstance(form, AddForm):
                 self._pages.removeWidget(form)
                 form.deleteLater()
+                if isinstance(self.page, AddForm):  # Letters are commands again.
+                    self.released.emit()
 
     def handle_key(self, event: QKeyEvent) -> bool:
         """Keys that nothing else used. Enter in another text field is that field's own."""

@@ -97,7 +97,7 @@ class CueForm(DeskForm):
 
     def _toggle(self, who: tuple[int, ...]) -> None:
         self._brings = self._brings - set(who) if self._brings.issuperset(who) else self._brings | set(who)
-        names = names_of(tuple(sorted(self._brings)), self.desk.state) or tr("nobody")
+        names = names_of(tuple(sorted(self._brings)), self.desk.state) or "—"
         self.brings.show_value(None, f"{tr('Brings')}: {names}")
 
 
