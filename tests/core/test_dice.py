@@ -39,7 +39,9 @@ def test_sums_are_read_whole(text, canonical, faces, total):
     assert len(expression.sides) == len(faces)
 
 
-@pytest.mark.parametrize(("text", "count"), [("7К", 7), ("5K", 5), ("7К+2К−4К", 5), ("2к - 4к", 1), ("0k", 1)])
+@pytest.mark.parametrize(
+    ("text", "count"), [("7К", 7), ("5K", 5), ("7К+2К−4К", 5), ("2к - 4к", 1), ("0k", 1), ("5d", 5), ("7D+2К−4д", 5)]
+)
 def test_pools_are_never_under_one_die(text, count):
     assert parse(text).is_pool
     assert parse(text).sides == (6,) * count
@@ -56,7 +58,8 @@ def test_pools_are_never_under_one_die(text, count):
         ("2d6+", Reason.EXPECTED_VALUE, 5),
         ("²d6", Reason.EXPECTED_VALUE, 1),
         ("2*(1d6", Reason.UNCLOSED_BRACKET, 3),
-        ("2d", Reason.BAD_DIE, 3),
+        ("d", Reason.BAD_DIE, 2),
+        ("7d+1d6", Reason.POOL_MIXED, 4),
         ("1d0", Reason.BAD_DIE, 3),
         ("0d6", Reason.NO_DICE, 1),
         ("2d6kh3", Reason.BAD_KEEP, 4),
@@ -75,6 +78,10 @@ def test_errors_have_a_position(text, reason, position):
         parse(text)
 
 
+def test_both_spellings_of_a_pool_are_stored_as_one():
+    assert {parse(text).text for text in ("7d+2d", "7К+2К", "7k + 2д")} == {"7K+2K"}
+
+
 def test_the_limits_themselves_are_allowed():
     assert len(parse("1000d6").sides) == 1000
     assert parse("(" * 20 + "1" + ")" * 20).low == 1
@@ -84,6 +91,8 @@ def test_the_limits_themselves_are_allowed():
 def test_a_number_added_to_a_pool_suggests_dice():
     with refused(Reason.POOL_WITH_NUMBER, position=4, suggestion="7К+2К"):
         parse("7К+2")
+    with refused(Reason.POOL_WITH_NUMBER, suggestion="7d+2d"):
+        parse("7d+2")
     with refused(Reason.POOL_NOT_A_SUM, suggestion="3d6"):
         parse_sum("3К")
 
@@ -117,6 +126,11 @@ def test_any_text_gives_a_result_or_a_refusal(text):
         ("2d6+3", 0, "11", (), 11),
         ("1d8+3", 0, "7", (7,), 10),
         ("1d8+3", 0, "=7", (4,), 7),
+        ("1d10", 0, "0", (10,), 10),
+        ("1d100", 0, "00", (100,), 100),
+        ("1d100", 0, "07", (7,), 7),
+        ("2d10+1d6", 0, "0 3 2", (10, 3, 2), 15),
+        ("2d10kh1", 0, "0", (), 10),
         ("1d20", 5, "=25", (20,), 20),
     ],
 )
@@ -129,6 +143,9 @@ def test_typed_dice(dice, bonus, typed, faces, total):
     ("dice", "typed", "reason"),
     [
         ("1d6", "7", Reason.NO_SUCH_FACE),
+        ("1d20", "0", Reason.NO_SUCH_FACE),
+        ("1d100", "0", Reason.NO_SUCH_FACE),
+        ("1d10", "0 0", Reason.WRONG_DICE_COUNT),
         ("1d6", "0", Reason.NO_SUCH_FACE),
         ("1d8+3", "10", Reason.TOTAL_AS_FACE),
         ("5K", "1133", Reason.WRONG_DICE_COUNT),

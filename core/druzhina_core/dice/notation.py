@@ -1,4 +1,4 @@
-"""Reads dice notation: sums such as 2к6+3 or 4d6kh3, and d6 pools such as 7К+2К−4К."""
+"""Reads dice notation: sums such as 2к6+3 or 4d6kh3, and d6 pools such as 7d+2d−4d or 7К+2К−4К."""
 
 import re
 from collections.abc import Callable
@@ -63,7 +63,7 @@ class _Parser:
         self.at = 0
         self.depth = 0
         self.sides: list[int] = []
-        self.pools = 0
+        self.pool_letter = ""  # As the first pool was typed.
         self.number_spans: list[tuple[int, int]] = []
         self.first_non_pool: int | None = None
 
@@ -73,7 +73,7 @@ class _Parser:
             raise self.error(Reason.LEFTOVER_TEXT, text=self.typed[self.at :].strip())
         text = "".join(map(spell, tokens(root)))
         low, high = self.bounds(root, 0)
-        if not self.pools:
+        if not self.pool_letter:
             return Expression(root, text, tuple(self.sides), False, low, high)
         self.check_pool()
         count = max(1, low)
@@ -85,10 +85,9 @@ class _Parser:
         if self.first_non_pool is not None:
             raise self.error(Reason.POOL_MIXED, self.first_non_pool)
         if self.number_spans:
-            letter = self.typed[self.text.index("k")]
             suggestion = self.typed
             for _, end in reversed(self.number_spans):
-                suggestion = suggestion[:end] + letter + suggestion[end:]
+                suggestion = suggestion[:end] + self.pool_letter + suggestion[end:]
             raise self.error(Reason.POOL_WITH_NUMBER, self.number_spans[0][0], suggestion=suggestion.strip())
 
     def sum(self) -> Node:
@@ -132,14 +131,15 @@ class _Parser:
                 raise self.error(Reason.EXPECTED_VALUE)
             self.number_spans.append((start, end))
             return Number(count)
+        typed_letter = self.typed[self.at]
         self.at += 1
         if self.peek() == "%":
             self.at += 1
             return self.dice(start, count, 100)
         sides_at = self.at
         sides = self.number()
-        if sides is None and letter == "k" and count is not None:
-            self.pools += 1
+        if sides is None and count is not None:
+            self.pool_letter = self.pool_letter or typed_letter
             return PoolDice(count)
         if sides is None or not 1 <= sides <= MAX_SIDES:
             raise self.error(Reason.BAD_DIE, sides_at, limit=MAX_SIDES)

@@ -1,6 +1,7 @@
 """Reads what physical dice showed, as a GM types it."""
 
 import re
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from druzhina_core.refusal import Reason, Refusal
 
 _FACES = re.compile(r"[0-9]{1,4}([\s,;+]+[0-9]{1,4})*")
 _ONE_OFF = re.compile(r"(|[^=].*?|=.*?[0-9])\s*([-+−])\s*([0-9]{1,4})")
+_ZEROS = {("0", 10), ("00", 100), ("000", 100)}  # How these dice print their highest face.
 _TOTAL = re.compile(r"=\s*([-−]?[0-9]{1,10})")
 
 
@@ -59,7 +61,8 @@ def read_faces(text: str, expression: Expression) -> Rolled:
         text = " ".join(re.sub(r"[\s,;]", "", text))
     if not _FACES.fullmatch(text):
         raise Refusal(Reason.NOT_FACES, text=text if not expression.is_pool else text.replace(" ", ""))
-    faces = tuple(map(int, re.findall(r"[0-9]+", text)))
+    shown = zip_longest(re.findall(r"[0-9]+", text), expression.sides)
+    faces = tuple(sides if (face, sides) in _ZEROS else int(face) for face, sides in shown if face)
     check_faces(faces, expression)
     return expression.rolled(faces)
 

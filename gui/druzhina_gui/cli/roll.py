@@ -6,7 +6,7 @@ from druzhina_gui.cli.common import Arguments, campaign_path, offer_json, open_c
 from druzhina_gui.i18n import later, tr
 
 NAME = "roll"
-ABOUT = later("roll dice, such as 2d6+3 or 7K")
+ABOUT = later("roll dice, such as 2d6+3 or 7d")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

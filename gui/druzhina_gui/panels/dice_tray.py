@@ -41,7 +41,7 @@ class DiceTray(QFrame):
         self.generator = Random()
         self.rolls = desk.campaign.settings.get("dice_history", tuple[Rolled, ...], ())  # The latest first.
         self.result: Rolled | None = None
-        self.expression = Input(tr("Dice expression"), tr("2d6+3, 4d6kh3, 7K"))
+        self.expression = Input(tr("Dice expression"), tr("2d6+3, 4d6kh3, 7d"))
         self.faces = Input(tr("Your own dice"), tr("own dice"))
         self.faces.setToolTip(tooltip(tr("To read physical dice, type what they show here.")))
         self.expression.textChanged.connect(self._show_reading)
