@@ -30,8 +30,27 @@ def test_m1_the_pool(battle):
     battle.edit("Gotem", conduct="heroism")
     assert [term.value for term in battle.question.pool] == [7, 2, -2, -2]
     assert len(battle.question.dice.sides) == 5
-    battle.do(cmd.EditArmy(THEIRS, {"penalty": 30}))
+    battle.do(cmd.EditArmy(THEIRS, {"penalty": 30}), "anyway")
     assert len(battle.question.dice.sides) == 1
+
+
+@pytest.mark.parametrize(
+    ("conduct", "skill", "limit", "warned"),
+    [
+        ("heroism", 4, 3, True),
+        ("heroism", 5, 3, False),
+        ("front", 1, 3, False),
+        ("heroism", 4, 0, False),
+        ("insane", 7, 6, True),
+    ],
+)
+def test_m1_a_conduct_that_leaves_a_tiny_pool_draws_a_warning(battle, conduct, skill, limit, warned):
+    battle.rules(tiny_pool=limit)
+    battle.edit("Gotem", conduct=conduct, skill=skill)
+    assert getattr(battle.question, "breach", "") == ("tiny_pool" if warned else "")
+    battle.answer(*["anyway"] * warned)
+    battle.answer("2" * len(battle.question.dice.sides))
+    assert battle.events(ev.Overruled) == [ev.Overruled("tiny_pool", battle["Gotem"].id)] * warned
 
 
 @pytest.mark.parametrize(("size", "penalty"), [(1, 0), (3, 0), (4, 1), (7, 2), (10, 3)])
@@ -73,7 +92,7 @@ def test_m3_a_conduct_of_the_tables_own_rounds_down(battle):
 
 
 def test_m4_insane_heroism_cancels_nothing(battle):
-    battle.edit("Gotem", conduct="insane", skill=11)
+    battle.edit("Gotem", conduct="insane", skill=9)
     battle.answer("1145666")
     assert (verdict(battle).passed, verdict(battle).wounds, verdict(battle).army_bonus) == (True, 2, 4)
 
@@ -88,9 +107,9 @@ def test_m5_bonuses_add_up_for_one_turn(battle):
     battle.add("Bor", HEROES, skill=7)
     battle.edit("Gotem", conduct="heroism")
     battle.edit("Bor", conduct="insane")
-    battle.answer("22345", "6")
+    battle.answer("22345", "266")
     assert [term.value for term in battle.question.pool] == [5, 2, 4]
-    battle.do(cmd.NextBattleTurn(), "22222", "2")
+    battle.do(cmd.NextBattleTurn(), "22222", "222")
     assert [term.value for term in battle.question.pool] == [5]
 
 

@@ -217,14 +217,22 @@ def field(skill, armour=5, rules=None, **hero):
     ("conduct", "expected"),
     [
         (FRONT, ("9605/11664", "74803/279936", "469/864")),
-        (HEROISM, ("247/324", "1043/3888", "15/32")),
-        (INSANE, ("2/3", "91/216", "1/2")),
+        (HEROISM, ("247/324", "1583/3888", "185/288")),
+        (INSANE, ("241/432", "4651/7776", "5/6")),
     ],
 )
 def test_the_odds_of_each_conduct(conduct, expected):
     state = field(7)
     odds = battle_odds(state, state.combatants[HERO], conduct)
     assert (odds.passes, odds.any_wound, odds.mean_wounds) == tuple(map(Fraction, expected))
+
+
+@pytest.mark.parametrize("pool", range(5, 21))
+def test_m13_riskier_conduct_is_never_safer(pool):
+    state = field(pool)
+    odds = [battle_odds(state, state.combatants[HERO], conduct) for conduct in state.rules.conducts]
+    for risks in ([one.any_wound for one in odds], [one.mean_wounds for one in odds]):
+        assert risks == sorted(risks)
 
 
 WARY = Conduct("wary", dice=0, army_bonus=0, needed=2, cancels=0.5, name="Wary")
@@ -244,6 +252,7 @@ GUARDS = (Bodyguard(50, "Dog"), Bodyguard(51, "Squire", hit_in_turn=1))
             ),
             WARY,
         ),
+        (field(4, rules={"wound_penalty": 2}, wounds=(Wound(2), Wound(3))), FRONT),
         (field(2, rules={"ones_subtract": False}, wounds=(Wound(6),)), FRONT),
     ],
 )

@@ -42,7 +42,7 @@ def pool_successes(count: int, rules: HouseRules) -> Distribution | None:
 
 def battle_odds(state: Encounter, combatant: Combatant, conduct: Conduct) -> BattleOdds | None:
     enemy = armies.enemy_of(state, combatant)
-    if enemy is None or (count := dice_in(pool_of(combatant, conduct, enemy))) > MAX_POOL:
+    if enemy is None or (count := dice_in(pool_of(combatant, conduct, enemy, state.rules))) > MAX_POOL:
         return None
     rules = state.rules
     passes, wounds = _verdicts(count, conduct, rules)

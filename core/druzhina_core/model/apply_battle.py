@@ -72,6 +72,14 @@ def _armies_rolled(state: Encounter, event: ev.ArmiesRolled) -> Encounter:
 
 
 @applies
+def _army_weakened(state: Encounter, event: ev.ArmyWeakened) -> Encounter:
+    battle, losses = state.battle, state.battle.turns[-1].losses
+    armies = {**battle.armies, event.army: replace(battle.armies[event.army], strength=event.strength)}
+    state = replace(state, battle=replace(battle, armies=armies))
+    return _with_turn(state, losses={**losses, event.army: losses.get(event.army, 0) + event.loss})
+
+
+@applies
 def _battle_ended(state: Encounter, event: ev.BattleEnded) -> Encounter:
     combatants = {who: replace(one, shielded=False) if one.shielded else one for who, one in state.combatants.items()}
     return replace(state, combatants=combatants, battle=replace(state.battle, outcome=event.outcome))

@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 from druzhina_core.model.numbers import DiceCount, Positive
 from druzhina_core.model.terms import Term
 
+MAX_STRENGTH = 99
+
 
 class Unit(Struct, frozen=True):
     name: str
@@ -18,7 +20,7 @@ class Army(Struct, frozen=True):
     id: int
     name: str
     side: int
-    strength: DiceCount = 5
+    strength: Annotated[int, Meta(ge=0, le=MAX_STRENGTH)] = 5
     units: tuple[Unit, ...] = ()
     squad_size: Annotated[int, Meta(ge=1, le=999)] = 1
     # Typed by the GM over the derived values.
@@ -79,6 +81,7 @@ class BattleTurn(Struct, frozen=True):
     blows: tuple[Blow, ...] = ()
     armies: dict[int, ArmyRoll] = {}
     winner: int | None = None
+    losses: dict[int, int] = {}  # Strength, by army (M12).
 
 
 class BattleOutcome(Struct, frozen=True):
@@ -97,3 +100,6 @@ class Battle(Struct, frozen=True):
 
     def turns_won(self, army: int) -> int:
         return sum(turn.winner == army for turn in self.turns)
+
+    def strength_lost(self, army: int) -> int:
+        return sum(turn.losses.get(army, 0) for turn in self.turns)

@@ -3,12 +3,14 @@
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from druzhina_core.model.numbers import DiceCount, DiceModifier, Modifier
 
 Face: TypeAlias = Annotated[int, Meta(ge=2, le=6)]
 Severity: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
 Limit: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
+LimitOrOff: TypeAlias = Annotated[int, Meta(ge=0, le=99)]  # 0 switches the rule off.
 FallenStatus: TypeAlias = Literal["dying", "revivable", "dead"]
 
 
@@ -34,6 +36,11 @@ class WoundRow(Struct, frozen=True):
 CONDUCTS = (
     Conduct("rear", dice=0, army_bonus=0, needed=1, cancels=2),
     Conduct("front", dice=0, army_bonus=0, needed=1, cancels=1),
+    Conduct("heroism", dice=-2, army_bonus=2, needed=1, cancels=0.5),
+    Conduct("insane", dice=-2, army_bonus=4, needed=2, cancels=0),
+)
+# Release 1's rows, under which heroism was safer than the front line (M13).
+_OUTDATED_CONDUCTS = (
     Conduct("heroism", dice=-2, army_bonus=2, needed=1, cancels=1),
     Conduct("insane", dice=-4, army_bonus=4, needed=1, cancels=0),
 )
@@ -75,3 +82,18 @@ class HouseRules(Struct, frozen=True):
     fatal_wound: Limit = 5  # M9
     fatal_total: Limit = 7  # M9
     bodyguards: bool = True  # B1
+    tiny_pool: LimitOrOff = 3  # M1
+    army_loss: LimitOrOff = 0  # M12: Strength for each lost turn.
+    wound_penalty: LimitOrOff = 0  # M12: points of wounds that cost one die.
+
+
+def conduct_update(rules: HouseRules) -> dict[str, object]:
+    """The changes that bring release 1's conduct table up to date, if it is in use. Rows that the GM tuned stay."""
+    present = {one.id: one for one in CONDUCTS}
+    conducts = tuple(
+        replace(present[one.id], name=one.name) if replace(one, name="") in _OUTDATED_CONDUCTS else one
+        for one in rules.conducts
+    )
+    if conducts == rules.conducts:
+        return {}
+    return {"conducts": conducts, "tiny_pool": rules.tiny_pool or HouseRules().tiny_pool}

@@ -5,7 +5,19 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 Source: TypeAlias = Literal[
-    "base", "effect", "lost_balance", "stealth", "series", "ambush", "bonus", "squads", "conduct", "hero", "one_off"
+    "base",
+    "effect",
+    "lost_balance",
+    "stealth",
+    "series",
+    "ambush",
+    "bonus",
+    "squads",
+    "conduct",
+    "hero",
+    "one_off",
+    "wounds",
+    "losses",
 ]
 
 

@@ -1,15 +1,15 @@
-"""Setting up armies, and the values that derive from them (M1, M6)."""
+"""Setting up armies, and the values that derive from them, and their losses (M1, M6, M12)."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.battle import Army
+from druzhina_core.model.battle import MAX_STRENGTH, Army
 from druzhina_core.model.changes import changed
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.events import ArmiesChanged
+from druzhina_core.model.events import ArmiesChanged, ArmyWeakened
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
 from druzhina_core.rules.table import Table
@@ -39,17 +39,60 @@ def army(state: Encounter, army_id: int) -> Army:
     return state.battle.armies[army_id]
 
 
+def is_routed(state: Encounter, army: Army) -> bool:
+    """M12. Giving it Strength again rallies it."""
+    return bool(state.rules.army_loss) and not army.strength
+
+
+def in_the_field(state: Encounter) -> list[Army]:
+    return [one for one in state.battle.armies.values() if not is_routed(state, one)]
+
+
+def rout_decides(state: Encounter) -> bool:
+    """M12: an army has routed, and those that are left have nobody to fight."""
+    left = in_the_field(state)
+    return len(left) < len(state.battle.armies) and not any(
+        state.at_odds(one.side, other.side) for one in left for other in left
+    )
+
+
+def still_fighting(state: Encounter) -> list[Army]:
+    """The routed drop out, unless the GM plays on although that leaves no battle."""
+    if not state.rules.army_loss or rout_decides(state):
+        return list(state.battle.armies.values())
+    return in_the_field(state)
+
+
+def take_losses(table: Table, winner: Army) -> None:
+    """M12: each army that is hostile to the turn's winner loses Strength."""
+    state = table.state
+    for one in state.battle.armies.values():
+        loss = min(state.rules.army_loss, one.strength)
+        if loss and state.at_odds(one.side, winner.side):
+            table.emit(ArmyWeakened(one.id, loss, one.strength - loss))
+
+
+def give_losses_back(table: Table) -> None:
+    """Before the armies roll the same turn again, so that one turn is not lost twice."""
+    battle = table.state.battle
+    for army_id, loss in battle.turns[-1].losses.items():
+        if loss and army_id in battle.armies:
+            table.emit(ArmyWeakened(army_id, -loss, min(battle.armies[army_id].strength + loss, MAX_STRENGTH)))
+
+
 def army_of(state: Encounter, combatant: Combatant) -> Army | None:
     """The army that gets this character's bonus: the chosen one, else their side's, else an ally's."""
-    armies = state.battle.armies
+    armies = {one.id: one for one in still_fighting(state)}
     own = [one for one in armies.values() if one.side == combatant.side]
     allied = [one for one in armies.values() if not state.at_odds(one.side, combatant.side)]
     return armies.get(combatant.army or 0) or next(iter(own + allied), None)
 
 
 def enemy_of(state: Encounter, combatant: Combatant) -> Army | None:
-    armies = state.battle.armies
-    hostile = (one for one in armies.values() if state.at_odds(one.side, combatant.side))
+    armies = {one.id: one for one in still_fighting(state)}
+    # One whose only enemy has routed meets its rearguard.
+    candidates = (*armies.values(), *state.battle.armies.values())
+    hostile = (one for one in candidates if state.at_odds(one.side, combatant.side))
     return armies.get(combatant.enemy or 0) or next(hostile, None)
 
 

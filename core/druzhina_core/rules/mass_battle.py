@@ -1,4 +1,4 @@
-"""A battle of armies: each character's pool, their wounds, and the armies' tally (M1 to M10)."""
+"""A battle of armies: each character's pool, their wounds, and the armies' tally (M1 to M10, M12)."""
 
 from collections.abc import Sequence
 from math import floor
@@ -41,13 +41,15 @@ def yet_to_roll(state: Encounter) -> list[Combatant]:
     ]
 
 
-def pool_of(combatant: Combatant, conduct: Conduct, enemy: Army) -> tuple[Term, ...]:
-    """M1: skill and bonuses, less the penalties for the enemy's squads and for conduct."""
+def pool_of(combatant: Combatant, conduct: Conduct, enemy: Army, rules: HouseRules) -> tuple[Term, ...]:
+    """M1: skill and bonuses, less the penalties for wounds (M12), for the enemy's squads and for conduct."""
+    hurt = sum(wound.severity for wound in combatant.wounds) // rules.wound_penalty if rules.wound_penalty else 0
     bonuses = (Term("bonus", bonus.dice, bonus.name) for bonus in combatant.sheet.bonuses)
     return (
         Term("base", combatant.sheet.skill),
         *bonuses,
         *modified(0, combatant, "pool")[1:],
+        *([Term("wounds", -hurt)] if hurt else []),
         Term("squads", -armies.penalty(enemy)),
         Term("conduct", conduct.dice),
     )
@@ -55,6 +57,11 @@ def pool_of(combatant: Combatant, conduct: Conduct, enemy: Army) -> tuple[Term, 
 
 def dice_in(terms: tuple[Term, ...]) -> int:
     return min(max(1, total(terms)), MAX_DICE)
+
+
+def is_tiny(terms: tuple[Term, ...], rules: HouseRules) -> bool:
+    """M1: conduct has cost dice, and so few are left that they would seldom show a 1."""
+    return dice_in(terms) < rules.tiny_pool and any(term.source == "conduct" and term.value < 0 for term in terms)
 
 
 def judge(faces: Sequence[int], conduct: Conduct, rules: HouseRules) -> Verdict:
@@ -79,12 +86,13 @@ def severity_of(faces: Sequence[int], threat: Threat) -> int:
 
 
 def strength_of(state: Encounter, army: Army) -> tuple[Term, ...]:
-    """M5: heroes' bonuses add up, for this turn only."""
+    """M5: heroes' bonuses add up, for this turn only. The army's own Strength is what its losses have left (M12)."""
     rolls = state.battle.turns[-1].rolls.values() if state.battle.turns else ()
     bonuses = (
         Term("hero", roll.verdict.army_bonus) for roll in rolls if roll.army == army.id and roll.verdict.army_bonus
     )
-    return (Term("base", army.strength), *bonuses)
+    lost = state.battle.strength_lost(army.id)
+    return (Term("base", army.strength + lost), *([Term("losses", -lost)] if lost else []), *bonuses)
 
 
 def require_battle(state: Encounter) -> None:
@@ -142,13 +150,15 @@ def _roll_pool(table: Table, hero: Combatant, app_dice: bool) -> HeroRoll | None
     conduct = conduct_of(state, hero)
     if conduct is None:
         raise Refusal(Reason.NOT_IN_BATTLE, name=hero.name)
-    terms = pool_of(hero, conduct, armies.require_enemy(state, hero))
+    terms = pool_of(hero, conduct, armies.require_enemy(state, hero), state.rules)
     if not hero.standing:
         table.warn("attacker_is_out", hero.id)
     if hero.id in state.battle.turns[-1].rolls:
         table.warn("second_battle_roll", hero.id)
     if state.fighting and hero.id in state.acted and not table.warn_or_skip("turn_and_battle", hero.id):
         return None
+    if is_tiny(terms, state.rules):
+        table.warn("tiny_pool", hero.id)
     question = HeroPoolRoll(pool(dice_in(terms)), None if app_dice else hero.side, hero.id, conduct.id, terms)
     faces = table.roll(question).faces
     own = armies.army_of(state, hero)
@@ -188,11 +198,12 @@ def _take_wound(table: Table, who: int, number: int, of: int, app_dice: bool) ->
 
 def roll_armies(table: Table, command: cmd.RollArmies) -> None:
     """M10: each army rolls its Strength, and the one with the most successes wins the turn."""
-    state = table.state
-    require_battle(state)
+    require_battle(table.state)
     _warn_of_waiting(table)
+    armies.give_losses_back(table)
+    state = table.state
     rolls: list[ArmyRoll] = []
-    for army in state.battle.armies.values():
+    for army in armies.still_fighting(state):
         terms = strength_of(state, army)
         question = ArmyPoolRoll(
             pool(dice_in(terms)), None if command.app_dice else army.side, army.id, terms, first=not rolls
@@ -201,11 +212,15 @@ def roll_armies(table: Table, command: cmd.RollArmies) -> None:
         rolls.append(ArmyRoll(army.id, terms, faces, read_pool(faces, state.rules).successes))
     best = [roll.army for roll in rolls if roll.successes == max(other.successes for other in rolls)]
     table.emit(ev.ArmiesRolled(tuple(rolls), best[0] if len(best) == 1 else None))
+    if len(best) == 1:
+        armies.take_losses(table, state.battle.armies[best[0]])
 
 
 def leader(state: Encounter) -> int | None:
-    """The army that has won the most turns, unless that is shared."""
-    tally = {army: state.battle.turns_won(army) for army in state.battle.armies}
+    """The army that has won the most turns, unless that is shared. After a rout, the best of those left (M12)."""
+    if armies.rout_decides(state):
+        return max((one.id for one in armies.in_the_field(state)), key=state.battle.turns_won, default=None)
+    tally = {army.id: state.battle.turns_won(army.id) for army in armies.in_the_field(state)}
     best = [army for army, won in tally.items() if won and won == max(tally.values())]
     return best[0] if len(best) == 1 else None
 

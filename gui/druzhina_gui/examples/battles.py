@@ -39,11 +39,11 @@ def siege_of_the_outpost(play: Script) -> None:
         play.edit(who, conduct=conduct)
 
     play.do(
-        cmd.NextBattleTurn(), "124456", "156", zhdan, "11335", tim, "nobody", "123345", 2, "23456", "223466", "1456"
+        cmd.NextBattleTurn(), "124456", "14566", zhdan, "11335", tim, "nobody", "123345", 2, "23456", "223466", "1456"
     )
     play.answer("1223445566", "11233456")
     play.finish()
-    play.do(cmd.NextBattleTurn(), "234556", "246")
+    play.do(cmd.NextBattleTurn(), "234556", "23456")
     play.session.cancel()
 
 

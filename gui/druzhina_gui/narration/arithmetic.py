@@ -21,6 +21,8 @@ _SOURCES = {
     "squads": later("enemy squads"),
     "conduct": later("conduct"),
     "hero": later("heroism"),
+    "wounds": later("wounds, house rule"),
+    "losses": later("losses, house rule"),
     "one_off": later("one-off"),
 }
 _OPERATORS = {"+": " + ", "-": " − ", "*": " × ", "/": " / ", "neg": "−"}

@@ -4,8 +4,9 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.battle import BattleOutcome, Threat, Verdict
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term, total
+from druzhina_core.rules.armies import is_routed
 from druzhina_core.rules.bodyguards import MISSING, MORTAL
-from druzhina_core.rules.mass_battle import DAMAGE_DICE, dice_in
+from druzhina_core.rules.mass_battle import DAMAGE_DICE, dice_in, leader
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.pieces import Face, Line, Part, fill, join, line, muted, strong
@@ -162,6 +163,32 @@ def _armies_rolled(event: ev.ArmiesRolled, scene: Scene) -> Part:
         for roll in event.rolls
     )
     return join(" ", (*rolls, strong(word_turn_winner(event.winner, state))))
+
+
+def word_rout(state: Encounter) -> str:
+    """With the outcome that it proposes."""
+    routed = ", ".join(army.name for army in state.battle.armies.values() if is_routed(state, army))
+    winner = state.battle.armies.get(leader(state) or 0)
+    proposal = tr("Declare the winner: {army}?").format(army=winner.name) if winner else ""
+    return f"{tr('Routed: {armies}.').format(armies=routed)} {proposal}".strip()
+
+
+@tells("opening")
+def _army_weakened(event: ev.ArmyWeakened, scene: Scene) -> Part:
+    army = scene.after.battle.armies[event.army]
+    words = (
+        tr("{army}: losses (house rule), Strength {sum}.")
+        if event.loss > 0
+        else tr("{army}: the turn is rolled again, Strength {sum}.")
+    )
+    left = line(
+        scene.before.battle.armies[army.id].strength,
+        arithmetic.addend(-event.loss),
+        " = ",
+        strong(pool_size(event.strength)),
+    )
+    rout = line(" ", strong(tr("The army is routed."), "bad")) if is_routed(scene.after, army) else ""
+    return line(fill(words, army=army.name, sum=left), rout)
 
 
 @tells("opening")

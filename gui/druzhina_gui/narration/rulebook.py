@@ -77,6 +77,14 @@ RULES = (
         later("Severity is the number of dice that reach the target number, up to the maximum in the wound table."),
     ),
     Rule(
+        "M12",
+        later("Army losses and wound penalties"),
+        later("The texts have neither."),
+        later(
+            "Both are off until you set them. An army that loses a turn loses Strength, and routs at 0. Wounds cost a character dice."
+        ),
+    ),
+    Rule(
         "B1 B2 B3 B4",
         later("Bodyguards"),
         later(
@@ -97,7 +105,7 @@ RULES = (
 )
 _BREACHED = {
     **dict.fromkeys(("second_reaction", "untrained_reaction"), "R1"),
-    **dict.fromkeys(("turn_and_battle", "second_battle_roll", "has_not_rolled"), "M1"),
+    **dict.fromkeys(("turn_and_battle", "second_battle_roll", "has_not_rolled", "tiny_pool"), "M1"),
     **dict.fromkeys(("minion_too_high", "dying_unsettled", "party_changed", "member_in_trash", "already_looted"), "X1"),
     **dict.fromkeys(("critical_parry", "weapon_dropped"), "A7"),
     **dict.fromkeys(("ability_spent", "no_item", "immune", "cannot_react", "ranged_reaction"), "S1"),

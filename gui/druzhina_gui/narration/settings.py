@@ -15,6 +15,7 @@ class Setting(NamedTuple):
     needs: str = ""  # The rule text that it belongs to.
     choices: dict[str, str] | None = None
     from_text: bool = False
+    optional: bool = False  # A number that switches its rule off at 0.
 
 
 _SERIES, _AMBUSH, _BATTLE = "series_and_reactions", "ambush_and_joining", "mass_battle"
@@ -56,10 +57,13 @@ SETTINGS = (
     Setting("ranged_draws_counter", "S8", later("A ranged miss draws a counterattack"), _SERIES),
     Setting("ranged_counters", "S8", later("A ranged attack can be a counterattack"), _SERIES),
     Setting("ranged_can_be_parried", "S8", later("A ranged attack can be parried"), _SERIES),
+    Setting("tiny_pool", "M1", later("Warn if conduct leaves fewer dice than"), _BATTLE, optional=True),
     Setting("success_from", "M2", later("A pool's die succeeds from"), _BATTLE),
     Setting("ones_subtract", "M2", later("Each 1 takes a success away"), _BATTLE),
     Setting("fatal_wound", "M9", later("One wound leaves dying at severity"), _BATTLE),
     Setting("fatal_total", "M9", later("All wounds leave dying at a sum of"), _BATTLE),
+    Setting("army_loss", "M12", later("House rule: Strength lost with a turn"), _BATTLE, optional=True),
+    Setting("wound_penalty", "M12", later("House rule: wound points per lost die"), _BATTLE, optional=True),
     Setting("bodyguards", "B1", later("Bodyguards take wounds"), _BATTLE, from_text=True),
 )
 
@@ -72,6 +76,8 @@ def word_setting(setting: Setting, rules: HouseRules) -> str:
     value: Any = getattr(rules, setting.field)
     if setting.choices:
         return tr(setting.choices[value])
+    if setting.optional and not value:
+        return tr("off")
     if isinstance(value, bool):
         return tr("yes") if value else tr("no")
     return terms.stamina(rules) if setting.field == "stamina_label" else terms.number(value)

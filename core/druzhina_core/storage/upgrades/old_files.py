@@ -7,7 +7,7 @@ from typing import Any
 
 def export_of(connection: sqlite3.Connection) -> dict[str, Any]:
     """Version 1. What is not JSON stays text."""
-    export: dict[str, Any] = {"format": "druzhina", "version": 1, "encounters": []}
+    export: dict[str, Any] = {"format": "druzhina", "version": 1, "in_place": True, "encounters": []}
     listed = "SELECT id, uid, title, head, archived, deleted FROM encounters ORDER BY id"
     for encounter, uid, title, head, archived, deleted in connection.execute(listed).fetchall():
         texts = connection.execute("SELECT entry FROM journal WHERE encounter = ? ORDER BY position", (encounter,))

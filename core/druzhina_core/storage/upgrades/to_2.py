@@ -15,8 +15,21 @@ _CONVENIENCES = ("dice_history", "last_opened", "examples:ru", "examples:en")
 _MEANT: dict[str, Json] = {
     "damage": {"resolve": "attack", "aim": "one", "ranged": False, "free": False},
     "lost_balance": {"lasts": "fight"},
-    "initiative_die": {"ranged_draws_counter": False, "ranged_counters": False, "ranged_can_be_parried": True},
+    "initiative_die": {
+        "ranged_draws_counter": False,
+        "ranged_counters": False,
+        "ranged_can_be_parried": True,
+        "tiny_pool": 0,
+        "army_loss": 0,
+        "wound_penalty": 0,
+    },
 }
+_CONDUCTS = [
+    {"id": "rear", "dice": 0, "army_bonus": 0, "needed": 1, "cancels": 2, "name": ""},
+    {"id": "front", "dice": 0, "army_bonus": 0, "needed": 1, "cancels": 1, "name": ""},
+    {"id": "heroism", "dice": -2, "army_bonus": 2, "needed": 1, "cancels": 1, "name": ""},
+    {"id": "insane", "dice": -4, "army_bonus": 4, "needed": 1, "cancels": 0, "name": ""},
+]
 
 
 def upgrade(export: Json) -> Json:
@@ -80,6 +93,12 @@ class _Upgrade:
             journal.append(
                 _undated("opening", f"stash/{_digest([origin, stash])}", target=" ".join(origin), lines=stash)
             )
+        if self.export.get("in_place") and ("rules", "") not in self.openings:
+            # Defaults that were never edited were never stored. The file keeps what it played by, while its export
+            # must not force that on the campaign which imports it.
+            values = {"conducts": _CONDUCTS, **_MEANT["initiative_die"]}
+            rules = {"kind": "rules", "id": "", "creates": True, "values": values}
+            journal.append(_undated("opening", "opening/rules-1", lines=[rules]))
         journal += [_undated("starter", "starter/1")] * bool(self.settings.get("starter_library"))
         journal += payouts[::-1] + [_undated("redo", f"{kept}/kept", target=kept) for kept in erased.values()]
         return {

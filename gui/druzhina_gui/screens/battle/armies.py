@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFrame
 from druzhina_core.model.battle import Army, BattleTurn
 from druzhina_core.model.commands import AddArmies, EditArmy, RemoveArmy
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.terms import total
 from druzhina_core.rules import armies
 from druzhina_core.rules.mass_battle import strength_of
 from druzhina_gui.desk.desk import Desk
@@ -37,7 +36,7 @@ class ArmyCard(QFrame):
         self.setObjectName("card")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setToolTip(tooltip(tr("5K is a pool of five six-sided dice. Click to edit this army.")))
+        self.setToolTip(tooltip(tr("5d is a pool of five six-sided dice. Click to edit this army.")))
         self.name, self.tally = LineLabel(12), LineLabel(12, right=True, snug=True)
         self.strength, self.details = LineLabel(13), LineLabel(11)
         self.setLayout(column(row(self.name, self.tally), self.strength, self.details, gap=0, margins=(8, 3)))
@@ -47,13 +46,18 @@ class ArmyCard(QFrame):
         self.setAccessibleName(army.name)
         roll = turn.armies.get(army.id) if turn else None
         pool = roll.pool if roll else strength_of(state, army)
-        bonus = total(pool[1:])
-        self.name.show_line(Marker(emblems(state)[army.side]), strong(army.name))
+        bonus, losses = (sum(term.value for term in pool if term.source == source) for source in ("hero", "losses"))
+        self.name.show_line(
+            Marker(emblems(state)[army.side]),
+            strong(army.name),
+            line(" ", Pill(tr("routed"), "bad")) if armies.is_routed(state, army) else "",
+        )
         won = tr("turns won: {n}").format(n=state.battle.turns_won(army.id))
         self.tally.show_line(Pill(won, "good") if turn and turn.winner == army.id else muted(won))
         heroism = signed_pool(bonus) if roll else tr("{bonus} for heroism").format(bonus=signed_pool(bonus))
         self.strength.show_line(
-            tr("Strength {pool}").format(pool=pool_size(pool[0].value)),
+            tr("Strength {pool}").format(pool=pool_size(pool[0].value + losses)),
+            muted(f" ({pool[0].value}{arithmetic.addend(losses)})") if losses else "",
             Text(f" {heroism}", "good") if bonus else "",
             line("  ", arithmetic.tight_faces(roll.faces, state.rules, 11), strong(f" → {roll.successes}"))
             if roll
@@ -65,7 +69,9 @@ class ArmyCard(QFrame):
             average=armies.piercing(army),
             piercing=armies.attack_piercing(army),
         )
-        self.details.show_line(muted(details))
+        loss = turn.losses.get(army.id) if turn else 0
+        lost = Text(f"{tr('losses {dice}').format(dice=signed_pool(-loss))} · ", "bad") if loss else ""
+        self.details.show_line(lost, muted(details))
 
     @handler(nothing)
     def mousePressEvent(self, event: QMouseEvent) -> None:

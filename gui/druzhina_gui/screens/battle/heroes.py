@@ -10,7 +10,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term
 from druzhina_core.rules import armies
-from druzhina_core.rules.mass_battle import conduct_of, dice_in, pool_of
+from druzhina_core.rules.mass_battle import conduct_of, dice_in, is_tiny, pool_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
@@ -42,7 +42,7 @@ def hero_rows(state: Encounter, turn: BattleTurn | None, asked: int | None, past
         roll, conduct = turn.rolls.get(one.id) if turn else None, conduct_of(state, one)
         if roll or (conduct and not past):
             enemy = armies.enemy_of(state, one)
-            pool = roll.pool if roll else pool_of(one, conduct, enemy) if conduct and enemy else ()
+            pool = roll.pool if roll else pool_of(one, conduct, enemy, state.rules) if conduct and enemy else ()
             blows = tuple(blow for blow in turn.blows if blow.who == one.id) if turn else ()
             shown = roll.conduct if roll else conduct.id if conduct else ""
             odds = battle_odds(state, one, conduct) if conduct and one.standing and not roll else None
@@ -72,9 +72,13 @@ def _pool(row: HeroRow) -> Part:
     if not row.pool:
         return muted("—")
     working = str(row.pool[0].value) + "".join(terms.signed(term.value) for term in row.pool[1:] if term.value)
-    return line(
-        strong(pool_size(dice_in(row.pool))), muted(f" {working}") if any(term.value for term in row.pool[1:]) else ""
-    )
+    size = Text(pool_size(dice_in(row.pool)), "bad" if is_tiny(row.pool, row.rules) else "plain", True)
+    return line(size, muted(f" {working}") if any(term.value for term in row.pool[1:]) else "")
+
+
+def _pool_tip(row: HeroRow) -> str:
+    warning = f"\n{terms.capital(tr(terms.BREACHES['tiny_pool']))}" if is_tiny(row.pool, row.rules) else ""
+    return plain(pool_sum(row.pool)) + warning if row.pool else ""
 
 
 def _word_odds(odds: BattleOdds) -> str:
@@ -134,7 +138,7 @@ class HeroesView(SharedSelectionView[HeroRow]):
                 conduct,
                 editable=lambda row: not row.past,
             ),
-            Column("pool", tr("Pool"), 104, _pool, tip=lambda row: plain(pool_sum(row.pool)) if row.pool else ""),
+            Column("pool", tr("Pool"), 122, _pool, tip=_pool_tip),
             Column("faces", tr("Odds, then dice"), 176, _faces),
             Column(
                 "result",
