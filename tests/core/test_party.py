@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy.exc import IntegrityError
 
-from druzhina_core.campaign.changes import Erase
+from druzhina_core.campaign.changes import Edit, Erase
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
@@ -10,6 +10,8 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import LootRow, Member, Retainer, Stash, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
+from druzhina_core.rules import bodyguards
+from druzhina_core.rules.members import wards_of
 from druzhina_core.rules.party import rested
 from playing import FOES, HEROES, refused
 
@@ -233,3 +235,68 @@ def test_xp_edited_during_a_fight_is_paid_on_top_of_the_fights_own(game):
     game.edit("Asta", earned_xp=30)
     game.do(cmd.ApplyResults())
     assert asta(game).earned_xp == 130
+
+
+def guarded(game, *guards):
+    game.campaign.do(Edit("party", "asta", {"bodyguards": guards}))
+    return asta(game).vitals.bodyguards
+
+
+@pytest.fixture
+def squire(game):
+    game.put(Member("tim", Sheet("Tim", 9), Vitals(9)))
+    return game
+
+
+def test_b1_a_bodyguard_given_a_members_name_is_that_member_until_unlinked(squire):
+    assert guarded(squire, Retainer("tim", "squire", wound=2)) == (Retainer("Tim", "squire", "tim"),)
+    assert guarded(squire, Retainer("Tim", "squire")) == (Retainer("Tim", "squire"),)
+
+
+@pytest.mark.parametrize(
+    ("links", "reason"),
+    [(["asta"], Reason.CANNOT_GUARD), (["tim", "tim"], Reason.CANNOT_GUARD), (["nobody"], Reason.NO_SUCH_RECORD)],
+)
+def test_b1_a_member_guards_only_another_and_only_once(squire, links, reason):
+    with refused(reason):
+        guarded(squire, *(Retainer("Guard", link=link) for link in links))
+
+
+def test_b1_a_companions_name_typed_in_an_encounter_links_them(squire):
+    prepare(squire)
+    squire.do(cmd.AddBodyguards(squire["Asta"].id, ("tim", "Orc")))
+    assert [guard.link for guard in squire["Asta"].bodyguards] == [squire["Tim"].id, None]
+    with refused(Reason.CANNOT_GUARD):
+        squire.do(cmd.AddBodyguards(squire["Asta"].id, ("Tim",)))
+
+
+def test_b1_a_member_killed_in_a_skirmish_guards_nobody_afterwards(squire):
+    guarded(squire, Retainer("Tim"))
+    prepare(squire)
+    assert len(bodyguards.ready(squire.state, squire["Asta"])) == 1
+    squire.start(Asta=15, Tim=10, Orc=5)
+    squire.hurt("Tim", 9)
+    squire.do(cmd.EndFight(Ending("ruling")))
+    squire.do(cmd.ApplyResults())
+    assert (squire.member("Tim").vitals.status, wards_of(squire.member("Tim"), squire.campaign.party.all())) == (
+        "dead",
+        [],
+    )
+    prepare(squire)
+    assert bodyguards.ready(squire.state, squire["Asta"]) == []
+
+
+@pytest.mark.parametrize(("face", "status", "wounds", "guards"), [(3, "active", (Wound(3),), 1), (5, "dead", (), 0)])
+def test_b4_a_members_fate_as_a_bodyguard_goes_on_their_own_sheet(squire, face, status, wounds, guards):
+    guarded(squire, Retainer("Tim"))
+    prepare(squire)
+    squire.do(cmd.AddArmies((HEROES, FOES)))
+    squire.do(cmd.NextBattleTurn(), "12222", str(squire["Asta"].bodyguards[0].id))
+    squire.do(cmd.EndBattle(None, ends_encounter=True), face)
+    squire.do(cmd.ApplyResults())
+    tim = squire.member("Tim").vitals
+    assert (tim.status, tim.wounds, asta(squire).vitals.bodyguards) == (
+        status,
+        wounds,
+        (Retainer("Tim", link="tim"),) * guards,
+    )

@@ -1,5 +1,7 @@
 """Those who take a wound in a character's place, and what becomes of them (B1 to B4)."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from druzhina_core.dice.notation import die
@@ -89,14 +91,24 @@ def add_bodyguards(table: Table, command: cmd.AddBodyguards) -> None:
         raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"≤ {MAX_BODYGUARDS}")
     if command.link is None:
         names = _numbered([named(name) for name in command.names or ("",)], command.count, ward)
-    elif command.link == ward.id or any(guard.link == command.link for guard in ward.bodyguards):
-        raise Refusal(Reason.CANNOT_GUARD, name=state.get(command.link).name)
+        # A name that is a companion's means that companion, or they would be two characters.
+        companions = {fold(one.name): one for one in state.members(ward.side) if one is not ward and command.count == 1}
+        wanted = [companions.get(fold(name), name) for name in names]
     else:
-        names = [state.get(command.link).name]
-    new = (
-        Bodyguard(state.next_id + offset, name, command.role.strip(), command.link) for offset, name in enumerate(names)
-    )
-    table.emit(ev.BodyguardsChanged(ward.id, (*ward.bodyguards, *new)))
+        wanted = [state.get(command.link)]
+    guards = list(ward.bodyguards)
+    for guard_id, one in enumerate(wanted, state.next_id):
+        if isinstance(one, str):
+            guards.append(Bodyguard(guard_id, one, command.role.strip()))
+        else:
+            _check_link(state, one.id, ward.id, guards)
+            guards.append(Bodyguard(guard_id, one.name, command.role.strip(), one.id))
+    table.emit(ev.BodyguardsChanged(ward.id, tuple(guards)))
+
+
+def _check_link(state: Encounter, link: int, ward: int, others: Iterable[Bodyguard]) -> None:
+    if link == ward or any(guard.link == link for guard in others):
+        raise Refusal(Reason.CANNOT_GUARD, name=state.name_of(link))
 
 
 def _numbered(names: list[str], count: int, ward: Combatant) -> list[str]:
@@ -116,9 +128,9 @@ def edit_bodyguard(table: Table, command: cmd.EditBodyguard) -> None:
     new_ward = table.state.get(changes.pop("ward", ward.id))
     after = changed(before, changes)
     after = replace(after, id=before.id, link=before.link, name=named(after.name))
-    if new_ward.id == after.link:
-        raise Refusal(Reason.CANNOT_GUARD, name=new_ward.name)
     if new_ward is not ward:
+        if after.link is not None:
+            _check_link(table.state, after.link, new_ward.id, new_ward.bodyguards)
         remove_bodyguards(table, cmd.RemoveBodyguards((before.id,)))
         table.emit(ev.BodyguardsChanged(new_ward.id, (*new_ward.bodyguards, after)))
     elif after != before:

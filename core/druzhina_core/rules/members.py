@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from druzhina_core.model.changes import changed
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import Member, Vitals, closes_a_circle, counted
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.party import Member, Retainer, Vitals, closes_a_circle, counted
+from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
 from druzhina_core.rules.health import status_after
@@ -23,6 +23,45 @@ def new_member(member_id: str, sheet: Sheet, health: int | None = None) -> Membe
     return Member(member_id, sheet, Vitals(health, sheet.max_stamina or 0, "active" if health else "dying"))
 
 
+def retainer_name(guard: Retainer, party: Mapping[str, Member]) -> str:
+    return party[guard.link].sheet.name if guard.link in party else guard.name
+
+
+def can_guard(guard: Retainer, party: Mapping[str, Member]) -> bool:
+    """B1: a member who serves as a bodyguard must be active."""
+    return not guard.link or (guard.link in party and party[guard.link].vitals.status == "active")
+
+
+def wards_of(member: Member, party: Mapping[str, Member]) -> list[Member]:
+    """Those whom this member guards now."""
+    return [
+        ward
+        for ward in party.values()
+        if any(guard.link == member.id and can_guard(guard, party) for guard in ward.vitals.bodyguards)
+    ]
+
+
+def _linked(guards: tuple[Retainer, ...], ward: Member, party: Mapping[str, Member]) -> tuple[Retainer, ...]:
+    """B1: a newly typed name that is a member's means that member, whose wounds are on their own sheet."""
+    before = ward.vitals.bodyguards
+    known = {fold(guard.name) for guard in before}
+    namesakes = {fold(one.sheet.name): one.id for one in party.values() if one.id != ward.id}
+    done: list[Retainer] = []
+    for guard in guards:
+        name = named(guard.name)
+        link = guard.link or ("" if fold(name) in known else namesakes.get(fold(name), ""))
+        guard = replace(guard, name=name, link=link)
+        if link and guard not in before:
+            if link not in party and all(old.link != link for old in before):
+                raise Refusal(Reason.NO_SUCH_RECORD)
+            guard = replace(guard, name=retainer_name(guard, party), wound=0)
+        done.append(guard)
+    for guard in done:
+        if guard.link and guard not in before and [ward.id, *(one.link for one in done)].count(guard.link) > 1:
+            raise Refusal(Reason.CANNOT_GUARD, name=guard.name)
+    return tuple(done)
+
+
 def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str, Member], rules: HouseRules) -> Member:
     changes = dict(changes)
     master = changes.pop("master", member.master)
@@ -31,7 +70,9 @@ def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str
     vitals = changed(
         member.vitals, {field: changes.pop(field) for field in ("bodyguards", "effects") if field in changes}
     )
-    guards = tuple(replace(guard, name=named(guard.name)) for guard in vitals.bodyguards)
+    guards = vitals.bodyguards
+    if guards != member.vitals.bodyguards:
+        guards = _linked(guards, member, party)
     before = Combatant(
         id=0,
         name=member.sheet.name,

@@ -1,7 +1,13 @@
+import json
+
 import pytest
 
+from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
+from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.rules.members import new_member
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
 from playing import HEROES, OURS, THEIRS
@@ -24,18 +30,18 @@ def test_worked_example_front_line(panel):
 
 
 def test_worked_example_insane_heroism(panel, game):
-    panel.desk.edit(game.ids("Gotem"), skill=11)
+    panel.desk.edit(game.ids("Gotem"), skill=9)
     set_conduct(panel, "insane heroism")
     panel.type("1145666\n")
-    assert "+4K to the army, 2 wounds" in panel.strip
-    assert "+4K for heroism" in panel.window.screen_shown.cards[0].strength.text()
+    assert "+4d to the army, 2 wounds" in panel.strip
+    assert "+4d for heroism" in panel.window.screen_shown.cards[0].strength.text()
 
 
 def test_worked_example_sir_gotem_with_a_restart_between_the_wounds(panel, game):
     panel.press("K")
-    assert "7 + 2 spirit − 2 enemy squads − 2 conduct = 5K" in panel.strip
+    assert "7 + 2 spirit − 2 enemy squads − 2 conduct = 5d" in panel.strip
     panel.type("11335\n")
-    assert "Armour 7 against 3 → 6K at 4+, wound up to 4" in panel.strip
+    assert "Armour 7 against 3 → 6d at 4+, wound up to 4" in panel.strip
     assert panel.cells("result") == ["failure"]
     panel.type("456666\n6\n")
     panel.restart()
@@ -52,7 +58,7 @@ def test_the_wrong_number_of_dice_is_explained(panel):
 
 
 def test_bodyguards_from_adding_to_their_fates(panel, game):
-    guards = panel.window.screen_shown.guards
+    guards = panel.window.screen_shown.guards.first
     panel.type("gTim; Fang; Zhdan\tsquire\n")
     panel.type("1122222\n")
     presses = panel.presses
@@ -91,7 +97,7 @@ def test_an_army_is_edited_and_derived_values_can_be_typed_over(panel, game):
     assert piercing.placeholderText() == "2"
     piercing.setFocus()
     panel.type("5\n")
-    assert screen.cards[1].details.text() == "squads of 7: −2K · piercing 5 + 1 = 6"
+    assert screen.cards[1].details.text() == "squads of 7: −2d · piercing 5 + 1 = 6"
     assert panel.view.hasFocus()
     piercing.setFocus()
     piercing.selectAll()
@@ -110,11 +116,87 @@ def test_a_battle_from_nothing(gm, game):
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
-def test_six_heroes_fit_without_scrolling(gm, game, language):
+def test_six_heroes_and_ten_bodyguards_fit_without_scrolling(gm, game, language):
     i18n.set_language(language)
     game.id = add_examples(game.campaign).ids["battle"]
     gm.open()
-    guards = gm.window.screen_shown.guards
-    assert (len(gm.cells("name")), len(gm.cells("name", guards)), gm.window.width()) == (6, 10, 1366)
-    assert [table.horizontalScrollBar().maximum() for table in (gm.view, guards)] == [0, 0]
-    assert gm.view.verticalScrollBar().maximum() == 0
+    board = gm.window.screen_shown.guards
+    tables = (gm.view, board.first, board.second)
+    assert ([len(gm.cells("name", table)) for table in tables], gm.window.width()) == ([6, 5, 5], 1366)
+    assert {bar.maximum() for table in tables for bar in (table.horizontalScrollBar(), table.verticalScrollBar())} == {
+        0
+    }
+    assert [ward for table in tables[1:] for ward in gm.cells("ward", table) if ward] == gm.cells("name")
+
+
+def test_ten_bodyguards_of_one_ward_are_in_view_among_many_heroes_and_roll_down_one_column(gm, battle):
+    battle.add("Spearman", HEROES, count=9)
+    battle.do(cmd.AddBodyguards(battle["Gotem"].id, ("Guard",), count=10))
+    board = gm.open().window.screen_shown.guards
+    assert [gm.cells("ward", table) for table in (board.first, board.second)] == [["Gotem", "", "", "", ""]] * 2
+    assert [table.verticalScrollBar().maximum() for table in (board.first, board.second)] == [0, 0]
+    gm.type("1222222\n9")
+    gm.desk.do(cmd.EndBattle(None))
+    assert (gm.cells("name", board.first), board.second.isVisible()) == (["Guard 9"], False)
+    gm.type("5\n")
+    assert gm.cells("state", board.second)[3] == "5 a mortal wound, dead"
+
+
+def test_m1_the_next_conduct_answers_the_warning_of_a_tiny_pool(panel, game):
+    panel.desk.edit(game.ids("Gotem"), skill=4, conduct="insane")
+    assert "so few dice" in panel.strip
+    panel.press("K")
+    assert "= 4d" in panel.strip
+
+
+def test_m12_losses_and_wounds_show_in_the_arithmetic_and_a_rout_proposes_the_outcome(panel, game):
+    screen = panel.window.screen_shown
+    panel.desk.do(cmd.SetRules({"army_loss": 3, "wound_penalty": 2}))
+    panel.desk.edit(game.ids("Gotem"), wounds=(Wound(3),))
+    assert "− 1 wounds, house rule" in panel.strip
+    panel.type("222222\n66666\n22222\n")
+    assert "Foes: losses (house rule), Strength 5 − 3 = 2d." in panel.log
+    panel.type("n222222\n66666\n")
+    assert ("5 − 3 losses, house rule = 2d" in panel.strip, screen.cards[1].strength.text()) == (
+        True,
+        "Strength 2d (5 − 3)",
+    )
+    panel.type("22\n")
+    assert panel.window.strip.page.title.text() == "Routed: Foes. Declare the winner: Heroes?"
+    panel.type("\n\n")
+    assert game.state.battle.outcome.winner == OURS
+
+
+def test_the_house_rules_offer_to_leave_the_earlier_conduct_table(gm, game):
+    earlier = (*CONDUCTS[:2], Conduct("heroism", -2, 2, 1, 1), Conduct("insane", -4, 4, 1, 0))
+    game.rules(conducts=earlier, tiny_pool=0)
+    screen = gm.open().window.screens.all["rules"].show()
+    gm.click(screen.update_conducts)
+    assert (game.state.rules, screen.offer.isVisible()) == (HouseRules(), False)
+    gm.press("Ctrl+Z")
+    assert (game.state.rules.conducts, screen.offer.isVisible()) == (earlier, True)
+
+
+def test_b1_a_member_is_linked_as_a_bodyguard_on_the_party_page(gm, game):
+    game.put(new_member("bor", Sheet("Bor", 9)), new_member("tim", Sheet("Tim", 9)))
+    screen = gm.open().window.screens.all["party"].show()
+    screen.show_records(["bor"])
+    gm.click(screen.retainers.from_party)
+    gm.pick("Tim")
+    assert gm.cells("state") == ["bodyguards: Tim", "guards: Bor"]
+    gm.desk.change(Edit("party", "tim", {"name": "Timofey", "status": "dead"}))
+    assert gm.cells("state") == ["bodyguards: Timofey (dead)", "dead"]
+    gm.click(screen.retainers.lines[0].remove)
+    assert game.member("Bor").vitals.bodyguards == ()
+
+
+@pytest.mark.parametrize("typed", ["3d", "3К"])
+@pytest.mark.parametrize(("language", "read"), [("en", "3d"), ("ru", "3К")])
+def test_a_pool_is_typed_in_either_spelling_and_read_in_the_readers(gm, cli, typed, language, read):
+    assert cli("roll", typed, "--dice", "1,4,6", "--lang", language).startswith(f"{read}: 1 4 6")
+    assert json.loads(cli("roll", typed, "--dice", "1,4,6", "--json")) == {"dice": [1, 4, 6], "successes": 1, "ones": 1}
+    i18n.set_language(language)
+    tray = gm.open().window.side_panel.tray
+    tray.take_focus()
+    gm.type(f"{typed}\n")
+    assert (len(tray.result.faces), tray.reading.text().split()[0]) == (3, read)

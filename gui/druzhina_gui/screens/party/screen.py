@@ -8,7 +8,7 @@ from druzhina_core.campaign.changes import Edit, Rest, Transfer, WriteOff
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.members import new_member
+from druzhina_core.rules.members import can_guard, new_member, retainer_name, wards_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
@@ -19,6 +19,7 @@ from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.sheet.inputs import TEXT, WHOLE, Cell, ListInput
 from druzhina_gui.panels.sheet.panel import unused_fields
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied
+from druzhina_gui.screens.party.retainers import RetainerList, word_absence
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import read_level, read_whole
@@ -56,10 +57,12 @@ class PartyScreen(LibraryScreen[Member]):
             "The party is empty. Add a hero here, or apply the results of a fight: its heroes join by themselves."
         )
         super().__init__(desk, tr("Party"), desk.campaign.party, columns, tr("New hero"), empty)
+        self.retainers = RetainerList(desk.guard, lambda guards: self.edit(self.shown, bodyguards=guards))
         self.editor = SheetEditor(
             desk,
             lambda field, value: self.edit(self.shown, **{field: value}),
             self._masters,
+            self.retainers,
         )
         cells = [Cell("name", TEXT, 7), Cell("count", WHOLE, 1)]
         self.stash = ListInput(
@@ -89,6 +92,7 @@ class PartyScreen(LibraryScreen[Member]):
 
     def refresh(self) -> None:
         super().refresh()
+        self.view.rows.reread()  # A row names its master, its wards and its bodyguards.
         stash = self.desk.campaign.stash()
         self.stash.show_records(stash.items, False)
         self.shortfall.show_line(Text(word_shortfall(stash), "bad"))
@@ -107,11 +111,18 @@ class PartyScreen(LibraryScreen[Member]):
                 "master": member.master,
             }
             hidden = unused_fields(self.desk.campaign.house_rules()) | {"health_dice", "tags"}
+            self.retainers.setVisible("bodyguards" not in hidden)
+            self.retainers.show_member(member, self.records, force)
             self.editor.show_values({key: values[key] for key in values.keys() - hidden}, force=force)
 
     def _state(self, member: Member) -> Part:
         vitals, master = member.vitals, self.records.get(member.master)
-        guards = ", ".join(guard.name for guard in vitals.bodyguards)
+        guards = ", ".join(
+            retainer_name(guard, self.records)
+            + ("" if can_guard(guard, self.records) else f" ({word_absence(guard, self.records)})")
+            for guard in vitals.bodyguards
+        )
+        wards = ", ".join(ward.sheet.name for ward in wards_of(member, self.records))
         parts: tuple[Part, ...] = (
             Pill(word_shortfall(member), "bad") if word_shortfall(member) else "",
             Pill(tr(terms.STATUSES[vitals.status]), "bad") if vitals.status != "active" else "",
@@ -119,6 +130,7 @@ class PartyScreen(LibraryScreen[Member]):
             *(Pill(terms.effect_name(effect), "effect") for effect in vitals.effects),
             muted(tr("minion: {master}").format(master=master.sheet.name)) if master else "",
             muted(f"{tr('Bodyguards').lower()}: {guards}") if guards else "",
+            muted(tr("guards: {wards}").format(wards=wards)) if wards else "",
         )
         return join(" ", parts)
 
