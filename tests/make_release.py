@@ -180,6 +180,7 @@ def battle(game):
     fang, mal = (guard.id for guard in game["Tim"].bodyguards)
     game.do(cmd.EditBodyguard(fang, {"ward": asta, "role": "dog"}))
     game.do(cmd.RemoveBodyguards((mal,)))
+    game.do(cmd.SetRules({"army_loss": 1, "wound_penalty": 9}))
     game.do(cmd.NextBattleTurn())
     game.do(cmd.RollInBattle((asta,)))
     game.answer(*["anyway"] * isinstance(game.question, Choice), "112", str(fang), "611111", 3, "44444", "22222")

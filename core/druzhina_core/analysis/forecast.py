@@ -184,9 +184,12 @@ class Arena:
         return ending is not None
 
     def _battle(self) -> int:
-        """A battle turn whose armies have not rolled yet counts as the first."""
-        table = self._table
-        for _ in range(self.plan.battle_turns):
+        """A battle turn whose armies have not rolled yet counts as the first. A rout ends the battle early."""
+        table, played = self._table, 0
+        while played < self.plan.battle_turns and not (
+            table.state.battle.under_way and armies.rout_decides(table.state)
+        ):
+            played += 1
             self._go_on()
             battle = table.state.battle
             if not battle.under_way or battle.turns[-1].armies:
@@ -197,7 +200,7 @@ class Arena:
             mass_battle.roll_armies(table, cmd.RollArmies())
         if mass_battle.end_battle(table, cmd.EndBattle(mass_battle.leader(table.state), ends_encounter=True)):
             bodyguards.roll_fates(table, cmd.RollFates())
-        return self.plan.battle_turns
+        return played
 
     def _go_on(self) -> None:
         if self._cancelled():

@@ -97,7 +97,7 @@ def experience(text: str) -> Read[int]:
 
 
 def pool_size(text: str) -> Read[int]:
-    return whole(re.sub(r"(?<=\d) ?[кКkK]$", "", text), 0, MAX_POOL)
+    return whole(re.sub(r"(?<=\d) ?[кКkKdD]$", "", text), 0, MAX_POOL)
 
 
 def _decimal(text: str) -> float:

@@ -216,6 +216,13 @@ def _wound_rolled(event: ev.WoundRolled, scene: Scene, known: Secrecy) -> Part:
 
 
 @reveals
+def _army_weakened(event: ev.ArmyWeakened, scene: Scene, known: Secrecy) -> Part:
+    """They see an army run, and not its Strength."""
+    name = scene.after.battle.armies[event.army].name
+    return "" if event.strength else tr("Routed: {armies}.").format(armies=name)
+
+
+@reveals
 def _armies_rolled(event: ev.ArmiesRolled, scene: Scene, known: Secrecy) -> Part:
     armies = scene.after.battle.armies
     rolls = ", ".join(f"{armies[roll.army].name}: {arithmetic.successes(roll.successes)}" for roll in event.rolls)

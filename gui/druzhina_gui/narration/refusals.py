@@ -19,7 +19,7 @@ MESSAGES = {
     Reason.BAD_KEEP: later("Position {position}: keep 1 to {limit} of these dice."),
     Reason.DIVISION_BY_ZERO: later("Position {position}: this could divide by zero."),
     Reason.POOL_WITH_NUMBER: later("Position {position}: a pool adds only dice. Did you mean {suggestion}?"),
-    Reason.POOL_MIXED: later("Position {position}: a pool only adds and subtracts pools, as in 7K+2K."),
+    Reason.POOL_MIXED: later("Position {position}: a pool only adds and subtracts pools, as in 7d+2d."),
     Reason.POOL_NOT_A_SUM: later("A pool counts successes, not points. Did you mean {suggestion}?"),
     Reason.NOT_FACES: later("Cannot read “{text}” as dice. Type the numbers that they show."),
     Reason.WRONG_DICE_COUNT: later("Wrong number of dice: {given} typed, {needed} needed."),

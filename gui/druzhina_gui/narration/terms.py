@@ -196,7 +196,7 @@ def level(value: float) -> str:
 def dice(canonical: str) -> str:
     """ "2d6-1" as the reader writes it."""
     text = canonical.replace("-", "−").replace("*", "×")
-    return text.replace("d", "к").replace("K", "К") if language() == "ru" else text
+    return text.replace("d", "к").replace("K", "К") if language() == "ru" else text.replace("K", "d")
 
 
 def stamina(rules: HouseRules) -> str:

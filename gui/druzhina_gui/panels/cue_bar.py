@@ -39,7 +39,9 @@ class CueBar(QWidget):
         self.confirm = Button("", lambda: answer_cues(desk), primary=True)
         self.confirm.setMaximumWidth(px(300))
         self.dismiss = Button(tr("Not now"), lambda: answer_cues(desk, bring=False))
-        self.banner = holder(row((column(STRETCH, self.text, STRETCH, gap=0), 1), self.confirm, self.dismiss, margins=(10, 3)), "banner")
+        self.banner = holder(
+            row((column(STRETCH, self.text, STRETCH, gap=0), 1), self.confirm, self.dismiss, margins=(10, 3)), "banner"
+        )
         self.setLayout(column(self.notes, self.banner, gap=4))
         self.hide()
 

@@ -35,12 +35,12 @@
       <translation>2 — среднее ранение, 3 — тяжёлое, 4 — критическое.</translation>
     </message>
     <message>
-      <source>2d6+3, 4d6kh3, 7K</source>
+      <source>2d6+3, 4d6kh3, 7d</source>
       <translation>2к6+3, 4к6kh3, 7К</translation>
     </message>
     <message>
-      <source>5K is a pool of five six-sided dice. Click to edit this army.</source>
-      <translation>5К — пул из пяти шестигранников. Щёлкните, чтобы изменить армию.</translation>
+      <source>5d is a pool of five six-sided dice. Click to edit this army.</source>
+      <translation>5К — это пять шестигранных кубиков. Щёлкните, чтобы изменить армию.</translation>
     </message>
     <message>
       <source>6 gob, 1d4 wolf, or Grey; Fang</source>
@@ -427,6 +427,10 @@
       <translation>Бонус армии</translation>
     </message>
     <message>
+      <source>Army losses and wound penalties</source>
+      <translation>Потери армий и штраф за раны</translation>
+    </message>
+    <message>
       <source>As the stat block will show it. Click for the details.</source>
       <translation>Так она выглядит в карточке. Щёлкните, чтобы раскрыть подробности.</translation>
     </message>
@@ -545,6 +549,10 @@
     <message>
       <source>Bor</source>
       <translation>Бор</translation>
+    </message>
+    <message>
+      <source>Both are off until you set them. An army that loses a turn loses Strength, and routs at 0. Wounds cost a character dice.</source>
+      <translation>Оба правила выключены, пока вы не зададите числа. Проиграв ход, армия теряет Силу, а при нуле бежит. Раненый персонаж бросает меньше кубиков.</translation>
     </message>
     <message>
       <source>Brawler</source>
@@ -845,6 +853,10 @@
     <message>
       <source>Declare a truce</source>
       <translation>Объявить перемирие</translation>
+    </message>
+    <message>
+      <source>Declare the winner: {army}?</source>
+      <translation>Объявить исход? Побеждает: {army}.</translation>
     </message>
     <message>
       <source>Decline a reaction</source>
@@ -1215,6 +1227,10 @@
       <translation>Из бестиария:</translation>
     </message>
     <message>
+      <source>From the party</source>
+      <translation>Из отряда</translation>
+    </message>
+    <message>
       <source>From the text: heroism's −2 and +2, and what the front line and insane heroism cancel. The rest are house values.</source>
       <translation>Из текста: −2 и +2 героизма, компенсация на передовой и при безумном героизме. Остальное — домашние значения.</translation>
     </message>
@@ -1377,6 +1393,14 @@
     <message>
       <source>Hostile to</source>
       <translation>Враждует с</translation>
+    </message>
+    <message>
+      <source>House rule: Strength lost with a turn</source>
+      <translation>Домашнее: потеря Силы за проигранный ход</translation>
+    </message>
+    <message>
+      <source>House rule: wound points per lost die</source>
+      <translation>Домашнее: −1К за столько очков ран</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -2011,6 +2035,10 @@
       <translation>Отряд</translation>
     </message>
     <message>
+      <source>Party member</source>
+      <translation>Член отряда</translation>
+    </message>
+    <message>
       <source>Paste</source>
       <translation>Вставить</translation>
     </message>
@@ -2067,8 +2095,8 @@
       <translation>Позиция {position}: к пулу добавляют только кубики. Может быть, {suggestion}?</translation>
     </message>
     <message>
-      <source>Position {position}: a pool only adds and subtracts pools, as in 7K+2K.</source>
-      <translation>Позиция {position}: пулы только складывают и вычитают, например 7К+2К.</translation>
+      <source>Position {position}: a pool only adds and subtracts pools, as in 7d+2d.</source>
+      <translation>Позиция {position}: к пулу можно только прибавить или вычесть другой пул, например 7К+2К.</translation>
     </message>
     <message>
       <source>Position {position}: at most {limit} levels of brackets.</source>
@@ -2387,6 +2415,10 @@
       <translation>Раунды</translation>
     </message>
     <message>
+      <source>Routed: {armies}.</source>
+      <translation>В бегстве: {armies}.</translation>
+    </message>
+    <message>
       <source>Routine: several in one turn</source>
       <translation>Натиск: несколько за один ход</translation>
     </message>
@@ -2687,6 +2719,10 @@
       <translation>Сводка</translation>
     </message>
     <message>
+      <source>Switch to the new table</source>
+      <translation>Перейти на новую таблицу</translation>
+    </message>
+    <message>
       <source>Tabs</source>
       <translation>Вкладки</translation>
     </message>
@@ -2817,6 +2853,10 @@
     <message>
       <source>The armies roll</source>
       <translation>Бросок армий</translation>
+    </message>
+    <message>
+      <source>The army is routed.</source>
+      <translation>Армия бежит.</translation>
     </message>
     <message>
       <source>The attacker is selected. Select the target instead.</source>
@@ -3079,6 +3119,10 @@
       <translation>Цель повержена. Кому достанется «{ability}»?</translation>
     </message>
     <message>
+      <source>The texts have neither.</source>
+      <translation>В текстах правил этого нет.</translation>
+    </message>
+    <message>
       <source>The texts name aggressive actions, checks and extra effects, and describe none.</source>
       <translation>В правилах названы агрессивные действия, проверки и дополнительные эффекты, но не описаны.</translation>
     </message>
@@ -3141,6 +3185,10 @@
     <message>
       <source>There is nothing to import here.</source>
       <translation>Здесь нечего импортировать.</translation>
+    </message>
+    <message>
+      <source>These rules keep the earlier conduct table, under which heroism is safer than the front line. Switching changes only the rows that you have not tuned, and turns on the warning for tiny pools.</source>
+      <translation>Здесь осталась прежняя таблица поведения: по ней геройствовать безопаснее, чем просто стоять на передовой. При переходе изменятся только строки, которых вы не правили, и включится предупреждение о слишком малом числе кубиков.</translation>
     </message>
     <message>
       <source>This JSON comes from neither Druzhina nor Improved Initiative.</source>
@@ -3361,6 +3409,10 @@
     <message>
       <source>Warg</source>
       <translation>Варг</translation>
+    </message>
+    <message>
+      <source>Warn if conduct leaves fewer dice than</source>
+      <translation>Предупреждать, если кубиков меньше</translation>
     </message>
     <message>
       <source>Weapon</source>
@@ -4059,6 +4111,10 @@
       <translation>продолжение без броска этого персонажа</translation>
     </message>
     <message>
+      <source>guards: {wards}</source>
+      <translation>кого охраняет: {wards}</translation>
+    </message>
+    <message>
       <source>guardsman</source>
       <translation>стражник</translation>
     </message>
@@ -4263,6 +4319,14 @@
       <translation>потеряет ответ</translation>
     </message>
     <message>
+      <source>losses {dice}</source>
+      <translation>потери {dice}</translation>
+    </message>
+    <message>
+      <source>losses, house rule</source>
+      <translation>потери, домашнее правило</translation>
+    </message>
+    <message>
       <source>lost</source>
       <translation>потерян</translation>
     </message>
@@ -4289,6 +4353,10 @@
     <message>
       <source>mean {mean}</source>
       <translation>в среднем {mean}</translation>
+    </message>
+    <message>
+      <source>member: {name}</source>
+      <translation>из отряда: {name}</translation>
     </message>
     <message>
       <source>minion: {master}</source>
@@ -4399,12 +4467,20 @@
       <translation>не герой</translation>
     </message>
     <message>
+      <source>not a member</source>
+      <translation>не из отряда</translation>
+    </message>
+    <message>
       <source>not drawn</source>
       <translation>не определён</translation>
     </message>
     <message>
       <source>not in the duel</source>
       <translation>вне поединка</translation>
+    </message>
+    <message>
+      <source>not in the party</source>
+      <translation>не в отряде</translation>
     </message>
     <message>
       <source>not recognised, so it goes to the notes.</source>
@@ -4419,8 +4495,12 @@
       <translation>из {share}; двойной щелчок, чтобы изменить</translation>
     </message>
     <message>
-      <source>old wound {n}</source>
-      <translation>старая рана {n}</translation>
+      <source>off</source>
+      <translation>выкл.</translation>
+    </message>
+    <message>
+      <source>old wound: {severity}</source>
+      <translation>старое ранение: {severity}</translation>
     </message>
     <message>
       <source>on guard</source>
@@ -4667,7 +4747,7 @@
       <translation>возврат из корзины</translation>
     </message>
     <message>
-      <source>roll dice, such as 2d6+3 or 7K</source>
+      <source>roll dice, such as 2d6+3 or 7d</source>
       <translation>бросить кубики, например 2к6+3 или 7К</translation>
     </message>
     <message>
@@ -4685,6 +4765,10 @@
     <message>
       <source>rounds</source>
       <translation>раундов</translation>
+    </message>
+    <message>
+      <source>routed</source>
+      <translation>бежит</translation>
     </message>
     <message>
       <source>routine</source>
@@ -4768,7 +4852,7 @@
     </message>
     <message>
       <source>so few dice are left that recklessness would be safe</source>
-      <translation>кубиков остаётся так мало, что безрассудство выходит безопасным</translation>
+      <translation>кубиков так мало, что безрассудство почти ничем не грозит</translation>
     </message>
     <message>
       <source>some rounds</source>
@@ -5103,6 +5187,10 @@
       <translation>ранен</translation>
     </message>
     <message>
+      <source>wounds, house rule</source>
+      <translation>раны, домашнее правило</translation>
+    </message>
+    <message>
       <source>write an encounter's summary</source>
       <translation>записать сводку столкновения</translation>
     </message>
@@ -5149,6 +5237,14 @@
     <message>
       <source>{alias} turns out to be: {name}.</source>
       <translation>{alias} — на самом деле {name}.</translation>
+    </message>
+    <message>
+      <source>{army}: losses (house rule), Strength {sum}.</source>
+      <translation>{army}: потери (домашнее правило), Сила {sum}.</translation>
+    </message>
+    <message>
+      <source>{army}: the turn is rolled again, Strength {sum}.</source>
+      <translation>{army}: ход перебрасывается, Сила {sum}.</translation>
     </message>
     <message>
       <source>{bonus} for heroism</source>
@@ -5649,6 +5745,10 @@
     <message>
       <source>{rounds}, until {name} has acted</source>
       <translation>{rounds}, до конца хода: {name}</translation>
+    </message>
+    <message>
+      <source>{severity} wound</source>
+      <translation>{severity} ранение</translation>
     </message>
     <message>
       <source>{severity} wound ({n}), {location}</source>

@@ -52,7 +52,6 @@ class SheetEditor(QWidget):
         self._carried: list[str] = []
         self.abilities = AbilityList(make, self._saver("abilities"), lambda: self._carried)
         self.traits = Traits(make, save)
-        guard_cells = [Cell("name", TEXT, 4), Cell("role", TEXT, 4), Cell("wound", WHOLE, 1)]
         self.setLayout(
             column(
                 self._add("name", inputs.typed("name", TEXT, guard, self._saver("name"))),
@@ -90,7 +89,6 @@ class SheetEditor(QWidget):
                     [Cell("location", LOCATION, 7), Cell("severity", WHOLE, 2)],
                     lambda: {"location": "torso", "severity": 1},
                 ),
-                self._list("bodyguards", guard_cells, lambda: {"name": tr("Guard"), "role": "", "wound": 0}),
                 STRETCH,
             )
         )

@@ -6,18 +6,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter
 
 from druzhina_core.model.commands import RollInBattle, SetRules
+from druzhina_core.rules.armies import rout_decides
 from druzhina_core.rules.bodyguards import awaiting_fate
 from druzhina_core.rules.mass_battle import USUAL_CONDUCT, conduct_of, yet_to_roll
-from druzhina_core.rules.questions import BodyguardChoice, HeroPoolRoll, LocationRoll, WoundRoll
+from druzhina_core.rules.questions import BodyguardChoice, Caution, HeroPoolRoll, LocationRoll, WoundRoll
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration.battle_events import word_outcome
+from druzhina_gui.narration.battle_events import word_outcome, word_rout
 from druzhina_gui.narration.pieces import line, muted, strong
 from druzhina_gui.panels.cue_bar import CueBar
 from druzhina_gui.panels.strip.idle import last_news, settling
-from druzhina_gui.panels.tables.guards import GuardsView
+from druzhina_gui.panels.tables.guards import GuardsBoard
 from druzhina_gui.screens.battle.armies import ArmyCard, ArmyPanel
 from druzhina_gui.screens.battle.heroes import HeroesView, hero_rows
 from druzhina_gui.theme import px
@@ -41,7 +42,7 @@ class BattleScreen(Tab):
         self.take_part = Picker(tr("Take part"), self._outsiders, lambda who: desk.edit(who, conduct=USUAL_CONDUCT))
         self.take_part.show_value(None, tr("Take part"))
         self.view = self.main_view = HeroesView(desk)
-        self.guards = GuardsView(desk)
+        self.guards = GuardsBoard(desk)
         self.rule_on = check_box(tr("Bodyguards"), self._switch_rule)
         self.rule_on.setObjectName("heading")
         self.add_guards = actions.button("bodyguards")
@@ -82,6 +83,8 @@ class BattleScreen(Tab):
         asked = (
             question.who if isinstance(question, HeroPoolRoll | BodyguardChoice | WoundRoll | LocationRoll) else None
         )
+        if isinstance(question, Caution) and question.breach == "tiny_pool":
+            asked = question.who  # So that K changes their conduct.
         turns = state.battle.turns
         number = self._earlier_turn or len(turns)
         turn = turns[number - 1] if turns else None
@@ -134,18 +137,20 @@ class BattleScreen(Tab):
                 ("next", "add", "add_party", "bodyguards"),
                 "next",
             )
+        if rout_decides(state):
+            return Resting(line(strong(word_rout(state))), last_news(self.desk), ("end_battle", "next"), "end_battle")
         default = "roll_one" if yet_to_roll(state) else "next" if battle.turns[-1].armies else "roll_armies"
         title = line(strong(tr("Battle turn {n}").format(n=len(battle.turns))))
         return Resting(title, last_news(self.desk), tuple(dict.fromkeys((default, "next", "note", "reopen"))), default)
 
     def _share_height(self) -> None:
         """The characters get what they need, and the bodyguards the rest, until the GM drags the divider."""
-        wanted = (self.view.rows.rowCount(), self.guards.isHidden(), self.height())
+        wanted = (self.view.rows.rowCount(), self.guards.isHidden(), self.height(), self.guards.least_height())
         if wanted != self._sized_for:
             self._sized_for = wanted
             room = self.height() - px(70)
             needed = px(25) + max(3, wanted[0]) * self.view.verticalHeader().defaultSectionSize()
-            top = room - px(32) if self.guards.isHidden() else min(needed, room - px(130))
+            top = room - px(32) if self.guards.isHidden() else min(needed, room - px(32) - wanted[3])
             self._splitter.setSizes([top, room - top])
 
     def _switch_rule(self, on: bool) -> None:

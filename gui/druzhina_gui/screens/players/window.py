@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import TurnResumed, TurnStarted
-from druzhina_core.rules.bodyguards import name_of
+from druzhina_core.rules.bodyguards import can_step_in, name_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
@@ -162,7 +162,7 @@ def _seen(state: Encounter, secrecy: Secrecy, one: Combatant, emblem: int, actin
         marks += [Pill(terms.temporary(one.temporary), "good")] if one.temporary else []
         guards = [guard for guard in one.bodyguards if state.rules.bodyguards and secrecy.sees_guard(guard)]
         marks += [
-            Pill(f"× {name_of(state, guard)}") if guard.hit_in_turn else Pill(name_of(state, guard), "good")
+            Pill(name_of(state, guard), "good") if can_step_in(state, guard) else Pill(f"× {name_of(state, guard)}")
             for guard in guards
         ]
     health = Bar(one.health, one.sheet.max_health) if own else muted(secrecy.condition(one))

@@ -44,6 +44,12 @@ class RowModel(QAbstractTableModel, Generic[Row]):
                 self._cells.pop(row.id, None)
                 self.dataChanged.emit(self.index(place, 0), self.index(place, len(self.columns) - 1))
 
+    def reread(self) -> None:
+        """For cells that also depend on other rows."""
+        self._cells.clear()
+        if self.rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows) - 1, len(self.columns) - 1))
+
     def set_columns(self, columns: Sequence[Column[Row]]) -> None:
         if self.columns:
             self.beginRemoveColumns(_ROOT, 0, len(self.columns) - 1)
