@@ -65,7 +65,7 @@ BREACHES = {
     "member_in_trash": later("results for a member in the trash"),
     "already_looted": later("looting what this character has already lost"),
     "ability_spent": later("this ability is spent"),
-    "no_item": later("the item that this uses up is not carried"),
+    "no_item": later("the item that it needs is not in the inventory"),
     "immune": later("a condition that this character is immune to"),
     "cannot_react": later("reacting under a condition that forbids it"),
     "ranged_reaction": later("this reaction to a ranged attack"),
@@ -151,7 +151,7 @@ FIELDS = {
     "squad_size": later("Squad size"),
     "penalty": later("Penalty"),
     "piercing": later("Piercing"),
-    "weight": later("Weight"),
+    "weight": later("Frequency"),
     "tags": later("Tags"),
 }
 

@@ -194,7 +194,7 @@ def _house_rules(rules: HouseRules) -> list[Block]:
                 margins,
                 [
                     (tr("Target number"), *(f"{row.target}+" for row in wounds)),
-                    (tr("Maximum"), *(row.maximum for row in wounds)),
+                    (tr("Worst wound"), *(row.maximum for row in wounds)),
                 ],
             ),
             Prose(line(f"{tr('Location')}: {locations}"), small=True),

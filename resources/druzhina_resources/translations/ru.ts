@@ -60,7 +60,7 @@
     </message>
     <message>
       <source>A click shows the dice. A right click corrects the line, or undoes back to it.</source>
-      <translation>Щелчок покажет броски. Правый щелчок — исправить строку или вернуться к ней.</translation>
+      <translation>Щелчок покажет броски. Правой кнопкой можно исправить строку или откатить бой до неё.</translation>
     </message>
     <message>
       <source>A command, an encounter or a creature…</source>
@@ -104,7 +104,7 @@
     </message>
     <message>
       <source>A few letters find a condition. A new one is saved for next time.</source>
-      <translation>Состояние находится по нескольким буквам. Новое сохранится на будущее.</translation>
+      <translation>Состояние найдётся по первым буквам. Новое сохранится на будущее.</translation>
     </message>
     <message>
       <source>A few letters find a creature. For someone new, type a name and health.</source>
@@ -112,7 +112,7 @@
     </message>
     <message>
       <source>A forecast process stopped unexpectedly. Try again.</source>
-      <translation>Процесс прогноза неожиданно остановился. Попробуйте ещё раз.</translation>
+      <translation>Расчёт прогноза неожиданно прервался. Попробуйте ещё раз.</translation>
     </message>
     <message>
       <source>A hero at 0 health</source>
@@ -128,7 +128,7 @@
     </message>
     <message>
       <source>A natural 20 always hits, for +50% damage or an extra effect. A natural 1 brings trouble, but never death.</source>
-      <translation>Натуральная 20 всегда попадает и даёт +50% урона или эффект. Натуральная 1 несёт беду, но не смерть.</translation>
+      <translation>Натуральная 20 — всегда попадание и +50% урона или дополнительный эффект. Натуральная 1 — осложнение, но не смерть.</translation>
     </message>
     <message>
       <source>A natural 20 can be parried</source>
@@ -152,7 +152,7 @@
     </message>
     <message>
       <source>A pool's die succeeds from</source>
-      <translation>Кубик пула успешен от</translation>
+      <translation>Успех в пуле: кубик от</translation>
     </message>
     <message>
       <source>A ranged attack can be a counterattack</source>
@@ -164,11 +164,11 @@
     </message>
     <message>
       <source>A ranged miss draws a counterattack</source>
-      <translation>Промах издали даёт контратаку</translation>
+      <translation>Контратака после промаха издали</translation>
     </message>
     <message>
       <source>A reroll uses the bare die and changes no score. The target of a stealthy blow cannot react.</source>
-      <translation>Переброс идёт без модификаторов и не меняет результат. Цель скрытного удара не может ответить.</translation>
+      <translation>При ничьей перебрасывают без модификаторов, и инициатива не меняется. Цель скрытного удара не может реагировать.</translation>
     </message>
     <message>
       <source>A roll can have at most {limit} dice.</source>
@@ -188,11 +188,11 @@
     </message>
     <message>
       <source>A tie at {score}. {name} rerolls, {dice}</source>
-      <translation>Ничья на {score}. {name} перебрасывает, {dice}</translation>
+      <translation>Ничья ({score}). {name} перебрасывает, {dice}</translation>
     </message>
     <message>
-      <source>A victim leaves one item of its level, or of the nearest lower level. Weight 2 comes up twice as often as weight 1.</source>
-      <translation>Убитый оставляет один предмет своего уровня или ближайшего меньшего. Вес 2 выпадает вдвое чаще веса 1.</translation>
+      <source>A victim leaves one item of its level, or of the nearest lower level. Frequency 2 comes up twice as often as 1.</source>
+      <translation>Убитый оставляет один предмет своего уровня или ближайшего меньшего. Предмет с частотой 2 выпадает вдвое чаще, чем с частотой 1.</translation>
     </message>
     <message>
       <source>Abilities</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
       <source>Accept, or let the app roll</source>
-      <translation>Принять или бросить кубики приложения</translation>
+      <translation>Принять или доверить бросок приложению</translation>
     </message>
     <message>
       <source>Achieved</source>
@@ -256,7 +256,7 @@
     </message>
     <message>
       <source>Add someone who is not in reserve first.</source>
-      <translation>Сначала добавьте кого-нибудь не в резерв.</translation>
+      <translation>Сначала добавьте хотя бы одного участника не в резерве.</translation>
     </message>
     <message>
       <source>Add the examples</source>
@@ -284,7 +284,7 @@
     </message>
     <message>
       <source>After the battle (1d6)</source>
-      <translation>После боя (1к6)</translation>
+      <translation>Судьба (1к6)</translation>
     </message>
     <message>
       <source>Against the rules ({name}): {breach}.</source>
@@ -304,7 +304,7 @@
     </message>
     <message>
       <source>All wounds leave dying at a sum of</source>
-      <translation>При смерти от суммы ран</translation>
+      <translation>При смерти, если сумма ран от</translation>
     </message>
     <message>
       <source>Allow a reaction</source>
@@ -324,7 +324,7 @@
     </message>
     <message>
       <source>Ambush and joining</source>
-      <translation>Внезапность и вступление в бой</translation>
+      <translation>Засада и вступление в бой</translation>
     </message>
     <message>
       <source>Ambush at the ford</source>
@@ -352,7 +352,7 @@
     </message>
     <message>
       <source>An expression can have at most {limit} characters.</source>
-      <translation>Наибольшая длина формулы: {limit} знаков.</translation>
+      <translation>В формуле может быть не больше {limit} знаков.</translation>
     </message>
     <message>
       <source>An extra effect</source>
@@ -396,7 +396,7 @@
     </message>
     <message>
       <source>Applying gives the party its XP and items, and records health and wounds. It can be taken back.</source>
-      <translation>Отряд получит ОПТ и предметы, здоровье и раны будут записаны. Это можно отозвать.</translation>
+      <translation>Отряд получит ОПТ и предметы, здоровье и раны будут записаны. Итоги можно отозвать.</translation>
     </message>
     <message>
       <source>Archive: {n}</source>
@@ -440,7 +440,7 @@
     </message>
     <message>
       <source>At this table:</source>
-      <translation>За этим столом:</translation>
+      <translation>За вашим столом:</translation>
     </message>
     <message>
       <source>Attack</source>
@@ -456,11 +456,7 @@
     </message>
     <message>
       <source>Attack the selected</source>
-      <translation>Атаковать выбранного</translation>
-    </message>
-    <message>
-      <source>Attack with the selected</source>
-      <translation>Атакует выбранный</translation>
+      <translation>Атаковать эту цель</translation>
     </message>
     <message>
       <source>Attacker</source>
@@ -476,7 +472,7 @@
     </message>
     <message>
       <source>Attacks on the bearer</source>
-      <translation>Атаки по носителю</translation>
+      <translation>Атаки по нему</translation>
     </message>
     <message>
       <source>Backups</source>
@@ -656,7 +652,7 @@
     </message>
     <message>
       <source>Changes reach the abilities in the bestiary and the party. Encounters keep their own copies.</source>
-      <translation>Правки доходят до способностей в бестиарии и отряде. В столкновениях остаются свои копии.</translation>
+      <translation>Правки коснутся и способностей в бестиарии и отряде. В столкновениях остаются свои копии.</translation>
     </message>
     <message>
       <source>Character</source>
@@ -700,7 +696,7 @@
     </message>
     <message>
       <source>Click to choose: the app asks for this side's dice, or rolls them itself.</source>
-      <translation>Щёлкните, чтобы выбрать: приложение спрашивает кубики этой стороны или бросает их само.</translation>
+      <translation>Щёлкните, чтобы выбрать, кто бросает за эту сторону: вы или приложение.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -740,7 +736,7 @@
     </message>
     <message>
       <source>Copied. To paste it, press + beside another sheet's abilities.</source>
-      <translation>Скопировано. Чтобы вставить, нажмите + у способностей другого листа.</translation>
+      <translation>Скопировано. Чтобы вставить, нажмите + рядом со способностями на другом листе.</translation>
     </message>
     <message>
       <source>Copies made before this edit wait in: {titles}</source>
@@ -783,10 +779,6 @@
       <translation>Число</translation>
     </message>
     <message>
-      <source>Counted</source>
-      <translation>Считаются</translation>
-    </message>
-    <message>
       <source>Creature</source>
       <translation>Существо</translation>
     </message>
@@ -808,7 +800,7 @@
     </message>
     <message>
       <source>Crumbled, since every winner is of a higher level: {names}.</source>
-      <translation>Рассыпалось, так как все победители выше уровнем: {names}.</translation>
+      <translation>Рассыпается добыча ({names}): все победители выше уровнем.</translation>
     </message>
     <message>
       <source>Cue</source>
@@ -828,7 +820,7 @@
     </message>
     <message>
       <source>Damage each turn</source>
-      <translation>Урон в ход</translation>
+      <translation>Урон за ход</translation>
     </message>
     <message>
       <source>Damage in a series of three, %</source>
@@ -848,7 +840,7 @@
     </message>
     <message>
       <source>Dealt</source>
-      <translation>Нанёс</translation>
+      <translation>Урон</translation>
     </message>
     <message>
       <source>Declare a truce</source>
@@ -868,7 +860,7 @@
     </message>
     <message>
       <source>Defence lost with balance</source>
-      <translation>Штраф к защите без равновесия</translation>
+      <translation>Потеря равновесия: штраф к защите</translation>
     </message>
     <message>
       <source>Delay</source>
@@ -900,7 +892,7 @@
     </message>
     <message>
       <source>Discard it and go on</source>
-      <translation>Отбросить его и продолжить</translation>
+      <translation>Отменить его и продолжить</translation>
     </message>
     <message>
       <source>Do it anyway</source>
@@ -996,7 +988,7 @@
     </message>
     <message>
       <source>Each wound rolls 6 damage dice and a location. Its piercing is the enemy army's average + 1.</source>
-      <translation>На каждую рану бросают 6 кубиков повреждений и локацию. Бронебойность на 1 выше средней по армии врага.</translation>
+      <translation>На каждую рану бросают 6 кубиков повреждений и локацию. Бронебойность на 1 выше средней во вражеской армии.</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -1084,7 +1076,7 @@
     </message>
     <message>
       <source>Everyone else stays in the battle.</source>
-      <translation>Остальные продолжают сражение.</translation>
+      <translation>Остальные продолжают сражаться.</translation>
     </message>
     <message>
       <source>Everyone has rolled already.</source>
@@ -1096,7 +1088,7 @@
     </message>
     <message>
       <source>Everything was read as written.</source>
-      <translation>Всё прочитано как написано.</translation>
+      <translation>Всё прочитано без замечаний.</translation>
     </message>
     <message>
       <source>Examples added: {added}. Already there: {kept}.</source>
@@ -1144,7 +1136,7 @@
     </message>
     <message>
       <source>Fates are rolled after the battle has ended.</source>
-      <translation>Судьбу бросают после окончания сражения.</translation>
+      <translation>Судьбу телохранителей определяют после сражения.</translation>
     </message>
     <message>
       <source>Fight</source>
@@ -1164,7 +1156,7 @@
     </message>
     <message>
       <source>File → Undo the last import takes it back.</source>
-      <translation>Отмена: Файл → Отменить последний импорт.</translation>
+      <translation>Передумаете — выберите Файл → Отменить последний импорт.</translation>
     </message>
     <message>
       <source>Find a command</source>
@@ -1172,7 +1164,7 @@
     </message>
     <message>
       <source>Finds how many of this creature leave the players that chance.</source>
-      <translation>Найдёт, при скольких таких существах у игроков будет этот шанс.</translation>
+      <translation>Подберёт, сколько нужно таких существ, чтобы у игроков был этот шанс.</translation>
     </message>
     <message>
       <source>First value</source>
@@ -1220,7 +1212,11 @@
     </message>
     <message>
       <source>Free: keeps the attack</source>
-      <translation>Свободно: не тратит атаку</translation>
+      <translation>Свободное: не тратит атаку</translation>
+    </message>
+    <message>
+      <source>Frequency</source>
+      <translation>Частота</translation>
     </message>
     <message>
       <source>From the bestiary:</source>
@@ -1232,11 +1228,11 @@
     </message>
     <message>
       <source>From the text: heroism's −2 and +2, and what the front line and insane heroism cancel. The rest are house values.</source>
-      <translation>Из текста: −2 и +2 героизма, компенсация на передовой и при безумном героизме. Остальное — домашние значения.</translation>
+      <translation>Из текста правил: −2 и +2 за героизм, компенсация единиц на передовой и при безумном героизме. Остальное — домашние правила.</translation>
     </message>
     <message>
       <source>From the text: the row for 4. The outer rows also cover what lies beyond them.</source>
-      <translation>Из текста: строка для 4. Крайние строки действуют и за пределами таблицы.</translation>
+      <translation>Из текста правил взята строка для 4. Крайние строки действуют и за пределами таблицы.</translation>
     </message>
     <message>
       <source>From whom</source>
@@ -1300,7 +1296,7 @@
     </message>
     <message>
       <source>Half for</source>
-      <translation>Половина</translation>
+      <translation>½ урона</translation>
     </message>
     <message>
       <source>Headcount</source>
@@ -1324,7 +1320,7 @@
     </message>
     <message>
       <source>Healing each turn</source>
-      <translation>Лечение в ход</translation>
+      <translation>Лечение за ход</translation>
     </message>
     <message>
       <source>Health</source>
@@ -1340,7 +1336,7 @@
     </message>
     <message>
       <source>Health each turn</source>
-      <translation>Здоровье в ход</translation>
+      <translation>Здоровье за ход</translation>
     </message>
     <message>
       <source>Health left</source>
@@ -1372,11 +1368,11 @@
     </message>
     <message>
       <source>Hidden</source>
-      <translation>Скрыт</translation>
+      <translation>Скрыть</translation>
     </message>
     <message>
       <source>Hidden from players</source>
-      <translation>Скрыт от игроков</translation>
+      <translation>Скрыто от игроков</translation>
     </message>
     <message>
       <source>Hide the dead and the fled</source>
@@ -1392,11 +1388,11 @@
     </message>
     <message>
       <source>Hostile to</source>
-      <translation>Враждует с</translation>
+      <translation>Противники</translation>
     </message>
     <message>
       <source>House rule: Strength lost with a turn</source>
-      <translation>Домашнее: потеря Силы за проигранный ход</translation>
+      <translation>Домашнее: −Сила за проигрыш хода</translation>
     </message>
     <message>
       <source>House rule: wound points per lost die</source>
@@ -1412,7 +1408,7 @@
     </message>
     <message>
       <source>How a pool is read is inferred from the text's examples. The army with more successes wins the turn.</source>
-      <translation>Чтение пула выведено из примеров текста. Ход выигрывает армия, у которой больше успехов.</translation>
+      <translation>Как считать успехи в пуле, выведено из примеров в правилах. Ход выигрывает армия, у которой больше успехов.</translation>
     </message>
     <message>
       <source>How many?</source>
@@ -1436,11 +1432,11 @@
     </message>
     <message>
       <source>Ignores</source>
-      <translation>Невосприимчивость</translation>
+      <translation>Иммунитет</translation>
     </message>
     <message>
       <source>Ignores: no damage</source>
-      <translation>Невосприимчивость: без урона</translation>
+      <translation>Иммунитет: без урона</translation>
     </message>
     <message>
       <source>Immune to</source>
@@ -1448,7 +1444,7 @@
     </message>
     <message>
       <source>Immune to conditions</source>
-      <translation>Невосприимчивость к состояниям</translation>
+      <translation>Иммунитет к состояниям</translation>
     </message>
     <message>
       <source>Import</source>
@@ -1504,7 +1500,7 @@
     </message>
     <message>
       <source>It takes a result at least as high as the current actor's, and the new place is kept for good.</source>
-      <translation>Для этого нужен результат не ниже, чем у ходящего; новое место сохраняется до конца боя.</translation>
+      <translation>Для этого нужна инициатива не ниже, чем у того, кто сейчас ходит. Новое место в очереди остаётся до конца боя.</translation>
     </message>
     <message>
       <source>Item</source>
@@ -1520,7 +1516,7 @@
     </message>
     <message>
       <source>Keep the party's values</source>
-      <translation>Оставить значения отряда</translation>
+      <translation>Оставить как в отряде</translation>
     </message>
     <message>
       <source>Kind</source>
@@ -1556,7 +1552,7 @@
     </message>
     <message>
       <source>Leave out of these results</source>
-      <translation>Пропустить в этих итогах</translation>
+      <translation>Не учитывать в итогах</translation>
     </message>
     <message>
       <source>Leave those items out</source>
@@ -1597,6 +1593,10 @@
     <message>
       <source>Light theme</source>
       <translation>Светлая тема</translation>
+    </message>
+    <message>
+      <source>Limit</source>
+      <translation>Лимит</translation>
     </message>
     <message>
       <source>Limited uses</source>
@@ -1664,15 +1664,11 @@
     </message>
     <message>
       <source>Max health</source>
-      <translation>Максимум</translation>
+      <translation>Макс. здор.</translation>
     </message>
     <message>
       <source>Max. SP</source>
       <translation>Макс. ОВ</translation>
-    </message>
-    <message>
-      <source>Maximum</source>
-      <translation>Максимум</translation>
     </message>
     <message>
       <source>Mean XP</source>
@@ -1692,7 +1688,7 @@
     </message>
     <message>
       <source>More damage</source>
-      <translation>Ещё урон</translation>
+      <translation>Доп. урон</translation>
     </message>
     <message>
       <source>More options</source>
@@ -1756,7 +1752,7 @@
     </message>
     <message>
       <source>New encounters: {new}. Played on there: {moved}. New entries in the campaign's history: {entries}.</source>
-      <translation>Новых столкновений: {new}. Доигранных там: {moved}. Новых записей в истории кампании: {entries}.</translation>
+      <translation>Новых столкновений: {new}. Продолженных в том файле: {moved}. Новых записей в истории кампании: {entries}.</translation>
     </message>
     <message>
       <source>New hero</source>
@@ -1812,7 +1808,7 @@
     </message>
     <message>
       <source>No font with Latin and Cyrillic letters is installed, so nothing can be printed.</source>
-      <translation>В системе нет шрифта с латиницей и кириллицей, печатать нечем.</translation>
+      <translation>Печать невозможна: в системе нет шрифта с латиницей и кириллицей.</translation>
     </message>
     <message>
       <source>No header</source>
@@ -1824,7 +1820,7 @@
     </message>
     <message>
       <source>No question is waiting for this answer.</source>
-      <translation>Сейчас нет вопроса для такого ответа.</translation>
+      <translation>Сейчас приложение не ждёт такого ответа.</translation>
     </message>
     <message>
       <source>No rolls yet</source>
@@ -1932,11 +1928,11 @@
     </message>
     <message>
       <source>One attack a turn, or a series of up to three. Two blows deal half each, and each later blow is 1 harder.</source>
-      <translation>За ход — одна атака или серия до трёх. Два удара наносят по половине урона, каждый следующий сложнее на 1.</translation>
+      <translation>За ход — одна атака или серия до трёх ударов. В серии из двух каждый наносит половину урона. Каждый следующий удар сложнее на 1.</translation>
     </message>
     <message>
       <source>One wound leaves dying at severity</source>
-      <translation>При смерти от одной раны тяжестью</translation>
+      <translation>При смерти, если тяжесть раны от</translation>
     </message>
     <message>
       <source>Ones per success</source>
@@ -1948,7 +1944,7 @@
     </message>
     <message>
       <source>Only ambush, joining, XP and loot (d100 initiative)</source>
-      <translation>Только внезапность, вступление в бой, опыт и добыча (инициатива на к100)</translation>
+      <translation>Только засада, вступление в бой, опыт и добыча (инициатива на к100)</translation>
     </message>
     <message>
       <source>Only d20 combat with series and reactions</source>
@@ -1999,8 +1995,12 @@
       <translation>Исход</translation>
     </message>
     <message>
+      <source>Overrule</source>
+      <translation>Задать</translation>
+    </message>
+    <message>
       <source>Overrule this check</source>
-      <translation>Решить исход проверки самому</translation>
+      <translation>Задать исход проверки вручную</translation>
     </message>
     <message>
       <source>Own rolls</source>
@@ -2016,7 +2016,7 @@
     </message>
     <message>
       <source>Parries</source>
-      <translation>Парировал</translation>
+      <translation>Отбито</translation>
     </message>
     <message>
       <source>Parry</source>
@@ -2176,7 +2176,7 @@
     </message>
     <message>
       <source>Raise the maximum</source>
-      <translation>Поднять предел</translation>
+      <translation>Поднять максимум</translation>
     </message>
     <message>
       <source>Random item ({name}): {item}.</source>
@@ -2376,11 +2376,11 @@
     </message>
     <message>
       <source>Roll the bodyguards' fates</source>
-      <translation>Бросить судьбу телохранителей</translation>
+      <translation>Узнать судьбу телохранителей</translation>
     </message>
     <message>
       <source>Roll the bodyguards' fates first ({name}).</source>
-      <translation>Сначала бросьте судьбу телохранителей ({name}).</translation>
+      <translation>Сначала бросьте кубики за выбывших телохранителей ({name}).</translation>
     </message>
     <message>
       <source>Roll with advantage</source>
@@ -2397,6 +2397,10 @@
         <numerusform>Бросить за {n} оставшихся</numerusform>
         <numerusform>Бросить за {n} оставшихся</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Rolled as</source>
+      <translation>Бросок</translation>
     </message>
     <message>
       <source>Round</source>
@@ -2421,10 +2425,6 @@
     <message>
       <source>Routine: several in one turn</source>
       <translation>Натиск: несколько за один ход</translation>
-    </message>
-    <message>
-      <source>Rule</source>
-      <translation>Итог</translation>
     </message>
     <message>
       <source>Rules and keys</source>
@@ -2532,7 +2532,7 @@
     </message>
     <message>
       <source>Severity is the number of dice that reach the target number, up to the maximum in the wound table.</source>
-      <translation>Тяжесть — число кубиков не ниже целевого числа, но не больше максимума из таблицы ран.</translation>
+      <translation>Тяжесть — сколько кубиков выпало не ниже целевого числа, но не больше максимума из таблицы ран.</translation>
     </message>
     <message>
       <source>Severity {n}. Location, d6: {faces}</source>
@@ -2668,7 +2668,7 @@
     </message>
     <message>
       <source>State</source>
-      <translation>Состояние</translation>
+      <translation>Статус</translation>
     </message>
     <message>
       <source>Stats</source>
@@ -2688,7 +2688,7 @@
     </message>
     <message>
       <source>Stop at the maximum</source>
-      <translation>Только до полного</translation>
+      <translation>Только до максимума</translation>
     </message>
     <message>
       <source>Stop here</source>
@@ -2748,11 +2748,11 @@
     </message>
     <message>
       <source>Take this fight's values</source>
-      <translation>Взять значения из боя</translation>
+      <translation>Взять из этого боя</translation>
     </message>
     <message>
       <source>Taken</source>
-      <translation>Получил</translation>
+      <translation>Получено</translation>
     </message>
     <message>
       <source>Target</source>
@@ -2840,7 +2840,7 @@
     </message>
     <message>
       <source>The app failed on this question ({cause}). Cancel it with Esc; the fight itself is safe.</source>
-      <translation>На этом вопросе программа дала сбой ({cause}). Отмените его клавишей Esc: сам бой цел.</translation>
+      <translation>На этом вопросе приложение дало сбой ({cause}). Отмените вопрос клавишей Esc: бой не пострадал.</translation>
     </message>
     <message>
       <source>The app rolls, and adds {n}.</source>
@@ -2848,7 +2848,7 @@
     </message>
     <message>
       <source>The armies may roll; N goes on without it.</source>
-      <translation>Армии могут бросить; N — дальше без броска.</translation>
+      <translation>Можно бросить за армии; N — дальше без броска.</translation>
     </message>
     <message>
       <source>The armies roll</source>
@@ -2968,7 +2968,7 @@
     </message>
     <message>
       <source>The highest initiative acts first, and ties are rerolled. A sudden attack gives +100 and a stealthy first blow.</source>
-      <translation>Первым ходит тот, чья инициатива выше; ничьи перебрасывают. Внезапное нападение даёт +100 и скрытный первый удар.</translation>
+      <translation>Первым ходит тот, чья инициатива выше; при ничьей перебрасывают. Внезапное нападение даёт +100 и скрытный первый удар.</translation>
     </message>
     <message>
       <source>The history of “{name}” is damaged. File → Restore a backup may bring it back.</source>
@@ -3064,7 +3064,7 @@
     </message>
     <message>
       <source>The present file is kept among the backups, so this can be reversed.</source>
-      <translation>Нынешний файл останется среди копий, так что это обратимо.</translation>
+      <translation>Текущий файл останется среди резервных копий, и его можно будет вернуть.</translation>
     </message>
     <message>
       <source>The previous action is unfinished, and its dice are on the table.</source>
@@ -3099,6 +3099,10 @@
       <translation>Итоги «{title}» применены, но награда не учтена.</translation>
     </message>
     <message>
+      <source>The selected attacks out of turn</source>
+      <translation>Выбранный бьёт вне очереди</translation>
+    </message>
+    <message>
       <source>The selected's side retreats</source>
       <translation>Сторона выбранного отступает</translation>
     </message>
@@ -3108,7 +3112,7 @@
     </message>
     <message>
       <source>The skirmish</source>
-      <translation>Стычка</translation>
+      <translation>Бой</translation>
     </message>
     <message>
       <source>The table is empty, so you will be asked to name each random item.</source>
@@ -3124,7 +3128,7 @@
     </message>
     <message>
       <source>The texts name aggressive actions, checks and extra effects, and describe none.</source>
-      <translation>В правилах названы агрессивные действия, проверки и дополнительные эффекты, но не описаны.</translation>
+      <translation>Агрессивные действия, проверки и дополнительные эффекты в правилах упомянуты, но не описаны.</translation>
     </message>
     <message>
       <source>The trained have one reaction: a parry, rolled above the attacker, or a counter to a miss. A failed series loses it.</source>
@@ -3132,7 +3136,7 @@
     </message>
     <message>
       <source>The turn is drawn.</source>
-      <translation>Ход вничью.</translation>
+      <translation>В этом ходу ничья.</translation>
     </message>
     <message>
       <source>The whole party is here already.</source>
@@ -3200,7 +3204,7 @@
     </message>
     <message>
       <source>This ends the whole encounter</source>
-      <translation>На этом всё столкновение окончено</translation>
+      <translation>На этом столкновение закончится</translation>
     </message>
     <message>
       <source>This file is in an old format or has a password. Save it as XLSX without one.</source>
@@ -3216,7 +3220,7 @@
     </message>
     <message>
       <source>This rule is switched off in the house rules.</source>
-      <translation>Это правило выключено в правилах стола.</translation>
+      <translation>В правилах стола это отключено.</translation>
     </message>
     <message>
       <source>Tie, reroll: {rolls}.</source>
@@ -3240,7 +3244,7 @@
     </message>
     <message>
       <source>To read physical dice, type what they show here.</source>
-      <translation>Чтобы прочитать настоящие кубики, введите здесь выпавшие грани.</translation>
+      <translation>Если бросаете настоящие кубики, введите здесь, что на них выпало.</translation>
     </message>
     <message>
       <source>To the battle</source>
@@ -3256,11 +3260,11 @@
     </message>
     <message>
       <source>Total, rounded down</source>
-      <translation>Итого, без дробей</translation>
+      <translation>Итого, округл. вниз</translation>
     </message>
     <message>
       <source>Trained</source>
-      <translation>Обучен</translation>
+      <translation>Выучка</translation>
     </message>
     <message>
       <source>Trash</source>
@@ -3300,7 +3304,7 @@
     </message>
     <message>
       <source>Type 12 to set it, −5 or +5 to change it, 12/20 to set the maximum too.</source>
-      <translation>Введите 12, чтобы задать; −5 или +5, чтобы изменить; 12/20, чтобы задать и максимум.</translation>
+      <translation>12 — задать значение, −5 или +5 — изменить, 12/20 — задать вместе с максимумом.</translation>
     </message>
     <message>
       <source>Type a few words, or press Esc.</source>
@@ -3324,7 +3328,7 @@
     </message>
     <message>
       <source>Type the players' dice down the column, or here in order. ↓ skips one. The app rolls the blanks.</source>
-      <translation>Впишите кубики игроков в столбец или сюда по порядку. ↓ — пропустить. Пустые бросит приложение.</translation>
+      <translation>Впишите броски игроков в столбец или сюда по порядку. ↓ — пропустить. За остальных бросит приложение.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3336,7 +3340,7 @@
     </message>
     <message>
       <source>Undo the import of {name}? Encounters that it brought go too; nothing that you have played since is lost.</source>
-      <translation>Отменить импорт {name}? Пришедшие с ним столкновения тоже уйдут; сыгранное после него не пропадёт.</translation>
+      <translation>Отменить импорт {name}? Добавленные им столкновения тоже будут убраны; сыгранное после него не пропадёт.</translation>
     </message>
     <message>
       <source>Undo the last import</source>
@@ -3419,10 +3423,6 @@
       <translation>Оружие</translation>
     </message>
     <message>
-      <source>Weight</source>
-      <translation>Вес</translation>
-    </message>
-    <message>
       <source>Welcome to Druzhina</source>
       <translation>Добро пожаловать в Дружину</translation>
     </message>
@@ -3496,7 +3496,7 @@
     </message>
     <message>
       <source>Whoever joins the fight may lower their initiative to act at once. The interrupted turn goes on afterwards.</source>
-      <translation>Вступивший в бой может снизить инициативу и походить сразу. Прерванный ход потом продолжится.</translation>
+      <translation>Вступивший в бой может снизить инициативу и сделать ход сразу. Прерванный ход потом продолжится.</translation>
     </message>
     <message>
       <source>Whose rules</source>
@@ -3531,12 +3531,12 @@
       <translation>С журналом</translation>
     </message>
     <message>
-      <source>Works by</source>
-      <translation>Решает</translation>
-    </message>
-    <message>
       <source>Worksheet</source>
       <translation>Лист книги</translation>
+    </message>
+    <message>
+      <source>Worst wound</source>
+      <translation>Макс. рана</translation>
     </message>
     <message>
       <source>Wound</source>
@@ -3600,7 +3600,7 @@
     </message>
     <message>
       <source>a condition that this character is immune to</source>
-      <translation>состояние, которое на него не действует</translation>
+      <translation>у персонажа иммунитет к этому состоянию</translation>
     </message>
     <message>
       <source>a few letters: poi, stu…</source>
@@ -3636,7 +3636,7 @@
     </message>
     <message>
       <source>acting while out of the fight</source>
-      <translation>действие выбывшего из боя</translation>
+      <translation>действие после выхода из боя</translation>
     </message>
     <message>
       <source>active</source>
@@ -3800,7 +3800,7 @@
     </message>
     <message>
       <source>both a personal turn and a battle roll in one round</source>
-      <translation>и личный ход, и бросок сражения в одном раунде</translation>
+      <translation>и личный ход, и бросок в сражении за один раунд</translation>
     </message>
     <message>
       <source>both dice, or Enter</source>
@@ -3940,7 +3940,7 @@
     </message>
     <message>
       <source>dead</source>
-      <translation>убит</translation>
+      <translation>гибель</translation>
     </message>
     <message>
       <source>dead, and the body may be missing</source>
@@ -3948,7 +3948,7 @@
     </message>
     <message>
       <source>dead, may return</source>
-      <translation>убит не навсегда</translation>
+      <translation>гибель не навсегда</translation>
     </message>
     <message>
       <source>deadly</source>
@@ -3960,7 +3960,7 @@
     </message>
     <message>
       <source>delaying a turn that is already used</source>
-      <translation>откладывать ход, который уже потрачен</translation>
+      <translation>попытка отложить уже потраченный ход</translation>
     </message>
     <message>
       <source>dies</source>
@@ -4064,7 +4064,7 @@
     </message>
     <message>
       <source>felled {n}</source>
-      <translation>повержено {n}</translation>
+      <translation>повержено: {n}</translation>
     </message>
     <message>
       <source>fells</source>
@@ -4088,7 +4088,7 @@
     </message>
     <message>
       <source>fled</source>
-      <translation>сбежал</translation>
+      <translation>бегство</translation>
     </message>
     <message>
       <source>free</source>
@@ -4096,7 +4096,7 @@
     </message>
     <message>
       <source>from the text</source>
-      <translation>из текста</translation>
+      <translation>из правил</translation>
     </message>
     <message>
       <source>front line</source>
@@ -4108,7 +4108,7 @@
     </message>
     <message>
       <source>going on without this character's battle roll</source>
-      <translation>продолжение без броска этого персонажа</translation>
+      <translation>переход к следующему ходу без броска этого персонажа</translation>
     </message>
     <message>
       <source>guards: {wards}</source>
@@ -4184,7 +4184,7 @@
     </message>
     <message>
       <source>hidden</source>
-      <translation>скрыт</translation>
+      <translation>скрыто</translation>
     </message>
     <message>
       <source>hit</source>
@@ -4212,7 +4212,7 @@
     </message>
     <message>
       <source>ignores</source>
-      <translation>невосприимчивость</translation>
+      <translation>иммунитет</translation>
     </message>
     <message>
       <source>immune to</source>
@@ -4252,7 +4252,7 @@
     </message>
     <message>
       <source>it was declared over, and goes on with the same tally and losses</source>
-      <translation>оно объявлено оконченным, но продолжается с тем же счётом и потерями</translation>
+      <translation>оно уже окончено, но продолжится с тем же счётом и потерями</translation>
     </message>
     <message>
       <source>item</source>
@@ -4359,10 +4359,6 @@
       <translation>из отряда: {name}</translation>
     </message>
     <message>
-      <source>minion: {master}</source>
-      <translation>прислужник: {master}</translation>
-    </message>
-    <message>
       <source>miss</source>
       <translation>промах</translation>
     </message>
@@ -4384,7 +4380,7 @@
     </message>
     <message>
       <source>near death</source>
-      <translation>едва жив</translation>
+      <translation>на грани</translation>
     </message>
     <message>
       <source>needs {face} on d20 ({chance})</source>
@@ -4440,7 +4436,7 @@
     </message>
     <message>
       <source>no reactions</source>
-      <translation>без реакций</translation>
+      <translation>без ответных действий</translation>
     </message>
     <message>
       <source>no roll</source>
@@ -4456,7 +4452,7 @@
     </message>
     <message>
       <source>nobody</source>
-      <translation>ни с кем</translation>
+      <translation>нет</translation>
     </message>
     <message>
       <source>nobody is hostile any more</source>
@@ -4540,7 +4536,7 @@
     </message>
     <message>
       <source>only parry</source>
-      <translation>только парировать</translation>
+      <translation>только парирование</translation>
     </message>
     <message>
       <source>only show what would be imported</source>
@@ -4552,7 +4548,7 @@
     </message>
     <message>
       <source>only the dying</source>
-      <translation>умирающих</translation>
+      <translation>при смерти</translation>
     </message>
     <message>
       <source>only this encounter</source>
@@ -4572,7 +4568,7 @@
     </message>
     <message>
       <source>own dice</source>
-      <translation>свои грани</translation>
+      <translation>что выпало</translation>
     </message>
     <message>
       <source>own rolls: {lean}</source>
@@ -4656,7 +4652,7 @@
     </message>
     <message>
       <source>reacting under a condition that forbids it</source>
-      <translation>реакция в состоянии, которое её запрещает</translation>
+      <translation>ответ в состоянии, которое его запрещает</translation>
     </message>
     <message>
       <source>reacting with no reaction left</source>
@@ -4672,7 +4668,7 @@
     </message>
     <message>
       <source>read these faces instead of rolling</source>
-      <translation>прочитать эти грани вместо броска</translation>
+      <translation>взять эти значения кубиков вместо броска</translation>
     </message>
     <message>
       <source>ready</source>
@@ -4712,7 +4708,7 @@
     </message>
     <message>
       <source>replay every journal and report problems, changing nothing</source>
-      <translation>проверить все журналы и назвать проблемы, ничего не меняя</translation>
+      <translation>проверить все журналы и сообщить о проблемах, ничего не меняя</translation>
     </message>
     <message>
       <source>resists</source>
@@ -4732,7 +4728,7 @@
     </message>
     <message>
       <source>results while a character is still dying</source>
-      <translation>итоги, пока персонаж при смерти</translation>
+      <translation>итоги подводят, хотя персонаж ещё при смерти</translation>
     </message>
     <message>
       <source>resuming the fight</source>
@@ -4784,7 +4780,7 @@
     </message>
     <message>
       <source>seed</source>
-      <translation>зерно</translation>
+      <translation>выборка</translation>
     </message>
     <message>
       <source>series</source>
@@ -4816,7 +4812,7 @@
     </message>
     <message>
       <source>show the party and its stash</source>
-      <translation>показать отряд и его общие вещи</translation>
+      <translation>показать отряд и его общий мешок</translation>
     </message>
     <message>
       <source>signal horn</source>
@@ -4856,11 +4852,11 @@
     </message>
     <message>
       <source>some rounds</source>
-      <translation>по раундам</translation>
+      <translation>в раундах</translation>
     </message>
     <message>
       <source>spared</source>
-      <translation>не задет</translation>
+      <translation>не задело</translation>
     </message>
     <message>
       <source>spear</source>
@@ -4936,7 +4932,7 @@
     </message>
     <message>
       <source>taking a wound although a bodyguard could</source>
-      <translation>рана мимо готового телохранителя</translation>
+      <translation>рану получает персонаж, хотя её мог принять телохранитель</translation>
     </message>
     <message>
       <source>taking the results back</source>
@@ -4991,8 +4987,8 @@
       <translation>кубик контратаки</translation>
     </message>
     <message>
-      <source>the item that this uses up is not carried</source>
-      <translation>нужного предмета нет в инвентаре</translation>
+      <source>the item that it needs is not in the inventory</source>
+      <translation>в инвентаре нет предмета, который на это тратится</translation>
     </message>
     <message>
       <source>the language (default: the system's)</source>
@@ -5000,7 +4996,7 @@
     </message>
     <message>
       <source>the maximum health is raised</source>
-      <translation>предел здоровья поднят</translation>
+      <translation>максимум здоровья повышен</translation>
     </message>
     <message>
       <source>the party's stash</source>
@@ -5008,11 +5004,11 @@
     </message>
     <message>
       <source>the same seed gives the same result</source>
-      <translation>одно и то же зерно даёт один и тот же результат</translation>
+      <translation>с одним и тем же номером выборки результат повторяется</translation>
     </message>
     <message>
       <source>the weakest</source>
-      <translation>слабейших</translation>
+      <translation>слабейшие</translation>
     </message>
     <message>
       <source>the whole encounter</source>
@@ -5028,11 +5024,11 @@
     </message>
     <message>
       <source>this fight's health and wounds replace the party's</source>
-      <translation>здоровье и раны из этого боя заменяют значения отряда</translation>
+      <translation>здоровье и раны из этого боя заменяют записанные в отряде</translation>
     </message>
     <message>
       <source>this reaction to a ranged attack</source>
-      <translation>такая реакция на дальнюю атаку</translation>
+      <translation>такой ответ на дальнюю атаку</translation>
     </message>
     <message>
       <source>title and notes</source>
@@ -5044,19 +5040,19 @@
     </message>
     <message>
       <source>too high</source>
-      <translation>выше УР</translation>
+      <translation>УР выше</translation>
     </message>
     <message>
       <source>too large for exact odds</source>
-      <translation>слишком велико для точных шансов</translation>
+      <translation>слишком сложно для точного расчёта шансов</translation>
     </message>
     <message>
       <source>took a wound</source>
-      <translation>принял рану</translation>
+      <translation>рана принята</translation>
     </message>
     <message>
       <source>took a wound, turn {n}</source>
-      <translation>принял рану, ход {n}</translation>
+      <translation>рана, ход {n}</translation>
     </message>
     <message>
       <source>torso</source>
@@ -5100,15 +5096,15 @@
     </message>
     <message>
       <source>unhurt</source>
-      <translation>невредим</translation>
+      <translation>без ран</translation>
     </message>
     <message>
       <source>until a check</source>
-      <translation>до проверки</translation>
+      <translation>до успеха</translation>
     </message>
     <message>
       <source>until removed</source>
-      <translation>пока не снят</translation>
+      <translation>пока не снимут</translation>
     </message>
     <message>
       <source>until the fight ends</source>
@@ -5116,7 +5112,7 @@
     </message>
     <message>
       <source>until {check} is passed</source>
-      <translation>пока не пройдёт: {check}</translation>
+      <translation>до успешной проверки ({check})</translation>
     </message>
     <message>
       <source>up to {n}</source>
@@ -5184,7 +5180,7 @@
     </message>
     <message>
       <source>wounded</source>
-      <translation>ранен</translation>
+      <translation>есть раны</translation>
     </message>
     <message>
       <source>wounds, house rule</source>
@@ -5225,9 +5221,9 @@
     <message numerus="yes">
       <source>your {n} d6s, or Enter</source>
       <translation>
-        <numerusform>свой {n} к6 или Enter</numerusform>
-        <numerusform>свои {n} к6 или Enter</numerusform>
-        <numerusform>свои {n} к6 или Enter</numerusform>
+        <numerusform>{n} кубик к6 или Enter</numerusform>
+        <numerusform>{n} кубика к6 или Enter</numerusform>
+        <numerusform>{n} кубиков к6 или Enter</numerusform>
       </translation>
     </message>
     <message>
@@ -5256,7 +5252,7 @@
     </message>
     <message>
       <source>{check} avoids it</source>
-      <translation>{check}, успех спасает</translation>
+      <translation>{check}, при успехе не действует</translation>
     </message>
     <message>
       <source>{check} for half</source>
@@ -5296,7 +5292,7 @@
     </message>
     <message>
       <source>{name} acts at once (initiative {rolled} → {lowered}). Turn interrupted: {actor}.</source>
-      <translation>{name} ходит сразу (инициатива {rolled} → {lowered}). Ход прерван: {actor}.</translation>
+      <translation>{name} ходит сразу (инициатива {rolled} → {lowered}). {actor} продолжит ход позже.</translation>
     </message>
     <message>
       <source>{name} at half health</source>
@@ -5308,7 +5304,7 @@
     </message>
     <message>
       <source>{name} comes as the party has them today: health {health}.</source>
-      <translation>{name}: состояние взято из отряда, здоровье {health}.</translation>
+      <translation>{name}: данные взяты из отряда, здоровье {health}.</translation>
     </message>
     <message>
       <source>{name} delays until {other} has acted.</source>
@@ -5332,7 +5328,7 @@
     </message>
     <message>
       <source>{name} falls</source>
-      <translation>{name} падает</translation>
+      <translation>{name} выбывает</translation>
     </message>
     <message>
       <source>{name} flees.</source>
@@ -5388,7 +5384,7 @@
     </message>
     <message>
       <source>{name} joins</source>
-      <translation>{name} приходит</translation>
+      <translation>{name} вступает в отряд</translation>
     </message>
     <message>
       <source>{name} joins the fight.</source>
@@ -5396,11 +5392,11 @@
     </message>
     <message>
       <source>{name} joins, too slow to interrupt, and attacks on their own turn.</source>
-      <translation>{name} вступает в бой, но не успевает прервать ход и атакует в свою очередь.</translation>
+      <translation>{name} вступает в бой, но не успевает прервать чужой ход и атакует в свой.</translation>
     </message>
     <message>
       <source>{name} leaves</source>
-      <translation>{name} уходит</translation>
+      <translation>{name} покидает отряд</translation>
     </message>
     <message>
       <source>{name} loses balance.</source>
@@ -5412,7 +5408,7 @@
     </message>
     <message>
       <source>{name} may lower initiative ({score} → {lowered}) and act at once. Acting now: {actor}.</source>
-      <translation>{name} может снизить инициативу ({score} → {lowered}) и походить сразу. Сейчас ходит: {actor}.</translation>
+      <translation>{name} может снизить инициативу ({score} → {lowered}) и сделать ход сразу. Сейчас ходит {actor}.</translation>
     </message>
     <message>
       <source>{name} may parry: {dice} above {against}, {needs}</source>
@@ -5488,7 +5484,7 @@
     </message>
     <message>
       <source>{name}: health, stamina or wounds have changed in the party since this fight began.</source>
-      <translation>{name}: с начала этого боя в отряде изменились здоровье, ОВ или раны.</translation>
+      <translation>{name}: с начала этого боя здоровье, ОВ или раны на листе в отряде изменились.</translation>
     </message>
     <message>
       <source>{name}: health, {dice}</source>
@@ -5516,7 +5512,7 @@
     </message>
     <message>
       <source>{name}: that is above the maximum health.</source>
-      <translation>{name}: это больше, чем полное здоровье.</translation>
+      <translation>{name}: это больше максимума здоровья.</translation>
     </message>
     <message>
       <source>{name}: the item table has nothing of level {level} or lower. Name the random item.</source>
@@ -5544,7 +5540,7 @@
     </message>
     <message>
       <source>{name}: “{ability}” recharges on {face}+ on a d6</source>
-      <translation>{name}: «{ability}» вернётся при {face}+ на к6</translation>
+      <translation>{name}: «{ability}» перезарядится при {face}+ на к6</translation>
     </message>
     <message>
       <source>{name}: “{effect}” ends.</source>
@@ -5556,7 +5552,7 @@
     </message>
     <message>
       <source>{number} looks like a die, but none was asked for yet. After a choice, wait a second before typing one.</source>
-      <translation>{number} похоже на бросок, но его ещё не спрашивали. После выбора подождите секунду, прежде чем вводить кубик.</translation>
+      <translation>{number} похоже на бросок, но приложение его ещё не запросило. После выбора подождите секунду и введите число.</translation>
     </message>
     <message numerus="yes">
       <source>{n} attacks</source>
@@ -5614,7 +5610,7 @@
       <source>{n} entries are in the trash.</source>
       <translation>
         <numerusform>В корзину отправлена {n} запись.</numerusform>
-        <numerusform>В корзину отправлено {n} записи.</numerusform>
+        <numerusform>В корзину отправлены {n} записи.</numerusform>
         <numerusform>В корзину отправлено {n} записей.</numerusform>
       </translation>
     </message>
@@ -5644,7 +5640,7 @@
     </message>
     <message>
       <source>{n} killed but may return</source>
-      <translation>убито с надеждой на возвращение {n}</translation>
+      <translation>убито не окончательно {n}</translation>
     </message>
     <message>
       <source>{n} of it temporary health</source>
@@ -5740,11 +5736,11 @@
     </message>
     <message>
       <source>{rounds}, until {name} acts</source>
-      <translation>{rounds}, до начала хода: {name}</translation>
+      <translation>{rounds}, пока {name} не начнёт ход</translation>
     </message>
     <message>
       <source>{rounds}, until {name} has acted</source>
-      <translation>{rounds}, до конца хода: {name}</translation>
+      <translation>{rounds}, пока {name} не закончит ход</translation>
     </message>
     <message>
       <source>{severity} wound</source>
@@ -5764,7 +5760,7 @@
     </message>
     <message>
       <source>{side}: attack (one-way)</source>
-      <translation>{side}: нападать (в одну сторону)</translation>
+      <translation>{side}: нападать (односторонне)</translation>
     </message>
     <message>
       <source>{side}: become enemies</source>
@@ -5780,7 +5776,7 @@
     </message>
     <message>
       <source>{side}: stop attacking (one-way)</source>
-      <translation>{side}: не нападать (в одну сторону)</translation>
+      <translation>{side}: не нападать (односторонне)</translation>
     </message>
     <message>
       <source>{skill} against {n}</source>
@@ -5808,7 +5804,7 @@
     </message>
     <message>
       <source>{who}: a sudden attack starts the fight.</source>
-      <translation>{who}: внезапное нападение начинает бой.</translation>
+      <translation>{who}: бой начинается с внезапного нападения.</translation>
     </message>
     <message>
       <source>“no”</source>
@@ -5824,7 +5820,7 @@
     </message>
     <message>
       <source>“{ability}” is ready again</source>
-      <translation>«{ability}» снова доступно</translation>
+      <translation>«{ability}» снова наготове</translation>
     </message>
     <message>
       <source>“{ability}” is ready again ({die}).</source>
@@ -5848,7 +5844,7 @@
     </message>
     <message>
       <source>“{name}” is in use. Move or remove its members first.</source>
-      <translation>Сторона «{name}» используется. Сначала переведите или удалите её участников.</translation>
+      <translation>Сторона «{name}» не пуста. Сначала переведите или удалите её участников.</translation>
     </message>
     <message>
       <source>“{name}” is saved to the bestiary.</source>

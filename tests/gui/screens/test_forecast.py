@@ -19,7 +19,7 @@ def test_the_strip_shows_the_odds_of_each_series_and_of_a_parry(gm, game):
     assert "mean damage 4.3 / 3.0 / 3.5   fells 9% /" in gm.strip
     assert "loses the reaction 0% / 72% /" in gm.strip
     gm.desk.edit(game.ids("B"), trained=True)
-    assert gm.window.strip.asking.strike.lengths[0].caption == "1 attack · 3.9"
+    assert gm.window.strip.asking.strike.lengths[0].caption == "1 attack ≈3.9"
     gm.type("11\n")
     assert "needs 17+ on d20 (20%)" in gm.strip
 

@@ -360,7 +360,7 @@ def test_any_run_of_commands(qtbot, qtmodeltester):
         "AbilityUsed",
         "EffectAdded",
         "ItemSpent",
-        "RechargeRolled",
+        "UseSpent",
         "CueFired",
         "CueClosed",
         "Delayed",

@@ -72,7 +72,7 @@ def ability_folds(make: Makers, parts: Suggest, items: Suggest, current: Callabl
     return [
         Fold(
             tr("Roll and targets"),
-            [Entry("resolve", tr("Works by"), make.one_of(ways)), Entry("aim", tr("Aimed at"), make.one_of(aims))],
+            [Entry("resolve", tr("Rolled as"), make.one_of(ways)), Entry("aim", tr("Aimed at"), make.one_of(aims))],
             offered=acts,
         ),
         single(Entry("ranged", tr("Ranged"), inputs.ticked, wide=True), True, attacks),
@@ -105,7 +105,7 @@ def ability_folds(make: Makers, parts: Suggest, items: Suggest, current: Callabl
             tr("Limited uses"),
             [
                 Entry("uses", tr("Uses"), make.typed("uses", WHOLE)),
-                Entry("per", tr("Counted"), make.one_of({"fight": tr("per fight"), "rest": tr("per rest")})),
+                Entry("per", tr("Limit"), make.one_of({"fight": tr("per fight"), "rest": tr("per rest")})),
             ],
             lambda values: {"uses": 1},
         ),

@@ -119,7 +119,7 @@ class FightActions:
             Action(
                 key="attack_with",
                 group="blows",
-                text=tr("Attack with the selected"),
+                text=tr("The selected attacks out of turn"),
                 run=self.attack_with,
                 shortcut="Shift+A",
                 enabled=fighting,

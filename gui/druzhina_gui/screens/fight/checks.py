@@ -61,7 +61,7 @@ def ruling_column(desk: Desk) -> Column[Fighter]:
     )
     return Column(
         "ruling",
-        tr("Rule"),
+        tr("Overrule"),
         40,
         cell,
         editor,

@@ -23,13 +23,13 @@ class ItemsScreen(LibraryScreen[LootRow]):
         )
         columns: list[Column[LootRow]] = [
             Column("level", tr("Level"), 90, level.text, level, order=lambda one: one.level),
-            Column("weight", tr("Weight"), 70, weight.text, weight, order=lambda one: one.weight),
+            Column("weight", tr("Frequency"), 84, weight.text, weight, order=lambda one: one.weight),
             Column("name", tr("Item"), 200, name.text, name, stretch=1, order=lambda one: fold(one.name)),
         ]
         empty = tr("The table is empty, so you will be asked to name each random item.")
         super().__init__(desk, tr("Items"), desk.campaign.loot_table, columns, tr("New item"), empty)
         hint = tr(
-            "A victim leaves one item of its level, or of the nearest lower level. Weight 2 comes up twice as often as weight 1."
+            "A victim leaves one item of its level, or of the nearest lower level. Frequency 2 comes up twice as often as 1."
         )
         self.lay_out([], label(hint, "muted", wrap=True))
 

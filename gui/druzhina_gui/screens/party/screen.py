@@ -128,7 +128,7 @@ class PartyScreen(LibraryScreen[Member]):
             Pill(tr(terms.STATUSES[vitals.status]), "bad") if vitals.status != "active" else "",
             *(Pill(terms.wound(wound), "bad") for wound in vitals.wounds),
             *(Pill(terms.effect_name(effect), "effect") for effect in vitals.effects),
-            muted(tr("minion: {master}").format(master=master.sheet.name)) if master else "",
+            muted(tr("master: {master}").format(master=master.sheet.name)) if master else "",
             muted(f"{tr('Bodyguards').lower()}: {guards}") if guards else "",
             muted(tr("guards: {wards}").format(wards=wards)) if wards else "",
         )

@@ -25,10 +25,28 @@ class Prep(TabSlot["PrepScreen"]):
 
     def actions(self) -> list[Action]:
         return [
-            Action(key="add_party", group="roster", text=tr("Add the party"), run=self.add_party, shortcut="P"),
-            Action(key="add_side", group="roster", text=tr("Add a side"), run=lambda: self.show().sides.add_side()),
             Action(
-                key="add_cue", group="roster", text=tr("Write a cue"), run=self.add_cue, shortcut="I", short=tr("Cue")
+                key="add_party",
+                group="roster",
+                text=tr("Add the party"),
+                run=self.add_party,
+                shortcut="P",
+                short=f"+ {tr('Party')}",
+            ),
+            Action(
+                key="add_side",
+                group="roster",
+                text=tr("Add a side"),
+                run=lambda: self.show().sides.add_side(),
+                short=f"+ {tr('Side')}",
+            ),
+            Action(
+                key="add_cue",
+                group="roster",
+                text=tr("Write a cue"),
+                run=self.add_cue,
+                shortcut="I",
+                short=f"+ {tr('Cue')}",
             ),
             Action(
                 key="answer_cue",

@@ -208,7 +208,7 @@ class RulesScreen(Screen):
         cells = [
             Cell("margin", WHOLE, 1, tr("Armour − piercing")),
             Cell("target", WHOLE, 1, tr("Target number")),
-            Cell("maximum", WHOLE, 1, tr("Maximum")),
+            Cell("maximum", WHOLE, 1, tr("Worst wound")),
         ]
         table = ListInput(f"{tr('Wounds')}  M7", cells, new, self.desk.guard, self._saver("wound_table"), titled=True)
         self.inputs["wound_table"] = table.bound()
