@@ -23,7 +23,6 @@ from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.attempt import RollSheet
-from druzhina_core.play.figures import figures_of
 from druzhina_core.rules.questions import Choice
 from druzhina_core.rules.reordering import yet_to_act
 from druzhina_core.storage.archive import Archive
@@ -166,8 +165,7 @@ def off_the_script(game):
         game.next()
     game.do(cmd.Delay())
     game.hurt("Orc", 3)
-    at = game.session.head - 1
-    game.do(cmd.Correct(figures_of(list(game.session.history.events(at, at + 1)), at, {})[0]), 2)
+    game.correct(game.session.head - 1, 2)
 
 
 def battle(game):
@@ -195,8 +193,9 @@ def duel(game):
     game.add("Chief", reserve=True)
     game.do(cmd.NextBattleTurn())
     game.do(cmd.StartDuel(game.ids("Champion", "Chief")), 15, 5)
-    game.hurt("Chief", 99)
-    game.do(cmd.EndDuel(Ending("destroyed", (HEROES,))))
+    game.hurt("Chief", 9)
+    game.do(cmd.EndDuel(Ending("ruling", (HEROES,))))
+    game.correct(game.session.head - 2, 99)
     game.do(cmd.EndBattle(None, ends_encounter=True))
     game.do(cmd.SetWinner(game["Champion"].id, False, duel=0))
 

@@ -13,6 +13,7 @@ from druzhina_core.model.ability import Ability
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.attempt import Review
+from druzhina_core.play.figures import correction_of, corrections, figures_of
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules.questions import Choice
 from druzhina_core.storage.archive import read_archive
@@ -132,6 +133,14 @@ class Game:
         self.do(cmd.Use(self[user].id, index, self.ids(*targets), **options), *answers)
         if isinstance(self.question, Review):  # With no dice to ask for, it waits for Enter.
             self.answer("apply")
+
+    def correct(self, position, amount):
+        """The first damage or healing of that entry."""
+        history, head = self.session.history, self.session.head
+        figures = figures_of(
+            list(history.events(position, position + 1)), position, corrections(history.entries[:head])
+        )
+        self.do(correction_of(figures[0], history, head), amount)
 
     def hurt(self, name, amount):
         self.do(cmd.ChangeHealth(self.ids(name)), amount)

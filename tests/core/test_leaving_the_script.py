@@ -7,13 +7,14 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.cue import Cue
+from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.play.figures import corrections, figures_of
 from druzhina_core.play.statistics import statistics
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.cues import open_cues, reinforcements
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_core.rules.questions import AmountRoll, Caution
+from druzhina_core.rules.rewards import xp_shares
 from playing import FOES, HEROES, refused
 from staging import play_batch
 
@@ -149,13 +150,6 @@ def test_t12_a_moved_row_costs_and_gives_no_turn(three):
     assert (three.order, three.score("A"), three.next(4)) == (list("BCA"), 5, list("CBCA"))
 
 
-def correct(game, position, amount):
-    history = game.session.history
-    known = corrections(history.entries[: game.session.head])
-    (figure,) = figures_of(list(history.events(position, position + 1)), position, known)
-    game.do(cmd.Correct(figure), amount)
-
-
 def counts(game):
     return statistics(game.session.history.events(0, game.session.head))
 
@@ -166,26 +160,26 @@ def test_a13_the_difference_is_applied_now_and_counts_for_the_first_actor(three)
     blow = three.session.head - 1
     three.hurt("B", 3)
     for amount, health in ((4, 13), (6, 11)):
-        correct(three, blow, amount)
+        three.correct(blow, amount)
         assert (three["B"].health, counts(three).dealt[three["A"].id]) == (health, amount)
 
 
 @pytest.mark.parametrize(("amount", "health", "status"), [(35, 0, "dead"), (25, 5, "active")])
 def test_a13_the_status_is_settled_again_and_overkill_does_not_count(three, amount, health, status):
     three.do(cmd.ChangeHealth(three.ids("B"), by=three["A"].id), 40)
-    correct(three, three.session.head - 1, amount)
+    three.correct(three.session.head - 1, amount)
     assert (three["B"].health, three["B"].status, counts(three).kills[three["A"].id]) == (health, status, not health)
 
 
 def test_a13_less_healing_can_fell_and_temporary_health_comes_back(three):
     three.edit("B", temporary=5, health=10)
     three.hurt("B", 8)
-    correct(three, three.session.head - 1, 2)
+    three.correct(three.session.head - 1, 2)
     assert (three["B"].health, three["B"].temporary) == (10, 3)
     three.heal("B", 9)
     healing = three.session.head - 1
     three.hurt("B", 18)
-    correct(three, healing, 1)
+    three.correct(healing, 1)
     assert (three["B"].health, three["B"].status) == (0, "dead")
 
 
@@ -217,3 +211,65 @@ def test_health_above_the_maximum_asks_whether_to_raise_it(three, ruling, health
 def test_namesakes_roll_their_own_health(game):
     game.do(cmd.Add(Sheet("Grey", 4, health_dice="1d8"), FOES, names=("Grey",) * 3), 2, 5, 7)
     assert [one.health for one in game.state.combatants.values()] == [2, 5, 7]
+
+
+@pytest.mark.parametrize(
+    ("blows", "changes", "health", "kills"),
+    [
+        ((9, 3), ((0, 44), (0, 4)), 13, 0),
+        ((18, 1), ((0, 2), (1, 10)), 8, 0),
+        ((9, 50), ((0, 8),), 0, 1),
+        ((5, 10), ((0, 15),), 0, 1),
+        ((9, 11), ((0, 4),), 5, 0),
+    ],
+)
+def test_a13_corrections_leave_what_the_right_figures_would_have(three, blows, changes, health, kills):
+    three.edit("B", health=20)
+    first = three.session.head
+    for amount in blows:
+        three.do(cmd.ChangeHealth(three.ids("B"), by=three["A"].id), amount)
+    for blow, amount in changes:
+        three.correct(first + blow, amount)
+    assert (three["B"].health, three["B"].standing, counts(three).kills[three["A"].id]) == (health, health > 0, kills)
+
+
+def start_duel(game):
+    for name in ("Asta", "Bor"):
+        game.add(name, HEROES, kind="hero")
+    game.add("Chief", xp_value=200)
+    game.do(cmd.AddArmies((HEROES, FOES)))
+    game.do(cmd.NextBattleTurn())
+    game.do(cmd.StartDuel(game.ids("Asta", "Chief")), 15, 5)
+
+
+def test_a13_a_correction_after_a_duel_reaches_its_xp(game):
+    start_duel(game)
+    game.hurt("Chief", 20)
+    blow = game.session.head - 1
+    game.do(cmd.EndDuel(Ending("ruling", (HEROES,))))
+    game.correct(blow, 30)
+    game.do(cmd.EndFight(Ending("ruling", (HEROES,))))
+    assert [xp_shares(game.state).totals.get(who, 0) for who in game.ids("Asta", "Bor")] == [200, 0]
+
+
+def test_t11_a_battles_reinforcements_are_no_part_of_a_duel(game):
+    game.add("Wolf")
+    game.do(cmd.SetCue(Cue("", "battle_turn", 2, brings=game.ids("Wolf"))))
+    start_duel(game)
+    assert reinforcements(game.state) == []
+
+
+def test_t11_a_lair_follows_a_corrected_round_number(three):
+    three.do(cmd.SetCue(Cue("lair", "initiative", 20)))
+    for number in (12, 2):
+        three.do(cmd.SetRound(number))
+    close(three)
+    three.next(3)
+    assert (due(three), len(three.events(ev.CueFired))) == (["lair"], 2)
+
+
+def test_t11_a_fight_whose_only_foes_come_by_a_cue_can_be_forecast(game):
+    game.add("A", HEROES, 1, damage="0")
+    game.add("Wolf", bonus=30)
+    game.do(cmd.SetCue(Cue("", "round", 2, brings=game.ids("Wolf"))))
+    assert play_batch(Plan(game.state), 0, 5).wins[FOES] == 5

@@ -62,8 +62,15 @@ def check_plan(plan: Plan) -> None:
         raise Refusal(Reason.OUT_OF_RANGE, field="count", bound="≥ 1")
     if plan.battle_turns:
         _check_battle(state)
-    elif ending := proposed_ending(replace(state, round=state.round or 1)):
+    elif ending := proposed_ending(_at_full_strength(state)):
         raise Refusal(Reason.OBJECTIVE_ACHIEVED if ending.reason == "objective" else Reason.NO_HOSTILE_PAIR)
+
+
+def _at_full_strength(state: Encounter) -> Encounter:
+    """Under way, and with those whom the rounds will bring."""
+    timed = (cue for cue in cues.reinforcements(state) if cue.when in ("round", "initiative"))
+    coming = {who: replace(state.combatants[who], reserve=False) for who in cues.waiting_for(state, timed)}
+    return replace(state, round=state.round or 1, combatants=state.combatants | coming)
 
 
 def _check_battle(state: Encounter) -> None:

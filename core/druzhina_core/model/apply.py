@@ -130,7 +130,9 @@ def _round_started(state: Encounter, event: ev.RoundStarted) -> Encounter:
 
 @applies
 def _round_corrected(state: Encounter, event: ev.RoundCorrected) -> Encounter:
-    return replace(state, round=event.number)
+    shift = event.number - state.round
+    cues = {key: replace(cue, last_round=max(0, cue.last_round + shift)) for key, cue in state.cues.items()}
+    return replace(state, round=event.number, cues=cues)
 
 
 @applies

@@ -28,3 +28,10 @@ def _duel_ended(state: Encounter, event: ev.DuelEnded) -> Encounter:
         delayed=nobody,
         cues={key: replace(cue, last_round=0) for key, cue in state.cues.items()},  # The next duel counts from 1.
     )
+
+
+@applies
+def _duel_amended(state: Encounter, event: ev.DuelAmended) -> Encounter:
+    duels = list(state.duels)
+    duels[event.index] = replace(duels[event.index], fallen=event.fallen)
+    return replace(state, duels=tuple(duels))

@@ -10,7 +10,7 @@ from druzhina_core.model.battle import Army
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Encounter, Ending, Side
-from druzhina_core.model.figure import Figure
+from druzhina_core.model.figure import Course, Figure
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import Amount, Modifier, Positive
 from druzhina_core.model.party import Member
@@ -180,6 +180,8 @@ class Correct(Command, frozen=True, tag="correct"):
     """Asks for the right figure of some past damage or healing."""
 
     figure: Figure
+    course: Course
+    duel: int | None = None  # The index of the one in which it happened.
 
 
 class SetCue(Command, frozen=True, tag="set_cue"):

@@ -430,6 +430,7 @@ class Corrected(Event, frozen=True, kw_only=True, tag="corrected"):
     who: int
     figure: Figure
     amount: int
+    more: int  # How much more of it reached its target.
     health: int
     temporary: int
 
@@ -453,6 +454,13 @@ class DuelStarted(Event, frozen=True, tag="duel_started"):
 
 class DuelEnded(Event, frozen=True, tag="duel_ended"):
     duel: Duel
+
+
+class DuelAmended(Event, frozen=True, tag="duel_amended"):
+    """A correction has changed who fell in it."""
+
+    index: int
+    fallen: tuple[int, ...]
 
 
 class ArmyWeakened(Event, frozen=True, tag="army_weakened"):

@@ -254,6 +254,8 @@ class Session:
         return replace(draft, answers=tuple({answer.key: answer for answer in (*draft.answers, *answers)}.values()))
 
     def _answer(self, *answers: Answer, hold: bool = False) -> None:
+        if self.drafts != self._drafts_at(self.head):  # The aim is saved first, so that undoing the die keeps it.
+            self.amend(self.drafts[-1].command)
         self._advance("answer", self.drafts[:-1], self._with_answers(answers), self.head, hold=hold)
 
     def _advance(

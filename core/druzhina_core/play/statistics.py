@@ -23,6 +23,7 @@ class Statistics(Struct):
 def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] = lambda who: True) -> Statistics:
     """Overkill is left out only where health is known, since the rest would give it away."""
     counts = Statistics()
+    felled_by: dict[int, int | None] = {}
     for event, before, after in events:
         if isinstance(event, ev.Damaged) and after.stage != "prep":
             lost = (
@@ -33,11 +34,17 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
             counts.taken[event.who] += lost
             if event.by is not None:
                 counts.dealt[event.by] += lost
-                counts.kills[event.by] += before.combatants[event.who].health > 0 == event.health
+            if before.combatants[event.who].health > 0 == event.health:
+                _fell(counts, felled_by, event.who, event.by)
         elif isinstance(event, ev.Healed) and event.by is not None:
             counts.healed[event.by] += event.health - before.combatants[event.who].health
         elif isinstance(event, ev.Corrected):
             _correct(counts, event, health_known(event.who))
+            had = before.combatants[event.who].health
+            if had > 0 == event.health:
+                _fell(counts, felled_by, event.who, None if event.figure.healing else event.figure.by)
+            elif had == 0 < event.health and (killer := felled_by.pop(event.who, None)):
+                counts.kills[killer] -= 1
         elif isinstance(event, ev.AbilityUsed):
             counts.abilities[event.who, event.name] += 1
         elif isinstance(event, ev.ParryRolled) and event.outcome in ("success", "critical"):
@@ -51,17 +58,20 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
     return counts
 
 
+def _fell(counts: Statistics, felled_by: dict[int, int | None], who: int, by: int | None) -> None:
+    felled_by[who] = by
+    if by is not None:
+        counts.kills[by] += 1
+
+
 def _correct(counts: Statistics, event: ev.Corrected, health_known: bool) -> None:
     """A13: the new figure counts for whoever the old one did."""
     figure = event.figure
-    old, new = figure.split(figure.amount), figure.split(event.amount)
-    more = sum(new) - sum(old) if health_known else event.amount - figure.amount
+    more = event.more if health_known else event.amount - figure.amount
     if not figure.healing:
         counts.taken[event.who] += more
     if figure.by is not None:
         (counts.healed if figure.healing else counts.dealt)[figure.by] += more
-        if not figure.healing and figure.room:
-            counts.kills[figure.by] += (new[0] == figure.room) - (old[0] == figure.room)
 
 
 def round_ends(events: Iterable[Happening], last: Encounter) -> list[Encounter]:

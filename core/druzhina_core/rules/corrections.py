@@ -10,17 +10,38 @@ from druzhina_core.rules.table import Table
 
 
 def correct(table: Table, command: Correct) -> None:
-    """Only the difference that reached health counts, so a smaller overkill brings nobody back."""
-    figure = command.figure
+    """The difference is what the new figure would have left by now, so a smaller overkill brings nobody back."""
+    figure, course = command.figure, command.course
     before = table.state.get(figure.who)
     amount = max(0, ask_amount(table, AmountPrompt("correction", (figure.who,))).value)
-    (old_health, old_shield), (new_health, new_shield) = figure.split(figure.amount), figure.split(amount)
-    gain = new_health - old_health if figure.healing else old_health - new_health
-    health = min(max(0, before.health + gain), before.sheet.max_health)
-    temporary = min(max(0, before.temporary + old_shield - new_shield), MAX_AMOUNT)
-    table.emit(ev.Corrected(who=before.id, figure=figure, amount=amount, health=health, temporary=temporary))
-    undone = not figure.healing and before.status in FALLEN and before.health == 0 < health
-    if undone and not wounds_are_fatal(before.wounds, table.state.rules):
+    old, new = (course.after(("healing" if figure.healing else "damage", one)) for one in (figure.amount, amount))
+    gained = new.health + new.temporary - old.health - old.temporary
+    old, new = old.after(*course.later), new.after(*course.later)
+    health = min(max(0, before.health + new.health - old.health), before.sheet.max_health)
+    table.emit(
+        ev.Corrected(
+            who=before.id,
+            figure=figure,
+            amount=amount,
+            more=gained if figure.healing else -gained,
+            health=health,
+            temporary=min(max(0, before.temporary + new.temporary - old.temporary), MAX_AMOUNT),
+        )
+    )
+    if (
+        before.status in FALLEN
+        and before.health == 0 < health
+        and not wounds_are_fatal(before.wounds, table.state.rules)
+    ):
         table.emit(ev.StatusChanged(before.id, "active"))
     else:
         settle_status(table, before)
+    fallen = table.state.combatants[before.id].status in FALLEN
+    if command.duel is not None and fallen != (before.status in FALLEN):
+        _amend_duel(table, command.duel, before.id, fallen)
+
+
+def _amend_duel(table: Table, index: int, who: int, fallen: bool) -> None:
+    for duel in table.state.duels[index : index + 1]:
+        if duel.ending and who in duel.fighters:
+            table.emit(ev.DuelAmended(index, (*(one for one in duel.fallen if one != who), *[who] * fallen)))

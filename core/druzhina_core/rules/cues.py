@@ -97,8 +97,9 @@ def open_cues(state: Encounter) -> list[Cue]:
 
 
 def reinforcements(state: Encounter) -> list[Cue]:
-    """Cues that still have someone to bring, and that the GM has not waved away."""
-    return [cue for cue in state.cues.values() if (cue.open or not cue.fired) and waiting_for(state, [cue])]
+    """Cues that still have someone to bring. Those of a battle's turns are no part of a duel."""
+    cues = (cue for cue in state.cues.values() if not (state.duel and cue.when == "battle_turn"))
+    return [cue for cue in cues if (cue.open or not cue.fired) and waiting_for(state, [cue])]
 
 
 def _cue(state: Encounter, cue: int) -> Cue:

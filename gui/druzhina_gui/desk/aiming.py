@@ -19,9 +19,21 @@ def acting(desk: Desk) -> Combatant:
     return state.get(state.actor)
 
 
+def aim_at_the_only_foe(desk: Desk) -> None:
+    """Unless the GM has picked someone else in this turn."""
+    state, actor = desk.state, acting(desk)
+    if set(desk.selected_in_this_turn()) <= {actor.id}:
+        fighting = (one for one in state.combatants.values() if one.standing and not state.is_outsider(one))
+        foes = [one.id for one in fighting if state.at_odds(actor.side, one.side)]
+        if len(foes) == 1:
+            desk.select(foes)
+
+
 def use_ability(desk: Desk, index: int) -> None:
     """The actor's, on the selection."""
     actor = acting(desk)
+    if ability_of(actor, index).is_harmful:
+        aim_at_the_only_foe(desk)
     desk.do(_aimed(desk, actor, index, desk.selection))
 
 

@@ -5,7 +5,7 @@ from druzhina_core.model.battle import BattleOutcome, Threat, Verdict
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term, total
 from druzhina_core.rules.armies import is_routed
-from druzhina_core.rules.bodyguards import MISSING, MORTAL
+from druzhina_core.rules.bodyguards import MISSING, MORTAL, name_of
 from druzhina_core.rules.mass_battle import DAMAGE_DICE, dice_in, leader
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import arithmetic, terms
@@ -67,7 +67,7 @@ def word_fate(face: int) -> str:
 def word_outcome(outcome: BattleOutcome, state: Encounter) -> str:
     winner = state.battle.armies.get(outcome.winner or 0)
     result = tr("Victory: {sides}.").format(sides=winner.name) if winner else tr("Nobody has won.")
-    return f"{result} {outcome.note}".strip()
+    return f"{result} {terms.sentence(outcome.note)}".strip()
 
 
 def damage_faces(faces: tuple[int, ...], threat: Threat) -> Line:
@@ -113,7 +113,9 @@ def _hero_rolled(event: ev.HeroRolled, scene: Scene) -> Part:
 
 @tells("opening")
 def _bodyguard_hit(event: ev.BodyguardHit, scene: Scene) -> Part:
-    return tr("{name}: {guard} takes the wound.").format(name=scene.name(event.who), guard=event.bodyguard.name)
+    return tr("{name}: {guard} takes the wound.").format(
+        name=scene.name(event.who), guard=name_of(scene.after, event.bodyguard)
+    )
 
 
 def word_wound(event: ev.WoundRolled) -> Part:
@@ -198,4 +200,8 @@ def _battle_ended(event: ev.BattleEnded, scene: Scene) -> Part:
 
 @tells("opening")
 def _fate_rolled(event: ev.FateRolled, scene: Scene) -> Part:
-    return line(f"{event.bodyguard.name} ({scene.name(event.who)}): ", Face(event.face), f", {word_fate(event.face)}.")
+    return line(
+        f"{name_of(scene.after, event.bodyguard)} ({scene.name(event.who)}): ",
+        Face(event.face),
+        f", {word_fate(event.face)}.",
+    )

@@ -12,6 +12,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Part, line, strong
 from druzhina_gui.narration.skirmish_events import word_ending, word_reason
 from druzhina_gui.narration.story import Scene, tells
+from druzhina_gui.narration.terms import sentence
 
 Sees: TypeAlias = Callable[[int], bool]
 
@@ -42,11 +43,11 @@ def word_duel_result(duel: Duel, state: Encounter, sees: Sees = sees_all) -> str
     victors = _names(duel.winners, state, sees) if duel.ending.winners else ""
     fallen = _names(duel.fallen, state, sees)
     sentences = (
-        "" if duel.ending.reason in ("destroyed", "retreat") else word_reason(duel.ending),
+        "" if duel.ending.reason in ("destroyed", "retreat", "ruling") else word_reason(duel.ending),
         victors and tr("Victory: {sides}.").format(sides=victors),
         "" if duel.ending.winners else tr("Nobody has won."),
         fallen and tr("Fallen: {names}.").format(names=fallen),
-        duel.ending.note,
+        sentence(duel.ending.note),
     )
     return " ".join(filter(None, sentences))
 
@@ -71,10 +72,10 @@ def word_headline(state: Encounter, duels: Iterable[tuple[Duel, Sees]] | None = 
     if outcome:
         army = state.battle.armies.get(outcome.winner or 0)
         result = tr("The battle is won: {army}.").format(army=army.name) if army else tr("The battle is drawn.")
-        told += [result, outcome.note]
+        told += [result, sentence(outcome.note)]
     if ending:
         said = outcome and ending.reason == "battle" and len(ending.winners) == int(outcome.winner is not None)
-        told.append(ending.note if said else word_ending(ending, state, sees))
+        told.append(sentence(ending.note) if said else word_ending(ending, state, sees))
     if duels is None:
         duels = [(as_ruled(state, index), sees) for index in range(len(state.duels))]
     for duel, seen in duels:
@@ -102,3 +103,8 @@ def _duel_started(event: ev.DuelStarted, scene: Scene) -> Part:
 @tells("opening")
 def _duel_ended(event: ev.DuelEnded, scene: Scene) -> Part:
     return word_duel_event(event, scene.after)
+
+
+@tells()
+def _duel_amended(event: ev.DuelAmended, scene: Scene) -> Part:
+    return ""

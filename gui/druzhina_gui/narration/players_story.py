@@ -15,6 +15,7 @@ from druzhina_gui.narration.cues import word_correction
 from druzhina_gui.narration.duel_events import word_duel_event
 from druzhina_gui.narration.pieces import Face, Line, Part, join, line
 from druzhina_gui.narration.secrecy import Secrecy
+from druzhina_gui.narration.setup_events import word_unmasking
 from druzhina_gui.narration.skirmish_events import check_verdict, hit_verdict
 from druzhina_gui.narration.story import TELLERS, Paragraph, Scene, paragraphs
 
@@ -110,17 +111,16 @@ def _corrected(event: ev.Corrected, scene: Scene, known: Secrecy) -> Part:
 
 
 @reveals
-def _unmasked(event: ev.Edited, scene: Scene, known: Secrecy) -> Part:
-    who = event.combatant.id
-    old, now = scene.before.combatants[who], known.state.combatants.get(who)
-    told = (
-        old.alias
-        and now
-        and not (now.alias or event.combatant.alias)
-        and known.at(scene.before).sees(who)
-        and known.sees(who)
-    )
-    return tr("{alias} turns out to be: {name}.").format(alias=old.alias, name=scene.name(who)) if told else ""
+def _edited(event: ev.Edited, scene: Scene, known: Secrecy) -> Part:
+    """Only an arrival in the battle, and a true name."""
+    new = event.combatant
+    old, now = scene.before.combatants[new.id], known.state.combatants.get(new.id)
+    if now is None or not known.sees(new.id):
+        return ""
+    if old.reserve and not new.reserve and scene.after.battle.under_way:
+        return tr("{name} joins the battle.").format(name=now.name)
+    unmasked = old.alias and not (now.alias or new.alias) and known.at(scene.before).sees(new.id)
+    return word_unmasking(old.alias, now.name) if unmasked else ""
 
 
 @reveals

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter, Side
 from druzhina_gui.i18n import tr
@@ -62,6 +64,10 @@ def _removed(event: ev.Removed, scene: Scene) -> Part:
 def _edited(event: ev.Edited, scene: Scene) -> Part:
     new = event.combatant
     old = scene.before.combatants[new.id]
+    if old.alias and replace(old, alias="", hidden=new.hidden) == new:
+        return word_unmasking(old.alias, new.name)
+    if old.reserve and scene.after.battle.under_way and replace(old, reserve=False, hidden=new.hidden) == new:
+        return tr("{name} joins the battle.").format(name=new.name)
     changes = {
         field: _change(field, getattr(before, field), getattr(after, field), scene.after)
         for before, after in ((old.sheet, new.sheet), (old, new))
@@ -71,6 +77,10 @@ def _edited(event: ev.Edited, scene: Scene) -> Part:
     if not changes.keys() - {"conduct"}:  # The battle roll names its conduct.
         return ""
     return tr("The GM edits {name}: {changes}.").format(name=old.name, changes="; ".join(changes.values()))
+
+
+def word_unmasking(alias: str, name: str) -> str:
+    return tr("{alias} turns out to be: {name}.").format(alias=alias, name=name)
 
 
 def _change(field: str, old: Any, new: Any, state: Encounter) -> str:

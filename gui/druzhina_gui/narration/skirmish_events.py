@@ -75,7 +75,7 @@ def word_ending(ending: Ending, state: Encounter, sees: Callable[[int], bool] = 
     victors = ", ".join(state.sides[side].name for side in ending.winners)
     victory = tr("Victory: {sides}.").format(sides=victors) if victors else ""
     sentences = [victory, *losses] if losses else [word_reason(ending), victory]
-    return " ".join(filter(None, (*sentences, ending.note)))
+    return " ".join(filter(None, (*sentences, terms.sentence(ending.note))))
 
 
 def word_reason(ending: Ending) -> str:
@@ -127,6 +127,9 @@ def _order_set(event: ev.OrderSet, scene: Scene) -> Part:
 def _placed(event: ev.Placed, scene: Scene) -> Part:
     if not event.by_gm:
         return ""
+    old = scene.before.place_of(event.place.who)
+    if old and old.score == event.place.score:
+        return tr("The GM moves a row of the order: {name}.").format(name=scene.name(event.place.who))
     return tr("The GM sets initiative: {name}, {score}.").format(
         name=scene.name(event.place.who), score=terms.number(event.place.score)
     )

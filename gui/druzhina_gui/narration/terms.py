@@ -249,4 +249,9 @@ def blank_encounter(rules: HouseRules) -> Create:
 
 
 def known_as(alias: str) -> str:
-    return tr("players see: {name}").format(name=alias) if alias else ""
+    return tr("as “{name}”").format(name=alias) if alias else ""
+
+
+def sentence(text: str) -> str:
+    """The GM's own words, closed so that they do not run into the next sentence."""
+    return f"{text}." if text[-1:].isalnum() else text

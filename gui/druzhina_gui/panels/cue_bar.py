@@ -55,7 +55,7 @@ class CueBar(QWidget):
         self.text.show_blocks([Block(_word(cue, state), rows=3) for cue in due[:4]])
         coming = names_of(tuple(waiting_for(state, due)), state)
         self.confirm.set_caption(tr("Bring in: {name}").format(name=coming) if coming else tr("Done"), "Y")
-        self.dismiss.setVisible(bool(coming))
+        self.dismiss.setVisible(bool(coming) and due[0].open)
 
     def _unfold(self, block: int) -> None:
         self._whole = not self._whole

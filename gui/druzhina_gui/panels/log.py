@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextBlockFormat, QTextCha
 from PySide6.QtWidgets import QTextBrowser
 
 from druzhina_core.model.apply import Happening
-from druzhina_core.model.commands import Correct
-from druzhina_core.play.figures import Corrections, corrections, figures_of
+from druzhina_core.model.figure import Figure
+from druzhina_core.play.figures import Corrections, correction_of, corrections, figures_of
 from druzhina_core.play.journal import Entry
 from druzhina_gui import theme
 from druzhina_gui.desk.desk import Desk
@@ -60,7 +60,7 @@ class Log(Screen):
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.text.setUndoRedoEnabled(False)
         self.text.document().setDocumentMargin(0)
-        self.text.setPlaceholderText(tr("Every action will be written here. Click a line to see its dice."))
+        self.text.setPlaceholderText(tr("Every action will be written here."))
         self.text.verticalScrollBar().rangeChanged.connect(self._keep_to_the_end)
         self.text.verticalScrollBar().valueChanged.connect(self._offer_earlier)
         self.earlier = Button(tr("Show earlier"), self._show_earlier)
@@ -123,7 +123,7 @@ class Log(Screen):
                 options.append(
                     (
                         words.format(name=desk.state.name_of(figure.who), n=figure.amount),
-                        partial(desk.do, Correct(figure)),
+                        partial(self._correct, figure),
                     )
                 )
         if position + 1 < session.head:
@@ -132,6 +132,9 @@ class Log(Screen):
             )
         options.append((tr("Copy"), self.text.copy))
         popup(self, self.text.viewport().mapToGlobal(at), options, lambda run: run())
+
+    def _correct(self, figure: Figure) -> None:
+        self.desk.play(lambda session: session.do(correction_of(figure, session.history, session.head)))
 
     def _unfold(self, at: int) -> None:
         if (position := self.entry_at(at)) is not None:

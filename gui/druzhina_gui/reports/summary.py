@@ -187,7 +187,13 @@ class _Summary:
 
     def duel_table(self) -> list[Block]:
         state = self.state
-        columns = [("", 2), (tr("Battle turn"), 7), (tr("Who fights"), 17), (tr("Rounds"), 5), (tr("Outcome"), 22)]
+        columns = [
+            (tr("Duel"), 6),
+            (tr("Battle turn"), 7),
+            (tr("Who fights"), 17),
+            (tr("Rounds"), 5),
+            (tr("Outcome"), 22),
+        ]
         rows: list[list[Part]] = [
             [
                 number,

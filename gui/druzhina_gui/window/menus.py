@@ -12,7 +12,8 @@ from druzhina_gui.widgets.buttons import menu_text
 MENUS: dict[str, tuple[Group, ...]] = {
     later("File"): ("encounters", "campaigns", "copies", "exchange", "leaving"),
     later("Edit"): ("history", "roster", "records"),
-    later("Fight"): ("flow", "blows", "harm", "moves", "order", "ending"),
+    later("Fight"): ("flow", "blows", "harm", "ending"),
+    later("Order"): ("order", "moves"),
     later("Battle"): ("battle", "rolls", "guards", "outcome"),
     later("Results"): ("results",),
     later("View"): ("tabs", "pages", "panels", "zoom", "theme", "language"),

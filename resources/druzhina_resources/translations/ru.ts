@@ -1071,8 +1071,8 @@
       </translation>
     </message>
     <message>
-      <source>Every action will be written here. Click a line to see its dice.</source>
-      <translation>Здесь будет записано каждое действие. Щёлкните по строке, чтобы увидеть броски.</translation>
+      <source>Every action will be written here.</source>
+      <translation>Здесь будет записано каждое действие.</translation>
     </message>
     <message>
       <source>Everyone else stays in the battle.</source>
@@ -1991,6 +1991,10 @@
       <translation>Орки</translation>
     </message>
     <message>
+      <source>Order</source>
+      <translation>Очередь</translation>
+    </message>
+    <message>
       <source>Outcome</source>
       <translation>Исход</translation>
     </message>
@@ -2825,6 +2829,10 @@
     <message>
       <source>The GM edits {name}: {changes}.</source>
       <translation>Правка ведущего ({name}): {changes}.</translation>
+    </message>
+    <message>
+      <source>The GM moves a row of the order: {name}.</source>
+      <translation>Ведущий меняет место в очереди: {name}.</translation>
     </message>
     <message>
       <source>The GM sets initiative: {name}, {score}.</source>
@@ -3723,6 +3731,10 @@
       <translation>стрелы</translation>
     </message>
     <message>
+      <source>as “{name}”</source>
+      <translation>как «{name}»</translation>
+    </message>
+    <message>
       <source>ask me</source>
       <translation>спрашивать</translation>
     </message>
@@ -4611,10 +4623,6 @@
       <translation>сыграть столкновение много раз и посчитать победы</translation>
     </message>
     <message>
-      <source>players see: {name}</source>
-      <translation>для игроков: {name}</translation>
-    </message>
-    <message>
       <source>players' copy</source>
       <translation>копия для игроков</translation>
     </message>
@@ -5385,6 +5393,10 @@
     <message>
       <source>{name} joins</source>
       <translation>{name} вступает в отряд</translation>
+    </message>
+    <message>
+      <source>{name} joins the battle.</source>
+      <translation>{name} вступает в сражение.</translation>
     </message>
     <message>
       <source>{name} joins the fight.</source>

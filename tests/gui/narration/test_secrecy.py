@@ -14,7 +14,6 @@ from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item, Sheet
-from druzhina_core.play.figures import figures_of
 from druzhina_core.rules.questions import BodyguardChoice, Caution, WoundRoll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.reports.summary import summary
@@ -211,8 +210,7 @@ class Evening:
         game = self.game
         for name, amount in (("Asta", 2), ("Orc", self.secret(1, 4))):
             game.hurt(name, 5)
-            at = game.session.head - 1
-            game.do(cmd.Correct(figures_of(list(game.session.history.events(at, at + 1)), at, {})[0]), amount)
+            game.correct(game.session.head - 1, amount)
 
     def a_delay(self):
         game = self.game

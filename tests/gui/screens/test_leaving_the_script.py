@@ -199,3 +199,40 @@ def test_a_bestiary_edit_is_offered_to_copies_that_have_not_fought(gm, game):
         for key in encounters
     ]
     assert (found, page.copies.isVisible()) == ([[(10, 12), (17, 12)], *[[(13, 20), (17, 20)]] * 2], False)
+
+
+def test_undoing_a_die_keeps_the_new_aim(four, game):
+    four.aim("Orc")
+    four.press("A", "Down")
+    four.type("15\n")
+    four.press("Ctrl+Z")
+    assert game.session.pending.command.target == game["Imp"].id
+
+
+def test_t13_a_linked_bodyguard_keeps_their_false_name(game):
+    game.add("Asta", HEROES, kind="hero", skill=3)
+    game.add("Morana", HEROES)
+    game.edit("Morana", alias="Stranger")
+    game.do(cmd.AddBodyguards(game["Asta"].id, link=game["Morana"].id))
+    game.do(cmd.AddArmies((HEROES, FOES)))
+    game.do(cmd.NextBattleTurn())
+    game.do(cmd.RollInBattle(game.ids("Asta")), "122")
+    game.answer(game.question.options[0])
+    game.do(cmd.EndBattle(None), 6)
+    told = to_text(summary(game.session, with_log=True, for_players=True))
+    assert ("Stranger takes the wound" in told, "Morana" in told) == (True, False)
+
+
+def test_a_lone_foe_needs_no_selecting(gm, game):
+    game.start(Asta=15, Orc=5)
+    gm.open().type("a15\n4\nna15\n3\n")
+    assert (game["Orc"].health, game["Asta"].health) == (26, 27)
+
+
+def test_typed_health_and_attack_keep_the_rest_of_a_creature(gm, game):
+    game.put(Creature("g", Sheet("Ghast", 12, defence=17, abilities=(Ability("spit", 2, "1d4", ranged=True),))))
+    gm.open().press("Ins")
+    gm.type("ghast\t11\t\t\t\t5\n")
+    added = game["Ghast"]
+    assert (added.side, added.health, added.sheet.defence) == (FOES, 11, 17)
+    assert added.sheet.abilities == (Ability("spit", 5, "1d4", ranged=True),)

@@ -20,7 +20,7 @@ from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.attempt import Stuck
-from druzhina_core.play.figures import corrections, figures_of
+from druzhina_core.play.figures import correction_of, corrections, figures_of
 from druzhina_core.play.session import Session
 from druzhina_core.rules.dispatch import run_rule
 from druzhina_core.rules.questions import AttackRoll, Choice, D20Roll, HeroPoolRoll, ParryRoll, Prompt
@@ -200,7 +200,7 @@ class Evening(RuleBasedStateMachine):
         known = corrections(history.entries[:head])
         figures = [one for at in range(head) for one in figures_of(list(history.events(at, at + 1)), at, known)]
         if figures:
-            self.do(cmd.Correct(figures[pick % len(figures)]))
+            self.gm.desk.play(lambda session: session.do(correction_of(figures[pick % len(figures)], history, head)))
             self.answer([pick, pick])
 
     @rule(pick=picks, change=st.sampled_from(EDITS))

@@ -66,6 +66,7 @@ class SheetEditor(QWidget):
                     lambda: {"name": tr("item"), "count": 1},
                 ),
                 *([extra] if extra else []),
+                self._typed(alias=TEXT),
                 self._typed(initiative=SIGNED, stamina=WHOLE, max_stamina=OPTIONAL),
                 self._typed(level=LEVEL, xp_value=WHOLE, earned_xp=WHOLE),
                 self._picked("kind", "status"),
@@ -77,7 +78,6 @@ class SheetEditor(QWidget):
                     ),
                     STRETCH,
                 ),
-                self._typed(alias=TEXT),
                 self._typed(health_dice=DICE, skill=WHOLE, armour=WHOLE),
                 self._list(
                     "bonuses",

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.commands import Add
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.rules.roster import new_sheet
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
@@ -23,6 +23,11 @@ _MATCHES_SHOWN = 4
 
 def _about(sheet: Sheet) -> str:
     return f"{tr('Lvl')} {terms.level(sheet.level)}, {terms.dice(sheet.health_dice) or sheet.max_health}"
+
+
+def _first_blow(sheet: Sheet) -> tuple[int, Ability]:
+    blows = ((index, one) for index, one in enumerate(sheet.abilities) if one.is_blow)
+    return next(blows, (len(sheet.abilities), Ability()))
 
 
 class AddForm(DeskForm):
@@ -108,22 +113,22 @@ class AddForm(DeskForm):
             super().keyPressEvent(event)
 
     def _typed_over(self, sheet: Sheet) -> Sheet:
-        attacks = sheet.abilities
+        abilities = list(sheet.abilities)
         if self.bonus.text().strip() or self.damage.text().strip():
-            first = next(iter(attacks), Ability())
-            attacks = (
-                Ability(
-                    first.name,
-                    read_whole(self.bonus.text(), "bonus", first.bonus),
-                    self.damage.text().strip() or first.damage,
-                ),
-                *attacks[1:],
-            )
-        return replace(sheet, defence=read_whole(self.defence.text(), "defence", sheet.defence), abilities=attacks)
+            index, first = _first_blow(sheet)
+            bonus, damage = read_whole(self.bonus.text(), "bonus", first.bonus), self.damage.text().strip()
+            abilities[index : index + 1] = [replace(first, bonus=bonus, damage=damage or first.damage)]
+        if self.health.text().strip():
+            typed = new_sheet(sheet.name, self.health.text())
+            sheet = replace(sheet, max_health=typed.max_health, health_dice=typed.health_dice)
+        defence = read_whole(self.defence.text(), "defence", sheet.defence)
+        return replace(sheet, defence=defence, abilities=tuple(abilities))
 
     def _search(self) -> None:
-        query = "" if self.health.text().strip() else split_count(self.name.text())[1]
-        self._matches = matches(self._sheets(), query) if query else []
+        """With health typed, it is someone new, unless the name is a creature's in full."""
+        query = split_count(self.name.text())[1]
+        found = matches(self._sheets(), query) if query else []
+        self._matches = [one for one in found if not self.health.text().strip() or fold(one.name) == fold(query)]
         self.refresh()
 
     def _sheets(self) -> list[Sheet]:
@@ -143,7 +148,7 @@ class AddForm(DeskForm):
 
     def _show_usual_values(self, sheet: Sheet) -> None:
         """What a blank field stands for."""
-        attack = next(iter(sheet.abilities), Ability())
+        _, attack = _first_blow(sheet)
         self.defence.setPlaceholderText(str(sheet.defence))
         self.bonus.setPlaceholderText(terms.signed(attack.bonus))
         self.damage.setPlaceholderText(terms.dice(attack.damage))

@@ -145,10 +145,11 @@ class BattleScreen(Tab):
 
     def _share_height(self) -> None:
         """The characters get what they need, and the bodyguards the rest, until the GM drags the divider."""
-        wanted = (self.view.rows.rowCount(), self.guards.isHidden(), self.height(), self.guards.least_height())
+        height = self.height() - (0 if self.cues.isHidden() else self.cues.sizeHint().height())
+        wanted = (self.view.rows.rowCount(), self.guards.isHidden(), height, self.guards.least_height())
         if wanted != self._sized_for:
             self._sized_for = wanted
-            room = self.height() - px(70)
+            room = height - px(70)
             needed = px(25) + max(3, wanted[0]) * self.view.verticalHeader().defaultSectionSize()
             top = room - px(32) if self.guards.isHidden() else min(needed, room - px(32) - wanted[3])
             self._splitter.setSizes([top, room - top])
@@ -171,7 +172,11 @@ class BattleScreen(Tab):
 
     def _outsiders(self) -> Options:
         state = self.desk.state
-        outsiders = [(one.name, (one.id,)) for one in state.combatants.values() if conduct_of(state, one) is None]
+        outsiders = [
+            (one.name, (one.id,))
+            for one in state.combatants.values()
+            if one.status == "active" and conduct_of(state, one) is None
+        ]
         return outsiders or [(tr("Everyone takes part already"), tuple(self.desk.selection))]
 
     def _ask_the_selected(self) -> None:

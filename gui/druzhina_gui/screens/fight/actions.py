@@ -10,7 +10,15 @@ from druzhina_core.rules.attacks import LONGEST_SERIES
 from druzhina_core.rules.costs import shortages
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_gui.desk.action import Action, Actions
-from druzhina_gui.desk.aiming import acting, d20s_asked, lean_given, set_lean, switch_ability, use_ability
+from druzhina_gui.desk.aiming import (
+    acting,
+    aim_at_the_only_foe,
+    d20s_asked,
+    lean_given,
+    set_lean,
+    switch_ability,
+    use_ability,
+)
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
@@ -266,6 +274,7 @@ class FightActions:
 
     def attack(self, length: int = 1) -> None:
         actor = acting(self.desk).id
+        aim_at_the_only_foe(self.desk)
         self.desk.first_selected()
         target = next((who for who in self.desk.selection if who != actor), actor)
         self.desk.do(cmd.Strike(actor, target, self.usual_weapon(actor), length))

@@ -90,7 +90,8 @@ class CueForm(DeskForm):
         able = [one for one in state.in_order() if one.reserve or state.stage == "prep" or one.id in self._brings]
         kinds: dict[str, tuple[int, ...]] = {}
         for one in able:
-            kinds[one.sheet.name] = (*kinds.get(one.sheet.name, ()), one.id)
+            if one.name.startswith(one.sheet.name):
+                kinds[one.sheet.name] = (*kinds.get(one.sheet.name, ()), one.id)
         groups = [(f"{name} ×{len(who)}", who) for name, who in kinds.items() if who[1:]]
         options = (*groups, *((one.name, (one.id,)) for one in able))
         return [("✓ " * self._brings.issuperset(who) + name, who) for name, who in options]
