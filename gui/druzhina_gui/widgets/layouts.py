@@ -37,10 +37,12 @@ def holder(layout: QLayout, style: str = "") -> QFrame:
 
 def scrolled(layout: QLayout) -> QScrollArea:
     area = QScrollArea()
+    viewport = QWidget()  # To wrap the one that Qt made, PySide would first load every widget class.
+    area.setViewport(viewport)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(holder(layout, "scrolled"))
-    area.viewport().setAutoFillBackground(False)
+    viewport.setAutoFillBackground(False)
     return area
 
 

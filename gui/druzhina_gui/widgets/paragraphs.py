@@ -29,6 +29,7 @@ class Paragraphs(QWidget):
         super().__init__()
         self.blocks: Sequence[Block] = ()
         self._clicked = clicked
+        self._height = 0
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -40,7 +41,9 @@ class Paragraphs(QWidget):
         if blocks != self.blocks:
             self.blocks = blocks
             self.setAccessibleName(self.text())
-            self.updateGeometry()
+            height, self._height = self._height, self.heightForWidth(self.width())
+            if height != self._height:  # Laying the window out again costs more than the rest of a turn.
+                self.updateGeometry()
             self.update()
 
     def areas(self, width: int) -> Iterator[QRect]:
