@@ -28,6 +28,7 @@ from druzhina_core.rules.abilities import use
 from druzhina_core.rules.attacks import strike
 from druzhina_core.rules.initiative import start_fight
 from druzhina_core.rules.rewards import xp_shares
+from druzhina_core.rules.table import Table
 from playing import refused
 from staging import FOES, HEROES, changed, play_batch, stage, with_armies
 
@@ -167,7 +168,8 @@ class Blank(dict):
 class PlainTable(TacticsTable):
     """The same tactics with no shortcut: every event is applied as in the app, and every blow is checked."""
 
-    bearers = property(lambda self: self.state.combatants.values(), lambda self, _: None)
+    bearers = property(lambda self: self.state.combatants.values())
+    affected = property(lambda self: Table.affected, lambda self, _: None)
     sides_changed = property(lambda self: True, lambda self, _: None)
     standing = property(
         lambda self: {side: [one.id for one in self.state.members(side) if one.standing] for side in self.state.sides},

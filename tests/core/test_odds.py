@@ -7,8 +7,9 @@ import icepool
 import pytest
 from msgspec.structs import replace
 
+from druzhina_core.analysis.chances import hit_chance
 from druzhina_core.analysis.pool_odds import MAX_POOL, battle_odds, pool_successes
-from druzhina_core.analysis.strike_odds import hit_chance, mean_damage, series_odds
+from druzhina_core.analysis.strike_odds import mean_damage, series_odds
 from druzhina_core.dice import distribution as module
 from druzhina_core.dice.distribution import distribution
 from druzhina_core.dice.notation import parse

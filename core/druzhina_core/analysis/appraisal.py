@@ -33,6 +33,9 @@ _bearing_on_odds = attrgetter(
 )
 
 
+_FEW = 30
+
+
 class Appraisal:
     def __init__(self, start: Encounter) -> None:
         self._rules = start.rules
@@ -47,15 +50,19 @@ class Appraisal:
         self._means: dict[Hashable, float] = {}
         self._payable: dict[Hashable, bool] = {}
         self._swings: dict[Hashable, Swing] = {}
+        self._few = len(self._kinds) <= _FEW  # Then each pair can keep its own swing.
 
     def first_swing(self, state: Encounter, attacker: Combatant, target: int, weapon: int, length: int) -> Swing:
         if attacker.effects or state.combatants[target].effects or state.turns[-1].stealthy:
             return plan_swing(state, Strike(attacker.id, target, weapon, length))
-        key = (self._kinds[attacker.id], self._kinds[target], weapon, length)
+        kinds = self._kinds
+        key = (
+            (attacker.id, target, weapon, length) if self._few else (kinds[attacker.id], kinds[target], weapon, length)
+        )
         swing = self._swings.get(key)
         if swing is None:
             return _remember(self._swings, key, plan_swing(state, Strike(attacker.id, target, weapon, length)))
-        return replace(swing, attacker=attacker.id, target=target)
+        return swing if self._few else replace(swing, attacker=attacker.id, target=target)
 
     def affords(self, user: Combatant, move: Move, first: int = 1, last: int = 1) -> bool:
         """Once for each of these blows of a series."""

@@ -31,6 +31,10 @@ _ABOUT_ONE = {
 }
 
 
+def _anchors(bearer: Combatant) -> set[int]:
+    return {bearer.id, *[effect.duration.anchor for effect in bearer.effects if effect.duration]}
+
+
 class ScratchTable(DefaultTable):
     """Plays fight after fight from one start, on a private copy of it.
 
@@ -38,7 +42,9 @@ class ScratchTable(DefaultTable):
     Combatants stay immutable, their reaction aside, because the rules compare one before and after.
     """
 
-    bearers: Collection[Combatant] = ()
+    @property
+    def bearers(self) -> Collection[Combatant]:
+        return self._bearers.values()
 
     def __init__(self, start: Encounter) -> None:
         super().__init__(start)
@@ -57,9 +63,9 @@ class ScratchTable(DefaultTable):
         self._begin_round()
         self._queue: deque[Place] = deque()
         self._fallen: set[int] = set()  # At any time in this fight.
-        self.bearers = ()
         self._bearers: dict[int, Combatant] = {}
         self._anchored: dict[int, dict[int, Combatant]] = {}
+        self.affected = self._anchored
         for one in self.start.combatants.values():
             if one.effects:
                 self._file_effects(one)
@@ -153,20 +159,20 @@ class ScratchTable(DefaultTable):
         one = self.state.combatants[who]
         if one.takes_part and (one.status == "active" or one.effects or self._reaches_the_dying):
             return True
-        return bool(self._anchored.get(who))
+        return who in self._anchored
 
     def _file_effects(self, bearer: Combatant) -> None:
-        """Those of the dead can change nothing."""
-        if earlier := self._bearers.pop(bearer.id, None):
-            for effect in earlier.effects:
-                if effect.duration:
-                    self._anchored[effect.duration.anchor].pop(bearer.id, None)
+        """Under their bearer, and each one's anchor. Those of the dead can change nothing."""
+        who, anchored = bearer.id, self._anchored
+        if earlier := self._bearers.pop(who, None):
+            for anchor in _anchors(earlier):
+                del anchored[anchor][who]
+                if not anchored[anchor]:
+                    del anchored[anchor]
         if bearer.effects and bearer.takes_part:
-            self._bearers[bearer.id] = bearer
-            for effect in bearer.effects:
-                if effect.duration:
-                    self._anchored.setdefault(effect.duration.anchor, {})[bearer.id] = bearer
-        self.bearers = tuple(self._bearers.values())
+            self._bearers[who] = bearer
+            for anchor in _anchors(bearer):
+                anchored.setdefault(anchor, {})[who] = bearer
 
     def _recount(self, one: Combatant) -> None:
         others = self.standing[one.side]

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from druzhina_core.analysis.chances import Chances, TooLarge, certain, d20_outcomes
+from druzhina_core.analysis.chances import Chances, TooLarge, certain
 from druzhina_core.analysis.harm import harm_to
 from druzhina_core.analysis.scene import Blow, Body, Scene
 from druzhina_core.model.ability import Lean
@@ -14,7 +14,6 @@ from druzhina_core.model.commands import Strike
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import total
 from druzhina_core.rules.attacks import CRITICAL_PERCENT, plan_swing, series_percents
-from druzhina_core.rules.modifiers import SUCCESSES
 from druzhina_core.rules.outcomes import damage_terms
 
 
@@ -22,11 +21,6 @@ class SeriesOdds(Struct, frozen=True):
     mean_damage: Fraction  # To a target that outlasts the series.
     fell: Fraction
     lose_reaction: Fraction
-
-
-def hit_chance(bonus: int, needed: int, leans: frozenset[Lean] = frozenset()) -> Fraction:
-    """Also that of a parry or a check."""
-    return d20_outcomes(bonus, needed, leans).of(SUCCESSES.__contains__)
 
 
 def series_odds(state: Encounter, command: Strike, *, leans: frozenset[Lean] | None = None) -> SeriesOdds | None:

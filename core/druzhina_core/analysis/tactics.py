@@ -17,7 +17,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Strike, Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.abilities import carry_out
-from druzhina_core.rules.attacks import LONGEST_SERIES, deliver, plan_swing, series_of
+from druzhina_core.rules.attacks import LONGEST_SERIES, deliver, plan_swing, resolve_blow, series_of
 from druzhina_core.rules.health import wounds_are_fatal
 from druzhina_core.rules.questions import Choice, CounterChoice, Roll
 
@@ -100,7 +100,7 @@ class TacticsTable(ScratchTable):
             self._take_turn(actor, known)
         elif (target := self._target_for(actor.side)) is not None:
             move = known.attacks[0]
-            deliver(self, self.appraisal.first_swing(state, actor, target, move.index, 1), move.ability)
+            resolve_blow(self, self.appraisal.first_swing(state, actor, target, move.index, 1), move.ability, 0)
 
     def _take_turn(self, actor: Combatant, known: Repertoire) -> None:
         """Free healing may leave the turn for an attack; free attacks come last, with what is left to pay them."""

@@ -167,11 +167,15 @@ def resolve_blow(
         table.warn("weapon_dropped", attacker.id)
     if weapon.has_cost and not paid:
         pay(table, attacker.id, weapon)
-    die = table.roll(AttackRoll(leaning(leans) if leans else D20, attacker.side, swing, depth, leans=leans))
+    die = table.roll(
+        AttackRoll(leaning(leans), attacker.side, swing, depth, leans=leans)
+        if leans
+        else AttackRoll(D20, attacker.side, swing, depth)
+    )
     if die.one_off:
         swing = replace(swing, bonus=swing.bonus + one_off(die))
     outcome = outcome_of(die.total, total(swing.bonus), total(swing.defence))
-    rolled = ev.AttackRolled(swing, die.total, outcome, die.dropped if len(die.faces) > 1 else 0)
+    rolled = ev.AttackRolled(swing, die.total, outcome, 0 if die.dice == D20.text else die.dropped)
     table.emit(rolled)
 
     if outcome not in SUCCESSES:

@@ -98,7 +98,7 @@ def counter_weapon(table: Table, missed: ev.Swing, depth: int, allowed: bool) ->
     defender = table.state.combatants[missed.target]
     if not (allowed or defender.reaction == "ready"):  # The usual way out, and the quickest.
         return None
-    weapons = counter_weapons(defender, table.state.rules)
+    weapons = counter_weapons(defender, table.state.rules) if allowed or defender.sheet.trained else ()
     if not weapons or not _may_react(table, missed, allowed, False, True):
         return None
     chosen = table.choose(CounterChoice(_options(*weapons), defender.id, depth))

@@ -1,7 +1,7 @@
 """The seat that a rule speaks to. The GM, the app's dice and tests all answer through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model.apply import apply
@@ -12,7 +12,15 @@ from druzhina_core.model.party import EMPTY_SHELF, Shelf
 from druzhina_core.rules.questions import Caution, Choice, Prompt, Roll, TargetChoice
 
 
+class _Everyone:
+    def __contains__(self, who: object) -> bool:
+        return True
+
+
 class Table(ABC):
+    # Those at whose turn an effect may act or tick. A forecast narrows it down.
+    affected: Container[int] = _Everyone()
+
     def __init__(self, state: Encounter, shelf: Shelf = EMPTY_SHELF) -> None:
         self.state = state
         self.shelf = shelf

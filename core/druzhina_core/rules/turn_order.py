@@ -43,7 +43,7 @@ def next_turn(table: Table, command: NextTurn) -> None:
 def pass_turn(table: Table) -> None:
     if table.state.turns:
         _end_turn(table)
-    go_on(table)
+    (go_on if table.state.turns else advance)(table)
 
 
 def go_on(table: Table) -> None:
@@ -89,9 +89,9 @@ def _next_place(state: Encounter) -> int | None:
 
 def visit(table: Table, who: int, stealthy: bool = False, *, ruled: bool = False) -> bool:
     """The place comes up. Returns whether its holder is now acting."""
-    if who in table.state.delayed:
-        return _take_up(table, who)
     state = table.state
+    if who in state.delayed:
+        return _take_up(table, who)
     holder = state.combatants.get(who)
     able = acting = holder is not None and holder.standing
     if able and who in state.battled:
@@ -106,7 +106,7 @@ def visit(table: Table, who: int, stealthy: bool = False, *, ruled: bool = False
     if holder is not None and holder.reaction != "ready":
         _return_reaction(table, holder)
     still_able = able
-    if table.bearers:
+    if who in table.affected:
         if holder and holder.effects:
             effects.act_on_bearer(table, who)
         effects.tick(table, who, "start")
@@ -164,7 +164,7 @@ def set_round(table: Table, command: SetRound) -> None:
 def _end_turn(table: Table) -> None:
     who = table.state.turns[-1].who
     table.emit(ev.TurnEnded(who))
-    if table.bearers:
+    if who in table.affected:
         effects.end_of_turn(table, who)
 
 

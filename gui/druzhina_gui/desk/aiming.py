@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from druzhina_core.model.ability import Lean
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Strike, Use, aimed_at, command_for, in_use
+from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.attempt import RollSheet, lean_key
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.abilities import ability_of
@@ -77,3 +78,8 @@ def lean_given(desk: Desk) -> str:
 
 def set_lean(desk: Desk, lean: Lean | None) -> None:
     desk.play(lambda session: session.lean(lean, [one.key for one in d20s_asked(desk)]))
+
+
+def likely_target(state: Encounter, attacker: int) -> int | None:
+    foes = state.sides[state.combatants[attacker].side].hostile_to
+    return next((one.id for one in state.in_order() if one.standing and one.side in foes), None)

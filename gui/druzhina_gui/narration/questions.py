@@ -5,7 +5,7 @@ from functools import singledispatch
 
 from msgspec import Struct
 
-from druzhina_core.analysis.strike_odds import hit_chance
+from druzhina_core.analysis.chances import hit_chance
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term, total
 from druzhina_core.play.attempt import Discard, Review, RollSheet, Stuck

@@ -1,6 +1,7 @@
 """Shows one of: a form that the GM opened, the open question, or the screen's resting page."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -14,7 +15,6 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen, Tab
 from druzhina_gui.panels.strip.add_form import AddForm
 from druzhina_gui.panels.strip.idle import IdlePage
-from druzhina_gui.panels.strip.question import QuestionPage
 from druzhina_gui.panels.strip.stray_digits import StrayDigits
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import ENTER_KEYS
@@ -22,6 +22,9 @@ from druzhina_gui.widgets.fields import Field
 from druzhina_gui.widgets.form import Form
 from druzhina_gui.widgets.labels import restyle
 from druzhina_gui.widgets.layouts import column
+
+if TYPE_CHECKING:
+    from druzhina_gui.panels.strip.question import QuestionPage
 
 
 class Strip(Screen):
@@ -45,7 +48,9 @@ class Strip(Screen):
         desk.opened.connect(self.close_form)
 
     @cached_property
-    def asking(self) -> QuestionPage:
+    def asking(self) -> "QuestionPage":
+        from druzhina_gui.panels.strip.question import QuestionPage
+
         page = QuestionPage(self.desk)
         self._pages.addWidget(page)
         return page
@@ -118,21 +123,22 @@ class Strip(Screen):
         inside = focused is not None and self.isAncestorOf(focused)
         typing_elsewhere = not inside and isinstance(focused, QLineEdit | QPlainTextEdit)
         page = self.page
+        asking = self.asking if self.desk.pending and page is self.asking else None
         if event.key() == Qt.Key.Key_Escape:
             if self.form and not typing_elsewhere:
                 self.close_form()
-            elif isinstance(page, QuestionPage) and not typing_elsewhere:
-                page.cancel()
+            elif asking and not typing_elsewhere:
+                asking.cancel()
             else:
                 self.released.emit()
         elif event.key() in ENTER_KEYS and isinstance(focused, Field) and not focused.isModified():
             self.released.emit()  # The field is saved, so the next letter is a command again.
         elif typing_elsewhere or not self.isVisible():
             return False
-        elif event.key() in ENTER_KEYS and isinstance(page, QuestionPage | IdlePage):
-            page.accept()
-        elif isinstance(page, QuestionPage) and event.text() and event.text().isprintable():
-            self._answer_by_key(page, event.text())
+        elif event.key() in ENTER_KEYS and (asking or page is self.idle):
+            (asking or self.idle).accept()
+        elif asking and event.text() and event.text().isprintable():
+            self._answer_by_key(asking, event.text())
         elif page is self.idle and (key := f"ability{event.text()}") in self._actions.all:
             self._actions.trigger(key)
             self.stray.follow(event.text(), self.asking.cancel if self.desk.pending else None)
@@ -140,7 +146,7 @@ class Strip(Screen):
             return False
         return True
 
-    def _answer_by_key(self, page: QuestionPage, text: str) -> None:
+    def _answer_by_key(self, page: "QuestionPage", text: str) -> None:
         session, choosing = self.desk.session, page.input.isHidden()
         asked = self.desk.pending
         page.type_key(text)

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from druzhina_core.analysis.ability_odds import use_odds
 from druzhina_core.analysis.strike_odds import SeriesOdds, series_odds
 from druzhina_core.model.commands import ChangeHealth, StartFight, Strike, Use, in_use
-from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.attacks import LONGEST_SERIES, series_of
 from druzhina_core.rules.questions import AttackRoll
-from druzhina_gui.desk.aiming import switch_ability
+from druzhina_gui.desk.aiming import likely_target, switch_ability
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
@@ -23,11 +22,6 @@ from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, row
-
-
-def likely_target(state: Encounter, attacker: int) -> int | None:
-    foes = state.sides[state.combatants[attacker].side].hostile_to
-    return next((one.id for one in state.in_order() if one.standing and one.side in foes), None)
 
 
 class Subject(QWidget):

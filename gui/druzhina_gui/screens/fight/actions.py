@@ -15,6 +15,7 @@ from druzhina_gui.desk.aiming import (
     aim_at_the_only_foe,
     d20s_asked,
     lean_given,
+    likely_target,
     set_lean,
     switch_ability,
     use_ability,
@@ -26,7 +27,6 @@ from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.panels.stat_block import KEYED_ABILITIES
 from druzhina_gui.panels.strip.effect_form import EffectForm
 from druzhina_gui.panels.strip.fight_forms import CheckForm, EndForm, end_duel
-from druzhina_gui.panels.strip.subjects import likely_target
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.form import Form, LineForm
 
