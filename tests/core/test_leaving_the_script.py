@@ -231,6 +231,7 @@ def test_a13_corrections_leave_what_the_right_figures_would_have(three, blows, c
     for blow, amount in changes:
         three.correct(first + blow, amount)
     assert (three["B"].health, three["B"].standing, counts(three).kills[three["A"].id]) == (health, health > 0, kills)
+    assert counts(three).taken[three["B"].id] == counts(three).dealt[three["A"].id] == 20 - health
 
 
 def start_duel(game):

@@ -13,7 +13,7 @@ from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, HeroRoll, 
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Reaction, Status
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Duel, Ending, Place, Side
-from druzhina_core.model.figure import Figure
+from druzhina_core.model.figure import Figure, Nudge
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Payout
 from druzhina_core.model.results import Results
@@ -430,7 +430,7 @@ class Corrected(Event, frozen=True, kw_only=True, tag="corrected"):
     who: int
     figure: Figure
     amount: int
-    more: int  # How much more of it reached its target.
+    more: tuple[Nudge, ...]  # How much more of it, and of each later blow or cure, reached the target.
     health: int
     temporary: int
 

@@ -1,13 +1,10 @@
 """Some past damage or healing, and the course of health around it (A13)."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from msgspec import Struct
 
 from druzhina_core.model.numbers import Amount
-
-# "shift" and "shield" are any other change of health and of temporary health.
-Move: TypeAlias = tuple[Literal["damage", "healing", "shift", "shield"], int]
 
 
 class Figure(Struct, frozen=True, kw_only=True):
@@ -19,22 +16,31 @@ class Figure(Struct, frozen=True, kw_only=True):
     amount: int  # After any earlier correction.
 
 
+class Nudge(Struct, frozen=True, array_like=True):
+    """Besides damage and healing, an edit can change health, and a ward temporary health."""
+
+    kind: Literal["damage", "healing", "health", "temporary"]
+    amount: int
+    by: int | None = None
+
+
 class Course(Struct, frozen=True):
     """One combatant's health before a figure, and all that moved it afterwards, earlier corrections included."""
 
     health: Amount
     temporary: Amount
     maximum: Amount
-    later: tuple[Move, ...] = ()
+    later: tuple[Nudge, ...] = ()
 
-    def after(self, *moves: Move) -> "Course":
+    def after(self, nudge: Nudge) -> "Course":
         health, temporary = self.health, self.temporary
-        for kind, amount in moves:
-            if kind == "damage":
-                health, temporary = health - max(0, amount - temporary), temporary - amount
-            elif kind == "shield":
-                temporary += amount
-            else:
-                health += amount
-            health, temporary = min(max(0, health), self.maximum), max(0, temporary)
-        return Course(health, temporary, self.maximum)
+        if nudge.kind == "damage":
+            health, temporary = health - max(0, nudge.amount - temporary), temporary - nudge.amount
+        elif nudge.kind == "temporary":
+            temporary += nudge.amount
+        else:
+            health += nudge.amount
+        return Course(min(max(0, health), self.maximum), max(0, temporary), self.maximum)
+
+    def distance(self, other: "Course") -> int:
+        return abs(self.health + self.temporary - other.health - other.temporary)

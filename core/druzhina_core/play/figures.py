@@ -1,6 +1,7 @@
 """The damage and healing of past steps, and what they have been corrected to."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Correct
-from druzhina_core.model.figure import Course, Figure, Move
+from druzhina_core.model.figure import Course, Figure, Nudge
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry
 
@@ -44,22 +45,22 @@ def correction_of(figure: Figure, history: History, head: int) -> Correct:
     first = max(0, min((figure.step, *(one.figure.step for one in own))))
     keys = [(step, index) for step in range(first, head) for index in range(len(entries[step].events))]
     start: Combatant | None = None
-    moves: dict[bool, list[Move]] = {False: [], True: []}  # By whether they come after the figure.
+    nudges: dict[bool, list[Nudge]] = {False: [], True: []}  # By whether they come after the figure.
     for key, (event, before, after) in zip(keys, history.events(first, head), strict=True):
         old, new = before.combatants.get(who), after.combatants.get(who)
         start = start or old
         if old and new and key != (figure.step, figure.event):
-            moves[key > (figure.step, figure.event)] += _moves_of(event, old, new, corrected.get(key))
+            nudges[key > (figure.step, figure.event)] += _nudges_of(event, old, new, corrected.get(key))
     assert start
     now = history.state_at(head).get(who)
-    course = Course(start.health, start.temporary, now.sheet.max_health).after(*moves[False])
+    course = reduce(Course.after, nudges[False], Course(start.health, start.temporary, now.sheet.max_health))
     then = history.state_at(figure.step)
-    return Correct(figure, replace(course, later=tuple(moves[True])), len(then.duels) - 1 if then.duel else None)
+    return Correct(figure, replace(course, later=tuple(nudges[True])), len(then.duels) - 1 if then.duel else None)
 
 
-def _moves_of(event: ev.Event, old: Combatant, new: Combatant, corrected: int | None) -> list[Move]:
+def _nudges_of(event: ev.Event, old: Combatant, new: Combatant, corrected: int | None) -> list[Nudge]:
     if isinstance(event, ev.Damaged | ev.Healed) and event.who == old.id:
         amount = event.amount if corrected is None else corrected
-        return [("healing" if isinstance(event, ev.Healed) else "damage", amount)]
-    others: list[Move] = [("shift", new.health - old.health), ("shield", new.temporary - old.temporary)]
-    return [] if isinstance(event, ev.Corrected) else [move for move in others if move[1]]
+        return [Nudge("healing" if isinstance(event, ev.Healed) else "damage", amount, event.by)]
+    others = (Nudge("health", new.health - old.health), Nudge("temporary", new.temporary - old.temporary))
+    return [] if isinstance(event, ev.Corrected) else [one for one in others if one.amount]

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.figure import Nudge
 
 
 class Statistics(Struct):
@@ -67,11 +68,12 @@ def _fell(counts: Statistics, felled_by: dict[int, int | None], who: int, by: in
 def _correct(counts: Statistics, event: ev.Corrected, health_known: bool) -> None:
     """A13: the new figure counts for whoever the old one did."""
     figure = event.figure
-    more = event.more if health_known else event.amount - figure.amount
-    if not figure.healing:
-        counts.taken[event.who] += more
-    if figure.by is not None:
-        (counts.healed if figure.healing else counts.dealt)[figure.by] += more
+    told = Nudge("healing" if figure.healing else "damage", event.amount - figure.amount, figure.by)
+    for more in event.more if health_known else (told,):
+        if more.kind == "damage":
+            counts.taken[event.who] += more.amount
+        if more.by is not None:
+            (counts.dealt if more.kind == "damage" else counts.healed)[more.by] += more.amount
 
 
 def round_ends(events: Iterable[Happening], last: Encounter) -> list[Encounter]:

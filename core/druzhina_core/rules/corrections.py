@@ -1,8 +1,11 @@
 """Correcting past damage or healing (A13)."""
 
+from msgspec.structs import replace
+
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import FALLEN
 from druzhina_core.model.commands import Correct
+from druzhina_core.model.figure import Nudge
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.rules.health import ask_amount, settle_status, wounds_are_fatal
 from druzhina_core.rules.questions import AmountPrompt
@@ -14,16 +17,19 @@ def correct(table: Table, command: Correct) -> None:
     figure, course = command.figure, command.course
     before = table.state.get(figure.who)
     amount = max(0, ask_amount(table, AmountPrompt("correction", (figure.who,))).value)
-    old, new = (course.after(("healing" if figure.healing else "damage", one)) for one in (figure.amount, amount))
-    gained = new.health + new.temporary - old.health - old.temporary
-    old, new = old.after(*course.later), new.after(*course.later)
+    wrong = Nudge("healing" if figure.healing else "damage", figure.amount, figure.by)
+    old, new, more = course, course, []
+    for was, right in ((wrong, replace(wrong, amount=amount)), *zip(course.later, course.later, strict=True)):
+        if extra := new.distance(new.after(right)) - old.distance(old.after(was)):
+            more.append(replace(right, amount=extra))
+        old, new = old.after(was), new.after(right)
     health = min(max(0, before.health + new.health - old.health), before.sheet.max_health)
     table.emit(
         ev.Corrected(
             who=before.id,
             figure=figure,
             amount=amount,
-            more=gained if figure.healing else -gained,
+            more=tuple(more),
             health=health,
             temporary=min(max(0, before.temporary + new.temporary - old.temporary), MAX_AMOUNT),
         )

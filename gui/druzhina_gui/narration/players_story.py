@@ -46,8 +46,11 @@ def witnessed(step: Sequence[Happening], secrecy: Secrecy) -> Iterator[tuple[Hap
 
 
 def _without_unseen_hands(event: ev.Event, known: Secrecy) -> ev.Event:
-    if isinstance(event, ev.Corrected) and not known.sees(event.figure.by):
-        return replace(event, figure=replace(event.figure, by=None))
+    if isinstance(event, ev.Corrected):
+        figure = event.figure if known.sees(event.figure.by) else replace(event.figure, by=None)
+        return replace(
+            event, figure=figure, more=tuple(one if known.sees(one.by) else replace(one, by=None) for one in event.more)
+        )
     return replace(event, by=None) if isinstance(event, ev.Damaged | ev.Healed) and not known.sees(event.by) else event
 
 

@@ -348,6 +348,8 @@ def _retreated(event: ev.Retreated, scene: Scene) -> Part:
 
 @tells("opening")
 def _fight_ended(event: ev.FightEnded, scene: Scene) -> Part:
+    if event.ending.reason == "battle" and not scene.after.round:  # The battle's own end has just been told.
+        return terms.sentence(event.ending.note)
     return line(strong(tr("The fight is over.")), " ", word_ending(event.ending, scene.after))
 
 

@@ -108,7 +108,7 @@ class Log(Screen):
         if self._with_arithmetic != (position in self._unfolded):
             return with_corrections(narrate(step), step, position, self._corrected)
         told = with_corrections(briefly(step), step, position, self._corrected)
-        return [one if one.layout == "heading" else replace(one, line=line(one.line, muted(" ▸"))) for one in told]
+        return [one if one.layout == "heading" else replace(one, line=line(one.line, muted("\u00a0▸"))) for one in told]
 
     def _offer(self, at: QPoint) -> None:
         desk, session = self.desk, self.desk.session

@@ -193,3 +193,12 @@ def test_twelve_rows_the_strip_the_tray_and_the_log_fit(gm, game, language):
         assert gm.window.side_panel.log.height() > 300
         texts = [*gm.window.findChildren(Button), *gm.window.findChildren(LineLabel)]
         assert [one.text() for one in texts if one.isVisible() and one.is_cut()] == []
+
+
+@pytest.mark.parametrize("tab", ["fight", "battle"])
+def test_letters_are_still_commands_after_a_change_of_look(skirmish, tab):
+    skirmish.window.show_screen(tab)
+    skirmish.shell.restyle(theme="light")
+    skirmish.settle()
+    skirmish.type("lhello\n")
+    assert skirmish.log.endswith("Note: hello")
