@@ -9,6 +9,7 @@ from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.play.figures import correction_of, figures_of
 from druzhina_core.play.statistics import statistics
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.cues import open_cues, reinforcements
@@ -274,3 +275,13 @@ def test_t11_a_fight_whose_only_foes_come_by_a_cue_can_be_forecast(game):
     game.add("Wolf", bonus=30)
     game.do(cmd.SetCue(Cue("", "round", 2, brings=game.ids("Wolf"))))
     assert play_batch(Plan(game.state), 0, 5).wins[FOES] == 5
+
+
+def test_a13_damage_that_lands_while_a_correction_waits_still_counts(three):
+    three.hurt("B", 9)
+    history, head = three.session.history, three.session.head
+    (figure,) = figures_of(list(history.events(head - 1, head)), head - 1, {})
+    three.do(correction_of(figure, history, head))
+    three.edit("B", health=11)
+    three.answer(4)
+    assert three["B"].health == 16

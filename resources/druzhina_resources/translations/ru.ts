@@ -1180,7 +1180,7 @@
     </message>
     <message>
       <source>Flees: {name}</source>
-      <translation>Бежит с поля: {name}</translation>
+      <translation>Бежит: {name}</translation>
     </message>
     <message>
       <source>Foes</source>

@@ -60,7 +60,7 @@ def test_a_number_at_a_choice_picks_nothing(four, game, number):
 def test_f_is_for_the_actor_unless_someone_was_picked_in_this_turn(four, game):
     four.aim("Rat")
     four.press("N")
-    assert four.window.commands.text_of(four.window.commands.all["flee"]) == "Flees: Orc"
+    assert four.window.strip.idle.buttons.buttons["flee"].caption == "Flees: Orc"
     four.press("F", "N")
     four.click_cell(four.view, 3, "level")
     four.press("F")

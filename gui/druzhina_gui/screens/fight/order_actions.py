@@ -9,6 +9,8 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.moves import names_of
 
+_LONGEST_NAME = 12
+
 
 def order_actions(desk: Desk) -> list[Action]:
     def fighting() -> bool:
@@ -16,7 +18,7 @@ def order_actions(desk: Desk) -> list[Action]:
 
     def flight() -> str:
         leaving = _fleeing(desk)
-        return tr("Flees: {name}").format(name=names_of(leaving, desk.state)) if leaving else tr("Flee")
+        return tr("Flees: {name}").format(name=_shortened(names_of(leaving, desk.state))) if leaving else tr("Flee")
 
     def waiting() -> str:
         after = _delay_after(desk)
@@ -69,6 +71,11 @@ def order_actions(desk: Desk) -> list[Action]:
             short=tr("Reveal"),
         ),
     ]
+
+
+def _shortened(names: str) -> str:
+    """The end stays, since it tells copies apart."""
+    return names if len(names) <= _LONGEST_NAME else f"{names[: _LONGEST_NAME - 4]}…{names[-3:]}"
 
 
 def _fleeing(desk: Desk) -> tuple[int, ...]:

@@ -115,7 +115,8 @@ class FightScreen(Tab):
             title = line(strong(actor.name), aim)
         if any(map(state.is_outsider, self.desk.selected())):
             return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"))
-        return Resting(title, news, ("attack", "damage", "heal", "effect", "check", "note", "reopen"))
+        last = ("note", "reopen") if self.desk.session and self.desk.session.can_reopen else ("flee",)
+        return Resting(title, news, ("attack", "damage", "heal", "effect", "check", *last))
 
     def _initiative_rolls(self) -> dict[int, Line]:
         shown = {}
