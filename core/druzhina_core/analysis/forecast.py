@@ -219,7 +219,7 @@ class Arena:
             return {}
         key: tuple[Hashable, ...] = (end.ending.winners, *[one.status for one in end.combatants.values()])
         if end.cues:
-            key += tuple(str(one.reserve) for one in end.combatants.values())
+            key += tuple(one.reserve for one in end.combatants.values())
         if key not in self._awards:
             if len(self._awards) * len(key) > _MOST_REMEMBERED:
                 self._awards.clear()

@@ -22,6 +22,7 @@ from druzhina_core.campaign.records import (
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.ability import Condition
 from druzhina_core.model.changes import changed
+from druzhina_core.model.combatant import DEAD
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Payout, Stash, counted
 from druzhina_core.model.sheet import Item, Sheet, fold
@@ -225,7 +226,7 @@ def _rest(records: Records) -> CampaignEntry:
     """Health and stamina are set even where they are full, so that an older payout, redone, does not undo the rest."""
     lines = []
     for member in records.live("party").values():
-        if member.vitals.status not in ("dead", "revivable"):
+        if member.vitals.status not in DEAD:
             vitals = rested(member, records.house_rules()).vitals
             values: dict[str, Any] = {
                 "health": vitals.health,

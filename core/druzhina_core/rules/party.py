@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.combatant import Bodyguard, Combatant
+from druzhina_core.model.combatant import DEAD, Bodyguard, Combatant
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Retainer, Shelf, Vitals, closes_a_circle
@@ -24,7 +24,7 @@ Values = TypeVar("Values", bound=Struct)
 def rested(member: Member, rules: HouseRules) -> Member:
     """Health and stamina return; wounds stay."""
     vitals = member.vitals
-    if vitals.status in ("dead", "revivable"):
+    if vitals.status in DEAD:
         return member
     recovers = vitals.status == "dying" and not wounds_are_fatal(vitals.wounds, rules)
     full = replace(vitals, health=member.sheet.max_health, stamina=member.sheet.max_stamina or 0, used=())

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from druzhina_core.model.combatant import FALLEN, Combatant
+from druzhina_core.model.combatant import DEAD, FALLEN, Combatant
 from druzhina_core.model.encounter import Duel, Encounter, Ending
 
 
@@ -51,7 +51,7 @@ def wins_by_default(state: Encounter, combatant: Combatant, duel: int | None = N
     """
     if duel is None:
         return combatant.takes_part and not is_foe_of_winners(state, combatant, state.ending)
-    died_of_it = combatant.status in ("dead", "revivable") and fell_in(state, combatant.id) == duel
+    died_of_it = combatant.status in DEAD and fell_in(state, combatant.id) == duel
     return combatant.id in duel_at(state, duel).winners and not died_of_it
 
 

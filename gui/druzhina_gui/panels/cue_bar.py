@@ -49,6 +49,8 @@ class CueBar(QWidget):
         state = self.desk.state
         about, due = _about(state) if self._with_notes else (), cues_to_answer(state)
         self.setVisible(bool(about or due))
+        if self.isHidden():
+            return
         self.notes.setVisible(bool(about))
         self.banner.setVisible(bool(due))
         self.notes.show_blocks([Block(about, rows=12 if self._whole else 2)])

@@ -37,13 +37,15 @@ def _fate(guard: Bodyguard) -> str:
 
 class _Summary:
     def __init__(self, session: Session, secrecy: Secrecy | None) -> None:
-        self.session = session
         self.state = secrecy.state if secrecy else session.state
         self.secrecy = secrecy
-        self.steps = [step for step in session.history.steps(session.head) if step[-1][2].stage != "prep"]
+        self.entries = session.history.entries[: session.head]
+        positions = (position for position, entry in enumerate(self.entries) if entry.events)
+        steps = zip(positions, session.history.steps(session.head), strict=True)
+        self.steps = {position: step for position, step in steps if step[-1][2].stage != "prep"}
         self.events = [
             happening
-            for step in self.steps
+            for step in self.steps.values()
             for happening in ([seen for seen, _ in witnessed(step, secrecy)] if secrecy else step)
         ]
         self.counts = statistics(self.events, secrecy.knows_numbers) if secrecy else statistics(self.events)
@@ -52,7 +54,7 @@ class _Summary:
 
     def _known_duels(self) -> list[tuple[Duel, Sees]]:
         """Each with who may be named in it: for the players, those in sight both at its end and now."""
-        ends = [after for step in self.steps for event, _, after in step if isinstance(event, DuelEnded)]
+        ends = [after for step in self.steps.values() for event, _, after in step if isinstance(event, DuelEnded)]
         duels = [
             (as_ruled(self.state, index), self.secrecy.at(then).sees if self.secrecy else sees_all)
             for index, then in enumerate([*ends, self.state][: len(self.state.duels)])
@@ -219,17 +221,12 @@ class _Summary:
     def notes(self) -> list[Block]:
         if self.secrecy:
             return []
-        entries = self.session.history.entries[: self.session.head]
-        noted = [event.text for entry in entries for event in entry.events if isinstance(event, Noted)]
+        noted = [event.text for entry in self.entries for event in entry.events if isinstance(event, Noted)]
         return section(tr("Notes"), *(Prose(line(text.strip()), small=True) for text in (self.state.notes, *noted)))
 
     def log(self) -> Iterator[Block]:
-        entries = self.session.history.entries[: self.session.head]
-        corrected = corrections(entries)
-        positions = [position for position, entry in enumerate(entries) if entry.events]
-        for position, step in zip(positions, self.session.history.steps(self.session.head), strict=True):
-            if step[-1][2].stage == "prep":
-                continue
+        corrected = corrections(self.entries)
+        for position, step in self.steps.items():
             told = (
                 narrate_for_players(step, self.secrecy)
                 if self.secrecy

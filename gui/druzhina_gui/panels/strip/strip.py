@@ -147,11 +147,10 @@ class Strip(Screen):
         return True
 
     def _answer_by_key(self, page: "QuestionPage", text: str) -> None:
-        session, choosing = self.desk.session, page.input.isHidden()
-        asked = self.desk.pending
+        asked, choosing = self.desk.pending, page.input.isHidden()
         page.type_key(text)
         again = self.desk.pending is not asked and isinstance(page.question, BodyguardChoice)  # One for each wound.
-        if session and choosing and text.isdigit() and not again:
+        if choosing and text.isdigit() and not again:
             self.stray.follow(text, None if self.desk.pending is asked else self._take_the_choice_back)
 
     def _take_the_choice_back(self) -> None:
