@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct, field
 
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.ability import Condition, Prose
 from druzhina_core.model.combatant import Effect, Status, Wound
 from druzhina_core.model.numbers import Amount, Level, Signed
 from druzhina_core.model.sheet import Item, Sheet
@@ -58,7 +58,8 @@ class LootRow(Struct, frozen=True):
     id: str
     name: str
     level: Level = 1
-    weight: Annotated[int, Meta(ge=1, le=1000)] = 1
+    weight: Annotated[int, Meta(ge=1, le=1000)] = 1  # Its chance, against the others of its level.
+    description: Prose = ""
 
 
 class Stash(Struct, frozen=True):

@@ -23,6 +23,17 @@ def new_member(member_id: str, sheet: Sheet, health: int | None = None) -> Membe
     return Member(member_id, sheet, Vitals(health, sheet.max_stamina or 0, "active" if health else "dying"))
 
 
+def next_level_xp(member: Member, rules: HouseRules) -> int | None:
+    """C7: what the next level takes, if the table of levels reaches it."""
+    step = max(1, int(member.sheet.level)) - 1
+    return rules.level_xp[step] if step < len(rules.level_xp) else None
+
+
+def is_due_a_level(member: Member, rules: HouseRules) -> bool:
+    needed = next_level_xp(member, rules)
+    return needed is not None and member.earned_xp >= needed
+
+
 def retainer_name(guard: Retainer, party: Mapping[str, Member]) -> str:
     return party[guard.link].sheet.name if guard.link in party else guard.name
 
