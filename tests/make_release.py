@@ -6,13 +6,14 @@ Run it only for a version that has not been released.
 """
 
 import json
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import count
 from pathlib import Path
 
 import msgspec
 
 from druzhina_core.campaign import changes as ask
+from druzhina_core.campaign.nights import Closed, Note, named
 from druzhina_core.campaign.records import SavedRoll
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability, Condition
@@ -22,10 +23,12 @@ from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import RollSheet
 from druzhina_core.rules.questions import Choice
 from druzhina_core.rules.reordering import yet_to_act
 from druzhina_core.storage.archive import Archive
+from druzhina_core.storage.chronicle import Chronicle
 from druzhina_core.storage.exporting import export
 from druzhina_core.storage.upgrades import VERSION
 from playing import DECLINE, FOES, HEROES, Game
@@ -216,6 +219,12 @@ def results(game):
         cmd.GiveXp(game["Tim"].id, 5),
     ):
         game.do(command)
+    for name in ("gem", "silver"):
+        game.do(cmd.SetTreasure(Treasure(name, "2d6", "chest")))
+    gem, silver = game.state.treasure
+    game.do(cmd.RemoveTreasure(gem))
+    game.do(cmd.SetTaken(silver, True))
+    game.do(cmd.DrawItems((silver,)), "3 4")
     game.do(cmd.DrawItems((imp,)), "a tooth")
     game.do(cmd.DrawItems((orc,)), 2)
     game.do(cmd.PickItem(orc, "cloak"))
@@ -226,9 +235,18 @@ def results(game):
 
 def library(game):
     campaign = game.campaign
-    campaign.create(cmd.RunAgain.of(game.session.as_prepared(), "Again"))
+    _, again = campaign.create(cmd.RunAgain.of(game.session.as_prepared(), "Again"))
+    again.do(cmd.AddAsLeft((game["Imp"],), FOES))
+    night = Chronicle(campaign).nights[0]
     for change in (
         ask.Transfer("", "asta", "gold", 1),
+        ask.Gain("", "silver", 9, "pay"),
+        ask.Spend("", "silver", 1, "bread"),
+        ask.Award(("asta",), 5),
+        ask.DescribeItem("silver", "Old coins."),
+        ask.Put((Note("note", "A promise.", night.end, public=True),)),
+        ask.Put(named(night, "The ford", date(2030, 1, 4))),
+        ask.Put((Closed("nobody", "Wolf"),)),
         ask.Rest(),
         ask.Edit("rules", "", {"rewards": False}),
         ask.SaveRoll("axe", "1d8"),

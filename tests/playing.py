@@ -1,6 +1,8 @@
 """Plays an encounter through the real session and file, with every die typed."""
 
 from contextlib import contextmanager
+from datetime import datetime, timedelta
+from itertools import count
 from random import Random
 
 import msgspec
@@ -44,6 +46,11 @@ class Game:
         self.campaign = Campaign(path)
         self.generator = NoDice()
         self.new_encounter()
+
+    def set_clock(self, moment):
+        """From then on, a quarter of a minute passes each time that the clock is read."""
+        minutes = count()
+        self.campaign.journal.clock = lambda: datetime.fromisoformat(moment) + timedelta(minutes=next(minutes) / 4)
 
     def new_encounter(self, title="Ford"):
         self.id, self.session = self.campaign.create(cmd.Create(title, ("Heroes", "Foes")), self.generator)

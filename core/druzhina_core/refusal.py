@@ -33,6 +33,8 @@ class Reason(Enum):
     # Commands.
     BAD_VALUE = auto()
     NOT_A_NUMBER = auto()
+    LEVELS_OUT_OF_ORDER = auto()
+    NOT_A_DATE = auto()
     OUT_OF_RANGE = auto()
     NAME_NEEDED = auto()
     TEXT_NEEDED = auto()

@@ -56,6 +56,49 @@ class Transfer(Struct, frozen=True):
     taker: str
     item: str
     count: int
+    reason: str = ""
+
+
+class Share(Struct, frozen=True):
+    """X10: evenly, with the rest to the stash."""
+
+    giver: str
+    among: tuple[str, ...]
+    item: str
+    count: int
+    reason: str = ""
+
+
+class Spend(Struct, frozen=True):
+    giver: str
+    item: str
+    count: int
+    reason: str = ""
+
+
+class Gain(Struct, frozen=True):
+    """Found, bought or earned outside a fight."""
+
+    taker: str
+    item: str
+    count: int
+    reason: str = ""
+
+
+class Award(Struct, frozen=True):
+    """XP outside a fight: for each of them, or with `shared`, between them and rounded down."""
+
+    among: tuple[str, ...]
+    xp: int
+    shared: bool = False
+    reason: str = ""
+
+
+class DescribeItem(Struct, frozen=True):
+    """One that the item table lacks joins it, with no chance of being drawn."""
+
+    item: str
+    description: str
 
 
 class WriteOff(Struct, frozen=True):
@@ -63,7 +106,10 @@ class WriteOff(Struct, frozen=True):
 
 
 class Rest(Struct, frozen=True):
-    pass
+    """Each wound eases by `healing`."""
+
+    among: tuple[str, ...] | None = None  # The whole party.
+    healing: int = 0
 
 
 class SaveRoll(Struct, frozen=True):
@@ -83,6 +129,7 @@ class Redo(Struct, frozen=True):
     entry: str
 
 
+PartyAffair: TypeAlias = Transfer | Share | Spend | Gain | Award | Rest
 Planned: TypeAlias = (
     Put
     | AddStarters
@@ -91,9 +138,9 @@ Planned: TypeAlias = (
     | Discard
     | BringBack
     | Erase
-    | Transfer
+    | PartyAffair
+    | DescribeItem
     | WriteOff
-    | Rest
     | SaveRoll
     | ForgetRoll
 )

@@ -8,9 +8,11 @@ from msgspec import Meta, Struct
 
 from druzhina_core.play.journal import Moment
 
-Kind: TypeAlias = Literal["party", "stash", "bestiary", "items", "conditions", "rules", "rolls"]
+Kind: TypeAlias = Literal[
+    "party", "stash", "bestiary", "items", "conditions", "rules", "rolls", "notes", "nights", "closed"
+]
 Place: TypeAlias = Literal["live", "trash", "erased"]
-Page: TypeAlias = Literal["", "party", "bestiary", "items", "conditions", "rules", "trash"]
+Page: TypeAlias = Literal["", "chronicle", "party", "bestiary", "items", "conditions", "rules", "trash"]
 What: TypeAlias = Literal[
     "add",
     "edit",
@@ -18,6 +20,12 @@ What: TypeAlias = Literal[
     "bring_back",
     "erase",
     "transfer",
+    "spend",
+    "gain",
+    "award",
+    "note",
+    "night",
+    "close",
     "rest",
     "write_off",
     "payout",
@@ -31,6 +39,7 @@ What: TypeAlias = Literal[
 ]
 Tick: TypeAlias = Annotated[int, Meta(ge=0, le=2**60)]
 Sum: TypeAlias = Annotated[int, Meta(ge=-(2**50), le=2**50)]
+Why: TypeAlias = Annotated[str, Meta(max_length=500)]
 Key: TypeAlias = tuple[Kind, str]
 IMPORTS: tuple[What, ...] = ("import", "merge")
 MARKS: tuple[What, ...] = ("undo", "redo")
@@ -74,6 +83,7 @@ class CampaignEntry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     page: Page = ""  # Where Ctrl+Z takes it back.
     subject: str = ""  # Whom or what it is about, as they were called then.
     target: str = ""  # For an undo or a redo, the entry; for a payout, the fight; for starters, their batch.
+    reason: Why = ""  # In the GM's words.
     lines: tuple[Line, ...] = ()
     shifts: tuple[Shift, ...] = ()
 

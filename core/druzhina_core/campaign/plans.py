@@ -1,19 +1,19 @@
 """From a change, or an encounter's payout, to the entry that records it."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
-from typing import Any, Protocol
+from collections.abc import Container, Iterable, Iterator
 from uuid import uuid4
 
 from msgspec.structs import replace
 
 from druzhina_core.campaign import changes as ask
-from druzhina_core.campaign.entries import CampaignEntry, Key, Kind, Line, Page, Place
+from druzhina_core.campaign.affairs import holder, plan_affair
+from druzhina_core.campaign.entries import CampaignEntry, Key, Kind, Line, Page, Place, What
 from druzhina_core.campaign.records import (
     DefaultRules,
     Record,
+    Records,
     SavedRoll,
     creation,
-    holdings,
     key_of,
     plain_values,
     record_name,
@@ -22,14 +22,11 @@ from druzhina_core.campaign.records import (
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.ability import Condition
 from druzhina_core.model.changes import changed
-from druzhina_core.model.combatant import DEAD
-from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Payout, Stash, counted
 from druzhina_core.model.sheet import Item, Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
 from druzhina_core.rules.members import edited_member
-from druzhina_core.rules.party import rested
 from druzhina_core.rules.roster import new_sheet
 from druzhina_core.rules.tidying import tidy_condition, tidy_sheet
 
@@ -41,17 +38,12 @@ _PAGES: dict[Kind, Page] = {
     "conditions": "conditions",
     "rules": "rules",
     "rolls": "",
+    "notes": "chronicle",
+    "nights": "chronicle",
+    "closed": "chronicle",
 }
+_OWN_NAMES: dict[Kind, What] = {"notes": "note", "nights": "night", "closed": "close"}
 _NAMES_KEPT = 3
-
-
-class Records(Protocol):
-    def get(self, key: Key) -> Record | None:
-        """From the trash too."""
-
-    def live(self, kind: Kind) -> Mapping[str, Any]: ...
-
-    def house_rules(self) -> HouseRules: ...
 
 
 def new_id() -> str:
@@ -87,13 +79,14 @@ def plan(records: Records, change: ask.Planned) -> CampaignEntry:
             return _placed(records, CampaignEntry(what="bring_back", page="trash"), change.records, "live")
         case ask.Erase():
             return _placed(records, CampaignEntry(what="erase", page="trash"), change.records, "erased")
-        case ask.Transfer():
-            return _transfer(records, change)
+        case ask.DescribeItem():
+            rows = [row for row in records.live("items").values() if fold(row.name) == fold(change.item)]
+            rows = rows or [LootRow(new_id(), named(change.item), weight=0)]
+            entry = _put(records, (changed(row, {"description": change.description.strip()}) for row in rows))
+            return replace(entry, what="edit", page="party")
         case ask.WriteOff():
             members = (replace(one, owed={}, earned_xp=max(0, one.earned_xp)) for one in records.live("party").values())
-            return replace(_put(records, [*members, replace(_holder(records, ""), owed={})]), what="write_off")
-        case ask.Rest():
-            return _rest(records)
+            return replace(_put(records, [*members, replace(holder(records, ""), owed={})]), what="write_off")
         case ask.SaveRoll():
             # Also as a change, since the name may have been used and forgotten before.
             start = creation(SavedRoll(change.name, parse(change.dice).text))
@@ -102,6 +95,8 @@ def plan(records: Records, change: ask.Planned) -> CampaignEntry:
             )
         case ask.ForgetRoll():
             return _placed(records, CampaignEntry(what="erase"), [("rolls", change.name)], "erased")
+        case _:
+            return plan_affair(records, change)
 
 
 def namesake(records: Records, sheet: Sheet) -> Creature | None:
@@ -129,14 +124,18 @@ def _put(records: Records, wanted: Iterable[Record]) -> CampaignEntry:
             lines.append(line)
             names += list(line.items) if line.kind == "stash" else [record_name(record)]
     adds = any(line.creates and line.kind != "rules" for line in lines)
-    page = _PAGES[lines[0].kind] if lines else ""
-    return CampaignEntry(what="add" if adds else "edit", page=page, subject=subject_of(names), lines=tuple(lines))
+    kind = lines[0].kind if lines else "rolls"
+    what = _OWN_NAMES.get(kind, "add" if adds else "edit")
+    return CampaignEntry(what=what, page=_PAGES[kind], subject=subject_of(names), lines=tuple(lines))
 
 
 def _edited(records: Records, edit: ask.Edit) -> Record:
     changes = dict(edit.changes)
     if edit.kind == "rules":
-        return DefaultRules(changed(records.house_rules(), changes))
+        rules = changed(records.house_rules(), changes)
+        if list(rules.level_xp) != sorted(set(rules.level_xp)):
+            raise Refusal(Reason.LEVELS_OUT_OF_ORDER)
+        return DefaultRules(rules)
     match records.get((edit.kind, edit.id)):
         case Member() as member:
             return edited_member(member, changes, records.live("party"), records.house_rules())
@@ -180,14 +179,14 @@ def _followers(records: Records, edited: Record) -> Iterator[Creature | Member]:
     def renamed(name: str) -> str:
         return new.name if new.name != old.name and fold(name) == fold(old.name) else name
 
-    for holder in (*records.live("bestiary").values(), *records.live("party").values()):
-        sheet = holder.sheet
+    for owner in (*records.live("bestiary").values(), *records.live("party").values()):
+        sheet = owner.sheet
         abilities = tuple(
             replace(one, condition=following(one.condition), cures=renamed(one.cures)) for one in sheet.abilities
         )
         sheet = replace(sheet, abilities=abilities, immune=tuple(map(renamed, sheet.immune)))
-        if sheet != holder.sheet:
-            yield replace(holder, sheet=sheet)
+        if sheet != owner.sheet:
+            yield replace(owner, sheet=sheet)
 
 
 def unknown_conditions(records: Records, sheets: Iterable[Sheet]) -> list[KnownCondition]:
@@ -201,38 +200,3 @@ def _placed(records: Records, entry: CampaignEntry, keys: Iterable[Key], place: 
     found = {key: record for key in keys if (record := records.get(key))}
     lines = tuple(Line(*key, place=place) for key in found)
     return replace(entry, subject=subject_of(map(record_name, found.values())), lines=lines)
-
-
-def _holder(records: Records, holder: str) -> Member | Stash:
-    record = records.get(("party" if holder else "stash", holder))
-    if not isinstance(record, Member | Stash):
-        raise Refusal(Reason.NO_SUCH_RECORD)
-    return record
-
-
-def _transfer(records: Records, change: ask.Transfer) -> CampaignEntry:
-    giver, taker = _holder(records, change.giver), _holder(records, change.taker)
-    held = holdings(giver).get(change.item, 0)
-    if not 1 <= change.count <= held:
-        raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"1…{max(1, held)}")
-    lines = tuple(
-        Line(*key_of(holder), items={change.item: count})
-        for holder, count in ((giver, -change.count), (taker, change.count))
-    )
-    return CampaignEntry(what="transfer", page="party", subject=change.item, lines=lines)
-
-
-def _rest(records: Records) -> CampaignEntry:
-    """Health and stamina are set even where they are full, so that an older payout, redone, does not undo the rest."""
-    lines = []
-    for member in records.live("party").values():
-        if member.vitals.status not in DEAD:
-            vitals = rested(member, records.house_rules()).vitals
-            values: dict[str, Any] = {
-                "health": vitals.health,
-                "stamina": vitals.stamina,
-                "status": vitals.status,
-                "used": [],
-            }
-            lines.append(Line("party", member.id, values=values))
-    return CampaignEntry(what="rest", page="party", lines=tuple(lines))

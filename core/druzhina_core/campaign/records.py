@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from textwrap import shorten
+from typing import Any, Protocol, TypeAlias
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.campaign.entries import Key, Kind, Line
+from druzhina_core.campaign.nights import Closed, NightMark, Note
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.ability import Condition
 from druzhina_core.model.changes import checked
@@ -33,7 +35,9 @@ class SavedRoll(Struct, frozen=True):
     dice: str
 
 
-Record: TypeAlias = Member | Stash | Creature | LootRow | KnownCondition | DefaultRules | SavedRoll
+Record: TypeAlias = (
+    Member | Stash | Creature | LootRow | KnownCondition | DefaultRules | SavedRoll | Note | NightMark | Closed
+)
 KINDS: dict[type[Record], Kind] = {
     Member: "party",
     Stash: "stash",
@@ -42,7 +46,12 @@ KINDS: dict[type[Record], Kind] = {
     KnownCondition: "conditions",
     DefaultRules: "rules",
     SavedRoll: "rolls",
+    Note: "notes",
+    NightMark: "nights",
+    Closed: "closed",
 }
+_TYPES = {kind: record for record, kind in KINDS.items()}
+_NAME_LENGTH = 60
 # Enough of each kind for a line of changes to be checked on.
 _BLANK: dict[str, Any] = {"name": "?", "max_health": 1, "health": 1, "dice": "1"}
 
@@ -51,8 +60,12 @@ def record_name(record: Record) -> str:
     match record:
         case Member() | Creature():
             return record.sheet.name
-        case LootRow():
+        case LootRow() | Closed():
             return record.name
+        case Note():
+            return shorten(record.text, _NAME_LENGTH, placeholder="…")
+        case NightMark():
+            return record.title
         case KnownCondition():
             return record.condition.name
     return record.id
@@ -109,14 +122,12 @@ def record_of(line: Line) -> Record:
             return Stash("", _stacks(line.items), _owed(line.items))
         case "bestiary":
             return Creature(line.id, msgspec.convert(values, Sheet))
-        case "items":
-            return msgspec.convert({**values, "id": line.id}, LootRow)
         case "conditions":
             return KnownCondition(line.id, msgspec.convert(values, Condition))
         case "rules":
             return DefaultRules(msgspec.convert(values, HouseRules))
-        case "rolls":
-            return msgspec.convert({**values, "id": line.id}, SavedRoll)
+        case flat:
+            return msgspec.convert({**values, "id": line.id}, _TYPES[flat])
 
 
 def fault_in(line: Line) -> str:
@@ -167,3 +178,12 @@ def _stacks(counts: Mapping[str, int]) -> tuple[Item, ...]:
 
 def _owed(counts: Mapping[str, int]) -> dict[str, int]:
     return {name: -count for name, count in counts.items() if count < 0}
+
+
+class Records(Protocol):
+    def get(self, key: Key) -> Record | None:
+        """From the trash too."""
+
+    def live(self, kind: Kind) -> Mapping[str, Any]: ...
+
+    def house_rules(self) -> HouseRules: ...

@@ -102,6 +102,11 @@ def _edited(state: Encounter, event: ev.Edited) -> Encounter:
 
 
 @applies
+def _noted(state: Encounter, event: ev.Noted) -> Encounter:
+    return replace(state, remarks=(*state.remarks, event.text))
+
+
+@applies
 def _order_set(state: Encounter, event: ev.OrderSet) -> Encounter:
     return replace(state, order=event.order)
 
@@ -247,26 +252,6 @@ def _fight_ended(state: Encounter, event: ev.FightEnded) -> Encounter:
 @applies
 def _fight_resumed(state: Encounter, event: ev.FightResumed) -> Encounter:
     return replace(state, ending=None)
-
-
-@applies
-def _results_decided(state: Encounter, event: ev.ResultsDecided) -> Encounter:
-    return replace(state, results=event.results)
-
-
-@applies
-def _item_drawn(state: Encounter, event: ev.ItemDrawn) -> Encounter:
-    return replace(state, results=replace(state.results, drops={**state.results.drops, event.victim: event.item}))
-
-
-@applies
-def _results_applied(state: Encounter, event: ev.ResultsApplied) -> Encounter:
-    return replace(state, results=replace(state.results, paid=event.payout))
-
-
-@applies
-def _results_taken_back(state: Encounter, event: ev.ResultsTakenBack) -> Encounter:
-    return replace(state, results=replace(state.results, paid=None))
 
 
 @applies

@@ -15,6 +15,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import Amount, Modifier, Positive
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.treasure import Treasure
 
 
 class Command(Struct, frozen=True, gc=False, tag_field="command"):
@@ -72,6 +73,13 @@ class Add(Command, frozen=True, tag="add"):
     reserve: bool = False
     hidden: bool = False
     count_dice: str = ""  # A number or dice, used in place of `count`.
+
+
+class AddAsLeft(Command, frozen=True, tag="add_as_left"):
+    """Captives and the fled, from an earlier encounter."""
+
+    combatants: tuple[Combatant, ...]
+    side: int
 
 
 class Remove(Command, frozen=True, tag="remove"):
@@ -205,6 +213,16 @@ class CloseCues(Command, frozen=True, tag="close_cues"):
     bring: bool = True
 
 
+class SetTreasure(Command, frozen=True, tag="set_treasure"):
+    """Treasure with an id replaces that treasure."""
+
+    treasure: Treasure
+
+
+class RemoveTreasure(Command, frozen=True, tag="remove_treasure"):
+    treasure: int
+
+
 class AddEffect(Command, frozen=True, tag="add_effect"):
     """An effect with an id replaces that effect. One that lasts for rounds needs no duration."""
 
@@ -319,6 +337,7 @@ class RunAgain(Command, frozen=True, tag="run_again"):
     copies: dict[str, int]
     arrived: dict[int, Member]
     cues: tuple[Cue, ...] = ()
+    treasure: tuple[Treasure, ...] = ()
 
     @classmethod
     def of(cls, source: Encounter, title: str) -> "RunAgain":
@@ -333,6 +352,7 @@ class RunAgain(Command, frozen=True, tag="run_again"):
             source.copies,
             source.arrived,
             tuple(replace(cue, fired=0, last_round=0, open=False) for cue in source.cues.values()),
+            tuple(source.treasure.values()),
         )
 
 
@@ -357,7 +377,7 @@ class GiveXp(Command, frozen=True, tag="give_xp"):
 
 
 class DrawItems(Command, frozen=True, tag="draw_items"):
-    """With nobody named, for every victim whose random item is not drawn yet."""
+    """Random items, and the counts of treasure. With no ids, all that are not rolled yet."""
 
     victims: tuple[int, ...] = ()
 
@@ -365,6 +385,11 @@ class DrawItems(Command, frozen=True, tag="draw_items"):
 class PickItem(Command, frozen=True, tag="pick_item"):
     victim: int
     item: str
+
+
+class SetTaken(Command, frozen=True, tag="set_taken"):
+    source: int  # Some treasure, or a captive.
+    taken: bool
 
 
 class HandOut(Command, frozen=True, tag="hand_out"):

@@ -11,6 +11,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import Modifier
 from druzhina_core.model.party import Member
 from druzhina_core.model.results import Results
+from druzhina_core.model.treasure import Treasure
 from druzhina_core.refusal import Reason, Refusal
 
 MAX_COMBATANTS = 1000
@@ -82,7 +83,7 @@ class Encounter(Struct, frozen=True):
     removed: dict[int, str] = {}  # Names, for the effects and log lines that mention them.
     copies: dict[str, int] = {}  # Folded name -> the highest number ever given.
     secret_effects: frozenset[int] = frozenset()  # Kept after they end, for the players' log.
-    next_id: int = 1  # For sides, combatants, effects, armies, bodyguards and cues; never reused.
+    next_id: int = 1  # For sides, combatants, effects, armies, bodyguards, cues and treasure; never reused.
 
     round: int = 0
     order: tuple[Place, ...] = ()
@@ -98,6 +99,8 @@ class Encounter(Struct, frozen=True):
     cues: dict[int, Cue] = {}
     delayed: frozenset[int] = frozenset()  # Whose turn began in this round, and was put off.
     duels: tuple[Duel, ...] = ()
+    treasure: dict[int, Treasure] = {}
+    remarks: tuple[str, ...] = ()  # The GM's notes in the log.
 
     @property
     def duel(self) -> Duel | None:

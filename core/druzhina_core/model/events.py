@@ -18,6 +18,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Payout
 from druzhina_core.model.results import Results
 from druzhina_core.model.terms import Term
+from druzhina_core.model.treasure import Treasure
 
 Outcome: TypeAlias = Literal["critical", "success", "failure", "fumble"]
 Mishap: TypeAlias = Literal["lost_balance", "dropped_weapon", "lost_reaction", "series_ended", "other"]
@@ -467,3 +468,12 @@ class ArmyWeakened(Event, frozen=True, tag="army_weakened"):
     army: int
     loss: int
     strength: int  # What is left.
+
+
+class TreasureChanged(Event, frozen=True, tag="treasure_changed"):
+    treasure: tuple[Treasure, ...]
+
+
+class TreasureCounted(Event, frozen=True, tag="treasure_counted"):
+    treasure: int
+    roll: Rolled

@@ -58,7 +58,7 @@ class LootRow(Struct, frozen=True):
     id: str
     name: str
     level: Level = 1
-    weight: Annotated[int, Meta(ge=1, le=1000)] = 1  # Its chance, against the others of its level.
+    weight: Annotated[int, Meta(ge=0, le=1000)] = 1  # Its chance, against the others of its level. 0 is never.
     description: Prose = ""
 
 

@@ -13,9 +13,9 @@ class Gift(Struct, frozen=True):
 
 
 class Handout(Struct, frozen=True):
-    """Part of one victim's stack, given to a winner. What nobody is given goes to the party's stash."""
+    """Part of one stack, given to a winner. What nobody is given goes to the party's stash."""
 
-    victim: int
+    victim: int  # Or the id of a captive, or of some treasure.
     item: str
     random: bool
     to: int
@@ -31,3 +31,5 @@ class Results(Struct, frozen=True):
     handouts: tuple[Handout, ...] = ()
     paid: Payout | None = None
     duel_winners: dict[int, dict[int, bool]] = {}  # The GM's own ticks, by the duel's index.
+    taken: dict[int, bool] = {}  # X10: whether some treasure, or what a captive carries, is taken.
+    counts: dict[int, Amount] = {}  # Of treasure whose dice are rolled.

@@ -19,6 +19,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import ResultsApplied
 from druzhina_core.model.party import Shelf
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt, lean_key
+from druzhina_core.play.digest import Sitting, sittings
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Answer, Clock, Draft, Entry, now
 from druzhina_core.refusal import Reason, Refusal
@@ -33,6 +34,7 @@ class Change(Struct, frozen=True, kw_only=True):
     steps: int
     state: Encounter
     applied: tuple[int, Entry] | None  # The step whose payout counts, with its position.
+    sittings: tuple[Sitting, ...]
     keep: int | None = None
     entries: Sequence[Entry] = ()
 
@@ -294,8 +296,8 @@ class Session:
             state = apply_all(state, entry.events)
             steps += entry.move == "step"
         head = keep + len(entries)
-        applied = applying_step([*self.history.entries[:keep], *entries]) if state.results.paid else None
-        self._save(Change(head=head, steps=steps, state=state, applied=applied, keep=keep, entries=entries))
+        change = _change([*self.history.entries[:keep], *entries], steps, state)
+        self._save(replace(change, keep=keep, entries=entries))
         self.history.rewrite(keep, entries)
         self._settle(head, state)
 
@@ -339,8 +341,12 @@ class Session:
 
 
 def change_to(history: History, head: int, state: Encounter) -> Change:
-    applied = applying_step(history.entries[:head]) if state.results.paid else None
-    return Change(head=head, steps=history.steps_at(head), state=state, applied=applied)
+    return _change(history.entries[:head], history.steps_at(head), state)
+
+
+def _change(entries: Sequence[Entry], steps: int, state: Encounter) -> Change:
+    applied = applying_step(entries) if state.results.paid else None
+    return Change(head=len(entries), steps=steps, state=state, applied=applied, sittings=sittings(entries))
 
 
 def applying_step(entries: Sequence[Entry]) -> tuple[int, Entry] | None:

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from druzhina_core.dice.expression import Rolled
-from druzhina_core.dice.notation import parse
+from druzhina_core.dice.notation import parse, parse_sum
 from druzhina_core.dice.typed import check_faces
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import apply
@@ -15,6 +15,7 @@ from druzhina_core.model.combatant import Effect
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry, decode
 from druzhina_core.refusal import Refusal
@@ -75,6 +76,8 @@ def check_values(value: Any) -> None:
             _require(value.faces or not dice.is_pool, "a pool without dice")
         elif isinstance(value, Sheet):
             tidy_sheet(value)
+        elif isinstance(value, Treasure):
+            parse_sum(value.amount)
         elif isinstance(value, Effect) and value.name:
             tidy_condition(value)
         for field in value.__struct_fields__:
@@ -109,6 +112,8 @@ def _check_event(event: ev.Event, before: Encounter, after: Encounter) -> None:
             _require(before.duel is None and event.duel.ending is None, "an impossible duel")
         case ev.DuelEnded():
             _require(before.duel and event.duel.ending, "an impossible duel")
+        case ev.TreasureCounted():
+            _require(event.treasure in before.treasure, "unknown treasure")
         case ev.Retreated():
             _require(event.side in after.sides, "an unknown side")
         case ev.HeroRolled():

@@ -27,6 +27,7 @@ from druzhina_core.rules import (
     rewards,
     roster,
     setup,
+    treasure,
     turn_order,
 )
 from druzhina_core.rules.table import Table
@@ -42,6 +43,7 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.Truce: setup.truce,
     cmd.Note: setup.note,
     cmd.Add: roster.add,
+    cmd.AddAsLeft: roster.add_as_left,
     cmd.Remove: roster.remove,
     cmd.Edit: roster.edit,
     cmd.StartFight: initiative.start_fight,
@@ -89,6 +91,9 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.GiveXp: rewards.give_xp,
     cmd.DrawItems: loot.draw_items,
     cmd.PickItem: loot.pick_item,
+    cmd.SetTreasure: treasure.set_treasure,
+    cmd.RemoveTreasure: treasure.remove_treasure,
+    cmd.SetTaken: treasure.set_taken,
     cmd.HandOut: loot.hand_out,
     cmd.ApplyResults: payout.apply_results,
     cmd.TakeBackResults: payout.take_back_results,

@@ -1,9 +1,11 @@
-"""What the victims leave, and who takes it (X8, X9)."""
+"""What victims, captives and treasure leave, and who takes it (X8 to X10)."""
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 from itertools import accumulate
+from typing import Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,24 +22,36 @@ from druzhina_core.rules.arguments import named
 from druzhina_core.rules.questions import ItemPrompt, ItemRoll
 from druzhina_core.rules.rewards import decide, party_takes_leftovers, require_results, victims
 from druzhina_core.rules.table import Table
+from druzhina_core.rules.treasure import captives, count_of, is_taken, roll_count
 from druzhina_core.rules.winners import all_winners, fell_in, winners
 
+Taker = TypeVar("Taker", int, str)
+Origin: TypeAlias = Literal["victim", "captive", "treasure"]
 
-class Stack(Struct, frozen=True):
-    """`item` is empty for a random item that has not been drawn."""
 
-    victim: int
+class Stack(Struct, frozen=True, kw_only=True):
+    """`item` is empty for a random item that has not been drawn, and `count` is 0 for treasure that is not rolled."""
+
+    source: int  # The id of a combatant, or of some treasure.
+    origin: Origin
     item: str
-    random: bool
     count: int
-    crumbled: bool
-    given: dict[int, int]
-    duel: int | None  # Whose winners take it.
+    random: bool = False
+    unrolled: bool = False
+    crumbled: bool = False
+    left: bool = False  # The winners do not take it.
+    given: dict[int, int] = {}
+    duel: int | None = None  # Whose winners take it.
     to_party: bool  # Otherwise what nobody is handed stays with the enemy.
 
     @property
+    def is_there(self) -> bool:
+        """To be handed out."""
+        return not (self.crumbled or self.left or self.unrolled)
+
+    @property
     def stashed(self) -> int:
-        return 0 if self.crumbled or not self.item else self.count - sum(self.given.values())
+        return self.count - sum(self.given.values()) if self.is_there else 0
 
 
 def crumbles(level: float, everyone: list[Combatant]) -> bool:
@@ -47,23 +61,44 @@ def crumbles(level: float, everyone: list[Combatant]) -> bool:
 
 def stacks(state: Encounter) -> list[Stack]:
     won = all_winners(state)
+    ids = {duel: {one.id for one in everyone} for duel, everyone in won.items()}
+    handouts: dict[tuple[int, str, bool], list[Handout]] = {}
+    for one in state.results.handouts:
+        handouts.setdefault((one.victim, one.item, one.random), []).append(one)
     found = []
-    for victim in victims(state):
-        duel = fell_in(state, victim.id)
-        everyone = won[duel]
-        ids, to_party = {one.id for one in everyone}, party_takes_leftovers(state, everyone)
-        crumbled = crumbles(victim.sheet.level, everyone)
-        handouts = [one for one in state.results.handouts if one.victim == victim.id and one.to in ids and not crumbled]
-        carried = [(name, False, count) for name, count in counted(victim.sheet.inventory).items()]
-        for item, random, count in (*carried, (state.results.drops.get(victim.id, ""), True, 1)):
-            given: dict[int, int] = {}
-            for handout in handouts:
-                if (handout.item, handout.random) == (item, random) and (
-                    part := min(handout.count, count - sum(given.values()))
-                ):
-                    given[handout.to] = part
-            found.append(Stack(victim.id, item, random, count, crumbled, given, duel, to_party))
+    for stack in _unshared(state, won):
+        given: dict[int, int] = {}
+        for one in handouts.get((stack.source, stack.item, stack.random), ()) if stack.is_there else ():
+            if one.to in ids[stack.duel] and (part := min(one.count, stack.count - sum(given.values()))):
+                given[one.to] = part
+        found.append(replace(stack, given=given))
     return found
+
+
+def _unshared(state: Encounter, won: dict[int | None, list[Combatant]]) -> Iterator[Stack]:
+    to_party = {duel: party_takes_leftovers(state, everyone) for duel, everyone in won.items()}
+    lowest = {duel: sorted(everyone, key=lambda one: one.sheet.level)[:1] for duel, everyone in won.items()}
+    for victim in victims(state):
+        duel, drop = fell_in(state, victim.id), state.results.drops.get(victim.id, "")
+        crumbled = crumbles(victim.sheet.level, lowest[duel])
+        own = partial(Stack, source=victim.id, origin="victim", crumbled=crumbled, duel=duel, to_party=to_party[duel])
+        yield from (own(item=name, count=count) for name, count in counted(victim.sheet.inventory).items())
+        yield own(item=drop, count=1, random=True, unrolled=not drop)
+    offered = partial(Stack, to_party=to_party[None])
+    for captive in captives(state):
+        left = not is_taken(state, captive.id)
+        for name, count in counted(captive.sheet.inventory).items():
+            yield offered(source=captive.id, origin="captive", item=name, count=count, left=left)
+    for one in state.treasure.values():
+        rolled, left = count_of(state, one), not is_taken(state, one.id)
+        yield offered(
+            source=one.id, origin="treasure", item=one.name, count=rolled or 0, unrolled=rolled is None, left=left
+        )
+
+
+def even_shares(count: int, takers: Collection[Taker]) -> dict[Taker, int]:
+    """X10: equal parts. What is left over is for the stash."""
+    return dict.fromkeys(takers, count // len(takers)) if takers else {}
 
 
 def takings(loot: Iterable[Stack]) -> tuple[dict[int, Counter[str]], Counter[str]]:
@@ -84,21 +119,27 @@ def left_to_enemy(loot: Iterable[Stack]) -> Counter[str]:
 
 def candidates(rows: list[LootRow], level: float) -> list[LootRow]:
     """X8: the items of this level, else of the nearest lower one."""
+    rows = [row for row in rows if row.weight]
     nearest = max((row.level for row in rows if row.level <= level), default=None)
     return [row for row in rows if row.level == nearest]
 
 
 def undrawn(state: Encounter) -> list[int]:
-    return [stack.victim for stack in stacks(state) if stack.random and not stack.item and not stack.crumbled]
+    """Victims whose random item, and treasure whose count, is still to be rolled."""
+    return [stack.source for stack in stacks(state) if stack.unrolled and not (stack.crumbled or stack.left)]
 
 
 def draw_items(table: Table, command: cmd.DrawItems) -> None:
     require_results(table.state)
     for who in command.victims or undrawn(table.state):
-        draw(table, table.state.get(who))
+        draw(table, who)
 
 
-def draw(table: Table, victim: Combatant) -> None:
+def draw(table: Table, source: int) -> None:
+    if source in table.state.treasure:
+        roll_count(table, table.state.treasure[source])
+        return
+    victim = table.state.get(source)
     rows = candidates(table.shelf.loot_table(), victim.sheet.level)
     if not rows:
         table.emit(ItemDrawn(victim.id, named(table.ask(ItemPrompt(victim.id)))))
@@ -122,7 +163,7 @@ def hand_out(table: Table, command: cmd.HandOut) -> None:
     state = table.state
     results, key = require_results(state), (command.victim, command.item, command.random)
     stack = next(
-        (one for one in stacks(state) if (one.victim, one.item, one.random) == key and one.item and not one.crumbled),
+        (one for one in stacks(state) if (one.source, one.item, one.random) == key and one.is_there),
         None,
     )
     if stack is None:

@@ -73,6 +73,24 @@ def _linked(guards: tuple[Retainer, ...], ward: Member, party: Mapping[str, Memb
     return tuple(done)
 
 
+def as_combatant(member: Member) -> Combatant:
+    """For the rules and words that are written for one."""
+    vitals = member.vitals
+    return Combatant(
+        id=0,
+        name=member.sheet.name,
+        sheet=member.sheet,
+        side=0,
+        health=vitals.health,
+        stamina=vitals.stamina,
+        status=vitals.status,
+        effects=vitals.effects,
+        wounds=vitals.wounds,
+        used=vitals.used,
+        earned_xp=member.earned_xp,
+    )
+
+
 def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str, Member], rules: HouseRules) -> Member:
     changes = dict(changes)
     master = changes.pop("master", member.master)
@@ -84,18 +102,7 @@ def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str
     guards = vitals.bodyguards
     if guards != member.vitals.bodyguards:
         guards = _linked(guards, member, party)
-    before = Combatant(
-        id=0,
-        name=member.sheet.name,
-        sheet=member.sheet,
-        side=0,
-        health=vitals.health,
-        stamina=vitals.stamina,
-        status=vitals.status,
-        wounds=vitals.wounds,
-        used=vitals.used,
-        earned_xp=member.earned_xp,
-    )
+    before = as_combatant(member)
     after = edited(before, changes)
     status = after.status if "status" in changes else status_after(before, after, rules)
     return Member(

@@ -21,13 +21,21 @@ from druzhina_core.rules.table import Table
 Values = TypeVar("Values", bound=Struct)
 
 
-def rested(member: Member, rules: HouseRules) -> Member:
-    """Health and stamina return; wounds stay."""
+def rested(member: Member, rules: HouseRules, healing: int = 0) -> Member:
+    """Health, stamina and uses return. Each wound, their bodyguards' too, eases by `healing`."""
     vitals = member.vitals
     if vitals.status in DEAD:
         return member
-    recovers = vitals.status == "dying" and not wounds_are_fatal(vitals.wounds, rules)
-    full = replace(vitals, health=member.sheet.max_health, stamina=member.sheet.max_stamina or 0, used=())
+    wounds = tuple(replace(one, severity=one.severity - healing) for one in vitals.wounds if one.severity > healing)
+    recovers = vitals.status == "dying" and not wounds_are_fatal(wounds, rules)
+    full = replace(
+        vitals,
+        health=member.sheet.max_health,
+        stamina=member.sheet.max_stamina or 0,
+        used=(),
+        wounds=wounds,
+        bodyguards=tuple(replace(guard, wound=max(0, guard.wound - healing)) for guard in vitals.bodyguards),
+    )
     return replace(member, vitals=replace(full, status="active") if recovers else full)
 
 
@@ -171,3 +179,5 @@ def run_again(table: Table, command: cmd.RunAgain) -> None:
             table.emit(ev.Arrived(one, command.arrived[one.id]))
     if command.cues:
         table.emit(ev.CuesChanged(command.cues))
+    if command.treasure:
+        table.emit(ev.TreasureChanged(command.treasure))

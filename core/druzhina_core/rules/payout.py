@@ -18,6 +18,7 @@ from druzhina_core.rules.party import vitals_of
 from druzhina_core.rules.questions import Caution
 from druzhina_core.rules.rewards import is_heroic, victims, xp_shares
 from druzhina_core.rules.table import Table
+from druzhina_core.rules.treasure import captives, is_taken, write_ticks_down
 
 
 def lasts(state: Encounter, one: Combatant) -> bool:
@@ -39,12 +40,15 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
     if dying := next((one for one in table.state.combatants.values() if one.status == "dying"), None):
         table.warn("dying_unsettled", dying.id)
     for who in loot.undrawn(table.state) if rewards else ():
-        loot.draw(table, table.state.combatants[who])
+        loot.draw(table, who)
+    if rewards:
+        write_ticks_down(table)
 
     state = table.state
     member_ids, party, returning = _members(table)
     totals = xp_shares(state).totals if rewards else {}
-    looted = {victim.id for victim in victims(state) if rewards}
+    stripped = (one for one in captives(state) if is_taken(state, one.id))
+    looted = {one.id for one in (*victims(state), *stripped) if rewards}
     gone = {who: _looted_before(table, who, party.get(member_ids[who])) for who in member_ids if who in looted}
     taken, stash = loot.takings(_without(loot.stacks(state), gone)) if rewards else ({}, Counter[str]())
     changes = []
@@ -110,7 +114,7 @@ def _looted_before(table: Table, who: int, now: Member | None) -> Counter[str]:
 
 def _without(stacks: list[loot.Stack], gone: dict[int, Counter[str]]) -> Iterator[loot.Stack]:
     for stack in stacks:
-        count = stack.count - (gone[stack.victim][stack.item] if stack.victim in gone and not stack.random else 0)
+        count = stack.count - (gone[stack.source][stack.item] if stack.source in gone and not stack.random else 0)
         given: dict[int, int] = {}
         for who, share in stack.given.items():
             given[who] = min(share, count - sum(given.values()))

@@ -381,6 +381,15 @@ class ItemRoll(Roll, frozen=True):
         return f"item:{self.victim}"
 
 
+class TreasureRoll(Roll, frozen=True):
+    rule = "X10"
+    treasure: int
+
+    @property
+    def key(self) -> str:
+        return f"treasure:{self.treasure}"
+
+
 class ItemPrompt(Prompt, frozen=True):
     rule = "X8"
     victim: int

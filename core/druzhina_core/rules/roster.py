@@ -10,7 +10,7 @@ from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model import events as ev
 from druzhina_core.model.changes import changed, checked
 from druzhina_core.model.combatant import DEAD, Combatant
-from druzhina_core.model.commands import Add, AddParty, Edit, Remove
+from druzhina_core.model.commands import Add, AddAsLeft, AddParty, Edit, Remove
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Side
 from druzhina_core.model.party import closes_a_circle
 from druzhina_core.model.sheet import Sheet, fold, mean_health
@@ -18,7 +18,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named, selected
 from druzhina_core.rules.health import settle_status
 from druzhina_core.rules.initiative import bring_in
-from druzhina_core.rules.party import enlist
+from druzhina_core.rules.party import enlist, vitals_of
 from druzhina_core.rules.questions import AmountRoll, HealthRoll
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.tidying import tidy_sheet
@@ -72,6 +72,27 @@ def add(table: Table, command: Add) -> None:
         table.emit(ev.Added(combatant, number, rolled))
         added.append(combatant.id)
     if state.fighting and not command.reserve:
+        bring_in(table, added)
+
+
+def add_as_left(table: Table, command: AddAsLeft) -> None:
+    """They come free, with their health, wounds, items and lasting effects."""
+    state = table.state
+    side = state.side(command.side).id
+    if len(state.combatants) + len(command.combatants) > MAX_COMBATANTS:
+        raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
+    added = []
+    for old in command.combatants:
+        sheet, who = tidy_sheet(old.sheet), table.state.next_id
+        namesake = any(fold(one.name) == fold(old.name) for one in table.state.combatants.values())
+        ((name, number),) = _names(table.state, sheet, Add(sheet, side)) if namesake else ((named(old.name), 0),)
+        vitals = vitals_of(Encounter(), replace(old, bodyguards=()), {}, 0)
+        effects = tuple(replace(one, id=at) for at, one in enumerate(vitals.effects, who + 1))
+        health = max(1, min(old.health, sheet.max_health))
+        fresh = Combatant(who, name, sheet, side, health, old.stamina, wounds=old.wounds, effects=effects)
+        table.emit(ev.Added(replace(fresh, used=vitals.used, alias=old.alias), number))
+        added.append(who)
+    if state.fighting and added:
         bring_in(table, added)
 
 

@@ -16,6 +16,7 @@ from druzhina_core.model.encounter import Stage
 from druzhina_core.model.events import ResultsTakenBack
 from druzhina_core.model.party import LootRow, Member, Shelf
 from druzhina_core.model.sheet import fold
+from druzhina_core.play.digest import digest_of, loose_ends, mentions
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry, decode, encode, played
 from druzhina_core.play.session import Change, Session, change_to
@@ -54,6 +55,9 @@ class Listing(Struct, frozen=True, kw_only=True):
         return self.status == "finished" and not self.paid and not self.archived
 
 
+_LISTED = [encounters.c[field] for field in Listing.__struct_fields__]
+
+
 class Stored(NamedTuple):
     row: Row[Any]
     history: History  # The sound entries.
@@ -79,7 +83,15 @@ def summary_of(uid: str, change: Change) -> dict[str, object]:
         else "",
         # The same on every laptop that has this step.
         "paid": f"{uid}/{microseconds(step.at) if step.at else position}" if step else "",
+        "sittings": _json(change.sittings if state.stage != "prep" else ()),
+        "digest": _json(digest_of(state)),
+        "loose": _json(loose_ends(state)),
+        "mentions": _json(mentions(state)),
     }
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode() if value else ""
 
 
 class Encounters:
@@ -94,7 +106,9 @@ class Encounters:
             return connection.execute(query).all()
 
     def listings(self, *, trashed: bool = False) -> list[Listing]:
-        return [_listing(row) for row in self.rows(encounters.c.trashed == trashed)]
+        query = select(*_LISTED).where(~encounters.c.shelved, encounters.c.trashed == trashed)
+        with self.database.transaction(write=False) as connection:
+            return [_listing(row) for row in connection.execute(query.order_by(encounters.c.id))]
 
     def create(self, command: Create | RunAgain, generator: Random | None = None) -> tuple[int, Session]:
         with self.database.transaction():

@@ -10,7 +10,19 @@ from typing import NoReturn, Protocol
 
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui import i18n
-from druzhina_gui.cli import check, examples, export, forecast, importing, listing, party, report, roll, window
+from druzhina_gui.cli import (
+    check,
+    chronicle,
+    examples,
+    export,
+    forecast,
+    importing,
+    listing,
+    party,
+    report,
+    roll,
+    window,
+)
 from druzhina_gui.cli.common import Arguments
 from druzhina_gui.faults import log_fault
 from druzhina_gui.i18n import tr
@@ -26,7 +38,18 @@ class _Subcommand(Protocol):
     def run(self, arguments: Arguments) -> int | None: ...
 
 
-_SUBCOMMANDS: tuple[_Subcommand, ...] = (examples, listing, roll, report, importing, export, forecast, party, check)
+_SUBCOMMANDS: tuple[_Subcommand, ...] = (
+    examples,
+    listing,
+    roll,
+    report,
+    importing,
+    export,
+    forecast,
+    party,
+    chronicle,
+    check,
+)
 
 
 class _Parser(argparse.ArgumentParser):

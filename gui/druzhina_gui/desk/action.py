@@ -28,6 +28,8 @@ Group: TypeAlias = Literal[
     "history",
     "roster",
     "records",
+    "chronicle",
+    "party",
     "flow",
     "blows",
     "harm",

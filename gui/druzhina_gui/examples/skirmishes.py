@@ -3,6 +3,7 @@
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
+from druzhina_core.model.treasure import Treasure
 from druzhina_gui.examples import characters
 from druzhina_gui.examples.script import FOES, HEROES, Script
 from druzhina_gui.i18n import tr
@@ -70,6 +71,7 @@ def night_camp(play: Script) -> None:
         play.add(sheet, HEROES)
     play.add(characters.warg(), FOES, 4)
     play.add(characters.archer(), FOES, 2, reserve=True, hidden=True)
+    play.do(cmd.SetTreasure(Treasure(tr("silver"), "3d6*10", tr("the pack's den"))))
     play.finish()
 
 

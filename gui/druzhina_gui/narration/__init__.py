@@ -13,4 +13,5 @@ from druzhina_gui.narration import (  # noqa: F401
     result_events,
     setup_events,
     skirmish_events,
+    treasure,
 )

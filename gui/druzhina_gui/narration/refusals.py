@@ -27,6 +27,8 @@ MESSAGES = {
     Reason.TOTAL_AS_FACE: later("A d{sides} cannot show {face}. For a total, type ={face}."),
     Reason.IMPOSSIBLE_TOTAL: later("This roll gives {low} to {high}, and cannot make {total}."),
     Reason.BAD_VALUE: later("{field}: this value cannot be used."),
+    Reason.NOT_A_DATE: later("“{text}” is not a date. Write it as 19.12.2026."),
+    Reason.LEVELS_OUT_OF_ORDER: later("Each level must take more XP than the one before."),
     Reason.NOT_A_NUMBER: later("{field}: a number is needed, not “{text}”."),
     Reason.OUT_OF_RANGE: later("{field}: the value must be {bound}."),
     Reason.NAME_NEEDED: later("Type a name."),

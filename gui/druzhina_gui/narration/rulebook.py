@@ -108,6 +108,14 @@ RULES = (
             "Each total is rounded down once. The item comes from the nearest level of the table that is not above the victim's."
         ),
     ),
+    Rule(
+        "X10",
+        later("Treasure"),
+        later("The texts have none."),
+        later(
+            "Treasure and what captives carry never crumble, and give no XP. An even split leaves the rest to the stash."
+        ),
+    ),
 )
 _BREACHED = {
     **dict.fromkeys(("second_reaction", "untrained_reaction"), "R1"),

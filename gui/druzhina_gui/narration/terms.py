@@ -27,6 +27,7 @@ COLLECTIONS: dict[Kind, str] = {
     "bestiary": later("Bestiary"),
     "items": later("Items"),
     "conditions": later("Conditions"),
+    "notes": later("Chronicle"),
 }
 END_REASONS = {
     "destroyed": later("a side is destroyed"),
@@ -151,7 +152,12 @@ FIELDS = {
     "squad_size": later("Squad size"),
     "penalty": later("Penalty"),
     "piercing": later("Piercing"),
-    "weight": later("Frequency"),
+    "weight": later("Chance"),
+    "description": later("Description"),
+    "treasure": later("Treasure"),
+    "reason": later("Reason"),
+    "title": later("Title"),
+    "level_xp": later("XP for each level"),
     "tags": later("Tags"),
 }
 

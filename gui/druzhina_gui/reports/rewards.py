@@ -8,6 +8,7 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Part, join, line, strong
 from druzhina_gui.narration.result_events import word_balance, word_claim, word_items, word_leftovers, word_source
 from druzhina_gui.narration.secrecy import Secrecy
+from druzhina_gui.narration.treasure import word_origin
 from druzhina_gui.reports.model import Block, Prose, grid, section
 
 _MOST_COLUMNS = 7
@@ -38,13 +39,13 @@ def gms_rewards(state: Encounter) -> list[Block]:
     closing = Prose(join(" ", (f"{word_balance(xp)}.", *gifts)) if xp.rows else (), small=True)
 
     stacks = loot.stacks(state)
-    crumbled = dict.fromkeys(state.name_of(stack.victim) for stack in stacks if stack.crumbled)
-    undrawn = ", ".join(map(state.name_of, loot.undrawn(state)))
+    crumbled = dict.fromkeys(state.name_of(stack.source) for stack in stacks if stack.crumbled)
+    undrawn = ", ".join(word_origin(source, state) for source in loot.undrawn(state))
     remarks = (
         tr("Crumbled, since every winner is of a higher level: {names}.").format(names=", ".join(crumbled))
         if crumbled
         else "",
-        tr("Random items not drawn yet: {names}.").format(names=undrawn) if undrawn else "",
+        tr("Not rolled yet: {names}.").format(names=undrawn) if undrawn else "",
     )
     return section(tr("Experience"), *grids, closing) + section(
         tr("Loot"), *_takings(state, None), Prose(join(" ", remarks), small=True)
@@ -64,7 +65,7 @@ def players_rewards(state: Encounter, secrecy: Secrecy) -> list[Block]:
 def _takings(state: Encounter, secrecy: Secrecy | None) -> list[Prose]:
     stacks = loot.stacks(state)
     taken, _ = loot.takings(stacks)
-    _, stash = loot.takings(one for one in stacks if secrecy is None or secrecy.sees_loot(one.victim))
+    _, stash = loot.takings(one for one in stacks if secrecy is None or secrecy.sees_loot(one.source))
     named = [
         (state.name_of(who), items) for who, items in taken.items() if secrecy is None or secrecy.knows_numbers(who)
     ]

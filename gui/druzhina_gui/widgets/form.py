@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
@@ -29,7 +29,9 @@ class Form(QWidget):
         self.submit_button = Button(verb, self.accept, "Enter", primary=True)
         self.cancel_button = Button(tr("Cancel"), self.closed.emit, "Esc")
 
-    def lay_out(self, fields: list[QWidget | tuple[QWidget, int]], *below: Item) -> None:
+    def lay_out(
+        self, fields: list[QWidget | tuple[QWidget, int]], *below: Item, between: QWidget | None = None
+    ) -> None:
         """Fields are captioned with their accessible names; a tuple gives one a share of the spare width."""
         pairs = [field if isinstance(field, tuple) else (field, 0) for field in fields]
         self.first = pairs[0][0]
@@ -40,6 +42,7 @@ class Form(QWidget):
             column(
                 self.title,
                 top,
+                *([between] if between else []),
                 STRETCH,
                 row(self.submit_button, *below, STRETCH, self.cancel_button, gap=10),
                 gap=4,
@@ -47,6 +50,7 @@ class Form(QWidget):
         )
         chain = [
             *(widget for widget, _ in pairs),
+            *([between] if between else []),
             *(item for item in below if isinstance(item, QWidget)),
             self.submit_button,
             self.cancel_button,
@@ -87,3 +91,46 @@ class LineForm(Form):
 
     def submit(self) -> bool:
         return self._save(self.input.text())
+
+
+class FormPlace(QFrame):
+    """Where a page shows one form at a time. It takes no room while there is none."""
+
+    released = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.form: Form | None = None
+        self._column = column(margins=(12, 8))
+        self.setObjectName("strip")
+        self.setProperty("asking", True)
+        self.setLayout(self._column)
+        self.hide()
+
+    def open_form(self, form: Form) -> None:
+        self._drop()
+        self.form = form
+        form.closed.connect(self.close_form)
+        self._column.addWidget(form)
+        self.show()
+        form.take_focus()
+
+    def close_form(self) -> None:
+        if self.form:
+            self.released.emit()
+            self._drop()
+            self.hide()
+
+    def _drop(self) -> None:
+        form, self.form = self.form, None
+        if form:
+            self._column.removeWidget(form)
+            form.hide()
+            form.deleteLater()
+
+    @handler(nothing)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.close_form()
+        else:
+            super().keyPressEvent(event)

@@ -159,6 +159,9 @@ class MainWindow(QMainWindow):
         self.strip.show()
         self.strip.open_form(form)
 
+    def open_print(self, what: str) -> None:
+        pass
+
     def focus_screen(self) -> None:
         if isinstance(screen := self.screen_shown, Screen):
             screen.take_focus()
@@ -235,6 +238,14 @@ class MainWindow(QMainWindow):
                 enabled=always,
             ),
             Action(
+                key="search",
+                group="panels",
+                text=tr("Search the campaign"),
+                run=self._search,
+                shortcut="Ctrl+F",
+                enabled=always,
+            ),
+            Action(
                 key="palette",
                 group="help",
                 text=tr("Find a command"),
@@ -246,6 +257,12 @@ class MainWindow(QMainWindow):
                 key="help", group="help", text=tr("Rules and keys"), run=self._open_help, shortcut="F1", enabled=always
             ),
         ]
+
+    def _search(self) -> None:
+        if self.sidebar.isHidden():
+            self.toggle_sidebar()
+        self.sidebar.search.setFocus()
+        self.sidebar.search.selectAll()
 
     def _open_palette(self) -> None:
         from druzhina_gui.window.palette import Palette

@@ -15,7 +15,7 @@ MENUS: dict[str, tuple[Group, ...]] = {
     later("Fight"): ("flow", "blows", "harm", "ending"),
     later("Order"): ("order", "moves"),
     later("Battle"): ("battle", "rolls", "guards", "outcome"),
-    later("Results"): ("results",),
+    later("Campaign"): ("results", "party", "chronicle"),
     later("View"): ("tabs", "pages", "panels", "zoom", "theme", "language"),
     later("Help"): ("help",),
 }

@@ -14,6 +14,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.screens import (
     battle,
     bestiary,
+    chronicle,
     conditions,
     fight,
     forecast,
@@ -32,6 +33,7 @@ SCREENS: tuple[type[Slot[Screen]], ...] = (
     battle.Battle,
     results.Results,
     forecast.Forecast,
+    chronicle.ChroniclePage,
     party.Party,
     bestiary.Bestiary,
     items.Items,

@@ -1,4 +1,4 @@
-"""The list of encounters."""
+"""The list of encounters, the campaign's pages, and the search of both."""
 
 from msgspec import Struct
 from PySide6.QtCore import Signal
@@ -20,10 +20,18 @@ from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.view import RowView
 from druzhina_gui.window.screens import Screens
 
+_ROOM = 22  # Letters.
+
 
 class Page(Struct, frozen=True):
     id: str
     size: int
+
+
+class Entry(Struct, frozen=True):
+    id: int | tuple[str, str, str]  # An encounter, or a page with a key and a text on it.
+    title: str
+    about: Text
 
 
 def describe_progress(listing: Listing) -> str:
@@ -50,23 +58,26 @@ class Sidebar(QFrame):
         self._screen = ""
         self.search = Input(tr("Search"), tr("Search…"))
         self.search.textChanged.connect(self._show)
-        columns: list[Column[Listing]] = [Column("title", "", 100, self._cell, stretch=1, tip=lambda row: row.title)]
+        columns: list[Column[Entry]] = [
+            Column("title", "", 100, _cell, stretch=1, tip=lambda row: f"{row.title}\n{row.about.text}")
+        ]
         self.list = RowView(tr("Encounters"), columns, desk.guard, row_height=48, text_size=12, text_rows=2)
         self.list.horizontalHeader().hide()
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.list.selection_changed.connect(self._choose)
-        self.list.on_delete = lambda: actions.trigger("delete")
+        self.list.on_delete = lambda: None if self._screen in self._titles else actions.trigger("delete")
+        self.search.returnPressed.connect(self._choose_first)
         self.with_archive = check_box("", lambda _: self._show())
         new = actions.button("new")
         new.set_caption(tr("New encounter"))
         page_columns: list[Column[Page]] = [
             Column("title", "", 100, lambda page: line(self._titles[page.id], muted(f" {page.size or ''}")), stretch=1)
         ]
-        self.pages = RowView(tr("Library"), page_columns, desk.guard, row_height=27)
+        self.pages = RowView(tr("Campaign"), page_columns, desk.guard, row_height=27)
         self.pages.horizontalHeader().hide()
         self.pages.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.pages.selection_changed.connect(self._choose_page)
-        encounters, library = label(tr("Encounters"), "heading"), label(tr("Library"), "heading")
+        encounters, library = label(tr("Encounters"), "heading"), label(tr("Campaign"), "heading")
         self.setLayout(
             column(
                 self.search,
@@ -86,11 +97,15 @@ class Sidebar(QFrame):
     def show_screen(self, name: str) -> None:
         self._screen = name
         self.pages.select([name])
-        self.list.select([] if name in self._titles else [self.desk.encounter])
+        if not (
+            name in self._titles
+            and any(isinstance(one.id, tuple) and one.id[0] == name for one in self.list.selected())
+        ):
+            self.list.select([] if name in self._titles else [self.desk.encounter])
 
     def reload(self) -> None:
         self._listings = self.desk.campaign.listings()
-        sizes = {str(kind): self.desk.campaign.library.size(kind) for kind in terms.COLLECTIONS}
+        sizes = {str(kind): self.desk.campaign.library.size(kind) for kind in terms.COLLECTIONS if kind in self._titles}
         self.pages.set_rows([Page(name, sizes.get(name, 0)) for name in self._titles])
         self.pages.fit_rows(0, len(self._titles))
         self._show()
@@ -103,28 +118,60 @@ class Sidebar(QFrame):
             self.reload()
 
     def _show(self) -> None:
-        wanted = fold(self.search.text())
         archived = sum(listing.archived for listing in self._listings)
         self.with_archive.setText(tr("Archive: {n}").format(n=archived))
         self.with_archive.setVisible(bool(archived))
-        everything = bool(wanted) or self.with_archive.isChecked()  # A search looks in the archive too.
-        listed = [one for one in self._listings if everything or not one.archived]
-        self.list.set_rows([one for one in listed if not wanted or wanted in fold(f"{one.title} {one.notes}")])
+        searching = bool(self.search.text().strip())
+        listed = (one for one in self._listings if self.with_archive.isChecked() or not one.archived)
+        self.list.empty = tr("Nothing matches the search.") if searching else ""
+        self.list.set_rows(self._found() if searching else [_entry(one) for one in listed])
         self.show_screen(self._screen)
 
-    def _cell(self, listing: Listing) -> Part:
-        title = elided(listing.title, metrics(12), px(160))
-        return line(
-            title,
-            "\n",
-            Text(tr("results not applied"), "accent") if listing.unapplied else muted(describe_progress(listing)),
-        )
+    def _found(self) -> list[Entry]:
+        from druzhina_core.storage.search import search
+
+        listings, wanted = {str(one.id): one for one in self._listings}, self.search.text()
+        found: dict[object, Entry] = {}
+        for hit in search(self.desk.campaign, wanted):
+            about = muted(_around(hit.text, wanted))
+            if hit.where != "encounter":
+                page = self._titles[hit.where]
+                key = (hit.where, hit.key, hit.text)
+                found[key] = Entry(key, hit.title or page, about if hit.text else muted(page))
+            elif listing := listings.get(hit.key):
+                found[listing.id] = Entry(listing.id, hit.title, about) if hit.text else _entry(listing)
+        return list(found.values())
 
     def _choose(self) -> None:
-        for listing in self.list.selected():
-            self.encounter_chosen.emit(listing.id)
+        for entry in self.list.selected():
+            if isinstance(entry.id, int):
+                self.encounter_chosen.emit(entry.id)
+            else:
+                self.desk.window.show_records(entry.id[0], [entry.id[1]])
         self.show_screen(self._screen)
+
+    def _choose_first(self) -> None:
+        if self.list.rows.rows and self.search.text().strip():
+            self.list.select([self.list.rows.rows[0].id])
+            self._choose()
 
     def _choose_page(self) -> None:
         for page in self.pages.selected():
             self.page_chosen.emit(page.id)
+
+
+def _entry(listing: Listing) -> Entry:
+    about = Text(tr("results not applied"), "accent") if listing.unapplied else muted(describe_progress(listing))
+    return Entry(listing.id, listing.title, about)
+
+
+def _cell(entry: Entry) -> Part:
+    title, about = (elided(text, metrics(12), px(160)) for text in (entry.title, entry.about.text))
+    return line(title, "\n", Text(about, entry.about.tone))
+
+
+def _around(text: str, wanted: str) -> str:
+    """From the word that matched, since there is room for only a few."""
+    words, first = text.split(), fold(wanted).split()[0]
+    start = next((at for at, word in enumerate(words) if first in fold(word)), 0) if len(text) > _ROOM else 0
+    return "…" * bool(start) + " ".join(words[start : start + _ROOM])

@@ -39,6 +39,10 @@
       <translation>2к6+3, 4к6kh3, 7К</translation>
     </message>
     <message>
+      <source>3d6×10 silver</source>
+      <translation>3к6×10 серебро</translation>
+    </message>
+    <message>
       <source>5d is a pool of five six-sided dice. Click to edit this army.</source>
       <translation>5К — это пять шестигранных кубиков. Щёлкните, чтобы изменить армию.</translation>
     </message>
@@ -155,6 +159,10 @@
       <translation>Успех в пуле: кубик от</translation>
     </message>
     <message>
+      <source>A promise, a rumour, a name to remember</source>
+      <translation>Обещание, слух, имя на память</translation>
+    </message>
+    <message>
       <source>A ranged attack can be a counterattack</source>
       <translation>Контратаковать можно дальней атакой</translation>
     </message>
@@ -169,6 +177,10 @@
     <message>
       <source>A reroll uses the bare die and changes no score. The target of a stealthy blow cannot react.</source>
       <translation>При ничьей перебрасывают без модификаторов, и инициатива не меняется. Цель скрытного удара не может реагировать.</translation>
+    </message>
+    <message>
+      <source>A rest restores health, stamina and the uses of abilities</source>
+      <translation>Отдых восстанавливает здоровье, выносливость и способности</translation>
     </message>
     <message>
       <source>A roll can have at most {limit} dice.</source>
@@ -191,8 +203,8 @@
       <translation>Ничья ({score}). {name} перебрасывает, {dice}</translation>
     </message>
     <message>
-      <source>A victim leaves one item of its level, or of the nearest lower level. Frequency 2 comes up twice as often as 1.</source>
-      <translation>Убитый оставляет один предмет своего уровня или ближайшего меньшего. Предмет с частотой 2 выпадает вдвое чаще, чем с частотой 1.</translation>
+      <source>A victim leaves one item of its level, or of the nearest lower level. Chance 2 comes up twice as often as 1, and 0 never.</source>
+      <translation>Убитый оставляет один предмет своего уровня или ближайшего меньшего. Шанс 2 выпадает вдвое чаще, чем 1, а 0 — никогда.</translation>
     </message>
     <message>
       <source>Abilities</source>
@@ -267,8 +279,16 @@
       <translation>Добавить отряд</translation>
     </message>
     <message>
+      <source>Add to a new encounter</source>
+      <translation>Добавить в новое столкновение</translation>
+    </message>
+    <message>
       <source>Add to “{title}”</source>
       <translation>Добавить в «{title}»</translation>
+    </message>
+    <message>
+      <source>Add treasure</source>
+      <translation>Добавить клад</translation>
     </message>
     <message>
       <source>Added: {name}, health {roll}.</source>
@@ -285,6 +305,10 @@
     <message>
       <source>After the battle (1d6)</source>
       <translation>Судьба (1к6)</translation>
+    </message>
+    <message>
+      <source>After the selected line</source>
+      <translation>После выбранной строки</translation>
     </message>
     <message>
       <source>Against the rules ({name}): {breach}.</source>
@@ -351,6 +375,10 @@
       <translation>В столкновении нужна хотя бы одна сторона.</translation>
     </message>
     <message>
+      <source>An entry in the chronicle</source>
+      <translation>Запись в летописи</translation>
+    </message>
+    <message>
       <source>An expression can have at most {limit} characters.</source>
       <translation>В формуле может быть не больше {limit} знаков.</translation>
     </message>
@@ -369,6 +397,10 @@
     <message>
       <source>An import can span at most {columns} columns and {limit} cells.</source>
       <translation>Импортировать можно не больше {columns} столбцов и {limit} ячеек.</translation>
+    </message>
+    <message>
+      <source>An item found, bought or earned</source>
+      <translation>Найденный, купленный или заслуженный предмет</translation>
     </message>
     <message>
       <source>Another program has changed or replaced {path}. Nothing will be written over it.</source>
@@ -475,6 +507,14 @@
       <translation>Атаки по нему</translation>
     </message>
     <message>
+      <source>Award</source>
+      <translation>Начислить</translation>
+    </message>
+    <message>
+      <source>Award XP</source>
+      <translation>Дать опыт</translation>
+    </message>
+    <message>
       <source>Backups</source>
       <translation>Резервные копии</translation>
     </message>
@@ -503,6 +543,10 @@
       <translation>Сражение: успехи по ходам</translation>
     </message>
     <message>
+      <source>Before play</source>
+      <translation>До начала игры</translation>
+    </message>
+    <message>
       <source>Bestiary</source>
       <translation>Бестиарий</translation>
     </message>
@@ -513,6 +557,10 @@
     <message>
       <source>Blows</source>
       <translation>Удары</translation>
+    </message>
+    <message>
+      <source>Bodyguard {name}: {fate}.</source>
+      <translation>Телохранитель {name}: {fate}.</translation>
     </message>
     <message>
       <source>Bodyguards</source>
@@ -635,6 +683,18 @@
       <translation>Не удаётся записать {path} ({cause}).</translation>
     </message>
     <message>
+      <source>Captives and those who fled will be listed here.</source>
+      <translation>Здесь появятся пленные и беглецы.</translation>
+    </message>
+    <message>
+      <source>Captured: {names}</source>
+      <translation>В плену: {names}</translation>
+    </message>
+    <message>
+      <source>Chance</source>
+      <translation>Шанс</translation>
+    </message>
+    <message>
       <source>Chances</source>
       <translation>Шансы</translation>
     </message>
@@ -653,6 +713,10 @@
     <message>
       <source>Changes reach the abilities in the bestiary and the party. Encounters keep their own copies.</source>
       <translation>Правки коснутся и способностей в бестиарии и отряде. В столкновениях остаются свои копии.</translation>
+    </message>
+    <message>
+      <source>Change…</source>
+      <translation>Изменить…</translation>
     </message>
     <message>
       <source>Character</source>
@@ -687,6 +751,10 @@
       <translation>Выберите хотя бы двух бойцов.</translation>
     </message>
     <message>
+      <source>Chronicle</source>
+      <translation>Летопись</translation>
+    </message>
+    <message>
       <source>Click a die to roll it; Shift+click adds it to the expression.</source>
       <translation>Щелчок по кубику бросает его, Shift+щелчок добавляет в формулу.</translation>
     </message>
@@ -701,6 +769,10 @@
     <message>
       <source>Close</source>
       <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>Close: it is settled</source>
+      <translation>Закрыть: с этим покончено</translation>
     </message>
     <message>
       <source>Column</source>
@@ -839,6 +911,14 @@
       <translation>Тёмная тема</translation>
     </message>
     <message>
+      <source>Date</source>
+      <translation>Дата</translation>
+    </message>
+    <message>
+      <source>Dead, may return: {names}</source>
+      <translation>Мертвы, но могут вернуться: {names}</translation>
+    </message>
+    <message>
       <source>Dealt</source>
       <translation>Урон</translation>
     </message>
@@ -873,6 +953,10 @@
     <message>
       <source>Delete this encounter</source>
       <translation>Удалить это столкновение</translation>
+    </message>
+    <message>
+      <source>Description</source>
+      <translation>Описание</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -913,10 +997,6 @@
     <message>
       <source>Done</source>
       <translation>Готово</translation>
-    </message>
-    <message>
-      <source>Draw the random items</source>
-      <translation>Определить случайные предметы</translation>
     </message>
     <message>
       <source>Drop one file at a time.</source>
@@ -975,8 +1055,16 @@
       <translation>Длительность</translation>
     </message>
     <message>
+      <source>Dying: {names}</source>
+      <translation>При смерти: {names}</translation>
+    </message>
+    <message>
       <source>Each 1 takes a success away</source>
       <translation>Каждая 1 отнимает успех</translation>
+    </message>
+    <message>
+      <source>Each level must take more XP than the one before.</source>
+      <translation>Каждый уровень должен требовать больше опыта, чем предыдущий.</translation>
     </message>
     <message>
       <source>Each round at initiative {n}</source>
@@ -1075,6 +1163,10 @@
       <translation>Здесь будет записано каждое действие.</translation>
     </message>
     <message>
+      <source>Everyone</source>
+      <translation>Весь отряд</translation>
+    </message>
+    <message>
       <source>Everyone else stays in the battle.</source>
       <translation>Остальные продолжают сражаться.</translation>
     </message>
@@ -1171,6 +1263,10 @@
       <translation>Первое значение</translation>
     </message>
     <message>
+      <source>Fled: {names}</source>
+      <translation>В бегах: {names}</translation>
+    </message>
+    <message>
       <source>Flee</source>
       <translation>Сбежать</translation>
     </message>
@@ -1215,10 +1311,6 @@
       <translation>Свободное: не тратит атаку</translation>
     </message>
     <message>
-      <source>Frequency</source>
-      <translation>Частота</translation>
-    </message>
-    <message>
       <source>From the bestiary:</source>
       <translation>Из бестиария:</translation>
     </message>
@@ -1251,6 +1343,10 @@
       <translation>Решение ведущего ({name}): {breach}.</translation>
     </message>
     <message>
+      <source>Gained</source>
+      <translation>Получено</translation>
+    </message>
+    <message>
       <source>Gift: {giver} → {minion}, {xp}.</source>
       <translation>Подарок: {giver} → {minion}, {xp}.</translation>
     </message>
@@ -1259,12 +1355,12 @@
       <translation>Подарки прислужникам</translation>
     </message>
     <message>
-      <source>Give the turn to the selected</source>
-      <translation>Передать ход выбранному</translation>
+      <source>Give the party an item</source>
+      <translation>Дать отряду предмет</translation>
     </message>
     <message>
-      <source>Give to the selected</source>
-      <translation>Отдать выбранному</translation>
+      <source>Give the turn to the selected</source>
+      <translation>Передать ход выбранному</translation>
     </message>
     <message>
       <source>Go to the results</source>
@@ -1297,6 +1393,14 @@
     <message>
       <source>Half for</source>
       <translation>½ урона</translation>
+    </message>
+    <message>
+      <source>Hand over</source>
+      <translation>Передать</translation>
+    </message>
+    <message>
+      <source>Handed over</source>
+      <translation>Передача</translation>
     </message>
     <message>
       <source>Headcount</source>
@@ -1407,8 +1511,16 @@
       <translation>Домашнее:</translation>
     </message>
     <message>
+      <source>How</source>
+      <translation>Как</translation>
+    </message>
+    <message>
       <source>How a pool is read is inferred from the text's examples. The army with more successes wins the turn.</source>
       <translation>Как считать успехи в пуле, выведено из примеров в правилах. Ход выигрывает армия, у которой больше успехов.</translation>
+    </message>
+    <message>
+      <source>How many</source>
+      <translation>Сколько</translation>
     </message>
     <message>
       <source>How many?</source>
@@ -1511,12 +1623,20 @@
       <translation>Предметы</translation>
     </message>
     <message>
+      <source>Join this night to the one before</source>
+      <translation>Объединить эту игру с предыдущей</translation>
+    </message>
+    <message>
       <source>Joining and interrupting</source>
       <translation>Вступление в бой и прерывание</translation>
     </message>
     <message>
       <source>Keep the party's values</source>
       <translation>Оставить как в отряде</translation>
+    </message>
+    <message>
+      <source>Killed: {names}</source>
+      <translation>Убиты: {names}</translation>
     </message>
     <message>
       <source>Kind</source>
@@ -1549,6 +1669,10 @@
     <message>
       <source>Leave as is</source>
       <translation>Оставить как есть</translation>
+    </message>
+    <message>
+      <source>Leave it: not found, or not taken</source>
+      <translation>Оставить: не нашли или не взяли</translation>
     </message>
     <message>
       <source>Leave out of these results</source>
@@ -1587,8 +1711,8 @@
       <translation>Уровень</translation>
     </message>
     <message>
-      <source>Library</source>
-      <translation>Библиотека</translation>
+      <source>Levels…</source>
+      <translation>Уровни…</translation>
     </message>
     <message>
       <source>Light theme</source>
@@ -1623,12 +1747,20 @@
       <translation>Журнал</translation>
     </message>
     <message>
+      <source>Loose ends</source>
+      <translation>Незакрытые истории</translation>
+    </message>
+    <message>
       <source>Loot</source>
       <translation>Добыча</translation>
     </message>
     <message>
       <source>Loot them anyway</source>
       <translation>Всё равно забрать</translation>
+    </message>
+    <message>
+      <source>Loot: {items}</source>
+      <translation>Добыча: {items}</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -1653,6 +1785,10 @@
     <message>
       <source>Mal</source>
       <translation>Мал</translation>
+    </message>
+    <message>
+      <source>Marks who is due a new level. You raise it yourself.</source>
+      <translation>Отмечает, кому пора на новый уровень. Повышаете его вы сами.</translation>
     </message>
     <message>
       <source>Mass battle</source>
@@ -1723,6 +1859,10 @@
       <translation>Название очков выносливости</translation>
     </message>
     <message>
+      <source>Name or date this night</source>
+      <translation>Название и дата этой игры</translation>
+    </message>
+    <message>
       <source>Nechai</source>
       <translation>Нечай</translation>
     </message>
@@ -1759,6 +1899,10 @@
       <translation>Новый герой</translation>
     </message>
     <message>
+      <source>New in the party: {names}</source>
+      <translation>Новые в отряде: {names}</translation>
+    </message>
+    <message>
       <source>New item</source>
       <translation>Новый предмет</translation>
     </message>
@@ -1785,6 +1929,10 @@
     <message>
       <source>Night camp</source>
       <translation>Ночной привал</translation>
+    </message>
+    <message>
+      <source>Night {n}</source>
+      <translation>Игра {n}</translation>
     </message>
     <message>
       <source>No armies yet</source>
@@ -1843,6 +1991,10 @@
       <translation>В этом раунде больше некому ходить.</translation>
     </message>
     <message>
+      <source>Nobody has anything yet.</source>
+      <translation>Пока ни у кого ничего нет.</translation>
+    </message>
+    <message>
       <source>Nobody has won.</source>
       <translation>Победителя нет.</translation>
     </message>
@@ -1865,6 +2017,10 @@
     <message>
       <source>Not now</source>
       <translation>Не вводить</translation>
+    </message>
+    <message>
+      <source>Not rolled yet: {names}.</source>
+      <translation>Ещё не брошено: {names}.</translation>
     </message>
     <message>
       <source>Not saved: another program changed this encounter. Open it again.</source>
@@ -1895,12 +2051,20 @@
       <translation>Заметки</translation>
     </message>
     <message>
+      <source>Nothing has been played yet.</source>
+      <translation>Ещё ничего не сыграно.</translation>
+    </message>
+    <message>
       <source>Nothing here is new to the campaign.</source>
       <translation>Ничего нового для кампании здесь нет.</translation>
     </message>
     <message>
       <source>Nothing matches the search.</source>
       <translation>По этому запросу ничего нет.</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Сейчас</translation>
     </message>
     <message>
       <source>Number</source>
@@ -1969,6 +2133,10 @@
     <message>
       <source>Open the examples</source>
       <translation>Открыть примеры</translation>
+    </message>
+    <message>
+      <source>Open “{title}”</source>
+      <translation>Открыть «{title}»</translation>
     </message>
     <message>
       <source>Or a character</source>
@@ -2187,10 +2355,6 @@
       <translation>Случайный предмет ({name}): {item}.</translation>
     </message>
     <message>
-      <source>Random items not drawn yet: {names}.</source>
-      <translation>Случайные предметы ещё не определены: {names}.</translation>
-    </message>
-    <message>
       <source>Ranged</source>
       <translation>Дальняя</translation>
     </message>
@@ -2221,6 +2385,14 @@
     <message>
       <source>Ready to start: press N, or select a warg and press B for a sudden attack.</source>
       <translation>Всё готово: нажмите N или выберите варга и нажмите B, чтобы напасть внезапно.</translation>
+    </message>
+    <message>
+      <source>Reason</source>
+      <translation>Причина</translation>
+    </message>
+    <message>
+      <source>Recap for the players</source>
+      <translation>Пересказ для игроков</translation>
     </message>
     <message>
       <source>Recent: {name}</source>
@@ -2257,6 +2429,10 @@
     <message>
       <source>Remove the army</source>
       <translation>Удалить армию</translation>
+    </message>
+    <message>
+      <source>Remove the entry</source>
+      <translation>Удалить запись</translation>
     </message>
     <message>
       <source>Remove the selected</source>
@@ -2311,6 +2487,10 @@
       <translation>Отдых</translation>
     </message>
     <message>
+      <source>Rest: {names}.</source>
+      <translation>Отдых: {names}.</translation>
+    </message>
+    <message>
       <source>Restore</source>
       <translation>Восстановить</translation>
     </message>
@@ -2321,10 +2501,6 @@
     <message>
       <source>Restore a backup…</source>
       <translation>Восстановить из резервной копии…</translation>
-    </message>
-    <message>
-      <source>Restores everyone's health and stamina. Wounds stay.</source>
-      <translation>Восстанавливает всем здоровье и ОВ. Раны остаются.</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2385,6 +2561,10 @@
     <message>
       <source>Roll the bodyguards' fates first ({name}).</source>
       <translation>Сначала бросьте кубики за выбывших телохранителей ({name}).</translation>
+    </message>
+    <message>
+      <source>Roll the loot</source>
+      <translation>Бросить добычу</translation>
     </message>
     <message>
       <source>Roll with advantage</source>
@@ -2495,6 +2675,10 @@
       <translation>Поиск</translation>
     </message>
     <message>
+      <source>Search the campaign</source>
+      <translation>Поиск по кампании</translation>
+    </message>
+    <message>
       <source>Search…</source>
       <translation>Поиск…</translation>
     </message>
@@ -2549,6 +2733,10 @@
     <message>
       <source>Sheet or log</source>
       <translation>Лист или журнал</translation>
+    </message>
+    <message>
+      <source>Shortfall written off</source>
+      <translation>Недостача списана</translation>
     </message>
     <message>
       <source>Show earlier</source>
@@ -2639,12 +2827,28 @@
       <translation>Заклинания не импортируются. Пропущено: {value}.</translation>
     </message>
     <message>
+      <source>Spend</source>
+      <translation>Потратить</translation>
+    </message>
+    <message>
+      <source>Spent</source>
+      <translation>Потрачено</translation>
+    </message>
+    <message>
+      <source>Split</source>
+      <translation>Поделить</translation>
+    </message>
+    <message>
       <source>Split by hand…</source>
       <translation>Разделить вручную…</translation>
     </message>
     <message>
       <source>Split evenly</source>
       <translation>Разделить поровну</translation>
+    </message>
+    <message>
+      <source>Split evenly between the heroes</source>
+      <translation>Поровну между героями</translation>
     </message>
     <message>
       <source>Split {items}. What is left goes to the stash.</source>
@@ -2663,12 +2867,20 @@
       <translation>Начать поединок или перейти от него к сражению и обратно</translation>
     </message>
     <message>
+      <source>Start a new night from this line</source>
+      <translation>Начать новую игру с этой строки</translation>
+    </message>
+    <message>
       <source>Start the battle</source>
       <translation>Начать сражение</translation>
     </message>
     <message>
       <source>Start the fight</source>
       <translation>Начать бой</translation>
+    </message>
+    <message>
+      <source>Starts with: {things}</source>
+      <translation>Вначале: {things}</translation>
     </message>
     <message>
       <source>State</source>
@@ -2735,6 +2947,10 @@
       <translation>Метки</translation>
     </message>
     <message>
+      <source>Take it</source>
+      <translation>Взять</translation>
+    </message>
+    <message>
       <source>Take part</source>
       <translation>Ввести в сражение</translation>
     </message>
@@ -2777,6 +2993,10 @@
     <message>
       <source>Tavern brawl</source>
       <translation>Драка в трактире</translation>
+    </message>
+    <message>
+      <source>Tell the players in the recap</source>
+      <translation>Включить в пересказ для игроков</translation>
     </message>
     <message>
       <source>Temp. health</source>
@@ -2837,6 +3057,10 @@
     <message>
       <source>The GM sets initiative: {name}, {score}.</source>
       <translation>Ведущий задаёт инициативу: {name}, {score}.</translation>
+    </message>
+    <message>
+      <source>The GM's edit</source>
+      <translation>Правка ведущего</translation>
     </message>
     <message>
       <source>The JSON is broken at line {line}, position {position}.</source>
@@ -2905,6 +3129,10 @@
     <message>
       <source>The chieftain's last stand</source>
       <translation>Последний бой вожака</translation>
+    </message>
+    <message>
+      <source>The chronicle writes itself as you play: encounters, wounds, XP, loot and rests. You can add entries of your own.</source>
+      <translation>Летопись пишется сама по ходу игры: столкновения, раны, опыт, добыча и отдых. Можно добавлять и свои записи.</translation>
     </message>
     <message>
       <source>The duel ends too.</source>
@@ -3039,10 +3267,6 @@
       <translation>Стая</translation>
     </message>
     <message>
-      <source>The party has rested. Wounds stay.</source>
-      <translation>Отряд отдохнул. Раны остались.</translation>
-    </message>
-    <message>
       <source>The party is empty.</source>
       <translation>В отряде никого нет.</translation>
     </message>
@@ -3053,6 +3277,10 @@
     <message>
       <source>The party is empty. Add heroes under Party in the library.</source>
       <translation>Отряд пуст. Добавьте героев в разделе «Отряд» библиотеки.</translation>
+    </message>
+    <message>
+      <source>The party now</source>
+      <translation>Отряд сейчас</translation>
     </message>
     <message>
       <source>The party's stash</source>
@@ -3133,6 +3361,10 @@
     <message>
       <source>The texts have neither.</source>
       <translation>В текстах правил этого нет.</translation>
+    </message>
+    <message>
+      <source>The texts have none.</source>
+      <translation>В текстах правил кладов нет.</translation>
     </message>
     <message>
       <source>The texts name aggressive actions, checks and extra effects, and describe none.</source>
@@ -3223,6 +3455,10 @@
       <translation>Такой файл импортировать нельзя. Подойдут CSV, TSV, XLSX, ODS и JSON.</translation>
     </message>
     <message>
+      <source>This night</source>
+      <translation>Эта игра</translation>
+    </message>
+    <message>
       <source>This roll gives {low} to {high}, and cannot make {total}.</source>
       <translation>Этот бросок даёт от {low} до {high}, а не {total}.</translation>
     </message>
@@ -3277,6 +3513,22 @@
     <message>
       <source>Trash</source>
       <translation>Корзина</translation>
+    </message>
+    <message>
+      <source>Treasure</source>
+      <translation>Клад</translation>
+    </message>
+    <message>
+      <source>Treasure and what captives carry never crumble, and give no XP. An even split leaves the rest to the stash.</source>
+      <translation>Клад и вещи пленных не рассыпаются и не дают опыта. При дележе поровну остаток идёт в общий мешок.</translation>
+    </message>
+    <message>
+      <source>Treasure that nobody carries. It is offered in the results.</source>
+      <translation>Клад: добыча, которой ни у кого нет при себе. Она появится в итогах.</translation>
+    </message>
+    <message>
+      <source>Treasure: {items}.</source>
+      <translation>Клад: {items}.</translation>
     </message>
     <message>
       <source>Try a fight that is already under way, or prepare your own. Every action is saved, and every action can be undone.</source>
@@ -3339,6 +3591,10 @@
       <translation>Впишите броски игроков в столбец или сюда по порядку. ↓ — пропустить. За остальных бросит приложение.</translation>
     </message>
     <message>
+      <source>Undated</source>
+      <translation>Без даты</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Отменить</translation>
     </message>
@@ -3373,6 +3629,10 @@
     <message>
       <source>Use an ability, or choose an option</source>
       <translation>Применить способность или выбрать вариант</translation>
+    </message>
+    <message>
+      <source>Used up or lost: {items}</source>
+      <translation>Истрачено и потеряно: {items}</translation>
     </message>
     <message>
       <source>Uses</source>
@@ -3447,6 +3707,10 @@
       <translation>Что пошло не так?</translation>
     </message>
     <message>
+      <source>What happened</source>
+      <translation>Что произошло</translation>
+    </message>
+    <message>
       <source>What happens</source>
       <translation>Что происходит</translation>
     </message>
@@ -3483,6 +3747,10 @@
       <translation>Когда</translation>
     </message>
     <message>
+      <source>Where</source>
+      <translation>Где</translation>
+    </message>
+    <message>
       <source>Which bodyguard takes the blow?</source>
       <translation>Кто из телохранителей принимает удар?</translation>
     </message>
@@ -3499,12 +3767,24 @@
       <translation>Кто бьётся</translation>
     </message>
     <message>
+      <source>Who has it</source>
+      <translation>У кого</translation>
+    </message>
+    <message>
+      <source>Who has what</source>
+      <translation>У кого что</translation>
+    </message>
+    <message>
       <source>Who starts it</source>
       <translation>Кто начинает</translation>
     </message>
     <message>
       <source>Whoever joins the fight may lower their initiative to act at once. The interrupted turn goes on afterwards.</source>
       <translation>Вступивший в бой может снизить инициативу и сделать ход сразу. Прерванный ход потом продолжится.</translation>
+    </message>
+    <message>
+      <source>Whose chronicle</source>
+      <translation>Чья летопись</translation>
     </message>
     <message>
       <source>Whose rules</source>
@@ -3555,8 +3835,20 @@
       <translation>Раны</translation>
     </message>
     <message>
+      <source>Wounds heal: {names}.</source>
+      <translation>Раны заживают: {names}.</translation>
+    </message>
+    <message>
       <source>Write a cue</source>
       <translation>Добавить событие</translation>
+    </message>
+    <message>
+      <source>Write an entry</source>
+      <translation>Новая запись</translation>
+    </message>
+    <message>
+      <source>Write in the chronicle</source>
+      <translation>Записать в летопись</translation>
     </message>
     <message>
       <source>Write the shortfalls off</source>
@@ -3581,6 +3873,18 @@
     <message>
       <source>XP for a victim of lower level</source>
       <translation>ОПТ за убитого меньшего уровня</translation>
+    </message>
+    <message>
+      <source>XP for each level</source>
+      <translation>Опыт для каждого уровня</translation>
+    </message>
+    <message>
+      <source>XP for levels 2, 3, 4…</source>
+      <translation>Опыт для уровней 2, 3, 4…</translation>
+    </message>
+    <message>
+      <source>XP outside a fight</source>
+      <translation>Опыт вне боя</translation>
     </message>
     <message>
       <source>XP value</source>
@@ -3795,6 +4099,10 @@
       <translation>перед заменой или обновлением файла</translation>
     </message>
     <message>
+      <source>between them</source>
+      <translation>на всех</translation>
+    </message>
+    <message>
       <source>bite</source>
       <translation>укус</translation>
     </message>
@@ -3867,6 +4175,10 @@
       <translation>правка телохранителя</translation>
     </message>
     <message>
+      <source>change of a game night</source>
+      <translation>правка игры</translation>
+    </message>
+    <message>
       <source>change of a side</source>
       <translation>правка стороны</translation>
     </message>
@@ -3891,12 +4203,20 @@
       <translation>проверка</translation>
     </message>
     <message>
+      <source>chest</source>
+      <translation>сундук</translation>
+    </message>
+    <message>
       <source>choice of victims</source>
       <translation>выбор убитых</translation>
     </message>
     <message>
       <source>choice of winners</source>
       <translation>выбор победителей</translation>
+    </message>
+    <message>
+      <source>closing a loose end</source>
+      <translation>закрытие истории</translation>
     </message>
     <message>
       <source>column “{column}”</source>
@@ -3951,6 +4271,10 @@
       <translation>урон</translation>
     </message>
     <message>
+      <source>day.month.year</source>
+      <translation>день.месяц.год</translation>
+    </message>
+    <message>
       <source>dead</source>
       <translation>гибель</translation>
     </message>
@@ -3991,6 +4315,10 @@
       <translation>оружие выпало</translation>
     </message>
     <message>
+      <source>due a level</source>
+      <translation>новый уровень</translation>
+    </message>
+    <message>
       <source>dying</source>
       <translation>при смерти</translation>
     </message>
@@ -4001,6 +4329,10 @@
     <message>
       <source>each round, at an initiative</source>
       <translation>каждый раунд, на инициативе</translation>
+    </message>
+    <message>
+      <source>ease by 1</source>
+      <translation>легче на 1</translation>
     </message>
     <message>
       <source>easy</source>
@@ -4045,6 +4377,10 @@
     <message>
       <source>enemy squads</source>
       <translation>отряды врага</translation>
+    </message>
+    <message>
+      <source>entry in the chronicle</source>
+      <translation>запись в летописи</translation>
     </message>
     <message>
       <source>entry {row}</source>
@@ -4103,6 +4439,14 @@
       <translation>бегство</translation>
     </message>
     <message>
+      <source>for the chronicle</source>
+      <translation>для летописи</translation>
+    </message>
+    <message>
+      <source>for the players</source>
+      <translation>для игроков</translation>
+    </message>
+    <message>
       <source>free</source>
       <translation>свободное действие</translation>
     </message>
@@ -4153,6 +4497,10 @@
     <message>
       <source>head</source>
       <translation>голова</translation>
+    </message>
+    <message>
+      <source>heal</source>
+      <translation>заживают</translation>
     </message>
     <message>
       <source>healed {n}</source>
@@ -4307,6 +4655,10 @@
       <translation>нога</translation>
     </message>
     <message>
+      <source>level {level}</source>
+      <translation>уровень {level}</translation>
+    </message>
+    <message>
       <source>light</source>
       <translation>лёгкое</translation>
     </message>
@@ -4419,6 +4771,10 @@
       <translation>новое столкновение</translation>
     </message>
     <message>
+      <source>new item</source>
+      <translation>новый предмет</translation>
+    </message>
+    <message>
       <source>new side</source>
       <translation>новая сторона</translation>
     </message>
@@ -4493,6 +4849,14 @@
     <message>
       <source>not recognised, so it goes to the notes.</source>
       <translation>не распознан и попадёт в заметки.</translation>
+    </message>
+    <message>
+      <source>not rolled</source>
+      <translation>не брошено</translation>
+    </message>
+    <message>
+      <source>not taken</source>
+      <translation>не взято</translation>
     </message>
     <message>
       <source>note</source>
@@ -4715,6 +5079,10 @@
       <translation>удаление телохранителей</translation>
     </message>
     <message>
+      <source>removal of treasure</source>
+      <translation>удаление клада</translation>
+    </message>
+    <message>
       <source>replay every journal and report problems, changing nothing</source>
       <translation>проверить все журналы и сообщить о проблемах, ничего не меняя</translation>
     </message>
@@ -4819,12 +5187,20 @@
       <translation>недостача: {missing}</translation>
     </message>
     <message>
+      <source>show or print the chronicle</source>
+      <translation>показать или напечатать летопись</translation>
+    </message>
+    <message>
       <source>show the party and its stash</source>
       <translation>показать отряд и его общий мешок</translation>
     </message>
     <message>
       <source>signal horn</source>
       <translation>сигнальный рог</translation>
+    </message>
+    <message>
+      <source>silver</source>
+      <translation>серебро</translation>
     </message>
     <message>
       <source>silver coins</source>
@@ -4879,6 +5255,10 @@
       <translation>заклинание</translation>
     </message>
     <message>
+      <source>spending</source>
+      <translation>трата</translation>
+    </message>
+    <message>
       <source>spent</source>
       <translation>потрачен</translation>
     </message>
@@ -4905,6 +5285,10 @@
     <message>
       <source>starts of a turn</source>
       <translation>до начала хода</translation>
+    </message>
+    <message>
+      <source>stay</source>
+      <translation>остаются</translation>
     </message>
     <message>
       <source>stays out of the battle</source>
@@ -4941,6 +5325,10 @@
     <message>
       <source>taking a wound although a bodyguard could</source>
       <translation>рану получает персонаж, хотя её мог принять телохранитель</translation>
+    </message>
+    <message>
+      <source>taking loot</source>
+      <translation>сбор добычи</translation>
     </message>
     <message>
       <source>taking the results back</source>
@@ -5007,6 +5395,10 @@
       <translation>максимум здоровья повышен</translation>
     </message>
     <message>
+      <source>the pack's den</source>
+      <translation>логово стаи</translation>
+    </message>
+    <message>
       <source>the party's stash</source>
       <translation>общий мешок</translation>
     </message>
@@ -5043,6 +5435,14 @@
       <translation>название и заметки</translation>
     </message>
     <message>
+      <source>to be continued</source>
+      <translation>продолжение следует</translation>
+    </message>
+    <message>
+      <source>to each</source>
+      <translation>каждому</translation>
+    </message>
+    <message>
       <source>too few points for this</source>
       <translation>на это не хватает очков</translation>
     </message>
@@ -5069,6 +5469,10 @@
     <message>
       <source>total</source>
       <translation>сумма</translation>
+    </message>
+    <message>
+      <source>treasure</source>
+      <translation>клад</translation>
     </message>
     <message>
       <source>trick</source>
@@ -5195,6 +5599,10 @@
       <translation>раны, домашнее правило</translation>
     </message>
     <message>
+      <source>wounds: {wounds}</source>
+      <translation>раны: {wounds}</translation>
+    </message>
+    <message>
       <source>write an encounter's summary</source>
       <translation>записать сводку столкновения</translation>
     </message>
@@ -5283,6 +5691,10 @@
       <translation>{dice} врем. здоровья</translation>
     </message>
     <message>
+      <source>{each} each, and {rest} to the stash</source>
+      <translation>каждому по {each}, в общий мешок {rest}</translation>
+    </message>
+    <message>
       <source>{field}: a number is needed, not “{text}”.</source>
       <translation>{field}: нужно число, а не «{text}».</translation>
     </message>
@@ -5293,6 +5705,14 @@
     <message>
       <source>{field}: this value cannot be used.</source>
       <translation>{field}: такое значение не подходит.</translation>
+    </message>
+    <message>
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} ч {minutes} мин</translation>
+    </message>
+    <message>
+      <source>{minutes} min</source>
+      <translation>{minutes} мин</translation>
     </message>
     <message>
       <source>{name} ({dice}, army {bonus})</source>
@@ -5869,6 +6289,10 @@
     <message>
       <source>“{name}” lists “{part}”, but the sheet has no ability of that name.</source>
       <translation>В «{name}» входит «{part}», но такой способности на листе нет.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a date. Write it as 19.12.2026.</source>
+      <translation>«{text}» — не дата. Напишите так: 19.12.2026.</translation>
     </message>
     <message>
       <source>“{title}” is in the trash.</source>

@@ -95,7 +95,7 @@ def test_every_house_rule_has_an_editor_an_origin_and_a_reset(gm, game):
     game.start(A=15, B=5)
     game.strike("A", "B", 15, 9, length=3)
     screen = page(gm.open(), "rules")
-    assert set(screen.inputs) == set(screen.origins) == set(HouseRules.__struct_fields__)
+    assert set(screen.inputs) == set(screen.origins) == set(HouseRules.__struct_fields__) - {"level_xp"}  # The party's.
     origin, reset, _ = screen.origins["triple_damage_percent"]
     assert (origin.text(), screen.origins["bodyguards"][0].text()) == ("house default", "from the text")
     field = screen.inputs["triple_damage_percent"].widget

@@ -50,9 +50,9 @@ def test_from_the_dying_to_the_party_and_back(results, game):
     assert (results.cells("xp"), results.cells("health")[1]) == (["30", "50", "20"], "1 / 30")
     party = results.window.screen_shown
     results.click(party.rest_button)
-    results.click_cell(party.view, 1, "name")
-    results.click(party.give)
-    results.pick("coin")
+    results.press("Return")
+    results.click_cell(party.stacks, 0, "item")
+    results.press("Return", "Tab", "Down", "Return")
     bor = list(game.campaign.party.all().values())[1]
     assert (bor.vitals.health, bor.sheet.inventory, game.campaign.stash().items) == (
         30,
@@ -78,7 +78,7 @@ def test_run_again_opens_a_fresh_copy(results):
 
 def test_the_party_is_edited_and_brought_into_an_encounter(gm, game):
     gm.open()
-    gm.click_cell(gm.window.sidebar.pages, 0, "title")
+    gm.click_cell(gm.window.sidebar.pages, 1, "title")
     gm.click(gm.window.screen_shown.new)
     gm.type("Аста\t30\n")
     assert gm.cells("health") == ["30 / 30"]

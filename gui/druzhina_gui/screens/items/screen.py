@@ -1,11 +1,14 @@
 """The weighted table from which victims' random items are drawn."""
 
+from collections import Counter
+
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import fold
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import Part, line, muted
 from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.widgets.fields import read_level, read_whole
 from druzhina_gui.widgets.labels import label
@@ -21,20 +24,36 @@ class ItemsScreen(LibraryScreen[LootRow]):
         weight: Typed[LootRow] = Typed(
             lambda one: str(one.weight), lambda one, text: self.edit(one, weight=read_whole(text, "weight"))
         )
+        about: Typed[LootRow] = Typed(
+            lambda one: one.description, lambda one, text: self.edit(one, description=text.strip())
+        )
+        self._totals: Counter[float] = Counter()
         columns: list[Column[LootRow]] = [
             Column("level", tr("Level"), 90, level.text, level, order=lambda one: one.level),
-            Column("weight", tr("Frequency"), 84, weight.text, weight, order=lambda one: one.weight),
+            Column("weight", tr("Chance"), 110, self._chance, weight, order=lambda one: one.weight),
             Column("name", tr("Item"), 200, name.text, name, stretch=1, order=lambda one: fold(one.name)),
+            Column("description", tr("Description"), 200, lambda one: muted(one.description), about, stretch=2),
         ]
         empty = tr("The table is empty, so you will be asked to name each random item.")
         super().__init__(desk, tr("Items"), desk.campaign.loot_table, columns, tr("New item"), empty)
         hint = tr(
-            "A victim leaves one item of its level, or of the nearest lower level. Frequency 2 comes up twice as often as 1."
+            "A victim leaves one item of its level, or of the nearest lower level. Chance 2 comes up twice as often as 1, and 0 never."
         )
         self.lay_out([], label(hint, "muted", wrap=True))
 
     def searched_text(self, record: LootRow) -> str:
-        return record.name
+        return f"{record.name} {record.description}"
+
+    def refresh(self) -> None:
+        self._totals.clear()
+        for one in self.collection.all().values():
+            self._totals[one.level] += one.weight
+        super().refresh()
+        self.view.rows.reread()  # One item's chance changes the others' of its level.
+
+    def _chance(self, one: LootRow) -> Part:
+        share = 100 * one.weight / (self._totals[one.level] or 1)
+        return line(one.weight, muted(f"  {terms.decimal(share, int(0 < share < 10))}%"))
 
     def new_record(self) -> None:
         row = LootRow(new_id(), tr("New item"), next((one.level for one in self.view.selected()), 1))

@@ -30,9 +30,17 @@ class Party(PageSlot["PartyScreen"]):
             ),
             Action(
                 key="rest",
-                group="records",
+                group="party",
                 text=tr("Let the party rest"),
                 run=lambda: self.show().rest(),
+                enabled=always,
+            ),
+            Action(key="award", group="party", text=tr("Award XP"), run=lambda: self.show().award(), enabled=always),
+            Action(
+                key="gain",
+                group="party",
+                text=tr("Give the party an item"),
+                run=lambda: self.show().gain(),
                 enabled=always,
             ),
         ]

@@ -1,35 +1,46 @@
-"""The party: those who last between encounters, and their stash."""
+"""The party: those who last between encounters, and what they have."""
 
-from typing import Any
+from functools import partial
 
 from msgspec.structs import asdict, replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
-from druzhina_core.campaign.changes import Edit, Rest, Transfer, WriteOff
+from druzhina_core.campaign.changes import WriteOff
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.members import can_guard, new_member, retainer_name, wards_of
+from druzhina_core.rules.members import new_member
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.pieces import Bar, Part, Pill, Text, join, muted
-from druzhina_gui.narration.result_events import word_items, word_shortfall
+from druzhina_gui.narration.party_news import marks_of, word_xp
+from druzhina_gui.narration.pieces import Bar, Part, Text, join
+from druzhina_gui.narration.result_events import word_shortfall
 from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.editor import SheetEditor
-from druzhina_gui.panels.sheet.inputs import TEXT, WHOLE, Cell, ListInput
 from druzhina_gui.panels.sheet.panel import unused_fields
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied
-from druzhina_gui.screens.party.retainers import RetainerList, word_absence
+from druzhina_gui.screens.party.blocks import Blocks, ties_of
+from druzhina_gui.screens.party.forms import SHARE, SPEND, AwardForm, GainForm, LevelsForm, RestForm, StackForm
+from druzhina_gui.screens.party.retainers import RetainerList
+from druzhina_gui.screens.party.stacks import StacksView
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.buttons import ENTER_KEYS, Button, Options, commit_typing
 from druzhina_gui.widgets.fields import read_level, read_whole
-from druzhina_gui.widgets.labels import LineLabel, tooltip
-from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
+from druzhina_gui.widgets.form import FormPlace
+from druzhina_gui.widgets.labels import LineLabel, label, tooltip
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scroll_to, scrolled
 from druzhina_gui.widgets.rows.columns import Column, Typed
+
+_MOST_ROWS = 7
+_MOST_BLOCKS = 50
 
 
 class PartyScreen(LibraryScreen[Member]):
     def __init__(self, desk: Desk) -> None:
+        rules = desk.campaign.house_rules
         level: Typed[Member] = Typed(
             lambda one: terms.level(one.sheet.level), lambda one, text: self.edit(one, level=read_level(text))
         )
@@ -45,13 +56,10 @@ class PartyScreen(LibraryScreen[Member]):
             Column(
                 "name", tr("Name"), 140, lambda one: one.sheet.name, stretch=1, order=lambda one: fold(one.sheet.name)
             ),
-            Column(
-                "kind", tr("Kind"), 70, lambda one: tr(terms.KINDS[one.sheet.kind]), order=lambda one: one.sheet.kind
-            ),
-            Column("level", tr("Lvl"), 44, level.text, level, order=lambda one: one.sheet.level),
-            Column("xp", tr("XP"), 64, xp.text, xp, order=lambda one: one.earned_xp),
+            Column("level", tr("Lvl"), 40, level.text, level, order=lambda one: one.sheet.level),
+            Column("xp", tr("XP"), 104, lambda one: word_xp(one, rules()), xp, order=lambda one: one.earned_xp),
             Column("health", tr("Health"), 104, lambda one: Bar(one.vitals.health, one.sheet.max_health), health),
-            Column("state", tr("State"), 200, self._state, stretch=3),
+            Column("state", tr("State"), 170, self._state, stretch=3),
         ]
         empty = tr(
             "The party is empty. Add a hero here, or apply the results of a fight: its heroes join by themselves."
@@ -64,14 +72,10 @@ class PartyScreen(LibraryScreen[Member]):
             self._masters,
             self.retainers,
         )
-        cells = [Cell("name", TEXT, 7), Cell("count", WHOLE, 1)]
-        self.stash = ListInput(
-            tr("The party's stash"), cells, lambda: {"name": tr("item"), "count": 1}, desk.guard, self._save_stash
+        self.stacks, self.blocks, self.forms = StacksView(desk), Blocks(self.open_editor), FormPlace()
+        self.forms.released.connect(
+            lambda: (self.stacks if isinstance(self.forms.form, StackForm) else self.view).setFocus()
         )
-        self.give = Picker(tr("Give to the selected"), self._stashed, self._give)
-        self.give.show_value(None, tr("Give to the selected"))
-        self.rest_button = Button(tr("Rest"), self.rest)
-        self.rest_button.setToolTip(tr("Restores everyone's health and stamina. Wounds stay."))
         self.shortfall = LineLabel()
         self.write_off = Button(tr("Write the shortfalls off"), lambda: desk.change(WriteOff()))
         self.write_off.setToolTip(
@@ -82,28 +86,60 @@ class PartyScreen(LibraryScreen[Member]):
             )
         )
         self.unapplied = UnappliedBar(desk)
-        below = scrolled(column(self.stash, row(self.give, (self.shortfall, 1), self.write_off), STRETCH))
-        below.setFixedHeight(px(210))
         self.copy = Button(tr("Duplicate"), self.duplicate)
-        self.lay_out([self.copy, self.rest_button], holder(column(self.unapplied, below)), self.editor)
+        self.done = Button(tr("Done"), self.close_editor, "Esc")
+        self.rest_button, self.award_button = Button(tr("Rest"), self.rest), Button(tr("Award XP"), self.award)
+        self.ways = {
+            way: Button(text, partial(self.use_stack, way), key)
+            for way, text, key in ((None, tr("Hand over"), "Enter"), (SHARE, tr("Split"), ""), (SPEND, tr("Spend"), ""))
+        }
+        self.stacks.selection_changed.connect(self._enable_ways)
+        self.search.textChanged.connect(self._show_stacks)
+        self._lay_out_page()
+
+    def _lay_out_page(self) -> None:
+        levels = Button(tr("Levels…"), lambda: self.forms.open_form(LevelsForm(self.desk)))
+        self.reading = scrolled(column(self.blocks))
+        tools = row(self.copy, self.remove_button, STRETCH, self.done)
+        self.editing = holder(column(tools, scrolled(column(self.editor, STRETCH)), margins=(10, 8)), "card")
+        self.editing.hide()
+        right = holder(column(self.reading, self.editing))
+        right.setFixedWidth(px(400))
+        left = column(
+            row((self.search, 1), self.new, self.rest_button, self.award_button, levels),
+            self.unapplied,
+            self.view,
+            row(
+                label(tr("Who has what"), "heading"), STRETCH, *self.ways.values(), Button(f"+ {tr('Item')}", self.gain)
+            ),
+            (self.stacks, 1),
+            row((self.shortfall, 1), self.write_off),
+            self.forms,
+        )
+        self.setLayout(row((left, 1), right, gap=10))
 
     def searched_text(self, record: Member) -> str:
-        return record.sheet.name
+        return " ".join((record.sheet.name, *(item.name for item in record.sheet.inventory)))
 
     def refresh(self) -> None:
         super().refresh()
         self.view.rows.reread()  # A row names its master, its wards and its bodyguards.
         stash = self.desk.campaign.stash()
-        self.stash.show_records(stash.items, False)
+        self.view.fit_rows(3, _MOST_ROWS)
+        self._show_stacks()
         self.shortfall.show_line(Text(word_shortfall(stash), "bad"))
+        self.shortfall.setVisible(bool(stash.owed))
         self.write_off.setVisible(bool(stash.owed) or any(map(word_shortfall, self.records.values())))
         self.unapplied.show_listings(unapplied(self.desk))
 
     def show_editor(self, member: Member | None, *, force: bool) -> None:
-        self.editor.setVisible(member is not None)
-        self.copy.setEnabled(member is not None)
-        self.give.setVisible(member is not None and bool(self.desk.campaign.stash().items))
-        if member:
+        if member is None:
+            self.close_editor()
+        if self.editing.isHidden():
+            self.blocks.show_members(self.view.rows.rows[:_MOST_BLOCKS], self.records, self.desk.campaign.house_rules())
+            if member and force and member.id in self.blocks.cards:
+                scroll_to(self.blocks.cards[member.id])
+        elif member:
             values = {
                 **asdict(member.sheet),
                 **asdict(member.vitals),
@@ -116,49 +152,75 @@ class PartyScreen(LibraryScreen[Member]):
             self.editor.show_values({key: values[key] for key in values.keys() - hidden}, force=force)
 
     def _state(self, member: Member) -> Part:
-        vitals, master = member.vitals, self.records.get(member.master)
-        guards = ", ".join(
-            retainer_name(guard, self.records)
-            + ("" if can_guard(guard, self.records) else f" ({word_absence(guard, self.records)})")
-            for guard in vitals.bodyguards
-        )
-        wards = ", ".join(ward.sheet.name for ward in wards_of(member, self.records))
-        parts: tuple[Part, ...] = (
-            Pill(word_shortfall(member), "bad") if word_shortfall(member) else "",
-            Pill(tr(terms.STATUSES[vitals.status]), "bad") if vitals.status != "active" else "",
-            *(Pill(terms.wound(wound), "bad") for wound in vitals.wounds),
-            *(Pill(terms.effect_name(effect), "effect") for effect in vitals.effects),
-            muted(tr("master: {master}").format(master=master.sheet.name)) if master else "",
-            muted(f"{tr('Bodyguards').lower()}: {guards}") if guards else "",
-            muted(tr("guards: {wards}").format(wards=wards)) if wards else "",
-        )
-        return join(" ", parts)
+        return join(" ", (marks_of(member, self.desk.campaign.house_rules()), ties_of(member, self.records)))
 
     def _masters(self, field: str) -> Options:
         return [("—", ""), *((one.sheet.name, one.id) for one in self.records.values() if one != self.shown)]
 
     def new_record(self) -> None:
         if self.add(new_member(new_id(), Sheet(tr("New hero"), 10, kind="hero", trained=True))):
-            self.editor.start_typing_name()
+            self._name_the_new()
 
     def duplicate(self) -> None:
         """The same sheet, fresh: XP, items and wounds are the original's own."""
         if self.shown and self.add(new_member(new_id(), replace(self.shown.sheet, inventory=()))):
-            self.editor.start_typing_name()
+            self._name_the_new()
+
+    def _name_the_new(self) -> None:
+        self.open_editor()
+        self.editor.start_typing_name()
+
+    def open_editor(self, member: str = "") -> None:
+        """By default, of the selected."""
+        if member:
+            self.view.select([member])
+        if self.view.selected():
+            self.reading.hide()
+            self.editing.show()
+            self.shown = None
+            self.show_selection()
+
+    def close_editor(self) -> None:
+        if not self.editing.isHidden():
+            commit_typing(self.window())
+            if self.editing.isAncestorOf(self.window().focusWidget() or self):
+                self.view.setFocus()
+            self.editing.hide()
+            self.reading.show()
+            self.show_selection()
+
+    def _chosen(self) -> list[Member]:
+        """One selected row is only where the cursor stands."""
+        return selected if len(selected := self.view.selected()) > 1 else []
 
     def rest(self) -> None:
-        if self.desk.change(Rest()):
-            self.desk.notified.emit(tr("The party has rested. Wounds stay."), False)
+        self.forms.open_form(RestForm(self.desk, self._chosen()))
 
-    def _save_stash(self, records: list[dict[str, Any]]) -> bool:
-        return self.desk.change(Edit("stash", "", {"items": records}))
+    def award(self) -> None:
+        self.forms.open_form(AwardForm(self.desk, self._chosen()))
 
-    def _stashed(self) -> Options:
-        parts = [
-            (item.name, count) for item in self.desk.campaign.stash().items for count in dict.fromkeys((item.count, 1))
-        ]
-        return [(word_items({name: count}), (name, count)) for name, count in parts]
+    def gain(self) -> None:
+        self.forms.open_form(GainForm(self.desk, self.shown.id if self.shown else ""))
 
-    def _give(self, part: tuple[str, int]) -> None:
-        if self.shown:
-            self.desk.change(Transfer("", self.shown.id, *part))
+    def use_stack(self, way: str | None = None) -> None:
+        for one in self.stacks.selected()[:1]:
+            self.forms.open_form(StackForm(self.desk, *one.id, one.count, way))
+
+    def _show_stacks(self) -> None:
+        self.stacks.show_holders(fold(self.search.text()).split())
+        self._enable_ways()
+
+    def _enable_ways(self) -> None:
+        for button in self.ways.values():
+            button.setEnabled(bool(self.stacks.selected()))
+
+    @handler(nothing)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and self.stacks.hasFocus():
+            self.use_stack()
+        elif event.key() in ENTER_KEYS and self.view.hasFocus():
+            self.open_editor()
+        elif event.key() == Qt.Key.Key_Escape and not self.editing.isHidden():
+            self.close_editor()
+        else:
+            super().keyPressEvent(event)

@@ -49,6 +49,14 @@ class Prep(TabSlot["PrepScreen"]):
                 short=f"+ {tr('Cue')}",
             ),
             Action(
+                key="add_treasure",
+                group="roster",
+                text=tr("Add treasure"),
+                run=self.add_treasure,
+                offered=lambda: self.desk.state.rules.rewards,
+                short=f"+ {tr('Treasure')}",
+            ),
+            Action(
                 key="answer_cue",
                 group="flow",
                 text=tr("Confirm the cue, and bring its reserves"),
@@ -70,6 +78,11 @@ class Prep(TabSlot["PrepScreen"]):
         from druzhina_gui.screens.prep.cues import CueForm
 
         self.desk.window.open_form(CueForm(self.desk))
+
+    def add_treasure(self) -> None:
+        from druzhina_gui.panels.treasure import TreasureForm
+
+        self.desk.window.open_form(TreasureForm(self.desk))
 
     def add_party(self) -> None:
         desk = self.desk

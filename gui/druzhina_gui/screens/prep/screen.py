@@ -13,6 +13,7 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.narration.pieces import Tick
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
+from druzhina_gui.panels.treasure import TreasureView
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied_before
 from druzhina_gui.screens.prep.cues import CuesView
 from druzhina_gui.screens.prep.sides import SidesView
@@ -36,20 +37,21 @@ class PrepScreen(Tab):
         self.title.setObjectName("title")
         self.notes = Notes(tr("GM's notes"), lambda text: desk.do(Describe(desk.state.title, text)), 62)
         self.sides = SidesView(desk)
-        self.cues = CuesView(desk)
+        self.cues, self.treasure = CuesView(desk), TreasureView(desk)
         self.view = self.main_view = FighterView(desk, self._columns())
         self.tools = ActionRow(actions)
-        top = row((column(self.title, row(self.tools, STRETCH)), 3), (self.notes, 2), gap=10)
+        top = row((column(self.title, row(self.tools, STRETCH)), 2), (self.notes, 1), gap=10)
         self.unapplied = UnappliedBar(desk)
-        self.setLayout(column(self.unapplied, top, self.sides, self.cues, (self.view, 1), gap=8))
+        self.setLayout(column(self.unapplied, top, self.sides, self.cues, self.treasure, (self.view, 1), gap=8))
         desk.opened.connect(lambda: self._show_texts(force=True))
 
     def refresh(self) -> None:
         state = self.desk.state
         self._show_texts(force=False)
-        self.tools.show_actions(("add_party", "add_side", "add_cue", "ambush"))
+        self.tools.show_actions(("add_party", "add_side", "add_cue", "add_treasure", "ambush"))
         self.sides.refresh()
         self.cues.refresh()
+        self.treasure.refresh()
         self.unapplied.show_listings(unapplied_before(self.desk))
         rows = fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id)))
         if self.desk.session and state.stage == "prep":

@@ -33,7 +33,7 @@ class Results(TabSlot["ResultsScreen"]):
             Action(
                 key="draw",
                 group="results",
-                text=tr("Draw the random items"),
+                text=tr("Roll the loot"),
                 run=lambda: do(cmd.DrawItems()),
                 enabled=unpaid,
                 offered=self.offered,

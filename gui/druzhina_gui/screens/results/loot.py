@@ -1,14 +1,16 @@
-"""The table of loot: what each victim left, and who takes it."""
+"""The table of loot: what victims, captives and treasure left, and who takes it."""
 
 from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
 
-from druzhina_core.model.commands import DrawItems, HandOut, PickItem
+from druzhina_core.model.commands import DrawItems, HandOut, PickItem, SetTaken
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.treasure import Treasure
 from druzhina_core.rules import loot
 from druzhina_core.rules.loot import Stack
+from druzhina_core.rules.rewards import is_heroic
 from druzhina_core.rules.winners import winners
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
@@ -16,6 +18,8 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Part, Pill, line, muted
 from druzhina_gui.narration.result_events import word_items, word_leftovers
+from druzhina_gui.narration.treasure import word_origin, word_treasure
+from druzhina_gui.panels.treasure import TreasureForm
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.fields import Input, read_whole
 from druzhina_gui.widgets.form import LineForm
@@ -24,15 +28,24 @@ from druzhina_gui.widgets.rows.view import RowView
 
 
 class LootLine(Struct, frozen=True):
-    id: tuple[int, str]  # The victim and the item; the random item has no name here, so it survives a reroll.
+    id: tuple[int, str]  # The source and the item; the random item has no name here, so it survives a reroll.
     stack: Stack
-    victim: str
+    source: str
     level: float
     takers: str
+    treasure: Treasure | None
+
+
+def _source(row: LootLine) -> Part:
+    return line(row.source, muted(f" ({tr('captured')})") if row.stack.origin == "captive" else "")
 
 
 def _item(row: LootLine) -> Part:
     stack = row.stack
+    if row.treasure:
+        return line(
+            word_treasure(row.treasure) if stack.unrolled else word_items({stack.item: stack.count}), muted(" ▾")
+        )
     if not stack.random:
         return word_items({stack.item: stack.count})
     return line(
@@ -46,7 +59,13 @@ def _item(row: LootLine) -> Part:
 def _takers(row: LootLine) -> Part:
     if row.stack.crumbled:
         return muted(tr("crumbles: every winner is above level {level}").format(level=terms.level(row.level)))
-    return line(row.takers, muted(" ▾")) if row.stack.item else ""
+    if row.stack.left:
+        return muted(f"{tr('not taken')} ▾")
+    return (
+        line(row.takers or muted(tr("not rolled") if row.stack.unrolled else "—"), muted(" ▾"))
+        if row.stack.item
+        else ""
+    )
 
 
 class LootView(RowView[LootLine]):
@@ -57,7 +76,7 @@ class LootView(RowView[LootLine]):
             return Picked(options, lambda row: [], lambda row, run: run(), one_click=True)
 
         columns: list[Column[LootLine]] = [
-            Column("victim", tr("From whom"), 130, lambda row: row.victim, stretch=1),
+            Column("victim", tr("From whom"), 130, _source, stretch=1),
             Column(
                 "item",
                 tr("Item"),
@@ -65,7 +84,7 @@ class LootView(RowView[LootLine]):
                 _item,
                 menu(self._items),
                 stretch=4,
-                editable=lambda row: row.stack.random and not row.stack.crumbled,
+                editable=lambda row: (row.stack.random or row.stack.origin == "treasure") and not row.stack.crumbled,
             ),
             Column(
                 "takers",
@@ -74,14 +93,14 @@ class LootView(RowView[LootLine]):
                 _takers,
                 menu(self._ways),
                 stretch=2,
-                editable=lambda row: bool(row.stack.item) and not row.stack.crumbled,
+                editable=lambda row: row.stack.is_there or (row.stack.origin != "victim"),
             ),
         ]
         super().__init__(
             tr("Loot"),
             columns,
             desk.guard,
-            look=lambda row: "dim" if row.stack.crumbled else "plain",
+            look=lambda row: "dim" if row.stack.crumbled or row.stack.left else "plain",
             row_height=36,
             text_size=12,
             text_rows=2,  # Items have long names.
@@ -90,21 +109,22 @@ class LootView(RowView[LootLine]):
     def show_state(self, state: Encounter) -> None:
         rows = []
         for stack in loot.stacks(state):
-            victim = state.combatants[stack.victim]
+            victim, treasure = state.combatants.get(stack.source), state.treasure.get(stack.source)
             leftovers = word_leftovers(stack.to_party)
             parts = [(state.name_of(who), count) for who, count in stack.given.items()] + [(leftovers, stack.stashed)]
             takers = ", ".join(name if count == stack.count else f"{name} ×{count}" for name, count in parts if count)
-            rows.append(
-                LootLine(
-                    (victim.id, "" if stack.random else stack.item), stack, victim.name, victim.sheet.level, takers
-                )
-            )
+            key, level = (stack.source, "" if stack.random else stack.item), victim.sheet.level if victim else 0
+            rows.append(LootLine(key, stack, word_origin(stack.source, state), level, takers, treasure))
         self.set_rows(rows)
 
     def _items(self, row: LootLine) -> Options:
-        desk, victim = self.desk, row.stack.victim
+        desk, victim = self.desk, row.stack.source
+        if treasure := row.treasure:
+            roll = (tr("Roll") if row.stack.unrolled else tr("Roll again"), partial(desk.do, DrawItems((victim,))))
+            change = (tr("Change…"), lambda: desk.window.open_form(TreasureForm(desk, treasure)))
+            return [change] if treasure.amount.isdecimal() else [roll, change]
         naming = partial(
-            LineForm, desk.guard, row.victim, tr("Item"), row.stack.item, lambda text: desk.do(PickItem(victim, text))
+            LineForm, desk.guard, row.source, tr("Item"), row.stack.item, lambda text: desk.do(PickItem(victim, text))
         )
         table = loot.candidates(list(desk.campaign.loot_table.all().values()), row.level)
         return [
@@ -114,20 +134,33 @@ class LootView(RowView[LootLine]):
         ]
 
     def _ways(self, row: LootLine) -> Options:
-        everyone, stack = winners(self.desk.state, row.stack.duel), row.stack
+        desk, stack = self.desk, row.stack
+        if stack.left:
+            return [(tr("Take it"), partial(desk.do, SetTaken(stack.source, True)))]
+        options = self._shares(stack) if stack.is_there else []
+        if stack.origin != "victim":
+            options.append((tr("Leave it: not found, or not taken"), partial(desk.do, SetTaken(stack.source, False))))
+        return options
+
+    def _shares(self, stack: Stack) -> list[tuple[str, Callable[[], object]]]:
+        everyone, give = winners(self.desk.state, stack.duel), partial(hand_out, self.desk, stack)
         options: list[tuple[str, Callable[[], object]]] = [
-            (one.name, partial(hand_out, self.desk, stack, {one.id: stack.count})) for one in everyone
+            (one.name, partial(give, {one.id: stack.count})) for one in everyone
         ]
-        if stack.count >= len(everyone) > 1:
-            evenly = dict.fromkeys((one.id for one in everyone), stack.count // len(everyone))
-            options.append((tr("Split evenly"), partial(hand_out, self.desk, stack, evenly)))
+        heroes = [one for one in everyone if is_heroic(one) and one.master is None]
+        splits = {tr("Split evenly"): everyone}
+        if heroes != everyone:
+            splits[tr("Split evenly between the heroes")] = heroes
+        for text, takers in splits.items():
+            if stack.count >= len(takers) > 1:
+                options.append((text, partial(give, loot.even_shares(stack.count, [one.id for one in takers]))))
         if stack.count > 1:
             options.append((tr("Split by hand…"), lambda: self.desk.window.open_form(SplitForm(self.desk, stack))))
-        return [*options, (terms.capital(word_leftovers(stack.to_party)), partial(hand_out, self.desk, stack, {}))]
+        return [*options, (terms.capital(word_leftovers(stack.to_party)), partial(give, {}))]
 
 
 def hand_out(desk: Desk, stack: Stack, shares: dict[int, int]) -> bool:
-    return desk.do(HandOut(stack.victim, stack.item, stack.random, shares))
+    return desk.do(HandOut(stack.source, stack.item, stack.random, shares))
 
 
 class SplitForm(DeskForm):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from druzhina_core.campaign.changes import Edit, Put
@@ -43,7 +43,7 @@ class RulesScreen(Screen):
         self.presets = Picker(tr("Presets"), self._presets, self._change)
         self.presets.show_value(None, tr("Presets"))
         self.share = Button(
-            tr("Make these the campaign's default"), lambda: desk.change(Put((DefaultRules(desk.state.rules),)))
+            tr("Make these the campaign's default"), lambda: desk.change(Put((DefaultRules(self._as_default()),)))
         )
         self.about = label("", "muted", wrap=True)
         self.update_conducts = Button(
@@ -70,7 +70,7 @@ class RulesScreen(Screen):
     def refresh(self, force: bool = False) -> None:
         self.scope.show_value(self.scope.value if self.desk.session else "campaign")
         rules, own = self.rules, self.scope.value == "encounter"
-        self.share.setVisible(own and rules != self.desk.campaign.house_rules())
+        self.share.setVisible(own and self._as_default() != self.desk.campaign.house_rules())
         hint = tr("Changes apply from now on. What has already happened stays as it was.")
         self.about.setText(hint if own else tr("New encounters start with these. Existing ones keep their own copy."))
         self.offer.setVisible(rules.mass_battle and bool(conduct_update(rules)))
@@ -88,6 +88,10 @@ class RulesScreen(Screen):
             reset.setEnabled(not usual)
         for frame, needs in self._frames:
             frame.setVisible(not needs or getattr(rules, needs))
+
+    def _as_default(self) -> HouseRules:
+        """The table of levels is the party's, and no encounter's."""
+        return replace(self.desk.state.rules, level_xp=self.desk.campaign.house_rules().level_xp)
 
     def undoes(self, entry: Entry | None) -> bool:
         return self.scope.value == "encounter" and entry is not None and isinstance(entry.command, SetRules)
@@ -120,7 +124,7 @@ class RulesScreen(Screen):
             ),
             (tr("Only mass battle"), only("mass_battle")),
             (tr("The campaign's default"), asdict(self.desk.campaign.house_rules())),
-            (tr("Reset every value"), asdict(_DEFAULTS)),
+            (tr("Reset every value"), asdict(replace(_DEFAULTS, level_xp=self.rules.level_xp))),
         ]
 
     def _change(self, changes: dict[str, Any]) -> bool:

@@ -1,0 +1,93 @@
+"""The party between fights: handing over, spending, awards and rest, each as one entry of the journal."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from druzhina_core.campaign import changes as ask
+from druzhina_core.campaign.entries import CampaignEntry, Line, What
+from druzhina_core.campaign.records import Records, holdings, key_of, plain_values
+from druzhina_core.model.changes import checked
+from druzhina_core.model.combatant import DEAD
+from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.party import Member, Stash
+from druzhina_core.model.sheet import fold
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.arguments import named
+from druzhina_core.rules.loot import even_shares
+from druzhina_core.rules.party import rested
+
+
+def plan_affair(records: Records, change: ask.PartyAffair) -> CampaignEntry:
+    match change:
+        case ask.Transfer():
+            return _moved(records, "transfer", change, {change.taker: change.count})
+        case ask.Share():
+            shares = even_shares(change.count, [one.id for one in _members(records, change.among)])
+            return _moved(records, "transfer", change, {**shares, "": change.count - sum(shares.values())})
+        case ask.Spend():
+            return _moved(records, "spend", change, {})
+        case ask.Gain():
+            taker, item = holder(records, change.taker), _as_known(records, named(change.item))
+            _require_within(change.count, MAX_AMOUNT - holdings(taker).get(item, 0), "count")
+            return _entry("gain", item, change.reason, [Line(*key_of(taker), items={item: change.count})])
+        case ask.Award():
+            members = _members(records, change.among)
+            _require_within(change.xp, MAX_AMOUNT, "earned_xp")
+            each = change.xp // len(members) if change.shared else change.xp
+            return _entry("award", "", change.reason, [Line("party", one.id, xp=each) for one in members if each])
+        case ask.Rest():
+            return _rest(records, change)
+
+
+def holder(records: Records, key: str) -> Member | Stash:
+    record = records.get(("party" if key else "stash", key))
+    if not isinstance(record, Member | Stash):
+        raise Refusal(Reason.NO_SUCH_RECORD)
+    return record
+
+
+def _entry(what: What, subject: str, reason: str, lines: Iterable[Line]) -> CampaignEntry:
+    reason = " ".join(reason.split())
+    return checked(CampaignEntry(what=what, page="party", subject=subject, reason=reason, lines=tuple(lines)))
+
+
+def _members(records: Records, among: Iterable[str]) -> list[Member]:
+    party = records.live("party")
+    if not (members := [party[key] for key in dict.fromkeys(among) if key in party]):
+        raise Refusal(Reason.NOBODY_SELECTED if party else Reason.PARTY_IS_EMPTY)
+    return members
+
+
+def _require_within(amount: int, most: int, field: str) -> None:
+    if not 1 <= amount <= most:
+        raise Refusal(Reason.OUT_OF_RANGE, field=field, bound=f"1…{max(1, most)}")
+
+
+def _as_known(records: Records, item: str) -> str:
+    """So that "Gold" joins the party's "gold"."""
+    held = (name for key in ("", *records.live("party")) for name in holdings(holder(records, key)))
+    return next((name for name in held if fold(name) == fold(item)), item)
+
+
+def _moved(
+    records: Records, what: What, change: ask.Transfer | ask.Share | ask.Spend, to: Mapping[str, int]
+) -> CampaignEntry:
+    _require_within(change.count, holdings(holder(records, change.giver)).get(change.item, 0), "count")
+    counts = Counter({change.giver: -change.count})
+    counts.update(to)
+    lines = (Line(*key_of(holder(records, key)), items={change.item: n}) for key, n in counts.items() if n)
+    return _entry(what, change.item, change.reason, lines)
+
+
+def _rest(records: Records, change: ask.Rest) -> CampaignEntry:
+    """Health and stamina are set even where they are full, so that an older payout, redone, does not undo the rest."""
+    lines = []
+    for member in _members(records, records.live("party") if change.among is None else change.among):
+        if member.vitals.status not in DEAD:
+            before = plain_values(member.vitals)
+            after = plain_values(rested(member, records.house_rules(), max(0, change.healing)).vitals)
+            always = ("health", "stamina", "status", "used")
+            values: dict[str, Any] = {key: one for key, one in after.items() if key in always or one != before[key]}
+            lines.append(Line("party", member.id, values=values))
+    return _entry("rest", "", "", lines)

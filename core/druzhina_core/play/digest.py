@@ -1,0 +1,161 @@
+"""An encounter in brief. The file keeps these beside the journal, so the chronicle and the search replay nothing."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from datetime import timedelta
+from itertools import pairwise
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.combatant import Combatant, Status, Wound
+from druzhina_core.model.encounter import Encounter, EndReason
+from druzhina_core.model.sheet import fold
+from druzhina_core.play.journal import Entry, Moment
+from druzhina_core.rules.payout import lasts
+from druzhina_core.rules.treasure import is_taken
+from druzhina_core.rules.winners import winners
+
+NIGHT_GAP = timedelta(hours=6)  # C6
+Sitting: TypeAlias = tuple[Moment, Moment]
+# Preparing an encounter, mending it or settling its results on a weekday makes no game night.
+_PLAY = {
+    *(cmd.StartFight, cmd.NextTurn, cmd.Strike, cmd.Use, cmd.Delay, cmd.Retreat, cmd.EndFight),
+    *(cmd.NextBattleTurn, cmd.RollInBattle, cmd.RollArmies, cmd.EndBattle, cmd.StartDuel, cmd.EndDuel),
+}
+
+
+class Fate(Struct, frozen=True):
+    """Of one character, or of identical copies."""
+
+    name: str
+    status: Status
+    count: int = 1
+
+
+class Hurt(Struct, frozen=True):
+    """What the encounter did to one of the players' own."""
+
+    name: str
+    status: Status
+    wounds: tuple[Wound, ...]
+    guards: tuple[tuple[str, int], ...]  # Each that was hit, with the die of their fate.
+
+
+class DuelTold(Struct, frozen=True):
+    sides: tuple[tuple[str, ...], ...]
+    winners: tuple[str, ...]
+
+
+class Digest(Struct, frozen=True, kw_only=True):
+    rounds: int
+    battle_turns: int
+    reason: EndReason
+    victors: tuple[str, ...]  # Sides, or an army.
+    note: str
+    duels: tuple[DuelTold, ...]
+    foes: tuple[Fate, ...]
+    ours: tuple[Hurt, ...]
+
+
+def sittings(entries: Sequence[Entry]) -> tuple[Sitting, ...]:
+    """The runs of play between long gaps. Play of format 1 has none."""
+    moments = [one.at for one in entries if type(one.command) in _PLAY and one.move == "step" and one.at]
+    if not moments:
+        return ()
+    moments.sort()  # The clock may have been set back.
+    gaps = [pair for pair in pairwise(moments) if pair[1] - pair[0] > NIGHT_GAP] if _long(moments) else []
+    edges = [moments[0], *(moment for gap in gaps for moment in gap), moments[-1]]
+    return tuple(zip(edges[::2], edges[1::2], strict=True))
+
+
+def _long(moments: list[Moment]) -> bool:
+    return moments[-1] - moments[0] > NIGHT_GAP
+
+
+def digest_of(
+    state: Encounter, sees: Callable[[int], bool] = lambda who: True, saw_in_duel: Sequence[Callable[[int], bool]] = ()
+) -> Digest | None:
+    """None until it is over. For the players, `sees` and `saw_in_duel` say who may be named."""
+    ending, outcome = state.ending, state.battle.outcome
+    if ending is None:
+        return None
+    seen = [one for one in state.combatants.values() if sees(one.id)]
+    known = {one.side for one in seen} | {army.side for army in state.battle.armies.values() if state.battle.turns}
+    army = state.battle.armies.get(outcome.winner or 0) if outcome else None
+    duels = (_duel(state, index, saw_in_duel[index] if saw_in_duel else sees) for index in range(len(state.duels)))
+    hurts = (_hurt(state, one) for one in seen if _is_ours(state, one))
+    return Digest(
+        rounds=state.round,
+        battle_turns=len(state.battle.turns),
+        reason=ending.reason,
+        victors=(army.name,) if army else tuple(state.sides[side].name for side in ending.winners if side in known),
+        note=ending.note or (outcome.note if outcome else ""),
+        duels=tuple(one for one in duels if one.sides),
+        foes=_fates(one for one in seen if not _is_ours(state, one) and one.status != "active"),
+        ours=tuple(one for one in hurts if one.status != "active" or one.wounds or one.guards),
+    )
+
+
+def _is_ours(state: Encounter, one: Combatant) -> bool:
+    return bool(one.member) or state.sides[one.side].players
+
+
+def _kind(one: Combatant) -> str:
+    """Numbered copies go by their sheet's name."""
+    return one.sheet.name if one.name.rstrip("0123456789 ") == one.sheet.name else one.name
+
+
+def _fates(characters: Iterable[Combatant]) -> tuple[Fate, ...]:
+    counts = Counter((_kind(one), one.status) for one in characters)
+    return tuple(Fate(name, status, count) for (name, status), count in counts.items())
+
+
+def _hurt(state: Encounter, one: Combatant) -> Hurt:
+    before = state.arrived[one.id].vitals if one.id in state.arrived else None
+    wounds = Counter(one.wounds) - Counter(before.wounds if before else ())
+    guards = tuple((guard.name, guard.fate) for guard in one.bodyguards if guard.fate and guard.link is None)
+    status = "active" if before and before.status == one.status else one.status
+    return Hurt(one.name, status, tuple(wounds.elements()), guards)
+
+
+def _duel(state: Encounter, index: int, sees: Callable[[int], bool]) -> DuelTold:
+    duel = state.duels[index]
+    sides: dict[int, tuple[str, ...]] = {}
+    for one in (state.combatants[who] for who in duel.fighters if who in state.combatants and sees(who)):
+        sides[one.side] = (*sides.get(one.side, ()), one.name)
+    won = winners(state, index) if (duel.ending and duel.ending.winners) or index in state.results.duel_winners else []
+    return DuelTold(tuple(sides.values()), tuple(one.name for one in won if sees(one.id)))
+
+
+def _at_large(state: Encounter) -> list[Combatant]:
+    """The party's own are on its page instead."""
+    out = [one for one in state.combatants.values() if one.status in ("captured", "fled")] if state.ending else []
+    return [one for one in out if not lasts(state, one)]
+
+
+def loose_ends(state: Encounter) -> tuple[Fate, ...]:
+    return _fates(_at_large(state))
+
+
+def as_left(state: Encounter, fate: Fate) -> tuple[Combatant, ...]:
+    """Without what the winners took from a captive."""
+    found = (one for one in _at_large(state) if (fold(_kind(one)), one.status) == (fold(fate.name), fate.status))
+    stripped = fate.status == "captured" and state.rules.rewards
+    return tuple(
+        replace(one, sheet=replace(one.sheet, inventory=())) if stripped and is_taken(state, one.id) else one
+        for one in found
+    )
+
+
+def mentions(state: Encounter) -> list[str]:
+    """All that a search should find in it, besides its title and notes."""
+    found = [*state.remarks, *(cue.text for cue in state.cues.values()), state.ending.note if state.ending else ""]
+    for one in state.combatants.values():
+        found += _kind(one), one.alias, *(guard.name for guard in one.bodyguards)
+        if not one.member:  # The party's own items are found on its page.
+            found += (item.name for item in one.sheet.inventory)
+    found += (text for one in state.treasure.values() for text in (one.name, one.place))
+    return [text for text in dict.fromkeys((*found, *state.results.drops.values())) if text]

@@ -1,0 +1,242 @@
+"""Reads the chronicle from the campaign's journal and the encounters' digests. It replays no encounter."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
+from itertools import groupby
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import ColumnElement, select
+
+from druzhina_core.campaign.entries import CampaignEntry, Line, What
+from druzhina_core.campaign.nights import Closed, Night, Note, cut_into_nights
+from druzhina_core.model.encounter import Stage
+from druzhina_core.model.party import Member
+from druzhina_core.model.sheet import fold
+from druzhina_core.play.digest import Digest, Fate, Sitting
+from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.campaign_journal import microseconds, read_header
+from druzhina_core.storage.library import read_line
+from druzhina_core.storage.schema import campaign_entries, campaign_lines, encounters
+
+Cached = TypeVar("Cached")
+_entries, _lines, _fights = campaign_entries.c, campaign_lines.c, encounters.c
+_HERE = (~_fights.shelved, ~_fights.trashed)
+# These are play, and so make a night. The GM's edits do not.
+_PLAYED: tuple[What, ...] = ("transfer", "spend", "gain", "award", "rest", "payout")
+
+
+class Fought(Struct, frozen=True, kw_only=True):
+    """One sitting of an encounter."""
+
+    when: int
+    at: datetime | None
+    encounter: int
+    title: str
+    stage: Stage
+    goes_on: bool  # On a later night.
+    digest: Digest | None
+    payout: CampaignEntry | None  # While it is applied.
+    unapplied: bool
+
+
+class Changed(Struct, frozen=True):
+    """An entry of the journal, with only the lines of the party and its stash."""
+
+    when: int
+    at: datetime | None
+    entry: CampaignEntry
+
+    @property
+    def is_play(self) -> bool:
+        return self.entry.what in _PLAYED
+
+
+Happening: TypeAlias = Fought | Note | Changed
+
+
+class LooseEnd(Struct, frozen=True):
+    id: str
+    fate: Fate
+    encounter: int
+    title: str
+
+    def closed(self) -> Closed:
+        return Closed(self.id, self.fate.name)
+
+
+class _Sitting(NamedTuple):
+    start: int
+    end: int
+    at: datetime | None
+    encounter: int
+    last: bool
+
+
+def cached(text: object, kind: Any, default: Cached) -> Cached:
+    """A damaged cache says nothing, until the encounter's next change writes it anew."""
+    try:
+        found: Cached = msgspec.json.decode(text, type=kind) if isinstance(text, str) and text else default
+    except msgspec.DecodeError:
+        return default
+    return found
+
+
+class Chronicle:
+    """As the campaign stands when it is made. Only the times are read at once, and each night when it is asked for."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self._sittings: list[_Sitting] = []
+        listed = select(_fights.id, _fights.sittings, _fights.paid).where(*_HERE, _fights.status != "prep")
+        played = select(_entries.tick, _entries.id).where(_entries.what.in_(_PLAYED), _entries.counts)
+        with campaign.database.transaction(write=False) as connection:
+            fights, entries = connection.execute(listed).all(), connection.execute(played).all()
+            self._notes: list[Note] = list(campaign.library.live("notes").values())
+            marks = campaign.library.live("nights").values()
+        self._paid = {paid for _, _, paid in fights}
+        for encounter, text, _ in fights:
+            own: Sequence[Sitting] = cached(text, tuple[Sitting, ...], ())
+            for start, end in own:
+                self._sittings.append(
+                    _Sitting(microseconds(start), microseconds(end), start, encounter, end is own[-1][1])
+                )
+            if not own:
+                self._sittings.append(_Sitting(encounter, encounter, None, encounter, True))
+        moments = [tick for tick, key in entries if key not in self._paid and isinstance(tick, int)]
+        play = [(one, one) for one in (*moments, *(note.when for note in self._notes))]
+        self.nights = cut_into_nights(play + [sitting[:2] for sitting in self._sittings], marks)
+
+    def night_at(self, when: int) -> Night | None:
+        return next((night for night in self.nights if night.since <= when < night.until), None)
+
+    def happenings(self, night: Night, hero: str = "") -> list[Happening]:
+        """In order. For one hero: their encounters, and every line that changed their XP or items."""
+        with self.campaign.database.transaction(write=False):
+            within = (_entries.tick >= night.since, _entries.tick < night.until)
+            entries = [one for one in self._read(hero, *within) if one.id not in self._paid]
+            fights = list(self._fought(night, hero))
+        notes = [note for note in self._notes if night.since <= note.when < night.until and not hero]
+        found: list[Happening] = [*(Changed(one.tick, one.at, one) for one in entries), *fights, *notes]
+        return _with_edits_summed(sorted(found, key=lambda one: one.when))
+
+    def day_of(self, night: Night) -> date | None:
+        """Where it was played: an evening keeps its date in any time zone."""
+        if night.day or not night.is_timed:
+            return night.day
+        known = [one.at for one in self._sittings if one.start == night.start]
+        known += [note.at for note in self._notes if note.when == night.start]
+        known += [] if known else [one.at for one in self._read("", _entries.tick == night.start)]
+        return (next(filter(None, known), None) or datetime.fromtimestamp(min(night.start / 1e6, 2**32))).date()
+
+    def encounters_of(self, night: Night) -> list[int]:
+        return list(dict.fromkeys(one.encounter for one in self._sittings_of(night)))
+
+    def name_of(self, member: str) -> str:
+        record = self.campaign.library.get(("party", member))
+        if isinstance(record, Member):
+            return record.sheet.name
+        with self.campaign.database.transaction(write=False):
+            erased = self.campaign.journal.creation_of(member)
+        return str(erased.values.get("name", "?")) if erased else "?"
+
+    def level_before(self, member: str, when: int) -> float | None:
+        earlier = self._read(member, _entries.tick < when, _lines.body.contains('"level"'))
+        levels = [line.values["level"] for one in earlier for line in one.lines if "level" in line.values]
+        return float(levels[-1]) if levels else None
+
+    def loose_ends(self) -> list[LooseEnd]:
+        query = select(_fights.id, _fights.uid, _fights.title, _fights.loose).where(*_HERE, _fights.loose != "")
+        with self.campaign.database.transaction(write=False) as connection:
+            rows, closed = (
+                connection.execute(query.order_by(_fights.id.desc())).all(),
+                self.campaign.library.live("closed"),
+            )
+        ends = {
+            (key := f"{row.uid}/{fate.status}/{fold(fate.name)}"): LooseEnd(key, fate, row.id, str(row.title))
+            for row in rows
+            for fate in cached(row.loose, list[Fate], list[Fate]())
+        }
+        return [one for one in ends.values() if one.id not in closed]
+
+    def _sittings_of(self, night: Night) -> list[_Sitting]:
+        return sorted(
+            (one for one in self._sittings if night.since <= one.start < night.until), key=lambda one: one.start
+        )
+
+    def _fought(self, night: Night, hero: str) -> Iterator[Fought]:
+        own = self._sittings_of(night)
+        if not own:
+            return
+        rows = {row.id: row for row in self.campaign.encounters.rows(_fights.id.in_([one.encounter for one in own]))}
+        payouts = {one.id: one for one in self._read(hero, _entries.id.in_([row.paid for row in rows.values()]))}
+        ended = {one.encounter for one in own if one.last}
+        for encounter, first in {one.encounter: one for one in reversed(own)}.items():
+            row = rows[encounter]
+            last = encounter in ended
+            if not hero or row.paid in payouts or hero in str(row.members).split("\n"):
+                yield Fought(
+                    when=first.start,
+                    at=first.at,
+                    encounter=encounter,
+                    title=str(row.title),
+                    stage="finished" if row.status == "finished" else "running",
+                    goes_on=not last,
+                    digest=cached(row.digest, Digest, None) if last else None,
+                    payout=payouts.get(row.paid) if last else None,
+                    unapplied=last and row.status == "finished" and not (row.paid or row.archived),
+                )
+
+    def _read(self, hero: str, *conditions: ColumnElement[bool]) -> list[CampaignEntry]:
+        # The sum keeps SQLite from walking every line of the party, when the entries asked for are few.
+        whose = (
+            (_lines.kind == "party", _lines.record == hero) if hero else ((_lines.kind + "").in_(("party", "stash")),)
+        )
+        query = select(_entries.number, _entries.body, _lines.body, _lines.seal).join(campaign_entries)
+        query = query.where(_entries.counts, *whose, *conditions).order_by(
+            _entries.tick, _entries.number, _lines.number
+        )
+        with self.campaign.database.transaction(write=False) as connection:
+            rows = connection.execute(query).all()
+        found = []
+        for (_, body), group in groupby(rows, lambda row: row[:2]):
+            if header := read_header(body):
+                lines = (self._as_counted(header, read_line(*row[2:])) for row in group)
+                found.append(replace(header, lines=tuple(filter(None, lines))))
+        return found
+
+    def _as_counted(self, entry: CampaignEntry, line: Line | None) -> Line | None:
+        """Of the creations of one member, only the first opens their balance."""
+        if line is None or not line.creates:
+            return line
+        query = select(_entries.id).select_from(campaign_lines.join(campaign_entries))
+        query = query.where(_lines.kind == line.kind, _lines.record == line.id, _entries.counts)
+        query = query.where(_lines.body.contains('"creates":true')).order_by(_entries.tick, _lines.number).limit(1)
+        with self.campaign.database.transaction(write=False) as connection:
+            return line if connection.execute(query).scalar() == entry.id else None
+
+
+def _with_edits_summed(happenings: list[Happening]) -> list[Happening]:
+    """Typing on a sheet makes many small entries. A run of them is told as what it came to."""
+    told: list[Happening] = []
+    for edits, group in groupby(happenings, lambda one: isinstance(one, Changed) and one.entry.what == "edit"):
+        run = list(group)
+        if edits and isinstance(first := run[0], Changed):
+            lines = [line for one in run if isinstance(one, Changed) for line in one.entry.lines]
+            run = [replace(first, entry=replace(first.entry, lines=_summed(lines)))]
+        told += run
+    return told
+
+
+def _summed(lines: list[Line]) -> tuple[Line, ...]:
+    sums: dict[object, Line] = {}
+    for line in lines:
+        earlier = sums.get(line.key, Line(*line.key))
+        items = Counter(earlier.items)
+        items.update(line.items)
+        counts = {name: count for name, count in items.items() if count}
+        sums[line.key] = replace(line, values=earlier.values | line.values, xp=earlier.xp + line.xp, items=counts)
+    return tuple(sums.values())

@@ -1,0 +1,88 @@
+"""The party's stat blocks."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QFrame, QWidget
+
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Member, counted
+from druzhina_core.rules.members import as_combatant, can_guard, retainer_name, wards_of
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.party_news import marks_of, word_xp
+from druzhina_gui.narration.pieces import Bar, Line, join, line, muted, strong
+from druzhina_gui.narration.result_events import word_items
+from druzhina_gui.panels.stat_block import blocks_of
+from druzhina_gui.screens.party.retainers import word_absence
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.labels import LineLabel
+from druzhina_gui.widgets.layouts import STRETCH, column, row
+from druzhina_gui.widgets.paragraphs import Block, Paragraphs
+
+
+def ties_of(member: Member, party: Mapping[str, Member]) -> Line:
+    """Their master, their bodyguards, and those whom they guard."""
+    guards = ", ".join(
+        retainer_name(guard, party)
+        + (f" ({tr('wound')} {guard.wound})" if guard.wound else "")
+        + ("" if can_guard(guard, party) else f" ({word_absence(guard, party)})")
+        for guard in member.vitals.bodyguards
+    )
+    wards, master = ", ".join(ward.sheet.name for ward in wards_of(member, party)), party.get(member.master)
+    ties = (
+        tr("master: {master}").format(master=master.sheet.name) if master else "",
+        guards and f"{tr('Bodyguards').lower()}: {guards}",
+        wards and tr("guards: {wards}").format(wards=wards),
+    )
+    return join("; ", (muted(text) for text in ties if text))
+
+
+class MemberBlock(QFrame):
+    def __init__(self, edit: Callable[[], object]) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.name, self.body = LineLabel(14), Paragraphs()
+        self.edit = Button(tr("Edit"), edit, compact=True)
+        self.edit.setFlat(True)
+        self.setLayout(column(row(self.name, self.edit), self.body, gap=0, margins=(10, 5)))
+
+    def show_member(self, member: Member, party: Mapping[str, Member], rules: HouseRules) -> None:
+        sheet, vitals = member.sheet, member.vitals
+        stamina = f"{terms.stamina(rules)} {vitals.stamina}/{sheet.max_stamina}" if sheet.max_stamina else ""
+        figures = (Bar(vitals.health, sheet.max_health), stamina, line(f"{tr('XP')} ", word_xp(member, rules)))
+        marks = marks_of(replace(member, vitals=replace(vitals, effects=())), rules)  # Effects are spelled out below.
+        items = word_items(counted(sheet.inventory))
+        own, _ = blocks_of(as_combatant(member), Encounter(rules=rules))
+        closing = (ties_of(member, party), line(muted(f"{tr('Items')}: "), items) if items else ())
+        self.name.show_line(strong(sheet.name), muted(f"  {tr(terms.KINDS[sheet.kind])}"))
+        self.body.show_blocks(
+            [
+                Block(join("   ", (*figures, marks))),
+                *(replace(block, key=0) for block in own),
+                *(Block(text, ruled=True) for text in closing if text),
+            ]
+        )
+
+
+class Blocks(QWidget):
+    def __init__(self, edit: Callable[[str], object]) -> None:
+        super().__init__()
+        self._edit = edit
+        self.cards: dict[str, MemberBlock] = {}
+        self._column = column(gap=8)
+        self.setLayout(column(self._column, STRETCH))
+
+    def show_members(self, members: Sequence[Member], party: Mapping[str, Member], rules: HouseRules) -> None:
+        if list(self.cards) != [one.id for one in members]:
+            for card in self.cards.values():
+                self._column.removeWidget(card)
+                card.hide()
+                card.deleteLater()
+            self.cards = {one.id: MemberBlock(partial(self._edit, one.id)) for one in members}
+            for card in self.cards.values():
+                self._column.addWidget(card)
+        for one in members:
+            self.cards[one.id].show_member(one, party, rules)

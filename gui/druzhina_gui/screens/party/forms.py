@@ -1,0 +1,158 @@
+"""What the party does between fights, each in a few inputs."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from druzhina_core.campaign import changes as ask
+from druzhina_core.model.combatant import DEAD
+from druzhina_core.model.party import Member
+from druzhina_core.rules.loot import even_shares
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import DeskForm
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import muted
+from druzhina_gui.narration.result_events import word_items
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Options, Picker
+from druzhina_gui.widgets.fields import Input, check_box, read_whole
+from druzhina_gui.widgets.labels import LineLabel
+
+SHARE, SPEND = "\nshare", "\nspend"  # Beside members' ids, and the stash's empty one.
+_TICKS_IN_A_ROW = 4
+_WORST_WOUND = 6
+
+
+def living(desk: Desk) -> list[Member]:
+    return [one for one in desk.campaign.party.all().values() if one.vitals.status not in DEAD]
+
+
+def heroes(desk: Desk) -> list[Member]:
+    """Those who usually get a share."""
+    return [one for one in living(desk) if one.sheet.kind != "other" and not one.master] or living(desk)
+
+
+def holders(desk: Desk) -> Options:
+    members = desk.campaign.party.all().values()
+    return [*((one.sheet.name, one.id) for one in members), (terms.capital(tr("the party's stash")), "")]
+
+
+class Ticks(QWidget):
+    def __init__(self, desk: Desk, ticked: Iterable[Member], changed: Callable[[], object] = lambda: None) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Who"))
+        self.boxes = {one.id: check_box(one.sheet.name[:24], lambda _: changed()) for one in living(desk)}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, px(3), 0, px(3))
+        grid.setColumnStretch(_TICKS_IN_A_ROW, 1)
+        for place, box in enumerate(self.boxes.values()):
+            grid.addWidget(box, *divmod(place, _TICKS_IN_A_ROW))
+        for one in ticked:
+            if one.id in self.boxes:
+                self.boxes[one.id].setChecked(True)
+        for first in list(self.boxes.values())[:1]:
+            self.setFocusProxy(first)
+
+    @property
+    def ticked(self) -> tuple[str, ...]:
+        return tuple(key for key, box in self.boxes.items() if box.isChecked())
+
+
+def _reason() -> Input:
+    return Input(tr("Reason"), tr("for the chronicle"))
+
+
+class StackForm(DeskForm):
+    """Hands over, splits or spends some of a stack."""
+
+    def __init__(self, desk: Desk, giver: str, item: str, held: int, way: str | None = None) -> None:
+        self.giver, self.item = giver, item
+        owner = next(name for name, key in holders(desk) if key == giver)
+        super().__init__(desk, f"{owner}: {word_items({item: held})}", tr("Apply"))
+        ways = [*(one for one in holders(desk) if one[1] != giver), (tr("Split evenly"), SHARE), (tr("Spend"), SPEND)]
+        self.count = Input(tr("How many"), width=80)
+        self.count.setText(str(1 if way == SPEND else held))
+        self.count.textChanged.connect(lambda: self._show(self.way.value))
+        self.way: Picker = Picker(tr("Goes to"), lambda: ways, self._show)
+        self.way.setMaximumWidth(px(200))
+        self.reason = _reason()
+        self.among = Ticks(desk, heroes(desk), lambda: self._show(SHARE))
+        self.shares = LineLabel()
+        self.lay_out([self.count, self.way, (self.reason, 1)], (self.shares, 9), between=self.among)
+        self._show(ways[0][1] if way is None else way)
+
+    def _show(self, way: str) -> None:
+        self.way.show_value(way)
+        self.among.setVisible(way == SHARE)
+        text, among = self.count.text().strip(), self.among.ticked
+        if way == SHARE and among and text.isdecimal() and len(text) < 12:
+            each = even_shares(int(text), among)[among[0]]
+            words = tr("{each} each, and {rest} to the stash")
+            self.shares.show_line(muted(words.format(each=each, rest=int(text) - each * len(among))))
+        else:
+            self.shares.show_line()
+
+    def submit(self) -> bool:
+        way, stack = self.way.value, (self.item, read_whole(self.count.text(), "count"), self.reason.text())
+        if way == SHARE:
+            return self.desk.change(ask.Share(self.giver, self.among.ticked, *stack))
+        return self.desk.change(
+            ask.Spend(self.giver, *stack) if way == SPEND else ask.Transfer(self.giver, way, *stack)
+        )
+
+
+class GainForm(DeskForm):
+    def __init__(self, desk: Desk, taker: str) -> None:
+        super().__init__(desk, tr("An item found, bought or earned"), tr("Add"))
+        self.item, self.count = Input(tr("Item")), Input(tr("How many"), "1", 70)
+        self.taker = Picker(tr("Goes to"), lambda: holders(desk))
+        self.taker.show_value(taker)
+        self.taker.setMaximumWidth(px(170))
+        self.reason = _reason()
+        self.lay_out([(self.item, 1), self.count, self.taker, (self.reason, 1)])
+
+    def submit(self) -> bool:
+        count = read_whole(self.count.text(), "count", 1)
+        return self.desk.change(ask.Gain(self.taker.value, self.item.text(), count, self.reason.text()))
+
+
+class AwardForm(DeskForm):
+    def __init__(self, desk: Desk, chosen: list[Member]) -> None:
+        super().__init__(desk, tr("XP outside a fight"), tr("Award"))
+        self.xp, self.reason = Input(tr("XP"), width=80), _reason()
+        self.shared = Picker(tr("How"), lambda: [(tr("to each"), False), (tr("between them"), True)])
+        self.shared.show_value(False)
+        self.among = Ticks(desk, chosen or heroes(desk))
+        self.lay_out([self.xp, self.shared, (self.reason, 1)], between=self.among)
+
+    def submit(self) -> bool:
+        xp = read_whole(self.xp.text(), "earned_xp")
+        return self.desk.change(ask.Award(self.among.ticked, xp, self.shared.value, self.reason.text()))
+
+
+class RestForm(DeskForm):
+    def __init__(self, desk: Desk, chosen: list[Member]) -> None:
+        super().__init__(desk, tr("A rest restores health, stamina and the uses of abilities"), tr("Rest"))
+        self.among = Ticks(desk, chosen or living(desk))
+        ways = [(tr("stay"), 0), (tr("ease by 1"), 1), (tr("heal"), _WORST_WOUND)]
+        self.healing = Picker(tr("Wounds"), lambda: ways)
+        self.healing.show_value(0)
+        hurt = any(one.vitals.wounds or any(guard.wound for guard in one.vitals.bodyguards) for one in living(desk))
+        self.lay_out([*([self.healing] if hurt else []), (self.among, 1)])
+
+    def submit(self) -> bool:
+        return self.desk.change(ask.Rest(self.among.ticked, self.healing.value))
+
+
+class LevelsForm(DeskForm):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, tr("Marks who is due a new level. You raise it yourself."), tr("Save"))
+        self.steps = Input(tr("XP for levels 2, 3, 4…"), "300, 900, 2700")
+        self.steps.setText(", ".join(map(str, desk.campaign.house_rules().level_xp)))
+        self.lay_out([(self.steps, 1)])
+
+    def submit(self) -> bool:
+        text = self.steps.text().replace(";", ",")
+        steps = [read_whole(one, "level_xp") for one in text.split("," if "," in text else None) if one.strip()]
+        return self.desk.change(ask.Edit("rules", "", {"level_xp": steps}))

@@ -1,0 +1,68 @@
+"""Who has what: every stack of the party and its stash."""
+
+from msgspec import Struct
+
+from druzhina_core.campaign.changes import DescribeItem, Edit
+from druzhina_core.model.party import counted
+from druzhina_core.model.sheet import Item, fold
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import muted
+from druzhina_gui.widgets.fields import read_whole
+from druzhina_gui.widgets.rows.columns import Column, Typed
+from druzhina_gui.widgets.rows.view import RowView
+
+
+class Held(Struct, frozen=True):
+    id: tuple[str, str]  # The holder and the item.
+    holder: str
+    count: int
+    description: str
+
+    @property
+    def item(self) -> str:
+        return self.id[1]
+
+
+class StacksView(RowView[Held]):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        name: Typed[Held] = Typed(lambda row: row.item, lambda row, text: self._correct(row, text, row.count))
+        count: Typed[Held] = Typed(
+            lambda row: str(row.count), lambda row, text: self._correct(row, row.item, read_whole(text, "count"))
+        )
+        about: Typed[Held] = Typed(
+            lambda row: row.description, lambda row, text: desk.change(DescribeItem(row.item, text))
+        )
+        columns: list[Column[Held]] = [
+            Column("holder", tr("Who has it"), 110, lambda row: row.holder, stretch=1),
+            Column("item", tr("Item"), 170, name.text, name, stretch=2),
+            Column("count", tr("Count"), 64, count.text, count),
+            Column("description", tr("Description"), 150, lambda row: muted(row.description), about, stretch=3),
+        ]
+        super().__init__(tr("Items"), columns, desk.guard, row_height=26, empty=tr("Nobody has anything yet."))
+        self.on_delete = lambda: [self._correct(row, row.item, 0) for row in self.selected()]
+
+    def show_holders(self, wanted: list[str]) -> None:
+        """Those stacks that have all the `wanted` words in their name or their holder's."""
+        campaign = self.desk.campaign
+        about = {fold(row.name): row.description for row in campaign.loot_table.all().values() if row.description}
+        holders = [("", terms.capital(tr("the party's stash")), campaign.stash().items)]
+        holders += [(one.id, one.sheet.name, one.sheet.inventory) for one in campaign.party.all().values()]
+        self.set_rows(
+            [
+                Held((key, item), name, count, about.get(fold(item), ""))
+                for key, name, items in holders
+                for item, count in counted(items).items()
+                if all(word in fold(f"{name} {item}") for word in wanted)
+            ]
+        )
+
+    def _correct(self, row: Held, name: str, count: int) -> bool:
+        holder, campaign = row.id[0], self.desk.campaign
+        items = campaign.party.all()[holder].sheet.inventory if holder else campaign.stash().items
+        kept = [*(one for one in items if one.name != row.item), *([Item(name, count)] if count else [])]
+        return self.desk.change(
+            Edit("party", holder, {"inventory": kept}) if holder else Edit("stash", "", {"items": kept})
+        )

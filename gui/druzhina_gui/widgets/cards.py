@@ -1,0 +1,159 @@
+"""A list of wrapped lines, gathered into cards under headings."""
+
+from collections.abc import Hashable, Sequence
+
+from msgspec import Struct
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, QStringListModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from druzhina_gui import theme
+from druzhina_gui.faults import handler, nothing
+from druzhina_gui.narration.pieces import Line, plain
+from druzhina_gui.theme import colour, px
+from druzhina_gui.widgets.buttons import ENTER_KEYS
+from druzhina_gui.widgets.painting import arrange, paint_line
+
+_GAP, _INSET, _PADDING, _RADIUS = 10, 12, 6, 8
+_SIZE, _HEADING_SIZE, _SPACING, _HEADING_HEIGHT = 13, 15, 19, 42
+_MOST_ROWS = 400
+
+
+class CardLine(Struct, frozen=True):
+    id: Hashable
+    line: Line
+    heading: bool = False  # It starts a card.
+    button: str = ""  # On a heading's right.
+    ruled: bool = True  # With a line above it.
+
+
+class Cards(QListView):
+    opened = Signal(int)  # A line was clicked, or Enter was pressed on it.
+    pressed_button = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.lines: Sequence[CardLine] = ()
+        self.empty = ""
+        self._texts = QStringListModel(self)
+        self.setViewport(QWidget())  # To wrap the one that Qt made, PySide would first load every widget class.
+        self.setObjectName("scrolled")
+        self.setAccessibleName(name)
+        self.setModel(self._texts)
+        self.setItemDelegate(_Delegate(self))
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # So that lines wrap alike either way.
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTabKeyNavigation(False)
+
+    @property
+    def place(self) -> int | None:
+        """Of the selected line."""
+        return next((index.row() for index in self.selectedIndexes()), None)
+
+    def show_lines(self, lines: Sequence[CardLine]) -> None:
+        if lines != self.lines:
+            selected = None if self.place is None else self.lines[self.place].id
+            scrolled = self.verticalScrollBar().value()
+            self.lines = lines
+            self._texts.setStringList([plain(one.line) for one in lines])
+            self.doItemsLayout()
+            self.select(selected)
+            self.verticalScrollBar().setValue(scrolled)
+
+    def select(self, key: Hashable) -> None:
+        for place, one in enumerate(self.lines):
+            if one.id == key:
+                self.setCurrentIndex(self._texts.index(place))
+                return
+
+    def ends_a_card(self, place: int) -> bool:
+        return place + 1 == len(self.lines) or self.lines[place + 1].heading
+
+    def button_area(self, place: int) -> QRect:
+        area, text = self.visualRect(self._texts.index(place)), self.lines[place].button
+        width = theme.metrics().horizontalAdvance(text) + px(20) if text else 0
+        return QRect(area.right() - px(_INSET) - width, area.top() + px(8), width, px(27))
+
+    @handler(nothing)
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        at = event.position().toPoint()
+        if event.button() == Qt.MouseButton.LeftButton and (place := self.indexAt(at).row()) >= 0:
+            (self.pressed_button if self.button_area(place).contains(at) else self.opened).emit(place)
+
+    @handler(nothing)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and self.place is not None:
+            self.opened.emit(self.place)
+        elif event.text().strip():
+            event.ignore()  # Letters are commands.
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.lines and self.place is None:
+            self.select(self.lines[0].id)
+        else:
+            super().keyPressEvent(event)
+
+    @handler(nothing)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.lines:
+            with QPainter(self.viewport()) as painter:
+                painter.setFont(theme.font())
+                painter.setPen(colour("muted"))
+                area = self.viewport().rect().adjusted(px(60), 0, -px(60), 0)
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty)
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, cards: Cards) -> None:
+        super().__init__(cards)
+        self.cards = cards
+
+    @handler(QSize)
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        one, width = self.cards.lines[index.row()], self.cards.viewport().width()
+        if one.heading:
+            height = px(_HEADING_HEIGHT)
+        else:
+            rows = arrange(one.line, max(1, width - 2 * px(_INSET)), _SIZE, _MOST_ROWS, px(100))[0]
+            height = len(rows) * px(_SPACING) + px(_PADDING) * (2 if one.ruled else 1)
+        return QSize(width, height + px(_GAP) * self.cards.ends_a_card(index.row()))
+
+    @handler(nothing)
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        place = index.row()
+        one, last = self.cards.lines[place], self.cards.ends_a_card(place)
+        area = option.rect.adjusted(0, 0, 0, -px(_GAP) * last)
+        painter.save()
+        painter.setClipRect(area)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        # The card's corners show only on its first line and its last.
+        card = QRectF(area).adjusted(0.5, 0.5 if one.heading else -20, -0.5, -0.5 if last else 20)
+        painter.setBrush(colour("current" if option.state & QStyle.StateFlag.State_Selected else "card"))
+        painter.setPen(colour("line"))
+        painter.drawRoundedRect(card, _RADIUS, _RADIUS)
+        inner = area.adjusted(px(_INSET), 0, -px(_INSET), 0)
+        if one.heading:
+            button = self.cards.button_area(place)
+            paint_line(painter, inner.adjusted(0, 0, -button.width(), 0), one.line, _HEADING_SIZE)
+            _paint_button(painter, button, one.button)
+        else:
+            if one.ruled:
+                painter.fillRect(inner.left(), inner.top(), inner.width(), 1, colour("line"))
+            inner.adjust(0, 0, 0, 0 if one.ruled else -px(_PADDING))
+            paint_line(painter, inner, one.line, _SIZE, most_rows=_MOST_ROWS, spacing=px(_SPACING))
+        painter.restore()
+
+
+def _paint_button(painter: QPainter, area: QRect, text: str) -> None:
+    if text:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour("button"))
+        painter.drawRoundedRect(area, 5, 5)
+        painter.setFont(theme.font())
+        painter.setPen(colour("plain"))
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
