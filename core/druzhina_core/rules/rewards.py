@@ -1,5 +1,6 @@
 """The XP that each winner gets (X1, X3 to X7)."""
 
+from collections import Counter
 from fractions import Fraction
 from math import floor
 from typing import Literal, TypeAlias
@@ -25,8 +26,13 @@ class XpRow(Struct, frozen=True):
     victim: int | None
     xp: int
     claims: dict[int, Claim]
-    each: Fraction  # What everyone who shares gets; 0 when nobody can.
+    sharers: int
     duel: int | None = None  # Whose winners share it.
+
+    @property
+    def each(self) -> Fraction:
+        """What everyone who shares gets; 0 when nobody can."""
+        return Fraction(self.xp, self.sharers) if self.sharers else Fraction(0)
 
 
 class XpShares(Struct, frozen=True):
@@ -87,16 +93,20 @@ def xp_shares(state: Encounter) -> XpShares:
     ]
     if state.results.award:
         sources.append((None, None, state.results.award, None))
-    rows = []
     won_something = {one.id for everyone in won.values() for one in everyone}
     exact = {who: Fraction(0) for who in state.combatants if who in won_something}
-    for victim, level, xp, duel in sources:
+    # Victims of one level and one duel are shared alike, so winners are gone through once for each such pot.
+    pots: Counter[tuple[float | None, int | None]] = Counter()
+    for _, level, xp, duel in sources:
+        pots[level, duel] += xp
+    shared: dict[tuple[float | None, int | None], tuple[dict[int, Claim], int]] = {}
+    for (level, duel), xp in pots.items():
         own = claims_on(level, won[duel])
-        claims: dict[int, Claim] = {who: own.get(who, "did_not_win") for who in exact}
-        sharers = [who for who, claim in claims.items() if claim == "shares"]
-        rows.append(XpRow(victim, xp, claims, Fraction(xp, len(sharers)) if sharers else Fraction(0), duel))
+        sharers = [who for who, claim in own.items() if claim == "shares"]
+        shared[level, duel] = {who: own.get(who, "did_not_win") for who in exact}, len(sharers)
         for who in sharers:
-            exact[who] += rows[-1].each
+            exact[who] += Fraction(xp, len(sharers))
+    rows = [XpRow(victim, xp, *shared[level, duel], duel) for victim, level, xp, duel in sources]
     shares = {who: floor(share) for who, share in exact.items()}
     gifts, totals = _give(state, shares)
     return XpShares(tuple(rows), shares, gifts, totals, sum(row.xp for row in rows) - sum(shares.values()))

@@ -8,7 +8,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import GiveXp, SetAward, SetVictim, SetWinner
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules import rewards
-from druzhina_core.rules.rewards import XpShares
+from druzhina_core.rules.rewards import XpRow, XpShares
 from druzhina_core.rules.winners import all_winners, fell_in, wins_by_default
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
@@ -101,6 +101,7 @@ class XpLine(Struct, frozen=True, kw_only=True):
     counts: bool | None = None
     level: str = ""
     xp: int | None = None
+    shared: XpRow | None = None  # Its cells are worded only as they come into view.
     cells: dict[int, Line] = {}
     lost: str = ""
 
@@ -122,14 +123,13 @@ class XpGrid(RowView[XpLine]):
 
         def source(key: int, title: Line, counts: bool | None, level: str, amount: int) -> XpLine:
             row = shared.get(key)
-            cells = {who: line(word_claim(row, who)) for who in row.claims} if row else {}
             return XpLine(
                 id=key,
                 title=title,
                 counts=counts,
                 level=level,
                 xp=amount,
-                cells=cells,
+                shared=row,
                 lost=str(amount) if row and amount and not row.each else "",
             )
 
@@ -160,7 +160,7 @@ class XpGrid(RowView[XpLine]):
 
     def _columns(self, winners: list[tuple[int, str]]) -> list[Column[XpLine]]:
         def cell(who: int, row: XpLine) -> Part:
-            return row.cells.get(who, ())
+            return word_claim(row.shared, who) if row.shared and who in row.shared.claims else row.cells.get(who, ())
 
         counts: Clicked[XpLine] = Clicked(lambda row: self.desk.do(SetVictim(row.id, not row.counts)))
         amount: Typed[XpLine] = Typed(lambda row: str(row.xp), self._save_xp)
