@@ -117,6 +117,7 @@ class Reason(Enum):
     PRINTER_FAILED = auto()
     UNKNOWN_FORMAT = auto()
     NO_FONT = auto()
+    TOO_MANY_PAGES = auto()
     # Imports.
     IMPORT_CANNOT_READ = auto()
     IMPORT_EMPTY = auto()

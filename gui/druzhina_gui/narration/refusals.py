@@ -121,6 +121,7 @@ MESSAGES = {
     Reason.PRINTER_FAILED: later("The printer could not be started, or its file could not be written."),
     Reason.UNKNOWN_FORMAT: later("Cannot tell the format of {path}. Use one of: {formats}."),
     Reason.NO_FONT: later("No font with Latin and Cyrillic letters is installed, so nothing can be printed."),
+    Reason.TOO_MANY_PAGES: later("A printout can have at most {limit} pages. Choose less, or save it as text."),
     Reason.IMPORT_CANNOT_READ: later("Cannot read {path} ({cause})."),
     Reason.IMPORT_EMPTY: later("There is nothing to import here."),
     Reason.IMPORT_TOO_LARGE: later("An import can be at most {limit} MB, unpacked."),
