@@ -3,24 +3,35 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtCore import QCoreApplication, QElapsedTimer, Qt
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from druzhina_core.exchange.found import Progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.i18n import tr
+
+_LISTEN_MS = 50
 
 
 @contextmanager
 def progress_of(parent: QWidget, text: str) -> Iterator[Progress]:
     """Quick work never shows the dialog. Cancelling raises a refusal inside the work, which rolls it back."""
     dialog = QProgressDialog(text, tr("Cancel"), 0, 100, parent)
+    bar = QProgressBar(dialog)
+    bar.setTextVisible(False)  # It would be light on the accent colour.
+    dialog.setBar(bar)
     dialog.setWindowTitle(tr("Druzhina"))
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.setMinimumDuration(300)
+    dialog.setValue(0)
+    clock = QElapsedTimer()
+    clock.start()
 
     def report(done: int, total: int) -> None:
         dialog.setValue(min(99, 100 * done // max(1, total)))
+        if dialog.isVisible() and clock.hasExpired(_LISTEN_MS):  # Qt listens only when the bar moves.
+            QCoreApplication.processEvents()
+            clock.restart()
         if dialog.wasCanceled():
             raise Refusal(Reason.CANCELLED)
 
