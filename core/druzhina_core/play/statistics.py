@@ -76,7 +76,10 @@ def _correct(counts: Statistics, event: ev.Corrected, health_known: bool) -> Non
             (counts.dealt if more.kind == "damage" else counts.healed)[more.by] += more.amount
 
 
-def round_ends(events: Iterable[Happening], last: Encounter) -> list[Encounter]:
-    """The state as the fight began, then after each round."""
-    starts = [before for event, before, _ in events if isinstance(event, ev.RoundStarted)]
-    return [*starts, last] if starts else []
+def round_starts(events: Iterable[Happening]) -> dict[int | None, list[Encounter]]:
+    """The state as each round began: for each duel by its index, and under None for the fight itself."""
+    starts: dict[int | None, list[Encounter]] = {}
+    for event, before, _ in events:
+        if isinstance(event, ev.RoundStarted):
+            starts.setdefault(len(before.duels) - 1 if before.duel else None, []).append(before)
+    return starts

@@ -1,16 +1,19 @@
 """druzhina party"""
 
 from argparse import ArgumentParser
+from pathlib import Path
 
 from druzhina_gui.cli.common import Arguments, json_number, offer_json, open_campaign, print_json
 from druzhina_gui.i18n import later, tr
+from druzhina_gui.preferences import Preferences
 
 NAME = "party"
-ABOUT = later("show the party and its stash")
+ABOUT = later("show or print the party and its stash")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     offer_json(parser)
+    parser.add_argument("--out", metavar="F", type=Path, help=tr("a .pdf, .html, .md or .txt file"))
 
 
 def run(arguments: Arguments) -> None:
@@ -22,6 +25,11 @@ def run(arguments: Arguments) -> None:
     with open_campaign(arguments) as campaign:
         members, stash = list(campaign.party.all().values()), campaign.stash()
         unapplied = [one.title for one in campaign.listings() if one.unapplied]
+        if arguments.out:
+            from druzhina_gui.reports.files import write_report
+            from druzhina_gui.reports.party import party_report
+
+            write_report(party_report(campaign), arguments.out, Preferences.load().paper)
     if arguments.json:
         listed = [
             {
@@ -36,6 +44,7 @@ def run(arguments: Arguments) -> None:
             for one in members
         ]
         print_json({"members": listed, "stash": holdings(stash)})
+    if arguments.json or arguments.out:
         return
     for one in members:
         facts = (

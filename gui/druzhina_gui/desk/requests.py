@@ -28,6 +28,9 @@ class Requests(Protocol):
 
     def open_form(self, form: Form) -> None: ...
 
+    def open_print(self, screen: str, printable: str = "") -> None:
+        """The print dialog with that screen's printables, on the one of this key."""
+
     def focus_question(self) -> None: ...
 
     def accept_question(self) -> None:

@@ -1,12 +1,15 @@
 """How a screen joins the window: its name and actions at the start, and its widgets only on first use."""
 
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from druzhina_core.model.commands import Command
 from druzhina_gui.desk.action import Action, Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
+
+if TYPE_CHECKING:
+    from druzhina_gui.desk.printing import Printable
 
 Shown = TypeVar("Shown", bound=Screen, covariant=True)
 
@@ -24,6 +27,10 @@ class Slot(Generic[Shown]):
         raise NotImplementedError
 
     def actions(self) -> list[Action]:
+        return []
+
+    def printables(self) -> "list[Printable]":
+        """What Ctrl+P offers here, the usual one first. With none, it offers the open encounter's."""
         return []
 
     @cached_property

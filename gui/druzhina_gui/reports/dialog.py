@@ -1,123 +1,195 @@
 """Print preview, with every way to take a report away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
-from PySide6.QtWidgets import QApplication, QDialog, QSizePolicy, QWidget
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo, QPrintPreviewWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QSizePolicy, QWidget
 
-from druzhina_core.refusal import Refusal
+from druzhina_core.exchange.found import Progress
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.storage.files import write_whole
 from druzhina_gui import i18n
-from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.printing import Order, Printable, phase
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.reports.files import write_report
 from druzhina_gui.reports.model import Report
-from druzhina_gui.reports.pages import PAPERS, paint_pages, set_paper
-from druzhina_gui.reports.prep_sheet import prep_sheet
-from druzhina_gui.reports.summary import summary
+from druzhina_gui.reports.pages import PAPERS, Page, lay_out, paint_pages, paper_layout, pdf_of
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.theme import px
-from druzhina_gui.widgets import files
+from druzhina_gui.widgets import files, messages
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import check_box
-from druzhina_gui.widgets.labels import label, restyle
-from druzhina_gui.widgets.layouts import STRETCH, captioned, column, holder, row
+from druzhina_gui.widgets.labels import label, restyle, tooltip
+from druzhina_gui.widgets.layouts import STRETCH, captioned, column, holder, row, scrolled
+from druzhina_gui.widgets.progress import progress_of
+
+MOST_PREVIEWED = 30  # Qt paints all of a preview's pages at once, with no way to stop.
+_CONTROLS_WIDTH = 250
 
 
 class ReportDialog(QDialog):
-    def __init__(self, parent: QWidget, desk: Desk, preferences: Preferences) -> None:
+    def __init__(self, parent: QWidget, printables: Sequence[Printable], key: str, preferences: Preferences) -> None:
+        """It opens on the printable of this key, or else on the first."""
         super().__init__(parent)
-        assert desk.session
-        self.session = desk.session
+        self.printables = {one.key: one for one in printables}
         self.preferences = preferences
+        self.boxes: dict[str, QCheckBox] = {}
+        self._ticks = {option.key: option.ticked for one in printables for option in one.options}
+        self._previewed: list[Page] = []
+        self._name = ""
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Print"))
         self.printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         self.preview = QPrintPreviewWidget(self.printer)
         self.preview.setZoomMode(QPrintPreviewWidget.ZoomMode.FitToWidth)
-        self.preview.paintRequested.connect(lambda device: self._attempt(lambda report: paint_pages(report, device)))
-        kinds = [(tr("Summary"), "summary"), (tr("Players' copy"), "players"), (tr("Prep sheet"), "prep")]
-        self.kind = self._picker(tr("What to print"), kinds, "prep" if desk.state.stage == "prep" else "summary")
+        self.preview.paintRequested.connect(lambda device: paint_pages(self._previewed, device))
+        kinds = [(one.title, one.key) for one in printables]
+        self.kind = self._picker(tr("What to print"), kinds, key if key in self.printables else printables[0].key)
         self.language = self._picker(
             tr("Language"), [(name, code) for code, name in i18n.LANGUAGES.items()], i18n.language()
         )
         self.paper = self._picker(tr("Paper"), [(name, name) for name in PAPERS], preferences.paper)
-        self.with_log = check_box(tr("With the log"), lambda _: self._update())
         self.message = label("", "notice", wrap=True)
-        self.message.hide()
         formats = {".pdf": "PDF", ".html": "HTML", ".md": "Markdown", ".txt": tr("text")}
         self.saves = {
             suffix: Button(tr("Save as {format}…").format(format=name), partial(self._save, suffix))
             for suffix, name in formats.items()
         }
         self.copy = Button(tr("Copy for a chat"), self._copy)
-        print_button = Button(tr("Print…"), self._print, "Enter", primary=True)
-        print_button.setDefault(True)
-        buttons = (print_button, *self.saves.values(), self.copy)
+        self.print_button = Button(tr("Print…"), self._print, "Enter", primary=True)
+        self.print_button.setDefault(True)
+        self._lay_out()
+        self.resize(min(px(1080), parent.width()), parent.height() - px(30))
+        self._update()
+
+    def _lay_out(self) -> None:
+        buttons = (self.print_button, *self.saves.values(), self.copy)
         for button in (*buttons, self.kind, self.language, self.paper):
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        pickers = (captioned(picker.accessibleName(), picker) for picker in (self.kind, self.language, self.paper))
-        controls = holder(
-            column(*pickers, self.with_log, STRETCH, self.message, *buttons, Button(tr("Close"), self.reject, "Esc"))
-        )
-        controls.setFixedWidth(px(230))
+        kind, language, paper = (captioned(one.accessibleName(), one) for one in (self.kind, self.language, self.paper))
+        self._options = column(STRETCH, gap=4)
+        options = scrolled(self._options)
+        options.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        close = Button(tr("Close"), self.reject, "Esc")
+        controls = holder(column(kind, row((language, 1), (paper, 1)), (options, 1), self.message, *buttons, close))
+        controls.setFixedWidth(px(_CONTROLS_WIDTH))
         self.setLayout(row((self.preview, 1), controls, gap=12, margins=(12, 12)))
-        self.resize(min(px(1060), parent.width()), parent.height() - px(30))
-        self._show_choices()
-
-    def report(self) -> Report:
-        if self.kind.value == "prep":
-            return prep_sheet(self.session.state)
-        return summary(self.session, with_log=self.with_log.isChecked(), for_players=self.kind.value == "players")
+        self._show_options()
+        self.kind.setFocus()
 
     def _picker(self, name: str, options: Options, value: str) -> Picker:
-        def picked(new: str) -> None:
+        def picked(new: Any) -> None:
             picker.show_value(new)
+            if picker is self.kind:
+                self._show_options()
+            if picker is self.paper:
+                self.preferences.paper = new
+                self.preferences.save()
             self._update()
 
         picker = Picker(name, lambda: options, picked)
         picker.show_value(value)
         return picker
 
-    def _show_choices(self) -> None:
-        self.with_log.setEnabled(self.kind.value != "prep")
-        set_paper(self.printer, self.paper.value)
+    def _show_options(self) -> None:
+        for box in self.boxes.values():
+            box.hide()
+            box.deleteLater()
+        self.boxes = {}
+        before: QWidget = self.paper
+        for at, option in enumerate(self.printables[self.kind.value].options):
+            text = self.fontMetrics().elidedText(option.text, Qt.TextElideMode.ElideRight, px(_CONTROLS_WIDTH - 50))
+            box = self.boxes[option.key] = check_box(text, partial(self._tick, option.key))
+            box.setToolTip(tooltip(option.text) if text != option.text else "")
+            box.setChecked(self._ticks[option.key])
+            self._options.insertWidget(at, box)
+            QWidget.setTabOrder(before, box)
+            before = box
+
+    def _tick(self, key: str, ticked: bool) -> None:
+        self._ticks[key] = ticked
+        self._update()
 
     def _update(self) -> None:
-        self.preferences.paper = self.paper.value
-        self.preferences.save()
-        self._show_choices()
+        pages: list[Page] = []
+        layout = paper_layout(self.paper.value)
+        self.printer.setPageLayout(layout)
+        self._attempt(lambda report, progress: pages.extend(lay_out(report, layout, progress)))
+        if len(pages) > MOST_PREVIEWED:
+            shown = tr("The preview shows pages 1–{shown} of {count}.")
+            self._say(shown.format(shown=MOST_PREVIEWED, count=len(pages)), calm=True)
+        self._previewed = pages[:MOST_PREVIEWED]
         self.preview.updatePreview()
 
-    def _attempt(self, work: Callable[[Report], object], done: str = "") -> None:
+    def _attempt(self, work: Callable[[Report, Progress], object], done: str = "") -> None:
+        printable, own_language = self.printables[self.kind.value], i18n.language()
+        ticked = frozenset(key for key in self.boxes if self._ticks[key])
         try:
-            with i18n.speaking(self.language.value):
-                work(self.report())
-            message, calm = done, True
+            with progress_of(
+                self if self.isVisible() else self.parentWidget() or self, tr("Preparing the pages…")
+            ) as bar:
+
+                def progress(done: int, total: int) -> None:
+                    with i18n.speaking(own_language):  # The window repaints meanwhile.
+                        bar(done, total)
+
+                with i18n.speaking(self.language.value):
+                    report = printable.build(Order(ticked, phase(progress, 0, 30)))
+                    assert isinstance(report, Report)
+                    self._name = report.title
+                    work(report, phase(progress, 30, 100))
         except Refusal as refusal:
-            message, calm = word_refusal(refusal), False
+            self._say(word_refusal(refusal), calm=False)
+        else:
+            self._say(done, calm=True)
+
+    def _say(self, message: str, *, calm: bool) -> None:
         self.message.setText(message)
         restyle(self.message, "calm", calm)
         self.message.setVisible(bool(message))
 
     def _save(self, suffix: str) -> None:
-        name = f"{self.session.state.title} - {self.kind.caption.lower()}"
-        path = files.ask_where_to_save(self, self.saves[suffix].caption, name, suffix)
-        if path:
+        kind = self.printables[self.kind.value].title
+        name = self._name if kind in self._name else " - ".join(filter(None, (self._name, kind.lower())))
+        if path := files.ask_where_to_save(self, self.saves[suffix].caption, name, suffix):
             self._attempt(
-                lambda report: write_report(report, path, self.paper.value), tr("Saved: {name}").format(name=path.name)
+                lambda report, progress: write_report(report, path, self.paper.value, progress),
+                tr("Saved: {name}").format(name=path.name),
             )
 
     def _copy(self) -> None:
-        self._attempt(lambda report: QApplication.clipboard().setText(to_text(report)), tr("Copied."))
+        self._attempt(
+            lambda report, progress: QApplication.clipboard().setText(to_text(report, progress)), tr("Copied.")
+        )
 
     def _print(self) -> None:
-        printer = self.printer
-        if QPrintDialog(printer, self).exec():
-            self._attempt(
-                lambda report: paint_pages(report, printer, printer.fromPage(), printer.toPage()),
-                tr("Sent to the printer."),
-            )
+        if not QPrinterInfo.availablePrinterNames():
+            offer = tr("No printer is installed. You can save a PDF and print it elsewhere.")
+            if messages.choose(self, offer, [self.saves[".pdf"].caption]) is not None:
+                self._save(".pdf")
+        elif QPrintDialog(self.printer, self).exec():
+            self._attempt(self._send, tr("Sent to the printer."))
+
+    def _send(self, report: Report, progress: Progress) -> None:
+        printer, layout = self.printer, self.printer.pageLayout()
+        pages = lay_out(report, layout, phase(progress, 0, 60))
+        pages = pages[max(printer.fromPage(), 1) - 1 : printer.toPage() or None]
+        if not pages:
+            raise Refusal(Reason.PRINTER_FAILED)
+        if name := printer.outputFileName():  # Qt would write straight into it, and a cancel would leave half.
+            write_whole(Path(name), pdf_of(pages, report.title, layout, phase(progress, 60, 100)))
+        else:
+            paint_pages(pages, printer, partial(self._abort_if_cancelled, phase(progress, 60, 100)))
+
+    def _abort_if_cancelled(self, progress: Progress, done: int, total: int) -> None:
+        try:
+            progress(done, total)
+        except Refusal:
+            self.printer.abort()
+            raise

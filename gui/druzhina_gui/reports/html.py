@@ -1,17 +1,18 @@
-"""A report as HTML, for browsers and for QTextDocument. Templates escape everything."""
+"""A report as HTML, and a chart as SVG. Templates escape everything."""
 
 from base64 import b64encode
-from collections.abc import Callable
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from druzhina_core.exchange.found import Progress
+from druzhina_gui.desk.printing import unwatched
 from druzhina_gui.i18n import language
 from druzhina_gui.narration.pieces import text_of
 from druzhina_gui.reports.model import Chart, Report
 from druzhina_resources import FOLDER
 
-CHART_SIZE = (660, 96)
+CHART_HEIGHT = 92
 
 
 @cache
@@ -24,23 +25,16 @@ def _environment() -> Environment:
     return environment
 
 
-def chart_svg(chart: Chart, font: str = "sans-serif") -> bytes:
+def chart_svg(chart: Chart, width: int, font: str = "sans-serif") -> bytes:
     top = max(max(values) for _, values in chart.series)
-    return (
-        _environment()
-        .get_template("chart.svg")
-        .render(series=chart.series, top=top, size=CHART_SIZE, font=font)
-        .encode()
-    )
+    template = _environment().get_template("chart.svg")
+    return template.render(series=chart.series, top=top, size=(width, CHART_HEIGHT), font=font).encode()
 
 
-def _embedded(chart: Chart) -> str:
-    return f"data:image/svg+xml;base64,{b64encode(chart_svg(chart)).decode()}"
+def _embedded(chart: Chart, width: int) -> str:
+    return f"data:image/svg+xml;base64,{b64encode(chart_svg(chart, width)).decode()}"
 
 
-def to_html(report: Report, picture: Callable[[Chart], str] = _embedded) -> str:
-    return (
-        _environment()
-        .get_template("report.html")
-        .render(report=report, language=language(), picture=picture, browser=picture is _embedded, size=CHART_SIZE)
-    )
+def to_html(report: Report, progress: Progress = unwatched) -> str:
+    template = _environment().get_template("report.html")
+    return template.render(title=report.title, parts=report.read_out(progress), language=language(), picture=_embedded)

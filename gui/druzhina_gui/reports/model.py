@@ -1,11 +1,17 @@
 """What a report says, apart from its format. All text in it is plain text."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from druzhina_gui.narration.pieces import Line, Part, line
+from druzhina_core.exchange.found import Progress
+from druzhina_gui.desk.printing import phase, watched
+from druzhina_gui.narration.pieces import Line, Part, line, plain
+
+_FIGURE = re.compile(r"[\d /–−+<%✓dК]+")
+_LONGEST_FIGURE = 16
 
 
 class Heading(Struct, frozen=True):
@@ -18,10 +24,25 @@ class Prose(Struct, frozen=True):
     small: bool = False
 
 
+class Lead(Struct, frozen=True):
+    """What the reader should see first."""
+
+    line: Line
+
+
 class Grid(Struct, frozen=True):
     titles: tuple[str, ...]
     widths: tuple[int, ...]  # Relative.
     rows: tuple[tuple[Line, ...], ...]
+    spare: int = 0  # Empty rows to write in, on paper only.
+
+    def centred(self) -> list[bool]:
+        """The columns of figures. A word or two may stand in for some."""
+        columns = ([plain(row[at]) for row in self.rows] for at in range(1, len(self.titles)))
+        return [False] + [
+            any(map(_FIGURE.fullmatch, cells)) and all(len(cell) <= _LONGEST_FIGURE for cell in cells)
+            for cells in columns
+        ]
 
 
 class Chart(Struct, frozen=True):
@@ -30,25 +51,71 @@ class Chart(Struct, frozen=True):
     series: tuple[tuple[str, tuple[int, ...]], ...]
 
 
-Block: TypeAlias = Heading | Prose | Grid | Chart
+class Figures(Struct, frozen=True):
+    """A row of large numbers, each under its name."""
+
+    named: tuple[tuple[str, str], ...]
+
+
+class Card(Struct, frozen=True):
+    title: str
+    aside: str
+    blocks: tuple[Prose | Chart, ...]
+
+
+class Cards(Struct, frozen=True):
+    """Two to a row, and each whole on its page."""
+
+    cards: tuple[Card, ...]
+
+
+class Ruled(Struct, frozen=True):
+    """Lines to write on, down to the foot of the page. It never starts a page of its own."""
+
+    title: str
+
+
+Block: TypeAlias = Heading | Prose | Lead | Grid | Chart | Figures | Cards | Ruled
 
 
 class Report(Struct, frozen=True):
     title: str
     subtitle: str
     blocks: tuple[Block, ...]
+    parts: tuple["Report", ...] = ()  # Each starts a page, and is named in the footer.
+
+    def flattened(self) -> list["Report"]:
+        """In reading order. One that only gathers others takes no page."""
+        own = [self] if self.blocks or not self.parts else []
+        return own + [one for part in self.parts for one in part.flattened()]
+
+    def read_out(self, progress: Progress) -> Iterator[tuple["Report", Iterator[Block]]]:
+        """Each part with those of its blocks that say something. Reading them moves the progress bar."""
+        parts = self.flattened()
+        for number, part in enumerate(parts):
+            share = phase(progress, 100 * number // len(parts), 100 * (number + 1) // len(parts))
+            yield part, (block for block in watched(part.blocks, share) if not is_empty(block))
 
 
-def grid(columns: Sequence[tuple[str, int]], rows: Iterable[Sequence[Part]]) -> Grid:
+def grid(columns: Sequence[tuple[str, int]], rows: Iterable[Sequence[Part]], spare: int = 0) -> Grid:
     titles, widths = zip(*columns, strict=True)
-    return Grid(titles, widths, tuple(tuple(line(cell) for cell in row) for row in rows))
+    return Grid(titles, widths, tuple(tuple(line(cell) for cell in row) for row in rows), spare)
+
+
+def facts(*parts: str) -> str:
+    """For a subtitle."""
+    return " · ".join(filter(None, parts))
+
+
+def is_empty(block: Block) -> bool:
+    if isinstance(block, Grid):
+        return not (block.rows or block.spare)
+    if isinstance(block, Cards):
+        return not block.cards
+    return isinstance(block, Prose | Lead) and not block.line
 
 
 def section(title: str, *blocks: Block) -> list[Block]:
     """Nothing at all, unless one of the blocks has something to say."""
-    filled = [
-        block
-        for block in blocks
-        if not ((isinstance(block, Grid) and not block.rows) or (isinstance(block, Prose) and not block.line))
-    ]
+    filled = [block for block in blocks if not is_empty(block)]
     return [Heading(title), *filled] if filled else []

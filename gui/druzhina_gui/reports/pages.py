@@ -1,134 +1,151 @@
-"""Paints a report onto pages, for a printer or a PDF."""
+"""Breaks a report into pages and paints them, for a printer or a PDF.
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF, Qt, QUrl
-from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
-    QColor,
-    QFont,
-    QFontDatabase,
-    QFontMetricsF,
-    QImage,
-    QPagedPaintDevice,
-    QPageLayout,
-    QPageSize,
-    QPainter,
-    QPalette,
-    QPdfWriter,
-    QTextBlockFormat,
-    QTextCursor,
-    QTextDocument,
-)
-from PySide6.QtSvg import QSvgRenderer
+QTextDocument would split rows and stat blocks between pages, and cannot be stopped while it lays out.
+"""
 
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, Qt
+from PySide6.QtGui import QFontDatabase, QFontMetricsF, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from druzhina_core.exchange.found import Progress
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_gui.desk.printing import phase, unwatched, watched
 from druzhina_gui.i18n import tr
-from druzhina_gui.reports.html import CHART_SIZE, chart_svg, to_html
-from druzhina_gui.reports.model import Chart, Heading, Report
+from druzhina_gui.reports import typeset
+from druzhina_gui.reports.marks import Band, Mark, font_of, words
+from druzhina_gui.reports.model import Report, Ruled, facts, is_empty
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+MOST_PAGES = 2000
 _MARGIN_MM = 14
-# Pages are laid out at this resolution and then scaled, so they break alike on every device.
 _LAYOUT_DPI = 96
-_FOOTER_HEIGHT = 22
-_PICTURE_SCALE = 3
-_PROSE_MARGIN = 3
-_ROOM_UNDER_A_HEADING = 60
+_FOOTER_HEIGHT = 24
+_UNDER_A_HEADING = 3
+_FEW_LINES = 48  # The least of a split band that stays at the foot of a page.
 
 
-def set_paper(device: QPagedPaintDevice, paper: str) -> None:
+class Page(Struct):
+    part: str
+    marks: list[Mark] = []
+
+
+def paper_layout(paper: str) -> QPageLayout:
     margins = QMarginsF(_MARGIN_MM, _MARGIN_MM, _MARGIN_MM, _MARGIN_MM - 4)
-    device.setPageLayout(
-        QPageLayout(QPageSize(PAPERS[paper]), QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
-    )
+    return QPageLayout(QPageSize(PAPERS[paper]), QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
 
 
-def to_pdf(report: Report, paper: str = "A4") -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(report.title)
-    writer.setCreator("Druzhina")
-    set_paper(writer, paper)
-    paint_pages(report, writer)
-    return bytes(buffer.data().data())
+class _Flow:
+    """Puts bands one under another, and turns the page where one does not fit."""
+
+    def __init__(self, height: float) -> None:
+        self.height = height
+        self.pages: list[Page] = []
+        self._y = 0.0
+        self._held: list[Band] = []  # They wait for the band that they stick to.
+
+    @property
+    def room(self) -> float:
+        return self.height - self._y
+
+    def start_page(self, part: str) -> None:
+        if len(self.pages) == MOST_PAGES:
+            raise Refusal(Reason.TOO_MANY_PAGES, limit=MOST_PAGES)
+        self.pages.append(Page(part))
+        self._y = 0
+
+    def add(self, band: Band) -> None:
+        if self._held:
+            band = replace(band, gap=min(band.gap, _UNDER_A_HEADING))
+        if band.sticks and len(self._held) < 3:
+            self._held.append(band)
+            return
+        above = sum(one.gap + one.height for one in self._held) + band.gap
+        too_tall = above + band.height + (band.header.height if band.header else 0) > self.height
+        splits = too_tall or (band.flows and band.height > 2 * _FEW_LINES)
+        if above + (_FEW_LINES if splits else band.height) > self.room:
+            self._turn(None if self._held else band.header)
+        self.finish()
+        self._put(band)
+
+    def finish(self) -> None:
+        for band in self._held:
+            self._put(band)
+        self._held.clear()
+
+    def _turn(self, header: Band | None) -> None:
+        self.start_page(self.pages[-1].part)
+        if header and header.height < self.height / 4:
+            self._put(header)
+
+    def _put(self, band: Band) -> None:
+        self._y += band.gap if self._y else 0
+        while band.height > self.room and band.marks:
+            fitting, band = band.cut(self.room)
+            self.pages[-1].marks += fitting.at(0, self._y)
+            if band.marks:
+                self._turn(band.header)
+        self.pages[-1].marks += band.at(0, self._y)
+        self._y += band.height
 
 
-def require_font() -> None:
-    """Without one, Qt prints black boxes and reports nothing."""
-    if not QFontDatabase.families(QFontDatabase.WritingSystem.Cyrillic):
+def lay_out(report: Report, layout: QPageLayout, progress: Progress = unwatched) -> list[Page]:
+    if not QFontDatabase.families(QFontDatabase.WritingSystem.Cyrillic):  # Qt would print black boxes, and not say.
         raise Refusal(Reason.NO_FONT)
+    area = layout.paintRectPixels(_LAYOUT_DPI)
+    width, flow, parts = area.width(), _Flow(area.height() - _FOOTER_HEIGHT), report.flattened()
+    done, total = 0, sum(typeset.count_bands(block) for part in parts for block in part.blocks)
+    for part in parts:
+        flow.start_page(part.title if part is report else facts(report.title, part.title))
+        flow.add(typeset.masthead(part, width))
+        for block in (block for block in part.blocks if not is_empty(block)):
+            for band in (
+                typeset.ruled(block.title, width, flow.room)
+                if isinstance(block, Ruled)
+                else typeset.bands_of(block, width, flow.height)
+            ):
+                flow.add(band)
+                done += 1
+                progress(min(done, total), total)
+        flow.finish()
+    for number, page in enumerate(flow.pages, 1):
+        count = tr("Page {page} of {count}").format(page=number, count=len(flow.pages))
+        metrics = QFontMetricsF(font_of(typeset.CAPTION))
+        name = metrics.elidedText(" ".join(page.part.split()), Qt.TextElideMode.ElideRight, width * 0.75)
+        for text, align in ((name, Qt.AlignmentFlag.AlignLeft), (count, Qt.AlignmentFlag.AlignRight)):
+            footer = words(text, typeset.CAPTION, width, align)
+            page.marks += footer.at(0, area.height() - footer.height - 1)
+    return flow.pages
 
 
-def paint_pages(report: Report, device: QPagedPaintDevice, first: int = 0, last: int = 0) -> None:
-    require_font()
-    scale = device.logicalDpiX() / _LAYOUT_DPI
-    width, height = device.width() / scale, device.height() / scale - _FOOTER_HEIGHT
-    ruler = QPdfWriter(QBuffer())
-    ruler.setResolution(_LAYOUT_DPI)
-    font = QFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family(), 9)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    document = QTextDocument()
-    document.documentLayout().setPaintDevice(ruler)
-    document.setUseDesignMetrics(True)
-    document.setDefaultFont(font)
-    document.setDocumentMargin(0)
-    document.setHtml(to_html(report, lambda chart: _add_picture(document, chart)))
-    document.setPageSize(QSizeF(width, height))
-    _keep_headings_with_their_text(document, {block.text for block in report.blocks if isinstance(block, Heading)})
-    count = document.pageCount()
-    pages = range(max(first, 1), min(last or count, count) + 1)
-
+def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress = unwatched) -> None:
     with QPainter(device) as painter:
         if not painter.isActive():
             raise Refusal(Reason.PRINTER_FAILED)
+        scale = device.logicalDpiX() / _LAYOUT_DPI
         painter.scale(scale, scale)
-        painter.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.LosslessImageRendering)
-        for page in pages:
-            if page != pages[0]:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for page in watched(pages, progress):
+            if page is not pages[0]:
                 device.newPage()
-            _paint_page(painter, document, QRectF(0, (page - 1) * height, width, height))
-            footer = QRectF(0, height, width, _FOOTER_HEIGHT)
-            font.setPixelSize(10)
-            painter.setFont(font)
-            painter.setPen(QColor("#444"))
-            title = QFontMetricsF(font).elidedText(report.title, Qt.TextElideMode.ElideRight, width * 0.75)
-            painter.drawText(footer, Qt.AlignmentFlag.AlignBottom, title)
-            painter.drawText(
-                footer,
-                Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight,
-                tr("Page {page} of {count}").format(page=page, count=count),
-            )
+            for mark in page.marks:
+                mark.paint(painter)
 
 
-def _add_picture(document: QTextDocument, chart: Chart) -> str:
-    image = QImage(CHART_SIZE[0] * _PICTURE_SCALE, CHART_SIZE[1] * _PICTURE_SCALE, QImage.Format.Format_RGB32)
-    image.fill(QColor("white"))
-    with QPainter(image) as painter:
-        QSvgRenderer(chart_svg(chart, document.defaultFont().family())).render(painter)
-    name = f"chart-{id(chart)}"
-    document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
-    return name
+def pdf_of(pages: Sequence[Page], title: str, layout: QPageLayout, progress: Progress = unwatched) -> bytes:
+    """In memory, so that a cancelled one leaves nothing behind."""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("Druzhina")
+    writer.setPageLayout(layout)
+    paint_pages(pages, writer, progress)
+    return bytes(buffer.data().data())
 
 
-def _keep_headings_with_their_text(document: QTextDocument, headings: set[str]) -> None:
-    """QTextDocument would leave a heading alone at the foot of a page."""
-    height, block = document.pageSize().height(), document.begin()
-    while block.isValid():
-        if block.text() in headings and block.blockFormat().topMargin() > _PROSE_MARGIN:
-            top = document.documentLayout().blockBoundingRect(block).top()
-            if height - top % height < _ROOM_UNDER_A_HEADING:
-                breaking = QTextBlockFormat()
-                breaking.setPageBreakPolicy(QTextBlockFormat.PageBreakFlag.PageBreak_AlwaysBefore)
-                QTextCursor(block).mergeBlockFormat(breaking)
-        block = block.next()
-
-
-def _paint_page(painter: QPainter, document: QTextDocument, area: QRectF) -> None:
-    context = QAbstractTextDocumentLayout.PaintContext()
-    context.clip = area
-    context.palette.setColor(QPalette.ColorRole.Text, QColor("black"))  # Whatever the window's theme.
-    painter.save()
-    painter.translate(0, -area.top())
-    painter.setClipRect(area)
-    document.documentLayout().draw(painter, context)
-    painter.restore()
+def to_pdf(report: Report, paper: str = "A4", progress: Progress = unwatched) -> bytes:
+    layout = paper_layout(paper)
+    return pdf_of(lay_out(report, layout, phase(progress, 0, 60)), report.title, layout, phase(progress, 60, 100))

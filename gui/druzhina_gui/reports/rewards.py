@@ -5,30 +5,17 @@ from druzhina_core.rules import loot
 from druzhina_core.rules.rewards import xp_shares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.pieces import Part, join, line, strong
-from druzhina_gui.narration.result_events import word_balance, word_claim, word_items, word_leftovers, word_source
+from druzhina_gui.narration.pieces import join, line, strong
+from druzhina_gui.narration.result_events import word_balance, word_items, word_leftovers
 from druzhina_gui.narration.secrecy import Secrecy
-from druzhina_gui.reports.model import Block, Prose, grid, section
-
-_MOST_COLUMNS = 7
+from druzhina_gui.reports.copies import alike, group_name
+from druzhina_gui.reports.experience import xp_tables
+from druzhina_gui.reports.model import Block, Prose, section
 
 
 def gms_rewards(state: Encounter) -> list[Block]:
     xp = xp_shares(state)
-    grids = []
-    winners = list(xp.shares)
-    for start in range(0, len(winners) if xp.rows else 0, _MOST_COLUMNS):
-        group = winners[start : start + _MOST_COLUMNS]
-        rows: list[list[Part]] = []
-        for row in xp.rows:
-            level = "" if row.victim is None else terms.level(state.combatants[row.victim].sheet.level)
-            rows.append([word_source(row, state), level, row.xp, *(word_claim(row, who) for who in group)])
-        if xp.gifts:
-            moved = (xp.totals[who] - xp.shares[who] for who in group)
-            rows.append([tr("Gifts to minions"), "", "", *(terms.signed(change) if change else "" for change in moved)])
-        rows.append([strong(tr("Total")), "", xp.total, *(strong(xp.totals[who]) for who in group)])
-        titles = [(f"{state.name_of(who)} ({terms.level(state.combatants[who].sheet.level)})", 16) for who in group]
-        grids.append(grid([(tr("For whom"), 28), (tr("Lvl"), 5), (tr("XP"), 7), *titles], rows))
+    grids = xp_tables(state, xp)
     gifts = [
         tr("Gift: {giver} → {minion}, {xp}.").format(
             giver=state.name_of(gift.giver), minion=state.name_of(gift.minion), xp=gift.xp
@@ -53,10 +40,11 @@ def gms_rewards(state: Encounter) -> list[Block]:
 
 def players_rewards(state: Encounter, secrecy: Secrecy) -> list[Block]:
     """Totals only: a victim's level and worth are the GM's numbers."""
+    earned = xp_shares(state).totals
+    known = (state.combatants[who] for who, xp in earned.items() if xp and secrecy.knows_numbers(who))
     totals = [
-        line(f"{state.name_of(who)}: ", strong(xp))
-        for who, xp in xp_shares(state).totals.items()
-        if xp and secrecy.knows_numbers(who)
+        line(group_name(group), ": ", strong(earned[group[0].id]), f" {tr('each')}" if group[1:] else "")
+        for group in alike(known, lambda one: earned[one.id])
     ]
     return section(tr("Experience"), Prose(join("; ", totals))) + section(tr("Loot"), *_takings(state, secrecy))
 

@@ -1,32 +1,57 @@
 """What happened in an encounter, for the GM or for the players."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from datetime import timedelta
+from itertools import pairwise
 
 from msgspec.structs import replace
 
+from druzhina_core.exchange.found import Progress
 from druzhina_core.model.combatant import Bodyguard, Combatant
 from druzhina_core.model.encounter import Duel, Encounter, Side
 from druzhina_core.model.events import DuelEnded, HeroRolled, Noted
 from druzhina_core.play.figures import corrections
 from druzhina_core.play.session import Session
-from druzhina_core.play.statistics import round_ends, statistics
+from druzhina_core.play.statistics import round_starts, statistics
 from druzhina_core.rules.bodyguards import name_of
+from druzhina_gui.desk.printing import phase, unwatched, watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import signed_pool, word_fate, word_outcome
 from druzhina_gui.narration.cues import with_corrections
-from druzhina_gui.narration.duel_events import Sees, as_ruled, sees_all, word_duel_result, word_fighters, word_headline
+from druzhina_gui.narration.dates import word_day, word_span
+from druzhina_gui.narration.duel_events import (
+    Sees,
+    as_ruled,
+    duel_title,
+    sees_all,
+    word_duel_result,
+    word_fighters,
+    word_headline,
+)
 from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
 from druzhina_gui.narration.players_story import narrate_for_players, witnessed
 from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.narration.story import narrate
-from druzhina_gui.reports.model import Block, Chart, Heading, Prose, Report, grid, section
+from druzhina_gui.reports.copies import alike, group_name, pattern
+from druzhina_gui.reports.house_rules import differences
+from druzhina_gui.reports.model import Block, Card, Cards, Chart, Heading, Lead, Prose, Report, facts, grid, section
 from druzhina_gui.reports.rewards import gms_rewards, players_rewards
 
+_LONGEST_BREAK = timedelta(hours=6)
+_MOST_TOLD_APART = 12  # A larger side of the players' has its copies grouped, as foes always have.
 
-def summary(session: Session, *, with_log: bool = False, for_players: bool = False) -> Report:
-    return _Summary(session, Secrecy(session.state) if for_players else None).report(with_log)
+
+def summary(
+    session: Session, *, with_log: bool = False, for_players: bool = False, progress: Progress = unwatched
+) -> Report:
+    return _Summary(session, Secrecy(session.state) if for_players else None, progress).report(with_log)
+
+
+def _status(one: Combatant) -> str:
+    status = tr("in reserve") if one.reserve else tr(terms.STATUSES[one.status])
+    return status + (f"; {tr('Wounds').lower()}: {', '.join(map(terms.wound, one.wounds))}" if one.wounds else "")
 
 
 def _fate(guard: Bodyguard) -> str:
@@ -36,49 +61,64 @@ def _fate(guard: Bodyguard) -> str:
 
 
 class _Summary:
-    def __init__(self, session: Session, secrecy: Secrecy | None) -> None:
+    def __init__(self, session: Session, secrecy: Secrecy | None, progress: Progress) -> None:
         self.state = secrecy.state if secrecy else session.state
         self.secrecy = secrecy
+        self.progress = progress
         self.entries = session.history.entries[: session.head]
-        positions = (position for position, entry in enumerate(self.entries) if entry.events)
-        steps = zip(positions, session.history.steps(session.head), strict=True)
+        positions = [position for position, entry in enumerate(self.entries) if entry.events]
+        steps = zip(watched(positions, phase(progress, 0, 30)), session.history.steps(session.head), strict=True)
         self.steps = {position: step for position, step in steps if step[-1][2].stage != "prep"}
         self.events = [
             happening
-            for step in self.steps.values()
+            for step in watched(self.steps.values(), phase(progress, 30, 50))
             for happening in ([seen for seen, _ in witnessed(step, secrecy)] if secrecy else step)
         ]
         self.counts = statistics(self.events, secrecy.knows_numbers) if secrecy else statistics(self.events)
         self.sides = secrecy.sides() if secrecy else list(self.state.sides.values())
+        ends = (after for step in self.steps.values() for event, _, after in step if isinstance(event, DuelEnded))
+        self.duel_ends = [*ends, self.state]
         self.duels = self._known_duels()
 
-    def _known_duels(self) -> list[tuple[Duel, Sees]]:
-        """Each with who may be named in it: for the players, those in sight both at its end and now."""
-        ends = [after for step in self.steps.values() for event, _, after in step if isinstance(event, DuelEnded)]
-        duels = [
-            (as_ruled(self.state, index), self.secrecy.at(then).sees if self.secrecy else sees_all)
-            for index, then in enumerate([*ends, self.state][: len(self.state.duels)])
-        ]
-        return [(duel, sees) for duel, sees in duels if any(map(sees, duel.fighters))]
+    def _known_duels(self) -> dict[int, tuple[Duel, Sees]]:
+        """By index, with who may be named in each: for the players, those in sight both at its end and now."""
+        duels = {
+            index: (as_ruled(self.state, index), self.secrecy.at(then).sees if self.secrecy else sees_all)
+            for index, then in enumerate(self.duel_ends[: len(self.state.duels)])
+        }
+        return {index: (duel, sees) for index, (duel, sees) in duels.items() if any(map(sees, duel.fighters))}
 
     def report(self, with_log: bool) -> Report:
         state = self.state
-        blocks: list[Block] = [Prose(line(self.outcome()))]
+        blocks: list[Block] = [Lead(line(self.outcome()))]
         for side in self.sides:
             blocks += self.side(side)
-        blocks += self.chart() + self.battle() + self.duel_table() + self.bodyguards()
+        blocks += self.charts() + self.battle() + self.duel_table() + self.bodyguards()
         if state.ending and state.rules.rewards:
             blocks += players_rewards(state, self.secrecy) if self.secrecy else gms_rewards(state)
-        blocks += self.notes()
+        blocks += self.notes() + differences(state.rules, battle=bool(state.battle.turns))
         if with_log:
             blocks += section(tr("Log"), *self.log())
-        facts = (
+        subtitle = facts(
+            *self.when(),
             plural("{n} round", "{n} rounds", state.round) if state.round and not state.duel else "",
             plural("{n} battle turn", "{n} battle turns", len(state.battle.turns)) if state.battle.turns else "",
             plural("{n} duel", "{n} duels", len(self.duels)) if self.duels else "",
             tr("players' copy") if self.secrecy else "",
         )
-        return Report(state.title, " · ".join(filter(None, facts)), tuple(blocks))
+        return Report(state.title, subtitle, tuple(blocks))
+
+    def when(self) -> list[str]:
+        """The day, and how long the fight took if it was played at one sitting. Settling results is not play."""
+        played = [self.entries[position].at for position, step in self.steps.items() if not step[0][1].ending]
+        moments = [moment for moment in played if moment]
+        if not played or played[0] is None:
+            return []
+        first, last = word_day(moments[0]), word_day(moments[-1])
+        if any(later - earlier > _LONGEST_BREAK for earlier, later in pairwise(moments)):
+            return [first if first == last else f"{first} – {last}"]
+        seconds = (moments[-1] - moments[0]).total_seconds()
+        return [first, word_span(seconds) if seconds >= 60 else ""]
 
     def sees(self, who: int | None, then: Encounter | None = None) -> bool:
         return self.secrecy is None or self.secrecy.at(then or self.state).sees(who)
@@ -89,29 +129,32 @@ class _Summary:
             return f"{terms.capital(tr(terms.STAGES[state.stage]))}."
         known = {side.id for side in self.sides}
         ending = replace(state.ending, winners=tuple(side for side in state.ending.winners if side in known))
-        return strong(word_headline(replace(state, ending=ending), self.duels, self.sees))
+        return strong(word_headline(replace(state, ending=ending), self.duels.values(), self.sees))
 
     def side(self, side: Side) -> list[Block]:
         members = [one for one in self.state.members(side.id) if self.sees(one.id)]
         if self.secrecy and not side.players:
-            rows = [(one.name, self.secrecy.condition(one)) for one in members]
-            return section(side.name, grid([(tr("Name"), 1), (tr("Status"), 3)], rows), self.deeds(members))
+            condition = self.secrecy.condition  # Nothing else may tell copies apart: their sheets are secret.
+            rows = [(group_name(group), condition(group[0])) for group in alike(members, condition)]
+            return section(side.name, grid([(tr("Name"), 1), (tr("Status"), 2)], rows), self.deeds(members))
         objective = side.objective and (
             tr("Objective achieved: {text}") if side.achieved else tr("Objective: {text}")
         ).format(text=side.objective)
         columns = [
-            (tr("Name"), 24),
-            (tr("Status"), 26),
-            (tr("Health"), 11),
+            (tr("Name"), 28),
+            (tr("Status"), 24),
+            (tr("Health"), 13),
             (tr("Dealt"), 9),
             (tr("Taken"), 10),
-            (tr("Parries"), 12),
+            (tr("Parries"), 9),
             (tr("Criticals"), 8),
         ]
+        apart = side.players and len(members) <= _MOST_TOLD_APART
+        groups = alike(members, lambda one: one.id if apart else (_status(one), pattern(one)))
         return section(
             side.name,
             Prose(line(objective), small=True),
-            grid(columns, map(self.fighter, members)),
+            grid(columns, map(self.fighters, groups)),
             self.deeds(members),
         )
 
@@ -135,30 +178,34 @@ class _Summary:
             )
         return Prose(join("; ", told), small=True)
 
-    def fighter(self, one: Combatant) -> list[Part]:
-        status = tr("in reserve") if one.reserve else tr(terms.STATUSES[one.status])
-        wounds = f"; {tr('Wounds').lower()}: {', '.join(map(terms.wound, one.wounds))}" if one.wounds else ""
+    def fighters(self, group: list[Combatant]) -> list[Part]:
+        """The figures of a group are its sums."""
         counts = (self.counts.dealt, self.counts.taken, self.counts.parries, self.counts.criticals)
         return [
-            one.name,
-            status + wounds,
-            f"{one.health} / {one.sheet.max_health}",
-            *(count[one.id] or muted("–") for count in counts),
+            group_name(group),
+            _status(group[0]),
+            f"{sum(one.health for one in group)} / {sum(one.sheet.max_health for one in group)}",
+            *(sum(count[one.id] for one in group) or muted("–") for count in counts),
         ]
 
-    def chart(self) -> list[Block]:
-        if self.state.duels:  # Their rounds do not follow one another, and most of each side is not in them.
-            return []
-        series, ends = [], round_ends(self.events, self.state)
-        for side in self.sides:
-            if self.secrecy is None or side.players:
-                members = (
-                    [one for one in end.members(side.id) if not one.reserve and self.sees(one.id, end)] for end in ends
-                )
-                health = tuple(sum(one.health for one in present) for present in members)
-                if any(health):
-                    series.append((side.name, health))
-        return section(tr("Health by round"), Chart(tuple(series))) if series else []
+    def charts(self) -> list[Block]:
+        """Each duel has its own, since their rounds do not follow one another."""
+        starts = round_starts(self.events)
+        whole = self.chart([*starts[None], self.state], self.state.combatants) if None in starts else None
+        cards = []
+        for number, (index, (duel, sees)) in enumerate(self.duels.items()):
+            if index in starts and (chart := self.chart([*starts[index], self.duel_ends[index]], duel.fighters)):
+                cards.append(Card(duel_title(number), word_fighters(duel, self.state, sees), (chart,)))
+        return section(tr("Health by round"), *([whole] if whole else []), Cards(tuple(cards)))
+
+    def chart(self, moments: list[Encounter], who: Collection[int]) -> Chart | None:
+        health = {side.id: [0] * len(moments) for side in self.sides if self.secrecy is None or side.players}
+        for at, then in enumerate(moments):
+            for one in then.combatants.values():
+                if one.side in health and one.id in who and not one.reserve and self.sees(one.id, then):
+                    health[one.side][at] += one.health
+        series = tuple((self.state.sides[side].name, tuple(sums)) for side, sums in health.items() if any(sums))
+        return Chart(series) if series else None
 
     def battle(self) -> list[Block]:
         state, battle = self.state, self.state.battle
@@ -204,7 +251,7 @@ class _Summary:
                 duel.rounds or state.round,
                 word_duel_result(duel, state, sees),
             ]
-            for number, (duel, sees) in enumerate(self.duels, 1)
+            for number, (duel, sees) in enumerate(self.duels.values(), 1)
         ]
         return section(tr("Duels"), grid(columns, rows))
 
@@ -226,14 +273,20 @@ class _Summary:
 
     def log(self) -> Iterator[Block]:
         corrected = corrections(self.entries)
-        for position, step in self.steps.items():
+        under_a_duel = False  # The last heading is one of a duel's rounds.
+        for position, step in watched(self.steps.items(), phase(self.progress, 50, 100)):
+            before = step[0][1]
             told = (
                 narrate_for_players(step, self.secrecy)
                 if self.secrecy
                 else with_corrections(narrate(step), step, position, corrected)
             )
+            if under_a_duel and told and told[0].layout != "heading" and not before.duel:
+                yield Heading(tr("Battle turn {n}, continued").format(n=len(before.battle.turns)), minor=True)
+                under_a_duel = False
             for paragraph in told:
                 if paragraph.layout == "heading":
+                    under_a_duel = step[-1][2].duel is not None
                     yield Heading(plain(paragraph.line), minor=True)
                 else:
                     aside = paragraph.layout == "aside"

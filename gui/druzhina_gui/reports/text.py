@@ -1,10 +1,13 @@
 """A report as Markdown, and as plain text for a chat."""
 
 import re
+from collections.abc import Iterable, Iterator
 
+from druzhina_core.exchange.found import Progress
+from druzhina_gui.desk.printing import unwatched
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.pieces import Line, Text, line, plain, text_of
-from druzhina_gui.reports.model import Chart, Grid, Heading, Prose, Report
+from druzhina_gui.narration.pieces import Line, Text, join, line, plain, strong, text_of
+from druzhina_gui.reports.model import Block, Cards, Chart, Figures, Grid, Heading, Lead, Prose, Report
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$!]")
 _LIST_OR_RULE = re.compile(r"^(\s*\d*)([-+=.)])")
@@ -29,28 +32,57 @@ def _markdown(pieces: Line) -> str:
     return "".join(parts).replace("****", "").strip()
 
 
-def to_markdown(report: Report) -> str:
-    parts = [f"# {escape(report.title)}", escape(report.subtitle)]
-    for block in report.blocks:
-        if isinstance(block, Heading):
-            parts.append(f"{'###' if block.minor else '##'} {escape(block.text)}")
-        elif isinstance(block, Prose):
-            parts.append(_LIST_OR_RULE.sub(r"\1\\\2", _markdown(block.line)))
-        else:
-            grid = _as_grid(block) if isinstance(block, Chart) else block
-            rows = [
-                [escape(title) for title in grid.titles],
-                ["---"] * len(grid.titles),
-                *([_markdown(cell) for cell in row] for row in grid.rows),
-            ]
-            parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
+def _simplified(blocks: Iterable[Block]) -> Iterator[Heading | Prose | Grid | Chart]:
+    """Room to write in is left out, and so is a heading that had nothing else under it."""
+    heading = None
+    for block in blocks:
+        if isinstance(block, Heading) and not block.minor:
+            heading = block
+            continue
+        simple: list[Heading | Prose | Grid | Chart] = []
+        if isinstance(block, Cards):
+            for card in block.cards:
+                simple += [Heading(card.title, minor=True), Prose(line(card.aside)), *card.blocks]
+        elif isinstance(block, Figures):
+            simple = [Prose(join("; ", (line(f"{name}: ", strong(value)) for name, value in block.named)))]
+        elif isinstance(block, Lead):
+            simple = [Prose(block.line)]
+        elif isinstance(block, Heading | Prose | Chart) or (isinstance(block, Grid) and block.rows):
+            simple = [block]
+        if simple and heading:
+            yield heading
+            heading = None
+        yield from simple
+
+
+def to_markdown(report: Report, progress: Progress = unwatched) -> str:
+    parts = []
+    for part, blocks in report.read_out(progress):
+        parts += [f"# {escape(part.title)}", escape(part.subtitle)]
+        for block in _simplified(blocks):
+            if isinstance(block, Heading):
+                parts.append(f"{'###' if block.minor else '##'} {escape(block.text)}")
+            elif isinstance(block, Prose):
+                parts.append(_LIST_OR_RULE.sub(r"\1\\\2", _markdown(block.line)))
+            else:
+                grid = _as_grid(block) if isinstance(block, Chart) else block
+                rows = [
+                    [escape(title) for title in grid.titles],
+                    ["---"] * len(grid.titles),
+                    *([_markdown(cell) for cell in row] for row in grid.rows),
+                ]
+                parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def to_text(report: Report) -> str:
+def to_text(report: Report, progress: Progress = unwatched) -> str:
     """No aligned columns: a chat's font would break them."""
-    lines = [report.title, report.subtitle]
-    for block in report.blocks:
+    return "\n\n".join(_text(part, blocks) for part, blocks in report.read_out(progress))
+
+
+def _text(part: Report, blocks: Iterable[Block]) -> str:
+    lines = [part.title, part.subtitle]
+    for block in _simplified(blocks):
         if isinstance(block, Heading):
             lines.append(f"\n{block.text}:")
         elif isinstance(block, Prose):
@@ -64,5 +96,5 @@ def to_text(report: Report) -> str:
                     for title, cell in zip(block.titles[1:], rest, strict=True)
                     if cell not in ("", "–")
                 )
-                lines.append(f"• {first} — {'; '.join(cells)}")
+                lines.append(" — ".join(filter(None, (f"• {first}", "; ".join(cells)))))
     return "\n".join(filter(None, lines)) + "\n"

@@ -1,20 +1,17 @@
 """The actions on the list of encounters."""
 
-from PySide6.QtWidgets import QWidget
-
 from druzhina_core.campaign.changes import Discard
 from druzhina_core.model.commands import RunAgain
 from druzhina_gui.desk.action import Action, always
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.preferences import Preferences
 from druzhina_gui.screens.prep import Prep
 from druzhina_gui.window.screens import Screens
 
 
 class EncounterActions:
-    def __init__(self, window: QWidget, desk: Desk, screens: Screens, preferences: Preferences) -> None:
-        self.window, self.desk, self.screens, self.preferences = window, desk, screens, preferences
+    def __init__(self, desk: Desk, screens: Screens) -> None:
+        self.desk, self.screens = desk, screens
 
     def actions(self) -> list[Action]:
         return [
@@ -44,14 +41,6 @@ class EncounterActions:
                 checked=self.is_archived,
             ),
             Action(key="delete", group="encounters", text=tr("Delete this encounter"), run=self.delete_encounter),
-            Action(
-                key="print",
-                group="leaving",
-                text=tr("Print…"),
-                run=self.print_report,
-                shortcut="Ctrl+P",
-                short=tr("Print"),
-            ),
         ]
 
     def new_encounter(self) -> None:
@@ -84,8 +73,3 @@ class EncounterActions:
         assert self.desk.session
         source = self.desk.session.as_prepared()
         self.desk.create(RunAgain.of(source, tr("{title} (copy)").format(title=self.desk.state.title)))
-
-    def print_report(self) -> None:
-        from druzhina_gui.reports.dialog import ReportDialog
-
-        ReportDialog(self.window, self.desk, self.preferences).open()

@@ -29,6 +29,7 @@ from druzhina_gui.window.file_alert import FileAlert
 from druzhina_gui.window.look_actions import LookActions
 from druzhina_gui.window.menus import MENUS, fill_menu, fill_row_menu
 from druzhina_gui.window.owner import Owner
+from druzhina_gui.window.print_actions import PrintActions
 from druzhina_gui.window.screens import Screens
 from druzhina_gui.window.side_panel import SidePanel
 from druzhina_gui.window.sidebar import Sidebar
@@ -48,7 +49,8 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self, desk, lambda: self.screens.on_tab)
         self.screens: Screens = Screens(desk, self.commands)
         self.files = FileActions(self, desk, shell)
-        encounters = EncounterActions(self, desk, self.screens, shell.preferences)
+        self.printing = PrintActions(self, desk, self.screens, shell.preferences)
+        encounters = EncounterActions(desk, self.screens)
         editing = EditActions(
             desk,
             self.screens,
@@ -56,6 +58,7 @@ class MainWindow(QMainWindow):
             lambda news: self.status.announce(news),
             lambda: self.open_form(self.strip.add_form),
         )
+        self.commands.register(self.printing.actions(), anywhere=True)
         self.commands.register(
             [*encounters.actions(), *self.files.actions(), *self._own_actions(), *LookActions(shell).actions()],
             anywhere=True,
@@ -158,6 +161,9 @@ class MainWindow(QMainWindow):
     def open_form(self, form: Form) -> None:
         self.strip.show()
         self.strip.open_form(form)
+
+    def open_print(self, screen: str, printable: str = "") -> None:
+        self.printing.open(screen, printable)
 
     def focus_screen(self) -> None:
         if isinstance(screen := self.screen_shown, Screen):

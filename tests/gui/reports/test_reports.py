@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontDatabase, QTextDocument
 from PySide6.QtWidgets import QApplication
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.sheet import Item
+from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
@@ -67,7 +67,7 @@ def test_the_summary_counts_damage_parries_and_criticals(game):
 
 
 def test_headers_repeat_and_pages_are_numbered(game):
-    game.add("Orc", count=150)
+    game.do(cmd.Add(Sheet("Orc", 5), FOES, names=tuple(f"Orc {n}th" for n in range(1, 151))))
     printed = pages(summary(game.session))
     assert len(printed) >= 3
     for number, page in enumerate(printed, 1):
@@ -115,7 +115,7 @@ def test_the_prep_sheet(game):
         "Sword +6, 1d10+3",
         "□ Zhdan",
         "insane heroism",
-        "A parried blow ends the series: yes",
+        "Worst wound",
     ):
         assert expected in page
     assert page.count("□") > 38 + 22 + 41 + 3 * 24
@@ -165,6 +165,7 @@ def test_the_print_dialog_previews_saves_prints_and_copies(gm, game, tmp_path, m
     assert PdfReader(tmp_path / "a.pdf").pages[0].mediabox[2:] == [612, 792]
 
     dialog.printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    monkeypatch.setattr("druzhina_gui.reports.dialog.QPrinterInfo.availablePrinterNames", lambda: ["laser"])
     monkeypatch.setattr("druzhina_gui.reports.dialog.QPrintDialog.exec", lambda self: True)
     dialog._print()
     assert "Страница 1 из 1" in " ".join(PdfReader(tmp_path / "printed.pdf").pages[0].extract_text().split())

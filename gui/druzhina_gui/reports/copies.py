@@ -1,0 +1,46 @@
+"""Copies of one creature, told as one: "Orc ×3 (1–3)"."""
+
+import re
+from collections.abc import Callable, Hashable, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from druzhina_core.model.combatant import Combatant
+from druzhina_gui.narration.pieces import Line, line, muted
+
+_NUMBERED = re.compile(r"(.+) ([0-9]{1,9})", re.DOTALL)
+_MOST_RUNS = 4
+
+
+def _stem_and_number(name: str) -> tuple[str, int | None]:
+    found = _NUMBERED.fullmatch(name)
+    return (found[1], int(found[2])) if found else (name, None)
+
+
+def pattern(one: Combatant) -> Hashable:
+    """The sheet, apart from what each copy rolls for itself."""
+    return replace(one.sheet, max_health=1) if one.sheet.health_dice else one.sheet
+
+
+def alike(everyone: Iterable[Combatant], likeness: Callable[[Combatant], Hashable]) -> list[list[Combatant]]:
+    """Those whose names differ only in a number, and who have the same `likeness`."""
+    groups: dict[Hashable, list[Combatant]] = {}
+    for one in everyone:
+        groups.setdefault((_stem_and_number(one.name)[0], likeness(one)), []).append(one)
+    return list(groups.values())
+
+
+def group_name(group: Sequence[Combatant], *, numbers: bool = True) -> Line:
+    """With the copies' numbers, while they are few enough to read."""
+    if len(group) == 1:
+        return line(group[0].name)
+    known = sorted(number for one in group if (number := _stem_and_number(one.name)[1]) is not None)
+    runs: list[list[int]] = []
+    for number in known:
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    listed = ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in runs)
+    shown = numbers and len(known) == len(group) and len(runs) <= _MOST_RUNS
+    return line(f"{_stem_and_number(group[0].name)[0]} ×{len(group)}", muted(f" ({listed})") if shown else "")

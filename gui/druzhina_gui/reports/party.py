@@ -1,0 +1,212 @@
+"""The party on paper: an overview with the stash, and a sheet for each hero."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from druzhina_core.model.party import Member, Retainer, counted
+from druzhina_core.model.sheet import Item, fold
+from druzhina_core.rules.members import can_guard, is_due_a_level, next_level_xp, retainer_name
+from druzhina_core.storage.campaign import Campaign
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import word_condition, word_defences, word_skills
+from druzhina_gui.narration.dates import word_day
+from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
+from druzhina_gui.narration.result_events import word_items, word_shortfall
+from druzhina_gui.reports.model import (
+    Block,
+    Card,
+    Cards,
+    Figures,
+    Grid,
+    Lead,
+    Prose,
+    Report,
+    Ruled,
+    facts,
+    grid,
+    section,
+)
+from druzhina_gui.reports.stat_blocks import ability_lines, boxes, kind_and_tags, stat_card, word_pool
+
+
+def party_report(campaign: Campaign, *, with_sheets: bool = True, for_players: bool = False) -> Report:
+    party = _Party(campaign, for_players)
+    sheets = tuple(map(party.sheet, filter(party.has_a_sheet, party.members.values()))) if with_sheets else ()
+    return Report(tr("Party"), party.dateline, tuple(party.overview()), sheets)
+
+
+def _without_secrets(member: Member) -> Member:
+    effects = tuple(effect for effect in member.vitals.effects if not effect.secret)
+    return replace(member, sheet=replace(member.sheet, notes=""), vitals=replace(member.vitals, effects=effects))
+
+
+def _status(member: Member) -> str:
+    return "" if member.vitals.status == "active" else tr(terms.STATUSES[member.vitals.status])
+
+
+def _troubles(member: Member) -> Line:
+    vitals, status = member.vitals, _status(member)
+    lasting = (*map(terms.wound, vitals.wounds), *map(terms.effect_name, vitals.effects))
+    return join(", ", (strong(status) if status else "", *lasting))
+
+
+def _health(member: Member) -> str:
+    return f"{member.vitals.health} / {member.sheet.max_health}"
+
+
+def _left(now: int, most: int) -> Line:
+    """What is lost is hatched, so that it can be marked again when it comes back."""
+    return boxes(now, max(0, most - now), "▨")
+
+
+class _Party:
+    def __init__(self, campaign: Campaign, for_players: bool) -> None:
+        self.members = {key: _without_secrets(one) if for_players else one for key, one in campaign.party.all().items()}
+        self.rules, self.stash = campaign.house_rules(), campaign.stash()
+        self.unapplied = [] if for_players else [one.title for one in campaign.listings() if one.unapplied]
+        self.dateline = facts(word_day(campaign.journal.clock()), tr("players' copy") if for_players else "")
+        rows = campaign.loot_table.all().values()
+        self.descriptions = {fold(row.name): text for row in rows if (text := row.description.strip())}
+        self.minions: dict[str, list[Member]] = {}
+        for one in self.members.values():
+            if keeper := self._keeper(one):
+                self.minions.setdefault(keeper.id, []).append(one)
+
+    def _keeper(self, member: Member) -> Member | None:
+        """The one on whose sheet a minion is printed: its highest master, or the first who is a hero."""
+        keeper, seen = member, {member.id}
+        while keeper.sheet.kind != "hero" and (master := self.members.get(keeper.master)):
+            if master.id in seen:
+                return None
+            if master.vitals.status == "dead":
+                break
+            keeper = master
+            seen.add(master.id)
+        return None if keeper is member else keeper
+
+    def has_a_sheet(self, member: Member) -> bool:
+        return member.vitals.status != "dead" and self._keeper(member) is None
+
+    def overview(self) -> list[Block]:
+        members = self.members.values()
+        columns = [
+            (tr("Name"), 25),
+            (tr("Lvl"), 5),
+            (tr("XP"), 15),
+            (tr("Health"), 11),
+            (tr("Defence"), 8),
+            (tr("Init."), 7),
+            (tr("Wounds and effects"), 29),
+        ]
+        rows = (
+            (
+                join("\n", (strong(one.sheet.name), *map(muted, filter(None, [self.master(one)])))),
+                terms.level(one.sheet.level),
+                line(self.xp(one), " ✓" * is_due_a_level(one, self.rules)),
+                _health(one),
+                terms.number(one.sheet.defence),
+                terms.signed(one.sheet.initiative),
+                _troubles(one),
+            )
+            for one in members
+        )
+        due = ", ".join(one.sheet.name for one in members if is_due_a_level(one, self.rules))
+        carried = ((one.sheet.name, word_items(counted(one.sheet.inventory)), word_shortfall(one)) for one in members)
+        unapplied = self.unapplied and tr("Results not applied yet: {titles}").format(titles=", ".join(self.unapplied))
+        return [
+            Lead(line(unapplied or "")),
+            grid(columns, rows) if members else Prose(line(tr("The party is empty."))),
+            Prose(line(due and "✓ " + tr("Due a new level: {names}.").format(names=due)), small=True),
+            *section(
+                tr("Who carries what"),
+                grid(
+                    [(tr("Name"), 25), (tr("Items"), 75)],
+                    ((name, join("; ", held)) for name, *held in carried if any(held)),
+                ),
+            ),
+            *section(
+                tr("The party's stash"), self.items(self.stash.items), Prose(line(word_shortfall(self.stash)), True)
+            ),
+            Ruled(tr("Notes")),
+        ]
+
+    def sheet(self, member: Member) -> Report:
+        sheet, vitals = member.sheet, member.vitals
+        tracks: list[tuple[str, Part]] = [(tr("Health"), _left(vitals.health, sheet.max_health))]
+        if self.rules.series_and_reactions and sheet.max_stamina:
+            tracks.append((terms.stamina(self.rules), _left(vitals.stamina, sheet.max_stamina)))
+        pool = word_pool(sheet) if sheet.bonuses and self.rules.mass_battle else ""
+        about = (*tracks, (tr("Skills"), word_skills(sheet)), (tr("Pool"), pool))
+        due = tr("Has the XP for a new level.") if is_due_a_level(member, self.rules) else ""
+        abilities = (Prose(one) for one in ability_lines(sheet, self.rules, vitals.used))
+        guards = grid([(tr("Name"), 30), (tr("Role"), 30), (tr("Status"), 40)], map(self.guard, vitals.bodyguards))
+        blocks = [
+            self.figures(member),
+            Prose(line(strong(due) if due else "")),
+            *(Prose(line(strong(f"{name}: "), told)) for name, told in about if told),
+            Prose(line(terms.capital(word_defences(sheet)))),
+            *section(tr("Abilities"), *abilities),
+            *section(tr("Wounds and effects"), self.lasting(member)),
+            *section(tr("Bodyguards"), guards),
+            *section(tr("Minions"), Cards(tuple(map(self.minion, self.minions.get(member.id, ()))))),
+            *section(tr("Items"), self.items(sheet.inventory), Prose(line(word_shortfall(member)), small=True)),
+            *section(tr("From the GM's notes"), Prose(line(sheet.notes.strip()), small=True)),
+            Ruled(tr("Notes")),
+        ]
+        subtitle = facts(", ".join(kind_and_tags(sheet)), self.master(member), _status(member), self.dateline)
+        return Report(sheet.name, subtitle, tuple(blocks))
+
+    def master(self, member: Member) -> str:
+        master = self.members.get(member.master)
+        return f"{tr('Master').lower()}: {master.sheet.name}" if master else ""
+
+    def xp(self, member: Member) -> str:
+        needed = next_level_xp(member, self.rules)
+        return terms.number(member.earned_xp) + ("" if needed is None else f" / {needed}")
+
+    def figures(self, member: Member) -> Figures:
+        sheet, reacts, battles = member.sheet, self.rules.series_and_reactions, self.rules.mass_battle
+        stamina = f"{member.vitals.stamina} / {sheet.max_stamina}"
+        named = (
+            (tr("Health"), _health(member)),
+            (terms.stamina(self.rules), stamina if reacts and sheet.max_stamina is not None else ""),
+            (tr("Defence"), terms.number(sheet.defence)),
+            (tr("Initiative"), terms.signed(sheet.initiative)),
+            (tr("Parry"), terms.signed(sheet.parry) if reacts and sheet.trained else ""),
+            (tr("Skill dice"), str(sheet.skill) if battles else ""),
+            (tr("Armour"), str(sheet.armour) if battles else ""),
+            (tr("XP") if next_level_xp(member, self.rules) is None else tr("XP / next level"), self.xp(member)),
+        )
+        return Figures(tuple((name, value) for name, value in named if value))
+
+    def lasting(self, member: Member) -> Grid:
+        rows: list[tuple[Part, Part]] = [
+            (strong(terms.wound(wound)), tr("{severity} wound").format(severity=terms.severity(wound.severity)))
+            for wound in member.vitals.wounds
+        ]
+        for effect in member.vitals.effects:
+            remarks = (effect.text.strip(), tr("Hidden from players") if effect.secret else "")
+            about = join(". ", (word_condition(effect), *map(muted, filter(None, remarks))))
+            rows.append((strong(terms.effect_name(effect)), about))
+        return grid([(tr("Wound or effect"), 30), (tr("What it does"), 70)], rows, spare=2)
+
+    def guard(self, guard: Retainer) -> list[Part]:
+        linked = self.members.get(guard.link)
+        if not can_guard(guard, self.members):
+            status = _status(linked) if linked else tr("not in the party")
+        elif guard.wound:
+            status = tr("{severity} wound").format(severity=terms.severity(guard.wound))
+        else:
+            status = tr("on guard")
+        return [strong(retainer_name(guard, self.members)), guard.role, status]
+
+    def minion(self, member: Member) -> Card:
+        health = line(strong(_health(member)), " ", _left(member.vitals.health, member.sheet.max_health))
+        card = stat_card(member.sheet, self.rules, join("\n", (health, _troubles(member))), member.vitals.used)
+        return replace(card, aside=facts(card.aside, f"{tr('XP earned')} {self.xp(member)}"))
+
+    def items(self, items: Iterable[Item]) -> Grid:
+        rows = ((strong(name), count, self.descriptions.get(fold(name), "")) for name, count in counted(items).items())
+        return grid([(tr("Item"), 30), (tr("Count"), 10), (tr("Description"), 60)], rows, spare=4)

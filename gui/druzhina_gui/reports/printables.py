@@ -1,0 +1,54 @@
+"""What each screen offers to the print dialog."""
+
+from collections.abc import Sequence
+
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Creature, KnownCondition, LootRow
+from druzhina_core.play.session import Session
+from druzhina_core.storage.campaign import Campaign
+from druzhina_gui.desk.printing import Option, Order, Printable
+from druzhina_gui.i18n import tr
+from druzhina_gui.reports.house_rules import all_rules
+from druzhina_gui.reports.library import conditions_report, creatures_report, items_report
+from druzhina_gui.reports.model import Report
+from druzhina_gui.reports.party import party_report
+from druzhina_gui.reports.prep_sheet import prep_sheet
+from druzhina_gui.reports.summary import summary
+
+
+def encounter(session: Session) -> list[Printable]:
+    def told(key: str, title: str, for_players: bool) -> Printable:
+        def build(order: Order) -> Report:
+            return summary(session, with_log="log" in order.ticked, for_players=for_players, progress=order.progress)
+
+        return Printable(key, title, build, (Option("log", tr("With the log")),))
+
+    summaries = [told("summary", tr("Summary"), False), told("players", tr("Players' copy"), True)]
+    prep = Printable("prep", tr("Prep sheet"), lambda _: prep_sheet(session.state))
+    return [prep, *summaries] if session.state.stage == "prep" else [*summaries, prep]
+
+
+def party(campaign: Campaign) -> list[Printable]:
+    def build(order: Order) -> Report:
+        return party_report(campaign, with_sheets="sheets" in order.ticked, for_players="players" in order.ticked)
+
+    options = (Option("sheets", tr("A sheet for each hero"), True), Option("players", tr("Players' copy")))
+    return [Printable("party", tr("Party"), build, options)]
+
+
+def creatures(campaign: Campaign, chosen: Sequence[Creature]) -> list[Printable]:
+    sheets, rules = [one.sheet for one in chosen], campaign.house_rules()
+    return [Printable("creatures", tr("Bestiary"), lambda order: creatures_report(sheets, rules, order.progress))]
+
+
+def items(campaign: Campaign, listed: Sequence[LootRow]) -> list[Printable]:
+    return [Printable("items", tr("Items"), lambda _: items_report(listed, campaign.loot_table.all().values()))]
+
+
+def conditions(listed: Sequence[KnownCondition]) -> list[Printable]:
+    return [Printable("conditions", tr("Conditions"), lambda _: conditions_report([one.condition for one in listed]))]
+
+
+def rules(shown: HouseRules, whose: str) -> list[Printable]:
+    """`whose` is an encounter's title, or empty for the campaign's own."""
+    return [Printable("rules", tr("House rules"), lambda _: all_rules(shown, whose))]

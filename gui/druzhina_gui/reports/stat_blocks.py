@@ -1,0 +1,108 @@
+"""A sheet on paper. The prep sheet, the bestiary and the party all print these lines."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import counted
+from druzhina_core.model.sheet import Sheet
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.abilities import ability_line, word_condition, word_defences, word_length, word_skills
+from druzhina_gui.narration.battle_events import pool_size, signed_pool
+from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
+from druzhina_gui.narration.result_events import word_items
+from druzhina_gui.reports.model import Block, Card, Grid, Prose, grid, section
+
+BOX = "□"
+SPENT = "■"
+_MOST_BOXES = 60
+_PLAIN = Sheet("", 1)
+
+
+def boxes(count: int, spent: int = 0, mark: str = SPENT) -> Line:
+    """In fives, the spent ones marked; past sixty, one box stands for several points."""
+    total = count + spent
+    worth = next(step for step in (1, 5, *(10**power for power in range(1, 10))) if total <= step * _MOST_BOXES)
+    row = (mark * (spent // worth)).ljust(-(-total // worth), BOX)
+    groups = " ".join("\u2060".join(row[done : done + 5]) for done in range(0, len(row), 5))
+    return line(groups, muted(f" {BOX}={worth}") if worth > 1 else "")
+
+
+def kind_and_tags(sheet: Sheet) -> list[str]:
+    kind = [tr(terms.KINDS[sheet.kind])] if sheet.kind != "other" else []
+    return [f"{tr('Lvl')} {terms.level(sheet.level)}", *kind, *sheet.tags]
+
+
+def word_pool(sheet: Sheet) -> str:
+    return " ".join((pool_size(sheet.skill), *(f"{signed_pool(bonus.dice)} {bonus.name}" for bonus in sheet.bonuses)))
+
+
+def ability_lines(sheet: Sheet, rules: HouseRules, used: Sequence[str]) -> list[Line]:
+    """With a box for each use that is left, and a filled one for each that is spent."""
+
+    def uses(ability: Ability) -> Line:
+        spent = min(used.count(ability.name), ability.uses or 1)
+        return boxes((ability.uses or 1) - spent, spent) if ability.is_limited else ()
+
+    return [join("\u00a0", (ability_line(ability, rules), uses(ability))) for ability in sheet.abilities]
+
+
+def stat_lines(sheet: Sheet, rules: HouseRules, used: Sequence[str] = (), more: Iterable[str] = ()) -> list[Line]:
+    """`more` are numbers for the first line."""
+    numbers = [
+        f"{tr('Defence')} {sheet.defence}",
+        f"{tr('Parry')} {terms.signed(sheet.parry)}" if rules.series_and_reactions and sheet.trained else "",
+        *more,
+        f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else "",
+        word_skills(sheet),
+    ]
+    carried = "; ".join(filter(None, (word_items(counted(sheet.inventory)), sheet.notes.strip())))
+    lines = (
+        line("; ".join(filter(None, numbers))),
+        line(word_defences(sheet)),
+        *ability_lines(sheet, rules, used),
+        line(muted(carried) if carried else ""),
+    )
+    return list(filter(None, lines))
+
+
+def stat_card(sheet: Sheet, rules: HouseRules, health: Part = "", used: Sequence[str] = ()) -> Card:
+    """`health` is for someone who has their own, unlike a creature in the bestiary."""
+    has_stamina = rules.series_and_reactions and sheet.max_stamina is not None
+    battles = (sheet.skill, sheet.bonuses, sheet.armour) != (_PLAIN.skill, _PLAIN.bonuses, _PLAIN.armour)
+    more = [
+        f"{tr('Initiative')} {terms.signed(sheet.initiative)}",
+        f"{terms.stamina(rules)} {sheet.max_stamina}" if has_stamina else "",
+        f"{tr('Pool')} {word_pool(sheet)}; {tr('Armour')} {sheet.armour}" if battles and rules.mass_battle else "",
+    ]
+    usual = line(strong(sheet.max_health), muted(f" ({terms.dice(sheet.health_dice)})") if sheet.health_dice else "")
+    lines = [line(f"{tr('Health')} ", health or usual), *stat_lines(sheet, rules, used, more)]
+    return Card(sheet.name, ", ".join(kind_and_tags(sheet)), tuple(Prose(one, small=True) for one in lines))
+
+
+def condition_table(conditions: Iterable[Condition]) -> Grid:
+    """Those that read alike share a row."""
+    rows = dict.fromkeys(
+        (one.name or tr("lost balance"), word_condition(one), one.text.strip(), word_length(one)) for one in conditions
+    )
+    return grid(
+        [(tr("Condition"), 20), (tr("What it does"), 54), (tr("Lasts"), 26)],
+        ((strong(name), join(". ", (does, muted(text) if text else "")), lasts) for name, does, text, lasts in rows),
+    )
+
+
+def conditions_met(sheets: Iterable[Sheet], borne: Iterable[Condition] = ()) -> list[Block]:
+    """Those that these sheets can cause. Sheets may differ on one, and then it has a row for each version."""
+    caused = (_as_caused(ability) for sheet in sheets for ability in sheet.abilities)
+    met = dict.fromkeys(filter(None, (*caused, *borne)))
+    return section(tr("Conditions"), condition_table(sorted(met, key=lambda one: one.name)))
+
+
+def _as_caused(ability: Ability) -> Condition | None:
+    """The ability's own check is the one that ends its condition."""
+    if ability.condition and ability.skill:
+        return replace(ability.condition, skill=ability.skill, difficulty=ability.difficulty)
+    return ability.condition

@@ -1,0 +1,246 @@
+import html
+import io
+import json
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QApplication, QProgressDialog
+
+from druzhina_core.campaign.changes import Edit
+from druzhina_core.campaign.records import DefaultRules
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.combatant import Effect, Wound
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Creature, LootRow, Member, Retainer, Stash, Vitals
+from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_gui.desk.printing import Order
+from druzhina_gui.narration.pieces import line
+from druzhina_gui.reports import pages as paging
+from druzhina_gui.reports.dialog import MOST_PREVIEWED, ReportDialog
+from druzhina_gui.reports.files import write_report
+from druzhina_gui.reports.html import to_html
+from druzhina_gui.reports.library import conditions_report, creatures_report, items_report
+from druzhina_gui.reports.model import Heading, Prose, Report, grid
+from druzhina_gui.reports.packet import packet
+from druzhina_gui.reports.party import party_report
+from druzhina_gui.reports.text import to_markdown, to_text
+from druzhina_gui.widgets import files, messages
+from playing import HEROES, refused
+
+NASTY = "<b>HP<max|*x* <img src=a.png> &amp; `z`"
+
+
+def read(pdf):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
+
+
+def pages(report):
+    return read(paging.to_pdf(report))
+
+
+@pytest.fixture
+def party(game):
+    sheet = Sheet("Asta", 20, kind="hero", level=2, max_stamina=4, notes="a changeling", inventory=(Item("Torc", 2),))
+    effects = (Effect("limp", defence=-1, lasts="removed"), Effect("doom", secret=True, lasts="removed"))
+    vitals = Vitals(12, 3, wounds=(Wound(2, "arm"),), bodyguards=(Retainer("Fang", "hound", wound=1),), effects=effects)
+    game.put(
+        DefaultRules(HouseRules(level_xp=(100, 300, 900))),
+        Member("a", sheet, vitals, 310),
+        Member("b", Sheet("Bor", 30, kind="hero", level=3), Vitals(30), 400),
+        Member("t", Sheet("Tim", 8), Vitals(8), master="a"),
+        Member("r", Sheet("Rat", 2), Vitals(2), master="t"),
+        Member("d", Sheet("Gleb", 9, kind="hero"), Vitals(0, status="dead")),
+        LootRow("torc", "torc", description="Twisted silver."),
+        Stash(items=(Item("rope", 3),)),
+    )
+    return game
+
+
+def test_the_party_is_an_overview_and_a_page_for_each_living_hero(party):
+    overview, asta, bor = pages(party_report(party.campaign))
+    for words in ("310 / 300", "Due a new level: Asta.", "400 / 900", "Gleb", "rope 3", "Torc ×2"):
+        assert words in overview
+    for words in ("12 / 20", "3 / 4", "new level", "arm 2", "limp defence −1", "Fang hound light wound", "Tim", "Rat"):
+        assert words in asta
+    assert ("Torc 2 Twisted silver." in asta, "Party · Asta" in asta, asta.count("▨")) == (True, True, 8 + 1)
+    assert "new level" not in bor
+
+
+def test_the_players_copy_of_the_party_has_no_secret_effects_or_notes(party):
+    for for_players in (False, True):
+        text = to_text(party_report(party.campaign, for_players=for_players))
+        assert ["limp" in text, "doom" in text, "changeling" in text] == [True, not for_players, not for_players]
+
+
+def test_users_text_stays_text_in_the_library_and_the_party(game):
+    sheet = Sheet(NASTY, 5, kind="hero", abilities=(Ability(NASTY),), inventory=(Item(NASTY),))
+    row = LootRow("x", NASTY, description=NASTY)
+    game.put(Member("a", sheet, Vitals(5)), Member("m", Sheet(NASTY, 1), Vitals(1), master="a"), row)
+    for report in (
+        party_report(game.campaign),
+        creatures_report([sheet], HouseRules()),
+        items_report([row], [row]),
+        conditions_report([Condition(NASTY, text=NASTY)]),
+    ):
+        count, rendered = to_text(report).count(NASTY), QTextDocument()
+        rendered.setMarkdown(to_markdown(report))
+        assert rendered.toPlainText().count(NASTY) == html.unescape(to_html(report)).count(NASTY) == count >= 2
+        assert "<img src=a" not in to_html(report)
+        assert NASTY in " ".join(pages(report))
+
+
+def test_no_stat_block_or_row_is_split_and_no_heading_ends_a_page():
+    def sheet(n):
+        return Sheet(f"Beast{n}x", 5, abilities=(Ability("bite"),) * (1 + n % 7), notes=f"end{n}x")
+
+    rows = grid([("Title", 1)], [[f"Beast{n}x" + "\nbite" * (n % 7) + f"\nend{n}x"] for n in range(50)])
+    headed = [block for n in range(50) for block in (Heading(f"Beast{n}x"), Prose(line("a\n" * (n % 4), f"end{n}x")))]
+    for report in (
+        creatures_report([sheet(n) for n in range(50)], HouseRules()),
+        Report("", "", (rows,)),
+        Report("", "", tuple(headed)),
+    ):
+        printed = pages(report)
+        assert len(printed) > 2
+        assert all(sum(f"Beast{n}x" in page and f"end{n}x" in page for page in printed) == 1 for n in range(50))
+
+
+def test_what_is_taller_than_a_page_goes_on_overleaf_and_loses_nothing():
+    words = [f"w{n}x" for n in range(150)]
+    text = "\n".join(words)
+    for report in (
+        creatures_report([Sheet("Sage", 1, notes=text)], HouseRules()),
+        conditions_report([Condition("lore", text=text)]),
+        Report("", "", (Prose(line(text)),)),
+    ):
+        printed = pages(report)
+        assert len(printed) == 3
+        assert [word for word in " ".join(printed).split() if word in words] == words
+
+
+def test_past_the_limit_of_pages_is_a_refusal(monkeypatch):
+    monkeypatch.setattr(paging, "MOST_PAGES", 2)
+    with refused(Reason.TOO_MANY_PAGES, limit=2):
+        paging.to_pdf(Report("", "", (Prose(line("a\n" * 200)),)))
+
+
+def test_the_packet_has_todays_heroes_and_each_table_of_rules_once(party):
+    for title in ("Gate", "Crypt", "Begun"):
+        party.new_encounter(title)
+        party.rules(initiative_die=100)
+        party.do(cmd.AddParty(HEROES) if title == "Gate" else cmd.Add(Sheet("Orc", 5), HEROES))
+    party.start(Orc=5)
+    party.campaign.do(Edit("party", "b", {"health": 17}))
+    steps = [one.steps for one in party.campaign.listings()]
+    offered = packet(party.campaign)
+    ticks = {option.text: option.ticked for option in offered.options}
+    assert ticks == {"Party": True, "Ford": True, "Gate": True, "Crypt": True, "Begun": False}
+    printed = pages(offered.build(Order(frozenset(option.key for option in offered.options if option.ticked))))
+    for number, (page, part) in enumerate(
+        zip(printed, ["Party", "Asta", "Bor", "Ford", "Gate", "Crypt"], strict=True), 1
+    ):
+        assert page.startswith(part)
+        assert page.endswith(f"· {part} Page {number} of 6")
+    ford, gate, crypt = printed[3:]
+    assert ("House rules" in ford, "initiative die 100 20" in gate, "same as in “Gate”" in crypt) == (False, True, True)
+    assert "17/30" in gate.replace(" ", "")
+    assert [one.steps for one in party.campaign.listings()] == steps
+    assert "XP for each level" in pages(offered.build(Order(frozenset({"party"}))))[0]
+
+
+def dialog_of(gm, key="Ctrl+P"):
+    gm.press(key)
+    (dialog,) = [one for one in gm.window.findChildren(ReportDialog) if one.isVisible()]
+    return dialog
+
+
+def copied(gm, dialog):
+    gm.click(dialog.copy)
+    return QApplication.clipboard().text()
+
+
+def printed_on(gm, page):
+    gm.window.show_screen(page)
+    dialog = dialog_of(gm)
+    text = copied(gm, dialog)
+    dialog.reject()
+    gm.settle()
+    return text
+
+
+def test_ctrl_p_prints_what_is_on_screen(gm, party):
+    party.put(*(Creature(name, Sheet(name, 5)) for name in ("Zorn", "Zorn cub", "Yeti")))
+    gm.open()
+    for page, title in (("party", "Party"), ("items", "Items"), ("conditions", "Conditions"), ("trash", "Ford")):
+        assert printed_on(gm, page).startswith(f"{title}\n")
+    assert printed_on(gm, "rules").startswith("House rules\nFord\n")
+    bestiary = gm.window.screens.all["bestiary"].show()
+    bestiary.search.setText("zorn")
+    assert printed_on(gm, "bestiary").startswith("Bestiary\n2 creatures\n")
+    bestiary.show_records(["Yeti"])
+    assert printed_on(gm, "bestiary").startswith("Bestiary\n1 creature\n\nYeti:")
+
+
+def test_the_packets_key_and_its_tick_boxes(gm, party):
+    dialog = dialog_of(gm.open(), "Ctrl+Shift+P")
+    assert dialog.preview.pageCount() == 4
+    dialog.boxes["party"].click()
+    assert (dialog.preview.pageCount(), copied(gm, dialog)[:5]) == (1, "Ford\n")
+    dialog.reject()
+
+
+def test_a_screen_opens_the_dialog_on_a_printable(gm):
+    gm.open().desk.window.open_print("fight", "players")
+    dialog = gm.window.findChild(ReportDialog)
+    assert "players' copy" in copied(gm, dialog)
+    dialog.reject()
+
+
+def test_with_no_printer_print_says_so_and_offers_a_pdf(gm, tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr("druzhina_gui.reports.dialog.QPrinterInfo.availablePrinterNames", list)
+    monkeypatch.setattr(messages, "choose", lambda _, text, options: asked.append((text, options)) or 0)
+    monkeypatch.setattr(files, "ask_where_to_save", lambda *_: tmp_path / "a.pdf")
+    dialog = dialog_of(gm.open())
+    gm.click(dialog.print_button)
+    assert (asked[0][0][:24], asked[0][1]) == ("No printer is installed.", ["Save as PDF…"])
+    assert "Prep sheet" in read((tmp_path / "a.pdf").read_bytes())[0]
+    dialog.reject()
+
+
+@pytest.mark.parametrize("suffix", [".pdf", ".html", ".md", ".txt"])
+@pytest.mark.parametrize("percent", [0, 80])
+def test_cancelling_leaves_the_old_file(tmp_path, suffix, percent):
+    def progress(done, total):
+        if 100 * done >= percent * total:
+            raise Refusal(Reason.CANCELLED)
+
+    folder = tmp_path / "out"
+    folder.mkdir()
+    (folder / f"a{suffix}").write_text("old")
+    with refused(Reason.CANCELLED):
+        write_report(Report("", "", (Prose(line("a")),) * 300), folder / f"a{suffix}", progress=progress)
+    assert [path.read_text() for path in folder.iterdir()] == ["old"]
+
+
+def test_a_long_preview_is_cut_and_cancel_stops_a_save(gm, game, tmp_path, monkeypatch):
+    game.do(cmd.Describe("Ford", "a\n" * 2200))
+    dialog = dialog_of(gm.open())
+    assert (dialog.preview.pageCount(), "shows pages 1–30 of 3" in dialog.message.text()) == (MOST_PREVIEWED, True)
+    monkeypatch.setattr(files, "ask_where_to_save", lambda *_: tmp_path / "a.pdf")
+    monkeypatch.setattr(QProgressDialog, "wasCanceled", lambda bar: bar.value() > 80)
+    gm.click(dialog.saves[".pdf"])
+    assert (dialog.message.text()[:10], (tmp_path / "a.pdf").exists()) == ("Cancelled.", False)
+    dialog.reject()
+
+
+def test_the_command_line_prints_the_party(cli, party, tmp_path):
+    command = ("--file", party.campaign.path, "party")
+    assert cli(*command, "--out", tmp_path / "a.pdf") == ""
+    assert len(read((tmp_path / "a.pdf").read_bytes())) == 3
+    assert json.loads(cli(*command, "--json", "--out", tmp_path / "a.md"))["stash"] == {"rope": 3}
+    assert "# Asta" in (tmp_path / "a.md").read_text(encoding="utf-8")
+    assert ".pdf, .html" in cli(*command, "--out", tmp_path / "a.doc", fails=True)
