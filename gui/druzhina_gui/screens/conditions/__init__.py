@@ -7,6 +7,7 @@ from druzhina_gui.desk.slot import PageSlot
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
+    from druzhina_gui.desk.printing import Printable
     from druzhina_gui.screens.conditions.screen import ConditionsScreen
 
 
@@ -29,3 +30,8 @@ class Conditions(PageSlot["ConditionsScreen"]):
                 enabled=always,
             ),
         ]
+
+    def printables(self) -> "list[Printable]":
+        from druzhina_gui.reports import printables
+
+        return printables.conditions(self.screen.view.rows.rows)

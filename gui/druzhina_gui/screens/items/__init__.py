@@ -7,6 +7,7 @@ from druzhina_gui.desk.slot import PageSlot
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
+    from druzhina_gui.desk.printing import Printable
     from druzhina_gui.screens.items.screen import ItemsScreen
 
 
@@ -29,3 +30,8 @@ class Items(PageSlot["ItemsScreen"]):
                 enabled=always,
             ),
         ]
+
+    def printables(self) -> "list[Printable]":
+        from druzhina_gui.reports import printables
+
+        return printables.items(self.desk.campaign, self.screen.view.rows.rows)

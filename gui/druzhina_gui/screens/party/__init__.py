@@ -7,6 +7,7 @@ from druzhina_gui.desk.slot import PageSlot
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
+    from druzhina_gui.desk.printing import Printable
     from druzhina_gui.screens.party.screen import PartyScreen
 
 
@@ -36,3 +37,8 @@ class Party(PageSlot["PartyScreen"]):
                 enabled=always,
             ),
         ]
+
+    def printables(self) -> "list[Printable]":
+        from druzhina_gui.reports import printables
+
+        return printables.party(self.desk.campaign)
