@@ -5,7 +5,7 @@ from druzhina_core.model.encounter import Ending
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_gui.narration.duel_events import word_headline
 from druzhina_gui.narration.pieces import plain
-from druzhina_gui.reports.model import Grid, Prose
+from druzhina_gui.reports.model import Grid, Lead, Prose
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.widgets.painting import is_cut
 from playing import FOES, HEROES, Game
@@ -30,7 +30,7 @@ def won_duel_in_a_drawn_battle(game, *others):
 def printed(game, **options):
     blocks = summary(game.session, with_log=True, **options).blocks
     rows = [" | ".join(map(plain, row)) for block in blocks if isinstance(block, Grid) for row in block.rows]
-    return [plain(block.line) for block in blocks if isinstance(block, Prose)] + rows
+    return [plain(block.line) for block in blocks if isinstance(block, Lead | Prose)] + rows
 
 
 def test_a_duel_starts_from_the_battle_tab_and_one_key_goes_between_them(duelling, game):
