@@ -1,4 +1,4 @@
-"""Dates and lengths of time, in the reader's language."""
+"""Days and lengths of time, in the reader's language."""
 
 from datetime import date
 
@@ -7,14 +7,13 @@ from PySide6.QtCore import QDate, QLocale
 from druzhina_gui.i18n import language, tr
 
 
-def word_day(day: date) -> str:
-    return QLocale(language()).toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
+def word_day(moment: date) -> str:
+    """A moment carries the local offset of where it happened, so an evening keeps its day wherever it is read."""
+    return QLocale(language()).toString(QDate(moment.year, moment.month, moment.day), "d MMMM yyyy")
 
 
-def word_span(seconds: int) -> str:
-    hours, minutes = divmod(seconds // 60, 60)
-    return (
-        tr("{hours} h {minutes} min").format(hours=hours, minutes=minutes)
-        if hours
-        else tr("{minutes} min").format(minutes=minutes)
-    )
+def word_span(seconds: float) -> str:
+    """To the nearest minute, and at least one."""
+    hours, minutes = divmod(max(1, round(seconds / 60)), 60)
+    parts = (tr("{n} h").format(n=hours) if hours else "", tr("{n} min").format(n=minutes) if minutes else "")
+    return " ".join(filter(None, parts))
