@@ -129,6 +129,8 @@ class Reason(Enum):
     IMPORT_BAD_ENCODING = auto()
     IMPORT_BAD_JSON = auto()
     IMPORT_FOREIGN_JSON = auto()
+    IMPORT_FOREIGN_MARKUP = auto()
+    IMPORT_NOT_UNDERSTOOD = auto()
     IMPORT_NO_NAME_COLUMN = auto()
 
 

@@ -1,6 +1,6 @@
 """What a reader found in a file, and what it could not take as written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import TypeAlias
 
@@ -22,6 +22,7 @@ class ProblemKind(Enum):
     REPEATED_COLUMN = auto()
     MISSING_COLUMN = auto()
     GUESSED_COLUMN = auto()
+    LOOKS_LIKE_A_FIGHT = auto()  # A rolled initiative, or damage taken.
     # Worksheets, rows and entries that are left out.
     WORKSHEET_SKIPPED = auto()
     NO_NAME = auto()
@@ -30,6 +31,8 @@ class ProblemKind(Enum):
     SPELLS_SKIPPED = auto()
     # Single values.
     EMPTY = auto()
+    DEFAULT_LEVEL = auto()
+    WAS_A_DATE = auto()
     UNREADABLE = auto()
     OUT_OF_RANGE = auto()
     AMBIGUOUS = auto()
@@ -62,8 +65,29 @@ class FoundEncounter(Struct, frozen=True):
     combatants: tuple[Character, ...]
 
 
+class FoundItem(Struct, frozen=True):
+    name: str
+    level: float = 1
+    weight: int = 1  # Its chance, against the others of its level.
+    description: str = ""
+
+
 class Found(Struct, frozen=True):
     creatures: tuple[Sheet, ...] = ()
     party: tuple[Character, ...] = ()
     encounters: tuple[FoundEncounter, ...] = ()
     problems: tuple[Problem, ...] = ()
+    sources: tuple[str, ...] = ()  # The text that each creature was read from, in step with `creatures`, if any was.
+    items: tuple[FoundItem, ...] = ()
+
+
+def joined(parts: Iterable[Found]) -> Found:
+    parts = list(parts)
+    return Found(
+        tuple(one for part in parts for one in part.creatures),
+        tuple(one for part in parts for one in part.party),
+        tuple(one for part in parts for one in part.encounters),
+        tuple(one for part in parts for one in part.problems),
+        tuple(one for part in parts for one in part.sources or ("",) * len(part.creatures)),
+        tuple(one for part in parts for one in part.items),
+    )

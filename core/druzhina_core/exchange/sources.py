@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from druzhina_core.exchange.delimited import read_delimited
 from druzhina_core.exchange.encodings import decode
+from druzhina_core.exchange.found import Progress, no_progress
 from druzhina_core.exchange.grid import MAX_BYTES, Grid, check_bytes
 from druzhina_core.exchange.layout import has_known_header
 from druzhina_core.exchange.workbooks import read_workbook
@@ -32,7 +33,7 @@ class JsonSource(Struct, frozen=True):
 Source: TypeAlias = Spreadsheet | JsonSource
 
 
-def read_source(path: Path) -> Source:
+def read_source(path: Path, progress: Progress = no_progress) -> Source:
     try:
         check_bytes(path.stat().st_size)
         with path.open("rb") as file:
@@ -42,6 +43,7 @@ def read_source(path: Path) -> Source:
     except OSError as error:
         raise Refusal(Reason.IMPORT_CANNOT_READ, path=str(path), cause=error.strerror or str(error)) from None
     check_bytes(len(data))  # A pipe has no size until it is read.
+    progress(0, 1)
     if data.startswith(_ZIP):
         return _spreadsheet(read_workbook(data))
     if data.startswith(_COMPOUND_FILE):
@@ -59,7 +61,7 @@ def _read_text(name: str, text: str, named_json: bool) -> Source:
     if text.startswith("```"):  # Copied from a chat, with its fence.
         text = text.partition("\n")[2].rstrip().removesuffix("```")
     if _MARKUP.match(text):
-        raise Refusal(Reason.IMPORT_UNSUPPORTED)
+        raise Refusal(Reason.IMPORT_FOREIGN_MARKUP)
     if _JSON.match(text):
         return JsonSource(_decode_json(text))
     table = _spreadsheet([read_delimited(name, text)])

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.exchange.found import Found, FoundEncounter
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.party import EMPTY_SHELF, Creature
+from druzhina_core.model.party import EMPTY_SHELF, Creature, LootRow
 from druzhina_core.play.session import Session
 from druzhina_core.rules.members import new_member
 from druzhina_core.storage.archive import Archive, Filed, FiledEncounter
@@ -19,6 +19,7 @@ def archive_from(found: Found, blank: cmd.Create) -> Archive:
             Filed(new_member(new_id(), replace(one.sheet, name=one.name or one.sheet.name), one.health))
             for one in found.party
         ),
+        items=tuple(Filed(LootRow(new_id(), one.name, one.level, one.weight, one.description)) for one in found.items),
     )
 
 

@@ -11,6 +11,7 @@ from druzhina_core.exchange.layout import Layout, detect_layout, has_known_heade
 from druzhina_core.exchange.sources import Source, Spreadsheet
 from druzhina_core.exchange.spreadsheet import read_creatures
 from druzhina_core.model.commands import Create
+from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Refusal
 from druzhina_core.storage.archive import Archive, is_archive, read_archive
@@ -21,11 +22,19 @@ from druzhina_core.storage.converting import archive_from
 class Reading(NamedTuple):
     archive: Archive
     problems: Sequence[Problem | Refusal] = ()
+    sources: Sequence[str] = ()  # In step with the archive's bestiary, or empty.
 
     def sheets(self) -> list[Sheet]:
         return [filed.record.sheet for filed in self.archive.bestiary if not filed.deleted] + [
             filed.record.sheet for filed in self.archive.party if not filed.deleted
         ]
+
+    def items(self) -> list[LootRow]:
+        return [filed.record for filed in self.archive.items if not filed.deleted]
+
+    def source_of(self, index: int) -> str:
+        """The text that one of `sheets` was read from, if any."""
+        return self.sources[index] if index < len(self.sources) else ""
 
 
 def detect_layouts(source: Spreadsheet) -> dict[int, Layout]:
@@ -45,7 +54,7 @@ def read(
         return Reading(*read_archive(source.value))
     else:
         found = read_improved_initiative(source.value, progress)
-    return Reading(archive_from(found, blank), found.problems)
+    return Reading(archive_from(found, blank), found.problems, found.sources)
 
 
 def _read_worksheets(source: Spreadsheet, layouts: dict[int, Layout], progress: Progress) -> Found:

@@ -11,12 +11,19 @@ MESSAGES = {
     ProblemKind.REPEATED_COLUMN: later("another column already gives “{field}”, so this one goes to the notes."),
     ProblemKind.MISSING_COLUMN: later("The file does not give “{field}”. Everyone gets {used}."),
     ProblemKind.GUESSED_COLUMN: later("read as “{field}”. Check that this is right."),
+    ProblemKind.LOOKS_LIKE_A_FIGHT: later(
+        "this looks like a record of a fight (a rolled initiative, or damage taken) rather than “{field}”. Check it."
+    ),
     ProblemKind.WORKSHEET_SKIPPED: later("The worksheet “{value}” is not imported: no header was recognised on it."),
     ProblemKind.NO_NAME: later("skipped, as it has no name (“{value}”)."),
     ProblemKind.NOT_A_CREATURE: later("skipped, as it does not look like a creature (“{value}”)."),
     ProblemKind.SECOND_HEADER: later("another table seems to start here, but its rows are read by the first header."),
     ProblemKind.SPELLS_SKIPPED: later("Spells are not imported. Skipped: {value}."),
     ProblemKind.EMPTY: later("no value. Using {used}."),
+    ProblemKind.DEFAULT_LEVEL: later("no level, which decides XP and loot. Using {used}."),
+    ProblemKind.WAS_A_DATE: later(
+        "“{value}” looks like a fraction that a spreadsheet turned into a date. Using {used}."
+    ),
     ProblemKind.UNREADABLE: later("cannot read “{value}”. Using {used}."),
     ProblemKind.OUT_OF_RANGE: later("“{value}” is out of range. Using {used}."),
     ProblemKind.AMBIGUOUS: later("“{value}” can be read in more than one way. Using {used}."),

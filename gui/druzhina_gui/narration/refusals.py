@@ -126,12 +126,22 @@ MESSAGES = {
     Reason.IMPORT_TOO_LARGE: later("An import can be at most {limit} MB, unpacked."),
     Reason.IMPORT_TOO_MANY_ROWS: later("An import can have at most {limit} rows."),
     Reason.IMPORT_TOO_MANY_CELLS: later("An import can span at most {columns} columns and {limit} cells."),
-    Reason.IMPORT_UNSUPPORTED: later("This kind of file cannot be imported. Use CSV, TSV, XLSX, ODS or JSON."),
+    Reason.IMPORT_UNSUPPORTED: later(
+        "This kind of file cannot be imported. Use text, Markdown, CSV, TSV, XLSX, ODS or JSON."
+    ),
     Reason.IMPORT_OLD_OR_LOCKED: later("This file is in an old format or has a password. Save it as XLSX without one."),
     Reason.IMPORT_DAMAGED: later("The file is damaged and cannot be imported ({cause})."),
     Reason.IMPORT_BAD_ENCODING: later("Line {line} is damaged or in another encoding. Save the file as UTF-8."),
     Reason.IMPORT_BAD_JSON: later("The JSON is broken at line {line}, position {position}."),
-    Reason.IMPORT_FOREIGN_JSON: later("This JSON comes from neither Druzhina nor Improved Initiative."),
+    Reason.IMPORT_FOREIGN_JSON: later(
+        "Druzhina does not know this kind of JSON. Copy the stat block as text from where it is shown, and paste that."
+    ),
+    Reason.IMPORT_FOREIGN_MARKUP: later(
+        "XML and web pages cannot be imported. Copy the stat block as text from where it is shown, and paste that."
+    ),
+    Reason.IMPORT_NOT_UNDERSTOOD: later(
+        "No creatures, items or stat blocks were found in this text. Paste a whole stat block, with its armour class and hit points, a table with a header, or a list with one name on each line."
+    ),
     Reason.IMPORT_NO_NAME_COLUMN: later("No column holds the names. Choose one, or give it the header “Name”."),
 }
 WRITE_FAILURES = {
