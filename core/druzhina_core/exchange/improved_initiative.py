@@ -18,7 +18,8 @@ from druzhina_core.exchange.found import (
     no_progress,
 )
 from druzhina_core.exchange.grid import MAX_ROWS
-from druzhina_core.exchange.stat_blocks import Entry, as_list, current_health, is_set, read_stat_block, text_of
+from druzhina_core.exchange.prose.entry import Entry, text_of
+from druzhina_core.exchange.stat_blocks import as_list, current_health, is_set, read_stat_block
 from druzhina_core.exchange.text import one_line
 from druzhina_core.model.encounter import MAX_COMBATANTS
 from druzhina_core.model.sheet import Sheet

@@ -1,44 +1,26 @@
 """One Improved Initiative stat block as a sheet. Any key can be missing or hold the wrong type."""
 
 import re
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from typing import Any
 
 from druzhina_core.exchange import values
-from druzhina_core.exchange.found import Problem, ProblemKind
+from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.lists import attack_in_prose
+from druzhina_core.exchange.prose.entry import Entry, text_of
 from druzhina_core.exchange.text import clean, one_line
 from druzhina_core.exchange.values import DEFAULT_HEALTH, DICE, Read, Unreadable
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.sheet import Sheet, mean_health
 
-Value = TypeVar("Value")
-
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
 _PLACEHOLDER_DICE = ("1d1", "1d1+0")
 _STATED_XP = re.compile(r"\( ?(\d[\d\s.,]{0,20}?) ?(?:xp|px|ep|опыта|опт|оп)\.? ?\)", re.IGNORECASE)
 _SOUNDS_LIKE_ATTACK = re.compile(r"to hit|attack:|attack roll:|попадани", re.IGNORECASE)
 _ACTIONS = ("Actions", "BonusActions")
-_ABILITIES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
 _READ = {"Name", "HP", "AC", "InitiativeModifier", "Challenge", "Player", "Description"}
 _BOOKKEEPING = {"Id", "Version", "Path", "LastUpdateMs", "ImageURL"}
-
-
-def text_of(value: Any, depth: int = 0) -> str:
-    """Any JSON value as readable text."""
-    if depth > 8:
-        return "…"
-    if isinstance(value, list):
-        return ", ".join(filter(None, (text_of(item, depth + 1) for item in value)))
-    if isinstance(value, dict):
-        if value.keys() == {"Name", "Modifier"}:
-            return f"{text_of(value['Name'], depth + 1)} {text_of(value['Modifier'], depth + 1)}"
-        keys = [key for key in _ABILITIES if key in value] + sorted(value.keys() - _ABILITIES)
-        return ", ".join(f"{clean(key)} {text}" for key in keys if (text := text_of(value[key], depth + 1)))
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    return "" if value is None else clean(str(value))
 
 
 def as_list(value: Any) -> list[Any]:
@@ -47,33 +29,6 @@ def as_list(value: Any) -> list[Any]:
 
 def is_set(value: Any) -> bool:
     return text_of(value).lower() not in ("", "0", "false", "no")
-
-
-class Entry:
-    """Reads the values of one entry, and reports under its number and name."""
-
-    def __init__(self, number: int, name: str, problems: list[Problem]) -> None:
-        self.number = number
-        self.name = name
-        self.problems = problems
-        self.kept: list[str] = []  # Lines for the notes.
-
-    def report(self, kind: ProblemKind, key: str = "", value: str = "", used: object = None, field: str = "") -> None:
-        self.problems.append(Problem(kind, self.number, key, value, values.spelled(used), field, self.name))
-
-    def read(self, key: str, raw: Any, reader: Callable[[str], Read[Value]], default: Value, field: str) -> Value:
-        if values.is_blank(text := text_of(raw)):
-            if field in ("health", "defence"):
-                self.report(ProblemKind.EMPTY, key, "", default, field)
-            return default
-        try:
-            value, doubt = reader(text)
-        except Unreadable as error:
-            value, doubt = default, error.kind
-        if doubt:
-            self.report(doubt, key, text, value, field)
-            self.kept.append(f"{key}: {text}")
-        return value
 
 
 def read_stat_block(block: dict[str, Any], name: str, entry: Entry) -> Sheet:

@@ -91,6 +91,7 @@ class Ability(_Weapon, frozen=True, kw_only=True, dict=True):
     recharge: Annotated[int, Meta(ge=0, le=6)] = 0  # The lowest face of a d6 that brings it back.
     free: bool = False
     routine: Annotated[tuple[str, ...], Meta(max_length=MAX_PARTS)] = ()  # Names of others; it does nothing itself.
+    unread: bool = False  # An import could not turn all of its text into these fields.
 
     @cached_property
     def parts(self) -> tuple[Damage, ...]:
