@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 from druzhina_core.dice.notation import parse, parse_sum
 from druzhina_core.dice.rolling import roll
 from druzhina_core.dice.typed import read_typed
+from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.tidying import tidy_ability
 from playing import refused
 
 
@@ -29,6 +31,15 @@ from playing import refused
         ("1+2*3", "1+2*3", [], 7),
         ("10-2-3", "10-2-3", [], 5),
         ("1d8/2", "1d8/2", [7], 3),
+        ("3d6x10", "3d6*10", [1, 2, 3], 60),
+        ("3к6 Х 10", "3d6*10", [1, 2, 3], 60),
+        ("4d6k3", "4d6kh3", [1, 5, 3, 5], 13),
+        ("4d6dl1", "4d6kh3", [1, 5, 3, 5], 13),
+        ("4d6dh", "4d6kl3", [1, 5, 3, 6], 9),
+        ("4к6ух1", "4d6kh3", [1, 5, 3, 5], 13),
+        ("2к20вл1", "2d20kh1", [4, 17], 17),
+        ("2К20ВХ1х2", "2d20kl1*2", [17, 4], 8),
+        ("7 (2d6)", "2d6", [4, 2], 6),
         ("-7/2", "-7/2", [], -4),
         ("\u00a02d4\t× 3 ", "2d4*3", [1, 2], 9),
     ],
@@ -51,7 +62,17 @@ def test_pools_are_never_under_one_die(text, count):
     ("text", "reason", "position"),
     [
         ("", Reason.EXPRESSION_EMPTY, 1),
-        ("2d6+3 fire", Reason.LEFTOVER_TEXT, 7),
+        ("2d6+3fire", Reason.LEFTOVER_TEXT, 6),
+        ("2d6 fire + 1d6", Reason.LEFTOVER_TEXT, 5),
+        ("2d6+ fire", Reason.EXPECTED_VALUE, 5),
+        ("2d6 x", Reason.EXPECTED_VALUE, 6),
+        ("4d6k", Reason.LEFTOVER_TEXT, 4),
+        ("4d6d1", Reason.LEFTOVER_TEXT, 4),
+        ("2 (2d6)", Reason.LEFTOVER_TEXT, 3),
+        ("7 (7)", Reason.LEFTOVER_TEXT, 3),
+        ("7 (2d6+)", Reason.EXPECTED_VALUE, 8),
+        ("# fire", Reason.EXPRESSION_EMPTY, 1),
+        ("2d6dl2", Reason.BAD_KEEP, 4),
         ("2d6 3", Reason.LEFTOVER_TEXT, 5),
         ("1.5", Reason.LEFTOVER_TEXT, 2),
         ("2d6)", Reason.LEFTOVER_TEXT, 4),
@@ -76,6 +97,42 @@ def test_pools_are_never_under_one_die(text, count):
 def test_errors_have_a_position(text, reason, position):
     with refused(reason, position=position):
         parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "canonical", "label"),
+    [
+        ("1d8+3 slashing", "1d8+3", "slashing"),
+        ("1к8+3 колющего  урона", "1d8+3", "колющего урона"),
+        ("2к6 холод", "2d6", "холод"),
+        ("2d6 khopesh", "2d6", "khopesh"),
+        ("2d20 kh luck", "2d20kh1", "luck"),
+        ("2к6 # огонь, 2 цели", "2d6", "огонь, 2 цели"),
+        ("7 (2d6) fire", "2d6", "fire"),
+        ("7 d", "7K", ""),
+    ],
+)
+def test_a_label_may_follow(text, canonical, label):
+    assert (parse(text).text, parse(text).label) == (canonical, label)
+
+
+@pytest.mark.parametrize(
+    ("typed", "dice", "damage_type"),
+    [
+        ("4d6 fire", "4d6", "fire"),
+        ("4d6 fire damage", "4d6", "fire"),
+        ("1к8+3 рубящего", "1d8+3", "рубящий"),
+        ("1к8 некротического урона", "1d8", "некротический"),
+        ("2к6 урона огнём", "2d6", "огонь"),
+        ("2к6", "2d6", "old"),
+    ],
+)
+def test_a_word_after_damage_on_a_sheet_is_its_type(typed, dice, damage_type):
+    def ability(dice, kind):
+        parts, burning = (Damage(dice, kind),), Condition("burning", harm=dice, harm_type=kind)
+        return Ability(damage=dice, damage_type=kind, more_damage=parts, avoidable=parts, condition=burning)
+
+    assert tidy_ability(ability(typed, "old")) == ability(dice, damage_type)
 
 
 def test_both_spellings_of_a_pool_are_stored_as_one():
@@ -104,7 +161,7 @@ def test_bounds_are_those_of_the_real_rolls(text):
     assert (expression.low, expression.high) == (min(totals), max(totals))
 
 
-@given(st.text() | st.text("0123456dкKhl%+-−*/() ", max_size=14))
+@given(st.text() | st.text("0123456dкKhlвх#%+-−*/() ", max_size=14))
 def test_any_text_gives_a_result_or_a_refusal(text):
     try:
         expression = parse(text)
@@ -130,6 +187,7 @@ def test_any_text_gives_a_result_or_a_refusal(text):
         ("1d100", 0, "00", (100,), 100),
         ("1d100", 0, "07", (7,), 7),
         ("2d10+1d6", 0, "0 3 2", (10, 3, 2), 15),
+        ("4d6dl1x10 gold", 0, "1 2 3 4", (1, 2, 3, 4), 90),
         ("2d10kh1", 0, "0", (), 10),
         ("1d20", 5, "=25", (20,), 20),
     ],

@@ -71,6 +71,7 @@ class Expression(Struct, frozen=True):
     is_pool: bool
     low: int
     high: int
+    label: str = ""  # The words after it, which change nothing in the roll.
 
     def total(self, faces: Sequence[int]) -> int:
         return sum(faces) if self.is_pool else _value(self.root, iter(faces))

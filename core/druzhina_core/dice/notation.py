@@ -1,8 +1,10 @@
-"""Reads dice notation: sums such as 2к6+3 or 4d6kh3, and d6 pools such as 7d+2d−4d or 7К+2К−4К."""
+"""Reads dice notation: sums such as 2к6+3 or 4d6kh3 fire, and d6 pools such as 7d+2d−4d or 7К+2К−4К."""
 
 import re
 from collections.abc import Callable
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from druzhina_core.dice.expression import (
     Brackets,
@@ -17,6 +19,7 @@ from druzhina_core.dice.expression import (
     spell,
     tokens,
 )
+from druzhina_core.dice.mean import mean
 from druzhina_core.refusal import Reason, Refusal
 
 MAX_LENGTH = 500
@@ -26,18 +29,52 @@ MAX_SIDES = 1000
 MAX_VALUE = 1_000_000_000
 
 # One character for one, so that positions in errors match what was typed.
-_PLAIN = str.maketrans("дДDкКKHL−–—×÷", "dddkkkhl---*/")
+_PLAIN = str.maketrans("дДDкКKHLВЛУ−–—×xXхХ÷", "dddkkkhlвлу---*****/")
 _NUMBER = re.compile(r"[0-9]+")
-_KEEP = re.compile(r"k[hl]")
+# Whether it names the dice that are dropped, and whether the lowest are kept. In _PLAIN, "х" has become "*".
+_SELECTIONS = {
+    **dict.fromkeys(("kh", "k", "вл"), (False, False)),
+    **dict.fromkeys(("kl", "в*"), (False, True)),
+    **dict.fromkeys(("dl", "у*"), (True, False)),
+    **dict.fromkeys(("dh", "ул"), (True, True)),
+}
+_SELECTION = re.compile(r"[kd][hl]|[ву][л*]|k(?=[0-9])")
+_WORD = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*")
+_AVERAGE = re.compile(r"\s*([0-9]{1,9})\s*\(([^()]*)\)\s*")
 
 
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Expression:
     if len(text) > MAX_LENGTH:
         raise Refusal(Reason.EXPRESSION_TOO_LONG, position=MAX_LENGTH + 1, limit=MAX_LENGTH)
-    if not text.strip():
+    dice, label = split_label(text)
+    if not dice.strip():
         raise Refusal(Reason.EXPRESSION_EMPTY, position=1)
-    return _Parser(text).expression()
+    expression = _after_its_average(dice) or _Parser(dice).expression()
+    return replace(expression, label=label) if label else expression
+
+
+def split_label(text: str) -> tuple[str, str]:
+    """ "1d8+3 slashing" and "2d6 # anything" are dice and a label."""
+    dice, mark, label = text.partition("#")
+    if mark:
+        return dice.rstrip(), " ".join(label.split())
+    start = len(text)
+    for word in reversed(list(re.finditer(r"\S+", text))[1:]):
+        if not _WORD.fullmatch(word[0]):
+            break
+        if len(word[0]) > 1 and word[0].translate(_PLAIN) not in _SELECTIONS:  # "7 d" and "2d20 kh" are notation.
+            start = word.start()
+    return (text[:start].rstrip(), " ".join(text[start:].split())) if text[start:] else (text, "")
+
+
+def _after_its_average(text: str) -> Expression | None:
+    """A stat block's "7 (2d6)". Any other number there may be meant as a factor, so it stays an error."""
+    if not (stated := _AVERAGE.fullmatch(text)):
+        return None
+    expression = _Parser(" " * stated.start(2) + stated[2]).expression()
+    is_sum_of_dice = expression.sides and not expression.is_pool
+    return expression if is_sum_of_dice and abs(mean(expression) - int(stated[1])) <= 1 else None
 
 
 def parse_sum(text: str) -> Expression:
@@ -154,14 +191,17 @@ class _Parser:
         self.sides += [sides] * count
         self.not_in_a_pool(start)
         self.peek()
-        keeping = _KEEP.match(self.text, self.at)
-        if not keeping:
+        selection = _SELECTION.match(self.text, self.at)
+        if not selection:
             return Dice(count, sides, count)
-        self.at = keeping.end()
-        keep = self.number()
-        if keep is not None and not 1 <= keep <= count:
-            raise self.error(Reason.BAD_KEEP, keeping.start(), limit=count)
-        return Dice(count, sides, keep or 1, keeping[0] == "kl")
+        self.at = selection.end()
+        drops, lowest = _SELECTIONS[selection[0]]
+        named = self.number()
+        named = 1 if named is None else named
+        keep = count - named if drops else named
+        if not 1 <= keep <= count:
+            raise self.error(Reason.BAD_KEEP, selection.start(), limit=count)
+        return Dice(count, sides, keep, lowest)
 
     def brackets(self) -> Brackets:
         start = self.at

@@ -139,10 +139,14 @@ def _fraction_turned_date(text: str) -> float | None:
 
 
 def dice(text: str) -> Expression:
+    """Dice and nothing else: a label would be dropped unsaid."""
     try:
-        return parse_sum(plain(text))
+        expression = parse_sum(plain(text))
     except Refusal:
         raise Unreadable from None
+    if expression.label:
+        raise Unreadable
+    return expression
 
 
 def health(text: str) -> Read[tuple[int, str]]:

@@ -1,6 +1,5 @@
 """Damage, healing, and the status that follows from them (A10)."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -19,6 +18,7 @@ from druzhina_core.rules.arguments import selected
 from druzhina_core.rules.modifiers import one_off
 from druzhina_core.rules.questions import AmountPrompt, AmountRoll
 from druzhina_core.rules.table import Table
+from druzhina_core.rules.tidying import split_type
 
 HALF, DOUBLE = 50, 200
 
@@ -39,12 +39,6 @@ def change_health(table: Table, command: ChangeHealth) -> None:
             deal(
                 table, target.id, [(rolled, damage_type)], (HALF,) if target.id in command.halved else (), by=command.by
             )
-
-
-def split_type(text: str) -> tuple[str, str]:
-    """ "2d6 fire" is an amount and a type."""
-    found = re.fullmatch(r"(.*[\d)])\s+([^\W\d]{2,}(?:[ -][^\W\d]+)*)", text.strip())
-    return (found[1], found[2]) if found else (text, "")
 
 
 def scaled(damage: int, percents: tuple[int, ...]) -> int:

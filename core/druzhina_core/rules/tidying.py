@@ -1,19 +1,36 @@
 """Refuses nonsense on a sheet, and stores its dice in canonical form."""
 
+import re
 from collections.abc import Iterable
 from itertools import chain, count
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from druzhina_core.dice.notation import parse_sum
+from druzhina_core.dice.notation import parse_sum, split_label
 from druzhina_core.model.ability import MAX_ABILITIES, Ability, Condition, Damage
 from druzhina_core.model.changes import checked
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
 
 AnyCondition = TypeVar("AnyCondition", bound=Condition)
+
+_JUST_DAMAGE = {"damage", "dmg", "урон", "урона"}
+# Resistances name a type in the nominative, and «1к8 рубящего» or «2к6 огнём» does not.
+_NOMINATIVES = {
+    fold(form): forms.split()[0]
+    for forms in (
+        *("огонь огнём огня", "холод холодом холода", "яд ядом яда", "кислота кислотой кислоты"),
+        *("электричество электричеством", "молния молнией", "звук звуком", "излучение излучением"),
+    )
+    for form in forms.split()[1:]
+}
+_ADJECTIVES = (
+    (r"(?<=[щшжч])его$|(?<=[кгх])ого$", "ий"),
+    (r"(?<=силов)ого$|(?<=звуков)ого$", "ой"),
+    (r"(?<=...)ого$", "ый"),
+)
 
 
 def tidy_sheet(sheet: Sheet) -> Sheet:
@@ -43,9 +60,11 @@ def _told_apart(abilities: Iterable[Ability]) -> tuple[Ability, ...]:
 
 
 def tidy_ability(ability: Ability) -> Ability:
+    damage, damage_type = _typed(ability.damage, ability.damage_type)
     return replace(
         ability,
-        damage=_dice(ability.damage),
+        damage=damage,
+        damage_type=damage_type,
         more_damage=_parts(ability.more_damage),
         avoidable=_parts(ability.avoidable),
         healing=_dice(ability.healing),
@@ -55,7 +74,24 @@ def tidy_ability(ability: Ability) -> Ability:
 
 
 def tidy_condition(condition: AnyCondition) -> AnyCondition:
-    return replace(condition, name=named(condition.name), harm=_dice(condition.harm), mend=_dice(condition.mend))
+    harm, harm_type = _typed(condition.harm, condition.harm_type)
+    return replace(condition, name=named(condition.name), harm=harm, harm_type=harm_type, mend=_dice(condition.mend))
+
+
+def split_type(text: str) -> tuple[str, str]:
+    """ "2d6 fire" and «1к8 рубящего урона» are an amount and a type of damage."""
+    amount, label = split_label(text)
+    return amount, " ".join(_nominative(word) for word in label.split() if fold(word) not in _JUST_DAMAGE)
+
+
+def _nominative(word: str) -> str:
+    for ending, nominative in _ADJECTIVES:
+        word = re.sub(ending, nominative, word)
+    return _NOMINATIVES.get(fold(word), word)
+
+
+def _typed(text: str, damage_type: str) -> tuple[str, str]:
+    return _dice(text), split_type(text)[1] or damage_type
 
 
 def _dice(text: str) -> str:
@@ -63,4 +99,4 @@ def _dice(text: str) -> str:
 
 
 def _parts(parts: tuple[Damage, ...]) -> tuple[Damage, ...]:
-    return tuple(replace(part, dice=parse_sum(part.dice).text) for part in parts)
+    return tuple(Damage(parse_sum(part.dice).text, split_type(part.dice)[1] or part.type) for part in parts)
