@@ -26,6 +26,7 @@ _MARKS: dict[tuple[str, object], Words] = {
     ("on_pass", "nothing"): ("a pass avoids all", "при успехе ничего"),
     ("per", "rest"): ("per rest", "до отдыха"),
     ("free", True): ("free", "свободно"),
+    ("unread", True): ("not fully read", "прочитано не всё"),
     (".rolls", "advantage"): ("rolls with advantage", "бросает с преимуществом"),
     (".rolls", "disadvantage"): ("rolls with disadvantage", "бросает с помехой"),
     (".against", "advantage"): ("attacked with advantage", "атакуют с преимуществом"),

@@ -1,15 +1,15 @@
 """The bestiary as a CSV file that Excel opens rightly and that imports back unchanged."""
 
 import csv
-import re
 from collections.abc import Iterable
 from io import StringIO
 from itertools import takewhile
 
 from druzhina_core.exchange import ability_cells, lists
 from druzhina_core.exchange.headers import FIELDS, WORD_LISTS, export_title
-from druzhina_core.exchange.text import NOTHING, escape, guard, label
-from druzhina_core.exchange.values import DICE, unbracketed
+from druzhina_core.exchange.names import bare_name
+from druzhina_core.exchange.text import NOTHING, escape, guard, label, one_line
+from druzhina_core.exchange.values import DICE, is_arithmetic, unbracketed
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.sheet import Item, Sheet
 
@@ -33,7 +33,7 @@ def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
     plain = list(takewhile(_is_plain, sheet.abilities))  # The rest follow them, so that the order is kept.
     first = plain[0] if plain else None
     texts = {
-        "name": escape(sheet.name),
+        "name": _name(sheet.name),
         "health_dice": _health_dice(sheet.health_dice),
         "attack_name": label(first.name) if first and first.name else "",
         "attacks": "; ".join(map(_attack, plain[1:])),
@@ -57,6 +57,12 @@ def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
     }
 
 
+def _name(name: str) -> str:
+    """The reader strips a list's bullet and Markdown's marks."""
+    spelled = escape(name)
+    return spelled if bare_name(spelled) == one_line(spelled) else NOTHING + escape(name, "*_`=[<")
+
+
 def _is_plain(ability: Ability) -> bool:
     return bool(ability.damage) and ability == Ability(ability.name, ability.bonus, ability.damage)
 
@@ -66,8 +72,8 @@ def _health_dice(text: str) -> str:
 
 
 def _damage(text: str) -> str:
-    if re.fullmatch(r"\d+(?:[-/]\d+)+", text):  # Spaces tell a subtraction from a range.
-        text = re.sub(r"[-/]", r" \g<0> ", text)
+    if not is_arithmetic(text):
+        return NOTHING + text
     return text if text.isdigit() else guard(text)
 
 

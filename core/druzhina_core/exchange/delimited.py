@@ -11,6 +11,8 @@ from itertools import islice
 
 from druzhina_core.exchange.grid import MAX_COLUMNS, Grid, check_extent, make_grid
 from druzhina_core.exchange.headers import known_fields
+from druzhina_core.exchange.item_headers import item_field_of
+from druzhina_core.exchange.text import unmarked
 
 SEPARATORS = "\t;,|"
 
@@ -18,6 +20,9 @@ _SAMPLE_CHARACTERS = 100_000
 _SAMPLE_ROWS = 60
 _DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[\t;,| ]*(?:\r\n|\r|\n|\Z)', re.IGNORECASE)
 _LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
+_MARKDOWN_RULE = re.compile(r"-:? ?\| ?:?-|^\| ?:?-++:? ?\|", re.MULTILINE)
+_BAR = re.compile(r"(?<!\\)\|")
+_HTML_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
 
 def read_delimited(name: str, text: str) -> Grid:
@@ -28,13 +33,25 @@ def read_delimited(name: str, text: str) -> Grid:
         text, separator = text[declared.end() :], declared[1]
     else:
         separator = max(SEPARATORS, key=lambda one: _fitness(text[:_SAMPLE_CHARACTERS], one))
-    return make_grid(name, _rows(text.rstrip(f"\r\n {separator}"), separator))
+    text = text.rstrip(f"\r\n {separator}")
+    if separator == "|" and _MARKDOWN_RULE.search(text[:_SAMPLE_CHARACTERS]):
+        return make_grid(name, _markdown_rows(text))
+    return make_grid(name, _rows(text, separator))
+
+
+def _markdown_rows(text: str) -> Iterator[list[str]]:
+    """Quotes mean nothing here, and a bar may be escaped or stand inside a wiki link."""
+    for count, line in enumerate(_LINE.finditer(text)):
+        if count > 2**20:
+            check_extent(count, 0)
+        cells = _BAR.split(unmarked(line[1].replace("\\|", "|") if "[[" in line[1] else line[1]), MAX_COLUMNS)
+        yield [_HTML_BREAK.sub("\n", cell).replace("\\|", "|") for cell in cells]
 
 
 def _fitness(sample: str, separator: str) -> tuple[int, bool, float]:
     """Known headers decide; without them, the separator that splits the most rows alike."""
     rows = list(islice((row for row in _rows(sample, separator) if any(row)), _SAMPLE_ROWS))
-    headers = max((len(known_fields(row)) for row in rows), default=0)
+    headers = max((max(len(known_fields(row)), len(set(map(item_field_of, row)) - {None})) for row in rows), default=0)
     widths = Counter(len(row) for row in rows if len(row) > 1)
     alike = max(widths.values(), default=0) / max(1, len(rows))
     # Nobody types tabs inside cells, however ragged the rows.

@@ -1,4 +1,4 @@
-"""Cells that hold several things: attacks, items, pool bonuses, skills and words."""
+"""Cells that hold several things: items, pool bonuses, skills and words."""
 
 import re
 
@@ -10,13 +10,11 @@ from druzhina_core.model.ability import Ability
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.sheet import Item, PoolBonus, Skill
 
-_SIGNED = r"[+\-−–]\d{1,9}"
-_EXPORTED_ATTACK = re.compile(rf"(?:(.*) )?({_SIGNED}), ([^,]+)")
-_BONUS = re.compile(rf"(?<![\w)]){_SIGNED}(?!\w)(?: to hit| к попаданию)?", re.IGNORECASE)
+SIGNED = r"[+\-−–]\d{1,9}"
 _COUNT_LAST = re.compile(r"(.+?)(?: ?[×*] ?| [xх] ?)(\d{1,10})|(.+) \((\d{1,10})\)")
 _COUNT_FIRST = re.compile(r"(\d{1,10})(?: ?× ?| ?[xх] )(.+)")
-_POOL_BONUS = re.compile(rf"(?:(.*?):? )?({_SIGNED}|\d{{1,9}}) ?[кКkKdD]?")
-_SKILL = re.compile(rf"(.+?):? ({_SIGNED}|\d{{1,9}})")
+_POOL_BONUS = re.compile(rf"(?:(.*?):? )?({SIGNED}|\d{{1,9}}) ?[кКkKdD]?")
+_SKILL = re.compile(rf"(.+?):? ({SIGNED}|\d{{1,9}})")
 _HIT_BONUS = re.compile(r"([+-]) ?(\d{1,4}) ?(?:to hit|к попаданию)|attack roll:[ *_]*([+-]) ?(\d{1,4})", re.IGNORECASE)
 _HIT = re.compile(r"(?:hit|попадание)[*_]*:[ *_]*", re.IGNORECASE)
 _DAMAGE = re.compile(
@@ -28,7 +26,7 @@ _PLUS = re.compile(r",? (?:plus|плюс) ", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"\Z|\.|,? and (?:the|if) ")
 
 
-def _parts(text: str) -> list[str]:
+def parts_of(text: str) -> list[str]:
     """Commas separate only where nothing stronger does, and never inside brackets or a number."""
     separator = r"[;\n]" if ";" in text or "\n" in text else r"(?:(?<!\d),|,(?!\d))(?![^()]{0,80}\))"
     return [part.strip() for part in re.split(separator, text) if part.strip()]
@@ -44,7 +42,7 @@ def has_count(text: str) -> bool:
 
 def inventory(text: str) -> Read[tuple[Item, ...]]:
     items = []
-    for part in map(one_line, _parts(text)):
+    for part in map(one_line, parts_of(text)):
         name, count = part, "1"
         if last := _COUNT_LAST.fullmatch(part):
             name, count = last[1] or last[3], last[2] or last[4]
@@ -58,7 +56,7 @@ def inventory(text: str) -> Read[tuple[Item, ...]]:
 
 def bonuses(text: str) -> Read[tuple[PoolBonus, ...]]:
     found = []
-    for part in _parts(text):
+    for part in parts_of(text):
         if not (match := _POOL_BONUS.fullmatch(part)):
             raise Unreadable
         dice = values.whole(match[2], -values.MAX_POOL, values.MAX_POOL).value
@@ -68,63 +66,11 @@ def bonuses(text: str) -> Read[tuple[PoolBonus, ...]]:
 
 def skills(text: str) -> Read[tuple[Skill, ...]]:
     found = []
-    for part in _parts(text):
+    for part in parts_of(text):
         if not (match := _SKILL.fullmatch(part)):
             raise Unreadable
         found.append(Skill(unescape(match[1]), values.modifier(match[2]).value))
     return Read(tuple(found))
-
-
-def attacks(text: str) -> Read[tuple[Ability, ...]]:
-    found: list[Ability] = []
-    doubt = None
-    for line in filter(None, map(str.strip, re.split(r"[;\n]", text))):
-        try:
-            more, unsure = _attacks_in_line(line)
-        except Unreadable:
-            more, unsure = (), ProblemKind.PARTLY_READ
-        found += more
-        doubt = doubt or unsure
-    if not found:
-        raise Unreadable
-    return Read(tuple(found), doubt)
-
-
-def _attacks_in_line(line: str) -> Read[tuple[Ability, ...]]:
-    if exported := _EXPORTED_ATTACK.fullmatch(line):
-        try:
-            damage = values.dice(exported[3]).text
-        except Unreadable:
-            pass
-        else:
-            if "," not in (name := exported[1] or ""):
-                return Read((Ability(unescape(name), values.modifier(exported[2]).value, damage),))
-    if _HIT.search(line):
-        title = re.match(r"[^.:]{0,40}(?=\.)", line)
-        return Read((attack_in_prose(title[0] if title else "", line).value,), ProblemKind.PARTLY_READ)
-    line = values.plain(line.replace("~", " "))
-    if len(DICE.findall(line)) == 1:
-        return Read((_short_attack(line),))
-    found = []
-    parts = _parts(line)
-    for part in parts:
-        try:
-            found.append(_short_attack(part))
-        except Unreadable:
-            continue
-    return Read(tuple(found), None if len(found) == len(parts) else ProblemKind.PARTLY_READ)
-
-
-def _short_attack(text: str) -> Ability:
-    """A name, a bonus and dice in any order: "Bite +4 (1d6+2)" or "d8 bite"."""
-    if len(rolls := DICE.findall(text)) != 1:
-        raise Unreadable
-    rest = DICE.sub(" ", text)
-    bonus = _BONUS.search(rest)
-    name = one_line(re.sub(r"[(),:/]", " ", _BONUS.sub(" ", rest, 1))).strip(" .-")
-    if re.search(r"\d", name) or len(name.split()) > 4:
-        raise Unreadable
-    return Ability(name, values.modifier(bonus[0].split()[0]).value if bonus else 0, values.dice(rolls[0]).text)
 
 
 def attack_in_prose(name: str, prose: str) -> Read[Ability]:

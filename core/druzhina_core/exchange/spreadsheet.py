@@ -6,24 +6,33 @@ from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from typing import Any, TypeVar
 
-from druzhina_core.exchange import ability_cells, lists, values
+from druzhina_core.exchange import attack_cells, lists, values
 from druzhina_core.exchange.found import PROGRESS_STEP, Found, Problem, ProblemKind, Progress, no_progress
 from druzhina_core.exchange.grid import Grid, check_extent
-from druzhina_core.exchange.headers import ATTACK_PARTS, FIELDS, REPEATABLE, WORD_LISTS, field_of, known_fields
-from druzhina_core.exchange.layout import Layout, column_titles, headers, sample
-from druzhina_core.exchange.text import NOTHING, clean, is_total, one_line, unescape, unguard
+from druzhina_core.exchange.headers import (
+    ATTACK_PARTS,
+    FIELDS,
+    REPEATABLE,
+    WORD_LISTS,
+    field_of,
+    is_present_health,
+    known_fields,
+)
+from druzhina_core.exchange.layout import Layout, column_titles, from_a_fight, headers, sample
+from druzhina_core.exchange.names import bare_name
+from druzhina_core.exchange.prose.actions import sounds_like_actions
+from druzhina_core.exchange.text import NOTHING, clean, is_rule, is_total, one_line, unescape, unguard
 from druzhina_core.exchange.values import DEFAULT_HEALTH, Read, Unreadable
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.ability import MAX_ABILITIES, Ability
 from druzhina_core.model.sheet import Sheet, mean_health
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.tidying import tidy_sheet
 
 Value = TypeVar("Value")
 
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
 _SINGLE: dict[str, Callable[[str], Read[Any]]] = {
     "kind": values.kind,
-    "level": values.level,
-    "xp_value": values.experience,
     "defence": values.modifier,
     "initiative": values.modifier,
     "parry": values.modifier,
@@ -44,6 +53,7 @@ _IMPORTANT = (
     (("health", "health_dice"), str(DEFAULT_HEALTH)),
     (("defence",), str(_DEFAULT.defence)),
     (("attack_damage", "attacks", "abilities"), Ability().damage),
+    (("level",), "1"),
 )
 _FORMULA_ERROR = re.compile(r"#(?:[A-ZА-Я/0]+[!?]|N/A|Н/Д)")
 
@@ -69,6 +79,7 @@ class _Reading:
         self.columns: defaultdict[str, list[int]] = defaultdict(list)
         self.problems: list[Problem] = []
         self.labelled: set[int] = set()  # Columns that keep their header in the notes.
+        self.from_a_fight = from_a_fight(grid, layout.header_row)
         for column, field in enumerate(layout.mapping[: len(self.titles)]):
             if field not in FIELDS:
                 raise Refusal(Reason.BAD_VALUE, field=field)
@@ -77,6 +88,7 @@ class _Reading:
         if not self.columns["name"]:
             raise Refusal(Reason.IMPORT_NO_NAME_COLUMN)
         self.stat_columns = sum(len(found) for field, found in self.columns.items() if field not in ("name", "notes"))
+        self.only_names = layout.header_row < 0 and not self.stat_columns
         for fields, default in _IMPORTANT:
             if not any(self.columns[field] for field in fields):
                 self.problems.append(Problem(ProblemKind.MISSING_COLUMN, field=fields[0], used=default))
@@ -95,25 +107,29 @@ class _Reading:
                 kind = ProblemKind.REPEATED_COLUMN
         elif (field == "name" and not known) or (field == known == "armour" and "defence" not in mapping):
             kind = ProblemKind.GUESSED_COLUMN  # Other games say "armour" for defence.
+        elif field == "health" and is_present_health(self.headers[column]):
+            kind = ProblemKind.GUESSED_COLUMN
         self.columns[field].append(column)
+        if column in self.from_a_fight:
+            kind, field = ProblemKind.LOOKS_LIKE_A_FIGHT, known or field
         if kind and filled:
             about = known if kind is ProblemKind.REPEATED_COLUMN else field
             self.problems.append(Problem(kind, column=self.titles[column], field=about or ""))
 
     def creature(self, index: int, cells: list[str]) -> Sheet | None:
-        filled = [cell for cell in cells if cell.strip("-=:_")]  # Rules drawn under a header are not data.
+        filled = [cell for cell in cells if not is_rule(cell)]
         if not filled:
             return None
         cells += [""] * (len(self.titles) - len(cells))
         if [one_line(cell).lower() for cell in cells] == [title.lower() for title in self.headers]:
             return None
         column = self.columns["name"][0]
-        name = one_line(unescape(unguard(cells[column])))
+        name = one_line(unescape(bare_name(unguard(cells[column]))))
         if index < self.header_row:
             if not any(map(values.is_number, filled)):  # A title.
                 return None
             kind = ProblemKind.NOT_A_CREATURE
-        elif is_total(filled[0]) or is_total(cells[column]) or (len(filled) == 1 and name and self.stat_columns > 1):
+        elif is_total(filled[0]) or is_total(cells[column]) or (len(filled) == 1 and name and self.is_aside(filled[0])):
             kind = ProblemKind.NOT_A_CREATURE
         elif not any(map(values.is_number, filled)) and len(known_fields(filled)) > max(1, len(filled) / 2):
             kind = ProblemKind.SECOND_HEADER
@@ -123,6 +139,10 @@ class _Reading:
             return _Row(self, index + 1, [unguard(cell) for cell in cells]).sheet(name)
         self.problems.append(Problem(kind, index + 1, value=", ".join(filled)))
         return None
+
+    def is_aside(self, text: str) -> bool:
+        """Of a row's only cell: the heading of a group in a table, or a remark in a list of names."""
+        return self.stat_columns > 1 or (self.only_names and not looks_like_a_name(text))
 
 
 class _Row:
@@ -136,6 +156,7 @@ class _Row:
     def sheet(self, name: str) -> Sheet:
         fields: dict[str, Any] = {}
         fields["max_health"], fields["health_dice"] = self.health()
+        fields["level"], fields["xp_value"] = self.level_and_experience()
         for field, reader in _SINGLE.items():
             default = fields["kind"] == "hero" if field == "trained" else getattr(_DEFAULT, field)
             fields[field] = self.read(self.first(field), field, reader, default)
@@ -151,32 +172,57 @@ class _Row:
             # A dash for damage says that there is none; elsewhere it says nothing.
             dash_counts = important[0] == "attack_damage" and not fields["abilities"]
             if columns and not dash_counts and all(values.is_blank(self.cells[column]) for column in columns):
-                self.report(ProblemKind.EMPTY, columns[0], important[0], default)
+                kind = ProblemKind.DEFAULT_LEVEL if important[0] == "level" else ProblemKind.EMPTY
+                self.report(kind, columns[0], important[0], default)
         return Sheet(name, notes=self.notes(), **fields)
 
+    def level_and_experience(self) -> tuple[float, int]:
+        column = self.first("level")
+        level = self.read(column, "level", lambda text: values.level(values.split_experience(text)[0]), _DEFAULT.level)
+        stated = 0
+        if beside := values.split_experience(self.cell(column))[1]:
+            stated = self.read(column, "xp_value", lambda text: values.experience(beside), 0)
+        return level, self.read(self.first("xp_value"), "xp_value", values.experience, stated)
+
     def health(self) -> tuple[int, str]:
-        rolled = self.read(self.first("health_dice"), "health_dice", _health_dice, "")
-        default = mean_health(values.dice(rolled)) if rolled else DEFAULT_HEALTH
+        stated, rolled = self.read(self.first("health_dice"), "health_dice", _health_dice, ("", ""))
+        default = int(stated) if stated else mean_health(values.dice(rolled)) if rolled else DEFAULT_HEALTH
         number, own_dice = self.read(self.first("health"), "health", values.health, (default, ""))
         return number, rolled or own_dice
 
     def attacks(self) -> tuple[Ability, ...]:
-        found = []
+        found: list[Ability] = []
         unarmed = False
         for name, bonus, damage in zip_longest(*(self.columns[part] for part in ATTACK_PARTS)):
             if all(values.is_blank(self.cell(column)) for column in (name, bonus, damage)):
                 unarmed = unarmed or bool(self.cell(damage))
-                continue
-            found.append(
-                Ability(
-                    "" if values.is_blank(self.cell(name)) else unescape(one_line(self.cell(name))),
-                    self.read(bonus, "attack_bonus", values.modifier, 0),
-                    self.read(damage, "attack_damage", values.damage, Ability().damage),
-                )
-            )
-        found += self.read_lists("attacks", lists.attacks)
-        found += self.read_lists("abilities", ability_cells.read)
-        return tuple(found) if found or unarmed else _DEFAULT.abilities
+            else:
+                found += self.attack(name, bonus, damage, is_first=not found)
+        found += self.read_lists("attacks", attack_cells.attacks)
+        found += self.read_lists("abilities", attack_cells.abilities)
+        if found[MAX_ABILITIES:]:
+            column = max(column for field in (*ATTACK_PARTS, "attacks", "abilities") for column in self.columns[field])
+            self.noted.add(column)
+            self.report(ProblemKind.OUT_OF_RANGE, column, "abilities", f"1…{MAX_ABILITIES}")
+        if any(one.is_limited for one in found):  # Two cells may each have one of a name.
+            return tidy_sheet(Sheet("-", 1, abilities=tuple(found[:MAX_ABILITIES]))).abilities
+        return tuple(found[:MAX_ABILITIES]) if found or unarmed else _DEFAULT.abilities
+
+    def attack(self, name: int | None, bonus: int | None, damage: int | None, is_first: bool) -> tuple[Ability, ...]:
+        """One attack whose parts have a column each."""
+        title = "" if values.is_blank(self.cell(name)) else unescape(one_line(self.cell(name)))
+        nothing: tuple[Ability, ...] = ()
+        if sounds_like_actions(self.cell(damage)):
+            return self.read(damage, "attacks", lambda text: attack_cells.attacks(text, title), nothing)
+        modifier = self.read(bonus, "attack_bonus", attack_cells.first_bonus, 0)
+        # Unreadable words under "Damage 2" are no reason to invent a second attack.
+        is_certain = is_first or title or not values.is_blank(self.cell(bonus))
+        dice, damage_type = self.read(
+            damage, "attack_damage", attack_cells.typed_damage, (Ability().damage * bool(is_certain), "")
+        )
+        if damage is not None and not is_first and values.is_blank(self.cells[damage]):
+            self.report(ProblemKind.EMPTY, damage, "attack_damage", dice)
+        return (Ability(title, modifier, dice, damage_type=damage_type),) if dice else ()
 
     def notes(self) -> str:
         own = [column for column in self.columns["notes"] if column not in self.reading.labelled]
@@ -198,14 +244,15 @@ class _Row:
             yield from self.read(column, field, reader, nothing)
 
     def read(self, column: int | None, field: str, reader: Callable[[str], Read[Value]], default: Value) -> Value:
-        if column is None or values.is_blank(self.cells[column]):
+        text = self.cell(column)
+        if column is None or (values.is_blank(text) and not (field == "trained" and text.lower() in ("no", "нет"))):
             return default
         try:
-            value, doubt = reader(self.cells[column])
+            value, doubt = reader(text)
         except Unreadable as error:
             value, doubt = default, error.kind if values.spelled(default) else ProblemKind.KEPT_AS_NOTES
         if doubt:
-            if doubt is not ProblemKind.AMBIGUOUS:
+            if doubt not in (ProblemKind.AMBIGUOUS, ProblemKind.WAS_A_DATE):
                 self.noted.add(column)
             self.report(doubt, column, field, values.spelled(value))
         return value
@@ -216,10 +263,11 @@ class _Row:
         )
 
 
-def _health_dice(text: str) -> Read[str]:
+def _health_dice(text: str) -> Read[tuple[str, str]]:
+    """The health stated beside the dice, as in "2d8+4 (13 hp)", and the dice."""
     if text.startswith(NOTHING):  # Our own export: exactly this, with or without dice.
-        return Read(values.dice(unescape(text)).text)
-    expression = values.dice(values.unbracketed(text))
-    if not expression.sides:  # "3" under Hit dice is a number of dice of unknown size.
+        return Read(("", values.dice(unescape(text)).text))
+    (number, dice), doubt = values.health(text)
+    if not dice:  # "3" under Hit dice is a number of dice of unknown size.
         raise Unreadable
-    return Read(expression.text)
+    return Read((str(number), dice), doubt)

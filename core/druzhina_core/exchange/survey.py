@@ -9,13 +9,16 @@ from collections import defaultdict
 from xml.parsers import expat
 from zipfile import ZipFile
 
+from druzhina_core.exchange.found import Progress
 from druzhina_core.exchange.grid import check_bytes, check_extent
 
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]+)")
 
 
 class Survey:
-    def __init__(self) -> None:
+    def __init__(self, archive: ZipFile, progress: Progress) -> None:
+        self.progress = progress
+        self.walked, self.size = 0, sum(member.file_size for member in archive.infolist())
         self.unread: defaultdict[str, dict[tuple[int, int], str]] = defaultdict(dict)  # By sheet, row and column.
         self.sheet = ""
         self.row = self.column = 0
@@ -44,8 +47,10 @@ class Survey:
         parser.CharacterDataHandler = self.text.append
         parser.EntityDeclHandler = _no_entities
         with archive.open(member) as stream:
-            while chunk := stream.read(1 << 20):
+            while chunk := stream.read(1 << 17):
                 parser.Parse(chunk)
+                self.walked += len(chunk)
+                self.progress(self.walked, self.size)
         parser.Parse(b"", True)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -66,8 +71,8 @@ def _count(text: str) -> int:
 
 
 class XlsxSurvey(Survey):
-    def __init__(self, archive: ZipFile) -> None:
-        super().__init__()
+    def __init__(self, archive: ZipFile, progress: Progress) -> None:
+        super().__init__(archive, progress)
         self.sheets: list[tuple[str, str]] = []
         self.targets: dict[str, str] = {}
         self.string_lengths: list[int] = []
@@ -122,8 +127,8 @@ class XlsxSurvey(Survey):
 
 
 class OdsSurvey(Survey):
-    def __init__(self, archive: ZipFile) -> None:
-        super().__init__()
+    def __init__(self, archive: ZipFile, progress: Progress) -> None:
+        super().__init__(archive, progress)
         self.rows = self.columns = 1  # How often the present row and cell repeat.
         self.spaces = 0
         self.cell: dict[str, str] = {}

@@ -19,6 +19,10 @@ _NOT_TEXT = re.compile(
     re.IGNORECASE,
 )
 NOTHING = r"\u{}"
+_NONE = frozenset({"", "n/a", "none", "no", "null", "nan", "нет", "н/д", "отсутствует"})
+_LINK = re.compile(r"!?\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]|]{1,200})\]\]|\[([^\[\]]{1,200})\]\([^()]{0,500}\)")
+_TAG = re.compile(r"</?(?:b|i|em|strong|u|span|a)(?: [^<>]{0,500})?>", re.IGNORECASE)
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`|==)(?![\s*_])([^*`\n]{1,200}?)(?<!\s)\1(?![\w*])")
 
 
 def clean(text: str) -> str:
@@ -30,6 +34,20 @@ def clean(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def unmarked(text: str) -> str:
+    """Without Markdown's emphasis and links, wiki links, and HTML that only styles."""
+    return _EMPHASIS.sub(r"\2", _LINK.sub(lambda link: link[1] or link[2], _TAG.sub("", text)))
+
+
+def says_nothing(text: str) -> bool:
+    return text.strip("-−–— ").lower() in _NONE
+
+
+def is_rule(text: str) -> bool:
+    """Empty, or a line drawn under a header."""
+    return not text.strip("-=:_")
 
 
 def is_total(text: str) -> bool:
@@ -62,7 +80,7 @@ def label(text: str, special: str = "") -> str:
     """A name that survives being trimmed, folded to one line and split at the `special` characters."""
     spaces = "".join({character for character in text if character.isspace()} - {" "})
     spelled = escape(text, special + spaces).replace("  ", " " + escape(" "))
-    return spelled if spelled.strip("-−–— ") else NOTHING + spelled
+    return NOTHING + spelled if says_nothing(spelled) else spelled
 
 
 def unescape(text: str) -> str:

@@ -1,5 +1,6 @@
 """Numbers, levels and dice as people type them. Shared by every reader."""
 
+import datetime
 import math
 import re
 from typing import Generic, NamedTuple, TypeVar
@@ -7,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.notation import MAX_LENGTH, parse_sum
 from druzhina_core.exchange.found import ProblemKind
+from druzhina_core.exchange.text import NOTHING, says_nothing
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.sheet import Kind, fold, mean_health
@@ -17,7 +19,7 @@ MAX_MODIFIER = 9999
 MAX_LEVEL = 9999
 MAX_POOL = 99
 
-_DIE = r"\d*[dдкk](?:\d+|%)(?:k[hl]\d*)?"
+_DIE = r"\d*[dдкk](?:\d+|%)(?:(?:[kd][hl]|[ву][лх])\d*|k\d+)?"
 DICE = re.compile(rf"(?<!\w){_DIE}(?: ?[-+*×] ?(?:{_DIE}|\d+)(?!\w))*(?!\w)", re.IGNORECASE)
 
 _PLAIN = str.maketrans("−–—‐‑－⁄’＋．，０１２３４５６７８９", "------/'+.,0123456789")
@@ -25,8 +27,19 @@ _FRACTIONS = {"½": " 1/2", "⅓": " 1/3", "¼": " 1/4", "⅛": " 1/8", "¾": " 
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]0+)?")
 _DECIMAL = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d{1,3})?")
 _UNIT = re.compile(r"(?<=[\d)]) ?(?:hp|xp|px|exp|хп|оз|опт|оп|опыта|хит(?:а|ов)?)\.?$", re.IGNORECASE)
-_REMARK = re.compile(r"([+-]?\d(?:[\d.,/ ]*\d)?) ?(?:\(.*\)|\*+|,? [^\W\d]{2}.*)")
-_MONTHS = {"jan": 1, "feb": 2, "mar": 3, "apr": 4, "aug": 8, "янв": 1, "фев": 2, "мар": 3, "апр": 4, "авг": 8}
+_REMARK = re.compile(r"([+-]?\d(?:[\d.,/ ]*\d)?) ?(?:\(.*\).*|\*+|[,;]? [^\W\d]{2}.*)")
+_STATED_XP = re.compile(
+    r" ?[(\[] ?(?:(?:xp|опыт|опт):? ?(\d[\d ,.]*?)|(\d[\d ,.]*?) ?(?:xp|px|exp|опыта|опыт|опт|оп)\.?)(?:[;,] [^()]*)? ?[)\]]",
+    re.IGNORECASE,
+)
+_EXCEL_EPOCH = datetime.date(1899, 12, 30)
+# Alternatives, several attacks or a critical range, as in 1d8/1d10 or 1d8/19-20. Only 1d8/2 and the like divide.
+_NO_DIVISION = re.compile(r"/(?! ?[234](?: ?[-+*)]|$))")
+_MONTHS = {
+    name: number
+    for names in ("jan feb mar apr may jun jul aug sep oct nov dec", "янв фев мар апр май июн июл авг сен окт ноя дек")
+    for number, name in enumerate(names.split(), 1)
+}
 _TRUTH = {
     **dict.fromkeys(("yes", "y", "true", "t", "on", "1", "+", "x", "✓", "✔", "trained"), True),
     **dict.fromkeys(("да", "д", "истина", "х", "есть", "обучен"), True),
@@ -59,7 +72,7 @@ def plain(text: str) -> str:
 
 
 def is_blank(text: str) -> bool:
-    return not text.strip("-−–— ")
+    return says_nothing(text)
 
 
 def is_number(text: str) -> bool:
@@ -110,8 +123,10 @@ def level(text: str) -> Read[float]:
     for sign, spelled in _FRACTIONS.items():
         text = text.replace(sign, spelled)
     text = re.sub(r"^(?:cr|level|lvl|ур)\.? ?| ?ур\.?$", "", plain(text).lower())
-    if share := _fraction_turned_date(text):
-        return Read(share, ProblemKind.AMBIGUOUS)
+    if parts := day_and_month(text):  # Excel makes 1/4 the first of April or the fourth of January.
+        if min(parts) != 1 or max(parts) not in (2, 3, 4, 6, 8):
+            raise Unreadable
+        return Read(1 / max(parts), ProblemKind.WAS_A_DATE)
     doubt = None
     if remark := _REMARK.fullmatch(text):
         text, doubt = remark[1], ProblemKind.PARTLY_READ
@@ -124,18 +139,24 @@ def level(text: str) -> Read[float]:
     return Read(number, doubt)
 
 
-def _fraction_turned_date(text: str) -> float | None:
-    """Excel makes 1/4 the first of April or the fourth of January."""
-    numeric = re.fullmatch(r"\d{4}-(\d\d)-(\d\d)|(\d\d?)[./](\d\d?)[./](?:\d\d){1,2}", text)
-    if numeric:
-        parts = [int(part) for part in numeric.groups() if part]
-    elif re.fullmatch(r"\d\d?[ ./-][^\W\d]{3,7}\.?|[^\W\d]{3,7}[ ./-]\d\d?", text):
-        parts = [int(part) if part.isdecimal() else _MONTHS.get(part[:3], 0) for part in re.findall(r"\w+", text)]
-    else:
-        return None
-    if min(parts) != 1 or max(parts) not in (2, 3, 4, 8):
-        raise Unreadable
-    return 1 / max(parts)
+def split_experience(text: str) -> tuple[str, str]:
+    """ "1/2 (100 XP)" is a level and its XP."""
+    stated = _STATED_XP.search(" ".join(text.split())) if len(text) <= MAX_LENGTH else None
+    return (stated.string.replace(stated[0], "", 1), stated[1] or stated[2]) if stated else (text, "")
+
+
+def day_and_month(text: str) -> list[int]:
+    """In either order, if this is a date as a spreadsheet shows or stores one."""
+    if re.fullmatch(r"(?:3[6-9]|4[0-9]|5[0-4])[0-9]{3}", text):  # Days since 1900, for the years 1998 to 2050.
+        date = _EXCEL_EPOCH + datetime.timedelta(int(text))
+        return [date.day, date.month]
+    if numeric := re.fullmatch(r"\d{4}-(\d\d)-(\d\d)(?: 00:00:00)?|(\d\d?)[./](\d\d?)[./](?:\d\d){1,2}", text):
+        return [int(part) for part in numeric.groups() if part]
+    if re.fullmatch(r"\d\d?[ ./-][^\W\d_]{3,7}\.?|[^\W\d_]{3,7}[ ./-]\d\d?", text):
+        words = re.findall(r"\w+", text.lower())
+        parts = [int(word) if word.isdecimal() else _MONTHS.get(word[:3], 0) for word in words]
+        return parts if all(parts) else []
+    return []
 
 
 def dice(text: str) -> Expression:
@@ -155,7 +176,8 @@ def health(text: str) -> Read[tuple[int, str]]:
     if track := re.fullmatch(r"(\d+) ?/ ?(\d+)", text):  # Present and full.
         return Read((whole(max(track.groups(), key=int), 1, MAX_AMOUNT).value, ""), ProblemKind.AMBIGUOUS)
     if halves := re.fullmatch(r"([^()]+?) ?[(\[](.+)[)\]]", text):
-        for stated, rolled in (halves.groups(), halves.groups()[::-1]):
+        parts = [_UNIT.sub("", part) for part in halves.groups()]
+        for stated, rolled in (parts, parts[::-1]):
             if is_number(stated) and DICE.match(rolled.strip()):
                 number, doubt = whole(stated, 1, MAX_AMOUNT)
                 try:
@@ -178,9 +200,11 @@ def unbracketed(text: str) -> str:
 
 def damage(text: str) -> Read[str]:
     """Dice or a flat number, the dice of "7 (1d8+3)", or the first dice among words."""
+    if text.startswith(NOTHING):  # Our own export: exactly this.
+        return Read(dice(text.removeprefix(NOTHING)).text)
     text = plain(text)
     try:
-        if not re.fullmatch(r"\d+(?:[-/]\d+)+", text):  # A range or a date, not arithmetic.
+        if is_arithmetic(text):
             return Read(dice(text).text)
     except Unreadable:
         pass
@@ -188,11 +212,18 @@ def damage(text: str) -> Read[str]:
         low, high = map(int, span.groups())
         if low < high:
             return Read(dice(f"1d{high - low + 1}{low - 1:+}".removesuffix("+0")).text, ProblemKind.AMBIGUOUS)
+    if flat := re.match(r"(\d+) ?/ ?\d", text):
+        return Read(str(amount(flat[1]).value), ProblemKind.PARTLY_READ)
     if found := DICE.search(text):
         complete = re.fullmatch(r"\d+ ?\( ?\)", text.replace(found[0], "", 1))
         return Read(dice(found[0]).text, None if complete else ProblemKind.PARTLY_READ)
     number, doubt = amount(text)
     return Read(str(number), doubt)
+
+
+def is_arithmetic(text: str) -> bool:
+    """False for damage that only looks like it: a range, a date, or several things between slashes."""
+    return not (re.fullmatch(r"\d+(?:[-/]\d+)+", text) or _NO_DIVISION.search(text))
 
 
 def truth(text: str) -> Read[bool]:

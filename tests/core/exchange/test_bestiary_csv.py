@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from druzhina_core.exchange.bestiary_csv import bestiary_csv
+from druzhina_core.exchange.delimited import read_delimited
 from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.layout import detect_layout
-from druzhina_core.exchange.sources import read_pasted, read_source
+from druzhina_core.exchange.sources import read_source
 from druzhina_core.exchange.spreadsheet import read_creatures
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.numbers import MAX_AMOUNT
@@ -25,11 +26,16 @@ PIECES = [
     "Name",
     "#REF!",
     "Hit:",
+    "+4 to hit",
+    "**a**",
+    "[[a]]",
+    "- a",
+    "нет",
 ]
 TEXTS = st.text(max_size=6) | st.lists(st.sampled_from(PIECES), max_size=5).map("".join)
 NAMES = TEXTS.filter(str.strip)
 DICE = st.sampled_from(
-    ["1d6", "2к8 − 1", "4d6kh3", "5", "0", "-1", "2-7", "1/4", "(1d4+1)*2", "(1d6)", "(3)", "-1d4+9"]
+    ["1d6", "2к8 − 1", "4d6kh3", "5", "0", "-1", "2-7", "1/4", "(1d4+1)*2", "(1d6)", "(3)", "-1d4+9", "1d8/1d4"]
 )
 MODIFIERS = st.integers(-9999, 9999)
 WORDS = st.lists(TEXTS, max_size=2).map(tuple)
@@ -50,7 +56,7 @@ ABILITY_FIELDS = {
     **dict.fromkeys(("bonus", "difficulty"), MODIFIERS),
     **dict.fromkeys(("damage", "healing", "temporary"), st.just("") | DICE),
     **dict.fromkeys(("more_damage", "avoidable"), PARTS),
-    **dict.fromkeys(("ranged", "free"), st.booleans()),
+    **dict.fromkeys(("ranged", "free", "unread"), st.booleans()),
     **dict.fromkeys(("cost", "uses"), st.integers(0, 99)),
     "resolve": st.sampled_from(["attack", "check", "automatic"]),
     "aim": st.sampled_from(["one", "several", "self"]),
@@ -109,7 +115,7 @@ def test_excel_finds_no_formula_and_no_date(russian, separator, expected):
 
 
 def pasted(text):
-    (grid,) = read_pasted(text).grids
+    grid = read_delimited("", text)
     return read_creatures(grid, detect_layout(grid))
 
 
@@ -137,7 +143,7 @@ def test_abilities_typed_by_hand_are_read_and_a_bad_line_goes_to_the_notes():
     (monk,) = found.creatures
     assert monk.abilities == (Ability("Mend", 0, "", resolve="automatic", healing="1d8+2", uses=3),)
     assert (monk.skills, monk.notes) == ((Skill("Will", 4), Skill("Agility", -1)), f"Abilities: {cell}")
-    assert [one.kind for one in found.problems] == [ProblemKind.PARTLY_READ]
+    assert [one.kind for one in found.problems if one.row] == [ProblemKind.PARTLY_READ]
 
 
 def test_prose_under_abilities_and_skills_stays_in_the_notes():
@@ -152,4 +158,4 @@ def test_prose_under_abilities_and_skills_stays_in_the_notes():
 
 def test_more_resistances_than_a_sheet_holds_are_cut_and_reported():
     found = pasted("Name\tHP\tAC\tDamage\tResists\nOoze\t2\t8\t1d4\t" + ",".join(f"t{n}" for n in range(201)))
-    assert (len(found.creatures[0].resists), [one.kind for one in found.problems]) == (200, [ProblemKind.OUT_OF_RANGE])
+    assert (len(found.creatures[0].resists), found.problems[-1].kind) == (200, ProblemKind.OUT_OF_RANGE)

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from druzhina_core.exchange.delimited import read_delimited
 from druzhina_core.exchange.found import Problem
 from druzhina_core.exchange.found import ProblemKind as Kind
 from druzhina_core.exchange.grid import Grid
 from druzhina_core.exchange.headers import FIELDS
 from druzhina_core.exchange.layout import Layout, column_titles, detect_layout
-from druzhina_core.exchange.sources import read_pasted
 from druzhina_core.exchange.spreadsheet import read_creatures
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet
@@ -18,10 +18,11 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.tidying import tidy_sheet
 
 WOLF = Sheet("Волк", 11, defence=13, abilities=(Ability(damage="2d4+2"),))
+NO_LEVEL = Problem(Kind.MISSING_COLUMN, used="1", field="level")
 
 
 def read(text):
-    (grid,) = read_pasted(text).grids
+    grid = read_delimited("", text)
     return read_creatures(grid, detect_layout(grid))
 
 
@@ -41,7 +42,7 @@ def read_cell(field, text):
 )
 def test_untidy_tables_give_the_same_creature_without_complaint(text):
     found = read(text)
-    assert (found.creatures, found.problems) == ((WOLF,), ())
+    assert (found.creatures, found.problems) == ((WOLF,), (NO_LEVEL,))
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,26 @@ def test_untidy_tables_give_the_same_creature_without_complaint(text):
         ("health_dice", "3", {"health_dice": "", "notes": "B: 3"}, Kind.KEPT_AS_NOTES),
         *[("xp_value", text, {"xp_value": 2900}, None) for text in ("2 900", "2,900", "2.900", "2\u202f900,00 XP")],
         *[("level", text, {"level": 0.125}, None) for text in ("1/8", "0.125", "0,125", "⅛", "CR 1/8")],
-        *[("level", text, {"level": 0.25}, Kind.AMBIGUOUS) for text in ("4-Jan", "01.апр", "2020-01-04")],
+        *[("level", text, {"level": 0.25}, Kind.WAS_A_DATE) for text in ("4-Jan", "01.апр", "2020-01-04")],
+        ("level", "44563", {"level": 0.5}, Kind.WAS_A_DATE),
+        ("level", "", {"level": 1}, Kind.DEFAULT_LEVEL),
+        *[("level", f"1/2 ({xp})", {"level": 0.5, "xp_value": 100}, None) for xp in ("100 XP", "100 опыта", "XP 100")],
+        ("defence", "14 (+2 Dex), touch 12", {"defence": 14}, Kind.PARTLY_READ),
+        ("health_dice", "2d8+4 (15 hp)", {"max_health": 15, "health_dice": "2d8+4"}, None),
+        ("resists", "none", {"resists": ()}, None),
+        *[
+            ("attack_damage", text, {"abilities": (Ability(damage="1d8"),), "notes": f"B: {text}"}, Kind.PARTLY_READ)
+            for text in ("1d8/1d10", "1d8 / 1d4 / 1d4", "1d8/19-20", "1d8/x3", "1d8 or by weapon")
+        ],
+        ("attack_damage", "1d8/2", {"abilities": (Ability(damage="1d8/2"),)}, None),
+        ("attack_damage", "1к8 рубящего", {"abilities": (Ability(damage="1d8", damage_type="рубящий"),)}, None),
+        ("attacks", "Bite +3 melee (1d6+1)", {"abilities": (Ability("Bite", 3, "1d6+1"),)}, None),
+        (
+            "attacks",
+            "2 claws +6/+1 melee (1d4/19-20) or sling +2 ranged (1d3)",
+            {"abilities": (Ability("claws", 6, "1d4"), Ability("sling", 2, "1d3", ranged=True))},
+            Kind.PARTLY_READ,
+        ),
         ("level", "2020-05-17", {"level": 1}, Kind.UNREADABLE),
         ("initiative", "−2", {"initiative": -2}, None),
         ("defence", "15 (hide)", {"defence": 15, "notes": "B: 15 (hide)"}, Kind.PARTLY_READ),
@@ -69,7 +89,7 @@ def test_untidy_tables_give_the_same_creature_without_complaint(text):
         ("trained", "Да", {"trained": True}, None),
         ("kind", "герой", {"kind": "hero", "trained": True}, None),
         ("skill", "7К", {"skill": 7}, None),
-        ("attack_damage", "d8 fire", {"abilities": (Ability(damage="1d8"),)}, Kind.PARTLY_READ),
+        ("attack_damage", "d8 fire", {"abilities": (Ability(damage="1d8", damage_type="fire"),)}, None),
         ("attack_damage", "2-7", {"abilities": (Ability(damage="1d6+1"),)}, Kind.AMBIGUOUS),
         ("attack_damage", "—", {"abilities": ()}, None),
         (
@@ -102,6 +122,7 @@ def test_problems_name_the_row_and_column_that_the_person_sees():
         Problem(Kind.REPEATED_COLUMN, column="Hits", field="health"),
         Problem(Kind.MISSING_COLUMN, used="10", field="defence"),
         Problem(Kind.MISSING_COLUMN, used="1d6", field="attack_damage"),
+        NO_LEVEL,
         Problem(Kind.UNREADABLE, 4, "HP", "lots", "10", "health"),
         Problem(Kind.NO_NAME, 5, value="5"),
         Problem(Kind.NOT_A_CREATURE, 6, value="Undead"),
@@ -119,13 +140,38 @@ def test_numbered_columns_make_several_attacks():
     assert sheet.abilities == (Ability("Bite", 5, "1d8"), Ability("Claw", 4, "2d6"))
 
 
+@pytest.mark.parametrize(("cell", "doubts"), [("N/A", []), ("нет", []), ("see below", [Kind.KEPT_AS_NOTES])])
+def test_words_under_a_second_damage_are_no_attack(cell, doubts):
+    found = read(f"Name,Damage,Damage 2\nBear,1d8,{cell}")
+    assert found.creatures[0].abilities == (Ability(damage="1d8"),)
+    assert [one.kind for one in found.problems if one.row] == doubts
+
+
+@pytest.mark.parametrize("header", ["Actions", "Damage", "Abilities"])
+def test_a_cell_of_prose_goes_to_the_reader_of_prose(header):
+    (sheet,) = read(f"Name\t{header}\nImp\tMelee Attack Roll: +4, reach 5 ft. 4 (1d4 + 2) Piercing damage.").creatures
+    assert [(one.bonus, one.damage) for one in sheet.abilities] == [(4, "1d4+2")]
+
+
+def test_a_sheet_from_a_fight_gives_no_initiative_and_no_attack():
+    found = read("Name,Init,HP Max,Cur HP,Dmg\nOrc,21,15,9,6")
+    assert found.creatures == (Sheet("Orc", 15, notes="Init: 21\nCur HP: 9\nDmg: 6"),)
+    assert [one.column for one in found.problems if one.kind is Kind.LOOKS_LIKE_A_FIGHT] == ["Init", "Dmg"]
+    assert Kind.LOOKS_LIKE_A_FIGHT not in [one.kind for one in read("Name,Init,HP,Dmg\nOrc,2,15,6").problems]
+
+
+def test_the_headers_of_databases_are_known():
+    (sheet,) = read("name,initiative_mod,hit_points_roll,ChallengeXP\nOrc,1,2d8+6,100").creatures
+    assert (sheet.initiative, sheet.health_dice, sheet.xp_value, sheet.notes) == (1, "2d8+6", 100, "")
+
+
 def test_what_a_column_holds_settles_a_vague_header():
-    (grid,) = read_pasted("Кто,Тип,Атака,Attacks,HP,Max HP\nУпырь,нежить,+3,2,4,9").grids
+    grid = read_delimited("", "Кто,Тип,Атака,Attacks,HP,Max HP\nУпырь,нежить,+3,2,4,9")
     assert detect_layout(grid).mapping == ("name", "tags", "attack_bonus", "notes", "notes", "health")
 
 
 def test_rows_without_a_header_can_be_mapped_by_hand():
-    (grid,) = read_pasted("Волк\t11\t13\t2к4+2").grids
+    grid = read_delimited("", "Волк\t11\t13\t2к4+2")
     layout = detect_layout(grid)
     assert layout == Layout(-1, ("name", "notes", "notes", "notes"))
     assert column_titles(grid, layout) == ("A", "B", "C", "D")

@@ -1,0 +1,116 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from druzhina_core.exchange.delimited import read_delimited
+from druzhina_core.exchange.found import FoundItem
+from druzhina_core.exchange.found import ProblemKind as Kind
+from druzhina_core.exchange.grid import Grid
+from druzhina_core.exchange.item_headers import ITEM_FIELDS
+from druzhina_core.exchange.layout import Layout
+from druzhina_core.exchange.table_kinds import is_tabular, layout_by_header, read_table, table_layout
+from druzhina_core.refusal import Refusal
+
+
+def read(text):
+    grid = read_delimited("", text)
+    layout = table_layout(grid)
+    return layout and read_table(grid, layout)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Болотник\nКласс Доспеха 13\nХиты 22 (4к8 + 4)",
+        "Отряд вышел к реке, но моста не было.\nПеревозчик просит 5 монет, а лучше 7.\nНочью кто-то выл.",
+        "# Session 4\n- meet the miller\n- buy rope",
+        "the party came down to the river\nand found that the bridge was gone\nso they made camp",
+        "Name: Hob\nMood: sour",
+        "Name\nThe miller knows more than he says.\nAsk him about the flood, twice.",
+        "- [ ] draw the map\n- [x] print tokens",
+        "12\n15\n7",
+        "Date,Amount\n2024-01-05,12\n2024-01-06,40",
+        "Name,Level,School,Range\nEmber,1,fire,30",
+        "d6,Weather\n1-3,Rain\n4-6,Fog",
+    ],
+)
+def test_what_is_neither_creatures_nor_items_is_not_read(text):
+    assert read(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Волк\nСтарый леший\nГоблин 2", ["Волк", "Старый леший", "Гоблин 2"]),
+        ("Foes:\n- Wolf\n- **St. Olaf's ghost**\n3. [[Hag]]", ["Wolf", "St. Olaf's ghost", "Hag"]),
+        ("Name,Trade\nHob,miller", ["Hob"]),
+        ("Волк\t11\t13", ["Волк"]),
+        ("Name,Level,1,2,3,4\nRat,3,10,20,30,40", ["Rat"]),
+        ("Name,HP,Loot,Weight,Price\nRat,3,tail,1,2", ["Rat"]),
+        ("d6,Monster\n1-3,Rat\n4-6,Bat", ["Rat", "Bat"]),
+        (
+            "| Имя | ОЗ |\n|---|---|\n| **Волк** | **11** |\n| [[Лис]] | 5 |\n| [[Звери\\|Ёж]] | 2 |",
+            ["Волк", "Лис", "Ёж"],
+        ),
+    ],
+)
+def test_creatures_and_lists_of_names_are(text, names):
+    assert [sheet.name for sheet in read(text).creatures] == names
+
+
+@pytest.mark.parametrize(
+    ("text", "items"),
+    [
+        ("Предмет;Уровень;Вес\nФакел;1;3", [("Факел", 1, 3)]),
+        ("Name,Level,Chance,Notes\nRope,1/2,25%,Frayed", [("Rope", 0.5, 25, "Frayed")]),
+        ("Loot\nd100,Item\n01–60,Rope\n61-99,Salt\n00,Crown", [("Rope", 1, 60), ("Salt", 1, 39), ("Crown", 1, 1)]),
+        ("| к6 | Что нашли |\n|--|--|\n| 1-4 | Соль |\n| 5-6 | *Нож* |", [("Соль", 1, 4), ("Нож", 1, 2)]),
+        ("01-90\tRope\n91-00\tCrown", [("Rope", 1, 90), ("Crown", 1, 10)]),
+        ("d10,Item\n5-Jan,Rope\n2024-06-10,Salt", [("Rope", 1, 5), ("Salt", 1, 5)]),
+        ("Name,Cost,Damage,Weight\nClub,1 sp,1d4,2", [("Club", 1, 1, "Cost: 1 sp\nDamage: 1d4\nWeight: 2")]),
+        ("Armor,Cost,AC\nLight,,\nHide,10,12\nTotal,10,", [("Hide", 1, 1, "Cost: 10\nAC: 12")]),
+        ("Item,Weight\nRope,10 lb.", [("Rope", 1, 1, "Weight: 10 lb.")]),
+        ("Предмет\nФакел\nСоль", [("Факел",), ("Соль",)]),
+    ],
+)
+def test_items(text, items):
+    found = read(text)
+    assert (found.items, found.creatures) == (tuple(FoundItem(*item) for item in items), ())
+
+
+def test_what_is_guessed_about_items_is_reported():
+    found = read("Item,Level,Frequency\nRope,,2\nSalt,1,5000\n,1,1")
+    assert [(one.kind, one.row) for one in found.problems] == [
+        (Kind.DEFAULT_LEVEL, 2),
+        (Kind.OUT_OF_RANGE, 3),
+        (Kind.NO_NAME, 4),
+    ]
+    guesses = [(one.kind, one.field) for one in read("Item,Weight\nRope,10").problems]
+    assert guesses == [(Kind.GUESSED_COLUMN, "weight"), (Kind.MISSING_COLUMN, "level")]
+
+
+def test_another_header_row_is_read_afresh():
+    grid = read_delimited("", "Name,HP,AC\nImp,4,12\nItem,Level,Frequency\nRope,1,2")
+    assert layout_by_header(grid, 0) == Layout(0, ("name", "health", "defence"))
+    assert layout_by_header(grid, 2) == Layout(2, ("name", "level", "weight"), items=True)
+
+
+def test_a_table_in_another_language_can_still_be_mapped_by_hand():
+    grid = read_delimited("", "Kreatur;TP;RK\nWolf;11;13")
+    assert (table_layout(grid), is_tabular(grid)) == (None, True)
+    assert not is_tabular(read_delimited("", "We came, we saw\nIt rained, we left"))
+
+
+CELLS = st.text(max_size=5) | st.sampled_from(
+    ["Item", "Name", "HP", "d100", "Cost", "Weight", "01-50", "00", "9-1", "0-9999", "²", "٣-٤", "44563", "0.0", "[[a"]
+)
+
+
+@given(st.lists(st.lists(CELLS, max_size=4).map(tuple), max_size=5), st.lists(st.sampled_from(ITEM_FIELDS), max_size=4))
+def test_any_grid_gives_sound_items_or_a_refusal(rows, mapping):
+    grid = Grid("", tuple(rows))
+    for layout in filter(None, (table_layout(grid), Layout(-1, ("name", *mapping), items=True))):
+        with suppress(Refusal):
+            assert all(one.name and 1 <= one.weight <= 1000 for one in read_table(grid, layout).items)
