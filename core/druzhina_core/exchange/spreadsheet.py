@@ -19,7 +19,7 @@ from druzhina_core.exchange.headers import (
     known_fields,
 )
 from druzhina_core.exchange.layout import Layout, column_titles, from_a_fight, headers, sample
-from druzhina_core.exchange.names import bare_name
+from druzhina_core.exchange.names import bare_name, looks_like_a_name
 from druzhina_core.exchange.prose.actions import sounds_like_actions
 from druzhina_core.exchange.text import NOTHING, clean, is_rule, is_total, one_line, unescape, unguard
 from druzhina_core.exchange.values import DEFAULT_HEALTH, Read, Unreadable
