@@ -1,25 +1,41 @@
 """One Improved Initiative stat block as a sheet. Any key can be missing or hold the wrong type."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 from druzhina_core.exchange import values
 from druzhina_core.exchange.found import ProblemKind
-from druzhina_core.exchange.lists import attack_in_prose
+from druzhina_core.exchange.prose.block import Block, Paragraph, Section, sheet_from
 from druzhina_core.exchange.prose.entry import Entry, text_of
+from druzhina_core.exchange.prose.words import SCORES
 from druzhina_core.exchange.text import clean, one_line
-from druzhina_core.exchange.values import DEFAULT_HEALTH, DICE, Read, Unreadable
-from druzhina_core.model.ability import Ability
+from druzhina_core.exchange.values import Read
 from druzhina_core.model.numbers import MAX_AMOUNT
-from druzhina_core.model.sheet import Sheet, mean_health
+from druzhina_core.model.sheet import Sheet
 
-_DEFAULT = Sheet("", DEFAULT_HEALTH)
 _PLACEHOLDER_DICE = ("1d1", "1d1+0")
-_STATED_XP = re.compile(r"\( ?(\d[\d\s.,]{0,20}?) ?(?:xp|px|ep|опыта|опт|оп)\.? ?\)", re.IGNORECASE)
-_SOUNDS_LIKE_ATTACK = re.compile(r"to hit|attack:|attack roll:|попадани", re.IGNORECASE)
-_ACTIONS = ("Actions", "BonusActions")
-_READ = {"Name", "HP", "AC", "InitiativeModifier", "Challenge", "Player", "Description"}
+_SECTIONS: dict[str, Section] = {
+    "Traits": "trait",
+    "Actions": "action",
+    "BonusActions": "bonus",
+    "Reactions": "reaction",
+    "LegendaryActions": "legendary",
+    "MythicActions": "legendary",
+}
+# By the fields of a Block.
+_KEYS = {
+    "type": "Type",
+    "level": "Challenge",
+    "saves": "Saves",
+    "skills": "Skills",
+    "resistances": "DamageResistances",
+    "immunities": "DamageImmunities",
+    "vulnerabilities": "DamageVulnerabilities",
+    "condition_immunities": "ConditionImmunities",
+    "description": "Description",
+}
+_LABELS = {**_KEYS, "health": "HP", "health_dice": "HP", "defence": "AC", "initiative": "InitiativeModifier"}
+_READ = {"Name", "Player", "Abilities", *_LABELS.values(), *_SECTIONS}
 _BOOKKEEPING = {"Id", "Version", "Path", "LastUpdateMs", "ImageURL"}
 
 
@@ -32,106 +48,54 @@ def is_set(value: Any) -> bool:
 
 
 def read_stat_block(block: dict[str, Any], name: str, entry: Entry) -> Sheet:
-    player = is_set(block.get("Player"))
-    health, health_dice = _health(block.get("HP"), entry)
-    armour_class, armour_notes = _value_and_notes(block.get("AC"))
-    defence = entry.read("AC", armour_class, values.modifier, _DEFAULT.defence, "defence")
-    if armour_notes:
-        entry.kept.append(f"AC: {armour_notes}")
-    challenge = text_of(block.get("Challenge"))
-    xp = _STATED_XP.search(challenge)
-    return Sheet(
-        name,
-        health,
-        health_dice=health_dice,
-        kind="hero" if player else "other",
-        trained=player,
-        level=entry.read("Challenge", _STATED_XP.sub("", challenge), values.level, _DEFAULT.level, "level"),
-        xp_value=entry.read("Challenge", xp and xp[1], values.experience, 0, "xp_value"),
-        defence=defence,
-        initiative=_initiative(block, entry),
-        abilities=_attacks(block, entry),
-        notes="\n".join(filter(None, [text_of(block.get("Description")), *entry.kept, *_other_lines(block)])),
-    )
-
-
-def _value_and_notes(raw: Any) -> tuple[Any, str]:
-    return (raw.get("Value"), text_of(raw.get("Notes"))) if isinstance(raw, dict) else (raw, "")
-
-
-def _health(raw: Any, entry: Entry) -> tuple[int, str]:
-    stated, notes = _value_and_notes(raw)
-    default, rolled = DEFAULT_HEALTH, ""
-    try:
-        dice = values.dice(values.unbracketed(notes))
-        if not dice.sides:
-            raise Unreadable
-        if dice.text not in _PLACEHOLDER_DICE:
-            default, rolled = mean_health(dice), dice.text
-    except Unreadable:
-        if DICE.search(notes):
-            entry.report(ProblemKind.KEPT_AS_NOTES, "HP", notes, field="health_dice")
-        if notes:
-            entry.kept.append(f"HP: {notes}")
-    if rolled and not text_of(stated):
-        return default, rolled
-    number, own_dice = entry.read("HP", stated, values.health, (default, ""), "health")
-    return number, rolled or own_dice
-
-
-def _initiative(block: dict[str, Any], entry: Entry) -> int:
+    health, dice = _value_and_notes(block.get("HP"))
+    defence, armour = _value_and_notes(block.get("AC"))
+    if armour:
+        entry.kept.append(f"AC: {armour}")
     abilities = block.get("Abilities")
-    score = abilities.get("Dex") if isinstance(abilities, dict) else abilities
-    dexterity = entry.read("Dex", score, lambda text: values.whole(text, 0, 1000), 10, "initiative")
-    extra = entry.read(
-        "InitiativeModifier",
-        block.get("InitiativeModifier"),
-        lambda text: values.whole(text, -1000, 1000),
-        0,
-        "initiative",
+    scores = abilities if isinstance(abilities, dict) else {"Dex": abilities}
+    texts: dict[str, Any] = {field: text_of(block.get(key)) for field, key in _KEYS.items()}
+    filled = Block(
+        name=name,
+        hero=is_set(block.get("Player")),
+        defence=defence,
+        health=health,
+        health_dice="" if values.unbracketed(dice).replace(" ", "") in _PLACEHOLDER_DICE else dice,
+        initiative=_initiative(scores.get("Dex"), block.get("InitiativeModifier"), entry),
+        scores=tuple(text_of(scores.get(word.english)) for word in SCORES.words),
+        paragraphs=tuple(_paragraphs(block)),
+        other=tuple(
+            f"{clean(key)}: {text}"
+            for key in sorted(block.keys() - _READ - _BOOKKEEPING)
+            if block[key] and (text := text_of(block[key]))
+        ),
+        labels=_LABELS,
+        **texts,
     )
-    return (dexterity - 10) // 2 + extra
+    return sheet_from(filled, entry)
 
 
-def _attacks(block: dict[str, Any], entry: Entry) -> tuple[Ability, ...]:
-    attacks = []
-    for key in _ACTIONS:
-        for name, prose in map(_name_and_prose, as_list(block.get(key))):
-            try:
-                attack, doubt = attack_in_prose(name.rstrip("."), prose)
-            except Unreadable:
-                if _SOUNDS_LIKE_ATTACK.search(prose) or DICE.search(prose):
-                    entry.report(ProblemKind.KEPT_AS_NOTES, name or key, prose, field="attacks")
-                continue
-            attacks.append(attack)
-            if doubt:
-                entry.report(doubt, name or key, prose, attack, "attacks")
-    if not attacks:
-        entry.report(ProblemKind.EMPTY, "Actions", "", _DEFAULT.abilities, "attacks")
-    return tuple(attacks) or _DEFAULT.abilities
+def _value_and_notes(raw: Any) -> tuple[str, str]:
+    return (text_of(raw.get("Value")), text_of(raw.get("Notes"))) if isinstance(raw, dict) else (text_of(raw), "")
 
 
-def _name_and_prose(action: Any) -> tuple[str, str]:
-    if not isinstance(action, dict):
-        return "", text_of(action)
-    return one_line(text_of(action.get("Name"))), text_of(action.get("Content"))
+def _initiative(dexterity: Any, modifier: Any, entry: Entry) -> str:
+    """The tracker's modifier comes on top of Dexterity's. A bad score is reported with the other scores."""
+    extra = entry.read("InitiativeModifier", modifier, lambda text: values.whole(text, -1000, 1000), 0, "initiative")
+    try:
+        return str((values.whole(text_of(dexterity), 0, 1000).value - 10) // 2 + extra)
+    except values.Unreadable:
+        return str(extra)
 
 
-def _other_lines(block: dict[str, Any]) -> Iterator[str]:
-    """All that a sheet has no field for. Attacks stay too, for their reach and what else a hit does."""
-    for key in sorted(block.keys() - _READ - _BOOKKEEPING, key=lambda key: (_has_prose(block[key]), key)):
-        if _has_prose(block[key]):
-            yield f"{clean(key)}:"
-            for action in as_list(block[key]):
-                name, prose = _name_and_prose(action)
-                usage = text_of(action.get("Usage")) if isinstance(action, dict) else ""
-                yield ". ".join(filter(None, (name.rstrip("."), usage, prose)))
-        elif block[key] and (text := text_of(block[key])):
-            yield f"{clean(key)}: {text}"
-
-
-def _has_prose(value: Any) -> bool:
-    return any(isinstance(item, dict) and "Content" in item for item in as_list(value))
+def _paragraphs(block: dict[str, Any]) -> Iterator[Paragraph]:
+    for key, section in _SECTIONS.items():
+        for action in as_list(block.get(key)):
+            if isinstance(action, dict):
+                name, usage = one_line(text_of(action.get("Name"))), text_of(action.get("Usage"))
+                yield Paragraph(name, text_of(action.get("Content")), section, usage)
+            else:
+                yield Paragraph("", text_of(action), section)
 
 
 def current_health(holder: dict[str, Any], sheet: Sheet, entry: Entry) -> int:

@@ -1,23 +1,204 @@
-"""Stat blocks as plain text, Markdown or HTML: one or many."""
+"""Stat blocks as plain text, Markdown or HTML: one or many. A block is a name above a defence and a health."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from druzhina_core.exchange.found import Found, Problem, Progress, no_progress
-from druzhina_core.exchange.prose.block import Block, sheet_from
+from druzhina_core.exchange.found import Found, Problem, ProblemKind, Progress, no_progress
+from druzhina_core.exchange.grid import MAX_ROWS
+from druzhina_core.exchange.prose.block import sheet_from
 from druzhina_core.exchange.prose.entry import Entry
+from druzhina_core.exchange.prose.labels import DEFENCE, labelled, section_of, unfolded
+from druzhina_core.exchange.prose.markup import Line, line_of, source_lines
+from druzhina_core.exchange.prose.text_block import block_from
+from druzhina_core.exchange.prose.words import KINDS, SIZE, lowered
+from druzhina_core.refusal import Reason, Refusal
 
-_DEFENCE = re.compile(r"^(?:Armor Class|Класс Доспеха) (\d.*)", re.MULTILINE)
-_HEALTH = re.compile(r"^(?:Hit Points|Хиты) (\d.*)", re.MULTILINE)
+_APART = 12  # Lines between defence and health, and between them and the name.
+_GLANCE, _GLANCES = 2000, 100  # Characters around a word for defence, and how many such places are looked at.
+_LINES_A_STEP, _BLOCKS_A_STEP = 2000, 20
+_LONGEST_NAME = 100
+_SIZED = re.compile(rf"(?:\b(?:[lnc][gne]|n) )?\b{SIZE}\b\??", re.IGNORECASE)
+_ALIGNMENT = re.compile(
+    r", (?:\w+ )?(?:lawful|chaotic|neutral|unaligned|any|законн|законопосл|хаоти|нейтрал|без мировоз|любо)"
+)
+_FURNITURE = re.compile(r"распечатать|официальные|homebrew|legacy(?: .*)?|[a-z]{2,4} ?\d\d|\d+")
+_LEVEL_IN_NAME = re.compile(r" \(?((?:CR|КО|ПО) [\d/]+|Creature -?\d+)\)?$")
+
+
+class _Start(NamedTuple):
+    line: int  # Its first.
+    head: int  # Its first labelled one.
+    name: str
+    kind: str = ""
 
 
 def looks_like_blocks(text: str) -> bool:
-    return bool(_DEFENCE.search(text) and _HEALTH.search(text))
+    """Quick on a large text, as it looks only around the words for defence."""
+    at = 0
+    for _ in range(_GLANCES):
+        if not (found := DEFENCE.search(text, at)):
+            break
+        at = found.end() + _GLANCE
+        if _vitals(_lines(source_lines(text[max(0, found.start() - _GLANCE) : at + _GLANCE]))):
+            return True
+    return False
 
 
 def read_blocks(text: str, progress: Progress = no_progress) -> Found:
+    source = source_lines(text)
+    lines = _lines(source, progress)
+    vitals = _vitals(lines)
+    if len(vitals) > MAX_ROWS:
+        raise Refusal(Reason.IMPORT_TOO_MANY_ROWS, limit=MAX_ROWS)
+    floors = [0, *(last + 1 for _, last in vitals)]
+    starts = [_start(lines, first, floor) for (first, _), floor in zip(vitals, floors, strict=False)]
     problems: list[Problem] = []
-    defence, health, name = _DEFENCE.search(text), _HEALTH.search(text), text.strip().partition("\n")[0]
-    if not (defence and health):
-        return Found()
-    sheet = sheet_from(Block(name=name, defence=defence[1], health=health[1]), Entry(1, name, problems))
-    return Found((sheet,), problems=tuple(problems))
+    if skipped := " ".join(line.text for line in lines[: starts[0].line if starts else None][:20]):
+        problems.append(Problem(ProblemKind.LEFT_OUT, value=skipped))
+    creatures, sources = [], []
+    ends = [*(start.line for start in starts[1:]), len(lines)]
+    for index, (start, end) in enumerate(zip(starts, ends, strict=False)):
+        if index % _BLOCKS_A_STEP == 0:
+            progress(len(source) + lines[start.line].number, 2 * len(source))
+        name, own = _named(start, lines, end)
+        entry = Entry(index + 1, name, problems)
+        if name:
+            creatures.append(sheet_from(block_from(name, start.kind, own, entry), entry))
+            sources.append(_source(source, lines, start.line, end))
+        else:
+            entry.report(ProblemKind.NO_NAME, value=" ".join(line.text for line in own[:5]))
+    if creatures and not any(sheet.xp_value for sheet in creatures):
+        problems.insert(0, Problem(ProblemKind.MISSING_COLUMN, field="xp_value", used="0"))
+    else:
+        problems += [
+            Problem(ProblemKind.EMPTY, number, "XP", used="0", field="xp_value", entry=sheet.name)
+            for number, sheet in enumerate(creatures, 1)
+            if not sheet.xp_value and sheet.level
+        ]
+    progress(2 * len(source), 2 * len(source))
+    return Found(tuple(creatures), problems=tuple(problems), sources=tuple(sources))
+
+
+def _lines(source: Sequence[str], progress: Progress = no_progress) -> list[Line]:
+    lines: list[Line] = []
+    for number, text in enumerate(source):
+        if number % _LINES_A_STEP == 0:
+            progress(number, 2 * len(source))
+        if text and (line := line_of(text, number)).text:
+            lines += unfolded(line)
+    return lines
+
+
+def _vitals(lines: Sequence[Line]) -> list[tuple[int, int]]:
+    """For each block, the first and the second of the lines that give its defence and its health."""
+    pairs: list[tuple[int, int]] = []
+    waiting: tuple[int, bool] | None = None
+    for index, line in enumerate(lines):
+        label = labelled(line.text)
+        if (
+            not label
+            or label.field not in ("defence", "health", "health_dice")
+            or not _is_a_value(lines, index, label.value)
+        ):
+            continue
+        defence = label.field == "defence"
+        if waiting and waiting[1] != defence and index - waiting[0] <= _APART:
+            pairs.append((waiting[0], index))
+            waiting = None
+        elif defence or not _third_of_a_block(lines, pairs, index):
+            waiting = (waiting[0] if waiting and not defence and waiting == (index - 1, False) else index, defence)
+    return pairs
+
+
+def _is_a_value(lines: Sequence[Line], index: int, value: str) -> bool:
+    """Not a row of a table, and not a bracket that a page broke: "(AC 10; hp 5)"."""
+    value = value or "".join(line.text for line in lines[index + 1 : index + 2])
+    before = lines[index - 1].text[-200:] if index else ""
+    return (
+        bool(re.match(r"[-−–(]?[\ddк](?!\d*[ ,;]\d\d?\b)", value))
+        and value.count(")") <= value.count("(")
+        and before.count("(") <= before.count(")")
+    )
+
+
+def _third_of_a_block(lines: Sequence[Line], pairs: list[tuple[int, int]], index: int) -> bool:
+    """Hit dice after hit points, with no name in between."""
+    return (
+        bool(pairs)
+        and index - pairs[-1][1] <= _APART
+        and all(labelled(one.text) for one in lines[pairs[-1][1] : index])
+    )
+
+
+def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
+    """Walks up over labels and the line of its size and type, to the name."""
+    head, kind, kind_at = vital, "", vital
+    above = range(vital - 1, max(floor, vital - _APART) - 1, -1)
+    for at in above:
+        line = lines[at]
+        label = labelled(line.text)
+        if label and label.field == "name" and label.value:
+            return _Start(at, head, label.value, kind)
+        if (label and label.field != "attacks" and not line.heading) or section_of(line.text) == "head":
+            head = at
+        elif not kind and not line.heading and (sized := _kind_in(line.text)) is not None:
+            kind, kind_at = line.text[sized:], at
+            if sized:
+                return _Start(at, head, line.text[:sized], kind)
+        elif _may_be_a_name(line):
+            # A subtitle may stand between a heading and the labels.
+            titled = at - 1 in above and not (kind or line.heading) and lines[at - 1].heading
+            if titled and not line.bold and not section_of(lines[at - 1].text):
+                return _Start(at - 1, at, lines[at - 1].text)
+            return _Start(at, head, line.text, kind)
+        elif kind and not _FURNITURE.fullmatch(lowered(line.text)) and "," not in kind:
+            break
+        elif not _FURNITURE.fullmatch(lowered(line.text)):
+            if floor and not any(one.heading and not section_of(one.text) for one in lines[above[-1] : at]):
+                break
+            head = at  # A description.
+    return _Start(min(head, kind_at), head, "" if "," in kind else kind)
+
+
+def _kind_in(text: str) -> int | None:
+    """Where "Large beast, unaligned" starts in a line that ends with it."""
+    if len(text) > 2 * _LONGEST_NAME or text.endswith(".") and len(text.split()) > 8:
+        return None
+    for size in reversed(list(_SIZED.finditer(text))):
+        rest = lowered(text[size.end() :])
+        follows = re.search(r"(?:\bor|\bof|или|из) $", text[: size.start()])
+        typed = KINDS.match(rest) or (KINDS.search(rest[:40]) and not size.start()) or _ALIGNMENT.search(rest)
+        if typed and not follows and (not size.start() or "," in rest):
+            return size.start()
+    return 0 if _ALIGNMENT.search(lowered(text)) and KINDS.match(lowered(text)) else None
+
+
+def _may_be_a_name(line: Line) -> bool:
+    text = line.text
+    if len(text) > _LONGEST_NAME or section_of(text) or _FURNITURE.fullmatch(lowered(text)):
+        return False
+    return line.heading or (
+        len(text.split()) <= (3 if text.endswith(".") else 9) and not re.search(r"\. |\d[dк]\d", text)
+    )
+
+
+def _named(start: _Start, lines: Sequence[Line], end: int) -> tuple[str, list[Line]]:
+    """The name, and the lines below it. What else its line said becomes a line of its own."""
+    own = [line for line in lines[start.head : end] if line.text != start.kind]
+    name = start.name
+    if level := _LEVEL_IN_NAME.search(name):
+        name = name[: level.start()]
+        own.insert(0, Line(f"CR {level[1].split()[1]}"))
+    # «Гоблин [Goblin] MM14»
+    if original := re.fullmatch(r"(.+?) ?\[([^\[\]]+)\].{0,30}", name):
+        name = original[1]
+        own.insert(0, Line(f"Название: {original[2]}" if not name.isascii() else f"Name: {original[2]}"))
+    return name.strip(" .,:;-–—"), own
+
+
+def _source(source: Sequence[str], lines: Sequence[Line], start: int, end: int) -> str:
+    first, last = lines[start].number, lines[end - 1].number
+    if (start and lines[start - 1].number == first) or (end < len(lines) and lines[end].number == last):
+        return "\n".join(line.text for line in lines[start:end])  # It shares a line with another block.
+    return "\n".join(source[first : last + 1])
