@@ -131,6 +131,10 @@ class Reason(Enum):
     IMPORT_FOREIGN_JSON = auto()
     IMPORT_FOREIGN_MARKUP = auto()
     IMPORT_NOT_UNDERSTOOD = auto()
+    IMPORT_NOTHING_IN_FOLDER = auto()
+    IMPORT_TOO_MANY_FILES = auto()
+    IMPORT_BAD_YAML = auto()
+    IMPORT_YAML_TOO_COMPLEX = auto()
     IMPORT_NO_NAME_COLUMN = auto()
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
-from typing import TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.refusal import Refusal
 
 Progress: TypeAlias = Callable[[int, int], None]  # Done and total. It may raise to cancel.
 PROGRESS_STEP = 200
@@ -29,6 +30,17 @@ class ProblemKind(Enum):
     NOT_A_CREATURE = auto()
     SECOND_HEADER = auto()
     SPELLS_SKIPPED = auto()
+    SKIPPED = auto()  # For its `cause`.
+    TABLE_IN_FOLDER = auto()
+    IN_SEVERAL_FILES = auto()
+    NO_ORIGINAL = auto()
+    UNKNOWN_CREATURE = auto()
+    LONE_CREATURES = auto()
+    # A newer sheet of a hero.
+    UPDATED = auto()
+    OLDER_SHEET = auto()
+    TEXT_UPDATED = auto()
+    CAMPAIGN_KNOWS_MORE = auto()
     # Single values.
     EMPTY = auto()
     DEFAULT_LEVEL = auto()
@@ -39,6 +51,7 @@ class ProblemKind(Enum):
     PARTLY_READ = auto()
     KEPT_AS_NOTES = auto()
     LEFT_OUT = auto()
+    NOT_APPLIED = auto()
 
 
 class Problem(Struct, frozen=True):
@@ -49,7 +62,13 @@ class Problem(Struct, frozen=True):
     used: str = ""  # What was taken instead.
     field: str = ""  # One of spreadsheet.FIELDS.
     entry: str | None = None  # The name of a JSON entry; None in a spreadsheet.
-    part: str = ""  # The worksheet, where several are read.
+    part: str = ""  # The worksheet or the file, where several are read.
+    cause: Refusal | None = None
+
+
+class Document(NamedTuple):
+    file: str  # Its path inside the folder; empty when it is imported alone.
+    content: Any  # Text, or decoded JSON.
 
 
 class Character(Struct, frozen=True):
@@ -63,6 +82,16 @@ class Character(Struct, frozen=True):
 class FoundEncounter(Struct, frozen=True):
     title: str
     combatants: tuple[Character, ...]
+
+
+class FoundHero(Struct, frozen=True):
+    """From a player's own sheet, a newer one of which updates the hero."""
+
+    sheet: Sheet
+    health: int
+    xp: int = 0
+    coins: dict[str, int] = {}
+    blank: tuple[str, ...] = ()  # Fields of `sheet` that hold only a default.
 
 
 class FoundItem(Struct, frozen=True):
@@ -79,6 +108,7 @@ class Found(Struct, frozen=True):
     problems: tuple[Problem, ...] = ()
     sources: tuple[str, ...] = ()  # The text that each creature was read from, in step with `creatures`, if any was.
     items: tuple[FoundItem, ...] = ()
+    heroes: tuple[FoundHero, ...] = ()
 
 
 def joined(parts: Iterable[Found]) -> Found:
@@ -90,4 +120,5 @@ def joined(parts: Iterable[Found]) -> Found:
         tuple(one for part in parts for one in part.problems),
         tuple(one for part in parts for one in part.sources or ("",) * len(part.creatures)),
         tuple(one for part in parts for one in part.items),
+        tuple(one for part in parts for one in part.heroes),
     )

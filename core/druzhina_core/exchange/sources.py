@@ -1,4 +1,4 @@
-"""Tells what a file is by its content, and opens it as tables of text or as decoded JSON."""
+"""The one door of an import. It tells what a file is by its content: tables, JSON, notes, or none of these."""
 
 import json
 import re
@@ -8,18 +8,28 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import Struct
 
+from druzhina_core.exchange import folders
 from druzhina_core.exchange.delimited import read_delimited
 from druzhina_core.exchange.encodings import decode
-from druzhina_core.exchange.found import Progress, no_progress
+from druzhina_core.exchange.formats.notes import is_note
+from druzhina_core.exchange.found import Document, Problem, Progress, no_progress
 from druzhina_core.exchange.grid import MAX_BYTES, Grid, check_bytes
-from druzhina_core.exchange.layout import has_known_header
+from druzhina_core.exchange.headers import known_fields
+from druzhina_core.exchange.layout import first_rows, has_known_header
+from druzhina_core.exchange.prose.text_blocks import looks_like_blocks
+from druzhina_core.exchange.table_kinds import is_tabular, table_layout
 from druzhina_core.exchange.workbooks import read_workbook
 from druzhina_core.refusal import Reason, Refusal
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # XLS, and XLSX with a password.
-_JSON = re.compile(r'\s*(?:\{\s*(?:["}]|\Z)|\[\s*(?:["{\[\]]|\Z))')
-_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
+_JSON = re.compile(r'\s*+(?:\{\s*+(?:["}]|\Z)|\[\s*+(?:["{\]]|\[(?!\w)|\Z))')  # But [[a link]] is text.
+_MARKUP = re.compile(r"\s*+<[?!a-z]", re.IGNORECASE)
+_HTML = re.compile(
+    r"\s*+<(?:!doctype html|!--|(?:html|meta|body|div|span|section|table|h\d|p|b|i|strong|em|style)\b)", re.IGNORECASE
+)
+_HEAD = 20_000  # Characters enough to find a table's header in.
+_TITLE_ROWS = 4
 
 
 class Spreadsheet(Struct, frozen=True):
@@ -30,44 +40,98 @@ class JsonSource(Struct, frozen=True):
     value: Any
 
 
-Source: TypeAlias = Spreadsheet | JsonSource
+class Notes(Struct, frozen=True):
+    """Stat blocks as text or YAML: one paste or file, or a folder, which may hold JSON too."""
+
+    texts: tuple[Document, ...]
+    title: str = ""
+    data: tuple[Document, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    folder: bool = False
+
+
+Source: TypeAlias = Spreadsheet | JsonSource | Notes
 
 
 def read_source(path: Path, progress: Progress = no_progress) -> Source:
     try:
-        check_bytes(path.stat().st_size)
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise Refusal(Reason.FILE_MISSING, path=str(path)) from None
+        is_folder = path.is_dir()
     except OSError as error:
-        raise Refusal(Reason.IMPORT_CANNOT_READ, path=str(path), cause=error.strerror or str(error)) from None
-    check_bytes(len(data))  # A pipe has no size until it is read.
+        raise folders.cannot_read(path, error) from None
+    if is_folder:
+        return _read_folder(path, progress)
+    data = _bytes_of(path)
     progress(0, 1)
     if data.startswith(_ZIP):
-        return _spreadsheet(read_workbook(data))
+        return _spreadsheet(read_workbook(data, progress))
     if data.startswith(_COMPOUND_FILE):
         raise Refusal(Reason.IMPORT_OLD_OR_LOCKED)
-    return _read_text(path.stem, decode(data), named_json=path.suffix.lower() == ".json")
+    return _read_text(path.stem, decode(data), path.suffix.lower())
 
 
 def read_pasted(text: str) -> Source:
     data = text.encode(errors="replace")
     check_bytes(len(data))
-    return _read_text("", data.decode().lstrip("\ufeff"), named_json=False)
+    return _read_text("", data.decode().lstrip("\ufeff"), "")
 
 
-def _read_text(name: str, text: str, named_json: bool) -> Source:
+def _bytes_of(path: Path) -> bytes:
+    try:
+        check_bytes(size := path.stat().st_size)
+        with path.open("rb") as file:
+            data = file.read() if size else file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal(Reason.FILE_MISSING, path=str(path)) from None
+    except OSError as error:
+        raise folders.cannot_read(path, error) from None
+    check_bytes(len(data))  # A pipe has no size until it is read.
+    return data
+
+
+def _read_folder(root: Path, progress: Progress) -> Notes:
+    problems: list[Problem] = []
+    texts, data = [], []
+    files = folders.files_in(root, progress, problems)
+    for done, path in enumerate(files):
+        progress(done, len(files))
+        try:
+            text = decode(_bytes_of(path))
+            if path.suffix.lower() == ".json":
+                data.append(Document(folders.name_in(root, path), _decode_json(text)))
+            else:
+                texts.append(Document(folders.name_in(root, path), text))
+        except Refusal as refusal:
+            problems.append(folders.skipped(root, path, refusal))
+    return Notes(tuple(texts), data=tuple(data), problems=tuple(problems), folder=True)
+
+
+def _read_text(name: str, text: str, suffix: str) -> Source:
+    if not _JSON.match(text) and is_note(text):
+        return Notes((Document("", text),), name)
     if text.startswith("```"):  # Copied from a chat, with its fence.
         text = text.partition("\n")[2].rstrip().removesuffix("```")
-    if _MARKUP.match(text):
-        raise Refusal(Reason.IMPORT_FOREIGN_MARKUP)
     if _JSON.match(text):
         return JsonSource(_decode_json(text))
+    is_markup = _MARKUP.match(text)
+    if (not is_markup or _HTML.match(text)) and looks_like_blocks(text) and not _opens_with_a_header(text):
+        return Notes((Document("", text),), name)
+    if is_markup:
+        raise Refusal(Reason.IMPORT_FOREIGN_MARKUP)
     table = _spreadsheet([read_delimited(name, text)])
-    if named_json and ('":' in text or not has_known_header(table.grids[0])):
+    if suffix == ".json" and ('":' in text or not has_known_header(table.grids[0])):
         return JsonSource(_decode_json(text))
+    if not (is_tabular(table.grids[0]) or table_layout(table.grids[0])):
+        raise Refusal(Reason.IMPORT_NOT_UNDERSTOOD)
     return table
+
+
+def _opens_with_a_header(text: str) -> bool:
+    """A table may hold whole stat blocks in its cells."""
+    try:
+        rows = first_rows(read_delimited("", text[:_HEAD]), _TITLE_ROWS)
+    except Refusal:
+        return False
+    return any(len(fields) > 1 and "name" in fields for fields in map(known_fields, rows.values()))
 
 
 def _spreadsheet(grids: list[Grid]) -> Spreadsheet:

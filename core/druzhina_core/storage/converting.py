@@ -3,17 +3,23 @@
 from msgspec.structs import replace
 
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.exchange.found import Found, FoundEncounter
+from druzhina_core.exchange.found import Found, FoundEncounter, FoundHero, Progress, no_progress
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.party import EMPTY_SHELF, Creature, LootRow
+from druzhina_core.model.party import EMPTY_SHELF, Creature, LootRow, Member
+from druzhina_core.model.sheet import Item
 from druzhina_core.play.session import Session
 from druzhina_core.rules.members import new_member
 from druzhina_core.storage.archive import Archive, Filed, FiledEncounter
 
 
-def archive_from(found: Found, blank: cmd.Create) -> Archive:
+def archive_from(found: Found, blank: cmd.Create, progress: Progress = no_progress) -> Archive:
+    """Without `found.heroes`, who may be in the party already."""
+    encounters = []
+    for done, one in enumerate(found.encounters):
+        progress(done, len(found.encounters))
+        encounters.append(_prepared(one, blank))
     return Archive(
-        encounters=tuple(_prepared(one, blank) for one in found.encounters),
+        encounters=tuple(encounters),
         bestiary=tuple(Filed(Creature(new_id(), sheet)) for sheet in found.creatures),
         party=tuple(
             Filed(new_member(new_id(), replace(one.sheet, name=one.name or one.sheet.name), one.health))
@@ -21,6 +27,11 @@ def archive_from(found: Found, blank: cmd.Create) -> Archive:
         ),
         items=tuple(Filed(LootRow(new_id(), one.name, one.level, one.weight, one.description)) for one in found.items),
     )
+
+
+def member_from(hero: FoundHero) -> Member:
+    coins = tuple(Item(name, count) for name, count in hero.coins.items() if count)
+    return replace(new_member(new_id(), replace(hero.sheet, inventory=coins), hero.health), earned_xp=hero.xp)
 
 
 def _prepared(found: FoundEncounter, blank: cmd.Create) -> FiledEncounter:
@@ -32,7 +43,8 @@ def _prepared(found: FoundEncounter, blank: cmd.Create) -> FiledEncounter:
         session.do(
             cmd.Add(replace(one.sheet, health_dice=""), players if one.player else foes, names=names, hidden=one.hidden)
         )
-        session.do(cmd.Edit((max(session.state.combatants),), {"health": max(0, one.health)}))
+        if one.health != one.sheet.max_health:
+            session.do(cmd.Edit((max(session.state.combatants),), {"health": max(0, one.health)}))
     return FiledEncounter(
         id=0, uid="", title=session.state.title, head=session.head, entries=tuple(session.history.entries)
     )

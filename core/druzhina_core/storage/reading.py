@@ -5,18 +5,24 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from druzhina_core.exchange.found import Found, Problem, ProblemKind, Progress, no_progress
-from druzhina_core.exchange.improved_initiative import read_improved_initiative
-from druzhina_core.exchange.layout import Layout, detect_layout, has_known_header
-from druzhina_core.exchange.sources import Source, Spreadsheet
-from druzhina_core.exchange.spreadsheet import read_creatures
+from druzhina_core.exchange.formats.documents import read_documents
+from druzhina_core.exchange.found import Document, Found, Problem, ProblemKind, Progress, joined, no_progress
+from druzhina_core.exchange.layout import Layout, has_known_header
+from druzhina_core.exchange.prose.known import with_known_conditions
+from druzhina_core.exchange.sources import Notes, Source, Spreadsheet
+from druzhina_core.exchange.table_kinds import read_table, table_layout
 from druzhina_core.model.commands import Create
-from druzhina_core.model.party import LootRow
-from druzhina_core.model.sheet import Sheet
-from druzhina_core.refusal import Refusal
-from druzhina_core.storage.archive import Archive, is_archive, read_archive
+from druzhina_core.model.party import LootRow, Member
+from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.storage.archive import Archive, Filed, is_archive, read_archive
 from druzhina_core.storage.bulk import garbage_collector_paused
-from druzhina_core.storage.converting import archive_from
+from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.converting import archive_from, member_from
+from druzhina_core.storage.newer_sheets import updated
+
+# A table with these columns is the bestiary's own CSV, which comes back exactly as it is written.
+_OF_OUR_EXPORT = {"abilities", "suffers", "max_stamina", "parry"}
 
 
 class Reading(NamedTuple):
@@ -38,33 +44,96 @@ class Reading(NamedTuple):
 
 
 def detect_layouts(source: Spreadsheet) -> dict[int, Layout]:
-    """By worksheet. Where some have a known header, the others are cover pages."""
-    tables = [index for index, grid in enumerate(source.grids) if has_known_header(grid)] or [0]
-    return {index: detect_layout(source.grids[index]) for index in tables}
+    """By worksheet, and empty if none holds creatures or items. Beside real tables, the others are cover pages."""
+    layouts = {index: layout for index, grid in enumerate(source.grids) if (layout := table_layout(grid))}
+    tables = {index: one for index, one in layouts.items() if one.items or has_known_header(source.grids[index])}
+    return tables or dict(list(layouts.items())[:1])
 
 
 @garbage_collector_paused()
 def read(
-    source: Source, blank: Create, layouts: dict[int, Layout] | None = None, progress: Progress = no_progress
+    source: Source,
+    blank: Create,
+    layouts: dict[int, Layout] | None = None,
+    progress: Progress = no_progress,
+    campaign: Campaign | None = None,
 ) -> Reading:
-    """`blank` gives another tool's encounters their sides and rules, and a title if they have none."""
+    """`blank` gives another tool's encounters their sides and rules, and a title if they have none.
+
+    `campaign` is the one to import into: its conditions give pasted ones their effects, notes may name the creatures of
+    its bestiary, and a player's sheet updates its hero. Nothing is written to it.
+    """
     if isinstance(source, Spreadsheet):
-        found = _read_worksheets(source, detect_layouts(source) if layouts is None else layouts, progress)
+        if layouts is None and not (layouts := detect_layouts(source)):
+            raise Refusal(Reason.IMPORT_NOT_UNDERSTOOD)
+        found = _read_worksheets(source, layouts, progress)
+    elif isinstance(source, Notes):
+        found = _read_notes(source, campaign, progress)
     elif is_archive(source.value):
         return Reading(*read_archive(source.value))
     else:
-        found = read_improved_initiative(source.value, progress)
-    return Reading(archive_from(found, blank), found.problems, found.sources)
+        found = read_documents((), [Document("", source.value)], (), "", progress)
+    if campaign and not any(set(one.mapping) >= _OF_OUR_EXPORT for one in (layouts or {}).values()):
+        found = _with_conditions_of(campaign, found)
+    archive, problems = archive_from(found, blank, progress), list(found.problems)
+    heroes = tuple(map(Filed, _heroes(found, campaign, problems)))
+    return Reading(replace(archive, party=archive.party + heroes), problems, found.sources)
 
 
 def _read_worksheets(source: Spreadsheet, layouts: dict[int, Layout], progress: Progress) -> Found:
-    creatures: list[Sheet] = []
-    problems: list[Problem] = []
+    parts = []
     for index, grid in enumerate(source.grids):
         if index in layouts:
-            part = read_creatures(grid, layouts[index], progress)
-            creatures += part.creatures
-            problems += [replace(one, part=grid.name) for one in part.problems] if len(layouts) > 1 else part.problems
+            part = read_table(grid, layouts[index], progress)
+            named = (replace(one, part=grid.name) for one in part.problems)
+            parts.append(replace(part, problems=tuple(named)) if len(layouts) > 1 else part)
         else:
-            problems.append(Problem(ProblemKind.WORKSHEET_SKIPPED, value=grid.name))
-    return Found(tuple(creatures), problems=tuple(problems))
+            parts.append(Found(problems=(Problem(ProblemKind.WORKSHEET_SKIPPED, value=grid.name),)))
+    return joined(parts)
+
+
+def _read_notes(source: Notes, campaign: Campaign | None, progress: Progress) -> Found:
+    bestiary = [one.sheet for one in campaign.library.live("bestiary").values()] if campaign else []
+    found = read_documents(source.texts, source.data, bestiary, source.title, progress)
+    found = replace(found, problems=source.problems + found.problems)
+    if not (found.creatures or found.party or found.heroes or found.encounters):
+        if not found.problems:
+            raise Refusal(Reason.IMPORT_NOTHING_IN_FOLDER if source.folder else Reason.IMPORT_NOT_UNDERSTOOD)
+        if not source.folder and (cause := found.problems[0].cause):
+            raise cause
+    return found
+
+
+def _with_conditions_of(campaign: Campaign, found: Found) -> Found:
+    known = [one.condition for one in campaign.library.live("conditions").values()]
+
+    def fitted(sheet: Sheet) -> Sheet:
+        return with_known_conditions(sheet, known)
+
+    return replace(
+        found,
+        creatures=tuple(map(fitted, found.creatures)),
+        party=tuple(replace(one, sheet=fitted(one.sheet)) for one in found.party),
+        heroes=tuple(replace(one, sheet=fitted(one.sheet)) for one in found.heroes),
+        encounters=tuple(
+            replace(encounter, combatants=tuple(replace(one, sheet=fitted(one.sheet)) for one in encounter.combatants))
+            for encounter in found.encounters
+        ),
+    )
+
+
+def _heroes(found: Found, campaign: Campaign | None, problems: list[Problem]) -> list[Member]:
+    """A hero whom the party has keeps their id. Of two sheets of one hero, the further advanced is the newer."""
+    party = reversed(list(campaign.library.live("party").values())) if campaign and found.heroes else ()
+    members = {fold(one.sheet.name): one for one in party}
+    newest = {fold(one.sheet.name): one for one in sorted(found.heroes, key=lambda one: (one.sheet.level, one.xp))}
+    heroes = []
+    for number, hero in enumerate(found.heroes, 1):
+        name = fold(hero.sheet.name)
+        if hero is not newest[name]:
+            problems.append(Problem(ProblemKind.OLDER_SHEET, number, entry=hero.sheet.name))
+        elif campaign and name in members:
+            heroes.append(updated(campaign, members[name], hero, problems))
+        else:
+            heroes.append(member_from(hero))
+    return heroes

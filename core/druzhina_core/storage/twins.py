@@ -120,6 +120,8 @@ def _arrivals(campaign: Campaign, archive: Archive, lacking: list[CampaignEntry]
             outcome = "theirs"
         elif twin and (filed.deleted or (key in created and _is_same(record, twin))):
             outcome = "ours"
+        elif twin and isinstance(record, Member) and twin.id == record.id and not archive.journal:
+            outcome = "ours" if record == twin else "theirs"  # A player's sheet, already laid over this hero.
         arrivals.append(Arrival(record, key in created, filed.deleted, twin, outcome))
     return arrivals
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from druzhina_core.model.sheet import Sheet
 
 NAME = "import"
-ABOUT = later("import a spreadsheet or a JSON file")
+ABOUT = later("import a table, stat blocks, a JSON file or a folder of notes")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,7 +35,7 @@ def run(arguments: Arguments) -> None:
     reading, skipped = None, []
     if campaign_path(arguments).exists():
         with open_campaign(arguments) as campaign:
-            reading = read(source, blank_encounter(campaign.house_rules()))
+            reading = read(source, blank_encounter(campaign.house_rules()), campaign=campaign)
             skipped = compare(campaign, reading.archive).conflicts()
     reading = reading or read(source, blank_encounter(HouseRules()))
     titles = [one.title for one in reading.archive.encounters]
@@ -50,7 +50,7 @@ def run(arguments: Arguments) -> None:
         raise Refusal(Reason.IMPORT_EMPTY)
     if not arguments.dry_run:
         with open_campaign(arguments, write=True) as campaign:
-            skipped = import_archive(campaign, reading.archive, "skip", source=arguments.source.name).skipped
+            skipped = import_archive(campaign, reading.archive, "skip", source=arguments.source.absolute().name).skipped
     problems = [
         *map(word_problem, reading.problems),
         *(
@@ -63,6 +63,7 @@ def run(arguments: Arguments) -> None:
             {
                 "creatures": [_as_json(sheet) for sheet in reading.sheets()],
                 "encounters": titles,
+                "items": [{"name": one.name, "level": json_number(one.level)} for one in reading.items()],
                 "problems": problems,
             }
         )
@@ -71,6 +72,8 @@ def run(arguments: Arguments) -> None:
     print(
         *problems, found.format(creatures=len(reading.sheets()), encounters=len(titles), skipped=len(skipped)), sep="\n"
     )
+    if reading.items():
+        print(tr("Items: {items}.").format(items=len(reading.items())))
     if arguments.dry_run:
         print(tr("A dry run: nothing was imported."))
 
@@ -89,6 +92,21 @@ def _as_json(sheet: "Sheet") -> dict[str, object]:
             for one in sheet.abilities
             if one.resolve == "attack" and not one.routine
         ],
+        "abilities": list(map(_ability_as_json, sheet.abilities)),
+    }
+
+
+def _ability_as_json(ability: "Ability") -> dict[str, object]:
+    """A routine rolls nothing itself."""
+    kind = "automatic" if ability.routine else ability.resolve
+    checks = kind == "check" or (kind == "attack" and bool(ability.skill))
+    return {
+        "name": ability.name,
+        "kind": kind,
+        "bonus": ability.bonus if kind == "attack" else None,
+        "damage": _whole_damage(ability) if ability.parts and not ability.routine else None,
+        "skill": ability.skill if checks else None,
+        "difficulty": ability.difficulty if checks else None,
     }
 
 

@@ -19,6 +19,18 @@ MESSAGES = {
     ProblemKind.NOT_A_CREATURE: later("skipped, as it does not look like a creature (“{value}”)."),
     ProblemKind.SECOND_HEADER: later("another table seems to start here, but its rows are read by the first header."),
     ProblemKind.SPELLS_SKIPPED: later("Spells are not imported. Skipped: {value}."),
+    ProblemKind.SKIPPED: later("skipped. {cause}"),
+    ProblemKind.TABLE_IN_FOLDER: later("skipped. Import a table by itself, to check its columns."),
+    ProblemKind.IN_SEVERAL_FILES: later(
+        "Open5e keeps creatures and their actions in separate files. Import the folder that has both."
+    ),
+    ProblemKind.NO_ORIGINAL: later("skipped, as it is based on “{value}”. Put both in one folder, and import that."),
+    ProblemKind.UNKNOWN_CREATURE: later("“{value}” is left out, as neither these notes nor the bestiary has it."),
+    ProblemKind.LONE_CREATURES: later("Encounters of only the note's own creature are not imported. Skipped: {value}."),
+    ProblemKind.OLDER_SHEET: later("skipped, as another sheet of this hero is imported with it."),
+    ProblemKind.UPDATED: later("{value} → {used}."),
+    ProblemKind.TEXT_UPDATED: later("taken from the new sheet. The lines that you added stay."),
+    ProblemKind.CAMPAIGN_KNOWS_MORE: later("the sheet says {value}, but by the campaign's records it is {used}."),
     ProblemKind.EMPTY: later("no value. Using {used}."),
     ProblemKind.DEFAULT_LEVEL: later("no level, which decides XP and loot. Using {used}."),
     ProblemKind.WAS_A_DATE: later(
@@ -30,7 +42,9 @@ MESSAGES = {
     ProblemKind.PARTLY_READ: later("“{value}” is read as {used}. The full text goes to the notes."),
     ProblemKind.KEPT_AS_NOTES: later("cannot read “{value}”. The text goes to the notes."),
     ProblemKind.LEFT_OUT: later("“{value}” is not imported."),
+    ProblemKind.NOT_APPLIED: later("the change “{value}” is not applied. Check this creature."),
 }
+_OF_A_HERO = (ProblemKind.UPDATED, ProblemKind.TEXT_UPDATED, ProblemKind.CAMPAIGN_KNOWS_MORE)
 COLUMNS = {
     "attack_name": later("Attack name"),
     "attack_bonus": later("Attack bonus"),
@@ -50,15 +64,24 @@ def word_problem(problem: Problem | Refusal) -> str:
     if isinstance(problem, Refusal):
         return word_refusal(problem)
     message = tr(MESSAGES[problem.kind]).format(
-        field=column_name(problem.field), value=_short(problem.value), used=_used(problem)
+        field=column_name(problem.field),
+        value=_short(problem.value),
+        used=_used(problem),
+        cause=word_refusal(problem.cause) if problem.cause else "",
     )
     place = _place(problem)
-    return ": ".join(filter(None, (problem.part, terms.capital(place), message)))
+    return (
+        ": ".join(filter(None, (problem.part, terms.capital(place), message)))
+        if place or problem.part
+        else terms.capital(message)
+    )
 
 
 def _place(problem: Problem) -> str:
     column = _short(problem.column)
-    if problem.entry is None:
+    if problem.kind in _OF_A_HERO:
+        parts = [_short(problem.entry or ""), column or column_name(problem.field)]
+    elif problem.entry is None:
         row = tr("row {row}").format(row=problem.row) if problem.row else ""
         parts = [row, column and tr("column “{column}”").format(column=column)]
     else:
@@ -68,6 +91,8 @@ def _place(problem: Problem) -> str:
 
 
 def _used(problem: Problem) -> str:
+    if problem.kind in _OF_A_HERO:
+        return problem.used
     if problem.field == "trained":
         return tr("“yes”") if problem.used == "True" else tr("“no”")
     if problem.field == "kind" and problem.used in terms.KINDS:

@@ -140,7 +140,19 @@ MESSAGES = {
         "XML and web pages cannot be imported. Copy the stat block as text from where it is shown, and paste that."
     ),
     Reason.IMPORT_NOT_UNDERSTOOD: later(
-        "No creatures, items or stat blocks were found in this text. Paste a whole stat block, with its armour class and hit points, a table with a header, or a list with one name on each line."
+        "No creatures or items found. Paste a whole stat block with its armour class and hit points, a table with a header, or a list of names."
+    ),
+    Reason.IMPORT_NOTHING_IN_FOLDER: later(
+        "No note or JSON file in this folder has a stat block, a hero or an encounter."
+    ),
+    Reason.IMPORT_TOO_MANY_FILES: later(
+        "A folder can have at most {limit} files. Import the folders inside it one by one."
+    ),
+    Reason.IMPORT_BAD_YAML: later(
+        "The YAML is broken at line {line}. Check the indents, and put text with a colon in quotes."
+    ),
+    Reason.IMPORT_YAML_TOO_COMPLEX: later(
+        "A block of YAML can have at most {limit} characters, {levels} levels and {aliases} aliases, which must not swell it tenfold."
     ),
     Reason.IMPORT_NO_NAME_COLUMN: later("No column holds the names. Choose one, or give it the header “Name”."),
 }

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from druzhina_core.exchange import workbooks
 from druzhina_core.exchange.layout import detect_layout
-from druzhina_core.exchange.sources import JsonSource, Spreadsheet, read_pasted, read_source
+from druzhina_core.exchange.sources import JsonSource, Notes, Spreadsheet, read_pasted, read_source
 from druzhina_core.exchange.spreadsheet import read_creatures
 from druzhina_core.refusal import Reason, Refusal
 
@@ -193,7 +193,8 @@ def test_files_that_cannot_be_imported(file, data, expected):
 
 def test_a_missing_file_and_a_folder(file):
     assert reason(file) is Reason.FILE_MISSING
-    assert reason(file.parent) is Reason.IMPORT_CANNOT_READ
+    assert read_source(file.parent) == Notes((), folder=True)
+    assert reason(file.parent / ("x" * 300)) is Reason.IMPORT_CANNOT_READ
 
 
 def read_whole(path):

@@ -1,0 +1,1 @@
+"""Other tools' files. Each adapter fills a `Block`, and the reader of prose does the rest."""

@@ -1,0 +1,144 @@
+"""A player's sheet, laid over the hero whom the party already has.
+
+The campaign knows things that the sheet does not: wounds, loot, XP, and what the GM has added. They stay.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+from sqlalchemy import select
+
+from druzhina_core.campaign.entries import Line
+from druzhina_core.campaign.records import holdings
+from druzhina_core.exchange.found import FoundHero, Problem, ProblemKind
+from druzhina_core.exchange.values import spelled
+from druzhina_core.model.ability import MAX_ABILITIES, Ability
+from druzhina_core.model.party import Member
+from druzhina_core.model.sheet import Item, Sheet, fold
+from druzhina_core.rules.members import edited_member
+from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.schema import campaign_entries, campaign_lines
+
+Part = TypeVar("Part")
+
+_NUMBERS = ("level", "max_health", "defence", "initiative")
+_MAX_SKILLS = 200
+_OF_A_WEAPON = ("bonus", "damage", "damage_type", "more_damage", "text")
+
+
+def updated(campaign: Campaign, member: Member, hero: FoundHero, problems: list[Problem]) -> Member:
+    """Every difference is reported, whichever side wins."""
+    past = _past(campaign, member)
+    old, new = member.sheet, hero.sheet
+    notes = _merged(old.notes.splitlines(), new.notes.splitlines(), str, _brought(past, "notes", str.splitlines))
+    changes: dict[str, Any] = {field: getattr(new, field) for field in _NUMBERS if field not in hero.blank}
+    changes |= {"abilities": _abilities(old, new, past), "notes": "\n".join(notes)}
+    if "skills" not in hero.blank:
+        skills = _merged(old.skills, new.skills, lambda one: fold(one.name), _brought(past, "skills", _names))
+        changes["skills"] = tuple(skills[:_MAX_SKILLS])
+    most = changes.get("max_health", old.max_health)
+    # Damage that either side knows of stays. Who is down stays down.
+    health = member.vitals.health and max(1, member.vitals.health + most - old.max_health)
+    health = health if "max_health" in hero.blank else min(health, hero.health)
+    changes |= {"health": health, "earned_xp": max(member.earned_xp, hero.xp)}
+    changes = {field: one for field, one in changes.items() if one != getattr(old, field, None)}
+    after = edited_member(member, changes, campaign.library.live("party"), campaign.house_rules())
+    after = _with_coins(after, hero, past)
+    problems += _differences(member, after, hero)
+    return after
+
+
+def _past(campaign: Campaign, member: Member) -> list[tuple[bool, Line]]:
+    """The member's lines that count, in order, and whether each came from an import."""
+    own = select(campaign_lines.c.entry).where(campaign_lines.c.kind == "party", campaign_lines.c.record == member.id)
+    entries = campaign.journal.read(campaign_entries.c.counts, campaign_entries.c.number.in_(own.correlate(None)))
+    return [
+        (entry.what == "import", line)
+        for entry in sorted(entries, key=lambda entry: entry.tick)
+        for line in entry.lines
+        if line.key == ("party", member.id)
+    ]
+
+
+def _names(parts: Iterable[dict[str, Any]]) -> list[str]:
+    return [fold(one.get("name", "")) for one in parts]
+
+
+def _brought(past: list[tuple[bool, Line]], field: str, keys: Callable[[Any], Iterable[str]]) -> set[str]:
+    """The parts of a field that imports put there, and that a newer sheet may therefore take away."""
+    brought: set[str] = set()
+    before: set[str] = set()
+    for imported, line in past:
+        if field in line.values:
+            now = set(keys(line.values[field]))
+            brought = (brought | (now - before) if imported else brought) & now
+            before = now
+    return brought
+
+
+def _merged(ours: Sequence[Part], theirs: Sequence[Part], key: Callable[[Part], str], brought: set[str]) -> list[Part]:
+    gone = brought | set(map(key, theirs))
+    merged = [*theirs, *(one for one in ours if key(one) not in gone)]
+    return list(ours) if set(merged) == set(ours) else merged  # The GM's order is no news.
+
+
+def _abilities(old: Sheet, new: Sheet, past: list[tuple[bool, Line]]) -> tuple[Ability, ...]:
+    weapons = [_weapon(old.ability_named(one.name), one) for one in new.abilities]
+    ours = [one for one in old.abilities if one != Ability() or not weapons]
+    merged = _merged(ours, weapons, lambda one: fold(one.name), _brought(past, "attacks", _names))
+    return tuple(merged[:MAX_ABILITIES])
+
+
+def _weapon(ours: Ability | None, theirs: Ability) -> Ability:
+    """It keeps what the GM gave it and a sheet cannot say, such as a condition."""
+    if ours and theirs.damage:
+        return replace(ours, **{field: getattr(theirs, field) for field in _OF_A_WEAPON})
+    return ours or theirs
+
+
+def _with_coins(member: Member, hero: FoundHero, past: list[tuple[bool, Line]]) -> Member:
+    """A sum that the hero has held since the last sheet is no news: the sheet is only behind."""
+    held = holdings(member)
+    for coin, stated in hero.coins.items():
+        balance, since = 0, {0}
+        for imported, line in past:
+            if posted := line.items.get(coin):
+                balance += posted
+                since = {balance} if imported else since | {balance}
+        if stated not in since:
+            held[coin] = stated
+    inventory = tuple(Item(name, count) for name, count in held.items() if count > 0)
+    owed = {name: -count for name, count in held.items() if count < 0}
+    return replace(member, sheet=replace(member.sheet, inventory=inventory), owed=owed)
+
+
+def _differences(before: Member, after: Member, hero: FoundHero) -> Iterable[Problem]:
+    def problem(kind: ProblemKind, field: str, name: str, value: object, used: object) -> Problem:
+        return Problem(kind, 0, name, spelled(value), spelled(used), field, before.sheet.name)
+
+    old, new = before.sheet, after.sheet
+    held, holds = holdings(before), holdings(after)
+    health = after.vitals.health if "max_health" in hero.blank else hero.health
+    figures: list[tuple[str, str, object, object, object]] = [
+        *((field, "", getattr(old, field), getattr(new, field), getattr(new, field)) for field in _NUMBERS),
+        ("health", "", before.vitals.health, after.vitals.health, health),
+        ("earned_xp", "", before.earned_xp, after.earned_xp, hero.xp),
+        *(("", coin, held.get(coin, 0), holds.get(coin, 0), stated) for coin, stated in hero.coins.items()),
+    ]
+    skills = [{one.name: f"{one.modifier:+}" for one in sheet.skills} for sheet in (old, new)]
+    abilities = [{one.name: _figures(one) for one in sheet.abilities} for sheet in (old, new)]
+    for was, now in (abilities, skills):
+        figures += [("", name, was.get(name, "—"), now.get(name, "—"), now.get(name, "—")) for name in was | now]
+    for field, name, value, used, stated in figures:
+        if value != used:
+            yield problem(ProblemKind.UPDATED, field, name, value, used)
+        if stated != used:
+            yield problem(ProblemKind.CAMPAIGN_KNOWS_MORE, field, name, stated, used)
+    if old.notes != new.notes:
+        yield problem(ProblemKind.TEXT_UPDATED, "notes", "", "", "")
+
+
+def _figures(ability: Ability) -> str:
+    damage = " + ".join(f"{part.dice} {part.type}".strip() for part in ability.parts)
+    return f"{ability.bonus:+}, {damage}" if damage else "✓"

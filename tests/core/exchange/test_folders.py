@@ -1,0 +1,174 @@
+import json
+
+import pytest
+
+import other_tools as tools
+from druzhina_core.campaign import changes as ask
+from druzhina_core.exchange import folders
+from druzhina_core.model.party import Creature
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.storage.importing import import_archive
+from druzhina_gui.cli import main
+from druzhina_gui.narration.import_problems import word_problem
+from other_tools import YAML, combatants, fenced, folder, kinds, reading
+
+LURKER = fenced("statblock", YAML)
+
+
+@pytest.fixture
+def vault(tmp_path):
+    return folder(tmp_path / "vault", {"beasts/fen-thing.md": LURKER, "diary.md": "It rained.\nWe slept."})
+
+
+def fight(vault, *lines, campaign=None):
+    listed = "".join(f"  - {line}\n" for line in lines)
+    read = reading(folder(vault, {"Ambush.md": fenced("encounter", f"creatures:\n{listed}")}), campaign)
+    [filed] = read.archive.encounters
+    assert filed.title == "Ambush"
+    return combatants(filed), read
+
+
+@pytest.mark.parametrize(
+    ("line", "count", "figures"),
+    [
+        ("Bog Lurker", 1, ("Bog Lurker", 22, 13, 2, 100)),
+        ("3: bog lurker", 3, ("Bog Lurker", 22, 13, 2, 100)),
+        ("2 Bog Lurker", 2, ("Bog Lurker", 22, 13, 2, 100)),
+        ("2: [[beasts/fen-thing|it]], 30", 2, ("Bog Lurker", 30, 13, 2, 100)),
+        ("2: Bog Lurker, 30, 15, -1, 250", 2, ("Bog Lurker", 30, 15, -1, 250)),
+        ("Bog Lurker, , 15", 1, ("Bog Lurker", 22, 15, 2, 100)),
+        ("[[Bog Lurker, Granny]]", 1, ("Granny", 22, 13, 2, 100)),
+        ("2: [[Bog Lurker, Granny], 9]", 2, ("Granny", 9, 13, 2, 100)),
+        ("2: {creature: Bog Lurker, name: Cub, hp: 5}", 2, ("Cub", 5, 13, 2, 100)),
+        ("4: Reed Man, 7, 12, 1, 25", 4, ("Reed Man", 7, 12, 1, 25)),
+        ("2d4: Bog Lurker", 5, ("Bog Lurker", 22, 13, 2, 100)),
+    ],
+)
+def test_an_encounter_names_the_creatures_of_other_notes(vault, line, count, figures):
+    found, _ = fight(vault, line)
+    sheets = [one.sheet for one in found]
+    assert [(one.name, one.max_health, one.defence, one.initiative, one.xp_value) for one in sheets] == [
+        figures
+    ] * count
+    assert len({one.name for one in found}) == count
+
+
+def test_sides_the_bestiary_and_strangers(vault, game):
+    game.campaign.do(ask.Put((Creature("r", Sheet("Rat, Giant", 6)), Creature("b", Sheet("Bog Lurker", 99)))))
+    found, read = fight(vault, "Bog Lurker, hidden", "Rat, Giant, ally", "2: Nobody", campaign=game.campaign)
+    assert [(one.health, one.hidden, one.side) for one in found] == [(22, True, 2), (6, False, 1)]
+    assert [(one.kind.name, one.part, one.value) for one in read.problems] == [
+        ("UNKNOWN_CREATURE", "Ambush.md", "Nobody")
+    ]
+
+
+def test_a_table_of_encounters_and_a_compendiums_button(vault):
+    table = "name: Dawn\ncreatures: [Bog Lurker]\n---\nname: Crowd\ncreatures:\n - 1001: Bog Lurker\n---\nname: Dusk\ncreatures: Bog Lurker"
+    button = fenced("encounter-table", "name: Bog Lurker\ncreatures:\n - 1: Bog Lurker")
+    read = reading(
+        folder(vault, {"plans.md": fenced("encounter-table", table), "beasts/fen-thing.md": LURKER + button})
+    )
+    assert [one.title for one in read.archive.encounters] == ["Dawn", "Dusk"]
+    assert sorted(kinds(read)) == ["LONE_CREATURES", "SKIPPED"]
+
+
+def test_a_creature_based_on_another_and_one_in_markdown(vault):
+    files = {
+        "a.md": fenced("statblock", "monster: Bog Lurker\nname: Elder\nhp: 60\nactions-:\n  - name: Bite."),
+        "b.md": "---\ntags: [beast]\n---\n> ## Reed Man\n> **Armor Class** 12\n> **Hit Points** 7 (2d6)\n",
+        "c.md": fenced("statblock", "monster: Nobody"),
+    }
+    read = reading(folder(vault, files))
+    sheets = {sheet.name: sheet for sheet in read.sheets()}
+    assert sheets.keys() == {"Bog Lurker", "Elder", "Reed Man"}
+    elder = sheets["Elder"]
+    assert (elder.max_health, elder.health_dice, [one.name for one in elder.abilities]) == (60, "", ["Fumes"])
+    assert "NO_ORIGINAL" in kinds(read)
+
+
+def test_bad_files_are_named_and_the_rest_is_imported(vault):
+    files = {
+        "bad.md": "Intro\n\n" + fenced("statblock", "name: Wolf\nac: 13\ndesc: Hit: hard"),
+        "canvas.json": {"nodes": []},
+        "loot.csv": "Item\nTorch",
+        "template.md": "---\ndate: <% now: %>: [\n---\nText",
+        ".trash/old.md": LURKER,
+    }
+    (folder(vault, files) / "picture.md").write_bytes(b"\x00\x01\x02" * 50 + b"\xff")
+    read = reading(vault)
+    assert [sheet.name for sheet in read.sheets()] == ["Bog Lurker"]
+    said = {one.part: word_problem(one) for one in read.problems}
+    assert said.keys() == {"bad.md", "canvas.json", "loot.csv", "picture.md"}
+    assert said["bad.md"].startswith("bad.md: skipped. The YAML is broken at line 6.")
+
+
+def test_links_are_followed_once_and_never_upwards(vault, tmp_path):
+    folder(tmp_path, {"shared/elder.md": LURKER.replace("Bog Lurker", "Elder"), "private/no.md": LURKER})
+    try:
+        for name, target in {"loop": vault, "up": tmp_path, "again": vault / "beasts", "self": vault / "self"}.items():
+            (vault / name).symlink_to(target)
+        (vault / "more").symlink_to(tmp_path / "shared")
+    except OSError:
+        pytest.skip("no links here")
+    assert [sheet.name for sheet in reading(vault).sheets()] == ["Bog Lurker", "Elder"]
+
+
+def test_limits_and_an_empty_folder(vault, monkeypatch):
+    def reason(path):
+        with pytest.raises(Refusal) as caught:
+            reading(path)
+        return caught.value.reason
+
+    assert reason(folder(vault / "plain", {"a.md": "It rained."})) is Reason.IMPORT_NOTHING_IN_FOLDER
+    for name in "ab":
+        with (vault / f"{name}.md").open("wb") as file:
+            file.truncate(26 * 2**20)
+    assert reason(vault) is Reason.IMPORT_TOO_LARGE
+    monkeypatch.setattr(folders, "MAX_FILES", 1)
+    assert reason(vault) is Reason.IMPORT_TOO_MANY_FILES
+
+
+def test_every_step_can_be_cancelled(vault):
+    files = {
+        "a.json": [tools.DATABASE],
+        "b.json": {"Name": "Fox", "HP": 3},
+        "c.md": fenced("encounter", "creatures: Fox"),
+    }
+    steps = []
+    reading(folder(vault, files), progress=lambda done, total: steps.append(done))
+    assert len(steps) > 10
+    for last in range(len(steps)):
+        left = iter(range(last))
+
+        def cancel_once(done, total, left=left, cancelled=[]):  # noqa: B006
+            if next(left, None) is None and not cancelled:
+                cancelled.append(True)
+                raise Refusal(Reason.CANCELLED)
+
+        with pytest.raises(Refusal, match="CANCELLED"):
+            reading(vault, progress=cancel_once)
+
+
+def test_a_folder_is_one_import(vault, game):
+    _, read = fight(vault, "2: Bog Lurker")
+    before = len(game.campaign.listings())
+    assert import_archive(game.campaign, read.archive, "skip").count == 2
+    game.campaign.do(ask.Undo(game.campaign.journal.last_import().id))
+    assert (len(game.campaign.listings()), game.campaign.library.live("bestiary")) == (before, {})
+
+
+def test_the_command_line(vault, tmp_path, capsys, qapp):
+    def imported(path):
+        assert not main(["--file", str(tmp_path / "new.druzhina"), "--lang", "en", "import", str(path), "--json"])
+        return json.loads(capsys.readouterr().out)
+
+    [lurker] = imported(vault)["creatures"]
+    assert lurker["attacks"] == [{"name": "Bite", "bonus": 5, "damage": "1d8+3"}]
+    assert lurker["abilities"] == [
+        {"name": "Bite", "kind": "attack", "bonus": 5, "damage": "1d8+3", "skill": None, "difficulty": None},
+        {"name": "Fumes", "kind": "check", "bonus": None, "damage": "3d6", "skill": "Fortitude", "difficulty": 13},
+    ]
+    folder(tmp_path, {"loot.csv": "Item,Level\nTorch,2", "fight.md": fenced("encounter", "creatures: [Bog Lurker]")})
+    assert imported(tmp_path / "loot.csv")["items"] == [{"name": "Torch", "level": 2}]
+    assert imported(tmp_path / "fight.md") == {"creatures": [], "encounters": ["fight"], "items": [], "problems": []}

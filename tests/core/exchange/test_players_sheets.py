@@ -1,0 +1,133 @@
+import pytest
+from msgspec.structs import replace
+
+from druzhina_core.campaign import changes as ask
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Item, Skill
+from druzhina_core.storage.importing import import_archive
+from druzhina_gui.narration.import_problems import word_problem
+from other_tools import character, exported, kinds, reading, weapon
+
+
+class Party:
+    def __init__(self, campaign):
+        self.campaign = campaign
+        self.take()
+
+    @property
+    def hero(self):
+        [hero] = self.campaign.party.all().values()
+        return hero
+
+    def take(self, **sheet):
+        read = reading(exported(character(**sheet)), self.campaign)
+        self.done = import_archive(self.campaign, read.archive, "skip")
+        return list(map(word_problem, read.problems))
+
+    def edit(self, **changes):
+        self.campaign.do(ask.Edit("party", self.hero.id, changes))
+
+
+@pytest.fixture
+def party(game):
+    return Party(game.campaign)
+
+
+def test_a_sheet_becomes_a_hero():
+    read = reading(exported(character(health="20", ac="12+[DEX]", shield=True)))
+    [hero] = [filed.record for filed in read.archive.party]
+    sheet = hero.sheet
+    assert (sheet.name, sheet.kind, sheet.trained, sheet.level) == ("Ярина", "hero", True, 3)
+    assert (sheet.max_health, hero.vitals.health, sheet.defence, sheet.initiative) == (28, 20, 16, 2)
+    assert (hero.earned_xp, sheet.xp_value, sheet.inventory) == (900, 0, (Item("зм", 15),))
+    assert [(one.name, one.bonus, one.damage, one.damage_type) for one in sheet.abilities] == [
+        ("Рогатина", 5, "1d8+3", "колющий")
+    ]
+    assert {Skill("Ловкость", 4), Skill("Скрытность", 6)} <= set(sheet.skills)
+    assert "Боится гусей" in sheet.notes
+    assert "Attack" not in sheet.notes + sheet.abilities[0].text
+    assert not read.problems
+
+
+@pytest.mark.parametrize(
+    ("more", "bonus"),
+    [
+        ({"mod": {"value": "+7"}}, 7),
+        ({}, 0),
+        ({"isProf": True}, 5),
+        ({"ability": "int", "modBonus": {"value": "1"}}, -2),
+        ({"ability": "none", "modCustom": {"value": 4}, "isProf": True}, 6),
+    ],
+)
+def test_a_weapons_bonus(more, bonus):
+    [sheet] = reading(character(weapons=[weapon("Короткий лук", "1к6+[INT]", **more)])).sheets()
+    assert [(one.bonus, one.damage, one.ranged) for one in sheet.abilities] == [(bonus, "1d6-3", True)]
+
+
+def test_the_same_sheet_changes_nothing_even_after_play(party):
+    assert party.take() == []
+    party.edit(health=10, earned_xp=1000, inventory=(Item("зм", 40), Item("клык")), parry=3)
+    before, entries = party.hero, len(party.campaign.journal.read())
+    assert party.take() == [
+        "Ярина, Health: the sheet says 28, but by the campaign's records it is 10.",
+        "Ярина, XP earned: the sheet says 900, but by the campaign's records it is 1000.",
+        "Ярина, зм: the sheet says 15, but by the campaign's records it is 40.",
+    ]
+    assert (party.hero, len(party.campaign.journal.read())) == (before, entries)
+    assert (party.done.count, party.done.skipped) == (0, [])
+
+
+def test_a_newer_sheet_is_one_entry_of_postings(party):
+    howl = Ability("Вой", text="Пугает волков")
+    sheet = party.hero.sheet
+    party.edit(health=20, earned_xp=1000, inventory=(Item("зм", 40), Item("клык")), parry=3)
+    party.edit(abilities=(*sheet.abilities, howl), notes=f"{sheet.notes}\nДолжна мельнику")
+    before = party.hero
+    newer = {"level": 4, "xp": 2700, "most": 35, "health": 35, "coins": 32, "weapons": [weapon("Секира", "1к12")]}
+    said = party.take(**newer)
+    hero = party.hero
+    assert (hero.id, hero.sheet.level, hero.sheet.parry, hero.vitals.health) == (before.id, 4, 3, 27)
+    assert hero.sheet.inventory == (Item("зм", 32), Item("клык"))
+    assert [one.name for one in hero.sheet.abilities] == ["Секира", "Вой"]
+    assert hero.sheet.notes.endswith("Должна мельнику")
+    assert "Рогатина" not in hero.sheet.notes
+    assert {"Ярина, Level: 3 → 4.", "Ярина, зм: 40 → 32.", "Ярина, Рогатина: +5, 1d8+3 колющий → —."} <= set(said)
+    entry = party.campaign.journal.read()[-1]
+    assert [(line.id, line.creates, line.xp, line.items) for line in entry.lines] == [
+        (hero.id, False, 1700, {"зм": -8})
+    ]
+    party.take(**newer)
+    assert party.campaign.journal.read()[-1] == entry
+    party.campaign.do(ask.Undo(entry.id))
+    assert party.hero == before
+
+
+def test_a_sheet_that_is_behind_takes_no_coins(party):
+    party.edit(inventory=(Item("зм", 25),))
+    party.take(coins=25)
+    party.edit(inventory=(Item("зм", 60),))
+    party.take(coins=25, level=4)
+    assert party.hero.sheet.inventory == (Item("зм", 60),)
+    party.take(coins=0)
+    assert party.hero.sheet.inventory == ()
+
+
+def test_blanks_overwrite_nothing_and_the_dead_stay_dead(party):
+    party.take(most="", ac=None, level="", health=None)
+    assert (party.hero.sheet.max_health, party.hero.vitals.health, party.hero.sheet.defence) == (28, 28, 14)
+    party.edit(health=0, status="dead")
+    vitals = party.hero.vitals
+    party.take(most=40, health=40)
+    assert (party.hero.vitals, party.hero.sheet.max_health) == (vitals, 40)
+
+
+def test_a_weapon_keeps_what_the_gm_gave_it(party):
+    party.edit(abilities=(replace(party.hero.sheet.abilities[0], cost=2),))
+    party.take(weapons=[weapon("Рогатина", "1к10")])
+    assert [(one.damage, one.cost) for one in party.hero.sheet.abilities] == [("1d10", 2)]
+
+
+def test_of_two_sheets_of_one_hero_the_further_advanced_is_taken():
+    read = reading([exported(character(level=5)), exported(character()), exported(character(name="Бор"))])
+    assert [(sheet.name, sheet.level) for sheet in read.sheets()] == [("Ярина", 5), ("Бор", 3)]
+    assert kinds(read) == ["OLDER_SHEET"]
