@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -23,7 +24,7 @@ from druzhina_core.refusal import Reason, Refusal
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # XLS, and XLSX with a password.
-_JSON = re.compile(r'\s*+(?:\{\s*+(?:["}]|\Z)|\[\s*+(?:["{\]]|\[(?!\w)|\Z))')  # But [[a link]] is text.
+_JSON = re.compile(r'\s*+(?:\{\s*+(?:["}]|\Z)|\[\s*+(?:["{\]]|\[(?!\w)|[\w.-]++,\s*+\{|\Z))')  # But [[a link]] is text.
 _MARKUP = re.compile(r"\s*+<[?!a-z]", re.IGNORECASE)
 _HTML = re.compile(
     r"\s*+<(?:!doctype html|!--|(?:html|meta|body|div|span|section|table|h\d|p|b|i|strong|em|style)\b)", re.IGNORECASE
@@ -145,6 +146,9 @@ def _decode_json(text: str) -> Any:
         return msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
         cause = str(error)
+    with suppress(msgspec.DecodeError, RecursionError):  # Objects one after another, as in JSON Lines.
+        if (several := msgspec.json.Decoder(dict[str, Any]).decode_lines(text))[1:]:
+            return several
     # Only the standard decoder says on which line.
     try:
         json.loads(text)

@@ -24,6 +24,7 @@ LURKERS = {
     "callout": "".join(f"> {line}\n" for line in fenced("statblock", YAML).splitlines()),
     "front matter": f"---\nstatblock: true\n{YAML}---\nIt waits.\n" + fenced("statblock", "creature: Bog Lurker"),
     "bare YAML": YAML,
+    "YAML from a chat": fenced("yaml", YAML.replace(": ", ":\xa0")),
 }
 
 
@@ -44,7 +45,7 @@ def test_every_format_gives_the_same_creature(source):
         "3d6",
         5,
     )
-    assert "Bog Lurker" in read.source_of(0)
+    assert reading("\n\n".join([read.source_of(0)] * 2)).sheets() == [sheet] * 2
     assert not read.problems
 
 
@@ -165,7 +166,7 @@ def test_a_dump_of_open5e_needs_its_actions(tmp_path):
 
 
 def test_a_bad_entry_costs_only_itself():
-    read = reading([{"name": "Torch"}, {**tools.DATABASE, "name": None}, 7, tools.DATABASE])
+    read = reading([7, {**tools.DATABASE, "name": None}, {"name": "Torch"}, tools.DATABASE])
     assert [sheet.name for sheet in read.sheets()] == ["Bog Lurker"]
     assert kinds(read) == ["NOT_A_CREATURE", "NO_NAME", "NOT_A_CREATURE"]
 

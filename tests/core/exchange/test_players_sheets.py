@@ -64,6 +64,11 @@ def test_a_weapons_bonus(more, bonus):
     assert [(one.bonus, one.damage, one.ranged) for one in sheet.abilities] == [(bonus, "1d6-3", True)]
 
 
+def test_a_sheet_that_came_through_a_chat():
+    [sheet] = reading({"data": exported(character())["data"].replace(" ", "\xa0")}).sheets()
+    assert sheet.max_health == 28
+
+
 def test_the_same_sheet_changes_nothing_even_after_play(party):
     assert party.take() == []
     party.edit(health=10, earned_xp=1000, inventory=(Item("зм", 40), Item("клык")), parry=3)

@@ -15,7 +15,7 @@ Fields: TypeAlias = dict[str, Any]
 SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 SHORT_SCORES = tuple(name[:3] for name in SCORES)
 MAX_DEPTH = 12  # Of nested text.
-MAX_SOURCE = 20_000  # Characters shown beside a creature.
+MAX_SOURCE = 100_000  # Characters shown beside a creature.
 
 # What a challenge rating is worth in the game that these formats serve, from 1 up.
 _XP = (
@@ -85,7 +85,8 @@ def xp_for(rating: str) -> str:
 def decoded(value: Any) -> Any:
     """JSON inside a string, which some tools nest."""
     if isinstance(value, str):
-        for text in (value, value.replace("\\'", "'")):  # Open5e's dumps escape apostrophes, which JSON forbids.
+        # Open5e's dumps escape apostrophes, which JSON forbids, and chats put in hard spaces.
+        for text in (value, value.replace("\\'", "'").replace("\xa0", " ")):
             with suppress(ValueError, msgspec.DecodeError, RecursionError):
                 return msgspec.json.decode(text)
     return value

@@ -27,6 +27,7 @@ _SKILLS = {
     "stealth": "Скрытность", "survival": "Выживание",
     **dict(zip(SHORT_SCORES, map(str.capitalize, _RUSSIAN_SCORES), strict=True)),
 }  # fmt: skip
+_MAX_NOTE = 20_000  # An ability's text holds no more.
 _VARIABLE = re.compile(r"\[(\w{1,8})\]")
 _RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
 _RANGED = re.compile(r"bow\b|sling|dart|pistol|musket|\bлук|арбалет|пращ|дротик|пистол|мушкет", re.IGNORECASE)
@@ -34,11 +35,15 @@ _LABELS = {"defence": "ac", "health": "hp-max", "level": "level"}
 
 
 def is_long_story_short(value: Any) -> bool:
-    """Another tool marks its files as "character" too, but has neither of these keys."""
+    """By its keys, as another tool marks its files as "character" too."""
     return any(
-        one.get("jsonType") == "character" and ("data" in one or "vitality" in one)
-        for one in map(as_fields, as_items(value))
+        {"vitality", "stats", "info"} <= _inside(one).keys() or {"jsonType", "data"} <= as_fields(one).keys()
+        for one in as_items(value)
     )
+
+
+def _inside(row: Any) -> Fields:
+    return as_fields(take.decoded(as_fields(row).get("data", row)))
 
 
 def read_long_story_short(documents: Sequence[Document], gathering: Gathering) -> None:
@@ -46,7 +51,7 @@ def read_long_story_short(documents: Sequence[Document], gathering: Gathering) -
     gathering.count(len(rows))
     for done, (file, number, row) in enumerate(rows):
         gathering.progress(done, len(rows))
-        data = as_fields(take.decoded(as_fields(row).get("data", row)))
+        data = _inside(row)
         entry = gathering.entry(file, number, one_line(_text(data.get("name"))))
         if not data.keys() & {"vitality", "stats", "info"}:
             entry.report(ProblemKind.NOT_A_CREATURE, value=text_of(row))
@@ -171,7 +176,7 @@ class _Character:
 
     def _in_own_words(self, sheet: Sheet) -> Sheet:
         """The wording above is only for the reader of prose. What is shown is what the player wrote."""
-        own = {paragraph.name: words[: take.MAX_SOURCE] for paragraph, words in self.weapons}
+        own = {paragraph.name: words[:_MAX_NOTE] for paragraph, words in self.weapons}
         lines = {f"{part.name}. {part.text}": f"{part.name}. {words}" for part, words in self.weapons}
         return replace(
             sheet,

@@ -14,7 +14,8 @@ _OPENING = re.compile(r"([> \t]*+)(`{3,}+|~{3,}+)[ \t]*+(statblock|encounter-tab
 _HAS_FENCE = re.compile(r"^[> \t]*+(?:`{3,}+|~{3,}+)[ \t]*+(?:statblock|encounter)", re.IGNORECASE | re.MULTILINE)
 _FRONT = re.compile(r"\s*+---[ \t]*+\n(.*?\n)(?:---|\.\.\.)[ \t]*+(?:\n|\Z)", re.DOTALL)
 _WIKI_LINK = re.compile(r"!?\[\[([^\[\]\n]{1,300}+)\]\]")
-_INDENT = re.compile(r"^[ \t\xa0]++", re.MULTILINE)
+_INDENT = re.compile(r"^[ \t]++", re.MULTILINE)
+_CHAT_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 _BREAK = re.compile(r"\r++\n?")
 
@@ -69,7 +70,7 @@ def _front_matter(text: str) -> tuple[Fence | None, str]:
         and all(_has_key(text, key) for key in ("name", "ac", "hp"))
         and not _HAS_FENCE.search(text)
     ):
-        return Fence("statblock", text, 0), ""
+        return Fence("statblock", _CHAT_FENCE.sub("", text), 0), ""
     return None, text
 
 
@@ -87,7 +88,8 @@ def load(fence: Fence) -> Any:
 
     if len(fence.text) > MAX_YAML:
         raise _too_complex()
-    text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(2), _CONTROL.sub("", fence.text))
+    text = _CONTROL.sub("", fence.text).replace("\xa0", " ")
+    text = _INDENT.sub(lambda indent: indent[0].expandtabs(2), text)
     # Obsidian allows links where YAML would see lists. In encounters, [[Orc, Grok]] is a list: a creature and its name.
     if fence.kind == "encounter":
         text = _WIKI_LINK.sub(lambda link: f"[{link[1]}]" if "," in link[1] else _target(link[1]), text)

@@ -21,7 +21,7 @@ class _Loaded(NamedTuple):
     file: str
     number: int
     fields: Fields
-    text: str
+    text: str  # In a fence, so that the GM can correct it and have it read again.
 
 
 def read_notes(documents: Sequence[Document], gathering: Gathering, bestiary: Iterable[Sheet], title: str) -> None:
@@ -58,7 +58,7 @@ class _Vault:
             except Refusal as refusal:
                 self.gathering.problems_of(file).append(Problem(ProblemKind.SKIPPED, cause=refusal))
                 continue
-            loaded = _Loaded(file, number, fields, fence.text)
+            loaded = _Loaded(file, number, fields, f"```statblock\n{fence.text.rstrip()}\n```")
             if fence.kind == "encounter":
                 self.encounters.append(loaded)
             elif fence.kind == "front":

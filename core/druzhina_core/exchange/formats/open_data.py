@@ -23,13 +23,14 @@ _SECTIONS: dict[str, Section] = {
 _ACTION_TYPES: dict[str, Section] = {"BONUS_ACTION": "bonus", "REACTION": "reaction", "LEGENDARY_ACTION": "legendary"}
 # In a dump of the second API, these are rows of other files that name their `parent`.
 _CHILDREN = {"api_v2.creatureaction": "actions", "api_v2.creaturetrait": "traits"}
+_TELLTALE = {"armor_class", "hit_points", "challenge_rating"}
 _SPEEDS = ("walk", "fly", "swim", "climb", "burrow")
 _SENSES = ("darkvision_range", "blindsight_range", "tremorsense_range", "truesight_range", "passive_perception")
 _LABELS = {"defence": "armor_class", "health": "hit_points", "health_dice": "hit_dice", "level": "challenge_rating"}
 
 
 def is_open_data(value: Any) -> bool:
-    return any(_child_key(row) or {"armor_class", "hit_points"} <= _unwrapped(row).keys() for row in _rows(value))
+    return any(_child_key(row) or len(_TELLTALE & _unwrapped(row).keys()) > 1 for row in _rows(value))
 
 
 def read_open_data(documents: Sequence[Document], gathering: Gathering) -> None:
