@@ -32,7 +32,11 @@ def test_a_stat_block():
     found = read_improved_initiative(IMP)
     (sheet,) = found.creatures
     assert (sheet.max_health, sheet.health_dice, sheet.defence, sheet.initiative) == (8, "2d6+2", 13, 2)
-    assert (sheet.level, sheet.xp_value, sheet.abilities) == (0.5, 100, (Ability("Reed", 3, "1d4+1"),))
+    assert (sheet.level, sheet.xp_value, sheet.abilities) == (
+        0.5,
+        100,
+        (Ability("Reed", 3, "1d4+1", damage_type="piercing"),),
+    )
     assert sheet.notes.startswith("Smells of peat.")
     assert not found.problems
 
@@ -44,23 +48,32 @@ def test_players_are_trained_heroes_and_placeholder_dice_are_ignored():
     assert len(found.creatures) == 2
 
 
-@pytest.mark.parametrize(
-    ("prose", "bonus", "damage", "problems"),
-    [
-        ("−1 to hit. _Hit:_ 1 cold damage.", -1, "1", []),
-        ("+5 to hit. Hit: 7 (1d8 + 3) cold damage plus 2 (1d4) fire damage.", 5, "1d8+3+1d4", []),
-        ("+5 to hit. Hit: 7 (1d8 + 3) cold damage plus 2 (1d4) fire damage at night.", 5, "1d8+3", [Kind.PARTLY_READ]),
-        ("+5 to hit. Hit: 4 (1d8) cold damage, or 5 (1d10) from horseback.", 5, "1d8", [Kind.PARTLY_READ]),
-        ("+4 к попаданию. Попадание: колющий урон 5 (1к6 + 2).", 4, "1d6+2", []),
-        ("+5 to hit. Hit: the victim sleeps for 2 (1d4) hours.", 0, "1d6", [Kind.KEPT_AS_NOTES, Kind.EMPTY]),
-    ],
-)
-def test_attacks_in_prose(prose, bonus, damage, problems):
-    found = read_improved_initiative({**IMP, "Actions": [{"Name": "Blow", "Content": prose}]})
+def test_every_section_and_list_goes_through_the_reader_of_prose():
+    spit = "DC 12 Dexterity saving throw or take 7 (2d6) acid damage."
+    found = read_improved_initiative(
+        {
+            **IMP,
+            "Saves": [{"Name": "Con", "Modifier": 4}, {"Name": "Wis", "Modifier": -2}],
+            "DamageResistances": ["cold", "fire"],
+            "ConditionImmunities": ["prone"],
+            "Traits": [{"Name": "Slimy", "Content": "It slips through any gap."}],
+            "BonusActions": [{"Name": "Spit", "Content": spit, "Usage": "Recharge 5-6"}],
+            "Reactions": [{"Name": "Sink", "Content": "It hides in the mud."}],
+            "Speed": ["20 ft."],
+        }
+    )
     (sheet,) = found.creatures
-    assert [(attack.bonus, attack.damage) for attack in sheet.abilities] == [(bonus, damage)]
-    assert kinds(found) == problems
-    assert prose in sheet.notes
+    _, spit, sink = sheet.abilities
+    assert (spit.resolve, spit.damage, spit.recharge, spit.free, sink.unread) == ("check", "2d6", 5, True, True)
+    assert [(one.name, one.modifier) for one in sheet.skills] == [("Fortitude", 4), ("Agility", -1), ("Will", -2)]
+    assert (sheet.resists, sheet.immune) == (("cold", "fire"), ("knocked down",))
+    assert all(kept in sheet.notes for kept in ("any gap", "Speed: 20 ft.", "close by"))
+    assert [(one.kind, one.column) for one in found.problems] == [(Kind.KEPT_AS_NOTES, "Sink")]
+
+
+def test_a_stat_block_without_actions_gets_no_attack():
+    found = read_improved_initiative({**IMP, "Actions": []})
+    assert (found.creatures[0].abilities, kinds(found)) == ((), [Kind.EMPTY])
 
 
 def test_a_backup_in_both_formats_at_once():

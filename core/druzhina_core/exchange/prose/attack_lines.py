@@ -10,7 +10,7 @@ from druzhina_core.model.ability import MAX_PARTS, Ability
 
 _LONGEST = 600
 _BETWEEN = re.compile(
-    r"(?:[,;] ?(?:and |or |и |или )?| (?:and|or|и|или) )(?![^()]*\))(?!\d*[dкд]\d|урон|damage)", re.IGNORECASE
+    r"(?:[,;] ?+(?:and |or |и |или )?| (?:and|or|и|или) )(?![^()]*\))(?!\d*[dкд]\d|урон|damage)", re.IGNORECASE
 )
 _ATTACK = re.compile(
     r"(?:(?P<count>[1-9]) ?[x×х]? )?(?P<name>(?:\+\d )?[^\W\d][^\d()+:,.]{0,40}?)??:? ?"

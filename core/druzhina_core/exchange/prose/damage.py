@@ -56,7 +56,8 @@ def damage_in(text: str, start: int, end: int, russian: bool, expected: bool = F
 
 
 def _with_additions(text: str, first: re.Match[str], russian: bool) -> Dealt | None:
-    parts, spans = [], []
+    parts: list[Damage] = []
+    spans = []
     found, start = first, first.start()
     while len(parts) < MAX_PARTS and (dice := dice_of(found)):
         kind = DAMAGE_TYPES.first_in(found[0])

@@ -95,6 +95,8 @@ class _Reader:
         if not (hit or dealt):
             return None
         start = start if hit or not dealt else dealt.spans[0][0]
+        if check and check.start() >= self._end(self._end(self._end(start))):  # It belongs to some later event.
+            check = None
         aiming = text[:start]
         self._blank([(0, start), *(dealt.spans if dealt else ())])
         ability = _dealing(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from druzhina_core.exchange.prose.markup import Line
@@ -12,7 +13,7 @@ _BEFORE_NUMBERS = {
     "defence": r"armou?r class|ac|defen[cs]e|класс (?:доспехов|доспеха|брони|защиты)|кд|кз|кб|защита",
     "health": r"hit points|hp|health|хиты|хп|пз|оз|здоровье|(?:пункты|очки) здоровья",
     "health_dice": r"hit dice|hd|кости хитов|кх",
-    "level": r"challenge(?: rating)?|cr|level|(?:уровень|показатель|класс) опасности|опасность|по|ко|уровень",
+    "level": r"challenge(?: rating)?|cr|level|(?:уровень|показатель|класс) опасности|опасно[а-я]{2,3}|по|ко|уровень",
     "xp": r"xp|experience|опыт",
     "initiative": r"initiative|init|инициатива",
     "to_hit": r"thac0",
@@ -80,7 +81,8 @@ def labelled(text: str) -> Labelled | None:
     index = (found.lastindex or 1) - 1
     rest = text[found.end() :]
     # "Resistance to magic. The ogre…" is a trait, and "skills that…" the middle of a sentence.
-    if found[0] and index >= len(_BEFORE_NUMBERS) and rest[:1] != ":" and (text[0].islower() or _A_TRAIT.match(rest)):
+    worded = found[0] and index >= len(_BEFORE_NUMBERS) and not rest.startswith((":", " +"))
+    if worded and (text[0].islower() or _A_TRAIT.match(rest)):
         return None
     return Labelled(_FIELDS[index], found[0], re.sub(r"^[:.= ]*(?:[-–—] (?=.))?", "", rest))
 
@@ -93,7 +95,7 @@ def section_of(text: str) -> str | None:
 def unfolded(line: Line) -> Iterator[Line]:
     """A line for each label and heading that it holds."""
     places = sorted({0, *_breaks(line.text), len(line.text)})
-    for start, end in zip(places, places[1:], strict=False):
+    for start, end in pairwise(places):
         if text := line.text[start:end].strip().rstrip(",;" if end < len(line.text) else ""):
             yield line._replace(text=text) if not start else Line(text, line.number, quoted=line.quoted)
 
@@ -134,7 +136,7 @@ def _breaks(text: str) -> Iterator[int]:
 def _stands_apart(label: Labelled, last: str, before: str, initial: str) -> bool:
     if not label.label:  # Scores and bare saves run on, and a list of saves names scores too.
         return not last.endswith(("saves", label.field)) and (last != "skills" or label.field == "scores")
-    if last == "attacks" and label.field in ("attacks", "damage"):
+    if last == "attacks" and label.field == "attacks":
         return False
     if _IN_A_SENTENCE.search(before[-10:]) or not label.value:
         return False

@@ -9,7 +9,8 @@ from druzhina_core.exchange.text import clean, one_line
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]{0,12})(?:\s[^<>]{0,1000})?/?>", re.IGNORECASE)
 _HIDDEN = re.compile(r"<(?:script|style|title)\b[^<]*|<![^<>]{0,1000}>", re.IGNORECASE)
 _BREAKS = frozenset(("p", "div", "br", "li", "tr", "ul", "ol", "table", "hr", "section", "blockquote", "dt", "dl"))
-_LEAD = re.compile(r"(?:[>•]\s*|[-*+]\s+)*+(#{1,6}\s*)?")
+# A sign before a number is no bullet: a page may break "(2d6 + 3)" there.
+_LEAD = re.compile(r"(?:[>•]\s*|\*\s+|[-+]\s++(?!\d))*+(#{1,6}\s*)?")
 _RULE = re.compile(r"[-_*=|:\s]*|`{3}.*|\{\{[\w,:-]*|\}\}|\\(?:page|column)\w*")
 _BOLD = re.compile(r"[*_]{2,3}([^*_]{1,120})[*_]{2,3}")
 _PICTURE = re.compile(r"!\[[^\[\]]{0,200}\]\([^()]{0,500}\)|!\[\[[^\[\]]{0,200}\]\]")

@@ -78,6 +78,11 @@ def _is_title(title: re.Match[str], text: str) -> bool:
     if title[2]:
         return True
     opens_line = not at or text[at - 1] == "\n"
+    following = _TITLE.match(text, title.end())
+    if following and following[2] and _may_name(following[1]):  # It would be left with no text.
+        return False
+    if not opens_line and text[at - 2] not in ".!?" and ("урон" in bare or "damage" in bare or text[at - 3].isdigit()):
+        return False
     if re.match(r"(?:Hit|Попадание|Failure|Провал) ?:", text[title.end() : title.end() + 12]):
         return False
     if at and opens_line and not text[at - 2 : at - 1].endswith(_ENDED):

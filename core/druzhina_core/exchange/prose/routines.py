@@ -62,7 +62,9 @@ def _names(abilities: Sequence[Ability]) -> dict[tuple[str, ...], str]:
         for word in stems:
             owners.setdefault(word, []).append(name)
     common = {stem(word) for word in ("attack", "with", "melee", "ranged", "атака", "удар")}
-    single = {(word,): own[0] for word, own in owners.items() if len(own) == 1 and len(word) > 2 and word not in common}
+    single: dict[tuple[str, ...], str] = {
+        (word,): own[0] for word, own in owners.items() if len(own) == 1 and len(word) > 2 and word not in common
+    }
     return {**single, **whole}
 
 

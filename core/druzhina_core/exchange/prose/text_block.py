@@ -88,7 +88,7 @@ def _sorted_out(lines: Sequence[Line]) -> tuple[list[Labelled], list[tuple[str, 
             )
         if section:
             sections += [] if section == "head" else [(section, [line] if section == "notes" else [])]
-        elif open_value and _goes_on(head[-1], line.text, label):
+        elif open_value and _goes_on(head[-1], line.text, label, lines[index + 1 : index + 2]):
             head[-1] = head[-1]._replace(value=mended([head[-1].value, line.text]).strip())
             continue
         elif label:
@@ -108,13 +108,15 @@ def _interrupts(label: Labelled, line: Line) -> bool:
     return bool(label.value) and not line.text[0].islower() and (label.field != "scores" or label.value[-1] != ".")
 
 
-def _goes_on(last: Labelled, text: str, label: Labelled | None) -> bool:
+def _goes_on(last: Labelled, text: str, label: Labelled | None, following: Sequence[Line]) -> bool:
     if len(last.value) > _LONGEST_VALUE or (label and label.label):
         return False
     if not last.value or last.value.count("(") > last.value.count(")"):
         return True
     if last.field == "scores":
         return bool(_ONLY_NUMBERS.fullmatch(text))
+    if not label and last.field == "other" and "." not in text and any(labelled(one.text) for one in following):
+        return True  # "passive" and then "Perception 13".
     return not label and (text[0].islower() or text[0] in "(+" or last.value.endswith((",", ";", " and", " и")))
 
 

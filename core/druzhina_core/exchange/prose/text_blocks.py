@@ -56,7 +56,7 @@ def read_blocks(text: str, progress: Progress = no_progress) -> Found:
     problems: list[Problem] = []
     if skipped := " ".join(line.text for line in lines[: starts[0].line if starts else None][:20]):
         problems.append(Problem(ProblemKind.LEFT_OUT, value=skipped))
-    creatures, sources = [], []
+    creatures, sources, unpaid = [], [], []
     ends = [*(start.line for start in starts[1:]), len(lines)]
     for index, (start, end) in enumerate(zip(starts, ends, strict=False)):
         if index % _BLOCKS_A_STEP == 0:
@@ -65,17 +65,15 @@ def read_blocks(text: str, progress: Progress = no_progress) -> Found:
         entry = Entry(index + 1, name, problems)
         if name:
             creatures.append(sheet_from(block_from(name, start.kind, own, entry), entry))
+            unpaid += [entry] if creatures[-1].level and not creatures[-1].xp_value else []
             sources.append(_source(source, lines, start.line, end))
         else:
             entry.report(ProblemKind.NO_NAME, value=" ".join(line.text for line in own[:5]))
     if creatures and not any(sheet.xp_value for sheet in creatures):
         problems.insert(0, Problem(ProblemKind.MISSING_COLUMN, field="xp_value", used="0"))
     else:
-        problems += [
-            Problem(ProblemKind.EMPTY, number, "XP", used="0", field="xp_value", entry=sheet.name)
-            for number, sheet in enumerate(creatures, 1)
-            if not sheet.xp_value and sheet.level
-        ]
+        for entry in unpaid:
+            entry.report(ProblemKind.EMPTY, "XP", "", 0, "xp_value")
     progress(2 * len(source), 2 * len(source))
     return Found(tuple(creatures), problems=tuple(problems), sources=tuple(sources))
 
@@ -140,7 +138,9 @@ def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
         label = labelled(line.text)
         if label and label.field == "name" and label.value:
             return _Start(at, head, label.value, kind)
-        if (label and label.field != "attacks" and not line.heading) or section_of(line.text) == "head":
+        # "Treasure Mimic" above its size and type is a name.
+        surely = label and (":" in line.text or label.field in ("xp", "level"))
+        if (label and not line.heading and (surely or (at and not kind))) or section_of(line.text) == "head":
             head = at
         elif not kind and not line.heading and (sized := _kind_in(line.text)) is not None:
             kind, kind_at = line.text[sized:], at
@@ -151,6 +151,8 @@ def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
             titled = at - 1 in above and not (kind or line.heading) and lines[at - 1].heading
             if titled and not line.bold and not section_of(lines[at - 1].text):
                 return _Start(at - 1, at, lines[at - 1].text)
+            if at - 1 in above and _is_the_original(line, lines[at - 1], lines[vital]):
+                return _Start(at - 1, head, f"{lines[at - 1].text} [{line.text}]", kind)
             return _Start(at, head, line.text, kind)
         elif kind and not _FURNITURE.fullmatch(lowered(line.text)) and "," not in kind:
             break
@@ -161,9 +163,17 @@ def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
     return _Start(min(head, kind_at), head, "" if "," in kind else kind)
 
 
+def _is_the_original(line: Line, above: Line, vital: Line) -> bool:
+    """An English name beneath the Russian one."""
+    russian = not above.text.isascii() and not vital.text[0].isascii()
+    return (
+        russian and line.text.isascii() and _may_be_a_name(above) and not labelled(above.text) and above.text[-1] != "."
+    )
+
+
 def _kind_in(text: str) -> int | None:
     """Where "Large beast, unaligned" starts in a line that ends with it."""
-    if len(text) > 2 * _LONGEST_NAME or text.endswith(".") and len(text.split()) > 8:
+    if len(text) > 2 * _LONGEST_NAME or (text.endswith(".") and len(text.split()) > 8):
         return None
     for size in reversed(list(_SIZED.finditer(text))):
         rest = lowered(text[size.end() :])
