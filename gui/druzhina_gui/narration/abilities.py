@@ -10,7 +10,7 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.costs import carried, shortages, uses_left
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.pieces import Line, Text, join, muted
+from druzhina_gui.narration.pieces import Line, Pill, Text, join, muted
 
 LEANS: dict[str, str] = {"advantage": later("advantage"), "disadvantage": later("disadvantage")}
 DEFENCES = {
@@ -106,6 +106,7 @@ def ability_line(ability: Ability, rules: HouseRules, user: Combatant | None = N
         (
             name,
             word_outcome_of(ability) + "." * bool(notes and word_outcome_of(ability)),
+            Pill(tr("see the text"), "accent") if ability.unread else "",
             muted(notes) if notes else "",
         ),
     )

@@ -61,7 +61,8 @@ class AbilityList(QWidget):
 
     def _change(self, index: int, changes: Values) -> bool:
         def save() -> bool:
-            return self._save(edits.replaced(self.abilities, index, changed(self.abilities[index], changes)))
+            edited = changed(self.abilities[index], {**changes, "unread": False})  # The GM has seen to it.
+            return self._save(edits.replaced(self.abilities, index, edited))
 
         return index < len(self.abilities) and self._make.desk.guard(save)
 
@@ -73,6 +74,8 @@ class AbilityList(QWidget):
     def _commands(self, index: int) -> Options:
         own = self.abilities
         options: list[tuple[str, Any]] = [("", None)]
+        if own[index].unread:
+            options.append((tr("Remove the mark “see the text”"), lambda: self._change(index, {})))
         if index:
             options.append((tr("Move up"), lambda: self._rearrange(edits.moved(own, index, -1), index - 1)))
         if index < len(own) - 1:
