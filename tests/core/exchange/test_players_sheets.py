@@ -64,6 +64,11 @@ def test_a_weapons_bonus(more, bonus):
     assert [(one.bonus, one.damage, one.ranged) for one in sheet.abilities] == [(bonus, "1d6-3", True)]
 
 
+def test_a_weapon_shows_the_players_own_note():
+    [sheet] = reading(character(weapons=[weapon("Нож", "1к4", notes={"value": "от деда"})])).sheets()
+    assert sheet.abilities[0].text == "от деда"
+
+
 def test_a_sheet_that_came_through_a_chat():
     [sheet] = reading({"data": exported(character())["data"].replace(" ", "\xa0")}).sheets()
     assert sheet.max_health == 28

@@ -117,7 +117,7 @@ class _Character:
             scores=take.scores_of(self.scores),
             saves=take.bonuses(self._trained("saves")),
             skills=take.bonuses(self._trained("skills")),
-            paragraphs=tuple(paragraph for paragraph, _ in self.weapons),
+            paragraphs=tuple(paragraph for paragraph, *_ in self.weapons),
             description=", ".join(filter(None, about)),
             other=tuple(filter(None, map(_section, as_fields(self.data.get("text")).values()))),
             labels=_LABELS,
@@ -152,8 +152,8 @@ class _Character:
             elif times or extra:
                 yield shown, self._modifier(skill.get("baseStat", name)) + times * self.proficiency + extra
 
-    def _weapons(self) -> Iterator[tuple[Paragraph, str]]:
-        """Each as a stat block would word it, and the player's own note on it."""
+    def _weapons(self) -> Iterator[tuple[Paragraph, str, str]]:
+        """Each as a stat block would word it, with its damage and its note as the player wrote them."""
         for weapon in map(as_fields, as_items(self.data.get("weaponsList"))):
             name, damage = one_line(_text(weapon.get("name"))), self._filled(weapon.get("dmg"))
             if name or damage:
@@ -161,7 +161,7 @@ class _Character:
                 hit = one_line(f"{damage} {_text(weapon.get('dmgType'))}")
                 text = f"{reach} Weapon Attack: {self._to_hit(weapon):+} to hit. Hit: {hit} damage." if damage else ""
                 note = _text(weapon.get("notes"))
-                yield Paragraph(name, text or note), one_line("; ".join(filter(None, (hit, note))))
+                yield Paragraph(name, text or note), hit, one_line(note)
 
     def _to_hit(self, weapon: Fields) -> int:
         """Newer sheets leave `mod` at +0, and work the bonus out from the rest."""
@@ -176,11 +176,16 @@ class _Character:
 
     def _in_own_words(self, sheet: Sheet) -> Sheet:
         """The wording above is only for the reader of prose. What is shown is what the player wrote."""
-        own = {paragraph.name: words[:_MAX_NOTE] for paragraph, words in self.weapons}
-        lines = {f"{part.name}. {part.text}": f"{part.name}. {words}" for part, words in self.weapons}
+        notes = {part.name: note for part, _, note in self.weapons}
+        whole = {part.name: "; ".join(filter(None, (hit, note))) for part, hit, note in self.weapons}
+        lines = {f"{part.name}. {part.text}": f"{part.name}. {whole[part.name]}" for part, *_ in self.weapons}
+        abilities = (
+            replace(one, text=(whole if one.unread else notes).get(one.name, one.text)[:_MAX_NOTE])
+            for one in sheet.abilities
+        )
         return replace(
             sheet,
-            abilities=tuple(replace(one, text=own.get(one.name, one.text)) for one in sheet.abilities),
+            abilities=tuple(abilities),
             notes="\n".join(lines.get(line, line) for line in sheet.notes.split("\n")),
         )
 
