@@ -2,11 +2,13 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
 from druzhina_core.exchange import ability_cells, values
 from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.lists import SIGNED, parts_of
 from druzhina_core.exchange.prose.actions import abilities_in, sounds_like_actions
+from druzhina_core.exchange.prose.words import DAMAGE_TYPES, is_russian, lowered
 from druzhina_core.exchange.text import one_line, unescape, unmarked
 from druzhina_core.exchange.values import DICE, Read, Unreadable
 from druzhina_core.model.ability import Ability
@@ -16,6 +18,7 @@ _EXPORTED_ATTACK = re.compile(rf"(?:(.*) )?({SIGNED}), ([^,]+)")
 _BONUS = re.compile(rf"(?<![\w)]){SIGNED}(?!\w)(?: to hit| к попаданию)?", re.IGNORECASE)
 _REACH = re.compile(r"\b(?:(melee|touch|ближн\w+|рукопашн\w+)|ranged|дальн\w+)\b", re.IGNORECASE)
 _CRITICAL = re.compile(r" ?/ ?(?:\d\d-20|[x×х]\d)\b")
+_MORE_DICE = re.compile(rf"(?<=\d) ?/ ?{DICE.pattern}", re.IGNORECASE)  # "1d8/1d10".
 _NEXT_ATTACK = re.compile(r"(?<=\)),? (?:and|or|и|или) ", re.IGNORECASE)
 
 
@@ -25,11 +28,14 @@ def first_bonus(text: str) -> Read[int]:
     return Read(number, ProblemKind.PARTLY_READ if slash else doubt)
 
 
+@lru_cache(maxsize=1024)
 def typed_damage(text: str) -> Read[tuple[str, str]]:
-    amount, word = split_type(values.plain(text))
-    if len(word.split()) == 1:
+    """Only a known type is taken for one: other words after the dice may be a weapon or a proviso."""
+    amount, words = split_type(values.plain(text))
+    if (known := DAMAGE_TYPES.first_in(lowered(words))) and not DAMAGE_TYPES.without(lowered(words)).strip():
         dice, doubt = values.damage(amount)
-        return Read((dice, word), doubt)
+        several = len(DAMAGE_TYPES.all_in(lowered(words))) > 1
+        return Read((dice, known.said(is_russian(words))), ProblemKind.PARTLY_READ if several else doubt)
     dice, doubt = values.damage(text)
     return Read((dice, ""), doubt)
 
@@ -78,12 +84,13 @@ def _attacks_in_line(line: str) -> Read[tuple[Ability, ...]]:
             if "," not in (name := exported[1] or ""):
                 return Read((Ability(unescape(name), values.modifier(exported[2]).value, damage),))
     line = values.plain(unmarked(line).replace("~", " "))
+    line, others = _MORE_DICE.subn("", line)
     parts = [line] if len(DICE.findall(line)) == 1 else parts_of(_NEXT_ATTACK.sub(";", line))
     found: list[Read[Ability]] = []
     for part in parts:
         with suppress(Unreadable):
             found.append(_short_attack(part))
-    whole = len(found) == len(parts) and not any(one.doubt for one in found)
+    whole = len(found) == len(parts) and not others and not any(one.doubt for one in found)
     return Read(tuple(one.value for one in found), None if whole else ProblemKind.PARTLY_READ)
 
 

@@ -60,7 +60,7 @@ def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
 def _name(name: str) -> str:
     """The reader strips a list's bullet and Markdown's marks."""
     spelled = escape(name)
-    return spelled if bare_name(spelled) == one_line(spelled) else NOTHING + escape(name, "*_`=[<")
+    return spelled if bare_name(spelled) == one_line(spelled) else NOTHING + escape(name, "*_`=[<&")
 
 
 def _is_plain(ability: Ability) -> bool:

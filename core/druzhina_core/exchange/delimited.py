@@ -32,7 +32,10 @@ def read_delimited(name: str, text: str) -> Grid:
         # Excel hides this line, so it has no row number.
         text, separator = text[declared.end() :], declared[1]
     else:
-        separator = max(SEPARATORS, key=lambda one: _fitness(text[:_SAMPLE_CHARACTERS], one))
+        fitness = {one: _fitness(text[:_SAMPLE_CHARACTERS], one) for one in SEPARATORS}
+        separator = max(fitness, key=fitness.__getitem__)
+        if separator == "," and fitness[separator] < (0, False, 0.5) and not _has_figures(text[:_SAMPLE_CHARACTERS]):
+            separator = "\t"  # A list of names, a few of them like "Rat, giant".
     text = text.rstrip(f"\r\n {separator}")
     if separator == "|" and _MARKDOWN_RULE.search(text[:_SAMPLE_CHARACTERS]):
         return make_grid(name, _markdown_rows(text))
@@ -46,6 +49,10 @@ def _markdown_rows(text: str) -> Iterator[list[str]]:
             check_extent(count, 0)
         cells = _BAR.split(unmarked(line[1].replace("\\|", "|") if "[[" in line[1] else line[1]), MAX_COLUMNS)
         yield [_HTML_BREAK.sub("\n", cell).replace("\\|", "|") for cell in cells]
+
+
+def _has_figures(sample: str) -> bool:
+    return bool(re.search(r', ?"?[-+]?\d', sample))
 
 
 def _fitness(sample: str, separator: str) -> tuple[int, bool, float]:

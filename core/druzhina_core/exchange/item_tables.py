@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 from typing import TypeVar
 
 from druzhina_core.exchange import values
@@ -29,7 +29,8 @@ _SPAN = re.compile(r"(\d{1,4})(?: ?(?:-{1,2}|\.\.\.?|…|to) ?(\d{1,4}))?")
 
 
 def item_layout(grid: Grid, header_row: int) -> Layout:
-    titles = headers(grid, header_row)
+    first, width = _folding(grid, header_row)
+    titles = headers(grid, header_row)[: first + width]
     samples = [sample(grid, header_row, column) for column in range(len(titles))]
     fields = [item_field_of(title) if cells else "skip" for title, cells in zip(titles, samples, strict=True)]
     for column, cells in enumerate(samples):
@@ -44,8 +45,19 @@ def item_layout(grid: Grid, header_row: int) -> Layout:
         wordy = [at for at, cells in enumerate(samples) if fields[at] in (None, "description") and is_wordy(cells)]
         for column in sorted(wordy, key=lambda at: (not names_gear(titles[at]), bool(fields[at])))[:1]:
             fields[column] = "name"
-    mapping = (field if field == "skip" or fields.index(field) == at else None for at, field in enumerate(fields))
-    return Layout(header_row, tuple(field or "description" for field in mapping), items=True)
+    mapping = [
+        field if field and (field == "skip" or fields.index(field) == at) else "description"
+        for at, field in enumerate(fields)
+    ]
+    return Layout(header_row, (*mapping[:first], *islice(cycle(mapping[first:]), grid.width - first)), items=True)
+
+
+def _folding(grid: Grid, header_row: int) -> tuple[int, int]:
+    """The first column of an item, and how many it takes. Books fold a long table in two: "d100, Item, d100, Item"."""
+    titles = headers(grid, header_row)
+    first = next((at for at, title in enumerate(titles) if title), 0)
+    width = next((at - first for at in range(first + 2, len(titles)) if titles[at] == titles[first] != ""), 0)
+    return (first, width) if width and titles[first + width :] == titles[first:-width] else (0, max(1, len(titles)))
 
 
 def are_ranges(cells: list[str]) -> bool:
@@ -60,21 +72,25 @@ def are_ranges(cells: list[str]) -> bool:
 
 def read_items(grid: Grid, layout: Layout, progress: Progress = no_progress) -> Found:
     check_extent(len(grid.rows), 0)
-    reading = _Reading(grid, layout)
+    first, width = _folding(grid, layout.header_row)
+    reading = _Reading(grid, layout, first + width)
     items = []
     for index, raw in enumerate(grid.rows):
         if index % PROGRESS_STEP == 0:
             progress(index, len(grid.rows))
-        if index > layout.header_row and (item := reading.item(index + 1, [unguard(clean(cell)) for cell in raw])):
-            items.append(item)
+        for start in range(first, len(raw), width) if index > layout.header_row else ():
+            cells = [""] * first + [unguard(clean(cell)) for cell in raw[start : start + width]]
+            if item := reading.item(index + 1, cells):
+                items.append(item)
+                check_extent(len(items), 0)
     progress(len(grid.rows), len(grid.rows))
     return Found(items=tuple(items), problems=tuple(reading.problems))
 
 
 class _Reading:
-    def __init__(self, grid: Grid, layout: Layout) -> None:
-        self.headers = headers(grid, layout.header_row)
-        self.titles = column_titles(grid, layout)
+    def __init__(self, grid: Grid, layout: Layout, width: int) -> None:
+        self.headers = headers(grid, layout.header_row)[:width]
+        self.titles = column_titles(grid, layout)[:width]
         self.problems: list[Problem] = []
         self.columns: dict[str, int] = {}
         self.described: list[int] = []

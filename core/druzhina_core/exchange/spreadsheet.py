@@ -198,7 +198,12 @@ class _Row:
                 unarmed = unarmed or bool(self.cell(damage))
             else:
                 found += self.attack(name, bonus, damage, is_first=not found)
-        found += self.read_lists("attacks", attack_cells.attacks)
+        nothing: tuple[Ability, ...] = ()
+        listed: set[Ability] = set()
+        for column in self.columns["attacks"]:  # "Full attack" repeats what "Attack" has.
+            more = self.read(column, "attacks", attack_cells.attacks, nothing)
+            found += [one for one in more if one not in listed]
+            listed.update(more)
         found += self.read_lists("abilities", attack_cells.abilities)
         if found[MAX_ABILITIES:]:
             column = max(column for field in (*ATTACK_PARTS, "attacks", "abilities") for column in self.columns[field])
@@ -212,8 +217,10 @@ class _Row:
         """One attack whose parts have a column each."""
         title = "" if values.is_blank(self.cell(name)) else unescape(one_line(self.cell(name)))
         nothing: tuple[Ability, ...] = ()
-        if sounds_like_actions(self.cell(damage)):
+        if not values.DICE.fullmatch(self.cell(damage)) and sounds_like_actions(self.cell(damage)):
             return self.read(damage, "attacks", lambda text: attack_cells.attacks(text, title), nothing)
+        if values.is_blank(self.cell(damage)) and sounds_like_actions(title):
+            return self.read(name, "attacks", attack_cells.attacks, nothing)
         modifier = self.read(bonus, "attack_bonus", attack_cells.first_bonus, 0)
         # Unreadable words under "Damage 2" are no reason to invent a second attack.
         is_certain = is_first or title or not values.is_blank(self.cell(bonus))

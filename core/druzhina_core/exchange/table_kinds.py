@@ -80,7 +80,7 @@ def _item_header(grid: Grid) -> int | None:
 def _heads_items(titles: list[str]) -> bool:
     titles = [title for title in titles if title]
     fields = known_fields(titles)
-    if any(map(names_creatures, titles)) or any(map(is_figure, titles[1:])):
+    if any(map(names_creatures, titles)) or any(is_figure(one) and not item_field_of(one) for one in titles):
         return False
     if any(map(names_items, titles)) and "name" not in fields:
         return True

@@ -1,5 +1,6 @@
 """Text in a cell: tidied when read, and protected when written so that it comes back the same."""
 
+import html
 import re
 import unicodedata
 
@@ -22,6 +23,7 @@ NOTHING = r"\u{}"
 _NONE = frozenset({"", "n/a", "none", "no", "null", "nan", "нет", "н/д", "отсутствует"})
 _LINK = re.compile(r"!?\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]|]{1,200})\]\]|\[([^\[\]]{1,200})\]\([^()]{0,500}\)")
 _TAG = re.compile(r"</?(?:b|i|em|strong|u|span|a)(?: [^<>]{0,500})?>", re.IGNORECASE)
+_ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|[lr]squo|[nm]dash|#39);")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`|==)(?![\s*_])([^*`\n]{1,200}?)(?<!\s)\1(?![\w*])")
 
 
@@ -38,7 +40,8 @@ def one_line(text: str) -> str:
 
 def unmarked(text: str) -> str:
     """Without Markdown's emphasis and links, wiki links, and HTML that only styles."""
-    return _EMPHASIS.sub(r"\2", _LINK.sub(lambda link: link[1] or link[2], _TAG.sub("", text)))
+    text = _EMPHASIS.sub(r"\2", _LINK.sub(lambda link: link[1] or link[2], _TAG.sub("", text)))
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
 def says_nothing(text: str) -> bool:

@@ -3,6 +3,7 @@
 import datetime
 import math
 import re
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from druzhina_core.dice.expression import Expression
@@ -119,6 +120,7 @@ def _decimal(text: str) -> float:
     return float(text.replace(",", "."))
 
 
+@lru_cache(maxsize=256)  # A long table repeats itself.
 def level(text: str) -> Read[float]:
     for sign, spelled in _FRACTIONS.items():
         text = text.replace(sign, spelled)
@@ -170,6 +172,7 @@ def dice(text: str) -> Expression:
     return expression
 
 
+@lru_cache(maxsize=1024)
 def health(text: str) -> Read[tuple[int, str]]:
     """The number and the dice: 47, 5d8+25, 47 (5d8+25) or 5d8+25 (47)."""
     text = _UNIT.sub("", plain(text))

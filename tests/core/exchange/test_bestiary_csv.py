@@ -30,6 +30,7 @@ PIECES = [
     "**a**",
     "[[a]]",
     "- a",
+    "&amp;",
     "нет",
 ]
 TEXTS = st.text(max_size=6) | st.lists(st.sampled_from(PIECES), max_size=5).map("".join)

@@ -71,7 +71,7 @@ def test_untidy_tables_give_the_same_creature_without_complaint(text):
         ("resists", "none", {"resists": ()}, None),
         *[
             ("attack_damage", text, {"abilities": (Ability(damage="1d8"),), "notes": f"B: {text}"}, Kind.PARTLY_READ)
-            for text in ("1d8/1d10", "1d8 / 1d4 / 1d4", "1d8/19-20", "1d8/x3", "1d8 or by weapon")
+            for text in ("1d8/1d10", "1d8 / 1d4 / 1d4", "1d8/19-20", "1d8/x3", "1d8 or by weapon", "1d8 twice")
         ],
         ("attack_damage", "1d8/2", {"abilities": (Ability(damage="1d8/2"),)}, None),
         ("attack_damage", "1к8 рубящего", {"abilities": (Ability(damage="1d8", damage_type="рубящий"),)}, None),
@@ -98,6 +98,7 @@ def test_untidy_tables_give_the_same_creature_without_complaint(text):
             {"abilities": (Ability("Bite", 4, "1d6+2"), Ability("tail", 0, "1d4"))},
             None,
         ),
+        ("attacks", "Spear 1d6/1d8", {"abilities": (Ability("Spear", 0, "1d6"),)}, Kind.PARTLY_READ),
         ("attacks", "stares", {"abilities": (Ability(),), "notes": "B: stares"}, Kind.KEPT_AS_NOTES),
         (
             "inventory",
@@ -147,10 +148,15 @@ def test_words_under_a_second_damage_are_no_attack(cell, doubts):
     assert [one.kind for one in found.problems if one.row] == doubts
 
 
-@pytest.mark.parametrize("header", ["Actions", "Damage", "Abilities"])
+@pytest.mark.parametrize("header", ["Actions", "Damage", "Abilities", "Weapon"])
 def test_a_cell_of_prose_goes_to_the_reader_of_prose(header):
     (sheet,) = read(f"Name\t{header}\nImp\tMelee Attack Roll: +4, reach 5 ft. 4 (1d4 + 2) Piercing damage.").creatures
     assert [(one.bonus, one.damage) for one in sheet.abilities] == [(4, "1d4+2")]
+
+
+def test_an_attack_that_a_full_attack_repeats_is_taken_once():
+    (sheet,) = read("Name,Attack,Full Attack\nImp,Bite +3 (1d6),Bite +3 (1d6) and tail +1 (1d4)").creatures
+    assert [one.name for one in sheet.abilities] == ["Bite", "tail"]
 
 
 def test_a_sheet_from_a_fight_gives_no_initiative_and_no_attack():

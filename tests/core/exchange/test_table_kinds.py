@@ -43,7 +43,7 @@ def test_what_is_neither_creatures_nor_items_is_not_read(text):
 @pytest.mark.parametrize(
     ("text", "names"),
     [
-        ("Волк\nСтарый леший\nГоблин 2", ["Волк", "Старый леший", "Гоблин 2"]),
+        ("Волк\nЛеший, старый\nГоблин 2", ["Волк", "Леший, старый", "Гоблин 2"]),
         ("Foes:\n- Wolf\n- **St. Olaf's ghost**\n3. [[Hag]]", ["Wolf", "St. Olaf's ghost", "Hag"]),
         ("Name,Trade\nHob,miller", ["Hob"]),
         ("Волк\t11\t13", ["Волк"]),
@@ -67,6 +67,7 @@ def test_creatures_and_lists_of_names_are(text, names):
         ("Name,Level,Chance,Notes\nRope,1/2,25%,Frayed", [("Rope", 0.5, 25, "Frayed")]),
         ("Loot\nd100,Item\n01–60,Rope\n61-99,Salt\n00,Crown", [("Rope", 1, 60), ("Salt", 1, 39), ("Crown", 1, 1)]),
         ("| к6 | Что нашли |\n|--|--|\n| 1-4 | Соль |\n| 5-6 | *Нож* |", [("Соль", 1, 4), ("Нож", 1, 2)]),
+        ("|d6|Item|d6|Item|\n|-|-|-|-|\n|1-3|Rope|6|Gem|\n|4-5|Salt|||", [("Rope", 1, 3), ("Gem",), ("Salt", 1, 2)]),
         ("01-90\tRope\n91-00\tCrown", [("Rope", 1, 90), ("Crown", 1, 10)]),
         ("d10,Item\n5-Jan,Rope\n2024-06-10,Salt", [("Rope", 1, 5), ("Salt", 1, 5)]),
         ("Name,Cost,Damage,Weight\nClub,1 sp,1d4,2", [("Club", 1, 1, "Cost: 1 sp\nDamage: 1d4\nWeight: 2")]),
