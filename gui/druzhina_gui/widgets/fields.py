@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPlainTextEdit
 
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.faults import handler, nothing
@@ -46,7 +46,13 @@ class Input(QLineEdit):
 
     def yields_to_shortcut(self, event: QKeyEvent) -> bool:
         undoes = event.key() in _UNDO_KEYS and not (self.isModified() and self.text())
-        return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier) and (undoes or event.key() in _APP_KEYS)
+        return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier) and (
+            undoes or event.key() in _APP_KEYS or (event.key() in _PASTE_KEYS and self._declines_paste())
+        )
+
+    def _declines_paste(self) -> bool:
+        """Several lines are a stat block or a table, and not meant for an empty field that happens to have the keyboard."""
+        return not (self.text() or isinstance(self, Field)) and "\n" in QApplication.clipboard().text().strip()
 
     @handler(bool)
     def event(self, event: QEvent) -> bool:
@@ -61,6 +67,7 @@ class Input(QLineEdit):
 
 
 _UNDO_KEYS = {ord(letter) for letter in "ZYЯН"}
+_PASTE_KEYS = {ord(letter) for letter in "VМ"}
 _APP_KEYS = {ord(letter) for letter in "EУ"}  # On X11 a line edit would take Ctrl+E for End.
 
 
