@@ -40,7 +40,7 @@ class LibraryScreen(Screen, Generic[Held]):
         self._empty = empty
 
         self.search = Input(tr("Search"), tr("Search…"))
-        self.search.textChanged.connect(self._show)
+        self.search.textChanged.connect(self.show_rows)
         self.view = self.main_view = RowView(name, columns, desk.guard, row_height=28)
         self.view.on_delete = self.remove
         self.view.selection_changed.connect(self.show_selection)
@@ -51,8 +51,10 @@ class LibraryScreen(Screen, Generic[Held]):
         self.hint = label(tr("Select a row to see and change its sheet."), "muted", wrap=True)
         desk.campaign_changed.connect(self.refresh_if_shown)
 
-    def lay_out(self, tools: Sequence[Item], below: QWidget, editor: QWidget | None = None) -> None:
-        left = column(row((self.search, 1), self.new, *tools, self.remove_button), (self.view, 1), below)
+    def lay_out(
+        self, tools: Sequence[Item], below: QWidget, editor: QWidget | None = None, filters: Sequence[Item] = ()
+    ) -> None:
+        left = column(row((self.search, 1), *filters, self.new, *tools, self.remove_button), (self.view, 1), below)
         if editor:
             editor = holder(column(scrolled(column(self.hint, editor, STRETCH)), margins=(10, 8)), "card")
             editor.setFixedWidth(px(346))
@@ -60,6 +62,10 @@ class LibraryScreen(Screen, Generic[Held]):
 
     def searched_text(self, record: Held) -> str:
         raise NotImplementedError
+
+    def admits(self, record: Held) -> bool:
+        """Whether it passes the page's own filters."""
+        return True
 
     def new_record(self) -> None:
         raise NotImplementedError
@@ -75,7 +81,7 @@ class LibraryScreen(Screen, Generic[Held]):
 
     def refresh(self) -> None:
         self.records = self.collection.all()
-        self._show()
+        self.show_rows()
 
     def edit(self, record: Held | None, **changes: object) -> bool:
         return record is not None and self.desk.change(Edit(self.collection.kind, record.id, changes))
@@ -106,9 +112,9 @@ class LibraryScreen(Screen, Generic[Held]):
             known = self._words[record.id] = (record, fold(self.searched_text(record)))
         return all(word in known[1] for word in wanted)
 
-    def _show(self) -> None:
+    def show_rows(self) -> None:
         wanted = fold(self.search.text()).split()
-        rows = list(self.records.values())
+        rows = list(filter(self.admits, self.records.values()))
         if wanted:
             rows = [record for record in rows if self._matches(record, wanted)]
         if self._sort:  # In Python: a sorting proxy is some 25 times slower on a long table.
@@ -121,7 +127,7 @@ class LibraryScreen(Screen, Generic[Held]):
         key = self.view.rows.columns[section].order
         if key:
             self._sort = (key, self._sort == (key, False))
-            self._show()
+            self.show_rows()
         if self._sort:
             header = self.view.horizontalHeader()
             sorted_by = next(at for at, one in enumerate(self.view.rows.columns) if one.order is self._sort[0])

@@ -17,6 +17,7 @@ from druzhina_gui.narration.pieces import Pill, join, muted, strong
 from druzhina_gui.panels.quick_add import matches, sheets_by_name, split_count
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
+from druzhina_gui.widgets.search_picker import SearchPicker
 
 _MATCHES_SHOWN = 4
 
@@ -45,7 +46,7 @@ class AddForm(DeskForm):
         self.damage = Input(tr("Damage"), width=76)
         self.reserve = check_box(tr("In reserve"))
         self.hidden = check_box(tr("Hidden from players"))
-        self.browse = Picker(tr("Bestiary"), self._creatures, self._take)
+        self.browse = SearchPicker(tr("Bestiary"), self._creatures, self._take)
         self.browse.show_value(None, tr("Bestiary"))
         fields = [self.health, self.count, self.side, self.defence, self.bonus, self.damage]
         self.lay_out([(self.name, 1), *fields], self.browse, self.reserve, self.hidden)

@@ -1,5 +1,7 @@
 """The bestiary."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import asdict
 
 from druzhina_core.campaign.plans import new_id
@@ -14,6 +16,7 @@ from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.sheet.panel import unused_fields
 from druzhina_gui.panels.tables.creatures import creature_columns
 from druzhina_gui.screens.bestiary.copies import CopiesBar
+from druzhina_gui.screens.bestiary.filters import Filters
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
@@ -21,15 +24,19 @@ from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 
 class BestiaryScreen(LibraryScreen[Creature]):
     def __init__(self, desk: Desk, actions: Actions) -> None:
-        empty = tr("The bestiary is empty. Add a creature, or drop a spreadsheet onto this window.")
+        empty = tr("The bestiary is empty. Add a creature, paste a stat block, or drop a file onto this window.")
         super().__init__(desk, tr("Bestiary"), desk.campaign.bestiary, creature_columns(), tr("New creature"), empty)
+        self.filters = Filters(lambda: (one.sheet for one in self.records.values()), self._filter)
+        self._edited = ""
         self.editor = SheetEditor(desk, lambda field, value: self.edit(self.shown, **{field: value}), lambda field: [])
         self.copy = Button(tr("Duplicate"), lambda: self._new(self.view.selected()[0].sheet))
         self.bring = Button("", self._bring)
         self.bring.setMaximumWidth(px(290))
         self.copies = CopiesBar(desk)
         buttons = row(self.bring, STRETCH, *(actions.button(key) for key in ("import", "paste", "export_bestiary")))
-        self.lay_out([self.copy], holder(column(self.copies, buttons)), self.editor)
+        self.lay_out(
+            [self.copy], holder(column(self.copies, buttons)), self.editor, [self.filters.level, self.filters.tag]
+        )
 
     def refresh(self) -> None:
         super().refresh()
@@ -38,10 +45,24 @@ class BestiaryScreen(LibraryScreen[Creature]):
     def edit(self, record: Creature | None, **changes: object) -> bool:
         if record:
             self.copies.note(record)
+            self._edited = record.id
         return super().edit(record, **changes)
 
     def searched_text(self, record: Creature) -> str:
         return " ".join((record.sheet.name, *record.sheet.tags, *(one.name for one in record.sheet.abilities)))
+
+    def admits(self, record: Creature) -> bool:
+        """The one being edited stays, though its new level or tags no longer pass."""
+        return self.filters.admit(record.sheet) or (record.id == self._edited)
+
+    def show_records(self, keys: Sequence[str]) -> None:
+        self.filters.clear()
+        self._filter()
+        super().show_records(keys)
+
+    def _filter(self) -> None:
+        self._edited = ""
+        self.show_rows()
 
     def new_record(self) -> None:
         self._new(Sheet(tr("New creature"), 10))
