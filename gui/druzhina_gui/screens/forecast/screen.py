@@ -33,6 +33,7 @@ from druzhina_gui.widgets.fields import Field, read_whole
 from druzhina_gui.widgets.histogram import Histogram
 from druzhina_gui.widgets.labels import LineLabel, label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
+from druzhina_gui.widgets.search_picker import SearchPicker
 
 VERDICTS = {"easy": later("easy"), "fair": later("fair"), "hard": later("hard"), "deadly": later("deadly")}
 _POLL_MS = 60
@@ -74,7 +75,7 @@ class ForecastScreen(Tab):
         self.rounds.chosen.connect(self._show_at_least)
         self._chart = holder(column(label(tr("Rounds"), "heading"), (self.rounds, 1), self.at_least))
         self._chart.setFixedWidth(px(290))
-        self.creature = Picker(tr("Creature"), self._creatures, self._set_creature)
+        self.creature = SearchPicker(tr("Creature"), self._creatures, self._set_creature)
         self.creature.setMaximumWidth(px(190))
         self.balance = Button(tr("How many?"), lambda: desk.guard(self.start_balance))
         self.use_best = Button("", self._use_best, primary=True)

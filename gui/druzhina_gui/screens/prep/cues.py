@@ -19,6 +19,7 @@ from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, read_whole
 from druzhina_gui.widgets.rows.columns import Clicked, Column
 from druzhina_gui.widgets.rows.view import RowView
+from druzhina_gui.widgets.search_picker import SearchPicker
 
 _TRIGGERS = {
     "round": later("at the start of a round"),
@@ -48,9 +49,9 @@ class CueForm(DeskForm):
         self.when = Picker(tr("When"), lambda: terms.options(_TRIGGERS), self._show_trigger)
         self.number = Input(tr("Number"), width=56)
         self.number.setText(str(self._cue.number))
-        self.who = Picker(tr("Who"), lambda: terms.by_name(desk.state.in_order()))
+        self.who = SearchPicker(tr("Who"), lambda: terms.by_name(desk.state.in_order()))
         self.who.show_value(self._cue.who)
-        self.brings = Picker(tr("Brings"), self._candidates, self._toggle)
+        self.brings = SearchPicker(tr("Brings"), self._candidates, self._toggle)
         for picker in (self.who, self.brings):
             picker.setMaximumWidth(px(260))
         self.lay_out([(self.text, 1), self.when, self.number, self.who], self.brings)
