@@ -3,14 +3,16 @@
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
-from druzhina_core.exchange.headers import FIELDS
-from druzhina_core.exchange.layout import Layout, column_titles, detect_layout
+from druzhina_core.exchange.headers import FIELDS, REPEATABLE
+from druzhina_core.exchange.item_headers import ITEM_FIELDS
+from druzhina_core.exchange.layout import column_titles
 from druzhina_core.exchange.sources import Source, Spreadsheet
-from druzhina_core.model.party import Creature
-from druzhina_core.refusal import Refusal
+from druzhina_core.exchange.table_kinds import layout_by_header
+from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive
 from druzhina_core.storage.importing import import_archive
 from druzhina_core.storage.reading import Reading, detect_layouts, read
@@ -23,7 +25,7 @@ from druzhina_gui.narration.import_problems import column_name, word_problem
 from druzhina_gui.narration.pieces import line, muted
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.narration.result_events import word_party_changes
-from druzhina_gui.panels.tables.creatures import creature_columns
+from druzhina_gui.panels.import_tables import ImportTables
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import label
@@ -50,12 +52,13 @@ class Remark(Struct, frozen=True):
 class ImportDialog(QDialog):
     imported = Signal(object)
 
-    def __init__(self, parent: QWidget, desk: Desk, source: Source, name: str) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, source: Source | Reading, name: str) -> None:
         super().__init__(parent)
         self.desk, self.source, self.name = desk, source, name
         self.grids = source.grids if isinstance(source, Spreadsheet) else ()
         self.layouts = detect_layouts(source) if isinstance(source, Spreadsheet) else {}
         self.reading = Reading(Archive())
+        self.hopeless: Refusal | None = None  # Why there is nothing to preview, where no choice of columns can help.
         self._remarks: list[str] = []
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"{tr('Import')}: {name}")
@@ -64,16 +67,16 @@ class ImportDialog(QDialog):
             tr("Worksheet"), lambda: [(grid.name, index) for index, grid in enumerate(self.grids)], self._show_worksheet
         )
         self.header = Picker(tr("Header"), self._header_rows, self._set_header)
-        target: Picked[Mapped] = Picked(
-            lambda row: [(column_name(field), field) for field in FIELDS], lambda row: [row.field], self._map, True
-        )
+        kinds = [(tr("Creatures"), False), (tr("Items"), True)]
+        self.kind = Picker(tr("What the table holds"), lambda: kinds, self._set_kind)
+        target: Picked[Mapped] = Picked(lambda row: self._fields(), lambda row: [row.field], self._map, True)
         mapping_columns: list[Column[Mapped]] = [
             Column("title", tr("Column"), 100, lambda row: row.title, stretch=1),
             Column("sample", tr("First value"), 100, lambda row: muted(row.sample), stretch=1),
-            Column("field", tr("Read as"), 160, lambda row: line(column_name(row.field), muted(" ▾")), target),
+            Column("field", tr("Read as"), 160, lambda row: line(_field_name(row.field), muted(" ▾")), target),
         ]
         self.mapping = RowView(tr("Columns"), mapping_columns, desk.guard, row_height=26, text_size=12)
-        self.creatures = RowView(tr("Creatures"), creature_columns(), desk.guard, row_height=26, text_size=12)
+        self.tables = ImportTables(desk)
         remark: list[Column[Remark]] = [Column("text", tr("Problems"), 300, lambda row: row.text, stretch=1)]
         self.problems = RowView(
             tr("Problems"), remark, desk.guard, empty=tr("Everything was read as written."), row_height=24, text_size=12
@@ -85,7 +88,7 @@ class ImportDialog(QDialog):
         self.import_button = Button(tr("Import"), self._import, "Enter", primary=True)
         self.import_button.setDefault(True)
 
-        left = holder(column(row(self.worksheet, self.header, STRETCH), self.mapping))
+        left = holder(column(row(self.worksheet, self.header, self.kind, STRETCH), self.mapping))
         left.setFixedWidth(px(420))
         left.setVisible(bool(self.grids))
         self.worksheet.setVisible(len(self.grids) > 1)
@@ -99,7 +102,7 @@ class ImportDialog(QDialog):
             gap=10,
         )
         self.setLayout(
-            column((row(left, (self.creatures, 1), gap=16), 5), (self.problems, 2), closing, gap=10, margins=(12, 12))
+            column((row(left, (self.tables, 1), gap=16), 5), (self.problems, 2), closing, gap=10, margins=(12, 12))
         )
         self.resize(min(px(1240), parent.width() - px(30)), parent.height() - px(40))
         self.worksheet.show_value(0)
@@ -125,22 +128,33 @@ class ImportDialog(QDialog):
 
     def _set_header(self, number: int | None) -> None:
         index = self.worksheet.value
-        layout = self.layouts.pop(index, None) or detect_layout(self.grids[index])
+        self.layouts.pop(index, None)
         if number is not None:
-            self.layouts[index] = Layout(number, layout.mapping)
+            self.layouts[index] = layout_by_header(self.grids[index], number)
         self._read()
+
+    def _set_kind(self, items: bool) -> None:
+        index = self.worksheet.value
+        self.layouts[index] = layout_by_header(self.grids[index], self.layouts[index].header_row, items)
+        self._read()
+
+    def _fields(self) -> Options:
+        return [(_field_name(field), field) for field in (ITEM_FIELDS if self.kind.value else FIELDS)]
 
     def _map(self, mapped: Mapped, field: str) -> None:
         layout = self.layouts[self.worksheet.value]
-        # A field comes from one column, so the one that had it falls back to the notes.
-        mapping = ["notes" if old == field and field != "skip" else old for old in layout.mapping]
+        # Most fields come from one column, so the one that had it falls back to text.
+        text = "description" if layout.items else "notes"
+        mapping = [text if old == field and field not in REPEATABLE else old for old in layout.mapping]
         mapping[mapped.id] = field
-        self.layouts[self.worksheet.value] = Layout(layout.header_row, tuple(mapping))
+        self.layouts[self.worksheet.value] = replace(layout, mapping=tuple(mapping))
         self._read()
 
     def _show_mapping(self) -> None:
         grid, layout = self.grids[self.worksheet.value], self.layouts.get(self.worksheet.value)
         self.header.show_value(layout.header_row if layout else None)
+        self.kind.show_value(bool(layout and layout.items))
+        self.kind.setVisible(layout is not None)
         rows = []
         if layout:
             body = grid.rows[layout.header_row + 1 : layout.header_row + 200]
@@ -150,18 +164,25 @@ class ImportDialog(QDialog):
                 )
         self.mapping.set_rows(rows)
 
+    def _read_source(self, source: Source) -> Reading:
+        campaign = self.desk.campaign
+        with progress_of(self, tr("Reading…")) as progress:
+            return read(source, terms.blank_encounter(campaign.house_rules()), self.layouts, progress, campaign)
+
     def _read(self) -> None:
         try:
-            with progress_of(self, tr("Reading…")) as progress:
-                blank = terms.blank_encounter(self.desk.campaign.house_rules())
-                self.reading = read(self.source, blank, self.layouts, progress)
+            self.reading = self.source if isinstance(self.source, Reading) else self._read_source(self.source)
             self._remarks = list(map(word_problem, self.reading.problems))
+            if self.grids and not self.layouts:
+                self._remarks = [
+                    tr("No creatures or items are recognised. Choose the header's row, and say what each column holds.")
+                ]
         except Refusal as refusal:
             self.reading, self._remarks = Reading(Archive()), [word_refusal(refusal)]
-        archive, sheets = self.reading.archive, self.reading.sheets()
+            self.hopeless = refusal if not self.grids or refusal.reason is Reason.CANCELLED else None
+        archive = self.reading.archive
         if self.grids:
             self._show_mapping()
-        self.creatures.set_rows([Creature(str(index), sheet) for index, sheet in enumerate(sheets)])
         self._show_problems(self._remarks)
         counts = (
             plural("{n} creature", "{n} creatures", len(archive.bestiary)) if archive.bestiary else "",
@@ -172,6 +193,7 @@ class ImportDialog(QDialog):
         self.found.setText(", ".join(filter(None, counts)) or tr("There is nothing to import here."))
         self.import_button.setEnabled(any(counts) or bool(archive.journal))
         found = compare(self.desk.campaign, archive)
+        self.tables.show_archive(archive, found)
         twins = found.conflicts()
         if archive.journal:
             self.found.setText(word_news(found))
@@ -212,6 +234,10 @@ class ImportDialog(QDialog):
         self.desk.notified.emit(
             f"{message} {tr('File → Undo the last import takes it back.') if done.count or done.entries else ''}", False
         )
+
+
+def _field_name(field: str) -> str:
+    return {"roll": tr("Faces of the die"), "description": tr("Description")}.get(field) or column_name(field)
 
 
 def word_news(found: Comparison) -> str:

@@ -48,6 +48,13 @@ def ask_where_to_save(
     return _chosen(dialog)
 
 
+def ask_which_folder(parent: QWidget | None, title: str) -> Path | None:
+    dialog = _dialog(parent, title, _usual_folder(), "")
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return _chosen(dialog)
+
+
 def ask_what_to_open(parent: QWidget | None, title: str, patterns: str, folder: Path | None = None) -> Path | None:
     dialog = _dialog(parent, title, folder or _usual_folder(), f"{patterns};;*")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

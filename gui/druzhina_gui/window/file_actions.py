@@ -1,16 +1,17 @@
 """Campaign files, backups, imports and exports. Their modules load on first use."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from druzhina_core.campaign.changes import Undo
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.desk.action import Action, always
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import language, tr
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX
@@ -18,16 +19,16 @@ from druzhina_gui.widgets import files
 from druzhina_gui.window.owner import Owner
 
 if TYPE_CHECKING:
-    from druzhina_core.exchange.sources import Source
-    from druzhina_core.storage.importing import Imported
+    from druzhina_gui.window.importer import Importer
 
 
 RECENT_CAMPAIGNS = 5
 
 
 class FileActions:
-    def __init__(self, window: QWidget, desk: Desk, shell: Owner) -> None:
+    def __init__(self, window: QWidget, desk: Desk, shell: Owner, paste_target: Callable[[], Screen]) -> None:
         self.window, self.desk, self.shell = window, desk, shell
+        self._paste_target = paste_target
 
     def actions(self) -> list[Action]:
         return [
@@ -54,10 +55,17 @@ class FileActions:
                 enabled=always,
             ),
             Action(
+                key="import_folder",
+                group="exchange",
+                text=tr("Import a folder of notes…"),
+                run=self.choose_folder,
+                enabled=always,
+            ),
+            Action(
                 key="paste",
                 group="exchange",
-                text=tr("Import pasted rows"),
-                run=self.paste,
+                text=tr("Paste a stat block or a table"),
+                run=lambda: self.importer.paste(),
                 shortcut="Ctrl+V",
                 enabled=always,
                 short=tr("Paste"),
@@ -150,40 +158,26 @@ class FileActions:
         if backup := RestoreDialog(self.window, self.desk.campaign.path).chosen():
             self.shell.restore(backup)
 
+    @cached_property
+    def importer(self) -> "Importer":
+        from druzhina_gui.window.importer import Importer
+
+        return Importer(self.window, self.desk, self._paste_target)
+
     def choose_import(self) -> None:
-        if path := files.ask_what_to_open(self.window, tr("Import…"), "*.csv *.tsv *.txt *.xlsx *.ods *.json"):
+        patterns = "*.csv *.tsv *.txt *.md *.html *.yaml *.yml *.xlsx *.ods *.json"
+        if path := files.ask_what_to_open(self.window, tr("Import…"), patterns):
             self.take_file(path)
 
-    def take_file(self, path: Path) -> None:
-        from druzhina_core.exchange.sources import read_source
+    def choose_folder(self) -> None:
+        if path := files.ask_which_folder(self.window, tr("Import a folder of notes…")):
+            self.importer.take_file(path)
 
+    def take_file(self, path: Path) -> None:
         if path.suffix == CAMPAIGN_SUFFIX:
             self.shell.open_campaign(path)
-            return
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            source = read_source(path)
-        finally:
-            QApplication.restoreOverrideCursor()
-        self.preview(source, path.name)
-
-    def paste(self) -> None:
-        from druzhina_core.exchange.sources import read_pasted
-
-        self.preview(read_pasted(QApplication.clipboard().text()), tr("pasted rows"))
-
-    def preview(self, source: "Source", name: str) -> None:
-        from druzhina_gui.panels.import_dialog import ImportDialog
-
-        dialog = ImportDialog(self.window, self.desk, source, name)
-        dialog.imported.connect(self.show_imported)
-        dialog.open()
-
-    def show_imported(self, done: "Imported") -> None:
-        if done.encounters:
-            self.desk.reopen()
-        if done.records:
-            self.desk.window.show_records(done.page, [key for kind, key in done.records if kind == done.page])
+        else:
+            self.importer.take_file(path)
 
     def undo_import(self) -> None:
         from druzhina_gui.widgets import messages

@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         self._asking: type[cmd.Command] | None = None
         self.commands = Actions(self, desk, lambda: self.screens.on_tab)
         self.screens: Screens = Screens(desk, self.commands)
-        self.files = FileActions(self, desk, shell)
+        self.files = FileActions(self, desk, shell, self._paste_target)
         encounters = EncounterActions(self, desk, self.screens, shell.preferences)
         editing = EditActions(
             desk,
@@ -246,6 +246,10 @@ class MainWindow(QMainWindow):
                 key="help", group="help", text=tr("Rules and keys"), run=self._open_help, shortcut="F1", enabled=always
             ),
         ]
+
+    def _paste_target(self) -> Screen:
+        """A stat block goes to the encounter that is shown, and otherwise to the bestiary."""
+        return screen if isinstance(screen := self.screen_shown, Tab) else self.screens.pages["bestiary"].show()
 
     def _open_palette(self) -> None:
         from druzhina_gui.window.palette import Palette

@@ -1,10 +1,12 @@
+import gc
 import json
+from threading import Event
 
 import msgspec
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from druzhina_core.campaign.changes import Discard
 from druzhina_core.campaign.records import DefaultRules
@@ -23,6 +25,8 @@ from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.narration.terms import blank_encounter
 from druzhina_gui.panels.import_dialog import ImportDialog
 from druzhina_gui.widgets import messages
+from druzhina_gui.widgets.background import in_background
+from other_tools import character, exported
 from playing import refused
 
 ROWS = "Имя;ОЗ;КД;Урон;Ур.\nЁж;2к6+1;12;1к4+1;1/4\nЛис;9;ловкий;1d6;1\n"
@@ -135,6 +139,7 @@ def test_the_import_command(cli, tmp_path):
         "level": 0.25,
         "xp": 0,
         "attacks": attacks,
+        "abilities": [{**attacks[0], "kind": "attack", "skill": None, "difficulty": None}],
     }
     assert any("Row 3, column “КД”" in problem for problem in printed["problems"])
     assert not campaign.exists()
@@ -167,7 +172,7 @@ def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
     QApplication.clipboard().setText("Name\tVigour\nHedgehog\t7\nWolf\t99\n")
     gm.press("Ctrl+V")
     dialog = gm.window.findChild(ImportDialog)
-    assert gm.cells("health", dialog.creatures) == ["10", "10"]
+    assert gm.cells("health", dialog.tables.creatures) == ["10", "10"]
     assert (dialog.twins.text(), dialog.on_duplicate.value) == ("Same names in the starter bestiary: 1", "replace")
     assert any("Vigour" in text for text in gm.cells("text", dialog.problems))
     dialog.mapping.rows.setData(dialog.mapping.rows.index(1, 2), "health")
@@ -197,7 +202,7 @@ def test_a_dropped_file_opens_the_preview(gm, tmp_path):
         )
     )
     dialog = gm.window.findChild(ImportDialog)
-    assert gm.cells("name", dialog.creatures) == ["Ёж", "Лис"]
+    assert gm.cells("name", dialog.tables.creatures) == ["Ёж", "Лис"]
     dialog.reject()
 
 
@@ -239,3 +244,77 @@ def test_an_export_with_one_value_changed_arrives_up_to_its_last_good_step(cli, 
     (tmp_path / "a.json").write_bytes(msgspec.json.encode(archive_of(game.campaign)).replace(b"1d4+2", b"1f4+2"))
     assert "“Ford” is damaged after step 3" in cli("import", tmp_path / "a.json")
     assert json.loads(cli("list", "--json"))[0]["steps"] == 3
+
+
+def previewed(gm, text):
+    QApplication.clipboard().setText(text)
+    gm.open().press("Ctrl+V")
+    return gm.window.findChild(ImportDialog)
+
+
+def read_as(dialog, column, field):
+    dialog.mapping.rows.setData(dialog.mapping.rows.index(column, 2), field)
+
+
+def test_another_header_row_is_detected_afresh_and_two_columns_may_be_damage(gm):
+    dialog = previewed(gm, "Name,HP,AC,Level\nImp,4,12,1\nHP,Name,Damage,Tail\n9,Bat,1d4,1d6")
+    dialog.header.pick(2)
+    assert dialog.layouts[0].mapping == ("health", "name", "attack_damage", "notes")
+    read_as(dialog, 3, "attack_damage")
+    assert [one.damage for one in dialog.reading.sheets()[-1].abilities] == ["1d4", "1d6"]
+    dialog.reject()
+
+
+def test_a_table_with_unknown_headers_waits_to_be_mapped(gm, game):
+    dialog = previewed(gm, "Ding;Stufe\nSeil;2\nSalz;3")
+    assert not dialog.import_button.isEnabled()
+    dialog.header.pick(0)
+    dialog.kind.pick(True)
+    read_as(dialog, 1, "level")
+    assert (gm.cells("level", dialog.tables.items), dialog.tables.creatures.isVisible()) == (["2", "3"], False)
+    gm.click(dialog.import_button)
+    assert (gm.window.shown, [one.name for one in gm.view.selected()]) == ("items", ["Seil", "Salz"])
+
+
+def test_a_folder_is_previewed_with_its_encounters(gm, tmp_path):
+    (tmp_path / "vault").mkdir()
+    (tmp_path / "vault/Imp.md").write_text("```statblock\nname: Imp\nac: 12\nhp: 4\ncr: 1\n```")
+    (tmp_path / "vault/Cave.md").write_text("```encounter\nname: Cave\ncreatures:\n  - 3: Imp\n```")
+    gm.open().window.files.take_file(tmp_path / "vault")
+    dialog = gm.window.findChild(ImportDialog)
+    assert gm.cells("name", dialog.tables.creatures) + gm.cells("cast", dialog.tables.encounters) == ["Imp", "Imp ×3"]
+    dialog.reject()
+
+
+def test_work_in_the_background_is_cancelled_while_it_is_stuck(gm, qtbot):
+    release, went_on = Event(), []
+
+    def work(progress):
+        release.wait(20)
+        progress(1, 2)
+        went_on.append(True)
+
+    timer = QTimer(interval=10)
+    timer.timeout.connect(lambda: [one.cancel() for one in gm.window.findChildren(QProgressDialog) if one.isVisible()])
+    timer.start()
+    with refused(Reason.CANCELLED):
+        in_background(gm.open().window, "", work)
+    timer.stop()
+    assert not gc.isenabled()
+    release.set()
+    qtbot.waitUntil(gc.isenabled)
+    assert went_on == []
+
+
+def test_a_pasted_hero_is_shown_as_new_then_as_updated(gm, game):
+    fates = []
+    for sheet in (character(), character(), character(level=4)):
+        QApplication.clipboard().setText(json.dumps(exported(sheet)))
+        (gm if gm.shell else gm.open()).window.commands.trigger("paste")
+        dialog = gm.window.findChildren(ImportDialog)[-1]
+        fates += gm.cells("fate", dialog.tables.heroes)
+        gm.click(dialog.import_button)
+    assert (fates, [one.sheet.level for one in game.campaign.party.all().values()]) == (
+        ["new", "no change", "updated"],
+        [4],
+    )

@@ -1,0 +1,96 @@
+"""What an import would bring: a table for each kind that it has."""
+
+from collections import Counter
+from typing import Any
+
+from msgspec import Struct
+from PySide6.QtWidgets import QWidget
+
+from druzhina_core.model.events import Added
+from druzhina_core.model.party import Creature, LootRow, Member
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.storage.archive import Archive, FiledEncounter
+from druzhina_core.storage.twins import Comparison
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import Line, Pill, line, muted
+from druzhina_gui.panels.tables.creatures import creature_columns
+from druzhina_gui.widgets.layouts import column
+from druzhina_gui.widgets.rows.columns import Column, Row
+from druzhina_gui.widgets.rows.view import RowView
+
+
+class Hero(Struct, frozen=True):
+    id: str
+    sheet: Sheet
+    fate: Line
+
+
+class Fight(Struct, frozen=True):
+    id: int
+    filed: FiledEncounter
+
+
+def _cast(filed: FiledEncounter) -> str:
+    added = (event for entry in filed.entries[: filed.head] for event in entry.events if isinstance(event, Added))
+    counts = Counter(event.combatant.sheet.name for event in added)
+    return ", ".join(name + f" ×{count}" * (count > 1) for name, count in counts.items())
+
+
+def _fate(member: Member, twin: Member | None, outcome: str) -> Line:
+    if twin is None:
+        return line(Pill(tr("new"), "good"))
+    if outcome == "ours" or twin == member:
+        return line(muted(tr("no change")))
+    return line(Pill(tr("updated") if outcome == "theirs" else tr("a namesake"), "accent"))
+
+
+class ImportTables(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        of_a_hero: list[Column[Any]] = [one for one in creature_columns() if one.key not in ("name", "xp", "tags")]
+        heroes: list[Column[Hero]] = [
+            Column("name", tr("Hero"), 140, lambda one: one.sheet.name, stretch=2),
+            Column("fate", tr("In the party"), 120, lambda one: one.fate),
+            *of_a_hero,
+        ]
+        encounters: list[Column[Fight]] = [
+            Column("title", tr("Encounter"), 140, lambda one: one.filed.title, stretch=1),
+            Column("cast", tr("Combatants"), 200, lambda one: _cast(one.filed), stretch=2),
+        ]
+        items: list[Column[LootRow]] = [
+            Column("name", tr("Item"), 140, lambda one: one.name, stretch=2),
+            Column("level", tr("Lvl"), 44, lambda one: terms.level(one.level)),
+            Column("weight", tr("Frequency"), 84, lambda one: one.weight),
+            Column("description", tr("Description"), 200, lambda one: one.description.replace("\n", " · "), stretch=3),
+        ]
+        self.creatures = self._view(tr("Creatures"), creature_columns())
+        self.heroes = self._view(tr("Party"), heroes)
+        self.encounters = self._view(tr("Encounters"), encounters)
+        self.items = self._view(tr("Items"), items)
+        self._box = column(self.creatures, self.heroes, self.encounters, self.items, gap=10)
+        self.setLayout(self._box)
+
+    def _view(self, name: str, columns: list[Column[Row]]) -> RowView[Row]:
+        return RowView(name, columns, self._desk.guard, row_height=26, text_size=12)
+
+    def show_archive(self, archive: Archive, found: Comparison) -> None:
+        party = self._desk.campaign.party.all()
+        arrivals = {one.record.id: one for one in found.arrivals if isinstance(one.record, Member)}
+        heroes = []
+        for member in (one.record for one in archive.party if not one.deleted):
+            arrival = arrivals.get(member.id)
+            twin = party.get(arrival.twin.id if arrival and arrival.twin else member.id)
+            heroes.append(Hero(member.id, member.sheet, _fate(member, twin, arrival.outcome if arrival else "theirs")))
+        sheets = (one.record.sheet for one in archive.bestiary if not one.deleted)
+        self.creatures.set_rows([Creature(str(index), sheet) for index, sheet in enumerate(sheets)])
+        self.heroes.set_rows(heroes)
+        self.encounters.set_rows([Fight(index, one) for index, one in enumerate(archive.encounters) if not one.deleted])
+        self.items.set_rows([one.record for one in archive.items if not one.deleted])
+        views: tuple[RowView[Any], ...] = (self.creatures, self.heroes, self.encounters, self.items)
+        counts = [view.rows.rowCount() for view in views]
+        for place, (view, count) in enumerate(zip(views, counts, strict=True)):
+            view.setVisible(count > 0 or (view is self.creatures and not any(counts)))
+            self._box.setStretch(place, 1 + min(count, 8))

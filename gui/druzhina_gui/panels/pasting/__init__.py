@@ -1,0 +1,1 @@
+"""Ctrl+V with a stat block on the clipboard."""

@@ -1,0 +1,249 @@
+"""Lies over a screen's table until Enter or Esc. The strip and the rest of the window go on working."""
+
+from collections.abc import Callable
+from typing import cast
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
+
+from druzhina_core.campaign.plans import namesake, new_id
+from druzhina_core.model.commands import Add
+from druzhina_core.model.party import Creature
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.storage.archive import Archive, Filed
+from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.importing import OnConflict, import_archive
+from druzhina_gui.desk.screen import Screen, Tab
+from druzhina_gui.examples.starter import untouched_starters
+from druzhina_gui.faults import handler, nothing
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.pieces import muted, strong
+from druzhina_gui.panels.pasting.clips import Clip, corrected
+from druzhina_gui.panels.pasting.views import SourceView, blocks_for
+from druzhina_gui.panels.sheet.inputs import small_button
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import ENTER_KEYS, Button, Picker
+from druzhina_gui.widgets.fields import Input, check_box
+from druzhina_gui.widgets.labels import LineLabel, label
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
+from druzhina_gui.widgets.paragraphs import Paragraphs
+from druzhina_gui.widgets.tab_order import move_focus
+
+_PAUSE_BEFORE_READING_MS = 300
+_PAGE_KEYS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+_SCROLL_KEYS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
+
+def _is_ctrl_enter(event: QKeyEvent) -> bool:
+    return event.key() in ENTER_KEYS and bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+
+
+def _is_ours(event: QKeyEvent) -> bool:
+    """Letters are no commands here: they would act on a table that cannot be seen."""
+    plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    return (plain and not Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F12) or _is_ctrl_enter(event)
+
+
+class PastePanel(QFrame):
+    def __init__(self, screen: Screen, clips: list[Clip], import_all: Callable[[list[Clip]], object]) -> None:
+        for earlier in screen.findChildren(PastePanel):
+            earlier.hide()
+        super().__init__(screen)
+        self.host, self.desk = screen, screen.desk
+        self.clips, self.at = clips, 0
+        self._import_all = import_all
+        self._in_encounter = isinstance(screen, Tab)
+        self._shown_text = ""
+        self._kept: list[str] = []  # The ids of those that went to the bestiary.
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_BEFORE_READING_MS)
+        self._pause.timeout.connect(self._read_again)
+        self._build()
+        self.desk.opened.connect(self.hide)
+        screen.installEventFilter(self)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._keep_focus_on_top)
+        self.setGeometry(screen.rect())
+        self._show_clip()
+        self.show()
+        self.take_focus()
+
+    def _build(self) -> None:
+        self.setObjectName("card")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.title, self.place = LineLabel(15), label(style="muted")
+        self.back = small_button("‹", f"{tr('Previous stat block')} (PgUp)", lambda: self._walk(-1))
+        self.forth = small_button("›", f"{tr('Next stat block')} (PgDown)", lambda: self._walk(1))
+        self.all = Button(tr("All to the bestiary…"), self._hand_over)
+        self.source = SourceView()
+        self.source.textChanged.connect(self._pause.start)
+        self.source.installEventFilter(self)
+        self.block = Paragraphs()
+        self.area = scrolled(column(self.block, STRETCH, gap=0))
+        self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.count = Input(tr("Count"), "1", 52)
+        self.side = Picker(tr("Side"), lambda: terms.by_name(self.desk.state.sides.values()))
+        self.side.setMaximumWidth(px(150))
+        self.keep = check_box(tr("Keep in the bestiary"), lambda _: self._show_namesake())
+        self.replaces = check_box(tr("Replace its namesake"))
+        self.add_button = Button(tr("Add"), self.accept, "Enter", primary=True)
+        self.cancel_button = Button(tr("Cancel"), self.finish, "Esc")
+        for_a_fight = holder(row(label(tr("Count"), "muted"), self.count, self.side, self.keep))
+        left = column(label(tr("Source text: correct it here"), "caption"), self.source, gap=2)
+        right = column(label(tr("As it was read"), "caption"), self.area, gap=2)
+        self.setLayout(
+            column(
+                row((self.title, 1), self.back, self.place, self.forth, self.all),
+                (row((left, 4), (right, 5), gap=12), 1),
+                row(self.add_button, for_a_fight, self.replaces, STRETCH, self.cancel_button, gap=10),
+                margins=(10, 8),
+            )
+        )
+        for_a_fight.setVisible(self._in_encounter)
+        if self._in_encounter:
+            self.side.show_value(self.desk.state.foes_side)
+
+    def take_focus(self) -> None:
+        """Digits go to the count, so that "Ctrl+V, 3, Enter" adds three."""
+        (self.count if self._in_encounter else self.add_button).setFocus()
+
+    def accept(self) -> None:
+        if self._pause.isActive():
+            self._read_again()
+        if not (sheet := self.clips[self.at].sheet):
+            return
+        if self._in_encounter and not self._bring(sheet):
+            return
+        saved = not self._keeps() or self.desk.change_campaign(lambda campaign: self._file(campaign, sheet))
+        if not (saved or self._in_encounter):
+            return
+        asks = self._in_encounter and self.desk.pending  # Its initiative or health may be asked first.
+        if saved and not asks:
+            self.desk.notified.emit(tr("Added: {name}.").format(name=sheet.name), False)
+        del self.clips[self.at]
+        if not self._in_encounter:
+            self.host.show_records(self._kept)
+        if not self.clips:
+            self.finish()
+            return
+        self.at = min(self.at, len(self.clips) - 1)
+        self.count.clear()
+        self._show_clip()
+        if not asks:
+            self.take_focus()
+
+    def finish(self) -> None:
+        self.hide()
+        self.host.take_focus()
+        if self._in_encounter and self.desk.pending:
+            self.desk.window.focus_question()
+
+    def _keep_focus_on_top(self, old: QWidget | None, new: QWidget | None) -> None:
+        """After an answer the strip hands the keyboard to the screen's table, which lies beneath."""
+        if new and self.isVisible() and self.host.isAncestorOf(new) and not self.isAncestorOf(new):
+            self.take_focus()
+        elif new:
+            self.add_button.set_primary(self.isAncestorOf(new))  # Elsewhere, Enter is the strip's.
+
+    def _bring(self, sheet: Sheet) -> bool:
+        desk, known = self.desk, set(self.desk.state.combatants)
+        if not desk.do(Add(sheet, self.side.value, count_dice=self.count.text().strip())):
+            return False
+        if desk.state.stage == "prep":
+            desk.select([who for who in desk.state.combatants if who not in known])
+        return True
+
+    def _file(self, campaign: Campaign, sheet: Sheet) -> None:
+        way: OnConflict = "replace" if self.replaces.isChecked() else "copy"
+        done = import_archive(campaign, Archive(bestiary=(Filed(Creature(new_id(), sheet)),)), way, source=sheet.name)
+        self._kept += [key for kind, key in done.records if kind == "bestiary"]
+
+    def _keeps(self) -> bool:
+        return self.keep.isChecked() or not self._in_encounter
+
+    def _hand_over(self) -> None:
+        self._read_again()
+        if self.desk.guard(lambda: self._import_all(self.clips)):
+            self.finish()
+
+    def _walk(self, by: int) -> None:
+        if self._pause.isActive():
+            self._read_again()
+        self.at = (self.at + by) % len(self.clips)
+        self._show_clip()
+
+    def _read_again(self) -> None:
+        self._pause.stop()
+        if (text := self.source.toPlainText()) != self._shown_text:
+            self.clips[self.at : self.at + 1] = found = corrected(text, self.desk.campaign)
+            self._shown_text = text
+            self._show_clip(typing=len(found) == 1)
+
+    def _show_clip(self, *, typing: bool = False) -> None:
+        clip, several = self.clips[self.at], len(self.clips) > 1
+        if not typing:
+            self.source.setPlainText(clip.source)
+            self._shown_text = self.source.toPlainText()
+            self._pause.stop()
+            self.area.verticalScrollBar().setValue(0)
+        self.source.mark(clip)
+        self.title.show_line(strong(clip.sheet.name) if clip.sheet else muted(tr("Not a stat block")))
+        self.block.show_blocks(
+            blocks_for(clip, self.desk.state.rules if self._in_encounter else self.desk.campaign.house_rules())
+        )
+        self.place.setText(f"{self.at + 1} / {len(self.clips)}")
+        for widget in (self.back, self.place, self.forth, self.all):
+            widget.setVisible(several)
+        self.add_button.setEnabled(clip.sheet is not None)
+        self._show_namesake(anew=not typing)
+
+    def _show_namesake(self, *, anew: bool = True) -> None:
+        sheet, campaign = self.clips[self.at].sheet, self.desk.campaign
+        earlier = namesake(campaign.library, sheet) if sheet and self._keeps() else None
+        if anew or self.replaces.isHidden():  # The GM's own goblin should win over ours, unless ours has been changed.
+            self.replaces.setChecked(earlier is not None and earlier.sheet.name in untouched_starters(campaign))
+        self.replaces.setVisible(earlier is not None)
+
+    @handler(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and watched is self.host:
+            self.setGeometry(self.host.rect())
+        elif event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut) and watched is self.source:
+            typing = event.type() == QEvent.Type.FocusIn  # Enter breaks a line there.
+            self.add_button.set_caption(tr("Add"), "Ctrl+Enter" if typing else "Enter")
+        elif isinstance(event, QKeyEvent) and watched is self.source and _is_ctrl_enter(event):
+            if event.type() == QEvent.Type.KeyPress:
+                self.accept()
+            event.accept()
+            return True
+        return False
+
+    @handler(bool)
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and _is_ours(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    @handler(bool)
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return move_focus(self.window(), (self,), forward=next)
+
+    @handler(nothing)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in ENTER_KEYS:
+            self.accept()
+        elif key == Qt.Key.Key_Escape:
+            self.finish()
+        elif key in _PAGE_KEYS:
+            self._walk(_PAGE_KEYS[key])
+        elif key in _SCROLL_KEYS:
+            bar = self.area.verticalScrollBar()
+            bar.setValue(bar.value() + _SCROLL_KEYS[key] * px(50))
+
+    @handler(nothing)
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # Not when the window is minimised.
+            self._pause.stop()
+            self.deleteLater()

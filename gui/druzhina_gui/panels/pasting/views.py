@@ -1,0 +1,74 @@
+"""The two halves of a paste: its source, and the stat block that was read from it."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QTextCharFormat
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from druzhina_core.exchange.found import Problem
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.refusal import Refusal
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
+from druzhina_gui.narration.import_problems import column_name, word_problem
+from druzhina_gui.narration.pieces import Pill, Text, join, line, muted, strong
+from druzhina_gui.panels.pasting.clips import Clip
+from druzhina_gui.panels.stat_block import blocks_of
+from druzhina_gui.theme import colour
+from druzhina_gui.widgets.paragraphs import Block
+
+_ROWS = 40  # All of a paragraph is shown here, to be checked against its source.
+_MOST_MARKS, _WORDS_MARKED = 50, 12
+
+
+class SourceView(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Source text"))
+        self.setTabChangesFocus(True)
+
+    def mark(self, clip: Clip) -> None:
+        """Underlines where each doubt starts."""
+        wavy = QTextCharFormat()
+        wavy.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+        wavy.setUnderlineColor(colour("bad"))
+        marks = []
+        for text in [one.value for one in clip.problems if isinstance(one, Problem) and one.value][:_MOST_MARKS]:
+            words = map(QRegularExpression.escape, text.split()[:_WORDS_MARKED])
+            pattern = r"[\s*_]+".join(words)
+            mark = QTextEdit.ExtraSelection()
+            mark.cursor, mark.format = self.document().find(QRegularExpression(pattern)), wavy
+            marks.append(mark)
+        self.setExtraSelections([mark for mark in marks if not mark.cursor.isNull()])
+
+
+def blocks_for(clip: Clip, rules: HouseRules) -> list[Block]:
+    doubts = list(_doubts(clip.problems))
+    if not (sheet := clip.sheet):
+        return doubts
+    figures = (
+        line(f"{tr('Health')} ", strong(sheet.max_health), muted(f" {terms.dice(sheet.health_dice)}".rstrip())),
+        line(f"{tr('Initiative').lower()} ", strong(terms.signed(sheet.initiative))),
+        line(f"{tr('XP')} ", strong(sheet.xp_value)),
+        join(" ", map(Pill, sheet.tags)),
+    )
+    one = Combatant(0, sheet.name, sheet, 0, sheet.max_health, sheet.max_stamina or 0)
+    body = [replace(block, rows=_ROWS) for block in blocks_of(one, Encounter(rules=rules))[0]]
+    return [*doubts, Block(join(" · ", figures), ruled=bool(doubts)), *body]
+
+
+def _word(problem: Problem | Refusal) -> str:
+    """Without the entry's number and name, since only that one is shown."""
+    if isinstance(problem, Refusal):
+        return word_problem(problem)
+    place = problem.column or (column_name(problem.field) if problem.field else "")
+    return word_problem(replace(problem, part=place, entry=None, row=0, column=""))
+
+
+def _doubts(problems: Iterable[Problem | Refusal]) -> Iterator[Block]:
+    for problem in problems:
+        yield Block(line(strong("! ", "bad"), Text(_word(problem))))

@@ -1,0 +1,52 @@
+"""Brings a file, a folder or the clipboard to the preview that suits it. It loads on first use."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from druzhina_core.exchange.sources import Source, read_pasted, read_source
+from druzhina_core.storage.importing import Imported
+from druzhina_core.storage.reading import Reading
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Screen
+from druzhina_gui.i18n import tr
+from druzhina_gui.panels.import_dialog import ImportDialog
+from druzhina_gui.panels.pasting.clips import as_reading, clips_in
+from druzhina_gui.panels.pasting.panel import PastePanel
+from druzhina_gui.widgets.background import in_background
+
+
+class Importer:
+    def __init__(self, window: QWidget, desk: Desk, paste_target: Callable[[], Screen]) -> None:
+        self.window, self.desk, self._paste_target = window, desk, paste_target
+
+    def take_file(self, path: Path) -> None:
+        self._preview(in_background(self.window, tr("Opening…"), partial(read_source, path)), path.name)
+
+    def paste(self) -> None:
+        text = QApplication.clipboard().text()
+        if not text.strip():
+            self.desk.notified.emit(tr("The clipboard has no text. Copy a stat block or a table first."), True)
+            return
+        source = in_background(self.window, tr("Reading…"), lambda progress: read_pasted(text))
+        if clips := clips_in(text, source, self.desk.campaign):
+            self.desk.notified.emit("", False)
+            PastePanel(self._paste_target(), clips, lambda left: self._preview(as_reading(left), tr("pasted text")))
+        else:
+            self._preview(source, tr("pasted text"))
+
+    def _preview(self, source: Source | Reading, name: str) -> None:
+        dialog = ImportDialog(self.window, self.desk, source, name)
+        if refusal := dialog.hopeless:
+            dialog.deleteLater()
+            raise refusal
+        dialog.imported.connect(self._show_imported)
+        dialog.open()
+
+    def _show_imported(self, done: Imported) -> None:
+        if done.encounters:
+            self.desk.reopen()
+        if done.records:
+            self.desk.window.show_records(done.page, [key for kind, key in done.records if kind == done.page])

@@ -1,0 +1,125 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from druzhina_core.model import commands as cmd
+from druzhina_gui.panels.import_dialog import ImportDialog
+from druzhina_gui.panels.pasting.panel import PastePanel
+from playing import FOES, HEROES
+
+BOG = """Болотник
+Класс Доспеха 13
+Хиты 22
+Опасность 1/2 (100 опыта)
+Действия
+Коготь. Рукопашная атака оружием: +4 к попаданию, досягаемость 5 фт. Попадание: 6 (1к8 + 2) рубящего урона.
+"""
+WOLF = "Wolf\nArmor Class 12\nHit Points 40\nChallenge 1 (200 XP)\n"
+
+
+@pytest.fixture
+def fight(gm, game):
+    game.start(Asta=15, Orc=5)
+    game.use_app_dice()
+    game.do(cmd.EditSide(FOES, {"ask_rolls": False}))
+    return gm.open()
+
+
+def paste(gm, text):
+    QApplication.clipboard().setText(text)
+    gm.press("Ctrl+V")
+    return panel_of(gm)
+
+
+def panel_of(gm):
+    return next((one for one in gm.window.findChildren(PastePanel) if one.isVisible()), None)
+
+
+def kept(game, name):
+    return [one.sheet.max_health for one in game.campaign.bestiary.all().values() if one.sheet.name == name]
+
+
+@pytest.mark.parametrize("russian_layout", [False, True])
+def test_two_keys_bring_a_stat_block_into_the_fight_and_one_takes_it_back(fight, game, russian_layout):
+    fight.russian_layout, before = russian_layout, game.state
+    panel = paste(fight, BOG)
+    assert (panel.source.toPlainText(), QApplication.activeModalWidget()) == (BOG, None)
+    assert "1d8" in panel.block.text()
+    fight.press("Return")
+    added = game["Болотник"]
+    assert (fight.presses, added.side, added.sheet.defence, added.health) == (2, FOES, 13, 22)
+    assert ("Болотник" in game.order, game.actor, kept(game, "Болотник")) == (True, "Asta", [])
+    assert (panel_of(fight), QApplication.focusWidget()) == (None, fight.view)
+    fight.press("Ctrl+Z")
+    assert game.state == before
+
+
+def test_escape_cancels_and_letters_are_no_commands_meanwhile(fight, game):
+    head = game.session.head
+    paste(fight, BOG).add_button.setFocus()
+    fight.press("N", "D", "Esc")
+    assert (panel_of(fight), game.session.head, fight.window.strip.form) == (None, head, None)
+
+
+def test_count_side_and_keeping_are_chosen_for_each_block(fight, game):
+    panel = paste(fight, f"{BOG}\n{WOLF}")
+    fight.press("PgDown")
+    assert (panel.title.text(), panel.place.text()) == ("Wolf", "2 / 2")
+    panel.side.pick(HEROES)
+    fight.type("\n12\n")  # The players roll their own initiative.
+    panel.side.pick(FOES)
+    panel.keep.setChecked(True)
+    fight.type("2\n")
+    assert [(one.name, one.side) for one in game.state.combatants.values()][2:] == [
+        ("Wolf", HEROES),
+        ("Болотник 1", FOES),
+        ("Болотник 2", FOES),
+    ]
+    assert (kept(game, "Болотник"), kept(game, "Wolf"), panel_of(fight)) == ([22], [11], None)
+
+
+def test_all_the_blocks_that_are_left_go_to_the_preview_as_corrected(fight):
+    panel = paste(fight, f"{BOG}\n{WOLF}")
+    panel.source.setPlainText(BOG.replace("22", "30"))
+    fight.click(panel.all)
+    dialog = fight.window.findChild(ImportDialog)
+    assert (fight.cells("health", dialog.tables.creatures), panel_of(fight)) == (["30", "40"], None)
+    dialog.reject()
+
+
+def test_a_doubt_is_marked_and_a_correction_is_read_again(fight, game):
+    panel = paste(fight, BOG.replace("Хиты 22", "Хиты 0"))
+    assert panel.block.text().startswith("! ")
+    assert [one.cursor.selectedText() for one in panel.source.extraSelections()] == ["0"]
+    panel.source.setFocus()
+    panel.source.setPlainText("Just a remark.")
+    fight.press("Ctrl+Return")
+    assert (len(game.state.combatants), panel.add_button.isEnabled()) == (2, False)
+    panel.source.setPlainText(BOG.replace("22", "30"))
+    fight.press("Ctrl+Return")
+    assert game["Болотник"].health == 30
+
+
+def test_in_the_bestiary_it_replaces_only_a_starter_unasked_and_is_undone(gm, game):
+    gm.open().window.show_screen("party")
+    paste(gm, WOLF)
+    gm.press("Return")
+    assert (gm.window.shown, kept(game, "Wolf"), gm.view.selected()[0].sheet.max_health) == ("bestiary", [40], 40)
+    paste(gm, WOLF.replace("40", "41"))
+    gm.press("Return")
+    assert kept(game, "Wolf") == [40, 41]
+    gm.press("Ctrl+Z", "Ctrl+Z")
+    assert kept(game, "Wolf") == [11]
+
+
+def test_a_field_takes_one_line_and_leaves_a_stat_block_to_the_window(gm):
+    name = gm.open().window.strip.add_form.name
+    name.setFocus()
+    assert (paste(gm, "Hob"), name.text()) == (None, "Hob")
+    name.clear()
+    assert paste(gm, BOG).title.text() == "Болотник"
+
+
+def test_junk_is_refused_with_what_to_do(fight):
+    assert paste(fight, "We came to the river.\nThe bridge was gone, so we made camp.") is None
+    assert "Paste a whole stat block" in fight.notice
+    assert fight.window.findChild(ImportDialog) is None
