@@ -72,7 +72,8 @@ def test_every_ability_field_can_be_reached_from_a_plain_attack_or_a_routine(gm,
         gm.pick(closed[0].title)
     gm.click(club.folds.inputs["avoidable"].widget.add_button)
     inputs = [*club.inputs.items(), *club.folds.inputs.items(), *twice.folds.inputs.items()]
-    assert {field for field, bound in inputs if bound.widget.isVisible()} == set(Ability.__struct_fields__)
+    typed = set(Ability.__struct_fields__) - {"unread"}  # Only an import sets that.
+    assert {field for field, bound in inputs if bound.widget.isVisible()} == typed
 
 
 def test_every_condition_field_has_an_input(gm, game):
