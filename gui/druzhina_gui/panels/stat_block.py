@@ -48,7 +48,8 @@ def blocks_of(one: Combatant, state: Encounter, chosen: int | None = None) -> tu
     for index, ability in enumerate(one.sheet.abilities):
         name, *rest = ability_line(ability, state.rules, one)
         name = replace(name, tone="accent") if index == chosen and isinstance(name, Text) else name
-        blocks.append(Block((name, *rest), index + 1 if index < KEYED_ABILITIES else -1, True, 4))
+        rows = 8 if ability.unread else 4  # Its text is all that tells the rest.
+        blocks.append(Block((name, *rest), index + 1 if index < KEYED_ABILITIES else -1, True, rows))
     for effect in one.effects:
         about = ". ".join(filter(None, (effect_details(effect, state), effect.text)))
         blocks.append(Block(line(strong(terms.effect_name(effect), "accent"), muted(f" {about}")), ruled=True, rows=3))
