@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from druzhina_gui.preferences import Preferences
+from druzhina_gui.widgets.search_picker import SearchPopup
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
@@ -126,8 +127,13 @@ class Gm:
     def pick(self, text):
         """Chooses from the menu that has just popped up."""
         menu = QApplication.activePopupWidget()
-        (action,) = [action for action in menu.actions() if text in action.text()]
-        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        if isinstance(menu, SearchPopup):
+            menu.search.setText(text)
+            place = menu.view.visualRect(menu.view.currentIndex()).center()
+            QTest.mouseClick(menu.view.viewport(), Qt.MouseButton.LeftButton, pos=place)
+        else:
+            (action,) = [action for action in menu.actions() if text in action.text()]
+            QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
         self.window.activateWindow()
         QApplication.processEvents()
 
