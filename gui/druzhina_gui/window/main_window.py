@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self._asking: type[cmd.Command] | None = None
         self.commands = Actions(self, desk, lambda: self.screens.on_tab)
         self.screens: Screens = Screens(desk, self.commands)
-        self.files = FileActions(self, desk, shell)
+        self.files = FileActions(self, desk, shell, self._paste_target)
         self.printing = PrintActions(self, desk, self.screens, shell.preferences)
         encounters = EncounterActions(desk, self.screens)
         editing = EditActions(
@@ -266,6 +266,9 @@ class MainWindow(QMainWindow):
             self.toggle_sidebar()
         self.sidebar.search.setFocus()
         self.sidebar.search.selectAll()
+    def _paste_target(self) -> Screen:
+        """A stat block goes to the encounter that is shown, and otherwise to the bestiary."""
+        return screen if isinstance(screen := self.screen_shown, Tab) else self.screens.pages["bestiary"].show()
 
     def _open_palette(self) -> None:
         from druzhina_gui.window.palette import Palette
