@@ -21,7 +21,7 @@ from druzhina_core.refusal import Reason, Refusal
 _BATCH_SECONDS = 0.1
 _BATCHES_AHEAD = 3  # Keeps a worker busy between two polls.
 _FIRST_BATCH_COMBATANTS = 200  # 20 fights of 10, or one large fight.
-_MOST_WORKERS = 60  # Windows cannot wait on many more pipes.
+_MOST_WORKERS = 8  # In a build each takes about 100 MB.
 
 
 class Progress(Struct, frozen=True):

@@ -58,6 +58,7 @@ def copy_database(source: Path | sqlite3.Connection, target: Path) -> None:
         partial.unlink(missing_ok=True)
         with _opened(source) as old, closing(sqlite3.connect(partial)) as new:
             old.execute("SELECT count(*) FROM sqlite_master")  # A locked file fails here; backup() would wait for ever.
+            new.execute("PRAGMA fullfsync=ON")
             old.backup(new)
             (verdict,) = new.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
@@ -73,9 +74,14 @@ def copy_database(source: Path | sqlite3.Connection, target: Path) -> None:
                 litter.unlink()
 
 
+def without_host(uri: str) -> str:
+    """SQLite refuses file://nas/games, the URI of a Windows network path, but takes file:////nas/games."""
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 def _opened(source: Path | sqlite3.Connection) -> AbstractContextManager[sqlite3.Connection]:
     if isinstance(source, Path):
-        return closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=rw", uri=True))
+        return closing(sqlite3.connect(f"{without_host(source.resolve().as_uri())}?mode=rw", uri=True))
     return nullcontext(source)
 
 

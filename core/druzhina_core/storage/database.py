@@ -149,6 +149,7 @@ class Database:
         try:
             # The rollback journal stays: with WAL, a file copied after a crash lacks its last commits.
             connection.execute("PRAGMA synchronous=FULL")
+            connection.execute("PRAGMA fullfsync=ON")  # On macOS a plain sync leaves the data in the drive's cache.
             connection.execute("PRAGMA foreign_keys=ON")
         except sqlite3.Error:
             connection.close()

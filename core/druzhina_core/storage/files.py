@@ -2,12 +2,22 @@
 
 import errno
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
 from druzhina_core.refusal import Reason, Refusal
 
 _SQLITE_HEADER = b"SQLite format 3\0"
+
+
+def _flush_to_drive(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There fsync stops at the drive's cache.
+        import fcntl
+
+        with suppress(OSError):  # A network folder may not offer it.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -23,7 +33,7 @@ def write_whole(path: Path, content: bytes) -> None:
         with partial.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_drive(file.fileno())
         partial.replace(target)
     except OSError as error:
         with suppress(OSError):
