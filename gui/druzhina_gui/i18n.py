@@ -6,6 +6,7 @@ from functools import cache
 
 from PySide6.QtCore import QLocale, QTranslator
 
+from druzhina_gui.keys import spell_in
 from druzhina_resources import FOLDER
 
 LANGUAGES = {"ru": "Русский", "en": "English"}
@@ -38,7 +39,7 @@ def system_language() -> str:
 
 
 def tr(text: str) -> str:
-    return text if _language == "en" else _russian(text, -1)
+    return spell_in(text if _language == "en" else _russian(text, -1))
 
 
 def later(text: str) -> str:
@@ -48,7 +49,7 @@ def later(text: str) -> str:
 
 def plural(one: str, many: str, n: int) -> str:
     form = (one if n == 1 else many) if _language == "en" else _russian(many, abs(n) % 1000 + 1000 * (abs(n) > 999))
-    return form.replace("{n}", str(n))
+    return spell_in(form).replace("{n}", str(n))
 
 
 @cache

@@ -11,12 +11,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.keys import bindings, spell
 from druzhina_gui.widgets.buttons import Button, commit_typing
 from druzhina_gui.widgets.layouts import row
-
-# The same physical key in the Russian layout.
-_TWINS = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", strict=True))
-
 
 # The runs of a menu between its separators.
 Group: TypeAlias = Literal[
@@ -46,6 +43,7 @@ Group: TypeAlias = Literal[
     "theme",
     "language",
     "help",
+    "about",
 ]
 
 
@@ -54,7 +52,7 @@ class Action(Struct, frozen=True, kw_only=True):
     text: str
     group: Group
     run: Callable[[], object]
-    shortcut: str = ""
+    shortcut: str = ""  # As on a PC; keys.py makes it fit a Mac.
     enabled: Callable[[], object] | None = None  # By default, whenever an encounter is open.
     offered: Callable[[], bool] = lambda: True  # False while its rule text is switched off.
     label: Callable[[], str] | None = None  # For a menu text that follows the state.
@@ -71,8 +69,7 @@ def always() -> bool:
 
 
 def sequences(shortcut: str) -> list[QKeySequence]:
-    modifiers, plus, key = shortcut.rpartition("+")
-    return [QKeySequence(f"{modifiers}{plus}{one}") for one in (key, _TWINS.get(key)) if one]
+    return [QKeySequence(name) for name in bindings(shortcut)]
 
 
 class Actions:
@@ -149,4 +146,4 @@ class ActionRow(QWidget):
 
 
 def hint_of(action: Action) -> str:
-    return action.hint or action.shortcut.replace("Return", "Enter")
+    return spell(action.hint or action.shortcut)

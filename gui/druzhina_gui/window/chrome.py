@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QStatusBar, QTabBar
 
 from druzhina_core.rules.turn_order import up_next
-from druzhina_gui.desk.action import ActionRow, Actions
+from druzhina_gui.desk.action import ActionRow, Actions, hint_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Tab
 from druzhina_gui.i18n import tr
@@ -53,7 +53,7 @@ class Header(QFrame):
         sidebar = Button("☰", lambda: actions.trigger("sidebar"), compact=True)
         sidebar.setFlat(True)
         sidebar.setAccessibleName(tr("List of encounters"))
-        sidebar.setToolTip(tooltip(f"{tr('List of encounters')} (F9)"))
+        sidebar.setToolTip(tooltip(f"{tr('List of encounters')} ({hint_of(actions.all['sidebar'])})"))
         self.duel = DuelBar(actions)
         self.duel.hide()
         top = row(sidebar, self.title, self.tabs, (self.progress, 1), self.buttons, gap=10, margins=(14, 0))

@@ -7,6 +7,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_gui.desk.action import Actions, hint_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
+from druzhina_gui.keys import spell
 from druzhina_gui.narration.pieces import muted
 from druzhina_gui.narration.rulebook import RULES, Rule, rule_behind
 from druzhina_gui.narration.settings import in_force, word_setting
@@ -48,12 +49,12 @@ class Help(QDialog):
         self.keys = RowView(tr("Rules and keys"), columns, desk.guard, row_height=24, text_size=12)
         self.keys.horizontalHeader().hide()
         strip = {
-            "Enter": tr("Accept, or let the app roll"),
+            spell("Enter"): tr("Accept, or let the app roll"),
             "Esc": tr("Cancel"),
             "1–9": tr("Use an ability, or choose an option"),
             "8+2": tr("A die with a one-off modifier"),
             "−": tr("Decline a reaction"),
-            "F2": tr("Edit a cell"),
+            spell("F2"): tr("Edit a cell"),
         }
         keyed = {
             **strip,

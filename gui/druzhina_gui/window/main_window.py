@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QMargins, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QSplitter, QStackedLayout, QWidget
 
@@ -27,7 +27,7 @@ from druzhina_gui.window.encounter_actions import EncounterActions
 from druzhina_gui.window.file_actions import FileActions
 from druzhina_gui.window.file_alert import FileAlert
 from druzhina_gui.window.look_actions import LookActions
-from druzhina_gui.window.menus import MENUS, fill_menu, fill_row_menu
+from druzhina_gui.window.menus import MENUS, fill_menu, fill_row_menu, release_keys
 from druzhina_gui.window.owner import Owner
 from druzhina_gui.window.screens import Screens
 from druzhina_gui.window.side_panel import SidePanel
@@ -35,6 +35,16 @@ from druzhina_gui.window.sidebar import Sidebar
 
 _USUAL_PANELS = (190, 850, 322)
 _ROOMY_WIDTH = 1270
+_FIRST_SIZE = QSize(1366, 700)
+_FRAME = QMargins(0, 32, 0, 0)  # The title bar, whose true height is not known until the window is shown.
+
+
+def first_place(available: QRect) -> QRect:
+    """In the middle of the screen. Left to itself, Windows sets a large window off to the right and down."""
+    room = available.marginsRemoved(_FRAME)
+    place = QRect(QPoint(), _FIRST_SIZE.boundedTo(room.size()))
+    place.moveCenter(room.center())
+    return place
 
 
 class MainWindow(QMainWindow):
@@ -245,6 +255,7 @@ class MainWindow(QMainWindow):
             Action(
                 key="help", group="help", text=tr("Rules and keys"), run=self._open_help, shortcut="F1", enabled=always
             ),
+            Action(key="about", group="about", text=tr("About Druzhina"), run=self._open_about, enabled=always),
         ]
 
     def _open_palette(self) -> None:
@@ -256,6 +267,11 @@ class MainWindow(QMainWindow):
         from druzhina_gui.window.help import Help
 
         Help(self, self.desk, self.commands).show()
+
+    def _open_about(self) -> None:
+        from druzhina_gui.window.about import About
+
+        About(self).open()
 
     def _fit_sidebar(self) -> None:
         """Until the GM decides, the list gives way where an encounter's tables would not fit beside it."""
@@ -285,6 +301,7 @@ class MainWindow(QMainWindow):
             menu = self.menuBar().addMenu(tr(title))
             menu.addAction("…")  # macOS hides a menu that starts out empty.
             menu.aboutToShow.connect(partial(fill_menu, menu, self.commands, groups))
+            menu.aboutToHide.connect(partial(release_keys, menu))
 
     def _show_opened(self) -> None:
         self._asking = None

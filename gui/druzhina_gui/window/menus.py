@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from druzhina_gui.desk.action import Action, Actions, Group
 from druzhina_gui.i18n import later
+from druzhina_gui.keys import usual
 from druzhina_gui.widgets.buttons import menu_text
 
 MENUS: dict[str, tuple[Group, ...]] = {
@@ -17,7 +19,7 @@ MENUS: dict[str, tuple[Group, ...]] = {
     later("Battle"): ("battle", "rolls", "guards", "outcome"),
     later("Results"): ("results",),
     later("View"): ("tabs", "pages", "panels", "zoom", "theme", "language"),
-    later("Help"): ("help",),
+    later("Help"): ("help", "about"),
 }
 # The few that a right click on a combatant offers.
 _FOR_A_ROW = (
@@ -32,6 +34,12 @@ def fill_menu(menu: QMenu, actions: Actions, groups: Iterable[Group]) -> None:
     _fill(menu, actions, ([one for one in actions.all.values() if one.group == group] for group in groups))
 
 
+def release_keys(menu: QMenu) -> None:
+    """For a menu that closes. macOS offers every key to the menu bar first, which would take letters from fields."""
+    for item in menu.actions():
+        item.setShortcut(QKeySequence())
+
+
 def fill_row_menu(menu: QMenu, actions: Actions) -> None:
     _fill(menu, actions, (filter(actions.is_enabled, [actions.all[key] for key in run.split()]) for run in _FOR_A_ROW))
 
@@ -43,8 +51,12 @@ def _fill(menu: QMenu, actions: Actions, runs: Iterable[Iterable[Action]]) -> No
             menu.addSeparator()
         for action in run:
             if action.offered():
-                native = QKeySequence(action.shortcut or action.hint).toString(QKeySequence.SequenceFormat.NativeText)
-                item = QAction(f"{menu_text(actions.text_of(action))}\t{native}".rstrip(), menu)
+                item = QAction(menu_text(actions.text_of(action)), menu)
+                item.setMenuRole(QAction.MenuRole.NoRole)  # macOS would move an item by guessing from its words.
+                # The item only shows the key. The window's own shortcut answers to it, in either layout.
+                item.setShortcut(QKeySequence(usual(action.shortcut or action.hint)))
+                item.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+                item.setShortcutVisibleInContextMenu(True)
                 item.setEnabled(actions.is_enabled(action))
                 item.setCheckable(action.checked is not None)
                 item.setChecked(bool(action.checked and action.checked()))
