@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from druzhina_gui import theme
 from druzhina_gui.faults import handler, nothing
+from druzhina_gui.keys import spell
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.painting import elided
@@ -72,6 +73,7 @@ class Button(QPushButton):
             self.clicked.connect(lambda: run())
 
     def set_caption(self, text: str, key: str = "") -> None:
+        key = spell(key)
         if (text, key) != (self.caption, self.key):
             self.caption, self.key = text, key
             self.setText(menu_text(text))

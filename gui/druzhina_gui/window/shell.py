@@ -23,10 +23,9 @@ from druzhina_gui.theme import apply_style_sheet, apply_theme
 from druzhina_gui.widgets import messages
 from druzhina_gui.widgets.rows.view import RowView
 from druzhina_gui.window.campaign_file import CampaignFile
-from druzhina_gui.window.main_window import MainWindow
+from druzhina_gui.window.main_window import MainWindow, first_place
 from druzhina_resources import FOLDER
 
-_FIRST_SIZE = (1366, 700)
 _SAME_FAULT_MS = 1000
 _FIRST_BACKUP_MS = 30 * 1000
 _BACKUP_EVERY_MS = 10 * 60 * 1000
@@ -44,8 +43,7 @@ class Shell:
         self.preferences = preferences
         self._qt_words = QTranslator()
         self.window = self._build(encounter)
-        available = self.window.screen().availableSize()
-        self.window.resize(min(_FIRST_SIZE[0], available.width()), min(_FIRST_SIZE[1], available.height()))
+        self.window.setGeometry(first_place(self.window.screen().availableGeometry()))
         self.window.restoreGeometry(preferences.geometry)
         self.window.show()
         self.backup_timer.timeout.connect(self.back_up)

@@ -12,6 +12,7 @@ from druzhina_gui.desk.aiming import d20s_asked, lean_given, set_lean
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
+from druzhina_gui.keys import spell
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import LEANS
 from druzhina_gui.narration.moves import name_command
@@ -254,7 +255,7 @@ def _leans() -> Options:
     return [
         (tr("one die"), ""),
         (f"{tr('advantage')}  (V)", "advantage"),
-        (f"{tr('disadvantage')}  (Shift+V)", "disadvantage"),
+        (f"{tr('disadvantage')}  ({spell('Shift+V')})", "disadvantage"),
     ]
 
 

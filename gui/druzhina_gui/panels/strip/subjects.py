@@ -13,6 +13,7 @@ from druzhina_core.rules.questions import AttackRoll
 from druzhina_gui.desk.aiming import likely_target, switch_ability
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
+from druzhina_gui.keys import spell
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.narration.moves import name_command, names_of
@@ -96,7 +97,7 @@ class StrikeSubject(Subject):
 
         button = Button(plural("{n} attack", "{n} attacks", length), chosen)
         button.setCheckable(True)
-        button.setToolTip(tooltip(f"{tr('With its mean damage')} (Ctrl+{length})"))
+        button.setToolTip(tooltip(f"{tr('With its mean damage')} ({spell(f'Ctrl+{length}')})"))
         return button
 
     def _set_attacker(self, who: int) -> None:

@@ -20,6 +20,7 @@ from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import column, row
+from druzhina_gui.widgets.pressing import is_press_of
 from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.view import RowView
 
@@ -113,9 +114,9 @@ class PlayerWindow(Screen):
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+        if is_press_of(event, "F11") or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
             self.toggle_full_screen()
-        elif event.key() == Qt.Key.Key_F8:
+        elif is_press_of(event, "F8"):
             self.close()
 
     @handler(nothing)

@@ -24,6 +24,7 @@ from druzhina_gui import theme
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import ENTER_KEYS, popup
+from druzhina_gui.widgets.pressing import is_press_of
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Look, Picked, Row
 from druzhina_gui.widgets.rows.delegate import CellDelegate
 from druzhina_gui.widgets.rows.model import Guard, RowModel
@@ -172,8 +173,8 @@ class RowView(QTableView, Generic[Row]):
         if (
             event.type() == QEvent.Type.ShortcutOverride
             and isinstance(event, QKeyEvent)
-            and event.key() == Qt.Key.Key_Delete
             and self.on_delete
+            and is_press_of(event, "Del")
         ):
             event.accept()
             return True
@@ -182,7 +183,7 @@ class RowView(QTableView, Generic[Row]):
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key == Qt.Key.Key_Delete and self.on_delete:
+        if self.on_delete and is_press_of(event, "Del"):
             self.on_delete()
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.rows.rows and not self.selectionModel().hasSelection():
             self.selectRow(max(0, self.currentIndex().row()))
@@ -190,6 +191,8 @@ class RowView(QTableView, Generic[Row]):
             self.rows.editor(self.currentIndex()), Picked | Clicked
         ):
             self._activate(self.currentIndex())
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_F2) and self.rows.editor(self.currentIndex()):
+            self.edit(self.currentIndex())  # On a Mac, Qt leaves F2 alone.
         elif event.text().isdigit() and self.on_digit(event.text()):
             event.accept()
         elif key in ENTER_KEYS or (
