@@ -2,11 +2,37 @@
 
 import os
 import sys
+from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from druzhina_gui.faults import handler
 from druzhina_gui.i18n import tr
+
+
+class Application(QApplication):
+    """macOS sends a double-clicked file as an event, which may come before there is a window to open it in."""
+
+    _waiting: Path | None = None
+    _open: Callable[[Path], object] | None = None
+
+    def send_files_to(self, open_file: Callable[[Path], object]) -> None:
+        self._open = open_file
+        if self._waiting:
+            open_file(self._waiting)
+
+    @handler(bool)
+    def event(self, event: QEvent) -> bool:
+        if not (isinstance(event, QFileOpenEvent) and event.file()):
+            return super().event(event)
+        if self._open:
+            self._open(Path(event.file()))
+        else:
+            self._waiting = Path(event.file())
+        return True
 
 
 def start_qt(*, display: bool) -> QApplication:
@@ -28,7 +54,7 @@ def start_qt(*, display: bool) -> QApplication:
             os._exit(1)  # Returning would let Qt abort.
 
     qInstallMessageHandler(listen)
-    application = QApplication(arguments)
+    application = Application(arguments)
     qInstallMessageHandler(None)
     application.setApplicationName("Druzhina")
     return application

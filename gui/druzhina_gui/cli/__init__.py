@@ -3,18 +3,20 @@
 import argparse
 import builtins
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn, Protocol
 
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_gui import i18n
+from druzhina_gui import __version__, i18n
 from druzhina_gui.cli import check, examples, export, forecast, importing, listing, party, report, roll, window
+from druzhina_gui.cli.argparse_words import translate_argparse
 from druzhina_gui.cli.common import Arguments
 from druzhina_gui.faults import log_fault
 from druzhina_gui.i18n import tr
-from druzhina_gui.preferences import Preferences
+from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences
 
 
 class _Subcommand(Protocol):
@@ -37,17 +39,17 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     # PySide hooks imports, to search each module's source for `__feature__`. Nothing here uses that, and it is slow.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_output()
+    translate_argparse()
+    words = list(sys.argv[1:] if argv is None else argv)
     early = _Parser(prog="druzhina", add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", choices=list(i18n.LANGUAGES))
-    i18n.set_language(early.parse_known_args(argv)[0].lang or Preferences.load().language or i18n.system_language())
-    arguments = _parser().parse_args(argv)
+    early.add_argument("--lang", nargs="?")
+    asked = early.parse_known_args(words)[0].lang
+    i18n.set_language(asked if asked in i18n.LANGUAGES else Preferences.load().language or i18n.system_language())
+    arguments = _parser().parse_args(_with_file_named(words))
     try:
         status = int(arguments.run(arguments) or 0)
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
         return status
     except (Refusal, OSError) as error:
         from druzhina_gui.narration.refusals import word_refusal
@@ -64,6 +66,28 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
 
+def _prepare_output() -> None:
+    """A program without a console has no streams, and Windows gives a pipe a code page that lacks our signs."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name) or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+        setattr(sys, name, stream)
+        if isinstance(stream, io.TextIOWrapper):
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=stream.encoding if chosen else "utf-8", errors="backslashreplace")
+
+
+def _with_file_named(words: list[str]) -> list[str]:
+    """A path in the place of the subcommand, as a double click gives it, means --file. A mistyped word does not."""
+    for at, word in enumerate(words):
+        if word in (command.NAME for command in _SUBCOMMANDS):
+            break
+        if not word.startswith("-") and words[at - 1 : at] not in (["--file"], ["--lang"]):
+            if word.lower().endswith(CAMPAIGN_SUFFIX) or os.path.isfile(word):  # noqa: PTH113  # It never raises.
+                return [*words[:at], f"--file={word}", *words[at + 1 :]]
+            break
+    return words
+
+
 def _parser() -> argparse.ArgumentParser:
     # Suppressed defaults let these stand before or after a subcommand.
     common = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
@@ -72,10 +96,12 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="druzhina",
         description=tr("An encounter manager for game masters."),
+        epilog=tr("druzhina FILE opens that campaign in the window."),
         parents=[common],
         allow_abbrev=False,
     )
     parser.add_argument("--demo", action="store_true", help=tr("open the examples in a campaign of their own"))
+    parser.add_argument("--version", action="version", version=f"Druzhina {__version__}", help=tr("print the version"))
     parser.set_defaults(run=window.run)
     subparsers = parser.add_subparsers(metavar="COMMAND")
     for command in _SUBCOMMANDS:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage import backups
+from druzhina_gui.application import Application
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.refusals import word_refusal, word_reset_settings
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences
@@ -33,6 +34,8 @@ def run_window(path: Path, *, create: bool, demo: bool) -> int:
     shell = Shell(file, preferences, encounter, catch_faults=True)
     if damaged:
         shell.window.desk.notified.emit(word_reset_settings(), True)
+    if isinstance(application := QApplication.instance(), Application):
+        application.send_files_to(lambda sent: shell.window.desk.guard(lambda: shell.window.files.take_file(sent)))
     gc.freeze()
     gc.enable()  # The command line turned it off for the start.
     status = QApplication.exec()
