@@ -1,18 +1,26 @@
-"""Builds dist/Druzhina, a folder that needs no Python. Run it through "launch.py build"."""
+"""Builds what needs no Python, in dist/: a folder, and from it this system's installer or archive.
 
-import ast
+Run it through "launch.py build". With --folder it stops at the folder.
+"""
+
+import argparse
+import platform
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from notices import notices
+from contents import ROOT, lacking, wine_stand_ins
+from installer import find_nsis, make_installer
+from notices import NOTICES
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-ROOT = Path(__file__).resolve().parent.parent
+from druzhina_gui import __version__
+
 ICON = ROOT / "resources" / "druzhina_resources" / "icon.svg"
-FOLDER = ROOT / "dist" / "Druzhina"
+BUILD, DIST = ROOT / "build", ROOT / "dist"
+FOLDER = DIST / "Druzhina"
 
 
 def draw_icon() -> None:
@@ -20,27 +28,44 @@ def draw_icon() -> None:
     image.fill(0)
     with QPainter(image) as painter:
         QSvgRenderer(str(ICON)).render(painter)
-    (ROOT / "build").mkdir(exist_ok=True)
+    BUILD.mkdir(exist_ok=True)
     for name in ("icon.ico", "icon.icns"):
-        if not image.save(str(ROOT / "build" / name)):
+        if not image.save(str(BUILD / name)):
             sys.exit(f"could not write {name}")
 
 
-def bundled_files() -> list[Path]:
-    """Where PyInstaller took each of the folder's files from."""
-    (collected,) = ast.literal_eval((ROOT / "build" / "druzhina" / "COLLECT-00.toc").read_text(encoding="utf-8"))
-    return [Path(source) for _, source, kind in collected if kind == "BINARY"]
+def freeze() -> None:
+    spec = ROOT / "packaging" / "druzhina.spec"
+    subprocess.run([sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", spec], cwd=ROOT, check=True)
+    if modules := lacking((BUILD / "druzhina" / "warn-druzhina.txt").read_text(encoding="utf-8")):
+        sys.exit(f"The app imports what the build lacks: {', '.join(modules)}. See contents.py.")
+    if strays := wine_stand_ins(FOLDER.rglob("*")):
+        sys.exit(f"The build holds a library that is meant for Wine alone: {strays[0]}")
+    shutil.copy(BUILD / NOTICES, FOLDER)
+    if sys.platform == "linux":
+        for name in ("druzhina.desktop", "druzhina-campaign.xml"):
+            shutil.copy(ROOT / "packaging" / name, FOLDER)
+        shutil.copy(ICON, FOLDER / "druzhina.svg")
+
+
+def pack() -> Path:
+    if sys.platform == "win32":
+        return make_installer(FOLDER, __version__, BUILD / "icon.ico", DIST)
+    if sys.platform == "darwin":
+        archive = DIST / f"Druzhina-{__version__}-macos-{platform.machine()}.zip"
+        # Python's own zip would lose the bundle's links, and with them its signature.
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", DIST / "Druzhina.app", archive], check=True)
+        return archive
+    name = DIST / f"Druzhina-{__version__}-linux-{platform.machine()}"
+    return Path(shutil.make_archive(str(name), "gztar", DIST, FOLDER.name))
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="launch.py build")
+    parser.add_argument("--folder", action="store_true", help="stop at the folder")
+    only_folder = parser.parse_args().folder
+    if sys.platform == "win32" and not only_folder:
+        find_nsis()  # Before the long part.
     draw_icon()
-    subprocess.run(
-        [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", ROOT / "packaging" / "druzhina.spec"],
-        cwd=ROOT,
-        check=True,
-    )
-    (FOLDER / "THIRD-PARTY-NOTICES.txt").write_text(notices(bundled_files()), encoding="utf-8")
-    if sys.platform == "linux":
-        shutil.copy(ROOT / "packaging" / "druzhina.desktop", FOLDER)
-        shutil.copy(ICON, FOLDER / "druzhina.svg")
-    print(FOLDER)
+    freeze()
+    print(FOLDER if only_folder else pack())

@@ -2,18 +2,45 @@
 import sys
 from pathlib import Path
 
-ROOT = Path(SPECPATH).parent
+sys.path.insert(0, SPECPATH)
+from contents import ROOT, SOURCES, UNUSED_MODULES, is_wanted, own_modules
+from mac_bundle import IDENTIFIER, info_plist
+from notices import NOTICES, notices
+
+from druzhina_gui import __version__
+
 ICON = {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform)
 ICON = ICON and str(ROOT / "build" / ICON)
 
 analysis = Analysis(
     [str(ROOT / "gui" / "druzhina_gui" / "__main__.py")],
-    pathex=[str(ROOT / folder) for folder in ("core", "gui", "resources")],
+    pathex=[str(source) for source in SOURCES],
     datas=[(str(ROOT / "resources" / "druzhina_resources"), "druzhina_resources")],
-    # The development tools share the venv, and some dependencies import them if they are there.
-    excludes=["tkinter", "pytest", "hypothesis", "mypy", "setuptools", "pygments", "rich", "openpyxl"],
+    hiddenimports=own_modules(),
+    excludes=UNUSED_MODULES,
 )
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="druzhina", console=False, icon=ICON)
-folder = COLLECT(program, analysis.binaries, analysis.datas, name="Druzhina")
+binaries = [entry for entry in analysis.binaries if is_wanted(entry[0])]
+datas = [entry for entry in analysis.datas if is_wanted(entry[0])]
+
+# Among the resources, the About box finds them, and a Mac's bundle is signed with them in place.
+written = ROOT / "build" / NOTICES
+written.write_text(notices(Path(source) for _, source, kind in binaries if kind == "BINARY"), encoding="utf-8")
+datas.append((f"druzhina_resources/{NOTICES}", str(written), "DATA"))
+
+modules = PYZ(analysis.pure)
+# On Windows a program has either a console window or nowhere to print, so the command line gets a twin.
+consoles = {"druzhina": False, "druzhina-cli": True} if sys.platform == "win32" else {"druzhina": False}
+programs = [
+    EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=ICON, upx=False)
+    for name, console in consoles.items()
+]
+folder = COLLECT(*programs, binaries, datas, name="Druzhina", upx=False)
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Druzhina.app", icon=ICON)
+    BUNDLE(
+        folder,
+        name="Druzhina.app",
+        icon=ICON,
+        version=__version__,
+        bundle_identifier=IDENTIFIER,
+        info_plist=info_plist(__version__),
+    )

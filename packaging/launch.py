@@ -3,8 +3,9 @@
     python3 packaging/launch.py [arguments of druzhina]
     python3 packaging/launch.py test [arguments of pytest]
     python3 packaging/launch.py setup        (everything for development, and start nothing)
-    python3 packaging/launch.py build        (a folder that needs no Python, in dist/)
+    python3 packaging/launch.py build        (this system's installer or archive, in dist/)
 
+On Windows, write py for python3.
 Standard library only: this runs before anything is installed.
 """
 
@@ -14,6 +15,7 @@ import ctypes
 import hashlib
 import locale
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -24,6 +26,9 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 OLDEST_PYTHON = (3, 11)
+# What the pinned Qt is built for.
+NEWEST_PYTHON = (3, 15)
+OLDEST_SYSTEMS = {"Windows": "10", "macOS": "14", "glibc": "2.34"}
 
 # Shared library -> the Debian and Ubuntu package that holds it.
 BASE_LIBRARIES = {
@@ -56,6 +61,9 @@ SUBCOMMANDS_WITHOUT_WINDOW = {
     "import",
     "export",
     "forecast",
+    "party",
+    "check",
+    "--version",
     "--help",
     "-h",
 }
@@ -68,6 +76,37 @@ def pick(english: str, russian: str) -> str:
 
 def say(english: str, russian: str) -> None:
     print(pick(english, russian), file=sys.stderr, flush=True)
+
+
+def this_system() -> tuple[str, str]:
+    """A key of OLDEST_SYSTEMS, and its version here."""
+    if sys.platform == "win32":
+        return "Windows", str(sys.getwindowsversion().major)
+    if sys.platform == "darwin":
+        # A Python built for an old macOS is told 10.16, whichever later one it runs on.
+        return "macOS", platform.mac_ver()[0].replace("10.16", "")
+    return platform.libc_ver()
+
+
+def numbers(version: str) -> list[int]:
+    return [int(part) for part in version.split(".") if part.isdigit()]
+
+
+def why_qt_cannot_run() -> str:
+    """pip would only say that it found no such version."""
+    name, version = this_system()
+    oldest = OLDEST_SYSTEMS.get(name)
+    if oldest and version and numbers(version) < numbers(oldest):
+        return pick(
+            f"Druzhina needs {name} {oldest} or newer, and this computer has {version}.",
+            f"Дружине нужна система с {name} {oldest} или новее, а на этом компьютере — {version}.",
+        )
+    if sys.maxsize < 2**32:
+        return pick("Druzhina needs a 64-bit Python.", "Дружине нужен 64-разрядный Python.")
+    if not OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
+        span = "{}.{}–{}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
+        return pick(f"Druzhina needs Python {span}.", f"Дружине нужен Python {span}.")
+    return ""
 
 
 def can_load(library: str) -> bool:
@@ -87,11 +126,11 @@ def has_font() -> bool:
 
 
 def needs_x11(arguments: list[str]) -> bool:
-    if arguments in (["setup"], ["build"]):
+    if arguments[:1] in (["setup"], ["build"]):
         return True
-    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
+    plugin = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
     opens_window = not SUBCOMMANDS_WITHOUT_WINDOW.intersection(arguments)
-    return opens_window and platform.startswith("xcb") and bool(os.environ.get("DISPLAY"))
+    return opens_window and plugin.startswith("xcb") and bool(os.environ.get("DISPLAY"))
 
 
 def missing_packages(x11: bool) -> list[str]:
@@ -126,6 +165,16 @@ def fingerprint() -> str:
     return hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
 
 
+def make_paths_relative() -> None:
+    """pip writes the checkout's folders in UTF-8, and Python on Windows dies reading them in the system's code page."""
+    for file in VENV.glob("[Ll]ib/**/site-packages/*druzhina*.pth"):
+        folders = file.read_text(encoding="utf-8").splitlines()
+        relative = (
+            os.path.relpath(folder, file.parent) if Path(folder).is_absolute() else folder for folder in folders
+        )
+        file.write_text("\n".join(relative), encoding="utf-8")
+
+
 def install(extras: list[str]) -> bool:
     stamps = [VENV / f"installed-{part}" for part in ("app", *extras)]
     wanted = fingerprint()
@@ -148,6 +197,7 @@ def install(extras: list[str]) -> bool:
             "Установка не удалась, сообщение pip выше. Для первого запуска нужна сеть.",
         )
         return False
+    make_paths_relative()
     subprocess.call([PYTHON, "-m", "compileall", "-q", "core", "gui"], cwd=ROOT)  # An editable install skips this.
     for stamp in stamps:
         stamp.write_text(wanted)
@@ -155,8 +205,8 @@ def install(extras: list[str]) -> bool:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        say("Druzhina needs Python 3.11 or newer.", "Дружине нужен Python 3.11 или новее.")
+    if obstacle := why_qt_cannot_run():
+        print(obstacle, file=sys.stderr)
         return 1
     if sys.platform.startswith("linux"):
         missing = missing_packages(needs_x11(arguments))
@@ -168,7 +218,7 @@ def main(arguments: list[str]) -> int:
     if mode == "setup":
         return 0
     if mode == "build":
-        return subprocess.call([PYTHON, ROOT / "packaging" / "build.py"], cwd=ROOT)
+        return subprocess.call([PYTHON, ROOT / "packaging" / "build.py", *arguments[1:]], cwd=ROOT)
     if mode == "test":
         offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT, env=offscreen)

@@ -1,5 +1,6 @@
 """The licence notices of all that a build bundles, read from the machine that builds it."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -9,6 +10,9 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
+NOTICES = "THIRD-PARTY-NOTICES.txt"
+# The PySide wheels carry no licence text, and only Debian has these two anywhere else.
+QT_LICENCES = sorted(Path(__file__).with_name("licences").glob("*.txt"))
 COMMON_LICENCES = Path("/usr/share/common-licenses")
 QT = """Qt and PySide6 are used under the GNU LGPL, version 3: https://www.gnu.org/licenses/lgpl-3.0.html
 Their libraries are separate files in this folder, and you may replace them.
@@ -18,8 +22,8 @@ The code inside Qt that others wrote, ICU included: https://doc.qt.io/qt-6/licen
 
 def notices(binaries: Iterable[Path]) -> str:
     parts = [*_python_packages(), _python(), QT, *_system_libraries(binaries)]
-    # Debian's notices point to these, and the PySide wheels carry no licence text.
-    cited = {"LGPL-3", "GPL-3", *re.findall(r"common-licenses/([\w.-]*\w)", "\n".join(parts))}
+    parts += _texts(QT_LICENCES)
+    cited = set(re.findall(r"common-licenses/([\w.-]*\w)", "\n".join(parts))) - {path.stem for path in QT_LICENCES}
     parts += [f"{name}\n\n{text}" for name in sorted(cited) for text in _texts([COMMON_LICENCES / name])]
     return f"\n\n{'=' * 78}\n\n".join(parts) + "\n"
 
@@ -37,7 +41,9 @@ def _dependencies(name: str) -> Iterator[str]:
 
 
 def _python_packages() -> Iterator[str]:
-    for name in sorted(set(_dependencies("druzhina")), key=str.lower):
+    # PyInstaller's own code starts the program.
+    bundled = {*_dependencies("druzhina"), *(found.name for found in metadata.distributions(name="pyinstaller"))}
+    for name in sorted(bundled, key=str.lower):
         package = metadata.distribution(name)
         licence = package.metadata["License-Expression"] or package.metadata["License"] or "see below"
         files = (
@@ -47,19 +53,37 @@ def _python_packages() -> Iterator[str]:
 
 
 def _python() -> str:
-    places = (Path(sysconfig.get_path("stdlib")) / "LICENSE.txt", Path(sys.base_prefix) / "LICENSE.txt")
+    places = (Path(sysconfig.get_path("stdlib")) / "LICENSE.txt", *Path(sys.base_prefix).glob("LICENSE*.txt"))
     return "\n\n".join([f"Python {sys.version.split()[0]}: PSF-2.0", *_texts(places)[:1]])
 
 
 def _system_libraries(binaries: Iterable[Path]) -> Iterator[str]:
-    """Only Debian and its kin can say whose a library is. Elsewhere it is named without a text."""
-    by_package: dict[str, list[str]] = {}
+    """Only conda, and Debian and its kin, can say whose a library is. Elsewhere it is named without a text."""
+    from_conda = _conda_licences()
+    by_package: dict[tuple[str, Path | None], list[str]] = {}
     for path in binaries:
-        if not any(path.is_relative_to(prefix) for prefix in (sys.prefix, sysconfig.get_path("stdlib"))):
-            by_package.setdefault(_debian_package(path), []).append(path.name)
-    for package, names in sorted(by_package.items()):
-        texts = _texts([Path("/usr/share/doc") / package / "copyright"]) if package else []
-        yield "\n\n".join([f"{package or 'Other libraries'}: {', '.join(sorted(names))}", *texts])
+        if path in from_conda:
+            by_package.setdefault(from_conda[path], []).append(path.name)
+        elif not any(path.is_relative_to(prefix) for prefix in (sys.prefix, sysconfig.get_path("stdlib"))):
+            package = _debian_package(path)
+            place = Path("/usr/share/doc", package, "copyright") if package else None
+            by_package.setdefault((package or "Other libraries", place), []).append(path.name)
+    for (package, place), names in sorted(by_package.items(), key=lambda entry: entry[0][0]):
+        texts = _texts([place, *sorted(place.rglob("*"))]) if place else []
+        yield "\n\n".join([f"{package}: {', '.join(sorted(names))}", *texts])
+
+
+def _conda_licences() -> dict[Path, tuple[str, Path]]:
+    """For each file of a conda Python: its package, and the folder of that package's licences."""
+    found: dict[Path, tuple[str, Path]] = {}
+    for record in Path(sys.base_prefix, "conda-meta").glob("*.json"):
+        package = json.loads(record.read_bytes())
+        unpacked = package["extracted_package_dir"]
+        if sys.platform == "win32" and unpacked.startswith("/"):  # Under Wine, drive Z is the Linux around it.
+            unpacked = f"Z:{unpacked}"
+        owner = f"{package['name']} {package['version']} ({package.get('license')})", Path(unpacked, "info", "licenses")
+        found |= {Path(sys.base_prefix, file): owner for file in package["files"]}
+    return found
 
 
 def _debian_package(library: Path) -> str:
