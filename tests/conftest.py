@@ -8,11 +8,13 @@ from hypothesis import HealthCheck, settings
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.battle import Unit
 from druzhina_core.model.sheet import Item, PoolBonus
+from druzhina_gui import keys
 from playing import FOES, HEROES, THEIRS, Game
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if os.name == "nt":  # There the offscreen platform finds no fonts by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+keys.ON_MAC = False  # Tests name keys as on a PC, unless they ask for a Mac.
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

@@ -50,3 +50,33 @@ def test_missing_libraries_are_named_and_offered(launch, monkeypatch, capsys, re
     assert launch.offer_to_install(launch.missing_packages(x11=True)) == installs
     assert "libxcb-icccm4" in capsys.readouterr().err
     assert ("apt-get install -y libxcb-icccm4" in launch.calls) == installs
+
+
+def test_the_checkout_is_found_by_paths_that_any_code_page_can_read(launch, tmp_path):
+    checkout = tmp_path / "Мастер Игры"
+    launch.VENV = checkout / ".venv"
+    site = launch.VENV / "Lib" / "site-packages"
+    site.mkdir(parents=True)
+    paths = site / "_editable_impl_druzhina.pth"
+    paths.write_text(f"{checkout / 'core'}\n{checkout / 'gui'}", encoding="utf-8")
+    for extras in ([], ["test"]):
+        assert launch.install(extras)
+        found = [(site / line).resolve() for line in paths.read_text(encoding="ascii").splitlines()]
+        assert found == [checkout.resolve() / "core", checkout.resolve() / "gui"]
+
+
+@pytest.mark.parametrize(
+    ("system", "needed"),
+    [(("macOS", "13.6.1"), "macOS 14"), (("glibc", "2.31"), "glibc 2.34"), (("Windows", "6"), "Windows 10")],
+)
+def test_a_system_too_old_for_qt_is_named_before_any_install(launch, capsys, system, needed):
+    launch.this_system = lambda: system
+    assert launch.main([]) == 1
+    assert f"needs {needed} or newer" in capsys.readouterr().err
+    assert launch.calls == []
+
+
+@pytest.mark.parametrize("system", [("macOS", "14.0"), ("macOS", ""), ("glibc", "2.100"), ("", ""), ("Windows", "10")])
+def test_a_new_or_unknown_system_is_let_through(launch, system):
+    launch.this_system = lambda: system
+    assert launch.why_qt_cannot_run() == ""
