@@ -20,13 +20,21 @@ with tempfile.TemporaryDirectory() as scratch:
     # -S skips the venv's .pth files, so the dependencies are found but the editable checkout is not.
     paths = os.pathsep.join([str(folder / "site"), sysconfig.get_path("purelib")])
     environment = {**os.environ, "PYTHONPATH": paths, "DRUZHINA_HOME": scratch}
-    for arguments in (["examples"], ["report", "5", "--out", "a.pdf"], ["report", "5", "--out", "a.html"]):
+    reports = (["report", "5", "--out", name] for name in ("a.pdf", "a.html"))
+    for arguments in (["examples"], *reports, ["forecast", "1", "--fights", "20"]):
         subprocess.run(
             [sys.executable, "-S", "-m", "druzhina_gui", "--lang", "ru", *arguments],
             cwd=folder,
             env=environment,
             check=True,
         )
+    # The command that pip installs, and the version that it has recorded.
+    (script,) = (folder / "site").glob("*/druzhina" + ".exe" * (os.name == "nt"))
+    (record,) = (folder / "site").glob("druzhina-*.dist-info")
+    said = subprocess.run(
+        [script, "--version"], cwd=folder, env=environment, check=True, capture_output=True, text=True
+    )
+    assert said.stdout.strip() == record.stem.replace("druzhina-", "Druzhina ")
     assert "Последний бой вожака" in (folder / "a.html").read_text(encoding="utf-8")
     assert (folder / "a.pdf").read_bytes().startswith(b"%PDF")
     resources = ROOT / "resources"
