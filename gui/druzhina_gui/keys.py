@@ -18,7 +18,7 @@ _STAND_INS = {
 _TWINS = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", strict=True))
 
 _NAMES = {"Return": "Enter", "Up": "↑", "Down": "↓"}
-_MAC_NAMES = {**_NAMES, "Return": "↩", "Enter": "↩", "Backspace": "⌫", "Space": "␣"}
+_MAC_NAMES = {**_NAMES, "Return": "↩", "Enter": "↩", "Backspace": "⌫"}
 # In the order of a Mac's menus. Qt binds its Ctrl to the Command key.
 _MAC_MODIFIERS = {"Meta": "⌃", "Alt": "⌥", "Shift": "⇧", "Ctrl": "⌘"}
 # An Enter that begins a sentence is a verb.
