@@ -29,7 +29,8 @@ def notices(binaries: Iterable[Path]) -> str:
 
 
 def _texts(paths: Iterable[Path]) -> list[str]:
-    return [path.read_text(encoding="utf-8", errors="replace") for path in paths if path.is_file()]
+    plain = (path for path in paths if path.is_file() and path.suffix.lower() not in (".docx", ".rtf"))
+    return [path.read_text(encoding="utf-8", errors="replace") for path in plain]
 
 
 def _dependencies(name: str) -> Iterator[str]:
