@@ -55,6 +55,10 @@
       <translation>Для сражения нужны армии. Каждая сторона получит свою, и её можно будет назвать и вооружить.</translation>
     </message>
     <message>
+      <source>A block of YAML can have at most {limit} characters, {levels} levels and {aliases} aliases, which must not swell it tenfold.</source>
+      <translation>Пределы для блока YAML: знаков — {limit}, уровней вложенности — {levels}, ссылок на якоря — {aliases}, и ссылки не должны раздувать его вдесятеро.</translation>
+    </message>
+    <message>
       <source>A blow hits when d20 + bonus reaches the defence. Damage is rounded down once, to at least 1.</source>
       <translation>Удар попадает, если к20 с бонусом не меньше защиты. Урон округляется вниз один раз, но не ниже 1.</translation>
     </message>
@@ -115,6 +119,10 @@
       <translation>Существо найдётся по первым буквам. Для нового введите имя и здоровье.</translation>
     </message>
     <message>
+      <source>A folder can have at most {limit} files. Import the folders inside it one by one.</source>
+      <translation>Файлов в папке может быть не больше {limit}. Импортируйте вложенные папки по одной.</translation>
+    </message>
+    <message>
       <source>A forecast process stopped unexpectedly. Try again.</source>
       <translation>Расчёт прогноза неожиданно прервался. Попробуйте ещё раз.</translation>
     </message>
@@ -159,6 +167,10 @@
       <translation>Успех в пуле: кубик от</translation>
     </message>
     <message>
+      <source>A printout can have at most {limit} pages. Choose less, or save it as text.</source>
+      <translation>В распечатке может быть не больше {limit} страниц. Выберите меньше или сохраните как текст.</translation>
+    </message>
+    <message>
       <source>A promise, a rumour, a name to remember</source>
       <translation>Обещание, слух, имя на память</translation>
     </message>
@@ -191,6 +203,10 @@
       <translation>Одна из настроек была повреждена и сброшена. Сама кампания не пострадала.</translation>
     </message>
     <message>
+      <source>A sheet for each hero</source>
+      <translation>Лист каждому герою</translation>
+    </message>
+    <message>
       <source>A shortfall is what was spent from results that were then taken back. Applying them again covers it.</source>
       <translation>Недостача возникает, если награду потратили, а итоги потом отозвали. Примените их снова, и она исчезнет.</translation>
     </message>
@@ -217,6 +233,10 @@
     <message>
       <source>Ability</source>
       <translation>Способность</translation>
+    </message>
+    <message>
+      <source>About Druzhina</source>
+      <translation>О Дружине</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -327,6 +347,10 @@
       <translation>Все три текста правил</translation>
     </message>
     <message>
+      <source>All to the bestiary…</source>
+      <translation>Всех в бестиарий…</translation>
+    </message>
+    <message>
       <source>All wounds leave dying at a sum of</source>
       <translation>При смерти, если сумма ран от</translation>
     </message>
@@ -415,6 +439,14 @@
       <translation>Ответ</translation>
     </message>
     <message>
+      <source>Any level</source>
+      <translation>Все уровни</translation>
+    </message>
+    <message>
+      <source>Any tag</source>
+      <translation>Все метки</translation>
+    </message>
+    <message>
       <source>Anyone else at 0 health</source>
       <translation>Остальные при 0 здоровья</translation>
     </message>
@@ -463,12 +495,20 @@
       <translation>Потери армий и штраф за раны</translation>
     </message>
     <message>
+      <source>As it was read</source>
+      <translation>Что получилось</translation>
+    </message>
+    <message>
       <source>As the stat block will show it. Click for the details.</source>
       <translation>Так она выглядит в карточке. Щёлкните, чтобы раскрыть подробности.</translation>
     </message>
     <message>
       <source>Asta</source>
       <translation>Аста</translation>
+    </message>
+    <message>
+      <source>At this table</source>
+      <translation>У нас</translation>
     </message>
     <message>
       <source>At this table:</source>
@@ -537,6 +577,10 @@
     <message>
       <source>Battle turn {n}</source>
       <translation>Ход сражения {n}</translation>
+    </message>
+    <message>
+      <source>Battle turn {n}, continued</source>
+      <translation>Ход сражения {n}, продолжение</translation>
     </message>
     <message>
       <source>Battle: successes by turn</source>
@@ -629,6 +673,14 @@
     <message>
       <source>Brings</source>
       <translation>Подкрепление</translation>
+    </message>
+    <message>
+      <source>By default</source>
+      <translation>По умолчанию</translation>
+    </message>
+    <message>
+      <source>By default, if different</source>
+      <translation>По умолчанию, если иначе</translation>
     </message>
     <message>
       <source>By hand</source>
@@ -1011,8 +1063,16 @@
       <translation>Дружина</translation>
     </message>
     <message>
+      <source>Druzhina does not know this kind of JSON. Copy the stat block as text from where it is shown, and paste that.</source>
+      <translation>Такой JSON приложению незнаком. Скопируйте статблок как текст оттуда, где он показан, и вставьте его.</translation>
+    </message>
+    <message>
       <source>Druzhina: the players' screen (F11 or a double click for full screen)</source>
       <translation>Дружина: экран игроков (F11 или двойной щелчок — на весь экран)</translation>
+    </message>
+    <message>
+      <source>Due a new level: {names}.</source>
+      <translation>Пора повысить уровень: {names}.</translation>
     </message>
     <message>
       <source>Duel</source>
@@ -1095,8 +1155,16 @@
       <translation>Эффекты</translation>
     </message>
     <message>
+      <source>Encounter</source>
+      <translation>Столкновение</translation>
+    </message>
+    <message>
       <source>Encounters</source>
       <translation>Столкновения</translation>
+    </message>
+    <message>
+      <source>Encounters of only the note's own creature are not imported. Skipped: {value}.</source>
+      <translation>Столкновения с одним лишь существом из той же заметки не импортируются. Пропущено: {value}.</translation>
     </message>
     <message>
       <source>End</source>
@@ -1215,6 +1283,10 @@
       <translation>Экспорт…</translation>
     </message>
     <message>
+      <source>Faces of the die</source>
+      <translation>Грани кубика</translation>
+    </message>
+    <message>
       <source>Fallen: {names}.</source>
       <translation>Потери: {names}.</translation>
     </message>
@@ -1311,6 +1383,14 @@
       <translation>Свободное: не тратит атаку</translation>
     </message>
     <message>
+      <source>Frequency</source>
+      <translation>Частота</translation>
+    </message>
+    <message>
+      <source>From the GM's notes</source>
+      <translation>Из заметок ведущего</translation>
+    </message>
+    <message>
       <source>From the bestiary:</source>
       <translation>Из бестиария:</translation>
     </message>
@@ -1403,6 +1483,10 @@
       <translation>Передача</translation>
     </message>
     <message>
+      <source>Has the XP for a new level.</source>
+      <translation>Опыта хватает на новый уровень.</translation>
+    </message>
+    <message>
       <source>Headcount</source>
       <translation>Численность</translation>
     </message>
@@ -1457,6 +1541,10 @@
     <message>
       <source>Help</source>
       <translation>Справка</translation>
+    </message>
+    <message>
+      <source>Hero</source>
+      <translation>Герой</translation>
     </message>
     <message>
       <source>Heroes</source>
@@ -1563,8 +1651,8 @@
       <translation>Импорт</translation>
     </message>
     <message>
-      <source>Import pasted rows</source>
-      <translation>Импортировать из буфера обмена</translation>
+      <source>Import a folder of notes…</source>
+      <translation>Импортировать папку заметок…</translation>
     </message>
     <message>
       <source>Imported: {count}. Skipped as duplicates: {skipped}.</source>
@@ -1589,6 +1677,10 @@
     <message>
       <source>In the archive</source>
       <translation>В архиве</translation>
+    </message>
+    <message>
+      <source>In the party</source>
+      <translation>В отряде</translation>
     </message>
     <message>
       <source>Init.</source>
@@ -1623,12 +1715,20 @@
       <translation>Предметы</translation>
     </message>
     <message>
+      <source>Items: {items}.</source>
+      <translation>Предметов: {items}.</translation>
+    </message>
+    <message>
       <source>Join this night to the one before</source>
       <translation>Объединить эту игру с предыдущей</translation>
     </message>
     <message>
       <source>Joining and interrupting</source>
       <translation>Вступление в бой и прерывание</translation>
+    </message>
+    <message>
+      <source>Keep in the bestiary</source>
+      <translation>Сохранить в бестиарий</translation>
     </message>
     <message>
       <source>Keep the party's values</source>
@@ -1715,6 +1815,10 @@
       <translation>Уровни…</translation>
     </message>
     <message>
+      <source>Licences</source>
+      <translation>Лицензии</translation>
+    </message>
+    <message>
       <source>Light theme</source>
       <translation>Светлая тема</translation>
     </message>
@@ -1775,6 +1879,10 @@
       <translation>Создана</translation>
     </message>
     <message>
+      <source>Made with Python {python} and Qt {qt}. Qt and PySide6 are used under the GNU LGPL, version 3.</source>
+      <translation>Сделано на Python {python} и Qt {qt}. Qt и PySide6 используются по лицензии GNU LGPL версии 3.</translation>
+    </message>
+    <message>
       <source>Make it {n} in all</source>
       <translation>Пусть будет {n}</translation>
     </message>
@@ -1809,6 +1917,10 @@
     <message>
       <source>Mean XP</source>
       <translation>Средний ОПТ</translation>
+    </message>
+    <message>
+      <source>Minions</source>
+      <translation>Прислужники</translation>
     </message>
     <message>
       <source>Modifier</source>
@@ -1919,6 +2031,10 @@
       <translation>Следующее поведение</translation>
     </message>
     <message>
+      <source>Next stat block</source>
+      <translation>Следующий статблок</translation>
+    </message>
+    <message>
       <source>Next turn</source>
       <translation>Следующий ход</translation>
     </message>
@@ -1955,12 +2071,28 @@
       <translation>Без контратаки</translation>
     </message>
     <message>
+      <source>No creatures or items are recognised. Choose the header's row, and say what each column holds.</source>
+      <translation>Ни существ, ни предметов не видно. Выберите строку заголовка и укажите, что в каком столбце.</translation>
+    </message>
+    <message>
+      <source>No creatures or items found. Paste a whole stat block with its armour class and hit points, a table with a header, or a list of names.</source>
+      <translation>Ни существ, ни предметов не нашлось. Вставьте статблок целиком, с классом доспеха и хитами, таблицу с заголовком или список имён.</translation>
+    </message>
+    <message>
       <source>No font with Latin and Cyrillic letters is installed, so nothing can be printed.</source>
       <translation>Печать невозможна: в системе нет шрифта с латиницей и кириллицей.</translation>
     </message>
     <message>
       <source>No header</source>
       <translation>Без заголовка</translation>
+    </message>
+    <message>
+      <source>No note or JSON file in this folder has a stat block, a hero or an encounter.</source>
+      <translation>В заметках и файлах JSON этой папки нет ни статблоков, ни героев, ни столкновений.</translation>
+    </message>
+    <message>
+      <source>No printer is installed. You can save a PDF and print it elsewhere.</source>
+      <translation>Принтер не установлен. Можно сохранить PDF и распечатать его в другом месте.</translation>
     </message>
     <message>
       <source>No problems found.</source>
@@ -2009,6 +2141,10 @@
     <message>
       <source>Nobody takes part yet. Press Ins to add a hero, or pick one under “Take part”.</source>
       <translation>Пока никто не участвует. Нажмите Ins, чтобы добавить героя, или выберите его в списке «Ввести в сражение».</translation>
+    </message>
+    <message>
+      <source>Not a stat block</source>
+      <translation>Это не статблок</translation>
     </message>
     <message>
       <source>Not applied yet. Ctrl+Z takes back a roll.</source>
@@ -2139,6 +2275,14 @@
       <translation>Открыть «{title}»</translation>
     </message>
     <message>
+      <source>Open5e keeps creatures and their actions in separate files. Import the folder that has both.</source>
+      <translation>Open5e хранит существ и их действия в разных файлах. Импортируйте папку, где есть оба.</translation>
+    </message>
+    <message>
+      <source>Opening…</source>
+      <translation>Открытие…</translation>
+    </message>
+    <message>
       <source>Or a character</source>
       <translation>Или персонаж</translation>
     </message>
@@ -2213,6 +2357,10 @@
     <message>
       <source>Paste</source>
       <translation>Вставить</translation>
+    </message>
+    <message>
+      <source>Paste a stat block or a table</source>
+      <translation>Вставить статблок или таблицу</translation>
     </message>
     <message>
       <source>Paste “{name}”</source>
@@ -2311,8 +2459,16 @@
       <translation>Подготовка</translation>
     </message>
     <message>
+      <source>Preparing the pages…</source>
+      <translation>Готовим страницы…</translation>
+    </message>
+    <message>
       <source>Presets</source>
       <translation>Наборы</translation>
+    </message>
+    <message>
+      <source>Previous stat block</source>
+      <translation>Предыдущий статблок</translation>
     </message>
     <message>
       <source>Print</source>
@@ -2435,6 +2591,10 @@
       <translation>Удалить запись</translation>
     </message>
     <message>
+      <source>Remove the mark “see the text”</source>
+      <translation>Снять пометку «см. текст»</translation>
+    </message>
+    <message>
       <source>Remove the selected</source>
       <translation>Удалить выбранных</translation>
     </message>
@@ -2449,6 +2609,10 @@
     <message>
       <source>Reopen the last action</source>
       <translation>Переиграть последнее действие</translation>
+    </message>
+    <message>
+      <source>Replace its namesake</source>
+      <translation>Заменить тёзку</translation>
     </message>
     <message>
       <source>Replace the old ones</source>
@@ -2611,6 +2775,10 @@
       <translation>Натиск: несколько за один ход</translation>
     </message>
     <message>
+      <source>Rule</source>
+      <translation>Правило</translation>
+    </message>
+    <message>
       <source>Rules and keys</source>
       <translation>Правила и клавиши</translation>
     </message>
@@ -2727,6 +2895,10 @@
       <translation>Тяжесть {n}. Локация, к6: {faces}</translation>
     </message>
     <message>
+      <source>Shared among</source>
+      <translation>Делят</translation>
+    </message>
+    <message>
       <source>Sheet</source>
       <translation>Лист</translation>
     </message>
@@ -2821,6 +2993,14 @@
     <message>
       <source>Source</source>
       <translation>Источник</translation>
+    </message>
+    <message>
+      <source>Source text</source>
+      <translation>Исходный текст</translation>
+    </message>
+    <message>
+      <source>Source text: correct it here</source>
+      <translation>Исходный текст: его можно править</translation>
     </message>
     <message>
       <source>Spells are not imported. Skipped: {value}.</source>
@@ -2941,6 +3121,10 @@
     <message>
       <source>Tabs</source>
       <translation>Вкладки</translation>
+    </message>
+    <message>
+      <source>Tag</source>
+      <translation>Метка</translation>
     </message>
     <message>
       <source>Tags</source>
@@ -3067,6 +3251,10 @@
       <translation>Ошибка в JSON: строка {line}, позиция {position}.</translation>
     </message>
     <message>
+      <source>The YAML is broken at line {line}. Check the indents, and put text with a colon in quotes.</source>
+      <translation>Ошибка в YAML в строке {line}. Проверьте отступы, а текст с двоеточием возьмите в кавычки.</translation>
+    </message>
+    <message>
       <source>The amount is rolled once, and each target checks alone. A routine is no series. A condition is renewed, and never stacks.</source>
       <translation>Урон бросают один раз, а проверку каждая цель проходит сама. Натиск — не серия. Повторное состояние продлевается, а не складывается.</translation>
     </message>
@@ -3119,8 +3307,8 @@
       <translation>Бросок в сражении</translation>
     </message>
     <message>
-      <source>The bestiary is empty. Add a creature, or drop a spreadsheet onto this window.</source>
-      <translation>Бестиарий пуст. Добавьте существо или перетащите таблицу в это окно.</translation>
+      <source>The bestiary is empty. Add a creature, paste a stat block, or drop a file onto this window.</source>
+      <translation>Бестиарий пуст. Добавьте существо, вставьте статблок или перетащите файл в это окно.</translation>
     </message>
     <message>
       <source>The campaign's default</source>
@@ -3133,6 +3321,10 @@
     <message>
       <source>The chronicle writes itself as you play: encounters, wounds, XP, loot and rests. You can add entries of your own.</source>
       <translation>Летопись пишется сама по ходу игры: столкновения, раны, опыт, добыча и отдых. Можно добавлять и свои записи.</translation>
+    </message>
+    <message>
+      <source>The clipboard has no text. Copy a stat block or a table first.</source>
+      <translation>В буфере обмена нет текста. Сначала скопируйте статблок или таблицу.</translation>
     </message>
     <message>
       <source>The duel ends too.</source>
@@ -3303,6 +3495,10 @@
       <translation>Текущий файл останется среди резервных копий, и его можно будет вернуть.</translation>
     </message>
     <message>
+      <source>The preview shows pages 1–{shown} of {count}.</source>
+      <translation>Показаны страницы 1–{shown} из {count}.</translation>
+    </message>
+    <message>
       <source>The previous action is unfinished, and its dice are on the table.</source>
       <translation>Прошлое действие не закончено, его кубики уже брошены.</translation>
     </message>
@@ -3333,6 +3529,10 @@
     <message>
       <source>The results of “{title}” are applied, but their payout does not count.</source>
       <translation>Итоги «{title}» применены, но награда не учтена.</translation>
+    </message>
+    <message>
+      <source>The same as in “{title}”.</source>
+      <translation>Те же, что в столкновении «{title}».</translation>
     </message>
     <message>
       <source>The selected attacks out of turn</source>
@@ -3431,12 +3631,12 @@
       <translation>Здесь нечего импортировать.</translation>
     </message>
     <message>
-      <source>These rules keep the earlier conduct table, under which heroism is safer than the front line. Switching changes only the rows that you have not tuned, and turns on the warning for tiny pools.</source>
-      <translation>Здесь осталась прежняя таблица поведения: по ней геройствовать безопаснее, чем просто стоять на передовой. При переходе изменятся только строки, которых вы не правили, и включится предупреждение о слишком малом числе кубиков.</translation>
+      <source>There is nothing to print here.</source>
+      <translation>Здесь нечего печатать.</translation>
     </message>
     <message>
-      <source>This JSON comes from neither Druzhina nor Improved Initiative.</source>
-      <translation>Этот JSON создан не в «Дружине» и не в Improved Initiative.</translation>
+      <source>These rules keep the earlier conduct table, under which heroism is safer than the front line. Switching changes only the rows that you have not tuned, and turns on the warning for tiny pools.</source>
+      <translation>Здесь осталась прежняя таблица поведения: по ней геройствовать безопаснее, чем просто стоять на передовой. При переходе изменятся только строки, которых вы не правили, и включится предупреждение о слишком малом числе кубиков.</translation>
     </message>
     <message>
       <source>This encounter: {title}</source>
@@ -3451,8 +3651,8 @@
       <translation>Файл в старом формате или защищён паролем. Сохраните его как XLSX без пароля.</translation>
     </message>
     <message>
-      <source>This kind of file cannot be imported. Use CSV, TSV, XLSX, ODS or JSON.</source>
-      <translation>Такой файл импортировать нельзя. Подойдут CSV, TSV, XLSX, ODS и JSON.</translation>
+      <source>This kind of file cannot be imported. Use text, Markdown, CSV, TSV, XLSX, ODS or JSON.</source>
+      <translation>Такие файлы не импортируются. Подойдут текст, Markdown, CSV, TSV, XLSX, ODS и JSON.</translation>
     </message>
     <message>
       <source>This night</source>
@@ -3465,6 +3665,10 @@
     <message>
       <source>This rule is switched off in the house rules.</source>
       <translation>В правилах стола это отключено.</translation>
+    </message>
+    <message>
+      <source>Tick what goes into the packet.</source>
+      <translation>Отметьте, что положить в папку.</translation>
     </message>
     <message>
       <source>Tie, reroll: {rolls}.</source>
@@ -3487,6 +3691,10 @@
       <translation>Армии</translation>
     </message>
     <message>
+      <source>To each</source>
+      <translation>Каждому</translation>
+    </message>
+    <message>
       <source>To read physical dice, type what they show here.</source>
       <translation>Если бросаете настоящие кубики, введите здесь, что на них выпало.</translation>
     </message>
@@ -3497,6 +3705,14 @@
     <message>
       <source>To the duel</source>
       <translation>К поединку</translation>
+    </message>
+    <message>
+      <source>Tonight's packet</source>
+      <translation>Папка к игре</translation>
+    </message>
+    <message>
+      <source>Tonight's packet…</source>
+      <translation>Папка к игре…</translation>
     </message>
     <message>
       <source>Total</source>
@@ -3731,6 +3947,10 @@
       <translation>Что записать в журнал?</translation>
     </message>
     <message>
+      <source>What the table holds</source>
+      <translation>Что в таблице</translation>
+    </message>
+    <message>
       <source>What to forecast</source>
       <translation>Что прогнозировать</translation>
     </message>
@@ -3757,6 +3977,10 @@
     <message>
       <source>Who</source>
       <translation>Кто</translation>
+    </message>
+    <message>
+      <source>Who carries what</source>
+      <translation>У кого что с собой</translation>
     </message>
     <message>
       <source>Who else</source>
@@ -3831,8 +4055,16 @@
       <translation>Рана</translation>
     </message>
     <message>
+      <source>Wound or effect</source>
+      <translation>Рана или эффект</translation>
+    </message>
+    <message>
       <source>Wounds</source>
       <translation>Раны</translation>
+    </message>
+    <message>
+      <source>Wounds and effects</source>
+      <translation>Раны и эффекты</translation>
     </message>
     <message>
       <source>Wounds heal: {names}.</source>
@@ -3859,8 +4091,16 @@
       <translation>Не то число кубиков: введено {given}, нужно {needed}.</translation>
     </message>
     <message>
+      <source>XML and web pages cannot be imported. Copy the stat block as text from where it is shown, and paste that.</source>
+      <translation>XML и веб-страницы не импортируются. Скопируйте статблок как текст оттуда, где он показан, и вставьте его.</translation>
+    </message>
+    <message>
       <source>XP</source>
       <translation>ОПТ</translation>
+    </message>
+    <message>
+      <source>XP / next level</source>
+      <translation>ОПТ / нужно</translation>
     </message>
     <message>
       <source>XP and loot</source>
@@ -3921,6 +4161,10 @@
     <message>
       <source>a mortal wound, dead</source>
       <translation>смертельное ранение, гибель</translation>
+    </message>
+    <message>
+      <source>a namesake</source>
+      <translation>тёзка</translation>
     </message>
     <message>
       <source>a new one</source>
@@ -4013,6 +4257,10 @@
     <message>
       <source>area</source>
       <translation>по области</translation>
+    </message>
+    <message>
+      <source>argument %(argument_name)s: %(message)s</source>
+      <translation>%(argument_name)s: %(message)s</translation>
     </message>
     <message>
       <source>arm</source>
@@ -4315,12 +4563,20 @@
       <translation>оружие выпало</translation>
     </message>
     <message>
+      <source>druzhina FILE opens that campaign in the window.</source>
+      <translation>druzhina ФАЙЛ открывает эту кампанию в окне.</translation>
+    </message>
+    <message>
       <source>due a level</source>
       <translation>новый уровень</translation>
     </message>
     <message>
       <source>dying</source>
       <translation>при смерти</translation>
+    </message>
+    <message>
+      <source>each</source>
+      <translation>каждому</translation>
     </message>
     <message>
       <source>each round</source>
@@ -4393,6 +4649,10 @@
     <message>
       <source>every turn</source>
       <translation>каждый ход</translation>
+    </message>
+    <message>
+      <source>expected one argument</source>
+      <translation>нужно одно значение</translation>
     </message>
     <message>
       <source>fails</source>
@@ -4571,6 +4831,10 @@
       <translation>сколько боёв (по умолчанию 2000)</translation>
     </message>
     <message>
+      <source>ignored explicit argument %r</source>
+      <translation>лишнее значение %r</translation>
+    </message>
+    <message>
       <source>ignores</source>
       <translation>иммунитет</translation>
     </message>
@@ -4583,8 +4847,8 @@
       <translation>импорт</translation>
     </message>
     <message>
-      <source>import a spreadsheet or a JSON file</source>
-      <translation>импортировать таблицу или файл JSON</translation>
+      <source>import a table, stat blocks, a JSON file or a folder of notes</source>
+      <translation>импортировать таблицу, статблоки, файл JSON или папку с заметками</translation>
     </message>
     <message>
       <source>in all</source>
@@ -4609,6 +4873,18 @@
     <message>
       <source>insane heroism</source>
       <translation>безумный героизм</translation>
+    </message>
+    <message>
+      <source>invalid %(type)s value: %(value)r</source>
+      <translation>не подходит значение %(value)r</translation>
+    </message>
+    <message>
+      <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+      <translation>нет варианта %(value)r (есть %(choices)s)</translation>
+    </message>
+    <message>
+      <source>invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)</source>
+      <translation>нет варианта %(value)r; может быть, %(closest)r? (есть %(choices)s)</translation>
     </message>
     <message>
       <source>it was declared over, and goes on with the same tally and losses</source>
@@ -4759,6 +5035,10 @@
       <translation>не отвечать</translation>
     </message>
     <message>
+      <source>new</source>
+      <translation>добавится</translation>
+    </message>
+    <message>
       <source>new army</source>
       <translation>новая армия</translation>
     </message>
@@ -4795,8 +5075,16 @@
       <translation>нет</translation>
     </message>
     <message>
+      <source>no change</source>
+      <translation>без изменений</translation>
+    </message>
+    <message>
       <source>no damage</source>
       <translation>без урона</translation>
+    </message>
+    <message>
+      <source>no level, which decides XP and loot. Using {used}.</source>
+      <translation>нет уровня, а от него зависят ОПТ и добыча. Взято {used}.</translation>
     </message>
     <message>
       <source>no part in it</source>
@@ -4935,6 +5223,10 @@
       <translation>открыть примеры в отдельной кампании</translation>
     </message>
     <message>
+      <source>options</source>
+      <translation>параметры</translation>
+    </message>
+    <message>
       <source>other</source>
       <translation>прочие</translation>
     </message>
@@ -4971,8 +5263,8 @@
       <translation>успех</translation>
     </message>
     <message>
-      <source>pasted rows</source>
-      <translation>вставленные строки</translation>
+      <source>pasted text</source>
+      <translation>вставленный текст</translation>
     </message>
     <message>
       <source>per fight</source>
@@ -4991,12 +5283,20 @@
       <translation>копия для игроков</translation>
     </message>
     <message>
+      <source>positional arguments</source>
+      <translation>аргументы</translation>
+    </message>
+    <message>
       <source>potion</source>
       <translation>зелье</translation>
     </message>
     <message>
       <source>print JSON</source>
       <translation>вывести JSON</translation>
+    </message>
+    <message>
+      <source>print the version</source>
+      <translation>показать версию</translation>
     </message>
     <message>
       <source>pulls through</source>
@@ -5155,6 +5455,14 @@
       <translation>тайно</translation>
     </message>
     <message>
+      <source>see the text</source>
+      <translation>см. текст</translation>
+    </message>
+    <message>
+      <source>see {name}</source>
+      <translation>см. {name}</translation>
+    </message>
+    <message>
       <source>seed</source>
       <translation>выборка</translation>
     </message>
@@ -5191,8 +5499,12 @@
       <translation>показать или напечатать летопись</translation>
     </message>
     <message>
-      <source>show the party and its stash</source>
-      <translation>показать отряд и его общий мешок</translation>
+      <source>show or print the party and its stash</source>
+      <translation>показать или распечатать отряд и общий мешок</translation>
+    </message>
+    <message>
+      <source>show this help message and exit</source>
+      <translation>показать эту справку</translation>
     </message>
     <message>
       <source>signal horn</source>
@@ -5219,12 +5531,28 @@
       <translation>проверка навыка</translation>
     </message>
     <message>
+      <source>skipped, as another sheet of this hero is imported with it.</source>
+      <translation>пропущено: импортируется другой лист с тем же именем.</translation>
+    </message>
+    <message>
       <source>skipped, as it does not look like a creature (“{value}”).</source>
       <translation>пропущена, потому что не похожа на существо («{value}»).</translation>
     </message>
     <message>
       <source>skipped, as it has no name (“{value}”).</source>
       <translation>пропущена, потому что нет имени («{value}»).</translation>
+    </message>
+    <message>
+      <source>skipped, as it is based on “{value}”. Put both in one folder, and import that.</source>
+      <translation>пропущено: нет основы, «{value}». Положите оба файла в одну папку и импортируйте её.</translation>
+    </message>
+    <message>
+      <source>skipped. Import a table by itself, to check its columns.</source>
+      <translation>пропущено. Таблицу импортируйте отдельно, чтобы проверить столбцы.</translation>
+    </message>
+    <message>
+      <source>skipped. {cause}</source>
+      <translation>пропущено. {cause}</translation>
     </message>
     <message>
       <source>skips turns</source>
@@ -5323,6 +5651,10 @@
       <translation>захватить пленника</translation>
     </message>
     <message>
+      <source>taken from the new sheet. The lines that you added stay.</source>
+      <translation>взяты с нового листа. Строки, которые добавили вы, остаются.</translation>
+    </message>
+    <message>
       <source>taking a wound although a bodyguard could</source>
       <translation>рану получает персонаж, хотя её мог принять телохранитель</translation>
     </message>
@@ -5379,8 +5711,16 @@
       <translation>файл кампании (по умолчанию последний открытый)</translation>
     </message>
     <message>
+      <source>the change “{value}” is not applied. Check this creature.</source>
+      <translation>изменение «{value}» не применено. Проверьте это существо.</translation>
+    </message>
+    <message>
       <source>the counterattack's die</source>
       <translation>кубик контратаки</translation>
+    </message>
+    <message>
+      <source>the following arguments are required: %s</source>
+      <translation>нужно указать %s</translation>
     </message>
     <message>
       <source>the item that it needs is not in the inventory</source>
@@ -5407,6 +5747,10 @@
       <translation>с одним и тем же номером выборки результат повторяется</translation>
     </message>
     <message>
+      <source>the sheet says {value}, but by the campaign's records it is {used}.</source>
+      <translation>на листе {value}, но по записям кампании — {used}.</translation>
+    </message>
+    <message>
       <source>the weakest</source>
       <translation>слабейшие</translation>
     </message>
@@ -5425,6 +5769,10 @@
     <message>
       <source>this fight's health and wounds replace the party's</source>
       <translation>здоровье и раны из этого боя заменяют записанные в отряде</translation>
+    </message>
+    <message>
+      <source>this looks like a record of a fight (a rolled initiative, or damage taken) rather than “{field}”. Check it.</source>
+      <translation>похоже на запись из боя (выпавшая инициатива или полученный урон), а не на «{field}». Проверьте.</translation>
     </message>
     <message>
       <source>this reaction to a ranged attack</source>
@@ -5511,6 +5859,10 @@
       <translation>без ран</translation>
     </message>
     <message>
+      <source>unrecognized arguments: %s</source>
+      <translation>непонятно, что значит %s</translation>
+    </message>
+    <message>
       <source>until a check</source>
       <translation>до успеха</translation>
     </message>
@@ -5533,6 +5885,14 @@
     <message>
       <source>update from the party</source>
       <translation>обновление из отряда</translation>
+    </message>
+    <message>
+      <source>updated</source>
+      <translation>обновится</translation>
+    </message>
+    <message>
+      <source>usage:</source>
+      <translation>запуск:</translation>
     </message>
     <message>
       <source>use any</source>
@@ -5691,6 +6051,10 @@
       <translation>{dice} врем. здоровья</translation>
     </message>
     <message>
+      <source>{dice}, army {bonus}, successes {needed}, ones per success {cancels}</source>
+      <translation>{dice}, армии {bonus}, нужно успехов: {needed}, единиц за успех: {cancels}</translation>
+    </message>
+    <message>
       <source>{each} each, and {rest} to the stash</source>
       <translation>каждому по {each}, в общий мешок {rest}</translation>
     </message>
@@ -5705,14 +6069,6 @@
     <message>
       <source>{field}: this value cannot be used.</source>
       <translation>{field}: такое значение не подходит.</translation>
-    </message>
-    <message>
-      <source>{hours} h {minutes} min</source>
-      <translation>{hours} ч {minutes} мин</translation>
-    </message>
-    <message>
-      <source>{minutes} min</source>
-      <translation>{minutes} мин</translation>
     </message>
     <message>
       <source>{name} ({dice}, army {bonus})</source>
@@ -6007,6 +6363,14 @@
       <translation>в плену {n}</translation>
     </message>
     <message numerus="yes">
+      <source>{n} conditions</source>
+      <translation>
+        <numerusform>{n} состояние</numerusform>
+        <numerusform>{n} состояния</numerusform>
+        <numerusform>{n} состояний</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} creatures</source>
       <translation>
         <numerusform>{n} существо</numerusform>
@@ -6058,6 +6422,10 @@
       <source>{n} fled</source>
       <translation>сбежало {n}</translation>
     </message>
+    <message>
+      <source>{n} h</source>
+      <translation>{n} ч</translation>
+    </message>
     <message numerus="yes">
       <source>{n} items</source>
       <translation>
@@ -6073,6 +6441,10 @@
     <message>
       <source>{n} killed but may return</source>
       <translation>убито не окончательно {n}</translation>
+    </message>
+    <message>
+      <source>{n} min</source>
+      <translation>{n} мин</translation>
     </message>
     <message>
       <source>{n} of it temporary health</source>
@@ -6231,6 +6603,10 @@
       <translation>{uses} до отдыха</translation>
     </message>
     <message>
+      <source>{value} → {used}.</source>
+      <translation>{value} → {used}.</translation>
+    </message>
+    <message>
       <source>{who}: a fight is declared.</source>
       <translation>{who}: объявлен бой.</translation>
     </message>
@@ -6303,6 +6679,10 @@
       <translation>«{value}» можно понять по-разному. Взято {used}.</translation>
     </message>
     <message>
+      <source>“{value}” is left out, as neither these notes nor the bestiary has it.</source>
+      <translation>«{value}» нет ни в этих заметках, ни в бестиарии, поэтому строка пропущена.</translation>
+    </message>
+    <message>
       <source>“{value}” is not imported.</source>
       <translation>«{value}» не импортируется.</translation>
     </message>
@@ -6313,6 +6693,10 @@
     <message>
       <source>“{value}” is read as {used}. The full text goes to the notes.</source>
       <translation>«{value}» прочитано как {used}. Полный текст попадёт в заметки.</translation>
+    </message>
+    <message>
+      <source>“{value}” looks like a fraction that a spreadsheet turned into a date. Using {used}.</source>
+      <translation>«{value}» похоже на дробь, которую таблица превратила в дату. Взято {used}.</translation>
     </message>
     <message>
       <source>↑ ↓ another character · K conduct</source>
