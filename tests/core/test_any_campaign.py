@@ -23,6 +23,7 @@ from druzhina_core.refusal import Refusal
 from druzhina_core.rules.questions import Choice
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
+from druzhina_core.storage.chronicle import Chronicle, Fought
 from druzhina_core.storage.importing import import_archive
 from druzhina_core.storage.twins import compare
 from playing import Game
@@ -155,7 +156,7 @@ class Campaigns(RuleBasedStateMachine):
             laptop.do(cmd.EndFight(Ending("destroyed", (1,))))
             laptop.do(cmd.PickItem(laptop["Orc"].id, "horn"))
 
-    @rule(on=laptops, pick=picks, which=st.integers(0, 3))
+    @rule(on=laptops, pick=picks, which=st.integers(0, 5))
     def edit_the_party(self, on, pick, which):
         laptop = self.laptops[on]
         if not (one := self.member(laptop, pick)):
@@ -168,6 +169,10 @@ class Campaigns(RuleBasedStateMachine):
         elif which == 2 and item:
             used_up = ask.Edit("party", one.id, {"inventory": one.sheet.inventory[1:]})
             self.by_hand(laptop, used_up, {(one.id, item.name): -item.count})
+        elif which == 4:
+            self.by_hand(laptop, ask.Award((one.id,), pick + 1), {(one.id, "xp"): pick + 1})
+        elif which == 5 and item:
+            self.by_hand(laptop, ask.Spend(one.id, item.name, 1), {(one.id, item.name): -1})
         elif which == 3:
             self.by_hand(laptop, ask.Discard((("party", one.id),)), {})
 
@@ -270,6 +275,17 @@ class Campaigns(RuleBasedStateMachine):
             assert self.sums(laptop) == {key: count for key, count in expected.items() if count}
             assert set(paid_fights.values()) <= {1}
             assert problems_of(laptop.campaign) == []
+            self.the_chronicle_explains_a_hero(laptop)
+
+    def the_chronicle_explains_a_hero(self, laptop):
+        if hero := self.member(laptop, self.number):
+            chronicle, told = Chronicle(laptop.campaign), Counter()
+            for one in (one for night in chronicle.nights for one in chronicle.happenings(night, hero.id)):
+                entry = one.payout if isinstance(one, Fought) else one.entry
+                for posting in entry.lines if entry else ():
+                    told.update({**posting.items, "xp": posting.xp})
+            held = {name: count for (key, name), count in self.sums(laptop).items() if key == hero.id}
+            assert {name: count for name, count in told.items() if count} == held
 
 
 def test_xp_and_items_are_always_plain_sums():

@@ -54,7 +54,7 @@ def test_a_second_of_the_same_name_is_numbered_and_the_first_is_left_alone(game)
         ({"colour": 1}, Reason.BAD_VALUE),
         ({"name": "  "}, Reason.NAME_NEEDED),
         ({"side": 99}, Reason.NO_SUCH_SIDE),
-        ({"abilities": (Ability(damage="2d6 fire"),)}, Reason.LEFTOVER_TEXT),
+        ({"abilities": (Ability(damage="2d6 ^3"),)}, Reason.LEFTOVER_TEXT),
     ],
 )
 def test_a_bad_edit_changes_nothing(game, changes, reason):

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from itertools import groupby
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, select
@@ -20,9 +19,8 @@ from druzhina_core.play.digest import Digest, Fate, Sitting
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds, read_header
 from druzhina_core.storage.library import read_line
-from druzhina_core.storage.schema import campaign_entries, campaign_lines, encounters
+from druzhina_core.storage.schema import cached, campaign_entries, campaign_lines, encounters
 
-Cached = TypeVar("Cached")
 _entries, _lines, _fights = campaign_entries.c, campaign_lines.c, encounters.c
 _HERE = (~_fights.shelved, ~_fights.trashed)
 # These are play, and so make a night. The GM's edits do not.
@@ -74,15 +72,6 @@ class _Sitting(NamedTuple):
     at: datetime | None
     encounter: int
     last: bool
-
-
-def cached(text: object, kind: Any, default: Cached) -> Cached:
-    """A damaged cache says nothing, until the encounter's next change writes it anew."""
-    try:
-        found: Cached = msgspec.json.decode(text, type=kind) if isinstance(text, str) and text else default
-    except msgspec.DecodeError:
-        return default
-    return found
 
 
 class Chronicle:

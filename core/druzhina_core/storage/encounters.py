@@ -1,6 +1,7 @@
 """The campaign's encounters: their list, and reading and writing their journals."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from random import Random
 from typing import Any, NamedTuple
 
@@ -16,7 +17,7 @@ from druzhina_core.model.encounter import Stage
 from druzhina_core.model.events import ResultsTakenBack
 from druzhina_core.model.party import LootRow, Member, Shelf
 from druzhina_core.model.sheet import fold
-from druzhina_core.play.digest import digest_of, loose_ends, mentions
+from druzhina_core.play.digest import Sitting, digest_of, loose_ends, mentions
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry, decode, encode, played
 from druzhina_core.play.session import Change, Session, change_to
@@ -26,7 +27,7 @@ from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign_journal import CampaignJournal, microseconds
 from druzhina_core.storage.database import Database
 from druzhina_core.storage.library import Library
-from druzhina_core.storage.schema import encounters, journal, seal, set_aside
+from druzhina_core.storage.schema import cached, encounters, journal, seal, set_aside
 
 # Built once: these run on every key press.
 _UPDATE_HEAD = update(encounters).where(
@@ -48,6 +49,11 @@ class Listing(Struct, frozen=True, kw_only=True):
     members: str = ""
     heroes: str = ""
     paid: str = ""
+    sittings: str = ""  # As stored.
+
+    @property
+    def last_played(self) -> datetime | None:
+        return max((start for start, _ in cached(self.sittings, list[Sitting], list[Sitting]())), default=None)
 
     @property
     def unapplied(self) -> bool:

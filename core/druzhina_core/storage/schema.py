@@ -1,7 +1,9 @@
 """The tables of a campaign file. Most of the detail is JSON inside them."""
 
 import zlib
+from typing import Any, TypeVar
 
+import msgspec
 from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text, UniqueConstraint
 
 APPLICATION_ID = int.from_bytes(b"Druz", "big")
@@ -106,3 +108,15 @@ settings = Table(
 
 def seal(text: object, position: int = 0) -> int:
     return zlib.crc32(str(text).encode(errors="replace"), position)
+
+
+Cached = TypeVar("Cached")
+
+
+def cached(text: object, kind: Any, default: Cached) -> Cached:
+    """A damaged cache says nothing, until the encounter's next change writes it anew."""
+    try:
+        found: Cached = msgspec.json.decode(text, type=kind) if isinstance(text, str) and text else default
+    except msgspec.DecodeError:
+        return default
+    return found

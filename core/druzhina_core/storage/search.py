@@ -11,8 +11,7 @@ from druzhina_core.campaign.records import holdings, record_name
 from druzhina_core.model.sheet import fold
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import read_header
-from druzhina_core.storage.chronicle import cached
-from druzhina_core.storage.schema import campaign_entries, encounters
+from druzhina_core.storage.schema import cached, campaign_entries, encounters
 
 MOST_HITS = 100  # Of each place.
 Where: TypeAlias = Literal["encounter", "chronicle", "party", "bestiary", "items"]

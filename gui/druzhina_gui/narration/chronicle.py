@@ -98,12 +98,12 @@ def _as_seen(chronicle: Chronicle, fought: Fought) -> Fought:
 
 def _word(chronicle: Chronicle, one: Happening) -> Line:
     if isinstance(one, Note):
-        return line(one.text, " ", Pill(tr("for the players"), "good") if one.public else "")
+        return join(" ", (one.text, Pill(tr("for the players"), "good") if one.public else ""))
     if isinstance(one, Changed):
         return word_entry(one.entry, chronicle.name_of, lambda member: chronicle.level_before(member, one.when))
     cost = [_word_hurt(hurt) for hurt in one.digest.ours] if one.digest else []
-    cost.append(word_payout(one.payout, chronicle.name_of) if one.payout else "")
-    return join("\n", (_headline(one), word_digest(one.digest) if one.digest else "", _muted(cost)))
+    gain = [word_payout(one.payout, chronicle.name_of)] if one.payout else []
+    return join("\n", (_headline(one), word_digest(one.digest) if one.digest else "", _muted(cost), _muted(gain)))
 
 
 def _word_for_hero(chronicle: Chronicle, one: Happening, xp: int) -> Line:
@@ -122,7 +122,7 @@ def _muted(sentences: list[str]) -> Line:
 def _headline(one: Fought) -> Line:
     if one.goes_on or one.stage == "running":
         return line(strong(one.title), " ", Pill(tr("to be continued"), "accent"))
-    return line(strong(one.title), " ", Pill(tr("results not applied"), "bad") if one.unapplied else "")
+    return join(" ", (strong(one.title), Pill(tr("results not applied"), "bad") if one.unapplied else ""))
 
 
 def word_digest(digest: Digest) -> str:
@@ -158,7 +158,7 @@ def _word_duel(duel: DuelTold) -> str:
 
 
 def _word_hurt(hurt: Hurt) -> str:
-    wounds = tr("wounds: {wounds}").format(wounds=", ".join(map(terms.wound, hurt.wounds))) if hurt.wounds else ""
+    wounds = ", ".join(tr("wound ({wound})").format(wound=terms.wound(one)) for one in hurt.wounds)
     own = "; ".join(filter(None, (tr(terms.STATUSES[hurt.status]) if hurt.status != "active" else "", wounds)))
     guards = (tr("Bodyguard {name}: {fate}.").format(name=name, fate=word_fate(face)) for name, face in hurt.guards)
     return " ".join((*([f"{hurt.name}: {own}."] if own else []), *guards))

@@ -8,11 +8,14 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.pieces import Part, fill, line
 from druzhina_gui.narration.questions import Wording, word_question
+from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.narration.story import Scene, tells
 
 
 def word_treasure(one: Treasure) -> str:
-    return one.name if one.amount == "1" else f"{one.name} ×{terms.dice(one.amount)}"
+    if one.amount.isdecimal():
+        return word_items({one.name: int(one.amount)})
+    return f"{one.name} ({terms.dice(one.amount)})"
 
 
 def word_origin(source: int, state: Encounter) -> str:

@@ -3,25 +3,35 @@
 from collections.abc import Iterable
 
 from druzhina_core.campaign.nights import Night
+from druzhina_core.exchange.found import Progress
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Chronicle
+from druzhina_gui.desk.printing import unwatched, watched
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.chronicle import ToldNight, recap, tell, word_fates
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
 from druzhina_gui.reports.model import Block, Heading, Prose, Report, section
 
 
-def nights_of(chronicle: Chronicle, *, for_players: bool = False, hero: str = "") -> list[ToldNight]:
+def nights_of(
+    chronicle: Chronicle, *, for_players: bool = False, hero: str = "", progress: Progress = unwatched
+) -> list[ToldNight]:
     """Oldest first."""
     if for_players:
-        return [recap(chronicle, night) for night in chronicle.nights]
-    return list(tell(chronicle, hero))[::-1]
+        return [recap(chronicle, night) for night in watched(chronicle.nights, progress)]
+    told: list[ToldNight] = []
+    for night in tell(chronicle, hero):
+        progress(len(told), len(chronicle.nights))
+        told.append(night)
+    return told[::-1]
 
 
-def chronicle_report(campaign: Campaign, *, for_players: bool = False, hero: str = "") -> Report:
+def chronicle_report(
+    campaign: Campaign, *, for_players: bool = False, hero: str = "", progress: Progress = unwatched
+) -> Report:
     chronicle = Chronicle(campaign)
     blocks: list[Block] = []
-    for one in nights_of(chronicle, for_players=for_players, hero=hero):
+    for one in nights_of(chronicle, for_players=for_players, hero=hero, progress=progress):
         blocks += Heading(" — ".join(filter(None, (one.title, one.about)))), *_paragraphs(one)
     if not (for_players or hero):
         ends = (

@@ -11,10 +11,12 @@ from druzhina_core.play.attempt import attempt
 from druzhina_core.play.journal import Draft
 from druzhina_core.rules.party import outdated
 from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.desk.printing import Option, Order, Printable, watched
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.dates import word_day
 from druzhina_gui.narration.pieces import line
+from druzhina_gui.reports.chronicle import recap_report
 from druzhina_gui.reports.house_rules import differences
 from druzhina_gui.reports.model import Block, Prose, Report, Ruled, facts
 from druzhina_gui.reports.party import party_report
@@ -28,7 +30,9 @@ class Part(Struct, frozen=True):
 
 def packet(campaign: Campaign) -> Printable:
     rules_printed: dict[tuple[Block, ...], str] = {}
+    played = bool(Chronicle(campaign).nights)
     parts = [
+        *([Part(Option("recap", tr("The last recap"), True), partial(recap_report, campaign))] if played else []),
         Part(Option("party", tr("Party"), bool(campaign.party.all())), partial(party_report, campaign)),
         *(
             Part(

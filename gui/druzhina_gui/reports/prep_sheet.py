@@ -11,6 +11,7 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.cues import word_moment
 from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, strong
+from druzhina_gui.narration.treasure import word_treasure
 from druzhina_gui.reports.house_rules import battle_tables, differences
 from druzhina_gui.reports.model import Block, Lead, Prose, Report, grid, section
 from druzhina_gui.reports.stat_blocks import BOX, boxes, conditions_met, kind_and_tags, stat_lines, word_pool
@@ -28,6 +29,8 @@ def prep_sheet(state: Encounter, rules_printed: dict[tuple[Block, ...], str] | N
     for side in state.sides.values():
         objective = Prose(line(side.objective and tr("Objective: {text}").format(text=side.objective)), small=True)
         blocks += section(side.name, objective, grid(columns, _side(state, side.id)))
+    treasure = ((f"{BOX} {word_treasure(one)}", one.place) for one in state.treasure.values())
+    blocks += section(tr("Treasure"), grid([(tr("Item"), 50), (tr("Where"), 50)], treasure))
     everyone = state.combatants.values()
     blocks += conditions_met((one.sheet for one in everyone), (effect for one in everyone for effect in one.effects))
     with_battle = state.rules.mass_battle and bool(state.battle.armies)

@@ -1,13 +1,15 @@
 """What each screen offers to the print dialog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from druzhina_core.campaign.nights import Night
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Creature, KnownCondition, LootRow
 from druzhina_core.play.session import Session
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.desk.printing import Option, Order, Printable
 from druzhina_gui.i18n import tr
+from druzhina_gui.reports.chronicle import chronicle_report, recap_report
 from druzhina_gui.reports.house_rules import all_rules
 from druzhina_gui.reports.library import conditions_report, creatures_report, items_report
 from druzhina_gui.reports.model import Report
@@ -34,6 +36,20 @@ def party(campaign: Campaign) -> list[Printable]:
 
     options = (Option("sheets", tr("A sheet for each hero"), True), Option("players", tr("Players' copy")))
     return [Printable("party", tr("Party"), build, options)]
+
+
+def chronicle(campaign: Campaign, hero: str, night: Night | None) -> list[Printable]:
+    """`hero` narrows the GM's copy alone: a hero's ledger has not been through the secrecy filter."""
+
+    def whole(for_players: bool) -> Callable[[Order], Report]:
+        whose = "" if for_players else hero
+        return lambda order: chronicle_report(campaign, for_players=for_players, hero=whose, progress=order.progress)
+
+    return [
+        Printable("chronicle", tr("Chronicle"), whole(False)),
+        Printable("recap", tr("Recap for the players"), lambda _: recap_report(campaign, night)),
+        Printable("players", tr("Players' copy"), whole(True)),
+    ]
 
 
 def creatures(campaign: Campaign, chosen: Sequence[Creature]) -> list[Printable]:

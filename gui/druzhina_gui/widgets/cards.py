@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, QStringListModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from druzhina_gui import theme
@@ -17,6 +17,7 @@ from druzhina_gui.widgets.painting import arrange, paint_line
 _GAP, _INSET, _PADDING, _RADIUS = 10, 12, 6, 8
 _SIZE, _HEADING_SIZE, _SPACING, _HEADING_HEIGHT = 13, 15, 19, 42
 _MOST_ROWS = 400
+_FIRST_PRESS: dict[int, int] = {Qt.Key.Key_Up: 0, Qt.Key.Key_Down: 0, Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
 
 
 class CardLine(Struct, frozen=True):
@@ -78,6 +79,13 @@ class Cards(QListView):
         return QRect(area.right() - px(_INSET) - width, area.top() + px(8), width, px(27))
 
     @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt's own adjusting does not know that a line's height follows the width."""
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.doItemsLayout()
+
+    @handler(nothing)
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         at = event.position().toPoint()
@@ -90,8 +98,8 @@ class Cards(QListView):
             self.opened.emit(self.place)
         elif event.text().strip():
             event.ignore()  # Letters are commands.
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.lines and self.place is None:
-            self.select(self.lines[0].id)
+        elif event.key() in _FIRST_PRESS and self.lines and self.place is None:
+            self.select(self.lines[_FIRST_PRESS[event.key()]].id)
         else:
             super().keyPressEvent(event)
 

@@ -10,6 +10,7 @@ from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.dates import word_day
 from druzhina_gui.narration.pieces import Part, Text, line, muted
 from druzhina_gui.theme import metrics, px
 from druzhina_gui.widgets.fields import Input, check_box
@@ -35,6 +36,8 @@ class Entry(Struct, frozen=True):
 
 
 def describe_progress(listing: Listing) -> str:
+    if listing.status == "finished" and not listing.archived and (played := listing.last_played):
+        return word_day(played)
     stage = tr("in the archive") if listing.archived else tr(terms.STAGES[listing.status])
     return (
         tr("{stage}, round {n}").format(stage=stage, n=listing.round)

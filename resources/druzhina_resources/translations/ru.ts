@@ -3427,6 +3427,10 @@
       <translation>Последнее действие не сохранилось и потому не применено.</translation>
     </message>
     <message>
+      <source>The last recap</source>
+      <translation>Пересказ прошлой игры</translation>
+    </message>
+    <message>
       <source>The list of encounters disagrees with the journal of “{title}”.</source>
       <translation>Список столкновений не сходится с журналом «{title}».</translation>
     </message>
@@ -5951,16 +5955,16 @@
       <translation>рана</translation>
     </message>
     <message>
+      <source>wound ({wound})</source>
+      <translation>рана ({wound})</translation>
+    </message>
+    <message>
       <source>wounded</source>
       <translation>есть раны</translation>
     </message>
     <message>
       <source>wounds, house rule</source>
       <translation>раны, домашнее правило</translation>
-    </message>
-    <message>
-      <source>wounds: {wounds}</source>
-      <translation>раны: {wounds}</translation>
     </message>
     <message>
       <source>write an encounter's summary</source>

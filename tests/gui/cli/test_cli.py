@@ -34,7 +34,7 @@ def test_roll_shows_its_arithmetic_in_either_language(cli):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("roll", "2d6 fire"), "Position 5: cannot read “fire”."),
+        (("roll", "2d6 ^3"), "Position 5: cannot read “^3”."),
         (("roll", "2d6", "--dice", "4"), "1 typed, 2 needed"),
         (("roll", "1d6", "--dice", "7"), "cannot show 7"),
         (("list", "--file", "absent.druzhina"), "There is no file"),

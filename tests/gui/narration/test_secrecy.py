@@ -14,8 +14,10 @@ from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.treasure import Treasure
 from druzhina_core.rules.questions import BodyguardChoice, Caution, WoundRoll
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.reports.chronicle import recap_report
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.screens.players.window import PlayerWindow
@@ -33,7 +35,7 @@ class Evening:
         self.desk = Desk(self.game.campaign, None)
         self.desk.session = self.game.session
         self.screen = PlayerWindow(self.parent, self.desk)
-        self.told = []
+        self.told, self.recaps = [], []
 
     def word(self):
         return f"word{self.secret(0, 99)}"
@@ -44,6 +46,7 @@ class Evening:
         self.told += [label.text() for label in self.screen.findChildren(LineLabel)]
         self.told += [rows.cells(place) for place in range(rows.rowCount())]
         self.told.append(to_text(summary(self.game.session, with_log=True, for_players=True)))
+        self.recaps.append(to_text(recap_report(self.game.campaign)).split("\n", 2)[-1])  # Past its date and length.
 
     def play(self, scenes):
         for scene in (self.prepare, self.start, *(getattr(self, name) for name in scenes), self.finish):
@@ -57,6 +60,7 @@ class Evening:
         game, secret = self.game, self.secret
         game.do(cmd.Describe("Ford", self.word()))
         game.do(cmd.EditSide(FOES, {"objective": self.word()}))
+        game.do(cmd.SetTreasure(Treasure(self.word(), str(secret(1, 99)), self.word())))
         game.do(cmd.AddSide(self.word()))
         cult = max(game.state.sides)
         game.do(cmd.EditSide(cult, {"ask_rolls": True}))
@@ -307,6 +311,8 @@ def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scene
         evening.play(["a_delay", *scenes, "a_hero_steps_out", "a_foe_changes_sides", "a_round"]) for evening in evenings
     )
     assert one == other
+    assert evenings[0].recaps == evenings[1].recaps
+    assert "Killed: Rat" in evenings[0].recaps[-1]
     gms, theirs = (to_text(summary(evening.game.session, with_log=True)) for evening in evenings)
     assert gms != theirs
     for public in (

@@ -137,14 +137,14 @@ def test_the_packet_has_todays_heroes_and_each_table_of_rules_once(party):
     steps = [one.steps for one in party.campaign.listings()]
     offered = packet(party.campaign)
     ticks = {option.text: option.ticked for option in offered.options}
-    assert ticks == {"Party": True, "Ford": True, "Gate": True, "Crypt": True, "Begun": False}
+    assert ticks == {"The last recap": True, "Party": True, "Ford": True, "Gate": True, "Crypt": True, "Begun": False}
     printed = pages(offered.build(Order(frozenset(option.key for option in offered.options if option.ticked))))
     for number, (page, part) in enumerate(
-        zip(printed, ["Party", "Asta", "Bor", "Ford", "Gate", "Crypt"], strict=True), 1
+        zip(printed, ["Night 1", "Party", "Asta", "Bor", "Ford", "Gate", "Crypt"], strict=True), 1
     ):
         assert page.startswith(part)
-        assert page.endswith(f"· {part} Page {number} of 6")
-    ford, gate, crypt = printed[3:]
+        assert page.endswith(f"· {part} Page {number} of 7")
+    ford, gate, crypt = printed[4:]
     assert ("House rules" in ford, "initiative die 100 20" in gate, "same as in “Gate”" in crypt) == (False, True, True)
     assert "17/30" in gate.replace(" ", "")
     assert [one.steps for one in party.campaign.listings()] == steps

@@ -32,6 +32,8 @@ def nothing_copied(monkeypatch):
 def show(gm, page, key):
     screen = gm.window.screens.all[page].show()
     screen.show_records([key])
+    if page == "party":
+        screen.open_editor()
     QApplication.processEvents()
     return screen.editor
 

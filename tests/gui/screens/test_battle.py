@@ -180,7 +180,7 @@ def test_the_house_rules_offer_to_leave_the_earlier_conduct_table(gm, game):
 def test_b1_a_member_is_linked_as_a_bodyguard_on_the_party_page(gm, game):
     game.put(new_member("bor", Sheet("Bor", 9)), new_member("tim", Sheet("Tim", 9)))
     screen = gm.open().window.screens.all["party"].show()
-    screen.show_records(["bor"])
+    screen.open_editor("bor")
     gm.click(screen.retainers.from_party)
     gm.pick("Tim")
     assert gm.cells("state") == ["bodyguards: Tim", "guards: Bor"]

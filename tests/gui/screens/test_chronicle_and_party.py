@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.nights import Note
@@ -10,8 +11,11 @@ from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.storage.chronicle import Chronicle
+from druzhina_gui.desk.printing import Order
 from druzhina_gui.narration.pieces import plain
 from druzhina_gui.reports.chronicle import chronicle_report, recap_report
+from druzhina_gui.reports.dialog import ReportDialog
+from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_text
 from playing import FOES, HEROES
 
@@ -42,7 +46,7 @@ def test_the_chronicle_writes_itself_newest_first_and_a_line_opens_its_encounter
         "Night 2  11 December 2026",
         "Spent: gold ×2 · Asta (<b>smith</b>)",
         "Asta: level 1 → 2",
-        "Night 1  4 December 2026",
+        "Night 1  4 December 2026, 2 min",
         "Ford\n1 round. Victory: Heroes. Killed: Orc.\n"
         "XP: Asta +50, Bor +50. Loot: gold ×11, ring. New in the party: Asta, Bor.",
     ]
@@ -65,7 +69,7 @@ def test_narrowed_to_a_hero_it_explains_their_xp_and_items(gm, played):
 
 def test_an_entry_is_written_changed_removed_and_undone_by_keys(gm, played):
     screen = page(gm, "chronicle")
-    gm.press("End", "Ins")
+    gm.press("End", "L")
     gm.type("A promise\n")
     assert lines(screen)[-1] == "A promise"
     gm.press("End", "Return")
@@ -165,7 +169,8 @@ def test_the_party_reads_as_stat_blocks_and_rests_and_is_awarded_xp(gm, played):
     played.campaign.do(ask.Edit("rules", "", {"level_xp": [60]}))
     screen = page(gm, "party")
     block = screen.blocks.cards[bor].body
-    assert all(words in block.text() for words in ("2 / 20", "XP 50 / 60", "arm 3", "axe", "sword"))
+    for words in ("2 / 20", "XP 50 / 60", "arm 3", "axe", "Sword"):
+        assert words in block.text()
     gm.click(screen.rest_button)
     gm.press("Up", "Return")
     gm.click(screen.award_button)
@@ -188,3 +193,26 @@ def test_treasure_is_prepared_in_one_line_and_rolled_in_the_results(gm, game):
     gm.press("Ctrl+Return")
     gm.window.commands.trigger("page_party")
     assert gm.cells("description", gm.window.screen_shown.stacks) == ["Old coins"]
+
+
+def test_print_offers_the_narrowed_chronicle_and_the_selected_nights_recap(gm, played):
+    screen = page(gm, "chronicle")
+    screen.narrow(played.member("Bor").id)
+    told = {one.key: to_text(one.build(Order())) for one in gm.window.screens.all["chronicle"].printables()}
+    assert ("XP +50 = 50" in told["chronicle"], "smith" in told["chronicle"]) == (True, False)
+    screen.narrow("")
+    gm.press("End")
+    gm.window.commands.trigger("recap")
+    dialog = gm.window.findChild(ReportDialog)
+    gm.click(dialog.copy)
+    assert QApplication.clipboard().text().startswith("Night 1\n4 December 2026")
+    dialog.reject()
+
+
+def test_a_finished_encounter_is_listed_by_its_day(gm, played):
+    assert gm.open().cells("title", gm.window.sidebar.list)[-1] == "Ford\n4 December 2026"
+
+
+def test_treasure_is_on_the_prep_sheet(game):
+    game.do(cmd.SetTreasure(Treasure("silver", "2d6*10", "chest")))
+    assert "silver (2d6×10) — Where: chest" in to_text(prep_sheet(game.state))

@@ -20,6 +20,7 @@ def test_a_prepared_encounter_shows_todays_party_and_keeps_later_edits(gm, game)
     assert game.session.head == head
     gm.window.show_screen("party")
     gm.window.commands.trigger("rest")
+    gm.press("Return")
     gm.window.show_screen("prep")
     assert gm.cells("health") == ["20 / 20"]
     game.edit("Asta", defence=18)

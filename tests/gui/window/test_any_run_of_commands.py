@@ -19,6 +19,7 @@ from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import Stuck
 from druzhina_core.play.figures import correction_of, corrections, figures_of
 from druzhina_core.play.session import Session
@@ -207,7 +208,7 @@ class Evening(RuleBasedStateMachine):
     def edit(self, pick, change):
         self.do(cmd.Edit((self.someone(pick),), change))
 
-    @rule(pick=picks, which=st.integers(0, 13), answers=st.lists(picks, max_size=3))
+    @rule(pick=picks, which=st.integers(0, 14), answers=st.lists(picks, max_size=3))
     def something_else(self, pick, which, answers):
         who = self.someone(pick)
         effect = Effect("hex", defence=-1, health=pick - 6, duration=Duration(self.someone(pick + 1), "end", 2))
@@ -226,6 +227,7 @@ class Evening(RuleBasedStateMachine):
             cmd.SetRules({"reaction_returns": "round", "shared_initiative": True}),
             cmd.EditSide(FOES, {"ask_rolls": pick % 2 == 0}),
             cmd.Note(),
+            cmd.SetTreasure(Treasure("gold", ("9", "1d6")[pick % 2])),
         ]
         self.do(commands[which])
         self.answer(answers)

@@ -99,13 +99,13 @@ def test_space_edits_a_cell(mac, game):
 
 
 def test_the_players_screen_needs_no_f_keys(mac, qtbot):
-    mac.press("Ctrl+Shift+P")
+    mac.press("Ctrl+Shift+E")
     screen = mac.window.screens.of(Players).screen
     both = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
     qtbot.keyClick(screen, Qt.Key.Key_F, both)
     assert screen.isFullScreen()
     assert "⇧⌘F" in screen.windowTitle()
-    qtbot.keyClick(screen, Qt.Key.Key_P, both)
+    qtbot.keyClick(screen, Qt.Key.Key_E, both)
     assert not screen.isVisible()
 
 

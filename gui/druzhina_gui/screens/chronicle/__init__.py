@@ -7,6 +7,7 @@ from druzhina_gui.desk.slot import PageSlot
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
+    from druzhina_gui.desk.printing import Printable
     from druzhina_gui.screens.chronicle.screen import ChronicleScreen
 
 
@@ -60,3 +61,8 @@ class ChroniclePage(PageSlot["ChronicleScreen"]):
                 enabled=lambda: shown() and self.screen.can_join,
             ),
         ]
+
+    def printables(self) -> "list[Printable]":
+        from druzhina_gui.reports import printables
+
+        return printables.chronicle(self.desk.campaign, self.screen.hero.value, self.screen.night)

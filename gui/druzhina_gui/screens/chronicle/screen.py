@@ -23,6 +23,7 @@ from druzhina_gui.widgets.buttons import Button, Options, Picker, popup
 from druzhina_gui.widgets.cards import CardLine, Cards
 from druzhina_gui.widgets.form import FormPlace
 from druzhina_gui.widgets.layouts import STRETCH, column, row
+from druzhina_gui.widgets.pressing import is_press_of
 
 _NIGHTS_AT_ONCE = 6
 _EARLIER = "earlier"
@@ -45,7 +46,7 @@ class ChronicleScreen(Screen):
         self.view.customContextMenuRequested.connect(lambda at: self._offer(self.view.viewport().mapToGlobal(at)))
         self.hero = Picker(tr("Whose chronicle"), self._heroes, self.narrow)
         self.hero.value = ""
-        self.write = Button(tr("Write an entry"), self.write_entry, "Ins", primary=True)
+        self.write = Button(tr("Write an entry"), self.write_entry, "L", primary=True)
         self.more = Button(
             tr("This night"), lambda: self._offer(self.more.mapToGlobal(self.more.rect().bottomLeft())), "▾"
         )
@@ -133,7 +134,7 @@ class ChronicleScreen(Screen):
             self.forms.open_form(NightForm(self.desk, told))
 
     def recap(self) -> None:
-        self.desk.window.open_print("recap")
+        self.desk.window.open_print("chronicle", "recap")
 
     def write_entry(self) -> None:
         """After the selected line; with none, now."""
@@ -181,18 +182,22 @@ class ChronicleScreen(Screen):
 
     @handler(bool)
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and self._removes(event):
+        if event.type() == QEvent.Type.ShortcutOverride and self._own_key(event):
             event.accept()
             return True
         return super().event(event)
 
-    def _removes(self, event: QEvent) -> bool:
-        keys = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
-        return isinstance(event, QKeyEvent) and event.key() in keys and self.view.hasFocus()
+    def _own_key(self, event: QEvent) -> Callable[[], None] | None:
+        """L writes here what it writes in a fight's log."""
+        if not isinstance(event, QKeyEvent) or self.forms.form:
+            return None
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.view.hasFocus():
+            return self._remove_entry
+        return self.write_entry if is_press_of(event, "L") else None
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._removes(event):
-            self._remove_entry()
+        if run := self._own_key(event):
+            self.desk.guard(run)
         else:
             super().keyPressEvent(event)
