@@ -99,9 +99,6 @@ class Chronicle:
         play = [(one, one) for one in (*moments, *(note.when for note in self._notes))]
         self.nights = cut_into_nights(play + [sitting[:2] for sitting in self._sittings], marks)
 
-    def night_at(self, when: int) -> Night | None:
-        return next((night for night in self.nights if night.since <= when < night.until), None)
-
     def happenings(self, night: Night, hero: str = "") -> list[Happening]:
         """In order. For one hero: their encounters, and every line that changed their XP or items."""
         with self.campaign.database.transaction(write=False):

@@ -54,9 +54,12 @@ class Shell:
             setattr(self.preferences, name, value)
         self.preferences.save()
         i18n.set_language(str(changes.get("language", i18n.language())))
-        shown, players_watch = self.window.shown, self.window.screens.of(Players).is_open()
-        self._replace_window(self.window.desk.encounter)
+        old = self.window
+        shown, players_watch = old.shown, old.screens.of(Players).is_open()
+        self._replace_window(old.desk.encounter)
         self.window.show_screen(shown)
+        self.window.desk.select(old.desk.selection)
+        self.window.show_side_page(old.side_panel.page)
         if players_watch:
             self.window.screens.of(Players).toggle()
 

@@ -59,11 +59,15 @@ class SidePanel(QFrame):
     def _fit_stat_block(self) -> None:
         self.stat_block.setVisible(self.desk.state.fighting and self._tab is not None and self._tab.shows_the_actor)
 
+    @property
+    def page(self) -> SidePage:
+        return _PAGES[self.tabs.currentIndex()]
+
     def show_page(self, page: SidePage) -> None:
         self.tabs.setCurrentIndex(_PAGES.index(page))
 
     def toggle(self) -> None:
-        self.show_page("log" if _PAGES[self.tabs.currentIndex()] == "sheet" else "sheet")
+        self.show_page("log" if self.page == "sheet" else "sheet")
 
     def _show(self, index: int) -> None:
         own = self._tab.own_page() if self._tab and _PAGES[index] == "own" else None

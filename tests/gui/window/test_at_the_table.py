@@ -133,3 +133,10 @@ def test_on_the_welcome_page_enter_opens_the_examples(gm, game):
     assert not gm.window.side_panel.log.earlier.isVisible()
     gm.press("Return")
     assert gm.window.shown == "fight"
+
+
+def test_zooming_keeps_the_selection_and_the_side_page(gm, game):
+    game.start(Asta=20, Orc=1)
+    gm.open().desk.select(game.ids("Orc"))
+    gm.press("S", "Ctrl+=")
+    assert (gm.desk.selection, gm.window.side_panel.page) == (game.ids("Orc"), "sheet")
