@@ -25,6 +25,7 @@ from druzhina_gui.narration.import_problems import column_name, word_problem
 from druzhina_gui.narration.pieces import line, muted
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.narration.result_events import word_party_changes
+from druzhina_gui.panels.import_news import word_import
 from druzhina_gui.panels.import_tables import ImportTables
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
@@ -35,6 +36,7 @@ from druzhina_gui.widgets.rows.columns import Column, Picked
 from druzhina_gui.widgets.rows.view import RowView
 
 _HEADER_ROWS_OFFERED = 15
+_ROWS_ABOVE, _ROWS_IN_ALL = 15, 22
 
 
 class Mapped(Struct, frozen=True):
@@ -50,7 +52,7 @@ class Remark(Struct, frozen=True):
 
 
 class ImportDialog(QDialog):
-    imported = Signal(object)
+    imported = Signal(object, str)
 
     def __init__(self, parent: QWidget, desk: Desk, source: Source | Reading, name: str) -> None:
         super().__init__(parent)
@@ -101,9 +103,8 @@ class ImportDialog(QDialog):
             Button(tr("Cancel"), self.reject, "Esc"),
             gap=10,
         )
-        self.setLayout(
-            column((row(left, (self.tables, 1), gap=16), 5), (self.problems, 2), closing, gap=10, margins=(12, 12))
-        )
+        self._box = column(row(left, (self.tables, 1), gap=16), self.problems, closing, gap=10, margins=(12, 12))
+        self.setLayout(self._box)
         self.resize(min(px(1240), parent.width() - px(30)), parent.height() - px(40))
         self.worksheet.show_value(0)
         self._read()
@@ -183,7 +184,6 @@ class ImportDialog(QDialog):
         archive = self.reading.archive
         if self.grids:
             self._show_mapping()
-        self._show_problems(self._remarks)
         counts = (
             plural("{n} creature", "{n} creatures", len(archive.bestiary)) if archive.bestiary else "",
             plural("{n} party member", "{n} party members", len(archive.party)) if archive.party else "",
@@ -194,6 +194,7 @@ class ImportDialog(QDialog):
         self.import_button.setEnabled(any(counts) or bool(archive.journal))
         found = compare(self.desk.campaign, archive)
         self.tables.show_archive(archive, found)
+        self._show_problems(self._remarks)
         twins = found.conflicts()
         if archive.journal:
             self.found.setText(word_news(found))
@@ -208,6 +209,11 @@ class ImportDialog(QDialog):
 
     def _show_problems(self, problems: list[str]) -> None:
         self.problems.set_rows([Remark(index, text) for index, text in enumerate(problems)])
+        self.problems.retitle("text", f"{tr('Problems')}: {len(problems)}" if problems else tr("Problems"))
+        # Each half has room by its length: one hero's twelve changes are read without scrolling.
+        above = max(self.tables.rows_wanted, self.mapping.rows.rowCount() + 2)
+        self._box.setStretch(0, min(above, _ROWS_ABOVE))
+        self._box.setStretch(1, min(len(problems) + 2, _ROWS_IN_ALL - min(above, _ROWS_ABOVE)))
 
     def _import(self) -> None:
         party = self.desk.campaign.party.all()
@@ -221,19 +227,7 @@ class ImportDialog(QDialog):
             return
         self.desk.campaign_changed.emit()
         self.accept()
-        self.imported.emit(done)
-        message = tr("Imported: {count}. Skipped as duplicates: {skipped}.").format(
-            count=done.count, skipped=len(done.skipped)
-        )
-        if not (done.count or done.entries or done.skipped):
-            message = tr("Nothing here is new to the campaign.")
-        if changes := word_party_changes(party, self.desk.campaign.party.all()):
-            message += f" {tr('Party')}: {changes}."
-        if replaced := done.replaced:
-            message += " " + tr("Replaced, and now in the trash: {n}.").format(n=replaced)
-        self.desk.notified.emit(
-            f"{message} {tr('File → Undo the last import takes it back.') if done.count or done.entries else ''}", False
-        )
+        self.imported.emit(done, word_import(done, word_party_changes(party, self.desk.campaign.party.all())))
 
 
 def _field_name(field: str) -> str:

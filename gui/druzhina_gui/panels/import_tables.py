@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.events import Added
-from druzhina_core.model.party import Creature, LootRow, Member
+from druzhina_core.model.party import LootRow, Member
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.storage.archive import Archive, FiledEncounter
 from druzhina_core.storage.twins import Comparison
@@ -21,6 +21,12 @@ from druzhina_gui.widgets.rows.columns import Column, Row
 from druzhina_gui.widgets.rows.view import RowView
 
 
+class Beast(Struct, frozen=True):
+    id: str
+    sheet: Sheet
+    has_twin: bool
+
+
 class Hero(Struct, frozen=True):
     id: str
     sheet: Sheet
@@ -30,6 +36,12 @@ class Hero(Struct, frozen=True):
 class Fight(Struct, frozen=True):
     id: int
     filed: FiledEncounter
+    has_twin: bool
+
+
+def _named(name: str, has_twin: bool) -> Line:
+    """The mark comes first, where a long name cannot push it out."""
+    return line(Pill(tr("duplicate"), "accent"), " ", name) if has_twin else line(name)
 
 
 def _cast(filed: FiledEncounter) -> str:
@@ -50,6 +62,8 @@ class ImportTables(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
+        self._twins: set[str] = set()  # The records that the choice about duplicates applies to.
+        self.rows_wanted = 0
         of_a_hero: list[Column[Any]] = [one for one in creature_columns() if one.key not in ("name", "xp", "tags")]
         heroes: list[Column[Hero]] = [
             Column("name", tr("Hero"), 140, lambda one: one.sheet.name, stretch=2),
@@ -57,16 +71,20 @@ class ImportTables(QWidget):
             *of_a_hero,
         ]
         encounters: list[Column[Fight]] = [
-            Column("title", tr("Encounter"), 140, lambda one: one.filed.title, stretch=1),
+            Column("title", tr("Encounter"), 140, lambda one: _named(one.filed.title, one.has_twin), stretch=1),
             Column("cast", tr("Combatants"), 200, lambda one: _cast(one.filed), stretch=2),
         ]
         items: list[Column[LootRow]] = [
-            Column("name", tr("Item"), 140, lambda one: one.name, stretch=2),
+            Column("name", tr("Item"), 140, lambda one: _named(one.name, one.id in self._twins), stretch=2),
             Column("level", tr("Lvl"), 44, lambda one: terms.level(one.level)),
             Column("weight", tr("Frequency"), 84, lambda one: one.weight),
             Column("description", tr("Description"), 200, lambda one: one.description.replace("\n", " · "), stretch=3),
         ]
-        self.creatures = self._view(tr("Creatures"), creature_columns())
+        creatures: list[Column[Any]] = [
+            Column("name", tr("Name"), 180, lambda one: _named(one.sheet.name, one.has_twin), stretch=2),
+            *(one for one in creature_columns() if one.key != "name"),
+        ]
+        self.creatures = self._view(tr("Creatures"), creatures)
         self.heroes = self._view(tr("Party"), heroes)
         self.encounters = self._view(tr("Encounters"), encounters)
         self.items = self._view(tr("Items"), items)
@@ -84,13 +102,21 @@ class ImportTables(QWidget):
             arrival = arrivals.get(member.id)
             twin = party.get(arrival.twin.id if arrival and arrival.twin else member.id)
             heroes.append(Hero(member.id, member.sheet, _fate(member, twin, arrival.outcome if arrival else "theirs")))
-        sheets = (one.record.sheet for one in archive.bestiary if not one.deleted)
-        self.creatures.set_rows([Creature(str(index), sheet) for index, sheet in enumerate(sheets)])
+        self._twins = {one.record.id for one in found.arrivals if one.outcome == "conflict"}
+        creatures = enumerate(one.record for one in archive.bestiary if not one.deleted)
+        self.creatures.set_rows([Beast(str(index), one.sheet, one.id in self._twins) for index, one in creatures])
         self.heroes.set_rows(heroes)
-        self.encounters.set_rows([Fight(index, one) for index, one in enumerate(archive.encounters) if not one.deleted])
+        self.encounters.set_rows(
+            [
+                Fight(index, one.filed, one.relation == "diverged")
+                for index, one in enumerate(found.versions)
+                if not one.filed.deleted
+            ]
+        )
         self.items.set_rows([one.record for one in archive.items if not one.deleted])
         views: tuple[RowView[Any], ...] = (self.creatures, self.heroes, self.encounters, self.items)
         counts = [view.rows.rowCount() for view in views]
+        self.rows_wanted = sum(count + 2 for count in counts if count)
         for place, (view, count) in enumerate(zip(views, counts, strict=True)):
             view.setVisible(count > 0 or (view is self.creatures and not any(counts)))
             self._box.setStretch(place, 1 + min(count, 8))

@@ -13,9 +13,11 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import tr
 from druzhina_gui.panels.import_dialog import ImportDialog
-from druzhina_gui.panels.pasting.clips import as_reading, clips_in
+from druzhina_gui.panels.import_news import notify_at_once
+from druzhina_gui.panels.pasting.clips import as_reading, clips_in, read_for
 from druzhina_gui.panels.pasting.panel import PastePanel
 from druzhina_gui.widgets.background import in_background
+from druzhina_gui.widgets.progress import progress_of
 
 
 class Importer:
@@ -31,22 +33,28 @@ class Importer:
             self.desk.notified.emit(tr("The clipboard has no text. Copy a stat block or a table first."), True)
             return
         source = in_background(self.window, tr("Reading…"), lambda progress: read_pasted(text))
-        if clips := clips_in(text, source, self.desk.campaign):
+        with progress_of(self.window, tr("Reading…")) as progress:
+            reading = read_for(self.desk.campaign, source, progress)
+        if clips := clips_in(text, reading):
             self.desk.notified.emit("", False)
             PastePanel(self._paste_target(), clips, lambda left: self._preview(as_reading(left), tr("pasted text")))
         else:
-            self._preview(source, tr("pasted text"))
+            self._preview(reading, tr("pasted text"))
 
     def _preview(self, source: Source | Reading, name: str) -> None:
         dialog = ImportDialog(self.window, self.desk, source, name)
         if refusal := dialog.hopeless:
             dialog.deleteLater()
             raise refusal
+        self.desk.notified.emit("", False)
         dialog.imported.connect(self._show_imported)
         dialog.open()
 
-    def _show_imported(self, done: Imported) -> None:
+    def _show_imported(self, done: Imported, message: str) -> None:
         if done.encounters:
             self.desk.reopen()
+        if done.records:
+            self.desk.window.show_screen(done.page)
+        notify_at_once(self.desk, message)
         if done.records:
             self.desk.window.show_records(done.page, [key for kind, key in done.records if kind == done.page])

@@ -318,3 +318,20 @@ def test_a_pasted_hero_is_shown_as_new_then_as_updated(gm, game):
         ["new", "no change", "updated"],
         [4],
     )
+
+
+def test_duplicates_are_marked_in_the_preview_and_named_when_skipped(gm, game, tmp_path):
+    game.put(Creature("imp", Sheet("Imp", 3)))
+    blocks = "".join(f"```statblock\nname: {name}\nac: 12\nhp: 4\ncr: 1\n```\n" for name in ("Imp", "Elk"))
+    fights = "".join(f"```encounter\nname: {name}\ncreatures:\n  - 3: Imp\n```\n" for name in ("Ford", "Cave"))
+    dialog = previewed(gm, blocks + fights)
+    assert gm.cells("name", dialog.tables.creatures) == ["duplicate Imp", "Elk"]
+    assert gm.cells("title", dialog.tables.encounters) == ["duplicate Ford", "Cave"]
+    gm.click(dialog.import_button)
+    assert gm.notice.startswith("Imported: 2. Skipped as duplicates: Ford, Imp.")
+
+
+def test_many_problems_take_the_room_that_a_short_table_leaves(gm):
+    dialog = previewed(gm, "Name,HP,AC,Level,Initiative,XP\n" + "Imp,x,x,x,x,x\n" * 2)
+    assert dialog.problems.height() > dialog.tables.height()
+    dialog.reject()

@@ -123,3 +123,42 @@ def test_junk_is_refused_with_what_to_do(fight):
     assert paste(fight, "We came to the river.\nThe bridge was gone, so we made camp.") is None
     assert "Paste a whole stat block" in fight.notice
     assert fight.window.findChild(ImportDialog) is None
+
+
+def test_arrows_and_page_keys_scroll_a_long_block_and_enter_still_adds_it(gm, game):
+    gm.open().window.show_screen("bestiary")
+    panel = paste(gm, BOG + "".join(BOG.splitlines()[-1].replace("Коготь", f"Лапа {n}") + "\n" for n in range(30)))
+    bar = panel.area.verticalScrollBar()
+    gm.press("Down", "Right")
+    step = bar.value()
+    gm.press("PgDown")
+    assert 0 < step < bar.value()
+    gm.press("Return")
+    assert kept(game, "Болотник") == [22]
+
+
+def test_a_block_whose_question_is_open_is_not_overwritten_and_returns_when_cancelled(fight, game):
+    panel = paste(fight, f"{BOG}\n{WOLF}")
+    panel.side.pick(HEROES)
+    fight.press("Return")
+    fight.click(panel.add_button)
+    assert (fight.window.desk.pending.command.sheet.name, panel.title.text()) == ("Болотник", "Wolf")
+    fight.press("Esc")
+    assert (panel.title.text(), panel.place.text(), len(game.state.combatants)) == ("Болотник", "1 / 2", 2)
+
+
+def test_the_preview_says_what_is_rolled_and_names_marked_abilities_once(fight):
+    vague = "".join(f"{name}. Цель получает 2к6 потом, Сл зависит от луны.\n" for name in ("Вой", "Стон"))
+    text = paste(fight, BOG.replace("22", "22 (4к8 + 4)") + vague).block.text()
+    assert (text.count("! "), "go by the text: Вой, Стон." in text, "each rolls 4d8+4" in text) == (1, True, True)
+    assert "file" not in paste(fight, "Imp\nAC 12\nHP 4").block.text()
+
+
+def test_the_new_row_is_not_hidden_by_the_notice(gm):
+    gm.open().window.show_screen("bestiary")
+    gm.window.resize(1366, 700)
+    paste(gm, BOG)
+    gm.press("Return")
+    assert gm.notice == "Now in the bestiary: Болотник."
+    view = gm.view
+    assert view.viewport().rect().contains(view.visualRect(view.rows.index(view.rows.rowCount() - 1, 0)))

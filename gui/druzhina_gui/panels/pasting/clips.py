@@ -26,15 +26,17 @@ class Clip(Struct, frozen=True):
     problems: Sequence[Problem | Refusal] = ()
 
 
-def read_for(campaign: Campaign, source: Source, progress: Progress = no_progress) -> Reading:
+def read_for(campaign: Campaign, source: Source, progress: Progress = no_progress) -> Reading | Spreadsheet:
+    """A table waits for the preview, where its columns are chosen."""
+    if isinstance(source, Spreadsheet):
+        return source
     return read(source, blank_encounter(campaign.house_rules()), None, progress, campaign)
 
 
-def clips_in(text: str, source: Source, campaign: Campaign) -> list[Clip]:
+def clips_in(text: str, reading: Reading | Spreadsheet) -> list[Clip]:
     """Empty for what the import's preview shows better: a table, a hero, an encounter, or a whole book."""
-    if isinstance(source, Spreadsheet) or len(text) > MAX_CHARACTERS:
+    if isinstance(reading, Spreadsheet) or len(text) > MAX_CHARACTERS:
         return []
-    reading = read_for(campaign, source)
     archive, sheets = reading.archive, reading.sheets()
     if archive.party or archive.encounters or archive.items or archive.journal or len(sheets) > MAX_CLIPS:
         return []
@@ -61,7 +63,7 @@ def as_reading(clips: Sequence[Clip]) -> Reading:
 def corrected(text: str, campaign: Campaign) -> list[Clip]:
     """Never empty, so that what was typed is not lost."""
     try:
-        return clips_in(text, read_pasted(text), campaign) or [
+        return clips_in(text, read_for(campaign, read_pasted(text))) or [
             Clip(text, None, [Refusal(Reason.IMPORT_NOT_UNDERSTOOD)])
         ]
     except Refusal as refusal:

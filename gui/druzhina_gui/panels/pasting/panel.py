@@ -5,7 +5,7 @@ from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QWidget
 
 from druzhina_core.campaign.plans import namesake, new_id
 from druzhina_core.model.commands import Add
@@ -20,6 +20,8 @@ from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import muted, strong
+from druzhina_gui.panels.import_news import notify_at_once
+from druzhina_gui.panels.pasting.arrival import is_arriving
 from druzhina_gui.panels.pasting.clips import Clip, corrected
 from druzhina_gui.panels.pasting.views import SourceView, blocks_for
 from druzhina_gui.panels.sheet.inputs import small_button
@@ -34,10 +36,15 @@ from druzhina_gui.widgets.tab_order import move_focus
 _PAUSE_BEFORE_READING_MS = 300
 _PAGE_KEYS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 _SCROLL_KEYS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_ARROWS = (*_SCROLL_KEYS, Qt.Key.Key_Left, Qt.Key.Key_Right)
 
 
 def _is_ctrl_enter(event: QKeyEvent) -> bool:
     return event.key() in ENTER_KEYS and bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+
+
+def _presses_arrow(event: QKeyEvent) -> bool:
+    return event.type() == QEvent.Type.KeyPress and event.key() in _ARROWS
 
 
 def _is_ours(event: QKeyEvent) -> bool:
@@ -57,10 +64,12 @@ class PastePanel(QFrame):
         self._in_encounter = isinstance(screen, Tab)
         self._shown_text = ""
         self._kept: list[str] = []  # The ids of those that went to the bestiary.
+        self._asked: tuple[Clip, int, int] | None = None  # One in question, its place, and the combatants before it.
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_BEFORE_READING_MS)
         self._pause.timeout.connect(self._read_again)
         self._build()
         self.desk.opened.connect(self.hide)
+        self.desk.changed.connect(self._take_back_cancelled)
         screen.installEventFilter(self)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._keep_focus_on_top)
         self.setGeometry(screen.rect())
@@ -99,6 +108,9 @@ class PastePanel(QFrame):
                 margins=(10, 8),
             )
         )
+        for button in self.findChildren(QAbstractButton):
+            if button is not self.side:
+                button.installEventFilter(self)
         for_a_fight.setVisible(self._in_encounter)
         if self._in_encounter:
             self.side.show_value(self.desk.state.foes_side)
@@ -112,6 +124,10 @@ class PastePanel(QFrame):
             self._read_again()
         if not (sheet := self.clips[self.at].sheet):
             return
+        if self._in_encounter and is_arriving(self.desk):
+            self.desk.notified.emit(tr("First answer the question about the previous creature."), True)
+            self.desk.window.focus_question()
+            return
         if self._in_encounter and not self._bring(sheet):
             return
         saved = not self._keeps() or self.desk.change_campaign(lambda campaign: self._file(campaign, sheet))
@@ -119,7 +135,10 @@ class PastePanel(QFrame):
             return
         asks = self._in_encounter and self.desk.pending  # Its initiative or health may be asked first.
         if saved and not asks:
-            self.desk.notified.emit(tr("Added: {name}.").format(name=sheet.name), False)
+            news = tr("Added: {name}.") if self._in_encounter else tr("Now in the bestiary: {name}.")
+            notify_at_once(self.desk, news.format(name=sheet.name))
+        if self._in_encounter and is_arriving(self.desk):
+            self._asked = self.clips[self.at], self.at, len(self.desk.state.combatants)
         del self.clips[self.at]
         if not self._in_encounter:
             self.host.show_records(self._kept)
@@ -137,6 +156,16 @@ class PastePanel(QFrame):
         self.host.take_focus()
         if self._in_encounter and self.desk.pending:
             self.desk.window.focus_question()
+
+    def _take_back_cancelled(self) -> None:
+        if not self._asked or is_arriving(self.desk):
+            return
+        (clip, place, present), self._asked = self._asked, None
+        if self.isVisible() and len(self.desk.state.combatants) == present:
+            self._read_again()
+            self.at = min(place, len(self.clips))
+            self.clips.insert(self.at, clip)
+            self._show_clip()
 
     def _keep_focus_on_top(self, old: QWidget | None, new: QWidget | None) -> None:
         """After an answer the strip hands the keyboard to the screen's table, which lies beneath."""
@@ -216,6 +245,10 @@ class PastePanel(QFrame):
                 self.accept()
             event.accept()
             return True
+        elif isinstance(event, QKeyEvent) and isinstance(watched, QAbstractButton) and _presses_arrow(event):
+            # A button would hand the keyboard on to the source, where Enter breaks a line and adds nothing.
+            self.keyPressEvent(event)
+            return True
         return False
 
     @handler(bool)
@@ -231,15 +264,16 @@ class PastePanel(QFrame):
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
+        key, bar = Qt.Key(event.key()), self.area.verticalScrollBar()
         if key in ENTER_KEYS:
             self.accept()
         elif key == Qt.Key.Key_Escape:
             self.finish()
-        elif key in _PAGE_KEYS:
+        elif key in _PAGE_KEYS and len(self.clips) > 1:
             self._walk(_PAGE_KEYS[key])
+        elif key in _PAGE_KEYS:
+            bar.setValue(bar.value() + _PAGE_KEYS[key] * bar.pageStep())
         elif key in _SCROLL_KEYS:
-            bar = self.area.verticalScrollBar()
             bar.setValue(bar.value() + _SCROLL_KEYS[key] * px(50))
 
     @handler(nothing)

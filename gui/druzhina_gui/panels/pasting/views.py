@@ -1,13 +1,13 @@
 """The two halves of a paste: its source, and the stat block that was read from it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from druzhina_core.exchange.found import Problem
+from druzhina_core.exchange.found import Problem, ProblemKind
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
@@ -23,6 +23,7 @@ from druzhina_gui.widgets.paragraphs import Block
 
 _ROWS = 40  # All of a paragraph is shown here, to be checked against its source.
 _MOST_MARKS, _WORDS_MARKED = 50, 12
+_KEPT_AS_TEXT = (ProblemKind.PARTLY_READ, ProblemKind.KEPT_AS_NOTES)
 
 
 class SourceView(QPlainTextEdit):
@@ -47,11 +48,12 @@ class SourceView(QPlainTextEdit):
 
 
 def blocks_for(clip: Clip, rules: HouseRules) -> list[Block]:
-    doubts = list(_doubts(clip.problems))
+    doubts = [Block(line(strong("! ", "bad"), Text(text))) for text in _doubts(clip)]
     if not (sheet := clip.sheet):
         return doubts
+    rolled = tr("on average, each rolls {dice}").format(dice=terms.dice(sheet.health_dice))
     figures = (
-        line(f"{tr('Health')} ", strong(sheet.max_health), muted(f" {terms.dice(sheet.health_dice)}".rstrip())),
+        line(f"{tr('Health')} ", strong(sheet.max_health), muted(f" {rolled}" if sheet.health_dice else "")),
         line(f"{tr('Initiative').lower()} ", strong(terms.signed(sheet.initiative))),
         line(f"{tr('XP')} ", strong(sheet.xp_value)),
         join(" ", map(Pill, sheet.tags)),
@@ -65,10 +67,17 @@ def _word(problem: Problem | Refusal) -> str:
     """Without the entry's number and name, since only that one is shown."""
     if isinstance(problem, Refusal):
         return word_problem(problem)
+    if problem.kind is ProblemKind.MISSING_COLUMN:  # Its own wording is about a file of many.
+        problem = replace(problem, kind=ProblemKind.EMPTY)
     place = problem.column or (column_name(problem.field) if problem.field else "")
     return word_problem(replace(problem, part=place, entry=None, row=0, column=""))
 
 
-def _doubts(problems: Iterable[Problem | Refusal]) -> Iterator[Block]:
-    for problem in problems:
-        yield Block(line(strong("! ", "bad"), Text(_word(problem))))
+def _doubts(clip: Clip) -> Iterator[str]:
+    """Marked abilities show their own text below, so they share one line and leave room for the stat block."""
+    marked = [one.name for one in clip.sheet.abilities if one.unread and one.name] if clip.sheet else []
+    for one in clip.problems:
+        if not (isinstance(one, Problem) and one.kind in _KEPT_AS_TEXT and one.column in marked):
+            yield _word(one)
+    if marked:
+        yield tr("Not read in full, so go by the text: {names}.").format(names=", ".join(marked))

@@ -3,22 +3,26 @@
 from collections.abc import Sequence
 
 from msgspec.structs import asdict
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.model.commands import Add
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.faults import handler
 from druzhina_gui.i18n import tr
 from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.sheet.panel import unused_fields
 from druzhina_gui.panels.tables.creatures import creature_columns
+from druzhina_gui.screens.bestiary.bringing import Bringing
 from druzhina_gui.screens.bestiary.copies import CopiesBar
 from druzhina_gui.screens.bestiary.filters import Filters
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.buttons import ENTER_KEYS, Button
+from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 
 
@@ -30,10 +34,13 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self._edited = ""
         self.editor = SheetEditor(desk, lambda field, value: self.edit(self.shown, **{field: value}), lambda field: [])
         self.copy = Button(tr("Duplicate"), lambda: self._new(self.view.selected()[0].sheet))
-        self.bring = Button("", self._bring)
+        self._bringing = Bringing(self, desk)
+        self.bring = Button("", lambda: self._bringing.start([one.sheet for one in self.view.selected()]))
+        self.tally = label(style="muted")
+        self.search.installEventFilter(self)
         self.bring.setMaximumWidth(px(290))
         self.copies = CopiesBar(desk)
-        buttons = row(self.bring, STRETCH, *(actions.button(key) for key in ("import", "paste", "export_bestiary")))
+        buttons = row(self.bring, self.tally, STRETCH, *map(actions.button, ("import", "paste", "export_bestiary")))
         self.lay_out(
             [self.copy], holder(column(self.copies, buttons)), self.editor, [self.filters.level, self.filters.tag]
         )
@@ -59,6 +66,25 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self.filters.clear()
         self._filter()
         super().show_records(keys)
+        for key in (*keys[-1:], *keys[:1]):  # As many of them as fit, from the first.
+            self.view.reveal(key)
+
+    def show_rows(self) -> None:
+        super().show_rows()
+        shown, total = self.view.rows.rowCount(), len(self.records)
+        self.tally.setText(tr("{shown} of {total}").format(shown=shown, total=total) if shown < total else "")
+
+    @handler(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Down or Enter goes from the search to the first that it found."""
+        pressed = event.key() if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress else None
+        if watched is self.search and pressed in (Qt.Key.Key_Down, *ENTER_KEYS) and (rows := self.view.rows.rows):
+            self.view.setFocus()
+            self.view.select([rows[0].id])
+            self.view.reveal(rows[0].id)
+            self.show_selection()
+            return True
+        return False
 
     def _filter(self) -> None:
         self._edited = ""
@@ -71,7 +97,9 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self.editor.setVisible(creature is not None)
         self.copy.setEnabled(creature is not None)
         self.bring.setVisible(creature is not None and self.desk.session is not None)
-        self.bring.set_caption(tr("Add to “{title}”").format(title=self.desk.state.title))
+        count = len(self.view.selected())
+        caption = tr("Add {n} to “{title}”") if count > 1 else tr("Add to “{title}”")
+        self.bring.set_caption(caption.format(n=count, title=self.desk.state.title))
         if creature:
             values, hidden = asdict(creature.sheet), unused_fields(self.desk.campaign.house_rules())
             self.editor.show_values({key: values[key] for key in values.keys() - hidden}, force=force)
@@ -79,10 +107,3 @@ class BestiaryScreen(LibraryScreen[Creature]):
     def _new(self, sheet: Sheet) -> None:
         if self.add(Creature(new_id(), sheet)):
             self.editor.start_typing_name()
-
-    def _bring(self) -> None:
-        chosen = self.view.selected()
-        if all(self.desk.do(Add(one.sheet, self.desk.state.foes_side)) for one in chosen):
-            self.desk.notified.emit(
-                tr("Added: {name}.").format(name=", ".join(one.sheet.name for one in chosen)), False
-            )
