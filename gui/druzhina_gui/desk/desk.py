@@ -85,9 +85,8 @@ class Desk(QObject):
         except Refusal as refusal:
             self.write_failed = self.write_failed or refusal.reason in WRITE_FAILURES
             parted = refusal.reason in (Reason.FILE_CHANGED, Reason.FILE_GONE)  # The alert above says why.
-            self.notified.emit(
-                tr("The last action was not saved, and so was not applied.") if parted else word_refusal(refusal), True
-            )
+            message = tr("The last action was not saved, and so was not applied.") if parted else word_refusal(refusal)
+            self.notified.emit(message, refusal.reason is not Reason.CANCELLED)
             return False
 
     def play(self, move: Callable[[Session], object]) -> bool:

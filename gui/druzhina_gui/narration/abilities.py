@@ -42,6 +42,8 @@ def word_outcome_of(ability: Ability) -> str:
         tr("ends {condition}").format(condition=ability.cures) if ability.cures else "",
     ]
     aim = {"one": "", "several": tr("area"), "self": tr("on self")}[ability.aim]
+    if ability.aim == "self" and not (ability.parts or condition or any(gains)):
+        aim = ""  # It is only a text, which may be about anyone.
     if ability.resolve == "attack":
         rider = " + ".join(filter(None, (word_parts(ability.avoidable), condition)))
         if rider and ability.skill:

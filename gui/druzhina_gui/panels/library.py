@@ -95,8 +95,8 @@ class LibraryScreen(Screen, Generic[Held]):
     def show_records(self, keys: Sequence[str]) -> None:
         self.search.clear()
         self.view.select(keys)
-        if keys:
-            self.view.reveal(keys[0])
+        for key in (*keys[-1:], *keys[:1]):  # As many of them as fit, from the first.
+            self.view.reveal(key)
         self.show_selection()
 
     def remove(self) -> None:

@@ -16,7 +16,7 @@ def creature_columns() -> list[Column[Creature]]:
         Column(
             "health",
             tr("Health"),
-            104,
+            124,
             lambda one: line(one.sheet.max_health, muted(f" {terms.dice(one.sheet.health_dice)}")),
             order=lambda one: one.sheet.max_health,
         ),

@@ -66,8 +66,6 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self.filters.clear()
         self._filter()
         super().show_records(keys)
-        for key in (*keys[-1:], *keys[:1]):  # As many of them as fit, from the first.
-            self.view.reveal(key)
 
     def show_rows(self) -> None:
         super().show_rows()
