@@ -1,15 +1,18 @@
 """X10, and what the party does with its things between fights."""
 
 import pytest
+from msgspec.structs import replace
 
 from druzhina_core.campaign import changes as ask
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
+from druzhina_core.play.digest import Fate, as_left
 from druzhina_core.refusal import Reason
 from druzhina_core.rules import loot
 from druzhina_core.rules.members import is_due_a_level, new_member
@@ -146,3 +149,64 @@ def test_c7_the_table_marks_who_is_due_a_level_and_never_raises_it(party):
     assert not is_due_a_level(party.member("Asta"), HouseRules())
     with refused(Reason.LEVELS_OUT_OF_ORDER):
         party.campaign.do(ask.Edit("rules", "", {"level_xp": [900, 300]}))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ask.Transfer("Asta", "Bor", "coin", 11),
+        ask.Share("Asta", ("Bor", "Vera"), "coin", 22),
+        ask.Gain("Bor", "coin", 11),
+        ask.Award(("Vera", "Bor"), 11),
+    ],
+)
+def test_nothing_vanishes_over_the_limit_of_a_stack_or_of_xp(party, change):
+    party.campaign.do(ask.Gain("Bor", "coin", MAX_AMOUNT - 10))
+    party.campaign.do(ask.Award(("Bor",), MAX_AMOUNT - 10))
+    with refused(Reason.OUT_OF_RANGE):
+        party.campaign.do(change)
+    party.campaign.do(ask.Transfer("Asta", "Bor", "coin", 10))
+    assert party.wealth()["Bor"][1] == {"coin": MAX_AMOUNT}
+
+
+def test_nothing_is_handed_to_a_member_in_the_trash(party):
+    party.campaign.do(ask.Discard((("party", "Bor"),)))
+    for change in (ask.Transfer("Asta", "Bor", "coin", 1), ask.Gain("Bor", "coin", 1)):
+        with refused(Reason.NO_SUCH_RECORD):
+            party.campaign.do(change)
+
+
+def test_too_little_to_go_round_is_refused_and_not_passed_over(party):
+    party.campaign.do(ask.Gain("", "gem", 3))
+    for change in (ask.Award(NAMES, 3, shared=True), ask.Share("", NAMES, "gem", 3)):
+        with refused(Reason.OUT_OF_RANGE, bound="≥ 4"):
+            party.campaign.do(change)
+
+
+def test_a_stack_that_is_gone_is_said_to_be_gone(party):
+    with refused(Reason.NO_SUCH_RECORD):
+        party.campaign.do(ask.Spend("Bor", "coin", 1))
+
+
+def test_an_item_joins_the_takers_own_stack_however_it_is_capitalised(party):
+    party.campaign.do(ask.Edit("party", "Bor", {"inventory": (Item("Coin", 1),)}))
+    party.campaign.do(ask.Gain("Bor", "COIN", 2))
+    assert party.wealth()["Bor"][1] == {"Coin": 3}
+
+
+def test_an_empty_description_adds_nothing_to_the_item_table(party):
+    assert party.campaign.do(ask.DescribeItem("coin", " ")) is None
+
+
+def test_x10_a_captives_things_of_results_applied_without_ticks_stay_with_them(raid):
+    """As in a campaign of format 1."""
+    raid.do(cmd.ApplyResults(), "1 1")
+    unticked = replace(raid.state, results=replace(raid.state.results, taken={}))
+    held = [as_left(state, Fate("Shaman", "captured"))[0].sheet.inventory for state in (raid.state, unticked)]
+    assert held == [(), (Item("drum"),)]
+
+
+def test_x10_a_count_is_never_below_0(raid):
+    raid.do(cmd.SetTreasure(Treasure("coin", "1d6-3", id=raid.chest)))
+    raid.do(cmd.ApplyResults(), 1)
+    assert raid.wealth()[""] == {"drum": 1}

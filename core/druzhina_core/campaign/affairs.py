@@ -24,24 +24,30 @@ def plan_affair(records: Records, change: ask.PartyAffair) -> CampaignEntry:
             return _moved(records, "transfer", change, {change.taker: change.count})
         case ask.Share():
             shares = even_shares(change.count, [one.id for one in _members(records, change.among)])
+            if not (change.giver or any(shares.values())):
+                raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"≥ {len(shares)}")
             return _moved(records, "transfer", change, {**shares, "": change.count - sum(shares.values())})
         case ask.Spend():
             return _moved(records, "spend", change, {})
         case ask.Gain():
-            taker, item = holder(records, change.taker), _as_known(records, named(change.item))
-            _require_within(change.count, MAX_AMOUNT - holdings(taker).get(item, 0), "count")
+            taker, item = holder(records, change.taker), _as_known(records, change.taker, named(change.item))
+            _require_within(change.count, MAX_AMOUNT, "count")
+            _require_room(holdings(taker).get(item, 0), change.count, "count")
             return _entry("gain", item, change.reason, [Line(*key_of(taker), items={item: change.count})])
         case ask.Award():
             members = _members(records, change.among)
             _require_within(change.xp, MAX_AMOUNT, "earned_xp")
             each = change.xp // len(members) if change.shared else change.xp
-            return _entry("award", "", change.reason, [Line("party", one.id, xp=each) for one in members if each])
+            if not each:
+                raise Refusal(Reason.OUT_OF_RANGE, field="earned_xp", bound=f"≥ {len(members)}")
+            _require_room(max(one.earned_xp for one in members), each, "earned_xp")
+            return _entry("award", "", change.reason, [Line("party", one.id, xp=each) for one in members])
         case ask.Rest():
             return _rest(records, change)
 
 
 def holder(records: Records, key: str) -> Member | Stash:
-    record = records.get(("party" if key else "stash", key))
+    record = records.live("party").get(key) if key else records.get(("stash", ""))
     if not isinstance(record, Member | Stash):
         raise Refusal(Reason.NO_SUCH_RECORD)
     return record
@@ -61,21 +67,31 @@ def _members(records: Records, among: Iterable[str]) -> list[Member]:
 
 def _require_within(amount: int, most: int, field: str) -> None:
     if not 1 <= amount <= most:
-        raise Refusal(Reason.OUT_OF_RANGE, field=field, bound=f"1…{max(1, most)}")
+        raise Refusal(Reason.OUT_OF_RANGE, field=field, bound=f"1…{most}")
 
 
-def _as_known(records: Records, item: str) -> str:
+def _require_room(held: int, more: int, field: str) -> None:
+    """A record shows no more than the limit, so the excess would vanish."""
+    if held + more > MAX_AMOUNT:
+        raise Refusal(Reason.OUT_OF_RANGE, field=field, bound=f"≤ {MAX_AMOUNT - held}")
+
+
+def _as_known(records: Records, taker: str, item: str) -> str:
     """So that "Gold" joins the party's "gold"."""
-    held = (name for key in ("", *records.live("party")) for name in holdings(holder(records, key)))
+    held = (name for key in (taker, "", *records.live("party")) for name in holdings(holder(records, key)))
     return next((name for name in held if fold(name) == fold(item)), item)
 
 
 def _moved(
     records: Records, what: What, change: ask.Transfer | ask.Share | ask.Spend, to: Mapping[str, int]
 ) -> CampaignEntry:
-    _require_within(change.count, holdings(holder(records, change.giver)).get(change.item, 0), "count")
+    if (held := holdings(holder(records, change.giver)).get(change.item, 0)) < 1:
+        raise Refusal(Reason.NO_SUCH_RECORD)
+    _require_within(change.count, held, "count")
     counts = Counter({change.giver: -change.count})
     counts.update(to)
+    for key, count in counts.items():
+        _require_room(holdings(holder(records, key)).get(change.item, 0), count, "count")
     lines = (Line(*key_of(holder(records, key)), items={change.item: n}) for key, n in counts.items() if n)
     return _entry(what, change.item, change.reason, lines)
 

@@ -64,14 +64,18 @@ class Night(Struct, frozen=True, kw_only=True):
 
 
 def cut_into_nights(play: Iterable[tuple[int, int]], marks: Iterable[NightMark]) -> list[Night]:
-    """From the starts and ends of all that was played. Oldest first."""
+    """From the starts and ends of all that was played. Oldest first.
+
+    A mark with no play near it is of a night that has been undone, and says nothing of any other.
+    """
     waiting = sorted(marks, key=lambda mark: mark.when, reverse=True)
     edges = [mark for mark in waiting if mark.edge]
     runs: list[list[int]] = []  # Start, end, and the time played.
     for start, end in sorted(play):
         edge = ""
         while edges and edges[-1].when <= start:
-            edge = edges.pop().edge
+            mark = edges.pop()
+            edge = mark.edge if start - mark.when <= GAP else ""
         gap = start - runs[-1][1] if runs else NEVER
         if not runs or edge == "starts" or (gap > GAP and edge != "joins"):
             runs.append([start, end, end - start])
@@ -82,7 +86,8 @@ def cut_into_nights(play: Iterable[tuple[int, int]], marks: Iterable[NightMark])
     for (start, end, played), (since, until) in zip(runs, pairwise(borders), strict=False):
         own = []
         while waiting and waiting[-1].when < until:
-            own.append(waiting.pop())
+            if start - GAP <= (mark := waiting.pop()).when <= end + GAP:
+                own.append(mark)
         title, day = next((one.title for one in own if one.title), ""), next((one.day for one in own if one.day), None)
         dated = start > GAP or day is not None
         number += dated

@@ -81,7 +81,8 @@ def plan(records: Records, change: ask.Planned) -> CampaignEntry:
             return _placed(records, CampaignEntry(what="erase", page="trash"), change.records, "erased")
         case ask.DescribeItem():
             rows = [row for row in records.live("items").values() if fold(row.name) == fold(change.item)]
-            rows = rows or [LootRow(new_id(), named(change.item), weight=0)]
+            if not rows and change.description.strip():
+                rows = [LootRow(new_id(), named(change.item), weight=0)]
             entry = _put(records, (changed(row, {"description": change.description.strip()}) for row in rows))
             return replace(entry, what="edit", page="party")
         case ask.WriteOff():
@@ -122,6 +123,8 @@ def _put(records: Records, wanted: Iterable[Record]) -> CampaignEntry:
         before = records.get(key_of(record))
         if line := revision(before, record) if before else creation(record):
             lines.append(line)
+            if line.creates and line.kind == "nights":  # Also as a change: another laptop may have marked this night.
+                lines.append(Line(*line.key, values={field: value for field, value in line.values.items() if value}))
             names += list(line.items) if line.kind == "stash" else [record_name(record)]
     adds = any(line.creates and line.kind != "rules" for line in lines)
     kind = lines[0].kind if lines else "rolls"

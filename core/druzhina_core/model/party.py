@@ -112,12 +112,6 @@ def counted(items: Iterable[Item]) -> Counter[str]:
     return counts
 
 
-def difference(after: Iterable[Item], before: Iterable[Item]) -> dict[str, int]:
-    counts = counted(after)
-    counts.subtract(counted(before))
-    return {name: count for name, count in counts.items() if count}
-
-
 def closes_a_circle(minion: Key, master: Key | None, master_of: Callable[[Key], Key | None]) -> bool:
     """Whether following masters up from `master` comes back to the minion, or goes round for ever."""
     seen = {minion}

@@ -1,5 +1,6 @@
 """An encounter in brief. The file keeps these beside the journal, so the chronicle and the search replay nothing."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
@@ -20,11 +21,13 @@ from druzhina_core.rules.winners import winners
 
 NIGHT_GAP = timedelta(hours=6)  # C6
 Sitting: TypeAlias = tuple[Moment, Moment]
+AT_LARGE: tuple[Status, ...] = ("captured", "fled")
 # Preparing an encounter, mending it or settling its results on a weekday makes no game night.
 _PLAY = {
     *(cmd.StartFight, cmd.NextTurn, cmd.Strike, cmd.Use, cmd.Delay, cmd.Retreat, cmd.EndFight),
     *(cmd.NextBattleTurn, cmd.RollInBattle, cmd.RollArmies, cmd.EndBattle, cmd.StartDuel, cmd.EndDuel),
 }
+_NUMBER = re.compile(r" [0-9]+$")
 
 
 class Fate(Struct, frozen=True):
@@ -105,7 +108,7 @@ def _is_ours(state: Encounter, one: Combatant) -> bool:
 
 def _kind(one: Combatant) -> str:
     """Numbered copies go by their sheet's name."""
-    return one.sheet.name if one.name.rstrip("0123456789 ") == one.sheet.name else one.name
+    return one.sheet.name if _NUMBER.sub("", one.name) == one.sheet.name else one.name
 
 
 def _fates(characters: Iterable[Combatant]) -> tuple[Fate, ...]:
@@ -132,7 +135,7 @@ def _duel(state: Encounter, index: int, sees: Callable[[int], bool]) -> DuelTold
 
 def _at_large(state: Encounter) -> list[Combatant]:
     """The party's own are on its page instead."""
-    out = [one for one in state.combatants.values() if one.status in ("captured", "fled")] if state.ending else []
+    out = [one for one in state.combatants.values() if one.status in AT_LARGE] if state.ending else []
     return [one for one in out if not lasts(state, one)]
 
 

@@ -76,7 +76,7 @@ def add(table: Table, command: Add) -> None:
 
 
 def add_as_left(table: Table, command: AddAsLeft) -> None:
-    """They come free, with their health, wounds, items and lasting effects."""
+    """They come free, with their health, wounds, items and lasting effects, and no better known to the players."""
     state = table.state
     side = state.side(command.side).id
     if len(state.combatants) + len(command.combatants) > MAX_COMBATANTS:
@@ -90,7 +90,7 @@ def add_as_left(table: Table, command: AddAsLeft) -> None:
         effects = tuple(replace(one, id=at) for at, one in enumerate(vitals.effects, who + 1))
         health = max(1, min(old.health, sheet.max_health))
         fresh = Combatant(who, name, sheet, side, health, old.stamina, wounds=old.wounds, effects=effects)
-        table.emit(ev.Added(replace(fresh, used=vitals.used, alias=old.alias), number))
+        table.emit(ev.Added(replace(fresh, used=vitals.used, alias=old.alias, hidden=old.hidden), number))
         added.append(who)
     if state.fighting and added:
         bring_in(table, added)

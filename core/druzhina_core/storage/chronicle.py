@@ -8,14 +8,14 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, case, exists, func, select
 
 from druzhina_core.campaign.entries import CampaignEntry, Line, What
-from druzhina_core.campaign.nights import Closed, Night, Note, cut_into_nights
+from druzhina_core.campaign.nights import GAP, Closed, Night, Note, cut_into_nights
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import fold
-from druzhina_core.play.digest import Digest, Fate, Sitting
+from druzhina_core.play.digest import AT_LARGE, Digest, Fate, Sitting
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds, read_header
 from druzhina_core.storage.library import read_line
@@ -25,6 +25,15 @@ _entries, _lines, _fights = campaign_entries.c, campaign_lines.c, encounters.c
 _HERE = (~_fights.shelved, ~_fights.trashed)
 # These are play, and so make a night. The GM's edits do not.
 _PLAYED: tuple[What, ...] = ("transfer", "spend", "gain", "award", "rest", "payout")
+_EPOCH_DAY, _DAY = 2440587.5, 86_400_000_000  # As a Julian day, and in microseconds.
+_DAY_MADE = case((func.json_valid(_entries.body), func.julianday(func.json_extract(_entries.body, "$.at"))))
+_FAR_FROM_ITS_TICK = func.abs((_DAY_MADE - _EPOCH_DAY) * _DAY - _entries.tick) > GAP // 2
+
+
+def when_of(entry: CampaignEntry) -> int:
+    """Ticks never go back, so after a clock that ran far ahead only `at` tells the night."""
+    made = microseconds(entry.at) if entry.at else entry.tick
+    return made if abs(made - entry.tick) > GAP else entry.tick
 
 
 class Fought(Struct, frozen=True, kw_only=True):
@@ -82,8 +91,12 @@ class Chronicle:
         self._sittings: list[_Sitting] = []
         listed = select(_fights.id, _fights.sittings, _fights.paid).where(*_HERE, _fights.status != "prep")
         played = select(_entries.tick, _entries.id).where(_entries.what.in_(_PLAYED), _entries.counts)
+        played = played.where(exists().where(_lines.entry == _entries.number))
+        astray = select(_entries.body).where(_entries.what.in_(_PLAYED) | (_entries.page == "party"), _entries.counts)
         with campaign.database.transaction(write=False) as connection:
             fights, entries = connection.execute(listed).all(), connection.execute(played).all()
+            headers = map(read_header, connection.execute(astray.where(_FAR_FROM_ITS_TICK)).scalars().all())
+            self._astray = {one.id: when_of(one) for one in headers if one}
             self._notes: list[Note] = list(campaign.library.live("notes").values())
             marks = campaign.library.live("nights").values()
         self._paid = {paid for _, _, paid in fights}
@@ -95,21 +108,18 @@ class Chronicle:
                 )
             if not own:
                 self._sittings.append(_Sitting(encounter, encounter, None, encounter, True))
-        moments = [tick for tick, key in entries if key not in self._paid and isinstance(tick, int)]
+        ticks = (self._astray.get(key, tick) for tick, key in entries if key not in self._paid)
+        moments = [max(1, tick) for tick in ticks if isinstance(tick, int)]  # 0 is before any play.
         play = [(one, one) for one in (*moments, *(note.when for note in self._notes))]
         self.nights = cut_into_nights(play + [sitting[:2] for sitting in self._sittings], marks)
-
-    def night_at(self, when: int) -> Night | None:
-        return next((night for night in self.nights if night.since <= when < night.until), None)
 
     def happenings(self, night: Night, hero: str = "") -> list[Happening]:
         """In order. For one hero: their encounters, and every line that changed their XP or items."""
         with self.campaign.database.transaction(write=False):
-            within = (_entries.tick >= night.since, _entries.tick < night.until)
-            entries = [one for one in self._read(hero, *within) if one.id not in self._paid]
+            entries = [one for one in self._between(night.since, night.until, hero) if one.id not in self._paid]
             fights = list(self._fought(night, hero))
         notes = [note for note in self._notes if night.since <= note.when < night.until and not hero]
-        found: list[Happening] = [*(Changed(one.tick, one.at, one) for one in entries), *fights, *notes]
+        found: list[Happening] = [*(Changed(when_of(one), one.at, one) for one in entries), *fights, *notes]
         return _with_edits_summed(sorted(found, key=lambda one: one.when))
 
     def day_of(self, night: Night) -> date | None:
@@ -118,7 +128,7 @@ class Chronicle:
             return night.day
         known = [one.at for one in self._sittings if one.start == night.start]
         known += [note.at for note in self._notes if note.when == night.start]
-        known += [] if known else [one.at for one in self._read("", _entries.tick == night.start)]
+        known += [] if known else [one.at for one in self._between(night.start, night.start + 1)]
         return (next(filter(None, known), None) or datetime.fromtimestamp(min(night.start / 1e6, 2**32))).date()
 
     def encounters_of(self, night: Night) -> list[int]:
@@ -132,8 +142,8 @@ class Chronicle:
             erased = self.campaign.journal.creation_of(member)
         return str(erased.values.get("name", "?")) if erased else "?"
 
-    def level_before(self, member: str, when: int) -> float | None:
-        earlier = self._read(member, _entries.tick < when, _lines.body.contains('"level"'))
+    def level_before(self, member: str, entry: CampaignEntry) -> float | None:
+        earlier = self._read(member, _entries.tick < entry.tick, _lines.body.contains('"level"'))
         levels = [line.values["level"] for one in earlier for line in one.lines if "level" in line.values]
         return float(levels[-1]) if levels else None
 
@@ -148,6 +158,7 @@ class Chronicle:
             (key := f"{row.uid}/{fate.status}/{fold(fate.name)}"): LooseEnd(key, fate, row.id, str(row.title))
             for row in rows
             for fate in cached(row.loose, list[Fate], list[Fate]())
+            if fate.status in AT_LARGE
         }
         return [one for one in ends.values() if one.id not in closed]
 
@@ -178,6 +189,12 @@ class Chronicle:
                     payout=payouts.get(row.paid) if last else None,
                     unapplied=last and row.status == "finished" and not (row.paid or row.archived),
                 )
+
+    def _between(self, since: int, until: int, hero: str = "") -> list[CampaignEntry]:
+        within = (_entries.tick >= since) & (_entries.tick < until)
+        if astray := [key for key, when in self._astray.items() if since <= when < until]:
+            within |= _entries.id.in_(astray)
+        return [one for one in self._read(hero, within) if since <= self._astray.get(one.id, one.tick) < until]
 
     def _read(self, hero: str, *conditions: ColumnElement[bool]) -> list[CampaignEntry]:
         # The sum keeps SQLite from walking every line of the party, when the entries asked for are few.

@@ -11,6 +11,7 @@ from druzhina_core.campaign.records import holdings, record_name
 from druzhina_core.model.sheet import fold
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import read_header
+from druzhina_core.storage.chronicle import when_of
 from druzhina_core.storage.schema import cached, campaign_entries, encounters
 
 MOST_HITS = 100  # Of each place.
@@ -68,4 +69,4 @@ def _chronicle(campaign: Campaign) -> Iterator[tuple[int, str, list[str]]]:
     entries = campaign_entries.c
     query = select(entries.body).where(entries.what.in_(("transfer", "spend", "gain", "award")), entries.counts)
     for entry in filter(None, map(read_header, campaign.database.connection.execute(query).scalars().all())):
-        yield entry.tick, "", [": ".join(filter(None, (entry.subject, entry.reason)))]
+        yield when_of(entry), "", [": ".join(filter(None, (entry.subject, entry.reason)))]

@@ -12,7 +12,9 @@ from druzhina_core.model.events import DuelEnded
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import fold
 from druzhina_core.play.digest import Digest, DuelTold, Fate, Hurt, digest_of
+from druzhina_core.play.session import Session
 from druzhina_core.refusal import Refusal
+from druzhina_core.rules.payout import lasts
 from druzhina_core.storage.chronicle import Changed, Chronicle, Fought, Happening
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms
@@ -75,8 +77,10 @@ def recap(chronicle: Chronicle, night: Night) -> ToldNight:
     for one in chronicle.happenings(night):
         if isinstance(one, Note):
             told.append(Told(one, line(one.text) if one.public else ()))
-        else:
-            told.append(Told(one, _word(chronicle, _as_seen(chronicle, one) if isinstance(one, Fought) else one)))
+        elif isinstance(one, Fought):
+            told.append(Told(one, _word(chronicle, _as_seen(chronicle, one))))
+        elif one.entry.what != "payout":  # Its encounter is gone, and with it the means to judge it.
+            told.append(Told(one, _word(chronicle, one)))
     return ToldNight(night, chronicle.day_of(night), tuple(one for one in told if one.line))
 
 
@@ -89,18 +93,28 @@ def _as_seen(chronicle: Chronicle, fought: Fought) -> Fought:
     events = session.history.events(0, session.head) if session.state.duels else ()
     ends = [*(after for event, _, after in events if isinstance(event, DuelEnded)), session.state]
     digest = digest_of(secrecy.state, secrecy.sees, [secrecy.at(then).sees for then in ends])
-    unknown = {fold(one.name) for one in session.state.combatants.values() if one.alias or not secrecy.sees(one.id)}
     if payout := fought.payout:
-        lines = (one for one in payout.lines if one.kind == "stash" or fold(chronicle.name_of(one.id)) not in unknown)
-        payout = replace(payout, lines=tuple(lines))
+        known = _known_members(chronicle, session, secrecy)
+        payout = replace(payout, lines=tuple(one for one in payout.lines if one.kind == "stash" or one.id in known))
     return replace(fought, digest=digest if fought.digest else None, payout=payout, unapplied=False)
+
+
+def _known_members(chronicle: Chronicle, session: Session, secrecy: Secrecy) -> set[str]:
+    """By id, since names change. One who was paid as a member's namesake is matched by name, as they were then."""
+    ours = [one for one in session.state.combatants.values() if lasts(session.state, one)]
+    ids = {one.id: one.member or session.shelf.member_id(one.id) for one in ours}
+    known = [one for one in ours if secrecy.knows_numbers(one.id) and not one.alias]
+    names = {fold(one.name) for one in known}
+    paid = {change.member for change in session.state.results.paid.changes} if session.state.results.paid else set()
+    namesakes = {key for key in paid - set(ids.values()) if fold(chronicle.name_of(key)) in names}
+    return {ids[one.id] for one in known} | namesakes
 
 
 def _word(chronicle: Chronicle, one: Happening) -> Line:
     if isinstance(one, Note):
         return join(" ", (one.text, Pill(tr("for the players"), "good") if one.public else ""))
     if isinstance(one, Changed):
-        return word_entry(one.entry, chronicle.name_of, lambda member: chronicle.level_before(member, one.when))
+        return word_entry(one.entry, chronicle.name_of, lambda member: chronicle.level_before(member, one.entry))
     cost = [_word_hurt(hurt) for hurt in one.digest.ours] if one.digest else []
     gain = [word_payout(one.payout, chronicle.name_of)] if one.payout else []
     return join("\n", (_headline(one), word_digest(one.digest) if one.digest else "", _muted(cost), _muted(gain)))
@@ -110,7 +124,7 @@ def _word_for_hero(chronicle: Chronicle, one: Happening, xp: int) -> Line:
     if isinstance(one, Note):
         return ()
     if isinstance(one, Changed):
-        return word_own_entry(one.entry, xp, lambda member: chronicle.level_before(member, one.when))
+        return word_own_entry(one.entry, xp, lambda member: chronicle.level_before(member, one.entry))
     return join("\n", (_headline(one), word_postings(one.payout, xp) if one.payout else ""))
 
 

@@ -83,14 +83,13 @@ def word_entry(entry: CampaignEntry, names: Names, levels: Levels) -> Line:
     lines, item = entry.lines, entry.subject
     if not lines or entry.what in ("opening", "stay"):
         return ()
-    moved = {_holder(one, names): one.items.get(item, 0) for one in lines}
-    giver, stack = next(iter(moved)), word_items({item: abs(lines[0].items.get(item, 0))})
+    giver, stack = _holder(lines[0], names), word_items({item: abs(lines[0].items.get(item, 0))})
     match entry.what:
         case "payout":
             return line(strong(entry.subject), " ", muted(word_payout(entry, names)))
         case "transfer":
-            takers = {name: count for name, count in moved.items() if count > 0}
-            to = next(iter(takers)) if len(takers) == 1 else word_items(takers)
+            shares = (word_items({_holder(one, names): one.items.get(item, 0)}) for one in lines[1:])
+            to = _holder(lines[1], names) if len(lines) == 2 else ", ".join(shares)
             return line(f"{giver} → {to}: {stack}", _why(entry))
         case "spend" | "gain":
             return line(f"{tr(_CAUSES[entry.what])}: {stack}", muted(f" · {giver}"), _why(entry))
@@ -98,7 +97,7 @@ def word_entry(entry: CampaignEntry, names: Names, levels: Levels) -> Line:
             return line(_xp(lines, names), _why(entry))
         case "rest":
             healed = ", ".join(names(one.id) for one in lines if {"wounds", "bodyguards"} & one.values.keys())
-            rest = tr("Rest: {names}.").format(names=", ".join(moved))
+            rest = tr("Rest: {names}.").format(names=", ".join(names(one.id) for one in lines))
             return line(rest, healed and " " + tr("Wounds heal: {names}.").format(names=healed))
     return join(" · ", (_edit(one, names, levels) for one in lines))
 
