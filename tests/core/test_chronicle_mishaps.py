@@ -9,6 +9,7 @@ import pytest
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.nights import joined, named
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.combatant import Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.play.digest import Fate, as_left
@@ -129,3 +130,50 @@ def test_one_who_fled_unseen_returns_unseen(chased):
     chased.new_encounter()
     chased.do(cmd.AddAsLeft(left, FOES))
     assert chased["Shade"].hidden
+
+
+def test_one_returns_with_the_effects_that_last(chased):
+    chased.do(cmd.AddEffect(chased.ids("Shade"), Effect("cursed", lasts="removed", secret=True)))
+    left = as_left(chased.state, Fate("Shade", "fled"))
+    chased.new_encounter()
+    chased.do(cmd.AddAsLeft(left, FOES))
+    (effect,) = chased["Shade"].effects
+    assert (effect.name, chased.state.secret_effects) == ("cursed", {effect.id})
+
+
+def test_a_captured_hero_is_no_loose_end(chased):
+    chased.edit("Asta", status="captured")
+    assert [one.fate.name for one in Chronicle(chased.campaign).loose_ends()] == ["Unit 7", "Shade"]
+
+
+def test_the_chronicle_and_the_search_follow_an_import_and_its_undo(chased, tmp_path):
+    other = Game(tmp_path / "other.druzhina")
+
+    def seen():
+        return len(told(other)), len(Chronicle(other.campaign).loose_ends()), len(search(other.campaign, "shade"))
+
+    import_archive(other.campaign, chased.exported(), "skip")
+    assert seen() == (1, 2, 1)
+    other.undo_import()
+    assert seen() == (0, 0, 0)
+    other.campaign.close()
+
+
+def test_the_search_passes_over_the_trash_and_what_is_undone(chased):
+    gain = chased.campaign.do(ask.Gain("", "coin", 1, "found in the shade"))
+    assert [hit.where for hit in search(chased.campaign, "shade")] == ["encounter", "chronicle"]
+    chased.campaign.do(ask.Undo(gain.id))
+    chased.campaign.do(ask.Discard(encounters=(chased.id,)))
+    assert search(chased.campaign, "shade") == []
+
+
+def test_a_hero_has_their_unpaid_fight_which_in_the_archive_asks_for_nothing(party):
+    party.win()
+
+    def unapplied():
+        chronicle = Chronicle(party.campaign)
+        return chronicle.happenings(chronicle.nights[0], "Asta")[-1].unapplied
+
+    assert unapplied()
+    party.campaign.encounters.update(party.id, archived=True)
+    assert not unapplied()

@@ -9,7 +9,7 @@ from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import MAX_AMOUNT
-from druzhina_core.model.party import LootRow
+from druzhina_core.model.party import LootRow, Retainer
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.digest import Fate, as_left
@@ -210,3 +210,18 @@ def test_x10_a_count_is_never_below_0(raid):
     raid.do(cmd.SetTreasure(Treasure("coin", "1d6-3", id=raid.chest)))
     raid.do(cmd.ApplyResults(), 1)
     assert raid.wealth()[""] == {"drum": 1}
+
+
+def test_a_rest_eases_a_bodyguards_wound_too(party):
+    party.campaign.do(ask.Edit("party", "Asta", {"bodyguards": (Retainer("Fang", wound=3),)}))
+    party.campaign.do(ask.Rest(healing=1))
+    assert party.member("Asta").vitals.bodyguards == (Retainer("Fang", wound=2),)
+
+
+def test_treasure_has_a_limit_at_which_it_can_still_be_changed(game, monkeypatch):
+    monkeypatch.setattr("druzhina_core.rules.treasure.MAX_TREASURE", 1)
+    game.do(cmd.SetTreasure(Treasure("coin")))
+    with refused(Reason.OUT_OF_RANGE, field="treasure"):
+        game.do(cmd.SetTreasure(Treasure("gem")))
+    game.do(cmd.SetTreasure(Treasure("gem", id=max(game.state.treasure))))
+    assert [one.name for one in game.state.treasure.values()] == ["gem"]
