@@ -13,7 +13,7 @@ from druzhina_core.campaign.records import holdings
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
-from druzhina_core.model.sheet import Item
+from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.digest import Fate, as_left
 from druzhina_core.storage.campaign import Campaign
@@ -197,3 +197,8 @@ def test_the_search_finds_log_notes_entries_combatants_and_items(played):
     assert ("party", "Bor", "sword") in found("sword")
     played.session.undo()
     assert found("amber") == found("%") == []
+
+
+def test_one_with_a_name_of_their_own_is_found_by_their_kind(game):
+    game.do(cmd.Add(Sheet("Ogre", 5), FOES, names=("Grum",)))
+    assert [hit.text for hit in search(game.campaign, "ogre")] == ["Ogre"]

@@ -225,3 +225,11 @@ def test_treasure_has_a_limit_at_which_it_can_still_be_changed(game, monkeypatch
         game.do(cmd.SetTreasure(Treasure("gem")))
     game.do(cmd.SetTreasure(Treasure("gem", id=max(game.state.treasure))))
     assert [one.name for one in game.state.treasure.values()] == ["gem"]
+
+
+def test_loot_joins_a_stack_that_is_spelled_with_other_capitals(game):
+    game.win("Asta").do(cmd.ApplyResults())
+    game.win()
+    game.do(cmd.SetTreasure(Treasure("Ring")))
+    game.do(cmd.ApplyResults())
+    assert game.wealth()[""] == {"ring": 3}

@@ -10,8 +10,8 @@ from druzhina_core.campaign.records import Records, holdings, key_of, plain_valu
 from druzhina_core.model.changes import checked
 from druzhina_core.model.combatant import DEAD
 from druzhina_core.model.numbers import MAX_AMOUNT
-from druzhina_core.model.party import Member, Stash
-from druzhina_core.model.sheet import fold
+from druzhina_core.model.party import Member, Stash, spellings
+from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
 from druzhina_core.rules.loot import even_shares
@@ -77,9 +77,8 @@ def _require_room(held: int, more: int, field: str) -> None:
 
 
 def _as_known(records: Records, taker: str, item: str) -> str:
-    """So that "Gold" joins the party's "gold"."""
-    held = (name for key in (taker, "", *records.live("party")) for name in holdings(holder(records, key)))
-    return next((name for name in held if fold(name) == fold(item)), item)
+    holders = (holder(records, key) for key in (taker, "", *records.live("party")))
+    return spellings(map(Item, holdings(one)) for one in holders)(item)
 
 
 def _moved(

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 from druzhina_core.model.ability import Condition, Prose
 from druzhina_core.model.combatant import Effect, Status, Wound
 from druzhina_core.model.numbers import Amount, Level, Signed
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Item, Sheet, fold
 
 Key = TypeVar("Key", int, str)
 
@@ -94,6 +94,9 @@ class Shelf:
     def trashed_members(self) -> Mapping[str, Member]:
         return {}
 
+    def stash(self) -> Stash:
+        return Stash()
+
     def loot_table(self) -> list[LootRow]:
         return []
 
@@ -121,3 +124,9 @@ def closes_a_circle(minion: Key, master: Key | None, master_of: Callable[[Key], 
         seen.add(master)
         master = master_of(master)
     return False
+
+
+def spellings(holdings: Iterable[Iterable[Item]]) -> Callable[[str], str]:
+    """So that "Gold" joins the party's "gold". The first holder's spelling wins, and then the first that is asked."""
+    known = {fold(item.name): item.name for item in reversed([item for items in holdings for item in items])}
+    return lambda name: known.setdefault(fold(name), name)

@@ -1,7 +1,7 @@
 """Applying the results to the party, and taking them back. The campaign carries the payout out."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -9,8 +9,8 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.party import Member, MemberChange, Payout, counted
-from druzhina_core.model.sheet import fold
+from druzhina_core.model.party import Member, MemberChange, Payout, counted, spellings
+from druzhina_core.model.sheet import Item, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import loot
 from druzhina_core.rules.bodyguards import MORTAL, awaiting_fate
@@ -51,6 +51,7 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
     looted = {one.id for one in (*victims(state), *stripped) if rewards}
     gone = {who: _looted_before(table, who, party.get(member_ids[who])) for who in member_ids if who in looted}
     taken, stash = loot.takings(_without(loot.stacks(state), gone)) if rewards else ({}, Counter[str]())
+    held = (table.shelf.stash().items, *(member.sheet.inventory for member in party.values()))
     changes = []
     for who, member_id in member_ids.items():
         one = state.combatants[who]
@@ -60,7 +61,7 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
         overwrites = not disturbed or table.warn_or_skip("party_changed", who)
         carried = gone[who] if who in looted else counted(one.sheet.inventory)
         carried.subtract(counted((start or one).sheet.inventory))
-        carried.update(taken.get(who, {}))
+        carried.update(_respelt(taken.get(who, {}), ((now or one).sheet.inventory, *held)))
         sheet = replace(one.sheet, name=one.name, health_dice="", inventory=(start or one).sheet.inventory)
         newcomer = Member(member_id, sheet, at_the_end, (start or one).earned_xp, member_ids.get(one.master or 0, ""))
         changes.append(
@@ -74,7 +75,12 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
                 returns=member_id in returning,
             )
         )
-    table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(stash))))
+    table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(_respelt(stash, held)))))
+
+
+def _respelt(items: Mapping[str, int], holdings: Iterable[Iterable[Item]]) -> Counter[str]:
+    spell = spellings(holdings)
+    return counted(Item(spell(name), count) for name, count in items.items())
 
 
 def _members(table: Table) -> tuple[dict[int, str], dict[str, Member], set[str]]:

@@ -15,7 +15,7 @@ from druzhina_core.campaign.plans import new_id, payout_lines
 from druzhina_core.model.commands import Create, RunAgain, TakeBackResults
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.events import ResultsTakenBack
-from druzhina_core.model.party import LootRow, Member, Shelf
+from druzhina_core.model.party import LootRow, Member, Shelf, Stash
 from druzhina_core.model.sheet import fold
 from druzhina_core.play.digest import Sitting, digest_of, loose_ends, mentions
 from druzhina_core.play.history import History
@@ -256,6 +256,10 @@ class _Shelf(Shelf):
 
     def trashed_members(self) -> Mapping[str, Member]:
         return self.library.trashed("party")
+
+    def stash(self) -> Stash:
+        stash: Stash = self.library.live("stash").get("") or Stash()
+        return stash
 
     def loot_table(self) -> list[LootRow]:
         return list(self.library.live("items").values())
