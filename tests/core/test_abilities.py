@@ -442,6 +442,22 @@ def test_s4_a_type_of_two_letters(game):
     assert game["B"].health == 26
 
 
+@pytest.mark.parametrize(
+    ("dealt", "resisted", "taken"),
+    [
+        ("fire", "огонь", 4),
+        ("огнём", "Fire", 4),
+        ("электричеством", "молния", 4),
+        ("fire", "холод", 8),
+        ("holy fire", "fire", 8),
+    ],
+)
+def test_s4_a_known_type_is_the_same_in_either_language(game, dealt, resisted, taken):
+    fight(game, resists=(resisted,))
+    game.do(cmd.ChangeHealth(game.ids("B")), f"8 {dealt}")
+    assert 30 - game["B"].health == taken
+
+
 def test_s6_limited_namesakes_keep_their_uses_apart(game):
     fight(game, replace(MEND, uses=1), replace(MEND, uses=1))
     assert [one.name for one in game["A"].sheet.abilities] == ["mend", "mend 2"]

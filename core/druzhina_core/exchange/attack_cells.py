@@ -8,11 +8,12 @@ from druzhina_core.exchange import ability_cells, values
 from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.lists import SIGNED, parts_of
 from druzhina_core.exchange.prose.actions import abilities_in, sounds_like_actions
-from druzhina_core.exchange.prose.words import DAMAGE_TYPES, is_russian, lowered
+from druzhina_core.exchange.prose.words import is_russian, lowered
 from druzhina_core.exchange.text import one_line, unescape, unmarked
 from druzhina_core.exchange.values import DICE, Read, Unreadable
 from druzhina_core.model.ability import Ability
 from druzhina_core.rules.tidying import split_type
+from druzhina_core.rules.vocabulary import DAMAGE_TYPES
 
 _EXPORTED_ATTACK = re.compile(rf"(?:(.*) )?({SIGNED}), ([^,]+)")
 _BONUS = re.compile(rf"(?<![\w)]){SIGNED}(?!\w)(?: to hit| к попаданию)?", re.IGNORECASE)

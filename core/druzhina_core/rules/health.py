@@ -11,7 +11,7 @@ from druzhina_core.model.combatant import DEAD, Combatant, Status, Wound
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import MAX_AMOUNT
-from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import selected
@@ -19,6 +19,7 @@ from druzhina_core.rules.modifiers import one_off
 from druzhina_core.rules.questions import AmountPrompt, AmountRoll
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.tidying import split_type
+from druzhina_core.rules.vocabulary import type_key
 
 HALF, DOUBLE = 50, 200
 
@@ -58,7 +59,7 @@ def type_percents(sheet: Sheet, damage_type: str) -> tuple[int, ...]:
     if not (damage_type and (sheet.resists or sheet.ignores or sheet.suffers)):
         return ()
     lists = ((sheet.resists, HALF), (sheet.ignores, 0), (sheet.suffers, DOUBLE))
-    return tuple(percent for types, percent in lists if fold(damage_type) in map(fold, types))
+    return tuple(percent for types, percent in lists if type_key(damage_type) in map(type_key, types))
 
 
 def deal(

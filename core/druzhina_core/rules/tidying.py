@@ -13,22 +13,14 @@ from druzhina_core.model.changes import checked
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
+from druzhina_core.rules.vocabulary import DAMAGE_TYPES
 
 AnyCondition = TypeVar("AnyCondition", bound=Condition)
 
 _JUST_DAMAGE = {"damage", "dmg", "урон", "урона"}
-# Resistances name a type in the nominative, and «1к8 рубящего» or «2к6 огнём» does not.
-_NOMINATIVES = {
-    fold(form): forms.split()[0]
-    for forms in (
-        *("огонь огнём огня", "холод холодом холода", "яд ядом яда", "кислота кислотой кислоты"),
-        *("электричество электричеством", "молния молнией", "звук звуком", "излучение излучением"),
-    )
-    for form in forms.split()[1:]
-}
+# Resistances name a type in the nominative, and «1к8 священного» does not.
 _ADJECTIVES = (
     (r"(?<=[щшжч])его$|(?<=[кгх])ого$", "ий"),
-    (r"(?<=силов)ого$|(?<=звуков)ого$", "ой"),
     (r"(?<=...)ого$", "ый"),
 )
 
@@ -81,13 +73,16 @@ def tidy_condition(condition: AnyCondition) -> AnyCondition:
 def split_type(text: str) -> tuple[str, str]:
     """ "2d6 fire" and «1к8 рубящего урона» are an amount and a type of damage."""
     amount, label = split_label(text)
-    return amount, " ".join(_nominative(word) for word in label.split() if fold(word) not in _JUST_DAMAGE)
+    words = " ".join(word for word in label.split() if fold(word) not in _JUST_DAMAGE)
+    if not words.isascii() and (known := DAMAGE_TYPES.named(fold(words).removeprefix("от "))):
+        return amount, known.russian
+    return amount, " ".join(map(_nominative, words.split()))
 
 
 def _nominative(word: str) -> str:
     for ending, nominative in _ADJECTIVES:
         word = re.sub(ending, nominative, word)
-    return _NOMINATIVES.get(fold(word), word)
+    return word
 
 
 def _typed(text: str, damage_type: str) -> tuple[str, str]:

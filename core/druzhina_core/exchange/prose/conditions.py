@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS, Word
+from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS
 from druzhina_core.model.ability import Condition
+from druzhina_core.rules.vocabulary import Word
 
 _HELPLESS = Condition("", against="advantage", no_reactions=True, skips_turn=True)
 # For those that the starter library lacks. The others take their effect from the campaign.

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from druzhina_core.exchange import values
-from druzhina_core.exchange.prose.words import DAMAGE_TYPES
 from druzhina_core.model.ability import MAX_PARTS, Damage
+from druzhina_core.rules.vocabulary import DAMAGE_TYPES
 
 DIE = r"\d{0,4}[dкдk]\d{1,4}\b"
 # After a space, dice are another part, which may have its own type.

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from druzhina_core.exchange.prose.conditions import condition_named
-from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS, DAMAGE_TYPES, FORTITUDE, WILL, Word
+from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS, FORTITUDE, WILL
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.rules.vocabulary import DAMAGE_TYPES, Word
 
 
 def _by_name(words: Iterable[Word]) -> dict[str, Word]:

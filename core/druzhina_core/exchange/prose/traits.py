@@ -7,17 +7,9 @@ from typing import NamedTuple
 from druzhina_core.exchange import values
 from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.prose.entry import Entry
-from druzhina_core.exchange.prose.words import (
-    AGILITY,
-    CONDITIONS,
-    DAMAGE_TYPES,
-    FORTITUDE,
-    SAVES,
-    SCORES,
-    WILL,
-    lowered,
-)
+from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS, FORTITUDE, SAVES, SCORES, WILL, lowered
 from druzhina_core.model.sheet import Skill, fold
+from druzhina_core.rules.vocabulary import DAMAGE_TYPES
 
 _MOST = 200  # As a sheet allows.
 _LONGEST = 2000

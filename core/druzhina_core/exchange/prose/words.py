@@ -1,54 +1,14 @@
 """The words of stat blocks in their many forms, and the one form that a sheet gives each: the starter library's."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+
+from druzhina_core.rules.vocabulary import Vocabulary, Word
 
 _PLAIN = str.maketrans("ё−–—‐‑’×", "е-----'x")
 _CYRILLIC, _LATIN = re.compile("[а-яА-Я]"), re.compile("[a-zA-Z]")
 _ENDING = re.compile(r"(?<=\w\w)(?:ами|ями|ыми|ими|ого|его|ием|[аяоеыиую][яйемхюв]|ью|[аяоеыиуюьй]|(?<!s)s)$")
 
 
-class Word(NamedTuple):
-    english: str
-    russian: str
-    forms: str  # A pattern over lowered text.
-
-    def said(self, russian: bool) -> str:
-        return self.russian if russian else self.english
-
-
-class Vocabulary:
-    def __init__(self, *words: Word) -> None:
-        self.words: Sequence[Word] = words
-        self.pattern = "(?:" + "|".join(word.forms for word in words) + ")"
-        self._finder = re.compile(r"\b(?:" + "|".join(f"({word.forms})" for word in words) + r")\b")
-
-    def all_in(self, text: str) -> list[Word]:
-        return list(dict.fromkeys(self.words[(found.lastindex or 1) - 1] for found in self._finder.finditer(text)))
-
-    def first_in(self, text: str) -> Word | None:
-        return next(iter(self.all_in(text)), None)
-
-    def without(self, text: str) -> str:
-        return self._finder.sub(" ", text)
-
-
-DAMAGE_TYPES = Vocabulary(
-    Word("piercing", "колющий", r"piercing|колющ\w+|колот\w+"),
-    Word("slashing", "рубящий", r"slashing|рубящ\w+|режущ\w+"),
-    Word("bludgeoning", "дробящий", r"bludgeoning|дробящ\w+"),
-    Word("fire", "огонь", r"fire|огонь|огн(?:ем|я|ю)|огненн\w+"),
-    Word("cold", "холод", r"cold|холод(?:ом|а|у|н\w+)?"),
-    Word("poison", "яд", r"poison|яд(?:ом|а|у|ы|ам|овит\w+)?"),
-    Word("acid", "кислота", r"acid|кислот\w+"),
-    Word("lightning", "электричество", r"lightning|electric(?:ity|al)?|электричес\w+|молни\w+"),
-    Word("thunder", "звук", r"thunder|sonic|звук\w*|гром(?:ом|а|у|ов\w+)?"),
-    Word("necrotic", "некротический", r"necrotic|некроти\w+(?: энерги\w+)?"),
-    Word("psychic", "психический", r"psychic|психическ\w+(?: энерги\w+)?"),
-    Word("radiant", "излучение", r"radiant|излучени\w+|лучист\w+|сияни\w+"),
-    Word("force", "силовое поле", r"force|силов\w+(?: пол[еяю]м?)?|силой"),
-)
 CONDITIONS = Vocabulary(
     Word("poisoned", "отравление", r"poisoned|отравлен\w*"),
     Word("frightened", "страх", r"frightened|(?:ис|на)пуган\w*|испуг[ау]?|страх[ау]?"),
