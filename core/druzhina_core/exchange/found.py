@@ -50,6 +50,8 @@ class ProblemKind(Enum):
     AMBIGUOUS = auto()
     PARTLY_READ = auto()
     KEPT_AS_NOTES = auto()
+    ABILITY_PARTLY_READ = auto()  # These two keep their text on the ability, and not in the notes.
+    ABILITY_UNREAD = auto()
     LEFT_OUT = auto()
     NOT_APPLIED = auto()
 

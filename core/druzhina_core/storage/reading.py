@@ -11,6 +11,7 @@ from druzhina_core.exchange.layout import Layout, has_known_header
 from druzhina_core.exchange.prose.known import with_known_conditions
 from druzhina_core.exchange.sources import Notes, Source, Spreadsheet
 from druzhina_core.exchange.table_kinds import read_table, table_layout
+from druzhina_core.model.ability import Condition
 from druzhina_core.model.commands import Create
 from druzhina_core.model.party import LootRow, Member
 from druzhina_core.model.sheet import Sheet, fold
@@ -57,11 +58,13 @@ def read(
     layouts: dict[int, Layout] | None = None,
     progress: Progress = no_progress,
     campaign: Campaign | None = None,
+    awaited: Sequence[Condition] = (),
 ) -> Reading:
     """`blank` gives another tool's encounters their sides and rules, and a title if they have none.
 
     `campaign` is the one to import into: its conditions give pasted ones their effects, notes may name the creatures of
-    its bestiary, and a player's sheet updates its hero. Nothing is written to it.
+    its bestiary, and a player's sheet updates its hero. Nothing is written to it. `awaited` are the conditions that it
+    is yet to get, if the window has never opened it.
     """
     if isinstance(source, Spreadsheet):
         if layouts is None and not (layouts := detect_layouts(source)):
@@ -73,8 +76,9 @@ def read(
         return Reading(*read_archive(source.value))
     else:
         found = read_documents((), [Document("", source.value)], (), "", progress)
-    if campaign and not any(set(one.mapping) >= _OF_OUR_EXPORT for one in (layouts or {}).values()):
-        found = _with_conditions_of(campaign, found)
+    own = [one.condition for one in campaign.library.live("conditions").values()] if campaign else []
+    if (own or awaited) and not any(set(one.mapping) >= _OF_OUR_EXPORT for one in (layouts or {}).values()):
+        found = _with_conditions([*own, *awaited], found)
     archive, problems = archive_from(found, blank, progress), list(found.problems)
     heroes = tuple(map(Filed, _heroes(found, campaign, problems)))
     return Reading(replace(archive, party=archive.party + heroes), problems, found.sources)
@@ -104,9 +108,7 @@ def _read_notes(source: Notes, campaign: Campaign | None, progress: Progress) ->
     return found
 
 
-def _with_conditions_of(campaign: Campaign, found: Found) -> Found:
-    known = [one.condition for one in campaign.library.live("conditions").values()]
-
+def _with_conditions(known: Sequence[Condition], found: Found) -> Found:
     def fitted(sheet: Sheet) -> Sheet:
         return with_known_conditions(sheet, known)
 

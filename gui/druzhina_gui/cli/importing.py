@@ -28,6 +28,7 @@ def run(arguments: Arguments) -> None:
     from druzhina_core.storage.importing import import_archive
     from druzhina_core.storage.reading import read
     from druzhina_core.storage.twins import compare
+    from druzhina_gui.examples.starter import awaited_conditions, install_conditions
     from druzhina_gui.narration.import_problems import word_problem
     from druzhina_gui.narration.terms import blank_encounter
 
@@ -35,9 +36,10 @@ def run(arguments: Arguments) -> None:
     reading, skipped = None, []
     if campaign_path(arguments).exists():
         with open_campaign(arguments) as campaign:
-            reading = read(source, blank_encounter(campaign.house_rules()), campaign=campaign)
+            blank = blank_encounter(campaign.house_rules())
+            reading = read(source, blank, campaign=campaign, awaited=awaited_conditions(campaign))
             skipped = compare(campaign, reading.archive).conflicts()
-    reading = reading or read(source, blank_encounter(HouseRules()))
+    reading = reading or read(source, blank_encounter(HouseRules()), awaited=awaited_conditions(None))
     titles = [one.title for one in reading.archive.encounters]
     if not (
         reading.sheets()
@@ -50,6 +52,11 @@ def run(arguments: Arguments) -> None:
         raise Refusal(Reason.IMPORT_EMPTY)
     if not arguments.dry_run:
         with open_campaign(arguments, write=True) as campaign:
+            # Otherwise the library would take a condition from the first creature, with that one's length.
+            if not reading.archive.journal and any(
+                one.condition for sheet in reading.sheets() for one in sheet.abilities
+            ):
+                install_conditions(campaign)
             skipped = import_archive(campaign, reading.archive, "skip", source=arguments.source.absolute().name).skipped
     problems = [
         *map(word_problem, reading.problems),

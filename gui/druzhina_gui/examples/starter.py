@@ -34,11 +34,22 @@ def install_starter(campaign: Campaign) -> None:
             Creature(new_id(), sheet) for sheet in map(_sheet, _read("creatures")) if fold(sheet.name) not in own
         )
         campaign.do(AddStarters((*items, *creatures)))
+    install_conditions(campaign)
+
+
+def install_conditions(campaign: Campaign) -> None:
     if not campaign.journal.has("starter", _CONDITIONS_BATCH):
-        own = {fold(one.condition.name) for one in campaign.conditions.all().values()}
-        conditions = (convert(_spoken(entry), Condition) for entry in _read("conditions"))
-        missing = tuple(KnownCondition(new_id(), one) for one in conditions if fold(one.name) not in own)
+        missing = tuple(KnownCondition(new_id(), one) for one in awaited_conditions(campaign))
         campaign.do(AddStarters(missing, _CONDITIONS_BATCH))
+
+
+def awaited_conditions(campaign: Campaign | None) -> list[Condition]:
+    """The starter ones that a campaign is yet to get. None stands for one whose file does not exist."""
+    if campaign and campaign.journal.has("starter", _CONDITIONS_BATCH):
+        return []
+    own = {fold(one.condition.name) for one in campaign.conditions.all().values()} if campaign else set()
+    conditions = (convert(_spoken(entry), Condition) for entry in _read("conditions"))
+    return [one for one in conditions if fold(one.name) not in own]
 
 
 def untouched_starters(campaign: Campaign) -> Counter[str]:

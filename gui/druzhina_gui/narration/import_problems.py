@@ -41,6 +41,8 @@ MESSAGES = {
     ProblemKind.AMBIGUOUS: later("“{value}” can be read in more than one way. Using {used}."),
     ProblemKind.PARTLY_READ: later("“{value}” is read as {used}. The full text goes to the notes."),
     ProblemKind.KEPT_AS_NOTES: later("cannot read “{value}”. The text goes to the notes."),
+    ProblemKind.ABILITY_PARTLY_READ: later("“{value}” is read as {used}. The ability keeps the full text."),
+    ProblemKind.ABILITY_UNREAD: later("cannot read “{value}”. It stays as the ability's text."),
     ProblemKind.LEFT_OUT: later("“{value}” is not imported."),
     ProblemKind.NOT_APPLIED: later("the change “{value}” is not applied. Check this creature."),
 }

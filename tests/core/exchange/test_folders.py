@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 import other_tools as tools
 from druzhina_core.campaign import changes as ask
@@ -8,8 +9,10 @@ from druzhina_core.exchange import folders
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.importing import import_archive
 from druzhina_gui.cli import main
+from druzhina_gui.examples.starter import awaited_conditions, install_starter
 from druzhina_gui.narration.import_problems import word_problem
 from other_tools import YAML, combatants, fenced, folder, kinds, reading
 
@@ -172,3 +175,19 @@ def test_the_command_line(vault, tmp_path, capsys, qapp):
     folder(tmp_path, {"loot.csv": "Item,Level\nTorch,2", "fight.md": fenced("encounter", "creatures: [Bog Lurker]")})
     assert imported(tmp_path / "loot.csv")["items"] == [{"name": "Torch", "level": 2}]
     assert imported(tmp_path / "fight.md") == {"creatures": [], "encounters": ["fight"], "items": [], "problems": []}
+
+
+def test_a_campaign_that_the_window_never_opened_gives_a_condition_its_effect(tmp_path, capsys, qapp):
+    sting = "Sting. +3 to hit. Hit: 1d4 piercing damage, and the target is poisoned for 2 rounds.\nHum. It hums."
+    folder(tmp_path, {"wasp.txt": f"Wasp\nAC 12\nHP 5\nActions\n{sting}"})
+    assert not main(["--file", str(tmp_path / "new.druzhina"), "--lang", "en", "import", str(tmp_path / "wasp.txt")])
+    assert "Hum: cannot read “It hums.”. It stays as the ability's text." in capsys.readouterr().out
+    [usual] = [one for one in awaited_conditions(None) if one.name == "poisoned"]
+    with Campaign(tmp_path / "new.druzhina") as campaign:
+        [wasp] = campaign.bestiary.all().values()
+        stung = wasp.sheet.abilities[0].condition
+        assert stung == replace(usual, lasts="rounds", rounds=2, skill="", difficulty=10)
+        assert stung.only_hinders
+        install_starter(campaign)
+        assert [one.condition for one in campaign.conditions.all().values()].count(usual) == 1
+        assert len(campaign.bestiary.all()) > 1

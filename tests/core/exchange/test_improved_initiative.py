@@ -68,7 +68,7 @@ def test_every_section_and_list_goes_through_the_reader_of_prose():
     assert [(one.name, one.modifier) for one in sheet.skills] == [("Fortitude", 4), ("Agility", -1), ("Will", -2)]
     assert (sheet.resists, sheet.immune) == (("cold", "fire"), ("knocked down",))
     assert all(kept in sheet.notes for kept in ("any gap", "Speed: 20 ft.", "close by"))
-    assert [(one.kind, one.column) for one in found.problems] == [(Kind.KEPT_AS_NOTES, "Sink")]
+    assert [(one.kind, one.column) for one in found.problems] == [(Kind.ABILITY_UNREAD, "Sink")]
 
 
 def test_a_stat_block_without_actions_gets_no_attack():

@@ -99,7 +99,7 @@ def test_an_english_block():
     assert [one.name for one in sheet.abilities] == ["Multiattack", "Bite", "Muddy Paw", "Marsh Gas", "Shake"]
     assert (sheet.abilities[0].routine, sheet.abilities[-1].free) == (("Bite", "Muddy Paw"), True)
     assert all(kept in sheet.notes for kept in ("caked mud", "40 ft.", "nonmagical", "never loses a trail", "reach 5"))
-    assert reports(HOUND) == [(Kind.PARTLY_READ, "Damage Resistances"), (Kind.KEPT_AS_NOTES, "Shake")]
+    assert reports(HOUND) == [(Kind.PARTLY_READ, "Damage Resistances"), (Kind.ABILITY_UNREAD, "Shake")]
 
 
 def test_a_russian_block_in_the_wording_of_2024():

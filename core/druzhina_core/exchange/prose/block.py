@@ -175,10 +175,10 @@ class _Reader:
         abilities, notes, dropped = read_paragraphs(self.block.paragraphs, self.russian)
         for one in abilities:
             if one.unread and is_only_text(one):
-                self.entry.report(ProblemKind.KEPT_AS_NOTES, one.name, one.text, field="abilities")
+                self.entry.report(ProblemKind.ABILITY_UNREAD, one.name, one.text, field="abilities")
             elif one.unread:
                 self.entry.report(
-                    ProblemKind.PARTLY_READ, one.name, one.text, ", ".join(one.routine) or one, "abilities"
+                    ProblemKind.ABILITY_PARTLY_READ, one.name, one.text, ", ".join(one.routine) or one, "abilities"
                 )
         attacks = {one.name for one in abilities}
         for part in notes:
