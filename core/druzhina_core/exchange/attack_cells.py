@@ -8,10 +8,11 @@ from druzhina_core.exchange import ability_cells, values
 from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.lists import SIGNED, parts_of
 from druzhina_core.exchange.prose.actions import abilities_in, sounds_like_actions
+from druzhina_core.exchange.prose.damage import DIE, GIVEN, UNITS, damage_in
 from druzhina_core.exchange.prose.words import is_russian, lowered
 from druzhina_core.exchange.text import one_line, unescape, unmarked
 from druzhina_core.exchange.values import DICE, Read, Unreadable
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.ability import Ability, Damage
 from druzhina_core.rules.tidying import split_type
 from druzhina_core.rules.vocabulary import DAMAGE_TYPES
 
@@ -20,6 +21,7 @@ _BONUS = re.compile(rf"(?<![\w)]){SIGNED}(?!\w)(?: to hit| к попаданию
 _REACH = re.compile(r"\b(?:(melee|touch|ближн\w+|рукопашн\w+)|ranged|дальн\w+)\b", re.IGNORECASE)
 _CRITICAL = re.compile(r" ?/ ?(?:\d\d-20|[x×х]\d)\b")
 _MORE_DICE = re.compile(rf"(?<=\d) ?/ ?{DICE.pattern}", re.IGNORECASE)  # "1d8/1d10".
+_UNIT = re.compile(rf"{UNITS}\b")
 _NEXT_ATTACK = re.compile(r"(?<=\)),? (?:and|or|и|или) ", re.IGNORECASE)
 
 
@@ -30,15 +32,26 @@ def first_bonus(text: str) -> Read[int]:
 
 
 @lru_cache(maxsize=1024)
-def typed_damage(text: str) -> Read[tuple[str, str]]:
+def typed_damage(text: str) -> Read[tuple[Damage, ...]]:
     """Only a known type is taken for one: other words after the dice may be a weapon or a proviso."""
+    low = lowered(values.plain(text))
+    dealt = damage_in(low, 0, len(low), is_russian(re.sub(DIE, "", low)), True) if DAMAGE_TYPES.first_in(low) else None
+    if dealt and dealt.parts[1:] and (dealt.spans[0][0], dealt.spans[-1][1]) == (0, len(low)):
+        return Read(dealt.parts)
     amount, words = split_type(values.plain(text))
-    if (known := DAMAGE_TYPES.first_in(lowered(words))) and not DAMAGE_TYPES.without(lowered(words)).strip():
-        dice, doubt = values.damage(amount)
-        several = len(DAMAGE_TYPES.all_in(lowered(words))) > 1
-        return Read((dice, known.said(is_russian(words))), ProblemKind.PARTLY_READ if several else doubt)
-    dice, doubt = values.damage(text)
-    return Read((dice, ""), doubt)
+    damage_type, several = _known_type(words)
+    if not damage_type or DAMAGE_TYPES.first_in(lowered(amount)):
+        amount, damage_type = text, ""
+    dice, doubt = values.damage(amount)
+    return Read((Damage(dice, damage_type),), ProblemKind.PARTLY_READ if several else doubt)
+
+
+def _known_type(words: str) -> tuple[str, bool]:
+    """The first, if the words are nothing but types of damage, and whether they are several."""
+    known = DAMAGE_TYPES.all_in(low := lowered(words))
+    if not known or DAMAGE_TYPES.without(low).strip():
+        return "", False
+    return known[0].said(is_russian(words)), len(known) > 1
 
 
 def abilities(text: str) -> Read[tuple[Ability, ...]]:
@@ -100,10 +113,16 @@ def _short_attack(text: str) -> Read[Ability]:
     if not (roll := DICE.search(text)):
         raise Unreadable
     before, after = text[: roll.start()], text[roll.end() :]
-    dropped = 0
-    if before.rstrip().endswith("(") and ")" in after:  # What shares the bracket: "/19-20", "plus poison".
-        inside, _, after = after.partition(")")
-        dropped += bool(inside.strip())
+    if GIVEN.search(lowered(before)) or _UNIT.match(lowered(after)):
+        raise Unreadable
+    bracketed = before.rstrip().endswith("(") and ")" in after
+    inside, _, outside = after.partition(")") if bracketed else (after, "", "")
+    rest, words = split_type(f"0 {inside.rstrip('. ')}")
+    damage_type, dropped = _known_type(words) if rest == "0" else ("", False)
+    if bracketed:  # What else shares the bracket: "/19-20", "plus poison".
+        after, dropped = outside, dropped or bool(inside.strip() and not damage_type)
+    elif damage_type:
+        after = ""
     rest, criticals = _CRITICAL.subn("", f"{before} {after}")
     rest, further = re.subn(rf"(?<=\d)(?:/{SIGNED})+", "", rest)  # "+11/+6": the later blows of a full attack.
     rest, counted = re.subn(r"^\d\d? ?[x×х]? (?=[^\W\d])", "", rest)  # "2 claws".
@@ -112,5 +131,7 @@ def _short_attack(text: str) -> Read[Ability]:
     if re.search(r"\d", name) or len(name.split()) > 4:
         raise Unreadable
     modifier = values.modifier(bonus[0].split()[0]).value if bonus else 0
-    attack = Ability(name, modifier, values.dice(roll[0]).text, ranged=bool(reach and not reach[1]))
+    attack = Ability(
+        name, modifier, values.dice(roll[0]).text, ranged=bool(reach and not reach[1]), damage_type=damage_type
+    )
     return Read(attack, ProblemKind.PARTLY_READ if dropped or criticals or further or counted else None)

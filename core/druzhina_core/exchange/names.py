@@ -2,13 +2,23 @@
 
 import re
 
-from druzhina_core.exchange.headers import field_of
+from druzhina_core.exchange.headers import field_of, known_fields
 from druzhina_core.exchange.text import one_line, unmarked
+from druzhina_core.model.sheet import fold
 
 _LONGEST, _MOST_WORDS, _USUAL_WORDS = 60, 6, 3.5
 _BULLET = re.compile(r"(?:[-*+•–—]|\d{1,4}[.)]) +(?=[^\W\d]|[\[*_])")
 # A heading, a quotation, a task, a label, code, or the end of a sentence. "St. Olaf" and "Hob Jr." have none.
 _OF_A_NOTE = re.compile(r"^[#>`~]|^\[.\]|[:;=<>{}|@]|[!?…]|\w{4}\.(?: |$)|[,\d]\.$|,$| [-–—] ")
+# Short lines of a note have the shape of names. A verb, a pronoun or a title gives them away.
+_JOTTED = re.compile(
+    r"^(?:session|chapter|scene|to-?do|notes?|plans?|сессия|игра|глава|сцена|заметки|план)\b ?\d*$"
+    r"|^(?:ask|bring|buy|call|check|draw|find|finish|fix|get|give|go|make|meet|prepare|print|read|remember|tell|write) (?!of )"
+    r"|\b(?:we|they|he|she|you|is|are|was|were|has|had|went|came|met|found|took|got|died|killed"
+    r"|мы|они?|она|вы|надо|нужно|был[аои]?|погиб(?:л[аи])?|(?:по|при|у|на)ш(?:ел|л[аи]))\b"
+    r"|^(?!нежить|печать|кровать|девять|десять)\w{3,}[аеиуыя]ть(?:ся)? |^(?:найти|взять|дать) "
+    r"|^(?!элементали)\w{2,}(?:[аия]ли|лись) "
+)
 _STAT = re.compile(r"(\D+?) ?[+\-−]?\d.*")
 
 
@@ -30,4 +40,15 @@ def is_list_of_names(lines: list[str]) -> bool:
     """It may have a title, and a long one a stray line in twenty."""
     lines = lines[1:] if len(lines) > 2 and lines[0].endswith(":") else lines
     words = [len(bare_name(line).split()) for line in lines if looks_like_a_name(line)]
-    return bool(words) and len(words) * 20 >= len(lines) * 19 and sum(words) <= _USUAL_WORDS * len(words)
+    if sum(bool(_JOTTED.search(fold(bare_name(line[:500])))) for line in lines) * 3 >= len(lines):
+        return False
+    return len(words) * 20 >= len(lines) * 19 and sum(words) <= _USUAL_WORDS * len(words)
+
+
+def listed_in(line: str) -> list[str]:
+    """The names of "Wolf, Bear, Boar". Empty for "Rat, giant", for a table's row and for its header."""
+    names = [one.strip() for one in re.split("[,;\t]", line.removesuffix(".")) if one.strip()]
+    alike = len({name[0].isupper() for name in names}) == 1
+    if len(names) < 2 or not (alike or (len(names) > 2 and ", " in line)) or len(known_fields(names)) * 2 > len(names):
+        return []
+    return names if all(map(looks_like_a_name, names)) and is_list_of_names(names) else []

@@ -14,9 +14,10 @@ from druzhina_core.exchange.delimited import read_delimited
 from druzhina_core.exchange.encodings import decode
 from druzhina_core.exchange.formats.notes import is_note
 from druzhina_core.exchange.found import Document, Problem, Progress, no_progress
-from druzhina_core.exchange.grid import MAX_BYTES, Grid, check_bytes
+from druzhina_core.exchange.grid import MAX_BYTES, Grid, check_bytes, make_grid
 from druzhina_core.exchange.headers import known_fields
 from druzhina_core.exchange.layout import first_rows, has_known_header
+from druzhina_core.exchange.names import listed_in
 from druzhina_core.exchange.prose.text_blocks import looks_like_blocks
 from druzhina_core.exchange.table_kinds import is_tabular, table_layout
 from druzhina_core.exchange.workbooks import read_workbook
@@ -118,12 +119,18 @@ def _read_text(name: str, text: str, suffix: str) -> Source:
         return Notes((Document("", text),), name)
     if is_markup:
         raise Refusal(Reason.IMPORT_FOREIGN_MARKUP)
-    table = _spreadsheet([read_delimited(name, text)])
+    table = _spreadsheet([_names_in_a_line(name, text) or read_delimited(name, text)])
     if suffix == ".json" and ('":' in text or not has_known_header(table.grids[0])):
         return JsonSource(_decode_json(text))
     if not (is_tabular(table.grids[0]) or table_layout(table.grids[0])):
         raise Refusal(Reason.IMPORT_NOT_UNDERSTOOD)
     return table
+
+
+def _names_in_a_line(title: str, text: str) -> Grid | None:
+    line = text.strip() if len(text) <= _HEAD else ""
+    names = listed_in(line) if len(line.splitlines()) == 1 and '"' not in line else []
+    return make_grid(title, ([name] for name in names)) if names else None
 
 
 def _opens_with_a_header(text: str) -> bool:

@@ -23,7 +23,7 @@ from druzhina_core.exchange.names import bare_name, looks_like_a_name
 from druzhina_core.exchange.prose.actions import sounds_like_actions
 from druzhina_core.exchange.text import NOTHING, clean, is_rule, is_total, one_line, unescape, unguard
 from druzhina_core.exchange.values import DEFAULT_HEALTH, Read, Unreadable
-from druzhina_core.model.ability import MAX_ABILITIES, Ability
+from druzhina_core.model.ability import MAX_ABILITIES, Ability, Damage
 from druzhina_core.model.sheet import Sheet, mean_health
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.tidying import tidy_sheet
@@ -224,12 +224,15 @@ class _Row:
         modifier = self.read(bonus, "attack_bonus", attack_cells.first_bonus, 0)
         # Unreadable words under "Damage 2" are no reason to invent a second attack.
         is_certain = is_first or title or not values.is_blank(self.cell(bonus))
-        dice, damage_type = self.read(
-            damage, "attack_damage", attack_cells.typed_damage, (Ability().damage * bool(is_certain), "")
-        )
+        default: tuple[Damage, ...] = (Damage(Ability().damage * bool(is_certain)),)
+        first, *more = self.read(damage, "attack_damage", attack_cells.typed_damage, default)
         if damage is not None and not is_first and values.is_blank(self.cells[damage]):
-            self.report(ProblemKind.EMPTY, damage, "attack_damage", dice)
-        return (Ability(title, modifier, dice, damage_type=damage_type),) if dice else ()
+            self.report(ProblemKind.EMPTY, damage, "attack_damage", first.dice)
+        return (
+            (Ability(title, modifier, first.dice, damage_type=first.type, more_damage=tuple(more)),)
+            if first.dice
+            else ()
+        )
 
     def notes(self) -> str:
         own = [column for column in self.columns["notes"] if column not in self.reading.labelled]

@@ -28,6 +28,9 @@ def table_layout(grid: Grid) -> Layout | None:
     item_header = _item_header(grid)
     titles = headers(grid, creatures.header_row)
     fields = known_fields(titles)
+    is_of_creatures = len(fields) > 1 and bool(fields & _OF_A_FIGHT)
+    if item_header is not None and is_of_creatures and item_header > creatures.header_row:
+        item_header = None  # "Wolf, 1d4" is a row, though "Item, d4" would be a header.
     if item_header is not None and (item_header == creatures.header_row or not fields & _ONLY_CREATURES_HAVE):
         return _if_named(item_layout(grid, item_header))
     if not (fields & _ONLY_CREATURES_HAVE or any(map(names_creatures, titles))):
@@ -35,7 +38,7 @@ def table_layout(grid: Grid) -> Layout | None:
             return None
         if any(are_ranges(sample(grid, creatures.header_row, column)) for column in range(min(2, grid.width))):
             return _if_named(item_layout(grid, creatures.header_row))
-    if len(fields) > 1 and fields & _OF_A_FIGHT:
+    if is_of_creatures:
         return creatures
     if "name" not in creatures.mapping:
         return None

@@ -10,7 +10,7 @@ from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.notation import MAX_LENGTH, parse_sum
 from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.text import NOTHING, says_nothing
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.ability import Ability, Damage
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.sheet import Kind, fold, mean_health
 from druzhina_core.refusal import Refusal
@@ -206,6 +206,8 @@ def damage(text: str) -> Read[str]:
     if text.startswith(NOTHING):  # Our own export: exactly this.
         return Read(dice(text.removeprefix(NOTHING)).text)
     text = plain(text)
+    if times := re.fullmatch(rf"({DICE.pattern}) ?[xх] ?[234]", re.sub(r"(?<=\d)(?=[xх])", " ", text), re.IGNORECASE):
+        return Read(dice(times[1]).text, ProblemKind.PARTLY_READ)  # So many attacks, or a critical's factor.
     try:
         if is_arithmetic(text):
             return Read(dice(text).text)
@@ -251,6 +253,8 @@ def spelled(value: object) -> str:
         return value.name
     if isinstance(value, Ability):
         return f"{value.name} {value.bonus:+}, {value.damage}".strip()
+    if isinstance(value, Damage):
+        return f"{value.dice} {value.type}".strip()
     if isinstance(value, tuple):
         return "; ".join(filter(None, map(spelled, value)))
     if isinstance(value, float):

@@ -64,6 +64,9 @@ def test_ranged_attacks(label, ranged):
         ("4 (1d8) cold damage. It sings. It hums. It naps. Then DC 9 Wisdom save or be stunned.", ["1d8 cold"]),
         ("4 (1к8) урона холодом. Если цель уже отравлена, она чихает.", ["1d8 холод"]),
         ("the victim sleeps for 2 (1d4) hours.", []),
+        ("the victim loses 1d4 Strength.", []),
+        ("1d6 x 10 fire damage.", []),
+        ("(7) 1d8 + 3 cold damage.", ["1d8+3 cold"]),
     ],
 )
 def test_what_a_hit_does_only_sometimes_stays_as_text_and_is_marked(hit, damage):
@@ -220,6 +223,31 @@ def test_no_attack_is_invented(text):
         Kind.KEPT_AS_NOTES,
     )
     assert not sounds_like_actions(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Allies within 30 feet gain +2 to hit and deal an extra 1d6 damage.",
+        "Союзники получают +2 к атаке и 1к4 к урону.",
+        "Allies gain +1 (1d4).",
+        "Он совершает спасбросок Телосложения со Сл 5 + полученный урон.",
+    ],
+)
+def test_a_boon_is_no_attack_and_a_formula_no_difficulty(text):
+    assert (only(text).resolve, only(text).parts, only(text).unread) == ("automatic", (), True)
+
+
+@pytest.mark.parametrize(
+    ("text", "damage"),
+    [
+        ("Melee Weapon Attack: +2 plus PB to hit. Hit: 1d8 cold damage.", "1d8"),
+        ("DC 13 Wisdom save, taking 2d6 cold damage on a success or 4d6 on a failure.", ""),
+        ("DC 13 Wisdom save or take 1d6 x 10 cold damage.", ""),
+    ],
+)
+def test_a_figure_that_is_only_part_of_the_truth_is_marked(text, damage):
+    assert (only(text).damage, only(text).unread) == (damage, True)
 
 
 def test_there_is_a_limit_to_abilities():

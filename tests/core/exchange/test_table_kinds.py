@@ -12,6 +12,7 @@ from druzhina_core.exchange.item_headers import ITEM_FIELDS
 from druzhina_core.exchange.layout import Layout
 from druzhina_core.exchange.table_kinds import is_tabular, layout_by_header, read_table, table_layout
 from druzhina_core.refusal import Refusal
+from other_tools import reading
 
 
 def read(text):
@@ -30,6 +31,10 @@ def read(text):
         "Name: Hob\nMood: sour",
         "Name\nThe miller knows more than he says.\nAsk him about the flood, twice.",
         "- [ ] draw the map\n- [x] print tokens",
+        "Session 4\nBuy rope\nCall Masha\nThe old mill",
+        "Купить верёвку\nПозвонить Маше\nСтарая мельница",
+        "Party went north\nThey met a troll\nBob died",
+        "Отряд пошёл на север\nВстретили тролля\nСтарая мельница",
         "12\n15\n7",
         "Date,Amount\n2024-01-05,12\n2024-01-06,40",
         "Name,Level,School,Range\nEmber,1,fire,30",
@@ -45,6 +50,9 @@ def test_what_is_neither_creatures_nor_items_is_not_read(text):
     [
         ("Волк\nЛеший, старый\nГоблин 2", ["Волк", "Леший, старый", "Гоблин 2"]),
         ("Foes:\n- Wolf\n- **St. Olaf's ghost**\n3. [[Hag]]", ["Wolf", "St. Olaf's ghost", "Hag"]),
+        ("Нежить болотная\nЭлементали огня\nМать волков", ["Нежить болотная", "Элементали огня", "Мать волков"]),
+        ("Hob the miller\nCall of the Void", ["Hob the miller", "Call of the Void"]),
+        ("Name,Damage\nWolf,1d4\nBear,1d8", ["Wolf", "Bear"]),
         ("Name,Trade\nHob,miller", ["Hob"]),
         ("Волк\t11\t13", ["Волк"]),
         ("Name,Level,1,2,3,4\nRat,3,10,20,30,40", ["Rat"]),
@@ -79,6 +87,42 @@ def test_creatures_and_lists_of_names_are(text, names):
 def test_items(text, items):
     found = read(text)
     assert (found.items, found.creatures) == (tuple(FoundItem(*item) for item in items), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Wolf, Bear, Boar\n", ["Wolf", "Bear", "Boar"]),
+        ("Волк, медведь, старый кабан.", ["Волк", "медведь", "старый кабан"]),
+        ("Wolf;Bear", ["Wolf", "Bear"]),
+        ("Rat, giant", ["Rat"]),
+        ("Wolf\tbeast\tforest", ["Wolf"]),
+        ("Wolf,11,13", ["Wolf"]),
+        ("Name,HP,AC", []),
+    ],
+)
+def test_one_line_may_list_several_names(text, names):
+    assert [sheet.name for sheet in reading(text).sheets()] == names
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "name", "parts", "reported"),
+    [
+        ("Damage", "1d6 slashing + 1d4 fire", "", ["1d6 slashing", "1d4 fire"], False),
+        ("Damage", "1d6 slashing or 1d4 fire", "", ["1d6"], True),
+        ("Damage", "1d8 x3", "", ["1d8"], True),
+        ("Damage", "3к6х10", "", ["3d6*10"], False),
+        ("Attack", "Bite +4, 1d6+2 piercing", "Bite", ["1d6+2 piercing"], False),
+        ("Attack", "Укус +4 (1к6+2 колющего урона)", "Укус", ["1d6+2 колющий"], False),
+        ("Attack", "Bite +4 (1d8 plus poison)", "Bite", ["1d8"], True),
+        ("Attack", "Bite 1d8, Calls 2d4 wolves, Sleep 1d4 rounds", "Bite", ["1d8"], True),
+    ],
+)
+def test_the_damage_in_a_cell(header, cell, name, parts, reported):
+    found = read(f"Name;HP;{header}\nWolf;5;{cell}")
+    [attack] = found.creatures[0].abilities
+    assert (attack.name, [f"{one.dice} {one.type}".strip() for one in attack.parts]) == (name, parts)
+    assert any(one.value == cell for one in found.problems) is reported
 
 
 def test_what_is_guessed_about_items_is_reported():

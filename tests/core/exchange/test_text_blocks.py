@@ -174,6 +174,8 @@ def test_older_games_and_notes(text, expected):
         "Name,AC,HP\nRat,12,5",
         "Name\tRat\tWolf\nAC\t12\t13\nHP\t5\t11",
         "Волк\nЛис\nМедведь",
+        "Door\nHP 30",
+        "Мельник\nЗащита: собака\nЗдоровье: плохое",
     ],
 )
 def test_what_is_no_stat_block(text):
@@ -232,3 +234,32 @@ def test_mangled_blocks_give_sound_sheets():
             assert (tidy_sheet(sheet), tidy_sheet(fed)) == (sheet, fed)
         read += len(found.creatures)
     assert read > 100
+
+
+@pytest.mark.parametrize(
+    ("head", "expected", "doubts"),
+    [
+        ("Armor Class varies\nHit Points 30", (10, 30), [Kind.UNREADABLE]),
+        ("Класс Доспеха как у хозяина\nХиты 30", (10, 30), [Kind.UNREADABLE]),
+        ("AC —\nInitiative +1\nHP 30", (10, 30), [Kind.EMPTY]),
+        ("AC 13\nHit Points equal to five times your level", (13, 10), [Kind.UNREADABLE]),
+        ("Small fey, neutral\nAC: ?\nHP: half of its master's", (10, 10), [Kind.UNREADABLE] * 2),
+        ("Small fey, neutral\nHit Points 30", (10, 30), [Kind.EMPTY]),
+        ("AC 11 + the spell's level\nHP 30 + 5 for each level", (11, 30), [Kind.PARTLY_READ] * 2),
+    ],
+)
+def test_a_block_without_both_numbers_is_still_its_own_creature(head, expected, doubts):
+    text = f"Wisp\n{head}\nCR 1 (200 XP)\nActions\nSpark. +6 to hit. Hit: 1d8 fire damage."
+    wisp = only(text)
+    assert (wisp.name, (wisp.defence, wisp.max_health), len(wisp.abilities)) == ("Wisp", expected, 1)
+    assert [kind for kind, _ in reports(text)] == doubts
+    assert read_blocks(f"{HOUND}\n{text}\n{HOUND}").creatures == (only(HOUND), wisp, only(HOUND))
+
+
+def test_a_block_with_no_defence_does_not_take_the_next_ones():
+    found = read_blocks("Wolf\nAC 13\nHP 11\n\nBear\nHP 30\n\nBoar\nAC 11\nHP 20").creatures
+    assert [(one.name, one.defence, one.max_health) for one in found] == [
+        ("Wolf", 13, 11),
+        ("Bear", 10, 30),
+        ("Boar", 11, 20),
+    ]

@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from druzhina_core.exchange.prose.damage import DIE, damage_in
+from druzhina_core.exchange.prose.damage import DIE, GIVEN, damage_in
 from druzhina_core.exchange.prose.words import lowered
 from druzhina_core.model.ability import MAX_PARTS, Ability
 
@@ -26,6 +26,8 @@ def attacks_in_line(line: str, russian: bool, bonus: int | None = None, ranged: 
     for piece in _BETWEEN.split(line.rstrip(",; ")) if len(line) <= _LONGEST else ():
         found = _ATTACK.fullmatch(piece)
         if not found or (bonus is None and not found["bonus"]) or len((found["name"] or "").split()) > 4:
+            return []
+        if GIVEN.search(lowered(found["name"] or "")):
             return []
         harm, how = lowered(found["damage"]).strip("()."), lowered(found["how"] or "")
         if not (dealt := damage_in(re.sub(r"/.*?(?= |$)", "", harm), 0, len(harm), russian, expected=True)):

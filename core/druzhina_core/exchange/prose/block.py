@@ -23,6 +23,7 @@ _DEFAULT = Sheet("", DEFAULT_HEALTH)
 _XP = r"(?:xp|px|ep|опыт[а]?|опт|оп|по)\b\.?"
 _NUMBER = r"\d{1,9}(?:[ .,]\d{3}){0,3}"
 _STATED_XP = re.compile(rf"(?<![\w/.,])({_NUMBER}) ?{_XP}|\b{_XP}:? ?({_NUMBER})", re.IGNORECASE)
+_BASE = re.compile(r"(\d{1,4}) ?\+ ?(?:\d+ )?[^\W\d]{2}")  # Of a summoned creature: "11 + the spell's level".
 _LONGEST_VALUE = 500
 # For reports and notes, where the source has no name of its own.
 _LABELS = {
@@ -143,6 +144,8 @@ class _Reader:
     def defence(self, text: str) -> Read[int]:
         """The armour's name and a touch value are remarks. In "7 [12]" the second is the one that attacks must reach."""
         found = re.fullmatch(r"([-−–]?\d{1,4})(?: ?\[(\d\d?)\])?((?: ?[(,;.](?!\d)| [^\W\d]).*)?", text)
+        if base := _BASE.match(text):
+            return Read(int(base[1]), ProblemKind.PARTLY_READ)
         if not found:
             return values.modifier(text)
         if (found[3] or "").strip(",;. "):
@@ -192,6 +195,8 @@ class _Reader:
 
 def _health(text: str) -> Read[tuple[int, str]]:
     """Also "22 (4d8 + 4); regeneration 5"."""
+    if base := _BASE.match(text):
+        return Read((max(1, int(base[1])), ""), ProblemKind.PARTLY_READ)
     first, *rest = re.split(r"(?<=\))[;,]? (?=\w)|; ", text, maxsplit=1)
     value, doubt = values.health(first)
     return Read(value, ProblemKind.PARTLY_READ if rest else doubt)

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from druzhina_core.exchange import values
+from druzhina_core.exchange.prose.words import SCORES
 from druzhina_core.model.ability import MAX_PARTS, Damage
 from druzhina_core.rules.vocabulary import DAMAGE_TYPES
 
@@ -24,9 +25,17 @@ _OTHERWISE = re.compile(r",? (?:or|или) [^.,]{0,40}?\d[^.,]{0,120}(?:, есл
 _ENDS = re.compile(
     r"$|[.;)]|,(?! (?:if|when|если|когда)\b)| ?\+| (?:and|or|plus|и|или|плюс|on a fail\w+|при провал\w+|в случае провала)\b"
 )
+_DICE_NEXT = re.compile(rf"\) ?{DIE}")
+UNITS = r"(?:hours?|minutes?|rounds?|days?|feet|ft|hit points|hp|час\w*|минут\w*|раунд\w*|дн\w+|фут\w*|фт|хит\w*)"
+# Dice that count something else, or are dealt at another time.
 _NOT_NOW = re.compile(
-    r",? (?:at the (?:start|end)|every|each|per|for every|в (?:начале|конце)|кажд\w+|за кажд\w+|hours?|minutes?|rounds?"
-    r"|days?|feet|ft|hit points|hp|час\w*|минут\w*|раунд\w*|дн\w+|фут\w*|фт|хит\w*)\b"
+    rf" {SCORES.pattern}\b| ?[x*х] ?\d| on a success| при успе"
+    rf"|,? (?:at the (?:start|end)|every|each|per|for every|в (?:начале|конце)|кажд\w+|за кажд\w+|{UNITS})\b"
+)
+# What comes before dice or a bonus that is given to someone, and is no attack.
+GIVEN = re.compile(
+    r"\b(?:gains?|gets?|have|grants?|gives?|adds?|receives?|heals?|regains?|calls?|summons?"
+    r"|получа\w+|да[ею]т|имеют|лечит|исцеляет|восстанавлива\w+|призыва\w+)(?: (?:an?|additional|extra|them|бонус))* ?$"
 )
 
 
@@ -49,7 +58,12 @@ def damage_in(text: str, start: int, end: int, russian: bool, expected: bool = F
     Where damage is `expected`, as after "Hit:", it needs no word to say that it is damage.
     """
     for found in _PART.finditer(text, start, end):
-        alone = found.start() <= start + 1 and _ENDS.match(text, found.end())
+        if text.endswith((" x ", " * ", " х "), 0, found.start()) and found["flat"]:  # The factor of "1d6 x 10".
+            return None
+        # The mean before its dice, as in "(7) 1d8+3", is not alone.
+        alone = (
+            found.start() <= start + 1 and _ENDS.match(text, found.end()) and not _DICE_NEXT.match(text, found.end())
+        )
         if found["before"] or found["after"] or (expected and (alone or not found["flat"])):
             return None if _NOT_NOW.match(text, found.end()) else _with_additions(text, found, russian)
     return None

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from druzhina_core.exchange.prose.conditions import REPEATS, Inflicted, condition_in
-from druzhina_core.exchange.prose.damage import AMOUNT, DIE, Dealt, damage_in, dice_of
+from druzhina_core.exchange.prose.damage import AMOUNT, DIE, GIVEN, Dealt, damage_in, dice_of
 from druzhina_core.exchange.prose.words import SAVES, SIZE, lowered, skill_for
 from druzhina_core.model.ability import Ability
 
@@ -21,7 +21,10 @@ ATTACK = re.compile(
 _HIT = re.compile(r"\b(?:hit|попадание|при попадании) ?[:.] ?(?<!to hit\. )(?<!на попадание\. )")
 _MELEE, _RANGED = re.compile("melee|reach|рукопашн|ближн|досягаем"), re.compile(r"range|дальн|дистанци")
 _SAVE = rf"\b{SAVES.pattern}\b(?: (?:or|или) {SAVES.pattern}\b)?"
-_THROW, _DC = r"(?:saving throw|save\b|спасброс\w+|испытани\w+)", r"\b(?:dc|сл|сложност\w+|кс)[.:]? ?(\d\d?)\b"
+_THROW, _DC = (
+    r"(?:saving throw|save\b|спасброс\w+|испытани\w+)",
+    r"\b(?:dc|сл|сложност\w+|кс)[.:]? ?(\d\d?)\b(?! ?(?:\+|plus|плюс))",
+)
 CHECK = re.compile(
     rf"{_DC},? (?:basic )?(?:{_SAVE} {_THROW}|{_THROW} {_SAVE}|(?:fort(?:itude)?|ref(?:lex)?|will)\b)"
     rf"|(?:{_THROW} (?:на |по )?{_SAVE}|{_SAVE}(?: {_THROW})?)[ :,(-]{{1,3}}(?:со? |of |vs\.? |against |with a )?{_DC}\)?"
@@ -92,7 +95,7 @@ class _Reader:
         hit = _HIT.search(text, roll.end(), limit)
         start = hit.end() if hit else roll.end()
         dealt = damage_in(text, start, min(limit, self._end(start) if hit else start + 160), self.russian, True)
-        if not (hit or dealt):
+        if not hit and (not dealt or GIVEN.search(text[: roll.start()][-60:])):
             return None
         start = start if hit or not dealt else dealt.spans[0][0]
         if check and check.start() >= self._end(self._end(self._end(start))):  # It belongs to some later event.
@@ -103,8 +106,8 @@ class _Reader:
             Ability(
                 bonus=int(next(filter(None, roll.groups())).replace(" ", "")),
                 ranged=bool(_RANGED.search(aiming)) and not _MELEE.search(aiming),
-                # Another bonus in brackets, or dice before the hit.
-                unread=bool(re.search(rf"\([-+]\d|\b{DIE}", aiming[roll.end() :])),
+                # More to the bonus, another in brackets, or dice before the hit.
+                unread=bool(re.search(rf"^ ?(?:\+|plus\b|плюс\b)|\([-+]\d|\b{DIE}", aiming[roll.end() :])),
             ),
             dealt,
         )

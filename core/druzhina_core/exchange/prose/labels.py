@@ -56,10 +56,15 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _SECTION = re.compile(r"\b(?:" + "|".join(f"({forms})" for forms in _SECTIONS.values()) + r")\b[:.]?", re.IGNORECASE)
-DEFENCE = re.compile(rf"(?<![^\W_])(?:{_BEFORE_NUMBERS['defence']})(?![^\W_])", re.IGNORECASE)
+VITAL_WORD = re.compile(
+    rf"(?<![^\W_])(?:{_BEFORE_NUMBERS['defence']}|{_BEFORE_NUMBERS['health']})(?![^\W_])", re.IGNORECASE
+)
 _VITAL = re.compile(
     rf"\b(?:({_BEFORE_NUMBERS['defence']})|{_BEFORE_NUMBERS['health']}|{_BEFORE_NUMBERS['health_dice']})[:.= ]{{1,3}}[-−–]?\d",
     re.IGNORECASE,
+)
+_VITAL_IN_WORDS = re.compile(
+    rf"(?:({_BEFORE_NUMBERS['defence']})|{_BEFORE_NUMBERS['health']})(?=[:= ]{{1,3}}[^\d\s:=])", re.IGNORECASE
 )
 _IN_A_SENTENCE = re.compile(
     r"\b(?:has|have|had|with|an?|and|of|its|their|his|her|is|to|име\w+|с|и|его|ее|её|их|него|неё|них) $"
@@ -85,6 +90,17 @@ def labelled(text: str) -> Labelled | None:
     if worded and (text[0].islower() or _A_TRAIT.match(rest)):
         return None
     return Labelled(_FIELDS[index], found[0], re.sub(r"^[:.= ]*(?:[-–—] (?=.))?", "", rest))
+
+
+def vital_in_words(text: str) -> Labelled | None:
+    """ "Armor Class varies". A sentence may start so too, and only the lines around it can tell."""
+    if not (found := _VITAL_IN_WORDS.match(text)) or text[0].islower():
+        return None
+    return Labelled("defence" if found[1] else "health", found[0], text[found.end() :].lstrip(":= "))
+
+
+def label_of(line: Line) -> Labelled | None:
+    return vital_in_words(line.text) if line.vital else labelled(line.text)
 
 
 def section_of(text: str) -> str | None:

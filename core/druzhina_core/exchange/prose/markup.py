@@ -25,6 +25,7 @@ class Line(NamedTuple):
     bold: str = ""  # What it opens with, if that was bold.
     heading: bool = False
     quoted: bool = False
+    vital: bool = False  # Its place shows that it gives defence or health, though in words.
 
 
 def source_lines(text: str) -> list[str]:

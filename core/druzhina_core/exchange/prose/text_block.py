@@ -11,7 +11,7 @@ from druzhina_core.exchange.prose.actions import sounds_like_actions
 from druzhina_core.exchange.prose.attack_lines import attacks_in_line
 from druzhina_core.exchange.prose.block import Block
 from druzhina_core.exchange.prose.entry import Entry
-from druzhina_core.exchange.prose.labels import Labelled, labelled, section_of
+from druzhina_core.exchange.prose.labels import Labelled, label_of, labelled, section_of
 from druzhina_core.exchange.prose.markup import Line, mended
 from druzhina_core.exchange.prose.paragraphs import Paragraph, Section, paragraphs_in
 from druzhina_core.exchange.prose.words import SCORES, is_russian, lowered
@@ -68,7 +68,7 @@ def _sorted_out(lines: Sequence[Line]) -> tuple[list[Labelled], list[tuple[str, 
     sections: list[tuple[str, list[Line]]] = [("trait", [])]
     open_value = False
     for index, line in enumerate(lines):
-        section, label = section_of(line.text), labelled(line.text)
+        section, label = section_of(line.text), label_of(line)
         now = sections[-1][0]
         if label and (now != "trait" or (sections[-1][1] and not _interrupts(label, line))):
             label = (

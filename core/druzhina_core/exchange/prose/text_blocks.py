@@ -8,21 +8,15 @@ from druzhina_core.exchange.found import Found, Problem, ProblemKind, Progress, 
 from druzhina_core.exchange.grid import MAX_ROWS
 from druzhina_core.exchange.prose.block import sheet_from
 from druzhina_core.exchange.prose.entry import Entry
-from druzhina_core.exchange.prose.labels import DEFENCE, labelled, section_of, unfolded
+from druzhina_core.exchange.prose.heads import APART, FURNITURE, kind_in, may_be_a_name, vitals_in, with_worded_vitals
+from druzhina_core.exchange.prose.labels import VITAL_WORD, labelled, section_of, unfolded
 from druzhina_core.exchange.prose.markup import Line, line_of, source_lines
 from druzhina_core.exchange.prose.text_block import block_from
-from druzhina_core.exchange.prose.words import KINDS, SIZE, lowered
+from druzhina_core.exchange.prose.words import lowered
 from druzhina_core.refusal import Reason, Refusal
 
-_APART = 12  # Lines between defence and health, and between them and the name.
-_GLANCE, _GLANCES = 2000, 100  # Characters around a word for defence, and how many such places are looked at.
+_GLANCE, _GLANCES = 2000, 100  # Characters around a word for defence or health, and how many such places are looked at.
 _LINES_A_STEP, _BLOCKS_A_STEP = 2000, 20
-_LONGEST_NAME = 100
-_SIZED = re.compile(rf"(?:\b(?:[lnc][gne]|n) )?\b{SIZE}\b\??", re.IGNORECASE)
-_ALIGNMENT = re.compile(
-    r", (?:\w+ )?(?:lawful|chaotic|neutral|unaligned|any|законн|законопосл|хаоти|нейтрал|без мировоз|любо)"
-)
-_FURNITURE = re.compile(r"распечатать|официальные|homebrew|legacy(?: .*)?|[a-z]{2,4} ?\d\d|\d+")
 _LEVEL_IN_NAME = re.compile(r" \(?((?:CR|КО|ПО) [\d/]+|Creature -?\d+)\)?$")
 
 
@@ -34,13 +28,13 @@ class _Start(NamedTuple):
 
 
 def looks_like_blocks(text: str) -> bool:
-    """Quick on a large text, as it looks only around the words for defence."""
+    """Quick on a large text, as it looks only around the words for defence and health."""
     at = 0
     for _ in range(_GLANCES):
-        if not (found := DEFENCE.search(text, at)):
+        if not (found := VITAL_WORD.search(text, at)):
             break
         at = found.end() + _GLANCE
-        if _vitals(_lines(source_lines(text[max(0, found.start() - _GLANCE) : at + _GLANCE]))):
+        if vitals_in(_lines(source_lines(text[max(0, found.start() - _GLANCE) : at + _GLANCE]))):
             return True
     return False
 
@@ -48,7 +42,7 @@ def looks_like_blocks(text: str) -> bool:
 def read_blocks(text: str, progress: Progress = no_progress) -> Found:
     source = source_lines(text)
     lines = _lines(source, progress)
-    vitals = _vitals(lines)
+    vitals = vitals_in(lines)
     if len(vitals) > MAX_ROWS:
         raise Refusal(Reason.IMPORT_TOO_MANY_ROWS, limit=MAX_ROWS)
     floors = [0, *(last + 1 for _, last in vitals)]
@@ -85,54 +79,13 @@ def _lines(source: Sequence[str], progress: Progress = no_progress) -> list[Line
             progress(number, 2 * len(source))
         if text and (line := line_of(text, number)).text:
             lines += unfolded(line)
-    return lines
-
-
-def _vitals(lines: Sequence[Line]) -> list[tuple[int, int]]:
-    """For each block, the first and the second of the lines that give its defence and its health."""
-    pairs: list[tuple[int, int]] = []
-    waiting: tuple[int, bool] | None = None
-    for index, line in enumerate(lines):
-        label = labelled(line.text)
-        if (
-            not label
-            or label.field not in ("defence", "health", "health_dice")
-            or not _is_a_value(lines, index, label.value)
-        ):
-            continue
-        defence = label.field == "defence"
-        if waiting and waiting[1] != defence and index - waiting[0] <= _APART:
-            pairs.append((waiting[0], index))
-            waiting = None
-        elif defence or not _third_of_a_block(lines, pairs, index):
-            waiting = (waiting[0] if waiting and not defence and waiting == (index - 1, False) else index, defence)
-    return pairs
-
-
-def _is_a_value(lines: Sequence[Line], index: int, value: str) -> bool:
-    """Not a row of a table, and not a bracket that a page broke: "(AC 10; hp 5)"."""
-    value = value or "".join(line.text for line in lines[index + 1 : index + 2])
-    before = lines[index - 1].text[-200:] if index else ""
-    return (
-        bool(re.match(r"[-−–(]?[\ddк](?!\d*[ ,;]\d\d?\b)", value))
-        and value.count(")") <= value.count("(")
-        and before.count("(") <= before.count(")")
-    )
-
-
-def _third_of_a_block(lines: Sequence[Line], pairs: list[tuple[int, int]], index: int) -> bool:
-    """Hit dice after hit points, with no name in between."""
-    return (
-        bool(pairs)
-        and index - pairs[-1][1] <= _APART
-        and all(labelled(one.text) for one in lines[pairs[-1][1] : index])
-    )
+    return with_worded_vitals(lines)
 
 
 def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
     """Walks up over labels and the line of its size and type, to the name."""
     head, kind, kind_at = vital, "", vital
-    above = range(vital - 1, max(floor, vital - _APART) - 1, -1)
+    above = range(vital - 1, max(floor, vital - APART) - 1, -1)
     for at in above:
         line = lines[at]
         label = labelled(line.text)
@@ -142,11 +95,11 @@ def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
         surely = label and (":" in line.text or label.field in ("xp", "level"))
         if (label and not line.heading and (surely or (at and not kind))) or section_of(line.text) == "head":
             head = at
-        elif not kind and not line.heading and (sized := _kind_in(line.text)) is not None:
+        elif not kind and not line.heading and (sized := kind_in(line.text)) is not None:
             kind, kind_at = line.text[sized:], at
             if sized:
                 return _Start(at, head, line.text[:sized], kind)
-        elif _may_be_a_name(line):
+        elif may_be_a_name(line):
             # A subtitle may stand between a heading and the labels.
             titled = at - 1 in above and not (kind or line.heading) and lines[at - 1].heading
             if titled and not line.bold and not section_of(lines[at - 1].text):
@@ -154,9 +107,9 @@ def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
             if at - 1 in above and _is_the_original(line, lines[at - 1], lines[vital]):
                 return _Start(at - 1, head, f"{lines[at - 1].text} [{line.text}]", kind)
             return _Start(at, head, line.text, kind)
-        elif kind and not _FURNITURE.fullmatch(lowered(line.text)) and "," not in kind:
+        elif kind and not FURNITURE.fullmatch(lowered(line.text)) and "," not in kind:
             break
-        elif not _FURNITURE.fullmatch(lowered(line.text)):
+        elif not FURNITURE.fullmatch(lowered(line.text)):
             if floor and not any(one.heading and not section_of(one.text) for one in lines[above[-1] : at]):
                 break
             head = at  # A description.
@@ -167,29 +120,7 @@ def _is_the_original(line: Line, above: Line, vital: Line) -> bool:
     """An English name beneath the Russian one."""
     russian = not above.text.isascii() and not vital.text[0].isascii()
     return (
-        russian and line.text.isascii() and _may_be_a_name(above) and not labelled(above.text) and above.text[-1] != "."
-    )
-
-
-def _kind_in(text: str) -> int | None:
-    """Where "Large beast, unaligned" starts in a line that ends with it."""
-    if len(text) > 2 * _LONGEST_NAME or (text.endswith(".") and len(text.split()) > 8):
-        return None
-    for size in reversed(list(_SIZED.finditer(text))):
-        rest = lowered(text[size.end() :])
-        follows = re.search(r"(?:\bor|\bof|или|из) $", text[: size.start()])
-        typed = KINDS.match(rest) or (KINDS.search(rest[:40]) and not size.start()) or _ALIGNMENT.search(rest)
-        if typed and not follows and (not size.start() or "," in rest):
-            return size.start()
-    return 0 if _ALIGNMENT.search(lowered(text)) and KINDS.match(lowered(text)) else None
-
-
-def _may_be_a_name(line: Line) -> bool:
-    text = line.text
-    if len(text) > _LONGEST_NAME or section_of(text) or _FURNITURE.fullmatch(lowered(text)):
-        return False
-    return line.heading or (
-        len(text.split()) <= (3 if text.endswith(".") else 9) and not re.search(r"\. |\d[dк]\d", text)
+        russian and line.text.isascii() and may_be_a_name(above) and not labelled(above.text) and above.text[-1] != "."
     )
 
 
