@@ -30,17 +30,23 @@ _OF_A_WEAPON = ("bonus", "damage", "damage_type", "more_damage", "text")
 def updated(campaign: Campaign, member: Member, hero: FoundHero, problems: list[Problem]) -> Member:
     """Every difference is reported, whichever side wins."""
     past = _past(campaign, member)
+    spellings = {fold(name): name for name in holdings(member)}
+    hero = replace(hero, coins={spellings.get(fold(coin), coin): count for coin, count in hero.coins.items()})
     old, new = member.sheet, hero.sheet
     notes = _merged(old.notes.splitlines(), new.notes.splitlines(), str, _brought(past, "notes", str.splitlines))
-    changes: dict[str, Any] = {field: getattr(new, field) for field in _NUMBERS if field not in hero.blank}
+    # A sheet of a level that the hero has left behind has that level's figures too.
+    outgrown = new.level < old.level and any(line.values.get("level") == new.level for _, line in past)
+    kept = (*_NUMBERS, "skills") if outgrown and "level" not in hero.blank else hero.blank
+    changes: dict[str, Any] = {field: getattr(new, field) for field in _NUMBERS if field not in kept}
     changes |= {"abilities": _abilities(old, new, past), "notes": "\n".join(notes)}
-    if "skills" not in hero.blank:
+    if "skills" not in kept:
         skills = _merged(old.skills, new.skills, lambda one: fold(one.name), _brought(past, "skills", _names))
         changes["skills"] = tuple(skills[:_MAX_SKILLS])
     most = changes.get("max_health", old.max_health)
     # Damage that either side knows of stays. Who is down stays down.
     health = member.vitals.health and max(1, member.vitals.health + most - old.max_health)
-    health = health if "max_health" in hero.blank else min(health, hero.health)
+    if "max_health" not in kept and hero.health not in _healths_since_last_sheet(past):
+        health = min(health, hero.health)
     changes |= {"health": health, "earned_xp": max(member.earned_xp, hero.xp)}
     changes = {field: one for field, one in changes.items() if one != getattr(old, field, None)}
     after = edited_member(member, changes, campaign.library.live("party"), campaign.house_rules())
@@ -59,6 +65,15 @@ def _past(campaign: Campaign, member: Member) -> list[tuple[bool, Line]]:
         for line in entry.lines
         if line.key == ("party", member.id)
     ]
+
+
+def _healths_since_last_sheet(past: list[tuple[bool, Line]]) -> set[int]:
+    """A sheet that states one of them is only behind, and must not undo a rest."""
+    since: set[int] = set()
+    for imported, line in past:
+        if "health" in line.values:
+            since = {line.values["health"]} if imported else since | {line.values["health"]}
+    return since
 
 
 def _names(parts: Iterable[dict[str, Any]]) -> list[str]:
@@ -121,7 +136,11 @@ def _differences(before: Member, after: Member, hero: FoundHero) -> Iterable[Pro
     held, holds = holdings(before), holdings(after)
     health = after.vitals.health if "max_health" in hero.blank else hero.health
     figures: list[tuple[str, str, object, object, object]] = [
-        *((field, "", getattr(old, field), getattr(new, field), getattr(new, field)) for field in _NUMBERS),
+        *(
+            (field, "", getattr(old, field), getattr(new, field), getattr(hero.sheet, field))
+            for field in _NUMBERS
+            if field not in hero.blank
+        ),
         ("health", "", before.vitals.health, after.vitals.health, health),
         ("earned_xp", "", before.earned_xp, after.earned_xp, hero.xp),
         *(("", coin, held.get(coin, 0), holds.get(coin, 0), stated) for coin, stated in hero.coins.items()),

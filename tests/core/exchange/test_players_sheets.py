@@ -4,8 +4,11 @@ from msgspec.structs import replace
 from druzhina_core.campaign import changes as ask
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.sheet import Item, Skill
+from druzhina_core.storage.chronicle import Chronicle
 from druzhina_core.storage.importing import import_archive
+from druzhina_gui.narration.chronicle import tell
 from druzhina_gui.narration.import_problems import word_problem
+from druzhina_gui.narration.pieces import plain
 from other_tools import character, exported, kinds, reading, weapon
 
 
@@ -141,3 +144,40 @@ def test_of_two_sheets_of_one_hero_the_further_advanced_is_taken():
     read = reading([exported(character(level=5)), exported(character()), exported(character(name="Бор"))])
     assert [(sheet.name, sheet.level) for sheet in read.sheets()] == [("Ярина", 5), ("Бор", 3)]
     assert kinds(read) == ["OLDER_SHEET"]
+
+
+def test_a_sheet_that_is_behind_undoes_no_rest_and_no_level(party):
+    party.take(health=10)
+    party.campaign.do(ask.Rest())
+    party.take(health=10)
+    assert party.hero.vitals.health == 28
+    party.edit(level=4, max_health=35, health=35)
+    before = party.hero
+    assert "Ярина, Level: the sheet says 3, but by the campaign's records it is 4." in party.take(health=10)
+    assert party.hero == before
+    party.take(level=4, most=35, health=12)
+    assert party.hero.vitals.health == 12
+    party.take(level=2, most=20, health=20)  # Never held, so it is the player's correction.
+    assert (party.hero.sheet.level, party.hero.sheet.max_health) == (2, 20)
+
+
+def test_coins_that_went_to_the_stash_or_are_spelled_otherwise_do_not_double(party):
+    party.campaign.do(ask.Transfer(giver=party.hero.id, taker="", item="зм", count=15))
+    party.take(level=4)
+    assert (party.hero.sheet.inventory, party.campaign.stash().items) == ((), (Item("зм", 15),))
+    party.edit(inventory=(Item("ЗМ", 20),))
+    party.take(level=4, coins=30)
+    assert party.hero.sheet.inventory == (Item("ЗМ", 30),)
+
+
+def test_a_newer_sheet_in_the_chronicle(party):
+    def story(hero=""):
+        return [plain(one.line) for night in tell(Chronicle(party.campaign), hero) for one in night.told]
+
+    party.campaign.do(ask.Award(among=(party.hero.id,), xp=100))
+    earlier = story(), story(party.hero.id)
+    party.take(level=4, xp=2700, coins=12)
+    assert story() == [*earlier[0], "Ярина: level 3 → 4, XP +1700, −зм ×3"]
+    assert story(party.hero.id) == [*earlier[1], "Level 3 → 4 · Import: XP +1700 = 2700 · −зм ×3"]
+    party.campaign.do(ask.Undo(party.campaign.journal.last_import().id))
+    assert (story(), story(party.hero.id)) == earlier
