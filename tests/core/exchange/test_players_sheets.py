@@ -72,6 +72,21 @@ def test_a_weapon_shows_the_players_own_note():
     assert sheet.abilities[0].text == "от деда"
 
 
+def test_what_a_player_writes_for_a_weapon_is_reported_in_their_words():
+    weapons = [
+        weapon("Нож", "1к4+ЛОВ огнём"),
+        weapon("Меч", "1к8/1к10"),
+        weapon("Пламя", "1к8", mod={"value": "Сл 13"}),
+    ]
+    read = reading(character(weapons=weapons))
+    assert [(one.resolve, one.damage, one.damage_type) for one in read.sheets()[0].abilities] == [
+        ("attack", "1d4+2", "огонь"),
+        ("attack", "1d8", ""),
+        ("automatic", "", ""),
+    ]
+    assert [one.value for one in read.problems] == ["1к8/1к10", "Сл 13; 1к8"]
+
+
 def test_a_sheet_that_came_through_a_chat():
     [sheet] = reading({"data": exported(character())["data"].replace(" ", "\xa0")}).sheets()
     assert sheet.max_health == 28

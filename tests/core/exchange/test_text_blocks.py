@@ -263,3 +263,10 @@ def test_a_block_with_no_defence_does_not_take_the_next_ones():
         ("Bear", 10, 30),
         ("Boar", 11, 20),
     ]
+
+
+@pytest.mark.parametrize(
+    "aside", ["Its other form is a\nLarge beast, unaligned\nHit Points are the same.", "\nNet\nAC 10"]
+)
+def test_a_remark_inside_a_block_starts_no_other(aside):
+    assert only(f"Ogre\nAC 11\nHP 59\n{aside}\nActions\nClub. +6 to hit. Hit: 2d8+4.").abilities[0].name == "Club"

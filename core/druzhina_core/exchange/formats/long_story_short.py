@@ -28,9 +28,17 @@ _SKILLS = {
     **dict(zip(SHORT_SCORES, map(str.capitalize, _RUSSIAN_SCORES), strict=True)),
 }  # fmt: skip
 _MAX_NOTE = 20_000  # An ability's text holds no more.
-_VARIABLE = re.compile(r"\[(\w{1,8})\]")
+_VARIABLE = re.compile(r"\[(\w{1,8})\]|(?<=[-+]) ?([A-ZА-Я]{3,4})\b")
 _RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
 _RANGED = re.compile(r"bow\b|sling|dart|pistol|musket|\bлук|арбалет|пращ|дротик|пистол|мушкет", re.IGNORECASE)
+# In English and in Russian, near and ranged. The language decides that of the types of damage.
+_WORDINGS = (
+    ("Melee Weapon Attack: {:+} to hit. Hit: {} damage.", "Ranged Weapon Attack: {:+} to hit. Hit: {} damage."),
+    (
+        "Рукопашная атака: {:+} к попаданию. Попадание: {} урона.",
+        "Дальнобойная атака: {:+} к попаданию. Попадание: {} урона.",
+    ),
+)
 _LABELS = {"defence": "ac", "health": "hp-max", "level": "level"}
 
 
@@ -84,8 +92,11 @@ class _Character:
 
     def hero(self, gathering: Gathering) -> FoundHero | None:
         block = self._block()
+        problems, start = self.entry.problems, len(self.entry.problems)
         if (sheet := gathering.sheet(block, self.entry)) is None:
             return None
+        own = {part.text: hit for part, hit, _ in self.weapons if hit}
+        problems[start:] = [replace(one, value=own.get(one.value, one.value)) for one in problems[start:]]
         for key in ("hp-temp", "conditions", "bonuses"):
             if (text := _text(self.vitality.get(key, self.data.get(key)))) not in ("", "0"):
                 self.entry.report(ProblemKind.LEFT_OUT, key, text)
@@ -125,7 +136,9 @@ class _Character:
 
     def _filled(self, value: Any) -> str:
         """A formula such as 10+[DEX], with numbers for its variables."""
-        text = _VARIABLE.sub(lambda found: str(self.variables.get(found[1].upper(), found[0])), _text(value))
+        text = _VARIABLE.sub(
+            lambda found: str(self.variables.get((found[1] or found[2]).upper(), found[0])), _text(value)
+        )
         return re.sub(r"- ?-", "+", re.sub(r"\+ ?-", "-", text))
 
     def _sum(self, value: Any, extra: int = 0) -> str:
@@ -157,10 +170,15 @@ class _Character:
         for weapon in map(as_fields, as_items(self.data.get("weaponsList"))):
             name, damage = one_line(_text(weapon.get("name"))), self._filled(weapon.get("dmg"))
             if name or damage:
-                reach = "Ranged" if _RANGED.search(name) else "Melee"
                 hit = one_line(f"{damage} {_text(weapon.get('dmgType'))}")
-                text = f"{reach} Weapon Attack: {self._to_hit(weapon):+} to hit. Hit: {hit} damage." if damage else ""
-                note = _text(weapon.get("notes"))
+                note, typed = _text(weapon.get("notes")), self._sum(weapon.get("mod"))
+                if not values.is_blank(typed) and whole_number(typed) is None:  # «Сл 13» is no attack roll.
+                    text = hit = f"{typed}; {hit}".strip("; ")
+                elif values.is_blank(damage):
+                    text = hit = ""
+                else:
+                    wording = _WORDINGS[self.russian][bool(_RANGED.search(name))]
+                    text = wording.format(self._to_hit(weapon), hit)
                 yield Paragraph(name, text or note), hit, one_line(note)
 
     def _to_hit(self, weapon: Fields) -> int:

@@ -22,7 +22,7 @@ def with_worded_vitals(lines: list[Line]) -> list[Line]:
     for index, line in enumerate(lines):
         if (label := vital_in_words(line.text)) and _gives_defence(lines, index) is None:
             others = (_gives_defence(lines, at) for at in _beside(lines, index, label.field == "defence"))
-            if (label.field != "defence") in others or _is_under_a_kind(lines, index):
+            if (label.field != "defence") in others or (_is_under_a_kind(lines, index) and "." not in line.text):
                 lines[index] = line._replace(vital=True)
     return lines
 
@@ -52,7 +52,8 @@ def vitals_in(lines: Sequence[Line]) -> list[tuple[int, int]]:
             waiting = (index, defence)
     singles += waiting[:1] if waiting else ()
     # Left alone, its actions would go to the creature above. But a note's "Door, HP 30" is no creature.
-    own = (at for at in singles if _is_under_a_kind(lines, at) or (pairs and _is_under_a_name(lines, at)))
+    healths = {at for at in singles if pairs and not _gives_defence(lines, at)}
+    own = (at for at in singles if _is_under_a_kind(lines, at) or (at in healths and _is_under_a_name(lines, at)))
     return sorted([*pairs, *((at, at) for at in own)])
 
 

@@ -30,7 +30,7 @@ _BEFORE_WORDS = {
     "immunities": r"(?:damage )?immunit(?:y|ies)|immune|(?:иммунитеты?|невосприимчивост[ьи])(?: к урону)?",
     "vulnerabilities": r"(?:damage )?vulnerabilit(?:y|ies)|weaknesses|уязвимост[ьи](?: к урону)?",
     "other": r"senses|languages?|gear|habitat|treasure|feats|alignment|al|sv|environment|organization|source|space/reach"
-    r"|special (?:attacks|qualities)|чувства|восприятие(?=:)|языки?|снаряжение|среда обитания|места обитания|сокровища|источник",
+    r"|special (?:attacks|qualities)|чувства|восприятие(?=:)|языки?|снаряжение|среда обитания|мест(?:а|ность) обитания|сокровища|источник",
     "attacks": r"full attack|attacks?|att|atk|melee|ranged|атак[аи]|(?:ближний|дальний) бой",
 }
 _SECTIONS = {
