@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from druzhina_core.exchange import values
 from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.prose.block import Block, Paragraph, Section, sheet_from
@@ -10,6 +12,7 @@ from druzhina_core.exchange.prose.entry import Entry, text_of
 from druzhina_core.exchange.prose.words import SCORES
 from druzhina_core.exchange.text import clean, one_line
 from druzhina_core.exchange.values import Read
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.sheet import Sheet
 
@@ -72,7 +75,11 @@ def read_stat_block(block: dict[str, Any], name: str, entry: Entry) -> Sheet:
         labels=_LABELS,
         **texts,
     )
-    return sheet_from(filled, entry)
+    sheet = sheet_from(filled, entry)
+    if filled.hero and not sheet.abilities:  # The tracker keeps no attacks for players, who must be able to strike.
+        entry.report(ProblemKind.EMPTY, "Actions", "", Ability(), "abilities")
+        return replace(sheet, abilities=(Ability(),))
+    return sheet
 
 
 def _value_and_notes(raw: Any) -> tuple[str, str]:

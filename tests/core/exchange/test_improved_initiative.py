@@ -71,6 +71,11 @@ def test_every_section_and_list_goes_through_the_reader_of_prose():
     assert [(one.kind, one.column) for one in found.problems] == [(Kind.ABILITY_UNREAD, "Sink")]
 
 
+def test_a_player_without_actions_gets_the_usual_attack_and_a_report():
+    found = read_improved_initiative({**IMP, "Player": "player", "Actions": []})
+    assert (found.party[0].sheet.abilities, kinds(found)) == ((Ability(),), [Kind.EMPTY])
+
+
 def test_a_stat_block_without_actions_gets_no_attack():
     found = read_improved_initiative({**IMP, "Actions": []})
     assert (found.creatures[0].abilities, kinds(found)) == ((), [Kind.EMPTY])
