@@ -2,7 +2,8 @@
 
 import re
 
-from druzhina_core.exchange.headers import field_of, known_fields
+from druzhina_core.exchange.headers import field_of
+from druzhina_core.exchange.item_headers import item_field_of
 from druzhina_core.exchange.text import one_line, unmarked
 from druzhina_core.model.sheet import fold
 
@@ -49,6 +50,8 @@ def listed_in(line: str) -> list[str]:
     """The names of "Wolf, Bear, Boar". Empty for "Rat, giant", for a table's row and for its header."""
     names = [one.strip() for one in re.split("[,;\t]", line.removesuffix(".")) if one.strip()]
     alike = len({name[0].isupper() for name in names}) == 1
-    if len(names) < 2 or not (alike or (len(names) > 2 and ", " in line)) or len(known_fields(names)) * 2 > len(names):
+    titles = [field_of(name) or item_field_of(name) for name in names]
+    is_header = "name" in titles[:2] or titles.count(None) * 2 < len(names)
+    if len(names) < 2 or is_header or not (alike or (len(names) > 2 and ", " in line)):
         return []
     return names if all(map(looks_like_a_name, names)) and is_list_of_names(names) else []

@@ -190,3 +190,8 @@ attacks:
     assert (sheet.level, sheet.initiative, sheet.skills) == (3, 7, (Skill("Fortitude", 10), Skill("Agility", 8)))
     assert sheet.ignores == ("poison",)
     assert "fire 5" in sheet.notes
+
+
+def test_an_action_whose_creature_is_missing_is_reported():
+    stray = {"model": "api_v2.creatureaction", "fields": {"name": "Peck", "desc": "It pecks.", "parent": "heron"}}
+    assert [one.value for one in reading([*tools.OPEN5E_2_DUMP, stray]).problems] == ["heron: Peck"]

@@ -1,5 +1,6 @@
 import copy
 import json
+import time
 from contextlib import suppress
 from random import Random
 
@@ -100,6 +101,27 @@ def test_a_note_with_slips_of_the_hand(game):
             )
             text = text[:at] + slip + text[at + random.randrange(3) :]
         check(text, game.campaign)
+
+
+SHAPES = {
+    "block": lambda text: f"Wolf\nAC 13\nHP 11\n{text}x\nActions\nBite. +1 to hit. Hit: {text}x",
+    "table": lambda text: f'Name,HP,Attacks\nWolf,1,"{text}x"',
+    "5e.tools": lambda text: json.dumps({**tools.FIVE_E_TOOLS, "action": [{"name": "a", "entries": [f"{text}x"]}]}),
+    "Obsidian": lambda text: fenced("statblock", json.dumps({"name": "a", "hp": 1, "attacks": [{"desc": text}]})),
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_time_is_in_proportion_to_the_length(shape):
+    def seconds(unit, length):
+        text, started = SHAPES[shape](unit * (length // len(unit))), time.process_time()
+        with suppress(Refusal):
+            reading(text)
+        return time.process_time() - started
+
+    for unit in (" ", "a", "1", "(", "[[", "*", "<b ", "{@", "Aa. ", "1d6+", "DC 1 ", "- "):
+        # Ten times the length would take a hundred times as long, were a pattern quadratic.
+        assert any(seconds(unit, 20_000) < 30 * seconds(unit, 2000) + 0.1 for _ in range(3)), unit
 
 
 LAUGHS = "a0: &a0 [ha, ha, ha]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(30))

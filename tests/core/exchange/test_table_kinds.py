@@ -125,6 +125,12 @@ def test_the_damage_in_a_cell(header, cell, name, parts, reported):
     assert any(one.value == cell for one in found.problems) is reported
 
 
+@pytest.mark.parametrize("header", ["Предмет,Уровень,Вес", "Item, Cost, Rarity"])
+def test_a_header_alone_is_no_list_of_names(header):
+    with pytest.raises(Refusal, match="NOT_UNDERSTOOD"):
+        reading(header)
+
+
 def test_what_is_guessed_about_items_is_reported():
     found = read("Item,Level,Frequency\nRope,,2\nSalt,1,5000\n,1,1")
     assert [(one.kind, one.row) for one in found.problems] == [

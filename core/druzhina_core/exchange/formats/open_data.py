@@ -53,6 +53,12 @@ def read_open_data(documents: Sequence[Document], gathering: Gathering) -> None:
         fields = {**_unwrapped(row), **children.pop(text_of(as_fields(row).get("pk")), {})}
         block = _block(fields)
         gathering.add(block, gathering.entry(file, number, block.name), take.as_source(fields or row))
+    # Actions and traits of creatures that these files lack.
+    orphans = [
+        f"{parent}: {take.name_of(one)}" for parent, own in children.items() for part in own.values() for one in part
+    ]
+    if rows and orphans:
+        gathering.problems_of("").append(Problem(ProblemKind.LEFT_OUT, value=", ".join(orphans)))
 
 
 def _rows(value: Any) -> list[Any]:
