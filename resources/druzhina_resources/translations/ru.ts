@@ -4427,6 +4427,10 @@
       <translation>не может охранять</translation>
     </message>
     <message>
+      <source>cannot read “{value}”. It stays as the ability's text.</source>
+      <translation>не удаётся прочитать «{value}». Это останется текстом способности.</translation>
+    </message>
+    <message>
       <source>cannot read “{value}”. The text goes to the notes.</source>
       <translation>не удаётся прочитать «{value}». Текст попадёт в заметки.</translation>
     </message>
@@ -6729,6 +6733,10 @@
     <message>
       <source>“{value}” is out of range. Using {used}.</source>
       <translation>«{value}» вне допустимых пределов. Взято {used}.</translation>
+    </message>
+    <message>
+      <source>“{value}” is read as {used}. The ability keeps the full text.</source>
+      <translation>«{value}» прочитано как {used}. Полный текст останется в способности.</translation>
     </message>
     <message>
       <source>“{value}” is read as {used}. The full text goes to the notes.</source>
