@@ -51,6 +51,7 @@ class ProblemKind(Enum):
     PARTLY_READ = auto()
     KEPT_AS_NOTES = auto()
     ABILITY_PARTLY_READ = auto()  # These two keep their text on the ability, and not in the notes.
+    NO_ABILITIES = auto()
     ABILITY_UNREAD = auto()
     LEFT_OUT = auto()
     NOT_APPLIED = auto()

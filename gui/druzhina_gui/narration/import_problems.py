@@ -9,7 +9,7 @@ from druzhina_gui.narration.refusals import word_refusal
 MESSAGES = {
     ProblemKind.UNKNOWN_COLUMN: later("not recognised, so it goes to the notes."),
     ProblemKind.REPEATED_COLUMN: later("another column already gives “{field}”, so this one goes to the notes."),
-    ProblemKind.MISSING_COLUMN: later("The file does not give “{field}”. Everyone gets {used}."),
+    ProblemKind.MISSING_COLUMN: later("“{field}” is not given. Everyone gets {used}."),
     ProblemKind.GUESSED_COLUMN: later("read as “{field}”. Check that this is right."),
     ProblemKind.LOOKS_LIKE_A_FIGHT: later(
         "this looks like a record of a fight (a rolled initiative, or damage taken) rather than “{field}”. Check it."
@@ -43,6 +43,7 @@ MESSAGES = {
     ProblemKind.KEPT_AS_NOTES: later("cannot read “{value}”. The text goes to the notes."),
     ProblemKind.ABILITY_PARTLY_READ: later("“{value}” is read as {used}. The ability keeps the full text."),
     ProblemKind.ABILITY_UNREAD: later("cannot read “{value}”. It stays as the ability's text."),
+    ProblemKind.NO_ABILITIES: later("no attacks or other actions were found."),
     ProblemKind.LEFT_OUT: later("“{value}” is not imported."),
     ProblemKind.NOT_APPLIED: later("the change “{value}” is not applied. Check this creature."),
 }

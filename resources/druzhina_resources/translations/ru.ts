@@ -3399,10 +3399,6 @@
       <translation>Бой возобновляется.</translation>
     </message>
     <message>
-      <source>The file does not give “{field}”. Everyone gets {used}.</source>
-      <translation>В файле нет поля «{field}». У всех будет {used}.</translation>
-    </message>
-    <message>
       <source>The file is damaged and cannot be imported ({cause}).</source>
       <translation>Файл повреждён, импортировать его нельзя ({cause}).</translation>
     </message>
@@ -5107,6 +5103,10 @@
       <translation>нет</translation>
     </message>
     <message>
+      <source>no attacks or other actions were found.</source>
+      <translation>атак и других действий не найдено.</translation>
+    </message>
+    <message>
       <source>no change</source>
       <translation>без изменений</translation>
     </message>
@@ -6685,6 +6685,10 @@
     <message>
       <source>“{effect}” has no effect</source>
       <translation>«{effect}» не действует</translation>
+    </message>
+    <message>
+      <source>“{field}” is not given. Everyone gets {used}.</source>
+      <translation>Поле «{field}» не указано. У всех будет {used}.</translation>
     </message>
     <message>
       <source>“{name}” differs from what the campaign's journal adds up to.</source>

@@ -78,7 +78,7 @@ def test_a_player_without_actions_gets_the_usual_attack_and_a_report():
 
 def test_a_stat_block_without_actions_gets_no_attack():
     found = read_improved_initiative({**IMP, "Actions": []})
-    assert (found.creatures[0].abilities, kinds(found)) == ((), [Kind.EMPTY])
+    assert (found.creatures[0].abilities, kinds(found)) == ((), [Kind.NO_ABILITIES])
 
 
 def test_a_backup_in_both_formats_at_once():

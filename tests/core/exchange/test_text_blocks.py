@@ -137,7 +137,7 @@ def test_what_a_bare_block_lacks_is_reported_and_not_invented():
     text = "Болотник\nКласс Доспеха 13\nХиты 22 (4к8 + 4)"
     sheet = only(text)
     assert (sheet.defence, sheet.max_health, sheet.xp_value, sheet.abilities) == (13, 22, 0, ())
-    assert [kind for kind, _ in reports(text)] == [Kind.MISSING_COLUMN, Kind.DEFAULT_LEVEL, Kind.EMPTY]
+    assert [kind for kind, _ in reports(text)] == [Kind.MISSING_COLUMN, Kind.DEFAULT_LEVEL, Kind.NO_ABILITIES]
     assert (Kind.EMPTY, "XP") in reports(f"{HOUND}\n{text}")
     assert reports("AC 12\nHP 5") == [(Kind.NO_NAME, "")]
 
@@ -270,3 +270,24 @@ def test_a_block_with_no_defence_does_not_take_the_next_ones():
 )
 def test_a_remark_inside_a_block_starts_no_other(aside):
     assert only(f"Ogre\nAC 11\nHP 59\n{aside}\nActions\nClub. +6 to hit. Hit: 2d8+4.").abilities[0].name == "Club"
+
+
+def test_a_type_of_damage_after_a_line_break_names_no_ability():
+    text = (
+        "Weaver\nAC 14\nHP 30\nActions\nClaw. Melee Attack Roll: +4, reach 5 ft. Hit: 7 (2d4 + 2)\nSlashing damage.\n"
+        "Silk (Recharge 5–6). Dexterity Saving Throw: DC 12, one creature. Failure: 7 (2d6) Acid damage."
+    )
+    claw, silk = read_blocks(text).creatures[0].abilities
+    assert (claw.damage_type, silk.name, silk.recharge) == ("slashing", "Silk", 5)
+
+
+@pytest.mark.parametrize(
+    "note", ["Chief: AC 15, HP 45, init +2, sabre +5 (1d8+3)", "Атаман: КД 15, иниц +2, хиты 45, сабля +5 (1к8+3)"]
+)
+def test_a_one_line_note_keeps_its_attack_and_initiative(note):
+    (chief,) = read_blocks(note).creatures
+    assert (chief.max_health, chief.initiative, [(one.bonus, one.damage) for one in chief.abilities]) == (
+        45,
+        2,
+        [(5, "1d8+3")],
+    )

@@ -189,7 +189,7 @@ class _Reader:
             if rolls or (dropped and part is dropped[0]):
                 self.entry.report(ProblemKind.KEPT_AS_NOTES, part.name, part.text, field="notes")
         if not abilities and not self.block.hero:
-            self.entry.report(ProblemKind.EMPTY, "Действия" if self.russian else "Actions", "", "—", "abilities")
+            self.entry.report(ProblemKind.NO_ABILITIES, field="abilities")
         return tuple(abilities), [". ".join(filter(None, (one.name, one.usage, one.text))) for one in notes]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from druzhina_core.exchange.prose.attack_lines import attacks_in_line
 from druzhina_core.exchange.prose.markup import Line
 from druzhina_core.exchange.prose.words import SCORES
 
@@ -15,7 +16,7 @@ _BEFORE_NUMBERS = {
     "health_dice": r"hit dice|hd|кости хитов|кх",
     "level": r"challenge(?: rating)?|cr|level|(?:уровень|показатель|класс) опасности|опасно[а-я]{2,3}|по|ко|уровень",
     "xp": r"xp|experience|опыт",
-    "initiative": r"initiative|init|инициатива",
+    "initiative": r"initiative|init|инициатива|иниц|инит",
     "to_hit": r"thac0",
     "damage": r"damage|dmg|урон",
     "other": r"speed|mv|ml|morale|proficiency bonus|pb|base at(?:k|tack(?:/grapple)?)|cm[bd]|скорость|бонус (?:мастерства|владения)|бм",
@@ -71,6 +72,7 @@ _IN_A_SENTENCE = re.compile(
 )
 _A_TRAIT = re.compile(r"[^\d.,;:]{0,40}\. \w")
 _AFTER_LEVEL = re.compile(r"[^()]{0,30}\([^()]{0,80}\)[.,;]? |[^()]{0,25}?[+]\d ")
+_NUMBER_THEN_MORE = re.compile(r"[^\d,;]{1,30}\d{1,4}(?: ?\([^()]{1,40}\))?[,;] (?=\w)")
 _NEAR = 200  # Characters between defence and health, and the longest bracket.
 
 
@@ -111,9 +113,27 @@ def section_of(text: str) -> str | None:
 def unfolded(line: Line) -> Iterator[Line]:
     """A line for each label and heading that it holds."""
     places = sorted({0, *_breaks(line.text), len(line.text)})
+    places = sorted(
+        {*places, *(at for start, end in pairwise(places) for at in _before_attacks(line.text, start, end))}
+    )
     for start, end in pairwise(places):
         if text := line.text[start:end].strip().rstrip(",;" if end < len(line.text) else ""):
             yield line._replace(text=text) if not start else Line(text, line.number, quoted=line.quoted)
+
+
+def _before_attacks(text: str, start: int, end: int) -> Iterator[int]:
+    """In a note, attacks follow a number with no label of their own: "HP 45, scimitar +5 (1d8+3)"."""
+    part = text[start:end]
+    if (
+        (comma := _NUMBER_THEN_MORE.match(part))
+        and is_a_number(labelled(part))
+        and attacks_in_line(part[comma.end() :], False)
+    ):
+        yield start + comma.end()
+
+
+def is_a_number(label: Labelled | None) -> bool:
+    return label is not None and label.field in ("defence", "health", "level", "xp", "initiative")
 
 
 def _breaks(text: str) -> Iterator[int]:

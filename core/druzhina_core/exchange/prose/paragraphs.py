@@ -30,6 +30,7 @@ _VERB = re.compile(
     r"\b(?:is|are|has|have|can|can't|must|ends|dies|takes|makes|\w+(?:[аяуе][ею]т|[еиюая]тся)|может|долж\w+|не)\b"
 )
 _SMALL_WORDS = frozenset(("of", "the", "and", "or", "in", "to", "a", "an", "from", "with", "on", "for", "by", "at"))
+_AMOUNT_ENDS = re.compile(r"\d\)?\s$")
 _ENDED = tuple('.!?):»”"')
 
 
@@ -75,6 +76,8 @@ def _is_title(title: re.Match[str], text: str) -> bool:
     words = bare.split()
     if not _may_name(bare) or len(words) > 6 or _VERB.search(lowered(bare)):
         return False
+    if _AMOUNT_ENDS.search(text, max(0, at - 8), at) and re.search(r"(?:damage|урона)$", bare):
+        return False  # "7 (2d4 + 2)", and after the break "Slashing damage."
     if title[2]:
         return True
     opens_line = not at or text[at - 1] == "\n"

@@ -11,7 +11,7 @@ from druzhina_core.exchange.prose.actions import sounds_like_actions
 from druzhina_core.exchange.prose.attack_lines import attacks_in_line
 from druzhina_core.exchange.prose.block import Block
 from druzhina_core.exchange.prose.entry import Entry
-from druzhina_core.exchange.prose.labels import Labelled, label_of, labelled, section_of
+from druzhina_core.exchange.prose.labels import Labelled, is_a_number, label_of, labelled, section_of
 from druzhina_core.exchange.prose.markup import Line, mended
 from druzhina_core.exchange.prose.paragraphs import Paragraph, Section, paragraphs_in
 from druzhina_core.exchange.prose.words import SCORES, is_russian, lowered
@@ -113,6 +113,8 @@ def _goes_on(last: Labelled, text: str, label: Labelled | None, following: Seque
         return False
     if not last.value or last.value.count("(") > last.value.count(")"):
         return True
+    if is_a_number(last) and attacks_in_line(text, False):
+        return False
     if last.field == "scores":
         return bool(_ONLY_NUMBERS.fullmatch(text))
     if not label and last.field == "other" and "." not in text and any(labelled(one.text) for one in following):
