@@ -136,3 +136,67 @@ def test_without_rewards_health_still_goes_home_and_nothing_else_does(gm, game):
     gm.click(gm.open().window.strip.idle.buttons.buttons["apply"])
     (member,) = game.campaign.party.all().values()
     assert (member.vitals.health, member.earned_xp, game.campaign.stash().items) == (23, 0, ())
+
+
+@pytest.fixture
+def massacre(gm, game):
+    game.use_app_dice()
+    for name in ("A", "B", "C", "D"):
+        game.add(name, HEROES, kind="hero")
+    game.add("Rat", count=16, xp_value=5)
+    game.do(cmd.Edit(tuple(one.id for one in game.state.members(2)), {"status": "dead"}))
+    game.start(A=9, B=8, C=7, D=6)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    return gm.open().window.screen_shown
+
+
+def in_sight(screen, table, row):
+    cell, port = table.visualRect(table.rows.index(row, 0)), screen.area.viewport()
+    return table.isVisible() and port.rect().contains(table.viewport().mapTo(port, cell.bottomLeft()))
+
+
+def test_long_tables_fold_so_that_xp_and_loot_are_in_sight(gm, game, massacre):
+    xp = massacre.sections[massacre.xp]
+    assert (xp.folded, xp.heading.accessibleDescription()) == (True, "A +20, B +20, C +20, D +20")
+    assert in_sight(massacre, massacre.loot, 2)
+    gm.click(xp.heading)
+    gm.click_cell(massacre.xp, 0, "counts")
+    assert (massacre.xp.isVisible(), gm.cells("xp", massacre.xp)[-1]) == (True, "75")
+    gm.click(xp.heading)
+    gm.press("Return")
+    assert (xp.folded, type(game.session.last.command)) == (True, cmd.DrawItems), "Enter still rolls the loot"
+
+
+def test_enter_reaches_the_strip_and_arrows_scroll_when_tables_have_folded(gm, game, massacre):
+    assert not in_sight(massacre, massacre.loot, 15)
+    gm.press(*["Down"] * 17)
+    assert in_sight(massacre, massacre.loot, 15)
+    gm.press("Return")
+    assert isinstance(game.session.last.command, cmd.DrawItems)
+
+
+def test_a_master_with_no_xp_is_offered_no_gift(results, game):
+    screen = results.window.screen_shown
+    assert screen.sections[screen.gifts].isVisible()
+    results.desk.do(cmd.SetVictim(game["Ogre"].id, False))
+    assert not screen.sections[screen.gifts].isVisible()
+
+
+def test_results_whose_loot_was_rolled_last_open_at_the_top(gm, game, massacre, qtbot):
+    gm.press("Return")
+    gm.restart()
+    qtbot.wait(100)
+    assert gm.window.screen_shown.area.verticalScrollBar().value() == 0
+
+
+def test_fates_that_are_asked_for_open_their_table(gm, battle):
+    gm.open().type("gTim; Fang; Zhdan\tsquire\n1122222\n22")
+    gm.window.commands.trigger("end_battle")
+    gm.press("Return", "Escape", "Alt+4")
+    screen = gm.window.screen_shown
+    gm.click(screen.sections[screen.fates].heading)
+    assert not screen.fates.isVisible()
+    gm.window.commands.trigger("fates")
+    assert screen.fates.isVisible()
+    gm.type("4\n6\n")
+    assert [one.fate for ward in battle.state.combatants.values() for one in ward.bodyguards if one.fate] == [4, 6]

@@ -1,17 +1,22 @@
 """The results tab, in the order in which a GM settles things."""
 
+from collections.abc import Iterable
+from functools import partial
+from itertools import islice
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
 from druzhina_core.model.commands import DrawItems
 from druzhina_core.rules.bodyguards import awaiting_fate
 from druzhina_core.rules.loot import undrawn
-from druzhina_core.rules.rewards import xp_shares
+from druzhina_core.rules.rewards import XpShares, xp_shares
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.battle_events import word_fate
 from druzhina_gui.narration.duel_events import word_headline
 from druzhina_gui.narration.pieces import Part, Pill, join, line, muted, strong
 from druzhina_gui.narration.result_events import word_balance
@@ -19,13 +24,19 @@ from druzhina_gui.panels.tables.fighters import Fighter, fighters
 from druzhina_gui.panels.tables.guards import GuardsView
 from druzhina_gui.screens.results.duels import DuelsView
 from druzhina_gui.screens.results.loot import LootView
+from druzhina_gui.screens.results.section import Section
 from druzhina_gui.screens.results.xp import GiftsView, WinnersView, XpGrid
+from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import label
-from druzhina_gui.widgets.layouts import STRETCH, column, holder, scroll_to, scrolled
+from druzhina_gui.widgets.layouts import STRETCH, column, scroll_to, scrolled
 from druzhina_gui.widgets.rows.columns import Clicked, Column
 from druzhina_gui.widgets.rows.view import RowView
 
-_MOST_ROWS = 14
+_GAP = 6
+_LAYOUT_MS = 20
+_AROUND = 260  # The window's height above and below the tables.
+_LOOT_IN_SIGHT = 3  # Rows.
+_MOST_NAMED = 20
 
 
 def dying_view(desk: Desk) -> RowView[Fighter]:
@@ -63,7 +74,6 @@ class ResultsScreen(Tab):
         self.fates, self.dying = GuardsView(desk), dying_view(desk)
         self.view, self.xp = WinnersView(desk), XpGrid(desk)
         self.duels = DuelsView(desk)
-        self.main_view = self.view
         self.gifts, self.loot = GiftsView(desk), LootView(desk)
         self.not_yet = label(tr("Experience and loot appear here when the fight is over."), "muted", wrap=True)
         titled: list[tuple[str, RowView[Any]]] = [
@@ -75,32 +85,112 @@ class ResultsScreen(Tab):
             (tr("Gifts to minions"), self.gifts),
             (tr("Loot"), self.loot),
         ]
-        self._sections: list[tuple[QWidget, RowView[Any]]] = [
-            (holder(column(label(title, "heading"), table, gap=0)), table) for title, table in titled
-        ]
-        self.area = scrolled(column(self.not_yet, *(section for section, _ in self._sections), STRETCH, gap=12))
+        self.sections = {table: Section(title, table) for title, table in titled}
+        self._fitted: tuple[int | None, bool] | None = None  # The encounter, and whether fates were awaited.
+        self._seen: object = None  # The last entry, so that a draw scrolls once.
+        self.main_view = self.view
+        self.area = scrolled(column(self.not_yet, *self.sections.values(), STRETCH, gap=_GAP))
         self.setLayout(column(self.area))
+        for section in self.sections.values():
+            section.heading.clicked.connect(partial(self._toggled, section))
+            section.table.selection_changed.connect(partial(self._reveal_row, section.table))
 
     def refresh(self) -> None:
         state = self.desk.state
-        over = state.ending is not None
-        self.not_yet.setVisible(not over)
-        if over:
-            xp = xp_shares(state)
-            self.dying.set_rows(fighters(state, [one for one in state.combatants.values() if one.status == "dying"]))
-            self.duels.show_state(state)
-            self.view.show_state(state)
-            self.xp.show_state(state, xp)
-            self.gifts.show_state(state, xp)
-            self.loot.show_state(state)
-            self._sections[0][0].show()  # Its editor can take the keyboard only while it is visible.
-            self.fates.show_guards(state, only_hit=True)
-        for section, table in self._sections:
-            table.fit_rows(0, _MOST_ROWS)
-            section.setVisible(over and bool(table.rows.rows))
-        last = self.desk.session.last if self.desk.session else None
-        if last and isinstance(last.command, DrawItems) and not last.command.victims:
-            scroll_to(self.loot)
+        self.not_yet.setVisible(state.ending is None)
+        if state.ending is None:
+            self._fitted = None
+            for section in self.sections.values():
+                section.hide()
+            return
+        xp = xp_shares(state)
+        self.dying.set_rows(fighters(state, [one for one in state.combatants.values() if one.status == "dying"]))
+        self.duels.show_state(state)
+        self.view.show_state(state)
+        self.xp.show_state(state, xp)
+        self.gifts.show_state(state, xp)
+        self.loot.show_state(state)
+        self.sections[self.fates].show()  # Its editor can take the keyboard only while it is visible.
+        if self.desk.session and self.desk.session.question and awaiting_fate(state):
+            self.sections[self.fates].fold(False)
+        self.fates.show_guards(state, only_hit=True)
+        for table, gist in self._gists(xp).items():
+            self.sections[table].show_rows(join(", ", islice(gist, _MOST_NAMED)))
+        last, opened = self.desk.session.last if self.desk.session else None, self._is_another()
+        self._fit(bool(awaiting_fate(state)))
+        if opened:
+            self.area.verticalScrollBar().setValue(0)
+        elif last and last is not self._seen and isinstance(last.command, DrawItems) and not last.command.victims:
+            self.sections[self.loot].fold(False)
+            self._bring_up(self.sections[self.loot])
+        self._seen = last
+        self._choose_main_view()
+        self._leave_folded()
+
+    def _is_another(self) -> bool:
+        return self._fitted is None or self._fitted[0] != self.desk.encounter
+
+    def _gists(self, xp: XpShares) -> dict[RowView[Any], Iterable[Part]]:
+        name_of = self.desk.state.name_of
+        earned = [line(f"{name_of(who)} ", strong(terms.signed(total))) for who, total in xp.totals.items() if total]
+        return {
+            self.fates: (f"{row.name} ({word_fate(row.fate) if row.fate else '?'})" for row in self.fates.rows.rows),
+            self.dying: (row.one.name for row in self.dying.rows.rows),
+            self.duels: (row.fighters for row in self.duels.rows.rows),
+            self.view: (row.one.name for row in self.view.rows.rows if row.wins or row.duels),
+            self.xp: earned or [muted(tr("nobody gets any"))],
+            self.gifts: (line(f"{row.pair} ", strong(row.xp)) for row in self.gifts.rows.rows),
+            self.loot: (row.stack.item for row in self.loot.rows.rows if row.stack.is_there),
+        }
+
+    def _fit(self, fates_awaited: bool) -> None:
+        """Folds what seldom needs a change until the loot is in sight. Only once, so that nothing moves under the mouse."""
+        if self._fitted == (self.desk.encounter, fates_awaited):
+            return
+        for section in self.sections.values():
+            section.chosen &= not self._is_another()
+            section.fold(section.folded and section.chosen)
+        self._fitted = self.desk.encounter, fates_awaited
+        shown = [one for one in self.sections.values() if not one.isHidden()]
+        for table in (self.view, *(() if fates_awaited else (self.fates,)), self.duels, self.gifts, self.xp):
+            heights = (
+                one.height_with(_LOOT_IN_SIGHT) if one.table is self.loot else one.height_with() for one in shown
+            )
+            if sum(heights) + px(_GAP) * (len(shown) - 1) <= self.window().height() - px(_AROUND):
+                return
+            if not self.sections[table].chosen:
+                self.sections[table].fold(True)
+
+    def _toggled(self, section: Section) -> None:
+        self._choose_main_view()
+        if section.folded:
+            self._leave_folded()
+        else:
+            section.table.setFocus()
+            self._bring_up(section)
+
+    def _bring_up(self, section: Section) -> None:
+        """One that is taller than the page is shown from its top."""
+        if section.height_with() < self.area.height():
+            scroll_to(section)
+        else:
+            QTimer.singleShot(_LAYOUT_MS, self, lambda: self.area.verticalScrollBar().setValue(section.y()))
+
+    def _leave_folded(self) -> None:
+        """A table that folds would leave the keyboard on a heading, where Enter does not reach the strip."""
+        focused = self.window().focusWidget()
+        if any(focused is one.heading or (one.folded and focused is one.table) for one in self.sections.values()):
+            self.take_focus()
+
+    def _reveal_row(self, table: RowView[Any]) -> None:
+        """For the arrow keys: a table may be taller than the page."""
+        if (page := self.area.widget()) and not QApplication.mouseButtons():
+            cell = table.visualRect(table.currentIndex())
+            self.area.ensureVisible(0, table.viewport().mapTo(page, cell.center()).y(), 0, cell.height())
+
+    def _choose_main_view(self) -> None:
+        tables: tuple[RowView[Any], ...] = (self.view, self.xp, self.loot)
+        self.main_view = next((one for one in tables if one.isVisibleTo(self)), None)
 
     def resting(self) -> Resting:
         state = self.desk.state

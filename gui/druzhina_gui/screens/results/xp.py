@@ -226,6 +226,8 @@ class GiftsView(RowView[GiftRow]):
                     one.id, f"{state.name_of(one.master)} → {one.name}", given.get(one.id, 0), xp.shares[one.master]
                 )
                 for one in state.combatants.values()
-                if one.master is not None and rewards.may_give(state, one.master, one.id, xp.shares)
+                if one.master is not None
+                and rewards.may_give(state, one.master, one.id, xp.shares)
+                and xp.shares[one.master]
             ]
         )
