@@ -28,7 +28,7 @@ def items_report(listed: Sequence[LootRow], table: Iterable[LootRow]) -> Report:
     for one in table:
         weights[one.level] += one.weight
     rows = (
-        (strong(one.name), terms.level(one.level), _percent(one.weight / weights[one.level]), one.description.strip())
+        (strong(one.name), terms.level(one.level), _percent(one.weight, weights[one.level]), one.description.strip())
         for one in sorted(listed, key=lambda one: one.level)
     )
     columns = [(tr("Item"), 30), (tr("Lvl"), 6), (tr("Chance"), 9), (tr("Description"), 55)]
@@ -40,8 +40,10 @@ def conditions_report(conditions: Sequence[Condition]) -> Report:
     return Report(tr("Conditions"), count, (_or_nothing(condition_table(conditions)),))
 
 
-def _percent(share: float) -> str:
-    return f"{share:.0%}" if share >= 0.01 else "<1%"
+def _percent(weight: int, total: int) -> str:
+    if not weight:
+        return "0%"
+    return f"{weight / total:.0%}" if weight / total >= 0.01 else "<1%"
 
 
 def _or_nothing(block: Block) -> Block:

@@ -16,7 +16,7 @@ from druzhina_gui.desk.printing import Option, Order, Printable, watched
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.dates import word_day
 from druzhina_gui.narration.pieces import line
-from druzhina_gui.reports.chronicle import recap_report
+from druzhina_gui.reports.chronicle import last_time
 from druzhina_gui.reports.house_rules import differences
 from druzhina_gui.reports.model import Block, Prose, Report, Ruled, facts
 from druzhina_gui.reports.party import party_report
@@ -30,9 +30,9 @@ class Part(Struct, frozen=True):
 
 def packet(campaign: Campaign) -> Printable:
     rules_printed: dict[tuple[Block, ...], str] = {}
+    recalled = (Option("recap", tr("The last recap"), True), Option("secrets", tr("My entries and loose ends"), True))
     played = bool(Chronicle(campaign).nights)
     parts = [
-        *([Part(Option("recap", tr("The last recap"), True), partial(recap_report, campaign))] if played else []),
         Part(Option("party", tr("Party"), bool(campaign.party.all())), partial(party_report, campaign)),
         *(
             Part(
@@ -48,12 +48,17 @@ def packet(campaign: Campaign) -> Printable:
         rules_printed.clear()
         chosen = [part for part in parts if part.option.key in order.ticked]
         reports = [part.build() for part in watched(chosen, order.progress)]
+        with_recap, with_secrets = (one.key in order.ticked for one in recalled)
+        if with_recap or with_secrets:
+            reports.insert(0, last_time(campaign, with_recap=with_recap, with_secrets=with_secrets))
         if reports and not any(key.startswith("encounter") for key in order.ticked):  # Each has its own rules.
             reports[-1] = _with_rules(reports[-1], differences(campaign.house_rules()))
         nothing = () if reports else (Prose(line(tr("Tick what goes into the packet."))),)
         return Report(facts(tr("Tonight's packet"), word_day(campaign.journal.clock())), "", nothing, tuple(reports))
 
-    return Printable("packet", tr("Tonight's packet"), build, tuple(part.option for part in parts))
+    return Printable(
+        "packet", tr("Tonight's packet"), build, (*(recalled if played else ()), *(part.option for part in parts))
+    )
 
 
 def _prep_sheet(campaign: Campaign, encounter: int, rules_printed: dict[tuple[Block, ...], str]) -> Report:

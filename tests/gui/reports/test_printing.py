@@ -137,10 +137,11 @@ def test_the_packet_has_todays_heroes_and_each_table_of_rules_once(party):
     steps = [one.steps for one in party.campaign.listings()]
     offered = packet(party.campaign)
     ticks = {option.text: option.ticked for option in offered.options}
+    assert ticks.pop("My entries and loose ends")
     assert ticks == {"The last recap": True, "Party": True, "Ford": True, "Gate": True, "Crypt": True, "Begun": False}
     printed = pages(offered.build(Order(frozenset(option.key for option in offered.options if option.ticked))))
     for number, (page, part) in enumerate(
-        zip(printed, ["Night 1", "Party", "Asta", "Bor", "Ford", "Gate", "Crypt"], strict=True), 1
+        zip(printed, ["Last time", "Party", "Asta", "Bor", "Ford", "Gate", "Crypt"], strict=True), 1
     ):
         assert page.startswith(part)
         assert page.endswith(f"· {part} Page {number} of 7")
@@ -149,6 +150,16 @@ def test_the_packet_has_todays_heroes_and_each_table_of_rules_once(party):
     assert "17/30" in gate.replace(" ", "")
     assert [one.steps for one in party.campaign.listings()] == steps
     assert "XP for each level" in pages(offered.build(Order(frozenset({"party"}))))[0]
+
+
+def test_an_item_that_never_drops_prints_no_chance():
+    rows = [
+        LootRow("a", "key", 1, 0),
+        LootRow("b", "salt", 1, 500),
+        LootRow("c", "gem", 1, 1),
+        LootRow("d", "orb", 9, 0),
+    ]
+    assert "key 1 0% salt 1 100% gem 1 <1% orb 9 0%" in pages(items_report(rows, rows))[0]
 
 
 def dialog_of(gm, key="Ctrl+P"):
