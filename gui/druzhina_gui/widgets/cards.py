@@ -26,6 +26,7 @@ class CardLine(Struct, frozen=True):
     heading: bool = False  # It starts a card.
     button: str = ""  # On a heading's right.
     ruled: bool = True  # With a line above it.
+    marked: bool = False  # With a bar in the margin.
 
 
 class Cards(QListView):
@@ -152,6 +153,9 @@ class _Delegate(QStyledItemDelegate):
         else:
             if one.ruled:
                 painter.fillRect(inner.left(), inner.top(), inner.width(), 1, colour("line"))
+            if one.marked:
+                bar = QRect(area.left() + px(4), inner.top() + px(_PADDING), px(3), inner.height() - 2 * px(_PADDING))
+                painter.fillRect(bar, colour("accent"))
             inner.adjust(0, 0, 0, 0 if one.ruled else -px(_PADDING))
             paint_line(painter, inner, one.line, _SIZE, most_rows=_MOST_ROWS, spacing=px(_SPACING))
         painter.restore()

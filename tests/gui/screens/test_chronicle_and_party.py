@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -13,10 +14,14 @@ from druzhina_core.model.treasure import Treasure
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.desk.printing import Order
 from druzhina_gui.narration.pieces import plain
+from druzhina_gui.panels.treasure import TreasureView
 from druzhina_gui.reports.chronicle import chronicle_report, recap_report
 from druzhina_gui.reports.dialog import ReportDialog
+from druzhina_gui.reports.packet import packet
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_text
+from druzhina_gui.screens.chronicle.forms import read_day
+from druzhina_gui.widgets.painting import arrange
 from playing import FOES, HEROES
 
 
@@ -185,6 +190,8 @@ def test_treasure_is_prepared_in_one_line_and_rolled_in_the_results(gm, game):
     assert [(one.name, one.amount, one.place) for one in game.state.treasure.values()] == [
         ("silver", "2d6*10", "chest")
     ]
+    gm.press("Alt+1")
+    assert gm.cells("description", gm.window.findChild(TreasureView)) == ["Old coins"]
     gm.desk.do(cmd.EndFight(Ending("ruling", (HEROES,))))
     gm.press("Alt+4", "Return")
     gm.type("1 2\n")
@@ -216,3 +223,43 @@ def test_a_finished_encounter_is_listed_by_its_day(gm, played):
 def test_treasure_is_on_the_prep_sheet(game):
     game.do(cmd.SetTreasure(Treasure("silver", "2d6*10", "chest")))
     assert "silver (2d6×10) — Where: chest" in to_text(prep_sheet(game.state))
+
+
+def test_the_packet_recalls_the_last_game_past_a_night_of_shopping(played):
+    end = Chronicle(played.campaign).nights[0].end
+    played.put(Note("a", "The duke lies", end), Note("b", "A feast", end, public=True))
+    recap, secrets = (to_text(packet(played.campaign).build(Order(frozenset({key})))) for key in ("recap", "secrets"))
+    words = ("Killed: Orc", "A feast", "smith", "The duke lies")
+    assert [word in recap for word in words] == [True, True, True, False]
+    assert [word in secrets for word in words] == [False, False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "day"), [("26.12", date(2026, 12, 26)), ("3/1", date(2027, 1, 3)), ("5.1.25", date(2025, 1, 5))]
+)
+def test_a_date_without_a_year_is_the_nearest(text, day):
+    assert read_day(text, date(2027, 1, 2)) == day
+
+
+def test_only_the_gms_own_entries_are_marked(gm, played):
+    played.put(Note("a", "The duke lies", Chronicle(played.campaign).nights[0].end))
+    assert [plain(one.line) for one in page(gm, "chronicle").view.lines if one.marked] == ["The duke lies"]
+
+
+def test_an_item_is_gained_in_one_line_and_known_names_are_offered(gm, played):
+    screen = page(gm, "party")
+    screen.gain()
+    assert screen.forms.form.item.completer().model().stringList()[:3] == ["ring", "sword", "gold"]
+    gm.type("30 old coins\n")
+    assert played.wealth()[""]["old coins"] == 30
+
+
+def test_a_name_that_barely_fits_its_block_is_shown(gm, played):
+    bor = played.member("Bor").id
+    screen = page(gm, "party")
+    for length in range(30, 46):
+        gm.desk.change(ask.Edit("party", bor, {"name": "a" * length}))
+        QApplication.processEvents()
+        name = screen.blocks.cards[bor].name
+        (row,), _ = arrange(name.line, name.width(), name.text_size, 1, 100)
+        assert row[0][0].text.startswith("a" * 20)

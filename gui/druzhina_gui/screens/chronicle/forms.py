@@ -37,14 +37,21 @@ class EntryForm(DeskForm):
         return self.desk.change(Put((replace(self.place.value, text=text, public=self.public.isChecked()),)))
 
 
-def read_day(text: str) -> date | None:
-    """19.12.2026 or 2026-12-19."""
+def read_day(text: str, near: date) -> date | None:
+    """19.12.2026 or 2026-12-19; or 19.12, in the year that puts it closest to `near`."""
     if not text.strip():
         return None
+    days = []
     if found := re.fullmatch(r"([0-9]{1,4})[-./ ]([0-9]{1,2})[-./ ]([0-9]{1,4})", text.strip()):
         day, month, year = map(int, found.groups()[:: -1 if len(found[1]) == 4 else 1])
         with suppress(ValueError):
-            return date(year + 2000 * (year < 100), month, day)
+            days.append(date(year + 2000 * (year < 100), month, day))
+    elif found := re.fullmatch(r"([0-9]{1,2})[./ ]([0-9]{1,2})\.?", text.strip()):
+        for year in range(near.year - 1, near.year + 2):
+            with suppress(ValueError):
+                days.append(date(year, int(found[2]), int(found[1])))
+    if days:
+        return min(days, key=lambda one: abs(one - near))
     raise Refusal(Reason.NOT_A_DATE, text=text)
 
 
@@ -52,6 +59,7 @@ class NightForm(DeskForm):
     def __init__(self, desk: Desk, told: ToldNight) -> None:
         super().__init__(desk, told.title, tr("Save"))
         self.night = night = told.night
+        self._near = told.day or desk.campaign.journal.clock().date()
         self.name = Input(tr("Title"))
         self.name.setText(night.title)
         self.day = Input(tr("Date"), told.day.strftime("%d.%m.%Y") if told.day else tr("day.month.year"), 130)
@@ -59,4 +67,5 @@ class NightForm(DeskForm):
         self.lay_out([(self.name, 1), self.day])
 
     def submit(self) -> bool:
-        return self.desk.change(Put(tuple(named(self.night, self.name.text(), read_day(self.day.text())))))
+        day = read_day(self.day.text(), self._near)
+        return self.desk.change(Put(tuple(named(self.night, self.name.text(), day))))

@@ -37,9 +37,11 @@ class Present(QFrame):
             Column("hero", tr("Name"), 90, lambda one: one.sheet.name, stretch=1),
             Column("level", tr("Lvl"), 30, lambda one: terms.level(one.sheet.level)),
             Column("xp", tr("XP"), 90, lambda one: word_xp(one, rules())),
-            Column("marks", "", 110, lambda one: marks_of(one, rules()), stretch=1),
+            Column("marks", "", 110, lambda one: marks_of(one, rules())),
         ]
-        self.party = RowView(tr("Party"), columns, desk.guard, row_height=28, empty=tr("The party is empty."))
+        self.party = RowView(
+            tr("Party"), columns, desk.guard, row_height=28, text_size=12, empty=tr("The party is empty.")
+        )
         self.stash = Paragraphs()
         menu: Picked[LooseEnd] = Picked(self._ways, lambda end: [], lambda end, run: run(), one_click=True)
         ends: list[Column[LooseEnd]] = [Column("end", "", 100, _loose_end, menu, stretch=1)]
@@ -58,7 +60,7 @@ class Present(QFrame):
             label(text, "heading") for text in (tr("The party now"), tr("The party's stash"), tr("Loose ends"))
         )
         self.setLayout(column(now, self.party, stash, self.stash, loose, (self.ends, 1), gap=8, margins=(4, 2)))
-        self.setFixedWidth(px(340))
+        self.setFixedWidth(px(356))
 
     def show_campaign(self, chronicle: Chronicle) -> None:
         campaign = chronicle.campaign

@@ -44,10 +44,10 @@ class MemberBlock(QFrame):
     def __init__(self, edit: Callable[[], object]) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.name, self.body = LineLabel(14), Paragraphs()
+        self.name, self.kind, self.body = LineLabel(14, snug=True), LineLabel(14), Paragraphs()
         self.edit = Button(tr("Edit"), edit, compact=True)
         self.edit.setFlat(True)
-        self.setLayout(column(row(self.name, self.edit), self.body, gap=0, margins=(10, 5)))
+        self.setLayout(column(row(self.name, self.kind, self.edit), self.body, gap=0, margins=(10, 5)))
 
     def show_member(self, member: Member, party: Mapping[str, Member], rules: HouseRules) -> None:
         sheet, vitals = member.sheet, member.vitals
@@ -57,7 +57,8 @@ class MemberBlock(QFrame):
         items = word_items(counted(sheet.inventory))
         own, _ = blocks_of(as_combatant(member), Encounter(rules=rules))
         closing = (ties_of(member, party), line(muted(f"{tr('Items')}: "), items) if items else ())
-        self.name.show_line(strong(sheet.name), muted(f"  {tr(terms.KINDS[sheet.kind])}"))
+        self.name.show_line(strong(sheet.name))
+        self.kind.show_line(muted(tr(terms.KINDS[sheet.kind])))
         self.body.show_blocks(
             [
                 Block(join("   ", (*figures, marks))),

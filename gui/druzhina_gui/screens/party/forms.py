@@ -1,5 +1,6 @@
 """What the party does between fights, each in a few inputs."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -14,6 +15,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import muted
 from druzhina_gui.narration.result_events import word_items
+from druzhina_gui.panels.treasure import offer_item_names
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
@@ -22,6 +24,7 @@ from druzhina_gui.widgets.labels import LineLabel
 SHARE, SPEND = "\nshare", "\nspend"  # Beside members' ids, and the stash's empty one.
 _TICKS_IN_A_ROW = 4
 _WORST_WOUND = 6
+_COUNT_FIRST = re.compile(r"\s*([0-9]+)\s+([^\s0-9].*)")
 
 
 def living(desk: Desk) -> list[Member]:
@@ -105,7 +108,8 @@ class StackForm(DeskForm):
 class GainForm(DeskForm):
     def __init__(self, desk: Desk, taker: str) -> None:
         super().__init__(desk, tr("An item found, bought or earned"), tr("Add"))
-        self.item, self.count = Input(tr("Item")), Input(tr("How many"), "1", 70)
+        self.item, self.count = Input(tr("Item"), tr("30 silver")), Input(tr("How many"), "1", 70)
+        offer_item_names(self.item, desk)
         self.taker = Picker(tr("Goes to"), lambda: holders(desk))
         self.taker.show_value(taker)
         self.taker.setMaximumWidth(px(170))
@@ -113,8 +117,10 @@ class GainForm(DeskForm):
         self.lay_out([(self.item, 1), self.count, self.taker, (self.reason, 1)])
 
     def submit(self) -> bool:
-        count = read_whole(self.count.text(), "count", 1)
-        return self.desk.change(ask.Gain(self.taker.value, self.item.text(), count, self.reason.text()))
+        typed, item = self.count.text(), self.item.text()
+        if not typed.strip() and (spoken := _COUNT_FIRST.fullmatch(item)):
+            typed, item = spoken.groups()
+        return self.desk.change(ask.Gain(self.taker.value, item, read_whole(typed, "count", 1), self.reason.text()))
 
 
 class AwardForm(DeskForm):
