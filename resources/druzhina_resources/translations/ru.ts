@@ -39,6 +39,10 @@
       <translation>2к6+3, 4к6kh3, 7К</translation>
     </message>
     <message>
+      <source>30 silver</source>
+      <translation>30 серебро</translation>
+    </message>
+    <message>
       <source>3d6×10 silver</source>
       <translation>3к6×10 серебро</translation>
     </message>
@@ -1767,6 +1771,10 @@
       <translation>Крупнее</translation>
     </message>
     <message>
+      <source>Last time</source>
+      <translation>В прошлый раз</translation>
+    </message>
+    <message>
       <source>Lasting effects</source>
       <translation>Длительные эффекты</translation>
     </message>
@@ -1967,6 +1975,10 @@
       <translation>Выше в очереди</translation>
     </message>
     <message>
+      <source>My entries and loose ends</source>
+      <translation>Мои записи, пленные, беглецы</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>Имя</translation>
     </message>
@@ -2159,6 +2171,10 @@
       <translation>Ещё не применено. Ctrl+Z отменяет бросок.</translation>
     </message>
     <message>
+      <source>Not for the players</source>
+      <translation>Не для игроков</translation>
+    </message>
+    <message>
       <source>Not now</source>
       <translation>Не вводить</translation>
     </message>
@@ -2205,6 +2221,10 @@
     <message>
       <source>Nothing here is new to the campaign.</source>
       <translation>Ничего нового для кампании здесь нет.</translation>
+    </message>
+    <message>
+      <source>Nothing in this night is for the players.</source>
+      <translation>В этой игре нет ничего для пересказа.</translation>
     </message>
     <message>
       <source>Nothing matches the search.</source>
@@ -5141,6 +5161,10 @@
     <message>
       <source>nobody</source>
       <translation>нет</translation>
+    </message>
+    <message>
+      <source>nobody gets any</source>
+      <translation>никто не получает</translation>
     </message>
     <message>
       <source>nobody is hostile any more</source>
