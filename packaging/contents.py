@@ -6,6 +6,11 @@ from pathlib import Path, PurePosixPath
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = [ROOT / folder for folder in ("core", "gui", "resources")]
+# Folders of data, and where each goes. The wheel has the same layout.
+DATA = [
+    (ROOT / "resources" / "druzhina_resources", "druzhina_resources"),
+    *((ROOT / "docs" / folder, f"druzhina_resources/manual/{folder}") for folder in ("en", "ru", "images")),
+]
 
 UNUSED_MODULES = [
     # The development tools share the venv, and some dependencies import them if they are there.

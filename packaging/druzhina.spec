@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
-from contents import ROOT, SOURCES, UNUSED_MODULES, is_wanted, own_modules
+from contents import DATA, ROOT, SOURCES, UNUSED_MODULES, is_wanted, own_modules
 from mac_bundle import IDENTIFIER, info_plist
 from notices import NOTICES, notices
 
@@ -15,7 +15,7 @@ ICON = ICON and str(ROOT / "build" / ICON)
 analysis = Analysis(
     [str(ROOT / "gui" / "druzhina_gui" / "__main__.py")],
     pathex=[str(source) for source in SOURCES],
-    datas=[(str(ROOT / "resources" / "druzhina_resources"), "druzhina_resources")],
+    datas=[(str(source), place) for source, place in DATA],
     hiddenimports=own_modules(),
     excludes=UNUSED_MODULES,
 )

@@ -1,4 +1,4 @@
-"""Builds the wheel, installs it apart from the checkout, and uses its translations, templates and examples.
+"""Builds the wheel, installs it apart from the checkout, and uses its translations, templates, examples and manual.
 
 .venv/bin/python tests/check_wheel.py [what to install instead, such as git+file:///path/to/checkout]
 """
@@ -11,6 +11,13 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+READS_THE_MANUAL = """
+import sys
+from druzhina_gui.manual.book import Book
+for language in ("en", "ru"):
+    book = Book(language)
+    assert book.folder.parent.samefile(sys.argv[1]) and len(book.pages) > 10
+"""
 
 with tempfile.TemporaryDirectory() as scratch:
     folder = Path(scratch)
@@ -40,4 +47,10 @@ with tempfile.TemporaryDirectory() as scratch:
     resources = ROOT / "resources"
     shipped = [path.relative_to(resources) for path in resources.rglob("*.*") if "__pycache__" not in path.parts]
     assert [path for path in shipped if not (folder / "site" / path).exists()] == []
-print("wheel check: it runs outside the checkout, with every resource")
+    manual = (folder / "site" / "druzhina_resources" / "manual").resolve()
+    pages = [path for part in ("en", "ru", "images") for path in (ROOT / "docs" / part).iterdir()]
+    assert {path.relative_to(manual) for path in manual.rglob("*.*")} == {
+        one.relative_to(ROOT / "docs") for one in pages
+    }
+    subprocess.run([sys.executable, "-S", "-c", READS_THE_MANUAL, manual], cwd=folder, env=environment, check=True)
+print("wheel check: it runs outside the checkout, with every resource and the manual")

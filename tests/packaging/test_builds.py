@@ -2,6 +2,7 @@
 
 import configparser
 import plistlib
+import tomllib
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -24,6 +25,16 @@ def test_a_build_is_given_every_module_and_denied_none_that_the_app_imports(cont
     own = {module for module in graph.modules if module.startswith(packages)}
     assert set(contents.own_modules()) == own - {"druzhina_gui.__main__"}
     assert graph.modules & set(contents.UNUSED_MODULES) == set()
+
+
+def test_a_build_carries_the_manual_where_the_wheel_does(contents):
+    project = tomllib.loads((contents.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wheel = project["tool"]["hatch"]["build"]["targets"]["wheel"]
+    docs = [name for name in wheel["only-include"] if name.startswith("docs/")]
+    in_wheel = {(contents.ROOT / name, name.replace("docs", wheel["sources"]["docs"])) for name in docs}
+    assert len(in_wheel) == 3
+    assert in_wheel <= set(contents.DATA)
+    assert all(contents.is_wanted(f"{place}/{file.name}") for source, place in in_wheel for file in source.iterdir())
 
 
 def test_a_module_that_our_code_would_miss_stops_the_build(contents):

@@ -269,6 +269,7 @@ class MainWindow(QMainWindow):
             Action(
                 key="help", group="help", text=tr("Rules and keys"), run=self._open_help, shortcut="F1", enabled=always
             ),
+            Action(key="manual", group="help", text=tr("Manual"), run=self._open_manual, enabled=always),
             Action(key="about", group="about", text=tr("About Druzhina"), run=self._open_about, enabled=always),
         ]
 
@@ -291,6 +292,11 @@ class MainWindow(QMainWindow):
         from druzhina_gui.window.help import Help
 
         Help(self, self.desk, self.commands).show()
+
+    def _open_manual(self) -> None:
+        from druzhina_gui.manual.window import open_manual
+
+        open_manual(self, self.desk.guard, self.shown)
 
     def _open_about(self) -> None:
         from druzhina_gui.window.about import About

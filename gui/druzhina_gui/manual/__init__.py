@@ -1,0 +1,1 @@
+"""The viewer of the GM's manual. The pages themselves are in docs/."""
