@@ -311,6 +311,10 @@
       <translation>Добавить клад</translation>
     </message>
     <message>
+      <source>Add {n} to “{title}”</source>
+      <translation>Добавить {n} в «{title}»</translation>
+    </message>
+    <message>
       <source>Added: {name}, health {roll}.</source>
       <translation>Новый участник: {name}, здоровье {roll}.</translation>
     </message>
@@ -1331,6 +1335,10 @@
       <translation>Подберёт, сколько нужно таких существ, чтобы у игроков был этот шанс.</translation>
     </message>
     <message>
+      <source>First answer the question about the previous creature.</source>
+      <translation>Сначала ответьте на вопрос о предыдущем существе.</translation>
+    </message>
+    <message>
       <source>First value</source>
       <translation>Первое значение</translation>
     </message>
@@ -1655,8 +1663,8 @@
       <translation>Импортировать папку заметок…</translation>
     </message>
     <message>
-      <source>Imported: {count}. Skipped as duplicates: {skipped}.</source>
-      <translation>Импортировано: {count}. Пропущено повторов: {skipped}.</translation>
+      <source>Imported: {count}.</source>
+      <translation>Импортировано: {count}.</translation>
     </message>
     <message>
       <source>Importing…</source>
@@ -2155,6 +2163,10 @@
       <translation>Не вводить</translation>
     </message>
     <message>
+      <source>Not read in full, so go by the text: {names}.</source>
+      <translation>Прочитано не всё, сверяйтесь с текстом: {names}.</translation>
+    </message>
+    <message>
       <source>Not rolled yet: {names}.</source>
       <translation>Ещё не брошено: {names}.</translation>
     </message>
@@ -2201,6 +2213,10 @@
     <message>
       <source>Now</source>
       <translation>Сейчас</translation>
+    </message>
+    <message>
+      <source>Now in the bestiary: {name}.</source>
+      <translation>Теперь в бестиарии: {name}.</translation>
     </message>
     <message>
       <source>Number</source>
@@ -2971,6 +2987,10 @@
       <translation>Пропустить</translation>
     </message>
     <message>
+      <source>Skipped as duplicates: {skipped}.</source>
+      <translation>Пропущены повторы: {skipped}.</translation>
+    </message>
+    <message>
       <source>Skipped, as the campaign already has it: {name}</source>
       <translation>Пропущено, так как уже есть в кампании: {name}</translation>
     </message>
@@ -3425,6 +3445,10 @@
     <message>
       <source>The last action was not saved, and so was not applied.</source>
       <translation>Последнее действие не сохранилось и потому не применено.</translation>
+    </message>
+    <message>
+      <source>The last recap</source>
+      <translation>Пересказ прошлой игры</translation>
     </message>
     <message>
       <source>The list of encounters disagrees with the journal of “{title}”.</source>
@@ -4571,6 +4595,10 @@
       <translation>новый уровень</translation>
     </message>
     <message>
+      <source>duplicate</source>
+      <translation>повтор</translation>
+    </message>
+    <message>
       <source>dying</source>
       <translation>при смерти</translation>
     </message>
@@ -5161,6 +5189,10 @@
     <message>
       <source>old wound: {severity}</source>
       <translation>старое ранение: {severity}</translation>
+    </message>
+    <message>
+      <source>on average, each rolls {dice}</source>
+      <translation>в среднем, каждому бросается {dice}</translation>
     </message>
     <message>
       <source>on guard</source>
@@ -5951,16 +5983,16 @@
       <translation>рана</translation>
     </message>
     <message>
+      <source>wound ({wound})</source>
+      <translation>рана ({wound})</translation>
+    </message>
+    <message>
       <source>wounded</source>
       <translation>есть раны</translation>
     </message>
     <message>
       <source>wounds, house rule</source>
       <translation>раны, домашнее правило</translation>
-    </message>
-    <message>
-      <source>wounds: {wounds}</source>
-      <translation>раны: {wounds}</translation>
     </message>
     <message>
       <source>write an encounter's summary</source>
@@ -6069,6 +6101,10 @@
     <message>
       <source>{field}: this value cannot be used.</source>
       <translation>{field}: такое значение не подходит.</translation>
+    </message>
+    <message>
+      <source>{names} and {n} others</source>
+      <translation>{names} и ещё {n}</translation>
     </message>
     <message>
       <source>{name} ({dice}, army {bonus})</source>
@@ -6553,6 +6589,10 @@
     <message>
       <source>{severity} wound ({n}), {location}</source>
       <translation>{severity} ранение ({n}), {location}</translation>
+    </message>
+    <message>
+      <source>{shown} of {total}</source>
+      <translation>{shown} из {total}</translation>
     </message>
     <message>
       <source>{side} → {other}: at peace.</source>
