@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from druzhina_core.dice.notation import parse
 from druzhina_gui.manual.book import KEY, anchor_of
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -127,6 +128,12 @@ def test_bold_words_are_the_windows_own_and_the_same_in_both_languages(page, rus
         said, translated = ({part for label in labels(one) for part in label.split(" → ")} for one in pair)
         assert said - russian.keys() == set()
         assert translated == {russian[label] for label in said}
+
+
+@pytest.mark.parametrize("language", README)
+def test_the_tray_reads_every_example(language):
+    examples = re.findall(r"`(.+?)`", sections(DOCS / language / "dice.md")[-1].partition("|")[2])
+    assert len([parse(one) for one in examples]) > 12
 
 
 @pytest.mark.parametrize("doc", MANUAL, ids=name_of)
