@@ -563,6 +563,10 @@
       <translation>Дать опыт</translation>
     </message>
     <message>
+      <source>Back</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
       <source>Backups</source>
       <translation>Резервные копии</translation>
     </message>
@@ -861,6 +865,10 @@
     <message>
       <source>Confirm the cue, and bring its reserves</source>
       <translation>Подтвердить событие и ввести подкрепление</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Содержание</translation>
     </message>
     <message>
       <source>Copied.</source>
@@ -1333,6 +1341,10 @@
     <message>
       <source>Find a command</source>
       <translation>Найти команду</translation>
+    </message>
+    <message>
+      <source>Find in the manual</source>
+      <translation>Поиск по руководству</translation>
     </message>
     <message>
       <source>Finds how many of this creature leave the players that chance.</source>
@@ -1909,6 +1921,10 @@
     <message>
       <source>Mal</source>
       <translation>Мал</translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>Руководство</translation>
     </message>
     <message>
       <source>Marks who is due a new level. You raise it yourself.</source>
