@@ -47,7 +47,7 @@ def finish(forecaster):
 
 def process_state(pid):
     try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0]
+        return Path(f"/proc/{pid}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()[0]
     except OSError:
         return "X"
 
@@ -141,7 +141,7 @@ def test_a_worker_is_light_and_polite_and_dies_with_a_killed_app(tmp_path):
         [sys.executable, script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
     ) as app:
         worker = int(app.stdout.readline())
-        libraries = Path(f"/proc/{worker}/maps").read_text().lower()
+        libraries = Path(f"/proc/{worker}/maps").read_text(encoding="utf-8").lower()
         assert not [name for name in ("sqlite", "sqlalchemy", "pyside") if name in libraries]
         assert os.getpriority(os.PRIO_PROCESS, worker) > min(18, os.getpriority(os.PRIO_PROCESS, app.pid))
         until(lambda: process_state(worker) == "R")

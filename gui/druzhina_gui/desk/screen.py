@@ -83,3 +83,7 @@ class DeskForm(Form):
     def __init__(self, desk: Desk, title: str, verb: str) -> None:
         super().__init__(desk.guard, title, verb)
         self.desk = desk
+
+    def cancel(self) -> None:
+        self.desk.notified.emit("", False)  # A refusal of what was typed here goes with it.
+        super().cancel()

@@ -51,7 +51,7 @@ def _holder(one: entries.Line, names: Names) -> str:
 
 
 def _signed(items: Mapping[str, int]) -> str:
-    return ", ".join(f"{'+' if count > 0 else '−'}{word_items({name: abs(count)})}" for name, count in items.items())
+    return ", ".join(f"{name} {terms.signed(count)}" for name, count in items.items())
 
 
 def _why(entry: CampaignEntry) -> Part:
@@ -141,4 +141,4 @@ def word_own_entry(entry: CampaignEntry, xp_after: int, levels: Levels) -> Line:
     postings = word_postings(entry, xp_after)
     cause = entry.subject if entry.what == "payout" else tr(_CAUSES[entry.what]) if entry.what in _CAUSES else ""
     caused = cause and any((one.xp or one.items) and not one.creates for one in entry.lines)
-    return join(" · ", (*values, line(f"{cause}: " if caused else "", postings, _why(entry))))
+    return join(" · ", (*values, line(f"{terms.capital(cause)}: " if caused else "", postings, _why(entry))))

@@ -27,7 +27,7 @@ class Form(QWidget):
         self.title.show_line(strong(title))
         self.first: QWidget = self
         self.submit_button = Button(verb, self.accept, "Enter", primary=True)
-        self.cancel_button = Button(tr("Cancel"), self.closed.emit, "Esc")
+        self.cancel_button = Button(tr("Cancel"), self.cancel, "Esc")
 
     def lay_out(
         self, fields: list[QWidget | tuple[QWidget, int]], *below: Item, between: QWidget | None = None
@@ -68,6 +68,9 @@ class Form(QWidget):
         self.first.setFocus()
         if isinstance(self.first, QLineEdit):
             self.first.selectAll()
+
+    def cancel(self) -> None:
+        self.closed.emit()
 
     def accept(self) -> None:
         if self._guard(self.submit):
@@ -130,7 +133,7 @@ class FormPlace(QFrame):
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.close_form()
+        if event.key() == Qt.Key.Key_Escape and self.form:
+            self.form.cancel()
         else:
             super().keyPressEvent(event)

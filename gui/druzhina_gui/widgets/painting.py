@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen, QPolygonF
 
@@ -105,8 +106,11 @@ def _cut(row: Row, piece: Piece, room: int, size: int) -> None:
     elif isinstance(piece, Pill) and room > px(size * 4):
         short = Pill(elided(piece.text, theme.metrics(size - 2), room - px(size + 1)), piece.tone)
     needed = width_of(short, size)
-    while row and needed > room:
-        room += row.pop()[1]
+    if row and needed > room:  # Not even "…" fits, so the piece before it is cut instead.
+        before, width = row.pop()
+        longer = replace(before, text=f"{before.text}…") if isinstance(before, Text) else short
+        _cut(row, longer, room + width, size)
+        return
     row.append((short, needed))
 
 

@@ -22,7 +22,8 @@ def lock_file(path: Path, *, force: bool = False) -> QLockFile:
     if lock.error() != QLockFile.LockError.LockFailedError:
         raise _why_not_writable(path)
     process, host, _ = lock.getLockInfo()
-    if process > 0 and host in ("", QSysInfo.machineHostName()):
+    # On Windows a lock has the computer's short name, which is in capitals.
+    if process > 0 and host in ("", QSysInfo.machineHostName(), os.environ.get("COMPUTERNAME")):
         raise Refusal(Reason.FILE_IN_USE, path=str(path))
     if process > 0 and not force:
         raise Refusal(Reason.FILE_OPEN_ELSEWHERE, path=str(path), host=host)

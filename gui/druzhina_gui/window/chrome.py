@@ -80,7 +80,7 @@ class Header(QFrame):
             page = self.screens.pages.get(self._screen)
             self.title.show_line(strong(tr(page.title)) if page else "")
             self.progress.show_line()
-            self.buttons.show_actions(())
+            self.buttons.show_actions(("packet", "print") if page and page.name != "trash" else ())
             return
         for index, slot in enumerate(self.screens.tabs.values()):
             if self.tabs.isTabVisible(index) != slot.offered():

@@ -24,7 +24,7 @@ MENUS: dict[str, tuple[Group, ...]] = {
 # The few that a right click on a combatant offers.
 _FOR_A_ROW = (
     "attack attack_with ambush damage heal effect check sheet",
-    "join flee pick_up give_turn delay reveal retreat bodyguards",
+    "join flee capture pick_up give_turn delay reveal retreat bodyguards",
     "to_bestiary remove",
 )
 

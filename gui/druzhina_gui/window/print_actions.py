@@ -31,6 +31,7 @@ class PrintActions:
                 run=lambda: self.open(self.desk.window.shown, "packet"),
                 shortcut="Ctrl+Shift+P",
                 enabled=always,
+                short=tr("Tonight's packet"),
             ),
         ]
 

@@ -60,7 +60,7 @@ class Sidebar(QFrame):
         self._summary: object = None
         self._screen = ""
         self.search = Input(tr("Search"), tr("Search…"))
-        self.search.textChanged.connect(self._show)
+        self.search.textChanged.connect(self._search)
         columns: list[Column[Entry]] = [
             Column("title", "", 100, _cell, stretch=1, tip=lambda row: f"{row.title}\n{row.about.text}")
         ]
@@ -130,6 +130,11 @@ class Sidebar(QFrame):
         self.list.set_rows(self._found() if searching else [_entry(one) for one in listed])
         self.show_screen(self._screen)
 
+    def _search(self) -> None:
+        self._show()
+        if self.search.text().strip():
+            self.list.scrollToTop()
+
     def _found(self) -> list[Entry]:
         from druzhina_core.storage.search import search
 
@@ -169,7 +174,7 @@ def _entry(listing: Listing) -> Entry:
 
 
 def _cell(entry: Entry) -> Part:
-    title, about = (elided(text, metrics(12), px(160)) for text in (entry.title, entry.about.text))
+    title, about = (elided(text, metrics(12), px(142)) for text in (entry.title, entry.about.text))
     return line(title, "\n", Text(about, entry.about.tone))
 
 

@@ -3187,6 +3187,10 @@
       <translation>Метки</translation>
     </message>
     <message>
+      <source>Take captive</source>
+      <translation>Взять в плен</translation>
+    </message>
+    <message>
       <source>Take it</source>
       <translation>Взять</translation>
     </message>

@@ -114,6 +114,8 @@ def test_links_are_followed_once_and_never_upwards(vault, tmp_path):
         (vault / "more").symlink_to(tmp_path / "shared")
     except OSError:
         pytest.skip("no links here")
+    if not (vault / "more").exists():
+        pytest.skip("Wine only pretends to make links")
     assert [sheet.name for sheet in reading(vault).sheets()] == ["Bog Lurker", "Elder"]
 
 

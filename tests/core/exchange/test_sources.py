@@ -1,4 +1,5 @@
 import datetime
+import os
 import zipfile
 from contextlib import suppress
 
@@ -194,7 +195,7 @@ def test_files_that_cannot_be_imported(file, data, expected):
 def test_a_missing_file_and_a_folder(file):
     assert reason(file) is Reason.FILE_MISSING
     assert read_source(file.parent) == Notes((), folder=True)
-    assert reason(file.parent / ("x" * 300)) is Reason.IMPORT_CANNOT_READ
+    assert reason(file.parent / ("x" * 300)) is (Reason.FILE_MISSING if os.name == "nt" else Reason.IMPORT_CANNOT_READ)
 
 
 def read_whole(path):

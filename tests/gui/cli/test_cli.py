@@ -41,7 +41,7 @@ def test_roll_shows_its_arithmetic_in_either_language(cli):
         (("list", "--file", __file__), "is not a Druzhina campaign"),
         (("report", "9" * 30, "--out", "a.pdf"), "There is no encounter"),
         (("report", "1"), "--out"),
-        (("roll", "7K", "--file", "x" * 300), "too long"),
+        (("roll", "7K", "--file", "x" * 300), "There is no file" if os.name == "nt" else "too long"),
     ],
 )
 def test_a_failure_is_one_line(cli, arguments, cause):
@@ -50,7 +50,7 @@ def test_a_failure_is_one_line(cli, arguments, cause):
 
 @pytest.mark.parametrize(("language", "title"), [("ru", "Засада у брода"), ("en", "Ambush at the ford")])
 def test_examples_are_added_once_and_leave_no_question_open(cli, tmp_path, language, title):
-    path = tmp_path / "my campaign?.druzhina"
+    path = tmp_path / ("my campaign#%41.druzhina" if os.name == "nt" else "my campaign?#%41.druzhina")
     cli("examples", "--file", path, "--lang", language)
     listed = json.loads(cli("list", "--json", "--file", path))
     cli("--file", path, "--lang", language, "examples")
@@ -149,4 +149,4 @@ def test_a_bug_goes_to_the_error_log_and_is_not_blamed_on_the_file(cli, game, da
         "druzhina_core.storage.campaign.Campaign.listings", lambda self: self.database.raw.execute("SELECT nonsense")
     )
     assert cli("list", "--file", game.campaign.path, fails=True).startswith("Something unexpected went wrong")
-    assert "Traceback" in (data_folder / "errors.log").read_text()
+    assert "Traceback" in (data_folder / "errors.log").read_text(encoding="utf-8")

@@ -234,7 +234,7 @@ def test_cancelling_leaves_the_old_file(tmp_path, suffix, percent):
     (folder / f"a{suffix}").write_text("old")
     with refused(Reason.CANCELLED):
         write_report(Report("", "", (Prose(line("a")),) * 300), folder / f"a{suffix}", progress=progress)
-    assert [path.read_text() for path in folder.iterdir()] == ["old"]
+    assert [path.read_text(encoding="utf-8") for path in folder.iterdir()] == ["old"]
 
 
 def test_a_long_preview_is_cut_and_cancel_stops_a_save(gm, game, tmp_path, monkeypatch):

@@ -136,7 +136,7 @@ def test_a_missing_font_is_an_error_and_the_old_file_stays(game, tmp_path, monke
     (tmp_path / "a.pdf").write_text("old")
     with refused(Reason.NO_FONT):
         write_report(summary(game.session), tmp_path / "a.pdf")
-    assert (tmp_path / "a.pdf").read_text() == "old"
+    assert (tmp_path / "a.pdf").read_text(encoding="utf-8") == "old"
 
 
 @pytest.mark.parametrize("suffix", [".html", ".md", ".txt"])
@@ -147,6 +147,7 @@ def test_the_command_line_writes_every_format(cli, tmp_path, suffix):
     assert ("Orc chieftain" in text, "archer" in text) == (True, False)
 
 
+@pytest.mark.qt_log_ignore("QPrintDialog: Cannot be used on non-native printers")  # A file stands in for the printer.
 def test_the_print_dialog_previews_saves_prints_and_copies(gm, game, tmp_path, monkeypatch):
     game.id = add_examples(game.campaign).ids["all_rules"]
     gm.open()

@@ -65,10 +65,10 @@ def test_narrowed_to_a_hero_it_explains_their_xp_and_items(gm, played):
     gm.click(screen.hero)
     gm.pick("Asta")
     assert [text for text in lines(screen) if not text.startswith("Night")] == [
-        "Spent: −gold ×2 (<b>smith</b>)",
+        "Spent: gold −2 (<b>smith</b>)",
         "Level 1 → 2",
         "GM's award: XP +25 = 75 (a riddle)",
-        "Ford\nStarts with: XP 0, sword · XP +50 = 50 · +gold ×11",
+        "Ford\nStarts with: XP 0, sword · XP +50 = 50 · gold +11",
     ]
 
 
@@ -263,3 +263,22 @@ def test_a_name_that_barely_fits_its_block_is_shown(gm, played):
         name = screen.blocks.cards[bor].name
         (row,), _ = arrange(name.line, name.width(), name.text_size, 1, 100)
         assert row[0][0].text.startswith("a" * 20)
+
+
+def test_a_refusal_goes_with_its_form(gm, played):
+    page(gm, "chronicle")
+    gm.press("Down", "Return")
+    gm.type("\tsoon\n")
+    assert "not a date" in gm.notice
+    gm.press("Esc")
+    assert gm.notice == ""
+
+
+def test_a_foe_is_taken_captive_by_one_key_and_stays_listed(gm, game):
+    game.start(Asta=20, Orc=1)
+    gm.open().desk.select(game.ids("Orc"))
+    gm.press("Shift+F")
+    gm.desk.do(cmd.EndFight(Ending("ruling", (HEROES,))))
+    gm.window.commands.trigger("page_chronicle")
+    assert gm.cells("end", gm.window.screen_shown.present.ends)[0].startswith("Captured: Orc")
+    assert gm.window.header.buttons.buttons["print"].isVisible()

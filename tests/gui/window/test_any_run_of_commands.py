@@ -5,7 +5,7 @@ from collections import Counter
 from copy import copy
 from pathlib import Path
 
-from hypothesis import Phase, settings
+from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 from msgspec.structs import replace
@@ -342,29 +342,37 @@ class Evening(RuleBasedStateMachine):
             assert [row.one for row in self.gm.view.rows.rows] == state.in_order()
 
 
+RARE = {
+    "ParryRolled",
+    "SeriesBroken",
+    "Fumbled",
+    "Joined",
+    "StatusChanged",
+    "BodyguardHit",
+    "WoundRolled",
+    "FateRolled",
+    "AbilityUsed",
+    "EffectAdded",
+    "ItemSpent",
+    "UseSpent",
+    "CueFired",
+    "CueClosed",
+    "Delayed",
+    "Corrected",
+}
+
+
 def test_any_run_of_commands(qtbot, qtmodeltester):
+    """Hypothesis draws on the source's constants, so any edit deals new runs. It goes on until the rare events came."""
+
     class Watched(Evening):
         check_model = staticmethod(qtmodeltester.check)
         seen = set()  # noqa: RUF012
 
-    run_state_machine_as_test(
-        Watched, settings=settings(max_examples=20, stateful_step_count=45, phases=[Phase.generate])
-    )
-    assert Watched.seen >= {
-        "ParryRolled",
-        "SeriesBroken",
-        "Fumbled",
-        "Joined",
-        "StatusChanged",
-        "BodyguardHit",
-        "WoundRolled",
-        "FateRolled",
-        "AbilityUsed",
-        "EffectAdded",
-        "ItemSpent",
-        "UseSpent",
-        "CueFired",
-        "CueClosed",
-        "Delayed",
-        "Corrected",
-    }
+    for batch in range(8):
+        run_state_machine_as_test(
+            seed(batch)(Watched), settings=settings(max_examples=10, stateful_step_count=45, phases=[Phase.generate])
+        )
+        if batch and Watched.seen >= RARE:
+            break
+    assert RARE - Watched.seen == set()

@@ -21,6 +21,8 @@ from druzhina_gui.window.shell import Shell
 from druzhina_gui.window.start import open_or_ask
 from playing import refused
 
+MOVES_AN_OPEN_FILE = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody move or delete an open file")
+
 
 def test_a_second_window_is_refused_and_a_crash_leaves_no_lock(game):
     path = game.campaign.path
@@ -108,7 +110,7 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_app_goes_on(gm, gam
         broken.setattr(game.session, "do", lambda command: 1 / 0)
         gm.press("N")
     assert "ZeroDivisionError" in gm.notice
-    assert "Traceback" in (data_folder / "errors.log").read_text()
+    assert "Traceback" in (data_folder / "errors.log").read_text(encoding="utf-8")
     gm.press("N")
     assert game.actor == "B"
 
@@ -130,7 +132,7 @@ def synced(gm, game, tmp_path):
     return other
 
 
-@pytest.mark.parametrize("overwrite", [shutil.copy2, os.replace])
+@pytest.mark.parametrize("overwrite", [shutil.copy2, pytest.param(os.replace, marks=MOVES_AN_OPEN_FILE)])
 def test_another_programs_change_is_noticed_before_anything_is_written(gm, game, synced, overwrite):
     path, theirs = game.campaign.path, synced.read_bytes()
     overwrite(synced, path)
@@ -144,8 +146,8 @@ def test_another_programs_change_is_noticed_before_anything_is_written(gm, game,
 @pytest.mark.parametrize(
     "happens",
     [
-        lambda path, other: path.unlink(),
-        lambda path, other: path.rename(f"{path}2"),
+        pytest.param(lambda path, other: path.unlink(), marks=MOVES_AN_OPEN_FILE),
+        pytest.param(lambda path, other: path.rename(f"{path}2"), marks=MOVES_AN_OPEN_FILE),
         lambda path, other: shutil.copy(other, path),
     ],
 )
@@ -165,6 +167,7 @@ def test_what_the_app_has_can_be_saved_elsewhere_and_played_on(gm, game, synced,
     assert problems_of(gm.desk.campaign) == []
 
 
+@MOVES_AN_OPEN_FILE
 def test_a_file_swapped_for_its_twin_is_no_alarm(gm, game, synced):
     path = game.campaign.path
     shutil.copy(path, synced)
@@ -238,3 +241,12 @@ def test_a_screen_that_fails_as_it_is_shown_does_not_stop_the_start(game, data_f
     shell = Shell(CampaignFile(game.campaign), Preferences(), catch_faults=True)
     qtbot.waitUntil(lambda: "ZeroDivisionError" in shell.window.notice.text())
     shell.close()
+
+
+def test_a_lock_under_the_computers_windows_name_is_this_computers(game, monkeypatch):
+    monkeypatch.setenv("COMPUTERNAME", "ATTIC-PC")
+    monkeypatch.setattr(QLockFile, "getLockInfo", lambda _: (77, "ATTIC-PC", "druzhina"))
+    first = CampaignFile.open(game.campaign.path)
+    with refused(Reason.FILE_IN_USE):
+        CampaignFile.open(game.campaign.path)
+    first.close()

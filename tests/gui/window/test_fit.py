@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 from druzhina_core.model import commands as cmd
 from druzhina_gui import i18n, theme
 from druzhina_gui.examples.install import add_examples
+from druzhina_gui.narration.pieces import Text
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.labels import LineLabel
-from druzhina_gui.widgets.painting import elided
+from druzhina_gui.widgets.painting import arrange, elided, width_of
 from playing import HEROES
 
 LONG = "Святослав Ярополкович, младший сын князя из Дальнего Заречья"
@@ -100,3 +101,9 @@ def test_with_larger_text_the_list_gives_way_until_it_is_asked_for(gm, game):
     assert (gm.window.sidebar.isVisible(), gm.view.horizontalScrollBar().maximum()) == (False, 0)
     gm.press("F9")
     assert gm.window.sidebar.isVisible()
+
+
+def test_a_text_that_just_fits_is_elided_and_not_dropped_for_what_follows(qapp):
+    name = Text("Sir Gotem of the Marches")
+    ((kept,),), cut = arrange((name, Text(" hero")), width_of(name, 13) + 1, 13, 1, 100)
+    assert (kept[0].text[:9], kept[0].text[-1], cut) == ("Sir Gotem", "…", True)

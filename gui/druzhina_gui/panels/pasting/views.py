@@ -23,7 +23,7 @@ from druzhina_gui.widgets.paragraphs import Block
 
 _ROWS = 40  # All of a paragraph is shown here, to be checked against its source.
 _MOST_MARKS, _WORDS_MARKED = 50, 12
-_KEPT_AS_TEXT = (ProblemKind.PARTLY_READ, ProblemKind.KEPT_AS_NOTES)
+_KEPT_AS_TEXT = (ProblemKind.ABILITY_PARTLY_READ, ProblemKind.ABILITY_UNREAD)
 
 
 class SourceView(QPlainTextEdit):

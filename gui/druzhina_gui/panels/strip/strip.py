@@ -126,7 +126,7 @@ class Strip(Screen):
         asking = self.asking if self.desk.pending and page is self.asking else None
         if event.key() == Qt.Key.Key_Escape:
             if self.form and not typing_elsewhere:
-                self.close_form()
+                self.form.cancel()
             elif asking and not typing_elsewhere:
                 asking.cancel()
             else:

@@ -35,6 +35,14 @@ def order_actions(desk: Desk) -> list[Action]:
             label=flight,
         ),
         Action(
+            key="capture",
+            group="moves",
+            text=tr("Take captive"),
+            run=lambda: desk.edit(desk.selection, status="captured"),
+            shortcut="Shift+F",
+            enabled=lambda: desk.state.stage != "prep" and desk.selection,
+        ),
+        Action(
             key="delay",
             group="order",
             text=tr("Delay"),
