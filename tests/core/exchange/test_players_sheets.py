@@ -192,7 +192,7 @@ def test_a_newer_sheet_in_the_chronicle(party):
     party.campaign.do(ask.Award(among=(party.hero.id,), xp=100))
     earlier = story(), story(party.hero.id)
     party.take(level=4, xp=2700, coins=12)
-    assert story() == [*earlier[0], "Ярина: level 3 → 4, XP +1700, −зм ×3"]
-    assert story(party.hero.id) == [*earlier[1], "Level 3 → 4 · Import: XP +1700 = 2700 · −зм ×3"]
+    assert story() == [*earlier[0], "Ярина: level 3 → 4, XP +1700, зм −3"]
+    assert story(party.hero.id) == [*earlier[1], "Level 3 → 4 · Import: XP +1700 = 2700 · зм −3"]
     party.campaign.do(ask.Undo(party.campaign.journal.last_import().id))
     assert (story(), story(party.hero.id)) == earlier
