@@ -1,6 +1,8 @@
 """Lists the files of a folder that an import reads."""
 
 import os
+import stat
+import unicodedata
 from pathlib import Path
 
 from druzhina_core.exchange.found import PROGRESS_STEP, Problem, ProblemKind, Progress
@@ -10,6 +12,7 @@ from druzhina_core.refusal import Reason, Refusal
 MAX_FILES = 50_000  # Of any kind, folders included.
 SUFFIXES = (".md", ".markdown", ".txt", ".json", ".yaml", ".yml")
 _TABLES = (".csv", ".tsv", ".xlsx", ".ods")
+_JUNCTION = 0xA0000003  # IO_REPARSE_TAG_MOUNT_POINT, which Python names only on Windows.
 
 
 def files_in(root: Path, progress: Progress, problems: list[Problem]) -> list[Path]:
@@ -34,9 +37,12 @@ def files_in(root: Path, progress: Progress, problems: list[Problem]) -> list[Pa
                 raise Refusal(Reason.IMPORT_TOO_MANY_FILES, limit=MAX_FILES)
             path = Path(entry.path)
             try:
-                target = Path(os.path.realpath(path, strict=True)) if entry.is_symlink() else real / entry.name
+                if _is_hidden(entry):
+                    continue
+                is_link = _is_link(entry)
+                target = Path(os.path.realpath(path, strict=True)) if is_link else real / entry.name
                 # A link to a folder above would bring in all that lies beside this one.
-                if entry.name.startswith(".") or target in seen or (entry.is_symlink() and real.is_relative_to(target)):
+                if target in seen or (is_link and real.is_relative_to(target)):
                     continue
                 seen.add(target)
                 if entry.is_dir():
@@ -52,8 +58,24 @@ def files_in(root: Path, progress: Progress, problems: list[Problem]) -> list[Pa
     return sorted(files)
 
 
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    """Windows hides by an attribute, as it does a drive's recycle bin."""
+    if entry.name.startswith("."):
+        return True
+    return bool(getattr(entry.stat(follow_symlinks=False), "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN)
+
+
+def _is_link(entry: os.DirEntry[str]) -> bool:
+    return entry.is_symlink() or getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0) == _JUNCTION
+
+
+def as_typed(file_name: str) -> str:
+    """macOS may spell й and ё in a file's name as a letter and a mark."""
+    return unicodedata.normalize("NFC", file_name.encode(errors="replace").decode())
+
+
 def name_in(root: Path, path: Path) -> str:
-    return path.relative_to(root).as_posix().encode(errors="replace").decode()
+    return as_typed(path.relative_to(root).as_posix())
 
 
 def cannot_read(path: Path, error: OSError) -> Refusal:

@@ -68,7 +68,7 @@ def read_source(path: Path, progress: Progress = no_progress) -> Source:
         return _spreadsheet(read_workbook(data, progress))
     if data.startswith(_COMPOUND_FILE):
         raise Refusal(Reason.IMPORT_OLD_OR_LOCKED)
-    return _read_text(path.stem, decode(data), path.suffix.lower())
+    return _read_text(folders.as_typed(path.stem), decode(data), path.suffix.lower())
 
 
 def read_pasted(text: str) -> Source:

@@ -1,4 +1,9 @@
 import json
+import os
+import stat
+from contextlib import nullcontext
+from types import SimpleNamespace
+from unicodedata import normalize
 
 import pytest
 from msgspec.structs import replace
@@ -193,3 +198,42 @@ def test_a_campaign_that_the_window_never_opened_gives_a_condition_its_effect(tm
         install_starter(campaign)
         assert [one.condition for one in campaign.conditions.all().values()].count(usual) == 1
         assert len(campaign.bestiary.all()) > 1
+
+
+class WindowsEntry:
+    """As os.scandir gives it there: a junction is no symlink, and a name that starts with $ is marked hidden."""
+
+    def __init__(self, entry):
+        self.entry = entry
+
+    def __getattr__(self, name):
+        return getattr(self.entry, name)
+
+    def is_symlink(self):
+        return False
+
+    def stat(self, follow_symlinks=True):
+        return SimpleNamespace(
+            st_size=self.entry.stat().st_size,
+            st_reparse_tag=0xA0000003 * self.entry.is_symlink(),
+            st_file_attributes=stat.FILE_ATTRIBUTE_HIDDEN * self.name.startswith("$"),
+        )
+
+
+@pytest.mark.skipif(os.name == "nt", reason="symlinks stand in for junctions")
+def test_on_windows_a_junction_is_a_link_and_the_recycle_bin_is_hidden(vault, tmp_path, monkeypatch):
+    folder(tmp_path, {"shared/elder.md": LURKER, "private/no.md": LURKER, "vault/$RECYCLE.BIN/old.md": LURKER})
+    for name, target in {"loop": vault, "up": tmp_path, "more": tmp_path / "shared"}.items():
+        (vault / name).symlink_to(target)
+    monkeypatch.setattr(os, "scandir", lambda path, real=os.scandir: nullcontext(map(WindowsEntry, list(real(path)))))
+    found = folders.files_in(vault, lambda *_: None, [])
+    assert [folders.name_in(vault, path) for path in found] == ["beasts/fen-thing.md", "diary.md", "more/elder.md"]
+
+
+def test_a_macs_decomposed_file_names_match_what_the_notes_call_them(vault):
+    folder(vault, {normalize("NFD", "Леший.md"): LURKER.replace("Bog Lurker", "Elder")})
+    found, _ = fight(vault, "2: [[Леший]]")
+    assert [one.sheet.name for one in found] == ["Elder", "Elder"]
+    lone = normalize("NFD", "Тёмный бой.md")
+    read = reading(folder(vault, {lone: fenced("encounter", "creatures:\n  - Rat, 7, 12\n")}) / lone)
+    assert [one.title for one in read.archive.encounters] == ["Тёмный бой"]
