@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from druzhina_gui.faults import handler
 from druzhina_gui.i18n import tr
+from druzhina_gui.preferences import names_a_campaign
 
 
 class Application(QApplication):
@@ -26,7 +27,8 @@ class Application(QApplication):
 
     @handler(bool)
     def event(self, event: QEvent) -> bool:
-        if not (isinstance(event, QFileOpenEvent) and event.file()):
+        # Cocoa sends words of the command line as files too, such as the script that pip installs.
+        if not (isinstance(event, QFileOpenEvent) and names_a_campaign(Path(event.file()))):
             return super().event(event)
         if self._open:
             self._open(Path(event.file()))

@@ -15,6 +15,10 @@ Width = Annotated[int, msgspec.Meta(ge=-20_000, le=20_000)]
 FileName = Annotated[str, msgspec.Meta(pattern=r"^[^\x00]+$", max_length=4096)]
 
 
+def names_a_campaign(path: Path) -> bool:
+    return path.suffix.lower() == CAMPAIGN_SUFFIX
+
+
 def data_folder() -> Path:
     return Path(os.environ.get("DRUZHINA_HOME") or user_data_path("Druzhina", appauthor=False))
 

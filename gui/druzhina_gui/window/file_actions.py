@@ -14,7 +14,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import language, tr
 from druzhina_gui.narration.refusals import word_refusal
-from druzhina_gui.preferences import CAMPAIGN_SUFFIX
+from druzhina_gui.preferences import CAMPAIGN_SUFFIX, names_a_campaign
 from druzhina_gui.widgets import files
 from druzhina_gui.window.owner import Owner
 
@@ -174,7 +174,7 @@ class FileActions:
             self.importer.take_file(path)
 
     def take_file(self, path: Path) -> None:
-        if path.suffix == CAMPAIGN_SUFFIX:
+        if names_a_campaign(path):
             self.shell.open_campaign(path)
         else:
             self.importer.take_file(path)

@@ -93,6 +93,7 @@ from druzhina_gui.preferences import Preferences
 first, early, late = sys.argv[1:]
 application = start_qt(display=False)
 application.sendEvent(application, QFileOpenEvent(early))
+application.sendEvent(application, QFileOpenEvent(sys.executable))  # Words of the command line come this way too.
 QTimer.singleShot(0, lambda: (application.sendEvent(application, QFileOpenEvent(late)), application.exit()))
 main([first])
 print(*Preferences.load().recent, sep="\\n")
@@ -100,7 +101,7 @@ print(*Preferences.load().recent, sep="\\n")
 
 
 def test_files_that_macos_sends_before_and_after_the_start_are_opened(tmp_path):
-    paths = [str((tmp_path / f"{name}.druzhina").resolve()) for name in ("first", "early", "late")]
+    paths = [str((tmp_path / name).resolve()) for name in ("first.druzhina", "early.druzhina", "LATE.DRUZHINA")]
     for path in paths[1:]:
         Campaign(Path(path)).close()
     run = subprocess.run(
