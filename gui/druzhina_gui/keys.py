@@ -13,11 +13,12 @@ _STAND_INS = {
     "F8": "Ctrl+Shift+E",
     "F9": "Ctrl+B",
     "F11": "Ctrl+Shift+F",
+    "Alt+Left": "Ctrl+[",  # There a field takes it, to move by a word.
 }
 # The same physical key in the Russian layout.
-_TWINS = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", strict=True))
+_TWINS = dict(zip("QWERTYUIOP[ASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗХФЫВАПРОЛДЯЧСМИТЬ", strict=True))
 
-_NAMES = {"Return": "Enter", "Up": "↑", "Down": "↓"}
+_NAMES = {"Return": "Enter", "Up": "↑", "Down": "↓", "Left": "←"}
 _MAC_NAMES = {**_NAMES, "Return": "↩", "Enter": "↩", "Backspace": "⌫"}
 # In the order of a Mac's menus. Qt binds its Ctrl to the Command key.
 _MAC_MODIFIERS = {"Meta": "⌃", "Alt": "⌥", "Shift": "⇧", "Ctrl": "⌘"}

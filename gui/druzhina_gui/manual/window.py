@@ -68,7 +68,7 @@ class Manual(QWidget):
         self.finds.hide()
         self.view = PageView(book)
         self.view.anchorClicked.connect(self.follow_link)
-        self.back = Button(tr("Back"), self.go_back, "Alt+←")
+        self.back = Button(tr("Back"), self.go_back, _BACK)
         tools = row(self.back, STRETCH, Button(tr("Close"), self.close, "Esc"))
         side = holder(column(self.search, (self.pages, 1), (self.finds, 1), tools, gap=8, margins=(10, 10)), "panel")
         side.setFixedWidth(px(256))

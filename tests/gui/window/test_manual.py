@@ -173,3 +173,13 @@ def test_every_menu_path_leads_to_its_item(gm):
 def test_the_start_does_not_load_it():
     code = "import sys, druzhina_gui.window.shell; sys.exit('druzhina_gui.manual' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize("russian_layout", [False, True])
+def test_on_a_mac_back_is_not_the_search_fields_key_for_a_word_left(gm, monkeypatch, russian_layout):
+    monkeypatch.setattr(keys, "ON_MAC", True)
+    manual = open_manual(gm.open())
+    first = manual.view.page
+    manual.go(Place("dice.md"))
+    gm.press("Ctrl+Х" if russian_layout else "Ctrl+[")
+    assert (manual.view.page, manual.back.key) == (first, "⌘[")
