@@ -31,6 +31,7 @@ from druzhina_gui.widgets.progress import progress_of
 
 MOST_PREVIEWED = 30  # Qt paints all of a preview's pages at once, with no way to stop.
 _CONTROLS_WIDTH = 250
+_DRIVERS_FILE = "FILE:"  # "Print to file" on Windows, which then asks for the name itself.
 
 
 class ReportDialog(QDialog):
@@ -182,7 +183,8 @@ class ReportDialog(QDialog):
         pages = pages[max(printer.fromPage(), 1) - 1 : printer.toPage() or None]
         if not pages:
             raise Refusal(Reason.PRINTER_FAILED)
-        if name := printer.outputFileName():  # Qt would write straight into it, and a cancel would leave half.
+        name = printer.outputFileName()
+        if name and name != _DRIVERS_FILE:  # Qt would write straight into it, and a cancel would leave half.
             write_whole(Path(name), pdf_of(pages, report.title, layout, phase(progress, 60, 100)))
         else:
             paint_pages(pages, printer, partial(self._abort_if_cancelled, phase(progress, 60, 100)))

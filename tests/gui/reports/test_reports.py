@@ -171,3 +171,14 @@ def test_the_print_dialog_previews_saves_prints_and_copies(gm, game, tmp_path, m
     dialog._print()
     assert "Страница 1 из 1" in " ".join(PdfReader(tmp_path / "printed.pdf").pages[0].extract_text().split())
     dialog.reject()
+
+
+def test_print_to_file_on_windows_goes_to_the_driver(gm, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    gm.open().press("Ctrl+P")
+    dialog = gm.window.findChild(ReportDialog)
+    dialog.printer.setOutputFileName(str(tmp_path / "driver.pdf"))
+    dialog.printer.outputFileName = lambda: "FILE:"
+    dialog._attempt(dialog._send)
+    assert len(PdfReader(tmp_path / "driver.pdf").pages) == 1
+    dialog.reject()
