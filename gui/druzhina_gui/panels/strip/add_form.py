@@ -1,25 +1,20 @@
 """Adds combatants: from the bestiary by a few letters, or new ones from a name and health."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.commands import Add
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.rules.roster import new_sheet
 from druzhina_gui.desk.desk import Desk
-from druzhina_gui.desk.screen import DeskForm
-from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Pill, join, muted, strong
 from druzhina_gui.panels.quick_add import matches, sheets_by_name, split_count
+from druzhina_gui.panels.strip.matching import MatchingForm
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 from druzhina_gui.widgets.search_picker import SearchPicker
-
-_MATCHES_SHOWN = 4
 
 
 def _about(sheet: Sheet) -> str:
@@ -31,11 +26,10 @@ def _first_blow(sheet: Sheet) -> tuple[int, Ability]:
     return next(blows, (len(sheet.abilities), Ability()))
 
 
-class AddForm(DeskForm):
+class AddForm(MatchingForm[Sheet]):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "", tr("Add"))
+        super().__init__(desk, tr("Add"))
         self._bestiary: list[Sheet] | None = None
-        self._matches: list[Sheet] = []
         self._chosen_side: int | None = None
         self.name = Input(tr("Name"), tr("6 gob, 1d4 wolf, or Grey; Fang"))
         self.health = Input(tr("Health"), tr("15 or 3d8"), 100)
@@ -64,9 +58,8 @@ class AddForm(DeskForm):
             self.side.show_value(state.foes_side if self._matches or state.fighting else state.players_side)
         self._show_usual_values(self._matches[0] if self._matches else Sheet("", 1))
         if self._matches:
-            first, *others = self._matches[:_MATCHES_SHOWN]
-            about = f" {_about(first)}"
-            more = muted(f"   ↓ {', '.join(one.name for one in others)}") if others else ""
+            first = self._matches[0]
+            about, more = f" {_about(first)}", self._other_matches()
             self.title.show_line(join(" ", (strong(tr("From the bestiary:")), Pill(first.name, "accent"))), about, more)
         else:
             self.title.show_line(
@@ -104,14 +97,11 @@ class AddForm(DeskForm):
         self._clear()
         return True
 
-    @handler(nothing)
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._matches and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
-            turn = 1 if event.key() == Qt.Key.Key_Down else -1
-            self._matches = self._matches[turn:] + self._matches[:turn]
-            self.refresh()
-        else:
-            super().keyPressEvent(event)
+    def _name_of(self, match: Sheet) -> str:
+        return match.name
+
+    def _show_match(self) -> None:
+        self.refresh()
 
     def _typed_over(self, sheet: Sheet) -> Sheet:
         abilities = list(sheet.abilities)

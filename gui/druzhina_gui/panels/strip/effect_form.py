@@ -3,8 +3,6 @@
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 
 from druzhina_core.campaign.changes import Put
 from druzhina_core.campaign.plans import new_id
@@ -15,18 +13,16 @@ from druzhina_core.model.party import KnownCondition
 from druzhina_core.model.sheet import fold
 from druzhina_core.rules.effects import effect_of
 from druzhina_gui.desk.desk import Desk
-from druzhina_gui.desk.screen import DeskForm
-from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import word_condition, word_length
 from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Pill, muted, strong
 from druzhina_gui.panels.quick_add import best_matches
+from druzhina_gui.panels.strip.matching import MatchingForm
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 
-_MATCHES_SHOWN = 4
 # So that a name alone never makes an effect that does nothing for ever.
 _NEW = Effect("", lasts="rounds", rounds=3)
 _LENGTHS = {
@@ -39,18 +35,19 @@ _LENGTHS = {
 }
 
 
-class EffectForm(DeskForm):
+class EffectForm(MatchingForm[Condition | None]):
+    """A match of None is a new condition, of the typed name."""
+
     def __init__(self, desk: Desk, effect: Effect | None = None) -> None:
         bearer = desk.first_selected()
         self.who = (bearer.id,) if effect else desk.selection
-        super().__init__(desk, "", tr("Apply"))
+        super().__init__(desk, tr("Apply"))
         self._edited = effect
         brought = [
             one.condition for other in desk.state.combatants.values() for one in other.sheet.abilities if one.condition
         ]
         known = (*brought, *(one.condition for one in desk.campaign.conditions.all().values()))
         self._known = list({fold(one.name): one for one in known}.values())
-        self._matches: list[Condition | None] = []  # None is a new one, of the typed name.
         self.name = Input(tr("Condition"), terms.effect_name(effect) if effect else tr("a few letters: poi, stu…"))
         self.name.setText(effect.name if effect else "")
         self.name.textChanged.connect(self._search)
@@ -69,7 +66,7 @@ class EffectForm(DeskForm):
             [(self.name, 1), self.turns, *self.modifiers.values(), self.length], self.browse, self.anchor, self.secret
         )
         self.browse.setVisible(effect is None)
-        self._show_usual()
+        self._show_match()
 
     @property
     def base(self) -> Effect:
@@ -108,14 +105,8 @@ class EffectForm(DeskForm):
             self.desk.change(Put((KnownCondition(new_id(), Condition(**usual)),)))
         return True
 
-    @handler(nothing)
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._matches and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
-            turn = 1 if event.key() == Qt.Key.Key_Down else -1
-            self._matches = self._matches[turn:] + self._matches[:turn]
-            self._show_usual()
-        else:
-            super().keyPressEvent(event)
+    def _name_of(self, match: Condition | None) -> str:
+        return match.name if match else tr("a new one")
 
     def _listed(self) -> Options:
         return [
@@ -127,22 +118,19 @@ class EffectForm(DeskForm):
         if not self._edited:
             found = best_matches(self._known, typed, lambda one: one.name)
             self._matches = [*found, *[None] * (not found or fold(found[0].name) != fold(typed))]
-            self._show_usual()
+            self._show_match()
 
-    def _show_usual(self) -> None:
+    def _show_match(self) -> None:
         base, title = self.base, strong(f"{names_of(self.who, self.desk.state)}: ")
         for field, widget in self.modifiers.items():
             widget.setPlaceholderText(terms.signed(value) if (value := getattr(base, field)) else "0")
         self.turns.setPlaceholderText(str(base.duration.left if base.duration else base.rounds))
         self._show_length(base.duration.edge if base.duration and base.lasts != "rounds" else base.lasts)
-        others = ", ".join(one.name if one else tr("a new one") for one in self._matches[1:_MATCHES_SHOWN])
         if base is _NEW:
             self.title.show_line(title, muted(tr("A few letters find a condition. A new one is saved for next time.")))
         else:
             about = "; ".join(filter(None, (word_condition(base), word_length(base))))
-            self.title.show_line(
-                title, Pill(terms.effect_name(base), "effect"), f" {about}", muted(f"   ↓ {others}") if others else ""
-            )
+            self.title.show_line(title, Pill(terms.effect_name(base), "effect"), f" {about}", self._other_matches())
 
     def _show_length(self, length: str) -> None:
         self.length.show_value(length)
