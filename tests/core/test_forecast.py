@@ -168,8 +168,8 @@ class Blank(dict):
 class PlainTable(TacticsTable):
     """The same tactics with no shortcut: every event is applied as in the app, and every blow is checked."""
 
-    bearers = property(lambda self: self.state.combatants.values())
-    affected = property(lambda self: Table.affected, lambda self, _: None)
+    affected = property(lambda self: {*self.state.combatants, *Table.affected.fget(self)}, lambda self, _: None)
+    anchored_to = Table.anchored_to
     sides_changed = property(lambda self: True, lambda self, _: None)
     standing = property(
         lambda self: {side: [one.id for one in self.state.members(side) if one.standing] for side in self.state.sides},
@@ -182,9 +182,6 @@ class PlainTable(TacticsTable):
     def __init__(self, start, tactics):
         super().__init__(start, tactics)
         self.appraisal._means = self.appraisal._payable = self.appraisal._swings = Blank()
-
-    def anchored_to(self, anchor):
-        return self.bearers
 
     def emit(self, event):
         assert not isinstance(event, ev.Overruled)

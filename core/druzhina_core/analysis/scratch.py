@@ -16,6 +16,7 @@ from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Encounter, Place, Turn
 from druzhina_core.model.events import AttackRolled, Damaged, PlacePassed, ReactionChanged, TurnEnded, TurnStarted
 from druzhina_core.rules.cues import close_cues, waiting_for
+from druzhina_core.rules.table import timed_by
 
 # A lone attack and an ability are recorded only to warn of a second one, which no tactics make.
 _UNRECORDED = {ev.ParryRolled, ev.InitiativeRolled, ev.TieRolled, ev.Checked, ev.AbilityUsed, ev.TurnSkipped}
@@ -31,10 +32,6 @@ _ABOUT_ONE = {
 }
 
 
-def _anchors(bearer: Combatant) -> set[int]:
-    return {bearer.id, *[effect.duration.anchor for effect in bearer.effects if effect.duration]}
-
-
 class ScratchTable(DefaultTable):
     """Plays fight after fight from one start, on a private copy of it.
 
@@ -42,9 +39,7 @@ class ScratchTable(DefaultTable):
     Combatants stay immutable, their reaction aside, because the rules compare one before and after.
     """
 
-    @property
-    def bearers(self) -> Collection[Combatant]:
-        return self._bearers.values()
+    affected: Collection[int] = ()  # A plain attribute, since every turn reads it twice.
 
     def __init__(self, start: Encounter) -> None:
         super().__init__(start)
@@ -165,13 +160,13 @@ class ScratchTable(DefaultTable):
         """Under their bearer, and each one's anchor. Those of the dead can change nothing."""
         who, anchored = bearer.id, self._anchored
         if earlier := self._bearers.pop(who, None):
-            for anchor in _anchors(earlier):
+            for anchor in timed_by(earlier):
                 del anchored[anchor][who]
                 if not anchored[anchor]:
                     del anchored[anchor]
         if bearer.effects and bearer.takes_part:
             self._bearers[who] = bearer
-            for anchor in _anchors(bearer):
+            for anchor in timed_by(bearer):
                 anchored.setdefault(anchor, {})[who] = bearer
 
     def _recount(self, one: Combatant) -> None:

@@ -139,11 +139,7 @@ def tick(table: Table, anchor: int, edge: Edge) -> None:
 
 def tick_placeless(table: Table) -> None:
     """An anchor with no place in the order, such as a reserve, counts as last."""
-    if not table.bearers:
-        return
-    state = table.state
-    anchors = {e.duration.anchor for bearer in table.bearers for e in bearer.effects if e.duration}
-    for anchor in sorted(anchors):
-        if state.place_of(anchor) is None:
+    if affected := table.affected:
+        for anchor in sorted(set(affected).difference([place.who for place in table.state.order])):
             tick(table, anchor, "start")
             tick(table, anchor, "end")

@@ -1,7 +1,7 @@
 """The seat that a rule speaks to. The GM, the app's dice and tests all answer through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Collection, Sequence
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model.apply import apply
@@ -12,15 +12,12 @@ from druzhina_core.model.party import EMPTY_SHELF, Shelf
 from druzhina_core.rules.questions import Caution, Choice, Prompt, Roll, TargetChoice
 
 
-class _Everyone:
-    def __contains__(self, who: object) -> bool:
-        return True
+def timed_by(bearer: Combatant) -> set[int]:
+    """Those at whose turn the bearer's effects may act or tick."""
+    return {bearer.id, *[effect.duration.anchor for effect in bearer.effects if effect.duration]}
 
 
 class Table(ABC):
-    # Those at whose turn an effect may act or tick. A forecast narrows it down.
-    affected: Container[int] = _Everyone()
-
     def __init__(self, state: Encounter, shelf: Shelf = EMPTY_SHELF) -> None:
         self.state = state
         self.shelf = shelf
@@ -31,13 +28,13 @@ class Table(ABC):
         self.events.append(event)
 
     @property
-    def bearers(self) -> Collection[Combatant]:
-        """Everyone who has an effect, and perhaps others. A forecast keeps a short list."""
-        return self.state.combatants.values()
+    def affected(self) -> Collection[int]:
+        """Those at whose turn an effect may act or tick. A forecast keeps this and `anchored_to` in an index."""
+        return {who for bearer in self.state.combatants.values() if bearer.effects for who in timed_by(bearer)}
 
     def anchored_to(self, anchor: int) -> Collection[Combatant]:
         """Everyone with an effect that counts this combatant's turns, and perhaps others."""
-        return self.bearers
+        return self.state.combatants.values()
 
     def warn(self, breach: Breach, who: int) -> None:
         """Returns only if the GM rules that it happens anyway."""
