@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from druzhina_core.exchange import values
 from druzhina_core.exchange.found import ProblemKind
-from druzhina_core.exchange.prose.block import Block, Paragraph, Section, sheet_from
+from druzhina_core.exchange.prose.block import Block, sheet_from
 from druzhina_core.exchange.prose.entry import Entry, text_of
+from druzhina_core.exchange.prose.paragraphs import Paragraph, Section
 from druzhina_core.exchange.prose.words import SCORES
 from druzhina_core.exchange.text import clean, one_line
 from druzhina_core.exchange.values import Read

@@ -47,6 +47,12 @@ def name_of(fields: Fields) -> str:
     return "" if isinstance(name, dict | bool) else one_line(text_of(name))
 
 
+def type_of(fields: Fields) -> str:
+    """As in "Small humanoid, neutral"."""
+    kind = f"{first_text(fields, 'size')} {first_text(fields, 'type')}".strip()
+    return ", ".join(filter(None, (kind, first_text(fields, "alignment"))))
+
+
 def whole_number(value: Any) -> int | None:
     with suppress(values.Unreadable):
         return values.modifier(text_of(value)).value

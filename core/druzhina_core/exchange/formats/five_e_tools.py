@@ -9,8 +9,9 @@ from druzhina_core.exchange.formats.copies import Copies
 from druzhina_core.exchange.formats.fields import MAX_DEPTH, SCORES, SHORT_SCORES, Fields, as_fields, as_items
 from druzhina_core.exchange.formats.gathering import Gathering
 from druzhina_core.exchange.found import Document, Problem, ProblemKind
-from druzhina_core.exchange.prose.block import Block, Paragraph, Section
+from druzhina_core.exchange.prose.block import Block
 from druzhina_core.exchange.prose.entry import text_of
+from druzhina_core.exchange.prose.paragraphs import Paragraph, Section
 
 _SECTIONS: dict[str, Section] = {
     "trait": "trait",

@@ -12,8 +12,9 @@ from druzhina_core.exchange.formats import fields as take
 from druzhina_core.exchange.formats.fields import MAX_DEPTH, SHORT_SCORES, Fields, as_fields, as_items, whole_number
 from druzhina_core.exchange.formats.gathering import Gathering
 from druzhina_core.exchange.found import Document, FoundHero, ProblemKind
-from druzhina_core.exchange.prose.block import Block, Paragraph
+from druzhina_core.exchange.prose.block import Block
 from druzhina_core.exchange.prose.entry import Entry, text_of
+from druzhina_core.exchange.prose.paragraphs import Paragraph
 from druzhina_core.exchange.text import one_line
 from druzhina_core.model.sheet import Sheet
 

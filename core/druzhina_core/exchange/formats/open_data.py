@@ -9,8 +9,9 @@ from druzhina_core.exchange.formats import fields as take
 from druzhina_core.exchange.formats.fields import SCORES, Fields, as_fields, as_items, first_text
 from druzhina_core.exchange.formats.gathering import Gathering
 from druzhina_core.exchange.found import Document, Problem, ProblemKind
-from druzhina_core.exchange.prose.block import Block, Paragraph, Section
+from druzhina_core.exchange.prose.block import Block
 from druzhina_core.exchange.prose.entry import text_of
+from druzhina_core.exchange.prose.paragraphs import Paragraph, Section
 
 _SECTIONS: dict[str, Section] = {
     "special_abilities": "trait",
@@ -94,10 +95,9 @@ def _block(fields: Fields) -> Block:
         "languages": as_fields(languages).get("as_string", languages),
         "legendary_actions": fields.get("legendary_desc"),
     }
-    kind = f"{first_text(fields, 'size')} {first_text(fields, 'type')}".strip()
     return Block(
         name=take.name_of(fields),
-        type=", ".join(filter(None, (kind, first_text(fields, "alignment")))),
+        type=take.type_of(fields),
         defence=_value(defence),
         health=text_of(fields.get("hit_points")),
         health_dice=_health_dice(fields, scores[2]),

@@ -6,8 +6,9 @@ from typing import Any
 
 from druzhina_core.exchange.formats import fields as take
 from druzhina_core.exchange.formats.fields import MAX_DEPTH, SHORT_SCORES, Fields, as_fields, as_items, first_text
-from druzhina_core.exchange.prose.block import Block, Paragraph, Section
+from druzhina_core.exchange.prose.block import Block
 from druzhina_core.exchange.prose.entry import text_of
+from druzhina_core.exchange.prose.paragraphs import Paragraph, Section
 
 REFERENCES = ("monster", "creature", "extends")
 
@@ -67,11 +68,10 @@ def extended(original: Fields, own: Fields) -> Fields:
 
 def block_of(fields: Fields) -> Block:
     rating = first_text(fields, "cr")
-    kind = f"{first_text(fields, 'size')} {first_text(fields, 'type')}".strip()
     rest = {key: _described(one) for key, one in fields.items() if key not in _READ and not _LOOKS.fullmatch(key)}
     return Block(
         name=take.name_of(fields),
-        type=", ".join(filter(None, (kind, first_text(fields, "alignment")))),
+        type=take.type_of(fields),
         defence=first_text(fields, "ac"),
         health=first_text(fields, "hp"),
         health_dice=first_text(fields, "hit_dice"),

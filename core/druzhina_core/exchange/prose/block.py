@@ -11,13 +11,11 @@ from druzhina_core.exchange.prose.actions import read_paragraphs
 from druzhina_core.exchange.prose.effects import is_only_text
 from druzhina_core.exchange.prose.entry import Entry
 from druzhina_core.exchange.prose.markup import plain_text
-from druzhina_core.exchange.prose.paragraphs import Paragraph, Section
+from druzhina_core.exchange.prose.paragraphs import Paragraph
 from druzhina_core.exchange.prose.words import KINDS, SCORES, is_russian, lowered
 from druzhina_core.exchange.values import DEFAULT_HEALTH, DICE, Read, Unreadable
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.sheet import Sheet, mean_health
-
-__all__ = ["Block", "Paragraph", "Section", "sheet_from"]
 
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
 _XP = r"(?:xp|px|ep|опыт[а]?|опт|оп|по)\b\.?"
