@@ -1,10 +1,11 @@
 """How a screen joins the window: its name and actions at the start, and its widgets only on first use."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from druzhina_core.model.commands import Command
-from druzhina_gui.desk.action import Action, Actions
+from druzhina_gui.desk.action import Action, Actions, always
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 
@@ -59,3 +60,6 @@ class PageSlot(Slot[Shown]):
     """A page of the campaign, listed in the sidebar."""
 
     adds = ""  # The action that Ins stands for there.
+
+    def new_record(self, text: str, run: Callable[[], object]) -> Action:
+        return Action(key=self.adds, group="records", text=text, run=run, enabled=always)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.slot import PageSlot
 from druzhina_gui.i18n import later, tr
 
@@ -21,15 +21,7 @@ class Conditions(PageSlot["ConditionsScreen"]):
         return ConditionsScreen(self.desk)
 
     def actions(self) -> list[Action]:
-        return [
-            Action(
-                key=self.adds,
-                group="records",
-                text=tr("New condition"),
-                run=lambda: self.show().new_record(),
-                enabled=always,
-            ),
-        ]
+        return [self.new_record(tr("New condition"), lambda: self.show().new_record())]
 
     def printables(self) -> "list[Printable]":
         from druzhina_gui.reports import printables

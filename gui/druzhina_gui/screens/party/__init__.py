@@ -22,13 +22,7 @@ class Party(PageSlot["PartyScreen"]):
 
     def actions(self) -> list[Action]:
         return [
-            Action(
-                key=self.adds,
-                group="records",
-                text=tr("New hero"),
-                run=lambda: self.show().new_record(),
-                enabled=always,
-            ),
+            self.new_record(tr("New hero"), lambda: self.show().new_record()),
             Action(
                 key="rest",
                 group="party",
