@@ -132,3 +132,8 @@ def _set_armies(table: Table, armies: Iterable[Army]) -> None:
 def attack_piercing(army: Army) -> int:
     """M6: an army's blows pierce one more than its average."""
     return piercing(army) + 1
+
+
+def require_battle(state: Encounter) -> None:
+    if not state.battle.under_way:
+        raise Refusal(Reason.ALREADY_ENDED if state.ending else Reason.NO_BATTLE)

@@ -6,6 +6,7 @@ from druzhina_core.model.commands import EndDuel, StartDuel
 from druzhina_core.model.encounter import Duel, Encounter, Ending
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import selected
+from druzhina_core.rules.armies import require_battle
 from druzhina_core.rules.initiative import open_first_round
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.turn_order import advance
@@ -18,8 +19,7 @@ def can_duel(one: Combatant) -> bool:
 
 
 def require_room_for_duel(state: Encounter) -> None:
-    if not state.battle.under_way:
-        raise Refusal(Reason.ALREADY_ENDED if state.ending else Reason.NO_BATTLE)
+    require_battle(state)
     if state.round:
         raise Refusal(Reason.NO_ROOM_FOR_DUEL)
 

@@ -42,7 +42,7 @@ def start_fight(table: Table, command: StartFight) -> Command | None:
         raise Refusal(Reason.NOBODY_TO_FIGHT)
 
     ambusher = command.initiator if command.aggressive else None
-    open_first_round(table, _taking_part(table.state), ambusher)
+    open_first_round(table, taking_part(table.state), ambusher)
     first = next(place.who for place in table.state.order if can_act(table.state, place.who))
     advance(table, sneaking=ambusher if first == ambusher else None)
     opener = table.state.combatants[first]
@@ -61,7 +61,7 @@ def reroll_initiative(table: Table, command: RerollInitiative) -> None:
     """Only the order changes: the current turn goes on, and those who have acted wait for the next round."""
     state = table.state
     require_fight(state)
-    order = list(_roll_order(table, _taking_part(state), None))
+    order = list(_roll_order(table, taking_part(state), None))
     rerolled = {place.who for place in order}
     order += [place for place in state.order if place.who not in rerolled]
     table.emit(ev.OrderSet(tuple(sorted(order, key=lambda place: -place.score))))
@@ -199,5 +199,5 @@ def _roll_off(table: Table, tied: list[int], score: int, attempt: int, joiner: i
     return faces
 
 
-def _taking_part(state: Encounter) -> list[Combatant]:
+def taking_part(state: Encounter) -> list[Combatant]:
     return [one for one in state.combatants.values() if one.takes_part and not state.is_outsider(one)]

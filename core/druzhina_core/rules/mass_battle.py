@@ -95,11 +95,6 @@ def strength_of(state: Encounter, army: Army) -> tuple[Term, ...]:
     return (Term("base", army.strength + lost), *([Term("losses", -lost)] if lost else []), *bonuses)
 
 
-def require_battle(state: Encounter) -> None:
-    if not state.battle.under_way:
-        raise Refusal(Reason.ALREADY_ENDED if state.ending else Reason.NO_BATTLE)
-
-
 def next_battle_turn(table: Table, command: cmd.NextBattleTurn) -> cmd.Command | None:
     state = table.state
     if not state.rules.mass_battle:
@@ -134,7 +129,7 @@ def _what_follows(state: Encounter) -> cmd.Command | None:
 
 
 def roll_in_battle(table: Table, command: cmd.RollInBattle) -> cmd.Command | None:
-    require_battle(table.state)
+    armies.require_battle(table.state)
     heroes = selected(table, command.who) if command.who else yet_to_roll(table.state)
     if not heroes:
         raise Refusal(Reason.ALL_HAVE_ROLLED)
@@ -198,7 +193,7 @@ def _take_wound(table: Table, who: int, number: int, of: int, app_dice: bool) ->
 
 def roll_armies(table: Table, command: cmd.RollArmies) -> None:
     """M10: each army rolls its Strength, and the one with the most successes wins the turn."""
-    require_battle(table.state)
+    armies.require_battle(table.state)
     _warn_of_waiting(table)
     armies.give_losses_back(table)
     state = table.state
@@ -226,7 +221,7 @@ def leader(state: Encounter) -> int | None:
 
 
 def end_battle(table: Table, command: cmd.EndBattle) -> cmd.Command | None:
-    require_battle(table.state)
+    armies.require_battle(table.state)
     winner = None if command.winner is None else armies.army(table.state, command.winner)
     ending.cut_duel_short(table, (winner.side,) if winner else ())
     table.emit(ev.BattleEnded(BattleOutcome(command.winner, command.note)))

@@ -9,6 +9,7 @@ from druzhina_core.model.encounter import Ending
 from druzhina_core.rules.attacks import LONGEST_SERIES
 from druzhina_core.rules.costs import shortages
 from druzhina_core.rules.ending import proposed_ending
+from druzhina_core.rules.initiative import taking_part
 from druzhina_gui.desk.action import Action, Actions
 from druzhina_gui.desk.aiming import (
     acting,
@@ -339,7 +340,7 @@ class FightActions:
         state = self.desk.state
         actor = state.combatants.get(state.actor or 0)
         sides = sorted(state.sides, key=lambda side: not (actor and state.at_odds(actor.side, side)))
-        here = [one for one in state.combatants.values() if one.takes_part and not state.is_outsider(one)]
+        here = taking_part(state)
         groups = [ids for side in sides if (ids := {one.id for one in here if one.side == side})]
         if groups:
             selected = set(self.desk.selection)
