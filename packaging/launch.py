@@ -63,6 +63,7 @@ SUBCOMMANDS_WITHOUT_WINDOW = {
     "export",
     "forecast",
     "party",
+    "chronicle",
     "check",
     "--version",
     "--help",

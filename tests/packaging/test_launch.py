@@ -3,6 +3,8 @@ import subprocess
 
 import pytest
 
+from druzhina_gui.cli import _SUBCOMMANDS
+
 
 @pytest.fixture
 def launch(script, tmp_path, monkeypatch):
@@ -80,3 +82,10 @@ def test_a_system_too_old_for_qt_is_named_before_any_install(launch, capsys, sys
 def test_a_new_or_unknown_system_is_let_through(launch, system):
     launch.this_system = lambda: system
     assert launch.why_qt_cannot_run() == ""
+
+
+def test_no_subcommand_asks_for_the_libraries_of_x11(launch, monkeypatch):
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    assert launch.needs_x11(["a.druzhina"])
+    assert [command.NAME for command in _SUBCOMMANDS if launch.needs_x11([command.NAME])] == []
