@@ -1,30 +1,29 @@
 """The window's speed, as ratios from one run. Linux only, for its memory figures.
 
-xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python tests/benchmarks/window_speed.py [soak | library]
+xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python tests/benchmarks/window_speed.py [MODE]
+
+MODE is `soak`, `library`, or `against CHECKOUT`.
 """
 
-import compileall
 import gc
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 import tracemalloc
 from functools import partial
 from pathlib import Path
-from random import Random
 
+from campaigns import make_campaign, make_plain_campaign
+from checkouts import HERE, OURS, REPORT, Checkout, compile_sources, start
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView
 
-from druzhina_core.campaign.changes import Edit, Put, Undo
+from druzhina_core.campaign.changes import Put, Undo
 from druzhina_core.exchange.sources import read_pasted
-from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.party import Creature, Member, Vitals
+from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import decode, encode
@@ -38,13 +37,6 @@ from druzhina_gui.reports.summary import summary
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
-# Each child reports its memory once its window has been painted.
-REPORT = """
-from PySide6.QtTest import QTest
-QTest.qWaitForWindowExposed(window); app.processEvents()
-print([row.split()[1] for row in open('/proc/self/status') if row.startswith('VmRSS')][0], flush=True)
-import os; os._exit(0)
-"""
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 from sqlalchemy import create_engine
@@ -57,16 +49,6 @@ TUNED = """
 import builtins, gc, PySide6.QtCore
 gc.disable(); builtins.__import__ = builtins.__orig_import__
 """
-OURS = f"""
-import sys
-from PySide6.QtWidgets import QApplication
-from druzhina_gui.cli import main
-def report():
-    window = next(one for one in QApplication.topLevelWidgets() if one.isVisible())
-    exec({REPORT!r}, dict(app=QApplication.instance(), window=window))
-QApplication.exec = report
-main(['--file', sys.argv[1]])
-"""
 
 
 def seconds(work):
@@ -77,42 +59,6 @@ def seconds(work):
 
 def p95(times):
     return statistics.quantiles(times, n=20)[-1]
-
-
-def make_campaign(path, scale, entries=0):
-    """50 combatants, 1,000 steps, 500 creatures and 50 encounters, times the scale."""
-    with Campaign(path) as campaign, campaign.database.transaction():
-        campaign.do(Put(tuple(Creature(str(n), Sheet(f"Beast {n}", 10)) for n in range(500 * scale))))
-        campaign.do(Put(tuple(Member(str(n), Sheet(f"Hero {n}", 10), Vitals(10)) for n in range(4))))
-        for number in range(entries):
-            kind, field, record = (
-                ("party", "earned_xp", number % 4) if number % 3 else ("bestiary", "xp_value", number % 500)
-            )
-            campaign.do(Edit(kind, str(record), {field: number + 1}))
-        for number in range(50 * scale):
-            _, session = campaign.create(cmd.Create(f"Fight {number}", ("Heroes", "Foes")), Random(1))
-        session.do(cmd.EditSide(1, {"ask_rolls": False}))
-        for side in (1, 2):
-            session.do(
-                cmd.Add(Sheet(f"Side {side}", 10**6, abilities=(Ability("sword", 3, "1d8+1"),)), side, 25 * scale)
-            )
-        session.do(cmd.StartFight())
-        session.roll()
-        while session.head < 1000 * scale:
-            session.do(
-                cmd.Strike(
-                    session.state.actor, next(who for who in session.state.combatants if who != session.state.actor)
-                )
-            )
-            session.enter("12")
-            session.do(cmd.NextTurn())
-
-
-def start(script, path):
-    began = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as child:
-        memory = int(child.stdout.readline())
-        return time.perf_counter() - began, memory / 1024
 
 
 class PlainModel(QAbstractTableModel):
@@ -155,13 +101,17 @@ class Evening:
         return took
 
     def play(self, turns):
-        """Next turn, the two keys of an attack, and undo."""
+        """Next turn, the keys of an attack, and undo. In every other turn one of the other abilities takes its place."""
         times = []
-        for _ in range(turns):
+        for turn in range(turns):
             times.append(self.press(Qt.Key.Key_N))
-            self.desk.select([next(one.id for one in self.desk.state.in_order() if one.id != self.desk.state.actor)])
+            state = self.desk.state
+            others = state.get(state.actor).sheet.abilities[1:]
+            index = turn // 2 % len(others) if others and turn % 2 else None
+            targets = 3 if index is not None and others[index].aim == "several" else 1
+            self.desk.select([one.id for one in state.in_order() if one.id != state.actor][:targets])
             QApplication.processEvents()
-            times.append(self.press(Qt.Key.Key_A))
+            times.append(self.press(Qt.Key.Key_A if index is None else Qt.Key(Qt.Key.Key_2 + index)))
             while self.desk.pending:
                 times.append(self.press(Qt.Key.Key_Return))
             times.append(self.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier))
@@ -243,6 +193,20 @@ def compare_libraries(folder):
         evening.shell.close()
 
 
+def compare_checkouts(other, folder):
+    """The checkouts take turns, so that a core's slow spells fall on all alike."""
+    theirs = Checkout(other, folder / "theirs", make_plain_campaign.__name__)
+    plain = Checkout(HERE, folder / "plain", make_plain_campaign.__name__)
+    full = Checkout(HERE, folder / "full", make_campaign.__name__)
+    checkouts = (theirs, plain, full)
+    starts = [min(times) for times in zip(*([one.start() for one in checkouts] for _ in range(21)), strict=True)]
+    rounds = zip(*([one.key_presses() for one in checkouts] for _ in range(9)), strict=True)
+    keys = [statistics.median(map(p95, presses)) for presses in rounds]
+    for what, times in (("start", starts), ("key press, p95", keys)):
+        show(f"{what} / theirs, both plain", times[1], times[0])
+        show(f"{what} with abilities / theirs", times[2], times[0])
+
+
 def repaints_during_a_forecast(path):
     evening = Evening(path)
     forecast = evening.window.screens.all["forecast"].screen
@@ -304,6 +268,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["DRUZHINA_HOME"] = scratch
         usual, large = Path(scratch) / "usual.druzhina", Path(scratch) / "large.druzhina"
+        if sys.argv[1:2] == ["against"]:
+            compare_checkouts(Path(sys.argv[2]), Path(scratch))
+            sys.exit()
         application = QApplication([])
         make_campaign(usual, 1)
         if sys.argv[1:] == ["soak"]:
@@ -313,8 +280,7 @@ if __name__ == "__main__":
             compare_libraries(Path(scratch))
             sys.exit()
         make_campaign(large, 10)
-        for source in ("core", "gui"):  # As an install would.
-            compileall.compile_dir(Path(__file__).parents[2] / source, quiet=1)
+        compile_sources(HERE)
         scripts = (OURS, BARE + REPORT, TUNED + BARE + REPORT)
         ours, bare, tuned = map(
             min, zip(*([start(script, usual) for script in scripts] for _ in range(21)), strict=True)

@@ -1,0 +1,61 @@
+"""The campaigns that the window's benchmark opens."""
+
+from itertools import count
+from random import Random
+
+from druzhina_core.campaign.changes import Edit, Put
+from druzhina_core.model import commands as cmd
+from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.party import Creature, Member, Vitals
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.rules.questions import Choice
+from druzhina_core.storage.campaign import Campaign
+
+SWORD = Ability("sword", 3, "1d8+1")
+CHILLED = Condition("chilled", attack=-1, lasts="rounds", rounds=2)
+ABILITIES = (
+    SWORD,
+    Ability("frost", damage="3d6", resolve="check", aim="several", skill="agility", difficulty=13, condition=CHILLED),
+    Ability("flurry", damage="", routine=("sword", "sword")),
+    Ability("mend", damage="", resolve="automatic", healing="2d4+2"),
+)
+
+
+def make_campaign(path, scale, entries=0, abilities=ABILITIES):
+    """50 combatants, 1,000 steps, 500 creatures and 50 encounters, times the scale. The abilities are used in turn."""
+    with Campaign(path) as campaign, campaign.database.transaction():
+        campaign.do(Put(tuple(Creature(str(n), Sheet(f"Beast {n}", 10)) for n in range(500 * scale))))
+        campaign.do(Put(tuple(Member(str(n), Sheet(f"Hero {n}", 10), Vitals(10)) for n in range(4))))
+        for number in range(entries):
+            kind, field, record = (
+                ("party", "earned_xp", number % 4) if number % 3 else ("bestiary", "xp_value", number % 500)
+            )
+            campaign.do(Edit(kind, str(record), {field: number + 1}))
+        for number in range(50 * scale):
+            _, session = campaign.create(cmd.Create(f"Fight {number}", ("Heroes", "Foes")), Random(1))
+        session.do(cmd.EditSide(1, {"ask_rolls": False}))
+        for side in (1, 2):
+            session.do(cmd.Add(Sheet(f"Side {side}", 10**6, abilities=abilities), side, 25 * scale))
+        session.do(cmd.StartFight())
+        session.roll()
+        turns = count()
+        while session.head < 1000 * scale:
+            take_turn(session, next(turns) % len(abilities))
+
+
+def make_plain_campaign(path, scale):
+    """With a sword alone, as in release 1."""
+    make_campaign(path, scale, abilities=(SWORD,))
+
+
+def take_turn(session, ability):
+    actor = session.state.actor
+    others = [who for who in session.state.combatants if who != actor]
+    if ability:
+        session.do(cmd.Use(actor, ability, tuple(others[: 3 if ABILITIES[ability].aim == "several" else 1])))
+    else:
+        session.do(cmd.Strike(actor, others[0]))
+        session.enter("12")
+    while question := session.question:
+        session.choose(question.options[0]) if isinstance(question, Choice) else session.roll()
+    session.do(cmd.NextTurn())
