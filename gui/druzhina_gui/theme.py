@@ -1,6 +1,6 @@
 """Colours, fonts and sizes. Fusion with explicit palettes, because Qt's colour schemes do nothing on plain X11."""
 
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
@@ -84,7 +84,7 @@ def apply_theme(name: str, zoom: float = 1.0) -> None:
     """Follow it with apply_style_sheet once the widgets are built: Qt matches the sheet anew at each change of parent."""
     global _colours, _zoom
     _colours, _zoom = THEMES[name], zoom
-    for cached in (colour, font, metrics):
+    for cached in (colour, font, metrics, advance):
         cached.cache_clear()
     if _application().styleSheet() != _style_sheet():
         _application().setStyleSheet("")
@@ -126,6 +126,11 @@ def _style_sheet() -> str:
     return Template((FOLDER / "style.qss").read_text(encoding="utf-8")).substitute({**_colours, **sizes})
 
 
+def in_use() -> tuple[str, float]:
+    """Changes with the colours and the zoom, so it can key a cache of pictures."""
+    return _colours["window"], _zoom
+
+
 def px(size: float) -> int:
     return round(size * _zoom)
 
@@ -146,3 +151,9 @@ def font(size: int = BASE_SIZE, bold: bool = False) -> QFont:
 @cache
 def metrics(size: int = BASE_SIZE, bold: bool = False) -> QFontMetrics:
     return QFontMetrics(font(size, bold))
+
+
+@lru_cache(maxsize=2048)
+def advance(text: str, size: int = BASE_SIZE, bold: bool = False) -> int:
+    """A text's width. Qt shapes the text anew for each measurement, and layouts ask for the same ones often."""
+    return metrics(size, bold).horizontalAdvance(text)

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from druzhina_core.campaign.entries import Tick, Why
 from druzhina_core.model.ability import Prose
-from druzhina_core.play.digest import NIGHT_GAP
 from druzhina_core.play.journal import Moment
+from druzhina_core.play.sittings import NIGHT_GAP
 
 GAP = NIGHT_GAP // timedelta(microseconds=1)
 NEVER = 2**61

@@ -2,29 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from datetime import timedelta
-from itertools import pairwise
-from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Combatant, Status, Wound
 from druzhina_core.model.encounter import Encounter, EndReason
 from druzhina_core.model.sheet import fold
-from druzhina_core.play.journal import Entry, Moment
 from druzhina_core.rules.payout import lasts
 from druzhina_core.rules.treasure import is_taken
 from druzhina_core.rules.winners import winners
-
-NIGHT_GAP = timedelta(hours=6)  # C6
-Sitting: TypeAlias = tuple[Moment, Moment]
-# Preparing an encounter, mending it or settling its results on a weekday makes no game night.
-_PLAY = {
-    *(cmd.StartFight, cmd.NextTurn, cmd.Strike, cmd.Use, cmd.Delay, cmd.Retreat, cmd.EndFight),
-    *(cmd.NextBattleTurn, cmd.RollInBattle, cmd.RollArmies, cmd.EndBattle, cmd.StartDuel, cmd.EndDuel),
-}
 
 
 class Fate(Struct, frozen=True):
@@ -58,21 +45,6 @@ class Digest(Struct, frozen=True, kw_only=True):
     duels: tuple[DuelTold, ...]
     foes: tuple[Fate, ...]
     ours: tuple[Hurt, ...]
-
-
-def sittings(entries: Sequence[Entry]) -> tuple[Sitting, ...]:
-    """The runs of play between long gaps. Play of format 1 has none."""
-    moments = [one.at for one in entries if type(one.command) in _PLAY and one.move == "step" and one.at]
-    if not moments:
-        return ()
-    moments.sort()  # The clock may have been set back.
-    gaps = [pair for pair in pairwise(moments) if pair[1] - pair[0] > NIGHT_GAP] if _long(moments) else []
-    edges = [moments[0], *(moment for gap in gaps for moment in gap), moments[-1]]
-    return tuple(zip(edges[::2], edges[1::2], strict=True))
-
-
-def _long(moments: list[Moment]) -> bool:
-    return moments[-1] - moments[0] > NIGHT_GAP
 
 
 def digest_of(

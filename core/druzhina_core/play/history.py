@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from druzhina_core.model.apply import Happening, apply_all, walk
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.journal import Entry
+from druzhina_core.play.sittings import Sitting, extended
 
 # Keeping every state costs too much memory in a big fight, and replaying all of them makes undo slow.
 _CHECKPOINT_EVERY = 16
@@ -16,6 +17,7 @@ class History:
         self.entries: list[Entry] = []
         self._steps = [0]
         self._checkpoints = [Encounter()]
+        self._sittings: list[tuple[Sitting, ...]] = [()]  # At the checkpoints, as far as they have been asked for.
         self.rewrite(0, entries)
 
     def state_at(self, position: int) -> Encounter:
@@ -26,6 +28,14 @@ class History:
             state = apply_all(state, entry.events)
         return state
 
+    def sittings_at(self, position: int) -> tuple[Sitting, ...]:
+        """Every write asks, so this must not read the whole journal."""
+        index = position // _CHECKPOINT_EVERY
+        while len(self._sittings) <= index:
+            end = len(self._sittings) * _CHECKPOINT_EVERY
+            self._sittings.append(extended(self._sittings[-1], self.entries[end - _CHECKPOINT_EVERY : end]))
+        return extended(self._sittings[index], self.entries[index * _CHECKPOINT_EVERY : position])
+
     def steps_at(self, position: int) -> int:
         return self._steps[position]
 
@@ -35,7 +45,8 @@ class History:
 
     def rewrite(self, keep: int, entries: Sequence[Entry]) -> None:
         """Replace everything after the first `keep` entries."""
-        del self.entries[keep:], self._steps[keep + 1 :], self._checkpoints[keep // _CHECKPOINT_EVERY + 1 :]
+        checkpoints = keep // _CHECKPOINT_EVERY + 1
+        del self.entries[keep:], self._steps[keep + 1 :], self._checkpoints[checkpoints:], self._sittings[checkpoints:]
         for entry in entries:
             self.entries.append(entry)
             self._steps.append(self._steps[-1] + (entry.move == "step"))

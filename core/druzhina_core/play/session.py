@@ -19,9 +19,9 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import ResultsApplied
 from druzhina_core.model.party import Shelf
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt, lean_key
-from druzhina_core.play.digest import Sitting, sittings
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Answer, Clock, Draft, Entry, now
+from druzhina_core.play.sittings import Sitting, extended
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.dispatch import displaces_question
 from druzhina_core.rules.questions import Choice, D20Roll, ParryRoll, Prompt, Question, Roll, TextPrompt
@@ -290,16 +290,14 @@ class Session:
 
     def _commit(self, keep: int, entries: list[Entry]) -> None:
         entries = [checked(replace(entry, at=self.clock())) for entry in entries]  # As they would be reloaded.
-        steps = self.history.steps_at(keep)
-        state = self.state if steps == self.history.steps_at(self.head) else self.history.state_at(keep)
+        same_steps = self.history.steps_at(keep) == self.history.steps_at(self.head)
+        state = self.state if same_steps else self.history.state_at(keep)
         for entry in entries:
             state = apply_all(state, entry.events)
-            steps += entry.move == "step"
-        head = keep + len(entries)
-        change = _change([*self.history.entries[:keep], *entries], steps, state)
+        change = _change(self.history, keep, entries, state)
         self._save(replace(change, keep=keep, entries=entries))
         self.history.rewrite(keep, entries)
-        self._settle(head, state)
+        self._settle(change.head, state)
 
     def _move_head(self, head: int, state: Encounter) -> None:
         self._save(change_to(self.history, head, state))
@@ -341,12 +339,17 @@ class Session:
 
 
 def change_to(history: History, head: int, state: Encounter) -> Change:
-    return _change(history.entries[:head], history.steps_at(head), state)
+    return _change(history, head, (), state)
 
 
-def _change(entries: Sequence[Entry], steps: int, state: Encounter) -> Change:
-    applied = applying_step(entries) if state.results.paid else None
-    return Change(head=len(entries), steps=steps, state=state, applied=applied, sittings=sittings(entries))
+def _change(history: History, keep: int, entries: Sequence[Entry], state: Encounter) -> Change:
+    return Change(
+        head=keep + len(entries),
+        steps=history.steps_at(keep) + sum(entry.move == "step" for entry in entries),
+        state=state,
+        applied=applying_step([*history.entries[:keep], *entries]) if state.results.paid else None,
+        sittings=extended(history.sittings_at(keep), entries),
+    )
 
 
 def applying_step(entries: Sequence[Entry]) -> tuple[int, Entry] | None:

@@ -16,7 +16,8 @@ from druzhina_core.campaign.nights import Closed, Night, Note, cut_into_nights
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import fold
-from druzhina_core.play.digest import Digest, Fate, Sitting
+from druzhina_core.play.digest import Digest, Fate
+from druzhina_core.play.sittings import Sitting
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds, read_header
 from druzhina_core.storage.library import read_line

@@ -128,14 +128,16 @@ class ActionRow(QWidget):
         actions = self._actions
         usable = [key for key in keys if actions.is_enabled(actions.all[key])]
         if usable != self._shown:
-            for key in self._shown:
+            for key in set(self._shown) - set(usable):
                 self._row.removeWidget(self.buttons[key])
-                self.buttons[key].setVisible(key in usable)
-            for key in usable:
+                self.buttons[key].hide()
+            for place, key in enumerate(usable):
                 if key not in self.buttons:
                     self.buttons[key] = actions.button(key)
-                self._row.addWidget(self.buttons[key])
-                self.buttons[key].show()
+                if self._row.indexOf(self.buttons[key]) != place:
+                    self._row.removeWidget(self.buttons[key])
+                    self._row.insertWidget(place, self.buttons[key])
+                    self.buttons[key].show()
             for before, after in pairwise(usable):
                 QWidget.setTabOrder(self.buttons[before], self.buttons[after])
             self._shown = usable

@@ -28,7 +28,7 @@ from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.layouts import column
 
 # Only the latest entries are laid out, so a long fight opens and plays as fast as a short one.
-_PAGE = 40
+_PAGE = 60  # More than a panelful, although passing the turn writes no line.
 _MOST_OFFERED = 30
 
 
@@ -156,6 +156,9 @@ class Log(Screen):
         self._first = first
         self._shown: list[tuple[Entry, int]] = []  # With where each starts in the document.
         self.text.clear()
+        # Each coming or going of the bar would wrap the whole page again.
+        policy = Qt.ScrollBarPolicy
+        self.text.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if first else policy.ScrollBarAsNeeded)
         self._offer_earlier()
 
     def _show_earlier(self) -> None:
@@ -181,6 +184,7 @@ def _write(cursor: QTextCursor, paragraph: Paragraph) -> None:
     block.setTopMargin(theme.px({"heading": 12, "aside": 8}.get(paragraph.layout, 4)))
     if cursor.position():
         cursor.insertBlock(block)
+    cursor.block().layout().setCacheEnabled(True)  # Or Qt shapes the text again at each repaint.
     pieces = paragraph.line
     if paragraph.layout in ("heading", "aside"):
         pieces = (Text(plain(pieces), "accent" if paragraph.layout == "heading" else "muted", bold=True),)

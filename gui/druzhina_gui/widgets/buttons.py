@@ -1,11 +1,14 @@
 """Buttons that show their key, and a button that picks from a list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from math import ceil
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from msgspec import Struct
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from druzhina_gui import theme
@@ -90,14 +93,14 @@ class Button(QPushButton):
 
     @handler(QSize)
     def sizeHint(self) -> QSize:
-        return QSize(theme.metrics().horizontalAdvance(self.caption) + self._trimmings() + 1, px(27))
+        return QSize(theme.advance(self.caption) + self._trimmings() + 1, px(27))
 
     @handler(QSize)
     def minimumSizeHint(self) -> QSize:
         return QSize(min(self.sizeHint().width(), px(36) + self._trimmings()), px(27))
 
     def _key_width(self) -> int:
-        return theme.metrics(_HINT_SIZE).horizontalAdvance(self.key) + px(7) if self.key else 0
+        return theme.advance(self.key, _HINT_SIZE) + px(7) if self.key else 0
 
     def _trimmings(self) -> int:
         return 2 * self._margin + self._key_width()
@@ -133,28 +136,61 @@ class Button(QPushButton):
 
     @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
-        primary = self.primary
-        area = self.rect().adjusted(self._margin, 0, -self._margin, 0)
-        room = area.width() - self._key_width()
-        text = elided(self.caption, theme.metrics(), room)
-        middle = Qt.AlignmentFlag.AlignVCenter
+        fill, edge = self._colours()
+        ink = "border" if not self.isEnabled() else "on_accent" if self.primary else "plain"
+        key_ink = "muted" if ink == "plain" else ink
+        face = _Face(
+            caption=self.caption,
+            key=self.key,
+            key_width=self._key_width(),
+            margin=self._margin,
+            colours=(fill, edge, ink, key_ink),
+            size=(self.width(), self.height()),
+            pixel_ratio=self.devicePixelRatio(),
+            theme=theme.in_use(),
+        )
         with QPainter(self) as painter:
-            fill, edge = self._colours()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(theme.colour(fill))
-            painter.setPen(theme.colour(edge))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-            painter.setFont(theme.font())
-            painter.setPen(theme.colour("border" if not self.isEnabled() else "on_accent" if primary else "plain"))
-            painter.drawText(
-                area,
-                middle | (Qt.AlignmentFlag.AlignLeft if self.key else Qt.AlignmentFlag.AlignHCenter),
-                text,
-            )
-            painter.setFont(theme.font(_HINT_SIZE))
-            if self.isEnabled() and not primary:
-                painter.setPen(theme.colour("muted"))
-            painter.drawText(area.adjusted(0, 1, 0, 1), middle | Qt.AlignmentFlag.AlignRight, self.key)
+            painter.drawPixmap(0, 0, _draw(face))
+
+
+class _Face(Struct, frozen=True, kw_only=True):
+    """All that a button's picture depends on."""
+
+    caption: str
+    key: str
+    key_width: int
+    margin: int
+    colours: tuple[str, str, str, str]  # The fill, the edge, the caption and the key.
+    size: tuple[int, int]
+    pixel_ratio: float
+    theme: Hashable
+
+
+@lru_cache(maxsize=128)  # Each question and each answer repaints a row of buttons.
+def _draw(face: _Face) -> QPixmap:
+    fill, edge, ink, key_ink = map(theme.colour, face.colours)
+    whole = QRect(0, 0, *face.size)
+    area = whole.adjusted(face.margin, 0, -face.margin, 0)
+    middle = Qt.AlignmentFlag.AlignVCenter
+    picture = QPixmap(*(ceil(side * face.pixel_ratio) for side in face.size))
+    picture.setDevicePixelRatio(face.pixel_ratio)
+    picture.fill(theme.colour("transparent"))
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(fill)
+        painter.setPen(edge)
+        painter.drawRoundedRect(QRectF(whole).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        painter.setFont(theme.font())
+        painter.setPen(ink)
+        painter.drawText(
+            area,
+            middle | (Qt.AlignmentFlag.AlignLeft if face.key else Qt.AlignmentFlag.AlignHCenter),
+            elided(face.caption, theme.metrics(), area.width() - face.key_width),
+        )
+        painter.setFont(theme.font(_HINT_SIZE))
+        painter.setPen(key_ink)
+        painter.drawText(area.adjusted(0, 1, 0, 1), middle | Qt.AlignmentFlag.AlignRight, face.key)
+    return picture
 
 
 def _is_a_letter(event: QEvent) -> bool:

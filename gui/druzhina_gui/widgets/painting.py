@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen, QPolygonF
@@ -32,19 +33,36 @@ def line_height(size: int) -> int:
 
 def width_of(piece: Piece, size: int) -> int:
     if isinstance(piece, Text):
-        return theme.metrics(size, piece.bold).horizontalAdvance(piece.text)
+        return theme.advance(piece.text, size, piece.bold)
     if isinstance(piece, Pill):
-        return theme.metrics(size - 2).horizontalAdvance(piece.text) + px(size + 1)
+        return theme.advance(piece.text, size - 2) + px(size + 1)
     if isinstance(piece, Face):
-        return max(px(size + 8), theme.metrics(size, True).horizontalAdvance(str(piece.value)) + px(8))
+        return max(px(size + 8), theme.advance(str(piece.value), size, True) + px(8))
     if isinstance(piece, Bar):
-        return max(px(size * 7), theme.metrics(size - 1).horizontalAdvance(text_of(piece)) + px(8))
+        return max(px(size * 7), theme.advance(text_of(piece), size - 1) + px(8))
     return px(size + 3)
 
 
 @lru_cache(maxsize=512)  # A few screenfuls; an entry can weigh 10 KB.
 def arrange(line: Line, width: int, size: int, most_rows: int, zoom: int) -> tuple[list[Row], bool]:
     """Rows of pieces with their widths, and whether anything was cut. `zoom` only keys the cache."""
+    rows, cut = _wrap(line, width, size, most_rows)
+    return [_joined(row, size) for row in rows], cut
+
+
+def _joined(row: Row, size: int) -> Row:
+    """Painting costs by the piece, so neighbouring words of one style become one."""
+    joined: Row = []
+    for style, run in groupby(row, lambda placed: isinstance(one := placed[0], Text) and (one.tone, one.bold)):
+        pieces = list(run)
+        if style and pieces[1:]:
+            whole = Text("".join(text_of(piece) for piece, _ in pieces), *style)
+            pieces = [(whole, width_of(whole, size))]
+        joined += pieces
+    return joined
+
+
+def _wrap(line: Line, width: int, size: int, most_rows: int) -> tuple[list[Row], bool]:
     rows: list[Row] = [[]]
     used = 0
     for piece in _one_row(line) if most_rows == 1 else _words(line):

@@ -1,6 +1,7 @@
 """Lines that wrap and take the height that they need. Each can have a key cap, and be clicked."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 
 from msgspec import Struct
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
@@ -39,12 +40,16 @@ class Paragraphs(QWidget):
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         if blocks != self.blocks:
+            before = list(zip(self.blocks, self.areas(self.width()), strict=True))
             self.blocks = blocks
             self.setAccessibleName(self.text())
             height, self._height = self._height, self.heightForWidth(self.width())
             if height != self._height:  # Laying the window out again costs more than the rest of a turn.
                 self.updateGeometry()
-            self.update()
+            after = list(zip(blocks, self.areas(self.width()), strict=True))
+            for old, new in zip_longest(before, after):
+                for _, area in filter(None, (old, new)) if old != new else ():
+                    self.update(self._band(area))
 
     def areas(self, width: int) -> Iterator[QRect]:
         top = 0
@@ -53,6 +58,10 @@ class Paragraphs(QWidget):
             height = len(arrange(block.line, max(1, width - left), _SIZE, block.rows, px(100))[0]) * px(_SIZE + 5)
             yield QRect(left, top + gap, max(1, width - left), height)
             top += gap + height + gap // 2
+
+    def _band(self, area: QRect) -> QRect:
+        """With a block's key cap and rule."""
+        return QRect(0, area.top() - px(3), self.width(), area.height() + px(4))
 
     @handler(int)
     def heightForWidth(self, width: int) -> int:
@@ -89,6 +98,8 @@ class Paragraphs(QWidget):
         spacing = px(_SIZE + 5)
         with QPainter(self) as painter:
             for block, area in zip(self.blocks, self.areas(self.width()), strict=True):
+                if not event.region().intersects(self._band(area)):
+                    continue
                 if block.ruled:
                     painter.fillRect(0, area.top() - px(3), self.width(), 1, colour("line"))
                 if block.key > 0:

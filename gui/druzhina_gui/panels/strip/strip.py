@@ -79,6 +79,10 @@ class Strip(Screen):
         page = self.form or (self.asking if pending else self.resting)
         arrived = page is not self.page
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        if resting and page is self.idle:  # While it is hidden, its buttons can come and go without a layout each.
+            self.idle.refresh(resting)
+            if arrived and had_focus:
+                self.released.emit()
         self._pages.setCurrentWidget(page)
         restyle(self, "asking", page is not self.resting)
         if isinstance(page, Form):
@@ -92,10 +96,6 @@ class Strip(Screen):
             if (is_new or arrived) and (not isinstance(pending.question, RollSheet) or (had_focus and not arrived)):
                 self.asking.take_focus()
             elif arrived and had_focus:
-                self.released.emit()
-        elif resting:
-            self.idle.refresh(resting)
-            if arrived and had_focus:
                 self.released.emit()
 
     def open_form(self, form: Form) -> None:

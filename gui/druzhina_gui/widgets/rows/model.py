@@ -30,7 +30,7 @@ class RowModel(QAbstractTableModel, Generic[Row]):
         self.columns = list(columns)
         self.rows: list[Row] = []
         self._guard = guard
-        self._cells: dict[Hashable, list[Line]] = {}
+        self._cells: dict[Hashable, tuple[Line, ...]] = {}
 
     def set_rows(self, rows: Sequence[Row]) -> None:
         ids = list(map(_ID, rows))
@@ -69,11 +69,11 @@ class RowModel(QAbstractTableModel, Generic[Row]):
     def cell(self, place: int, column: int) -> Line:
         return self.cells(place)[column]
 
-    def cells(self, place: int) -> list[Line]:
+    def cells(self, place: int) -> tuple[Line, ...]:
         row = self.rows[place]
         cells = self._cells.get(row.id)
         if cells is None:
-            cells = self._cells[row.id] = [line(column.cell(row)) for column in self.columns]
+            cells = self._cells[row.id] = tuple(line(column.cell(row)) for column in self.columns)
         return cells
 
     def editor(self, index: Index) -> Typed[Row] | Picked[Row] | Clicked[Row] | None:

@@ -1,6 +1,6 @@
 """Paints the rows of a RowView."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from math import ceil
 from typing import Generic
 
@@ -15,6 +15,8 @@ from druzhina_gui.widgets.painting import paint_line
 from druzhina_gui.widgets.rows.columns import Look, Row
 from druzhina_gui.widgets.rows.model import RowModel
 
+_SCREENFULS_KEPT = 3  # A check brings other columns, and undo brings back earlier rows.
+
 
 def text_area(cell: QRect) -> QRect:
     return cell.adjusted(px(6), 0, -2, 0)
@@ -23,8 +25,8 @@ def text_area(cell: QRect) -> QRect:
 class _Appearance(Struct, frozen=True, kw_only=True):
     """All that a row's picture depends on."""
 
-    cells: list[Line]
-    spans: list[tuple[int, int]]  # Each column's left edge and width.
+    cells: tuple[Line, ...]
+    spans: tuple[tuple[int, int], ...]  # Each column's left edge and width.
     look: Look
     selected: bool
     underlined: int | None  # The column that F2 would edit.
@@ -38,36 +40,39 @@ class RowPainter(Generic[Row]):
 
     def __init__(self, model: RowModel[Row], look: Callable[[Row], Look], text_size: int, text_rows: int) -> None:
         self._model, self._look, self._text = model, look, (text_size, text_rows)
-        self._pictures: dict[Hashable, tuple[_Appearance, QPixmap]] = {}
+        self._pictures: dict[_Appearance, QPixmap] = {}  # The last used comes last.
 
-    def paint(self, view: QTableView, painter: QPainter, empty: str) -> None:
+    def paint(self, view: QTableView, painter: QPainter, damaged: QRect, empty: str) -> None:
         model, area = self._model, view.viewport().rect()
         if not model.rows:
             painter.setPen(colour("muted"))
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(area.adjusted(px(12), 0, -px(12), 0), flags, empty)
             return
-        spans = [(view.columnViewportPosition(at), view.columnWidth(at)) for at in range(len(model.columns))]
-        current = view.currentIndex()
+        spans = tuple((view.columnViewportPosition(at), view.columnWidth(at)) for at in range(len(model.columns)))
+        current, selection, pixel_ratio = view.currentIndex(), view.selectionModel(), view.devicePixelRatio()
         editable_row = current.row() if view.hasFocus() and model.editor(current) else None
-        last = view.rowAt(area.bottom())
-        earlier, self._pictures = self._pictures, {}
-        for place in range(max(0, view.rowAt(0)), len(model.rows) if last < 0 else last + 1):
-            row = model.rows[place]
+        for place in _rows_in(view, damaged, len(model.rows)):
             appearance = _Appearance(
                 cells=model.cells(place),
                 spans=spans,
-                look=self._look(row),
-                selected=view.selectionModel().isSelected(model.index(place, 0)),
+                look=self._look(model.rows[place]),
+                selected=selection.isSelected(model.index(place, 0)),
                 underlined=current.column() if place == editable_row else None,
                 width=max(1, area.width()),
                 height=view.rowHeight(place),
-                pixel_ratio=view.devicePixelRatio(),
+                pixel_ratio=pixel_ratio,
             )
-            known = earlier.get(row.id)
-            picture = known[1] if known and known[0] == appearance else _draw(appearance, *self._text)
-            self._pictures[row.id] = (appearance, picture)
+            picture = self._pictures.pop(appearance, None)
+            picture = self._pictures[appearance] = _draw(appearance, *self._text) if picture is None else picture
             painter.drawPixmap(0, view.rowViewportPosition(place), picture)
+        for stale in list(self._pictures)[: -_SCREENFULS_KEPT * max(1, len(_rows_in(view, area, len(model.rows))))]:
+            del self._pictures[stale]
+
+
+def _rows_in(view: QTableView, area: QRect, count: int) -> range:
+    first, last = view.rowAt(area.top()), view.rowAt(area.bottom())
+    return range(first, count if last < 0 else last + 1) if first >= 0 else range(0)
 
 
 def _draw(row: _Appearance, text_size: int, text_rows: int) -> QPixmap:

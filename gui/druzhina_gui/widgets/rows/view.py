@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -205,6 +205,22 @@ class RowView(QTableView, Generic[Row]):
             super().keyPressEvent(event)
 
     @handler(nothing)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.currentIndex().isValid():
+            self._show_focus()
+        else:
+            super().focusInEvent(event)  # It picks a current cell.
+
+    @handler(nothing)
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._show_focus()
+
+    def _show_focus(self) -> None:
+        """Qt would repaint the whole table, twice for each attack. Only the top edge and the current cell change."""
+        self.update(0, 0, self.width(), 1)
+        self.viewport().update(self.visualRect(self.currentIndex()))
+
+    @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
@@ -213,15 +229,12 @@ class RowView(QTableView, Generic[Row]):
     @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            self._painter.paint(self, painter, self.empty)
+            self._painter.paint(self, painter, event.rect(), self.empty)
 
     def _share_width(self) -> None:
         """Widths are declared, not measured: ResizeToContents makes every cell change walk the whole table."""
         shown = [(place, column) for place, column in enumerate(self.rows.columns) if not self.isColumnHidden(place)]
-        titles = theme.metrics(11)
-        least = {
-            place: max(px(column.width), titles.horizontalAdvance(column.title) + px(12)) for place, column in shown
-        }
+        least = {place: max(px(column.width), theme.advance(column.title, 11) + px(12)) for place, column in shown}
         dragged = {
             place: self.dragged_widths[key]
             for place, _ in shown
@@ -235,6 +248,7 @@ class RowView(QTableView, Generic[Row]):
             width = max(least[place] + spare * column.stretch // shares, least[place] * 2 // 3)
             self.setColumnWidth(place, dragged.get(place) or width)
         self._sharing = False
+        self.viewport().update()  # Qt would repaint the rows one frame after their header.
 
     def _width_key(self, place: int) -> str:
         columns = self.rows.columns
