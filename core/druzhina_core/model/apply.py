@@ -1,7 +1,7 @@
 """How an event changes state. No rule is consulted, so old fights replay the same under new code."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeAlias, TypeVar, get_type_hints
+from typing import Any, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -34,7 +34,7 @@ def walk(state: Encounter, events: Iterable[ev.Event]) -> Iterator[Happening]:
 
 
 def applies(applier: Applier) -> Applier:
-    _APPLIERS[get_type_hints(applier)["event"]] = applier
+    _APPLIERS[applier.__annotations__["event"]] = applier
     return applier
 
 

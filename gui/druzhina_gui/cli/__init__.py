@@ -1,11 +1,14 @@
 """The command line. Each subcommand imports only what it needs, to keep the start quick."""
 
+from druzhina_gui.cli import import_hook  # noqa: F401  # Before all else.
+
+# isort: split
 import argparse
-import builtins
 import io
 import os
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn, Protocol
 
@@ -60,8 +63,6 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # PySide hooks imports, to search each module's source for `__feature__`. Nothing here uses that, and it is slow.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     _prepare_output()
     translate_argparse()
     words = list(sys.argv[1:] if argv is None else argv)
@@ -69,7 +70,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     early.add_argument("--lang", nargs="?")
     asked = early.parse_known_args(words)[0].lang
     i18n.set_language(asked if asked in i18n.LANGUAGES else Preferences.load().language or i18n.system_language())
-    arguments = _parser().parse_args(_with_file_named(words))
+    words = _with_file_named(words)
+    arguments = _parser(() if _only_opens_the_window(words) else _SUBCOMMANDS).parse_args(words)
     try:
         status = int(arguments.run(arguments) or 0)
         sys.stdout.flush()
@@ -111,7 +113,13 @@ def _with_file_named(words: list[str]) -> list[str]:
     return words
 
 
-def _parser() -> argparse.ArgumentParser:
+def _only_opens_the_window(words: list[str]) -> bool:
+    """Then the start is spared the subcommands' parsers."""
+    options = [word.partition("=")[0] for before, word in pairwise(["", *words]) if before not in ("--file", "--lang")]
+    return set(options) <= {"--file", "--lang", "--demo"}
+
+
+def _parser(subcommands: Sequence[_Subcommand]) -> argparse.ArgumentParser:
     # Suppressed defaults let these stand before or after a subcommand.
     common = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     common.add_argument("--file", metavar="F", type=Path, help=tr("the campaign file (default: the last one opened)"))
@@ -127,7 +135,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Druzhina {__version__}", help=tr("print the version"))
     parser.set_defaults(run=window.run)
     subparsers = parser.add_subparsers(metavar="COMMAND")
-    for command in _SUBCOMMANDS:
+    for command in subcommands:
         about = tr(command.ABOUT)
         sub = subparsers.add_parser(command.NAME, parents=[common], help=about, description=about, allow_abbrev=False)
         sub.set_defaults(run=command.run)

@@ -1,7 +1,7 @@
 """Turns events into the paragraphs of a log."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, TypeVar, get_type_hints
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -37,7 +37,7 @@ def tells(layout: Layout = "sentence") -> Callable[[Teller], Teller]:
     """A heading or an aside stands alone, an opening starts a paragraph, and a sentence continues one."""
 
     def register(teller: Teller) -> Teller:
-        TELLERS[get_type_hints(teller)["event"]] = teller, layout
+        TELLERS[teller.__annotations__["event"]] = teller, layout
         return teller
 
     return register

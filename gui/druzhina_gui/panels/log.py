@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import lru_cache, partial
-from itertools import groupby
+from itertools import groupby, islice
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -90,10 +90,12 @@ class Log(Screen):
             self._unfolded.discard(last)
             cursor.setPosition(self._shown.pop()[1], QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
-        for position in range(self._first + len(self._shown), head):
+        unwritten = self._first + len(self._shown)
+        happenings = session.history.events(unwritten, head) if unwritten < head else iter(())
+        for position in range(unwritten, head):
             self._shown.append((entries[position], cursor.position()))
-            if entries[position].events:
-                for paragraph in self._paragraphs(list(session.history.events(position, position + 1)), position):
+            if step := list(islice(happenings, len(entries[position].events))):
+                for paragraph in self._paragraphs(step, position):
                     _write(cursor, paragraph)
         self._following = True
         cursor.endEditBlock()

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6 import QtCore, QtWidgets  # Naming a class loads it, and the start needs neither dialogs nor folders.
+from PySide6.QtWidgets import QWidget
 
 from druzhina_gui.i18n import tr
 
@@ -12,19 +12,20 @@ _last_folder: Path | None = None
 
 
 def _usual_folder() -> Path:
-    folder = _last_folder or Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    paths = QtCore.QStandardPaths
+    folder = _last_folder or Path(paths.writableLocation(paths.StandardLocation.DocumentsLocation))
     return folder if folder.is_dir() else Path.home()
 
 
-def _dialog(parent: QWidget | None, title: str, start: Path, patterns: str) -> QFileDialog:
-    dialog = QFileDialog(parent, title, str(start), patterns)
+def _dialog(parent: QWidget | None, title: str, start: Path, patterns: str) -> "QtWidgets.QFileDialog":
+    dialog = QtWidgets.QFileDialog(parent, title, str(start), patterns)
     # Qt's own Russian lacks these two.
-    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
-    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("File type:"))
+    dialog.setLabelText(QtWidgets.QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QtWidgets.QFileDialog.DialogLabel.FileType, tr("File type:"))
     return dialog
 
 
-def _chosen(dialog: QFileDialog) -> Path | None:
+def _chosen(dialog: "QtWidgets.QFileDialog") -> Path | None:
     global _last_folder
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
@@ -42,20 +43,20 @@ def ask_where_to_save(
         (folder if folder and folder.is_dir() else _usual_folder()) / f"{safe_name}{suffix}",
         f"*{suffix}",
     )
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not overwrite)
+    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
+    dialog.setOption(QtWidgets.QFileDialog.Option.DontConfirmOverwrite, not overwrite)
     dialog.setDefaultSuffix(suffix[1:])
     return _chosen(dialog)
 
 
 def ask_which_folder(parent: QWidget | None, title: str) -> Path | None:
     dialog = _dialog(parent, title, _usual_folder(), "")
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
-    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
+    dialog.setOption(QtWidgets.QFileDialog.Option.ShowDirsOnly)
     return _chosen(dialog)
 
 
 def ask_what_to_open(parent: QWidget | None, title: str, patterns: str, folder: Path | None = None) -> Path | None:
     dialog = _dialog(parent, title, folder or _usual_folder(), f"{patterns};;*")
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)

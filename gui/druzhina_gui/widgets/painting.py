@@ -155,6 +155,13 @@ def paint_line(
         y += height
 
 
+def paint_rule(painter: QPainter, area: QRect, tone: str) -> None:
+    """For `fillRect`, PySide would first load all of Qt's gradients."""
+    painter.setPen(_NO_PEN)
+    painter.setBrush(colour(tone))
+    painter.drawRect(area)
+
+
 def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -> None:
     if isinstance(piece, Text):
         painter.setFont(theme.font(size, piece.bold))

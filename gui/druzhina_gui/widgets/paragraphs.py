@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.narration.pieces import Face, Line, plain
-from druzhina_gui.theme import colour, px
+from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import tooltip
-from druzhina_gui.widgets.painting import arrange, is_cut, paint_line
+from druzhina_gui.widgets.painting import arrange, is_cut, paint_line, paint_rule
 
 _SIZE = 12
 _MOST_ROWS = 12
@@ -101,7 +101,7 @@ class Paragraphs(QWidget):
                 if not event.region().intersects(self._band(area)):
                     continue
                 if block.ruled:
-                    painter.fillRect(0, area.top() - px(3), self.width(), 1, colour("line"))
+                    paint_rule(painter, QRect(0, area.top() - px(3), self.width(), 1), "line")
                 if block.key > 0:
                     paint_line(
                         painter, QRect(0, area.top(), px(22), spacing), (Face(block.key),), _SIZE - 1, spacing=spacing

@@ -7,7 +7,6 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTimer, QTranslator
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from druzhina_core.refusal import Reason, Refusal
@@ -20,11 +19,9 @@ from druzhina_gui.narration.refusals import word_refusal, word_reset_settings
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.screens.players import Players
 from druzhina_gui.theme import apply_style_sheet, apply_theme
-from druzhina_gui.widgets import messages
 from druzhina_gui.widgets.rows.view import RowView
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.main_window import MainWindow, first_place
-from druzhina_resources import FOLDER
 
 _SAME_FAULT_MS = 1000
 _FIRST_BACKUP_MS = 30 * 1000
@@ -71,6 +68,8 @@ class Shell:
         except Refusal as refusal:
             if refusal.reason is not Reason.FILE_OPEN_ELSEWHERE:
                 raise
+            from druzhina_gui.widgets import messages
+
             if messages.choose(self.window, word_refusal(refusal), [i18n.tr("Open anyway")]) is None:
                 return
             opened = CampaignFile.open(path, force=True)
@@ -149,9 +148,7 @@ class Shell:
         RowView.dragged_widths = self.preferences.columns
         window = MainWindow(self, self.file.campaign)
         desk = window.desk
-        window.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
         desk.guard(lambda: install_starter(desk.campaign))
-        desk.campaign_changed.emit()
         try:
             if encounter is None:
                 desk.open_last()
@@ -160,6 +157,8 @@ class Shell:
         except Exception as error:  # No encounter may keep the window from opening.
             sys.excepthook(type(error), error, error.__traceback__)
             desk.open(None)
+        if desk.session is None:  # Otherwise the opening has filled the sidebar.
+            desk.campaign_changed.emit()
         if desk.campaign.upgrade_damage:
             desk.notified.emit(" ".join(map(word_refusal, desk.campaign.upgrade_damage)), True)
             desk.campaign.upgrade_damage = []

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -17,6 +18,9 @@ from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences
 from druzhina_gui.theme import apply_style_sheet, apply_theme
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
+from druzhina_resources import FOLDER
+
+_ICON_AFTER_MS = 100  # Drawing it loads the SVG library, which the first paint need not wait for.
 
 
 def run_window(path: Path, *, create: bool, demo: bool) -> int:
@@ -36,11 +40,18 @@ def run_window(path: Path, *, create: bool, demo: bool) -> int:
         shell.window.desk.notified.emit(word_reset_settings(), True)
     if isinstance(application := QApplication.instance(), Application):
         application.send_files_to(lambda sent: shell.window.desk.guard(lambda: shell.window.files.take_file(sent)))
+    QTimer.singleShot(_ICON_AFTER_MS, _set_icon)
     gc.freeze()
     gc.enable()  # The command line turned it off for the start.
     status = QApplication.exec()
     shell.close()
     return status
+
+
+def _set_icon() -> None:
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
 
 
 class _Way(NamedTuple):

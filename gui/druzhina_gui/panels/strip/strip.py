@@ -13,7 +13,6 @@ from druzhina_core.rules.questions import AttackRoll, BodyguardChoice
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen, Tab
-from druzhina_gui.panels.strip.add_form import AddForm
 from druzhina_gui.panels.strip.idle import IdlePage
 from druzhina_gui.panels.strip.stray_digits import StrayDigits
 from druzhina_gui.theme import px
@@ -24,6 +23,7 @@ from druzhina_gui.widgets.labels import restyle
 from druzhina_gui.widgets.layouts import column
 
 if TYPE_CHECKING:
+    from druzhina_gui.panels.strip.add_form import AddForm
     from druzhina_gui.panels.strip.question import QuestionPage
 
 
@@ -56,7 +56,9 @@ class Strip(Screen):
         return page
 
     @cached_property
-    def add_form(self) -> AddForm:
+    def add_form(self) -> "AddForm":
+        from druzhina_gui.panels.strip.add_form import AddForm
+
         form = AddForm(self.desk)
         form.closed.connect(self._close_add_form)
         self._pages.addWidget(form)
@@ -100,7 +102,7 @@ class Strip(Screen):
 
     def open_form(self, form: Form) -> None:
         self.close_form()
-        if not isinstance(form, AddForm):
+        if not self._is_add_form(form):
             self._pages.addWidget(form)
             form.closed.connect(self.close_form)
         self.form = None if form is self.resting and not self.desk.pending else form
@@ -111,10 +113,10 @@ class Strip(Screen):
         form, self.form = self.form, None
         if form:
             self.refresh()
-            if not isinstance(form, AddForm):
+            if not self._is_add_form(form):
                 self._pages.removeWidget(form)
                 form.deleteLater()
-                if isinstance(self.page, AddForm):  # Letters are commands again.
+                if self._is_add_form(self.page):  # Letters are commands again.
                     self.released.emit()
 
     def handle_key(self, event: QKeyEvent) -> bool:
@@ -156,6 +158,10 @@ class Strip(Screen):
     def _take_the_choice_back(self) -> None:
         """One that finished its action is reopened, so that the dice stay."""
         self.desk.play(lambda session: session.reopen() if session.can_reopen else session.undo())
+
+    def _is_add_form(self, page: QWidget) -> bool:
+        """Without building it."""
+        return page is vars(self).get("add_form")
 
     def _close_add_form(self) -> None:
         self.close_form()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QTableView
 
 from druzhina_gui.narration.pieces import Line
 from druzhina_gui.theme import colour, px
-from druzhina_gui.widgets.painting import paint_line
+from druzhina_gui.widgets.painting import paint_line, paint_rule
 from druzhina_gui.widgets.rows.columns import Look, Row
 from druzhina_gui.widgets.rows.model import RowModel
 
@@ -81,10 +81,12 @@ def _draw(row: _Appearance, text_size: int, text_rows: int) -> QPixmap:
     current = row.look == "current"
     picture.fill(colour("selected" if row.selected else "current" if current else "transparent"))
     with QPainter(picture) as painter:
-        painter.fillRect(0, row.height - 1, row.width, 1, colour("accent_fill" if row.selected and current else "line"))
+        paint_rule(
+            painter, QRect(0, row.height - 1, row.width, 1), "accent_fill" if row.selected and current else "line"
+        )
         for column, (cell, (left, width)) in enumerate(zip(row.cells, row.spans, strict=True)):
             if column == row.underlined:
-                painter.fillRect(left + 2, row.height - 2, width - 4, 2, colour("muted"))
+                paint_rule(painter, QRect(left + 2, row.height - 2, width - 4, 2), "muted")
             if cell and width:
                 area = text_area(QRect(left, 0, width, row.height))
                 paint_line(painter, area, cell, text_size, most_rows=text_rows, dim=row.look == "dim")

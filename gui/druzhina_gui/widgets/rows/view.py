@@ -241,12 +241,15 @@ class RowView(QTableView, Generic[Row]):
             if (key := self._width_key(place)) in self.dragged_widths
         }
         spare = self.viewport().width() - sum({**least, **dragged}.values())
-        shares = sum(column.stretch for place, column in shown if place not in dragged) or 1
+        shares = sum(column.stretch for place, column in shown if place not in dragged)
         self._sharing = True
         for place, column in shown:
+            # The last to stretch takes what rounding leaves: Qt repaints a changed row only as far as its last column.
+            extra = spare * column.stretch // shares if column.stretch and place not in dragged else 0
+            if place not in dragged:
+                spare, shares = spare - extra, shares - column.stretch
             # A little short of room, the stretching columns give some up, rather than scroll.
-            width = max(least[place] + spare * column.stretch // shares, least[place] * 2 // 3)
-            self.setColumnWidth(place, dragged.get(place) or width)
+            self.setColumnWidth(place, dragged.get(place) or max(least[place] + extra, least[place] * 2 // 3))
         self._sharing = False
         self.viewport().update()  # Qt would repaint the rows one frame after their header.
 
