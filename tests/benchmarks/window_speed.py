@@ -44,10 +44,13 @@ import sys
 app = QApplication([]); create_engine('sqlite:///' + sys.argv[1]).connect()
 window = QMainWindow(); window.resize(1366, 700); window.show()
 """
-# Two of the app's savings would serve a bare window as well.
-TUNED = """
+# Three of the app's savings would serve a bare window as well.
+TUNED = f"""
 import builtins, gc, PySide6.QtCore
 gc.disable(); builtins.__import__ = builtins.__orig_import__
+import runpy
+with runpy.run_path({str(HERE / "gui/druzhina_gui/cli/postponing.py")!r})["unused_imports_postponed"]():
+    import sqlalchemy.dialects.sqlite
 """
 
 

@@ -12,9 +12,10 @@ def private_copy(source: sqlite3.Connection) -> sqlite3.Connection:
     """With no name, SQLite keeps it in memory or in a temporary file, and removes that itself."""
     copy = sqlite3.connect("", isolation_level=None)
     source.execute("SELECT count(*) FROM sqlite_master")  # A locked file fails here; backup() would wait for ever.
+    copy.execute("PRAGMA cache_size=-8000")  # KB. Spilling to that file midway would triple the time.
     source.backup(copy)
     copy.text_factory = source.text_factory
-    copy.executescript("PRAGMA journal_mode=MEMORY; PRAGMA foreign_keys=ON")
+    copy.executescript("PRAGMA cache_size=-2000; PRAGMA journal_mode=MEMORY; PRAGMA foreign_keys=ON")
     return copy
 
 

@@ -3,6 +3,7 @@
 import gc
 
 from druzhina_gui.cli.common import Arguments, campaign_path
+from druzhina_gui.cli.postponing import unused_imports_postponed
 from druzhina_gui.preferences import Preferences
 
 
@@ -11,7 +12,8 @@ def run(arguments: Arguments) -> int:
 
     gc.disable()  # Starting makes little garbage, so scanning for it only slows the start.
     start_qt(display=True)
-    from druzhina_gui.window.start import run_window
+    with unused_imports_postponed():
+        from druzhina_gui.window.start import run_window
 
     # A remembered campaign that has vanished is reported, not replaced by an empty one.
     create = arguments.demo or hasattr(arguments, "file") or not Preferences.load().recent

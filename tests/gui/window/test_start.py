@@ -20,6 +20,8 @@ def report():
     window = next(one for one in QApplication.topLevelWidgets() if one.isVisible())
     window.repaint()
     modules = list(sys.modules)
+    import asyncio, importlib.metadata, sqlalchemy.util.compat
+    assert sqlalchemy.util.compat.importlib_metadata.version is importlib.metadata.version and asyncio.run
     for _ in range(100):
         if window.windowIcon().isNull():
             QTest.qWait(50)
@@ -31,6 +33,7 @@ main(sys.argv[1:])
 """
 HEAVY = (
     *("jinja2", "yaml", "python_calamine", "multiprocessing", "html.entities", "sqlalchemy.orm"),
+    *("asyncio", "ssl", "importlib.metadata"),
     *("PySide6.QtPrintSupport", "PySide6.QtSvg", "PySide6.QtNetwork"),
     *("druzhina_core.exchange", "druzhina_core.analysis.forecast", "druzhina_core.analysis.workers"),
     *("druzhina_core.storage.archive", "druzhina_core.storage.chronicle", "druzhina_core.storage.importing"),
