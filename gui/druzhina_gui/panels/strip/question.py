@@ -1,7 +1,7 @@
 """Asks the open question: shows the arithmetic so far, and takes typed dice, a choice, or Enter."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.commands import ChangeHealth, StartFight, Strike, Use
@@ -17,7 +17,7 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import LEANS
 from druzhina_gui.narration.moves import name_command
 from druzhina_gui.narration.pieces import join, strong
-from druzhina_gui.narration.questions import word_question
+from druzhina_gui.narration.questions import Wording, word_question
 from druzhina_gui.panels.strip.subjects import HarmSubject, StartSubject, StrikeSubject, UseSubject
 from druzhina_gui.panels.strip.working import counterattack_under_way, preview_of, roll_of, story_so_far
 from druzhina_gui.theme import px
@@ -52,6 +52,7 @@ class QuestionPage(QWidget):
         super().__init__()
         self.desk = desk
         self._asked: object = None
+        self._wording = Wording(())
         self._weapon = 0  # Among the options of a counterattack.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.title = LineLabel()
@@ -140,6 +141,10 @@ class QuestionPage(QWidget):
         self._show_controls(pending, question)
         self._show_prompt()
         return is_new
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_prompt()  # Where the prompt goes depends on whether it fits.
 
     def take_focus(self) -> None:
         (self if self.input.isHidden() else self.input).setFocus()

@@ -81,7 +81,9 @@ class Strip(Screen):
         page = self.form or (self.asking if pending else self.resting)
         arrived = page is not self.page
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
-        if resting and page is self.idle:  # While it is hidden, its buttons can come and go without a layout each.
+        # A page is filled before it is shown, when its controls can come and go without a layout each.
+        is_new = pending is not None and not self.form and self.asking.refresh(pending)
+        if resting and page is self.idle:
             self.idle.refresh(resting)
             if arrived and had_focus:
                 self.released.emit()
@@ -93,7 +95,6 @@ class Strip(Screen):
             if arrived and had_focus:
                 page.take_focus()
         elif pending:
-            is_new = self.asking.refresh(pending)
             # A roll sheet is filled in its table, unless the GM is already typing here.
             if (is_new or arrived) and (not isinstance(pending.question, RollSheet) or (had_focus and not arrived)):
                 self.asking.take_focus()

@@ -57,14 +57,16 @@ class FightScreen(Tab):
         using = self.desk.pending.command if self.desk.pending else None
         shown = [one for one in state.in_order() if not (self.hide_fallen and one.status in ("dead", "fled"))]
         self.view.show_rows(fighters(state, shown, rolls))
-        self.view.show_column("roll", bool(rolls))
+        self.view.show_columns(
+            {
+                "roll": bool(rolls),
+                "ruling": bool(checks) and isinstance(using, Use),
+                "initiative": bool(checks) or not rolls,
+                **dict.fromkeys(("state", "level", "defence"), not checks),
+                **dict.fromkeys(("reaction", "stamina"), state.rules.series_and_reactions and not rolls),
+            }
+        )
         self.view.retitle("roll", tr("Check") if checks else tr("Initiative die"))
-        self.view.show_column("ruling", bool(checks) and isinstance(using, Use))
-        for key in ("state", "level", "defence"):
-            self.view.show_column(key, not checks)
-        self.view.show_column("initiative", bool(checks) or not rolls)
-        self.view.show_column("reaction", state.rules.series_and_reactions and not rolls)
-        self.view.show_column("stamina", state.rules.series_and_reactions and not rolls)
         self.view.retitle("stamina", terms.stamina(state.rules))
         if state.actor != self._actor:
             self._actor = state.actor

@@ -1,6 +1,6 @@
 """The view for a RowModel."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import ClassVar, Generic
 
 from msgspec.structs import replace
@@ -138,16 +138,22 @@ class RowView(QTableView, Generic[Row]):
                 self.edit(index)
 
     def show_column(self, key: str, shown: bool) -> None:
-        place = self.rows.column_of(key)
-        if self.isColumnHidden(place) == shown:
+        self.show_columns({key: shown})
+
+    def show_columns(self, wanted: Mapping[str, bool]) -> None:
+        places = {self.rows.column_of(key): shown for key, shown in wanted.items()}
+        changed = {place: shown for place, shown in places.items() if self.isColumnHidden(place) == shown}
+        if not changed:
+            return
+        for place, shown in changed.items():
             self.setColumnHidden(place, not shown)
-            current = self.currentIndex()
-            if not shown and current.column() == place:  # The arrow keys cannot leave a hidden column.
-                visible = next(at for at in range(self.rows.columnCount()) if not self.isColumnHidden(at))
-                self.selectionModel().setCurrentIndex(
-                    current.siblingAtColumn(visible), QItemSelectionModel.SelectionFlag.NoUpdate
-                )
-            self._share_width()
+        current = self.currentIndex()
+        if current.isValid() and self.isColumnHidden(current.column()):  # The arrow keys cannot leave a hidden column.
+            visible = next(at for at in range(self.rows.columnCount()) if not self.isColumnHidden(at))
+            self.selectionModel().setCurrentIndex(
+                current.siblingAtColumn(visible), QItemSelectionModel.SelectionFlag.NoUpdate
+            )
+        self._share_width()
 
     def retitle(self, key: str, title: str) -> None:
         place = self.rows.column_of(key)
