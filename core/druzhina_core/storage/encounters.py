@@ -17,10 +17,11 @@ from druzhina_core.model.encounter import Stage
 from druzhina_core.model.events import ResultsTakenBack
 from druzhina_core.model.party import LootRow, Member, Shelf, Stash
 from druzhina_core.model.sheet import fold
-from druzhina_core.play.digest import Sitting, digest_of, loose_ends, mentions
+from druzhina_core.play.digest import digest_of, loose_ends, mentions
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry, decode, encode, played
 from druzhina_core.play.session import Change, Session, change_to
+from druzhina_core.play.sittings import Sitting
 from druzhina_core.play.soundness import salvage
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.bulk import garbage_collector_paused

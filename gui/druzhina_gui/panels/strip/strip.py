@@ -13,7 +13,6 @@ from druzhina_core.rules.questions import AttackRoll, BodyguardChoice
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen, Tab
-from druzhina_gui.panels.strip.add_form import AddForm
 from druzhina_gui.panels.strip.idle import IdlePage
 from druzhina_gui.panels.strip.stray_digits import StrayDigits
 from druzhina_gui.theme import px
@@ -24,6 +23,7 @@ from druzhina_gui.widgets.labels import restyle
 from druzhina_gui.widgets.layouts import column
 
 if TYPE_CHECKING:
+    from druzhina_gui.panels.strip.add_form import AddForm
     from druzhina_gui.panels.strip.question import QuestionPage
 
 
@@ -56,7 +56,9 @@ class Strip(Screen):
         return page
 
     @cached_property
-    def add_form(self) -> AddForm:
+    def add_form(self) -> "AddForm":
+        from druzhina_gui.panels.strip.add_form import AddForm
+
         form = AddForm(self.desk)
         form.closed.connect(self._close_add_form)
         self._pages.addWidget(form)
@@ -79,6 +81,12 @@ class Strip(Screen):
         page = self.form or (self.asking if pending else self.resting)
         arrived = page is not self.page
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        # A page is filled before it is shown, when its controls can come and go without a layout each.
+        is_new = pending is not None and not self.form and self.asking.refresh(pending)
+        if resting and page is self.idle:
+            self.idle.refresh(resting)
+            if arrived and had_focus:
+                self.released.emit()
         self._pages.setCurrentWidget(page)
         restyle(self, "asking", page is not self.resting)
         if isinstance(page, Form):
@@ -87,20 +95,15 @@ class Strip(Screen):
             if arrived and had_focus:
                 page.take_focus()
         elif pending:
-            is_new = self.asking.refresh(pending)
             # A roll sheet is filled in its table, unless the GM is already typing here.
             if (is_new or arrived) and (not isinstance(pending.question, RollSheet) or (had_focus and not arrived)):
                 self.asking.take_focus()
             elif arrived and had_focus:
                 self.released.emit()
-        elif resting:
-            self.idle.refresh(resting)
-            if arrived and had_focus:
-                self.released.emit()
 
     def open_form(self, form: Form) -> None:
         self.close_form()
-        if not isinstance(form, AddForm):
+        if not self._is_add_form(form):
             self._pages.addWidget(form)
             form.closed.connect(self.close_form)
         self.form = None if form is self.resting and not self.desk.pending else form
@@ -111,10 +114,10 @@ class Strip(Screen):
         form, self.form = self.form, None
         if form:
             self.refresh()
-            if not isinstance(form, AddForm):
+            if not self._is_add_form(form):
                 self._pages.removeWidget(form)
                 form.deleteLater()
-                if isinstance(self.page, AddForm):  # Letters are commands again.
+                if self._is_add_form(self.page):  # Letters are commands again.
                     self.released.emit()
 
     def handle_key(self, event: QKeyEvent) -> bool:
@@ -156,6 +159,10 @@ class Strip(Screen):
     def _take_the_choice_back(self) -> None:
         """One that finished its action is reopened, so that the dice stay."""
         self.desk.play(lambda session: session.reopen() if session.can_reopen else session.undo())
+
+    def _is_add_form(self, page: QWidget) -> bool:
+        """Without building it."""
+        return page is vars(self).get("add_form")
 
     def _close_add_form(self) -> None:
         self.close_form()

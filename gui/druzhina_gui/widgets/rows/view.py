@@ -1,6 +1,6 @@
 """The view for a RowModel."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import ClassVar, Generic
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -138,16 +138,22 @@ class RowView(QTableView, Generic[Row]):
                 self.edit(index)
 
     def show_column(self, key: str, shown: bool) -> None:
-        place = self.rows.column_of(key)
-        if self.isColumnHidden(place) == shown:
+        self.show_columns({key: shown})
+
+    def show_columns(self, wanted: Mapping[str, bool]) -> None:
+        places = {self.rows.column_of(key): shown for key, shown in wanted.items()}
+        changed = {place: shown for place, shown in places.items() if self.isColumnHidden(place) == shown}
+        if not changed:
+            return
+        for place, shown in changed.items():
             self.setColumnHidden(place, not shown)
-            current = self.currentIndex()
-            if not shown and current.column() == place:  # The arrow keys cannot leave a hidden column.
-                visible = next(at for at in range(self.rows.columnCount()) if not self.isColumnHidden(at))
-                self.selectionModel().setCurrentIndex(
-                    current.siblingAtColumn(visible), QItemSelectionModel.SelectionFlag.NoUpdate
-                )
-            self._share_width()
+        current = self.currentIndex()
+        if current.isValid() and self.isColumnHidden(current.column()):  # The arrow keys cannot leave a hidden column.
+            visible = next(at for at in range(self.rows.columnCount()) if not self.isColumnHidden(at))
+            self.selectionModel().setCurrentIndex(
+                current.siblingAtColumn(visible), QItemSelectionModel.SelectionFlag.NoUpdate
+            )
+        self._share_width()
 
     def retitle(self, key: str, title: str) -> None:
         place = self.rows.column_of(key)
@@ -205,6 +211,22 @@ class RowView(QTableView, Generic[Row]):
             super().keyPressEvent(event)
 
     @handler(nothing)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.currentIndex().isValid():
+            self._show_focus()
+        else:
+            super().focusInEvent(event)  # It picks a current cell.
+
+    @handler(nothing)
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._show_focus()
+
+    def _show_focus(self) -> None:
+        """Qt would repaint the whole table, twice for each attack. Only the top edge and the current cell change."""
+        self.update(0, 0, self.width(), 1)
+        self.viewport().update(self.visualRect(self.currentIndex()))
+
+    @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
@@ -213,28 +235,29 @@ class RowView(QTableView, Generic[Row]):
     @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            self._painter.paint(self, painter, self.empty)
+            self._painter.paint(self, painter, event.rect(), self.empty)
 
     def _share_width(self) -> None:
         """Widths are declared, not measured: ResizeToContents makes every cell change walk the whole table."""
         shown = [(place, column) for place, column in enumerate(self.rows.columns) if not self.isColumnHidden(place)]
-        titles = theme.metrics(11)
-        least = {
-            place: max(px(column.width), titles.horizontalAdvance(column.title) + px(12)) for place, column in shown
-        }
+        least = {place: max(px(column.width), theme.advance(column.title, 11) + px(12)) for place, column in shown}
         dragged = {
             place: self.dragged_widths[key]
             for place, _ in shown
             if (key := self._width_key(place)) in self.dragged_widths
         }
         spare = self.viewport().width() - sum({**least, **dragged}.values())
-        shares = sum(column.stretch for place, column in shown if place not in dragged) or 1
+        shares = sum(column.stretch for place, column in shown if place not in dragged)
         self._sharing = True
         for place, column in shown:
+            # The last to stretch takes what rounding leaves: Qt repaints a changed row only as far as its last column.
+            extra = spare * column.stretch // shares if column.stretch and place not in dragged else 0
+            if place not in dragged:
+                spare, shares = spare - extra, shares - column.stretch
             # A little short of room, the stretching columns give some up, rather than scroll.
-            width = max(least[place] + spare * column.stretch // shares, least[place] * 2 // 3)
-            self.setColumnWidth(place, dragged.get(place) or width)
+            self.setColumnWidth(place, dragged.get(place) or max(least[place] + extra, least[place] * 2 // 3))
         self._sharing = False
+        self.viewport().update()  # Qt would repaint the rows one frame after their header.
 
     def _width_key(self, place: int) -> str:
         columns = self.rows.columns
