@@ -236,7 +236,7 @@ def results(game):
 def library(game):
     campaign = game.campaign
     _, again = campaign.create(cmd.RunAgain.of(game.session.as_prepared(), "Again"))
-    again.do(cmd.AddAsLeft((game["Imp"],), FOES))
+    again.do(cmd.AddAsLeft((game["Imp"],), FOES, "earlier/fled/imp"))
     night = Chronicle(campaign).nights[0]
     for change in (
         ask.Transfer("", "asta", "gold", 1),

@@ -202,3 +202,9 @@ def test_the_search_finds_log_notes_entries_combatants_and_items(played):
 def test_one_with_a_name_of_their_own_is_found_by_their_kind(game):
     game.do(cmd.Add(Sheet("Ogre", 5), FOES, names=("Grum",)))
     assert [hit.text for hit in search(game.campaign, "ogre")] == ["Ogre"]
+
+
+def test_c6_bookkeeping_between_games_gets_no_number_and_an_evening_of_talk_does():
+    week, hour = 28 * GAP, GAP // 6
+    nights = cut_into_nights([(week, week + 5), (4 * week, 4 * week)], [], [2 * week, 3 * week, 3 * week + hour])
+    assert [night.number for night in nights] == [1, 0, 2, 3]

@@ -58,7 +58,7 @@ def test_c6_a_clock_that_was_once_a_year_ahead_does_not_swallow_later_nights(par
     party.campaign.do(ask.Spend("Asta", "gold", 1, "the ferry"))
     for level in (2, 3):
         party.campaign.do(ask.Edit("party", "Asta", {"level": level}))
-    assert told(party) == [("", december(4), ["add", "rest"]), ("", december(11), ["fight", "spend", "edit"])]
+    assert told(party) == [("", december(4), ["edit", "rest"]), ("", december(11), ["fight", "spend", "edit"])]
     chronicle = Chronicle(party.campaign)
     _, spent, raised = chronicle.happenings(chronicle.nights[1])
     assert [hit.key for hit in search(party.campaign, "ferry")] == [str(spent.when)]

@@ -3,6 +3,7 @@
 A `when` places something in the chronicle: microseconds, or for undated play the small number of its encounter.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
@@ -18,6 +19,7 @@ from druzhina_core.play.sittings import NIGHT_GAP
 
 GAP = NIGHT_GAP // timedelta(microseconds=1)
 NEVER = 2**61
+_SHORTEST_TALK = GAP // 12  # Half an hour. Less, with no encounter, is bookkeeping.
 
 
 class Note(Struct, frozen=True):
@@ -52,7 +54,7 @@ class Night(Struct, frozen=True, kw_only=True):
     end: int = 0
     since: int = 0
     until: int = NEVER
-    number: int = 0  # 0 while it has no date.
+    number: int = 0  # 0 while it has no date, and for bookkeeping between games.
     title: str = ""
     day: date | None = None  # Only one that the GM gave.
     seconds: int = 0  # Of play.
@@ -63,15 +65,17 @@ class Night(Struct, frozen=True, kw_only=True):
         return self.start > GAP
 
 
-def cut_into_nights(play: Iterable[tuple[int, int]], marks: Iterable[NightMark]) -> list[Night]:
-    """From the starts and ends of all that was played. Oldest first.
+def cut_into_nights(
+    fights: Sequence[tuple[int, int]], marks: Iterable[NightMark], affairs: Iterable[int] = ()
+) -> list[Night]:
+    """From the starts and ends of the encounters' sittings, and the moments of all other play. Oldest first.
 
     A mark with no play near it is of a night that has been undone, and says nothing of any other.
     """
     waiting = sorted(marks, key=lambda mark: mark.when, reverse=True)
     edges = [mark for mark in waiting if mark.edge]
     runs: list[list[int]] = []  # Start, end, and the time played.
-    for start, end in sorted(play):
+    for start, end in sorted((*fights, *((when, when) for when in affairs))):
         edge = ""
         while edges and edges[-1].when <= start:
             mark = edges.pop()
@@ -82,22 +86,24 @@ def cut_into_nights(play: Iterable[tuple[int, int]], marks: Iterable[NightMark])
         elif end > (run := runs[-1])[1] or gap > GAP:
             run[1:] = end, run[2] + end - (start if gap > GAP else run[1])
     borders = [0, *(min(new[0], max((old[1] + new[0] + 1) // 2, new[0] - GAP)) for old, new in pairwise(runs)), NEVER]
-    nights, number = [], 0
+    nights, number, starts = [], 0, sorted(start for start, _ in fights)
     for (start, end, played), (since, until) in zip(runs, pairwise(borders), strict=False):
         own = []
         while waiting and waiting[-1].when < until:
             if start - GAP <= (mark := waiting.pop()).when <= end + GAP:
                 own.append(mark)
         title, day = next((one.title for one in own if one.title), ""), next((one.day for one in own if one.day), None)
-        dated = start > GAP or day is not None
-        number += dated
+        fought = bisect_left(starts, start) < bisect_right(starts, end)
+        is_a_game = fought or played >= _SHORTEST_TALK or bool(title) or any(one.edge for one in own)
+        counts = day is not None or (start > GAP and is_a_game)
+        number += counts
         nights.append(
             Night(
                 start=start,
                 end=end,
                 since=since,
                 until=until,
-                number=number * dated,
+                number=number * counts,
                 title=title,
                 day=day,
                 seconds=played // 1_000_000 if start > GAP else 0,

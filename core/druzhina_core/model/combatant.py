@@ -77,6 +77,7 @@ class Combatant(Struct, frozen=True):
     temporary: Amount = 0  # Health (S5).
     used: tuple[str, ...] = ()  # A limited ability's name for each use of it (S6).
     alias: str = ""  # What the players call them, until the GM reveals the name (T13).
+    loose_end: str = ""  # The chronicle's, if they were brought back from one.
 
     @property
     def takes_part(self) -> bool:

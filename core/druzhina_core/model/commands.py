@@ -80,6 +80,7 @@ class AddAsLeft(Command, frozen=True, tag="add_as_left"):
 
     combatants: tuple[Combatant, ...]
     side: int
+    loose_end: str = ""
 
 
 class Remove(Command, frozen=True, tag="remove"):

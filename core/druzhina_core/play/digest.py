@@ -49,6 +49,7 @@ class Digest(Struct, frozen=True, kw_only=True):
     duels: tuple[DuelTold, ...]
     foes: tuple[Fate, ...]
     ours: tuple[Hurt, ...]
+    settles: tuple[str, ...] = ()  # Loose ends of earlier encounters, whose people took part in this one.
 
 
 def digest_of(
@@ -72,6 +73,7 @@ def digest_of(
         duels=tuple(one for one in duels if one.sides),
         foes=_fates(one for one in seen if not _is_ours(state, one) and one.status != "active"),
         ours=tuple(one for one in hurts if one.status != "active" or one.wounds or one.guards),
+        settles=tuple(dict.fromkeys(one.loose_end for one in seen if one.loose_end and not one.reserve)),
     )
 
 

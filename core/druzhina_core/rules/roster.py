@@ -24,7 +24,7 @@ from druzhina_core.rules.table import Table
 from druzhina_core.rules.tidying import tidy_sheet
 from druzhina_core.rules.turn_order import pass_turn
 
-_SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards", "member"}
+_SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards", "member", "loose_end"}
 
 
 def new_sheet(name: str, health: str, side: Side | None = None) -> Sheet:
@@ -90,7 +90,8 @@ def add_as_left(table: Table, command: AddAsLeft) -> None:
         effects = tuple(replace(one, id=at) for at, one in enumerate(vitals.effects, who + 1))
         health = max(1, min(old.health, sheet.max_health))
         fresh = Combatant(who, name, sheet, side, health, old.stamina, wounds=old.wounds, effects=effects)
-        table.emit(ev.Added(replace(fresh, used=vitals.used, alias=old.alias, hidden=old.hidden), number))
+        known = replace(fresh, used=vitals.used, alias=old.alias, hidden=old.hidden, loose_end=command.loose_end)
+        table.emit(ev.Added(known, number))
         added.append(who)
     if state.fighting and added:
         bring_in(table, added)

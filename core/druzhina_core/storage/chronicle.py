@@ -111,8 +111,8 @@ class Chronicle:
                 self._sittings.append(_Sitting(encounter, encounter, None, encounter, True))
         ticks = (self._astray.get(key, tick) for tick, key in entries if key not in self._paid)
         moments = [max(1, tick) for tick in ticks if isinstance(tick, int)]  # 0 is before any play.
-        play = [(one, one) for one in (*moments, *(note.when for note in self._notes))]
-        self.nights = cut_into_nights(play + [sitting[:2] for sitting in self._sittings], marks)
+        affairs = (*moments, *(note.when for note in self._notes))
+        self.nights = cut_into_nights([sitting[:2] for sitting in self._sittings], marks, affairs)
 
     def happenings(self, night: Night, hero: str = "") -> list[Happening]:
         """In order. For one hero: their encounters, and every line that changed their XP or items."""
@@ -149,12 +149,15 @@ class Chronicle:
         return float(levels[-1]) if levels else None
 
     def loose_ends(self) -> list[LooseEnd]:
+        """Until the GM closes one, or a later encounter ends with them in it."""
         query = select(_fights.id, _fights.uid, _fights.title, _fights.loose).where(*_HERE, _fights.loose != "")
+        sequels = select(_fights.digest).where(*_HERE, _fights.digest.contains('"settles":["'))
         with self.campaign.database.transaction(write=False) as connection:
-            rows, closed = (
-                connection.execute(query.order_by(_fights.id.desc())).all(),
-                self.campaign.library.live("closed"),
-            )
+            rows = connection.execute(query.order_by(_fights.id.desc())).all()
+            digests: list[Digest | None] = [
+                cached(text, Digest, None) for text in connection.execute(sequels).scalars()
+            ]
+            closed = {*self.campaign.library.live("closed"), *(key for one in digests if one for key in one.settles)}
         ends = {
             (key := f"{row.uid}/{fate.status}/{fold(fate.name)}"): LooseEnd(key, fate, row.id, str(row.title))
             for row in rows
@@ -229,11 +232,11 @@ class Chronicle:
 def _with_edits_summed(happenings: list[Happening]) -> list[Happening]:
     """Typing on a sheet makes many small entries. A run of them is told as what it came to."""
     told: list[Happening] = []
-    for edits, group in groupby(happenings, lambda one: isinstance(one, Changed) and one.entry.what == "edit"):
+    for edits, group in groupby(happenings, lambda one: isinstance(one, Changed) and one.entry.what in ("add", "edit")):
         run = list(group)
         if edits and isinstance(first := run[0], Changed):
             lines = [line for one in run if isinstance(one, Changed) for line in one.entry.lines]
-            run = [replace(first, entry=replace(first.entry, lines=_summed(lines)))]
+            run = [replace(first, entry=replace(first.entry, what="edit", lines=_summed(lines)))]
         told += run
     return told
 
@@ -245,5 +248,8 @@ def _summed(lines: list[Line]) -> tuple[Line, ...]:
         items = Counter(earlier.items)
         items.update(line.items)
         counts = {name: count for name, count in items.items() if count}
-        sums[line.key] = replace(line, values=earlier.values | line.values, xp=earlier.xp + line.xp, items=counts)
+        values, xp = earlier.values | line.values, earlier.xp + line.xp
+        sums[line.key] = Line(
+            *line.key, earlier.creates or line.creates, values, xp, counts, line.place or earlier.place
+        )
     return tuple(sums.values())

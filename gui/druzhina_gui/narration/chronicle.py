@@ -49,7 +49,8 @@ class ToldNight(Struct, frozen=True):
     def title(self) -> str:
         night = self.night
         number = tr("Night {n}").format(n=night.number) if night.number else ""
-        return " · ".join(filter(None, (number, night.title))) or (tr("Undated") if night.start else tr("Before play"))
+        nameless = tr("Between games") if night.is_timed else tr("Undated") if night.start else tr("Before play")
+        return " · ".join(filter(None, (number, night.title))) or nameless
 
     @property
     def about(self) -> str:
@@ -64,7 +65,7 @@ def tell(chronicle: Chronicle, hero: str = "") -> Iterator[ToldNight]:
     for night in reversed(chronicle.nights or ([Night()] if hero else [])):
         told = []
         for one in reversed(chronicle.happenings(night, hero)):
-            told.append(Told(one, _word_for_hero(chronicle, one, xp) if hero else _word(chronicle, one)))
+            told.append(Told(one, _word_for_hero(chronicle, one, hero, xp) if hero else _word(chronicle, one)))
             entry = one.entry if isinstance(one, Changed) else one.payout if isinstance(one, Fought) else None
             xp -= sum(posting.xp for posting in entry.lines) if entry else 0
         if (news := tuple(one for one in reversed(told) if one.line)) or not hero:
@@ -120,12 +121,14 @@ def _word(chronicle: Chronicle, one: Happening) -> Line:
     return join("\n", (_headline(one), word_digest(one.digest) if one.digest else "", _muted(cost), _muted(gain)))
 
 
-def _word_for_hero(chronicle: Chronicle, one: Happening, xp: int) -> Line:
+def _word_for_hero(chronicle: Chronicle, one: Happening, hero: str, xp: int) -> Line:
     if isinstance(one, Note):
         return ()
     if isinstance(one, Changed):
         return word_own_entry(one.entry, xp, lambda member: chronicle.level_before(member, one.entry))
-    return join("\n", (_headline(one), word_postings(one.payout, xp) if one.payout else ""))
+    name = fold(chronicle.name_of(hero))
+    cost = [_word_hurt(hurt) for hurt in one.digest.ours if fold(hurt.name) == name] if one.digest else []
+    return join("\n", (_headline(one), _muted(cost), word_postings(one.payout, xp) if one.payout else ""))
 
 
 def _muted(sentences: list[str]) -> Line:
@@ -172,7 +175,8 @@ def _word_duel(duel: DuelTold) -> str:
 
 
 def _word_hurt(hurt: Hurt) -> str:
-    wounds = ", ".join(tr("wound ({wound})").format(wound=terms.wound(one)) for one in hurt.wounds)
+    listed = ", ".join(map(terms.wound, hurt.wounds))
+    wounds = listed and (tr("wounds — {wounds}") if hurt.wounds[1:] else tr("a wound — {wounds}")).format(wounds=listed)
     own = "; ".join(filter(None, (tr(terms.STATUSES[hurt.status]) if hurt.status != "active" else "", wounds)))
     guards = (tr("Bodyguard {name}: {fate}.").format(name=name, fate=word_fate(face)) for name, face in hurt.guards)
     return " ".join((*([f"{hurt.name}: {own}."] if own else []), *guards))

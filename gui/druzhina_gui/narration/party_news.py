@@ -1,7 +1,7 @@
 """Words for an entry of the campaign's journal: what it did to the party."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from druzhina_core.campaign import entries
@@ -87,19 +87,34 @@ def word_entry(entry: CampaignEntry, names: Names, levels: Levels) -> Line:
     match entry.what:
         case "payout":
             return line(strong(entry.subject), " ", muted(word_payout(entry, names)))
-        case "transfer":
-            shares = (word_items({_holder(one, names): one.items.get(item, 0)}) for one in lines[1:])
-            to = _holder(lines[1], names) if len(lines) == 2 else ", ".join(shares)
-            return line(f"{giver} → {to}: {stack}", _why(entry))
+        case "transfer" if lines[1:]:
+            return line(f"{giver} → {_word_takers(lines[1:], item, names)}", _why(entry))
         case "spend" | "gain":
             return line(f"{tr(_CAUSES[entry.what])}: {stack}", muted(f" · {giver}"), _why(entry))
         case "award":
             return line(_xp(lines, names), _why(entry))
         case "rest":
-            healed = ", ".join(names(one.id) for one in lines if {"wounds", "bodyguards"} & one.values.keys())
-            rest = tr("Rest: {names}.").format(names=", ".join(names(one.id) for one in lines))
-            return line(rest, healed and " " + tr("Wounds heal: {names}.").format(names=healed))
+            return line(_word_rest(lines, names))
     return join(" · ", (_edit(one, names, levels) for one in lines))
+
+
+def _word_takers(lines: Sequence[entries.Line], item: str, names: Names) -> str:
+    """Members have even shares, and what is left over goes to the stash."""
+    members = [one for one in lines if one.kind == "party"] or lines
+    each, rest = members[0].items.get(item, 0), sum(one.items.get(item, 0) for one in lines[len(members) :])
+    stack = tr("{item}, {n} each").format(item=item, n=each) if members[1:] else word_items({item: each})
+    left = tr("; {n} to the stash").format(n=rest) if rest else ""
+    return f"{', '.join(_holder(one, names) for one in members)}: {stack}{left}"
+
+
+def _word_rest(lines: Sequence[entries.Line], names: Names) -> str:
+    changed = [one for one in lines if "wounds" in one.values]
+    sentences = (
+        (tr("Rest: {names}."), lines),
+        (tr("Wounds heal: {names}."), [one for one in changed if not one.values["wounds"]]),
+        (tr("Wounds ease: {names}."), [one for one in changed if one.values["wounds"]]),
+    )
+    return " ".join(text.format(names=", ".join(names(one.id) for one in who)) for text, who in sentences if who)
 
 
 def _values(one: entries.Line, levels: Levels) -> list[str]:
@@ -140,5 +155,7 @@ def word_own_entry(entry: CampaignEntry, xp_after: int, levels: Levels) -> Line:
     values = (terms.capital(text) for one in entry.lines for text in _values(one, levels))
     postings = word_postings(entry, xp_after)
     cause = entry.subject if entry.what == "payout" else tr(_CAUSES[entry.what]) if entry.what in _CAUSES else ""
+    if entry.what == "transfer" and all(count > 0 for one in entry.lines for count in one.items.values()):
+        cause = tr("Received")
     caused = cause and any((one.xp or one.items) and not one.creates for one in entry.lines)
     return join(" · ", (*values, line(f"{terms.capital(cause)}: " if caused else "", postings, _why(entry))))

@@ -25,12 +25,13 @@ class CardLine(Struct, frozen=True):
     line: Line
     heading: bool = False  # It starts a card.
     button: str = ""  # On a heading's right.
+    is_a_link: bool = False  # One click opens it.
     ruled: bool = True  # With a line above it.
     marked: bool = False  # With a bar in the margin.
 
 
 class Cards(QListView):
-    opened = Signal(int)  # A line was clicked, or Enter was pressed on it.
+    opened = Signal(int)  # By a double click or Enter.
     pressed_button = Signal(int)
 
     def __init__(self, name: str) -> None:
@@ -91,7 +92,17 @@ class Cards(QListView):
         super().mouseReleaseEvent(event)
         at = event.position().toPoint()
         if event.button() == Qt.MouseButton.LeftButton and (place := self.indexAt(at).row()) >= 0:
-            (self.pressed_button if self.button_area(place).contains(at) else self.opened).emit(place)
+            if self.button_area(place).contains(at):
+                self.pressed_button.emit(place)
+            elif self.lines[place].is_a_link:
+                self.opened.emit(place)
+
+    @handler(nothing)
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        place = self.indexAt(at).row()
+        if place == self.place and not (self.lines[place].is_a_link or self.button_area(place).contains(at)):
+            self.opened.emit(place)
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -56,7 +56,8 @@ class Palette(QDialog):
             Found(f"c{one.id}", one.sheet.name, tr("creature"), partial(desk.window.show_records, "bestiary", [one.id]))
             for one in campaign.bestiary.all().values()
         ]
-        self._all = [(fold(one.text), one) for one in found]
+        on_buttons = {key: action.short for key, action in actions.all.items()}
+        self._all = [(fold(f"{one.text} {on_buttons.get(one.id, '')}"), one) for one in found]
         self.search = Input(tr("Search"), tr("A command, an encounter or a creature…"))
         self.search.textChanged.connect(self._filter)
         columns: list[Column[Found]] = [

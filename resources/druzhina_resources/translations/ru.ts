@@ -55,6 +55,10 @@
       <translation>6 гоб, 1к4 волк или Серый; Клык</translation>
     </message>
     <message>
+      <source>; {n} to the stash</source>
+      <translation>; {n} — в общий мешок</translation>
+    </message>
+    <message>
       <source>A battle needs armies. Each side gets one, which you can then name and arm.</source>
       <translation>Для сражения нужны армии. Каждая сторона получит свою, и её можно будет назвать и вооружить.</translation>
     </message>
@@ -605,6 +609,10 @@
     <message>
       <source>Bestiary</source>
       <translation>Бестиарий</translation>
+    </message>
+    <message>
+      <source>Between games</source>
+      <translation>Между играми</translation>
     </message>
     <message>
       <source>Blessing or curse</source>
@@ -1503,6 +1511,10 @@
       <translation>Передать</translation>
     </message>
     <message>
+      <source>Hand over, split or spend an item</source>
+      <translation>Передать, поделить или потратить вещь</translation>
+    </message>
+    <message>
       <source>Handed over</source>
       <translation>Передача</translation>
     </message>
@@ -2319,6 +2331,10 @@
       <translation>Открыть страницу «Состояния»</translation>
     </message>
     <message>
+      <source>Open the encounter</source>
+      <translation>Открыть столкновение</translation>
+    </message>
+    <message>
       <source>Open the examples</source>
       <translation>Открыть примеры</translation>
     </message>
@@ -2601,6 +2617,10 @@
     <message>
       <source>Recap for the players</source>
       <translation>Пересказ для игроков</translation>
+    </message>
+    <message>
+      <source>Received</source>
+      <translation>Получено</translation>
     </message>
     <message>
       <source>Recent: {name}</source>
@@ -4127,6 +4147,10 @@
       <translation>Раны и эффекты</translation>
     </message>
     <message>
+      <source>Wounds ease: {names}.</source>
+      <translation>Раны затягиваются: {names}.</translation>
+    </message>
+    <message>
       <source>Wounds heal: {names}.</source>
       <translation>Раны заживают: {names}.</translation>
     </message>
@@ -4241,6 +4265,10 @@
     <message>
       <source>a side is destroyed</source>
       <translation>сторона уничтожена</translation>
+    </message>
+    <message>
+      <source>a wound — {wounds}</source>
+      <translation>рана — {wounds}</translation>
     </message>
     <message>
       <source>ability</source>
@@ -6031,12 +6059,12 @@
       <translation>рана</translation>
     </message>
     <message>
-      <source>wound ({wound})</source>
-      <translation>рана ({wound})</translation>
-    </message>
-    <message>
       <source>wounded</source>
       <translation>есть раны</translation>
+    </message>
+    <message>
+      <source>wounds — {wounds}</source>
+      <translation>раны — {wounds}</translation>
     </message>
     <message>
       <source>wounds, house rule</source>
@@ -6149,6 +6177,10 @@
     <message>
       <source>{field}: this value cannot be used.</source>
       <translation>{field}: такое значение не подходит.</translation>
+    </message>
+    <message>
+      <source>{item}, {n} each</source>
+      <translation>{item}, по {n}</translation>
     </message>
     <message>
       <source>{names} and {n} others</source>

@@ -1,7 +1,9 @@
 import json
 from datetime import date
+from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from druzhina_core.campaign import changes as ask
@@ -9,8 +11,10 @@ from druzhina_core.campaign.nights import Note
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
-from druzhina_core.model.sheet import Item
+from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
+from druzhina_core.play.session import Session
+from druzhina_core.rules.members import new_member
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.desk.printing import Order
 from druzhina_gui.narration.pieces import plain
@@ -48,7 +52,7 @@ def lines(screen):
 def test_the_chronicle_writes_itself_newest_first_and_a_line_opens_its_encounter(gm, played):
     screen = page(gm, "chronicle")
     assert lines(screen) == [
-        "Night 2  11 December 2026",
+        "Between games  11 December 2026",
         "Spent: gold ×2 · Asta (<b>smith</b>)",
         "Asta: level 1 → 2",
         "Night 1  4 December 2026, 2 min",
@@ -64,7 +68,7 @@ def test_narrowed_to_a_hero_it_explains_their_xp_and_items(gm, played):
     screen = page(gm, "chronicle")
     gm.click(screen.hero)
     gm.pick("Asta")
-    assert [text for text in lines(screen) if not text.startswith("Night")] == [
+    assert [text for text in lines(screen) if not text.startswith(("Night", "Between"))] == [
         "Spent: gold −2 (<b>smith</b>)",
         "Level 1 → 2",
         "GM's award: XP +25 = 75 (a riddle)",
@@ -118,6 +122,15 @@ def test_a_runaway_is_brought_into_a_new_encounter(gm, game):
     gm.click_cell(screen.present.ends, 0, "end")
     gm.pick("Add to a new encounter")
     assert [(one.name, one.health, one.side) for one in gm.desk.state.combatants.values()] == [("Wolf", 4, FOES)]
+    gm.desk.session.generator = Random(1)
+    gm.desk.do(cmd.StartFight())
+    while gm.desk.pending:
+        gm.desk.play(Session.roll)
+    assert len(Chronicle(game.campaign).loose_ends()) == 1
+    gm.desk.do(cmd.EndFight(Ending("ruling", (HEROES,))))
+    assert Chronicle(game.campaign).loose_ends() == []
+    gm.press("Ctrl+Z")
+    assert len(Chronicle(game.campaign).loose_ends()) == 1
 
 
 def test_the_recap_keeps_every_secret(game):
@@ -149,7 +162,7 @@ def test_the_command_line_lists_and_prints_the_nights(cli, played, tmp_path):
     file = ("--file", played.campaign.path)
     assert json.loads(cli("chronicle", "--json", *file)) == [
         {"title": "Night 1", "date": "2026-12-04", "encounters": [played.id]},
-        {"title": "Night 2", "date": "2026-12-11", "encounters": []},
+        {"title": "Between games", "date": "2026-12-11", "encounters": []},
     ]
     assert cli("chronicle", "--players", "--out", tmp_path / "c.html", *file) == ""
     assert "&lt;b&gt;smith" in (tmp_path / "c.html").read_text(encoding="utf-8")
@@ -165,7 +178,7 @@ def test_a_stack_is_split_and_spent_in_a_few_inputs(gm, played):
     gm.click(screen.ways["\nspend"])
     gm.type("3\t\tale\n")
     assert {name: held[1]["gold"] for name, held in played.wealth().items() if name} == {"Asta": 1, "Bor": 4}
-    assert "Asta → Bor ×4, The party's stash: gold ×5" in to_text(chronicle_report(played.campaign))
+    assert "Asta → Bor: gold ×4; 1 to the stash" in to_text(chronicle_report(played.campaign))
 
 
 def test_the_party_reads_as_stat_blocks_and_rests_and_is_awarded_xp(gm, played):
@@ -282,3 +295,28 @@ def test_a_foe_is_taken_captive_by_one_key_and_stays_listed(gm, game):
     gm.window.commands.trigger("page_chronicle")
     assert gm.cells("end", gm.window.screen_shown.present.ends)[0].startswith("Captured: Orc")
     assert gm.window.header.buttons.buttons["print"].isVisible()
+
+
+def test_a_click_selects_a_line_and_a_double_click_opens_it(gm, played, qtbot):
+    view = page(gm, "chronicle").view
+    at = view.visualRect(view.model().index(4)).center()
+    qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    assert (gm.window.shown, view.place) == ("chronicle", 4)
+    qtbot.mouseDClick(view.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    assert gm.window.shown == "results"
+
+
+def test_a_new_heros_sheet_a_split_and_a_rest_are_told_as_they_were(played):
+    do, asta, bor = played.campaign.do, played.member("Asta").id, played.member("Bor").id
+    do(ask.Edit("party", asta, {"wounds": (Wound(3, "arm"),)}))
+    do(ask.Edit("party", bor, {"wounds": (Wound(1, "leg"),)}))
+    do(ask.Rest(healing=1))
+    played.put(new_member("ilse", Sheet("Ilse", 9)))
+    do(ask.Edit("party", "ilse", {"level": 4}))
+    do(ask.Share(giver=asta, item="gold", count=9, among=(bor, "ilse")))
+    assert to_text(recap_report(played.campaign)).split("\n")[-4:-1] == [
+        "Rest: Asta, Bor. Wounds heal: Bor. Wounds ease: Asta.",
+        "Ilse joins",
+        "Asta → Bor, Ilse: gold, 4 each; 1 to the stash",
+    ]
+    assert "Received: gold +4" in to_text(chronicle_report(played.campaign, hero=bor))

@@ -86,7 +86,7 @@ class Present(QFrame):
     def _add(self, end: LooseEnd, encounter: int | None) -> None:
         combatants = as_left(self.desk.campaign.open(end.encounter).state, end.fate)
         if self.desk.open(encounter) if encounter else self.desk.new_encounter():
-            self.desk.do(AddAsLeft(combatants, self.desk.state.foes_side))
+            self.desk.do(AddAsLeft(combatants, self.desk.state.foes_side, end.id))
 
 
 def _loose_end(end: LooseEnd) -> Part:

@@ -76,7 +76,7 @@ class ChronicleScreen(Screen):
                 )
                 self._places.append((told, one.happening))
         if nights[self._wanted :]:
-            lines.append(CardLine(_EARLIER, line(muted(tr("Show earlier"))), heading=True))
+            lines.append(CardLine(_EARLIER, line(muted(tr("Show earlier"))), heading=True, is_a_link=True))
         self.view.empty = tr(
             "The chronicle writes itself as you play: encounters, wounds, XP, loot and rests. You can add entries of your own."
         )
@@ -167,6 +167,7 @@ class ChronicleScreen(Screen):
 
     def _offer(self, at: QPoint) -> None:
         ways: list[tuple[str, Callable[[], object], object]] = [
+            (tr("Open the encounter"), lambda: self._open(self.view.place or 0), isinstance(self._selected[1], Fought)),
             (tr("Write an entry"), self.write_entry, True),
             (tr("Remove the entry"), self._remove_entry, isinstance(self._selected[1], Note)),
             (tr("Recap for the players"), self.recap, self.night),

@@ -29,6 +29,7 @@ class Party(PageSlot["PartyScreen"]):
                 text=tr("Let the party rest"),
                 run=lambda: self.show().rest(),
                 enabled=always,
+                short=tr("Rest"),
             ),
             Action(key="award", group="party", text=tr("Award XP"), run=lambda: self.show().award(), enabled=always),
             Action(
@@ -36,6 +37,13 @@ class Party(PageSlot["PartyScreen"]):
                 group="party",
                 text=tr("Give the party an item"),
                 run=lambda: self.show().gain(),
+                enabled=always,
+            ),
+            Action(
+                key="stacks",
+                group="party",
+                text=tr("Hand over, split or spend an item"),
+                run=lambda: self.show().stacks.setFocus(),
                 enabled=always,
             ),
         ]
