@@ -124,6 +124,15 @@ class Gm:
         QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, modifiers, view.visualRect(index).center())
         QApplication.processEvents()
 
+    def double_click(self, widget, at=None):
+        """Through the window, so that the second click goes to whatever is under the pointer by then."""
+        at = widget.mapTo(self.window, at or widget.rect().center())
+        for delay in (QApplication.doubleClickInterval() + 1, 1):
+            for send in (QTest.mousePress, QTest.mouseRelease):
+                wait = delay if send is QTest.mousePress else 1
+                send(self.window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, at, wait)
+            QApplication.processEvents()
+
     def pick(self, text):
         """Chooses from the menu that has just popped up."""
         menu = QApplication.activePopupWidget()

@@ -2,15 +2,18 @@
 
 from msgspec.structs import replace
 
-from druzhina_core.model.ability import Lean
+from druzhina_core.model.ability import Ability, Lean
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Strike, Use, aimed_at, command_for, in_use
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.events import AttackRolled
 from druzhina_core.play.attempt import RollSheet, lean_key
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.abilities import ability_of
 from druzhina_core.rules.questions import D20Roll
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
 
 
 def acting(desk: Desk) -> Combatant:
@@ -27,14 +30,45 @@ def aim_at_the_only_foe(desk: Desk) -> None:
         fighting = (one for one in state.combatants.values() if one.standing and not state.is_outsider(one))
         foes = [one.id for one in fighting if state.at_odds(actor.side, one.side)]
         if len(foes) == 1:
-            desk.select(foes)
+            desk.select(foes, by_gm=False)
+
+
+def select_someone(desk: Desk) -> tuple[int, ...]:
+    """For a key that is followed by typing. Were it refused, the letters would run as commands."""
+    if not desk.selection:
+        state = desk.state
+        desk.select(
+            [state.actor if state.actor in state.combatants and state.actor else desk.selected_or_first()], by_gm=False
+        )
+    return desk.selection
+
+
+def open_area(desk: Desk) -> Use | None:
+    """The open use of an area ability, while its targets can still change."""
+    pending = desk.pending
+    if not (pending and isinstance(command := pending.command, Use)):
+        return None
+    ability = ability_in(desk.state, command)
+    struck = any(isinstance(event, AttackRolled) for event in pending.events)
+    return command if ability and ability.aim == "several" and not (ability.routine or struck) else None
+
+
+def ability_in(state: Encounter, command: Use) -> Ability | None:
+    """None if an edit has taken it away."""
+    user = state.combatants.get(command.user)
+    return next(iter(user.sheet.abilities[command.ability :]), None) if user else None
 
 
 def use_ability(desk: Desk, index: int) -> None:
     """The actor's, on the selection."""
     actor = acting(desk)
-    if ability_of(actor, index).is_harmful:
+    ability = ability_of(actor, index)
+    if ability.is_harmful:
         aim_at_the_only_foe(desk)
+        if set(desk.selection) <= {actor.id}:
+            asking = tr("{ability}: select the targets first. Q selects a whole side.")
+            desk.notified.emit(asking.format(ability=terms.capital(terms.weapon(ability.name))), True)
+            return
     desk.do(_aimed(desk, actor, index, desk.selection))
 
 
@@ -53,7 +87,7 @@ def switch_ability(desk: Desk, index: int) -> bool:
 def _aimed(desk: Desk, user: Combatant, index: int, targets: tuple[int, ...]) -> Strike | Use:
     """A foe who is still selected from the last blow gets no potion."""
     state, ability = desk.state, ability_of(user, index)
-    if ability.is_harmful and not targets:
+    if ability.is_harmful and set(targets) <= {user.id}:
         raise Refusal(Reason.NOBODY_SELECTED)
     if ability.healing or ability.temporary:
         friends = tuple(who for who in targets if not state.at_odds(user.side, state.get(who).side))

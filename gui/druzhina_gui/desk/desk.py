@@ -40,7 +40,8 @@ class Desk(QObject):
         self.session: Session | None = None
         self.selection: tuple[int, ...] = ()
         self.write_failed = False
-        self._selected_in = 0  # The turn's serial.
+        self.selected_since_move = False
+        self._selected_in: int | None = 0  # The turn's serial; None if the app chose.
 
     @property
     def state(self) -> Encounter:
@@ -64,15 +65,15 @@ class Desk(QObject):
             raise Refusal(Reason.NOBODY_SELECTED)
         return next(iter(self.selection or self.state.combatants))
 
-    def select(self, who: Sequence[int]) -> None:
+    def select(self, who: Sequence[int], *, by_gm: bool = True) -> None:
         selection = tuple(one for one in who if one in self.state.combatants)
-        self._selected_in = self._turn()
+        self._selected_in = self._turn() if by_gm else None
         if selection != self.selection:
-            self.selection = selection
+            self.selection, self.selected_since_move = selection, True
             self.selection_changed.emit()
 
     def selected_in_this_turn(self) -> tuple[int, ...]:
-        """Not the last turn's target, who stays selected."""
+        """Not the last turn's target, who stays selected, nor one that the app picked."""
         return self.selection if self._selected_in == self._turn() else ()
 
     def _turn(self) -> int:
@@ -191,6 +192,7 @@ class Desk(QObject):
     def _announce(self) -> None:
         kept = tuple(who for who in self.selection if who in self.state.combatants)
         lost_some, self.selection = kept != self.selection, kept
+        self.selected_since_move = False
         self.changed.emit()
         if lost_some:
             self.selection_changed.emit()

@@ -6,7 +6,7 @@ from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.rules.costs import carried, shortages, uses_left
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms
@@ -62,6 +62,8 @@ def word_outcome_of(ability: Ability) -> str:
             )
         )
         return "; ".join(filter(None, (blow, rider)))
+    if fold(condition) == fold(ability.name):
+        condition = ""  # The ability's name has just said it.
     does = ", ".join(filter(None, (word_parts(ability.parts), *gains, condition, aim)))
     if ability.resolve == "automatic":
         return does
@@ -69,6 +71,14 @@ def word_outcome_of(ability: Ability) -> str:
     return "; ".join(
         filter(None, (does, (tr("{check} for half") if halves else tr("{check} avoids it")).format(check=check)))
     )
+
+
+def _word_uses(ability: Ability, dots: str) -> str:
+    if dots:
+        return (tr("{uses} per rest") if ability.per == "rest" else tr("{uses} per fight")).format(uses=dots)
+    if ability.per == "rest":
+        return plural("{n} per rest", "{n} per rest", ability.uses)
+    return plural("{n} per fight", "{n} per fight", ability.uses)
 
 
 def word_costs(ability: Ability, rules: HouseRules, user: Combatant | None = None) -> str:
@@ -82,11 +92,7 @@ def word_costs(ability: Ability, rules: HouseRules, user: Combatant | None = Non
         tr("uses up {item}").format(item=ability.item + (f" ×{item.count if item else 0}" if user else ""))
         if ability.item
         else "",
-        (tr("{uses} per rest") if ability.per == "rest" else tr("{uses} per fight")).format(
-            uses=dots if user else ability.uses
-        )
-        if ability.uses
-        else "",
+        _word_uses(ability, dots if user else "") if ability.uses else "",
         tr("recharges on {faces}").format(faces=f"{ability.recharge}–6" if ability.recharge < 6 else 6)
         if ability.recharge
         else "",

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
+from druzhina_core.rules.health import type_percents
 from druzhina_core.rules.modifiers import SUCCESSES
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import word_turn_winner, word_verdict, word_wound
 from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, strong
-from druzhina_gui.narration.skirmish_events import check_verdict, hit_verdict
+from druzhina_gui.narration.skirmish_events import check_verdict, hit_verdict, word_type
 from druzhina_gui.narration.story import TELLERS, Paragraph, Scene
 
 _MOST_CLAUSES = 24
@@ -81,12 +82,8 @@ class _Line:
             self.say(line(strong(scene.name(event.who)), aim, f", {terms.weapon(event.name)}"), lone)
             self.user = event.who
         elif isinstance(event, ev.RechargeRolled):
-            if event.ready:
-                self.say(
-                    line(
-                        strong(scene.name(event.who)), ": ", tr("“{ability}” is ready again").format(ability=event.name)
-                    )
-                )
+            news = tr("“{ability}” is ready again") if event.ready else tr("“{ability}” is not ready yet")
+            self.say(line(strong(scene.name(event.who)), ": ", news.format(ability=event.name)))
         elif isinstance(event, ev.HeroRolled):
             self.say(line(strong(scene.name(event.roll.who)), ": ", word_verdict(event.roll.verdict)), event.roll.who)
         elif isinstance(event, ev.ArmiesRolled):
@@ -107,6 +104,10 @@ class _Line:
 
     def _befall(self, event: Any, words: Part, scene: Scene) -> None:
         cause = event.effect if isinstance(event, ev.Damaged | ev.Healed) else ""
+        if isinstance(event, ev.Damaged):
+            sheet = scene.before.combatants[event.who].sheet
+            met = (word_type(one.type, sheet) for one in event.parts if type_percents(sheet, one.type))
+            cause = "; ".join(filter(None, (cause, *dict.fromkeys(met))))
         words = line(
             f"{event.skill} " if isinstance(event, ev.Checked) and event.skill and not self.user else "",
             words,

@@ -109,7 +109,11 @@ def _initiative(question: q.InitiativeRoll, state: Encounter) -> Wording:
 def _sheet(question: RollSheet, state: Encounter) -> Wording:
     blanks = question.blanks
     accept = plural("Roll {n} blank", "Roll {n} blanks", len(blanks))
-    hint = muted(tr("Type the players' dice down the column, or here in order. ↓ skips one. The app rolls the blanks."))
+    hint = muted(
+        tr("Type the players' dice down the column, or here in order. ↓ skips one. The app rolls the blanks.")
+        if any(one.side is not None and state.sides[one.side].ask_rolls for one in question.rolls)
+        else tr("Enter rolls for everyone. You can first type any die in its row.")
+    )
     return Wording(line(hint, "\n", word_question(blanks[0], state).prompt), accept)
 
 

@@ -269,7 +269,7 @@ def _scaled(rolled: Rolled, added: tuple[Term, ...], percents: tuple[int, ...], 
     return shown if before == amount else line(shown, " → ", strong(amount))
 
 
-def _word_type(damage_type: str, sheet: Sheet) -> str:
+def word_type(damage_type: str, sheet: Sheet) -> str:
     """With what the sheet did to it, so that its share is not taken for a passed check's."""
     names = {HALF: tr("resists"), 0: tr("ignores"), DOUBLE: tr("vulnerable")}
     return ", ".join((damage_type, *(names[percent] for percent in type_percents(sheet, damage_type))))
@@ -281,7 +281,7 @@ def _amount(event: ev.Damaged | ev.Healed, scene: Scene) -> Line:
         parts = (
             line(
                 _scaled(replace(one.roll, one_off=0), one.terms, one.percents, one.amount),
-                muted(f" {_word_type(one.type, scene.before.combatants[event.who].sheet)}") if one.type else "",
+                muted(f" {word_type(one.type, scene.before.combatants[event.who].sheet)}") if one.type else "",
             )
             for one in event.parts
         )

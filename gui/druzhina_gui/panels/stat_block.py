@@ -66,7 +66,7 @@ def target_line(targets: list[Combatant], state: Encounter) -> Line:
             else ()
         )
     (one,) = targets
-    facts = (f"{tr('Defence').lower()} {total(defence_of(one))}", word_skills(one.sheet), word_defences(one.sheet))
+    facts = (f"{tr('Defence').lower()} {total(defence_of(one))}", word_defences(one.sheet), word_skills(one.sheet))
     return line(muted(f"{tr('Target')}: "), join(" · ", (strong(one.name), *map(muted, filter(None, facts)))))
 
 
@@ -94,7 +94,7 @@ class StatBlock(Screen):
         aimed = aimed_at(command) if isinstance(command, Use | Strike) else self.desk.selection
         targets = [state.combatants[who] for who in aimed if who != state.actor and who in state.combatants]
         self.target.show_blocks(
-            [Block(target_line(targets, state) or line(muted(tr("No target is selected."))), rows=2)]
+            [Block(target_line(targets, state) or line(muted(tr("No target is selected."))), rows=4)]
         )
         if actor:
             chosen = in_use(command)

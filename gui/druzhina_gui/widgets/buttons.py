@@ -8,13 +8,14 @@ from typing import Any
 
 from msgspec import Struct
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from druzhina_gui import theme
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.keys import spell
 from druzhina_gui.theme import px
+from druzhina_gui.widgets.clicks import is_stray
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.painting import elided
 
@@ -38,12 +39,14 @@ def commit_typing(window: QWidget) -> None:
 def popup(
     parent: QWidget, at: QPoint, options: Options, picked: Callable[[Any], object], ticked: Sequence[Any] = ()
 ) -> None:
+    """An option without a text or a value is a separator."""
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
     for text, value in options:
         action = menu.addAction(menu_text(text))
         action.triggered.connect(lambda _=False, value=value: picked(value))
+        action.setSeparator(not text and not value)
         action.setCheckable(bool(ticked))
         if value in ticked:
             action.setChecked(True)
@@ -51,8 +54,15 @@ def popup(
     menu.popup(at)
 
 
+def drop_down(button: QWidget, options: Options, picked: Callable[[Any], object], ticked: Sequence[Any] = ()) -> None:
+    if options:
+        popup(button, button.mapToGlobal(button.rect().bottomLeft()), options, picked, ticked)
+
+
 class Button(QPushButton):
     """Clicking it leaves the keyboard where it was, so keys keep working after the mouse."""
+
+    repeats = True  # False where the same caption can stand for the next thing, such as the next row to remove.
 
     def __init__(
         self,
@@ -106,7 +116,9 @@ class Button(QPushButton):
         return 2 * self._margin + self._key_width()
 
     @handler(nothing)
-    def mousePressEvent(self, event: Any) -> None:
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if is_stray(event, self, self.caption if self.repeats else object()):
+            return
         # Text being typed elsewhere is saved before the button acts on it.
         commit_typing(self.window())
         super().mousePressEvent(event)
@@ -145,6 +157,7 @@ class Button(QPushButton):
             key_width=self._key_width(),
             margin=self._margin,
             colours=(fill, edge, ink, key_ink),
+            ringed=self.primary and self.hasFocus(),
             size=(self.width(), self.height()),
             pixel_ratio=self.devicePixelRatio(),
             theme=theme.in_use(),
@@ -161,6 +174,7 @@ class _Face(Struct, frozen=True, kw_only=True):
     key_width: int
     margin: int
     colours: tuple[str, str, str, str]  # The fill, the edge, the caption and the key.
+    ringed: bool  # The focus's light edge alone is lost on a primary button's fill.
     size: tuple[int, int]
     pixel_ratio: float
     theme: Hashable
@@ -180,6 +194,9 @@ def _draw(face: _Face) -> QPixmap:
         painter.setBrush(fill)
         painter.setPen(edge)
         painter.drawRoundedRect(QRectF(whole).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        if face.ringed:
+            painter.setPen(QPen(ink, 2))
+            painter.drawRoundedRect(QRectF(whole).adjusted(3, 3, -3, -3), 3, 3)
         painter.setFont(theme.font())
         painter.setPen(ink)
         painter.drawText(
@@ -254,4 +271,4 @@ class Picker(Button):
             super().keyPressEvent(event)
 
     def _open(self) -> None:
-        popup(self, self.mapToGlobal(self.rect().bottomLeft()), self.options(), self.pick, [self.value])
+        drop_down(self, self.options(), self.pick, [self.value])

@@ -36,6 +36,7 @@ class Cards(QListView):
 
     def __init__(self, name: str) -> None:
         super().__init__()
+        self._second_click = False
         self.lines: Sequence[CardLine] = ()
         self.empty = ""
         self._texts = QStringListModel(self)
@@ -88,7 +89,14 @@ class Cards(QListView):
             self.doItemsLayout()
 
     @handler(nothing)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._second_click = False
+        super().mousePressEvent(event)
+
+    @handler(nothing)
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._second_click:
+            return
         super().mouseReleaseEvent(event)
         at = event.position().toPoint()
         if event.button() == Qt.MouseButton.LeftButton and (place := self.indexAt(at).row()) >= 0:
@@ -99,6 +107,7 @@ class Cards(QListView):
 
     @handler(nothing)
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._second_click = True  # On a link or a button, the first has done the work, and may have moved the lines.
         at = event.position().toPoint()
         place = self.indexAt(at).row()
         if place == self.place and not (self.lines[place].is_a_link or self.button_area(place).contains(at)):

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPlainTextEdit
 
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import menu_text
+from druzhina_gui.widgets.clicks import is_stray
 from druzhina_gui.widgets.labels import restyle
 
 _PAUSE_BEFORE_SAVING_MS = 2000
@@ -131,8 +132,15 @@ class Notes(QPlainTextEdit):
         super().focusOutEvent(event)
 
 
+class _CheckBox(QCheckBox):
+    @handler(nothing)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not is_stray(event, self, self.text()):
+            super().mousePressEvent(event)
+
+
 def check_box(text: str, toggled: Callable[[bool], object] | None = None) -> QCheckBox:
-    box = QCheckBox(menu_text(text))
+    box = _CheckBox(menu_text(text))
     if toggled:
         box.clicked.connect(lambda: toggled(box.isChecked()))
     return box

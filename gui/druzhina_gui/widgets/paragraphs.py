@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.narration.pieces import Face, Line, plain
 from druzhina_gui.theme import px
+from druzhina_gui.widgets.clicks import is_stray
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.painting import arrange, is_cut, paint_line, paint_rule
 
@@ -78,6 +79,7 @@ class Paragraphs(QWidget):
                 self._clicked
                 and event.button() == Qt.MouseButton.LeftButton
                 and area.top() <= event.position().y() <= area.bottom()
+                and not is_stray(event, self, index)
             ):
                 self._clicked(index)
 

@@ -36,7 +36,7 @@
     </message>
     <message>
       <source>2d6+3, 4d6kh3, 7d</source>
-      <translation>2к6+3, 4к6kh3, 7К</translation>
+      <translation>2к6+3, 4к6вл3, 7К</translation>
     </message>
     <message>
       <source>30 silver</source>
@@ -73,6 +73,10 @@
     <message>
       <source>A bodyguard takes a wound and is out for the battle. Afterwards a d6: 1 is a light wound, 5 and 6 are death.</source>
       <translation>Телохранитель берёт рану на себя и выбывает до конца сражения. Потом к6: 1 — лёгкое ранение, 5 и 6 — гибель.</translation>
+    </message>
+    <message>
+      <source>A click on a row adds or removes a target.</source>
+      <translation>Щелчок по строке добавляет или убирает цель.</translation>
     </message>
     <message>
       <source>A click shows the dice. A right click corrects the line, or undoes back to it.</source>
@@ -269,6 +273,10 @@
     <message>
       <source>Add a combatant</source>
       <translation>Добавить участника</translation>
+    </message>
+    <message>
+      <source>Add a condition</source>
+      <translation>Наложить состояние</translation>
     </message>
     <message>
       <source>Add a note to the log</source>
@@ -1171,10 +1179,6 @@
       <translation>Править ячейку</translation>
     </message>
     <message>
-      <source>Effect</source>
-      <translation>Эффект</translation>
-    </message>
-    <message>
       <source>Effects</source>
       <translation>Эффекты</translation>
     </message>
@@ -1229,6 +1233,10 @@
     <message>
       <source>Enter a character's dice</source>
       <translation>Ввести кубики персонажа</translation>
+    </message>
+    <message>
+      <source>Enter rolls for everyone. You can first type any die in its row.</source>
+      <translation>Enter бросает за всех. До этого любой бросок можно вписать в его строку.</translation>
     </message>
     <message>
       <source>Entry {number} of the campaign's journal is damaged.</source>
@@ -3559,6 +3567,10 @@
       <translation>Общий мешок</translation>
     </message>
     <message>
+      <source>The players roll this check: type their dice. Enter again lets the app roll.</source>
+      <translation>Эту проверку бросают игроки: впишите их броски. Ещё раз Enter — бросит приложение.</translation>
+    </message>
+    <message>
       <source>The players' chance to win: {thresholds}, otherwise deadly.</source>
       <translation>Шанс игроков на победу: {thresholds}, иначе смертельно.</translation>
     </message>
@@ -3619,7 +3631,7 @@
       <translation>Выбранный бьёт вне очереди</translation>
     </message>
     <message>
-      <source>The selected's side retreats</source>
+      <source>The selected combatant's side retreats</source>
       <translation>Сторона выбранного отступает</translation>
     </message>
     <message>
@@ -6115,6 +6127,10 @@
       <translation>зомби</translation>
     </message>
     <message>
+      <source>{ability}: select the targets first. Q selects a whole side.</source>
+      <translation>{ability}: сначала выберите цели. Q выбирает всю сторону.</translation>
+    </message>
+    <message>
       <source>{alias} turns out to be: {name}.</source>
       <translation>{alias} — на самом деле {name}.</translation>
     </message>
@@ -6583,6 +6599,22 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} per fight</source>
+      <translation>
+        <numerusform>{n} раз за бой</numerusform>
+        <numerusform>{n} раза за бой</numerusform>
+        <numerusform>{n} раз за бой</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} per rest</source>
+      <translation>
+        <numerusform>{n} раз до отдыха</numerusform>
+        <numerusform>{n} раза до отдыха</numerusform>
+        <numerusform>{n} раз до отдыха</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} rounds</source>
       <translation>
         <numerusform>{n} раунд</numerusform>
@@ -6741,6 +6773,10 @@
     <message>
       <source>“yes”</source>
       <translation>«да»</translation>
+    </message>
+    <message>
+      <source>“{ability}” is not ready yet</source>
+      <translation>«{ability}»: перезарядка не удалась</translation>
     </message>
     <message>
       <source>“{ability}” is not ready yet ({die}).</source>

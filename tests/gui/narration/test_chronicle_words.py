@@ -92,7 +92,7 @@ def test_only_new_wounds_are_told(game):
     game.start(Asta=20, Orc=1)
     game.edit("Asta", wounds=(Wound(1, "arm"), Wound(2, "leg")))
     game.do(cmd.EndFight(Ending("truce")))
-    assert for_gm(game)[-1].endswith("\nAsta: wound (leg 2).")
+    assert for_gm(game)[-1].endswith("\nAsta: a wound — leg 2.")
 
 
 def test_namesakes_in_the_party_are_told_apart(game):
@@ -102,7 +102,7 @@ def test_namesakes_in_the_party_are_told_apart(game):
     game.campaign.do(ask.Rest())
     assert for_gm(game)[-3:] == [
         "Wolf → Wolf: bone ×2",
-        "Wolf → Wolf ×3, Wolf ×3: bone ×6",
+        "Wolf → Wolf, Wolf: bone, 3 each",
         "Rest: Wolf, Wolf, Wolf.",
     ]
 

@@ -43,6 +43,13 @@ def test_a_duel_starts_from_the_battle_tab_and_one_key_goes_between_them(duellin
     assert "▶ Bor 30/30  ·  Chief 30/30" in bar.news.text()
 
 
+def test_going_back_to_the_duel_aims_at_nobody_outside_it(duelling, game):
+    duelling.press("M")
+    duelling.desk.select(game.ids("Gotem"))
+    duelling.press("M")
+    assert (duelling.window.shown, duelling.desk.selection) == ("fight", ())
+
+
 def test_the_form_takes_more_fighters(gm, field):
     gm.open().press("M")
     form = gm.window.strip.page

@@ -16,10 +16,10 @@ from druzhina_gui.narration.abilities import ability_line
 from druzhina_gui.narration.pieces import Line, plain
 from druzhina_gui.panels.sheet.ability_folds import ability_folds
 from druzhina_gui.panels.sheet.folds import Fold, Folds, Values, order_tabs
-from druzhina_gui.panels.sheet.inputs import DICE, SIGNED, TEXT, Bound, Codec, drop_down, small_button
+from druzhina_gui.panels.sheet.inputs import DICE, SIGNED, TEXT, Bound, Codec, small_button
 from druzhina_gui.panels.sheet.makers import Makers, Suggest
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button, Options, commit_typing
+from druzhina_gui.widgets.buttons import Button, Options, commit_typing, drop_down
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 from druzhina_gui.widgets.painting import arrange, line_height, paint_line

@@ -18,9 +18,9 @@ from druzhina_gui.panels.sheet import ability_edits as edits
 from druzhina_gui.panels.sheet.ability_card import AbilityCard, ability_is_plain
 from druzhina_gui.panels.sheet.ability_folds import starting_points
 from druzhina_gui.panels.sheet.folds import Values, order_tabs, start_typing
-from druzhina_gui.panels.sheet.inputs import Bound, Save, drop_down
+from druzhina_gui.panels.sheet.inputs import Bound, Save
 from druzhina_gui.panels.sheet.makers import Makers, Suggest
-from druzhina_gui.widgets.buttons import Button, Options
+from druzhina_gui.widgets.buttons import Button, Options, drop_down
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from msgspec import to_builtins
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button, Options, Picker, menu_text
+from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import Field, Notes, check_box, read_level, read_whole
 from druzhina_gui.widgets.labels import label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scroll_to
@@ -48,23 +47,11 @@ WORDS = Codec(", ".join, lambda text, field: [word.strip() for word in text.spli
 
 def small_button(sign: str, name: str, run: Callable[[], object]) -> Button:
     button = Button(sign, run, compact=True)
+    button.repeats = False
     button.setAccessibleName(name)
     button.setToolTip(tooltip(name))
     button.setFixedWidth(px(24))
     return button
-
-
-def drop_down(button: QWidget, options: Options, picked: Callable[[Any], object]) -> None:
-    """An option without a text is a separator."""
-    menu = QMenu(button)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
-    for text, value in options:
-        action = menu.addAction(menu_text(text))
-        action.setSeparator(not text)
-        action.triggered.connect(lambda _=False, value=value: picked(value))
-    if options:
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
 
 def typed(field: str, codec: Codec, guard: Guard, save: Save, name: str = "") -> Bound:

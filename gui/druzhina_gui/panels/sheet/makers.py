@@ -11,7 +11,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.inputs import WORDS, Bound, Codec, Save, small_button
-from druzhina_gui.widgets.buttons import Options
+from druzhina_gui.widgets.buttons import Options, drop_down
 from druzhina_gui.widgets.fields import Field
 from druzhina_gui.widgets.layouts import holder, row
 
@@ -54,7 +54,7 @@ class Makers:
                 if word:
                     save([*shown[0], word] if codec is WORDS else word)
 
-            more = small_button("▾", f"{caption}: {tr('Choose')}", lambda: inputs.drop_down(more, options(), pick))
+            more = small_button("▾", f"{caption}: {tr('Choose')}", lambda: drop_down(more, options(), pick))
             return Bound(holder(row((typed.widget, 1), more, gap=2)), show)
 
         return make

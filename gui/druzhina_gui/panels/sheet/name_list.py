@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtWidgets import QLabel, QWidget
 
 from druzhina_gui.i18n import tr
-from druzhina_gui.panels.sheet.inputs import Bound, Save, drop_down, small_button
-from druzhina_gui.widgets.buttons import Options
+from druzhina_gui.panels.sheet.inputs import Bound, Save, small_button
+from druzhina_gui.widgets.buttons import Options, drop_down
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import column, holder, row
 

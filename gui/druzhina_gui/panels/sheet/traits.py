@@ -15,10 +15,10 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import word_condition
 from druzhina_gui.panels.sheet.folds import Entry, Fold, Folds, Values, order_tabs
-from druzhina_gui.panels.sheet.inputs import SIGNED, WHOLE, WORDS, Bound, Cell, ListInput, Save, drop_down
+from druzhina_gui.panels.sheet.inputs import SIGNED, WHOLE, WORDS, Bound, Cell, ListInput, Save
 from druzhina_gui.panels.sheet.makers import WORD, Makers, Suggest
 from druzhina_gui.panels.sheet.name_list import NameList
-from druzhina_gui.widgets.buttons import Button, Options
+from druzhina_gui.widgets.buttons import Button, Options, drop_down
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
 _BLANK: Values = {

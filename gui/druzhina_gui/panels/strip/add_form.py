@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.commands import Add
+from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.rules.roster import new_sheet
 from druzhina_gui.desk.desk import Desk
@@ -24,6 +25,14 @@ def _about(sheet: Sheet) -> str:
 def _first_blow(sheet: Sheet) -> tuple[int, Ability]:
     blows = ((index, one) for index, one in enumerate(sheet.abilities) if one.is_blow)
     return next(blows, (len(sheet.abilities), Ability()))
+
+
+def _awaits_heroes(state: Encounter) -> bool:
+    """A new name is a hero's until the party is in, or the GM has gone on from the heroes to their foes."""
+    everyone = list(state.combatants.values())
+    ours = [one for one in everyone if one.side == state.players_side]
+    gone_on = bool(ours) and everyone[-1].side != state.players_side
+    return not (state.fighting or gone_on or any(one.member for one in ours))
 
 
 class AddForm(MatchingForm[Sheet]):
@@ -54,8 +63,8 @@ class AddForm(MatchingForm[Sheet]):
         if self._chosen_side in state.sides:
             self.side.show_value(self._chosen_side)
         elif state.sides:
-            # A new name before the fight is usually a hero's; creatures and latecomers are usually foes.
-            self.side.show_value(state.foes_side if self._matches or state.fighting else state.players_side)
+            foe = self._matches or not _awaits_heroes(state)
+            self.side.show_value(state.foes_side if foe else state.players_side)
         self._show_usual_values(self._matches[0] if self._matches else Sheet("", 1))
         if self._matches:
             first = self._matches[0]

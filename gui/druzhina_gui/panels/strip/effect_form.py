@@ -12,6 +12,7 @@ from druzhina_core.model.commands import AddEffect
 from druzhina_core.model.party import KnownCondition
 from druzhina_core.model.sheet import fold
 from druzhina_core.rules.effects import effect_of
+from druzhina_gui.desk.aiming import select_someone
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
@@ -39,6 +40,7 @@ class EffectForm(MatchingForm[Condition | None]):
     """A match of None is a new condition, of the typed name."""
 
     def __init__(self, desk: Desk, effect: Effect | None = None) -> None:
+        select_someone(desk)
         bearer = desk.first_selected()
         self.who = (bearer.id,) if effect else desk.selection
         super().__init__(desk, tr("Apply"))
@@ -73,6 +75,11 @@ class EffectForm(MatchingForm[Condition | None]):
         """What a blank field stands for."""
         found = next(iter(self._matches), None)
         return self._edited or (effect_of(found) if found else _NEW)
+
+    def refresh(self) -> None:
+        if not self._edited and self.desk.selection not in ((), self.who):
+            self.who = self.desk.selection
+            self._show_title()
 
     def submit(self) -> bool:
         base, length = self.base, self.length.value
@@ -121,11 +128,15 @@ class EffectForm(MatchingForm[Condition | None]):
             self._show_match()
 
     def _show_match(self) -> None:
-        base, title = self.base, strong(f"{names_of(self.who, self.desk.state)}: ")
+        base = self.base
         for field, widget in self.modifiers.items():
             widget.setPlaceholderText(terms.signed(value) if (value := getattr(base, field)) else "0")
         self.turns.setPlaceholderText(str(base.duration.left if base.duration else base.rounds))
         self._show_length(base.duration.edge if base.duration and base.lasts != "rounds" else base.lasts)
+        self._show_title()
+
+    def _show_title(self) -> None:
+        base, title = self.base, strong(f"{names_of(self.who, self.desk.state)}: ")
         if base is _NEW:
             self.title.show_line(title, muted(tr("A few letters find a condition. A new one is saved for next time.")))
         else:

@@ -8,6 +8,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.checks import skill_of
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_core.rules.mass_battle import leader
+from druzhina_gui.desk.aiming import select_someone
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import later, tr
@@ -28,8 +29,7 @@ _SCOPES: dict[Scope, tuple[str, str]] = {  # The choice, and the button.
 
 class CheckForm(DeskForm):
     def __init__(self, desk: Desk) -> None:
-        desk.first_selected()
-        self.who = desk.selection
+        self.who = select_someone(desk)
         super().__init__(desk, "", tr("Roll"))
         self._known = sorted({skill.name for one in desk.state.combatants.values() for skill in one.sheet.skills})
         self.skill = Input(tr("Skill"), tr("skill check"), 260)
@@ -41,6 +41,7 @@ class CheckForm(DeskForm):
         self.lay_out([self.skill, self.modifier, self.difficulty], *[self.browse] * bool(self._known))
 
     def refresh(self) -> None:
+        self.who = self.desk.selection or self.who
         state, skill = self.desk.state, self._skill()
         own = (
             f"{one.name} {terms.signed(skill_of(one.sheet, skill))}"

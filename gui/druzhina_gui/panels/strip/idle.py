@@ -1,11 +1,13 @@
 """The strip between questions: what just happened, and what can be done next."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.encounter import Encounter
 from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.narration.brief import briefly
 from druzhina_gui.narration.pieces import Line, join
 from druzhina_gui.narration.story import sentences
@@ -17,14 +19,14 @@ _MOST_SENTENCES = 7
 _MOST_EVENTS = 60
 
 
-def last_news(desk: Desk) -> Line:
+def last_news(desk: Desk, *, brief: bool = False) -> Line:
     """The latest step in words; without its arithmetic, if that is too long to take in at a glance."""
     session = desk.session
     if session is None or session.last is None or not 0 < len(session.last.events) <= _MOST_EVENTS:
         return ()
     step = list(session.history.events(session.head - 1, session.head))
     lines = [one.line for one in sentences(step) if one.layout in ("sentence", "opening")]
-    if len(lines) > _MOST_SENTENCES:
+    if brief or len(lines) > _MOST_SENTENCES:
         lines = [one.line for one in briefly(step) if one.layout != "heading"]
     return join(" ", lines)
 
@@ -39,6 +41,7 @@ class IdlePage(QWidget):
         super().__init__()
         self._actions = actions
         self._default = ""
+        self._news: Line = ()
         self.title = LineLabel(14)
         self.title.setFixedHeight(px(27))
         self.news = LineLabel(rows=3)
@@ -48,8 +51,19 @@ class IdlePage(QWidget):
     def refresh(self, resting: Resting) -> None:
         self._default = resting.default
         self.title.show_line(resting.title)
-        self.news.show_line(resting.news)
+        self._news = resting.news
+        self._show_news()
         self.buttons.show_actions(resting.buttons, resting.default)
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_news()
+
+    def _show_news(self) -> None:
+        """Arithmetic that does not fit gives way, so that the outcome is never what is cut. The log keeps it."""
+        self.news.show_line(self._news)
+        if self.news.is_cut() and self._news == last_news(self._actions.desk):
+            self.news.show_line(last_news(self._actions.desk, brief=True))
 
     def accept(self) -> None:
         if self._default:

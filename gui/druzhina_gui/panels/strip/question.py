@@ -8,7 +8,7 @@ from druzhina_core.model.commands import ChangeHealth, StartFight, Strike, Use
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, lean_key
 from druzhina_core.play.session import Session
 from druzhina_core.rules import questions as q
-from druzhina_gui.desk.aiming import d20s_asked, lean_given, set_lean
+from druzhina_gui.desk.aiming import d20s_asked, lean_given, open_area, set_lean
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
@@ -16,7 +16,7 @@ from druzhina_gui.keys import spell
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import LEANS
 from druzhina_gui.narration.moves import name_command
-from druzhina_gui.narration.pieces import join, strong
+from druzhina_gui.narration.pieces import join, line, muted, strong
 from druzhina_gui.narration.questions import Wording, word_question
 from druzhina_gui.panels.strip.subjects import HarmSubject, StartSubject, StrikeSubject, UseSubject
 from druzhina_gui.panels.strip.working import counterattack_under_way, preview_of, roll_of, story_so_far
@@ -53,6 +53,7 @@ class QuestionPage(QWidget):
         self.desk = desk
         self._asked: object = None
         self._wording = Wording(())
+        self._enter_is_spare = False
         self._weapon = 0  # Among the options of a counterattack.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.title = LineLabel()
@@ -69,7 +70,7 @@ class QuestionPage(QWidget):
         self.prompt = LineLabel(rows=2)
         self.input = AnswerInput(tr("Answer"))
         self.input.textChanged.connect(lambda: self._show_prompt())
-        self.accept_button = Button("", self.accept, primary=True)
+        self.accept_button = Button("", self._answer, primary=True)
         self.decline_button = Button(tr("Take the blow"), lambda: desk.play(Session.decline), "−")
         self.options = [self._option_button(index) for index in range(_OPTION_BUTTONS)]
         self.more = Picker(tr("More options"), self._more_options, self.choose)
@@ -112,7 +113,7 @@ class QuestionPage(QWidget):
             type(question),
             type(command),
             [answer for answer in pending.used if not answer.key.startswith(lean_key(""))],
-            getattr(command, "who", None),
+            None if isinstance(command, ChangeHealth) else getattr(command, "who", None),
             len(pending.state.battle.turns),
         )
         is_new, self._asked = asked != self._asked, asked
@@ -120,6 +121,7 @@ class QuestionPage(QWidget):
         if is_new:
             self.input.clear()
             self._weapon = 0
+            self._enter_is_spare = self._opens_on_players_checks(pending)
         counter = counterattack_under_way(pending)
         self.title.setVisible(bool(counter) or not isinstance(command, Strike | StartFight | Use | ChangeHealth))
         self.use.setVisible(isinstance(command, Use) and not counter)
@@ -150,6 +152,24 @@ class QuestionPage(QWidget):
         (self if self.input.isHidden() else self.input).setFocus()
 
     def accept(self) -> None:
+        """Enter. The one that follows an ability's key out of habit must not roll the players' dice."""
+        if self._enter_is_spare and not self.input.text().strip():
+            self._enter_is_spare = False
+            self.desk.notified.emit(
+                tr("The players roll this check: type their dice. Enter again lets the app roll."), False
+            )
+            self._show_prompt()
+        else:
+            self._answer()
+
+    def _opens_on_players_checks(self, pending: Attempt) -> bool:
+        roll, last = roll_of(pending.question), self.desk.session.last if self.desk.session else None
+        if not (isinstance(pending.command, Use) and isinstance(roll, q.CheckRoll) and roll.side is not None):
+            return False
+        side = pending.state.sides[roll.side]
+        return side.players and side.ask_rolls and last is not None and last.move in ("open", "amend")
+
+    def _answer(self) -> None:
         question, text = self.question, self.input.text()
         if isinstance(question, q.Choice):
             self.choose(self._weapon)
@@ -196,7 +216,9 @@ class QuestionPage(QWidget):
             self.input.insert(text)
 
     def _option_button(self, index: int) -> Button:
-        return Button("", lambda: self.choose(index), primary=index == 0)
+        button = Button("", lambda: self.choose(index), primary=index == 0)
+        button.repeats = False
+        return button
 
     def _more_options(self) -> list[tuple[str, int]]:
         return [(f"{index + 1}. {text}", index) for index, text in enumerate(self._wording.options)]
@@ -214,9 +236,11 @@ class QuestionPage(QWidget):
         self.input.setPlaceholderText(tr("the counterattack's die") if countering else _placeholder(question))
         self.input.declines = isinstance(question, q.ParryRoll) or countering
         self.decline_button.setVisible(isinstance(question, q.ParryRoll))
-        self.lean.setVisible(bool(d20s_asked(self.desk)))
-        given = lean_given(self.desk)
-        self.lean.show_value(given, tr(LEANS[given]) if given else terms.dice("d20"))
+        leaning = d20s_asked(self.desk)
+        self.lean.setVisible(bool(leaning))
+        if leaning:
+            given = lean_given(self.desk)
+            self.lean.show_value(given, tr(LEANS[given]) if given else terms.dice(f"d{leaning[0].dice.sides[0]}"))
         for index, button in enumerate(self.options):
             button.set_primary(index == self._weapon)
             if index < len(labels):
@@ -242,6 +266,8 @@ class QuestionPage(QWidget):
             return
         headline, rest = story_so_far(pending, self.desk.state, self.strike.odds())
         prompt = self._wording.prompt
+        if not rest and open_area(self.desk) and not isinstance(pending.question, RollSheet):
+            rest = line(muted(tr("A click on a row adds or removes a target.")))
         preview = preview_of(text, pending.question, self.desk.state) if text.strip() and with_preview else ()
         if headline or isinstance(pending.question, RollSheet):
             self.story.show_line(headline)
@@ -253,7 +279,8 @@ class QuestionPage(QWidget):
                 self.story.show_line()
             self.prompt.show_line(join("\n", (prompt if too_long else (), preview or rest)))
         typed_dice = bool(text.strip()) and roll_of(self.question) is not None
-        self.accept_button.set_caption(tr("Accept") if typed_dice else self._wording.accept or tr("Roll"), "Enter")
+        key = "" if self._enter_is_spare and not typed_dice else "Enter"
+        self.accept_button.set_caption(tr("Accept") if typed_dice else self._wording.accept or tr("Roll"), key)
 
 
 def _leans() -> Options:

@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedLayout, QWidget
 
-from druzhina_core.model.commands import Strike, Use
+from druzhina_core.model.commands import ChangeHealth, Strike, Use
 from druzhina_core.play.attempt import RollSheet
-from druzhina_core.rules.questions import AttackRoll, BodyguardChoice
+from druzhina_core.rules.questions import AmountPrompt, AttackRoll, BodyguardChoice
 from druzhina_gui.desk.action import Actions
+from druzhina_gui.desk.aiming import ability_in
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen, Tab
 from druzhina_gui.panels.strip.idle import IdlePage
@@ -21,6 +22,7 @@ from druzhina_gui.widgets.fields import Field
 from druzhina_gui.widgets.form import Form
 from druzhina_gui.widgets.labels import restyle
 from druzhina_gui.widgets.layouts import column
+from druzhina_gui.widgets.rows.view import RowView
 
 if TYPE_CHECKING:
     from druzhina_gui.panels.strip.add_form import AddForm
@@ -136,6 +138,8 @@ class Strip(Screen):
                 self.released.emit()
         elif event.key() in ENTER_KEYS and isinstance(focused, Field) and not focused.isModified():
             self.released.emit()  # The field is saved, so the next letter is a command again.
+        elif event.text().isdigit() and isinstance(focused, RowView) and not self._takes_digits():
+            return focused.type_over(event.text())
         elif typing_elsewhere or not self.isVisible():
             return False
         elif event.key() in ENTER_KEYS and (asking or page is self.idle):
@@ -148,6 +152,10 @@ class Strip(Screen):
         else:
             return False
         return True
+
+    def _takes_digits(self) -> bool:
+        """As dice, or as the keys of the actor's abilities."""
+        return self.isVisible() and bool(self.desk.pending or (self._tab and self._tab.shows_the_actor))
 
     def _answer_by_key(self, page: "QuestionPage", text: str) -> None:
         asked, choosing = self.desk.pending, page.input.isHidden()
@@ -174,14 +182,21 @@ class Strip(Screen):
         pending, selected = self.desk.pending, self.desk.selected()
         if pending is None:
             self.refresh_if_shown()
+        elif self.form:
+            self.form.refresh()
+        elif isinstance(pending.command, ChangeHealth) and isinstance(pending.question, AmountPrompt) and selected:
+            self.desk.aim(who=self.desk.selection)
         elif isinstance(use := pending.command, Use) and selected:
             question = pending.question
             part = question.swing.part if isinstance(question, AttackRoll) and not question.swing.counter else None
             if not any(answer.roll and not answer.generated for answer in pending.known) and not isinstance(
                 question, RollSheet
             ):
+                ability = ability_in(self.desk.state, use)
+                if self.desk.selection == (use.user,) != use.targets and ability and ability.is_harmful:
+                    self.desk.aim()
                 # A click on one of several targets is for overruling it.
-                if not (use.targets[1:] and self.desk.selection[0] in use.targets and len(selected) == 1):
+                elif not (use.targets[1:] and self.desk.selection[0] in use.targets and len(selected) == 1):
                     self.desk.aim(targets=self.desk.selection)
             elif part is not None and len(selected) == 1 and selected[0].id != use.user:
                 self.desk.aim(aims={**use.aims, part: selected[0].id})

@@ -10,7 +10,7 @@ from druzhina_core.analysis.strike_odds import SeriesOdds, series_odds
 from druzhina_core.model.commands import ChangeHealth, StartFight, Strike, Use, in_use
 from druzhina_core.rules.attacks import LONGEST_SERIES, series_of
 from druzhina_core.rules.questions import AttackRoll
-from druzhina_gui.desk.aiming import likely_target, switch_ability
+from druzhina_gui.desk.aiming import ability_in, likely_target, switch_ability
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.keys import spell
@@ -152,8 +152,7 @@ class UseSubject(Subject):
 
     def show_command(self, command: Use) -> None:
         state = self.desk.state
-        user = state.combatants.get(command.user)
-        ability = next(iter(user.sheet.abilities[command.ability :]), None) if user else None
+        ability = ability_in(state, command)
         targets = (
             ()
             if ability is None or (ability.aim == "self" and not ability.routine)

@@ -15,6 +15,7 @@ from druzhina_core.rules import questions as q
 from druzhina_core.rules.mass_battle import severity_of
 from druzhina_core.rules.modifiers import one_off
 from druzhina_core.rules.tidying import split_type
+from druzhina_gui.desk.aiming import ability_in
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.abilities import word_outcome_of
@@ -119,8 +120,7 @@ def preview_of(text: str, question: q.Question | None, state: Encounter) -> Line
 def _amounts(pending: Attempt, state: Encounter) -> Line:
     """What an ability has rolled for all its targets, and the check against it."""
     assert isinstance(pending.command, Use)
-    user = state.combatants.get(pending.command.user)
-    ability = next(iter(user.sheet.abilities[pending.command.ability :]), None) if user else None
+    ability = ability_in(state, pending.command)
     if ability is None or ability.routine or not isinstance(pending.question, RollSheet | Review | q.CheckRoll):
         return ()
     rolls = [answer.roll for answer in pending.used if answer.roll]

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLineEdit
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.play.attempt import Review, RollSheet
-from druzhina_core.play.session import Session
 from druzhina_core.rules.questions import CheckRoll, Roll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.narration.pieces import Part
@@ -59,7 +58,10 @@ class RollColumn(QObject):
 
     def start_if_new(self) -> None:
         if self._just_opened:
-            self._edit_after(-1)
+            self.edit_first_blank()
+
+    def edit_first_blank(self) -> None:
+        self._edit_after(-1)
 
     def _save(self, row: Any, text: str) -> bool:
         """The last die does not finish the action by itself: a click on Cancel saves it too."""
@@ -74,7 +76,10 @@ class RollColumn(QObject):
         if isinstance(question, Review) and not isinstance(typed, CheckRoll):  # Checks leave time to overrule one.
             self.desk.play(lambda session: session.choose(question.options[0]))
         elif self.rolls and typed is None:  # Enter on an empty cell does what its button says.
-            self.desk.play(Session.roll)
+            asked = self.desk.pending
+            self.desk.window.accept_question()
+            if self.desk.pending is asked:
+                self._edit_after(index.row() - 1)
         elif self.rolls:
             self._edit_after(index.row())
 

@@ -27,7 +27,8 @@ class RowDragging(QObject):
         onto = over if over and over.score is not None else None
         if event.type() == QEvent.Type.MouseButtonPress:
             plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
-            grabs = plain and desk.state.fighting and onto and view.rows.columns[index.column()].key in _HANDLES
+            movable = desk.state.fighting and not desk.pending
+            grabs = plain and movable and onto and view.rows.columns[index.column()].key in _HANDLES
             self._held = onto.id if grabs and onto else None
         elif self._held and event.type() == QEvent.Type.MouseMove:
             moving = onto and onto.id != self._held

@@ -88,7 +88,8 @@ def _shortened(names: str) -> str:
 
 def _fleeing(desk: Desk) -> tuple[int, ...]:
     actor = desk.state.actor if desk.state.fighting else None
-    return desk.selected_in_this_turn() or ((actor,) if actor else desk.selection)
+    able = tuple(who for who in desk.selected_in_this_turn() if desk.state.combatants[who].status == "active")
+    return able or ((actor,) if actor else desk.selection)
 
 
 def _delay_after(desk: Desk) -> int | None:

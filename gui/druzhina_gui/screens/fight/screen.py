@@ -1,7 +1,9 @@
 """The fight tab: everyone in turn order."""
 
+from PySide6.QtGui import QShowEvent
+
 from druzhina_core.model.commands import SetInitiative, Strike, Use, aimed_at
-from druzhina_core.model.events import InitiativeRolled
+from druzhina_core.model.events import AbilityUsed, InitiativeRolled
 from druzhina_core.play.preview import checks_so_far
 from druzhina_core.rules.ending import proposed_ending
 from druzhina_core.rules.modifiers import one_off
@@ -9,6 +11,7 @@ from druzhina_core.rules.questions import CheckRoll, InitiativeRoll, Roll
 from druzhina_core.rules.turn_order import can_act
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.duel_events import word_headline
@@ -19,6 +22,7 @@ from druzhina_gui.panels.cue_bar import CueBar
 from druzhina_gui.panels.strip.idle import last_news, settling
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
 from druzhina_gui.panels.tables.roll_column import RollColumn
+from druzhina_gui.screens.fight.area import AreaClicks
 from druzhina_gui.screens.fight.checks import check_cell, ruling_column
 from druzhina_gui.screens.fight.dragging import RowDragging
 from druzhina_gui.widgets.fields import read_whole
@@ -41,12 +45,20 @@ class FightScreen(Tab):
         self.view = self.main_view = FighterView(desk, self._columns())
         self.rolls.attach(self.view)
         self.dragging = RowDragging(self.view)
+        self.area_clicks = AreaClicks(self.view, self.rolls)
         self.cues = CueBar(desk)
         self.setLayout(column(self.cues, (self.view, 1)))
 
     def toggle_fallen(self) -> None:
         self.hide_fallen = not self.hide_fallen
         self.refresh_if_shown()
+
+    @handler(nothing)
+    def showEvent(self, event: QShowEvent) -> None:
+        state = self.desk.state
+        if state.duel and not event.spontaneous() and any(map(state.is_outsider, self.desk.selected())):
+            self.desk.select([])  # They were selected for their roll in the battle.
+        super().showEvent(event)
 
     def refresh(self) -> None:
         state = self.desk.state
@@ -80,7 +92,7 @@ class FightScreen(Tab):
         was_started, self._started = self._started, bool(state.round)
         if self._started and not was_started:  # The selection was only following the initiative dice.
             opening = self.desk.pending.command if self.desk.pending else None
-            self.desk.select(aimed_at(opening) if isinstance(opening, Strike | Use) else [])
+            self.desk.select(aimed_at(opening) if isinstance(opening, Strike | Use) else [], by_gm=False)
 
     def resting(self) -> Resting:
         state = self.desk.state
@@ -113,12 +125,18 @@ class FightScreen(Tab):
             )
         if actor := state.combatants.get(state.actor or 0):
             targets = tuple(one.id for one in self.desk.selected() if one.side != actor.side)
-            aim = strong(f" → {names_of(targets, state)}") if targets else ""
+            aim = strong(f" → {names_of(targets, state)}") if targets and not self._last_use_passed_by(targets) else ""
             title = line(strong(actor.name), aim)
         if any(map(state.is_outsider, self.desk.selected())):
             return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"))
         last = ("note", "reopen") if self.desk.session and self.desk.session.can_reopen else ("flee",)
         return Resting(title, news, ("attack", "damage", "heal", "effect", "check", *last))
+
+    def _last_use_passed_by(self, targets: tuple[int, ...]) -> bool:
+        """Above the news of a potion, the foe who is still selected would read as the one who drank it."""
+        last = self.desk.session.last if self.desk.session and not self.desk.selected_since_move else None
+        uses = (event for event in (last.events if last else ()) if isinstance(event, AbilityUsed))
+        return any(set(use.targets).isdisjoint(targets) for use in uses)
 
     def _initiative_rolls(self) -> dict[int, Line]:
         shown = {}

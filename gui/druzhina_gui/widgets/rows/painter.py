@@ -30,6 +30,7 @@ class _Appearance(Struct, frozen=True, kw_only=True):
     look: Look
     selected: bool
     underlined: int | None  # The column that F2 would edit.
+    framed: int | None  # The current column, after Tab has brought the keyboard here.
     width: int
     height: int
     pixel_ratio: float
@@ -42,7 +43,7 @@ class RowPainter(Generic[Row]):
         self._model, self._look, self._text = model, look, (text_size, text_rows)
         self._pictures: dict[_Appearance, QPixmap] = {}  # The last used comes last.
 
-    def paint(self, view: QTableView, painter: QPainter, damaged: QRect, empty: str) -> None:
+    def paint(self, view: QTableView, painter: QPainter, damaged: QRect, empty: str, *, framing: bool) -> None:
         model, area = self._model, view.viewport().rect()
         if not model.rows:
             painter.setPen(colour("muted"))
@@ -52,6 +53,7 @@ class RowPainter(Generic[Row]):
         spans = tuple((view.columnViewportPosition(at), view.columnWidth(at)) for at in range(len(model.columns)))
         current, selection, pixel_ratio = view.currentIndex(), view.selectionModel(), view.devicePixelRatio()
         editable_row = current.row() if view.hasFocus() and model.editor(current) else None
+        framed_row = current.row() if framing and view.hasFocus() else None
         for place in _rows_in(view, damaged, len(model.rows)):
             appearance = _Appearance(
                 cells=model.cells(place),
@@ -59,6 +61,7 @@ class RowPainter(Generic[Row]):
                 look=self._look(model.rows[place]),
                 selected=selection.isSelected(model.index(place, 0)),
                 underlined=current.column() if place == editable_row else None,
+                framed=current.column() if place == framed_row else None,
                 width=max(1, area.width()),
                 height=view.rowHeight(place),
                 pixel_ratio=pixel_ratio,
@@ -87,6 +90,9 @@ def _draw(row: _Appearance, text_size: int, text_rows: int) -> QPixmap:
         for column, (cell, (left, width)) in enumerate(zip(row.cells, row.spans, strict=True)):
             if column == row.underlined:
                 paint_rule(painter, QRect(left + 2, row.height - 2, width - 4, 2), "muted")
+            if column == row.framed:
+                painter.setPen(colour("accent"))
+                painter.drawRect(QRect(left + 1, 1, width - 3, row.height - 3))
             if cell and width:
                 area = text_area(QRect(left, 0, width, row.height))
                 paint_line(painter, area, cell, text_size, most_rows=text_rows, dim=row.look == "dim")

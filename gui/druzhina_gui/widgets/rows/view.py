@@ -12,10 +12,11 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
+    QLineEdit,
     QTableView,
     QWidget,
 )
@@ -24,8 +25,9 @@ from druzhina_gui import theme
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import ENTER_KEYS, popup
+from druzhina_gui.widgets.clicks import is_stray
 from druzhina_gui.widgets.pressing import is_press_of
-from druzhina_gui.widgets.rows.columns import Clicked, Column, Look, Picked, Row
+from druzhina_gui.widgets.rows.columns import Clicked, Column, Look, Picked, Row, Typed
 from druzhina_gui.widgets.rows.delegate import CellDelegate
 from druzhina_gui.widgets.rows.model import Guard, RowModel
 from druzhina_gui.widgets.rows.painter import RowPainter
@@ -58,6 +60,8 @@ class RowView(QTableView, Generic[Row]):
         self.on_delete: Callable[[], object] | None = None
         self.on_digit: Callable[[str], bool] = lambda digit: False  # Returns whether it used the digit.
         self._quiet = False
+        self._stray_click = False
+        self._tabbed_into = False
         self.setViewport(QWidget())  # To wrap the one that Qt made, PySide would first load every widget class.
         self.setAccessibleName(name)
         self.setModel(self.rows)
@@ -137,6 +141,15 @@ class RowView(QTableView, Generic[Row]):
             if self.state() != QAbstractItemView.State.EditingState:
                 self.edit(index)
 
+    def type_over(self, text: str) -> bool:
+        """Starts an edit of the current cell with this text, if it is a cell for typing."""
+        if not isinstance(self.rows.editor(self.currentIndex()), Typed):
+            return False
+        self.edit(self.currentIndex())
+        if isinstance(editor := self.focusWidget(), QLineEdit):
+            editor.insert(text)
+        return True
+
     def show_column(self, key: str, shown: bool) -> None:
         self.show_columns({key: shown})
 
@@ -211,7 +224,29 @@ class RowView(QTableView, Generic[Row]):
             super().keyPressEvent(event)
 
     @handler(nothing)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._is_stray(event):
+            super().mousePressEvent(event)
+
+    @handler(nothing)
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self._is_stray(event):
+            super().mouseDoubleClickEvent(event)
+
+    @handler(nothing)
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not self._stray_click:
+            super().mouseReleaseEvent(event)
+
+    def _is_stray(self, event: QMouseEvent) -> bool:
+        index = self.indexAt(event.position().toPoint())
+        row = self.rows.rows[index.row()].id if index.isValid() else None
+        self._stray_click = is_stray(event, self, row, index.column())
+        return self._stray_click
+
+    @handler(nothing)
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self._tabbed_into = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
         if self.currentIndex().isValid():
             self._show_focus()
         else:
@@ -235,7 +270,7 @@ class RowView(QTableView, Generic[Row]):
     @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            self._painter.paint(self, painter, event.rect(), self.empty)
+            self._painter.paint(self, painter, event.rect(), self.empty, framing=self._tabbed_into)
 
     def _share_width(self) -> None:
         """Widths are declared, not measured: ResizeToContents makes every cell change walk the whole table."""
