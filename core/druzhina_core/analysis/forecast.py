@@ -11,6 +11,7 @@ from druzhina_core.analysis.tactics import Tactics, TacticsTable
 from druzhina_core.analysis.tally import Tally
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import FALLEN, Combatant
+from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import FightEnded
 from druzhina_core.model.party import Shelf
@@ -32,6 +33,11 @@ class Plan(Struct, frozen=True):
     battle_turns: int = 0  # 0 forecasts the skirmish.
 
 
+class Reserves(Struct, frozen=True):
+    by_cue: tuple[int, ...] = ()
+    left_out: tuple[int, ...] = ()
+
+
 class Cancelled(Exception):
     """The batch was no longer wanted."""
 
@@ -48,6 +54,26 @@ def is_mainly_a_battle(state: Encounter) -> bool:
     if not (state.rules.mass_battle and state.battle.armies) or state.round:
         return False
     return state.battle.under_way or proposed_ending(replace(state, round=1)) is not None
+
+
+def reserves_in(plan: Plan) -> Reserves:
+    """Those whom the forecast brings in when their cue comes up, and those who never play."""
+    coming = cues.waiting_for(plan.state, _cues_played(plan))
+    waiting = [one.id for one in plan.state.combatants.values() if one.reserve]
+    return Reserves(tuple(who for who in waiting if who in coming), tuple(who for who in waiting if who not in coming))
+
+
+def _cues_played(plan: Plan) -> list[Cue]:
+    """No rounds pass in a battle, no battle turns in a skirmish, and nobody fires a cue by hand."""
+    state, battle = plan.state, plan.state.battle
+    begun = bool(plan.battle_turns) and battle.under_way and not battle.turns[-1].armies
+
+    def can_come_up(cue: Cue) -> bool:
+        if cue.when == "battle_turn":
+            return cue.number <= len(battle.turns) + plan.battle_turns - begun
+        return cue.when == "falls" or (cue.when != "hand" and not plan.battle_turns)
+
+    return [cue for cue in cues.reinforcements(state) if cue.open or can_come_up(cue)]
 
 
 def check_plan(plan: Plan) -> None:
@@ -105,9 +131,7 @@ class Arena:
                 who: replace(one, reserve=True) for who, one in start.combatants.items() if who not in duel.fighters
             }
             start = replace(start, combatants=start.combatants | apart)
-        start = replace(
-            start, cues={cue.id: cue for cue in cues.reinforcements(start) if cue.when != "hand" or cue.open}
-        )
+        start = replace(start, cues={cue.id: cue for cue in _cues_played(replace(plan, state=start))})
         self._table = TacticsTable(start, plan.tactics)
         placed = {place.who for place in start.order}
         self._joiners = [one.id for one in start.combatants.values() if one.standing and one.id not in placed]

@@ -113,17 +113,17 @@ def next_battle_turn(table: Table, command: cmd.NextBattleTurn) -> cmd.Command |
 
 
 def _warn_of_waiting(table: Table) -> None:
-    if waiting := _expected(table.state):
+    if waiting := awaited(table.state):
         table.warn("has_not_rolled", waiting[0].id)
 
 
-def _expected(state: Encounter) -> list[Combatant]:
+def awaited(state: Encounter) -> list[Combatant]:
     """One who has had a personal turn in this round is not waited for."""
     return [one for one in yet_to_roll(state) if not (state.fighting and one.id in state.acted)]
 
 
 def _what_follows(state: Encounter) -> cmd.Command | None:
-    if waiting := _expected(state):
+    if waiting := awaited(state):
         return cmd.RollInBattle((waiting[0].id,))
     return None if state.battle.turns[-1].armies else cmd.RollArmies()
 

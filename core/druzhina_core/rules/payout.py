@@ -29,6 +29,17 @@ def lasts(state: Encounter, one: Combatant) -> bool:
     return (is_heroic(one) or one.master is not None or guards) and state.sides[one.side].players
 
 
+def leaves_with_loot(state: Encounter, stack: loot.Stack, one: Combatant) -> bool:
+    """The stack is the party's, and what this winner takes of it would never reach the party."""
+    return stack.to_party and not lasts(state, one)
+
+
+def leaving_with_loot(state: Encounter) -> list[int]:
+    """Those who were handed something that the party will lose."""
+    handed = ((stack, state.combatants[who]) for stack in loot.stacks(state) for who in stack.given)
+    return list(dict.fromkeys(one.id for stack, one in handed if leaves_with_loot(state, stack, one)))
+
+
 def apply_results(table: Table, command: cmd.ApplyResults) -> None:
     """With rewards switched off, health, wounds and what was used up still go home."""
     if table.state.ending is None:

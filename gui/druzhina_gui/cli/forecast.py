@@ -17,12 +17,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Arguments) -> None:
-    from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state
+    from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state, reserves_in
     from druzhina_core.analysis.repertoire import left_out
     from druzhina_core.analysis.workers import Forecaster
-    from druzhina_gui.narration.forecasts import word_chance, word_left_out
+    from druzhina_gui.narration.forecasts import word_chance, word_left_out, word_reserves
     from druzhina_gui.narration.pieces import plain
-    from druzhina_gui.narration.terms import decimal
+    from druzhina_gui.narration.terms import capital, decimal
 
     with open_campaign(arguments) as campaign:
         session = open_encounter(campaign, arguments.id)
@@ -31,6 +31,7 @@ def run(arguments: Arguments) -> None:
     with Forecaster() as forecaster:
         tally = forecaster.run(plan, arguments.fights)
     unused = [] if plan.battle_turns else left_out(state)
+    reserves = reserves_in(plan)
     names = [side.name for side in state.sides.values()]
     sides = {
         side.name if names.count(side.name) == 1 else f"{side.name} ({side.id})": side.id
@@ -45,6 +46,10 @@ def run(arguments: Arguments) -> None:
                 "undecided": tally.undecided_share,
                 "mean_rounds": tally.mean_rounds,
                 "left_out": [{"sheet": one.sheet, "ability": one.ability, "why": one.why} for one in unused],
+                "reserves": {
+                    "by_cue": [state.name_of(who) for who in reserves.by_cue],
+                    "left_out": [state.name_of(who) for who in reserves.left_out],
+                },
             }
         )
         return
@@ -52,5 +57,7 @@ def run(arguments: Arguments) -> None:
         print(f"{name}: {plain(word_chance(tally.wins.get(side, 0), tally.fights))}")
     totals = tr("Fights: {fights}. Undecided: {undecided}. Mean rounds: {rounds}.")
     print(totals.format(fights=tally.fights, undecided=tally.undecided, rounds=decimal(tally.mean_rounds)))
+    for fact in word_reserves(reserves, state):
+        print(f"{capital(fact)}.")
     for sentence in word_left_out(unused):
         print(sentence)

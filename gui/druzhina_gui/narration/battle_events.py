@@ -42,12 +42,12 @@ def word_threat(threat: Threat) -> str:
     )
 
 
-def word_verdict(verdict: Verdict) -> Line:
+def word_verdict(verdict: Verdict, *, working: bool = True) -> Line:
     parts: list[Part] = [] if verdict.passed else [strong(tr("failure"), "bad")]
     if verdict.army_bonus:
         parts.append(strong(tr("{bonus} to the army").format(bonus=signed_pool(verdict.army_bonus)), "good"))
-    if verdict.cancelled:
-        parts.append(plural("{n} one cancelled", "{n} ones cancelled", verdict.cancelled))
+    if verdict.cancelled and working:
+        parts.append(tr("ones cancelled: {n}").format(n=verdict.cancelled))
     parts.append(
         strong(plural("{n} wound", "{n} wounds", verdict.wounds), "bad") if verdict.wounds else tr("no wounds")
     )
@@ -121,7 +121,7 @@ def _bodyguard_hit(event: ev.BodyguardHit, scene: Scene) -> Part:
 def word_wound(event: ev.WoundRolled) -> Part:
     if not event.severity:
         return tr("the armour holds")
-    wound = tr("{severity} wound ({n}), {location}")
+    wound = tr("{severity} wound to the {location} ({n})")
     return strong(
         wound.format(
             severity=terms.severity(event.severity), n=event.severity, location=terms.location(event.location)

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
+from druzhina_core.model.battle import Army
 from druzhina_core.model.encounter import Duel, Encounter
 from druzhina_core.rules.winners import winners, wins_by_default
 from druzhina_gui.i18n import tr
@@ -66,13 +67,21 @@ def as_ruled(state: Encounter, index: int) -> Duel:
     return replace(duel, ending=ending, winners=tuple(one.id for one in won))
 
 
+def _word_battle(victor: Army | None, state: Encounter) -> str:
+    """As the players see it."""
+    if victor is None:
+        return tr("The battle is drawn.")
+    players = [side.id for side in state.sides.values() if side.players]
+    lost = victor.side not in players and any(state.at_odds(victor.side, side) for side in players)
+    words = tr("The battle is lost. Victory: {army}.") if lost else tr("The battle is won: {army}.")
+    return words.format(army=victor.name)
+
+
 def word_headline(state: Encounter, duels: Iterable[tuple[Duel, Sees]] | None = None, sees: Sees = sees_all) -> str:
     """What a finished encounter came to: its battle, its fight and each of its duels."""
     ending, outcome, told = state.ending, state.battle.outcome, []
     if outcome:
-        army = state.battle.armies.get(outcome.winner or 0)
-        result = tr("The battle is won: {army}.").format(army=army.name) if army else tr("The battle is drawn.")
-        told += [result, sentence(outcome.note)]
+        told += [_word_battle(state.battle.armies.get(outcome.winner or 0), state), sentence(outcome.note)]
     if ending:
         said = outcome and ending.reason == "battle" and len(ending.winners) == int(outcome.winner is not None)
         told.append(sentence(ending.note) if said else word_ending(ending, state, sees))

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from druzhina_core.analysis.forecast import Reserves
 from druzhina_core.analysis.repertoire import LeftOut, Why
 from druzhina_core.analysis.tally import interval
+from druzhina_core.model.encounter import Encounter
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.moves import names_of
 from druzhina_gui.narration.pieces import Line, line, muted, strong
 from druzhina_gui.narration.questions import percent
 
@@ -21,6 +24,14 @@ def word_chance(wins: int, fights: int) -> Line:
         return line(muted("—"))
     low, high = interval(wins, fights)
     return line(strong(percent(wins / fights)), muted(f" ({terms.decimal(100 * low)}–{terms.decimal(100 * high)})"))
+
+
+def word_reserves(reserves: Reserves, state: Encounter) -> list[str]:
+    groups = (
+        (tr("brought by a cue: {names}"), reserves.by_cue),
+        (tr("left out, in reserve: {names}"), reserves.left_out),
+    )
+    return [words.format(names=names_of(who, state)) for words, who in groups if who]
 
 
 def word_left_out(left_out: Sequence[LeftOut]) -> list[str]:

@@ -19,8 +19,9 @@ def word_items(items: Mapping[str, int]) -> str:
 
 
 def word_share(share: Fraction) -> str:
-    whole, part = divmod(share, 1)
-    return f"{whole or ''} {part}".strip() if part else str(whole)
+    """Shares are kept exact, and shown to two places."""
+    exact = next((places for places in range(3) if (share * 10**places).denominator == 1), None)
+    return f"≈{terms.decimal(share, 2)}" if exact is None else terms.decimal(share, exact)
 
 
 def word_source(row: XpRow, state: Encounter) -> str:

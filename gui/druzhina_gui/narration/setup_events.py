@@ -8,6 +8,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter, Side
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.breaches import all_concerned
 from druzhina_gui.narration.pieces import Part, fill, join
 from druzhina_gui.narration.story import Scene, tells
 
@@ -68,6 +69,8 @@ def _edited(event: ev.Edited, scene: Scene) -> Part:
         return word_unmasking(old.alias, new.name)
     if old.reserve and scene.after.battle.under_way and replace(old, reserve=False, hidden=new.hidden) == new:
         return tr("{name} joins the battle.").format(name=new.name)
+    if pulls_through(new.id, scene) and replace(old, status=new.status, health=max(1, old.health)) == new:
+        return tr("{name} pulls through.").format(name=new.name)
     changes = {
         field: _change(field, getattr(before, field), getattr(after, field), scene.after)
         for before, after in ((old.sheet, new.sheet), (old, new))
@@ -77,6 +80,12 @@ def _edited(event: ev.Edited, scene: Scene) -> Part:
     if not changes.keys() - {"conduct"}:  # The battle roll names its conduct.
         return ""
     return tr("The GM edits {name}: {changes}.").format(name=old.name, changes="; ".join(changes.values()))
+
+
+def pulls_through(who: int, scene: Scene) -> bool:
+    """After the end there is no fight to come back to."""
+    statuses = scene.before.combatants[who].status, scene.after.combatants[who].status
+    return scene.after.ending is not None and statuses == ("dying", "active")
 
 
 def word_unmasking(alias: str, name: str) -> str:
@@ -115,7 +124,8 @@ def _noted(event: ev.Noted, scene: Scene) -> Part:
 @tells()
 def _overruled(event: ev.Overruled, scene: Scene) -> Part:
     return tr("GM's ruling ({name}): {breach}.").format(
-        name=scene.name(event.who) or tr("Battle"), breach=tr(terms.BREACHES[event.breach])
+        name=all_concerned(event.breach, scene.after) or scene.name(event.who) or tr("Battle"),
+        breach=tr(terms.BREACHES[event.breach]),
     )
 
 

@@ -19,7 +19,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.brief import briefly
+from druzhina_gui.narration.battle_brief import folded
 from druzhina_gui.narration.cues import with_corrections
 from druzhina_gui.narration.pieces import Face, Piece, Text, line, muted, plain, text_of
 from druzhina_gui.narration.story import Paragraph, narrate
@@ -109,7 +109,7 @@ class Log(Screen):
     def _paragraphs(self, step: list[Happening], position: int) -> list[Paragraph]:
         if self._with_arithmetic != (position in self._unfolded):
             return with_corrections(narrate(step), step, position, self._corrected)
-        told = with_corrections(briefly(step), step, position, self._corrected)
+        told = with_corrections(folded(step), step, position, self._corrected)
         return [one if one.layout == "heading" else replace(one, line=line(one.line, muted("\u00a0▸"))) for one in told]
 
     def _offer(self, at: QPoint) -> None:

@@ -1,4 +1,4 @@
-"""F1: the rule behind the open question, with this table's settings, and the keys."""
+"""F1: the rule behind the open question or the tab, with this table's settings, and the keys."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
@@ -9,7 +9,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.keys import spell
 from druzhina_gui.narration.pieces import muted
-from druzhina_gui.narration.rulebook import RULES, Rule, rule_behind
+from druzhina_gui.narration.rulebook import Rule, rule_behind, rules_for
 from druzhina_gui.narration.settings import in_force, word_setting
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import label
@@ -23,7 +23,7 @@ from druzhina_gui.window.palette import Found
 def _card(rule: Rule, rules: HouseRules, current: bool) -> QWidget:
     ids = rule.ids.split()
     settings = "".join(f"\n• {tr(one.label)}: {word_setting(one, rules)}" for one in in_force(rules) if one.rule in ids)
-    title = f"{tr(rule.topic)}   {ids[0]}–{ids[-1]}"
+    title = tr(rule.topic)
     title = f"{tr('The open question')}: {title}" if current else title
     texts = [label(tr(rule.text), wrap=True), label(f"{tr('House:')} {tr(rule.house)}", "muted", wrap=True)]
     texts += [label(f"{tr('At this table:')}{settings}", "muted", wrap=True)] if settings else []
@@ -37,11 +37,9 @@ class Help(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Rules and keys"))
-        current = rule_behind(desk.pending.question if desk.pending else None)
-        self.cards = [
-            _card(rule, desk.state.rules, rule is current)
-            for rule in sorted(RULES, key=lambda rule: rule is not current)
-        ]
+        question = desk.pending.question if desk.pending else None
+        current = rule_behind(question)
+        self.cards = [_card(rule, desk.state.rules, rule is current) for rule in rules_for(desk.window.shown, question)]
         columns: list[Column[Found]] = [
             Column("key", "", 100, lambda row: muted(row.hint)),
             Column("text", "", 200, lambda row: row.text, stretch=1),

@@ -1483,6 +1483,10 @@
       <translation>Передать ход выбранному</translation>
     </message>
     <message>
+      <source>Go back to the battle</source>
+      <translation>Вернуться к сражению</translation>
+    </message>
+    <message>
       <source>Go to the results</source>
       <translation>Перейти к итогам</translation>
     </message>
@@ -1719,6 +1723,10 @@
       <translation>В резерве</translation>
     </message>
     <message>
+      <source>In reserve until the cue: {names}.</source>
+      <translation>В резерве до события: {names}.</translation>
+    </message>
+    <message>
       <source>In the archive</source>
       <translation>В архиве</translation>
     </message>
@@ -1777,6 +1785,10 @@
     <message>
       <source>Keep the party's values</source>
       <translation>Оставить как в отряде</translation>
+    </message>
+    <message>
+      <source>Keep this one</source>
+      <translation>Оставить эту</translation>
     </message>
     <message>
       <source>Killed: {names}</source>
@@ -2563,6 +2575,10 @@
       <translation>Свойство</translation>
     </message>
     <message>
+      <source>Put in reserve, or take out of it</source>
+      <translation>Убрать в резерв или вернуть из него</translation>
+    </message>
+    <message>
       <source>Putyata</source>
       <translation>Путята</translation>
     </message>
@@ -2821,9 +2837,9 @@
     <message numerus="yes">
       <source>Roll {n} blanks</source>
       <translation>
-        <numerusform>Бросить за {n} оставшегося</numerusform>
-        <numerusform>Бросить за {n} оставшихся</numerusform>
-        <numerusform>Бросить за {n} оставшихся</numerusform>
+        <numerusform>Бросить остальные ({n})</numerusform>
+        <numerusform>Бросить остальные ({n})</numerusform>
+        <numerusform>Бросить остальные ({n})</numerusform>
       </translation>
     </message>
     <message>
@@ -3013,6 +3029,10 @@
     <message>
       <source>Sides of the initiative die</source>
       <translation>Граней у кубика инициативы</translation>
+    </message>
+    <message>
+      <source>Sides, cues and treasure</source>
+      <translation>Стороны, события и клады</translation>
     </message>
     <message>
       <source>Siege of the outpost</source>
@@ -3339,6 +3359,10 @@
       <translation>Ошибка в JSON: строка {line}, позиция {position}.</translation>
     </message>
     <message>
+      <source>The XP would be lost: every hero is of a higher level.</source>
+      <translation>ОПТ пропадёт: все герои выше уровнем.</translation>
+    </message>
+    <message>
       <source>The YAML is broken at line {line}. Check the indents, and put text with a colon in quotes.</source>
       <translation>Ошибка в YAML в строке {line}. Проверьте отступы, а текст с двоеточием возьмите в кавычки.</translation>
     </message>
@@ -3381,6 +3405,10 @@
     <message>
       <source>The battle is drawn.</source>
       <translation>Сражение окончилось вничью.</translation>
+    </message>
+    <message>
+      <source>The battle is lost. Victory: {army}.</source>
+      <translation>Сражение проиграно. Победа: {army}.</translation>
     </message>
     <message>
       <source>The battle is over.</source>
@@ -3429,6 +3457,10 @@
     <message>
       <source>The dying: click what becomes of each</source>
       <translation>При смерти: выберите исход для каждого</translation>
+    </message>
+    <message>
+      <source>The earlier conduct table makes heroism too safe.</source>
+      <translation>В прежней таблице героизм слишком безопасен.</translation>
     </message>
     <message>
       <source>The encounter “{title}” is damaged after step {steps}, and opens up to there. What it paid stays paid. A backup may have the rest.</source>
@@ -3519,6 +3551,10 @@
       <translation>Список столкновений не сходится с журналом «{title}».</translation>
     </message>
     <message>
+      <source>The loot would crumble: every winner is of a higher level.</source>
+      <translation>Добыча рассыплется: все победители выше уровнем.</translation>
+    </message>
+    <message>
       <source>The marsh</source>
       <translation>Болото</translation>
     </message>
@@ -3580,7 +3616,7 @@
     </message>
     <message>
       <source>The pool is skill and bonuses, less the penalties for enemy squads and conduct. Each uncancelled 1 is a wound.</source>
-      <translation>Пул — это навык и бонусы минус штрафы за отряды врага и поведение. Каждая некомпенсированная 1 — рана.</translation>
+      <translation>Пул — это навык и бонусы минус штрафы за отряды врага и поведение. Каждая непогашенная единица — рана.</translation>
     </message>
     <message>
       <source>The present file is kept among the backups, so this can be reversed.</source>
@@ -3852,7 +3888,7 @@
     </message>
     <message>
       <source>Turn won: {army}.</source>
-      <translation>Ход выигрывает: {army}.</translation>
+      <translation>Ход за стороной: {army}.</translation>
     </message>
     <message>
       <source>Turn: {name}</source>
@@ -4115,6 +4151,10 @@
       <translation>Причина</translation>
     </message>
     <message>
+      <source>Will not stay in the party, and their share of the loot goes with them: {names}.</source>
+      <translation>В отряде не останутся и унесут свою долю добычи: {names}.</translation>
+    </message>
+    <message>
       <source>Winner</source>
       <translation>Победитель</translation>
     </message>
@@ -4141,6 +4181,10 @@
     <message>
       <source>Worst wound</source>
       <translation>Макс. рана</translation>
+    </message>
+    <message>
+      <source>Would earn no XP: every foe is of a lower level.</source>
+      <translation>Не получит ОПТ: все враги ниже уровнем.</translation>
     </message>
     <message>
       <source>Wound</source>
@@ -4219,16 +4263,16 @@
       <translation>Опыт для уровней 2, 3, 4…</translation>
     </message>
     <message>
+      <source>XP lost</source>
+      <translation>ОПТ пропадёт</translation>
+    </message>
+    <message>
       <source>XP outside a fight</source>
       <translation>Опыт вне боя</translation>
     </message>
     <message>
       <source>XP value</source>
       <translation>Даёт ОПТ</translation>
-    </message>
-    <message>
-      <source>XP would be lost</source>
-      <translation>ОПТ пропадёт</translation>
     </message>
     <message>
       <source>XP: {awarded} awarded + {lost} lost = {total}</source>
@@ -4481,6 +4525,14 @@
     <message>
       <source>break the idol</source>
       <translation>разбить идола</translation>
+    </message>
+    <message>
+      <source>brought by a cue: {names}</source>
+      <translation>вступят по событию: {names}</translation>
+    </message>
+    <message>
+      <source>by a cue</source>
+      <translation>по событию</translation>
     </message>
     <message>
       <source>by hand</source>
@@ -4863,6 +4915,10 @@
       <translation>тяжело</translation>
     </message>
     <message>
+      <source>has had a turn in the fight</source>
+      <translation>ход уже сделан в бою</translation>
+    </message>
+    <message>
       <source>head</source>
       <translation>голова</translation>
     </message>
@@ -4959,6 +5015,10 @@
       <translation>импортировать таблицу, статблоки, файл JSON или папку с заметками</translation>
     </message>
     <message>
+      <source>in a duel</source>
+      <translation>в поединке</translation>
+    </message>
+    <message>
       <source>in all</source>
       <translation>всего</translation>
     </message>
@@ -5053,10 +5113,6 @@
     <message>
       <source>lives, {severity} wound</source>
       <translation>выживает, {severity} ранение</translation>
-    </message>
-    <message>
-      <source>loot would crumble</source>
-      <translation>добыча рассыплется</translation>
     </message>
     <message>
       <source>looting what this character has already lost</source>
@@ -5183,6 +5239,10 @@
       <translation>нет</translation>
     </message>
     <message>
+      <source>no XP</source>
+      <translation>без ОПТ</translation>
+    </message>
+    <message>
       <source>no attacks or other actions were found.</source>
       <translation>атак и других действий не найдено.</translation>
     </message>
@@ -5197,6 +5257,10 @@
     <message>
       <source>no level, which decides XP and loot. Using {used}.</source>
       <translation>нет уровня, а от него зависят ОПТ и добыча. Взято {used}.</translation>
+    </message>
+    <message>
+      <source>no loot</source>
+      <translation>без добычи</translation>
     </message>
     <message>
       <source>no part in it</source>
@@ -5313,6 +5377,10 @@
     <message>
       <source>one-off</source>
       <translation>разовая поправка</translation>
+    </message>
+    <message>
+      <source>ones cancelled: {n}</source>
+      <translation>погашено единиц: {n}</translation>
     </message>
     <message>
       <source>only counter</source>
@@ -6063,10 +6131,6 @@
       <translation>плащ из волчьей шкуры</translation>
     </message>
     <message>
-      <source>would earn no XP</source>
-      <translation>не получит ОПТ</translation>
-    </message>
-    <message>
       <source>wound</source>
       <translation>рана</translation>
     </message>
@@ -6195,12 +6259,20 @@
       <translation>{field}: такое значение не подходит.</translation>
     </message>
     <message>
+      <source>{guard} takes the wound</source>
+      <translation>рану принимает {guard}</translation>
+    </message>
+    <message>
       <source>{item}, {n} each</source>
       <translation>{item}, по {n}</translation>
     </message>
     <message>
       <source>{names} and {n} others</source>
       <translation>{names} и ещё {n}</translation>
+    </message>
+    <message>
+      <source>{name} (not in the party)</source>
+      <translation>{name} (не в отряде)</translation>
     </message>
     <message>
       <source>{name} ({dice}, army {bonus})</source>
@@ -6349,6 +6421,10 @@
     <message>
       <source>{name} parries: </source>
       <translation>{name} парирует: </translation>
+    </message>
+    <message>
+      <source>{name} pulls through.</source>
+      <translation>{name} выживает.</translation>
     </message>
     <message>
       <source>{name} rolls damage: {dice}</source>
@@ -6583,14 +6659,6 @@
       <translation>из них {n} — временное здоровье</translation>
     </message>
     <message numerus="yes">
-      <source>{n} ones cancelled</source>
-      <translation>
-        <numerusform>{n} единица компенсирована</numerusform>
-        <numerusform>{n} единицы компенсированы</numerusform>
-        <numerusform>{n} единиц компенсировано</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} party members</source>
       <translation>
         <numerusform>{n} член отряда</numerusform>
@@ -6699,8 +6767,8 @@
       <translation>{severity} ранение</translation>
     </message>
     <message>
-      <source>{severity} wound ({n}), {location}</source>
-      <translation>{severity} ранение ({n}), {location}</translation>
+      <source>{severity} wound to the {location} ({n})</source>
+      <translation>{location} — {severity} ранение ({n})</translation>
     </message>
     <message>
       <source>{shown} of {total}</source>

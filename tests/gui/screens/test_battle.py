@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
@@ -10,6 +11,7 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.members import new_member
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
+from druzhina_gui.window.help import Help
 from playing import HEROES, OURS, THEIRS
 
 
@@ -25,7 +27,7 @@ def set_conduct(gm, text):
 
 def test_worked_example_front_line(panel):
     panel.type("1123445\n")
-    assert "3 − 2 = 1 success; 1 one cancelled, 1 wound" in panel.strip
+    assert "3 − 2 = 1 success; ones cancelled: 1, 1 wound" in panel.strip
     assert (panel.cells("result"), panel.cells("wounds")) == (["✓ 1"], ["?"])
 
 
@@ -200,3 +202,64 @@ def test_a_pool_is_typed_in_either_spelling_and_read_in_the_readers(gm, cli, typ
     tray.take_focus()
     gm.type(f"{typed}\n")
     assert (len(tray.result.faces), tray.reading.text().split()[0]) == (3, read)
+
+
+def test_ones_are_cancelled_only_by_the_successes_that_they_leave(panel, game):
+    panel.desk.edit(game.ids("Gotem"), skill=8)
+    panel.type("11122334\n")
+    assert "0 successes; failure, 3 wounds" in panel.strip
+
+
+def test_the_folded_log_has_a_line_for_each_character(gm, field):
+    rolls = {"Asta": "11223", "Bor": "14456", "Vera": "22334", "Gotem": "22233"}
+    field.do(cmd.Edit(field.ids(*rolls), {"skill": 5, "bonuses": ()}))
+    field.do(cmd.RollInBattle(), *rolls.values(), "111666", 6, "666666", 2)
+    gm.log_arithmetic = False
+    assert [line.removesuffix(" ▸") for line in gm.open().log.splitlines()[-4:]] == [
+        "Asta: failure, 2 wounds: severe wound to the head (3); critical wound to the arm (4). Dying.",
+        "Bor: success, no wounds.",
+        "Vera: success, no wounds.",
+        "Gotem: failure, no wounds.",
+    ]
+
+
+def test_the_battle_tab_offers_the_present_conduct_table(gm, battle):
+    earlier = {"conducts": (*CONDUCTS[:3], Conduct("insane", -4, 4, 1, 0))}
+    battle.campaign.do(Edit("rules", "", earlier))
+    battle.rules(**earlier)
+    offer = gm.open().window.screen_shown.offer
+    gm.click(offer.switch)
+    assert battle.state.rules.conducts == battle.campaign.house_rules().conducts == CONDUCTS
+    assert offer.isHidden()
+    gm.desk.do(cmd.SetRules(earlier))
+    gm.click(offer.keep)
+    gm.restart()
+    assert (gm.window.screen_shown.offer.isHidden(), battle.state.rules.conducts) == (True, earlier["conducts"])
+
+
+def test_a_lost_battle_says_so_and_leads_back_to_the_battle(panel, game):
+    panel.desk.do(cmd.EndBattle(THEIRS, ends_encounter=True))
+    panel.window.show_screen("results")
+    idle = panel.window.strip.idle
+    assert idle.news.text().startswith("The battle is lost. Victory: ")
+    assert "resume" not in idle.buttons.buttons
+    panel.click(idle.buttons.buttons["back_to_battle"])
+    assert (panel.window.shown, game.state.ending) == ("battle", None)
+
+
+@pytest.mark.parametrize(("tab", "topic"), [("battle", "THE BATTLE ROLL"), ("results", "XP AND LOOT")])
+def test_f1_opens_at_the_rules_of_the_tab(panel, tab, topic):
+    panel.press("Escape")
+    panel.window.show_screen(tab)
+    panel.press("F1")
+    dialog = panel.window.findChild(Help)
+    assert dialog.cards[0].findChild(QLabel).text() == topic
+    dialog.close()
+
+
+def test_a_duellist_is_marked_and_the_battle_does_not_wait_for_him(gm, field):
+    field.do(cmd.StartDuel(field.ids("Bor", "Chief")), 15, 5)
+    field.do(cmd.RollInBattle(), "22334", "skip", "22334", "22334", "44444", "22222")
+    gm.open().window.show_screen("battle")
+    assert (gm.cells("faces")[1], gm.cells("wounds")[1]) == ("has had a turn in the fight", "in a duel")
+    assert gm.window.screen_shown.resting().default == "next"

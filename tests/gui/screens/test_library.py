@@ -88,7 +88,7 @@ def test_prep_shows_who_earns_nothing_and_what_crumbles(gm, game):
     game.add("Tim", HEROES, level=2)
     game.add("Orc", level=2, xp_value=50)
     game.add("Rat", level=1)
-    assert gm.open().cells("state") == ["would earn no XP", "", "XP would be lost", "loot would crumble"]
+    assert gm.open().cells("state") == ["no XP", "", "XP lost", "no loot"]
 
 
 def test_every_house_rule_has_an_editor_an_origin_and_a_reset(gm, game):

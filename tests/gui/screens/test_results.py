@@ -24,7 +24,7 @@ def results(gm, game):
 def test_every_xp_cell_explains_itself(results, game):
     screen = results.window.screen_shown
     asta, _, tim = (results.cells(f"winner{who}", screen.xp) for who in game.ids("Asta", "Bor", "Tim"))
-    assert (asta, tim) == (["50 1/2", "too high", "", "50"], ["not a hero", "not a hero", "", "0"])
+    assert (asta, tim) == (["50.5", "too high", "", "50"], ["not a hero", "not a hero", "", "0"])
     assert results.window.strip.idle.title.text() == "XP: 100 awarded + 6 lost = 106"
     assert results.cells("takers", screen.loot)[-1] == "crumbles: every winner is above level 1/4"
     results.click_cell(screen.view, 1, "wins")
@@ -200,3 +200,35 @@ def test_fates_that_are_asked_for_open_their_table(gm, battle):
     assert screen.fates.isVisible()
     gm.type("4\n6\n")
     assert [one.fate for ward in battle.state.combatants.values() for one in ward.bodyguards if one.fate] == [4, 6]
+
+
+def test_an_even_split_leaves_out_one_who_will_not_stay_and_a_share_for_her_is_warned_of(gm, game):
+    game.use_app_dice()
+    for name, kind in (("Asta", "hero"), ("Bor", "hero"), ("Velena", "other")):
+        game.add(name, HEROES, kind=kind)
+    game.add("Ogre", inventory=(Item("gold", 90),))
+    game.start(Asta=9, Bor=8, Velena=7, Ogre=6)
+    game.hurt("Ogre", 99)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    loot, news = gm.open().window.screen_shown.loot, gm.window.strip.idle.news
+    gm.click_cell(loot, 0, "takers")
+    gm.pick("Split evenly")
+    assert (gm.cells("takers", loot)[0], "Will not stay" in news.text()) == ("Asta ×45, Bor ×45 ▾", False)
+    gm.click_cell(loot, 0, "takers")
+    gm.pick("Velena (not in the party)")
+    assert "their share of the loot goes with them: Velena." in news.text()
+
+
+@pytest.mark.parametrize("health", [0, 5])
+def test_pulling_through_is_logged_as_that(results, game, health):
+    results.desk.edit(game.ids("Bor"), health=health, status="dying")
+    results.log_arithmetic = False
+    results.restart()
+    results.click_cell(results.window.screen_shown.dying, 0, "active")
+    assert results.log.splitlines()[-1].startswith("Bor pulls through")
+
+
+def test_the_ruling_names_all_who_are_dying(results, game):
+    results.desk.edit(game.ids("Tim"), status="dying")
+    results.press("Ctrl+Return", "Return")
+    assert "GM's ruling (Bor, Tim)" in results.log

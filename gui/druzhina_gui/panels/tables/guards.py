@@ -99,7 +99,7 @@ class GuardsView(RowView[GuardRow]):
                 132,
                 self._state_or_fate,
                 Picked(self._states, lambda row: [], lambda row, changes: self._edit(row, **changes)),
-                stretch=1,
+                stretch=8,
                 tip=lambda row: plain(line(self._state_or_fate(row))),
             ),
             self.fates.column(tr("After the battle (1d6)"), 280, _fate, stretch=1),
@@ -149,10 +149,9 @@ class GuardsView(RowView[GuardRow]):
         ]
 
     def show_part(self, rows: list[GuardRow], *, narrow: bool = False) -> None:
-        """A narrow table has no column for fates, and shows them as states."""
-        if narrow != self._narrow:
-            self._narrow = narrow
-            self.show_column("roll", not narrow)
+        """A narrow table has no column for fates, and shows them as states. Nor has one in which nobody was hit."""
+        self._narrow = narrow
+        self.show_column("roll", not narrow and any(row.guard.hit_in_turn for row in rows))
         self.set_rows(
             [replace(row, heads_group=not at or row.ward != rows[at - 1].ward) for at, row in enumerate(rows)]
         )

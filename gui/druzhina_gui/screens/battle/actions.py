@@ -2,7 +2,7 @@
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.rules.bodyguards import awaiting_fate
-from druzhina_core.rules.mass_battle import conduct_of, yet_to_roll
+from druzhina_core.rules.mass_battle import awaited, conduct_of, yet_to_roll
 from druzhina_core.rules.questions import ArmyPoolRoll
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.desk import Desk
@@ -145,7 +145,7 @@ class BattleActions:
         self.window.show_screen("battle")
         state, pending = self.desk.state, self.desk.pending
         armies_next = pending is not None and isinstance(pending.question, ArmyPoolRoll)
-        if armies_next or not (yet_to_roll(state) or state.battle.turns[-1].armies):
+        if armies_next or not (awaited(state) or state.battle.turns[-1].armies):
             self.desk.do(cmd.RollArmies(app_dice=True))
         else:
             self.desk.do(cmd.RollInBattle(app_dice=True))

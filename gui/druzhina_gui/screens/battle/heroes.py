@@ -10,7 +10,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term
 from druzhina_core.rules import armies
-from druzhina_core.rules.mass_battle import conduct_of, dice_in, is_tiny, pool_of
+from druzhina_core.rules.mass_battle import awaited, conduct_of, dice_in, is_tiny, pool_of, yet_to_roll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
@@ -33,11 +33,15 @@ class HeroRow(Struct, frozen=True, kw_only=True):
     rules: HouseRules
     asked: bool
     past: bool
+    duelling: bool
+    excused: bool  # Has had a personal turn in this round, so the battle does not wait for them.
     odds: BattleOdds | None
 
 
 def hero_rows(state: Encounter, turn: BattleTurn | None, asked: int | None, past: bool) -> list[HeroRow]:
     rows = []
+    duellists = state.duel.fighters if state.duel and not past else ()
+    excused = {one.id for one in yet_to_roll(state)} - {one.id for one in awaited(state)} - {asked}
     for one in state.combatants.values():
         roll, conduct = turn.rolls.get(one.id) if turn else None, conduct_of(state, one)
         if roll or (conduct and not past):
@@ -45,7 +49,8 @@ def hero_rows(state: Encounter, turn: BattleTurn | None, asked: int | None, past
             pool = roll.pool if roll else pool_of(one, conduct, enemy, state.rules) if conduct and enemy else ()
             blows = tuple(blow for blow in turn.blows if blow.who == one.id) if turn else ()
             shown = roll.conduct if roll else conduct.id if conduct else ""
-            odds = battle_odds(state, one, conduct) if conduct and one.standing and not roll else None
+            will_roll = one.standing and not (roll or one.id in excused or state.battle.outcome)
+            odds = battle_odds(state, one, conduct) if conduct and will_roll else None
             rows.append(
                 HeroRow(
                     id=one.id,
@@ -58,6 +63,8 @@ def hero_rows(state: Encounter, turn: BattleTurn | None, asked: int | None, past
                     rules=state.rules,
                     asked=one.id == asked,
                     past=past,
+                    duelling=one.id in duellists and one.takes_part,
+                    excused=one.id in excused,
                     odds=odds,
                 )
             )
@@ -88,6 +95,8 @@ def _word_odds(odds: BattleOdds) -> str:
 def _faces(row: HeroRow) -> Part:
     if row.roll:
         return arithmetic.tight_faces(row.roll.faces, row.rules, 8)
+    if row.excused:
+        return muted(tr("has had a turn in the fight"))
     return muted(_word_odds(row.odds)) if row.odds else ""
 
 
@@ -107,6 +116,8 @@ def _wounds(row: HeroRow) -> Part:
     """This turn's wounds, and where each went; otherwise those that the character carries."""
     one = row.one
     pills = [Pill(tr(terms.STATUSES[one.status]), "bad")] if one.status != "active" and not row.past else []
+    if row.duelling:
+        pills.append(Pill(tr("in a duel"), "accent"))
     if one.shielded and not row.past:
         pills.append(Pill(tr("took a wound"), "bad"))
     unsettled = row.roll.verdict.wounds - len(row.blows) if row.roll else 0

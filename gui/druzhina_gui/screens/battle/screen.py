@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSplitter
 from druzhina_core.model.commands import RollInBattle, SetRules
 from druzhina_core.rules.armies import rout_decides
 from druzhina_core.rules.bodyguards import awaiting_fate
-from druzhina_core.rules.mass_battle import USUAL_CONDUCT, conduct_of, yet_to_roll
+from druzhina_core.rules.mass_battle import USUAL_CONDUCT, awaited, conduct_of, yet_to_roll
 from druzhina_core.rules.questions import BodyguardChoice, Caution, HeroPoolRoll, LocationRoll, WoundRoll
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
@@ -20,6 +20,7 @@ from druzhina_gui.panels.cue_bar import CueBar
 from druzhina_gui.panels.strip.idle import last_news, settling
 from druzhina_gui.panels.tables.guards import GuardsBoard
 from druzhina_gui.screens.battle.armies import ArmyCard, ArmyPanel
+from druzhina_gui.screens.battle.conduct_offer import ConductOffer
 from druzhina_gui.screens.battle.heroes import HeroesView, hero_rows
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker
@@ -59,7 +60,10 @@ class BattleScreen(Tab):
         self._splitter.addWidget(holder(column(tools, (self.guards, 1), gap=0)))
         self._sized_for: object = None
         self.cues = CueBar(desk, with_notes=False)
-        self.setLayout(column(self.cues, row(self.raise_armies, (self._cards, 1)), (self._splitter, 1), gap=2))
+        self.offer = ConductOffer(desk)
+        self.setLayout(
+            column(self.cues, self.offer, row(self.raise_armies, (self._cards, 1)), (self._splitter, 1), gap=2)
+        )
         desk.changed.connect(self._back_to_the_present)
         desk.selection_changed.connect(self._ask_the_selected)
 
@@ -76,6 +80,7 @@ class BattleScreen(Tab):
 
     def refresh(self) -> None:
         self.cues.refresh()
+        self.offer.refresh()
         pending = self.desk.pending
         # The dice of an unfinished roll are saved in its draft, so they can be shown.
         state = pending.state if pending and isinstance(pending.command, RollInBattle) else self.desk.state
@@ -139,13 +144,14 @@ class BattleScreen(Tab):
             )
         if rout_decides(state):
             return Resting(line(strong(word_rout(state))), last_news(self.desk), ("end_battle", "next"), "end_battle")
-        default = "roll_one" if yet_to_roll(state) else "next" if battle.turns[-1].armies else "roll_armies"
+        default = "next" if battle.turns[-1].armies else "roll_one" if awaited(state) else "roll_armies"
+        buttons = (default, "next", *(("roll_one",) if yet_to_roll(state) else ()), "note", "reopen")
         title = line(strong(tr("Battle turn {n}").format(n=len(battle.turns))))
-        return Resting(title, last_news(self.desk), tuple(dict.fromkeys((default, "next", "note", "reopen"))), default)
+        return Resting(title, last_news(self.desk), tuple(dict.fromkeys(buttons)), default)
 
     def _share_height(self) -> None:
         """The characters get what they need, and the bodyguards the rest, until the GM drags the divider."""
-        height = self.height() - (0 if self.cues.isHidden() else self.cues.sizeHint().height())
+        height = self.height() - sum(bar.sizeHint().height() for bar in (self.cues, self.offer) if not bar.isHidden())
         wanted = (self.view.rows.rowCount(), self.guards.isHidden(), height, self.guards.least_height())
         if wanted != self._sized_for:
             self._sized_for = wanted

@@ -6,7 +6,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar
 
 from druzhina_core.analysis.balance import recount
-from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state
+from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state, reserves_in
 from druzhina_core.analysis.repertoire import left_out
 from druzhina_core.analysis.tactics import Tactics
 from druzhina_core.analysis.tally import THRESHOLDS, Tally, verdict
@@ -20,8 +20,7 @@ from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.forecasts import word_chance, word_left_out
-from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.forecasts import word_chance, word_left_out, word_reserves
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
 from druzhina_gui.narration.questions import percent
 from druzhina_gui.narration.refusals import word_refusal
@@ -165,11 +164,10 @@ class ForecastScreen(Tab):
             f": {self.state.sides[self.state.players_side].name}, {terms.decimal(int(1000 * chance) / 10)}%",
         )
         played = plural("{n} fight played", "{n} fights played", tally.fights)
-        reserves = tuple(one.id for one in self.state.combatants.values() if one.reserve)
         facts = (
             played,
             tr("undecided: {share}").format(share=percent(tally.undecided_share)),
-            tr("left out, in reserve: {names}").format(names=names_of(reserves, self.state)) if reserves else "",
+            *word_reserves(reserves_in(self._plan()), self.state),
         )
         return Resting(title, line(join("; ", facts), "\n", hint), ("forecast",))
 
@@ -215,7 +213,7 @@ class ForecastScreen(Tab):
         for widget in (self._chart, self._balance):
             widget.setVisible(skirmish)
         self.sides.show_tally(self.state, tally, self.tactics)
-        self.view.show_tally(self.state, tally, skirmish)
+        self.view.show_tally(self.state, tally, skirmish, reserves_in(self._plan()))
         self.rounds.show_weights(tally.rounds, round(tally.mean_rounds))
         self.counts.show_line(self._word_trials())
         self.use_best.set_caption(tr("Make it {n} in all").format(n=self.trials.best))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from druzhina_core.analysis.forecast import Reserves
 from druzhina_core.analysis.repertoire import repertoire_of
 from druzhina_core.analysis.tactics import Tactics
 from druzhina_core.analysis.tally import Tally
@@ -64,7 +65,7 @@ class SidesView(RowView[SideRow]):
 
         columns: list[Column[SideRow]] = [
             Column("name", tr("Side"), 95, lambda row: row.name, stretch=1),
-            Column("chance", tr("Wins (95% interval)"), 135, lambda row: row.chance),
+            Column("chance", tr("Wins (95% interval)"), 156, lambda row: row.chance),
             tactic("target", tr("Targets"), 108),
             tactic("blows", tr("Blows"), 125),
             tactic("reactions", tr("Reactions"), 158),
@@ -119,14 +120,16 @@ class FatesView(RowView[FateRow]):
         ]
         super().__init__(tr("Characters"), columns, desk.guard, row_height=24, text_size=12)
 
-    def show_tally(self, state: Encounter, tally: Tally, skirmish: bool) -> None:
+    def show_tally(self, state: Encounter, tally: Tally, skirmish: bool, reserves: Reserves) -> None:
         emblem = emblems(state)
-        present = [one for one in state.combatants.values() if one.id in tally.health and not one.reserve]
+        present = [
+            one for one in state.combatants.values() if one.id in tally.health and one.id not in reserves.left_out
+        ]
         self.set_rows(
             [
                 FateRow(
                     id=one.id,
-                    name=line(Marker(emblem[one.side]), one.name),
+                    name=line(Marker(emblem[one.side]), one.name, muted(f" {tr('by a cue')}") if one.reserve else ""),
                     falls=Text(percent(tally.fall_chance(one.id)), bold=state.sides[one.side].players),
                     health=f"{terms.decimal(tally.mean_health(one.id))} / {one.sheet.max_health}",
                     guards=terms.decimal(tally.mean_bodyguards_lost(one.id), 2) if one.bodyguards else "",

@@ -37,7 +37,7 @@ class Prep(TabSlot["PrepScreen"]):
                 key="add_side",
                 group="roster",
                 text=tr("Add a side"),
-                run=lambda: self.show().sides.add_side(),
+                run=self.add_side,
                 short=f"+ {tr('Side')}",
             ),
             Action(
@@ -47,6 +47,13 @@ class Prep(TabSlot["PrepScreen"]):
                 run=self.add_cue,
                 shortcut="I",
                 short=f"+ {tr('Cue')}",
+            ),
+            Action(
+                key="reserve",
+                group="roster",
+                text=tr("Put in reserve, or take out of it"),
+                run=self.toggle_reserve,
+                shortcut="Shift+I",
             ),
             Action(
                 key="add_treasure",
@@ -74,10 +81,18 @@ class Prep(TabSlot["PrepScreen"]):
             ),
         ]
 
+    def add_side(self) -> None:
+        setting = self.show().setting
+        setting.choose(folded=False)
+        setting.sides.add_side()
+
     def add_cue(self) -> None:
         from druzhina_gui.screens.prep.cues import CueForm
 
         self.desk.window.open_form(CueForm(self.desk))
+
+    def toggle_reserve(self) -> None:
+        self.desk.edit(self.desk.selection, reserve=not all(one.reserve for one in self.desk.selected()))
 
     def add_treasure(self) -> None:
         from druzhina_gui.panels.treasure import TreasureForm

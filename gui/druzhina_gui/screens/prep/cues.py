@@ -32,8 +32,15 @@ _TRIGGERS = {
 _SPOKEN = re.compile(r"\s*(?:(round|раунд)|(turn|ход))?\s*([0-9]{1,4})\s*:\s*(.*)", re.IGNORECASE)
 
 
+def _selected_foes(desk: Desk) -> set[int]:
+    """Those whom a new cue would send to the reserve: only before the start, and never the last on the field."""
+    state = desk.state
+    foes = {one.id for one in state.combatants.values() if one.standing and not state.sides[one.side].players}
+    return foes.intersection(desk.selection) if state.stage == "prep" and foes.difference(desk.selection) else set()
+
+
 class CueForm(DeskForm):
-    """The selected reserves are the ones that a new cue brings."""
+    """A new cue brings the selected."""
 
     def __init__(self, desk: Desk, cue: Cue | None = None) -> None:
         super().__init__(desk, tr("A cue: a note that comes up at its moment, and can bring reserves"), tr("Save"))
@@ -43,6 +50,7 @@ class CueForm(DeskForm):
             "", "round", state.round + 1 if state.round else 2, next(iter(desk.selection), None), reserves
         )
         self._brings = {who for who in self._cue.brings if who in state.combatants}
+        self._offered = set() if cue else _selected_foes(desk)  # Until the GM picks for themselves.
         self.text = Input(tr("What happens"), tr("round 3: the wolves come"))
         self.text.setText(self._cue.text)
         self.text.textEdited.connect(self._read_the_moment)
@@ -56,7 +64,6 @@ class CueForm(DeskForm):
             picker.setMaximumWidth(px(260))
         self.lay_out([(self.text, 1), self.when, self.number, self.who], self.brings)
         self._show_trigger(self._cue.when)
-        self._toggle(())
 
     def submit(self) -> bool:
         spoken = _SPOKEN.fullmatch(self.text.text())
@@ -69,7 +76,13 @@ class CueForm(DeskForm):
             who=self.who.value if self.when.value in ("half", "falls") else None,
             brings=tuple(sorted(self._brings)),
         )
-        return self.desk.do(SetCue(cue))
+        sent = tuple(who for who in cue.brings if not self.desk.state.get(who).reserve)
+        if not self.desk.do(SetCue(cue)):
+            return False
+        if sent and self.desk.state.stage == "prep":
+            names = names_of(sent, self.desk.state)
+            self.desk.notified.emit(tr("In reserve until the cue: {names}.").format(names=names), False)
+        return True
 
     def _read_the_moment(self, text: str) -> None:
         if spoken := _SPOKEN.fullmatch(text):
@@ -84,6 +97,10 @@ class CueForm(DeskForm):
             (self.who, when in ("half", "falls")),
         ):
             (field.parentWidget() or field).setVisible(used)
+        # A lair's action, or a cue that watches the selected, needs them on the field.
+        arrival = when in ("round", "battle_turn", "hand")
+        self._brings = self._brings | self._offered if arrival else self._brings - self._offered
+        self._show_brought()
 
     def _candidates(self) -> Options:
         """Before the start anyone can be sent to the reserve. Copies can be taken all at once."""
@@ -99,6 +116,10 @@ class CueForm(DeskForm):
 
     def _toggle(self, who: tuple[int, ...]) -> None:
         self._brings = self._brings - set(who) if self._brings.issuperset(who) else self._brings | set(who)
+        self._offered = set()
+        self._show_brought()
+
+    def _show_brought(self) -> None:
         names = names_of(tuple(sorted(self._brings)), self.desk.state) or "—"
         self.brings.show_value(None, f"{tr('Brings')}: {names}")
 

@@ -13,18 +13,19 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import ability_summary
 from druzhina_gui.narration.pieces import Tick
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
-from druzhina_gui.panels.treasure import TreasureView
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied_before
-from druzhina_gui.screens.prep.cues import CuesView
-from druzhina_gui.screens.prep.sides import SidesView
+from druzhina_gui.screens.prep.setting import Setting
+from druzhina_gui.theme import px
 from druzhina_gui.widgets.fields import Field, Notes
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Picked
 
+_AROUND = 360  # The window's height that is left to neither the setting nor the roster's rows.
+# A mark that fits beside wounds, and its explanation.
 _PROSPECTS = {
-    "earns_nothing": later("would earn no XP"),
-    "xp_is_lost": later("XP would be lost"),
-    "loot_crumbles": later("loot would crumble"),
+    "earns_nothing": (later("no XP"), later("Would earn no XP: every foe is of a lower level.")),
+    "xp_is_lost": (later("XP lost"), later("The XP would be lost: every hero is of a higher level.")),
+    "loot_crumbles": (later("no loot"), later("The loot would crumble: every winner is of a higher level.")),
 }
 
 
@@ -36,28 +37,28 @@ class PrepScreen(Tab):
         self.title = Field(tr("Title"), lambda text: desk.do(Describe(text, desk.state.notes)), tr("Title"))
         self.title.setObjectName("title")
         self.notes = Notes(tr("GM's notes"), lambda text: desk.do(Describe(desk.state.title, text)), 62)
-        self.sides = SidesView(desk)
-        self.cues, self.treasure = CuesView(desk), TreasureView(desk)
+        self.setting = Setting(desk)
+        self.sides, self.cues, self.treasure = self.setting.sides, self.setting.cues, self.setting.treasure
         self.view = self.main_view = FighterView(desk, self._columns())
         self.tools = ActionRow(actions)
         top = row((column(self.title, row(self.tools, STRETCH)), 2), (self.notes, 1), gap=10)
         self.unapplied = UnappliedBar(desk)
-        self.setLayout(column(self.unapplied, top, self.sides, self.cues, self.treasure, (self.view, 1), gap=8))
+        self.setLayout(column(self.unapplied, top, self.setting, (self.view, 1), gap=8))
         desk.opened.connect(lambda: self._show_texts(force=True))
 
     def refresh(self) -> None:
         state = self.desk.state
         self._show_texts(force=False)
         self.tools.show_actions(("add_party", "add_side", "add_cue", "add_treasure", "ambush"))
-        self.sides.refresh()
-        self.cues.refresh()
-        self.treasure.refresh()
+        roster = len(state.combatants) * self.view.verticalHeader().defaultSectionSize()
+        self.setting.refresh(self.window().height() - px(_AROUND) - roster)
         self.unapplied.show_listings(unapplied_before(self.desk))
         rows = fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id)))
         if self.desk.session and state.stage == "prep":
             prospects = outlook(ready_state(state, self.desk.session.shelf))
             rows = [
-                replace(row, prospect=tr(_PROSPECTS[prospects[row.id]])) if row.id in prospects else row for row in rows
+                replace(row, prospect=tr(_PROSPECTS[prospects[row.id]][0])) if row.id in prospects else row
+                for row in rows
             ]
         self.view.show_rows(rows)
         self.view.show_column("trained", state.rules.series_and_reactions)
@@ -74,6 +75,12 @@ class PrepScreen(Tab):
             lambda row, value: shared.edit(row, "side", value),
         )
         trained: Clicked[Fighter] = Clicked(lambda row: self.desk.edit([row.id], trained=not row.one.sheet.trained))
+        state = shared.state(130)
+
+        def explain(row: Fighter) -> str:
+            why = (tr(words) for mark, words in _PROSPECTS.values() if tr(mark) == row.prospect)
+            return "\n".join(filter(None, (*why, state.tip(row) if state.tip else "")))
+
         return [
             shared.name(),
             Column("side", tr("Side"), 64, lambda row: row.side, side, stretch=1),
@@ -95,5 +102,5 @@ class PrepScreen(Tab):
                 stretch=3,
             ),
             Column("trained", tr("Trained"), 50, lambda row: Tick(row.one.sheet.trained), trained),
-            shared.state(96),
+            replace(state, tip=explain),
         ]

@@ -53,4 +53,16 @@ class Results(TabSlot["ResultsScreen"]):
                 run=lambda: do(cmd.TakeBackResults()),
                 enabled=lambda: desk.state.results.paid,
             ),
+            Action(
+                key="back_to_battle",
+                group="outcome",
+                text=tr("Go back to the battle"),
+                run=self.back_to_battle,
+                enabled=lambda: unpaid() and desk.state.battle.outcome,
+                offered=lambda: desk.state.rules.mass_battle,
+            ),
         ]
+
+    def back_to_battle(self) -> None:
+        if self.desk.do(cmd.ResumeFight()):
+            self.desk.window.show_screen("battle")

@@ -10,6 +10,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.rules import loot
 from druzhina_core.rules.loot import Stack
+from druzhina_core.rules.payout import leaves_with_loot
 from druzhina_core.rules.rewards import is_heroic
 from druzhina_core.rules.winners import winners
 from druzhina_gui.desk.desk import Desk
@@ -34,6 +35,11 @@ class LootLine(Struct, frozen=True):
     level: float
     takers: str
     treasure: Treasure | None
+
+
+def _taker(state: Encounter, stack: Stack, who: int) -> str:
+    one = state.combatants[who]
+    return tr("{name} (not in the party)").format(name=one.name) if leaves_with_loot(state, stack, one) else one.name
 
 
 def _source(row: LootLine) -> Part:
@@ -111,7 +117,8 @@ class LootView(RowView[LootLine]):
         for stack in loot.stacks(state):
             victim, treasure = state.combatants.get(stack.source), state.treasure.get(stack.source)
             leftovers = word_leftovers(stack.to_party)
-            parts = [(state.name_of(who), count) for who, count in stack.given.items()] + [(leftovers, stack.stashed)]
+            parts = [(_taker(state, stack, who), count) for who, count in stack.given.items()]
+            parts.append((leftovers, stack.stashed))
             takers = ", ".join(name if count == stack.count else f"{name} ×{count}" for name, count in parts if count)
             key, level = (stack.source, "" if stack.random else stack.item), victim.sheet.level if victim else 0
             rows.append(LootLine(key, stack, word_origin(stack.source, state), level, takers, treasure))
@@ -143,13 +150,15 @@ class LootView(RowView[LootLine]):
         return options
 
     def _shares(self, stack: Stack) -> list[tuple[str, Callable[[], object]]]:
-        everyone, give = winners(self.desk.state, stack.duel), partial(hand_out, self.desk, stack)
+        state = self.desk.state
+        everyone, give = winners(state, stack.duel), partial(hand_out, self.desk, stack)
         options: list[tuple[str, Callable[[], object]]] = [
-            (one.name, partial(give, {one.id: stack.count})) for one in everyone
+            (_taker(state, stack, one.id), partial(give, {one.id: stack.count})) for one in everyone
         ]
-        heroes = [one for one in everyone if is_heroic(one) and one.master is None]
-        splits = {tr("Split evenly"): everyone}
-        if heroes != everyone:
+        staying = [one for one in everyone if not leaves_with_loot(state, stack, one)]
+        heroes = [one for one in staying if is_heroic(one) and one.master is None]
+        splits = {tr("Split evenly"): staying}
+        if heroes != staying:
             splits[tr("Split evenly between the heroes")] = heroes
         for text, takers in splits.items():
             if stack.count >= len(takers) > 1:
@@ -168,7 +177,7 @@ class SplitForm(DeskForm):
         title = tr("Split {items}. What is left goes to the stash.").format(items=word_items({stack.item: stack.count}))
         super().__init__(desk, title, tr("Apply"))
         self.stack = stack
-        self.shares = {one.id: Input(one.name, "0") for one in winners(desk.state, stack.duel)}
+        self.shares = {one.id: Input(_taker(desk.state, stack, one.id), "0") for one in winners(desk.state, stack.duel)}
         for who, count in stack.given.items():
             self.shares[who].setText(str(count))
         self.lay_out([(field, 1) for field in self.shares.values()])

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from druzhina_core.model.commands import DrawItems
 from druzhina_core.rules.bodyguards import awaiting_fate
 from druzhina_core.rules.loot import undrawn
+from druzhina_core.rules.payout import leaving_with_loot
 from druzhina_core.rules.rewards import XpShares, xp_shares
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
@@ -18,7 +19,8 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import word_fate
 from druzhina_gui.narration.duel_events import word_headline
-from druzhina_gui.narration.pieces import Part, Pill, join, line, muted, strong
+from druzhina_gui.narration.few_names import few_names
+from druzhina_gui.narration.pieces import Part, Pill, Text, join, line, muted, strong
 from druzhina_gui.narration.result_events import word_balance
 from druzhina_gui.panels.tables.fighters import Fighter, fighters
 from druzhina_gui.panels.tables.guards import GuardsView
@@ -204,11 +206,18 @@ class ResultsScreen(Tab):
                 muted(tr("Take them back to change anything here.")),
             )
             return Resting(title, news, ("print", "page_party", "take_back"))
-        hint = tr("Applying gives the party its XP and items, and records health and wounds. It can be taken back.")
+        hint = muted(
+            tr("Applying gives the party its XP and items, and records health and wounds. It can be taken back.")
+        )
+        news = line(word_headline(state), "\n", hint)
+        if leaving := leaving_with_loot(state):  # First, so that a long headline cannot push it out of sight.
+            warning = tr("Will not stay in the party, and their share of the loot goes with them: {names}.")
+            names = few_names([state.name_of(who) for who in leaving])
+            news = line(Text(warning.format(names=names), "accent"), "\n", word_headline(state))
         buttons = (*(("fates",) if awaiting_fate(state) else ()), *(("draw",) if undrawn(state) else ()), "apply")
         return Resting(
             title,
-            line(word_headline(state), "\n", muted(hint)),
-            (*buttons, "resume"),
+            news,
+            (*buttons, "back_to_battle" if state.battle.outcome and not state.round else "resume"),
             buttons[0] if buttons[1:] else "",
         )
