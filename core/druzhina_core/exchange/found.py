@@ -48,6 +48,7 @@ class ProblemKind(Enum):
     UNREADABLE = auto()
     OUT_OF_RANGE = auto()
     AMBIGUOUS = auto()
+    AVERAGED = auto()
     PARTLY_READ = auto()
     KEPT_AS_NOTES = auto()
     ABILITY_PARTLY_READ = auto()  # These two keep their text on the ability, and not in the notes.
@@ -67,6 +68,7 @@ class Problem(Struct, frozen=True):
     entry: str | None = None  # The name of a JSON entry; None in a spreadsheet.
     part: str = ""  # The worksheet or the file, where several are read.
     cause: Refusal | None = None
+    omitted: str = ""  # The part of `value` that was not read, where that is known.
 
 
 class Document(NamedTuple):

@@ -32,15 +32,13 @@ def new_sheet(name: str, health: str, side: Side | None = None) -> Sheet:
     if not health.strip():
         raise Refusal(Reason.OUT_OF_RANGE, field="max_health", bound="≥ 1")
     dice = parse_sum(health)
-    players = side is not None and side.players
-    sheet = Sheet(
-        named(name),
-        mean_health(dice) if dice.sides else dice.low,
-        health_dice=dice.text if dice.sides else "",
-        kind="hero" if players else "other",
-        trained=players,
-    )
-    return checked(sheet)
+    sheet = Sheet(named(name), mean_health(dice) if dice.sides else dice.low, dice.text if dice.sides else "")
+    return checked(as_hero(sheet) if side is not None and side.players else sheet)
+
+
+def as_hero(sheet: Sheet) -> Sheet:
+    """A player's character earns XP, and is worth none."""
+    return replace(sheet, kind="hero", trained=True, xp_value=0)
 
 
 def add(table: Table, command: Add) -> None:

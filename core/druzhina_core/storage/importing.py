@@ -35,6 +35,7 @@ class Imported(Struct):
     entries: int = 0  # Of the campaign's journal.
     replaced: int = 0  # And now in the trash.
     skipped: list[str] = []
+    conditions: list[str] = []  # Those that its sheets brought along.
 
     @property
     def count(self) -> int:
@@ -94,7 +95,9 @@ class _Import:
             for one in found.arrivals
             if isinstance(one.record, Creature | Member) and not one.in_journal and key_of(one.record) in taken
         ]
-        self.lines += map(creation, unknown_conditions(self.campaign.library, sheets))
+        conditions = unknown_conditions(self.campaign.library, sheets)
+        self.lines += map(creation, conditions)
+        done.conditions = [one.condition.name for one in conditions]
         if not (done.entries or self.lines or self.shifts or done.encounters):
             raise _NothingNew
         self._take_conveniences()

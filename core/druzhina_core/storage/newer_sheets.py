@@ -11,6 +11,7 @@ from sqlalchemy import select
 
 from druzhina_core.campaign.entries import Line
 from druzhina_core.campaign.records import holdings
+from druzhina_core.exchange.coins import count_of, is_same_coin
 from druzhina_core.exchange.found import FoundHero, Problem, ProblemKind
 from druzhina_core.exchange.values import spelled
 from druzhina_core.model.ability import MAX_ABILITIES, Ability
@@ -30,8 +31,6 @@ _OF_A_WEAPON = ("bonus", "damage", "damage_type", "more_damage", "text")
 def updated(campaign: Campaign, member: Member, hero: FoundHero, problems: list[Problem]) -> Member:
     """Every difference is reported, whichever side wins."""
     past = _past(campaign, member)
-    spellings = {fold(name): name for name in holdings(member)}
-    hero = replace(hero, coins={spellings.get(fold(coin), coin): count for coin, count in hero.coins.items()})
     old, new = member.sheet, hero.sheet
     notes = _merged(old.notes.splitlines(), new.notes.splitlines(), str, _brought(past, "notes", str.splitlines))
     # A sheet of a level that the hero has left behind has that level's figures too.
@@ -118,10 +117,11 @@ def _with_coins(member: Member, hero: FoundHero, past: list[tuple[bool, Line]]) 
     for coin, stated in hero.coins.items():
         balance, since = 0, {0}
         for imported, line in past:
-            if posted := line.items.get(coin):
+            if posted := count_of(coin, line.items):
                 balance += posted
                 since = {balance} if imported else since | {balance}
         if stated not in since:
+            held = {name: count for name, count in held.items() if name == coin or not is_same_coin(coin, name)}
             held[coin] = stated
     inventory = tuple(Item(name, count) for name, count in held.items() if count > 0)
     owed = {name: -count for name, count in held.items() if count < 0}
@@ -143,7 +143,7 @@ def _differences(before: Member, after: Member, hero: FoundHero) -> Iterable[Pro
         ),
         ("health", "", before.vitals.health, after.vitals.health, health),
         ("earned_xp", "", before.earned_xp, after.earned_xp, hero.xp),
-        *(("", coin, held.get(coin, 0), holds.get(coin, 0), stated) for coin, stated in hero.coins.items()),
+        *(("", coin, count_of(coin, held), count_of(coin, holds), stated) for coin, stated in hero.coins.items()),
     ]
     skills = [{one.name: f"{one.modifier:+}" for one in sheet.skills} for sheet in (old, new)]
     abilities = [{one.name: _figures(one) for one in sheet.abilities} for sheet in (old, new)]

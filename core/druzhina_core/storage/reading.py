@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from druzhina_core.campaign.records import holdings
+from druzhina_core.exchange.coins import as_called
 from druzhina_core.exchange.formats.documents import read_documents
 from druzhina_core.exchange.found import Document, Found, Problem, ProblemKind, Progress, joined, no_progress
 from druzhina_core.exchange.layout import Layout, has_known_header
-from druzhina_core.exchange.prose.known import with_known_conditions
+from druzhina_core.exchange.prose.known import speaks_russian, with_known_conditions
 from druzhina_core.exchange.sources import Notes, Source, Spreadsheet
 from druzhina_core.exchange.table_kinds import read_table, table_layout
 from druzhina_core.model.ability import Condition
@@ -66,17 +68,18 @@ def read(
     its bestiary, and a player's sheet updates its hero. Nothing is written to it. `awaited` are the conditions that it
     is yet to get, if the window has never opened it.
     """
+    own = [one.condition for one in campaign.library.live("conditions").values()] if campaign else []
+    russian = speaks_russian([*own, *awaited])
     if isinstance(source, Spreadsheet):
         if layouts is None and not (layouts := detect_layouts(source)):
             raise Refusal(Reason.IMPORT_NOT_UNDERSTOOD)
         found = _read_worksheets(source, layouts, progress)
     elif isinstance(source, Notes):
-        found = _read_notes(source, campaign, progress)
+        found = _read_notes(source, campaign, progress, russian)
     elif is_archive(source.value):
         return Reading(*read_archive(source.value))
     else:
-        found = read_documents((), [Document("", source.value)], (), "", progress)
-    own = [one.condition for one in campaign.library.live("conditions").values()] if campaign else []
+        found = read_documents((), [Document("", source.value)], (), "", progress, russian)
     if (own or awaited) and not any(set(one.mapping) >= _OF_OUR_EXPORT for one in (layouts or {}).values()):
         found = _with_conditions([*own, *awaited], found)
     archive, problems = archive_from(found, blank, progress), list(found.problems)
@@ -96,9 +99,9 @@ def _read_worksheets(source: Spreadsheet, layouts: dict[int, Layout], progress: 
     return joined(parts)
 
 
-def _read_notes(source: Notes, campaign: Campaign | None, progress: Progress) -> Found:
+def _read_notes(source: Notes, campaign: Campaign | None, progress: Progress, russian: bool | None) -> Found:
     bestiary = [one.sheet for one in campaign.library.live("bestiary").values()] if campaign else []
-    found = read_documents(source.texts, source.data, bestiary, source.title, progress)
+    found = read_documents(source.texts, source.data, bestiary, source.title, progress, russian)
     found = replace(found, problems=source.problems + found.problems)
     if not (found.creatures or found.party or found.heroes or found.encounters):
         if not found.problems:
@@ -129,13 +132,17 @@ def _heroes(found: Found, campaign: Campaign | None, problems: list[Problem]) ->
     party = reversed(list(campaign.library.live("party").values())) if campaign and found.heroes else ()
     members = {fold(one.sheet.name): one for one in party}
     newest = {fold(one.sheet.name): one for one in sorted(found.heroes, key=lambda one: (one.sheet.level, one.xp))}
+    holders = (campaign.stash(), *members.values()) if campaign and found.heroes else ()
+    held = [name for holder in holders for name in holdings(holder)]
     heroes = []
     for number, hero in enumerate(found.heroes, 1):
         name = fold(hero.sheet.name)
+        own = holdings(members[name]) if name in members else {}
+        sheet = replace(hero, coins=as_called(hero.coins, (*own, *held)))  # So that they stack.
         if hero is not newest[name]:
             problems.append(Problem(ProblemKind.OLDER_SHEET, number, entry=hero.sheet.name))
         elif campaign and name in members:
-            heroes.append(updated(campaign, members[name], hero, problems))
+            heroes.append(updated(campaign, members[name], sheet, problems))
         else:
-            heroes.append(member_from(hero))
+            heroes.append(member_from(sheet))
     return heroes

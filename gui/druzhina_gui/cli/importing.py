@@ -33,7 +33,7 @@ def run(arguments: Arguments) -> None:
     from druzhina_gui.narration.terms import blank_encounter
 
     source = read_source(arguments.source)
-    reading, skipped = None, []
+    reading, skipped, conditions = None, [], []
     if campaign_path(arguments).exists():
         with open_campaign(arguments) as campaign:
             blank = blank_encounter(campaign.house_rules())
@@ -57,7 +57,8 @@ def run(arguments: Arguments) -> None:
                 one.condition for sheet in reading.sheets() for one in sheet.abilities
             ):
                 install_conditions(campaign)
-            skipped = import_archive(campaign, reading.archive, "skip", source=arguments.source.absolute().name).skipped
+            done = import_archive(campaign, reading.archive, "skip", source=arguments.source.absolute().name)
+            skipped, conditions = done.skipped, done.conditions
     problems = [
         *map(word_problem, reading.problems),
         *(
@@ -81,6 +82,8 @@ def run(arguments: Arguments) -> None:
     )
     if reading.items():
         print(tr("Items: {items}.").format(items=len(reading.items())))
+    if conditions:
+        print(tr("New conditions in the campaign: {names}.").format(names=", ".join(conditions)))
     if arguments.dry_run:
         print(tr("A dry run: nothing was imported."))
 

@@ -47,7 +47,7 @@ def word_verdict(verdict: Verdict, *, working: bool = True) -> Line:
     if verdict.army_bonus:
         parts.append(strong(tr("{bonus} to the army").format(bonus=signed_pool(verdict.army_bonus)), "good"))
     if verdict.cancelled and working:
-        parts.append(tr("ones cancelled: {n}").format(n=verdict.cancelled))
+        parts.append(plural("{n} of the ones cancelled", "{n} of the ones cancelled", verdict.cancelled))
     parts.append(
         strong(plural("{n} wound", "{n} wounds", verdict.wounds), "bad") if verdict.wounds else tr("no wounds")
     )

@@ -1,5 +1,7 @@
 """What an import could not take as written, and where."""
 
+import re
+
 from druzhina_core.exchange.found import Problem, ProblemKind
 from druzhina_core.refusal import Refusal
 from druzhina_gui.i18n import later, tr
@@ -39,6 +41,7 @@ MESSAGES = {
     ProblemKind.UNREADABLE: later("cannot read “{value}”. Using {used}."),
     ProblemKind.OUT_OF_RANGE: later("“{value}” is out of range. Using {used}."),
     ProblemKind.AMBIGUOUS: later("“{value}” can be read in more than one way. Using {used}."),
+    ProblemKind.AVERAGED: later("an import rolls no dice, so “{value}” is taken as its average, {used}."),
     ProblemKind.PARTLY_READ: later("“{value}” is read as {used}. The full text goes to the notes."),
     ProblemKind.KEPT_AS_NOTES: later("cannot read “{value}”. The text goes to the notes."),
     ProblemKind.ABILITY_PARTLY_READ: later("“{value}” is read as {used}. The ability keeps the full text."),
@@ -56,7 +59,9 @@ COLUMNS = {
     "tags": later("Tags"),
     "skip": later("Do not import"),
 }
+_WITHOUT = later("read as {used}, without “{value}”. The ability keeps the full text.")
 _LONGEST_QUOTE = 60
+_DICE = re.compile(r"(?<!\w)\d+d\d+")
 
 
 def column_name(field: str) -> str:
@@ -66,9 +71,10 @@ def column_name(field: str) -> str:
 def word_problem(problem: Problem | Refusal) -> str:
     if isinstance(problem, Refusal):
         return word_refusal(problem)
-    message = tr(MESSAGES[problem.kind]).format(
+    value = _dice_in(problem.value) if problem.kind in _OF_A_HERO else problem.omitted or problem.value
+    message = tr(_WITHOUT if problem.omitted else MESSAGES[problem.kind]).format(
         field=column_name(problem.field),
-        value=_short(problem.value),
+        value=_short(value),
         used=_used(problem),
         cause=word_refusal(problem.cause) if problem.cause else "",
     )
@@ -95,7 +101,7 @@ def _place(problem: Problem) -> str:
 
 def _used(problem: Problem) -> str:
     if problem.kind in _OF_A_HERO:
-        return problem.used
+        return _dice_in(problem.used)
     if problem.field == "trained":
         return tr("“yes”") if problem.used == "True" else tr("“no”")
     if problem.field == "kind" and problem.used in terms.KINDS:
@@ -104,7 +110,12 @@ def _used(problem: Problem) -> str:
         return terms.level(float(problem.used))
     if problem.field in ("health", "attack_damage"):
         return terms.dice(problem.used)
-    return problem.used
+    return _dice_in(problem.used)
+
+
+def _dice_in(text: str) -> str:
+    """The names around the dice stay as they are."""
+    return _DICE.sub(lambda found: terms.dice(found[0]), text)
 
 
 def _short(text: str) -> str:

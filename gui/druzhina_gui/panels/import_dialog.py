@@ -24,7 +24,6 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.import_problems import column_name, word_problem
 from druzhina_gui.narration.pieces import line, muted
 from druzhina_gui.narration.refusals import word_refusal
-from druzhina_gui.narration.result_events import word_party_changes
 from druzhina_gui.panels.import_news import word_import
 from druzhina_gui.panels.import_tables import ImportTables
 from druzhina_gui.theme import px
@@ -227,7 +226,7 @@ class ImportDialog(QDialog):
             return
         self.desk.campaign_changed.emit()
         self.accept()
-        self.imported.emit(done, word_import(done, word_party_changes(party, self.desk.campaign.party.all())))
+        self.imported.emit(done, word_import(done, party, self.desk.campaign.party.all()))
 
 
 def _field_name(field: str) -> str:

@@ -1,26 +1,60 @@
 """Tells the GM what an import has brought."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
 from PySide6.QtCore import QCoreApplication, QEvent
 
+from druzhina_core.model.party import Member
 from druzhina_core.storage.importing import Imported
 from druzhina_gui.desk.desk import Desk
-from druzhina_gui.i18n import tr
+from druzhina_gui.i18n import plural, tr
+from druzhina_gui.narration import terms
 from druzhina_gui.narration.few_names import few_names
 
 
-def word_import(done: Imported, party_changes: str) -> str:
+def word_import(done: Imported, before: Mapping[str, Member], after: Mapping[str, Member]) -> str:
+    """`before` and `after` are the party."""
     if not (done.count or done.entries or done.skipped):
         return tr("Nothing here is new to the campaign.")
     # The house rules and the stash have no names.
     skipped = few_names(done.skipped) if all(done.skipped) else len(done.skipped)
+    joined = [one.sheet.name for key, one in after.items() if key not in before]
+    changed = [_with_gain(before[key], one) for key, one in after.items() if before.get(key, one) != one]
+    brought = _brought(done)
     sentences = (
-        tr("Imported: {count}.").format(count=done.count),
+        tr("Imported: {count}.").format(count=brought) if brought else "",
+        tr("Now in the party: {name}.").format(name=few_names(joined)) if joined else "",
+        tr("Updated in the party: {names}.").format(names=few_names(changed)) if changed else "",
+        word_new_conditions(done.conditions),
         tr("Skipped as duplicates: {skipped}.").format(skipped=skipped) if done.skipped else "",
-        f"{tr('Party')}: {party_changes}." if party_changes else "",
         tr("Replaced, and now in the trash: {n}.").format(n=done.replaced) if done.replaced else "",
         tr("File → Undo the last import takes it back.") if done.count or done.entries else "",
     )
     return " ".join(filter(None, sentences))
+
+
+def _brought(done: Imported) -> str:
+    """All but the party's members, who are named."""
+    kinds = Counter(kind for kind, _ in done.records if kind != "party")
+    creatures, items, fights = kinds.pop("bestiary", 0), kinds.pop("items", 0), len(done.encounters)
+    others = kinds.total() if done.count else done.entries
+    counts = (
+        plural("{n} creature", "{n} creatures", creatures) if creatures else "",
+        plural("{n} encounter", "{n} encounters", fights) if fights else "",
+        plural("{n} item", "{n} items", items) if items else "",
+        plural("{n} campaign record", "{n} campaign records", others) if others else "",
+    )
+    return ", ".join(filter(None, counts))
+
+
+def _with_gain(before: Member, after: Member) -> str:
+    gain = after.earned_xp - before.earned_xp
+    return after.sheet.name + (f" ({terms.signed(gain)} {tr('XP')})" if gain else "")
+
+
+def word_new_conditions(names: Sequence[str]) -> str:
+    return tr("New conditions in the campaign: {names}.").format(names=few_names(names)) if names else ""
 
 
 def notify_at_once(desk: Desk, message: str) -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.events import Added
-from druzhina_core.model.party import LootRow, Member
+from druzhina_core.model.party import LootRow, Member, counted
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.storage.archive import Archive, FiledEncounter
 from druzhina_core.storage.twins import Comparison
@@ -15,6 +15,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
+from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.panels.tables.creatures import creature_columns
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.rows.columns import Column, Row
@@ -31,6 +32,7 @@ class Hero(Struct, frozen=True):
     id: str
     sheet: Sheet
     fate: Line
+    earned_xp: int
 
 
 class Fight(Struct, frozen=True):
@@ -68,7 +70,9 @@ class ImportTables(QWidget):
         heroes: list[Column[Hero]] = [
             Column("name", tr("Hero"), 140, lambda one: one.sheet.name, stretch=2),
             Column("fate", tr("In the party"), 120, lambda one: one.fate),
+            Column("earned_xp", tr("XP"), 64, lambda one: one.earned_xp),
             *of_a_hero,
+            Column("items", tr("Items"), 120, lambda one: word_items(counted(one.sheet.inventory)), stretch=2),
         ]
         encounters: list[Column[Fight]] = [
             Column("title", tr("Encounter"), 140, lambda one: _named(one.filed.title, one.has_twin), stretch=1),
@@ -101,7 +105,8 @@ class ImportTables(QWidget):
         for member in (one.record for one in archive.party if not one.deleted):
             arrival = arrivals.get(member.id)
             twin = party.get(arrival.twin.id if arrival and arrival.twin else member.id)
-            heroes.append(Hero(member.id, member.sheet, _fate(member, twin, arrival.outcome if arrival else "theirs")))
+            fate = _fate(member, twin, arrival.outcome if arrival else "theirs")
+            heroes.append(Hero(member.id, member.sheet, fate, member.earned_xp))
         self._twins = {one.record.id for one in found.arrivals if one.outcome == "conflict"}
         creatures = enumerate(one.record for one in archive.bestiary if not one.deleted)
         self.creatures.set_rows([Beast(str(index), one.sheet, one.id in self._twins) for index, one in creatures])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo, QPrintPreviewWidget
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QSizePolicy, QWidget
 
@@ -13,6 +14,7 @@ from druzhina_core.exchange.found import Progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.files import write_whole
 from druzhina_gui import i18n
+from druzhina_gui.desk.action import sequences
 from druzhina_gui.desk.printing import Order, Printable, phase
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.refusals import word_refusal
@@ -23,7 +25,7 @@ from druzhina_gui.reports.pages import PAPERS, Page, lay_out, paint_pages, paper
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.theme import px
 from druzhina_gui.widgets import files, messages
-from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.buttons import Button, Options, Picker, menu_text
 from druzhina_gui.widgets.fields import check_box
 from druzhina_gui.widgets.labels import label, restyle, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, captioned, column, holder, row, scrolled
@@ -31,6 +33,7 @@ from druzhina_gui.widgets.progress import progress_of
 
 MOST_PREVIEWED = 30  # Qt paints all of a preview's pages at once, with no way to stop.
 _CONTROLS_WIDTH = 250
+_PDF_KEY = "Ctrl+S"
 _DRIVERS_FILE = "FILE:"  # "Print to file" on Windows, which then asks for the name itself.
 
 
@@ -62,6 +65,11 @@ class ReportDialog(QDialog):
             suffix: Button(tr("Save as {format}…").format(format=name), partial(self._save, suffix))
             for suffix, name in formats.items()
         }
+        self.saves[".pdf"].set_caption(self.saves[".pdf"].caption, _PDF_KEY)
+        shortcut = QShortcut(self)
+        shortcut.setKeys(sequences(_PDF_KEY))
+        shortcut.activated.connect(self.saves[".pdf"].click)
+        shortcut.activatedAmbiguously.connect(self.saves[".pdf"].click)
         self.copy = Button(tr("Copy for a chat"), self._copy)
         self.print_button = Button(tr("Print…"), self._print, "Enter", primary=True)
         self.print_button.setDefault(True)
@@ -105,13 +113,22 @@ class ReportDialog(QDialog):
         self.boxes = {}
         before: QWidget = self.paper
         for at, option in enumerate(self.printables[self.kind.value].options):
-            text = self.fontMetrics().elidedText(option.text, Qt.TextElideMode.ElideRight, px(_CONTROLS_WIDTH - 50))
-            box = self.boxes[option.key] = check_box(text, partial(self._tick, option.key))
-            box.setToolTip(tooltip(option.text) if text != option.text else "")
+            text = self._wrapped(option.text)
+            box = self.boxes[option.key] = check_box("", partial(self._tick, option.key))
+            box.setText("\n".join(map(menu_text, text.split("\n"))))
+            box.setToolTip(tooltip(option.text) if text.split() != option.text.split() else "")
             box.setChecked(self._ticks[option.key])
             self._options.insertWidget(at, box)
             QWidget.setTabOrder(before, box)
             before = box
+
+    def _wrapped(self, text: str) -> str:
+        """In at most two lines, since a tick box does not wrap."""
+        metrics, width, words = self.fontMetrics(), px(_CONTROLS_WIDTH - 50), text.split()
+        fitting = (n for n in range(len(words), 0, -1) if metrics.horizontalAdvance(" ".join(words[:n])) <= width)
+        count = next(fitting, 1)
+        lines = filter(None, (" ".join(words[:count]), " ".join(words[count:])))
+        return "\n".join(metrics.elidedText(one, Qt.TextElideMode.ElideRight, width) for one in lines)
 
     def _tick(self, key: str, ticked: bool) -> None:
         self._ticks[key] = ticked

@@ -35,6 +35,10 @@ class Grid(Struct, frozen=True):
     widths: tuple[int, ...]  # Relative.
     rows: tuple[tuple[Line, ...], ...]
     spare: int = 0  # Empty rows to write in, on paper only.
+    below: tuple[Line, ...] = ()  # In step with the rows: what is too long for a column takes the whole width.
+
+    def rows_with_below(self) -> Iterator[tuple[tuple[Line, ...], Line]]:
+        return zip(self.rows, self.below or ((),) * len(self.rows), strict=True)
 
     def centred(self) -> list[bool]:
         """The columns of figures. A word or two may stand in for some."""

@@ -1,12 +1,13 @@
 """Tonight's packet: all that the GM brings to the table, in one printout."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.model.commands import UpdateParty
+from druzhina_core.model.sheet import fold
 from druzhina_core.play.attempt import attempt
 from druzhina_core.play.journal import Draft
 from druzhina_core.rules.party import outdated
@@ -25,7 +26,7 @@ from druzhina_gui.reports.prep_sheet import prep_sheet
 
 class Part(Struct, frozen=True):
     option: Option
-    build: Callable[[], Report]
+    build: Callable[[], Sequence[Report]]
 
 
 def packet(campaign: Campaign) -> Printable:
@@ -33,7 +34,11 @@ def packet(campaign: Campaign) -> Printable:
     recalled = (Option("recap", tr("The last recap"), True), Option("secrets", tr("My entries and loose ends"), True))
     played = bool(Chronicle(campaign).nights)
     parts = [
-        Part(Option("party", tr("Party"), bool(campaign.party.all())), partial(party_report, campaign)),
+        Part(
+            Option("party", tr("Party"), bool(campaign.party.all())),
+            lambda: [party_report(campaign, with_sheets=False)],
+        ),
+        Part(Option("hero_sheets", tr("A sheet for each hero")), lambda: party_report(campaign).parts),
         *(
             Part(
                 Option(f"encounter{one.id}", one.title, one.status == "prep"),
@@ -47,12 +52,15 @@ def packet(campaign: Campaign) -> Printable:
     def build(order: Order) -> Report:
         rules_printed.clear()
         chosen = [part for part in parts if part.option.key in order.ticked]
-        reports = [part.build() for part in watched(chosen, order.progress)]
+        built = {part.option.key: part.build() for part in watched(chosen, order.progress)}
+        reports = [one for some in built.values() for one in some]
         with_recap, with_secrets = (one.key in order.ticked for one in recalled)
         if with_recap or with_secrets:
             reports.insert(0, last_time(campaign, with_recap=with_recap, with_secrets=with_secrets))
-        if reports and not any(key.startswith("encounter") for key in order.ticked):  # Each has its own rules.
-            reports[-1] = _with_rules(reports[-1], differences(campaign.house_rules()))
+        has_prep_sheets = any(some for key, some in built.items() if key.startswith("encounter"))
+        if reports and not has_prep_sheets:  # Each of those has its own rules.
+            at = int("party" in order.ticked and (with_recap or with_secrets))  # Not on a sheet that is handed out.
+            reports[at] = _with_rules(reports[at], differences(campaign.house_rules()))
         nothing = () if reports else (Prose(line(tr("Tick what goes into the packet."))),)
         return Report(facts(tr("Tonight's packet"), word_day(campaign.journal.clock())), "", nothing, tuple(reports))
 
@@ -61,13 +69,21 @@ def packet(campaign: Campaign) -> Printable:
     )
 
 
-def _prep_sheet(campaign: Campaign, encounter: int, rules_printed: dict[tuple[Block, ...], str]) -> Report:
+def _prep_sheet(campaign: Campaign, encounter: int, rules_printed: dict[tuple[Block, ...], str]) -> list[Report]:
     """With the heroes as the party has them today, which is how they will start. Nothing is saved."""
     session = campaign.open(encounter)
     state = session.state
+    if not (state.combatants or state.battle.armies or state.cues or state.treasure or state.notes.strip()):
+        return []
     if outdated(state, session.shelf):
         state = attempt(state, session.shelf, Draft(UpdateParty(), 0), None).state
-    return prep_sheet(state, rules_printed)
+    sheet = prep_sheet(state, rules_printed)
+    party = {fold(one.sheet.name) for one in campaign.party.all().values()}
+    ours = (one for one in state.combatants.values() if state.sides[one.side].players)
+    if state.stage == "prep" and (apart := [one.name for one in ours if not one.member and fold(one.name) in party]):
+        warning = tr("Not added from the party, so without its wounds and losses: {names}.")
+        sheet = replace(sheet, blocks=(Prose(line(warning.format(names=", ".join(apart)))), *sheet.blocks))
+    return [sheet]
 
 
 def _with_rules(report: Report, rules: list[Block]) -> Report:

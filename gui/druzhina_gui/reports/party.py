@@ -28,7 +28,7 @@ from druzhina_gui.reports.model import (
     grid,
     section,
 )
-from druzhina_gui.reports.stat_blocks import ability_lines, boxes, kind_and_tags, stat_card, word_pool
+from druzhina_gui.reports.stat_blocks import ability_lines, boxes, kind_and_tags, stat_card, word_pool, word_wound_rules
 
 
 def party_report(campaign: Campaign, *, with_sheets: bool = True, for_players: bool = False) -> Report:
@@ -119,6 +119,7 @@ class _Party:
             Lead(line(unapplied or "")),
             grid(columns, rows) if members else Prose(line(tr("The party is empty."))),
             Prose(line(due and "✓ " + tr("Due a new level: {names}.").format(names=due)), small=True),
+            Prose(line(word_wound_rules(self.rules) if any(one.vitals.wounds for one in members) else ""), small=True),
             *section(
                 tr("Who carries what"),
                 grid(
@@ -182,10 +183,11 @@ class _Party:
         return Figures(tuple((name, value) for name, value in named if value))
 
     def lasting(self, member: Member) -> Grid:
-        rows: list[tuple[Part, Part]] = [
-            (strong(terms.wound(wound)), tr("{severity} wound").format(severity=terms.severity(wound.severity)))
-            for wound in member.vitals.wounds
-        ]
+        rows: list[tuple[Part, Part]] = []
+        if wounds := member.vitals.wounds:
+            kinds = ", ".join(tr("{severity} wound").format(severity=terms.severity(one.severity)) for one in wounds)
+            told = f"{terms.capital(kinds)}. {word_wound_rules(self.rules)}"
+            rows.append((strong(", ".join(map(terms.wound, wounds))), told))
         for effect in member.vitals.effects:
             remarks = (effect.text.strip(), tr("Hidden from players") if effect.secret else "")
             about = join(". ", (word_condition(effect), *map(muted, filter(None, remarks))))

@@ -1,6 +1,6 @@
 """Everything needed to run the encounter on paper."""
 
-from collections.abc import Iterator
+from msgspec.structs import replace
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
@@ -10,11 +10,21 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.cues import word_moment
-from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, strong
+from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, plain, strong
 from druzhina_gui.narration.treasure import word_treasure
 from druzhina_gui.reports.house_rules import battle_tables, differences
-from druzhina_gui.reports.model import Block, Lead, Prose, Report, grid, section
-from druzhina_gui.reports.stat_blocks import BOX, boxes, conditions_met, kind_and_tags, stat_lines, word_pool
+from druzhina_gui.reports.model import Block, Grid, Lead, Prose, Report, grid, section
+from druzhina_gui.reports.stat_blocks import (
+    BOX,
+    boxes,
+    conditions_met,
+    kind_and_tags,
+    stat_lines,
+    word_pool,
+    word_wound_rules,
+)
+
+_MOST_REPEATED, _MOST_IN_A_COLUMN = 100, 240  # Characters of a stat block.
 
 
 def prep_sheet(state: Encounter, rules_printed: dict[tuple[Block, ...], str] | None = None) -> Report:
@@ -25,14 +35,17 @@ def prep_sheet(state: Encounter, rules_printed: dict[tuple[Block, ...], str] | N
         for cue in state.cues.values()
     )
     blocks += section(tr("Cues"), grid([(tr("When"), 26), (tr("What happens"), 48), (tr("Brings"), 26)], cues))
-    columns = [(tr("Init."), 8), (tr("Name"), 19), (tr("Stats"), 43), (tr("Health"), 30)]
+    if not (state.combatants or state.battle.armies):
+        blocks.append(Prose(line(tr("Nobody is in this encounter yet."))))
     for side in state.sides.values():
         objective = Prose(line(side.objective and tr("Objective: {text}").format(text=side.objective)), small=True)
-        blocks += section(side.name, objective, grid(columns, _side(state, side.id)))
+        blocks += section(side.name, objective, _side(state, side.id))
     treasure = ((f"{BOX} {word_treasure(one)}", one.place) for one in state.treasure.values())
     blocks += section(tr("Treasure"), grid([(tr("Item"), 50), (tr("Where"), 50)], treasure))
     everyone = state.combatants.values()
     blocks += conditions_met((one.sheet for one in everyone), (effect for one in everyone for effect in one.effects))
+    if any(one.wounds for one in everyone):
+        blocks += section(tr("Wounds"), Prose(line(word_wound_rules(state.rules)), small=True))
     with_battle = state.rules.mass_battle and bool(state.battle.armies)
     if with_battle:
         blocks += _battle(state)
@@ -46,16 +59,29 @@ def prep_sheet(state: Encounter, rules_printed: dict[tuple[Block, ...], str] | N
     return Report(state.title, tr("Prep sheet"), (*blocks, *rules))
 
 
-def _side(state: Encounter, side: int) -> Iterator[list[Part]]:
-    """Copies have their stats once, unless each has uses to tick off."""
-    first_with: dict[Line, str] = {}
+def _side(state: Encounter, side: int) -> Grid:
+    """A long stat block takes the page's width. Its copies refer to it, unless each has uses to tick off."""
+    first_with: dict[tuple[str, Line], str] = {}
+    rows: list[list[Part]] = []
+    below: list[Line] = []
     for one in state.members(side):
-        stats = join("\n", stat_lines(one.sheet, state.rules, one.used))
-        if stats in first_with and not any(ability.is_limited for ability in one.sheet.abilities):
-            yield _fighter(state, one, muted(tr("see {name}").format(name=first_with[stats])))
-        else:
-            first_with[stats] = one.name
-            yield _fighter(state, one, stats)
+        sheet = one.sheet
+        numbers, *rest = stat_lines(sheet, state.rules, one.used)
+        more = join("\n", rest)
+        key, length = (sheet.name, line(numbers, more)), len(plain(more))
+        if length > _MOST_REPEATED and key in first_with and not any(each.is_limited for each in sheet.abilities):
+            more, length = line(muted(tr("the rest as for {name}").format(name=first_with[key]))), 0
+        first_with.setdefault(key, one.name)
+        wide = length > _MOST_IN_A_COLUMN
+        rows.append(_fighter(state, one, numbers if wide else join("\n", (numbers, more))))
+        below.append(join("\n", map(_run_in, rest)) if wide else ())
+    columns = [(tr("Init."), 8), (tr("Name"), 19), (tr("Stats"), 43), (tr("Health"), 30)]
+    return replace(grid(columns, rows), below=tuple(below))
+
+
+def _run_in(pieces: Line) -> Line:
+    """The short lines of a pasted block's notes would waste the width."""
+    return tuple(replace(one, text=one.text.replace("\n", " · ")) if isinstance(one, Text) else one for one in pieces)
 
 
 def _fighter(state: Encounter, one: Combatant, stats: Part) -> list[Part]:
@@ -78,7 +104,6 @@ def _fighter(state: Encounter, one: Combatant, stats: Part) -> list[Part]:
             Text(f"/{sheet.max_health} " if one.health < sheet.max_health else " "),
             boxes(one.health),
             f" +{one.temporary} {tr('Temp. health').lower()}" if one.temporary else "",
-            muted(f" {terms.dice(sheet.health_dice)}") if sheet.health_dice else "",
             line(f"\n{terms.stamina(state.rules)} {one.stamina} ", boxes(one.stamina)) if has_stamina else "",
         ),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from druzhina_core.exchange.prose.echoes import notes_without_echoes
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import counted
@@ -28,7 +29,8 @@ def boxes(count: int, spent: int = 0, mark: str = SPENT) -> Line:
     worth = next(step for step in (1, 5, *(10**power for power in range(1, 10))) if total <= step * _MOST_BOXES)
     row = (mark * (spent // worth)).ljust(-(-total // worth), BOX)
     groups = " ".join("\u2060".join(row[done : done + 5]) for done in range(0, len(row), 5))
-    return line(groups, muted(f" {BOX}={worth}") if worth > 1 else "")
+    legend = tr("({n} per box)").format(n=worth).replace(" ", "\u00a0")
+    return line(groups, muted(f" {legend}") if worth > 1 else "")
 
 
 def kind_and_tags(sheet: Sheet) -> list[str]:
@@ -59,7 +61,7 @@ def stat_lines(sheet: Sheet, rules: HouseRules, used: Sequence[str] = (), more: 
         f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else "",
         word_skills(sheet),
     ]
-    carried = "; ".join(filter(None, (word_items(counted(sheet.inventory)), sheet.notes.strip())))
+    carried = "; ".join(filter(None, (word_items(counted(sheet.inventory)), notes_without_echoes(sheet))))
     lines = (
         line("; ".join(filter(None, numbers))),
         line(word_defences(sheet)),
@@ -81,6 +83,14 @@ def stat_card(sheet: Sheet, rules: HouseRules, health: Part = "", used: Sequence
     usual = line(strong(sheet.max_health), muted(f" ({terms.dice(sheet.health_dice)})") if sheet.health_dice else "")
     lines = [line(f"{tr('Health')} ", health or usual), *stat_lines(sheet, rules, used, more)]
     return Card(sheet.name, ", ".join(kind_and_tags(sheet)), tuple(Prose(one, small=True) for one in lines))
+
+
+def word_wound_rules(rules: HouseRules) -> str:
+    """M9 and M12."""
+    penalty = tr("In a mass battle, the pool loses a die for each {n} of severity.").format(n=rules.wound_penalty)
+    limits = tr("Severities that add up to {total}, or one wound of {worst}, leave a character dying.")
+    cost = penalty if rules.wound_penalty else tr("Wounds give no penalty to rolls.")
+    return f"{cost} {limits.format(total=rules.fatal_total, worst=rules.fatal_wound)}"
 
 
 def condition_table(conditions: Iterable[Condition]) -> Grid:

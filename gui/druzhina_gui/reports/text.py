@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from druzhina_core.exchange.found import Progress
 from druzhina_gui.desk.printing import unwatched
 from druzhina_gui.i18n import tr
@@ -17,6 +19,13 @@ def _as_grid(chart: Chart) -> Grid:
     rounds = range(len(chart.series[0][1]))
     rows = tuple((line(name), *map(line, values)) for name, values in chart.series)
     return Grid((tr("Round"), *map(str, rounds)), (1,) * (len(rounds) + 1), rows)
+
+
+def _in_columns(grid: Grid) -> Grid:
+    """What stands below a row goes to its widest column."""
+    at = grid.widths.index(max(grid.widths))
+    rows = ((*row[:at], join("\n", (row[at], below)), *row[at + 1 :]) for row, below in grid.rows_with_below())
+    return replace(grid, rows=tuple(rows), below=())
 
 
 def escape(text: str) -> str:
@@ -47,6 +56,8 @@ def _simplified(blocks: Iterable[Block]) -> Iterator[Heading | Prose | Grid | Ch
             simple = [Prose(join("; ", (line(f"{name}: ", strong(value)) for name, value in block.named)))]
         elif isinstance(block, Lead):
             simple = [Prose(block.line)]
+        elif isinstance(block, Grid) and any(block.below):
+            simple = [_in_columns(block)]
         elif isinstance(block, Heading | Prose | Chart) or (isinstance(block, Grid) and block.rows):
             simple = [block]
         if simple and heading:

@@ -108,8 +108,10 @@ def _table(grid: Grid, width: float) -> Iterator[Band]:
 
     header, hairline = stacked((row(grid.titles, CAPTION), rule(width, 0.9))), rule(width, 0.5, HAIRLINE)
     yield replace(header, gap=7, sticks=True)
-    for cells in grid.rows:
-        yield replace(stacked((row(cells, _SMALL), hairline)), header=header)
+    indent = widths[0] + _PADDING
+    for cells, below in grid.rows_with_below():
+        wide = [abreast([(indent, words(below, _SMALL, width - indent - _PADDING))], 2)] if below else []
+        yield replace(stacked((row(cells, _SMALL), *wide, hairline)), header=header)
     for _ in range(grid.spare):
         yield replace(stacked((row((), _SMALL, _HANDWRITING - 4), hairline)), header=header)
 

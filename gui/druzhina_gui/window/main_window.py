@@ -280,8 +280,9 @@ class MainWindow(QMainWindow):
         self.sidebar.search.selectAll()
 
     def _paste_target(self) -> Screen:
-        """A stat block goes to the encounter that is shown, and otherwise to the bestiary."""
-        return screen if isinstance(screen := self.screen_shown, Tab) else self.screens.pages["bestiary"].show()
+        """A stat block goes to the encounter or the party that is shown, and otherwise to the bestiary."""
+        page = self.screens.pages["party" if self.shown == "party" else "bestiary"]
+        return screen if isinstance(screen := self.screen_shown, Tab) else page.show()
 
     def _open_palette(self) -> None:
         from druzhina_gui.window.palette import Palette

@@ -11,6 +11,10 @@
       <translation>({name}: было {old}, исправлено на {new})</translation>
     </message>
     <message>
+      <source>({n} per box)</source>
+      <translation>(по {n} в клетке)</translation>
+    </message>
+    <message>
       <source>+50% damage</source>
       <translation>+50% урона</translation>
     </message>
@@ -141,6 +145,10 @@
     <message>
       <source>A hero at 0 health</source>
       <translation>Герой при 0 здоровья</translation>
+    </message>
+    <message>
+      <source>A hero: earns XP, stays in the party</source>
+      <translation>Герой: получает опыт, остаётся в отряде</translation>
     </message>
     <message>
       <source>A line for the summary</source>
@@ -1715,6 +1723,10 @@
       <translation>Импорт…</translation>
     </message>
     <message>
+      <source>In a mass battle, the pool loses a die for each {n} of severity.</source>
+      <translation>В сражении каждые {n} ед. тяжести ран отнимают один кубик.</translation>
+    </message>
+    <message>
       <source>In one turn</source>
       <translation>За один ход</translation>
     </message>
@@ -2059,6 +2071,10 @@
       <translation>Новое состояние</translation>
     </message>
     <message>
+      <source>New conditions in the campaign: {names}.</source>
+      <translation>Новые состояния в кампании: {names}.</translation>
+    </message>
+    <message>
       <source>New creature</source>
       <translation>Новое существо</translation>
     </message>
@@ -2207,12 +2223,20 @@
       <translation>Этот ход некому сделать.</translation>
     </message>
     <message>
+      <source>Nobody is in this encounter yet.</source>
+      <translation>В этом столкновении пока никого нет.</translation>
+    </message>
+    <message>
       <source>Nobody takes part yet. Press Ins to add a hero, or pick one under “Take part”.</source>
       <translation>Пока никто не участвует. Нажмите Ins, чтобы добавить героя, или выберите его в списке «Ввести в сражение».</translation>
     </message>
     <message>
       <source>Not a stat block</source>
       <translation>Это не статблок</translation>
+    </message>
+    <message>
+      <source>Not added from the party, so without its wounds and losses: {names}.</source>
+      <translation>Добавлены не из отряда, поэтому его раны и потери не учтены: {names}.</translation>
     </message>
     <message>
       <source>Not applied yet. Ctrl+Z takes back a roll.</source>
@@ -2285,6 +2309,10 @@
     <message>
       <source>Now in the bestiary: {name}.</source>
       <translation>Теперь в бестиарии: {name}.</translation>
+    </message>
+    <message>
+      <source>Now in the party: {name}.</source>
+      <translation>Теперь в отряде: {name}.</translation>
     </message>
     <message>
       <source>Number</source>
@@ -2823,6 +2851,10 @@
       <translation>Сначала бросьте кубики за выбывших телохранителей ({name}).</translation>
     </message>
     <message>
+      <source>Roll the health</source>
+      <translation>Бросить здоровье</translation>
+    </message>
+    <message>
       <source>Roll the loot</source>
       <translation>Бросить добычу</translation>
     </message>
@@ -2977,6 +3009,10 @@
     <message>
       <source>Set the round number</source>
       <translation>Задать номер раунда</translation>
+    </message>
+    <message>
+      <source>Severities that add up to {total}, or one wound of {worst}, leave a character dying.</source>
+      <translation>Персонаж при смерти, если тяжесть ран в сумме достигла {total} или есть рана тяжестью {worst}.</translation>
     </message>
     <message>
       <source>Severity</source>
@@ -3967,6 +4003,10 @@
       <translation>Обновить их</translation>
     </message>
     <message>
+      <source>Updated in the party: {names}.</source>
+      <translation>Обновлено в отряде: {names}.</translation>
+    </message>
+    <message>
       <source>Use an ability</source>
       <translation>Применить способность</translation>
     </message>
@@ -4207,6 +4247,10 @@
       <translation>Раны затягиваются: {names}.</translation>
     </message>
     <message>
+      <source>Wounds give no penalty to rolls.</source>
+      <translation>Раны не дают штрафа к броскам.</translation>
+    </message>
+    <message>
       <source>Wounds heal: {names}.</source>
       <translation>Раны заживают: {names}.</translation>
     </message>
@@ -4369,6 +4413,10 @@
     <message>
       <source>ambush</source>
       <translation>внезапность</translation>
+    </message>
+    <message>
+      <source>an import rolls no dice, so “{value}” is taken as its average, {used}.</source>
+      <translation>при импорте кубики не бросаются, поэтому вместо «{value}» взято среднее: {used}.</translation>
     </message>
     <message>
       <source>an objective is achieved</source>
@@ -5379,10 +5427,6 @@
       <translation>разовая поправка</translation>
     </message>
     <message>
-      <source>ones cancelled: {n}</source>
-      <translation>погашено единиц: {n}</translation>
-    </message>
-    <message>
       <source>only counter</source>
       <translation>только контратака</translation>
     </message>
@@ -5523,6 +5567,10 @@
       <translation>ответ без обучения</translation>
     </message>
     <message>
+      <source>read as {used}, without “{value}”. The ability keeps the full text.</source>
+      <translation>прочитано как {used}, без «{value}». Полный текст остаётся у способности.</translation>
+    </message>
+    <message>
       <source>read as “{field}”. Check that this is right.</source>
       <translation>прочитан как «{field}». Проверьте, так ли это.</translation>
     </message>
@@ -5645,10 +5693,6 @@
     <message>
       <source>see the text</source>
       <translation>см. текст</translation>
-    </message>
-    <message>
-      <source>see {name}</source>
-      <translation>см. {name}</translation>
     </message>
     <message>
       <source>seed</source>
@@ -5929,6 +5973,10 @@
     <message>
       <source>the party's stash</source>
       <translation>общий мешок</translation>
+    </message>
+    <message>
+      <source>the rest as for {name}</source>
+      <translation>остальное — см. {name}</translation>
     </message>
     <message>
       <source>the same seed gives the same result</source>
@@ -6566,6 +6614,14 @@
         <numerusform>{n} ходов сражения</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} campaign records</source>
+      <translation>
+        <numerusform>{n} запись кампании</numerusform>
+        <numerusform>{n} записи кампании</numerusform>
+        <numerusform>{n} записей кампании</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} captured</source>
       <translation>в плену {n}</translation>
@@ -6657,6 +6713,14 @@
     <message>
       <source>{n} of it temporary health</source>
       <translation>из них {n} — временное здоровье</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} of the ones cancelled</source>
+      <translation>
+        <numerusform>погашена {n} единица</numerusform>
+        <numerusform>погашены {n} единицы</numerusform>
+        <numerusform>погашено {n} единиц</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{n} party members</source>

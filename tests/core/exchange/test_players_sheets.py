@@ -2,10 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from druzhina_core.campaign import changes as ask
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.party import KnownCondition, Stash
 from druzhina_core.model.sheet import Item, Skill
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_core.storage.importing import import_archive
+from druzhina_gui import i18n
 from druzhina_gui.narration.chronicle import tell
 from druzhina_gui.narration.import_problems import word_problem
 from druzhina_gui.narration.pieces import plain
@@ -196,3 +198,43 @@ def test_a_newer_sheet_in_the_chronicle(party):
     assert story(party.hero.id) == [*earlier[1], "Level 3 → 4 · Import: XP +1700 = 2700 · зм −3"]
     party.campaign.do(ask.Undo(party.campaign.journal.last_import().id))
     assert (story(), story(party.hero.id)) == earlier
+
+
+def test_the_apps_own_words_are_in_the_campaigns_language(game):
+    game.put(KnownCondition("p", Condition("poisoned")))
+    sheet = Party(game.campaign).hero.sheet
+    assert (sheet.inventory, Skill("Stealth", 6) in sheet.skills) == ((Item("gp", 15),), True)
+    assert sheet.notes.splitlines() == [
+        "Следопыт",
+        "Str 16, Dex 14, Con 12, Int 4, Wis 10, Cha 6",
+        "Saving Throws: Dex +4",
+        "Боится гусей",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("held", "name"),
+    [
+        ("gold", "gold"),
+        ("Золото", "Золото"),
+        ("золотые монеты", "золотые монеты"),
+        ("gold ring", "зм"),
+        ("silver", "зм"),
+    ],
+)
+def test_coins_take_the_name_that_the_party_has_for_them(game, held, name):
+    game.put(Stash(items=(Item(held, 3),)))
+    assert Party(game.campaign).hero.sheet.inventory == (Item(name, 15),)
+
+
+def test_coins_under_two_names_are_one_sum(party):
+    party.edit(inventory=(Item("зм", 15), Item("gold", 10)))
+    assert party.take(coins=25) == []
+    assert "Ярина, зм: 25 → 30." in party.take(coins=30)
+    assert party.hero.sheet.inventory == (Item("зм", 30),)
+
+
+def test_a_changed_weapon_has_russian_dice_in_russian(party):
+    with i18n.speaking("ru"):
+        said = party.take(weapons=[weapon("Рогатина", "1к10+3 колющего", ability="str", isProf=True)])
+    assert said == ["Ярина, Рогатина: +5, 1к8+3 колющий → +5, 1к10+3 колющий."]

@@ -328,10 +328,28 @@ def test_duplicates_are_marked_in_the_preview_and_named_when_skipped(gm, game, t
     assert gm.cells("name", dialog.tables.creatures) == ["duplicate Imp", "Elk"]
     assert gm.cells("title", dialog.tables.encounters) == ["duplicate Ford", "Cave"]
     gm.click(dialog.import_button)
-    assert gm.notice.startswith("Imported: 2. Skipped as duplicates: Ford, Imp.")
+    assert gm.notice.startswith("Imported: 1 creature, 1 encounter. Skipped as duplicates: Ford, Imp.")
 
 
 def test_many_problems_take_the_room_that_a_short_table_leaves(gm):
     dialog = previewed(gm, "Name,HP,AC,Level,Initiative,XP\n" + "Imp,x,x,x,x,x\n" * 2)
     assert dialog.problems.height() > dialog.tables.height()
     dialog.reject()
+
+
+def test_a_heros_xp_and_coins_are_previewed_and_the_news_names_her(gm):
+    gm.open()
+    for xp, news in (("900", "Now in the party: Ярина. File"), ("950", "Updated in the party: Ярина (+50 XP). File")):
+        QApplication.clipboard().setText(json.dumps(character(xp=xp)))
+        gm.press("Ctrl+V")
+        [dialog] = [one for one in gm.window.findChildren(ImportDialog) if one.isVisible()]
+        assert [gm.cells(key, dialog.tables.heroes) for key in ("earned_xp", "items")] == [[xp], ["gp ×15"]]
+        gm.click(dialog.import_button)
+        assert gm.notice.startswith(news)
+
+
+def test_the_news_names_the_conditions_that_came_along(gm):
+    gaze = "The target must succeed on a DC 12 Constitution saving throw or be petrified for 1 minute."
+    dialog = previewed(gm, f"Name,HP,AC,Actions\nImp,4,12,Gaze. {gaze}\nElk,9,10,\n")
+    gm.click(dialog.import_button)
+    assert "New conditions in the campaign: petrified." in gm.notice

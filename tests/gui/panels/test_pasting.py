@@ -100,7 +100,7 @@ def test_a_doubt_is_marked_and_a_correction_is_read_again(fight, game):
 
 
 def test_in_the_bestiary_it_replaces_only_a_starter_unasked_and_is_undone(gm, game):
-    gm.open().window.show_screen("party")
+    gm.open().window.show_screen("items")
     paste(gm, WOLF)
     gm.press("Return")
     assert (gm.window.shown, kept(game, "Wolf"), gm.view.selected()[0].sheet.max_health) == ("bestiary", [40], 40)
@@ -149,7 +149,9 @@ def test_a_block_whose_question_is_open_is_not_overwritten_and_returns_when_canc
 
 def test_the_preview_says_what_is_rolled_and_names_marked_abilities_once(fight):
     vague = "".join(f"{name}. Цель получает 2к6 потом, Сл зависит от луны.\n" for name in ("Вой", "Стон"))
-    text = paste(fight, BOG.replace("22", "22 (4к8 + 4)") + vague).block.text()
+    panel = paste(fight, BOG.replace("22", "22 (4к8 + 4)") + vague)
+    fight.type("2")
+    text = panel.block.text()
     assert (text.count("! "), "go by the text: Вой, Стон." in text, "each rolls 4d8+4" in text) == (1, True, True)
     assert "file" not in paste(fight, "Imp\nAC 12\nHP 4").block.text()
 
@@ -162,3 +164,46 @@ def test_the_new_row_is_not_hidden_by_the_notice(gm):
     assert gm.notice == "Now in the bestiary: Болотник."
     view = gm.view
     assert view.viewport().rect().contains(view.visualRect(view.rows.index(view.rows.rowCount() - 1, 0)))
+
+
+@pytest.mark.parametrize("hero", [True, False])
+def test_on_the_players_side_it_is_a_hero_unless_unticked(gm, game, hero):
+    panel = paste(gm.open(), BOG)
+    assert not panel.hero.isVisible()
+    panel.side.pick(HEROES)
+    assert (panel.hero.isVisible(), panel.hero.isChecked()) == (True, True)
+    if not hero:
+        panel.hero.click()
+    panel.keep.click()
+    gm.press("Return")
+    sheet = game["Болотник"].sheet
+    assert (sheet.kind, sheet.trained, sheet.xp_value) == (("hero", True, 0) if hero else ("other", False, 100))
+    assert [one.sheet.kind for one in game.campaign.bestiary.all().values() if one.sheet.name == "Болотник"] == [
+        "other"
+    ]
+
+
+def test_on_the_partys_page_it_joins_the_party_and_may_replace_its_namesake(gm, game):
+    gm.open().window.show_screen("party")
+    assert "!" not in paste(gm, BOG.replace(" (100 опыта)", "")).block.text()
+    gm.press("Return")
+    [(key, member)] = game.campaign.party.all().items()
+    assert (gm.window.shown, gm.notice, member.sheet.kind) == ("party", "Now in the party: Болотник.", "hero")
+    paste(gm, BOG.replace("22", "30")).replaces.click()
+    gm.press("Return")
+    assert {key: one.sheet.max_health for key, one in game.campaign.party.all().items()} == {key: 30}
+    gm.press("Ctrl+Z", "Ctrl+Z")
+    assert (game.campaign.party.all(), kept(game, "Болотник")) == ({}, [])
+
+
+@pytest.mark.parametrize(("count", "flip", "rolled"), [("", 0, False), ("", 1, True), ("2", 0, True), ("2", 1, False)])
+def test_one_creature_has_its_printed_health_and_copies_roll(gm, game, count, flip, rolled):
+    game.use_app_dice()
+    game.do(cmd.EditSide(FOES, {"ask_rolls": False}))
+    panel = paste(gm.open(), BOG.replace("22", "68 (2к4 + 4)"))
+    gm.type(count)
+    if flip:
+        panel.rolls.click()
+    assert ("each rolls" in panel.block.text()) == rolled
+    gm.press("Return")
+    assert {one.health == 68 for one in game.state.members(FOES)} == {not rolled}

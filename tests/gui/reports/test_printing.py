@@ -26,9 +26,11 @@ from druzhina_gui.reports.library import conditions_report, creatures_report, it
 from druzhina_gui.reports.model import Heading, Prose, Report, grid
 from druzhina_gui.reports.packet import packet
 from druzhina_gui.reports.party import party_report
+from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_markdown, to_text
 from druzhina_gui.widgets import files, messages
-from playing import HEROES, refused
+from other_tools import BITE, FUMES, reading
+from playing import FOES, HEROES, refused
 
 NASTY = "<b>HP<max|*x* <img src=a.png> &amp; `z`"
 
@@ -138,15 +140,14 @@ def test_the_packet_has_todays_heroes_and_each_table_of_rules_once(party):
     offered = packet(party.campaign)
     ticks = {option.text: option.ticked for option in offered.options}
     assert ticks.pop("My entries and loose ends")
+    assert not ticks.pop("A sheet for each hero")
     assert ticks == {"The last recap": True, "Party": True, "Ford": True, "Gate": True, "Crypt": True, "Begun": False}
     printed = pages(offered.build(Order(frozenset(option.key for option in offered.options if option.ticked))))
-    for number, (page, part) in enumerate(
-        zip(printed, ["Last time", "Party", "Asta", "Bor", "Ford", "Gate", "Crypt"], strict=True), 1
-    ):
+    for number, (page, part) in enumerate(zip(printed, ["Last time", "Party", "Gate", "Crypt"], strict=True), 1):
         assert page.startswith(part)
-        assert page.endswith(f"· {part} Page {number} of 7")
-    ford, gate, crypt = printed[4:]
-    assert ("House rules" in ford, "initiative die 100 20" in gate, "same as in “Gate”" in crypt) == (False, True, True)
+        assert page.endswith(f"· {part} Page {number} of 4")
+    gate, crypt = printed[2:]  # The empty Ford takes no page.
+    assert ("initiative die 100 20" in gate, "same as in “Gate”" in crypt) == (True, True)
     assert "17/30" in gate.replace(" ", "")
     assert [one.steps for one in party.campaign.listings()] == steps
     assert "XP for each level" in pages(offered.build(Order(frozenset({"party"}))))[0]
@@ -197,9 +198,11 @@ def test_ctrl_p_prints_what_is_on_screen(gm, party):
 
 def test_the_packets_key_and_its_tick_boxes(gm, party):
     dialog = dialog_of(gm.open(), "Ctrl+Shift+P")
-    assert dialog.preview.pageCount() == 4
+    assert dialog.preview.pageCount() == 1
+    dialog.boxes["hero_sheets"].click()
+    assert dialog.preview.pageCount() == 3
     dialog.boxes["party"].click()
-    assert (dialog.preview.pageCount(), copied(gm, dialog)[:5]) == (1, "Ford\n")
+    assert (dialog.preview.pageCount(), copied(gm, dialog)[:5]) == (2, "Asta\n")
     dialog.reject()
 
 
@@ -255,3 +258,50 @@ def test_the_command_line_prints_the_party(cli, party, tmp_path):
     assert json.loads(cli(*command, "--json", "--out", tmp_path / "a.md"))["stash"] == {"rope": 3}
     assert "# Asta" in (tmp_path / "a.md").read_text(encoding="utf-8")
     assert ".pdf, .html" in cli(*command, "--out", tmp_path / "a.doc", fails=True)
+
+
+def test_ctrl_s_saves_a_pdf_and_a_long_tick_is_whole(gm, game, tmp_path, monkeypatch):
+    title = "The long night at the ford below the old mill"
+    game.do(cmd.Describe(title, ""))
+    monkeypatch.setattr(files, "ask_where_to_save", lambda *_: tmp_path / "a.pdf")
+    dialog = dialog_of(gm.open(), "Ctrl+Shift+P")
+    box = dialog.boxes[f"encounter{game.id}"]
+    assert (box.text().split(), box.text().count("\n")) == (title.split(), 1)
+    dialog.activateWindow()
+    QApplication.processEvents()
+    gm.press("Ctrl+S")
+    assert (tmp_path / "a.pdf").exists()
+    dialog.reject()
+
+
+def test_a_boss_takes_the_pages_width_and_says_each_attack_once(game):
+    source = f"Wyrm\nAC 15\nHP 68 (8d10 + 24)\nActions\nBite. {BITE}\nFumes. {FUMES}\n"
+    game.use_app_dice()
+    game.do(cmd.EditSide(FOES, {"ask_rolls": False}))
+    game.do(cmd.Add(reading(source).sheets()[0], FOES, 2))
+    game.do(cmd.Add(Sheet("Kobold", 5, notes="Bite. Only when cornered."), FOES, 2))
+    game.do(cmd.Add(Sheet("Hound", 5, abilities=(Ability("Bite"),), notes="Bite. It never lets go."), FOES))
+    game.edit("Wyrm 1", max_health=84, health=84)
+    report = prep_sheet(game.state)
+    [table] = [block for block in report.blocks if getattr(block, "below", None)]
+    assert list(map(bool, table.below)) == [True, False, False, False, False]
+    for text in (to_text(report), to_markdown(report), to_html(report), *pages(report)):
+        text = " ".join(text.split())
+        counts = [text.count(one) for one in ("1d8", "8d10", "15-foot cone", "Bite: reach 5 ft.", "as for Wyrm 1")]
+        assert counts == [1, 0, 1, 1, 1]
+        assert (text.count("when cornered"), "never lets go" in text, "(5 per box)" in text) == (2, True, True)
+
+
+def test_paper_says_what_wounds_do(party):
+    rule = "Wounds give no penalty to rolls. Severities that add up to 7, or one wound of 5, leave a character dying."
+    assert f"Moderate wound. {rule}" in to_text(party_report(party.campaign))
+    party.do(cmd.AddParty(HEROES))
+    party.rules(wound_penalty=3)
+    assert "loses a die for each 3 of severity" in to_text(prep_sheet(party.state))
+
+
+def test_the_packet_tells_of_heroes_who_are_not_the_partys_own(party):
+    party.add("Asta", HEROES)
+    party.add("Guide", HEROES)
+    text = to_text(packet(party.campaign).build(Order(frozenset({f"encounter{party.id}"}))))
+    assert "without its wounds and losses: Asta.\n" in text

@@ -27,7 +27,7 @@ def set_conduct(gm, text):
 
 def test_worked_example_front_line(panel):
     panel.type("1123445\n")
-    assert "3 − 2 = 1 success; ones cancelled: 1, 1 wound" in panel.strip
+    assert "3 − 2 = 1 success; 1 of the ones cancelled, 1 wound" in panel.strip
     assert (panel.cells("result"), panel.cells("wounds")) == (["✓ 1"], ["?"])
 
 

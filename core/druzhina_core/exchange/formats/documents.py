@@ -24,10 +24,18 @@ _ADAPTERS: dict[Callable[[Any], bool], Callable[[Sequence[Document], Gathering],
 
 
 def read_documents(
-    notes: Sequence[Document], data: Sequence[Document], bestiary: Iterable[Sheet], title: str, progress: Progress
+    notes: Sequence[Document],
+    data: Sequence[Document],
+    bestiary: Iterable[Sheet],
+    title: str,
+    progress: Progress,
+    russian: bool | None = None,
 ) -> Found:
-    """Notes are text, and data is decoded JSON. Notes may name the creatures of `bestiary`."""
-    gathering = Gathering(progress)
+    """Notes are text, and data is decoded JSON. Notes may name the creatures of `bestiary`.
+
+    `russian` is the language of the words that the app itself puts on a hero's sheet.
+    """
+    gathering = Gathering(progress, russian)
     rest = list(data)
     for knows, read in _ADAPTERS.items():
         known = [knows(one.content) for one in rest]

@@ -60,15 +60,15 @@ def combatants(
 ) -> list[Character]:
     found: list[Character] = []
     for one in listed:
-        own = one.own
+        own, line = one.own, Entry(entry.number, f"{one.creature} — {entry.name}", entry.problems)
         if sheet := sheet_named(f"{one.creature}, {first_text(own, 'name')}"):  # "Rat, Giant" is one name.
             own = {**own, "name": ""}
         if sheet := sheet or sheet_named(one.creature):
-            sheet = adjusted(sheet, own, entry)
+            sheet = adjusted(sheet, own, line)
         elif first_text(own, "hp"):
             health, defence, initiative, xp = (first_text(own, key) for key in _NUMBERS)
             block = Block(name=one.creature, health=health, defence=defence, initiative=initiative, xp=xp)
-            sheet = gathering.sheet(block, entry)
+            sheet = gathering.sheet(block, line)
         else:
             entry.report(ProblemKind.UNKNOWN_CREATURE, value=one.creature)
         if sheet:
@@ -99,4 +99,4 @@ def adjusted(sheet: Sheet, own: Fields, entry: Entry) -> Sheet:
 def _copies(text: str) -> values.Read[int]:
     """An import rolls nothing, so dice give their mean."""
     dice = values.dice(text)
-    return values.Read(mean_health(dice), ProblemKind.AMBIGUOUS) if dice.sides else values.Read(max(0, dice.low))
+    return values.Read(mean_health(dice), ProblemKind.AVERAGED) if dice.sides else values.Read(max(0, dice.low))

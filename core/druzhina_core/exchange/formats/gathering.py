@@ -13,8 +13,9 @@ from druzhina_core.rules.tidying import tidy_sheet
 
 
 class Gathering:
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, russian: bool | None = None) -> None:
         self.progress = progress
+        self.russian = russian  # The campaign's language, if it is known.
         self.creatures: list[Sheet] = []
         self.sources: list[str] = []
         self.heroes: list[FoundHero] = []

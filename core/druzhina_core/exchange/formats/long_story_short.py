@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from druzhina_core.exchange import values
+from druzhina_core.exchange.coins import COINS
 from druzhina_core.exchange.formats import fields as take
 from druzhina_core.exchange.formats.fields import MAX_DEPTH, SHORT_SCORES, Fields, as_fields, as_items, whole_number
 from druzhina_core.exchange.formats.gathering import Gathering
@@ -18,7 +19,6 @@ from druzhina_core.exchange.prose.paragraphs import Paragraph
 from druzhina_core.exchange.text import one_line
 from druzhina_core.model.sheet import Sheet
 
-_COINS = {"pp": "пм", "gp": "зм", "ep": "эм", "sp": "см", "cp": "мм"}
 _RUSSIAN_SCORES = ("СИЛ", "ЛОВ", "ТЕЛ", "ИНТ", "МДР", "ХАР")
 _SKILLS = {
     "acrobatics": "Акробатика", "animal handling": "Уход за животными", "arcana": "Магия", "athletics": "Атлетика",
@@ -32,7 +32,7 @@ _MAX_NOTE = 20_000  # An ability's text holds no more.
 _VARIABLE = re.compile(r"\[(\w{1,8})\]|(?<=[-+]) ?([A-ZА-Я]{3,4})\b")
 _RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
 _RANGED = re.compile(r"bow\b|sling|dart|pistol|musket|\bлук|арбалет|пращ|дротик|пистол|мушкет", re.IGNORECASE)
-# In English and in Russian, near and ranged. The language decides that of the types of damage.
+# In English and in Russian, near and ranged.
 _WORDINGS = (
     ("Melee Weapon Attack: {:+} to hit. Hit: {} damage.", "Ranged Weapon Attack: {:+} to hit. Hit: {} damage."),
     (
@@ -64,7 +64,7 @@ def read_long_story_short(documents: Sequence[Document], gathering: Gathering) -
         entry = gathering.entry(file, number, one_line(_text(data.get("name"))))
         if not data.keys() & {"vitality", "stats", "info"}:
             entry.report(ProblemKind.NOT_A_CREATURE, value=text_of(row))
-        elif hero := _Character(data, entry).hero(gathering):
+        elif hero := _Character(data, entry, gathering.russian).hero(gathering):
             gathering.heroes.append(hero)
 
 
@@ -73,7 +73,7 @@ def _text(value: Any) -> str:
 
 
 class _Character:
-    def __init__(self, data: Fields, entry: Entry) -> None:
+    def __init__(self, data: Fields, entry: Entry, russian: bool | None) -> None:
         self.data, self.entry = data, entry
         self.info, self.vitality = as_fields(data.get("info")), as_fields(data.get("vitality"))
         # The stored modifiers can be stale, so they are worked out from the scores.
@@ -88,7 +88,8 @@ class _Character:
             "PROF": self.proficiency,
             "LVL": level,
         }
-        self.russian = bool(_RUSSIAN.search(entry.name + _text(self.info.get("charClass"))))
+        self.written_in_russian = bool(_RUSSIAN.search(entry.name + _text(self.info.get("charClass"))))
+        self.russian = self.written_in_russian if russian is None else russian
         self.weapons = list(self._weapons())
 
     def hero(self, gathering: Gathering) -> FoundHero | None:
@@ -97,7 +98,9 @@ class _Character:
         if (sheet := gathering.sheet(block, self.entry)) is None:
             return None
         own = {part.text: hit for part, hit, _ in self.weapons if hit}
-        problems[start:] = [replace(one, value=own.get(one.value, one.value)) for one in problems[start:]]
+        problems[start:] = [
+            replace(one, value=own[one.value], omitted="") if one.value in own else one for one in problems[start:]
+        ]
         for key in ("hp-temp", "conditions", "bonuses"):
             if (text := _text(self.vitality.get(key, self.data.get(key)))) not in ("", "0"):
                 self.entry.report(ProblemKind.LEFT_OUT, key, text)
@@ -106,9 +109,9 @@ class _Character:
         xp = read("experience", _text(self.info.get("experience")), values.experience, 0, "xp_value")
         coins = as_fields(self.data.get("coins"))
         purse = {
-            name if self.russian else key: read(key, _text(coins[key]), values.experience, 0, "")
-            for key, name in _COINS.items()
-            if key in coins
+            coin.said(self.russian): read(coin.english, _text(coins[coin.english]), values.experience, 0, "")
+            for coin in COINS.words
+            if coin.english in coins
         }
         stated = {"max_health": block.health, "defence": block.defence, "level": block.level, "skills": block.scores}
         blank = tuple(field for field, text in stated.items() if not text)
@@ -121,6 +124,7 @@ class _Character:
         return Block(
             name=self.entry.name,
             hero=True,
+            russian=self.russian,
             defence=self._sum(self.vitality.get("ac"), cover),
             health=self._sum(self.vitality.get("hp-max"), self._number(self.vitality.get("hp-max-bonus"))),
             level=_text(self.info.get("level")),
@@ -160,7 +164,7 @@ class _Character:
             skill = as_fields(one)
             times = 1 if skill.get("isProf") is True else whole_number(skill.get("isProf")) or 0
             extra = self._number(skill.get("bonusExpr") or skill.get("bonus"))
-            shown = _SKILLS.get(name, name) if self.russian else name
+            shown = _SKILLS.get(name, name) if self.russian else name.capitalize()
             if text_of(skill.get("customModifier")):
                 yield shown, self._number(skill["customModifier"])
             elif times or extra:
@@ -178,7 +182,7 @@ class _Character:
                 elif values.is_blank(damage):
                     text = hit = ""
                 else:
-                    wording = _WORDINGS[self.russian][bool(_RANGED.search(name))]
+                    wording = _WORDINGS[self.written_in_russian][bool(_RANGED.search(name))]
                     text = wording.format(self._to_hit(weapon), hit)
                 yield Paragraph(name, text or note), hit, one_line(note)
 
@@ -197,7 +201,10 @@ class _Character:
         """The wording above is only for the reader of prose. What is shown is what the player wrote."""
         notes = {part.name: note for part, _, note in self.weapons}
         whole = {part.name: "; ".join(filter(None, (hit, note))) for part, hit, note in self.weapons}
-        lines = {f"{part.name}. {part.text}": f"{part.name}. {whole[part.name]}" for part, *_ in self.weapons}
+        lines = {
+            f"{part.name}. {part.text}": "" if sheet.ability_named(part.name) else f"{part.name}. {whole[part.name]}"
+            for part, *_ in self.weapons
+        }
         abilities = (
             replace(one, text=(whole if one.unread else notes).get(one.name, one.text)[:_MAX_NOTE])
             for one in sheet.abilities
@@ -205,7 +212,7 @@ class _Character:
         return replace(
             sheet,
             abilities=tuple(abilities),
-            notes="\n".join(lines.get(line, line) for line in sheet.notes.split("\n")),
+            notes="\n".join(filter(None, (lines.get(line, line) for line in sheet.notes.split("\n")))),
         )
 
 

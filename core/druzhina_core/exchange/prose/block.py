@@ -8,7 +8,7 @@ from druzhina_core.exchange import values
 from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.prose import traits
 from druzhina_core.exchange.prose.actions import read_paragraphs
-from druzhina_core.exchange.prose.effects import is_only_text
+from druzhina_core.exchange.prose.effects import is_only_text, unread_clause
 from druzhina_core.exchange.prose.entry import Entry
 from druzhina_core.exchange.prose.markup import plain_text
 from druzhina_core.exchange.prose.paragraphs import Paragraph
@@ -46,6 +46,7 @@ class Block(Struct, frozen=True, kw_only=True):
 
     name: str
     hero: bool = False
+    russian: bool | None = None  # The language of the words that the reader adds. By default, the block's own.
     type: str = ""  # "Large beast, unaligned". It gives a tag.
     tags: tuple[str, ...] = ()
     defence: str = ""  # "15 (natural armor)"
@@ -75,11 +76,18 @@ def sheet_from(block: Block, entry: Entry) -> Sheet:
     return _Reader(block, entry).sheet()
 
 
+def states_xp(block: Block) -> bool:
+    """Even if it is 0."""
+    return not values.is_blank(block.xp) or bool(_STATED_XP.search(plain_text(block.level)[:_LONGEST_VALUE]))
+
+
 class _Reader:
     def __init__(self, block: Block, entry: Entry) -> None:
         self.block, self.entry = block, entry
         prose = " ".join(one.text[:200] for one in block.paragraphs[:10])
         self.russian = is_russian(f"{block.name} {block.type} {block.immunities} {block.skills} {prose}")
+        if block.russian is not None:
+            self.russian = block.russian
 
     def label(self, field: str) -> str:
         return self.block.labels.get(field) or _LABELS[field][self.russian]
@@ -178,8 +186,9 @@ class _Reader:
             if one.unread and is_only_text(one):
                 self.entry.report(ProblemKind.ABILITY_UNREAD, one.name, one.text, field="abilities")
             elif one.unread:
+                used, omitted = ", ".join(one.routine) or one, "" if one.routine else unread_clause(one.text)
                 self.entry.report(
-                    ProblemKind.ABILITY_PARTLY_READ, one.name, one.text, ", ".join(one.routine) or one, "abilities"
+                    ProblemKind.ABILITY_PARTLY_READ, one.name, one.text, used, "abilities", omitted=omitted
                 )
         attacks = {one.name for one in abilities}
         for part in notes:

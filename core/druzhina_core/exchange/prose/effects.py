@@ -76,9 +76,18 @@ def ability_from(name: str, text: str, russian: bool) -> Ability:
     ability = reader.attack() or reader.check() or reader.gain()
     if ability is None:
         return text_only(name, text)
-    unread = ability.unread or len(text) > LONGEST_READ or reader.has_leftovers()
+    unread = ability.unread or len(text) > LONGEST_READ or reader.leftover() is not None
     plain = ability.resolve == "attack" and not (unread or ability.skill or ability.condition)
     return replace(ability, name=name, text="" if plain else text, unread=unread)
+
+
+def unread_clause(text: str) -> str:
+    """Where `ability_from` first left something out. Empty if that is not one place."""
+    text = " ".join(text[:LONGEST_READ].split())
+    reader = _Reader(lowered(text), False)
+    span = reader.leftover() if reader.attack() or reader.check() or reader.gain() else None
+    source = text if len(text) == len(reader.text) else reader.text
+    return source[span[0] : span[1]].strip(" .") if span else ""
 
 
 class _Reader:
@@ -187,7 +196,8 @@ class _Reader:
         ability = Ability(damage="", resolve="automatic", aim="one" if other else "self")
         return replace(ability, temporary=dice) if found["brief"] else replace(ability, healing=dice)
 
-    def has_leftovers(self) -> bool:
+    def leftover(self) -> tuple[int, int] | None:
+        """From the clause of the first word that was not read, to the end of its sentence."""
         start = 0
         while start < len(self.text):
             end = self._end(start)
@@ -195,9 +205,10 @@ class _Reader:
             if repeats := REPEATS.search(left):
                 left = left[: repeats.start()] if self.left[start:end] != sentence else ""
             if _FILLER.sub("", left) and not _CUSTOMARY.search(sentence):
-                return True
+                word = len(left) - len(_FILLER.sub(lambda found: " " * len(found[0]), left).lstrip())
+                return start + max(sentence.rfind(mark, 0, word) for mark in ",;") + 1, end
             start = end
-        return False
+        return None
 
     def _end(self, start: int) -> int:
         """Of the sentence."""

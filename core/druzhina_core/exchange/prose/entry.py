@@ -38,8 +38,19 @@ class Entry:
         self.problems = problems
         self.kept: list[str] = []  # Lines for the notes.
 
-    def report(self, kind: ProblemKind, key: str = "", value: str = "", used: object = None, field: str = "") -> None:
-        self.problems.append(Problem(kind, self.number, key, value, values.spelled(used), field, self.name))
+    def report(
+        self,
+        kind: ProblemKind,
+        key: str = "",
+        value: str = "",
+        used: object = None,
+        field: str = "",
+        *,
+        omitted: str = "",
+    ) -> None:
+        self.problems.append(
+            Problem(kind, self.number, key, value, values.spelled(used), field, self.name, omitted=omitted)
+        )
 
     def read(self, key: str, raw: Any, reader: Callable[[str], Read[Value]], default: Value, field: str) -> Value:
         if values.is_blank(text := text_of(raw)):

@@ -39,6 +39,11 @@ def with_known_conditions(sheet: Sheet, known: Iterable[Condition]) -> Sheet:
     )
 
 
+def speaks_russian(known: Iterable[Condition]) -> bool | None:
+    """A campaign's language, by its conditions. None if they do not tell."""
+    return _Campaign(known).russian
+
+
 class _Campaign:
     def __init__(self, known: Iterable[Condition]) -> None:
         self.known = {fold(one.name): one for one in known}

@@ -48,7 +48,7 @@ _SCORE = rf"{SCORES.pattern}\b"
 _LABEL = re.compile(
     r"\b(?:"
     + "|".join(
-        rf"({forms})\b(?=[:.= ]{{0,3}}(?:[-–—] )?(?:[-+−–(]?[\d½¼⅛]|[dк]\d|[-–—](?: |$)|$))"
+        rf"({forms})\b(?=[:.= ]{{0,3}}(?:[-–—] )?(?:[-+−–(]?[\d½¼⅛]|[dк]\d|[-–—](?: |$)|(?:none|нет) \(|$))"
         for forms in _BEFORE_NUMBERS.values()
     )
     + "".join(rf"|({forms})(?=:| |$)" for forms in _BEFORE_WORDS.values())

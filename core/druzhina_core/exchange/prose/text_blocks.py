@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from druzhina_core.exchange.found import Found, Problem, ProblemKind, Progress, no_progress
 from druzhina_core.exchange.grid import MAX_ROWS
-from druzhina_core.exchange.prose.block import sheet_from
+from druzhina_core.exchange.prose.block import sheet_from, states_xp
 from druzhina_core.exchange.prose.entry import Entry
 from druzhina_core.exchange.prose.heads import APART, FURNITURE, kind_in, may_be_a_name, vitals_in, with_worded_vitals
 from druzhina_core.exchange.prose.labels import VITAL_WORD, labelled, section_of, unfolded
@@ -51,6 +51,7 @@ def read_blocks(text: str, progress: Progress = no_progress) -> Found:
     if skipped := " ".join(line.text for line in lines[: starts[0].line if starts else None][:20]):
         problems.append(Problem(ProblemKind.LEFT_OUT, value=skipped))
     creatures, sources, unpaid = [], [], []
+    any_xp = False
     ends = [*(start.line for start in starts[1:]), len(lines)]
     for index, (start, end) in enumerate(zip(starts, ends, strict=False)):
         if index % _BLOCKS_A_STEP == 0:
@@ -58,12 +59,14 @@ def read_blocks(text: str, progress: Progress = no_progress) -> Found:
         name, own = _named(start, lines, end)
         entry = Entry(index + 1, name, problems)
         if name:
-            creatures.append(sheet_from(block_from(name, start.kind, own, entry), entry))
-            unpaid += [entry] if creatures[-1].level and not creatures[-1].xp_value else []
+            block = block_from(name, start.kind, own, entry)
+            creatures.append(sheet_from(block, entry))
+            any_xp |= states_xp(block)
+            unpaid += [entry] if creatures[-1].level and not states_xp(block) else []
             sources.append(_source(source, lines, start.line, end))
         else:
             entry.report(ProblemKind.NO_NAME, value=" ".join(line.text for line in own[:5]))
-    if creatures and not any(sheet.xp_value for sheet in creatures):
+    if creatures and not any_xp:
         problems.insert(0, Problem(ProblemKind.MISSING_COLUMN, field="xp_value", used="0"))
     else:
         for entry in unpaid:

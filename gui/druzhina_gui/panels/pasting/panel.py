@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QWidget
@@ -10,7 +11,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QWidget
 from druzhina_core.campaign.plans import namesake, new_id
 from druzhina_core.model.commands import Add
 from druzhina_core.model.party import Creature
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.rules.members import new_member
+from druzhina_core.rules.roster import as_hero
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.importing import OnConflict, import_archive
@@ -20,7 +23,7 @@ from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import muted, strong
-from druzhina_gui.panels.import_news import notify_at_once
+from druzhina_gui.panels.import_news import notify_at_once, word_new_conditions
 from druzhina_gui.panels.pasting.arrival import is_arriving
 from druzhina_gui.panels.pasting.clips import Clip, corrected
 from druzhina_gui.panels.pasting.views import SourceView, blocks_for
@@ -62,8 +65,11 @@ class PastePanel(QFrame):
         self.clips, self.at = clips, 0
         self._import_all = import_all
         self._in_encounter = isinstance(screen, Tab)
+        self._in_party = not self._in_encounter and self.desk.window.shown == "party"
+        self._rolls_chosen = False  # Until then, the tick follows the count.
+        self._conditions: list[str] = []  # Those that the last one brought to the campaign.
         self._shown_text = ""
-        self._kept: list[str] = []  # The ids of those that went to the bestiary.
+        self._kept: list[str] = []  # The ids of those that went to the bestiary or the party.
         self._asked: tuple[Clip, int, int] | None = None  # One in question, its place, and the combatants before it.
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_BEFORE_READING_MS)
         self._pause.timeout.connect(self._read_again)
@@ -91,15 +97,18 @@ class PastePanel(QFrame):
         self.area = scrolled(column(self.block, STRETCH, gap=0))
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.count = Input(tr("Count"), "1", 52)
-        self.side = Picker(tr("Side"), lambda: terms.by_name(self.desk.state.sides.values()))
+        self.side = Picker(tr("Side"), lambda: terms.by_name(self.desk.state.sides.values()), self._choose_side)
         self.side.setMaximumWidth(px(150))
         self.keep = check_box(tr("Keep in the bestiary"), lambda _: self._show_namesake())
+        self.hero = check_box(tr("A hero: earns XP, stays in the party"), lambda _: self._show_block())
+        self.rolls = check_box(tr("Roll the health"), self._choose_rolls)
+        self.count.textChanged.connect(lambda: self._show_block())
         self.replaces = check_box(tr("Replace its namesake"))
         self.add_button = Button(tr("Add"), self.accept, "Enter", primary=True)
         self.cancel_button = Button(tr("Cancel"), self.finish, "Esc")
         for_a_fight = holder(row(label(tr("Count"), "muted"), self.count, self.side, self.keep))
         left = column(label(tr("Source text: correct it here"), "caption"), self.source, gap=2)
-        right = column(label(tr("As it was read"), "caption"), self.area, gap=2)
+        right = column(label(tr("As it was read"), "caption"), self.area, self.hero, self.rolls, gap=2)
         self.setLayout(
             column(
                 row((self.title, 1), self.back, self.place, self.forth, self.all),
@@ -112,8 +121,27 @@ class PastePanel(QFrame):
             if button is not self.side:
                 button.installEventFilter(self)
         for_a_fight.setVisible(self._in_encounter)
+        self.hero.setVisible(self._in_party)
+        self.hero.setChecked(self._in_party)
         if self._in_encounter:
             self.side.show_value(self.desk.state.foes_side)
+
+    def _choose_side(self, side: int) -> None:
+        players = self.desk.state.sides[side].players
+        self.side.show_value(side)
+        self.hero.setVisible(players)
+        self.hero.setChecked(players)
+        self._show_block()
+
+    def _choose_rolls(self, rolls: bool) -> None:
+        self._rolls_chosen = True
+        self._show_block()
+
+    def _as_chosen(self, sheet: Sheet) -> Sheet:
+        """For the encounter or the party. The bestiary gets it as it was read."""
+        if self._in_party or (self._in_encounter and not self.rolls.isChecked()):
+            sheet = replace(sheet, health_dice="")
+        return as_hero(sheet) if self.hero.isChecked() else sheet
 
     def take_focus(self) -> None:
         """Digits go to the count, so that "Ctrl+V, 3, Enter" adds three."""
@@ -128,15 +156,17 @@ class PastePanel(QFrame):
             self.desk.notified.emit(tr("First answer the question about the previous creature."), True)
             self.desk.window.focus_question()
             return
-        if self._in_encounter and not self._bring(sheet):
+        if self._in_encounter and not self._bring(self._as_chosen(sheet)):
             return
+        self._conditions = []
         saved = not self._keeps() or self.desk.change_campaign(lambda campaign: self._file(campaign, sheet))
         if not (saved or self._in_encounter):
             return
         asks = self._in_encounter and self.desk.pending  # Its initiative or health may be asked first.
         if saved and not asks:
-            news = tr("Added: {name}.") if self._in_encounter else tr("Now in the bestiary: {name}.")
-            notify_at_once(self.desk, news.format(name=sheet.name))
+            filed = tr("Now in the party: {name}.") if self._in_party else tr("Now in the bestiary: {name}.")
+            news = (tr("Added: {name}.") if self._in_encounter else filed).format(name=sheet.name)
+            notify_at_once(self.desk, f"{news} {word_new_conditions(self._conditions)}".strip())
         if self._in_encounter and is_arriving(self.desk):
             self._asked = self.clips[self.at], self.at, len(self.desk.state.combatants)
         del self.clips[self.at]
@@ -146,6 +176,7 @@ class PastePanel(QFrame):
             self.finish()
             return
         self.at = min(self.at, len(self.clips) - 1)
+        self._rolls_chosen = False
         self.count.clear()
         self._show_clip()
         if not asks:
@@ -184,8 +215,13 @@ class PastePanel(QFrame):
 
     def _file(self, campaign: Campaign, sheet: Sheet) -> None:
         way: OnConflict = "replace" if self.replaces.isChecked() else "copy"
-        done = import_archive(campaign, Archive(bestiary=(Filed(Creature(new_id(), sheet)),)), way, source=sheet.name)
-        self._kept += [key for kind, key in done.records if kind == "bestiary"]
+        if self._in_party:
+            archive = Archive(party=(Filed(new_member(new_id(), self._as_chosen(sheet))),))
+        else:
+            archive = Archive(bestiary=(Filed(Creature(new_id(), sheet)),))
+        done = import_archive(campaign, archive, way, source=sheet.name)
+        self._kept += [key for _, key in done.records]
+        self._conditions = done.conditions
 
     def _keeps(self) -> bool:
         return self.keep.isChecked() or not self._in_encounter
@@ -217,17 +253,29 @@ class PastePanel(QFrame):
             self.area.verticalScrollBar().setValue(0)
         self.source.mark(clip)
         self.title.show_line(strong(clip.sheet.name) if clip.sheet else muted(tr("Not a stat block")))
-        self.block.show_blocks(
-            blocks_for(clip, self.desk.state.rules if self._in_encounter else self.desk.campaign.house_rules())
-        )
+        self._show_block()
         self.place.setText(f"{self.at + 1} / {len(self.clips)}")
         for widget in (self.back, self.place, self.forth, self.all):
             widget.setVisible(several)
         self.add_button.setEnabled(clip.sheet is not None)
         self._show_namesake(anew=not typing)
 
+    def _show_block(self) -> None:
+        clip = self.clips[self.at]
+        if not self._rolls_chosen:  # One creature has its printed health, and copies differ.
+            self.rolls.setChecked(self.count.text().strip() not in ("", "1"))
+        self.rolls.setVisible(self._in_encounter and bool(clip.sheet and clip.sheet.health_dice))
+        rules = self.desk.state.rules if self._in_encounter else self.desk.campaign.house_rules()
+        self.block.show_blocks(blocks_for(replace(clip, sheet=clip.sheet and self._as_chosen(clip.sheet)), rules))
+
     def _show_namesake(self, *, anew: bool = True) -> None:
         sheet, campaign = self.clips[self.at].sheet, self.desk.campaign
+        if self._in_party:
+            names = {fold(one.sheet.name) for one in campaign.party.all().values()}
+            taken = sheet is not None and fold(sheet.name) in names
+            self.replaces.setChecked(taken and not anew and self.replaces.isChecked())
+            self.replaces.setVisible(taken)
+            return
         earlier = namesake(campaign.library, sheet) if sheet and self._keeps() else None
         if anew or self.replaces.isHidden():  # The GM's own goblin should win over ours, unless ours has been changed.
             self.replaces.setChecked(earlier is not None and earlier.sheet.name in untouched_starters(campaign))

@@ -38,7 +38,8 @@ class SourceView(QPlainTextEdit):
         wavy.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
         wavy.setUnderlineColor(colour("bad"))
         marks = []
-        for text in [one.value for one in clip.problems if isinstance(one, Problem) and one.value][:_MOST_MARKS]:
+        doubted = [one.omitted or one.value for one in clip.problems if isinstance(one, Problem) and one.value]
+        for text in doubted[:_MOST_MARKS]:
             words = map(QRegularExpression.escape, text.split()[:_WORDS_MARKED])
             pattern = r"[\s*_]+".join(words)
             mark = QTextEdit.ExtraSelection()
@@ -77,6 +78,8 @@ def _doubts(clip: Clip) -> Iterator[str]:
     """Marked abilities show their own text below, so they share one line and leave room for the stat block."""
     marked = [one.name for one in clip.sheet.abilities if one.unread and one.name] if clip.sheet else []
     for one in clip.problems:
+        if isinstance(one, Problem) and one.field == "xp_value" and clip.sheet and clip.sheet.kind == "hero":
+            continue  # A hero is worth none.
         if not (isinstance(one, Problem) and one.kind in _KEPT_AS_TEXT and one.column in marked):
             yield _word(one)
     if marked:
