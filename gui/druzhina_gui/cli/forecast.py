@@ -31,7 +31,6 @@ def run(arguments: Arguments) -> None:
     with Forecaster() as forecaster:
         tally = forecaster.run(plan, arguments.fights)
     unused = [] if plan.battle_turns else left_out(state)
-    reserves = reserves_in(plan)
     names = [side.name for side in state.sides.values()]
     sides = {
         side.name if names.count(side.name) == 1 else f"{side.name} ({side.id})": side.id
@@ -46,10 +45,6 @@ def run(arguments: Arguments) -> None:
                 "undecided": tally.undecided_share,
                 "mean_rounds": tally.mean_rounds,
                 "left_out": [{"sheet": one.sheet, "ability": one.ability, "why": one.why} for one in unused],
-                "reserves": {
-                    "by_cue": [state.name_of(who) for who in reserves.by_cue],
-                    "left_out": [state.name_of(who) for who in reserves.left_out],
-                },
             }
         )
         return
@@ -57,7 +52,7 @@ def run(arguments: Arguments) -> None:
         print(f"{name}: {plain(word_chance(tally.wins.get(side, 0), tally.fights))}")
     totals = tr("Fights: {fights}. Undecided: {undecided}. Mean rounds: {rounds}.")
     print(totals.format(fights=tally.fights, undecided=tally.undecided, rounds=decimal(tally.mean_rounds)))
-    for fact in word_reserves(reserves, state):
+    for fact in word_reserves(reserves_in(plan), state):
         print(f"{capital(fact)}.")
     for sentence in word_left_out(unused):
         print(sentence)

@@ -104,6 +104,9 @@ def _fighter(state: Encounter, one: Combatant, stats: Part) -> list[Part]:
             Text(f"/{sheet.max_health} " if one.health < sheet.max_health else " "),
             boxes(one.health),
             f" +{one.temporary} {tr('Temp. health').lower()}" if one.temporary else "",
+            muted("\n" + tr("rolled on {dice}").format(dice=terms.dice(sheet.health_dice)))
+            if sheet.health_dice
+            else "",
             line(f"\n{terms.stamina(state.rules)} {one.stamina} ", boxes(one.stamina)) if has_stamina else "",
         ),
     ]

@@ -5663,6 +5663,10 @@
       <translation>бросать за меня</translation>
     </message>
     <message>
+      <source>rolled on {dice}</source>
+      <translation>по броску {dice}</translation>
+    </message>
+    <message>
       <source>round 3: the wolves come</source>
       <translation>раунд 3: прибегают волки</translation>
     </message>

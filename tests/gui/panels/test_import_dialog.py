@@ -346,6 +346,7 @@ def test_a_heros_xp_and_coins_are_previewed_and_the_news_names_her(gm):
         assert [gm.cells(key, dialog.tables.heroes) for key in ("earned_xp", "items")] == [[xp], ["gp ×15"]]
         gm.click(dialog.import_button)
         assert gm.notice.startswith(news)
+        gm.settle()
 
 
 def test_the_news_names_the_conditions_that_came_along(gm):

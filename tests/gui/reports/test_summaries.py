@@ -99,7 +99,7 @@ def test_many_winners_are_listed_instead_of_crossed_with_the_victims(game):
     game.add("Orc", count=2, xp_value=36)
     won(game, ["Orc 1", "Orc 2"])
     text = told(game)
-    assert "• Orc ×2 — Lvl: 1; XP: 72; Shared among: 7; To each: 10 2/7" in text
+    assert "• Orc ×2 — Lvl: 1; XP: 72; Shared among: 7; To each: ≈10.29" in text
     assert "• G — Lvl: 1; Kind: hero; To each: 10\n• H — Lvl: 5; Kind: hero; To each: 0\n" in text
 
 

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from druzhina_core.analysis.forecast import Plan, Reserves, reserves_in
@@ -33,8 +31,8 @@ def test_the_forecast_has_rows_for_those_whom_a_cue_brings(gm, cued, qtbot):
 
 
 def test_the_command_line_names_both_kinds_of_reserve(cli, cued):
-    printed = cli("forecast", cued.id, "--file", cued.campaign.path, "--fights", 10, "--json")
-    assert json.loads(printed)["reserves"] == {"by_cue": ["Hound 1", "Hound 2"], "left_out": ["Spy"]}
+    printed = cli("forecast", cued.id, "--file", cued.campaign.path, "--fights", 10)
+    assert "Brought by a cue: Hound 1, Hound 2.\nLeft out, in reserve: Spy." in printed
 
 
 @pytest.mark.parametrize(("turns", "coming"), [(0, ("Hound 1", "Hound 2")), (2, ()), (3, ("Spy",))])
@@ -75,7 +73,7 @@ def test_a_new_cue_takes_the_selected_foes(gm, den, selected, when, brought):
     assert ("In reserve until the cue: Hound 1, Hound 2." in gm.notice) == bool(brought)
 
 
-def test_cues_and_treasure_fold_when_the_roster_needs_their_room(gm, den):
+def test_cues_and_treasure_fold_when_the_roster_needs_their_room(gm, den, qtbot):
     den.do(cmd.SetCue(Cue("a howl", "round", 2)))
     den.do(cmd.SetTreasure(Treasure("gold", "80", "")))
     screen = gm.open().window.screen_shown
@@ -83,7 +81,7 @@ def test_cues_and_treasure_fold_when_the_roster_needs_their_room(gm, den):
     gm.desk.do(cmd.Add(den["Wyrm"].sheet, FOES, 8))
     gm.settle()
     assert screen.setting.heading.accessibleDescription() == "Round 2: a howl · gold ×80"
-    assert gm.view.viewport().height() // gm.view.rowHeight(0) >= 10
+    qtbot.waitUntil(lambda: gm.view.viewport().height() // gm.view.rowHeight(0) >= 10)
     gm.click(screen.setting.heading)
     gm.desk.edit(den.ids("Asta"), level=2)
     assert screen.cues.isVisible()

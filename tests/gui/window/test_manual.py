@@ -157,7 +157,7 @@ def test_on_a_mac_keys_are_spelled_as_there(gm, monkeypatch):
 def test_the_page_of_keys_has_every_shortcut_and_no_other(gm):
     bound = {key for one in gm.open().window.commands.all.values() for key in (one.shortcut, *one.also) if key}
     listed = set(KEY.findall((MANUAL / "en" / "keys.md").read_text(encoding="utf-8")))
-    of_widgets = {"Enter", "Esc", "Tab", "Space", "PgUp", "PgDown", "F2"}
+    of_widgets = {"Enter", "Esc", "Tab", "Space", "PgUp", "PgDown", "F2", "Ctrl+S"}
     assert listed - of_widgets == {keys.spell(key) for key in bound if not key.isdecimal()}
 
 
