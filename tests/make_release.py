@@ -2,7 +2,7 @@
 
 .venv/bin/python tests/make_release.py
 
-Run it only for a version that has not been released.
+Versions 1 and 2 are released, so it runs only once `VERSION` has been raised.
 """
 
 import json
@@ -34,6 +34,10 @@ from druzhina_core.storage.upgrades import VERSION
 from playing import DECLINE, FOES, HEROES, Game
 
 FOLDER = Path(__file__).parent / "releases" / str(VERSION)
+FROZEN = {  # Each released version, with the SHA-256 of its files in order of name.
+    "1": "328eb14ea9eb7ea6ebc80df1d7f5a66adae743e2bf6282c41b68f1daf5cd884d",
+    "2": "bd00e3da643763e8db290759111e7248a127e7c80dc8808458a7d819bcd86290",
+}
 
 
 def shapes():
@@ -257,6 +261,8 @@ def library(game):
 
 
 if __name__ == "__main__":
+    if FOLDER.name in FROZEN:
+        raise SystemExit(f"Version {VERSION} is released, and its files never change. Raise VERSION first.")
     FOLDER.mkdir(exist_ok=True)
     path = FOLDER / "campaign.druzhina"
     path.unlink(missing_ok=True)

@@ -3,6 +3,7 @@
 The files are never regenerated. A new format version adds a folder.
 """
 
+import hashlib
 import json
 import shutil
 import sqlite3
@@ -28,7 +29,7 @@ from druzhina_core.storage.exporting import archive_of
 from druzhina_core.storage.importing import import_archive
 from druzhina_core.storage.twins import compare
 from druzhina_core.storage.upgrades import VERSION
-from make_release import asked, shapes
+from make_release import FROZEN, asked, shapes
 from staging import kinds_of
 
 VERSIONS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
@@ -49,6 +50,12 @@ def plain(value):
 
 def test_the_present_version_has_its_folder():
     assert int(VERSIONS[-1].name) == VERSION
+
+
+@pytest.mark.parametrize("version", FROZEN)
+def test_a_released_versions_files_never_change(version):
+    files = sorted((Path(__file__).parent / version).glob("[!.]*"))
+    assert hashlib.sha256(b"".join(one.read_bytes() for one in files)).hexdigest() == FROZEN[version]
 
 
 def stored(folder, name):
