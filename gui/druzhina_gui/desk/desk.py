@@ -76,6 +76,10 @@ class Desk(QObject):
         """Not the last turn's target, who stays selected, nor one that the app picked."""
         return self.selection if self._selected_in == self._turn() else ()
 
+    @property
+    def selected_by_app(self) -> bool:
+        return self._selected_in is None
+
     def _turn(self) -> int:
         return self.state.turns[-1].serial if self.state.turns else 0
 

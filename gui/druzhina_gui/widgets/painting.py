@@ -149,6 +149,8 @@ def paint_line(
 ) -> None:
     rows = arrange(line, area.width(), size, most_rows, px(100))[0]
     height = spacing or line_height(size)
+    if len(rows) > 1:
+        height = min(height, area.height() // len(rows))
     y = area.y() + (area.height() - height * len(rows)) // 2
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for row in rows:

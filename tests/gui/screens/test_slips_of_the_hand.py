@@ -1,19 +1,25 @@
 """A double click, a key pressed out of habit or a stale selection must not do what the GM never meant."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.rules.members import new_member
 from druzhina_gui import i18n
 from druzhina_gui.narration.abilities import ability_summary, word_costs
+from druzhina_gui.narration.pieces import line
+from druzhina_gui.panels.sheet.inputs import ListInput
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.layouts import scroll_to
+from druzhina_gui.widgets.painting import paint_line
 from playing import FOES, HEROES
 
 BREATH = Ability(
@@ -71,6 +77,42 @@ def test_a_double_click_does_not_take_back_what_it_applied(lair, game):
 def test_a_button_that_stays_the_same_takes_both_clicks(lair, game):
     lair.double_click(lair.window.header.buttons.buttons["next"])
     assert game.actor == "Bor"
+
+
+def test_a_double_click_removes_one_item(lair, game):
+    lair.desk.edit(game.ids("Asta"), inventory=(Item("rope"), Item("salt"), Item("flint")))
+    lair.aim("Asta")
+    lair.press("S")
+    QApplication.processEvents()
+    [items] = [one for one in lair.window.findChildren(ListInput) if len(one._records) == 3 and one.isVisible()]
+    remove = next(one for one in items.findChildren(Button) if one.caption == "×")
+    scroll_to(remove)
+    QApplication.processEvents()
+    lair.double_click(remove)
+    assert [one.name for one in game["Asta"].sheet.inventory] == ["salt", "flint"]
+
+
+def test_quick_clicks_walk_through_pasted_blocks(lair):
+    QApplication.clipboard().setText("\n".join(f"{name}\nArmor Class 12\nHit Points 9\n" for name in PARTY))
+    lair.press("Ctrl+V")
+    QApplication.processEvents()
+    [forth] = [one for one in lair.window.findChildren(Button) if one.caption == "›" and one.isVisible()]
+    lair.double_click(forth)
+    assert "3 / 3" in [one.text() for one in lair.window.findChildren(QLabel)]
+
+
+def test_an_actor_whom_the_app_picked_is_not_the_next_turns_target(lair, game):
+    lair.type("d5\nnd7\n")
+    assert (game["Wyrm"].health, game["Asta"].health) == (25, 53)
+
+
+def test_two_lines_of_a_cell_stay_inside_its_row(lair):
+    picture = QImage(80, 76, QImage.Format.Format_ARGB32)
+    picture.fill(0)
+    with QPainter(picture) as painter:
+        paint_line(painter, QRect(0, 20, 80, 36), line("Young\nguppy"), 12, most_rows=2)
+    inked = [y for y in range(76) if any(picture.pixelColor(x, y).alpha() for x in range(80))]
+    assert 20 < inked[0] < inked[-1] < 55
 
 
 @pytest.mark.parametrize(("key", "health"), [("d", 19), ("h", 30)])

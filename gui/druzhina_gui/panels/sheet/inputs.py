@@ -43,11 +43,12 @@ OPTIONAL = Codec(
 LEVEL = Codec(terms.level, lambda text, field: read_level(text))
 DICE = Codec(terms.dice, lambda text, field: text)
 WORDS = Codec(", ".join, lambda text, field: [word.strip() for word in text.split(",") if word.strip()])
+_REMOVING = ("×", "−")  # After one click, the next row's stands under the pointer.
 
 
 def small_button(sign: str, name: str, run: Callable[[], object]) -> Button:
     button = Button(sign, run, compact=True)
-    button.repeats = False
+    button.repeats = sign not in _REMOVING
     button.setAccessibleName(name)
     button.setToolTip(tooltip(name))
     button.setFixedWidth(px(24))
@@ -134,6 +135,7 @@ class ListInput(QWidget):
 
     def _button(self, sign: str, name: str, run: Callable[[], object]) -> Button:
         button = small_button(sign, name, run) if self._minor else Button(sign, run)
+        button.repeats = sign not in _REMOVING
         button.setAccessibleName(name)
         return button
 

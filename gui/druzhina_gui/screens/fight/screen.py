@@ -81,10 +81,11 @@ class FightScreen(Tab):
         self.view.retitle("roll", tr("Check") if checks else tr("Initiative die"))
         self.view.retitle("stamina", terms.stamina(state.rules))
         if state.actor != self._actor:
-            self._actor = state.actor
+            last, self._actor = self._actor, state.actor
             self.view.reveal(state.actor)
-            if self.desk.selection[1:] and not self.desk.pending and not self.desk.selected_in_this_turn():
-                self.desk.select([])  # The last turn's area is no aim for this one.
+            stale = self.desk.selection[1:] or (self.desk.selected_by_app and self.desk.selection == (last,))
+            if stale and not self.desk.pending and not self.desk.selected_in_this_turn():
+                self.desk.select([])  # The last turn's area is no aim for this one, nor an actor whom the app picked.
         self.rolls.start_if_new()
         aimed, self._aimed = self._aimed, tuple(checks)
         if len(aimed) > 1 and not checks:  # The selection was only following the dice down the column.
