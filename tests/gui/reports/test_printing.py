@@ -305,3 +305,21 @@ def test_the_packet_tells_of_heroes_who_are_not_the_partys_own(party):
     party.add("Guide", HEROES)
     text = to_text(packet(party.campaign).build(Order(frozenset({f"encounter{party.id}"}))))
     assert "without its wounds and losses: Asta.\n" in text
+
+
+@pytest.mark.parametrize(
+    ("note", "printed"),
+    [
+        (BITE.replace("one target", "one prone creature"), "one prone creature"),
+        (BITE.replace("1d8", "3d8"), "3d8"),
+        ("When enraged, +5 to hit, 1d8+3 piercing damage.", "When enraged"),
+        ("Melee Attack Roll: +5, reach 5 ft. Hit: 7 (1d8 + 3) Piercing damage.", "Bite: reach 5 ft."),
+        (
+            "Рукопашная атака оружием: +5 к попаданию, досягаемость 5 фт., одна цель. Попадание: 7 (1к8 + 3) урона.",
+            "Bite: досягаемость 5 фт.",
+        ),
+    ],
+)
+def test_a_note_is_cut_only_if_it_says_no_more_than_its_attack(game, note, printed):
+    game.add("Hound", abilities=(Ability("Bite", 5, "1d8+3"),), notes=f"Bite. {note}")
+    assert printed in to_text(prep_sheet(game.state))
