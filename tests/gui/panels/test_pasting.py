@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.rules.members import new_member
 from druzhina_gui.panels.import_dialog import ImportDialog
 from druzhina_gui.panels.pasting.panel import PastePanel
 from playing import FOES, HEROES
@@ -207,3 +209,13 @@ def test_one_creature_has_its_printed_health_and_copies_roll(gm, game, count, fl
     assert ("each rolls" in panel.block.text()) == rolled
     gm.press("Return")
     assert {one.health == 68 for one in game.state.members(FOES)} == {not rolled}
+
+
+@pytest.mark.parametrize(("health", "after"), [(0, (0, "dying")), (7, (7, "active")), (20, (40, "active"))])
+def test_replacing_a_member_does_not_heal_them(gm, game, health, after):
+    game.put(new_member("wolf", Sheet("Wolf", 20), health))
+    gm.open().window.show_screen("party")
+    paste(gm, WOLF).replaces.click()
+    gm.press("Return")
+    member = game.member("Wolf")
+    assert (member.sheet.max_health, member.vitals.health, member.vitals.status) == (40, *after)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QWidget
 
 from druzhina_core.campaign.plans import namesake, new_id
 from druzhina_core.model.commands import Add
-from druzhina_core.model.party import Creature
+from druzhina_core.model.party import Creature, Member
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.members import new_member
+from druzhina_core.rules.members import edited_member, new_member
 from druzhina_core.rules.roster import as_hero
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
@@ -216,12 +216,24 @@ class PastePanel(QFrame):
     def _file(self, campaign: Campaign, sheet: Sheet) -> None:
         way: OnConflict = "replace" if self.replaces.isChecked() else "copy"
         if self._in_party:
-            archive = Archive(party=(Filed(new_member(new_id(), self._as_chosen(sheet))),))
+            archive = Archive(party=(Filed(self._as_member(self._as_chosen(sheet))),))
         else:
             archive = Archive(bestiary=(Filed(Creature(new_id(), sheet)),))
         done = import_archive(campaign, archive, way, source=sheet.name)
         self._kept += [key for _, key in done.records]
         self._conditions = done.conditions
+
+    def _as_member(self, sheet: Sheet) -> Member:
+        """A stat block states no present health, so it heals nobody whom it replaces."""
+        campaign, health = self.desk.campaign, None
+        if self.replaces.isChecked() and (old := self._member_named(sheet)):
+            most = {"max_health": sheet.max_health}
+            health = edited_member(old, most, campaign.party.all(), campaign.house_rules()).vitals.health
+        return new_member(new_id(), sheet, health)
+
+    def _member_named(self, sheet: Sheet) -> Member | None:
+        party = self.desk.campaign.party.all().values()
+        return next((one for one in party if fold(one.sheet.name) == fold(sheet.name)), None)
 
     def _keeps(self) -> bool:
         return self.keep.isChecked() or not self._in_encounter
@@ -271,8 +283,7 @@ class PastePanel(QFrame):
     def _show_namesake(self, *, anew: bool = True) -> None:
         sheet, campaign = self.clips[self.at].sheet, self.desk.campaign
         if self._in_party:
-            names = {fold(one.sheet.name) for one in campaign.party.all().values()}
-            taken = sheet is not None and fold(sheet.name) in names
+            taken = bool(sheet and self._member_named(sheet))
             self.replaces.setChecked(taken and not anew and self.replaces.isChecked())
             self.replaces.setVisible(taken)
             return
