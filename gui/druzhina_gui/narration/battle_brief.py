@@ -51,7 +51,9 @@ def folded(step: Iterable[Happening]) -> list[Paragraph]:
         elif isinstance(event, _Aftermath) and event.who in heroes:
             heroes[event.who].add(event, scene)
         elif isinstance(event, ev.StatusChanged) and pulls_through(event.who, scene):
-            told.append(Paragraph(line(tr("{name} pulls through.").format(name=scene.name(event.who))), "opening"))
+            news = Paragraph(line(tr("{name} pulls through.").format(name=scene.name(event.who))), "opening")
+            told += [*briefly(rest), news]
+            rest = []
         else:
             rest.append(happening)
     told += briefly(rest)

@@ -232,3 +232,11 @@ def test_the_ruling_names_all_who_are_dying(results, game):
     results.desk.edit(game.ids("Tim"), status="dying")
     results.press("Ctrl+Return", "Return")
     assert "GM's ruling (Bor, Tim)" in results.log
+
+
+def test_the_folded_log_tells_the_healing_before_the_recovery(results, game):
+    results.desk.edit(game.ids("Bor"), health=0, status="dying")
+    game.heal("Bor", 5)
+    results.log_arithmetic = False
+    results.restart()
+    assert [one.removesuffix(" ▸") for one in results.log.splitlines()[-2:]] == ["Bor: +5 health", "Bor pulls through."]
