@@ -84,13 +84,3 @@ def word_shortfall(holder: Member | Stash) -> str:
     xp = [f"{tr('XP')} {-holder.earned_xp}"] if isinstance(holder, Member) and holder.earned_xp < 0 else []
     missing = ", ".join(filter(None, (*xp, word_items(holder.owed))))
     return missing and tr("shortfall: {missing}").format(missing=missing)
-
-
-def word_party_changes(before: Mapping[str, Member], after: Mapping[str, Member]) -> str:
-    changes = [tr("{name} leaves").format(name=one.sheet.name) for key, one in before.items() if key not in after]
-    for key, one in after.items():
-        if key not in before:
-            changes.append(tr("{name} joins").format(name=one.sheet.name))
-        elif gain := one.earned_xp - before[key].earned_xp:
-            changes.append(f"{one.sheet.name} {terms.signed(gain)} {tr('XP')}")
-    return ", ".join(changes)
