@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from druzhina_core.campaign.changes import CampaignChange
 from druzhina_core.campaign.entries import CampaignEntry
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Command, Create, Edit, RunAgain, UpdateParty
-from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.commands import Command, Create, Edit, EditSide, RunAgain, UpdateParty
+from druzhina_core.model.encounter import Encounter, Side
 from druzhina_core.play.attempt import Attempt
 from druzhina_core.play.session import Session
 from druzhina_core.refusal import Reason, Refusal
@@ -23,6 +23,10 @@ from druzhina_gui.narration.terms import blank_encounter
 
 _NOTHING = Encounter()
 _LAST_OPENED = "last_opened"
+
+
+def _usual_dice(side: Side) -> str:
+    return "ask_players_rolls" if side.players else "ask_others_rolls"
 
 
 class Desk(QObject):
@@ -185,7 +189,19 @@ class Desk(QObject):
             self.open(None)
 
     def new_encounter(self) -> bool:
-        return self.create(blank_encounter(self.campaign.house_rules()))
+        if not self.create(blank_encounter(self.campaign.house_rules())):
+            return False
+        for side in self.state.sides.values():
+            if self.campaign.settings.get(_usual_dice(side), bool, side.ask_rolls) != side.ask_rolls:
+                self.switch_dice(side)
+        return True
+
+    def switch_dice(self, side: Side) -> bool:
+        """Changes who rolls for the side. New encounters start as the GM last chose."""
+        if not self.do(EditSide(side.id, {"ask_rolls": not side.ask_rolls})):
+            return False
+        self.remember(_usual_dice(side), not side.ask_rolls)
+        return True
 
     def create(self, command: Create | RunAgain) -> bool:
         created: list[int] = []

@@ -4,7 +4,6 @@ from druzhina_core.campaign.changes import Discard
 from druzhina_core.model.commands import RunAgain
 from druzhina_gui.desk.action import Action, always
 from druzhina_gui.desk.desk import Desk
-from druzhina_gui.desk.usual_dice import take_usual_dice
 from druzhina_gui.i18n import tr
 from druzhina_gui.screens.prep import Prep
 from druzhina_gui.window.screens import Screens
@@ -46,7 +45,6 @@ class EncounterActions:
 
     def new_encounter(self) -> None:
         if self.desk.new_encounter():
-            take_usual_dice(self.desk)
             title = self.screens.of(Prep).screen.title
             title.setFocus()
             title.selectAll()

@@ -120,7 +120,9 @@ def test_a_runaway_is_brought_into_a_new_encounter(gm, game):
     game.do(cmd.EndFight(Ending("retreat", (HEROES,))))
     screen = page(gm, "chronicle")
     gm.click_cell(screen.present.ends, 0, "end")
+    gm.desk.remember("ask_others_rolls", True)
     gm.pick("Add to a new encounter")
+    assert gm.desk.state.sides[FOES].ask_rolls
     assert [(one.name, one.health, one.side) for one in gm.desk.state.combatants.values()] == [("Wolf", 4, FOES)]
     gm.desk.session.generator = Random(1)
     gm.desk.do(cmd.StartFight())

@@ -5,7 +5,6 @@ from msgspec import Struct
 from druzhina_core.model.commands import AddSide, EditSide, RemoveSide, SetHostility
 from druzhina_core.model.encounter import Side
 from druzhina_gui.desk.desk import Desk
-from druzhina_gui.desk.usual_dice import switch_dice
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.pieces import Marker, Tick, line, muted
 from druzhina_gui.widgets.buttons import Options
@@ -40,7 +39,7 @@ class SidesView(RowView[SideRow]):
                 tr("Dice"),
                 146,
                 lambda row: line(tr(_WHO_ROLLS[row.side.ask_rolls]), muted(" ⇄")),
-                Clicked(lambda row: switch_dice(desk, row.side)),
+                Clicked(lambda row: desk.switch_dice(row.side)),
                 tip=lambda row: tr("Click to choose: the app asks for this side's dice, or rolls them itself."),
             ),
             Column(
