@@ -9,6 +9,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
+from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.importing import import_archive
 from druzhina_core.storage.twins import compare
 from playing import Game, refused
@@ -222,3 +223,10 @@ def test_a_bad_byte_in_a_heros_history_never_costs_the_hero(paid, old, new, refu
     with refused(refusal) if refusal else nullcontext():
         paid.do(TAKE_BACK)
     assert paid.member("Asta").earned_xp == (100 if refusal else 0)
+
+
+def test_a_dying_hero_whom_a_newer_row_heals_is_dying_no_more(game):
+    game.put(Member("old", Sheet("Asta", 20, kind="hero"), Vitals(0, status="dying")))
+    newer = Member("new", Sheet("Asta", 30, kind="hero"), Vitals(30))
+    import_archive(game.campaign, Archive(party=(Filed(newer),)), "replace")
+    assert game.campaign.party.all()["old"].vitals == Vitals(30)

@@ -16,11 +16,21 @@ from druzhina_core.rules.health import status_after
 from druzhina_core.rules.roster import edited
 from druzhina_core.rules.tidying import tidy_condition, tidy_sheet
 
+_SELDOM_STATED = ("notes", "parry", "trained", "max_stamina", "skill", "bonuses", "armour")
+
 
 def new_member(member_id: str, sheet: Sheet, health: int | None = None) -> Member:
     sheet = tidy_sheet(replace(sheet, health_dice=""))
     health = sheet.max_health if health is None else min(health, sheet.max_health)
     return Member(member_id, sheet, Vitals(health, sheet.max_stamina or 0, "active" if health else "dying"))
+
+
+def restated(old: Member, block: Sheet, party: Mapping[str, Member], rules: HouseRules) -> Member:
+    """A member by a new stat block. That states no present health, so it heals nobody, and seldom the other fields."""
+    blank = Sheet(block.name, block.max_health)
+    kept = {name: getattr(old.sheet, name) for name in _SELDOM_STATED if getattr(block, name) == getattr(blank, name)}
+    health = edited_member(old, {"max_health": block.max_health}, party, rules).vitals.health
+    return new_member(old.id, replace(block, **kept), health)
 
 
 def next_level_xp(member: Member, rules: HouseRules) -> int | None:

@@ -14,6 +14,7 @@ from druzhina_core.exchange.found import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.model.party import Creature, Member
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry, played
+from druzhina_core.rules.members import edited_member
 from druzhina_core.storage.archive import Archive, insert_filed
 from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign import Campaign
@@ -137,7 +138,8 @@ class _Import:
         elif isinstance(twin, Member) and isinstance(record, Member) and not arrival.in_journal:
             # A newer sheet for the same hero, who keeps their history.
             sheet = replace(record.sheet, inventory=twin.sheet.inventory)
-            self._make_equal(replace(twin, sheet=sheet, vitals=replace(twin.vitals, health=record.vitals.health)))
+            party, rules = self.campaign.party.all(), self.campaign.house_rules()
+            self._make_equal(edited_member(replace(twin, sheet=sheet), {"health": record.vitals.health}, party, rules))
             done.records.append(key_of(twin))
         else:
             place: Place = "erased" if arrival.outcome == "theirs" or replace(record, id=twin.id) == twin else "trash"

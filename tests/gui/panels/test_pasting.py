@@ -212,10 +212,11 @@ def test_one_creature_has_its_printed_health_and_copies_roll(gm, game, count, fl
 
 
 @pytest.mark.parametrize(("health", "after"), [(0, (0, "dying")), (7, (7, "active")), (20, (40, "active"))])
-def test_replacing_a_member_does_not_heal_them(gm, game, health, after):
-    game.put(new_member("wolf", Sheet("Wolf", 20), health))
+def test_replacing_a_member_neither_heals_them_nor_resets_their_battle_dice(gm, game, health, after):
+    game.put(new_member("wolf", Sheet("Wolf", 20, skill=8, armour=2, defence=1), health))
     gm.open().window.show_screen("party")
     paste(gm, WOLF).replaces.click()
     gm.press("Return")
     member = game.member("Wolf")
     assert (member.sheet.max_health, member.vitals.health, member.vitals.status) == (40, *after)
+    assert (member.sheet.skill, member.sheet.armour, member.sheet.defence > 1) == (8, 2, True)

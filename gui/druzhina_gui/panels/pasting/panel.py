@@ -12,7 +12,7 @@ from druzhina_core.campaign.plans import namesake, new_id
 from druzhina_core.model.commands import Add
 from druzhina_core.model.party import Creature, Member
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.members import edited_member, new_member
+from druzhina_core.rules.members import new_member, restated
 from druzhina_core.rules.roster import as_hero
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
@@ -224,12 +224,10 @@ class PastePanel(QFrame):
         self._conditions = done.conditions
 
     def _as_member(self, sheet: Sheet) -> Member:
-        """A stat block states no present health, so it heals nobody whom it replaces."""
-        campaign, health = self.desk.campaign, None
+        campaign = self.desk.campaign
         if self.replaces.isChecked() and (old := self._member_named(sheet)):
-            most = {"max_health": sheet.max_health}
-            health = edited_member(old, most, campaign.party.all(), campaign.house_rules()).vitals.health
-        return new_member(new_id(), sheet, health)
+            return replace(restated(old, sheet, campaign.party.all(), campaign.house_rules()), id=new_id())
+        return new_member(new_id(), sheet)
 
     def _member_named(self, sheet: Sheet) -> Member | None:
         party = self.desk.campaign.party.all().values()
