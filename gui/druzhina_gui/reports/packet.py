@@ -58,8 +58,10 @@ def packet(campaign: Campaign) -> Printable:
         if with_recap or with_secrets:
             reports.insert(0, last_time(campaign, with_recap=with_recap, with_secrets=with_secrets))
         has_prep_sheets = any(some for key, some in built.items() if key.startswith("encounter"))
-        if reports and not has_prep_sheets:  # Each of those has its own rules.
-            at = int("party" in order.ticked and (with_recap or with_secrets))  # Not on a sheet that is handed out.
+        with_party, looks_back = "party" in order.ticked, with_recap or with_secrets
+        # Each prep sheet has its own rules, and a hero's sheet is handed out.
+        if (with_party or looks_back) and not has_prep_sheets:
+            at = int(with_party and looks_back)
             reports[at] = _with_rules(reports[at], differences(campaign.house_rules()))
         nothing = () if reports else (Prose(line(tr("Tick what goes into the packet."))),)
         return Report(facts(tr("Tonight's packet"), word_day(campaign.journal.clock())), "", nothing, tuple(reports))

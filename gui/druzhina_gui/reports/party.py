@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from druzhina_core.exchange.prose.echoes import notes_without_echoes
 from druzhina_core.model.party import Member, Retainer, counted
 from druzhina_core.model.sheet import Item, fold
 from druzhina_core.rules.members import can_guard, is_due_a_level, next_level_xp, retainer_name
@@ -153,7 +154,7 @@ class _Party:
             *section(tr("Bodyguards"), guards),
             *section(tr("Minions"), Cards(tuple(map(self.minion, self.minions.get(member.id, ()))))),
             *section(tr("Items"), self.items(sheet.inventory), Prose(line(word_shortfall(member)), small=True)),
-            *section(tr("From the GM's notes"), Prose(line(sheet.notes.strip()), small=True)),
+            *section(tr("From the GM's notes"), Prose(line(notes_without_echoes(sheet)), small=True)),
             Ruled(tr("Notes")),
         ]
         subtitle = facts(", ".join(kind_and_tags(sheet)), self.master(member), _status(member), self.dateline)

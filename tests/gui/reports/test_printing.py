@@ -151,6 +151,7 @@ def test_the_packet_has_todays_heroes_and_each_table_of_rules_once(party):
     assert "17/30" in gate.replace(" ", "")
     assert [one.steps for one in party.campaign.listings()] == steps
     assert "XP for each level" in pages(offered.build(Order(frozenset({"party"}))))[0]
+    assert "XP for each level" not in to_text(offered.build(Order(frozenset({"hero_sheets"}))))
 
 
 def test_an_item_that_never_drops_prints_no_chance():
@@ -323,3 +324,9 @@ def test_the_packet_tells_of_heroes_who_are_not_the_partys_own(party):
 def test_a_note_is_cut_only_if_it_says_no_more_than_its_attack(game, note, printed):
     game.add("Hound", abilities=(Ability("Bite", 5, "1d8+3"),), notes=f"Bite. {note}")
     assert printed in to_text(prep_sheet(game.state))
+
+
+def test_a_heros_sheet_tells_a_pasted_attack_once(game):
+    bite = Sheet("Hound", 9, kind="hero", abilities=(Ability("Bite", 5, "1d8+3"),), notes=f"Bite. {BITE}")
+    game.put(Member("hound", bite, Vitals(9)))
+    assert to_text(party_report(game.campaign)).count("1d8") == 1
