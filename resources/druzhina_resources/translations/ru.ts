@@ -340,11 +340,11 @@
     </message>
     <message>
       <source>Added: {name}, health {roll}.</source>
-      <translation>Новый участник: {name}, здоровье {roll}.</translation>
+      <translation>В столкновении теперь: {name}, здоровье {roll}.</translation>
     </message>
     <message>
       <source>Added: {name}.</source>
-      <translation>Новый участник: {name}.</translation>
+      <translation>В столкновении теперь: {name}.</translation>
     </message>
     <message>
       <source>Advantage (V) or disadvantage (Shift+V)</source>

@@ -163,6 +163,12 @@ def test_a_double_click_edits_and_keeps_an_open_areas_targets(lair, game):
     assert (game["Kobold"].health, game.session.pending.command.targets) == (7, game.ids(*PARTY))
 
 
+def test_a_double_click_on_a_name_picks_an_areas_target(lair, game):
+    lair.press("Q", "1")
+    lair.double_click(lair.view.viewport(), centre_of(lair.view, 4, "name"))
+    assert set(game.session.pending.command.targets) == set(game.ids(*PARTY, "Kobold"))
+
+
 def test_no_row_is_dragged_while_a_question_is_open(lair, game):
     order = game.state.order
     lair.press("D")

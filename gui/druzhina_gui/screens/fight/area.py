@@ -43,8 +43,8 @@ class AreaClicks(QObject):
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if not (area and index.isValid()) or shifted or event.button() != Qt.MouseButton.LeftButton:
             return False
-        who = view.rows.rows[index.row()].id
-        if view.rows.columns[index.column()].key in _OF_THE_CHECK and view.rows.editor(index):
+        who, column = view.rows.rows[index.row()].id, view.rows.columns[index.column()].key
+        if column in _OF_THE_CHECK and view.rows.editor(index):
             return False
         commit_typing(view.window())
         self._pressed = -1  # The rest of this click is ours, but it is no drag.
@@ -53,8 +53,8 @@ class AreaClicks(QObject):
         if event.type() == QEvent.Type.MouseButtonPress:
             self._pressed, self._before = index.row(), area.targets
             self._toggle(index.row(), index.row())
-        elif isinstance(view.rows.editor(index), Typed):  # A double click still edits, and leaves the targets alone.
-            self._aim(set(self._before))
+        elif isinstance(view.rows.editor(index), Typed) and column != "name":  # The name is where one clicks to pick.
+            self._aim(set(self._before))  # A double click still edits, and leaves the targets alone.
             view.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
             view.edit(index)
         return True
