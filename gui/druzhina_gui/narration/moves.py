@@ -6,6 +6,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.journal import Entry
 from druzhina_gui.i18n import later, tr
 
+MOST_NAMED = 3
 NAMES: dict[type[cmd.Command], str] = {
     cmd.Create: later("new encounter"),
     cmd.Describe: later("title and notes"),
@@ -82,8 +83,8 @@ _MOVES = {
 
 
 def names_of(who: tuple[int, ...], state: Encounter) -> str:
-    names = [state.name_of(one) for one in who[:3]]
-    return ", ".join(names) + (f" +{len(who) - 3}" if len(who) > 3 else "")
+    names = [state.name_of(one) for one in who[:MOST_NAMED]]
+    return ", ".join(names) + (f" +{len(who) - MOST_NAMED}" if len(who) > MOST_NAMED else "")
 
 
 def name_command(command: cmd.Command, state: Encounter) -> str:

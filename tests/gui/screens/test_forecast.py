@@ -9,6 +9,18 @@ from druzhina_core.model.ability import Ability
 from playing import FOES, HEROES
 
 
+@pytest.mark.parametrize(("caught", "told"), [("BCD", "7.0 / 0.0 / 7.0"), ("BCDE", "0.0 … 7.0")])
+def test_the_odds_against_many_targets_are_a_range(gm, game, caught, told):
+    game.add(
+        "A", HEROES, abilities=(Ability("Blast", damage="2d6", damage_type="fire", resolve="automatic", aim="several"),)
+    )
+    for name in "BCDE":
+        game.add(name, health=50, ignores=("fire",) * (name == "C"))
+    game.start(A=15, B=5, C=4, D=3, E=2)
+    gm.open().desk.do(cmd.Use(game["A"].id, 0, game.ids(*caught)))
+    assert gm.window.strip.asking.use.odds.text() == f"mean damage {told}"
+
+
 def test_the_strip_shows_the_odds_of_each_series_and_of_a_parry(gm, game):
     game.add("A", HEROES, bonus=5, damage="1d8+3", trained=True)
     game.add("B", defence=15, health=11)

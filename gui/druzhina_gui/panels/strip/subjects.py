@@ -1,5 +1,7 @@
 """The strip's top line: what the open question is about. Changing it keeps the dice."""
 
+from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,7 +18,7 @@ from druzhina_gui.i18n import plural, tr
 from druzhina_gui.keys import spell
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import ability_summary
-from druzhina_gui.narration.moves import name_command, names_of
+from druzhina_gui.narration.moves import MOST_NAMED, name_command, names_of
 from druzhina_gui.narration.pieces import Line, join, line, muted, strong
 from druzhina_gui.narration.questions import percent
 from druzhina_gui.theme import px
@@ -161,25 +163,12 @@ class UseSubject(Subject):
         self.pair.show_line(strong(state.name_of(command.user) + (f" → {names_of(targets, state)}" if targets else "")))
         self.ability.show_value(command.ability, terms.weapon(ability.name) if ability else "—")
         odds = list((use_odds(state, command) or {}).values())
-        figures = {
-            tr("mean damage"): [terms.decimal(one.mean_damage) for one in odds]
-            if any(one.mean_damage for one in odds)
-            else [],
-            tr("mean healing"): [terms.decimal(one.mean_healing) for one in odds]
-            if any(one.mean_healing for one in odds)
-            else [],
-            tr("fells"): [percent(one.fell) for one in odds] if any(one.fell for one in odds) else [],
-        }
-        self.odds.show_line(
-            join(
-                "   ",
-                (
-                    line(muted(f"{name} "), " / ".join(values if len(set(values)) > 1 else values[:1]))
-                    for name, values in figures.items()
-                    if values
-                ),
-            )
+        figures = (
+            _figure(tr("mean damage"), [one.mean_damage for one in odds], terms.decimal),
+            _figure(tr("mean healing"), [one.mean_healing for one in odds], terms.decimal),
+            _figure(tr("fells"), [one.fell for one in odds], percent),
         )
+        self.odds.show_line(join("   ", filter(None, figures)))
 
 
 class HarmSubject(Subject):
@@ -216,3 +205,12 @@ class HarmSubject(Subject):
 
     def _halve(self, who: int) -> None:
         self.desk.amend(halved=tuple(sorted(set(self._command.halved) ^ {who})))
+
+
+def _figure(name: str, values: list[Fraction], word: Callable[[Fraction], str]) -> Line:
+    """One value for each target. With more targets than the line names, the lowest and the highest."""
+    if not any(values):
+        return ()
+    few = len(values) <= MOST_NAMED
+    words = [word(value) for value in (values if few else (min(values), max(values)))]
+    return line(muted(f"{name} "), (" / " if few else " … ").join(words if len(set(words)) > 1 else words[:1]))
