@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 from druzhina_gui.theme import px
@@ -52,7 +52,16 @@ def scroll_to(widget: QWidget) -> None:
     while area and not isinstance(area, QScrollArea):
         area = area.parentWidget()
     if isinstance(area, QScrollArea):
-        QTimer.singleShot(_LAYOUT_MS, widget, partial(area.ensureWidgetVisible, widget, 0, px(12)))
+        QTimer.singleShot(_LAYOUT_MS, widget, partial(_bring_into_view, area, widget))
+
+
+def _bring_into_view(area: QScrollArea, widget: QWidget) -> None:
+    # On a busy machine the timer comes first. Each pass lays out one more level of parents.
+    parent: QWidget | None = widget
+    while parent and area.isAncestorOf(parent):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        parent = parent.parentWidget()
+    area.ensureWidgetVisible(widget, 0, px(12))
 
 
 def _fill(box: Box, items: tuple[Item, ...], gap: int, margins: tuple[int, int]) -> Box:

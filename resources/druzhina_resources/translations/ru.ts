@@ -340,11 +340,11 @@
     </message>
     <message>
       <source>Added: {name}, health {roll}.</source>
-      <translation>В столкновении теперь: {name}, здоровье {roll}.</translation>
+      <translation>Пополнение: {name}, здоровье {roll}.</translation>
     </message>
     <message>
       <source>Added: {name}.</source>
-      <translation>В столкновении теперь: {name}.</translation>
+      <translation>Пополнение: {name}.</translation>
     </message>
     <message>
       <source>Advantage (V) or disadvantage (Shift+V)</source>

@@ -11,6 +11,7 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.members import new_member
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
+from druzhina_gui.screens.battle.armies import ArmyCard
 from druzhina_gui.window.help import Help
 from playing import HEROES, OURS, THEIRS
 
@@ -228,7 +229,11 @@ def test_the_battle_tab_offers_the_present_conduct_table(gm, battle):
     battle.campaign.do(Edit("rules", "", earlier))
     battle.rules(**earlier)
     offer = gm.open().window.screen_shown.offer
-    gm.click(offer.switch)
+    chosen = []
+    for card in gm.window.findChildren(ArmyCard):
+        card.chosen.connect(chosen.append)
+    gm.double_click(offer.switch)
+    assert not chosen  # An army's card moves up under the pointer.
     assert battle.state.rules.conducts == battle.campaign.house_rules().conducts == CONDUCTS
     assert offer.isHidden()
     gm.desk.do(cmd.SetRules(earlier))

@@ -22,6 +22,7 @@ from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.inputs import OPTIONAL, TEXT, WHOLE, Bound, Cell, ListInput, Save
 from druzhina_gui.panels.tables.fighters import emblems
 from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.clicks import is_stray
 from druzhina_gui.widgets.fields import Field
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, captioned, column, holder, row, scrolled
@@ -75,7 +76,8 @@ class ArmyCard(QFrame):
 
     @handler(nothing)
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.chosen.emit(self.army)
+        if not is_stray(event, self, self.army):
+            self.chosen.emit(self.army)
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -92,7 +94,7 @@ class ArmyPanel(Screen):
         self._shown: object = None
         self.which = Picker(tr("Army"), lambda: terms.by_name(desk.state.battle.armies.values()), self.show_army)
         add = Picker(tr("Add an army"), self._sides, self._add)
-        add.show_value(None, tr("Add an army"))
+        add.show_value(None, f"+ {tr('Army')}")
         codecs = {"name": TEXT, "strength": WHOLE, "squad_size": WHOLE, "penalty": OPTIONAL, "piercing": OPTIONAL}
         self.inputs: dict[str, Bound] = {
             field: inputs.typed(field, codec, desk.guard, self._saver(field)) for field, codec in codecs.items()
