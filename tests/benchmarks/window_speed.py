@@ -202,12 +202,11 @@ def compare_checkouts(other, folder):
     plain = Checkout(HERE, folder / "plain", make_plain_campaign.__name__)
     full = Checkout(HERE, folder / "full", make_campaign.__name__)
     checkouts = (theirs, plain, full)
-    starts = [min(times) for times in zip(*([one.start() for one in checkouts] for _ in range(21)), strict=True)]
-    rounds = zip(*([one.key_presses() for one in checkouts] for _ in range(9)), strict=True)
-    keys = [statistics.median(map(p95, presses)) for presses in rounds]
-    for what, times in (("start", starts), ("key press, p95", keys)):
-        show(f"{what} / theirs, both plain", times[1], times[0])
-        show(f"{what} with abilities / theirs", times[2], times[0])
+    starts = [[one.start() for one in checkouts] for _ in range(31)]
+    keys = [[p95(one.key_presses()) for one in checkouts] for _ in range(9)]
+    for what, rounds in (("start", starts), ("key press, p95", keys)):
+        show(f"{what} / theirs, both plain", *median_pair([(times[1], times[0]) for times in rounds]))
+        show(f"{what} with abilities / theirs", *median_pair([(times[2], times[0]) for times in rounds]))
 
 
 def repaints_during_a_forecast(path):
@@ -217,16 +216,19 @@ def repaints_during_a_forecast(path):
     evening.window.show_screen("forecast")
 
     def repaint():
-        return statistics.median((QTest.qWait(20), seconds(evening.window.repaint))[1] for _ in range(80))
+        return statistics.median((QTest.qWait(20), seconds(evening.window.repaint))[1] for _ in range(30))
 
-    QTest.qWait(1500)
-    busy = repaint()
-    assert forecast.timer.isActive()
-    forecast.cancel()
-    QTest.qWait(500)
-    at_rest = repaint()
+    pairs = []
+    for _ in range(9):
+        forecast.run()
+        QTest.qWait(1500)
+        busy = repaint()
+        assert forecast.timer.isActive()
+        forecast.cancel()
+        QTest.qWait(500)
+        pairs.append((busy, repaint()))
     evening.shell.close()
-    return busy, at_rest
+    return median_pair(pairs)
 
 
 def history_megabytes(entries):
@@ -285,12 +287,10 @@ if __name__ == "__main__":
         make_campaign(large, 10)
         compile_sources(HERE)
         scripts = (OURS, BARE + REPORT, TUNED + BARE + REPORT)
-        ours, bare, tuned = map(
-            min, zip(*([start(script, usual) for script in scripts] for _ in range(21)), strict=True)
-        )
-        show("start / a bare window", ours[0], bare[0])
-        show("start / a bare window with our tuning", ours[0], tuned[0])
-        show("memory / a bare window", ours[1], bare[1], "MB", 1)
+        starts = [[start(script, usual) for script in scripts] for _ in range(31)]
+        show("start / a bare window", *median_pair([(ours[0], bare[0]) for ours, bare, _ in starts]))
+        show("start / a bare window with our tuning", *median_pair([(ours[0], tuned[0]) for ours, _, tuned in starts]))
+        show("memory / a bare window", *median_pair([(ours[1], bare[1]) for ours, bare, _ in starts]), "MB", 1)
         repaint = plain_repaint()
         small, big = key_press(usual), key_press(large)
         show("key press, p95 / a plain table's repaint", small, repaint)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from druzhina_core.model.sheet import fold
@@ -21,7 +21,11 @@ class Vocabulary:
     def __init__(self, *words: Word) -> None:
         self.words: Sequence[Word] = words
         self.pattern = "(?:" + "|".join(word.forms for word in words) + ")"
-        self._finder = re.compile(r"\b(?:" + "|".join(f"({word.forms})" for word in words) + r")\b")
+
+    @cached_property
+    def _finder(self) -> re.Pattern[str]:
+        """Compiling it would slow the start."""
+        return re.compile(r"\b(?:" + "|".join(f"({word.forms})" for word in self.words) + r")\b")
 
     def all_in(self, text: str) -> list[Word]:
         return list(dict.fromkeys(self.words[(found.lastindex or 1) - 1] for found in self._finder.finditer(text)))
