@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.narration.pieces import Line, Part, line, plain, strong
@@ -17,12 +17,19 @@ HEADING_HEIGHT, _TITLE_SIZE, _GIST_SIZE = 22, 11, 12
 
 
 class FoldHeading(Button):
-    def __init__(self, title: str, toggle: Callable[[], object]) -> None:
+    def __init__(self, title: str, body: QWidget, toggle: Callable[[], object]) -> None:
         super().__init__(title, toggle)
+        self._body = body
         self.folded = False
         self.gist: Line = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(px(HEADING_HEIGHT))
+
+    def fold(self, folded: bool) -> None:
+        if folded != self.folded:
+            self.folded = folded
+            self._body.setVisible(not folded)
+            self.update()
 
     def show_gist(self, gist: Part) -> None:
         self.gist = line(gist)

@@ -20,10 +20,10 @@ class Setting(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.sides, self.cues, self.treasure = SidesView(desk), CuesView(desk), TreasureView(desk)
-        self.heading = FoldHeading(tr("Sides, cues and treasure"), lambda: self.choose(not self.heading.folded))
-        self._tables = holder(column(self.sides, self.cues, self.treasure, gap=_GAP))
+        tables = holder(column(self.sides, self.cues, self.treasure, gap=_GAP))
+        self.heading = FoldHeading(tr("Sides, cues and treasure"), tables, lambda: self.choose(not self.heading.folded))
         self._chosen: bool | None = None  # Whether the GM wants it folded.
-        self.setLayout(column(self.heading, self._tables, gap=0))
+        self.setLayout(column(self.heading, tables, gap=0))
         self.heading.hide()
         desk.opened.connect(self._forget_choice)
 
@@ -37,17 +37,11 @@ class Setting(QWidget):
         crowded = bool(extras) and sum(one.maximumHeight() + px(_GAP) for one in tables if one.rows.rows) > room
         self.heading.show_gist(join(" · ", extras))
         self.heading.setVisible(crowded)
-        self._fold(crowded and self._chosen is not False)
+        self.heading.fold(crowded and self._chosen is not False)
 
     def choose(self, folded: bool) -> None:
         self._chosen = folded
-        self._fold(folded)
-
-    def _fold(self, folded: bool) -> None:
-        if folded != self.heading.folded:
-            self.heading.folded = folded
-            self._tables.setVisible(not folded)
-            self.heading.update()
+        self.heading.fold(folded)
 
     def _forget_choice(self) -> None:
         self._chosen = None

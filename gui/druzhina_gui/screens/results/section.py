@@ -17,9 +17,8 @@ class Section(QWidget):
     def __init__(self, title: str, table: RowView[Any]) -> None:
         super().__init__()
         self.table = table
-        self.folded = False
         self.chosen = False  # The GM has folded or opened it, so it stays that way.
-        self.heading = FoldHeading(title, self.toggle)
+        self.heading = FoldHeading(title, table, self.toggle)
         self.setLayout(column(self.heading, table, gap=0))
 
     def show_rows(self, gist: Part = "") -> None:
@@ -28,11 +27,12 @@ class Section(QWidget):
         self.table.fit_rows(0, _MOST_ROWS)
         self.setVisible(bool(self.table.rows.rows))
 
+    @property
+    def folded(self) -> bool:
+        return self.heading.folded
+
     def fold(self, folded: bool) -> None:
-        if folded != self.folded:
-            self.folded = self.heading.folded = folded
-            self.table.setVisible(not folded)
-            self.heading.update()
+        self.heading.fold(folded)
 
     def toggle(self) -> None:
         self.chosen = True
