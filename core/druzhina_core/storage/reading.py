@@ -138,11 +138,11 @@ def _heroes(found: Found, campaign: Campaign | None, problems: list[Problem]) ->
     for number, hero in enumerate(found.heroes, 1):
         name = fold(hero.sheet.name)
         own = holdings(members[name]) if name in members else {}
-        sheet = replace(hero, coins=as_called(hero.coins, (*own, *held)))  # So that they stack.
+        stacking = replace(hero, coins=as_called(hero.coins, (*own, *held)))
         if hero is not newest[name]:
             problems.append(Problem(ProblemKind.OLDER_SHEET, number, entry=hero.sheet.name))
         elif campaign and name in members:
-            heroes.append(updated(campaign, members[name], sheet, problems))
+            heroes.append(updated(campaign, members[name], stacking, problems))
         else:
-            heroes.append(member_from(sheet))
+            heroes.append(member_from(stacking))
     return heroes

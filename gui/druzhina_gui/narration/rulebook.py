@@ -131,9 +131,9 @@ _BREACHED = {
 _OF_A_SCREEN = {"battle": "MB", "results": "X"}
 
 
-def rules_for(screen: str, question: Question | None) -> list[Rule]:
+def rules_for(screen: str, current: Rule | None) -> list[Rule]:
     """The open question's rule first, then those of the screen in view."""
-    current, letters = rule_behind(question), _OF_A_SCREEN.get(screen, "")
+    letters = _OF_A_SCREEN.get(screen, "")
     return sorted(RULES, key=lambda rule: (rule is not current, rule.ids[0] not in letters))
 
 

@@ -37,9 +37,8 @@ class Help(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Rules and keys"))
-        question = desk.pending.question if desk.pending else None
-        current = rule_behind(question)
-        self.cards = [_card(rule, desk.state.rules, rule is current) for rule in rules_for(desk.window.shown, question)]
+        current = rule_behind(desk.pending.question if desk.pending else None)
+        self.cards = [_card(rule, desk.state.rules, rule is current) for rule in rules_for(desk.window.shown, current)]
         columns: list[Column[Found]] = [
             Column("key", "", 100, lambda row: muted(row.hint)),
             Column("text", "", 200, lambda row: row.text, stretch=1),
