@@ -23,8 +23,8 @@ from druzhina_core.refusal import Refusal
 from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
-from druzhina_core.storage.exporting import archive_of
-from druzhina_core.storage.importing import import_archive
+from druzhina_core.transfer.exporting import archive_of
+from druzhina_core.transfer.importing import import_archive
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.reports.html import to_html
 from druzhina_gui.reports.prep_sheet import prep_sheet

@@ -29,8 +29,8 @@ from druzhina_core.rules.questions import Choice
 from druzhina_core.rules.reordering import yet_to_act
 from druzhina_core.storage.archive import Archive
 from druzhina_core.storage.chronicle import Chronicle
-from druzhina_core.storage.exporting import export
 from druzhina_core.storage.upgrades import VERSION
+from druzhina_core.transfer.exporting import export
 from playing import DECLINE, FOES, HEROES, Game
 
 FOLDER = Path(__file__).parent / "releases" / str(VERSION)

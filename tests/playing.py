@@ -21,7 +21,7 @@ from druzhina_core.rules.questions import Choice
 from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
-from druzhina_core.storage.exporting import archive_of
+from druzhina_core.transfer.exporting import archive_of
 
 HEROES, FOES = 1, 2
 OURS, THEIRS = 3, 4  # The armies of the battle fixture.

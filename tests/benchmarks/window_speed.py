@@ -28,8 +28,8 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import decode, encode
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.importing import import_archive
-from druzhina_core.storage.reading import read
+from druzhina_core.transfer.importing import import_archive
+from druzhina_core.transfer.reading import read
 from druzhina_gui.narration.terms import blank_encounter
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.reports.pages import to_pdf

@@ -24,8 +24,8 @@ from druzhina_core.rules.questions import Choice
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
 from druzhina_core.storage.chronicle import Chronicle, Fought
-from druzhina_core.storage.importing import import_archive
-from druzhina_core.storage.twins import compare
+from druzhina_core.transfer.comparison import compare
+from druzhina_core.transfer.importing import import_archive
 from playing import Game
 
 laptops, picks = st.integers(0, 1), st.integers(0, 11)

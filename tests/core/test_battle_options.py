@@ -22,7 +22,7 @@ from druzhina_core.rules.mass_battle import leader
 from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
-from druzhina_core.storage.importing import import_archive
+from druzhina_core.transfer.importing import import_archive
 from playing import FOES, HEROES, OURS, THEIRS
 from staging import FIRST, changed, play_batch, stage, with_armies
 

@@ -19,8 +19,8 @@ from druzhina_core.play.digest import Fate, as_left
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Changed, Chronicle, Fought
 from druzhina_core.storage.encounters import Encounters
-from druzhina_core.storage.importing import import_archive
 from druzhina_core.storage.search import search
+from druzhina_core.transfer.importing import import_archive
 from playing import FOES, HEROES, Game
 
 FRIDAYS = [f"2026-12-{day}T19:00+03:00" for day in ("04", "11", "18")]

@@ -16,8 +16,8 @@ from druzhina_core.play.digest import Fate, as_left
 from druzhina_core.rules.members import new_member
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Changed, Chronicle
-from druzhina_core.storage.importing import import_archive
 from druzhina_core.storage.search import search
+from druzhina_core.transfer.importing import import_archive
 from playing import FOES, HEROES, Game
 
 

@@ -10,8 +10,8 @@ from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.storage.archive import Archive, Filed
-from druzhina_core.storage.importing import import_archive
-from druzhina_core.storage.twins import compare
+from druzhina_core.transfer.comparison import compare
+from druzhina_core.transfer.importing import import_archive
 from playing import Game, refused
 
 APPLY, TAKE_BACK = cmd.ApplyResults(), cmd.TakeBackResults()

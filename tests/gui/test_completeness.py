@@ -11,7 +11,7 @@ from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
 from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
 from druzhina_core.rules import questions as q
-from druzhina_core.storage.reading import read
+from druzhina_core.transfer.reading import read
 from druzhina_gui.narration.questions import word_question
 from druzhina_gui.narration.terms import blank_encounter
 from druzhina_gui.reports.prep_sheet import prep_sheet

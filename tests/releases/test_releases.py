@@ -25,10 +25,10 @@ from druzhina_core.storage import backups
 from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
-from druzhina_core.storage.exporting import archive_of
-from druzhina_core.storage.importing import import_archive
-from druzhina_core.storage.twins import compare
 from druzhina_core.storage.upgrades import VERSION
+from druzhina_core.transfer.comparison import compare
+from druzhina_core.transfer.exporting import archive_of
+from druzhina_core.transfer.importing import import_archive
 from make_release import FROZEN, asked, shapes
 from staging import kinds_of
 

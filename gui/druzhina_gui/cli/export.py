@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Arguments) -> int:
-    from druzhina_core.storage.exporting import export
+    from druzhina_core.transfer.exporting import export
     from druzhina_gui.narration.refusals import word_refusal
 
     with open_campaign(arguments, quiet=True) as campaign:

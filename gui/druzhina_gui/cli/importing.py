@@ -25,9 +25,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Arguments) -> None:
     from druzhina_core.exchange.sources import read_source
     from druzhina_core.model.house_rules import HouseRules
-    from druzhina_core.storage.importing import import_archive
-    from druzhina_core.storage.reading import read
-    from druzhina_core.storage.twins import compare
+    from druzhina_core.transfer.comparison import compare
+    from druzhina_core.transfer.importing import import_archive
+    from druzhina_core.transfer.reading import read
     from druzhina_gui.examples.starter import awaited_conditions, install_conditions
     from druzhina_gui.narration.import_problems import word_problem
     from druzhina_gui.narration.terms import blank_encounter

@@ -14,9 +14,9 @@ from druzhina_core.exchange.sources import Source, Spreadsheet
 from druzhina_core.exchange.table_kinds import layout_by_header
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive
-from druzhina_core.storage.importing import import_archive
-from druzhina_core.storage.reading import Reading, detect_layouts, read
-from druzhina_core.storage.twins import Comparison, compare
+from druzhina_core.transfer.comparison import Comparison, compare
+from druzhina_core.transfer.importing import import_archive
+from druzhina_core.transfer.reading import Reading, detect_layouts, read
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.examples.starter import untouched_starters
 from druzhina_gui.i18n import plural, tr

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from druzhina_core.model.party import Member
-from druzhina_core.storage.importing import Imported
+from druzhina_core.transfer.importing import Imported
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms

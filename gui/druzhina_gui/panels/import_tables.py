@@ -10,7 +10,7 @@ from druzhina_core.model.events import Added
 from druzhina_core.model.party import LootRow, Member, counted
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.storage.archive import Archive, FiledEncounter
-from druzhina_core.storage.twins import Comparison
+from druzhina_core.transfer.comparison import Comparison
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms

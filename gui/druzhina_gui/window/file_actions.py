@@ -196,7 +196,7 @@ class FileActions:
             self.desk.notified.emit(tr("The import is undone."), False)
 
     def export(self, suffix: str, encounter: int | None = None) -> None:
-        from druzhina_core.storage.exporting import export
+        from druzhina_core.transfer.exporting import export
 
         name = (
             self.desk.state.title if encounter else tr("Bestiary") if suffix == ".csv" else self.desk.campaign.path.stem

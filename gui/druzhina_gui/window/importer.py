@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QWidget
 
 from druzhina_core.exchange.sources import Source, read_pasted, read_source
-from druzhina_core.storage.importing import Imported
-from druzhina_core.storage.reading import Reading
+from druzhina_core.transfer.importing import Imported
+from druzhina_core.transfer.reading import Reading
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import tr

@@ -15,7 +15,7 @@ from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.importing import import_archive
+from druzhina_core.transfer.importing import import_archive
 from druzhina_gui.cli import main
 from druzhina_gui.examples.starter import awaited_conditions, install_starter
 from druzhina_gui.narration.import_problems import word_problem

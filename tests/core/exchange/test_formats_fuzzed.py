@@ -11,7 +11,7 @@ import other_tools as tools
 from druzhina_core.campaign.records import creation, fault_in
 from druzhina_core.exchange import grid
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.storage.importing import import_archive
+from druzhina_core.transfer.importing import import_archive
 from druzhina_gui.narration.import_problems import word_problem
 from other_tools import YAML, fenced, reading
 

@@ -6,7 +6,7 @@ from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.party import KnownCondition, Stash
 from druzhina_core.model.sheet import Item, Skill
 from druzhina_core.storage.chronicle import Chronicle
-from druzhina_core.storage.importing import import_archive
+from druzhina_core.transfer.importing import import_archive
 from druzhina_gui import i18n
 from druzhina_gui.narration.chronicle import tell
 from druzhina_gui.narration.import_problems import word_problem

@@ -17,9 +17,9 @@ from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.exporting import archive_of, export
-from druzhina_core.storage.importing import import_archive
-from druzhina_core.storage.reading import read
+from druzhina_core.transfer.exporting import archive_of, export
+from druzhina_core.transfer.importing import import_archive
+from druzhina_core.transfer.reading import read
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.narration.terms import blank_encounter

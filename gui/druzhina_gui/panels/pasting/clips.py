@@ -13,7 +13,7 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.reading import Reading, read
+from druzhina_core.transfer.reading import Reading, read
 from druzhina_gui.narration.terms import blank_encounter
 
 MAX_CLIPS = 100  # More are no longer checked one by one, and go to the import's preview.

@@ -16,7 +16,7 @@ from druzhina_core.rules.members import new_member, restated
 from druzhina_core.rules.roster import as_hero
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.importing import OnConflict, import_archive
+from druzhina_core.transfer.importing import OnConflict, import_archive
 from druzhina_gui.desk.screen import Screen, Tab
 from druzhina_gui.examples.starter import untouched_starters
 from druzhina_gui.faults import handler, nothing

@@ -21,7 +21,7 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds
 from druzhina_core.storage.encounters import standing_of
 from druzhina_core.storage.schema import encounters
-from druzhina_core.storage.twins import Arrival, Version, compare
+from druzhina_core.transfer.comparison import Arrival, Version, compare
 
 OnConflict: TypeAlias = Literal["skip", "replace", "copy"]
 _PAGES: tuple[Page, ...] = ("bestiary", "party", "items")

@@ -21,8 +21,8 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, Filed, is_archive, read_archive
 from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.converting import archive_from, member_from
-from druzhina_core.storage.newer_sheets import updated
+from druzhina_core.transfer.converting import archive_from, member_from
+from druzhina_core.transfer.newer_sheets import updated
 
 # A table with these columns is the bestiary's own CSV, which comes back exactly as it is written.
 _OF_OUR_EXPORT = {"abilities", "suffers", "max_stamina", "parry"}
