@@ -5,8 +5,9 @@ import stat
 import unicodedata
 from pathlib import Path
 
-from druzhina_core.exchange.found import PROGRESS_STEP, Problem, ProblemKind, Progress
+from druzhina_core.exchange.found import Problem, ProblemKind
 from druzhina_core.exchange.grid import check_bytes
+from druzhina_core.progress import PROGRESS_STEP, Progress
 from druzhina_core.refusal import Reason, Refusal
 
 MAX_FILES = 50_000  # Of any kind, folders included.

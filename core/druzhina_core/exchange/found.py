@@ -1,20 +1,13 @@
 """What a reader found in a file, and what it could not take as written."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Refusal
-
-Progress: TypeAlias = Callable[[int, int], None]  # Done and total. It may raise to cancel.
-PROGRESS_STEP = 200
-
-
-def no_progress(done: int, total: int) -> None:
-    pass
 
 
 class ProblemKind(Enum):

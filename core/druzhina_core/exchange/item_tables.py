@@ -6,7 +6,7 @@ from itertools import cycle, islice, pairwise
 from typing import TypeVar
 
 from druzhina_core.exchange import values
-from druzhina_core.exchange.found import PROGRESS_STEP, Found, FoundItem, Problem, ProblemKind, Progress, no_progress
+from druzhina_core.exchange.found import Found, FoundItem, Problem, ProblemKind
 from druzhina_core.exchange.grid import Grid, check_extent
 from druzhina_core.exchange.item_headers import (
     ITEM_FIELDS,
@@ -19,6 +19,7 @@ from druzhina_core.exchange.item_headers import (
 from druzhina_core.exchange.layout import Layout, column_titles, headers, is_wordy, sample
 from druzhina_core.exchange.text import clean, is_rule, is_total, one_line, unguard, unmarked
 from druzhina_core.exchange.values import Read, Unreadable
+from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 
 Value = TypeVar("Value")

@@ -13,7 +13,7 @@ from druzhina_core.exchange import folders
 from druzhina_core.exchange.delimited import read_delimited
 from druzhina_core.exchange.encodings import decode
 from druzhina_core.exchange.formats.notes import is_note
-from druzhina_core.exchange.found import Document, Problem, Progress, no_progress
+from druzhina_core.exchange.found import Document, Problem
 from druzhina_core.exchange.grid import MAX_BYTES, Grid, check_bytes, make_grid
 from druzhina_core.exchange.headers import known_fields
 from druzhina_core.exchange.layout import first_rows, has_known_header
@@ -21,6 +21,7 @@ from druzhina_core.exchange.names import listed_in
 from druzhina_core.exchange.prose.text_blocks import looks_like_blocks
 from druzhina_core.exchange.table_kinds import is_tabular, table_layout
 from druzhina_core.exchange.workbooks import read_workbook
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any, TypeVar
 
 from druzhina_core.exchange import attack_cells, lists, values
-from druzhina_core.exchange.found import PROGRESS_STEP, Found, Problem, ProblemKind, Progress, no_progress
+from druzhina_core.exchange.found import Found, Problem, ProblemKind
 from druzhina_core.exchange.grid import Grid, check_extent
 from druzhina_core.exchange.headers import (
     ATTACK_PARTS,
@@ -25,6 +25,7 @@ from druzhina_core.exchange.text import NOTHING, clean, is_rule, is_total, one_l
 from druzhina_core.exchange.values import DEFAULT_HEALTH, Read, Unreadable
 from druzhina_core.model.ability import MAX_ABILITIES, Ability, Damage
 from druzhina_core.model.sheet import Sheet, mean_health
+from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.tidying import tidy_sheet
 

@@ -9,8 +9,8 @@ from collections import defaultdict
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from druzhina_core.exchange.found import Progress
 from druzhina_core.exchange.grid import check_bytes, check_extent
+from druzhina_core.progress import Progress
 
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]+)")
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import islice
 
-from druzhina_core.exchange.found import Found, Progress, no_progress
+from druzhina_core.exchange.found import Found
 from druzhina_core.exchange.grid import Grid
 from druzhina_core.exchange.headers import field_of, key_of, keys_of, known_fields, names_creatures
 from druzhina_core.exchange.item_headers import is_of_trade, item_field_of, may_be_mass, names_gear, names_items
@@ -11,6 +11,7 @@ from druzhina_core.exchange.item_tables import are_ranges, item_layout, read_ite
 from druzhina_core.exchange.layout import Layout, detect_layout, first_rows, headers, is_figure, sample
 from druzhina_core.exchange.names import is_list_of_names, looks_like_a_name
 from druzhina_core.exchange.spreadsheet import read_creatures
+from druzhina_core.progress import Progress, no_progress
 
 _ONLY_CREATURES_HAVE = {"health", "health_dice", "initiative", "xp_value", "max_stamina", "parry", "skill"}
 _OF_A_FIGHT = _ONLY_CREATURES_HAVE | {"level", "defence", "attack_bonus", "attack_damage", "attacks", "abilities"}

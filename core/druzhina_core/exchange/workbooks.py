@@ -8,9 +8,9 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum
 
-from druzhina_core.exchange.found import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.exchange.grid import Grid, check_bytes, make_grid
 from druzhina_core.exchange.survey import OdsSurvey, Survey, XlsxSurvey
+from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 
 

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.exchange.found import Found, FoundEncounter, FoundHero, Progress, no_progress
+from druzhina_core.exchange.found import Found, FoundEncounter, FoundHero
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import EMPTY_SHELF, Creature, LootRow, Member
 from druzhina_core.model.sheet import Item
 from druzhina_core.play.session import Session
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.rules.members import new_member
 from druzhina_core.storage.archive import Archive, Filed, FiledEncounter
 

@@ -10,10 +10,10 @@ from sqlalchemy import delete
 from druzhina_core.campaign.entries import CampaignEntry, Key, Line, Page, Place, Shift, Standing
 from druzhina_core.campaign.plans import new_id, unknown_conditions
 from druzhina_core.campaign.records import DefaultRules, Record, creation, key_of, record_name, record_of, revision
-from druzhina_core.exchange.found import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.model.party import Creature, Member
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry, played
+from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.rules.members import edited_member
 from druzhina_core.storage.archive import Archive, insert_filed
 from druzhina_core.storage.bulk import garbage_collector_paused

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from druzhina_core.campaign.records import holdings
 from druzhina_core.exchange.coins import as_called
 from druzhina_core.exchange.formats.documents import read_documents
-from druzhina_core.exchange.found import Document, Found, Problem, ProblemKind, Progress, joined, no_progress
+from druzhina_core.exchange.found import Document, Found, Problem, ProblemKind, joined
 from druzhina_core.exchange.layout import Layout, has_known_header
 from druzhina_core.exchange.prose.known import speaks_russian, with_known_conditions
 from druzhina_core.exchange.sources import Notes, Source, Spreadsheet
@@ -17,6 +17,7 @@ from druzhina_core.model.ability import Condition
 from druzhina_core.model.commands import Create
 from druzhina_core.model.party import LootRow, Member
 from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, Filed, is_archive, read_archive
 from druzhina_core.storage.bulk import garbage_collector_paused

@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
-from druzhina_core.exchange.found import Progress
+from druzhina_core.progress import Progress
 
 Thing = TypeVar("Thing")
 

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from druzhina_core.campaign.nights import Night, Note
-from druzhina_core.exchange.found import Progress
+from druzhina_core.progress import Progress
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Chronicle, Fought
 from druzhina_gui.desk.printing import unwatched, watched

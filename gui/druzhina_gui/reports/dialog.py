@@ -10,7 +10,7 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo, QPrintPreviewWidget
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QSizePolicy, QWidget
 
-from druzhina_core.exchange.found import Progress
+from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.files import write_whole
 from druzhina_gui import i18n

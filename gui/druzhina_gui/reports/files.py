@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from druzhina_core.exchange.found import Progress
+from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.files import write_whole
 from druzhina_gui.desk.printing import unwatched

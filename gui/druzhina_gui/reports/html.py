@@ -5,7 +5,7 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from druzhina_core.exchange.found import Progress
+from druzhina_core.progress import Progress
 from druzhina_gui.desk.printing import unwatched
 from druzhina_gui.i18n import language
 from druzhina_gui.narration.pieces import text_of

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from druzhina_core.exchange.found import Progress
 from druzhina_core.model.ability import Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.progress import Progress
 from druzhina_gui.desk.printing import unwatched, watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms

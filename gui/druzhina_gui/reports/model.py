@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from druzhina_core.exchange.found import Progress
+from druzhina_core.progress import Progress
 from druzhina_gui.desk.printing import phase, watched
 from druzhina_gui.narration.pieces import Line, Part, line, plain
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, Qt
 from PySide6.QtGui import QFontDatabase, QFontMetricsF, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from druzhina_core.exchange.found import Progress
+from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.desk.printing import phase, unwatched, watched
 from druzhina_gui.i18n import tr

@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from druzhina_core.exchange.found import Progress
 from druzhina_core.model.combatant import Bodyguard, Combatant
 from druzhina_core.model.encounter import Duel, Encounter, Side
 from druzhina_core.model.events import DuelEnded, HeroRolled, Noted
 from druzhina_core.play.figures import corrections
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import round_starts, statistics
+from druzhina_core.progress import Progress
 from druzhina_core.rules.bodyguards import name_of
 from druzhina_gui.desk.printing import phase, unwatched, watched
 from druzhina_gui.i18n import plural, tr

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from druzhina_core.exchange.found import Progress
+from druzhina_core.progress import Progress
 from druzhina_gui.desk.printing import unwatched
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Line, Text, join, line, plain, strong, text_of

@@ -9,7 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from druzhina_core.exchange.found import Progress
+from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.widgets.progress import progress_of
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, Qt
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
-from druzhina_core.exchange.found import Progress
+from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.i18n import tr
 

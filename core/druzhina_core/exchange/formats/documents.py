@@ -10,9 +10,10 @@ from druzhina_core.exchange.formats.gathering import Gathering
 from druzhina_core.exchange.formats.long_story_short import is_long_story_short, read_long_story_short
 from druzhina_core.exchange.formats.obsidian import read_notes
 from druzhina_core.exchange.formats.open_data import is_open_data, read_open_data
-from druzhina_core.exchange.found import Document, Found, Problem, ProblemKind, Progress, joined
+from druzhina_core.exchange.found import Document, Found, Problem, ProblemKind, joined
 from druzhina_core.exchange.improved_initiative import read_improved_initiative
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
 
 # An adapter gets all of its files at once, since one may refer to another.

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from druzhina_core.exchange.formats.fields import MAX_SOURCE
-from druzhina_core.exchange.found import Found, FoundEncounter, FoundHero, Problem, ProblemKind, Progress
+from druzhina_core.exchange.found import Found, FoundEncounter, FoundHero, Problem, ProblemKind
 from druzhina_core.exchange.grid import MAX_ROWS
 from druzhina_core.exchange.prose.block import Block, sheet_from
 from druzhina_core.exchange.prose.entry import Entry
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.tidying import tidy_sheet
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from druzhina_core.exchange.found import Found, Problem, ProblemKind, Progress, no_progress
+from druzhina_core.exchange.found import Found, Problem, ProblemKind
 from druzhina_core.exchange.grid import MAX_ROWS
 from druzhina_core.exchange.prose.block import sheet_from, states_xp
 from druzhina_core.exchange.prose.entry import Entry
@@ -13,6 +13,7 @@ from druzhina_core.exchange.prose.labels import VITAL_WORD, labelled, section_of
 from druzhina_core.exchange.prose.markup import Line, line_of, source_lines
 from druzhina_core.exchange.prose.text_block import block_from
 from druzhina_core.exchange.prose.words import lowered
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 
 _GLANCE, _GLANCES = 2000, 100  # Characters around a word for defence or health, and how many such places are looked at.
