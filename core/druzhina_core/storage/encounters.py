@@ -28,14 +28,13 @@ from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign_journal import CampaignJournal, microseconds
 from druzhina_core.storage.database import Database
 from druzhina_core.storage.library import Library
-from druzhina_core.storage.schema import cached, encounters, journal, seal, set_aside
+from druzhina_core.storage.schema import cached, encounters, set_aside
+from druzhina_core.storage.steps import read_steps, write_steps
 
 # Built once: these run on every key press.
 _UPDATE_HEAD = update(encounters).where(
     encounters.c.id == bindparam("encounter"), encounters.c.revision == bindparam("known")
 )
-_DROP_TAIL = delete(journal).where(journal.c.encounter == bindparam("of"), journal.c.position >= bindparam("keep"))
-_APPEND = insert(journal)
 _LARGEST_ID = 2**63 - 1
 
 
@@ -136,10 +135,9 @@ class Encounters:
             rows = self.rows(encounters.c.id == encounter) if 0 < encounter <= _LARGEST_ID else []
             if not rows:
                 raise Refusal(Reason.NO_SUCH_ENCOUNTER, id=encounter, path=str(self.database.path))
-            query = select(journal.c.entry, journal.c.seal).where(journal.c.encounter == encounter)
-            found = connection.execute(query.order_by(journal.c.position)).all()
-        row, texts = rows[0], [str(text) for text, _ in found]
-        if trusting and all(seal(text, position) == sealed for position, (text, sealed) in enumerate(found)):
+            texts, intact = read_steps(connection, encounter)
+        row = rows[0]
+        if trusting and intact:
             history, cause = History([decode(text) for text in texts]), ""
         else:
             history, cause = salvage(texts)
@@ -300,13 +298,7 @@ class _Writer:
             owner.put_aside(self.encounter, self.stored.unread)
             keep, entries = 0, [*self.stored.history.entries[:keep], *entries]
         if keep is not None:
-            connection.execute(_DROP_TAIL, {"of": self.encounter, "keep": keep})
-            texts = enumerate((encode(entry).decode() for entry in entries), keep)
-            if rows := [
-                {"encounter": self.encounter, "position": at, "entry": text, "seal": seal(text, at)}
-                for at, text in texts
-            ]:
-                connection.execute(_APPEND, rows)
+            write_steps(connection, self.encounter, keep, [encode(entry).decode() for entry in entries])
         paid = str(columns["paid"])
         if paid != self.paid:  # Applying, taking back, undo and redo all settle here.
             self._follow(change, paid)

@@ -36,16 +36,6 @@ encounters = Table(
     sqlite_autoincrement=True,
 )
 
-journal = Table(
-    "journal",
-    metadata,
-    Column("encounter", Integer, ForeignKey("encounters.id", ondelete="CASCADE"), primary_key=True),
-    Column("position", Integer, primary_key=True),
-    Column("entry", Text, nullable=False),
-    Column("seal", Integer),  # A checksum. While it matches, the entry needs no deep check.
-    sqlite_with_rowid=False,
-)
-
 # What could not be read, kept for whoever can mend it.
 set_aside = Table(
     "set_aside",
