@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.entries import CampaignEntry, Line, What
 from druzhina_core.campaign.records import Records, holdings, key_of, plain_values
@@ -33,7 +35,7 @@ def plan_affair(records: Records, change: ask.PartyAffair) -> CampaignEntry:
             taker, item = holder(records, change.taker), _as_known(records, change.taker, named(change.item))
             _require_within(change.count, MAX_AMOUNT, "count")
             _require_room(holdings(taker).get(item, 0), change.count, "count")
-            return _entry("gain", item, change.reason, [Line(*key_of(taker), items={item: change.count})])
+            return _entry("gain", item, change, [Line(*key_of(taker), items={item: change.count})])
         case ask.Award():
             members = _members(records, change.among)
             _require_within(change.xp, MAX_AMOUNT, "earned_xp")
@@ -41,7 +43,7 @@ def plan_affair(records: Records, change: ask.PartyAffair) -> CampaignEntry:
             if not each:
                 raise Refusal(Reason.OUT_OF_RANGE, field="earned_xp", bound=f"≥ {len(members)}")
             _require_room(max(one.earned_xp for one in members), each, "earned_xp")
-            return _entry("award", "", change.reason, [Line("party", one.id, xp=each) for one in members])
+            return _entry("award", "", change, [Line("party", one.id, xp=each) for one in members])
         case ask.Rest():
             return _rest(records, change)
 
@@ -53,9 +55,10 @@ def holder(records: Records, key: str) -> Member | Stash:
     return record
 
 
-def _entry(what: What, subject: str, reason: str, lines: Iterable[Line]) -> CampaignEntry:
-    reason = " ".join(reason.split())
-    return checked(CampaignEntry(what=what, page="party", subject=subject, reason=reason, lines=tuple(lines)))
+def _entry(what: What, subject: str, change: ask.Explained, lines: Iterable[Line]) -> CampaignEntry:
+    reason = " ".join(change.reason.split())
+    entry = CampaignEntry(what=what, page="party", subject=subject, reason=reason, lines=tuple(lines))
+    return checked(replace(entry, public=change.public))
 
 
 def _members(records: Records, among: Iterable[str]) -> list[Member]:
@@ -92,7 +95,7 @@ def _moved(
     for key, count in counts.items():
         _require_room(holdings(holder(records, key)).get(change.item, 0), count, "count")
     lines = (Line(*key_of(holder(records, key)), items={change.item: n}) for key, n in counts.items() if n)
-    return _entry(what, change.item, change.reason, lines)
+    return _entry(what, change.item, change, lines)
 
 
 def _rest(records: Records, change: ask.Rest) -> CampaignEntry:
@@ -105,4 +108,4 @@ def _rest(records: Records, change: ask.Rest) -> CampaignEntry:
             always = ("health", "stamina", "status", "used")
             values: dict[str, Any] = {key: one for key, one in after.items() if key in always or one != before[key]}
             lines.append(Line("party", member.id, values=values))
-    return _entry("rest", "", "", lines)
+    return CampaignEntry(what="rest", page="party", lines=tuple(lines))

@@ -57,6 +57,7 @@ class Transfer(Struct, frozen=True):
     item: str
     count: int
     reason: str = ""
+    public: bool = False
 
 
 class Share(Struct, frozen=True):
@@ -67,6 +68,7 @@ class Share(Struct, frozen=True):
     item: str
     count: int
     reason: str = ""
+    public: bool = False
 
 
 class Spend(Struct, frozen=True):
@@ -74,6 +76,7 @@ class Spend(Struct, frozen=True):
     item: str
     count: int
     reason: str = ""
+    public: bool = False
 
 
 class Gain(Struct, frozen=True):
@@ -83,6 +86,7 @@ class Gain(Struct, frozen=True):
     item: str
     count: int
     reason: str = ""
+    public: bool = False
 
 
 class Award(Struct, frozen=True):
@@ -92,6 +96,7 @@ class Award(Struct, frozen=True):
     xp: int
     shared: bool = False
     reason: str = ""
+    public: bool = False
 
 
 class DescribeItem(Struct, frozen=True):
@@ -99,6 +104,7 @@ class DescribeItem(Struct, frozen=True):
 
     item: str
     description: str
+    public: bool = False
 
 
 class WriteOff(Struct, frozen=True):
@@ -129,7 +135,8 @@ class Redo(Struct, frozen=True):
     entry: str
 
 
-PartyAffair: TypeAlias = Transfer | Share | Spend | Gain | Award | Rest
+Explained: TypeAlias = Transfer | Share | Spend | Gain | Award  # With `public`, the players may read the reason.
+PartyAffair: TypeAlias = Explained | Rest
 Planned: TypeAlias = (
     Put
     | AddStarters

@@ -84,6 +84,7 @@ class CampaignEntry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     subject: str = ""  # Whom or what it is about, as they were called then.
     target: str = ""  # For an undo or a redo, the entry; for a payout, the fight; for starters, their batch.
     reason: Why = ""  # In the GM's words.
+    public: bool = False  # The players may read the reason.
     lines: tuple[Line, ...] = ()
     shifts: tuple[Shift, ...] = ()
 

@@ -83,7 +83,8 @@ def plan(records: Records, change: ask.Planned) -> CampaignEntry:
             rows = [row for row in records.live("items").values() if fold(row.name) == fold(change.item)]
             if not rows and change.description.strip():
                 rows = [LootRow(new_id(), named(change.item), weight=0)]
-            entry = _put(records, (changed(row, {"description": change.description.strip()}) for row in rows))
+            described = {"description": change.description.strip(), "public": change.public}
+            entry = _put(records, (changed(row, described) for row in rows))
             return replace(entry, what="edit", page="party")
         case ask.WriteOff():
             members = (replace(one, owed={}, earned_xp=max(0, one.earned_xp)) for one in records.live("party").values())
@@ -112,6 +113,7 @@ def payout_lines(payout: Payout, returning: Container[str]) -> tuple[Line, ...]:
             lines.append(creation(change.newcomer))
         expected, vitals = (plain_values(one) if one else {} for one in (change.expected, change.vitals))
         values = {field: value for field, value in vitals.items() if change.newcomer or value != expected.get(field)}
+        values |= change.sheet
         place: Place | None = "live" if change.returns or change.newcomer else None
         lines.append(Line("party", change.member, False, values, change.xp, change.items, place))
     return (*lines, Line("stash", "", items=payout.stash)) if payout.stash else tuple(lines)

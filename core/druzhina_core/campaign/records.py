@@ -86,7 +86,8 @@ def creation(record: Record) -> Line:
     kind = KINDS[type(record)]
     match checked(record):
         case Member() as member:
-            values = {**plain_values(member.sheet, "inventory"), **plain_values(member.vitals), "master": member.master}
+            values = {**plain_values(member.sheet, "inventory"), **plain_values(member.vitals)}
+            values |= {"master": member.master, "public_notes": member.public_notes}
             return Line(kind, member.id, True, values, member.earned_xp, holdings(member))
         case Stash() as stash:
             return Line(kind, "", True, items=holdings(stash))
@@ -117,7 +118,9 @@ def record_of(line: Line) -> Record:
                 vitals, health=min(vitals.health, sheet.max_health), stamina=min(vitals.stamina, sheet.max_stamina or 0)
             )
             xp = max(-MAX_AMOUNT, min(line.xp, MAX_AMOUNT))
-            return Member(line.id, sheet, vitals, xp, msgspec.convert(values.get("master", ""), str), _owed(line.items))
+            master = msgspec.convert(values.get("master", ""), str)
+            public_notes = msgspec.convert(values.get("public_notes", False), bool)
+            return Member(line.id, sheet, vitals, xp, master, _owed(line.items), public_notes)
         case "stash":
             return Stash("", _stacks(line.items), _owed(line.items))
         case "bestiary":

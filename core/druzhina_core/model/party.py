@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct, field
 
@@ -33,6 +33,9 @@ class Vitals(Struct, frozen=True):
     bodyguards: tuple[Retainer, ...] = ()
     effects: tuple[Effect, ...] = ()  # Those that last until removed.
     used: tuple[str, ...] = ()  # Uses that only a rest brings back.
+    # C12: a secret follows the character.
+    hidden: bool = False
+    alias: str = ""
 
 
 class Member(Struct, frozen=True):
@@ -42,6 +45,7 @@ class Member(Struct, frozen=True):
     earned_xp: Signed = 0
     master: str = ""
     owed: dict[str, int] = {}  # C2: items that were spent, and then taken back.
+    public_notes: bool = False  # The players' copy of the sheet has the notes.
 
 
 class Creature(Struct, frozen=True):
@@ -60,6 +64,7 @@ class LootRow(Struct, frozen=True):
     level: Level = 1
     weight: Annotated[int, Meta(ge=0, le=1000)] = 1  # Its chance, against the others of its level. 0 is never.
     description: Prose = ""
+    public: bool = False  # The players may read the description.
 
 
 class Stash(Struct, frozen=True):
@@ -78,6 +83,7 @@ class MemberChange(Struct, frozen=True, kw_only=True):
     expected: Vitals | None = None  # What the party held when this was decided.
     newcomer: Member | None = None
     returns: bool = False  # From the trash.
+    sheet: dict[str, Any] = {}  # What the GM changed on the sheet in the encounter, as it is stored.
 
 
 class Payout(Struct, frozen=True):

@@ -18,6 +18,8 @@ from druzhina_core.rules.tidying import tidy_condition, tidy_sheet
 
 _SELDOM_STATED = ("notes", "parry", "trained", "max_stamina", "skill", "bonuses", "armour")
 
+_OWN_VITALS = ("bodyguards", "effects", "hidden", "alias")
+
 
 def new_member(member_id: str, sheet: Sheet, health: int | None = None) -> Member:
     sheet = tidy_sheet(replace(sheet, health_dice=""))
@@ -98,6 +100,8 @@ def as_combatant(member: Member) -> Combatant:
         wounds=vitals.wounds,
         used=vitals.used,
         earned_xp=member.earned_xp,
+        hidden=vitals.hidden,
+        alias=vitals.alias,
     )
 
 
@@ -106,9 +110,8 @@ def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str
     master = changes.pop("master", member.master)
     if closes_a_circle(member.id, master, lambda key: party[key].master if key in party else None):
         raise Refusal(Reason.OWN_MASTER)
-    vitals = changed(
-        member.vitals, {field: changes.pop(field) for field in ("bodyguards", "effects") if field in changes}
-    )
+    vitals = changed(member.vitals, {field: changes.pop(field) for field in _OWN_VITALS if field in changes})
+    public_notes = bool(changes.pop("public_notes", member.public_notes))
     guards = vitals.bodyguards
     if guards != member.vitals.bodyguards:
         guards = _linked(guards, member, party)
@@ -126,8 +129,11 @@ def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str
             guards,
             tuple(map(tidy_condition, vitals.effects)),
             after.used,
+            vitals.hidden,
+            " ".join(vitals.alias.split()),
         ),
         after.earned_xp,
         master,
         {name: count for name, count in member.owed.items() if name not in counted(after.sheet.inventory)},
+        public_notes,
     )

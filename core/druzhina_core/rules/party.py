@@ -19,6 +19,7 @@ from druzhina_core.rules.health import wounds_are_fatal
 from druzhina_core.rules.table import Table
 
 Values = TypeVar("Values", bound=Struct)
+_AS_THEY_ARE = ("health", "stamina", "status", "wounds", "used", "hidden", "alias")
 
 
 def rested(member: Member, rules: HouseRules, healing: int = 0) -> Member:
@@ -51,9 +52,9 @@ def enlist(table: Table, members: list[Member], side: int) -> list[int]:
     added = {}
     for member in newcomers:
         who = table.state.next_id
-        table.emit(
-            ev.Added(Combatant(who, member.sheet.name, member.sheet, side, member.vitals.health, member=member.id), 0)
-        )
+        vitals = member.vitals
+        one = Combatant(who, member.sheet.name, member.sheet, side, vitals.health, member=member.id)
+        table.emit(ev.Added(replace(one, hidden=vitals.hidden, alias=vitals.alias), 0))
         added[who] = member
     for who, member in added.items():  # Afterwards, so that links between them can be made.
         _take_state(table, table.state.combatants[who], member)
@@ -118,7 +119,7 @@ def _take_state(table: Table, one: Combatant, member: Member) -> None:
     sheet = _with_changes(one.sheet, earlier and earlier.sheet, member.sheet, Sheet.__struct_fields__)
     one = _with_changes(one, earlier and earlier.sheet, member.sheet, ["name"])
     one = _with_changes(one, earlier, member, ["earned_xp"])
-    one = _with_changes(one, earlier and earlier.vitals, vitals, ["health", "stamina", "status", "wounds", "used"])
+    one = _with_changes(one, earlier and earlier.vitals, vitals, _AS_THEY_ARE)
     had = earlier.vitals.effects if earlier else ()
     changed = {fold(effect.name) for effect in set(had) ^ set(vitals.effects)}
     lasting = [effect for effect in vitals.effects if fold(effect.name) in changed]
@@ -162,6 +163,8 @@ def vitals_of(state: Encounter, one: Combatant, member_ids: dict[int, str], mort
             if effect.lasts == "removed" and not effect.duration
         ),
         kept_until_a_rest(one),
+        one.hidden,
+        one.alias,
     )
 
 

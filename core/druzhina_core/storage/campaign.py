@@ -17,6 +17,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Stash
 from druzhina_core.play.journal import Clock, now
 from druzhina_core.play.session import Session
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.backups import back_up, copy_database
 from druzhina_core.storage.bulk import garbage_collector_paused
@@ -30,7 +31,15 @@ from druzhina_core.storage.upgrades import VERSION
 
 
 class Campaign:
-    def __init__(self, path: Path, *, create: bool = True, upgrade: bool = True, clock: Clock = now) -> None:
+    def __init__(
+        self,
+        path: Path,
+        *,
+        create: bool = True,
+        upgrade: bool = True,
+        clock: Clock = now,
+        progress: Progress = no_progress,
+    ) -> None:
         """Without `upgrade`, a file of an earlier version is read through a private copy, and stays as it is."""
         self.path = path
         self.database = Database(path, create=create)
@@ -44,7 +53,7 @@ class Campaign:
         self.conditions = Collection[KnownCondition](self.library, "conditions")
         self.upgrade_damage: list[Refusal] = []
         try:
-            self._bring_up_to_date(upgrade)
+            self._bring_up_to_date(upgrade, progress)
         except BaseException:
             self.close()
             raise
@@ -131,7 +140,7 @@ class Campaign:
                 self.encounters.take_back(row.id)
         return {row.uid for row in rows}
 
-    def _bring_up_to_date(self, upgrade: bool) -> None:
+    def _bring_up_to_date(self, upgrade: bool, progress: Progress) -> None:
         version = self.database.version
         if version > VERSION:
             raise Refusal(Reason.FILE_TOO_NEW, path=str(self.path))
@@ -144,10 +153,10 @@ class Campaign:
                 back_up(self.path, "before-upgrade")
             else:
                 self.database.leave_file_alone()
-            self._upgrade()
+            self._upgrade(progress)
 
     @garbage_collector_paused()
-    def _upgrade(self) -> None:
+    def _upgrade(self, progress: Progress) -> None:
         """In one transaction, so that a failure or a kill leaves the file as it was."""
         from druzhina_core.storage.archive import insert_filed, read_archive
         from druzhina_core.storage.upgrades.old_files import export_of
@@ -170,7 +179,8 @@ class Campaign:
             names = [str(line.values.get("name", "?")) for line in faulty] + ["?"] * bool(archive.set_aside)
             self.upgrade_damage += [Refusal(Reason.RECORD_DAMAGED, name=name) for name in names]
             self.encounters.put_aside(None, archive.set_aside)
-            for filed in archive.encounters:
+            for done, filed in enumerate(archive.encounters):
+                progress(done, len(archive.encounters))
                 insert_filed(self.encounters, filed)
             for key, value in archive.settings.items():
                 self.settings.set(key, value)
