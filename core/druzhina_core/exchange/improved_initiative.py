@@ -7,22 +7,14 @@ import msgspec
 from msgspec.structs import replace
 
 from druzhina_core.exchange import values
-from druzhina_core.exchange.found import (
-    PROGRESS_STEP,
-    Character,
-    Found,
-    FoundEncounter,
-    Problem,
-    ProblemKind,
-    Progress,
-    no_progress,
-)
+from druzhina_core.exchange.found import Character, Found, FoundEncounter, Problem, ProblemKind
 from druzhina_core.exchange.grid import MAX_ROWS
 from druzhina_core.exchange.prose.entry import Entry, text_of
 from druzhina_core.exchange.stat_blocks import as_list, current_health, is_set, read_stat_block
 from druzhina_core.exchange.text import one_line
 from druzhina_core.model.encounter import MAX_COMBATANTS
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 
 _OLD_PREFIX = "ImprovedInitiative."
