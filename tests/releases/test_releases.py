@@ -26,9 +26,9 @@ from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
 from druzhina_core.storage.upgrades import VERSION
-from druzhina_core.transfer.comparison import compare
 from druzhina_core.transfer.exporting import archive_of
 from druzhina_core.transfer.importing import import_archive
+from druzhina_core.transfer.planning import Comparison
 from make_release import FROZEN, asked, shapes
 from staging import kinds_of
 
@@ -95,7 +95,7 @@ def test_what_a_version_stored_opens_whole(opened):
 def test_a_versions_export_adds_nothing_to_its_own_campaign(opened):
     folder, campaign = opened
     done = import_archive(campaign, read_archive(stored(folder, "export.json"))[0], "replace")
-    assert (done.count, done.entries) == (0, 0)
+    assert (done.entry, done.plan.questions) == (None, [])
 
 
 def test_stored_answers_are_still_found_by_their_keys_and_options(opened):
@@ -197,6 +197,6 @@ def test_a_later_format_1_export_of_the_same_stash_is_a_conflict(first, way, gem
     later["settings"]["stash"].append({"name": "gem", "count": 3})
     with Campaign(first) as campaign:
         _, before = wealth(campaign)
-        assert compare(campaign, read_archive(later)[0]).conflicts() == [""]
+        assert Comparison(campaign, read_archive(later)[0]).conflicts() == [""]
         import_archive(campaign, read_archive(later)[0], way)
         assert wealth(campaign)[1] == {**before, **({"gem": gems} if gems else {})}

@@ -1,12 +1,11 @@
 """The campaign's journal. Like events, its entries are stored for good."""
 
-from collections import Counter
-from collections.abc import Iterable
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from druzhina_core.play.journal import Moment
+from druzhina_core.play.journal import Entry, Moment
+from druzhina_core.play.versions import Past, Undos
 
 Kind: TypeAlias = Literal[
     "party", "stash", "bestiary", "items", "conditions", "rules", "rolls", "notes", "nights", "closed"
@@ -34,15 +33,19 @@ What: TypeAlias = Literal[
     "starter",
     "opening",  # What a campaign held before it had a journal.
     "stay",  # C5: keeps a member whose joining no longer counts.
+    "erasure",  # Of one version of a fight.
     "undo",
     "redo",
 ]
 Tick: TypeAlias = Annotated[int, Meta(ge=0, le=2**60)]
 Sum: TypeAlias = Annotated[int, Meta(ge=-(2**50), le=2**50)]
 Why: TypeAlias = Annotated[str, Meta(max_length=500)]
+Tally: TypeAlias = Literal["sheets", "write_offs"]
 Key: TypeAlias = tuple[Kind, str]
 IMPORTS: tuple[What, ...] = ("import", "merge")
 MARKS: tuple[What, ...] = ("undo", "redo")
+# These are play, unlike the GM's edits: they make a night, and an import asks before it takes one back.
+PLAYED: tuple[What, ...] = ("transfer", "spend", "gain", "award", "rest", "payout")
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -55,56 +58,57 @@ class Line(Struct, frozen=True, omit_defaults=True):
     xp: Sum = 0
     items: dict[str, Sum] = {}
     place: Place | None = None
+    # C10: what is done on two laptops counts once, because these say what was meant.
+    renames: dict[str, str] = {}  # Then `items` are what it came to where it was made.
+    tally: Tally | None = None  # Then the postings are all that such lines have come to, this one included.
 
     @property
     def key(self) -> Key:
         return self.kind, self.id
 
 
-class Standing(Struct, frozen=True):
-    trashed: bool
-    touched: Tick
-    steps: int | None = None
+class Standing(Struct, frozen=True, omit_defaults=True):
+    """Where an encounter is. Each tick is above that of the move before it, so the later move wins on every laptop."""
+
+    trashed: bool = False
+    touched: Tick = 0  # When it last went to the trash, or left it.
+    archived: bool = False
+    archived_at: Tick = 0
+    stray: bool = False  # The import that brought it is undone.
+    shelved: bool = False  # It is not there, and is kept only for undo and redo.
 
 
-class Shift(Struct, frozen=True):
+class Course(Struct, frozen=True):
+    """How an encounter's journal went on after its first `keep` entries."""
+
+    keep: int
+    entries: tuple[Entry, ...]
+    head: int
+    undos: Undos = {}
+
+
+class Shift(Struct, frozen=True, omit_defaults=True):
     """What an entry does to an encounter of this file. It is never exported."""
 
     encounter: int
     before: Standing
     after: Standing
+    course: Course | None = None  # What an import replaced.
+    last_step: str = ""  # As an import left it. Another one means that the GM has played on.
 
 
 class CampaignEntry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     what: What
     id: str = ""
-    tick: Tick = 0  # Orders entries, even after the clock is set back. Microseconds, unless that would not advance.
+    tick: Tick = 0  # C9: above that of every entry that the campaign had seen. Otherwise the time, in microseconds.
     at: Moment | None = None
     page: Page = ""  # Where Ctrl+Z takes it back.
     subject: str = ""  # Whom or what it is about, as they were called then.
-    target: str = ""  # For an undo or a redo, the entry; for a payout, the fight; for starters, their batch.
+    target: str = (
+        ""  # For an undo or a redo, the entry; for a payout or an erasure, the fight; for starters, their batch.
+    )
     reason: Why = ""  # In the GM's words.
     public: bool = False  # The players may read the reason.
     lines: tuple[Line, ...] = ()
     shifts: tuple[Shift, ...] = ()
-
-
-def folded(lines: Iterable[Line]) -> Line | None:
-    """C1 and C3: one record's lines that count, in order, as a single line. None if nothing has created it.
-
-    Only the first creation is used, so a record that arrives by two roads does not open its balance twice.
-    """
-    lines = list(lines)
-    start = next((line for line in lines if line.creates), None)
-    if start is None and lines and lines[0].kind == "stash":
-        start = Line("stash", "", creates=True)
-    if start is None:
-        return None
-    values, xp, items, place = dict(start.values), start.xp, Counter(start.items), start.place
-    for line in lines:
-        if not line.creates:
-            values.update(line.values)
-            xp += line.xp
-            items.update(line.items)
-            place = line.place or place
-    return Line(*start.key, True, values, xp, {name: count for name, count in items.items() if count}, place or "live")
+    erased: Past | None = None  # What the erased version had played.

@@ -87,8 +87,7 @@ def plan(records: Records, change: ask.Planned) -> CampaignEntry:
             entry = _put(records, (changed(row, described) for row in rows))
             return replace(entry, what="edit", page="party")
         case ask.WriteOff():
-            members = (replace(one, owed={}, earned_xp=max(0, one.earned_xp)) for one in records.live("party").values())
-            return replace(_put(records, [*members, replace(holder(records, ""), owed={})]), what="write_off")
+            return _written_off(records)
         case ask.SaveRoll():
             # Also as a change, since the name may have been used and forgotten before.
             start = creation(SavedRoll(change.name, parse(change.dice).text))
@@ -132,6 +131,16 @@ def _put(records: Records, wanted: Iterable[Record]) -> CampaignEntry:
     kind = lines[0].kind if lines else "rolls"
     what = _OWN_NAMES.get(kind, "add" if adds else "edit")
     return CampaignEntry(what=what, page=_PAGES[kind], subject=subject_of(names), lines=tuple(lines))
+
+
+def _written_off(records: Records) -> CampaignEntry:
+    lines, names = [], list[str]()
+    for one in (*records.live("party").values(), holder(records, "")):
+        short = Line(*key_of(one), xp=max(0, -one.earned_xp) if isinstance(one, Member) else 0, items=one.owed)
+        if short.xp or short.items:
+            lines.append(records.ledger(short.key).tallied("write_offs", short))
+            names += [record_name(one)] if isinstance(one, Member) else list(one.owed)
+    return CampaignEntry(what="write_off", page="party", subject=subject_of(names), lines=tuple(lines))
 
 
 def _edited(records: Records, edit: ask.Edit) -> Record:

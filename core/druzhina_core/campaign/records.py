@@ -1,6 +1,5 @@
 """Between records and the lines that make them."""
 
-from collections import Counter
 from collections.abc import Mapping
 from textwrap import shorten
 from typing import Any, Protocol, TypeAlias
@@ -10,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.campaign.entries import Key, Kind, Line
+from druzhina_core.campaign.ledger import Ledger, negated, summed
 from druzhina_core.campaign.nights import Closed, NightMark, Note
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.ability import Condition
@@ -101,10 +101,23 @@ def revision(before: Record, after: Record) -> Line | None:
     """Sets the values that differ, and posts the difference of the balances."""
     old, new = creation(before), creation(after)
     values = {field: value for field, value in new.values.items() if value != old.values[field]}
-    counts = Counter(new.items)
-    counts.subtract(old.items)
-    items = {name: count for name, count in counts.items() if count}
-    return Line(*old.key, False, values, new.xp - old.xp, items) if values or items or new.xp != old.xp else None
+    renames = _renames(old.items, new.items)
+    items = summed(new.items, negated(old.items))
+    if renames:  # Spelling counts here.
+        items = {
+            name: count for one, to in renames.items() for name, count in ((one, -old.items[one]), (to, old.items[one]))
+        }
+    line = Line(*old.key, False, values, new.xp - old.xp, items, renames=renames)
+    return line if line != Line(*old.key) else None
+
+
+def _renames(old: Mapping[str, int], new: Mapping[str, int]) -> dict[str, str]:
+    """Whole stacks that went, each with one that came, or grew, by as many."""
+    grown = {name: count - old.get(name, 0) for name, count in new.items() if count > old.get(name, 0) >= 0}
+    gone = {name: count for name, count in old.items() if count > 0 and name not in new}
+    nothing_else = all(new.get(name) == count for name, count in old.items() if name not in gone | grown)
+    alike = nothing_else and list(gone.values()) == list(grown.values()) and new.keys() <= old.keys() | grown.keys()
+    return dict(zip(gone, grown, strict=True)) if alike else {}
 
 
 def record_of(line: Line) -> Record:
@@ -188,5 +201,7 @@ class Records(Protocol):
         """From the trash too."""
 
     def live(self, kind: Kind) -> Mapping[str, Any]: ...
+
+    def ledger(self, key: Key) -> Ledger: ...
 
     def house_rules(self) -> HouseRules: ...

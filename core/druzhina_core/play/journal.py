@@ -51,6 +51,7 @@ class Entry(Struct, frozen=True, gc=False):
     events: tuple[AnyEvent, ...] = ()
     drafts: tuple[Draft, ...] = ()  # All that wait after this move; the last may be open, others are parked.
     at: Moment | None = None  # Entries of format 1 have no time.
+    automatic: bool = False  # A take-back that an import made, because another version of the fight pays.
 
 
 encode = msgspec.json.Encoder().encode
@@ -64,4 +65,6 @@ def now() -> datetime:
 
 def played(entries: Sequence[Entry]) -> list[Entry]:
     """The GM's own steps. Merely opening an encounter may update it from the party, on each laptop apart."""
-    return [entry for entry in entries if entry.move == "step" and not isinstance(entry.command, UpdateParty)]
+    return [
+        one for one in entries if one.move == "step" and not (one.automatic or isinstance(one.command, UpdateParty))
+    ]

@@ -4,19 +4,21 @@ from typing import Any, Generic
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from druzhina_core.campaign.entries import CampaignEntry, Tick
+from druzhina_core.campaign.entries import CampaignEntry, Standing, Tick
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.campaign.records import fault_in
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry
+from druzhina_core.play.session import change_to
 from druzhina_core.play.soundness import UNSOUND, check_values, salvage
+from druzhina_core.play.versions import Past, Undos, step_keys
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.storage.encounters import Encounters, sound_head
+from druzhina_core.storage.encounters import Encounters, payout_id, sound_head
 from druzhina_core.storage.library import Held
-from druzhina_core.storage.schema import encounters
 from druzhina_core.storage.upgrades import VERSION, upgraded
 
 FORMAT = "druzhina"
@@ -36,8 +38,19 @@ class FiledEncounter(Struct, frozen=True, kw_only=True):
     archived: bool = False
     deleted: bool = False
     touched: Tick = 0
+    archived_at: Tick = 0
+    stray: bool = False
+    undos: Undos = {}
     paid: str = ""  # The entry of its payout, while that is applied.
     set_aside: tuple[str, ...] = ()
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.deleted, self.touched, self.archived, self.archived_at, self.stray)
+
+    @property
+    def past(self) -> Past:
+        return Past(step_keys(self.entries[: self.head]), self.undos)
 
 
 class Archive(Struct, frozen=True, kw_only=True):
@@ -53,6 +66,16 @@ class Archive(Struct, frozen=True, kw_only=True):
     journal: tuple[CampaignEntry, ...] = ()
     set_aside: tuple[str, ...] = ()
 
+    @property
+    def is_ours(self) -> bool:
+        """Otherwise it was made from another tool's file."""
+        return bool(self.journal) or any(filed.uid for filed in self.encounters)
+
+    @property
+    def is_one_encounter(self) -> bool:
+        """Its journal then holds only what that fight has paid."""
+        return not self.settings and len(self.encounters) == 1 and bool(self.encounters[0].uid)
+
     def records(self) -> list[Filed[Any]]:
         return [*self.bestiary, *self.party, *self.items, *self.conditions]
 
@@ -61,7 +84,9 @@ def is_archive(value: Any) -> bool:
     return isinstance(value, dict) and value.get("format") == FORMAT
 
 
-def read_archive(value: dict[str, Any], *, strict: bool = True) -> tuple[Archive, list[Refusal]]:
+def read_archive(
+    value: dict[str, Any], progress: Progress = no_progress, *, strict: bool = True
+) -> tuple[Archive, list[Refusal]]:
     """Of any version. A damaged encounter is cut at its last sound entry, and named in the list.
 
     Other damage refuses the whole, unless `strict` is off: then a damaged record is passed over.
@@ -75,7 +100,10 @@ def read_archive(value: dict[str, Any], *, strict: bool = True) -> tuple[Archive
         journals = [filed["entries"] for filed in value.get("encounters", [])]
         bare = {**value, "encounters": [{**filed, "entries": []} for filed in value.get("encounters", [])]}
         archive = msgspec.json.decode(msgspec.json.encode(bare), type=Archive)
-        read = [_salvaged(filed, entries) for filed, entries in zip(archive.encounters, journals, strict=True)]
+        read = []
+        for done, (filed, entries) in enumerate(zip(archive.encounters, journals, strict=True)):
+            progress(done, len(journals))
+            read.append(_salvaged(filed, entries))
         if strict:
             check_values(archive.records())
     except (
@@ -84,6 +112,8 @@ def read_archive(value: dict[str, Any], *, strict: bool = True) -> tuple[Archive
         AttributeError,
         OverflowError,
     ) as error:  # An upgrade trusts the shape of what it reads.
+        if isinstance(error, Refusal) and error.reason is Reason.CANCELLED:
+            raise
         cause = error.reason.name.lower() if isinstance(error, Refusal) else str(error)
         raise Refusal(Reason.IMPORT_DAMAGED, cause=cause[:200]) from error
     for entry in archive.journal if strict else ():
@@ -98,15 +128,21 @@ def _salvaged(filed: FiledEncounter, entries: list[Any]) -> tuple[FiledEncounter
     history, cause = salvage(texts)
     head, damage = sound_head(filed.title, history, filed.head, len(texts), cause)
     unread = texts[len(history.entries) :]
-    return replace(filed, head=head, entries=tuple(history.entries), set_aside=(*filed.set_aside, *unread)), damage
-
-
-def insert_filed(store: Encounters, filed: FiledEncounter, via: int | None = None) -> int:
-    columns = {"title": filed.title, "archived": filed.archived, "trashed": filed.deleted, "touched": filed.touched}
-    encounter = store.insert(
-        History(filed.entries), filed.head, wanted_id=filed.id, uid=filed.uid or new_id(), via=via, **columns
+    paid = (
+        filed.paid
+        if damage or filed.set_aside
+        else payout_id(filed.uid, change_to(history, head, history.state_at(head)))
     )
+    return replace(
+        filed, head=head, paid=paid, entries=tuple(history.entries), set_aside=(*filed.set_aside, *unread)
+    ), damage
+
+
+def insert_filed(store: Encounters, filed: FiledEncounter) -> int:
+    history, uid = History(filed.entries), filed.uid or new_id()
+    encounter = store.insert(
+        history, filed.head, wanted_id=filed.id, uid=uid, title=filed.title, **asdict(filed.standing)
+    )
+    store.set_undos(encounter, filed.undos)
     store.put_aside(encounter, filed.set_aside)
-    if filed.paid and filed.set_aside and not store.rows(encounters.c.uid == filed.uid, encounters.c.paid != ""):
-        store.journal.keep_payout(filed.paid)
     return encounter

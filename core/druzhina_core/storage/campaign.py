@@ -1,17 +1,14 @@
 """A campaign, and the one door through which it changes outside its encounters."""
 
-import sqlite3
 from contextlib import AbstractContextManager
 from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
-from sqlalchemy import select
 
 from druzhina_core.campaign import changes as ask
-from druzhina_core.campaign.entries import IMPORTS, CampaignEntry, Shift, Standing
+from druzhina_core.campaign.entries import IMPORTS, CampaignEntry
 from druzhina_core.campaign.plans import plan, subject_of
-from druzhina_core.campaign.records import fault_in
 from druzhina_core.model.commands import Create, RunAgain
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Stash
@@ -20,13 +17,13 @@ from druzhina_core.play.session import Session
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.backups import back_up, copy_database
-from druzhina_core.storage.bulk import garbage_collector_paused
-from druzhina_core.storage.campaign_journal import CampaignJournal, microseconds
+from druzhina_core.storage.campaign_journal import CampaignJournal
 from druzhina_core.storage.database import Database
-from druzhina_core.storage.encounters import Encounters, Listing, standing_of
+from druzhina_core.storage.encounters import Encounters, Listing
 from druzhina_core.storage.library import Collection, Library
 from druzhina_core.storage.schema import encounters
 from druzhina_core.storage.settings import Settings
+from druzhina_core.storage.shifts import mark_import
 from druzhina_core.storage.upgrades import VERSION
 
 
@@ -108,37 +105,20 @@ class Campaign:
 
     def _moving(self, entry: CampaignEntry, ids: tuple[int, ...], *, trashed: bool) -> CampaignEntry:
         rows = self.encounters.rows(encounters.c.id.in_(ids)) if ids else []
-        after = Standing(trashed, microseconds(self.journal.clock()))
-        for row in rows:
-            self.encounters.stand(row.id, after)
-        subject = subject_of([entry.subject, *(row.title for row in rows)])
-        return replace(entry, subject=subject, shifts=tuple(Shift(row.id, standing_of(row), after) for row in rows))
+        shifts = tuple(filter(None, (self.encounters.set_trashed(row.id, trashed) for row in rows)))
+        return replace(entry, subject=subject_of([entry.subject, *(row.title for row in rows)]), shifts=shifts)
 
     def _mark(self, entry_id: str, *, counts: bool) -> CampaignEntry | None:
         entry = self.journal.header(entry_id)
         if entry is None or self.journal.counts(entry_id) == counts:
             return None
-        fights = self._shelve(self.journal.number_of(entry_id), not counts) if entry.what in IMPORTS else set()
-        self.journal.mark(entry, counts=counts)
-        for shift in entry.shifts if counts else reversed(entry.shifts):
-            left, wanted = (shift.before, shift.after) if counts else (shift.after, shift.before)
-            if not self.encounters.was_played_on(shift.encounter, left):
-                self.encounters.stand(shift.encounter, wanted)
-            fights |= {row.uid for row in self.encounters.rows(encounters.c.id == shift.encounter)}
-        for uid in fights:
-            self.encounters.keep_one_payout(uid)
-            self.journal.follow_fight(uid)
+        if entry.what in IMPORTS:
+            mark_import(self.encounters, entry, counts=counts)
+        else:
+            self.journal.mark(entry, counts=counts)
+            for shift in entry.shifts:
+                self.encounters.set_trashed(shift.encounter, (shift.after if counts else shift.before).trashed)
         return entry
-
-    def _shelve(self, via: int, shelved: bool) -> set[str]:
-        """An import's encounters go and return with it. One that was played since stays, in the trash and unpaid."""
-        rows = self.database.connection.execute(select(encounters).where(encounters.c.via == via)).all()
-        for row in rows:
-            played = row.revision > 1
-            self.encounters.update(row.id, shelved=shelved and not played)
-            if shelved and played and row.paid:
-                self.encounters.take_back(row.id)
-        return {row.uid for row in rows}
 
     def _bring_up_to_date(self, upgrade: bool, progress: Progress) -> None:
         version = self.database.version
@@ -153,34 +133,6 @@ class Campaign:
                 back_up(self.path, "before-upgrade")
             else:
                 self.database.leave_file_alone()
-            self._upgrade(progress)
+            from druzhina_core.storage.upgrading import upgrade_file
 
-    @garbage_collector_paused()
-    def _upgrade(self, progress: Progress) -> None:
-        """In one transaction, so that a failure or a kill leaves the file as it was."""
-        from druzhina_core.storage.archive import insert_filed, read_archive
-        from druzhina_core.storage.upgrades.old_files import export_of
-
-        with self.journal.changing():
-            raw = self.database.raw
-            if raw.execute("PRAGMA user_version").fetchone() == (VERSION,):  # Another program was quicker.
-                return
-            try:
-                archive, self.upgrade_damage = read_archive(export_of(raw), strict=False)
-            except (Refusal, sqlite3.OperationalError) as error:
-                cause = error.details.get("cause", "") if isinstance(error, Refusal) else str(error)
-                raise Refusal(Reason.FILE_DAMAGED, path=str(self.path), cause=cause) from error
-            for (table,) in raw.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-                if table != "sqlite_sequence":
-                    raw.execute(f'DROP TABLE "{table}"')
-            self.database.create_tables(VERSION)
-            self.journal.add(archive.journal, sound=False)
-            faulty = [line for entry in archive.journal for line in entry.lines if fault_in(line)]
-            names = [str(line.values.get("name", "?")) for line in faulty] + ["?"] * bool(archive.set_aside)
-            self.upgrade_damage += [Refusal(Reason.RECORD_DAMAGED, name=name) for name in names]
-            self.encounters.put_aside(None, archive.set_aside)
-            for done, filed in enumerate(archive.encounters):
-                progress(done, len(archive.encounters))
-                insert_filed(self.encounters, filed)
-            for key, value in archive.settings.items():
-                self.settings.set(key, value)
+            self.upgrade_damage = upgrade_file(self.encounters, self.settings, progress)

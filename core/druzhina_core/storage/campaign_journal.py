@@ -10,7 +10,8 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Row, func, insert, select, update
 
-from druzhina_core.campaign.entries import IMPORTS, MARKS, CampaignEntry, Key, Line, Page, What, folded
+from druzhina_core.campaign.entries import IMPORTS, MARKS, CampaignEntry, Key, Line, Page, Shift, What
+from druzhina_core.campaign.ledger import Ledger
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.campaign.records import KINDS, fault_in, record_name, record_of
 from druzhina_core.play.journal import Clock
@@ -29,6 +30,15 @@ _IS_MARK = _entries.what.in_(MARKS)
 
 def microseconds(moment: datetime) -> int:
     return max(0, round(moment.timestamp() * 1_000_000))
+
+
+def tick_after(seen: object, moment: datetime) -> int:
+    """C9: later than what was seen, whatever the clock says."""
+    return max(microseconds(moment), seen + 1 if isinstance(seen, int) and seen < 2**60 else 0)
+
+
+def latest_mark(marks: Iterable[CampaignEntry]) -> CampaignEntry | None:
+    return max(marks, key=lambda mark: (mark.tick, mark.id), default=None)
 
 
 def read_header(body: str) -> CampaignEntry | None:
@@ -74,8 +84,7 @@ class CampaignJournal:
 
     def stamped(self, entry: CampaignEntry) -> CampaignEntry:
         moment = self.clock()
-        last = self.database.connection.execute(_LAST_TICK).scalar()
-        tick = max(microseconds(moment), last + 1 if isinstance(last, int) and last < 2**60 else 0)
+        tick = tick_after(self.database.connection.execute(_LAST_TICK).scalar(), moment)
         return replace(entry, id=entry.id or new_id(), tick=tick, at=entry.at or (None if entry.id else moment))
 
     def append(self, entry: CampaignEntry) -> CampaignEntry:
@@ -84,8 +93,10 @@ class CampaignJournal:
             entry = self.stamped(entry)
             self._insert([entry], sound=True)
             for line in entry.lines:
-                cached = None if line.creates or line.key in (self._stale or ()) else self.library.cached(line.key)
-                if cached and (whole := folded([cached.line, line])):
+                needs_past = line.creates or line.tally or line.key in (self._stale or ())
+                cached = None if needs_past else self.library.cached(line.key)
+                whole = cached and Ledger([cached.line, line]).whole
+                if cached and whole and min(whole.items.values(), default=0) >= 0:  # A shortfall may follow a rename.
                     self.library.store({line.key: Folded(cached.position, whole)})
                 else:
                     self._touch([line.key])
@@ -99,41 +110,49 @@ class CampaignJournal:
             self._recount_around(entries)
         return numbers
 
-    def merge(self, entries: Sequence[CampaignEntry]) -> list[CampaignEntry]:
-        """C4: takes those that are not here, and returns them."""
-        fresh = self.lacking(entries)
+    def merge(self, entries: Sequence[CampaignEntry]) -> None:
+        """C4: entries that are not here, or only on the shelf."""
         shelved = {row.id: row.number for row in self._rows(_entries.shelved)}
-        for entry in fresh:
-            if entry.id in shelved:
-                self._update(shelved[entry.id], via=self._via, shelved=False)
-        self.add([entry for entry in fresh if entry.id not in shelved])
-        returned = [entry for entry in fresh if entry.id in shelved]
+        returned = [entry for entry in entries if entry.id in shelved]
+        for entry in returned:
+            self._update(shelved[entry.id], via=self._via, shelved=False)
+        self.add([entry for entry in entries if entry.id not in shelved])
         self._recount_around(returned)
         self._recount(row for entry in returned for row in self._rows(_entries.id == entry.id))
-        return fresh
 
-    def lacking(self, entries: Sequence[CampaignEntry]) -> list[CampaignEntry]:
-        with self.database.transaction(write=False) as connection:
-            here = set(connection.execute(select(_entries.id).where(~_entries.shelved)).scalars()) if entries else set()
-        return list({entry.id: entry for entry in entries if entry.id not in here}.values())
-
-    def mark(self, entry: CampaignEntry, *, counts: bool) -> None:
-        """Undo or redo. An import takes all that it brought along."""
+    def move(self, entry: CampaignEntry) -> None:
+        """Gives an entry that is here the tick that `entry` has."""
         with self.changing():
-            self.add([self.stamped(CampaignEntry(what="redo" if counts else "undo", page=entry.page, target=entry.id))])
+            number = self.number_of(entry.id)
+            self._update(number, tick=entry.tick, body=_row(entry)["body"])
+            self._touch_lines_of(number)
+
+    def headers(self, *conditions: ColumnElement[bool]) -> dict[str, CampaignEntry]:
+        """The entries that are here, without their lines."""
+        rows = self._rows(~_entries.shelved, *conditions)
+        return {header.id: header for row in rows if (header := read_header(row.body))}
+
+    def mark(self, entry: CampaignEntry, *, counts: bool, shifts: Sequence[Shift] = ()) -> None:
+        """Undo or redo. An import goes to the shelf with all that it brought, as if it had never come (C8)."""
+        mark = CampaignEntry(what="redo" if counts else "undo", page=entry.page, target=entry.id, shifts=tuple(shifts))
+        with self.changing():
+            self.add([self.stamped(mark)])
             if entry.what in IMPORTS:
-                brought = self._rows(_entries.via == self.number_of(entry.id))
-                for row in brought:
-                    self._update(row.number, shelved=not counts)
-                self._recount(self._rows(_entries.via == self.number_of(entry.id)))
-                self._recount_around(brought)
+                whole = (_entries.via == self.number_of(entry.id)) | (_entries.id == entry.id)
+                self.database.connection.execute(update(campaign_entries).where(whole).values(shelved=not counts))
+                self._recount(self._rows(whole))
+                self._recount_around(self._rows(whole))
+
+    def last_shifts(self, entry: CampaignEntry) -> tuple[Shift, ...]:
+        """Those of an import's latest undo or redo, or else its own."""
+        return (self._latest(_entries.target == entry.id, _IS_MARK, _OWN) or entry).shifts
 
     def follow_fight(self, fight: str, payout: CampaignEntry | None = None) -> None:
         """After a head of this fight has moved. `payout` is entered unless it has been."""
         with self.changing():
             known = self._rows(_entries.id == payout.id) if payout else []
             if payout and not known:
-                self.add([self.stamped(payout)])
+                self.add([payout if payout.tick else self.stamped(payout)])
             elif known and known[0].shelved:
                 self._update(known[0].number, via=self._via, shelved=False)
             self._recount(self._payouts(fight))
@@ -210,10 +229,14 @@ class CampaignJournal:
             if applied := self._applied(row.target):
                 return row.id in applied
             rivals = [one.id for one in self._payouts(row.target)]
-        marks = [] if row.shelved else self._rows(_entries.target.in_(rivals), _IS_MARK, ~_entries.shelved)
+        marks = (
+            []
+            if row.shelved or row.what in IMPORTS
+            else self._rows(_entries.target.in_(rivals), _IS_MARK, ~_entries.shelved)
+        )
         if not marks:
             return not row.shelved and row.what != "payout"
-        latest = max(marks, key=lambda mark: mark.tick)
+        latest = max(marks, key=lambda mark: (mark.tick, mark.id))
         return (latest.what, latest.target) == ("redo", row.id)
 
     def keep_payout(self, payout: str) -> None:
@@ -221,10 +244,15 @@ class CampaignJournal:
         if entry := self.header(payout):
             self.mark(entry, counts=True)
 
-    def drop_kept_payout(self, fight: str) -> None:
-        for row in [] if self._applied(fight) else self._payouts(fight):
-            if row.counts:
-                self.mark(CampaignEntry(what="payout", id=row.id), counts=False)
+    def pay_only(self, fight: str, payout: str = "") -> None:
+        """Where no head says which payout of a fight counts, the marks do."""
+        self.follow_fight(fight)
+        counting = next((row.id for row in self._payouts(fight) if row.counts), "")
+        if counting != payout and not self._applied(fight):
+            if payout:
+                self.keep_payout(payout)
+            else:
+                self.mark(CampaignEntry(what="payout", id=counting), counts=False)
 
     def _payouts(self, fight: str) -> Sequence[Row[Any]]:
         return self._rows(_entries.target == fight, _entries.what == "payout")
@@ -276,10 +304,11 @@ class CampaignJournal:
         for row in rows:
             if self.should_count(row) != row.counts:
                 self._update(row.number, counts=not row.counts)
-                keys = self.database.connection.execute(
-                    select(_lines.kind, _lines.record).where(_lines.entry == row.number)
-                )
-                self._touch((kind, record) for kind, record in keys if kind in KINDS.values())
+                self._touch_lines_of(row.number)
+
+    def _touch_lines_of(self, number: int) -> None:
+        keys = self.database.connection.execute(select(_lines.kind, _lines.record).where(_lines.entry == number))
+        self._touch((kind, record) for kind, record in keys if kind in KINDS.values())
 
     def _touch(self, keys: Iterable[Key]) -> None:
         assert self._stale is not None

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, case, exists, func, select
 
-from druzhina_core.campaign.entries import CampaignEntry, Line, What
+from druzhina_core.campaign.entries import PLAYED, CampaignEntry, Key, Line
 from druzhina_core.campaign.nights import GAP, Closed, Night, Note, cut_into_nights
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.party import Member
@@ -19,13 +19,11 @@ from druzhina_core.play.digest import AT_LARGE, Digest, Fate
 from druzhina_core.play.sittings import Sitting
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds, read_header
-from druzhina_core.storage.library import read_line
+from druzhina_core.storage.library import IN_ORDER
 from druzhina_core.storage.schema import cached, campaign_entries, campaign_lines, encounters
 
 _entries, _lines, _fights = campaign_entries.c, campaign_lines.c, encounters.c
 _HERE = (~_fights.shelved, ~_fights.trashed)
-# These are play, and so make a night. The GM's edits do not.
-_PLAYED: tuple[What, ...] = ("transfer", "spend", "gain", "award", "rest", "payout")
 _EPOCH_DAY, _DAY = 2440587.5, 86_400_000_000  # As a Julian day, and in microseconds.
 _DAY_MADE = case((func.json_valid(_entries.body), func.julianday(func.json_extract(_entries.body, "$.at"))))
 _FAR_FROM_ITS_TICK = func.abs((_DAY_MADE - _EPOCH_DAY) * _DAY - _entries.tick) > GAP // 2
@@ -60,7 +58,7 @@ class Changed(Struct, frozen=True):
 
     @property
     def is_play(self) -> bool:
-        return self.entry.what in _PLAYED
+        return self.entry.what in PLAYED
 
 
 Happening: TypeAlias = Fought | Note | Changed
@@ -90,10 +88,11 @@ class Chronicle:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self._sittings: list[_Sitting] = []
+        self._postings: dict[Key, dict[int, Line | None]] = {}
         listed = select(_fights.id, _fights.sittings, _fights.paid).where(*_HERE, _fights.status != "prep")
-        played = select(_entries.tick, _entries.id).where(_entries.what.in_(_PLAYED), _entries.counts)
+        played = select(_entries.tick, _entries.id).where(_entries.what.in_(PLAYED), _entries.counts)
         played = played.where(exists().where(_lines.entry == _entries.number))
-        astray = select(_entries.body).where(_entries.what.in_(_PLAYED) | (_entries.page == "party"), _entries.counts)
+        astray = select(_entries.body).where(_entries.what.in_(PLAYED) | (_entries.page == "party"), _entries.counts)
         with campaign.database.transaction(write=False) as connection:
             fights, entries = connection.execute(listed).all(), connection.execute(played).all()
             headers = map(read_header, connection.execute(astray.where(_FAR_FROM_ITS_TICK)).scalars().all())
@@ -205,28 +204,22 @@ class Chronicle:
         whose = (
             (_lines.kind == "party", _lines.record == hero) if hero else ((_lines.kind + "").in_(("party", "stash")),)
         )
-        query = select(_entries.number, _entries.body, _lines.body, _lines.seal).join(campaign_entries)
-        query = query.where(_entries.counts, *whose, *conditions).order_by(
-            _entries.tick, _entries.number, _lines.number
-        )
+        query = select(_entries.number, _entries.body, _lines.kind, _lines.record, _lines.number).join(campaign_entries)
+        query = query.where(_entries.counts, *whose, *conditions).order_by(*IN_ORDER)
         with self.campaign.database.transaction(write=False) as connection:
             rows = connection.execute(query).all()
         found = []
         for (_, body), group in groupby(rows, lambda row: row[:2]):
             if header := read_header(body):
-                lines = (self._as_counted(header, read_line(*row[2:])) for row in group)
+                lines = (self._as_counted((kind, record), number) for *_, kind, record, number in group)
                 found.append(replace(header, lines=tuple(filter(None, lines))))
         return found
 
-    def _as_counted(self, entry: CampaignEntry, line: Line | None) -> Line | None:
-        """Of the creations of one member, only the first opens their balance."""
-        if line is None or not line.creates:
-            return line
-        query = select(_entries.id).select_from(campaign_lines.join(campaign_entries))
-        query = query.where(_lines.kind == line.kind, _lines.record == line.id, _entries.counts)
-        query = query.where(_lines.body.contains('"creates":true')).order_by(_entries.tick, _lines.number).limit(1)
-        with self.campaign.database.transaction(write=False) as connection:
-            return line if connection.execute(query).scalar() == entry.id else None
+    def _as_counted(self, key: Key, number: int) -> Line | None:
+        """What a line came to depends on those before it."""
+        if key not in self._postings:
+            self._postings[key] = self.campaign.library.postings(key)
+        return self._postings[key].get(number)
 
 
 def _with_edits_summed(happenings: list[Happening]) -> list[Happening]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from sqlalchemy import ColumnElement, Row, bindparam, delete, insert, select, update
 
 from druzhina_core.campaign.entries import CampaignEntry, Shift, Standing
@@ -23,9 +23,10 @@ from druzhina_core.play.journal import Entry, decode, encode, played
 from druzhina_core.play.session import Change, Session, change_to
 from druzhina_core.play.sittings import Sitting
 from druzhina_core.play.soundness import salvage
+from druzhina_core.play.versions import Past, Undos, after_undoing, step_keys
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.bulk import garbage_collector_paused
-from druzhina_core.storage.campaign_journal import CampaignJournal, microseconds
+from druzhina_core.storage.campaign_journal import CampaignJournal, microseconds, tick_after
 from druzhina_core.storage.database import Database
 from druzhina_core.storage.library import Library
 from druzhina_core.storage.schema import cached, encounters, set_aside
@@ -71,11 +72,14 @@ class Stored(NamedTuple):
     unread: list[str]  # The entries after those.
     damage: Refusal | None
 
+    @property
+    def past(self) -> Past:
+        return Past(step_keys(self.history.entries[: self.head]), undos_of(self.row))
+
 
 def summary_of(uid: str, change: Change) -> dict[str, object]:
     """The columns that repeat what the journal says."""
     state = change.state
-    position, step = change.applied or (0, None)
     return {
         "title": state.title,
         "notes": state.notes,
@@ -87,13 +91,18 @@ def summary_of(uid: str, change: Change) -> dict[str, object]:
         "heroes": "\n".join(fold(one.name) for one in state.combatants.values() if state.sides[one.side].players)
         if state.ending
         else "",
-        # The same on every laptop that has this step.
-        "paid": f"{uid}/{microseconds(step.at) if step.at else position}" if step else "",
+        "paid": payout_id(uid, change),
         "sittings": _json(change.sittings if state.stage != "prep" else ()),
         "digest": _json(digest_of(state)),
         "loose": _json(loose_ends(state)),
         "mentions": _json(mentions(state)),
     }
+
+
+def payout_id(uid: str, change: Change) -> str:
+    """The same on every laptop that has this step."""
+    position, step = change.applied or (0, None)
+    return f"{uid}/{microseconds(step.at) if step.at else position}" if step else ""
 
 
 def _json(value: object) -> str:
@@ -130,10 +139,12 @@ class Encounters:
         return self._session(stored, generator)
 
     @garbage_collector_paused()
-    def read(self, encounter: int, *, trusting: bool = True) -> Stored:
+    def read(self, encounter: int, *, trusting: bool = True, shelved: bool = False) -> Stored:
+        """With `shelved`, one that is on the shelf is read too."""
         with self.database.transaction(write=False) as connection:
-            rows = self.rows(encounters.c.id == encounter) if 0 < encounter <= _LARGEST_ID else []
-            if not rows:
+            query = select(encounters).where(encounters.c.id == encounter)
+            rows = connection.execute(query).all() if 0 < encounter <= _LARGEST_ID else []
+            if not rows or (rows[0].shelved and not shelved):
                 raise Refusal(Reason.NO_SUCH_ENCOUNTER, id=encounter, path=str(self.database.path))
             texts, intact = read_steps(connection, encounter)
         row = rows[0]
@@ -161,39 +172,62 @@ class Encounters:
         free = 0 < wanted_id < 2**31 and self.database.connection.execute(taken).first() is None
         row = self._new_row(id=wanted_id if free else None, **columns)
         if head:
-            self.rewrite(Stored(row, History(), 0, [], None), history, head, row.touched)
+            self.rewrite(Stored(row, History(), 0, [], None), history, head)
         return int(row.id)
 
-    def rewrite(self, stored: Stored, history: History, head: int, touched: int | None = None) -> None:
-        """For imports and their undo, which settle afterwards which version of a fight is applied."""
+    def rewrite(self, stored: Stored, history: History, head: int) -> None:
+        """For imports and their undo, which settle afterwards what the fight pays. It counts as no undo of the GM's."""
         change = change_to(history, head, history.state_at(head))
-        _Writer(self, stored).write(replace(change, keep=0, entries=history.entries), touched)
+        _Writer(self, stored).write(replace(change, keep=0, entries=history.entries))
+        self.journal.follow_fight(stored.row.uid, self.payout_of(stored.row.uid, change, as_dated=True))
 
-    def take_back(self, encounter: int) -> Shift:
+    def payout_of(self, uid: str, change: Change, *, as_dated: bool = False) -> CampaignEntry | None:
+        """`as_dated` is for a step from elsewhere, whose payout takes its place by the step's own time."""
+        payout, state = change.state.results.paid, change.state
+        if not (payout and change.applied):
+            return None
+        at = change.applied[1].at
+        returning = {one.id for one in state.arrived.values() if self.journal.creation_of(one.id)}
+        return CampaignEntry(
+            what="payout",
+            id=payout_id(uid, change),
+            tick=microseconds(at) if at and as_dated else 0,
+            at=at,
+            subject=state.title,
+            target=uid,
+            lines=payout_lines(payout, returning),
+        )
+
+    def take_back(self, encounter: int) -> None:
         stored = self.read(encounter)
-        before = standing_of(stored.row, stored.history.steps_at(stored.head))
-        step = Entry("step", TakeBackResults(), events=(ResultsTakenBack(),), at=self.journal.clock())
+        step = Entry("step", TakeBackResults(), events=(ResultsTakenBack(),), at=self.journal.clock(), automatic=True)
         stored.history.rewrite(stored.head, [step])
-        self.rewrite(stored, stored.history, stored.head + 1, before.touched)
-        return Shift(encounter, before, replace(before, steps=stored.history.steps_at(stored.head + 1)))
+        self.rewrite(stored, stored.history, stored.head + 1)
 
-    def keep_one_payout(self, uid: str) -> list[Shift]:
-        """Of the versions of one fight, only one stays applied: the oldest outside the trash."""
-        applied = sorted(self.rows(encounters.c.uid == uid, encounters.c.paid != ""), key=lambda row: row.trashed)
-        return [self.take_back(row.id) for row in applied[1:]]
+    def applied(self, uid: str) -> list[Row[Any]]:
+        """The versions of a fight that are applied. The first is the one to keep so: the oldest outside the trash."""
+        return sorted(self.rows(encounters.c.uid == uid, encounters.c.paid != ""), key=lambda row: row.trashed)
 
-    def stand(self, encounter: int, standing: Standing) -> None:
-        if self.rows(encounters.c.id == encounter):
-            if standing.steps is not None and (stored := self.read(encounter)).head:
-                self.rewrite(stored, stored.history, max(1, stored.history.position_of(standing.steps)))
-            self.update(encounter, trashed=standing.trashed, touched=standing.touched)
+    def note_undone(self, encounter: int, entries: Sequence[Entry], keep: int) -> None:
+        """So that another laptop can tell a step that was undone from one that was never seen."""
+        if played(entries[keep:]):
+            (row,) = self.rows(encounters.c.id == encounter)
+            self.set_undos(encounter, after_undoing(undos_of(row), entries, keep))
 
-    def was_played_on(self, encounter: int, since: Standing) -> bool:
-        """Undoing an import must not undo the GM's own later steps."""
-        if since.steps is None or not self.rows(encounters.c.id == encounter):
-            return False
-        _, history, head, *_ = self.read(encounter)
-        return bool(played(history.entries[history.position_of(since.steps) : head]))
+    def set_undos(self, encounter: int, undos: Undos) -> None:
+        self.update(encounter, undos=_json(undos))
+
+    def set_trashed(self, encounter: int, trashed: bool) -> Shift | None:
+        for before in map(standing_of, self.rows(encounters.c.id == encounter)):
+            touched = tick_after(before.touched, self.journal.clock())
+            after = replace(before, trashed=trashed, touched=touched, stray=before.stray and trashed)
+            self.update(encounter, **asdict(after))
+            return Shift(encounter, before, after)
+        return None
+
+    def set_archived(self, encounter: int, archived: bool) -> None:
+        for before in map(standing_of, self.rows(encounters.c.id == encounter)):
+            self.update(encounter, archived=archived, archived_at=tick_after(before.archived_at, self.journal.clock()))
 
     def update(self, encounter: int, **columns: object) -> None:
         with self.database.transaction() as connection:
@@ -202,9 +236,16 @@ class Encounters:
     def erase(self, encounter: int) -> None:
         """What it paid stays paid."""
         for row in self.rows(encounters.c.id == encounter):
+            self.mark_erased(self.read(encounter))
             self.journal.keep_payout(row.paid)
             self.database.connection.execute(delete(encounters).where(encounters.c.id == encounter))
             self.journal.follow_fight(row.uid)
+
+    def mark_erased(self, stored: Stored) -> None:
+        """C8: so that no import brings it back unasked. What an undone import left concerns no other laptop."""
+        if not stored.row.stray:
+            uid, title = str(stored.row.uid), str(stored.row.title)
+            self.journal.append(CampaignEntry(what="erasure", subject=title, target=uid, erased=stored.past))
 
     def _new_row(self, **columns: object) -> Row[Any]:
         added = self.database.connection.execute(insert(encounters).values(columns))
@@ -232,10 +273,16 @@ def sound_head(title: str, history: History, head: object, count: int, cause: st
     return min(head, sound), damage if cause else None
 
 
-def standing_of(row: Row[Any], steps: int | None = None) -> Standing:
-    return Standing(
-        bool(row.trashed), row.touched if isinstance(row.touched, int) and 0 <= row.touched < 2**60 else 0, steps
-    )
+def standing_of(row: Row[Any]) -> Standing:
+    def tick(value: object) -> int:
+        return value if isinstance(value, int) and 0 <= value < 2**60 else 0
+
+    marks = bool(row.trashed), tick(row.touched), bool(row.archived), tick(row.archived_at)
+    return Standing(*marks, bool(row.stray), bool(row.shelved))
+
+
+def undos_of(row: Row[Any]) -> Undos:
+    return cached(row.undos, Undos, {})
 
 
 def _listing(row: Row[Any]) -> Listing:
@@ -275,21 +322,26 @@ class _Writer:
         self.stored = stored
         self.encounter, self.uid = stored.row.id, stored.row.uid
         self.revision, self.paid = stored.row.revision, stored.row.paid
+        self.head = stored.head
         self.damaged = stored.damage is not None
 
     def __call__(self, change: Change) -> None:
+        # The session takes the change only afterwards, so its history is still the old one.
+        kept = change.head if change.keep is None else change.keep
         with self.owner.journal.changing():
             if change.applied and not self.paid:
-                rivals = (encounters.c.uid == self.uid, encounters.c.id != self.encounter, encounters.c.paid != "")
-                if others := self.owner.rows(*rivals):
-                    raise Refusal(Reason.OTHER_VERSION_APPLIED, title=others[0].title)
-            paid = self.write(change, None)
-        self.revision, self.paid, self.damaged = self.revision + 1, paid, False
+                for rival in (row for row in self.owner.applied(self.uid) if row.id != self.encounter):
+                    raise Refusal(Reason.OTHER_VERSION_APPLIED, title=rival.title)
+            paid = self.write(change)
+            if kept < self.head:
+                self.owner.note_undone(self.encounter, self.stored.history.entries[: self.head], kept)
+            if paid != self.paid:  # Applying, taking back, undo and redo all settle here.
+                self._follow(change, paid)
+        self.revision, self.paid, self.damaged, self.head = self.revision + 1, paid, False, change.head
 
-    def write(self, change: Change, touched: int | None) -> str:
+    def write(self, change: Change) -> str:
         owner, connection = self.owner, self.owner.database.connection
         columns = summary_of(self.uid, change)
-        columns["touched"] = microseconds(owner.journal.clock()) if touched is None else touched
         columns |= {"encounter": self.encounter, "known": self.revision, "revision": self.revision + 1}
         if connection.execute(_UPDATE_HEAD, columns).rowcount != 1:
             raise Refusal(Reason.CHANGED_ELSEWHERE, path=str(owner.database.path))
@@ -299,25 +351,10 @@ class _Writer:
             keep, entries = 0, [*self.stored.history.entries[:keep], *entries]
         if keep is not None:
             write_steps(connection, self.encounter, keep, [encode(entry).decode() for entry in entries])
-        paid = str(columns["paid"])
-        if paid != self.paid:  # Applying, taking back, undo and redo all settle here.
-            self._follow(change, paid)
-        return paid
+        return str(columns["paid"])
 
     def _follow(self, change: Change, paid: str) -> None:
-        campaign_journal, payout, entry = self.owner.journal, change.state.results.paid, None
-        if payout and change.applied:
-            returning = {one.id for one in change.state.arrived.values() if campaign_journal.creation_of(one.id)}
-            entry = CampaignEntry(
-                what="payout",
-                id=paid,
-                at=change.applied[1].at,
-                subject=change.state.title,
-                target=self.uid,
-                lines=payout_lines(payout, returning),
-            )
-        campaign_journal.follow_fight(self.uid, entry)
-        if not paid and self.damaged and not self.stored.history.state_at(self.stored.head).results.paid:
-            campaign_journal.keep_payout(self.paid)
-        elif not paid:
-            campaign_journal.drop_kept_payout(self.uid)
+        self.owner.journal.follow_fight(self.uid, self.owner.payout_of(self.uid, change))
+        if not paid:
+            lost = self.damaged and not self.stored.history.state_at(self.stored.head).results.paid
+            self.owner.journal.pay_only(self.uid, self.paid if lost else "")

@@ -6,9 +6,10 @@ from itertools import groupby
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import bindparam, delete, func, insert, select
+from sqlalchemy import bindparam, case, delete, func, insert, select
 
-from druzhina_core.campaign.entries import Key, Kind, Line, folded
+from druzhina_core.campaign.entries import Key, Kind, Line
+from druzhina_core.campaign.ledger import Ledger
 from druzhina_core.campaign.records import DefaultRules, Record, mended, record_of, without_circles
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Stash
@@ -18,6 +19,12 @@ from druzhina_core.storage.schema import campaign_entries, campaign_lines, libra
 Held = TypeVar("Held", bound=Record)
 _decode = msgspec.json.Decoder(Line).decode
 _KEYS_AT_ONCE = 500
+# The id settles a tie alike on every laptop. Undated entries have no ticks, and keep the order in which they came.
+IN_ORDER = (
+    campaign_entries.c.tick,
+    case((campaign_entries.c.tick > 0, campaign_entries.c.id)),
+    campaign_lines.c.number,
+)
 _ONE = (library.c.kind == bindparam("of")) & (library.c.id == bindparam("key"))
 _READ = select(library).where(_ONE)
 _DROP = delete(library).where(_ONE)
@@ -91,9 +98,19 @@ class Library:
         found: dict[Key, Folded | None] = dict.fromkeys(keys)
         for key, rows in groupby(self._lines(keys, set() if unread is None else unread), lambda row: row[1].key):
             numbered = list(rows)
-            if whole := folded(line for _, line in numbered):
+            if whole := Ledger(line for _, line in numbered).whole:
                 found[key] = Folded(next((number for number, line in numbered if line.creates), 0), whole)
         return found
+
+    def ledger(self, key: Key) -> Ledger:
+        with self.database.transaction(write=False):
+            return Ledger(line for _, line in self._lines([key], set()))
+
+    def postings(self, key: Key) -> dict[int, Line | None]:
+        """Each line that counts as plain postings, by its number."""
+        with self.database.transaction(write=False):
+            lines = dict(self._lines([key], set()))
+        return dict(zip(lines, Ledger(lines.values()).postings, strict=True))
 
     def store(self, records: Mapping[Key, Folded | None]) -> None:
         rows = []
@@ -144,8 +161,7 @@ class Library:
             select(lines.number, lines.record, lines.body, lines.seal)
             .join(campaign_entries)
             .where(entries.counts, lines.kind == bindparam("kind"), lines.record.in_(bindparam("ids", expanding=True)))
-            # Undated entries have no ticks, and keep the order in which they came.
-            .order_by(lines.record, entries.tick, lines.number)
+            .order_by(lines.record, *IN_ORDER)
         )
         for kind, group in groupby(sorted(keys), lambda key: key[0]):
             ids = [record_id for _, record_id in group]

@@ -17,11 +17,14 @@ encounters = Table(
     Column("uid", Text, nullable=False, index=True),  # The fight. Versions of it that have diverged share this.
     Column("head", Integer, nullable=False, default=0),
     Column("revision", Integer, nullable=False, default=0),
-    Column("touched", Integer, nullable=False, default=0),  # When it last changed, in microseconds.
-    Column("archived", Boolean, nullable=False, default=False),
+    # Its `Standing`.
+    Column("touched", Integer, nullable=False, default=0),
     Column("trashed", Boolean, nullable=False, default=False),
-    Column("via", Integer),  # The import that brought it.
-    Column("shelved", Boolean, nullable=False, default=False),  # That import is undone, so it is not there.
+    Column("archived_at", Integer, nullable=False, default=0),
+    Column("archived", Boolean, nullable=False, default=False),
+    Column("stray", Boolean, nullable=False, default=False),
+    Column("shelved", Boolean, nullable=False, default=False),
+    Column("undos", Text, nullable=False, default=""),  # JSON, for play/versions.py, or empty.
     # The rest repeats what the journal says at its head, so that listing replays nothing.
     Column("title", Text, nullable=False, default=""),
     Column("notes", Text, nullable=False, default=""),
@@ -55,8 +58,8 @@ campaign_entries = Table(
     Column("page", Text, nullable=False),
     Column("target", Text, nullable=False, index=True),
     Column("body", Text, nullable=False),  # The entry without its lines.
-    Column("via", Integer),
-    Column("shelved", Boolean, nullable=False, default=False),
+    Column("via", Integer),  # The import that brought it.
+    Column("shelved", Boolean, nullable=False, default=False),  # That import, or this one, is undone.
     Column("counts", Boolean, nullable=False),  # Derived from undos, redos, imports and the encounters' heads.
     Index("entries_by_page", "page", "via"),
 )

@@ -1,16 +1,19 @@
 """Turns what was found in another tool's file into an archive of ours."""
 
+from hashlib import sha256
+
 from msgspec.structs import replace
 
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.exchange.found import Found, FoundEncounter, FoundHero
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import EMPTY_SHELF, Creature, LootRow, Member
-from druzhina_core.model.sheet import Item
+from druzhina_core.model.sheet import Item, fold
 from druzhina_core.play.session import Session
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.rules.members import new_member
 from druzhina_core.storage.archive import Archive, Filed, FiledEncounter
+from druzhina_core.storage.campaign import Campaign
 
 
 def archive_from(found: Found, blank: cmd.Create, progress: Progress = no_progress) -> Archive:
@@ -30,9 +33,16 @@ def archive_from(found: Found, blank: cmd.Create, progress: Progress = no_progre
     )
 
 
-def member_from(hero: FoundHero) -> Member:
+def member_from(hero: FoundHero, campaign: Campaign | None) -> Member:
+    """C10: one sheet makes the same hero on every laptop."""
+    key = sha256(f"{fold(hero.sheet.name)}/{hero.sheet.max_health}/{hero.xp}/{hero.sheet.level}".encode()).hexdigest()[
+        :32
+    ]
+    if campaign:
+        with campaign.database.transaction(write=False):
+            key = new_id() if campaign.journal.creation_of(key) else key
     coins = tuple(Item(name, count) for name, count in hero.coins.items() if count)
-    return replace(new_member(new_id(), replace(hero.sheet, inventory=coins), hero.health), earned_xp=hero.xp)
+    return replace(new_member(key, replace(hero.sheet, inventory=coins), hero.health), earned_xp=hero.xp)
 
 
 def _prepared(found: FoundEncounter, blank: cmd.Create) -> FiledEncounter:

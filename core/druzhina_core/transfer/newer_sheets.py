@@ -1,6 +1,6 @@
 """A player's sheet, laid over the hero whom the party already has.
 
-The campaign knows things that the sheet does not: wounds, loot, XP, and what the GM has added. They stay.
+The campaign knows things that the sheet does not: wounds, loot, and what the GM has added. They stay.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -29,7 +29,7 @@ _OF_A_WEAPON = ("bonus", "damage", "damage_type", "more_damage", "text")
 
 
 def updated(campaign: Campaign, member: Member, hero: FoundHero, problems: list[Problem]) -> Member:
-    """Every difference is reported, whichever side wins."""
+    """Every difference is reported, whichever side wins. XP and coins are the sheet's: `figures` rules on those."""
     past = _past(campaign, member)
     old, new = member.sheet, hero.sheet
     notes = _merged(old.notes.splitlines(), new.notes.splitlines(), str, _brought(past, "notes", str.splitlines))
@@ -46,10 +46,10 @@ def updated(campaign: Campaign, member: Member, hero: FoundHero, problems: list[
     health = member.vitals.health and max(1, member.vitals.health + most - old.max_health)
     if "max_health" not in kept and hero.health not in _healths_since_last_sheet(past):
         health = min(health, hero.health)
-    changes |= {"health": health, "earned_xp": max(member.earned_xp, hero.xp)}
+    changes |= {"health": health, "earned_xp": hero.xp or member.earned_xp}
     changes = {field: one for field, one in changes.items() if one != getattr(old, field, None)}
     after = edited_member(member, changes, campaign.library.live("party"), campaign.house_rules())
-    after = _with_coins(after, hero, past)
+    after = _with_coins(after, hero)
     problems += _differences(member, after, hero)
     return after
 
@@ -111,16 +111,10 @@ def _weapon(ours: Ability | None, theirs: Ability) -> Ability:
     return ours or theirs
 
 
-def _with_coins(member: Member, hero: FoundHero, past: list[tuple[bool, Line]]) -> Member:
-    """A sum that the hero has held since the last sheet is no news: the sheet is only behind."""
+def _with_coins(member: Member, hero: FoundHero) -> Member:
     held = holdings(member)
     for coin, stated in hero.coins.items():
-        balance, since = 0, {0}
-        for imported, line in past:
-            if posted := count_of(coin, line.items):
-                balance += posted
-                since = {balance} if imported else since | {balance}
-        if stated not in since:
+        if stated != count_of(coin, held):
             held = {name: count for name, count in held.items() if name == coin or not is_same_coin(coin, name)}
             held[coin] = stated
     inventory = tuple(Item(name, count) for name, count in held.items() if count > 0)
@@ -133,7 +127,6 @@ def _differences(before: Member, after: Member, hero: FoundHero) -> Iterable[Pro
         return Problem(kind, 0, name, spelled(value), spelled(used), field, before.sheet.name)
 
     old, new = before.sheet, after.sheet
-    held, holds = holdings(before), holdings(after)
     health = after.vitals.health if "max_health" in hero.blank else hero.health
     figures: list[tuple[str, str, object, object, object]] = [
         *(
@@ -142,8 +135,6 @@ def _differences(before: Member, after: Member, hero: FoundHero) -> Iterable[Pro
             if field not in hero.blank
         ),
         ("health", "", before.vitals.health, after.vitals.health, health),
-        ("earned_xp", "", before.earned_xp, after.earned_xp, hero.xp),
-        *(("", coin, count_of(coin, held), count_of(coin, holds), stated) for coin, stated in hero.coins.items()),
     ]
     skills = [{one.name: f"{one.modifier:+}" for one in sheet.skills} for sheet in (old, new)]
     abilities = [{one.name: _figures(one) for one in sheet.abilities} for sheet in (old, new)]

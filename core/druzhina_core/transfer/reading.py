@@ -56,7 +56,7 @@ def detect_layouts(source: Spreadsheet) -> dict[int, Layout]:
 
 @garbage_collector_paused()
 def read(
-    source: Source,
+    source: Source | Reading,
     blank: Create,
     layouts: dict[int, Layout] | None = None,
     progress: Progress = no_progress,
@@ -69,6 +69,8 @@ def read(
     its bestiary, and a player's sheet updates its hero. Nothing is written to it. `awaited` are the conditions that it
     is yet to get, if the window has never opened it.
     """
+    if isinstance(source, Reading):
+        return source
     own = [one.condition for one in campaign.library.live("conditions").values()] if campaign else []
     russian = speaks_russian([*own, *awaited])
     if isinstance(source, Spreadsheet):
@@ -145,5 +147,5 @@ def _heroes(found: Found, campaign: Campaign | None, problems: list[Problem]) ->
         elif campaign and name in members:
             heroes.append(updated(campaign, members[name], stacking, problems))
         else:
-            heroes.append(member_from(stacking))
+            heroes.append(member_from(stacking, campaign))
     return heroes

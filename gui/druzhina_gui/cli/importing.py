@@ -11,9 +11,13 @@ from druzhina_gui.i18n import later, tr
 if TYPE_CHECKING:
     from druzhina_core.model.ability import Ability
     from druzhina_core.model.sheet import Sheet
+    from druzhina_core.storage.campaign import Campaign
+    from druzhina_core.transfer.files import Opened
+    from druzhina_core.transfer.planning import Plan
+    from druzhina_core.transfer.reading import Reading
 
 NAME = "import"
-ABOUT = later("import a table, stat blocks, a JSON file or a folder of notes")
+ABOUT = later("import a table, stat blocks, a JSON file, a campaign or a folder of notes")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,47 +27,19 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Arguments) -> None:
-    from druzhina_core.exchange.sources import read_source
-    from druzhina_core.model.house_rules import HouseRules
-    from druzhina_core.transfer.comparison import compare
-    from druzhina_core.transfer.importing import import_archive
-    from druzhina_core.transfer.reading import read
-    from druzhina_gui.examples.starter import awaited_conditions, install_conditions
+    from druzhina_gui.narration import import_plans
     from druzhina_gui.narration.import_problems import word_problem
-    from druzhina_gui.narration.terms import blank_encounter
 
-    source = read_source(arguments.source)
-    reading, skipped, conditions = None, [], []
-    if campaign_path(arguments).exists():
-        with open_campaign(arguments) as campaign:
-            blank = blank_encounter(campaign.house_rules())
-            reading = read(source, blank, campaign=campaign, awaited=awaited_conditions(campaign))
-            skipped = compare(campaign, reading.archive).conflicts()
-    reading = reading or read(source, blank_encounter(HouseRules()), awaited=awaited_conditions(None))
+    reading, plan = _import(arguments)
     titles = [one.title for one in reading.archive.encounters]
-    if not (
-        reading.sheets()
-        or titles
-        or reading.archive.items
-        or reading.archive.journal
-        or reading.archive.settings
-        or reading.problems
-    ):
-        raise Refusal(Reason.IMPORT_EMPTY)
-    if not arguments.dry_run:
-        with open_campaign(arguments, write=True) as campaign:
-            # Otherwise the library would take a condition from the first creature, with that one's length.
-            if not reading.archive.journal and any(
-                one.condition for sheet in reading.sheets() for one in sheet.abilities
-            ):
-                install_conditions(campaign)
-            done = import_archive(campaign, reading.archive, "skip", source=arguments.source.absolute().name)
-            skipped, conditions = done.skipped, done.conditions
     problems = [
         *map(word_problem, reading.problems),
+        *import_plans.word_figures(plan),
+        *import_plans.word_answered(plan),
+        *import_plans.word_left_out(plan),
         *(
             tr("Skipped, as the campaign already has it: {name}").format(name=name or tr("House rules"))
-            for name in skipped
+            for name in plan.skipped
         ),
     ]
     if arguments.json:
@@ -77,15 +53,71 @@ def run(arguments: Arguments) -> None:
         )
         return
     found = tr("Creatures: {creatures}. Encounters: {encounters}. Skipped as duplicates: {skipped}.")
-    print(
-        *problems, found.format(creatures=len(reading.sheets()), encounters=len(titles), skipped=len(skipped)), sep="\n"
+    lines = (
+        *problems,
+        tr("To decide otherwise, import the file in the window.") if plan.questions else "",
+        found.format(creatures=len(reading.sheets()), encounters=len(titles), skipped=len(plan.skipped)),
+        tr("Items: {items}.").format(items=len(reading.items())) if reading.items() else "",
+        *(import_plans.word_changes(plan) if reading.archive.is_ours else ()),
+        tr("New conditions in the campaign: {names}.").format(names=", ".join(plan.conditions)) * bool(plan.conditions),
+        tr("A dry run: nothing was imported.") if arguments.dry_run else "",
     )
-    if reading.items():
-        print(tr("Items: {items}.").format(items=len(reading.items())))
-    if conditions:
-        print(tr("New conditions in the campaign: {names}.").format(names=", ".join(conditions)))
-    if arguments.dry_run:
-        print(tr("A dry run: nothing was imported."))
+    print(*filter(None, lines), sep="\n")
+
+
+def _import(arguments: Arguments) -> tuple["Reading", "Plan"]:
+    """A campaign is made only once the file is known to hold something, and never by a dry run."""
+    from tempfile import TemporaryDirectory
+
+    from druzhina_core.storage.campaign import Campaign
+    from druzhina_core.transfer.files import open_file
+    from druzhina_core.transfer.importing import import_archive
+    from druzhina_core.transfer.planning import Comparison
+
+    source, reading = open_file(arguments.source), None
+    exists = campaign_path(arguments).exists()
+    if arguments.dry_run or not exists:
+        with (
+            TemporaryDirectory() as folder,
+            open_campaign(arguments) if exists else Campaign(Path(folder, "empty")) as campaign,
+        ):
+            reading = _read(source, campaign)
+            if arguments.dry_run:
+                return reading, Comparison(campaign, reading.archive).plan()
+    with open_campaign(arguments, write=True) as campaign:
+        reading = reading or _read(source, campaign)
+        with campaign.all_or_nothing():
+            _install_conditions(campaign, reading)
+            return reading, import_archive(campaign, reading.archive, source=arguments.source.absolute().name).plan
+
+
+def _read(source: "Opened", campaign: "Campaign") -> "Reading":
+    from druzhina_core.transfer.reading import read
+    from druzhina_gui.examples.starter import awaited_conditions
+    from druzhina_gui.narration.terms import blank_encounter
+
+    reading = read(
+        source, blank_encounter(campaign.house_rules()), campaign=campaign, awaited=awaited_conditions(campaign)
+    )
+    archive = reading.archive
+    if not (
+        reading.sheets()
+        or archive.encounters
+        or archive.items
+        or archive.journal
+        or archive.settings
+        or reading.problems
+    ):
+        raise Refusal(Reason.IMPORT_EMPTY)
+    return reading
+
+
+def _install_conditions(campaign: "Campaign", reading: "Reading") -> None:
+    """Otherwise the library would take a condition from the first creature, with that one's length."""
+    from druzhina_gui.examples.starter import install_conditions
+
+    if not reading.archive.is_ours and any(one.condition for sheet in reading.sheets() for one in sheet.abilities):
+        install_conditions(campaign)
 
 
 def _as_json(sheet: "Sheet") -> dict[str, object]:

@@ -14,17 +14,19 @@ from druzhina_core.exchange.sources import Source, Spreadsheet
 from druzhina_core.exchange.table_kinds import layout_by_header
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive
-from druzhina_core.transfer.comparison import Comparison, compare
 from druzhina_core.transfer.importing import import_archive
+from druzhina_core.transfer.planning import Comparison
 from druzhina_core.transfer.reading import Reading, detect_layouts, read
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.examples.starter import untouched_starters
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.import_plans import word_figures, word_left_out
 from druzhina_gui.narration.import_problems import column_name, word_problem
 from druzhina_gui.narration.pieces import line, muted
 from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.panels.import_news import word_import
+from druzhina_gui.panels.import_questions import ImportQuestions
 from druzhina_gui.panels.import_tables import ImportTables
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
@@ -61,6 +63,7 @@ class ImportDialog(QDialog):
         self.reading = Reading(Archive())
         self.hopeless: Refusal | None = None  # Why there is nothing to preview, where no choice of columns can help.
         self._remarks: list[str] = []
+        self._compared = Comparison(desk.campaign, self.reading.archive)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"{tr('Import')}: {name}")
 
@@ -77,7 +80,7 @@ class ImportDialog(QDialog):
             Column("field", tr("Read as"), 160, lambda row: line(_field_name(row.field), muted(" ▾")), target),
         ]
         self.mapping = RowView(tr("Columns"), mapping_columns, desk.guard, row_height=26, text_size=12)
-        self.tables = ImportTables(desk)
+        self.tables, self.questions = ImportTables(desk), ImportQuestions(self._show_plan)
         remark: list[Column[Remark]] = [Column("text", tr("Problems"), 300, lambda row: row.text, stretch=1)]
         self.problems = RowView(
             tr("Problems"), remark, desk.guard, empty=tr("Everything was read as written."), row_height=24, text_size=12
@@ -93,6 +96,7 @@ class ImportDialog(QDialog):
         left.setFixedWidth(px(420))
         left.setVisible(bool(self.grids))
         self.worksheet.setVisible(len(self.grids) > 1)
+        self._tables = holder(row(left, (self.tables, 1), gap=16))
         closing = row(
             self.found,
             STRETCH,
@@ -102,15 +106,17 @@ class ImportDialog(QDialog):
             Button(tr("Cancel"), self.reject, "Esc"),
             gap=10,
         )
-        self._box = column(row(left, (self.tables, 1), gap=16), self.problems, closing, gap=10, margins=(12, 12))
+        self._box = column(self._tables, self.questions, self.problems, closing, gap=10, margins=(12, 12))
         self.setLayout(self._box)
-        self.resize(min(px(1240), parent.width() - px(30)), parent.height() - px(40))
         self.worksheet.show_value(0)
         self._read()
+        width, height = (900, 520) if self.reading.archive.is_ours else (1240, 9999)
+        self.resize(min(px(width), parent.width() - px(30)), min(px(height), parent.height() - px(40)))
 
     def _choose_way(self, way: str) -> None:
         self._way = way
         self.on_duplicate.show_value(way)
+        self._show_plan()
 
     def _show_worksheet(self, index: int) -> None:
         self.worksheet.show_value(index)
@@ -164,14 +170,17 @@ class ImportDialog(QDialog):
                 )
         self.mapping.set_rows(rows)
 
-    def _read_source(self, source: Source) -> Reading:
+    def _read_source(self) -> None:
         campaign = self.desk.campaign
         with progress_of(self, tr("Reading…")) as progress:
-            return read(source, terms.blank_encounter(campaign.house_rules()), self.layouts, progress, campaign)
+            self.reading = read(
+                self.source, terms.blank_encounter(campaign.house_rules()), self.layouts, progress, campaign
+            )
+            self._compared = Comparison(campaign, self.reading.archive, progress)
 
     def _read(self) -> None:
         try:
-            self.reading = self.source if isinstance(self.source, Reading) else self._read_source(self.source)
+            self._read_source()
             self._remarks = list(map(word_problem, self.reading.problems))
             if self.grids and not self.layouts:
                 self._remarks = [
@@ -179,6 +188,7 @@ class ImportDialog(QDialog):
                 ]
         except Refusal as refusal:
             self.reading, self._remarks = Reading(Archive()), [word_refusal(refusal)]
+            self._compared = Comparison(self.desk.campaign, self.reading.archive)
             self.hopeless = refusal if not self.grids or refusal.reason is Reason.CANCELLED else None
         archive = self.reading.archive
         if self.grids:
@@ -191,12 +201,12 @@ class ImportDialog(QDialog):
         )
         self.found.setText(", ".join(filter(None, counts)) or tr("There is nothing to import here."))
         self.import_button.setEnabled(any(counts) or bool(archive.journal))
-        found = compare(self.desk.campaign, archive)
-        self.tables.show_archive(archive, found)
-        self._show_problems(self._remarks)
-        twins = found.conflicts()
-        if archive.journal:
-            self.found.setText(word_news(found))
+        # The campaign may have most of one of the app's own files, so only the plan is shown for that.
+        self._tables.setVisible(not archive.is_ours)
+        self.found.setVisible(not archive.is_ours)
+        if not archive.is_ours:
+            self.tables.show_archive(archive, self._compared)
+        twins = self._compared.conflicts()
         only_creatures = not (archive.party or archive.encounters or archive.items or archive.journal)
         # The GM's own goblin should win over ours, unless ours has been changed.
         only_starters = only_creatures and (not twins or Counter(twins) <= untouched_starters(self.desk.campaign))
@@ -205,6 +215,17 @@ class ImportDialog(QDialog):
         self.on_duplicate.show_value(self._way or ("replace" if only_starters else "skip"))
         for widget in (self.twins, self.on_duplicate):
             widget.setVisible(bool(twins))
+        self._show_plan()
+
+    def _show_plan(self) -> None:
+        archive, remarks = self.reading.archive, self._remarks
+        shown = archive.is_ours
+        if archive.is_ours or archive.party:  # A table of creatures raises no question.
+            plan = self._compared.plan(self.on_duplicate.value, self.questions.answers)
+            self.questions.show_plan(plan)
+            remarks, shown = [*remarks, *word_figures(plan), *word_left_out(plan)], shown or bool(plan.questions)
+        self.questions.setVisible(shown)
+        self._show_problems(remarks)
 
     def _show_problems(self, problems: list[str]) -> None:
         self.problems.set_rows([Remark(index, text) for index, text in enumerate(problems)])
@@ -212,30 +233,28 @@ class ImportDialog(QDialog):
         # Each half has room by its length: one hero's twelve changes are read without scrolling.
         above = max(self.tables.rows_wanted, self.mapping.rows.rowCount() + 2)
         self._box.setStretch(0, min(above, _ROWS_ABOVE))
-        self._box.setStretch(1, min(len(problems) + 2, _ROWS_IN_ALL - min(above, _ROWS_ABOVE)))
+        self.problems.setVisible(bool(problems) or not self.reading.archive.is_ours)
+        self._box.setStretch(1, _ROWS_IN_ALL if self.reading.archive.is_ours else 1 + 2 * len(self.questions.pickers))
+        self._box.setStretch(2, min(len(problems) + 2, _ROWS_IN_ALL - min(above, _ROWS_ABOVE)))
 
     def _import(self) -> None:
-        party = self.desk.campaign.party.all()
         try:
             with progress_of(self, tr("Importing…")) as progress:
                 done = import_archive(
-                    self.desk.campaign, self.reading.archive, self.on_duplicate.value, progress, self.name
+                    self.desk.campaign,
+                    self.reading.archive,
+                    self.on_duplicate.value,
+                    progress,
+                    self.name,
+                    self.questions.answers,
                 )
         except Refusal as refusal:
             self._show_problems([word_refusal(refusal), *self._remarks])
             return
         self.desk.campaign_changed.emit()
         self.accept()
-        self.imported.emit(done, word_import(done, party, self.desk.campaign.party.all()))
+        self.imported.emit(done, word_import(done))
 
 
 def _field_name(field: str) -> str:
     return {"roll": tr("Faces of the die"), "description": tr("Description")}.get(field) or column_name(field)
-
-
-def word_news(found: Comparison) -> str:
-    """For our own export, most of which the campaign may have."""
-    relations = Counter(one.relation for one in found.versions)
-    news = tr("New encounters: {new}. Played on there: {moved}. New entries in the campaign's history: {entries}.")
-    counts = {"new": relations["new"], "moved": relations["ahead"] + relations["undone"], "entries": len(found.entries)}
-    return news.format(**counts) if any(counts.values()) else tr("Nothing here is new to the campaign.")

@@ -1,7 +1,7 @@
 """Tells the GM what an import has brought."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, QEvent
 
@@ -13,32 +13,33 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.few_names import few_names
 
 
-def word_import(done: Imported, before: Mapping[str, Member], after: Mapping[str, Member]) -> str:
-    """`before` and `after` are the party."""
-    if not (done.count or done.entries or done.skipped):
-        return tr("Nothing here is new to the campaign.")
+def word_import(done: Imported) -> str:
+    plan = done.plan
+    if not (done.entry or plan.skipped):
+        return tr("Nothing was imported.") if plan.questions else tr("Nothing here is new to the campaign.")
     # The house rules and the stash have no names.
-    skipped = few_names(done.skipped) if all(done.skipped) else len(done.skipped)
-    joined = [one.sheet.name for key, one in after.items() if key not in before]
-    changed = [_with_gain(before[key], one) for key, one in after.items() if before.get(key, one) != one]
+    skipped = few_names(plan.skipped) if all(plan.skipped) else len(plan.skipped)
+    members = [(before, after) for before, after in plan.party if isinstance(after, Member)]
+    joined = [after.sheet.name for before, after in members if before is None]
+    changed = [_with_gain(before, after) for before, after in members if isinstance(before, Member)]
     brought = _brought(done)
     sentences = (
         tr("Imported: {count}.").format(count=brought) if brought else "",
         tr("Now in the party: {name}.").format(name=few_names(joined)) if joined else "",
         tr("Updated in the party: {names}.").format(names=few_names(changed)) if changed else "",
-        word_new_conditions(done.conditions),
-        tr("Skipped as duplicates: {skipped}.").format(skipped=skipped) if done.skipped else "",
-        tr("Replaced, and now in the trash: {n}.").format(n=done.replaced) if done.replaced else "",
-        tr("File → Undo the last import takes it back.") if done.count or done.entries else "",
+        word_new_conditions(plan.conditions),
+        tr("Skipped as duplicates: {skipped}.").format(skipped=skipped) if plan.skipped else "",
+        tr("Replaced, and now in the trash: {n}.").format(n=plan.replaced) if plan.replaced else "",
+        tr("File → Undo the last import takes it back.") if done.entry else "",
     )
     return " ".join(filter(None, sentences))
 
 
 def _brought(done: Imported) -> str:
     """All but the party's members, who are named."""
-    kinds = Counter(kind for kind, _ in done.records if kind != "party")
+    kinds = Counter(kind for kind, _ in done.plan.records if kind != "party")
     creatures, items, fights = kinds.pop("bestiary", 0), kinds.pop("items", 0), len(done.encounters)
-    others = kinds.total() if done.count else done.entries
+    others = kinds.total() if done.plan.records or fights else len(done.plan.entries)
     counts = (
         plural("{n} creature", "{n} creatures", creatures) if creatures else "",
         plural("{n} encounter", "{n} encounters", fights) if fights else "",

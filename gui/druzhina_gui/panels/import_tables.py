@@ -10,7 +10,7 @@ from druzhina_core.model.events import Added
 from druzhina_core.model.party import LootRow, Member, counted
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.storage.archive import Archive, FiledEncounter
-from druzhina_core.transfer.comparison import Comparison
+from druzhina_core.transfer.planning import Comparison
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
@@ -57,7 +57,7 @@ def _fate(member: Member, twin: Member | None, outcome: str) -> Line:
         return line(Pill(tr("new"), "good"))
     if outcome == "ours" or twin == member:
         return line(muted(tr("no change")))
-    return line(Pill(tr("updated") if outcome == "theirs" else tr("a namesake"), "accent"))
+    return line(Pill(tr("updated") if outcome in ("theirs", "sheet") else tr("a namesake"), "accent"))
 
 
 class ImportTables(QWidget):
@@ -113,9 +113,9 @@ class ImportTables(QWidget):
         self.heroes.set_rows(heroes)
         self.encounters.set_rows(
             [
-                Fight(index, one.filed, one.relation == "diverged")
-                for index, one in enumerate(found.versions)
-                if not one.filed.deleted
+                Fight(index, one.filed, one.row is not None)
+                for index, one in enumerate(match for fight in found.fights for match in fight.matches)
+                if one.filed
             ]
         )
         self.items.set_rows([one.record for one in archive.items if not one.deleted])

@@ -165,9 +165,9 @@ class FileActions:
         return Importer(self.window, self.desk, self._paste_target)
 
     def choose_import(self) -> None:
-        patterns = "*.csv *.tsv *.txt *.md *.html *.yaml *.yml *.xlsx *.ods *.json"
+        patterns = f"*.csv *.tsv *.txt *.md *.html *.yaml *.yml *.xlsx *.ods *.json *{CAMPAIGN_SUFFIX}"
         if path := files.ask_what_to_open(self.window, tr("Import…"), patterns):
-            self.take_file(path)
+            self.importer.take_file(path)
 
     def choose_folder(self) -> None:
         if path := files.ask_which_folder(self.window, tr("Import a folder of notes…")):

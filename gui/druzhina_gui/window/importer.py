@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from druzhina_core.exchange.sources import Source, read_pasted, read_source
+from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.transfer.files import Opened, open_file
 from druzhina_core.transfer.importing import Imported
-from druzhina_core.transfer.reading import Reading
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import tr
@@ -25,7 +25,7 @@ class Importer:
         self.window, self.desk, self._paste_target = window, desk, paste_target
 
     def take_file(self, path: Path) -> None:
-        self._preview(in_background(self.window, tr("Opening…"), partial(read_source, path)), path.name)
+        self._preview(in_background(self.window, tr("Opening…"), partial(open_file, path)), path.name)
 
     def paste(self) -> None:
         text = QApplication.clipboard().text()
@@ -41,7 +41,7 @@ class Importer:
         else:
             self._preview(reading, tr("pasted text"))
 
-    def _preview(self, source: Source | Reading, name: str) -> None:
+    def _preview(self, source: Opened, name: str) -> None:
         dialog = ImportDialog(self.window, self.desk, source, name)
         if refusal := dialog.hopeless:
             dialog.deleteLater()
@@ -51,10 +51,11 @@ class Importer:
         dialog.open()
 
     def _show_imported(self, done: Imported, message: str) -> None:
-        if done.encounters:
+        plan = done.plan
+        if done.entry and done.entry.shifts:
             self.desk.reopen()
-        if done.records:
-            self.desk.window.show_screen(done.page)
+        if plan.records:
+            self.desk.window.show_screen(plan.page)
         notify_at_once(self.desk, message)
-        if done.records:
-            self.desk.window.show_records(done.page, [key for kind, key in done.records if kind == done.page])
+        if plan.records:
+            self.desk.window.show_records(plan.page, [key for kind, key in plan.records if kind == plan.page])

@@ -627,6 +627,10 @@
       <translation>Бестиарий</translation>
     </message>
     <message>
+      <source>Between fights: {names}.</source>
+      <translation>Между боями: {names}.</translation>
+    </message>
+    <message>
       <source>Between games</source>
       <translation>Между играми</translation>
     </message>
@@ -679,6 +683,10 @@
       <translation>Оба правила выключены, пока вы не зададите числа. Проиграв ход, армия теряет Силу, а при нуле бежит. Раненый персонаж бросает меньше кубиков.</translation>
     </message>
     <message>
+      <source>Both versions are kept</source>
+      <translation>Остаются обе версии</translation>
+    </message>
+    <message>
       <source>Brawler</source>
       <translation>Буян</translation>
     </message>
@@ -709,6 +717,10 @@
     <message>
       <source>Brings</source>
       <translation>Подкрепление</translation>
+    </message>
+    <message>
+      <source>Brought up to date: {names}.</source>
+      <translation>Обновляются: {names}.</translation>
     </message>
     <message>
       <source>By default</source>
@@ -1267,6 +1279,10 @@
       </translation>
     </message>
     <message>
+      <source>Erased: {names}.</source>
+      <translation>Стираются: {names}.</translation>
+    </message>
+    <message>
       <source>Every action will be written here.</source>
       <translation>Здесь будет записано каждое действие.</translation>
     </message>
@@ -1743,6 +1759,26 @@
       <translation>В архиве</translation>
     </message>
     <message>
+      <source>In the file, the last steps of “{name}” are undone.</source>
+      <translation>В файле последние шаги столкновения «{name}» отменены.</translation>
+    </message>
+    <message>
+      <source>In the file, the last steps of “{name}” were undone and played anew.</source>
+      <translation>В файле последние шаги столкновения «{name}» отменены и сыграны заново.</translation>
+    </message>
+    <message>
+      <source>In the file, the results of “{name}” were taken back.</source>
+      <translation>В файле итоги столкновения «{name}» отозваны.</translation>
+    </message>
+    <message>
+      <source>In the file, “{name}” has not paid the party what it has paid here.</source>
+      <translation>За столкновение «{name}» отряд в файле получил не то же, что здесь.</translation>
+    </message>
+    <message>
+      <source>In the file, “{name}” is erased.</source>
+      <translation>В файле столкновение «{name}» стёрто.</translation>
+    </message>
+    <message>
       <source>In the party</source>
       <translation>В отряде</translation>
     </message>
@@ -1763,8 +1799,40 @@
       <translation>Кубик инициативы</translation>
     </message>
     <message>
+      <source>Into the archive: {names}.</source>
+      <translation>В архив: {names}.</translation>
+    </message>
+    <message>
+      <source>Into the trash: {names}.</source>
+      <translation>В корзину: {names}.</translation>
+    </message>
+    <message>
       <source>Inventory</source>
       <translation>Инвентарь</translation>
+    </message>
+    <message>
+      <source>It is brought back</source>
+      <translation>Оно возвращается</translation>
+    </message>
+    <message>
+      <source>It is erased here too</source>
+      <translation>Здесь оно тоже стирается</translation>
+    </message>
+    <message>
+      <source>It is undone here too</source>
+      <translation>Здесь это тоже отменяется</translation>
+    </message>
+    <message>
+      <source>It pays as in the file</source>
+      <translation>Награда будет как в файле</translation>
+    </message>
+    <message>
+      <source>It stays as it is here</source>
+      <translation>Здесь всё остаётся как есть</translation>
+    </message>
+    <message>
+      <source>It stays erased, and is left out</source>
+      <translation>Оно остаётся стёртым</translation>
     </message>
     <message>
       <source>It takes a result at least as high as the current actor's, and the new place is kept for good.</source>
@@ -1853,6 +1921,10 @@
     <message>
       <source>Leave those items out</source>
       <translation>Не брать эти вещи</translation>
+    </message>
+    <message>
+      <source>Leaves the party: {name}.</source>
+      <translation>Покидает отряд: {name}.</translation>
     </message>
     <message>
       <source>Left out, as a part of the routine is missing: {abilities}.</source>
@@ -2087,8 +2159,8 @@
       <translation>С этими правилами начинаются новые столкновения. У прежних остаётся своя копия.</translation>
     </message>
     <message>
-      <source>New encounters: {new}. Played on there: {moved}. New entries in the campaign's history: {entries}.</source>
-      <translation>Новых столкновений: {new}. Продолженных в том файле: {moved}. Новых записей в истории кампании: {entries}.</translation>
+      <source>New encounters: {names}.</source>
+      <translation>Новые столкновения: {names}.</translation>
     </message>
     <message>
       <source>New hero</source>
@@ -2303,6 +2375,10 @@
       <translation>По этому запросу ничего нет.</translation>
     </message>
     <message>
+      <source>Nothing was imported.</source>
+      <translation>Ничего не импортировано.</translation>
+    </message>
+    <message>
       <source>Now</source>
       <translation>Сейчас</translation>
     </message>
@@ -2367,6 +2443,10 @@
       <translation>Только массовое сражение</translation>
     </message>
     <message>
+      <source>Only the campaign's history.</source>
+      <translation>Только историю кампании.</translation>
+    </message>
+    <message>
       <source>Open a campaign…</source>
       <translation>Открыть кампанию…</translation>
     </message>
@@ -2421,6 +2501,14 @@
     <message>
       <source>Order</source>
       <translation>Очередь</translation>
+    </message>
+    <message>
+      <source>Out of the archive: {names}.</source>
+      <translation>Из архива: {names}.</translation>
+    </message>
+    <message>
+      <source>Out of the trash: {names}.</source>
+      <translation>Из корзины: {names}.</translation>
     </message>
     <message>
       <source>Outcome</source>
@@ -2959,6 +3047,10 @@
       <translation>Сохранено как {name}. Теперь вы работаете в этом файле.</translation>
     </message>
     <message>
+      <source>Saved rolls</source>
+      <translation>Сохранённые броски</translation>
+    </message>
+    <message>
       <source>Saved · {campaign}</source>
       <translation>Сохранено · {campaign}</translation>
     </message>
@@ -3215,6 +3307,10 @@
       <translation>Статус</translation>
     </message>
     <message>
+      <source>Steps that were undone here stay undone: {names}.</source>
+      <translation>Отменённые здесь шаги остаются отменёнными: {names}.</translation>
+    </message>
+    <message>
       <source>Still under way.</source>
       <translation>Ещё идёт.</translation>
     </message>
@@ -3467,6 +3563,10 @@
       <translation>Правила кампании</translation>
     </message>
     <message>
+      <source>The campaign's figures stay</source>
+      <translation>Остаются числа кампании</translation>
+    </message>
+    <message>
       <source>The chieftain's last stand</source>
       <translation>Последний бой вожака</translation>
     </message>
@@ -3535,6 +3635,10 @@
       <translation>Бой возобновляется.</translation>
     </message>
     <message>
+      <source>The file has “{name}”, which was erased here.</source>
+      <translation>В файле есть столкновение «{name}», которое здесь стёрто.</translation>
+    </message>
+    <message>
       <source>The file is damaged and cannot be imported ({cause}).</source>
       <translation>Файл повреждён, импортировать его нельзя ({cause}).</translation>
     </message>
@@ -3545,6 +3649,14 @@
     <message>
       <source>The file is reloaded. What the app had is among the backups.</source>
       <translation>Файл перечитан. Прежняя версия сохранена в резервных копиях.</translation>
+    </message>
+    <message>
+      <source>The file's version is taken</source>
+      <translation>Берётся версия из файла</translation>
+    </message>
+    <message>
+      <source>The file's version is taken, and ours goes to the trash</source>
+      <translation>Берётся версия из файла, здешняя — в корзину</translation>
     </message>
     <message>
       <source>The highest initiative acts first, and ties are rerolled. A sudden attack gives +100 and a stealthy first blow.</source>
@@ -3691,6 +3803,10 @@
       <translation>Итоги не применялись.</translation>
     </message>
     <message>
+      <source>The results of a fight are yet to be applied, and the sheet may include them.</source>
+      <translation>Итоги одного боя ещё не применены, а в листе они, возможно, уже учтены.</translation>
+    </message>
+    <message>
       <source>The results of “{title}” are applied, but their payout does not count.</source>
       <translation>Итоги «{title}» применены, но награда не учтена.</translation>
     </message>
@@ -3709,6 +3825,10 @@
     <message>
       <source>The series ends.</source>
       <translation>Серия обрывается.</translation>
+    </message>
+    <message>
+      <source>The sheet's figures are taken</source>
+      <translation>Берутся числа из листа</translation>
     </message>
     <message>
       <source>The skirmish</source>
@@ -3803,6 +3923,14 @@
       <translation>Здесь осталась прежняя таблица поведения: по ней геройствовать безопаснее, чем просто стоять на передовой. При переходе изменятся только строки, которых вы не правили, и включится предупреждение о слишком малом числе кубиков.</translation>
     </message>
     <message>
+      <source>They are taken back here too</source>
+      <translation>Здесь они тоже отзываются</translation>
+    </message>
+    <message>
+      <source>They are undone here too</source>
+      <translation>Здесь они тоже отменяются</translation>
+    </message>
+    <message>
       <source>This encounter: {title}</source>
       <translation>Это столкновение: {title}</translation>
     </message>
@@ -3853,6 +3981,10 @@
     <message>
       <source>To army</source>
       <translation>Армии</translation>
+    </message>
+    <message>
+      <source>To decide otherwise, import the file in the window.</source>
+      <translation>Чтобы решить иначе, импортируйте файл в окне приложения.</translation>
     </message>
     <message>
       <source>To each</source>
@@ -3995,6 +4127,10 @@
       <translation>Отменено</translation>
     </message>
     <message>
+      <source>Undone in the file: {name}.</source>
+      <translation>В файле отменено: {name}.</translation>
+    </message>
+    <message>
       <source>Units: name, heads, piercing</source>
       <translation>Части: число, бронебойность</translation>
     </message>
@@ -4115,6 +4251,10 @@
       <translation>Что записать в журнал?</translation>
     </message>
     <message>
+      <source>What the import changes</source>
+      <translation>Что изменит импорт</translation>
+    </message>
+    <message>
       <source>What the table holds</source>
       <translation>Что в таблице</translation>
     </message>
@@ -4213,6 +4353,10 @@
     <message>
       <source>With the log</source>
       <translation>С журналом</translation>
+    </message>
+    <message>
+      <source>With these answers, nothing.</source>
+      <translation>При таких ответах — ничего.</translation>
     </message>
     <message>
       <source>Worksheet</source>
@@ -4325,6 +4469,10 @@
     <message>
       <source>Your own dice</source>
       <translation>Свои кубики</translation>
+    </message>
+    <message>
+      <source>Yours to decide</source>
+      <translation>Решать вам</translation>
     </message>
     <message>
       <source>Zhdan</source>
@@ -4645,6 +4793,10 @@
     <message>
       <source>changed</source>
       <translation>изменено</translation>
+    </message>
+    <message>
+      <source>changes to the sheet</source>
+      <translation>правки в листе</translation>
     </message>
     <message>
       <source>charm</source>
@@ -5059,8 +5211,8 @@
       <translation>импорт</translation>
     </message>
     <message>
-      <source>import a table, stat blocks, a JSON file or a folder of notes</source>
-      <translation>импортировать таблицу, статблоки, файл JSON или папку с заметками</translation>
+      <source>import a table, stat blocks, a JSON file, a campaign or a folder of notes</source>
+      <translation>импортировать таблицу, статблоки, файл JSON, кампанию или папку с заметками</translation>
     </message>
     <message>
       <source>in a duel</source>
@@ -6567,6 +6719,10 @@
       <translation>{name}: в таблице нет предметов уровня {level} и ниже. Назовите случайный предмет.</translation>
     </message>
     <message>
+      <source>{name}: the player's sheet and the campaign disagree.</source>
+      <translation>{name}: лист игрока расходится с кампанией.</translation>
+    </message>
+    <message>
       <source>{name}: there is no such attack on the sheet.</source>
       <translation>{name}: на листе нет такой атаки.</translation>
     </message>
@@ -6783,6 +6939,10 @@
       </translation>
     </message>
     <message>
+      <source>{page}, new or changed: {n}.</source>
+      <translation>{page}, новых и изменённых записей: {n}.</translation>
+    </message>
+    <message>
       <source>{path} already exists. Choose another name.</source>
       <translation>Файл {path} уже существует. Выберите другое имя.</translation>
     </message>
@@ -6895,6 +7055,10 @@
       <translation>{value} → {used}.</translation>
     </message>
     <message>
+      <source>{what}: {ours} in the campaign, {theirs} on the sheet.</source>
+      <translation>{what}: в кампании {ours}, в листе {theirs}.</translation>
+    </message>
+    <message>
       <source>{who}: a fight is declared.</source>
       <translation>{who}: объявлен бой.</translation>
     </message>
@@ -6961,6 +7125,10 @@
     <message>
       <source>“{name}” lists “{part}”, but the sheet has no ability of that name.</source>
       <translation>В «{name}» входит «{part}», но такой способности на листе нет.</translation>
+    </message>
+    <message>
+      <source>“{name}” went one way here, and another way in the file.</source>
+      <translation>Столкновение «{name}» здесь и в файле пошло по-разному.</translation>
     </message>
     <message>
       <source>“{text}” is not a date. Write it as 19.12.2026.</source>

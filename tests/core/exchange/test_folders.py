@@ -163,7 +163,8 @@ def test_every_step_can_be_cancelled(vault):
 def test_a_folder_is_one_import(vault, game):
     _, read = fight(vault, "2: Bog Lurker")
     before = len(game.campaign.listings())
-    assert import_archive(game.campaign, read.archive, "skip").count == 2
+    done = import_archive(game.campaign, read.archive, "skip")
+    assert (len(done.plan.records), len(done.encounters)) == (1, 1)
     game.campaign.do(ask.Undo(game.campaign.journal.last_import().id))
     assert (len(game.campaign.listings()), game.campaign.library.live("bestiary")) == (before, {})
 

@@ -19,6 +19,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.transfer.exporting import archive_of, export
 from druzhina_core.transfer.importing import import_archive
+from druzhina_core.transfer.planning import Comparison
 from druzhina_core.transfer.reading import read
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.narration.refusals import word_refusal
@@ -51,7 +52,7 @@ def bestiary(campaign):
 def test_duplicates_are_skipped_replaced_or_copied_and_undone(game, choice, expected):
     import_archive(game.campaign, archive(), "skip")
     done = import_archive(game.campaign, archive("name,hp\nеж,5\nOwl,3"), choice)
-    assert (bestiary(game.campaign), done.skipped) == ([*expected, ("Owl", 3)], ["еж"] * (choice == "skip"))
+    assert (bestiary(game.campaign), done.plan.skipped) == ([*expected, ("Owl", 3)], ["еж"] * (choice == "skip"))
     game.undo_import()
     assert bestiary(game.campaign) == [("Ёж", 8), ("Лис", 9)]
 
@@ -86,21 +87,20 @@ def test_everything_survives_export_and_import(cli, game, tmp_path):
         assert (copy.party.all(), copy.stash().items) == ({}, ())
 
 
-@pytest.mark.parametrize(("choice", "rounds"), [("skip", [2]), ("replace", [1]), ("copy", [2, 1])])
-def test_one_encounter_is_exported_and_brought_back(game, choice, rounds):
+@pytest.mark.parametrize(("answer", "rounds"), [("ours", [2]), ("theirs", [1]), ("both", [2, 1])])
+def test_one_encounter_is_exported_and_brought_back(game, tmp_path, answer, rounds):
     game.start(A=2, B=1)
     saved = archive_of(game.campaign, game.id)
     game.next(2)
-    assert import_archive(game.campaign, saved, choice).count == 0  # Ours only continues it.
-    game.session.undo()
-    game.session.undo()
-    game.do(cmd.Note(), "theirs")
-    saved = archive_of(game.campaign, game.id)
-    game.session.undo()
-    game.next(2)
-    import_archive(game.campaign, saved, choice)
+    assert import_archive(game.campaign, saved).entry is None  # Ours only continues it.
+    with Campaign(tmp_path / "other.druzhina") as other:
+        (encounter,) = import_archive(other, saved).encounters
+        other.open(encounter).do(cmd.NextTurn())
+        saved = archive_of(other, encounter)
+    (question,) = Comparison(game.campaign, saved).plan().questions
+    import_archive(game.campaign, saved, answers={question.key: answer})
     assert [one.round for one in game.campaign.listings()] == rounds
-    if choice != "skip":
+    if answer != "ours":
         game.undo_import()
     assert [one.round for one in game.campaign.listings()] == [2]
 
@@ -328,7 +328,7 @@ def test_duplicates_are_marked_in_the_preview_and_named_when_skipped(gm, game, t
     assert gm.cells("name", dialog.tables.creatures) == ["duplicate Imp", "Elk"]
     assert gm.cells("title", dialog.tables.encounters) == ["duplicate Ford", "Cave"]
     gm.click(dialog.import_button)
-    assert gm.notice.startswith("Imported: 1 creature, 1 encounter. Skipped as duplicates: Ford, Imp.")
+    assert gm.notice.startswith("Imported: 1 creature, 1 encounter. Skipped as duplicates: Imp, Ford.")
 
 
 def test_many_problems_take_the_room_that_a_short_table_leaves(gm):

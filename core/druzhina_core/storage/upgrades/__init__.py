@@ -8,13 +8,13 @@ since those will change, and writes out what old data meant: a default only says
 from collections.abc import Callable
 from typing import Any
 
-VERSION = 2
+VERSION = 3
 
 
 def upgraded(export: dict[str, Any]) -> dict[str, Any]:
-    from druzhina_core.storage.upgrades import to_2
+    from druzhina_core.storage.upgrades import to_2, to_3
 
-    steps: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: to_2.upgrade}
+    steps: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: to_2.upgrade, 2: to_3.upgrade}
     while (version := export.get("version", 1)) != VERSION:
         export = {**steps[version](export), "version": version + 1}
     return export

@@ -16,7 +16,8 @@ from druzhina_core.rules.members import new_member, restated
 from druzhina_core.rules.roster import as_hero
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.transfer.importing import OnConflict, import_archive
+from druzhina_core.transfer.importing import import_archive
+from druzhina_core.transfer.namesakes import OnConflict
 from druzhina_gui.desk.screen import Screen, Tab
 from druzhina_gui.examples.starter import untouched_starters
 from druzhina_gui.faults import handler, nothing
@@ -220,8 +221,8 @@ class PastePanel(QFrame):
         else:
             archive = Archive(bestiary=(Filed(Creature(new_id(), sheet)),))
         done = import_archive(campaign, archive, way, source=sheet.name)
-        self._kept += [key for _, key in done.records]
-        self._conditions = done.conditions
+        self._kept += [key for _, key in done.plan.records]
+        self._conditions = done.plan.conditions
 
     def _as_member(self, sheet: Sheet) -> Member:
         campaign = self.desk.campaign

@@ -10,8 +10,8 @@ from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.storage.archive import Archive, Filed
-from druzhina_core.transfer.comparison import compare
 from druzhina_core.transfer.importing import import_archive
+from druzhina_core.transfer.planning import Comparison
 from playing import Game, refused
 
 APPLY, TAKE_BACK = cmd.ApplyResults(), cmd.TakeBackResults()
@@ -34,7 +34,14 @@ def paid(game):
 
 
 def take_in(game, archive, way="skip"):
-    return import_archive(game.campaign, archive, way)
+    """`way` also answers every question, as far as it can."""
+    answer = {"skip": "ours", "replace": "theirs", "copy": "both"}[way]
+    answers = {one.key: answer for one in questions(game, archive) if answer in one.options}
+    return import_archive(game.campaign, archive, way, answers=answers)
+
+
+def questions(game, archive):
+    return Comparison(game.campaign, archive).plan().questions
 
 
 def version(game, done):
@@ -49,7 +56,7 @@ def test_c4_play_on_another_laptop_comes_home_once(paid, other, way):
     waiting.do(APPLY)
     for _ in range(2):
         other.win(damage=3).do(APPLY)
-    assert compare(paid.campaign, other.exported()).conflicts() == []
+    assert questions(paid, other.exported()) == []
     for archive in (other.exported(), other.exported(), earlier):
         take_in(paid, archive, way)
         assert paid.wealth() == other.wealth() == {"Asta": (307, {"sword": 1, "gold": 40}), "": {"ring": 4}}
@@ -76,24 +83,24 @@ def test_an_undo_travels_and_an_older_export_does_not_reverse_it(paid, other):
     version(other, take_in(other, earlier)).undo()
     other.campaign.do(ask.Undo(entry.id))
     for archive in (other.exported(), earlier):
-        take_in(paid, archive)
+        take_in(paid, archive, "replace")
         assert paid.wealth() == other.wealth() == {"Asta": (0, {"sword": 1}), "": {}}
 
 
 @every_way
 def test_a_campaigns_own_export_changes_nothing(paid, way):
     done = take_in(paid, paid.exported(), way)
-    assert (done.count, done.entries, paid.campaign.journal.last_import(), paid.wealth()) == (0, 0, None, PAID)
+    assert (done.entry, paid.campaign.journal.last_import(), paid.wealth()) == (None, None, PAID)
 
 
 @pytest.fixture
-def diverged(paid):
+def diverged(paid, other):
     """An export whose applied fight has another note than ours."""
-    paid.do(cmd.Note(), "theirs")
-    archive = paid.exported()
-    paid.session.undo()
+    other.session = version(other, take_in(other, paid.exported()))
+    other.do(cmd.Note(), "theirs")
     paid.do(cmd.Note(), "ours")
-    assert compare(paid.campaign, archive).conflicts() == ["Ford"]
+    archive = other.exported(other.campaign.listings()[-1].id)
+    assert [(one.topic, one.subject) for one in questions(paid, archive)] == [("diverged", "Ford")]
     return archive
 
 
@@ -120,7 +127,7 @@ def test_a_replaced_fight_brought_back_from_the_trash_is_not_paid_again(paid, di
 def test_a_deleted_fight_that_is_imported_is_paid_once(paid, gone):
     archive = paid.exported(paid.id)
     paid.campaign.do(gone(encounters=(paid.id,)))
-    back = version(paid, take_in(paid, archive))
+    back = version(paid, take_in(paid, archive, "replace"))
     assert paid.wealth() == PAID
     back.do(TAKE_BACK)
     assert paid.wealth()["Asta"][0] == 0
@@ -172,7 +179,7 @@ def test_untouched_starters_give_way_without_a_question(game, other):
     for one, key in ((game, "ours"), (other, "theirs")):
         one.campaign.do(ask.AddStarters((Creature(key, Sheet("Wolf", 9)),)))
     other.campaign.do(ask.Edit("bestiary", "theirs", {"defence": 15}))
-    assert take_in(game, other.exported()).skipped == []
+    assert take_in(game, other.exported()).plan.skipped == []
     assert (game.campaign.bestiary.all(), game.campaign.bestiary.trashed()) == (other.campaign.bestiary.all(), {})
 
 
@@ -192,7 +199,7 @@ def test_taking_back_voids_the_payout_that_an_erased_version_left(paid, other):
     paid.campaign.do(ask.Erase(encounters=(paid.id,)))
     theirs.do(TAKE_BACK)
     theirs.do(APPLY)
-    version(paid, take_in(paid, other.exported())).do(TAKE_BACK)
+    version(paid, take_in(paid, other.exported(other.campaign.listings()[-1].id), "replace")).do(TAKE_BACK)
     assert paid.wealth()["Asta"][0] == 0
 
 

@@ -9,8 +9,10 @@ from druzhina_core.storage.chronicle import Chronicle
 from druzhina_core.transfer.importing import import_archive
 from druzhina_gui import i18n
 from druzhina_gui.narration.chronicle import tell
+from druzhina_gui.narration.import_plans import word_answered, word_figures
 from druzhina_gui.narration.import_problems import word_problem
 from druzhina_gui.narration.pieces import plain
+from laptops import everything_accepted
 from other_tools import character, exported, kinds, reading, weapon
 
 
@@ -24,10 +26,11 @@ class Party:
         [hero] = self.campaign.party.all().values()
         return hero
 
-    def take(self, **sheet):
+    def take(self, accept=False, **sheet):
         read = reading(exported(character(**sheet)), self.campaign)
-        self.done = import_archive(self.campaign, read.archive, "skip")
-        return list(map(word_problem, read.problems))
+        answers = everything_accepted(self.campaign, read.archive) if accept else {}
+        self.done = import_archive(self.campaign, read.archive, answers=answers)
+        return [*map(word_problem, read.problems), *word_figures(self.done.plan), *word_answered(self.done.plan)]
 
     def edit(self, **changes):
         self.campaign.do(ask.Edit("party", self.hero.id, changes))
@@ -100,11 +103,11 @@ def test_the_same_sheet_changes_nothing_even_after_play(party):
     before, entries = party.hero, len(party.campaign.journal.read())
     assert party.take() == [
         "Ярина, Health: the sheet says 28, but by the campaign's records it is 10.",
-        "Ярина, XP earned: the sheet says 900, but by the campaign's records it is 1000.",
-        "Ярина, зм: the sheet says 15, but by the campaign's records it is 40.",
+        "Ярина: the player's sheet and the campaign disagree. XP: 1000 in the campaign, 900 on the sheet."
+        " Зм: 40 in the campaign, 15 on the sheet. The campaign's figures stay.",
     ]
     assert (party.hero, len(party.campaign.journal.read())) == (before, entries)
-    assert (party.done.count, party.done.skipped) == (0, [])
+    assert (party.done.entry, party.done.plan.skipped) == (None, [])
 
 
 def test_a_newer_sheet_is_one_entry_of_postings(party):
@@ -114,14 +117,14 @@ def test_a_newer_sheet_is_one_entry_of_postings(party):
     party.edit(abilities=(*sheet.abilities, howl), notes=f"{sheet.notes}\nДолжна мельнику")
     before = party.hero
     newer = {"level": 4, "xp": 2700, "most": 35, "health": 35, "coins": 32, "weapons": [weapon("Секира", "1к12")]}
-    said = party.take(**newer)
+    said = party.take(accept=True, **newer)
     hero = party.hero
     assert (hero.id, hero.sheet.level, hero.sheet.parry, hero.vitals.health) == (before.id, 4, 3, 27)
     assert hero.sheet.inventory == (Item("зм", 32), Item("клык"))
     assert [one.name for one in hero.sheet.abilities] == ["Секира", "Вой"]
     assert hero.sheet.notes.endswith("Должна мельнику")
     assert "Рогатина" not in hero.sheet.notes
-    assert {"Ярина, Level: 3 → 4.", "Ярина, зм: 40 → 32.", "Ярина, Рогатина: +5, 1d8+3 колющий → —."} <= set(said)
+    assert {"Ярина, Level: 3 → 4.", "Ярина, Рогатина: +5, 1d8+3 колющий → —."} <= set(said)
     entry = party.campaign.journal.read()[-1]
     assert [(line.id, line.creates, line.xp, line.items) for line in entry.lines] == [
         (hero.id, False, 1700, {"зм": -8})
@@ -138,7 +141,7 @@ def test_a_sheet_that_is_behind_takes_no_coins(party):
     party.edit(inventory=(Item("зм", 60),))
     party.take(coins=25, level=4)
     assert party.hero.sheet.inventory == (Item("зм", 60),)
-    party.take(coins=0)
+    party.take(coins=0, accept=True)
     assert party.hero.sheet.inventory == ()
 
 
@@ -183,7 +186,7 @@ def test_coins_that_went_to_the_stash_or_are_spelled_otherwise_do_not_double(par
     party.take(level=4)
     assert (party.hero.sheet.inventory, party.campaign.stash().items) == ((), (Item("зм", 15),))
     party.edit(inventory=(Item("ЗМ", 20),))
-    party.take(level=4, coins=30)
+    party.take(level=4, coins=30, accept=True)
     assert party.hero.sheet.inventory == (Item("ЗМ", 30),)
 
 
@@ -193,7 +196,7 @@ def test_a_newer_sheet_in_the_chronicle(party):
 
     party.campaign.do(ask.Award(among=(party.hero.id,), xp=100))
     earlier = story(), story(party.hero.id)
-    party.take(level=4, xp=2700, coins=12)
+    party.take(level=4, xp=2700, coins=12, accept=True)
     assert story() == [*earlier[0], "Ярина: level 3 → 4, XP +1700, зм −3"]
     assert story(party.hero.id) == [*earlier[1], "Level 3 → 4 · Import: XP +1700 = 2700 · зм −3"]
     party.campaign.do(ask.Undo(party.campaign.journal.last_import().id))
