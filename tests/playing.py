@@ -164,7 +164,7 @@ class Game:
             self.add(name, HEROES, 20, kind="hero", inventory=(Item("sword"),))
         self.add("Orc", xp_value=xp, inventory=(Item("gold", gold),) if gold else ())
         standing = [one.name for one in self.state.combatants.values() if one.takes_part]
-        self.start(**{name: 20 - place for place, name in enumerate(standing)})
+        self.start(**{name: 20 - 3 * place for place, name in enumerate(standing)})
         self.hurt(standing[0], damage)
         self.hurt("Orc", 99)
         self.do(cmd.EndFight(Ending("destroyed", (HEROES,))))

@@ -119,7 +119,7 @@ class _Comparing:
         return replace(fight, payout_question=Question(self.uid, "paid_otherwise", str(title), at_stake=True))
 
     def _matches(self) -> Iterator[Match]:
-        """The closest are paired first, and each of ours follows only one of theirs."""
+        """The closest are paired first, and each version is paired once."""
         pairs = [
             (index, *self._with_row(filed, row)) for index, filed in enumerate(self.theirs) for row in self.rows
         ] + [
@@ -132,7 +132,7 @@ class _Comparing:
         taken: set[int] = set()
         for index, match, _ in sorted(pairs, key=lambda pair: _distance(*pair[1:])):
             row = match.row
-            if index in found or (row and row.id in taken and (index < 0 or match.relation not in ("same", "behind"))):
+            if index in found or (row and row.id in taken):
                 continue
             if match.relation == "diverged" and row and match.filed and (row.trashed or match.filed.deleted):
                 continue  # What lies in either trash is nobody's conflict.
@@ -141,7 +141,7 @@ class _Comparing:
             if index < 0:
                 yield match
             else:
-                found[index] = match._replace(row=None) if row and row.id in taken else match
+                found[index] = match
             taken |= {row.id} if row else set()
         for index, filed in enumerate(self.theirs):
             yield found.get(index, Match(filed))

@@ -22,7 +22,6 @@ from druzhina_core.campaign.records import holdings
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import Member
 from druzhina_core.play.session import Session
-from druzhina_core.play.versions import in_common, relation
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules.party import outdated
 from druzhina_core.rules.questions import Choice
@@ -47,16 +46,10 @@ def played_by(laptop):
 
 
 def state_of(laptop):
-    """All that two laptops must agree on. A version that another has left behind holds nothing of its own."""
+    """All that two laptops must agree on."""
     store = laptop.campaign.encounters
-    versions = [(row, store.read(row.id).past) for row in store.rows() if not row.stray]
     fights = {
-        (row.uid, past.steps, row.trashed, row.archived)
-        for row, past in versions
-        if not any(
-            other.uid == row.uid and relation(later, past, in_common(later.steps, past.steps)) == "behind"
-            for other, later in versions
-        )
+        (row.uid, store.read(row.id).past.steps, row.trashed, row.archived) for row in store.rows() if not row.stray
     }
     party = {
         key: (replace(one.sheet, inventory=()), one.vitals, holdings(one)) for key, one in laptop.everyone().items()
