@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo, QPrintPreviewWidget
-from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QGraphicsView, QSizePolicy, QWidget
 
 from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
@@ -52,6 +52,10 @@ class ReportDialog(QDialog):
         self.printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         self.preview = QPrintPreviewWidget(self.printer)
         self.preview.setZoomMode(QPrintPreviewWidget.ZoomMode.FitToWidth)
+        # A bar that came and went would change the width to fit, and that the need for the bar, without end.
+        for view in self.preview.findChildren(QGraphicsView):
+            view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+            view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.preview.paintRequested.connect(lambda device: paint_pages(self._previewed, device))
         kinds = [(one.title, one.key) for one in printables]
         self.kind = self._picker(tr("What to print"), kinds, key if key in self.printables else printables[0].key)

@@ -5,7 +5,8 @@ import json
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtPrintSupport import QPrintPreviewWidget
+from PySide6.QtWidgets import QApplication, QGraphicsView, QProgressDialog
 
 from druzhina_core.campaign.changes import Edit
 from druzhina_core.campaign.records import DefaultRules
@@ -330,3 +331,28 @@ def test_a_heros_sheet_tells_a_pasted_attack_once(game):
     bite = Sheet("Hound", 9, kind="hero", abilities=(Ability("Bite", 5, "1d8+3"),), notes=f"Bite. {BITE}")
     game.put(Member("hound", bite, Vitals(9)))
     assert to_text(party_report(game.campaign)).count("1d8") == 1
+
+
+@pytest.mark.parametrize("paper", paging.PAPERS)
+def test_the_preview_settles_at_every_size(gm, paper):
+    """Fitting a page to the width once called for a scroll bar, and fitting it beside that bar sent it away again."""
+    gm.open().shell.preferences.paper = paper
+    dialog = dialog_of(gm)
+    view = dialog.preview.findChild(QGraphicsView)
+    assert dialog.preview.pageCount() == 1
+    refits = []
+
+    def count():
+        refits.append(None)
+        if len(refits) > 20:  # Lets the test fail and not hang.
+            dialog.preview.setZoomMode(QPrintPreviewWidget.ZoomMode.CustomZoom)
+
+    dialog.preview.previewChanged.connect(count)
+    for height in range(480, 700, 2):
+        refits.clear()
+        dialog.resize(700, height)
+        for _ in range(25):
+            QApplication.processEvents()
+        assert len(refits) < 5, height
+    assert view.verticalScrollBar().maximum() == 0  # The heights passed the one at which the page fits.
+    dialog.reject()
