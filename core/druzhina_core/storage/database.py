@@ -135,6 +135,13 @@ class Database:
         if verdict != "ok":
             raise Refusal(Reason.FILE_DAMAGED, path=str(self.path), cause=verdict)
 
+    def compact(self) -> None:
+        """Gives back the room that an upgrade has freed. Outside a transaction, and before `watch`."""
+        with suppress(sqlite3.OperationalError):  # With the disk full or the file busy, it waits for the next time.
+            free, whole = (self.raw.execute(f"PRAGMA {count}_count").fetchone()[0] for count in ("freelist", "page"))
+            if free > whole / 4:
+                self.raw.execute("VACUUM")
+
     def _use(self, raw: sqlite3.Connection) -> None:
         self.raw = raw
         engine = create_engine("sqlite://", creator=lambda: raw, poolclass=NullPool)
@@ -148,7 +155,8 @@ class Database:
         connection.text_factory = lambda data: data.decode(errors="replace")  # A bad byte spoils one value only.
         try:
             # The rollback journal stays: with WAL, a file copied after a crash lacks its last commits.
-            connection.execute("PRAGMA synchronous=FULL")
+            # Under FULL, a power cut could bring the deleted journal back, and so undo the last commit.
+            connection.execute("PRAGMA synchronous=EXTRA")
             connection.execute("PRAGMA fullfsync=ON")  # On macOS a plain sync leaves the data in the drive's cache.
             connection.execute("PRAGMA foreign_keys=ON")
         except sqlite3.Error:

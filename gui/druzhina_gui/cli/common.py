@@ -2,7 +2,9 @@
 
 import argparse
 import json
+import os
 import sys
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,12 +31,30 @@ def campaign_path(arguments: Arguments) -> Path:
     return Preferences.load().campaign()
 
 
-def open_campaign(arguments: Arguments, *, write: bool = False, quiet: bool = False) -> "Campaign":
-    """Only a command that writes upgrades the file."""
-    from druzhina_core.storage.campaign import Campaign
+def is_first_start(arguments: Arguments) -> bool:
+    return not (hasattr(arguments, "file") or Preferences.load().recent)
 
-    first_start = not (hasattr(arguments, "file") or Preferences.load().recent)
-    campaign = Campaign(campaign_path(arguments), create=write or first_start, upgrade=write)
+
+def open_campaign(arguments: Arguments, *, write: bool = False, quiet: bool = False) -> "Campaign":
+    """Only a command that writes upgrades the file, or makes a missing one."""
+    from druzhina_core.storage.campaign import Campaign
+    from druzhina_gui.narration.files import word_upgrading
+
+    path, first_start = campaign_path(arguments), is_first_start(arguments)
+    missing = not os.path.exists(path)  # noqa: PTH110  # Path.exists raises where this answers no.
+
+    @cache
+    def explain_the_wait() -> None:
+        if write:
+            print(word_upgrading(path), file=sys.stderr, flush=True)
+        elif sys.stderr.isatty():  # Nothing changes, so a script need not hear of it.
+            reading = tr("Reading {path}, which an earlier Druzhina saved…")
+            print(reading.format(path=path.absolute()), file=sys.stderr, flush=True)
+
+    campaign = Campaign(path, create=write or first_start, upgrade=write, progress=lambda *_: explain_the_wait())
+    if missing and not first_start:
+        made = tr("There was no file {path}, so a new campaign was created there.")
+        print(made.format(path=path.absolute()), file=sys.stderr)
     if campaign.upgrade_damage and not quiet:
         from druzhina_gui.narration.refusals import word_refusal
 

@@ -2,9 +2,8 @@
 
 import gc
 
-from druzhina_gui.cli.common import Arguments, campaign_path
+from druzhina_gui.cli.common import Arguments, campaign_path, is_first_start
 from druzhina_gui.cli.postponing import unused_imports_postponed
-from druzhina_gui.preferences import Preferences
 
 
 def run(arguments: Arguments) -> int:
@@ -15,6 +14,6 @@ def run(arguments: Arguments) -> int:
     with unused_imports_postponed():
         from druzhina_gui.window.start import run_window
 
-    # A remembered campaign that has vanished is reported, not replaced by an empty one.
-    create = arguments.demo or hasattr(arguments, "file") or not Preferences.load().recent
+    # A campaign that was mistyped or has vanished is asked about, not replaced by an empty one.
+    create = arguments.demo or is_first_start(arguments)
     return run_window(campaign_path(arguments), create=create, demo=arguments.demo)

@@ -5,6 +5,7 @@ import ast
 import inspect
 import io
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -102,9 +103,32 @@ print(*Preferences.load().recent, sep="\\n")
 
 def test_files_that_macos_sends_before_and_after_the_start_are_opened(tmp_path):
     paths = [str((tmp_path / name).resolve()) for name in ("first.druzhina", "early.druzhina", "LATE.DRUZHINA")]
-    for path in paths[1:]:
+    for path in paths:
         Campaign(Path(path)).close()
     run = subprocess.run(
         [sys.executable, "-c", SENDS_FILES, *paths], capture_output=True, encoding="utf-8", timeout=120
     )
     assert run.stdout.splitlines() == paths[::-1], run.stderr
+
+
+@pytest.mark.parametrize("words", [["examples"], ["import", "a.csv", "--json"]])
+def test_a_command_that_makes_a_campaign_says_so_and_names_it(tmp_path, monkeypatch, capsys, words):
+    monkeypatch.chdir(tmp_path)
+    Path("a.csv").write_text("name,hp\nYeti,40\n")
+    made = f"There was no file {tmp_path / 'gmaes' / 'a.druzhina'}, so a new campaign was created there.\n"
+    for said in (made, ""):
+        assert main(["--lang", "en", *words, "--file", "gmaes/a.druzhina"]) == 0
+        assert capsys.readouterr().err == said
+
+
+def test_a_command_that_upgrades_says_so_once_and_one_that_reads_tells_only_a_terminal(tmp_path, monkeypatch, capsys):
+    path = shutil.copy(Path(__file__).parents[2] / "releases" / "1" / "campaign.druzhina", tmp_path)
+
+    def said(command):
+        assert main(["--lang", "en", command, "--file", path]) == 0
+        return capsys.readouterr().err
+
+    assert said("list") == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert said("list") == f"Reading {path}, which an earlier Druzhina saved…\n"
+    assert (said("examples"), said("examples")) == (f"Upgrading {path} for this version of Druzhina…\n", "")
