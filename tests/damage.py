@@ -23,6 +23,7 @@ from druzhina_core.refusal import Refusal
 from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
+from druzhina_core.storage.steps import packed, unpacked
 from druzhina_core.transfer.exporting import archive_of
 from druzhina_core.transfer.importing import import_archive
 from druzhina_gui.preferences import Preferences
@@ -58,10 +59,12 @@ def spoil_a_file(release, path, random):
     newer = [("campaign_lines", "body"), ("campaign_entries", "body"), ("library", "body")]
     table, column = random.choice([("journal", "entry")] * 12 + (older if release.name == "1" else newer))
     with closing(sqlite3.connect(path)) as connection, connection:
-        text = random.choice(sorted({text for (text,) in connection.execute(f"SELECT {column} FROM {table}")}))
+        texts = {unpacked(stored): stored for (stored,) in connection.execute(f"SELECT {column} FROM {table}")}
+        text = random.choice(sorted(texts))
         value = [json.loads(text)]
         change = change_one(value, random)
-        connection.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (json.dumps(value[0]), text))
+        spoilt = packed(json.dumps(value[0])) if isinstance(texts[text], bytes) else json.dumps(value[0])
+        connection.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (spoilt, texts[text]))
     return change, Campaign(path)
 
 

@@ -22,10 +22,44 @@ from druzhina_gui.examples.starter import install_starter
 FIRST_NIGHT = datetime.fromisoformat("2022-01-07T19:00+03:00")
 HEROES, FOES = 1, 2
 ROUNDS = 4
-WORDS = (
-    "ford mill ferry barrow marsh oath smith wolf ash tithe ring bell salt raven well road snow debt fire gate "
-    "owes hides seeks fears burns keeps sold lost old black broken quiet north under beyond after"
-).split()
+WORDS = [
+    "ford",
+    "mill",
+    "ferry",
+    "barrow",
+    "marsh",
+    "oath",
+    "smith",
+    "wolf",
+    "ash",
+    "tithe",
+    "ring",
+    "bell",
+    "salt",
+    "raven",
+    "well",
+    "road",
+    "snow",
+    "debt",
+    "fire",
+    "gate",
+    "owes",
+    "hides",
+    "seeks",
+    "fears",
+    "burns",
+    "keeps",
+    "sold",
+    "lost",
+    "old",
+    "black",
+    "broken",
+    "quiet",
+    "north",
+    "under",
+    "beyond",
+    "after",
+]
 
 
 def prose(random, words):

@@ -1,15 +1,32 @@
+import json
+import shutil
+import sqlite3
 import subprocess
 import sys
+import zlib
+from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
 
 from druzhina_core.campaign.changes import Erase
 from druzhina_core.model import commands as cmd
-from druzhina_core.refusal import Reason
+from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.dispatch import RULES
 from druzhina_core.storage import backups
 from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.phrases import PHRASES
+from druzhina_core.storage.steps import packed, read_steps, unpacked
 from playing import refused
+
+OLD_FILE = Path(__file__).parent.parent / "releases" / "1" / "campaign.druzhina"
+
+
+def titles(path):
+    with backups.unpacked(path, path) as plain, Campaign(plain, upgrade=False) as campaign:
+        return [one.title for one in campaign.listings()]
 
 
 def test_no_acknowledged_action_is_lost_to_a_kill():
@@ -35,9 +52,7 @@ def test_a_backup_brings_back_what_was_erased_and_keeps_the_present_file(game):
     game.campaign.close()
     backups.restore(path, backup)
     kept = next(one.path for one in backups.backups_of(path) if one.pinned)
-    for file, titles in ((path, ["Ford"]), (kept, ["Later"])):
-        with Campaign(file) as campaign:
-            assert [one.title for one in campaign.listings()] == titles
+    assert (titles(path), titles(kept)) == (["Ford"], ["Later"])
 
 
 def test_one_unreadable_encounter_does_not_block_the_rest(game):
@@ -49,7 +64,9 @@ def test_one_unreadable_encounter_does_not_block_the_rest(game):
 
 
 def spoil(game, old, new):
-    game.campaign.database.raw.execute("UPDATE journal SET entry = replace(entry, ?, ?)", (old, new))
+    raw = game.campaign.database.raw
+    raw.create_function("spoilt", 1, lambda entry: packed(unpacked(entry).replace(old, new)))
+    raw.execute("UPDATE journal SET entry = spoilt(entry)")
 
 
 def test_a_damaged_encounter_opens_up_to_its_last_good_step_and_keeps_the_rest_aside(game):
@@ -89,9 +106,174 @@ def test_backups_go_on_after_one_is_stamped_in_the_future(game):
 
 def test_a_refused_restore_leaves_no_litter(game):
     path = game.campaign.path
-    backup = backups.back_up(path).rename(path.with_name("backup"))
+    backup = backups.back_up(path).rename(path.with_name("backup.zip"))
     backups.folder_of(path).rmdir()
     backups.folder_of(path).write_text("a file in the folder's way")
     with refused(Reason.CANNOT_WRITE):
         backups.restore(path, backup)
-    assert list(path.parent.glob("*.restored*")) == []
+    assert list(path.parent.glob("*.druzhina.*")) == [backups.folder_of(path)]
+
+
+def test_a_commit_outlives_a_power_cut_that_follows_it(game):
+    assert game.campaign.database.raw.execute("PRAGMA synchronous").fetchone() == (3,)  # EXTRA
+
+
+def test_the_dictionary_that_files_are_packed_with_never_changes():
+    assert zlib.crc32(PHRASES) == 45947163
+
+
+def test_a_fight_takes_a_fraction_of_its_text(game):
+    game.win("Asta", "Бор")
+    texts, intact = read_steps(game.campaign.database.connection, game.id)
+    (stored,) = game.campaign.database.raw.execute("SELECT sum(length(entry)) FROM journal WHERE encounter = 2")
+    assert (intact, stored[0] < len("".join(texts)) / 5) == (True, True)
+
+
+def test_any_damaged_byte_costs_at_most_its_encounters_tail_and_the_rest_is_readable(game):
+    for name in ("Asta", "Бор", "Orc"):
+        game.add(name)
+    database, where = game.campaign.database, "WHERE encounter = 1 AND position = 3"
+    sound, _ = read_steps(database.connection, 1)
+    (entry,) = database.raw.execute(f"SELECT entry FROM journal {where}").fetchone()
+    flipped = [entry[:at] + bytes([entry[at] ^ 0x55]) + entry[at + 1 :] for at in range(len(entry))]
+    for damaged in (*flipped, b"", 7, entry[:-9]):
+        database.connection.rollback()
+        database.raw.execute(f"UPDATE journal SET entry = ? {where}", (damaged,))
+        texts, intact = read_steps(database.connection, 1)
+        assert (texts[:3], texts[4:], intact) == (sound[:3], sound[4:], texts[3] == sound[3])
+        assert game.campaign.open(1).head >= 3
+    game.restart()
+    game.add("Wolf")
+    cut, whole = game.campaign.encounters.set_aside(1)
+    assert ("Бор" in cut, entry[:-9].hex() in cut, json.loads(whole)["command"]["sheet"]["name"]) == (True, True, "Orc")
+
+
+def test_the_room_that_was_freed_is_given_back(game):
+    database, size = game.campaign.database, game.campaign.path.stat().st_size
+    database.raw.executescript("CREATE TABLE old AS SELECT zeroblob(1000000); DROP TABLE old")
+    database.compact()
+    assert game.campaign.path.stat().st_size <= size
+
+
+def test_a_backup_is_a_small_zip_of_a_campaign_file(game, tmp_path):
+    path = game.campaign.path
+    backup = backups.back_up(path)
+    assert list(backups.folder_of(path).iterdir()) == [backup]
+    assert (backup.stat().st_size < path.stat().st_size / 5, backups.contents_of(backup)) == (True, {"encounters": 1})
+    with ZipFile(backup) as archive:
+        assert titles(Path(archive.extract(archive.namelist()[0], tmp_path / "by hand"))) == ["Ford"]
+
+
+def test_play_is_saved_at_every_moment_of_a_backup_and_the_backup_is_whole(game):
+    path, moments = game.campaign.path, []
+    game.do(cmd.Describe("Ford", ""))
+    game.campaign.database.raw.executescript("CREATE TABLE bulk AS SELECT zeroblob(1000000); PRAGMA busy_timeout=0")
+
+    def play(done, total):
+        moments.append(done / total)
+        if len(moments) % 3 == 0 and len(moments) < 10:
+            game.do(cmd.Describe(f"Ford {len(moments)}", ""))
+        game.campaign.database.raw.executescript("BEGIN EXCLUSIVE; ROLLBACK")
+
+    assert (titles(backups.back_up(path, progress=play)), moments[-1]) == (["Ford 9"], 1)
+
+
+def test_a_backup_gives_up_on_a_locked_file(game):
+    with closing(sqlite3.connect(game.campaign.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        game.campaign.database.raw.execute("PRAGMA busy_timeout=0")
+        with refused(Reason.FILE_BUSY):
+            backups.back_up(game.campaign.path, source=game.campaign.database.raw)
+    assert list(backups.folder_of(game.campaign.path).iterdir()) == []
+
+
+def test_a_damaged_file_is_not_backed_up_over_the_good_ones(game):
+    path = game.campaign.path
+    game.campaign.close()
+    path.write_bytes(path.read_bytes()[:8192] + b"\xff" * 4096 + path.read_bytes()[12288:])
+    with pytest.raises(Refusal):
+        backups.back_up(path)
+    assert backups.backups_of(path) == []
+
+
+def lay_old_backup(path, name="2024-03-01 20-00-00.000000"):
+    backups.folder_of(path).mkdir(exist_ok=True)
+    return Path(shutil.copy(OLD_FILE, backups.folder_of(path) / f"{name}.druzhina"))
+
+
+@pytest.mark.parametrize("packing", [False, True])
+def test_a_backup_of_an_earlier_release_lists_and_restores_before_and_after_it_is_packed(game, packing):
+    path = game.campaign.path
+    game.campaign.close()
+    old = lay_old_backup(path, "2024-03-01 20-00-00.000000_before-upgrade")
+    if packing:
+        backups.pack_the_rest(path)
+    (listed,) = backups.backups_of(path)
+    assert (listed.made.year, listed.pinned, old.exists()) == (2024, True, not packing)
+    assert backups.contents_of(old)["encounters"] == 7  # By the name that it had when the dialog listed it.
+    backups.restore(path, old)
+    assert titles(path) == titles(OLD_FILE)
+
+
+def test_packing_keeps_a_damaged_backups_bytes_and_leaves_an_open_one(game):
+    path = game.campaign.path
+    damaged, opened = lay_old_backup(path), lay_old_backup(path, "2024-03-02 20-00-00.000000")
+    damaged.write_bytes(b"junk" * 500)
+    Path(f"{opened}.lock").touch()
+    backups.pack_the_rest(path)
+    with backups.unpacked(path, damaged) as plain:
+        assert (plain.read_bytes(), damaged.exists(), opened.exists()) == (b"junk" * 500, False, True)
+    with refused(Reason.FILE_DAMAGED, path=str(damaged.with_suffix(".zip"))):
+        backups.contents_of(damaged)
+
+
+@pytest.mark.parametrize("spoil", [lambda whole: whole[:-40], lambda whole: whole[:300] + b"junk" + whole[304:]])
+def test_a_damaged_zip_is_named_and_restores_nothing(game, spoil):
+    path = game.campaign.path
+    backup, before = backups.back_up(path), path.read_bytes()
+    backup.write_bytes(spoil(backup.read_bytes()))
+    with refused(Reason.FILE_DAMAGED, path=str(backup)):
+        backups.restore(path, backup)
+    assert (path.read_bytes(), list(path.parent.glob("*.druzhina.*"))) == (before, [backups.folder_of(path)])
+
+
+KILLED = """
+import pathlib, sys
+from druzhina_core.storage import backups
+from druzhina_core.storage.campaign import Campaign
+def progress(done, total):
+    if done >= float(sys.argv[2]) * total:
+        print(flush=True)
+        sys.stdin.read()
+path = pathlib.Path(sys.argv[1])
+"""
+
+
+def kill_in(call, path, share):
+    """Kills a process whose work has come so far."""
+    words = [sys.executable, "-c", KILLED + call, path, str(share)]
+    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
+        assert child.stdout.readline()
+        child.kill()
+
+
+@pytest.mark.parametrize("share", [0, 0.9])
+@pytest.mark.parametrize("work", ["back_up", "pack_the_rest"])
+def test_a_kill_leaves_no_broken_backup(game, work, share):
+    path = game.campaign.path
+    old = lay_old_backup(path)
+    kill_in(f"backups.{work}(path, progress=progress)", path, share)
+    assert [one.path for one in backups.backups_of(path)] == [old]
+    backups.clear_litter(path)
+    assert (list(backups.folder_of(path).iterdir()), old.read_bytes()) == ([old], OLD_FILE.read_bytes())
+
+
+@pytest.mark.parametrize("share", [0, 0.4, 0.8])
+def test_a_kill_during_an_upgrade_loses_nothing(tmp_path, share):
+    path = Path(shutil.copy(OLD_FILE, tmp_path))
+    kill_in("Campaign(path, progress=progress)", path, share)
+    with closing(sqlite3.connect(path)) as killed:
+        killed.execute("SELECT count(*) FROM sqlite_master")  # Plays the journal back.
+    assert path.read_bytes() == OLD_FILE.read_bytes()
+    with Campaign(path) as campaign:
+        assert [one.title for one in campaign.listings()] == titles(OLD_FILE)

@@ -11,13 +11,23 @@ from druzhina_core.refusal import Reason, Refusal
 _SQLITE_HEADER = b"SQLite format 3\0"
 
 
-def _flush_to_drive(descriptor: int) -> None:
+def flush_to_drive(descriptor: int) -> None:
     os.fsync(descriptor)
     if sys.platform == "darwin":  # There fsync stops at the drive's cache.
         import fcntl
 
         with suppress(OSError):  # A network folder may not offer it.
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def flush_folder(folder: Path) -> None:
+    """So that a new name in it outlives a power cut. Windows has no such call, nor has every network folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            flush_to_drive(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -33,7 +43,7 @@ def write_whole(path: Path, content: bytes) -> None:
         with partial.open("wb") as file:
             file.write(content)
             file.flush()
-            _flush_to_drive(file.fileno())
+            flush_to_drive(file.fileno())
         partial.replace(target)
     except OSError as error:
         with suppress(OSError):

@@ -1,57 +1,82 @@
-"""Work that cannot stop to let the window breathe runs in a thread, behind a progress bar."""
+"""Work that cannot stop to let the window breathe runs in a thread, unseen or behind a progress bar."""
 
-import gc
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import ExitStack
 from threading import Event, Thread
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_gui.widgets.progress import progress_of
 
 Result = TypeVar("Result")
 
 _QUICK_SECONDS = 0.15
 _TICK_MS = 25
-_workers: list[Thread] = []
+
+
+class Worker(Generic[Result]):
+    """`work` must touch neither Qt nor the open campaign. `then` is called in the main thread, once it has ended."""
+
+    def __init__(
+        self, work: Callable[[Progress], Result], then: Callable[["Future[Result]"], object] = lambda _: None
+    ) -> None:
+        self.outcome: Future[Result] = Future()
+        self.reached = (0, 1)
+        self._abandoned = Event()
+        # A collection runs in whichever thread allocates, and a widget that dies outside the main one crashes Qt.
+        self._ending = ExitStack()
+        self._ending.callback(then, self.outcome)
+        self._ending.enter_context(garbage_collector_paused())
+        self._thread = Thread(target=self._run, args=(work,), daemon=True)
+        self._thread.start()
+        QTimer.singleShot(_TICK_MS, lambda: self._look())
+
+    def abandon(self) -> None:
+        """It stops at its next report."""
+        self._abandoned.set()
+
+    def wait(self, seconds: float | None = None) -> bool:
+        """Whether it has ended."""
+        self._thread.join(seconds)
+        if self._thread.is_alive():
+            return False
+        self._ending.close()
+        return True
+
+    def _look(self) -> None:
+        if not self.wait(0):
+            QTimer.singleShot(_TICK_MS, lambda: self._look())
+
+    def _run(self, work: Callable[[Progress], Result]) -> None:
+        try:
+            self.outcome.set_result(work(self._report))
+        except BaseException as error:
+            self.outcome.set_exception(error)
+
+    def _report(self, done: int, total: int) -> None:
+        self.reached = done, total
+        if self._abandoned.is_set():
+            raise Refusal(Reason.CANCELLED)
 
 
 def in_background(parent: QWidget, text: str, work: Callable[[Progress], Result]) -> Result:
-    """`work` must touch neither Qt nor the campaign. Cancelling returns at once, and it stops at its next report."""
-    outcome: Future[Result] = Future()
-    abandoned, reached = Event(), [0, 1]
-
-    def report(done: int, total: int) -> None:
-        reached[:] = done, total
-        if abandoned.is_set():
-            raise Refusal(Reason.CANCELLED)
-
-    def run() -> None:
-        try:
-            outcome.set_result(work(report))
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    # A collection runs in whichever thread allocates, and a widget that dies outside the main one crashes Qt.
-    gc.disable()
-    worker = Thread(target=run, daemon=True)
-    _workers.append(worker)
-    worker.start()
+    """Cancelling returns at once."""
+    worker = Worker(work)
     try:
-        worker.join(_QUICK_SECONDS)
-        if worker.is_alive():
+        if not worker.wait(_QUICK_SECONDS):
             with progress_of(parent, text) as show:
-                while worker.is_alive():
-                    show(*reached)
+                while not worker.wait(0):
+                    show(*worker.reached)
                     _breathe()
     finally:
-        abandoned.set()
-        _collect_when_alone()
-    return outcome.result()
+        worker.abandon()
+    return worker.outcome.result()
 
 
 def _breathe() -> None:
@@ -60,11 +85,3 @@ def _breathe() -> None:
     loop = QEventLoop()
     QTimer.singleShot(_TICK_MS, loop.quit)
     loop.exec(flags.AllEvents if QApplication.activeModalWidget() else flags.ExcludeUserInputEvents)
-
-
-def _collect_when_alone() -> None:
-    _workers[:] = filter(Thread.is_alive, _workers)
-    if _workers:
-        QTimer.singleShot(_TICK_MS, _collect_when_alone)
-    else:
-        gc.enable()

@@ -30,7 +30,7 @@ def _contents(row: BackupRow) -> Part:
         return Text(word_refusal(refusal), "bad")
     counts = tr("encounters: {encounters}, party: {party}, bestiary: {bestiary}")
     counts = counts.format(
-        encounters=sizes["encounters"], party=sizes.get("party", 0), bestiary=sizes.get("bestiary", 0)
+        encounters=sizes.get("encounters", 0), party=sizes.get("party", 0), bestiary=sizes.get("bestiary", 0)
     )
     return line(counts, " ", Pill(tr("before a restore, an upgrade or a reload")) if row.backup.pinned else "")
 

@@ -1,7 +1,8 @@
 """Owns the campaign file and the window, and builds the window anew when its language, look or campaign changes."""
 
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -22,6 +23,7 @@ from druzhina_gui.theme import apply_style_sheet, apply_theme
 from druzhina_gui.widgets.rows.view import RowView
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.main_window import MainWindow, first_place
+from druzhina_gui.window.upgrading import upgrade_progress
 
 _SAME_FAULT_MS = 1000
 _FIRST_BACKUP_MS = 30 * 1000
@@ -67,7 +69,7 @@ class Shell:
                 self.reload()
             return
         try:
-            opened = CampaignFile.open(path, create=create)
+            opened = self._open(path, create=create)
         except Refusal as refusal:
             if refusal.reason is not Reason.FILE_OPEN_ELSEWHERE:
                 raise
@@ -75,19 +77,24 @@ class Shell:
 
             if messages.choose(self.window, word_refusal(refusal), [i18n.tr("Open anyway")]) is None:
                 return
-            opened = CampaignFile.open(path, force=True)
-        self.back_up()
+            opened = self._open(path, force=True)
+        self.window.desk.guard(self.file.back_up_now)
         old, self.file = self.file, opened
         self.preferences.remember(path)
         self._replace_window(None)
         old.close()
+
+    def _open(self, path: Path, *, create: bool = False, force: bool = False) -> CampaignFile:
+        with upgrade_progress(self.window, path) as progress:
+            return CampaignFile.open(path, create=create, force=force, progress=progress)
 
     def notify(self, news: str) -> None:
         self.window.desk.notified.emit(news, False)
 
     def reload(self) -> None:
         shown, players_watch = self.window.shown, self.window.screens.of(Players).is_open()
-        self.file.reload()
+        with self._no_backups(), upgrade_progress(self.window, self.file.campaign.path) as progress:
+            self.file.reload(progress)
         self._replace_window(None)
         self.window.stay_on_page(shown)
         if players_watch:
@@ -95,22 +102,37 @@ class Shell:
         self.window.desk.notified.emit(i18n.tr("The file is reloaded. What the app had is among the backups."), False)
 
     def restore(self, backup: Path) -> None:
+        """An old backup is upgraded aside, so that nothing is touched until it is known to open."""
         path = self.file.campaign.path
-        Campaign(backup, create=False, upgrade=False).close()
-        self.file.close()
-        try:
-            backups.restore(path, backup)
-        except Refusal as refusal:
-            message, problem = word_refusal(refusal), True
-        else:
-            message, problem = i18n.tr("The backup is restored. The file that it replaced is among the backups."), False
+        message, problem = i18n.tr("The backup is restored. The file that it replaced is among the backups."), False
+        with self._no_backups(), backups.unpacked(path, backup) as plain:
+            with upgrade_progress(self.window, backup) as progress:
+                restored = Campaign(plain, create=False, upgrade=False, progress=progress)
+            with restored:
+                self.file.close()
+                try:
+                    backups.restore(path, restored.database.raw)
+                except Refusal as refusal:
+                    message, problem = word_refusal(refusal), True
+        if restored.upgrade_damage and not problem:
+            message, problem = " ".join((message, *map(word_refusal, restored.upgrade_damage))), True
         self.file = CampaignFile.open(path)
         self._replace_window(None)
         self.window.desk.notified.emit(message, problem)
 
+    @contextmanager
+    def _no_backups(self) -> Iterator[None]:
+        """Timers go on behind a progress bar."""
+        self.backup_timer.stop()
+        self.file.stop_backup()
+        try:
+            yield
+        finally:
+            self.backup_timer.start(_FIRST_BACKUP_MS)
+
     def back_up(self) -> None:
         self.backup_timer.setInterval(_BACKUP_EVERY_MS)
-        self.window.desk.guard(self.file.back_up)
+        self.window.desk.guard(lambda: self.file.start_backup(lambda ending: self.window.desk.guard(ending)))
 
     def report_exception(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         """For sys.excepthook: the GM is told, the details go to a file, and the evening goes on."""
@@ -129,7 +151,7 @@ class Shell:
         self.preferences.panels = self.window.panel_sizes()
         self.preferences.save()
         self.window.close()
-        self.back_up()
+        self.window.desk.guard(self.file.back_up_now)
         self.file.close()
 
     def _replace_window(self, encounter: int | None) -> None:

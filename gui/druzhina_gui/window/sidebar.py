@@ -57,6 +57,7 @@ class Sidebar(QFrame):
         self.setObjectName("panel")
         self.setMinimumWidth(px(170))
         self._listings: list[Listing] = []
+        self._entries: dict[Listing, Entry] = {}  # Each new round reloads the list, and changes one of hundreds.
         self._summary: object = None
         self._screen = ""
         self.search = Input(tr("Search"), tr("Search…"))
@@ -108,6 +109,7 @@ class Sidebar(QFrame):
 
     def reload(self) -> None:
         self._listings = self.desk.campaign.listings()
+        self._entries = {one: self._entries.get(one) or _entry(one) for one in self._listings}
         sizes = {str(kind): self.desk.campaign.library.size(kind) for kind in terms.COLLECTIONS if kind in self._titles}
         self.pages.set_rows([Page(name, sizes.get(name, 0)) for name in self._titles])
         self.pages.fit_rows(0, len(self._titles))
@@ -125,9 +127,9 @@ class Sidebar(QFrame):
         self.with_archive.setText(tr("Archive: {n}").format(n=archived))
         self.with_archive.setVisible(bool(archived))
         searching = bool(self.search.text().strip())
-        listed = (one for one in self._listings if self.with_archive.isChecked() or not one.archived)
+        listed = [entry for one, entry in self._entries.items() if self.with_archive.isChecked() or not one.archived]
         self.list.empty = tr("Nothing matches the search.") if searching else ""
-        self.list.set_rows(self._found() if searching else [_entry(one) for one in listed])
+        self.list.set_rows(self._found() if searching else listed)
         self.show_screen(self._screen)
 
     def _search(self) -> None:

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences
 from druzhina_gui.theme import apply_style_sheet, apply_theme
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
+from druzhina_gui.window.upgrading import upgrade_progress
 from druzhina_resources import FOLDER
 
 _ICON_AFTER_MS = 100  # Drawing it loads the SVG library, which the first paint need not wait for.
@@ -38,14 +40,15 @@ def run_window(path: Path, *, create: bool, demo: bool) -> int:
     shell = Shell(file, preferences, encounter, catch_faults=True)
     if damaged:
         shell.window.desk.notified.emit(word_reset_settings(), True)
-    if isinstance(application := QApplication.instance(), Application):
+    application = QApplication.instance()
+    assert application
+    application.aboutToQuit.connect(shell.close)  # When the user logs out, exec() may never return.
+    if isinstance(application, Application):
         application.send_files_to(lambda sent: shell.window.desk.guard(lambda: shell.window.files.take_file(sent)))
     QTimer.singleShot(_ICON_AFTER_MS, _set_icon)
     gc.freeze()
     gc.enable()  # The command line turned it off for the start.
-    status = QApplication.exec()
-    shell.close()
-    return status
+    return QApplication.exec()
 
 
 def _set_icon() -> None:
@@ -62,17 +65,21 @@ class _Way(NamedTuple):
 
 
 def open_or_ask(path: Path, create: bool, preferences: Preferences) -> CampaignFile | None:
+    def take_the_look() -> None:
+        apply_theme(preferences.theme, preferences.zoom / 100)
+        apply_style_sheet()
+
     way: _Way | None = _Way(path, create)
     while way:
         try:
             if way.backup:
                 backups.restore(way.path, way.backup)
-            return CampaignFile.open(way.path, create=way.create, force=way.force)
+            with upgrade_progress(None, way.path, take_the_look) as progress:
+                return CampaignFile.open(way.path, create=way.create, force=way.force, progress=progress)
         except Refusal as refusal:
             print(word_refusal(refusal), file=sys.stderr)
-            apply_theme(preferences.theme)
-            apply_style_sheet()
-            way = _ask(way.path, refusal)
+            take_the_look()
+            way = _ask(way.path, refusal) if _can_ask() and refusal.reason is not Reason.CANCELLED else None
     return None
 
 
@@ -84,19 +91,24 @@ def _ask(path: Path, refusal: Refusal) -> _Way | None:
     from druzhina_gui.widgets import files, messages
     from druzhina_gui.window.restore_dialog import RestoreDialog
 
-    if not _can_ask():
-        return None
-    restorable = refusal.reason in (Reason.FILE_DAMAGED, Reason.FILE_FOREIGN, Reason.FILE_MISSING) and bool(
-        backups.backups_of(path)
-    )
-    options = [tr("Open a campaign…"), tr("New campaign…"), *([tr("Restore a backup…")] if restorable else [])]
-    options += [tr("Open anyway")] if refusal.reason is Reason.FILE_OPEN_ELSEWHERE else []
-    chosen = messages.choose(None, f"{word_refusal(refusal)}\n\n{tr('The file is left as it was.')}", options)
-    if chosen is None:
-        return None
-    if chosen == 2:
-        return _Way(path, backup=RestoreDialog(None, path).chosen()) if restorable else _Way(path, force=True)
-    if chosen == 0:
-        return _Way(files.ask_what_to_open(None, options[0], f"*{CAMPAIGN_SUFFIX}") or path)
-    new = files.ask_where_to_save(None, options[1], tr("Campaign"), CAMPAIGN_SUFFIX, overwrite=False)
-    return _Way(new or path, create=new is not None)
+    open_one, new_one = tr("Open a campaign…"), tr("New campaign…")
+
+    def new() -> _Way:
+        chosen = files.ask_where_to_save(None, new_one, tr("Campaign"), CAMPAIGN_SUFFIX, overwrite=False)
+        return _Way(chosen or path, create=chosen is not None)
+
+    ways: dict[str, Callable[[], _Way]] = {
+        open_one: lambda: _Way(files.ask_what_to_open(None, open_one, f"*{CAMPAIGN_SUFFIX}") or path)
+    }
+    text = f"{word_refusal(refusal)}\n\n{tr('The file is left as it was.')}"
+    if refusal.reason is Reason.FILE_MISSING:
+        text = word_refusal(Refusal(Reason.FILE_MISSING, path=str(path.absolute())))
+        text += f"\n\n{tr('Create a new, empty campaign there?')}"
+        ways = {tr("Create it"): lambda: _Way(path, create=True), **ways}
+    ways[new_one] = new
+    if refusal.reason in (Reason.FILE_DAMAGED, Reason.FILE_FOREIGN, Reason.FILE_MISSING) and backups.backups_of(path):
+        ways[tr("Restore a backup…")] = lambda: _Way(path, backup=RestoreDialog(None, path).chosen())
+    if refusal.reason is Reason.FILE_OPEN_ELSEWHERE:
+        ways[tr("Open anyway")] = lambda: _Way(path, force=True)
+    chosen = messages.choose(None, text, list(ways))
+    return None if chosen is None else list(ways.values())[chosen]()

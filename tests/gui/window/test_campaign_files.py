@@ -1,12 +1,15 @@
 import errno
+import gc
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from threading import Event
 
 import pytest
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QLockFile, QSysInfo
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.refusal import Reason
@@ -14,19 +17,20 @@ from druzhina_core.storage import backups
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
 from druzhina_gui.preferences import Preferences
-from druzhina_gui.widgets import files, messages
+from druzhina_gui.widgets import files, messages, progress
 from druzhina_gui.window.campaign_file import CampaignFile
 from druzhina_gui.window.restore_dialog import RestoreDialog
 from druzhina_gui.window.shell import Shell
 from druzhina_gui.window.start import open_or_ask
 from playing import refused
 
+OLD_FILE = Path(__file__).parents[2] / "releases" / "1" / "campaign.druzhina"
 MOVES_AN_OPEN_FILE = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody move or delete an open file")
 
 
 def test_a_second_window_is_refused_and_a_crash_leaves_no_lock(game):
     path = game.campaign.path
-    holder = "import sys, pathlib; from druzhina_gui.window.campaign_file import lock_file as lock"
+    holder = "import sys, pathlib; from druzhina_gui.window.lock import lock_file as lock"
     holder += "; held = lock(pathlib.Path(sys.argv[1])); print(flush=True); sys.stdin.read()"
     with subprocess.Popen([sys.executable, "-c", holder, path], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
         other.stdout.readline()
@@ -78,6 +82,7 @@ def test_backups_follow_changes_and_restore_from_the_window(gm, game, monkeypatc
     gm.open()
     for _ in range(2):
         gm.shell.backup_timer.timeout.emit()
+        gm.shell.file.wait_for_backup()
     assert len(backups.backups_of(game.campaign.path)) == 1
     gm.press("Ctrl+N")
     monkeypatch.setattr(RestoreDialog, "exec", lambda self: True)
@@ -116,7 +121,7 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_app_goes_on(gm, gam
 
 
 def titles(path):
-    with Campaign(path) as campaign:
+    with backups.unpacked(path, path) as plain, Campaign(plain, upgrade=False) as campaign:
         return [one.title for one in campaign.listings()]
 
 
@@ -250,3 +255,122 @@ def test_a_lock_under_the_computers_windows_name_is_this_computers(game, monkeyp
     with refused(Reason.FILE_IN_USE):
         CampaignFile.open(game.campaign.path)
     first.close()
+
+
+@pytest.fixture
+def answers(monkeypatch):
+    """Put in the buttons to press; the questions are gathered after them."""
+    presses, asked = [], []
+
+    def choose(parent, text, options):
+        asked.append(text)
+        return options.index(presses.pop(0)) if presses else None
+
+    monkeypatch.setattr("druzhina_gui.window.start._can_ask", lambda: True)
+    monkeypatch.setattr(messages, "choose", choose)
+    return presses, asked
+
+
+@pytest.mark.parametrize("machine", ["another-machine\nanother-boot\n", ""])
+def test_the_lock_of_a_computer_with_the_same_name_can_be_taken(gm, game, tmp_path, answers, machine):
+    """Even if a process of its number and name happens to run here."""
+    other = tmp_path / "other.druzhina"
+    held = CampaignFile.open(other, create=True)
+    process, program, *_ = Path(f"{other}.lock").read_text().splitlines()
+    held.close()
+    presses, asked = answers
+    for way in (lambda: open_or_ask(other, False, Preferences()).close(), lambda: gm.open().shell.open_campaign(other)):
+        Path(f"{other}.lock").write_text(f"{process}\n{program}\n{QSysInfo.machineHostName()}\n{machine}")
+        presses.append("Open anyway")
+        way()
+    assert (len(asked), gm.desk.campaign.path) == (2, other)
+    with refused(Reason.FILE_IN_USE):
+        CampaignFile.open(other, force=True)
+
+
+def test_the_window_asks_before_it_makes_a_mistyped_campaign(qapp, tmp_path, answers):
+    path, (presses, asked) = tmp_path / "gmaes" / "ford.druzhina", answers
+    assert (open_or_ask(path, False, Preferences()), path.parent.exists(), str(path) in asked[0]) == (None, False, True)
+    presses.append("Create it")
+    open_or_ask(path, False, Preferences()).close()
+    assert titles(path) == []
+
+
+@pytest.fixture
+def stuck_backup(gm, monkeypatch):
+    """A backup that has begun, and goes on only when it is let go or abandoned."""
+    let_go, back_up = Event(), backups.back_up
+
+    def slow(path, progress):
+        while not let_go.wait(0.005):
+            progress(0, 1)
+        back_up(path, progress=progress)
+
+    gm.open()
+    with monkeypatch.context() as patch:
+        began = Event()
+        patch.setattr(backups, "back_up", lambda *a, **k: (began.set(), slow(*a, **k)))
+        gm.shell.backup_timer.timeout.emit()
+        assert began.wait(20)
+    yield let_go
+    let_go.set()
+
+
+def test_keys_work_while_a_backup_is_going_on(gm, game, stuck_backup):
+    gm.press("Ctrl+N")
+    gm.shell.backup_timer.timeout.emit()
+    assert (len(gm.desk.campaign.listings()), gm.shell.file.wait_for_backup(0), gc.isenabled()) == (2, False, False)
+    stuck_backup.set()
+    gm.shell.file.wait_for_backup()
+    assert ([len(titles(one.path)) for one in backups.backups_of(game.campaign.path)], gc.isenabled()) == ([2], True)
+
+
+def test_closing_does_not_wait_for_a_backup_but_makes_its_own(gm, game, stuck_backup):
+    gm.desk.do(cmd.Describe("Last", ""))
+    gm.close()
+    assert [titles(path) for path in backups.folder_of(game.campaign.path).iterdir()] == [["Last"]]
+
+
+def test_a_backup_that_fails_is_reported(gm, game, qtbot):
+    backups.folder_of(game.campaign.path).write_text("a file in the folder's way")
+    gm.open().shell.backup_timer.timeout.emit()
+    qtbot.waitUntil(lambda: "Cannot write" in gm.notice)
+
+
+def test_the_window_packs_an_earlier_releases_backup_and_restores_it(gm, game):
+    path = game.campaign.path
+    backups.folder_of(path).mkdir()
+    old = Path(shutil.copy(OLD_FILE, backups.folder_of(path) / "2024-03-01 20-00-00.000000.druzhina"))
+    gm.open().shell.backup_timer.timeout.emit()
+    gm.shell.file.wait_for_backup()
+    assert [one.path.suffix for one in backups.backups_of(path)] == [".zip", ".zip"]
+    gm.shell.restore(old.with_suffix(".zip"))
+    assert ([one.title for one in gm.desk.campaign.listings()], "is restored" in gm.notice) == (titles(OLD_FILE), True)
+    assert sorted(one.suffix for one in path.parent.glob("*.druzhina.*")) == [".backups", ".lock"]
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+@pytest.mark.parametrize("way", ["start", "open", "restore"])
+def test_an_upgrade_shows_its_progress_and_can_be_cancelled(gm, tmp_path, monkeypatch, capsys, way, cancelled):
+    old, shown, set_value = Path(shutil.copy(OLD_FILE, tmp_path / "old.druzhina")), [], QProgressDialog.setValue
+
+    class Watched(QProgressDialog):
+        def setValue(self, value):
+            set_value(self, value)
+            shown.extend([value] * self.isVisible())
+            if cancelled and value > 50:
+                self.cancel()
+
+    monkeypatch.setattr(progress, "_QUICK_MS", 0)
+    monkeypatch.setattr(progress, "QProgressDialog", Watched)
+    gm.open()
+    if way == "start":
+        if file := open_or_ask(old, False, Preferences()):
+            file.close()
+        assert bool(file) != cancelled
+    else:
+        gm.desk.guard(lambda: (gm.shell.open_campaign if way == "open" else gm.shell.restore)(old))
+        assert (gm.desk.state.title == "Ford", gm.desk.do(cmd.AddSide("Wolves")) or not cancelled) == (cancelled, True)
+    assert (len(set(shown)) > 2, capsys.readouterr().err.count(f"Upgrading {old}")) == (True, 1)
+    assert (old.read_bytes() == OLD_FILE.read_bytes()) == (cancelled or way == "restore")
+    assert QApplication.activeModalWidget() is None

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from druzhina_core.storage import backups
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.examples.install import demo_encounter
 
@@ -58,3 +59,35 @@ def test_the_start_imports_nothing_heavy_and_no_screen_but_the_one_shown(started
     assert [name for name in modules if name.startswith("druzhina_gui.screens.") and name.endswith(".screen")] == [
         "druzhina_gui.screens.fight.screen"
     ]
+
+
+LOGOUT = """
+import os, sys
+from druzhina_gui.cli import main
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+run = QApplication.exec
+def never_returns():
+    QTimer.singleShot(0, QApplication.quit)
+    run()
+    os._exit(0)
+QApplication.exec = never_returns
+sys.exit(main(sys.argv[1:]))
+"""
+
+
+def run_window(path):
+    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    words = [sys.executable, "-c", LOGOUT, "--lang", "en", "--file", path]
+    return subprocess.run(words, env=environment, capture_output=True, text=True, timeout=120)
+
+
+def test_a_logout_backs_up_and_unlocks_the_campaign(game):
+    path = game.campaign.path
+    assert run_window(path).returncode == 0
+    assert (len(backups.backups_of(path)), list(path.parent.glob("*.lock"))) == (1, [])
+
+
+def test_a_window_that_cannot_ask_makes_no_mistyped_campaign(tmp_path):
+    run = run_window(tmp_path / "gmaes" / "ford.druzhina")
+    assert (run.returncode, "There is no file" in run.stderr, (tmp_path / "gmaes").exists()) == (1, True, False)
