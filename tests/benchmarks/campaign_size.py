@@ -12,15 +12,17 @@ import sys
 import tempfile
 import time
 from datetime import timedelta
+from itertools import cycle
 from pathlib import Path
 
 from checkouts import HERE, OURS, compile_sources, start
-from long_campaign import FIRST_NIGHT, make_long_campaign
-from PySide6.QtTest import QTest
+from long_campaign import FIRST_NIGHT, make_long_campaign, settle
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 from window_speed import Evening, median_pair, p95, seconds, show
 
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.storage import backups
 from druzhina_core.storage.campaign import Campaign
 
@@ -63,24 +65,36 @@ def importing(path, scratch):
     return took
 
 
+def idle(milliseconds):
+    """In an event loop, as the app does."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def key_presses_and_closing(path):
-    """Undo and redo, a few times a second: during backups and at rest, in turns."""
+    """Next turn and undo in a new fight, ten times a second: during backups and at rest, in turns."""
+    with Campaign(path) as campaign:
+        _, session = campaign.create(cmd.Create("Tonight", ("Heroes", "Foes")))
+        for command in (cmd.AddParty(1), cmd.Add(Sheet("Orc", 10), 2, 6), cmd.StartFight()):
+            session.do(command)
+            settle(session)
     evening = Evening(path)
-    file, desk, times = evening.shell.file, evening.desk, {True: [], False: []}
-    desk.do(cmd.Describe("Pressed", ""))
+    file, times = evening.shell.file, {True: [], False: []}
+    evening.desk.open(file.campaign.listings()[-1].id)
+    keys = cycle([(Qt.Key.Key_N,), (Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)])
 
     def press():
-        move = desk.session.undo if (len(times[True]) + len(times[False])) % 2 == 0 else desk.session.redo
-        return seconds(lambda: (desk.play(lambda _: move()), QApplication.processEvents()))
+        return evening.press(*next(keys))
 
     for _ in range(15):
         for _ in range(6):
-            QTest.qWait(100)
+            idle(100)
             times[False].append(press())
         evening.shell.back_up()
         while not file.wait_for_backup(0):
             times[True].append(press())
-            QTest.qWait(100)
+            idle(100)
     press()
     return times[True], times[False], seconds(evening.shell.close)
 
@@ -102,9 +116,9 @@ def main(folder, scratch):
     show("start: 500 / 50", *pair)
     judge("that ratio", pair[0] / pair[1], 1.2, "×")
 
-    busy, idle, closing = key_presses_and_closing(large)
-    show("key press, p95: during a backup / at rest", p95(busy), p95(idle))
-    show("the slowest of them", max(busy), max(idle))
+    busy, resting, closing = key_presses_and_closing(Path(shutil.copy(large, scratch / "tonight.druzhina")))
+    show("key press, p95: during a backup / at rest", p95(busy), p95(resting))
+    show("the slowest of them", max(busy), max(resting))
     print(f"{'closing, with its backup':42} {closing * 1000:8.1f} ms", flush=True)
 
     for path in paths:

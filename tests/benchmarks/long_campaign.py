@@ -22,48 +22,14 @@ from druzhina_gui.examples.starter import install_starter
 FIRST_NIGHT = datetime.fromisoformat("2022-01-07T19:00+03:00")
 HEROES, FOES = 1, 2
 ROUNDS = 4
-WORDS = [
-    "ford",
-    "mill",
-    "ferry",
-    "barrow",
-    "marsh",
-    "oath",
-    "smith",
-    "wolf",
-    "ash",
-    "tithe",
-    "ring",
-    "bell",
-    "salt",
-    "raven",
-    "well",
-    "road",
-    "snow",
-    "debt",
-    "fire",
-    "gate",
-    "owes",
-    "hides",
-    "seeks",
-    "fears",
-    "burns",
-    "keeps",
-    "sold",
-    "lost",
-    "old",
-    "black",
-    "broken",
-    "quiet",
-    "north",
-    "under",
-    "beyond",
-    "after",
-]
+WORDS = (
+    "ford mill ferry barrow marsh oath smith wolf ash tithe ring bell salt raven well road snow debt fire gate "
+    "owes hides seeks fears burns keeps sold lost old black broken quiet north under beyond after"
+)
 
 
 def prose(random, words):
-    return " ".join(random.choices(WORDS, k=words)).capitalize()
+    return " ".join(random.choices(WORDS.split(), k=words)).capitalize()
 
 
 def hero(name, random):
@@ -76,7 +42,7 @@ def hero(name, random):
         notes=prose(random, 50),
         abilities=tuple(replace(one, text=prose(random, 12)) for one in (*ABILITIES, bow)),
         skills=tuple(Skill(skill, random.randint(0, 5)) for skill in ("agility", "strength", "will", "lore")),
-        inventory=tuple(Item(item) for item in random.sample(WORDS, 6)),
+        inventory=tuple(Item(item) for item in random.sample(WORDS.split(), 6)),
     )
     return Member(name.lower(), sheet, Vitals(120))
 

@@ -1,8 +1,8 @@
 """Work that cannot stop to let the window breathe runs in a thread, unseen or behind a progress bar."""
 
+import gc
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import ExitStack
 from threading import Event, Thread
 from typing import Generic, TypeVar
 
@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_gui.widgets.progress import progress_of
 
 Result = TypeVar("Result")
 
 _QUICK_SECONDS = 0.15
 _TICK_MS = 25
+_working: set[Thread] = set()
 
 
 class Worker(Generic[Result]):
@@ -29,11 +29,11 @@ class Worker(Generic[Result]):
         self.outcome: Future[Result] = Future()
         self.reached = (0, 1)
         self._abandoned = Event()
-        # A collection runs in whichever thread allocates, and a widget that dies outside the main one crashes Qt.
-        self._ending = ExitStack()
-        self._ending.callback(then, self.outcome)
-        self._ending.enter_context(garbage_collector_paused())
+        self._then = then
         self._thread = Thread(target=self._run, args=(work,), daemon=True)
+        # A collection runs in whichever thread allocates, and a widget that dies outside the main one crashes Qt.
+        gc.disable()
+        _working.add(self._thread)
         self._thread.start()
         QTimer.singleShot(_TICK_MS, lambda: self._look())
 
@@ -46,7 +46,11 @@ class Worker(Generic[Result]):
         self._thread.join(seconds)
         if self._thread.is_alive():
             return False
-        self._ending.close()
+        if self._thread in _working:
+            _working.remove(self._thread)
+            if not _working:
+                gc.enable()
+            self._then(self.outcome)
         return True
 
     def _look(self) -> None:
