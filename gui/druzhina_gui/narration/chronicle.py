@@ -22,8 +22,8 @@ from druzhina_gui.narration.battle_events import word_fate
 from druzhina_gui.narration.dates import word_day, word_span
 from druzhina_gui.narration.party_news import word_entry, word_own_entry, word_payout, word_postings
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
+from druzhina_gui.narration.players.sight import Secrecy
 from druzhina_gui.narration.result_events import word_items
-from druzhina_gui.narration.secrecy import Secrecy
 
 _MOST_KINDS = 6
 _FATES: dict[Status, str] = {

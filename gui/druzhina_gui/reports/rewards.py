@@ -6,8 +6,8 @@ from druzhina_core.rules.rewards import xp_shares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import join, line, strong
+from druzhina_gui.narration.players.sight import Secrecy
 from druzhina_gui.narration.result_events import word_balance, word_items, word_leftovers
-from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.narration.treasure import word_origin
 from druzhina_gui.reports.copies import alike, group_name
 from druzhina_gui.reports.experience import xp_tables

@@ -30,9 +30,9 @@ from druzhina_gui.narration.duel_events import (
     word_headline,
 )
 from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
-from druzhina_gui.narration.players_story import narrate_for_players, witnessed
+from druzhina_gui.narration.players.sight import Secrecy
+from druzhina_gui.narration.players.story import narrate_for_players, witnessed
 from druzhina_gui.narration.result_events import word_items
-from druzhina_gui.narration.secrecy import Secrecy
 from druzhina_gui.narration.story import narrate
 from druzhina_gui.reports.copies import alike, group_name, pattern
 from druzhina_gui.reports.house_rules import differences

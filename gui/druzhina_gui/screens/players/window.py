@@ -15,8 +15,8 @@ from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, strong
-from druzhina_gui.narration.players_story import narrate_for_players
-from druzhina_gui.narration.secrecy import Secrecy
+from druzhina_gui.narration.players.sight import Secrecy
+from druzhina_gui.narration.players.story import narrate_for_players
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import column, row

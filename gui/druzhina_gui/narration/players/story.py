@@ -14,7 +14,7 @@ from druzhina_gui.narration.battle_events import word_turn_winner, word_wound
 from druzhina_gui.narration.cues import word_correction
 from druzhina_gui.narration.duel_events import word_duel_event
 from druzhina_gui.narration.pieces import Face, Line, Part, join, line
-from druzhina_gui.narration.secrecy import Secrecy
+from druzhina_gui.narration.players.sight import Secrecy
 from druzhina_gui.narration.setup_events import word_unmasking
 from druzhina_gui.narration.skirmish_events import check_verdict, hit_verdict
 from druzhina_gui.narration.story import TELLERS, Paragraph, Scene, paragraphs

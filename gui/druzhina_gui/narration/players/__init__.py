@@ -1,0 +1,1 @@
+"""All that the players may see."""
