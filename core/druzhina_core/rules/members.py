@@ -32,7 +32,18 @@ def restated(old: Member, block: Sheet, party: Mapping[str, Member], rules: Hous
     blank = Sheet(block.name, block.max_health)
     kept = {name: getattr(old.sheet, name) for name in _SELDOM_STATED if getattr(block, name) == getattr(blank, name)}
     health = edited_member(old, {"max_health": block.max_health}, party, rules).vitals.health
-    return new_member(old.id, replace(block, **kept), health)
+    new = new_member(old.id, replace(block, **kept), health)
+    return replace(new, vitals=in_disguise_of(old, new.vitals))
+
+
+def in_disguise_of(member: Member, vitals: Vitals) -> Vitals:
+    """C12: a copy of a member keeps their secret."""
+    return replace(vitals, hidden=member.vitals.hidden, alias=member.vitals.alias)
+
+
+def revealing(hidden: bool) -> dict[str, object]:
+    """T13: the edit that reveals someone. The hidden come into sight, and giving up the true name is a second step."""
+    return {"hidden": False} if hidden else {"alias": ""}
 
 
 def next_level_xp(member: Member, rules: HouseRules) -> int | None:

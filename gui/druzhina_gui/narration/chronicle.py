@@ -4,25 +4,27 @@ from collections.abc import Iterator
 from datetime import date
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from druzhina_core.campaign.nights import Night, Note
 from druzhina_core.model.combatant import Status
-from druzhina_core.model.events import DuelEnded
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import fold
-from druzhina_core.play.digest import Digest, DuelTold, Fate, Hurt, digest_of
-from druzhina_core.play.session import Session
-from druzhina_core.refusal import Refusal
-from druzhina_core.rules.payout import lasts
+from druzhina_core.play.digest import Digest, DuelTold, Fate, Hurt
 from druzhina_core.storage.chronicle import Changed, Chronicle, Fought, Happening
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import word_fate
 from druzhina_gui.narration.dates import word_day, word_span
-from druzhina_gui.narration.party_news import word_entry, word_own_entry, word_payout, word_postings
+from druzhina_gui.narration.party_news import (
+    Levels,
+    Names,
+    for_the_players,
+    word_entry,
+    word_own_entry,
+    word_payout,
+    word_postings,
+)
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
-from druzhina_gui.narration.players.sight import Secrecy
 from druzhina_gui.narration.result_events import word_items
 
 _MOST_KINDS = 6
@@ -72,52 +74,20 @@ def tell(chronicle: Chronicle, hero: str = "") -> Iterator[ToldNight]:
             yield ToldNight(night, chronicle.day_of(night), news)
 
 
-def recap(chronicle: Chronicle, night: Night) -> ToldNight:
-    """For the players. Unlike the GM's chronicle, it replays the night's encounters, to judge what they saw."""
-    told = []
-    for one in chronicle.happenings(night):
-        if isinstance(one, Note):
-            told.append(Told(one, line(one.text) if one.public else ()))
-        elif isinstance(one, Fought):
-            told.append(Told(one, _word(chronicle, _as_seen(chronicle, one))))
-        elif one.entry.what != "payout":  # Its encounter is gone, and with it the means to judge it.
-            told.append(Told(one, _word(chronicle, one)))
-    return ToldNight(night, chronicle.day_of(night), tuple(one for one in told if one.line))
-
-
-def _as_seen(chronicle: Chronicle, fought: Fought) -> Fought:
-    try:
-        session = chronicle.campaign.open(fought.encounter)
-    except Refusal:
-        return replace(fought, digest=None, payout=None, unapplied=False)
-    secrecy = Secrecy(session.state)
-    events = session.history.events(0, session.head) if session.state.duels else ()
-    ends = [*(after for event, _, after in events if isinstance(event, DuelEnded)), session.state]
-    digest = digest_of(secrecy.state, secrecy.sees, [secrecy.at(then).sees for then in ends])
-    if payout := fought.payout:
-        known = _known_members(chronicle, session, secrecy)
-        payout = replace(payout, lines=tuple(one for one in payout.lines if one.kind == "stash" or one.id in known))
-    return replace(fought, digest=digest if fought.digest else None, payout=payout, unapplied=False)
-
-
-def _known_members(chronicle: Chronicle, session: Session, secrecy: Secrecy) -> set[str]:
-    """By id, since names change. One who was paid as a member's namesake is matched by name, as they were then."""
-    ours = [one for one in session.state.combatants.values() if lasts(session.state, one)]
-    ids = {one.id: one.member or session.shelf.member_id(one.id) for one in ours}
-    known = [one for one in ours if secrecy.knows_numbers(one.id) and not one.alias]
-    names = {fold(one.name) for one in known}
-    paid = {change.member for change in session.state.results.paid.changes} if session.state.results.paid else set()
-    namesakes = {key for key in paid - set(ids.values()) if fold(chronicle.name_of(key)) in names}
-    return {ids[one.id] for one in known} | namesakes
-
-
 def _word(chronicle: Chronicle, one: Happening) -> Line:
+    def level_before(member: str) -> float | None:
+        return chronicle.level_before(member, one.entry) if isinstance(one, Changed) else None
+
+    return word_happening(one, chronicle.name_of, level_before)
+
+
+def word_happening(one: Happening, names: Names, levels: Levels) -> Line:
     if isinstance(one, Note):
-        return join(" ", (one.text, Pill(tr("for the players"), "good") if one.public else ""))
+        return join(" ", (one.text, for_the_players() if one.public else ""))
     if isinstance(one, Changed):
-        return word_entry(one.entry, chronicle.name_of, lambda member: chronicle.level_before(member, one.entry))
+        return word_entry(one.entry, names, levels)
     cost = [_word_hurt(hurt) for hurt in one.digest.ours] if one.digest else []
-    gain = [word_payout(one.payout, chronicle.name_of)] if one.payout else []
+    gain = [word_payout(one.payout, names)] if one.payout else []
     return join("\n", (_headline(one), word_digest(one.digest) if one.digest else "", _muted(cost), _muted(gain)))
 
 

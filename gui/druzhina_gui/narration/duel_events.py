@@ -1,7 +1,6 @@
 """Words for duels, and for an encounter that held them."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -15,34 +14,28 @@ from druzhina_gui.narration.skirmish_events import word_ending, word_reason
 from druzhina_gui.narration.story import Scene, tells
 from druzhina_gui.narration.terms import sentence
 
-Sees: TypeAlias = Callable[[int], bool]
-
-
-def sees_all(who: int) -> bool:
-    return True
-
 
 def duel_title(index: int) -> str:
     return tr("Duel {n}").format(n=index + 1)
 
 
-def _names(who: Iterable[int], state: Encounter, sees: Sees) -> str:
-    return ", ".join(state.name_of(one) for one in who if sees(one))
+def _names(who: Iterable[int], state: Encounter) -> str:
+    return ", ".join(state.name_of(one) for one in who)
 
 
-def word_fighters(duel: Duel, state: Encounter, sees: Sees = sees_all) -> str:
+def word_fighters(duel: Duel, state: Encounter) -> str:
     """A dash stands between the sides, since Russian names cannot follow "against" undeclined."""
     sides: dict[int | None, list[int]] = {}
-    for who in filter(sees, duel.fighters):
+    for who in duel.fighters:
         sides.setdefault(state.combatants[who].side if who in state.combatants else None, []).append(who)
-    return " — ".join(_names(side, state, sees) for side in sides.values())
+    return " — ".join(_names(side, state) for side in sides.values())
 
 
-def word_duel_result(duel: Duel, state: Encounter, sees: Sees = sees_all) -> str:
+def word_duel_result(duel: Duel, state: Encounter) -> str:
     if duel.ending is None:
         return tr("Still under way.")
-    victors = _names(duel.winners, state, sees) if duel.ending.winners else ""
-    fallen = _names(duel.fallen, state, sees)
+    victors = _names(duel.winners, state) if duel.ending.winners else ""
+    fallen = _names(duel.fallen, state)
     sentences = (
         "" if duel.ending.reason in ("destroyed", "retreat", "ruling") else word_reason(duel.ending),
         victors and tr("Victory: {sides}.").format(sides=victors),
@@ -77,41 +70,33 @@ def _word_battle(victor: Army | None, state: Encounter) -> str:
     return words.format(army=victor.name)
 
 
-def word_headline(state: Encounter, duels: Iterable[tuple[Duel, Sees]] | None = None, sees: Sees = sees_all) -> str:
+def word_headline(state: Encounter, duels: Iterable[Duel] | None = None) -> str:
     """What a finished encounter came to: its battle, its fight and each of its duels."""
     ending, outcome, told = state.ending, state.battle.outcome, []
     if outcome:
         told += [_word_battle(state.battle.armies.get(outcome.winner or 0), state), sentence(outcome.note)]
     if ending:
         said = outcome and ending.reason == "battle" and len(ending.winners) == int(outcome.winner is not None)
-        told.append(sentence(ending.note) if said else word_ending(ending, state, sees))
+        told.append(sentence(ending.note) if said else word_ending(ending, state))
     if duels is None:
-        duels = [(as_ruled(state, index), sees) for index in range(len(state.duels))]
-    for duel, seen in duels:
-        if duel.ending and duel.ending.winners and (victors := _names(duel.winners, state, seen)):
+        duels = [as_ruled(state, index) for index in range(len(state.duels))]
+    for duel in duels:
+        if duel.ending and duel.ending.winners and (victors := _names(duel.winners, state)):
             words = tr("Duel ({fighters}): {winners} won.")
-            told.append(words.format(fighters=word_fighters(duel, state, seen), winners=victors))
+            told.append(words.format(fighters=word_fighters(duel, state), winners=victors))
         else:
-            told.append(tr("Duel ({fighters}): no winner.").format(fighters=word_fighters(duel, state, seen)))
+            told.append(tr("Duel ({fighters}): no winner.").format(fighters=word_fighters(duel, state)))
     return " ".join(filter(None, told))
-
-
-def word_duel_event(event: ev.DuelStarted | ev.DuelEnded, state: Encounter, sees: Sees = sees_all) -> Part:
-    if not (fighters := word_fighters(event.duel, state, sees)):
-        return ""
-    if isinstance(event, ev.DuelStarted):
-        return strong(tr("A duel begins: {fighters}.").format(fighters=fighters))
-    return line(strong(tr("The duel is over.")), " ", word_duel_result(event.duel, state, sees))
 
 
 @tells("opening")
 def _duel_started(event: ev.DuelStarted, scene: Scene) -> Part:
-    return word_duel_event(event, scene.after)
+    return strong(tr("A duel begins: {fighters}.").format(fighters=word_fighters(event.duel, scene.after)))
 
 
 @tells("opening")
 def _duel_ended(event: ev.DuelEnded, scene: Scene) -> Part:
-    return word_duel_event(event, scene.after)
+    return line(strong(tr("The duel is over.")), " ", word_duel_result(event.duel, scene.after))
 
 
 @tells()

@@ -28,6 +28,11 @@ _CAUSES: dict[What, str] = {
 }
 
 
+def for_the_players() -> Pill:
+    """Marks the GM's words that the players may read."""
+    return Pill(tr("for the players"), "good")
+
+
 def word_xp(member: Member, rules: HouseRules) -> Line:
     needed = next_level_xp(member, rules)
     return line(terms.number(member.earned_xp), muted(f" / {needed}") if needed is not None else "")
@@ -37,11 +42,12 @@ def marks_of(member: Member, rules: HouseRules) -> Line:
     """What a GM should notice about them."""
     vitals = member.vitals
     marks = (
+        *map(Pill, terms.disguise(vitals.hidden, vitals.alias)),
         Pill(word_shortfall(member), "bad") if word_shortfall(member) else "",
         Pill(tr(terms.STATUSES[vitals.status]), "bad") if vitals.status != "active" else "",
         Pill(tr("due a level"), "good") if is_due_a_level(member, rules) and vitals.status != "dead" else "",
         *(Pill(terms.wound(wound), "bad") for wound in vitals.wounds),
-        *(Pill(terms.effect_name(effect), "effect") for effect in vitals.effects),
+        *(Pill(terms.effect_mark(effect), "effect") for effect in vitals.effects),
     )
     return join(" ", marks)
 
@@ -55,7 +61,9 @@ def _signed(items: Mapping[str, int]) -> str:
 
 
 def _why(entry: CampaignEntry) -> Part:
-    return muted(f" ({entry.reason})") if entry.reason else ""
+    if not entry.reason:
+        return ""
+    return join(" ", (muted(f" ({entry.reason})"), for_the_players() if entry.public else ""))
 
 
 def _xp(lines: Iterable[entries.Line], names: Names) -> str:

@@ -1,7 +1,6 @@
 """Words for turns, attacks, effects and endings."""
 
 from collections import Counter
-from collections.abc import Callable
 from math import prod
 
 from msgspec.structs import replace
@@ -68,10 +67,10 @@ def check_verdict(outcome: ev.Outcome) -> Text:
     return _verdict(_CHECKS, outcome)
 
 
-def word_ending(ending: Ending, state: Encounter, sees: Callable[[int], bool] = lambda who: True) -> str:
+def word_ending(ending: Ending, state: Encounter) -> str:
     """A side that is beaten is said to be so by what became of its members, since they rarely share one fate."""
     beaten = ending.reason in ("destroyed", "retreat")
-    losses = _losses(state, ending, [one for one in in_the_fight(state) if sees(one.id)]) if beaten else []
+    losses = _losses(state, ending, list(in_the_fight(state))) if beaten else []
     victors = ", ".join(state.sides[side].name for side in ending.winners)
     victory = tr("Victory: {sides}.").format(sides=victors) if victors else ""
     sentences = [victory, *losses] if losses else [word_reason(ending), victory]

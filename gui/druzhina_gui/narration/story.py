@@ -18,10 +18,9 @@ class Scene(Struct, frozen=True):
 
     before: Encounter
     after: Encounter
-    names: Encounter | None = None  # Set to call everyone what they are called in another state.
 
     def name(self, who: int) -> str:
-        return (self.names or self.after).name_of(who)
+        return self.after.name_of(who)
 
 
 class Paragraph(Struct, frozen=True):

@@ -94,6 +94,7 @@ FIELDS = {
     "xp_value": later("XP value"),
     "earned_xp": later("XP earned"),
     "notes": later("Notes"),
+    "public_notes": later("The notes are for the players too"),
     "hidden": later("Hidden"),
     "reserve": later("In reserve"),
     "status": later("Status"),
@@ -221,6 +222,10 @@ def effect_name(effect: Effect) -> str:
     return effect.name or tr("lost balance")
 
 
+def effect_mark(effect: Effect) -> str:
+    return f"{effect_name(effect)} ({tr('secret')})" if effect.secret else effect_name(effect)
+
+
 def location(name: str) -> str:
     return tr(LOCATIONS[name]) if name in LOCATIONS else name
 
@@ -254,8 +259,13 @@ def blank_encounter(rules: HouseRules) -> Create:
     return Create(tr("New encounter"), (tr("Heroes"), tr("Foes")), rules)
 
 
-def known_as(alias: str) -> str:
-    return tr("as “{name}”").format(name=alias) if alias else ""
+def disguise(hidden: bool, alias: str) -> list[str]:
+    """For the GM: what the players do not know of someone."""
+    return [tr("hidden")] * hidden + [tr("as “{name}”").format(name=alias)] * bool(alias)
+
+
+def revealing(hidden: bool) -> str:
+    return tr("Show to the players") if hidden else tr("Reveal the true name")
 
 
 def sentence(text: str) -> str:

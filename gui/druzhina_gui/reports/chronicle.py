@@ -1,5 +1,6 @@
 """The chronicle on paper, and the players' recap of a night."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from druzhina_core.campaign.nights import Night, Note
@@ -8,8 +9,9 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Chronicle, Fought
 from druzhina_gui.desk.printing import unwatched, watched
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.chronicle import ToldNight, recap, tell, word_fates
+from druzhina_gui.narration.chronicle import ToldNight, tell, word_fates
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
+from druzhina_gui.narration.players.chronicle import SeenChronicle
 from druzhina_gui.reports.model import Block, Heading, Lead, Prose, Report, Ruled, facts, section
 
 _MOST_RECALLED = 3  # Nights.
@@ -18,9 +20,9 @@ _MOST_RECALLED = 3  # Nights.
 def nights_of(
     chronicle: Chronicle, *, for_players: bool = False, hero: str = "", progress: Progress = unwatched
 ) -> list[ToldNight]:
-    """Oldest first."""
+    """Oldest first. A night with nothing for the players is no night of theirs."""
     if for_players:
-        return [recap(chronicle, night) for night in watched(chronicle.nights, progress)]
+        return [one for one in map(SeenChronicle(chronicle).recap, watched(chronicle.nights, progress)) if one.told]
     told: list[ToldNight] = []
     for night in tell(chronicle, hero):
         progress(len(told), len(chronicle.nights))
@@ -42,34 +44,35 @@ def chronicle_report(
 
 
 def recap_report(campaign: Campaign, night: Night | None = None) -> Report:
-    """By default, of the last night."""
+    """By default, of the last night that has anything for them."""
     chronicle = Chronicle(campaign)
-    if not (night := night or next(reversed(chronicle.nights), None)):
+    recap = SeenChronicle(chronicle).recap
+    told = recap(night) if night else next((one for one in map(recap, reversed(chronicle.nights)) if one.told), None)
+    if told is None:
         return Report(tr("Recap for the players"), "", tuple(_nothing()))
-    told = recap(chronicle, night)
     return Report(told.title, facts(told.about, tr("Recap for the players")), tuple(_paragraphs(told) or _untold()))
 
 
-def last_played(chronicle: Chronicle) -> list[Night]:
-    """Oldest first. Sorting out the party's things between games makes a night too, and must not hide the game."""
-    nights: list[Night] = []
-    for night in islice(reversed(chronicle.nights), _MOST_RECALLED):
-        nights.insert(0, night)
-        if any(isinstance(one, Fought) for one in chronicle.happenings(night)):
+def _last_played(nights: Iterable[ToldNight]) -> list[ToldNight]:
+    """From the newest first, to the oldest first. Sorting out the party's things must not hide the game."""
+    recalled: list[ToldNight] = []
+    for night in islice((night for night in nights if night.told), _MOST_RECALLED):
+        recalled.insert(0, night)
+        if any(isinstance(one.happening, Fought) for one in night.told):
             break
-    return nights
+    return recalled
 
 
 def last_time(campaign: Campaign, *, with_recap: bool, with_secrets: bool) -> Report:
     """The packet's first page: what to tell the players, and below it what the GM alone should recall."""
     chronicle = Chronicle(campaign)
-    nights = last_played(chronicle)
-    told = [recap(chronicle, night) for night in nights] if with_recap else []
+    told = _last_played(map(SeenChronicle(chronicle).recap, reversed(chronicle.nights))) if with_recap else []
     blocks: list[Block] = []
     for one in told:
         blocks += section(_dated(one), *_paragraphs(one))
     if with_secrets:
-        notes = (one for night in nights for one in chronicle.happenings(night) if isinstance(one, Note))
+        happenings = (one.happening for night in _last_played(tell(chronicle)) for one in night.told)
+        notes = (one for one in happenings if isinstance(one, Note))
         blocks += section(tr("Not for the players"), *(Lead(line(one.text)) for one in notes if not one.public))
         blocks += loose_ends(chronicle)
     return Report(tr("Last time"), "", (*blocks, Ruled(tr("Notes"))))

@@ -38,7 +38,9 @@ def packet(campaign: Campaign) -> Printable:
             Option("party", tr("Party"), bool(campaign.party.all())),
             lambda: [party_report(campaign, with_sheets=False)],
         ),
-        Part(Option("hero_sheets", tr("A sheet for each hero")), lambda: party_report(campaign).parts),
+        Part(
+            Option("hero_sheets", tr("A sheet for each hero")), lambda: party_report(campaign, for_players=True).parts
+        ),
         *(
             Part(
                 Option(f"encounter{one.id}", one.title, one.status == "prep"),

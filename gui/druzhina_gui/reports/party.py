@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from druzhina_core.exchange.prose.echoes import notes_without_echoes
+from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Retainer, counted
 from druzhina_core.model.sheet import Item, fold
 from druzhina_core.rules.members import can_guard, is_due_a_level, next_level_xp, retainer_name
@@ -14,6 +15,7 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import word_condition, word_defences, word_skills
 from druzhina_gui.narration.dates import word_day
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
+from druzhina_gui.narration.players.party import Company, seen_party
 from druzhina_gui.narration.result_events import word_items, word_shortfall
 from druzhina_gui.reports.model import (
     Block,
@@ -33,14 +35,21 @@ from druzhina_gui.reports.stat_blocks import ability_lines, boxes, kind_and_tags
 
 
 def party_report(campaign: Campaign, *, with_sheets: bool = True, for_players: bool = False) -> Report:
-    party = _Party(campaign, for_players)
+    dateline = facts(word_day(campaign.journal.clock()), tr("players' copy") if for_players else tr("GM's copy"))
+    party = _Party(seen_party(campaign) if for_players else _whole(campaign), campaign.house_rules(), dateline)
+    unapplied = [] if for_players else [one.title for one in campaign.listings() if one.unapplied]
     sheets = tuple(map(party.sheet, filter(party.has_a_sheet, party.members.values()))) if with_sheets else ()
-    return Report(tr("Party"), party.dateline, tuple(party.overview()), sheets)
+    return Report(tr("Party"), dateline, tuple(party.overview(unapplied)), sheets)
 
 
-def _without_secrets(member: Member) -> Member:
-    effects = tuple(effect for effect in member.vitals.effects if not effect.secret)
-    return replace(member, sheet=replace(member.sheet, notes=""), vitals=replace(member.vitals, effects=effects))
+def _whole(campaign: Campaign) -> Company:
+    rows = campaign.loot_table.all().values()
+    descriptions = {fold(row.name): text for row in rows if (text := row.description.strip())}
+    return Company(campaign.party.all(), campaign.stash(), descriptions)
+
+
+def _disguise(member: Member) -> list[str]:
+    return terms.disguise(member.vitals.hidden, member.vitals.alias)
 
 
 def _status(member: Member) -> str:
@@ -49,7 +58,7 @@ def _status(member: Member) -> str:
 
 def _troubles(member: Member) -> Line:
     vitals, status = member.vitals, _status(member)
-    lasting = (*map(terms.wound, vitals.wounds), *map(terms.effect_name, vitals.effects))
+    lasting = (*map(terms.wound, vitals.wounds), *map(terms.effect_mark, vitals.effects))
     return join(", ", (strong(status) if status else "", *lasting))
 
 
@@ -63,13 +72,9 @@ def _left(now: int, most: int) -> Line:
 
 
 class _Party:
-    def __init__(self, campaign: Campaign, for_players: bool) -> None:
-        self.members = {key: _without_secrets(one) if for_players else one for key, one in campaign.party.all().items()}
-        self.rules, self.stash = campaign.house_rules(), campaign.stash()
-        self.unapplied = [] if for_players else [one.title for one in campaign.listings() if one.unapplied]
-        self.dateline = facts(word_day(campaign.journal.clock()), tr("players' copy") if for_players else "")
-        rows = campaign.loot_table.all().values()
-        self.descriptions = {fold(row.name): text for row in rows if (text := row.description.strip())}
+    def __init__(self, company: Company, rules: HouseRules, dateline: str) -> None:
+        self.members, self.stash, self.descriptions = company.members, company.stash, company.descriptions
+        self.rules, self.dateline = rules, dateline
         self.minions: dict[str, list[Member]] = {}
         for one in self.members.values():
             if keeper := self._keeper(one):
@@ -90,7 +95,7 @@ class _Party:
     def has_a_sheet(self, member: Member) -> bool:
         return member.vitals.status != "dead" and self._keeper(member) is None
 
-    def overview(self) -> list[Block]:
+    def overview(self, unapplied: list[str]) -> list[Block]:
         members = self.members.values()
         columns = [
             (tr("Name"), 25),
@@ -103,7 +108,7 @@ class _Party:
         ]
         rows = (
             (
-                join("\n", (strong(one.sheet.name), *map(muted, filter(None, [self.master(one)])))),
+                join("\n", (strong(one.sheet.name), *map(muted, filter(None, [*_disguise(one), self.master(one)])))),
                 terms.level(one.sheet.level),
                 line(self.xp(one), " ✓" * is_due_a_level(one, self.rules)),
                 _health(one),
@@ -115,9 +120,9 @@ class _Party:
         )
         due = ", ".join(one.sheet.name for one in members if is_due_a_level(one, self.rules))
         carried = ((one.sheet.name, word_items(counted(one.sheet.inventory)), word_shortfall(one)) for one in members)
-        unapplied = self.unapplied and tr("Results not applied yet: {titles}").format(titles=", ".join(self.unapplied))
+        owed = unapplied and tr("Results not applied yet: {titles}").format(titles=", ".join(unapplied))
         return [
-            Lead(line(unapplied or "")),
+            Lead(line(owed or "")),
             grid(columns, rows) if members else Prose(line(tr("The party is empty."))),
             Prose(line(due and "✓ " + tr("Due a new level: {names}.").format(names=due)), small=True),
             Prose(line(word_wound_rules(self.rules) if any(one.vitals.wounds for one in members) else ""), small=True),
@@ -157,7 +162,9 @@ class _Party:
             *section(tr("From the GM's notes"), Prose(line(notes_without_echoes(sheet)), small=True)),
             Ruled(tr("Notes")),
         ]
-        subtitle = facts(", ".join(kind_and_tags(sheet)), self.master(member), _status(member), self.dateline)
+        subtitle = facts(
+            ", ".join(kind_and_tags(sheet)), *_disguise(member), self.master(member), _status(member), self.dateline
+        )
         return Report(sheet.name, subtitle, tuple(blocks))
 
     def master(self, member: Member) -> str:
@@ -208,7 +215,7 @@ class _Party:
     def minion(self, member: Member) -> Card:
         health = line(strong(_health(member)), " ", _left(member.vitals.health, member.sheet.max_health))
         card = stat_card(member.sheet, self.rules, join("\n", (health, _troubles(member))), member.vitals.used)
-        return replace(card, aside=facts(card.aside, f"{tr('XP earned')} {self.xp(member)}"))
+        return replace(card, aside=facts(card.aside, *_disguise(member), f"{tr('XP earned')} {self.xp(member)}"))
 
     def items(self, items: Iterable[Item]) -> Grid:
         rows = ((strong(name), count, self.descriptions.get(fold(name), "")) for name, count in counted(items).items())

@@ -89,8 +89,7 @@ def _fighter(state: Encounter, one: Combatant, stats: Part) -> list[Part]:
     flags = [
         *kind_and_tags(sheet),
         tr("in reserve") if one.reserve else "",
-        tr("hidden") if one.hidden else "",
-        terms.known_as(one.alias),
+        *terms.disguise(one.hidden, one.alias),
         *map(terms.wound, one.wounds),
         *(terms.effect_name(effect) for effect in one.effects),
     ]

@@ -39,7 +39,7 @@ def party(campaign: Campaign) -> list[Printable]:
 
 
 def chronicle(campaign: Campaign, hero: str, night: Night | None) -> list[Printable]:
-    """`hero` narrows the GM's copy alone: a hero's ledger has not been through the secrecy filter."""
+    """`hero` narrows the GM's copy alone: the players' view has no ledgers."""
 
     def whole(for_players: bool) -> Callable[[Order], Report]:
         whose = "" if for_players else hero

@@ -1,12 +1,15 @@
 """The XP and loot sections of a summary."""
 
+from collections import Counter
+from collections.abc import Mapping
+
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules import loot
 from druzhina_core.rules.rewards import xp_shares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import join, line, strong
-from druzhina_gui.narration.players.sight import Secrecy
+from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.result_events import word_balance, word_items, word_leftovers
 from druzhina_gui.narration.treasure import word_origin
 from druzhina_gui.reports.copies import alike, group_name
@@ -35,29 +38,25 @@ def gms_rewards(state: Encounter) -> list[Block]:
         tr("Not rolled yet: {names}.").format(names=undrawn) if undrawn else "",
     )
     return section(tr("Experience"), *grids, closing) + section(
-        tr("Loot"), *_takings(state, None), Prose(join(" ", remarks), small=True)
+        tr("Loot"),
+        *_takings(state, *loot.takings(stacks), loot.left_to_enemy(stacks)),
+        Prose(join(" ", remarks), small=True),
     )
 
 
-def players_rewards(state: Encounter, secrecy: Secrecy) -> list[Block]:
-    """Totals only: a victim's level and worth are the GM's numbers."""
-    earned = xp_shares(state).totals
-    known = (state.combatants[who] for who, xp in earned.items() if xp and secrecy.knows_numbers(who))
+def players_rewards(seen: SeenEncounter) -> list[Block]:
+    earned = seen.xp()
     totals = [
         line(group_name(group), ": ", strong(earned[group[0].id]), f" {tr('each')}" if group[1:] else "")
-        for group in alike(known, lambda one: earned[one.id])
+        for group in alike((seen.state.combatants[who] for who in earned), lambda one: earned[one.id])
     ]
-    return section(tr("Experience"), Prose(join("; ", totals))) + section(tr("Loot"), *_takings(state, secrecy))
+    takings = _takings(seen.state, *seen.takings(), Counter())
+    return section(tr("Experience"), Prose(join("; ", totals))) + section(tr("Loot"), *takings)
 
 
-def _takings(state: Encounter, secrecy: Secrecy | None) -> list[Prose]:
-    stacks = loot.stacks(state)
-    taken, _ = loot.takings(stacks)
-    _, stash = loot.takings(one for one in stacks if secrecy is None or secrecy.sees_loot(one.source))
-    named = [
-        (state.name_of(who), items) for who, items in taken.items() if secrecy is None or secrecy.knows_numbers(who)
-    ]
-    named.append((terms.capital(word_leftovers(True)), stash))
-    if secrecy is None:
-        named.append((terms.capital(word_leftovers(False)), loot.left_to_enemy(stacks)))
+def _takings(
+    state: Encounter, taken: Mapping[int, Counter[str]], stash: Counter[str], lost: Counter[str]
+) -> list[Prose]:
+    named = [(state.name_of(who), items) for who, items in taken.items()]
+    named += (terms.capital(word_leftovers(True)), stash), (terms.capital(word_leftovers(False)), lost)
     return [Prose(line(strong(f"{name}: "), word_items(items)), small=True) for name, items in named if items]

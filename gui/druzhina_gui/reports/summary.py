@@ -4,11 +4,10 @@ from collections.abc import Collection, Iterator
 from datetime import timedelta
 from itertools import pairwise
 
-from msgspec.structs import replace
-
+from druzhina_core.model.battle import HeroRoll
 from druzhina_core.model.combatant import Bodyguard, Combatant
-from druzhina_core.model.encounter import Duel, Encounter, Side
-from druzhina_core.model.events import DuelEnded, HeroRolled, Noted
+from druzhina_core.model.encounter import Encounter, Side
+from druzhina_core.model.events import DuelEnded, HeroRolled
 from druzhina_core.play.figures import corrections
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import round_starts, statistics
@@ -20,18 +19,11 @@ from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import signed_pool, word_fate, word_outcome
 from druzhina_gui.narration.cues import with_corrections
 from druzhina_gui.narration.dates import word_day, word_span
-from druzhina_gui.narration.duel_events import (
-    Sees,
-    as_ruled,
-    duel_title,
-    sees_all,
-    word_duel_result,
-    word_fighters,
-    word_headline,
-)
+from druzhina_gui.narration.duel_events import as_ruled, duel_title, word_duel_result, word_fighters, word_headline
 from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
-from druzhina_gui.narration.players.sight import Secrecy
-from druzhina_gui.narration.players.story import narrate_for_players, witnessed
+from druzhina_gui.narration.players.encounter import SeenEncounter
+from druzhina_gui.narration.players.sight import word_looks
+from druzhina_gui.narration.players.story import narrate_for_players
 from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.narration.story import narrate
 from druzhina_gui.reports.copies import alike, group_name, pattern
@@ -46,7 +38,7 @@ _MOST_TOLD_APART = 12  # A larger side of the players' has its copies grouped, a
 def summary(
     session: Session, *, with_log: bool = False, for_players: bool = False, progress: Progress = unwatched
 ) -> Report:
-    return _Summary(session, Secrecy(session.state) if for_players else None, progress).report(with_log)
+    return _Summary(session, SeenEncounter(session) if for_players else None, progress).report(with_log)
 
 
 def _status(one: Combatant) -> str:
@@ -61,41 +53,38 @@ def _fate(guard: Bodyguard) -> str:
 
 
 class _Summary:
-    def __init__(self, session: Session, secrecy: Secrecy | None, progress: Progress) -> None:
-        self.state = secrecy.state if secrecy else session.state
-        self.secrecy = secrecy
-        self.progress = progress
-        self.entries = session.history.entries[: session.head]
-        positions = [position for position, entry in enumerate(self.entries) if entry.events]
-        steps = zip(watched(positions, phase(progress, 0, 30)), session.history.steps(session.head), strict=True)
-        self.steps = {position: step for position, step in steps if step[-1][2].stage != "prep"}
-        self.events = [
-            happening
-            for step in watched(self.steps.values(), phase(progress, 30, 50))
-            for happening in ([seen for seen, _ in witnessed(step, secrecy)] if secrecy else step)
-        ]
-        self.counts = statistics(self.events, secrecy.knows_numbers) if secrecy else statistics(self.events)
-        self.sides = secrecy.sides() if secrecy else list(self.state.sides.values())
-        ends = (after for step in self.steps.values() for event, _, after in step if isinstance(event, DuelEnded))
-        self.duel_ends = [*ends, self.state]
-        self.duels = self._known_duels()
+    """With `seen`, all that it keeps comes from there, so nothing below can tell a secret."""
 
-    def _known_duels(self) -> dict[int, tuple[Duel, Sees]]:
-        """By index, with who may be named in each: for the players, those in sight both at its end and now."""
-        duels = {
-            index: (as_ruled(self.state, index), self.secrecy.at(then).sees if self.secrecy else sees_all)
-            for index, then in enumerate(self.duel_ends[: len(self.state.duels)])
+    def __init__(self, session: Session, seen: SeenEncounter | None, progress: Progress) -> None:
+        self.seen, self.progress = seen, progress
+        entries = session.history.entries[: session.head]
+        positions = [position for position, entry in enumerate(entries) if entry.events]
+        steps = zip(watched(positions, phase(progress, 0, 30)), session.history.steps(session.head), strict=True)
+        played = {position: step for position, step in steps if step[-1][2].stage != "prep"}
+        # Settling results is not play.
+        self.times = [entries[position].at for position, step in played.items() if not step[0][1].ending]
+        self.steps = {
+            position: told
+            for position, step in watched(played.items(), phase(progress, 30, 50))
+            if (told := seen.witnessed(step) if seen else step)
         }
-        return {index: (duel, sees) for index, (duel, sees) in duels.items() if any(map(sees, duel.fighters))}
+        self.events = [happening for step in self.steps.values() for happening in step]
+        if seen:
+            self.state, self.counts, self.duels = seen.state, seen.counts(self.events), seen.duels()
+        else:
+            self.state, self.counts = session.state, statistics(self.events)
+            ends = [*(after for event, _, after in self.events if isinstance(event, DuelEnded)), self.state]
+            self.duels = {index: (as_ruled(self.state, index), ends[index]) for index in range(len(self.state.duels))}
+        self.corrected = {} if seen else corrections(entries)
 
     def report(self, with_log: bool) -> Report:
         state = self.state
         blocks: list[Block] = [Lead(line(self.outcome()))]
-        for side in self.sides:
+        for side in state.sides.values():
             blocks += self.side(side)
         blocks += self.charts() + self.battle() + self.duel_table() + self.bodyguards()
         if state.ending and state.rules.rewards:
-            blocks += players_rewards(state, self.secrecy) if self.secrecy else gms_rewards(state)
+            blocks += players_rewards(self.seen) if self.seen else gms_rewards(state)
         blocks += self.notes() + differences(state.rules, battle=bool(state.battle.turns))
         if with_log:
             blocks += section(tr("Log"), *self.log())
@@ -104,15 +93,14 @@ class _Summary:
             plural("{n} round", "{n} rounds", state.round) if state.round and not state.duel else "",
             plural("{n} battle turn", "{n} battle turns", len(state.battle.turns)) if state.battle.turns else "",
             plural("{n} duel", "{n} duels", len(self.duels)) if self.duels else "",
-            tr("players' copy") if self.secrecy else "",
+            tr("players' copy") if self.seen else "",
         )
         return Report(state.title, subtitle, tuple(blocks))
 
     def when(self) -> list[str]:
-        """The day, and how long the fight took if it was played at one sitting. Settling results is not play."""
-        played = [self.entries[position].at for position, step in self.steps.items() if not step[0][1].ending]
-        moments = [moment for moment in played if moment]
-        if not played or played[0] is None:
+        """The day, and how long the fight took if it was played at one sitting."""
+        moments = [moment for moment in self.times if moment]
+        if not self.times or self.times[0] is None:
             return []
         first, last = word_day(moments[0]), word_day(moments[-1])
         if any(later - earlier > _LONGEST_BREAK for earlier, later in pairwise(moments)):
@@ -120,22 +108,16 @@ class _Summary:
         seconds = (moments[-1] - moments[0]).total_seconds()
         return [first, word_span(seconds) if seconds >= 60 else ""]
 
-    def sees(self, who: int | None, then: Encounter | None = None) -> bool:
-        return self.secrecy is None or self.secrecy.at(then or self.state).sees(who)
-
     def outcome(self) -> Part:
         state = self.state
         if state.ending is None:
             return f"{terms.capital(tr(terms.STAGES[state.stage]))}."
-        known = {side.id for side in self.sides}
-        ending = replace(state.ending, winners=tuple(side for side in state.ending.winners if side in known))
-        return strong(word_headline(replace(state, ending=ending), self.duels.values(), self.sees))
+        return strong(word_headline(state, (duel for duel, _ in self.duels.values())))
 
     def side(self, side: Side) -> list[Block]:
-        members = [one for one in self.state.members(side.id) if self.sees(one.id)]
-        if self.secrecy and not side.players:
-            condition = self.secrecy.condition  # Nothing else may tell copies apart: their sheets are secret.
-            rows = [(group_name(group), condition(group[0])) for group in alike(members, condition)]
+        members = self.state.members(side.id)
+        if self.seen and not side.players:
+            rows = [(group_name(group), word_looks(group[0])) for group in alike(members, word_looks)]
             return section(side.name, grid([(tr("Name"), 1), (tr("Status"), 2)], rows), self.deeds(members))
         objective = side.objective and (
             tr("Objective achieved: {text}") if side.achieved else tr("Objective: {text}")
@@ -165,14 +147,13 @@ class _Summary:
             used.setdefault(who, {})[terms.weapon(name)] = count
         told = []
         for one in (one for one in members if one.id in used or self.counts.healed[one.id]):
-            known = self.secrecy is None or self.secrecy.knows_numbers(one.id)
             figures = ((tr("healed {n}"), self.counts.healed[one.id]), (tr("felled {n}"), self.counts.kills[one.id]))
             told.append(
                 line(
                     strong(f"{one.name}: "),
                     join(
                         ", ",
-                        (word_items(used.get(one.id, {})), *(words.format(n=n) for words, n in figures if n and known)),
+                        (word_items(used.get(one.id, {})), *(words.format(n=n) for words, n in figures if n)),
                     ),
                 )
             )
@@ -193,16 +174,17 @@ class _Summary:
         starts = round_starts(self.events)
         whole = self.chart([*starts[None], self.state], self.state.combatants) if None in starts else None
         cards = []
-        for number, (index, (duel, sees)) in enumerate(self.duels.items()):
-            if index in starts and (chart := self.chart([*starts[index], self.duel_ends[index]], duel.fighters)):
-                cards.append(Card(duel_title(number), word_fighters(duel, self.state, sees), (chart,)))
+        for number, (index, (duel, end)) in enumerate(self.duels.items()):
+            if index in starts and (chart := self.chart([*starts[index], end], duel.fighters)):
+                cards.append(Card(duel_title(number), word_fighters(duel, self.state), (chart,)))
         return section(tr("Health by round"), *([whole] if whole else []), Cards(tuple(cards)))
 
     def chart(self, moments: list[Encounter], who: Collection[int]) -> Chart | None:
-        health = {side.id: [0] * len(moments) for side in self.sides if self.secrecy is None or side.players}
+        sides = (side for side in self.state.sides.values() if side.players or not self.seen)
+        health = {side.id: [0] * len(moments) for side in sides}
         for at, then in enumerate(moments):
             for one in then.combatants.values():
-                if one.side in health and one.id in who and not one.reserve and self.sees(one.id, then):
+                if one.side in health and one.id in who and not one.reserve:
                     health[one.side][at] += one.health
         series = tuple((self.state.sides[side].name, tuple(sums)) for side, sums in health.items() if any(sums))
         return Chart(series) if series else None
@@ -212,17 +194,18 @@ class _Summary:
         if not battle.turns:
             return []
         armies = list(battle.armies.values())
-        seen = {
-            (len(then.battle.turns), event.roll.who) for event, _, then in self.events if isinstance(event, HeroRolled)
-        }
+        rolls: dict[int, dict[int, HeroRoll]] = {}  # By battle turn.
+        for event, _, then in self.events:
+            if isinstance(event, HeroRolled):
+                rolls.setdefault(len(then.battle.turns), {})[event.roll.who] = event.roll
         rows = []
         for number, turn in enumerate(battle.turns, 1):
             deeds = []
-            for roll in turn.rolls.values():
+            for roll in rolls.get(number, {}).values():
                 verdict = roll.verdict
                 bonus = signed_pool(verdict.army_bonus) if verdict.army_bonus else ""
                 wounds = plural("{n} wound", "{n} wounds", verdict.wounds) if verdict.wounds else ""
-                if (bonus or wounds) and (number, roll.who) in seen:
+                if bonus or wounds:
                     deeds.append(f"{state.name_of(roll.who)}: {', '.join(filter(None, (bonus, wounds)))}")
             successes = [turn.armies[army.id].successes if army.id in turn.armies else "–" for army in armies]
             marked = [
@@ -247,11 +230,11 @@ class _Summary:
             [
                 number,
                 duel.battle_turn,
-                word_fighters(duel, state, sees),
+                word_fighters(duel, state),
                 duel.rounds or state.round,
-                word_duel_result(duel, state, sees),
+                word_duel_result(duel, state),
             ]
-            for number, (duel, sees) in enumerate(self.duels.values(), 1)
+            for number, (duel, _) in enumerate(self.duels.values(), 1)
         ]
         return section(tr("Duels"), grid(columns, rows))
 
@@ -261,25 +244,21 @@ class _Summary:
             for ward in self.state.combatants.values()
             for guard in ward.bodyguards
             if self.state.battle.turns
-            and (self.secrecy is None or (self.secrecy.knows_numbers(ward.id) and self.secrecy.sees_guard(guard)))
         ]
         return section(tr("Bodyguards' fates"), Prose(join("; ", fates), small=True))
 
     def notes(self) -> list[Block]:
-        if self.secrecy:
-            return []
-        noted = [event.text for entry in self.entries for event in entry.events if isinstance(event, Noted)]
-        return section(tr("Notes"), *(Prose(line(text.strip()), small=True) for text in (self.state.notes, *noted)))
+        texts = (self.state.notes, *self.state.remarks)
+        return section(tr("Notes"), *(Prose(line(text.strip()), small=True) for text in texts))
 
     def log(self) -> Iterator[Block]:
-        corrected = corrections(self.entries)
         under_a_duel = False  # The last heading is one of a duel's rounds.
         for position, step in watched(self.steps.items(), phase(self.progress, 50, 100)):
             before = step[0][1]
             told = (
-                narrate_for_players(step, self.secrecy)
-                if self.secrecy
-                else with_corrections(narrate(step), step, position, corrected)
+                narrate_for_players(step)
+                if self.seen
+                else with_corrections(narrate(step), step, position, self.corrected)
             )
             if under_a_duel and told and told[0].layout != "heading" and not before.duel:
                 yield Heading(tr("Battle turn {n}, continued").format(n=len(before.battle.turns)), minor=True)

@@ -9,8 +9,9 @@ from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.members import new_member
 from druzhina_core.storage.chronicle import Chronicle
-from druzhina_gui.narration.chronicle import recap, tell
+from druzhina_gui.narration.chronicle import tell
 from druzhina_gui.narration.pieces import plain
+from druzhina_gui.narration.players.chronicle import SeenChronicle
 from playing import FOES, HEROES
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -22,7 +23,9 @@ def for_gm(game, hero=""):
 
 def for_players(game):
     chronicle = Chronicle(game.campaign)
-    return "\n".join(plain(one.line) for night in chronicle.nights for one in recap(chronicle, night).told)
+    return "\n".join(
+        plain(one.line) for night in chronicle.nights for one in SeenChronicle(chronicle).recap(night).told
+    )
 
 
 @pytest.fixture

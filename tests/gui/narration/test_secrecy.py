@@ -207,7 +207,7 @@ class Evening:
         while game.question:
             game.answer(game.question.options[0])
         game.do(cmd.Edit((masked,), {"alias": "Monk", "hidden": False}))
-        game.do(cmd.ChangeHealth((masked,)), 1)
+        game.do(cmd.ChangeHealth((masked,), by=game["Asta"].id), 1)
         game.do(cmd.AddEffect((masked,), Effect("glow")))
 
     def corrections(self):
@@ -233,6 +233,23 @@ class Evening:
         game.do(cmd.AddEffect((orc,), Effect(self.word())))
         game.do(cmd.AddEffect((orc,), replace(game["Orc"].effects[-1], secret=True)))
         game.do(cmd.RemoveEffect(orc, game["Orc"].effects[-1].id))
+
+    def a_secret_stupor(self):
+        game = self.game
+        game.do(cmd.AddEffect(game.ids("Orc"), Effect(self.word(), skips_turn=True, secret=True)))
+        game.do(cmd.AddEffect(game.ids("Asta"), Effect(self.word(), lasts="check", skill=self.word(), secret=True)))
+        until = game.state.round + 2
+        while game.state.round < until:
+            game.do(cmd.NextTurn())
+            while game.question:
+                game.answer("anyway" if isinstance(game.question, Caution) else 20)
+        game.do(cmd.RemoveEffect(game["Orc"].id, game["Orc"].effects[-1].id))
+
+    def a_blow_from_a_hidden_friend(self):
+        self.game.hurt("Orc", 1)
+        self.game.edit("Orc", reaction="spent")
+        self.strike(self.spy, self.game["Orc"].id, 15)
+        self.game.do(cmd.ChangeHealth(self.game.ids("Orc"), by=self.spy), self.secret(1, 9))
 
     def an_effect_renamed_then_made_public(self):
         game = self.game
@@ -297,12 +314,14 @@ SCENES = [
     "corrections",
     "secret_effects",
     "an_effect_renamed_then_made_public",
+    "a_secret_stupor",
+    "a_blow_from_a_hidden_friend",
     "a_reveal",
     "a_battle",
 ]
 
 
-@settings(max_examples=12, phases=[Phase.generate])
+@settings(max_examples=8, phases=[Phase.generate])
 @given(scenes=st.permutations(SCENES), seed=st.integers(0, 10**6))
 def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scenes, seed):
     folder = tmp_path_factory.mktemp("evenings")

@@ -34,7 +34,7 @@ def played(game):
     game.set_clock("2026-12-04T19:00+03:00")
     game.win("Asta", "Bor", gold=11).do(cmd.ApplyResults())
     game.set_clock("2026-12-11T19:00+03:00")
-    game.campaign.do(ask.Spend(game.member("Asta").id, "gold", 2, "<b>smith</b>"))
+    game.campaign.do(ask.Spend(game.member("Asta").id, "gold", 2, "<b>smith</b>", public=True))
     game.campaign.do(ask.Edit("party", game.member("Asta").id, {"level": 2, "defence": 12}))
     game.campaign.do(ask.Edit("party", game.member("Bor").id, {"defence": 12}))
     return game
@@ -53,7 +53,7 @@ def test_the_chronicle_writes_itself_newest_first_and_a_line_opens_its_encounter
     screen = page(gm, "chronicle")
     assert lines(screen) == [
         "Between games  11 December 2026",
-        "Spent: gold ×2 · Asta (<b>smith</b>)",
+        "Spent: gold ×2 · Asta (<b>smith</b>) for the players",
         "Asta: level 1 → 2",
         "Night 1  4 December 2026, 2 min",
         "Ford\n1 round. Victory: Heroes. Killed: Orc.\n"
@@ -69,7 +69,7 @@ def test_narrowed_to_a_hero_it_explains_their_xp_and_items(gm, played):
     gm.click(screen.hero)
     gm.pick("Asta")
     assert [text for text in lines(screen) if not text.startswith(("Night", "Between"))] == [
-        "Spent: gold −2 (<b>smith</b>)",
+        "Spent: gold −2 (<b>smith</b>) for the players",
         "Level 1 → 2",
         "GM's award: XP +25 = 75 (a riddle)",
         "Ford\nStarts with: XP 0, sword · XP +50 = 50 · gold +11",

@@ -1,47 +1,40 @@
-"""What the players may know: only what was public when it happened, and is public now."""
+"""Who is in the players' sight in an encounter, under what name, and its state with nothing else."""
 
-from functools import cached_property
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect
-from druzhina_core.model.encounter import Encounter, Side
+from druzhina_core.model.encounter import Duel, Encounter, Ending, Side
+from druzhina_core.model.party import Vitals
+from druzhina_core.model.sheet import Sheet
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
+from druzhina_gui.narration.players.fields import public
+
+# A foe's health is known only in quarters, and of those only these.
+_UNHURT, _WOUNDED, _NEAR_DEATH = 4, 2, 1
+_NUMBER = re.compile(r" [0-9]+$")
 
 
-class Secrecy:
-    """Judges the present `state`, or, with `then`, something that happened earlier.
+class Sight:
+    """Judges the present state, or with `then`, something that happened earlier.
 
-    Its own `state` has everyone under the name that the players knew.
+    `at_home` has what the party's page says of some combatants, where that is the later word.
     """
 
-    def __init__(self, state: Encounter, then: Encounter | None = None) -> None:
-        self._now = state
-        self._moments = (state, then) if then else (state,)
+    def __init__(self, now: Encounter, at_home: Mapping[int, Vitals], then: Encounter | None = None) -> None:
+        self._now, self._at_home = now, at_home
+        self._moments = (then, now) if then else (now,)
 
-    def at(self, then: Encounter) -> "Secrecy":
-        return Secrecy(self._now, then)
-
-    @cached_property
-    def state(self) -> Encounter:
-        return self.masked(self._now)
-
-    def masked(self, state: Encounter) -> Encounter:
-        """T13: what happened before a reveal keeps the name that it had."""
-        renamed = {
-            who: replace(one, name=alias, sheet=replace(one.sheet, name=alias))
-            for who, alias in self._aliases.items()
-            if (one := state.combatants.get(who))
-        }
-        return replace(state, combatants={**state.combatants, **renamed}) if renamed else state
-
-    @cached_property
-    def _aliases(self) -> dict[int, str]:
-        return {one.id: one.alias for moment in self._moments for one in moment.combatants.values() if one.alias}
+    def at(self, then: Encounter) -> "Sight":
+        return Sight(self._now, self._at_home, then)
 
     def sees(self, who: int | None) -> bool:
-        return all(_in_sight(moment, who or 0) for moment in self._moments)
+        hidden_since = who in self._at_home and self._at_home[who or 0].hidden
+        return not hidden_since and all(_in_sight(moment, who or 0) for moment in self._moments)
 
     def knows_numbers(self, who: int | None) -> bool:
         return self.sees(who) and all(_plays(moment, who or 0) for moment in self._moments)
@@ -50,26 +43,99 @@ class Secrecy:
         return guard.link is None or self.sees(guard.link)
 
     def sees_effect(self, effect: Effect) -> bool:
-        return not effect.secret and effect.id not in self.state.secret_effects
+        return not effect.secret and effect.id not in self._now.secret_effects
 
-    def sees_loot(self, victim: int) -> bool:
-        """What nobody is handed yet. An unseen victim's shows only once the party has it."""
-        return self.sees(victim) or self.state.results.paid is not None
+    def alias(self, who: int) -> str:
+        """T13: what happened before a reveal keeps the name that it had."""
+        records = (*(moment.combatants.get(who) for moment in self._moments), self._at_home.get(who))
+        return next((one.alias for one in records if one and one.alias), "")
 
-    def combatants(self) -> list[Combatant]:
-        return [one for one in self.state.in_order() if self.sees(one.id)]
+    def name(self, who: int) -> str:
+        """Today's, since the GM may have corrected it."""
+        return self.alias(who) or self._now.name_of(who)
 
-    def sides(self) -> list[Side]:
-        battle = self.state.battle
-        seen = {one.side for one in self.combatants()} | {army.side for army in battle.armies.values() if battle.turns}
-        return [side for side in self.state.sides.values() if side.id in seen]
+    def renamed(self, one: Combatant) -> Combatant:
+        """The sheet's name would tell what they are, so copies are told by their own."""
+        name = self.name(one.id)
+        return replace(one, name=name, sheet=replace(one.sheet, name=_NUMBER.sub("", name)))
 
-    def condition(self, one: Combatant) -> str:
-        if one.status != "active":
-            return tr(terms.STATUSES[one.status])
-        if one.health == one.sheet.max_health and not one.wounds:
-            return tr("unhurt")
-        return tr("near death") if 4 * one.health <= one.sheet.max_health else tr("wounded")
+    def state(self, state: Encounter, among: Iterable[int | None] | None = None) -> Encounter:
+        """Of any moment. `among` narrows it to a few combatants, so that a long log stays quick."""
+        everyone = state.combatants if among is None else (who for who in among if who in state.combatants)
+        seen = {who: self.combatant(state.combatants[who]) for who in everyone if who and self.sees(who)}
+        armies = {key: public(army) for key, army in state.battle.armies.items()} if state.battle.turns else {}
+        sides = {one.side for one in seen.values()} | {army.side for army in armies.values()}
+        return public(
+            state,
+            rules=state.rules,  # The table plays by them.
+            combatants=seen,
+            sides={key: _side(side, sides) for key, side in state.sides.items() if key in sides},
+            order=tuple(public(place) for place in state.order if place.who in seen) if among is None else (),
+            battle=public(state.battle, armies=armies),
+            duels=tuple(map(self.duel, state.duels)),
+            ending=state.ending and _ending(state.ending, sides),
+            **({"round": 0} if state.duel and not self.duel(state.duel).fighters else {}),
+        )
+
+    def combatant(self, one: Combatant) -> Combatant:
+        name = self.name(one.id)
+        effects = tuple(public(effect) for effect in one.effects if self.sees_effect(effect))
+        if not self.knows_numbers(one.id):
+            return public(one, name=name, effects=effects, sheet=Sheet(name, _UNHURT), health=_by_the_look(one))
+        return public(
+            one,
+            name=name,
+            effects=effects,
+            sheet=_own_sheet(one.sheet),
+            health=one.health,
+            temporary=one.temporary,
+            stamina=one.stamina,
+            wounds=tuple(map(public, one.wounds)),
+            bodyguards=tuple(self.guard(guard) for guard in one.bodyguards if self.sees_guard(guard)),
+        )
+
+    def guard(self, guard: Bodyguard) -> Bodyguard:
+        return public(guard, name=guard.name if guard.link is None else self.name(guard.link))
+
+    def duel(self, duel: Duel) -> Duel:
+        """One with nobody in sight keeps its place among the others, and nothing else."""
+        if not (fighters := tuple(filter(self.sees, duel.fighters))):
+            return Duel(0, (), ending=duel.ending and Ending("ruling"))
+        return public(
+            duel,
+            fighters=fighters,
+            winners=tuple(filter(self.sees, duel.winners)),
+            fallen=tuple(filter(self.sees, duel.fallen)),
+            ending=duel.ending and public(duel.ending, winners=duel.ending.winners),
+        )
+
+
+def word_looks(foe: Combatant) -> str:
+    """All that the players know of a foe's state."""
+    if foe.status != "active":
+        return tr(terms.STATUSES[foe.status])
+    return tr("unhurt") if foe.health == _UNHURT else tr("wounded") if foe.health == _WOUNDED else tr("near death")
+
+
+def _by_the_look(one: Combatant) -> int:
+    if one.health == one.sheet.max_health and not one.wounds:
+        return _UNHURT
+    return _WOUNDED if 4 * one.health > one.sheet.max_health else min(one.health, _NEAR_DEATH)
+
+
+@lru_cache(maxsize=256)
+def _own_sheet(sheet: Sheet) -> Sheet:
+    return public(sheet, name="", abilities=tuple(map(public, sheet.abilities)))
+
+
+def _side(side: Side, seen: set[int]) -> Side:
+    hostile_to = tuple(other for other in side.hostile_to if other in seen)
+    own = {"objective": side.objective, "achieved": side.achieved} if side.players else {}
+    return public(side, hostile_to=hostile_to, **own)
+
+
+def _ending(ending: Ending, seen: set[int]) -> Ending:
+    return public(ending, winners=tuple(side for side in ending.winners if side in seen))
 
 
 def _in_sight(state: Encounter, who: int) -> bool:

@@ -80,10 +80,7 @@ def condition(one: Combatant) -> Line:
         )
     if one.reserve:
         pills.append(Pill(tr("in reserve")))
-    if one.hidden:
-        pills.append(Pill(tr("hidden")))
-    if one.alias:
-        pills.append(Pill(terms.known_as(one.alias)))
+    pills += map(Pill, terms.disguise(one.hidden, one.alias))
     if one.temporary:
         pills.append(Pill(terms.temporary(one.temporary), "good"))
     if one.shielded:

@@ -1,4 +1,4 @@
-"""What the players see. Everything on it has passed the same filter as their copy of the summary."""
+"""What the players see. It knows the encounter only through their view of it."""
 
 from msgspec import Struct
 from PySide6.QtCore import Qt
@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.events import TurnResumed, TurnStarted
 from druzhina_core.rules.bodyguards import can_step_in, name_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
@@ -15,7 +14,8 @@ from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, strong
-from druzhina_gui.narration.players.sight import Secrecy
+from druzhina_gui.narration.players.encounter import SeenEncounter
+from druzhina_gui.narration.players.sight import word_looks
 from druzhina_gui.narration.players.story import narrate_for_players
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel
@@ -23,8 +23,6 @@ from druzhina_gui.widgets.layouts import column, row
 from druzhina_gui.widgets.pressing import is_press_of
 from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.view import RowView
-
-_ENTRIES_SEARCHED = 100
 
 
 class Seen(Struct, frozen=True, kw_only=True):
@@ -79,9 +77,8 @@ class PlayerWindow(Screen):
         self.close()
 
     def refresh(self) -> None:
-        secrecy = Secrecy(self.desk.state)
-        state = secrecy.state
-        actor = self._actor(secrecy) if state.fighting else None
+        seen = SeenEncounter(self.desk.session) if self.desk.session else None
+        state, actor = (seen.state, seen.actor()) if seen else (Encounter(), None)
         heading = (
             tr("The fight is over.")
             if state.ending
@@ -96,7 +93,7 @@ class PlayerWindow(Screen):
         )
         self.round.show_line(join(" · ", stages))
         self.tally.setVisible(bool(state.battle.turns))
-        armies = state.battle.armies.values() if state.battle.turns else ()
+        armies = state.battle.armies.values()
         self.tally.show_line(
             join(
                 "   :   ", (line(f"{army.name} ", strong(state.battle.turns_won(army.id), "accent")) for army in armies)
@@ -104,13 +101,13 @@ class PlayerWindow(Screen):
         )
         # Foes appear only once they have a place in the order, so preparing an ambush gives nothing away.
         placed = {place.who for place in state.order}
-        shown = [one for one in secrecy.combatants() if one.id in placed or secrecy.knows_numbers(one.id)]
+        shown = [one for one in state.in_order() if one.id in placed or state.sides[one.side].players]
         # Those who are gone for good must not push the living off the screen.
         shown.sort(key=lambda one: not one.takes_part)
-        emblems = {side.id: index for index, side in enumerate(secrecy.sides())}
-        self.view.set_rows([_seen(state, secrecy, one, emblems[one.side], one.id == actor) for one in shown])
+        emblems = {side: index for index, side in enumerate(state.sides)}
+        self.view.set_rows([_seen(state, one, emblems[one.side], one.id == actor) for one in shown])
         self.view.reveal(actor)
-        self.news.show_line(self._latest(secrecy))
+        self.news.show_line(_latest(seen) if seen else ())
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -126,47 +123,27 @@ class PlayerWindow(Screen):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _actor(self, secrecy: Secrecy) -> int | None:
-        """While someone unseen acts, the last seen turn seems to go on."""
-        session = self.desk.session
-        if session is None or secrecy.sees(session.state.actor):
-            return self.desk.state.actor
-        latest = reversed(session.history.entries[max(0, session.head - _ENTRIES_SEARCHED) : session.head])
-        turns = (
-            event
-            for entry in latest
-            for event in reversed(entry.events)
-            if isinstance(event, TurnStarted | TurnResumed)
-        )
-        return next((turn.who for turn in turns if secrecy.sees(turn.who)), None)
 
-    def _latest(self, secrecy: Secrecy) -> Line:
-        session = self.desk.session
-        if session and session.state.stage != "prep":
-            for position in reversed(range(max(0, session.head - _ENTRIES_SEARCHED), session.head)):
-                step = list(session.history.events(position, position + 1))
-                if told := [
-                    one.line for one in narrate_for_players(step, secrecy) if one.layout in ("opening", "sentence")
-                ]:
-                    return join(" ", told)
-        return ()
+def _latest(seen: SeenEncounter) -> Line:
+    for step in seen.latest():
+        if told := [one.line for one in narrate_for_players(step) if one.layout in ("opening", "sentence")]:
+            return join(" ", told)
+    return ()
 
 
-def _seen(state: Encounter, secrecy: Secrecy, one: Combatant, emblem: int, acting: bool) -> Seen:
-    own = secrecy.knows_numbers(one.id)
-    marks: list[Part] = [
-        Pill(terms.effect_name(effect), "effect") for effect in one.effects if secrecy.sees_effect(effect)
-    ]
+def _seen(state: Encounter, one: Combatant, emblem: int, acting: bool) -> Seen:
+    own = state.sides[one.side].players
+    marks: list[Part] = [Pill(terms.effect_name(effect), "effect") for effect in one.effects]
     if own:
         marks += [Pill(tr(terms.STATUSES[one.status]), "bad")] if one.status != "active" else []
         marks += [Pill(terms.wound(wound), "bad") for wound in one.wounds]
         marks += [Pill(terms.temporary(one.temporary), "good")] if one.temporary else []
-        guards = [guard for guard in one.bodyguards if state.rules.bodyguards and secrecy.sees_guard(guard)]
+        guards = one.bodyguards if state.rules.bodyguards else ()
         marks += [
             Pill(name_of(state, guard), "good") if can_step_in(state, guard) else Pill(f"× {name_of(state, guard)}")
             for guard in guards
         ]
-    health = Bar(one.health, one.sheet.max_health) if own else muted(secrecy.condition(one))
+    health = Bar(one.health, one.sheet.max_health) if own else muted(word_looks(one))
     return Seen(
         id=one.id,
         name=line(Marker(emblem), Text(one.name, bold=acting)),

@@ -1,0 +1,132 @@
+"""An encounter as the players know it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.apply import Happening
+from druzhina_core.model.encounter import Duel, Encounter
+from druzhina_core.model.party import Vitals
+from druzhina_core.model.sheet import fold
+from druzhina_core.play.digest import Digest, digest_of
+from druzhina_core.play.session import Session
+from druzhina_core.play.statistics import Statistics, statistics
+from druzhina_core.rules import loot
+from druzhina_core.rules.payout import lasts
+from druzhina_core.rules.rewards import xp_shares
+from druzhina_gui.narration.duel_events import as_ruled
+from druzhina_gui.narration.players.fields import public
+from druzhina_gui.narration.players.sight import Sight
+from druzhina_gui.narration.players.witness import witnessed
+
+_ENTRIES_SEARCHED = 100
+
+
+class SeenEncounter:
+    """Nothing that it hands out holds a secret. In its `state`, those off the players' sides have no numbers."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._true = session, session.state
+        self._sight = Sight(self._true, self._at_home())
+        self.state = self._sight.state(self._true)
+
+    def witnessed(self, step: Sequence[Happening]) -> list[Happening]:
+        return witnessed(step, self._sight)
+
+    def latest(self) -> Iterator[list[Happening]]:
+        """What they witnessed of the last steps, newest first."""
+        history, head = self._session.history, self._session.head
+        for position in reversed(range(max(0, head - _ENTRIES_SEARCHED), head) if self._true.stage != "prep" else ()):
+            yield self.witnessed(list(history.events(position, position + 1)))
+
+    def actor(self) -> int | None:
+        """While someone unseen acts, the last seen turn seems to go on."""
+        if not self.state.fighting:
+            return None
+        if self._sight.sees(self._true.actor):
+            return self._true.actor
+        events = (event for step in self.latest() for event, _, _ in reversed(step))
+        return next((event.who for event in events if isinstance(event, ev.TurnStarted | ev.TurnResumed)), None)
+
+    def duels(self) -> dict[int, tuple[Duel, Encounter]]:
+        """By index, each with the players' own as they were at its end. It names those in sight both then and now."""
+        duels = {}
+        for index, then in enumerate(self._duel_ends):
+            known = self._sight.at(then)
+            if (duel := known.duel(as_ruled(self._true, index))).fighters:
+                duels[index] = duel, known.state(then, filter(known.knows_numbers, duel.fighters))
+        return duels
+
+    def counts(self, seen: Sequence[Happening]) -> Statistics:
+        """Of what they `witnessed`."""
+        hurt = ((event.who, after) for event, _, after in seen if isinstance(event, ev.Damaged))
+        once_foes = {who for who, then in hurt if not then.sides[then.combatants[who].side].players}
+        own = set(filter(self._sight.knows_numbers, self.state.combatants))
+        counts = statistics(seen, (own - once_foes).__contains__)
+        healed, kills = (Counter({who: count[who] for who in own}) for count in (counts.healed, counts.kills))
+        return replace(counts, healed=healed, kills=kills)
+
+    def xp(self) -> dict[int, int]:
+        """Totals only: a victim's level and worth are the GM's numbers."""
+        results = self._true.results
+        unseen = {who for who in self._true.combatants if not self._counts_in_rewards(who)}
+        totals = xp_shares(replace(self._true, results=replace(results, left_out=results.left_out | unseen))).totals
+        return {who: xp for who, xp in totals.items() if xp and self._sight.knows_numbers(who)}
+
+    def takings(self) -> tuple[dict[int, Counter[str]], Counter[str]]:
+        """What each of their own is handed, and what goes to the stash."""
+        stacks = loot.stacks(self._true)
+        taken, _ = loot.takings(stacks)
+        _, stash = loot.takings(one for one in stacks if self._counts_in_rewards(one.source))
+        return {who: items for who, items in taken.items() if self._sight.knows_numbers(who)}, stash
+
+    def digest(self) -> Digest | None:
+        sight, true = self._sight, self._true
+        renamed = replace(true, combatants={who: sight.renamed(one) for who, one in true.combatants.items()})
+        digest = digest_of(renamed, sight.sees, [sight.at(then).sees for then in self._duel_ends])
+        return digest and public(digest)
+
+    def members(self) -> dict[str, str]:
+        """The party's members who were seen on the players' side, by id, each with the alias that they went by."""
+        ours = ((key, who) for who, key in self._member_ids.items() if self._sight.knows_numbers(who))
+        return {key: self._sight.alias(who) for key, who in ours}
+
+    def _counts_in_rewards(self, source: int) -> bool:
+        """What someone unseen leaves is known only once the party has it."""
+        return self._true.results.paid is not None or self._sight.sees(source)
+
+    @cached_property
+    def _duel_ends(self) -> list[Encounter]:
+        events: Iterable[Happening] = self._session.history.events(0, self._session.head) if self._true.duels else ()
+        ends = [*(after for event, _, after in events if isinstance(event, ev.DuelEnded)), self._true]
+        return ends[: len(self._true.duels)]
+
+    @cached_property
+    def _member_ids(self) -> dict[int, str]:
+        """One who was paid as a member's namesake is matched by name."""
+        state, shelf = self._true, self._session.shelf
+        ids = {one.id: one.member or shelf.member_id(one.id) for one in state.combatants.values() if lasts(state, one)}
+        paid = {change.member for change in state.results.paid.changes} if state.results.paid else set()
+        party = {**shelf.trashed_members(), **shelf.party()}
+        namesakes = {fold(party[key].sheet.name): key for key in paid - set(ids.values()) if key in party}
+        return {who: key if key in paid else namesakes.get(fold(state.name_of(who)), key) for who, key in ids.items()}
+
+    def _at_home(self) -> Mapping[int, Vitals]:
+        """C12: one who is hidden or renamed on the party's page is so in their past encounters too.
+
+        Until the results are applied, a reveal in this encounter is later than the secret that they came with.
+        """
+        state, shelf = self._true, self._session.shelf
+        party = {**shelf.trashed_members(), **shelf.party()} if state.ending else {}
+        if not any(one.vitals.hidden or one.vitals.alias for one in party.values()):
+            return {}
+        at_home = {who: party[key].vitals for who, key in self._member_ids.items() if key in party}
+        came = {} if state.results.paid else {who: _secrets(one.vitals) for who, one in state.arrived.items()}
+        return {who: vitals for who, vitals in at_home.items() if _secrets(vitals) != came.get(who)}
+
+
+def _secrets(vitals: Vitals) -> tuple[bool, str]:
+    return vitals.hidden, vitals.alias
