@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from druzhina_gui.desk.desk import Desk
@@ -60,24 +61,19 @@ class SheetEditor(QWidget):
                 self._add("abilities", self.abilities.bound()),
                 self.traits,
                 self._add("notes", inputs.notes(tr("Notes"), self._saver("notes"))),
+                self._ticked("public_notes"),
                 self._list(
                     "inventory",
                     [Cell("name", TEXT, 7), Cell("count", WHOLE, 2)],
                     lambda: {"name": tr("item"), "count": 1},
                 ),
                 *([extra] if extra else []),
-                self._typed(alias=TEXT),
+                self._disguise(),
                 self._typed(initiative=SIGNED, stamina=WHOLE, max_stamina=OPTIONAL),
                 self._typed(level=LEVEL, xp_value=WHOLE, earned_xp=WHOLE),
                 self._picked("kind", "status"),
                 self._picked("side", "master"),
-                row(
-                    *(
-                        self._add(field, inputs.ticked(terms.field_name(field), self._saver(field)))
-                        for field in ("trained", "reserve", "hidden")
-                    ),
-                    STRETCH,
-                ),
+                row(self._ticked("trained"), self._ticked("reserve"), STRETCH),
                 self._typed(health_dice=DICE, skill=WHOLE, armour=WHOLE),
                 self._list(
                     "bonuses",
@@ -120,6 +116,14 @@ class SheetEditor(QWidget):
     def _typed(self, **codecs: Codec) -> QLayout:
         bounds = {field: inputs.typed(field, codec, self._guard, self._saver(field)) for field, codec in codecs.items()}
         return row(*((self._add(field, bound, caption=True), 1) for field, bound in bounds.items()), gap=4)
+
+    def _ticked(self, field: str) -> QWidget:
+        return self._add(field, inputs.ticked(terms.field_name(field), self._saver(field)))
+
+    def _disguise(self) -> QLayout:
+        layout = row((self._typed(alias=TEXT), 1))
+        layout.addWidget(self._ticked("hidden"), alignment=Qt.AlignmentFlag.AlignBottom)
+        return layout
 
     def _picked(self, *fields: str) -> QLayout:
         def picker(field: str) -> Bound:

@@ -65,7 +65,7 @@ class Traits(QWidget):
             return NameList(caption, self._unspent, terms.weapon, save).bound()
 
         def effects(caption: str, save: Save) -> Bound:
-            return NameList(caption, self._lasting, _word_effect, save).bound()
+            return NameList(caption, self._lasting, _word_effect, save, secrets=True).bound()
 
         return [
             Fold(

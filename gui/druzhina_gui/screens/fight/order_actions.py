@@ -3,10 +3,12 @@
 from functools import partial
 
 from druzhina_core.model import commands as cmd
+from druzhina_core.rules.members import revealing
 from druzhina_core.rules.reordering import yet_to_act
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
+from druzhina_gui.narration import terms
 from druzhina_gui.narration.moves import names_of
 
 _LONGEST_NAME = 12
@@ -23,6 +25,9 @@ def order_actions(desk: Desk) -> list[Action]:
     def waiting() -> str:
         after = _delay_after(desk)
         return tr("Delay until after: {name}").format(name=desk.state.name_of(after)) if after else tr("Delay")
+
+    def any_hidden() -> bool:
+        return any(one.hidden for one in desk.selected())
 
     return [
         Action(
@@ -73,9 +78,10 @@ def order_actions(desk: Desk) -> list[Action]:
             key="reveal",
             group="moves",
             text=tr("Reveal to the players"),
-            run=lambda: desk.edit(desk.selection, alias="", hidden=False),
+            run=lambda: desk.edit(desk.selection, **revealing(any_hidden())),
             shortcut="X",
             enabled=lambda: any(one.alias or one.hidden for one in desk.selected()),
+            label=lambda: terms.revealing(any_hidden() or not any(one.alias for one in desk.selected())),
             short=tr("Reveal"),
         ),
     ]

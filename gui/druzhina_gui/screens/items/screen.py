@@ -10,6 +10,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Part, line, muted
 from druzhina_gui.panels.library import LibraryScreen
+from druzhina_gui.panels.tables.descriptions import description_columns
 from druzhina_gui.widgets.fields import read_level, read_whole
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.rows.columns import Column, Typed
@@ -24,15 +25,12 @@ class ItemsScreen(LibraryScreen[LootRow]):
         weight: Typed[LootRow] = Typed(
             lambda one: str(one.weight), lambda one, text: self.edit(one, weight=read_whole(text, "weight"))
         )
-        about: Typed[LootRow] = Typed(
-            lambda one: one.description, lambda one, text: self.edit(one, description=text.strip())
-        )
         self._totals: Counter[float] = Counter()
         columns: list[Column[LootRow]] = [
             Column("level", tr("Level"), 90, level.text, level, order=lambda one: one.level),
             Column("weight", tr("Chance"), 110, self._chance, weight, order=lambda one: one.weight),
             Column("name", tr("Item"), 200, name.text, name, stretch=1, order=lambda one: fold(one.name)),
-            Column("description", tr("Description"), 200, lambda one: muted(one.description), about, stretch=2),
+            *description_columns(self._describe, 200, 2),
         ]
         empty = tr("The table is empty, so you will be asked to name each random item.")
         super().__init__(desk, tr("Items"), desk.campaign.loot_table, columns, tr("New item"), empty)
@@ -50,6 +48,9 @@ class ItemsScreen(LibraryScreen[LootRow]):
             self._totals[one.level] += one.weight
         super().refresh()
         self.view.rows.reread()  # One item's chance changes the others' of its level.
+
+    def _describe(self, one: LootRow, description: str, public: bool) -> bool:
+        return self.edit(one, description=description, public=public)
 
     def _chance(self, one: LootRow) -> Part:
         share = 100 * one.weight / (self._totals[one.level] or 1)

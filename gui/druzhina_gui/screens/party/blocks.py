@@ -12,13 +12,13 @@ from druzhina_core.model.party import Member, counted
 from druzhina_core.rules.members import as_combatant, can_guard, retainer_name, wards_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.party_news import marks_of, word_xp
+from druzhina_gui.narration.party_news import for_the_players, marks_of, word_xp
 from druzhina_gui.narration.pieces import Bar, Line, join, line, muted, strong
 from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.panels.stat_block import blocks_of
 from druzhina_gui.screens.party.retainers import word_absence
 from druzhina_gui.widgets.buttons import Button
-from druzhina_gui.widgets.labels import LineLabel
+from druzhina_gui.widgets.labels import LineLabel, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.paragraphs import Block, Paragraphs
 
@@ -41,13 +41,16 @@ def ties_of(member: Member, party: Mapping[str, Member]) -> Line:
 
 
 class MemberBlock(QFrame):
-    def __init__(self, edit: Callable[[], object]) -> None:
+    def __init__(self, edit: Callable[[], object], reveal: Callable[[], object]) -> None:
         super().__init__()
         self.setObjectName("card")
         self.name, self.kind, self.body = LineLabel(14, snug=True), LineLabel(14), Paragraphs()
         self.edit = Button(tr("Edit"), edit, compact=True)
-        self.edit.setFlat(True)
-        self.setLayout(column(row(self.name, self.kind, self.edit), self.body, gap=0, margins=(10, 5)))
+        self.reveal = Button(tr("Reveal"), reveal, compact=True)
+        self.reveal.repeats = False  # A double click must not give the name up too.
+        for button in (self.edit, self.reveal):
+            button.setFlat(True)
+        self.setLayout(column(row(self.name, self.kind, self.reveal, self.edit), self.body, gap=0, margins=(10, 5)))
 
     def show_member(self, member: Member, party: Mapping[str, Member], rules: HouseRules) -> None:
         sheet, vitals = member.sheet, member.vitals
@@ -56,6 +59,10 @@ class MemberBlock(QFrame):
         marks = marks_of(replace(member, vitals=replace(vitals, effects=())), rules)  # Effects are spelled out below.
         items = word_items(counted(sheet.inventory))
         own, _ = blocks_of(as_combatant(member), Encounter(rules=rules))
+        if member.public_notes and sheet.notes.strip():  # The notes come last.
+            own[-1] = replace(own[-1], line=line(own[-1].line, " ", for_the_players()))
+        self.reveal.setVisible(vitals.hidden or bool(vitals.alias))
+        self.reveal.setToolTip(tooltip(terms.revealing(vitals.hidden)))
         closing = (ties_of(member, party), line(muted(f"{tr('Items')}: "), items) if items else ())
         self.name.show_line(strong(sheet.name))
         self.kind.show_line(muted(tr(terms.KINDS[sheet.kind])))
@@ -69,9 +76,9 @@ class MemberBlock(QFrame):
 
 
 class Blocks(QWidget):
-    def __init__(self, edit: Callable[[str], object]) -> None:
+    def __init__(self, edit: Callable[[str], object], reveal: Callable[[str], object]) -> None:
         super().__init__()
-        self._edit = edit
+        self._edit, self._reveal = edit, reveal
         self.cards: dict[str, MemberBlock] = {}
         self._column = column(gap=8)
         self.setLayout(column(self._column, STRETCH))
@@ -82,7 +89,9 @@ class Blocks(QWidget):
                 self._column.removeWidget(card)
                 card.hide()
                 card.deleteLater()
-            self.cards = {one.id: MemberBlock(partial(self._edit, one.id)) for one in members}
+            self.cards = {
+                one.id: MemberBlock(partial(self._edit, one.id), partial(self._reveal, one.id)) for one in members
+            }
             for card in self.cards.values():
                 self._column.addWidget(card)
         for one in members:

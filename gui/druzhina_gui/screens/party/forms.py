@@ -62,8 +62,18 @@ class Ticks(QWidget):
         return tuple(key for key, box in self.boxes.items() if box.isChecked())
 
 
-def _reason() -> Input:
-    return Input(tr("Reason"), tr("for the chronicle"))
+class Reason(Input):
+    """Private, unless `public` is ticked. That tick appears with the first letter."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Reason"), tr("for the chronicle"))
+        self.public = check_box(tr("Tell the players the reason"))
+        self.public.hide()
+        self.textChanged.connect(lambda text: self.public.setVisible(bool(text.strip())))
+
+    @property
+    def given(self) -> tuple[str, bool]:
+        return self.text(), self.public.isChecked()
 
 
 class StackForm(DeskForm):
@@ -79,10 +89,10 @@ class StackForm(DeskForm):
         self.count.textChanged.connect(lambda: self._show(self.way.value))
         self.way: Picker = Picker(tr("Goes to"), lambda: ways, self._show)
         self.way.setMaximumWidth(px(200))
-        self.reason = _reason()
+        self.reason = Reason()
         self.among = Ticks(desk, heroes(desk), lambda: self._show(SHARE))
         self.shares = LineLabel()
-        self.lay_out([self.count, self.way, (self.reason, 1)], (self.shares, 9), between=self.among)
+        self.lay_out([self.count, self.way, (self.reason, 1)], self.reason.public, (self.shares, 9), between=self.among)
         self._show(ways[0][1] if way is None else way)
 
     def _show(self, way: str) -> None:
@@ -97,7 +107,7 @@ class StackForm(DeskForm):
             self.shares.show_line()
 
     def submit(self) -> bool:
-        way, stack = self.way.value, (self.item, read_whole(self.count.text(), "count"), self.reason.text())
+        way, stack = self.way.value, (self.item, read_whole(self.count.text(), "count"), *self.reason.given)
         if way == SHARE:
             return self.desk.change(ask.Share(self.giver, self.among.ticked, *stack))
         return self.desk.change(
@@ -113,28 +123,28 @@ class GainForm(DeskForm):
         self.taker = Picker(tr("Goes to"), lambda: holders(desk))
         self.taker.show_value(taker)
         self.taker.setMaximumWidth(px(170))
-        self.reason = _reason()
-        self.lay_out([(self.item, 1), self.count, self.taker, (self.reason, 1)])
+        self.reason = Reason()
+        self.lay_out([(self.item, 1), self.count, self.taker, (self.reason, 1)], self.reason.public)
 
     def submit(self) -> bool:
         typed, item = self.count.text(), self.item.text()
         if not typed.strip() and (spoken := _COUNT_FIRST.fullmatch(item)):
             typed, item = spoken.groups()
-        return self.desk.change(ask.Gain(self.taker.value, item, read_whole(typed, "count", 1), self.reason.text()))
+        return self.desk.change(ask.Gain(self.taker.value, item, read_whole(typed, "count", 1), *self.reason.given))
 
 
 class AwardForm(DeskForm):
     def __init__(self, desk: Desk, chosen: list[Member]) -> None:
         super().__init__(desk, tr("XP outside a fight"), tr("Award"))
-        self.xp, self.reason = Input(tr("XP"), width=80), _reason()
+        self.xp, self.reason = Input(tr("XP"), width=80), Reason()
         self.shared = Picker(tr("How"), lambda: [(tr("to each"), False), (tr("between them"), True)])
         self.shared.show_value(False)
         self.among = Ticks(desk, chosen or heroes(desk))
-        self.lay_out([self.xp, self.shared, (self.reason, 1)], between=self.among)
+        self.lay_out([self.xp, self.shared, (self.reason, 1)], self.reason.public, between=self.among)
 
     def submit(self) -> bool:
         xp = read_whole(self.xp.text(), "earned_xp")
-        return self.desk.change(ask.Award(self.among.ticked, xp, self.shared.value, self.reason.text()))
+        return self.desk.change(ask.Award(self.among.ticked, xp, self.shared.value, *self.reason.given))
 
 
 class RestForm(DeskForm):

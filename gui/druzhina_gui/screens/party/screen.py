@@ -10,7 +10,7 @@ from druzhina_core.campaign.changes import WriteOff
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.members import new_member
+from druzhina_core.rules.members import in_disguise_of, new_member, revealing
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
@@ -72,7 +72,7 @@ class PartyScreen(LibraryScreen[Member]):
             self._masters,
             self.retainers,
         )
-        self.stacks, self.blocks, self.forms = StacksView(desk), Blocks(self.open_editor), FormPlace()
+        self.stacks, self.blocks, self.forms = StacksView(desk), Blocks(self.open_editor, self._reveal), FormPlace()
         self.forms.released.connect(
             lambda: (self.stacks if isinstance(self.forms.form, StackForm) else self.view).setFocus()
         )
@@ -119,7 +119,7 @@ class PartyScreen(LibraryScreen[Member]):
         self.setLayout(row((left, 1), right, gap=10))
 
     def searched_text(self, record: Member) -> str:
-        return " ".join((record.sheet.name, *(item.name for item in record.sheet.inventory)))
+        return " ".join((record.sheet.name, record.vitals.alias, *(item.name for item in record.sheet.inventory)))
 
     def refresh(self) -> None:
         super().refresh()
@@ -145,6 +145,7 @@ class PartyScreen(LibraryScreen[Member]):
                 **asdict(member.vitals),
                 "earned_xp": member.earned_xp,
                 "master": member.master,
+                "public_notes": member.public_notes,
             }
             hidden = unused_fields(self.desk.campaign.house_rules()) | {"health_dice", "tags"}
             self.retainers.setVisible("bodyguards" not in hidden)
@@ -163,8 +164,13 @@ class PartyScreen(LibraryScreen[Member]):
 
     def duplicate(self) -> None:
         """The same sheet, fresh: XP, items and wounds are the original's own."""
-        if self.shown and self.add(new_member(new_id(), replace(self.shown.sheet, inventory=()))):
-            self._name_the_new()
+        if self.shown:
+            copy = new_member(new_id(), replace(self.shown.sheet, inventory=()))
+            if self.add(replace(copy, vitals=in_disguise_of(self.shown, copy.vitals))):
+                self._name_the_new()
+
+    def _reveal(self, member: str) -> None:
+        self.edit(self.records[member], **revealing(self.records[member].vitals.hidden))
 
     def _name_the_new(self) -> None:
         self.open_editor()

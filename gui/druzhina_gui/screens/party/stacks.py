@@ -8,7 +8,7 @@ from druzhina_core.model.sheet import Item, fold
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
-from druzhina_gui.narration.pieces import muted
+from druzhina_gui.panels.tables.descriptions import description_columns
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.rows.columns import Column, Typed
 from druzhina_gui.widgets.rows.view import RowView
@@ -19,6 +19,7 @@ class Held(Struct, frozen=True):
     holder: str
     count: int
     description: str
+    public: bool
 
     @property
     def item(self) -> str:
@@ -32,14 +33,11 @@ class StacksView(RowView[Held]):
         count: Typed[Held] = Typed(
             lambda row: str(row.count), lambda row, text: self._correct(row, row.item, read_whole(text, "count"))
         )
-        about: Typed[Held] = Typed(
-            lambda row: row.description, lambda row, text: desk.change(DescribeItem(row.item, text))
-        )
         columns: list[Column[Held]] = [
             Column("holder", tr("Who has it"), 110, lambda row: row.holder, stretch=1),
             Column("item", tr("Item"), 170, name.text, name, stretch=2),
             Column("count", tr("Count"), 64, count.text, count),
-            Column("description", tr("Description"), 150, lambda row: muted(row.description), about, stretch=3),
+            *description_columns(self._describe, 150, 3),
         ]
         super().__init__(tr("Items"), columns, desk.guard, row_height=26, empty=tr("Nobody has anything yet."))
         self.on_delete = lambda: [self._correct(row, row.item, 0) for row in self.selected()]
@@ -47,17 +45,24 @@ class StacksView(RowView[Held]):
     def show_holders(self, wanted: list[str]) -> None:
         """Those stacks that have all the `wanted` words in their name or their holder's."""
         campaign = self.desk.campaign
-        about = {fold(row.name): row.description for row in campaign.loot_table.all().values() if row.description}
+        about = {
+            fold(row.name): (row.description, row.public)
+            for row in campaign.loot_table.all().values()
+            if row.description
+        }
         holders = [("", terms.capital(tr("the party's stash")), campaign.stash().items)]
         holders += [(one.id, one.sheet.name, one.sheet.inventory) for one in campaign.party.all().values()]
         self.set_rows(
             [
-                Held((key, item), name, count, about.get(fold(item), ""))
+                Held((key, item), name, count, *about.get(fold(item), ("", False)))
                 for key, name, items in holders
                 for item, count in counted(items).items()
                 if all(word in fold(f"{name} {item}") for word in wanted)
             ]
         )
+
+    def _describe(self, row: Held, description: str, public: bool) -> bool:
+        return self.desk.change(DescribeItem(row.item, description, public))
 
     def _correct(self, row: Held, name: str, count: int) -> bool:
         holder, campaign = row.id[0], self.desk.campaign
