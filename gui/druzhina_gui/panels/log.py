@@ -178,7 +178,9 @@ class Log(Screen):
         self._offer_earlier()
 
     def _offer_earlier(self) -> None:
-        self.earlier.setVisible(self._first > 0 and self.text.verticalScrollBar().value() == 0)
+        # The button's own room must not count as scrolling, or it would come and go without end.
+        bar, own_room = self.text.verticalScrollBar(), self.text.y()
+        self.earlier.setVisible(self._first > 0 and (bar.value() == 0 or bar.maximum() <= own_room))
 
 
 def _write(cursor: QTextCursor, paragraph: Paragraph) -> None:
