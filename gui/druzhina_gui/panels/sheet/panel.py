@@ -107,7 +107,7 @@ class SheetPanel(Screen):
         one = state.combatants[selection[0]]
         if len(selection) == 1:
             self.hint.setText(
-                tr("Health, wounds, XP and items go back to the party. Other changes are for this fight only.")
+                tr("Health, wounds, XP and items go back to the party. The results ask about other changes.")
             )
         values, *others = [{**asdict(each.sheet), **asdict(each)} for each in self.desk.selected()]
         differing = {field for field in _WHOLE_VALUES if any(other[field] != values[field] for other in others)}
