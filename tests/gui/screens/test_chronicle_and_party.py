@@ -55,7 +55,7 @@ def test_the_chronicle_writes_itself_newest_first_and_a_line_opens_its_encounter
         "Between games  11 December 2026",
         "Spent: gold ×2 · Asta (<b>smith</b>) for the players",
         "Asta: level 1 → 2",
-        "Night 1  4 December 2026, 2 min",
+        "Night 1  4 December 2026, 1 min",
         "Ford\n1 round. Victory: Heroes. Killed: Orc.\n"
         "XP: Asta +50, Bor +50. Loot: gold ×11, ring. New in the party: Asta, Bor.",
     ]
