@@ -36,6 +36,8 @@ class Reason(Enum):
     LEVELS_OUT_OF_ORDER = auto()
     NOT_A_DATE = auto()
     OUT_OF_RANGE = auto()
+    TOO_LONG = auto()
+    TOO_MANY = auto()
     NAME_NEEDED = auto()
     TEXT_NEEDED = auto()
     NO_SUCH_COMBATANT = auto()
@@ -87,6 +89,7 @@ class Reason(Enum):
     PARTY_IS_EMPTY = auto()
     PARTY_IS_HERE = auto()
     RULE_FAILED = auto()
+    UNSOUND_STEP = auto()
     OTHER_VERSION_APPLIED = auto()
     NO_SUCH_RECORD = auto()
     # The campaign file. Each carries `path`.

@@ -7,12 +7,15 @@ from druzhina_core.exchange.bestiary_csv import bestiary_csv
 from druzhina_core.exchange.sources import read_pasted
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.limits import LISTS, TEXTS
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
 from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
+from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import questions as q
 from druzhina_core.transfer.reading import read
 from druzhina_gui.narration.questions import word_question
+from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.narration.terms import blank_encounter
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_text
@@ -99,6 +102,11 @@ def test_every_sheet_field_has_a_place_in_print(field):
         return to_text(prep_sheet(with_armies(stage((sheet, HEROES)))))
 
     assert printed(replace(PLAIN, **{field: OTHER[field]})) != printed(PLAIN)
+
+
+def test_every_limit_names_its_field():
+    for field in (*LISTS, *TEXTS):
+        assert not word_refusal(Refusal(Reason.TOO_MANY, field=field, limit=1)).startswith("Value"), field
 
 
 @pytest.mark.parametrize("kind", kinds_of(q.Question), ids=lambda kind: kind.__name__)

@@ -118,7 +118,8 @@ class _Reader:
         if len(combatants := _combatants(item)) > MAX_COMBATANTS:
             raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
         characters = (self.character(number, combatant) for combatant in combatants)
-        self.encounters.append(FoundEncounter(title, tuple(one for one in characters if one)))
+        if Entry(number, title, self.problems).fits({"title": title}):
+            self.encounters.append(FoundEncounter(title, tuple(one for one in characters if one)))
 
     def character(self, number: int, item: Any, player: bool = False) -> Character | None:
         """From a bare stat block, or from a character or combatant that holds one."""
@@ -144,4 +145,5 @@ class _Reader:
             if block is not item and is_set(item.get(key)):
                 entry.report(ProblemKind.LEFT_OUT, key, text_of(item[key]))
         health = current_health(item, sheet, entry)
-        return Character(sheet, health, alias, is_set(item.get("Hidden")), player=sheet.kind == "hero")
+        character = Character(sheet, health, alias, is_set(item.get("Hidden")), player=sheet.kind == "hero")
+        return character if entry.fits(character) else None

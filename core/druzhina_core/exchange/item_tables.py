@@ -19,13 +19,13 @@ from druzhina_core.exchange.item_headers import (
 from druzhina_core.exchange.layout import Layout, column_titles, headers, is_wordy, sample
 from druzhina_core.exchange.text import clean, is_rule, is_total, one_line, unguard, unmarked
 from druzhina_core.exchange.values import Read, Unreadable
+from druzhina_core.model.limits import LONGEST_TEXT, refusal_past_limits
 from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 
 Value = TypeVar("Value")
 
 MAX_WEIGHT = 1000
-MAX_DESCRIPTION = 20_000
 _SPAN = re.compile(r"(\d{1,4})(?: ?(?:-{1,2}|\.\.\.?|…|to) ?(\d{1,4}))?")
 
 
@@ -126,6 +126,9 @@ class _Reading:
         if kind:
             self.problems.append(Problem(kind, number, value=", ".join(filled)))
             return None
+        if refusal := refusal_past_limits({"name": name}):
+            self.problems.append(Problem(ProblemKind.SKIPPED, number, value=name, cause=refusal))
+            return None
         level = self.read(number, cells, "level", values.level, 1.0)
         by, reader = ("roll", _width) if "roll" in self.columns else ("weight", _chance)
         return FoundItem(name, level, self.read(number, cells, by, reader, 1), self.description(number, cells))
@@ -139,9 +142,9 @@ class _Reading:
                 else:
                     labelled.append(f"{self.headers[column]}: {cells[column]}")
         text = "\n".join(own + labelled)
-        if text[MAX_DESCRIPTION:]:
-            self.problems.append(Problem(ProblemKind.LEFT_OUT, number, value=text[MAX_DESCRIPTION:][:100]))
-        return text[:MAX_DESCRIPTION]
+        if refusal := refusal_past_limits({"description": text}):
+            self.problems.append(Problem(ProblemKind.LEFT_OUT, number, value=text[LONGEST_TEXT:][:100], cause=refusal))
+        return text[:LONGEST_TEXT]
 
     def read(
         self, number: int, cells: list[str], field: str, reader: Callable[[str], Read[Value]], default: Value

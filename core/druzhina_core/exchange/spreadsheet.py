@@ -24,6 +24,8 @@ from druzhina_core.exchange.prose.actions import sounds_like_actions
 from druzhina_core.exchange.text import NOTHING, clean, is_rule, is_total, one_line, unescape, unguard
 from druzhina_core.exchange.values import DEFAULT_HEALTH, Read, Unreadable
 from druzhina_core.model.ability import MAX_ABILITIES, Ability, Damage
+from druzhina_core.model.limits import MOST_ENTRIES, refusal_past_limits
+from druzhina_core.model.party import stacked
 from druzhina_core.model.sheet import Sheet, mean_health
 from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
@@ -48,7 +50,7 @@ _LISTS: dict[str, Callable[[str], Read[tuple[Any, ...]]]] = {
     "skills": lists.skills,
     **dict.fromkeys(WORD_LISTS, lists.tags),
 }
-_BOUNDED, _MOST_TRAITS = ("skills", "resists", "ignores", "suffers", "immune"), 200  # As a sheet allows.
+_BOUNDED = ("skills", "resists", "ignores", "suffers", "immune")  # The rest of such a list goes to the notes.
 # A default here changes a fight, so it is never taken in silence: the fields that give the value, and the default.
 _IMPORTANT = (
     (("health", "health_dice"), str(DEFAULT_HEALTH)),
@@ -137,7 +139,10 @@ class _Reading:
         elif not name or _FORMULA_ERROR.fullmatch(cells[column]):
             kind = ProblemKind.NO_NAME
         else:
-            return _Row(self, index + 1, [unguard(cell) for cell in cells]).sheet(name)
+            sheet = _Row(self, index + 1, [unguard(cell) for cell in cells]).sheet(name)
+            if refusal := refusal_past_limits(sheet):
+                self.problems.append(Problem(ProblemKind.SKIPPED, index + 1, value=name, cause=refusal))
+            return None if refusal else sheet
         self.problems.append(Problem(kind, index + 1, value=", ".join(filled)))
         return None
 
@@ -163,11 +168,11 @@ class _Row:
             fields[field] = self.read(self.first(field), field, reader, default)
         for field, reader in _LISTS.items():
             fields[field] = tuple(self.read_lists(field, reader))
-            if field in _BOUNDED and fields[field][_MOST_TRAITS:]:
-                fields[field] = fields[field][:_MOST_TRAITS]
+            if field in _BOUNDED and fields[field][MOST_ENTRIES:]:
+                fields[field] = fields[field][:MOST_ENTRIES]
                 self.noted.update(self.columns[field])
-                self.report(ProblemKind.OUT_OF_RANGE, self.columns[field][0], field, f"1…{_MOST_TRAITS}")
-        fields["abilities"] = self.attacks()
+                self.report(ProblemKind.OUT_OF_RANGE, self.columns[field][0], field, f"1…{MOST_ENTRIES}")
+        fields["inventory"], fields["abilities"] = stacked(fields["inventory"]), self.attacks()
         for important, default in _IMPORTANT:
             columns = [column for field in important for column in self.columns[field]]
             # A dash for damage says that there is none; elsewhere it says nothing.

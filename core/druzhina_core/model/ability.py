@@ -5,17 +5,17 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from druzhina_core.model.limits import LONGEST_TEXT, MAX_PARTS, MOST_ENTRIES
 from druzhina_core.model.numbers import DiceCount, DiceModifier, Modifier
 
-MAX_ABILITIES = 200
+MAX_ABILITIES = MOST_ENTRIES
 LONGEST = 9999  # Rounds.
-MAX_PARTS = 20  # Of an ability's damage, and of a routine.
 
 Resolution: TypeAlias = Literal["attack", "check", "automatic"]
 Aim: TypeAlias = Literal["one", "several", "self"]
 Lean: TypeAlias = Literal["advantage", "disadvantage"]
 Lasts: TypeAlias = Literal["rounds", "check", "fight", "removed"]
-Prose: TypeAlias = Annotated[str, Meta(max_length=20_000)]
+Prose: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 
 
 class Damage(Struct, frozen=True):

@@ -98,6 +98,9 @@ def _removed(state: Encounter, event: ev.Removed) -> Encounter:
 
 @applies
 def _edited(state: Encounter, event: ev.Edited) -> Encounter:
+    who = event.combatant.id
+    if state.stage != "prep" and who not in state.arrived and who not in state.unedited:
+        state = replace(state, unedited={**state.unedited, who: state.combatants[who]})
     return with_combatant(state, event.combatant)
 
 
@@ -123,7 +126,7 @@ def _joined(state: Encounter, event: ev.Joined) -> Encounter:
     joiner = state.combatants[event.who]
     if (duel := state.duel) and joiner.id not in duel.fighters:
         state = replace(state, duels=(*state.duels[:-1], replace(duel, fighters=(*duel.fighters, joiner.id))))
-    return with_combatant(state, replace(joiner, reserve=False, hidden=joiner.hidden and not joiner.reserve))
+    return with_combatant(state, replace(joiner, reserve=False, hidden=state.stays_hidden(joiner)))
 
 
 @applies

@@ -38,6 +38,9 @@ def _refusal_for(error: msgspec.ValidationError) -> Refusal:
     message = str(error)
     fields = re.findall(r"\.(\w+)", message.partition(" - at ")[2])
     field = fields[-1] if fields else ""
+    if most := re.search(r"`(str|array)` of length <= (\d+)", message):
+        reason = Reason.TOO_LONG if most[1] == "str" else Reason.TOO_MANY
+        return Refusal(reason, field=field, limit=int(most[2]))
     if bound := re.search(r"(?:`|length) ([<>])= (-?\d+)", message):
         return Refusal(Reason.OUT_OF_RANGE, field=field, bound=f"{'≤' if bound[1] == '<' else '≥'} {bound[2]}")
     return Refusal(Reason.BAD_VALUE, field=field)

@@ -400,6 +400,14 @@ class HandOut(Command, frozen=True, tag="hand_out"):
     shares: dict[int, Amount]
 
 
+class KeepChange(Command, frozen=True, tag="keep_change"):
+    """Whether the party keeps what the GM made of this field of a member's sheet."""
+
+    who: int
+    field: str
+    keep: bool
+
+
 class ApplyResults(Command, frozen=True, tag="apply_results"):
     pass
 

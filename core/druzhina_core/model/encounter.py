@@ -101,6 +101,7 @@ class Encounter(Struct, frozen=True):
     duels: tuple[Duel, ...] = ()
     treasure: dict[int, Treasure] = {}
     remarks: tuple[str, ...] = ()  # The GM's notes in the log.
+    unedited: dict[int, Combatant] = {}  # Those typed in, as they were before their first edit after the start.
 
     @property
     def duel(self) -> Duel | None:
@@ -110,6 +111,10 @@ class Encounter(Struct, frozen=True):
     def is_outsider(self, one: Combatant) -> bool:
         """T6: they must join before they fight. So must those who stayed in the battle during a duel."""
         return one.reserve or bool(self.duels and self.duel and self.place_of(one.id) is None)
+
+    def stays_hidden(self, one: Combatant) -> bool:
+        """Leaving the reserve ends an ambush, but only the GM gives up a secret that the party keeps (C12)."""
+        return one.hidden and (not one.reserve or (one.id in self.arrived and self.arrived[one.id].vitals.hidden))
 
     @property
     def stage(self) -> Stage:

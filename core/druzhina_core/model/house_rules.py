@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from druzhina_core.model.limits import MOST_ENTRIES
 from druzhina_core.model.numbers import Amount, DiceCount, DiceModifier, Modifier
 
 Face: TypeAlias = Annotated[int, Meta(ge=2, le=6)]
@@ -85,7 +86,7 @@ class HouseRules(Struct, frozen=True):
     tiny_pool: LimitOrOff = 3  # M1
     army_loss: LimitOrOff = 0  # M12: Strength for each lost turn.
     wound_penalty: LimitOrOff = 0  # M12: points of wounds that cost one die.
-    level_xp: Annotated[tuple[Amount, ...], Meta(max_length=200)] = ()  # C7: the XP of levels 2, 3…
+    level_xp: Annotated[tuple[Amount, ...], Meta(max_length=MOST_ENTRIES)] = ()  # C7: the XP of levels 2, 3…
 
 
 def conduct_update(rules: HouseRules) -> dict[str, object]:

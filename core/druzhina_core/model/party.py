@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 
 from druzhina_core.model.ability import Condition, Prose
 from druzhina_core.model.combatant import Effect, Status, Wound
-from druzhina_core.model.numbers import Amount, Level, Signed
+from druzhina_core.model.numbers import MAX_AMOUNT, Amount, Level, Signed
 from druzhina_core.model.sheet import Item, Sheet, fold
 
 Key = TypeVar("Key", int, str)
@@ -84,6 +84,7 @@ class MemberChange(Struct, frozen=True, kw_only=True):
     newcomer: Member | None = None
     returns: bool = False  # From the trash.
     sheet: dict[str, Any] = {}  # What the GM changed on the sheet in the encounter, as it is stored.
+    who: int = 0  # The combatant.
 
 
 class Payout(Struct, frozen=True):
@@ -106,6 +107,9 @@ class Shelf:
     def loot_table(self) -> list[LootRow]:
         return []
 
+    def bestiary(self) -> list[Creature]:
+        return []
+
     def member_id(self, who: int) -> str:
         """The id that this encounter's combatant gets on joining the party."""
         return str(who)
@@ -114,11 +118,17 @@ class Shelf:
 EMPTY_SHELF = Shelf()
 
 
-def counted(items: Iterable[Item]) -> Counter[str]:
+def counted(items: Iterable[Item], spell: Callable[[str], str] | None = None) -> Counter[str]:
+    """ "Gold" and "gold" are one stack: under the first spelling, or under that of `spell`."""
+    spell = spell or spellings(())
     counts: Counter[str] = Counter()
     for item in items:
-        counts[item.name] += item.count
+        counts[spell(item.name)] += item.count
     return counts
+
+
+def stacked(items: Iterable[Item]) -> tuple[Item, ...]:
+    return tuple(Item(name, min(count, MAX_AMOUNT)) for name, count in counted(items).items())
 
 
 def closes_a_circle(minion: Key, master: Key | None, master_of: Callable[[Key], Key | None]) -> bool:

@@ -33,3 +33,4 @@ class Results(Struct, frozen=True):
     duel_winners: dict[int, dict[int, bool]] = {}  # The GM's own ticks, by the duel's index.
     taken: dict[int, bool] = {}  # X10: whether some treasure, or what a captive carries, is taken.
     counts: dict[int, Amount] = {}  # Of treasure whose dice are rolled.
+    kept: dict[int, dict[str, bool]] = {}  # The GM's own ticks on the changes to a member's sheet, by field.

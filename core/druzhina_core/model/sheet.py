@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.mean import mean
 from druzhina_core.model.ability import Ability
+from druzhina_core.model.limits import MOST_ENTRIES
 from druzhina_core.model.numbers import MAX_AMOUNT, Amount, DiceCount, DiceModifier, Level, Modifier, Positive
 
 Kind: TypeAlias = Literal["hero", "zombie", "other"]
@@ -28,7 +29,7 @@ class Skill(Struct, frozen=True):
     modifier: Modifier = 0
 
 
-Words: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=200)]
+Words: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=MOST_ENTRIES)]
 
 
 class Sheet(Struct, frozen=True):
@@ -50,7 +51,7 @@ class Sheet(Struct, frozen=True):
     armour: DiceCount = 5
     inventory: tuple[Item, ...] = ()
     tags: tuple[str, ...] = ()
-    skills: Annotated[tuple[Skill, ...], Meta(max_length=200)] = ()
+    skills: Annotated[tuple[Skill, ...], Meta(max_length=MOST_ENTRIES)] = ()
     # Types of damage: halved, ignored and doubled (S4).
     resists: Words = ()
     ignores: Words = ()

@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-MAX_TREASURE = 200
-
 
 class Treasure(Struct, frozen=True):
     name: str

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from druzhina_core.model.combatant import Combatant, Status, Wound
 from druzhina_core.model.encounter import Encounter, EndReason
 from druzhina_core.model.sheet import fold
-from druzhina_core.rules.payout import lasts
+from druzhina_core.rules.membership import lasts
 from druzhina_core.rules.treasure import is_taken
 from druzhina_core.rules.winners import winners
 

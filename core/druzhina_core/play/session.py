@@ -14,17 +14,20 @@ from druzhina_core.dice.typed import read_typed, read_with_one_off
 from druzhina_core.model.ability import Lean
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.changes import checked
-from druzhina_core.model.commands import Command, RollFates, StartDuel, StartFight, Use
+from druzhina_core.model.commands import AddAsLeft, Command, RollFates, RunAgain, StartDuel, StartFight, Use
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.events import ResultsApplied
+from druzhina_core.model.events import Arrived, ResultsApplied
+from druzhina_core.model.limits import check_limits
 from druzhina_core.model.party import Shelf
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt, lean_key
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Answer, Clock, Draft, Entry, now
 from druzhina_core.play.sittings import Sitting, extended
+from druzhina_core.play.soundness import state_after
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.dispatch import displaces_question
 from druzhina_core.rules.questions import Choice, D20Roll, ParryRoll, Prompt, Question, Roll, TextPrompt
+from druzhina_core.rules.rerunning import with_members
 
 
 class Change(Struct, frozen=True, kw_only=True):
@@ -97,9 +100,9 @@ class Session:
         return bool(last and last.move == "step" and last.answers)
 
     def as_prepared(self) -> Encounter:
-        """The last state before anything was fought."""
+        """The last state before anything was fought, in which those who have joined the party since are its members."""
         starts = (step[0][1] for step in self.history.steps(self.head) if step[-1][2].stage != "prep")
-        return next(starts, self.state)
+        return with_members(next(starts, self.state), self.state, self.shelf)
 
     def do(self, command: Command) -> None:
         command = checked(Entry("open", command)).command
@@ -116,7 +119,7 @@ class Session:
     def amend(self, command: Command) -> None:
         """Change what the open question is about, such as its weapon or target, and keep its dice."""
         draft = replace(self._draft(), command=checked(Entry("amend", command)).command)
-        attempt(self.state, self.shelf, draft, None)
+        self._check_limits(attempt(self.state, self.shelf, draft, None), is_new=True)
         drafts = (*self.drafts[:-1], draft)
         if self.last and self.last.move in ("open", "amend") and not draft.answers:
             self._commit(self.head - 1, [Entry(self.last.move, command, drafts=drafts)])
@@ -171,6 +174,7 @@ class Session:
         elif isinstance(question, TextPrompt) and not text.strip():
             raise Refusal(Reason.TEXT_NEEDED)
         elif isinstance(question, Prompt):
+            check_limits({"text": text.strip()})
             self._answer(Answer(question.key, value=text.strip()))
         else:
             raise Refusal(Reason.NO_QUESTION)
@@ -270,6 +274,7 @@ class Session:
         hold: bool = False,
     ) -> None:
         result = attempt(self.state, self.shelf, draft, self.generator)
+        self._check_limits(result, is_new=move == "open")
         if move == "open" and isinstance(draft.command, Use) and not result.question:
             result, hold = attempt(self.state, self.shelf, draft, None), True  # One key alone never uses an ability.
         if result.question or hold:
@@ -288,12 +293,25 @@ class Session:
         keep = self._start_of_question() if move == "answer" else keep
         self._commit(keep, [Entry("step", draft.command, result.used, result.events, drafts)])
 
+    def _check_limits(self, result: Attempt, *, is_new: bool) -> None:
+        """What comes from the party or from an earlier encounter is stored already."""
+        if isinstance(result.command, RunAgain | AddAsLeft):
+            return
+
+        def stored() -> list[object]:
+            return [self.state, *self.shelf.party().values(), *self.shelf.bestiary(), *self.shelf.loot_table()]
+
+        if not any(isinstance(event, Arrived) for event in result.events):
+            check_limits(result.state, self.state, stored)
+        if is_new:  # It is saved too, and some of it reaches only the log.
+            check_limits(result.command, stored=lambda: [*stored(), result.state])
+
     def _commit(self, keep: int, entries: list[Entry]) -> None:
         entries = [checked(replace(entry, at=self.clock())) for entry in entries]  # As they would be reloaded.
         same_steps = self.history.steps_at(keep) == self.history.steps_at(self.head)
         state = self.state if same_steps else self.history.state_at(keep)
         for entry in entries:
-            state = apply_all(state, entry.events)
+            state = state_after(state, entry)
         change = _change(self.history, keep, entries, state)
         self._save(replace(change, keep=keep, entries=entries))
         self.history.rewrite(keep, entries)

@@ -1,5 +1,6 @@
-"""Reads a journal that may be damaged, up to its last entry that can be shown and played on."""
+"""The deep check. A journal that may be damaged is read up to its last sound entry, and no other is ever saved."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,20 +11,22 @@ from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse, parse_sum
 from druzhina_core.dice.typed import check_faces
 from druzhina_core.model import events as ev
-from druzhina_core.model.apply import apply
+from druzhina_core.model.apply import apply, apply_all
 from druzhina_core.model.combatant import Effect
+from druzhina_core.model.commands import ChangeHealth, Command
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry, decode
-from druzhina_core.refusal import Refusal
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.loot import any_die
 from druzhina_core.rules.tidying import tidy_condition, tidy_sheet
 
 # The fields of events that name a combatant, wherever they stand.
 _PEOPLE = {"who", "attacker", "target", "victim", "initiator", "actor"}
-_LARGEST = 10**12
+_LARGEST = 10**13
+_ONE_DIE = re.compile(r"1d([0-9]{1,12})")
 
 
 class _Unsound(Exception):
@@ -42,10 +45,31 @@ def salvage(texts: Iterable[str | bytes]) -> tuple[History, str]:
             entry = decode(text)
             state = _after(state, entry)
         except UNSOUND as error:
-            cause = error.reason.name.lower() if isinstance(error, Refusal) else f"{type(error).__name__}: {error}"
-            return History(entries), cause[:120]
+            return History(entries), _cause(error)
         entries.append(entry)
     return History(entries), ""
+
+
+def state_after(state: Encounter, entry: Entry) -> Encounter:
+    """For an entry that is about to be saved. Refuses one that would cut the journal short when it is checked."""
+    try:
+        return _after(state, entry)
+    except UNSOUND as error:
+        if _is_sound(state):
+            raise Refusal(Reason.UNSOUND_STEP, cause=_cause(error)) from error
+    return apply_all(state, entry.events)  # The fault is older than this entry, and must not stop the game.
+
+
+def _is_sound(state: Encounter) -> bool:
+    try:
+        _check_state(state)
+    except _Unsound:
+        return False
+    return True
+
+
+def _cause(error: Exception) -> str:
+    return (error.reason.name.lower() if isinstance(error, Refusal) else f"{type(error).__name__}: {error}")[:120]
 
 
 def _require(condition: object, what: str) -> None:
@@ -67,18 +91,17 @@ def _after(state: Encounter, entry: Entry) -> Encounter:
 
 def check_values(value: Any) -> None:
     """Raises one of UNSOUND for a value that no part of the app could have made."""
-    if isinstance(value, Struct):
+    if isinstance(value, Command):
+        # It is kept as it was typed. Its rule tidies or refuses it whenever it runs, and takes only a roll on trust.
+        check_values(value.roll if isinstance(value, ChangeHealth) else None)
+    elif isinstance(value, Struct):
         if isinstance(value, Rolled):
-            dice = parse(value.dice)
-            if value.faces:
-                check_faces(value.faces, dice)
-            _require(dice.is_pool or dice.low <= value.total <= dice.high, "a total that its dice cannot make")
-            _require(value.faces or not dice.is_pool, "a pool without dice")
+            _check_roll(value)
         elif isinstance(value, Sheet):
             tidy_sheet(value)
         elif isinstance(value, Treasure):
             parse_sum(value.amount)
-        elif isinstance(value, Effect) and value.name:
+        elif isinstance(value, Effect) and value.name.strip():
             tidy_condition(value)
         for field in value.__struct_fields__:
             check_values(getattr(value, field))
@@ -87,6 +110,15 @@ def check_values(value: Any) -> None:
             check_values(one)
     elif isinstance(value, int):
         _require(abs(value) < _LARGEST, "a huge number")
+
+
+def _check_roll(rolled: Rolled) -> None:
+    # The die of a long table of items has more sides than the notation allows.
+    dice = any_die(int(one[1])) if (one := _ONE_DIE.fullmatch(rolled.dice)) else parse(rolled.dice)
+    if rolled.faces:
+        check_faces(rolled.faces, dice)
+    _require(dice.is_pool or dice.low <= rolled.total <= dice.high, "a total that its dice cannot make")
+    _require(rolled.faces or not dice.is_pool, "a pool without dice")
 
 
 def _check_event(event: ev.Event, before: Encounter, after: Encounter) -> None:
@@ -134,4 +166,4 @@ def _check_state(state: Encounter) -> None:
     _require(sides.union(state.ending.winners if state.ending else ()) <= state.sides.keys(), "an unknown side")
     _require(all(0 <= one.health <= one.sheet.max_health for one in state.combatants.values()), "impossible health")
     _require(len({place.who for place in state.order}) == len(state.order), "two places for one combatant")
-    _require(0 <= state.round <= MAX_AMOUNT, "an impossible round")
+    _require(state.round >= 0, "an impossible round")

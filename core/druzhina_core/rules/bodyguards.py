@@ -11,6 +11,7 @@ from druzhina_core.model.battle import Threat
 from druzhina_core.model.changes import changed
 from druzhina_core.model.combatant import Bodyguard, Combatant, Wound
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.limits import MAX_BODYGUARDS
 from druzhina_core.model.sheet import fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
@@ -18,7 +19,6 @@ from druzhina_core.rules.health import settle_status
 from druzhina_core.rules.questions import BodyguardChoice, FateRoll
 from druzhina_core.rules.table import Table
 
-MAX_BODYGUARDS = 100
 MORTAL = 5
 MISSING = 6
 NOBODY = "nobody"
@@ -88,7 +88,7 @@ def add_bodyguards(table: Table, command: cmd.AddBodyguards) -> None:
     state = table.state
     ward = state.get(command.who)
     if len(ward.bodyguards) + len(command.names) * command.count > MAX_BODYGUARDS:
-        raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"≤ {MAX_BODYGUARDS}")
+        raise Refusal(Reason.TOO_MANY, field="bodyguards", limit=MAX_BODYGUARDS)
     if command.link is None:
         names = _numbered([named(name) for name in command.names or ("",)], command.count, ward)
         # A name that is a companion's means that companion, or they would be two characters.

@@ -58,7 +58,8 @@ def close_cues(table: Table, command: cmd.CloseCues) -> None:
     for who in waiting_for(
         state, (cue for cue in cues if not state.fighting or (state.duel and cue.when == "battle_turn"))
     ):
-        table.emit(ev.Edited(replace(state.combatants[who], reserve=False, hidden=False)))
+        one = state.combatants[who]
+        table.emit(ev.Edited(replace(one, reserve=False, hidden=state.stays_hidden(one))))
     bring_in(table, waiting_for(table.state, cues))
 
 

@@ -24,9 +24,11 @@ from druzhina_core.rules import (
     party,
     payout,
     reordering,
+    rerunning,
     rewards,
     roster,
     setup,
+    sheet_changes,
     treasure,
     turn_order,
 )
@@ -84,7 +86,7 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.EndDuel: duels.end_duel,
     cmd.AddParty: roster.add_party,
     cmd.UpdateParty: lambda table, command: party.refresh(table),
-    cmd.RunAgain: party.run_again,
+    cmd.RunAgain: rerunning.run_again,
     cmd.SetWinner: rewards.set_winner,
     cmd.SetVictim: rewards.set_victim,
     cmd.SetAward: rewards.set_award,
@@ -95,6 +97,7 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.RemoveTreasure: treasure.remove_treasure,
     cmd.SetTaken: treasure.set_taken,
     cmd.HandOut: loot.hand_out,
+    cmd.KeepChange: sheet_changes.keep_change,
     cmd.ApplyResults: payout.apply_results,
     cmd.TakeBackResults: payout.take_back_results,
 }

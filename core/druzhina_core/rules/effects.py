@@ -19,13 +19,11 @@ from druzhina_core.rules.health import deal, heal, hurt
 from druzhina_core.rules.modifiers import SUCCESSES
 from druzhina_core.rules.questions import OutcomeRoll, Yield
 from druzhina_core.rules.table import Table
-from druzhina_core.rules.tidying import tidy_condition
+from druzhina_core.rules.tidying import tidy_effect
 
 
 def add_effect(table: Table, command: AddEffect) -> None:
-    effect = tidy_condition(command.effect) if command.effect.name.strip() else command.effect
-    if not effect.name.strip() and not effect.lost_balance:
-        raise Refusal(Reason.NAME_NEEDED)
+    effect = tidy_effect(command.effect)
     if effect.duration and effect.duration.anchor not in table.state.removed:
         table.state.get(effect.duration.anchor)
     for bearer in selected(table, command.who):

@@ -15,8 +15,9 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import ItemDrawn
-from druzhina_core.model.party import LootRow, counted
+from druzhina_core.model.party import LootRow, counted, spellings
 from druzhina_core.model.results import Handout
+from druzhina_core.model.sheet import fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
 from druzhina_core.rules.questions import ItemPrompt, ItemRoll
@@ -64,15 +65,19 @@ def stacks(state: Encounter) -> list[Stack]:
     ids = {duel: {one.id for one in everyone} for duel, everyone in won.items()}
     handouts: dict[tuple[int, str, bool], list[Handout]] = {}
     for one in state.results.handouts:
-        handouts.setdefault((one.victim, one.item, one.random), []).append(one)
+        handouts.setdefault(_key(one.victim, one.item, one.random), []).append(one)
     found = []
     for stack in _unshared(state, won):
         given: dict[int, int] = {}
-        for one in handouts.get((stack.source, stack.item, stack.random), ()) if stack.is_there else ():
+        for one in handouts.get(_key(stack.source, stack.item, stack.random), ()) if stack.is_there else ():
             if one.to in ids[stack.duel] and (part := min(one.count, stack.count - sum(given.values()))):
-                given[one.to] = part
+                given[one.to] = given.get(one.to, 0) + part
         found.append(replace(stack, given=given))
     return found
+
+
+def _key(source: int, item: str, random: bool) -> tuple[int, str, bool]:
+    return source, fold(item), random
 
 
 def _unshared(state: Encounter, won: dict[int | None, list[Combatant]]) -> Iterator[Stack]:
@@ -105,11 +110,12 @@ def takings(loot: Iterable[Stack]) -> tuple[dict[int, Counter[str]], Counter[str
     """What each winner takes, and what goes to the party's stash."""
     taken: dict[int, Counter[str]] = {}
     stash: Counter[str] = Counter()
+    spell = spellings(())
     for stack in loot:
         for who, count in stack.given.items():
-            taken.setdefault(who, Counter())[stack.item] += count
+            taken.setdefault(who, Counter())[spell(stack.item)] += count
         if stack.stashed and stack.to_party:
-            stash[stack.item] += stack.stashed
+            stash[spell(stack.item)] += stack.stashed
     return taken, stash
 
 
@@ -146,11 +152,13 @@ def draw(table: Table, source: int) -> None:
         return
     ends = list(accumulate(row.weight for row in rows))
     sides = ends[-1]
-    # Built by hand: a long table needs more sides than the notation allows.
-    face = table.roll(
-        ItemRoll(Expression(Dice(1, sides, 1), f"1d{sides}", (sides,), False, 1, sides), None, victim.id)
-    ).total
+    face = table.roll(ItemRoll(any_die(sides), None, victim.id)).total
     table.emit(ItemDrawn(victim.id, rows[bisect_left(ends, face)].name, face, sides))
+
+
+def any_die(sides: int) -> Expression:
+    """Built by hand: a long table needs more sides than the notation allows."""
+    return Expression(Dice(1, sides, 1), f"1d{sides}", (sides,), False, 1, sides)
 
 
 def pick_item(table: Table, command: cmd.PickItem) -> None:
@@ -161,9 +169,9 @@ def pick_item(table: Table, command: cmd.PickItem) -> None:
 def hand_out(table: Table, command: cmd.HandOut) -> None:
     """Replaces the earlier split of the stack."""
     state = table.state
-    results, key = require_results(state), (command.victim, command.item, command.random)
+    results, key = require_results(state), _key(command.victim, command.item, command.random)
     stack = next(
-        (one for one in stacks(state) if (one.source, one.item, one.random) == key and one.is_there),
+        (one for one in stacks(state) if _key(one.source, one.item, one.random) == key and one.is_there),
         None,
     )
     if stack is None:
@@ -172,6 +180,8 @@ def hand_out(table: Table, command: cmd.HandOut) -> None:
         raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"≤ {stack.count}")
     if losers := command.shares.keys() - {one.id for one in winners(state, stack.duel)}:
         raise Refusal(Reason.NOT_A_WINNER, name=state.name_of(min(losers)))
-    others = (one for one in results.handouts if (one.victim, one.item, one.random) != key)
-    new = (Handout(*key, who, count) for who, count in command.shares.items() if count)
+    others = (one for one in results.handouts if _key(one.victim, one.item, one.random) != key)
+    new = (
+        Handout(stack.source, stack.item, stack.random, who, count) for who, count in command.shares.items() if count
+    )
     decide(table, replace(results, handouts=(*others, *new)))

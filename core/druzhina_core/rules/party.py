@@ -6,11 +6,12 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import DEAD, Bodyguard, Combatant
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.merging import merged
+from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.party import Member, Retainer, Shelf, Vitals, closes_a_circle
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
@@ -97,9 +98,11 @@ def refresh(table: Table) -> None:
 
 
 def _with_changes(own: Values, earlier: Struct | None, today: Struct, fields: Iterable[str]) -> Values:
-    """A value that the party has not changed keeps what the GM made of it while preparing."""
-    changed = (field for field in fields if earlier is None or getattr(earlier, field) != getattr(today, field))
-    return replace(own, **{field: getattr(today, field) for field in changed})
+    """What the party has not changed keeps what the GM made of it while preparing, down to each entry of a list."""
+    values = {field: getattr(today, field) for field in fields}
+    if earlier:
+        values = {field: merged(field, getattr(earlier, field), getattr(own, field), values[field]) for field in values}
+    return replace(own, **values)
 
 
 def _take_state(table: Table, one: Combatant, member: Member) -> None:
@@ -118,7 +121,7 @@ def _take_state(table: Table, one: Combatant, member: Member) -> None:
     master = one.master if earlier and earlier.master == member.master else ids.get(member.master)
     sheet = _with_changes(one.sheet, earlier and earlier.sheet, member.sheet, Sheet.__struct_fields__)
     one = _with_changes(one, earlier and earlier.sheet, member.sheet, ["name"])
-    one = _with_changes(one, earlier, member, ["earned_xp"])
+    xp = member.earned_xp + (one.earned_xp - earlier.earned_xp if earlier else 0)  # C1: both gains count.
     one = _with_changes(one, earlier and earlier.vitals, vitals, _AS_THEY_ARE)
     had = earlier.vitals.effects if earlier else ()
     changed = {fold(effect.name) for effect in set(had) ^ set(vitals.effects)}
@@ -127,6 +130,7 @@ def _take_state(table: Table, one: Combatant, member: Member) -> None:
     fresh = replace(
         one,
         sheet=sheet,
+        earned_xp=max(-MAX_AMOUNT, min(xp, MAX_AMOUNT)),
         effects=(*effects, *(effect for effect in one.effects if fold(effect.name) not in changed)),
         health=min(one.health, sheet.max_health),
         stamina=min(one.stamina, sheet.max_stamina or 0),
@@ -166,21 +170,3 @@ def vitals_of(state: Encounter, one: Combatant, member_ids: dict[int, str], mort
         one.hidden,
         one.alias,
     )
-
-
-def run_again(table: Table, command: cmd.RunAgain) -> None:
-    """Lays a prepared encounter out in a new journal."""
-    if table.state.sides:
-        raise Refusal(Reason.ALREADY_STARTED)
-    table.emit(ev.Described(command.title, command.notes))
-    table.emit(ev.RulesChanged(command.rules))
-    table.emit(ev.SidesChanged(command.sides))
-    table.emit(ev.ArmiesChanged(command.armies))
-    for one in command.combatants:
-        table.emit(ev.Added(one, command.copies.get(fold(one.sheet.name), 0)))
-        if one.id in command.arrived:
-            table.emit(ev.Arrived(one, command.arrived[one.id]))
-    if command.cues:
-        table.emit(ev.CuesChanged(command.cues))
-    if command.treasure:
-        table.emit(ev.TreasureChanged(command.treasure))

@@ -1,7 +1,8 @@
 """Applying the results to the party, and taking them back. The campaign carries the payout out."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -9,24 +10,18 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.party import Member, MemberChange, Payout, counted, spellings
-from druzhina_core.model.sheet import Item, fold
+from druzhina_core.model.party import Member, MemberChange, Payout, Vitals, counted, spellings
+from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules import loot
 from druzhina_core.rules.bodyguards import MORTAL, awaiting_fate
+from druzhina_core.rules.membership import known_members, lasts
 from druzhina_core.rules.party import vitals_of
 from druzhina_core.rules.questions import Caution
-from druzhina_core.rules.rewards import is_heroic, victims, xp_shares
+from druzhina_core.rules.rewards import victims, xp_shares
+from druzhina_core.rules.sheet_changes import kept_values
 from druzhina_core.rules.table import Table
 from druzhina_core.rules.treasure import captives, is_taken, write_ticks_down
-
-
-def lasts(state: Encounter, one: Combatant) -> bool:
-    """The party's members, and the players' heroes, zombies, minions and bodyguards."""
-    if one.member:
-        return True
-    guards = any(guard.link == one.id for ward in state.combatants.values() for guard in ward.bodyguards)
-    return (is_heroic(one) or one.master is not None or guards) and state.sides[one.side].players
 
 
 def leaves_with_loot(state: Encounter, stack: loot.Stack, one: Combatant) -> bool:
@@ -68,55 +63,77 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
         one = state.combatants[who]
         start, now = state.arrived.get(who), party.get(member_id)
         at_the_end = vitals_of(state, one, member_ids, MORTAL)
-        disturbed = now and (start is None or now.vitals != start.vitals) and now.vitals != at_the_end
-        overwrites = not disturbed or table.warn_or_skip("party_changed", who)
-        carried = gone[who] if who in looted else counted(one.sheet.inventory)
-        carried.subtract(counted((start or one).sheet.inventory))
-        carried.update(_respelt(taken.get(who, {}), ((now or one).sheet.inventory, *held)))
+        kept = kept_values(state, one, now) if now else {}
+        spell = spellings(((now or one).sheet.inventory, *held))
+        carried = _respelt(gone[who], spell) if who in looted else counted(one.sheet.inventory, spell)
+        carried.subtract(counted((start or one).sheet.inventory, spell))
+        carried.update(_respelt(taken.get(who, {}), spell))
         sheet = replace(one.sheet, name=one.name, health_dice="", inventory=(start or one).sheet.inventory)
         newcomer = Member(member_id, sheet, at_the_end, (start or one).earned_xp, member_ids.get(one.master or 0, ""))
         changes.append(
             MemberChange(
                 member=member_id,
-                vitals=at_the_end if overwrites else None,
+                vitals=_taken_home(table, one, at_the_end, now, kept) if now else at_the_end,
                 xp=totals.get(who, 0) + (one.earned_xp - start.earned_xp if start else 0),
                 items={name: count for name, count in carried.items() if count},
                 expected=(now or newcomer).vitals,
                 newcomer=None if now else newcomer,
                 returns=member_id in returning,
+                sheet=kept,
+                who=who,
             )
         )
-    table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(_respelt(stash, held)))))
+    table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(_respelt(stash, spellings(held))))))
 
 
-def _respelt(items: Mapping[str, int], holdings: Iterable[Iterable[Item]]) -> Counter[str]:
-    spell = spellings(holdings)
-    return counted(Item(spell(name), count) for name, count in items.items())
+def _respelt(items: Mapping[str, int], spell: Callable[[str], str]) -> Counter[str]:
+    return counted((Item(name, count) for name, count in items.items()), spell)
+
+
+def _taken_home(table: Table, one: Combatant, ending: Vitals, now: Member, kept: Mapping[str, Any]) -> Vitals | None:
+    """The GM chooses between the fight's health and the party's, if both have changed. Secrets follow either way."""
+    start = table.state.arrived.get(one.id)
+    secrets = _secrets(table.state, one, now.vitals)
+    theirs, own = replace(now.vitals, **secrets), replace(ending, **secrets)
+    disturbed = theirs != own and (start is None or theirs != replace(start.vitals, **secrets))
+    if disturbed and not table.warn_or_skip("party_changed", one.id):
+        return None if theirs == now.vitals else theirs
+    # Health above the maximum would come to light if the maximum were raised later.
+    most_health, most_stamina = (
+        kept.get("max_health", now.sheet.max_health),
+        kept.get("max_stamina", now.sheet.max_stamina),
+    )
+    return replace(own, health=min(own.health, most_health), stamina=min(own.stamina, most_stamina or 0))
+
+
+def _secrets(state: Encounter, one: Combatant, theirs: Vitals) -> dict[str, Any]:
+    """C12: what this encounter has hidden or revealed goes home, and the rest stays as the party has it."""
+    start, first = state.arrived.get(one.id), state.unedited.get(one.id, one)
+    found = {}
+    for field in ("hidden", "alias"):
+        own, known = getattr(one, field), getattr(theirs, field)
+        touched = own != getattr(start.vitals if start else first, field)
+        found[field] = own if touched or (own and not start) else known
+    return found
 
 
 def _members(table: Table) -> tuple[dict[int, str], dict[str, Member], set[str]]:
     """Each combatant's id in the party, the party, and those of it who come back from the trash (C5).
 
-    One whom the party does not know by id is its member of that name, or else joins it if alive.
+    One whom the party does not know joins it if alive.
     """
-    state, party, trashed = table.state, dict(table.shelf.party()), table.shelf.trashed_members()
-    claimed = {one.member for one in state.combatants.values()}
-    namesakes = {fold(member.sheet.name): member.id for member in party.values() if member.id not in claimed}
+    state, party, known = table.state, dict(table.shelf.party()), known_members(table.state, table.shelf)
     ids, returning = {}, set()
     for one in state.combatants.values():
-        if not lasts(state, one):
-            continue
-        own = one.member or table.shelf.member_id(one.id)
-        if own in party:
-            ids[one.id] = own
-        elif namesake := namesakes.pop(fold(one.name), ""):
-            ids[one.id] = namesake
-        elif own in trashed:
-            if table.choose(Caution(("anyway", "skip"), "member_in_trash", one.id)) == "anyway":
-                ids[one.id], party[own] = own, trashed[own]
-                returning.add(own)
-        elif one.status != "dead":
-            ids[one.id] = own
+        member = known.get(one.id)
+        if member is None:
+            if one.status != "dead" and lasts(state, one):
+                ids[one.id] = one.member or table.shelf.member_id(one.id)
+        elif member.id in party:
+            ids[one.id] = member.id
+        elif table.choose(Caution(("anyway", "skip"), "member_in_trash", one.id)) == "anyway":
+            ids[one.id], party[member.id] = member.id, member
+            returning.add(member.id)
     return ids, party, returning
 
 
@@ -125,7 +142,9 @@ def _looted_before(table: Table, who: int, now: Member | None) -> Counter[str]:
     one, start = table.state.combatants[who], table.state.arrived.get(who)
     if start is None or now is None:
         return Counter()
-    missing = (counted(start.sheet.inventory) - counted(now.sheet.inventory)) & counted(one.sheet.inventory)
+    spell = spellings([one.sheet.inventory])
+    here, then, left = (counted(holder.sheet.inventory, spell) for holder in (one, start, now))
+    missing = (then - left) & here
     return missing if missing and not table.warn_or_skip("already_looted", who) else Counter()
 
 

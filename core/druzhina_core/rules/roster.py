@@ -1,7 +1,9 @@
 """Adding, editing and removing combatants, before a fight or in the middle of one."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import count, repeat
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,12 +14,14 @@ from druzhina_core.model.changes import changed, checked
 from druzhina_core.model.combatant import DEAD, Combatant
 from druzhina_core.model.commands import Add, AddAsLeft, AddParty, Edit, Remove
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Side
+from druzhina_core.model.limits import with_suffix
 from druzhina_core.model.party import closes_a_circle
 from druzhina_core.model.sheet import Sheet, fold, mean_health
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named, selected
 from druzhina_core.rules.health import settle_status
 from druzhina_core.rules.initiative import bring_in
+from druzhina_core.rules.membership import with_members_secrets
 from druzhina_core.rules.party import enlist, vitals_of
 from druzhina_core.rules.questions import AmountRoll, HealthRoll
 from druzhina_core.rules.table import Table
@@ -25,6 +29,7 @@ from druzhina_core.rules.tidying import tidy_sheet
 from druzhina_core.rules.turn_order import pass_turn
 
 _SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards", "member", "loose_end"}
+_NUMBERED = re.compile(r"(.+?)(?: ([0-9]{1,9}))?")
 
 
 def new_sheet(name: str, health: str, side: Side | None = None) -> Sheet:
@@ -49,7 +54,7 @@ def add(table: Table, command: Add) -> None:
         command = checked(replace(command, count=_count(table, command)))
     if len(state.combatants) + (len(command.names) or command.count) > MAX_COMBATANTS:
         raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
-    added, seen = [], Counter[str]()
+    added, seen, aliases = [], Counter[str](), _aliases(state, sheet, command.side)
     for name, number in _names(state, sheet, command):
         rolled = None
         if sheet.health_dice:
@@ -67,7 +72,8 @@ def add(table: Table, command: Add) -> None:
             reserve=command.reserve,
             hidden=command.hidden,
         )
-        table.emit(ev.Added(combatant, number, rolled))
+        combatant = with_members_secrets(state, table.shelf, combatant)
+        table.emit(ev.Added(replace(combatant, alias=combatant.alias or next(aliases)), number, rolled))
         added.append(combatant.id)
     if state.fighting and not command.reserve:
         bring_in(table, added)
@@ -88,11 +94,22 @@ def add_as_left(table: Table, command: AddAsLeft) -> None:
         effects = tuple(replace(one, id=at) for at, one in enumerate(vitals.effects, who + 1))
         health = max(1, min(old.health, sheet.max_health))
         fresh = Combatant(who, name, sheet, side, health, old.stamina, wounds=old.wounds, effects=effects)
-        known = replace(fresh, used=vitals.used, alias=old.alias, hidden=old.hidden, loose_end=command.loose_end)
+        alias = old.alias or next(_aliases(table.state, sheet, side))
+        known = replace(fresh, used=vitals.used, alias=alias, hidden=old.hidden, loose_end=command.loose_end)
         table.emit(ev.Added(known, number))
         added.append(who)
     if state.fighting and added:
         bring_in(table, added)
+
+
+def _aliases(state: Encounter, sheet: Sheet, side: int) -> Iterator[str]:
+    """T13: new copies go by the name that most of their fellows go by, and carry on its numbers if it has any."""
+    fellows = [one for one in state.combatants.values() if one.alias and fold(one.sheet.name) == fold(sheet.name)]
+    fellows = [one for one in fellows if one.side == side] or [one for one in fellows if not one.member]
+    names = [found for one in fellows if (found := _NUMBERED.fullmatch(one.alias))]
+    usual = Counter(name[1] for name in names).most_common(1)[0][0] if names else ""
+    last = max((int(name[2] or 0) for name in names if name[1] == usual), default=0)
+    return (with_suffix(usual, f" {number}") for number in count(last + 1)) if last else repeat(usual)
 
 
 def _count(table: Table, command: Add) -> int:
@@ -123,8 +140,8 @@ def _names(state: Encounter, sheet: Sheet, command: Add) -> list[tuple[str, int]
     names: list[tuple[str, int]] = []
     while len(names) < command.count:
         number += 1
-        if fold(f"{sheet.name} {number}") not in taken:
-            names.append((f"{sheet.name} {number}", number))
+        if fold(name := with_suffix(sheet.name, f" {number}")) not in taken:
+            names.append((name, number))
     return names
 
 
@@ -145,6 +162,8 @@ def edit(table: Table, command: Edit) -> None:
         after = edited(before, _confirmed(table, before, command.changes))
         table.state.side(after.side)
         _check_master(table.state, before, after)
+        if (after.name, after.side) != (before.name, before.side) and table.state.stage == "prep":
+            after = with_members_secrets(table.state, table.shelf, after)
         if after == before:
             continue
         placeless = not (table.state.place_of(after.id) or table.state.duel)

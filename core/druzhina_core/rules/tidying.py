@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from druzhina_core.dice.notation import parse_sum, split_label
 from druzhina_core.model.ability import MAX_ABILITIES, Ability, Condition, Damage
 from druzhina_core.model.changes import checked
+from druzhina_core.model.combatant import Effect
+from druzhina_core.model.party import stacked
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
@@ -28,13 +30,13 @@ _ADJECTIVES = (
 def tidy_sheet(sheet: Sheet) -> Sheet:
     sheet = checked(sheet)
     if len(sheet.abilities) > MAX_ABILITIES:
-        raise Refusal(Reason.OUT_OF_RANGE, field="abilities", bound=f"≤ {MAX_ABILITIES}")
+        raise Refusal(Reason.TOO_MANY, field="abilities", limit=MAX_ABILITIES)
     return replace(
         sheet,
         name=named(sheet.name),
-        health_dice=_dice(sheet.health_dice),
+        health_dice=tidy_dice(sheet.health_dice),
         abilities=_told_apart(map(tidy_ability, sheet.abilities)),
-        inventory=tuple(replace(item, name=named(item.name)) for item in sheet.inventory),
+        inventory=stacked(replace(item, name=named(item.name)) for item in sheet.inventory),
     )
 
 
@@ -59,15 +61,24 @@ def tidy_ability(ability: Ability) -> Ability:
         damage_type=damage_type,
         more_damage=_parts(ability.more_damage),
         avoidable=_parts(ability.avoidable),
-        healing=_dice(ability.healing),
-        temporary=_dice(ability.temporary),
+        healing=tidy_dice(ability.healing),
+        temporary=tidy_dice(ability.temporary),
         condition=ability.condition and tidy_condition(ability.condition),
     )
 
 
 def tidy_condition(condition: AnyCondition) -> AnyCondition:
     harm, harm_type = _typed(condition.harm, condition.harm_type)
-    return replace(condition, name=named(condition.name), harm=harm, harm_type=harm_type, mend=_dice(condition.mend))
+    return replace(
+        condition, name=named(condition.name), harm=harm, harm_type=harm_type, mend=tidy_dice(condition.mend)
+    )
+
+
+def tidy_effect(effect: Effect) -> Effect:
+    """Lost balance needs no name: it has one in the reader's language."""
+    if effect.lost_balance and not effect.name.strip():
+        return replace(tidy_condition(replace(effect, name="-")), name="")
+    return tidy_condition(effect)
 
 
 def split_type(text: str) -> tuple[str, str]:
@@ -86,12 +97,17 @@ def _nominative(word: str) -> str:
 
 
 def _typed(text: str, damage_type: str) -> tuple[str, str]:
-    return _dice(text), split_type(text)[1] or damage_type
+    return tidy_dice(text), split_type(text)[1] or damage_type
 
 
-def _dice(text: str) -> str:
-    return parse_sum(text).text if text.strip() else ""
+def tidy_dice(text: str) -> str:
+    return _canonical(text) if text.strip() else ""
+
+
+def _canonical(text: str) -> str:
+    """Read twice, because "d6" grows into "1d6", and what is stored must not be too long to read."""
+    return parse_sum(parse_sum(text).text).text
 
 
 def _parts(parts: tuple[Damage, ...]) -> tuple[Damage, ...]:
-    return tuple(Damage(parse_sum(part.dice).text, split_type(part.dice)[1] or part.type) for part in parts)
+    return tuple(Damage(_canonical(part.dice), split_type(part.dice)[1] or part.type) for part in parts)

@@ -7,13 +7,15 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.limits import MAX_TREASURE
 from druzhina_core.model.numbers import MAX_AMOUNT
-from druzhina_core.model.treasure import MAX_TREASURE, Treasure
+from druzhina_core.model.treasure import Treasure
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.arguments import named
 from druzhina_core.rules.questions import TreasureRoll
 from druzhina_core.rules.rewards import decide, require_results
 from druzhina_core.rules.table import Table
+from druzhina_core.rules.tidying import tidy_dice
 
 
 def captives(state: Encounter) -> list[Combatant]:
@@ -53,7 +55,7 @@ def set_treasure(table: Table, command: cmd.SetTreasure) -> None:
         raise Refusal(Reason.NO_SUCH_LOOT)
     if not treasure.id and len(state.treasure) >= MAX_TREASURE:
         raise Refusal(Reason.OUT_OF_RANGE, field="treasure", bound=f"≤ {MAX_TREASURE}")
-    dice = parse_sum(treasure.amount.strip() or "1")
+    dice = parse_sum(tidy_dice(treasure.amount) or "1")
     if not 1 <= dice.high <= MAX_AMOUNT:
         raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"1…{MAX_AMOUNT}")
     tidy = Treasure(named(treasure.name), dice.text, " ".join(treasure.place.split()), treasure.id or state.next_id)

@@ -78,6 +78,8 @@ def word_problem(problem: Problem | Refusal) -> str:
         used=_used(problem),
         cause=word_refusal(problem.cause) if problem.cause else "",
     )
+    if problem.cause and problem.kind is not ProblemKind.SKIPPED:
+        message = f"{message} {word_refusal(problem.cause)}"
     place = _place(problem)
     return (
         ": ".join(filter(None, (problem.part, terms.capital(place), message)))

@@ -70,6 +70,7 @@ NAMES: dict[type[cmd.Command], str] = {
     cmd.RemoveTreasure: later("removal of treasure"),
     cmd.SetTaken: later("taking loot"),
     cmd.HandOut: later("handing out loot"),
+    cmd.KeepChange: later("choice of changes to keep"),
     cmd.ApplyResults: later("applying the results"),
     cmd.TakeBackResults: later("taking the results back"),
 }

@@ -31,6 +31,8 @@ MESSAGES = {
     Reason.LEVELS_OUT_OF_ORDER: later("Each level must take more XP than the one before."),
     Reason.NOT_A_NUMBER: later("{field}: a number is needed, not “{text}”."),
     Reason.OUT_OF_RANGE: later("{field}: the value must be {bound}."),
+    Reason.TOO_LONG: later("{field}: too long. The limit is {limit} characters."),
+    Reason.TOO_MANY: later("{field}: too many. The limit is {limit}."),
     Reason.NAME_NEEDED: later("Type a name."),
     Reason.TEXT_NEEDED: later("Type a few words, or press Esc."),
     Reason.NO_SUCH_COMBATANT: later("That combatant is no longer in the encounter."),
@@ -85,6 +87,7 @@ MESSAGES = {
     Reason.RULE_FAILED: later(
         "The app failed on this question ({cause}). Cancel it with Esc; the fight itself is safe."
     ),
+    Reason.UNSOUND_STEP: later("Not done: this would damage the campaign ({cause}). Nothing was changed."),
     Reason.OTHER_VERSION_APPLIED: later(
         "Another version of this fight, “{title}”, is applied. Take its results back first; it may be in the trash."
     ),
@@ -159,6 +162,28 @@ MESSAGES = {
     ),
     Reason.IMPORT_NO_NAME_COLUMN: later("No column holds the names. Choose one, or give it the header “Name”."),
 }
+# Texts and lists that have a limit, and no label of their own among the fields.
+LIMITED = {
+    **dict.fromkeys(("names", "side_names"), later("Name")),
+    **dict.fromkeys(("item", "drops"), later("Item")),
+    **dict.fromkeys(("type", "damage_type", "harm_type"), later("Damage type")),
+    **dict.fromkeys(("more_damage", "avoidable", "harm"), later("Damage")),
+    **dict.fromkeys(("note", "remarks"), later("Notes")),
+    "mend": later("Healing"),
+    "count_dice": later("Count"),
+    "cures": later("Conditions"),
+    "items": later("Items"),
+    "place": later("Where"),
+    "objective": later("Objective"),
+    "routine": later("Routine"),
+    "sides": later("Sides"),
+    "armies": later("Armies"),
+    "units": later("Units"),
+    "cues": later("Cues"),
+    "conducts": later("Conduct"),
+    "wound_table": later("Wounds"),
+    "locations": later("Location"),
+}
 WRITE_FAILURES = {
     Reason.FILE_CHANGED,
     Reason.FILE_GONE,
@@ -175,7 +200,11 @@ def word_refusal(refusal: Refusal) -> str:
     details = dict(refusal.details)
     if "field" in details:
         setting = next((one for one in SETTINGS if one.field == details["field"]), None)
-        details["field"] = tr(setting.label) if setting else terms.field_name(str(details["field"]))
+        field = str(details["field"])
+        label = setting.label if setting else LIMITED.get(field)
+        if field == "skill" and refusal.reason is Reason.TOO_LONG:  # The skill of a check, and not the skill dice.
+            field = "skills"
+        details["field"] = tr(label) if label else terms.field_name(field)
     if refusal.reason is Reason.POOL_NOT_A_SUM:
         details["suggestion"] = terms.dice(str(details["suggestion"]))
     return " ".join(tr(MESSAGES[refusal.reason]).format(**details).split())

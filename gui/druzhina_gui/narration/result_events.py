@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import Any
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.party import Member, Stash
 from druzhina_core.rules.rewards import XpRow, XpShares
+from druzhina_core.rules.sheet_changes import SheetChange, paid_changes
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.duel_events import duel_title
-from druzhina_gui.narration.pieces import Part, muted, strong
+from druzhina_gui.narration.pieces import Part, join, muted, strong
 from druzhina_gui.narration.story import Scene, tells
 
 
@@ -48,6 +50,45 @@ def word_balance(xp: XpShares) -> str:
     )
 
 
+def word_sheet_change(change: SheetChange) -> str:
+    label = terms.field_name(change.field)
+    if isinstance(change.after, tuple):
+        return ": ".join(filter(None, (label, _word_entries(change.before, change.after))))
+    if change.field == "notes":
+        return label
+    return f"{label}: {_word_value(change.field, change.before)} → {_word_value(change.field, change.after)}"
+
+
+def word_what_is_kept(change: SheetChange) -> str:
+    if not change.clashes:
+        return "" if change.kept else tr("for this encounter only")
+    if isinstance(change.theirs, tuple) or change.field == "notes":
+        return tr("the party has changed this too")
+    return tr("the party now has: {value}").format(value=_word_value(change.field, change.theirs))
+
+
+def _word_entries(before: tuple[Any, ...], after: tuple[Any, ...]) -> str:
+    """ "+" marks a new entry and "−" one that is gone. An edited one is only named."""
+
+    def only_in(entries: tuple[Any, ...], others: tuple[Any, ...]) -> dict[str, None]:
+        return dict.fromkeys(terms.weapon(getattr(one, "name", one)) for one in entries if one not in others)
+
+    gone, new = only_in(before, after), only_in(after, before)
+    return ", ".join(
+        name if name in gone and name in new else f"{'+' if name in new else '−'}{name}" for name in new | gone
+    )
+
+
+def _word_value(field: str, value: Any) -> str:
+    if isinstance(value, bool):
+        return tr("yes") if value else tr("no")
+    if field == "kind":
+        return tr(terms.KINDS[value])
+    if field == "level":
+        return terms.level(value)
+    return terms.number(value) if isinstance(value, int) else value or "—"
+
+
 @tells("opening")
 def _arrived(event: ev.Arrived, scene: Scene) -> Part:
     one = event.combatant
@@ -71,7 +112,15 @@ def _item_drawn(event: ev.ItemDrawn, scene: Scene) -> Part:
 
 @tells("opening")
 def _results_applied(event: ev.ResultsApplied, scene: Scene) -> Part:
-    return strong(tr("The results are applied to the party."))
+    kept: dict[int, list[str]] = {}
+    for change in paid_changes(scene.after):
+        if change.kept:
+            kept.setdefault(change.who, []).append(word_sheet_change(change))
+    sheets = (
+        tr("{name} keeps: {changes}.").format(name=scene.name(who), changes="; ".join(changes))
+        for who, changes in kept.items()
+    )
+    return join(" ", (strong(tr("The results are applied to the party.")), *sheets))
 
 
 @tells("opening")

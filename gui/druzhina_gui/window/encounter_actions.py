@@ -2,6 +2,7 @@
 
 from druzhina_core.campaign.changes import Discard
 from druzhina_core.model.commands import RunAgain
+from druzhina_core.model.limits import LONGEST_LINE
 from druzhina_gui.desk.action import Action, always
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
@@ -72,4 +73,6 @@ class EncounterActions:
     def run_again(self) -> None:
         assert self.desk.session
         source = self.desk.session.as_prepared()
-        self.desk.create(RunAgain.of(source, tr("{title} (copy)").format(title=self.desk.state.title)))
+        copy = tr("{title} (copy)")
+        title = self.desk.state.title[: LONGEST_LINE - len(copy.format(title=""))]
+        self.desk.create(RunAgain.of(source, copy.format(title=title)))

@@ -215,7 +215,9 @@ def test_any_grid_gives_sound_sheets_or_a_refusal(rows, mapping):
 
 
 @given(CELLS)
-def test_any_cell_in_any_column_gives_a_sound_sheet(text):
+def test_any_cell_in_any_column_gives_a_sound_sheet_or_names_a_limit(text):
     for field in FIELDS:
-        sheet, _ = read_cell(field, text)
-        assert msgspec.json.decode(msgspec.json.encode(sheet), type=Sheet) == tidy_sheet(sheet)
+        found = read_creatures(Grid("", (("Imp", text),)), Layout(-1, ("name", field)))
+        assert found.creatures or found.problems[-1].cause.details["limit"] < len(text)
+        for sheet in found.creatures:
+            assert msgspec.json.decode(msgspec.json.encode(sheet), type=Sheet) == tidy_sheet(sheet)

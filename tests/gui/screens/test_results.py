@@ -1,5 +1,6 @@
 import pytest
 
+from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item
@@ -240,3 +241,35 @@ def test_the_folded_log_tells_the_healing_before_the_recovery(results, game):
     results.log_arithmetic = False
     results.restart()
     assert [one.removesuffix(" ▸") for one in results.log.splitlines()[-2:]] == ["Bor: +5 health", "Bor pulls through."]
+
+
+@pytest.mark.parametrize("rewards", [True, False])
+def test_changes_to_a_sheet_are_listed_ticked_and_can_be_left_behind(gm, game, rewards):
+    game.win("Asta").do(cmd.ApplyResults())
+    game.win()
+    game.rules(rewards=rewards)
+    game.edit("Asta", level=2, max_health=26, defence=15, tags=("knight",))
+    gm.open().window.commands.trigger("tab_results")
+    screen = gm.window.screen_shown
+    assert gm.cells("change", screen.sheets) == [
+        "Max health: 20 → 26",
+        "Level: 1 → 2",
+        "Defence: 10 → 15",
+        "Tags: +knight",
+    ]
+    assert screen.loot.isVisible() == rewards
+    gm.click_cell(screen.sheets, 2, "kept")
+    gm.restart()
+    gm.window.commands.trigger("tab_results")
+    gm.press("Ctrl+Return")
+    sheet = game.member("Asta").sheet
+    assert (sheet.level, sheet.max_health, sheet.defence) == (2, 26, 10)
+    assert gm.cells("why", gm.window.screen_shown.sheets) == ["", "", "for this encounter only", ""]
+    assert "Asta keeps: Max health: 20 → 26; Level: 1 → 2; Tags: +knight." in gm.log
+
+
+def test_run_again_has_a_hero_who_joined_under_todays_name(gm, game):
+    game.win("Asta").do(cmd.ApplyResults())
+    game.campaign.do(Edit("party", game.member("Asta").id, {"name": "Asta the Red"}))
+    gm.open().window.commands.trigger("run_again")
+    assert [one.name for one in gm.desk.state.combatants.values()] == ["Asta the Red", "Orc"]

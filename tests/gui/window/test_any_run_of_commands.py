@@ -335,6 +335,10 @@ class Evening(RuleBasedStateMachine):
         assert len(self.game.campaign.party.all()) == (len(paid.changes) if paid else 0)
 
     @invariant()
+    def no_step_is_refused_as_unsound(self):
+        assert "would damage" not in self.gm.notice
+
+    @invariant()
     def the_table_shows_the_state(self):
         state = self.game.state
         assert all(0 <= one.health <= one.sheet.max_health for one in state.combatants.values())

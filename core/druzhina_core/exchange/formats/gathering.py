@@ -41,10 +41,11 @@ class Gathering:
             entry.report(ProblemKind.NO_NAME, value=f"{block.type} {block.defence} {block.health}")
             return None
         try:
-            return tidy_sheet(sheet_from(block, entry))
+            sheet = tidy_sheet(sheet_from(block, entry))
         except Refusal as refusal:
             entry.problems.append(Problem(ProblemKind.SKIPPED, entry.number, entry=entry.name, cause=refusal))
             return None
+        return sheet if entry.fits(sheet) else None
 
     def add(self, block: Block, entry: Entry, source: str) -> Sheet | None:
         if not (block.health or block.health_dice or block.defence):

@@ -17,6 +17,7 @@ from druzhina_core.exchange.prose.block import Block
 from druzhina_core.exchange.prose.entry import Entry, text_of
 from druzhina_core.exchange.prose.paragraphs import Paragraph
 from druzhina_core.exchange.text import one_line
+from druzhina_core.model.limits import LONGEST_TEXT
 from druzhina_core.model.sheet import Sheet
 
 _RUSSIAN_SCORES = ("СИЛ", "ЛОВ", "ТЕЛ", "ИНТ", "МДР", "ХАР")
@@ -28,7 +29,6 @@ _SKILLS = {
     "stealth": "Скрытность", "survival": "Выживание",
     **dict(zip(SHORT_SCORES, map(str.capitalize, _RUSSIAN_SCORES), strict=True)),
 }  # fmt: skip
-_MAX_NOTE = 20_000  # An ability's text holds no more.
 _VARIABLE = re.compile(r"\[(\w{1,8})\]|(?<=[-+]) ?([A-ZА-Я]{3,4})\b")
 _RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
 _RANGED = re.compile(r"bow\b|sling|dart|pistol|musket|\bлук|арбалет|пращ|дротик|пистол|мушкет", re.IGNORECASE)
@@ -115,7 +115,8 @@ class _Character:
         }
         stated = {"max_health": block.health, "defence": block.defence, "level": block.level, "skills": block.scores}
         blank = tuple(field for field, text in stated.items() if not text)
-        return FoundHero(self._in_own_words(sheet), max(0, min(health, sheet.max_health)), xp, purse, blank)
+        hero = FoundHero(self._in_own_words(sheet), max(0, min(health, sheet.max_health)), xp, purse, blank)
+        return hero if self.entry.fits(hero.sheet) else None
 
     def _block(self) -> Block:
         shield = as_fields(self.vitality.get("shield"))
@@ -206,7 +207,7 @@ class _Character:
             for part, *_ in self.weapons
         }
         abilities = (
-            replace(one, text=(whole if one.unread else notes).get(one.name, one.text)[:_MAX_NOTE])
+            replace(one, text=(whole if one.unread else notes).get(one.name, one.text)[:LONGEST_TEXT])
             for one in sheet.abilities
         )
         return replace(

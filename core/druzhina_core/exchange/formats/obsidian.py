@@ -134,7 +134,8 @@ class _Vault:
             check_bytes(self.unfolded)
             self._add(loaded._replace(fields=extended(fields, loaded.fields)))
         elif sheet := self.sheets.get(fold(original)):
-            self.gathering.keep(encounter_fences.adjusted(sheet, loaded.fields, entry), loaded.text)
+            if entry.fits(sheet := encounter_fences.adjusted(sheet, loaded.fields, entry)):
+                self.gathering.keep(sheet, loaded.text)
             if rest := changes - {"hp", "ac", "modifier", "xp"}:
                 entry.report(ProblemKind.LEFT_OUT, value=", ".join(sorted(rest)))
         else:
@@ -163,4 +164,5 @@ class _Vault:
             if (text := first_text(loaded.fields, key)).lower() not in ("", "false", "none"):
                 entry.report(ProblemKind.LEFT_OUT, key, text)
         self.gathering.count(len(found))
-        self.gathering.encounters.append(FoundEncounter(title, tuple(found)))
+        if entry.fits(encounter := FoundEncounter(title, tuple(found))):
+            self.gathering.encounters.append(encounter)

@@ -16,9 +16,9 @@ from druzhina_core.exchange.prose.routines import MULTIATTACK, ONE_MORE_ATTACK, 
 from druzhina_core.exchange.prose.words import is_russian, lowered, stem
 from druzhina_core.exchange.values import Read
 from druzhina_core.model.ability import MAX_ABILITIES, Ability
+from druzhina_core.model.limits import LONGEST_TEXT
 from druzhina_core.model.sheet import fold
 
-LONGEST_TEXT = 20_000  # As an ability allows.
 _LONGEST_NAME = 200
 
 _RECHARGE = re.compile(r"(?:recharges?(?: on)?|перезарядка|восстановление):? ?([1-6])(?: ?-+ ?6)?")

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from druzhina_core.exchange.prose.damage import DIE, GIVEN, damage_in
 from druzhina_core.exchange.prose.words import lowered
-from druzhina_core.model.ability import MAX_PARTS, Ability
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.limits import MAX_PARTS
 
 _LONGEST = 600
 _BETWEEN = re.compile(

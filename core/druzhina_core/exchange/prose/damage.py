@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from druzhina_core.exchange import values
 from druzhina_core.exchange.prose.words import SCORES
-from druzhina_core.model.ability import MAX_PARTS, Damage
+from druzhina_core.model.ability import Damage
+from druzhina_core.model.limits import MAX_PARTS
 from druzhina_core.rules.vocabulary import DAMAGE_TYPES
 
 DIE = r"\d{0,4}[dкдk]\d{1,4}\b"

@@ -7,6 +7,7 @@ from druzhina_core.exchange import values
 from druzhina_core.exchange.found import Problem, ProblemKind
 from druzhina_core.exchange.text import clean
 from druzhina_core.exchange.values import Read, Unreadable
+from druzhina_core.model.limits import refusal_past_limits
 
 Value = TypeVar("Value")
 
@@ -51,6 +52,12 @@ class Entry:
         self.problems.append(
             Problem(kind, self.number, key, value, values.spelled(used), field, self.name, omitted=omitted)
         )
+
+    def fits(self, value: object) -> bool:
+        """One that is past a limit is reported as skipped."""
+        if refusal := refusal_past_limits(value):
+            self.problems.append(Problem(ProblemKind.SKIPPED, self.number, entry=self.name, cause=refusal))
+        return refusal is None
 
     def read(self, key: str, raw: Any, reader: Callable[[str], Read[Value]], default: Value, field: str) -> Value:
         if values.is_blank(text := text_of(raw)):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from druzhina_core.exchange.prose.effects import LONGEST_READ, text_only
 from druzhina_core.exchange.prose.words import lowered, stem
-from druzhina_core.model.ability import MAX_PARTS, Ability
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.limits import MAX_PARTS
 
 # As legendary actions have it.
 ONE_MORE_ATTACK = re.compile(

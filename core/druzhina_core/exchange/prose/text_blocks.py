@@ -61,7 +61,9 @@ def read_blocks(text: str, progress: Progress = no_progress) -> Found:
         entry = Entry(index + 1, name, problems)
         if name:
             block = block_from(name, start.kind, own, entry)
-            creatures.append(sheet_from(block, entry))
+            if not entry.fits(sheet := sheet_from(block, entry)):
+                continue
+            creatures.append(sheet)
             any_xp |= states_xp(block)
             unpaid += [entry] if creatures[-1].level and not states_xp(block) else []
             sources.append(_source(source, lines, start.line, end))

@@ -8,10 +8,10 @@ from druzhina_core.exchange import values
 from druzhina_core.exchange.found import ProblemKind
 from druzhina_core.exchange.prose.entry import Entry
 from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS, FORTITUDE, SAVES, SCORES, WILL, lowered
+from druzhina_core.model.limits import MOST_ENTRIES
 from druzhina_core.model.sheet import Skill, fold
 from druzhina_core.rules.vocabulary import DAMAGE_TYPES
 
-_MOST = 200  # As a sheet allows.
 _LONGEST = 2000
 _MODIFIER = re.compile(r"(?:^|(?<=[,;\d]))\s?([^\W\d][^\d,;+−–:]{0,40}?):? ?([-+−–] ?\d{1,3}|\b\d{1,3})\b")
 # The score that stands for each skill.
@@ -43,7 +43,7 @@ class Lists(NamedTuple):
             for skill, score in _OWN.items()
         ]
         by_name = {fold(one.name): one for one in (*(one for one in own if one.modifier), *self._modifiers("skills"))}
-        return tuple(by_name.values())[:_MOST]
+        return tuple(by_name.values())[:MOST_ENTRIES]
 
     def _modifiers(self, field: str) -> list[Skill]:
         text = self.text(field)
@@ -60,7 +60,7 @@ class Lists(NamedTuple):
         suffers, _ = self._words("vulnerabilities", "suffers")
         ignores, immune = self._words("immunities", "ignores")
         _, more = self._words("condition_immunities", "immune")
-        return Defences(resists, ignores, suffers, tuple(dict.fromkeys(immune + more))[:_MOST])
+        return Defences(resists, ignores, suffers, tuple(dict.fromkeys(immune + more))[:MOST_ENTRIES])
 
     def _words(self, field: str, target: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Types of damage, and conditions. What holds only against some weapons is left to the GM."""
@@ -89,7 +89,7 @@ class Lists(NamedTuple):
             conditions, partly = [], partly or bool(conditions)
         if partly:
             self._doubt(field, types + conditions, target)
-        return tuple(dict.fromkeys(types))[:_MOST], tuple(dict.fromkeys(conditions))
+        return tuple(dict.fromkeys(types))[:MOST_ENTRIES], tuple(dict.fromkeys(conditions))
 
     def _doubt(self, field: str, used: list[str], target: str) -> None:
         if not values.is_blank(text := self.text(field)):

@@ -32,8 +32,8 @@ def last_news(desk: Desk, *, brief: bool = False) -> Line:
 
 
 def settling(state: Encounter) -> tuple[str, ...]:
-    """The buttons that lead on from a finished encounter. Without rewards there is no results tab."""
-    return ("tab_results",) if state.rules.rewards else ("apply", "take_back")
+    """The buttons that lead on from a finished encounter. Without rewards the results tab is seldom offered."""
+    return ("tab_results",) if state.rules.rewards else ("tab_results", "apply", "take_back")
 
 
 class IdlePage(QWidget):

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from druzhina_core.model import commands as cmd
+from druzhina_core.rules.sheet_changes import sheet_changes
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.slot import TabSlot
 from druzhina_gui.i18n import later, tr
@@ -21,7 +22,9 @@ class Results(TabSlot["ResultsScreen"]):
         return ResultsScreen(self.desk)
 
     def offered(self) -> bool:
-        return self.desk.state.rules.rewards
+        """Without rewards, only while there are changes to sheets to choose from."""
+        state, session = self.desk.state, self.desk.session
+        return state.rules.rewards or bool(session and state.ending and sheet_changes(state, session.shelf))
 
     def actions(self) -> list[Action]:
         desk, do = self.desk, self.desk.do
@@ -36,7 +39,7 @@ class Results(TabSlot["ResultsScreen"]):
                 text=tr("Roll the loot"),
                 run=lambda: do(cmd.DrawItems()),
                 enabled=unpaid,
-                offered=self.offered,
+                offered=lambda: desk.state.rules.rewards,
             ),
             Action(
                 key="apply",

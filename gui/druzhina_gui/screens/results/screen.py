@@ -21,12 +21,13 @@ from druzhina_gui.narration.battle_events import word_fate
 from druzhina_gui.narration.duel_events import word_headline
 from druzhina_gui.narration.few_names import few_names
 from druzhina_gui.narration.pieces import Part, Pill, Text, join, line, muted, strong
-from druzhina_gui.narration.result_events import word_balance
+from druzhina_gui.narration.result_events import word_balance, word_sheet_change
 from druzhina_gui.panels.tables.fighters import Fighter, fighters
 from druzhina_gui.panels.tables.guards import GuardsView
 from druzhina_gui.screens.results.duels import DuelsView
 from druzhina_gui.screens.results.loot import LootView
 from druzhina_gui.screens.results.section import Section
+from druzhina_gui.screens.results.sheets import SheetChangesView
 from druzhina_gui.screens.results.xp import GiftsView, WinnersView, XpGrid
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import label
@@ -75,12 +76,13 @@ class ResultsScreen(Tab):
         super().__init__(desk)
         self.fates, self.dying = GuardsView(desk), dying_view(desk)
         self.view, self.xp = WinnersView(desk), XpGrid(desk)
-        self.duels = DuelsView(desk)
+        self.duels, self.sheets = DuelsView(desk), SheetChangesView(desk)
         self.gifts, self.loot = GiftsView(desk), LootView(desk)
         self.not_yet = label(tr("Experience and loot appear here when the fight is over."), "muted", wrap=True)
         titled: list[tuple[str, RowView[Any]]] = [
             (tr("Bodyguards' fates"), self.fates),
             (tr("The dying: click what becomes of each"), self.dying),
+            (tr("Changes to sheets: the party keeps those that are ticked"), self.sheets),
             (tr("Duels"), self.duels),
             (tr("Winners"), self.view),
             (tr("Experience"), self.xp),
@@ -107,6 +109,7 @@ class ResultsScreen(Tab):
             return
         xp = xp_shares(state)
         self.dying.set_rows(fighters(state, [one for one in state.combatants.values() if one.status == "dying"]))
+        self.sheets.refresh()
         self.duels.show_state(state)
         self.view.show_state(state)
         self.xp.show_state(state, xp)
@@ -118,6 +121,8 @@ class ResultsScreen(Tab):
         self.fates.show_guards(state, only_hit=True)
         for table, gist in self._gists(xp).items():
             self.sections[table].show_rows(join(", ", islice(gist, _MOST_NAMED)))
+        for table in () if state.rules.rewards else (self.duels, self.view, self.xp, self.gifts, self.loot):
+            self.sections[table].hide()
         last, opened = self.desk.session.last if self.desk.session else None, self._is_another()
         self._fit(bool(awaiting_fate(state)))
         if opened:
@@ -138,6 +143,9 @@ class ResultsScreen(Tab):
         return {
             self.fates: (f"{row.name} ({word_fate(row.fate) if row.fate else '?'})" for row in self.fates.rows.rows),
             self.dying: (row.one.name for row in self.dying.rows.rows),
+            self.sheets: (
+                f"{row.name} ({word_sheet_change(row.change)})" for row in self.sheets.rows.rows if row.change.kept
+            ),
             self.duels: (row.fighters for row in self.duels.rows.rows),
             self.view: (row.one.name for row in self.view.rows.rows if row.wins or row.duels),
             self.xp: earned or [muted(tr("nobody gets any"))],
@@ -154,7 +162,14 @@ class ResultsScreen(Tab):
             section.fold(section.folded and section.chosen)
         self._fitted = self.desk.encounter, fates_awaited
         shown = [one for one in self.sections.values() if not one.isHidden()]
-        for table in (self.view, *(() if fates_awaited else (self.fates,)), self.duels, self.gifts, self.xp):
+        for table in (
+            self.view,
+            *(() if fates_awaited else (self.fates,)),
+            self.duels,
+            self.gifts,
+            self.xp,
+            self.sheets,
+        ):
             heights = (
                 one.height_with(_LOOT_IN_SIGHT) if one.table is self.loot else one.height_with() for one in shown
             )
@@ -191,14 +206,15 @@ class ResultsScreen(Tab):
             self.area.ensureVisible(0, table.viewport().mapTo(page, cell.center()).y(), 0, cell.height())
 
     def _choose_main_view(self) -> None:
-        tables: tuple[RowView[Any], ...] = (self.view, self.xp, self.loot)
+        tables: tuple[RowView[Any], ...] = (self.view, self.xp, self.loot, self.sheets)
         self.main_view = next((one for one in tables if one.isVisibleTo(self)), None)
 
     def resting(self) -> Resting:
         state = self.desk.state
         if state.ending is None:
             return Resting(line(strong(tr("The fight is not over."))), (), ("end",))
-        title = line(strong(word_balance(xp_shares(state))))
+        rewards = state.rules.rewards
+        title = line(strong(word_balance(xp_shares(state)) if rewards else tr("The fight is over.")))
         if state.results.paid:
             news = line(
                 strong(tr("The results are applied to the party."), "good"),
@@ -209,12 +225,18 @@ class ResultsScreen(Tab):
         hint = muted(
             tr("Applying gives the party its XP and items, and records health and wounds. It can be taken back.")
         )
-        news = line(word_headline(state), "\n", hint)
-        if leaving := leaving_with_loot(state):  # First, so that a long headline cannot push it out of sight.
+        news = line(word_headline(state), "\n", hint if rewards else "")
+        if rewards and (
+            leaving := leaving_with_loot(state)
+        ):  # First, so that a long headline cannot push it out of sight.
             warning = tr("Will not stay in the party, and their share of the loot goes with them: {names}.")
             names = few_names([state.name_of(who) for who in leaving])
             news = line(Text(warning.format(names=names), "accent"), "\n", word_headline(state))
-        buttons = (*(("fates",) if awaiting_fate(state) else ()), *(("draw",) if undrawn(state) else ()), "apply")
+        buttons = (
+            *(("fates",) if awaiting_fate(state) else ()),
+            *(("draw",) if rewards and undrawn(state) else ()),
+            "apply",
+        )
         return Resting(
             title,
             news,
