@@ -175,7 +175,7 @@ LIMITED = {
     "items": later("Items"),
     "place": later("Where"),
     "objective": later("Objective"),
-    "routine": later("Routine"),
+    "routine": later("In one turn"),
     "sides": later("Sides"),
     "armies": later("Armies"),
     "units": later("Units"),

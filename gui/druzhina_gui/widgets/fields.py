@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPlainTextEdit
 
@@ -75,6 +75,8 @@ _APP_KEYS = {ord(letter) for letter in "EУ"}  # On X11 a line edit would take C
 class Field(Input):
     """Saves on Enter or on leaving. Refused text stays, marked, so that it can be corrected."""
 
+    left = Signal()  # After what was typed is saved.
+
     def __init__(self, name: str, save: Callable[[str], bool], placeholder: str = "", width: int = 0) -> None:
         super().__init__(name, placeholder, width)
         self._save = save
@@ -101,6 +103,11 @@ class Field(Input):
         if event.key() == Qt.Key.Key_Escape:
             self.show_text(self._shown, force=True)
         super().keyPressEvent(event)
+
+    @handler(nothing)
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.left.emit()
 
 
 class Notes(QPlainTextEdit):
