@@ -6,6 +6,7 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from druzhina_core.campaign import changes as ask
+from druzhina_core.campaign.admitting import admitted
 from druzhina_core.campaign.affairs import holder, plan_affair
 from druzhina_core.campaign.entries import CampaignEntry, Key, Kind, Line, Page, Place, What
 from druzhina_core.campaign.records import (
@@ -57,6 +58,10 @@ def subject_of(names: Iterable[str]) -> str:
 
 
 def plan(records: Records, change: ask.Planned) -> CampaignEntry:
+    return admitted(records, _planned(records, change))
+
+
+def _planned(records: Records, change: ask.Planned) -> CampaignEntry:
     match change:
         case ask.Put():
             return _put(records, change.records)

@@ -15,7 +15,7 @@ from druzhina_core.campaign.plans import new_id, payout_lines
 from druzhina_core.model.commands import Create, RunAgain, TakeBackResults
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.events import ResultsTakenBack
-from druzhina_core.model.party import LootRow, Member, Shelf, Stash
+from druzhina_core.model.party import Creature, LootRow, Member, Shelf, Stash
 from druzhina_core.model.sheet import fold
 from druzhina_core.play.digest import digest_of, loose_ends, mentions
 from druzhina_core.play.history import History
@@ -309,6 +309,9 @@ class _Shelf(Shelf):
 
     def loot_table(self) -> list[LootRow]:
         return list(self.library.live("items").values())
+
+    def bestiary(self) -> list[Creature]:
+        return list(self.library.live("bestiary").values())
 
     def member_id(self, who: int) -> str:
         return f"{self.encounter_uid}-{who}"

@@ -15,7 +15,7 @@ from druzhina_core.play.digest import Digest, digest_of
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import Statistics, statistics
 from druzhina_core.rules import loot
-from druzhina_core.rules.payout import lasts
+from druzhina_core.rules.membership import lasts
 from druzhina_core.rules.rewards import xp_shares
 from druzhina_gui.narration.duel_events import as_ruled
 from druzhina_gui.narration.players.fields import public

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from msgspec import to_builtins
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
+from druzhina_core.model.sheet import fold
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.theme import px
@@ -108,6 +109,7 @@ class ListInput(QWidget):
         self._lines: list[tuple[QWidget, list[Bound]]] = []
         self._body = column(gap=3)
         self._minor = minor
+        self._joining: int | None = None  # A line that is named as another stack is, and waits for its count.
         self.add_button = self._button("+", f"{title}: {tr('Add')}", lambda: self._add(new()))
         self._last_in_tab_order: QWidget = self.add_button
         heading = row(label(title, "caption" if minor else "heading"), STRETCH, self.add_button)
@@ -124,7 +126,7 @@ class ListInput(QWidget):
         return Bound(self, self.show_records)
 
     def show_records(self, records: Sequence[Any], force: bool) -> None:
-        self._records = list(to_builtins(records))
+        self._records, self._joining = list(to_builtins(records)), None
         while len(self._lines) < len(self._records):
             self._add_line(len(self._lines))
         for index, (widget, inputs) in enumerate(self._lines):
@@ -147,11 +149,37 @@ class ListInput(QWidget):
             if isinstance(first, Field):
                 first.selectAll()
 
+    def _edit(self, index: int, field: str, value: Any) -> bool:
+        """Stacks of one name are saved as one, which would take the line away before its count is typed."""
+        records = [{**old, field: value} if at == index else old for at, old in enumerate(self._records)]
+        line, inputs = self._lines[index]
+        is_a_stack = field == "name" and "count" in records[index]
+        if is_a_stack and self._has_focus(line) and [fold(one["name"]) for one in records].count(fold(value)) > 1:
+            self._records, self._joining = records, index
+            count = inputs[-1].widget
+            assert isinstance(count, Field)
+            inputs[0].show(value, True)
+            count.setFocus()
+            count.selectAll()
+            return True
+        self._joining = None
+        return self._save(records)
+
+    def _has_focus(self, line: QWidget) -> bool:
+        return isinstance(focused := QApplication.focusWidget(), Field) and line.isAncestorOf(focused)
+
+    def _join_if_left(self) -> None:
+        if self._joining is not None and not self._has_focus(self._lines[self._joining][0]):
+            self._join()
+
+    def _join(self) -> None:
+        if self._joining is not None:
+            self._joining = None
+            self._save(self._records)
+
     def _add_line(self, index: int) -> None:
         def saver(field: str) -> Save:
-            return lambda value: self._save(
-                [{**old, field: value} if at == index else old for at, old in enumerate(self._records)]
-            )
+            return lambda value: self._edit(index, field, value)
 
         inputs = [typed(cell.field, cell.codec, self._guard, saver(cell.field), cell.name) for cell in self._cells]
         for bound in inputs:
@@ -159,6 +187,11 @@ class ListInput(QWidget):
             bound.widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             bound.widget.setPlaceholderText(bound.widget.accessibleName())
             bound.widget.setToolTip(tooltip(bound.widget.accessibleName()))
+            bound.widget.left.connect(self._join_if_left)
+        last = inputs[-1].widget
+        assert isinstance(last, Field)
+        last.returnPressed.connect(last.commit)
+        last.returnPressed.connect(self._join)
         remove = self._button(
             "−" if self._minor else "×",
             tr("Remove"),
