@@ -232,6 +232,8 @@ def results(game):
     game.do(cmd.DrawItems((imp,)), "a tooth")
     game.do(cmd.DrawItems((orc,)), 2)
     game.do(cmd.PickItem(orc, "cloak"))
+    game.edit("Asta", parry=2, defence=14)
+    game.do(cmd.KeepChange(game["Asta"].id, "defence", False))
     game.do(cmd.HandOut(orc, "gold", False, {game["Asta"].id: 3}))
     for command in (cmd.ApplyResults(), cmd.TakeBackResults(), cmd.ApplyResults()):
         game.do(command)
@@ -252,6 +254,10 @@ def library(game):
         ask.Put(named(night, "The ford", date(2030, 1, 4))),
         ask.Put((Closed("nobody", "Wolf"),)),
         ask.Rest(),
+        ask.Edit("stash", "", {"items": ()}),
+        ask.Gain("", "rope", 2, "a gift", public=True),
+        ask.Edit("stash", "", {"items": (Item("cord", 2),)}),
+        ask.Erase(encounters=(campaign.create(cmd.Create("Erased", ("Heroes", "Foes")))[0],)),
         ask.Edit("rules", "", {"rewards": False}),
         ask.SaveRoll("axe", "1d8"),
         ask.Discard((("bestiary", "rat"),)),

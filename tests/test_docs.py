@@ -74,7 +74,14 @@ def russian(script):
 
 
 def test_the_docs_are_two_manuals_with_the_same_pages_and_the_developers_folder():
-    assert sorted(path.name for path in DOCS.glob("[!.]*")) == ["README.ru.md", "dev", "en", "images", "ru"]
+    assert sorted(path.name for path in DOCS.glob("[!.]*")) == [
+        "CHANGELOG.md",
+        "README.ru.md",
+        "dev",
+        "en",
+        "images",
+        "ru",
+    ]
     assert sorted(path.name for path in (DOCS / "ru").iterdir()) == PAGES
 
 

@@ -14,7 +14,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Stash
 from druzhina_core.play.journal import Clock, now
 from druzhina_core.play.session import Session
-from druzhina_core.progress import Progress, no_progress
+from druzhina_core.progress import Progress, no_progress, part_of
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.backups import back_up, copy_database
 from druzhina_core.storage.campaign_journal import CampaignJournal
@@ -130,9 +130,9 @@ class Campaign:
             self.database.check_tables()
         else:
             if upgrade:
-                back_up(self.path, "before-upgrade")
+                back_up(self.path, "before-upgrade", progress=part_of(progress, 0, 0.1))
             else:
                 self.database.leave_file_alone()
             from druzhina_core.storage.upgrading import upgrade_file
 
-            self.upgrade_damage = upgrade_file(self.encounters, self.settings, progress)
+            self.upgrade_damage = upgrade_file(self.encounters, self.settings, part_of(progress, 0.1, 1))

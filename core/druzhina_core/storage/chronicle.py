@@ -120,7 +120,7 @@ class Chronicle:
             fights = list(self._fought(night, hero))
         notes = [note for note in self._notes if night.since <= note.when < night.until and not hero]
         found: list[Happening] = [*(Changed(when_of(one), one.at, one) for one in entries), *fights, *notes]
-        return _with_edits_summed(sorted(found, key=lambda one: one.when))
+        return with_edits_summed(sorted(found, key=lambda one: one.when))
 
     def day_of(self, night: Night) -> date | None:
         """Where it was played: an evening keeps its date in any time zone."""
@@ -222,7 +222,7 @@ class Chronicle:
         return self._postings[key].get(number)
 
 
-def _with_edits_summed(happenings: list[Happening]) -> list[Happening]:
+def with_edits_summed(happenings: list[Happening]) -> list[Happening]:
     """Typing on a sheet makes many small entries. A run of them is told as what it came to."""
     told: list[Happening] = []
     for edits, group in groupby(happenings, lambda one: isinstance(one, Changed) and one.entry.what in ("add", "edit")):

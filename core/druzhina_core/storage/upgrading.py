@@ -1,12 +1,11 @@
 """Upgrades a campaign's own file: reads it as an export, and writes that into new tables."""
 
 import sqlite3
-from contextlib import suppress
 
 from sqlalchemy import update
 
 from druzhina_core.campaign.records import fault_in
-from druzhina_core.progress import Progress
+from druzhina_core.progress import Progress, part_of
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, insert_filed, read_archive
 from druzhina_core.storage.bulk import garbage_collector_paused
@@ -26,8 +25,8 @@ def upgrade_file(store: Encounters, settings: Settings, progress: Progress) -> l
         if raw.execute("PRAGMA user_version").fetchone() == (VERSION,):  # Another program was quicker.
             return []
         try:
-            export = export_of(raw, database.version)
-            archive, damage = read_archive(export, lambda done, total: progress(done, 2 * total), strict=False)
+            export = export_of(raw, database.version, part_of(progress, 0, 0.2))
+            archive, damage = read_archive(export, part_of(progress, 0.2, 0.7), strict=False)
         except (Refusal, sqlite3.OperationalError) as error:
             if isinstance(error, Refusal) and error.reason is Reason.CANCELLED:
                 raise
@@ -40,12 +39,11 @@ def upgrade_file(store: Encounters, settings: Settings, progress: Progress) -> l
             if table != "sqlite_sequence":
                 raw.execute(f'DROP TABLE "{table}"')
         database.create_tables(VERSION)
-        _write(store, archive, export.get("brought_by", {}), progress)
+        _write(store, archive, export.get("brought_by", {}), part_of(progress, 0.7, 1))
         raw.execute("UPDATE sqlite_sequence SET seq = max(seq, ?)", (export.get("last_id", 0),))
         for key, value in archive.settings.items():
             settings.set(key, value)
-    with suppress(sqlite3.Error):  # Without the room for it, the file only stays larger.
-        database.raw.execute("VACUUM")
+    database.compact()
     faulty = [line for entry in archive.journal for line in entry.lines if fault_in(line)]
     names = [str(line.values.get("name", "?")) for line in faulty]
     names += ["?"] * (len(archive.set_aside) > export.get("set_aside_before", 0))
@@ -60,8 +58,8 @@ def _write(store: Encounters, archive: Archive, brought_by: dict[str, str], prog
             brought = update(campaign_entries).where(campaign_entries.c.number == numbers[entry])
             store.database.connection.execute(brought.values(via=numbers[via]))
     store.put_aside(None, archive.set_aside)
-    for done, filed in enumerate(archive.encounters, len(archive.encounters)):
-        progress(done, 2 * len(archive.encounters))
+    for done, filed in enumerate(archive.encounters):
+        progress(done, len(archive.encounters))
         insert_filed(store, filed)
         if filed.paid and filed.set_aside:  # The step that applied it may be among what is damaged.
             journal.pay_only(filed.uid, filed.paid)

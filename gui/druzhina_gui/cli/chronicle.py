@@ -18,9 +18,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Arguments) -> None:
-    from druzhina_core.storage.chronicle import Chronicle, Fought
+    from druzhina_core.storage.chronicle import Chronicle
     from druzhina_gui.narration.chronicle import ToldNight
-    from druzhina_gui.reports.chronicle import chronicle_report, nights_of
+    from druzhina_gui.reports.chronicle import chronicle_report
     from druzhina_gui.reports.files import write_report
     from druzhina_gui.reports.text import to_text
 
@@ -31,18 +31,13 @@ def run(arguments: Arguments) -> None:
             )
         if arguments.json:
             chronicle = Chronicle(campaign)
-            every = (ToldNight(night, chronicle.day_of(night), ()) for night in chronicle.nights)
-            nights = nights_of(chronicle, for_players=True) if arguments.players else every
+            nights = (ToldNight(night, chronicle.day_of(night), ()) for night in chronicle.nights)
             print_json(
                 [
                     {
                         "title": one.night.title or one.title,
                         "date": one.day and one.day.isoformat(),
-                        "encounters": [
-                            told.happening.encounter for told in one.told if isinstance(told.happening, Fought)
-                        ]
-                        if arguments.players
-                        else chronicle.encounters_of(one.night),
+                        "encounters": chronicle.encounters_of(one.night),
                     }
                     for one in nights
                 ]

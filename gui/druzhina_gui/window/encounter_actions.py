@@ -67,7 +67,7 @@ class EncounterActions:
 
     def toggle_archived(self) -> None:
         self.desk.change_campaign(
-            lambda campaign: campaign.encounters.update(self.desk.encounter or 0, archived=not self.is_archived())
+            lambda campaign: campaign.encounters.set_archived(self.desk.encounter or 0, not self.is_archived())
         )
 
     def run_again(self) -> None:

@@ -503,6 +503,10 @@
       <translation>Заклинание по области</translation>
     </message>
     <message>
+      <source>Armies</source>
+      <translation>Армии</translation>
+    </message>
+    <message>
       <source>Armour</source>
       <translation>Броня</translation>
     </message>
@@ -815,6 +819,14 @@
       <translation>Правки коснутся и способностей в бестиарии и отряде. В столкновениях остаются свои копии.</translation>
     </message>
     <message>
+      <source>Changes to sheets</source>
+      <translation>Правки листов</translation>
+    </message>
+    <message>
+      <source>Changes to sheets: the party keeps those that are ticked</source>
+      <translation>Правки листов: отмеченные останутся в отряде</translation>
+    </message>
+    <message>
       <source>Change…</source>
       <translation>Изменить…</translation>
     </message>
@@ -953,6 +965,14 @@
     <message>
       <source>Count</source>
       <translation>Число</translation>
+    </message>
+    <message>
+      <source>Create a new, empty campaign there?</source>
+      <translation>Создать на этом месте новую пустую кампанию?</translation>
+    </message>
+    <message>
+      <source>Create it</source>
+      <translation>Создать</translation>
     </message>
     <message>
       <source>Creature</source>
@@ -1423,6 +1443,10 @@
       <translation>Папка:</translation>
     </message>
     <message>
+      <source>For the players</source>
+      <translation>Игрокам</translation>
+    </message>
+    <message>
       <source>For whom</source>
       <translation>За кого</translation>
     </message>
@@ -1477,6 +1501,10 @@
     <message>
       <source>GM's award</source>
       <translation>награда ведущего</translation>
+    </message>
+    <message>
+      <source>GM's copy</source>
+      <translation>копия ведущего</translation>
     </message>
     <message>
       <source>GM's notes</source>
@@ -1603,8 +1631,8 @@
       <translation>Останется</translation>
     </message>
     <message>
-      <source>Health, wounds, XP and items go back to the party. Other changes are for this fight only.</source>
-      <translation>В отряд вернутся здоровье, раны, ОПТ и предметы. Остальные правки — только на этот бой.</translation>
+      <source>Health, wounds, XP and items go back to the party. The results ask about other changes.</source>
+      <translation>Здоровье, раны, опыт и вещи вернутся в отряд. Об остальных правках спросят в итогах.</translation>
     </message>
     <message>
       <source>Health/turn</source>
@@ -2315,6 +2343,10 @@
       <translation>Ещё не применено. Ctrl+Z отменяет бросок.</translation>
     </message>
     <message>
+      <source>Not done: this would damage the campaign ({cause}). Nothing was changed.</source>
+      <translation>Не выполнено: это повредило бы кампанию ({cause}). Ничего не изменилось.</translation>
+    </message>
+    <message>
       <source>Not for the players</source>
       <translation>Не для игроков</translation>
     </message>
@@ -2679,6 +2711,10 @@
       <translation>Печать</translation>
     </message>
     <message>
+      <source>Print the description on the players' sheets</source>
+      <translation>Печатать описание на листах игроков</translation>
+    </message>
+    <message>
       <source>Print…</source>
       <translation>Печать…</translation>
     </message>
@@ -2741,6 +2777,10 @@
     <message>
       <source>Read as</source>
       <translation>Читать как</translation>
+    </message>
+    <message>
+      <source>Reading {path}, which an earlier Druzhina saved…</source>
+      <translation>Идёт чтение файла {path}, сохранённого прежней версией Дружины…</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -2901,6 +2941,10 @@
     <message>
       <source>Reveal</source>
       <translation>Раскрыть</translation>
+    </message>
+    <message>
+      <source>Reveal the true name</source>
+      <translation>Раскрыть настоящее имя</translation>
     </message>
     <message>
       <source>Reveal to the players</source>
@@ -3141,6 +3185,10 @@
     <message>
       <source>Show or hide the details</source>
       <translation>Показать или скрыть подробности</translation>
+    </message>
+    <message>
+      <source>Show to the players</source>
+      <translation>Показать игрокам</translation>
     </message>
     <message>
       <source>Side</source>
@@ -3421,6 +3469,10 @@
     <message>
       <source>Tell the players in the recap</source>
       <translation>Включить в пересказ для игроков</translation>
+    </message>
+    <message>
+      <source>Tell the players the reason</source>
+      <translation>Сказать причину игрокам</translation>
     </message>
     <message>
       <source>Temp. health</source>
@@ -3711,6 +3763,10 @@
       <translation>Массовое сражение</translation>
     </message>
     <message>
+      <source>The notes are for the players too</source>
+      <translation>Заметки видны и игрокам</translation>
+    </message>
+    <message>
       <source>The open question</source>
       <translation>Текущий вопрос</translation>
     </message>
@@ -3917,6 +3973,10 @@
     <message>
       <source>There is nothing to print here.</source>
       <translation>Здесь нечего печатать.</translation>
+    </message>
+    <message>
+      <source>There was no file {path}, so a new campaign was created there.</source>
+      <translation>Файла {path} не было, поэтому на его месте создана новая кампания.</translation>
     </message>
     <message>
       <source>These rules keep the earlier conduct table, under which heroism is safer than the front line. Switching changes only the rows that you have not tuned, and turns on the warning for tiny pools.</source>
@@ -4131,6 +4191,10 @@
       <translation>В файле отменено: {name}.</translation>
     </message>
     <message>
+      <source>Units</source>
+      <translation>Части</translation>
+    </message>
+    <message>
       <source>Units: name, heads, piercing</source>
       <translation>Части: число, бронебойность</translation>
     </message>
@@ -4141,6 +4205,16 @@
     <message>
       <source>Updated in the party: {names}.</source>
       <translation>Обновлено в отряде: {names}.</translation>
+    </message>
+    <message>
+      <source>Upgrading the campaign for this version of Druzhina.
+If you cancel, it stays as it was.</source>
+      <translation>Кампания обновляется для этой версии Дружины.
+Если отменить, она останется как была.</translation>
+    </message>
+    <message>
+      <source>Upgrading {path} for this version of Druzhina…</source>
+      <translation>Файл {path} обновляется для этой версии Дружины…</translation>
     </message>
     <message>
       <source>Use an ability</source>
@@ -4811,6 +4885,10 @@
       <translation>сундук</translation>
     </message>
     <message>
+      <source>choice of changes to keep</source>
+      <translation>выбор правок листа</translation>
+    </message>
+    <message>
       <source>choice of victims</source>
       <translation>выбор убитых</translation>
     </message>
@@ -5065,6 +5143,10 @@
     <message>
       <source>for the players</source>
       <translation>для игроков</translation>
+    </message>
+    <message>
+      <source>for this encounter only</source>
+      <translation>только в этом столкновении</translation>
     </message>
     <message>
       <source>free</source>
@@ -6127,6 +6209,14 @@
       <translation>логово стаи</translation>
     </message>
     <message>
+      <source>the party has changed this too</source>
+      <translation>в отряде это тоже меняли</translation>
+    </message>
+    <message>
+      <source>the party now has: {value}</source>
+      <translation>в отряде сейчас: {value}</translation>
+    </message>
+    <message>
       <source>the party's stash</source>
       <translation>общий мешок</translation>
     </message>
@@ -6463,6 +6553,14 @@
       <translation>{field}: такое значение не подходит.</translation>
     </message>
     <message>
+      <source>{field}: too long. The limit is {limit} characters.</source>
+      <translation>{field}: слишком длинно. Знаков может быть не больше {limit}.</translation>
+    </message>
+    <message>
+      <source>{field}: too many. The limit is {limit}.</source>
+      <translation>{field}: слишком много. Можно не больше {limit}.</translation>
+    </message>
+    <message>
       <source>{guard} takes the wound</source>
       <translation>рану принимает {guard}</translation>
     </message>
@@ -6589,6 +6687,10 @@
     <message>
       <source>{name} joins, too slow to interrupt, and attacks on their own turn.</source>
       <translation>{name} вступает в бой, но не успевает прервать чужой ход и атакует в свой.</translation>
+    </message>
+    <message>
+      <source>{name} keeps: {changes}.</source>
+      <translation>{name}, правки листа остаются: {changes}.</translation>
     </message>
     <message>
       <source>{name} leaves</source>

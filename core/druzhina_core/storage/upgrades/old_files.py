@@ -4,16 +4,25 @@ import json
 import sqlite3
 from typing import Any
 
+from druzhina_core.progress import Progress
 
-def export_of(connection: sqlite3.Connection, version: int) -> dict[str, Any]:
+
+def export_of(connection: sqlite3.Connection, version: int, progress: Progress) -> dict[str, Any]:
     export: dict[str, Any] = {"format": "druzhina", "version": version, "in_place": True}
     export["settings"] = {key: _loaded(value) for key, value in connection.execute("SELECT key, value FROM settings")}
-    return export | (_first(connection) if version == 1 else _second(connection))
+    export |= _first(connection) if version == 1 else _second(connection)
+    for done, encounter in enumerate(export["encounters"]):
+        progress(done, len(export["encounters"]))
+        texts = connection.execute(
+            "SELECT entry FROM journal WHERE encounter = ? ORDER BY position", (encounter["id"],)
+        )
+        encounter["entries"] = [_loaded(text) for (text,) in texts]
+    return export
 
 
 def _first(connection: sqlite3.Connection) -> dict[str, Any]:
     listed = "SELECT id, uid, title, head, archived, deleted IS NOT NULL FROM encounters ORDER BY id"
-    export = {"encounters": [_encounter(connection, *row) for row in connection.execute(listed).fetchall()]}
+    export = {"encounters": [_encounter(*row) for row in connection.execute(listed).fetchall()]}
     for kind in ("bestiary", "party", "items"):
         rows = connection.execute("SELECT body, deleted FROM library WHERE kind = ? ORDER BY position", (kind,))
         export[kind] = [{"record": _loaded(body), "deleted": deleted is not None} for body, deleted in rows]
@@ -30,7 +39,7 @@ def _second(connection: sqlite3.Connection) -> dict[str, Any]:
     entries, brought_by = _journal(connection, unread)
     listed = "SELECT touched, paid, via, id, uid, title, head, archived, trashed FROM encounters WHERE NOT shelved"
     encounters = [
-        _encounter(connection, *row)
+        _encounter(*row)
         | {
             "touched": touched if isinstance(touched, int) and 0 <= touched < 2**60 else 0,
             "paid": str(paid),
@@ -84,16 +93,12 @@ def _journal(connection: sqlite3.Connection, unread: list[str]) -> tuple[dict[in
     return opening | entries, brought_by
 
 
-def _encounter(
-    connection: sqlite3.Connection, key: int, uid: Any, title: Any, head: Any, archived: Any, deleted: Any
-) -> dict[str, Any]:
-    texts = connection.execute("SELECT entry FROM journal WHERE encounter = ? ORDER BY position", (key,))
+def _encounter(key: int, uid: Any, title: Any, head: Any, archived: Any, deleted: Any) -> dict[str, Any]:
     return {
         "id": key,
         "uid": str(uid),
         "title": str(title),
         "head": head if isinstance(head, int) else 0,
-        "entries": [_loaded(text) for (text,) in texts],
         "archived": bool(archived),
         "deleted": bool(deleted),
     }

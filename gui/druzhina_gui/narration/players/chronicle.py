@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from druzhina_core.campaign.entries import CampaignEntry, Line
 from druzhina_core.campaign.nights import Night, Note
 from druzhina_core.refusal import Refusal
-from druzhina_core.storage.chronicle import Changed, Chronicle, Fought, Happening, _with_edits_summed
+from druzhina_core.storage.chronicle import Changed, Chronicle, Fought, Happening, with_edits_summed
 from druzhina_core.storage.disguises import Disguises
 from druzhina_gui.narration.chronicle import Told, ToldNight, word_happening
 from druzhina_gui.narration.players.encounter import SeenEncounter
@@ -93,7 +93,7 @@ def _without_gaps(seen: Iterable[_Seen]) -> Iterator[_Seen]:
         seen, lambda one: isinstance(one.happening, Changed) and one.happening.entry.what == "edit"
     ):
         run = list(group)
-        if edits and isinstance(summed := _with_edits_summed([one.happening for one in run])[0], Changed):
+        if edits and isinstance(summed := with_edits_summed([one.happening for one in run])[0], Changed):
             names = {key: name for one in reversed(run) for key, name in one.names.items()}
             levels = {key: level for one in reversed(run) for key, level in one.levels.items()}
             lines = tuple(sorted(summed.entry.lines, key=lambda line: names.get(line.id, "")))
