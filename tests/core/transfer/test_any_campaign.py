@@ -93,6 +93,8 @@ class Campaigns(RuleBasedStateMachine):
         self.fight(0, 0, True, True)
         self.fight(0, 1, False, False)
         self.edit_the_party(0, 4, 4)
+        self.carry_one_encounter(0, hours, False)
+        self.xp_and_items_are_sums()
         self.carry(0, 0, False)
 
     @rule(on=laptops, pick=picks, newcomer=st.booleans(), applied=st.booleans())
@@ -164,7 +166,17 @@ class Campaigns(RuleBasedStateMachine):
             renamed = (*others, replace(item, name=f"{item.name}+"))
             self.by_hand(laptop, ask.Edit("party", one.id, {"inventory": renamed}), {})
 
-    @rule(on=laptops)
+    @rule(on=laptops, pick=picks, on_both=st.booleans())
+    def spend_take_back_and_write_off(self, on, pick, on_both):
+        self.edit_the_party(on, 0, 0)
+        self.edit_the_party(on, pick % 3, 2)
+        self.xp_and_items_are_sums()
+        self.change_a_fight(on, 0, 1)
+        if on_both:
+            self.carry(on, 0, True)
+            self.write_off(1 - on)
+        self.write_off(on)
+
     def write_off(self, on):
         laptop, short = self.laptops[on], Counter()
         for one in (*laptop.campaign.party.all().values(), laptop.campaign.stash()):
@@ -333,7 +345,7 @@ def test_c4_c8_c9_c10_two_laptops_lose_nothing_double_nothing_and_agree():
     class Watched(Campaigns):
         seen = set()  # noqa: RUF012
 
-    campaigns = 10 * int(os.environ.get("DRUZHINA_LENGTH", "1"))
+    campaigns = 12 * int(os.environ.get("DRUZHINA_LENGTH", "1"))
     run_state_machine_as_test(
         Watched, settings=settings(max_examples=campaigns, stateful_step_count=40, phases=[Phase.generate])
     )

@@ -1,6 +1,5 @@
 """What the players' view lets through, case by case."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -210,8 +209,8 @@ def test_a_night_of_secrets_is_no_night_of_the_players(game, cli):
     game.put(hero("o", "Oleg", hidden=True))
     game.campaign.do(ask.Rest())
     game.campaign.close()
-    listed = [cli("--file", game.campaign.path, "chronicle", "--json", *flag) for flag in ([], ["--players"])]
-    assert [len(json.loads(one)) for one in listed] == [1, 0]
+    told = [cli("--file", game.campaign.path, "chronicle", *flag) for flag in ([], ["--players"])]
+    assert ["Between games" in one for one in told] == [True, False]
 
 
 @pytest.fixture
