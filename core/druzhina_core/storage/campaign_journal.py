@@ -142,6 +142,9 @@ class CampaignJournal:
                 self.database.connection.execute(update(campaign_entries).where(whole).values(shelved=not counts))
                 self._recount(self._rows(whole))
                 self._recount_around(self._rows(whole))
+                # The payout of a fight that was played on here is this campaign's own from now on.
+                kept = update(campaign_entries).where(_entries.shelved, _entries.counts)
+                self.database.connection.execute(kept.values(shelved=False, via=None))
 
     def last_shifts(self, entry: CampaignEntry) -> tuple[Shift, ...]:
         """Those of an import's latest undo or redo, or else its own."""

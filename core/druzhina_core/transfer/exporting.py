@@ -46,7 +46,7 @@ def archive_of(
         for encounter in ids:
             progress(len(filed), len(ids))
             filed.append(_filed_encounter(campaign, campaign.encounters.read(encounter, trusting=trusting), damaged))
-        here = ~campaign_entries.c.shelved | campaign_entries.c.counts
+        here = ~campaign_entries.c.shelved
         if only is not None:  # Its payout comes along, so that it keeps its place in the order.
             payouts = campaign.journal.read(here, campaign_entries.c.id == filed[0].paid, damaged=damaged)
             return Archive(encounters=(replace(filed[0], deleted=False, stray=False),), journal=tuple(payouts))

@@ -135,9 +135,7 @@ class Merged:
         """Those that would count, in order."""
         if key not in self._read:
             own = select(_lines.entry).where(_lines.kind == key[0], _lines.record == key[1]).correlate(None)
-            entries = self._journals.campaign.journal.read(
-                ~_entries.shelved | _entries.counts, _entries.number.in_(own)
-            )
+            entries = self._journals.campaign.journal.read(~_entries.shelved, _entries.number.in_(own))
             ours = [
                 (one, line) for one in entries if one.id not in self._taken for line in one.lines if line.key == key
             ]

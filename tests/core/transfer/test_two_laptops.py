@@ -104,6 +104,16 @@ def test_c8_a_note_on_a_fight_that_an_undone_import_brought_takes_nothing_back_t
     assert (b.take(a), asta(b), fights(b), b.campaign.listings(trashed=True)) == ([], PAID, ["finished"], [])
 
 
+def test_a_fight_that_was_played_on_stays_paid_through_the_undo_of_its_import_and_erasing(prepared):
+    a, b = prepared
+    play_out(b)
+    a.take(b)
+    a.enter().do(cmd.Note(), "a note")
+    a.undo_import()
+    erase(a)
+    assert asta(a) == PAID
+
+
 def test_c8_an_undone_import_of_a_sheet_stays_on_the_laptop_that_has_it(both):
     a, b = both
     a.take_sheet()
