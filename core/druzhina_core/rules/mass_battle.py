@@ -12,7 +12,7 @@ from druzhina_core.model.encounter import Encounter, Ending
 from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules import armies, bodyguards, ending, party
+from druzhina_core.rules import armies, bodyguards, closing, party
 from druzhina_core.rules.arguments import selected
 from druzhina_core.rules.health import settle_status
 from druzhina_core.rules.modifiers import modified
@@ -223,7 +223,7 @@ def leader(state: Encounter) -> int | None:
 def end_battle(table: Table, command: cmd.EndBattle) -> cmd.Command | None:
     armies.require_battle(table.state)
     winner = None if command.winner is None else armies.army(table.state, command.winner)
-    ending.cut_duel_short(table, (winner.side,) if winner else ())
+    closing.cut_duel_short(table, (winner.side,) if winner else ())
     table.emit(ev.BattleEnded(BattleOutcome(command.winner, command.note)))
     if command.ends_encounter:
         table.emit(ev.FightEnded(Ending("battle", (winner.side,) if winner else ())))
