@@ -21,7 +21,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.events import Noted
 from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.questions import Choice
+from druzhina_core.rules.base.questions import Choice
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
 from playing import Game

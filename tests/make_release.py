@@ -25,8 +25,8 @@ from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member,
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import RollSheet
-from druzhina_core.rules.questions import Choice
-from druzhina_core.rules.reordering import yet_to_act
+from druzhina_core.rules.base.questions import Choice
+from druzhina_core.rules.fight.reordering import yet_to_act
 from druzhina_core.storage.archive import Archive
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_core.storage.upgrades import VERSION

@@ -17,7 +17,7 @@ from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.attempt import Review
 from druzhina_core.play.figures import correction_of, corrections, figures_of
 from druzhina_core.refusal import Refusal
-from druzhina_core.rules.questions import Choice
+from druzhina_core.rules.base.questions import Choice
 from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of

@@ -14,8 +14,8 @@ from druzhina_core.model.battle import Army, Battle
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter, Side
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.rules.questions import LocationRoll, WoundRoll
-from druzhina_core.rules.table import Table
+from druzhina_core.rules.base.questions import LocationRoll, WoundRoll
+from druzhina_core.rules.base.table import Table
 
 HEROES, FOES = 1, 2
 OURS, THEIRS = 3, 4

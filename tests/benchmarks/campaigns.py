@@ -8,7 +8,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.questions import Choice
+from druzhina_core.rules.base.questions import Choice
 from druzhina_core.storage.campaign import Campaign
 
 SWORD = Ability("sword", 3, "1d8+1")

@@ -14,7 +14,7 @@ from druzhina_core.model.ability import Ability
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet, Skill
-from druzhina_core.rules.questions import Choice
+from druzhina_core.rules.base.questions import Choice
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds
 from druzhina_gui.examples.starter import install_starter

@@ -12,8 +12,8 @@ from druzhina_core.model.sheet import Item, Sheet, Skill
 from druzhina_core.model.terms import Term, total
 from druzhina_core.play.statistics import statistics
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.effects import effect_of
-from druzhina_core.rules.questions import AttackRoll, Caution, CheckRoll, CounterChoice, ParryRoll, TargetChoice
+from druzhina_core.rules.base.effects import effect_of
+from druzhina_core.rules.base.questions import AttackRoll, Caution, CheckRoll, CounterChoice, ParryRoll, TargetChoice
 from playing import DECLINE, FOES, HEROES, refused
 
 SWORD = Ability("sword", 5, "1d10")

@@ -11,8 +11,8 @@ from druzhina_core.model.combatant import Effect
 from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Place, Turn
 from druzhina_core.model.sheet import Sheet, Skill
-from druzhina_core.rules import questions as q
-from druzhina_core.rules.abilities import use
+from druzhina_core.rules.base import questions as q
+from druzhina_core.rules.fight.abilities import use
 from staging import FOES, HEROES, changed, every_way, stage
 
 USER, ORC, IMP = 11, 12, 13

@@ -6,7 +6,7 @@ from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.ending import proposed_ending
+from druzhina_core.rules.fight.ending import proposed_ending
 from playing import FOES, HEROES, refused
 
 

@@ -5,7 +5,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.terms import total
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.questions import AttackRoll, Caution, CounterChoice, DamageRoll, ParryRoll
+from druzhina_core.rules.base.questions import AttackRoll, Caution, CounterChoice, DamageRoll, ParryRoll
 from playing import DECLINE, HEROES, refused
 
 

@@ -17,8 +17,8 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules, conduct_update
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules import armies
-from druzhina_core.rules.mass_battle import leader
+from druzhina_core.rules.battle import armies
+from druzhina_core.rules.battle.mass_battle import leader
 from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of

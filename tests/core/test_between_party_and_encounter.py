@@ -17,8 +17,8 @@ from druzhina_core.model.results import Handout
 from druzhina_core.model.sheet import Item, Sheet, Skill
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.refusal import Reason
-from druzhina_core.rules import loot
-from druzhina_core.rules.sheet_changes import sheet_changes
+from druzhina_core.rules.results import loot
+from druzhina_core.rules.results.sheet_changes import sheet_changes
 from druzhina_core.transfer.reading import read
 from playing import FOES, HEROES, refused
 

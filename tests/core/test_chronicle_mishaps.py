@@ -13,7 +13,7 @@ from druzhina_core.model.combatant import Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.play.digest import Fate, as_left
-from druzhina_core.rules.members import new_member
+from druzhina_core.rules.roster.members import new_member
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Changed, Chronicle
 from druzhina_core.storage.search import search

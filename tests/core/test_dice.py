@@ -10,7 +10,7 @@ from druzhina_core.dice.rolling import roll
 from druzhina_core.dice.typed import read_typed
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.tidying import tidy_ability
+from druzhina_core.rules.base.tidying import tidy_ability
 from playing import refused
 
 

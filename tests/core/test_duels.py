@@ -5,9 +5,9 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.refusal import Reason
-from druzhina_core.rules import loot
-from druzhina_core.rules.ending import proposed_ending
-from druzhina_core.rules.rewards import xp_shares
+from druzhina_core.rules.fight.ending import proposed_ending
+from druzhina_core.rules.results import loot
+from druzhina_core.rules.results.rewards import xp_shares
 from playing import FOES, HEROES, OURS, THEIRS, refused
 
 

@@ -1,7 +1,7 @@
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Ending
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.ending import proposed_ending
+from druzhina_core.rules.fight.ending import proposed_ending
 from playing import FOES, HEROES, refused
 
 

@@ -24,11 +24,11 @@ from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.model.party import Member, Shelf, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.abilities import use
-from druzhina_core.rules.attacks import strike
-from druzhina_core.rules.initiative import start_fight
-from druzhina_core.rules.rewards import xp_shares
-from druzhina_core.rules.table import Table
+from druzhina_core.rules.base.table import Table
+from druzhina_core.rules.fight.abilities import use
+from druzhina_core.rules.fight.attacks import strike
+from druzhina_core.rules.fight.initiative import start_fight
+from druzhina_core.rules.results.rewards import xp_shares
 from playing import refused
 from staging import FOES, HEROES, changed, play_batch, stage, with_armies
 

@@ -10,7 +10,7 @@ from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Place, Turn
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.turn_order import pass_turn
+from druzhina_core.rules.fight.turn_order import pass_turn
 from playing import refused
 from staging import FOES, HEROES, changed, play_batch, stage
 

@@ -12,10 +12,10 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.play.figures import correction_of, figures_of
 from druzhina_core.play.statistics import statistics
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.cues import open_cues, reinforcements
-from druzhina_core.rules.ending import proposed_ending
-from druzhina_core.rules.questions import AmountRoll, Caution
-from druzhina_core.rules.rewards import xp_shares
+from druzhina_core.rules.base.questions import AmountRoll, Caution
+from druzhina_core.rules.fight.cues import open_cues, reinforcements
+from druzhina_core.rules.fight.ending import proposed_ending
+from druzhina_core.rules.results.rewards import xp_shares
 from playing import FOES, HEROES, refused
 from staging import play_batch
 

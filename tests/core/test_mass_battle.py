@@ -7,9 +7,9 @@ from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import PoolBonus
 from druzhina_core.refusal import Reason
-from druzhina_core.rules import armies
-from druzhina_core.rules import questions as q
-from druzhina_core.rules.mass_battle import yet_to_roll
+from druzhina_core.rules.base import questions as q
+from druzhina_core.rules.battle import armies
+from druzhina_core.rules.battle.mass_battle import yet_to_roll
 from playing import FOES, HEROES, OURS, THEIRS, refused
 
 HELD, LIGHT = "111111", ("411111", 3)

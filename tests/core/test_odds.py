@@ -21,10 +21,10 @@ from druzhina_core.model.combatant import Bodyguard, Effect, Wound
 from druzhina_core.model.encounter import Place, Turn
 from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules, WoundRow
 from druzhina_core.model.sheet import Sheet, Skill
-from druzhina_core.rules import questions as q
-from druzhina_core.rules.attacks import strike
-from druzhina_core.rules.mass_battle import roll_in_battle
-from druzhina_core.rules.reactions import parry_needs
+from druzhina_core.rules.base import questions as q
+from druzhina_core.rules.battle.mass_battle import roll_in_battle
+from druzhina_core.rules.fight.attacks import strike
+from druzhina_core.rules.fight.reactions import parry_needs
 from staging import FOES, HEROES, changed, every_way, stage, with_armies
 
 REAR, FRONT, HEROISM, INSANE = CONDUCTS

@@ -10,9 +10,9 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import LootRow, Member, Retainer, Stash, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
-from druzhina_core.rules import bodyguards
-from druzhina_core.rules.members import wards_of
-from druzhina_core.rules.party import rested
+from druzhina_core.rules.base.party import rested
+from druzhina_core.rules.battle import bodyguards
+from druzhina_core.rules.roster.members import wards_of
 from playing import FOES, HEROES, refused
 
 ASTA = Member("asta", Sheet("Asta", 20, kind="hero", max_stamina=5, inventory=(Item("arrow", 10),)), Vitals(20, 5))

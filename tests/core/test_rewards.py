@@ -12,9 +12,9 @@ from druzhina_core.model.party import LootRow, counted
 from druzhina_core.model.results import Gift, Handout, Results
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
-from druzhina_core.rules import loot, rewards
-from druzhina_core.rules.loot import stacks
-from druzhina_core.rules.questions import ItemPrompt
+from druzhina_core.rules.base.questions import ItemPrompt
+from druzhina_core.rules.results import loot, rewards
+from druzhina_core.rules.results.loot import stacks
 from playing import FOES, HEROES, refused
 
 

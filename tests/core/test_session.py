@@ -6,7 +6,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.play.attempt import Discard, Review, Stuck
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.questions import AttackRoll, DamageRoll, ParryRoll
+from druzhina_core.rules.base.questions import AttackRoll, DamageRoll, ParryRoll
 from druzhina_core.storage.campaign import Campaign
 from playing import DECLINE, HEROES, refused
 

@@ -20,8 +20,8 @@ from druzhina_core.play.journal import encode
 from druzhina_core.play.session import Session
 from druzhina_core.play.soundness import salvage
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.base.questions import Choice
 from druzhina_core.rules.dispatch import RULES
-from druzhina_core.rules.questions import Choice
 from druzhina_core.storage.checking import problems_of
 from playing import FOES, HEROES, refused
 

@@ -14,9 +14,9 @@ from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.digest import Fate, as_left
 from druzhina_core.refusal import Reason
-from druzhina_core.rules import loot
-from druzhina_core.rules.members import is_due_a_level, new_member
-from druzhina_core.rules.rewards import xp_shares
+from druzhina_core.rules.results import loot
+from druzhina_core.rules.results.rewards import xp_shares
+from druzhina_core.rules.roster.members import is_due_a_level, new_member
 from playing import FOES, HEROES, refused
 
 NAMES = ("Asta", "Bor", "Vera", "Gotem")
@@ -219,7 +219,7 @@ def test_a_rest_eases_a_bodyguards_wound_too(party):
 
 
 def test_treasure_has_a_limit_at_which_it_can_still_be_changed(game, monkeypatch):
-    monkeypatch.setattr("druzhina_core.rules.treasure.MAX_TREASURE", 1)
+    monkeypatch.setattr("druzhina_core.rules.results.treasure.MAX_TREASURE", 1)
     game.do(cmd.SetTreasure(Treasure("coin")))
     with refused(Reason.OUT_OF_RANGE, field="treasure"):
         game.do(cmd.SetTreasure(Treasure("gem")))

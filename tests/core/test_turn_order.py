@@ -5,7 +5,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.terms import Term
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.questions import AttackRoll, InterruptChoice, ParryRoll, TieRoll
+from druzhina_core.rules.base.questions import AttackRoll, InterruptChoice, ParryRoll, TieRoll
 from playing import FOES, HEROES, refused
 
 

@@ -12,7 +12,7 @@ from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
 from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules import questions as q
+from druzhina_core.rules.base import questions as q
 from druzhina_core.transfer.reading import read
 from druzhina_gui.narration.questions import word_question
 from druzhina_gui.narration.refusals import word_refusal

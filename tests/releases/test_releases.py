@@ -20,7 +20,7 @@ from druzhina_core.model.party import EMPTY_SHELF, Stash
 from druzhina_core.play.attempt import attempt
 from druzhina_core.play.journal import Draft
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.questions import Question
+from druzhina_core.rules.base.questions import Question
 from druzhina_core.storage import backups
 from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign

@@ -16,7 +16,7 @@ from druzhina_core.model.ability import Ability, Damage
 from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.refusal import Refusal
-from druzhina_core.rules.abilities import RULED, ability_of, aim_of, parts_of, targets_of
+from druzhina_core.rules.fight.abilities import RULED, ability_of, aim_of, parts_of, targets_of
 
 _MOST_IN_A_ROUTINE = 12  # Targets. Their fates hang together, so they are followed together.
 

@@ -21,8 +21,8 @@ from druzhina_core.model.commands import Strike, Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Swing
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.abilities import parts_of
-from druzhina_core.rules.attacks import plan_swing, stamina_cost
+from druzhina_core.rules.fight.abilities import parts_of
+from druzhina_core.rules.fight.attacks import plan_swing, stamina_cost
 
 Value = TypeVar("Value")
 

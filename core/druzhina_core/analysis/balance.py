@@ -15,7 +15,7 @@ from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter
 from druzhina_core.model.events import Edited
 from druzhina_core.model.sheet import Sheet, fold, mean_health
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules import roster
+from druzhina_core.rules.roster import combatants as roster
 
 MAX_COPIES = 100
 ROUGH_FIGHTS = (60, 300)  # The second only while the wanted chance lies within the interval.

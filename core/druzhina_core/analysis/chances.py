@@ -13,7 +13,7 @@ from druzhina_core.dice.distribution import MAX_STEPS, Distribution, distributio
 from druzhina_core.dice.expression import Expression
 from druzhina_core.model.ability import Lean
 from druzhina_core.model.events import Outcome
-from druzhina_core.rules.modifiers import SUCCESSES, leaning, outcome_of
+from druzhina_core.rules.base.modifiers import SUCCESSES, leaning, outcome_of
 
 Now = TypeVar("Now", bound=Hashable)
 Next = TypeVar("Next", bound=Hashable)

@@ -16,10 +16,12 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import FightEnded
 from druzhina_core.model.party import Shelf
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules import armies, bodyguards, cues, initiative, mass_battle, party
-from druzhina_core.rules.ending import proposed_ending
-from druzhina_core.rules.rewards import victims, xp_shares
-from druzhina_core.rules.turn_order import pass_turn
+from druzhina_core.rules.base import party
+from druzhina_core.rules.battle import armies, bodyguards, mass_battle
+from druzhina_core.rules.fight import cues, initiative
+from druzhina_core.rules.fight.ending import proposed_ending
+from druzhina_core.rules.fight.turn_order import pass_turn
+from druzhina_core.rules.results.rewards import victims, xp_shares
 
 MAX_ROUNDS = 100
 USUAL_BATTLE_TURNS = 3

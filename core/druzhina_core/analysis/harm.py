@@ -10,7 +10,7 @@ from druzhina_core.analysis.chances import Chances, certain, totals
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.ability import Damage
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.health import scaled, type_percents
+from druzhina_core.rules.base.health import scaled, type_percents
 
 
 class Harm(Struct, frozen=True):

@@ -12,10 +12,10 @@ from druzhina_core.model.battle import Threat
 from druzhina_core.model.combatant import FALLEN, Combatant, Wound
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import Conduct, HouseRules
-from druzhina_core.rules import armies, bodyguards
-from druzhina_core.rules.health import wounds_are_fatal
-from druzhina_core.rules.mass_battle import DAMAGE_DICE, dice_in, judge, pool_of, severity_of, threat_to
-from druzhina_core.rules.pools import read_pool
+from druzhina_core.rules.base.health import wounds_are_fatal
+from druzhina_core.rules.battle import armies, bodyguards
+from druzhina_core.rules.battle.mass_battle import DAMAGE_DICE, dice_in, judge, pool_of, severity_of, threat_to
+from druzhina_core.rules.battle.pools import read_pool
 
 MAX_POOL = 50
 _FACES = range(1, 7)

@@ -12,7 +12,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Overruled
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.costs import pay
+from druzhina_core.rules.base.costs import pay
 
 Why: TypeAlias = Literal["no_damage_or_healing", "cannot_pay", "missing_part"]
 

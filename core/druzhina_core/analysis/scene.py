@@ -1,6 +1,6 @@
 """The chances of what one blow, or one ability with no attack roll, leaves of a target.
 
-The steps come in the order of `rules/attacks.py` and `rules/outcomes.py`, and every number is asked of the rules.
+The steps come in the order of `rules/fight/attacks.py` and `rules/fight/outcomes.py`, and every number is asked of the rules.
 """
 
 from bisect import bisect_left
@@ -21,12 +21,12 @@ from druzhina_core.model.combatant import DEAD, Combatant, Effect, Status
 from druzhina_core.model.encounter import Encounter, Turn
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import total
-from druzhina_core.rules import reactions
-from druzhina_core.rules.attacks import CRITICAL_PERCENT, series_percents, swing_of
-from druzhina_core.rules.checks import check_for
-from druzhina_core.rules.health import status_after
-from druzhina_core.rules.modifiers import SUCCESSES, leaning, leans_of, outcome_of
-from druzhina_core.rules.outcomes import Amounts, damage_terms, give_condition, give_help, percents_after
+from druzhina_core.rules.base.checks import check_for
+from druzhina_core.rules.base.health import status_after
+from druzhina_core.rules.base.modifiers import SUCCESSES, leaning, leans_of, outcome_of
+from druzhina_core.rules.fight import reactions
+from druzhina_core.rules.fight.attacks import CRITICAL_PERCENT, series_percents, swing_of
+from druzhina_core.rules.fight.outcomes import Amounts, damage_terms, give_condition, give_help, percents_after
 
 _Result: TypeAlias = Literal["success", "critical", "parried", "missed"]
 _Results: TypeAlias = Chances[tuple[_Result, bool]]  # With whether the target spent their reaction.

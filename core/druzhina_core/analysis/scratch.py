@@ -15,8 +15,8 @@ from druzhina_core.model.commands import CloseCues
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Encounter, Place, Turn
 from druzhina_core.model.events import AttackRolled, Damaged, PlacePassed, ReactionChanged, TurnEnded, TurnStarted
-from druzhina_core.rules.cues import close_cues, waiting_for
-from druzhina_core.rules.table import timed_by
+from druzhina_core.rules.base.table import timed_by
+from druzhina_core.rules.fight.cues import close_cues, waiting_for
 
 # A lone attack and an ability are recorded only to warn of a second one, which no tactics make.
 _UNRECORDED = {ev.ParryRolled, ev.InitiativeRolled, ev.TieRolled, ev.Checked, ev.AbilityUsed, ev.TurnSkipped}

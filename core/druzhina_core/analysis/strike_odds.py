@@ -13,8 +13,8 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Strike
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import total
-from druzhina_core.rules.attacks import CRITICAL_PERCENT, plan_swing, series_percents
-from druzhina_core.rules.outcomes import damage_terms
+from druzhina_core.rules.fight.attacks import CRITICAL_PERCENT, plan_swing, series_percents
+from druzhina_core.rules.fight.outcomes import damage_terms
 
 
 class SeriesOdds(Struct, frozen=True):

@@ -8,8 +8,8 @@ from random import Random
 from druzhina_core.dice.expression import Expression, Rolled
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.party import EMPTY_SHELF, Shelf
-from druzhina_core.rules.questions import Choice, Prompt, Roll
-from druzhina_core.rules.table import Table
+from druzhina_core.rules.base.questions import Choice, Prompt, Roll
+from druzhina_core.rules.base.table import Table
 
 _MOST_LISTED_ROLLS = 400  # Two d20.
 

@@ -16,10 +16,10 @@ from druzhina_core.dice.notation import parse
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Strike, Use
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules.abilities import carry_out
-from druzhina_core.rules.attacks import LONGEST_SERIES, deliver, plan_swing, resolve_blow, series_of
-from druzhina_core.rules.health import wounds_are_fatal
-from druzhina_core.rules.questions import Choice, CounterChoice, Roll
+from druzhina_core.rules.base.health import wounds_are_fatal
+from druzhina_core.rules.base.questions import Choice, CounterChoice, Roll
+from druzhina_core.rules.fight.abilities import carry_out
+from druzhina_core.rules.fight.attacks import LONGEST_SERIES, deliver, plan_swing, resolve_blow, series_of
 
 Target: TypeAlias = Literal["spread", "weakest"]
 Blows: TypeAlias = Literal["single", "best"]

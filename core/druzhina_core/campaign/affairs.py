@@ -15,9 +15,9 @@ from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.party import Member, Stash, spellings
 from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.arguments import named
-from druzhina_core.rules.loot import even_shares
-from druzhina_core.rules.party import rested
+from druzhina_core.rules.base.arguments import named
+from druzhina_core.rules.base.party import rested
+from druzhina_core.rules.results.loot import even_shares
 
 
 def plan_affair(records: Records, change: ask.PartyAffair) -> CampaignEntry:

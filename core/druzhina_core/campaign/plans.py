@@ -26,10 +26,10 @@ from druzhina_core.model.changes import changed
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Payout, Stash, counted
 from druzhina_core.model.sheet import Item, Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.arguments import named
-from druzhina_core.rules.members import edited_member
-from druzhina_core.rules.roster import new_sheet
-from druzhina_core.rules.tidying import tidy_condition, tidy_sheet
+from druzhina_core.rules.base.arguments import named
+from druzhina_core.rules.base.tidying import tidy_condition, tidy_sheet
+from druzhina_core.rules.roster.combatants import new_sheet
+from druzhina_core.rules.roster.members import edited_member
 
 _PAGES: dict[Kind, Page] = {
     "party": "party",

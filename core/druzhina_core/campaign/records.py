@@ -20,7 +20,7 @@ from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member,
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.soundness import UNSOUND, check_values
 from druzhina_core.refusal import Refusal
-from druzhina_core.rules.tidying import tidy_condition
+from druzhina_core.rules.base.tidying import tidy_condition
 
 
 class DefaultRules(Struct, frozen=True):

@@ -13,8 +13,8 @@ from druzhina_core.exchange.prose.words import is_russian, lowered
 from druzhina_core.exchange.text import one_line, unescape, unmarked
 from druzhina_core.exchange.values import DICE, Read, Unreadable
 from druzhina_core.model.ability import Ability, Damage
-from druzhina_core.rules.tidying import split_type
-from druzhina_core.rules.vocabulary import DAMAGE_TYPES
+from druzhina_core.rules.base.tidying import split_type
+from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 
 _EXPORTED_ATTACK = re.compile(rf"(?:(.*) )?({SIGNED}), ([^,]+)")
 _BONUS = re.compile(rf"(?<![\w)]){SIGNED}(?!\w)(?: to hit| к попаданию)?", re.IGNORECASE)

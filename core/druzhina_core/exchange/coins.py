@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from druzhina_core.model.sheet import fold
-from druzhina_core.rules.vocabulary import Vocabulary, Word
+from druzhina_core.rules.base.vocabulary import Vocabulary, Word
 
 
 def _coin(english: str, russian: str, metal: str, noun: str, adjective: str) -> Word:

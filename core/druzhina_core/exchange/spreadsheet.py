@@ -29,7 +29,7 @@ from druzhina_core.model.party import stacked
 from druzhina_core.model.sheet import Sheet, mean_health
 from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.tidying import tidy_sheet
+from druzhina_core.rules.base.tidying import tidy_sheet
 
 Value = TypeVar("Value")
 

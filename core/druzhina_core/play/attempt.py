@@ -17,10 +17,19 @@ from druzhina_core.model.events import Event
 from druzhina_core.model.party import Shelf
 from druzhina_core.play.journal import Answer, Draft
 from druzhina_core.refusal import Refusal
+from druzhina_core.rules.base.modifiers import leaning
+from druzhina_core.rules.base.questions import (
+    Choice,
+    CounterChoice,
+    D20Roll,
+    ItemRoll,
+    ParryRoll,
+    Prompt,
+    Question,
+    Roll,
+)
+from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.dispatch import run_rule
-from druzhina_core.rules.modifiers import leaning
-from druzhina_core.rules.questions import Choice, CounterChoice, D20Roll, ItemRoll, ParryRoll, Prompt, Question, Roll
-from druzhina_core.rules.table import Table
 
 
 class Discard(Choice, frozen=True):

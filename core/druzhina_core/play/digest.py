@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from druzhina_core.model.combatant import Combatant, Status, Wound
 from druzhina_core.model.encounter import Encounter, EndReason
 from druzhina_core.model.sheet import fold
-from druzhina_core.rules.membership import lasts
-from druzhina_core.rules.treasure import is_taken
-from druzhina_core.rules.winners import winners
+from druzhina_core.rules.base.winners import winners
+from druzhina_core.rules.results.membership import lasts
+from druzhina_core.rules.results.treasure import is_taken
 
 AT_LARGE: tuple[Status, ...] = ("captured", "fled")
 _NUMBER = re.compile(r" [0-9]+$")

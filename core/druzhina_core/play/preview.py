@@ -7,8 +7,8 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.commands import Check, Ruling, Use
 from druzhina_core.play.attempt import RollSheet, Stuck, attempt
 from druzhina_core.play.session import Session
-from druzhina_core.rules.checks import check_for, checked_with
-from druzhina_core.rules.questions import CheckRoll
+from druzhina_core.rules.base.checks import check_for, checked_with
+from druzhina_core.rules.base.questions import CheckRoll
 
 
 class CheckSoFar(Struct, frozen=True):

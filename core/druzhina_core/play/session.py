@@ -25,9 +25,9 @@ from druzhina_core.play.journal import Answer, Clock, Draft, Entry, now
 from druzhina_core.play.sittings import Sitting, extended
 from druzhina_core.play.soundness import state_after
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.base.questions import Choice, D20Roll, ParryRoll, Prompt, Question, Roll, TextPrompt
 from druzhina_core.rules.dispatch import displaces_question
-from druzhina_core.rules.questions import Choice, D20Roll, ParryRoll, Prompt, Question, Roll, TextPrompt
-from druzhina_core.rules.rerunning import with_members
+from druzhina_core.rules.roster.rerunning import with_members
 
 
 class Change(Struct, frozen=True, kw_only=True):

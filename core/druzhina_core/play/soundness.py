@@ -20,8 +20,8 @@ from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry, decode
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.loot import any_die
-from druzhina_core.rules.tidying import tidy_condition, tidy_sheet
+from druzhina_core.rules.base.tidying import tidy_condition, tidy_sheet
+from druzhina_core.rules.results.loot import any_die
 
 # The fields of events that name a combatant, wherever they stand.
 _PEOPLE = {"who", "attacker", "target", "victim", "initiator", "actor"}

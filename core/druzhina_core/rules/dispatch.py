@@ -6,34 +6,23 @@ from typing import Any
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules import (
+from druzhina_core.rules.base import effects, health, party
+from druzhina_core.rules.base.table import Table
+from druzhina_core.rules.battle import armies, bodyguards, closing, duels, mass_battle
+from druzhina_core.rules.fight import (
     abilities,
-    armies,
     attacks,
-    bodyguards,
-    closing,
     corrections,
     criticals,
     cues,
-    duels,
-    effects,
     ending,
-    health,
     initiative,
-    loot,
-    mass_battle,
-    party,
-    payout,
     reordering,
-    rerunning,
-    rewards,
-    roster,
-    setup,
-    sheet_changes,
-    treasure,
     turn_order,
 )
-from druzhina_core.rules.table import Table
+from druzhina_core.rules.results import loot, payout, rewards, sheet_changes, treasure
+from druzhina_core.rules.roster import combatants as roster
+from druzhina_core.rules.roster import rerunning, setup
 
 RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.Create: setup.create,

@@ -11,7 +11,7 @@ from druzhina_core.model.party import EMPTY_SHELF, Creature, LootRow, Member
 from druzhina_core.model.sheet import Item, fold
 from druzhina_core.play.session import Session
 from druzhina_core.progress import Progress, no_progress
-from druzhina_core.rules.members import new_member
+from druzhina_core.rules.roster.members import new_member
 from druzhina_core.storage.archive import Archive, Filed, FiledEncounter
 from druzhina_core.storage.campaign import Campaign
 

@@ -22,7 +22,7 @@ from druzhina_core.campaign.records import (
 from druzhina_core.model.party import Creature, LootRow, Member
 from druzhina_core.model.sheet import fold
 from druzhina_core.progress import PROGRESS_STEP, Progress
-from druzhina_core.rules.members import edited_member
+from druzhina_core.rules.roster.members import edited_member
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.schema import campaign_entries

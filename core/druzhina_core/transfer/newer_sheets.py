@@ -17,7 +17,7 @@ from druzhina_core.exchange.values import spelled
 from druzhina_core.model.ability import MAX_ABILITIES, Ability
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Item, Sheet, fold
-from druzhina_core.rules.members import edited_member
+from druzhina_core.rules.roster.members import edited_member
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.schema import campaign_entries, campaign_lines
 

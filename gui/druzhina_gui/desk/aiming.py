@@ -9,8 +9,8 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import AttackRolled
 from druzhina_core.play.attempt import RollSheet, lean_key
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.abilities import ability_of
-from druzhina_core.rules.questions import D20Roll
+from druzhina_core.rules.base.questions import D20Roll
+from druzhina_core.rules.fight.abilities import ability_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms

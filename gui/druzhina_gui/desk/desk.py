@@ -14,7 +14,7 @@ from druzhina_core.model.encounter import Encounter, Side
 from druzhina_core.play.attempt import Attempt
 from druzhina_core.play.session import Session
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.party import outdated
+from druzhina_core.rules.base.party import outdated
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.desk.requests import Requests
 from druzhina_gui.i18n import tr

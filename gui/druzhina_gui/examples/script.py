@@ -6,7 +6,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.play.attempt import Review
 from druzhina_core.play.session import Session
-from druzhina_core.rules.questions import Choice
+from druzhina_core.rules.base.questions import Choice
 
 HEROES, FOES = 1, 2
 

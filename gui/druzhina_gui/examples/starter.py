@@ -13,7 +13,7 @@ from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.changes import changed
 from druzhina_core.model.party import Creature, KnownCondition, LootRow
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.roster import new_sheet
+from druzhina_core.rules.roster.combatants import new_sheet
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import language
 from druzhina_resources import FOLDER

@@ -7,7 +7,7 @@ from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.costs import carried, shortages, uses_left
+from druzhina_core.rules.base.costs import carried, shortages, uses_left
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Line, Pill, Text, join, muted

@@ -7,8 +7,8 @@ from druzhina_core.dice.expression import Dice, Expression, Rolled, spell, token
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term, total
-from druzhina_core.rules.modifiers import one_off
-from druzhina_core.rules.pools import read_pool
+from druzhina_core.rules.base.modifiers import one_off
+from druzhina_core.rules.battle.pools import read_pool
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Face, Line, Part, join, line, muted, strong

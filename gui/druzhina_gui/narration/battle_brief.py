@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.battle import Verdict
-from druzhina_core.rules.bodyguards import name_of
+from druzhina_core.rules.battle.bodyguards import name_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import word_verdict, word_wound

@@ -4,9 +4,9 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.battle import BattleOutcome, Threat, Verdict
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term, total
-from druzhina_core.rules.armies import is_routed
-from druzhina_core.rules.bodyguards import MISSING, MORTAL, name_of
-from druzhina_core.rules.mass_battle import DAMAGE_DICE, dice_in, leader
+from druzhina_core.rules.battle.armies import is_routed
+from druzhina_core.rules.battle.bodyguards import MISSING, MORTAL, name_of
+from druzhina_core.rules.battle.mass_battle import DAMAGE_DICE, dice_in, leader
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.pieces import Face, Line, Part, fill, join, line, muted, strong

@@ -2,8 +2,8 @@
 
 from druzhina_core.model.combatant import Bodyguard
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules import questions as q
-from druzhina_core.rules.bodyguards import name_of
+from druzhina_core.rules.base import questions as q
+from druzhina_core.rules.battle.bodyguards import name_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import pool_sum, word_threat

@@ -2,7 +2,7 @@
 
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Breach
-from druzhina_core.rules.mass_battle import awaited
+from druzhina_core.rules.battle.mass_battle import awaited
 from druzhina_gui.narration.few_names import few_names
 
 

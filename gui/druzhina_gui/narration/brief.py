@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
-from druzhina_core.rules.health import type_percents
-from druzhina_core.rules.modifiers import SUCCESSES
+from druzhina_core.rules.base.health import type_percents
+from druzhina_core.rules.base.modifiers import SUCCESSES
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import word_turn_winner, word_verdict, word_wound

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from druzhina_core.model import events as ev
 from druzhina_core.model.battle import Army
 from druzhina_core.model.encounter import Duel, Encounter
-from druzhina_core.rules.winners import winners, wins_by_default
+from druzhina_core.rules.base.winners import winners, wins_by_default
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Part, line, strong
 from druzhina_gui.narration.skirmish_events import word_ending, word_reason

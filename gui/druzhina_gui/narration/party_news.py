@@ -8,7 +8,7 @@ from druzhina_core.campaign import entries
 from druzhina_core.campaign.entries import CampaignEntry, What
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member
-from druzhina_core.rules.members import is_due_a_level, next_level_xp
+from druzhina_core.rules.roster.members import is_due_a_level, next_level_xp
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Line, Part, Pill, Text, join, line, muted, strong

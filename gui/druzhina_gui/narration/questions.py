@@ -9,9 +9,9 @@ from druzhina_core.analysis.chances import hit_chance
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term, total
 from druzhina_core.play.attempt import Discard, Review, RollSheet, Stuck
-from druzhina_core.rules import questions as q
-from druzhina_core.rules.modifiers import lowest_success
-from druzhina_core.rules.reactions import parry_needs
+from druzhina_core.rules.base import questions as q
+from druzhina_core.rules.base.modifiers import lowest_success
+from druzhina_core.rules.fight.reactions import parry_needs
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.abilities import LEANS, ability_summary

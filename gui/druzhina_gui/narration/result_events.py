@@ -7,8 +7,8 @@ from typing import Any
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.party import Member, Stash
-from druzhina_core.rules.rewards import XpRow, XpShares
-from druzhina_core.rules.sheet_changes import SheetChange, paid_changes
+from druzhina_core.rules.results.rewards import XpRow, XpShares
+from druzhina_core.rules.results.sheet_changes import SheetChange, paid_changes
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.duel_events import duel_title

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from druzhina_core.rules.questions import Caution, Question
+from druzhina_core.rules.base.questions import Caution, Question
 from druzhina_gui.i18n import later
 
 

@@ -11,8 +11,8 @@ from druzhina_core.model.combatant import Combatant, Status
 from druzhina_core.model.encounter import Encounter, Ending
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.model.terms import Term, total
-from druzhina_core.rules.ending import in_the_fight
-from druzhina_core.rules.health import DOUBLE, HALF, type_percents
+from druzhina_core.rules.base.health import DOUBLE, HALF, type_percents
+from druzhina_core.rules.fight.ending import in_the_fight
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.abilities import effect_details

@@ -3,7 +3,7 @@
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.treasure import Treasure
-from druzhina_core.rules import questions as q
+from druzhina_core.rules.base import questions as q
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms
 from druzhina_gui.narration.pieces import Part, fill, line

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 from druzhina_core.model.commands import CloseCues
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules.cues import open_cues, reinforcements, waiting_for
-from druzhina_core.rules.ending import proposed_ending
+from druzhina_core.rules.fight.cues import open_cues, reinforcements, waiting_for
+from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.cues import word_moment

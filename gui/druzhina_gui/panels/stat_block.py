@@ -10,7 +10,7 @@ from druzhina_core.model.commands import Strike, Use, aimed_at, in_use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import total
-from druzhina_core.rules.modifiers import defence_of
+from druzhina_core.rules.base.modifiers import defence_of
 from druzhina_gui.desk.aiming import use_ability
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen

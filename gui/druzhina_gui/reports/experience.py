@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules.rewards import XpRow, XpShares
-from druzhina_core.rules.winners import all_winners
+from druzhina_core.rules.base.winners import all_winners
+from druzhina_core.rules.results.rewards import XpRow, XpShares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.duel_events import duel_title

@@ -10,7 +10,7 @@ from druzhina_core.model.commands import UpdateParty
 from druzhina_core.model.sheet import fold
 from druzhina_core.play.attempt import attempt
 from druzhina_core.play.journal import Draft
-from druzhina_core.rules.party import outdated
+from druzhina_core.rules.base.party import outdated
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.desk.printing import Option, Order, Printable, watched

@@ -8,7 +8,7 @@ from druzhina_core.exchange.prose.echoes import notes_without_echoes
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Retainer, counted
 from druzhina_core.model.sheet import Item, fold
-from druzhina_core.rules.members import can_guard, is_due_a_level, next_level_xp, retainer_name
+from druzhina_core.rules.roster.members import can_guard, is_due_a_level, next_level_xp, retainer_name
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules import armies, bodyguards
-from druzhina_core.rules.mass_battle import conduct_of
+from druzhina_core.rules.battle import armies, bodyguards
+from druzhina_core.rules.battle.mass_battle import conduct_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.battle_events import pool_size, signed_pool

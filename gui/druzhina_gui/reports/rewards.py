@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules import loot
-from druzhina_core.rules.rewards import xp_shares
+from druzhina_core.rules.results import loot
+from druzhina_core.rules.results.rewards import xp_shares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import join, line, strong

@@ -12,7 +12,7 @@ from druzhina_core.play.figures import corrections
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import round_starts, statistics
 from druzhina_core.progress import Progress
-from druzhina_core.rules.bodyguards import name_of
+from druzhina_core.rules.battle.bodyguards import name_of
 from druzhina_gui.desk.printing import phase, unwatched, watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration import terms

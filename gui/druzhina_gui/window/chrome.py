@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QStatusBar, QTabBar
 
-from druzhina_core.rules.turn_order import up_next
+from druzhina_core.rules.fight.turn_order import up_next
 from druzhina_gui.desk.action import ActionRow, Actions, hint_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Tab

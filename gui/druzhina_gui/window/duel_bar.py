@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules.ending import in_the_fight
-from druzhina_core.rules.mass_battle import yet_to_roll
+from druzhina_core.rules.battle.mass_battle import yet_to_roll
+from druzhina_core.rules.fight.ending import in_the_fight
 from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms

@@ -14,7 +14,7 @@ from druzhina_core.exchange.spreadsheet import read_creatures
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
-from druzhina_core.rules.tidying import tidy_sheet
+from druzhina_core.rules.base.tidying import tidy_sheet
 
 PIECES = [
     *"'\"=+-@;,:|\t\r\n ×x2—\\_([]\x00\xa0\u0306\ufeff",

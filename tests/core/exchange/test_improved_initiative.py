@@ -9,7 +9,7 @@ from druzhina_core.exchange.found import ProblemKind as Kind
 from druzhina_core.exchange.improved_initiative import read_improved_initiative
 from druzhina_core.model.ability import Ability
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.tidying import tidy_sheet
+from druzhina_core.rules.base.tidying import tidy_sheet
 
 IMP = {
     "Name": "Bog imp",

@@ -15,7 +15,7 @@ from druzhina_core.exchange.spreadsheet import read_creatures
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.tidying import tidy_sheet
+from druzhina_core.rules.base.tidying import tidy_sheet
 
 WOLF = Sheet("Волк", 11, defence=13, abilities=(Ability(damage="2d4+2"),))
 NO_LEVEL = Problem(Kind.MISSING_COLUMN, used="1", field="level")

@@ -13,8 +13,8 @@ from druzhina_core.exchange.prose.known import with_known_conditions
 from druzhina_core.exchange.prose.text_blocks import looks_like_blocks, read_blocks
 from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS, FORTITUDE, WILL
 from druzhina_core.model.ability import Condition
-from druzhina_core.rules.tidying import tidy_sheet
-from druzhina_core.rules.vocabulary import DAMAGE_TYPES
+from druzhina_core.rules.base.tidying import tidy_sheet
+from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 
 HOUND = """Mire Hound
 Large beast, unaligned

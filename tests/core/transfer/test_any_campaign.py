@@ -23,8 +23,8 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import Member
 from druzhina_core.play.session import Session
 from druzhina_core.refusal import Refusal
-from druzhina_core.rules.party import outdated
-from druzhina_core.rules.questions import Choice
+from druzhina_core.rules.base.party import outdated
+from druzhina_core.rules.base.questions import Choice
 from druzhina_core.storage.checking import problems_of
 from druzhina_core.storage.chronicle import Chronicle, Fought
 from druzhina_core.storage.schema import campaign_entries

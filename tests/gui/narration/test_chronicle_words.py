@@ -7,7 +7,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.members import new_member
+from druzhina_core.rules.roster.members import new_member
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.narration.chronicle import tell
 from druzhina_gui.narration.pieces import plain

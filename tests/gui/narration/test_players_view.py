@@ -14,7 +14,7 @@ from druzhina_core.model.combatant import Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Member, Retainer, Vitals
 from druzhina_core.model.sheet import Item, Sheet
-from druzhina_core.rules.members import restated
+from druzhina_core.rules.roster.members import restated
 from druzhina_gui.desk.printing import Order
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.players.fields import PUBLIC, public

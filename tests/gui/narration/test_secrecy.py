@@ -15,7 +15,7 @@ from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
-from druzhina_core.rules.questions import BodyguardChoice, Caution, WoundRoll
+from druzhina_core.rules.base.questions import BodyguardChoice, Caution, WoundRoll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.reports.chronicle import recap_report
 from druzhina_gui.reports.summary import summary

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.members import new_member
+from druzhina_core.rules.roster.members import new_member
 from druzhina_gui.panels.import_dialog import ImportDialog
 from druzhina_gui.panels.pasting.panel import PastePanel
 from playing import FOES, HEROES

@@ -9,7 +9,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.house_rules import CONDUCTS, WOUND_TABLE, HouseRules
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.ending import proposed_ending
+from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
 from druzhina_gui.narration.dates import word_day, word_span

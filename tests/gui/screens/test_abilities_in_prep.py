@@ -9,7 +9,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.party import Creature, KnownCondition, Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet, Skill
-from druzhina_core.rules.tidying import tidy_sheet
+from druzhina_core.rules.base.tidying import tidy_sheet
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples

@@ -8,7 +8,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.members import new_member
+from druzhina_core.rules.roster.members import new_member
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.screens.battle.armies import ArmyCard

@@ -14,7 +14,7 @@ from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.session import Session
-from druzhina_core.rules.members import new_member
+from druzhina_core.rules.roster.members import new_member
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.desk.printing import Order
 from druzhina_gui.narration.pieces import plain

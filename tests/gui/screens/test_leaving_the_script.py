@@ -10,7 +10,7 @@ from druzhina_core.model.ability import Ability
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.rules.questions import CriticalChoice
+from druzhina_core.rules.base.questions import CriticalChoice
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text

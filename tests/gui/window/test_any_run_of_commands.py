@@ -23,9 +23,9 @@ from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import Stuck
 from druzhina_core.play.figures import correction_of, corrections, figures_of
 from druzhina_core.play.session import Session
+from druzhina_core.rules.base.questions import AttackRoll, Choice, D20Roll, HeroPoolRoll, ParryRoll, Prompt
+from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.dispatch import run_rule
-from druzhina_core.rules.questions import AttackRoll, Choice, D20Roll, HeroPoolRoll, ParryRoll, Prompt
-from druzhina_core.rules.table import Table
 from druzhina_gui.widgets.rows.view import RowView
 from playing import FOES, HEROES, Game
 

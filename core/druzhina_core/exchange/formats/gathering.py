@@ -10,7 +10,7 @@ from druzhina_core.exchange.prose.entry import Entry
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.tidying import tidy_sheet
+from druzhina_core.rules.base.tidying import tidy_sheet
 
 
 class Gathering:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS
 from druzhina_core.model.ability import Condition
-from druzhina_core.rules.vocabulary import Word
+from druzhina_core.rules.base.vocabulary import Word
 
 _HELPLESS = Condition("", against="advantage", no_reactions=True, skips_turn=True)
 # For those that the starter library lacks. The others take their effect from the campaign.

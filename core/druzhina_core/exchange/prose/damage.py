@@ -7,7 +7,7 @@ from druzhina_core.exchange import values
 from druzhina_core.exchange.prose.words import SCORES
 from druzhina_core.model.ability import Damage
 from druzhina_core.model.limits import MAX_PARTS
-from druzhina_core.rules.vocabulary import DAMAGE_TYPES
+from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 
 DIE = r"\d{0,4}[dкдk]\d{1,4}\b"
 # After a space, dice are another part, which may have its own type.

@@ -8,7 +8,7 @@ from druzhina_core.exchange.prose.conditions import condition_named
 from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS, FORTITUDE, WILL
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.vocabulary import DAMAGE_TYPES, Word
+from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES, Word
 
 
 def _by_name(words: Iterable[Word]) -> dict[str, Word]:

@@ -10,7 +10,7 @@ from druzhina_core.exchange.prose.entry import Entry
 from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS, FORTITUDE, SAVES, SCORES, WILL, lowered
 from druzhina_core.model.limits import MOST_ENTRIES
 from druzhina_core.model.sheet import Skill, fold
-from druzhina_core.rules.vocabulary import DAMAGE_TYPES
+from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 
 _LONGEST = 2000
 _MODIFIER = re.compile(r"(?:^|(?<=[,;\d]))\s?([^\W\d][^\d,;+−–:]{0,40}?):? ?([-+−–] ?\d{1,3}|\b\d{1,3})\b")

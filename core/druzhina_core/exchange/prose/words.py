@@ -2,7 +2,7 @@
 
 import re
 
-from druzhina_core.rules.vocabulary import Vocabulary, Word
+from druzhina_core.rules.base.vocabulary import Vocabulary, Word
 
 _PLAIN = str.maketrans("ё−–—‐‑’×", "е-----'x")
 _CYRILLIC, _LATIN = re.compile("[а-яА-Я]"), re.compile("[a-zA-Z]")

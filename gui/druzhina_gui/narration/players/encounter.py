@@ -14,9 +14,9 @@ from druzhina_core.model.sheet import fold
 from druzhina_core.play.digest import Digest, digest_of
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import Statistics, statistics
-from druzhina_core.rules import loot
-from druzhina_core.rules.membership import lasts
-from druzhina_core.rules.rewards import xp_shares
+from druzhina_core.rules.results import loot
+from druzhina_core.rules.results.membership import lasts
+from druzhina_core.rules.results.rewards import xp_shares
 from druzhina_gui.narration.duel_events import as_ruled
 from druzhina_gui.narration.players.fields import public
 from druzhina_gui.narration.players.sight import Sight

@@ -12,8 +12,8 @@ from druzhina_core.campaign.plans import namesake, new_id
 from druzhina_core.model.commands import Add
 from druzhina_core.model.party import Creature, Member
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.members import new_member, restated
-from druzhina_core.rules.roster import as_hero
+from druzhina_core.rules.roster.combatants import as_hero
+from druzhina_core.rules.roster.members import new_member, restated
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.transfer.importing import import_archive

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.sheet import fold
-from druzhina_core.rules.effects import effect_of
+from druzhina_core.rules.base.effects import effect_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.abilities import word_condition

@@ -6,7 +6,7 @@ from druzhina_core.model.ability import Ability
 from druzhina_core.model.commands import Add
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.roster import new_sheet
+from druzhina_core.rules.roster.combatants import new_sheet
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms

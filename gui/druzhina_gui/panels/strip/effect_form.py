@@ -11,7 +11,7 @@ from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.commands import AddEffect
 from druzhina_core.model.party import KnownCondition
 from druzhina_core.model.sheet import fold
-from druzhina_core.rules.effects import effect_of
+from druzhina_core.rules.base.effects import effect_of
 from druzhina_gui.desk.aiming import select_someone
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import later, tr

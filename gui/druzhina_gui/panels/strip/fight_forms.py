@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 from druzhina_core.model.commands import Check, EndBattle, EndDuel, EndFight
 from druzhina_core.model.encounter import Ending
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.checks import skill_of
-from druzhina_core.rules.ending import proposed_ending
-from druzhina_core.rules.mass_battle import leader
+from druzhina_core.rules.base.checks import skill_of
+from druzhina_core.rules.battle.mass_battle import leader
+from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_gui.desk.aiming import select_someone
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm

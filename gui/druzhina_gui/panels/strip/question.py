@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from druzhina_core.model.commands import ChangeHealth, StartFight, Strike, Use
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, lean_key
 from druzhina_core.play.session import Session
-from druzhina_core.rules import questions as q
+from druzhina_core.rules.base import questions as q
 from druzhina_gui.desk.aiming import d20s_asked, lean_given, open_area, set_lean
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing

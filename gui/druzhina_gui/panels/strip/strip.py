@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedL
 
 from druzhina_core.model.commands import ChangeHealth, Strike, Use
 from druzhina_core.play.attempt import RollSheet
-from druzhina_core.rules.questions import AmountPrompt, AttackRoll, BodyguardChoice
+from druzhina_core.rules.base.questions import AmountPrompt, AttackRoll, BodyguardChoice
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.aiming import ability_in
 from druzhina_gui.desk.desk import Desk

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from druzhina_core.analysis.ability_odds import use_odds
 from druzhina_core.analysis.strike_odds import SeriesOdds, series_odds
 from druzhina_core.model.commands import ChangeHealth, StartFight, Strike, Use, in_use
-from druzhina_core.rules.attacks import LONGEST_SERIES, series_of
-from druzhina_core.rules.questions import AttackRoll
+from druzhina_core.rules.base.questions import AttackRoll
+from druzhina_core.rules.fight.attacks import LONGEST_SERIES, series_of
 from druzhina_gui.desk.aiming import ability_in, likely_target, switch_ability
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr

@@ -11,10 +11,10 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term
 from druzhina_core.play.attempt import Attempt, Review, RollSheet
 from druzhina_core.refusal import Refusal
-from druzhina_core.rules import questions as q
-from druzhina_core.rules.mass_battle import severity_of
-from druzhina_core.rules.modifiers import one_off
-from druzhina_core.rules.tidying import split_type
+from druzhina_core.rules.base import questions as q
+from druzhina_core.rules.base.modifiers import one_off
+from druzhina_core.rules.base.tidying import split_type
+from druzhina_core.rules.battle.mass_battle import severity_of
 from druzhina_gui.desk.aiming import ability_in
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms

@@ -11,7 +11,7 @@ from druzhina_core.model.combatant import FALLEN, Combatant
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.terms import total
-from druzhina_core.rules.modifiers import defence_of
+from druzhina_core.rules.base.modifiers import defence_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from druzhina_core.model.combatant import Bodyguard, Status
 from druzhina_core.model.commands import EditBodyguard, RemoveBodyguards
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules.bodyguards import MORTAL, can_step_in, name_of
-from druzhina_core.rules.questions import FateRoll
+from druzhina_core.rules.base.questions import FateRoll
+from druzhina_core.rules.battle.bodyguards import MORTAL, can_step_in, name_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr

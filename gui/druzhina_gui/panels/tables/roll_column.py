@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.play.attempt import Review, RollSheet
-from druzhina_core.rules.questions import CheckRoll, Roll
+from druzhina_core.rules.base.questions import CheckRoll, Roll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.narration.pieces import Part
 from druzhina_gui.widgets.rows.columns import Column, Typed

@@ -1,9 +1,9 @@
 """The actions of a mass battle."""
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.rules.bodyguards import awaiting_fate
-from druzhina_core.rules.mass_battle import awaited, conduct_of, yet_to_roll
-from druzhina_core.rules.questions import ArmyPoolRoll
+from druzhina_core.rules.base.questions import ArmyPoolRoll
+from druzhina_core.rules.battle.bodyguards import awaiting_fate
+from druzhina_core.rules.battle.mass_battle import awaited, conduct_of, yet_to_roll
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFrame
 from druzhina_core.model.battle import Army, BattleTurn
 from druzhina_core.model.commands import AddArmies, EditArmy, RemoveArmy
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules import armies
-from druzhina_core.rules.mass_battle import strength_of
+from druzhina_core.rules.battle import armies
+from druzhina_core.rules.battle.mass_battle import strength_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing

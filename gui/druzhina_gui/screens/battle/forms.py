@@ -2,8 +2,8 @@
 
 from druzhina_core.model.commands import AddBodyguards, EndBattle, StartDuel
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.duels import can_duel, require_room_for_duel
-from druzhina_core.rules.mass_battle import conduct_of, leader
+from druzhina_core.rules.battle.duels import can_duel, require_room_for_duel
+from druzhina_core.rules.battle.mass_battle import conduct_of, leader
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr

@@ -9,8 +9,8 @@ from druzhina_core.model.commands import RollInBattle
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term
-from druzhina_core.rules import armies
-from druzhina_core.rules.mass_battle import awaited, conduct_of, dice_in, is_tiny, pool_of, yet_to_roll
+from druzhina_core.rules.battle import armies
+from druzhina_core.rules.battle.mass_battle import awaited, conduct_of, dice_in, is_tiny, pool_of, yet_to_roll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import arithmetic, terms

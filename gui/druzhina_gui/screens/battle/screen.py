@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter
 
 from druzhina_core.model.commands import RollInBattle, SetRules
-from druzhina_core.rules.armies import rout_decides
-from druzhina_core.rules.bodyguards import awaiting_fate
-from druzhina_core.rules.mass_battle import USUAL_CONDUCT, awaited, conduct_of, yet_to_roll
-from druzhina_core.rules.questions import BodyguardChoice, Caution, HeroPoolRoll, LocationRoll, WoundRoll
+from druzhina_core.rules.base.questions import BodyguardChoice, Caution, HeroPoolRoll, LocationRoll, WoundRoll
+from druzhina_core.rules.battle.armies import rout_decides
+from druzhina_core.rules.battle.bodyguards import awaiting_fate
+from druzhina_core.rules.battle.mass_battle import USUAL_CONDUCT, awaited, conduct_of, yet_to_roll
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab

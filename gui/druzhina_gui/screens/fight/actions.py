@@ -6,10 +6,10 @@ from functools import partial
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability, Lean
 from druzhina_core.model.encounter import Ending
-from druzhina_core.rules.attacks import LONGEST_SERIES
-from druzhina_core.rules.costs import shortages
-from druzhina_core.rules.ending import proposed_ending
-from druzhina_core.rules.initiative import taking_part
+from druzhina_core.rules.base.costs import shortages
+from druzhina_core.rules.fight.attacks import LONGEST_SERIES
+from druzhina_core.rules.fight.ending import proposed_ending
+from druzhina_core.rules.fight.initiative import taking_part
 from druzhina_gui.desk.action import Action, Actions
 from druzhina_gui.desk.aiming import (
     acting,

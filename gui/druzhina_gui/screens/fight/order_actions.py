@@ -3,8 +3,8 @@
 from functools import partial
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.rules.members import revealing
-from druzhina_core.rules.reordering import yet_to_act
+from druzhina_core.rules.fight.reordering import yet_to_act
+from druzhina_core.rules.roster.members import revealing
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr

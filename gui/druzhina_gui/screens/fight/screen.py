@@ -5,10 +5,10 @@ from PySide6.QtGui import QShowEvent
 from druzhina_core.model.commands import SetInitiative, Strike, Use, aimed_at
 from druzhina_core.model.events import AbilityUsed, InitiativeRolled
 from druzhina_core.play.preview import checks_so_far
-from druzhina_core.rules.ending import proposed_ending
-from druzhina_core.rules.modifiers import one_off
-from druzhina_core.rules.questions import CheckRoll, InitiativeRoll, Roll
-from druzhina_core.rules.turn_order import can_act
+from druzhina_core.rules.base.modifiers import one_off
+from druzhina_core.rules.base.questions import CheckRoll, InitiativeRoll, Roll
+from druzhina_core.rules.fight.ending import proposed_ending
+from druzhina_core.rules.fight.turn_order import can_act
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.faults import handler, nothing

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, counted
-from druzhina_core.rules.members import as_combatant, can_guard, retainer_name, wards_of
+from druzhina_core.rules.roster.members import as_combatant, can_guard, retainer_name, wards_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.party_news import for_the_players, marks_of, word_xp

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from druzhina_core.campaign import changes as ask
 from druzhina_core.model.combatant import DEAD
 from druzhina_core.model.party import Member
-from druzhina_core.rules.loot import even_shares
+from druzhina_core.rules.results.loot import even_shares
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from druzhina_core.model.party import Member, Retainer
-from druzhina_core.rules.bodyguards import MORTAL
-from druzhina_core.rules.members import can_guard, retainer_name
+from druzhina_core.rules.battle.bodyguards import MORTAL
+from druzhina_core.rules.roster.members import can_guard, retainer_name
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms
 from druzhina_gui.narration.pieces import Pill

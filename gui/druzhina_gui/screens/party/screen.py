@@ -10,7 +10,7 @@ from druzhina_core.campaign.changes import WriteOff
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.members import in_disguise_of, new_member, revealing
+from druzhina_core.rules.roster.members import in_disguise_of, new_member, revealing
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from druzhina_core.analysis.forecast import ready_state
 from druzhina_core.model.commands import Describe
-from druzhina_core.rules.outlook import outlook
+from druzhina_core.rules.results.outlook import outlook
 from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Tab

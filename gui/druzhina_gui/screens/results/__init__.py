@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.rules.sheet_changes import sheet_changes
+from druzhina_core.rules.results.sheet_changes import sheet_changes
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.slot import TabSlot
 from druzhina_gui.i18n import later, tr

@@ -8,11 +8,11 @@ from msgspec import Struct
 from druzhina_core.model.commands import DrawItems, HandOut, PickItem, SetTaken
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.treasure import Treasure
-from druzhina_core.rules import loot
-from druzhina_core.rules.loot import Stack
-from druzhina_core.rules.payout import leaves_with_loot
-from druzhina_core.rules.rewards import is_heroic
-from druzhina_core.rules.winners import winners
+from druzhina_core.rules.base.winners import winners
+from druzhina_core.rules.results import loot
+from druzhina_core.rules.results.loot import Stack
+from druzhina_core.rules.results.payout import leaves_with_loot
+from druzhina_core.rules.results.rewards import is_heroic
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr

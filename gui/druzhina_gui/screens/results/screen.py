@@ -9,10 +9,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from druzhina_core.model.commands import DrawItems
-from druzhina_core.rules.bodyguards import awaiting_fate
-from druzhina_core.rules.loot import undrawn
-from druzhina_core.rules.payout import leaving_with_loot
-from druzhina_core.rules.rewards import XpShares, xp_shares
+from druzhina_core.rules.battle.bodyguards import awaiting_fate
+from druzhina_core.rules.results.loot import undrawn
+from druzhina_core.rules.results.payout import leaving_with_loot
+from druzhina_core.rules.results.rewards import XpShares, xp_shares
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import tr

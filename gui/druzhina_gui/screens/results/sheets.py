@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from druzhina_core.model.commands import KeepChange
-from druzhina_core.rules.sheet_changes import SheetChange, sheet_changes
+from druzhina_core.rules.results.sheet_changes import SheetChange, sheet_changes
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Tick, muted

@@ -7,9 +7,9 @@ from msgspec import Struct
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import GiveXp, SetAward, SetVictim, SetWinner
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules import rewards
-from druzhina_core.rules.rewards import XpRow, XpShares
-from druzhina_core.rules.winners import all_winners, fell_in, wins_by_default
+from druzhina_core.rules.base.winners import all_winners, fell_in, wins_by_default
+from druzhina_core.rules.results import rewards
+from druzhina_core.rules.results.rewards import XpRow, XpShares
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration import terms

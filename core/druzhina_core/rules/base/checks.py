@@ -1,0 +1,47 @@
+"""Skill checks (A9, S9)."""
+
+from collections.abc import Sequence
+
+from druzhina_core.dice.expression import Rolled
+from druzhina_core.model import events as ev
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.rules.base.modifiers import leaning, leans_of, modified, one_off, outcome_of
+from druzhina_core.rules.base.questions import CheckRoll
+from druzhina_core.rules.base.table import Table
+
+
+def skill_of(sheet: Sheet, skill: str) -> int:
+    """S9: a skill that the sheet lacks is +0."""
+    return next((one.modifier for one in sheet.skills if fold(one.name) == fold(skill)), 0)
+
+
+def check_for(
+    tested: Combatant, skill: str, difficulty: int, occasion: str = "", against: str = "", *, modifier: int = 0
+) -> CheckRoll:
+    bonus, leans = modified(skill_of(tested.sheet, skill) + modifier, tested, "check"), leans_of(tested)
+    return CheckRoll(leaning(leans), tested.side, tested.id, skill, bonus, difficulty, occasion, against, leans=leans)
+
+
+def roll_checks(table: Table, questions: Sequence[CheckRoll]) -> list[Rolled]:
+    return table.roll_for_each(questions) if len(questions) > 1 else list(map(table.roll, questions))
+
+
+def checked_with(question: CheckRoll, rolled: Rolled, effect: int = 0) -> ev.Checked:
+    return ev.Checked(
+        who=question.who,
+        skill=question.skill,
+        face=rolled.total,
+        modifier=question.bonus[0].value,
+        difficulty=question.difficulty,
+        outcome=outcome_of(rolled.total, question.modifier + rolled.one_off, question.difficulty),
+        terms=question.bonus[1:] + one_off(rolled),
+        dropped=rolled.dropped,
+        effect=effect,
+    )
+
+
+def record_check(table: Table, question: CheckRoll, rolled: Rolled, effect: int = 0) -> ev.Outcome:
+    checked = checked_with(question, rolled, effect)
+    table.emit(checked)
+    return checked.outcome

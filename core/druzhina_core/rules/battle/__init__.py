@@ -1,0 +1,1 @@
+"""Mass battle: armies, heroes' pools, bodyguards and duels."""

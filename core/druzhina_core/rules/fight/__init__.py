@@ -1,0 +1,1 @@
+"""The d20 fight: order, attacks, abilities, reactions and endings."""

@@ -1,0 +1,163 @@
+"""Using an ability that is more than a single blow (S1, S2, S7, S12)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import Ruling, Use
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.base.arguments import selected
+from druzhina_core.rules.base.checks import check_for, record_check, roll_checks
+from druzhina_core.rules.base.costs import pay
+from druzhina_core.rules.base.health import deal
+from druzhina_core.rules.base.modifiers import SUCCESSES
+from druzhina_core.rules.base.table import Table
+from druzhina_core.rules.fight.attacks import draw_in, resolve_blow, swing_of, warn_of_the_turn
+from druzhina_core.rules.fight.initiative import bring_in
+from druzhina_core.rules.fight.outcomes import (
+    damage_terms,
+    give_condition,
+    give_help,
+    percents_after,
+    roll_help,
+    roll_parts,
+)
+from druzhina_core.rules.fight.turn_order import require_fight
+
+# The blows of one action are told apart by their depth. This leaves room for each one's counterattacks.
+BLOWS_APART = 10
+RULED: dict[Ruling, ev.Outcome] = {"pass": "success", "fail": "failure", "spare": "critical"}
+
+
+def ability_of(user: Combatant, index: int) -> Ability:
+    if not 0 <= index < len(user.sheet.abilities):
+        raise Refusal(Reason.NO_ATTACK, name=user.name)
+    return user.sheet.abilities[index]
+
+
+def parts_of(user: Combatant, ability: Ability) -> list[Ability]:
+    """S7: the abilities of a routine, or else the ability itself."""
+    if missing := [name for name in ability.routine if user.sheet.ability_named(name) is None]:
+        raise Refusal(Reason.NO_SUCH_PART, name=ability.name, part=missing[0])
+    return [part for name in ability.routine if (part := user.sheet.ability_named(name))] or [ability]
+
+
+def use(table: Table, command: Use) -> Use | None:
+    state = table.state
+    user = state.get(command.user)
+    ability = ability_of(user, command.ability)
+    targets = targets_of(table, user, ability, command.targets)
+    if ability.is_harmful or state.fighting:
+        require_fight(state)
+        if state.is_outsider(user) and ability.is_harmful:  # T6: an outsider's attack waits for their turn.
+            bring_in(table, [user.id])
+            return command if table.state.actor == user.id else None
+        if not state.turns:
+            raise Refusal(Reason.NOBODY_CAN_ACT)
+        warn_of_the_turn(table, user.id, 1, free=ability.free)
+    if out := next(
+        (who for who in targets if not state.combatants[who].takes_part and not state.combatants[who].reserve), None
+    ):
+        table.warn("target_is_out", out)
+    reached = carry_out(table, command, targets)
+    for outsider in [table.state.combatants[who] for who in dict.fromkeys(reached) if ability.is_harmful]:
+        if table.state.is_outsider(outsider):
+            draw_in(table, outsider)
+    return None
+
+
+def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
+    """The ability itself, once it is known to be allowed. Returns those at whom it was aimed."""
+    user = table.state.combatants[command.user]
+    ability = user.sheet.abilities[command.ability]
+    parts = parts_of(user, ability)
+    pay(table, user.id, ability)
+    table.emit(ev.AbilityUsed(user.id, ability.name, tuple(targets), ability.free))
+    reached: list[int] = []
+    blows = 0
+    for number, part in enumerate(parts):
+        aimed = aim_of(table, command, part, number, targets) if ability.routine else targets
+        if aimed is None or (number and user.standing and not table.state.combatants[user.id].standing):
+            break
+        if ability.routine:
+            pay(table, user.id, part)
+        reached += aimed
+        if part.resolve != "attack" or part.aim == "self":
+            _reach(table, command, part, aimed, str(number))
+            continue
+        for target in aimed:
+            now = table.state
+            if user.standing and not now.combatants[user.id].standing:  # Felled by a counterattack.
+                break
+            swing = swing_of(now, now.combatants[user.id], now.combatants[target], part)
+            resolve_blow(
+                table,
+                replace(swing, free=True, part=number if ability.routine else None),
+                part,
+                blows * BLOWS_APART,
+                paid=True,
+            )
+            blows += 1
+    return reached
+
+
+def targets_of(table: Table, user: Combatant, ability: Ability, chosen: tuple[int, ...]) -> list[int]:
+    """What helps, with nobody chosen, is for its user."""
+    if (ability.aim == "self" and not ability.routine) or not (chosen or ability.is_harmful):
+        return [user.id]
+    targets = [one.id for one in selected(table, chosen)]
+    if user.id in targets and any(part.resolve == "attack" and part.aim != "self" for part in parts_of(user, ability)):
+        raise Refusal(Reason.SELF_ATTACK)
+    return targets if ability.routine or ability.aim == "several" else targets[:1]
+
+
+def aim_of(table: Table, command: Use, part: Ability, number: int, targets: Sequence[int]) -> list[int] | None:
+    """S7: a routine's parts go round the chosen targets who still stand. None if the GM stops it."""
+    state = table.state
+    if part.aim == "self" or not part.is_harmful:
+        return [command.user]
+    if command.aims.get(number, command.user) != command.user:
+        return [state.get(command.aims[number]).id]
+    standing = [who for who in targets if state.combatants[who].status == "active" or not number]
+    if standing:
+        return standing if part.aim == "several" else [standing[number % len(standing)]]
+    chosen = table.next_target(command.user, part.name, number)
+    return None if chosen is None else [chosen]
+
+
+def _reach(table: Table, command: Use, ability: Ability, targets: Sequence[int], occasion: str) -> None:
+    """S2: the amount is rolled once, each target makes their own check, and nobody reacts."""
+    user = table.state.combatants[command.user]
+    damage = roll_parts(table, user, ability, ability.parts, occasion)
+    amounts = roll_help(table, user, ability, occasion)
+    rolling = [who for who in targets if ability.resolve == "check" and who not in command.rulings]
+    questions = {
+        who: check_for(table.state.combatants[who], ability.skill, ability.difficulty, occasion, ability.name)
+        for who in rolling
+    }
+    rolls = dict(zip(rolling, roll_checks(table, list(questions.values())), strict=True))
+    for who in targets:
+        outcome: ev.Outcome = "failure"
+        if who in rolls:
+            outcome = record_check(table, questions[who], rolls[who])
+        elif ability.resolve == "check":
+            outcome = RULED[command.rulings[who]]
+            table.emit(
+                ev.Checked(
+                    who=who,
+                    skill=ability.skill,
+                    face=0,
+                    modifier=0,
+                    difficulty=ability.difficulty,
+                    outcome=outcome,
+                    ruled=True,
+                )
+            )
+        if damage and (percents := percents_after(outcome, ability)) is not None:
+            deal(table, who, damage, percents, by=user.id, terms=damage_terms(user))
+        if outcome not in SUCCESSES:
+            give_help(table, user.id, who, ability, amounts)
+            give_condition(table, user.id, who, ability)

@@ -1,0 +1,111 @@
+"""What an ability does to a target whom it reaches (S3)."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from druzhina_core.dice.expression import Rolled
+from druzhina_core.dice.notation import parse
+from druzhina_core.model import events as ev
+from druzhina_core.model.ability import Ability, Damage
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.terms import Term
+from druzhina_core.rules.base.checks import check_for, record_check
+from druzhina_core.rules.base.effects import bearing, effect_of, inflict, is_immune
+from druzhina_core.rules.base.health import HALF, deal, give_temporary, heal_or_revive
+from druzhina_core.rules.base.modifiers import SUCCESSES, modified
+from druzhina_core.rules.base.questions import OutcomeRoll, Yield
+from druzhina_core.rules.base.table import Table
+
+
+class Amounts(Struct, frozen=True):
+    """Rolled once, however many targets there are."""
+
+    healing: Rolled | None
+    temporary: Rolled | None
+
+
+def roll_outcome(
+    table: Table, user: Combatant, ability: Ability, text: str, what: Yield, occasion: str, damage_type: str = ""
+) -> Rolled:
+    dice = parse(text)
+    return (
+        table.roll(OutcomeRoll(dice, user.side, ability.name, what, damage_type, occasion))
+        if dice.sides
+        else dice.rolled(())
+    )
+
+
+def roll_parts(
+    table: Table, user: Combatant, ability: Ability, parts: Sequence[Damage], occasion: str
+) -> list[tuple[Rolled, str]]:
+    return [
+        (roll_outcome(table, user, ability, part.dice, "damage", f"{occasion}:{number}", part.type), part.type)
+        for number, part in enumerate(parts)
+    ]
+
+
+def roll_help(table: Table, user: Combatant, ability: Ability, occasion: str) -> Amounts:
+    return Amounts(
+        roll_outcome(table, user, ability, ability.healing, "healing", occasion) if ability.healing else None,
+        roll_outcome(table, user, ability, ability.temporary, "temporary", occasion) if ability.temporary else None,
+    )
+
+
+def damage_terms(user: Combatant) -> tuple[Term, ...]:
+    """S10: what the user's conditions add to their damage."""
+    return modified(0, user, "damage")[1:] if user.effects else ()
+
+
+def percents_after(outcome: ev.Outcome, ability: Ability) -> tuple[int, ...] | None:
+    """S2: what a check leaves of the damage. None when it avoids all of it, as a natural 20 always does."""
+    if outcome not in SUCCESSES:
+        return ()
+    return (HALF,) if outcome == "success" and ability.on_pass == "half" else None
+
+
+def give_help(table: Table, user: int, target: int, ability: Ability, amounts: Amounts) -> None:
+    if amounts.healing:
+        heal_or_revive(table, target, amounts.healing, user)
+    if amounts.temporary:
+        give_temporary(table, target, amounts.temporary)
+    for effect in bearing(table.state.combatants[target], ability.cures):
+        table.emit(ev.EffectEnded(target, effect))
+
+
+def give_condition(table: Table, user: int, target: int, ability: Ability) -> None:
+    """One that ends on a check takes the ability's own, if the ability has one."""
+    bearer, condition = table.state.combatants[target], ability.condition
+    if condition is None or bearer.status not in ("active", "dying"):
+        return
+    if is_immune(bearer, condition):
+        table.emit(ev.EffectIgnored(target, condition.name))
+        return
+    effect = effect_of(condition, user)
+    if ability.skill and condition.lasts == "check":
+        effect = replace(effect, skill=ability.skill, difficulty=ability.difficulty)
+    inflict(table, target, effect)
+
+
+def follow_a_hit(table: Table, swing: ev.Swing, ability: Ability, percents: tuple[int, ...], depth: int) -> None:
+    """All that a hit does after its damage. A check is asked only if passing it would spare something."""
+    user, target = table.state.combatants[swing.attacker], table.state.combatants[swing.target]
+    if target.status not in ("active", "dying"):
+        return
+    give_help(table, user.id, target.id, ability, roll_help(table, user, ability, f"hit:{depth}"))
+    outcome: ev.Outcome = "failure"
+    at_stake = ability.avoidable or (ability.condition and not is_immune(target, ability.condition))
+    if ability.skill and at_stake:
+        question = check_for(target, ability.skill, ability.difficulty, f"hit:{depth}", ability.name)
+        outcome = record_check(table, question, table.roll(question))
+    if ability.avoidable and (left := percents_after(outcome, ability)) is not None:
+        deal(
+            table,
+            target.id,
+            roll_parts(table, user, ability, ability.avoidable, f"hit:{depth}"),
+            percents + left,
+            by=user.id,
+        )
+    if outcome not in SUCCESSES:
+        give_condition(table, user.id, target.id, ability)

@@ -1,0 +1,182 @@
+"""Whose turn it is (T8, T9) and what a turn's start and end bring (T10, R1)."""
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.combatant import Combatant, Effect
+from druzhina_core.model.commands import GiveTurn, NextTurn, SetRound
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.base import effects
+from druzhina_core.rules.base.costs import recharge
+from druzhina_core.rules.base.table import Table
+
+
+def require_fight(state: Encounter) -> None:
+    if state.ending:
+        raise Refusal(Reason.ALREADY_ENDED)
+    if not state.round:
+        raise Refusal(Reason.NOT_STARTED)
+
+
+def can_act(state: Encounter, who: int) -> bool:
+    combatant = state.combatants.get(who)
+    return combatant is not None and combatant.standing
+
+
+def up_next(state: Encounter) -> int | None:
+    """Who acts after this turn, unless an effect fells them first."""
+    waiting = [turn.who for turn in reversed(state.turns[:-1])]
+    this_round = [place.who for place in state.order if place.who not in state.passed]
+    next_round = [place.who for place in state.order]
+    able = [who for who in waiting if can_act(state, who)] or (
+        who for who in this_round + next_round if can_act(state, who) and not _hindrance(state, state.combatants[who])
+    )
+    return next(iter(able), None)
+
+
+def next_turn(table: Table, command: NextTurn) -> None:
+    require_fight(table.state)
+    if not table.state.turns and up_next(table.state) is None:
+        raise Refusal(Reason.NOBODY_CAN_ACT)
+    pass_turn(table)
+
+
+def pass_turn(table: Table) -> None:
+    if table.state.turns:
+        _end_turn(table)
+    (go_on if table.state.turns else advance)(table)
+
+
+def go_on(table: Table) -> None:
+    """Back to an interrupted turn, or else on to the next place."""
+    while table.state.turns:
+        interrupted = table.state.turns[-1].who
+        if can_act(table.state, interrupted):
+            table.emit(ev.TurnResumed(interrupted))
+            return
+        _end_turn(table)
+    advance(table)
+
+
+def advance(table: Table, sneaking: int | None = None) -> None:
+    """Visit places until someone acts. A set, not an index, tracks the round, so edits cost no turns."""
+    while True:
+        state = table.state
+        who = _next_place(state)
+        holder = None if who is None else state.combatants.get(who)
+        if not (holder and holder.standing) and not _anyone_can_act(state):
+            return
+        if who is None:
+            effects.tick_placeless(table)
+            _start_round(table)
+        elif visit(table, who, who == sneaking):
+            return
+
+
+def _anyone_can_act(state: Encounter) -> bool:
+    for place in state.order:  # noqa: SIM110
+        if can_act(state, place.who):
+            return True
+    return False
+
+
+def _next_place(state: Encounter) -> int | None:
+    passed = state.passed
+    for place in state.order:  # A forecast comes here at every turn, and a generator takes three times as long.
+        if place.who not in passed:
+            return place.who
+    return None
+
+
+def visit(table: Table, who: int, stealthy: bool = False, *, ruled: bool = False) -> bool:
+    """The place comes up. Returns whether its holder is now acting."""
+    state = table.state
+    if who in state.delayed:
+        return _take_up(table, who)
+    holder = state.combatants.get(who)
+    able = acting = holder is not None and holder.standing
+    if able and who in state.battled:
+        acting = table.warn_or_skip("turn_and_battle", who)
+    hindrance = _hindrance(table.state, holder) if acting and holder and holder.effects and not ruled else None
+    if hindrance:
+        acting = False
+        table.emit(ev.TurnSkipped(who, hindrance))
+    table.emit(ev.TurnStarted(who, stealthy) if acting else ev.PlacePassed(who))
+    if able and holder and holder.used:
+        recharge(table, holder)
+    if holder is not None and holder.reaction != "ready":
+        _return_reaction(table, holder)
+    still_able = able
+    if who in table.affected:
+        if holder and holder.effects:
+            effects.act_on_bearer(table, who)
+        effects.tick(table, who, "start")
+        if table.state.combatants.get(who) is not holder:
+            still_able = can_act(table.state, who)
+    if still_able and not able:  # Healed back to their feet by an effect.
+        table.emit(ev.TurnStarted(who))
+        return True
+    if not acting:
+        effects.end_of_turn(table, who)
+    elif not still_able:
+        _end_turn(table)
+        return False
+    return acting
+
+
+def _take_up(table: Table, who: int) -> bool:
+    """T12: a delayed turn has had its start, so nothing ticks or returns again."""
+    holder = table.state.combatants.get(who)
+    hindrance = _hindrance(table.state, holder) if holder and holder.standing else None
+    if hindrance:
+        table.emit(ev.TurnSkipped(who, hindrance))
+    acting = can_act(table.state, who) and not hindrance
+    table.emit(ev.TurnStarted(who) if acting else ev.PlacePassed(who))
+    if not acting:
+        effects.end_of_turn(table, who)
+    return acting
+
+
+def _hindrance(state: Encounter, holder: Combatant) -> Effect | None:
+    """S10: what makes them skip this turn. If everyone would, nobody does, or the rounds would never stop."""
+    effect = effects.skipping(holder)
+    able = (state.combatants[place.who] for place in state.order if can_act(state, place.who))
+    return effect if effect and not all(map(effects.skipping, able)) else None
+
+
+def give_turn(table: Table, command: GiveTurn) -> None:
+    """The GM lets someone act now. The current turn waits, as in an interruption."""
+    require_fight(table.state)
+    who = table.state.get(command.who)
+    if table.state.place_of(who.id) is None:
+        raise Refusal(Reason.NOT_IN_ORDER, name=who.name)
+    if not who.standing:
+        raise Refusal(Reason.NOBODY_CAN_ACT)
+    if table.state.actor != who.id:
+        table.warn("out_of_turn", who.id)
+        visit(table, who.id, ruled=True)
+
+
+def set_round(table: Table, command: SetRound) -> None:
+    require_fight(table.state)
+    table.emit(ev.RoundCorrected(command.number))
+
+
+def _end_turn(table: Table) -> None:
+    who = table.state.turns[-1].who
+    table.emit(ev.TurnEnded(who))
+    if who in table.affected:
+        effects.end_of_turn(table, who)
+
+
+def _start_round(table: Table) -> None:
+    table.emit(ev.RoundStarted(table.state.round + 1))
+    if table.state.rules.reaction_returns == "round":
+        for combatant in table.state.combatants.values():
+            if combatant.reaction == "spent":
+                table.emit(ev.ReactionChanged(combatant.id, "ready"))
+
+
+def _return_reaction(table: Table, combatant: Combatant) -> None:
+    """A lost reaction (A6) always waits for its owner's turn, whenever spent ones return."""
+    if combatant.reaction == "lost" or table.state.rules.reaction_returns == "turn":
+        table.emit(ev.ReactionChanged(combatant.id, "ready"))

@@ -1,0 +1,1 @@
+"""After the end: XP, loot, and what goes home to the party."""

@@ -1,0 +1,232 @@
+"""Adding, editing and removing combatants, before a fight or in the middle of one."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import count, repeat
+from typing import Any
+
+from msgspec.structs import replace
+
+from druzhina_core.dice.notation import parse_sum
+from druzhina_core.model import events as ev
+from druzhina_core.model.changes import changed, checked
+from druzhina_core.model.combatant import DEAD, Combatant
+from druzhina_core.model.commands import Add, AddAsLeft, AddParty, Edit, Remove
+from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Side
+from druzhina_core.model.limits import with_suffix
+from druzhina_core.model.party import closes_a_circle
+from druzhina_core.model.sheet import Sheet, fold, mean_health
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.base.arguments import named, selected
+from druzhina_core.rules.base.health import settle_status
+from druzhina_core.rules.base.party import enlist, vitals_of
+from druzhina_core.rules.base.questions import AmountRoll, HealthRoll
+from druzhina_core.rules.base.table import Table
+from druzhina_core.rules.base.tidying import tidy_sheet
+from druzhina_core.rules.fight.initiative import bring_in
+from druzhina_core.rules.fight.turn_order import pass_turn
+from druzhina_core.rules.results.membership import with_members_secrets
+
+_SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards", "member", "loose_end"}
+_NUMBERED = re.compile(r"(.+?)(?: ([0-9]{1,9}))?")
+
+
+def new_sheet(name: str, health: str, side: Side | None = None) -> Sheet:
+    """A name and health, as a number or dice, are enough. The players' side gets trained heroes."""
+    if not health.strip():
+        raise Refusal(Reason.OUT_OF_RANGE, field="max_health", bound="≥ 1")
+    dice = parse_sum(health)
+    sheet = Sheet(named(name), mean_health(dice) if dice.sides else dice.low, dice.text if dice.sides else "")
+    return checked(as_hero(sheet) if side is not None and side.players else sheet)
+
+
+def as_hero(sheet: Sheet) -> Sheet:
+    """A player's character earns XP, and is worth none."""
+    return replace(sheet, kind="hero", trained=True, xp_value=0)
+
+
+def add(table: Table, command: Add) -> None:
+    state = table.state
+    state.side(command.side)
+    sheet = tidy_sheet(command.sheet)
+    if command.count_dice:
+        command = checked(replace(command, count=_count(table, command)))
+    if len(state.combatants) + (len(command.names) or command.count) > MAX_COMBATANTS:
+        raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
+    added, seen, aliases = [], Counter[str](), _aliases(state, sheet, command.side)
+    for name, number in _names(state, sheet, command):
+        rolled = None
+        if sheet.health_dice:
+            dice = parse_sum(sheet.health_dice)
+            rolled = table.roll(HealthRoll(dice, command.side, name, seen[name])) if dice.sides else dice.rolled(())
+            seen[name] += 1
+        own = replace(sheet, max_health=max(1, rolled.value)) if rolled else sheet
+        combatant = Combatant(
+            table.state.next_id,
+            name,
+            own,
+            command.side,
+            own.max_health,
+            own.max_stamina or 0,
+            reserve=command.reserve,
+            hidden=command.hidden,
+        )
+        combatant = with_members_secrets(state, table.shelf, combatant)
+        table.emit(ev.Added(replace(combatant, alias=combatant.alias or next(aliases)), number, rolled))
+        added.append(combatant.id)
+    if state.fighting and not command.reserve:
+        bring_in(table, added)
+
+
+def add_as_left(table: Table, command: AddAsLeft) -> None:
+    """They come free, with their health, wounds, items and lasting effects, and no better known to the players."""
+    state = table.state
+    side = state.side(command.side).id
+    if len(state.combatants) + len(command.combatants) > MAX_COMBATANTS:
+        raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
+    added = []
+    for old in command.combatants:
+        sheet, who = tidy_sheet(old.sheet), table.state.next_id
+        namesake = any(fold(one.name) == fold(old.name) for one in table.state.combatants.values())
+        ((name, number),) = _names(table.state, sheet, Add(sheet, side)) if namesake else ((named(old.name), 0),)
+        vitals = vitals_of(Encounter(), replace(old, bodyguards=()), {}, 0)
+        effects = tuple(replace(one, id=at) for at, one in enumerate(vitals.effects, who + 1))
+        health = max(1, min(old.health, sheet.max_health))
+        fresh = Combatant(who, name, sheet, side, health, old.stamina, wounds=old.wounds, effects=effects)
+        alias = old.alias or next(_aliases(table.state, sheet, side))
+        known = replace(fresh, used=vitals.used, alias=alias, hidden=old.hidden, loose_end=command.loose_end)
+        table.emit(ev.Added(known, number))
+        added.append(who)
+    if state.fighting and added:
+        bring_in(table, added)
+
+
+def _aliases(state: Encounter, sheet: Sheet, side: int) -> Iterator[str]:
+    """T13: new copies go by the name that most of their fellows go by, and carry on its numbers if it has any."""
+    fellows = [one for one in state.combatants.values() if one.alias and fold(one.sheet.name) == fold(sheet.name)]
+    fellows = [one for one in fellows if one.side == side] or [one for one in fellows if not one.member]
+    names = [found for one in fellows if (found := _NUMBERED.fullmatch(one.alias))]
+    usual = Counter(name[1] for name in names).most_common(1)[0][0] if names else ""
+    last = max((int(name[2] or 0) for name in names if name[1] == usual), default=0)
+    return (with_suffix(usual, f" {number}") for number in count(last + 1)) if last else repeat(usual)
+
+
+def _count(table: Table, command: Add) -> int:
+    dice = parse_sum(command.count_dice)
+    if not dice.sides:
+        return dice.low
+    rolled = table.roll(AmountRoll(dice, command.side, "count"))
+    table.emit(ev.CountRolled(command.sheet.name, rolled))
+    return max(1, rolled.value)
+
+
+def add_party(table: Table, command: AddParty) -> None:
+    members = table.shelf.party().values()
+    wanted = [one for one in members if (one.id in command.members if command.members else one.vitals.status != "dead")]
+    added = enlist(table, wanted, table.state.side(command.side).id)
+    if table.state.fighting:
+        bring_in(table, [who for who in added if table.state.combatants[who].takes_part])
+
+
+def _names(state: Encounter, sheet: Sheet, command: Add) -> list[tuple[str, int]]:
+    """Numbers only go up, so "Orc 3" means one orc for the whole evening."""
+    if command.names:
+        return [(named(name), 0) for name in command.names]
+    number = state.copies.get(fold(sheet.name), 0)
+    taken = {fold(combatant.name) for combatant in state.combatants.values()}
+    if command.count == 1 and number <= 1 and fold(sheet.name) not in taken:
+        return [(sheet.name, 1)]
+    names: list[tuple[str, int]] = []
+    while len(names) < command.count:
+        number += 1
+        if fold(name := with_suffix(sheet.name, f" {number}")) not in taken:
+            names.append((name, number))
+    return names
+
+
+def remove(table: Table, command: Remove) -> None:
+    leaving = selected(table, command.who)
+    for combatant in leaving:
+        table.emit(ev.Removed(combatant.id))
+    for minion in table.state.combatants.values():
+        if minion.master in command.who:
+            table.emit(ev.Edited(replace(minion, master=None)))
+    if table.state.fighting and table.state.actor in command.who:
+        pass_turn(table)
+
+
+def edit(table: Table, command: Edit) -> None:
+    joiners = []
+    for before in selected(table, command.who):
+        after = edited(before, _confirmed(table, before, command.changes))
+        table.state.side(after.side)
+        _check_master(table.state, before, after)
+        if (after.name, after.side) != (before.name, before.side) and table.state.stage == "prep":
+            after = with_members_secrets(table.state, table.shelf, after)
+        if after == before:
+            continue
+        placeless = not (table.state.place_of(after.id) or table.state.duel)
+        entering = table.state.fighting and after.takes_part and (before.reserve or placeless)
+        if entering:
+            joiners.append(after.id)
+            after = replace(after, reserve=before.reserve)
+        if replace(after, status=before.status) != before:
+            table.emit(ev.Edited(after))
+        elif after != before:
+            table.emit(ev.StatusChanged(after.id, after.status))
+        if "status" not in command.changes:
+            settle_status(table, before)
+    if joiners:
+        bring_in(table, joiners)
+
+
+def _confirmed(table: Table, before: Combatant, changes: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Typed health that cannot stand as it is: for the dead, or above the maximum."""
+    health = changes.get("health")
+    if not isinstance(health, int) or health <= before.health:
+        return changes
+    if "status" not in changes and before.status in DEAD:
+        if not table.warn_or_skip("heals_the_dead", before.id):
+            return {}
+        changes = {**changes, "status": "active"}
+    above = "max_health" not in changes and health > before.sheet.max_health
+    return {**changes, "max_health": health} if above and table.warn_or_skip("above_maximum", before.id) else changes
+
+
+def edited(before: Combatant, changes: Mapping[str, Any]) -> Combatant:
+    if fixed := _SET_BY_RULES_ONLY & changes.keys():
+        raise Refusal(Reason.BAD_VALUE, field=min(fixed))
+    own = {field: value for field, value in changes.items() if field in Combatant.__struct_fields__}
+    on_sheet = {field: value for field, value in changes.items() if field not in own}
+    if "name" in own and before.name == before.sheet.name:
+        on_sheet["name"] = own["name"]
+    if on_sheet.get("kind") == "hero" and before.sheet.kind != "hero":
+        on_sheet.setdefault("trained", True)  # R2
+    sheet = tidy_sheet(changed(before.sheet, on_sheet))
+    # A full track stays full when its maximum changes.
+    if before.health == before.sheet.max_health:
+        own.setdefault("health", sheet.max_health)
+    if before.stamina == (before.sheet.max_stamina or 0):
+        own.setdefault("stamina", sheet.max_stamina or 0)
+    after = changed(before, own)
+    if len(sheet.abilities) == len(before.sheet.abilities) and sheet.abilities != before.sheet.abilities:
+        names = {old.name: new.name for old, new in zip(before.sheet.abilities, sheet.abilities, strict=True)}
+        if not set(names.values()) >= set(names):  # Renamed, not moved: it keeps its uses.
+            after = replace(after, used=tuple(names.get(name, name) for name in after.used))
+    if "stamina" in changes and after.stamina > (sheet.max_stamina or 0) and "max_stamina" not in changes:
+        sheet = replace(sheet, max_stamina=after.stamina)
+    return replace(
+        after,
+        name=named(after.name),
+        alias=" ".join(after.alias.split()),
+        sheet=sheet,
+        health=min(after.health, sheet.max_health),
+        stamina=min(after.stamina, sheet.max_stamina or 0),
+    )
+
+
+def _check_master(state: Encounter, before: Combatant, after: Combatant) -> None:
+    new = after.master if after.master != before.master else None
+    if new is not None and closes_a_circle(after.id, state.get(new).id, state.master_of):
+        raise Refusal(Reason.OWN_MASTER)
