@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from druzhina_core.exchange.sources import read_pasted, read_source
+from druzhina_core.importers.sources import read_pasted, read_source
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.play.history import History
 from druzhina_core.transfer.reading import read

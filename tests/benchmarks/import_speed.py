@@ -6,7 +6,7 @@ python tests/benchmarks/import_speed.py
 import sys
 import time
 
-from druzhina_core.exchange.prose.text_blocks import read_blocks
+from druzhina_core.importers.prose.text_blocks import read_blocks
 
 MOST = 12
 BLOCKS = (

@@ -22,7 +22,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView
 
 from druzhina_core.campaign.changes import Put, Undo
-from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.importers.sources import read_pasted
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.play.history import History

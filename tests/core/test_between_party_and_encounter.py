@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from druzhina_core.campaign.changes import Edit, Spend
 from druzhina_core.campaign.records import holdings
-from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.importers.sources import read_pasted
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability

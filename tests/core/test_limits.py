@@ -6,8 +6,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from druzhina_core.exchange.found import ProblemKind
-from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.importers.found import ProblemKind
+from druzhina_core.importers.sources import read_pasted
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability

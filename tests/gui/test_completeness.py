@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from druzhina_core.exchange.bestiary_csv import bestiary_csv
-from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.importers.sources import read_pasted
+from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.limits import LISTS, TEXTS

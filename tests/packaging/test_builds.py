@@ -39,7 +39,7 @@ def test_a_build_carries_the_manual_where_the_wheel_does(contents):
 
 def test_a_module_that_our_code_would_miss_stops_the_build(contents):
     warnings = """
-missing module named yaml - imported by druzhina_core.exchange.notes (delayed)
+missing module named yaml - imported by druzhina_core.importers.notes (delayed)
 excluded module named 'PySide6.QtNetwork' - imported by PySide6 (optional), druzhina_gui.window.about (top-level)
 missing module named grp - imported by shutil (optional)
 missing module named multiprocessing.get_context - imported by druzhina_core.analysis.workers (top-level)

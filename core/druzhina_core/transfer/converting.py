@@ -5,7 +5,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.exchange.found import Found, FoundEncounter, FoundHero
+from druzhina_core.importers.found import Found, FoundEncounter, FoundHero
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import EMPTY_SHELF, Creature, LootRow, Member
 from druzhina_core.model.sheet import Item, fold

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from druzhina_core.campaign.entries import IMPORTS, MARKS, CampaignEntry, Kind
-from druzhina_core.exchange.bestiary_csv import bestiary_csv
+from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, Filed, FiledEncounter

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from druzhina_core.campaign.entries import PLAYED, CampaignEntry, Key, Line
 from druzhina_core.campaign.ledger import negated, summed
 from druzhina_core.campaign.records import holdings
-from druzhina_core.exchange.coins import count_of, is_same_coin
+from druzhina_core.importers.coins import count_of, is_same_coin
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import fold
 from druzhina_core.play.history import History

@@ -9,9 +9,9 @@ from typing import TypeAlias
 
 import msgspec
 
-from druzhina_core.exchange.folders import cannot_read
-from druzhina_core.exchange.grid import MAX_BYTES
-from druzhina_core.exchange.sources import JsonSource, Source, read_source
+from druzhina_core.importers.folders import cannot_read
+from druzhina_core.importers.grid import MAX_BYTES
+from druzhina_core.importers.sources import JsonSource, Source, read_source
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import is_archive, read_archive

@@ -11,9 +11,9 @@ from sqlalchemy import select
 
 from druzhina_core.campaign.entries import Line
 from druzhina_core.campaign.records import holdings
-from druzhina_core.exchange.coins import count_of, is_same_coin
-from druzhina_core.exchange.found import FoundHero, Problem, ProblemKind
-from druzhina_core.exchange.values import spelled
+from druzhina_core.importers.coins import count_of, is_same_coin
+from druzhina_core.importers.found import FoundHero, Problem, ProblemKind
+from druzhina_core.importers.values import spelled
 from druzhina_core.model.ability import MAX_ABILITIES, Ability
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Item, Sheet, fold

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from druzhina_core.campaign.records import holdings
-from druzhina_core.exchange.coins import as_called
-from druzhina_core.exchange.formats.documents import read_documents
-from druzhina_core.exchange.found import Document, Found, Problem, ProblemKind, joined
-from druzhina_core.exchange.layout import Layout, has_known_header
-from druzhina_core.exchange.prose.known import speaks_russian, with_known_conditions
-from druzhina_core.exchange.sources import Notes, Source, Spreadsheet
-from druzhina_core.exchange.table_kinds import read_table, table_layout
+from druzhina_core.importers.coins import as_called
+from druzhina_core.importers.formats.documents import read_documents
+from druzhina_core.importers.found import Document, Found, Problem, ProblemKind, joined
+from druzhina_core.importers.prose.known import speaks_russian, with_known_conditions
+from druzhina_core.importers.sources import Notes, Source, Spreadsheet
+from druzhina_core.importers.tables.kinds import read_table, table_layout
+from druzhina_core.importers.tables.layout import Layout, has_known_header
 from druzhina_core.model.ability import Condition
 from druzhina_core.model.commands import Create
 from druzhina_core.model.party import LootRow, Member

@@ -2,7 +2,7 @@
 
 import re
 
-from druzhina_core.exchange.found import Problem, ProblemKind
+from druzhina_core.importers.found import Problem, ProblemKind
 from druzhina_core.refusal import Refusal
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration import terms

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
-from druzhina_core.exchange.headers import FIELDS, REPEATABLE
-from druzhina_core.exchange.item_headers import ITEM_FIELDS
-from druzhina_core.exchange.layout import column_titles
-from druzhina_core.exchange.sources import Source, Spreadsheet
-from druzhina_core.exchange.table_kinds import layout_by_header
+from druzhina_core.importers.sources import Source, Spreadsheet
+from druzhina_core.importers.tables.headers import FIELDS, REPEATABLE
+from druzhina_core.importers.tables.item_headers import ITEM_FIELDS
+from druzhina_core.importers.tables.kinds import layout_by_header
+from druzhina_core.importers.tables.layout import column_titles
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive
 from druzhina_core.transfer.importing import import_archive

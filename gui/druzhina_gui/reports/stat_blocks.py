@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from druzhina_core.exchange.prose.echoes import notes_without_echoes
+from druzhina_core.importers.prose.repeated_notes import notes_without_echoes
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import counted

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.importers.sources import read_pasted
 from druzhina_core.transfer.files import Opened, open_file
 from druzhina_core.transfer.importing import Imported
 from druzhina_gui.desk.desk import Desk

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from druzhina_core.exchange.bestiary_csv import bestiary_csv
-from druzhina_core.exchange.delimited import read_delimited
-from druzhina_core.exchange.found import ProblemKind
-from druzhina_core.exchange.layout import detect_layout
-from druzhina_core.exchange.sources import read_source
-from druzhina_core.exchange.spreadsheet import read_creatures
+from druzhina_core.importers.found import ProblemKind
+from druzhina_core.importers.sources import read_source
+from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
+from druzhina_core.importers.tables.delimited import read_delimited
+from druzhina_core.importers.tables.layout import detect_layout
+from druzhina_core.importers.tables.spreadsheet import read_creatures
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 import other_tools as tools
 from druzhina_core.campaign import changes as ask
-from druzhina_core.exchange import folders
+from druzhina_core.importers import folders
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal

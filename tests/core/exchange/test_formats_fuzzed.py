@@ -9,7 +9,7 @@ import yaml
 
 import other_tools as tools
 from druzhina_core.campaign.records import creation, fault_in
-from druzhina_core.exchange import grid
+from druzhina_core.importers import grid
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.transfer.importing import import_archive
 from druzhina_gui.narration.import_problems import word_problem

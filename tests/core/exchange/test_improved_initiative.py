@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from druzhina_core.exchange.found import ProblemKind as Kind
-from druzhina_core.exchange.improved_initiative import read_improved_initiative
+from druzhina_core.importers.formats.improved_initiative import read_improved_initiative
+from druzhina_core.importers.found import ProblemKind as Kind
 from druzhina_core.model.ability import Ability
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.tidying import tidy_sheet

@@ -1,7 +1,7 @@
 import pytest
 
-from druzhina_core.exchange.found import ProblemKind as Kind
-from druzhina_core.exchange.prose.actions import abilities_in, sounds_like_actions
+from druzhina_core.importers.found import ProblemKind as Kind
+from druzhina_core.importers.prose.actions import abilities_in, sounds_like_actions
 from druzhina_core.model.ability import MAX_ABILITIES
 
 BLOWS = "Bite. +5 to hit. Hit: 7 (1d8+3). Claw. +4 to hit. Hit: 5 (1d4+3). Sling. +2 to hit, range 30 ft. Hit: 1d4."

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from druzhina_core.exchange import workbooks
-from druzhina_core.exchange.layout import detect_layout
-from druzhina_core.exchange.sources import JsonSource, Notes, Spreadsheet, read_pasted, read_source
-from druzhina_core.exchange.spreadsheet import read_creatures
+from druzhina_core.importers.sources import JsonSource, Notes, Spreadsheet, read_pasted, read_source
+from druzhina_core.importers.tables import workbooks
+from druzhina_core.importers.tables.layout import detect_layout
+from druzhina_core.importers.tables.spreadsheet import read_creatures
 from druzhina_core.refusal import Reason, Refusal
 
 ROWS = (("Имя", "ОЗ", "Заметки"), ("Леший", "30", 'Водит кругами; "ау",\nне отзываться'), ("Кикимора", "9", ""))

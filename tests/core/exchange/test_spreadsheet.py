@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from druzhina_core.exchange.delimited import read_delimited
-from druzhina_core.exchange.found import Problem
-from druzhina_core.exchange.found import ProblemKind as Kind
-from druzhina_core.exchange.grid import Grid
-from druzhina_core.exchange.headers import FIELDS
-from druzhina_core.exchange.layout import Layout, column_titles, detect_layout
-from druzhina_core.exchange.spreadsheet import read_creatures
+from druzhina_core.importers.found import Problem
+from druzhina_core.importers.found import ProblemKind as Kind
+from druzhina_core.importers.grid import Grid
+from druzhina_core.importers.tables.delimited import read_delimited
+from druzhina_core.importers.tables.headers import FIELDS
+from druzhina_core.importers.tables.layout import Layout, column_titles, detect_layout
+from druzhina_core.importers.tables.spreadsheet import read_creatures
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet
 from druzhina_core.refusal import Reason, Refusal

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from druzhina_core.exchange.delimited import read_delimited
-from druzhina_core.exchange.found import FoundItem
-from druzhina_core.exchange.found import ProblemKind as Kind
-from druzhina_core.exchange.grid import Grid
-from druzhina_core.exchange.item_headers import ITEM_FIELDS
-from druzhina_core.exchange.layout import Layout
-from druzhina_core.exchange.table_kinds import is_tabular, layout_by_header, read_table, table_layout
+from druzhina_core.importers.found import FoundItem
+from druzhina_core.importers.found import ProblemKind as Kind
+from druzhina_core.importers.grid import Grid
+from druzhina_core.importers.tables.delimited import read_delimited
+from druzhina_core.importers.tables.item_headers import ITEM_FIELDS
+from druzhina_core.importers.tables.kinds import is_tabular, layout_by_header, read_table, table_layout
+from druzhina_core.importers.tables.layout import Layout
 from druzhina_core.refusal import Refusal
 from other_tools import reading
 

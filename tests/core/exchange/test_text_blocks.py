@@ -7,11 +7,11 @@ import pytest
 from msgspec import convert
 from msgspec.structs import replace
 
-from druzhina_core.exchange.found import ProblemKind as Kind
-from druzhina_core.exchange.prose.actions import abilities_in
-from druzhina_core.exchange.prose.known import with_known_conditions
-from druzhina_core.exchange.prose.text_blocks import looks_like_blocks, read_blocks
-from druzhina_core.exchange.prose.words import AGILITY, CONDITIONS, FORTITUDE, WILL
+from druzhina_core.importers.found import ProblemKind as Kind
+from druzhina_core.importers.prose.actions import abilities_in
+from druzhina_core.importers.prose.known import with_known_conditions
+from druzhina_core.importers.prose.text_blocks import looks_like_blocks, read_blocks
+from druzhina_core.importers.prose.words import AGILITY, CONDITIONS, FORTITUDE, WILL
 from druzhina_core.model.ability import Condition
 from druzhina_core.rules.base.tidying import tidy_sheet
 from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES

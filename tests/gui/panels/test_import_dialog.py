@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from druzhina_core.campaign.changes import Discard
 from druzhina_core.campaign.records import DefaultRules
-from druzhina_core.exchange.sources import read_pasted
+from druzhina_core.importers.sources import read_pasted
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Creature

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea
 
 from druzhina_core.campaign.changes import AddStarters, Discard
-from druzhina_core.exchange.bestiary_csv import bestiary_csv
+from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.party import Creature, KnownCondition, Member, Vitals

@@ -36,7 +36,7 @@ HEAVY = (
     *("jinja2", "yaml", "python_calamine", "multiprocessing", "html.entities", "sqlalchemy.orm"),
     *("asyncio", "ssl", "importlib.metadata"),
     *("PySide6.QtPrintSupport", "PySide6.QtSvg", "PySide6.QtNetwork"),
-    *("druzhina_core.exchange", "druzhina_core.analysis.forecast", "druzhina_core.analysis.workers"),
+    *("druzhina_core.importers", "druzhina_core.analysis.forecast", "druzhina_core.analysis.workers"),
     *("druzhina_core.storage.archive", "druzhina_core.storage.chronicle", "druzhina_core.transfer.importing"),
     *("druzhina_gui.reports", "druzhina_gui.examples.install", "druzhina_gui.widgets.messages"),
     *("druzhina_gui.panels.sheet", "druzhina_gui.panels.pasting", "druzhina_gui.panels.strip.add_form"),

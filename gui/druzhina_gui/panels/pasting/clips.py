@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.exchange.found import Problem
-from druzhina_core.exchange.sources import Source, Spreadsheet, read_pasted
+from druzhina_core.importers.found import Problem
+from druzhina_core.importers.sources import Source, Spreadsheet, read_pasted
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.progress import Progress, no_progress

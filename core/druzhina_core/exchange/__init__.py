@@ -1,1 +1,0 @@
-"""Readers of other programs' files. They return data and touch no campaign."""

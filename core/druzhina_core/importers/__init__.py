@@ -1,0 +1,1 @@
+"""Other people's files, read into records. They know no database."""

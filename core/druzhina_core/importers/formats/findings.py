@@ -1,0 +1,70 @@
+"""Collects what the adapters find in one import, be it one file or a folder."""
+
+from msgspec.structs import replace
+
+from druzhina_core.importers.formats.fields import MAX_SOURCE
+from druzhina_core.importers.found import Found, FoundEncounter, FoundHero, Problem, ProblemKind
+from druzhina_core.importers.grid import MAX_ROWS
+from druzhina_core.importers.prose.block import Block, sheet_from
+from druzhina_core.importers.prose.entry import Entry
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.progress import Progress
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.base.tidying import tidy_sheet
+
+
+class Findings:
+    def __init__(self, progress: Progress, russian: bool | None = None) -> None:
+        self.progress = progress
+        self.russian = russian  # The campaign's language, if it is known.
+        self.creatures: list[Sheet] = []
+        self.sources: list[str] = []
+        self.heroes: list[FoundHero] = []
+        self.encounters: list[FoundEncounter] = []
+        self._problems: dict[str, list[Problem]] = {}  # By file.
+        self._entries = 0
+
+    def count(self, entries: int) -> None:
+        self._entries += entries
+        if self._entries > MAX_ROWS:
+            raise Refusal(Reason.IMPORT_TOO_MANY_ROWS, limit=MAX_ROWS)
+
+    def entry(self, file: str, number: int, name: str) -> Entry:
+        return Entry(number, name, self.problems_of(file))
+
+    def problems_of(self, file: str) -> list[Problem]:
+        return self._problems.setdefault(file, [])
+
+    def sheet(self, block: Block, entry: Entry) -> Sheet | None:
+        """None, and reported, if it is no creature or is past a sheet's limits."""
+        if not block.name:
+            entry.report(ProblemKind.NO_NAME, value=f"{block.type} {block.defence} {block.health}")
+            return None
+        try:
+            sheet = tidy_sheet(sheet_from(block, entry))
+        except Refusal as refusal:
+            entry.problems.append(Problem(ProblemKind.SKIPPED, entry.number, entry=entry.name, cause=refusal))
+            return None
+        return sheet if entry.fits(sheet) else None
+
+    def add(self, block: Block, entry: Entry, source: str) -> Sheet | None:
+        if not (block.health or block.health_dice or block.defence):
+            entry.report(ProblemKind.NOT_A_CREATURE, value=block.name or source)
+            return None
+        if sheet := self.sheet(block, entry):
+            self.keep(sheet, source)
+        return sheet
+
+    def keep(self, sheet: Sheet, source: str) -> None:
+        self.creatures.append(sheet)
+        self.sources.append(source[:MAX_SOURCE])
+
+    def found(self) -> Found:
+        problems = (replace(one, part=file) for file, listed in self._problems.items() for one in listed)
+        return Found(
+            tuple(self.creatures),
+            encounters=tuple(self.encounters),
+            problems=tuple(dict.fromkeys(problems)),
+            sources=tuple(self.sources),
+            heroes=tuple(self.heroes),
+        )

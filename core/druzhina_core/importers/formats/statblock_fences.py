@@ -1,0 +1,160 @@
+"""The YAML of Obsidian's Fantasy Statblocks, in its basic layout and in that for Pathfinder."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from druzhina_core.importers.formats import fields as take
+from druzhina_core.importers.formats.fields import MAX_DEPTH, SHORT_SCORES, Fields, as_fields, as_items, first_text
+from druzhina_core.importers.prose.block import Block
+from druzhina_core.importers.prose.entry import text_of
+from druzhina_core.importers.prose.paragraphs import Paragraph, Section
+
+REFERENCES = ("monster", "creature", "extends")
+
+_SECTIONS: dict[str, Section] = {
+    **dict.fromkeys(("traits", "abilities_top", "abilities_mid", "spellcasting"), "trait"),
+    **dict.fromkeys(("attacks", "actions", "abilities_bot"), "action"),
+    "bonus_actions": "bonus",
+    "reactions": "reaction",
+    **dict.fromkeys(("legendary_actions", "mythic_actions", "lair_actions"), "legendary"),
+}
+_READ = {
+    *("name", "size", "type", "alignment", "ac", "hp", "hit_dice", "cr", "level", "xp", "modifier", "initiative"),
+    *("stats", "saves", "skillsaves", "skills", "description", "condition_immunities", "abilitymods", "tags"),
+    *("damage_resistances", "damage_immunities", "damage_vulnerabilities", *_SECTIONS, *REFERENCES),
+}
+_LOOKS = re.compile(r"layout|image|token|.*column.*|dice|bestiary|statblock.*|css.*|obsidian.*|note.*|aliases|export")
+_LINK = re.compile(r"!?\[([^\[\]\n]{0,300}+)\]\((?:[^()\n]|\([^()\n]*+\)){0,500}+\)")
+# The dice roller's code, and then the same dice in brackets: dice: d20+5 (+5), dice:1d6 + 3|text(6) (1d6 + 3).
+_ROLLER = re.compile(r"`?dice: ?([\dd+\- ]{1,60}+)((?:\|[\w()+\-]{1,30}+){0,6}+)`? ?(?:\(`?([^()`\n]{1,60}+)`?\))?")
+_STRIKE = re.compile(r"\W*+([^\W\d][^+\n]{0,60}?) ([+-]\d{1,3})\b(.{0,300}?)\bDamage\b:?(.*)", re.DOTALL)
+_LABELS = {"defence": "ac", "health": "hp", "health_dice": "hit_dice", "level": "cr"}
+
+
+def plain_fields(value: Any, depth: int = 0) -> Any:
+    """Without links, rollers and YAML's words for nothing. Keys are in lower case, and `<<` is merged."""
+    if isinstance(value, str):
+        return "" if value in ("null", "~") else _ROLLER.sub(_rolled, _LINK.sub(r"\1", value))
+    if depth > MAX_DEPTH:
+        return ""
+    if isinstance(value, list):
+        return [plain_fields(one, depth + 1) for one in value]
+    fields = {plain_fields(key).lower(): plain_fields(one, depth + 1) for key, one in as_fields(value).items()}
+    merged = {key: one for part in as_items(fields.pop("<<", None)) for key, one in as_fields(part).items()}
+    return {**merged, **fields}
+
+
+def _rolled(roller: re.Match[str]) -> str:
+    dice, after = roller[1].strip(), " " * roller[0].endswith(" ")
+    if bonus := re.fullmatch(r"1?d20 ?([+-]) ?(\d+)", dice):
+        return bonus[1] + bonus[2] + after
+    shown = re.search(r"text\((\d+)\)", roller[2])
+    return (f"{shown[1]} ({dice})" if shown else dice) + after
+
+
+def extended(original: Fields, own: Fields) -> Fields:
+    """`actions+` adds to the original's actions, and `actions-` takes some away by name."""
+    fields = {**original, **{key: one for key, one in own.items() if key[-1:] not in ("+", "-")}}
+    if "hp" in own and "hit_dice" not in own:
+        fields.pop("hit_dice", None)
+    for key, one in own.items():
+        if key.endswith(("+", "-")):
+            names = set(map(take.names_in, as_items(one)))
+            kept = [old for old in as_items(fields.get(key[:-1])) if take.names_in(old) not in names]
+            fields[key[:-1]] = kept + (as_items(one) if key.endswith("+") else [])
+    return fields
+
+
+def block_of(fields: Fields) -> Block:
+    rating = first_text(fields, "cr")
+    rest = {key: _described(one) for key, one in fields.items() if key not in _READ and not _LOOKS.fullmatch(key)}
+    return Block(
+        name=take.name_of(fields),
+        type=take.type_of(fields),
+        defence=first_text(fields, "ac"),
+        health=first_text(fields, "hp"),
+        health_dice=first_text(fields, "hit_dice"),
+        level=rating or re.sub(r"^[^\W\d]+ ", "", first_text(fields, "level")),  # "Creature 3"
+        xp=first_text(fields, "xp") or take.xp_for(rating),
+        initiative=first_text(fields, "modifier", "initiative"),
+        scores=_scores(fields),
+        saves=_bonuses(fields.get("saves")) or _pathfinder_saves(fields),
+        skills=_bonuses(fields.get("skillsaves")) or _bonuses(fields.get("skills")),
+        resistances=first_text(fields, "damage_resistances"),
+        immunities=first_text(fields, "damage_immunities") or _pathfinder_immunities(fields),
+        vulnerabilities=first_text(fields, "damage_vulnerabilities"),
+        condition_immunities=first_text(fields, "condition_immunities"),
+        paragraphs=tuple(_paragraphs(fields)),
+        description=first_text(fields, "description"),
+        other=take.lines_for_notes(rest, rest),
+        labels=_LABELS,
+    )
+
+
+def _described(value: Any) -> str:
+    return "; ".join(text_of(as_fields(one).get("desc", one)) for one in as_items(value)).replace("__", "")
+
+
+def _scores(fields: Fields) -> tuple[str, ...]:
+    stats = fields.get("stats")
+    if isinstance(stats, dict):
+        short = {key[:3]: one for key, one in stats.items()}
+        return take.scores_of(short.get(name) for name in SHORT_SCORES)
+    return take.scores_of(stats) if isinstance(stats, list) and len(stats) == len(SHORT_SCORES) else ()
+
+
+def _bonuses(value: Any) -> str:
+    """A mapping, a list of one-key mappings, a list of {name, desc}, or text."""
+    parts = []
+    for one in as_items(value):
+        if not isinstance(one, dict):
+            parts.append(text_of(one))
+        elif "desc" not in one:
+            parts.append(take.bonuses(one.items()))
+        elif take.whole_number(one["desc"]) is not None:
+            parts.append(take.bonuses([(take.name_of(one), one["desc"])]))
+        else:
+            parts.append(_pairs(_described(one)))
+    return ", ".join(filter(None, parts))
+
+
+def _pairs(text: str) -> str:
+    return take.bonuses(re.findall(r"\b([^\W\d_][\w ]{1,30}?)\**:? ([+-]\d{1,3})\b", text))
+
+
+def _pathfinder_saves(fields: Fields) -> str:
+    names = {"Fort": "Fortitude", "Ref": "Reflex", "Will": "Will"}
+    found = re.findall(r"\b(Fort|Ref|Will)\**:? ([+-]\d{1,3})\b", _described(fields.get("armorclass")))
+    return take.bonuses((names[name], bonus) for name, bonus in found)
+
+
+def _pathfinder_immunities(fields: Fields) -> str:
+    found = re.search(r"Immunities\**:? ([^;]*)", _described(fields.get("health")))
+    return found[1] if found else ""
+
+
+def _paragraphs(fields: Fields) -> Iterator[Paragraph]:
+    for key, section in _SECTIONS.items():
+        for one in as_items(fields.get(key)):
+            if isinstance(one, dict) and len(one) == 1 and not one.keys() & {"name", "desc"}:
+                name, text = map(text_of, next(iter(one.items())))
+            elif isinstance(one, list) and one:  # The oldest layout: [name, text].
+                name, text = text_of(one[0]), text_of(one[1:])
+            else:
+                name, text = take.name_of(as_fields(one)), text_of(one.get("desc") if isinstance(one, dict) else one)
+            if key == "attacks":
+                name, text = _strike(name, text)
+            if name or text:
+                yield Paragraph(name.rstrip(".:"), text, section)
+
+
+def _strike(name: str, text: str) -> tuple[str, str]:
+    """Pathfinder's layout calls every attack Melee or Ranged, and goes on "claw +9 (agile) Damage 1d6+3 slashing"."""
+    reach = re.search("Melee|Ranged", name)
+    bare = re.sub(r"`[^`\n]{0,20}`|__|\*\*", "", text)
+    if not (reach and (strike := _STRIKE.match(bare))):
+        return name, text
+    damage = re.sub(r"(\d) \(\d{1,3}d[\d+\- ]{1,12}\)", r"\1", strike[4]).strip(" .")
+    traits = strike[3].replace("()", "").strip(" ,;")
+    return strike[1].strip().capitalize(), f"{reach[0]} Attack: {strike[2]} to hit {traits}. Hit: {damage} damage."

@@ -1,0 +1,85 @@
+"""Multiattack as a routine (S7). Of several choices it takes the first, and is marked."""
+
+import re
+from collections.abc import Sequence
+
+from druzhina_core.importers.prose.effects import LONGEST_READ, text_only
+from druzhina_core.importers.prose.words import lowered, stem
+from druzhina_core.model.ability import Ability
+from druzhina_core.model.limits import MAX_PARTS
+
+# As legendary actions have it.
+ONE_MORE_ATTACK = re.compile(
+    r"[\w -]{0,40}\b(?:makes (?:one|an?) [\w -]{1,40}attack|совершает (?:одну )?атаку [\w -]{1,40})\.?"
+)
+MULTIATTACK = re.compile(r"multi-? ?attack|мульти-?атака|множественная атака|мультиудар")
+_NUMBERS = (
+    "one once a an один одну одна одной одним раз",
+    "two twice два две двумя дважды",
+    "three thrice три тремя трижды",
+    "four четыре четырежды",
+    "five пять",
+    "six шесть",
+    "seven семь",
+    "eight восемь",
+)
+_COUNTS = {word: count for count, words in enumerate(_NUMBERS, 1) for word in (*words.split(), str(count))}
+_ATTACKS = re.compile(r"\b(?:attacks?|атак\w+|удар\w*)\b")
+_CHOICE = re.compile(r"\b(?:or|only|each|if|instead|или|либо(?<!: либо)(?<!, либо)|только|лишь|если|кажд\w+|вместо)\b")
+_UNCOUNTED = re.compile(r"\d[dк]\d|as many|number of|столько")
+
+
+def routine_from(name: str, text: str, others: Sequence[Ability]) -> Ability:
+    sentences = [one for one in re.split(r"\.(?: |$)", lowered(text[:LONGEST_READ])) if one]
+    main = next((one for one in sentences if _ATTACKS.search(one)), "")
+    first, *choices = _CHOICE.split(main, maxsplit=1)
+    names = _names(others)
+    listed = re.split(r":| -+ |--", first, maxsplit=1)
+    parts = _parts(listed[-1], names)
+    total = next((_COUNTS[word] for word in re.findall(r"\w+", listed[0]) if word in _COUNTS), 0)
+    sure = not listed[1:] or total in (0, len(parts))
+    if not parts and not listed[1:] and total > 1:  # "makes two melee attacks"
+        ranged, spared = bool(re.search("ranged|дальн", first)), _parts("".join(choices), names)
+        fitting = [one.name for one in others if one.is_blow and one.ranged == ranged and one.name not in spared]
+        fitting = fitting or [one.name for one in others if one.is_blow]
+        parts, sure = fitting[:1] * total, len(fitting) == 1
+    if not 0 < len(parts) <= MAX_PARTS or _UNCOUNTED.search(first):
+        return text_only(name, text)
+    unread = not sure or bool(choices) or len(sentences) > 1 or _counted(listed[-1]) > len(parts)
+    return Ability(name, 0, "", routine=tuple(parts), text=text if unread else "", unread=unread)
+
+
+def _counted(text: str) -> int:
+    return sum(_COUNTS.get(word, 0) for word in re.findall(r"\w+", text) if word not in ("a", "an", "раз"))
+
+
+def _names(abilities: Sequence[Ability]) -> dict[tuple[str, ...], str]:
+    """By their stems. One word of a longer name stands for it, unless another name has that word."""
+    whole: dict[tuple[str, ...], str] = {}
+    for one in abilities:
+        whole.setdefault(tuple(map(stem, re.findall(r"\w+", re.split(r"[(\[]", lowered(one.name))[0]))), one.name)
+    owners: dict[str, list[str]] = {}
+    for stems, name in whole.items():
+        for word in stems:
+            owners.setdefault(word, []).append(name)
+    common = {stem(word) for word in ("attack", "with", "melee", "ranged", "атака", "удар")}
+    single: dict[tuple[str, ...], str] = {
+        (word,): own[0] for word, own in owners.items() if len(own) == 1 and len(word) > 2 and word not in common
+    }
+    return {**single, **whole}
+
+
+def _parts(text: str, names: dict[tuple[str, ...], str]) -> list[str]:
+    """A count goes with the next name, or with the last one if its clause has no other."""
+    parts: list[str] = []
+    count = 0
+    for clause in re.split(r",|\b(?:and|и|then|затем)\b", text):
+        words = re.findall(r"\w+", clause)
+        stems = list(map(stem, words))
+        count = next((_COUNTS[word] for word in words if word in _COUNTS), count)
+        # The longest name wins, and of equals the last: the creature's own name comes first, and may hold the same word.
+        spans = (tuple(stems[at : at + size]) for size in (4, 3, 2, 1) for at in range(len(stems) - size, -1, -1))
+        if name := next((names[span] for span in spans if span in names), None):
+            parts += [name] * (count or 1)
+            count = 0
+    return parts

@@ -1,0 +1,1 @@
+"""Spreadsheets and CSV: finding the header, and reading its columns and cells."""

@@ -1,0 +1,62 @@
+"""Cells that hold several things: items, pool bonuses, skills and words."""
+
+import re
+
+from druzhina_core.importers import values
+from druzhina_core.importers.text import one_line, unescape
+from druzhina_core.importers.values import Read, Unreadable
+from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.sheet import Item, PoolBonus, Skill
+
+SIGNED = r"[+\-−–]\d{1,9}"
+_COUNT_LAST = re.compile(r"(.+?)(?: ?[×*] ?| [xх] ?)(\d{1,10})|(.+) \((\d{1,10})\)")
+_COUNT_FIRST = re.compile(r"(\d{1,10})(?: ?× ?| ?[xх] )(.+)")
+_POOL_BONUS = re.compile(rf"(?:(.*?):? )?({SIGNED}|\d{{1,9}}) ?[кКkKdD]?")
+_SKILL = re.compile(rf"(.+?):? ({SIGNED}|\d{{1,9}})")
+
+
+def parts_of(text: str) -> list[str]:
+    """Commas separate only where nothing stronger does, and never inside brackets or a number."""
+    separator = r"[;\n]" if ";" in text or "\n" in text else r"(?:(?<!\d),|,(?!\d))(?![^()]{0,80}\))"
+    return [part.strip() for part in re.split(separator, text) if part.strip()]
+
+
+def tags(text: str) -> Read[tuple[str, ...]]:
+    return Read(tuple(unescape(part.strip()) for part in re.split(r"[,;\n]", text) if part.strip()))
+
+
+def has_count(text: str) -> bool:
+    return bool(_COUNT_LAST.fullmatch(text) or _COUNT_FIRST.fullmatch(text))
+
+
+def inventory(text: str) -> Read[tuple[Item, ...]]:
+    items = []
+    for part in map(one_line, parts_of(text)):
+        name, count = part, "1"
+        if last := _COUNT_LAST.fullmatch(part):
+            name, count = last[1] or last[3], last[2] or last[4]
+        elif first := _COUNT_FIRST.fullmatch(part):
+            count, name = first.groups()
+        if not (name := one_line(unescape(name))):
+            raise Unreadable
+        items.append(Item(name, values.whole(count, 1, MAX_AMOUNT).value))
+    return Read(tuple(items))
+
+
+def bonuses(text: str) -> Read[tuple[PoolBonus, ...]]:
+    found = []
+    for part in parts_of(text):
+        if not (match := _POOL_BONUS.fullmatch(part)):
+            raise Unreadable
+        dice = values.whole(match[2], -values.MAX_POOL, values.MAX_POOL).value
+        found.append(PoolBonus(unescape(match[1] or ""), dice))
+    return Read(tuple(found))
+
+
+def skills(text: str) -> Read[tuple[Skill, ...]]:
+    found = []
+    for part in parts_of(text):
+        if not (match := _SKILL.fullmatch(part)):
+            raise Unreadable
+        found.append(Skill(unescape(match[1]), values.modifier(match[2]).value))
+    return Read(tuple(found))
