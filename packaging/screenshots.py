@@ -21,7 +21,7 @@ from druzhina_gui.application import start_qt
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.screens.forecast import Forecast
-from druzhina_gui.window.campaign_file import CampaignFile
+from druzhina_gui.window.files.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

@@ -30,7 +30,7 @@ from druzhina_gui.preferences import Preferences
 from druzhina_gui.reports.html import to_html
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.summary import summary
-from druzhina_gui.window.campaign_file import CampaignFile
+from druzhina_gui.window.files.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
 RELEASES = sorted((Path(__file__).parent / "releases").glob("[0-9]*"))

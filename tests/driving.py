@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.widgets.search_picker import SearchPopup
-from druzhina_gui.window.campaign_file import CampaignFile
+from druzhina_gui.window.files.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
 RUSSIAN_LAYOUT = dict(zip("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить", strict=True))

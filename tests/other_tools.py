@@ -7,7 +7,7 @@ from druzhina_core.importers.sources import read_pasted, read_source
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.play.history import History
 from druzhina_core.transfer.reading import read
-from druzhina_gui.narration.terms import blank_encounter
+from druzhina_gui.narration.labels.terms import blank_encounter
 
 BITE = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) piercing damage."
 FUMES = (

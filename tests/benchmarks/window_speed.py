@@ -30,11 +30,11 @@ from druzhina_core.play.journal import decode, encode
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.transfer.importing import import_archive
 from druzhina_core.transfer.reading import read
-from druzhina_gui.narration.terms import blank_encounter
+from druzhina_gui.narration.labels.terms import blank_encounter
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.reports.pages import to_pdf
 from druzhina_gui.reports.summary import summary
-from druzhina_gui.window.campaign_file import CampaignFile
+from druzhina_gui.window.files.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
 BARE = """

@@ -14,9 +14,9 @@ from druzhina_core.play import attempt  # noqa: F401  # It declares questions of
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import questions as q
 from druzhina_core.transfer.reading import read
-from druzhina_gui.narration.questions import word_question
-from druzhina_gui.narration.refusals import word_refusal
-from druzhina_gui.narration.terms import blank_encounter
+from druzhina_gui.narration.labels.refusals import word_refusal
+from druzhina_gui.narration.labels.terms import blank_encounter
+from druzhina_gui.narration.prompts.questions import word_question
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_text
 from staging import HEROES, kinds_of, stage, with_armies

@@ -77,7 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except (Refusal, OSError) as error:
-        from druzhina_gui.narration.refusals import word_refusal
+        from druzhina_gui.narration.labels.refusals import word_refusal
 
         refusal = (
             error

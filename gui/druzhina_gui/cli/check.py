@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Arguments) -> int:
     from druzhina_core.storage.campaign import Campaign
     from druzhina_core.storage.checking import problems_of
-    from druzhina_gui.narration.refusals import word_refusal
+    from druzhina_gui.narration.labels.refusals import word_refusal
 
     try:
         with Campaign(campaign_path(arguments), create=False, upgrade=False) as campaign:

@@ -38,7 +38,7 @@ def is_first_start(arguments: Arguments) -> bool:
 def open_campaign(arguments: Arguments, *, write: bool = False, quiet: bool = False) -> "Campaign":
     """Only a command that writes upgrades the file, or makes a missing one."""
     from druzhina_core.storage.campaign import Campaign
-    from druzhina_gui.narration.files import word_upgrading
+    from druzhina_gui.narration.labels.files import word_upgrading
 
     path, first_start = campaign_path(arguments), is_first_start(arguments)
     missing = not os.path.exists(path)  # noqa: PTH110  # Path.exists raises where this answers no.
@@ -56,7 +56,7 @@ def open_campaign(arguments: Arguments, *, write: bool = False, quiet: bool = Fa
         made = tr("There was no file {path}, so a new campaign was created there.")
         print(made.format(path=path.absolute()), file=sys.stderr)
     if campaign.upgrade_damage and not quiet:
-        from druzhina_gui.narration.refusals import word_refusal
+        from druzhina_gui.narration.labels.refusals import word_refusal
 
         print(*map(word_refusal, campaign.upgrade_damage), sep="\n", file=sys.stderr)
     return campaign
@@ -67,7 +67,7 @@ def print_json(value: object) -> None:
 
 
 def open_encounter(campaign: "Campaign", encounter: int) -> "Session":
-    from druzhina_gui.narration.refusals import word_refusal
+    from druzhina_gui.narration.labels.refusals import word_refusal
 
     session = campaign.open(encounter)
     if session.damage:

@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Arguments) -> int:
     from druzhina_core.transfer.exporting import export
-    from druzhina_gui.narration.refusals import word_refusal
+    from druzhina_gui.narration.labels.refusals import word_refusal
 
     with open_campaign(arguments, quiet=True) as campaign:
         omissions = export(campaign, arguments.target, arguments.encounter, russian=i18n.language() == "ru")

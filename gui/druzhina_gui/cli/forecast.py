@@ -20,9 +20,9 @@ def run(arguments: Arguments) -> None:
     from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state, reserves_in
     from druzhina_core.analysis.repertoire import left_out
     from druzhina_core.analysis.workers import Forecaster
-    from druzhina_gui.narration.forecasts import word_chance, word_left_out, word_reserves
+    from druzhina_gui.narration.labels.terms import capital, decimal
     from druzhina_gui.narration.pieces import plain
-    from druzhina_gui.narration.terms import capital, decimal
+    from druzhina_gui.narration.prompts.forecasts import word_chance, word_left_out, word_reserves
 
     with open_campaign(arguments) as campaign:
         session = open_encounter(campaign, arguments.id)

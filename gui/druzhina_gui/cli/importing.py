@@ -27,8 +27,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Arguments) -> None:
-    from druzhina_gui.narration import import_plans
-    from druzhina_gui.narration.import_problems import word_problem
+    from druzhina_gui.narration.labels import import_plans
+    from druzhina_gui.narration.labels.import_problems import word_problem
 
     reading, plan = _import(arguments)
     titles = [one.title for one in reading.archive.encounters]
@@ -94,7 +94,7 @@ def _import(arguments: Arguments) -> tuple["Reading", "Plan"]:
 def _read(source: "Opened", campaign: "Campaign") -> "Reading":
     from druzhina_core.transfer.reading import read
     from druzhina_gui.examples.starter import awaited_conditions
-    from druzhina_gui.narration.terms import blank_encounter
+    from druzhina_gui.narration.labels.terms import blank_encounter
 
     reading = read(
         source, blank_encounter(campaign.house_rules()), campaign=campaign, awaited=awaited_conditions(campaign)

@@ -15,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Arguments) -> None:
-    from druzhina_gui.narration.terms import STAGES
+    from druzhina_gui.narration.labels.terms import STAGES
 
     with open_campaign(arguments) as campaign:
         listings = campaign.listings()

@@ -19,8 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Arguments) -> None:
     from druzhina_core.campaign.records import holdings
     from druzhina_core.model.party import counted
-    from druzhina_gui.narration import terms
-    from druzhina_gui.narration.result_events import word_items, word_shortfall
+    from druzhina_gui.narration.labels import terms
+    from druzhina_gui.narration.log.result_events import word_items, word_shortfall
 
     with open_campaign(arguments) as campaign:
         members, stash = list(campaign.party.all().values()), campaign.stash()

@@ -23,7 +23,7 @@ def run(arguments: Arguments) -> None:
     from druzhina_core.dice.typed import read_faces
     from druzhina_core.model.house_rules import HouseRules
     from druzhina_core.rules.battle.pools import read_pool
-    from druzhina_gui.narration import arithmetic
+    from druzhina_gui.narration.log import arithmetic
     from druzhina_gui.narration.pieces import plain
 
     expression, rules = parse(arguments.expression), HouseRules()

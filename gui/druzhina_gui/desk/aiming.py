@@ -13,7 +13,7 @@ from druzhina_core.rules.base.questions import D20Roll
 from druzhina_core.rules.fight.abilities import ability_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 
 
 def acting(desk: Desk) -> Combatant:

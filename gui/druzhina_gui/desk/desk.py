@@ -18,8 +18,8 @@ from druzhina_core.rules.base.party import outdated
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.desk.requests import Requests
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.refusals import WRITE_FAILURES, word_refusal
-from druzhina_gui.narration.terms import blank_encounter
+from druzhina_gui.narration.labels.refusals import WRITE_FAILURES, word_refusal
+from druzhina_gui.narration.labels.terms import blank_encounter
 
 _NOTHING = Encounter()
 _LAST_OPENED = "last_opened"

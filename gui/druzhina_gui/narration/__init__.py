@@ -4,14 +4,16 @@ Names cannot be declined in Russian, so sentences keep them in the nominative: Â
 """
 
 # Importing these registers their tellers.
-from druzhina_gui.narration import (  # noqa: F401
-    ability_events,
-    battle_events,
-    battle_questions,
-    cues,
-    duel_events,
-    result_events,
-    setup_events,
-    skirmish_events,
-    treasure,
+from druzhina_gui.narration.log import (
+    ability_events,  # noqa: F401
+    battle_events,  # noqa: F401
+    cues,  # noqa: F401
+    duel_events,  # noqa: F401
+    result_events,  # noqa: F401
+    setup_events,  # noqa: F401
+    skirmish_events,  # noqa: F401
+)
+from druzhina_gui.narration.prompts import (
+    battle_questions,  # noqa: F401
+    treasure,  # noqa: F401
 )

@@ -12,9 +12,10 @@ from druzhina_core.model.sheet import fold
 from druzhina_core.play.digest import Digest, DuelTold, Fate, Hurt
 from druzhina_core.storage.chronicle import Changed, Chronicle, Fought, Happening
 from druzhina_gui.i18n import later, plural, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.battle_events import word_fate
-from druzhina_gui.narration.dates import word_day, word_span
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.dates import word_day, word_span
+from druzhina_gui.narration.log.battle_events import word_fate
+from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.party_news import (
     Levels,
     Names,
@@ -25,7 +26,6 @@ from druzhina_gui.narration.party_news import (
     word_postings,
 )
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
-from druzhina_gui.narration.result_events import word_items
 
 _MOST_KINDS = 6
 _FATES: dict[Status, str] = {

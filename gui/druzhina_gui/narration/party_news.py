@@ -10,9 +10,9 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member
 from druzhina_core.rules.roster.members import is_due_a_level, next_level_xp
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.result_events import word_items, word_shortfall
 from druzhina_gui.narration.pieces import Line, Part, Pill, Text, join, line, muted, strong
-from druzhina_gui.narration.result_events import word_items, word_shortfall
 
 Names: TypeAlias = Callable[[str], str]  # By a member's id.
 Levels: TypeAlias = Callable[[str], float | None]  # Before the entry.

@@ -9,8 +9,8 @@ from druzhina_core.rules.fight.cues import open_cues, reinforcements, waiting_fo
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.cues import word_moment
-from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.narration.log.cues import word_moment
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button

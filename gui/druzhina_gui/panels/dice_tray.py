@@ -18,10 +18,11 @@ from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.refusal import Refusal
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import arithmetic, terms
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.refusals import word_refusal
+from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.pieces import Face, Line, Text, line, muted, plain, strong
-from druzhina_gui.narration.questions import percent
-from druzhina_gui.narration.refusals import word_refusal
+from druzhina_gui.narration.prompts.questions import percent
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import Input

@@ -20,11 +20,11 @@ from druzhina_core.transfer.reading import Reading, detect_layouts, read
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.examples.starter import untouched_starters
 from druzhina_gui.i18n import plural, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.import_plans import word_figures, word_left_out
-from druzhina_gui.narration.import_problems import column_name, word_problem
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.import_plans import word_figures, word_left_out
+from druzhina_gui.narration.labels.import_problems import column_name, word_problem
+from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.narration.pieces import line, muted
-from druzhina_gui.narration.refusals import word_refusal
 from druzhina_gui.panels.import_news import word_import
 from druzhina_gui.panels.import_questions import ImportQuestions
 from druzhina_gui.panels.import_tables import ImportTables

@@ -9,8 +9,8 @@ from druzhina_core.model.party import Member
 from druzhina_core.transfer.importing import Imported
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.few_names import few_names
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.few_names import few_names
 
 
 def word_import(done: Imported) -> str:

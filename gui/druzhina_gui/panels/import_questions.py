@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from druzhina_core.transfer.planning import Plan
 from druzhina_core.transfer.questions import Answer, Question
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.import_plans import word_answer, word_changes, word_question
+from druzhina_gui.narration.labels.import_plans import word_answer, word_changes, word_question
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Picker
 from druzhina_gui.widgets.labels import label

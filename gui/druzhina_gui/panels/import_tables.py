@@ -13,9 +13,9 @@ from druzhina_core.storage.archive import Archive, FiledEncounter
 from druzhina_core.transfer.planning import Comparison
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
-from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.panels.tables.creatures import creature_columns
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.rows.columns import Column, Row

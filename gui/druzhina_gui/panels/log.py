@@ -19,10 +19,10 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.battle_brief import folded
-from druzhina_gui.narration.cues import with_corrections
+from druzhina_gui.narration.log.battle_brief import folded
+from druzhina_gui.narration.log.cues import with_corrections
+from druzhina_gui.narration.log.story import Paragraph, narrate
 from druzhina_gui.narration.pieces import Face, Piece, Text, line, muted, plain, text_of
-from druzhina_gui.narration.story import Paragraph, narrate
 from druzhina_gui.widgets.buttons import Button, popup
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.layouts import column

@@ -16,9 +16,9 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import ability_line, effect_details, word_defences, word_skills
-from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import ability_line, effect_details, word_defences, word_skills
+from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.pieces import Line, Text, join, line, muted, strong
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button

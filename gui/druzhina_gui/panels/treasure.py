@@ -14,9 +14,9 @@ from druzhina_core.model.treasure import Treasure
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Part, muted
-from druzhina_gui.narration.treasure import word_treasure
+from druzhina_gui.narration.prompts.treasure import word_treasure
 from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.rows.columns import Clicked, Column
 from druzhina_gui.widgets.rows.view import RowView

@@ -17,7 +17,7 @@ from druzhina_gui import i18n
 from druzhina_gui.desk.action import sequences
 from druzhina_gui.desk.printing import Order, Printable, phase
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.refusals import word_refusal
+from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.reports.files import write_report
 from druzhina_gui.reports.model import Report

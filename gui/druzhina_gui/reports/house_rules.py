@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.battle_events import signed_pool
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.settings import RULE_TEXTS, Setting, in_force, word_setting
+from druzhina_gui.narration.log.battle_events import signed_pool
 from druzhina_gui.narration.pieces import Part, line, muted, strong
-from druzhina_gui.narration.settings import RULE_TEXTS, Setting, in_force, word_setting
 from druzhina_gui.reports.model import Block, Prose, Report, grid, section
 
 _DEFAULTS = HouseRules()

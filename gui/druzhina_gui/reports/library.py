@@ -10,7 +10,7 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.progress import Progress
 from druzhina_gui.desk.printing import unwatched, watched
 from druzhina_gui.i18n import plural, tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import line, strong
 from druzhina_gui.reports.model import Block, Cards, Prose, Report, grid, is_empty
 from druzhina_gui.reports.stat_blocks import condition_table, conditions_met, stat_card

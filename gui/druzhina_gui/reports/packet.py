@@ -15,7 +15,7 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.desk.printing import Option, Order, Printable, watched
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.dates import word_day
+from druzhina_gui.narration.labels.dates import word_day
 from druzhina_gui.narration.pieces import line
 from druzhina_gui.reports.chronicle import last_time
 from druzhina_gui.reports.house_rules import differences

@@ -11,12 +11,12 @@ from druzhina_core.model.sheet import Item, fold
 from druzhina_core.rules.roster.members import can_guard, is_due_a_level, next_level_xp, retainer_name
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import word_condition, word_defences, word_skills
-from druzhina_gui.narration.dates import word_day
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import word_condition, word_defences, word_skills
+from druzhina_gui.narration.labels.dates import word_day
+from druzhina_gui.narration.log.result_events import word_items, word_shortfall
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
 from druzhina_gui.narration.players.party import Company, seen_party
-from druzhina_gui.narration.result_events import word_items, word_shortfall
 from druzhina_gui.reports.model import (
     Block,
     Card,

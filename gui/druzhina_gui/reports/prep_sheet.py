@@ -7,11 +7,11 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.battle import armies, bodyguards
 from druzhina_core.rules.battle.mass_battle import conduct_of
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.battle_events import pool_size, signed_pool
-from druzhina_gui.narration.cues import word_moment
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
+from druzhina_gui.narration.log.cues import word_moment
 from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, plain, strong
-from druzhina_gui.narration.treasure import word_treasure
+from druzhina_gui.narration.prompts.treasure import word_treasure
 from druzhina_gui.reports.house_rules import battle_tables, differences
 from druzhina_gui.reports.model import Block, Grid, Lead, Prose, Report, grid, section
 from druzhina_gui.reports.stat_blocks import (

@@ -10,11 +10,17 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import counted
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import ability_line, word_condition, word_defences, word_length, word_skills
-from druzhina_gui.narration.battle_events import pool_size, signed_pool
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import (
+    ability_line,
+    word_condition,
+    word_defences,
+    word_length,
+    word_skills,
+)
+from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
+from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
-from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.reports.model import Block, Card, Grid, Prose, grid, section
 
 BOX = "□"

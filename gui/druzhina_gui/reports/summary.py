@@ -15,17 +15,17 @@ from druzhina_core.progress import Progress
 from druzhina_core.rules.battle.bodyguards import name_of
 from druzhina_gui.desk.printing import phase, unwatched, watched
 from druzhina_gui.i18n import plural, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.battle_events import signed_pool, word_fate, word_outcome
-from druzhina_gui.narration.cues import with_corrections
-from druzhina_gui.narration.dates import word_day, word_span
-from druzhina_gui.narration.duel_events import as_ruled, duel_title, word_duel_result, word_fighters, word_headline
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.dates import word_day, word_span
+from druzhina_gui.narration.log.battle_events import signed_pool, word_fate, word_outcome
+from druzhina_gui.narration.log.cues import with_corrections
+from druzhina_gui.narration.log.duel_events import as_ruled, duel_title, word_duel_result, word_fighters, word_headline
+from druzhina_gui.narration.log.result_events import word_items
+from druzhina_gui.narration.log.story import narrate
 from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.players.sight import word_looks
 from druzhina_gui.narration.players.story import narrate_for_players
-from druzhina_gui.narration.result_events import word_items
-from druzhina_gui.narration.story import narrate
 from druzhina_gui.reports.copies import alike, group_name, pattern
 from druzhina_gui.reports.house_rules import differences
 from druzhina_gui.reports.model import Block, Card, Cards, Chart, Heading, Lead, Prose, Report, facts, grid, section

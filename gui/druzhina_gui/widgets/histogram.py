@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from druzhina_gui import theme
 from druzhina_gui.faults import handler, nothing
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.theme import colour, px
 
 _MOST_BARS = 48

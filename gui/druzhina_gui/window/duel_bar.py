@@ -7,7 +7,7 @@ from druzhina_core.rules.battle.mass_battle import yet_to_roll
 from druzhina_core.rules.fight.ending import in_the_fight
 from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Part, Pill, Text, join, line, muted, strong
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel

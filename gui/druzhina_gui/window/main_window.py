@@ -21,15 +21,15 @@ from druzhina_gui.theme import px
 from druzhina_gui.widgets.form import Form
 from druzhina_gui.widgets.layouts import column, holder
 from druzhina_gui.widgets.tab_order import move_focus
+from druzhina_gui.window.actions.edit import EditActions
+from druzhina_gui.window.actions.encounters import EncounterActions
+from druzhina_gui.window.actions.files import FileActions
+from druzhina_gui.window.actions.look import LookActions
+from druzhina_gui.window.actions.menus import MENUS, fill_menu, fill_row_menu, release_keys
+from druzhina_gui.window.actions.printing import PrintActions
 from druzhina_gui.window.chrome import Header, Notice, Status, Welcome
-from druzhina_gui.window.edit_actions import EditActions
-from druzhina_gui.window.encounter_actions import EncounterActions
-from druzhina_gui.window.file_actions import FileActions
-from druzhina_gui.window.file_alert import FileAlert
-from druzhina_gui.window.look_actions import LookActions
-from druzhina_gui.window.menus import MENUS, fill_menu, fill_row_menu, release_keys
+from druzhina_gui.window.files.alert import FileAlert
 from druzhina_gui.window.owner import Owner
-from druzhina_gui.window.print_actions import PrintActions
 from druzhina_gui.window.screens import Screens
 from druzhina_gui.window.side_panel import SidePanel
 from druzhina_gui.window.sidebar import Sidebar
@@ -285,12 +285,12 @@ class MainWindow(QMainWindow):
         return screen if isinstance(screen := self.screen_shown, Tab) else page.show()
 
     def _open_palette(self) -> None:
-        from druzhina_gui.window.palette import Palette
+        from druzhina_gui.window.actions.palette import Palette
 
         Palette(self, self.desk, self.commands).open()
 
     def _open_help(self) -> None:
-        from druzhina_gui.window.help import Help
+        from druzhina_gui.window.actions.help import Help
 
         Help(self, self.desk, self.commands).show()
 

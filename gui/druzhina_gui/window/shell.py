@@ -16,14 +16,14 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
 from druzhina_gui.examples.starter import install_starter
 from druzhina_gui.faults import log_fault
-from druzhina_gui.narration.refusals import word_refusal, word_reset_settings
+from druzhina_gui.narration.labels.refusals import word_refusal, word_reset_settings
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.screens.players import Players
 from druzhina_gui.theme import apply_style_sheet, apply_theme
 from druzhina_gui.widgets.rows.view import RowView
-from druzhina_gui.window.campaign_file import CampaignFile
+from druzhina_gui.window.files.campaign_file import CampaignFile
+from druzhina_gui.window.files.upgrading import upgrade_progress
 from druzhina_gui.window.main_window import MainWindow, first_place
-from druzhina_gui.window.upgrading import upgrade_progress
 
 _SAME_FAULT_MS = 1000
 _FIRST_BACKUP_MS = 30 * 1000

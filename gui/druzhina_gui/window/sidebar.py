@@ -9,8 +9,8 @@ from druzhina_core.storage.encounters import Listing
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.dates import word_day
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.dates import word_day
 from druzhina_gui.narration.pieces import Part, Text, line, muted
 from druzhina_gui.theme import metrics, px
 from druzhina_gui.widgets.fields import Input, check_box

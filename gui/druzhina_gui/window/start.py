@@ -14,12 +14,12 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage import backups
 from druzhina_gui.application import Application
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.refusals import word_refusal, word_reset_settings
+from druzhina_gui.narration.labels.refusals import word_refusal, word_reset_settings
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences
 from druzhina_gui.theme import apply_style_sheet, apply_theme
-from druzhina_gui.window.campaign_file import CampaignFile
+from druzhina_gui.window.files.campaign_file import CampaignFile
+from druzhina_gui.window.files.upgrading import upgrade_progress
 from druzhina_gui.window.shell import Shell
-from druzhina_gui.window.upgrading import upgrade_progress
 from druzhina_resources import FOLDER
 
 _ICON_AFTER_MS = 100  # Drawing it loads the SVG library, which the first paint need not wait for.
@@ -89,7 +89,7 @@ def _can_ask() -> bool:
 
 def _ask(path: Path, refusal: Refusal) -> _Way | None:
     from druzhina_gui.widgets import files, messages
-    from druzhina_gui.window.restore_dialog import RestoreDialog
+    from druzhina_gui.window.files.restore_dialog import RestoreDialog
 
     open_one, new_one = tr("Open a campaign…"), tr("New campaign…")
 

@@ -18,7 +18,7 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_core.transfer.importing import import_archive
 from druzhina_gui.cli import main
 from druzhina_gui.examples.starter import awaited_conditions, install_starter
-from druzhina_gui.narration.import_problems import word_problem
+from druzhina_gui.narration.labels.import_problems import word_problem
 from other_tools import YAML, combatants, fenced, folder, kinds, reading
 
 LURKER = fenced("statblock", YAML)

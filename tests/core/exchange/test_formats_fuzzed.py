@@ -12,7 +12,7 @@ from druzhina_core.campaign.records import creation, fault_in
 from druzhina_core.importers import grid
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.transfer.importing import import_archive
-from druzhina_gui.narration.import_problems import word_problem
+from druzhina_gui.narration.labels.import_problems import word_problem
 from other_tools import YAML, fenced, reading
 
 ODD = [

@@ -9,8 +9,8 @@ from druzhina_core.storage.chronicle import Chronicle
 from druzhina_core.transfer.importing import import_archive
 from druzhina_gui import i18n
 from druzhina_gui.narration.chronicle import tell
-from druzhina_gui.narration.import_plans import word_answered, word_figures
-from druzhina_gui.narration.import_problems import word_problem
+from druzhina_gui.narration.labels.import_plans import word_answered, word_figures
+from druzhina_gui.narration.labels.import_problems import word_problem
 from druzhina_gui.narration.pieces import plain
 from laptops import everything_accepted
 from other_tools import character, exported, kinds, reading, weapon

@@ -1,7 +1,7 @@
 from druzhina_core.importers.found import Problem, ProblemKind
 from druzhina_core.importers.tables.headers import FIELDS
 from druzhina_gui.i18n import speaking
-from druzhina_gui.narration.import_problems import MESSAGES, column_name, word_problem
+from druzhina_gui.narration.labels.import_problems import MESSAGES, column_name, word_problem
 from other_tools import BITE, fenced, reading
 
 

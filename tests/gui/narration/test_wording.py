@@ -7,9 +7,9 @@ from druzhina_core.model.events import Event
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.dispatch import RULES
 from druzhina_gui import i18n
-from druzhina_gui.narration.moves import NAMES
-from druzhina_gui.narration.refusals import MESSAGES
-from druzhina_gui.narration.story import TELLERS
+from druzhina_gui.narration.labels.moves import NAMES
+from druzhina_gui.narration.labels.refusals import MESSAGES
+from druzhina_gui.narration.log.story import TELLERS
 
 
 def test_every_text_is_translated_with_its_blanks_and_the_compiled_file_is_fresh(script):

@@ -22,8 +22,8 @@ from druzhina_core.transfer.importing import import_archive
 from druzhina_core.transfer.planning import Comparison
 from druzhina_core.transfer.reading import read
 from druzhina_gui.examples.install import add_examples
-from druzhina_gui.narration.refusals import word_refusal
-from druzhina_gui.narration.terms import blank_encounter
+from druzhina_gui.narration.labels.refusals import word_refusal
+from druzhina_gui.narration.labels.terms import blank_encounter
 from druzhina_gui.panels.import_dialog import ImportDialog
 from druzhina_gui.widgets import messages
 from druzhina_gui.widgets.background import in_background

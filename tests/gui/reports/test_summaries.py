@@ -12,7 +12,7 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
-from druzhina_gui.narration.dates import word_day, word_span
+from druzhina_gui.narration.labels.dates import word_day, word_span
 from druzhina_gui.reports.house_rules import differences
 from druzhina_gui.reports.model import Report
 from druzhina_gui.reports.prep_sheet import prep_sheet

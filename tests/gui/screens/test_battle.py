@@ -12,7 +12,7 @@ from druzhina_core.rules.roster.members import new_member
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.screens.battle.armies import ArmyCard
-from druzhina_gui.window.help import Help
+from druzhina_gui.window.actions.help import Help
 from playing import HEROES, OURS, THEIRS
 
 

@@ -3,7 +3,7 @@ import pytest
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Ending
 from druzhina_core.rules.fight.ending import proposed_ending
-from druzhina_gui.narration.duel_events import word_headline
+from druzhina_gui.narration.log.duel_events import word_headline
 from druzhina_gui.narration.pieces import plain
 from druzhina_gui.reports.model import Grid, Lead, Prose
 from druzhina_gui.reports.summary import summary

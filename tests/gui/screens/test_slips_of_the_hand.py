@@ -14,7 +14,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.rules.roster.members import new_member
 from druzhina_gui import i18n
-from druzhina_gui.narration.abilities import ability_summary, word_costs
+from druzhina_gui.narration.labels.abilities import ability_summary, word_costs
 from druzhina_gui.narration.pieces import line
 from druzhina_gui.panels.sheet.inputs import ListInput
 from druzhina_gui.widgets.buttons import Button

@@ -10,8 +10,8 @@ from druzhina_core.model.combatant import Effect
 from druzhina_gui import theme
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.preferences import Preferences
-from druzhina_gui.window.help import Help
-from druzhina_gui.window.palette import Palette
+from druzhina_gui.window.actions.help import Help
+from druzhina_gui.window.actions.palette import Palette
 from playing import HEROES
 
 

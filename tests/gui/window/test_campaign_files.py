@@ -18,8 +18,8 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.widgets import files, messages, progress
-from druzhina_gui.window.campaign_file import CampaignFile
-from druzhina_gui.window.restore_dialog import RestoreDialog
+from druzhina_gui.window.files.campaign_file import CampaignFile
+from druzhina_gui.window.files.restore_dialog import RestoreDialog
 from druzhina_gui.window.shell import Shell
 from druzhina_gui.window.start import open_or_ask
 from playing import refused
@@ -30,7 +30,7 @@ MOVES_AN_OPEN_FILE = pytest.mark.skipif(os.name == "nt", reason="Windows lets no
 
 def test_a_second_window_is_refused_and_a_crash_leaves_no_lock(game):
     path = game.campaign.path
-    holder = "import sys, pathlib; from druzhina_gui.window.lock import lock_file as lock"
+    holder = "import sys, pathlib; from druzhina_gui.window.files.lock import lock_file as lock"
     holder += "; held = lock(pathlib.Path(sys.argv[1])); print(flush=True); sys.stdin.read()"
     with subprocess.Popen([sys.executable, "-c", holder, path], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
         other.stdout.readline()

@@ -12,9 +12,9 @@ from druzhina_gui.desk.action import sequences
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.screens.players import Players
 from druzhina_gui.widgets.buttons import Button
-from druzhina_gui.window.help import Help
-from druzhina_gui.window.menus import fill_row_menu
-from druzhina_gui.window.palette import Palette
+from druzhina_gui.window.actions.help import Help
+from druzhina_gui.window.actions.menus import fill_row_menu
+from druzhina_gui.window.actions.palette import Palette
 
 NOT_ON_A_LAPTOP = r"Ins|Del|F\d+|Home|End|PgUp|PgDown|Menu|Print|Pause"
 # Ctrl stands for the Command key here, and Meta for Control.

@@ -15,7 +15,7 @@ from druzhina_gui.manual.book import KEY, MANUAL, Place, blocks_of
 from druzhina_gui.manual.looks import spans_of
 from druzhina_gui.manual.window import PAGE_OF, Manual
 from druzhina_gui.theme import colour
-from druzhina_gui.window.menus import MENUS
+from druzhina_gui.window.actions.menus import MENUS
 
 
 def open_manual(gm):

@@ -17,7 +17,7 @@ from druzhina_core.play.statistics import Statistics, statistics
 from druzhina_core.rules.results import loot
 from druzhina_core.rules.results.membership import lasts
 from druzhina_core.rules.results.rewards import xp_shares
-from druzhina_gui.narration.duel_events import as_ruled
+from druzhina_gui.narration.log.duel_events import as_ruled
 from druzhina_gui.narration.players.fields import public
 from druzhina_gui.narration.players.sight import Sight
 from druzhina_gui.narration.players.witness import witnessed

@@ -11,7 +11,7 @@ from druzhina_core.model.encounter import Duel, Encounter, Ending, Side
 from druzhina_core.model.party import Vitals
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.players.fields import public
 
 # A foe's health is known only in quarters, and of those only these.

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.battle_events import word_turn_winner, word_wound
-from druzhina_gui.narration.cues import word_correction
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log import arithmetic
+from druzhina_gui.narration.log.battle_events import word_turn_winner, word_wound
+from druzhina_gui.narration.log.cues import word_correction
+from druzhina_gui.narration.log.setup_events import word_unmasking
+from druzhina_gui.narration.log.skirmish_events import check_verdict, hit_verdict
+from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene, paragraphs
 from druzhina_gui.narration.pieces import Face, Line, Part, join, line
-from druzhina_gui.narration.setup_events import word_unmasking
-from druzhina_gui.narration.skirmish_events import check_verdict, hit_verdict
-from druzhina_gui.narration.story import TELLERS, Paragraph, Scene, paragraphs
 
 
 def narrate_for_players(seen: Iterable[Happening]) -> list[Paragraph]:

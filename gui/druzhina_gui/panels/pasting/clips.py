@@ -15,7 +15,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.transfer.reading import Reading, read
-from druzhina_gui.narration.terms import blank_encounter
+from druzhina_gui.narration.labels.terms import blank_encounter
 
 MAX_CLIPS = 100  # More are no longer checked one by one, and go to the import's preview.
 MAX_CHARACTERS = 500_000

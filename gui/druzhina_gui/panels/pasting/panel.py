@@ -22,7 +22,7 @@ from druzhina_gui.desk.screen import Screen, Tab
 from druzhina_gui.examples.starter import untouched_starters
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import muted, strong
 from druzhina_gui.panels.import_news import notify_at_once, word_new_conditions
 from druzhina_gui.panels.pasting.arrival import is_arriving

@@ -13,8 +13,8 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.refusal import Refusal
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.import_problems import column_name, word_problem
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.import_problems import column_name, word_problem
 from druzhina_gui.narration.pieces import Pill, Text, join, line, muted, strong
 from druzhina_gui.panels.pasting.clips import Clip
 from druzhina_gui.panels.stat_block import blocks_of

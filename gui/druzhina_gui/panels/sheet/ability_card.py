@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
 from druzhina_core.model.ability import Ability
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import ability_line
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import ability_line
 from druzhina_gui.narration.pieces import Line, plain
 from druzhina_gui.panels.sheet.ability_folds import ability_folds
 from druzhina_gui.panels.sheet.folds import Fold, Folds, Values, order_tabs

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.sheet import fold
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 
 
 def part_names(abilities: Sequence[Ability]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from druzhina_core.model.ability import Ability
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.condition_form import ConditionChoice
 from druzhina_gui.panels.sheet.folds import Entry, Fold, Test, Values, always

@@ -13,7 +13,7 @@ from druzhina_core.model.ability import Ability
 from druzhina_core.model.changes import changed
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.panels.sheet import ability_edits as edits
 from druzhina_gui.panels.sheet.ability_card import AbilityCard, ability_is_plain
 from druzhina_gui.panels.sheet.ability_folds import starting_points

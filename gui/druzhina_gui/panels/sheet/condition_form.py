@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.model.ability import Condition
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.abilities import LEANS, word_condition
+from druzhina_gui.narration.labels.abilities import LEANS, word_condition
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.folds import Entry, Fold, Folds, Test, captioned_beside
 from druzhina_gui.panels.sheet.inputs import DICE, SIGNED, WHOLE, Bound, Save

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.ability_list import AbilityList
 from druzhina_gui.panels.sheet.folds import order_tabs

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from druzhina_core.model.sheet import fold
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import Field, Notes, check_box, read_level, read_whole

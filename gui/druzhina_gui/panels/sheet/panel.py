@@ -11,8 +11,8 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import plural, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import effect_details
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import effect_details
 from druzhina_gui.narration.pieces import Pill, line, muted
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.strip.effect_form import EffectForm

@@ -12,8 +12,8 @@ from druzhina_core.model.combatant import Effect
 from druzhina_core.model.sheet import fold
 from druzhina_core.rules.base.effects import effect_of
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import word_condition
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import word_condition
 from druzhina_gui.panels.sheet.folds import Entry, Fold, Folds, Values, order_tabs
 from druzhina_gui.panels.sheet.inputs import SIGNED, WHOLE, WORDS, Bound, Cell, ListInput, Save
 from druzhina_gui.panels.sheet.makers import WORD, Makers, Suggest

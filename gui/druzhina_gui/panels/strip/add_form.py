@@ -9,7 +9,7 @@ from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.rules.roster.combatants import new_sheet
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Pill, join, muted, strong
 from druzhina_gui.panels.quick_add import matches, sheets_by_name, split_count
 from druzhina_gui.panels.strip.matching import MatchingForm

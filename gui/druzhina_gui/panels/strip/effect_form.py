@@ -15,9 +15,9 @@ from druzhina_core.rules.base.effects import effect_of
 from druzhina_gui.desk.aiming import select_someone
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import word_condition, word_length
-from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import word_condition, word_length
+from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.pieces import Pill, muted, strong
 from druzhina_gui.panels.quick_add import best_matches
 from druzhina_gui.panels.strip.matching import MatchingForm

@@ -12,8 +12,8 @@ from druzhina_gui.desk.aiming import select_someone
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.pieces import Pill, line, muted, strong
 from druzhina_gui.panels.quick_add import best_matches
 from druzhina_gui.widgets.buttons import Picker

@@ -8,9 +8,9 @@ from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting
 from druzhina_gui.faults import handler, nothing
-from druzhina_gui.narration.brief import briefly
+from druzhina_gui.narration.log.brief import briefly
+from druzhina_gui.narration.log.story import sentences
 from druzhina_gui.narration.pieces import Line, join
-from druzhina_gui.narration.story import sentences
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import STRETCH, column, row

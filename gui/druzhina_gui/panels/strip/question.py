@@ -13,11 +13,11 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.keys import spell
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import LEANS
-from druzhina_gui.narration.moves import name_command
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import LEANS
+from druzhina_gui.narration.labels.moves import name_command
 from druzhina_gui.narration.pieces import join, line, muted, strong
-from druzhina_gui.narration.questions import Wording, word_question
+from druzhina_gui.narration.prompts.questions import Wording, word_question
 from druzhina_gui.panels.strip.subjects import HarmSubject, StartSubject, StrikeSubject, UseSubject
 from druzhina_gui.panels.strip.working import counterattack_under_way, preview_of, roll_of, story_so_far
 from druzhina_gui.theme import px

@@ -16,11 +16,11 @@ from druzhina_gui.desk.aiming import ability_in, likely_target, switch_ability
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.keys import spell
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import ability_summary
-from druzhina_gui.narration.moves import MOST_NAMED, name_command, names_of
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import ability_summary
+from druzhina_gui.narration.labels.moves import MOST_NAMED, name_command, names_of
 from druzhina_gui.narration.pieces import Line, join, line, muted, strong
-from druzhina_gui.narration.questions import percent
+from druzhina_gui.narration.prompts.questions import percent
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip

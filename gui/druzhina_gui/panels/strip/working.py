@@ -17,14 +17,15 @@ from druzhina_core.rules.base.tidying import split_type
 from druzhina_core.rules.battle.mass_battle import severity_of
 from druzhina_gui.desk.aiming import ability_in
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.abilities import word_outcome_of
-from druzhina_gui.narration.battle_events import damage_faces, word_verdict
-from druzhina_gui.narration.brief import briefly
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import word_outcome_of
+from druzhina_gui.narration.labels.refusals import word_refusal
+from druzhina_gui.narration.log import arithmetic
+from druzhina_gui.narration.log.battle_events import damage_faces, word_verdict
+from druzhina_gui.narration.log.brief import briefly
+from druzhina_gui.narration.log.skirmish_events import attack_arithmetic
+from druzhina_gui.narration.log.story import sentences
 from druzhina_gui.narration.pieces import Line, Text, join, line, muted, strong
-from druzhina_gui.narration.refusals import word_refusal
-from druzhina_gui.narration.skirmish_events import attack_arithmetic
-from druzhina_gui.narration.story import sentences
 
 
 def roll_of(question: q.Question | None) -> q.Roll | None:

@@ -3,8 +3,8 @@
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import fold
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import ability_summary
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.pieces import Pill, join, line, muted
 from druzhina_gui.widgets.rows.columns import Column
 

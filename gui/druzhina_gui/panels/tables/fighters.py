@@ -14,8 +14,9 @@ from druzhina_core.model.terms import total
 from druzhina_core.rules.base.modifiers import defence_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.abilities import ability_summary, effect_details
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import ability_summary, effect_details
+from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, plain
 from druzhina_gui.widgets.fields import read_level, read_whole
 from druzhina_gui.widgets.rows.columns import Column, Look, Picked, Row, Typed

@@ -13,8 +13,8 @@ from druzhina_core.rules.battle.bodyguards import MORTAL, can_step_in, name_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.battle_events import word_fate
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.battle_events import word_fate
 from druzhina_gui.narration.pieces import Face, Part, Pill, Text, line, muted, plain, strong
 from druzhina_gui.panels.tables.roll_column import RollColumn
 from druzhina_gui.theme import px

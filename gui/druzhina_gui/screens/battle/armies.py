@@ -15,8 +15,9 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.battle_events import pool_size, signed_pool
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log import arithmetic
+from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.pieces import Marker, Pill, Text, line, muted, strong
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.inputs import OPTIONAL, TEXT, WHOLE, Bound, Cell, ListInput, Save

@@ -7,7 +7,7 @@ from druzhina_core.rules.battle.mass_battle import conduct_of, leader
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import muted, strong
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole

@@ -13,10 +13,11 @@ from druzhina_core.rules.battle import armies
 from druzhina_core.rules.battle.mass_battle import awaited, conduct_of, dice_in, is_tiny, pool_of, yet_to_roll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.battle_events import pool_size, pool_sum, signed_pool, word_verdict
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log import arithmetic
+from druzhina_gui.narration.log.battle_events import pool_size, pool_sum, signed_pool, word_verdict
 from druzhina_gui.narration.pieces import Part, Pill, Text, join, line, muted, plain, strong
-from druzhina_gui.narration.questions import percent
+from druzhina_gui.narration.prompts.questions import percent
 from druzhina_gui.panels.tables.fighters import SharedSelectionView
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.rows.columns import Column, Look, Picked

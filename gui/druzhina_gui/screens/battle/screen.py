@@ -14,7 +14,7 @@ from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration.battle_events import word_outcome, word_rout
+from druzhina_gui.narration.log.battle_events import word_outcome, word_rout
 from druzhina_gui.narration.pieces import line, muted, strong
 from druzhina_gui.panels.cue_bar import CueBar
 from druzhina_gui.panels.strip.idle import last_news, settling

@@ -8,7 +8,7 @@ from druzhina_core.model.commands import Add
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.few_names import few_names
+from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.panels.pasting.arrival import is_arriving
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.search_picker import SearchPicker

@@ -12,11 +12,11 @@ from druzhina_core.play.digest import as_left
 from druzhina_core.storage.chronicle import Chronicle, LooseEnd
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
 from druzhina_gui.narration.chronicle import word_fates
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.result_events import word_items, word_shortfall
 from druzhina_gui.narration.party_news import marks_of, word_xp
 from druzhina_gui.narration.pieces import Part, join, line, muted
-from druzhina_gui.narration.result_events import word_items, word_shortfall
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.labels import label

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from druzhina_core.model.ability import Condition
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.condition_form import doing_entries, length_entries
 from druzhina_gui.panels.sheet.folds import Fold, Folds, Values, order_tabs

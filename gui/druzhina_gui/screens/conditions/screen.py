@@ -10,7 +10,7 @@ from druzhina_core.model.party import KnownCondition
 from druzhina_core.model.sheet import fold
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.abilities import word_condition, word_length
+from druzhina_gui.narration.labels.abilities import word_condition, word_length
 from druzhina_gui.narration.pieces import Part, muted
 from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.folds import Values, start_typing

@@ -24,8 +24,8 @@ from druzhina_gui.desk.aiming import (
 )
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import ability_summary
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.panels.stat_block import KEYED_ABILITIES
 from druzhina_gui.panels.strip.effect_form import EffectForm
 from druzhina_gui.panels.strip.fight_forms import CheckForm, EndForm, end_duel

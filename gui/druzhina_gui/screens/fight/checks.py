@@ -7,11 +7,12 @@ from druzhina_core.model.terms import Term
 from druzhina_core.play.preview import CheckSoFar
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.brief import befalls
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log import arithmetic
+from druzhina_gui.narration.log.brief import befalls
+from druzhina_gui.narration.log.skirmish_events import check_arithmetic, check_verdict
 from druzhina_gui.narration.pieces import Line, Part, Piece, Pill, Text, join, line, muted
-from druzhina_gui.narration.questions import word_needs
-from druzhina_gui.narration.skirmish_events import check_arithmetic, check_verdict
+from druzhina_gui.narration.prompts.questions import word_needs
 from druzhina_gui.panels.tables.fighters import Fighter
 from druzhina_gui.widgets.rows.columns import Column, Picked
 

@@ -8,8 +8,8 @@ from druzhina_core.rules.roster.members import revealing
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.moves import names_of
 
 _LONGEST_NAME = 12
 

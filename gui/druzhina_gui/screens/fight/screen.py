@@ -13,11 +13,12 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import arithmetic, terms
-from druzhina_gui.narration.duel_events import word_headline
-from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.narration.log import arithmetic
+from druzhina_gui.narration.log.duel_events import word_headline
+from druzhina_gui.narration.log.skirmish_events import word_ending
 from druzhina_gui.narration.pieces import Line, Part, Pill, Text, line, muted, strong
-from druzhina_gui.narration.skirmish_events import word_ending
 from druzhina_gui.panels.cue_bar import CueBar
 from druzhina_gui.panels.strip.idle import last_news, settling
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters

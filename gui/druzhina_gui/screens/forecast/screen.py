@@ -19,11 +19,11 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import later, plural, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.forecasts import word_chance, word_left_out, word_reserves
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
-from druzhina_gui.narration.questions import percent
-from druzhina_gui.narration.refusals import word_refusal
+from druzhina_gui.narration.prompts.forecasts import word_chance, word_left_out, word_reserves
+from druzhina_gui.narration.prompts.questions import percent
 from druzhina_gui.panels.quick_add import sheets_by_name
 from druzhina_gui.screens.forecast.views import FatesView, SidesView
 from druzhina_gui.theme import px

@@ -11,10 +11,10 @@ from druzhina_core.analysis.tally import Tally
 from druzhina_core.model.encounter import Encounter
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.forecasts import word_chance
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Line, Marker, Text, line, muted
-from druzhina_gui.narration.questions import percent
+from druzhina_gui.narration.prompts.forecasts import word_chance
+from druzhina_gui.narration.prompts.questions import percent
 from druzhina_gui.panels.tables.fighters import emblems
 from druzhina_gui.widgets.rows.columns import Column, Picked
 from druzhina_gui.widgets.rows.view import RowView

@@ -7,7 +7,7 @@ from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import fold
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Part, line, muted
 from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.tables.descriptions import description_columns

@@ -11,10 +11,10 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, counted
 from druzhina_core.rules.roster.members import as_combatant, can_guard, retainer_name, wards_of
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.party_news import for_the_players, marks_of, word_xp
 from druzhina_gui.narration.pieces import Bar, Line, join, line, muted, strong
-from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.panels.stat_block import blocks_of
 from druzhina_gui.screens.party.retainers import word_absence
 from druzhina_gui.widgets.buttons import Button

@@ -12,9 +12,9 @@ from druzhina_core.rules.results.loot import even_shares
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.pieces import muted
-from druzhina_gui.narration.result_events import word_items
 from druzhina_gui.panels.treasure import offer_item_names
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker

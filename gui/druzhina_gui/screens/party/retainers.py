@@ -10,7 +10,7 @@ from druzhina_core.model.party import Member, Retainer
 from druzhina_core.rules.battle.bodyguards import MORTAL
 from druzhina_core.rules.roster.members import can_guard, retainer_name
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Pill
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.inputs import TEXT, Save

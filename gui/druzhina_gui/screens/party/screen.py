@@ -14,10 +14,10 @@ from druzhina_core.rules.roster.members import in_disguise_of, new_member, revea
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.result_events import word_shortfall
 from druzhina_gui.narration.party_news import marks_of, word_xp
 from druzhina_gui.narration.pieces import Bar, Part, Text, join
-from druzhina_gui.narration.result_events import word_shortfall
 from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.sheet.panel import unused_fields

@@ -7,7 +7,7 @@ from druzhina_core.model.party import counted
 from druzhina_core.model.sheet import Item, fold
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.panels.tables.descriptions import description_columns
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.rows.columns import Column, Typed

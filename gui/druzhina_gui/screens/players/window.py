@@ -12,7 +12,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.players.sight import word_looks

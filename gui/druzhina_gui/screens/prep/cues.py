@@ -10,9 +10,9 @@ from druzhina_core.model.cue import Cue
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.cues import word_brought, word_moment
-from druzhina_gui.narration.moves import names_of
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.narration.log.cues import word_brought, word_moment
 from druzhina_gui.narration.pieces import muted
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker

@@ -9,8 +9,8 @@ from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Tab
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.abilities import ability_summary
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.pieces import Tick
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied_before

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import join
-from druzhina_gui.narration.treasure import word_treasure
+from druzhina_gui.narration.prompts.treasure import word_treasure
 from druzhina_gui.panels.fold_heading import FoldHeading
 from druzhina_gui.panels.treasure import TreasureView
 from druzhina_gui.screens.prep.cues import CuesView

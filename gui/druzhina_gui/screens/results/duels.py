@@ -5,7 +5,7 @@ from msgspec import Struct
 from druzhina_core.model.encounter import Encounter
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.duel_events import as_ruled, duel_title, word_duel_result, word_fighters
+from druzhina_gui.narration.log.duel_events import as_ruled, duel_title, word_duel_result, word_fighters
 from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.view import RowView
 

@@ -16,10 +16,10 @@ from druzhina_core.rules.results.rewards import is_heroic
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.result_events import word_items, word_leftovers
 from druzhina_gui.narration.pieces import Part, Pill, line, muted
-from druzhina_gui.narration.result_events import word_items, word_leftovers
-from druzhina_gui.narration.treasure import word_origin, word_treasure
+from druzhina_gui.narration.prompts.treasure import word_origin, word_treasure
 from druzhina_gui.panels.treasure import TreasureForm
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.fields import Input, read_whole

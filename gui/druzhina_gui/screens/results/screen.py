@@ -16,12 +16,12 @@ from druzhina_core.rules.results.rewards import XpShares, xp_shares
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.battle_events import word_fate
-from druzhina_gui.narration.duel_events import word_headline
-from druzhina_gui.narration.few_names import few_names
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.few_names import few_names
+from druzhina_gui.narration.log.battle_events import word_fate
+from druzhina_gui.narration.log.duel_events import word_headline
+from druzhina_gui.narration.log.result_events import word_balance, word_sheet_change
 from druzhina_gui.narration.pieces import Part, Pill, Text, join, line, muted, strong
-from druzhina_gui.narration.result_events import word_balance, word_sheet_change
 from druzhina_gui.panels.tables.fighters import Fighter, fighters
 from druzhina_gui.panels.tables.guards import GuardsView
 from druzhina_gui.screens.results.duels import DuelsView

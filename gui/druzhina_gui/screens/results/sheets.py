@@ -6,8 +6,8 @@ from druzhina_core.model.commands import KeepChange
 from druzhina_core.rules.results.sheet_changes import SheetChange, sheet_changes
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
+from druzhina_gui.narration.log.result_events import word_sheet_change, word_what_is_kept
 from druzhina_gui.narration.pieces import Tick, muted
-from druzhina_gui.narration.result_events import word_sheet_change, word_what_is_kept
 from druzhina_gui.widgets.rows.columns import Clicked, Column
 from druzhina_gui.widgets.rows.view import RowView
 

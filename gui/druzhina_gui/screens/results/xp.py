@@ -12,10 +12,10 @@ from druzhina_core.rules.results import rewards
 from druzhina_core.rules.results.rewards import XpRow, XpShares
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
-from druzhina_gui.narration.duel_events import duel_title
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.duel_events import duel_title
+from druzhina_gui.narration.log.result_events import word_claim
 from druzhina_gui.narration.pieces import Line, Marker, Part, Pill, Tick, line, muted, strong
-from druzhina_gui.narration.result_events import word_claim
 from druzhina_gui.panels.tables.fighters import emblems
 from druzhina_gui.theme import metrics, px
 from druzhina_gui.widgets.fields import read_whole

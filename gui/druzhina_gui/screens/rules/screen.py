@@ -15,9 +15,9 @@ from druzhina_core.play.journal import Entry
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.settings import RULE_TEXTS, SETTINGS, Setting
 from druzhina_gui.narration.pieces import Pill, muted
-from druzhina_gui.narration.settings import RULE_TEXTS, SETTINGS, Setting
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.editor import LOCATION
 from druzhina_gui.panels.sheet.inputs import LEVEL, SIGNED, TEXT, WHOLE, Bound, Cell, Codec, ListInput, Save

@@ -10,7 +10,7 @@ from druzhina_core.campaign.records import record_name
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import plural, tr
-from druzhina_gui.narration import terms
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.messages import choose

@@ -1,0 +1,1 @@
+"""The names of things, and the words for refusals, settings and imports."""

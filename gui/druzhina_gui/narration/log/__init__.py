@@ -1,0 +1,1 @@
+"""Events as the lines of the log, with their arithmetic."""

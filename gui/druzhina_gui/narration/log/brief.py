@@ -1,0 +1,135 @@
+"""One short line for each action: what happened, without its arithmetic."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from druzhina_core.model import events as ev
+from druzhina_core.model.apply import Happening
+from druzhina_core.rules.base.health import type_percents
+from druzhina_core.rules.base.modifiers import SUCCESSES
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.battle_events import word_turn_winner, word_verdict, word_wound
+from druzhina_gui.narration.log.skirmish_events import check_verdict, hit_verdict, word_type
+from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene
+from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, strong
+
+_MOST_CLAUSES = 24
+_ONLY_WORKING = (
+    *(ev.InitiativeRolled, ev.TieRolled, ev.TurnStarted, ev.TurnResumed),
+    *(ev.StaminaSpent, ev.ReactionChanged, ev.SeriesBroken, ev.ItemSpent, ev.CountRolled),
+)
+
+
+def befalls(event: ev.Event) -> Part:
+    """What happens to someone, in a word or two. Empty for any other event."""
+    match event:
+        case ev.Damaged():
+            return tr("{n} damage").format(n=event.amount)
+        case ev.Healed():
+            return Text(tr("+{n} health").format(n=event.amount), "good")
+        case ev.TemporaryGained():
+            return tr("{dice} temporary health").format(dice=event.temporary)
+        case ev.EffectAdded():
+            return terms.effect_name(event.effect)
+        case ev.EffectEnded():
+            return tr("“{effect}” ends").format(effect=terms.effect_name(event.effect))
+        case ev.EffectIgnored():
+            return tr("“{effect}” has no effect").format(effect=event.name)
+        case ev.StatusChanged():
+            return strong(tr(terms.STATUSES[event.status]))
+        case ev.Checked():
+            return check_verdict(event.outcome)
+        case ev.ParryRolled():
+            return strong(tr("parried")) if event.outcome in SUCCESSES else muted(tr("parry fails"))
+        case ev.WoundRolled():
+            return word_wound(event)
+    return ""
+
+
+class _Line:
+    """Names someone only when the talk turns to them."""
+
+    def __init__(self) -> None:
+        self.clauses: list[Part] = []
+        self.about: int | None = None
+        self.user: int | None = None
+
+    def say(self, words: Part, about: int | None = None) -> None:
+        self.clauses.append(line("; " if self.clauses else "", words))
+        self.about = about
+
+    def add(self, event: ev.Event, scene: Scene) -> None:
+        if words := befalls(event):
+            self._befall(event, words, scene)
+        elif isinstance(event, ev.AttackRolled):
+            swing = event.swing
+            weapon = ", ".join(filter(None, (swing.weapon, tr("counterattack") if swing.counter else "")))
+            known = swing.attacker == self.user and swing.target == self.about
+            pair = line(
+                strong(scene.name(swing.attacker)) if swing.attacker != self.user else "",
+                f" → {scene.name(swing.target)}",
+            )
+            self.say(
+                line(join(", ", ("" if known else pair, weapon)) or terms.weapon(""), ": ", hit_verdict(event.outcome)),
+                swing.target,
+            )
+        elif isinstance(event, ev.AbilityUsed):
+            lone = event.targets[0] if len(event.targets) == 1 else None
+            aim = f" → {scene.name(lone)}" if lone and lone != event.who else ""
+            self.say(line(strong(scene.name(event.who)), aim, f", {terms.weapon(event.name)}"), lone)
+            self.user = event.who
+        elif isinstance(event, ev.RechargeRolled):
+            news = tr("“{ability}” is ready again") if event.ready else tr("“{ability}” is not ready yet")
+            self.say(line(strong(scene.name(event.who)), ": ", news.format(ability=event.name)))
+        elif isinstance(event, ev.HeroRolled):
+            self.say(line(strong(scene.name(event.roll.who)), ": ", word_verdict(event.roll.verdict)), event.roll.who)
+        elif isinstance(event, ev.ArmiesRolled):
+            self.say(strong(word_turn_winner(event.winner, scene.after).rstrip(".")))
+        elif isinstance(event, ev.Added) and self.clauses:
+            self.clauses.append(f", {event.combatant.name}")
+        elif isinstance(event, ev.Added):
+            self.say(tr("Added: {name}.").format(name=event.combatant.name).rstrip("."))
+        elif isinstance(event, ev.Edited) and scene.after.stage == "prep":
+            return
+        elif isinstance(event, ev.Fumbled) and event.mishap == "lost_balance":
+            return  # The effect that follows says it.
+        elif not isinstance(event, _ONLY_WORKING) and (whole := line(TELLERS[type(event)][0](event, scene))):
+            last = whole[-1]
+            self.say(
+                line(whole[:-1], replace(last, text=last.text.removesuffix(".")) if isinstance(last, Text) else last)
+            )
+
+    def _befall(self, event: Any, words: Part, scene: Scene) -> None:
+        cause = event.effect if isinstance(event, ev.Damaged | ev.Healed) else ""
+        if isinstance(event, ev.Damaged):
+            sheet = scene.before.combatants[event.who].sheet
+            met = (word_type(one.type, sheet) for one in event.parts if type_percents(sheet, one.type))
+            cause = "; ".join(filter(None, (cause, *dict.fromkeys(met))))
+        words = line(
+            f"{event.skill} " if isinstance(event, ev.Checked) and event.skill and not self.user else "",
+            words,
+            muted(f" ({cause})") if cause else "",
+        )
+        if self.about == event.who:
+            self.clauses.append(line(", ", words))
+        else:
+            self.say(line(scene.name(event.who), ": ", words), event.who)
+
+    def whole(self) -> Line:
+        return line(*self.clauses[:_MOST_CLAUSES], " …" if self.clauses[_MOST_CLAUSES:] else "")
+
+
+def briefly(step: Iterable[Happening]) -> list[Paragraph]:
+    """One line, unless a new round begins within the step."""
+    told, action = [], _Line()
+    for event, before, after in step:
+        teller, layout = TELLERS[type(event)]
+        if layout == "heading":
+            told += [Paragraph(action.whole(), "opening"), Paragraph(line(teller(event, Scene(before, after))), layout)]
+            action = _Line()
+        else:
+            action.add(event, Scene(before, after))
+    return [one for one in (*told, Paragraph(action.whole(), "opening")) if one.line]

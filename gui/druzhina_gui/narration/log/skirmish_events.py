@@ -1,0 +1,358 @@
+"""Words for turns, attacks, effects and endings."""
+
+from collections import Counter
+from math import prod
+
+from msgspec.structs import replace
+
+from druzhina_core.dice.expression import Rolled
+from druzhina_core.model import events as ev
+from druzhina_core.model.combatant import Combatant, Status
+from druzhina_core.model.encounter import Encounter, Ending
+from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.terms import Term, total
+from druzhina_core.rules.base.health import DOUBLE, HALF, type_percents
+from druzhina_core.rules.fight.ending import in_the_fight
+from druzhina_gui.i18n import later, tr
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import effect_details
+from druzhina_gui.narration.log import arithmetic
+from druzhina_gui.narration.log.story import Scene, tells
+from druzhina_gui.narration.pieces import Face, Line, Part, Text, fill, join, line, muted, strong
+
+_HITS = {
+    "critical": later("critical hit"),
+    "success": later("hit"),
+    "failure": later("miss"),
+    "fumble": later("critical failure"),
+}
+_CHECKS = {
+    "critical": later("critical success"),
+    "success": later("success"),
+    "failure": later("failure"),
+    "fumble": later("critical failure"),
+}
+_NEW_STATUSES = {
+    "active": later("{name} is back in the fight."),
+    "dying": later("{name} is dying."),
+    "revivable": later("{name} dies, but may return."),
+    "dead": later("{name} dies."),
+    "fled": later("{name} flees."),
+    "captured": later("{name} is captured."),
+}
+_FATES: dict[Status, str] = {
+    "dead": later("{n} killed"),
+    "revivable": later("{n} killed but may return"),
+    "dying": later("{n} dying"),
+    "captured": later("{n} captured"),
+    "fled": later("{n} fled"),
+}
+_MISHAPS = {
+    "lost_balance": later("{name} loses balance."),
+    "dropped_weapon": later("{name} drops the weapon."),
+    "lost_reaction": "",  # The events that follow say so.
+    "series_ended": "",
+    "other": later("{name}: {text}."),
+}
+
+
+def _verdict(words: dict[str, str], outcome: ev.Outcome) -> Text:
+    return strong(tr(words[outcome]), "good" if outcome in ("critical", "success") else "bad")
+
+
+def hit_verdict(outcome: ev.Outcome) -> Text:
+    return _verdict(_HITS, outcome)
+
+
+def check_verdict(outcome: ev.Outcome) -> Text:
+    return _verdict(_CHECKS, outcome)
+
+
+def word_ending(ending: Ending, state: Encounter) -> str:
+    """A side that is beaten is said to be so by what became of its members, since they rarely share one fate."""
+    beaten = ending.reason in ("destroyed", "retreat")
+    losses = _losses(state, ending, list(in_the_fight(state))) if beaten else []
+    victors = ", ".join(state.sides[side].name for side in ending.winners)
+    victory = tr("Victory: {sides}.").format(sides=victors) if victors else ""
+    sentences = [victory, *losses] if losses else [word_reason(ending), victory]
+    return " ".join(filter(None, (*sentences, terms.sentence(ending.note))))
+
+
+def word_reason(ending: Ending) -> str:
+    return f"{terms.capital(tr(terms.END_REASONS[ending.reason]))}."
+
+
+def _losses(state: Encounter, ending: Ending, fighters: list[Combatant]) -> list[str]:
+    told = []
+    for side in state.sides.values():
+        counts = Counter(one.status for one in fighters if one.side == side.id and not one.reserve)
+        fates = [tr(words).format(n=counts[status]) for status, words in _FATES.items() if counts[status]]
+        if fates and side.id not in ending.winners:
+            told.append(f"{side.name}: {', '.join(fates)}.")
+    return told
+
+
+@tells("opening")
+def _fight_started(event: ev.FightStarted, scene: Scene) -> Part:
+    if event.initiator is None:
+        return tr("The fight begins.")
+    who = " → ".join(scene.name(one) for one in (event.initiator, event.target) if one is not None)
+    return (
+        tr("{who}: a sudden attack starts the fight.") if event.aggressive else tr("{who}: a fight is declared.")
+    ).format(who=who)
+
+
+@tells("opening")
+def _initiative_rolled(event: ev.InitiativeRolled, scene: Scene) -> Part:
+    names = ", ".join(map(scene.name, event.who))
+    return fill(
+        tr("{name}: initiative {roll}."), name=names, roll=arithmetic.die_plus(event.face, event.bonus, event.dropped)
+    )
+
+
+@tells("opening")
+def _tie_rolled(event: ev.TieRolled, scene: Scene) -> Part:
+    return fill(
+        tr("Tie, reroll: {rolls}."),
+        rolls=join(", ", (line(f"{scene.name(who)} — ", Face(face)) for who, face in event.faces)),
+    )
+
+
+@tells()
+def _order_set(event: ev.OrderSet, scene: Scene) -> Part:
+    return ""
+
+
+@tells()
+def _placed(event: ev.Placed, scene: Scene) -> Part:
+    if not event.by_gm:
+        return ""
+    old = scene.before.place_of(event.place.who)
+    if old and old.score == event.place.score:
+        return tr("The GM moves a row of the order: {name}.").format(name=scene.name(event.place.who))
+    return tr("The GM sets initiative: {name}, {score}.").format(
+        name=scene.name(event.place.who), score=terms.number(event.place.score)
+    )
+
+
+@tells()
+def _joined(event: ev.Joined, scene: Scene) -> Part:
+    return tr("{name} joins the fight.").format(name=scene.name(event.who))
+
+
+@tells()
+def _interrupted(event: ev.Interrupted, scene: Scene) -> Part:
+    return tr("{name} acts at once (initiative {rolled} → {lowered}). Turn interrupted: {actor}.").format(
+        name=scene.name(event.who),
+        rolled=event.rolled,
+        lowered=event.lowered_to,
+        actor=scene.name(event.actor),
+    )
+
+
+@tells("heading")
+def _round_started(event: ev.RoundStarted, scene: Scene) -> Part:
+    return tr("Round {n}").format(n=event.number)
+
+
+@tells("heading")
+def _round_corrected(event: ev.RoundCorrected, scene: Scene) -> Part:
+    return tr("Round {n} (set by the GM)").format(n=event.number)
+
+
+@tells()
+def _place_passed(event: ev.PlacePassed, scene: Scene) -> Part:
+    return ""
+
+
+@tells("aside")
+def _turn_started(event: ev.TurnStarted, scene: Scene) -> Part:
+    return tr("Turn: {name}").format(name=scene.name(event.who))
+
+
+@tells()
+def _turn_ended(event: ev.TurnEnded, scene: Scene) -> Part:
+    return ""
+
+
+@tells("aside")
+def _turn_resumed(event: ev.TurnResumed, scene: Scene) -> Part:
+    return tr("Turn resumes: {name}").format(name=scene.name(event.who))
+
+
+def swing_notes(swing: ev.Swing) -> str:
+    notes = (
+        tr("counterattack") if swing.counter else "",
+        tr("blow {blow} of {length}").format(blow=swing.blow, length=swing.length) if swing.length > 1 else "",
+        tr("stealthy") if swing.stealthy else "",
+    )
+    return ", ".join(filter(None, notes))
+
+
+def _contest(face: int, dropped: int, bonus: tuple[Term, ...], needed: Part, verdict: Text) -> Line:
+    return fill(
+        tr("{roll} against {needed}: {verdict}"),
+        roll=arithmetic.die_plus(face, bonus, dropped),
+        needed=needed,
+        verdict=verdict,
+    )
+
+
+def attack_arithmetic(event: ev.AttackRolled) -> Line:
+    return _contest(
+        event.face,
+        event.dropped,
+        event.swing.bonus,
+        arithmetic.explained(event.swing.defence),
+        hit_verdict(event.outcome),
+    )
+
+
+@tells()
+def _attack_rolled(event: ev.AttackRolled, scene: Scene) -> Part:
+    swing = event.swing
+    notes = ", ".join(filter(None, (swing.weapon, swing_notes(swing))))
+    pair = f"{scene.name(swing.attacker)} → {scene.name(swing.target)}"
+    return line(pair, muted(f" ({notes})") if notes else "", ": ", attack_arithmetic(event), ".")
+
+
+@tells()
+def _series_broken(event: ev.SeriesBroken, scene: Scene) -> Part:
+    return tr("The series ends.")
+
+
+@tells()
+def _stamina_spent(event: ev.StaminaSpent, scene: Scene) -> Part:
+    had = scene.before.combatants[event.who].stamina
+    sign = "=" if had >= event.cost else "→"
+    return f"{scene.name(event.who)}: {terms.stamina(scene.after.rules)} {had} − {event.cost} {sign} {event.left}."
+
+
+@tells()
+def _reaction_changed(event: ev.ReactionChanged, scene: Scene) -> Part:
+    if event.reaction != "lost" or not scene.after.combatants[event.who].sheet.trained:
+        return ""
+    return tr("{name} loses the reaction.").format(name=scene.name(event.who))
+
+
+@tells()
+def _parry_rolled(event: ev.ParryRolled, scene: Scene) -> Part:
+    result = _contest(event.face, event.dropped, event.bonus, terms.number(event.against), check_verdict(event.outcome))
+    return fill(tr("{name} parries, {result}."), name=scene.name(event.who), result=result)
+
+
+@tells()
+def _fumbled(event: ev.Fumbled, scene: Scene) -> Part:
+    return tr(_MISHAPS[event.mishap]).format(name=scene.name(event.who), text=event.text.rstrip("."))
+
+
+def check_arithmetic(event: ev.Checked) -> Line:
+    if event.ruled:
+        verdict = strong(tr("spared"), "good") if event.outcome == "critical" else check_verdict(event.outcome)
+        return line(verdict, muted(f" ({tr('by the GM')})"))
+    bonus = (Term("base", event.modifier), *event.terms)
+    return _contest(event.face, event.dropped, bonus, terms.number(event.difficulty), check_verdict(event.outcome))
+
+
+@tells("opening")
+def _checked(event: ev.Checked, scene: Scene) -> Part:
+    return line(f"{scene.name(event.who)}, {event.skill or tr('skill check')}: ", check_arithmetic(event), ".")
+
+
+def _scaled(rolled: Rolled, added: tuple[Term, ...], percents: tuple[int, ...], amount: int) -> Line:
+    shown, before = arithmetic.working(rolled), rolled.value + total(added)
+    if added:
+        shown = line(shown, arithmetic.addends(added), " = ", strong(terms.number(before)))
+    if percents:
+        exact = before * prod(percents) == amount * 100 ** len(percents)
+        return line(shown, "".join(f" × {percent}%" for percent in percents), " = " if exact else " → ", strong(amount))
+    return shown if before == amount else line(shown, " → ", strong(amount))
+
+
+def word_type(damage_type: str, sheet: Sheet) -> str:
+    """With what the sheet did to it, so that its share is not taken for a passed check's."""
+    names = {HALF: tr("resists"), 0: tr("ignores"), DOUBLE: tr("vulnerable")}
+    return ", ".join((damage_type, *(names[percent] for percent in type_percents(sheet, damage_type))))
+
+
+def _amount(event: ev.Damaged | ev.Healed, scene: Scene) -> Line:
+    shown = line(strong(event.amount))
+    if isinstance(event, ev.Damaged) and event.parts:
+        parts = (
+            line(
+                _scaled(replace(one.roll, one_off=0), one.terms, one.percents, one.amount),
+                muted(f" {word_type(one.type, scene.before.combatants[event.who].sheet)}") if one.type else "",
+            )
+            for one in event.parts
+        )
+        shown = line(join("; ", parts), line("; ", tr("in all"), " ", shown) if event.parts[1:] else "")
+    elif event.roll:
+        shown = _scaled(event.roll, (), event.percents if isinstance(event, ev.Damaged) else (), event.amount)
+    absorbed = (
+        isinstance(event, ev.Damaged) and event.absorbed and tr("{n} of it temporary health").format(n=event.absorbed)
+    )
+    notes = ", ".join(filter(None, (event.effect, absorbed or "")))
+    return line(shown, muted(f" ({notes})") if notes else "")
+
+
+@tells()
+def _damaged(event: ev.Damaged, scene: Scene) -> Part:
+    return fill(
+        tr("{name}: damage {amount}, health {before} → {after}."),
+        name=scene.name(event.who),
+        amount=_amount(event, scene),
+        before=scene.before.combatants[event.who].health,
+        after=event.health,
+    )
+
+
+@tells()
+def _healed(event: ev.Healed, scene: Scene) -> Part:
+    return fill(
+        tr("{name}: healing {amount}, health {before} → {after}."),
+        name=scene.name(event.who),
+        amount=_amount(event, scene),
+        before=scene.before.combatants[event.who].health,
+        after=event.health,
+    )
+
+
+@tells()
+def _status_changed(event: ev.StatusChanged, scene: Scene) -> Part:
+    return strong(tr(_NEW_STATUSES[event.status]).format(name=scene.name(event.who)))
+
+
+@tells()
+def _effect_added(event: ev.EffectAdded, scene: Scene) -> Part:
+    return tr("{name}: effect “{effect}” ({details}).").format(
+        name=scene.name(event.who),
+        effect=terms.effect_name(event.effect),
+        details=effect_details(event.effect, scene.after),
+    )
+
+
+@tells()
+def _effect_ticked(event: ev.EffectTicked, scene: Scene) -> Part:
+    return ""
+
+
+@tells()
+def _effect_ended(event: ev.EffectEnded, scene: Scene) -> Part:
+    return tr("{name}: “{effect}” ends.").format(name=scene.name(event.who), effect=terms.effect_name(event.effect))
+
+
+@tells()
+def _retreated(event: ev.Retreated, scene: Scene) -> Part:
+    return tr("Retreat: {side}.").format(side=scene.after.sides[event.side].name)
+
+
+@tells("opening")
+def _fight_ended(event: ev.FightEnded, scene: Scene) -> Part:
+    if event.ending.reason == "battle" and not scene.after.round:  # The battle's own end has just been told.
+        return terms.sentence(event.ending.note)
+    return line(strong(tr("The fight is over.")), " ", word_ending(event.ending, scene.after))
+
+
+@tells("opening")
+def _fight_resumed(event: ev.FightResumed, scene: Scene) -> Part:
+    return tr("The fight resumes.")

@@ -1,0 +1,1 @@
+"""The words of open questions, and of the odds beside them."""

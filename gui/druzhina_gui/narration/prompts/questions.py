@@ -1,0 +1,290 @@
+"""Words for what the strip asks."""
+
+from fractions import Fraction
+from functools import singledispatch
+
+from msgspec import Struct
+
+from druzhina_core.analysis.chances import hit_chance
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.terms import Term, total
+from druzhina_core.play.attempt import Discard, Review, RollSheet, Stuck
+from druzhina_core.rules.base import questions as q
+from druzhina_core.rules.base.modifiers import lowest_success
+from druzhina_core.rules.fight.reactions import parry_needs
+from druzhina_gui.i18n import later, plural, tr
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import LEANS, ability_summary
+from druzhina_gui.narration.labels.refusals import word_refusal
+from druzhina_gui.narration.log import arithmetic
+from druzhina_gui.narration.log.skirmish_events import swing_notes
+from druzhina_gui.narration.pieces import Line, Pill, Text, fill, line, muted, strong
+
+_PROMPTS = {
+    "note": later("What should the log say?"),
+    "critical_effect": later("What is the extra effect?"),
+    "complication": later("What goes wrong?"),
+    "damage": later("How much damage?"),
+    "healing": later("How much healing?"),
+    "correction": later("What should it have been? The difference is applied now."),
+    "complication_harm": later("Does it cause damage? Leave blank for none; it stops at 1 health."),
+}
+
+
+# Those that break no rule have words of their own: the prompt, "skip" and "anyway".
+_CAUTIONS = {
+    "party_changed": (
+        later("{name}: health, stamina or wounds have changed in the party since this fight began."),
+        later("Keep the party's values"),
+        later("Take this fight's values"),
+    ),
+    "member_in_trash": (
+        later("{name} has left the party, and is in the trash."),
+        later("Leave out of these results"),
+        later("Bring back, and apply"),
+    ),
+    "heals_the_dead": (later("{name} is dead."), later("Leave as is"), later("Bring back to life")),
+    "above_maximum": (
+        later("{name}: that is above the maximum health."),
+        later("Stop at the maximum"),
+        later("Raise the maximum"),
+    ),
+    "already_looted": (
+        later("{name} no longer has all that is looted here: it went in another fight, or was given away."),
+        later("Leave those items out"),
+        later("Loot them anyway"),
+    ),
+}
+
+
+class Wording(Struct, frozen=True):
+    prompt: Line
+    accept: str = ""  # The label of Enter, for a question without options.
+    options: tuple[str, ...] = ()  # Labels, in the order of the question's options.
+    title: Line = ()  # By default, the command's name.
+
+
+def percent(chance: float | Fraction) -> str:
+    """Never rounds a mere likelihood to certainty."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
+
+
+def word_needs(question: q.D20Roll, needed: int) -> Line:
+    face = lowest_success(question.modifier, needed)
+    return fill(
+        tr("needs {face} on d20 ({chance})"),
+        face=strong(f"{face}+" if face < 20 else face),
+        chance=percent(hit_chance(question.modifier, needed, question.leans)),
+    )
+
+
+def _formula(question: q.Roll, modifiers: tuple[Term, ...] = ()) -> Line:
+    if isinstance(question, q.D20Roll) and len(question.leans) == 1:
+        (lean,) = question.leans
+        dice = terms.dice(f"d{question.dice.sides[0]}")
+        return line(
+            Pill(tr(LEANS[lean]), "good" if lean == "advantage" else "bad"), f" {dice}", arithmetic.addends(modifiers)
+        )
+    return line(arithmetic.reading(question.dice), arithmetic.addends(modifiers))
+
+
+@singledispatch
+def word_question(question: q.Question, state: Encounter) -> Wording:
+    raise NotImplementedError(type(question))
+
+
+@word_question.register
+def _health(question: q.HealthRoll, state: Encounter) -> Wording:
+    return Wording(fill(tr("{name}: health, {dice}"), name=question.name, dice=_formula(question)))
+
+
+@word_question.register
+def _initiative(question: q.InitiativeRoll, state: Encounter) -> Wording:
+    names = ", ".join(map(state.name_of, question.who))
+    return Wording(fill(tr("{name}: initiative, {dice}"), name=strong(names), dice=_formula(question, question.bonus)))
+
+
+@word_question.register
+def _sheet(question: RollSheet, state: Encounter) -> Wording:
+    blanks = question.blanks
+    accept = plural("Roll {n} blank", "Roll {n} blanks", len(blanks))
+    hint = muted(
+        tr("Type the players' dice down the column, or here in order. ↓ skips one. The app rolls the blanks.")
+        if any(one.side is not None and state.sides[one.side].ask_rolls for one in question.rolls)
+        else tr("Enter rolls for everyone. You can first type any die in its row.")
+    )
+    return Wording(line(hint, "\n", word_question(blanks[0], state).prompt), accept)
+
+
+@word_question.register
+def _tie(question: q.TieRoll, state: Encounter) -> Wording:
+    template = tr("A tie at {score}. {name} rerolls, {dice}")
+    return Wording(
+        fill(
+            template,
+            score=terms.number(question.score),
+            name=strong(state.name_of(question.who)),
+            dice=_formula(question),
+        )
+    )
+
+
+@word_question.register
+def _interrupt(question: q.InterruptChoice, state: Encounter) -> Wording:
+    prompt = tr("{name} may lower initiative ({score} → {lowered}) and act at once. Acting now: {actor}.").format(
+        name=state.name_of(question.who),
+        score=question.score,
+        lowered=question.actor_score,
+        actor=state.name_of(question.actor),
+    )
+    return Wording(line(prompt), options=(tr("Wait"), tr("Act at once")))
+
+
+@word_question.register
+def _attack(question: q.AttackRoll, state: Encounter) -> Wording:
+    swing = question.swing
+    notes = ", ".join(filter(None, (terms.weapon(swing.weapon) if swing.part is not None else "", swing_notes(swing))))
+    pair = (
+        f" {state.name_of(swing.attacker)} → {state.name_of(swing.target)}"
+        if swing.counter
+        else f" → {state.name_of(swing.target)}"
+        if swing.part is not None
+        else ""
+    )
+    prompt = fill(
+        tr("{dice} against {defence}: {needs}"),
+        dice=_formula(question, swing.bonus),
+        defence=arithmetic.explained(swing.defence),
+        needs=word_needs(question, total(swing.defence)),
+    )
+    friendly = not state.at_odds(state.combatants[swing.attacker].side, state.combatants[swing.target].side)
+    warning = line(Pill(tr("ally"), "bad"), " ") if friendly else ""
+    return Wording(line(warning, Text(f"{terms.capital(notes)}{pair}: ", "accent") if notes else "", prompt))
+
+
+@word_question.register
+def _damage(question: q.DamageRoll, state: Encounter) -> Wording:
+    factors = "".join(f" × {factor}%" for factor in question.percents)
+    dice = line("(", _formula(question), ")", factors) if factors else _formula(question)
+    return Wording(
+        fill(
+            tr("{name} rolls damage: {dice}"),
+            name=state.name_of(question.swing.attacker),
+            dice=line(dice, muted(f" {question.type}")),
+        )
+    )
+
+
+@word_question.register
+def _parry(question: q.ParryRoll, state: Encounter) -> Wording:
+    prompt = fill(
+        tr("{name} may parry: {dice} above {against}, {needs}"),
+        name=state.name_of(question.who),
+        dice=_formula(question, question.bonus),
+        against=terms.number(question.against),
+        needs=word_needs(question, parry_needs(question.against)),
+    )
+    return Wording(prompt, tr("Parry the blow"))
+
+
+@word_question.register
+def _counter(question: q.CounterChoice, state: Encounter) -> Wording:
+    defender = state.combatants[question.who]
+    prompt = tr("{name} may spend the reaction on a counterattack.").format(name=defender.name)
+    return Wording(
+        line(prompt),
+        options=(
+            *(ability_summary(defender.sheet.abilities[int(one)]) for one in question.options[:-1]),
+            tr("No counterattack"),
+        ),
+    )
+
+
+@word_question.register
+def _critical(question: q.CriticalChoice, state: Encounter) -> Wording:
+    return Wording(line(tr("What does the critical hit do?")), options=(tr("+50% damage"), tr("An extra effect")))
+
+
+@word_question.register
+def _mishap(question: q.MishapChoice, state: Encounter) -> Wording:
+    prompt = tr("{name}: what trouble does the natural 1 bring?").format(name=state.name_of(question.who))
+    return Wording(line(prompt), options=tuple(tr(terms.MISHAPS[mishap]) for mishap in question.options))
+
+
+@word_question.register
+def _check(question: q.CheckRoll, state: Encounter) -> Wording:
+    prompt = fill(
+        tr("{dice} against {defence}: {needs}"),
+        dice=_formula(question, question.bonus),
+        defence=terms.number(question.difficulty),
+        needs=word_needs(question, question.difficulty),
+    )
+    return Wording(
+        line(
+            strong(state.name_of(question.who)),
+            f", {question.skill or tr('skill check')}",
+            muted(f" ({question.against})") if question.against else "",
+            ": ",
+            prompt,
+        )
+    )
+
+
+@word_question.register
+def _outcome(question: q.OutcomeRoll, state: Encounter) -> Wording:
+    what = {"damage": tr("Damage"), "healing": tr("Healing"), "temporary": tr("Temp. health")}[question.what]
+    return Wording(
+        line(f"{terms.capital(terms.weapon(question.name))}. {what}: ", _formula(question), muted(f" {question.type}"))
+    )
+
+
+@word_question.register
+def _recharge(question: q.RechargeRoll, state: Encounter) -> Wording:
+    owner = state.combatants[question.who]
+    ability = owner.sheet.abilities[question.ability]
+    prompt = tr("{name}: “{ability}” recharges on {face}+ on a d6")
+    return Wording(line(prompt.format(name=owner.name, ability=terms.weapon(ability.name), face=ability.recharge)))
+
+
+@word_question.register
+def _next_target(question: q.TargetChoice, state: Encounter) -> Wording:
+    prompt = tr("The target has fallen. Who gets “{ability}”?").format(ability=terms.weapon(question.ability))
+    return Wording(line(prompt), options=(*(state.name_of(int(who)) for who in question.options[:-1]), tr("Stop here")))
+
+
+@word_question.register
+def _amount_roll(question: q.AmountRoll, state: Encounter) -> Wording:
+    return Wording(_formula(question))
+
+
+@word_question.register
+def _prompt(question: q.TextPrompt | q.AmountPrompt, state: Encounter) -> Wording:
+    return Wording(line(tr(_PROMPTS[question.topic])), tr("Apply"))
+
+
+@word_question.register
+def _caution(question: q.Caution, state: Encounter) -> Wording:
+    usual = later("Against the rules ({name}): {breach}."), later("Skip this one"), later("Do it anyway")
+    prompt, skip, anyway = map(tr, _CAUTIONS.get(question.breach, usual))
+    prompt = prompt.format(name=state.name_of(question.who) or tr("Battle"), breach=tr(terms.BREACHES[question.breach]))
+    return Wording(
+        line(Text(prompt, "accent")), options=tuple(skip if one == "skip" else anyway for one in question.options)
+    )
+
+
+@word_question.register
+def _discard(question: Discard, state: Encounter) -> Wording:
+    prompt = tr("The previous action is unfinished, and its dice are on the table.")
+    return Wording(line(Text(prompt, "accent")), options=(tr("Discard it and go on"),))
+
+
+@word_question.register
+def _review(question: Review, state: Encounter) -> Wording:
+    return Wording(line(muted(tr("Not applied yet. Ctrl+Z takes back a roll."))), options=(tr("Apply"),))
+
+
+@word_question.register
+def _stuck(question: Stuck, state: Encounter) -> Wording:
+    return Wording(line(Text(word_refusal(question.refusal), "bad")))

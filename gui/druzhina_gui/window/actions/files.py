@@ -1,0 +1,212 @@
+"""Campaign files, backups, imports and exports. Their modules load on first use."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from druzhina_core.campaign.changes import Undo
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.screen import Screen
+from druzhina_gui.i18n import language, tr
+from druzhina_gui.narration.labels.refusals import word_refusal
+from druzhina_gui.preferences import CAMPAIGN_SUFFIX, names_a_campaign
+from druzhina_gui.widgets import files
+from druzhina_gui.window.owner import Owner
+
+if TYPE_CHECKING:
+    from druzhina_gui.window.files.importer import Importer
+
+
+RECENT_CAMPAIGNS = 5
+
+
+class FileActions:
+    def __init__(self, window: QWidget, desk: Desk, shell: Owner, paste_target: Callable[[], Screen]) -> None:
+        self.window, self.desk, self.shell = window, desk, shell
+        self._paste_target = paste_target
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                key="new_campaign", group="campaigns", text=tr("New campaign…"), run=self.new_campaign, enabled=always
+            ),
+            Action(
+                key="open_campaign",
+                group="campaigns",
+                text=tr("Open a campaign…"),
+                run=self.open_campaign,
+                shortcut="Ctrl+O",
+                enabled=always,
+            ),
+            *map(self.recent, range(RECENT_CAMPAIGNS)),
+            Action(key="save_copy", group="copies", text=tr("Save a copy…"), run=self.save_copy, enabled=always),
+            Action(key="restore", group="copies", text=tr("Restore a backup…"), run=self.restore, enabled=always),
+            Action(
+                key="import",
+                group="exchange",
+                text=tr("Import…"),
+                run=self.choose_import,
+                shortcut="Ctrl+I",
+                enabled=always,
+            ),
+            Action(
+                key="import_folder",
+                group="exchange",
+                text=tr("Import a folder of notes…"),
+                run=self.choose_folder,
+                enabled=always,
+            ),
+            Action(
+                key="paste",
+                group="exchange",
+                text=tr("Paste a stat block or a table"),
+                run=lambda: self.importer.paste(),
+                shortcut="Ctrl+V",
+                enabled=always,
+                short=tr("Paste"),
+            ),
+            Action(
+                key="undo_import",
+                group="exchange",
+                text=tr("Undo the last import"),
+                run=self.undo_import,
+                enabled=self.desk.campaign.journal.last_import,
+            ),
+            Action(
+                key="export",
+                group="exchange",
+                text=tr("Export the campaign (JSON)…"),
+                run=partial(self.export, ".json"),
+                enabled=always,
+            ),
+            Action(
+                key="export_encounter",
+                group="exchange",
+                text=tr("Export this encounter (JSON)…"),
+                run=lambda: self.export(".json", self.desk.encounter),
+            ),
+            Action(
+                key="export_bestiary",
+                group="exchange",
+                text=tr("Export the bestiary (CSV)…"),
+                run=partial(self.export, ".csv"),
+                enabled=always,
+                short=tr("Export…"),
+            ),
+        ]
+
+    def recent(self, index: int) -> Action:
+        others = [
+            Path(name) for name in self.shell.preferences.recent if Path(name) != self.desk.campaign.path.resolve()
+        ]
+        path = others[index] if index < len(others) else None
+        text = tr("Recent: {name}").format(name=f"{path.stem} ({path.parent.name})" if path else "")
+        return Action(
+            key=f"recent{index}",
+            group="campaigns",
+            text=text,
+            run=lambda: self.shell.open_campaign(others[index]),
+            enabled=always,
+            offered=lambda: path is not None,
+        )
+
+    def new_campaign(self) -> None:
+        path = files.ask_where_to_save(
+            self.window, tr("New campaign…"), tr("Campaign"), CAMPAIGN_SUFFIX, overwrite=False
+        )
+        if path:
+            self.shell.open_campaign(_unused(path), create=True)
+
+    def open_campaign(self) -> None:
+        path = files.ask_what_to_open(
+            self.window, tr("Open a campaign…"), f"*{CAMPAIGN_SUFFIX}", self.desk.campaign.path.parent
+        )
+        if path:
+            self.shell.open_campaign(path)
+
+    def save_copy(self) -> None:
+        name = tr("{title} (copy)").format(title=self.desk.campaign.path.stem)
+        path = files.ask_where_to_save(self.window, tr("Save a copy…"), name, CAMPAIGN_SUFFIX, overwrite=False)
+        if path:
+            self.desk.campaign.save_copy(_unused(path))
+            self.desk.notified.emit(tr("Saved: {name}").format(name=path), False)
+
+    def save_elsewhere(self) -> None:
+        """The work goes on in the copy."""
+        name = self.desk.campaign.path.stem
+        name = tr("{title} (copy)").format(title=name) if self.desk.campaign.path.exists() else name
+        if path := files.ask_where_to_save(
+            self.window,
+            tr("Save mine elsewhere…"),
+            name,
+            CAMPAIGN_SUFFIX,
+            overwrite=False,
+            folder=self.desk.campaign.path.parent,
+        ):
+            self.desk.campaign.save_copy(_unused(path))
+            self.shell.open_campaign(path)
+            self.shell.notify(tr("Saved as {name}. You are now working in that file.").format(name=path))
+
+    def restore(self) -> None:
+        from druzhina_gui.window.files.restore_dialog import RestoreDialog
+
+        if backup := RestoreDialog(self.window, self.desk.campaign.path).chosen():
+            self.shell.restore(backup)
+
+    @cached_property
+    def importer(self) -> "Importer":
+        from druzhina_gui.window.files.importer import Importer
+
+        return Importer(self.window, self.desk, self._paste_target)
+
+    def choose_import(self) -> None:
+        patterns = f"*.csv *.tsv *.txt *.md *.html *.yaml *.yml *.xlsx *.ods *.json *{CAMPAIGN_SUFFIX}"
+        if path := files.ask_what_to_open(self.window, tr("Import…"), patterns):
+            self.importer.take_file(path)
+
+    def choose_folder(self) -> None:
+        if path := files.ask_which_folder(self.window, tr("Import a folder of notes…")):
+            self.importer.take_file(path)
+
+    def take_file(self, path: Path) -> None:
+        if names_a_campaign(path):
+            self.shell.open_campaign(path)
+        else:
+            self.importer.take_file(path)
+
+    def undo_import(self) -> None:
+        from druzhina_gui.widgets import messages
+
+        entry = self.desk.campaign.journal.last_import()
+        assert entry
+        question = tr(
+            "Undo the import of {name}? Encounters that it brought go too; nothing that you have played since is lost."
+        )
+        if (
+            entry.shifts
+            and messages.choose(self.window, question.format(name=entry.subject), [tr("Undo the last import")]) is None
+        ):
+            return
+        if self.desk.change(Undo(entry.id)):
+            self.desk.notified.emit(tr("The import is undone."), False)
+
+    def export(self, suffix: str, encounter: int | None = None) -> None:
+        from druzhina_core.transfer.exporting import export
+
+        name = (
+            self.desk.state.title if encounter else tr("Bestiary") if suffix == ".csv" else self.desk.campaign.path.stem
+        )
+        if path := files.ask_where_to_save(self.window, tr("Export…"), name, suffix):
+            omissions = list(map(word_refusal, export(self.desk.campaign, path, encounter, russian=language() == "ru")))
+            self.desk.notified.emit(" ".join((tr("Saved: {name}").format(name=path), *omissions)), bool(omissions))
+
+
+def _unused(path: Path) -> Path:
+    if path.exists():
+        raise Refusal(Reason.FILE_EXISTS, path=str(path))
+    return path
