@@ -16,7 +16,7 @@ _STAND_INS = {
     "Alt+Left": "Ctrl+[",  # There a field takes it, to move by a word.
 }
 # The same physical key in the Russian layout.
-_TWINS = dict(zip("QWERTYUIOP[ASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗХФЫВАПРОЛДЯЧСМИТЬ", strict=True))
+_RUSSIAN_KEYS = dict(zip("QWERTYUIOP[ASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗХФЫВАПРОЛДЯЧСМИТЬ", strict=True))
 
 _NAMES = {"Return": "Enter", "Up": "↑", "Down": "↓", "Left": "←"}
 _MAC_NAMES = {**_NAMES, "Return": "↩", "Enter": "↩", "Backspace": "⌫"}
@@ -38,7 +38,7 @@ def bindings(shortcut: str) -> list[str]:
     found = []
     for name in dict.fromkeys((shortcut, usual(shortcut), _STAND_INS.get(shortcut, shortcut))):
         modifiers, plus, key = name.rpartition("+")
-        found += [f"{modifiers}{plus}{one}" for one in (key, _TWINS.get(key)) if one]
+        found += [f"{modifiers}{plus}{one}" for one in (key, _RUSSIAN_KEYS.get(key)) if one]
     return found
 
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from druzhina_core.analysis import forecast
 from druzhina_core.analysis.balance import FINAL_FIGHTS, Balance, with_copies
+from druzhina_core.analysis.fast_table import Ranking
 from druzhina_core.analysis.forecast import MAX_ROUNDS, Plan, check_plan, ready_state
 from druzhina_core.analysis.pool_odds import battle_odds
-from druzhina_core.analysis.scratch import Ranking
 from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.analysis.tactics import Tactics, TacticsTable
 from druzhina_core.analysis.tally import Tally, interval, verdict

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from druzhina_core.dice.distribution import MAX_STEPS, Distribution, distribution
 from druzhina_core.dice.expression import Expression
-from druzhina_core.model.ability import Lean
+from druzhina_core.model.ability import Advantage
 from druzhina_core.model.events import Outcome
 from druzhina_core.rules.base.modifiers import SUCCESSES, leaning, outcome_of
 
@@ -80,10 +80,10 @@ def totals(dice: Expression) -> Chances[int]:
 
 
 @lru_cache(maxsize=1024)
-def d20_outcomes(bonus: int, needed: int, leans: frozenset[Lean]) -> Chances[Outcome]:
+def d20_outcomes(bonus: int, needed: int, leans: frozenset[Advantage]) -> Chances[Outcome]:
     return totals(leaning(leans)).map(lambda face: outcome_of(face, bonus, needed))
 
 
-def hit_chance(bonus: int, needed: int, leans: frozenset[Lean] = frozenset()) -> Fraction:
+def hit_chance(bonus: int, needed: int, leans: frozenset[Advantage] = frozenset()) -> Fraction:
     """Also that of a parry or a check."""
     return d20_outcomes(bonus, needed, leans).of(SUCCESSES.__contains__)

@@ -16,7 +16,7 @@ from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.dice.distribution import MAX_STEPS
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Damage, Lean
+from druzhina_core.model.ability import Ability, Advantage, Damage
 from druzhina_core.model.combatant import DEAD, Combatant, Effect, Status
 from druzhina_core.model.encounter import Encounter, Turn
 from druzhina_core.model.house_rules import HouseRules
@@ -53,7 +53,7 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     opening: bool = True  # Only the first of an action can be stealthy.
     last: bool = True
     allow_reaction: bool = False
-    leans: frozenset[Lean] | None = None  # In place of those that conditions give.
+    leans: frozenset[Advantage] | None = None  # In place of those that conditions give.
 
 
 class Scene:
@@ -227,7 +227,7 @@ class Scene:
 
 class _Roller(NamedTuple):
     bonus: int
-    leans: frozenset[Lean]
+    leans: frozenset[Advantage]
 
 
 @lru_cache(maxsize=1024)

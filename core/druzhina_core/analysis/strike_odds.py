@@ -8,7 +8,7 @@ from msgspec import Struct
 from druzhina_core.analysis.chances import Chances, TooLarge, certain
 from druzhina_core.analysis.harm import harm_to
 from druzhina_core.analysis.scene import Blow, Body, Scene
-from druzhina_core.model.ability import Lean
+from druzhina_core.model.ability import Advantage
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Strike
 from druzhina_core.model.encounter import Encounter
@@ -23,7 +23,7 @@ class SeriesOdds(Struct, frozen=True):
     lose_reaction: Fraction
 
 
-def series_odds(state: Encounter, command: Strike, *, leans: frozenset[Lean] | None = None) -> SeriesOdds | None:
+def series_odds(state: Encounter, command: Strike, *, leans: frozenset[Advantage] | None = None) -> SeriesOdds | None:
     """For the blows still to come. None if the strike is impossible, or its damage too large to compute.
 
     `leans` replace those that conditions give the next blow.
@@ -54,7 +54,7 @@ def mean_damage(state: Encounter, command: Strike) -> Fraction | None:
         return None
 
 
-def _blows(state: Encounter, command: Strike, leans: frozenset[Lean] | None) -> list[Blow]:
+def _blows(state: Encounter, command: Strike, leans: frozenset[Advantage] | None) -> list[Blow]:
     attacker, target = state.combatants.get(command.attacker), state.combatants.get(command.target)
     if not attacker or not target or attacker is target or not 0 <= command.weapon < len(attacker.sheet.abilities):
         return []

@@ -8,8 +8,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from druzhina_core.analysis.appraisal import Appraisal
+from druzhina_core.analysis.fast_table import FastTable, Ranking
 from druzhina_core.analysis.repertoire import Move, Repertoire
-from druzhina_core.analysis.scratch import Ranking, ScratchTable
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.mean import mean
 from druzhina_core.dice.notation import parse
@@ -57,7 +57,7 @@ def _side_of(start: Encounter, side: int, tactics: Tactics) -> _Side:
     )
 
 
-class TacticsTable(ScratchTable):
+class TacticsTable(FastTable):
     def __init__(self, start: Encounter, tactics: Mapping[int, Tactics]) -> None:
         super().__init__(start)
         self.appraisal = Appraisal(start)

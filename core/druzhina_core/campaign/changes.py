@@ -136,7 +136,7 @@ class Redo(Struct, frozen=True):
 
 
 Explained: TypeAlias = Transfer | Share | Spend | Gain | Award  # With `public`, the players may read the reason.
-PartyAffair: TypeAlias = Explained | Rest
+BetweenFights: TypeAlias = Explained | Rest
 Planned: TypeAlias = (
     Put
     | AddStarters
@@ -145,7 +145,7 @@ Planned: TypeAlias = (
     | Discard
     | BringBack
     | Erase
-    | PartyAffair
+    | BetweenFights
     | DescribeItem
     | WriteOff
     | SaveRoll

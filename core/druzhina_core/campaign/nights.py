@@ -66,7 +66,7 @@ class Night(Struct, frozen=True, kw_only=True):
 
 
 def cut_into_nights(
-    fights: Sequence[tuple[int, int]], marks: Iterable[NightMark], affairs: Iterable[int] = ()
+    fights: Sequence[tuple[int, int]], marks: Iterable[NightMark], between: Iterable[int] = ()
 ) -> list[Night]:
     """From the starts and ends of the encounters' sittings, and the moments of all other play. Oldest first.
 
@@ -75,7 +75,7 @@ def cut_into_nights(
     waiting = sorted(marks, key=lambda mark: mark.when, reverse=True)
     edges = [mark for mark in waiting if mark.edge]
     runs: list[list[int]] = []  # Start, end, and the time played.
-    for start, end in sorted((*fights, *((when, when) for when in affairs))):
+    for start, end in sorted((*fights, *((when, when) for when in between))):
         edge = ""
         while edges and edges[-1].when <= start:
             mark = edges.pop()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.admitting import admitted
-from druzhina_core.campaign.affairs import holder, plan_affair
+from druzhina_core.campaign.between_fights import holder, plan_between_fights
 from druzhina_core.campaign.entries import CampaignEntry, Key, Kind, Line, Page, Place, What
 from druzhina_core.campaign.records import (
     DefaultRules,
@@ -102,7 +102,7 @@ def _planned(records: Records, change: ask.Planned) -> CampaignEntry:
         case ask.ForgetRoll():
             return _placed(records, CampaignEntry(what="erase"), [("rolls", change.name)], "erased")
         case _:
-            return plan_affair(records, change)
+            return plan_between_fights(records, change)
 
 
 def namesake(records: Records, sheet: Sheet) -> Creature | None:

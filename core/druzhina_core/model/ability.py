@@ -13,7 +13,7 @@ LONGEST = 9999  # Rounds.
 
 Resolution: TypeAlias = Literal["attack", "check", "automatic"]
 Aim: TypeAlias = Literal["one", "several", "self"]
-Lean: TypeAlias = Literal["advantage", "disadvantage"]
+Advantage: TypeAlias = Literal["advantage", "disadvantage"]
 Lasts: TypeAlias = Literal["rounds", "check", "fight", "removed"]
 Prose: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 
@@ -42,8 +42,8 @@ class Condition(_Modifiers, frozen=True, kw_only=True):
     harm: str = ""  # Dice, each turn.
     harm_type: str = ""
     mend: str = ""  # Dice, each turn.
-    rolls: Lean | None = None  # On the bearer's attacks, parries and checks.
-    against: Lean | None = None  # On attacks at the bearer.
+    rolls: Advantage | None = None  # On the bearer's attacks, parries and checks.
+    against: Advantage | None = None  # On attacks at the bearer.
     no_reactions: bool = False
     skips_turn: bool = False
     # Its usual length (S11): `rounds`, or until `skill` beats `difficulty` at the end of the bearer's turn.

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from druzhina_core.dice.expression import Rolled
-from druzhina_core.model.ability import Lean
+from druzhina_core.model.ability import Advantage
 from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, HeroRoll, Threat
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Reaction, Status
 from druzhina_core.model.cue import Cue
@@ -177,7 +177,7 @@ class Swing(Struct, frozen=True, kw_only=True, gc=False):
     stealthy: bool = False
     ranged: bool = False
     free: bool = False  # It does not take the turn's attack.
-    leans: frozenset[Lean] = frozenset()
+    leans: frozenset[Advantage] = frozenset()
     part: int | None = None  # Of a routine, from 0.
 
 

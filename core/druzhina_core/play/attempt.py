@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse
 from druzhina_core.dice.rolling import roll
-from druzhina_core.model.ability import Lean
+from druzhina_core.model.ability import Advantage
 from druzhina_core.model.commands import Command
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Event
@@ -180,7 +180,7 @@ class _AnsweringTable(Table):
         if not (answer and isinstance(question, D20Roll)):
             return question
         self.used[answer.key] = answer
-        leans = question.leans | {lean for lean in get_args(Lean) if lean == answer.value}
+        leans = question.leans | {lean for lean in get_args(Advantage) if lean == answer.value}
         return replace(question, leans=leans, dice=leaning(leans, question.dice.sides[0]))
 
     def _given(self, question: Roll) -> Rolled | None:

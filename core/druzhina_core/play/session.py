@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from druzhina_core.dice.rolling import roll
 from druzhina_core.dice.typed import read_typed, read_with_one_off
-from druzhina_core.model.ability import Lean
+from druzhina_core.model.ability import Advantage
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.changes import checked
 from druzhina_core.model.commands import AddAsLeft, Command, RollFates, RunAgain, StartDuel, StartFight, Use
@@ -146,7 +146,7 @@ class Session:
         delegates = isinstance(question, Roll)
         self._answer(*(Answer(one.key, roll(one.dice, self.generator), generated=delegates) for one in rolls))
 
-    def lean(self, lean: Lean | None, keys: Sequence[str] = ()) -> None:
+    def lean(self, lean: Advantage | None, keys: Sequence[str] = ()) -> None:
         """Advantage, disadvantage or neither, for the open d20. `keys` pick rolls of a sheet; by default, its blanks."""
         question = self.question
         rolls = (

@@ -110,8 +110,8 @@ class Chronicle:
                 self._sittings.append(_Sitting(encounter, encounter, None, encounter, True))
         ticks = (self._astray.get(key, tick) for tick, key in entries if key not in self._paid)
         moments = [max(1, tick) for tick in ticks if isinstance(tick, int)]  # 0 is before any play.
-        affairs = (*moments, *(note.when for note in self._notes))
-        self.nights = cut_into_nights([sitting[:2] for sitting in self._sittings], marks, affairs)
+        between = (*moments, *(note.when for note in self._notes))
+        self.nights = cut_into_nights([sitting[:2] for sitting in self._sittings], marks, between)
 
     def happenings(self, night: Night, hero: str = "") -> list[Happening]:
         """In order. For one hero: their encounters, and every line that changed their XP or items."""

@@ -92,11 +92,11 @@ class Journals:
         mark = latest_mark(both)
         return mark is not None and mark.id not in self.ours
 
-    def undone_affairs(self) -> list[Question]:
+    def undone_play(self) -> list[Question]:
         """Play between fights that counts here, and was undone there."""
         targets = dict.fromkeys(entry.target for entry in self.lacking if entry.what == "undo")
         return [
-            Question(key, "affair_undone", entry.subject, entry=self.theirs.get(key, entry))
+            Question(key, "play_undone", entry.subject, entry=self.theirs.get(key, entry))
             for key in targets
             if (entry := self.ours.get(key)) and entry.what in PLAYED and entry.what != "payout"
             if key in self.counting and self._is_undone(key)

@@ -40,13 +40,13 @@ class Arrival(NamedTuple):
     record: Record
     in_journal: bool  # The archive's journal creates it. Otherwise the import must.
     trashed: bool
-    twin: Record | None
+    namesake: Record | None
     outcome: Likeness
 
 
 def conflicts_of(arrivals: Sequence[Arrival], stashes: Stashes) -> list[str]:
     """Their names. The house rules and the stash have none."""
-    names = [record_name(one.twin) for one in arrivals if one.twin and one.outcome == "conflict"]
+    names = [record_name(one.namesake) for one in arrivals if one.namesake and one.outcome == "conflict"]
     return names + [""] * any(stashes.values())
 
 
@@ -99,23 +99,23 @@ def arrivals_of(campaign: Campaign, archive: Archive, lacking: list[CampaignEntr
         record, key = filed.record, key_of(filed.record)
         if key in created and key not in fresh:
             continue
-        twin, namesakes = live[key[0]].get(key[1]), alike.get(_likeness(record), [])
-        if twin is None and namesakes and (not filed.deleted or key_of(namesakes[0]) in starters):
-            twin = namesakes.pop(0)
-        outcome: Likeness = "conflict" if twin else "new"
-        if twin and key in created and key_of(twin) in starters and twin.id != record.id:
+        namesake, namesakes = live[key[0]].get(key[1]), alike.get(_likeness(record), [])
+        if namesake is None and namesakes and (not filed.deleted or key_of(namesakes[0]) in starters):
+            namesake = namesakes.pop(0)
+        outcome: Likeness = "conflict" if namesake else "new"
+        if namesake and key in created and key_of(namesake) in starters and namesake.id != record.id:
             outcome = "theirs"
-        elif twin and (filed.deleted or (key in created and _is_same(record, twin))):
+        elif namesake and (filed.deleted or (key in created and _is_same(record, namesake))):
             outcome = "ours"
-        elif twin and isinstance(record, Member) and twin.id == record.id and not archive.journal:
+        elif namesake and isinstance(record, Member) and namesake.id == record.id and not archive.journal:
             outcome = "sheet"
-        arrivals.append(Arrival(record, key in created, filed.deleted, twin, outcome))
+        arrivals.append(Arrival(record, key in created, filed.deleted, namesake, outcome))
     return arrivals
 
 
-def _is_same(record: Record, twin: Record) -> bool:
+def _is_same(record: Record, namesake: Record) -> bool:
     """Two heroes of one name are never taken for one unasked."""
-    return record == twin or (not isinstance(record, Member) and replace(record, id=twin.id) == twin)
+    return record == namesake or (not isinstance(record, Member) and replace(record, id=namesake.id) == namesake)
 
 
 def as_taken(campaign: Campaign, entry: CampaignEntry, stashes: Stashes, on_conflict: OnConflict) -> CampaignEntry:
@@ -160,25 +160,27 @@ class Choosing:
         self.conditions = [one.condition.name for one in conditions]
 
     def _take(self, arrival: Arrival, way: str) -> None:
-        record, twin = arrival.record, arrival.twin
-        if twin is None or (way == "copy" and twin.id != record.id):
+        record, namesake = arrival.record, arrival.namesake
+        if namesake is None or (way == "copy" and namesake.id != record.id):
             self._admit(arrival)
         elif way == "skip" or (way == "copy" and isinstance(record, DefaultRules)):
             self.skipped += [record_name(record)] if arrival.outcome == "conflict" else []
-            if arrival.in_journal and twin.id != record.id:  # Their fights may still refer to a member.
+            if arrival.in_journal and namesake.id != record.id:  # Their fights may still refer to a member.
                 self.lines.append(Line(*key_of(record), place="trash" if isinstance(record, Member) else "erased"))
-            elif isinstance(twin, DefaultRules):
-                self._make_equal(twin)
+            elif isinstance(namesake, DefaultRules):
+                self._make_equal(namesake)
         elif way == "copy":
             self._admit(arrival._replace(record=replace(record, id=new_id()), in_journal=False))
-        elif isinstance(twin, Member) and isinstance(record, Member) and not arrival.in_journal:
-            self._lay_over(twin, record)
-        elif twin.id == record.id:
+        elif isinstance(namesake, Member) and isinstance(record, Member) and not arrival.in_journal:
+            self._lay_over(namesake, record)
+        elif namesake.id == record.id:
             self._make_equal(record)
             self.records.append(key_of(record))
         else:
-            place: Place = "erased" if arrival.outcome == "theirs" or replace(record, id=twin.id) == twin else "trash"
-            self.lines.append(Line(*key_of(twin), place=place))
+            place: Place = (
+                "erased" if arrival.outcome == "theirs" or replace(record, id=namesake.id) == namesake else "trash"
+            )
+            self.lines.append(Line(*key_of(namesake), place=place))
             self.replaced += place == "trash"
             self._admit(arrival)
 

@@ -69,7 +69,7 @@ class Comparison:
             self.fights = compare_fights(campaign, archive, journals, progress)
             self.arrivals = arrivals_of(campaign, archive, journals.lacking)
             self._stashes = stashes_of(campaign, journals.lacking)
-            self._affairs = journals.undone_affairs()
+            self._undone_play = journals.undone_play()
 
     def conflicts(self) -> list[str]:
         """The duplicates, for all of which the GM makes one choice."""
@@ -87,8 +87,8 @@ class Comparison:
     def _plan(self, on_conflict: OnConflict, answers: Answers, progress: Progress) -> Plan:
         journals, outcomes = self._journals, list(self._outcomes(on_conflict, answers))
         held_back = {key for outcome in outcomes for key in outcome.held_back}
-        for affair in self._affairs:
-            held_back |= journals.their_marks(affair.key) if affair.answer(answers) == "ours" else set()
+        for undone in self._undone_play:
+            held_back |= journals.their_marks(undone.key) if undone.answer(answers) == "ours" else set()
         entries = [
             as_taken(self.campaign, entry, self._stashes, on_conflict)
             for entry in journals.lacking
@@ -106,7 +106,7 @@ class Comparison:
             for one in chosen.lines
         ]
         lines += tallies.values()
-        questions = [*(one for fight in self.fights for one in fight.questions), *self._affairs]
+        questions = [*(one for fight in self.fights for one in fight.questions), *self._undone_play]
         foreign = [step for outcome in outcomes if not outcome.uid for step in outcome.steps]
         skipped = chosen.skipped + [""] * (any(self._stashes.values()) and on_conflict != "replace")
         skipped += [step.match.filed.title for step in foreign if step.action == "leave_out" and step.match.filed]
@@ -144,9 +144,9 @@ class Comparison:
                 for member in self.campaign.party.all().values()
             ]
         return [
-            (one.twin, figures.from_a_sheet(self.campaign, merged, one.twin, one.record, answers))
+            (one.namesake, figures.from_a_sheet(self.campaign, merged, one.namesake, one.record, answers))
             for one in self.arrivals
-            if one.outcome == "sheet" and isinstance(one.twin, Member) and isinstance(one.record, Member)
+            if one.outcome == "sheet" and isinstance(one.namesake, Member) and isinstance(one.record, Member)
         ]
 
     def _party(self, merged: Merged, lines: list[Line]) -> Iterator[HolderChange]:

@@ -15,7 +15,7 @@ Topic: TypeAlias = Literal[
     "paid_otherwise",  # It pays there what it does not pay here, or the reverse.
     "erased_there",
     "erased_here",
-    "affair_undone",  # A rest, an award or the like was undone there.
+    "play_undone",  # A rest, an award or the like was undone there.
     "sheet",  # A player's sheet and the app disagree on XP or coins.
 ]
 Answer: TypeAlias = Literal["ours", "both", "theirs"]

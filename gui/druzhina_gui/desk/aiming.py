@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from druzhina_core.model.ability import Ability, Lean
+from druzhina_core.model.ability import Ability, Advantage
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Strike, Use, aimed_at, command_for, in_use
 from druzhina_core.model.encounter import Encounter
@@ -110,7 +110,7 @@ def lean_given(desk: Desk) -> str:
     return next((answer.value for answer in (desk.pending.known if desk.pending else ()) if answer.key in keys), "")
 
 
-def set_lean(desk: Desk, lean: Lean | None) -> None:
+def set_lean(desk: Desk, lean: Advantage | None) -> None:
     desk.play(lambda session: session.lean(lean, [one.key for one in d20s_asked(desk)]))
 
 

@@ -88,7 +88,7 @@ class ImportDialog(QDialog):
         ways = [(tr("Skip them"), "skip"), (tr("Replace the old ones"), "replace"), (tr("Add as copies"), "copy")]
         self.on_duplicate = Picker(tr("Duplicates"), lambda: ways, self._choose_way)
         self._way: str | None = None
-        self.found, self.twins = label(), label()
+        self.found, self.duplicates = label(), label()
         self.import_button = Button(tr("Import"), self._import, "Enter", primary=True)
         self.import_button.setDefault(True)
 
@@ -100,7 +100,7 @@ class ImportDialog(QDialog):
         closing = row(
             self.found,
             STRETCH,
-            self.twins,
+            self.duplicates,
             self.on_duplicate,
             self.import_button,
             Button(tr("Cancel"), self.reject, "Esc"),
@@ -206,15 +206,17 @@ class ImportDialog(QDialog):
         self.found.setVisible(not archive.is_ours)
         if not archive.is_ours:
             self.tables.show_archive(archive, self._compared)
-        twins = self._compared.conflicts()
+        duplicates = self._compared.conflicts()
         only_creatures = not (archive.party or archive.encounters or archive.items or archive.journal)
         # The GM's own goblin should win over ours, unless ours has been changed.
-        only_starters = only_creatures and (not twins or Counter(twins) <= untouched_starters(self.desk.campaign))
+        only_starters = only_creatures and (
+            not duplicates or Counter(duplicates) <= untouched_starters(self.desk.campaign)
+        )
         about = tr("Same names in the starter bestiary: {n}") if only_starters else tr("Already in the campaign: {n}")
-        self.twins.setText(about.format(n=len(twins)))
+        self.duplicates.setText(about.format(n=len(duplicates)))
         self.on_duplicate.show_value(self._way or ("replace" if only_starters else "skip"))
-        for widget in (self.twins, self.on_duplicate):
-            widget.setVisible(bool(twins))
+        for widget in (self.duplicates, self.on_duplicate):
+            widget.setVisible(bool(duplicates))
         self._show_plan()
 
     def _show_plan(self) -> None:

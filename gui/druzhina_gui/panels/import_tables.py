@@ -25,7 +25,7 @@ from druzhina_gui.widgets.rows.view import RowView
 class Beast(Struct, frozen=True):
     id: str
     sheet: Sheet
-    has_twin: bool
+    is_duplicate: bool
 
 
 class Hero(Struct, frozen=True):
@@ -38,12 +38,12 @@ class Hero(Struct, frozen=True):
 class Fight(Struct, frozen=True):
     id: int
     filed: FiledEncounter
-    has_twin: bool
+    is_duplicate: bool
 
 
-def _named(name: str, has_twin: bool) -> Line:
+def _named(name: str, is_duplicate: bool) -> Line:
     """The mark comes first, where a long name cannot push it out."""
-    return line(Pill(tr("duplicate"), "accent"), " ", name) if has_twin else line(name)
+    return line(Pill(tr("duplicate"), "accent"), " ", name) if is_duplicate else line(name)
 
 
 def _cast(filed: FiledEncounter) -> str:
@@ -52,10 +52,10 @@ def _cast(filed: FiledEncounter) -> str:
     return ", ".join(name + f" ×{count}" * (count > 1) for name, count in counts.items())
 
 
-def _fate(member: Member, twin: Member | None, outcome: str) -> Line:
-    if twin is None:
+def _fate(member: Member, namesake: Member | None, outcome: str) -> Line:
+    if namesake is None:
         return line(Pill(tr("new"), "good"))
-    if outcome == "ours" or twin == member:
+    if outcome == "ours" or namesake == member:
         return line(muted(tr("no change")))
     return line(Pill(tr("updated") if outcome in ("theirs", "sheet") else tr("a namesake"), "accent"))
 
@@ -64,7 +64,7 @@ class ImportTables(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._twins: set[str] = set()  # The records that the choice about duplicates applies to.
+        self._duplicates: set[str] = set()  # The records that the choice about duplicates applies to.
         self.rows_wanted = 0
         of_a_hero: list[Column[Any]] = [one for one in creature_columns() if one.key not in ("name", "xp", "tags")]
         heroes: list[Column[Hero]] = [
@@ -75,17 +75,17 @@ class ImportTables(QWidget):
             Column("items", tr("Items"), 120, lambda one: word_items(counted(one.sheet.inventory)), stretch=2),
         ]
         encounters: list[Column[Fight]] = [
-            Column("title", tr("Encounter"), 140, lambda one: _named(one.filed.title, one.has_twin), stretch=1),
+            Column("title", tr("Encounter"), 140, lambda one: _named(one.filed.title, one.is_duplicate), stretch=1),
             Column("cast", tr("Combatants"), 200, lambda one: _cast(one.filed), stretch=2),
         ]
         items: list[Column[LootRow]] = [
-            Column("name", tr("Item"), 140, lambda one: _named(one.name, one.id in self._twins), stretch=2),
+            Column("name", tr("Item"), 140, lambda one: _named(one.name, one.id in self._duplicates), stretch=2),
             Column("level", tr("Lvl"), 44, lambda one: terms.level(one.level)),
             Column("weight", tr("Frequency"), 84, lambda one: one.weight),
             Column("description", tr("Description"), 200, lambda one: one.description.replace("\n", " · "), stretch=3),
         ]
         creatures: list[Column[Any]] = [
-            Column("name", tr("Name"), 180, lambda one: _named(one.sheet.name, one.has_twin), stretch=2),
+            Column("name", tr("Name"), 180, lambda one: _named(one.sheet.name, one.is_duplicate), stretch=2),
             *(one for one in creature_columns() if one.key != "name"),
         ]
         self.creatures = self._view(tr("Creatures"), creatures)
@@ -104,12 +104,12 @@ class ImportTables(QWidget):
         heroes = []
         for member in (one.record for one in archive.party if not one.deleted):
             arrival = arrivals.get(member.id)
-            twin = party.get(arrival.twin.id if arrival and arrival.twin else member.id)
-            fate = _fate(member, twin, arrival.outcome if arrival else "theirs")
+            namesake = party.get(arrival.namesake.id if arrival and arrival.namesake else member.id)
+            fate = _fate(member, namesake, arrival.outcome if arrival else "theirs")
             heroes.append(Hero(member.id, member.sheet, fate, member.earned_xp))
-        self._twins = {one.record.id for one in found.arrivals if one.outcome == "conflict"}
+        self._duplicates = {one.record.id for one in found.arrivals if one.outcome == "conflict"}
         creatures = enumerate(one.record for one in archive.bestiary if not one.deleted)
-        self.creatures.set_rows([Beast(str(index), one.sheet, one.id in self._twins) for index, one in creatures])
+        self.creatures.set_rows([Beast(str(index), one.sheet, one.id in self._duplicates) for index, one in creatures])
         self.heroes.set_rows(heroes)
         self.encounters.set_rows(
             [

@@ -82,9 +82,9 @@ class Header(QFrame):
             self.progress.show_line()
             self.buttons.show_actions(("packet", "print") if page and page.name != "trash" else ())
             return
-        for index, slot in enumerate(self.screens.tabs.values()):
-            if self.tabs.isTabVisible(index) != slot.offered():
-                self.tabs.setTabVisible(index, slot.offered())
+        for index, lazy in enumerate(self.screens.tabs.values()):
+            if self.tabs.isTabVisible(index) != lazy.offered():
+                self.tabs.setTabVisible(index, lazy.offered())
         self.tabs.setCurrentIndex(list(self.screens.tabs).index(self._screen))
         self.title.show_line(strong(state.title))
         following = up_next(state) if state.fighting else None

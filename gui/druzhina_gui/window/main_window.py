@@ -95,8 +95,8 @@ class MainWindow(QMainWindow):
 
     @property
     def screen_shown(self) -> QWidget:
-        slot = self.screens.current
-        return slot.screen if slot else self.welcome
+        lazy = self.screens.current
+        return lazy.screen if lazy else self.welcome
 
     def show_screen(self, name: str) -> None:
         if name == self.shown:
@@ -192,11 +192,11 @@ class MainWindow(QMainWindow):
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        slot = self.screens.current
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and slot and slot.screen.main_view:
+        lazy = self.screens.current
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and lazy and lazy.screen.main_view:
             # From the strip, the arrows still pick a target.
             if self.strip.isAncestorOf(QApplication.focusWidget() or self):
-                slot.screen.main_view.keyPressEvent(event)
+                lazy.screen.main_view.keyPressEvent(event)
         elif not self.strip.handle_key(event):
             super().keyPressEvent(event)
 
@@ -209,9 +209,9 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.commands.commit_typing()
         self.alert.timer.stop()
-        for slot in self.screens.all.values():
-            if slot.built:
-                slot.screen.shut_down()
+        for lazy in self.screens.all.values():
+            if lazy.built:
+                lazy.screen.shut_down()
         super().closeEvent(event)
 
     @handler(nothing)

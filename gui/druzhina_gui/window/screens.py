@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from druzhina_core.model import commands as cmd
 from druzhina_gui.desk.action import Action, Actions, always
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.lazy_screen import LazyPage, LazyScreen, LazyTab
 from druzhina_gui.desk.screen import Screen
-from druzhina_gui.desk.slot import PageSlot, Slot, TabSlot
 from druzhina_gui.i18n import tr
 from druzhina_gui.screens import (
     battle,
@@ -27,7 +27,7 @@ from druzhina_gui.screens import (
     trash,
 )
 
-SCREENS: tuple[type[Slot[Screen]], ...] = (
+SCREENS: tuple[type[LazyScreen[Screen]], ...] = (
     prep.Prep,
     fight.Fight,
     battle.Battle,
@@ -42,23 +42,23 @@ SCREENS: tuple[type[Slot[Screen]], ...] = (
     trash.Trash,
     players.Players,
 )
-Wanted = TypeVar("Wanted", bound=Slot[Screen])
+Wanted = TypeVar("Wanted", bound=LazyScreen[Screen])
 
 
 class Screens:
     def __init__(self, desk: Desk, commands: Actions) -> None:
         self.desk = desk
-        self.all = {slot.name: slot(desk, commands) for slot in SCREENS}
-        self.tabs = {name: slot for name, slot in self.all.items() if isinstance(slot, TabSlot)}
-        self.pages = {name: slot for name, slot in self.all.items() if isinstance(slot, PageSlot)}
+        self.all = {lazy.name: lazy(desk, commands) for lazy in SCREENS}
+        self.tabs = {name: lazy for name, lazy in self.all.items() if isinstance(lazy, LazyTab)}
+        self.pages = {name: lazy for name, lazy in self.all.items() if isinstance(lazy, LazyPage)}
 
     def of(self, kind: type[Wanted]) -> Wanted:
-        slot = self.all[kind.name]
-        assert isinstance(slot, kind)
-        return slot
+        lazy = self.all[kind.name]
+        assert isinstance(lazy, kind)
+        return lazy
 
     @property
-    def current(self) -> Slot[Screen] | None:
+    def current(self) -> LazyScreen[Screen] | None:
         return self.all.get(self.desk.window.shown)
 
     @property
@@ -90,8 +90,8 @@ class Screens:
             )
             for name, page in self.pages.items()
         ]
-        for name, slot in self.all.items():
-            actions += [replace(one, anywhere=True) if name in self.pages else one for one in slot.actions()]
+        for name, lazy in self.all.items():
+            actions += [replace(one, anywhere=True) if name in self.pages else one for one in lazy.actions()]
         return actions
 
     def first_tab(self) -> str:

@@ -198,7 +198,7 @@ def test_c8_play_between_fights_is_not_taken_back_unasked(pair, affair):
     after = a.member("Asta")
     b.take(a)
     a.campaign.do(ask.Undo(entry.id))
-    assert (b.take(a), b.member("Asta")) == (["affair_undone"], after)
+    assert (b.take(a), b.member("Asta")) == (["play_undone"], after)
     b.take(a, accept=True)
     assert b.member("Asta") == hurt
 

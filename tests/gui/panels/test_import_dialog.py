@@ -173,7 +173,7 @@ def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
     gm.press("Ctrl+V")
     dialog = gm.window.findChild(ImportDialog)
     assert gm.cells("health", dialog.tables.creatures) == ["10", "10"]
-    assert (dialog.twins.text(), dialog.on_duplicate.value) == ("Same names in the starter bestiary: 1", "replace")
+    assert (dialog.duplicates.text(), dialog.on_duplicate.value) == ("Same names in the starter bestiary: 1", "replace")
     assert any("Vigour" in text for text in gm.cells("text", dialog.problems))
     dialog.mapping.rows.setData(dialog.mapping.rows.index(1, 2), "health")
     gm.click(dialog.import_button)
@@ -185,7 +185,7 @@ def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
 
     gm.window.commands.trigger("paste")
     again = gm.window.findChildren(ImportDialog)[-1]
-    assert (again.twins.text(), again.on_duplicate.value) == ("Already in the campaign: 2", "skip")
+    assert (again.duplicates.text(), again.on_duplicate.value) == ("Already in the campaign: 2", "skip")
     again.reject()
     gm.window.commands.trigger("undo_import")
     assert (len(gm.cells("name")), ("Wolf", 11) in bestiary(game.campaign)) == (24, True)

@@ -6,13 +6,13 @@ from typing import Literal
 from druzhina_core.dice.expression import Expression, Rolled
 from druzhina_core.dice.notation import die, parse
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Lean
+from druzhina_core.model.ability import Advantage
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.terms import Term
 
 D20 = die(20)
 SUCCESSES = ("success", "critical")
-LEVEL: frozenset[Lean] = frozenset()
+LEVEL: frozenset[Advantage] = frozenset()
 
 
 def outcome_of(face: int, bonus: int, needed: int) -> ev.Outcome:
@@ -51,7 +51,7 @@ def one_off(rolled: Rolled) -> tuple[Term, ...]:
     return (Term("one_off", rolled.one_off),) if rolled.one_off else ()
 
 
-def leans_of(roller: Combatant, target: Combatant | None = None) -> frozenset[Lean]:
+def leans_of(roller: Combatant, target: Combatant | None = None) -> frozenset[Advantage]:
     """S10: from the roller's conditions, and for an attack from the target's too."""
     if not roller.effects and not (target and target.effects):
         return LEVEL
@@ -61,7 +61,7 @@ def leans_of(roller: Combatant, target: Combatant | None = None) -> frozenset[Le
     return frozenset(filter(None, leans))
 
 
-def leaning(leans: frozenset[Lean], sides: int = 20) -> Expression:
+def leaning(leans: frozenset[Advantage], sides: int = 20) -> Expression:
     """A12: two dice, keeping the better or the worse. Advantage and disadvantage cancel, however many of each."""
     if len(leans) != 1:
         return D20 if sides == 20 else die(sides)

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, TypeAlias
 from msgspec import Struct
 
 from druzhina_core.dice.expression import Expression
-from druzhina_core.model.ability import Lean
+from druzhina_core.model.ability import Advantage
 from druzhina_core.model.battle import Threat
 from druzhina_core.model.events import Breach, Mishap, Swing
 from druzhina_core.model.terms import Term, total
@@ -40,7 +40,7 @@ class D20Roll(Roll, frozen=True, kw_only=True):
     """A12. `leans` holds what conditions give; the GM may add to it."""
 
     takes_one_off = True
-    leans: frozenset[Lean] = frozenset()
+    leans: frozenset[Advantage] = frozenset()
 
 
 class Choice(Question, frozen=True):

@@ -25,7 +25,7 @@ _SITUATIONS: dict[Topic, str] = {
     "paid_otherwise": later("In the file, “{name}” has not paid the party what it has paid here."),
     "erased_there": later("In the file, “{name}” is erased."),
     "erased_here": later("The file has “{name}”, which was erased here."),
-    "affair_undone": later("Undone in the file: {name}."),
+    "play_undone": later("Undone in the file: {name}."),
     "sheet": later("{name}: the player's sheet and the campaign disagree."),
 }
 _OF_A_VERSION: dict[Answer, str] = {
@@ -41,7 +41,7 @@ _ANSWERS: dict[tuple[Topic, Answer], str] = {
     ("erased_there", "theirs"): later("It is erased here too"),
     ("erased_here", "theirs"): later("It is brought back"),
     ("erased_here", "ours"): later("It stays erased, and is left out"),
-    ("affair_undone", "theirs"): later("It is undone here too"),
+    ("play_undone", "theirs"): later("It is undone here too"),
     ("sheet", "ours"): later("The campaign's figures stay"),
     ("sheet", "theirs"): later("The sheet's figures are taken"),
 }
@@ -55,7 +55,7 @@ _SHELVES: dict[Kind, str] = {
 
 
 def word_question(question: Question) -> str:
-    name = _word_affair(question.entry) if question.entry else question.subject
+    name = _word_play(question.entry) if question.entry else question.subject
     sentences = [tr(_SITUATIONS[question.topic]).format(name=name)]
     sentences += [
         tr("{what}: {ours} in the campaign, {theirs} on the sheet.").format(
@@ -99,7 +99,7 @@ def _figure_name(figure: Figure) -> str:
     return terms.capital(figure.name or tr("XP"))
 
 
-def _word_affair(entry: CampaignEntry) -> str:
+def _word_play(entry: CampaignEntry) -> str:
     return ", ".join(filter(None, (name_change(entry), entry.reason, word_day(entry.at.date()) if entry.at else "")))
 
 
@@ -164,8 +164,8 @@ _STASH = later("the party's stash")
 
 
 def _word_records(plan: Plan) -> Iterator[str]:
-    if affairs := [name_change(one) for one in plan.entries if one.what in PLAYED and one.what != "payout"]:
-        yield tr("Between fights: {names}.").format(names=few_names(affairs))
+    if between := [name_change(one) for one in plan.entries if one.what in PLAYED and one.what != "payout"]:
+        yield tr("Between fights: {names}.").format(names=few_names(between))
     keys = {line.key for entry in plan.entries for line in entry.lines if line.kind not in ("party", "stash")}
     for shelf, count in sorted(Counter(tr(_SHELVES[kind]) for kind, _ in keys).items()):
         yield tr("{page}, new or changed: {n}.").format(page=shelf, n=count)

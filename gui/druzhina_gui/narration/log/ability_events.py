@@ -44,7 +44,7 @@ def _temporary_gained(event: ev.TemporaryGained, scene: Scene) -> Part:
         if event.temporary == event.roll.value
         else tr("{name}: temporary health {roll}, so {kept} stays.")
     )
-    return fill(words, name=scene.name(event.who), roll=arithmetic.working(event.roll), kept=event.temporary)
+    return fill(words, name=scene.name(event.who), roll=arithmetic.spelled_out(event.roll), kept=event.temporary)
 
 
 @tells()

@@ -64,7 +64,7 @@ def reading(expression: Expression) -> str:
     return f"{text} = {whole_pool}" if expression.is_pool and text != whole_pool else text
 
 
-def working(rolled: Rolled) -> Line:
+def spelled_out(rolled: Rolled) -> Line:
     """4 + 2 + 3 = 9, or just the number when there is nothing to add up."""
     added = addends(one_off(rolled))
     if not rolled.faces:
@@ -125,4 +125,4 @@ def pool_result(faces: Sequence[int], rules: HouseRules) -> Line:
 def any_roll(rolled: Rolled, rules: HouseRules) -> Line:
     if parse(rolled.dice).is_pool:
         return line(pool_faces(rolled.faces, rules), ": ", pool_result(rolled.faces, rules))
-    return working(rolled)
+    return spelled_out(rolled)

@@ -53,7 +53,7 @@ def _news_of(side: Side, scene: Scene) -> list[str]:
 def _added(event: ev.Added, scene: Scene) -> Part:
     name = event.combatant.name
     if event.health_roll:
-        return fill(tr("Added: {name}, health {roll}."), name=name, roll=arithmetic.working(event.health_roll))
+        return fill(tr("Added: {name}, health {roll}."), name=name, roll=arithmetic.spelled_out(event.health_roll))
     return tr("Added: {name}.").format(name=name)
 
 
@@ -132,4 +132,4 @@ def _overruled(event: ev.Overruled, scene: Scene) -> Part:
 
 @tells()
 def _count_rolled(event: ev.CountRolled, scene: Scene) -> Part:
-    return fill(tr("{name}: how many, {roll}."), name=event.name, roll=arithmetic.working(event.roll))
+    return fill(tr("{name}: how many, {roll}."), name=event.name, roll=arithmetic.spelled_out(event.roll))

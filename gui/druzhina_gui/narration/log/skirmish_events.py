@@ -260,7 +260,7 @@ def _checked(event: ev.Checked, scene: Scene) -> Part:
 
 
 def _scaled(rolled: Rolled, added: tuple[Term, ...], percents: tuple[int, ...], amount: int) -> Line:
-    shown, before = arithmetic.working(rolled), rolled.value + total(added)
+    shown, before = arithmetic.spelled_out(rolled), rolled.value + total(added)
     if added:
         shown = line(shown, arithmetic.addends(added), " = ", strong(terms.number(before)))
     if percents:

@@ -34,7 +34,7 @@ def _treasure_changed(event: ev.TreasureChanged, scene: Scene) -> Part:
 @tells()
 def _treasure_counted(event: ev.TreasureCounted, scene: Scene) -> Part:
     name = scene.after.treasure[event.treasure].name
-    return fill(tr("{name}: how many, {roll}."), name=name, roll=arithmetic.working(event.roll))
+    return fill(tr("{name}: how many, {roll}."), name=name, roll=arithmetic.spelled_out(event.roll))
 
 
 @word_question.register

@@ -18,8 +18,8 @@ from druzhina_gui.narration.labels.abilities import LEANS
 from druzhina_gui.narration.labels.moves import name_command
 from druzhina_gui.narration.pieces import join, line, muted, strong
 from druzhina_gui.narration.prompts.questions import Wording, word_question
-from druzhina_gui.panels.strip.subjects import HarmSubject, StartSubject, StrikeSubject, UseSubject
-from druzhina_gui.panels.strip.working import counterattack_under_way, preview_of, roll_of, story_so_far
+from druzhina_gui.panels.strip.rolled_so_far import counterattack_under_way, preview_of, roll_of, story_so_far
+from druzhina_gui.panels.strip.top_line import HarmSubject, StartSubject, StrikeSubject, UseSubject
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import Input

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from druzhina_core.model import commands as cmd
 from druzhina_gui.desk.action import Action
-from druzhina_gui.desk.slot import TabSlot
+from druzhina_gui.desk.lazy_screen import LazyTab
 from druzhina_gui.i18n import later
 from druzhina_gui.screens.battle.actions import BattleActions
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from druzhina_gui.screens.battle.screen import BattleScreen
 
 
-class Battle(TabSlot["BattleScreen"]):
+class Battle(LazyTab["BattleScreen"]):
     name, title = "battle", later("Battle")
     answers = (cmd.RollFates,)
 

@@ -17,7 +17,7 @@ from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.sheet.panel import unused_fields
 from druzhina_gui.panels.tables.creatures import creature_columns
-from druzhina_gui.screens.bestiary.bringing import Bringing
+from druzhina_gui.screens.bestiary.adding_to_encounter import AddingToEncounter
 from druzhina_gui.screens.bestiary.copies import CopiesBar
 from druzhina_gui.screens.bestiary.filters import Filters
 from druzhina_gui.theme import px
@@ -34,7 +34,7 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self._edited = ""
         self.editor = SheetEditor(desk, lambda field, value: self.edit(self.shown, **{field: value}), lambda field: [])
         self.copy = Button(tr("Duplicate"), lambda: self._new(self.view.selected()[0].sheet))
-        self._bringing = Bringing(self, desk)
+        self._bringing = AddingToEncounter(self, desk)
         self.bring = Button("", lambda: self._bringing.start([one.sheet for one in self.view.selected()]))
         self.tally = label(style="muted")
         self.search.installEventFilter(self)

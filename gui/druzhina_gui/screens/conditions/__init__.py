@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from druzhina_gui.desk.action import Action
-from druzhina_gui.desk.slot import PageSlot
+from druzhina_gui.desk.lazy_screen import LazyPage
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from druzhina_gui.screens.conditions.screen import ConditionsScreen
 
 
-class Conditions(PageSlot["ConditionsScreen"]):
+class Conditions(LazyPage["ConditionsScreen"]):
     name, title = "conditions", later("Conditions")
     adds = "new_condition"
 

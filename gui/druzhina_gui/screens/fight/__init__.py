@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from druzhina_core.model import commands as cmd
 from druzhina_gui.desk.action import Action
-from druzhina_gui.desk.slot import TabSlot
+from druzhina_gui.desk.lazy_screen import LazyTab
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.screens.fight.actions import FightActions
 from druzhina_gui.screens.fight.order_actions import order_actions
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from druzhina_gui.screens.fight.screen import FightScreen
 
 
-class Fight(TabSlot["FightScreen"]):
+class Fight(LazyTab["FightScreen"]):
     name, title = "fight", later("Fight")
     answers = (cmd.StartFight, cmd.StartDuel, cmd.RerollInitiative)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability, Lean
+from druzhina_core.model.ability import Ability, Advantage
 from druzhina_core.model.encounter import Ending
 from druzhina_core.rules.base.costs import shortages
 from druzhina_core.rules.fight.attacks import LONGEST_SERIES
@@ -351,7 +351,7 @@ class FightActions:
     def asks_for_a_d20(self) -> bool:
         return bool(d20s_asked(self.desk))
 
-    def lean(self, lean: Lean) -> None:
+    def lean(self, lean: Advantage) -> None:
         """The same key again takes it away."""
         set_lean(self.desk, None if lean == lean_given(self.desk) else lean)
 

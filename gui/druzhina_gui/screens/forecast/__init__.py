@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from druzhina_gui.desk.action import Action
-from druzhina_gui.desk.slot import TabSlot
+from druzhina_gui.desk.lazy_screen import LazyTab
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
     from druzhina_gui.screens.forecast.screen import ForecastScreen
 
 
-class Forecast(TabSlot["ForecastScreen"]):
+class Forecast(LazyTab["ForecastScreen"]):
     name, title = "forecast", later("Forecast")
 
     def build(self) -> "ForecastScreen":

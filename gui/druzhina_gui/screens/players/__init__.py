@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from druzhina_gui.desk.action import Action, always
-from druzhina_gui.desk.slot import Slot
+from druzhina_gui.desk.lazy_screen import LazyScreen
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
     from druzhina_gui.screens.players.window import PlayerWindow
 
 
-class Players(Slot["PlayerWindow"]):
+class Players(LazyScreen["PlayerWindow"]):
     name, title = "players", later("The players' screen")
 
     def build(self) -> "PlayerWindow":

@@ -6,7 +6,7 @@ from druzhina_core.campaign.changes import SaveToBestiary
 from druzhina_core.campaign.plans import namesake
 from druzhina_core.model import commands as cmd
 from druzhina_gui.desk.action import Action
-from druzhina_gui.desk.slot import TabSlot
+from druzhina_gui.desk.lazy_screen import LazyTab
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.panels.cue_bar import answer_cues, cues_to_answer
 from druzhina_gui.panels.unapplied import unapplied_before, word_unapplied
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from druzhina_gui.screens.prep.screen import PrepScreen
 
 
-class Prep(TabSlot["PrepScreen"]):
+class Prep(LazyTab["PrepScreen"]):
     name, title = "prep", later("Preparation")
 
     def build(self) -> "PrepScreen":

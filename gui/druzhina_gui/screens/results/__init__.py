@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 from druzhina_core.model import commands as cmd
 from druzhina_core.rules.results.sheet_changes import sheet_changes
 from druzhina_gui.desk.action import Action
-from druzhina_gui.desk.slot import TabSlot
+from druzhina_gui.desk.lazy_screen import LazyTab
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
     from druzhina_gui.screens.results.screen import ResultsScreen
 
 
-class Results(TabSlot["ResultsScreen"]):
+class Results(LazyTab["ResultsScreen"]):
     name, title = "results", later("Results")
     answers = (cmd.RollFates,)
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from druzhina_gui.desk.slot import PageSlot
+from druzhina_gui.desk.lazy_screen import LazyPage
 from druzhina_gui.i18n import later
 
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from druzhina_gui.screens.rules.screen import RulesScreen
 
 
-class Rules(PageSlot["RulesScreen"]):
+class Rules(LazyPage["RulesScreen"]):
     name, title = "rules", later("House rules")
 
     def build(self) -> "RulesScreen":

@@ -9,7 +9,7 @@ from druzhina_core.play.journal import Entry
 from druzhina_core.play.session import Session
 from druzhina_gui.desk.action import Action, Actions
 from druzhina_gui.desk.desk import Desk
-from druzhina_gui.desk.slot import PageSlot
+from druzhina_gui.desk.lazy_screen import LazyPage
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.moves import name_change, name_move
 from druzhina_gui.window.screens import Screens
@@ -76,13 +76,13 @@ class EditActions:
 
     def next_step(self, *, back: bool) -> Entry | CampaignEntry | None:
         """What undo or redo would act on."""
-        slot, session, journal = self.screens.current, self.desk.session, self.desk.campaign.journal
-        if slot is None:
+        lazy, session, journal = self.screens.current, self.desk.session, self.desk.campaign.journal
+        if lazy is None:
             return None
         entry = (session.last if back else session.undone) if session else None
-        if slot.screen.undoes(entry):
+        if lazy.screen.undoes(entry):
             return entry
-        page = cast(Page, slot.name)
+        page = cast(Page, lazy.name)
         return journal.undoable(page) if back else journal.redoable(page)
 
     def named(self, verb: str, *, back: bool) -> str:
@@ -101,8 +101,8 @@ class EditActions:
             self.announce(news)
 
     def page_adds(self) -> str:
-        slot = self.screens.current
-        return slot.adds if isinstance(slot, PageSlot) else ""
+        lazy = self.screens.current
+        return lazy.adds if isinstance(lazy, LazyPage) else ""
 
     def add(self) -> None:
         """On a library page, the same key adds what that page holds."""

@@ -40,6 +40,6 @@ class PrintActions:
         from druzhina_gui.reports.packet import packet
         from druzhina_gui.reports.printables import encounter
 
-        slot, session = self.screens.all.get(screen), self.desk.session
-        offered = (slot.printables() if slot else []) or (encounter(session) if session else [])
+        lazy, session = self.screens.all.get(screen), self.desk.session
+        offered = (lazy.printables() if lazy else []) or (encounter(session) if session else [])
         ReportDialog(self.window, [*offered, packet(self.desk.campaign)], printable, self.preferences).open()

@@ -126,7 +126,7 @@ def _amounts(pending: Attempt, state: Encounter) -> Line:
         return ()
     rolls = [answer.roll for answer in pending.used if answer.roll]
     amounts = [
-        line(arithmetic.working(rolled), muted(f" {part.type}"))
+        line(arithmetic.spelled_out(rolled), muted(f" {part.type}"))
         for part, rolled in zip((one for one in ability.parts if parse_sum(one.dice).sides), rolls, strict=False)
     ]
     check = tr("{skill} against {n}").format(skill=ability.skill or tr("check"), n=ability.difficulty)

@@ -32,7 +32,7 @@ _ABOUT_ONE = {
 }
 
 
-class ScratchTable(DefaultTable):
+class FastTable(DefaultTable):
     """Plays fight after fight from one start, on a private copy of it.
 
     Nobody looks back, so it keeps no events, and those of every turn change the copy in place.
@@ -188,7 +188,7 @@ class ScratchTable(DefaultTable):
 class Ranking:
     """Each side's combatants by a score of their health and status, lowest first. One scored None is left out."""
 
-    def __init__(self, table: ScratchTable, score: Callable[[Combatant], float | None]) -> None:
+    def __init__(self, table: FastTable, score: Callable[[Combatant], float | None]) -> None:
         self._table, self._score = table, score
         self._touched: list[int] | None = None
         self._read = 0

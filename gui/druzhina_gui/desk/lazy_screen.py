@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Shown = TypeVar("Shown", bound=Screen, covariant=True)
 
 
-class Slot(Generic[Shown]):
+class LazyScreen(Generic[Shown]):
     name = ""
     title = ""
 
@@ -47,7 +47,7 @@ class Slot(Generic[Shown]):
         return self.screen
 
 
-class TabSlot(Slot[Shown]):
+class LazyTab(LazyScreen[Shown]):
     """A tab of the open encounter."""
 
     answers: tuple[type[Command], ...] = ()  # These commands' questions are answered in its table, so it comes forward.
@@ -56,7 +56,7 @@ class TabSlot(Slot[Shown]):
         return True
 
 
-class PageSlot(Slot[Shown]):
+class LazyPage(LazyScreen[Shown]):
     """A page of the campaign, listed in the sidebar."""
 
     adds = ""  # The action that Ins stands for there.

@@ -20,7 +20,7 @@ from druzhina_core.rules.base.party import rested
 from druzhina_core.rules.results.loot import even_shares
 
 
-def plan_affair(records: Records, change: ask.PartyAffair) -> CampaignEntry:
+def plan_between_fights(records: Records, change: ask.BetweenFights) -> CampaignEntry:
     match change:
         case ask.Transfer():
             return _moved(records, "transfer", change, {change.taker: change.count})

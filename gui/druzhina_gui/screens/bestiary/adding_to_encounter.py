@@ -12,7 +12,7 @@ from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.panels.pasting.arrival import is_arriving
 
 
-class Bringing(QObject):
+class AddingToEncounter(QObject):
     def __init__(self, parent: QObject, desk: Desk) -> None:
         super().__init__(parent)
         self.desk = desk
