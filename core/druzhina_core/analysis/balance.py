@@ -15,7 +15,7 @@ from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter
 from druzhina_core.model.events import Edited
 from druzhina_core.model.sheet import Sheet, fold, mean_health
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.roster import combatants as roster
+from druzhina_core.rules.roster import combatants
 
 MAX_COPIES = 100
 ROUGH_FIGHTS = (60, 300)  # The second only while the wanted chance lies within the interval.
@@ -60,10 +60,10 @@ def recount(state: Encounter, sheet: Sheet, side: int, count: int) -> cmd.Add | 
 def with_copies(state: Encounter, sheet: Sheet, side: int, count: int) -> Encounter:
     table, command = DefaultTable(state), recount(state, sheet, side, count)
     if isinstance(command, cmd.Remove):
-        roster.remove(table, command)
+        combatants.remove(table, command)
     elif command:
         # Mid-fight they get no place yet, and join in each fight: one initiative roll would tilt them all.
-        roster.add(table, replace(command, reserve=True))
+        combatants.add(table, replace(command, reserve=True))
         for one in table.state.combatants.values():
             if one.id not in state.combatants:
                 table.emit(Edited(replace(one, reserve=False)))

@@ -21,8 +21,7 @@ from druzhina_core.rules.fight import (
     turn_order,
 )
 from druzhina_core.rules.results import loot, payout, rewards, sheet_changes, treasure
-from druzhina_core.rules.roster import combatants as roster
-from druzhina_core.rules.roster import rerunning, setup
+from druzhina_core.rules.roster import combatants, rerunning, setup
 
 RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.Create: setup.create,
@@ -34,10 +33,10 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.SetHostility: setup.set_hostility,
     cmd.Truce: setup.truce,
     cmd.Note: setup.note,
-    cmd.Add: roster.add,
-    cmd.AddAsLeft: roster.add_as_left,
-    cmd.Remove: roster.remove,
-    cmd.Edit: roster.edit,
+    cmd.Add: combatants.add,
+    cmd.AddAsLeft: combatants.add_as_left,
+    cmd.Remove: combatants.remove,
+    cmd.Edit: combatants.edit,
     cmd.StartFight: initiative.start_fight,
     cmd.RerollInitiative: initiative.reroll_initiative,
     cmd.SetInitiative: initiative.set_initiative,
@@ -74,7 +73,7 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.EndBattle: mass_battle.end_battle,
     cmd.StartDuel: duels.start_duel,
     cmd.EndDuel: duels.end_duel,
-    cmd.AddParty: roster.add_party,
+    cmd.AddParty: combatants.add_party,
     cmd.UpdateParty: lambda table, command: party.refresh(table),
     cmd.RunAgain: rerunning.run_again,
     cmd.SetWinner: rewards.set_winner,

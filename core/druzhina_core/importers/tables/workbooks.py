@@ -15,10 +15,10 @@ from druzhina_core.refusal import Reason, Refusal
 
 
 def read_workbook(data: bytes, progress: Progress = no_progress) -> list[Grid]:
-    """The survey takes about three quarters of the time. To cancel, `progress` raises a Refusal."""
+    """Measuring takes about three quarters of the time. To cancel, `progress` raises a Refusal."""
     try:
         with ZipFile(BytesIO(data)) as archive:
-            survey = _survey(archive, lambda done, total: progress(3 * done, 4 * total))
+            size = _measure(archive, lambda done, total: progress(3 * done, 4 * total))
         with CalamineWorkbook.from_filelike(BytesIO(data)) as book:
             names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
             grids: list[Grid] = []
@@ -27,7 +27,7 @@ def read_workbook(data: bytes, progress: Progress = no_progress) -> list[Grid]:
                 progress(750 + int(250 * (len(grids) + share) / len(names)), 1000)
 
             for name in names:
-                grids.append(_grid(book.get_sheet_by_name(name), survey.unread[name], advance))
+                grids.append(_grid(book.get_sheet_by_name(name), size.unread[name], advance))
             return grids
     except (Refusal, KeyboardInterrupt, SystemExit):
         raise
@@ -35,7 +35,7 @@ def read_workbook(data: bytes, progress: Progress = no_progress) -> list[Grid]:
         raise Refusal(Reason.IMPORT_DAMAGED, cause=(str(error) or type(error).__name__)[:100]) from error
 
 
-def _survey(archive: ZipFile, progress: Progress) -> WorkbookSize:
+def _measure(archive: ZipFile, progress: Progress) -> WorkbookSize:
     # zipfile stops at a member's declared size and then fails its checksum, so the sizes can be trusted.
     check_bytes(sum(member.file_size for member in archive.infolist()))
     names = {name.lower().replace("\\", "/") for name in archive.namelist()}
