@@ -23,10 +23,11 @@ from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
 from druzhina_core.transfer.importing import import_archive
+from places import RELEASES
 from playing import FOES, HEROES, OURS, THEIRS
 from staging import FIRST, changed, play_batch, stage, with_armies
 
-RELEASE_1 = Path(__file__).parent.parent / "releases" / "1"
+RELEASE_1 = RELEASES / "1"
 EARLIER = (*CONDUCTS[:2], Conduct("heroism", -2, 2, 1, 1), Conduct("insane", -4, 4, 1, 0))
 QUIET = "2222222"
 

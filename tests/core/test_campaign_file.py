@@ -19,9 +19,10 @@ from druzhina_core.storage import backups
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.phrases import PHRASES
 from druzhina_core.storage.steps import packed, read_steps, unpacked
+from places import RELEASES, ROOT
 from playing import refused
 
-OLD_FILE = Path(__file__).parent.parent / "releases" / "1" / "campaign.druzhina"
+OLD_FILE = RELEASES / "1" / "campaign.druzhina"
 
 
 def titles(path):
@@ -30,7 +31,7 @@ def titles(path):
 
 
 def test_no_acknowledged_action_is_lost_to_a_kill():
-    script = Path(__file__).parent.parent / "crash_trial.py"
+    script = ROOT / "tests" / "crash_trial.py"
     run = subprocess.run([sys.executable, script, "6"], capture_output=True, text=True, timeout=120)
     assert (run.returncode, run.stdout.endswith(", 0 lost\n")) == (0, True), run.stderr
 

@@ -21,6 +21,7 @@ from druzhina_core.storage.chronicle import Changed, Chronicle, Fought
 from druzhina_core.storage.encounters import Encounters
 from druzhina_core.storage.search import search
 from druzhina_core.transfer.importing import import_archive
+from places import RELEASES
 from playing import FOES, HEROES, Game
 
 FRIDAYS = [f"2026-12-{day}T19:00+03:00" for day in ("04", "11", "18")]
@@ -98,7 +99,7 @@ def test_c6_the_gm_names_dates_splits_and_merges_nights_and_can_undo_each(played
 
 
 def test_c6_a_campaign_of_format_1_shows_its_fights_undated(tmp_path):
-    (source,) = (Path(__file__).parent.parent / "releases" / "1").glob("*.druzhina")
+    (source,) = (RELEASES / "1").glob("*.druzhina")
     with Campaign(Path(shutil.copy(source, tmp_path))) as campaign:
         chronicle = Chronicle(campaign)
         (night,) = chronicle.nights

@@ -18,6 +18,7 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Changed, Chronicle
 from druzhina_core.storage.search import search
 from druzhina_core.transfer.importing import import_archive
+from places import RELEASES
 from playing import FOES, HEROES, Game
 
 
@@ -96,7 +97,7 @@ def test_c6_a_night_named_on_one_laptop_and_dated_on_another_keeps_both(party, t
 
 
 def test_undated_play_is_not_taken_for_what_came_before_play(tmp_path):
-    (source,) = (Path(__file__).parent.parent / "releases" / "1").glob("*.druzhina")
+    (source,) = (RELEASES / "1").glob("*.druzhina")
     with Campaign(Path(shutil.copy(source, tmp_path))) as campaign:
         (paid,) = (one.id for one in campaign.listings() if one.paid)
         campaign.do(ask.Discard(encounters=(paid,)))

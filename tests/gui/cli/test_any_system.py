@@ -16,6 +16,7 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import __version__, i18n
 from druzhina_gui.cli import main, window
 from druzhina_gui.cli.argparse_words import WORDS
+from places import RELEASES
 
 
 def test_version(cli):
@@ -122,7 +123,7 @@ def test_a_command_that_makes_a_campaign_says_so_and_names_it(tmp_path, monkeypa
 
 
 def test_a_command_that_upgrades_says_so_once_and_one_that_reads_tells_only_a_terminal(tmp_path, monkeypatch, capsys):
-    path = shutil.copy(Path(__file__).parents[2] / "releases" / "1" / "campaign.druzhina", tmp_path)
+    path = shutil.copy(RELEASES / "1" / "campaign.druzhina", tmp_path)
 
     def said(command):
         assert main(["--lang", "en", command, "--file", path]) == 0

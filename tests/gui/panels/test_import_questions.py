@@ -19,8 +19,7 @@ from druzhina_gui.panels.import_dialog import ImportDialog
 from druzhina_gui.widgets import files as file_dialogs
 from laptops import Laptop
 from other_tools import character, exported
-
-RELEASES = Path(__file__).parents[2] / "releases"
+from places import RELEASES
 
 
 @pytest.fixture

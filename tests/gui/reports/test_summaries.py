@@ -18,6 +18,7 @@ from druzhina_gui.reports.model import Report
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
+from places import RELEASES
 from playing import FOES, HEROES
 
 EVENING = datetime(2026, 12, 19, 23, 30, tzinfo=timezone(timedelta(hours=-8)))
@@ -58,7 +59,7 @@ def test_a_summary_is_dated_by_its_play_and_not_by_its_preparation_or_results(ga
 
 
 def test_play_of_format_1_has_no_date(tmp_path):
-    path = Path(copy(Path(__file__).parents[2] / "releases" / "1" / "campaign.druzhina", tmp_path))
+    path = Path(copy(RELEASES / "1" / "campaign.druzhina", tmp_path))
     with Campaign(path, upgrade=False) as campaign:
         subtitles = [summary(campaign.open(one.id)).subtitle for one in campaign.listings() if one.status != "prep"]
     assert subtitles

@@ -22,9 +22,10 @@ from druzhina_gui.window.files.campaign_file import CampaignFile
 from druzhina_gui.window.files.restore_dialog import RestoreDialog
 from druzhina_gui.window.shell import Shell
 from druzhina_gui.window.start import open_or_ask
+from places import RELEASES
 from playing import refused
 
-OLD_FILE = Path(__file__).parents[2] / "releases" / "1" / "campaign.druzhina"
+OLD_FILE = RELEASES / "1" / "campaign.druzhina"
 MOVES_AN_OPEN_FILE = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody move or delete an open file")
 
 
