@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 
 from druzhina_core.campaign import changes
 from druzhina_core.campaign.nights import Note, named
-from druzhina_core.model.commands import ApplyResults, RollInBattle, Strike, Use
+from druzhina_core.model.commands import ApplyResults, RollInBattle, Use
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds
 from druzhina_core.storage.chronicle import Chronicle
@@ -74,7 +74,7 @@ class Studio:
         desk, tray = self.desk, self.window.side_panel.tray
         chieftain = desk.state.order[0].who
         desk.select([chieftain])
-        desk.do(Strike(desk.state.actor or 0, chieftain, length=2))
+        desk.do(Use(desk.state.actor or 0, 0, (chieftain,), length=2))
         desk.play(lambda session: session.enter("11"))
         tray.expression.setText("2к6+3" if self.language == "ru" else "2d6+3")
         tray.faces.setText("4 2")

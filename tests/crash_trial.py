@@ -39,7 +39,7 @@ def fight(path, line):
     line.send(number)
     while True:
         target = next(who for who in session.state.combatants if who != session.state.actor)
-        session.do(cmd.Strike(session.state.actor, target))
+        session.do(cmd.Use(session.state.actor, 0, (target,)))
         while session.pending:
             session.choose(session.question.options[0]) if isinstance(session.question, Choice) else session.roll()
         session.do(cmd.NextTurn())

@@ -28,6 +28,10 @@ OURS, THEIRS = 3, 4  # The armies of the battle fixture.
 DECLINE = object()
 
 
+def blow(attacker, target, weapon=0, length=1, **options):
+    return cmd.Use(attacker, weapon, (target,), length, **options)
+
+
 class NoDice(Random):
     def random(self):
         raise AssertionError("the app generated a roll")
@@ -133,7 +137,7 @@ class Game:
         self.do(cmd.Edit(self.ids(who), changes))
 
     def strike(self, attacker, target, *answers, **options):
-        self.do(cmd.Strike(*self.ids(attacker, target), **options), *answers)
+        self.do(blow(*self.ids(attacker, target), **options), *answers)
 
     def use(self, user, ability, targets, *answers, **options):
         index = [one.name for one in self[user].sheet.abilities].index(ability)

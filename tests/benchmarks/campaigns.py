@@ -54,7 +54,7 @@ def take_turn(session, ability):
     if ability:
         session.do(cmd.Use(actor, ability, tuple(others[: 3 if ABILITIES[ability].aim == "several" else 1])))
     else:
-        session.do(cmd.Strike(actor, others[0]))
+        session.do(cmd.Use(actor, 0, (others[0],)))
         session.enter("12")
     while question := session.question:
         session.choose(question.options[0]) if isinstance(question, Choice) else session.roll()

@@ -72,7 +72,7 @@ def play_fight(campaign, number, random):
         targets = standing(FOES if actor.side == HEROES else HEROES)
         if actor.takes_part and not any(effect.skips_turn for effect in actor.effects):
             spell = actor.side == HEROES and random.random() < 0.15
-            do(cmd.Use(actor.id, 1, tuple(targets[:2])) if spell else cmd.Strike(actor.id, random.choice(targets)))
+            do(cmd.Use(actor.id, 1, tuple(targets[:2])) if spell else cmd.Use(actor.id, 0, (random.choice(targets),)))
         if standing(HEROES) and standing(FOES):
             do(cmd.NextTurn())
     if left := standing(FOES):

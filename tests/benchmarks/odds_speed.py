@@ -19,7 +19,7 @@ from druzhina_core.dice.notation import parse
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.apply import with_combatant
 from druzhina_core.model.battle import Army, Battle
-from druzhina_core.model.commands import Strike, Use
+from druzhina_core.model.commands import Use
 
 POLL_SECONDS = 0.05
 
@@ -48,7 +48,7 @@ def exact_odds():
     for damage, health in (("1d8+3", 18), ("8d6", 60)):
         armed = with_combatant(state, replace(hero, sheet=replace(hero.sheet, abilities=(Ability("", 5, damage),))))
         armed = with_combatant(armed, replace(foe, health=health))
-        strikes = [Strike(hero.id, foe.id, length=length) for length in (1, 2, 3)]
+        strikes = [Use(hero.id, 0, (foe.id,), length=length) for length in (1, 2, 3)]
         report(f"1, 2 and 3 blows of {damage}", lambda a=armed, s=strikes: [strike_odds.series_odds(a, x) for x in s])
     lair = encounter(BOSS_FIGHT)
     heroes, foes = (tuple(one.id for one in lair.members(side)) for side in (HEROES, FOES))

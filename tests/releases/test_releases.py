@@ -16,6 +16,7 @@ import pytest
 from druzhina_core.campaign.records import holdings
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.events import Event
+from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.model.party import EMPTY_SHELF, Stash
 from druzhina_core.play.attempt import attempt
 from druzhina_core.play.journal import Draft
@@ -35,9 +36,27 @@ from staging import kinds_of
 VERSIONS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
 
 
+RENAMED = {"attacks": "abilities", "condition": "vitals"}
+
+
+def as_format_3_has_it(now, then):
+    """Written apart from the upgrade, so that it checks it."""
+    then = {key if key in now else RENAMED.get(key, key): value for key, value in then.items()}
+    if then.get("command") == "strike":
+        aimed = {"user": then.pop("attacker"), "ability": then.pop("weapon"), "targets": [then.pop("target")]}
+        then |= {"command": "use", **aimed}
+    if then.get("event") == "damaged" and "roll" in then:
+        part = {"roll": then.pop("roll"), "percents": then.pop("percents"), "amount": then["amount"]}
+        then |= {"parts": [part]} if part["roll"] else {}
+    if "conducts" in then and now["conducts"] == plain(CONDUCTS):  # test_m13 tests where it is replaced.
+        then = {key: value for key, value in then.items() if key not in ("conducts", "tiny_pool")}
+    return then
+
+
 def holds(now, then):
     """Later versions may add fields, but may not lose or change one."""
     if isinstance(then, dict):
+        then = as_format_3_has_it(now, then)
         return all(key in now and holds(now[key], value) for key, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))

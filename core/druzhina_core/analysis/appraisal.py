@@ -6,7 +6,7 @@ So each key holds everything that its answer depends on and that can differ betw
 
 from collections.abc import Hashable
 from fractions import Fraction
-from operator import attrgetter
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -16,8 +16,8 @@ from druzhina_core.analysis.repertoire import Move, can_pay, repertoire_of
 from druzhina_core.analysis.strike_odds import mean_damage
 from druzhina_core.dice.mean import mean
 from druzhina_core.dice.notation import parse
-from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Strike, Use
+from druzhina_core.model.combatant import Combatant, Effect
+from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Swing
 from druzhina_core.model.sheet import Sheet
@@ -27,13 +27,13 @@ from druzhina_core.rules.fight.attacks import plan_swing, stamina_cost
 Value = TypeVar("Value")
 
 _MOST_REMEMBERED = 50_000
-# The name too, since an ability can renew or cure a condition between its blows.
-_bearing_on_odds = attrgetter(
-    "name", "secret", "attack", "defence", "parry", "check", "damage", "rolls", "against", "no_reactions"
-)
-
-
 _FEW = 30
+
+
+@lru_cache(maxsize=4096)
+def _bearing_on_odds(effects: tuple[Effect, ...]) -> Hashable:
+    """All of each effect but its bookkeeping, so that a new field is in the key by itself."""
+    return tuple(replace(one, id=0, by=None, duration=None) for one in effects)
 
 
 class Appraisal:
@@ -54,14 +54,14 @@ class Appraisal:
 
     def first_swing(self, state: Encounter, attacker: Combatant, target: int, weapon: int, length: int) -> Swing:
         if attacker.effects or state.combatants[target].effects or state.turns[-1].stealthy:
-            return plan_swing(state, Strike(attacker.id, target, weapon, length))
+            return plan_swing(state, Use(attacker.id, weapon, (target,), length))
         kinds = self._kinds
         key = (
             (attacker.id, target, weapon, length) if self._few else (kinds[attacker.id], kinds[target], weapon, length)
         )
         swing = self._swings.get(key)
         if swing is None:
-            return _remember(self._swings, key, plan_swing(state, Strike(attacker.id, target, weapon, length)))
+            return _remember(self._swings, key, plan_swing(state, Use(attacker.id, weapon, (target,), length)))
         return swing if self._few else replace(swing, attacker=attacker.id, target=target)
 
     def affords(self, user: Combatant, move: Move, first: int = 1, last: int = 1) -> bool:
@@ -89,8 +89,8 @@ class Appraisal:
             foe.reaction == "ready",
             turn.stealthy and turn.who == user.id,
             series if series and series.goes_on else None,
-            tuple(map(_bearing_on_odds, user.effects)) if user.effects else (),
-            tuple(map(_bearing_on_odds, foe.effects)) if foe.effects else (),
+            _bearing_on_odds(user.effects) if user.effects else (),
+            _bearing_on_odds(foe.effects) if foe.effects else (),
         )
         known = self._means.get(key)
         if known is None:
@@ -100,10 +100,8 @@ class Appraisal:
 
 def _mean_damage(state: Encounter, user: Combatant, index: int, target: int, length: int) -> Fraction:
     ability = user.sheet.abilities[index]
-    if ability.is_blow:
-        exact = mean_damage(state, Strike(user.id, target, index, length))
-    else:
-        exact = mean_damage_to(state, Use(user.id, index, (target,)), target)
+    command = Use(user.id, index, (target,), length)
+    exact = mean_damage(state, command) if ability.is_blow else mean_damage_to(state, command, target)
     if exact is not None:
         return exact
     # Dice too many to compute: half of their mean, as for a lone attack that hits half the time.

@@ -10,7 +10,7 @@ from druzhina_core.analysis.harm import harm_to
 from druzhina_core.analysis.scene import Blow, Body, Scene
 from druzhina_core.model.ability import Advantage
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Strike
+from druzhina_core.model.commands import Use, ability_in
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import total
 from druzhina_core.rules.fight.attacks import CRITICAL_PERCENT, plan_swing, series_percents
@@ -23,7 +23,7 @@ class SeriesOdds(Struct, frozen=True):
     lose_reaction: Fraction
 
 
-def series_odds(state: Encounter, command: Strike, *, leans: frozenset[Advantage] | None = None) -> SeriesOdds | None:
+def series_odds(state: Encounter, command: Use, *, leans: frozenset[Advantage] | None = None) -> SeriesOdds | None:
     """For the blows still to come. None if the strike is impossible, or its damage too large to compute.
 
     `leans` replace those that conditions give the next blow.
@@ -31,7 +31,7 @@ def series_odds(state: Encounter, command: Strike, *, leans: frozenset[Advantage
     blows = _blows(state, command, leans)
     if not blows:
         return None
-    attacker, target = state.combatants[command.attacker], state.combatants[command.target]
+    attacker, target = state.combatants[command.user], state.combatants[command.target]
     try:
         ends = outlasted = _play(state, command, blows, outlasting=True)
         if _may_fell(state, attacker, target, blows):
@@ -45,7 +45,7 @@ def series_odds(state: Encounter, command: Strike, *, leans: frozenset[Advantage
     )
 
 
-def mean_damage(state: Encounter, command: Strike) -> Fraction | None:
+def mean_damage(state: Encounter, command: Use) -> Fraction | None:
     """The cheap part of `series_odds`."""
     blows = _blows(state, command, None)
     try:
@@ -54,12 +54,9 @@ def mean_damage(state: Encounter, command: Strike) -> Fraction | None:
         return None
 
 
-def _blows(state: Encounter, command: Strike, leans: frozenset[Advantage] | None) -> list[Blow]:
-    attacker, target = state.combatants.get(command.attacker), state.combatants.get(command.target)
-    if not attacker or not target or attacker is target or not 0 <= command.weapon < len(attacker.sheet.abilities):
-        return []
-    weapon = attacker.sheet.abilities[command.weapon]
-    if not weapon.is_blow:
+def _blows(state: Encounter, command: Use, leans: frozenset[Advantage] | None) -> list[Blow]:
+    weapon = ability_in(state, command)
+    if not (weapon and weapon.is_blow) or command.target not in state.combatants or command.target == command.user:
         return []
     swing = plan_swing(state, command)
     return [
@@ -84,9 +81,9 @@ def _may_fell(state: Encounter, attacker: Combatant, target: Combatant, blows: l
     return target.status == "active" and len(blows) * most >= target.health + target.temporary
 
 
-def _play(state: Encounter, command: Strike, blows: list[Blow], *, outlasting: bool) -> Chances[Body]:
-    scene = Scene(state, command.attacker, outlasting=outlasting)
-    attacker, start = scene.body(command.attacker), scene.body(command.target)
+def _play(state: Encounter, command: Use, blows: list[Blow], *, outlasting: bool) -> Chances[Body]:
+    scene = Scene(state, command.user, outlasting=outlasting)
+    attacker, start = scene.body(command.user), scene.body(command.target)
 
     def strike(blow: Blow, target: Body) -> Chances[Body]:
         over = target.broke_series or target.status != start.status

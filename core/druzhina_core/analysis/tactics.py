@@ -14,7 +14,7 @@ from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.mean import mean
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Strike, Use
+from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.base.health import wounds_are_fatal
 from druzhina_core.rules.base.questions import Choice, CounterChoice, Roll
@@ -180,7 +180,7 @@ class TacticsTable(FastTable):
             weapon = self._best_blow(attacker, payable, target)
             if weapon is None:
                 return
-            deliver(self, plan_swing(self.state, Strike(who, target, weapon.index)), weapon.ability)
+            deliver(self, plan_swing(self.state, Use(who, weapon.index, (target,))), weapon.ability)
 
     def _best_blow(self, attacker: Combatant, moves: Sequence[Move], target: int) -> Move | None:
         if len(moves) < 2:

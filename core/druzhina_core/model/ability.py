@@ -26,15 +26,12 @@ class Damage(Struct, frozen=True):
 Parts: TypeAlias = Annotated[tuple[Damage, ...], Meta(max_length=MAX_PARTS)]
 
 
-class _Modifiers(Struct, frozen=True):
+class Condition(Struct, frozen=True):
     name: str
     attack: Modifier = 0
     defence: Modifier = 0
     parry: Modifier = 0
     health: Modifier = 0  # Each turn: damage when negative, healing when positive.
-
-
-class Condition(_Modifiers, frozen=True, kw_only=True):
     text: Prose = ""
     check: Modifier = 0
     damage: Modifier = 0  # Added to what the bearer deals.
@@ -60,15 +57,12 @@ class Condition(_Modifiers, frozen=True, kw_only=True):
         return bool(hinders and not helps)
 
 
-class _Weapon(Struct, frozen=True):
+class Ability(Struct, frozen=True, dict=True):
+    """With only its first three fields, it is a plain attack."""
+
     name: str = ""
     bonus: Modifier = 0
     damage: str = "1d6"  # The first part; empty for none.
-
-
-class Ability(_Weapon, frozen=True, kw_only=True, dict=True):
-    """With only its first three fields, it is a plain attack."""
-
     text: Prose = ""
     resolve: Resolution = "attack"
     aim: Aim = "one"

@@ -15,9 +15,6 @@ Checked = TypeVar("Checked")
 
 
 def changed(value: Value, changes: Mapping[str, Any]) -> Value:
-    # Stored commands name a field as it is stored.
-    names = dict(zip(value.__struct_encode_fields__, value.__struct_fields__, strict=True))
-    changes = {names.get(field, field): new for field, new in changes.items()}
     for field in changes:
         if field not in value.__struct_fields__:
             raise Refusal(Reason.BAD_VALUE, field=field)

@@ -1,11 +1,12 @@
 """What the GM asks for. Commands are stored beside their events, so their tags never change either."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, TypeGuard
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from druzhina_core.dice.expression import Rolled
+from druzhina_core.model.ability import Ability
 from druzhina_core.model.battle import Army
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.cue import Cue
@@ -142,27 +143,27 @@ class Join(Command, frozen=True, tag="join"):
     who: tuple[int, ...]
 
 
-class Strike(Command, frozen=True, tag="strike"):
-    """One blow. `length` declares a series, and is ignored while one goes on."""
-
-    attacker: int
-    target: int
-    weapon: int = 0
-    length: Annotated[int, Meta(ge=1, le=9)] = 1
-    allow_reaction: bool = False  # Offer a reaction even where the rules give none.
-
-
 Ruling: TypeAlias = Literal["pass", "fail", "spare"]
 
 
 class Use(Command, frozen=True, tag="use"):
-    """Any ability but a single blow. All of it, a routine too, is one step."""
+    """Of any ability. Each blow of a series is a step of its own; a routine is one step."""
 
     user: int
-    ability: int
+    ability: int = 0
     targets: tuple[int, ...] = ()
+    length: Annotated[int, Meta(ge=1, le=9)] = 1  # Declares a series of blows, and is ignored while one goes on.
+    allow_reaction: bool = False  # Offer a reaction to a blow even where the rules give none.
     aims: dict[int, int] = {}  # The GM's own target for a routine's part, by its number from 0.
     rulings: dict[int, Ruling] = {}  # In place of these targets' checks.
+
+    @property
+    def target(self) -> int:
+        """Of a blow."""
+        for who in self.targets:
+            if who != self.user:
+                return who
+        return self.user
 
 
 class Check(Command, frozen=True, tag="check"):
@@ -416,19 +417,11 @@ class TakeBackResults(Command, frozen=True, tag="take_back_results"):
     pass
 
 
-def command_for(user: Combatant, index: int, targets: tuple[int, ...]) -> Strike | Use:
-    """How to use this ability on these."""
-    if user.sheet.abilities[index].is_blow:
-        return Strike(user.id, next((who for who in targets if who != user.id), user.id), index)
-    return Use(user.id, index, targets)
+def ability_in(state: Encounter, command: Use) -> Ability | None:
+    """None if an edit has taken it away."""
+    user = state.combatants.get(command.user)
+    return user.sheet.abilities[command.ability] if user and 0 <= command.ability < len(user.sheet.abilities) else None
 
 
-def in_use(command: Command | None) -> tuple[int, int] | None:
-    """Who uses which of their abilities."""
-    if isinstance(command, Strike):
-        return command.attacker, command.weapon
-    return (command.user, command.ability) if isinstance(command, Use) else None
-
-
-def aimed_at(command: Strike | Use) -> tuple[int, ...]:
-    return (command.target,) if isinstance(command, Strike) else command.targets
+def is_blow(command: Command | None, state: Encounter) -> TypeGuard[Use]:
+    return isinstance(command, Use) and bool((ability := ability_in(state, command)) and ability.is_blow)

@@ -231,13 +231,13 @@ class Checked(Event, frozen=True, kw_only=True, tag="checked"):
     effect: int = 0  # The effect that a pass ends.
 
 
-class Dealt(Struct, frozen=True, kw_only=True, gc=False):
+class Dealt(Struct, frozen=True, gc=False):
     """One part of some damage (S4)."""
 
     roll: Rolled
     type: str
     terms: tuple[Term, ...]
-    percents: tuple[int, ...]
+    percents: tuple[int, ...]  # Multipliers: 150 for a critical, 50 in a series.
     amount: int
 
 
@@ -246,10 +246,8 @@ class Damaged(Event, frozen=True, kw_only=True, tag="damaged"):
     amount: int
     health: int
     by: int | None = None
-    roll: Rolled | None = None
-    percents: tuple[int, ...] = ()  # Multipliers: 150 for a critical, 50 in a series.
     effect: str = ""
-    parts: tuple[Dealt, ...] = ()  # In place of `roll` and `percents`, when those cannot tell it all.
+    parts: tuple[Dealt, ...] = ()  # Empty where nothing was rolled.
     absorbed: int = 0  # By temporary health.
 
 

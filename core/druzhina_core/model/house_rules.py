@@ -3,7 +3,6 @@
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from druzhina_core.model.limits import MOST_ENTRIES
 from druzhina_core.model.numbers import Amount, DiceCount, DiceModifier, Modifier
@@ -39,11 +38,6 @@ CONDUCTS = (
     Conduct("front", dice=0, army_bonus=0, needed=1, cancels=1),
     Conduct("heroism", dice=-2, army_bonus=2, needed=1, cancels=0.5),
     Conduct("insane", dice=-2, army_bonus=4, needed=2, cancels=0),
-)
-# Release 1's rows, under which heroism was safer than the front line (M13).
-_OUTDATED_CONDUCTS = (
-    Conduct("heroism", dice=-2, army_bonus=2, needed=1, cancels=1),
-    Conduct("insane", dice=-4, army_bonus=4, needed=1, cancels=0),
 )
 WOUND_TABLE = tuple(WoundRow(margin, min(margin, 6), min(8 - margin, 5)) for margin in range(2, 8))
 LOCATIONS = ("leg", "arm", "torso", "torso", "torso", "head")
@@ -87,15 +81,3 @@ class HouseRules(Struct, frozen=True):
     army_loss: LimitOrOff = 0  # M12: Strength for each lost turn.
     wound_penalty: LimitOrOff = 0  # M12: points of wounds that cost one die.
     level_xp: Annotated[tuple[Amount, ...], Meta(max_length=MOST_ENTRIES)] = ()  # C7: the XP of levels 2, 3…
-
-
-def conduct_update(rules: HouseRules) -> dict[str, object]:
-    """The changes that bring release 1's conduct table up to date, if it is in use. Rows that the GM tuned stay."""
-    present = {one.id: one for one in CONDUCTS}
-    conducts = tuple(
-        replace(present[one.id], name=one.name) if replace(one, name="") in _OUTDATED_CONDUCTS else one
-        for one in rules.conducts
-    )
-    if conducts == rules.conducts:
-        return {}
-    return {"conducts": conducts, "tiny_pool": rules.tiny_pool or HouseRules().tiny_pool}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, TypeVar
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
 from druzhina_core.model.ability import Condition, Prose
 from druzhina_core.model.combatant import Effect, Status, Wound
@@ -41,7 +41,7 @@ class Vitals(Struct, frozen=True):
 class Member(Struct, frozen=True):
     id: str
     sheet: Sheet
-    vitals: Vitals = field(name="condition")
+    vitals: Vitals
     earned_xp: Signed = 0
     master: str = ""
     owed: dict[str, int] = {}  # C2: items that were spent, and then taken back.
@@ -77,7 +77,7 @@ class MemberChange(Struct, frozen=True, kw_only=True):
     """`newcomer` is set for one who joins the party with this payout, and holds their state before it."""
 
     member: str
-    vitals: Vitals | None = field(name="condition")
+    vitals: Vitals | None
     xp: int
     items: dict[str, int]
     expected: Vitals | None = None  # What the party held when this was decided.

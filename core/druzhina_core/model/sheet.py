@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
 from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.mean import mean
@@ -42,7 +42,7 @@ class Sheet(Struct, frozen=True):
     notes: str = ""
     defence: Modifier = 10
     initiative: Modifier = 0
-    abilities: tuple[Ability, ...] = field(default=(Ability(),), name="attacks")
+    abilities: tuple[Ability, ...] = (Ability(),)
     parry: Modifier = 0
     trained: bool = False
     max_stamina: Amount | None = None

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.commands import Check, Ruling, Use
+from druzhina_core.model.commands import Check, Ruling, Use, is_blow
 from druzhina_core.play.attempt import RollSheet, Stuck, attempt
 from druzhina_core.play.session import Session
 from druzhina_core.rules.base.checks import check_for, checked_with
@@ -24,7 +24,7 @@ def checks_so_far(session: Session) -> dict[int, CheckSoFar]:
     sheet = pending.question if isinstance(pending.question, RollSheet) else None
     asked = {one.who: one for one in (sheet.rolls if sheet else [pending.question]) if isinstance(one, CheckRoll)}
     command, draft = pending.command, session.drafts[-1]
-    if isinstance(command, Use):
+    if isinstance(command, Use) and not is_blow(command, state):
         ability = state.combatants[command.user].sheet.abilities[command.ability]
         targets = (
             command.targets[: None if ability.aim == "several" else 1]

@@ -14,7 +14,7 @@ from druzhina_core.dice.typed import read_typed, read_with_one_off
 from druzhina_core.model.ability import Advantage
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.changes import checked
-from druzhina_core.model.commands import AddAsLeft, Command, RollFates, RunAgain, StartDuel, StartFight, Use
+from druzhina_core.model.commands import AddAsLeft, Command, RollFates, RunAgain, StartDuel, StartFight, Use, is_blow
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Arrived, ResultsApplied
 from druzhina_core.model.limits import check_limits
@@ -47,7 +47,7 @@ class Session:
 
     Method           From      The rule    The journal gains              Then
     do               any       finishes    "step"                         the question beneath, or its follow-up
-    do               any       asks        "open"                         asking; an unanswered twin is replaced
+    do               any       asks        "open"                         asking; an unanswered like is replaced
     roll, enter,     asking    asks again  "answer"                       asking
     choose, decline  asking    finishes    "step", in place of its run    as after `do`
     amend, lean      asking    -           "amend", "answer"              asking, with the same dice
@@ -111,7 +111,7 @@ class Session:
         if self.pending:
             opened = self.drafts[-1]
             takes_over = displaces_question(self.state, command)
-            if not opened.answers and (takes_over or type(opened.command) is type(command)):
+            if not opened.answers and (takes_over or self._alike(opened.command, command)):
                 beneath, keep = beneath[:-1], self._start_of_question()
             displaces = takes_over and any(draft.answers for draft in self._open(beneath))
         self._advance("open", beneath, Draft(command, self._serial(), displaces=displaces), keep)
@@ -230,7 +230,7 @@ class Session:
             raise Refusal(Reason.NOTHING_TO_REOPEN)
         serial = _serial_of(self.history.state_at(self.head - 1))
         beneath = self._drafts_at(self.head - 1)
-        if beneath and beneath[-1].turn == serial and type(beneath[-1].command) is type(step.command):
+        if beneath and beneath[-1].turn == serial and self._alike(beneath[-1].command, step.command):
             beneath = beneath[:-1]
         dice = tuple(answer for answer in step.answers if answer.roll)
         rolled = {lean_key(answer.key) for answer in dice}
@@ -247,6 +247,9 @@ class Session:
             for count in counts
         ]
         self._commit(self.head - 1, entries)
+
+    def _alike(self, one: Command, other: Command) -> bool:
+        return type(one) is type(other) and is_blow(one, self.state) == is_blow(other, self.state)
 
     def _typed(self, question: Roll, text: str, *, delegates: bool) -> Answer:
         if not question.takes_one_off:
@@ -275,7 +278,11 @@ class Session:
     ) -> None:
         result = attempt(self.state, self.shelf, draft, self.generator)
         self._check_limits(result, is_new=move == "open")
-        if move == "open" and isinstance(draft.command, Use) and not result.question:
+        if (
+            move == "open"
+            and isinstance(draft.command, Use)
+            and not (result.question or is_blow(draft.command, self.state))
+        ):
             result, hold = attempt(self.state, self.shelf, draft, None), True  # One key alone never uses an ability.
         if result.question or hold:
             drafts = (*beneath, replace(draft, answers=result.known))
@@ -383,7 +390,7 @@ def _serial_of(state: Encounter) -> int:
 
 def _serial_for(follow_up: Command, state: Encounter) -> int:
     """The next blow of a series waits with its own turn, even if the last blow got that interrupted."""
-    attacker = getattr(follow_up, "attacker", None)
+    attacker = follow_up.user if isinstance(follow_up, Use) else None
     for turn in reversed(state.turns):
         if turn.who == attacker or attacker in turn.series:
             return turn.serial

@@ -11,7 +11,7 @@ NIGHT_GAP = timedelta(hours=6)  # C6
 Sitting: TypeAlias = tuple[Moment, Moment]
 # Preparing an encounter, mending it or settling its results on a weekday makes no game night.
 _PLAY = {
-    *(cmd.StartFight, cmd.NextTurn, cmd.Strike, cmd.Use, cmd.Delay, cmd.Retreat, cmd.EndFight),
+    *(cmd.StartFight, cmd.NextTurn, cmd.Use, cmd.Delay, cmd.Retreat, cmd.EndFight),
     *(cmd.NextBattleTurn, cmd.RollInBattle, cmd.RollArmies, cmd.EndBattle, cmd.StartDuel, cmd.EndDuel),
 }
 

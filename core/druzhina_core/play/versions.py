@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from druzhina_core.model.events import RulesChanged
 from druzhina_core.play.journal import Entry, played
 
 # Theirs to ours, from the closest down. "undone": they had steps of ours, and took them back.
@@ -29,6 +30,11 @@ def step_keys(entries: Sequence[Entry]) -> tuple[str, ...]:
         f"{number}/{round(step.at.timestamp() * 1_000_000) if step.at else ''}"
         for number, step in enumerate(played(entries))
     )
+
+
+def outcomes(entries: Sequence[Entry]) -> list[object]:
+    """What makes two steps the same. An upgrade may have changed the house rules in one laptop's copy alone."""
+    return [(step.at, [one for one in step.events if not isinstance(one, RulesChanged)]) for step in played(entries)]
 
 
 def after_undoing(undos: Undos, entries: Sequence[Entry], keep: int) -> Undos:

@@ -11,7 +11,6 @@ from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.battle import armies, bodyguards, closing, duels, mass_battle
 from druzhina_core.rules.fight import (
     abilities,
-    attacks,
     corrections,
     criticals,
     cues,
@@ -51,7 +50,6 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     cmd.RemoveCue: cues.remove_cue,
     cmd.FireCue: cues.fire_cue,
     cmd.CloseCues: cues.close_cues,
-    cmd.Strike: attacks.strike,
     cmd.Use: abilities.use,
     cmd.Check: criticals.check,
     cmd.ChangeHealth: health.change_health,
@@ -110,11 +108,8 @@ def run_rule(table: Table, command: cmd.Command) -> cmd.Command | None:
 
 def displaces_question(state: Encounter, command: cmd.Command) -> bool:
     """Whether the command takes the place of an open question. All others commit beneath it."""
-    if isinstance(command, cmd.Strike):
-        attacker = state.combatants.get(command.attacker)
-        return not (attacker and state.is_outsider(attacker))  # An outsider's attack is a join.
     if isinstance(command, cmd.Use):
-        user = state.combatants.get(command.user)
-        abilities = user.sheet.abilities[command.ability :] if user and not state.is_outsider(user) else ()
-        return bool(abilities) and not abilities[0].free
+        ability = cmd.ability_in(state, command)
+        joins = ability is None or state.is_outsider(state.combatants[command.user])  # An outsider's attack is a join.
+        return bool(ability and not joins and (ability.is_blow or not ability.free))
     return isinstance(command, _DISPLACING)

@@ -10,8 +10,8 @@ from sqlalchemy import Row
 
 from druzhina_core.campaign.entries import CampaignEntry, Standing
 from druzhina_core.model.sheet import fold
-from druzhina_core.play.journal import Entry, played
-from druzhina_core.play.versions import Past, Relation, Undos, in_common, relation, united
+from druzhina_core.play.journal import Entry
+from druzhina_core.play.versions import Past, Relation, Undos, in_common, outcomes, relation, united
 from druzhina_core.progress import Progress
 from druzhina_core.storage.archive import Archive, FiledEncounter
 from druzhina_core.storage.campaign import Campaign
@@ -149,7 +149,7 @@ class _Comparing:
     def _with_row(self, filed: FiledEncounter, row: Row[Any]) -> tuple[Match, int]:
         stored = self.ours[row.id]
         entries, theirs = stored.history.entries[: stored.head], filed.entries[: filed.head]
-        ours, past, shared = stored.past, filed.past, in_common(played(entries), played(theirs))
+        ours, past, shared = stored.past, filed.past, in_common(outcomes(entries), outcomes(theirs))
         related = relation(ours, past, shared)
         if related == "same" and _asks_on(entries, theirs):
             related = "ahead"

@@ -100,7 +100,7 @@ def _merged(ours: Sequence[Part], theirs: Sequence[Part], key: Callable[[Part], 
 def _abilities(old: Sheet, new: Sheet, past: list[tuple[bool, Line]]) -> tuple[Ability, ...]:
     weapons = [_weapon(old.ability_named(one.name), one) for one in new.abilities]
     ours = [one for one in old.abilities if one != Ability() or not weapons]
-    merged = _merged(ours, weapons, lambda one: fold(one.name), _brought(past, "attacks", _names))
+    merged = _merged(ours, weapons, lambda one: fold(one.name), _brought(past, "abilities", _names))
     return tuple(merged[:MAX_ABILITIES])
 
 

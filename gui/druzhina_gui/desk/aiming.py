@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from druzhina_core.model.ability import Ability, Advantage
+from druzhina_core.model.ability import Advantage
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Strike, Use, aimed_at, command_for, in_use
+from druzhina_core.model.commands import Use, ability_in, is_blow
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import AttackRolled
 from druzhina_core.play.attempt import RollSheet, lean_key
@@ -43,6 +43,10 @@ def select_someone(desk: Desk) -> tuple[int, ...]:
     return desk.selection
 
 
+def open_use(desk: Desk) -> Use | None:
+    return desk.pending.command if desk.pending and isinstance(desk.pending.command, Use) else None
+
+
 def open_area(desk: Desk) -> Use | None:
     """The open use of an area ability, while its targets can still change."""
     pending = desk.pending
@@ -51,12 +55,6 @@ def open_area(desk: Desk) -> Use | None:
     ability = ability_in(desk.state, command)
     struck = any(isinstance(event, AttackRolled) for event in pending.events)
     return command if ability and ability.aim == "several" and not (ability.routine or struck) else None
-
-
-def ability_in(state: Encounter, command: Use) -> Ability | None:
-    """None if an edit has taken it away."""
-    user = state.combatants.get(command.user)
-    return next(iter(user.sheet.abilities[command.ability :]), None) if user else None
 
 
 def use_ability(desk: Desk, index: int) -> None:
@@ -74,17 +72,15 @@ def use_ability(desk: Desk, index: int) -> None:
 
 def switch_ability(desk: Desk, index: int) -> bool:
     """The open action becomes another of its user's abilities, and keeps its dice."""
-    command = desk.pending.command if desk.pending else None
-    if isinstance(command, Strike | Use) and (using := in_use(command)):
-        user = desk.state.get(using[0])
-        if isinstance(command, Strike) and ability_of(user, index).is_blow:
-            return desk.play(lambda session: session.amend(replace(command, weapon=index)))
-        targets = desk.selection or aimed_at(command)
-        return desk.play(lambda session: session.amend(_aimed(desk, user, index, targets)))
-    return False
+    if (command := open_use(desk)) is None:
+        return False
+    user = desk.state.get(command.user)
+    if is_blow(command, desk.state) and ability_of(user, index).is_blow:
+        return desk.play(lambda session: session.amend(replace(command, ability=index)))
+    return desk.play(lambda session: session.amend(_aimed(desk, user, index, desk.selection or command.targets)))
 
 
-def _aimed(desk: Desk, user: Combatant, index: int, targets: tuple[int, ...]) -> Strike | Use:
+def _aimed(desk: Desk, user: Combatant, index: int, targets: tuple[int, ...]) -> Use:
     """A foe who is still selected from the last blow gets no potion."""
     state, ability = desk.state, ability_of(user, index)
     if ability.is_harmful and set(targets) <= {user.id}:
@@ -92,7 +88,8 @@ def _aimed(desk: Desk, user: Combatant, index: int, targets: tuple[int, ...]) ->
     if ability.healing or ability.temporary:
         friends = tuple(who for who in targets if not state.at_odds(user.side, state.get(who).side))
         targets = targets if ability.is_harmful else friends
-    return command_for(user, index, targets or (user.id,))
+    command = Use(user.id, index, targets or (user.id,))
+    return replace(command, targets=(command.target,)) if ability.is_blow else command
 
 
 def d20s_asked(desk: Desk) -> list[D20Roll]:

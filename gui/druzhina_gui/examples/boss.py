@@ -32,7 +32,7 @@ def lair_in_the_marsh(play: Script) -> None:
     play.use(1, drowned, "4 3 4", 7, 16, 9)
     play.next()
     play.use(4, [])
-    play.do(cmd.Strike(witch, gotem, 1), 14, 3, 5)
+    play.do(cmd.Use(witch, 1, (gotem,)), 14, 3, 5)
     play.next()
     play.attack(drowned[0], 13, 4)
     play.attack(drowned[2], 5)

@@ -44,7 +44,7 @@ class Script:
         self.next()
 
     def strike(self, target: int, *answers: int | str, length: int = 1) -> None:
-        self.do(cmd.Strike(self.session.state.actor or 0, target, length=length), *answers)
+        self.do(cmd.Use(self.session.state.actor or 0, 0, (target,), length), *answers)
 
     def use(self, ability: int, targets: list[int], *answers: int | str) -> None:
         self.do(cmd.Use(self.session.state.actor or 0, ability, tuple(targets)), *answers)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Strike, Use, aimed_at, in_use
+from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import total
@@ -91,15 +91,14 @@ class StatBlock(Screen):
         actor = state.combatants.get(state.actor or 0)
         self.card.setVisible(actor is not None)
         command = pending.command if pending else None
-        aimed = aimed_at(command) if isinstance(command, Use | Strike) else self.desk.selection
+        aimed = command.targets if isinstance(command, Use) else self.desk.selection
         targets = [state.combatants[who] for who in aimed if who != state.actor and who in state.combatants]
         self.target.show_blocks(
             [Block(target_line(targets, state) or line(muted(tr("No target is selected."))), rows=4)]
         )
         if actor:
-            chosen = in_use(command)
             blocks, self._first_ability = blocks_of(
-                actor, state, chosen[1] if chosen and chosen[0] == actor.id else None
+                actor, state, command.ability if isinstance(command, Use) and command.user == actor.id else None
             )
             self.name.show_line(strong(actor.name))
             self.body.show_blocks(blocks)

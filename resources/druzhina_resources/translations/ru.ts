@@ -1895,10 +1895,6 @@
       <translation>Оставить как в отряде</translation>
     </message>
     <message>
-      <source>Keep this one</source>
-      <translation>Оставить эту</translation>
-    </message>
-    <message>
       <source>Killed: {names}</source>
       <translation>Убиты: {names}</translation>
     </message>
@@ -3399,10 +3395,6 @@
       <translation>Сводка</translation>
     </message>
     <message>
-      <source>Switch to the new table</source>
-      <translation>Перейти на новую таблицу</translation>
-    </message>
-    <message>
       <source>Tabs</source>
       <translation>Вкладки</translation>
     </message>
@@ -3645,10 +3637,6 @@
     <message>
       <source>The dying: click what becomes of each</source>
       <translation>При смерти: выберите исход для каждого</translation>
-    </message>
-    <message>
-      <source>The earlier conduct table makes heroism too safe.</source>
-      <translation>В прежней таблице героизм слишком безопасен.</translation>
     </message>
     <message>
       <source>The encounter “{title}” is damaged after step {steps}, and opens up to there. What it paid stays paid. A backup may have the rest.</source>
@@ -3977,10 +3965,6 @@
     <message>
       <source>There was no file {path}, so a new campaign was created there.</source>
       <translation>Файла {path} не было, поэтому на его месте создана новая кампания.</translation>
-    </message>
-    <message>
-      <source>These rules keep the earlier conduct table, under which heroism is safer than the front line. Switching changes only the rows that you have not tuned, and turns on the warning for tiny pools.</source>
-      <translation>Здесь осталась прежняя таблица поведения: по ней геройствовать безопаснее, чем просто стоять на передовой. При переходе изменятся только строки, которых вы не правили, и включится предупреждение о слишком малом числе кубиков.</translation>
     </message>
     <message>
       <source>They are taken back here too</source>

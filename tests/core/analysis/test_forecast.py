@@ -1,12 +1,14 @@
 import pickle
 from fractions import Fraction
 from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from druzhina_core.analysis import forecast
+from druzhina_core.analysis.appraisal import Appraisal
 from druzhina_core.analysis.balance import FINAL_FIGHTS, Balance, with_copies
 from druzhina_core.analysis.fast_table import Ranking
 from druzhina_core.analysis.forecast import MAX_ROUNDS, Plan, check_plan, ready_state
@@ -29,7 +31,7 @@ from druzhina_core.rules.fight.abilities import use
 from druzhina_core.rules.fight.attacks import strike
 from druzhina_core.rules.fight.initiative import start_fight
 from druzhina_core.rules.results.rewards import xp_shares
-from playing import refused
+from playing import blow, refused
 from staging import FOES, HEROES, changed, play_batch, stage, with_armies
 
 HERO, ORC, THIRD = 11, 12, 13
@@ -142,7 +144,9 @@ def random_plan(seed):
     state = replace(state, sides={**state.sides, 3: Side(3, "Wolves", hostile_to=pick.choice([(1,), (1, 2)]))})
     for who in pick.sample(list(state.combatants), 3):
         lasts = Duration(pick.choice(list(state.combatants)), pick.choice(["start", "end"]), pick.randint(1, 5))
-        state = changed(state, who, effects=(Effect("spell", 2, -2, 1, pick.randint(-2, 2), lasts, id=who + 50),))
+        state = changed(
+            state, who, effects=(Effect("spell", 2, -2, 1, pick.randint(-2, 2), duration=lasts, id=who + 50),)
+        )
     state = changed(state, THIRD, temporary=seed % 5)
     if seed % 2:
         table = DefaultTable(state)
@@ -196,7 +200,7 @@ class PlainTable(TacticsTable):
 def test_the_shortcuts_change_no_fight(seed, monkeypatch):
     def checked_strike(table, swing, weapon):
         index = table.state.combatants[swing.attacker].sheet.abilities.index(weapon)
-        strike(table, cmd.Strike(swing.attacker, swing.target, index, swing.length))
+        strike(table, blow(swing.attacker, swing.target, index, swing.length))
 
     def checked_use(table, command, targets):
         use(table, command)
@@ -210,6 +214,40 @@ def test_the_shortcuts_change_no_fight(seed, monkeypatch):
     monkeypatch.setattr("druzhina_core.analysis.tactics.carry_out", checked_use)
     monkeypatch.setattr(forecast.Arena, "_xp", lambda _, end: xp_shares(end).totals if end.ending else {})
     assert play_batch(plan, 0, 12) == quick
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_the_fast_table_applies_every_event_as_the_model_does(seed, monkeypatch):
+    def facts(state):
+        return state.combatants, state.round, state.next_id, [turn.who for turn in state.turns], state.delayed
+
+    class Compared(TacticsTable):
+        def emit(self, event):
+            combatants = {who: replace(one) for who, one in self.state.combatants.items()}
+            before = replace(self.state, combatants=combatants, order=tuple(self.state.order))
+            super().emit(event)
+            assert facts(self.state) == facts(apply(replace(before, passed=frozenset(before.passed)), event)), event
+
+    monkeypatch.setattr(forecast, "TacticsTable", Compared)
+    assert play_batch(random_plan(seed), 0, 3).fights == 3
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{field: 3} for field in ("attack", "defence", "parry", "damage")]
+    + [{"rolls": "advantage"}, {"against": "advantage"}, {"no_reactions": True}],
+    ids=str,
+)
+def test_a_remembered_mean_follows_whatever_a_condition_does(change):
+    fencer = Sheet("Fencer", 30, trained=True)
+    start = replace(stage((fencer, HEROES), (fencer, FOES)), turns=(Turn(HERO, 1),))
+    shared, means = Appraisal(start), set()
+    for who, effect in product((HERO, ORC), (Effect("spell"), Effect("spell", **change))):
+        state = changed(start, who, effects=(effect,))
+        mean = shared.mean_damage(state, state.combatants[HERO], 0, ORC)
+        assert mean == Appraisal(start).mean_damage(state, state.combatants[HERO], 0, ORC)
+        means.add(mean)
+    assert len(means) > 1
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2, 3, 16, 17, 18, 19])

@@ -25,6 +25,7 @@ from druzhina_core.rules.base import questions as q
 from druzhina_core.rules.battle.mass_battle import roll_in_battle
 from druzhina_core.rules.fight.attacks import strike
 from druzhina_core.rules.fight.reactions import parry_needs
+from playing import blow
 from staging import FOES, HEROES, changed, every_way, stage, with_armies
 
 REAR, FRONT, HEROISM, INSANE = CONDUCTS
@@ -86,7 +87,7 @@ def duel(damage="1d8+3", health=1000, rules=None, stealthy=False, effects=((), (
     [(1, "43/10", "157/40"), (2, "4837/1600", "8799/3200"), (3, "11137/3200", "2023651/640000")],
 )
 def test_the_mean_damage_of_a_series(length, untrained, parrying):
-    command = cmd.Strike(HERO, TARGET, length=length)
+    command = blow(HERO, TARGET, length=length)
     assert series_odds(duel(), command).mean_damage == Fraction(untrained)
     assert series_odds(duel(trained=True), command).mean_damage == Fraction(parrying)
 
@@ -103,12 +104,10 @@ def walk_series(state, command):
     ends, going = [], [(state, command, Fraction(1))]
     while going:
         merged = {}
-        for before, blow, chance in going:
-            for table, following, share in every_way(
-                before, lambda table, blow=blow: strike(table, blow), plain_choice
-            ):
+        for before, use, chance in going:
+            for table, following, share in every_way(before, lambda table, use=use: strike(table, use), plain_choice):
                 now = table.state
-                key = (following, *now.combatants.values())
+                key = (repr(following), *now.combatants.values())
                 merged[key] = (now, following, merged.get(key, (0, 0, 0))[2] + chance * share)
         ends += [(now, chance) for now, following, chance in merged.values() if not following]
         going = [one for one in merged.values() if one[1]]
@@ -156,7 +155,7 @@ STUNNED = Condition("stunned", defence=-4, check=-5, no_reactions=True)
     ],
 )
 def test_series_odds_match_a_walk_through_the_rules(setting, options):
-    setting, command = {"damage": "1d2*3", "trained": True, **setting}, cmd.Strike(HERO, TARGET, **options)
+    setting, command = {"damage": "1d2*3", "trained": True, **setting}, blow(HERO, TARGET, **options)
     check_against_walk(lambda health: duel(health=health, **setting), command)
 
 
@@ -165,7 +164,7 @@ def test_a_series_under_way_counts_the_blows_that_are_left():
         swing = ev.Swing(attacker=HERO, target=TARGET, weapon="sword", bonus=(), defence=(), blow=1, length=3)
         return apply_all(duel("1d2*3", health, trained=True), [ev.AttackRolled(swing, 15, "success")])
 
-    check_against_walk(after_one_blow, cmd.Strike(HERO, TARGET))
+    check_against_walk(after_one_blow, blow(HERO, TARGET))
 
 
 def check_against_walk(state_with, command):
@@ -185,7 +184,7 @@ def test_a12_the_chance_to_hit_with_advantage():
 
 
 def test_a12_the_gms_leans_replace_those_of_the_next_blow_only():
-    lone, double = cmd.Strike(HERO, TARGET), cmd.Strike(HERO, TARGET, length=2)
+    lone, double = blow(HERO, TARGET), blow(HERO, TARGET, length=2)
     plain, inspired, better = duel(), duel(effects=(INSPIRED, ())), frozenset({"advantage"})
     assert series_odds(plain, lone, leans=better) == series_odds(inspired, lone) != series_odds(plain, lone)
     assert series_odds(inspired, lone, leans=frozenset()) == series_odds(plain, lone)
@@ -194,11 +193,11 @@ def test_a12_the_gms_leans_replace_those_of_the_next_blow_only():
 
 def test_series_odds_while_preparing_and_for_nonsense():
     state = replace(duel(), round=0, turns=())
-    assert series_odds(state, cmd.Strike(HERO, TARGET, length=2)).mean_damage == Fraction(4837, 1600)
-    for command in (cmd.Strike(HERO, HERO), cmd.Strike(HERO, 99), cmd.Strike(HERO, TARGET, weapon=1)):
+    assert series_odds(state, blow(HERO, TARGET, length=2)).mean_damage == Fraction(4837, 1600)
+    for command in (blow(HERO, HERO), blow(HERO, 99), blow(HERO, TARGET, weapon=1)):
         assert series_odds(state, command) is None
-    assert series_odds(duel("1000d1000"), cmd.Strike(HERO, TARGET)) is None
-    assert series_odds(duel("1d1000", 1200), cmd.Strike(HERO, TARGET, length=3)) is None
+    assert series_odds(duel("1000d1000"), blow(HERO, TARGET)) is None
+    assert series_odds(duel("1d1000", 1200), blow(HERO, TARGET, length=3)) is None
 
 
 @pytest.mark.parametrize("settings", [{}, {"ones_subtract": False}, {"success_from": 2}, {"success_from": 6}])

@@ -8,7 +8,7 @@ from druzhina_core.play.attempt import Discard, Review, Stuck
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.base.questions import AttackRoll, DamageRoll, ParryRoll
 from druzhina_core.storage.campaign import Campaign
-from playing import DECLINE, HEROES, refused
+from playing import DECLINE, HEROES, blow, refused
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def test_a_reopened_blow_can_become_a_series_or_lose_a_mistyped_die(duel):
     duel.strike("A", "B", 15, 8)
     duel.session.reopen()
     duel.session.undo()
-    duel.session.amend(cmd.Strike(*duel.ids("A", "B"), length=2))
+    duel.session.amend(blow(*duel.ids("A", "B"), length=2))
     duel.answer(6)
     assert (duel["B"].health, duel.question.swing.blow) == (27, 2)
 

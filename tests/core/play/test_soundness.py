@@ -23,7 +23,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.questions import Choice
 from druzhina_core.rules.dispatch import RULES
 from druzhina_core.storage.checking import problems_of
-from playing import FOES, HEROES, refused
+from playing import FOES, HEROES, blow, refused
 
 
 def assert_whole(game):
@@ -127,7 +127,7 @@ def untidy_commands(state, random):
         return Ending("ruling", (side(),), pick(NAMES))
 
     edits = {"name": pick(NAMES), "alias": pick(NAMES), "health_dice": pick(DICE), "side": side(), "master": who()}
-    edits |= {"attacks": [ability()], "inventory": items(), "status": pick(("dead", "active", "captured"))}
+    edits |= {"abilities": [ability()], "inventory": items(), "status": pick(("dead", "active", "captured"))}
     edits |= {"conduct": pick(("insane", "rear", "?")), "reserve": pick((True, False))}
     edits |= {field: number() for field in ("health", "max_health", "stamina", "xp_value", "skill", "earned_xp")}
     armies = [*state.battle.armies, 999]
@@ -146,7 +146,7 @@ def untidy_commands(state, random):
         pick((cmd.Delay(), cmd.GiveTurn(who()), cmd.MoveRow(who(), who()), cmd.Join((who(),)))),
         cmd.StartFight(pick((None, who())), pick((None, who())), pick((True, False))),
         cmd.NextTurn(),
-        *[cmd.Strike(state.actor or who(), who(), length=pick((1, 2))), cmd.Use(who(), 0, (who(),))] * 2,
+        *[blow(state.actor or who(), who(), length=pick((1, 2))), cmd.Use(who(), 0, (who(),))] * 2,
         cmd.ChangeHealth((who(),), pick((True, False)), type=pick(NAMES), by=pick((None, who()))),
         cmd.Check((who(),), pick(NAMES), number(), number()),
         cmd.AddArmies((side(), side())),

@@ -88,7 +88,7 @@ def test_a_damaged_encounter_opens_up_to_its_last_good_step_and_keeps_the_rest_a
 def test_opening_and_export_run_no_rule_and_a_faulty_one_costs_only_its_question(game, monkeypatch, caplog):
     game.start(A=15, B=5)
     game.strike("A", "B")
-    monkeypatch.setitem(RULES, cmd.Strike, lambda table, command: 1 / 0)
+    monkeypatch.setitem(RULES, cmd.Use, lambda table, command: 1 / 0)
     game.restart()
     assert (len(game.exported().encounters[0].entries), caplog.text) == (game.session.head, "")
     assert (game.question.refusal.reason, "ZeroDivisionError" in caplog.text) == (Reason.RULE_FAILED, True)

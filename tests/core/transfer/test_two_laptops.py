@@ -190,6 +190,18 @@ def test_c9_an_edit_wins_over_the_one_that_it_saw_whatever_the_clocks_say(pair):
         assert a.member("Asta").sheet.defence == b.member("Asta").sheet.defence == defence
 
 
+def test_c9_the_later_mark_wins_whichever_arrives_last(pair):
+    a, b = pair
+    entry = a.campaign.do(ask.Edit("party", "asta", {"defence": 15}))
+    b.take(a)
+    b.campaign.do(ask.Undo(entry.id))
+    a.hours += 24
+    for mark in (ask.Undo, ask.Redo):
+        a.campaign.do(mark(entry.id))
+    merge(a, b)
+    assert a.member("Asta").sheet.defence == b.member("Asta").sheet.defence == 15
+
+
 @pytest.mark.parametrize("affair", [ask.Rest(), ask.Award(("asta",), 5)])
 def test_c8_play_between_fights_is_not_taken_back_unasked(pair, affair):
     a, b = pair

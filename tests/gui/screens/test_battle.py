@@ -6,12 +6,10 @@ from PySide6.QtWidgets import QLabel
 from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
-from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.roster.members import new_member
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
-from druzhina_gui.screens.battle.armies import ArmyCard
 from druzhina_gui.window.actions.help import Help
 from playing import HEROES, OURS, THEIRS
 
@@ -170,16 +168,6 @@ def test_m12_losses_and_wounds_show_in_the_arithmetic_and_a_rout_proposes_the_ou
     assert game.state.battle.outcome.winner == OURS
 
 
-def test_the_house_rules_offer_to_leave_the_earlier_conduct_table(gm, game):
-    earlier = (*CONDUCTS[:2], Conduct("heroism", -2, 2, 1, 1), Conduct("insane", -4, 4, 1, 0))
-    game.rules(conducts=earlier, tiny_pool=0)
-    screen = gm.open().window.screens.all["rules"].show()
-    gm.click(screen.update_conducts)
-    assert (game.state.rules, screen.offer.isVisible()) == (HouseRules(), False)
-    gm.press("Ctrl+Z")
-    assert (game.state.rules.conducts, screen.offer.isVisible()) == (earlier, True)
-
-
 def test_b1_a_member_is_linked_as_a_bodyguard_on_the_party_page(gm, game):
     game.put(new_member("bor", Sheet("Bor", 9)), new_member("tim", Sheet("Tim", 9)))
     screen = gm.open().window.screens.all["party"].show()
@@ -222,24 +210,6 @@ def test_the_folded_log_has_a_line_for_each_character(gm, field):
         "Vera: success, no wounds.",
         "Gotem: failure, no wounds.",
     ]
-
-
-def test_the_battle_tab_offers_the_present_conduct_table(gm, battle):
-    earlier = {"conducts": (*CONDUCTS[:3], Conduct("insane", -4, 4, 1, 0))}
-    battle.campaign.do(Edit("rules", "", earlier))
-    battle.rules(**earlier)
-    offer = gm.open().window.screen_shown.offer
-    chosen = []
-    for card in gm.window.findChildren(ArmyCard):
-        card.chosen.connect(chosen.append)
-    gm.double_click(offer.switch)
-    assert not chosen  # An army's card moves up under the pointer.
-    assert battle.state.rules.conducts == battle.campaign.house_rules().conducts == CONDUCTS
-    assert offer.isHidden()
-    gm.desk.do(cmd.SetRules(earlier))
-    gm.click(offer.keep)
-    gm.restart()
-    assert (gm.window.screen_shown.offer.isHidden(), battle.state.rules.conducts) == (True, earlier["conducts"])
 
 
 def test_a_lost_battle_says_so_and_leads_back_to_the_battle(panel, game):

@@ -101,7 +101,7 @@ def test_a_whole_attack_takes_two_keys(skirmish, game, asked):
     skirmish.click_cell(skirmish.view, 1, "name")
     skirmish.press("A", "Return")
     assert (skirmish.presses, game.question) == (2, None)
-    assert game["Orc"].health == 30 - game.events(ev.Damaged)[0].roll.total < 30
+    assert game["Orc"].health == 30 - game.events(ev.Damaged)[0].parts[0].roll.total < 30
 
 
 def test_twelve_damage_to_several_rows_takes_four_keys(skirmish):

@@ -27,7 +27,7 @@ from druzhina_core.rules.base.questions import AttackRoll, Choice, D20Roll, Hero
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.dispatch import run_rule
 from druzhina_gui.widgets.rows.view import RowView
-from playing import FOES, HEROES, Game
+from playing import FOES, HEROES, Game, blow
 
 picks = st.integers(0, 11)
 POISON = Condition("poison", harm="1d4", rolls="disadvantage", lasts="check", skill="Grit")
@@ -46,7 +46,7 @@ EDITS = [
     {"health": 1},
     {"defence": 3},
     {"max_stamina": 1},
-    {"attacks": [{"damage": "2d4"}, {"name": "fist", "damage": "1"}]},
+    {"abilities": [{"damage": "2d4"}, {"name": "fist", "damage": "1"}]},
 ]
 
 
@@ -157,7 +157,7 @@ class Evening(RuleBasedStateMachine):
         if not self.game.state.round:
             self.start(pick, False)
         attacker = self.game.state.actor if pick % 4 else None
-        self.do(cmd.Strike(attacker or self.someone(pick + 1), self.someone(pick), length=length))
+        self.do(blow(attacker or self.someone(pick + 1), self.someone(pick), length=length))
         self.answer(answers)
 
     @rule(pick=picks, ability=st.integers(1, 4), answers=st.lists(picks, max_size=7))
@@ -279,7 +279,7 @@ class Evening(RuleBasedStateMachine):
     def go_back(self, move):
         self.gm.desk.play(move)
 
-    @precondition(lambda self: self.session.pending and isinstance(self.session.pending.command, cmd.Strike))
+    @precondition(lambda self: self.session.pending and cmd.is_blow(self.session.pending.command, self.session.state))
     @rule(pick=picks)
     def amend(self, pick):
         command = replace(self.session.pending.command, target=self.someone(pick), length=1 + pick % 3)

@@ -74,8 +74,9 @@ def deal(
 ) -> None:
     """Rolled parts with their types. `terms` are added to the first."""
     first, first_type = rolls[0]
-    if len(rolls) == 1 and not (first_type or terms or first.one_off):
-        hurt(table, who, scaled(first.total, percents), by=by, roll=first, percents=percents, effect=effect)
+    if len(rolls) == 1 and not (first_type or terms or first.one_off):  # The forecast's hot path.
+        amount = scaled(first.total, percents)
+        hurt(table, who, amount, by=by, effect=effect, parts=(ev.Dealt(first, "", (), percents, amount),))
         return
     sheet, parts = table.state.combatants[who].sheet, list[ev.Dealt]()
     for rolled, damage_type in rolls:
@@ -105,32 +106,12 @@ def _roll_amount(table: Table, prompt: AmountPrompt, text: str) -> Rolled:
 
 
 def hurt(
-    table: Table,
-    who: int,
-    amount: int,
-    *,
-    by: int | None = None,
-    roll: Rolled | None = None,
-    percents: tuple[int, ...] = (),
-    effect: str = "",
-    parts: tuple[ev.Dealt, ...] = (),
+    table: Table, who: int, amount: int, *, by: int | None = None, effect: str = "", parts: tuple[ev.Dealt, ...] = ()
 ) -> None:
     before = table.state.combatants[who]
     absorbed = before.temporary and min(amount, before.temporary)  # S5: it is lost first.
     left = before.health + absorbed - amount if amount < before.health + absorbed else 0
-    table.emit(
-        ev.Damaged(
-            who=who,
-            amount=amount,
-            health=left,
-            by=by,
-            roll=roll,
-            percents=percents,
-            effect=effect,
-            parts=parts,
-            absorbed=absorbed,
-        )
-    )
+    table.emit(ev.Damaged(who=who, amount=amount, health=left, by=by, effect=effect, parts=parts, absorbed=absorbed))
     if (
         amount > absorbed and not left
     ):  # Damage moves the status only at 0. It also fells one whom the GM had stood up there.

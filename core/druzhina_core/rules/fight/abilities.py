@@ -1,4 +1,4 @@
-"""Using an ability that is more than a single blow (S1, S2, S7, S12)."""
+"""Using an ability (S1, S2, S7, S12). A single blow goes on to `attacks`."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from druzhina_core.rules.base.costs import pay
 from druzhina_core.rules.base.health import deal
 from druzhina_core.rules.base.modifiers import SUCCESSES
 from druzhina_core.rules.base.table import Table
-from druzhina_core.rules.fight.attacks import draw_in, resolve_blow, swing_of, warn_of_the_turn
+from druzhina_core.rules.fight.attacks import draw_in, resolve_blow, strike, swing_of, warn_of_the_turn
 from druzhina_core.rules.fight.initiative import bring_in
 from druzhina_core.rules.fight.outcomes import (
     damage_terms,
@@ -49,6 +49,8 @@ def use(table: Table, command: Use) -> Use | None:
     state = table.state
     user = state.get(command.user)
     ability = ability_of(user, command.ability)
+    if ability.is_blow:
+        return strike(table, command)
     targets = targets_of(table, user, ability, command.targets)
     if ability.is_harmful or state.fighting:
         require_fight(state)

@@ -6,7 +6,7 @@ from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Combatant, Effect
-from druzhina_core.model.commands import Strike
+from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term, total
@@ -38,15 +38,13 @@ DOUBLE_DAMAGE_PERCENT = 50
 CRITICAL_PERCENT = 150
 
 
-def strike(table: Table, command: Strike) -> Strike | None:
+def strike(table: Table, command: Use) -> Use | None:
     """Returns the blow that comes next, if one does."""
     state = table.state
     require_fight(state)
-    attacker, target = state.get(command.attacker), state.get(command.target)
+    attacker, target = state.get(command.user), state.get(command.target)
     if attacker.id == target.id:
         raise Refusal(Reason.SELF_ATTACK)
-    if not (0 <= command.weapon < len(attacker.sheet.abilities) and attacker.sheet.abilities[command.weapon].is_blow):
-        raise Refusal(Reason.NO_ATTACK, name=attacker.name)
     if state.is_outsider(attacker):  # T6: an outsider's attack waits for their turn.
         bring_in(table, [attacker.id])
         return command if table.state.actor == attacker.id else None
@@ -55,7 +53,7 @@ def strike(table: Table, command: Strike) -> Strike | None:
 
     swing = plan_swing(state, command)
     _warn_of_breaches(table, swing)
-    deliver(table, swing, attacker.sheet.abilities[command.weapon], command.allow_reaction)
+    deliver(table, swing, attacker.sheet.abilities[command.ability], command.allow_reaction)
 
     after = table.state
     goes_on = not swing.free and after.turns[-1].series[attacker.id].goes_on and after.combatants[attacker.id].standing
@@ -77,9 +75,9 @@ def series_of(state: Encounter, who: int) -> Series | None:
     return state.turns[-1].series.get(who) if state.turns else None
 
 
-def plan_swing(state: Encounter, command: Strike) -> ev.Swing:
-    attacker = state.combatants[command.attacker]
-    series, weapon = series_of(state, attacker.id), attacker.sheet.abilities[command.weapon]
+def plan_swing(state: Encounter, command: Use) -> ev.Swing:
+    attacker = state.combatants[command.user]
+    series, weapon = series_of(state, attacker.id), attacker.sheet.abilities[command.ability]
     if weapon.free:
         blow = length = 1
     elif series and series.goes_on:

@@ -7,6 +7,7 @@ from druzhina_core.rules.base.arguments import selected
 from druzhina_core.rules.base.checks import check_for, record_check, roll_checks
 from druzhina_core.rules.base.effects import inflict
 from druzhina_core.rules.base.health import ask_amount, hurt
+from druzhina_core.rules.base.modifiers import one_off
 from druzhina_core.rules.base.questions import AmountPrompt, MishapChoice, TextPrompt
 from druzhina_core.rules.base.table import Table
 
@@ -44,7 +45,7 @@ def _complication(table: Table, who: int, occasion: str) -> None:
     rolled = ask_amount(table, AmountPrompt("complication_harm", (who,), occasion))
     harm = min(rolled.value, table.state.combatants[who].health - 1)
     if harm > 0:
-        hurt(table, who, harm, roll=rolled)
+        hurt(table, who, harm, parts=(ev.Dealt(rolled, "", one_off(rolled), (), harm),))
 
 
 def check(table: Table, command: Check) -> None:

@@ -6,7 +6,7 @@ from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import die
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Command, Join, RerollInitiative, SetInitiative, StartFight, command_for
+from druzhina_core.model.commands import Command, Join, RerollInitiative, SetInitiative, StartFight, Use
 from druzhina_core.model.encounter import Encounter, Place
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
@@ -48,7 +48,7 @@ def start_fight(table: Table, command: StartFight) -> Command | None:
     opener = table.state.combatants[first]
     harmful = [index for index, ability in enumerate(opener.sheet.abilities) if ability.is_harmful]  # S12
     if table.state.turns and table.state.turns[-1].stealthy and command.target is not None and harmful:
-        return command_for(opener, harmful[0], (command.target,))
+        return Use(opener.id, harmful[0], (command.target,))
     return None
 
 

@@ -3,9 +3,10 @@
 import json
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, TypeAlias
 
-Json: TypeAlias = dict[str, Any]
+from druzhina_core.storage.upgrades.to_3_conducts import with_present_conducts
+from druzhina_core.storage.upgrades.to_3_shapes import Json, reshaped
+
 _DAMAGE = (LookupError, TypeError, AttributeError, ValueError)  # The deep check names it afterwards.
 _NOT_HERE = {"stray": True, "shelved": True}
 
@@ -22,11 +23,9 @@ def upgrade(export: Json) -> Json:
     ]
     by_id = {one["id"]: one for one in encounters}
     journal = [_with_shifts(entry, by_id) if entry.get("shifts") else entry for entry in journal]
-    return {
-        **export,
-        "encounters": encounters,
-        "journal": _with_secrets(journal, encounters) + _erasures(journal, encounters),
-    }
+    journal = _with_secrets(journal, encounters) + _erasures(journal, encounters)
+    upgraded: Json = reshaped(with_present_conducts({**export, "encounters": encounters, "journal": journal}))
+    return upgraded
 
 
 def _undone_imports(journal: list[Json]) -> dict[str, Json]:

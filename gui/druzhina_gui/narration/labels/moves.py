@@ -35,7 +35,6 @@ NAMES: dict[type[cmd.Command], str] = {
     cmd.RemoveCue: later("removal of a cue"),
     cmd.FireCue: later("cue"),
     cmd.CloseCues: later("answer to a cue"),
-    cmd.Strike: later("attack"),
     cmd.Use: later("ability"),
     cmd.Check: later("skill check"),
     cmd.ChangeHealth: later("damage"),
@@ -91,12 +90,11 @@ def names_of(who: tuple[int, ...], state: Encounter) -> str:
 def name_command(command: cmd.Command, state: Encounter) -> str:
     healing = isinstance(command, cmd.ChangeHealth) and command.healing
     name = tr("healing") if healing else tr(NAMES[type(command)])
-    if isinstance(command, cmd.Strike):
-        return f"{name}: {state.name_of(command.attacker)} → {state.name_of(command.target)}"
+    if cmd.is_blow(command, state):
+        return f"{tr('attack')}: {state.name_of(command.user)} → {state.name_of(command.target)}"
     if isinstance(command, cmd.Use):
-        user = state.combatants.get(command.user)
-        used = user.sheet.abilities[command.ability :] if user else ()
-        return f"{used[0].name if used and used[0].name else name}: {state.name_of(command.user)}"
+        used = cmd.ability_in(state, command)
+        return f"{(used and used.name) or name}: {state.name_of(command.user)}"
     if isinstance(command, cmd.Correct):
         figure = command.figure
         return (

@@ -286,8 +286,8 @@ def _amount(event: ev.Damaged | ev.Healed, scene: Scene) -> Line:
             for one in event.parts
         )
         shown = line(join("; ", parts), line("; ", tr("in all"), " ", shown) if event.parts[1:] else "")
-    elif event.roll:
-        shown = _scaled(event.roll, (), event.percents if isinstance(event, ev.Damaged) else (), event.amount)
+    elif isinstance(event, ev.Healed) and event.roll:
+        shown = _scaled(event.roll, (), (), event.amount)
     absorbed = (
         isinstance(event, ev.Damaged) and event.absorbed and tr("{n} of it temporary health").format(n=event.absorbed)
     )

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from druzhina_core.model.commands import ChangeHealth, StartFight, Strike, Use
+from druzhina_core.model.commands import ChangeHealth, StartFight, Use, is_blow
 from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, lean_key
 from druzhina_core.play.session import Session
 from druzhina_core.rules.base import questions as q
@@ -19,7 +19,7 @@ from druzhina_gui.narration.labels.moves import name_command
 from druzhina_gui.narration.pieces import join, line, muted, strong
 from druzhina_gui.narration.prompts.questions import Wording, word_question
 from druzhina_gui.panels.strip.rolled_so_far import counterattack_under_way, preview_of, roll_of, story_so_far
-from druzhina_gui.panels.strip.top_line import HarmSubject, StartSubject, StrikeSubject, UseSubject
+from druzhina_gui.panels.strip.top_line import HarmLine, StartLine, StrikeLine, UseLine
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import Input
@@ -58,10 +58,10 @@ class QuestionPage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.title = LineLabel()
         self.title.setFixedHeight(px(27))
-        self.strike = StrikeSubject(desk)
-        self.start = StartSubject(desk)
-        self.use = UseSubject(desk)
-        self.harm = HarmSubject(desk)
+        self.strike = StrikeLine(desk)
+        self.start = StartLine(desk)
+        self.use = UseLine(desk)
+        self.harm = HarmLine(desk)
         self.lean = Picker(
             tr("Advantage (V) or disadvantage (Shift+V)"), _leans, lambda lean: set_lean(desk, lean or None)
         )
@@ -123,19 +123,18 @@ class QuestionPage(QWidget):
             self._weapon = 0
             self._enter_is_spare = self._opens_on_players_checks(pending)
         counter = counterattack_under_way(pending)
-        self.title.setVisible(bool(counter) or not isinstance(command, Strike | StartFight | Use | ChangeHealth))
-        self.use.setVisible(isinstance(command, Use) and not counter)
+        self.title.setVisible(bool(counter) or not isinstance(command, StartFight | Use | ChangeHealth))
+        blow = is_blow(command, self.desk.state)
+        self.use.setVisible(isinstance(command, Use) and not (blow or counter))
         self.harm.setVisible(isinstance(command, ChangeHealth))
-        self.strike.setVisible(isinstance(command, Strike) and not counter)
+        self.strike.setVisible(blow and not counter)
         self.start.setVisible(isinstance(command, StartFight))
         if counter:
             self.title.show_line(counter)
-        elif isinstance(command, Strike):
-            self.strike.show_command(command)
         elif isinstance(command, StartFight):
             self.start.show_command(command)
         elif isinstance(command, Use):
-            self.use.show_command(command)
+            (self.strike if blow else self.use).show_command(command)
         elif isinstance(command, ChangeHealth):
             self.harm.show_command(command)
         else:
@@ -164,7 +163,8 @@ class QuestionPage(QWidget):
 
     def _opens_on_players_checks(self, pending: Attempt) -> bool:
         roll, last = roll_of(pending.question), self.desk.session.last if self.desk.session else None
-        if not (isinstance(pending.command, Use) and isinstance(roll, q.CheckRoll) and roll.side is not None):
+        ability = isinstance(pending.command, Use) and not is_blow(pending.command, self.desk.state)
+        if not (ability and isinstance(roll, q.CheckRoll) and roll.side is not None):
             return False
         side = pending.state.sides[roll.side]
         return side.players and side.ask_rolls and last is not None and last.move in ("open", "amend")
@@ -250,7 +250,7 @@ class QuestionPage(QWidget):
         self.more.setVisible(len(labels) > _OPTION_BUTTONS)
         command = pending.command
         self.react.setVisible(
-            isinstance(command, Strike)
+            is_blow(command, self.desk.state)
             and isinstance(question, Review | q.DamageRoll | q.CriticalChoice)
             and pending.state.rules.series_and_reactions
             and not command.allow_reaction

@@ -6,7 +6,7 @@ from druzhina_core.dice.notation import parse_sum, pool
 from druzhina_core.dice.typed import read_typed, read_with_one_off
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import walk
-from druzhina_core.model.commands import StartDuel, StartFight, Strike, Use
+from druzhina_core.model.commands import StartDuel, StartFight, Use, ability_in, is_blow
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term
 from druzhina_core.play.attempt import Attempt, Review, RollSheet
@@ -15,7 +15,6 @@ from druzhina_core.rules.base import questions as q
 from druzhina_core.rules.base.modifiers import one_off
 from druzhina_core.rules.base.tidying import split_type
 from druzhina_core.rules.battle.mass_battle import severity_of
-from druzhina_gui.desk.aiming import ability_in
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import word_outcome_of
@@ -48,7 +47,7 @@ def counterattack_under_way(pending: Attempt) -> Line:
 
 def story_so_far(pending: Attempt, state: Encounter, odds: Line) -> tuple[Line, Line]:
     """The latest attack roll, large, and what has happened since."""
-    events = list(walk(state, pending.events))
+    events, blow = list(walk(state, pending.events)), is_blow(pending.command, state)
     if isinstance(pending.question, q.BodyguardChoice | q.WoundRoll | q.LocationRoll):
         roll = pending.state.battle.turns[-1].rolls[pending.question.who]
         return (), line(
@@ -56,13 +55,10 @@ def story_so_far(pending: Attempt, state: Encounter, odds: Line) -> tuple[Line, 
             "; ",
             word_verdict(roll.verdict),
         )
-    if (
-        isinstance(pending.question, q.AttackRoll)
-        and pending.question.depth == 0
-        and isinstance(pending.command, Strike)
-    ):
+    if isinstance(pending.question, q.AttackRoll) and pending.question.depth == 0 and blow:
         return (), odds
-    if isinstance(pending.command, Use) and not any(isinstance(event, ev.AttackRolled) for event in pending.events):
+    struck = blow or any(isinstance(event, ev.AttackRolled) for event in pending.events)
+    if isinstance(pending.command, Use) and not struck:
         return _amounts(pending, state), ()
     if (
         isinstance(pending.question, q.AttackRoll)

@@ -7,11 +7,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedLayout, QWidget
 
-from druzhina_core.model.commands import ChangeHealth, Strike, Use
+from druzhina_core.model.commands import ChangeHealth, Use, ability_in, is_blow
 from druzhina_core.play.attempt import RollSheet
 from druzhina_core.rules.base.questions import AmountPrompt, AttackRoll, BodyguardChoice
 from druzhina_gui.desk.action import Actions
-from druzhina_gui.desk.aiming import ability_in
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen, Tab
 from druzhina_gui.panels.strip.idle import IdlePage
@@ -186,7 +185,7 @@ class Strip(Screen):
             self.form.refresh()
         elif isinstance(pending.command, ChangeHealth) and isinstance(pending.question, AmountPrompt) and selected:
             self.desk.aim(who=self.desk.selection)
-        elif isinstance(use := pending.command, Use) and selected:
+        elif isinstance(use := pending.command, Use) and selected and not is_blow(use, self.desk.state):
             question = pending.question
             part = question.swing.part if isinstance(question, AttackRoll) and not question.swing.counter else None
             if not any(answer.roll and not answer.generated for answer in pending.known) and not isinstance(
@@ -200,11 +199,11 @@ class Strip(Screen):
                     self.desk.aim(targets=self.desk.selection)
             elif part is not None and len(selected) == 1 and selected[0].id != use.user:
                 self.desk.aim(aims={**use.aims, part: selected[0].id})
-        elif isinstance(strike := pending.command, Strike) and len(selected) == 1:
-            one, attacker = selected[0], self.desk.state.combatants.get(strike.attacker)
+        elif is_blow(strike := pending.command, self.desk.state) and len(selected) == 1:
+            one, attacker = selected[0], self.desk.state.combatants.get(strike.user)
             about_to_join = self.desk.state.is_outsider(one) and attacker is not None and one.side == attacker.side
             rolled = any(answer.roll for answer in pending.known)
-            if about_to_join or one.id == strike.attacker:
+            if about_to_join or one.id == strike.user:
                 self.desk.aim()
             elif not (rolled or one.id == strike.target):
-                self.desk.aim(target=one.id)
+                self.desk.aim(targets=(one.id,))

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.analysis.ability_odds import use_odds
 from druzhina_core.analysis.strike_odds import SeriesOdds, series_odds
-from druzhina_core.model.commands import ChangeHealth, StartFight, Strike, Use, in_use
+from druzhina_core.model.commands import ChangeHealth, StartFight, Use, ability_in
 from druzhina_core.rules.base.questions import AttackRoll
 from druzhina_core.rules.fight.attacks import LONGEST_SERIES, series_of
-from druzhina_gui.desk.aiming import ability_in, likely_target, switch_ability
+from druzhina_gui.desk.aiming import likely_target, open_use, switch_ability
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.keys import spell
@@ -27,27 +27,27 @@ from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, row
 
 
-class Subject(QWidget):
+class TopLine(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
 
     def abilities(self) -> Options:
-        using = in_use(self.desk.pending.command if self.desk.pending else None)
-        user = self.desk.state.combatants.get(using[0]) if using else None
+        using = open_use(self.desk)
+        user = self.desk.state.combatants.get(using.user) if using else None
         return [(ability_summary(one)[:70], index) for index, one in enumerate(user.sheet.abilities)] if user else []
 
     def everyone(self) -> Options:
         return terms.by_name(self.desk.state.in_order())
 
 
-class StrikeSubject(Subject):
+class StrikeLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._odds: dict[int, SeriesOdds] = {}
         self._can_lose_reaction = False
         self.attacker = Picker(tr("Attacker"), self.everyone, self._set_attacker)
-        self.target = Picker(tr("Target"), self.everyone, lambda who: self.desk.amend(target=who))
+        self.target = Picker(tr("Target"), self.everyone, lambda who: self.desk.amend(targets=(who,)))
         self.weapon = Picker(tr("Weapon"), self.abilities, lambda index: switch_ability(desk, index))
         self.weapon.setToolTip(tooltip(f"{tr('Weapon')} (W)"))
         self.lengths = [self._length_button(length) for length in range(1, LONGEST_SERIES + 1)]
@@ -56,12 +56,12 @@ class StrikeSubject(Subject):
         self.weapon.setMaximumWidth(px(200))
         self.setLayout(row(self.attacker, label("→"), self.target, self.weapon, STRETCH, *self.lengths, gap=4))
 
-    def show_command(self, command: Strike) -> None:
+    def show_command(self, command: Use) -> None:
         state = self.desk.state
-        self.attacker.show_value(command.attacker, state.name_of(command.attacker))
+        self.attacker.show_value(command.user, state.name_of(command.user))
         self.target.show_value(command.target, state.name_of(command.target))
-        self.weapon.show_value(command.weapon)
-        series = series_of(state, command.attacker)
+        self.weapon.show_value(command.ability)
+        series = series_of(state, command.user)
         under_way = series.length if series and series.goes_on else None
         offered = [under_way] if under_way else range(1, LONGEST_SERIES + 1 if state.rules.series_and_reactions else 2)
         question = self.desk.pending.question if self.desk.pending else None
@@ -73,8 +73,8 @@ class StrikeSubject(Subject):
         }
         self._can_lose_reaction = (
             state.rules.series_and_reactions
-            and command.attacker in state.combatants
-            and state.combatants[command.attacker].sheet.trained
+            and command.user in state.combatants
+            and state.combatants[command.user].sheet.trained
         )
         for length, button in enumerate(self.lengths, 1):
             mean = f" ≈{terms.decimal(self._odds[length].mean_damage)}" if length in self._odds else ""
@@ -104,12 +104,11 @@ class StrikeSubject(Subject):
 
     def _set_attacker(self, who: int) -> None:
         weapon = next((index for index, one in enumerate(self.desk.state.get(who).sheet.abilities) if one.is_blow), 0)
-        self.desk.amend(
-            attacker=who, target=self.attacker.value if who == self.target.value else self.target.value, weapon=weapon
-        )
+        target = self.attacker.value if who == self.target.value else self.target.value
+        self.desk.amend(user=who, ability=weapon, targets=(target,))
 
 
-class StartSubject(Subject):
+class StartLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.how = Picker(tr("How the fight starts"), self._ways, self._set_way)
@@ -142,7 +141,7 @@ class StartSubject(Subject):
             self.desk.amend(initiator=who, target=likely_target(self.desk.state, who), **changes)
 
 
-class UseSubject(Subject):
+class UseLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.pair, self.odds = LineLabel(snug=True), LineLabel(12, right=True)
@@ -171,7 +170,7 @@ class UseSubject(Subject):
         self.odds.show_line(join("   ", filter(None, figures)))
 
 
-class HarmSubject(Subject):
+class HarmLine(TopLine):
     """Plain damage: its type, whom it counts for, and who takes only half."""
 
     def __init__(self, desk: Desk) -> None:

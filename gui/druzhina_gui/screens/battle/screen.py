@@ -20,7 +20,6 @@ from druzhina_gui.panels.cue_bar import CueBar
 from druzhina_gui.panels.strip.idle import last_news, settling
 from druzhina_gui.panels.tables.guards import GuardsBoard
 from druzhina_gui.screens.battle.armies import ArmyCard, ArmyPanel
-from druzhina_gui.screens.battle.conduct_offer import ConductOffer
 from druzhina_gui.screens.battle.heroes import HeroesView, hero_rows
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker
@@ -60,10 +59,7 @@ class BattleScreen(Tab):
         self._splitter.addWidget(holder(column(tools, (self.guards, 1), gap=0)))
         self._sized_for: object = None
         self.cues = CueBar(desk, with_notes=False)
-        self.offer = ConductOffer(desk)
-        self.setLayout(
-            column(self.cues, self.offer, row(self.raise_armies, (self._cards, 1)), (self._splitter, 1), gap=2)
-        )
+        self.setLayout(column(self.cues, row(self.raise_armies, (self._cards, 1)), (self._splitter, 1), gap=2))
         desk.changed.connect(self._back_to_the_present)
         desk.selection_changed.connect(self._ask_the_selected)
 
@@ -80,7 +76,6 @@ class BattleScreen(Tab):
 
     def refresh(self) -> None:
         self.cues.refresh()
-        self.offer.refresh()
         pending = self.desk.pending
         # The dice of an unfinished roll are saved in its draft, so they can be shown.
         state = pending.state if pending and isinstance(pending.command, RollInBattle) else self.desk.state
@@ -151,7 +146,7 @@ class BattleScreen(Tab):
 
     def _share_height(self) -> None:
         """The characters get what they need, and the bodyguards the rest, until the GM drags the divider."""
-        height = self.height() - sum(bar.sizeHint().height() for bar in (self.cues, self.offer) if not bar.isHidden())
+        height = self.height() - (0 if self.cues.isHidden() else self.cues.sizeHint().height())
         wanted = (self.view.rows.rowCount(), self.guards.isHidden(), height, self.guards.least_height())
         if wanted != self._sized_for:
             self._sized_for = wanted

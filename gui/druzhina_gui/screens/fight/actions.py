@@ -6,6 +6,7 @@ from functools import partial
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability, Advantage
 from druzhina_core.model.encounter import Ending
+from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.costs import shortages
 from druzhina_core.rules.fight.attacks import LONGEST_SERIES
 from druzhina_core.rules.fight.ending import proposed_ending
@@ -17,6 +18,7 @@ from druzhina_gui.desk.aiming import (
     d20s_asked,
     lean_given,
     likely_target,
+    open_use,
     select_someone,
     set_lean,
     switch_ability,
@@ -100,7 +102,7 @@ class FightActions:
                 text=tr("Next weapon or ability"),
                 run=self.next_weapon,
                 shortcut="W",
-                enabled=lambda: desk.pending and cmd.in_use(desk.pending.command),
+                enabled=partial(open_use, desk),
             ),
             *map(self.ability, range(KEYED_ABILITIES)),
             Action(
@@ -270,22 +272,18 @@ class FightActions:
         initiator = self.desk.selected_or_first()
         self.desk.do(cmd.StartFight(initiator, likely_target(self.desk.state, initiator), aggressive=True))
 
-    def open_strike(self) -> cmd.Strike | None:
-        command = self.desk.pending.command if self.desk.pending else None
-        return command if isinstance(command, cmd.Strike) else None
-
     def attack(self, length: int = 1) -> None:
         actor = acting(self.desk).id
         aim_at_the_only_foe(self.desk)
         self.desk.first_selected()
         target = next((who for who in self.desk.selection if who != actor), actor)
-        self.desk.do(cmd.Strike(actor, target, self.usual_weapon(actor), length))
+        self.desk.do(cmd.Use(actor, self.usual_weapon(actor), (target,), length))
 
     def attack_with(self) -> None:
         state, attacker = self.desk.state, self.desk.first_selected()
         against_actor = state.actor in state.combatants and state.combatants[state.actor or 0].side != attacker.side
         target = state.actor if against_actor else likely_target(state, attacker.id)
-        done = self.desk.do(cmd.Strike(attacker.id, target or attacker.id, self.usual_weapon(attacker.id)))
+        done = self.desk.do(cmd.Use(attacker.id, self.usual_weapon(attacker.id), (target or attacker.id,)))
         if done and state.is_outsider(attacker) and not self.desk.pending:
             late = tr("{name} joins, too slow to interrupt, and attacks on their own turn.")
             self.desk.notified.emit(late.format(name=attacker.name), False)
@@ -297,24 +295,23 @@ class FightActions:
         recent = (
             session.history.entries[max(0, session.head - 300) : session.head] if attacker.sheet.abilities[1:] else []
         )
-        used = [
-            entry.command.weapon
-            for entry in reversed(recent)
-            if isinstance(entry.command, cmd.Strike) and entry.command.attacker == who
-        ]
         blows = {index: one for index, one in enumerate(attacker.sheet.abilities) if one.is_blow}
+        if not blows:
+            raise Refusal(Reason.NO_ATTACK, name=attacker.name)
+        uses = (entry.command for entry in reversed(recent) if isinstance(entry.command, cmd.Use))
+        used = [use.ability for use in uses if use.user == who and use.ability in blows]
         ready = [
             index
             for index, blow in blows.items()
             if blow.name not in attacker.dropped and not shortages(attacker, blow)
         ]
-        return next((index for index in (*used[:1], *ready) if index in ready), next(iter(blows), 0))
+        return next((index for index in (*used[:1], *ready) if index in ready), next(iter(blows)))
 
     def next_weapon(self) -> None:
         if self.window.next_counter_weapon():
             return
-        if using := cmd.in_use(self.desk.pending.command if self.desk.pending else None):
-            user, index = using
+        if using := open_use(self.desk):
+            user, index = using.user, using.ability
             count = max(1, len(self.desk.state.get(user).sheet.abilities))
             for step in range(1, count + 1):  # Past any that is refused.
                 if self.desk.guard(partial(switch_ability, self.desk, (index + step) % count)):
@@ -356,7 +353,7 @@ class FightActions:
         set_lean(self.desk, None if lean == lean_given(self.desk) else lean)
 
     def series(self, length: int) -> None:
-        if self.open_strike():
+        if cmd.is_blow(open_use(self.desk), self.desk.state):
             self.desk.amend(length=length)
         else:
             self.attack(length)

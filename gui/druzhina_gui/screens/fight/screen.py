@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QShowEvent
 
-from druzhina_core.model.commands import SetInitiative, Strike, Use, aimed_at
+from druzhina_core.model.commands import SetInitiative, Use, is_blow
 from druzhina_core.model.events import AbilityUsed, InitiativeRolled
 from druzhina_core.play.preview import checks_so_far
 from druzhina_core.rules.base.modifiers import one_off
@@ -73,7 +73,7 @@ class FightScreen(Tab):
         self.view.show_columns(
             {
                 "roll": bool(rolls),
-                "ruling": bool(checks) and isinstance(using, Use),
+                "ruling": bool(checks) and isinstance(using, Use) and not is_blow(using, state),
                 "initiative": bool(checks) or not rolls,
                 **dict.fromkeys(("state", "level", "defence"), not checks),
                 **dict.fromkeys(("reaction", "stamina"), state.rules.series_and_reactions and not rolls),
@@ -94,7 +94,7 @@ class FightScreen(Tab):
         was_started, self._started = self._started, bool(state.round)
         if self._started and not was_started:  # The selection was only following the initiative dice.
             opening = self.desk.pending.command if self.desk.pending else None
-            self.desk.select(aimed_at(opening) if isinstance(opening, Strike | Use) else [], by_gm=False)
+            self.desk.select(opening.targets if isinstance(opening, Use) else [], by_gm=False)
 
     def resting(self) -> Resting:
         state = self.desk.state

@@ -10,7 +10,7 @@ from druzhina_core.campaign.changes import Edit, Put
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.campaign.records import DefaultRules
 from druzhina_core.model.commands import SetRules
-from druzhina_core.model.house_rules import CONDUCTS, HouseRules, conduct_update
+from druzhina_core.model.house_rules import CONDUCTS, HouseRules
 from druzhina_core.play.journal import Entry
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
@@ -46,21 +46,11 @@ class RulesScreen(Screen):
             tr("Make these the campaign's default"), lambda: desk.change(Put((DefaultRules(self._as_default()),)))
         )
         self.about = label("", "muted", wrap=True)
-        self.update_conducts = Button(
-            tr("Switch to the new table"), lambda: self._change(conduct_update(self.rules)), primary=True
-        )
-        outdated = tr(
-            "These rules keep the earlier conduct table, under which heroism is safer than the front line. "
-            "Switching changes only the rows that you have not tuned, and turns on the warning for tiny pools."
-        )
-        self.offer = holder(row((label(outdated, wrap=True), 1), self.update_conducts, margins=(10, 6)), "card")
         settings = column(*map(self._setting, (*RULE_TEXTS, *SETTINGS)), STRETCH, gap=2)
         tables = holder(column(self._conducts(), self._wounds(), self._locations(), STRETCH, gap=14))
         self._frames.append((tables, "mass_battle"))
         body = scrolled(row((settings, 15), (tables, 10), gap=12))
-        self.setLayout(
-            column(row(self.scope, self.presets, self.share, STRETCH), self.about, self.offer, (body, 1), gap=8)
-        )
+        self.setLayout(column(row(self.scope, self.presets, self.share, STRETCH), self.about, (body, 1), gap=8))
         desk.campaign_changed.connect(self.refresh_if_shown)
 
     @property
@@ -73,7 +63,6 @@ class RulesScreen(Screen):
         self.share.setVisible(own and self._as_default() != self.desk.campaign.house_rules())
         hint = tr("Changes apply from now on. What has already happened stays as it was.")
         self.about.setText(hint if own else tr("New encounters start with these. Existing ones keep their own copy."))
-        self.offer.setVisible(rules.mass_battle and bool(conduct_update(rules)))
         for field, bound in self.inputs.items():
             bound.show(getattr(rules, field), force)
         for field, (origin, reset, from_text) in self.origins.items():

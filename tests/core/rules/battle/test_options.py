@@ -6,16 +6,17 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from druzhina_core.analysis.forecast import Plan
 from druzhina_core.analysis.pool_odds import battle_odds
-from druzhina_core.campaign.changes import Edit
+from druzhina_core.campaign.records import record_of
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Wound
-from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules, conduct_update
+from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.battle import armies
 from druzhina_core.rules.battle.mass_battle import leader
@@ -110,16 +111,15 @@ def test_m12_the_forecast_ends_a_battle_at_the_rout():
     assert tally.rounds[1] > 120  # Only a drawn turn leads to a second.
 
 
-@pytest.mark.parametrize("defaults", ["kept", "never edited"])
-def test_a_campaign_of_release_1_keeps_its_conduct_table_until_the_gm_switches(tmp_path, defaults):
+@pytest.mark.parametrize("defaults", ["SELECT 1", "DELETE FROM settings WHERE key = 'house_rules'"])
+def test_m13_the_upgrade_replaces_the_old_conduct_table_where_no_battle_has_begun(tmp_path, defaults):
     path = Path(shutil.copy(RELEASE_1 / "campaign.druzhina", tmp_path))
-    if defaults == "never edited":
-        with closing(sqlite3.connect(path)) as connection, connection:
-            connection.execute("DELETE FROM settings WHERE key = 'house_rules'")
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(defaults)
     with Campaign(path) as campaign:
-        saved = [campaign.house_rules(), *(campaign.open(one.id).state.rules for one in campaign.listings())]
-        assert {(rules.conducts, rules.tiny_pool) for rules in saved} == {(EARLIER, 0)}
-        campaign.do(Edit("rules", "", conduct_update(campaign.house_rules())))
+        states = [campaign.open(one.id).state for one in campaign.listings()]
+        tables = {(bool(one.battle.turns or one.ending), one.rules.conducts, one.rules.tiny_pool) for one in states}
+        assert tables == {(False, CONDUCTS, 3), (True, EARLIER, 0)}
         assert (campaign.house_rules().conducts, campaign.house_rules().tiny_pool) == (CONDUCTS, 3)
         assert problems_of(campaign) == []
 
@@ -131,8 +131,12 @@ def test_an_export_without_stored_defaults_leaves_the_importers_conduct_table_al
     assert game.campaign.house_rules() == HouseRules()
 
 
-def test_switching_the_conduct_table_keeps_the_gms_own_rows_and_names():
+@pytest.mark.parametrize("kept", [False, True])
+def test_m13_the_upgrade_keeps_the_gms_own_rows_and_a_table_that_they_chose_to_keep(kept):
     tuned, own = replace(EARLIER[3], dice=-5), Conduct("own", 1, 0, 1, 1, "Skulking")
-    update = conduct_update(HouseRules(conducts=(replace(EARLIER[2], name="Daring"), tuned, own), tiny_pool=4))
-    assert update == {"conducts": (replace(CONDUCTS[2], name="Daring"), tuned, own), "tiny_pool": 4}
-    assert conduct_update(HouseRules()) == {}
+    rules = HouseRules(conducts=(replace(EARLIER[2], name="Daring"), tuned, own), tiny_pool=4)
+    line = {"kind": "rules", "id": "", "creates": True, "values": json.loads(msgspec.json.encode(rules))}
+    export = {"version": 2, "journal": [{"what": "edit", "id": "1", "lines": [line]}]}
+    (entry,) = read_archive({**export, "settings": {"keeps_earlier_conducts": kept}})[0].journal
+    present = replace(rules, conducts=(replace(CONDUCTS[2], name="Daring"), tuned, own))
+    assert record_of(entry.lines[0]).rules == (rules if kept else present)

@@ -6,7 +6,7 @@ from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.terms import Term
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.base.questions import AttackRoll, InterruptChoice, ParryRoll, TieRoll
-from playing import FOES, HEROES, refused
+from playing import FOES, HEROES, blow, refused
 
 
 def ambush(game, *dice):
@@ -76,7 +76,7 @@ def test_t5_the_opening_blow_is_stealthy_and_the_second_is_not(game):
     game.add("B", trained=True)
     ambush(game, 3, 20)
     assert game.question.modifier == 2
-    game.session.amend(cmd.Strike(*game.ids("A", "B"), length=2))
+    game.session.amend(blow(*game.ids("A", "B"), length=2))
     game.answer(8, 6)
     assert game["B"].health == 27
     assert game.question.modifier == 0

@@ -22,7 +22,7 @@ from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.screens.players.window import PlayerWindow
 from druzhina_gui.widgets.labels import LineLabel
-from playing import FOES, HEROES, Game
+from playing import FOES, HEROES, Game, blow
 
 
 class Evening:
@@ -118,7 +118,7 @@ class Evening:
             game.session.enter(str(face), f"initiative:{who}")
 
     def strike(self, attacker, target, *answers, **options):
-        self.game.do(cmd.Strike(attacker, target, **options))
+        self.game.do(blow(attacker, target, **options))
         for answer in (*answers, None):
             while isinstance(self.game.question, Caution):
                 self.game.answer("anyway")
@@ -164,7 +164,7 @@ class Evening:
     def use(self, user, ability, targets, *answers):
         game = self.game
         kept = game.state.combatants[user].sheet.abilities
-        game.do(cmd.Edit((user,), {"attacks": to_builtins((kept[0], ability))}))
+        game.do(cmd.Edit((user,), {"abilities": to_builtins((kept[0], ability))}))
         game.do(cmd.Use(user, 1, targets))
         for answer in (*answers, None):
             while isinstance(game.question, Caution):
