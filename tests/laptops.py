@@ -71,7 +71,7 @@ class Books:
 
     def __init__(self):
         self.deeds = {}  # Postings.
-        self.write_offs = {}  # All that has been written off so far, as its GM knew it.
+        self.write_offs = {}  # With its tick: the shortfall, and all that its GM knew to be written off before.
         self.sheets = {}  # With its tick: by member, all that sheets have changed so far.
         self.marks = {}  # Its tick, the entry, and whether that is undone.
 
@@ -100,10 +100,12 @@ class Books:
         return {key: one for key, one in part.items() if not undone.get(key)}
 
     def written_off(self):
-        most = Counter()
-        for one in self.counting(self.write_offs).values():
-            most |= one
-        return most
+        total = Counter()
+        for _, (_, short, known) in sorted(
+            self.counting(self.write_offs).items(), key=lambda pair: (pair[1][0], pair[0])
+        ):
+            total += short - (total - known)
+        return total
 
     def sums(self):
         sums, sheets = Counter(), {}

@@ -15,6 +15,7 @@ from druzhina_core.campaign.changes import Rest, Undo
 from druzhina_core.campaign.records import holdings
 from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
 from druzhina_core.transfer.files import open_file
@@ -85,3 +86,19 @@ def test_the_payout_of_one_exported_encounter_takes_its_place_by_its_own_time(ga
     game.campaign.do(Rest())
     take(game.campaign, "one-encounter.json")
     assert (game.wealth()["Asta"], game.member("Asta").vitals.health) == ((100, {"gold": 10}), 20)
+
+
+def old_export(*journal):
+    start = {"kind": "party", "id": "asta", "creates": True, "xp": 900}
+    start["values"] = {"name": "Asta", "max_health": 20, "health": 20}
+    return read_archive({"version": 2, "journal": [{"what": "add", "id": "0", "tick": 1, "lines": [start]}, *journal]})[
+        0
+    ]
+
+
+@pytest.mark.parametrize("what", ["import", "write_off"])
+def test_c10_what_both_laptops_did_before_the_upgrade_counts_once(game, what):
+    line = {"kind": "party", "id": "asta", "xp": 300}
+    for tick, key in enumerate("ab", 2):
+        import_archive(game.campaign, old_export({"what": what, "id": key, "tick": tick, "lines": [line]}))
+    assert game.wealth()["Asta"][0] == 1200

@@ -60,7 +60,9 @@ class Line(Struct, frozen=True, omit_defaults=True):
     place: Place | None = None
     # C10: what is done on two laptops counts once, because these say what was meant.
     renames: dict[str, str] = {}  # Then `items` are what it came to where it was made.
-    tally: Tally | None = None  # Then the postings are all that such lines have come to, this one included.
+    tally: Tally | None = None
+    seen_xp: Sum = 0  # What the earlier lines of that tally had come to, where this one was made.
+    seen_items: dict[str, Sum] = {}
 
     @property
     def key(self) -> Key:

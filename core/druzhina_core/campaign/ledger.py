@@ -15,7 +15,6 @@ class Ledger:
     def __init__(self, lines: Iterable[Line]) -> None:
         lines = list(lines)
         self._items: dict[str, tuple[str, int]] = {}  # By folded name: its spelling, and how many.
-        self._renamed: dict[str, str] = {}
         self._tallies: dict[Tally, Line] = {}
         # Only the first creation is used, so a record that arrives by two roads does not open its balance twice.
         start = next((line for line in lines if line.creates), None)
@@ -29,7 +28,7 @@ class Ledger:
     def tallied(self, tally: Tally, posting: Line) -> Line:
         """`posting` as the next line of that tally."""
         before = self._tallies.get(tally, Line(*posting.key))
-        return replace(posting, tally=tally, xp=before.xp + posting.xp, items=summed(before.items, posting.items))
+        return replace(posting, tally=tally, seen_xp=before.xp, seen_items=before.items)
 
     def _summed(self, start: Line, changes: Sequence[Line]) -> Line:
         values, place = dict(start.values), start.place
@@ -41,53 +40,39 @@ class Ledger:
 
     def _posted(self, line: Line) -> Line:
         if line.tally:
-            line = self._untallied(line, line.tally)
-        if not (line.items or line.renames):
+            line = self._less_the_unseen(line, line.tally)
+        if not line.items:
             return line
         posted: Counter[str] = Counter()
-        for old, new in line.renames.items():
-            self._rename(old, new, -line.items.get(old, 0), posted)
-        for name, count in () if line.renames else line.items.items():
-            # What is used up under its old name, by one who had not heard of the new, comes from the renamed stack.
-            lacking = max(count, count + max(0, self._held(name))) if fold(name) in self._renamed else 0
-            if lacking < 0:
-                self._post(self._renamed[fold(name)], lacking, posted)
-            self._post(name, count - min(lacking, 0), posted)
+        for name, count in self._moved(line) if line.renames else line.items.items():
+            spelling, held = self._items.get(fold(name), (name, 0))  # A stack keeps the spelling that it has.
+            posted[spelling] += count
+            self._items[fold(name)] = spelling, held + count
+            if not held + count:
+                del self._items[fold(name)]
         return replace(line, items={name: count for name, count in posted.items() if count}, renames={})
 
-    def _untallied(self, line: Line, tally: Tally) -> Line:
-        """The later sheet stands in for the earlier. Of two write-offs, the larger."""
+    def _moved(self, line: Line) -> Iterable[tuple[str, int]]:
+        """As much as is still there, of the stack or the shortfall that was renamed."""
+        for old, new in line.renames.items():
+            held, seen = self._items.get(fold(old), ("", 0))[1], -line.items.get(old, 0)
+            count = sorted((0, held, seen))[1]
+            yield from ((old, -count), (new, count))
+
+    def _less_the_unseen(self, line: Line, tally: Tally) -> Line:
+        """The later sheet stands in for those that it had not seen. A write-off adds only what they left."""
         before = self._tallies.get(tally, Line(*line.key))
+        xp = line.xp + line.seen_xp - before.xp
+        items = summed(line.items, line.seen_items, negated(before.items))
         if tally == "write_offs":
-            most = Counter(summed(before.items)) | Counter(summed(before.items, line.items, negated(before.items)))
-            line = replace(line, xp=max(line.xp, before.xp), items=dict(most))
-        self._tallies[tally] = line
-        return replace(line, tally=None, xp=line.xp - before.xp, items=summed(line.items, negated(before.items)))
-
-    def _held(self, name: str) -> int:
-        return self._items.get(fold(name), ("", 0))[1]
-
-    def _rename(self, old: str, new: str, most: int, posted: Counter[str]) -> None:
-        """As many as are still there, of those that the GM saw."""
-        if (held := min(self._held(old), most)) > 0:
-            self._post(old, -held, posted)
-            self._post(new, held, posted)
-        self._renamed = {key: new if fold(name) == fold(old) else name for key, name in self._renamed.items()}
-        self._renamed[fold(old)] = new
-        self._renamed.pop(fold(new), None)
-
-    def _post(self, name: str, count: int, posted: Counter[str]) -> None:
-        """A stack keeps the spelling that it has."""
-        spelling, held = self._items.get(fold(name), (name, 0))
-        posted[spelling] += count
-        if held + count:
-            self._items[fold(name)] = spelling, held + count
-        else:
-            self._items.pop(fold(name), None)
+            xp = sorted((0, xp, line.xp))[1]
+            items = {name: sorted((0, items.get(name, 0), count))[1] for name, count in line.items.items()}
+        self._tallies[tally] = Line(*line.key, xp=before.xp + xp, items=summed(before.items, items))
+        return replace(line, xp=xp, items=items)
 
 
 def summed(*postings: dict[str, int]) -> dict[str, int]:
-    """ "Gold" and "gold" are one stack, under the first spelling."""
+    """Names that differ only in capitals are one stack, under the first spelling."""
     spellings: dict[str, str] = {}
     counts: Counter[str] = Counter()
     for items in postings:

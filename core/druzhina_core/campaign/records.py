@@ -1,6 +1,7 @@
 """Between records and the lines that make them."""
 
 from collections.abc import Mapping
+from hashlib import sha256
 from textwrap import shorten
 from typing import Any, Protocol, TypeAlias
 
@@ -15,6 +16,7 @@ from druzhina_core.dice.notation import parse
 from druzhina_core.model.ability import Condition
 from druzhina_core.model.changes import checked
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.merging import renamed_stacks
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Stash, Vitals, closes_a_circle, counted
 from druzhina_core.model.sheet import Item, Sheet
@@ -52,6 +54,7 @@ KINDS: dict[type[Record], Kind] = {
 }
 _TYPES = {kind: record for record, kind in KINDS.items()}
 _NAME_LENGTH = 60
+_TICKED = {"party": ("notes", "public_notes"), "items": ("description", "public"), "notes": ("text", "public")}
 # Enough of each kind for a line of changes to be checked on.
 _BLANK: dict[str, Any] = {"name": "?", "max_health": 1, "health": 1, "dice": "1"}
 
@@ -87,12 +90,14 @@ def creation(record: Record) -> Line:
     match checked(record):
         case Member() as member:
             values = {**plain_values(member.sheet, "inventory"), **plain_values(member.vitals)}
-            values |= {"master": member.master, "public_notes": member.public_notes}
+            values |= {"master": member.master, "public_notes": _tick_for(member.sheet.notes, member.public_notes)}
             return Line(kind, member.id, True, values, member.earned_xp, holdings(member))
         case Stash() as stash:
             return Line(kind, "", True, items=holdings(stash))
         case Creature(sheet=body) | KnownCondition(condition=body) | DefaultRules(rules=body):
             return Line(kind, record.id, True, plain_values(body))
+        case LootRow(description=text, public=public) | Note(text=text, public=public):
+            return Line(kind, record.id, True, plain_values(record, "id") | {"public": _tick_for(text, public)})
         case other:
             return Line(kind, record.id, True, plain_values(other, "id"))
 
@@ -101,7 +106,7 @@ def revision(before: Record, after: Record) -> Line | None:
     """Sets the values that differ, and posts the difference of the balances."""
     old, new = creation(before), creation(after)
     values = {field: value for field, value in new.values.items() if value != old.values[field]}
-    renames = _renames(old.items, new.items)
+    renames = renamed_stacks(old.items, new.items)
     items = summed(new.items, negated(old.items))
     if renames:  # Spelling counts here.
         items = {
@@ -111,13 +116,14 @@ def revision(before: Record, after: Record) -> Line | None:
     return line if line != Line(*old.key) else None
 
 
-def _renames(old: Mapping[str, int], new: Mapping[str, int]) -> dict[str, str]:
-    """Whole stacks that went, each with one that came, or grew, by as many."""
-    grown = {name: count - old.get(name, 0) for name, count in new.items() if count > old.get(name, 0) >= 0}
-    gone = {name: count for name, count in old.items() if count > 0 and name not in new}
-    nothing_else = all(new.get(name) == count for name, count in old.items() if name not in gone | grown)
-    alike = nothing_else and list(gone.values()) == list(grown.values()) and new.keys() <= old.keys() | grown.keys()
-    return dict(zip(gone, grown, strict=True)) if alike else {}
+def _tick_for(text: str, public: bool) -> str:
+    """C12: a tick covers only the text that it was given for, and not what another laptop has written since."""
+    return sha256(text.encode(errors="replace")).hexdigest()[:16] if public else ""
+
+
+def _is_ticked(values: Mapping[str, Any], kind: Kind) -> bool:
+    text, tick = _TICKED[kind]
+    return values.get(tick) in (True, _tick_for(str(values.get(text, "")), True))
 
 
 def record_of(line: Line) -> Record:
@@ -132,8 +138,7 @@ def record_of(line: Line) -> Record:
             )
             xp = max(-MAX_AMOUNT, min(line.xp, MAX_AMOUNT))
             master = msgspec.convert(values.get("master", ""), str)
-            public_notes = msgspec.convert(values.get("public_notes", False), bool)
-            return Member(line.id, sheet, vitals, xp, master, _owed(line.items), public_notes)
+            return Member(line.id, sheet, vitals, xp, master, _owed(line.items), _is_ticked(values, "party"))
         case "stash":
             return Stash("", _stacks(line.items), _owed(line.items))
         case "bestiary":
@@ -143,7 +148,8 @@ def record_of(line: Line) -> Record:
         case "rules":
             return DefaultRules(msgspec.convert(values, HouseRules))
         case flat:
-            return msgspec.convert({**values, "id": line.id}, _TYPES[flat])
+            ticked = {"public": _is_ticked(values, flat)} if flat in _TICKED else {}
+            return msgspec.convert({**values, **ticked, "id": line.id}, _TYPES[flat])
 
 
 def fault_in(line: Line) -> str:

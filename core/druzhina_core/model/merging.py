@@ -1,7 +1,7 @@
 """Three-way merges of a character whom both an encounter and the party have changed since `base`."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from druzhina_core.model.limits import LISTS
@@ -32,11 +32,23 @@ def clashes(field: str, base: Any, one: Any, other: Any) -> bool:
 
 
 def _summed(base: tuple[Item, ...], weaker: tuple[Item, ...], stronger: tuple[Item, ...]) -> tuple[Item, ...]:
-    """C1: gains and losses add up."""
+    """C1: gains and losses add up. C10: a stack that both have renamed alike is renamed once."""
     spell = spellings([stronger, weaker])
+    ours, theirs = (renamed_stacks(counted(base), counted(side)) for side in (weaker, stronger))
+    both = dict(ours.items() & theirs.items())
+    base = tuple(Item(both.get(item.name, item.name), item.count) for item in base)
     counts = counted((*stronger, *weaker), spell)
     counts.subtract(counted(base, spell))
     return tuple(Item(name, min(count, MAX_AMOUNT)) for name, count in counts.items() if count > 0)
+
+
+def renamed_stacks(old: Mapping[str, int], new: Mapping[str, int]) -> dict[str, str]:
+    """Whole stacks that went, each with one that came, or grew, by as many."""
+    grown = {name: count - old.get(name, 0) for name, count in new.items() if count > old.get(name, 0) >= 0}
+    gone = {name: count for name, count in old.items() if count > 0 and name not in new}
+    nothing_else = all(new.get(name) == count for name, count in old.items() if name not in gone | grown)
+    alike = nothing_else and list(gone.values()) == list(grown.values()) and new.keys() <= old.keys() | grown.keys()
+    return dict(zip(gone, grown, strict=True)) if alike else {}
 
 
 def _repeated(base: tuple[Entry, ...], weaker: tuple[Entry, ...], stronger: tuple[Entry, ...]) -> tuple[Entry, ...]:

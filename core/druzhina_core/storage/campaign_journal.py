@@ -96,7 +96,7 @@ class CampaignJournal:
                 needs_past = line.creates or line.tally or line.key in (self._stale or ())
                 cached = None if needs_past else self.library.cached(line.key)
                 whole = cached and Ledger([cached.line, line]).whole
-                if cached and whole and min(whole.items.values(), default=0) >= 0:  # A shortfall may follow a rename.
+                if cached and whole:
                     self.library.store({line.key: Folded(cached.position, whole)})
                 else:
                     self._touch([line.key])

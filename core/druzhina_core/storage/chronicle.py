@@ -1,6 +1,5 @@
 """Reads the chronicle from the campaign's journal and the encounters' digests. It replays no encounter."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from itertools import groupby
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 from sqlalchemy import ColumnElement, case, exists, func, select
 
 from druzhina_core.campaign.entries import PLAYED, CampaignEntry, Key, Line
+from druzhina_core.campaign.ledger import summed
 from druzhina_core.campaign.nights import GAP, Closed, Night, Note, cut_into_nights
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.party import Member
@@ -238,9 +238,7 @@ def _summed(lines: list[Line]) -> tuple[Line, ...]:
     sums: dict[object, Line] = {}
     for line in lines:
         earlier = sums.get(line.key, Line(*line.key))
-        items = Counter(earlier.items)
-        items.update(line.items)
-        counts = {name: count for name, count in items.items() if count}
+        counts = summed(earlier.items, line.items)
         values, xp = earlier.values | line.values, earlier.xp + line.xp
         sums[line.key] = Line(
             *line.key, earlier.creates or line.creates, values, xp, counts, line.place or earlier.place

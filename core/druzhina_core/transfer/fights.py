@@ -108,7 +108,7 @@ class _Comparing:
             self.their_payout = ""
         matches = [one._replace(question=self._question(number, one)) for number, one in enumerate(matches)]
         is_news = bool(self.their_payout) and (
-            not self.journals.is_here(self.their_payout)
+            self.their_payout not in self.journals.ours
             or bool(paying and paying.row and paying.relation == "ahead" and not paying.erasures)
         )
         fight = Fight(self.uid, matches, self.our_payout, self.their_payout, is_news)

@@ -12,12 +12,13 @@ from druzhina_core.importers.coins import count_of, is_same_coin
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import fold
 from druzhina_core.play.history import History
+from druzhina_core.play.sittings import extended
 from druzhina_core.storage.archive import Archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds
 from druzhina_core.transfer.fights import Outcome
 from druzhina_core.transfer.journals import Journals, Merged
-from druzhina_core.transfer.questions import Answers, Figure, Question
+from druzhina_core.transfer.questions import Answer, Answers, Figure, Question, Topic
 
 
 class Settled(NamedTuple):
@@ -42,7 +43,7 @@ def _figures(xp: int, items: dict[str, int], ours: Line, theirs: Line) -> tuple[
         for number, name in enumerate(names)
         if not any(is_same_coin(name, earlier) for earlier in names[:number])
     )
-    return (*[Figure("", xp + ours.xp, xp + theirs.xp)] * (ours.xp != theirs.xp), *coins)
+    return tuple(one for one in (Figure("", xp + ours.xp, xp + theirs.xp), *coins) if one.ours != one.theirs)
 
 
 def _waits(campaign: Campaign, member: Member) -> Iterator[tuple[int, int]]:
@@ -79,37 +80,56 @@ def from_a_sheet(campaign: Campaign, merged: Merged, ours: Member, sheet: Member
 def after_merging(
     journals: Journals, merged: Merged, archive: Archive, outcomes: Sequence[Outcome], member: Member, answers: Answers
 ) -> Settled:
-    """One laptop took a sheet at its word, not knowing what the other had paid or owes. That is asked now."""
+    """One laptop took a sheet at its word, not knowing what the other had taken, paid or owes. That is asked now."""
     key: Key = ("party", member.id)
     sheets = [(entry, line) for entry, line in merged.lines(key) if line.tally == "sheets"]
     if not sheets or (sheets[-1][0].id in journals.ours and sheets[-1][0].id in journals.theirs):
         return Settled([])
-    entry, latest = sheets[-1]
+    entry, ledger = sheets[-1][0], merged.ledger(key)
     is_ours = entry.id in journals.ours
     seen, other = (journals.ours, journals.theirs) if is_ours else (journals.theirs, journals.ours)
-    if archive.is_one_encounter:  # It says nothing of the sheets that it knew.
-        other = journals.theirs | {one.id: one for one, _ in sheets[:-1]}
-    earlier = next((line for one, line in reversed(sheets) if one.id in other), Line(*key))
+    known = sheets[:-1] if archive.is_one_encounter else [pair for pair in sheets if pair[0].id in other]
+    latest, earlier = (_total(key, lines) for lines in (sheets, known))
     gain = Line(*key, xp=latest.xp - earlier.xp, items=summed(latest.items, negated(earlier.items)))
-    ledger = merged.ledger(key)
     unseen = [
-        (one, posting)
+        (one, Line(*key, xp=posting.xp, items={name: n for name, n in posting.items.items() if _is_coin(name)}))
         for (one, _), posting in zip(merged.lines(key), ledger.postings, strict=True)
         if one.what in PLAYED and one.id not in seen and posting and _pays(posting)
     ]
-    # What was paid after the sheet came is not in it, unless the sums show that it is only the applying that came late.
-    if archive.is_one_encounter or not gain.xp or sum(posting.xp for _, posting in unseen) != gain.xp:
-        unseen = [pair for pair in unseen if pair[0].tick < entry.tick]
+    paid = Line(*key, xp=sum(line.xp for _, line in unseen), items=summed(*(line.items for _, line in unseen)))
+    gifts = [one for one, line in unseen if max(line.xp, 0, *line.items.values()) > 0]
     waiting = any(when < entry.tick for when in _unseen_waits(journals.campaign, outcomes, member, arriving=is_ours))
-    if not (_pays(gain) and (unseen or waiting) and ledger.whole):
+    stale = gain.xp < 0 and any(one.id not in seen for one, _ in known)
+    before_it = waiting or any(_played_at(journals.campaign, one, outcomes) < entry.tick for one in gifts)
+    # One encounter does not say which sheets it knew of, so only its time can.
+    if not (ledger.whole and _pays(gain) and (stale or before_it or (gifts and not archive.is_one_encounter))):
         return Settled([])
-    coins = summed(*({name: n for name, n in posting.items.items() if _is_coin(name)} for _, posting in unseen))
-    apps = replace(gain, xp=-gain.xp, items=negated(gain.items))
-    stated = Line(*key, xp=-sum(posting.xp for _, posting in unseen), items=negated(coins))
-    figures = _figures(ledger.whole.xp, ledger.whole.items, apps, stated)
-    question = Question(f"sheet/{member.id}", "sheet", member.sheet.name, figures=figures, at_stake=waiting)
-    chosen = stated if question.answer(answers) == "theirs" else apps
-    return Settled([ledger.tallied("sheets", chosen)], question if figures else None)
+    choices = {"ours": _less(gain), "theirs": _less(paid), "both": Line(*key)}
+    figures = _figures(ledger.whole.xp, ledger.whole.items, choices["ours"], choices["theirs"])
+    options: tuple[Answer, ...] = ("ours", "theirs")
+    if gifts:  # What was played after the sheet came is not in it, unless the sums suggest that a clock is wrong.
+        options = (*options, "both") if stale or before_it or paid.xp == gain.xp != 0 else ("both", *options)
+    topic: Topic = "sheet_and_payout" if gifts else "sheet"
+    question = Question(f"sheet/{member.id}", topic, member.sheet.name, options, figures, at_stake=waiting)
+    return Settled([ledger.tallied("sheets", choices[question.answer(answers)])], question)
+
+
+def _total(key: Key, sheets: Sequence[tuple[CampaignEntry, Line]]) -> Line:
+    """All that sheets had changed, by the word of the last of these."""
+    last = sheets[-1][1] if sheets else Line(*key)
+    return Line(*key, xp=last.seen_xp + last.xp, items=summed(last.seen_items, last.items))
+
+
+def _less(line: Line) -> Line:
+    return replace(line, xp=-line.xp, items=negated(line.items))
+
+
+def _played_at(campaign: Campaign, entry: CampaignEntry, outcomes: Sequence[Outcome]) -> int:
+    """A fight may be applied long after it."""
+    versions = (step.match.filed for outcome in outcomes if outcome.uid == entry.target for step in outcome.steps)
+    starts = [start for filed in versions if filed for start, _ in extended((), filed.entries[: filed.head])]
+    starts += [one.last_played for one in campaign.listings() if one.paid == entry.id and one.last_played]
+    return min(entry.tick, max(map(microseconds, starts), default=entry.tick))
 
 
 def _unseen_waits(campaign: Campaign, outcomes: Sequence[Outcome], member: Member, *, arriving: bool) -> Iterable[int]:

@@ -57,9 +57,6 @@ class Journals:
             if theirs.what == "payout" and (ours := self.ours.get(key)) and 0 < theirs.tick < ours.tick
         ]
 
-    def is_here(self, entry: str) -> bool:
-        return entry in self.ours
-
     def their_fights(self) -> Iterator[str]:
         return (entry.target for entry in self.theirs.values() if entry.what in ("payout", "erasure"))
 
@@ -142,6 +139,11 @@ class Merged:
             counting = (pair for pair in (*ours, *self._theirs.get(key, ())) if self._counts(pair[0]))
             self._read[key] = sorted(counting, key=lambda pair: self._place(pair[0]))
         return self._read[key]
+
+    def on_one_side(self, key: Key) -> list[Line]:
+        """Those of `lines` that only one of the two campaigns has."""
+        ours, theirs = self._journals.ours, self._journals.theirs
+        return [line for entry, line in self.lines(key) if (entry.id in ours) != (entry.id in theirs)]
 
     def ledger(self, key: Key, *more: Line) -> Ledger:
         return Ledger([*(line for _, line in self.lines(key)), *more])

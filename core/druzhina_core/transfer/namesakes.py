@@ -182,7 +182,8 @@ class Choosing:
             )
             self.lines.append(Line(*key_of(namesake), place=place))
             self.replaced += place == "trash"
-            self._admit(arrival)
+            if arrival.outcome != "theirs":  # Their starters in place of ours are no news.
+                self._admit(arrival)
 
     def _lay_over(self, ours: Member, theirs: Member) -> None:
         """A newer sheet for the same hero, who keeps their history. XP and coins are a matter of their own (C11)."""

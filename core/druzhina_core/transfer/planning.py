@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from druzhina_core.campaign.entries import CampaignEntry, Key, Line, Page
 from druzhina_core.campaign.records import record_of
 from druzhina_core.model.party import Member, Stash
+from druzhina_core.model.sheet import fold
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.storage.archive import Archive
 from druzhina_core.storage.campaign import Campaign
@@ -105,7 +106,7 @@ class Comparison:
             else one
             for one in chosen.lines
         ]
-        lines += tallies.values()
+        lines += [*tallies.values(), *_joined_in(held_back, journals, merged), *_short_under_old_names(merged)]
         questions = [*(one for fight in self.fights for one in fight.questions), *self._undone_play]
         foreign = [step for outcome in outcomes if not outcome.uid for step in outcome.steps]
         skipped = chosen.skipped + [""] * (any(self._stashes.values()) and on_conflict != "replace")
@@ -166,3 +167,21 @@ class Comparison:
                 change = HolderChange(self.campaign.stash(), after or Stash())
             if change.before != change.after:
                 yield change
+
+
+def _joined_in(held_back: set[str], journals: Journals, merged: Merged) -> Iterator[Line]:
+    """C5: one who joined by a fight that is left out still comes, if what is taken refers to them."""
+    for entry in filter(None, map(journals.theirs.get, held_back)):
+        for line in entry.lines:
+            if line.creates and merged.lines(line.key) and not merged.ledger(line.key).whole:
+                yield line
+
+
+def _short_under_old_names(merged: Merged) -> Iterator[Line]:
+    """C10: what one laptop spent, while the other renamed the stack, comes from the renamed stack."""
+    for key in (key for key in merged.brought() if key[0] in ("party", "stash")):
+        whole = merged.ledger(key).whole
+        short = {fold(name): count for name, count in whole.items.items() if count < 0} if whole else {}
+        for old, new in (pair for line in merged.on_one_side(key) for pair in line.renames.items()):
+            if count := short.pop(fold(old), 0):
+                yield Line(*key, items={old: -count, new: count}, renames={old: new})

@@ -17,6 +17,7 @@ Topic: TypeAlias = Literal[
     "erased_here",
     "play_undone",  # A rest, an award or the like was undone there.
     "sheet",  # A player's sheet and the app disagree on XP or coins.
+    "sheet_and_payout",  # One laptop took a sheet, and the other paid that hero.
 ]
 Answer: TypeAlias = Literal["ours", "both", "theirs"]
 Answers: TypeAlias = Mapping[str, Answer]  # By a question's key.

@@ -53,12 +53,14 @@ def run(arguments: Arguments) -> None:
         )
         return
     found = tr("Creatures: {creatures}. Encounters: {encounters}. Skipped as duplicates: {skipped}.")
+    counts = (
+        found.format(creatures=len(reading.sheets()), encounters=len(titles), skipped=len(plan.skipped)),
+        tr("Items: {items}.").format(items=len(reading.items())) if reading.items() else "",
+    )
     lines = (
         *problems,
         tr("To decide otherwise, import the file in the window.") if plan.questions else "",
-        found.format(creatures=len(reading.sheets()), encounters=len(titles), skipped=len(plan.skipped)),
-        tr("Items: {items}.").format(items=len(reading.items())) if reading.items() else "",
-        *(import_plans.word_changes(plan) if reading.archive.is_ours else ()),
+        *(import_plans.word_changes(plan) if reading.archive.is_ours else counts),
         tr("New conditions in the campaign: {names}.").format(names=", ".join(plan.conditions)) * bool(plan.conditions),
         tr("A dry run: nothing was imported.") if arguments.dry_run else "",
     )

@@ -77,8 +77,11 @@ def word_payout(entry: CampaignEntry, names: Names) -> str:
         gained.update(+Counter(one.items))
         lost.update(-Counter(one.items))
     joined = ", ".join(names(one.id) for one in entry.lines if one.creates)
+    raised = (one for one in entry.lines if "level" in one.values and not one.creates)
+    levels = ", ".join(f"{names(one.id)} {terms.level(one.values['level'])}" for one in raised)
     sentences = (
         _xp(entry.lines, names),
+        levels and f"{tr('Level')}: {levels}",
         tr("Loot: {items}").format(items=word_items(gained)) if gained else "",
         tr("Used up or lost: {items}").format(items=word_items(lost)) if lost else "",
         joined and tr("New in the party: {names}").format(names=joined),

@@ -225,6 +225,8 @@ class ImportDialog(QDialog):
         if archive.is_ours or archive.party:  # A table of creatures raises no question.
             plan = self._compared.plan(self.on_duplicate.value, self.questions.answers)
             self.questions.show_plan(plan)
+            if not archive.is_ours:
+                self.tables.show_heroes(archive, self._compared, plan.party)
             remarks, shown = [*remarks, *word_figures(plan), *word_left_out(plan)], shown or bool(plan.questions)
         self.questions.setVisible(shown)
         self._show_problems(remarks)

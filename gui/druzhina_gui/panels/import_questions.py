@@ -33,9 +33,7 @@ class ImportQuestions(QScrollArea):
             self._lay_out(plan)
         for question in plan.questions:
             self.pickers[question.key].show_value(question.answer(self.answers))
-        changes = word_changes(plan) if plan.archive.is_ours else []
-        nothing = tr("With these answers, nothing.") if plan.questions else tr("Nothing here is new to the campaign.")
-        self.changes.setText("\n".join(changes) or (tr("Only the campaign's history.") if plan.entries else nothing))
+        self.changes.setText("\n".join(word_changes(plan)) if plan.archive.is_ours else "")
 
     def _lay_out(self, plan: Plan) -> None:
         self._asked, self.pickers = plan.questions, {}

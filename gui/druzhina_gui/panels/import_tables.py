@@ -1,6 +1,7 @@
 """What an import would bring: a table for each kind that it has."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from druzhina_core.model.events import Added
 from druzhina_core.model.party import LootRow, Member, counted
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.storage.archive import Archive, FiledEncounter
-from druzhina_core.transfer.planning import Comparison
+from druzhina_core.transfer.planning import Comparison, HolderChange
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
@@ -98,19 +99,23 @@ class ImportTables(QWidget):
     def _view(self, name: str, columns: list[Column[Row]]) -> RowView[Row]:
         return RowView(name, columns, self._desk.guard, row_height=26, text_size=12)
 
-    def show_archive(self, archive: Archive, found: Comparison) -> None:
-        party = self._desk.campaign.party.all()
-        arrivals = {one.record.id: one for one in found.arrivals if isinstance(one.record, Member)}
+    def show_heroes(self, archive: Archive, found: Comparison, changes: Sequence[HolderChange]) -> None:
+        """One whom a player's sheet updates is shown as they will be."""
+        arrivals = {one.record.id: one for one in found.arrivals}
+        after = {one.after.id: one.after for one in changes if isinstance(one.after, Member)}
         heroes = []
         for member in (one.record for one in archive.party if not one.deleted):
-            arrival = arrivals.get(member.id)
-            namesake = party.get(arrival.namesake.id if arrival and arrival.namesake else member.id)
-            fate = _fate(member, namesake, arrival.outcome if arrival else "theirs")
-            heroes.append(Hero(member.id, member.sheet, fate, member.earned_xp))
+            arrival = arrivals[member.id]
+            ours = arrival.namesake if isinstance(arrival.namesake, Member) else None
+            shown = after.get(member.id, ours or member) if arrival.outcome == "sheet" else member
+            heroes.append(Hero(member.id, shown.sheet, _fate(shown, ours, arrival.outcome), shown.earned_xp))
+        self.heroes.set_rows(heroes)
+
+    def show_archive(self, archive: Archive, found: Comparison) -> None:
         self._duplicates = {one.record.id for one in found.arrivals if one.outcome == "conflict"}
         creatures = enumerate(one.record for one in archive.bestiary if not one.deleted)
         self.creatures.set_rows([Beast(str(index), one.sheet, one.id in self._duplicates) for index, one in creatures])
-        self.heroes.set_rows(heroes)
+        self.show_heroes(archive, found, ())
         self.encounters.set_rows(
             [
                 Fight(index, one.filed, one.row is not None)

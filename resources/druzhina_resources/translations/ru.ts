@@ -1291,11 +1291,11 @@
       <translation>Стереть навсегда…</translation>
     </message>
     <message numerus="yes">
-      <source>Erase {n} entries? Only a backup could bring them back.</source>
+      <source>Erase {n} entries for good? What a fight has paid the party stays paid.</source>
       <translation>
-        <numerusform>Стереть {n} запись? Вернуть можно будет только из резервной копии.</numerusform>
-        <numerusform>Стереть {n} записи? Вернуть можно будет только из резервной копии.</numerusform>
-        <numerusform>Стереть {n} записей? Вернуть можно будет только из резервной копии.</numerusform>
+        <numerusform>Стереть насовсем {n} запись? Всё, что отряд получил за бои, останется у него.</numerusform>
+        <numerusform>Стереть насовсем {n} записи? Всё, что отряд получил за бои, останется у него.</numerusform>
+        <numerusform>Стереть насовсем {n} записей? Всё, что отряд получил за бои, останется у него.</numerusform>
       </translation>
     </message>
     <message>
@@ -1787,6 +1787,10 @@
       <translation>В архиве</translation>
     </message>
     <message>
+      <source>In the campaign, {what}: {ours}; on the sheet: {theirs}.</source>
+      <translation>В кампании {what}: {ours}, в листе — {theirs}.</translation>
+    </message>
+    <message>
       <source>In the file, the last steps of “{name}” are undone.</source>
       <translation>В файле последние шаги столкновения «{name}» отменены.</translation>
     </message>
@@ -1839,8 +1843,12 @@
       <translation>Инвентарь</translation>
     </message>
     <message>
+      <source>It has not paid the party the same there as here.</source>
+      <translation>Награда за него там и здесь разная.</translation>
+    </message>
+    <message>
       <source>It is brought back</source>
-      <translation>Оно возвращается</translation>
+      <translation>Возвращаем столкновение</translation>
     </message>
     <message>
       <source>It is erased here too</source>
@@ -1860,7 +1868,7 @@
     </message>
     <message>
       <source>It stays erased, and is left out</source>
-      <translation>Оно остаётся стёртым</translation>
+      <translation>Не возвращаем</translation>
     </message>
     <message>
       <source>It takes a result at least as high as the current actor's, and the new place is kept for good.</source>
@@ -2471,8 +2479,8 @@
       <translation>Только массовое сражение</translation>
     </message>
     <message>
-      <source>Only the campaign's history.</source>
-      <translation>Только историю кампании.</translation>
+      <source>Only the campaign's history changes.</source>
+      <translation>Пополнится только история кампании.</translation>
     </message>
     <message>
       <source>Open a campaign…</source>
@@ -3855,6 +3863,10 @@
       <translation>Итоги «{title}» применены, но награда не учтена.</translation>
     </message>
     <message>
+      <source>The reward is added to the sheet's figures</source>
+      <translation>Награда прибавляется к числам из листа</translation>
+    </message>
+    <message>
       <source>The same as in “{title}”.</source>
       <translation>Те же, что в столкновении «{title}».</translation>
     </message>
@@ -4413,8 +4425,8 @@ If you cancel, it stays as it was.</source>
       <translation>С журналом</translation>
     </message>
     <message>
-      <source>With these answers, nothing.</source>
-      <translation>При таких ответах — ничего.</translation>
+      <source>With these answers, nothing changes.</source>
+      <translation>При таких ответах ничего не изменится.</translation>
     </message>
     <message>
       <source>Worksheet</source>
@@ -6789,6 +6801,10 @@ If you cancel, it stays as it was.</source>
       <translation>{name}: инициатива, {dice}</translation>
     </message>
     <message>
+      <source>{name}: one laptop took the player's sheet, while the other paid a reward.</source>
+      <translation>{name}: на одном ноутбуке загружен лист игрока, а на другом выдана награда.</translation>
+    </message>
+    <message>
       <source>{name}: temporary health {roll}, so {kept} stays.</source>
       <translation>{name}: временное здоровье {roll}, остаются прежние {kept}.</translation>
     </message>
@@ -7026,7 +7042,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>{page}, new or changed: {n}.</source>
-      <translation>{page}, новых и изменённых записей: {n}.</translation>
+      <translation>{page} — новое и правки: {n}.</translation>
     </message>
     <message>
       <source>{path} already exists. Choose another name.</source>
@@ -7139,10 +7155,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{value} → {used}.</source>
       <translation>{value} → {used}.</translation>
-    </message>
-    <message>
-      <source>{what}: {ours} in the campaign, {theirs} on the sheet.</source>
-      <translation>{what}: в кампании {ours}, в листе {theirs}.</translation>
     </message>
     <message>
       <source>{who}: a fight is declared.</source>

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.entries import PLAYED
+from druzhina_core.campaign.ledger import summed
 from druzhina_core.campaign.records import holdings
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import Member
@@ -35,7 +36,8 @@ KIT = {"sword": 1}
 
 
 def postings_of(line):
-    return {(line.id, name): posted for name, posted in {**line.items, "xp": line.xp}.items()}
+    items = summed(line.seen_items, line.items)
+    return {(line.id, name): posted for name, posted in {**items, "xp": line.seen_xp + line.xp}.items()}
 
 
 def played_by(laptop):
@@ -183,9 +185,7 @@ class Campaigns(RuleBasedStateMachine):
             short.update({(one.id, name.casefold()): owed for name, owed in one.owed.items()})
             short[one.id, "xp"] = max(0, -getattr(one, "earned_xp", 0))
         if entry := laptop.campaign.do(ask.WriteOff()):
-            holders = {key for key, _ in +short}
-            before = Counter({key: most for key, most in laptop.books.written_off().items() if key[0] in holders})
-            laptop.books.write_offs[entry.id] = before + short
+            laptop.books.write_offs[entry.id] = (entry.tick, +short, laptop.books.written_off())
             self.seen.add("write_off")
 
     @rule(on=laptops, pick=picks, accept=st.booleans(), on_both=st.booleans())

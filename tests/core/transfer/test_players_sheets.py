@@ -103,8 +103,8 @@ def test_the_same_sheet_changes_nothing_even_after_play(party):
     before, entries = party.hero, len(party.campaign.journal.read())
     assert party.take() == [
         "Ярина, Health: the sheet says 28, but by the campaign's records it is 10.",
-        "Ярина: the player's sheet and the campaign disagree. XP: 1000 in the campaign, 900 on the sheet."
-        " Зм: 40 in the campaign, 15 on the sheet. The campaign's figures stay.",
+        "Ярина: the player's sheet and the campaign disagree. In the campaign, XP: 1000; on the sheet: 900."
+        " In the campaign, зм: 40; on the sheet: 15. The campaign's figures stay.",
     ]
     assert (party.hero, len(party.campaign.journal.read())) == (before, entries)
     assert (party.done.entry, party.done.plan.skipped) == (None, [])

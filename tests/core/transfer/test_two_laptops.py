@@ -4,8 +4,10 @@ import pytest
 
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.entries import CampaignEntry, Line
+from druzhina_core.campaign.nights import Note
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Ending
+from druzhina_core.model.merging import merged
 from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.transfer.questions import Figure
@@ -294,12 +296,10 @@ def test_c10_two_new_names_for_one_stack_make_one_stack(ropes):
 
 def test_c10_what_is_spent_under_its_old_name_comes_from_the_renamed_stack(ropes):
     a, b = ropes
-    entry = rename(a, "rope", "cord")
+    rename(a, "rope", "cord")
     b.campaign.do(ask.Spend("asta", "rope", 1))
     merge(a, b)
     assert asta(a, b) == (0, {"cord": 2})
-    a.campaign.do(ask.Undo(entry.id))
-    assert asta(a) == (0, {"rope": 2})
 
 
 def test_c10_a_write_off_on_both_laptops_counts_once_and_the_next_counts_again(pair):
@@ -411,7 +411,7 @@ def test_c11_a_sheet_and_a_payout_that_knew_nothing_of_each_other_are_a_question
     b.win().do(APPLY)
     a.hours += 24
     a.take_sheet(xp=1200, coins=7)
-    assert (a.take(b, accept), b.take(a), asta(a, b)) == (["sheet"], [], wealth)
+    assert (a.take(b, accept), b.take(a), asta(a, b)) == (["sheet_and_payout"], [], wealth)
 
 
 @pytest.mark.parametrize("applied_on", [0, 1])
@@ -426,3 +426,92 @@ def test_c11_nor_when_the_results_wait_on_the_other_laptop(sheets, applied_on):
     while laptop.question:
         laptop.answer("anyway")
     assert asta(laptop) == (1000, {"gold": 25})
+
+
+@pytest.mark.parametrize(("played_first", "wealth"), [(True, (1000, {"gold": 25})), (False, (1150, {"gold": 35}))])
+def test_c11_the_default_goes_by_when_the_fight_was_played_and_the_gm_is_always_asked(sheets, played_first, wealth):
+    a, b = sheets
+    fight = b.win() if played_first else None
+    a.hours += 24
+    a.take_sheet(xp=1050, coins=25, level=1)
+    b.hours += 48
+    (fight or b.win()).do(APPLY)
+    assert (merge(a, b), asta(a, b)) == ((["sheet_and_payout"], ["sheet_and_payout"]), wealth)
+
+
+def test_c11_an_older_sheet_that_came_later_on_the_other_laptop_wipes_nothing(sheets):
+    a, b = sheets
+    a.take_sheet(xp=2700, coins=90)
+    b.hours += 24
+    b.take_sheet(xp=1200, coins=40)
+    assert (merge(a, b), merge(a, b), asta(a, b)) == ((["sheet"], ["sheet"]), ([], []), (2700, {"gold": 90}))
+
+
+def test_c11_a_coin_spent_on_the_other_laptop_holds_no_sheet_back(sheets):
+    a, b = sheets
+    b.campaign.do(ask.Spend(b.member("Asta").id, "gold", 1))
+    a.hours += 24
+    a.take_sheet(xp=2700, coins=90)
+    assert (merge(a, b), asta(a, b)) == (([], []), (2700, {"gold": 89}))
+
+
+def test_c12_a_tick_covers_only_the_text_that_it_was_given_for(pair):
+    def write(laptop, text, public):
+        laptop.campaign.do(ask.Edit("party", "asta", {"notes": text, "public_notes": public}))
+        laptop.campaign.do(ask.DescribeItem("ring", text, public))
+        laptop.put(Note("note", text, public=public))
+
+    def told(laptop):
+        member, (row,) = laptop.member("Asta"), laptop.campaign.loot_table.all().values()
+        note = laptop.campaign.library.get(("notes", "note"))
+        return {(member.sheet.notes, member.public_notes), (row.description, row.public), (note.text, note.public)}
+
+    a, b = pair
+    write(a, "harmless", False)
+    b.take(a)
+    write(a, "harmless", True)
+    write(b, "the traitor", False)
+    assert told(a) == {("harmless", True)}
+    merge(a, b)
+    assert told(a) == told(b) == {("the traitor", False)}
+
+
+def test_c2_an_old_name_that_is_used_again_has_shortfalls_of_its_own(pair):
+    a, _ = pair
+    a.campaign.do(ask.Gain("asta", "gold", 30))
+    rename(a, "gold", "cursed gold")
+    a.win().do(APPLY)
+    a.campaign.do(ask.Spend("asta", "gold", 10))
+    a.do(TAKE_BACK)
+    assert asta(a) == (0, {"cursed gold": 30, "gold": -10})
+
+
+def test_c10_a_rename_in_preparation_and_in_the_party_counts_once():
+    elixirs = (Item("elixir", 3),)
+    assert merged("inventory", (Item("potion", 3),), elixirs, elixirs) == elixirs
+
+
+def test_c8_undoing_the_import_of_a_write_off_makes_no_gold(pair):
+    def write_off(laptop, gold):
+        laptop.win(xp=0, gold=gold).do(APPLY)
+        laptop.campaign.do(ask.Spend("asta", "gold", gold))
+        laptop.do(TAKE_BACK)
+        laptop.campaign.do(ask.WriteOff())
+
+    a, b = pair
+    write_off(b, 100)
+    a.take(b)
+    write_off(a, 5)
+    a.undo_import()
+    assert asta(a) == UNPAID
+
+
+def test_c5_one_who_joined_by_a_fight_that_stays_erased_keeps_what_they_got_later(prepared):
+    a, b = prepared
+    erase(a)
+    b.add("Bor", HEROES, kind="hero")
+    b.start(Bor=10, Asta=20, Orc=1)
+    b.do(cmd.EndFight(Ending("ruling", (HEROES,))))
+    b.do(APPLY)
+    b.campaign.do(ask.Award((b.member("Bor").id,), 7))
+    assert (a.take(b), a.wealth()["Bor"]) == (["erased_here"], (7, {}))

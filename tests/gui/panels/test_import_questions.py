@@ -64,7 +64,7 @@ def test_the_window_offers_to_bring_an_erased_fight_back(gm, game, other, monkey
     game.campaign.do(ask.Erase(encounters=(game.id,)))
     game.id = 1
     dialog = previewed(gm, other.campaign.path, monkeypatch)
-    assert dialog.questions.changes.text() == "Only the campaign's history."
+    assert dialog.questions.changes.text() == "Only the campaign's history changes."
     (picker,) = dialog.questions.pickers.values()
     picker.pick("theirs")
     gm.click(dialog.import_button)
@@ -95,7 +95,7 @@ def test_c11_the_command_line_keeps_what_the_app_paid_and_gives_both_figures(cli
     sheet = tmp_path / "asta.json"
     sheet.write_text(json.dumps(exported(character(name="Asta", xp="100", coins=4))))
     problems = json.loads(cli("import", sheet, "--file", game.campaign.path, "--json"))["problems"]
-    assert problems[-1].endswith("Gold: 10 in the campaign, 4 on the sheet. The campaign's figures stay.")
+    assert problems[-1].endswith("In the campaign, gold: 10; on the sheet: 4. The campaign's figures stay.")
     assert (game.wealth()["Asta"], game.member("Asta").sheet.level) == ((100, {"gold": 10}), 3)
 
 
@@ -119,7 +119,7 @@ def test_a_database_that_is_no_campaign_is_refused_by_its_own_name(cli, tmp_path
 def test_the_apps_own_files_have_a_limit_of_their_own(cli, game, other, tmp_path, monkeypatch, name):
     cli("export", tmp_path / "all.json", "--file", game.campaign.path)
     game.campaign.save_copy(tmp_path / "copy.druzhina")
-    for module in ("exchange.grid", "transfer.files"):
+    for module in ("importers.grid", "transfer.files"):
         monkeypatch.setattr(f"druzhina_core.{module}.MAX_BYTES", 1000)
     cli("import", tmp_path / name, "--file", tmp_path / "new.druzhina")
     with Campaign(tmp_path / "new.druzhina") as copy:

@@ -1,6 +1,7 @@
 """Format 2 merged by the clock, forgot erased fights, and left a character's secrets behind in the encounter."""
 
 import json
+from collections import Counter, defaultdict
 from contextlib import suppress
 from datetime import datetime
 
@@ -23,7 +24,7 @@ def upgrade(export: Json) -> Json:
     ]
     by_id = {one["id"]: one for one in encounters}
     journal = [_with_shifts(entry, by_id) if entry.get("shifts") else entry for entry in journal]
-    journal = _with_secrets(journal, encounters) + _erasures(journal, encounters)
+    journal = _with_tallies(_with_secrets(journal, encounters)) + _erasures(journal, encounters)
     upgraded: Json = reshaped(with_present_conducts({**export, "encounters": encounters, "journal": journal}))
     return upgraded
 
@@ -91,6 +92,23 @@ def _shift(old: Json, entry: Json, one: Json) -> Json:
     return shift | {"last_step": "".join(_step_keys(left)[-1:])}
 
 
+def _with_tallies(journal: list[Json]) -> list[Json]:
+    """C10: a sheet or a write-off from before the upgrade counts once with its like on another laptop."""
+    totals: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)  # XP is under "".
+    tallied = {}
+    for entry in sorted(journal, key=lambda one: one.get("tick", 0)):
+        tally, lines = {"import": "sheets", "write_off": "write_offs"}.get(entry["what"]), []
+        for line in entry.get("lines", []):
+            if tally and not line.get("creates") and (line.get("xp") or line.get("items")):
+                total = totals[tally, line["kind"], line["id"]]
+                seen = {"seen_xp": total[""], "seen_items": {name: count for name, count in total.items() if name}}
+                total.update({"": line.get("xp", 0), **line.get("items", {})})
+                line = {**line, "tally": tally, **seen}
+            lines.append(line)
+        tallied[entry["id"]] = lines
+    return [{**entry, "lines": tallied[entry["id"]]} for entry in journal]
+
+
 def _erasures(journal: list[Json], encounters: list[Json]) -> list[Json]:
     """A payout without its encounter is all that shows that one was erased."""
     here = {one["uid"] for one in encounters}
@@ -114,6 +132,12 @@ def _with_secrets(journal: list[Json], encounters: list[Json]) -> list[Json]:
         for line in entry.get("lines", [])
         if line.get("creates")
     }
+
+    payouts = sorted((entry for entry in journal if entry["what"] == "payout"), key=lambda one: one.get("tick", 0))
+    latest = {line["id"]: entry["id"] for entry in payouts for line in entry.get("lines", [])}
+    # A hero who once ended a fight unseen, and has been played openly since, is no secret.
+    for payout, members in secrets.items():
+        secrets[payout] = {key: one for key, one in members.items() if joined.get(key) or latest.get(key) == payout}
 
     def told(entry: Json, line: Json) -> Json:
         secret = (joined if line.get("creates") else secrets.get(entry["id"], {})).get(line["id"])

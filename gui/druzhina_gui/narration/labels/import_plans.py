@@ -27,6 +27,7 @@ _SITUATIONS: dict[Topic, str] = {
     "erased_here": later("The file has “{name}”, which was erased here."),
     "play_undone": later("Undone in the file: {name}."),
     "sheet": later("{name}: the player's sheet and the campaign disagree."),
+    "sheet_and_payout": later("{name}: one laptop took the player's sheet, while the other paid a reward."),
 }
 _OF_A_VERSION: dict[Answer, str] = {
     "both": later("Both versions are kept"),
@@ -44,6 +45,9 @@ _ANSWERS: dict[tuple[Topic, Answer], str] = {
     ("play_undone", "theirs"): later("It is undone here too"),
     ("sheet", "ours"): later("The campaign's figures stay"),
     ("sheet", "theirs"): later("The sheet's figures are taken"),
+    ("sheet_and_payout", "ours"): later("The campaign's figures stay"),
+    ("sheet_and_payout", "theirs"): later("The sheet's figures are taken"),
+    ("sheet_and_payout", "both"): later("The reward is added to the sheet's figures"),
 }
 _SHELVES: dict[Kind, str] = {
     **terms.COLLECTIONS,
@@ -58,12 +62,14 @@ def word_question(question: Question) -> str:
     name = _word_play(question.entry) if question.entry else question.subject
     sentences = [tr(_SITUATIONS[question.topic]).format(name=name)]
     sentences += [
-        tr("{what}: {ours} in the campaign, {theirs} on the sheet.").format(
+        tr("In the campaign, {what}: {ours}; on the sheet: {theirs}.").format(
             what=_figure_name(one), ours=terms.number(one.ours), theirs=terms.number(one.theirs)
         )
         for one in question.figures
     ]
-    if question.topic == "sheet" and question.at_stake:
+    if question.topic in ("diverged", "replayed", "erased_here", "erased_there") and question.at_stake:
+        sentences.append(tr("It has not paid the party the same there as here."))
+    elif question.topic in ("sheet", "sheet_and_payout") and question.at_stake:
         sentences.append(tr("The results of a fight are yet to be applied, and the sheet may include them."))
     return " ".join(sentences)
 
@@ -92,11 +98,15 @@ def word_left_out(plan: Plan) -> list[str]:
 
 def word_changes(plan: Plan) -> list[str]:
     """Of one of the app's own files."""
-    return [*_word_encounters(plan), *filter(None, map(_word_holder, plan.party)), *_word_records(plan)]
+    changes = [*_word_encounters(plan), *filter(None, map(_word_holder, plan.party)), *_word_records(plan)]
+    nothing = (
+        tr("With these answers, nothing changes.") if plan.questions else tr("Nothing here is new to the campaign.")
+    )
+    return changes or [tr("Only the campaign's history changes.") if plan.entries else nothing]
 
 
 def _figure_name(figure: Figure) -> str:
-    return terms.capital(figure.name or tr("XP"))
+    return figure.name or tr("XP")
 
 
 def _word_play(entry: CampaignEntry) -> str:
@@ -166,7 +176,8 @@ _STASH = later("the party's stash")
 def _word_records(plan: Plan) -> Iterator[str]:
     if between := [name_change(one) for one in plan.entries if one.what in PLAYED and one.what != "payout"]:
         yield tr("Between fights: {names}.").format(names=few_names(between))
-    keys = {line.key for entry in plan.entries for line in entry.lines if line.kind not in ("party", "stash")}
+    lines = (line for entry in plan.entries if entry.what not in ("starter", "merge") for line in entry.lines)
+    keys = {line.key for line in lines if line.kind not in ("party", "stash")}
     for shelf, count in sorted(Counter(tr(_SHELVES[kind]) for kind, _ in keys).items()):
         yield tr("{page}, new or changed: {n}.").format(page=shelf, n=count)
     known = {entry.id for entry in plan.entries}

@@ -60,8 +60,8 @@ class TrashScreen(Screen):
     def _erase(self) -> None:
         count = len(self.view.selected())
         question = plural(
-            "Erase {n} entry? Only a backup could bring it back.",
-            "Erase {n} entries? Only a backup could bring them back.",
+            "Erase {n} entry for good? What a fight has paid the party stays paid.",
+            "Erase {n} entries for good? What a fight has paid the party stays paid.",
             count,
         )
         if count and choose(self, question, [tr("Erase")]) == 0:

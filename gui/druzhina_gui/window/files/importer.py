@@ -52,10 +52,11 @@ class Importer:
 
     def _show_imported(self, done: Imported, message: str) -> None:
         plan = done.plan
+        shows_records = plan.records and not (plan.archive.is_ours and done.encounters)
         if done.entry and done.entry.shifts:
             self.desk.reopen()
-        if plan.records:
+        if shows_records:
             self.desk.window.show_screen(plan.page)
         notify_at_once(self.desk, message)
-        if plan.records:
+        if shows_records:
             self.desk.window.show_records(plan.page, [key for kind, key in plan.records if kind == plan.page])
