@@ -13,14 +13,15 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "resources" / "druzhina_resources" / "translations" / "ru.ts"
+SHEET_FIELDS = ROOT / "core" / "druzhina_core" / "model" / "sheet_fields.py"  # The only labels in the core.
 # Function -> which argument is the source text.
-MARKERS = {"tr": 0, "later": 0, "plural": 1}
+MARKERS = {"tr": 0, "later": 0, "plural": 1, "SheetField": 0}
 
 
 def source_texts() -> dict[str, bool]:
     """Each text, and whether it has plural forms."""
     texts = {}
-    for path in sorted((ROOT / "gui").rglob("*.py")):
+    for path in sorted([*(ROOT / "gui").rglob("*.py"), SHEET_FIELDS]):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call):
                 name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from druzhina_core.model.sheet_fields import of_kind
 from druzhina_core.refusal import Reason, Refusal
 
 LONGEST_LINE = 500  # A name, a title, a tag: every text that is not listed below.
@@ -20,16 +21,14 @@ MAX_TREASURE = 200
 
 # Both are by the field's name, wherever it stands.
 TEXTS = {
-    "notes": LONGEST_NOTES,
+    **dict.fromkeys(of_kind("text"), LONGEST_NOTES),
     **dict.fromkeys(("text", "description", "objective", "note", "remarks"), LONGEST_TEXT),
 }
 LISTS = {
-    **dict.fromkeys(
-        ("abilities", "tags", "skills", "bonuses", "resists", "ignores", "suffers", "immune"), MOST_ENTRIES
-    ),
+    **dict.fromkeys(of_kind("words", "records"), MOST_ENTRIES),
     **dict.fromkeys(("effects", "wounds", "dropped", "sides", "armies", "units", "cues"), MOST_ENTRIES),
     **dict.fromkeys(("conducts", "wound_table"), MOST_ENTRIES),
-    **dict.fromkeys(("inventory", "items"), MOST_ITEMS),
+    **dict.fromkeys((*of_kind("items"), "items"), MOST_ITEMS),
     **dict.fromkeys(("more_damage", "avoidable", "routine"), MAX_PARTS),
     "bodyguards": MAX_BODYGUARDS,
 }

@@ -6,12 +6,13 @@ from io import StringIO
 from itertools import takewhile
 
 from druzhina_core.importers.tables import ability_cells, lists
-from druzhina_core.importers.tables.headers import FIELDS, WORD_LISTS, export_title
+from druzhina_core.importers.tables.headers import FIELDS, export_title
 from druzhina_core.importers.tables.names import bare_name
 from druzhina_core.importers.text import NOTHING, escape, guard, label, one_line
 from druzhina_core.importers.values import DICE, is_arithmetic, unbracketed
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet_fields import of_kind
 
 _COLUMNS = tuple(field for field in FIELDS if field != "skip")
 _RUSSIAN = {"hero": "герой", "zombie": "зомби", "other": "прочие", "yes": "да", "no": "нет"}
@@ -39,7 +40,7 @@ def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
         "attacks": "; ".join(map(_attack, plain[1:])),
         "abilities": ability_cells.write(sheet.abilities[len(plain) :], russian),
         "skills": "; ".join(f"{label(skill.name, ',;:')} {skill.modifier:+}" for skill in sheet.skills),
-        **{field: ", ".join(label(word, ",;") for word in getattr(sheet, field)) for field in WORD_LISTS},
+        **{field: ", ".join(label(word, ",;") for word in getattr(sheet, field)) for field in of_kind("words")},
         "bonuses": "; ".join(f"{label(bonus.name, ',;:')} {bonus.dice:+}" for bonus in sheet.bonuses),
         "inventory": _inventory(sheet.inventory),
         "notes": escape(sheet.notes),
@@ -53,7 +54,7 @@ def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
         "health": sheet.max_health,
         "attack_bonus": first.bonus if first else "",
         "attack_damage": _damage(first.damage) if first else "—",
-        "trained": words["yes" if sheet.trained else "no"],
+        **{field: words["yes" if getattr(sheet, field) else "no"] for field in of_kind("tick")},
     }
 
 

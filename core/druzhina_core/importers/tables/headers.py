@@ -1,44 +1,14 @@
 """The names that people give to columns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from druzhina_core.importers.text import clean
 from druzhina_core.model.sheet import fold
+from druzhina_core.model.sheet_fields import LIST_FIELDS, SHEET_FIELDS
 
-# The first name in each language is the one that an export writes.
-_NAMES = {
-    "name": (
-        "Name, monster, monster name, creature, creature name, character, character name, NPC, enemy, title",
-        "Имя, название, наименование, существо, монстр, чудовище, противник, враг, персонаж, имя существа, "
-        "название существа, имя монстра, название монстра, имя персонажа",
-    ),
-    "kind": ("Kind, type, creature type", "Тип, вид, тип существа"),
-    "level": (
-        "Level, lvl, lv, CR, challenge, challenge rating",
-        "Уровень, ур, опасность, ПО, показатель опасности, уровень опасности",
-    ),
-    "xp_value": (
-        "XP, XP value, exp, experience, experience points, challenge XP, CR XP, XP reward",
-        "ОПТ, даёт ОПТ, опыт, очки опыта",
-    ),
-    "health": (
-        "Health, HP, hit points, hits, life, average HP, avg HP, max HP, HP max, max health, maximum",
-        "Здоровье, ОЗ, хиты, ХП, хитпоинты, жизнь, жизни, очки здоровья, ПЗ, макс ОЗ, макс ХП, макс хиты, "
-        "макс здоровье, максимум",
-    ),
-    "health_dice": (
-        "Health dice, hit dice, HD, HP dice, HP formula, hit die, HP roll, hit points roll, hit point dice, hit points dice",
-        "Кубики здоровья, кости здоровья, кости хитов",
-    ),
-    "defence": (
-        "Defence, defense, def, AC, armour class, armor class",
-        "Защита, защ, КД, КБ, КЗ, класс доспеха, класс доспехов, класс брони, класс защиты",
-    ),
-    "initiative": (
-        "Initiative, init, ini, initiative bonus, initiative modifier, init bonus, init mod, initiative mod, init modifier",
-        "Инициатива, иниц, инит, бонус инициативы, модификатор инициативы",
-    ),
+# Plain attacks have columns of their own, before the other abilities. These are named as a sheet's fields are.
+_OF_ATTACKS = {
     "attack_name": ("Weapon, attack name", "Оружие, название атаки"),
     "attack_bonus": (
         "Attack bonus, to hit, hit bonus, atk bonus, attack modifier, attack mod, bonus",
@@ -49,34 +19,20 @@ _NAMES = {
         "More attacks, attacks, attack, atk, actions, melee, ranged, full attack",
         "Другие атаки, атаки, атака, действия",
     ),
-    "abilities": ("Abilities", "Способности"),
-    "skills": ("Skills, saves, saving throws", "Навыки, спасброски"),
-    "resists": ("Resists, resistances, damage resistances", "Устойчивость, сопротивление, сопротивление урону"),
-    "ignores": ("Ignores, damage immunities", "Невосприимчивость к урону, иммунитет к урону"),
-    "suffers": ("Vulnerable to, vulnerabilities, damage vulnerabilities", "Уязвимость, уязвимости, уязвимость к урону"),
-    "immune": ("Immune to, condition immunities", "Невосприимчивость к состояниям, иммунитет к состояниям"),
-    "parry": ("Parry, parry bonus", "Парирование, парир, бонус парирования"),
-    "trained": ("Trained, training", "Обучен, обучена, обученный, обученность, подготовка"),
-    "max_stamina": (
-        "Stamina, SP, max SP, max stamina, stamina points",
-        "ОВ, макс ОВ, выносливость, очки выносливости",
-    ),
-    "skill": ("Skill dice, skill", "Кубики навыка, навык, кости навыка"),
-    "bonuses": ("Pool bonuses, bonuses", "Бонусы к пулу, бонусы, бонусы пула"),
-    "armour": ("Armour, armor", "Броня, доспех, доспехи"),
-    "inventory": ("Inventory, loot, items, equipment, gear", "Инвентарь, добыча, вещи, предметы, снаряжение, лут"),
-    "tags": ("Tags, tag, category, keywords", "Метки, метка, теги, тэги, тег, категория"),
-    "notes": (
-        "Notes, note, description, desc, info, comment, comments, remarks, special, traits",
-        "Заметки, заметка, описание, примечание, примечания, комментарий, комментарии, особенности",
-    ),
 }
+
+
+def _columns() -> Iterator[tuple[str, tuple[str, str]]]:
+    for key, field in SHEET_FIELDS.items():
+        if key == "abilities":
+            yield from _OF_ATTACKS.items()
+        yield "health" if key == "max_health" else key, (field.en, field.ru)  # Its cell may hold the dice too.
+
+
+_NAMES = dict(_columns())
 FIELDS = (*_NAMES, "skip")
 ATTACK_PARTS = ("attack_name", "attack_bonus", "attack_damage")
-WORD_LISTS = ("resists", "ignores", "suffers", "immune", "tags")
-REPEATABLE = frozenset(
-    {*ATTACK_PARTS, *WORD_LISTS, "attacks", "abilities", "skills", "bonuses", "inventory", "notes", "skip"}
-)
+REPEATABLE = frozenset({*_OF_ATTACKS, *LIST_FIELDS, "notes", "skip"})
 
 _LONGEST = 80
 _LOOK_ALIKE = str.maketrans("авекмнорстух", "abekmhopctyx")  # "НР" typed in Cyrillic is still HP.

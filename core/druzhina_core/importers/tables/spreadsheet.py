@@ -3,8 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from itertools import zip_longest
 from typing import Any, TypeVar
+
+from msgspec.inspect import type_info
 
 from druzhina_core.importers import values
 from druzhina_core.importers.found import Found, Problem, ProblemKind
@@ -15,7 +18,6 @@ from druzhina_core.importers.tables.headers import (
     ATTACK_PARTS,
     FIELDS,
     REPEATABLE,
-    WORD_LISTS,
     field_of,
     is_present_health,
     known_fields,
@@ -25,9 +27,10 @@ from druzhina_core.importers.tables.names import bare_name, looks_like_a_name
 from druzhina_core.importers.text import NOTHING, clean, is_rule, is_total, one_line, unescape, unguard
 from druzhina_core.importers.values import DEFAULT_HEALTH, Read, Unreadable
 from druzhina_core.model.ability import MAX_ABILITIES, Ability, Damage
-from druzhina_core.model.limits import MOST_ENTRIES, refusal_past_limits
+from druzhina_core.model.limits import refusal_past_limits
 from druzhina_core.model.party import stacked
 from druzhina_core.model.sheet import Sheet, mean_health
+from druzhina_core.model.sheet_fields import LIST_FIELDS, NUMBER_FIELDS, SHEET_FIELDS, of_kind
 from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.tidying import tidy_sheet
@@ -35,23 +38,15 @@ from druzhina_core.rules.base.tidying import tidy_sheet
 Value = TypeVar("Value")
 
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
-_SINGLE: dict[str, Callable[[str], Read[Any]]] = {
+_OWN_READERS: dict[str, Callable[[str], Read[Any]]] = {
     "kind": values.kind,
-    "defence": values.modifier,
-    "initiative": values.modifier,
-    "parry": values.modifier,
-    "trained": values.truth,
-    "max_stamina": values.amount,
-    "skill": values.pool_size,
-    "armour": values.pool_size,
-}
-_LISTS: dict[str, Callable[[str], Read[tuple[Any, ...]]]] = {
     "bonuses": lists.bonuses,
     "inventory": lists.inventory,
     "skills": lists.skills,
-    **dict.fromkeys(WORD_LISTS, lists.tags),
+    **dict.fromkeys(of_kind("tick"), values.truth),
+    **dict.fromkeys(of_kind("pool"), values.pool_size),
+    **dict.fromkeys(of_kind("words"), lists.tags),
 }
-_BOUNDED = ("skills", "resists", "ignores", "suffers", "immune")  # The rest of such a list goes to the notes.
 # A default here changes a fight, so it is never taken in silence: the fields that give the value, and the default.
 _IMPORTANT = (
     (("health", "health_dice"), str(DEFAULT_HEALTH)),
@@ -161,18 +156,15 @@ class _Row:
         self.noted = set(reading.columns["notes"])
 
     def sheet(self, name: str) -> Sheet:
-        fields: dict[str, Any] = {}
+        fields: dict[str, Any] = {"name": name}
         fields["max_health"], fields["health_dice"] = self.health()
         fields["level"], fields["xp_value"] = self.level_and_experience()
-        for field, reader in _SINGLE.items():
-            default = fields["kind"] == "hero" if field == "trained" else getattr(_DEFAULT, field)
-            fields[field] = self.read(self.first(field), field, reader, default)
-        for field, reader in _LISTS.items():
-            fields[field] = tuple(self.read_lists(field, reader))
-            if field in _BOUNDED and fields[field][MOST_ENTRIES:]:
-                fields[field] = fields[field][:MOST_ENTRIES]
-                self.noted.update(self.columns[field])
-                self.report(ProblemKind.OUT_OF_RANGE, self.columns[field][0], field, f"1…{MOST_ENTRIES}")
+        for field, reader in _readers().items():
+            if field in LIST_FIELDS:
+                fields[field] = self.bounded(field, tuple(self.read_lists(field, reader)))
+            elif field not in fields:
+                default = fields["kind"] == "hero" if field == "trained" else getattr(_DEFAULT, field)
+                fields[field] = self.read(self.first(field), field, reader, default)
         fields["inventory"], fields["abilities"] = stacked(fields["inventory"]), self.attacks()
         for important, default in _IMPORTANT:
             columns = [column for field in important for column in self.columns[field]]
@@ -181,7 +173,15 @@ class _Row:
             if columns and not dash_counts and all(values.is_blank(self.cells[column]) for column in columns):
                 kind = ProblemKind.DEFAULT_LEVEL if important[0] == "level" else ProblemKind.EMPTY
                 self.report(kind, columns[0], important[0], default)
-        return Sheet(name, notes=self.notes(), **fields)
+        return Sheet(notes=self.notes(), **fields)
+
+    def bounded(self, field: str, entries: tuple[Value, ...]) -> tuple[Value, ...]:
+        """The rest of a list that is longer than `Sheet` allows goes to the notes."""
+        most = _types()[field].max_length
+        if most and entries[most:]:
+            self.noted.update(self.columns[field])
+            self.report(ProblemKind.OUT_OF_RANGE, self.columns[field][0], field, f"1…{most}")
+        return entries[:most]
 
     def level_and_experience(self) -> tuple[float, int]:
         column = self.first("level")
@@ -262,7 +262,7 @@ class _Row:
 
     def read(self, column: int | None, field: str, reader: Callable[[str], Read[Value]], default: Value) -> Value:
         text = self.cell(column)
-        if column is None or (values.is_blank(text) and not (field == "trained" and text.lower() in ("no", "нет"))):
+        if column is None or (values.is_blank(text) and not (reader is values.truth and text.lower() in ("no", "нет"))):
             return default
         try:
             value, doubt = reader(text)
@@ -278,6 +278,20 @@ class _Row:
         self.reading.problems.append(
             Problem(kind, self.number, self.reading.titles[column], self.cells[column], used, field)
         )
+
+
+@cache
+def _types() -> dict[str, Any]:
+    """With the limits that `Sheet` gives them. Of an optional number, the number."""
+    sheet: Any = type_info(Sheet)
+    return {field.name: getattr(field.type, "types", [field.type])[0] for field in sheet.fields}
+
+
+@cache
+def _readers() -> dict[str, Callable[[str], Read[Any]]]:
+    numbers = {field: partial(values.whole, low=_types()[field].ge, high=_types()[field].le) for field in NUMBER_FIELDS}
+    readers: dict[str, Any] = {**numbers, **_OWN_READERS}
+    return {field: readers[field] for field in SHEET_FIELDS if field in readers}
 
 
 def _health_dice(text: str) -> Read[tuple[str, str]]:

@@ -3,6 +3,7 @@
 import re
 
 from druzhina_core.importers.found import Problem, ProblemKind
+from druzhina_core.model.sheet_fields import of_kind
 from druzhina_core.refusal import Refusal
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
@@ -56,7 +57,6 @@ COLUMNS = {
     "attack_bonus": later("Attack bonus"),
     "attack_damage": later("Damage"),
     "attacks": later("Attacks"),
-    "tags": later("Tags"),
     "skip": later("Do not import"),
 }
 _WITHOUT = later("read as {used}, without “{value}”. The ability keeps the full text.")
@@ -104,7 +104,7 @@ def _place(problem: Problem) -> str:
 def _used(problem: Problem) -> str:
     if problem.kind in _OF_A_HERO:
         return _dice_in(problem.used)
-    if problem.field == "trained":
+    if problem.field in of_kind("tick"):
         return tr("“yes”") if problem.used == "True" else tr("“no”")
     if problem.field == "kind" and problem.used in terms.KINDS:
         return tr(terms.KINDS[problem.used])

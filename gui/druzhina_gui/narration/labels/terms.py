@@ -9,6 +9,7 @@ from druzhina_core.model.combatant import Combatant, Effect, Wound
 from druzhina_core.model.commands import Create
 from druzhina_core.model.encounter import Side
 from druzhina_core.model.house_rules import Conduct, HouseRules
+from druzhina_core.model.sheet_fields import SHEET_FIELDS
 from druzhina_gui.i18n import language, later, tr
 
 STATUSES = {
@@ -85,32 +86,18 @@ CONDUCTS = {
 LOCATIONS = {"leg": later("leg"), "arm": later("arm"), "torso": later("torso"), "head": later("head")}
 SEVERITIES = (later("light"), later("moderate"), later("severe"), later("critical"), later("mortal"))
 FIELDS = {
-    "name": later("Name"),
+    **{key: field.label for key, field in SHEET_FIELDS.items()},
     "alias": later("Name for the players"),
     "side": later("Side"),
-    "kind": later("Kind"),
     "master": later("Master"),
-    "level": later("Level"),
-    "xp_value": later("XP value"),
     "earned_xp": later("XP earned"),
-    "notes": later("Notes"),
     "public_notes": later("The notes are for the players too"),
     "hidden": later("Hidden"),
     "reserve": later("In reserve"),
     "status": later("Status"),
     "health": later("Health"),
-    "max_health": later("Max health"),
-    "health_dice": later("Health dice"),
-    "defence": later("Defence"),
-    "initiative": later("Initiative"),
     "score": later("Initiative"),
     "attacks": later("Abilities"),
-    "abilities": later("Abilities"),
-    "skills": later("Skills"),
-    "resists": later("Resists"),
-    "ignores": later("Ignores"),
-    "suffers": later("Vulnerable to"),
-    "immune": later("Immune to"),
     "temporary": later("Temp. health"),
     "used": later("Uses spent"),
     "effects": later("Effects"),
@@ -125,20 +112,13 @@ FIELDS = {
     "attack": later("Attack"),
     "bonus": later("Bonus"),
     "damage": later("Damage"),
-    "parry": later("Parry"),
-    "trained": later("Trained"),
     "reaction": later("Reaction"),
     "stamina": later("SP"),
-    "max_stamina": later("Max. SP"),
     "dropped": later("Dropped weapons"),
-    "skill": later("Skill dice"),
-    "bonuses": later("Pool bonuses"),
     "dice": later("Dice"),
-    "armour": later("Armour"),
     "wounds": later("Wounds"),
     "severity": later("Severity"),
     "location": later("Location"),
-    "inventory": later("Inventory"),
     "count": later("Count"),
     "amount": later("Amount"),
     "left": later("Duration"),
@@ -159,7 +139,6 @@ FIELDS = {
     "reason": later("Reason"),
     "title": later("Title"),
     "level_xp": later("XP for each level"),
-    "tags": later("Tags"),
 }
 
 

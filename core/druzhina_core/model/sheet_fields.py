@@ -1,0 +1,92 @@
+"""The table of a sheet's fields. The editor, the readers and writer of tables, the stat block and the limits follow it.
+
+A field's default and a number's range are on `Sheet` itself.
+"""
+
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+# A "signed" number is shown with its sign, an "optional" one may be blank, and a "pool" counts dice.
+_Number: TypeAlias = Literal["whole", "signed", "optional", "pool"]
+_List: TypeAlias = Literal["words", "records", "items"]
+FieldKind: TypeAlias = Literal[_Number, _List, "level", "line", "text", "dice", "choice", "tick"]
+
+
+class SheetField(NamedTuple):
+    label: str  # The window translates it.
+    kind: FieldKind
+    seen_by: Literal["gm", "players"]  # The players see only the sheets of their own side.
+    # What people call its column. The first name in each language is the one that an export writes.
+    en: str
+    ru: str
+    rule: Literal["series_and_reactions", "rewards", "mass_battle"] | None = None  # The house rule that it goes with.
+
+
+# In the order of an export's columns, and of a stat block's numbers.
+SHEET_FIELDS = {
+    "name": SheetField("Name", "line", "gm",
+        en="Name, monster, monster name, creature, creature name, character, character name, NPC, enemy, title",
+        ru="Имя, название, наименование, существо, монстр, чудовище, противник, враг, персонаж, имя существа, "
+           "название существа, имя монстра, название монстра, имя персонажа"),
+    "kind": SheetField("Kind", "choice", "players",
+        en="Kind, type, creature type", ru="Тип, вид, тип существа"),
+    "level": SheetField("Level", "level", "players",
+        en="Level, lvl, lv, CR, challenge, challenge rating",
+        ru="Уровень, ур, опасность, ПО, показатель опасности, уровень опасности"),
+    "xp_value": SheetField("XP value", "whole", "gm", rule="rewards",
+        en="XP, XP value, exp, experience, experience points, challenge XP, CR XP, XP reward",
+        ru="ОПТ, даёт ОПТ, опыт, очки опыта"),
+    "max_health": SheetField("Max health", "whole", "players",
+        en="Health, HP, hit points, hits, life, average HP, avg HP, max HP, HP max, max health, maximum",
+        ru="Здоровье, ОЗ, хиты, ХП, хитпоинты, жизнь, жизни, очки здоровья, ПЗ, макс ОЗ, макс ХП, макс хиты, "
+           "макс здоровье, максимум"),
+    "health_dice": SheetField("Health dice", "dice", "gm",
+        en="Health dice, hit dice, HD, HP dice, HP formula, hit die, HP roll, hit points roll, hit point dice, "
+           "hit points dice",
+        ru="Кубики здоровья, кости здоровья, кости хитов"),
+    "defence": SheetField("Defence", "whole", "players",
+        en="Defence, defense, def, AC, armour class, armor class",
+        ru="Защита, защ, КД, КБ, КЗ, класс доспеха, класс доспехов, класс брони, класс защиты"),
+    "initiative": SheetField("Initiative", "signed", "players",
+        en="Initiative, init, ini, initiative bonus, initiative modifier, init bonus, init mod, initiative mod, "
+           "init modifier",
+        ru="Инициатива, иниц, инит, бонус инициативы, модификатор инициативы"),
+    "abilities": SheetField("Abilities", "records", "gm",
+        en="Abilities", ru="Способности"),
+    "skills": SheetField("Skills", "records", "players",
+        en="Skills, saves, saving throws", ru="Навыки, спасброски"),
+    "resists": SheetField("Resists", "words", "players",
+        en="Resists, resistances, damage resistances", ru="Устойчивость, сопротивление, сопротивление урону"),
+    "ignores": SheetField("Ignores", "words", "players",
+        en="Ignores, damage immunities", ru="Невосприимчивость к урону, иммунитет к урону"),
+    "suffers": SheetField("Vulnerable to", "words", "players",
+        en="Vulnerable to, vulnerabilities, damage vulnerabilities", ru="Уязвимость, уязвимости, уязвимость к урону"),
+    "immune": SheetField("Immune to", "words", "players",
+        en="Immune to, condition immunities", ru="Невосприимчивость к состояниям, иммунитет к состояниям"),
+    "parry": SheetField("Parry", "signed", "players", rule="series_and_reactions",
+        en="Parry, parry bonus", ru="Парирование, парир, бонус парирования"),
+    "trained": SheetField("Trained", "tick", "players", rule="series_and_reactions",
+        en="Trained, training", ru="Обучен, обучена, обученный, обученность, подготовка"),
+    "max_stamina": SheetField("Max. SP", "optional", "players", rule="series_and_reactions",
+        en="Stamina, SP, max SP, max stamina, stamina points", ru="ОВ, макс ОВ, выносливость, очки выносливости"),
+    "skill": SheetField("Skill dice", "pool", "players", rule="mass_battle",
+        en="Skill dice, skill", ru="Кубики навыка, навык, кости навыка"),
+    "bonuses": SheetField("Pool bonuses", "records", "players", rule="mass_battle",
+        en="Pool bonuses, bonuses", ru="Бонусы к пулу, бонусы, бонусы пула"),
+    "armour": SheetField("Armour", "pool", "players", rule="mass_battle",
+        en="Armour, armor", ru="Броня, доспех, доспехи"),
+    "inventory": SheetField("Inventory", "items", "players",
+        en="Inventory, loot, items, equipment, gear", ru="Инвентарь, добыча, вещи, предметы, снаряжение, лут"),
+    "tags": SheetField("Tags", "words", "gm",
+        en="Tags, tag, category, keywords", ru="Метки, метка, теги, тэги, тег, категория"),
+    "notes": SheetField("Notes", "text", "gm",
+        en="Notes, note, description, desc, info, comment, comments, remarks, special, traits",
+        ru="Заметки, заметка, описание, примечание, примечания, комментарий, комментарии, особенности"),
+}  # fmt: skip
+
+
+def of_kind(*kinds: FieldKind) -> tuple[str, ...]:
+    return tuple(key for key, field in SHEET_FIELDS.items() if field.kind in kinds)
+
+
+NUMBER_FIELDS = of_kind(*get_args(_Number))
+LIST_FIELDS = of_kind(*get_args(_List))
