@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QSizePolicy
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import total
 from druzhina_core.rules.base.modifiers import defence_of
 from druzhina_gui.desk.aiming import use_ability
@@ -17,8 +16,9 @@ from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.abilities import ability_line, effect_details, word_defences, word_skills
+from druzhina_gui.narration.labels.abilities import effect_details, word_defences, word_skills
 from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, stats_of, word_level
 from druzhina_gui.narration.pieces import Line, Text, join, line, muted, strong
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button
@@ -30,23 +30,14 @@ KEYED_ABILITIES = 9
 _TALLEST = 270
 
 
-def _about(one: Combatant, rules: HouseRules) -> str:
-    sheet = one.sheet
-    facts = (
-        f"{tr('Lvl')} {terms.level(sheet.level)}",
-        f"{tr('Defence').lower()} {total(defence_of(one))}",
-        f"{tr('Parry').lower()} {terms.signed(sheet.parry)}" if sheet.trained and rules.series_and_reactions else "",
-        word_skills(sheet),
-    )
-    return " · ".join(filter(None, facts))
-
-
 def blocks_of(one: Combatant, state: Encounter, chosen: int | None = None) -> tuple[list[Block], int]:
     """With the place of the first ability among them. `chosen` is the one being used."""
-    blocks = [Block(line(muted(text))) for text in (_about(one, state.rules), word_defences(one.sheet)) if text]
+    stats = stats_of(one.sheet, state.rules, one, IN_COLUMNS)
+    numbers = (f"{name.lower()} {value}" for name, value in stats.numbers.values())
+    about = " · ".join(filter(None, (word_level(one.sheet), *numbers, stats.skills)))
+    blocks = [Block(line(muted(text))) for text in (about, stats.defences) if text]
     first = len(blocks)
-    for index, ability in enumerate(one.sheet.abilities):
-        name, *rest = ability_line(ability, state.rules, one)
+    for index, (ability, (name, *rest)) in enumerate(zip(one.sheet.abilities, stats.abilities, strict=True)):
         name = replace(name, tone="accent") if index == chosen and isinstance(name, Text) else name
         rows = 8 if ability.unread else 4  # Its text is all that tells the rest.
         blocks.append(Block((name, *rest), index + 1 if index < KEYED_ABILITIES else -1, True, rows))

@@ -12,8 +12,9 @@ from druzhina_core.rules.roster.members import can_guard, is_due_a_level, next_l
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.abilities import word_condition, word_defences, word_skills
+from druzhina_gui.narration.labels.abilities import word_condition
 from druzhina_gui.narration.labels.dates import word_day
+from druzhina_gui.narration.labels.stat_block import Stats, stats_of
 from druzhina_gui.narration.log.result_events import word_items, word_shortfall
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
 from druzhina_gui.narration.players.party import Company, seen_party
@@ -141,19 +142,20 @@ class _Party:
 
     def sheet(self, member: Member) -> Report:
         sheet, vitals = member.sheet, member.vitals
+        stats = stats_of(sheet, self.rules)
         tracks: list[tuple[str, Part]] = [(tr("Health"), _left(vitals.health, sheet.max_health))]
         if self.rules.series_and_reactions and sheet.max_stamina:
             tracks.append((terms.stamina(self.rules), _left(vitals.stamina, sheet.max_stamina)))
         pool = word_pool(sheet) if sheet.bonuses and self.rules.mass_battle else ""
-        about = (*tracks, (tr("Skills"), word_skills(sheet)), (tr("Pool"), pool))
+        about = (*tracks, (tr("Skills"), stats.skills), (tr("Pool"), pool))
         due = tr("Has the XP for a new level.") if is_due_a_level(member, self.rules) else ""
-        abilities = (Prose(one) for one in ability_lines(sheet, self.rules, vitals.used))
+        abilities = (Prose(one) for one in ability_lines(sheet, stats, vitals.used))
         guards = grid([(tr("Name"), 30), (tr("Role"), 30), (tr("Status"), 40)], map(self.guard, vitals.bodyguards))
         blocks = [
-            self.figures(member),
+            self.figures(member, stats),
             Prose(line(strong(due) if due else "")),
             *(Prose(line(strong(f"{name}: "), told)) for name, told in about if told),
-            Prose(line(terms.capital(word_defences(sheet)))),
+            Prose(line(terms.capital(stats.defences))),
             *section(tr("Abilities"), *abilities),
             *section(tr("Wounds and effects"), self.lasting(member)),
             *section(tr("Bodyguards"), guards),
@@ -175,20 +177,12 @@ class _Party:
         needed = next_level_xp(member, self.rules)
         return terms.number(member.earned_xp) + ("" if needed is None else f" / {needed}")
 
-    def figures(self, member: Member) -> Figures:
-        sheet, reacts, battles = member.sheet, self.rules.series_and_reactions, self.rules.mass_battle
-        stamina = f"{member.vitals.stamina} / {sheet.max_stamina}"
-        named = (
-            (tr("Health"), _health(member)),
-            (terms.stamina(self.rules), stamina if reacts and sheet.max_stamina is not None else ""),
-            (tr("Defence"), terms.number(sheet.defence)),
-            (tr("Initiative"), terms.signed(sheet.initiative)),
-            (tr("Parry"), terms.signed(sheet.parry) if reacts and sheet.trained else ""),
-            (tr("Skill dice"), str(sheet.skill) if battles else ""),
-            (tr("Armour"), str(sheet.armour) if battles else ""),
-            (tr("XP") if next_level_xp(member, self.rules) is None else tr("XP / next level"), self.xp(member)),
-        )
-        return Figures(tuple((name, value) for name, value in named if value))
+    def figures(self, member: Member, stats: Stats) -> Figures:
+        tracks, numbers = [(tr("Health"), _health(member))], dict(stats.numbers)
+        if stamina := numbers.pop("max_stamina", None):
+            tracks.append((stamina[0], f"{member.vitals.stamina} / {stamina[1]}"))
+        xp = tr("XP") if next_level_xp(member, self.rules) is None else tr("XP / next level")
+        return Figures((*tracks, *numbers.values(), (xp, self.xp(member))))
 
     def lasting(self, member: Member) -> Grid:
         rows: list[tuple[Part, Part]] = []

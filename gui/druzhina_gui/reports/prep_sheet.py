@@ -8,6 +8,7 @@ from druzhina_core.rules.battle import armies, bodyguards
 from druzhina_core.rules.battle.mass_battle import conduct_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, stats_of
 from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.log.cues import word_moment
 from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, plain, strong
@@ -66,7 +67,7 @@ def _side(state: Encounter, side: int) -> Grid:
     below: list[Line] = []
     for one in state.members(side):
         sheet = one.sheet
-        numbers, *rest = stat_lines(sheet, state.rules, one.used)
+        numbers, *rest = stat_lines(sheet, stats_of(sheet, state.rules, without=IN_COLUMNS), one.used)
         more = join("\n", rest)
         key, length = (sheet.name, line(numbers, more)), len(plain(more))
         if length > _MOST_REPEATED and key in first_with and not any(each.is_limited for each in sheet.abilities):

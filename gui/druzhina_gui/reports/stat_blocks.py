@@ -1,4 +1,4 @@
-"""A sheet on paper. The prep sheet, the bestiary and the party all print these lines."""
+"""A stat block laid out for paper, with boxes to tick. The prep sheet, the bestiary and the party print these lines."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,13 +11,8 @@ from druzhina_core.model.party import counted
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.abilities import (
-    ability_line,
-    word_condition,
-    word_defences,
-    word_length,
-    word_skills,
-)
+from druzhina_gui.narration.labels.abilities import word_condition, word_length
+from druzhina_gui.narration.labels.stat_block import Stats, stats_of, word_level
 from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
@@ -41,37 +36,31 @@ def boxes(count: int, spent: int = 0, mark: str = SPENT) -> Line:
 
 def kind_and_tags(sheet: Sheet) -> list[str]:
     kind = [tr(terms.KINDS[sheet.kind])] if sheet.kind != "other" else []
-    return [f"{tr('Lvl')} {terms.level(sheet.level)}", *kind, *sheet.tags]
+    return [word_level(sheet), *kind, *sheet.tags]
 
 
 def word_pool(sheet: Sheet) -> str:
     return " ".join((pool_size(sheet.skill), *(f"{signed_pool(bonus.dice)} {bonus.name}" for bonus in sheet.bonuses)))
 
 
-def ability_lines(sheet: Sheet, rules: HouseRules, used: Sequence[str]) -> list[Line]:
+def ability_lines(sheet: Sheet, stats: Stats, used: Sequence[str]) -> list[Line]:
     """With a box for each use that is left, and a filled one for each that is spent."""
 
     def uses(ability: Ability) -> Line:
         spent = min(used.count(ability.name), ability.uses or 1)
         return boxes((ability.uses or 1) - spent, spent) if ability.is_limited else ()
 
-    return [join("\u00a0", (ability_line(ability, rules), uses(ability))) for ability in sheet.abilities]
+    return [join("\u00a0", pair) for pair in zip(stats.abilities, map(uses, sheet.abilities), strict=True)]
 
 
-def stat_lines(sheet: Sheet, rules: HouseRules, used: Sequence[str] = (), more: Iterable[str] = ()) -> list[Line]:
-    """`more` are numbers for the first line."""
-    numbers = [
-        f"{tr('Defence')} {sheet.defence}",
-        f"{tr('Parry')} {terms.signed(sheet.parry)}" if rules.series_and_reactions and sheet.trained else "",
-        *more,
-        f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else "",
-        word_skills(sheet),
-    ]
+def stat_lines(sheet: Sheet, stats: Stats, used: Sequence[str]) -> list[Line]:
+    xp = f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else ""
+    numbers = (*map(" ".join, stats.numbers.values()), xp, stats.skills)
     carried = "; ".join(filter(None, (word_items(counted(sheet.inventory)), notes_without_echoes(sheet))))
     lines = (
         line("; ".join(filter(None, numbers))),
-        line(word_defences(sheet)),
-        *ability_lines(sheet, rules, used),
+        line(stats.defences),
+        *ability_lines(sheet, stats, used),
         line(muted(carried) if carried else ""),
     )
     return list(filter(None, lines))
@@ -79,15 +68,12 @@ def stat_lines(sheet: Sheet, rules: HouseRules, used: Sequence[str] = (), more: 
 
 def stat_card(sheet: Sheet, rules: HouseRules, health: Part = "", used: Sequence[str] = ()) -> Card:
     """`health` is for someone who has their own, unlike a creature in the bestiary."""
-    has_stamina = rules.series_and_reactions and sheet.max_stamina is not None
     battles = (sheet.skill, sheet.bonuses, sheet.armour) != (_PLAIN.skill, _PLAIN.bonuses, _PLAIN.armour)
-    more = [
-        f"{tr('Initiative')} {terms.signed(sheet.initiative)}",
-        f"{terms.stamina(rules)} {sheet.max_stamina}" if has_stamina else "",
-        f"{tr('Pool')} {word_pool(sheet)}; {tr('Armour')} {sheet.armour}" if battles and rules.mass_battle else "",
-    ]
+    stats = stats_of(sheet, rules, without=() if battles else ("skill", "armour"))
+    if "skill" in stats.numbers:
+        stats.numbers["skill"] = tr("Pool"), word_pool(sheet)
     usual = line(strong(sheet.max_health), muted(f" ({terms.dice(sheet.health_dice)})") if sheet.health_dice else "")
-    lines = [line(f"{tr('Health')} ", health or usual), *stat_lines(sheet, rules, used, more)]
+    lines = [line(f"{tr('Health')} ", health or usual), *stat_lines(sheet, stats, used)]
     return Card(sheet.name, ", ".join(kind_and_tags(sheet)), tuple(Prose(one, small=True) for one in lines))
 
 
