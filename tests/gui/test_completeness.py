@@ -6,17 +6,22 @@ from msgspec.structs import replace
 from druzhina_core.importers.sources import read_pasted
 from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
 from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.changes import checked
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.limits import LISTS, TEXTS
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
+from druzhina_core.model.sheet_fields import NUMBER_FIELDS, SHEET_FIELDS
 from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import questions as q
 from druzhina_core.transfer.reading import read
 from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.narration.labels.terms import blank_encounter
+from druzhina_gui.narration.pieces import plain
 from druzhina_gui.narration.prompts.questions import word_question
+from druzhina_gui.panels.stat_block import blocks_of
+from druzhina_gui.reports.library import creatures_report
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_text
 from staging import HEROES, kinds_of, stage, with_armies
@@ -24,22 +29,15 @@ from staging import HEROES, kinds_of, stage, with_armies
 PLAIN = Sheet("Orc", 30, trained=True)
 # For each field, a value that differs from the plain sheet's.
 OTHER = {
+    **{field: (getattr(PLAIN, field, None) or 0) + 3 for field in NUMBER_FIELDS},
     "name": "Troll",
-    "max_health": 31,
     "health_dice": "4d8+12",
     "kind": "zombie",
     "level": 7,
-    "xp_value": 70,
     "notes": "Fears fire.",
-    "defence": 17,
-    "initiative": 3,
     "abilities": (Ability("club", 4, "2d6"),),
-    "parry": 2,
     "trained": False,
-    "max_stamina": 4,
-    "skill": 8,
     "bonuses": (PoolBonus("fury", 2),),
-    "armour": 7,
     "inventory": (Item("rope", 2),),
     "tags": ("giant",),
     "skills": (Skill("Will", 2),),
@@ -56,6 +54,15 @@ def editor_of(gm, game, sheet):
     screen = gm.open().window.screens.all["bestiary"].show()
     screen.show_records(["own"])
     return screen.editor
+
+
+def test_the_table_of_fields_has_every_field_of_a_sheet_and_no_other():
+    assert set(SHEET_FIELDS) == set(Sheet.__struct_fields__)
+
+
+def test_the_players_never_see_a_sheets_name_notes_tags_or_worth():
+    private = {key for key, field in SHEET_FIELDS.items() if field.seen_by == "gm"}
+    assert private >= {"name", "notes", "tags", "xp_value", "health_dice", "abilities"}
 
 
 @every_field
@@ -102,6 +109,29 @@ def test_every_sheet_field_has_a_place_in_print(field):
         return to_text(prep_sheet(with_armies(stage((sheet, HEROES)))))
 
     assert printed(replace(PLAIN, **{field: OTHER[field]})) != printed(PLAIN)
+
+
+@pytest.mark.parametrize("field", NUMBER_FIELDS)
+def test_every_number_is_in_the_printed_bestiary(field):
+    changed = replace(PLAIN, **{field: 73})
+    assert "73" in to_text(creatures_report([changed], HouseRules()))
+
+
+@pytest.mark.parametrize(
+    "field", sorted(set(NUMBER_FIELDS) - {"max_health", "xp_value", "initiative", "max_stamina", "skill", "armour"})
+)
+def test_every_number_without_a_column_of_its_own_is_on_the_card(field):
+    state = stage((replace(PLAIN, **{field: 73}), HEROES))
+    (one,) = state.combatants.values()
+    assert "73" in plain(blocks_of(one, state)[0][0].line)
+
+
+@pytest.mark.parametrize("field", NUMBER_FIELDS)
+def test_a_table_cannot_bring_a_number_that_a_sheet_refuses(field):
+    for number in (-1, 100, -10_000, 10_000, 10**9 + 1):
+        text = bestiary_csv([replace(PLAIN, **{field: number})], russian=False).decode()
+        (sheet,) = read(read_pasted(text), blank_encounter(HouseRules())).sheets()
+        assert checked(sheet) == sheet
 
 
 def test_every_limit_names_its_field():

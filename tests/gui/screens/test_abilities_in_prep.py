@@ -14,7 +14,6 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.examples.starter import cast_member, install_starter
-from druzhina_gui.narration.pieces import plain
 from druzhina_gui.panels.sheet.ability_list import AbilityList
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_text
@@ -78,7 +77,7 @@ def test_an_area_spell_is_made_by_keys_from_top_to_bottom(gm, game):
     assert saved(game).abilities == (
         Ability("fireball", 0, "6d6", resolve="check", aim="several", skill="Will", difficulty=15, on_pass="nothing"),
     )
-    assert plain(editor.abilities.cards[0].preview.line) == "Fireball 6d6, area; Will 15 avoids it"
+    assert editor.abilities.cards[0].preview.text() == "Fireball 6d6, area; Will 15 avoids it"
 
 
 def test_a_condition_is_picked_and_its_length_is_the_abilitys_own(gm, game):

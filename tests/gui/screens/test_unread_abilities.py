@@ -3,7 +3,6 @@ from PySide6.QtWidgets import QApplication
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
-from druzhina_gui.narration.pieces import plain
 
 GULP = Ability("gulp", 4, "1d6", text="It swallows a small foe.", unread=True)
 
@@ -22,12 +21,12 @@ def saved(game):
 
 def test_an_edit_clears_the_mark(gm, game):
     card = card_of(gm, game)
-    assert "see the text" in plain(card.preview.line)
+    assert "see the text" in card.preview.text()
     card.inputs["damage"].widget.setFocus()
     card.inputs["damage"].widget.selectAll()
     gm.type("2d6\n")
     assert saved(game) == Ability("gulp", 4, "2d6", text=GULP.text)
-    assert "see the text" not in plain(card.preview.line)
+    assert "see the text" not in card.preview.text()
 
 
 def test_the_menu_clears_the_mark_and_nothing_else(gm, game):

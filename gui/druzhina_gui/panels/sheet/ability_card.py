@@ -4,66 +4,24 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from msgspec.structs import asdict
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from druzhina_core.model.ability import Ability
-from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_line
-from druzhina_gui.narration.pieces import Line, plain
 from druzhina_gui.panels.sheet.ability_folds import ability_folds
 from druzhina_gui.panels.sheet.folds import Fold, Folds, Values, order_tabs
 from druzhina_gui.panels.sheet.inputs import DICE, SIGNED, TEXT, Bound, Codec, small_button
 from druzhina_gui.panels.sheet.makers import Makers, Suggest
-from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, commit_typing, drop_down
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
-from druzhina_gui.widgets.painting import arrange, line_height, paint_line
+from druzhina_gui.widgets.paragraphs import Block, Paragraphs
 
-_TEXT_SIZE, _MOST_ROWS = 12, 6
+_MOST_ROWS = 6
 _PLAIN = asdict(Ability())
-
-
-class Preview(QWidget):
-    """A line that wraps, and can be clicked."""
-
-    def __init__(self, clicked: Callable[[], object]) -> None:
-        super().__init__()
-        self.line: Line = ()
-        self._clicked = clicked
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def show_line(self, line: Line) -> None:
-        if line != self.line:
-            self.line = line
-            self.setAccessibleName(plain(line))
-            self.updateGeometry()
-            self.update()
-
-    @handler(int)
-    def heightForWidth(self, width: int) -> int:
-        return len(arrange(self.line, width, _TEXT_SIZE, _MOST_ROWS, px(100))[0]) * line_height(_TEXT_SIZE)
-
-    @handler(QSize)
-    def sizeHint(self) -> QSize:
-        return QSize(0, line_height(_TEXT_SIZE))
-
-    @handler(nothing)
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        commit_typing(self.window())
-        self._clicked()
-
-    @handler(nothing)
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_line(painter, self.rect(), self.line, _TEXT_SIZE, most_rows=_MOST_ROWS)
 
 
 class AbilityCard(QFrame):
@@ -87,9 +45,10 @@ class AbilityCard(QFrame):
         )
         self.toggle = small_button("▸", tr("Show or hide the details"), self._toggle)
         self.toggle.setFlat(True)
-        self.preview = Preview(self._toggle)
-        self.preview.setToolTip(tooltip(tr("As the stat block will show it. Click for the details.")))
+        self.preview = Paragraphs(self._preview_clicked)
+        self.preview.setCursor(Qt.CursorShape.PointingHandCursor)
         self._summary = holder(row((self.preview, 1), column(self.toggle, STRETCH, gap=0), gap=3))
+        self._summary.setToolTip(tooltip(tr("As the stat block will show it. Click for the details.")))
         self.add_property = Button(f"+ {tr('Property')}", lambda: self._offer(self.add_property, self._properties()))
         self._details = holder(column(row(self.add_property, STRETCH), gap=3, margins=(6, 6)), "card")
         head = row(*zip((one.widget for one in self.inputs.values()), (9, 3, 5), strict=True), self.menu, gap=3)
@@ -112,7 +71,7 @@ class AbilityCard(QFrame):
         if self.unfolded:
             self.folds.show_values(asdict(ability), force=force)
         self._details.setVisible(self.unfolded)
-        self.preview.show_line(ability_line(ability, self._make.desk.state.rules))
+        self.preview.show_blocks([Block(ability_line(ability, self._make.desk.state.rules), rows=_MOST_ROWS)])
         self._summary.setVisible(self.unfolded or not ability_is_plain(ability))
         self.toggle.set_caption("▾" if self.unfolded else "▸")
 
@@ -121,6 +80,10 @@ class AbilityCard(QFrame):
         bound = self._make.typed(field, codec, name)(name, lambda value: self._save({field: value}))
         bound.widget.setToolTip(tooltip(name))
         return bound
+
+    def _preview_clicked(self, block: int) -> None:
+        commit_typing(self.window())
+        self._toggle()
 
     def _toggle(self) -> None:
         self.unfolded = not self.unfolded

@@ -6,28 +6,16 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
+from druzhina_core.model.sheet_fields import SHEET_FIELDS, FieldKind
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.ability_list import AbilityList
 from druzhina_gui.panels.sheet.folds import order_tabs
-from druzhina_gui.panels.sheet.inputs import (
-    DICE,
-    LEVEL,
-    OPTIONAL,
-    SIGNED,
-    TEXT,
-    WHOLE,
-    WORDS,
-    Bound,
-    Cell,
-    Codec,
-    ListInput,
-    Save,
-)
+from druzhina_gui.panels.sheet.inputs import CODECS, SIGNED, TEXT, WHOLE, Bound, Cell, Codec, ListInput, Save
 from druzhina_gui.panels.sheet.makers import Makers
-from druzhina_gui.panels.sheet.traits import Traits
+from druzhina_gui.panels.sheet.traits import BLANK, Traits
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.layouts import STRETCH, captioned, column, row
 
@@ -35,6 +23,16 @@ LOCATION = Codec(
     terms.location,
     lambda text, field: next((key for key in terms.LOCATIONS if terms.location(key) == text.strip()), text.strip()),
 )
+# The form also shows what a combatant or a member has beside the sheet.
+_KINDS: dict[str, FieldKind] = {
+    **{key: field.kind for key, field in SHEET_FIELDS.items()},
+    **dict.fromkeys(("health", "stamina", "earned_xp"), "whole"),
+    **dict.fromkeys(("status", "side", "master"), "choice"),
+    **dict.fromkeys(("public_notes", "hidden", "reserve"), "tick"),
+    "alias": "line",
+}
+_CHOICES = {"kind": terms.KINDS, "status": terms.STATUSES}
+_IN_A_ROW = 3
 
 
 class SheetEditor(QWidget):
@@ -46,8 +44,8 @@ class SheetEditor(QWidget):
         extra: QWidget | None = None,
     ) -> None:
         super().__init__()
-        guard, make = desk.guard, Makers(desk)
-        self._guard, self._save, self._options = guard, save, options
+        make, unplaced = Makers(desk), column()
+        self._guard, self._save, self._options = desk.guard, save, options
         self.inputs: dict[str, Bound] = {}
         self._frames: dict[str, QWidget] = {}
         self._carried: list[str] = []
@@ -55,39 +53,31 @@ class SheetEditor(QWidget):
         self.traits = Traits(make, save)
         self.setLayout(
             column(
-                self._add("name", inputs.typed("name", TEXT, guard, self._saver("name"))),
-                self._typed(tags=WORDS),
-                self._typed(max_health=WHOLE, health=WHOLE, defence=WHOLE, parry=SIGNED),
+                self._add("name", self._input("name")),
+                self._row("tags"),
+                self._row("max_health", "health", "defence", "parry"),
                 self._add("abilities", self.abilities.bound()),
                 self.traits,
-                self._add("notes", inputs.notes(tr("Notes"), self._saver("notes"))),
-                self._ticked("public_notes"),
-                self._list(
-                    "inventory",
-                    [Cell("name", TEXT, 7), Cell("count", WHOLE, 2)],
-                    lambda: {"name": tr("item"), "count": 1},
-                ),
+                self._field("notes"),
+                self._field("public_notes"),
+                self._list("inventory", TEXT, WHOLE, name=tr("item"), count=1),
                 *([extra] if extra else []),
                 self._disguise(),
-                self._typed(initiative=SIGNED, stamina=WHOLE, max_stamina=OPTIONAL),
-                self._typed(level=LEVEL, xp_value=WHOLE, earned_xp=WHOLE),
-                self._picked("kind", "status"),
-                self._picked("side", "master"),
-                row(self._ticked("trained"), self._ticked("reserve"), STRETCH),
-                self._typed(health_dice=DICE, skill=WHOLE, armour=WHOLE),
-                self._list(
-                    "bonuses",
-                    [Cell("name", TEXT, 7), Cell("dice", SIGNED, 2)],
-                    lambda: {"name": tr("bonus"), "dice": 1},
-                ),
-                self._list(
-                    "wounds",
-                    [Cell("location", LOCATION, 7), Cell("severity", WHOLE, 2)],
-                    lambda: {"location": "torso", "severity": 1},
-                ),
+                self._row("initiative", "stamina", "max_stamina"),
+                self._row("level", "xp_value", "earned_xp"),
+                unplaced,
+                self._row("kind", "status"),
+                self._row("side", "master"),
+                row(self._field("trained"), self._field("reserve"), STRETCH),
+                self._row("health_dice", "skill", "armour"),
+                self._list("bonuses", TEXT, SIGNED, name=tr("bonus"), dice=1),
+                self._list("wounds", LOCATION, WHOLE, location="torso", severity=1),
                 STRETCH,
             )
         )
+        rest = [field for field in SHEET_FIELDS if field not in self.inputs and field not in BLANK]
+        for at in range(0, len(rest), _IN_A_ROW):
+            unplaced.addLayout(self._row(*rest[at : at + _IN_A_ROW]))
         self.inputs["name"].widget.setObjectName("title")
 
     def show_values(self, values: Mapping[str, Any], *, force: bool = False) -> None:
@@ -113,28 +103,29 @@ class SheetEditor(QWidget):
         self._frames[field] = captioned(terms.field_name(field), bound.widget) if caption else bound.widget
         return self._frames[field]
 
-    def _typed(self, **codecs: Codec) -> QLayout:
-        bounds = {field: inputs.typed(field, codec, self._guard, self._saver(field)) for field, codec in codecs.items()}
-        return row(*((self._add(field, bound, caption=True), 1) for field, bound in bounds.items()), gap=4)
+    def _input(self, field: str) -> Bound:
+        kind, name, save = _KINDS[field], terms.field_name(field), self._saver(field)
+        if kind == "choice":
+            fixed = _CHOICES.get(field)
+            return inputs.picked(name, lambda: terms.options(fixed) if fixed else self._options(field), save)
+        if kind in CODECS:
+            return inputs.typed(field, CODECS[kind], self._guard, save)
+        return {"tick": inputs.ticked, "text": inputs.notes}[kind](name, save)
 
-    def _ticked(self, field: str) -> QWidget:
-        return self._add(field, inputs.ticked(terms.field_name(field), self._saver(field)))
+    def _field(self, field: str) -> QWidget:
+        return self._add(field, self._input(field), caption=_KINDS[field] not in ("tick", "text"))
+
+    def _row(self, *fields: str) -> QLayout:
+        return row(*((self._field(field), 1) for field in fields), gap=4)
 
     def _disguise(self) -> QLayout:
-        layout = row((self._typed(alias=TEXT), 1))
-        layout.addWidget(self._ticked("hidden"), alignment=Qt.AlignmentFlag.AlignBottom)
+        layout = row((self._row("alias"), 1))
+        layout.addWidget(self._field("hidden"), alignment=Qt.AlignmentFlag.AlignBottom)
         return layout
 
-    def _picked(self, *fields: str) -> QLayout:
-        def picker(field: str) -> Bound:
-            fixed = {"kind": terms.KINDS, "status": terms.STATUSES}.get(field)
-            return inputs.picked(
-                terms.field_name(field),
-                lambda: terms.options(fixed) if fixed else self._options(field),
-                self._saver(field),
-            )
-
-        return row(*((self._add(field, picker(field), caption=True), 1) for field in fields), gap=4)
-
-    def _list(self, field: str, cells: list[Cell], new: Callable[[], Mapping[str, Any]]) -> QWidget:
-        return self._add(field, ListInput(terms.field_name(field), cells, new, self._guard, self._saver(field)).bound())
+    def _list(self, field: str, words: Codec, number: Codec, **new: object) -> QWidget:
+        """Each line is some words and a number. `new` names the two, with what a new line holds."""
+        cells = list(map(Cell, new, (words, number), (7, 2)))
+        return self._add(
+            field, ListInput(terms.field_name(field), cells, lambda: new, self._guard, self._saver(field)).bound()
+        )

@@ -8,6 +8,7 @@ from msgspec import to_builtins
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from druzhina_core.model.sheet import fold
+from druzhina_core.model.sheet_fields import FieldKind
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.theme import px
@@ -44,6 +45,16 @@ OPTIONAL = Codec(
 LEVEL = Codec(terms.level, lambda text, field: read_level(text))
 DICE = Codec(terms.dice, lambda text, field: text)
 WORDS = Codec(", ".join, lambda text, field: [word.strip() for word in text.split(",") if word.strip()])
+CODECS: dict[FieldKind, Codec] = {
+    "whole": WHOLE,
+    "signed": SIGNED,
+    "optional": OPTIONAL,
+    "pool": WHOLE,
+    "level": LEVEL,
+    "line": TEXT,
+    "dice": DICE,
+    "words": WORDS,
+}
 _REMOVING = ("×", "−")  # After one click, the next row's stands under the pointer.
 
 

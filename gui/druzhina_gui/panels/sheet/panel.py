@@ -8,11 +8,13 @@ from msgspec.structs import asdict
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.commands import RemoveEffect
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.sheet_fields import LIST_FIELDS, of_kind
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import effect_details
+from druzhina_gui.narration.labels.stat_block import switched_off
 from druzhina_gui.narration.pieces import Pill, line, muted
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.strip.effect_form import EffectForm
@@ -23,20 +25,7 @@ from druzhina_gui.widgets.rows.columns import Clicked, Column
 from druzhina_gui.widgets.rows.view import RowView
 
 # Saving one of these replaces it whole, so several rows can share it only while they agree.
-_WHOLE_VALUES = (
-    "name",
-    "notes",
-    "abilities",
-    "inventory",
-    "bonuses",
-    "wounds",
-    "skills",
-    "resists",
-    "ignores",
-    "suffers",
-    "immune",
-    "used",
-)
+_WHOLE_VALUES = (*of_kind("line", "text"), *LIST_FIELDS, "wounds", "used")
 
 
 class EffectRow(Struct, frozen=True):
@@ -47,13 +36,13 @@ class EffectRow(Struct, frozen=True):
 
 def unused_fields(rules: HouseRules) -> set[str]:
     """A rule text that is switched off takes its fields with it."""
-    unused: set[str] = set()
+    unused = switched_off(rules)
     if not rules.series_and_reactions:
-        unused |= {"parry", "trained", "stamina", "max_stamina"}
+        unused |= {"stamina"}
     if not rules.rewards:
-        unused |= {"xp_value", "earned_xp", "master"}
+        unused |= {"earned_xp", "master"}
     if not rules.mass_battle:
-        unused |= {"skill", "armour", "bonuses", "wounds", "bodyguards"}
+        unused |= {"wounds", "bodyguards"}
     return unused
 
 

@@ -21,7 +21,7 @@ from druzhina_gui.panels.sheet.name_list import NameList
 from druzhina_gui.widgets.buttons import Button, Options, drop_down
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
-_BLANK: Values = {
+BLANK: Values = {
     **dict.fromkeys(("skills", "resists", "ignores", "suffers", "immune", "used", "effects"), ()),
     "temporary": 0,
 }
@@ -34,7 +34,7 @@ class Traits(QWidget):
         self.folds = Folds(
             self._folds(),
             lambda changes: all(save(field, to_builtins(new)) for field, new in changes.items()),
-            _BLANK,
+            BLANK,
             caption_width=122,
         )
         self.add_button = Button(f"+ {tr('Skills, resistances…')}", self._offer)
