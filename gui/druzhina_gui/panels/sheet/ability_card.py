@@ -47,7 +47,9 @@ class AbilityCard(QFrame):
         self.toggle.setFlat(True)
         self.preview = Paragraphs(self._preview_clicked)
         self.preview.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._summary = holder(row((self.preview, 1), column(self.toggle, STRETCH, gap=0), gap=3))
+        self._summary = holder(
+            row((column(STRETCH, self.preview, STRETCH, gap=0), 1), column(self.toggle, STRETCH, gap=0), gap=3)
+        )
         self._summary.setToolTip(tooltip(tr("As the stat block will show it. Click for the details.")))
         self.add_property = Button(f"+ {tr('Property')}", lambda: self._offer(self.add_property, self._properties()))
         self._details = holder(column(row(self.add_property, STRETCH), gap=3, margins=(6, 6)), "card")
