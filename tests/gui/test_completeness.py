@@ -9,9 +9,9 @@ from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.changes import checked
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.limits import LISTS, TEXTS
-from druzhina_core.model.party import Creature
+from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
-from druzhina_core.model.sheet_fields import NUMBER_FIELDS, SHEET_FIELDS
+from druzhina_core.model.sheet_fields import NUMBER_FIELDS, SHEET_FIELDS, seen_by
 from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import questions as q
@@ -22,6 +22,7 @@ from druzhina_gui.narration.pieces import plain
 from druzhina_gui.narration.prompts.questions import word_question
 from druzhina_gui.panels.stat_block import blocks_of
 from druzhina_gui.reports.library import creatures_report
+from druzhina_gui.reports.party import party_report
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_text
 from staging import HEROES, kinds_of, stage, with_armies
@@ -61,8 +62,7 @@ def test_the_table_of_fields_has_every_field_of_a_sheet_and_no_other():
 
 
 def test_the_players_never_see_a_sheets_name_notes_tags_or_worth():
-    private = {key for key, field in SHEET_FIELDS.items() if field.seen_by == "gm"}
-    assert private >= {"name", "notes", "tags", "xp_value", "health_dice", "abilities"}
+    assert set(seen_by("gm")) >= {"name", "notes", "tags", "xp_value", "health_dice", "abilities"}
 
 
 @every_field
@@ -132,6 +132,14 @@ def test_a_table_cannot_bring_a_number_that_a_sheet_refuses(field):
         text = bestiary_csv([replace(PLAIN, **{field: number})], russian=False).decode()
         (sheet,) = read(read_pasted(text), blank_encounter(HouseRules())).sheets()
         assert checked(sheet) == sheet
+
+
+def test_a_private_number_is_not_on_the_players_sheets_even_as_its_default(game, monkeypatch):
+    monkeypatch.setitem(SHEET_FIELDS, "initiative", SHEET_FIELDS["initiative"]._replace(seen_by="gm"))
+    game.put(Member("a", replace(PLAIN, kind="hero"), Vitals(30)))
+    game.put(Member("b", replace(PLAIN, name="Wolf"), Vitals(30), master="a"))
+    copies = (party_report(game.campaign, for_players=for_players) for for_players in (False, True))
+    assert [to_text(copy).count("Initiative") for copy in copies] == [2, 0]
 
 
 def test_every_limit_names_its_field():

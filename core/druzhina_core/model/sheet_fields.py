@@ -90,3 +90,7 @@ def of_kind(*kinds: FieldKind) -> tuple[str, ...]:
 
 NUMBER_FIELDS = of_kind(*get_args(_Number))
 LIST_FIELDS = of_kind(*get_args(_List))
+
+
+def seen_by(whom: Literal["gm", "players"]) -> tuple[str, ...]:
+    return tuple(key for key, field in SHEET_FIELDS.items() if field.seen_by == whom)

@@ -8,6 +8,7 @@ from druzhina_core.importers.prose.repeated_notes import notes_without_echoes
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Retainer, counted
 from druzhina_core.model.sheet import Item, fold
+from druzhina_core.model.sheet_fields import seen_by
 from druzhina_core.rules.roster.members import can_guard, is_due_a_level, next_level_xp, retainer_name
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import tr
@@ -37,7 +38,9 @@ from druzhina_gui.reports.stat_blocks import ability_lines, boxes, kind_and_tags
 
 def party_report(campaign: Campaign, *, with_sheets: bool = True, for_players: bool = False) -> Report:
     dateline = facts(word_day(campaign.journal.clock()), tr("players' copy") if for_players else tr("GM's copy"))
-    party = _Party(seen_party(campaign) if for_players else _whole(campaign), campaign.house_rules(), dateline)
+    # In the players' view a private number has its default, which must not be printed as if it were true.
+    company, unseen = (seen_party(campaign), seen_by("gm")) if for_players else (_whole(campaign), ())
+    party = _Party(company, campaign.house_rules(), dateline, unseen)
     unapplied = [] if for_players else [one.title for one in campaign.listings() if one.unapplied]
     sheets = tuple(map(party.sheet, filter(party.has_a_sheet, party.members.values()))) if with_sheets else ()
     return Report(tr("Party"), dateline, tuple(party.overview(unapplied)), sheets)
@@ -73,9 +76,9 @@ def _left(now: int, most: int) -> Line:
 
 
 class _Party:
-    def __init__(self, company: Company, rules: HouseRules, dateline: str) -> None:
+    def __init__(self, company: Company, rules: HouseRules, dateline: str, unseen: tuple[str, ...]) -> None:
         self.members, self.stash, self.descriptions = company.members, company.stash, company.descriptions
-        self.rules, self.dateline = rules, dateline
+        self.rules, self.dateline, self.unseen = rules, dateline, unseen
         self.minions: dict[str, list[Member]] = {}
         for one in self.members.values():
             if keeper := self._keeper(one):
@@ -142,7 +145,7 @@ class _Party:
 
     def sheet(self, member: Member) -> Report:
         sheet, vitals = member.sheet, member.vitals
-        stats = stats_of(sheet, self.rules)
+        stats = stats_of(sheet, self.rules, without=self.unseen)
         tracks: list[tuple[str, Part]] = [(tr("Health"), _left(vitals.health, sheet.max_health))]
         if self.rules.series_and_reactions and sheet.max_stamina:
             tracks.append((terms.stamina(self.rules), _left(vitals.stamina, sheet.max_stamina)))
@@ -208,7 +211,8 @@ class _Party:
 
     def minion(self, member: Member) -> Card:
         health = line(strong(_health(member)), " ", _left(member.vitals.health, member.sheet.max_health))
-        card = stat_card(member.sheet, self.rules, join("\n", (health, _troubles(member))), member.vitals.used)
+        state = join("\n", (health, _troubles(member)))
+        card = stat_card(member.sheet, self.rules, state, member.vitals.used, self.unseen)
         return replace(card, aside=facts(card.aside, *_disguise(member), f"{tr('XP earned')} {self.xp(member)}"))
 
     def items(self, items: Iterable[Item]) -> Grid:

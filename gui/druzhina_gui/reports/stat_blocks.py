@@ -66,10 +66,12 @@ def stat_lines(sheet: Sheet, stats: Stats, used: Sequence[str]) -> list[Line]:
     return list(filter(None, lines))
 
 
-def stat_card(sheet: Sheet, rules: HouseRules, health: Part = "", used: Sequence[str] = ()) -> Card:
+def stat_card(
+    sheet: Sheet, rules: HouseRules, health: Part = "", used: Sequence[str] = (), without: Sequence[str] = ()
+) -> Card:
     """`health` is for someone who has their own, unlike a creature in the bestiary."""
     battles = (sheet.skill, sheet.bonuses, sheet.armour) != (_PLAIN.skill, _PLAIN.bonuses, _PLAIN.armour)
-    stats = stats_of(sheet, rules, without=() if battles else ("skill", "armour"))
+    stats = stats_of(sheet, rules, without=without if battles else (*without, "skill", "armour"))
     if "skill" in stats.numbers:
         stats.numbers["skill"] = tr("Pool"), word_pool(sheet)
     usual = line(strong(sheet.max_health), muted(f" ({terms.dice(sheet.health_dice)})") if sheet.health_dice else "")

@@ -16,7 +16,7 @@ from druzhina_core.model.encounter import Duel, Encounter, Ending, Place, Side
 from druzhina_core.model.figure import Figure, Nudge
 from druzhina_core.model.party import Member, Retainer, Stash, Vitals
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
-from druzhina_core.model.sheet_fields import SHEET_FIELDS
+from druzhina_core.model.sheet_fields import seen_by
 from druzhina_core.play.digest import Digest, DuelTold, Fate, Hurt
 from druzhina_core.storage.chronicle import Changed, Fought
 
@@ -32,7 +32,7 @@ PUBLIC: dict[type[Struct], str] = {
     Vitals: "health stamina status wounds used",
     Retainer: "role link wound",
     Stash: "items owed",
-    Sheet: " ".join(key for key, field in SHEET_FIELDS.items() if field.seen_by == "players"),
+    Sheet: " ".join(seen_by("players")),
     Ability: """name bonus damage resolve aim ranged damage_type more_damage skill difficulty on_pass avoidable healing
         temporary condition cures cost item uses per recharge free routine""",
     Damage: "dice type",
