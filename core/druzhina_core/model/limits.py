@@ -34,7 +34,6 @@ LISTS = {
 }
 # What the app writes down by itself, from values that have come in already.
 _DERIVED = frozenset(("id", "member", "master", "link", "loose_end", "arrived", "unedited", "removed", "paid"))
-_AS_STORED = {"attacks": "abilities"}
 
 
 class _Excess(NamedTuple):
@@ -93,7 +92,7 @@ def _excesses(new: Any, old: Any, field: str) -> Iterator[_Excess]:
 
 
 def _field_of(key: object, outer: str) -> str:
-    return _AS_STORED.get(key, key) if isinstance(key, str) else outer
+    return key if isinstance(key, str) else outer
 
 
 @cache

@@ -19,11 +19,7 @@ from druzhina_core.rules.results.membership import known_members, paid_to
 from druzhina_core.rules.results.rewards import decide
 
 # Items are postings (C1), and a member's health is never rolled.
-_STORED_AS = {
-    field: stored
-    for field, stored in zip(Sheet.__struct_fields__, Sheet.__struct_encode_fields__, strict=True)
-    if field not in ("inventory", "health_dice")
-}
+_COMPARED = tuple(field for field in Sheet.__struct_fields__ if field not in ("inventory", "health_dice"))
 
 
 class SheetChange(Struct, frozen=True):
@@ -47,7 +43,7 @@ def sheet_changes(state: Encounter, shelf: Shelf) -> list[SheetChange]:
 def paid_changes(state: Encounter) -> list[SheetChange]:
     """`kept` is what the payout did, whatever the ticks would say today."""
     return [
-        SheetChange(one.id, field, before, after, _STORED_AS[field] in paid.sheet)
+        SheetChange(one.id, field, before, after, field in paid.sheet)
         for one in state.combatants.values()
         if (paid := paid_to(state, one)) and not paid.newcomer
         for field, before, after in _differences(state, one)
@@ -57,7 +53,7 @@ def paid_changes(state: Encounter) -> list[SheetChange]:
 def kept_values(state: Encounter, one: Combatant, member: Member) -> dict[str, Any]:
     """For the payout: the fields as they are stored."""
     kept = (change for change in _changes(state, one, member) if change.kept)
-    values = {_STORED_AS[it.field]: merged(it.field, it.before, it.theirs, it.after) for it in kept}
+    values = {it.field: merged(it.field, it.before, it.theirs, it.after) for it in kept}
     plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(values))
     return plain
 
@@ -85,6 +81,6 @@ def _differences(state: Encounter, one: Combatant) -> Iterator[tuple[str, Any, A
     first = state.unedited.get(one.id, one)
     before = state.arrived[one.id].sheet if one.id in state.arrived else replace(first.sheet, name=first.name)
     after = replace(one.sheet, name=one.name)
-    for field in _STORED_AS if before != after else ():
+    for field in _COMPARED if before != after else ():
         if getattr(before, field) != getattr(after, field):
             yield field, getattr(before, field), getattr(after, field)

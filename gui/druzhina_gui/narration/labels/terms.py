@@ -97,7 +97,6 @@ FIELDS = {
     "status": later("Status"),
     "health": later("Health"),
     "score": later("Initiative"),
-    "attacks": later("Abilities"),
     "temporary": later("Temp. health"),
     "used": later("Uses spent"),
     "effects": later("Effects"),
