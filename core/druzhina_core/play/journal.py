@@ -50,7 +50,7 @@ class Entry(Struct, frozen=True, gc=False):
     answers: tuple[Answer, ...] = ()
     events: tuple[AnyEvent, ...] = ()
     drafts: tuple[Draft, ...] = ()  # All that wait after this move; the last may be open, others are parked.
-    at: Moment | None = None  # Entries of format 1 have no time.
+    at: Moment | None = None  # None for undated play.
     automatic: bool = False  # A take-back that an import made, because another version of the fight pays.
 
 

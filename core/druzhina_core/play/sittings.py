@@ -17,7 +17,7 @@ _PLAY = {
 
 
 def extended(sittings: tuple[Sitting, ...], entries: Iterable[Entry]) -> tuple[Sitting, ...]:
-    """With the play among these entries. Play of format 1 has no times, and adds none."""
+    """With the play among these entries. Undated play adds none."""
     played = [(one.at, one.at) for one in entries if type(one.command) in _PLAY and one.move == "step" and one.at]
     runs: list[Sitting] = []
     for start, end in sorted((*sittings, *played)):  # The clock may have been set back.

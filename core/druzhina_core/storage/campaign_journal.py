@@ -37,8 +37,13 @@ def tick_after(seen: object, moment: datetime) -> int:
     return max(microseconds(moment), seen + 1 if isinstance(seen, int) and seen < 2**60 else 0)
 
 
+def place_of(entry: CampaignEntry | Row[Any]) -> tuple[int, str]:
+    """As `library.IN_ORDER`."""
+    return entry.tick, entry.id if entry.tick else ""
+
+
 def latest_mark(marks: Iterable[CampaignEntry]) -> CampaignEntry | None:
-    return max(marks, key=lambda mark: (mark.tick, mark.id), default=None)
+    return max(marks, key=place_of, default=None)
 
 
 def read_header(body: str) -> CampaignEntry | None:
@@ -225,6 +230,12 @@ class CampaignJournal:
             damaged += [Refusal(Reason.ENTRY_DAMAGED, number=number) for number in sorted(broken)]
         return [replace(one, lines=tuple(lines.get(number, ()))) for number, one in headers.items() if one]
 
+    def lines_of(self, key: Key, condition: ColumnElement[bool]) -> list[tuple[CampaignEntry, Line]]:
+        """One record's, each with its entry, in order."""
+        own = select(_lines.entry).where(_lines.kind == key[0], _lines.record == key[1]).correlate(None)
+        entries = sorted(self.read(condition, _entries.number.in_(own)), key=place_of)
+        return [(entry, line) for entry in entries for line in entry.lines if line.key == key]
+
     def should_count(self, row: Row[Any]) -> bool:
         """At most one payout of a fight counts: the one that a head says is applied, or else one that is kept."""
         rivals = [row.id]
@@ -239,7 +250,7 @@ class CampaignJournal:
         )
         if not marks:
             return not row.shelved and row.what != "payout"
-        latest = max(marks, key=lambda mark: (mark.tick, mark.id))
+        latest = max(marks, key=place_of)
         return (latest.what, latest.target) == ("redo", row.id)
 
     def keep_payout(self, payout: str) -> None:

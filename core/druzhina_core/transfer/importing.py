@@ -111,7 +111,7 @@ class _Import:
                 self.store.mark_erased(self.store.read(row.id))
                 self.store.update(row.id, shelved=True)
             elif step.action == "replace":
-                self._send_to_the_trash(row.id, row.paid)
+                self.store.set_trashed(row.id, True)
             elif filed and step.action == "follow":
                 self._follow(row.id, filed)
             if step.standing:
@@ -122,11 +122,6 @@ class _Import:
             others = self.store.rows(encounters.c.uid == filed.uid)  # A second version never passes for the older one.
             encounter = insert_filed(self.store, replace(filed, id=0) if others else filed)
             self.shifting.note_new(encounter, filed.standing, filed.past.steps)
-
-    def _send_to_the_trash(self, encounter: int, paid: str) -> None:
-        if paid:
-            self.store.take_back(encounter)
-        self.store.set_trashed(encounter, True)
 
     def _follow(self, encounter: int, filed: FiledEncounter) -> int:
         self.shifting.note(encounter)

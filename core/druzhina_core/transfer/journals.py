@@ -13,11 +13,11 @@ from druzhina_core.play.history import History
 from druzhina_core.play.session import change_to
 from druzhina_core.storage.archive import Archive
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.campaign_journal import latest_mark
-from druzhina_core.storage.schema import campaign_entries, campaign_lines
+from druzhina_core.storage.campaign_journal import latest_mark, place_of
+from druzhina_core.storage.schema import campaign_entries
 from druzhina_core.transfer.questions import Question
 
-_entries, _lines = campaign_entries.c, campaign_lines.c
+_entries = campaign_entries.c
 
 
 def _by_target(entries: Iterable[CampaignEntry]) -> dict[str, list[CampaignEntry]]:
@@ -32,7 +32,7 @@ class Journals:
         self.campaign = campaign
         self.ours = campaign.journal.headers() if archive.is_ours else {}
         self.theirs = {entry.id: entry for entry in archive.journal}
-        # Format 2 sent one encounter without its payout.
+        # A payout that the file lacks is made from the step that applied it.
         for filed in archive.encounters:
             if filed.paid and filed.paid not in self.theirs and filed.paid not in self.ours:
                 history = History(filed.entries)
@@ -117,7 +117,7 @@ class Merged:
     def __init__(self, journals: Journals, taken: Sequence[CampaignEntry], pays: Mapping[str, str]) -> None:
         self._journals, self._pays = journals, pays
         self._marks = _by_target(one for one in (*journals.ours.values(), *taken) if one.what in MARKS)
-        self._ticks = {entry.id: entry.tick for entry in journals.moved}
+        self._moved = {entry.id: entry for entry in journals.moved}
         self._theirs: dict[Key, list[tuple[CampaignEntry, Line]]] = defaultdict(list)
         self._taken = {entry.id for entry in taken}
         for entry in taken:
@@ -131,13 +131,10 @@ class Merged:
     def lines(self, key: Key) -> list[tuple[CampaignEntry, Line]]:
         """Those that would count, in order."""
         if key not in self._read:
-            own = select(_lines.entry).where(_lines.kind == key[0], _lines.record == key[1]).correlate(None)
-            entries = self._journals.campaign.journal.read(~_entries.shelved, _entries.number.in_(own))
-            ours = [
-                (one, line) for one in entries if one.id not in self._taken for line in one.lines if line.key == key
-            ]
+            ours = self._journals.campaign.journal.lines_of(key, ~_entries.shelved)
+            ours = [(self._moved.get(entry.id, entry), line) for entry, line in ours]
             counting = (pair for pair in (*ours, *self._theirs.get(key, ())) if self._counts(pair[0]))
-            self._read[key] = sorted(counting, key=lambda pair: self._place(pair[0]))
+            self._read[key] = sorted(counting, key=lambda pair: place_of(pair[0]))
         return self._read[key]
 
     def on_one_side(self, key: Key) -> list[Line]:
@@ -147,9 +144,6 @@ class Merged:
 
     def ledger(self, key: Key, *more: Line) -> Ledger:
         return Ledger([*(line for _, line in self.lines(key)), *more])
-
-    def _place(self, entry: CampaignEntry) -> tuple[int, str]:
-        return self._ticks.get(entry.id, entry.tick), entry.id if entry.tick else ""
 
     def _counts(self, entry: CampaignEntry) -> bool:
         if entry.what == "payout" and entry.target in self._pays:

@@ -1,6 +1,5 @@
 """Records whose history this campaign does not share: which of ours each one is like, and what the GM's choice does."""
 
-from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -26,14 +25,13 @@ from druzhina_core.rules.roster.members import edited_member
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.schema import campaign_entries
+from druzhina_core.storage.upgrades.first_stashes import beyond_ours
 from druzhina_core.transfer.journals import Merged
 
 OnConflict: TypeAlias = Literal["skip", "replace", "copy"]
 # Only a conflict needs the GM's choice. "sheet" is a player's, already laid over this hero.
 Likeness: TypeAlias = Literal["new", "conflict", "ours", "theirs", "sheet"]
-Stashes: TypeAlias = dict[
-    str, dict[str, int]
-]  # By entry: how another opening of our own stash, from format 1, differs.
+Stashes: TypeAlias = dict[str, dict[str, int]]  # By entry: how another opening of our own stash differs.
 
 
 class Arrival(NamedTuple):
@@ -51,18 +49,9 @@ def conflicts_of(arrivals: Sequence[Arrival], stashes: Stashes) -> list[str]:
 
 
 def stashes_of(campaign: Campaign, lacking: list[CampaignEntry]) -> Stashes:
-    differences = {}
-    for theirs in (entry for entry in lacking if entry.what == "opening" and entry.target):
-        openings = campaign.journal.read(
-            campaign_entries.c.what == "opening", campaign_entries.c.target != "", campaign_entries.c.counts
-        )
-        if ours := [one for one in openings if set(one.target.split()) & set(theirs.target.split())]:
-            counts: Counter[str] = Counter()
-            for entry in (theirs, *ours):
-                for line in entry.lines:
-                    (counts.update if entry is theirs else counts.subtract)(line.items)
-            differences[theirs.id] = {name: count for name, count in counts.items() if count}
-    return differences
+    openings = [entry for entry in lacking if entry.what == "opening"]
+    ours = campaign.journal.read(campaign_entries.c.what == "opening", campaign_entries.c.counts) if openings else []
+    return {theirs.id: more for theirs in openings if (more := beyond_ours(theirs, ours)) is not None}
 
 
 def _likeness(record: Record) -> Hashable:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
-from sqlalchemy import select
 
 from druzhina_core.campaign.entries import Line
 from druzhina_core.campaign.records import holdings
@@ -19,7 +18,7 @@ from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Item, Sheet, fold
 from druzhina_core.rules.roster.members import edited_member
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.schema import campaign_entries, campaign_lines
+from druzhina_core.storage.schema import campaign_entries
 
 Part = TypeVar("Part")
 
@@ -56,14 +55,8 @@ def updated(campaign: Campaign, member: Member, hero: FoundHero, problems: list[
 
 def _past(campaign: Campaign, member: Member) -> list[tuple[bool, Line]]:
     """The member's lines that count, in order, and whether each came from an import."""
-    own = select(campaign_lines.c.entry).where(campaign_lines.c.kind == "party", campaign_lines.c.record == member.id)
-    entries = campaign.journal.read(campaign_entries.c.counts, campaign_entries.c.number.in_(own.correlate(None)))
-    return [
-        (entry.what == "import", line)
-        for entry in sorted(entries, key=lambda entry: entry.tick)
-        for line in entry.lines
-        if line.key == ("party", member.id)
-    ]
+    lines = campaign.journal.lines_of(("party", member.id), campaign_entries.c.counts)
+    return [(entry.what == "import", line) for entry, line in lines]
 
 
 def _healths_since_last_sheet(past: list[tuple[bool, Line]]) -> set[int]:
