@@ -1,9 +1,8 @@
-"""One list of actions feeds the menus, the keys and the buttons."""
+"""Actions: each is declared once, and feeds the menus, the keys, the palette and the buttons."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
-from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,44 +14,11 @@ from druzhina_gui.keys import bindings, spell
 from druzhina_gui.widgets.buttons import Button, commit_typing
 from druzhina_gui.widgets.layouts import row
 
-# The runs of a menu between its separators.
-Group: TypeAlias = Literal[
-    "encounters",
-    "campaigns",
-    "copies",
-    "exchange",
-    "leaving",
-    "history",
-    "roster",
-    "records",
-    "chronicle",
-    "party",
-    "flow",
-    "blows",
-    "harm",
-    "moves",
-    "order",
-    "ending",
-    "battle",
-    "rolls",
-    "guards",
-    "outcome",
-    "results",
-    "tabs",
-    "pages",
-    "panels",
-    "zoom",
-    "theme",
-    "language",
-    "help",
-    "about",
-]
 
-
-class Action(Struct, frozen=True, kw_only=True):
+class Action(Struct, frozen=True):
     key: str
+    group: str  # A run of a menu between its separators, as listed in window/actions/menus.py.
     text: str
-    group: Group
     run: Callable[[], object]
     shortcut: str = ""  # As on a PC; keys.py makes it fit a Mac.
     enabled: Callable[[], object] | None = None  # By default, whenever an encounter is open.
@@ -66,12 +32,22 @@ class Action(Struct, frozen=True, kw_only=True):
     anywhere: bool = False  # Others wait while a library page hides the encounter.
 
 
-def always() -> bool:
-    return True
+def of_the_campaign(actions: Iterable[Action]) -> list[Action]:
+    """The same actions, usable on every screen, and by default with no encounter open."""
+    return [replace(action, anywhere=True, enabled=action.enabled or (lambda: True)) for action in actions]
 
 
 def sequences(shortcut: str) -> list[QKeySequence]:
     return [QKeySequence(name) for name in bindings(shortcut)]
+
+
+def bind(widget: QWidget, shortcuts: Iterable[str], run: Callable[[], object]) -> QShortcut:
+    # One QShortcut with the keys of both layouts, on both signals, is what fires whichever layouts are installed.
+    bound = QShortcut(widget)
+    bound.setKeys([one for shortcut in shortcuts for one in sequences(shortcut)])
+    bound.activated.connect(run)
+    bound.activatedAmbiguously.connect(run)
+    return bound
 
 
 class Actions:
@@ -81,20 +57,16 @@ class Actions:
         self.all: dict[str, Action] = {}
         self._on_encounter = on_encounter
 
-    def register(self, actions: Iterable[Action], *, anywhere: bool = False) -> None:
+    def register(self, actions: Iterable[Action]) -> None:
         for action in actions:
-            self.all[action.key] = replace(action, anywhere=anywhere or action.anywhere)
+            self.all[action.key] = action
             if action.shortcut:
-                # One QShortcut with both twins, on both signals, is what fires whichever layouts are installed.
-                shortcut = QShortcut(self.window)
-                shortcut.setKeys([one for text in (action.shortcut, *action.also) for one in sequences(text)])
+                shortcut = bind(self.window, (action.shortcut, *action.also), partial(self.trigger, action.key))
                 shortcut.setAutoRepeat(action.repeats)
-                shortcut.activated.connect(partial(self.trigger, action.key))
-                shortcut.activatedAmbiguously.connect(partial(self.trigger, action.key))
 
     def is_enabled(self, action: Action) -> bool:
         in_reach = action.anywhere or self._on_encounter()
-        return in_reach and action.offered() and bool(action.enabled() if action.enabled else self.desk.session)
+        return in_reach and action.offered() and bool((action.enabled or self.desk.has_encounter)())
 
     def text_of(self, action: Action) -> str:
         return action.label() if action.label else action.text

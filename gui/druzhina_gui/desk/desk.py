@@ -55,6 +55,9 @@ class Desk(QObject):
     def pending(self) -> Attempt | None:
         return self.session.pending if self.session else None
 
+    def has_encounter(self) -> bool:
+        return self.session is not None
+
     def selected(self) -> list[Combatant]:
         return [self.state.combatants[who] for who in self.selection]
 

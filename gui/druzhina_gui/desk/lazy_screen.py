@@ -1,16 +1,13 @@
 """How a screen joins the window: its name and actions at the start, and its widgets only on first use."""
 
-from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from druzhina_core.model.commands import Command
-from druzhina_gui.desk.action import Action, Actions, always
+from druzhina_gui.desk.action import Action, Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
-
-if TYPE_CHECKING:
-    from druzhina_gui.desk.printing import Printable
+from druzhina_gui.i18n import tr
 
 Shown = TypeVar("Shown", bound=Screen, covariant=True)
 
@@ -28,10 +25,6 @@ class LazyScreen(Generic[Shown]):
         raise NotImplementedError
 
     def actions(self) -> list[Action]:
-        return []
-
-    def printables(self) -> "list[Printable]":
-        """What Ctrl+P offers here, the usual one first. With none, it offers the open encounter's."""
         return []
 
     @cached_property
@@ -57,9 +50,11 @@ class LazyTab(LazyScreen[Shown]):
 
 
 class LazyPage(LazyScreen[Shown]):
-    """A page of the campaign, listed in the sidebar."""
+    """A page of the campaign, listed in the sidebar. Its actions need no open encounter."""
 
     adds = ""  # The action that Ins stands for there.
+    new_text = ""  # If that action makes a new record, its text.
 
-    def new_record(self, text: str, run: Callable[[], object]) -> Action:
-        return Action(key=self.adds, group="records", text=text, run=run, enabled=always)
+    def actions(self) -> list[Action]:
+        new = Action(self.adds, "records", tr(self.new_text), lambda: self.show().new_record())
+        return [new] if self.new_text else []

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame
 
 from druzhina_core.play.journal import Entry
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.printing import Printable
 from druzhina_gui.desk.requests import SidePage
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.narration.pieces import Line
@@ -33,6 +34,13 @@ class Screen(QFrame):
 
     def show_records(self, keys: Sequence[str]) -> None:
         """For a library page: select these."""
+
+    def new_record(self) -> None:
+        """For a library page: add one, and start editing it."""
+
+    def printables(self) -> list[Printable]:
+        """What Ctrl+P offers here, the usual one first; with none, the open encounter's. It imports its reports."""
+        return []
 
     def undoes(self, entry: Entry | None) -> bool:
         """Whether undo and redo here are the open encounter's, at this entry. Otherwise they are the page's own."""

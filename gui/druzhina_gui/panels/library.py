@@ -67,9 +67,6 @@ class LibraryScreen(Screen, Generic[Held]):
         """Whether it passes the page's own filters."""
         return True
 
-    def new_record(self) -> None:
-        raise NotImplementedError
-
     def show_editor(self, record: Held | None, /, *, force: bool) -> None:
         """`force` is set when it is another record than before."""
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo, QPrintPreviewWidget
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QGraphicsView, QSizePolicy, QWidget
 
@@ -14,7 +13,7 @@ from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.files import write_whole
 from druzhina_gui import i18n
-from druzhina_gui.desk.action import sequences
+from druzhina_gui.desk.action import bind
 from druzhina_gui.desk.printing import Order, Printable, phase
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.refusals import word_refusal
@@ -70,10 +69,7 @@ class ReportDialog(QDialog):
             for suffix, name in formats.items()
         }
         self.saves[".pdf"].set_caption(self.saves[".pdf"].caption, _PDF_KEY)
-        shortcut = QShortcut(self)
-        shortcut.setKeys(sequences(_PDF_KEY))
-        shortcut.activated.connect(self.saves[".pdf"].click)
-        shortcut.activatedAmbiguously.connect(self.saves[".pdf"].click)
+        bind(self, [_PDF_KEY], self.saves[".pdf"].click)
         self.copy = Button(tr("Copy for a chat"), self._copy)
         self.print_button = Button(tr("Print…"), self._print, "Enter", primary=True)
         self.print_button.setDefault(True)

@@ -28,6 +28,7 @@ def differences(rules: HouseRules, *, battle: bool = True, tables: bool = True) 
 
 
 def all_rules(rules: HouseRules, whose: str) -> Report:
+    """`whose` is an encounter's title, or empty for the campaign's own."""
     rows = [
         _row(one, rules) if _differs(one, rules) else (tr(one.label), word_setting(one, rules), "")
         for one in (*RULE_TEXTS, *in_force(rules))

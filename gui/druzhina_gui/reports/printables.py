@@ -1,17 +1,13 @@
-"""What each screen offers to the print dialog."""
+"""The printouts of an encounter, the party and the chronicle, with the choices that the print dialog offers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from druzhina_core.campaign.nights import Night
-from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import Creature, KnownCondition, LootRow
 from druzhina_core.play.session import Session
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.desk.printing import Option, Order, Printable
 from druzhina_gui.i18n import tr
 from druzhina_gui.reports.chronicle import chronicle_report, recap_report
-from druzhina_gui.reports.house_rules import all_rules
-from druzhina_gui.reports.library import conditions_report, creatures_report, items_report
 from druzhina_gui.reports.model import Report
 from druzhina_gui.reports.party import party_report
 from druzhina_gui.reports.prep_sheet import prep_sheet
@@ -50,21 +46,3 @@ def chronicle(campaign: Campaign, hero: str, night: Night | None) -> list[Printa
         Printable("recap", tr("Recap for the players"), lambda _: recap_report(campaign, night)),
         Printable("players", tr("Players' copy"), whole(True)),
     ]
-
-
-def creatures(campaign: Campaign, chosen: Sequence[Creature]) -> list[Printable]:
-    sheets, rules = [one.sheet for one in chosen], campaign.house_rules()
-    return [Printable("creatures", tr("Bestiary"), lambda order: creatures_report(sheets, rules, order.progress))]
-
-
-def items(campaign: Campaign, listed: Sequence[LootRow]) -> list[Printable]:
-    return [Printable("items", tr("Items"), lambda _: items_report(listed, campaign.loot_table.all().values()))]
-
-
-def conditions(listed: Sequence[KnownCondition]) -> list[Printable]:
-    return [Printable("conditions", tr("Conditions"), lambda _: conditions_report([one.condition for one in listed]))]
-
-
-def rules(shown: HouseRules, whose: str) -> list[Printable]:
-    """`whose` is an encounter's title, or empty for the campaign's own."""
-    return [Printable("rules", tr("House rules"), lambda _: all_rules(shown, whose))]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QSplitter, QStac
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.storage.campaign import Campaign
-from druzhina_gui.desk.action import Action, Actions, always
+from druzhina_gui.desk.action import Action, Actions, of_the_campaign
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.requests import SidePage
 from druzhina_gui.desk.screen import Screen, Tab
@@ -68,11 +68,8 @@ class MainWindow(QMainWindow):
             lambda news: self.status.announce(news),
             lambda: self.open_form(self.strip.add_form),
         )
-        self.commands.register(self.printing.actions(), anywhere=True)
-        self.commands.register(
-            [*encounters.actions(), *self.files.actions(), *self._own_actions(), *LookActions(shell).actions()],
-            anywhere=True,
-        )
+        own = [*self.printing.actions(), *encounters.actions(), *self.files.actions(), *self._own_actions()]
+        self.commands.register(of_the_campaign([*own, *LookActions(shell).actions()]))
         self.commands.register([*editing.actions(), *self.screens.actions()])
         self.setAcceptDrops(True)
         desk.changed.connect(self._follow_encounter)
@@ -229,48 +226,29 @@ class MainWindow(QMainWindow):
 
     def _own_actions(self) -> list[Action]:
         return [
-            Action(key="quit", group="leaving", text=tr("Quit"), run=self.close, shortcut="Ctrl+Q", enabled=always),
+            Action("quit", "leaving", tr("Quit"), self.close, shortcut="Ctrl+Q"),
             Action(
-                key="sidebar",
-                group="panels",
-                text=tr("List of encounters"),
-                run=self.toggle_sidebar,
+                "sidebar",
+                "panels",
+                tr("List of encounters"),
+                self.toggle_sidebar,
                 shortcut="F9",
-                enabled=always,
                 checked=lambda: self.sidebar.isVisible(),
             ),
             Action(
-                key="sheet", group="panels", text=tr("Sheet or log"), run=lambda: self.side_panel.toggle(), shortcut="S"
+                "sheet",
+                "panels",
+                tr("Sheet or log"),
+                lambda: self.side_panel.toggle(),
+                shortcut="S",
+                enabled=self.desk.has_encounter,
             ),
-            Action(
-                key="tray",
-                group="panels",
-                text=tr("Dice tray"),
-                run=lambda: self.side_panel.tray.take_focus(),
-                shortcut="T",
-                enabled=always,
-            ),
-            Action(
-                key="search",
-                group="panels",
-                text=tr("Search the campaign"),
-                run=self._search,
-                shortcut="Ctrl+F",
-                enabled=always,
-            ),
-            Action(
-                key="palette",
-                group="help",
-                text=tr("Find a command"),
-                run=self._open_palette,
-                shortcut="Ctrl+K",
-                enabled=always,
-            ),
-            Action(
-                key="help", group="help", text=tr("Rules and keys"), run=self._open_help, shortcut="F1", enabled=always
-            ),
-            Action(key="manual", group="help", text=tr("Manual"), run=self._open_manual, enabled=always),
-            Action(key="about", group="about", text=tr("About Druzhina"), run=self._open_about, enabled=always),
+            Action("tray", "panels", tr("Dice tray"), lambda: self.side_panel.tray.take_focus(), shortcut="T"),
+            Action("search", "panels", tr("Search the campaign"), self._search, shortcut="Ctrl+F"),
+            Action("palette", "help", tr("Find a command"), self._open_palette, shortcut="Ctrl+K"),
+            Action("help", "help", tr("Rules and keys"), self._open_help, shortcut="F1"),
+            Action("manual", "help", tr("Manual"), self._open_manual),
+            Action("about", "about", tr("About Druzhina"), self._open_about),
         ]
 
     def _search(self) -> None:

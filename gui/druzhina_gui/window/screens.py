@@ -3,10 +3,8 @@
 from functools import partial
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from druzhina_core.model import commands as cmd
-from druzhina_gui.desk.action import Action, Actions, always
+from druzhina_gui.desk.action import Action, Actions, of_the_campaign
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.lazy_screen import LazyPage, LazyScreen, LazyTab
 from druzhina_gui.desk.screen import Screen
@@ -69,29 +67,21 @@ class Screens:
         show = self.desk.window.show_screen
         actions = [
             Action(
-                key=f"tab_{name}",
-                group="tabs",
-                text=tr(tab.title),
-                run=partial(show, name),
+                f"tab_{name}",
+                "tabs",
+                tr(tab.title),
+                partial(show, name),
                 shortcut=f"Alt+{number}",
                 offered=tab.offered,
                 anywhere=True,
             )
             for number, (name, tab) in enumerate(self.tabs.items(), 1)
         ]
-        actions += [
-            Action(
-                key=f"page_{name}",
-                group="pages",
-                text=tr(page.title),
-                run=partial(show, name),
-                enabled=always,
-                anywhere=True,
-            )
-            for name, page in self.pages.items()
-        ]
+        actions += of_the_campaign(
+            Action(f"page_{name}", "pages", tr(page.title), partial(show, name)) for name, page in self.pages.items()
+        )
         for name, lazy in self.all.items():
-            actions += [replace(one, anywhere=True) if name in self.pages else one for one in lazy.actions()]
+            actions += lazy.actions() if name in self.tabs else of_the_campaign(lazy.actions())
         return actions
 
     def first_tab(self) -> str:

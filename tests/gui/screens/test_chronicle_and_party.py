@@ -220,7 +220,7 @@ def test_treasure_is_prepared_in_one_line_and_rolled_in_the_results(gm, game):
 def test_print_offers_the_narrowed_chronicle_and_the_selected_nights_recap(gm, played):
     screen = page(gm, "chronicle")
     screen.narrow(played.member("Bor").id)
-    told = {one.key: to_text(one.build(Order())) for one in gm.window.screens.all["chronicle"].printables()}
+    told = {one.key: to_text(one.build(Order())) for one in gm.window.screens.all["chronicle"].screen.printables()}
     assert ("XP +50 = 50" in told["chronicle"], "smith" in told["chronicle"]) == (True, False)
     screen.narrow("")
     gm.press("End")

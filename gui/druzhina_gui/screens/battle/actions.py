@@ -1,5 +1,7 @@
 """The actions of a mass battle."""
 
+from msgspec.structs import replace
+
 from druzhina_core.model import commands as cmd
 from druzhina_core.rules.base.questions import ArmyPoolRoll
 from druzhina_core.rules.battle.bodyguards import awaiting_fate
@@ -16,101 +18,59 @@ class BattleActions:
     def actions(self) -> list[Action]:
         desk, do = self.desk, self.desk.do
 
-        def battles() -> bool:
-            return desk.state.rules.mass_battle
-
-        def guards() -> bool:
-            return battles() and desk.state.rules.bodyguards
-
         def under_way() -> bool:
             return desk.state.battle.under_way
 
-        return [
+        of_a_battle = [
             Action(
-                key="armies",
-                group="battle",
-                text=tr("Raise the armies"),
-                run=self.raise_armies,
+                "armies",
+                "battle",
+                tr("Raise the armies"),
+                self.raise_armies,
                 enabled=lambda: not desk.state.battle.armies,
-                offered=battles,
             ),
+            Action("battle_turn", "battle", tr("Next battle turn"), self.next_turn, shortcut="Shift+N"),
             Action(
-                key="battle_turn",
-                group="battle",
-                text=tr("Next battle turn"),
-                run=self.next_turn,
-                shortcut="Shift+N",
-                offered=battles,
-            ),
-            Action(
-                key="duel",
-                group="battle",
-                text=tr("Start a duel, or switch between it and the battle"),
-                run=self.duel,
+                "duel",
+                "battle",
+                tr("Start a duel, or switch between it and the battle"),
+                self.duel,
                 shortcut="M",
                 enabled=lambda: under_way() and (desk.state.duel or not desk.state.round),
-                offered=battles,
                 label=self.duel_label,
             ),
+            Action("roll_one", "rolls", tr("Enter a character's dice"), self.roll_one, enabled=under_way),
+            Action("roll_all", "rolls", tr("Roll for all"), self.roll_all, shortcut="R", enabled=under_way),
+            Action("roll_armies", "rolls", tr("The armies roll"), lambda: do(cmd.RollArmies()), enabled=under_way),
             Action(
-                key="roll_one",
-                group="rolls",
-                text=tr("Enter a character's dice"),
-                run=self.roll_one,
-                enabled=under_way,
-                offered=battles,
-            ),
-            Action(
-                key="roll_all",
-                group="rolls",
-                text=tr("Roll for all"),
-                run=self.roll_all,
-                shortcut="R",
-                enabled=under_way,
-                offered=battles,
-            ),
-            Action(
-                key="roll_armies",
-                group="rolls",
-                text=tr("The armies roll"),
-                run=lambda: do(cmd.RollArmies()),
-                enabled=under_way,
-                offered=battles,
-            ),
-            Action(
-                key="conduct",
-                group="rolls",
-                text=tr("Next conduct"),
-                run=self.next_conduct,
+                "conduct",
+                "rolls",
+                tr("Next conduct"),
+                self.next_conduct,
                 shortcut="K",
                 enabled=lambda: self.window.shown == "battle",
-                offered=battles,
+            ),
+            Action("end_battle", "outcome", tr("End the battle"), self.end_battle, enabled=under_way, short=tr("End")),
+        ]
+        return [
+            *(replace(action, offered=self.battles) for action in of_a_battle),
+            Action(
+                "bodyguards", "guards", tr("Add bodyguards"), self.add_bodyguards, shortcut="G", offered=self.guards
             ),
             Action(
-                key="bodyguards",
-                group="guards",
-                text=tr("Add bodyguards"),
-                run=self.add_bodyguards,
-                shortcut="G",
-                offered=guards,
-            ),
-            Action(
-                key="end_battle",
-                group="outcome",
-                text=tr("End the battle"),
-                run=self.end_battle,
-                enabled=under_way,
-                offered=battles,
-                short=tr("End"),
-            ),
-            Action(
-                key="fates",
-                group="outcome",
-                text=tr("Roll the bodyguards' fates"),
-                run=lambda: do(cmd.RollFates()),
+                "fates",
+                "outcome",
+                tr("Roll the bodyguards' fates"),
+                lambda: do(cmd.RollFates()),
                 enabled=lambda: not under_way() and awaiting_fate(desk.state),
             ),
         ]
+
+    def battles(self) -> bool:
+        return self.desk.state.rules.mass_battle
+
+    def guards(self) -> bool:
+        return self.battles() and self.desk.state.rules.bodyguards
 
     def raise_armies(self) -> None:
         if self.desk.do(cmd.AddArmies(tuple(self.desk.state.sides))):

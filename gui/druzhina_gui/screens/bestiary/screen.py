@@ -11,6 +11,7 @@ from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.printing import Printable
 from druzhina_gui.faults import handler
 from druzhina_gui.i18n import tr
 from druzhina_gui.panels.library import LibraryScreen
@@ -61,6 +62,13 @@ class BestiaryScreen(LibraryScreen[Creature]):
     def admits(self, record: Creature) -> bool:
         """The one being edited stays, though its new level or tags no longer pass."""
         return self.filters.admit(record.sheet) or (record.id == self._edited)
+
+    def printables(self) -> list[Printable]:
+        from druzhina_gui.reports.library import creatures_report
+
+        sheets = [one.sheet for one in self.view.selected() or self.view.rows.rows]
+        rules = self.desk.campaign.house_rules()
+        return [Printable("creatures", tr("Bestiary"), lambda order: creatures_report(sheets, rules, order.progress))]
 
     def show_records(self, keys: Sequence[str]) -> None:
         self.filters.clear()

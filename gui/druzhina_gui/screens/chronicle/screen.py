@@ -12,6 +12,7 @@ from druzhina_core.campaign.plans import new_id
 from druzhina_core.storage.campaign_journal import microseconds
 from druzhina_core.storage.chronicle import Changed, Chronicle, Fought, Happening
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.printing import Printable
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
@@ -84,6 +85,11 @@ class ChronicleScreen(Screen):
         self.more.setEnabled(bool(self._nights))
         self.present.show_campaign(chronicle)
         self.present.party.select([hero])
+
+    def printables(self) -> list[Printable]:
+        from druzhina_gui.reports import printables
+
+        return printables.chronicle(self.desk.campaign, self.hero.value, self.night)
 
     def narrow(self, hero: str) -> None:
         self.hero.value, self._wanted = hero, _NIGHTS_AT_ONCE

@@ -9,6 +9,7 @@ from druzhina_core.model.ability import Condition
 from druzhina_core.model.party import KnownCondition
 from druzhina_core.model.sheet import fold
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.printing import Printable
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.abilities import word_condition, word_length
 from druzhina_gui.narration.pieces import Part, muted
@@ -43,6 +44,12 @@ class ConditionsScreen(LibraryScreen[KnownCondition]):
 
     def searched_text(self, record: KnownCondition) -> str:
         return " ".join((record.condition.name, record.condition.text, word_condition(record.condition)))
+
+    def printables(self) -> list[Printable]:
+        from druzhina_gui.reports.library import conditions_report
+
+        listed = [one.condition for one in self.view.rows.rows]
+        return [Printable("conditions", tr("Conditions"), lambda _: conditions_report(listed))]
 
     def new_record(self) -> None:
         self._new(Condition(tr("New condition"), lasts="rounds", rounds=3))

@@ -21,20 +21,16 @@ class Forecast(LazyTab["ForecastScreen"]):
     def actions(self) -> list[Action]:
         return [
             Action(
-                key="forecast",
-                group="flow",
+                "forecast",
+                "flow",
+                tr("Forecast"),
+                self.forecast,
                 anywhere=True,
-                text=tr("Forecast"),
-                run=self.forecast,
                 shortcut="O",
                 short=tr("Forecast again"),
             ),
             Action(
-                key="balance",
-                group="flow",
-                anywhere=True,
-                text=tr("Balance: how many foes?"),
-                run=lambda: self.show().start_balance(),
+                "balance", "flow", tr("Balance: how many foes?"), lambda: self.show().start_balance(), anywhere=True
             ),
         ]
 

@@ -6,6 +6,7 @@ from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import fold
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.printing import Printable
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Part, line, muted
@@ -41,6 +42,12 @@ class ItemsScreen(LibraryScreen[LootRow]):
 
     def searched_text(self, record: LootRow) -> str:
         return f"{record.name} {record.description}"
+
+    def printables(self) -> list[Printable]:
+        from druzhina_gui.reports.library import items_report
+
+        listed, whole = self.view.rows.rows, self.collection.all().values()
+        return [Printable("items", tr("Items"), lambda _: items_report(listed, whole))]
 
     def refresh(self) -> None:
         self._totals.clear()

@@ -2,18 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.lazy_screen import LazyPage
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
-    from druzhina_gui.desk.printing import Printable
     from druzhina_gui.screens.party.screen import PartyScreen
 
 
 class Party(LazyPage["PartyScreen"]):
     name, title = "party", later("Party")
-    adds = "new_hero"
+    adds, new_text = "new_hero", later("New hero")
 
     def build(self) -> "PartyScreen":
         from druzhina_gui.screens.party.screen import PartyScreen
@@ -22,33 +21,9 @@ class Party(LazyPage["PartyScreen"]):
 
     def actions(self) -> list[Action]:
         return [
-            self.new_record(tr("New hero"), lambda: self.show().new_record()),
-            Action(
-                key="rest",
-                group="party",
-                text=tr("Let the party rest"),
-                run=lambda: self.show().rest(),
-                enabled=always,
-                short=tr("Rest"),
-            ),
-            Action(key="award", group="party", text=tr("Award XP"), run=lambda: self.show().award(), enabled=always),
-            Action(
-                key="gain",
-                group="party",
-                text=tr("Give the party an item"),
-                run=lambda: self.show().gain(),
-                enabled=always,
-            ),
-            Action(
-                key="stacks",
-                group="party",
-                text=tr("Hand over, split or spend an item"),
-                run=lambda: self.show().stacks.setFocus(),
-                enabled=always,
-            ),
+            *super().actions(),
+            Action("rest", "party", tr("Let the party rest"), lambda: self.show().rest(), short=tr("Rest")),
+            Action("award", "party", tr("Award XP"), lambda: self.show().award()),
+            Action("gain", "party", tr("Give the party an item"), lambda: self.show().gain()),
+            Action("stacks", "party", tr("Hand over, split or spend an item"), lambda: self.show().stacks.setFocus()),
         ]
-
-    def printables(self) -> "list[Printable]":
-        from druzhina_gui.reports import printables
-
-        return printables.party(self.desk.campaign)

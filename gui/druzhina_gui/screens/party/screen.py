@@ -12,6 +12,7 @@ from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.rules.roster.members import in_disguise_of, new_member, revealing
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.printing import Printable
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
@@ -154,6 +155,11 @@ class PartyScreen(LibraryScreen[Member]):
 
     def _state(self, member: Member) -> Part:
         return join(" ", (marks_of(member, self.desk.campaign.house_rules()), ties_of(member, self.records)))
+
+    def printables(self) -> list[Printable]:
+        from druzhina_gui.reports import printables
+
+        return printables.party(self.desk.campaign)
 
     def _masters(self, field: str) -> Options:
         return [("—", ""), *((one.sheet.name, one.id) for one in self.records.values() if one != self.shown)]

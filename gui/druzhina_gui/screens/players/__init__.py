@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.lazy_screen import LazyScreen
 from druzhina_gui.i18n import later, tr
 
@@ -19,18 +19,7 @@ class Players(LazyScreen["PlayerWindow"]):
         return PlayerWindow(self.commands.window, self.desk)
 
     def actions(self) -> list[Action]:
-        return [
-            Action(
-                key="players",
-                group="panels",
-                text=tr(self.title),
-                run=self.toggle,
-                shortcut="F8",
-                enabled=always,
-                checked=self.is_open,
-                anywhere=True,
-            )
-        ]
+        return [Action("players", "panels", tr(self.title), self.toggle, shortcut="F8", checked=self.is_open)]
 
     def is_open(self) -> bool:
         return self.built and self.screen.isVisible()

@@ -6,7 +6,6 @@ from druzhina_gui.desk.lazy_screen import LazyPage
 from druzhina_gui.i18n import later
 
 if TYPE_CHECKING:
-    from druzhina_gui.desk.printing import Printable
     from druzhina_gui.screens.rules.screen import RulesScreen
 
 
@@ -17,10 +16,3 @@ class Rules(LazyPage["RulesScreen"]):
         from druzhina_gui.screens.rules.screen import RulesScreen
 
         return RulesScreen(self.desk)
-
-    def printables(self) -> "list[Printable]":
-        from druzhina_gui.reports import printables
-
-        return printables.rules(
-            self.screen.rules, self.desk.state.title if self.screen.scope.value == "encounter" else ""
-        )

@@ -13,6 +13,7 @@ from druzhina_core.model.commands import SetRules
 from druzhina_core.model.house_rules import CONDUCTS, HouseRules
 from druzhina_core.play.journal import Entry
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.printing import Printable
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
@@ -81,6 +82,12 @@ class RulesScreen(Screen):
     def _as_default(self) -> HouseRules:
         """The table of levels is the party's, and no encounter's."""
         return replace(self.desk.state.rules, level_xp=self.desk.campaign.house_rules().level_xp)
+
+    def printables(self) -> list[Printable]:
+        from druzhina_gui.reports.house_rules import all_rules
+
+        whose = self.desk.state.title if self.scope.value == "encounter" else ""
+        return [Printable("rules", tr("House rules"), lambda _: all_rules(self.rules, whose))]
 
     def undoes(self, entry: Entry | None) -> bool:
         return self.scope.value == "encounter" and entry is not None and isinstance(entry.command, SetRules)

@@ -3,7 +3,7 @@
 from druzhina_core.campaign.changes import Discard
 from druzhina_core.model.commands import RunAgain
 from druzhina_core.model.limits import LONGEST_LINE
-from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.screens.prep import Prep
@@ -16,32 +16,31 @@ class EncounterActions:
 
     def actions(self) -> list[Action]:
         return [
+            Action("new", "encounters", tr("New encounter"), self.new_encounter, shortcut="Ctrl+N"),
             Action(
-                key="new",
-                group="encounters",
-                text=tr("New encounter"),
-                run=self.new_encounter,
-                shortcut="Ctrl+N",
-                enabled=always,
-            ),
-            Action(
-                key="run_again",
-                group="encounters",
-                text=tr("Duplicate, to run again"),
-                run=self.run_again,
+                "run_again",
+                "encounters",
+                tr("Duplicate, to run again"),
+                self.run_again,
+                enabled=self.desk.has_encounter,
                 short=tr("Run again"),
             ),
+            Action("examples", "encounters", tr("Add the examples"), self.add_examples),
             Action(
-                key="examples", group="encounters", text=tr("Add the examples"), run=self.add_examples, enabled=always
-            ),
-            Action(
-                key="archive",
-                group="encounters",
-                text=tr("In the archive"),
-                run=self.toggle_archived,
+                "archive",
+                "encounters",
+                tr("In the archive"),
+                self.toggle_archived,
+                enabled=self.desk.has_encounter,
                 checked=self.is_archived,
             ),
-            Action(key="delete", group="encounters", text=tr("Delete this encounter"), run=self.delete_encounter),
+            Action(
+                "delete",
+                "encounters",
+                tr("Delete this encounter"),
+                self.delete_encounter,
+                enabled=self.desk.has_encounter,
+            ),
         ]
 
     def new_encounter(self) -> None:

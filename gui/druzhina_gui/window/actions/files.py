@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from druzhina_core.campaign.changes import Undo
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import language, tr
@@ -32,70 +32,41 @@ class FileActions:
 
     def actions(self) -> list[Action]:
         return [
-            Action(
-                key="new_campaign", group="campaigns", text=tr("New campaign…"), run=self.new_campaign, enabled=always
-            ),
-            Action(
-                key="open_campaign",
-                group="campaigns",
-                text=tr("Open a campaign…"),
-                run=self.open_campaign,
-                shortcut="Ctrl+O",
-                enabled=always,
-            ),
+            Action("new_campaign", "campaigns", tr("New campaign…"), self.new_campaign),
+            Action("open_campaign", "campaigns", tr("Open a campaign…"), self.open_campaign, shortcut="Ctrl+O"),
             *map(self.recent, range(RECENT_CAMPAIGNS)),
-            Action(key="save_copy", group="copies", text=tr("Save a copy…"), run=self.save_copy, enabled=always),
-            Action(key="restore", group="copies", text=tr("Restore a backup…"), run=self.restore, enabled=always),
+            Action("save_copy", "copies", tr("Save a copy…"), self.save_copy),
+            Action("restore", "copies", tr("Restore a backup…"), self.restore),
+            Action("import", "exchange", tr("Import…"), self.choose_import, shortcut="Ctrl+I"),
+            Action("import_folder", "exchange", tr("Import a folder of notes…"), self.choose_folder),
             Action(
-                key="import",
-                group="exchange",
-                text=tr("Import…"),
-                run=self.choose_import,
-                shortcut="Ctrl+I",
-                enabled=always,
-            ),
-            Action(
-                key="import_folder",
-                group="exchange",
-                text=tr("Import a folder of notes…"),
-                run=self.choose_folder,
-                enabled=always,
-            ),
-            Action(
-                key="paste",
-                group="exchange",
-                text=tr("Paste a stat block or a table"),
-                run=lambda: self.importer.paste(),
+                "paste",
+                "exchange",
+                tr("Paste a stat block or a table"),
+                lambda: self.importer.paste(),
                 shortcut="Ctrl+V",
-                enabled=always,
                 short=tr("Paste"),
             ),
             Action(
-                key="undo_import",
-                group="exchange",
-                text=tr("Undo the last import"),
-                run=self.undo_import,
+                "undo_import",
+                "exchange",
+                tr("Undo the last import"),
+                self.undo_import,
                 enabled=self.desk.campaign.journal.last_import,
             ),
+            Action("export", "exchange", tr("Export the campaign (JSON)…"), partial(self.export, ".json")),
             Action(
-                key="export",
-                group="exchange",
-                text=tr("Export the campaign (JSON)…"),
-                run=partial(self.export, ".json"),
-                enabled=always,
+                "export_encounter",
+                "exchange",
+                tr("Export this encounter (JSON)…"),
+                lambda: self.export(".json", self.desk.encounter),
+                enabled=self.desk.has_encounter,
             ),
             Action(
-                key="export_encounter",
-                group="exchange",
-                text=tr("Export this encounter (JSON)…"),
-                run=lambda: self.export(".json", self.desk.encounter),
-            ),
-            Action(
-                key="export_bestiary",
-                group="exchange",
-                text=tr("Export the bestiary (CSV)…"),
-                run=partial(self.export, ".csv"),
-                enabled=always,
+                "export_bestiary",
+                "exchange",
+                tr("Export the bestiary (CSV)…"),
+                partial(self.export, ".csv"),
                 short=tr("Export…"),
             ),
         ]
@@ -107,11 +78,10 @@ class FileActions:
         path = others[index] if index < len(others) else None
         text = tr("Recent: {name}").format(name=f"{path.stem} ({path.parent.name})" if path else "")
         return Action(
-            key=f"recent{index}",
-            group="campaigns",
-            text=text,
-            run=lambda: self.shell.open_campaign(others[index]),
-            enabled=always,
+            f"recent{index}",
+            "campaigns",
+            text,
+            lambda: self.shell.open_campaign(others[index]),
             offered=lambda: path is not None,
         )
 

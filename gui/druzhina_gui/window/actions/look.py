@@ -1,6 +1,6 @@
 """The actions that change the zoom, the theme and the language."""
 
-from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.action import Action
 from druzhina_gui.i18n import LANGUAGES, language, tr
 from druzhina_gui.window.owner import Owner
 
@@ -11,36 +11,20 @@ class LookActions:
 
     def actions(self) -> list[Action]:
         return [
+            Action("zoom_in", "zoom", tr("Larger text"), lambda: self.zoom(10), shortcut="Ctrl+="),
+            Action("zoom_out", "zoom", tr("Smaller text"), lambda: self.zoom(-10), shortcut="Ctrl+-"),
             Action(
-                key="zoom_in",
-                group="zoom",
-                text=tr("Larger text"),
-                run=lambda: self.zoom(10),
-                shortcut="Ctrl+=",
-                enabled=always,
-            ),
-            Action(
-                key="zoom_out",
-                group="zoom",
-                text=tr("Smaller text"),
-                run=lambda: self.zoom(-10),
-                shortcut="Ctrl+-",
-                enabled=always,
-            ),
-            Action(
-                key="reset_view",
-                group="zoom",
-                text=tr("Reset the zoom and the layout"),
-                run=lambda: self.shell.restyle(zoom=100, panels=[], columns={}),
+                "reset_view",
+                "zoom",
+                tr("Reset the zoom and the layout"),
+                lambda: self.shell.restyle(zoom=100, panels=[], columns={}),
                 shortcut="Ctrl+0",
-                enabled=always,
             ),
             Action(
-                key="log_arithmetic",
-                group="panels",
-                text=tr("Always show the log's arithmetic"),
-                run=lambda: self.shell.restyle(log_arithmetic=not self.shell.preferences.log_arithmetic),
-                enabled=always,
+                "log_arithmetic",
+                "panels",
+                tr("Always show the log's arithmetic"),
+                lambda: self.shell.restyle(log_arithmetic=not self.shell.preferences.log_arithmetic),
                 checked=lambda: self.shell.preferences.log_arithmetic,
             ),
             self.theme("dark", tr("Dark theme")),
@@ -51,22 +35,20 @@ class LookActions:
     def theme(self, name: str, text: str) -> Action:
         shell = self.shell
         return Action(
-            key=f"theme_{name}",
-            group="theme",
-            text=text,
-            run=lambda: shell.restyle(theme=name),
-            enabled=always,
+            f"theme_{name}",
+            "theme",
+            text,
+            lambda: shell.restyle(theme=name),
             checked=lambda: shell.preferences.theme == name,
         )
 
     def language(self, code: str) -> Action:
         shell = self.shell
         return Action(
-            key=f"language_{code}",
-            group="language",
-            text=LANGUAGES[code],
-            run=lambda: shell.restyle(language=code),
-            enabled=always,
+            f"language_{code}",
+            "language",
+            LANGUAGES[code],
+            lambda: shell.restyle(language=code),
             checked=lambda: language() == code,
         )
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from druzhina_gui.desk.action import Action, Actions, Group
+from druzhina_gui.desk.action import Action, Actions
 from druzhina_gui.i18n import later
 from druzhina_gui.keys import usual
 from druzhina_gui.widgets.buttons import menu_text
 
-MENUS: dict[str, tuple[Group, ...]] = {
+MENUS = {
     later("File"): ("encounters", "campaigns", "copies", "exchange", "leaving"),
     later("Edit"): ("history", "roster", "records"),
     later("Fight"): ("flow", "blows", "harm", "ending"),
@@ -29,7 +29,7 @@ _FOR_A_ROW = (
 )
 
 
-def fill_menu(menu: QMenu, actions: Actions, groups: Iterable[Group]) -> None:
+def fill_menu(menu: QMenu, actions: Actions, groups: Iterable[str]) -> None:
     """Menus are filled as they open, so they are never stale."""
     _fill(menu, actions, ([one for one in actions.all.values() if one.group == group] for group in groups))
 

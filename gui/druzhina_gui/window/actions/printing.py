@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from druzhina_gui.desk.action import Action, always
+from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.preferences import Preferences
@@ -16,21 +16,19 @@ class PrintActions:
     def actions(self) -> list[Action]:
         return [
             Action(
-                key="print",
-                group="leaving",
-                text=tr("Print…"),
-                run=lambda: self.open(self.desk.window.shown),
+                "print",
+                "leaving",
+                tr("Print…"),
+                lambda: self.open(self.desk.window.shown),
                 shortcut="Ctrl+P",
-                enabled=always,
                 short=tr("Print"),
             ),
             Action(
-                key="packet",
-                group="leaving",
-                text=tr("Tonight's packet…"),
-                run=lambda: self.open(self.desk.window.shown, "packet"),
+                "packet",
+                "leaving",
+                tr("Tonight's packet…"),
+                lambda: self.open(self.desk.window.shown, "packet"),
                 shortcut="Ctrl+Shift+P",
-                enabled=always,
                 short=tr("Tonight's packet"),
             ),
         ]
@@ -41,5 +39,5 @@ class PrintActions:
         from druzhina_gui.reports.printables import encounter
 
         lazy, session = self.screens.all.get(screen), self.desk.session
-        offered = (lazy.printables() if lazy else []) or (encounter(session) if session else [])
+        offered = (lazy.screen.printables() if lazy else []) or (encounter(session) if session else [])
         ReportDialog(self.window, [*offered, packet(self.desk.campaign)], printable, self.preferences).open()

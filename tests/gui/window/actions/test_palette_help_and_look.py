@@ -11,6 +11,7 @@ from druzhina_gui import theme
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.window.actions.help import Help
+from druzhina_gui.window.actions.menus import MENUS
 from druzhina_gui.window.actions.palette import Palette
 from playing import HEROES
 
@@ -140,3 +141,8 @@ def test_zooming_keeps_the_selection_and_the_side_page(gm, game):
     gm.open().desk.select(game.ids("Orc"))
     gm.press("S", "Ctrl+=")
     assert (gm.desk.selection, gm.window.side_panel.page) == (game.ids("Orc"), "sheet")
+
+
+def test_every_action_has_a_place_in_the_menus_and_every_place_an_action(gm):
+    used = {action.group for action in gm.open().window.commands.all.values()}
+    assert used == {group for groups in MENUS.values() for group in groups}
