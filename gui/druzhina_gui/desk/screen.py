@@ -1,4 +1,4 @@
-"""Parts of the window that follow the desk."""
+"""Base classes for the screens, tabs and forms that watch the desk."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Above the table: the encounter's notes and objectives, and the cues that have come up."""
+"""The bar above a fight's table, with the encounter's notes and objectives and the cues that have come up."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -103,10 +103,8 @@ class DiceTray(QFrame):
             self.histogram.hide()
             self.reading.show_line(Text(word_refusal(refusal), "bad"))
             if "position" in refusal.details:
-                self.expression.setSelection(
-                    min(int(refusal.details["position"]) - 1, len(self.expression.text())),
-                    len(self.expression.text()),
-                )
+                end = len(self.expression.text())
+                self.expression.setSelection(min(int(refusal.details["position"]) - 1, end), end)
             return
         self.rolls = (rolled, *self.rolls)[:_HISTORY_LENGTH]
         self.desk.remember("dice_history", self.rolls)
@@ -190,14 +188,12 @@ class DiceTray(QFrame):
         return picker
 
     def _history(self) -> Options:
-        def entry(rolled: Rolled) -> tuple[str, Callable[[], None]]:
+        options: list[tuple[str, Callable[[], None]]] = []
+        for rolled in self.rolls:
             working = plain(arithmetic.any_roll(rolled, self.desk.state.rules))
-            return (
-                f"{terms.dice(rolled.dice)[:30]}:  {working if len(working) < 60 else '…' + working[-50:]}",
-                lambda: self._recall(rolled),
-            )
-
-        return [entry(rolled) for rolled in self.rolls] or [(tr("No rolls yet"), self.take_focus)]
+            ending = working if len(working) < 60 else f"…{working[-50:]}"
+            options.append((f"{terms.dice(rolled.dice)[:30]}:  {ending}", partial(self._recall, rolled)))
+        return options or [(tr("No rolls yet"), self.take_focus)]
 
     def _recall(self, rolled: Rolled) -> None:
         self.expression.setText(terms.dice(rolled.dice))

@@ -1,4 +1,4 @@
-"""What the library's screens share: a searchable, sortable table with an editor beside it."""
+"""The base of the library's pages: a searchable, sortable table with an editor beside it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
@@ -12,12 +12,13 @@ from druzhina_core.storage.library import Collection, Held
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import plural, tr
+from druzhina_gui.panels.sheet.inputs import Codec
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, Item, column, holder, row, scrolled
-from druzhina_gui.widgets.rows.columns import Column
+from druzhina_gui.widgets.rows.columns import Column, Typed
 from druzhina_gui.widgets.rows.view import RowView
 
 
@@ -82,6 +83,13 @@ class LibraryScreen(Screen, Generic[Held]):
 
     def edit(self, record: Held | None, **changes: object) -> bool:
         return record is not None and self.desk.change(Edit(self.collection.kind, record.id, changes))
+
+    def typed(self, field: str, codec: Codec, value: Callable[[Held], object]) -> Typed[Held]:
+        """The editor of a cell that holds one field of its record."""
+        return Typed(
+            lambda record: codec.write(value(record)),
+            lambda record, text: self.edit(record, **{field: codec.read(text, field)}),
+        )
 
     def add(self, record: Held) -> bool:
         if not self.desk.change(Put((record,))):

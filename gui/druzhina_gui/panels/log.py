@@ -122,12 +122,8 @@ class Log(Screen):
         for figure in figures_of(step, position, self._corrected)[:_MOST_OFFERED]:
             words = tr("Correct the healing: {name}, {n}") if figure.healing else tr("Correct the damage: {name}, {n}")
             if figure.who in desk.state.combatants:
-                options.append(
-                    (
-                        words.format(name=desk.state.name_of(figure.who), n=figure.amount),
-                        partial(self._correct, figure),
-                    )
-                )
+                text = words.format(name=desk.state.name_of(figure.who), n=figure.amount)
+                options.append((text, partial(self._correct, figure)))
         if position + 1 < session.head:
             options.append(
                 (tr("Undo all that came after"), partial(desk.play, lambda session: session.undo_to(position + 1)))

@@ -1,4 +1,4 @@
-"""Reads "6 gob" or "1d4 wolf" against the bestiary."""
+"""Finds the count and the bestiary's creature in what the GM types, such as "6 gob" or "1d4 wolf"."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar

@@ -1,4 +1,4 @@
-"""Says which finished fights have not reached the party yet, and leads to them."""
+"""The banner that lists finished fights whose results have not reached the party, and leads to them."""
 
 from collections.abc import Sequence
 
@@ -20,15 +20,8 @@ def unapplied(desk: Desk) -> list[Listing]:
 def unapplied_before(desk: Desk) -> list[Listing]:
     """Those of other fights that would change someone in the open encounter."""
     here = {mark for one in desk.state.combatants.values() if one.member for mark in (one.member, fold(one.name))}
-    return (
-        [
-            one
-            for one in unapplied(desk)
-            if one.id != desk.encounter and here.intersection(f"{one.members}\n{one.heroes}".split("\n"))
-        ]
-        if here
-        else []
-    )
+    others = (one for one in unapplied(desk) if one.id != desk.encounter) if here else ()
+    return [one for one in others if here.intersection(f"{one.members}\n{one.heroes}".split("\n"))]
 
 
 def word_unapplied(due: Sequence[Listing]) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import islice
 
 from druzhina_core.campaign.nights import Night, Note
-from druzhina_core.progress import Progress
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Chronicle, Fought
-from druzhina_gui.desk.printing import unwatched, watched
+from druzhina_gui.desk.printing import watched
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.chronicle import ToldNight, tell, word_fates
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
@@ -18,7 +18,7 @@ _MOST_RECALLED = 3  # Nights.
 
 
 def nights_of(
-    chronicle: Chronicle, *, for_players: bool = False, hero: str = "", progress: Progress = unwatched
+    chronicle: Chronicle, *, for_players: bool = False, hero: str = "", progress: Progress = no_progress
 ) -> list[ToldNight]:
     """Oldest first. A night with nothing for the players is no night of theirs."""
     if for_players:
@@ -31,7 +31,7 @@ def nights_of(
 
 
 def chronicle_report(
-    campaign: Campaign, *, for_players: bool = False, hero: str = "", progress: Progress = unwatched
+    campaign: Campaign, *, for_players: bool = False, hero: str = "", progress: Progress = no_progress
 ) -> Report:
     chronicle = Chronicle(campaign)
     blocks: list[Block] = []
@@ -39,8 +39,8 @@ def chronicle_report(
         blocks += Heading(_dated(one)), *_paragraphs(one)
     if not (for_players or hero):
         blocks += loose_ends(chronicle)
-    about = (campaign.path.stem, hero and chronicle.name_of(hero), tr("players' copy") if for_players else "")
-    return Report(tr("Chronicle"), " · ".join(filter(None, about)), tuple(blocks or _nothing()))
+    about = facts(campaign.path.stem, hero and chronicle.name_of(hero), tr("players' copy") if for_players else "")
+    return Report(tr("Chronicle"), about, tuple(blocks) or _nothing_played())
 
 
 def recap_report(campaign: Campaign, night: Night | None = None) -> Report:
@@ -49,8 +49,9 @@ def recap_report(campaign: Campaign, night: Night | None = None) -> Report:
     recap = SeenChronicle(chronicle).recap
     told = recap(night) if night else next((one for one in map(recap, reversed(chronicle.nights)) if one.told), None)
     if told is None:
-        return Report(tr("Recap for the players"), "", tuple(_nothing()))
-    return Report(told.title, facts(told.about, tr("Recap for the players")), tuple(_paragraphs(told) or _untold()))
+        return Report(tr("Recap for the players"), "", _nothing_played())
+    blocks = _paragraphs(told) or [Prose(line(tr("Nothing in this night is for the players.")))]
+    return Report(told.title, facts(told.about, tr("Recap for the players")), tuple(blocks))
 
 
 def _last_played(nights: Iterable[ToldNight]) -> list[ToldNight]:
@@ -95,9 +96,5 @@ def _on_paper(pieces: Line) -> Line:
     return tuple(muted(f"({piece.text})") if isinstance(piece, Pill) else piece for piece in pieces)
 
 
-def _untold() -> list[Block]:
-    return [Prose(line(tr("Nothing in this night is for the players.")))]
-
-
-def _nothing() -> list[Block]:
-    return [Prose(line(tr("Nothing has been played yet.")))]
+def _nothing_played() -> tuple[Block, ...]:
+    return (Prose(line(tr("Nothing has been played yet."))),)

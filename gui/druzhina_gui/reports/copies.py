@@ -1,4 +1,4 @@
-"""Copies of one creature, told as one: "Orc ×3 (1–3)"."""
+"""Groups the copies of one creature under one name in a report, such as "Orc ×3 (1–3)"."""
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Print preview, with every way to take a report away."""
+"""The print dialog: a preview, and buttons that print, save or copy the report."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Who got how much XP for whom. Copies share a row or a column."""
+"""A summary's tables of XP: who got how much for whom. Copies share a row or a column."""
 
 from collections.abc import Sequence
 

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from druzhina_core.progress import Progress
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.files import write_whole
-from druzhina_gui.desk.printing import unwatched
 from druzhina_gui.reports.html import to_html
 from druzhina_gui.reports.model import Report
 from druzhina_gui.reports.text import to_markdown, to_text
@@ -13,7 +12,7 @@ from druzhina_gui.reports.text import to_markdown, to_text
 _TEXT_FORMATS = {".html": to_html, ".htm": to_html, ".md": to_markdown, ".txt": to_text}
 
 
-def write_report(report: Report, path: Path, paper: str = "A4", progress: Progress = unwatched) -> None:
+def write_report(report: Report, path: Path, paper: str = "A4", progress: Progress = no_progress) -> None:
     """The file is touched only once its whole content is ready."""
     suffix = path.suffix.lower()
     if suffix in _TEXT_FORMATS:

@@ -22,8 +22,7 @@ def differences(rules: HouseRules, *, battle: bool = True, tables: bool = True) 
     rows = [_row(one, rules) for one in (*RULE_TEXTS, *settings) if _differs(one, rules)]
     if battle and tables and rules.mass_battle:
         rows += _changed_tables(rules)
-    if rules.level_xp:
-        rows.append((tr("XP for each level"), strong(_levels(rules)), muted(tr("off"))))
+    rows += _levels(rules)
     return section(tr("House rules"), grid([(tr("Rule"), 42), (tr("At this table"), 32), (tr("By default"), 26)], rows))
 
 
@@ -33,8 +32,7 @@ def all_rules(rules: HouseRules, whose: str) -> Report:
         _row(one, rules) if _differs(one, rules) else (tr(one.label), word_setting(one, rules), "")
         for one in (*RULE_TEXTS, *in_force(rules))
     ]
-    if rules.level_xp:
-        rows.append((tr("XP for each level"), strong(_levels(rules)), muted(tr("off"))))
+    rows += _levels(rules)
     table = grid([(tr("Rule"), 48), (tr("At this table"), 26), (tr("By default, if different"), 26)], rows)
     battle = section(tr("Mass battle"), *battle_tables(rules)) if rules.mass_battle else []
     return Report(tr("House rules"), whose or tr("The campaign's default"), (table, *battle))
@@ -54,15 +52,11 @@ def battle_tables(rules: HouseRules) -> list[Block]:
     titles = (tr("Conduct"), tr("Dice"), tr("Army bonus"), tr("Successes needed"), tr("Ones per success"))
     wounds = sorted(rules.wound_table, key=lambda row: row.margin)
     margins = [(tr("Armour − piercing"), 4), *((terms.number(row.margin), 1) for row in wounds)]
+    targets = (tr("Target number"), *(f"{row.target}+" for row in wounds))
+    worst: tuple[Part, ...] = (tr("Worst wound"), *(row.maximum for row in wounds))
     return [
         grid([(title, 1) for title in titles], conducts),
-        grid(
-            margins,
-            [
-                (tr("Target number"), *(f"{row.target}+" for row in wounds)),
-                (tr("Worst wound"), *(row.maximum for row in wounds)),
-            ],
-        ),
+        grid(margins, [targets, worst]),
         Prose(line(f"{tr('Location')}: {_locations(rules)}"), small=True),
     ]
 
@@ -107,5 +101,6 @@ def _locations(rules: HouseRules) -> str:
     return ", ".join(f"{face} {terms.location(name)}" for face, name in enumerate(rules.locations, 1))
 
 
-def _levels(rules: HouseRules) -> str:
-    return "; ".join(f"{level}:\u00a0{xp}" for level, xp in enumerate(rules.level_xp, 2))
+def _levels(rules: HouseRules) -> list[_Row]:
+    steps = "; ".join(f"{level}:\u00a0{xp}" for level, xp in enumerate(rules.level_xp, 2))
+    return [(tr("XP for each level"), strong(steps), muted(tr("off")))] if steps else []

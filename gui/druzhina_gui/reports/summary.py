@@ -1,4 +1,4 @@
-"""What happened in an encounter, for the GM or for the players."""
+"""The summary of an encounter, for the GM or for the players."""
 
 from collections.abc import Collection, Iterator
 from datetime import timedelta
@@ -11,9 +11,9 @@ from druzhina_core.model.events import DuelEnded, HeroRolled
 from druzhina_core.play.figures import corrections
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import round_starts, statistics
-from druzhina_core.progress import Progress
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.rules.battle.bodyguards import name_of
-from druzhina_gui.desk.printing import phase, unwatched, watched
+from druzhina_gui.desk.printing import phase, watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.dates import word_day, word_span
@@ -36,7 +36,7 @@ _MOST_TOLD_APART = 12  # A larger side of the players' has its copies grouped, a
 
 
 def summary(
-    session: Session, *, with_log: bool = False, for_players: bool = False, progress: Progress = unwatched
+    session: Session, *, with_log: bool = False, for_players: bool = False, progress: Progress = no_progress
 ) -> Report:
     return _Summary(session, SeenEncounter(session) if for_players else None, progress).report(with_log)
 
@@ -148,15 +148,8 @@ class _Summary:
         told = []
         for one in (one for one in members if one.id in used or self.counts.healed[one.id]):
             figures = ((tr("healed {n}"), self.counts.healed[one.id]), (tr("felled {n}"), self.counts.kills[one.id]))
-            told.append(
-                line(
-                    strong(f"{one.name}: "),
-                    join(
-                        ", ",
-                        (word_items(used.get(one.id, {})), *(words.format(n=n) for words, n in figures if n)),
-                    ),
-                )
-            )
+            tallies = (words.format(n=count) for words, count in figures if count)
+            told.append(line(strong(f"{one.name}: "), join(", ", (word_items(used.get(one.id, {})), *tallies))))
         return Prose(join("; ", told), small=True)
 
     def fighters(self, group: list[Combatant]) -> list[Part]:

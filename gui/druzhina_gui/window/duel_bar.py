@@ -1,4 +1,4 @@
-"""During a duel, a line under the header keeps in view whichever of the duel and the battle is not shown."""
+"""The line under the header during a duel. It sums up whichever of the duel and the battle is not shown."""
 
 from PySide6.QtWidgets import QWidget
 

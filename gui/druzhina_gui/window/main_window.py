@@ -1,4 +1,4 @@
-"""Puts the screens together, and routes the keys that none of them used."""
+"""The main window: it puts the screens together, and routes the keys that none of them used."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,7 +24,7 @@ from druzhina_gui.widgets.tab_order import move_focus
 from druzhina_gui.window.actions.edit import EditActions
 from druzhina_gui.window.actions.encounters import EncounterActions
 from druzhina_gui.window.actions.files import FileActions
-from druzhina_gui.window.actions.look import LookActions
+from druzhina_gui.window.actions.look import look_actions
 from druzhina_gui.window.actions.menus import MENUS, fill_menu, fill_row_menu, release_keys
 from druzhina_gui.window.actions.printing import PrintActions
 from druzhina_gui.window.chrome import Header, Notice, Status, Welcome
@@ -69,7 +69,7 @@ class MainWindow(QMainWindow):
             lambda: self.open_form(self.strip.add_form),
         )
         own = [*self.printing.actions(), *encounters.actions(), *self.files.actions(), *self._own_actions()]
-        self.commands.register(of_the_campaign([*own, *LookActions(shell).actions()]))
+        self.commands.register(of_the_campaign([*own, *look_actions(shell)]))
         self.commands.register([*editing.actions(), *self.screens.actions()])
         self.setAcceptDrops(True)
         desk.changed.connect(self._follow_encounter)

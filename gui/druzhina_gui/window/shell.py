@@ -99,7 +99,7 @@ class Shell:
         self.window.stay_on_page(shown)
         if players_watch:
             self.window.screens.of(Players).toggle()
-        self.window.desk.notified.emit(i18n.tr("The file is reloaded. What the app had is among the backups."), False)
+        self.notify(i18n.tr("The file is reloaded. What the app had is among the backups."))
 
     def restore(self, backup: Path) -> None:
         """An old backup is upgraded aside, so that nothing is touched until it is known to open."""

@@ -39,11 +39,8 @@ def describe_progress(listing: Listing) -> str:
     if listing.status == "finished" and not listing.archived and (played := listing.last_played):
         return word_day(played)
     stage = tr("in the archive") if listing.archived else tr(terms.STAGES[listing.status])
-    return (
-        tr("{stage}, round {n}").format(stage=stage, n=listing.round)
-        if listing.status == "running" and listing.round
-        else stage
-    )
+    in_a_round = listing.status == "running" and listing.round
+    return tr("{stage}, round {n}").format(stage=stage, n=listing.round) if in_a_round else stage
 
 
 class Sidebar(QFrame):
@@ -101,11 +98,10 @@ class Sidebar(QFrame):
     def show_screen(self, name: str) -> None:
         self._screen = name
         self.pages.select([name])
-        if not (
-            name in self._titles
-            and any(isinstance(one.id, tuple) and one.id[0] == name for one in self.list.selected())
-        ):
-            self.list.select([] if name in self._titles else [self.desk.encounter])
+        if name not in self._titles:
+            self.list.select([self.desk.encounter])
+        elif not any(isinstance(one.id, tuple) and one.id[0] == name for one in self.list.selected()):
+            self.list.select([])
 
     def reload(self) -> None:
         self._listings = self.desk.campaign.listings()

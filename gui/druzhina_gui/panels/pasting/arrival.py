@@ -1,4 +1,4 @@
-"""A creature on its way into an encounter may wait for an answer, such as its initiative."""
+"""Tells whether a creature that is being added to the encounter still waits for an answer, such as its initiative."""
 
 from druzhina_core.model.commands import Add
 from druzhina_gui.desk.desk import Desk

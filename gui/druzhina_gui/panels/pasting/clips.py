@@ -64,8 +64,7 @@ def as_reading(clips: Sequence[Clip]) -> Reading:
 def corrected(text: str, campaign: Campaign) -> list[Clip]:
     """Never empty, so that what was typed is not lost."""
     try:
-        return clips_in(text, read_for(campaign, read_pasted(text))) or [
-            Clip(text, None, [Refusal(Reason.IMPORT_NOT_UNDERSTOOD)])
-        ]
+        clips = clips_in(text, read_for(campaign, read_pasted(text)))
+        return clips or [Clip(text, None, [Refusal(Reason.IMPORT_NOT_UNDERSTOOD)])]
     except Refusal as refusal:
         return [Clip(text, None, [refusal])]

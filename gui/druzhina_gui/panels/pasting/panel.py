@@ -1,4 +1,4 @@
-"""Lies over a screen's table until Enter or Esc. The strip and the rest of the window go on working."""
+"""The preview of pasted stat blocks. It covers a screen's table until Enter or Esc, and blocks nothing else."""
 
 from collections.abc import Callable
 from typing import cast
@@ -149,8 +149,7 @@ class PastePanel(QFrame):
         (self.count if self._in_encounter else self.add_button).setFocus()
 
     def accept(self) -> None:
-        if self._pause.isActive():
-            self._read_again()
+        self._read_again()
         if not (sheet := self.clips[self.at].sheet):
             return
         if self._in_encounter and is_arriving(self.desk):
@@ -243,8 +242,7 @@ class PastePanel(QFrame):
             self.finish()
 
     def _walk(self, by: int) -> None:
-        if self._pause.isActive():
-            self._read_again()
+        self._read_again()
         self.at = (self.at + by) % len(self.clips)
         self._show_clip()
 

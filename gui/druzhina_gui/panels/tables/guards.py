@@ -125,11 +125,11 @@ class GuardsView(RowView[GuardRow]):
         self.fates.attach(self)
         self.on_delete = lambda: desk.do(RemoveBodyguards(tuple(row.id for row in self.selected())))
 
-    def show_guards(self, state: Encounter, *, only_hit: bool = False, offered: tuple[str, ...] = ()) -> None:
-        self.show_part(self.read_rows(state, only_hit, offered))
+    def show_those_hit(self, state: Encounter) -> None:
+        self.show_part(self.read_rows(state, only_hit=True))
         self.fates.start_if_new()
 
-    def read_rows(self, state: Encounter, only_hit: bool, offered: tuple[str, ...]) -> list[GuardRow]:
+    def read_rows(self, state: Encounter, *, only_hit: bool = False, offered: tuple[str, ...] = ()) -> list[GuardRow]:
         self.fates.read()
         return [
             GuardRow(
@@ -190,8 +190,8 @@ class GuardsBoard(QWidget):
         self.second.hide()
         self.setLayout(side_by_side((self.first, 1), (self.second, 1), gap=10))
 
-    def show_guards(self, state: Encounter, *, offered: tuple[str, ...] = ()) -> None:
-        self._rows = self.first.read_rows(state, False, offered)
+    def show_guards(self, state: Encounter, *, offered: tuple[str, ...]) -> None:
+        self._rows = self.first.read_rows(state, offered=offered)
         self._share_rows()
         self.fates.start_if_new()
 

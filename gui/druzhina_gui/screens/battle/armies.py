@@ -1,7 +1,5 @@
 """An army's card, and its editor."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame
@@ -144,7 +142,4 @@ class ArmyPanel(Screen):
             self.show_army(max(self.desk.state.battle.armies))
 
     def _saver(self, field: str) -> Save:
-        def save(value: Any) -> bool:
-            return self.desk.do(EditArmy(self.army, {field: value}))
-
-        return save
+        return lambda value: self.desk.do(EditArmy(self.army, {field: value}))

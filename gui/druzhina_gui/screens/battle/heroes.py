@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from druzhina_core.analysis.pool_odds import BattleOdds, battle_odds
-from druzhina_core.model.battle import Army, BattleTurn, Blow, HeroRoll
+from druzhina_core.model.battle import BattleTurn, Blow, HeroRoll
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import RollInBattle
 from druzhina_core.model.encounter import Encounter
@@ -28,7 +28,6 @@ class HeroRow(Struct, frozen=True, kw_only=True):
     one: Combatant
     conduct: str
     pool: tuple[Term, ...]
-    enemy: Army | None
     roll: HeroRoll | None
     blows: tuple[Blow, ...]
     rules: HouseRules
@@ -58,7 +57,6 @@ def hero_rows(state: Encounter, turn: BattleTurn | None, asked: int | None, past
                     one=one,
                     conduct=shown,
                     pool=pool,
-                    enemy=enemy,
                     roll=roll,
                     blows=blows,
                     rules=state.rules,
@@ -93,6 +91,10 @@ def _word_odds(odds: BattleOdds) -> str:
     return tr("pass {passes} · wound {wound}").format(passes=percent(odds.passes), wound=percent(odds.any_wound))
 
 
+def _word_falling(odds: BattleOdds) -> str:
+    return tr("falls {chance}").format(chance=percent(odds.dying))
+
+
 def _faces(row: HeroRow) -> Part:
     if row.roll:
         return arithmetic.tight_faces(row.roll.faces, row.rules, 8)
@@ -103,7 +105,7 @@ def _faces(row: HeroRow) -> Part:
 
 def _result(row: HeroRow) -> Part:
     if row.roll is None:
-        return muted(tr("falls {chance}").format(chance=percent(row.odds.dying))) if row.odds else ""
+        return muted(_word_falling(row.odds)) if row.odds else ""
     verdict = row.roll.verdict
     if not verdict.passed:
         return strong(tr("failure"), "bad")
@@ -172,9 +174,7 @@ class HeroesView(SharedSelectionView[HeroRow]):
         options: list[tuple[str, tuple[str, object]]] = []
         for conduct in state.rules.conducts:
             odds = battle_odds(state, row.one, conduct)
-            chances = (
-                f"  —  {_word_odds(odds)} · {tr('falls {chance}').format(chance=percent(odds.dying))}" if odds else ""
-            )
+            chances = f"  —  {_word_odds(odds)} · {_word_falling(odds)}" if odds else ""
             options.append((terms.describe_conduct(conduct) + chances, ("conduct", conduct.id)))
         options.append((tr("stays out of the battle"), ("conduct", "")))
         if len(state.battle.armies) > 2:

@@ -1,4 +1,4 @@
-"""Takes the selected creatures to the open encounter, one after another."""
+"""Adds the bestiary's selected creatures to the open encounter, one after another."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Offers to carry an edit over to the copies in encounters that have not started."""
+"""The banner that offers to carry a creature's edit over to its copies in encounters that have not started."""
 
 from PySide6.QtWidgets import QFrame
 

@@ -13,8 +13,8 @@ from druzhina_gui.widgets.search_picker import SearchPicker
 class Filters:
     def __init__(self, sheets: Callable[[], Iterator[Sheet]], changed: Callable[[], object]) -> None:
         self._sheets, self._changed = sheets, changed
-        self.level = Picker(tr("Level"), self._levels, self._set_level)
-        self.tag = SearchPicker(tr("Tag"), self._tags, self._set_tag)
+        self.level: Picker = Picker(tr("Level"), self._levels, lambda level: self._pick(self.level, level))
+        self.tag: Picker = SearchPicker(tr("Tag"), self._tags, lambda tag: self._pick(self.tag, tag))
         self.tag.setMaximumWidth(px(170))
         self.clear()
 
@@ -34,10 +34,6 @@ class Filters:
         tags = {fold(tag): tag for sheet in self._sheets() for tag in sheet.tags}
         return [(tr("Any tag"), None), *((tags[key], key) for key in sorted(tags))]
 
-    def _set_level(self, level: float | None) -> None:
-        self.level.show_value(level)
-        self._changed()
-
-    def _set_tag(self, tag: str | None) -> None:
-        self.tag.show_value(tag)
+    def _pick(self, picker: Picker, value: object) -> None:
+        picker.show_value(value)
         self._changed()

@@ -35,8 +35,8 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self._edited = ""
         self.editor = SheetEditor(desk, lambda field, value: self.edit(self.shown, **{field: value}), lambda field: [])
         self.copy = Button(tr("Duplicate"), lambda: self._new(self.view.selected()[0].sheet))
-        self._bringing = AddingToEncounter(self, desk)
-        self.bring = Button("", lambda: self._bringing.start([one.sheet for one in self.view.selected()]))
+        self._adding = AddingToEncounter(self, desk)
+        self.bring = Button("", lambda: self._adding.start([one.sheet for one in self.view.selected()]))
         self.tally = label(style="muted")
         self.search.installEventFilter(self)
         self.bring.setMaximumWidth(px(290))

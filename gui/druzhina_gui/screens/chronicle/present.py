@@ -1,4 +1,4 @@
-"""Beside the chronicle: the party as it is now, its stash, and the loose ends."""
+"""The panel beside the chronicle: the party as it is now, its stash, and the loose ends."""
 
 from collections.abc import Callable
 from functools import partial

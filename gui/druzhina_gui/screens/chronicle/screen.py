@@ -1,4 +1,4 @@
-"""The game nights, newest first."""
+"""The chronicle's screen: a card for each game night, newest first."""
 
 from collections.abc import Callable, Sequence
 from itertools import islice

@@ -75,18 +75,11 @@ class SidesView(RowView[SideRow]):
         super().__init__(tr("Sides"), columns, desk.guard, row_height=26)
 
     def show_tally(self, state: Encounter, tally: Tally, tactics: dict[int, Tactics]) -> None:
-        sides = enumerate(state.sides.values())
-        self.set_rows(
-            [
-                SideRow(
-                    one.id,
-                    line(Marker(n), one.name),
-                    word_chance(tally.wins.get(one.id, 0), tally.fights),
-                    tactics.get(one.id, Tactics()),
-                )
-                for n, one in sides
-            ]
-        )
+        rows = []
+        for emblem, side in enumerate(state.sides.values()):
+            chance = word_chance(tally.wins.get(side.id, 0), tally.fights)
+            rows.append(SideRow(side.id, line(Marker(emblem), side.name), chance, tactics.get(side.id, Tactics())))
+        self.set_rows(rows)
         self.fit_rows(2, 4)
 
     def show_tactics_for(self, state: Encounter, *, skirmish: bool) -> None:

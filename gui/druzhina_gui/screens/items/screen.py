@@ -11,21 +11,17 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Part, line, muted
 from druzhina_gui.panels.library import LibraryScreen
+from druzhina_gui.panels.sheet.inputs import LEVEL, TEXT, WHOLE
 from druzhina_gui.panels.tables.descriptions import description_columns
-from druzhina_gui.widgets.fields import read_level, read_whole
 from druzhina_gui.widgets.labels import label
-from druzhina_gui.widgets.rows.columns import Column, Typed
+from druzhina_gui.widgets.rows.columns import Column
 
 
 class ItemsScreen(LibraryScreen[LootRow]):
     def __init__(self, desk: Desk) -> None:
-        name: Typed[LootRow] = Typed(lambda one: one.name, lambda one, text: self.edit(one, name=text))
-        level: Typed[LootRow] = Typed(
-            lambda one: terms.level(one.level), lambda one, text: self.edit(one, level=read_level(text))
-        )
-        weight: Typed[LootRow] = Typed(
-            lambda one: str(one.weight), lambda one, text: self.edit(one, weight=read_whole(text, "weight"))
-        )
+        name = self.typed("name", TEXT, lambda one: one.name)
+        level = self.typed("level", LEVEL, lambda one: one.level)
+        weight = self.typed("weight", WHOLE, lambda one: one.weight)
         self._totals: Counter[float] = Counter()
         columns: list[Column[LootRow]] = [
             Column("level", tr("Level"), 90, level.text, level, order=lambda one: one.level),

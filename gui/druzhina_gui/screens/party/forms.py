@@ -1,4 +1,4 @@
-"""What the party does between fights, each in a few inputs."""
+"""The forms of the party's page: items, awards, rest and the table of levels."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -1,7 +1,6 @@
-"""A member's bodyguards: each is a name and a role, or another member of the party."""
+"""The editor of a member's bodyguards. Each is a name and a role, or another member of the party."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -110,10 +109,7 @@ class RetainerList(QWidget):
             return self._save((*self._guards[:index], *guards, *self._guards[index + 1 :]))
 
         def saver(field: str) -> Save:
-            def save(value: Any) -> bool:
-                return put(replace(self._guards[index], **{field: value}))
-
-            return save
+            return lambda value: put(replace(self._guards[index], **{field: value}))
 
         def links() -> Options:
             own = self._guards[index]

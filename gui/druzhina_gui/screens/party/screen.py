@@ -1,4 +1,4 @@
-"""The party: those who last between encounters, and what they have."""
+"""The party's screen: its members, their sheets and their items."""
 
 from functools import partial
 
@@ -15,12 +15,12 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.printing import Printable
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log.result_events import word_shortfall
 from druzhina_gui.narration.party_news import marks_of, word_xp
 from druzhina_gui.narration.pieces import Bar, Part, Text, join
 from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.editor import SheetEditor
+from druzhina_gui.panels.sheet.inputs import LEVEL, WHOLE
 from druzhina_gui.panels.sheet.panel import unused_fields
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied
 from druzhina_gui.screens.party.blocks import Blocks, ties_of
@@ -29,11 +29,10 @@ from druzhina_gui.screens.party.retainers import RetainerList
 from druzhina_gui.screens.party.stacks import StacksView
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import ENTER_KEYS, Button, Options, commit_typing
-from druzhina_gui.widgets.fields import read_level, read_whole
 from druzhina_gui.widgets.form import FormPlace
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scroll_to, scrolled
-from druzhina_gui.widgets.rows.columns import Column, Typed
+from druzhina_gui.widgets.rows.columns import Column
 
 _MOST_ROWS = 7
 _MOST_BLOCKS = 50
@@ -42,17 +41,9 @@ _MOST_BLOCKS = 50
 class PartyScreen(LibraryScreen[Member]):
     def __init__(self, desk: Desk) -> None:
         rules = desk.campaign.house_rules
-        level: Typed[Member] = Typed(
-            lambda one: terms.level(one.sheet.level), lambda one, text: self.edit(one, level=read_level(text))
-        )
-        xp: Typed[Member] = Typed(
-            lambda one: str(one.earned_xp),
-            lambda one, text: self.edit(one, earned_xp=read_whole(text, "earned_xp")),
-        )
-        health: Typed[Member] = Typed(
-            lambda one: str(one.vitals.health),
-            lambda one, text: self.edit(one, health=read_whole(text, "health")),
-        )
+        level = self.typed("level", LEVEL, lambda one: one.sheet.level)
+        xp = self.typed("earned_xp", WHOLE, lambda one: one.earned_xp)
+        health = self.typed("health", WHOLE, lambda one: one.vitals.health)
         columns: list[Column[Member]] = [
             Column(
                 "name", tr("Name"), 140, lambda one: one.sheet.name, stretch=1, order=lambda one: fold(one.sheet.name)
@@ -79,13 +70,8 @@ class PartyScreen(LibraryScreen[Member]):
         )
         self.shortfall = LineLabel()
         self.write_off = Button(tr("Write the shortfalls off"), lambda: desk.change(WriteOff()))
-        self.write_off.setToolTip(
-            tooltip(
-                tr(
-                    "A shortfall is what was spent from results that were then taken back. Applying them again covers it."
-                )
-            )
-        )
+        why = tr("A shortfall is what was spent from results that were then taken back. Applying them again covers it.")
+        self.write_off.setToolTip(tooltip(why))
         self.unapplied = UnappliedBar(desk)
         self.copy = Button(tr("Duplicate"), self.duplicate)
         self.done = Button(tr("Done"), self.close_editor, "Esc")

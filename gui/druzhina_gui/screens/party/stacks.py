@@ -1,4 +1,4 @@
-"""Who has what: every stack of the party and its stash."""
+"""The table of the items that each member and the stash hold."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""What the players see. It knows the encounter only through their view of it."""
+"""The players' window. It knows the encounter only through their view of it."""
 
 from msgspec import Struct
 from PySide6.QtCore import Qt
@@ -79,26 +79,17 @@ class PlayerWindow(Screen):
     def refresh(self) -> None:
         seen = SeenEncounter(self.desk.session) if self.desk.session else None
         state, actor = (seen.state, seen.actor()) if seen else (Encounter(), None)
-        heading = (
-            tr("The fight is over.")
-            if state.ending
-            else tr("Turn: {name}").format(name=state.name_of(actor))
-            if actor
-            else ""
-        )
-        self.turn.show_line(strong(heading))
+        turn = tr("Turn: {name}").format(name=state.name_of(actor)) if actor else ""
+        self.turn.show_line(strong(tr("The fight is over.") if state.ending else turn))
         stages = (
             tr("Round {n}").format(n=state.round) if state.round else "",
             tr("Battle turn {n}").format(n=len(state.battle.turns)) if state.battle.under_way else "",
         )
         self.round.show_line(join(" · ", stages))
         self.tally.setVisible(bool(state.battle.turns))
-        armies = state.battle.armies.values()
-        self.tally.show_line(
-            join(
-                "   :   ", (line(f"{army.name} ", strong(state.battle.turns_won(army.id), "accent")) for army in armies)
-            )
-        )
+        battle = state.battle
+        won = (line(f"{army.name} ", strong(battle.turns_won(army.id), "accent")) for army in battle.armies.values())
+        self.tally.show_line(join("   :   ", won))
         # Foes appear only once they have a place in the order, so preparing an ambush gives nothing away.
         placed = {place.who for place in state.order}
         shown = [one for one in state.in_order() if one.id in placed or state.sides[one.side].players]

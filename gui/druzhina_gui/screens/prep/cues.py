@@ -29,6 +29,8 @@ _TRIGGERS = {
     "falls": later("when someone falls"),
     "hand": later("by hand"),
 }
+_COUNTED = ("round", "battle_turn", "initiative")  # The triggers that take a number.
+_WATCHING = ("half", "falls")  # Those that take a combatant.
 _SPOKEN = re.compile(r"\s*(?:(round|раунд)|(turn|ход))?\s*([0-9]{1,4})\s*:\s*(.*)", re.IGNORECASE)
 
 
@@ -67,13 +69,13 @@ class CueForm(DeskForm):
 
     def submit(self) -> bool:
         spoken = _SPOKEN.fullmatch(self.text.text())
-        counted = self.when.value in ("round", "battle_turn", "initiative")
+        counted = self.when.value in _COUNTED
         cue = replace(
             self._cue,
             text=spoken[4] if spoken and counted else self.text.text(),
             when=self.when.value,
             number=read_whole(self.number.text(), "number") if counted else 1,
-            who=self.who.value if self.when.value in ("half", "falls") else None,
+            who=self.who.value if self.when.value in _WATCHING else None,
             brings=tuple(sorted(self._brings)),
         )
         sent = tuple(who for who in cue.brings if not self.desk.state.get(who).reserve)
@@ -92,10 +94,7 @@ class CueForm(DeskForm):
 
     def _show_trigger(self, when: str) -> None:
         self.when.show_value(when)
-        for field, used in (
-            (self.number, when in ("round", "battle_turn", "initiative")),
-            (self.who, when in ("half", "falls")),
-        ):
+        for field, used in ((self.number, when in _COUNTED), (self.who, when in _WATCHING)):
             (field.parentWidget() or field).setVisible(used)
         # A lair's action, or a cue that watches the selected, needs them on the field.
         arrival = when in ("round", "battle_turn", "hand")

@@ -98,11 +98,7 @@ class SidesView(RowView[SideRow]):
                 hostile = other.id in row.side.hostile_to
                 both = tr("{side}: make peace") if hostile else tr("{side}: become enemies")
                 one_way = tr("{side}: stop attacking (one-way)") if hostile else tr("{side}: attack (one-way)")
-                options.append((both.format(side=other.name), SetHostility(row.id, other.id, not hostile)))
-                options.append(
-                    (
-                        one_way.format(side=other.name),
-                        SetHostility(row.id, other.id, not hostile, mutual=False),
-                    )
-                )
+                for text, mutual in ((both, True), (one_way, False)):
+                    command = SetHostility(row.id, other.id, not hostile, mutual=mutual)
+                    options.append((text.format(side=other.name), command))
         return options

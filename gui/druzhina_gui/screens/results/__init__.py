@@ -1,22 +1,18 @@
 """The results tab."""
 
-from typing import TYPE_CHECKING
-
 from druzhina_core.model import commands as cmd
 from druzhina_core.rules.results.sheet_changes import sheet_changes
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.lazy_screen import LazyTab
+from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import later, tr
 
-if TYPE_CHECKING:
-    from druzhina_gui.screens.results.screen import ResultsScreen
 
-
-class Results(LazyTab["ResultsScreen"]):
+class Results(LazyTab[Screen]):
     name, title = "results", later("Results")
     answers = (cmd.RollFates,)
 
-    def build(self) -> "ResultsScreen":
+    def build(self) -> Screen:
         from druzhina_gui.screens.results.screen import ResultsScreen
 
         return ResultsScreen(self.desk)

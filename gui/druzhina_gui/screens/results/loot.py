@@ -67,11 +67,8 @@ def _takers(row: LootLine) -> Part:
         return muted(tr("crumbles: every winner is above level {level}").format(level=terms.level(row.level)))
     if row.stack.left:
         return muted(f"{tr('not taken')} ▾")
-    return (
-        line(row.takers or muted(tr("not rolled") if row.stack.unrolled else "—"), muted(" ▾"))
-        if row.stack.item
-        else ""
-    )
+    nobody = muted(tr("not rolled") if row.stack.unrolled else "—")
+    return line(row.takers or nobody, muted(" ▾")) if row.stack.item else ""
 
 
 class LootView(RowView[LootLine]):

@@ -118,7 +118,7 @@ class ResultsScreen(Tab):
         self.sections[self.fates].show()  # Its editor can take the keyboard only while it is visible.
         if self.desk.session and self.desk.session.question and awaiting_fate(state):
             self.sections[self.fates].fold(False)
-        self.fates.show_guards(state, only_hit=True)
+        self.fates.show_those_hit(state)
         for table, gist in self._gists(xp).items():
             self.sections[table].show_rows(join(", ", islice(gist, _MOST_NAMED)))
         for table in () if state.rules.rewards else (self.duels, self.view, self.xp, self.gifts, self.loot):
@@ -162,14 +162,8 @@ class ResultsScreen(Tab):
             section.fold(section.folded and section.chosen)
         self._fitted = self.desk.encounter, fates_awaited
         shown = [one for one in self.sections.values() if not one.isHidden()]
-        for table in (
-            self.view,
-            *(() if fates_awaited else (self.fates,)),
-            self.duels,
-            self.gifts,
-            self.xp,
-            self.sheets,
-        ):
+        settled_fates = () if fates_awaited else (self.fates,)
+        for table in (self.view, *settled_fates, self.duels, self.gifts, self.xp, self.sheets):
             heights = (
                 one.height_with(_LOOT_IN_SIGHT) if one.table is self.loot else one.height_with() for one in shown
             )
@@ -226,9 +220,8 @@ class ResultsScreen(Tab):
             tr("Applying gives the party its XP and items, and records health and wounds. It can be taken back.")
         )
         news = line(word_headline(state), "\n", hint if rewards else "")
-        if rewards and (
-            leaving := leaving_with_loot(state)
-        ):  # First, so that a long headline cannot push it out of sight.
+        # First, so that a long headline cannot push it out of sight.
+        if rewards and (leaving := leaving_with_loot(state)):
             warning = tr("Will not stay in the party, and their share of the loot goes with them: {names}.")
             names = few_names([state.name_of(who) for who in leaving])
             news = line(Text(warning.format(names=names), "accent"), "\n", word_headline(state))

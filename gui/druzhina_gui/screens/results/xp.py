@@ -123,15 +123,8 @@ class XpGrid(RowView[XpLine]):
 
         def source(key: int, title: Line, counts: bool | None, level: str, amount: int) -> XpLine:
             row = shared.get(key)
-            return XpLine(
-                id=key,
-                title=title,
-                counts=counts,
-                level=level,
-                xp=amount,
-                shared=row,
-                lost=str(amount) if row and amount and not row.each else "",
-            )
+            lost = str(amount) if row and amount and not row.each else ""
+            return XpLine(id=key, title=title, counts=counts, level=level, xp=amount, shared=row, lost=lost)
 
         lines = []
         for one in rewards.fallen(state):

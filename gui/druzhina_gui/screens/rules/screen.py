@@ -68,13 +68,8 @@ class RulesScreen(Screen):
             bound.show(getattr(rules, field), force)
         for field, (origin, reset, from_text) in self.origins.items():
             usual = getattr(rules, field) == getattr(_DEFAULTS, field)
-            origin.show_line(
-                Pill(tr("changed"), "accent")
-                if not usual
-                else Pill(tr("from the text"), "good")
-                if from_text
-                else Pill(tr("house default"))
-            )
+            source = Pill(tr("from the text"), "good") if from_text else Pill(tr("house default"))
+            origin.show_line(source if usual else Pill(tr("changed"), "accent"))
             reset.setEnabled(not usual)
         for frame, needs in self._frames:
             frame.setVisible(not needs or getattr(rules, needs))
@@ -96,12 +91,9 @@ class RulesScreen(Screen):
         self.scope.value = "campaign" if self.desk.state.ending else "encounter"
 
     def _scopes(self) -> Options:
-        own = (
-            [(tr("This encounter: {title}").format(title=self.desk.state.title), "encounter")]
-            if self.desk.session
-            else []
-        )
-        return [*own, (tr("The campaign's default"), "campaign")]
+        own = (tr("This encounter: {title}").format(title=self.desk.state.title), "encounter")
+        default = (tr("The campaign's default"), "campaign")
+        return [own, default] if self.desk.session else [default]
 
     def _set_scope(self, scope: str) -> None:
         self.scope.value = scope
@@ -171,13 +163,8 @@ class RulesScreen(Screen):
         standard = {one.id: terms.conduct_name(one) for one in CONDUCTS}
 
         def save(rows: list[dict[str, Any]]) -> bool:
-            return self._change(
-                {
-                    "conducts": [
-                        {**one, "name": "" if one["name"] == standard.get(one["id"]) else one["name"]} for one in rows
-                    ]
-                }
-            )
+            kept = [{**one, "name": "" if one["name"] == standard.get(one["id"]) else one["name"]} for one in rows]
+            return self._change({"conducts": kept})
 
         def new() -> dict[str, Any]:
             return {"id": new_id(), "name": tr("conduct"), "dice": 0, "army_bonus": 0, "needed": 1, "cancels": 1}

@@ -1,18 +1,14 @@
 """The trash's page."""
 
-from typing import TYPE_CHECKING
-
 from druzhina_gui.desk.lazy_screen import LazyPage
+from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import later
 
-if TYPE_CHECKING:
-    from druzhina_gui.screens.trash.screen import TrashScreen
 
-
-class Trash(LazyPage["TrashScreen"]):
+class Trash(LazyPage[Screen]):
     name, title = "trash", later("Trash")
 
-    def build(self) -> "TrashScreen":
+    def build(self) -> Screen:
         from druzhina_gui.screens.trash.screen import TrashScreen
 
         return TrashScreen(self.desk)

@@ -1,4 +1,4 @@
-"""Deleted encounters and library entries, until they are brought back or erased."""
+"""The trash's screen, where deleted encounters and library entries are brought back or erased."""
 
 from typing import Any
 

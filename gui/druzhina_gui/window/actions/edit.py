@@ -30,29 +30,8 @@ class EditActions:
     def actions(self) -> list[Action]:
         desk = self.desk
         return [
-            Action(
-                "undo",
-                "history",
-                tr("Undo"),
-                lambda: self.step(back=True),
-                shortcut="Ctrl+Z",
-                repeats=True,
-                enabled=lambda: self.next_step(back=True),
-                label=lambda: self.named(tr("Undo"), back=True),
-                anywhere=True,
-            ),
-            Action(
-                "redo",
-                "history",
-                tr("Redo"),
-                lambda: self.step(back=False),
-                anywhere=True,
-                shortcut="Ctrl+Shift+Z",
-                repeats=True,
-                enabled=lambda: self.next_step(back=False),
-                label=lambda: self.named(tr("Redo"), back=False),
-                also=("Ctrl+Y",),
-            ),
+            self.stepping("undo", tr("Undo"), "Ctrl+Z", back=True),
+            self.stepping("redo", tr("Redo"), "Ctrl+Shift+Z", "Ctrl+Y", back=False),
             Action(
                 "reopen",
                 "history",
@@ -73,6 +52,20 @@ class EditActions:
                 anywhere=True,
             ),
         ]
+
+    def stepping(self, key: str, verb: str, shortcut: str, *also: str, back: bool) -> Action:
+        return Action(
+            key,
+            "history",
+            verb,
+            lambda: self.step(back=back),
+            shortcut=shortcut,
+            also=also,
+            repeats=True,
+            enabled=lambda: self.next_step(back=back),
+            label=lambda: self.named(verb, back=back),
+            anywhere=True,
+        )
 
     def next_step(self, *, back: bool) -> Entry | CampaignEntry | None:
         """What undo or redo would act on."""

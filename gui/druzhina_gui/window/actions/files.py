@@ -1,6 +1,6 @@
 """Campaign files, backups, imports and exports. Their modules load on first use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -34,7 +34,7 @@ class FileActions:
         return [
             Action("new_campaign", "campaigns", tr("New campaign…"), self.new_campaign),
             Action("open_campaign", "campaigns", tr("Open a campaign…"), self.open_campaign, shortcut="Ctrl+O"),
-            *map(self.recent, range(RECENT_CAMPAIGNS)),
+            *self.recent(),
             Action("save_copy", "copies", tr("Save a copy…"), self.save_copy),
             Action("restore", "copies", tr("Restore a backup…"), self.restore),
             Action("import", "exchange", tr("Import…"), self.choose_import, shortcut="Ctrl+I"),
@@ -71,54 +71,41 @@ class FileActions:
             ),
         ]
 
-    def recent(self, index: int) -> Action:
-        others = [
-            Path(name) for name in self.shell.preferences.recent if Path(name) != self.desk.campaign.path.resolve()
-        ]
-        path = others[index] if index < len(others) else None
-        text = tr("Recent: {name}").format(name=f"{path.stem} ({path.parent.name})" if path else "")
-        return Action(
-            f"recent{index}",
-            "campaigns",
-            text,
-            lambda: self.shell.open_campaign(others[index]),
-            offered=lambda: path is not None,
-        )
+    def recent(self) -> Iterator[Action]:
+        present = self.desk.campaign.path.resolve()
+        others = [path for path in map(Path, self.shell.preferences.recent) if path != present]
+        for index, path in enumerate(others[:RECENT_CAMPAIGNS]):
+            text = tr("Recent: {name}").format(name=f"{path.stem} ({path.parent.name})")
+            yield Action(f"recent{index}", "campaigns", text, partial(self.shell.open_campaign, path))
+
+    def _ask_for_new_file(self, title: str, name: str, folder: Path | None = None) -> Path | None:
+        """A campaign is never written over."""
+        path = files.ask_where_to_save(self.window, title, name, CAMPAIGN_SUFFIX, overwrite=False, folder=folder)
+        if path and path.exists():
+            raise Refusal(Reason.FILE_EXISTS, path=str(path))
+        return path
 
     def new_campaign(self) -> None:
-        path = files.ask_where_to_save(
-            self.window, tr("New campaign…"), tr("Campaign"), CAMPAIGN_SUFFIX, overwrite=False
-        )
-        if path:
-            self.shell.open_campaign(_unused(path), create=True)
+        if path := self._ask_for_new_file(tr("New campaign…"), tr("Campaign")):
+            self.shell.open_campaign(path, create=True)
 
     def open_campaign(self) -> None:
-        path = files.ask_what_to_open(
-            self.window, tr("Open a campaign…"), f"*{CAMPAIGN_SUFFIX}", self.desk.campaign.path.parent
-        )
-        if path:
+        folder = self.desk.campaign.path.parent
+        if path := files.ask_what_to_open(self.window, tr("Open a campaign…"), f"*{CAMPAIGN_SUFFIX}", folder):
             self.shell.open_campaign(path)
 
     def save_copy(self) -> None:
         name = tr("{title} (copy)").format(title=self.desk.campaign.path.stem)
-        path = files.ask_where_to_save(self.window, tr("Save a copy…"), name, CAMPAIGN_SUFFIX, overwrite=False)
-        if path:
-            self.desk.campaign.save_copy(_unused(path))
+        if path := self._ask_for_new_file(tr("Save a copy…"), name):
+            self.desk.campaign.save_copy(path)
             self.desk.notified.emit(tr("Saved: {name}").format(name=path), False)
 
     def save_elsewhere(self) -> None:
         """The work goes on in the copy."""
-        name = self.desk.campaign.path.stem
-        name = tr("{title} (copy)").format(title=name) if self.desk.campaign.path.exists() else name
-        if path := files.ask_where_to_save(
-            self.window,
-            tr("Save mine elsewhere…"),
-            name,
-            CAMPAIGN_SUFFIX,
-            overwrite=False,
-            folder=self.desk.campaign.path.parent,
-        ):
-            self.desk.campaign.save_copy(_unused(path))
+        present = self.desk.campaign.path
+        name = tr("{title} (copy)").format(title=present.stem) if present.exists() else present.stem
+        if path := self._ask_for_new_file(tr("Save mine elsewhere…"), name, present.parent):
+            self.desk.campaign.save_copy(path)
             self.shell.open_campaign(path)
             self.shell.notify(tr("Saved as {name}. You are now working in that file.").format(name=path))
 
@@ -174,9 +161,3 @@ class FileActions:
         if path := files.ask_where_to_save(self.window, tr("Export…"), name, suffix):
             omissions = list(map(word_refusal, export(self.desk.campaign, path, encounter, russian=language() == "ru")))
             self.desk.notified.emit(" ".join((tr("Saved: {name}").format(name=path), *omissions)), bool(omissions))
-
-
-def _unused(path: Path) -> Path:
-    if path.exists():
-        raise Refusal(Reason.FILE_EXISTS, path=str(path))
-    return path

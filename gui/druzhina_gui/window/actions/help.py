@@ -1,4 +1,4 @@
-"""F1: the rule behind the open question or the tab, with this table's settings, and the keys."""
+"""The F1 dialog: the rule behind the open question or the tab, with this table's settings, and the keys."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
@@ -45,7 +45,7 @@ class Help(QDialog):
         ]
         self.keys = RowView(tr("Rules and keys"), columns, desk.guard, row_height=24, text_size=12)
         self.keys.horizontalHeader().hide()
-        strip = {
+        keyed = {
             spell("Enter"): tr("Accept, or let the app roll"),
             "Esc": tr("Cancel"),
             "1–9": tr("Use an ability, or choose an option"),
@@ -53,14 +53,7 @@ class Help(QDialog):
             "−": tr("Decline a reaction"),
             spell("F2"): tr("Edit a cell"),
         }
-        keyed = {
-            **strip,
-            **{
-                hint_of(action): action.text
-                for action in in_menu_order(actions)
-                if action.shortcut and action.offered()
-            },
-        }
+        keyed |= {hint_of(one): one.text for one in in_menu_order(actions) if one.shortcut and one.offered()}
         self.keys.set_rows([Found(key, text, key, None) for key, text in keyed.items()])
         self.setLayout(row((scrolled(column(*self.cards, STRETCH)), 3), (self.keys, 2), gap=12, margins=(12, 12)))
         self.resize(min(px(1040), parent.width()), min(px(600), parent.height()))

@@ -1,4 +1,4 @@
-"""Finds any action, encounter or creature by a few letters."""
+"""The command palette, which finds any action, encounter or creature by a few letters."""
 
 from collections.abc import Callable
 from functools import partial

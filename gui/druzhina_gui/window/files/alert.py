@@ -1,4 +1,4 @@
-"""Stays in view from the moment that another program changes or removes the open file, until the GM decides."""
+"""The bar that says that another program has changed or removed the open file. It stays until the GM decides."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Brings a file, a folder or the clipboard to the preview that suits it. It loads on first use."""
+"""Opens the import preview that suits a file, a folder or the clipboard. It loads on first use."""
 
 from collections.abc import Callable
 from functools import partial
