@@ -1,6 +1,5 @@
 """The entries of one encounter in memory, and the state after any of them."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from druzhina_core.model.apply import Happening, apply_all, walk
@@ -38,10 +37,6 @@ class History:
 
     def steps_at(self, position: int) -> int:
         return self._steps[position]
-
-    def position_of(self, steps: int) -> int:
-        """Just after that many steps, or the end if there are fewer."""
-        return min(bisect_left(self._steps, steps), len(self.entries))
 
     def rewrite(self, keep: int, entries: Sequence[Entry]) -> None:
         """Replace everything after the first `keep` entries."""

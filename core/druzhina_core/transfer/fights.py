@@ -10,6 +10,7 @@ from sqlalchemy import Row
 
 from druzhina_core.campaign.entries import CampaignEntry, Standing
 from druzhina_core.model.sheet import fold
+from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry
 from druzhina_core.play.versions import Past, Relation, Undos, in_common, outcomes, relation, united
 from druzhina_core.progress import Progress
@@ -17,7 +18,7 @@ from druzhina_core.storage.archive import Archive, FiledEncounter
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.encounters import standing_of
 from druzhina_core.transfer.journals import Journals
-from druzhina_core.transfer.questions import Answer, Answers, Question, Topic
+from druzhina_core.transfer.questions import Answer, Answers, Question, Topic, Version
 
 # What is done with a version. "keep" changes at most where ours is, and "replace" sends ours to the trash.
 Action: TypeAlias = Literal["keep", "add", "follow", "replace", "erase", "leave_out"]
@@ -192,7 +193,13 @@ class _Comparing:
             (row and row.paid) or (filed and filed.paid and self.their_payout) or not (self.rows and self.theirs)
         )
         title = str(row.title) if row else filed.title if filed else ""
-        return Question(f"{self.uid}/{number}", topic, title, options, at_stake=bool(differs and concerned))
+        versions: tuple[Version, ...] = ()
+        if row and filed and "both" in options:
+            sides = ((self.ours[row.id].history, self.ours[row.id].head), (History(filed.entries), filed.head))
+            versions = tuple(Version(history.state_at(head).stage, history.steps_at(head)) for history, head in sides)
+        return Question(
+            f"{self.uid}/{number}", topic, title, options, (), versions, at_stake=bool(differs and concerned)
+        )
 
 
 def _distance(match: Match, shared: int) -> tuple[object, ...]:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from druzhina_core.campaign.entries import CampaignEntry
+from druzhina_core.model.encounter import Stage
 
 Topic: TypeAlias = Literal[
     "diverged",  # A fight went one way here, and another there.
@@ -29,12 +30,20 @@ class Figure(NamedTuple):
     theirs: int
 
 
+class Version(NamedTuple):
+    """What tells one version of a fight from the other."""
+
+    stage: Stage
+    steps: int
+
+
 class Question(Struct, frozen=True):
     key: str
     topic: Topic
     subject: str
     options: tuple[Answer, ...] = ("ours", "theirs")  # The first takes nothing back, and is the default.
     figures: tuple[Figure, ...] = ()
+    versions: tuple[Version, ...] = ()  # Ours and theirs, where both can be kept.
     entry: CampaignEntry | None = None  # The one that was undone.
     at_stake: bool = False  # Taking theirs changes what the fight has paid here; or results wait for the sheet's hero.
 

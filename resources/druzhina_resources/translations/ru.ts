@@ -1643,6 +1643,10 @@
       <translation>Справка</translation>
     </message>
     <message>
+      <source>Here: {ours}. In the file: {theirs}.</source>
+      <translation>Здесь: {ours}. В файле: {theirs}.</translation>
+    </message>
+    <message>
       <source>Hero</source>
       <translation>Герой</translation>
     </message>

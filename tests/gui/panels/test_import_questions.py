@@ -85,7 +85,10 @@ def test_the_command_line_keeps_both_versions_and_a_dry_run_tells_the_same(cli, 
     other.do(cmd.Note(), "theirs")
     arguments = ("import", other.campaign.path, "--file", game.campaign.path)
     dry, said = cli(*arguments, "--dry-run"), cli(*arguments)
-    assert said.startswith("“Ford” went one way here, and another way in the file. Both versions are kept.\n")
+    assert said.splitlines()[0] == (
+        "“Ford” went one way here, and another way in the file."
+        " Here: finished, 12 steps. In the file: finished, 12 steps. Both versions are kept."
+    )
     assert dry == f"{said}A dry run: nothing was imported.\n"
     assert "Ford" not in cli(*arguments)
     assert (len(game.campaign.listings()), game.wealth()["Asta"][0]) == (3, 100)

@@ -11,7 +11,7 @@ from druzhina_core.storage.encounters import standing_of
 from druzhina_core.transfer.fights import Step
 from druzhina_core.transfer.planning import HolderChange, Plan
 from druzhina_core.transfer.questions import Answer, Figure, Question, Topic
-from druzhina_gui.i18n import later, tr
+from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.dates import word_day
 from druzhina_gui.narration.labels.few_names import few_names
@@ -61,6 +61,11 @@ _SHELVES: dict[Kind, str] = {
 def word_question(question: Question) -> str:
     name = _word_play(question.entry) if question.entry else question.subject
     sentences = [tr(_SITUATIONS[question.topic]).format(name=name)]
+    if question.versions:
+        ours, theirs = (
+            f"{tr(terms.STAGES[one.stage])}, {plural('{n} step', '{n} steps', one.steps)}" for one in question.versions
+        )
+        sentences.append(tr("Here: {ours}. In the file: {theirs}.").format(ours=ours, theirs=theirs))
     sentences += [
         tr("In the campaign, {what}: {ours}; on the sheet: {theirs}.").format(
             what=_figure_name(one), ours=terms.number(one.ours), theirs=terms.number(one.theirs)
