@@ -133,6 +133,7 @@ class Reason(Enum):
     IMPORT_OLD_OR_LOCKED = auto()
     IMPORT_DAMAGED = auto()
     IMPORT_BAD_ENCODING = auto()
+    IMPORT_BAD_QUOTE = auto()
     IMPORT_BAD_JSON = auto()
     IMPORT_FOREIGN_JSON = auto()
     IMPORT_FOREIGN_MARKUP = auto()

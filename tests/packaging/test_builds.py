@@ -2,12 +2,16 @@
 
 import configparser
 import plistlib
+import sys
 import tomllib
+from importlib import metadata
 from pathlib import Path
 from xml.etree import ElementTree
 
 import grimp
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX
 
@@ -25,6 +29,19 @@ def test_a_build_is_given_every_module_and_denied_none_that_the_app_imports(cont
     own = {module for module in graph.modules if module.startswith(packages)}
     assert set(contents.own_modules()) == own - {"druzhina_gui.__main__"}
     assert graph.modules & set(contents.UNUSED_MODULES) == set()
+
+
+def test_every_library_that_the_app_imports_is_a_pinned_dependency(contents):
+    """The notices of a build and the About box list the dependencies."""
+    graph = grimp.build_graph("druzhina_core", "druzhina_gui", include_external_packages=True, cache_dir=None)
+    outside = {name for name in graph.modules if not name.startswith("druzhina")} - sys.stdlib_module_names
+    outside.remove("shiboken6")  # PySide brings it.
+    project = tomllib.loads((contents.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    declared = {canonicalize_name(Requirement(one).name) for one in project["dependencies"]}
+    pins = (PACKAGING / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    owners = metadata.packages_distributions()
+    assert [name for name in outside if declared.isdisjoint(map(canonicalize_name, owners[name]))] == []
+    assert declared <= {canonicalize_name(pin.partition("==")[0]) for pin in pins}
 
 
 def test_a_build_carries_the_manual_where_the_wheel_does(contents):

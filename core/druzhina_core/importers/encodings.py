@@ -1,71 +1,47 @@
-"""Bytes to text. General detectors misjudge short tables, so only the likely encodings compete."""
+"""Bytes to text."""
 
-import codecs
 import re
 
 from druzhina_core.refusal import Reason, Refusal
 
-_SAMPLE = 65536
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_CYRILLIC = ("cp1251", "cp866", "koi8-r", "mac-cyrillic")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_LEGACY = ("cp1251", "cp1252", "cp866", "koi8-r", "mac-cyrillic")
+_DAMAGED_UTF8 = re.compile("[─-▓]|â€|вЂ|Ã[¡-¿]|Р[°±µ¶ѕј]")  # As a legacy encoding shows it.
+_ENOUGH_LETTERS = 20  # Different Russian ones. With fewer, chardet may have guessed wrong.
+_WORD = re.compile("[^\x00-@[-`{-\x7f\xa0«»„“”‘’–—…•№§°±×¼½¾€£©®™]+")
+_RUSSIAN_OR_WESTERN = re.compile("[А-яЁё]+|à|(?=.*[A-Za-z])[A-Za-zÀ-ÿŒœ]+")
 
 
 def decode(data: bytes) -> str:
-    encoding = _encoding(data)
+    import chardet
+
+    encoding = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_UNICODE + _LEGACY, no_match_encoding="cp1251"
+    )["encoding"]
+    if not encoding or data.startswith(b"{\\rtf"):
+        raise Refusal(Reason.IMPORT_UNSUPPORTED)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        before = data[: error.start].decode(encoding, "replace")
-        _check_is_text(data[:_SAMPLE].decode(encoding, "replace"))
-        raise Refusal(Reason.IMPORT_BAD_ENCODING, line=before.count("\n") + 1) from None
-    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
-    _check_is_text(text[:_SAMPLE])
-    return text
+        raise _doubt(data[: error.start].decode(encoding, "replace")) from None
+    if not encoding.lower().startswith("utf") and (misread := _misread(text, encoding)):
+        raise _doubt(text[: misread.start()])
+    return text.lstrip("\ufeff").rstrip("\x00\x1a")
 
 
-def _check_is_text(sample: str) -> None:
-    if sample.startswith(("%PDF", "{\\rtf", "SQLite format")) or len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
-        raise Refusal(Reason.IMPORT_UNSUPPORTED)
+def _misread(text: str, encoding: str) -> re.Match[str] | None:
+    """The first trace of a wrong guess, such as 1ê4 for 1к4. A few letters are trusted only in Windows' encodings."""
+    letters = sum("А" <= one <= "я" for one in set(text))
+    if (damage := _DAMAGED_UTF8.search(text)) or letters >= _ENOUGH_LETTERS:
+        return damage
+    trusted = letters > 4 or encoding.startswith("Windows")
+    words = (word for word in _WORD.finditer(text) if not word[0].isascii())
+    return next((word for word in words if not (trusted and _is_a_word(word[0]))), None)
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    sample = data[:_SAMPLE]
-    # In UTF-16 the high byte of a Latin letter is 0, and of a Cyrillic one 4.
-    for half, encoding in ((sample[1::2], "utf-16-le"), (sample[::2], "utf-16-be")):
-        if half.count(0) + half.count(4) > len(half) * 0.7:
-            return encoding
-    text = data.decode("utf-8", "replace")
-    broken = text.count("\ufffd")
-    # Mostly sound UTF-8 with a few bad bytes is damaged, and would be gibberish in any other encoding.
-    if broken <= len(data) - len(text):
-        return "utf-8"
-    start = max(0, text.index("\ufffd") - 10)
-    return _legacy(data[start : start + _SAMPLE])
+def _is_a_word(word: str) -> bool:
+    return bool(_RUSSIAN_OR_WESTERN.fullmatch(word)) and (word.islower() or word.istitle() or word.isupper())
 
 
-def _legacy(sample: bytes) -> str:
-    # Accented letters stand inside Latin words; Russian ones stand beside each other or in dice.
-    among_latin = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", sample))
-    together = len(re.findall(rb"[\x80-\xff](?=[\x80-\xff])|[\xea\xe4\xca\xc4][0-9]", sample))
-    if among_latin > together:
-        return "cp1252"
-    scores = {encoding: _russianness(sample.decode(encoding, "replace")) for encoding in _CYRILLIC}
-    best = max(scores, key=scores.__getitem__)
-    return best if together > 8 and scores[best] > scores["cp1251"] + 2 else "cp1251"
-
-
-def _russianness(text: str) -> int:
-    common = sum(map(text.lower().count, "оеаинтсрвл"))
-    capitalised = len(re.findall(r"\b[А-ЯЁ][а-яё]{2}", text))
-    odd = len(re.findall(r"[а-яё][А-ЯЁ]|[^\x00-\x7fА-яЁё«»“”„–—…№\xa0]", text))
-    return common + capitalised - 2 * odd
+def _doubt(before: str) -> Refusal:
+    return Refusal(Reason.IMPORT_BAD_ENCODING, line=before.count("\n") + 1)

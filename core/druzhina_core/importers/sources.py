@@ -1,8 +1,6 @@
 """The one door of an import. It tells what a file is by its content: tables, JSON, notes, or none of these."""
 
-import json
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -120,8 +118,10 @@ def _read_text(name: str, text: str, suffix: str) -> Source:
         return Notes((Document("", text),), name)
     if is_markup:
         raise Refusal(Reason.IMPORT_FOREIGN_MARKUP)
+    if suffix == ".json" and '":' in text:
+        return JsonSource(_decode_json(text))
     table = _spreadsheet([_names_in_a_line(name, text) or read_delimited(name, text)])
-    if suffix == ".json" and ('":' in text or not has_known_header(table.grids[0])):
+    if suffix == ".json" and not has_known_header(table.grids[0]):
         return JsonSource(_decode_json(text))
     if not (is_tabular(table.grids[0]) or table_layout(table.grids[0])):
         raise Refusal(Reason.IMPORT_NOT_UNDERSTOOD)
@@ -137,7 +137,7 @@ def _names_in_a_line(title: str, text: str) -> Grid | None:
 def _opens_with_a_header(text: str) -> bool:
     """A table may hold whole stat blocks in its cells."""
     try:
-        rows = first_rows(read_delimited("", text[:_HEAD]), _TITLE_ROWS)
+        rows = first_rows(read_delimited("", text[:_HEAD], strict=False), _TITLE_ROWS)
     except Refusal:
         return False
     return any(len(fields) > 1 and "name" in fields for fields in map(known_fields, rows.values()))
@@ -150,18 +150,14 @@ def _spreadsheet(grids: list[Grid]) -> Spreadsheet:
 
 
 def _decode_json(text: str) -> Any:
+    """Values one after another, as in JSON Lines, are a list."""
+    data = text.encode()
     try:
-        return msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        cause = str(error)
-    with suppress(msgspec.DecodeError, RecursionError):  # Objects one after another, as in JSON Lines.
-        if (several := msgspec.json.Decoder(dict[str, Any]).decode_lines(text))[1:]:
-            return several
-    # Only the standard decoder says on which line.
-    try:
-        json.loads(text)
-    except json.JSONDecodeError as error:
-        raise Refusal(Reason.IMPORT_BAD_JSON, line=error.lineno, position=error.colno) from None
-    except (ValueError, RecursionError):
-        pass
-    raise Refusal(Reason.IMPORT_DAMAGED, cause=cause[:100])
+        values = msgspec.json.Decoder().decode_lines(data)
+    except (msgspec.ValidationError, RecursionError) as error:
+        raise Refusal(Reason.IMPORT_DAMAGED, cause=str(error)[:100]) from None
+    except msgspec.DecodeError as error:
+        place = re.search(r"byte (\d+)", str(error))  # A text that is cut short has none.
+        lines = data[: int(place[1]) if place else None].decode(errors="ignore").split("\n")
+        raise Refusal(Reason.IMPORT_BAD_JSON, line=len(lines), position=len(lines[-1]) + 1) from None
+    return values[0] if len(values) == 1 else values

@@ -1,8 +1,12 @@
 """Text in a cell: tidied when read, and protected when written so that it comes back the same."""
 
-import html
 import re
 import unicodedata
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 TOTALS = frozenset({"total", "totals", "grand total", "sum", "итого", "итог", "общий итог", "всего", "сумма"})
 
@@ -21,10 +25,11 @@ _NOT_TEXT = re.compile(
 )
 NOTHING = r"\u{}"
 _NONE = frozenset({"", "n/a", "none", "no", "null", "nan", "нет", "н/д", "отсутствует"})
-_LINK = re.compile(r"!?\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]|]{1,200})\]\]|\[([^\[\]]{1,200})\]\([^()]{0,500}\)")
-_TAG = re.compile(r"</?(?:b|i|em|strong|u|span|a)(?: [^<>]{0,500})?>", re.IGNORECASE)
-_ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|[lr]squo|[nm]dash|#39);")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`|==)(?![\s*_])([^*`\n]{1,200}?)(?<!\s)\1(?![\w*])")
+_WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]|]{0,200})\]\]")
+_HIGHLIGHT = re.compile(r"(?<!\w)==([^\s=][^=\n]{0,200})==(?!\w)")
+_MARK = re.compile(r"[*_`\[<&]")
+_TIMES = re.compile(r"(?<=[\w)])\*(?=[\w(])")  # Markdown would make 23 or 45 of "2*3 or 4*5".
+_STYLE_TAG = re.compile(r"</?(?:b|i|em|strong|u|span|a)\b", re.IGNORECASE)
 
 
 def clean(text: str) -> str:
@@ -38,10 +43,30 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def unmarked(text: str) -> str:
-    """Without Markdown's emphasis and links, wiki links, and HTML that only styles."""
-    text = _EMPHASIS.sub(r"\2", _LINK.sub(lambda link: link[1] or link[2], _TAG.sub("", text)))
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+def without_wiki_links(text: str) -> str:
+    return _WIKI_LINK.sub(r"\1", text)
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero", {"html": True}).enable(
+        ["emphasis", "backticks", "link", "image", "html_inline", "entity"]
+    )
+
+
+def unmarked(text: str, *, breaks: bool = False) -> str:
+    """Without inline Markdown, Obsidian's additions to it, and HTML that only styles. `breaks` reads <br> too."""
+    text = _HIGHLIGHT.sub(r"\1", without_wiki_links(text))
+    if not _MARK.search(text):
+        return text
+    (inline,) = _markdown().parseInline(_TIMES.sub("&ast;", text))
+    return "".join(
+        "\n" if breaks and token.content.lower().rstrip(" />") == "<br" else token.content
+        for token in inline.children or ()
+        if token.type != "image" and not (token.type == "html_inline" and _STYLE_TAG.match(token.content))
+    )
 
 
 def says_nothing(text: str) -> bool:

@@ -69,7 +69,7 @@ def test_separators_and_encodings(file, separator, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"), [("Name,HP\nBête noire,5", "cp1252"), ("Name,HP\nBat,1к4", "cp1251"), ("Имя\nЁж", "cp1251")]
+    ("text", "encoding"), [("Name,HP\nBête noire,5", "cp1252"), ("Name,HP\nBat,½", "cp1252"), ("Имя\nЁж", "cp1251")]
 )
 def test_a_few_letters_are_enough_to_tell_the_encoding(file, text, encoding):
     file.write_bytes(text.encode(encoding))
@@ -80,9 +80,60 @@ def test_the_line_that_names_the_separator_is_not_a_row():
     assert read_pasted("sep=;\r\n" + delimited(";")).grids[0].rows == ROWS
 
 
-def test_a_stray_quote_swallows_no_rows():
-    rows = read_pasted('Name,Notes\n"Grim,tall\nImp,"red, small"\n').grids[0].rows
-    assert rows[1:] == (('"Grim', "tall"), ("Imp", "red, small"))
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Name,HP\nBat,1к4", "cp1251"),
+        ("Name,HP\nBat,1к4", "cp866"),
+        ("Name,HP\nBat,1к4", "koi8-r"),
+        ("Name,HP,AC\nЁж,4,12\nWolf,11,13", "cp1251"),
+        ("Name,HP,AC\nБаба Яга,4,12\nWolf,11,13\n", "koi8-r"),
+    ],
+)
+def test_letters_that_may_be_misread_are_refused_by_their_line(file, text, encoding):
+    file.write_bytes(text.encode(encoding))
+    with pytest.raises(Refusal) as caught:
+        read_source(file)
+    assert caught.value.args == (Reason.IMPORT_BAD_ENCODING, {"line": 2})
+
+
+def test_a_mistyped_word_among_plenty_of_russian_is_no_doubt(file):
+    text = delimited(";") + "Koбольд;5;жёлтый, хитрый и щуплый\r\n"
+    file.write_bytes(text.encode("cp1251"))
+    assert read_source(file).grids[0].rows == read_pasted(text).grids[0].rows
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866", "koi8-r", "utf-8"])
+def test_russian_far_down_an_english_file_is_read_or_refused_by_its_line(file, encoding):
+    last = ("Леший", "съешь же ещё этих мягких французских булок")
+    file.write_bytes(("Name,Notes\n" + "Imp,small and red\n" * 20_000 + ",".join(last)).encode(encoding))
+    try:
+        outcome = read_source(file).grids[0].rows[-1]
+    except Refusal as refusal:
+        outcome = refusal.args
+    assert outcome == last or (encoding != "utf-8" and outcome == (Reason.IMPORT_BAD_ENCODING, {"line": 20_002}))
+
+
+@pytest.mark.parametrize("rest", ['"Grim,tall\nImp,"red, small"\n', '"Grim,tall\nImp,red\n', '"Grim" Jim,tall\n'])
+def test_a_stray_quote_swallows_no_rows_and_names_its_own(rest):
+    with pytest.raises(Refusal) as caught:
+        read_pasted('Name,Notes\nBat,"blind,\nloud"\n' + rest)
+    assert caught.value.args == (Reason.IMPORT_BAD_QUOTE, {"row": 3})
+
+
+def test_a_quote_inside_a_cell_is_text():
+    assert read_pasted('Name,Notes\nJim "Grim",6\'2" tall').grids[0].rows[1] == ('Jim "Grim"', "6'2\" tall")
+
+
+@pytest.mark.parametrize(("text", "place"), [('[\n{"Имя": ёж}]', (2, 9)), ('[{"a": 1},\n{"b"', (2, 5))])
+def test_broken_json_names_its_line_and_position(text, place):
+    with pytest.raises(Refusal) as caught:
+        read_pasted(text)
+    assert caught.value.args == (Reason.IMPORT_BAD_JSON, dict(zip(("line", "position"), place, strict=True)))
+
+
+def test_json_lines_are_a_list():
+    assert read_pasted('{"a": 1}\n{"a": 2}\n') == JsonSource([{"a": 1}, {"a": 2}])
 
 
 def test_pasted_cells_are_split_at_tabs_before_commas():

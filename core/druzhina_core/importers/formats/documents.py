@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from druzhina_core.importers.formats.findings import Findings
 from druzhina_core.importers.formats.five_e_tools import is_five_e_tools, read_five_e_tools
-from druzhina_core.importers.formats.improved_initiative import read_improved_initiative
+from druzhina_core.importers.formats.improved_initiative import is_improved_initiative, read_improved_initiative
 from druzhina_core.importers.formats.long_story_short import is_long_story_short, read_long_story_short
 from druzhina_core.importers.formats.obsidian import read_notes
 from druzhina_core.importers.formats.open_data import is_open_data, read_open_data
-from druzhina_core.importers.found import Document, Found, Problem, ProblemKind, joined
+from druzhina_core.importers.found import Document, Found
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
@@ -21,6 +19,7 @@ _ADAPTERS: dict[Callable[[Any], bool], Callable[[Sequence[Document], Findings], 
     is_long_story_short: read_long_story_short,
     is_five_e_tools: read_five_e_tools,
     is_open_data: read_open_data,
+    is_improved_initiative: read_improved_initiative,
 }
 
 
@@ -42,17 +41,7 @@ def read_documents(
         known = [knows(one.content) for one in rest]
         read([one for one, is_known in zip(rest, known, strict=True) if is_known], findings)
         rest = [one for one, is_known in zip(rest, known, strict=True) if not is_known]
-    others = [_read_other(one, findings) for one in rest]
-    read_notes(notes, findings, [*bestiary, *(sheet for one in others for sheet in one.creatures)], title)
-    return joined([findings.found(), *others])
-
-
-def _read_other(document: Document, findings: Findings) -> Found:
-    try:
-        found = read_improved_initiative(document.content, findings.progress)
-    except Refusal as refusal:
-        if not document.file or refusal.reason is Reason.CANCELLED:
-            raise
-        return Found(problems=(Problem(ProblemKind.SKIPPED, part=document.file, cause=refusal),))
-    findings.count(len(found.creatures) + len(found.party) + sum(len(one.combatants) for one in found.encounters))
-    return replace(found, problems=tuple(replace(one, part=document.file) for one in found.problems))
+    for file, value in rest:
+        findings.refuse(file, Refusal(Reason.IMPORT_EMPTY if value == [] else Reason.IMPORT_FOREIGN_JSON))
+    read_notes(notes, findings, bestiary, title)
+    return findings.found()

@@ -1,5 +1,6 @@
 """Values of a decoded file as a stat block would print them. Any of them can be missing or of the wrong type."""
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, TypeAlias
@@ -42,8 +43,8 @@ def names_in(value: Any) -> str:
     return text_of([one.get("name", one) if isinstance(one, dict) else one for one in as_items(value)])
 
 
-def name_of(fields: Fields) -> str:
-    name = fields.get("name")
+def name_of(fields: Fields, key: str = "name") -> str:
+    name = fields.get(key)
     return "" if isinstance(name, dict | bool) else one_line(text_of(name))
 
 
@@ -92,9 +93,8 @@ def decoded(value: Any) -> Any:
     """JSON inside a string, which some tools nest."""
     if isinstance(value, str):
         # Open5e's dumps escape apostrophes, which JSON forbids, and chats put in hard spaces.
-        for text in (value, value.replace("\\'", "'").replace("\xa0", " ")):
-            with suppress(ValueError, msgspec.DecodeError, RecursionError):
-                return msgspec.json.decode(text)
+        with suppress(ValueError, msgspec.DecodeError, RecursionError):
+            return msgspec.json.decode(re.sub(r"(\\\\)|\\(?=')", r"\1", value).replace("\xa0", " "))
     return value
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from druzhina_core.importers.formats.fields import MAX_SOURCE
-from druzhina_core.importers.found import Found, FoundEncounter, FoundHero, Problem, ProblemKind
+from druzhina_core.importers.found import Character, Found, FoundEncounter, FoundHero, Problem, ProblemKind
 from druzhina_core.importers.grid import MAX_ROWS
 from druzhina_core.importers.prose.block import Block, sheet_from
 from druzhina_core.importers.prose.entry import Entry
@@ -19,6 +19,7 @@ class Findings:
         self.russian = russian  # The campaign's language, if it is known.
         self.creatures: list[Sheet] = []
         self.sources: list[str] = []
+        self.party: list[Character] = []
         self.heroes: list[FoundHero] = []
         self.encounters: list[FoundEncounter] = []
         self._problems: dict[str, list[Problem]] = {}  # By file.
@@ -34,6 +35,12 @@ class Findings:
 
     def problems_of(self, file: str) -> list[Problem]:
         return self._problems.setdefault(file, [])
+
+    def refuse(self, file: str, cause: Refusal) -> None:
+        """A file of a folder is only skipped."""
+        if not file:
+            raise cause
+        self.problems_of(file).append(Problem(ProblemKind.SKIPPED, cause=cause))
 
     def sheet(self, block: Block, entry: Entry) -> Sheet | None:
         """None, and reported, if it is no creature or is past a sheet's limits."""
@@ -63,6 +70,7 @@ class Findings:
         problems = (replace(one, part=file) for file, listed in self._problems.items() for one in listed)
         return Found(
             tuple(self.creatures),
+            party=tuple(self.party),
             encounters=tuple(self.encounters),
             problems=tuple(dict.fromkeys(problems)),
             sources=tuple(self.sources),

@@ -6,12 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from druzhina_core.importers import values
+from druzhina_core.importers.formats.fields import as_items, name_of
 from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.prose.block import Block, sheet_from
 from druzhina_core.importers.prose.entry import Entry, text_of
 from druzhina_core.importers.prose.paragraphs import Paragraph, Section
 from druzhina_core.importers.prose.words import SCORES
-from druzhina_core.importers.text import clean, one_line
+from druzhina_core.importers.text import clean
 from druzhina_core.importers.values import Read
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.numbers import MAX_AMOUNT
@@ -41,10 +42,6 @@ _KEYS = {
 _LABELS = {**_KEYS, "health": "HP", "health_dice": "HP", "defence": "AC", "initiative": "InitiativeModifier"}
 _READ = {"Name", "Player", "Abilities", *_LABELS.values(), *_SECTIONS}
 _BOOKKEEPING = {"Id", "Version", "Path", "LastUpdateMs", "ImageURL"}
-
-
-def as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value] if value else []
 
 
 def is_set(value: Any) -> bool:
@@ -98,10 +95,11 @@ def _initiative(dexterity: Any, modifier: Any, entry: Entry) -> str:
 
 def _paragraphs(block: dict[str, Any]) -> Iterator[Paragraph]:
     for key, section in _SECTIONS.items():
-        for action in as_list(block.get(key)):
+        for action in as_items(block.get(key) or None):
             if isinstance(action, dict):
-                name, usage = one_line(text_of(action.get("Name"))), text_of(action.get("Usage"))
-                yield Paragraph(name, text_of(action.get("Content")), section, usage)
+                yield Paragraph(
+                    name_of(action, "Name"), text_of(action.get("Content")), section, text_of(action.get("Usage"))
+                )
             else:
                 yield Paragraph("", text_of(action), section)
 

@@ -15,6 +15,7 @@ from druzhina_core.importers.formats.findings import Findings
 from druzhina_core.importers.found import Document, FoundHero, ProblemKind
 from druzhina_core.importers.prose.block import Block
 from druzhina_core.importers.prose.entry import Entry, text_of
+from druzhina_core.importers.prose.markup import without_html
 from druzhina_core.importers.prose.paragraphs import Paragraph
 from druzhina_core.importers.text import one_line
 from druzhina_core.model.limits import LONGEST_TEXT
@@ -225,7 +226,7 @@ def _section(section: Any) -> str:
 def _rich_text(node: Any, depth: int = 0) -> str:
     """The editor's tree of paragraphs, or the HTML of older sheets."""
     if isinstance(node, str):
-        return re.sub(r"<[^<>]*+>", "", re.sub(r"</p>|<br ?/?>|</li>", "\n", node)) if depth == 0 else node
+        return without_html(node) if depth == 0 else node
     if not isinstance(node, dict) or depth > MAX_DEPTH:
         return ""
     inner = "".join(_rich_text(one, depth + 1) for one in [node.get("text"), *as_items(node.get("content"))])

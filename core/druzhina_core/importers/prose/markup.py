@@ -1,21 +1,27 @@
 """Markdown, HTML and Homebrewery's marks, taken off a text."""
 
-import html
 import re
+from html import escape
+from html.parser import HTMLParser
 from typing import NamedTuple
 
-from druzhina_core.importers.text import clean, one_line
+from druzhina_core.importers.text import clean, one_line, unmarked, without_wiki_links
 
-_TAG = re.compile(r"<(/?)([a-z][a-z0-9]{0,12})(?:\s[^<>]{0,1000})?/?>", re.IGNORECASE)
-_HIDDEN = re.compile(r"<(?:script|style|title)\b[^<]*|<![^<>]{0,1000}>", re.IGNORECASE)
-_BREAKS = frozenset(("p", "div", "br", "li", "tr", "ul", "ol", "table", "hr", "section", "blockquote", "dt", "dl"))
+# Most texts are no HTML, and may say "HP<max" or "salt&notes".
+_NOT_HTML = re.compile(
+    r"<(?!/?[a-z][a-z0-9]{0,12}(?:\s[^<>]{0,1000})?/?>|!--|!doctype|!\[(?:end)?if)|&(?!#?\w{1,10};)", re.IGNORECASE
+)
+_HIDDEN = ("script", "style", "title")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_BREAKS = ("p", "div", "br", "li", "tr", "ul", "ol", "table", "hr", "section", "blockquote", "dt", "dl", *_HEADINGS)
+_GAPS = dict.fromkeys(_BREAKS, "\n") | dict.fromkeys(("td", "th", "dd"), " ")
+_MARKDOWN = dict.fromkeys(_HEADINGS, "## ") | dict.fromkeys(("b", "strong"), "**")
 # A sign before a number is no bullet: a page may break "(2d6 + 3)" there.
 _LEAD = re.compile(r"(?:[>•]\s*|\*\s+|[-+]\s++(?!\d))*+(#{1,6}\s*)?")
 _RULE = re.compile(r"[-_*=|:\s]*|`{3}.*|\{\{[\w,:-]*|\}\}|\\(?:page|column)\w*")
 _BOLD = re.compile(r"[*_]{2,3}([^*_]{1,120})[*_]{2,3}")
-_PICTURE = re.compile(r"!\[[^\[\]]{0,200}\]\([^()]{0,500}\)|!\[\[[^\[\]]{0,200}\]\]")
-_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]|]{0,200})\]\]")
-_LINK = re.compile(r"\[([^\[\]]{0,200})(?:\[[^\[\]]{0,80}\])?\]\([^()\s]{0,500}\)")
+_EMBED = re.compile(r"!\[\[[^\[\]]{0,200}\]\]")
+# Not left to the parser of Markdown, since pages and chats break emphasis across lines and leave it unclosed.
 _MARKS = re.compile(r"(?<!\d)\*|\*(?!\d)|(?<![^\W_])_|_(?![^\W_])|[`\\]|\{\{[\w,-]*|\}\}")
 
 
@@ -28,21 +34,34 @@ class Line(NamedTuple):
     vital: bool = False  # Its place shows that it gives defence or health, though in words.
 
 
+class _Page(HTMLParser):
+    def __init__(self, marks: dict[str, str]) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self._marks, self._hidden = marks, False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.parts += (_GAPS.get(tag, ""), self._marks.get(tag, ""))
+        self._hidden = tag in _HIDDEN
+
+    def handle_endtag(self, tag: str) -> None:
+        self.parts.append(_GAPS.get(tag, self._marks.get(tag, "")))
+        self._hidden = False
+
+    def handle_data(self, data: str) -> None:
+        self.parts.append("" if self._hidden else data)
+
+
+def without_html(text: str, *, as_markdown: bool = False) -> str:
+    page = _Page(_MARKDOWN if as_markdown else {})
+    page.feed(_NOT_HTML.sub(lambda sign: escape(sign[0]), text))
+    page.close()
+    return "".join(page.parts)
+
+
 def source_lines(text: str) -> list[str]:
     """HTML becomes Markdown, so that its lines and its bold names are known."""
-    if "<" in text:
-        text = _TAG.sub(_as_markdown, _HIDDEN.sub("", text))
-    # Digits are bounded, as unescape() turns them into a number.
-    return clean(re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), text)).split("\n")
-
-
-def _as_markdown(tag: re.Match[str]) -> str:
-    name = tag[2].lower()
-    if re.fullmatch("h[1-6]", name):
-        return "\n" if tag[1] else "\n## "
-    if name in ("b", "strong"):
-        return "**"
-    return "\n" if name in _BREAKS else " " if name in ("td", "th", "dd") else ""
+    return clean(without_html(text, as_markdown=True) if "<" in text or "&" in text else text).split("\n")
 
 
 def line_of(source: str, number: int = 0) -> Line:
@@ -57,9 +76,8 @@ def line_of(source: str, number: int = 0) -> Line:
 
 
 def _bare(text: str) -> str:
-    if "[" in text:
-        text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", _PICTURE.sub("", text)))
-    return one_line(_MARKS.sub("", text).replace("|", " ").replace("::", " "))
+    text = _MARKS.sub("", without_wiki_links(_EMBED.sub("", text)) if "[[" in text else text)
+    return one_line((unmarked(text) if "](" in text else text).replace("|", " ").replace("::", " "))
 
 
 def lines_of(text: str) -> list[Line]:

@@ -138,6 +138,9 @@ MESSAGES = {
     Reason.IMPORT_OLD_OR_LOCKED: later("This file is in an old format or has a password. Save it as XLSX without one."),
     Reason.IMPORT_DAMAGED: later("The file is damaged and cannot be imported ({cause})."),
     Reason.IMPORT_BAD_ENCODING: later("Line {line} is damaged or in another encoding. Save the file as UTF-8."),
+    Reason.IMPORT_BAD_QUOTE: later(
+        "Row {row} has a quote that does not close at the end of its cell. Remove it, or save the table from a spreadsheet."
+    ),
     Reason.IMPORT_BAD_JSON: later("The JSON is broken at line {line}, position {position}."),
     Reason.IMPORT_FOREIGN_JSON: later(
         "Druzhina does not know this kind of JSON. Copy the stat block as text from where it is shown, and paste that."

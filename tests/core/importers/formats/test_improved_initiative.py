@@ -5,9 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from druzhina_core.importers.formats.improved_initiative import read_improved_initiative
+from druzhina_core.importers.formats.documents import read_documents
+from druzhina_core.importers.found import Document
 from druzhina_core.importers.found import ProblemKind as Kind
 from druzhina_core.model.ability import Ability
+from druzhina_core.progress import no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.tidying import tidy_sheet
 
@@ -22,6 +24,10 @@ IMP = {
     "Actions": [{"Name": "Reed", "Content": "+3 to hit, close by. Hit: 3 (1d4 + 1) piercing damage."}],
 }
 HERO = {**IMP, "Name": "Olga", "Player": "player", "HP": {"Value": 20, "Notes": "(1d1+0)"}}
+
+
+def read_improved_initiative(value):
+    return read_documents((), [Document("", value)], (), "", no_progress)
 
 
 def kinds(found):
