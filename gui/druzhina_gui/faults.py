@@ -3,8 +3,8 @@
 import logging
 import sys
 from collections.abc import Callable
+from contextlib import closing, suppress
 from functools import wraps
-from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from druzhina_gui.i18n import tr
@@ -12,33 +12,19 @@ from druzhina_gui.preferences import data_folder
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-_LOG = logging.getLogger("druzhina")
-
-
-def error_log() -> Path:
-    return data_folder() / "errors.log"
-
-
-class _ErrorLog(logging.Handler):
-    """Opens its file for each record, so that a run without faults leaves none."""
-
-    def emit(self, record: logging.LogRecord) -> None:
-        try:
-            error_log().parent.mkdir(parents=True, exist_ok=True)
-            with error_log().open("a", encoding="utf-8", errors="backslashreplace") as file:
-                print(logging.Formatter("%(asctime)s %(message)s").format(record), file=file)
-        except OSError:
-            self.handleError(record)
-
-
-_LOG.addHandler(_ErrorLog())
 
 
 def log_fault(error: BaseException) -> str:
-    """Returns what to tell the GM."""
-    _LOG.error("unexpected error", exc_info=error)
+    """Returns what to tell the GM. The log is opened for each fault, so that a run without any leaves none."""
+    path = data_folder() / "errors.log"
+    record = logging.LogRecord("druzhina", logging.ERROR, "", 0, "", (), (type(error), error, error.__traceback__))
+    with suppress(OSError):  # The fault itself must still be told.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(logging.FileHandler(path, encoding="utf-8", errors="backslashreplace")) as log:
+            log.setFormatter(logging.Formatter("%(asctime)s unexpected error"))
+            log.handle(record)
     text = tr("Something unexpected went wrong ({error}). Saved actions are safe. Details: {path}")
-    return text.format(error=" ".join(f"{type(error).__name__}: {error}".split())[:200], path=error_log())
+    return text.format(error=" ".join(f"{type(error).__name__}: {error}".split())[:200], path=path)
 
 
 def handler(fallback: Callable[[], Result]) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from druzhina_gui.cli import _SUBCOMMANDS
+from druzhina_gui.cli.dispatch import _SUBCOMMANDS
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """Work that cannot stop to let the window breathe runs in a thread, unseen or behind a progress bar."""
 
-import gc
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Event, Thread
@@ -9,6 +8,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from druzhina_core.garbage import hold_collector, release_collector
 from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.widgets.progress import progress_of
@@ -17,7 +17,6 @@ Result = TypeVar("Result")
 
 _QUICK_SECONDS = 0.15
 _TICK_MS = 25
-_working: set[Thread] = set()
 
 
 class Worker(Generic[Result]):
@@ -30,10 +29,10 @@ class Worker(Generic[Result]):
         self.reached = (0, 1)
         self._abandoned = Event()
         self._then = then
+        self._ended = False
         self._thread = Thread(target=self._run, args=(work,), daemon=True)
         # A collection runs in whichever thread allocates, and a widget that dies outside the main one crashes Qt.
-        gc.disable()
-        _working.add(self._thread)
+        hold_collector(self)
         self._thread.start()
         QTimer.singleShot(_TICK_MS, lambda: self._look())
 
@@ -46,10 +45,9 @@ class Worker(Generic[Result]):
         self._thread.join(seconds)
         if self._thread.is_alive():
             return False
-        if self._thread in _working:
-            _working.remove(self._thread)
-            if not _working:
-                gc.enable()
+        if not self._ended:
+            self._ended = True
+            release_collector(self)
             self._then(self.outcome)
         return True
 

@@ -1,5 +1,7 @@
 """Labels that never treat text as HTML."""
 
+from html import escape
+
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -8,8 +10,6 @@ from druzhina_gui import theme
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.narration.pieces import Line, Part, line, plain
 from druzhina_gui.widgets.painting import is_cut, line_height, paint_line, width_of
-
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})  # `html` would load its table of entities.
 
 
 def label(text: str = "", style: str = "", *, wrap: bool = False) -> QLabel:
@@ -23,7 +23,7 @@ def label(text: str = "", style: str = "", *, wrap: bool = False) -> QLabel:
 
 def tooltip(text: str) -> str:
     """Tooltips guess whether text is HTML, so make it HTML that shows the text as it is."""
-    return f"<p style='white-space:pre-wrap'>{text.translate(_ESCAPES)}</p>" if text else ""
+    return f"<p style='white-space:pre-wrap'>{escape(text, quote=False)}</p>" if text else ""
 
 
 def restyle(widget: QWidget, name: str, value: bool) -> None:

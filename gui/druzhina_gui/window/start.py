@@ -1,6 +1,5 @@
 """Opens the window. If the campaign cannot be opened, says why and offers a way on."""
 
-import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -25,11 +24,11 @@ from druzhina_resources import FOLDER
 _ICON_AFTER_MS = 100  # Drawing it loads the SVG library, which the first paint need not wait for.
 
 
-def run_window(path: Path, *, create: bool, demo: bool) -> int:
+def open_window(path: Path, *, create: bool, demo: bool) -> Shell | None:
     preferences, damaged = Preferences.read()
     file = open_or_ask(path, create, preferences)
     if file is None:
-        return 1
+        return None
     encounter = None
     if demo:
         from druzhina_gui.examples.install import demo_encounter
@@ -46,9 +45,7 @@ def run_window(path: Path, *, create: bool, demo: bool) -> int:
     if isinstance(application, Application):
         application.send_files_to(lambda sent: shell.window.desk.guard(lambda: shell.window.files.take_file(sent)))
     QTimer.singleShot(_ICON_AFTER_MS, _set_icon)
-    gc.freeze()
-    gc.enable()  # The command line turned it off for the start.
-    return QApplication.exec()
+    return shell
 
 
 def _set_icon() -> None:

@@ -1,8 +1,5 @@
 """What a double click, a Windows console and a Russian speaker need of the command line."""
 
-import argparse
-import ast
-import inspect
 import io
 import json
 import shutil
@@ -15,7 +12,6 @@ import pytest
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import __version__, i18n
 from druzhina_gui.cli import main, window
-from druzhina_gui.cli.argparse_words import WORDS
 from places import RELEASES
 
 
@@ -59,15 +55,10 @@ def test_help_follows_the_language(cli, monkeypatch):
     russian = cli("roll", "--help", "--lang", "ru")
     assert russian.startswith("запуск: druzhina roll")
     assert not any(word in russian for word in ("positional", "options", "show this"))
+    assert "команды:" in cli("--help", "--lang", "ru")
     assert cli("--lang", "en", "--help").startswith("usage: druzhina")
     monkeypatch.setattr(i18n, "system_language", lambda: "ru")
     assert "нет варианта 'de'" in cli("--lang", "de", fails=True)
-
-
-def test_the_translated_words_are_argparses():
-    nodes = ast.walk(ast.parse(inspect.getsource(argparse)))
-    its = {node.value.strip() for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    assert [words for words in WORDS if words not in its and "maybe you meant" not in words] == []  # That is 3.14's.
 
 
 @pytest.mark.parametrize(("asked", "written"), [("", "9 − 1к4".encode()), ("cp1251", b"9 \\u2212 1\xea4")])

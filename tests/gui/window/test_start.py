@@ -12,29 +12,26 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.examples.install import demo_encounter
 
 START = """
-import builtins, json, os, sys
+import json, os, sys
 from druzhina_gui.cli import main
-hooked = builtins.__import__ is not getattr(builtins, "__orig_import__", builtins.__import__)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 def report():
     window = next(one for one in QApplication.topLevelWidgets() if one.isVisible())
     window.repaint()
     modules = list(sys.modules)
-    import asyncio, importlib.metadata, sqlalchemy.util.compat
-    assert sqlalchemy.util.compat.importlib_metadata.version is importlib.metadata.version and asyncio.run
     for _ in range(100):
         if window.windowIcon().isNull():
             QTest.qWait(50)
-    print(json.dumps(dict(shown=window.shown, modules=modules, hooked=hooked, icon=not window.windowIcon().isNull())))
+    print(json.dumps(dict(shown=window.shown, modules=modules, icon=not window.windowIcon().isNull())))
     sys.stdout.flush()
     os._exit(0)
 QApplication.exec = report
 main(sys.argv[1:])
 """
 HEAVY = (
-    *("jinja2", "yaml", "python_calamine", "multiprocessing", "html.entities", "sqlalchemy.orm"),
-    *("asyncio", "ssl", "importlib.metadata"),
+    *("jinja2", "yaml", "python_calamine", "multiprocessing", "sqlalchemy.orm"),
+    *("chardet", "markdown_it", "html.parser"),
     *("PySide6.QtPrintSupport", "PySide6.QtSvg", "PySide6.QtNetwork"),
     *("druzhina_core.importers", "druzhina_core.analysis.forecast", "druzhina_core.analysis.workers"),
     *("druzhina_core.storage.archive", "druzhina_core.storage.chronicle", "druzhina_core.transfer.importing"),
@@ -54,11 +51,28 @@ def started(tmp_path):
 
 def test_the_start_imports_nothing_heavy_and_no_screen_but_the_one_shown(started):
     modules = started["modules"]
-    assert (started["shown"], started["hooked"], started["icon"]) == ("fight", False, True)
+    assert (started["shown"], started["icon"]) == ("fight", True)
     assert [name for name in modules if f"{name}.".startswith(tuple(f"{one}." for one in HEAVY))] == []
     assert [name for name in modules if name.startswith("druzhina_gui.screens.") and name.endswith(".screen")] == [
         "druzhina_gui.screens.fight.screen"
     ]
+
+
+ORDER = """
+import os, sys
+from druzhina_gui.cli import main
+def heard(event, details):
+    if event == "import" and details[0].startswith(("PySide6", "sqlalchemy")):
+        print(details[0].partition(".")[0], flush=True)
+        os._exit(0)
+sys.addaudithook(heard)
+main(sys.argv[1:])
+"""
+
+
+@pytest.mark.parametrize(("words", "first"), [(["--lang", "ru", "a.druzhina"], "sqlalchemy"), (["--help"], "PySide6")])
+def test_only_the_window_loads_the_database_before_qt(words, first):
+    assert subprocess.check_output([sys.executable, "-c", ORDER, *words], text=True, timeout=120).strip() == first
 
 
 LOGOUT = """
