@@ -21,7 +21,7 @@ ABILITIES = (
 )
 
 
-def make_campaign(path, scale, entries=0, abilities=ABILITIES):
+def make_campaign(path, scale, entries=0):
     """50 combatants, 1,000 steps, 500 creatures and 50 encounters, times the scale. The abilities are used in turn."""
     with Campaign(path) as campaign, campaign.database.transaction():
         campaign.do(Put(tuple(Creature(str(n), Sheet(f"Beast {n}", 10)) for n in range(500 * scale))))
@@ -35,17 +35,12 @@ def make_campaign(path, scale, entries=0, abilities=ABILITIES):
             _, session = campaign.create(cmd.Create(f"Fight {number}", ("Heroes", "Foes")), Random(1))
         session.do(cmd.EditSide(1, {"ask_rolls": False}))
         for side in (1, 2):
-            session.do(cmd.Add(Sheet(f"Side {side}", 10**6, abilities=abilities), side, 25 * scale))
+            session.do(cmd.Add(Sheet(f"Side {side}", 10**6, abilities=ABILITIES), side, 25 * scale))
         session.do(cmd.StartFight())
         session.roll()
         turns = count()
         while session.head < 1000 * scale:
-            take_turn(session, next(turns) % len(abilities))
-
-
-def make_plain_campaign(path, scale):
-    """With a sword alone, as in release 1."""
-    make_campaign(path, scale, abilities=(SWORD,))
+            take_turn(session, next(turns) % len(ABILITIES))
 
 
 def take_turn(session, ability):

@@ -1,4 +1,4 @@
-"""Runs the window of any checkout in a child process, through that checkout's own benchmark."""
+"""Runs any checkout in a child process, through that checkout's own benchmark."""
 
 import compileall
 import json
@@ -18,20 +18,23 @@ QTest.qWaitForWindowExposed(window); app.processEvents()
 print([row.split()[1] for row in open('/proc/self/status') if row.startswith('VmRSS')][0], flush=True)
 import os; os._exit(0)
 """
+# The order of imports counts, so this leaves Qt for the app to load, and steps in when the window's code is asked for.
 OURS = f"""
 import sys
-from PySide6.QtWidgets import QApplication
 from druzhina_gui.cli import main
 def report():
-    window = next(one for one in QApplication.topLevelWidgets() if one.isVisible())
-    exec({REPORT!r}, dict(app=QApplication.instance(), window=window))
-QApplication.exec = report
+    app = sys.modules['PySide6.QtWidgets'].QApplication.instance()
+    exec({REPORT!r}, dict(app=app, window=next(one for one in app.topLevelWidgets() if one.isVisible())))
+class Watcher:
+    def find_spec(name, *_):
+        if name == 'druzhina_gui.window.start':
+            sys.modules['PySide6.QtWidgets'].QApplication.exec = report
+sys.meta_path.insert(0, Watcher)
 main(['--file', sys.argv[1]])
 """
-# Release 1's only campaign is the plain one.
 MAKE = """
 import sys, pathlib, window_speed
-getattr(window_speed, sys.argv[2], window_speed.make_campaign)(pathlib.Path(sys.argv[1]), 1)
+window_speed.make_campaign(pathlib.Path(sys.argv[1]), 1)
 """
 KEYS = """
 import sys, pathlib, window_speed
@@ -58,16 +61,23 @@ def compile_sources(checkout):
         compileall.compile_dir(checkout / source, quiet=1)
 
 
+def environment_of(root):
+    """In which a child imports that checkout's source and benchmarks. It writes nothing into the checkout."""
+    if not (root / "tests/benchmarks/window_speed.py").is_file():
+        sys.exit(f"{root} is not a checkout of Druzhina")
+    folders = os.pathsep.join(str(root.resolve() / one) for one in (*SOURCES, "tests/benchmarks"))
+    return {**os.environ, "PYTHONPATH": folders, "PYTHONDONTWRITEBYTECODE": "1"}
+
+
 class Checkout:
-    def __init__(self, root, home, maker):
-        if not (root / "tests/benchmarks/window_speed.py").is_file():
-            sys.exit(f"{root} is not a checkout of Druzhina")
-        compile_sources(root)
+    def __init__(self, root, home):
         home.mkdir()
-        folders = os.pathsep.join(str(root.resolve() / one) for one in (*SOURCES, "tests/benchmarks"))
-        self.environment = {**os.environ, "PYTHONPATH": folders, "DRUZHINA_HOME": str(home)}
+        self.environment = {**environment_of(root), "DRUZHINA_HOME": str(home)}
+        # Both checkouts start from compiled files, as an install would, and keep them here.
+        self.environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "compiled")}
         self.campaign = home / "usual.druzhina"
-        self._run(MAKE, maker)
+        self._run(MAKE)
+        self.start()
 
     def start(self):
         return start(OURS, self.campaign, self.environment)[0]
@@ -75,5 +85,5 @@ class Checkout:
     def key_presses(self):
         return json.loads(self._run(KEYS))
 
-    def _run(self, script, *arguments):
-        return subprocess.check_output([sys.executable, "-c", script, self.campaign, *arguments], env=self.environment)
+    def _run(self, script):
+        return subprocess.check_output([sys.executable, "-c", script, self.campaign], env=self.environment)

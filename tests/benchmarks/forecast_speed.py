@@ -1,6 +1,6 @@
 """Times the forecast on one core: against a plain script on the d20 library, and 1,000 combatants against 100.
 
-python tests/benchmarks/forecast_speed.py [--fights N] [--only plain|boss] [--profile]
+python tests/benchmarks/forecast_speed.py [--fights N] [--only plain|boss] [--profile] [--against CHECKOUT]
 """
 
 import argparse
@@ -8,12 +8,16 @@ import cProfile
 import pstats
 import random
 import statistics
+import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from math import sqrt
+from pathlib import Path
 
 import d20_boss_script
 import d20_script
+from checkouts import HERE, environment_of
 from line_ups import BOSS_FIGHT, HEROES, PLAIN_FIGHT, encounter
 
 from druzhina_core.analysis.forecast import Arena, Plan
@@ -23,6 +27,15 @@ LINE_UPS = {"plain": PLAIN_FIGHT, "boss": BOSS_FIGHT}
 SCRIPTS = {"plain": d20_script.winner, "boss": d20_boss_script.winner}
 SLICES = 30
 CROWD_SLICES = 7
+# Plays a slice of fights for each line that it is sent, and answers with its seconds.
+PLAYER = """
+import sys, time, forecast_speed as its
+arena, size = its.Arena(its.Plan(its.encounter(its.LINE_UPS[sys.argv[1]]), seed=1)), int(sys.argv[2])
+for index in sys.stdin:
+    started = time.process_time()
+    arena.play(int(index) * size, size)
+    print(time.process_time() - started, flush=True)
+"""
 
 
 def spread(ratios):
@@ -51,6 +64,20 @@ def against_the_script(line_up, script, fights):
     return abs(rate - script_rate) <= 3 * sqrt((rate * (1 - rate) + script_rate * (1 - script_rate)) / fights)
 
 
+def against_a_checkout(name, other, fights):
+    def seconds(player, index):
+        print(index, file=player.stdin, flush=True)
+        return float(player.stdout.readline())
+
+    command = [sys.executable, "-c", PLAYER, name, str(max(1, fights // SLICES))]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with ExitStack() as stack:
+        ours, theirs = (
+            stack.enter_context(subprocess.Popen(command, env=environment_of(root), **pipes)) for root in (HERE, other)
+        )
+        print(f"our time / theirs {spread([seconds(ours, at) / seconds(theirs, at) for at in range(SLICES)])}")
+
+
 def in_a_crowd(line_up):
     def seconds_per_fight(arena, index, count):
         started = time.process_time()
@@ -68,6 +95,7 @@ def main():
     parser.add_argument("--fights", type=int, default=3000)
     parser.add_argument("--only", choices=LINE_UPS)
     parser.add_argument("--profile", action="store_true", help="show where the forecast spends its time")
+    parser.add_argument("--against", metavar="CHECKOUT", type=Path, help="take turns with another checkout")
     options = parser.parse_args()
     agreed = True
     for name in [options.only] if options.only else LINE_UPS:
@@ -76,6 +104,8 @@ def main():
             with cProfile.Profile() as profile:
                 Arena(Plan(encounter(LINE_UPS[name]), seed=1)).play(0, options.fights)
             pstats.Stats(profile).sort_stats("tottime").print_stats(30)
+        elif options.against:
+            against_a_checkout(name, options.against, options.fights)
         else:
             agreed &= against_the_script(LINE_UPS[name], SCRIPTS[name], options.fights)
             in_a_crowd(LINE_UPS[name])

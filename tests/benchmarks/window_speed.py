@@ -2,7 +2,7 @@
 
 xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python tests/benchmarks/window_speed.py [MODE]
 
-MODE is `soak`, `library`, or `against CHECKOUT`.
+MODE is `start`, `soak`, `library`, or `against CHECKOUT`.
 """
 
 import gc
@@ -15,7 +15,7 @@ import tracemalloc
 from functools import partial
 from pathlib import Path
 
-from campaigns import make_campaign, make_plain_campaign
+from campaigns import make_campaign
 from checkouts import HERE, OURS, REPORT, Checkout, compile_sources, start
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtTest import QTest
@@ -43,14 +43,6 @@ from sqlalchemy import create_engine
 import sys
 app = QApplication([]); create_engine('sqlite:///' + sys.argv[1]).connect()
 window = QMainWindow(); window.resize(1366, 700); window.show()
-"""
-# Three of the app's savings would serve a bare window as well.
-TUNED = f"""
-import builtins, gc, PySide6.QtCore
-gc.disable(); builtins.__import__ = builtins.__orig_import__
-import runpy
-with runpy.run_path({str(HERE / "gui/druzhina_gui/cli/postponing.py")!r})["unused_imports_postponed"]():
-    import sqlalchemy.dialects.sqlite
 """
 
 
@@ -159,6 +151,13 @@ def median_pair(pairs):
     return sorted(pairs, key=lambda pair: pair[0] / pair[1])[len(pairs) // 2]
 
 
+def compare_starts(path):
+    compile_sources(HERE)
+    starts = [[start(script, path) for script in (OURS, BARE + REPORT)] for _ in range(31)]
+    show("start / a bare window", *median_pair([(ours[0], bare[0]) for ours, bare in starts]))
+    show("memory / a bare window", *median_pair([(ours[1], bare[1]) for ours, bare in starts]), "MB", 1)
+
+
 def compare_sizes(usual, large):
     """A shared core speeds up and slows down, so one large errand is set against ten usual ones on either side of it."""
     small, big = Errands(usual, 1), Errands(large, 10)
@@ -197,16 +196,10 @@ def compare_libraries(folder):
 
 
 def compare_checkouts(other, folder):
-    """The checkouts take turns, so that a core's slow spells fall on all alike."""
-    theirs = Checkout(other, folder / "theirs", make_plain_campaign.__name__)
-    plain = Checkout(HERE, folder / "plain", make_plain_campaign.__name__)
-    full = Checkout(HERE, folder / "full", make_campaign.__name__)
-    checkouts = (theirs, plain, full)
-    starts = [[one.start() for one in checkouts] for _ in range(31)]
-    keys = [[p95(one.key_presses()) for one in checkouts] for _ in range(9)]
-    for what, rounds in (("start", starts), ("key press, p95", keys)):
-        show(f"{what} / theirs, both plain", *median_pair([(times[1], times[0]) for times in rounds]))
-        show(f"{what} with abilities / theirs", *median_pair([(times[2], times[0]) for times in rounds]))
+    """The checkouts take turns, so that a core's slow spells fall on both alike."""
+    checkouts = Checkout(HERE, folder / "ours"), Checkout(other, folder / "theirs")
+    show("start / theirs", *median_pair([[one.start() for one in checkouts] for _ in range(21)]))
+    show("key press, p95 / theirs", *median_pair([[p95(one.key_presses()) for one in checkouts] for _ in range(9)]))
 
 
 def repaints_during_a_forecast(path):
@@ -284,13 +277,11 @@ if __name__ == "__main__":
         if sys.argv[1:] == ["library"]:
             compare_libraries(Path(scratch))
             sys.exit()
+        if sys.argv[1:] == ["start"]:
+            compare_starts(usual)
+            sys.exit()
         make_campaign(large, 10)
-        compile_sources(HERE)
-        scripts = (OURS, BARE + REPORT, TUNED + BARE + REPORT)
-        starts = [[start(script, usual) for script in scripts] for _ in range(31)]
-        show("start / a bare window", *median_pair([(ours[0], bare[0]) for ours, bare, _ in starts]))
-        show("start / a bare window with our tuning", *median_pair([(ours[0], tuned[0]) for ours, _, tuned in starts]))
-        show("memory / a bare window", *median_pair([(ours[1], bare[1]) for ours, bare, _ in starts]), "MB", 1)
+        compare_starts(usual)
         repaint = plain_repaint()
         small, big = key_press(usual), key_press(large)
         show("key press, p95 / a plain table's repaint", small, repaint)

@@ -60,7 +60,10 @@ def drop_down(button: QWidget, options: Options, picked: Callable[[Any], object]
 
 
 class Button(QPushButton):
-    """Clicking it leaves the keyboard where it was, so keys keep working after the mouse."""
+    """Clicking it leaves the keyboard where it was, so keys keep working after the mouse.
+
+    It paints itself: a styled QPushButton has one colour and size for its caption and key, and repaints more slowly.
+    """
 
     repeats = True  # False where the same caption can stand for the next thing, such as the next row to remove.
 
@@ -216,7 +219,7 @@ def _is_a_letter(event: QEvent) -> bool:
 
 
 class Picker(Button):
-    """A drop-down whose options are fetched when needed, so a long roster costs nothing until it is opened."""
+    """A drop-down that fetches its options when needed. A QComboBox would be refilled at each step, which is slower."""
 
     def __init__(
         self, name: str, options: Callable[[], Options], picked: Callable[[Any], object] | None = None

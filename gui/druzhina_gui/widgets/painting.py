@@ -64,6 +64,7 @@ def _joined(row: Row, size: int) -> Row:
 
 
 def _wrap(line: Line, width: int, size: int, most_rows: int) -> tuple[list[Row], bool]:
+    """QTextLayout holds no dice or pills, and takes as long to find the breaks alone: see widgets_speed.py."""
     rows: list[Row] = [[]]
     used = 0
     for piece in _one_row(line) if most_rows == 1 else _words(line):
