@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Row, bindparam, delete, insert, select, up
 
 from druzhina_core.campaign.entries import CampaignEntry, Shift, Standing
 from druzhina_core.campaign.plans import new_id, payout_lines
+from druzhina_core.garbage import garbage_collector_paused
 from druzhina_core.model.commands import Create, RunAgain, TakeBackResults
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.events import ResultsTakenBack
@@ -25,7 +26,6 @@ from druzhina_core.play.sittings import Sitting
 from druzhina_core.play.soundness import salvage
 from druzhina_core.play.versions import Past, Undos, after_undoing, step_keys
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign_journal import CampaignJournal, microseconds, tick_after
 from druzhina_core.storage.database import Database
 from druzhina_core.storage.library import Library

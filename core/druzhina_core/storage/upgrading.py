@@ -5,10 +5,10 @@ import sqlite3
 from sqlalchemy import update
 
 from druzhina_core.campaign.records import fault_in
+from druzhina_core.garbage import garbage_collector_paused
 from druzhina_core.progress import Progress, part_of
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, insert_filed, read_archive
-from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.encounters import Encounters
 from druzhina_core.storage.schema import campaign_entries
 from druzhina_core.storage.settings import Settings

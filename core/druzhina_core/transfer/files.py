@@ -9,13 +9,13 @@ from typing import TypeAlias
 
 import msgspec
 
+from druzhina_core.garbage import garbage_collector_paused
 from druzhina_core.importers.folders import cannot_read
 from druzhina_core.importers.grid import MAX_BYTES
 from druzhina_core.importers.sources import JsonSource, Source, read_source
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import is_archive, read_archive
-from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.transfer.exporting import archive_of
 from druzhina_core.transfer.reading import Reading

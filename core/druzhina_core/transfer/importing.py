@@ -6,11 +6,11 @@ from msgspec.structs import asdict, replace
 from sqlalchemy import delete
 
 from druzhina_core.campaign.entries import CampaignEntry
+from druzhina_core.garbage import garbage_collector_paused
 from druzhina_core.play.history import History
 from druzhina_core.play.versions import united
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.storage.archive import Archive, FiledEncounter, insert_filed
-from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.encounters import undos_of
 from druzhina_core.storage.schema import encounters

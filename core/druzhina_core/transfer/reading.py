@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from druzhina_core.campaign.records import holdings
+from druzhina_core.garbage import garbage_collector_paused
 from druzhina_core.importers.coins import as_called
 from druzhina_core.importers.formats.documents import read_documents
 from druzhina_core.importers.found import Document, Found, Problem, ProblemKind, joined
@@ -20,7 +21,6 @@ from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, Filed, is_archive, read_archive
-from druzhina_core.storage.bulk import garbage_collector_paused
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.transfer.converting import archive_from, member_from
 from druzhina_core.transfer.newer_sheets import updated

@@ -5,13 +5,9 @@ from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
-from druzhina_core.progress import Progress
+from druzhina_core.progress import Progress, no_progress
 
 Thing = TypeVar("Thing")
-
-
-def unwatched(done: int, total: int) -> None:
-    """For work that nobody can cancel."""
 
 
 def phase(progress: Progress, start: int, stop: int) -> Progress:
@@ -45,7 +41,7 @@ class Option(Struct, frozen=True):
 
 class Order(Struct, frozen=True):
     ticked: frozenset[str] = frozenset()  # Keys of options.
-    progress: Progress = unwatched  # It raises when the GM cancels.
+    progress: Progress = no_progress  # It raises when the GM cancels.
 
 
 class Printable(Struct, frozen=True):

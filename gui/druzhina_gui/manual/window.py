@@ -1,10 +1,10 @@
 """The manual's window: a list of pages or of finds, and the page beside it."""
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QAbstractItemView, QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
 
-from druzhina_gui.desk.action import sequences
+from druzhina_gui.desk.action import bind
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import language, tr
 from druzhina_gui.keys import spell
@@ -57,12 +57,12 @@ class Manual(QWidget):
         self.search = Input(tr("Find in the manual"), f"{tr('Search…')}  {spell('Ctrl+F')}")
         self.search.textChanged.connect(self._find)
         columns: list[Column[Section]] = [Column("title", "", 100, _cell, stretch=1)]
-        self.pages = RowView(tr("Contents"), columns, guard, row_height=28)
+        self.pages = RowView(tr("Contents"), columns, guard, row_height=28, one_at_a_time=True)
         empty = tr("Nothing matches the search.")
-        self.finds = RowView(tr("Search"), columns, guard, row_height=46, text_size=12, text_rows=2, empty=empty)
+        self.finds = RowView(
+            tr("Search"), columns, guard, row_height=46, text_size=12, text_rows=2, empty=empty, one_at_a_time=True
+        )
         for view in (self.pages, self.finds):
-            view.horizontalHeader().hide()
-            view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
             view.selection_changed.connect(self._follow_list)
         self.pages.set_rows(book.pages)
         self.finds.hide()
@@ -73,11 +73,8 @@ class Manual(QWidget):
         side = holder(column(self.search, (self.pages, 1), (self.finds, 1), tools, gap=8, margins=(10, 10)), "panel")
         side.setFixedWidth(px(256))
         self.setLayout(row(side, (self.view, 1), gap=0))
-        for key, run in (("Ctrl+F", self._start_search), (_BACK, self.go_back)):
-            shortcut = QShortcut(self)
-            shortcut.setKeys(sequences(key))
-            shortcut.activated.connect(run)
-            shortcut.activatedAmbiguously.connect(run)
+        bind(self, ["Ctrl+F"], self._start_search)
+        bind(self, [_BACK], self.go_back)
         self.setMinimumSize(px(560), px(300))
         self.resize(min(px(1100), parent.width()), min(px(760), parent.height()))
         self.go(Place(PAGE_OF.get(screen, INDEX)))

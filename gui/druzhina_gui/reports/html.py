@@ -5,8 +5,7 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from druzhina_core.progress import Progress
-from druzhina_gui.desk.printing import unwatched
+from druzhina_core.progress import Progress, no_progress
 from druzhina_gui.i18n import language
 from druzhina_gui.narration.pieces import text_of
 from druzhina_gui.reports.model import Chart, Report
@@ -35,6 +34,6 @@ def _embedded(chart: Chart, width: int) -> str:
     return f"data:image/svg+xml;base64,{b64encode(chart_svg(chart, width)).decode()}"
 
 
-def to_html(report: Report, progress: Progress = unwatched) -> str:
+def to_html(report: Report, progress: Progress = no_progress) -> str:
     template = _environment().get_template("report.html")
     return template.render(title=report.title, parts=report.read_out(progress), language=language(), picture=_embedded)

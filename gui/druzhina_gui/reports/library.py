@@ -7,8 +7,8 @@ from druzhina_core.model.ability import Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import Sheet
-from druzhina_core.progress import Progress
-from druzhina_gui.desk.printing import unwatched, watched
+from druzhina_core.progress import Progress, no_progress
+from druzhina_gui.desk.printing import watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import line, strong
@@ -16,7 +16,7 @@ from druzhina_gui.reports.model import Block, Cards, Prose, Report, grid, is_emp
 from druzhina_gui.reports.stat_blocks import condition_table, conditions_met, stat_card
 
 
-def creatures_report(sheets: Sequence[Sheet], rules: HouseRules, progress: Progress = unwatched) -> Report:
+def creatures_report(sheets: Sequence[Sheet], rules: HouseRules, progress: Progress = no_progress) -> Report:
     cards = Cards(tuple(stat_card(sheet, rules) for sheet in watched(sheets, progress)))
     count = plural("{n} creature", "{n} creatures", len(sheets))
     return Report(tr("Bestiary"), count, (_or_nothing(cards), *conditions_met(sheets)))

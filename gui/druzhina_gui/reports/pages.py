@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, Qt
 from PySide6.QtGui import QFontDatabase, QFontMetricsF, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from druzhina_core.progress import Progress
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_gui.desk.printing import phase, unwatched, watched
+from druzhina_gui.desk.printing import phase, watched
 from druzhina_gui.i18n import tr
 from druzhina_gui.reports import typeset
 from druzhina_gui.reports.marks import Band, Mark, font_of, words
@@ -91,7 +91,7 @@ class _Flow:
         self._y += band.height
 
 
-def lay_out(report: Report, layout: QPageLayout, progress: Progress = unwatched) -> list[Page]:
+def lay_out(report: Report, layout: QPageLayout, progress: Progress = no_progress) -> list[Page]:
     if not QFontDatabase.families(QFontDatabase.WritingSystem.Cyrillic):  # Qt would print black boxes, and not say.
         raise Refusal(Reason.NO_FONT)
     area = layout.paintRectPixels(_LAYOUT_DPI)
@@ -120,7 +120,7 @@ def lay_out(report: Report, layout: QPageLayout, progress: Progress = unwatched)
     return flow.pages
 
 
-def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress = unwatched) -> None:
+def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress = no_progress) -> None:
     with QPainter(device) as painter:
         if not painter.isActive():
             raise Refusal(Reason.PRINTER_FAILED)
@@ -134,7 +134,7 @@ def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Prog
                 mark.paint(painter)
 
 
-def pdf_of(pages: Sequence[Page], title: str, layout: QPageLayout, progress: Progress = unwatched) -> bytes:
+def pdf_of(pages: Sequence[Page], title: str, layout: QPageLayout, progress: Progress = no_progress) -> bytes:
     """In memory, so that a cancelled one leaves nothing behind."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -146,6 +146,6 @@ def pdf_of(pages: Sequence[Page], title: str, layout: QPageLayout, progress: Pro
     return bytes(buffer.data().data())
 
 
-def to_pdf(report: Report, paper: str = "A4", progress: Progress = unwatched) -> bytes:
+def to_pdf(report: Report, paper: str = "A4", progress: Progress = no_progress) -> bytes:
     layout = paper_layout(paper)
     return pdf_of(lay_out(report, layout, phase(progress, 0, 60)), report.title, layout, phase(progress, 60, 100))

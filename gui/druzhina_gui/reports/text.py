@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from druzhina_core.progress import Progress
-from druzhina_gui.desk.printing import unwatched
+from druzhina_core.progress import Progress, no_progress
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Line, Text, join, line, plain, strong, text_of
 from druzhina_gui.reports.model import Block, Cards, Chart, Figures, Grid, Heading, Lead, Prose, Report
@@ -66,7 +65,7 @@ def _simplified(blocks: Iterable[Block]) -> Iterator[Heading | Prose | Grid | Ch
         yield from simple
 
 
-def to_markdown(report: Report, progress: Progress = unwatched) -> str:
+def to_markdown(report: Report, progress: Progress = no_progress) -> str:
     parts = []
     for part, blocks in report.read_out(progress):
         parts += [f"# {escape(part.title)}", escape(part.subtitle)]
@@ -86,7 +85,7 @@ def to_markdown(report: Report, progress: Progress = unwatched) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def to_text(report: Report, progress: Progress = unwatched) -> str:
+def to_text(report: Report, progress: Progress = no_progress) -> str:
     """No aligned columns: a chat's font would break them."""
     return "\n\n".join(_text(part, blocks) for part, blocks in report.read_out(progress))
 

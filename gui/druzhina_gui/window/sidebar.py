@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QAbstractItemView, QFrame
+from PySide6.QtWidgets import QFrame
 
 from druzhina_core.model.sheet import fold
 from druzhina_core.storage.encounters import Listing
@@ -62,9 +62,9 @@ class Sidebar(QFrame):
         columns: list[Column[Entry]] = [
             Column("title", "", 100, _cell, stretch=1, tip=lambda row: f"{row.title}\n{row.about.text}")
         ]
-        self.list = RowView(tr("Encounters"), columns, desk.guard, row_height=48, text_size=12, text_rows=2)
-        self.list.horizontalHeader().hide()
-        self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.list = RowView(
+            tr("Encounters"), columns, desk.guard, row_height=48, text_size=12, text_rows=2, one_at_a_time=True
+        )
         self.list.selection_changed.connect(self._choose)
         self.list.on_delete = lambda: None if self._screen in self._titles else actions.trigger("delete")
         self.search.returnPressed.connect(self._choose_first)
@@ -74,9 +74,7 @@ class Sidebar(QFrame):
         page_columns: list[Column[Page]] = [
             Column("title", "", 100, lambda page: line(self._titles[page.id], muted(f" {page.size or ''}")), stretch=1)
         ]
-        self.pages = RowView(tr("Campaign"), page_columns, desk.guard, row_height=27)
-        self.pages.horizontalHeader().hide()
-        self.pages.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.pages = RowView(tr("Campaign"), page_columns, desk.guard, row_height=27, one_at_a_time=True)
         self.pages.selection_changed.connect(self._choose_page)
         encounters, library = label(tr("Encounters"), "heading"), label(tr("Campaign"), "heading")
         self.setLayout(

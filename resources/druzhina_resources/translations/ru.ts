@@ -3043,6 +3043,10 @@
       <translation>Натиск: несколько за один ход</translation>
     </message>
     <message>
+      <source>Row {row} has a quote that does not close at the end of its cell. Remove it, or save the table from a spreadsheet.</source>
+      <translation>В строке {row} кавычка не закрывается в конце ячейки. Уберите её или сохраните таблицу из табличного редактора.</translation>
+    </message>
+    <message>
       <source>Rule</source>
       <translation>Правило</translation>
     </message>
@@ -4673,8 +4677,20 @@ If you cancel, it stays as it was.</source>
       <translation>по области</translation>
     </message>
     <message>
-      <source>argument %(argument_name)s: %(message)s</source>
-      <translation>%(argument_name)s: %(message)s</translation>
+      <source>argument {name}: expected one argument</source>
+      <translation>{name}: нужно одно значение</translation>
+    </message>
+    <message>
+      <source>argument {name}: ignored explicit argument {value}</source>
+      <translation>{name}: лишнее значение {value}</translation>
+    </message>
+    <message>
+      <source>argument {name}: invalid choice: {value} (choose from {choices})</source>
+      <translation>{name}: нет варианта {value} (есть {choices})</translation>
+    </message>
+    <message>
+      <source>argument {name}: invalid int value: {value}</source>
+      <translation>{name}: не подходит значение {value}</translation>
     </message>
     <message>
       <source>arm</source>
@@ -4905,6 +4921,10 @@ If you cancel, it stays as it was.</source>
       <translation>столбец «{column}»</translation>
     </message>
     <message>
+      <source>commands</source>
+      <translation>команды</translation>
+    </message>
+    <message>
       <source>conduct</source>
       <translation>поведение</translation>
     </message>
@@ -5087,10 +5107,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>every turn</source>
       <translation>каждый ход</translation>
-    </message>
-    <message>
-      <source>expected one argument</source>
-      <translation>нужно одно значение</translation>
     </message>
     <message>
       <source>fails</source>
@@ -5277,10 +5293,6 @@ If you cancel, it stays as it was.</source>
       <translation>сколько боёв (по умолчанию 2000)</translation>
     </message>
     <message>
-      <source>ignored explicit argument %r</source>
-      <translation>лишнее значение %r</translation>
-    </message>
-    <message>
       <source>ignores</source>
       <translation>иммунитет</translation>
     </message>
@@ -5323,18 +5335,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>insane heroism</source>
       <translation>безумный героизм</translation>
-    </message>
-    <message>
-      <source>invalid %(type)s value: %(value)r</source>
-      <translation>не подходит значение %(value)r</translation>
-    </message>
-    <message>
-      <source>invalid choice: %(value)r (choose from %(choices)s)</source>
-      <translation>нет варианта %(value)r (есть %(choices)s)</translation>
-    </message>
-    <message>
-      <source>invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)</source>
-      <translation>нет варианта %(value)r; может быть, %(closest)r? (есть %(choices)s)</translation>
     </message>
     <message>
       <source>it was declared over, and goes on with the same tally and losses</source>
@@ -6189,8 +6189,8 @@ If you cancel, it stays as it was.</source>
       <translation>кубик контратаки</translation>
     </message>
     <message>
-      <source>the following arguments are required: %s</source>
-      <translation>нужно указать %s</translation>
+      <source>the following arguments are required: {names}</source>
+      <translation>нужно указать {names}</translation>
     </message>
     <message>
       <source>the item that it needs is not in the inventory</source>
@@ -6341,8 +6341,8 @@ If you cancel, it stays as it was.</source>
       <translation>без ран</translation>
     </message>
     <message>
-      <source>unrecognized arguments: %s</source>
-      <translation>непонятно, что значит %s</translation>
+      <source>unrecognized arguments: {words}</source>
+      <translation>непонятно, что значит {words}</translation>
     </message>
     <message>
       <source>until a check</source>

@@ -54,7 +54,6 @@ class Present(QFrame):
             text_rows=2,
             empty=tr("Captives and those who fled will be listed here."),
         )
-        self.ends.horizontalHeader().hide()
         self.ends.on_delete = lambda: desk.change(Put(tuple(one.closed() for one in self.ends.selected())))
         now, stash, loose = (
             label(text, "heading") for text in (tr("The party now"), tr("The party's stash"), tr("Loose ends"))

@@ -56,7 +56,6 @@ class PlayerWindow(Screen):
             row_height=42,
             text_size=24,
         )
-        self.view.horizontalHeader().hide()
         self.view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.doubleClicked.connect(self.toggle_full_screen)

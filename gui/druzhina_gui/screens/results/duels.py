@@ -24,7 +24,6 @@ class DuelsView(RowView[DuelLine]):
             Column("result", "", 300, lambda row: row.result, stretch=3),
         ]
         super().__init__(tr("Duels"), columns, desk.guard, row_height=36, text_size=12, text_rows=2)
-        self.horizontalHeader().hide()
 
     def show_state(self, state: Encounter) -> None:
         duels = [as_ruled(state, index) for index in range(len(state.duels))]

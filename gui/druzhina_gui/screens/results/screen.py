@@ -64,9 +64,7 @@ def dying_view(desk: Desk) -> RowView[Fighter]:
         ruling("revivable", tr("dies, may return"), 200),
         ruling("dead", tr("dies"), 90),
     ]
-    table = RowView(tr("The dying"), columns, desk.guard, row_height=27)
-    table.horizontalHeader().hide()
-    return table
+    return RowView(tr("The dying"), columns, desk.guard, row_height=27)
 
 
 class ResultsScreen(Tab):

@@ -29,7 +29,6 @@ class SheetChangesView(RowView[ChangeLine]):
         ]
         super().__init__(tr("Changes to sheets"), columns, desk.guard, row_height=25, text_size=12)
         self.desk = desk
-        self.horizontalHeader().hide()
 
     def refresh(self) -> None:
         session = self.desk.session

@@ -56,7 +56,6 @@ class WinnersView(RowView[Candidate]):
             row_height=25,
             text_size=12,
         )
-        self.horizontalHeader().hide()
 
     def _columns(self, duels: int) -> list[Column[Candidate]]:
         def ticks(key: str, title: str, duel: int | None) -> Column[Candidate]:
@@ -83,7 +82,6 @@ class WinnersView(RowView[Candidate]):
         if len(state.duels) != self._duels:
             self._duels = len(state.duels)
             self.set_columns(self._columns(self._duels))
-            self.horizontalHeader().setVisible(bool(self._duels))
         won = {duel: {one.id for one in everyone} for duel, everyone in all_winners(state).items()}
         emblem, rows = emblems(state), []
         for one in sorted(state.combatants.values(), key=lambda one: one.side):
@@ -209,7 +207,6 @@ class GiftsView(RowView[GiftRow]):
             ),
         ]
         super().__init__(tr("Gifts to minions"), columns, desk.guard, row_height=25, text_size=12)
-        self.horizontalHeader().hide()
 
     def show_state(self, state: Encounter, xp: XpShares) -> None:
         given = {gift.minion: gift.xp for gift in xp.gifts}

@@ -50,6 +50,7 @@ class RowView(QTableView, Generic[Row]):
         row_height: int = 29,
         text_size: int = theme.BASE_SIZE,
         text_rows: int = 1,
+        one_at_a_time: bool = False,
     ) -> None:
         super().__init__()
         self.rows = RowModel(columns, guard, self)
@@ -72,6 +73,8 @@ class RowView(QTableView, Generic[Row]):
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        if one_at_a_time:
+            self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         # Not AnyKeyPressed: letters are commands.
         self.setEditTriggers(QAbstractItemView.EditTrigger.DoubleClicked | QAbstractItemView.EditTrigger.EditKeyPressed)
@@ -86,6 +89,7 @@ class RowView(QTableView, Generic[Row]):
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setFixedHeight(px(22))
+        self._fit_header()
         self._painter = RowPainter(self.rows, look, text_size, text_rows)
         self._sharing = False
         header.sectionResized.connect(self._remember_width)
@@ -101,7 +105,11 @@ class RowView(QTableView, Generic[Row]):
 
     def set_columns(self, columns: Sequence[Column[Row]]) -> None:
         self.rows.set_columns(columns)
+        self._fit_header()
         self._share_width()
+
+    def _fit_header(self) -> None:
+        self.horizontalHeader().setHidden(not any(column.title for column in self.rows.columns))
 
     def selected(self) -> list[Row]:
         places = {

@@ -44,7 +44,6 @@ class Help(QDialog):
             Column("text", "", 200, lambda row: row.text, stretch=1),
         ]
         self.keys = RowView(tr("Rules and keys"), columns, desk.guard, row_height=24, text_size=12)
-        self.keys.horizontalHeader().hide()
         keyed = {
             spell("Enter"): tr("Accept, or let the app roll"),
             "Esc": tr("Cancel"),

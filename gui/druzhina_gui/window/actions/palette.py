@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from druzhina_core.model.sheet import fold
 from druzhina_gui.desk.action import Actions, hint_of
@@ -70,9 +70,8 @@ class Palette(QDialog):
             self.desk.guard,
             look=lambda row: "plain" if row.run else "dim",
             empty=tr("Nothing matches the search."),
+            one_at_a_time=True,
         )
-        self.view.horizontalHeader().hide()
-        self.view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.clicked.connect(self._run)
         self.setLayout(column(self.search, self.view, margins=(10, 10)))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from msgspec import Struct
-from PySide6.QtWidgets import QAbstractItemView, QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from druzhina_core.refusal import Refusal
 from druzhina_core.storage.backups import Backup, backups_of, contents_of
@@ -44,9 +44,12 @@ class RestoreDialog(QDialog):
             Column("contents", tr("Holds"), 300, _contents, stretch=1),
         ]
         self.view = RowView(
-            tr("Backups"), columns, lambda work: False, empty=tr("There are no backups of this campaign yet.")
+            tr("Backups"),
+            columns,
+            lambda work: False,
+            empty=tr("There are no backups of this campaign yet."),
+            one_at_a_time=True,
         )
-        self.view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.view.set_rows([BackupRow(backup.path, backup) for backup in backups_of(campaign)])
         self.view.selectRow(0)
         restore = Button(tr("Restore"), self.accept, primary=True)

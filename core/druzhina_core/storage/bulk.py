@@ -1,1 +1,0 @@
-from druzhina_core.garbage import garbage_collector_paused as garbage_collector_paused
