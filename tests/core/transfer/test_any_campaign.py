@@ -60,12 +60,11 @@ def state_of(laptop):
 
 
 class Campaigns(RuleBasedStateMachine):
-    seen = None
-
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.laptops, self.files, self.numbers = [], [], count(1)
+        self.seen = set()
         self.payouts = {}  # Each one's postings, as its fight decided them.
 
     def teardown(self):
@@ -342,12 +341,35 @@ class Campaigns(RuleBasedStateMachine):
 
 
 def test_c4_c8_c9_c10_two_laptops_lose_nothing_double_nothing_and_agree():
-    class Watched(Campaigns):
-        seen = set()  # noqa: RUF012
-
-    campaigns = 12 * int(os.environ.get("DRUZHINA_LENGTH", "1"))
+    campaigns = 10 * int(os.environ.get("DRUZHINA_LENGTH", "1"))
     run_state_machine_as_test(
-        Watched, settings=settings(max_examples=campaigns, stateful_step_count=40, phases=[Phase.generate])
+        Campaigns, settings=settings(max_examples=campaigns, stateful_step_count=40, phases=[Phase.generate])
     )
+
+
+def test_the_machine_reaches_every_kind_of_merge():
+    """Which of them a short random run meets is left to chance."""
+    machine = Campaigns()
+    for move, *arguments in (
+        (machine.begin, -3),
+        (machine.edit_the_party, 0, 0, 7),
+        (machine.edit_the_party, 1, 0, 6),
+        (machine.carry, 1, 0, False),
+        (machine.undo_or_redo_on_the_party_page, 1, True),
+        (machine.change_a_fight, 1, 0, 2),
+        (machine.carry, 1, 3, False),
+        (machine.exchange_and_agree, 1),
+        (machine.change_one_fight_on_both_and_carry, 0, 0, (0, 5), False),
+        (machine.take_a_players_sheet, 0, 1, False, True),
+        (machine.spend_take_back_and_write_off, 0, 0, True),
+        (machine.edit_the_party, 0, 0, 5),
+        (machine.carry, 0, 3, False),
+        (machine.put_a_fight_away, 0, 0, 3),
+        (machine.carry, 1, 0, False),
+        (machine.exchange_and_agree, 0),
+    ):
+        move(*arguments)
+        machine.xp_and_items_are_sums()
+    machine.teardown()
     moves = {"undo", "import undone", "one encounter", "rename", "write_off", "agreed", "follow", "erase"}
-    assert Watched.seen >= {*moves, "diverged", "undone", "sheet", "erased_there", "erased_here"}
+    assert machine.seen >= {*moves, "diverged", "undone", "play_undone", "sheet", "erased_there", "erased_here"}

@@ -282,7 +282,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.session.pending and cmd.is_blow(self.session.pending.command, self.session.state))
     @rule(pick=picks)
     def amend(self, pick):
-        command = replace(self.session.pending.command, target=self.someone(pick), length=1 + pick % 3)
+        command = replace(self.session.pending.command, targets=(self.someone(pick),), length=1 + pick % 3)
         self.gm.desk.play(lambda session: session.amend(command))
 
     @rule(tab=picks, pick=picks)
