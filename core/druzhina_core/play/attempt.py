@@ -35,17 +35,13 @@ from druzhina_core.rules.dispatch import run_rule
 class Discard(Choice, frozen=True):
     """May this command take the place of the unfinished one beneath it?"""
 
-    @property
-    def key(self) -> str:
-        return "discard"
+    keyed = "discard"
 
 
 class Review(Choice, frozen=True):
     """Nothing is left to ask after a reopening or an edit, but only the GM applies an action."""
 
-    @property
-    def key(self) -> str:
-        return "review"
+    keyed = "review"
 
 
 class Stuck(Question, frozen=True):

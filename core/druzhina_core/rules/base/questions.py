@@ -3,6 +3,7 @@
 from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from druzhina_core.dice.expression import Expression
 from druzhina_core.model.ability import Advantage
@@ -13,10 +14,11 @@ from druzhina_core.model.terms import Term, total
 
 class Question(Struct, frozen=True, gc=False):
     rule: ClassVar[str] = ""
+    keyed: ClassVar[str]  # Its key, with the names of its fields in braces.
 
     @property
     def key(self) -> str:
-        raise NotImplementedError
+        return self.keyed.format_map(asdict(self))
 
 
 class Roll(Question, frozen=True):
@@ -79,38 +81,29 @@ class InitiativeRoll(D20Roll, frozen=True):
 
 class TieRoll(Roll, frozen=True):
     rule = "T3"
+    keyed = "tie:{who}:{score}:{attempt}:{joiner}"
     who: int
     score: int
     attempt: int
     joiner: int = 0
 
-    @property
-    def key(self) -> str:
-        return f"tie:{self.who}:{self.score}:{self.attempt}:{self.joiner}"
-
 
 class InterruptChoice(Choice, frozen=True):
     rule = "T7"
+    keyed = "interrupt:{who}"
     who: int
     score: int
     actor: int
     actor_score: int
-
-    @property
-    def key(self) -> str:
-        return f"interrupt:{self.who}"
 
 
 class AttackRoll(D20Roll, frozen=True):
     """`depth` tells the blows of one action apart: 0 for the first, and one more for each counterattack."""
 
     rule = "A1"
+    keyed = "attack:{depth}"
     swing: Swing
     depth: int
-
-    @property
-    def key(self) -> str:
-        return f"attack:{self.depth}"
 
     @property
     def modifier(self) -> int:
@@ -140,14 +133,11 @@ class ParryRoll(D20Roll, frozen=True):
     """May be declined."""
 
     rule = "R3"
+    keyed = "parry:{who}:{depth}"
     who: int
     bonus: tuple[Term, ...]
     against: int
     depth: int
-
-    @property
-    def key(self) -> str:
-        return f"parry:{self.who}:{self.depth}"
 
     @property
     def modifier(self) -> int:
@@ -162,32 +152,23 @@ class CounterChoice(Choice, frozen=True):
     """The options are the indexes of the defender's abilities that can answer, then "no"."""
 
     rule = "R5"
+    keyed = "counter:{who}:{depth}"
     who: int
     depth: int
-
-    @property
-    def key(self) -> str:
-        return f"counter:{self.who}:{self.depth}"
 
 
 class CriticalChoice(Choice, frozen=True):
     rule = "A7"
+    keyed = "critical:{depth}"
     depth: int
-
-    @property
-    def key(self) -> str:
-        return f"critical:{self.depth}"
 
 
 class MishapChoice(Choice, frozen=True):
     rule = "A8"
+    keyed = "mishap:{who}:{occasion}"
     options: tuple[Mishap, ...]
     who: int
     occasion: str
-
-    @property
-    def key(self) -> str:
-        return f"mishap:{self.who}:{self.occasion}"
 
 
 class CheckRoll(D20Roll, frozen=True):
@@ -215,47 +196,35 @@ class OutcomeRoll(Roll, frozen=True):
     """The amount of an ability, or of a condition's turn."""
 
     rule = "S3"
+    keyed = "outcome:{what}:{occasion}"
     takes_one_off = True
     name: str
     what: Yield
     type: str
     occasion: str
 
-    @property
-    def key(self) -> str:
-        return f"outcome:{self.what}:{self.occasion}"
-
 
 class RechargeRoll(Roll, frozen=True):
     rule = "S6"
+    keyed = "recharge:{who}:{ability}:{round}"
     who: int
     ability: int
     round: int
-
-    @property
-    def key(self) -> str:
-        return f"recharge:{self.who}:{self.ability}:{self.round}"
 
 
 class TargetChoice(Choice, frozen=True):
     """A routine's target has fallen. The options are combatants' ids, then "stop"."""
 
     rule = "S7"
+    keyed = "target:{part}"
     ability: str
     part: int
 
-    @property
-    def key(self) -> str:
-        return f"target:{self.part}"
-
 
 class AmountRoll(Roll, frozen=True):
+    keyed = "amount:{occasion}"
     takes_one_off = True
     occasion: str
-
-    @property
-    def key(self) -> str:
-        return f"amount:{self.occasion}"
 
 
 TextTopic: TypeAlias = Literal["note", "critical_effect", "complication"]
@@ -263,46 +232,34 @@ AmountTopic: TypeAlias = Literal["damage", "healing", "complication_harm", "corr
 
 
 class TextPrompt(Prompt, frozen=True):
+    keyed = "{topic}:{occasion}"
     topic: TextTopic
     occasion: str = ""
-
-    @property
-    def key(self) -> str:
-        return f"{self.topic}:{self.occasion}"
 
 
 class AmountPrompt(Prompt, frozen=True):
     """Answered with a number or a dice expression."""
 
+    keyed = "{topic}:{occasion}"
     topic: AmountTopic
     who: tuple[int, ...]
     occasion: str = ""
-
-    @property
-    def key(self) -> str:
-        return f"{self.topic}:{self.occasion}"
 
 
 class Caution(Choice, frozen=True):
     """The command breaks a rule. The GM may do it anyway, or cancel the command."""
 
+    keyed = "caution:{breach}:{who}"
     breach: Breach
     who: int
-
-    @property
-    def key(self) -> str:
-        return f"caution:{self.breach}:{self.who}"
 
 
 class HeroPoolRoll(Roll, frozen=True):
     rule = "M1"
+    keyed = "pool:{who}"
     who: int
     conduct: str
     pool: tuple[Term, ...]
-
-    @property
-    def key(self) -> str:
-        return f"pool:{self.who}"
 
     @property
     def always_ask(self) -> bool:
@@ -311,13 +268,10 @@ class HeroPoolRoll(Roll, frozen=True):
 
 class ArmyPoolRoll(Roll, frozen=True):
     rule = "M10"
+    keyed = "army:{army}"
     army: int
     pool: tuple[Term, ...]
     first: bool
-
-    @property
-    def key(self) -> str:
-        return f"army:{self.army}"
 
     @property
     def always_ask(self) -> bool:
@@ -328,72 +282,51 @@ class BodyguardChoice(Choice, frozen=True):
     """About wound `number` of `of`. The options are bodyguards' ids, then "nobody"."""
 
     rule = "B2"
+    keyed = "bodyguard:{who}:{number}"
     who: int
     number: int
     of: int
     threat: Threat
-
-    @property
-    def key(self) -> str:
-        return f"bodyguard:{self.who}:{self.number}"
 
 
 class WoundRoll(Roll, frozen=True):
     rule = "M7"
+    keyed = "wound:{who}:{number}"
     who: int
     number: int
     of: int
     threat: Threat
 
-    @property
-    def key(self) -> str:
-        return f"wound:{self.who}:{self.number}"
-
 
 class LocationRoll(Roll, frozen=True):
     rule = "M8"
+    keyed = "location:{who}:{number}"
     who: int
     number: int
     of: int
     severity: int
 
-    @property
-    def key(self) -> str:
-        return f"location:{self.who}:{self.number}"
-
 
 class FateRoll(Roll, frozen=True):
     rule = "B4"
+    keyed = "fate:{bodyguard}"
     who: int
     bodyguard: int
-
-    @property
-    def key(self) -> str:
-        return f"fate:{self.bodyguard}"
 
 
 class ItemRoll(Roll, frozen=True):
     rule = "X8"
+    keyed = "item:{victim}"
     victim: int
-
-    @property
-    def key(self) -> str:
-        return f"item:{self.victim}"
 
 
 class TreasureRoll(Roll, frozen=True):
     rule = "X10"
+    keyed = "treasure:{treasure}"
     treasure: int
-
-    @property
-    def key(self) -> str:
-        return f"treasure:{self.treasure}"
 
 
 class ItemPrompt(Prompt, frozen=True):
     rule = "X8"
+    keyed = "item_name:{victim}"
     victim: int
-
-    @property
-    def key(self) -> str:
-        return f"item_name:{self.victim}"
