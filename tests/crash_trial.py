@@ -107,7 +107,7 @@ def prepare(path):
     for side in (1, 2):
         game.add(f"Fighter {side}", side, 10**9, initiative=100 * side, trained=True)
     game.do(cmd.StartFight(), 5, 5)
-    game.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(20)), Creature("rat", Sheet("Rat", 3)))
+    game.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(health=20)), Creature("rat", Sheet("Rat", 3)))
     game.win()
     game.campaign.close()
 

@@ -22,6 +22,7 @@ from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Vitals
+from druzhina_core.model.resources import own_limit
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import RollSheet
@@ -88,7 +89,7 @@ class Recorder(Game):
 
 
 def prepare(game):
-    game.put(Member("asta", Sheet("Asta", 90, kind="hero", trained=True, max_stamina=5, skill=3), Vitals(90, 5)))
+    game.put(Member("asta", Sheet("Asta", 90, kind="hero", trained=True, max_stamina=5, skill=3), Vitals(health=90)))
     game.put(LootRow("ring", "ring", 1, 2), LootRow("horn", "horn"), Creature("rat", Sheet("Rat", 3)))
     game.put(KnownCondition("hex", Condition("hex", attack=-1)))
     game.do(cmd.Describe("Everything", "Notes"))
@@ -141,7 +142,16 @@ def abilities(game):
     daze = Condition("daze", skips_turn=True, lasts="rounds")
     tricks = (
         Ability("claw", 30, "1"),
-        Ability("flame", 0, "1d4", resolve="check", aim="several", skill="Agility", condition=daze, recharge=5),
+        Ability(
+            "flame",
+            0,
+            "1d4",
+            resolve="check",
+            aim="several",
+            skill="Agility",
+            condition=daze,
+            limit=own_limit(recharge=5),
+        ),
         Ability("draught", 0, "", resolve="automatic", temporary="3", healing="1d4", item="potion", free=True),
         Ability("maul", routine=("claw", "claw")),
     )

@@ -26,7 +26,7 @@ def stage(*line_up, **rules):
     """Takes pairs of a sheet and a side."""
     sides = {HEROES: Side(HEROES, "Heroes", True, hostile_to=(FOES,)), FOES: Side(FOES, "Foes", hostile_to=(HEROES,))}
     combatants = {
-        who: Combatant(who, f"{sheet.name} {who}", sheet, side, sheet.max_health, sheet.max_stamina or 0)
+        who: Combatant(who, f"{sheet.name} {who}", sheet, side, health=sheet.max_health)
         for who, (sheet, side) in enumerate(line_up, FIRST)
     }
     return Encounter(rules=HouseRules(**rules), sides=sides, combatants=combatants, next_id=2000)

@@ -25,7 +25,7 @@ def make_campaign(path, scale, entries=0):
     """50 combatants, 1,000 steps, 500 creatures and 50 encounters, times the scale. The abilities are used in turn."""
     with Campaign(path) as campaign, campaign.database.transaction():
         campaign.do(Put(tuple(Creature(str(n), Sheet(f"Beast {n}", 10)) for n in range(500 * scale))))
-        campaign.do(Put(tuple(Member(str(n), Sheet(f"Hero {n}", 10), Vitals(10)) for n in range(4))))
+        campaign.do(Put(tuple(Member(str(n), Sheet(f"Hero {n}", 10), Vitals(health=10)) for n in range(4))))
         for number in range(entries):
             kind, field, record = (
                 ("party", "earned_xp", number % 4) if number % 3 else ("bestiary", "xp_value", number % 500)

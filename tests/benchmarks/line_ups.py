@@ -3,6 +3,7 @@
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter, Side
+from druzhina_core.model.resources import own_limit
 from druzhina_core.model.sheet import Sheet, Skill
 
 HEROES, FOES = 1, 2
@@ -21,8 +22,8 @@ MAGE = Sheet(
     skills=(Skill("Agility", 2),),
     abilities=(
         Ability("spark", 5, "1d10", ranged=True),
-        Ability("fireball", 0, "5d6", damage_type="fire", difficulty=14, uses=2, **AREA),
-        Ability("mend", 0, "", resolve="automatic", healing="2d8+3", uses=3),
+        Ability("fireball", 0, "5d6", damage_type="fire", difficulty=14, limit=own_limit(2), **AREA),
+        Ability("mend", 0, "", resolve="automatic", healing="2d8+3", limit=own_limit(3)),
     ),
 )
 POISON = Condition("poison", harm="1d4", lasts="rounds", rounds=2)
@@ -35,7 +36,7 @@ BOSS = Sheet(
     abilities=(
         Ability("claw", 5, "1d6+2"),
         Ability("bite", 5, "1d10+2", skill="Fortitude", difficulty=12, condition=POISON),
-        Ability("breath", 0, "4d6", difficulty=13, recharge=5, **AREA),
+        Ability("breath", 0, "4d6", difficulty=13, limit=own_limit(recharge=5), **AREA),
         Ability("onslaught", 0, "", routine=("claw", "claw", "bite")),
     ),
 )
@@ -45,7 +46,7 @@ BOSS_FIGHT = [(HERO, HEROES)] * 4 + [(MAGE, HEROES), (BOSS, FOES)] + [(GUARD, FO
 def encounter(line_up=PLAIN_FIGHT):
     sides = {HEROES: Side(HEROES, "Heroes", True, hostile_to=(FOES,)), FOES: Side(FOES, "Foes", hostile_to=(HEROES,))}
     combatants = {
-        who: Combatant(who, f"{sheet.name} {who}", sheet, side, sheet.max_health)
+        who: Combatant(who, f"{sheet.name} {who}", sheet, side, health=sheet.max_health)
         for who, (sheet, side) in enumerate(line_up, 3)
     }
     return Encounter(sides=sides, combatants=combatants, next_id=max(combatants) + 1)

@@ -44,7 +44,7 @@ def hero(name, random):
         skills=tuple(Skill(skill, random.randint(0, 5)) for skill in ("agility", "strength", "will", "lore")),
         inventory=tuple(Item(item) for item in random.sample(WORDS.split(), 6)),
     )
-    return Member(name.lower(), sheet, Vitals(120))
+    return Member(name.lower(), sheet, Vitals(health=120))
 
 
 def settle(session):

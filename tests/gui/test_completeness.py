@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from druzhina_core.importers.sources import read_pasted
 from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
-from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.ability import Ability, Condition, spelt_out
 from druzhina_core.model.changes import checked
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.limits import LISTS, TEXTS
@@ -47,7 +47,8 @@ OTHER = {
     "suffers": ("fire",),
     "immune": ("asleep",),
 }
-every_field = pytest.mark.parametrize("field", Sheet.__struct_fields__)
+TYPED = [field for field in Sheet.__struct_fields__ if field != "resources"]  # Nothing in the window makes one.
+every_field = pytest.mark.parametrize("field", TYPED)
 
 
 def editor_of(gm, game, sheet):
@@ -58,7 +59,7 @@ def editor_of(gm, game, sheet):
 
 
 def test_the_table_of_fields_has_every_field_of_a_sheet_and_no_other():
-    assert set(SHEET_FIELDS) == set(Sheet.__struct_fields__)
+    assert set(SHEET_FIELDS) == set(TYPED)
 
 
 def test_the_players_never_see_a_sheets_name_notes_tags_or_worth():
@@ -82,7 +83,7 @@ def test_every_ability_field_can_be_reached_from_a_plain_attack_or_a_routine(gm,
         gm.pick(closed[0].title)
     gm.click(club.folds.inputs["avoidable"].widget.add_button)
     inputs = [*club.inputs.items(), *club.folds.inputs.items(), *twice.folds.inputs.items()]
-    typed = set(Ability.__struct_fields__) - {"unread"}  # Only an import sets that.
+    typed = set(spelt_out(Ability())) - {"unread"}  # Only an import sets that.
     assert {field for field, bound in inputs if bound.widget.isVisible()} == typed
 
 
@@ -136,8 +137,8 @@ def test_a_table_cannot_bring_a_number_that_a_sheet_refuses(field):
 
 def test_a_private_number_is_not_on_the_players_sheets_even_as_its_default(game, monkeypatch):
     monkeypatch.setitem(SHEET_FIELDS, "initiative", SHEET_FIELDS["initiative"]._replace(seen_by="gm"))
-    game.put(Member("a", replace(PLAIN, kind="hero"), Vitals(30)))
-    game.put(Member("b", replace(PLAIN, name="Wolf"), Vitals(30), master="a"))
+    game.put(Member("a", replace(PLAIN, kind="hero"), Vitals(health=30)))
+    game.put(Member("b", replace(PLAIN, name="Wolf"), Vitals(health=30), master="a"))
     copies = (party_report(game.campaign, for_players=for_players) for for_players in (False, True))
     assert [to_text(copy).count("Initiative") for copy in copies] == [2, 0]
 

@@ -82,7 +82,7 @@ def test_the_last_import_can_still_be_undone(b):
 
 def test_the_payout_of_one_exported_encounter_takes_its_place_by_its_own_time(game):
     game.set_clock("2026-09-06T18:00+00:00")
-    game.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(20)))
+    game.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(health=20)))
     game.campaign.do(Rest())
     take(game.campaign, "one-encounter.json")
     assert (game.wealth()["Asta"], game.member("Asta").vitals.health) == ((100, {"gold": 10}), 20)

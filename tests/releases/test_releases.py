@@ -7,17 +7,22 @@ import hashlib
 import json
 import shutil
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import ANY
 
 import msgspec
 import pytest
 
 from druzhina_core.campaign.records import holdings
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.apply import walk
+from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Event
 from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.model.party import EMPTY_SHELF, Stash
+from druzhina_core.model.resources import STAMINA
 from druzhina_core.play.attempt import attempt
 from druzhina_core.play.journal import Draft
 from druzhina_core.refusal import Reason
@@ -39,6 +44,11 @@ VERSIONS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder
 RENAMED = {"attacks": "abilities", "condition": "vitals"}
 
 
+def rekeyed(key):
+    """A recharge was known by its ability's place on the sheet. Release 2 has one such ability."""
+    return key.replace("recharge:12:1:", "recharge:12:flame:")
+
+
 def as_format_3_has_it(now, then):
     """Written apart from the upgrade, so that it checks it."""
     then = {key if key in now else RENAMED.get(key, key): value for key, value in then.items()}
@@ -48,18 +58,52 @@ def as_format_3_has_it(now, then):
     if then.get("event") == "damaged" and "roll" in then:
         part = {"roll": then.pop("roll"), "percents": then.pop("percents"), "amount": then["amount"]}
         then |= {"parts": [part]} if part["roll"] else {}
+    if "used" in then:
+        then["used"] = sorted(then["used"])
+    if "key" in then:
+        then["key"] = rekeyed(then["key"])
     if "conducts" in then and now["conducts"] == plain(CONDUCTS):  # test_m13 tests where it is replaced.
         then = {key: value for key, value in then.items() if key not in ("conducts", "tiny_pool")}
     return then
 
 
-def holds(now, then):
+def counted_as_before(now, most):
+    """`now` with the stamina, uses and recharges of formats 1 and 2 read back from its resources."""
+    if "spent" in now:
+        spent = {one["name"]: one["amount"] for one in now["spent"]}
+        stamina = (most or 0) - spent.pop(STAMINA, 0)
+        return now | {"stamina": stamina, "used": sorted(Counter(spent).elements())}
+    if "costs" in now:
+        limit = now["limit"] or {"refill": "turn", "recharge": 0}
+        uses = (
+            {"uses": 0, "per": "fight"}
+            if limit["refill"] == "turn"
+            else {"uses": limit["maximum"], "per": limit["refill"]}
+        )
+        assert [one["name"] for one in now["costs"]] in ([], [STAMINA])
+        return now | uses | {"cost": sum(one["amount"] for one in now["costs"]), "recharge": limit["recharge"]}
+    if now.get("event") == "resource_spent" and now["name"] == STAMINA:
+        return now | {
+            "event": "stamina_spent",
+            "cost": now["amount"],
+            "left": ANY,
+        }  # A test below follows what is left.
+    if now.get("event") == "resource_spent" and now["amount"] == 1:
+        return now | {"event": "use_spent"}
+    return now | {"event": "recharge_rolled"} if now.get("event") == "resource_refilled" else now
+
+
+def holds(now, then, maxima, most=None):
     """Later versions may add fields, but may not lose or change one."""
     if isinstance(then, dict):
+        owner = then.get("id") if then.get("kind") == "party" else then.get("member")
+        most = maxima.get(owner, most) if isinstance(owner, str) else most
+        most = then.get("sheet", then).get("max_stamina", most)
+        now = now if then.get("event") in ("resource_spent", "resource_refilled") else counted_as_before(now, most)
         then = as_format_3_has_it(now, then)
-        return all(key in now and holds(now[key], value) for key, value in then.items())
+        return all(key in now and holds(now[key], value, maxima, most) for key, value in then.items())
     if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
+        return len(now) == len(then) and all(holds(*pair, maxima, most) for pair in zip(now, then, strict=True))
     return now == then
 
 
@@ -105,10 +149,21 @@ def test_what_a_version_stored_opens_whole(opened):
             for key, value in exported["settings"].items()
             if key.partition(":")[0] not in ("receipt", "starter_library")
         }
-    assert holds(plain(archive_of(campaign)), exported)
+    maxima = {key: one.sheet.max_stamina for key, one in campaign.party.all().items()}
+    assert holds(plain(archive_of(campaign)), exported, maxima)
     for encounter, state in stored(folder, "states.json").items():
-        assert holds(plain(campaign.open(int(encounter)).state), state)
+        assert holds(plain(campaign.open(int(encounter)).state), state, maxima)
     assert problems_of(campaign) == []
+
+
+def test_each_spending_of_stamina_leaves_what_it_left_then(opened):
+    folder, campaign = opened
+    for one in stored(folder, "export.json")["encounters"]:
+        then = (event for entry in one["entries"] for event in entry["events"])
+        now = walk(Encounter(), (event for entry in campaign.open(one["id"]).history.entries for event in entry.events))
+        for old, (event, _, after) in zip(then, now, strict=True):
+            if old["event"] == "stamina_spent":
+                assert after.combatants[event.who].stamina == old["left"]
 
 
 def test_a_versions_export_adds_nothing_to_its_own_campaign(opened):
@@ -120,7 +175,9 @@ def test_a_versions_export_adds_nothing_to_its_own_campaign(opened):
 def test_stored_answers_are_still_found_by_their_keys_and_options(opened):
     folder, campaign = opened
     for encounter, question in stored(folder, "questions.json").items() if folder.name != "1" else ():
-        assert asked(campaign.open(int(encounter)).question) == question
+        assert asked(campaign.open(int(encounter)).question) == [
+            [kind, rekeyed(key), *options] for kind, key, *options in question
+        ]
     for listing in campaign.listings():
         history = campaign.open(listing.id).history
         for position, step in enumerate(history.entries):

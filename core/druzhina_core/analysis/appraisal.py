@@ -22,7 +22,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Swing
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.fight.abilities import parts_of
-from druzhina_core.rules.fight.attacks import plan_swing, stamina_cost
+from druzhina_core.rules.fight.attacks import later_blow, plan_swing
 
 Value = TypeVar("Value")
 
@@ -68,14 +68,12 @@ class Appraisal:
         """Once for each of these blows of a series."""
         if last == 1 and not move.charged:
             return True
-        key = (self._kinds[user.id], move.index, first, last, user.stamina, user.used, user.sheet.inventory)
+        key = (self._kinds[user.id], move.index, first, last, user.spent, user.sheet.inventory)
         known = self._payable.get(key)
         if known is not None:
             return known
-        if user.sheet.max_stamina is not None:
-            blows = range(max(2, first), last + 1)
-            user = replace(user, stamina=user.stamina - sum(stamina_cost(blow, self._rules) for blow in blows))
-        return _remember(self._payable, key, user.stamina >= 0 and can_pay(user, move.charged * (last - first + 1)))
+        blows = tuple(later_blow(blow, self._rules) for blow in range(max(2, first), last + 1))
+        return _remember(self._payable, key, can_pay(user, blows + move.charged * (last - first + 1)))
 
     def mean_damage(self, state: Encounter, user: Combatant, ability: int, target: int, length: int = 1) -> float:
         """Of the ability at this target alone."""

@@ -21,15 +21,7 @@ from druzhina_core.rules.fight.cues import close_cues, waiting_for
 # A lone attack and an ability are recorded only to warn of a second one, which no tactics make.
 _UNRECORDED = {ev.ParryRolled, ev.InitiativeRolled, ev.TieRolled, ev.Checked, ev.AbilityUsed, ev.TurnSkipped}
 _ABOUT_EFFECTS = {ev.EffectAdded, ev.EffectTicked, ev.EffectEnded}
-_ABOUT_ONE = {
-    *_ABOUT_EFFECTS,
-    ev.Healed,
-    ev.TemporaryGained,
-    ev.StaminaSpent,
-    ev.UseSpent,
-    ev.RechargeRolled,
-    ev.ItemSpent,
-}
+_ABOUT_ONE = {*_ABOUT_EFFECTS, ev.Healed, ev.TemporaryGained, ev.ResourceSpent, ev.ResourceRefilled, ev.ItemSpent}
 
 
 class FastTable(DefaultTable):

@@ -48,7 +48,7 @@ def repertoire_of(sheet: Sheet) -> Repertoire:
     for index, ability in enumerate(sheet.abilities):
         parts = _parts(sheet, ability)
         everything = (ability, *parts) if ability.routine else parts
-        charged = tuple(one for one in everything if one.cost or one.item or one.is_limited)
+        charged = tuple(one for one in everything if one.has_cost)
         areas = tuple(sheet.abilities.index(part) for part in parts if part.aim == "several" and _deals_damage(part))
         move = Move(index, ability, charged, areas, ability.is_blow)
         if any(map(_deals_damage, parts)):
@@ -77,7 +77,7 @@ def left_out(state: Encounter) -> list[LeftOut]:
     """Those that nobody with that sheet's name can ever use in a forecast of this skirmish."""
     reasons: dict[tuple[str, str], Why | None] = {}
     fighters = (one for one in state.combatants.values() if one.takes_part)
-    for one in {(one.sheet, one.stamina, one.used): one for one in fighters}.values():
+    for one in {(one.sheet, one.spent): one for one in fighters}.values():
         for ability, why in zip(one.sheet.abilities, _reasons(one), strict=True):
             key = (one.sheet.name, ability.name)
             reasons[key] = reasons.get(key, why) and why
@@ -87,8 +87,7 @@ def left_out(state: Encounter) -> list[LeftOut]:
 def _reasons(one: Combatant) -> list[Why | None]:
     sheet, known = one.sheet, repertoire_of(one.sheet)
     moves = {move.index: move for move in known.moves}
-    recharging = {ability.name for ability in sheet.abilities if ability.recharge}
-    recharged = replace(one, used=tuple(name for name in one.used if name not in recharging))
+    recharged = replace(one, spent=tuple(cost for cost in one.spent if cost.name not in sheet.returning))
     usable = [move.ability for move in moves.values() if can_pay(recharged, move.charged)]
     usable += [part for ability in usable for part in _parts(sheet, ability)]
     reasons: list[Why | None] = []

@@ -99,13 +99,13 @@ def _moved(
 
 
 def _rest(records: Records, change: ask.Rest) -> CampaignEntry:
-    """Health and stamina are set even where they are full, so that an older payout, redone, does not undo the rest."""
+    """Health and resources are set even where they are full, so that an older payout, redone, does not undo the rest."""
     lines = []
     for member in _members(records, records.live("party") if change.among is None else change.among):
         if member.vitals.status not in DEAD:
             before = plain_values(member.vitals)
             after = plain_values(rested(member, records.house_rules(), max(0, change.healing)).vitals)
-            always = ("health", "stamina", "status", "used")
+            always = ("health", "status", "spent")
             values: dict[str, Any] = {key: one for key, one in after.items() if key in always or one != before[key]}
             lines.append(Line("party", member.id, values=values))
     return CampaignEntry(what="rest", page="party", lines=tuple(lines))

@@ -22,6 +22,7 @@ from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member,
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.soundness import UNSOUND, check_values
 from druzhina_core.refusal import Refusal
+from druzhina_core.rules.base.costs import still_spent
 from druzhina_core.rules.base.tidying import tidy_condition
 
 
@@ -134,7 +135,7 @@ def record_of(line: Line) -> Record:
             sheet = replace(msgspec.convert(values, Sheet), inventory=_stacks(line.items))
             vitals = msgspec.convert(values, Vitals)
             vitals = replace(
-                vitals, health=min(vitals.health, sheet.max_health), stamina=min(vitals.stamina, sheet.max_stamina or 0)
+                vitals, health=min(vitals.health, sheet.max_health), spent=still_spent(sheet, vitals.spent)
             )
             xp = max(-MAX_AMOUNT, min(line.xp, MAX_AMOUNT))
             master = msgspec.convert(values.get("master", ""), str)

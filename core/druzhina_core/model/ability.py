@@ -1,12 +1,16 @@
 """What a creature can do, as one flat record (S1), and the conditions that it can leave behind (S10)."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
+from druzhina_core.model.changes import changed
 from druzhina_core.model.limits import LONGEST_TEXT, MAX_PARTS, MOST_ENTRIES
 from druzhina_core.model.numbers import DiceCount, DiceModifier, Modifier
+from druzhina_core.model.resources import STAMINA, Cost, Costs, Resource, amount_of, own_limit, with_amount
 
 MAX_ABILITIES = MOST_ENTRIES
 LONGEST = 9999  # Rounds.
@@ -78,11 +82,9 @@ class Ability(Struct, frozen=True, dict=True):
     temporary: str = ""
     condition: Condition | None = None  # A copy, so that a sheet takes it wherever it goes.
     cures: str = ""  # The name of a condition.
-    cost: DiceCount = 0  # In stamina.
+    costs: Costs = ()
     item: str = ""  # One is used up.
-    uses: DiceCount = 0  # 0 is no limit.
-    per: Literal["fight", "rest"] = "fight"
-    recharge: Annotated[int, Meta(ge=0, le=6)] = 0  # The lowest face of a d6 that brings it back.
+    limit: Resource | None = None  # Its own uses, which go by its name and travel with a copy of it.
     free: bool = False
     routine: Annotated[tuple[str, ...], Meta(max_length=MAX_PARTS)] = ()  # Names of others; it does nothing itself.
     unread: bool = False  # An import could not turn all of its text into these fields.
@@ -97,12 +99,12 @@ class Ability(Struct, frozen=True, dict=True):
         return self.resolve == "attack" and self.aim == "one" and not self.routine
 
     @cached_property
-    def is_limited(self) -> bool:
-        return bool(self.uses or self.recharge)
+    def price(self) -> Costs:
+        return (*self.costs, Cost(self.name)) if self.limit else self.costs
 
     @cached_property
     def has_cost(self) -> bool:
-        return bool(self.cost or self.item or self.is_limited)
+        return bool(self.price or self.item)
 
     @cached_property
     def does_more_than_damage(self) -> bool:
@@ -113,3 +115,36 @@ class Ability(Struct, frozen=True, dict=True):
         """S12: it attacks, calls for a check, deals damage, or does nothing but hinder."""
         curses = self.condition and self.condition.only_hinders and not (self.healing or self.temporary or self.cures)
         return bool(self.routine or (self.aim != "self" and (self.resolve != "automatic" or self.parts or curses)))
+
+
+class Usage(Struct, frozen=True):
+    """An ability's stamina and own limit, as the editor, a table's cell and the starter library spell them."""
+
+    cost: DiceCount = 0
+    uses: DiceCount = 0  # 0 is no limit.
+    per: Literal["fight", "rest"] = "fight"
+    recharge: int = 0
+
+
+def usage_of(ability: Ability) -> Usage:
+    limit = ability.limit or Resource("", 0, "fight")
+    uses = 0 if limit.refill == "turn" else limit.maximum
+    return Usage(amount_of(ability.costs, STAMINA), uses, "rest" if limit.refill == "rest" else "fight", limit.recharge)
+
+
+def spelt_out(ability: Ability) -> dict[str, Any]:
+    """Its fields in their order, with those of its `Usage` for its costs and its limit."""
+    cost, *limit = asdict(usage_of(ability)).items()
+    instead = {"costs": [cost], "limit": limit}
+    return dict(pair for field, value in asdict(ability).items() for pair in instead.get(field, [(field, value)]))
+
+
+def with_usage(ability: Ability, values: Mapping[str, Any]) -> Ability:
+    """With new values for any of the fields that `spelt_out` gives."""
+    spelt = {field: value for field, value in values.items() if field in Usage.__struct_fields__}
+    own = {field: value for field, value in values.items() if field not in spelt}
+    if spelt:
+        usage = changed(usage_of(ability), spelt)
+        own["costs"] = with_amount(ability.costs, STAMINA, usage.cost)
+        own["limit"] = own_limit(usage.uses, usage.per, usage.recharge)
+    return changed(ability, own)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter, Series, Turn
+from druzhina_core.model.resources import amount_of, with_amount
 from druzhina_core.model.sheet import fold
 
 Happening: TypeAlias = tuple[ev.Event, Encounter, Encounter]  # With the states before and after it.
@@ -185,11 +186,6 @@ def _series_broken(state: Encounter, event: ev.SeriesBroken) -> Encounter:
 
 
 @applies
-def _stamina_spent(state: Encounter, event: ev.StaminaSpent) -> Encounter:
-    return with_combatant(state, replace(state.combatants[event.who], stamina=event.left))
-
-
-@applies
 def _reaction_changed(state: Encounter, event: ev.ReactionChanged) -> Encounter:
     return with_combatant(state, replace(state.combatants[event.who], reaction=event.reaction))
 
@@ -265,19 +261,16 @@ def _ability_used(state: Encounter, event: ev.AbilityUsed) -> Encounter:
 
 
 @applies
-def _use_spent(state: Encounter, event: ev.UseSpent) -> Encounter:
-    user = state.combatants[event.who]
-    return with_combatant(state, replace(user, used=(*user.used, event.name)))
+def _resource_spent(state: Encounter, event: ev.ResourceSpent) -> Encounter:
+    user, name = state.combatants[event.who], event.name
+    amount = min(amount_of(user.spent, name) + event.amount, user.sheet.counters[name].maximum)
+    return with_combatant(state, replace(user, spent=with_amount(user.spent, name, amount)))
 
 
 @applies
-def _recharge_rolled(state: Encounter, event: ev.RechargeRolled) -> Encounter:
+def _resource_refilled(state: Encounter, event: ev.ResourceRefilled) -> Encounter:
     user = state.combatants[event.who]
-    return (
-        with_combatant(state, replace(user, used=tuple(one for one in user.used if one != event.name)))
-        if event.ready
-        else state
-    )
+    return with_combatant(state, replace(user, spent=with_amount(user.spent, event.name, 0))) if event.ready else state
 
 
 @applies

@@ -1,12 +1,13 @@
 """One character inside an encounter."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from druzhina_core.model.ability import Condition
 from druzhina_core.model.house_rules import Severity
 from druzhina_core.model.numbers import Amount, Signed
+from druzhina_core.model.resources import STAMINA, Costs
 from druzhina_core.model.sheet import Sheet
 
 Status: TypeAlias = Literal["active", "dying", "revivable", "dead", "fled", "captured"]
@@ -50,21 +51,31 @@ class Bodyguard(Struct, frozen=True):
     old_wound: Annotated[int, Meta(ge=0, le=4)] = 0  # Brought from an earlier battle.
 
 
-class Combatant(Struct, frozen=True):
+class BaseVitals(Struct, frozen=True, kw_only=True):
+    """What a character brings to an encounter and takes home."""
+
+    health: Amount
+    status: Status = "active"
+    wounds: tuple[Wound, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    spent: Costs = ()  # Of each resource, since it was last full (S13).
+    hidden: bool = False
+    alias: str = ""  # What the players call them, until the GM reveals the name (T13).
+
+    def shared(self) -> dict[str, Any]:
+        """To make a combatant of a member of the party, or the other way round."""
+        return {field: getattr(self, field) for field in BaseVitals.__struct_fields__}
+
+
+class Combatant(BaseVitals, frozen=True):
     id: int
     name: str  # "Orc 3", while the sheet says "Orc".
     sheet: Sheet
     side: int
-    health: Amount
-    stamina: Amount = 0
-    status: Status = "active"
     reserve: bool = False
-    hidden: bool = False
     master: int | None = None
     reaction: Reaction = "ready"
-    effects: tuple[Effect, ...] = ()
     dropped: tuple[str, ...] = ()  # Names of the attacks whose weapon lies on the ground.
-    wounds: tuple[Wound, ...] = ()
     earned_xp: Signed = 0
     member: str = ""  # Their id in the party.
 
@@ -75,9 +86,11 @@ class Combatant(Struct, frozen=True):
     bodyguards: tuple[Bodyguard, ...] = ()
     shielded: bool = False  # Took a wound for another, and is out until the battle ends.
     temporary: Amount = 0  # Health (S5).
-    used: tuple[str, ...] = ()  # A limited ability's name for each use of it (S6).
-    alias: str = ""  # What the players call them, until the GM reveals the name (T13).
     loose_end: str = ""  # The chronicle's, if they were brought back from one.
+
+    @property
+    def stamina(self) -> int:
+        return self.sheet.left(STAMINA, self.spent)
 
     @property
     def takes_part(self) -> bool:

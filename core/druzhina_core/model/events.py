@@ -28,7 +28,7 @@ Breach: TypeAlias = Literal[
     "target_is_out",
     "extra_attack",
     "fourth_attack",
-    "no_stamina",
+    "no_stamina",  # Or too little of any other resource that is not the ability's own.
     "weapon_dropped",
     "second_reaction",
     "untrained_reaction",
@@ -190,12 +190,6 @@ class AttackRolled(Event, frozen=True, tag="attack_rolled"):
 
 class SeriesBroken(Event, frozen=True, tag="series_broken"):
     who: int
-
-
-class StaminaSpent(Event, frozen=True, tag="stamina_spent"):
-    who: int
-    cost: int
-    left: int
 
 
 class ReactionChanged(Event, frozen=True, tag="reaction_changed"):
@@ -385,9 +379,10 @@ class AbilityUsed(Event, frozen=True, tag="ability_used"):
     free: bool
 
 
-class UseSpent(Event, frozen=True, tag="use_spent"):
+class ResourceSpent(Event, frozen=True, tag="resource_spent"):
     who: int
     name: str
+    amount: int  # What was asked. Points stop at 0.
 
 
 class ItemSpent(Event, frozen=True, tag="item_spent"):
@@ -395,11 +390,11 @@ class ItemSpent(Event, frozen=True, tag="item_spent"):
     item: str
 
 
-class RechargeRolled(Event, frozen=True, tag="recharge_rolled"):
+class ResourceRefilled(Event, frozen=True, tag="resource_refilled"):
     who: int
     name: str
-    face: int
-    ready: bool
+    face: int  # Of the d6, or 0 if it takes none.
+    ready: bool  # Whether that was enough.
 
 
 class TemporaryGained(Event, frozen=True, tag="temporary_gained"):

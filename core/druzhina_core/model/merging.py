@@ -21,7 +21,7 @@ def merged(field: str, base: Any, weaker: Any, stronger: Any) -> Any:
         return stronger
     if field == "inventory":
         return _summed(base, weaker, stronger)
-    entries = _repeated(base, weaker, stronger) if field in ("wounds", "used") else _named(base, weaker, stronger)
+    entries = _repeated(base, weaker, stronger) if field == "wounds" else _named(base, weaker, stronger)
     return entries if len(entries) <= LISTS.get(field, len(entries)) else stronger
 
 

@@ -7,8 +7,9 @@ from typing import Annotated, Any, TypeVar
 from msgspec import Meta, Struct
 
 from druzhina_core.model.ability import Condition, Prose
-from druzhina_core.model.combatant import Effect, Status, Wound
-from druzhina_core.model.numbers import MAX_AMOUNT, Amount, Level, Signed
+from druzhina_core.model.combatant import BaseVitals
+from druzhina_core.model.numbers import MAX_AMOUNT, Level, Signed
+from druzhina_core.model.resources import STAMINA
 from druzhina_core.model.sheet import Item, Sheet, fold
 
 Key = TypeVar("Key", int, str)
@@ -23,19 +24,10 @@ class Retainer(Struct, frozen=True):
     wound: Annotated[int, Meta(ge=0, le=4)] = 0
 
 
-class Vitals(Struct, frozen=True):
+class Vitals(BaseVitals, frozen=True):
     """The values that a payout sets outright, unlike XP and items, which it adds."""
 
-    health: Amount
-    stamina: Amount = 0
-    status: Status = "active"
-    wounds: tuple[Wound, ...] = ()
     bodyguards: tuple[Retainer, ...] = ()
-    effects: tuple[Effect, ...] = ()  # Those that last until removed.
-    used: tuple[str, ...] = ()  # Uses that only a rest brings back.
-    # C12: a secret follows the character.
-    hidden: bool = False
-    alias: str = ""
 
 
 class Member(Struct, frozen=True):
@@ -46,6 +38,10 @@ class Member(Struct, frozen=True):
     master: str = ""
     owed: dict[str, int] = {}  # C2: items that were spent, and then taken back.
     public_notes: bool = False  # The players' copy of the sheet has the notes.
+
+    @property
+    def stamina(self) -> int:
+        return self.sheet.left(STAMINA, self.vitals.spent)
 
 
 class Creature(Struct, frozen=True):

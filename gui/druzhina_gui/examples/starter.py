@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from druzhina_core.campaign.changes import AddStarters
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.ability import Ability, Condition, with_usage
 from druzhina_core.model.changes import changed
 from druzhina_core.model.party import Creature, KnownCondition, LootRow
 from druzhina_core.model.sheet import Sheet, fold
@@ -60,7 +60,8 @@ def untouched_starters(campaign: Campaign) -> Counter[str]:
 
 def cast_member(name: str) -> Sheet:
     """By the English name."""
-    return convert(_spoken(_named("cast", name)), Sheet)
+    entry = _spoken(_named("cast", name))
+    return convert({**entry, "abilities": [with_usage(Ability(), one) for one in entry["abilities"]]}, Sheet)
 
 
 def _armed_sheet(entry: dict[str, Any]) -> Sheet:
@@ -73,7 +74,8 @@ def _armed_sheet(entry: dict[str, Any]) -> Sheet:
 
 def _sheet(entry: dict[str, Any]) -> Sheet:
     sheet = _armed_sheet(entry)
-    abilities = [replace(sheet.abilities[0], **entry["attack"]), *_spoken(entry.get("abilities", []))]
+    more = _spoken(entry.get("abilities", []))
+    abilities = [replace(sheet.abilities[0], **entry["attack"]), *(with_usage(Ability(), one) for one in more)]
     return changed(sheet, {**_spoken(entry.get("traits", {})), "abilities": abilities})
 
 

@@ -148,11 +148,11 @@ class _Party:
         stats = stats_of(sheet, self.rules, without=self.unseen)
         tracks: list[tuple[str, Part]] = [(tr("Health"), _left(vitals.health, sheet.max_health))]
         if self.rules.series_and_reactions and sheet.max_stamina:
-            tracks.append((terms.stamina(self.rules), _left(vitals.stamina, sheet.max_stamina)))
+            tracks.append((terms.stamina(self.rules), _left(member.stamina, sheet.max_stamina)))
         pool = word_pool(sheet) if sheet.bonuses and self.rules.mass_battle else ""
         about = (*tracks, (tr("Skills"), stats.skills), (tr("Pool"), pool))
         due = tr("Has the XP for a new level.") if is_due_a_level(member, self.rules) else ""
-        abilities = (Prose(one) for one in ability_lines(sheet, stats, vitals.used))
+        abilities = (Prose(one) for one in ability_lines(sheet, stats, vitals.spent))
         guards = grid([(tr("Name"), 30), (tr("Role"), 30), (tr("Status"), 40)], map(self.guard, vitals.bodyguards))
         blocks = [
             self.figures(member, stats),
@@ -183,7 +183,7 @@ class _Party:
     def figures(self, member: Member, stats: Stats) -> Figures:
         tracks, numbers = [(tr("Health"), _health(member))], dict(stats.numbers)
         if stamina := numbers.pop("max_stamina", None):
-            tracks.append((stamina[0], f"{member.vitals.stamina} / {stamina[1]}"))
+            tracks.append((stamina[0], f"{member.stamina} / {stamina[1]}"))
         xp = tr("XP") if next_level_xp(member, self.rules) is None else tr("XP / next level")
         return Figures((*tracks, *numbers.values(), (xp, self.xp(member))))
 
@@ -212,7 +212,7 @@ class _Party:
     def minion(self, member: Member) -> Card:
         health = line(strong(_health(member)), " ", _left(member.vitals.health, member.sheet.max_health))
         state = join("\n", (health, _troubles(member)))
-        card = stat_card(member.sheet, self.rules, state, member.vitals.used, self.unseen)
+        card = stat_card(member.sheet, self.rules, state, member.vitals.spent, self.unseen)
         return replace(card, aside=facts(card.aside, *_disguise(member), f"{tr('XP earned')} {self.xp(member)}"))
 
     def items(self, items: Iterable[Item]) -> Grid:

@@ -67,10 +67,10 @@ def _side(state: Encounter, side: int) -> Grid:
     below: list[Line] = []
     for one in state.members(side):
         sheet = one.sheet
-        numbers, *rest = stat_lines(sheet, stats_of(sheet, state.rules, without=IN_COLUMNS), one.used)
+        numbers, *rest = stat_lines(sheet, stats_of(sheet, state.rules, without=IN_COLUMNS), one.spent)
         more = join("\n", rest)
         key, length = (sheet.name, line(numbers, more)), len(plain(more))
-        if length > _MOST_REPEATED and key in first_with and not any(each.is_limited for each in sheet.abilities):
+        if length > _MOST_REPEATED and key in first_with and not any(each.limit for each in sheet.abilities):
             more, length = line(muted(tr("the rest as for {name}").format(name=first_with[key]))), 0
         first_with.setdefault(key, one.name)
         wide = length > _MOST_IN_A_COLUMN

@@ -8,6 +8,7 @@ from druzhina_core.importers.prose.repeated_notes import notes_without_echoes
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import counted
+from druzhina_core.model.resources import Costs
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
@@ -43,31 +44,31 @@ def word_pool(sheet: Sheet) -> str:
     return " ".join((pool_size(sheet.skill), *(f"{signed_pool(bonus.dice)} {bonus.name}" for bonus in sheet.bonuses)))
 
 
-def ability_lines(sheet: Sheet, stats: Stats, used: Sequence[str]) -> list[Line]:
+def ability_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
     """With a box for each use that is left, and a filled one for each that is spent."""
 
     def uses(ability: Ability) -> Line:
-        spent = min(used.count(ability.name), ability.uses or 1)
-        return boxes((ability.uses or 1) - spent, spent) if ability.is_limited else ()
+        left = sheet.left(ability.name, spent)
+        return boxes(left, ability.limit.maximum - left) if ability.limit else ()
 
     return [join("\u00a0", pair) for pair in zip(stats.abilities, map(uses, sheet.abilities), strict=True)]
 
 
-def stat_lines(sheet: Sheet, stats: Stats, used: Sequence[str]) -> list[Line]:
+def stat_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
     xp = f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else ""
     numbers = (*map(" ".join, stats.numbers.values()), xp, stats.skills)
     carried = "; ".join(filter(None, (word_items(counted(sheet.inventory)), notes_without_echoes(sheet))))
     lines = (
         line("; ".join(filter(None, numbers))),
         line(stats.defences),
-        *ability_lines(sheet, stats, used),
+        *ability_lines(sheet, stats, spent),
         line(muted(carried) if carried else ""),
     )
     return list(filter(None, lines))
 
 
 def stat_card(
-    sheet: Sheet, rules: HouseRules, health: Part = "", used: Sequence[str] = (), without: Sequence[str] = ()
+    sheet: Sheet, rules: HouseRules, health: Part = "", spent: Costs = (), without: Sequence[str] = ()
 ) -> Card:
     """`health` is for someone who has their own, unlike a creature in the bestiary."""
     battles = (sheet.skill, sheet.bonuses, sheet.armour) != (_PLAIN.skill, _PLAIN.bonuses, _PLAIN.armour)
@@ -75,7 +76,7 @@ def stat_card(
     if "skill" in stats.numbers:
         stats.numbers["skill"] = tr("Pool"), word_pool(sheet)
     usual = line(strong(sheet.max_health), muted(f" ({terms.dice(sheet.health_dice)})") if sheet.health_dice else "")
-    lines = [line(f"{tr('Health')} ", health or usual), *stat_lines(sheet, stats, used)]
+    lines = [line(f"{tr('Health')} ", health or usual), *stat_lines(sheet, stats, spent)]
     return Card(sheet.name, ", ".join(kind_and_tags(sheet)), tuple(Prose(one, small=True) for one in lines))
 
 

@@ -24,6 +24,7 @@ from druzhina_core.model.combatant import Bodyguard, Duration, Effect
 from druzhina_core.model.encounter import Ending, Place, Side, Turn
 from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.model.party import Member, Shelf, Vitals
+from druzhina_core.model.resources import STAMINA, Cost, own_limit
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.base.table import Table
@@ -91,12 +92,21 @@ HELP = {"resolve": "automatic", "damage": ""}
 TRICKS = (
     Ability("bite", 6, "1d4", skill="grit", avoidable=(Damage("1d6", "poison"),), condition=POISON),
     Ability("bow", 5, "1d8", ranged=True, item="arrow"),
-    Ability("smite", 8, "2d8", cost=1, uses=2),
-    Ability("breath", 0, "2d6", resolve="check", aim="several", damage_type="fire", recharge=5, condition=STUN),
+    Ability("smite", 8, "2d8", costs=(Cost(STAMINA, 1),), limit=own_limit(2)),
+    Ability(
+        "breath",
+        0,
+        "2d6",
+        resolve="check",
+        aim="several",
+        damage_type="fire",
+        limit=own_limit(recharge=5),
+        condition=STUN,
+    ),
     Ability("sweep", 4, "1d6", aim="several"),
     Ability("kick", 3, "1d3", free=True, condition=Condition("prone", against="advantage", lasts="rounds")),
-    Ability("mend", healing="1d8", temporary="1d4", uses=3, condition=RENEWAL, **HELP),
-    Ability("hymn", healing="1d4", aim="several", cures="poison", recharge=6, **HELP),
+    Ability("mend", healing="1d8", temporary="1d4", limit=own_limit(3), condition=RENEWAL, **HELP),
+    Ability("hymn", healing="1d4", aim="several", cures="poison", limit=own_limit(recharge=6), **HELP),
     Ability("potion", healing="2d4", aim="self", item="potion", free=True, **HELP),
     Ability("frenzy", damage="", routine=("bite", "bite", "breath")),
     Ability("flurry", damage="", routine=("bite", "bite", "bite")),
@@ -385,7 +395,7 @@ def test_nothing_to_forecast(plan, reason):
 def test_a_prepared_encounter_takes_the_party_as_it_is_today():
     class Party(Shelf):
         def party(self):
-            return {"k": Member("k", KNIGHT, Vitals(3))}
+            return {"k": Member("k", KNIGHT, Vitals(health=3))}
 
     state = changed(SKIRMISH, HERO, member="k")
     assert ready_state(state, Party()).combatants[HERO].health == 3

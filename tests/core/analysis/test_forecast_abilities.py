@@ -8,6 +8,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Place, Turn
+from druzhina_core.model.resources import STAMINA, Cost, own_limit
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.fight.turn_order import pass_turn
@@ -75,28 +76,28 @@ def test_an_area_takes_the_weakest_if_the_side_does():
     assert used(state, area=2, target="weakest")[0].targets == (FOE + 3, FOE + 1)
 
 
-@pytest.mark.parametrize("cost", [{"uses": 2}, {"item": "Bolt"}, {"cost": 2}])
+@pytest.mark.parametrize("cost", [{"limit": own_limit(2)}, {"item": "Bolt"}, {"costs": (Cost(STAMINA, 2),)}])
 def test_s6_the_best_is_used_while_it_can_be_paid_for(cost):
     state = camp(DART, Ability("bolt", 0, "9", **SURE, **cost), inventory=(Item("bolt", 2),), max_stamina=5)
     assert names(state, 4) == ["bolt", "bolt", "dart", "dart"]
 
 
 def test_s6_a_spent_ability_waits_for_its_recharge():
-    events = events_of(camp(DART, Ability("breath", 0, "9", recharge=5, **SURE)), 30)
-    ready = [event.ready for event in events if isinstance(event, ev.RechargeRolled)][:29]
+    events = events_of(camp(DART, Ability("breath", 0, "9", limit=own_limit(recharge=5), **SURE)), 30)
+    ready = [event.ready for event in events if isinstance(event, ev.ResourceRefilled)][:29]
     chosen = [event.name for event in events if isinstance(event, ev.AbilityUsed)]
     assert chosen == ["breath" if one else "dart" for one in (True, *ready)]
     assert set(ready) == {True, False}
 
 
 def test_s6_a_series_is_no_longer_than_its_weapon_lasts():
-    events = events_of(camp(Ability("pin", 30, "1", uses=2)), blows="best")
+    events = events_of(camp(Ability("pin", 30, "1", limit=own_limit(2))), blows="best")
     assert {event.swing.length for event in events if isinstance(event, ev.AttackRolled)} == {2}
 
 
 def test_s7_a_routine_moves_on_from_the_fallen_and_needs_all_its_parts_paid():
     volley = Ability("volley", damage="", routine=("dart", "dart"))
-    state = camp(replace(DART, uses=3), volley, foes=(replace(POST, max_health=5),) * 4)
+    state = camp(replace(DART, limit=own_limit(3)), volley, foes=(replace(POST, max_health=5),) * 4)
     assert names(state, 3) == ["volley", "dart"]
     assert sum(isinstance(event, ev.StatusChanged) for event in events_of(state)) == 2
 
@@ -169,10 +170,10 @@ def test_the_abilities_that_are_left_out():
         Ability("ward", damage="", temporary="5", **SURE),
         Ability("dive", damage="", routine=("dart", "wings")),
         replace(DART, name="bomb", item="bomb"),
-        replace(DART, name="wish", uses=1),
-        replace(DART, name="breath", recharge=5),
+        replace(DART, name="wish", limit=own_limit(1)),
+        replace(DART, name="breath", limit=own_limit(recharge=5)),
     )
-    assert left_out(changed(state, ACTOR, used=("wish", "breath"))) == [
+    assert left_out(changed(state, ACTOR, spent=(Cost("breath"), Cost("wish")))) == [
         LeftOut("Actor", "ward", "no_damage_or_healing"),
         LeftOut("Actor", "dive", "missing_part"),
         LeftOut("Actor", "bomb", "cannot_pay"),

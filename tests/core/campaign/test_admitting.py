@@ -22,7 +22,7 @@ LONG = "x" * (LONGEST_LINE + 1)
 
 @pytest.fixture
 def game(game):
-    game.put(Member("a", Sheet("Asta", 9), Vitals(9)), Creature("a", Sheet("Orc", 9)), LootRow("a", "ring"))
+    game.put(Member("a", Sheet("Asta", 9), Vitals(health=9)), Creature("a", Sheet("Orc", 9)), LootRow("a", "ring"))
     return game
 
 
@@ -64,7 +64,7 @@ def test_a_full_inventory_takes_more_of_what_it_has_but_no_new_kind(game):
 
 def test_what_is_stored_past_the_limits_is_edited_used_and_imported(game):
     huge = Sheet("x" * 100_000, 9, notes="y" * 100_000, tags=WORDS, inventory=(Item(LONG, 2), *ITEMS))
-    records = (Member("b", huge, Vitals(9)), Creature("b", replace(huge, notes="z" * 100_000)))
+    records = (Member("b", huge, Vitals(health=9)), Creature("b", replace(huge, notes="z" * 100_000)))
     with game.campaign.journal.changing():
         game.campaign.journal.append(CampaignEntry(what="add", lines=tuple(map(creation, records))))
     for kind in ("party", "bestiary"):

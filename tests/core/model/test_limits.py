@@ -112,7 +112,7 @@ def test_a_combatant_stored_past_the_limits_is_played_edited_copied_and_imported
 
 
 def test_a_member_stored_past_the_limits_comes_into_an_encounter(game):
-    game.session.shelf.party = lambda: {"asta": Member("asta", HUGE, Vitals(9))}
+    game.session.shelf.party = lambda: {"asta": Member("asta", HUGE, Vitals(health=9))}
     game.do(cmd.AddParty(HEROES))
     assert game[HUGE.name].sheet == HUGE
 

@@ -13,6 +13,7 @@ from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import LootRow, Member, Shelf, Vitals
+from druzhina_core.model.resources import own_limit
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import Stuck
@@ -81,7 +82,7 @@ TYPED = ("1", "20", "=7", "3+9999", "+2", "-9999", "0", "1 1", "11111", " 2d6 ",
 
 class Party(Shelf):
     def party(self):
-        return {"asta": Member("asta", Sheet("Asta", 9, kind="hero"), Vitals(9, alias="Stranger"))}
+        return {"asta": Member("asta", Sheet("Asta", 9, kind="hero"), Vitals(health=9, alias="Stranger"))}
 
     def loot_table(self):
         return [LootRow(name, name, 0, 999) for name in ("ring", "rope")]
@@ -114,7 +115,7 @@ def untidy_commands(state, random):
             resolve=pick(("attack", "attack", "check", "automatic")),
             condition=pick((None, None, condition())),
             item=pick(("", "", "GOLD")),
-            uses=pick((0, 1)),
+            limit=own_limit(pick((0, 1))),
         )
 
     def items():

@@ -15,7 +15,7 @@ from druzhina_core.refusal import Reason
 from druzhina_core.storage.checking import problems_of
 from playing import HEROES, refused
 
-ASTA = Member("asta", Sheet("Asta", 20, kind="hero", inventory=(Item("sword"),)), Vitals(20))
+ASTA = Member("asta", Sheet("Asta", 20, kind="hero", inventory=(Item("sword"),)), Vitals(health=20))
 APPLY, TAKE_BACK = cmd.ApplyResults(), cmd.TakeBackResults()
 
 
@@ -139,7 +139,7 @@ def test_c5_results_for_a_member_in_the_trash_ask_first(party, answer, members, 
 
 
 def test_one_who_dies_in_two_open_fights_is_looted_once_with_a_warning(party):
-    party.put(Member("bor", Sheet("Bor", 20, kind="hero"), Vitals(20)))
+    party.put(Member("bor", Sheet("Bor", 20, kind="hero"), Vitals(health=20)))
     fights = []
     for _ in range(2):
         fights.append(party.win(xp=0, gold=0))
@@ -159,7 +159,7 @@ def test_what_an_erased_encounter_paid_stays_paid(party):
 
 
 def minions(game, **masters):
-    game.put(*(Member(name, Sheet(name, 9), Vitals(9), master=master) for name, master in masters.items()))
+    game.put(*(Member(name, Sheet(name, 9), Vitals(health=9), master=master) for name, master in masters.items()))
 
 
 def test_a_master_and_a_minion_can_change_places_under_a_prepared_encounter(game):

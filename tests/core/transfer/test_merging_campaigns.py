@@ -28,7 +28,7 @@ def other(tmp_path):
 
 @pytest.fixture
 def paid(game):
-    game.put(Member("asta", Sheet("Asta", 20, kind="hero", inventory=(Item("sword"),)), Vitals(20)))
+    game.put(Member("asta", Sheet("Asta", 20, kind="hero", inventory=(Item("sword"),)), Vitals(health=20)))
     game.win().do(APPLY)
     return game
 
@@ -233,7 +233,7 @@ def test_a_bad_byte_in_a_heros_history_never_costs_the_hero(paid, old, new, refu
 
 
 def test_a_dying_hero_whom_a_newer_row_heals_is_dying_no_more(game):
-    game.put(Member("old", Sheet("Asta", 20, kind="hero"), Vitals(0, status="dying")))
-    newer = Member("new", Sheet("Asta", 30, kind="hero"), Vitals(30))
+    game.put(Member("old", Sheet("Asta", 20, kind="hero"), Vitals(health=0, status="dying")))
+    newer = Member("new", Sheet("Asta", 30, kind="hero"), Vitals(health=30))
     import_archive(game.campaign, Archive(party=(Filed(newer),)), "replace")
-    assert game.campaign.party.all()["old"].vitals == Vitals(30)
+    assert game.campaign.party.all()["old"].vitals == Vitals(health=30)

@@ -2,8 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from druzhina_core.campaign import changes as ask
-from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.ability import Ability, Condition, usage_of
 from druzhina_core.model.party import KnownCondition, Stash
+from druzhina_core.model.resources import STAMINA, Cost
 from druzhina_core.model.sheet import Item, Skill
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_core.transfer.importing import import_archive
@@ -155,9 +156,9 @@ def test_blanks_overwrite_nothing_and_the_dead_stay_dead(party):
 
 
 def test_a_weapon_keeps_what_the_gm_gave_it(party):
-    party.edit(abilities=(replace(party.hero.sheet.abilities[0], cost=2),))
+    party.edit(abilities=(replace(party.hero.sheet.abilities[0], costs=(Cost(STAMINA, 2),)),))
     party.take(weapons=[weapon("Рогатина", "1к10")])
-    assert [(one.damage, one.cost) for one in party.hero.sheet.abilities] == [("1d10", 2)]
+    assert [(one.damage, usage_of(one).cost) for one in party.hero.sheet.abilities] == [("1d10", 2)]
 
 
 def test_of_two_sheets_of_one_hero_the_further_advanced_is_taken():

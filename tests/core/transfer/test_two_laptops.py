@@ -30,7 +30,7 @@ def both(request, tmp_path):
 @pytest.fixture
 def pair(both):
     a, b = both
-    a.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(20)))
+    a.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(health=20)))
     b.take(a)
     return both
 

@@ -25,7 +25,7 @@ from places import RELEASES
 @pytest.fixture
 def other(game, tmp_path):
     """It has our fight, which has paid Asta 100 XP and 10 gold."""
-    game.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(20)))
+    game.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(health=20)))
     game.win().do(cmd.ApplyResults())
     other = Laptop(tmp_path / "other.druzhina")
     other.campaign.do(ask.Erase(encounters=(other.id,)))

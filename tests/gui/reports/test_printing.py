@@ -15,6 +15,7 @@ from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.combatant import Effect, Wound
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Creature, LootRow, Member, Retainer, Stash, Vitals
+from druzhina_core.model.resources import STAMINA, Cost
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.desk.printing import Order
@@ -48,14 +49,20 @@ def pages(report):
 def party(game):
     sheet = Sheet("Asta", 20, kind="hero", level=2, max_stamina=4, notes="a changeling", inventory=(Item("Torc", 2),))
     effects = (Effect("limp", defence=-1, lasts="removed"), Effect("doom", secret=True, lasts="removed"))
-    vitals = Vitals(12, 3, wounds=(Wound(2, "arm"),), bodyguards=(Retainer("Fang", "hound", wound=1),), effects=effects)
+    vitals = Vitals(
+        health=12,
+        spent=(Cost(STAMINA, 1),),
+        wounds=(Wound(2, "arm"),),
+        bodyguards=(Retainer("Fang", "hound", wound=1),),
+        effects=effects,
+    )
     game.put(
         DefaultRules(HouseRules(level_xp=(100, 300, 900))),
         Member("a", sheet, vitals, 310),
-        Member("b", Sheet("Bor", 30, kind="hero", level=3), Vitals(30), 400),
-        Member("t", Sheet("Tim", 8), Vitals(8), master="a"),
-        Member("r", Sheet("Rat", 2), Vitals(2), master="t"),
-        Member("d", Sheet("Gleb", 9, kind="hero"), Vitals(0, status="dead")),
+        Member("b", Sheet("Bor", 30, kind="hero", level=3), Vitals(health=30), 400),
+        Member("t", Sheet("Tim", 8), Vitals(health=8), master="a"),
+        Member("r", Sheet("Rat", 2), Vitals(health=2), master="t"),
+        Member("d", Sheet("Gleb", 9, kind="hero"), Vitals(health=0, status="dead")),
         LootRow("torc", "torc", description="Twisted silver."),
         Stash(items=(Item("rope", 3),)),
     )
@@ -81,7 +88,7 @@ def test_the_players_copy_of_the_party_has_no_secret_effects_or_notes(party):
 def test_users_text_stays_text_in_the_library_and_the_party(game):
     sheet = Sheet(NASTY, 5, kind="hero", abilities=(Ability(NASTY),), inventory=(Item(NASTY),))
     row = LootRow("x", NASTY, description=NASTY)
-    game.put(Member("a", sheet, Vitals(5)), Member("m", Sheet(NASTY, 1), Vitals(1), master="a"), row)
+    game.put(Member("a", sheet, Vitals(health=5)), Member("m", Sheet(NASTY, 1), Vitals(health=1), master="a"), row)
     for report in (
         party_report(game.campaign),
         creatures_report([sheet], HouseRules()),
@@ -329,7 +336,7 @@ def test_a_note_is_cut_only_if_it_says_no_more_than_its_attack(game, note, print
 
 def test_a_heros_sheet_tells_a_pasted_attack_once(game):
     bite = Sheet("Hound", 9, kind="hero", abilities=(Ability("Bite", 5, "1d8+3"),), notes=f"Bite. {BITE}")
-    game.put(Member("hound", bite, Vitals(9)))
+    game.put(Member("hound", bite, Vitals(health=9)))
     assert to_text(party_report(game.campaign)).count("1d8") == 1
 
 

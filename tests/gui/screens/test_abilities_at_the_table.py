@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.resources import own_limit
 from druzhina_core.model.sheet import Item, Skill
 from druzhina_gui.narration.pieces import plain
 from druzhina_gui.reports.summary import summary
@@ -18,7 +19,15 @@ POISON = Condition("poisoned", attack=-2, lasts="rounds", rounds=3)
 TRICKS = (
     Ability("staff", 30, "1d6"),
     Ability(
-        "fireball", 0, "3d6", resolve="check", aim="several", damage_type="fire", skill="Agility", difficulty=14, uses=2
+        "fireball",
+        0,
+        "3d6",
+        resolve="check",
+        aim="several",
+        damage_type="fire",
+        skill="Agility",
+        difficulty=14,
+        limit=own_limit(2),
     ),
     Ability("mend", 0, "", resolve="automatic", healing="1d8"),
     Ability("potion", 0, "", resolve="automatic", aim="self", healing="4", item="potion"),
@@ -64,7 +73,7 @@ def test_an_area_spell_is_two_keys_and_one_step(app_dice, game):
     assert {one.outcome for one in game.events(ev.Checked)} == {"success", "failure"}
     assert len({game[name].health for name in GOBLINS}) == 2
     app_dice.press("Ctrl+Z")
-    assert ([game[name].health for name in GOBLINS], game["Mage"].used) == ([30] * 4, ())
+    assert ([game[name].health for name in GOBLINS], game["Mage"].spent) == ([30] * 4, ())
 
 
 def test_a_heal_is_two_keys(app_dice, game):

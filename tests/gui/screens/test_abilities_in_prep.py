@@ -8,6 +8,7 @@ from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.party import Creature, KnownCondition, Member, Vitals
+from druzhina_core.model.resources import Cost
 from druzhina_core.model.sheet import Item, Sheet, Skill
 from druzhina_core.rules.base.tidying import tidy_sheet
 from druzhina_core.storage.campaign import Campaign
@@ -94,7 +95,7 @@ def test_removing_a_property_leaves_a_plain_attack(gm, game):
     (card,) = beast(gm, game, CLAW).abilities.cards
     choose(gm, card.menu, "Limited uses")
     gm.type("3\n")
-    assert saved(game).abilities[0].uses == 3
+    assert saved(game).abilities[0].limit.maximum == 3
     gm.click(next(one for one in card.findChildren(Button) if one.accessibleName() == "Remove: Limited uses"))
     assert (saved(game).abilities, card.folds.inputs["uses"].widget.isVisible()) == ((CLAW,), False)
 
@@ -136,7 +137,7 @@ def test_a_copied_routine_takes_its_parts_and_their_conditions_to_another_sheet(
 
 def test_a_combatants_skills_resistances_temporary_health_and_uses(gm, game):
     game.add("Orc")
-    game.do(cmd.Edit(game.ids("Orc"), {"abilities": [{"name": "roar", "uses": 2}]}))
+    game.do(cmd.Edit(game.ids("Orc"), {"abilities": [{"name": "roar", "limit": {"name": "", "maximum": 2}}]}))
     gm.open().desk.select(game.ids("Orc"))
     gm.window.side_panel.show_page("sheet")
     traits = gm.window.side_panel.sheet.editor.traits
@@ -147,19 +148,21 @@ def test_a_combatants_skills_resistances_temporary_health_and_uses(gm, game):
     choose(gm, traits.add_button, "Skills")
     gm.type("\tWill\t3\n")
     orc = game["Orc"]
-    assert (orc.sheet.resists, orc.temporary, orc.used) == (("cold", "fire"), 5, ("roar",))
+    assert (orc.sheet.resists, orc.temporary, orc.spent) == (("cold", "fire"), 5, (Cost("roar"),))
     assert orc.sheet.skills == (Skill("Will", 3),)
 
 
 def test_a_member_gets_a_lasting_effect_and_a_duplicate_starts_fresh(gm, game):
-    game.put(Member("asta", Sheet("Asta", 20, abilities=(BITE,), inventory=(Item("gold", 9),)), Vitals(4), 70))
+    game.put(Member("asta", Sheet("Asta", 20, abilities=(BITE,), inventory=(Item("gold", 9),)), Vitals(health=4), 70))
     traits = show(gm.open(), "party", "asta").traits
     choose(gm, traits.add_button, "Lasting effects")
     choose(gm, traits.folds.inputs["effects"].widget.add_button, "weakened")
     assert [(one.name, one.lasts) for one in game.member("Asta").vitals.effects] == [("weakened", "removed")]
     gm.click(gm.window.screen_shown.copy)
     gm.type("Vera\n")
-    assert game.member("Vera") == Member(game.member("Vera").id, Sheet("Vera", 20, abilities=(BITE,)), Vitals(20))
+    assert game.member("Vera") == Member(
+        game.member("Vera").id, Sheet("Vera", 20, abilities=(BITE,)), Vitals(health=20)
+    )
 
 
 def test_conditions_are_searched_edited_duplicated_and_removed(gm, game):
@@ -198,9 +201,9 @@ def test_the_starters_are_whole_and_the_boss_is_about_to_act(game, language):
         assert (tidy_sheet(sheet), set(sheet.immune) - set(known)) == (sheet, set())
         assert all(sheet.ability_named(name) for one in sheet.abilities for name in one.routine), sheet.name
     witch = state.combatants[state.actor]
-    assert (witch.sheet, witch.used, state.round, session.question) == (
+    assert (witch.sheet, witch.spent, state.round, session.question) == (
         cast_member("Marsh witch"),
-        (witch.sheet.abilities[4].name,),
+        (Cost(witch.sheet.abilities[4].name),),
         2,
         None,
     )

@@ -163,7 +163,7 @@ def test_undo_on_the_trash_and_rules_pages(gm, game):
 
 
 def test_unapplied_results_are_marked_in_the_list_on_the_party_page_and_in_the_next_encounter(gm, game):
-    game.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(20)))
+    game.put(Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(health=20)))
     game.win(damage=20)
     fight = game.id
     game.new_encounter("Next")

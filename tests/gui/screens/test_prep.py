@@ -5,13 +5,13 @@ from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.sheet import Sheet
 from playing import HEROES
 
-ASTA = Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(20))
+ASTA = Member("asta", Sheet("Asta", 20, kind="hero"), Vitals(health=20))
 
 
 def test_a_prepared_encounter_shows_todays_party_and_keeps_later_edits(gm, game):
     game.put(ASTA)
     game.do(cmd.AddParty(HEROES))
-    game.put(replace(ASTA, vitals=Vitals(12)))
+    game.put(replace(ASTA, vitals=Vitals(health=12)))
     gm.open()
     assert gm.cells("health") == ["12 / 20"]
     head = game.session.head

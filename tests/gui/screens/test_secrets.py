@@ -26,7 +26,7 @@ def page(gm, name):
 @pytest.fixture
 def party(gm, game):
     sheet = Sheet("Oleg", 20, kind="hero", notes="A prince", inventory=(Item("ring", 9),))
-    game.put(Member("o", sheet, Vitals(20, effects=(Effect("doom", lasts="removed"),))))
+    game.put(Member("o", sheet, Vitals(health=20, effects=(Effect("doom", lasts="removed"),))))
     return page(gm, "party")
 
 
@@ -105,7 +105,7 @@ def test_c12_a_reason_is_private_unless_it_is_ticked(gm, game, party, affair, ti
     party.stacks.select([("o", "ring")])
     ways = {"spend": "\nspend", "hand over": "", "split": "\nshare"}
     if affair in ways:
-        party.desk.change(ask.Put((Member("b", Sheet("Bor", 9, kind="hero"), Vitals(9)),)))
+        party.desk.change(ask.Put((Member("b", Sheet("Bor", 9, kind="hero"), Vitals(health=9)),)))
         party.use_stack(ways[affair])
     else:
         getattr(party, affair)()

@@ -11,6 +11,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.resources import own_limit
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.rules.roster.members import new_member
 from druzhina_gui import i18n
@@ -23,7 +24,15 @@ from druzhina_gui.widgets.painting import paint_line
 from playing import FOES, HEROES
 
 BREATH = Ability(
-    "breath", 0, "6d6", resolve="check", aim="several", damage_type="fire", skill="Agility", difficulty=13, recharge=6
+    "breath",
+    0,
+    "6d6",
+    resolve="check",
+    aim="several",
+    damage_type="fire",
+    skill="Agility",
+    difficulty=13,
+    limit=own_limit(recharge=6),
 )
 MEND = Ability("mend", 0, "", resolve="automatic", healing="4")
 ROAR = Ability("roar", 0, "", resolve="check", aim="several", difficulty=13, condition=Condition("afraid", attack=-2))
@@ -209,7 +218,7 @@ def test_a_failed_recharge_is_in_the_folded_log(lair, game):
     lair.log_arithmetic = False
     lair.press("Q", "1", "Return", "Return", *"NNNNN")
     lair.restart()
-    assert [one.ready for one in game.events(ev.RechargeRolled)] == [False]
+    assert [one.ready for one in game.events(ev.ResourceRefilled)] == [False]
     assert "Wyrm: “breath” is not ready yet" in lair.log
 
 
@@ -272,7 +281,14 @@ def test_the_start_names_its_own_die_and_who_rolls(gm, game):
 
 def test_an_ability_names_its_condition_once_and_counts_its_uses():
     net = Ability(
-        "Net", 0, "", resolve="check", skill="Might", difficulty=14, condition=Condition("net"), uses=2, per="rest"
+        "Net",
+        0,
+        "",
+        resolve="check",
+        skill="Might",
+        difficulty=14,
+        condition=Condition("net"),
+        limit=own_limit(2, per="rest"),
     )
     assert ability_summary(net) == "Net Might 14 avoids it"
     i18n.set_language("ru")

@@ -18,6 +18,7 @@ from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import LootRow
+from druzhina_core.model.resources import own_limit
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import Stuck
@@ -35,8 +36,27 @@ DAZE = Condition("daze", skips_turn=True, lasts="rounds")
 TRICKS = (
     Ability("sword", 4, "1d10"),
     Ability("bite", 4, "1d4", skill="Grit", condition=POISON),
-    Ability("flame", 0, "2d4", resolve="check", aim="several", damage_type="fire", condition=DAZE, recharge=4),
-    Ability("draught", 0, "", resolve="automatic", healing="1d6", temporary="2", item="potion", uses=1, free=True),
+    Ability(
+        "flame",
+        0,
+        "2d4",
+        resolve="check",
+        aim="several",
+        damage_type="fire",
+        condition=DAZE,
+        limit=own_limit(recharge=4),
+    ),
+    Ability(
+        "draught",
+        0,
+        "",
+        resolve="automatic",
+        healing="1d6",
+        temporary="2",
+        item="potion",
+        limit=own_limit(1),
+        free=True,
+    ),
     Ability("maul", routine=("sword", "bite")),
 )
 EDITS = [
@@ -358,7 +378,7 @@ RARE = {
     "AbilityUsed",
     "EffectAdded",
     "ItemSpent",
-    "UseSpent",
+    "ResourceSpent",
     "CueFired",
     "CueClosed",
     "Delayed",

@@ -15,8 +15,9 @@ from druzhina_core.importers.prose.paragraphs import Paragraph, paragraphs_in
 from druzhina_core.importers.prose.routines import MULTIATTACK, ONE_MORE_ATTACK, routine_from
 from druzhina_core.importers.prose.words import is_russian, lowered, stem
 from druzhina_core.importers.values import Read
-from druzhina_core.model.ability import MAX_ABILITIES, Ability
+from druzhina_core.model.ability import MAX_ABILITIES, Ability, with_usage
 from druzhina_core.model.limits import LONGEST_TEXT
+from druzhina_core.model.resources import own_limit
 from druzhina_core.model.sheet import fold
 
 _LONGEST_NAME = 200
@@ -68,7 +69,7 @@ def read_paragraphs(paragraphs: Iterable[Paragraph], russian: bool) -> Actions:
         # "Breath Weapons (Recharge 5–6)" only offers the breaths that follow it.
         menu = menu if menu and _stems(menu.name) & _stems(paragraph.name) else None
         read = _abilities(paragraph, f"{menu.name} {menu.usage}" if menu else "", russian)
-        if not menu and read and is_only_text(read[0]) and read[0].is_limited:
+        if not menu and read and is_only_text(read[0]) and read[0].limit:
             menu = paragraph
         (traits if read and read[0].free and paragraph.section == "trait" else found.abilities).extend(read)
         if not read or (paragraph.name and paragraph.text and not read[0].text):
@@ -105,17 +106,17 @@ def _abilities(paragraph: Paragraph, inherited: str, russian: bool) -> list[Abil
     if ability.resolve == "attack":
         return [ability]
     if ability.resolve == "check" and _DEATH.match(lowered(text[:100])):
-        ability = replace(ability, uses=1)
-    return [replace(ability, free=True)] if ability.resolve == "check" or ability.is_limited else []
+        ability = with_usage(ability, {"uses": 1})
+    return [replace(ability, free=True)] if ability.resolve == "check" or ability.limit else []
 
 
 def _limited(ability: Ability, usage: str) -> Ability:
     if recharge := _RECHARGE.search(usage):
-        ability = replace(ability, recharge=int(recharge[1]))
+        ability = replace(ability, limit=own_limit(recharge=int(recharge[1])))
     elif uses := _USES.search(usage):
-        ability = replace(ability, uses=int(uses[1]), per="rest" if uses[2] else "fight")
+        ability = replace(ability, limit=own_limit(int(uses[1]), "rest" if uses[2] else "fight"))
     elif _AFTER_REST.search(usage):
-        ability = replace(ability, uses=1, per="rest")
+        ability = replace(ability, limit=own_limit(1, "rest"))
     else:
         return ability
 
@@ -129,7 +130,7 @@ def _told_apart(abilities: list[Ability]) -> list[Ability]:
     """Routines and uses know an ability by its name."""
     told, taken = [], set()
     for ability in dict.fromkeys(abilities):
-        if fold(ability.name) in taken and (ability.name or ability.is_limited):
+        if fold(ability.name) in taken and (ability.name or ability.limit):
             names = (f"{ability.name} {number}".strip() for number in count(2))
             ability = replace(ability, name=next(name for name in names if fold(name) not in taken))
         taken.add(fold(ability.name))
@@ -144,7 +145,7 @@ def _with_routines(abilities: list[Ability]) -> list[Ability]:
 
     def routine(one: Ability) -> Ability:
         read = routine_from(one.name, one.text, parts)
-        return replace(read, uses=one.uses, per=one.per, recharge=one.recharge, free=one.free)
+        return replace(read, limit=one.limit, free=one.free)
 
     parts = [one for one in abilities if one.name and not is_routine(one)]
     return [routine(one) if is_routine(one) and not one.routine else one for one in abilities]

@@ -10,8 +10,9 @@ from druzhina_core.importers import values
 from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.text import NOTHING, label, unescape
 from druzhina_core.importers.values import Read, Unreadable
-from druzhina_core.model.ability import MAX_ABILITIES, Ability, Condition
+from druzhina_core.model.ability import MAX_ABILITIES, Ability, Condition, spelt_out, with_usage
 from druzhina_core.model.sheet import fold
+from druzhina_core.refusal import Refusal
 
 Words = tuple[str, str]  # English and Russian.
 
@@ -78,7 +79,7 @@ _FIELD_BY_LABEL = {fold(word): field for field, words in _LABELS.items() for wor
 
 def _flat(ability: Ability) -> dict[str, Any]:
     """In the order of writing: how it resolves and at whom, the rest of it, and then its condition."""
-    own = msgspec.structs.asdict(ability)
+    own = spelt_out(ability)
     condition = own.pop("condition")
     del own["name"]
     own = {"resolve": own.pop("resolve"), "aim": own.pop("aim"), **own}
@@ -135,8 +136,8 @@ def _ability(line: str) -> Ability:
     if condition and not condition.get("name", "").strip():
         raise Unreadable
     try:
-        return msgspec.convert({"name": unescape(name), "damage": "", **own, "condition": condition or None}, Ability)
-    except msgspec.ValidationError:
+        return with_usage(Ability(unescape(name), damage=""), {**own, "condition": condition or None})
+    except Refusal:
         raise Unreadable from None
 
 

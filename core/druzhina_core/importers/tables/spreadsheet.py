@@ -216,7 +216,7 @@ class _Row:
             column = max(column for field in (*ATTACK_PARTS, "attacks", "abilities") for column in self.columns[field])
             self.noted.add(column)
             self.report(ProblemKind.OUT_OF_RANGE, column, "abilities", f"1…{MAX_ABILITIES}")
-        if any(one.is_limited for one in found):  # Two cells may each have one of a name.
+        if any(one.limit for one in found):  # Two cells may each have one of a name.
             return tidy_sheet(Sheet("-", 1, abilities=tuple(found[:MAX_ABILITIES]))).abilities
         return tuple(found[:MAX_ABILITIES]) if found or unarmed else _DEFAULT.abilities
 

@@ -1,17 +1,15 @@
-"""What an ability costs, and how its uses come back (S6)."""
+"""What an ability costs, and how resources come back (S6, S13)."""
+
+from collections.abc import Container
 
 from druzhina_core.dice.notation import die
 from druzhina_core.model import events as ev
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.sheet import Item, fold
+from druzhina_core.model.resources import Cost, Costs, Refill, amount_of
+from druzhina_core.model.sheet import Item, Sheet, fold
 from druzhina_core.rules.base.questions import RechargeRoll
 from druzhina_core.rules.base.table import Table
-
-
-def uses_left(user: Combatant, ability: Ability) -> int:
-    """For a limited ability. One that recharges has a single use, unless it says more."""
-    return max(0, (ability.uses or 1) - user.used.count(ability.name))
 
 
 def carried(user: Combatant, ability: Ability) -> Item | None:
@@ -19,39 +17,51 @@ def carried(user: Combatant, ability: Ability) -> Item | None:
 
 
 def shortages(user: Combatant, ability: Ability) -> list[ev.Breach]:
-    """Why it cannot be used by the rules. A character with no stamina on the sheet pays none."""
+    """Why it cannot be used by the rules."""
+    sheet = user.sheet
     lacking: list[ev.Breach] = []
-    if ability.is_limited and not uses_left(user, ability):
+    if ability.limit and not sheet.left(ability.name, user.spent):
         lacking.append("ability_spent")
     if ability.item and not carried(user, ability):
         lacking.append("no_item")
-    if ability.cost > user.stamina and user.sheet.max_stamina is not None:
-        lacking.append("no_stamina")
+    for cost in ability.costs:
+        if cost.name in sheet.counters and cost.amount > sheet.left(cost.name, user.spent):
+            return [*lacking, "no_stamina"]
     return lacking
 
 
 def pay(table: Table, who: int, ability: Ability) -> None:
+    """A5: a character pays nothing of a resource that their sheet lacks."""
     if not ability.has_cost:
         return
     user = table.state.combatants[who]
     for breach in shortages(user, ability):
         table.warn(breach, who)
-    if ability.cost and user.sheet.max_stamina is not None:
-        table.emit(ev.StaminaSpent(who, ability.cost, max(0, user.stamina - ability.cost)))
+    for cost in ability.price:
+        if cost.name in user.sheet.counters:
+            table.emit(ev.ResourceSpent(who, cost.name, cost.amount))
     if ability.item and (item := carried(user, ability)):
         table.emit(ev.ItemSpent(who, item.name))
-    if ability.is_limited and uses_left(user, ability):
-        table.emit(ev.UseSpent(who, ability.name))
 
 
-def recharge(table: Table, user: Combatant) -> None:
-    """At the start of the owner's turn, a d6 for each that is spent."""
-    for index, ability in enumerate(user.sheet.abilities):
-        if ability.recharge and not uses_left(user, ability):
-            face = table.roll(RechargeRoll(die(6), user.side, user.id, index, table.state.round)).total
-            table.emit(ev.RechargeRolled(user.id, ability.name, face, face >= ability.recharge))
+def refill(table: Table, user: Combatant) -> None:
+    """At the start of the owner's turn."""
+    for name, resource in user.sheet.returning.items():
+        if amount_of(user.spent, name) < (1 if resource.refill == "turn" else resource.maximum):
+            continue
+        face = 0
+        if resource.recharge:
+            face = table.roll(RechargeRoll(die(6), user.side, user.id, name, table.state.round)).total
+        table.emit(ev.ResourceRefilled(user.id, name, face, face >= resource.recharge))
 
 
-def kept_until_a_rest(user: Combatant) -> tuple[str, ...]:
-    names = {ability.name for ability in user.sheet.abilities if ability.uses and ability.per == "rest"}
-    return tuple(name for name in user.used if name in names)
+def still_spent(sheet: Sheet, spent: Costs, refilled: Container[Refill] = ()) -> Costs:
+    """Once these kinds have refilled. No more is spent of a resource than the sheet has."""
+    counters = sorted(sheet.counters.items()) if spent else ()
+    kept = ((name, min(amount_of(spent, name), one.maximum)) for name, one in counters if one.refill not in refilled)
+    return tuple(Cost(name, amount) for name, amount in kept if amount)
+
+
+def uses_spent(sheet: Sheet, spent: Costs) -> tuple[str, ...]:
+    """As the editor lists them: a limited ability's name for each use of it."""
+    return tuple(one.name for one in sheet.abilities if one.limit for _ in range(amount_of(spent, one.name)))

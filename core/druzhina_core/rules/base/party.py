@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.combatant import DEAD, Bodyguard, Combatant
+from druzhina_core.model.combatant import DEAD, BaseVitals, Bodyguard, Combatant
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.merging import merged
@@ -15,16 +15,16 @@ from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.party import Member, Retainer, Shelf, Vitals, closes_a_circle
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.base.costs import kept_until_a_rest
+from druzhina_core.rules.base.costs import still_spent
 from druzhina_core.rules.base.health import wounds_are_fatal
 from druzhina_core.rules.base.table import Table
 
 Values = TypeVar("Values", bound=Struct)
-_AS_THEY_ARE = ("health", "stamina", "status", "wounds", "used", "hidden", "alias")
+_AS_THEY_ARE = tuple(field for field in BaseVitals.__struct_fields__ if field != "effects")  # Those need ids.
 
 
 def rested(member: Member, rules: HouseRules, healing: int = 0) -> Member:
-    """Health, stamina and uses return. Each wound, their bodyguards' too, eases by `healing`."""
+    """Health and resources return. Each wound, their bodyguards' too, eases by `healing`."""
     vitals = member.vitals
     if vitals.status in DEAD:
         return member
@@ -33,8 +33,7 @@ def rested(member: Member, rules: HouseRules, healing: int = 0) -> Member:
     full = replace(
         vitals,
         health=member.sheet.max_health,
-        stamina=member.sheet.max_stamina or 0,
-        used=(),
+        spent=still_spent(member.sheet, vitals.spent, ("turn", "fight", "rest")),
         wounds=wounds,
         bodyguards=tuple(replace(guard, wound=max(0, guard.wound - healing)) for guard in vitals.bodyguards),
     )
@@ -54,7 +53,7 @@ def enlist(table: Table, members: list[Member], side: int) -> list[int]:
     for member in newcomers:
         who = table.state.next_id
         vitals = member.vitals
-        one = Combatant(who, member.sheet.name, member.sheet, side, vitals.health, member=member.id)
+        one = Combatant(who, member.sheet.name, member.sheet, side, health=vitals.health, member=member.id)
         table.emit(ev.Added(replace(one, hidden=vitals.hidden, alias=vitals.alias), 0))
         added[who] = member
     for who, member in added.items():  # Afterwards, so that links between them can be made.
@@ -133,7 +132,7 @@ def _take_state(table: Table, one: Combatant, member: Member) -> None:
         earned_xp=max(-MAX_AMOUNT, min(xp, MAX_AMOUNT)),
         effects=(*effects, *(effect for effect in one.effects if fold(effect.name) not in changed)),
         health=min(one.health, sheet.max_health),
-        stamina=min(one.stamina, sheet.max_stamina or 0),
+        spent=still_spent(sheet, one.spent),
         master=None if closes_a_circle(one.id, master, state.master_of) else master,
         bodyguards=(*guards, *(guard for guard in one.bodyguards if guard.name not in renewed)),
     )
@@ -155,18 +154,10 @@ def vitals_of(state: Encounter, one: Combatant, member_ids: dict[int, str], mort
         for guard in one.bodyguards
         if guard.fate < mortal and (guard.link is None or guard.link in member_ids)
     ]
-    return Vitals(
-        one.health,
-        one.stamina,
-        "active" if one.status == "fled" else one.status,
-        one.wounds,
-        (*retainers, *absent),
-        tuple(
-            replace(effect, id=0, by=None)
-            for effect in one.effects
-            if effect.lasts == "removed" and not effect.duration
-        ),
-        kept_until_a_rest(one),
-        one.hidden,
-        one.alias,
+    lasting = (effect for effect in one.effects if effect.lasts == "removed" and not effect.duration)
+    return replace(
+        Vitals((*retainers, *absent), **one.shared()),
+        status="active" if one.status == "fled" else one.status,
+        effects=tuple(replace(effect, id=0, by=None) for effect in lasting),
+        spent=still_spent(one.sheet, one.spent, ("turn", "fight")),
     )

@@ -206,9 +206,9 @@ class OutcomeRoll(Roll, frozen=True):
 
 class RechargeRoll(Roll, frozen=True):
     rule = "S6"
-    keyed = "recharge:{who}:{ability}:{round}"
+    keyed = "recharge:{who}:{resource}:{round}"
     who: int
-    ability: int
+    resource: str
     round: int
 
 

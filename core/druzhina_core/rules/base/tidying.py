@@ -12,6 +12,7 @@ from druzhina_core.model.ability import MAX_ABILITIES, Ability, Condition, Damag
 from druzhina_core.model.changes import checked
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.party import stacked
+from druzhina_core.model.resources import STAMINA
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import named
@@ -35,17 +36,16 @@ def tidy_sheet(sheet: Sheet) -> Sheet:
         sheet,
         name=named(sheet.name),
         health_dice=tidy_dice(sheet.health_dice),
-        abilities=_told_apart(map(tidy_ability, sheet.abilities)),
+        abilities=_told_apart(map(tidy_ability, sheet.abilities), {STAMINA, *(one.name for one in sheet.resources)}),
         inventory=stacked(replace(item, name=named(item.name)) for item in sheet.inventory),
     )
 
 
-def _told_apart(abilities: Iterable[Ability]) -> tuple[Ability, ...]:
-    """Uses are counted by name, so a second limited ability of one name gets a number."""
+def _told_apart(abilities: Iterable[Ability], taken: set[str]) -> tuple[Ability, ...]:
+    """Resources are counted by name, so a limited ability whose name is taken gets a number."""
     told: list[Ability] = []
-    taken: set[str] = set()
     for ability in abilities:
-        if ability.is_limited:
+        if ability.limit:
             names = chain([ability.name], (f"{ability.name} {number}".strip() for number in count(2)))
             ability = replace(ability, name=next(name for name in names if name not in taken))
             taken.add(ability.name)

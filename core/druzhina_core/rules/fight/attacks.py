@@ -1,5 +1,7 @@
 """One blow, from the warnings before it to the counterattack after it (A1 to A7)."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from druzhina_core.dice.notation import parse
@@ -9,6 +11,7 @@ from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.resources import STAMINA, with_amount
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.costs import pay
@@ -67,7 +70,7 @@ def strike(table: Table, command: Use) -> Use | None:
 def deliver(table: Table, swing: ev.Swing, weapon: Ability, allow_reaction: bool = False) -> None:
     """The blow itself, once it is known to be allowed."""
     if swing.blow > 1:
-        _pay_stamina(table, swing)
+        pay(table, swing.attacker, later_blow(swing.blow, table.state.rules))
     resolve_blow(table, swing, weapon, 0, allow_reaction)
 
 
@@ -141,20 +144,14 @@ def warn_of_the_turn(table: Table, who: int, length: int, *, free: bool) -> None
         table.warn("extra_attack", who)
 
 
-def stamina_cost(blow: int, rules: HouseRules) -> int:
-    """A5, for any blow after the first."""
-    return rules.second_blow_cost if blow == 2 else rules.third_blow_cost
+def later_blow(blow: int, rules: HouseRules) -> Ability:
+    """A5: any blow after the first is paid for as this, beside its weapon."""
+    return _costing(rules.second_blow_cost if blow == 2 else rules.third_blow_cost)
 
 
-def _pay_stamina(table: Table, swing: ev.Swing) -> None:
-    attacker = table.state.combatants[swing.attacker]
-    if attacker.sheet.max_stamina is None:
-        return
-    cost = stamina_cost(swing.blow, table.state.rules)
-    if cost > attacker.stamina:
-        table.warn("no_stamina", attacker.id)
-    if cost:
-        table.emit(ev.StaminaSpent(attacker.id, cost, max(0, attacker.stamina - cost)))
+@cache
+def _costing(stamina: int) -> Ability:
+    return Ability(costs=with_amount((), STAMINA, stamina))
 
 
 def resolve_blow(

@@ -6,7 +6,7 @@ from druzhina_core.model.commands import GiveTurn, NextTurn, SetRound
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import effects
-from druzhina_core.rules.base.costs import recharge
+from druzhina_core.rules.base.costs import refill
 from druzhina_core.rules.base.table import Table
 
 
@@ -101,8 +101,8 @@ def visit(table: Table, who: int, stealthy: bool = False, *, ruled: bool = False
         acting = False
         table.emit(ev.TurnSkipped(who, hindrance))
     table.emit(ev.TurnStarted(who, stealthy) if acting else ev.PlacePassed(who))
-    if able and holder and holder.used:
-        recharge(table, holder)
+    if able and holder and holder.spent and holder.sheet.returning:
+        refill(table, holder)
     if holder is not None and holder.reaction != "ready":
         _return_reaction(table, holder)
     still_able = able

@@ -11,6 +11,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.party import Member, MemberChange, Payout, Vitals, counted, spellings
+from druzhina_core.model.resources import STAMINA, with_amount
 from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.party import vitals_of
@@ -99,11 +100,10 @@ def _taken_home(table: Table, one: Combatant, ending: Vitals, now: Member, kept:
     if disturbed and not table.warn_or_skip("party_changed", one.id):
         return None if theirs == now.vitals else theirs
     # Health above the maximum would come to light if the maximum were raised later.
-    most_health, most_stamina = (
-        kept.get("max_health", now.sheet.max_health),
-        kept.get("max_stamina", now.sheet.max_stamina),
-    )
-    return replace(own, health=min(own.health, most_health), stamina=min(own.stamina, most_stamina or 0))
+    health = min(own.health, kept.get("max_health", now.sheet.max_health))
+    # What is left of stamina goes home, whichever maximum the party keeps.
+    lacking = (kept.get("max_stamina", now.sheet.max_stamina) or 0) - one.stamina
+    return replace(own, health=health, spent=with_amount(own.spent, STAMINA, lacking))
 
 
 def _secrets(state: Encounter, one: Combatant, theirs: Vitals) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from itertools import count, repeat
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model import events as ev
@@ -15,10 +16,13 @@ from druzhina_core.model.combatant import DEAD, Combatant
 from druzhina_core.model.commands import Add, AddAsLeft, AddParty, Edit, Remove
 from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Side
 from druzhina_core.model.limits import with_suffix
+from druzhina_core.model.numbers import Amount
 from druzhina_core.model.party import closes_a_circle
+from druzhina_core.model.resources import STAMINA, Cost, Costs, amount_of, with_amount
 from druzhina_core.model.sheet import Sheet, fold, mean_health
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import named, selected
+from druzhina_core.rules.base.costs import still_spent, uses_spent
 from druzhina_core.rules.base.health import settle_status
 from druzhina_core.rules.base.party import enlist, vitals_of
 from druzhina_core.rules.base.questions import AmountRoll, HealthRoll
@@ -30,6 +34,13 @@ from druzhina_core.rules.results.membership import with_members_secrets
 
 _SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards", "member", "loose_end"}
 _NUMBERED = re.compile(r"(.+?)(?: ([0-9]{1,9}))?")
+
+
+class _Counts(Struct, frozen=True):
+    """How the GM says what is spent."""
+
+    stamina: Amount  # What is left.
+    used: tuple[str, ...] = ()  # A limited ability's name for each use of it.
 
 
 def new_sheet(name: str, health: str, side: Side | None = None) -> Sheet:
@@ -67,8 +78,7 @@ def add(table: Table, command: Add) -> None:
             name,
             own,
             command.side,
-            own.max_health,
-            own.max_stamina or 0,
+            health=own.max_health,
             reserve=command.reserve,
             hidden=command.hidden,
         )
@@ -93,9 +103,9 @@ def add_as_left(table: Table, command: AddAsLeft) -> None:
         vitals = vitals_of(Encounter(), replace(old, bodyguards=()), {}, 0)
         effects = tuple(replace(one, id=at) for at, one in enumerate(vitals.effects, who + 1))
         health = max(1, min(old.health, sheet.max_health))
-        fresh = Combatant(who, name, sheet, side, health, old.stamina, wounds=old.wounds, effects=effects)
         alias = old.alias or next(_aliases(table.state, sheet, side))
-        known = replace(fresh, used=vitals.used, alias=alias, hidden=old.hidden, loose_end=command.loose_end)
+        back = replace(vitals, health=health, status="active", effects=effects, alias=alias)
+        known = Combatant(who, name, sheet, side, loose_end=command.loose_end, **back.shared())
         table.emit(ev.Added(known, number))
         added.append(who)
     if state.fighting and added:
@@ -194,36 +204,50 @@ def _confirmed(table: Table, before: Combatant, changes: Mapping[str, Any]) -> M
     return {**changes, "max_health": health} if above and table.warn_or_skip("above_maximum", before.id) else changes
 
 
+def as_edited(one: Combatant) -> dict[str, Any]:
+    """What `edited` takes beside the sheet."""
+    return asdict(one) | asdict(_Counts(one.stamina, uses_spent(one.sheet, one.spent)))
+
+
 def edited(before: Combatant, changes: Mapping[str, Any]) -> Combatant:
     if fixed := _SET_BY_RULES_ONLY & changes.keys():
         raise Refusal(Reason.BAD_VALUE, field=min(fixed))
     own = {field: value for field, value in changes.items() if field in Combatant.__struct_fields__}
-    on_sheet = {field: value for field, value in changes.items() if field not in own}
+    counted = {field: value for field, value in changes.items() if field in _Counts.__struct_fields__}
+    on_sheet = {field: value for field, value in changes.items() if field not in own | counted}
     if "name" in own and before.name == before.sheet.name:
         on_sheet["name"] = own["name"]
     if on_sheet.get("kind") == "hero" and before.sheet.kind != "hero":
         on_sheet.setdefault("trained", True)  # R2
+    counts = changed(_Counts(before.stamina), counted)
+    if counts.stamina > (before.sheet.max_stamina or 0):
+        on_sheet.setdefault("max_stamina", counts.stamina)
     sheet = tidy_sheet(changed(before.sheet, on_sheet))
     # A full track stays full when its maximum changes.
     if before.health == before.sheet.max_health:
         own.setdefault("health", sheet.max_health)
-    if before.stamina == (before.sheet.max_stamina or 0):
-        own.setdefault("stamina", sheet.max_stamina or 0)
     after = changed(before, own)
-    if len(sheet.abilities) == len(before.sheet.abilities) and sheet.abilities != before.sheet.abilities:
-        names = {old.name: new.name for old, new in zip(before.sheet.abilities, sheet.abilities, strict=True)}
-        if not set(names.values()) >= set(names):  # Renamed, not moved: it keeps its uses.
-            after = replace(after, used=tuple(names.get(name, name) for name in after.used))
-    if "stamina" in changes and after.stamina > (sheet.max_stamina or 0) and "max_stamina" not in changes:
-        sheet = replace(sheet, max_stamina=after.stamina)
+    spent = _renamed(after.spent, before.sheet, sheet)
+    if "stamina" in changes or (amount_of(before.spent, STAMINA) and "spent" not in changes):
+        spent = with_amount(spent, STAMINA, (sheet.max_stamina or 0) - counts.stamina)
+    for ability in sheet.abilities if "used" in changes else ():
+        spent = with_amount(spent, ability.name, counts.used.count(ability.name)) if ability.limit else spent
     return replace(
         after,
         name=named(after.name),
         alias=" ".join(after.alias.split()),
         sheet=sheet,
         health=min(after.health, sheet.max_health),
-        stamina=min(after.stamina, sheet.max_stamina or 0),
+        spent=still_spent(sheet, spent),
     )
+
+
+def _renamed(spent: Costs, old: Sheet, new: Sheet) -> Costs:
+    """An ability that was renamed, not moved, keeps its uses."""
+    names = {one.name: other.name for one, other in zip(old.abilities, new.abilities, strict=False) if one.limit}
+    if len(old.abilities) != len(new.abilities) or {one.name for one in new.abilities} >= names.keys():
+        return spent
+    return tuple(Cost(names.get(cost.name, cost.name), cost.amount) for cost in spent)
 
 
 def _check_master(state: Encounter, before: Combatant, after: Combatant) -> None:

@@ -16,15 +16,15 @@ from druzhina_core.rules.base.health import status_after
 from druzhina_core.rules.base.tidying import tidy_condition, tidy_sheet
 from druzhina_core.rules.roster.combatants import edited
 
-_SELDOM_STATED = ("notes", "parry", "trained", "max_stamina", "skill", "bonuses", "armour")
+_SELDOM_STATED = ("notes", "parry", "trained", "max_stamina", "skill", "bonuses", "armour", "resources")
 
-_OWN_VITALS = ("bodyguards", "effects", "hidden", "alias")
+_OWN_VITALS = ("bodyguards", "effects")
 
 
 def new_member(member_id: str, sheet: Sheet, health: int | None = None) -> Member:
     sheet = tidy_sheet(replace(sheet, health_dice=""))
     health = sheet.max_health if health is None else min(health, sheet.max_health)
-    return Member(member_id, sheet, Vitals(health, sheet.max_stamina or 0, "active" if health else "dying"))
+    return Member(member_id, sheet, Vitals(health=health, status="active" if health else "dying"))
 
 
 def restated(old: Member, block: Sheet, party: Mapping[str, Member], rules: HouseRules) -> Member:
@@ -98,22 +98,7 @@ def _linked(guards: tuple[Retainer, ...], ward: Member, party: Mapping[str, Memb
 
 def as_combatant(member: Member) -> Combatant:
     """For the rules and words that are written for one."""
-    vitals = member.vitals
-    return Combatant(
-        id=0,
-        name=member.sheet.name,
-        sheet=member.sheet,
-        side=0,
-        health=vitals.health,
-        stamina=vitals.stamina,
-        status=vitals.status,
-        effects=vitals.effects,
-        wounds=vitals.wounds,
-        used=vitals.used,
-        earned_xp=member.earned_xp,
-        hidden=vitals.hidden,
-        alias=vitals.alias,
-    )
+    return Combatant(0, member.sheet.name, member.sheet, 0, earned_xp=member.earned_xp, **member.vitals.shared())
 
 
 def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str, Member], rules: HouseRules) -> Member:
@@ -132,17 +117,7 @@ def edited_member(member: Member, changes: Mapping[str, Any], party: Mapping[str
     return Member(
         member.id,
         after.sheet,
-        Vitals(
-            after.health,
-            after.stamina,
-            status,
-            after.wounds,
-            guards,
-            tuple(map(tidy_condition, vitals.effects)),
-            after.used,
-            vitals.hidden,
-            " ".join(vitals.alias.split()),
-        ),
+        replace(Vitals(guards, **after.shared()), status=status, effects=tuple(map(tidy_condition, vitals.effects))),
         after.earned_xp,
         master,
         {name: count for name, count in member.owed.items() if name not in counted(after.sheet.inventory)},

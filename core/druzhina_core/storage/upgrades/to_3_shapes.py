@@ -4,16 +4,24 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeAlias
 
+from druzhina_core.storage.upgrades import to_3_resources as resources
+
 Json: TypeAlias = dict[str, Any]
 
 
-def reshaped(value: Any) -> Any:
+def reshaped(export: Json) -> Json:
+    new: Json = _reshaped(export)
+    resources.follow_sheets(new)
+    return new
+
+
+def _reshaped(value: Any) -> Any:
     """A value is known by its keys and their types, since a key alone may be the GM's name for an item."""
     if isinstance(value, list):
-        return [reshaped(one) if isinstance(one, list | dict) else one for one in value]
-    value = {key: reshaped(one) if isinstance(one, list | dict) else one for key, one in value.items()}
+        return [_reshaped(one) if isinstance(one, list | dict) else one for one in value]
+    value = {key: _reshaped(one) if isinstance(one, list | dict) else one for key, one in value.items()}
     for key in _SHAPES.keys() & value.keys():
-        with suppress(LookupError, TypeError, AttributeError):  # The deep check names the damage afterwards.
+        with suppress(*resources.DAMAGE):
             value = _SHAPES[key](value)
     return value
 
@@ -23,12 +31,20 @@ def _renamed(value: Json, old: str, new: str) -> Json:
 
 
 def _sheet(value: Json) -> Json:
-    return _renamed(value, "attacks", "abilities") if isinstance(value["attacks"], list) else value
+    """The edits of a sheet had today's name for its abilities already."""
+    key = "attacks" if isinstance(value.get("attacks"), list) else "abilities"
+    return _renamed(value | {key: list(map(resources.ability, value[key]))}, key, "abilities")
 
 
-def _member(value: Json) -> Json:
-    is_one = isinstance(value.get("sheet"), dict) or isinstance(value.get("items"), dict)
-    return _renamed(value, "condition", "vitals") if is_one else value
+def _character(value: Json) -> Json:
+    sheet = value["sheet"]
+    if "condition" in value and "id" in value and "max_health" in sheet:
+        return _renamed(value | {"condition": resources.vitals(value["condition"], sheet)}, "condition", "vitals")
+    return resources.vitals(value, sheet) if "side" in value and "max_health" in sheet else value
+
+
+def _member_change(value: Json) -> Json:
+    return _renamed(value, "condition", "vitals") if isinstance(value["items"], dict) else value
 
 
 def _command(value: Json) -> Json:
@@ -42,7 +58,7 @@ def _command(value: Json) -> Json:
 def _event(value: Json) -> Json:
     """Damage of one roll is damage of one part."""
     if value["event"] != "damaged":
-        return value
+        return resources.event(value)
     event = {key: one for key, one in value.items() if key not in ("roll", "percents")}
     if roll := value.get("roll"):
         terms = [{"source": "one_off", "value": roll["one_off"]}] if roll.get("one_off") else []
@@ -53,7 +69,9 @@ def _event(value: Json) -> Json:
 
 _SHAPES: dict[str, Callable[[Json], Json]] = {
     "attacks": _sheet,
-    "condition": _member,
+    "abilities": _sheet,
+    "sheet": _character,
+    "member": _member_change,
     "command": _command,
     "event": _event,
 }

@@ -1,13 +1,14 @@
 """Abilities and conditions as a stat block shows them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.resources import STAMINA, Resource
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.base.costs import carried, shortages, uses_left
+from druzhina_core.rules.base.costs import carried, shortages
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Line, Pill, Text, join, muted
@@ -73,30 +74,32 @@ def word_outcome_of(ability: Ability) -> str:
     )
 
 
-def _word_uses(ability: Ability, dots: str) -> str:
-    if dots:
-        return (tr("{uses} per rest") if ability.per == "rest" else tr("{uses} per fight")).format(uses=dots)
-    if ability.per == "rest":
-        return plural("{n} per rest", "{n} per rest", ability.uses)
-    return plural("{n} per fight", "{n} per fight", ability.uses)
+def resource_name(name: str, rules: HouseRules) -> str:
+    return terms.stamina(rules) if name == STAMINA else name
+
+
+def _word_limit(limit: Resource, left: int | None) -> Iterator[str]:
+    most, rests = limit.maximum, limit.refill == "rest"
+    if limit.refill != "turn" and left is not None:
+        dots = "●" * left + "○" * (most - left) if most <= _MOST_DOTS else f"{left}/{most}"
+        yield (tr("{uses} per rest") if rests else tr("{uses} per fight")).format(uses=dots)
+    elif limit.refill != "turn":
+        yield plural("{n} per rest", "{n} per rest", most) if rests else plural("{n} per fight", "{n} per fight", most)
+    if face := limit.recharge:
+        yield tr("recharges on {faces}").format(faces=f"{face}–6" if face < 6 else 6)
+        yield tr("spent") if left == 0 else ""
 
 
 def word_costs(ability: Ability, rules: HouseRules, user: Combatant | None = None) -> str:
     """With a user, what is left."""
-    left = uses_left(user, ability) if user else ability.uses or 1
-    dots = "●" * left + "○" * (ability.uses - left) if ability.uses <= _MOST_DOTS else f"{left}/{ability.uses}"
-    item = carried(user, ability) if user else None
+    item, left = (carried(user, ability), user.sheet.left(ability.name, user.spent)) if user else (None, None)
     costs = (
         tr("free") if ability.free else "",
-        f"{ability.cost} {terms.stamina(rules)}" if ability.cost else "",
+        *(f"{cost.amount} {resource_name(cost.name, rules)}" for cost in ability.costs),
         tr("uses up {item}").format(item=ability.item + (f" ×{item.count if item else 0}" if user else ""))
         if ability.item
         else "",
-        _word_uses(ability, dots if user else "") if ability.uses else "",
-        tr("recharges on {faces}").format(faces=f"{ability.recharge}–6" if ability.recharge < 6 else 6)
-        if ability.recharge
-        else "",
-        tr("spent") if ability.recharge and not left else "",
+        *(_word_limit(ability.limit, left) if ability.limit else ()),
     )
     return ", ".join(filter(None, costs))
 

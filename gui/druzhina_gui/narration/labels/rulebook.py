@@ -47,7 +47,7 @@ RULES = (
         later("A natural 1 always misses. A skill check succeeds when d20 + modifier reaches the difficulty."),
     ),
     Rule(
-        "S1 S2 S3 S4 S5 S6 S7 S8 S9 S10 S11 S12",
+        "S1 S2 S3 S4 S5 S6 S7 S8 S9 S10 S11 S12 S13",
         later("Abilities and conditions"),
         later("The texts name aggressive actions, checks and extra effects, and describe none."),
         later(

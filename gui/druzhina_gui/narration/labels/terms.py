@@ -102,6 +102,8 @@ FIELDS = {
     "effects": later("Effects"),
     "healing": later("Healing"),
     "cost": later("Cost"),
+    "costs": later("Cost"),
+    "resources": later("Resources"),
     "uses": later("Uses"),
     "recharge": later("Recharge"),
     "rounds": later("Rounds"),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from druzhina_core.model import events as ev
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import resource_name
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.story import Scene, tells
 from druzhina_gui.narration.pieces import Face, Line, Part, fill, line, strong
@@ -22,8 +23,14 @@ def _ability_used(event: ev.AbilityUsed, scene: Scene) -> Part:
 
 
 @tells()
-def _use_spent(event: ev.UseSpent, scene: Scene) -> Part:
-    return ""
+def _resource_spent(event: ev.ResourceSpent, scene: Scene) -> Part:
+    """An ability's own uses go without saying."""
+    user, name = scene.before.combatants[event.who], event.name
+    if any(one.limit and one.name == name for one in user.sheet.abilities):
+        return ""
+    had = user.sheet.left(name, user.spent)
+    working = f"{had} − {event.amount} {'=' if had >= event.amount else '→'} {max(0, had - event.amount)}"
+    return f"{scene.name(event.who)}: {resource_name(name, scene.after.rules)} {working}."
 
 
 @tells()
@@ -32,7 +39,9 @@ def _item_spent(event: ev.ItemSpent, scene: Scene) -> Part:
 
 
 @tells()
-def _recharge_rolled(event: ev.RechargeRolled, scene: Scene) -> Part:
+def _resource_refilled(event: ev.ResourceRefilled, scene: Scene) -> Part:
+    if not event.face:
+        return ""  # It happens every turn.
     words = tr("“{ability}” is ready again ({die}).") if event.ready else tr("“{ability}” is not ready yet ({die}).")
     return fill(words, ability=terms.weapon(event.name), die=Face(event.face))
 

@@ -19,7 +19,7 @@ from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, s
 _MOST_CLAUSES = 24
 _ONLY_WORKING = (
     *(ev.InitiativeRolled, ev.TieRolled, ev.TurnStarted, ev.TurnResumed),
-    *(ev.StaminaSpent, ev.ReactionChanged, ev.SeriesBroken, ev.ItemSpent, ev.CountRolled),
+    *(ev.ResourceSpent, ev.ReactionChanged, ev.SeriesBroken, ev.ItemSpent, ev.CountRolled),
 )
 
 
@@ -81,7 +81,7 @@ class _Line:
             aim = f" → {scene.name(lone)}" if lone and lone != event.who else ""
             self.say(line(strong(scene.name(event.who)), aim, f", {terms.weapon(event.name)}"), lone)
             self.user = event.who
-        elif isinstance(event, ev.RechargeRolled):
+        elif isinstance(event, ev.ResourceRefilled) and event.face:
             news = tr("“{ability}” is ready again") if event.ready else tr("“{ability}” is not ready yet")
             self.say(line(strong(scene.name(event.who)), ": ", news.format(ability=event.name)))
         elif isinstance(event, ev.HeroRolled):

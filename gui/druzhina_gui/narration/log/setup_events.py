@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter, Side
+from druzhina_core.rules.roster.combatants import as_edited
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.breaches import all_concerned
@@ -73,10 +74,10 @@ def _edited(event: ev.Edited, scene: Scene) -> Part:
     if pulls_through(new.id, scene) and replace(old, status=new.status, health=max(1, old.health)) == new:
         return tr("{name} pulls through.").format(name=new.name)
     changes = {
-        field: _change(field, getattr(before, field), getattr(after, field), scene.after)
-        for before, after in ((old.sheet, new.sheet), (old, new))
-        for field in after.__struct_fields__
-        if field in terms.FIELDS and getattr(before, field) != getattr(after, field)
+        field: _change(field, before[field], value, scene.after)
+        for before, after in ((asdict(old.sheet), asdict(new.sheet)), (as_edited(old), as_edited(new)))
+        for field, value in after.items()
+        if field in terms.FIELDS and before[field] != value
     }
     if not changes.keys() - {"conduct"}:  # The battle roll names its conduct.
         return ""

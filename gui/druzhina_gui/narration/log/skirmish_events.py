@@ -222,13 +222,6 @@ def _series_broken(event: ev.SeriesBroken, scene: Scene) -> Part:
 
 
 @tells()
-def _stamina_spent(event: ev.StaminaSpent, scene: Scene) -> Part:
-    had = scene.before.combatants[event.who].stamina
-    sign = "=" if had >= event.cost else "→"
-    return f"{scene.name(event.who)}: {terms.stamina(scene.after.rules)} {had} − {event.cost} {sign} {event.left}."
-
-
-@tells()
 def _reaction_changed(event: ev.ReactionChanged, scene: Scene) -> Part:
     if event.reaction != "lost" or not scene.after.combatants[event.who].sheet.trained:
         return ""

@@ -15,6 +15,7 @@ from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Wound
 from druzhina_core.model.encounter import Duel, Encounter, Ending, Place, Side
 from druzhina_core.model.figure import Figure, Nudge
 from druzhina_core.model.party import Member, Retainer, Stash, Vitals
+from druzhina_core.model.resources import Cost, Resource
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
 from druzhina_core.model.sheet_fields import seen_by
 from druzhina_core.play.digest import Digest, DuelTold, Fate, Hurt
@@ -29,12 +30,14 @@ _CONDITION = """name attack defence parry health check damage pool harm harm_typ
 PUBLIC: dict[type[Struct], str] = {
     # The party
     Member: "id earned_xp owed",
-    Vitals: "health stamina status wounds used",
+    Vitals: "health status wounds spent",
     Retainer: "role link wound",
     Stash: "items owed",
-    Sheet: " ".join(seen_by("players")),
+    Sheet: " ".join((*seen_by("players"), "resources")),
     Ability: """name bonus damage resolve aim ranged damage_type more_damage skill difficulty on_pass avoidable healing
-        temporary condition cures cost item uses per recharge free routine""",
+        temporary condition cures costs item limit free routine""",
+    Resource: "name maximum refill recharge",
+    Cost: "name amount",
     Damage: "dice type",
     Item: "name count",
     PoolBonus: "name dice",
@@ -76,10 +79,10 @@ PUBLIC: dict[type[Struct], str] = {
     Figure: "who healing amount",
     Nudge: "kind amount",
     ev.StatusChanged: "who status",
-    ev.StaminaSpent: "who cost left",
+    ev.ResourceSpent: "who name amount",
     ev.ReactionChanged: "who reaction",
     ev.ItemSpent: "who item",
-    ev.RechargeRolled: "who name face ready",
+    ev.ResourceRefilled: "who name face ready",
     ev.TemporaryGained: "who roll temporary",
     Rolled: "dice faces total one_off",
     ev.EffectAdded: "who effect",

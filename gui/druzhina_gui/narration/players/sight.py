@@ -89,7 +89,7 @@ class Sight:
             sheet=_own_sheet(one.sheet),
             health=one.health,
             temporary=one.temporary,
-            stamina=one.stamina,
+            spent=tuple(map(public, one.spent)),
             wounds=tuple(map(public, one.wounds)),
             bodyguards=tuple(self.guard(guard) for guard in one.bodyguards if self.sees_guard(guard)),
         )

@@ -13,7 +13,7 @@ from druzhina_gui.narration.players.sight import Sight
 _AFTEREFFECTS = (ev.Damaged, ev.Healed, ev.StatusChanged, ev.EffectAdded, ev.EffectEnded)
 # Told only of the players' own.
 _WITH_NUMBERS = (
-    *(ev.StaminaSpent, ev.ReactionChanged, ev.ItemSpent, ev.RechargeRolled, ev.TemporaryGained, ev.Checked),
+    *(ev.ResourceSpent, ev.ReactionChanged, ev.ItemSpent, ev.ResourceRefilled, ev.TemporaryGained, ev.Checked),
     *(ev.Healed, ev.Corrected, ev.HeroRolled, ev.BodyguardHit, ev.FateRolled, ev.WoundRolled),
 )
 

@@ -243,9 +243,9 @@ def _outcome(question: q.OutcomeRoll, state: Encounter) -> Wording:
 @word_question.register
 def _recharge(question: q.RechargeRoll, state: Encounter) -> Wording:
     owner = state.combatants[question.who]
-    ability = owner.sheet.abilities[question.ability]
+    face = owner.sheet.counters[question.resource].recharge
     prompt = tr("{name}: “{ability}” recharges on {face}+ on a d6")
-    return Wording(line(prompt.format(name=owner.name, ability=terms.weapon(ability.name), face=ability.recharge)))
+    return Wording(line(prompt.format(name=owner.name, ability=terms.weapon(question.resource), face=face)))
 
 
 @word_question.register

@@ -59,7 +59,7 @@ def blocks_for(clip: Clip, rules: HouseRules) -> list[Block]:
         line(f"{tr('XP')} ", strong(sheet.xp_value)),
         join(" ", map(Pill, sheet.tags)),
     )
-    one = Combatant(0, sheet.name, sheet, 0, sheet.max_health, sheet.max_stamina or 0)
+    one = Combatant(0, sheet.name, sheet, 0, health=sheet.max_health)
     body = [replace(block, rows=_ROWS) for block in blocks_of(one, Encounter(rules=rules))[0]]
     return [*doubts, Block(join(" · ", figures), ruled=bool(doubts)), *body]
 

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from msgspec.structs import asdict
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.ability import Ability, spelt_out
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_line
@@ -21,7 +20,7 @@ from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 from druzhina_gui.widgets.paragraphs import Block, Paragraphs
 
 _MOST_ROWS = 6
-_PLAIN = asdict(Ability())
+_PLAIN = spelt_out(Ability())
 
 
 class AbilityCard(QFrame):
@@ -71,7 +70,7 @@ class AbilityCard(QFrame):
         self.inputs["bonus"].widget.setVisible(ability.resolve == "attack" and not ability.routine)
         self.inputs["damage"].widget.setVisible(not ability.routine)
         if self.unfolded:
-            self.folds.show_values(asdict(ability), force=force)
+            self.folds.show_values(spelt_out(ability), force=force)
         self._details.setVisible(self.unfolded)
         self.preview.show_blocks([Block(ability_line(ability, self._make.desk.state.rules), rows=_MOST_ROWS)])
         self._summary.setVisible(self.unfolded or not ability_is_plain(ability))
@@ -93,7 +92,7 @@ class AbilityCard(QFrame):
         order_tabs(self)
 
     def _properties(self) -> Options:
-        self.folds.show_values(asdict(self.ability), force=not self.unfolded)
+        self.folds.show_values(spelt_out(self.ability), force=not self.unfolded)
         return [(f"+ {fold.title}", partial(self._unfold, fold)) for fold in self.folds.closed()]
 
     def _unfold(self, fold: Fold) -> None:

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from druzhina_core.campaign.changes import Put
 from druzhina_core.campaign.plans import unknown_conditions
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.changes import changed
+from druzhina_core.model.ability import Ability, with_usage
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
@@ -61,7 +60,7 @@ class AbilityList(QWidget):
 
     def _change(self, index: int, changes: Values) -> bool:
         def save() -> bool:
-            edited = changed(self.abilities[index], {**changes, "unread": False})  # The GM has seen to it.
+            edited = with_usage(self.abilities[index], {**changes, "unread": False})  # The GM has seen to it.
             return self._save(edits.replaced(self.abilities, index, edited))
 
         return index < len(self.abilities) and self._make.desk.guard(save)

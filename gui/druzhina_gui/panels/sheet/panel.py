@@ -9,6 +9,7 @@ from druzhina_core.model.combatant import Effect
 from druzhina_core.model.commands import RemoveEffect
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.sheet_fields import LIST_FIELDS, of_kind
+from druzhina_core.rules.roster.combatants import as_edited
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import plural, tr
@@ -98,7 +99,7 @@ class SheetPanel(Screen):
             self.hint.setText(
                 tr("Health, wounds, XP and items go back to the party. The results ask about other changes.")
             )
-        values, *others = [{**asdict(each.sheet), **asdict(each)} for each in self.desk.selected()]
+        values, *others = [{**asdict(each.sheet), **as_edited(each)} for each in self.desk.selected()]
         differing = {field for field in _WHOLE_VALUES if any(other[field] != values[field] for other in others)}
         hidden = unused_fields(state.rules) | {"health_dice", "tags", "bodyguards", "effects"} | differing
         self.editor.show_values({field: value for field, value in values.items() if field not in hidden}, force=force)

@@ -99,8 +99,9 @@ class Traits(QWidget):
         return [
             (terms.weapon(one.name), one.name)
             for one in abilities
-            if (one.uses and one.per == "rest" if between_fights else one.is_limited)
-            and values["used"].count(one.name) < (one.uses or 1)
+            if one.limit
+            and (one.limit.refill == "rest" or not between_fights)
+            and values["used"].count(one.name) < one.limit.maximum
         ]
 
     def _lasting(self) -> Options:

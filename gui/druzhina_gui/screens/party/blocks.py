@@ -54,7 +54,7 @@ class MemberBlock(QFrame):
 
     def show_member(self, member: Member, party: Mapping[str, Member], rules: HouseRules) -> None:
         sheet, vitals = member.sheet, member.vitals
-        stamina = f"{terms.stamina(rules)} {vitals.stamina}/{sheet.max_stamina}" if sheet.max_stamina else ""
+        stamina = f"{terms.stamina(rules)} {member.stamina}/{sheet.max_stamina}" if sheet.max_stamina else ""
         figures = (Bar(vitals.health, sheet.max_health), stamina, line(f"{tr('XP')} ", word_xp(member, rules)))
         marks = marks_of(replace(member, vitals=replace(vitals, effects=())), rules)  # Effects are spelled out below.
         items = word_items(counted(sheet.inventory))

@@ -10,6 +10,7 @@ from druzhina_core.campaign.changes import WriteOff
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.rules.base.costs import uses_spent
 from druzhina_core.rules.roster.members import in_disguise_of, new_member, revealing
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.printing import Printable
@@ -130,6 +131,8 @@ class PartyScreen(LibraryScreen[Member]):
             values = {
                 **asdict(member.sheet),
                 **asdict(member.vitals),
+                "stamina": member.stamina,
+                "used": uses_spent(member.sheet, member.vitals.spent),
                 "earned_xp": member.earned_xp,
                 "master": member.master,
                 "public_notes": member.public_notes,

@@ -38,7 +38,7 @@ def test_every_format_gives_the_same_creature(source):
     assert set(sheet.skills) == {Skill("Fortitude", 3), Skill("Agility", 2), Skill("Stealth", 6)}
     bite, fumes = sheet.abilities
     assert (bite.name, bite.bonus, bite.damage, bite.damage_type) == ("Bite", 5, "1d8+3", "piercing")
-    assert (fumes.name, fumes.resolve, fumes.difficulty, fumes.damage, fumes.recharge) == (
+    assert (fumes.name, fumes.resolve, fumes.difficulty, fumes.damage, fumes.limit.recharge) == (
         "Fumes",
         "check",
         13,
@@ -107,7 +107,13 @@ def test_the_newer_tags_of_5e_tools():
     ]
     [sheet] = reading({**FIVE_E_TOOLS, "action": actions, "initiative": {"proficiency": 2}}).sheets()
     dart, sparks = sheet.abilities
-    assert (dart.bonus, dart.ranged, sparks.skill, sparks.difficulty, sparks.recharge) == (-1, True, "Agility", 14, 6)
+    assert (dart.bonus, dart.ranged, sparks.skill, sparks.difficulty, sparks.limit.recharge) == (
+        -1,
+        True,
+        "Agility",
+        14,
+        6,
+    )
     assert sheet.initiative == 6
     assert "a coat of mud" in sheet.notes
     assert "in reeds" in sheet.notes

@@ -70,7 +70,7 @@ def test_every_section_and_list_goes_through_the_reader_of_prose():
     )
     (sheet,) = found.creatures
     _, spit, sink = sheet.abilities
-    assert (spit.resolve, spit.damage, spit.recharge, spit.free, sink.unread) == ("check", "2d6", 5, True, True)
+    assert (spit.resolve, spit.damage, spit.limit.recharge, spit.free, sink.unread) == ("check", "2d6", 5, True, True)
     assert [(one.name, one.modifier) for one in sheet.skills] == [("Fortitude", 4), ("Agility", -1), ("Will", -2)]
     assert (sheet.resists, sheet.immune) == (("cold", "fire"), ("knocked down",))
     assert all(kept in sheet.notes for kept in ("any gap", "Speed: 20 ft.", "close by"))

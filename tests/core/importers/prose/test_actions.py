@@ -2,7 +2,7 @@ import pytest
 
 from druzhina_core.importers.found import ProblemKind as Kind
 from druzhina_core.importers.prose.actions import abilities_in, sounds_like_actions
-from druzhina_core.model.ability import MAX_ABILITIES
+from druzhina_core.model.ability import MAX_ABILITIES, usage_of
 
 BLOWS = "Bite. +5 to hit. Hit: 7 (1d8+3). Claw. +4 to hit. Hit: 5 (1d4+3). Sling. +2 to hit, range 30 ft. Hit: 1d4."
 УДАРЫ = "Укус. +5 к попаданию. Попадание: 1к8. Коготь. +4 к попаданию. Попадание: 1к4."
@@ -160,7 +160,8 @@ def test_russian_conditions():
 )
 def test_limits(name, limit):
     howl = only(f"{name}. DC 10 Wisdom save or be frightened.")
-    assert (howl.name, (howl.recharge, howl.uses, howl.per)) == ("Howl", limit)
+    usage = usage_of(howl)
+    assert (howl.name, (usage.recharge, usage.uses, usage.per)) == ("Howl", limit)
 
 
 @pytest.mark.parametrize(
@@ -190,7 +191,11 @@ def test_routines(text, routine, unread):
 
 def test_choices_share_the_limit_of_the_action_that_offers_them():
     text = "Songs (2/Day). It sings one of these.\nSad Song. DC 9 Wisdom save or be stunned.\nKick. +1 to hit, 1d4."
-    assert [(one.name, one.uses) for one in abilities_in(text).value] == [("Songs", 2), ("Sad Song", 2), ("Kick", 0)]
+    assert [(one.name, usage_of(one).uses) for one in abilities_in(text).value] == [
+        ("Songs", 2),
+        ("Sad Song", 2),
+        ("Kick", 0),
+    ]
 
 
 def test_healing():

@@ -278,7 +278,7 @@ def test_a_type_of_damage_after_a_line_break_names_no_ability():
         "Silk (Recharge 5–6). Dexterity Saving Throw: DC 12, one creature. Failure: 7 (2d6) Acid damage."
     )
     claw, silk = read_blocks(text).creatures[0].abilities
-    assert (claw.damage_type, silk.name, silk.recharge) == ("slashing", "Silk", 5)
+    assert (claw.damage_type, silk.name, silk.limit.recharge) == ("slashing", "Silk", 5)
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,9 @@ from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
 from druzhina_core.importers.tables.delimited import read_delimited
 from druzhina_core.importers.tables.layout import detect_layout
 from druzhina_core.importers.tables.spreadsheet import read_creatures
-from druzhina_core.model.ability import Ability, Condition, Damage
+from druzhina_core.model.ability import Ability, Condition, Damage, spelt_out, with_usage
 from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.resources import own_limit
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
 from druzhina_core.rules.base.tidying import tidy_sheet
 
@@ -68,7 +69,7 @@ ABILITY_FIELDS = {
     "condition": st.fixed_dictionaries({"name": NAMES}, optional=CONDITION_FIELDS).map(lambda own: Condition(**own)),
 }
 ABILITIES = st.builds(Ability, TEXTS, MODIFIERS, DICE) | st.fixed_dictionaries({}, optional=ABILITY_FIELDS).map(
-    lambda own: Ability(**own)
+    lambda own: with_usage(Ability(), own)
 )
 SHEETS = st.builds(
     Sheet,
@@ -121,7 +122,7 @@ def pasted(text):
 
 
 def test_the_round_trip_draws_every_field():
-    assert set(ABILITY_FIELDS) == set(Ability.__struct_fields__)
+    assert set(ABILITY_FIELDS) == set(spelt_out(Ability()))
     assert {"name", *CONDITION_FIELDS} == set(Condition.__struct_fields__)
 
 
@@ -134,7 +135,9 @@ def test_the_round_trip_draws_every_field():
 )
 def test_an_ability_is_written_in_words(russian, cell):
     lit = Condition("lit", harm="1d4")
-    flame = Ability("flame", 0, "3d6", resolve="check", aim="several", damage_type="fire", uses=2, condition=lit)
+    flame = Ability(
+        "flame", 0, "3d6", resolve="check", aim="several", damage_type="fire", limit=own_limit(2), condition=lit
+    )
     assert cell in bestiary_csv([Sheet("Mage", 5, abilities=(flame,))], russian).decode()
 
 
@@ -142,7 +145,7 @@ def test_abilities_typed_by_hand_are_read_and_a_bad_line_goes_to_the_notes():
     cell = "Mend; No roll; Heals: 1к8 + 2; uses:3;\nRoar; check; recharge: 9"
     found = pasted(f'Name\tHP\tAC\tAbilities\tSaves\nMonk\t9\t12\t"{cell}"\tWill +4, Agility −1\n')
     (monk,) = found.creatures
-    assert monk.abilities == (Ability("Mend", 0, "", resolve="automatic", healing="1d8+2", uses=3),)
+    assert monk.abilities == (Ability("Mend", 0, "", resolve="automatic", healing="1d8+2", limit=own_limit(3)),)
     assert (monk.skills, monk.notes) == ((Skill("Will", 4), Skill("Agility", -1)), f"Abilities: {cell}")
     assert [one.kind for one in found.problems if one.row] == [ProblemKind.PARTLY_READ]
 

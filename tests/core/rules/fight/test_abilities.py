@@ -8,6 +8,7 @@ from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Creature, KnownCondition
+from druzhina_core.model.resources import STAMINA, Cost, own_limit
 from druzhina_core.model.sheet import Item, Sheet, Skill
 from druzhina_core.model.terms import Term, total
 from druzhina_core.play.statistics import statistics
@@ -46,10 +47,10 @@ def warned(game):
 
 
 def test_s1_an_ability_of_text_alone_is_used_counted_and_logged(game):
-    fight(game, Ability("roar", 0, "", text="All hear it.", resolve="automatic", aim="self", uses=1))
+    fight(game, Ability("roar", 0, "", text="All hear it.", resolve="automatic", aim="self", limit=own_limit(1)))
     game.use("A", "roar", ["B"])
     assert game.events(ev.AbilityUsed) == [ev.AbilityUsed(game["A"].id, "roar", game.ids("A"), False)]
-    assert (game["A"].used, game.question) == (("roar",), None)
+    assert (game["A"].spent, game.question) == ((Cost("roar"),), None)
 
 
 @pytest.mark.parametrize(("aim", "healths"), [("one", [30, 26, 30]), ("several", [30, 26, 26]), ("self", [26, 30, 30])])
@@ -156,7 +157,10 @@ def test_s5_temporary_health(game):
 def test_s6_stamina_items_and_uses_run_out_with_a_warning(game):
     free = replace(MEND, healing="1", free=True)
     fight(
-        game, replace(free, name="a", cost=2), replace(free, name="b", item="Potion"), replace(free, name="c", uses=2)
+        game,
+        replace(free, name="a", costs=(Cost(STAMINA, 2),)),
+        replace(free, name="b", item="Potion"),
+        replace(free, name="c", limit=own_limit(2)),
     )
     for name, times, breach in (("a", 1, "no_stamina"), ("b", 2, "no_item"), ("c", 2, "ability_spent")):
         for _ in range(times + 1):
@@ -164,23 +168,23 @@ def test_s6_stamina_items_and_uses_run_out_with_a_warning(game):
             game.use("A", name, [])
         assert warned(game) == breach
         game.answer("anyway")
-    assert (game["A"].stamina, game["A"].sheet.inventory, game["A"].used) == (0, (), ("c", "c"))
+    assert (game["A"].stamina, game["A"].sheet.inventory, game["A"].spent[1:]) == (0, (), (Cost("c", 2),))
 
 
 def test_s6_a_recharge_is_rolled_at_the_start_of_its_owners_turn(game):
-    fight(game, replace(FIRE, damage="2", recharge=5))
+    fight(game, replace(FIRE, damage="2", limit=own_limit(recharge=5)))
     game.use("A", "fire", ["B"], 2)
-    for face, used in ((4, ("fire",)), (5, ())):
+    for face, spent in ((4, (Cost("fire"),)), (5, ())):
         game.next(2)
         game.answer(face)
-        assert game["A"].used == used
+        assert game["A"].spent == spent
     game.next(2)
     assert game.question is None
 
 
 def test_s6_uses_per_rest_items_and_lasting_conditions_go_home(game):
-    free = replace(MEND, healing="1", temporary="4", free=True, uses=1)
-    fight(game, replace(free, name="daily", per="rest", item="potion"), replace(free, name="each"))
+    free = replace(MEND, healing="1", temporary="4", free=True, limit=own_limit(1))
+    fight(game, replace(free, name="daily", limit=own_limit(1, "rest"), item="potion"), replace(free, name="each"))
     game.use("A", "daily", [])
     game.use("A", "each", [])
     for name, lasts in (("curse", "removed"), ("rage", "fight")):
@@ -190,12 +194,12 @@ def test_s6_uses_per_rest_items_and_lasting_conditions_go_home(game):
     game.new_encounter()
     game.do(cmd.AddParty(HEROES))
     back = game["A"]
-    assert (back.used, back.sheet.inventory, back.temporary) == (("daily",), (Item("potion"),), 0)
+    assert (back.spent, back.sheet.inventory, back.temporary) == ((Cost("daily"),), (Item("potion"),), 0)
     assert effects(back) == [("curse", None)]
     game.campaign.do(Rest())
     game.new_encounter()
     game.do(cmd.AddParty(HEROES))
-    assert game["A"].used == ()
+    assert game["A"].spent == ()
 
 
 def test_s7_only_a_free_ability_leaves_the_turns_attack(game):
@@ -459,7 +463,7 @@ def test_s4_a_known_type_is_the_same_in_either_language(game, dealt, resisted, t
 
 
 def test_s6_limited_namesakes_keep_their_uses_apart(game):
-    fight(game, replace(MEND, uses=1), replace(MEND, uses=1))
+    fight(game, replace(MEND, limit=own_limit(1)), replace(MEND, limit=own_limit(1)))
     assert [one.name for one in game["A"].sheet.abilities] == ["mend", "mend 2"]
 
 
@@ -470,7 +474,7 @@ def test_s12_a_curse_with_no_roll_is_harmful_and_a_blessing_is_not():
 
 
 def test_s12_a_spell_with_an_attack_roll_is_counted_and_a_sword_is_not(game):
-    fight(game, SWORD, replace(SWORD, name="bolt", uses=2, free=True))
+    fight(game, SWORD, replace(SWORD, name="bolt", limit=own_limit(2), free=True))
     game.strike("A", "B", 2)
     game.strike("A", "B", 2, weapon=1)
     assert statistics(game.session.history.events(0, game.session.head)).abilities == {(game["A"].id, "bolt"): 1}

@@ -100,7 +100,7 @@ def test_a5_later_blows_cost_stamina_and_too_little_warns(duel):
 
 def test_a5_a_sheet_without_stamina_pays_none(duel):
     duel.strike("A", "B", 15, 2, 15, 2, 15, 2, length=3)
-    assert (duel["B"].health, duel.events(ev.StaminaSpent)) == (27, [])
+    assert (duel["B"].health, duel.events(ev.ResourceSpent)) == (27, [])
 
 
 def test_a6_a_failed_blow_ends_the_series_and_the_reaction(duel):

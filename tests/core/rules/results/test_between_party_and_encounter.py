@@ -23,7 +23,9 @@ from druzhina_core.transfer.reading import read
 from playing import FOES, HEROES, refused
 
 SWORD = Ability("sword", 2)
-ASTA = Member("asta", Sheet("Asta", 20, kind="hero", abilities=(SWORD,), inventory=(Item("gold", 5),)), Vitals(20))
+ASTA = Member(
+    "asta", Sheet("Asta", 20, kind="hero", abilities=(SWORD,), inventory=(Item("gold", 5),)), Vitals(health=20)
+)
 
 
 @pytest.fixture
@@ -244,7 +246,7 @@ def test_c12_a_secret_member_is_secret_in_every_event_by_every_road(game, road):
         game.do(cmd.AddParty(HEROES))
         on_the_page(game, hidden=True, alias="Stranger")
     else:
-        game.put(replace(ASTA, vitals=Vitals(20, hidden=True, alias="Stranger")))
+        game.put(replace(ASTA, vitals=Vitals(health=20, hidden=True, alias="Stranger")))
     if road in ("typed", "moved"):
         game.add("Asta", HEROES if road == "typed" else FOES, 20, kind="hero")
         game.edit("Asta", side=HEROES)
@@ -283,14 +285,14 @@ def test_c12_leaving_the_reserve_does_not_give_up_a_members_secret(prepared, due
 
 @pytest.mark.parametrize("typed", [False, True])
 def test_c12_a_reveal_goes_home_even_when_the_partys_health_stays(game, typed):
-    game.put(replace(ASTA, vitals=Vitals(20, hidden=True, alias="Stranger")))
+    game.put(replace(ASTA, vitals=Vitals(health=20, hidden=True, alias="Stranger")))
     game.do(cmd.Add(ASTA.sheet, HEROES) if typed else cmd.AddParty(HEROES))
     game.add("Orc")
     begin(game)
     game.edit("Asta", hidden=False)
     on_the_page(game, health=3)
     pay(game, "skip")
-    assert game.member("Asta").vitals == Vitals(3, alias="Stranger")
+    assert game.member("Asta").vitals == Vitals(health=3, alias="Stranger")
 
 
 def test_c12_a_secret_made_on_the_partys_page_during_a_fight_outlives_its_results(prepared):
@@ -298,7 +300,7 @@ def test_c12_a_secret_made_on_the_partys_page_during_a_fight_outlives_its_result
     prepared.hurt("Asta", 4)
     on_the_page(prepared, alias="Stranger")
     pay(prepared)
-    assert prepared.member("Asta").vitals == Vitals(16, alias="Stranger")
+    assert prepared.member("Asta").vitals == Vitals(health=16, alias="Stranger")
 
 
 @pytest.mark.parametrize(

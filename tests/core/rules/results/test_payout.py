@@ -8,6 +8,7 @@ from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import LootRow, Member, Retainer, Stash, Vitals
+from druzhina_core.model.resources import STAMINA, Cost
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.base.party import rested
@@ -15,7 +16,7 @@ from druzhina_core.rules.battle import bodyguards
 from druzhina_core.rules.roster.members import wards_of
 from playing import FOES, HEROES, refused
 
-ASTA = Member("asta", Sheet("Asta", 20, kind="hero", max_stamina=5, inventory=(Item("arrow", 10),)), Vitals(20, 5))
+ASTA = Member("asta", Sheet("Asta", 20, kind="hero", max_stamina=5, inventory=(Item("arrow", 10),)), Vitals(health=20))
 
 
 @pytest.fixture
@@ -91,7 +92,7 @@ def test_taking_back_keeps_a_later_gain_and_restores_only_untouched_values(game)
     fight(game, 4)
     game.do(cmd.ApplyResults())
     first.do(cmd.TakeBackResults())
-    assert (asta(game).earned_xp, asta(game).vitals.health, asta(game).vitals.stamina) == (100, 11, 5)
+    assert (asta(game).earned_xp, asta(game).vitals.health, asta(game).stamina) == (100, 11, 5)
     assert asta(game).sheet.inventory == (Item("arrow", 10), Item("coin", 2))
 
 
@@ -99,7 +100,7 @@ def test_taking_back_keeps_a_later_gain_and_restores_only_untouched_values(game)
 def test_a_party_changed_meanwhile_draws_a_warning(game, answer, health):
     prepare(game)
     fight(game, 5)
-    game.put(Member("asta", ASTA.sheet, Vitals(3, 5), earned_xp=7))
+    game.put(Member("asta", ASTA.sheet, Vitals(health=3), earned_xp=7))
     game.do(cmd.ApplyResults())
     assert game.question.breach == "party_changed"
     game.answer(answer)
@@ -139,8 +140,10 @@ def test_heroes_minions_and_surviving_bodyguards_join_the_party(game):
 
 
 def test_rest_restores_health_and_stamina_and_leaves_wounds():
-    tired = Member("a", ASTA.sheet, Vitals(0, 1, "dying", (Wound(2, "arm"),)))
-    assert rested(tired, HouseRules()).vitals == Vitals(20, 5, "active", (Wound(2, "arm"),))
+    tired = Member(
+        "a", ASTA.sheet, Vitals(health=0, spent=(Cost(STAMINA, 4),), status="dying", wounds=(Wound(2, "arm"),))
+    )
+    assert rested(tired, HouseRules()).vitals == Vitals(health=20, status="active", wounds=(Wound(2, "arm"),))
 
 
 def test_run_again_copies_the_encounter_as_it_was_prepared(game):
@@ -158,7 +161,7 @@ def test_undo_and_redo_of_an_old_payout_neither_wipe_later_changes_nor_double_it
     game.do(cmd.ApplyResults())
     moved_on = replace(
         asta(game),
-        vitals=Vitals(20, 5, wounds=(Wound(3, "head"),), bodyguards=(Retainer("Fang"),)),
+        vitals=Vitals(health=20, wounds=(Wound(3, "head"),), bodyguards=(Retainer("Fang"),)),
         sheet=replace(ASTA.sheet, inventory=(Item("arrow", 10), Item("ring"))),
     )
     game.put(moved_on)  # Rested, wounded, spent the two coins, and took the ring from the stash.
@@ -172,9 +175,9 @@ def test_undo_and_redo_of_an_old_payout_neither_wipe_later_changes_nor_double_it
 
 
 def test_a_member_who_died_earlier_is_no_victim_again(game):
-    game.put(Member("bor", Sheet("Bor", 9, kind="hero", xp_value=50), Vitals(9)))
+    game.put(Member("bor", Sheet("Bor", 9, kind="hero", xp_value=50), Vitals(health=9)))
     prepare(game)
-    game.put(Member("bor", Sheet("Bor", 9, kind="hero", xp_value=50), Vitals(0, status="dead")))
+    game.put(Member("bor", Sheet("Bor", 9, kind="hero", xp_value=50), Vitals(health=0, status="dead")))
     fight(game, 1)
     game.do(cmd.ApplyResults())
     assert asta(game).earned_xp == 100
@@ -193,8 +196,8 @@ def test_a_member_whom_the_party_no_longer_knows_is_still_paid(game, namesake):
 
 def test_links_are_made_whichever_member_is_added_first(game):
     game.put(
-        Member("tim", Sheet("Tim", 9), Vitals(9), master="bor"),
-        Member("bor", Sheet("Bor", 9, kind="hero"), Vitals(9, bodyguards=(Retainer("Asta", link="asta"),))),
+        Member("tim", Sheet("Tim", 9), Vitals(health=9), master="bor"),
+        Member("bor", Sheet("Bor", 9, kind="hero"), Vitals(health=9, bodyguards=(Retainer("Asta", link="asta"),))),
     )
     for member in ("tim", "bor", "asta"):
         game.do(cmd.AddParty(HEROES, (member,)))
@@ -244,7 +247,7 @@ def guarded(game, *guards):
 
 @pytest.fixture
 def squire(game):
-    game.put(Member("tim", Sheet("Tim", 9), Vitals(9)))
+    game.put(Member("tim", Sheet("Tim", 9), Vitals(health=9)))
     return game
 
 

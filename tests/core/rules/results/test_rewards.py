@@ -170,7 +170,7 @@ def aftermaths(draw):
             "",
             draw(sheets),
             draw(st.sampled_from([HEROES, HEROES, FOES])),
-            1,
+            health=1,
             status=draw(statuses),
             master=draw(st.integers(3, 4)),
         )

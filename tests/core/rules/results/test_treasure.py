@@ -126,7 +126,7 @@ def test_a_rest_covers_the_chosen_and_heals_as_much_as_asked(party):
         party.campaign.do(ask.Edit("party", name, hurt))
     party.campaign.do(ask.Rest(("Asta",), healing=1))
     asta, bor = party.member("Asta").vitals, party.member("Bor").vitals
-    assert (asta.health, asta.stamina, asta.wounds, asta.used) == (20, 3, (Wound(2, "leg"),), ())
+    assert (asta.health, party.member("Asta").stamina, asta.wounds, asta.spent) == (20, 3, (Wound(2, "leg"),), ())
     assert (bor.health, len(bor.wounds)) == (3, 2)
 
 

@@ -94,12 +94,12 @@ class Season:
         gold = (Item("gold", 100),)
         ghost = self.sheet(self.word(), level=self.secret(1, 5), inventory=(Item("gold", 90), Item(self.word())))
         self.game.put(
-            Member("a", self.sheet("Asta", text="Her father's.", inventory=(*gold, Item("ring"))), Vitals(50)),
-            Member("b", self.sheet("Bor", inventory=gold), Vitals(50)),
-            Member("s", self.sheet(self.word(), text=self.word(), inventory=gold), Vitals(50, alias="Stranger")),
-            Member("g", ghost, Vitals(50, hidden=True)),
+            Member("a", self.sheet("Asta", text="Her father's.", inventory=(*gold, Item("ring"))), Vitals(health=50)),
+            Member("b", self.sheet("Bor", inventory=gold), Vitals(health=50)),
+            Member("s", self.sheet(self.word(), text=self.word(), inventory=gold), Vitals(health=50, alias="Stranger")),
+            Member("g", ghost, Vitals(health=50, hidden=True)),
             *(
-                Member(new_id(), self.sheet(self.word(), "other"), Vitals(9, hidden=True), master="a")
+                Member(new_id(), self.sheet(self.word(), "other"), Vitals(health=9, hidden=True), master="a")
                 for _ in self.maybe()
             ),
             LootRow("x", "gem"),
@@ -183,7 +183,7 @@ class Season:
 
     def a_hidden_one_leaves(self):
         for _ in self.maybe():
-            self.game.put(Member(key := new_id(), self.sheet(self.word()), Vitals(9, hidden=True)))
+            self.game.put(Member(key := new_id(), self.sheet(self.word()), Vitals(health=9, hidden=True)))
             self.do(ask.Discard((("party", key),)))
 
     def reveals(self):

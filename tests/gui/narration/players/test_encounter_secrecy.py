@@ -13,6 +13,7 @@ from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
+from druzhina_core.model.resources import STAMINA, Cost, own_limit
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.rules.base.questions import BodyguardChoice, Caution, WoundRoll
@@ -179,7 +180,12 @@ class Evening:
         flame = Ability("flame", 0, "2d6", resolve="check", aim="several", skill="Agility", difficulty=14)
         self.use(asta, flame, (orc, self.sniper), "=8", secret(15, 19), secret(2, 19))
         howl = replace(
-            flame, name="howl", text=self.word(), difficulty=secret(5, 12), uses=secret(1, 4), cost=secret(0, 2)
+            flame,
+            name="howl",
+            text=self.word(),
+            difficulty=secret(5, 12),
+            limit=own_limit(secret(1, 4)),
+            costs=(Cost(STAMINA, secret(0, 2)),),
         )
         self.use(orc, howl, (asta,), "=6", 14)
         ward = Ability("ward", 0, "", resolve="automatic", aim="self", healing="1d6")

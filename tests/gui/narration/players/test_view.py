@@ -37,7 +37,9 @@ def everything(game):
 
 
 def hero(key, name, **vitals):
-    return Member(key, Sheet(name, 20, kind="hero", inventory=(Item("gold", 9), Item("ring"))), Vitals(20, **vitals))
+    return Member(
+        key, Sheet(name, 20, kind="hero", inventory=(Item("gold", 9), Item("ring"))), Vitals(health=20, **vitals)
+    )
 
 
 @pytest.mark.parametrize("kind", PUBLIC, ids=lambda kind: kind.__name__)
