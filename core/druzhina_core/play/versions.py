@@ -24,11 +24,11 @@ class Past(Struct, frozen=True):
         return self.undos.get(step, 0) > other.undos.get(step, 0)
 
 
-def step_keys(entries: Sequence[Entry]) -> tuple[str, ...]:
+def step_keys(entries: Sequence[Entry], first: int = 0) -> tuple[str, ...]:
     """The same on every laptop that has these steps."""
     return tuple(
         f"{number}/{round(step.at.timestamp() * 1_000_000) if step.at else ''}"
-        for number, step in enumerate(played(entries))
+        for number, step in enumerate(played(entries), first)
     )
 
 
@@ -39,7 +39,7 @@ def outcomes(entries: Sequence[Entry]) -> list[object]:
 
 def after_undoing(undos: Undos, entries: Sequence[Entry], keep: int) -> Undos:
     """All of `entries` after the first `keep` are undone."""
-    dropped = step_keys(entries)[len(played(entries[:keep])) :]
+    dropped = step_keys(entries[keep:], len(played(entries[:keep])))
     return undos | {step: undos.get(step, 0) + 1 for step in dropped}
 
 

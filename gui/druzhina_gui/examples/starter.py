@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any
 
 from msgspec import convert
-from msgspec.structs import replace
 
 from druzhina_core.campaign.changes import AddStarters
 from druzhina_core.campaign.plans import new_id
@@ -53,9 +52,9 @@ def awaited_conditions(campaign: Campaign | None) -> list[Condition]:
 
 
 def untouched_starters(campaign: Campaign) -> Counter[str]:
-    """The names of the starter creatures that are still as they came, from this release or one without abilities."""
-    starters = {make(entry) for entry in _read("creatures") for make in (_sheet, _armed_sheet)}
-    return Counter(one.sheet.name for one in campaign.bestiary.all().values() if one.sheet in starters)
+    """The names of the starter creatures that are still as they came."""
+    untouched = campaign.journal.untouched_starters()
+    return Counter(one.sheet.name for one in campaign.bestiary.all().values() if ("bestiary", one.id) in untouched)
 
 
 def cast_member(name: str) -> Sheet:
@@ -64,19 +63,12 @@ def cast_member(name: str) -> Sheet:
     return convert({**entry, "abilities": [with_usage(Ability(), one) for one in entry["abilities"]]}, Sheet)
 
 
-def _armed_sheet(entry: dict[str, Any]) -> Sheet:
-    words, attack = entry[language()], entry["attack"]
-    attacks = (Ability(words["weapon"], attack["bonus"], attack["damage"]),)
-    return replace(
-        new_sheet(words["name"], entry["health"]), abilities=attacks, tags=tuple(words["tags"]), **entry["sheet"]
-    )
-
-
 def _sheet(entry: dict[str, Any]) -> Sheet:
-    sheet = _armed_sheet(entry)
-    more = _spoken(entry.get("abilities", []))
-    abilities = [replace(sheet.abilities[0], **entry["attack"]), *(with_usage(Ability(), one) for one in more)]
-    return changed(sheet, {**_spoken(entry.get("traits", {})), "abilities": abilities})
+    words = entry[language()]
+    more = (with_usage(Ability(), one) for one in _spoken(entry.get("abilities", [])))
+    abilities = (Ability(words["weapon"], **entry["attack"]), *more)
+    values = {"abilities": abilities, "tags": words["tags"], **entry["sheet"], **_spoken(entry.get("traits", {}))}
+    return changed(new_sheet(words["name"], entry["health"]), values)
 
 
 def _spoken(value: Any, field: str = "") -> Any:

@@ -71,6 +71,8 @@ def _edited(event: ev.Edited, scene: Scene) -> Part:
         return word_unmasking(old.alias, new.name)
     if old.reserve and scene.after.battle.under_way and replace(old, reserve=False, hidden=new.hidden) == new:
         return tr("{name} joins the battle.").format(name=new.name)
+    if old.hidden and replace(old, hidden=False) == new:
+        return tr("{name} comes into sight.").format(name=new.name)
     if pulls_through(new.id, scene) and replace(old, status=new.status, health=max(1, old.health)) == new:
         return tr("{name} pulls through.").format(name=new.name)
     changes = {

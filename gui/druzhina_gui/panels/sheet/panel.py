@@ -65,7 +65,6 @@ class SheetPanel(Screen):
             Column("remove", "", 24, lambda row: "×", remove, tip=lambda row: tr("Remove")),
         ]
         self.effects = RowView(tr("Effects"), columns, desk.guard, row_height=44, text_size=12, text_rows=2)
-        self.effects.horizontalHeader().hide()
         self.effects.on_delete = lambda: [remove.save(row) for row in self.effects.selected()]
         add_effect = Button("+", lambda: desk.window.open_form(EffectForm(desk)))
         add_effect.setAccessibleName(tr("Add an effect"))

@@ -27,11 +27,11 @@ class Fight(LazyTab["FightScreen"]):
             *FightActions(self.desk, self.commands).actions(),
             *order_actions(self.desk),
             Action(
-                key="hide_fallen",
-                group="panels",
+                "hide_fallen",
+                "panels",
+                tr("Hide the dead and the fled"),
+                lambda: self.screen.toggle_fallen(),
                 anywhere=True,
-                text=tr("Hide the dead and the fled"),
-                run=lambda: self.screen.toggle_fallen(),
                 checked=lambda: self.screen.hide_fallen,
             ),
         ]
