@@ -165,7 +165,7 @@ def abilities(game):
     game.use("Hag", "draught", [], 2)
     game.use("Hag", "maul", ["Toad"], 9, "stop")
     game.use("Hag", "flame", ["Asta", "Tim"], "anyway", 2)
-    game.session.lean("advantage")
+    game.session.advantage("advantage")
     game.answer("2 3", "2 4+1")
     while not game.question:
         game.next()

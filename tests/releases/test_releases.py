@@ -41,7 +41,7 @@ from staging import kinds_of
 VERSIONS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdigit())
 
 
-RENAMED = {"attacks": "abilities", "condition": "vitals"}
+RENAMED = {"attacks": "abilities", "condition": "vitals", "leans": "advantages"}
 
 
 def rekeyed(key):
@@ -52,6 +52,8 @@ def rekeyed(key):
 def as_format_3_has_it(now, then):
     """Written apart from the upgrade, so that it checks it."""
     then = {key if key in now else RENAMED.get(key, key): value for key, value in then.items()}
+    if str(then.get("key")).startswith("lean:"):
+        then["key"] = f"advantage:{then['key'][5:]}"
     if then.get("command") == "strike":
         aimed = {"user": then.pop("attacker"), "ability": then.pop("weapon"), "targets": [then.pop("target")]}
         then |= {"command": "use", **aimed}

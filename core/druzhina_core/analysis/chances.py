@@ -13,7 +13,7 @@ from druzhina_core.dice.distribution import MAX_STEPS, Distribution, distributio
 from druzhina_core.dice.expression import Expression
 from druzhina_core.model.ability import Advantage
 from druzhina_core.model.events import Outcome
-from druzhina_core.rules.base.modifiers import SUCCESSES, leaning, outcome_of
+from druzhina_core.rules.base.modifiers import SUCCESSES, outcome_of, with_advantages
 
 Now = TypeVar("Now", bound=Hashable)
 Next = TypeVar("Next", bound=Hashable)
@@ -80,10 +80,10 @@ def totals(dice: Expression) -> Chances[int]:
 
 
 @lru_cache(maxsize=1024)
-def d20_outcomes(bonus: int, needed: int, leans: frozenset[Advantage]) -> Chances[Outcome]:
-    return totals(leaning(leans)).map(lambda face: outcome_of(face, bonus, needed))
+def d20_outcomes(bonus: int, needed: int, advantages: frozenset[Advantage]) -> Chances[Outcome]:
+    return totals(with_advantages(advantages)).map(lambda face: outcome_of(face, bonus, needed))
 
 
-def hit_chance(bonus: int, needed: int, leans: frozenset[Advantage] = frozenset()) -> Fraction:
+def hit_chance(bonus: int, needed: int, advantages: frozenset[Advantage] = frozenset()) -> Fraction:
     """Also that of a parry or a check."""
-    return d20_outcomes(bonus, needed, leans).of(SUCCESSES.__contains__)
+    return d20_outcomes(bonus, needed, advantages).of(SUCCESSES.__contains__)

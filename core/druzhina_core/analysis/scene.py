@@ -23,7 +23,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import total
 from druzhina_core.rules.base.checks import check_for
 from druzhina_core.rules.base.health import status_after
-from druzhina_core.rules.base.modifiers import SUCCESSES, leaning, leans_of, outcome_of
+from druzhina_core.rules.base.modifiers import SUCCESSES, advantages_of, outcome_of, with_advantages
 from druzhina_core.rules.fight import reactions
 from druzhina_core.rules.fight.attacks import CRITICAL_PERCENT, series_percents, swing_of
 from druzhina_core.rules.fight.outcomes import Amounts, damage_terms, give_condition, give_help, percents_after
@@ -53,7 +53,7 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     opening: bool = True  # Only the first of an action can be stealthy.
     last: bool = True
     allow_reaction: bool = False
-    leans: frozenset[Advantage] | None = None  # In place of those that conditions give.
+    advantages: frozenset[Advantage] | None = None  # In place of those that conditions give.
 
 
 class Scene:
@@ -117,8 +117,8 @@ class Scene:
             if state.rules.series_and_reactions
             and (blow.allow_reaction or not reactions.obstacle(state, swing, critical=outcome == "critical"))
         )
-        attack = _Roller(total(swing.bonus), swing.leans if blow.leans is None else blow.leans)
-        parry = _Roller(total(reactions.parry_bonus(target)), leans_of(target))
+        attack = _Roller(total(swing.bonus), swing.advantages if blow.advantages is None else blow.advantages)
+        parry = _Roller(total(reactions.parry_bonus(target)), advantages_of(target))
         return _results(attack, total(swing.defence), parriable, parry, state.rules)
 
     def _land(self, blow: Blow, percents: tuple[int, ...], user: Body, target: Body) -> Chances[Body]:
@@ -142,7 +142,7 @@ class Scene:
 
     def _check(self, ability: Ability, target: Body) -> Chances[ev.Outcome]:
         question = check_for(self._dressed(target), ability.skill, ability.difficulty)
-        return d20_outcomes(question.modifier, question.difficulty, question.leans)
+        return d20_outcomes(question.modifier, question.difficulty, question.advantages)
 
     def _added(self, user: Body) -> int:
         return total(damage_terms(self._dressed(user))) if self._effects[user.effects] else 0
@@ -227,7 +227,7 @@ class Scene:
 
 class _Roller(NamedTuple):
     bonus: int
-    leans: frozenset[Advantage]
+    advantages: frozenset[Advantage]
 
 
 @lru_cache(maxsize=1024)
@@ -238,7 +238,7 @@ def _results(attack: _Roller, needed: int, parriable: tuple[str, ...], parry: _R
         if outcome not in parriable:
             return certain((landed if outcome in SUCCESSES else "missed", False))
         to_beat = reactions.parry_needs(reactions.parry_against(rules, face, attack.bonus))
-        parries = d20_outcomes(parry.bonus, to_beat, parry.leans)
+        parries = d20_outcomes(parry.bonus, to_beat, parry.advantages)
         return parries.map(lambda parried: ("parried" if parried in SUCCESSES else landed, True))
 
-    return totals(leaning(attack.leans)).then(after)
+    return totals(with_advantages(attack.advantages)).then(after)

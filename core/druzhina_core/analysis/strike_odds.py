@@ -23,12 +23,12 @@ class SeriesOdds(Struct, frozen=True):
     lose_reaction: Fraction
 
 
-def series_odds(state: Encounter, command: Use, *, leans: frozenset[Advantage] | None = None) -> SeriesOdds | None:
+def series_odds(state: Encounter, command: Use, *, advantages: frozenset[Advantage] | None = None) -> SeriesOdds | None:
     """For the blows still to come. None if the strike is impossible, or its damage too large to compute.
 
-    `leans` replace those that conditions give the next blow.
+    `advantages` replace those that conditions give the next blow.
     """
-    blows = _blows(state, command, leans)
+    blows = _blows(state, command, advantages)
     if not blows:
         return None
     attacker, target = state.combatants[command.user], state.combatants[command.target]
@@ -54,7 +54,7 @@ def mean_damage(state: Encounter, command: Use) -> Fraction | None:
         return None
 
 
-def _blows(state: Encounter, command: Use, leans: frozenset[Advantage] | None) -> list[Blow]:
+def _blows(state: Encounter, command: Use, advantages: frozenset[Advantage] | None) -> list[Blow]:
     weapon = ability_in(state, command)
     if not (weapon and weapon.is_blow) or command.target not in state.combatants or command.target == command.user:
         return []
@@ -67,7 +67,7 @@ def _blows(state: Encounter, command: Use, leans: frozenset[Advantage] | None) -
             opening=number == swing.blow,
             last=number == swing.length,
             allow_reaction=command.allow_reaction and number == swing.blow,
-            leans=leans if number == swing.blow else None,
+            advantages=advantages if number == swing.blow else None,
         )
         for number in range(swing.blow, swing.length + 1)
     ]

@@ -177,7 +177,7 @@ class Swing(Struct, frozen=True, kw_only=True, gc=False):
     stealthy: bool = False
     ranged: bool = False
     free: bool = False  # It does not take the turn's attack.
-    leans: frozenset[Advantage] = frozenset()
+    advantages: frozenset[Advantage] = frozenset()
     part: int | None = None  # Of a routine, from 0.
 
 

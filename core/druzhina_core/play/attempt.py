@@ -17,7 +17,7 @@ from druzhina_core.model.events import Event
 from druzhina_core.model.party import Shelf
 from druzhina_core.play.journal import Answer, Draft
 from druzhina_core.refusal import Refusal
-from druzhina_core.rules.base.modifiers import leaning
+from druzhina_core.rules.base.modifiers import with_advantages
 from druzhina_core.rules.base.questions import (
     Choice,
     CounterChoice,
@@ -74,8 +74,8 @@ class Attempt(Struct, frozen=True, kw_only=True):
     reacted: bool = False  # A parry or a counterattack has been offered and answered.
 
 
-def lean_key(roll_key: str) -> str:
-    return f"lean:{roll_key}"
+def advantage_key(roll_key: str) -> str:
+    return f"advantage:{roll_key}"
 
 
 class _Paused(Exception):
@@ -117,7 +117,7 @@ class _AnsweringTable(Table):
         self.delegated: set[int | None] = {None}
 
     def roll(self, question: Roll) -> Rolled:
-        question = self._leaned(question)
+        question = self._with_advantage(question)
         rolled = self._given(question)
         if rolled:
             return rolled
@@ -136,7 +136,7 @@ class _AnsweringTable(Table):
         return self.roll(question)
 
     def roll_together(self, questions: Sequence[Roll]) -> list[Rolled]:
-        questions = list(map(self._leaned, questions))
+        questions = list(map(self._with_advantage, questions))
         given = {question.key: rolled for question in questions if (rolled := self._given(question))}
         if len(given) < len(questions):
             sides = self.state.sides  # The players' rolls come first, since those are the ones that get typed.
@@ -170,14 +170,14 @@ class _AnsweringTable(Table):
             side is None or side in self.delegated or not self.state.sides[side].ask_rolls
         )
 
-    def _leaned(self, question: Roll) -> Roll:
+    def _with_advantage(self, question: Roll) -> Roll:
         """A12: with the advantage or disadvantage that the GM has given this roll."""
-        answer = self.answers.get(lean_key(question.key))
+        answer = self.answers.get(advantage_key(question.key))
         if not (answer and isinstance(question, D20Roll)):
             return question
         self.used[answer.key] = answer
-        leans = question.leans | {lean for lean in get_args(Advantage) if lean == answer.value}
-        return replace(question, leans=leans, dice=leaning(leans, question.dice.sides[0]))
+        advantages = question.advantages | {advantage for advantage in get_args(Advantage) if advantage == answer.value}
+        return replace(question, advantages=advantages, dice=with_advantages(advantages, question.dice.sides[0]))
 
     def _given(self, question: Roll) -> Rolled | None:
         """The stored roll, if it was made with these dice. A changed modifier keeps the faces."""

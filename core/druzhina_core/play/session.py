@@ -19,7 +19,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Arrived, ResultsApplied
 from druzhina_core.model.limits import check_limits
 from druzhina_core.model.party import Shelf
-from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, attempt, lean_key
+from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, advantage_key, attempt
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Answer, Clock, Draft, Entry, now
 from druzhina_core.play.sittings import Sitting, extended
@@ -50,7 +50,7 @@ class Session:
     do               any       asks        "open"                         asking; an unanswered like is replaced
     roll, enter,     asking    asks again  "answer"                       asking
     choose, decline  asking    finishes    "step", in place of its run    as after `do`
-    amend, lean      asking    -           "amend", "answer"              asking, with the same dice
+    amend, advantage      asking    -           "amend", "answer"              asking, with the same dice
     cancel           asking    -           "cancel", or loses its "open"  the question beneath, if any
     reopen           any       -           "open" and "answer"s           asking, in place of the last step
     aim              asking    -           nothing, until the next move   asking, about another target
@@ -146,7 +146,7 @@ class Session:
         delegates = isinstance(question, Roll)
         self._answer(*(Answer(one.key, roll(one.dice, self.generator), generated=delegates) for one in rolls))
 
-    def lean(self, lean: Advantage | None, keys: Sequence[str] = ()) -> None:
+    def advantage(self, advantage: Advantage | None, keys: Sequence[str] = ()) -> None:
         """Advantage, disadvantage or neither, for the open d20. `keys` pick rolls of a sheet; by default, its blanks."""
         question = self.question
         rolls = (
@@ -154,7 +154,7 @@ class Session:
             if isinstance(question, RollSheet)
             else [question]
         )
-        answers = [Answer(lean_key(one.key), value=lean or "") for one in rolls if isinstance(one, D20Roll)]
+        answers = [Answer(advantage_key(one.key), value=advantage or "") for one in rolls if isinstance(one, D20Roll)]
         if not answers:
             raise Refusal(Reason.NO_QUESTION)
         draft = self._with_answers(answers)
@@ -233,8 +233,8 @@ class Session:
         if beneath and beneath[-1].turn == serial and self._alike(beneath[-1].command, step.command):
             beneath = beneath[:-1]
         dice = tuple(answer for answer in step.answers if answer.roll)
-        rolled = {lean_key(answer.key) for answer in dice}
-        leans = tuple(answer for answer in step.answers if answer.key in rolled)
+        rolled = {advantage_key(answer.key) for answer in dice}
+        advantages = tuple(answer for answer in step.answers if answer.key in rolled)
         # One entry for each roll, so that undo can take back a mistyped one.
         in_one_pass = isinstance(step.command, StartFight | StartDuel | RollFates)
         counts = (0, len(dice)) if in_one_pass else range(len(dice) + 1)
@@ -242,7 +242,7 @@ class Session:
             Entry(
                 "answer" if count else "open",
                 step.command,
-                drafts=(*beneath, Draft(step.command, serial, leans + dice[:count])),
+                drafts=(*beneath, Draft(step.command, serial, advantages + dice[:count])),
             )
             for count in counts
         ]

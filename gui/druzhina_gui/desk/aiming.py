@@ -7,7 +7,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Use, ability_in, is_blow
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import AttackRolled
-from druzhina_core.play.attempt import RollSheet, lean_key
+from druzhina_core.play.attempt import RollSheet, advantage_key
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.questions import D20Roll
 from druzhina_core.rules.fight.abilities import ability_of
@@ -101,14 +101,14 @@ def d20s_asked(desk: Desk) -> list[D20Roll]:
     return [one for one in blanks if desk.selection in (getattr(one, "who", ()), (getattr(one, "who", ()),))] or blanks
 
 
-def lean_given(desk: Desk) -> str:
+def advantage_given(desk: Desk) -> str:
     """By the GM, apart from what conditions give."""
-    keys = [lean_key(one.key) for one in d20s_asked(desk)[:1]]
+    keys = [advantage_key(one.key) for one in d20s_asked(desk)[:1]]
     return next((answer.value for answer in (desk.pending.known if desk.pending else ()) if answer.key in keys), "")
 
 
-def set_lean(desk: Desk, lean: Advantage | None) -> None:
-    desk.play(lambda session: session.lean(lean, [one.key for one in d20s_asked(desk)]))
+def set_advantage(desk: Desk, advantage: Advantage | None) -> None:
+    desk.play(lambda session: session.advantage(advantage, [one.key for one in d20s_asked(desk)]))
 
 
 def likely_target(state: Encounter, attacker: int) -> int | None:

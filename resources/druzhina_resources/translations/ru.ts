@@ -2907,6 +2907,10 @@
       <translation>Устойчивость: половина урона</translation>
     </message>
     <message>
+      <source>Resources</source>
+      <translation>Ресурсы</translation>
+    </message>
+    <message>
       <source>Rest</source>
       <translation>Отдых</translation>
     </message>
@@ -4753,8 +4757,8 @@ If you cancel, it stays as it was.</source>
       <translation>атака по выбывшему из боя</translation>
     </message>
     <message>
-      <source>attackers: {lean}</source>
-      <translation>у атакующих: {lean}</translation>
+      <source>attackers: {advantage}</source>
+      <translation>у атакующих: {advantage}</translation>
     </message>
     <message>
       <source>awaits the roll</source>
@@ -5705,8 +5709,8 @@ If you cancel, it stays as it was.</source>
       <translation>что выпало</translation>
     </message>
     <message>
-      <source>own rolls: {lean}</source>
-      <translation>свои броски: {lean}</translation>
+      <source>own rolls: {advantage}</source>
+      <translation>свои броски: {advantage}</translation>
     </message>
     <message>
       <source>parried</source>
@@ -6595,6 +6599,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name} comes as the party has them today: health {health}.</source>
       <translation>{name}: данные взяты из отряда, здоровье {health}.</translation>
+    </message>
+    <message>
+      <source>{name} comes into sight.</source>
+      <translation>{name} появляется на виду.</translation>
     </message>
     <message>
       <source>{name} delays until {other} has acted.</source>

@@ -179,16 +179,16 @@ def check_against_walk(state_with, command):
 
 
 def test_a12_the_chance_to_hit_with_advantage():
-    leans = [{"advantage"}, {"disadvantage"}, {"advantage", "disadvantage"}]
-    assert [hit_chance(5, 15, frozenset(one)) * 400 for one in leans] == [400 - 81, 121, 220]
+    advantages = [{"advantage"}, {"disadvantage"}, {"advantage", "disadvantage"}]
+    assert [hit_chance(5, 15, frozenset(one)) * 400 for one in advantages] == [400 - 81, 121, 220]
 
 
-def test_a12_the_gms_leans_replace_those_of_the_next_blow_only():
+def test_a12_the_gms_advantage_replaces_that_of_the_next_blow_only():
     lone, double = blow(HERO, TARGET), blow(HERO, TARGET, length=2)
     plain, inspired, better = duel(), duel(effects=(INSPIRED, ())), frozenset({"advantage"})
-    assert series_odds(plain, lone, leans=better) == series_odds(inspired, lone) != series_odds(plain, lone)
-    assert series_odds(inspired, lone, leans=frozenset()) == series_odds(plain, lone)
-    assert series_odds(plain, double, leans=better).lose_reaction == 1 - Fraction(319, 400) * Fraction(1, 2)
+    assert series_odds(plain, lone, advantages=better) == series_odds(inspired, lone) != series_odds(plain, lone)
+    assert series_odds(inspired, lone, advantages=frozenset()) == series_odds(plain, lone)
+    assert series_odds(plain, double, advantages=better).lose_reaction == 1 - Fraction(319, 400) * Fraction(1, 2)
 
 
 def test_series_odds_while_preparing_and_for_nonsense():

@@ -169,7 +169,7 @@ def untidy_move(session, random):
     if question is None or random.random() < 0.1:
         session.do(random.choice(untidy_commands(session.state, random)))
     elif isinstance(question, Stuck) or random.random() < 0.1:
-        random.choice((session.cancel, session.reopen, lambda: session.lean("advantage")))()
+        random.choice((session.cancel, session.reopen, lambda: session.advantage("advantage")))()
     elif isinstance(question, Choice):
         session.choose(random.choice(question.options))
     elif random.random() < 0.5:

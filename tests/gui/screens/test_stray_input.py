@@ -276,7 +276,7 @@ def test_the_start_names_its_own_die_and_who_rolls(gm, game):
     for side in (HEROES, FOES):
         game.do(cmd.EditSide(side, {"ask_rolls": False}))
     gm.open().press("N")
-    assert (gm.window.strip.asking.lean.caption, "Enter rolls for everyone" in gm.strip) == ("d100", True)
+    assert (gm.window.strip.asking.advantage.caption, "Enter rolls for everyone" in gm.strip) == ("d100", True)
 
 
 def test_an_ability_names_its_condition_once_and_counts_its_uses():

@@ -190,9 +190,9 @@ class Evening(RuleBasedStateMachine):
         self.answer(answers)
 
     @precondition(lambda self: self.session.pending)
-    @rule(lean=st.sampled_from(["advantage", "disadvantage", None]))
-    def lean(self, lean):
-        self.gm.desk.play(lambda session: session.lean(lean))
+    @rule(advantage=st.sampled_from(["advantage", "disadvantage", None]))
+    def advantage(self, advantage):
+        self.gm.desk.play(lambda session: session.advantage(advantage))
 
     @rule(answers=st.lists(picks, max_size=3))
     def next_turn(self, answers):

@@ -6,7 +6,7 @@ from druzhina_core.dice.expression import Rolled
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.base.modifiers import leaning, leans_of, modified, one_off, outcome_of
+from druzhina_core.rules.base.modifiers import advantages_of, modified, one_off, outcome_of, with_advantages
 from druzhina_core.rules.base.questions import CheckRoll
 from druzhina_core.rules.base.table import Table
 
@@ -19,8 +19,18 @@ def skill_of(sheet: Sheet, skill: str) -> int:
 def check_for(
     tested: Combatant, skill: str, difficulty: int, occasion: str = "", against: str = "", *, modifier: int = 0
 ) -> CheckRoll:
-    bonus, leans = modified(skill_of(tested.sheet, skill) + modifier, tested, "check"), leans_of(tested)
-    return CheckRoll(leaning(leans), tested.side, tested.id, skill, bonus, difficulty, occasion, against, leans=leans)
+    bonus, advantages = modified(skill_of(tested.sheet, skill) + modifier, tested, "check"), advantages_of(tested)
+    return CheckRoll(
+        with_advantages(advantages),
+        tested.side,
+        tested.id,
+        skill,
+        bonus,
+        difficulty,
+        occasion,
+        against,
+        advantages=advantages,
+    )
 
 
 def roll_checks(table: Table, questions: Sequence[CheckRoll]) -> list[Rolled]:

@@ -51,18 +51,18 @@ def one_off(rolled: Rolled) -> tuple[Term, ...]:
     return (Term("one_off", rolled.one_off),) if rolled.one_off else ()
 
 
-def leans_of(roller: Combatant, target: Combatant | None = None) -> frozenset[Advantage]:
+def advantages_of(roller: Combatant, target: Combatant | None = None) -> frozenset[Advantage]:
     """S10: from the roller's conditions, and for an attack from the target's too."""
     if not roller.effects and not (target and target.effects):
         return LEVEL
-    leans = [effect.rolls for effect in roller.effects] + [
+    advantages = [effect.rolls for effect in roller.effects] + [
         effect.against for effect in (target.effects if target else ())
     ]
-    return frozenset(filter(None, leans))
+    return frozenset(filter(None, advantages))
 
 
-def leaning(leans: frozenset[Advantage], sides: int = 20) -> Expression:
+def with_advantages(advantages: frozenset[Advantage], sides: int = 20) -> Expression:
     """A12: two dice, keeping the better or the worse. Advantage and disadvantage cancel, however many of each."""
-    if len(leans) != 1:
+    if len(advantages) != 1:
         return D20 if sides == 20 else die(sides)
-    return parse(f"2d{sides}{'kh' if 'advantage' in leans else 'kl'}1")
+    return parse(f"2d{sides}{'kh' if 'advantage' in advantages else 'kl'}1")

@@ -39,10 +39,10 @@ class Roll(Question, frozen=True):
 
 
 class D20Roll(Roll, frozen=True, kw_only=True):
-    """A12. `leans` holds what conditions give; the GM may add to it."""
+    """A12. `advantages` holds what conditions give; the GM may add to it."""
 
     takes_one_off = True
-    leans: frozenset[Advantage] = frozenset()
+    advantages: frozenset[Advantage] = frozenset()
 
 
 class Choice(Question, frozen=True):

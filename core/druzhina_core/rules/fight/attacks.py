@@ -21,12 +21,12 @@ from druzhina_core.rules.base.modifiers import (
     D20,
     LEVEL,
     SUCCESSES,
+    advantages_of,
     defence_of,
-    leaning,
-    leans_of,
     modified,
     one_off,
     outcome_of,
+    with_advantages,
 )
 from druzhina_core.rules.base.questions import AttackRoll, CriticalChoice, DamageRoll, TextPrompt
 from druzhina_core.rules.base.table import Table
@@ -118,7 +118,7 @@ def swing_of(
         stealthy=stealthy,
         ranged=weapon.ranged,
         free=weapon.free,
-        leans=leans_of(attacker, target) if attacker.effects or target.effects else LEVEL,
+        advantages=advantages_of(attacker, target) if attacker.effects or target.effects else LEVEL,
     )
 
 
@@ -157,14 +157,14 @@ def _costing(stamina: int) -> Ability:
 def resolve_blow(
     table: Table, swing: ev.Swing, weapon: Ability, depth: int, allow_reaction: bool = False, *, paid: bool = False
 ) -> None:
-    attacker, leans = table.state.combatants[swing.attacker], swing.leans
+    attacker, advantages = table.state.combatants[swing.attacker], swing.advantages
     if attacker.dropped and weapon.name in attacker.dropped:
         table.warn("weapon_dropped", attacker.id)
     if weapon.has_cost and not paid:
         pay(table, attacker.id, weapon)
     die = table.roll(
-        AttackRoll(leaning(leans), attacker.side, swing, depth, leans=leans)
-        if leans
+        AttackRoll(with_advantages(advantages), attacker.side, swing, depth, advantages=advantages)
+        if advantages
         else AttackRoll(D20, attacker.side, swing, depth)
     )
     if die.one_off:

@@ -8,7 +8,16 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term, total
 from druzhina_core.rules.base.costs import shortages
-from druzhina_core.rules.base.modifiers import D20, LEVEL, SUCCESSES, leaning, leans_of, modified, one_off, outcome_of
+from druzhina_core.rules.base.modifiers import (
+    D20,
+    LEVEL,
+    SUCCESSES,
+    advantages_of,
+    modified,
+    one_off,
+    outcome_of,
+    with_advantages,
+)
 from druzhina_core.rules.base.questions import CounterChoice, ParryRoll
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.fight.criticals import fumble
@@ -73,9 +82,17 @@ def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bo
         return False
     bonus = parry_bonus(defender)
     against = parry_against(table.state.rules, hit.face, total(swing.bonus))
-    leans = leans_of(defender) if defender.effects else LEVEL
+    advantages = advantages_of(defender) if defender.effects else LEVEL
     rolled = table.roll_or_decline(
-        ParryRoll(leaning(leans) if leans else D20, defender.side, defender.id, bonus, against, depth, leans=leans)
+        ParryRoll(
+            with_advantages(advantages) if advantages else D20,
+            defender.side,
+            defender.id,
+            bonus,
+            against,
+            depth,
+            advantages=advantages,
+        )
     )
     if rolled is None:
         return False

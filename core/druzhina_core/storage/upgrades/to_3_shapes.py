@@ -47,6 +47,16 @@ def _member_change(value: Json) -> Json:
     return _renamed(value, "condition", "vitals") if isinstance(value["items"], dict) else value
 
 
+def _swing(value: Json) -> Json:
+    return _renamed(value, "leans", "advantages") if isinstance(value["leans"], list) else value
+
+
+def _answer(value: Json) -> Json:
+    return (
+        {**value, "key": value["key"].replace("lean:", "advantage:", 1)} if value["key"].startswith("lean:") else value
+    )
+
+
 def _command(value: Json) -> Json:
     """A blow is the use of an ability like any other."""
     if value["command"] != "strike":
@@ -72,6 +82,8 @@ _SHAPES: dict[str, Callable[[Json], Json]] = {
     "abilities": _sheet,
     "sheet": _character,
     "member": _member_change,
+    "leans": _swing,
+    "key": _answer,
     "command": _command,
     "event": _event,
 }

@@ -13,7 +13,7 @@ from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Line, Pill, Text, join, muted
 
-LEANS: dict[str, str] = {"advantage": later("advantage"), "disadvantage": later("disadvantage")}
+ADVANTAGES: dict[str, str] = {"advantage": later("advantage"), "disadvantage": later("disadvantage")}
 DEFENCES = {
     "resists": later("resists"),
     "ignores": later("ignores"),
@@ -159,8 +159,8 @@ def word_condition(condition: Condition) -> str:
         if condition.harm
         else "",
         tr("heals {dice} each turn").format(dice=terms.dice(condition.mend)) if condition.mend else "",
-        tr("own rolls: {lean}").format(lean=tr(LEANS[condition.rolls])) if condition.rolls else "",
-        tr("attackers: {lean}").format(lean=tr(LEANS[condition.against])) if condition.against else "",
+        tr("own rolls: {advantage}").format(advantage=tr(ADVANTAGES[condition.rolls])) if condition.rolls else "",
+        tr("attackers: {advantage}").format(advantage=tr(ADVANTAGES[condition.against])) if condition.against else "",
         tr("no reactions") if condition.no_reactions else "",
         tr("skips turns") if condition.skips_turn else "",
     ]

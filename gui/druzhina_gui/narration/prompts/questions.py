@@ -14,7 +14,7 @@ from druzhina_core.rules.base.modifiers import lowest_success
 from druzhina_core.rules.fight.reactions import parry_needs
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.abilities import LEANS, ability_summary
+from druzhina_gui.narration.labels.abilities import ADVANTAGES, ability_summary
 from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.skirmish_events import swing_notes
@@ -76,16 +76,18 @@ def word_needs(question: q.D20Roll, needed: int) -> Line:
     return fill(
         tr("needs {face} on d20 ({chance})"),
         face=strong(f"{face}+" if face < 20 else face),
-        chance=percent(hit_chance(question.modifier, needed, question.leans)),
+        chance=percent(hit_chance(question.modifier, needed, question.advantages)),
     )
 
 
 def _formula(question: q.Roll, modifiers: tuple[Term, ...] = ()) -> Line:
-    if isinstance(question, q.D20Roll) and len(question.leans) == 1:
-        (lean,) = question.leans
+    if isinstance(question, q.D20Roll) and len(question.advantages) == 1:
+        (advantage,) = question.advantages
         dice = terms.dice(f"d{question.dice.sides[0]}")
         return line(
-            Pill(tr(LEANS[lean]), "good" if lean == "advantage" else "bad"), f" {dice}", arithmetic.addends(modifiers)
+            Pill(tr(ADVANTAGES[advantage]), "good" if advantage == "advantage" else "bad"),
+            f" {dice}",
+            arithmetic.addends(modifiers),
         )
     return line(arithmetic.reading(question.dice), arithmetic.addends(modifiers))
 

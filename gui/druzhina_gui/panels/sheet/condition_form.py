@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.model.ability import Condition
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.labels.abilities import LEANS, word_condition
+from druzhina_gui.narration.labels.abilities import ADVANTAGES, word_condition
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.folds import Entry, Fold, Folds, Test, captioned_beside
 from druzhina_gui.panels.sheet.inputs import DICE, SIGNED, WHOLE, Bound, Save
@@ -37,8 +37,8 @@ def length_entries(make: Makers, own_check: Test = lambda values: True) -> list[
 
 def doing_entries(make: Makers) -> list[Entry]:
     """What a condition does, apart from its plain modifiers."""
-    leans: dict[str | None, str] = {None: "—"}
-    leans |= {lean: tr(text) for lean, text in LEANS.items()}
+    advantages: dict[str | None, str] = {None: "—"}
+    advantages |= {advantage: tr(text) for advantage, text in ADVANTAGES.items()}
     return [
         Entry("harm", tr("Damage each turn"), make.typed("damage", DICE, tr("Dice").lower())),
         Entry(
@@ -49,8 +49,8 @@ def doing_entries(make: Makers) -> list[Entry]:
         ),
         Entry("mend", tr("Healing each turn"), make.typed("healing", DICE, tr("Dice").lower())),
         Entry("health", tr("Health each turn"), make.typed("health", SIGNED)),
-        Entry("rolls", tr("Own rolls"), make.one_of(leans)),
-        Entry("against", tr("Attacks on the bearer"), make.one_of(leans)),
+        Entry("rolls", tr("Own rolls"), make.one_of(advantages)),
+        Entry("against", tr("Attacks on the bearer"), make.one_of(advantages)),
         Entry("no_reactions", tr("Cannot react"), inputs.ticked, wide=True),
         Entry("skips_turn", tr("Skips turns"), inputs.ticked, wide=True),
     ]

@@ -5,16 +5,16 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.commands import ChangeHealth, StartFight, Use, is_blow
-from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, lean_key
+from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, advantage_key
 from druzhina_core.play.session import Session
 from druzhina_core.rules.base import questions as q
-from druzhina_gui.desk.aiming import d20s_asked, lean_given, open_area, set_lean
+from druzhina_gui.desk.aiming import advantage_given, d20s_asked, open_area, set_advantage
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.keys import spell
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.abilities import LEANS
+from druzhina_gui.narration.labels.abilities import ADVANTAGES
 from druzhina_gui.narration.labels.moves import name_command
 from druzhina_gui.narration.pieces import join, line, muted, strong
 from druzhina_gui.narration.prompts.questions import Wording, word_question
@@ -62,10 +62,12 @@ class QuestionPage(QWidget):
         self.start = StartLine(desk)
         self.use = UseLine(desk)
         self.harm = HarmLine(desk)
-        self.lean = Picker(
-            tr("Advantage (V) or disadvantage (Shift+V)"), _leans, lambda lean: set_lean(desk, lean or None)
+        self.advantage = Picker(
+            tr("Advantage (V) or disadvantage (Shift+V)"),
+            _advantages,
+            lambda advantage: set_advantage(desk, advantage or None),
         )
-        self.lean.setFlat(True)
+        self.advantage.setFlat(True)
         self.story = LineLabel(16)
         self.prompt = LineLabel(rows=2)
         self.input = AnswerInput(tr("Answer"))
@@ -83,7 +85,7 @@ class QuestionPage(QWidget):
             self.decline_button,
             *self.options,
             self.more,
-            self.lean,
+            self.advantage,
             self.react,
             STRETCH,
             self.cancel_button,
@@ -112,7 +114,7 @@ class QuestionPage(QWidget):
         asked = (
             type(question),
             type(command),
-            [answer for answer in pending.used if not answer.key.startswith(lean_key(""))],
+            [answer for answer in pending.used if not answer.key.startswith(advantage_key(""))],
             None if isinstance(command, ChangeHealth) else getattr(command, "who", None),
             len(pending.state.battle.turns),
         )
@@ -236,11 +238,13 @@ class QuestionPage(QWidget):
         self.input.setPlaceholderText(tr("the counterattack's die") if countering else _placeholder(question))
         self.input.declines = isinstance(question, q.ParryRoll) or countering
         self.decline_button.setVisible(isinstance(question, q.ParryRoll))
-        leaning = d20s_asked(self.desk)
-        self.lean.setVisible(bool(leaning))
-        if leaning:
-            given = lean_given(self.desk)
-            self.lean.show_value(given, tr(LEANS[given]) if given else terms.dice(f"d{leaning[0].dice.sides[0]}"))
+        d20s = d20s_asked(self.desk)
+        self.advantage.setVisible(bool(d20s))
+        if d20s:
+            given = advantage_given(self.desk)
+            self.advantage.show_value(
+                given, tr(ADVANTAGES[given]) if given else terms.dice(f"d{d20s[0].dice.sides[0]}")
+            )
         for index, button in enumerate(self.options):
             button.set_primary(index == self._weapon)
             if index < len(labels):
@@ -283,7 +287,7 @@ class QuestionPage(QWidget):
         self.accept_button.set_caption(tr("Accept") if typed_dice else self._wording.accept or tr("Roll"), key)
 
 
-def _leans() -> Options:
+def _advantages() -> Options:
     return [
         (tr("one die"), ""),
         (f"{tr('advantage')}  (V)", "advantage"),

@@ -65,11 +65,11 @@ class StrikeLine(TopLine):
         under_way = series.length if series and series.goes_on else None
         offered = [under_way] if under_way else range(1, LONGEST_SERIES + 1 if state.rules.series_and_reactions else 2)
         question = self.desk.pending.question if self.desk.pending else None
-        leans = question.leans if isinstance(question, AttackRoll) and not question.depth else None
+        advantages = question.advantages if isinstance(question, AttackRoll) and not question.depth else None
         self._odds = {
             length: odds
             for length in offered
-            if (odds := series_odds(state, replace(command, length=length), leans=leans))
+            if (odds := series_odds(state, replace(command, length=length), advantages=advantages))
         }
         self._can_lose_reaction = (
             state.rules.series_and_reactions

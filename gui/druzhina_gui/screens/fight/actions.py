@@ -14,13 +14,13 @@ from druzhina_core.rules.fight.initiative import taking_part
 from druzhina_gui.desk.action import Action, Actions
 from druzhina_gui.desk.aiming import (
     acting,
+    advantage_given,
     aim_at_the_only_foe,
     d20s_asked,
-    lean_given,
     likely_target,
     open_use,
     select_someone,
-    set_lean,
+    set_advantage,
     switch_ability,
     use_ability,
 )
@@ -98,7 +98,7 @@ class FightActions:
                 "advantage",
                 "blows",
                 tr("Roll with advantage"),
-                partial(self.lean, "advantage"),
+                partial(self.advantage, "advantage"),
                 shortcut="V",
                 enabled=self.asks_for_a_d20,
             ),
@@ -106,7 +106,7 @@ class FightActions:
                 "disadvantage",
                 "blows",
                 tr("Roll with disadvantage"),
-                partial(self.lean, "disadvantage"),
+                partial(self.advantage, "disadvantage"),
                 shortcut="Shift+V",
                 enabled=self.asks_for_a_d20,
             ),
@@ -298,9 +298,9 @@ class FightActions:
     def asks_for_a_d20(self) -> bool:
         return bool(d20s_asked(self.desk))
 
-    def lean(self, lean: Advantage) -> None:
+    def advantage(self, advantage: Advantage) -> None:
         """The same key again takes it away."""
-        set_lean(self.desk, None if lean == lean_given(self.desk) else lean)
+        set_advantage(self.desk, None if advantage == advantage_given(self.desk) else advantage)
 
     def series(self, length: int) -> None:
         if cmd.is_blow(open_use(self.desk), self.desk.state):

@@ -42,12 +42,12 @@ DICE = st.sampled_from(
 MODIFIERS = st.integers(-9999, 9999)
 WORDS = st.lists(TEXTS, max_size=2).map(tuple)
 PARTS = st.lists(st.builds(Damage, DICE, TEXTS), max_size=2).map(tuple)
-LEANS = st.sampled_from([None, "advantage", "disadvantage"])
+ADVANTAGES = st.sampled_from([None, "advantage", "disadvantage"])
 CONDITION_FIELDS = {
     **dict.fromkeys(("attack", "defence", "parry", "health", "check", "damage", "difficulty"), MODIFIERS),
     **dict.fromkeys(("text", "harm_type", "skill"), TEXTS),
     **dict.fromkeys(("harm", "mend"), DICE),
-    **dict.fromkeys(("rolls", "against"), LEANS),
+    **dict.fromkeys(("rolls", "against"), ADVANTAGES),
     **dict.fromkeys(("no_reactions", "skips_turn"), st.booleans()),
     "pool": st.integers(-99, 99),
     "lasts": st.sampled_from(["rounds", "check", "fight", "removed"]),

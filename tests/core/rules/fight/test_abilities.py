@@ -377,12 +377,13 @@ def test_a11_it_applies_to_a_generated_roll_and_to_damage(game):
 
 
 @pytest.mark.parametrize(
-    ("lean", "typed", "face", "outcome"), [("advantage", "4 17", 17, "success"), ("disadvantage", "20 1", 1, "fumble")]
+    ("advantage", "typed", "face", "outcome"),
+    [("advantage", "4 17", 17, "success"), ("disadvantage", "20 1", 1, "fumble")],
 )
-def test_a12_the_kept_die_decides(game, lean, typed, face, outcome):
+def test_a12_the_kept_die_decides(game, advantage, typed, face, outcome):
     fight(game)
     game.strike("A", "B")
-    game.session.lean(lean)
+    game.session.advantage(advantage)
     game.answer(typed)
     (attack,) = [event for event in game.session.pending.events if isinstance(event, ev.AttackRolled)]
     assert (attack.face, attack.outcome) == (face, outcome)
@@ -393,16 +394,16 @@ def test_a12_the_two_together_cancel(game):
     afflict(game, "A", rolls="disadvantage")
     game.strike("A", "B")
     assert game.question.dice.sides == (20, 20)
-    game.session.lean("advantage")
+    game.session.advantage("advantage")
     assert (type(game.question), game.question.dice.sides) == (AttackRoll, (20,))
 
 
-def test_a12_initiative_can_lean(game):
+def test_a12_initiative_can_have_advantage(game):
     game.add("A", HEROES)
     game.add("B")
     game.do(cmd.StartFight())
     key = f"initiative:{game['A'].id}"
-    game.session.lean("advantage", [key])
+    game.session.advantage("advantage", [key])
     game.session.enter("4 17", key)
     game.answer(9)
     assert (game.score("A"), game.score("B")) == (17, 9)
