@@ -33,9 +33,9 @@ from druzhina_core.storage.schema import cached, encounters, set_aside
 from druzhina_core.storage.steps import read_steps, write_steps
 
 # Built once: these run on every key press.
-_UPDATE_HEAD = update(encounters).where(
-    encounters.c.id == bindparam("encounter"), encounters.c.revision == bindparam("known")
-)
+_UPDATE = update(encounters).where(encounters.c.id == bindparam("encounter"))
+_UPDATE_HEAD = _UPDATE.where(encounters.c.revision == bindparam("known"))
+_READ_UNDOS = select(encounters.c.undos).where(encounters.c.id == bindparam("encounter"))
 _LARGEST_ID = 2**63 - 1
 
 
@@ -211,11 +211,11 @@ class Encounters:
     def note_undone(self, encounter: int, entries: Sequence[Entry], keep: int) -> None:
         """So that another laptop can tell a step that was undone from one that was never seen."""
         if played(entries[keep:]):
-            (row,) = self.rows(encounters.c.id == encounter)
+            row = self.database.connection.execute(_READ_UNDOS, {"encounter": encounter}).one()
             self.set_undos(encounter, after_undoing(undos_of(row), entries, keep))
 
     def set_undos(self, encounter: int, undos: Undos) -> None:
-        self.update(encounter, undos=_json(undos))
+        self.database.connection.execute(_UPDATE, {"encounter": encounter, "undos": _json(undos)})
 
     def set_trashed(self, encounter: int, trashed: bool) -> Shift | None:
         for before in map(standing_of, self.rows(encounters.c.id == encounter)):
