@@ -33,7 +33,15 @@ from druzhina_gui.reports.model import (
     grid,
     section,
 )
-from druzhina_gui.reports.stat_blocks import ability_lines, boxes, kind_and_tags, stat_card, word_pool, word_wound_rules
+from druzhina_gui.reports.stat_blocks import (
+    ability_lines,
+    boxes,
+    kind_and_tags,
+    small_print,
+    stat_card,
+    word_pool,
+    word_wound_rules,
+)
 
 
 def party_report(campaign: Campaign, *, with_sheets: bool = True, for_players: bool = False) -> Report:
@@ -124,22 +132,15 @@ class _Party:
         )
         due = ", ".join(one.sheet.name for one in members if is_due_a_level(one, self.rules))
         carried = ((one.sheet.name, word_items(counted(one.sheet.inventory)), word_shortfall(one)) for one in members)
+        holdings = ((name, join("; ", held)) for name, *held in carried if any(held))
         owed = unapplied and tr("Results not applied yet: {titles}").format(titles=", ".join(unapplied))
         return [
             Lead(line(owed or "")),
             grid(columns, rows) if members else Prose(line(tr("The party is empty."))),
-            Prose(line(due and "✓ " + tr("Due a new level: {names}.").format(names=due)), small=True),
-            Prose(line(word_wound_rules(self.rules) if any(one.vitals.wounds for one in members) else ""), small=True),
-            *section(
-                tr("Who carries what"),
-                grid(
-                    [(tr("Name"), 25), (tr("Items"), 75)],
-                    ((name, join("; ", held)) for name, *held in carried if any(held)),
-                ),
-            ),
-            *section(
-                tr("The party's stash"), self.items(self.stash.items), Prose(line(word_shortfall(self.stash)), True)
-            ),
+            small_print(due and "✓ " + tr("Due a new level: {names}.").format(names=due)),
+            small_print(word_wound_rules(self.rules) if any(one.vitals.wounds for one in members) else ""),
+            *section(tr("Who carries what"), grid([(tr("Name"), 25), (tr("Items"), 75)], holdings)),
+            *section(tr("The party's stash"), self.items(self.stash.items), small_print(word_shortfall(self.stash))),
             Ruled(tr("Notes")),
         ]
 
@@ -163,8 +164,8 @@ class _Party:
             *section(tr("Wounds and effects"), self.lasting(member)),
             *section(tr("Bodyguards"), guards),
             *section(tr("Minions"), Cards(tuple(map(self.minion, self.minions.get(member.id, ()))))),
-            *section(tr("Items"), self.items(sheet.inventory), Prose(line(word_shortfall(member)), small=True)),
-            *section(tr("From the GM's notes"), Prose(line(notes_without_echoes(sheet)), small=True)),
+            *section(tr("Items"), self.items(sheet.inventory), small_print(word_shortfall(member))),
+            *section(tr("From the GM's notes"), small_print(notes_without_echoes(sheet))),
             Ruled(tr("Notes")),
         ]
         subtitle = facts(

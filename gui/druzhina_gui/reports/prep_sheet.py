@@ -9,6 +9,7 @@ from druzhina_core.rules.battle.mass_battle import conduct_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, stats_of
+from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.log.cues import word_moment
 from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, plain, strong
@@ -20,6 +21,7 @@ from druzhina_gui.reports.stat_blocks import (
     boxes,
     conditions_met,
     kind_and_tags,
+    small_print,
     stat_lines,
     word_pool,
     word_wound_rules,
@@ -39,14 +41,14 @@ def prep_sheet(state: Encounter, rules_printed: dict[tuple[Block, ...], str] | N
     if not (state.combatants or state.battle.armies):
         blocks.append(Prose(line(tr("Nobody is in this encounter yet."))))
     for side in state.sides.values():
-        objective = Prose(line(side.objective and tr("Objective: {text}").format(text=side.objective)), small=True)
+        objective = small_print(side.objective and tr("Objective: {text}").format(text=side.objective))
         blocks += section(side.name, objective, _side(state, side.id))
     treasure = ((f"{BOX} {word_treasure(one)}", one.place) for one in state.treasure.values())
     blocks += section(tr("Treasure"), grid([(tr("Item"), 50), (tr("Where"), 50)], treasure))
     everyone = state.combatants.values()
     blocks += conditions_met((one.sheet for one in everyone), (effect for one in everyone for effect in one.effects))
     if any(one.wounds for one in everyone):
-        blocks += section(tr("Wounds"), Prose(line(word_wound_rules(state.rules)), small=True))
+        blocks += section(tr("Wounds"), small_print(word_wound_rules(state.rules)))
     with_battle = state.rules.mass_battle and bool(state.battle.armies)
     if with_battle:
         blocks += _battle(state)
@@ -54,7 +56,7 @@ def prep_sheet(state: Encounter, rules_printed: dict[tuple[Block, ...], str] | N
     if rules and rules_printed is not None:
         if rules in rules_printed:
             same = tr("The same as in “{title}”.").format(title=rules_printed[rules])
-            rules = tuple(section(tr("House rules"), Prose(line(same), small=True)))
+            rules = tuple(section(tr("House rules"), small_print(same)))
         else:
             rules_printed[rules] = state.title
     return Report(state.title, tr("Prep sheet"), (*blocks, *rules))
@@ -95,21 +97,17 @@ def _fighter(state: Encounter, one: Combatant, stats: Part) -> list[Part]:
         *(terms.effect_name(effect) for effect in one.effects),
     ]
     has_stamina = state.rules.series_and_reactions and sheet.max_stamina is not None
-    return [
-        terms.number(place.score) if place else f"____ {terms.signed(sheet.initiative)}",
-        line(strong(one.name), muted("\n" + ", ".join(filter(None, flags)))),
-        stats,
-        line(
-            strong(one.health),
-            Text(f"/{sheet.max_health} " if one.health < sheet.max_health else " "),
-            boxes(one.health),
-            f" +{one.temporary} {tr('Temp. health').lower()}" if one.temporary else "",
-            muted("\n" + tr("rolled on {dice}").format(dice=terms.dice(sheet.health_dice)))
-            if sheet.health_dice
-            else "",
-            line(f"\n{terms.stamina(state.rules)} {one.stamina} ", boxes(one.stamina)) if has_stamina else "",
-        ),
-    ]
+    rolled = tr("rolled on {dice}").format(dice=terms.dice(sheet.health_dice)) if sheet.health_dice else ""
+    health = line(
+        strong(one.health),
+        f"/{sheet.max_health} " if one.health < sheet.max_health else " ",
+        boxes(one.health),
+        f" +{one.temporary} {tr('Temp. health').lower()}" if one.temporary else "",
+        muted(f"\n{rolled}") if rolled else "",
+        line(f"\n{terms.stamina(state.rules)} {one.stamina} ", boxes(one.stamina)) if has_stamina else "",
+    )
+    initiative = terms.number(place.score) if place else f"____ {terms.signed(sheet.initiative)}"
+    return [initiative, line(strong(one.name), muted("\n" + phrase(", ", *flags))), stats, health]
 
 
 def _battle(state: Encounter) -> list[Block]:

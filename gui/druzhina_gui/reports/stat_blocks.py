@@ -14,6 +14,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import word_condition, word_length
 from druzhina_gui.narration.labels.stat_block import Stats, stats_of, word_level
+from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
@@ -33,6 +34,10 @@ def boxes(count: int, spent: int = 0, mark: str = SPENT) -> Line:
     groups = " ".join("\u2060".join(row[done : done + 5]) for done in range(0, len(row), 5))
     legend = tr("({n} per box)").format(n=worth).replace(" ", "\u00a0")
     return line(groups, muted(f" {legend}") if worth > 1 else "")
+
+
+def small_print(text: Part) -> Prose:
+    return Prose(line(text), small=True)
 
 
 def kind_and_tags(sheet: Sheet) -> list[str]:
@@ -56,14 +61,10 @@ def ability_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
 
 def stat_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
     xp = f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else ""
-    numbers = (*map(" ".join, stats.numbers.values()), xp, stats.skills)
-    carried = "; ".join(filter(None, (word_items(counted(sheet.inventory)), notes_without_echoes(sheet))))
-    lines = (
-        line("; ".join(filter(None, numbers))),
-        line(stats.defences),
-        *ability_lines(sheet, stats, spent),
-        line(muted(carried) if carried else ""),
-    )
+    numbers = phrase("; ", *map(" ".join, stats.numbers.values()), xp, stats.skills)
+    carried = phrase("; ", word_items(counted(sheet.inventory)), notes_without_echoes(sheet))
+    abilities = ability_lines(sheet, stats, spent)
+    lines = (line(numbers), line(stats.defences), *abilities, line(muted(carried) if carried else ""))
     return list(filter(None, lines))
 
 
@@ -75,9 +76,9 @@ def stat_card(
     stats = stats_of(sheet, rules, without=without if battles else (*without, "skill", "armour"))
     if "skill" in stats.numbers:
         stats.numbers["skill"] = tr("Pool"), word_pool(sheet)
-    usual = line(strong(sheet.max_health), muted(f" ({terms.dice(sheet.health_dice)})") if sheet.health_dice else "")
+    usual = line(strong(sheet.max_health), bracketed(terms.dice(sheet.health_dice)))
     lines = [line(f"{tr('Health')} ", health or usual), *stat_lines(sheet, stats, spent)]
-    return Card(sheet.name, ", ".join(kind_and_tags(sheet)), tuple(Prose(one, small=True) for one in lines))
+    return Card(sheet.name, ", ".join(kind_and_tags(sheet)), tuple(map(small_print, lines)))
 
 
 def word_wound_rules(rules: HouseRules) -> str:

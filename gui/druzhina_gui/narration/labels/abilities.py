@@ -11,6 +11,7 @@ from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.rules.base.costs import carried, shortages
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.pieces import Line, Pill, Text, join, muted
 
 ADVANTAGES: dict[str, str] = {"advantage": later("advantage"), "disadvantage": later("disadvantage")}
@@ -46,32 +47,20 @@ def word_outcome_of(ability: Ability) -> str:
     if ability.aim == "self" and not (ability.parts or condition or any(gains)):
         aim = ""  # It is only a text, which may be about anyone.
     if ability.resolve == "attack":
-        rider = " + ".join(filter(None, (word_parts(ability.avoidable), condition)))
+        rider = phrase(" + ", word_parts(ability.avoidable), condition)
         if rider and ability.skill:
             rider = tr("{check} or {harm}").format(check=check, harm=rider)
             rider += f" ({tr('half on a pass')})" if ability.avoidable and ability.on_pass == "half" else ""
-        blow = ", ".join(
-            filter(
-                None,
-                (
-                    terms.signed(ability.bonus),
-                    word_parts(ability.parts),
-                    *gains,
-                    aim,
-                    tr("ranged") if ability.ranged else "",
-                ),
-            )
-        )
-        return "; ".join(filter(None, (blow, rider)))
+        reach = tr("ranged") if ability.ranged else ""
+        blow = phrase(", ", terms.signed(ability.bonus), word_parts(ability.parts), *gains, aim, reach)
+        return phrase("; ", blow, rider)
     if fold(condition) == fold(ability.name):
         condition = ""  # The ability's name has just said it.
-    does = ", ".join(filter(None, (word_parts(ability.parts), *gains, condition, aim)))
+    does = phrase(", ", word_parts(ability.parts), *gains, condition, aim)
     if ability.resolve == "automatic":
         return does
     halves = ability.parts and ability.on_pass == "half"
-    return "; ".join(
-        filter(None, (does, (tr("{check} for half") if halves else tr("{check} avoids it")).format(check=check)))
-    )
+    return phrase("; ", does, (tr("{check} for half") if halves else tr("{check} avoids it")).format(check=check))
 
 
 def resource_name(name: str, rules: HouseRules) -> str:
@@ -93,7 +82,8 @@ def _word_limit(limit: Resource, left: int | None) -> Iterator[str]:
 def word_costs(ability: Ability, rules: HouseRules, user: Combatant | None = None) -> str:
     """With a user, what is left."""
     item, left = (carried(user, ability), user.sheet.left(ability.name, user.spent)) if user else (None, None)
-    costs = (
+    return phrase(
+        ", ",
         tr("free") if ability.free else "",
         *(f"{cost.amount} {resource_name(cost.name, rules)}" for cost in ability.costs),
         tr("uses up {item}").format(item=ability.item + (f" ×{item.count if item else 0}" if user else ""))
@@ -101,7 +91,6 @@ def word_costs(ability: Ability, rules: HouseRules, user: Combatant | None = Non
         else "",
         *(_word_limit(ability.limit, left) if ability.limit else ()),
     )
-    return ", ".join(filter(None, costs))
 
 
 def ability_line(ability: Ability, rules: HouseRules, user: Combatant | None = None) -> Line:
@@ -111,16 +100,9 @@ def ability_line(ability: Ability, rules: HouseRules, user: Combatant | None = N
         "muted" if user and shortages(user, ability) else "plain",
         True,
     )
-    notes = ". ".join(filter(None, (terms.capital(word_costs(ability, rules, user)), " ".join(ability.text.split()))))
-    return join(
-        " ",
-        (
-            name,
-            word_outcome_of(ability) + "." * bool(notes and word_outcome_of(ability)),
-            Pill(tr("see the text"), "accent") if ability.unread else "",
-            muted(notes) if notes else "",
-        ),
-    )
+    notes = phrase(". ", terms.capital(word_costs(ability, rules, user)), " ".join(ability.text.split()))
+    outcome, unread = word_outcome_of(ability), Pill(tr("see the text"), "accent") if ability.unread else ""
+    return join(" ", (name, outcome + "." * bool(notes and outcome), unread, muted(notes) if notes else ""))
 
 
 def ability_summary(ability: Ability) -> str:
@@ -164,7 +146,7 @@ def word_condition(condition: Condition) -> str:
         tr("no reactions") if condition.no_reactions else "",
         tr("skips turns") if condition.skips_turn else "",
     ]
-    return ", ".join(filter(None, parts))
+    return phrase(", ", *parts)
 
 
 def word_length(condition: Condition) -> str:
@@ -183,6 +165,4 @@ def effect_details(effect: Effect, state: Encounter) -> str:
     if duration and effect.lasts != "rounds":
         ends = tr("{rounds}, until {name} acts") if duration.edge == "start" else tr("{rounds}, until {name} has acted")
         length = ends.format(rounds=length, name=state.name_of(duration.anchor))
-    return "; ".join(
-        filter(None, (word_condition(effect), length, tr("Hidden from players").lower() if effect.secret else ""))
-    )
+    return phrase("; ", word_condition(effect), length, tr("Hidden from players").lower() if effect.secret else "")

@@ -5,6 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from druzhina_gui.i18n import language, tr
+from druzhina_gui.narration.labels.terms import phrase
 
 
 def word_day(moment: date) -> str:
@@ -15,5 +16,4 @@ def word_day(moment: date) -> str:
 def word_span(seconds: float) -> str:
     """To the nearest minute, and at least one."""
     hours, minutes = divmod(max(1, round(seconds / 60)), 60)
-    parts = (tr("{n} h").format(n=hours) if hours else "", tr("{n} min").format(n=minutes) if minutes else "")
-    return " ".join(filter(None, parts))
+    return phrase(" ", tr("{n} h").format(n=hours) if hours else "", tr("{n} min").format(n=minutes) if minutes else "")

@@ -10,12 +10,13 @@ from druzhina_core.model.party import Member
 from druzhina_core.storage.encounters import standing_of
 from druzhina_core.transfer.fights import Step
 from druzhina_core.transfer.planning import HolderChange, Plan
-from druzhina_core.transfer.questions import Answer, Figure, Question, Topic
+from druzhina_core.transfer.questions import Answer, Question, Topic
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.dates import word_day
 from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.narration.labels.moves import name_change
+from druzhina_gui.narration.labels.terms import phrase
 
 _SITUATIONS: dict[Topic, str] = {
     "diverged": later("“{name}” went one way here, and another way in the file."),
@@ -68,7 +69,7 @@ def word_question(question: Question) -> str:
         sentences.append(tr("Here: {ours}. In the file: {theirs}.").format(ours=ours, theirs=theirs))
     sentences += [
         tr("In the campaign, {what}: {ours}; on the sheet: {theirs}.").format(
-            what=_figure_name(one), ours=terms.number(one.ours), theirs=terms.number(one.theirs)
+            what=one.name or tr("XP"), ours=terms.number(one.ours), theirs=terms.number(one.theirs)
         )
         for one in question.figures
     ]
@@ -110,12 +111,8 @@ def word_changes(plan: Plan) -> list[str]:
     return changes or [tr("Only the campaign's history changes.") if plan.entries else nothing]
 
 
-def _figure_name(figure: Figure) -> str:
-    return figure.name or tr("XP")
-
-
 def _word_play(entry: CampaignEntry) -> str:
-    return ", ".join(filter(None, (name_change(entry), entry.reason, word_day(entry.at.date()) if entry.at else "")))
+    return phrase(", ", name_change(entry), entry.reason, word_day(entry.at.date()) if entry.at else "")
 
 
 def _title(step: Step) -> str:
@@ -160,7 +157,8 @@ def _word_holder(change: HolderChange) -> str:
     items = summed(holdings(after), negated(holdings(before) if before else {}))
     things = few_names([f"{name} {terms.signed(count)}" for name, count in items.items()])
     if not isinstance(after, Member):
-        return things and f"{terms.capital(tr(_STASH))}: {things}."
+        stash = terms.capital(tr("the party's stash"))
+        return things and f"{stash}: {things}."
     if not isinstance(before, Member):
         xp = f" ({tr('XP')} {terms.number(after.earned_xp)})" if after.earned_xp else ""
         return tr("Now in the party: {name}.").format(name=after.sheet.name + xp)
@@ -172,10 +170,7 @@ def _word_holder(change: HolderChange) -> str:
         (tr("Status"), *(tr(terms.STATUSES[one.vitals.status]) for one in (before, after))),
     )
     told = [f"{name} {old} → {new}" for name, old, new in figures if old != new]
-    return f"{before.sheet.name}: {' · '.join(filter(None, (*told, things))) or tr('changes to the sheet')}."
-
-
-_STASH = later("the party's stash")
+    return f"{before.sheet.name}: {phrase(' · ', *told, things) or tr('changes to the sheet')}."
 
 
 def _word_records(plan: Plan) -> Iterator[str]:

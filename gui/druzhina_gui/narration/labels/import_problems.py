@@ -8,6 +8,7 @@ from druzhina_core.refusal import Refusal
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.refusals import word_refusal
+from druzhina_gui.narration.labels.terms import phrase
 
 MESSAGES = {
     ProblemKind.UNKNOWN_COLUMN: later("not recognised, so it goes to the notes."),
@@ -80,12 +81,8 @@ def word_problem(problem: Problem | Refusal) -> str:
     )
     if problem.cause and problem.kind is not ProblemKind.SKIPPED:
         message = f"{message} {word_refusal(problem.cause)}"
-    place = _place(problem)
-    return (
-        ": ".join(filter(None, (problem.part, terms.capital(place), message)))
-        if place or problem.part
-        else terms.capital(message)
-    )
+    where = phrase(": ", problem.part, terms.capital(_place(problem)))
+    return f"{where}: {message}" if where else terms.capital(message)
 
 
 def _place(problem: Problem) -> str:
@@ -98,7 +95,7 @@ def _place(problem: Problem) -> str:
     else:
         entry = tr("entry {row}").format(row=problem.row)
         parts = [f"{entry} ({_short(problem.entry)})" if problem.entry else entry, column]
-    return ", ".join(filter(None, parts))
+    return phrase(", ", *parts)
 
 
 def _used(problem: Problem) -> str:

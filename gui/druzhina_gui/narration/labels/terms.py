@@ -11,6 +11,7 @@ from druzhina_core.model.encounter import Side
 from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_core.model.sheet_fields import SHEET_FIELDS
 from druzhina_gui.i18n import language, later, tr
+from druzhina_gui.narration.pieces import Part, muted
 
 STATUSES = {
     "active": later("active"),
@@ -251,3 +252,18 @@ def revealing(hidden: bool) -> str:
 def sentence(text: str) -> str:
     """The GM's own words, closed so that they do not run into the next sentence."""
     return f"{text}." if text[-1:].isalnum() else text
+
+
+def phrase(separator: str, *texts: str | None) -> str:
+    """Of those texts that say something."""
+    return separator.join(filter(None, texts))
+
+
+def bracketed(text: str) -> Part:
+    """A quiet detail after other words, if there is one."""
+    return muted(f" ({text})") if text else ""
+
+
+def side_note(text: str) -> Part:
+    """A quiet hint, set apart from the title before it."""
+    return muted(f"   {text}")

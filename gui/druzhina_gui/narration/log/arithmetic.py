@@ -90,19 +90,20 @@ def _dice(dice: Dice, faces: list[int]) -> Line:
     return join(" ", (counted, *(Face(face, "dropped") for index, face in enumerate(faces) if index not in kept)))
 
 
+def _pool_dice(faces: Sequence[int], rules: HouseRules) -> list[Face]:
+    return [
+        Face(face, "one" if face == 1 else "success" if face >= rules.success_from else "plain")
+        for face in sorted(faces)
+    ]
+
+
 def pool_faces(faces: Sequence[int], rules: HouseRules) -> Line:
-    return join(
-        " ",
-        (
-            Face(face, "one" if face == 1 else "success" if face >= rules.success_from else "plain")
-            for face in sorted(faces)
-        ),
-    )
+    return join(" ", _pool_dice(faces, rules))
 
 
 def tight_faces(faces: Sequence[int], rules: HouseRules, most: int) -> Line:
     """For a table's cell: past `most` dice, equal faces are counted."""
-    shown = [piece for piece in pool_faces(faces, rules) if isinstance(piece, Face)]
+    shown = _pool_dice(faces, rules)
     if len(shown) <= most:
         return join("\u200a", shown)
     return join(

@@ -3,6 +3,7 @@
 from druzhina_core.model import events as ev
 from druzhina_core.model.battle import BattleOutcome, Threat, Verdict
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term, total
 from druzhina_core.rules.battle.armies import is_routed
 from druzhina_core.rules.battle.bodyguards import MISSING, MORTAL, name_of
@@ -58,11 +59,9 @@ def word_verdict(verdict: Verdict, *, working: bool = True) -> Line:
 def word_fate(face: int) -> str:
     if face == MISSING:
         return tr("dead, and the body may be missing")
-    return (
-        tr("a mortal wound, dead")
-        if face == MORTAL
-        else tr("lives, {severity} wound").format(severity=terms.severity(face))
-    )
+    if face == MORTAL:
+        return tr("a mortal wound, dead")
+    return tr("lives, {severity} wound").format(severity=terms.severity(face))
 
 
 def word_outcome(outcome: BattleOutcome, state: Encounter) -> str:
@@ -77,12 +76,9 @@ def damage_faces(faces: tuple[int, ...], threat: Threat) -> Line:
 
 @tells()
 def _armies_changed(event: ev.ArmiesChanged, scene: Scene) -> Part:
-    edited = [army.name for army in event.armies if army != scene.before.battle.armies.get(army.id)]
-    return (
-        tr("The GM edits an army: {names}.").format(names=", ".join(edited))
-        if edited and scene.before.battle.turns
-        else ""
-    )
+    battle = scene.before.battle
+    edited = [army.name for army in event.armies if army != battle.armies.get(army.id)]
+    return tr("The GM edits an army: {names}.").format(names=", ".join(edited)) if edited and battle.turns else ""
 
 
 @tells()
@@ -96,20 +92,16 @@ def _battle_turn_started(event: ev.BattleTurnStarted, scene: Scene) -> Part:
     return tr("Battle turn {n}").format(n=event.number)
 
 
+def _pool_rolled(who: str, pool: tuple[Term, ...], faces: tuple[int, ...], rules: HouseRules) -> Line:
+    shown, result = arithmetic.pool_faces(faces, rules), arithmetic.pool_result(faces, rules)
+    return line(f"{who} (", pool_sum(pool, labelled=False), "): ", shown, ", ", result)
+
+
 @tells("opening")
 def _hero_rolled(event: ev.HeroRolled, scene: Scene) -> Part:
     roll, rules = event.roll, scene.after.rules
-    return line(
-        f"{scene.name(roll.who)}, {terms.conduct(roll.conduct, rules)} (",
-        pool_sum(roll.pool, labelled=False),
-        "): ",
-        arithmetic.pool_faces(roll.faces, rules),
-        ", ",
-        arithmetic.pool_result(roll.faces, rules),
-        "; ",
-        word_verdict(roll.verdict),
-        ".",
-    )
+    who = f"{scene.name(roll.who)}, {terms.conduct(roll.conduct, rules)}"
+    return line(_pool_rolled(who, roll.pool, roll.faces, rules), "; ", word_verdict(roll.verdict), ".")
 
 
 @tells("opening")
@@ -122,13 +114,9 @@ def _bodyguard_hit(event: ev.BodyguardHit, scene: Scene) -> Part:
 def word_wound(event: ev.WoundRolled) -> Part:
     if not event.severity:
         return tr("the armour holds")
+    severity, location = terms.severity(event.severity), terms.location(event.location)
     wound = tr("{severity} wound to the {location} ({n})")
-    return strong(
-        wound.format(
-            severity=terms.severity(event.severity), n=event.severity, location=terms.location(event.location)
-        ),
-        "bad",
-    )
+    return strong(wound.format(severity=severity, n=event.severity, location=location), "bad")
 
 
 @tells("opening")
@@ -145,24 +133,16 @@ def _wound_rolled(event: ev.WoundRolled, scene: Scene) -> Part:
 
 
 def word_turn_winner(winner: int | None, state: Encounter) -> str:
-    return (
-        tr("The turn is drawn.")
-        if winner is None
-        else tr("Turn won: {army}.").format(army=state.battle.armies[winner].name)
-    )
+    if winner is None:
+        return tr("The turn is drawn.")
+    return tr("Turn won: {army}.").format(army=state.battle.armies[winner].name)
 
 
 @tells("opening")
 def _armies_rolled(event: ev.ArmiesRolled, scene: Scene) -> Part:
     state = scene.after
     rolls = (
-        fill(
-            "{army} ({pool}): {faces}, {result}.",
-            army=state.battle.armies[roll.army].name,
-            pool=pool_sum(roll.pool, labelled=False),
-            faces=arithmetic.pool_faces(roll.faces, state.rules),
-            result=arithmetic.pool_result(roll.faces, state.rules),
-        )
+        line(_pool_rolled(state.battle.armies[roll.army].name, roll.pool, roll.faces, state.rules), ".")
         for roll in event.rolls
     )
     return join(" ", (*rolls, strong(word_turn_winner(event.winner, state))))
@@ -184,12 +164,8 @@ def _army_weakened(event: ev.ArmyWeakened, scene: Scene) -> Part:
         if event.loss > 0
         else tr("{army}: the turn is rolled again, Strength {sum}.")
     )
-    left = line(
-        scene.before.battle.armies[army.id].strength,
-        arithmetic.addend(-event.loss),
-        " = ",
-        strong(pool_size(event.strength)),
-    )
+    had = scene.before.battle.armies[army.id].strength
+    left = line(had, arithmetic.addend(-event.loss), " = ", strong(pool_size(event.strength)))
     rout = line(" ", strong(tr("The army is routed."), "bad")) if is_routed(scene.after, army) else ""
     return line(fill(words, army=army.name, sum=left), rout)
 

@@ -11,6 +11,7 @@ from druzhina_core.rules.base.health import type_percents
 from druzhina_core.rules.base.modifiers import SUCCESSES
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log.battle_events import word_turn_winner, word_verdict, word_wound
 from druzhina_gui.narration.log.skirmish_events import check_verdict, hit_verdict, word_type
 from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene
@@ -66,7 +67,7 @@ class _Line:
             self._befall(event, words, scene)
         elif isinstance(event, ev.AttackRolled):
             swing = event.swing
-            weapon = ", ".join(filter(None, (swing.weapon, tr("counterattack") if swing.counter else "")))
+            weapon = phrase(", ", swing.weapon, tr("counterattack") if swing.counter else "")
             known = swing.attacker == self.user and swing.target == self.about
             pair = line(
                 strong(scene.name(swing.attacker)) if swing.attacker != self.user else "",
@@ -107,12 +108,9 @@ class _Line:
         if isinstance(event, ev.Damaged):
             sheet = scene.before.combatants[event.who].sheet
             met = (word_type(one.type, sheet) for one in event.parts if type_percents(sheet, one.type))
-            cause = "; ".join(filter(None, (cause, *dict.fromkeys(met))))
-        words = line(
-            f"{event.skill} " if isinstance(event, ev.Checked) and event.skill and not self.user else "",
-            words,
-            muted(f" ({cause})") if cause else "",
-        )
+            cause = phrase("; ", cause, *dict.fromkeys(met))
+        skill = f"{event.skill} " if isinstance(event, ev.Checked) and event.skill and not self.user else ""
+        words = line(skill, words, bracketed(cause))
         if self.about == event.who:
             self.clauses.append(line(", ", words))
         else:

@@ -12,7 +12,7 @@ from druzhina_core.play.figures import Corrections
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.moves import names_of
-from druzhina_gui.narration.log.story import Paragraph, Scene, tells
+from druzhina_gui.narration.log.story import Paragraph, Scene, tells, untold
 from druzhina_gui.narration.pieces import Part, Text, fill, line, strong
 
 _MOMENTS = {
@@ -24,6 +24,8 @@ _MOMENTS = {
     "hand": later("By hand"),
 }
 
+untold(ev.CuesChanged, ev.CueClosed)
+
 
 def word_moment(cue: Cue, state: Encounter) -> str:
     return tr(_MOMENTS[cue.when]).format(n=terms.number(cue.number), name=state.name_of(cue.who or 0))
@@ -33,20 +35,10 @@ def word_brought(cue: Cue, state: Encounter) -> str:
     return names_of(tuple(who for who in cue.brings if who in state.combatants), state)
 
 
-@tells()
-def _cues_changed(event: ev.CuesChanged, scene: Scene) -> Part:
-    return ""
-
-
 @tells("opening")
 def _cue_fired(event: ev.CueFired, scene: Scene) -> Part:
     cue = scene.after.cues[event.cue]
     return Text(tr("Cue: {text}").format(text=cue.text or word_brought(cue, scene.after)), "accent")
-
-
-@tells()
-def _cue_closed(event: ev.CueClosed, scene: Scene) -> Part:
-    return ""
 
 
 @tells("opening")
@@ -77,17 +69,10 @@ def with_corrections(
     told: list[Paragraph], step: Sequence[Happening], position: int, corrected: Corrections
 ) -> list[Paragraph]:
     """A step's words, with both figures of whatever was corrected later."""
-    marks = [
-        line(
-            " ",
-            Text(
-                tr("({name}: {old}, corrected to {new})").format(
-                    name=after.name_of(event.who), old=event.amount, new=corrected[position, index]
-                ),
-                "accent",
-            ),
-        )
-        for index, (event, _, after) in enumerate(step if corrected else ())
-        if (position, index) in corrected and isinstance(event, ev.Damaged | ev.Healed)
-    ]
+    marks: list[Part] = []
+    for index, (event, _, after) in enumerate(step if corrected else ()):
+        if (position, index) in corrected and isinstance(event, ev.Damaged | ev.Healed):
+            words = tr("({name}: {old}, corrected to {new})")
+            mark = words.format(name=after.name_of(event.who), old=event.amount, new=corrected[position, index])
+            marks += [" ", Text(mark, "accent")]
     return [*told[:-1], replace(told[-1], line=line(told[-1].line, *marks))] if marks and told else told

@@ -9,10 +9,12 @@ from druzhina_core.model.battle import Army
 from druzhina_core.model.encounter import Duel, Encounter
 from druzhina_core.rules.base.winners import winners, wins_by_default
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.labels.terms import sentence
+from druzhina_gui.narration.labels.terms import phrase, sentence
 from druzhina_gui.narration.log.skirmish_events import word_ending, word_reason
-from druzhina_gui.narration.log.story import Scene, tells
+from druzhina_gui.narration.log.story import Scene, tells, untold
 from druzhina_gui.narration.pieces import Part, line, strong
+
+untold(ev.DuelAmended)
 
 
 def duel_title(index: int) -> str:
@@ -36,14 +38,14 @@ def word_duel_result(duel: Duel, state: Encounter) -> str:
         return tr("Still under way.")
     victors = _names(duel.winners, state) if duel.ending.winners else ""
     fallen = _names(duel.fallen, state)
-    sentences = (
+    return phrase(
+        " ",
         "" if duel.ending.reason in ("destroyed", "retreat", "ruling") else word_reason(duel.ending),
         victors and tr("Victory: {sides}.").format(sides=victors),
         "" if duel.ending.winners else tr("Nobody has won."),
         fallen and tr("Fallen: {names}.").format(names=fallen),
         sentence(duel.ending.note),
     )
-    return " ".join(filter(None, sentences))
 
 
 def as_ruled(state: Encounter, index: int) -> Duel:
@@ -86,7 +88,7 @@ def word_headline(state: Encounter, duels: Iterable[Duel] | None = None) -> str:
             told.append(words.format(fighters=word_fighters(duel, state), winners=victors))
         else:
             told.append(tr("Duel ({fighters}): no winner.").format(fighters=word_fighters(duel, state)))
-    return " ".join(filter(None, told))
+    return phrase(" ", *told)
 
 
 @tells("opening")
@@ -97,8 +99,3 @@ def _duel_started(event: ev.DuelStarted, scene: Scene) -> Part:
 @tells("opening")
 def _duel_ended(event: ev.DuelEnded, scene: Scene) -> Part:
     return line(strong(tr("The duel is over.")), " ", word_duel_result(event.duel, scene.after))
-
-
-@tells()
-def _duel_amended(event: ev.DuelAmended, scene: Scene) -> Part:
-    return ""

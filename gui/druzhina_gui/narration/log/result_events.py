@@ -9,11 +9,15 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.party import Member, Stash
 from druzhina_core.rules.results.rewards import XpRow, XpShares
 from druzhina_core.rules.results.sheet_changes import SheetChange, paid_changes
-from druzhina_gui.i18n import tr
+from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.log.duel_events import duel_title
-from druzhina_gui.narration.log.story import Scene, tells
+from druzhina_gui.narration.log.story import Scene, says, tells, untold
 from druzhina_gui.narration.pieces import Part, join, muted, strong
+
+untold(ev.ResultsDecided)
+says(ev.ResultsTakenBack, later("The results are taken back."), "opening")
 
 
 def word_items(items: Mapping[str, int]) -> str:
@@ -53,7 +57,7 @@ def word_balance(xp: XpShares) -> str:
 def word_sheet_change(change: SheetChange) -> str:
     label = terms.field_name(change.field)
     if isinstance(change.after, tuple):
-        return ": ".join(filter(None, (label, _word_entries(change.before, change.after))))
+        return phrase(": ", label, _word_entries(change.before, change.after))
     if change.field == "notes":
         return label
     return f"{label}: {_word_value(change.field, change.before)} → {_word_value(change.field, change.after)}"
@@ -100,11 +104,6 @@ def _arrived(event: ev.Arrived, scene: Scene) -> Part:
 
 
 @tells()
-def _results_decided(event: ev.ResultsDecided, scene: Scene) -> Part:
-    return ""
-
-
-@tells()
 def _item_drawn(event: ev.ItemDrawn, scene: Scene) -> Part:
     roll = f" ({terms.dice(f'd{event.sides}')}: {event.face})" if event.sides else ""
     return tr("Random item ({name}): {item}.").format(name=scene.name(event.victim), item=event.item + roll)
@@ -123,13 +122,8 @@ def _results_applied(event: ev.ResultsApplied, scene: Scene) -> Part:
     return join(" ", (strong(tr("The results are applied to the party.")), *sheets))
 
 
-@tells("opening")
-def _results_taken_back(event: ev.ResultsTakenBack, scene: Scene) -> Part:
-    return tr("The results are taken back.")
-
-
 def word_shortfall(holder: Member | Stash) -> str:
     """C2: what was spent, and then taken back."""
     xp = [f"{tr('XP')} {-holder.earned_xp}"] if isinstance(holder, Member) and holder.earned_xp < 0 else []
-    missing = ", ".join(filter(None, (*xp, word_items(holder.owed))))
+    missing = phrase(", ", *xp, word_items(holder.owed))
     return missing and tr("shortfall: {missing}").format(missing=missing)

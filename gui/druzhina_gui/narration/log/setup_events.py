@@ -7,19 +7,17 @@ from msgspec.structs import asdict, replace
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter, Side
 from druzhina_core.rules.roster.combatants import as_edited
-from druzhina_gui.i18n import tr
+from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.breaches import all_concerned
 from druzhina_gui.narration.log import arithmetic
-from druzhina_gui.narration.log.story import Scene, tells
+from druzhina_gui.narration.log.story import Scene, says, tells, untold
 from druzhina_gui.narration.pieces import Part, fill, join
 
 _WORDED = {"status": terms.STATUSES, "kind": terms.KINDS, "reaction": terms.REACTIONS}
 
-
-@tells()
-def _described(event: ev.Described, scene: Scene) -> Part:
-    return ""
+untold(ev.Described)
+says(ev.Removed, later("Removed: {name}."))
 
 
 @tells()
@@ -56,11 +54,6 @@ def _added(event: ev.Added, scene: Scene) -> Part:
     if event.health_roll:
         return fill(tr("Added: {name}, health {roll}."), name=name, roll=arithmetic.spelled_out(event.health_roll))
     return tr("Added: {name}.").format(name=name)
-
-
-@tells()
-def _removed(event: ev.Removed, scene: Scene) -> Part:
-    return tr("Removed: {name}.").format(name=scene.name(event.who))
 
 
 @tells()

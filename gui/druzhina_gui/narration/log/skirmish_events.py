@@ -16,8 +16,9 @@ from druzhina_core.rules.fight.ending import in_the_fight
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import effect_details
+from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log import arithmetic
-from druzhina_gui.narration.log.story import Scene, tells
+from druzhina_gui.narration.log.story import Scene, says, tells, untold
 from druzhina_gui.narration.pieces import Face, Line, Part, Text, fill, join, line, muted, strong
 
 _HITS = {
@@ -55,6 +56,13 @@ _MISHAPS = {
     "other": later("{name}: {text}."),
 }
 
+untold(ev.OrderSet, ev.PlacePassed, ev.TurnEnded, ev.EffectTicked)
+says(ev.Joined, later("{name} joins the fight."))
+says(ev.TurnStarted, later("Turn: {name}"), "aside")
+says(ev.TurnResumed, later("Turn resumes: {name}"), "aside")
+says(ev.SeriesBroken, later("The series ends."))
+says(ev.FightResumed, later("The fight resumes."), "opening")
+
 
 def _verdict(words: dict[str, str], outcome: ev.Outcome) -> Text:
     return strong(tr(words[outcome]), "good" if outcome in ("critical", "success") else "bad")
@@ -75,7 +83,7 @@ def word_ending(ending: Ending, state: Encounter) -> str:
     victors = ", ".join(state.sides[side].name for side in ending.winners)
     victory = tr("Victory: {sides}.").format(sides=victors) if victors else ""
     sentences = [victory, *losses] if losses else [word_reason(ending), victory]
-    return " ".join(filter(None, (*sentences, terms.sentence(ending.note))))
+    return phrase(" ", *sentences, terms.sentence(ending.note))
 
 
 def word_reason(ending: Ending) -> str:
@@ -105,9 +113,8 @@ def _fight_started(event: ev.FightStarted, scene: Scene) -> Part:
 @tells("opening")
 def _initiative_rolled(event: ev.InitiativeRolled, scene: Scene) -> Part:
     names = ", ".join(map(scene.name, event.who))
-    return fill(
-        tr("{name}: initiative {roll}."), name=names, roll=arithmetic.die_plus(event.face, event.bonus, event.dropped)
-    )
+    roll = arithmetic.die_plus(event.face, event.bonus, event.dropped)
+    return fill(tr("{name}: initiative {roll}."), name=names, roll=roll)
 
 
 @tells("opening")
@@ -119,25 +126,13 @@ def _tie_rolled(event: ev.TieRolled, scene: Scene) -> Part:
 
 
 @tells()
-def _order_set(event: ev.OrderSet, scene: Scene) -> Part:
-    return ""
-
-
-@tells()
 def _placed(event: ev.Placed, scene: Scene) -> Part:
     if not event.by_gm:
         return ""
-    old = scene.before.place_of(event.place.who)
-    if old and old.score == event.place.score:
-        return tr("The GM moves a row of the order: {name}.").format(name=scene.name(event.place.who))
-    return tr("The GM sets initiative: {name}, {score}.").format(
-        name=scene.name(event.place.who), score=terms.number(event.place.score)
-    )
-
-
-@tells()
-def _joined(event: ev.Joined, scene: Scene) -> Part:
-    return tr("{name} joins the fight.").format(name=scene.name(event.who))
+    name, score, old = scene.name(event.place.who), event.place.score, scene.before.place_of(event.place.who)
+    if old and old.score == score:
+        return tr("The GM moves a row of the order: {name}.").format(name=name)
+    return tr("The GM sets initiative: {name}, {score}.").format(name=name, score=terms.number(score))
 
 
 @tells()
@@ -160,65 +155,28 @@ def _round_corrected(event: ev.RoundCorrected, scene: Scene) -> Part:
     return tr("Round {n} (set by the GM)").format(n=event.number)
 
 
-@tells()
-def _place_passed(event: ev.PlacePassed, scene: Scene) -> Part:
-    return ""
-
-
-@tells("aside")
-def _turn_started(event: ev.TurnStarted, scene: Scene) -> Part:
-    return tr("Turn: {name}").format(name=scene.name(event.who))
-
-
-@tells()
-def _turn_ended(event: ev.TurnEnded, scene: Scene) -> Part:
-    return ""
-
-
-@tells("aside")
-def _turn_resumed(event: ev.TurnResumed, scene: Scene) -> Part:
-    return tr("Turn resumes: {name}").format(name=scene.name(event.who))
-
-
 def swing_notes(swing: ev.Swing) -> str:
-    notes = (
-        tr("counterattack") if swing.counter else "",
-        tr("blow {blow} of {length}").format(blow=swing.blow, length=swing.length) if swing.length > 1 else "",
-        tr("stealthy") if swing.stealthy else "",
-    )
-    return ", ".join(filter(None, notes))
+    blow = tr("blow {blow} of {length}").format(blow=swing.blow, length=swing.length) if swing.length > 1 else ""
+    return phrase(", ", tr("counterattack") if swing.counter else "", blow, tr("stealthy") if swing.stealthy else "")
 
 
-def _contest(face: int, dropped: int, bonus: tuple[Term, ...], needed: Part, verdict: Text) -> Line:
-    return fill(
-        tr("{roll} against {needed}: {verdict}"),
-        roll=arithmetic.die_plus(face, bonus, dropped),
-        needed=needed,
-        verdict=verdict,
-    )
+def _contest(
+    event: ev.AttackRolled | ev.ParryRolled | ev.Checked, bonus: tuple[Term, ...], needed: Part, verdict: Text
+) -> Line:
+    roll = arithmetic.die_plus(event.face, bonus, event.dropped)
+    return fill(tr("{roll} against {needed}: {verdict}"), roll=roll, needed=needed, verdict=verdict)
 
 
 def attack_arithmetic(event: ev.AttackRolled) -> Line:
-    return _contest(
-        event.face,
-        event.dropped,
-        event.swing.bonus,
-        arithmetic.explained(event.swing.defence),
-        hit_verdict(event.outcome),
-    )
+    return _contest(event, event.swing.bonus, arithmetic.explained(event.swing.defence), hit_verdict(event.outcome))
 
 
 @tells()
 def _attack_rolled(event: ev.AttackRolled, scene: Scene) -> Part:
     swing = event.swing
-    notes = ", ".join(filter(None, (swing.weapon, swing_notes(swing))))
+    notes = phrase(", ", swing.weapon, swing_notes(swing))
     pair = f"{scene.name(swing.attacker)} → {scene.name(swing.target)}"
-    return line(pair, muted(f" ({notes})") if notes else "", ": ", attack_arithmetic(event), ".")
-
-
-@tells()
-def _series_broken(event: ev.SeriesBroken, scene: Scene) -> Part:
-    return tr("The series ends.")
+    return line(pair, bracketed(notes), ": ", attack_arithmetic(event), ".")
 
 
 @tells()
@@ -230,7 +188,7 @@ def _reaction_changed(event: ev.ReactionChanged, scene: Scene) -> Part:
 
 @tells()
 def _parry_rolled(event: ev.ParryRolled, scene: Scene) -> Part:
-    result = _contest(event.face, event.dropped, event.bonus, terms.number(event.against), check_verdict(event.outcome))
+    result = _contest(event, event.bonus, terms.number(event.against), check_verdict(event.outcome))
     return fill(tr("{name} parries, {result}."), name=scene.name(event.who), result=result)
 
 
@@ -242,9 +200,9 @@ def _fumbled(event: ev.Fumbled, scene: Scene) -> Part:
 def check_arithmetic(event: ev.Checked) -> Line:
     if event.ruled:
         verdict = strong(tr("spared"), "good") if event.outcome == "critical" else check_verdict(event.outcome)
-        return line(verdict, muted(f" ({tr('by the GM')})"))
+        return line(verdict, bracketed(tr("by the GM")))
     bonus = (Term("base", event.modifier), *event.terms)
-    return _contest(event.face, event.dropped, bonus, terms.number(event.difficulty), check_verdict(event.outcome))
+    return _contest(event, bonus, terms.number(event.difficulty), check_verdict(event.outcome))
 
 
 @tells("opening")
@@ -281,33 +239,20 @@ def _amount(event: ev.Damaged | ev.Healed, scene: Scene) -> Line:
         shown = line(join("; ", parts), line("; ", tr("in all"), " ", shown) if event.parts[1:] else "")
     elif isinstance(event, ev.Healed) and event.roll:
         shown = _scaled(event.roll, (), (), event.amount)
-    absorbed = (
-        isinstance(event, ev.Damaged) and event.absorbed and tr("{n} of it temporary health").format(n=event.absorbed)
-    )
-    notes = ", ".join(filter(None, (event.effect, absorbed or "")))
-    return line(shown, muted(f" ({notes})") if notes else "")
+    absorbed = event.absorbed if isinstance(event, ev.Damaged) else 0
+    temporary = tr("{n} of it temporary health").format(n=absorbed) if absorbed else ""
+    return line(shown, bracketed(phrase(", ", event.effect, temporary)))
 
 
 @tells()
-def _damaged(event: ev.Damaged, scene: Scene) -> Part:
-    return fill(
-        tr("{name}: damage {amount}, health {before} → {after}."),
-        name=scene.name(event.who),
-        amount=_amount(event, scene),
-        before=scene.before.combatants[event.who].health,
-        after=event.health,
+def _health_changed(event: ev.Damaged | ev.Healed, scene: Scene) -> Part:
+    words = (
+        tr("{name}: damage {amount}, health {before} → {after}.")
+        if isinstance(event, ev.Damaged)
+        else tr("{name}: healing {amount}, health {before} → {after}.")
     )
-
-
-@tells()
-def _healed(event: ev.Healed, scene: Scene) -> Part:
-    return fill(
-        tr("{name}: healing {amount}, health {before} → {after}."),
-        name=scene.name(event.who),
-        amount=_amount(event, scene),
-        before=scene.before.combatants[event.who].health,
-        after=event.health,
-    )
+    before = scene.before.combatants[event.who].health
+    return fill(words, name=scene.name(event.who), amount=_amount(event, scene), before=before, after=event.health)
 
 
 @tells()
@@ -325,11 +270,6 @@ def _effect_added(event: ev.EffectAdded, scene: Scene) -> Part:
 
 
 @tells()
-def _effect_ticked(event: ev.EffectTicked, scene: Scene) -> Part:
-    return ""
-
-
-@tells()
 def _effect_ended(event: ev.EffectEnded, scene: Scene) -> Part:
     return tr("{name}: “{effect}” ends.").format(name=scene.name(event.who), effect=terms.effect_name(event.effect))
 
@@ -344,8 +284,3 @@ def _fight_ended(event: ev.FightEnded, scene: Scene) -> Part:
     if event.ending.reason == "battle" and not scene.after.round:  # The battle's own end has just been told.
         return terms.sentence(event.ending.note)
     return line(strong(tr("The fight is over.")), " ", word_ending(event.ending, scene.after))
-
-
-@tells("opening")
-def _fight_resumed(event: ev.FightResumed, scene: Scene) -> Part:
-    return tr("The fight resumes.")

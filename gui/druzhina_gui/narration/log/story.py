@@ -1,13 +1,14 @@
 """Turns events into the paragraphs of a log."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from msgspec import Struct
 
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Event
+from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Line, Part, line
 
 Layout = Literal["heading", "aside", "opening", "sentence"]
@@ -36,10 +37,25 @@ def tells(layout: Layout = "sentence") -> Callable[[Teller], Teller]:
     """A heading or an aside stands alone, an opening starts a paragraph, and a sentence continues one."""
 
     def register(teller: Teller) -> Teller:
-        TELLERS[teller.__annotations__["event"]] = teller, layout
+        kinds = teller.__annotations__["event"]
+        TELLERS.update(dict.fromkeys(get_args(kinds) or [kinds], (teller, layout)))
         return teller
 
     return register
+
+
+def says(kind: type[Event], words: str, layout: Layout = "sentence") -> None:
+    """For an event that is always told in the same words. They may have the {name} of its `who`."""
+
+    def teller(event: Any, scene: Scene) -> Part:
+        return tr(words).format(name=scene.name(event.who)) if "{name}" in words else tr(words)
+
+    TELLERS[kind] = teller, layout
+
+
+def untold(*kinds: type[Event]) -> None:
+    """For the bookkeeping, of which the log says nothing."""
+    TELLERS.update(dict.fromkeys(kinds, (lambda event, scene: "", "sentence")))
 
 
 def sentences(events: Iterable[Happening]) -> list[Paragraph]:

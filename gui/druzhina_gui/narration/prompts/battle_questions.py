@@ -6,19 +6,15 @@ from druzhina_core.rules.base import questions as q
 from druzhina_core.rules.battle.bodyguards import name_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.terms import side_note
 from druzhina_gui.narration.log.battle_events import pool_sum, word_threat
-from druzhina_gui.narration.pieces import Line, fill, join, line, muted, strong
+from druzhina_gui.narration.pieces import Part, fill, join, line, strong
 from druzhina_gui.narration.prompts.questions import Wording, word_question
 
 
-def _wound_title(question: q.BodyguardChoice | q.WoundRoll | q.LocationRoll, state: Encounter) -> Line:
-    return line(
-        strong(
-            tr("{name}: wound {n} of {count}").format(
-                name=state.name_of(question.who), n=question.number, count=question.of
-            )
-        )
-    )
+def _wound_title(question: q.BodyguardChoice | q.WoundRoll | q.LocationRoll, state: Encounter) -> Part:
+    words = tr("{name}: wound {n} of {count}")
+    return strong(words.format(name=state.name_of(question.who), n=question.number, count=question.of))
 
 
 def _guards(state: Encounter, who: int) -> dict[int, Bodyguard]:
@@ -27,18 +23,15 @@ def _guards(state: Encounter, who: int) -> dict[int, Bodyguard]:
 
 @word_question.register
 def _hero_pool(question: q.HeroPoolRoll, state: Encounter) -> Wording:
-    title = line(strong(state.name_of(question.who)), f", {terms.conduct(question.conduct, state.rules)}")
-    return Wording(
-        fill(tr("Pool of d6: {pool}"), pool=pool_sum(question.pool)),
-        title=line(title, muted(f"   {tr('↑ ↓ another character · K conduct')}")),
-    )
+    who = line(strong(state.name_of(question.who)), f", {terms.conduct(question.conduct, state.rules)}")
+    title = line(who, side_note(tr("↑ ↓ another character · K conduct")))
+    return Wording(fill(tr("Pool of d6: {pool}"), pool=pool_sum(question.pool)), title=title)
 
 
 @word_question.register
 def _army_pool(question: q.ArmyPoolRoll, state: Encounter) -> Wording:
-    title = line(
-        strong(state.battle.armies[question.army].name), muted(f"   {tr('The armies may roll; N goes on without it.')}")
-    )
+    army = strong(state.battle.armies[question.army].name)
+    title = line(army, side_note(tr("The armies may roll; N goes on without it.")))
     return Wording(fill(tr("Strength {pool}"), pool=pool_sum(question.pool)), title=title)
 
 
@@ -46,16 +39,14 @@ def _army_pool(question: q.ArmyPoolRoll, state: Encounter) -> Wording:
 def _bodyguard(question: q.BodyguardChoice, state: Encounter) -> Wording:
     guards = _guards(state, question.who)
     names = [name_of(state, guards[int(option)]) for option in question.options[:-1]]
-    title = line(
-        _wound_title(question, state),
-        muted(f"   {tr('without a bodyguard: {threat}').format(threat=word_threat(question.threat))}"),
-    )
-    return Wording(line(tr("Which bodyguard takes the blow?")), options=(*names, tr("Nobody")), title=title)
+    threat = tr("without a bodyguard: {threat}").format(threat=word_threat(question.threat))
+    title = line(_wound_title(question, state), side_note(threat))
+    return Wording(tr("Which bodyguard takes the blow?"), options=(*names, tr("Nobody")), title=title)
 
 
 @word_question.register
 def _wound(question: q.WoundRoll, state: Encounter) -> Wording:
-    return Wording(line(terms.capital(word_threat(question.threat))), title=_wound_title(question, state))
+    return Wording(terms.capital(word_threat(question.threat)), title=_wound_title(question, state))
 
 
 @word_question.register
@@ -73,17 +64,12 @@ def _fate(question: q.FateRoll, state: Encounter) -> Wording:
 
 @word_question.register
 def _item_roll(question: q.ItemRoll, state: Encounter) -> Wording:
-    return Wording(
-        line(
-            tr("Random item ({name}): {item}.").format(
-                name=state.name_of(question.victim), item=terms.dice(question.dice.text)
-            )
-        )
-    )
+    name, dice = state.name_of(question.victim), terms.dice(question.dice.text)
+    return Wording(tr("Random item ({name}): {item}.").format(name=name, item=dice))
 
 
 @word_question.register
 def _item_prompt(question: q.ItemPrompt, state: Encounter) -> Wording:
     victim = state.combatants[question.victim]
     prompt = tr("{name}: the item table has nothing of level {level} or lower. Name the random item.")
-    return Wording(line(prompt.format(name=victim.name, level=terms.level(victim.sheet.level))), tr("Apply"))
+    return Wording(prompt.format(name=victim.name, level=terms.level(victim.sheet.level)), tr("Apply"))

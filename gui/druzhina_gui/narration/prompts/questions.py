@@ -3,8 +3,6 @@
 from fractions import Fraction
 from functools import singledispatch
 
-from msgspec import Struct
-
 from druzhina_core.analysis.chances import hit_chance
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import Term, total
@@ -16,9 +14,10 @@ from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ADVANTAGES, ability_summary
 from druzhina_gui.narration.labels.refusals import word_refusal
+from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.skirmish_events import swing_notes
-from druzhina_gui.narration.pieces import Line, Pill, Text, fill, line, muted, strong
+from druzhina_gui.narration.pieces import Line, Part, Pill, Text, fill, line, muted, strong
 
 _PROMPTS = {
     "note": later("What should the log say?"),
@@ -57,11 +56,12 @@ _CAUTIONS = {
 }
 
 
-class Wording(Struct, frozen=True):
-    prompt: Line
-    accept: str = ""  # The label of Enter, for a question without options.
-    options: tuple[str, ...] = ()  # Labels, in the order of the question's options.
-    title: Line = ()  # By default, the command's name.
+class Wording:
+    def __init__(self, prompt: Part, accept: str = "", options: tuple[str, ...] = (), title: Part = ()) -> None:
+        self.prompt = line(prompt)
+        self.accept = accept  # The label of Enter, for a question without options.
+        self.options = options  # Labels, in the order of the question's options.
+        self.title = line(title)  # By default, the command's name.
 
 
 def percent(chance: float | Fraction) -> str:
@@ -83,13 +83,14 @@ def word_needs(question: q.D20Roll, needed: int) -> Line:
 def _formula(question: q.Roll, modifiers: tuple[Term, ...] = ()) -> Line:
     if isinstance(question, q.D20Roll) and len(question.advantages) == 1:
         (advantage,) = question.advantages
-        dice = terms.dice(f"d{question.dice.sides[0]}")
-        return line(
-            Pill(tr(ADVANTAGES[advantage]), "good" if advantage == "advantage" else "bad"),
-            f" {dice}",
-            arithmetic.addends(modifiers),
-        )
+        pill = Pill(tr(ADVANTAGES[advantage]), "good" if advantage == "advantage" else "bad")
+        return line(pill, " " + terms.dice(f"d{question.dice.sides[0]}"), arithmetic.addends(modifiers))
     return line(arithmetic.reading(question.dice), arithmetic.addends(modifiers))
+
+
+def _contest(question: q.D20Roll, bonus: tuple[Term, ...], needed: int, shown: Part) -> Line:
+    words = tr("{dice} against {defence}: {needs}")
+    return fill(words, dice=_formula(question, bonus), defence=shown, needs=word_needs(question, needed))
 
 
 @singledispatch
@@ -122,15 +123,8 @@ def _sheet(question: RollSheet, state: Encounter) -> Wording:
 
 @word_question.register
 def _tie(question: q.TieRoll, state: Encounter) -> Wording:
-    template = tr("A tie at {score}. {name} rerolls, {dice}")
-    return Wording(
-        fill(
-            template,
-            score=terms.number(question.score),
-            name=strong(state.name_of(question.who)),
-            dice=_formula(question),
-        )
-    )
+    prompt, name = tr("A tie at {score}. {name} rerolls, {dice}"), strong(state.name_of(question.who))
+    return Wording(fill(prompt, score=terms.number(question.score), name=name, dice=_formula(question)))
 
 
 @word_question.register
@@ -141,26 +135,16 @@ def _interrupt(question: q.InterruptChoice, state: Encounter) -> Wording:
         lowered=question.actor_score,
         actor=state.name_of(question.actor),
     )
-    return Wording(line(prompt), options=(tr("Wait"), tr("Act at once")))
+    return Wording(prompt, options=(tr("Wait"), tr("Act at once")))
 
 
 @word_question.register
 def _attack(question: q.AttackRoll, state: Encounter) -> Wording:
     swing = question.swing
-    notes = ", ".join(filter(None, (terms.weapon(swing.weapon) if swing.part is not None else "", swing_notes(swing))))
-    pair = (
-        f" {state.name_of(swing.attacker)} → {state.name_of(swing.target)}"
-        if swing.counter
-        else f" → {state.name_of(swing.target)}"
-        if swing.part is not None
-        else ""
-    )
-    prompt = fill(
-        tr("{dice} against {defence}: {needs}"),
-        dice=_formula(question, swing.bonus),
-        defence=arithmetic.explained(swing.defence),
-        needs=word_needs(question, total(swing.defence)),
-    )
+    notes = phrase(", ", terms.weapon(swing.weapon) if swing.part is not None else "", swing_notes(swing))
+    striker = f" {state.name_of(swing.attacker)}" if swing.counter else ""
+    pair = f"{striker} → {state.name_of(swing.target)}" if swing.counter or swing.part is not None else ""
+    prompt = _contest(question, swing.bonus, total(swing.defence), arithmetic.explained(swing.defence))
     friendly = not state.at_odds(state.combatants[swing.attacker].side, state.combatants[swing.target].side)
     warning = line(Pill(tr("ally"), "bad"), " ") if friendly else ""
     return Wording(line(warning, Text(f"{terms.capital(notes)}{pair}: ", "accent") if notes else "", prompt))
@@ -170,13 +154,8 @@ def _attack(question: q.AttackRoll, state: Encounter) -> Wording:
 def _damage(question: q.DamageRoll, state: Encounter) -> Wording:
     factors = "".join(f" × {factor}%" for factor in question.percents)
     dice = line("(", _formula(question), ")", factors) if factors else _formula(question)
-    return Wording(
-        fill(
-            tr("{name} rolls damage: {dice}"),
-            name=state.name_of(question.swing.attacker),
-            dice=line(dice, muted(f" {question.type}")),
-        )
-    )
+    name = state.name_of(question.swing.attacker)
+    return Wording(fill(tr("{name} rolls damage: {dice}"), name=name, dice=line(dice, muted(f" {question.type}"))))
 
 
 @word_question.register
@@ -195,43 +174,26 @@ def _parry(question: q.ParryRoll, state: Encounter) -> Wording:
 def _counter(question: q.CounterChoice, state: Encounter) -> Wording:
     defender = state.combatants[question.who]
     prompt = tr("{name} may spend the reaction on a counterattack.").format(name=defender.name)
-    return Wording(
-        line(prompt),
-        options=(
-            *(ability_summary(defender.sheet.abilities[int(one)]) for one in question.options[:-1]),
-            tr("No counterattack"),
-        ),
-    )
+    weapons = (ability_summary(defender.sheet.abilities[int(one)]) for one in question.options[:-1])
+    return Wording(prompt, options=(*weapons, tr("No counterattack")))
 
 
 @word_question.register
 def _critical(question: q.CriticalChoice, state: Encounter) -> Wording:
-    return Wording(line(tr("What does the critical hit do?")), options=(tr("+50% damage"), tr("An extra effect")))
+    return Wording(tr("What does the critical hit do?"), options=(tr("+50% damage"), tr("An extra effect")))
 
 
 @word_question.register
 def _mishap(question: q.MishapChoice, state: Encounter) -> Wording:
     prompt = tr("{name}: what trouble does the natural 1 bring?").format(name=state.name_of(question.who))
-    return Wording(line(prompt), options=tuple(tr(terms.MISHAPS[mishap]) for mishap in question.options))
+    return Wording(prompt, options=tuple(tr(terms.MISHAPS[mishap]) for mishap in question.options))
 
 
 @word_question.register
 def _check(question: q.CheckRoll, state: Encounter) -> Wording:
-    prompt = fill(
-        tr("{dice} against {defence}: {needs}"),
-        dice=_formula(question, question.bonus),
-        defence=terms.number(question.difficulty),
-        needs=word_needs(question, question.difficulty),
-    )
-    return Wording(
-        line(
-            strong(state.name_of(question.who)),
-            f", {question.skill or tr('skill check')}",
-            muted(f" ({question.against})") if question.against else "",
-            ": ",
-            prompt,
-        )
-    )
+    prompt = _contest(question, question.bonus, question.difficulty, terms.number(question.difficulty))
+    name, skill = strong(state.name_of(question.who)), question.skill or tr("skill check")
+    return Wording(line(name, f", {skill}", bracketed(question.against), ": ", prompt))
 
 
 @word_question.register
@@ -247,13 +209,13 @@ def _recharge(question: q.RechargeRoll, state: Encounter) -> Wording:
     owner = state.combatants[question.who]
     face = owner.sheet.counters[question.resource].recharge
     prompt = tr("{name}: “{ability}” recharges on {face}+ on a d6")
-    return Wording(line(prompt.format(name=owner.name, ability=terms.weapon(question.resource), face=face)))
+    return Wording(prompt.format(name=owner.name, ability=terms.weapon(question.resource), face=face))
 
 
 @word_question.register
 def _next_target(question: q.TargetChoice, state: Encounter) -> Wording:
     prompt = tr("The target has fallen. Who gets “{ability}”?").format(ability=terms.weapon(question.ability))
-    return Wording(line(prompt), options=(*(state.name_of(int(who)) for who in question.options[:-1]), tr("Stop here")))
+    return Wording(prompt, options=(*(state.name_of(int(who)) for who in question.options[:-1]), tr("Stop here")))
 
 
 @word_question.register
@@ -263,7 +225,7 @@ def _amount_roll(question: q.AmountRoll, state: Encounter) -> Wording:
 
 @word_question.register
 def _prompt(question: q.TextPrompt | q.AmountPrompt, state: Encounter) -> Wording:
-    return Wording(line(tr(_PROMPTS[question.topic])), tr("Apply"))
+    return Wording(tr(_PROMPTS[question.topic]), tr("Apply"))
 
 
 @word_question.register
@@ -271,22 +233,20 @@ def _caution(question: q.Caution, state: Encounter) -> Wording:
     usual = later("Against the rules ({name}): {breach}."), later("Skip this one"), later("Do it anyway")
     prompt, skip, anyway = map(tr, _CAUTIONS.get(question.breach, usual))
     prompt = prompt.format(name=state.name_of(question.who) or tr("Battle"), breach=tr(terms.BREACHES[question.breach]))
-    return Wording(
-        line(Text(prompt, "accent")), options=tuple(skip if one == "skip" else anyway for one in question.options)
-    )
+    return Wording(Text(prompt, "accent"), options=tuple(skip if one == "skip" else anyway for one in question.options))
 
 
 @word_question.register
 def _discard(question: Discard, state: Encounter) -> Wording:
     prompt = tr("The previous action is unfinished, and its dice are on the table.")
-    return Wording(line(Text(prompt, "accent")), options=(tr("Discard it and go on"),))
+    return Wording(Text(prompt, "accent"), options=(tr("Discard it and go on"),))
 
 
 @word_question.register
 def _review(question: Review, state: Encounter) -> Wording:
-    return Wording(line(muted(tr("Not applied yet. Ctrl+Z takes back a roll."))), options=(tr("Apply"),))
+    return Wording(muted(tr("Not applied yet. Ctrl+Z takes back a roll.")), options=(tr("Apply"),))
 
 
 @word_question.register
 def _stuck(question: Stuck, state: Encounter) -> Wording:
-    return Wording(line(Text(word_refusal(question.refusal), "bad")))
+    return Wording(Text(word_refusal(question.refusal), "bad"))

@@ -9,7 +9,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.log.story import Scene, tells
-from druzhina_gui.narration.pieces import Part, fill, line
+from druzhina_gui.narration.pieces import Part, fill
 from druzhina_gui.narration.prompts.questions import Wording, word_question
 
 
@@ -39,4 +39,4 @@ def _treasure_counted(event: ev.TreasureCounted, scene: Scene) -> Part:
 
 @word_question.register
 def _treasure_roll(question: q.TreasureRoll, state: Encounter) -> Wording:
-    return Wording(line(tr("Treasure: {items}.").format(items=word_treasure(state.treasure[question.treasure]))))
+    return Wording(tr("Treasure: {items}.").format(items=word_treasure(state.treasure[question.treasure])))
