@@ -1,11 +1,9 @@
 """druzhina chronicle"""
 
 from argparse import ArgumentParser
-from pathlib import Path
 
-from druzhina_gui.cli.common import Arguments, offer_json, open_campaign, print_json
+from druzhina_gui.cli.common import Arguments, offer_json, offer_out, open_campaign, print_json, write_out
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.preferences import Preferences
 
 NAME = "chronicle"
 ABOUT = later("show or print the chronicle")
@@ -13,7 +11,7 @@ ABOUT = later("show or print the chronicle")
 
 def add_arguments(parser: ArgumentParser) -> None:
     offer_json(parser)
-    parser.add_argument("--out", metavar="F", type=Path, help=tr("a .pdf, .html, .md or .txt file"))
+    offer_out(parser)
     parser.add_argument("--players", action="store_true", help=tr("leave out what the players must not see"))
 
 
@@ -21,14 +19,11 @@ def run(arguments: Arguments) -> None:
     from druzhina_core.storage.chronicle import Chronicle
     from druzhina_gui.narration.chronicle import ToldNight
     from druzhina_gui.reports.chronicle import chronicle_report
-    from druzhina_gui.reports.files import write_report
     from druzhina_gui.reports.text import to_text
 
     with open_campaign(arguments) as campaign:
         if arguments.out:
-            write_report(
-                chronicle_report(campaign, for_players=arguments.players), arguments.out, Preferences.load().paper
-            )
+            write_out(chronicle_report(campaign, for_players=arguments.players), arguments)
         if arguments.json:
             chronicle = Chronicle(campaign)
             nights = (ToldNight(night, chronicle.day_of(night), ()) for night in chronicle.nights)

@@ -14,13 +14,31 @@ from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences, data_folder
 
 if TYPE_CHECKING:
     from druzhina_core.play.session import Session
+    from druzhina_core.refusal import Refusal
     from druzhina_core.storage.campaign import Campaign
+    from druzhina_gui.reports.model import Report
 
 Arguments = argparse.Namespace
 
 
 def offer_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=tr("print JSON"))
+
+
+def offer_out(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
+    parser.add_argument("--out", metavar="F", type=Path, required=required, help=tr("a .pdf, .html, .md or .txt file"))
+
+
+def write_out(report: "Report", arguments: Arguments) -> None:
+    from druzhina_gui.reports.files import write_report
+
+    write_report(report, arguments.out, Preferences.load().paper)
+
+
+def warn(*refusals: "Refusal") -> None:
+    from druzhina_gui.narration.labels.refusals import word_refusal
+
+    print(*map(word_refusal, refusals), sep="\n", file=sys.stderr)
 
 
 def campaign_path(arguments: Arguments) -> Path:
@@ -56,9 +74,7 @@ def open_campaign(arguments: Arguments, *, write: bool = False, quiet: bool = Fa
         made = tr("There was no file {path}, so a new campaign was created there.")
         print(made.format(path=path.absolute()), file=sys.stderr)
     if campaign.upgrade_damage and not quiet:
-        from druzhina_gui.narration.labels.refusals import word_refusal
-
-        print(*map(word_refusal, campaign.upgrade_damage), sep="\n", file=sys.stderr)
+        warn(*campaign.upgrade_damage)
     return campaign
 
 
@@ -67,11 +83,9 @@ def print_json(value: object) -> None:
 
 
 def open_encounter(campaign: "Campaign", encounter: int) -> "Session":
-    from druzhina_gui.narration.labels.refusals import word_refusal
-
     session = campaign.open(encounter)
     if session.damage:
-        print(word_refusal(session.damage), file=sys.stderr)
+        warn(session.damage)
     return session
 
 

@@ -23,7 +23,7 @@ from druzhina_gui.cli import (
     roll,
     window,
 )
-from druzhina_gui.cli.common import Arguments
+from druzhina_gui.cli.common import Arguments, warn
 from druzhina_gui.cli.parser import Parser
 from druzhina_gui.faults import log_fault
 from druzhina_gui.i18n import tr
@@ -64,19 +64,13 @@ def run(words: list[str]) -> int:
         status = int(arguments.run(arguments) or 0)
         sys.stdout.flush()
         return status
-    except (Refusal, OSError) as error:
-        from druzhina_gui.narration.labels.refusals import word_refusal
-
-        refusal = (
-            error
-            if isinstance(error, Refusal)
-            else Refusal(Reason.FILE_FAILED, path=str(error.filename or "stdout"), cause=error.strerror or "")
-        )
-        print(word_refusal(refusal), file=sys.stderr)
-        return 1
+    except Refusal as refusal:
+        warn(refusal)
+    except OSError as error:
+        warn(Refusal(Reason.FILE_FAILED, path=str(error.filename or "stdout"), cause=error.strerror or ""))
     except Exception as error:
         print(log_fault(error), file=sys.stderr)
-        return 1
+    return 1
 
 
 def _prepare_output() -> None:

@@ -18,8 +18,5 @@ def run(arguments: Arguments) -> None:
 
     with open_campaign(arguments, write=True) as campaign:
         examples = add_examples(campaign)
-    print(
-        tr("Examples added: {added}. Already there: {kept}.").format(
-            added=examples.added, kept=len(examples.ids) - examples.added
-        )
-    )
+    counts = tr("Examples added: {added}. Already there: {kept}.")
+    print(counts.format(added=examples.added, kept=len(examples.ids) - examples.added))

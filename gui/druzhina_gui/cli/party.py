@@ -1,11 +1,9 @@
 """druzhina party"""
 
 from argparse import ArgumentParser
-from pathlib import Path
 
-from druzhina_gui.cli.common import Arguments, json_number, offer_json, open_campaign, print_json
+from druzhina_gui.cli.common import Arguments, json_number, offer_json, offer_out, open_campaign, print_json, write_out
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.preferences import Preferences
 
 NAME = "party"
 ABOUT = later("show or print the party and its stash")
@@ -13,7 +11,7 @@ ABOUT = later("show or print the party and its stash")
 
 def add_arguments(parser: ArgumentParser) -> None:
     offer_json(parser)
-    parser.add_argument("--out", metavar="F", type=Path, help=tr("a .pdf, .html, .md or .txt file"))
+    offer_out(parser)
 
 
 def run(arguments: Arguments) -> None:
@@ -26,10 +24,9 @@ def run(arguments: Arguments) -> None:
         members, stash = list(campaign.party.all().values()), campaign.stash()
         unapplied = [one.title for one in campaign.listings() if one.unapplied]
         if arguments.out:
-            from druzhina_gui.reports.files import write_report
             from druzhina_gui.reports.party import party_report
 
-            write_report(party_report(campaign), arguments.out, Preferences.load().paper)
+            write_out(party_report(campaign), arguments)
     if arguments.json:
         listed = [
             {

@@ -1,11 +1,9 @@
 """druzhina report"""
 
 from argparse import ArgumentParser
-from pathlib import Path
 
-from druzhina_gui.cli.common import Arguments, open_campaign, open_encounter
+from druzhina_gui.cli.common import Arguments, offer_out, open_campaign, open_encounter, write_out
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.preferences import Preferences
 
 NAME = "report"
 ABOUT = later("write an encounter's summary")
@@ -13,15 +11,14 @@ ABOUT = later("write an encounter's summary")
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("id", metavar="ID", type=int)
-    parser.add_argument("--out", metavar="F", type=Path, required=True, help=tr("a .pdf, .html, .md or .txt file"))
+    offer_out(parser, required=True)
     parser.add_argument("--players", action="store_true", help=tr("leave out what the players must not see"))
     parser.add_argument("--log", action="store_true", help=tr("add the round-by-round log"))
 
 
 def run(arguments: Arguments) -> None:
-    from druzhina_gui.reports.files import write_report
     from druzhina_gui.reports.summary import summary
 
     with open_campaign(arguments) as campaign:
         report = summary(open_encounter(campaign, arguments.id), with_log=arguments.log, for_players=arguments.players)
-    write_report(report, arguments.out, Preferences.load().paper)
+    write_out(report, arguments)

@@ -28,7 +28,7 @@ def siege_of_the_outpost(play: Script) -> None:
         characters.veteran(tr("Vesta"), 6, 4),
     )
     sheets = (characters.ranger(), characters.warrior(), characters.knight(), *veterans)
-    asta, bor, gotem, dobrava, ratibor, vesta = (play.add(sheet, HEROES)[0] for sheet in sheets)
+    asta, bor, gotem, dobrava, ratibor, vesta = play.heroes(*sheets)
     play.guards(asta, tr("war dog"), tr("Fang"))
     zhdan, _ = play.guards(bor, tr("guardsman"), tr("Zhdan"), tr("Nechai"))
     tim, _ = play.guards(gotem, tr("squire"), tr("Tim"), tr("Lel"))
@@ -49,39 +49,19 @@ def siege_of_the_outpost(play: Script) -> None:
 
 def last_stand(play: Script) -> None:
     ours = _raise_armies(play)
-    play.do(
-        cmd.Describe(
-            play.session.state.title, tr("The horde breaks at noon. The chieftain's guard turns on its pursuers.")
-        )
-    )
-    gotem, asta, bor, tim = (
-        play.add(sheet, HEROES)[0]
-        for sheet in (characters.knight(), characters.ranger(), characters.warrior(), characters.squire())
-    )
+    play.describe(tr("The horde breaks at noon. The chieftain's guard turns on its pursuers."))
+    sheets = (characters.knight(), characters.ranger(), characters.warrior(), characters.squire())
+    gotem, asta, bor, tim = play.heroes(*sheets)
     play.edit(tim, master=gotem, conduct="")
     play.edit(gotem, conduct="heroism")
     (fang,), (zhdan,) = play.guards(asta, tr("war dog"), tr("Fang")), play.guards(bor, tr("guardsman"), tr("Zhdan"))
-    (chief,), orcs, (warg,) = (
-        play.add(characters.chieftain(), FOES),
-        play.add(characters.orc(), FOES, 4),
-        play.add(characters.warg(), FOES, reserve=True),
-    )
+    (chief,) = play.add(characters.chieftain(), FOES)
+    orcs = play.add(characters.orc(), FOES, 4)
+    (warg,) = play.add(characters.warg(), FOES, reserve=True)
 
     play.do(cmd.NextBattleTurn(), "24556", "122334", fang, "2344566", "22344556", "11233456")
-    play.do(
-        cmd.NextBattleTurn(),
-        "11335",
-        "123345",
-        2,
-        "112233",
-        "234456",
-        "1122345",
-        zhdan,
-        "122355",
-        3,
-        "345566",
-        "12233346",
-    )
+    play.do(cmd.NextBattleTurn(), "11335", "123345", 2, "112233", "234456", "1122345", zhdan, "122355", 3)
+    play.answer("345566", "12233346")
     play.do(cmd.EndBattle(ours), 2, 6)
 
     play.do(cmd.StartFight(asta, orcs[0], aggressive=True), 17, 9, 14, 6, 11, 10, 8, 5, 3)

@@ -11,20 +11,13 @@ from druzhina_gui.i18n import tr
 
 
 def lair_in_the_marsh(play: Script) -> None:
-    notes = tr("The witch is about to act. Select some heroes, and pick an ability from her stat block.")
-    play.do(cmd.Describe(play.session.state.title, notes))
+    play.describe(tr("The witch is about to act. Select some heroes, and pick an ability from her stat block."))
     play.do(cmd.EditSide(HEROES, {"objective": tr("break the idol")}))
     healer = cast_member("Brother Luka")
     fortitude = healer.skills[1].name
-    (vesta,), (luka,), (gotem,), (bor,) = (
-        play.add(sheet, HEROES)
-        for sheet in (
-            cast_member("Vesta"),
-            healer,
-            replace(characters.knight(), skills=(Skill(fortitude, 4),)),
-            replace(characters.warrior(), skills=(Skill(fortitude, 3),)),
-        )
-    )
+    knight = replace(characters.knight(), skills=(Skill(fortitude, 4),))
+    warrior = replace(characters.warrior(), skills=(Skill(fortitude, 3),))
+    vesta, luka, gotem, bor = play.heroes(cast_member("Vesta"), healer, knight, warrior)
     (witch,) = play.add(cast_member("Marsh witch"), FOES)
     drowned = play.add(cast_member("Drowned man"), FOES, 3)
 

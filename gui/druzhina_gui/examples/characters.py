@@ -1,19 +1,21 @@
 """The characters of the examples."""
 
+from functools import partial
+
 from druzhina_core.model.ability import Ability
 from druzhina_core.model.sheet import Item, PoolBonus, Sheet
 from druzhina_gui.i18n import tr
 
+_hero = partial(Sheet, kind="hero", trained=True)
+
 
 def knight() -> Sheet:
-    return Sheet(
+    return _hero(
         tr("Sir Gotem"),
         38,
-        kind="hero",
         level=4,
         defence=17,
         parry=2,
-        trained=True,
         max_stamina=7,
         skill=7,
         armour=7,
@@ -24,15 +26,13 @@ def knight() -> Sheet:
 
 
 def ranger() -> Sheet:
-    return Sheet(
+    return _hero(
         tr("Asta"),
         22,
-        kind="hero",
         level=3,
         defence=14,
         initiative=3,
         parry=1,
-        trained=True,
         max_stamina=5,
         skill=8,
         armour=4,
@@ -42,13 +42,11 @@ def ranger() -> Sheet:
 
 
 def warrior() -> Sheet:
-    return Sheet(
+    return _hero(
         tr("Bor"),
         41,
-        kind="hero",
         level=5,
         defence=15,
-        trained=True,
         max_stamina=4,
         skill=9,
         armour=6,
@@ -120,15 +118,4 @@ def brawler() -> Sheet:
 
 def veteran(name: str, skill: int, armour: int) -> Sheet:
     attacks = (Ability(tr("spear"), 4, "1d8+2"),)
-    return Sheet(
-        name,
-        24,
-        kind="hero",
-        level=3,
-        defence=14,
-        trained=True,
-        max_stamina=4,
-        skill=skill,
-        armour=armour,
-        abilities=attacks,
-    )
+    return _hero(name, 24, level=3, defence=14, max_stamina=4, skill=skill, armour=armour, abilities=attacks)

@@ -35,12 +35,18 @@ class Script:
         self.do(cmd.Add(sheet, side, count, **options))
         return list(self.session.state.combatants)[-count:]
 
+    def heroes(self, *sheets: Sheet) -> list[int]:
+        return [self.add(sheet, HEROES)[0] for sheet in sheets]
+
+    def describe(self, notes: str) -> None:
+        self.do(cmd.Describe(self.session.state.title, notes))
+
     def edit(self, who: int, **changes: object) -> None:
         self.do(cmd.Edit((who,), changes))
 
-    def attack(self, target: int, *answers: int | str, length: int = 1) -> None:
+    def attack(self, target: int, *answers: int | str) -> None:
         """The current actor attacks, and the turn passes."""
-        self.strike(target, *answers, length=length)
+        self.strike(target, *answers)
         self.next()
 
     def strike(self, target: int, *answers: int | str, length: int = 1) -> None:
@@ -51,9 +57,9 @@ class Script:
         if isinstance(self.session.question, Review):
             self.answer("apply")
 
-    def guards(self, ward: int, role: str, *names: str, link: int | None = None) -> list[int]:
-        self.do(cmd.AddBodyguards(ward, names, role, link=link))
-        return [guard.id for guard in self.session.state.combatants[ward].bodyguards][-(len(names) or 1) :]
+    def guards(self, ward: int, role: str, *names: str) -> list[int]:
+        self.do(cmd.AddBodyguards(ward, names, role))
+        return [guard.id for guard in self.session.state.combatants[ward].bodyguards][-len(names) :]
 
     def next(self) -> None:
         self.do(cmd.NextTurn())

@@ -10,16 +10,9 @@ from druzhina_gui.i18n import tr
 
 
 def ambush_at_the_ford(play: Script) -> None:
-    play.do(
-        cmd.Describe(
-            play.session.state.title,
-            tr("The orcs wait in the reeds. Their archer shows himself when the chieftain falls."),
-        )
-    )
+    play.describe(tr("The orcs wait in the reeds. Their archer shows himself when the chieftain falls."))
     play.do(cmd.EditSide(FOES, {"objective": tr("take a prisoner")}))
-    (asta,), (bor,), (tim,) = (
-        play.add(sheet, HEROES) for sheet in (characters.ranger(), characters.warrior(), characters.squire())
-    )
+    asta, bor, tim = play.heroes(characters.ranger(), characters.warrior(), characters.squire())
     (gotem,) = play.add(characters.knight(), HEROES, reserve=True)
     play.edit(tim, master=gotem)
     (chief,) = play.add(characters.chieftain(), FOES)
@@ -60,15 +53,9 @@ def ambush_at_the_ford(play: Script) -> None:
 
 
 def night_camp(play: Script) -> None:
-    play.do(
-        cmd.Describe(
-            play.session.state.title,
-            tr("Ready to start: press N, or select a warg and press B for a sudden attack."),
-        )
-    )
+    play.describe(tr("Ready to start: press N, or select a warg and press B for a sudden attack."))
     play.do(cmd.EditSide(HEROES, {"objective": tr("keep the horses alive until dawn")}))
-    for sheet in (characters.knight(), characters.ranger(), characters.warrior()):
-        play.add(sheet, HEROES)
+    play.heroes(characters.knight(), characters.ranger(), characters.warrior())
     play.add(characters.warg(), FOES, 4)
     play.add(characters.archer(), FOES, 2, reserve=True, hidden=True)
     play.do(cmd.SetTreasure(Treasure(tr("silver"), "3d6*10", tr("the pack's den"))))
@@ -76,7 +63,7 @@ def night_camp(play: Script) -> None:
 
 
 def tavern_brawl(play: Script) -> None:
-    (asta,), (bor,) = play.add(characters.ranger(), HEROES), play.add(characters.warrior(), HEROES)
+    asta, bor = play.heroes(characters.ranger(), characters.warrior())
     first, second, third = play.add(characters.brawler(), FOES, 3)
     play.do(cmd.StartFight(first, bor), 11, 10, 16, 10, 3, 15, 6)
     play.attack(bor, 15, 4, 3)
