@@ -32,9 +32,8 @@ class PageView(QTextBrowser):
         self.setAccessibleName(tr("Manual"))
         self.setOpenLinks(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setVerticalScrollBarPolicy(
-            Qt.ScrollBarPolicy.ScrollBarAlwaysOn
-        )  # Or pictures and the bar chase each other.
+        # Or pictures and the bar chase each other.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.document().setUndoRedoEnabled(False)
 
     def show_place(self, place: Place) -> None:

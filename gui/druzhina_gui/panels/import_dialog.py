@@ -24,6 +24,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.import_plans import word_figures, word_left_out
 from druzhina_gui.narration.labels.import_problems import column_name, word_problem
 from druzhina_gui.narration.labels.refusals import word_refusal
+from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.pieces import line, muted
 from druzhina_gui.panels.import_news import word_import
 from druzhina_gui.panels.import_questions import ImportQuestions
@@ -97,15 +98,8 @@ class ImportDialog(QDialog):
         left.setVisible(bool(self.grids))
         self.worksheet.setVisible(len(self.grids) > 1)
         self._tables = holder(row(left, (self.tables, 1), gap=16))
-        closing = row(
-            self.found,
-            STRETCH,
-            self.duplicates,
-            self.on_duplicate,
-            self.import_button,
-            Button(tr("Cancel"), self.reject, "Esc"),
-            gap=10,
-        )
+        cancel = Button(tr("Cancel"), self.reject, "Esc")
+        closing = row(self.found, STRETCH, self.duplicates, self.on_duplicate, self.import_button, cancel, gap=10)
         self._box = column(self._tables, self.questions, self.problems, closing, gap=10, margins=(12, 12))
         self.setLayout(self._box)
         self.worksheet.show_value(0)
@@ -193,14 +187,15 @@ class ImportDialog(QDialog):
         archive = self.reading.archive
         if self.grids:
             self._show_mapping()
-        counts = (
+        counts = phrase(
+            ", ",
             plural("{n} creature", "{n} creatures", len(archive.bestiary)) if archive.bestiary else "",
             plural("{n} party member", "{n} party members", len(archive.party)) if archive.party else "",
             plural("{n} encounter", "{n} encounters", len(archive.encounters)) if archive.encounters else "",
             plural("{n} item", "{n} items", len(archive.items)) if archive.items else "",
         )
-        self.found.setText(", ".join(filter(None, counts)) or tr("There is nothing to import here."))
-        self.import_button.setEnabled(any(counts) or bool(archive.journal))
+        self.found.setText(counts or tr("There is nothing to import here."))
+        self.import_button.setEnabled(bool(counts or archive.journal))
         # The campaign may have most of one of the app's own files, so only the plan is shown for that.
         self._tables.setVisible(not archive.is_ours)
         self.found.setVisible(not archive.is_ours)
@@ -242,16 +237,10 @@ class ImportDialog(QDialog):
         self._box.setStretch(2, min(len(problems) + 2, _ROWS_IN_ALL - min(above, _ROWS_ABOVE)))
 
     def _import(self) -> None:
+        archive, way, answers = self.reading.archive, self.on_duplicate.value, self.questions.answers
         try:
             with progress_of(self, tr("Importing…")) as progress:
-                done = import_archive(
-                    self.desk.campaign,
-                    self.reading.archive,
-                    self.on_duplicate.value,
-                    progress,
-                    self.name,
-                    self.questions.answers,
-                )
+                done = import_archive(self.desk.campaign, archive, way, progress, self.name, answers)
         except Refusal as refusal:
             self._show_problems([word_refusal(refusal), *self._remarks])
             return

@@ -11,6 +11,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.few_names import few_names
+from druzhina_gui.narration.labels.terms import phrase
 
 
 def word_import(done: Imported) -> str:
@@ -23,7 +24,8 @@ def word_import(done: Imported) -> str:
     joined = [after.sheet.name for before, after in members if before is None]
     changed = [_with_gain(before, after) for before, after in members if isinstance(before, Member)]
     brought = _brought(done)
-    sentences = (
+    return phrase(
+        " ",
         tr("Imported: {count}.").format(count=brought) if brought else "",
         tr("Now in the party: {name}.").format(name=few_names(joined)) if joined else "",
         tr("Updated in the party: {names}.").format(names=few_names(changed)) if changed else "",
@@ -32,7 +34,6 @@ def word_import(done: Imported) -> str:
         tr("Replaced, and now in the trash: {n}.").format(n=plan.replaced) if plan.replaced else "",
         tr("File → Undo the last import takes it back.") if done.entry else "",
     )
-    return " ".join(filter(None, sentences))
 
 
 def _brought(done: Imported) -> str:
@@ -40,13 +41,13 @@ def _brought(done: Imported) -> str:
     kinds = Counter(kind for kind, _ in done.plan.records if kind != "party")
     creatures, items, fights = kinds.pop("bestiary", 0), kinds.pop("items", 0), len(done.encounters)
     others = kinds.total() if done.plan.records or fights else len(done.plan.entries)
-    counts = (
+    return phrase(
+        ", ",
         plural("{n} creature", "{n} creatures", creatures) if creatures else "",
         plural("{n} encounter", "{n} encounters", fights) if fights else "",
         plural("{n} item", "{n} items", items) if items else "",
         plural("{n} campaign record", "{n} campaign records", others) if others else "",
     )
-    return ", ".join(filter(None, counts))
 
 
 def _with_gain(before: Member, after: Member) -> str:

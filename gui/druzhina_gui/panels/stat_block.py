@@ -19,6 +19,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import effect_details, word_defences, word_skills
 from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, stats_of, word_level
+from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.pieces import Line, Text, join, line, muted, strong
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button
@@ -34,7 +35,7 @@ def blocks_of(one: Combatant, state: Encounter, chosen: int | None = None) -> tu
     """With the place of the first ability among them. `chosen` is the one being used."""
     stats = stats_of(one.sheet, state.rules, one, IN_COLUMNS)
     numbers = (f"{name.lower()} {value}" for name, value in stats.numbers.values())
-    about = " · ".join(filter(None, (word_level(one.sheet), *numbers, stats.skills)))
+    about = phrase(" · ", word_level(one.sheet), *numbers, stats.skills)
     blocks = [Block(line(muted(text))) for text in (about, stats.defences) if text]
     first = len(blocks)
     for index, (ability, (name, *rest)) in enumerate(zip(one.sheet.abilities, stats.abilities, strict=True)):
@@ -42,7 +43,7 @@ def blocks_of(one: Combatant, state: Encounter, chosen: int | None = None) -> tu
         rows = 8 if ability.unread else 4  # Its text is all that tells the rest.
         blocks.append(Block((name, *rest), index + 1 if index < KEYED_ABILITIES else -1, True, rows))
     for effect in one.effects:
-        about = ". ".join(filter(None, (effect_details(effect, state), effect.text)))
+        about = phrase(". ", effect_details(effect, state), effect.text)
         blocks.append(Block(line(strong(terms.effect_name(effect), "accent"), muted(f" {about}")), ruled=True, rows=3))
     if notes := one.sheet.notes.strip():
         blocks.append(Block(line(notes), ruled=True))
@@ -50,12 +51,10 @@ def blocks_of(one: Combatant, state: Encounter, chosen: int | None = None) -> tu
 
 
 def target_line(targets: list[Combatant], state: Encounter) -> Line:
-    if len(targets) != 1:
-        return (
-            line(muted(f"{tr('Targets')}: "), strong(names_of(tuple(one.id for one in targets), state)))
-            if targets
-            else ()
-        )
+    if not targets:
+        return line(muted(tr("No target is selected.")))
+    if targets[1:]:
+        return line(muted(f"{tr('Targets')}: "), strong(names_of(tuple(one.id for one in targets), state)))
     (one,) = targets
     facts = (f"{tr('Defence').lower()} {total(defence_of(one))}", word_defences(one.sheet), word_skills(one.sheet))
     return line(muted(f"{tr('Target')}: "), join(" · ", (strong(one.name), *map(muted, filter(None, facts)))))
@@ -84,9 +83,7 @@ class StatBlock(Screen):
         command = pending.command if pending else None
         aimed = command.targets if isinstance(command, Use) else self.desk.selection
         targets = [state.combatants[who] for who in aimed if who != state.actor and who in state.combatants]
-        self.target.show_blocks(
-            [Block(target_line(targets, state) or line(muted(tr("No target is selected."))), rows=4)]
-        )
+        self.target.show_blocks([Block(target_line(targets, state), rows=4)])
         if actor:
             blocks, self._first_ability = blocks_of(
                 actor, state, command.ability if isinstance(command, Use) and command.user == actor.id else None

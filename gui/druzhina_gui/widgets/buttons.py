@@ -222,9 +222,10 @@ class Picker(Button):
     """A drop-down that fetches its options when needed. A QComboBox would be refilled at each step, which is slower."""
 
     def __init__(
-        self, name: str, options: Callable[[], Options], picked: Callable[[Any], object] | None = None
+        self, name: str, options: Callable[[], Options], picked: Callable[[Any], object] | None = None, text: str = ""
     ) -> None:
-        super().__init__("", self._open, "▾")
+        """`text` stands on it until a value is shown."""
+        super().__init__(text, self._open, "▾")
         self.options = options
         self.value: Any = None
         self._picked = picked

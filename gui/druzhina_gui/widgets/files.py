@@ -37,12 +37,8 @@ def ask_where_to_save(
     parent: QWidget | None, title: str, name: str, suffix: str, *, overwrite: bool = True, folder: Path | None = None
 ) -> Path | None:
     safe_name = re.sub(r'[\\/:*?"<>|]+', " ", name).strip(". ")[:80] or "druzhina"
-    dialog = _dialog(
-        parent,
-        title,
-        (folder if folder and folder.is_dir() else _usual_folder()) / f"{safe_name}{suffix}",
-        f"*{suffix}",
-    )
+    start = folder if folder and folder.is_dir() else _usual_folder()
+    dialog = _dialog(parent, title, start / f"{safe_name}{suffix}", f"*{suffix}")
     dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     dialog.setOption(QtWidgets.QFileDialog.Option.DontConfirmOverwrite, not overwrite)
     dialog.setDefaultSuffix(suffix[1:])

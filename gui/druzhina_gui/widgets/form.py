@@ -38,24 +38,11 @@ class Form(QWidget):
         top = row(*((captioned(widget.accessibleName(), widget), share) for widget, share in pairs))
         if not any(share for _, share in pairs):
             top.addStretch(1)
-        self.setLayout(
-            column(
-                self.title,
-                top,
-                *([between] if between else []),
-                STRETCH,
-                row(self.submit_button, *below, STRETCH, self.cancel_button, gap=10),
-                gap=4,
-            )
-        )
-        chain = [
-            *(widget for widget, _ in pairs),
-            *([between] if between else []),
-            *(item for item in below if isinstance(item, QWidget)),
-            self.submit_button,
-            self.cancel_button,
-        ]
-        for before, after in pairwise(chain):
+        middle = [between] if between else []
+        buttons = row(self.submit_button, *below, STRETCH, self.cancel_button, gap=10)
+        self.setLayout(column(self.title, top, *middle, STRETCH, buttons, gap=4))
+        inputs = [*(widget for widget, _ in pairs), *middle, *(item for item in below if isinstance(item, QWidget))]
+        for before, after in pairwise([*inputs, self.submit_button, self.cancel_button]):
             QWidget.setTabOrder(before, after)
 
     def submit(self) -> bool:

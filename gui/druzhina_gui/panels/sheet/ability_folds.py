@@ -1,6 +1,7 @@
 """All that an ability can have beyond a name, a bonus and damage, and the abilities to start from."""
 
 from collections.abc import Callable
+from functools import partial
 
 from druzhina_core.model.ability import Ability
 from druzhina_gui.i18n import tr
@@ -15,22 +16,16 @@ from druzhina_gui.panels.sheet.name_list import NameList
 
 def starting_points(make: Makers) -> list[tuple[str, Ability]]:
     skill = next(filter(None, make.skills()), "")
+    condition = next(iter(make.conditions()), None)
+    unrolled = partial(Ability, bonus=0, damage="", resolve="automatic")
     return [
         (tr("Attack"), Ability()),
         (tr("Ranged attack"), Ability(tr("bow"), ranged=True)),
         (tr("Area spell"), Ability(tr("spell"), 0, "3d6", resolve="check", aim="several", skill=skill, difficulty=13)),
-        (tr("Healing"), Ability(tr("healing"), 0, "", resolve="automatic", healing="1d8+2")),
-        (
-            tr("Potion"),
-            Ability(tr("potion"), 0, "", resolve="automatic", healing="2d4+2", item=tr("healing draught")),
-        ),
-        (
-            tr("Blessing or curse"),
-            Ability(
-                tr("charm"), 0, "", resolve="automatic", aim="several", condition=next(iter(make.conditions()), None)
-            ),
-        ),
-        (tr("Text only"), Ability(tr("trick"), 0, "", resolve="automatic", aim="self")),
+        (tr("Healing"), unrolled(tr("healing"), healing="1d8+2")),
+        (tr("Potion"), unrolled(tr("potion"), healing="2d4+2", item=tr("healing draught"))),
+        (tr("Blessing or curse"), unrolled(tr("charm"), aim="several", condition=condition)),
+        (tr("Text only"), unrolled(tr("trick"), aim="self")),
     ]
 
 
@@ -45,6 +40,9 @@ def ability_folds(make: Makers, parts: Suggest, items: Suggest, current: Callabl
 
     def harms(values: Values) -> bool:
         return acts(values) and bool(values["damage"])
+
+    def can_halve(values: Values) -> bool:
+        return bool(values["avoidable"] if attacks(values) else current().parts)
 
     def single(entry: Entry, start: object = None, offered: Test = acts) -> Fold:
         return Fold(entry.caption, [entry], lambda values: {entry.field: start} if start else {}, offered)
@@ -83,12 +81,7 @@ def ability_folds(make: Makers, parts: Suggest, items: Suggest, current: Callabl
             [
                 Entry("skill", tr("Check of"), make.word("skill", make.skills)),
                 Entry("difficulty", tr("Difficulty"), make.typed("difficulty", WHOLE)),
-                Entry(
-                    "on_pass",
-                    tr("On a pass"),
-                    make.one_of(passes),
-                    lambda values: values["avoidable"] if attacks(values) else current().parts,
-                ),
+                Entry("on_pass", tr("On a pass"), make.one_of(passes), can_halve),
                 Entry("avoidable", tr("Damage on a failure"), damages, attacks, wide=True),
             ],
             with_check,

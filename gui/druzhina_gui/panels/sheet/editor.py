@@ -1,6 +1,7 @@
 """A form for a sheet. It shows whichever fields it is given, so it serves combatants and library entries."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -13,7 +14,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.ability_list import AbilityList
 from druzhina_gui.panels.sheet.folds import order_tabs
-from druzhina_gui.panels.sheet.inputs import CODECS, SIGNED, TEXT, WHOLE, Bound, Cell, Codec, ListInput, Save
+from druzhina_gui.panels.sheet.inputs import CODECS, SIGNED, TEXT, WHOLE, Bound, Cell, Codec, ListInput
 from druzhina_gui.panels.sheet.makers import Makers
 from druzhina_gui.panels.sheet.traits import BLANK, Traits
 from druzhina_gui.widgets.buttons import Options
@@ -49,7 +50,7 @@ class SheetEditor(QWidget):
         self.inputs: dict[str, Bound] = {}
         self._frames: dict[str, QWidget] = {}
         self._carried: list[str] = []
-        self.abilities = AbilityList(make, self._saver("abilities"), lambda: self._carried)
+        self.abilities = AbilityList(make, partial(self._save, "abilities"), lambda: self._carried)
         self.traits = Traits(make, save)
         self.setLayout(
             column(
@@ -95,16 +96,13 @@ class SheetEditor(QWidget):
         name.setFocus()
         name.selectAll()
 
-    def _saver(self, field: str) -> Save:
-        return lambda value: self._save(field, value)
-
     def _add(self, field: str, bound: Bound, *, caption: bool = False) -> QWidget:
         self.inputs[field] = bound
         self._frames[field] = captioned(terms.field_name(field), bound.widget) if caption else bound.widget
         return self._frames[field]
 
     def _input(self, field: str) -> Bound:
-        kind, name, save = _KINDS[field], terms.field_name(field), self._saver(field)
+        kind, name, save = _KINDS[field], terms.field_name(field), partial(self._save, field)
         if kind == "choice":
             fixed = _CHOICES.get(field)
             return inputs.picked(name, lambda: terms.options(fixed) if fixed else self._options(field), save)
@@ -127,5 +125,6 @@ class SheetEditor(QWidget):
         """Each line is some words and a number. `new` names the two, with what a new line holds."""
         cells = list(map(Cell, new, (words, number), (7, 2)))
         return self._add(
-            field, ListInput(terms.field_name(field), cells, lambda: new, self._guard, self._saver(field)).bound()
+            field,
+            ListInput(terms.field_name(field), cells, lambda: new, self._guard, partial(self._save, field)).bound(),
         )

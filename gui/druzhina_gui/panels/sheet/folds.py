@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -118,17 +119,14 @@ class Folds(QWidget):
         self._save({**{entry.field: blank[entry.field] for entry in fold.entries}, **fold.end(self.values)})
         self.show_values(self.values)
 
+    def _edit(self, index: int, name: str, value: Any) -> bool:
+        self._asked.add(index)  # A field that is emptied stays under the keyboard.
+        return self._save({name: value})
+
     def _build(self, index: int) -> None:
-        def saver(name: str) -> Save:
-            def save(value: Any) -> bool:
-                self._asked.add(index)  # A field that is emptied stays under the keyboard.
-                return self._save({name: value})
-
-            return save
-
         fold, lines = self.folds[index], list[QWidget]()
         for entry in fold.entries:
-            bound = self.inputs[entry.field] = entry.make(entry.caption, saver(entry.field))
+            bound = self.inputs[entry.field] = entry.make(entry.caption, partial(self._edit, index, entry.field))
             lines.append(
                 bound.widget if entry.wide else captioned_beside(entry.caption, bound.widget, self._caption_width)
             )

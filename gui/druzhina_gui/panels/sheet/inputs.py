@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from msgspec import to_builtins
@@ -160,6 +161,9 @@ class ListInput(QWidget):
             if isinstance(first, Field):
                 first.selectAll()
 
+    def _remove(self, index: int) -> None:
+        self._save([old for at, old in enumerate(self._records) if at != index])
+
     def _edit(self, index: int, field: str, value: Any) -> bool:
         """Stacks of one name are saved as one, which would take the line away before its count is typed."""
         records = [{**old, field: value} if at == index else old for at, old in enumerate(self._records)]
@@ -189,10 +193,10 @@ class ListInput(QWidget):
             self._save(self._records)
 
     def _add_line(self, index: int) -> None:
-        def saver(field: str) -> Save:
-            return lambda value: self._edit(index, field, value)
-
-        inputs = [typed(cell.field, cell.codec, self._guard, saver(cell.field), cell.name) for cell in self._cells]
+        inputs = [
+            typed(cell.field, cell.codec, self._guard, partial(self._edit, index, cell.field), cell.name)
+            for cell in self._cells
+        ]
         for bound in inputs:
             assert isinstance(bound.widget, Field)
             bound.widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -203,18 +207,9 @@ class ListInput(QWidget):
         assert isinstance(last, Field)
         last.returnPressed.connect(last.commit)
         last.returnPressed.connect(self._join)
-        remove = self._button(
-            "−" if self._minor else "×",
-            tr("Remove"),
-            lambda: self._save([old for at, old in enumerate(self._records) if at != index]),
-        )
-        line = holder(
-            row(
-                *((bound.widget, cell.stretch) for bound, cell in zip(inputs, self._cells, strict=True)),
-                remove,
-                gap=3,
-            )
-        )
+        remove = self._button("−" if self._minor else "×", tr("Remove"), lambda: self._remove(index))
+        cells = ((bound.widget, cell.stretch) for bound, cell in zip(inputs, self._cells, strict=True))
+        line = holder(row(*cells, remove, gap=3))
         self._body.addWidget(line)
         for widget in (*(bound.widget for bound in inputs), remove):
             QWidget.setTabOrder(self._last_in_tab_order, widget)

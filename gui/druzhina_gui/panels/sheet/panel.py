@@ -16,7 +16,7 @@ from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import effect_details
 from druzhina_gui.narration.labels.stat_block import switched_off
-from druzhina_gui.narration.pieces import Pill, line, muted
+from druzhina_gui.narration.pieces import Line, Pill, line, muted
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.strip.effect_form import EffectForm
 from druzhina_gui.widgets.buttons import Button, Options
@@ -33,6 +33,10 @@ class EffectRow(Struct, frozen=True):
     id: int
     effect: Effect
     details: str
+
+
+def _effect_cell(row: EffectRow) -> Line:
+    return line(Pill(terms.effect_name(row.effect), "effect"), muted(f" {row.details}"))
 
 
 def unused_fields(rules: HouseRules) -> set[str]:
@@ -54,14 +58,7 @@ class SheetPanel(Screen):
         change: Clicked[EffectRow] = Clicked(lambda row: desk.window.open_form(EffectForm(desk, row.effect)))
         remove: Clicked[EffectRow] = Clicked(lambda row: desk.do(RemoveEffect(self._shown[0], row.id)))
         columns: list[Column[EffectRow]] = [
-            Column(
-                "effect",
-                "",
-                100,
-                lambda row: line(Pill(terms.effect_name(row.effect), "effect"), muted(f" {row.details}")),
-                change,
-                stretch=1,
-            ),
+            Column("effect", "", 100, _effect_cell, change, stretch=1),
             Column("remove", "", 24, lambda row: "×", remove, tip=lambda row: tr("Remove")),
         ]
         self.effects = RowView(tr("Effects"), columns, desk.guard, row_height=44, text_size=12, text_rows=2)
@@ -90,14 +87,10 @@ class SheetPanel(Screen):
         if not selection:
             self.hint.setText(tr("Select a row to see and change its sheet."))
             return
-        self.hint.setText(
-            plural("Changes apply to {n} selected row.", "Changes apply to {n} selected rows.", len(selection))
-        )
+        several = plural("Changes apply to {n} selected row.", "Changes apply to {n} selected rows.", len(selection))
+        alone = tr("Health, wounds, XP and items go back to the party. The results ask about other changes.")
+        self.hint.setText(several if selection[1:] else alone)
         one = state.combatants[selection[0]]
-        if len(selection) == 1:
-            self.hint.setText(
-                tr("Health, wounds, XP and items go back to the party. The results ask about other changes.")
-            )
         values, *others = [{**asdict(each.sheet), **as_edited(each)} for each in self.desk.selected()]
         differing = {field for field in _WHOLE_VALUES if any(other[field] != values[field] for other in others)}
         hidden = unused_fields(state.rules) | {"health_dice", "tags", "bodyguards", "effects"} | differing

@@ -14,9 +14,10 @@ from druzhina_core.rules.base.effects import effect_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import word_condition
+from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.panels.sheet.folds import Entry, Fold, Folds, Values, order_tabs
 from druzhina_gui.panels.sheet.inputs import SIGNED, WHOLE, WORDS, Bound, Cell, ListInput, Save
-from druzhina_gui.panels.sheet.makers import WORD, Makers, Suggest
+from druzhina_gui.panels.sheet.makers import WORD, Make, Makers, Suggest
 from druzhina_gui.panels.sheet.name_list import NameList
 from druzhina_gui.widgets.buttons import Button, Options, drop_down
 from druzhina_gui.widgets.layouts import STRETCH, column, row
@@ -67,23 +68,18 @@ class Traits(QWidget):
         def effects(caption: str, save: Save) -> Bound:
             return NameList(caption, self._lasting, _word_effect, save, secrets=True).bound()
 
+        def listing(field: str, title: str, input_of: Make, **options: Any) -> Fold:
+            return Fold(title, [Entry(field, title, input_of, wide=True)], **options)
+
         return [
-            Fold(
-                tr("Skills"),
-                [Entry("skills", tr("Skills"), skills, wide=True)],
-                lambda values: {"skills": [self._next_skill()]},
-            ),
+            listing("skills", tr("Skills"), skills, start=lambda values: {"skills": [self._next_skill()]}),
             words("resists", tr("Resists: half damage"), make.damage_types),
             words("ignores", tr("Ignores: no damage"), make.damage_types),
             words("suffers", tr("Vulnerable: double damage"), make.damage_types),
             words("immune", tr("Immune to conditions"), make.condition_names),
             Fold(tr("Temp. health"), [Entry("temporary", tr("Temp. health"), make.typed("temporary", WHOLE))]),
-            Fold(
-                tr("Uses spent"),
-                [Entry("used", tr("Uses spent"), used, wide=True)],
-                offered=lambda values: self._unspent(),
-            ),
-            Fold(tr("Lasting effects"), [Entry("effects", tr("Lasting effects"), effects, wide=True)]),
+            listing("used", tr("Uses spent"), used, offered=lambda values: self._unspent()),
+            listing("effects", tr("Lasting effects"), effects),
         ]
 
     def _next_skill(self) -> Values:
@@ -114,4 +110,4 @@ class Traits(QWidget):
 
 
 def _word_effect(effect: Effect) -> str:
-    return ": ".join(filter(None, (terms.effect_name(effect), word_condition(effect))))
+    return phrase(": ", terms.effect_name(effect), word_condition(effect))

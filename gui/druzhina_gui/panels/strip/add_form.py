@@ -10,7 +10,8 @@ from druzhina_core.rules.roster.combatants import new_sheet
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.pieces import Pill, join, muted, strong
+from druzhina_gui.narration.labels.terms import side_note
+from druzhina_gui.narration.pieces import Pill, join, strong
 from druzhina_gui.panels.quick_add import matches, sheets_by_name, split_count
 from druzhina_gui.panels.strip.matching import MatchingForm
 from druzhina_gui.widgets.buttons import Options, Picker
@@ -49,8 +50,7 @@ class AddForm(MatchingForm[Sheet]):
         self.damage = Input(tr("Damage"), width=76)
         self.reserve = check_box(tr("In reserve"))
         self.hidden = check_box(tr("Hidden from players"))
-        self.browse = SearchPicker(tr("Bestiary"), self._creatures, self._take)
-        self.browse.show_value(None, tr("Bestiary"))
+        self.browse = SearchPicker(tr("Bestiary"), self._creatures, self._take, tr("Bestiary"))
         fields = [self.health, self.count, self.side, self.defence, self.bonus, self.damage]
         self.lay_out([(self.name, 1), *fields], self.browse, self.reserve, self.hidden)
         for field in (self.name, self.health):
@@ -71,10 +71,8 @@ class AddForm(MatchingForm[Sheet]):
             about, more = f" {_about(first)}", self._other_matches()
             self.title.show_line(join(" ", (strong(tr("From the bestiary:")), Pill(first.name, "accent"))), about, more)
         else:
-            self.title.show_line(
-                strong(tr("Add")),
-                muted(f"   {tr('A few letters find a creature. For someone new, type a name and health.')}"),
-            )
+            hint = tr("A few letters find a creature. For someone new, type a name and health.")
+            self.title.show_line(strong(tr("Add")), side_note(hint))
 
     def accept(self) -> None:
         if self.name.hasFocus() and self.name.text().strip() and not self.health.text().strip() and not self._matches:
@@ -85,26 +83,19 @@ class AddForm(MatchingForm[Sheet]):
     def submit(self) -> bool:
         count, rest = split_count(self.name.text())
         names = tuple(name.strip() for name in rest.split(";") if name.strip())
-        sheet = (
-            self._matches[0]
-            if self._matches
-            else new_sheet(names[0] if names else "", self.health.text(), self.desk.state.sides[self.side.value])
-        )
-        known = set(self.desk.state.combatants)
-        command = Add(
-            self._typed_over(sheet),
-            self.side.value,
-            1,
-            names if names[1:] else (),
-            self.reserve.isChecked(),
-            self.hidden.isChecked(),
-        )
+        side, known = self.side.value, set(self.desk.state.combatants)
+        sheet = self._matches[0] if self._matches else self._new_sheet(names[0] if names else "")
+        reserve, hidden = self.reserve.isChecked(), self.hidden.isChecked()
+        command = Add(self._typed_over(sheet), side, 1, names if names[1:] else (), reserve, hidden)
         if not self.desk.do(replace(command, count_dice=self.count.text().strip() or count)):
             return False
         if self.desk.state.stage == "prep":
             self.desk.select([who for who in self.desk.state.combatants if who not in known])
         self._clear()
         return True
+
+    def _new_sheet(self, name: str) -> Sheet:
+        return new_sheet(name, self.health.text(), self.desk.state.sides[self.side.value])
 
     def _name_of(self, match: Sheet) -> str:
         return match.name

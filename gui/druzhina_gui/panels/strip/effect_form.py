@@ -18,6 +18,7 @@ from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import word_condition, word_length
 from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.pieces import Pill, muted, strong
 from druzhina_gui.panels.quick_add import best_matches
 from druzhina_gui.panels.strip.matching import MatchingForm
@@ -62,8 +63,7 @@ class EffectForm(MatchingForm[Condition | None]):
         self.anchor.show_value(anchor, desk.state.name_of(anchor))
         self.secret = check_box(tr("Hidden from players"))
         self.secret.setChecked(bool(effect and effect.secret))
-        self.browse = Picker(tr("Conditions"), self._listed, self.name.setText)
-        self.browse.show_value(None, tr("Conditions"))
+        self.browse = Picker(tr("Conditions"), self._listed, self.name.setText, tr("Conditions"))
         self.lay_out(
             [(self.name, 1), self.turns, *self.modifiers.values(), self.length], self.browse, self.anchor, self.secret
         )
@@ -140,7 +140,7 @@ class EffectForm(MatchingForm[Condition | None]):
         if base is _NEW:
             self.title.show_line(title, muted(tr("A few letters find a condition. A new one is saved for next time.")))
         else:
-            about = "; ".join(filter(None, (word_condition(base), word_length(base))))
+            about = phrase("; ", word_condition(base), word_length(base))
             self.title.show_line(title, Pill(terms.effect_name(base), "effect"), f" {about}", self._other_matches())
 
     def _show_length(self, length: str) -> None:

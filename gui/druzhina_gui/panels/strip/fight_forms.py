@@ -14,6 +14,7 @@ from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.narration.labels.terms import side_note
 from druzhina_gui.narration.pieces import Pill, line, muted, strong
 from druzhina_gui.panels.quick_add import best_matches
 from druzhina_gui.widgets.buttons import Picker
@@ -36,8 +37,9 @@ class CheckForm(DeskForm):
         self.skill.textChanged.connect(self.refresh)
         self.modifier = Input(tr("Modifier"), "+0", 90)
         self.difficulty = Input(tr("Difficulty"), "10", 90)
-        self.browse = Picker(tr("Skills"), lambda: [(name, name) for name in self._known], self.skill.setText)
-        self.browse.show_value(None, tr("Skills"))
+        self.browse = Picker(
+            tr("Skills"), lambda: [(name, name) for name in self._known], self.skill.setText, tr("Skills")
+        )
         self.lay_out([self.skill, self.modifier, self.difficulty], *[self.browse] * bool(self._known))
 
     def refresh(self) -> None:
@@ -56,10 +58,8 @@ class CheckForm(DeskForm):
         self.title.show_line(strong(f"{tr('Skill check')}: "), about)
 
     def submit(self) -> bool:
-        modifier, difficulty = (
-            read_whole(self.modifier.text(), "modifier", 0),
-            read_whole(self.difficulty.text(), "difficulty", 10),
-        )
+        modifier = read_whole(self.modifier.text(), "modifier", 0)
+        difficulty = read_whole(self.difficulty.text(), "difficulty", 10)
         return self.desk.do(Check(self.who, self._skill(), modifier, difficulty))
 
     def _skill(self) -> str:
@@ -99,7 +99,7 @@ class EndForm(DeskForm):
         ending = proposed_ending(state) or Ending("ruling")
         if state.battle.under_way:
             verb = tr(_SCOPES[scope][1])
-            also = muted(f"   {tr('The duel ends too.')}") if state.duel and scope != "duel" else ""
+            also = side_note(tr("The duel ends too.")) if state.duel and scope != "duel" else ""
             self.title.show_line(strong(verb), also)
             self.submit_button.set_caption(verb, "Enter")
             if scope == "battle" or (scope == "encounter" and (state.duel or not state.round)):

@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.faults import handler, nothing
-from druzhina_gui.narration.pieces import Part, muted
+from druzhina_gui.narration.labels.terms import side_note
+from druzhina_gui.narration.pieces import Part
 
 Match = TypeVar("Match")
 _OTHERS_SHOWN = 3
@@ -27,7 +28,7 @@ class MatchingForm(DeskForm, Generic[Match]):
 
     def _other_matches(self) -> Part:
         names = ", ".join(map(self._name_of, self._matches[1 : 1 + _OTHERS_SHOWN]))
-        return muted(f"   ↓ {names}") if names else ""
+        return side_note(f"↓ {names}") if names else ""
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:

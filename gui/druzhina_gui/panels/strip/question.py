@@ -75,8 +75,7 @@ class QuestionPage(QWidget):
         self.accept_button = Button("", self._answer, primary=True)
         self.decline_button = Button(tr("Take the blow"), lambda: desk.play(Session.decline), "−")
         self.options = [self._option_button(index) for index in range(_OPTION_BUTTONS)]
-        self.more = Picker(tr("More options"), self._more_options, self.choose)
-        self.more.show_value(None, "…")
+        self.more = Picker(tr("More options"), self._more_options, self.choose, "…")
         self.react = Button(tr("Allow a reaction"), lambda: desk.amend(allow_reaction=True))
         self.cancel_button = Button(tr("Cancel"), self.cancel, "Esc")
         controls = row(
@@ -260,9 +259,8 @@ class QuestionPage(QWidget):
             and not command.allow_reaction
             and not pending.reacted
         )
-        self.react.setToolTip(
-            tooltip(tr("Let the target parry or counterattack, although the rules give no reaction."))
-        )
+        why = tr("Let the target parry or counterattack, although the rules give no reaction.")
+        self.react.setToolTip(tooltip(why))
 
     def _show_prompt(self, *, with_preview: bool = True) -> None:
         pending, text = self.desk.pending, self.input.text()

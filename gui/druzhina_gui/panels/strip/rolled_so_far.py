@@ -1,5 +1,7 @@
 """The arithmetic of the open question: what has been rolled so far, and what the typed text would give."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from druzhina_core.dice.notation import parse_sum, pool
@@ -23,8 +25,8 @@ from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.battle_events import damage_faces, word_verdict
 from druzhina_gui.narration.log.brief import briefly
 from druzhina_gui.narration.log.skirmish_events import attack_arithmetic
-from druzhina_gui.narration.log.story import sentences
-from druzhina_gui.narration.pieces import Line, Text, join, line, muted, strong
+from druzhina_gui.narration.log.story import Paragraph, sentences
+from druzhina_gui.narration.pieces import Line, join, line, muted, strong
 
 
 def roll_of(question: q.Question | None) -> q.Roll | None:
@@ -47,42 +49,29 @@ def counterattack_under_way(pending: Attempt) -> Line:
 
 def story_so_far(pending: Attempt, state: Encounter, odds: Line) -> tuple[Line, Line]:
     """The latest attack roll, large, and what has happened since."""
-    events, blow = list(walk(state, pending.events)), is_blow(pending.command, state)
-    if isinstance(pending.question, q.BodyguardChoice | q.WoundRoll | q.LocationRoll):
-        roll = pending.state.battle.turns[-1].rolls[pending.question.who]
-        return (), line(
-            arithmetic.any_roll(pool(len(roll.faces)).rolled(roll.faces), pending.state.rules),
-            "; ",
-            word_verdict(roll.verdict),
-        )
-    if isinstance(pending.question, q.AttackRoll) and pending.question.depth == 0 and blow:
+    events, blow, question = list(walk(state, pending.events)), is_blow(pending.command, state), pending.question
+    if isinstance(question, q.BodyguardChoice | q.WoundRoll | q.LocationRoll):
+        roll = pending.state.battle.turns[-1].rolls[question.who]
+        dice = arithmetic.any_roll(pool(len(roll.faces)).rolled(roll.faces), pending.state.rules)
+        return (), line(dice, "; ", word_verdict(roll.verdict))
+    if isinstance(question, q.AttackRoll) and question.depth == 0 and blow:
         return (), odds
-    struck = blow or any(isinstance(event, ev.AttackRolled) for event in pending.events)
-    if isinstance(pending.command, Use) and not struck:
+    rolls = [(index, event) for index, event in enumerate(pending.events) if isinstance(event, ev.AttackRolled)]
+    if isinstance(pending.command, Use) and not (blow or rolls):
         return _amounts(pending, state), ()
-    if (
-        isinstance(pending.question, q.AttackRoll)
-        and pending.question.swing.part
-        and not pending.question.swing.counter
-    ):
-        return (), join(" ", (told.line for told in briefly(events)))
-    rolls = [index for index, (event, _, _) in enumerate(events) if isinstance(event, ev.AttackRolled)]
-    if rolls and isinstance(latest := events[rolls[-1]][0], ev.AttackRolled):
-        swing = latest.swing
-        part = (
-            muted(f"{terms.capital(terms.weapon(swing.weapon))} ({swing.part + 1}): ") if swing.part is not None else ""
-        )
-        return line(part, attack_arithmetic(latest)), join(
-            " ", (told.line for told in sentences(events[rolls[-1] + 1 :])[-2:])
-        )
-    return (), join(
-        " ",
-        (
-            told.line
-            for told in sentences(events[-4:])[-1:]
-            if told.layout == "sentence" or not isinstance(pending.command, StartFight | StartDuel)
-        ),
-    )
+    if isinstance(question, q.AttackRoll) and question.swing.part and not question.swing.counter:
+        return (), _run_on(briefly(events))
+    if rolls:
+        index, latest = rolls[-1]
+        weapon, part = terms.capital(terms.weapon(latest.swing.weapon)), latest.swing.part
+        headline = line("" if part is None else muted(f"{weapon} ({part + 1}): "), attack_arithmetic(latest))
+        return headline, _run_on(sentences(events[index + 1 :])[-2:])
+    starting = isinstance(pending.command, StartFight | StartDuel)
+    return (), _run_on(told for told in sentences(events[-4:])[-1:] if told.layout == "sentence" or not starting)
+
+
+def _run_on(told: Iterable[Paragraph]) -> Line:
+    return join(" ", (one.line for one in told))
 
 
 def preview_of(text: str, question: q.Question | None, state: Encounter) -> Line:
@@ -110,7 +99,7 @@ def preview_of(text: str, question: q.Question | None, state: Encounter) -> Line
             amount, damage_type = split_type(text)
             return line(muted(f"{arithmetic.reading(parse_sum(amount))} {damage_type}"))
     except Refusal as refusal:
-        return line(Text(word_refusal(refusal), "muted"))
+        return line(muted(word_refusal(refusal)))
     return ()
 
 
@@ -126,8 +115,6 @@ def _amounts(pending: Attempt, state: Encounter) -> Line:
         for part, rolled in zip((one for one in ability.parts if parse_sum(one.dice).sides), rolls, strict=False)
     ]
     check = tr("{skill} against {n}").format(skill=ability.skill or tr("check"), n=ability.difficulty)
-    return (
-        join(" · ", (*amounts, check))
-        if ability.resolve == "check"
-        else line(word_outcome_of(ability) or " ".join(ability.text.split()))
-    )
+    if ability.resolve == "check":
+        return join(" · ", (*amounts, check))
+    return line(word_outcome_of(ability) or " ".join(ability.text.split()))

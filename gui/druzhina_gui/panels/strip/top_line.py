@@ -32,6 +32,12 @@ class TopLine(QWidget):
         super().__init__()
         self.desk = desk
 
+    def ability_picker(self, name: str, widest: int) -> Picker:
+        picker = Picker(name, self.abilities, lambda index: switch_ability(self.desk, index))
+        picker.setToolTip(tooltip(f"{name} (W)"))
+        picker.setMaximumWidth(px(widest))
+        return picker
+
     def abilities(self) -> Options:
         using = open_use(self.desk)
         user = self.desk.state.combatants.get(using.user) if using else None
@@ -39,6 +45,9 @@ class TopLine(QWidget):
 
     def everyone(self) -> Options:
         return terms.by_name(self.desk.state.in_order())
+
+    def anyone(self) -> Options:
+        return [("—", None), *self.everyone()]
 
 
 class StrikeLine(TopLine):
@@ -48,12 +57,10 @@ class StrikeLine(TopLine):
         self._can_lose_reaction = False
         self.attacker = Picker(tr("Attacker"), self.everyone, self._set_attacker)
         self.target = Picker(tr("Target"), self.everyone, lambda who: self.desk.amend(targets=(who,)))
-        self.weapon = Picker(tr("Weapon"), self.abilities, lambda index: switch_ability(desk, index))
-        self.weapon.setToolTip(tooltip(f"{tr('Weapon')} (W)"))
+        self.weapon = self.ability_picker(tr("Weapon"), 200)
         self.lengths = [self._length_button(length) for length in range(1, LONGEST_SERIES + 1)]
         for button in (self.weapon, *self.lengths):  # Long names give way first.
             button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.weapon.setMaximumWidth(px(200))
         self.setLayout(row(self.attacker, label("→"), self.target, self.weapon, STRETCH, *self.lengths, gap=4))
 
     def show_command(self, command: Use) -> None:
@@ -112,8 +119,8 @@ class StartLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.how = Picker(tr("How the fight starts"), self._ways, self._set_way)
-        self.initiator = Picker(tr("Who starts it"), self._anyone, self._set_initiator)
-        self.target = Picker(tr("Target"), self._anyone, lambda who: self.desk.amend(target=who))
+        self.initiator = Picker(tr("Who starts it"), self.anyone, self._set_initiator)
+        self.target = Picker(tr("Target"), self.anyone, lambda who: self.desk.amend(target=who))
         self.setLayout(row(self.how, self.initiator, label("→"), self.target, STRETCH, gap=4))
 
     def show_command(self, command: StartFight) -> None:
@@ -124,9 +131,6 @@ class StartLine(TopLine):
     def _ways(self) -> Options:
         ambush = [(tr("A sudden attack (+100, stealth)"), True)] if self.desk.state.rules.ambush_and_joining else []
         return [(tr("A declared fight"), False), *ambush]
-
-    def _anyone(self) -> Options:
-        return [("—", None), *self.everyone()]
 
     def _set_way(self, aggressive: bool) -> None:
         if aggressive and self.initiator.value is None:
@@ -145,9 +149,7 @@ class UseLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.pair, self.odds = LineLabel(snug=True), LineLabel(12, right=True)
-        self.ability = Picker(tr("Ability"), self.abilities, lambda index: switch_ability(desk, index))
-        self.ability.setToolTip(tooltip(f"{tr('Ability')} (W)"))
-        self.ability.setMaximumWidth(px(220))
+        self.ability = self.ability_picker(tr("Ability"), 220)
         self.pair.setMaximumWidth(px(340))
         self.setLayout(row(self.pair, self.ability, (self.odds, 1), gap=8))
 
@@ -178,7 +180,7 @@ class HarmLine(TopLine):
         self._command = ChangeHealth(())
         self.title = LineLabel()
         self.type = Picker(tr("Type of damage"), self._types, lambda word: desk.amend(type=word))
-        self.source = Picker(tr("Source"), lambda: [("—", None), *self.everyone()], lambda who: desk.amend(by=who))
+        self.source = Picker(tr("Source"), self.anyone, lambda who: desk.amend(by=who))
         self.halved = Picker(tr("Half for"), self._targets, self._halve)
         for picker in (self.type, self.source, self.halved):
             picker.setMaximumWidth(px(190))

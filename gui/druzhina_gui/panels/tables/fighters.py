@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import Qt
 
 from druzhina_core.dice.notation import parse_sum
-from druzhina_core.model.combatant import FALLEN, Combatant
+from druzhina_core.model.combatant import FALLEN, Combatant, Effect
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.terms import total
@@ -16,8 +16,9 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary, effect_details
+from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.log import arithmetic
-from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, plain
+from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, PillTone, Text, join, line, muted, plain
 from druzhina_gui.widgets.fields import read_level, read_whole
 from druzhina_gui.widgets.rows.columns import Column, Look, Picked, Row, Typed
 from druzhina_gui.widgets.rows.view import RowView
@@ -71,29 +72,23 @@ def fighters(state: Encounter, combatants: list[Combatant], rolls: dict[int, Lin
 
 
 def condition(one: Combatant) -> Line:
-    pills = []
-    if one.status != "active":
-        pills.append(
-            Pill(
-                tr(terms.STATUSES[one.status]),
-                "bad" if one.status in FALLEN else "plain",
-            )
-        )
-    if one.reserve:
-        pills.append(Pill(tr("in reserve")))
-    pills += map(Pill, terms.disguise(one.hidden, one.alias))
-    if one.temporary:
-        pills.append(Pill(terms.temporary(one.temporary), "good"))
-    if one.shielded:
-        pills.append(Pill(tr("took a wound"), "bad"))
-    if one.dropped:
-        pills.append(Pill(tr("dropped weapon"), "accent"))
-    for effect in one.effects:
-        left = str(effect.duration.left) if effect.duration else ""
-        words = (terms.effect_name(effect), left, tr("secret") if effect.secret else "")
-        pills.append(Pill(" · ".join(filter(None, words)), "effect"))
-    pills += [Pill(terms.wound(wound), "bad") for wound in one.wounds]
+    tone: PillTone = "bad" if one.status in FALLEN else "plain"
+    pills: tuple[Part, ...] = (
+        Pill(tr(terms.STATUSES[one.status]), tone) if one.status != "active" else "",
+        Pill(tr("in reserve")) if one.reserve else "",
+        *map(Pill, terms.disguise(one.hidden, one.alias)),
+        Pill(terms.temporary(one.temporary), "good") if one.temporary else "",
+        Pill(tr("took a wound"), "bad") if one.shielded else "",
+        Pill(tr("dropped weapon"), "accent") if one.dropped else "",
+        *map(_effect_pill, one.effects),
+        *(Pill(terms.wound(wound), "bad") for wound in one.wounds),
+    )
     return join(" ", pills)
+
+
+def _effect_pill(effect: Effect) -> Pill:
+    left = str(effect.duration.left) if effect.duration else ""
+    return Pill(phrase(" · ", terms.effect_name(effect), left, tr("secret") if effect.secret else ""), "effect")
 
 
 def _state_cell(row: Fighter) -> Part:
@@ -113,6 +108,10 @@ def _defence_cell(row: Fighter) -> Part:
     parts = defence_of(row.one)
     working = terms.number(parts[0].value) + "".join(arithmetic.addend(term.value) for term in parts[1:])
     return line(terms.number(total(parts)), muted(f" {working.replace(' ', '')}") if parts[1:] else "")
+
+
+def _about(row: Fighter) -> str:
+    return phrase("\n", row.side, *map(ability_summary, row.one.sheet.abilities), row.one.sheet.notes[:500])
 
 
 def look(row: Fighter) -> Look:
@@ -149,22 +148,15 @@ class FighterColumns:
             lambda row: line(Marker(row.emblem), Text(row.one.name, bold=row.acting)),
             Typed(lambda row: row.one.name, lambda row, text: self.desk.edit([row.id], name=text)),
             stretch=2,
-            tip=lambda row: "\n".join(
-                filter(None, (row.side, *map(ability_summary, row.one.sheet.abilities), row.one.sheet.notes[:500]))
-            ),
+            tip=_about,
         )
 
     def level(self) -> Column[Fighter]:
         def text(row: Fighter) -> str:
             return terms.level(row.one.sheet.level)
 
-        return Column(
-            "level",
-            tr("Lvl"),
-            36,
-            text,
-            Typed(text, lambda row, typed: self.edit(row, "level", read_level(typed))),
-        )
+        editor = Typed(text, lambda row, typed: self.edit(row, "level", read_level(typed)))
+        return Column("level", tr("Lvl"), 36, text, editor)
 
     def health(self) -> Column[Fighter]:
         return Column(
@@ -233,10 +225,5 @@ class SharedSelectionView(RowView[Row]):
 
 class FighterView(SharedSelectionView[Fighter]):
     def __init__(self, desk: Desk, columns: list[Column[Fighter]]) -> None:
-        super().__init__(
-            desk,
-            tr("Combatants"),
-            columns,
-            look=look,
-            empty=tr("Nobody here yet. Press Ins and type a name and health."),
-        )
+        empty = tr("Nobody here yet. Press Ins and type a name and health.")
+        super().__init__(desk, tr("Combatants"), columns, look=look, empty=empty)

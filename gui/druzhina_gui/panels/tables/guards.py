@@ -47,12 +47,8 @@ def _state(row: GuardRow) -> Part:
         return Pill(tr("took a wound, turn {n}").format(n=guard.hit_in_turn), "bad")
     if row.status != "active":
         return Pill(tr(terms.STATUSES[row.status]), "bad")
-    old = (
-        muted(f" {tr('old wound: {severity}').format(severity=terms.severity(guard.old_wound))}")
-        if guard.old_wound
-        else ""
-    )
-    return line(Pill(tr("on guard"), "good") if row.able else Pill(tr("cannot guard")), old)
+    old = tr("old wound: {severity}").format(severity=terms.severity(guard.old_wound)) if guard.old_wound else ""
+    return line(Pill(tr("on guard"), "good") if row.able else Pill(tr("cannot guard")), old and muted(f" {old}"))
 
 
 def _fate(row: GuardRow) -> Part:
@@ -73,6 +69,7 @@ class GuardsView(RowView[GuardRow]):
         )
         name: Typed[GuardRow] = Typed(lambda row: row.name, lambda row, text: self._edit(row, name=text))
         role: Typed[GuardRow] = Typed(lambda row: row.guard.role, lambda row, text: self._edit(row, role=text))
+        remove: Clicked[GuardRow] = Clicked(lambda row: desk.do(RemoveBodyguards((row.id,))))
         columns: list[Column[GuardRow]] = [
             Column(
                 "ward",
@@ -83,16 +80,8 @@ class GuardsView(RowView[GuardRow]):
                 stretch=1,
                 tip=lambda row: row.ward_name,
             ),
-            Column(
-                "name",
-                tr("Name"),
-                70,
-                lambda row: row.name,
-                name,
-                stretch=1,
-                editable=lambda row: row.guard.link is None,
-            ),
-            Column("role", tr("Role"), 100, lambda row: row.guard.role, role, stretch=1),
+            Column("name", tr("Name"), 70, name.text, name, stretch=1, editable=lambda row: row.guard.link is None),
+            Column("role", tr("Role"), 100, role.text, role, stretch=1),
             Column(
                 "state",
                 tr("State"),
@@ -103,14 +92,7 @@ class GuardsView(RowView[GuardRow]):
                 tip=lambda row: plain(line(self._state_or_fate(row))),
             ),
             self.fates.column(tr("After the battle (1d6)"), 280, _fate, stretch=1),
-            Column(
-                "remove",
-                "",
-                22,
-                lambda row: muted("×"),
-                Clicked(lambda row: desk.do(RemoveBodyguards((row.id,)))),
-                tip=lambda row: tr("Remove"),
-            ),
+            Column("remove", "", 22, lambda row: muted("×"), remove, tip=lambda row: tr("Remove")),
         ]
         empty = tr("No bodyguards. Select a character and press G to add some.")
         super().__init__(

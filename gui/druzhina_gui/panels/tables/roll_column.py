@@ -28,15 +28,8 @@ class RollColumn(QObject):
         self._typed: Roll | None = None  # In the cell that was edited last.
 
     def column(self, title: str, width: int, cell: Callable[[Any], Part], stretch: int = 0) -> Column[Any]:
-        return Column(
-            "roll",
-            title,
-            width,
-            cell,
-            Typed(lambda row: "", self._save, numbers_only=True),
-            stretch,
-            editable=lambda row: row.id in self.rolls,
-        )
+        editor: Typed[Any] = Typed(lambda row: "", self._save, numbers_only=True)
+        return Column("roll", title, width, cell, editor, stretch, editable=lambda row: row.id in self.rolls)
 
     def attach(self, view: RowView[Any]) -> None:
         self.view = view

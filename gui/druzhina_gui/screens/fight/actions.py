@@ -94,22 +94,8 @@ class FightActions:
             ),
             *map(self.ability, range(KEYED_ABILITIES)),
             Action("select_side", "blows", tr("Select the next whole side"), self.select_side, shortcut="Q"),
-            Action(
-                "advantage",
-                "blows",
-                tr("Roll with advantage"),
-                partial(self.advantage, "advantage"),
-                shortcut="V",
-                enabled=self.asks_for_a_d20,
-            ),
-            Action(
-                "disadvantage",
-                "blows",
-                tr("Roll with disadvantage"),
-                partial(self.advantage, "disadvantage"),
-                shortcut="Shift+V",
-                enabled=self.asks_for_a_d20,
-            ),
+            self.advantage("advantage", tr("Roll with advantage"), "V"),
+            self.advantage("disadvantage", tr("Roll with disadvantage"), "Shift+V"),
             Action(
                 "attack_with",
                 "blows",
@@ -118,14 +104,8 @@ class FightActions:
                 shortcut="Shift+A",
                 enabled=fighting,
             ),
-            Action("damage", "harm", tr("Damage"), lambda: do(cmd.ChangeHealth(select_someone(desk))), shortcut="D"),
-            Action(
-                "heal",
-                "harm",
-                tr("Heal"),
-                lambda: do(cmd.ChangeHealth(select_someone(desk), healing=True)),
-                shortcut="H",
-            ),
+            Action("damage", "harm", tr("Damage"), partial(self.change_health, healing=False), shortcut="D"),
+            Action("heal", "harm", tr("Heal"), partial(self.change_health, healing=True), shortcut="H"),
             Action("effect", "harm", tr("Add a condition"), self.form(EffectForm), shortcut="E", short=tr("Condition")),
             Action("check", "harm", tr("Skill check"), self.form(CheckForm), shortcut="C", short=tr("Check")),
             Action("join", "moves", tr("Bring into the fight"), lambda: do(cmd.Join(desk.selection)), shortcut="J"),
@@ -154,22 +134,8 @@ class FightActions:
                 enabled=fighting,
             ),
             Action("truce", "ending", tr("Declare a truce"), self.truce, enabled=fighting),
-            Action(
-                "confirm_end",
-                "ending",
-                tr("End the fight as proposed"),
-                self.confirm_end,
-                enabled=lambda: not desk.state.duel and proposed_ending(desk.state),
-                short=tr("End the fight"),
-            ),
-            Action(
-                "confirm_duel_end",
-                "ending",
-                tr("End the duel as proposed"),
-                self.confirm_end,
-                enabled=lambda: desk.state.duel and proposed_ending(desk.state),
-                short=tr("End the duel"),
-            ),
+            self.confirming("confirm_end", tr("End the fight as proposed"), tr("End the fight"), duel=False),
+            self.confirming("confirm_duel_end", tr("End the duel as proposed"), tr("End the duel"), duel=True),
             Action(
                 "end",
                 "ending",
@@ -190,8 +156,17 @@ class FightActions:
     def form(self, make: Callable[..., Form]) -> Callable[[], None]:
         return lambda: self.window.open_form(make(self.desk))
 
+    def change_health(self, *, healing: bool) -> bool:
+        return self.desk.do(cmd.ChangeHealth(select_someone(self.desk), healing=healing))
+
     def not_started(self) -> bool:
         return self.desk.session is not None and not self.desk.state.round
+
+    def confirming(self, key: str, title: str, short: str, *, duel: bool) -> Action:
+        def proposed() -> object:
+            return bool(self.desk.state.duel) == duel and proposed_ending(self.desk.state)
+
+        return Action(key, "ending", title, self.confirm_end, enabled=proposed, short=short)
 
     def confirm_end(self) -> None:
         if proposal := proposed_ending(self.desk.state):
@@ -295,12 +270,12 @@ class FightActions:
             group = groups[(groups.index(selected) + 1) % len(groups) if selected in groups else 0]
             self.desk.select([one.id for one in state.in_order() if one.id in group])
 
-    def asks_for_a_d20(self) -> bool:
-        return bool(d20s_asked(self.desk))
+    def advantage(self, kind: Advantage, title: str, shortcut: str) -> Action:
+        def toggle() -> None:
+            """The same key again takes it away."""
+            set_advantage(self.desk, None if kind == advantage_given(self.desk) else kind)
 
-    def advantage(self, advantage: Advantage) -> None:
-        """The same key again takes it away."""
-        set_advantage(self.desk, None if advantage == advantage_given(self.desk) else advantage)
+        return Action(kind, "blows", title, toggle, shortcut=shortcut, enabled=lambda: bool(d20s_asked(self.desk)))
 
     def series(self, length: int) -> None:
         if cmd.is_blow(open_use(self.desk), self.desk.state):

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from druzhina_core.model.commands import Use
 from druzhina_core.model.terms import Term
 from druzhina_core.play.preview import CheckSoFar
+from druzhina_core.rules.base.questions import CheckRoll, InitiativeRoll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
@@ -19,27 +20,20 @@ from druzhina_gui.widgets.rows.columns import Column, Picked
 _RULINGS = {"": later("by the die"), "pass": later("passes"), "fail": later("fails"), "spare": later("spared")}
 
 
+def blank_cell(roll: CheckRoll | InitiativeRoll) -> Line:
+    return line(Pill(arithmetic.reading(roll.dice)), arithmetic.addends(roll.bonus))
+
+
 def check_cell(check: CheckSoFar) -> Line:
     question, result = check.question, check.result
     if result is None:
-        return line(
-            Pill(arithmetic.reading(question.dice)),
-            arithmetic.addends(question.bonus),
-            " ",
-            *map(_quiet, word_needs(question, question.difficulty)),
-        )
-    rolled = (
-        ()
-        if result.ruled
-        else line(arithmetic.die_plus(result.face, (Term("base", result.modifier), *result.terms), result.dropped), " ")
-    )
-    suffered = join(", ", map(befalls, check.suffered))
-    return line(
-        rolled,
-        check_arithmetic(result) if result.ruled else check_verdict(result.outcome),
-        ": " if suffered else "",
-        suffered,
-    )
+        return line(blank_cell(question), " ", *map(_quiet, word_needs(question, question.difficulty)))
+    if result.ruled:
+        outcome = check_arithmetic(result)
+    else:
+        rolled = arithmetic.die_plus(result.face, (Term("base", result.modifier), *result.terms), result.dropped)
+        outcome = line(rolled, " ", check_verdict(result.outcome))
+    return join(": ", (outcome, join(", ", map(befalls, check.suffered))))
 
 
 def _quiet(piece: Piece) -> Piece:

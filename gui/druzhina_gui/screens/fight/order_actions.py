@@ -26,6 +26,9 @@ def order_actions(desk: Desk) -> list[Action]:
         after = _delay_after(desk)
         return tr("Delay until after: {name}").format(name=desk.state.name_of(after)) if after else tr("Delay")
 
+    def move(key: str, title: str, by: int, shortcut: str) -> Action:
+        return Action(key, "order", title, partial(_move, desk, by), shortcut=shortcut, enabled=fighting, repeats=True)
+
     def any_hidden() -> bool:
         return any(one.hidden for one in desk.selected())
 
@@ -56,24 +59,8 @@ def order_actions(desk: Desk) -> list[Action]:
             enabled=fighting,
             label=waiting,
         ),
-        Action(
-            "move_up",
-            "order",
-            tr("Move up the order"),
-            partial(_move, desk, -1),
-            shortcut="Alt+Up",
-            enabled=fighting,
-            repeats=True,
-        ),
-        Action(
-            "move_down",
-            "order",
-            tr("Move down the order"),
-            partial(_move, desk, 1),
-            shortcut="Alt+Down",
-            enabled=fighting,
-            repeats=True,
-        ),
+        move("move_up", tr("Move up the order"), -1, "Alt+Up"),
+        move("move_down", tr("Move down the order"), 1, "Alt+Down"),
         Action(
             "reveal",
             "moves",

@@ -24,7 +24,7 @@ from druzhina_gui.panels.strip.idle import last_news, settling
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
 from druzhina_gui.panels.tables.roll_column import RollColumn
 from druzhina_gui.screens.fight.area import AreaClicks
-from druzhina_gui.screens.fight.checks import check_cell, ruling_column
+from druzhina_gui.screens.fight.checks import blank_cell, check_cell, ruling_column
 from druzhina_gui.screens.fight.dragging import RowDragging
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.layouts import column
@@ -108,23 +108,13 @@ class FightScreen(Tab):
         news = last_news(self.desk) or line(muted(tr("Select the target with ↑ ↓ or the mouse, then attack.")))
         if proposal := proposed_ending(state):
             confirm = "confirm_duel_end" if state.duel else "confirm_end"
-            return Resting(
-                line(
-                    line(Pill(tr("Duel"), "accent"), " ") if state.duel else "",
-                    strong(word_ending(proposal, state), "accent"),
-                ),
-                news,
-                (confirm, "damage", "heal", "note", "reopen"),
-                confirm,
-            )
-        title: Line = ()
+            duel = line(Pill(tr("Duel"), "accent"), " ") if state.duel else ""
+            proposed = line(duel, strong(word_ending(proposal, state), "accent"))
+            return Resting(proposed, news, (confirm, "damage", "heal", "note", "reopen"), confirm)
         if not can_act(state, state.actor or 0):
-            return Resting(
-                line(strong(state.name_of(state.actor or 0))),
-                last_news(self.desk),
-                ("next", "damage", "heal", "reopen"),
-                "next",
-            )
+            name = line(strong(state.name_of(state.actor or 0)))
+            return Resting(name, last_news(self.desk), ("next", "damage", "heal", "reopen"), "next")
+        title: Line = ()
         if actor := state.combatants.get(state.actor or 0):
             targets = tuple(one.id for one in self.desk.selected() if one.side != actor.side)
             aim = strong(f" → {names_of(targets, state)}") if targets and not self._last_use_passed_by(targets) else ""
@@ -143,16 +133,10 @@ class FightScreen(Tab):
     def _initiative_rolls(self) -> dict[int, Line]:
         shown = {}
         for roll in self.rolls.rolls.values():
-            if not isinstance(roll, InitiativeRoll):
-                continue
-            given = self.rolls.given(roll.who[0])
-            blank = line(Pill(arithmetic.reading(roll.dice)), arithmetic.addends(roll.bonus))
-            shown.update(
-                dict.fromkeys(
-                    roll.who,
-                    arithmetic.die_plus(given.total, roll.bonus + one_off(given), given.dropped) if given else blank,
-                )
-            )
+            if isinstance(roll, InitiativeRoll):
+                given = self.rolls.given(roll.who[0])
+                cell = given and arithmetic.die_plus(given.total, roll.bonus + one_off(given), given.dropped)
+                shown.update(dict.fromkeys(roll.who, cell or blank_cell(roll)))
         if self.desk.pending and not self.desk.state.round:  # A tie is being settled: show what led to it.
             for event in self.desk.pending.events:
                 if isinstance(event, InitiativeRolled):
