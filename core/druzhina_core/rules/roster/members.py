@@ -10,14 +10,14 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Retainer, Vitals, closes_a_circle, counted
 from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.sheet_fields import SHEET_FIELDS
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import named
 from druzhina_core.rules.base.health import status_after
 from druzhina_core.rules.base.tidying import tidy_condition, tidy_sheet
 from druzhina_core.rules.roster.combatants import edited
 
-_SELDOM_STATED = ("notes", "parry", "trained", "max_stamina", "skill", "bonuses", "armour", "resources")
-
+_SELDOM_STATED = set(Sheet.__struct_fields__) - {key for key, field in SHEET_FIELDS.items() if field.in_blocks}
 _OWN_VITALS = ("bodyguards", "effects")
 
 
