@@ -102,10 +102,7 @@ def _at_full_strength(state: Encounter) -> Encounter:
 
 
 def _check_battle(state: Encounter) -> None:
-    if not state.rules.mass_battle:
-        raise Refusal(Reason.RULE_IS_OFF)
-    if not state.battle.armies:
-        raise Refusal(Reason.NO_ARMIES)
+    armies.require_armies(state)
     for one in state.combatants.values():
         if one.standing and mass_battle.conduct_of(state, one):
             armies.require_enemy(state, one)

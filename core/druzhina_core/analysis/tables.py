@@ -1,6 +1,5 @@
 """A table with nobody sitting at it."""
 
-from collections.abc import Sequence
 from itertools import product
 from math import floor, prod
 from random import Random
@@ -30,16 +29,7 @@ class DefaultTable(Table):
             rolls = self._rolls[question.dice.text] = _every_roll(question.dice)
         if rolls:
             return rolls[floor(self.random() * len(rolls))]
-        return self._throw(question.dice)
-
-    def _throw(self, dice: Expression) -> Rolled:
-        return dice.rolled([floor(self.random() * sides) + 1 for sides in dice.sides])
-
-    def roll_or_decline(self, question: Roll) -> Rolled | None:
-        return self.roll(question)
-
-    def roll_together(self, questions: Sequence[Roll]) -> list[Rolled]:
-        return list(map(self.roll, questions))
+        return question.dice.rolled([floor(self.random() * sides) + 1 for sides in question.dice.sides])
 
     def choose(self, question: Choice) -> str:
         return question.options[0]

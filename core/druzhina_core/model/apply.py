@@ -13,6 +13,22 @@ from druzhina_core.model.sheet import fold
 
 Happening: TypeAlias = tuple[ev.Event, Encounter, Encounter]  # With the states before and after it.
 Applier = TypeVar("Applier", bound=Callable[[Encounter, Any], Encounter])
+
+# These events carry new values, under the same names, for fields of the encounter or of the combatant `who`.
+_SET_ON_ENCOUNTER: dict[type[ev.Event], tuple[str, ...]] = {
+    ev.Described: ("title", "notes"),
+    ev.RulesChanged: ("rules",),
+    ev.OrderSet: ("order",),
+    ev.FightEnded: ("ending",),
+    ev.ResultsDecided: ("results",),
+}
+_SET_ON_COMBATANT: dict[type[ev.Event], tuple[str, ...]] = {
+    ev.ReactionChanged: ("reaction",),
+    ev.Healed: ("health",),
+    ev.StatusChanged: ("status",),
+    ev.TemporaryGained: ("temporary",),
+    ev.Corrected: ("health", "temporary"),
+}
 _APPLIERS: dict[type[ev.Event], Callable[[Encounter, Any], Encounter]] = {}
 
 
@@ -43,51 +59,59 @@ def with_combatant(state: Encounter, combatant: Combatant) -> Encounter:
     return replace(state, combatants={**state.combatants, combatant.id: combatant})
 
 
+def with_changes(state: Encounter, who: int, **changes: Any) -> Encounter:
+    return replace(state, combatants={**state.combatants, who: replace(state.combatants[who], **changes)})
+
+
+def id_after(state: Encounter, ids: Iterable[int]) -> int:
+    """The next id, once these are taken."""
+    return max(state.next_id, max(ids, default=0) + 1)
+
+
+def in_new_round(state: Encounter, number: int) -> Encounter:
+    nobody: frozenset[int] = frozenset()
+    return replace(state, round=number, passed=nobody, acted=nobody, battled=nobody, delayed=nobody)
+
+
+def _with_newcomer(state: Encounter, one: Combatant, **changes: Any) -> Encounter:
+    ids = [one.id, *(effect.id for effect in one.effects), *(guard.id for guard in one.bodyguards)]
+    secret = state.secret_effects | {effect.id for effect in one.effects if effect.secret}
+    return replace(with_combatant(state, one), next_id=id_after(state, ids), secret_effects=secret, **changes)
+
+
 def _with_series(state: Encounter, who: int, series: Series, stealthy: bool) -> Encounter:
     turn = state.turns[-1]
     turn = replace(turn, series={**turn.series, who: series}, stealthy=stealthy)
     return replace(state, turns=(*state.turns[:-1], turn))
 
 
-@applies
-def _described(state: Encounter, event: ev.Described) -> Encounter:
-    return replace(state, title=event.title, notes=event.notes)
+def _set_on_encounter(state: Encounter, event: ev.Event) -> Encounter:
+    return replace(state, **{field: getattr(event, field) for field in _SET_ON_ENCOUNTER[type(event)]})
 
 
-@applies
-def _rules_changed(state: Encounter, event: ev.RulesChanged) -> Encounter:
-    return replace(state, rules=event.rules)
+def _set_on_combatant(state: Encounter, event: Any) -> Encounter:
+    return with_changes(state, event.who, **{field: getattr(event, field) for field in _SET_ON_COMBATANT[type(event)]})
+
+
+_APPLIERS |= dict.fromkeys(_SET_ON_ENCOUNTER, _set_on_encounter) | dict.fromkeys(_SET_ON_COMBATANT, _set_on_combatant)
 
 
 @applies
 def _sides_changed(state: Encounter, event: ev.SidesChanged) -> Encounter:
     sides = {side.id: side for side in event.sides}
-    return replace(state, sides=sides, next_id=max(state.next_id, max(sides) + 1))
+    return replace(state, sides=sides, next_id=id_after(state, sides))
 
 
 @applies
 def _added(state: Encounter, event: ev.Added) -> Encounter:
     added = event.combatant
     copies = {**state.copies, fold(added.sheet.name): event.number} if event.number else state.copies
-    secret = state.secret_effects | {effect.id for effect in added.effects if effect.secret}
-    return replace(with_combatant(state, added), copies=copies, next_id=_id_after(state, added), secret_effects=secret)
-
-
-def _id_after(state: Encounter, combatant: Combatant) -> int:
-    ids = [combatant.id, *(effect.id for effect in combatant.effects), *(guard.id for guard in combatant.bodyguards)]
-    return max(state.next_id, max(ids) + 1)
+    return _with_newcomer(state, added, copies=copies)
 
 
 @applies
 def _arrived(state: Encounter, event: ev.Arrived) -> Encounter:
-    arrived = {**state.arrived, event.combatant.id: event.member}
-    secret = state.secret_effects | {effect.id for effect in event.combatant.effects if effect.secret}
-    return replace(
-        with_combatant(state, event.combatant),
-        secret_effects=secret,
-        arrived=arrived,
-        next_id=_id_after(state, event.combatant),
-    )
+    return _with_newcomer(state, event.combatant, arrived={**state.arrived, event.combatant.id: event.member})
 
 
 @applies
@@ -111,11 +135,6 @@ def _noted(state: Encounter, event: ev.Noted) -> Encounter:
 
 
 @applies
-def _order_set(state: Encounter, event: ev.OrderSet) -> Encounter:
-    return replace(state, order=event.order)
-
-
-@applies
 def _placed(state: Encounter, event: ev.Placed) -> Encounter:
     order = [place for place in state.order if place.who != event.place.who]
     order.insert(event.index, event.place)
@@ -132,9 +151,7 @@ def _joined(state: Encounter, event: ev.Joined) -> Encounter:
 
 @applies
 def _round_started(state: Encounter, event: ev.RoundStarted) -> Encounter:
-    return replace(
-        state, round=event.number, passed=frozenset(), acted=frozenset(), battled=frozenset(), delayed=frozenset()
-    )
+    return in_new_round(state, event.number)
 
 
 @applies
@@ -186,11 +203,6 @@ def _series_broken(state: Encounter, event: ev.SeriesBroken) -> Encounter:
 
 
 @applies
-def _reaction_changed(state: Encounter, event: ev.ReactionChanged) -> Encounter:
-    return with_combatant(state, replace(state.combatants[event.who], reaction=event.reaction))
-
-
-@applies
 def _fumbled(state: Encounter, event: ev.Fumbled) -> Encounter:
     fumbler = state.combatants[event.who]
     if event.mishap != "dropped_weapon" or event.text in fumbler.dropped:
@@ -202,16 +214,6 @@ def _fumbled(state: Encounter, event: ev.Fumbled) -> Encounter:
 def _damaged(state: Encounter, event: ev.Damaged) -> Encounter:
     hurt = state.combatants[event.who]
     return with_combatant(state, replace(hurt, health=event.health, temporary=max(0, hurt.temporary - event.absorbed)))
-
-
-@applies
-def _healed(state: Encounter, event: ev.Healed) -> Encounter:
-    return with_combatant(state, replace(state.combatants[event.who], health=event.health))
-
-
-@applies
-def _status_changed(state: Encounter, event: ev.StatusChanged) -> Encounter:
-    return with_combatant(state, replace(state.combatants[event.who], status=event.status))
 
 
 @applies
@@ -238,14 +240,8 @@ def _effect_ticked(state: Encounter, event: ev.EffectTicked) -> Encounter:
 
 @applies
 def _effect_ended(state: Encounter, event: ev.EffectEnded) -> Encounter:
-    bearer = state.combatants[event.who]
-    effects = tuple(effect for effect in bearer.effects if effect.id != event.effect.id)
-    return with_combatant(state, replace(bearer, effects=effects))
-
-
-@applies
-def _fight_ended(state: Encounter, event: ev.FightEnded) -> Encounter:
-    return replace(state, ending=event.ending)
+    effects = tuple(effect for effect in state.combatants[event.who].effects if effect.id != event.effect.id)
+    return with_changes(state, event.who, effects=effects)
 
 
 @applies
@@ -283,33 +279,22 @@ def _item_spent(state: Encounter, event: ev.ItemSpent) -> Encounter:
 
 
 @applies
-def _temporary_gained(state: Encounter, event: ev.TemporaryGained) -> Encounter:
-    return with_combatant(state, replace(state.combatants[event.who], temporary=event.temporary))
-
-
-@applies
 def _delayed(state: Encounter, event: ev.Delayed) -> Encounter:
     who = {event.who}
     return replace(state, turns=state.turns[:-1], passed=state.passed - who, delayed=state.delayed | who)
 
 
 @applies
-def _corrected(state: Encounter, event: ev.Corrected) -> Encounter:
-    return with_combatant(state, replace(state.combatants[event.who], health=event.health, temporary=event.temporary))
-
-
-@applies
 def _cues_changed(state: Encounter, event: ev.CuesChanged) -> Encounter:
     cues = {cue.id: cue for cue in event.cues}
-    return replace(state, cues=cues, next_id=max(state.next_id, max(cues, default=0) + 1))
+    return replace(state, cues=cues, next_id=id_after(state, cues))
 
 
 @applies
 def _cue_fired(state: Encounter, event: ev.CueFired) -> Encounter:
     cue = state.cues[event.cue]
-    return replace(
-        state, cues={**state.cues, cue.id: replace(cue, fired=cue.fired + 1, last_round=event.round, open=True)}
-    )
+    fired = replace(cue, fired=cue.fired + 1, last_round=event.round, open=True)
+    return replace(state, cues={**state.cues, cue.id: fired})
 
 
 @applies

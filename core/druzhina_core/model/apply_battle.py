@@ -1,11 +1,11 @@
-"""How the events of a mass battle change state."""
+"""How the events of a mass battle, and of its duels, change state."""
 
 from typing import Any
 
 from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.apply import applies, with_combatant
+from druzhina_core.model.apply import applies, id_after, in_new_round, with_changes, with_combatant
 from druzhina_core.model.battle import BattleTurn, Blow
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Encounter
@@ -17,23 +17,20 @@ def _with_turn(state: Encounter, **changes: Any) -> Encounter:
 
 
 def _with_guard(state: Encounter, who: int, guard: int, **changes: Any) -> Encounter:
-    ward = state.combatants[who]
-    guards = tuple(replace(one, **changes) if one.id == guard else one for one in ward.bodyguards)
-    return with_combatant(state, replace(ward, bodyguards=guards))
+    guards = tuple(replace(one, **changes) if one.id == guard else one for one in state.combatants[who].bodyguards)
+    return with_changes(state, who, bodyguards=guards)
 
 
 @applies
 def _armies_changed(state: Encounter, event: ev.ArmiesChanged) -> Encounter:
     armies = {army.id: army for army in event.armies}
-    return replace(
-        state, battle=replace(state.battle, armies=armies), next_id=max(state.next_id, max(armies, default=0) + 1)
-    )
+    return replace(state, battle=replace(state.battle, armies=armies), next_id=id_after(state, armies))
 
 
 @applies
 def _bodyguards_changed(state: Encounter, event: ev.BodyguardsChanged) -> Encounter:
-    state = with_combatant(state, replace(state.combatants[event.who], bodyguards=event.bodyguards))
-    return replace(state, next_id=max([state.next_id, *(guard.id + 1 for guard in event.bodyguards)]))
+    next_id = id_after(state, (guard.id for guard in event.bodyguards))
+    return replace(with_changes(state, event.who, bodyguards=event.bodyguards), next_id=next_id)
 
 
 @applies
@@ -52,7 +49,7 @@ def _bodyguard_hit(state: Encounter, event: ev.BodyguardHit) -> Encounter:
     guard = event.bodyguard
     state = _with_guard(state, event.who, guard.id, hit_in_turn=len(state.battle.turns))
     if guard.link is not None:
-        state = with_combatant(state, replace(state.combatants[guard.link], shielded=True))
+        state = with_changes(state, guard.link, shielded=True)
     return _with_turn(state, blows=(*state.battle.turns[-1].blows, Blow(event.who, guard.name)))
 
 
@@ -88,3 +85,22 @@ def _battle_ended(state: Encounter, event: ev.BattleEnded) -> Encounter:
 @applies
 def _fate_rolled(state: Encounter, event: ev.FateRolled) -> Encounter:
     return _with_guard(state, event.who, event.bodyguard.id, fate=event.face)
+
+
+@applies
+def _duel_started(state: Encounter, event: ev.DuelStarted) -> Encounter:
+    return replace(state, duels=(*state.duels, event.duel))
+
+
+@applies
+def _duel_ended(state: Encounter, event: ev.DuelEnded) -> Encounter:
+    """`turns_taken` stays, so that no turn of the next duel inherits a question from this one."""
+    cues = {key: replace(cue, last_round=0) for key, cue in state.cues.items()}  # The next duel counts from 1.
+    return replace(in_new_round(state, 0), duels=(*state.duels[:-1], event.duel), order=(), turns=(), cues=cues)
+
+
+@applies
+def _duel_amended(state: Encounter, event: ev.DuelAmended) -> Encounter:
+    duels = list(state.duels)
+    duels[event.index] = replace(duels[event.index], fallen=event.fallen)
+    return replace(state, duels=tuple(duels))

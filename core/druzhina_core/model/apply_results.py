@@ -3,14 +3,9 @@
 from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.apply import applies
+from druzhina_core.model.apply import applies, id_after
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.numbers import MAX_AMOUNT
-
-
-@applies
-def _results_decided(state: Encounter, event: ev.ResultsDecided) -> Encounter:
-    return replace(state, results=event.results)
 
 
 @applies
@@ -37,7 +32,7 @@ def _treasure_changed(state: Encounter, event: ev.TreasureChanged) -> Encounter:
         for key, count in state.results.counts.items()
         if key in treasure and key in state.treasure and treasure[key].amount == state.treasure[key].amount
     }
-    next_id = max(state.next_id, max(treasure, default=0) + 1)
+    next_id = id_after(state, treasure)
     return replace(state, treasure=treasure, next_id=next_id, results=replace(state.results, counts=counts))
 
 

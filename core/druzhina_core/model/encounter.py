@@ -20,6 +20,11 @@ Stage: TypeAlias = Literal["prep", "running", "finished"]
 EndReason: TypeAlias = Literal["destroyed", "objective", "retreat", "truce", "ruling", "battle"]
 
 
+def check_headcount(combatants: int) -> None:
+    if combatants > MAX_COMBATANTS:
+        raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
+
+
 class Side(Struct, frozen=True):
     id: int
     name: str

@@ -145,7 +145,7 @@ class _AnsweringTable(Table):
         return list(given.values())
 
     def roll_for_each(self, questions: Sequence[Roll]) -> list[Rolled]:
-        if self.generator and all(map(self._is_automatic, questions)):
+        if len(questions) < 2 or (self.generator and all(map(self._is_automatic, questions))):
             return list(map(self.roll, questions))
         return self.roll_together(questions)
 

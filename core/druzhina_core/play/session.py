@@ -50,7 +50,8 @@ class Session:
     do               any       asks        "open"                         asking; an unanswered like is replaced
     roll, enter,     asking    asks again  "answer"                       asking
     choose, decline  asking    finishes    "step", in place of its run    as after `do`
-    amend, advantage      asking    -           "amend", "answer"              asking, with the same dice
+    amend            asking    -           "amend"                        asking, with the same dice
+    advantage        asking    -           "answer"                       asking, with the same dice
     cancel           asking    -           "cancel", or loses its "open"  the question beneath, if any
     reopen           any       -           "open" and "answer"s           asking, in place of the last step
     aim              asking    -           nothing, until the next move   asking, about another target
@@ -114,7 +115,7 @@ class Session:
             if not opened.answers and (takes_over or self._alike(opened.command, command)):
                 beneath, keep = beneath[:-1], self._start_of_question()
             displaces = takes_over and any(draft.answers for draft in self._open(beneath))
-        self._advance("open", beneath, Draft(command, self._serial(), displaces=displaces), keep)
+        self._advance("open", beneath, Draft(command, _serial_of(self.state), displaces=displaces), keep)
 
     def amend(self, command: Command) -> None:
         """Change what the open question is about, such as its weapon or target, and keep its dice."""
@@ -319,7 +320,7 @@ class Session:
         state = self.state if same_steps else self.history.state_at(keep)
         for entry in entries:
             state = state_after(state, entry)
-        change = _change(self.history, keep, entries, state)
+        change = change_to(self.history, keep, state, entries)
         self._save(replace(change, keep=keep, entries=entries))
         self.history.rewrite(keep, entries)
         self._settle(change.head, state)
@@ -338,12 +339,9 @@ class Session:
     def _drafts_at(self, position: int) -> tuple[Draft, ...]:
         return self.history.entries[position - 1].drafts if position else ()
 
-    def _serial(self) -> int:
-        return _serial_of(self.state)
-
     def _open(self, drafts: tuple[Draft, ...]) -> list[Draft]:
         """Those of the current turn; the rest are parked with interrupted turns."""
-        return [draft for draft in drafts if draft.turn == self._serial()]
+        return [draft for draft in drafts if draft.turn == _serial_of(self.state)]
 
     def _draft(self) -> Draft:
         if self.pending is None:
@@ -363,11 +361,7 @@ class Session:
         return position
 
 
-def change_to(history: History, head: int, state: Encounter) -> Change:
-    return _change(history, head, (), state)
-
-
-def _change(history: History, keep: int, entries: Sequence[Entry], state: Encounter) -> Change:
+def change_to(history: History, keep: int, state: Encounter, entries: Sequence[Entry] = ()) -> Change:
     return Change(
         head=keep + len(entries),
         steps=history.steps_at(keep) + sum(entry.move == "step" for entry in entries),

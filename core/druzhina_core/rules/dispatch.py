@@ -1,4 +1,4 @@
-"""Which rule runs which command."""
+"""Which rule runs which command: the function that is named as the command's tag."""
 
 from collections.abc import Callable
 from typing import Any
@@ -22,73 +22,17 @@ from druzhina_core.rules.fight import (
 from druzhina_core.rules.results import loot, payout, rewards, sheet_changes, treasure
 from druzhina_core.rules.roster import combatants, rerunning, setup
 
+_RULEBOOK = (
+    *(effects, health, party),
+    *(abilities, corrections, criticals, cues, ending, initiative, reordering, turn_order),
+    *(armies, bodyguards, closing, duels, mass_battle),
+    *(loot, payout, rewards, sheet_changes, treasure),
+    *(combatants, rerunning, setup),
+)
+_NAMED = {name: value for module in _RULEBOOK for name, value in vars(module).items()}
 RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
-    cmd.Create: setup.create,
-    cmd.Describe: setup.describe,
-    cmd.SetRules: setup.set_rules,
-    cmd.AddSide: setup.add_side,
-    cmd.EditSide: setup.edit_side,
-    cmd.RemoveSide: setup.remove_side,
-    cmd.SetHostility: setup.set_hostility,
-    cmd.Truce: setup.truce,
-    cmd.Note: setup.note,
-    cmd.Add: combatants.add,
-    cmd.AddAsLeft: combatants.add_as_left,
-    cmd.Remove: combatants.remove,
-    cmd.Edit: combatants.edit,
-    cmd.StartFight: initiative.start_fight,
-    cmd.RerollInitiative: initiative.reroll_initiative,
-    cmd.SetInitiative: initiative.set_initiative,
-    cmd.Join: initiative.join,
-    cmd.SetRound: turn_order.set_round,
-    cmd.NextTurn: turn_order.next_turn,
-    cmd.GiveTurn: turn_order.give_turn,
-    cmd.Delay: reordering.delay,
-    cmd.MoveRow: reordering.move_row,
-    cmd.Correct: corrections.correct,
-    cmd.SetCue: cues.set_cue,
-    cmd.RemoveCue: cues.remove_cue,
-    cmd.FireCue: cues.fire_cue,
-    cmd.CloseCues: cues.close_cues,
-    cmd.Use: abilities.use,
-    cmd.Check: criticals.check,
-    cmd.ChangeHealth: health.change_health,
-    cmd.AddEffect: effects.add_effect,
-    cmd.RemoveEffect: effects.remove_effect,
-    cmd.Retreat: ending.retreat,
-    cmd.EndFight: closing.end_fight,
-    cmd.ResumeFight: ending.resume_fight,
-    cmd.AddArmies: armies.add_armies,
-    cmd.EditArmy: armies.edit_army,
-    cmd.RemoveArmy: armies.remove_army,
-    cmd.AddBodyguards: bodyguards.add_bodyguards,
-    cmd.EditBodyguard: bodyguards.edit_bodyguard,
-    cmd.RemoveBodyguards: bodyguards.remove_bodyguards,
-    cmd.RollFates: bodyguards.roll_fates,
-    cmd.NextBattleTurn: mass_battle.next_battle_turn,
-    cmd.RollInBattle: mass_battle.roll_in_battle,
-    cmd.RollArmies: mass_battle.roll_armies,
-    cmd.EndBattle: mass_battle.end_battle,
-    cmd.StartDuel: duels.start_duel,
-    cmd.EndDuel: duels.end_duel,
-    cmd.AddParty: combatants.add_party,
-    cmd.UpdateParty: lambda table, command: party.refresh(table),
-    cmd.RunAgain: rerunning.run_again,
-    cmd.SetWinner: rewards.set_winner,
-    cmd.SetVictim: rewards.set_victim,
-    cmd.SetAward: rewards.set_award,
-    cmd.GiveXp: rewards.give_xp,
-    cmd.DrawItems: loot.draw_items,
-    cmd.PickItem: loot.pick_item,
-    cmd.SetTreasure: treasure.set_treasure,
-    cmd.RemoveTreasure: treasure.remove_treasure,
-    cmd.SetTaken: treasure.set_taken,
-    cmd.HandOut: loot.hand_out,
-    cmd.KeepChange: sheet_changes.keep_change,
-    cmd.ApplyResults: payout.apply_results,
-    cmd.TakeBackResults: payout.take_back_results,
+    kind: _NAMED[str(kind.__struct_config__.tag)] for kind in cmd.Command.__subclasses__()
 }
-
 
 _DISPLACING = (
     *(cmd.NextTurn, cmd.Delay, cmd.StartFight, cmd.RerollInitiative, cmd.EndFight),

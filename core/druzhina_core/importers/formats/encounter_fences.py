@@ -13,9 +13,8 @@ from druzhina_core.importers.found import Character, ProblemKind
 from druzhina_core.importers.prose.block import Block
 from druzhina_core.importers.prose.entry import Entry, text_of
 from druzhina_core.importers.text import one_line
-from druzhina_core.model.encounter import MAX_COMBATANTS
+from druzhina_core.model.encounter import check_headcount
 from druzhina_core.model.sheet import Sheet, mean_health
-from druzhina_core.refusal import Reason, Refusal
 
 _NUMBERS = ("hp", "ac", "modifier", "xp")  # In the order in which they follow a name.
 _FLAGS = ("friendly", "ally", "hidden")
@@ -73,8 +72,7 @@ def combatants(
             entry.report(ProblemKind.UNKNOWN_CREATURE, value=one.creature)
         if sheet:
             copies = entry.read(one.creature, one.copies, _copies, 1, "")
-            if len(found) + copies > MAX_COMBATANTS:
-                raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
+            check_headcount(len(found) + copies)
             friendly, ally, hidden = (first_text(own, flag).lower() in ("true", "yes") for flag in _FLAGS)
             found += [Character(sheet, sheet.max_health, hidden=hidden, player=friendly or ally)] * copies
     return found

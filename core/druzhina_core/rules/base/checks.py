@@ -1,7 +1,5 @@
 """Skill checks (A9, S9)."""
 
-from collections.abc import Sequence
-
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
@@ -20,21 +18,8 @@ def check_for(
     tested: Combatant, skill: str, difficulty: int, occasion: str = "", against: str = "", *, modifier: int = 0
 ) -> CheckRoll:
     bonus, advantages = modified(skill_of(tested.sheet, skill) + modifier, tested, "check"), advantages_of(tested)
-    return CheckRoll(
-        with_advantages(advantages),
-        tested.side,
-        tested.id,
-        skill,
-        bonus,
-        difficulty,
-        occasion,
-        against,
-        advantages=advantages,
-    )
-
-
-def roll_checks(table: Table, questions: Sequence[CheckRoll]) -> list[Rolled]:
-    return table.roll_for_each(questions) if len(questions) > 1 else list(map(table.roll, questions))
+    dice = with_advantages(advantages)
+    return CheckRoll(dice, tested.side, tested.id, skill, bonus, difficulty, occasion, against, advantages=advantages)
 
 
 def checked_with(question: CheckRoll, rolled: Rolled, effect: int = 0) -> ev.Checked:

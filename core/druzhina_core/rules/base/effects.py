@@ -105,7 +105,7 @@ def _roll_for(table: Table, bearer: Combatant, effect: Effect, what: Yield) -> R
     dice, damage_type = (parse(effect.harm), effect.harm_type) if what == "damage" else (parse(effect.mend), "")
     side = table.state.combatants.get(effect.by or 0, bearer).side
     question = OutcomeRoll(dice, side, effect.name, what, damage_type, f"effect:{effect.id}:{table.state.round}")
-    return table.roll(question) if dice.sides else dice.rolled(())
+    return table.roll_amount(question)
 
 
 def end_of_turn(table: Table, who: int) -> None:

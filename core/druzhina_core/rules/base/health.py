@@ -102,7 +102,7 @@ def _roll_amount(table: Table, prompt: AmountPrompt, text: str) -> Rolled:
         raise Refusal(Reason.OUT_OF_RANGE, field="amount", bound="≥ 0")
     state = table.state
     side = next((one.side for one in map(state.get, prompt.who) if state.sides[one.side].ask_rolls), None)
-    return table.roll(AmountRoll(dice, side, prompt.key)) if dice.sides else dice.rolled(())
+    return table.roll_amount(AmountRoll(dice, side, prompt.key))
 
 
 def hurt(
@@ -112,9 +112,8 @@ def hurt(
     absorbed = before.temporary and min(amount, before.temporary)  # S5: it is lost first.
     left = before.health + absorbed - amount if amount < before.health + absorbed else 0
     table.emit(ev.Damaged(who=who, amount=amount, health=left, by=by, effect=effect, parts=parts, absorbed=absorbed))
-    if (
-        amount > absorbed and not left
-    ):  # Damage moves the status only at 0. It also fells one whom the GM had stood up there.
+    # Damage moves the status only at 0. It also fells one whom the GM had stood up there.
+    if amount > absorbed and not left:
         settle_status(table, replace(before, health=1) if before.status == "active" else before)
 
 
@@ -122,16 +121,8 @@ def heal(
     table: Table, who: int, amount: int, *, roll: Rolled | None = None, effect: str = "", by: int | None = None
 ) -> None:
     before = table.state.combatants[who]
-    table.emit(
-        ev.Healed(
-            who=who,
-            amount=amount,
-            health=min(before.sheet.max_health, before.health + amount),
-            roll=roll,
-            effect=effect,
-            by=by,
-        )
-    )
+    health = min(before.sheet.max_health, before.health + amount)
+    table.emit(ev.Healed(who=who, amount=amount, health=health, roll=roll, effect=effect, by=by))
     settle_status(table, before)
 
 

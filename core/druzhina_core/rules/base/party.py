@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import DEAD, BaseVitals, Bodyguard, Combatant
-from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter
+from druzhina_core.model.commands import UpdateParty
+from druzhina_core.model.encounter import Encounter, check_headcount
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.merging import merged
 from druzhina_core.model.numbers import MAX_AMOUNT
@@ -47,8 +48,7 @@ def enlist(table: Table, members: list[Member], side: int) -> list[int]:
     newcomers = [member for member in members if member.id not in present]
     if not newcomers:
         raise Refusal(Reason.PARTY_IS_HERE if members else Reason.PARTY_IS_EMPTY)
-    if len(state.combatants) + len(newcomers) > MAX_COMBATANTS:
-        raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
+    check_headcount(len(state.combatants) + len(newcomers))
     added = {}
     for member in newcomers:
         who = table.state.next_id
@@ -86,6 +86,10 @@ def outdated(state: Encounter, shelf: Shelf) -> list[tuple[Combatant, Member]]:
         for one in linked
         if one.member in party and party[one.member] != state.arrived.get(one.id)
     ]
+
+
+def update_party(table: Table, command: UpdateParty) -> None:
+    refresh(table)
 
 
 def refresh(table: Table) -> None:

@@ -67,12 +67,9 @@ class HealthRoll(Roll, frozen=True):
 
 class InitiativeRoll(D20Roll, frozen=True):
     rule = "T2"
+    keyed = "initiative:{who[0]}"
     who: tuple[int, ...]
     bonus: tuple[Term, ...]
-
-    @property
-    def key(self) -> str:
-        return f"initiative:{self.who[0]}"
 
     @property
     def modifier(self) -> int:

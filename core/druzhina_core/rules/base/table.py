@@ -27,6 +27,11 @@ class Table(ABC):
         self.state = apply(self.state, event)
         self.events.append(event)
 
+    def emit_if_new(self, event: Event) -> None:
+        """An edit that changes nothing is no step."""
+        if apply(self.state, event) != self.state:
+            self.emit(event)
+
     @property
     def affected(self) -> Collection[int]:
         """Those at whose turn an effect may act or tick. A forecast keeps this and `anchored_to` in an index."""
@@ -58,16 +63,20 @@ class Table(ABC):
     @abstractmethod
     def roll(self, question: Roll) -> Rolled: ...
 
-    @abstractmethod
-    def roll_or_decline(self, question: Roll) -> Rolled | None: ...
+    def roll_or_decline(self, question: Roll) -> Rolled | None:
+        return self.roll(question)
 
-    @abstractmethod
     def roll_together(self, questions: Sequence[Roll]) -> list[Rolled]:
         """Rolls that are collected in one pass, in any order."""
+        return list(map(self.roll, questions))
 
     def roll_for_each(self, questions: Sequence[Roll]) -> list[Rolled]:
-        """The same, but with no pause where the app rolls for every one of them."""
-        return self.roll_together(questions)
+        """The same, but a lone roll is asked by itself, and there is no pause where the app rolls every one."""
+        return list(map(self.roll, questions))
+
+    def roll_amount(self, question: Roll) -> Rolled:
+        """A plain number is not asked for."""
+        return self.roll(question) if question.dice.sides else question.dice.rolled(())
 
     @abstractmethod
     def choose(self, question: Choice) -> str: ...

@@ -1,7 +1,5 @@
 """Setting up armies, and the values that derive from them, and their losses (M1, M6, M12)."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from druzhina_core.model import commands as cmd
@@ -106,32 +104,36 @@ def require_enemy(state: Encounter, combatant: Combatant) -> Army:
 def add_armies(table: Table, command: cmd.AddArmies) -> None:
     state = table.state
     new = [Army(state.next_id + offset, state.side(side).name, side) for offset, side in enumerate(command.sides)]
-    _set_armies(table, [*state.battle.armies.values(), *new])
+    table.emit_if_new(ArmiesChanged((*state.battle.armies.values(), *new)))
 
 
 def edit_army(table: Table, command: cmd.EditArmy) -> None:
     edited = changed(army(table.state, command.army), command.changes)
     table.state.side(edited.side)
     edited = replace(edited, id=command.army, name=named(edited.name))
-    _set_armies(table, {**table.state.battle.armies, edited.id: edited}.values())
+    table.emit_if_new(ArmiesChanged(tuple({**table.state.battle.armies, edited.id: edited}.values())))
 
 
 def remove_army(table: Table, command: cmd.RemoveArmy) -> None:
     battle, gone = table.state.battle, army(table.state, command.army)
     if any(gone.id in turn.armies for turn in battle.turns) or (battle.outcome and battle.outcome.winner == gone.id):
         raise Refusal(Reason.ARMY_HAS_FOUGHT, name=gone.name)
-    _set_armies(table, [one for one in battle.armies.values() if one is not gone])
-
-
-def _set_armies(table: Table, armies: Iterable[Army]) -> None:
-    new = tuple(armies)
-    if new != tuple(table.state.battle.armies.values()):
-        table.emit(ArmiesChanged(new))
+    table.emit(ArmiesChanged(tuple(one for one in battle.armies.values() if one is not gone)))
 
 
 def attack_piercing(army: Army) -> int:
     """M6: an army's blows pierce one more than its average."""
     return piercing(army) + 1
+
+
+def require_armies(state: Encounter) -> None:
+    """For a battle that may not have begun."""
+    if not state.rules.mass_battle:
+        raise Refusal(Reason.RULE_IS_OFF)
+    if state.ending:
+        raise Refusal(Reason.ALREADY_ENDED)
+    if not state.battle.armies:
+        raise Refusal(Reason.NO_ARMIES)
 
 
 def require_battle(state: Encounter) -> None:

@@ -98,12 +98,7 @@ def strength_of(state: Encounter, army: Army) -> tuple[Term, ...]:
 
 def next_battle_turn(table: Table, command: cmd.NextBattleTurn) -> cmd.Command | None:
     state = table.state
-    if not state.rules.mass_battle:
-        raise Refusal(Reason.RULE_IS_OFF)
-    if state.ending:
-        raise Refusal(Reason.ALREADY_ENDED)
-    if not state.battle.armies:
-        raise Refusal(Reason.NO_ARMIES)
+    armies.require_armies(state)
     if state.battle.outcome:
         table.warn("battle_resumed", 0)
     elif not state.battle.turns or not state.battle.turns[-1].armies:

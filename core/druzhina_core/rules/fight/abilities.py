@@ -10,7 +10,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Ruling, Use
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import selected
-from druzhina_core.rules.base.checks import check_for, record_check, roll_checks
+from druzhina_core.rules.base.checks import check_for, record_check
 from druzhina_core.rules.base.costs import pay
 from druzhina_core.rules.base.health import deal
 from druzhina_core.rules.base.modifiers import SUCCESSES
@@ -60,9 +60,8 @@ def use(table: Table, command: Use) -> Use | None:
         if not state.turns:
             raise Refusal(Reason.NOBODY_CAN_ACT)
         warn_of_the_turn(table, user.id, 1, free=ability.free)
-    if out := next(
-        (who for who in targets if not state.combatants[who].takes_part and not state.combatants[who].reserve), None
-    ):
+    absent = (one.id for one in map(state.get, targets) if not (one.takes_part or one.reserve))
+    if out := next(absent, None):
         table.warn("target_is_out", out)
     reached = carry_out(table, command, targets)
     for outsider in [table.state.combatants[who] for who in dict.fromkeys(reached) if ability.is_harmful]:
@@ -95,13 +94,8 @@ def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
             if user.standing and not now.combatants[user.id].standing:  # Felled by a counterattack.
                 break
             swing = swing_of(now, now.combatants[user.id], now.combatants[target], part)
-            resolve_blow(
-                table,
-                replace(swing, free=True, part=number if ability.routine else None),
-                part,
-                blows * BLOWS_APART,
-                paid=True,
-            )
+            swing = replace(swing, free=True, part=number if ability.routine else None)
+            resolve_blow(table, swing, part, blows * BLOWS_APART, paid=True)
             blows += 1
     return reached
 
@@ -140,7 +134,7 @@ def _reach(table: Table, command: Use, ability: Ability, targets: Sequence[int],
         who: check_for(table.state.combatants[who], ability.skill, ability.difficulty, occasion, ability.name)
         for who in rolling
     }
-    rolls = dict(zip(rolling, roll_checks(table, list(questions.values())), strict=True))
+    rolls = dict(zip(rolling, table.roll_for_each(list(questions.values())), strict=True))
     for who in targets:
         outcome: ev.Outcome = "failure"
         if who in rolls:

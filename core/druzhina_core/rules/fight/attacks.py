@@ -162,11 +162,8 @@ def resolve_blow(
         table.warn("weapon_dropped", attacker.id)
     if weapon.has_cost and not paid:
         pay(table, attacker.id, weapon)
-    die = table.roll(
-        AttackRoll(with_advantages(advantages), attacker.side, swing, depth, advantages=advantages)
-        if advantages
-        else AttackRoll(D20, attacker.side, swing, depth)
-    )
+    dice = with_advantages(advantages) if advantages else D20
+    die = table.roll(AttackRoll(dice, attacker.side, swing, depth, advantages=advantages))
     if die.one_off:
         swing = replace(swing, bonus=swing.bonus + one_off(die))
     outcome = outcome_of(die.total, total(swing.bonus), total(swing.defence))
@@ -213,14 +210,8 @@ def _deal_damage(table: Table, hit: ev.AttackRolled, weapon: Ability, depth: int
         question = DamageRoll(dice, attacker.side, swing, depth, percents, number, part.type)
         rolls.append((table.roll(question) if dice.sides else dice.rolled(()), part.type))
     if rolls:
-        deal(
-            table,
-            swing.target,
-            rolls,
-            percents,
-            by=attacker.id,
-            terms=damage_terms(attacker) if attacker.effects else (),
-        )
+        terms = damage_terms(attacker) if attacker.effects else ()
+        deal(table, swing.target, rolls, percents, by=attacker.id, terms=terms)
     if weapon.does_more_than_damage:
         follow_a_hit(table, swing, weapon, percents, depth)
 

@@ -4,7 +4,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.commands import Check
 from druzhina_core.rules.base.arguments import selected
-from druzhina_core.rules.base.checks import check_for, record_check, roll_checks
+from druzhina_core.rules.base.checks import check_for, record_check
 from druzhina_core.rules.base.effects import inflict
 from druzhina_core.rules.base.health import ask_amount, hurt
 from druzhina_core.rules.base.modifiers import one_off
@@ -53,6 +53,6 @@ def check(table: Table, command: Check) -> None:
         check_for(one, command.skill, command.difficulty, modifier=command.modifier)
         for one in selected(table, command.who)
     ]
-    for question, rolled in zip(questions, roll_checks(table, questions), strict=True):
+    for question, rolled in zip(questions, table.roll_for_each(questions), strict=True):
         if record_check(table, question, rolled) == "fumble":
             fumble(table, question.who, "check")

@@ -29,12 +29,7 @@ class Amounts(Struct, frozen=True):
 def roll_outcome(
     table: Table, user: Combatant, ability: Ability, text: str, what: Yield, occasion: str, damage_type: str = ""
 ) -> Rolled:
-    dice = parse(text)
-    return (
-        table.roll(OutcomeRoll(dice, user.side, ability.name, what, damage_type, occasion))
-        if dice.sides
-        else dice.rolled(())
-    )
+    return table.roll_amount(OutcomeRoll(parse(text), user.side, ability.name, what, damage_type, occasion))
 
 
 def roll_parts(
@@ -100,12 +95,7 @@ def follow_a_hit(table: Table, swing: ev.Swing, ability: Ability, percents: tupl
         question = check_for(target, ability.skill, ability.difficulty, f"hit:{depth}", ability.name)
         outcome = record_check(table, question, table.roll(question))
     if ability.avoidable and (left := percents_after(outcome, ability)) is not None:
-        deal(
-            table,
-            target.id,
-            roll_parts(table, user, ability, ability.avoidable, f"hit:{depth}"),
-            percents + left,
-            by=user.id,
-        )
+        rolls = roll_parts(table, user, ability, ability.avoidable, f"hit:{depth}")
+        deal(table, target.id, rolls, percents + left, by=user.id)
     if outcome not in SUCCESSES:
         give_condition(table, user.id, target.id, ability)

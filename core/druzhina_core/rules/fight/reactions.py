@@ -83,27 +83,16 @@ def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bo
     bonus = parry_bonus(defender)
     against = parry_against(table.state.rules, hit.face, total(swing.bonus))
     advantages = advantages_of(defender) if defender.effects else LEVEL
-    rolled = table.roll_or_decline(
-        ParryRoll(
-            with_advantages(advantages) if advantages else D20,
-            defender.side,
-            defender.id,
-            bonus,
-            against,
-            depth,
-            advantages=advantages,
-        )
-    )
+    dice = with_advantages(advantages) if advantages else D20
+    question = ParryRoll(dice, defender.side, defender.id, bonus, against, depth, advantages=advantages)
+    rolled = table.roll_or_decline(question)
     if rolled is None:
         return False
     if rolled.one_off:
         bonus += one_off(rolled)
     outcome = outcome_of(rolled.total, total(bonus), parry_needs(against))
-    table.emit(
-        ev.ParryRolled(
-            defender.id, rolled.total, bonus, against, outcome, rolled.dropped if len(rolled.faces) > 1 else 0
-        )
-    )
+    dropped = rolled.dropped if len(rolled.faces) > 1 else 0
+    table.emit(ev.ParryRolled(defender.id, rolled.total, bonus, against, outcome, dropped))
     _spend(table, defender.id)
     if outcome == "fumble":
         fumble(table, defender.id, f"parry:{depth}")

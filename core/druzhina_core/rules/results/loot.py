@@ -184,4 +184,4 @@ def hand_out(table: Table, command: cmd.HandOut) -> None:
     new = (
         Handout(stack.source, stack.item, stack.random, who, count) for who, count in command.shares.items() if count
     )
-    decide(table, replace(results, handouts=(*others, *new)))
+    decide(table, handouts=(*others, *new))

@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from math import floor
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -138,35 +138,36 @@ def require_results(state: Encounter) -> Results:
     return state.results
 
 
-def decide(table: Table, results: Results) -> None:
-    if results != table.state.results:
-        table.emit(ResultsDecided(results))
+def decide(table: Table, **changes: Any) -> None:
+    table.emit_if_new(ResultsDecided(replace(table.state.results, **changes)))
 
 
 def set_winner(table: Table, command: cmd.SetWinner) -> None:
     results, duel = require_results(table.state), command.duel
     tick = {table.state.get(command.who).id: command.wins}
     if duel is None:
-        decide(table, replace(results, winners=results.winners | tick))
+        decide(table, winners=results.winners | tick)
     elif 0 <= duel < len(table.state.duels):
         ticks = results.duel_winners.get(duel, {}) | tick
-        decide(table, replace(results, duel_winners=results.duel_winners | {duel: ticks}))
+        decide(table, duel_winners=results.duel_winners | {duel: ticks})
     else:
         raise Refusal(Reason.NO_DUEL)
 
 
 def set_victim(table: Table, command: cmd.SetVictim) -> None:
     results, victim = require_results(table.state), {table.state.get(command.who).id}
-    decide(table, replace(results, left_out=results.left_out - victim if command.counts else results.left_out | victim))
+    decide(table, left_out=results.left_out - victim if command.counts else results.left_out | victim)
 
 
 def set_award(table: Table, command: cmd.SetAward) -> None:
-    decide(table, replace(require_results(table.state), award=command.xp))
+    require_results(table.state)
+    decide(table, award=command.xp)
 
 
 def give_xp(table: Table, command: cmd.GiveXp) -> None:
     state = table.state
-    results, minion, xp = require_results(state), state.get(command.minion), xp_shares(state)
+    require_results(state)
+    minion, xp = state.get(command.minion), xp_shares(state)
     giver = minion.master
     if giver is None or not may_give(state, giver, minion.id, xp.shares):
         raise Refusal(Reason.NOT_A_MINION, name=minion.name)
@@ -179,4 +180,4 @@ def give_xp(table: Table, command: cmd.GiveXp) -> None:
     ]
     if command.xp and any(minion.sheet.level > victim.sheet.level for victim in sources):
         table.warn("minion_too_high", minion.id)
-    decide(table, replace(results, gifts=(*others, Gift(giver, minion.id, command.xp))))
+    decide(table, gifts=(*others, Gift(giver, minion.id, command.xp)))

@@ -65,7 +65,7 @@ def keep_change(table: Table, command: cmd.KeepChange) -> None:
     if all(field != command.field for field, _, _ in _differences(state, state.get(command.who))):
         raise Refusal(Reason.BAD_VALUE, field=command.field)
     ticks = results.kept.get(command.who, {}) | {command.field: command.keep}
-    decide(table, replace(results, kept=results.kept | {command.who: ticks}))
+    decide(table, kept=results.kept | {command.who: ticks})
 
 
 def _changes(state: Encounter, one: Combatant, member: Member) -> Iterator[SheetChange]:

@@ -1,7 +1,5 @@
 """Treasure that nobody carries, and what captives carry (X10)."""
 
-from msgspec.structs import replace
-
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
@@ -35,7 +33,7 @@ def is_taken(state: Encounter, source: int) -> bool:
 def write_ticks_down(table: Table) -> None:
     state = table.state
     sources = (*state.treasure, *(one.id for one in captives(state)))
-    decide(table, replace(state.results, taken={source: is_taken(state, source) for source in sources}))
+    decide(table, taken={source: is_taken(state, source) for source in sources})
 
 
 def count_of(state: Encounter, treasure: Treasure) -> int | None:
@@ -59,8 +57,7 @@ def set_treasure(table: Table, command: cmd.SetTreasure) -> None:
     if not 1 <= dice.high <= MAX_AMOUNT:
         raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"1…{MAX_AMOUNT}")
     tidy = Treasure(named(treasure.name), dice.text, " ".join(treasure.place.split()), treasure.id or state.next_id)
-    if tidy != state.treasure.get(tidy.id):
-        table.emit(ev.TreasureChanged(tuple({**state.treasure, tidy.id: tidy}.values())))
+    table.emit_if_new(ev.TreasureChanged(tuple({**state.treasure, tidy.id: tidy}.values())))
 
 
 def remove_treasure(table: Table, command: cmd.RemoveTreasure) -> None:
@@ -73,4 +70,4 @@ def set_taken(table: Table, command: cmd.SetTaken) -> None:
     state, results = table.state, require_results(table.state)
     if command.source not in (*state.treasure, *(one.id for one in captives(state))):
         raise Refusal(Reason.NO_SUCH_LOOT)
-    decide(table, replace(results, taken=results.taken | {command.source: command.taken}))
+    decide(table, taken=results.taken | {command.source: command.taken})

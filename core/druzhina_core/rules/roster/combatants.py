@@ -14,7 +14,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.changes import changed, checked
 from druzhina_core.model.combatant import DEAD, Combatant
 from druzhina_core.model.commands import Add, AddAsLeft, AddParty, Edit, Remove
-from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Side
+from druzhina_core.model.encounter import Encounter, Side, check_headcount
 from druzhina_core.model.limits import with_suffix
 from druzhina_core.model.numbers import Amount
 from druzhina_core.model.party import closes_a_circle
@@ -63,14 +63,12 @@ def add(table: Table, command: Add) -> None:
     sheet = tidy_sheet(command.sheet)
     if command.count_dice:
         command = checked(replace(command, count=_count(table, command)))
-    if len(state.combatants) + (len(command.names) or command.count) > MAX_COMBATANTS:
-        raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
+    check_headcount(len(state.combatants) + (len(command.names) or command.count))
     added, seen, aliases = [], Counter[str](), _aliases(state, sheet, command.side)
     for name, number in _names(state, sheet, command):
         rolled = None
         if sheet.health_dice:
-            dice = parse_sum(sheet.health_dice)
-            rolled = table.roll(HealthRoll(dice, command.side, name, seen[name])) if dice.sides else dice.rolled(())
+            rolled = table.roll_amount(HealthRoll(parse_sum(sheet.health_dice), command.side, name, seen[name]))
             seen[name] += 1
         own = replace(sheet, max_health=max(1, rolled.value)) if rolled else sheet
         combatant = Combatant(
@@ -93,8 +91,7 @@ def add_as_left(table: Table, command: AddAsLeft) -> None:
     """They come free, with their health, wounds, items and lasting effects, and no better known to the players."""
     state = table.state
     side = state.side(command.side).id
-    if len(state.combatants) + len(command.combatants) > MAX_COMBATANTS:
-        raise Refusal(Reason.TOO_MANY_COMBATANTS, limit=MAX_COMBATANTS)
+    check_headcount(len(state.combatants) + len(command.combatants))
     added = []
     for old in command.combatants:
         sheet, who = tidy_sheet(old.sheet), table.state.next_id

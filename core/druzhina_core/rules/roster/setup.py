@@ -26,15 +26,11 @@ def create(table: Table, command: cmd.Create) -> None:
 
 
 def describe(table: Table, command: cmd.Describe) -> None:
-    title = named(command.title)
-    if (title, command.notes) != (table.state.title, table.state.notes):
-        table.emit(ev.Described(title, command.notes))
+    table.emit_if_new(ev.Described(named(command.title), command.notes))
 
 
 def set_rules(table: Table, command: cmd.SetRules) -> None:
-    rules = changed(table.state.rules, command.changes)
-    if rules != table.state.rules:
-        table.emit(ev.RulesChanged(rules))
+    table.emit_if_new(ev.RulesChanged(changed(table.state.rules, command.changes)))
 
 
 def note(table: Table, command: cmd.Note) -> None:
@@ -106,5 +102,4 @@ def _set_sides(table: Table, sides: Iterable[Side]) -> None:
     if any(side.id in standing and standing.intersection(side.hostile_to) for side in new):
         # The fight outlives this peace, so whatever ends it later is no truce.
         new = tuple(replace(side, made_peace_with=()) for side in new)
-    if new != tuple(table.state.sides.values()):
-        table.emit(ev.SidesChanged(new))
+    table.emit_if_new(ev.SidesChanged(new))
