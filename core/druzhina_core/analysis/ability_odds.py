@@ -122,7 +122,7 @@ class _Walk:
         followed = aimed if self._others_matter(number) else [who for who in (self.focus, self.user) if who in aimed]
         followed = list(dict.fromkeys(followed))
         part = action.parts[number]
-        opener = None if any(map(_is_rolled, action.parts[:number])) else aimed[0]
+        opener = None if any(earlier.is_rolled for earlier in action.parts[:number]) else aimed[0]
 
         def reach_all(rolled: Ability) -> Chances[_Field]:
             fields = certain(field)
@@ -130,7 +130,7 @@ class _Walk:
                 fields = fields.then(partial(self._reach, rolled, number, field[0], who, who == opener))
             return fields
 
-        shared = len(followed) > 1 and not _is_rolled(part) and not self.scene.outlasting
+        shared = len(followed) > 1 and not part.is_rolled and not self.scene.outlasting
         return (_every_amount(part).then(reach_all) if shared else reach_all(part)).map(lambda end: (end, False))
 
     def _others_matter(self, number: int) -> bool:
@@ -142,17 +142,13 @@ class _Walk:
     def _reach(self, part: Ability, number: int, user: Body, who: int, opening: bool, field: _Field) -> Chances[_Field]:
         place = [body.who for body in field].index(who)
         last, ruling = number == len(self.action.parts) - 1, self.action.command.rulings.get(who)
-        if _is_rolled(part):
+        if part.is_rolled:
             bodies = self.scene.strike(Blow(weapon=part, opening=opening, last=last), user, field[place])
         else:
             bodies = self.scene.reach(part, RULED[ruling] if ruling else None, last, user, field[place])
         self.scene.spend(len(bodies.ways))
         fields = bodies.map(lambda body: (*field[:place], body, *field[place + 1 :]))
         return fields if who == self.focus else Chances(fields.ways, fields.outcomes)
-
-
-def _is_rolled(part: Ability) -> bool:
-    return part.resolve == "attack" and part.aim != "self"
 
 
 def _every_amount(ability: Ability) -> Chances[Ability]:

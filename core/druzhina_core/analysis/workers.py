@@ -144,8 +144,12 @@ class Forecaster:
     def pids(self) -> list[int]:
         return [worker.process.pid for worker in self._workers if worker.process.pid]
 
-    def start(self, plan: Plan, fights: int) -> None:
-        self._start_forecast(plan, fights, self._size)
+    def start(self, plan: Plan, fights: int, workers: int | None = None) -> None:
+        self.cancel()
+        if fights < 1:
+            raise Refusal(Reason.OUT_OF_RANGE, field="count", bound="≥ 1")
+        check_plan(plan)
+        self._start(_Run(_one_order(plan, fights), None), workers or self._size)
 
     def start_balance(self, plan: Plan, sheet: Sheet, side: int, wanted_chance: float, for_side: int) -> None:
         self.cancel()
@@ -178,20 +182,13 @@ class Forecaster:
 
     def run(self, plan: Plan, fights: int, workers: int | None = None) -> Tally:
         """Blocks until all the fights are played."""
-        self._start_forecast(plan, fights, workers or self._size)
+        self.start(plan, fights, workers)
         try:
             while not (progress := self.poll()).finished:
                 wait([worker.line for worker in self._workers])
         finally:
             self.cancel()
         return progress.tally
-
-    def _start_forecast(self, plan: Plan, fights: int, workers: int) -> None:
-        self.cancel()
-        if fights < 1:
-            raise Refusal(Reason.OUT_OF_RANGE, field="count", bound="≥ 1")
-        check_plan(plan)
-        self._start(_Run(_one_order(plan, fights), None), workers)
 
     def _start(self, run: _Run, workers: int) -> None:
         workers = min(max(1, workers), _MOST_WORKERS)

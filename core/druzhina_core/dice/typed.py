@@ -38,13 +38,12 @@ def read_typed(text: str, expression: Expression, bonus: int = 0) -> Rolled:
     count = len(expression.sides)
     if not expression.is_pool and (total := _TOTAL.fullmatch(text)):
         return _from_total(int(total[1].replace("−", "-")), expression, bonus)
-    if (
-        _keeps_one(expression) and text.isascii() and text.isdigit() and len(text) < 5
-    ):  # Only the kept die was called out.
+    one_number = text.isascii() and text.isdigit() and len(text) < 5
+    if one_number and _keeps_one(expression):  # Only the kept die was called out.
         return replace(read_typed(text, die(expression.sides[0]), bonus), dice=expression.text, faces=())
     if not expression.is_pool and count > 1 and _TOTAL.fullmatch(f"={text}"):
         return _from_total(int(text.replace("−", "-")), expression, bonus)
-    if count == 1 and text.isascii() and text.isdigit() and len(text) < 5 and not expression.is_pool:
+    if count == 1 and one_number and not expression.is_pool:
         number = int(text)
         if number > expression.sides[0] and expression.low <= number - bonus <= expression.high:
             raise Refusal(Reason.TOTAL_AS_FACE, face=number, sides=expression.sides[0])

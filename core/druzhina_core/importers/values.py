@@ -3,6 +3,7 @@
 import datetime
 import math
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
@@ -208,11 +209,9 @@ def damage(text: str) -> Read[str]:
     text = plain(text)
     if times := re.fullmatch(rf"({DICE.pattern}) ?[xх] ?[234]", re.sub(r"(?<=\d)(?=[xх])", " ", text), re.IGNORECASE):
         return Read(dice(times[1]).text, ProblemKind.PARTLY_READ)  # So many attacks, or a critical's factor.
-    try:
+    with suppress(Unreadable):
         if is_arithmetic(text):
             return Read(dice(text).text)
-    except Unreadable:
-        pass
     if span := re.fullmatch(r"(\d{1,3})-(\d{1,3})", text):
         low, high = map(int, span.groups())
         if low < high:

@@ -1,11 +1,11 @@
 """What a creature can do, as one flat record (S1), and the conditions that it can leave behind (S10)."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from druzhina_core.model.changes import changed
 from druzhina_core.model.limits import LONGEST_TEXT, MAX_PARTS, MOST_ENTRIES
@@ -93,10 +93,19 @@ class Ability(Struct, frozen=True, dict=True):
     def parts(self) -> tuple[Damage, ...]:
         return (Damage(self.damage, self.damage_type), *self.more_damage) if self.damage else self.more_damage
 
+    def dealing(self, parts: Sequence[Damage]) -> "Ability":
+        first, *more = parts or [Damage("")]
+        return replace(self, damage=first.dice, damage_type=first.type, more_damage=tuple(more))
+
     @cached_property
     def is_blow(self) -> bool:
         """One attack roll at one target, which can be part of a series or a counterattack."""
         return self.resolve == "attack" and self.aim == "one" and not self.routine
+
+    @cached_property
+    def is_rolled(self) -> bool:
+        """It makes an attack roll at each target."""
+        return self.resolve == "attack" and self.aim != "self"
 
     @cached_property
     def price(self) -> Costs:

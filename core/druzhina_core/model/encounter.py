@@ -117,6 +117,10 @@ class Encounter(Struct, frozen=True):
         """T6: they must join before they fight. So must those who stayed in the battle during a duel."""
         return one.reserve or bool(self.duels and self.duel and self.place_of(one.id) is None)
 
+    def is_ours(self, one: Combatant) -> bool:
+        """Of the party, or on a side of the players'."""
+        return bool(one.member) or self.sides[one.side].players
+
     def stays_hidden(self, one: Combatant) -> bool:
         """Leaving the reserve ends an ambush, but only the GM gives up a secret that the party keeps (C12)."""
         return one.hidden and (not one.reserve or (one.id in self.arrived and self.arrived[one.id].vitals.hidden))

@@ -79,7 +79,8 @@ def _excesses(new: Any, old: Any, field: str) -> Iterator[_Excess]:
     if isinstance(new, Struct):
         parts = ((getattr(new, name), getattr(old, name, None), name) for name in _given_fields(type(new)))
     elif isinstance(new, dict):
-        parts = ((one, (old or {}).get(key), _field_of(key, field)) for key, one in new.items() if key not in _DERIVED)
+        given = (key for key in new if key not in _DERIVED)
+        parts = ((new[key], (old or {}).get(key), key if isinstance(key, str) else field) for key in given)
     elif isinstance(new, tuple | list) and not all(isinstance(one, int) for one in new):  # Numbers are a selection.
         parts = zip(new, chain(old or (), repeat(None)), repeat(field), strict=False)
     else:
@@ -89,10 +90,6 @@ def _excesses(new: Any, old: Any, field: str) -> Iterator[_Excess]:
     for one, earlier, name in parts:
         if one and one is not earlier and not isinstance(one, int) and one != earlier:
             yield from _excesses(one, earlier, "" if isinstance(new, list) and isinstance(one, dict) else name)
-
-
-def _field_of(key: object, outer: str) -> str:
-    return key if isinstance(key, str) else outer
 
 
 @cache

@@ -63,7 +63,7 @@ def digest_of(
     known = {one.side for one in seen} | {army.side for army in state.battle.armies.values() if state.battle.turns}
     army = state.battle.armies.get(outcome.winner or 0) if outcome else None
     duels = (_duel(state, index, saw_in_duel[index] if saw_in_duel else sees) for index in range(len(state.duels)))
-    hurts = (_hurt(state, one) for one in seen if _is_ours(state, one))
+    hurts = (_hurt(state, one) for one in seen if state.is_ours(one))
     return Digest(
         rounds=state.round,
         battle_turns=len(state.battle.turns),
@@ -71,14 +71,10 @@ def digest_of(
         victors=(army.name,) if army else tuple(state.sides[side].name for side in ending.winners if side in known),
         note=ending.note or (outcome.note if outcome else ""),
         duels=tuple(one for one in duels if one.sides),
-        foes=_fates(one for one in seen if not _is_ours(state, one) and one.status != "active"),
+        foes=_fates(one for one in seen if not state.is_ours(one) and one.status != "active"),
         ours=tuple(one for one in hurts if one.status != "active" or one.wounds or one.guards),
         settles=tuple(dict.fromkeys(one.loose_end for one in seen if one.loose_end and not one.reserve)),
     )
-
-
-def _is_ours(state: Encounter, one: Combatant) -> bool:
-    return bool(one.member) or state.sides[one.side].players
 
 
 def _kind(one: Combatant) -> str:

@@ -26,11 +26,8 @@ def checks_so_far(session: Session) -> dict[int, CheckSoFar]:
     command, draft = pending.command, session.drafts[-1]
     if isinstance(command, Use) and not is_blow(command, state):
         ability = state.combatants[command.user].sheet.abilities[command.ability]
-        targets = (
-            command.targets[: None if ability.aim == "several" else 1]
-            if ability.resolve == "check" and not ability.routine
-            else ()
-        )
+        aimed = command.targets if ability.aim == "several" else command.targets[:1]
+        targets = aimed if ability.resolve == "check" and not ability.routine else ()
         asked = {who: check_for(state.combatants[who], ability.skill, ability.difficulty) for who in targets} | asked
         blanks: dict[int, Ruling] = {
             one.who: "spare" for one in (sheet.blanks if sheet else ()) if isinstance(one, CheckRoll)

@@ -76,8 +76,8 @@ def bonuses(pairs: Iterable[tuple[str, Any]]) -> str:
     return ", ".join(f"{name[:1].upper()}{name[1:]} {'+' * text[0].isdigit()}{text}" for name, text in texts if text)
 
 
-def lines_for_notes(fields: Mapping[str, Any], keys: Iterable[str]) -> tuple[str, ...]:
-    texts = ((key.replace("_", " ").capitalize(), text_of(fields.get(key))) for key in keys)
+def lines_for_notes(fields: Mapping[str, Any]) -> tuple[str, ...]:
+    texts = ((key.replace("_", " ").capitalize(), text_of(value)) for key, value in fields.items())
     return tuple(f"{key}: {text}" for key, text in texts if not values.is_blank(text))
 
 

@@ -50,7 +50,7 @@ class Findings:
         try:
             sheet = tidy_sheet(sheet_from(block, entry))
         except Refusal as refusal:
-            entry.problems.append(Problem(ProblemKind.SKIPPED, entry.number, entry=entry.name, cause=refusal))
+            entry.skip(refusal)
             return None
         return sheet if entry.fits(sheet) else None
 

@@ -94,7 +94,7 @@ def _block(fields: Fields) -> Block:
         condition_immunities=_types(fields, "conditionImmune"),
         paragraphs=tuple(_paragraphs(fields)),
         description=_prose(fields.get("fluff")),
-        other=take.lines_for_notes(notes, notes),
+        other=take.lines_for_notes(notes),
         labels=_LABELS,
     )
 

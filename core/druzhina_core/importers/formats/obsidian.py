@@ -151,12 +151,10 @@ class _Vault:
         entry = self.findings.entry(loaded.file, loaded.number, title)
         try:
             found = encounter_fences.combatants(listed, entry, lambda name: self.sheets.get(fold(name)), self.findings)
+            if not found:
+                raise Refusal(Reason.IMPORT_EMPTY)
         except Refusal as refusal:
-            entry.problems.append(Problem(ProblemKind.SKIPPED, loaded.number, entry=title, cause=refusal))
-            return
-        if not found:
-            empty = Refusal(Reason.IMPORT_EMPTY)
-            entry.problems.append(Problem(ProblemKind.SKIPPED, loaded.number, entry=title, cause=empty))
+            entry.skip(refusal)
             return
         for key in ("players", "party", "xp"):
             if (text := first_text(loaded.fields, key)).lower() not in ("", "false", "none"):

@@ -113,7 +113,7 @@ def _block(fields: Fields) -> Block:
         condition_immunities=_listed(fields, "condition_immunities"),
         paragraphs=tuple(_paragraphs(fields)),
         description=first_text(fields, "desc"),
-        other=take.lines_for_notes(notes, notes),
+        other=take.lines_for_notes(notes),
         labels=_LABELS,
     )
 

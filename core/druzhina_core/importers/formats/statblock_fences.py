@@ -87,7 +87,7 @@ def block_of(fields: Fields) -> Block:
         condition_immunities=first_text(fields, "condition_immunities"),
         paragraphs=tuple(_paragraphs(fields)),
         description=first_text(fields, "description"),
-        other=take.lines_for_notes(rest, rest),
+        other=take.lines_for_notes(rest),
         labels=_LABELS,
     )
 

@@ -21,28 +21,23 @@ _ATTACK = re.compile(
 )
 
 
-def attacks_in_line(line: str, russian: bool, bonus: int | None = None, ranged: bool = False) -> list[Ability]:
+def attacks_in_line(line: str, russian: bool, bonus: int | None = None) -> list[Ability]:
     """Empty unless all of the line is such attacks. `bonus` is for those that state none, as with THAC0."""
     attacks: list[Ability] = []
     for piece in _BETWEEN.split(line.rstrip(",; ")) if len(line) <= _LONGEST else ():
         found = _ATTACK.fullmatch(piece)
-        if not found or (bonus is None and not found["bonus"]) or len((found["name"] or "").split()) > 4:
+        if not found or (bonus is None and not found["bonus"]):
             return []
-        if GIVEN.search(lowered(found["name"] or "")):
+        name = found["name"] or ""
+        if len(name.split()) > 4 or GIVEN.search(lowered(name)):
             return []
         harm, how = lowered(found["damage"]).strip("()."), lowered(found["how"] or "")
         if not (dealt := damage_in(re.sub(r"/.*?(?= |$)", "", harm), 0, len(harm), russian, expected=True)):
             return []
-        first, *more = dealt.parts
         unread = bool(found["more"]) or dealt.spans[-1][1] < len(harm)
-        attack = Ability(
-            (found["name"] or "").strip(),
-            int(lowered(found["bonus"])) if found["bonus"] else bonus or 0,
-            first.dice,
-            damage_type=first.type,
-            more_damage=tuple(more),
-            ranged=ranged or bool(re.search("ranged|дальн|дистанц", how)),
-        )
+        modifier = int(lowered(found["bonus"])) if found["bonus"] else bonus or 0
+        ranged = bool(re.search("ranged|дальн|дистанц", how))
+        attack = Ability(name.strip(), modifier, ranged=ranged).dealing(dealt.parts)
         attacks += [replace(attack, text=piece, unread=True) if unread else attack] * int(found["count"] or 1)
     return attacks
 

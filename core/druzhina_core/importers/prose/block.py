@@ -48,7 +48,6 @@ class Block(Struct, frozen=True, kw_only=True):
     hero: bool = False
     russian: bool | None = None  # The language of the words that the reader adds. By default, the block's own.
     type: str = ""  # "Large beast, unaligned". It gives a tag.
-    tags: tuple[str, ...] = ()
     defence: str = ""  # "15 (natural armor)"
     health: str = ""  # "22", "22 (4d8 + 4)" or "4d8+4"
     health_dice: str = ""
@@ -120,13 +119,10 @@ class _Reader:
             defence=defence,
             initiative=initiative,
             abilities=abilities,
-            tags=tuple(dict.fromkeys((*block.tags, *([kind[0]] if kind else ())))),
+            tags=(kind[0],) if kind else (),
             skills=skills,
-            resists=defences.resists,
-            ignores=defences.ignores,
-            suffers=defences.suffers,
-            immune=defences.immune,
             notes="\n".join(dict.fromkeys(filter(None, notes))),
+            **defences,
         )
 
     def health(self) -> tuple[int, str]:

@@ -111,15 +111,12 @@ class _Reader:
             check = None
         aiming = text[:start]
         self._blank([(0, start), *(dealt.spans if dealt else ())])
-        ability = _dealing(
-            Ability(
-                bonus=int(next(filter(None, roll.groups())).replace(" ", "")),
-                ranged=bool(_RANGED.search(aiming)) and not _MELEE.search(aiming),
-                # More to the bonus, another in brackets, or dice before the hit.
-                unread=bool(re.search(rf"^ ?(?:\+|plus\b|плюс\b)|\([-+]\d|\b{DIE}", aiming[roll.end() :])),
-            ),
-            dealt,
-        )
+        ability = Ability(
+            bonus=int(next(filter(None, roll.groups())).replace(" ", "")),
+            ranged=bool(_RANGED.search(aiming)) and not _MELEE.search(aiming),
+            # More to the bonus, another in brackets, or dice before the hit.
+            unread=bool(re.search(rf"^ ?(?:\+|plus\b|плюс\b)|\([-+]\d|\b{DIE}", aiming[roll.end() :])),
+        ).dealing(dealt.parts if dealt else ())
         at_once = self._condition_of_a_hit(dealt.spans[-1][1] if dealt else start, limit)
         if check:
             checked, avoidable = self._with_check(ability, check)
@@ -151,7 +148,7 @@ class _Reader:
         # Who is aimed at is the GM's to choose, so only dice count there.
         if not re.search(rf"\b{DIE}", self.left[: check.start()]):
             self._blank([(0, check.start())])
-        return _dealing(ability, dealt)
+        return ability.dealing(dealt.parts if dealt else ())
 
     def _with_check(self, ability: Ability, check: re.Match[str]) -> tuple[Ability, Dealt | None]:
         text, start = self.text, check.end()
@@ -222,10 +219,3 @@ class _Reader:
     def _blank(self, spans: Iterable[tuple[int, int]]) -> None:
         for start, end in spans:
             self.left = self.left[:start] + " " * (end - start) + self.left[end:]
-
-
-def _dealing(ability: Ability, dealt: Dealt | None) -> Ability:
-    if dealt is None:
-        return replace(ability, damage="")
-    first, *more = dealt.parts
-    return replace(ability, damage=first.dice, damage_type=first.type, more_damage=tuple(more))

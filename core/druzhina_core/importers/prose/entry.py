@@ -8,6 +8,7 @@ from druzhina_core.importers.found import Problem, ProblemKind
 from druzhina_core.importers.text import clean
 from druzhina_core.importers.values import Read, Unreadable
 from druzhina_core.model.limits import refusal_past_limits
+from druzhina_core.refusal import Refusal
 
 Value = TypeVar("Value")
 
@@ -53,10 +54,13 @@ class Entry:
             Problem(kind, self.number, key, value, values.spelled(used), field, self.name, omitted=omitted)
         )
 
+    def skip(self, cause: Refusal) -> None:
+        self.problems.append(Problem(ProblemKind.SKIPPED, self.number, entry=self.name, cause=cause))
+
     def fits(self, value: object) -> bool:
         """One that is past a limit is reported as skipped."""
         if refusal := refusal_past_limits(value):
-            self.problems.append(Problem(ProblemKind.SKIPPED, self.number, entry=self.name, cause=refusal))
+            self.skip(refusal)
         return refusal is None
 
     def read(self, key: str, raw: Any, reader: Callable[[str], Read[Value]], default: Value, field: str) -> Value:

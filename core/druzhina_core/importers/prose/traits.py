@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from druzhina_core.importers import values
 from druzhina_core.importers.found import ProblemKind
@@ -18,13 +18,6 @@ _MODIFIER = re.compile(r"(?:^|(?<=[,;\d]))\s?([^\W\d][^\d,;+−–:]{0,40}?):? ?
 _OWN = {FORTITUDE: 2, AGILITY: 1, WILL: 4}
 _FILLER = re.compile(r"\b(?:and|damage|to|и|урон\w*|к|от|none|нет)\b|[\W_]")
 _ONLY_SOME = re.compile(r"\b(?:from|that|while|except|nonmagical|non-magical|немагическ\w+|кроме|если)\b|\d")
-
-
-class Defences(NamedTuple):
-    resists: tuple[str, ...]
-    ignores: tuple[str, ...]
-    suffers: tuple[str, ...]
-    immune: tuple[str, ...]
 
 
 class Lists(NamedTuple):
@@ -55,12 +48,14 @@ class Lists(NamedTuple):
             self._doubt(field, [f"{one.name} {one.modifier:+}" for one in found], "skills")
         return found
 
-    def defences(self) -> Defences:
+    def defences(self) -> dict[str, Any]:
+        """By the sheet's fields."""
         resists, _ = self._words("resistances", "resists")
         suffers, _ = self._words("vulnerabilities", "suffers")
         ignores, immune = self._words("immunities", "ignores")
         _, more = self._words("condition_immunities", "immune")
-        return Defences(resists, ignores, suffers, tuple(dict.fromkeys(immune + more))[:MOST_ENTRIES])
+        immune = tuple(dict.fromkeys(immune + more))[:MOST_ENTRIES]
+        return {"resists": resists, "ignores": ignores, "suffers": suffers, "immune": immune}
 
     def _words(self, field: str, target: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Types of damage, and conditions. What holds only against some weapons is left to the GM."""

@@ -1,6 +1,7 @@
 """Cells that hold several things: items, pool bonuses, skills and words."""
 
 import re
+from collections.abc import Iterator
 
 from druzhina_core.importers import values
 from druzhina_core.importers.text import one_line, unescape
@@ -44,19 +45,16 @@ def inventory(text: str) -> Read[tuple[Item, ...]]:
 
 
 def bonuses(text: str) -> Read[tuple[PoolBonus, ...]]:
-    found = []
-    for part in parts_of(text):
-        if not (match := _POOL_BONUS.fullmatch(part)):
-            raise Unreadable
-        dice = values.whole(match[2], -values.MAX_POOL, values.MAX_POOL).value
-        found.append(PoolBonus(unescape(match[1] or ""), dice))
-    return Read(tuple(found))
+    found = _named_numbers(text, _POOL_BONUS, values.MAX_POOL)
+    return Read(tuple(PoolBonus(name, dice) for name, dice in found))
 
 
 def skills(text: str) -> Read[tuple[Skill, ...]]:
-    found = []
+    return Read(tuple(Skill(name, modifier) for name, modifier in _named_numbers(text, _SKILL, values.MAX_MODIFIER)))
+
+
+def _named_numbers(text: str, pattern: re.Pattern[str], most: int) -> Iterator[tuple[str, int]]:
     for part in parts_of(text):
-        if not (match := _SKILL.fullmatch(part)):
+        if not (match := pattern.fullmatch(part)):
             raise Unreadable
-        found.append(Skill(unescape(match[1]), values.modifier(match[2]).value))
-    return Read(tuple(found))
+        yield unescape(match[1] or ""), values.whole(match[2], -most, most).value

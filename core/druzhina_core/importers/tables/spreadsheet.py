@@ -232,14 +232,10 @@ class _Row:
         # Unreadable words under "Damage 2" are no reason to invent a second attack.
         is_certain = is_first or title or not values.is_blank(self.cell(bonus))
         default: tuple[Damage, ...] = (Damage(Ability().damage * bool(is_certain)),)
-        first, *more = self.read(damage, "attack_damage", attack_cells.typed_damage, default)
+        parts = self.read(damage, "attack_damage", attack_cells.typed_damage, default)
         if damage is not None and not is_first and values.is_blank(self.cells[damage]):
-            self.report(ProblemKind.EMPTY, damage, "attack_damage", first.dice)
-        return (
-            (Ability(title, modifier, first.dice, damage_type=first.type, more_damage=tuple(more)),)
-            if first.dice
-            else ()
-        )
+            self.report(ProblemKind.EMPTY, damage, "attack_damage", parts[0].dice)
+        return (Ability(title, modifier).dealing(parts),) if parts[0].dice else ()
 
     def notes(self) -> str:
         own = [column for column in self.columns["notes"] if column not in self.reading.labelled]

@@ -86,7 +86,7 @@ def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
         if ability.routine:
             pay(table, user.id, part)
         reached += aimed
-        if part.resolve != "attack" or part.aim == "self":
+        if not part.is_rolled:
             _reach(table, command, part, aimed, str(number))
             continue
         for target in aimed:
@@ -105,7 +105,7 @@ def targets_of(table: Table, user: Combatant, ability: Ability, chosen: tuple[in
     if (ability.aim == "self" and not ability.routine) or not (chosen or ability.is_harmful):
         return [user.id]
     targets = [one.id for one in selected(table, chosen)]
-    if user.id in targets and any(part.resolve == "attack" and part.aim != "self" for part in parts_of(user, ability)):
+    if user.id in targets and any(part.is_rolled for part in parts_of(user, ability)):
         raise Refusal(Reason.SELF_ATTACK)
     return targets if ability.routine or ability.aim == "several" else targets[:1]
 

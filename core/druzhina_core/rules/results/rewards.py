@@ -59,7 +59,7 @@ def victims(state: Encounter) -> list[Combatant]:
 
 def party_takes_leftovers(state: Encounter, everyone: list[Combatant]) -> bool:
     """After a defeat, what nobody is handed stays with the enemy."""
-    return any(state.sides[one.side].players or one.member for one in everyone)
+    return any(map(state.is_ours, everyone))
 
 
 def is_fallen_ally(state: Encounter, victim: Combatant) -> bool:

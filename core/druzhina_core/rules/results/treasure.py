@@ -26,7 +26,7 @@ def is_taken(state: Encounter, source: int) -> bool:
     Applying writes every tick down, so results that were applied without them took nothing.
     """
     one = state.combatants.get(source)
-    theirs = one is None or not (one.member or state.sides[one.side].players)
+    theirs = one is None or not state.is_ours(one)
     return state.results.taken.get(source, theirs and state.results.paid is None)
 
 
