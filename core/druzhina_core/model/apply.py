@@ -14,20 +14,13 @@ from druzhina_core.model.sheet import fold
 Happening: TypeAlias = tuple[ev.Event, Encounter, Encounter]  # With the states before and after it.
 Applier = TypeVar("Applier", bound=Callable[[Encounter, Any], Encounter])
 
-# These events carry new values, under the same names, for fields of the encounter or of the combatant `who`.
+# These events carry new values, under the same names, for fields of the encounter.
 _SET_ON_ENCOUNTER: dict[type[ev.Event], tuple[str, ...]] = {
     ev.Described: ("title", "notes"),
     ev.RulesChanged: ("rules",),
     ev.OrderSet: ("order",),
     ev.FightEnded: ("ending",),
     ev.ResultsDecided: ("results",),
-}
-_SET_ON_COMBATANT: dict[type[ev.Event], tuple[str, ...]] = {
-    ev.ReactionChanged: ("reaction",),
-    ev.Healed: ("health",),
-    ev.StatusChanged: ("status",),
-    ev.TemporaryGained: ("temporary",),
-    ev.Corrected: ("health", "temporary"),
 }
 _APPLIERS: dict[type[ev.Event], Callable[[Encounter, Any], Encounter]] = {}
 
@@ -59,10 +52,6 @@ def with_combatant(state: Encounter, combatant: Combatant) -> Encounter:
     return replace(state, combatants={**state.combatants, combatant.id: combatant})
 
 
-def with_changes(state: Encounter, who: int, **changes: Any) -> Encounter:
-    return replace(state, combatants={**state.combatants, who: replace(state.combatants[who], **changes)})
-
-
 def id_after(state: Encounter, ids: Iterable[int]) -> int:
     """The next id, once these are taken."""
     return max(state.next_id, max(ids, default=0) + 1)
@@ -89,11 +78,7 @@ def _set_on_encounter(state: Encounter, event: ev.Event) -> Encounter:
     return replace(state, **{field: getattr(event, field) for field in _SET_ON_ENCOUNTER[type(event)]})
 
 
-def _set_on_combatant(state: Encounter, event: Any) -> Encounter:
-    return with_changes(state, event.who, **{field: getattr(event, field) for field in _SET_ON_COMBATANT[type(event)]})
-
-
-_APPLIERS |= dict.fromkeys(_SET_ON_ENCOUNTER, _set_on_encounter) | dict.fromkeys(_SET_ON_COMBATANT, _set_on_combatant)
+_APPLIERS |= dict.fromkeys(_SET_ON_ENCOUNTER, _set_on_encounter)
 
 
 @applies
@@ -203,6 +188,11 @@ def _series_broken(state: Encounter, event: ev.SeriesBroken) -> Encounter:
 
 
 @applies
+def _reaction_changed(state: Encounter, event: ev.ReactionChanged) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], reaction=event.reaction))
+
+
+@applies
 def _fumbled(state: Encounter, event: ev.Fumbled) -> Encounter:
     fumbler = state.combatants[event.who]
     if event.mishap != "dropped_weapon" or event.text in fumbler.dropped:
@@ -214,6 +204,16 @@ def _fumbled(state: Encounter, event: ev.Fumbled) -> Encounter:
 def _damaged(state: Encounter, event: ev.Damaged) -> Encounter:
     hurt = state.combatants[event.who]
     return with_combatant(state, replace(hurt, health=event.health, temporary=max(0, hurt.temporary - event.absorbed)))
+
+
+@applies
+def _healed(state: Encounter, event: ev.Healed) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], health=event.health))
+
+
+@applies
+def _status_changed(state: Encounter, event: ev.StatusChanged) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], status=event.status))
 
 
 @applies
@@ -240,8 +240,9 @@ def _effect_ticked(state: Encounter, event: ev.EffectTicked) -> Encounter:
 
 @applies
 def _effect_ended(state: Encounter, event: ev.EffectEnded) -> Encounter:
-    effects = tuple(effect for effect in state.combatants[event.who].effects if effect.id != event.effect.id)
-    return with_changes(state, event.who, effects=effects)
+    bearer = state.combatants[event.who]
+    effects = tuple(effect for effect in bearer.effects if effect.id != event.effect.id)
+    return with_combatant(state, replace(bearer, effects=effects))
 
 
 @applies
@@ -279,9 +280,19 @@ def _item_spent(state: Encounter, event: ev.ItemSpent) -> Encounter:
 
 
 @applies
+def _temporary_gained(state: Encounter, event: ev.TemporaryGained) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], temporary=event.temporary))
+
+
+@applies
 def _delayed(state: Encounter, event: ev.Delayed) -> Encounter:
     who = {event.who}
     return replace(state, turns=state.turns[:-1], passed=state.passed - who, delayed=state.delayed | who)
+
+
+@applies
+def _corrected(state: Encounter, event: ev.Corrected) -> Encounter:
+    return with_combatant(state, replace(state.combatants[event.who], health=event.health, temporary=event.temporary))
 
 
 @applies

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.apply import applies, id_after, in_new_round, with_changes, with_combatant
+from druzhina_core.model.apply import applies, id_after, in_new_round, with_combatant
 from druzhina_core.model.battle import BattleTurn, Blow
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Encounter
@@ -18,7 +18,7 @@ def _with_turn(state: Encounter, **changes: Any) -> Encounter:
 
 def _with_guard(state: Encounter, who: int, guard: int, **changes: Any) -> Encounter:
     guards = tuple(replace(one, **changes) if one.id == guard else one for one in state.combatants[who].bodyguards)
-    return with_changes(state, who, bodyguards=guards)
+    return with_combatant(state, replace(state.combatants[who], bodyguards=guards))
 
 
 @applies
@@ -29,8 +29,8 @@ def _armies_changed(state: Encounter, event: ev.ArmiesChanged) -> Encounter:
 
 @applies
 def _bodyguards_changed(state: Encounter, event: ev.BodyguardsChanged) -> Encounter:
-    next_id = id_after(state, (guard.id for guard in event.bodyguards))
-    return replace(with_changes(state, event.who, bodyguards=event.bodyguards), next_id=next_id)
+    state = with_combatant(state, replace(state.combatants[event.who], bodyguards=event.bodyguards))
+    return replace(state, next_id=id_after(state, (guard.id for guard in event.bodyguards)))
 
 
 @applies
@@ -49,7 +49,7 @@ def _bodyguard_hit(state: Encounter, event: ev.BodyguardHit) -> Encounter:
     guard = event.bodyguard
     state = _with_guard(state, event.who, guard.id, hit_in_turn=len(state.battle.turns))
     if guard.link is not None:
-        state = with_changes(state, guard.link, shielded=True)
+        state = with_combatant(state, replace(state.combatants[guard.link], shielded=True))
     return _with_turn(state, blows=(*state.battle.turns[-1].blows, Blow(event.who, guard.name)))
 
 
