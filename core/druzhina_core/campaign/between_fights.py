@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.entries import CampaignEntry, Line, What
-from druzhina_core.campaign.records import Records, holdings, key_of, plain_values
+from druzhina_core.campaign.records import Records, holdings, key_of, vitals_values
 from druzhina_core.model.changes import checked
 from druzhina_core.model.combatant import DEAD
 from druzhina_core.model.numbers import MAX_AMOUNT
@@ -103,9 +103,9 @@ def _rest(records: Records, change: ask.Rest) -> CampaignEntry:
     lines = []
     for member in _members(records, records.live("party") if change.among is None else change.among):
         if member.vitals.status not in DEAD:
-            before = plain_values(member.vitals)
-            after = plain_values(rested(member, records.house_rules(), max(0, change.healing)).vitals)
+            before = vitals_values(member.vitals)
+            after = vitals_values(rested(member, records.house_rules(), max(0, change.healing)).vitals)
             always = ("health", "status", "spent")
             values: dict[str, Any] = {key: one for key, one in after.items() if key in always or one != before[key]}
-            lines.append(Line("party", member.id, values=values))
+            lines.append(Line("party", member.id, values=values | {"stamina": member.sheet.max_stamina or 0}))
     return CampaignEntry(what="rest", page="party", lines=tuple(lines))

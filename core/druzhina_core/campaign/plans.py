@@ -16,9 +16,9 @@ from druzhina_core.campaign.records import (
     SavedRoll,
     creation,
     key_of,
-    plain_values,
     record_name,
     revision,
+    vitals_values,
 )
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.ability import Condition
@@ -115,9 +115,9 @@ def payout_lines(payout: Payout, returning: Container[str]) -> tuple[Line, ...]:
     for change in payout.changes:
         if change.newcomer and change.member not in returning:
             lines.append(creation(change.newcomer))
-        expected, vitals = (plain_values(one) if one else {} for one in (change.expected, change.vitals))
+        expected, vitals = (vitals_values(one) if one else {} for one in (change.expected, change.vitals))
         values = {field: value for field, value in vitals.items() if change.newcomer or value != expected.get(field)}
-        values |= change.sheet
+        values |= change.sheet | ({} if change.stamina is None else {"stamina": change.stamina})
         place: Place | None = "live" if change.returns or change.newcomer else None
         lines.append(Line("party", change.member, False, values, change.xp, change.items, place))
     return (*lines, Line("stash", "", items=payout.stash)) if payout.stash else tuple(lines)

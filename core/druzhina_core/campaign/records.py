@@ -17,8 +17,9 @@ from druzhina_core.model.ability import Condition
 from druzhina_core.model.changes import checked
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.merging import renamed_stacks
-from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.numbers import MAX_AMOUNT, Amount
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Stash, Vitals, closes_a_circle, counted
+from druzhina_core.model.resources import STAMINA, with_amount
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.soundness import UNSOUND, check_values
 from druzhina_core.refusal import Refusal
@@ -90,7 +91,11 @@ def creation(record: Record) -> Line:
     kind = KINDS[type(record)]
     match checked(record):
         case Member() as member:
-            values = {**plain_values(member.sheet, "inventory"), **plain_values(member.vitals)}
+            values = {
+                **plain_values(member.sheet, "inventory"),
+                **vitals_values(member.vitals),
+                "stamina": member.stamina,
+            }
             values |= {"master": member.master, "public_notes": _tick_for(member.sheet.notes, member.public_notes)}
             return Line(kind, member.id, True, values, member.earned_xp, holdings(member))
         case Stash() as stash:
@@ -101,6 +106,11 @@ def creation(record: Record) -> Line:
             return Line(kind, record.id, True, plain_values(record, "id") | {"public": _tick_for(text, public)})
         case other:
             return Line(kind, record.id, True, plain_values(other, "id"))
+
+
+def vitals_values(vitals: Vitals) -> dict[str, Any]:
+    """Without stamina. A line sets what is left of that apart, so that it follows neither a use nor a new maximum."""
+    return plain_values(replace(vitals, spent=with_amount(vitals.spent, STAMINA, 0)))
 
 
 def revision(before: Record, after: Record) -> Line | None:
@@ -134,9 +144,9 @@ def record_of(line: Line) -> Record:
         case "party":
             sheet = replace(msgspec.convert(values, Sheet), inventory=_stacks(line.items))
             vitals = msgspec.convert(values, Vitals)
-            vitals = replace(
-                vitals, health=min(vitals.health, sheet.max_health), spent=still_spent(sheet, vitals.spent)
-            )
+            lacking = (sheet.max_stamina or 0) - msgspec.convert(values.get("stamina", 0), Amount)
+            spent = still_spent(sheet, with_amount(vitals.spent, STAMINA, lacking))
+            vitals = replace(vitals, health=min(vitals.health, sheet.max_health), spent=spent)
             xp = max(-MAX_AMOUNT, min(line.xp, MAX_AMOUNT))
             master = msgspec.convert(values.get("master", ""), str)
             return Member(line.id, sheet, vitals, xp, master, _owed(line.items), _is_ticked(values, "party"))

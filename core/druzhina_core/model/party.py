@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from druzhina_core.model.ability import Condition, Prose
 from druzhina_core.model.combatant import BaseVitals
-from druzhina_core.model.numbers import MAX_AMOUNT, Level, Signed
+from druzhina_core.model.numbers import MAX_AMOUNT, Amount, Level, Signed
 from druzhina_core.model.resources import STAMINA
 from druzhina_core.model.sheet import Item, Sheet, fold
 
@@ -78,6 +78,7 @@ class MemberChange(Struct, frozen=True, kw_only=True):
     items: dict[str, int]
     expected: Vitals | None = None  # What the party held when this was decided.
     newcomer: Member | None = None
+    stamina: Amount | None = None  # What is left, where that changes.
     returns: bool = False  # From the trash.
     sheet: dict[str, Any] = {}  # What the GM changed on the sheet in the encounter, as it is stored.
     who: int = 0  # The combatant.

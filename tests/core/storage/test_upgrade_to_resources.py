@@ -1,38 +1,28 @@
 """Format 2's journal set stamina, its maximum and uses one at a time, and the releases' files hold few such lines."""
 
-from druzhina_core.model.resources import STAMINA
-from druzhina_core.storage.upgrades import upgraded
+from druzhina_core.campaign.ledger import Ledger
+from druzhina_core.campaign.records import record_of
+from druzhina_core.storage.archive import read_archive
 
-ASTA = {"name": "Asta", "max_health": 9, "health": 9, "max_stamina": 5, "stamina": 5, "used": []}
-
-
-def entry(what, tick, **values):
-    line = {"kind": "party", "id": "asta", "creates": what == "add", "values": values}
-    return {"what": what, "id": str(tick), "tick": tick, "target": "fight", "lines": [line]}
+WISH = {"name": "wish", "uses": 3, "per": "rest"}
+ASTA = {"name": "Asta", "max_health": 9, "health": 9, "max_stamina": 5, "stamina": 5, "used": [], "attacks": [WISH]}
 
 
-def spent_by_each(*journal):
-    new = upgraded({"version": 2, "journal": [entry("add", 1, **ASTA), *journal]})["journal"]
-    values = [line["values"] for one in new[1:] for line in one.get("lines", [])]
-    assert not any({"stamina", "used"} & one.keys() for one in values)
-    return [{cost["name"]: cost["amount"] for cost in one["spent"]} if "spent" in one else None for one in values]
+def lines_of(*changes):
+    lines = [{"kind": "party", "id": "asta", "creates": one is ASTA, "values": one} for one in changes]
+    journal = [{"what": "edit", "id": str(tick), "tick": tick, "lines": [line]} for tick, line in enumerate(lines, 1)]
+    return [entry.lines[0] for entry in read_archive({"version": 2, "journal": journal})[0].journal]
 
 
-def test_a_line_that_set_one_counter_keeps_the_others_as_they_stood():
-    assert spent_by_each(
-        entry("edit", 2, stamina=3),
-        entry("edit", 3, used=["wish", "wish"]),
-        entry("edit", 4, health=2),
-        entry("edit", 5, max_stamina=8),
-        entry("rest", 6, stamina=8, used=[]),
-    ) == [{STAMINA: 2}, {STAMINA: 2, "wish": 2}, None, {STAMINA: 5, "wish": 2}, {}]
+def left(*lines):
+    member = record_of(Ledger(lines).whole)
+    return member.stamina, member.sheet.left("wish", member.vitals.spent)
 
 
-def test_lines_follow_each_other_by_tick_and_not_as_they_came():
-    assert spent_by_each(entry("edit", 3, used=["wish"]), entry("edit", 2, stamina=3))[0] == {STAMINA: 2, "wish": 1}
+def test_c3_a_line_that_set_one_counter_leaves_the_others_alone_whichever_lines_count():
+    start, tired, wished, grown = lines_of(ASTA, {"stamina": 3}, {"used": ["wish", "wish"]}, {"max_stamina": 8})
+    assert (left(start, tired, wished, grown), left(start, wished), left(start, tired)) == ((3, 1), (5, 1), (3, 3))
 
 
-def test_what_was_undone_or_taken_back_does_not_reach_a_later_line():
-    undo = {"what": "undo", "id": "3", "tick": 3, "target": "2"}
-    journal = (entry("edit", 2, stamina=3), undo, entry("payout", 4, stamina=1), entry("edit", 5, used=["wish"]))
-    assert spent_by_each(*journal) == [{STAMINA: 2}, {STAMINA: 4}, {"wish": 1}]
+def test_a_line_is_upgraded_alike_on_every_laptop():
+    assert lines_of(ASTA, {"stamina": 3}, {"used": ["wish"]})[-1] == lines_of(ASTA, {"used": ["wish"]})[-1]

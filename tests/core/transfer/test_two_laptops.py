@@ -296,10 +296,12 @@ def test_c10_two_new_names_for_one_stack_make_one_stack(ropes):
 
 def test_c10_what_is_spent_under_its_old_name_comes_from_the_renamed_stack(ropes):
     a, b = ropes
-    rename(a, "rope", "cord")
+    entry = rename(a, "rope", "cord")
     b.campaign.do(ask.Spend("asta", "rope", 1))
     merge(a, b)
     assert asta(a, b) == (0, {"cord": 2})
+    a.campaign.do(ask.Undo(entry.id))
+    assert asta(a) == (0, {"rope": 2})
 
 
 def test_c10_a_write_off_on_both_laptops_counts_once_and_the_next_counts_again(pair):

@@ -14,6 +14,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.merging import merged
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.party import Member, Retainer, Shelf, Vitals, closes_a_circle
+from druzhina_core.model.resources import STAMINA, with_amount
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.costs import still_spent
@@ -125,6 +126,7 @@ def _take_state(table: Table, one: Combatant, member: Member) -> None:
     sheet = _with_changes(one.sheet, earlier and earlier.sheet, member.sheet, Sheet.__struct_fields__)
     one = _with_changes(one, earlier and earlier.sheet, member.sheet, ["name"])
     xp = member.earned_xp + (one.earned_xp - earlier.earned_xp if earlier else 0)  # C1: both gains count.
+    stamina = one.stamina if earlier and earlier.stamina == member.stamina else member.stamina
     one = _with_changes(one, earlier and earlier.vitals, vitals, _AS_THEY_ARE)
     had = earlier.vitals.effects if earlier else ()
     changed = {fold(effect.name) for effect in set(had) ^ set(vitals.effects)}
@@ -136,7 +138,7 @@ def _take_state(table: Table, one: Combatant, member: Member) -> None:
         earned_xp=max(-MAX_AMOUNT, min(xp, MAX_AMOUNT)),
         effects=(*effects, *(effect for effect in one.effects if fold(effect.name) not in changed)),
         health=min(one.health, sheet.max_health),
-        spent=still_spent(sheet, one.spent),
+        spent=still_spent(sheet, with_amount(one.spent, STAMINA, (sheet.max_stamina or 0) - stamina)),
         master=None if closes_a_circle(one.id, master, state.master_of) else master,
         bodyguards=(*guards, *(guard for guard in one.bodyguards if guard.name not in renewed)),
     )

@@ -71,10 +71,16 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
         carried.update(_respelt(taken.get(who, {}), spell))
         sheet = replace(one.sheet, name=one.name, health_dice="", inventory=(start or one).sheet.inventory)
         newcomer = Member(member_id, sheet, at_the_end, (start or one).earned_xp, member_ids.get(one.master or 0, ""))
+        home, stamina = at_the_end, one.stamina
+        if now:
+            overwrites = _overwrites(table, one, at_the_end, now)
+            home = _taken_home(one, at_the_end, now, kept) if overwrites else now.vitals
+            home, stamina = replace(home, **_secrets(state, one, now.vitals)), stamina if overwrites else now.stamina
         changes.append(
             MemberChange(
                 member=member_id,
-                vitals=_taken_home(table, one, at_the_end, now, kept) if now else at_the_end,
+                vitals=home,
+                stamina=None if now and stamina == now.stamina else stamina,
                 xp=totals.get(who, 0) + (one.earned_xp - start.earned_xp if start else 0),
                 items={name: count for name, count in carried.items() if count},
                 expected=(now or newcomer).vitals,
@@ -91,19 +97,23 @@ def _respelt(items: Mapping[str, int], spell: Callable[[str], str]) -> Counter[s
     return counted((Item(name, count) for name, count in items.items()), spell)
 
 
-def _taken_home(table: Table, one: Combatant, ending: Vitals, now: Member, kept: Mapping[str, Any]) -> Vitals | None:
+def _overwrites(table: Table, one: Combatant, ending: Vitals, now: Member) -> bool:
     """The GM chooses between the fight's health and the party's, if both have changed. Secrets follow either way."""
-    start = table.state.arrived.get(one.id)
-    secrets = _secrets(table.state, one, now.vitals)
-    theirs, own = replace(now.vitals, **secrets), replace(ending, **secrets)
-    disturbed = theirs != own and (start is None or theirs != replace(start.vitals, **secrets))
-    if disturbed and not table.warn_or_skip("party_changed", one.id):
-        return None if theirs == now.vitals else theirs
+
+    def state_of(vitals: Vitals, stamina: int) -> object:
+        return replace(vitals, hidden=False, alias="", spent=with_amount(vitals.spent, STAMINA, 0)), stamina
+
+    start, theirs = table.state.arrived.get(one.id), state_of(now.vitals, now.stamina)
+    agreed = theirs in (state_of(ending, one.stamina), start and state_of(start.vitals, start.stamina))
+    return agreed or table.warn_or_skip("party_changed", one.id)
+
+
+def _taken_home(one: Combatant, ending: Vitals, now: Member, kept: Mapping[str, Any]) -> Vitals:
     # Health above the maximum would come to light if the maximum were raised later.
-    health = min(own.health, kept.get("max_health", now.sheet.max_health))
+    health = min(ending.health, kept.get("max_health", now.sheet.max_health))
     # What is left of stamina goes home, whichever maximum the party keeps.
     lacking = (kept.get("max_stamina", now.sheet.max_stamina) or 0) - one.stamina
-    return replace(own, health=health, spent=with_amount(own.spent, STAMINA, lacking))
+    return replace(ending, health=health, spent=with_amount(ending.spent, STAMINA, lacking))
 
 
 def _secrets(state: Encounter, one: Combatant, theirs: Vitals) -> dict[str, Any]:

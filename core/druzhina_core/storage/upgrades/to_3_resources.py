@@ -50,7 +50,9 @@ def follow_sheets(export: _Json) -> None:
         for entry in encounter["entries"]:
             with suppress(*DAMAGE):
                 _follow_entry(entry, sheets, encounter["uid"])
-    _follow_journal(export["journal"], {one.get("paid", "") for one in export["encounters"]})
+    for line in (line for entry in export["journal"] for line in entry.get("lines", [])):
+        with suppress(*DAMAGE):
+            _follow_line(line)
 
 
 def _follow_entry(entry: _Json, sheets: dict[int | str, _Json], uid: str) -> None:
@@ -62,6 +64,8 @@ def _follow_entry(entry: _Json, sheets: dict[int | str, _Json], uid: str) -> Non
         for change in happened["payout"]["changes"] if happened["event"] == "results_applied" else ():
             sheet = sheets.get(change["member"]) or sheets.get(change.get("who", 0), {})
             before = {"max_stamina": (change.get("newcomer") or {"sheet": sheet})["sheet"].get("max_stamina")}
+            left, held = ((change.get(field) or {}).get("stamina") for field in ("vitals", "expected"))
+            change["stamina"] = left if change.get("newcomer") or left != held else None
             for field, then in (("expected", before), ("vitals", before | change.get("sheet", {}))):
                 if change.get(field):
                     change[field] = vitals(change[field], then)
@@ -71,21 +75,7 @@ def _follow_entry(entry: _Json, sheets: dict[int | str, _Json], uid: str) -> Non
             answer["key"] = f"recharge:{key[1]}:{name}:{key[3]}"
 
 
-def _follow_journal(journal: list[_Json], paid: set[str]) -> None:
-    """A line holds only what changed, so the rest is as the lines that count had left it."""
-    entries = sorted(journal, key=lambda entry: (entry.get("tick", 0), entry["id"] if entry.get("tick") else ""))
-    marks = {entry.get("target"): entry["what"] for entry in entries if entry["what"] in ("undo", "redo")}
-    lines = [(entry, line) for entry in entries for line in entry.get("lines", []) if line["kind"] == "party"]
-    members: dict[str, _Json] = {}
-    for entry, line in sorted(lines, key=lambda pair: not pair[1].get("creates")):
-        with suppress(*DAMAGE):
-            own = {key: one for key, one in line["values"].items() if key in ("max_stamina", "stamina", "used")}
-            now = own if line.get("creates") else members.get(line["id"], {}) | own
-            if own or line.get("creates"):
-                line["values"] = vitals(line["values"], {}) | {"spent": vitals(now, now)["spent"]}
-            usual = "undo" if entry["what"] == "payout" else "redo"
-            counts = entry["id"] in paid or marks.get(entry["id"], usual) == "redo"
-            if line.get("creates"):
-                members.setdefault(line["id"], now)
-            elif counts:
-                members[line["id"]] = now
+def _follow_line(line: _Json) -> None:
+    """A line of the campaign's journal keeps what is left of stamina, as before."""
+    if line["kind"] == "party" and "used" in line["values"]:
+        line["values"]["spent"] = vitals({"used": line["values"].pop("used")}, {})["spent"]
