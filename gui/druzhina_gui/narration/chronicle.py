@@ -52,12 +52,12 @@ class ToldNight(Struct, frozen=True):
         night = self.night
         number = tr("Night {n}").format(n=night.number) if night.number else ""
         nameless = tr("Between games") if night.is_timed else tr("Undated") if night.start else tr("Before play")
-        return " · ".join(filter(None, (number, night.title))) or nameless
+        return terms.phrase(" · ", number, night.title) or nameless
 
     @property
     def about(self) -> str:
         span = word_span(self.night.seconds) if self.night.seconds >= 60 else ""
-        return ", ".join(filter(None, (word_day(self.day) if self.day else "", span)))
+        return terms.phrase(", ", word_day(self.day) if self.day else "", span)
 
 
 def tell(chronicle: Chronicle, hero: str = "") -> Iterator[ToldNight]:
@@ -102,7 +102,7 @@ def _word_for_hero(chronicle: Chronicle, one: Happening, hero: str, xp: int) -> 
 
 
 def _muted(sentences: list[str]) -> Line:
-    text = " ".join(filter(None, sentences))
+    text = terms.phrase(" ", *sentences)
     return line(muted(text)) if text else ()
 
 
@@ -117,12 +117,10 @@ def word_digest(digest: Digest) -> str:
         plural("{n} battle turn", "{n} battle turns", digest.battle_turns) if digest.battle_turns else "",
         plural("{n} round", "{n} rounds", digest.rounds) if digest.rounds else "",
     )
-    reason = (
-        "" if digest.victors and digest.reason != "objective" else terms.capital(tr(terms.END_REASONS[digest.reason]))
-    )
+    goes_without_saying = digest.victors and digest.reason != "objective"
     sentences = (
-        ", ".join(filter(None, length)),
-        reason,
+        terms.phrase(", ", *length),
+        "" if goes_without_saying else terms.capital(tr(terms.END_REASONS[digest.reason])),
         tr("Victory: {sides}.").format(sides=", ".join(digest.victors)) if digest.victors else "",
         *map(_word_duel, digest.duels),
         *(word_fates(status, [one for one in digest.foes if one.status == status]) for status in _FATES),
@@ -147,6 +145,6 @@ def _word_duel(duel: DuelTold) -> str:
 def _word_hurt(hurt: Hurt) -> str:
     listed = ", ".join(map(terms.wound, hurt.wounds))
     wounds = listed and (tr("wounds — {wounds}") if hurt.wounds[1:] else tr("a wound — {wounds}")).format(wounds=listed)
-    own = "; ".join(filter(None, (tr(terms.STATUSES[hurt.status]) if hurt.status != "active" else "", wounds)))
+    own = terms.phrase("; ", tr(terms.STATUSES[hurt.status]) if hurt.status != "active" else "", wounds)
     guards = (tr("Bodyguard {name}: {fate}.").format(name=name, fate=word_fate(face)) for name, face in hurt.guards)
     return " ".join((*([f"{hurt.name}: {own}."] if own else []), *guards))

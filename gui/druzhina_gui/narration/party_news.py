@@ -63,7 +63,7 @@ def _signed(items: Mapping[str, int]) -> str:
 def _why(entry: CampaignEntry) -> Part:
     if not entry.reason:
         return ""
-    return join(" ", (muted(f" ({entry.reason})"), for_the_players() if entry.public else ""))
+    return join(" ", (terms.bracketed(entry.reason), for_the_players() if entry.public else ""))
 
 
 def _xp(lines: Iterable[entries.Line], names: Names) -> str:
@@ -143,7 +143,7 @@ def _edit(one: entries.Line, names: Names, levels: Levels) -> str:
         words = tr("{name} joins") if one.place in (None, "live") else tr("{name} leaves")
         return words.format(name=names(one.id)) if one.kind == "party" and one.place != "erased" else ""
     xp = f"{tr('XP')} {terms.signed(one.xp)}" if one.xp else ""
-    changes = ", ".join(filter(None, (*_values(one, levels), xp, _signed(one.items))))
+    changes = terms.phrase(", ", *_values(one, levels), xp, _signed(one.items))
     return changes and f"{_holder(one, names)}: {changes}"
 
 
@@ -152,8 +152,8 @@ def word_postings(entry: CampaignEntry, xp_after: int) -> Line:
     parts: list[Part] = []
     for one in entry.lines:
         if one.creates:
-            start = (f"{tr('XP')} {terms.number(one.xp)}", word_items(one.items))
-            parts.append(tr("Starts with: {things}").format(things=", ".join(filter(None, start))))
+            things = terms.phrase(", ", f"{tr('XP')} {terms.number(one.xp)}", word_items(one.items))
+            parts.append(tr("Starts with: {things}").format(things=things))
         else:
             gain = Text(f"{tr('XP')} {terms.signed(one.xp)}", "good" if one.xp > 0 else "bad")
             parts += line(gain, muted(f" = {terms.number(xp_after)}")) if one.xp else "", _signed(one.items)

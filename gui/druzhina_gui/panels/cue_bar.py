@@ -39,9 +39,8 @@ class CueBar(QWidget):
         self.confirm = Button("", lambda: answer_cues(desk), primary=True)
         self.confirm.setMaximumWidth(px(300))
         self.dismiss = Button(tr("Not now"), lambda: answer_cues(desk, bring=False))
-        self.banner = holder(
-            row((column(STRETCH, self.text, STRETCH, gap=0), 1), self.confirm, self.dismiss, margins=(10, 3)), "banner"
-        )
+        centred = column(STRETCH, self.text, STRETCH, gap=0)
+        self.banner = holder(row((centred, 1), self.confirm, self.dismiss, margins=(10, 3)), "banner")
         self.setLayout(column(self.notes, self.banner, gap=4))
         self.hide()
 

@@ -156,9 +156,8 @@ class DiceTray(QFrame):
     def _show_chance(self, value: int) -> None:
         if self._odds:
             about, odds = self._odds
-            self.reading.show_line(
-                about, tr("at least {n}: {chance}").format(n=terms.number(value), chance=percent(odds.at_least(value)))
-            )
+            chance = percent(odds.at_least(value))
+            self.reading.show_line(about, tr("at least {n}: {chance}").format(n=terms.number(value), chance=chance))
 
     def _die_button(self, sides: int) -> Button:
         name = terms.dice(f"d{sides}")
@@ -166,7 +165,7 @@ class DiceTray(QFrame):
         def clicked() -> None:
             adding = QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
             if adding:
-                self.expression.setText("+".join(filter(None, (self.expression.text().strip(), name))))
+                self.expression.setText(terms.phrase("+", self.expression.text().strip(), name))
                 self.expression.setFocus()
             else:
                 self._roll_text(name)
@@ -182,8 +181,7 @@ class DiceTray(QFrame):
 
     @staticmethod
     def _menu(name: str, options: Callable[[], Options]) -> Picker:
-        picker = Picker(name, options, lambda run: run())
-        picker.show_value(None, name)
+        picker = Picker(name, options, lambda run: run(), name)
         picker.setFixedHeight(picker.sizeHint().height() - 4)
         return picker
 
@@ -215,6 +213,5 @@ class DiceTray(QFrame):
         def save(name: str) -> bool:
             return self.desk.change(SaveRoll(name.strip() or terms.dice(text), text))
 
-        self.desk.window.open_form(
-            LineForm(self.desk.guard, tr("Save {dice}").format(dice=terms.dice(text)), tr("Name"), "", save)
-        )
+        title = tr("Save {dice}").format(dice=terms.dice(text))
+        self.desk.window.open_form(LineForm(self.desk.guard, title, tr("Name"), "", save))

@@ -10,6 +10,7 @@ from druzhina_core.storage.chronicle import Chronicle, Fought
 from druzhina_gui.desk.printing import watched
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.chronicle import ToldNight, tell, word_fates
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
 from druzhina_gui.narration.players.chronicle import SeenChronicle
 from druzhina_gui.reports.model import Block, Heading, Lead, Prose, Report, Ruled, facts, section
@@ -85,7 +86,7 @@ def loose_ends(chronicle: Chronicle) -> list[Block]:
 
 
 def _dated(night: ToldNight) -> str:
-    return " — ".join(filter(None, (night.title, night.about)))
+    return terms.phrase(" — ", night.title, night.about)
 
 
 def _paragraphs(night: ToldNight) -> list[Block]:

@@ -16,6 +16,7 @@ from druzhina_gui import i18n
 from druzhina_gui.desk.action import bind
 from druzhina_gui.desk.printing import Order, Printable, phase
 from druzhina_gui.i18n import tr
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.reports.files import write_report
@@ -58,9 +59,8 @@ class ReportDialog(QDialog):
         self.preview.paintRequested.connect(lambda device: paint_pages(self._previewed, device))
         kinds = [(one.title, one.key) for one in printables]
         self.kind = self._picker(tr("What to print"), kinds, key if key in self.printables else printables[0].key)
-        self.language = self._picker(
-            tr("Language"), [(name, code) for code, name in i18n.LANGUAGES.items()], i18n.language()
-        )
+        languages = [(name, code) for code, name in i18n.LANGUAGES.items()]
+        self.language = self._picker(tr("Language"), languages, i18n.language())
         self.paper = self._picker(tr("Paper"), [(name, name) for name in PAPERS], preferences.paper)
         self.message = label("", "notice", wrap=True)
         formats = {".pdf": "PDF", ".html": "HTML", ".md": "Markdown", ".txt": tr("text")}
@@ -148,10 +148,9 @@ class ReportDialog(QDialog):
     def _attempt(self, work: Callable[[Report, Progress], object], done: str = "") -> None:
         printable, own_language = self.printables[self.kind.value], i18n.language()
         ticked = frozenset(key for key in self.boxes if self._ticks[key])
+        parent = self if self.isVisible() else self.parentWidget() or self
         try:
-            with progress_of(
-                self if self.isVisible() else self.parentWidget() or self, tr("Preparing the pages…")
-            ) as bar:
+            with progress_of(parent, tr("Preparing the pages…")) as bar:
 
                 def progress(done: int, total: int) -> None:
                     with i18n.speaking(own_language):  # The window repaints meanwhile.
@@ -174,12 +173,10 @@ class ReportDialog(QDialog):
 
     def _save(self, suffix: str) -> None:
         kind = self.printables[self.kind.value].title
-        name = self._name if kind in self._name else " - ".join(filter(None, (self._name, kind.lower())))
+        name = self._name if kind in self._name else terms.phrase(" - ", self._name, kind.lower())
         if path := files.ask_where_to_save(self, self.saves[suffix].caption, name, suffix):
-            self._attempt(
-                lambda report, progress: write_report(report, path, self.paper.value, progress),
-                tr("Saved: {name}").format(name=path.name),
-            )
+            saved = tr("Saved: {name}").format(name=path.name)
+            self._attempt(lambda report, progress: write_report(report, path, self.paper.value, progress), saved)
 
     def _copy(self) -> None:
         self._attempt(

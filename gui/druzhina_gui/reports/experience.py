@@ -12,7 +12,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log.duel_events import duel_title
 from druzhina_gui.narration.log.result_events import word_claim, word_share, word_source
-from druzhina_gui.narration.pieces import Part, line, muted, plain, strong
+from druzhina_gui.narration.pieces import Part, line, plain, strong
 from druzhina_gui.reports.copies import alike, group_name
 from druzhina_gui.reports.model import Grid, grid
 
@@ -75,8 +75,7 @@ def _winners(state: Encounter, xp: XpShares) -> list[list[Combatant]]:
 def _earnings(winners: list[list[Combatant]], xp: XpShares) -> Grid:
     def row(group: list[Combatant]) -> list[Part]:
         one = group[0]
-        gift = _gift(xp, one.id)
-        total = line(strong(xp.totals[one.id]), muted(f" ({gift})") if gift else "")
+        total = line(strong(xp.totals[one.id]), terms.bracketed(_gift(xp, one.id)))
         return [group_name(group), terms.level(one.sheet.level), tr(terms.KINDS[one.sheet.kind]), total]
 
     return grid([(tr("Winners"), 28), (tr("Lvl"), 5), (tr("Kind"), 20), (tr("To each"), 12)], map(row, winners))

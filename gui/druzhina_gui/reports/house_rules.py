@@ -9,8 +9,9 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.settings import RULE_TEXTS, Setting, in_force, word_setting
 from druzhina_gui.narration.log.battle_events import signed_pool
-from druzhina_gui.narration.pieces import Part, line, muted, strong
-from druzhina_gui.reports.model import Block, Prose, Report, grid, section
+from druzhina_gui.narration.pieces import Part, muted, strong
+from druzhina_gui.reports.model import Block, Report, grid, section
+from druzhina_gui.reports.stat_blocks import small_print
 
 _DEFAULTS = HouseRules()
 _Row = tuple[str, Part, Part]
@@ -57,7 +58,7 @@ def battle_tables(rules: HouseRules) -> list[Block]:
     return [
         grid([(title, 1) for title in titles], conducts),
         grid(margins, [targets, worst]),
-        Prose(line(f"{tr('Location')}: {_locations(rules)}"), small=True),
+        small_print(f"{tr('Location')}: {_locations(rules)}"),
     ]
 
 

@@ -68,9 +68,8 @@ def packet(campaign: Campaign) -> Printable:
         nothing = () if reports else (Prose(line(tr("Tick what goes into the packet."))),)
         return Report(facts(tr("Tonight's packet"), word_day(campaign.journal.clock())), "", nothing, tuple(reports))
 
-    return Printable(
-        "packet", tr("Tonight's packet"), build, (*(recalled if played else ()), *(part.option for part in parts))
-    )
+    options = (*(recalled if played else ()), *(part.option for part in parts))
+    return Printable("packet", tr("Tonight's packet"), build, options)
 
 
 def _prep_sheet(campaign: Campaign, encounter: int, rules_printed: dict[tuple[Block, ...], str]) -> list[Report]:

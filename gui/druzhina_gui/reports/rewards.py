@@ -15,6 +15,7 @@ from druzhina_gui.narration.prompts.treasure import word_origin
 from druzhina_gui.reports.copies import alike, group_name
 from druzhina_gui.reports.experience import xp_tables
 from druzhina_gui.reports.model import Block, Prose, section
+from druzhina_gui.reports.stat_blocks import small_print
 
 
 def gms_rewards(state: Encounter) -> list[Block]:
@@ -26,22 +27,18 @@ def gms_rewards(state: Encounter) -> list[Block]:
         )
         for gift in xp.gifts
     ]
-    closing = Prose(join(" ", (f"{word_balance(xp)}.", *gifts)) if xp.rows else (), small=True)
+    closing = small_print(join(" ", (f"{word_balance(xp)}.", *gifts)) if xp.rows else "")
 
     stacks = loot.stacks(state)
     crumbled = dict.fromkeys(state.name_of(stack.source) for stack in stacks if stack.crumbled)
+    too_high = tr("Crumbled, since every winner is of a higher level: {names}.")
     undrawn = ", ".join(word_origin(source, state) for source in loot.undrawn(state))
     remarks = (
-        tr("Crumbled, since every winner is of a higher level: {names}.").format(names=", ".join(crumbled))
-        if crumbled
-        else "",
+        too_high.format(names=", ".join(crumbled)) if crumbled else "",
         tr("Not rolled yet: {names}.").format(names=undrawn) if undrawn else "",
     )
-    return section(tr("Experience"), *grids, closing) + section(
-        tr("Loot"),
-        *_takings(state, *loot.takings(stacks), loot.left_to_enemy(stacks)),
-        Prose(join(" ", remarks), small=True),
-    )
+    takings = _takings(state, *loot.takings(stacks), loot.left_to_enemy(stacks))
+    return section(tr("Experience"), *grids, closing) + section(tr("Loot"), *takings, small_print(join(" ", remarks)))
 
 
 def players_rewards(seen: SeenEncounter) -> list[Block]:
@@ -59,4 +56,4 @@ def _takings(
 ) -> list[Prose]:
     named = [(state.name_of(who), items) for who, items in taken.items()]
     named += (terms.capital(word_leftovers(True)), stash), (terms.capital(word_leftovers(False)), lost)
-    return [Prose(line(strong(f"{name}: "), word_items(items)), small=True) for name, items in named if items]
+    return [small_print(line(strong(f"{name}: "), word_items(items))) for name, items in named if items]

@@ -30,6 +30,7 @@ from druzhina_gui.reports.copies import alike, group_name, pattern
 from druzhina_gui.reports.house_rules import differences
 from druzhina_gui.reports.model import Block, Card, Cards, Chart, Heading, Lead, Prose, Report, facts, grid, section
 from druzhina_gui.reports.rewards import gms_rewards, players_rewards
+from druzhina_gui.reports.stat_blocks import small_print
 
 _LONGEST_BREAK = timedelta(hours=6)
 _MOST_TOLD_APART = 12  # A larger side of the players' has its copies grouped, as foes always have.
@@ -119,9 +120,8 @@ class _Summary:
         if self.seen and not side.players:
             rows = [(group_name(group), word_looks(group[0])) for group in alike(members, word_looks)]
             return section(side.name, grid([(tr("Name"), 1), (tr("Status"), 2)], rows), self.deeds(members))
-        objective = side.objective and (
-            tr("Objective achieved: {text}") if side.achieved else tr("Objective: {text}")
-        ).format(text=side.objective)
+        aim = tr("Objective achieved: {text}") if side.achieved else tr("Objective: {text}")
+        objective = side.objective and aim.format(text=side.objective)
         columns = [
             (tr("Name"), 28),
             (tr("Status"), 24),
@@ -133,12 +133,8 @@ class _Summary:
         ]
         apart = side.players and len(members) <= _MOST_TOLD_APART
         groups = alike(members, lambda one: one.id if apart else (_status(one), pattern(one)))
-        return section(
-            side.name,
-            Prose(line(objective), small=True),
-            grid(columns, map(self.fighters, groups)),
-            self.deeds(members),
-        )
+        table = grid(columns, map(self.fighters, groups))
+        return section(side.name, small_print(objective), table, self.deeds(members))
 
     def deeds(self, members: list[Combatant]) -> Prose:
         """Only for those who used an ability, so a plain fight has no such line."""
@@ -150,7 +146,7 @@ class _Summary:
             figures = ((tr("healed {n}"), self.counts.healed[one.id]), (tr("felled {n}"), self.counts.kills[one.id]))
             tallies = (words.format(n=count) for words, count in figures if count)
             told.append(line(strong(f"{one.name}: "), join(", ", (word_items(used.get(one.id, {})), *tallies))))
-        return Prose(join("; ", told), small=True)
+        return small_print(join("; ", told))
 
     def fighters(self, group: list[Combatant]) -> list[Part]:
         """The figures of a group are its sums."""
@@ -199,7 +195,7 @@ class _Summary:
                 bonus = signed_pool(verdict.army_bonus) if verdict.army_bonus else ""
                 wounds = plural("{n} wound", "{n} wounds", verdict.wounds) if verdict.wounds else ""
                 if bonus or wounds:
-                    deeds.append(f"{state.name_of(roll.who)}: {', '.join(filter(None, (bonus, wounds)))}")
+                    deeds.append(f"{state.name_of(roll.who)}: {terms.phrase(', ', bonus, wounds)}")
             successes = [turn.armies[army.id].successes if army.id in turn.armies else "–" for army in armies]
             marked = [
                 strong(f"{count} ✓") if army.id == turn.winner else count
@@ -207,7 +203,7 @@ class _Summary:
             ]
             rows.append([number, *marked, "; ".join(deeds)])
         columns = [(tr("Turn"), 2), *((army.name, 7) for army in armies), (tr("Heroism and wounds"), 20)]
-        outcome = Prose(line(word_outcome(battle.outcome, state) if battle.outcome else ""), small=True)
+        outcome = small_print(word_outcome(battle.outcome, state) if battle.outcome else "")
         return section(tr("Battle: successes by turn"), grid(columns, rows), outcome)
 
     def duel_table(self) -> list[Block]:
@@ -219,16 +215,10 @@ class _Summary:
             (tr("Rounds"), 5),
             (tr("Outcome"), 22),
         ]
-        rows: list[list[Part]] = [
-            [
-                number,
-                duel.battle_turn,
-                word_fighters(duel, state),
-                duel.rounds or state.round,
-                word_duel_result(duel, state),
-            ]
-            for number, (duel, _) in enumerate(self.duels.values(), 1)
-        ]
+        rows: list[list[Part]] = []
+        for number, (duel, _) in enumerate(self.duels.values(), 1):
+            fighters, result = word_fighters(duel, state), word_duel_result(duel, state)
+            rows.append([number, duel.battle_turn, fighters, duel.rounds or state.round, result])
         return section(tr("Duels"), grid(columns, rows))
 
     def bodyguards(self) -> list[Block]:
@@ -238,11 +228,11 @@ class _Summary:
             for guard in ward.bodyguards
             if self.state.battle.turns
         ]
-        return section(tr("Bodyguards' fates"), Prose(join("; ", fates), small=True))
+        return section(tr("Bodyguards' fates"), small_print(join("; ", fates)))
 
     def notes(self) -> list[Block]:
         texts = (self.state.notes, *self.state.remarks)
-        return section(tr("Notes"), *(Prose(line(text.strip()), small=True) for text in texts))
+        return section(tr("Notes"), *(small_print(text.strip()) for text in texts))
 
     def log(self) -> Iterator[Block]:
         under_a_duel = False  # The last heading is one of a duel's rounds.
@@ -262,4 +252,4 @@ class _Summary:
                     yield Heading(plain(paragraph.line), minor=True)
                 else:
                     aside = paragraph.layout == "aside"
-                    yield Prose(line(muted(plain(paragraph.line))) if aside else paragraph.line, small=True)
+                    yield small_print(muted(plain(paragraph.line)) if aside else paragraph.line)

@@ -43,16 +43,9 @@ class About(QDialog):
         made_with = tr("Made with Python {python} and Qt {qt}. Qt and PySide6 are used under the GNU LGPL, version 3.")
         self.licences = QPlainTextEdit(licences(), readOnly=True, tabChangesFocus=True)
         self.licences.setAccessibleName(tr("Licences"))
-        close = Button(tr("Close"), self.accept, "Esc")
-        self.setLayout(
-            column(
-                self.title,
-                label(tr("An encounter manager for game masters."), wrap=True),
-                label(made_with.format(python=platform.python_version(), qt=qVersion()), "muted", wrap=True),
-                label(tr("Licences"), "heading"),
-                (self.licences, 1),
-                row(STRETCH, close),
-                margins=(16, 14),
-            )
-        )
+        purpose = label(tr("An encounter manager for game masters."), wrap=True)
+        versions = label(made_with.format(python=platform.python_version(), qt=qVersion()), "muted", wrap=True)
+        heading = label(tr("Licences"), "heading")
+        close = row(STRETCH, Button(tr("Close"), self.accept, "Esc"))
+        self.setLayout(column(self.title, purpose, versions, heading, (self.licences, 1), close, margins=(16, 14)))
         self.resize(min(px(680), parent.width()), min(px(460), parent.height()))

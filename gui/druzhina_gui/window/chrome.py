@@ -145,9 +145,8 @@ class Status(QStatusBar):
         if self.desk.write_failed:
             self.saved.show_line(Text(tr("The last action was not saved, and so was not applied."), "bad", bold=True))
         else:
-            self.saved.show_line(
-                muted(tr("Saved · {campaign}").format(campaign=self.desk.campaign.path.name)), f"   {news}"
-            )
+            saved = tr("Saved · {campaign}").format(campaign=self.desk.campaign.path.name)
+            self.saved.show_line(muted(saved), f"   {news}")
 
 
 class Welcome(QFrame):
@@ -157,13 +156,10 @@ class Welcome(QFrame):
         self.examples.set_caption(tr("Open the examples"))
         self.setFocusProxy(self.examples)
         heading = label(tr("Welcome to Druzhina"), "title")
-        about = label(
-            tr(
-                "Try a fight that is already under way, or prepare your own. Every action is saved, and every action can be undone."
-            ),
-            "muted",
-            wrap=True,
+        invitation = tr(
+            "Try a fight that is already under way, or prepare your own. Every action is saved, and every action can be undone."
         )
+        about = label(invitation, "muted", wrap=True)
         for text in (heading, about):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         buttons = row(STRETCH, self.examples, actions.button("new"), STRETCH, gap=10)

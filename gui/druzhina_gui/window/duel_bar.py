@@ -15,14 +15,11 @@ from druzhina_gui.widgets.layouts import row
 
 
 def _duel(state: Encounter) -> Part:
-    fighters = (
-        Text(
-            f"{'▶ ' * (one.id == state.actor)}{one.name} "
-            + (f"{one.health}/{one.sheet.max_health}" if one.status == "active" else tr(terms.STATUSES[one.status])),
-            bold=one.id == state.actor,
-        )
-        for one in in_the_fight(state)
-    )
+    fighters = []
+    for one in in_the_fight(state):
+        acts = one.id == state.actor
+        health = f"{one.health}/{one.sheet.max_health}" if one.status == "active" else tr(terms.STATUSES[one.status])
+        fighters.append(Text(f"{'▶ ' * acts}{one.name} {health}", bold=acts))
     parts = (strong(tr("Round {n}").format(n=state.round)), *fighters)
     return line(Pill(tr("Duel"), "accent"), " ", join("  ·  ", parts))
 

@@ -76,20 +76,9 @@ class Sidebar(QFrame):
         ]
         self.pages = RowView(tr("Campaign"), page_columns, desk.guard, row_height=27, one_at_a_time=True)
         self.pages.selection_changed.connect(self._choose_page)
-        encounters, library = label(tr("Encounters"), "heading"), label(tr("Campaign"), "heading")
-        self.setLayout(
-            column(
-                self.search,
-                encounters,
-                (self.list, 1),
-                self.with_archive,
-                new,
-                library,
-                self.pages,
-                gap=8,
-                margins=(10, 10),
-            )
-        )
+        encounters = (label(tr("Encounters"), "heading"), (self.list, 1), self.with_archive, new)
+        library = (label(tr("Campaign"), "heading"), self.pages)
+        self.setLayout(column(self.search, *encounters, *library, gap=8, margins=(10, 10)))
         desk.campaign_changed.connect(self.reload)
         desk.changed.connect(self._follow_encounter)
 

@@ -110,14 +110,10 @@ class PastePanel(QFrame):
         for_a_fight = holder(row(label(tr("Count"), "muted"), self.count, self.side, self.keep))
         left = column(label(tr("Source text: correct it here"), "caption"), self.source, gap=2)
         right = column(label(tr("As it was read"), "caption"), self.area, self.hero, self.rolls, gap=2)
-        self.setLayout(
-            column(
-                row((self.title, 1), self.back, self.place, self.forth, self.all),
-                (row((left, 4), (right, 5), gap=12), 1),
-                row(self.add_button, for_a_fight, self.replaces, STRETCH, self.cancel_button, gap=10),
-                margins=(10, 8),
-            )
-        )
+        top = row((self.title, 1), self.back, self.place, self.forth, self.all)
+        halves = row((left, 4), (right, 5), gap=12)
+        buttons = row(self.add_button, for_a_fight, self.replaces, STRETCH, self.cancel_button, gap=10)
+        self.setLayout(column(top, (halves, 1), buttons, margins=(10, 8)))
         for button in self.findChildren(QAbstractButton):
             if button is not self.side:
                 button.installEventFilter(self)

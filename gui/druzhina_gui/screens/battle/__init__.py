@@ -30,14 +30,17 @@ class Battle(LazyTab[Screen]):
         def under_way() -> bool:
             return desk.state.battle.under_way
 
+        def no_armies() -> bool:
+            return not desk.state.battle.armies
+
+        def on_the_tab() -> bool:
+            return desk.window.shown == "battle"
+
+        def guarded() -> bool:
+            return self.offered() and desk.state.rules.bodyguards
+
         of_a_battle = [
-            Action(
-                "armies",
-                "battle",
-                tr("Raise the armies"),
-                self.raise_armies,
-                enabled=lambda: not desk.state.battle.armies,
-            ),
+            Action("armies", "battle", tr("Raise the armies"), self.raise_armies, enabled=no_armies),
             Action("battle_turn", "battle", tr("Next battle turn"), self.next_turn, shortcut="Shift+N"),
             Action(
                 "duel",
@@ -51,26 +54,12 @@ class Battle(LazyTab[Screen]):
             Action("roll_one", "rolls", tr("Enter a character's dice"), self.roll_one, enabled=under_way),
             Action("roll_all", "rolls", tr("Roll for all"), self.roll_all, shortcut="R", enabled=under_way),
             Action("roll_armies", "rolls", tr("The armies roll"), lambda: do(cmd.RollArmies()), enabled=under_way),
-            Action(
-                "conduct",
-                "rolls",
-                tr("Next conduct"),
-                self.next_conduct,
-                shortcut="K",
-                enabled=lambda: self.desk.window.shown == "battle",
-            ),
+            Action("conduct", "rolls", tr("Next conduct"), self.next_conduct, shortcut="K", enabled=on_the_tab),
             Action("end_battle", "outcome", tr("End the battle"), self.end_battle, enabled=under_way, short=tr("End")),
         ]
         return [
             *(replace(action, offered=self.offered) for action in of_a_battle),
-            Action(
-                "bodyguards",
-                "guards",
-                tr("Add bodyguards"),
-                self.add_bodyguards,
-                shortcut="G",
-                offered=self.offers_guards,
-            ),
+            Action("bodyguards", "guards", tr("Add bodyguards"), self.add_bodyguards, shortcut="G", offered=guarded),
             Action(
                 "fates",
                 "outcome",
@@ -79,9 +68,6 @@ class Battle(LazyTab[Screen]):
                 enabled=lambda: not under_way() and awaiting_fate(desk.state),
             ),
         ]
-
-    def offers_guards(self) -> bool:
-        return self.offered() and self.desk.state.rules.bodyguards
 
     def raise_armies(self) -> None:
         if self.desk.do(cmd.AddArmies(tuple(self.desk.state.sides))):

@@ -47,17 +47,14 @@ class ArmyCard(QFrame):
         roll = turn.armies.get(army.id) if turn else None
         pool = roll.pool if roll else strength_of(state, army)
         bonus, losses = (sum(term.value for term in pool if term.source == source) for source in ("hero", "losses"))
-        self.name.show_line(
-            Marker(emblems(state)[army.side]),
-            strong(army.name),
-            line(" ", Pill(tr("routed"), "bad")) if armies.is_routed(state, army) else "",
-        )
+        routed = line(" ", Pill(tr("routed"), "bad")) if armies.is_routed(state, army) else ""
+        self.name.show_line(Marker(emblems(state)[army.side]), strong(army.name), routed)
         won = tr("turns won: {n}").format(n=state.battle.turns_won(army.id))
         self.tally.show_line(Pill(won, "good") if turn and turn.winner == army.id else muted(won))
         heroism = signed_pool(bonus) if roll else tr("{bonus} for heroism").format(bonus=signed_pool(bonus))
         self.strength.show_line(
             tr("Strength {pool}").format(pool=pool_size(pool[0].value + losses)),
-            muted(f" ({pool[0].value}{arithmetic.addend(losses)})") if losses else "",
+            terms.bracketed(f"{pool[0].value}{arithmetic.addend(losses)}") if losses else "",
             Text(f" {heroism}", "good") if bonus else "",
             line("  ", arithmetic.tight_faces(roll.faces, state.rules, 11), strong(f" → {roll.successes}"))
             if roll
@@ -92,8 +89,7 @@ class ArmyPanel(Screen):
         self.army = 0
         self._shown: object = None
         self.which = Picker(tr("Army"), lambda: terms.by_name(desk.state.battle.armies.values()), self.show_army)
-        add = Picker(tr("Add an army"), self._sides, self._add)
-        add.show_value(None, f"+ {tr('Army')}")
+        add = Picker(tr("Add an army"), self._sides, self._add, f"+ {tr('Army')}")
         codecs = {"name": TEXT, "strength": WHOLE, "squad_size": WHOLE, "penalty": OPTIONAL, "piercing": OPTIONAL}
         self.inputs: dict[str, Bound] = {
             field: inputs.typed(field, codec, desk.guard, self._saver(field)) for field, codec in codecs.items()

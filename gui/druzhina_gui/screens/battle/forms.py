@@ -8,7 +8,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.pieces import muted, strong
+from druzhina_gui.narration.pieces import strong
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 
@@ -60,7 +60,7 @@ class DuelForm(DeskForm):
         self.foe.show_value(rivals[0].id)
         self.others = Picker(tr("Who else"), self._others, self._toggle)
         self._show_others()
-        self.title.show_line(strong(tr("Start a duel")), muted(f"   {tr('Everyone else stays in the battle.')}"))
+        self.title.show_line(strong(tr("Start a duel")), terms.side_note(tr("Everyone else stays in the battle.")))
         self.lay_out([self.one, self.foe, self.others])
 
     def submit(self) -> bool:

@@ -95,6 +95,10 @@ def _word_falling(odds: BattleOdds) -> str:
     return tr("falls {chance}").format(chance=percent(odds.dying))
 
 
+def _conduct(row: HeroRow) -> Part:
+    return line(terms.conduct(row.conduct, row.rules), "" if row.roll else muted(" ▾"))
+
+
 def _faces(row: HeroRow) -> Part:
     if row.roll:
         return arithmetic.tight_faces(row.roll.faces, row.rules, 8)
@@ -109,10 +113,12 @@ def _result(row: HeroRow) -> Part:
     verdict = row.roll.verdict
     if not verdict.passed:
         return strong(tr("failure"), "bad")
-    return line(
-        Text(f"✓ {verdict.successes} ", "good", True),
-        Pill(signed_pool(verdict.army_bonus), "good") if verdict.army_bonus else "",
-    )
+    bonus = Pill(signed_pool(verdict.army_bonus), "good") if verdict.army_bonus else ""
+    return line(strong(f"✓ {verdict.successes} ", "good"), bonus)
+
+
+def _result_tip(row: HeroRow) -> str:
+    return plain(word_verdict(row.roll.verdict)) if row.roll else ""
 
 
 def _wounds(row: HeroRow) -> Part:
@@ -144,23 +150,10 @@ class HeroesView(SharedSelectionView[HeroRow]):
         )
         columns: list[Column[HeroRow]] = [
             Column("name", tr("Character"), 116, lambda row: Text(row.one.name, bold=row.asked), stretch=1),
-            Column(
-                "conduct",
-                tr("Conduct"),
-                146,
-                lambda row: line(terms.conduct(row.conduct, row.rules), "" if row.roll else muted(" ▾")),
-                conduct,
-                editable=lambda row: not row.past,
-            ),
+            Column("conduct", tr("Conduct"), 146, _conduct, conduct, editable=lambda row: not row.past),
             Column("pool", tr("Pool"), 122, _pool, tip=_pool_tip),
             Column("faces", tr("Odds, then dice"), 176, _faces),
-            Column(
-                "result",
-                tr("Result"),
-                86,
-                _result,
-                tip=lambda row: plain(word_verdict(row.roll.verdict)) if row.roll else "",
-            ),
+            Column("result", tr("Result"), 86, _result, tip=_result_tip),
             Column("wounds", tr("Wounds"), 110, _wounds, stretch=4),
         ]
         empty = tr("Nobody takes part yet. Press Ins to add a hero, or pick one under “Take part”.")

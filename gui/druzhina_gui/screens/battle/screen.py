@@ -26,6 +26,8 @@ from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import check_box
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 
+_HeroQuestion = HeroPoolRoll | BodyguardChoice | WoundRoll | LocationRoll
+
 
 class BattleScreen(Tab):
     own_page_title = later("Army")
@@ -80,9 +82,7 @@ class BattleScreen(Tab):
         # The dice of an unfinished roll are saved in its draft, so they can be shown.
         state = pending.state if pending and isinstance(pending.command, RollInBattle) else self.desk.state
         question = pending.question if pending else None
-        asked = (
-            question.who if isinstance(question, HeroPoolRoll | BodyguardChoice | WoundRoll | LocationRoll) else None
-        )
+        asked = question.who if isinstance(question, _HeroQuestion) else None
         if isinstance(question, Caution) and question.breach == "tiny_pool":
             asked = question.who  # So that K changes their conduct.
         turns = state.battle.turns
@@ -120,23 +120,15 @@ class BattleScreen(Tab):
         if battle.outcome:
             title = line(strong(tr("The battle is over.")), " ", word_outcome(battle.outcome, state))
             first = "fates" if awaiting_fate(state) else "tab_results" if state.ending and state.rules.rewards else ""
-            return Resting(
-                title,
-                last_news(self.desk),
-                ("fates", *settling(state), "print") if state.ending else ("fates", "end"),
-                first,
-            )
+            after = (*settling(state), "print") if state.ending else ("end",)
+            return Resting(title, last_news(self.desk), ("fates", *after), first)
         if not battle.armies:
             hint = tr("A battle needs armies. Each side gets one, which you can then name and arm.")
             return Resting(line(strong(tr("No armies yet"))), line(muted(hint)), ("armies",), "armies")
         if not battle.turns:
             hint = tr("Click an army to set its Strength and units, and choose each character's conduct.")
-            return Resting(
-                line(strong(tr("The battle has not started yet."))),
-                line(muted(hint)),
-                ("next", "add", "add_party", "bodyguards"),
-                "next",
-            )
+            title = line(strong(tr("The battle has not started yet.")))
+            return Resting(title, line(muted(hint)), ("next", "add", "add_party", "bodyguards"), "next")
         if rout_decides(state):
             return Resting(line(strong(word_rout(state))), last_news(self.desk), ("end_battle", "next"), "end_battle")
         default = "next" if battle.turns[-1].armies else "roll_one" if awaited(state) else "roll_armies"

@@ -25,9 +25,8 @@ class CopiesBar(QFrame):
         self.setObjectName("banner")
         self.text = LineLabel(rows=2)
         self.update_button = Button(tr("Update them"), self._update)
-        self.setLayout(
-            row((self.text, 1), self.update_button, Button(tr("Leave as is"), self._forget), margins=(10, 3))
-        )
+        leave = Button(tr("Leave as is"), self._forget)
+        self.setLayout(row((self.text, 1), self.update_button, leave, margins=(10, 3)))
         self.hide()
         desk.changed.connect(self._read_anew)
 

@@ -42,9 +42,8 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self.bring.setMaximumWidth(px(290))
         self.copies = CopiesBar(desk)
         buttons = row(self.bring, self.tally, STRETCH, *map(actions.button, ("import", "paste", "export_bestiary")))
-        self.lay_out(
-            [self.copy], holder(column(self.copies, buttons)), self.editor, [self.filters.level, self.filters.tag]
-        )
+        filters = [self.filters.level, self.filters.tag]
+        self.lay_out([self.copy], holder(column(self.copies, buttons)), self.editor, filters)
 
     def refresh(self) -> None:
         super().refresh()

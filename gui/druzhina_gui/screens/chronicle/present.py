@@ -39,21 +39,13 @@ class Present(QFrame):
             Column("xp", tr("XP"), 90, lambda one: word_xp(one, rules())),
             Column("marks", "", 110, lambda one: marks_of(one, rules())),
         ]
-        self.party = RowView(
-            tr("Party"), columns, desk.guard, row_height=28, text_size=12, empty=tr("The party is empty.")
-        )
+        nobody = tr("The party is empty.")
+        self.party = RowView(tr("Party"), columns, desk.guard, row_height=28, text_size=12, empty=nobody)
         self.stash = Paragraphs()
         menu: Picked[LooseEnd] = Picked(self._ways, lambda end: [], lambda end, run: run(), one_click=True)
         ends: list[Column[LooseEnd]] = [Column("end", "", 100, _loose_end, menu, stretch=1)]
-        self.ends = RowView(
-            tr("Loose ends"),
-            ends,
-            desk.guard,
-            row_height=44,
-            text_size=12,
-            text_rows=2,
-            empty=tr("Captives and those who fled will be listed here."),
-        )
+        none = tr("Captives and those who fled will be listed here.")
+        self.ends = RowView(tr("Loose ends"), ends, desk.guard, row_height=44, text_size=12, text_rows=2, empty=none)
         self.ends.on_delete = lambda: desk.change(Put(tuple(one.closed() for one in self.ends.selected())))
         now, stash, loose = (
             label(text, "heading") for text in (tr("The party now"), tr("The party's stash"), tr("Loose ends"))

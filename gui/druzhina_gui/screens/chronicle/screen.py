@@ -72,9 +72,8 @@ class ChronicleScreen(Screen):
             self._places.append((told, None))
             for one in told.told:
                 ruled = not (isinstance(one.happening, Changed) and isinstance(self._places[-1][1], Changed))
-                lines.append(
-                    CardLine(_key(one.happening), one.line, ruled=ruled, marked=isinstance(one.happening, Note))
-                )
+                marked = isinstance(one.happening, Note)
+                lines.append(CardLine(_key(one.happening), one.line, ruled=ruled, marked=marked))
                 self._places.append((told, one.happening))
         if nights[self._wanted :]:
             lines.append(CardLine(_EARLIER, line(muted(tr("Show earlier"))), heading=True, is_a_link=True))

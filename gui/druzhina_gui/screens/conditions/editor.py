@@ -22,24 +22,14 @@ class ConditionEditor(QWidget):
     def __init__(self, desk: Desk, save: Callable[[Values], bool]) -> None:
         super().__init__()
         self._make, self._save = Makers(desk), save
-        self.inputs: dict[str, Bound] = {
-            "name": inputs.typed("name", TEXT, desk.guard, self._saver("name")),
-            "text": inputs.notes(tr("Text"), self._saver("text")),
-        }
-        self.inputs["name"].widget.setObjectName("title")
-        self.folds = Folds(
-            [Fold("", doing_entries(self._make)), Fold("", length_entries(self._make))], save, caption_width=130
-        )
-        self.setLayout(
-            column(
-                self.inputs["name"].widget,
-                self.inputs["text"].widget,
-                label(tr("Modifiers"), "heading"),
-                self._modifiers("attack", "defence", "parry"),
-                self._modifiers("check", "damage", "pool"),
-                self.folds,
-            )
-        )
+        name = inputs.typed("name", TEXT, desk.guard, self._saver("name"))
+        name.widget.setObjectName("title")
+        text = inputs.notes(tr("Text"), self._saver("text"))
+        self.inputs: dict[str, Bound] = {"name": name, "text": text}
+        folds = [Fold("", doing_entries(self._make)), Fold("", length_entries(self._make))]
+        self.folds = Folds(folds, save, caption_width=130)
+        modifiers = (self._modifiers("attack", "defence", "parry"), self._modifiers("check", "damage", "pool"))
+        self.setLayout(column(name.widget, text.widget, label(tr("Modifiers"), "heading"), *modifiers, self.folds))
 
     def show_condition(self, condition: Condition, *, force: bool) -> None:
         for field, bound in self.inputs.items():

@@ -26,13 +26,7 @@ class ConditionsScreen(LibraryScreen[KnownCondition]):
         columns: list[Column[KnownCondition]] = [
             Column("name", tr("Name"), 130, lambda one: one.condition.name, order=lambda one: fold(one.condition.name)),
             Column("does", tr("What it does"), 220, _does, stretch=3),
-            Column(
-                "lasts",
-                tr("Lasts"),
-                230,
-                lambda one: word_length(one.condition),
-                order=lambda one: (one.condition.lasts, one.condition.rounds),
-            ),
+            Column("lasts", tr("Lasts"), 230, lambda one: word_length(one.condition), order=_by_length),
         ]
         empty = tr("There are no conditions yet. Add one, and any ability can cause it.")
         super().__init__(desk, tr("Conditions"), desk.campaign.conditions, columns, tr("New condition"), empty)
@@ -75,6 +69,10 @@ class ConditionsScreen(LibraryScreen[KnownCondition]):
         name = next(name for name in names if fold(name) not in taken)
         if self.add(KnownCondition(new_id(), replace(condition, name=name))):
             start_typing(self.editor)
+
+
+def _by_length(known: KnownCondition) -> tuple[str, int]:
+    return known.condition.lasts, known.condition.rounds
 
 
 def _does(known: KnownCondition) -> Part:

@@ -56,9 +56,8 @@ class ForecastScreen(Tab):
         self.timer = QTimer(self, interval=_POLL_MS)
         self.timer.timeout.connect(self._poll)
 
-        self.mode = Picker(
-            tr("What to forecast"), lambda: [(tr("The skirmish"), False), (tr("The mass battle"), True)], self._set_mode
-        )
+        modes = [(tr("The skirmish"), False), (tr("The mass battle"), True)]
+        self.mode = Picker(tr("What to forecast"), lambda: modes, self._set_mode)
         names = {"turns": tr("turns"), "fights": tr("fights"), "seed": tr("seed"), "wanted": tr("% to win")}
         self.fields = {key: self._number(key, name) for key, name in names.items()}
         captions = {key: holder(row(self.fields[key], label(name, "muted"))) for key, name in names.items()}
@@ -80,25 +79,12 @@ class ForecastScreen(Tab):
         self.use_best = Button("", self._use_best, primary=True)
         self._recounted: tuple[Sheet, int] | None = None  # The creature and side that the trials are about.
         self.counts = LineLabel()
-        self._balance = holder(
-            column(
-                row(
-                    label(tr("Balance"), "heading"),
-                    self.creature,
-                    captions["wanted"],
-                    self.balance,
-                    self.use_best,
-                    STRETCH,
-                    gap=8,
-                ),
-                self.counts,
-                gap=0,
-            )
-        )
+        asking = (self.creature, captions["wanted"], self.balance, self.use_best)
+        balance_tools = row(label(tr("Balance"), "heading"), *asking, STRETCH, gap=8)
+        self._balance = holder(column(balance_tools, self.counts, gap=0))
         top = row(self.mode, self._turns, captions["fights"], captions["seed"], (self.bar, 1), self.stop, gap=10)
-        self.setLayout(
-            column(top, self.sides, self.left_out, (row((self.view, 1), self._chart, gap=16), 1), self._balance)
-        )
+        outcomes = row((self.view, 1), self._chart, gap=16)
+        self.setLayout(column(top, self.sides, self.left_out, (outcomes, 1), self._balance))
         desk.opened.connect(self._start_over)
         self._start_over()
 
@@ -149,9 +135,8 @@ class ForecastScreen(Tab):
             self._source = None
 
     def resting(self) -> Resting:
-        thresholds = ", ".join(
-            f"{tr(VERDICTS[name])} ≥ {percent(least)}" for name, least in THRESHOLDS.items() if least
-        )
+        steps = (f"{tr(VERDICTS[name])} ≥ {percent(least)}" for name, least in THRESHOLDS.items() if least)
+        thresholds = ", ".join(steps)
         hint = muted(tr("The players' chance to win: {thresholds}, otherwise deadly.").format(thresholds=thresholds))
         tally = self.tally
         if not tally.fights:
@@ -159,10 +144,9 @@ class ForecastScreen(Tab):
             return Resting(line(strong(self._obstacle or waiting)), line(hint), ("forecast",))
         chance = tally.win_chance(self.state.players_side)
         name = verdict(chance)
-        title = line(
-            strong(terms.capital(tr(VERDICTS[name])), "good" if name in ("easy", "fair") else "bad"),
-            f": {self.state.sides[self.state.players_side].name}, {terms.decimal(int(1000 * chance) / 10)}%",
-        )
+        judged = strong(terms.capital(tr(VERDICTS[name])), "good" if name in ("easy", "fair") else "bad")
+        side = self.state.sides[self.state.players_side]
+        title = line(judged, f": {side.name}, {terms.decimal(int(1000 * chance) / 10)}%")
         played = plural("{n} fight played", "{n} fights played", tally.fights)
         facts = (
             played,
@@ -233,14 +217,10 @@ class ForecastScreen(Tab):
     def _word_trials(self) -> Line:
         best, trials = self.trials.best, [trial for trial in self.trials.trials if trial.fights]
         shown = [trial for trial in trials if best is None or abs(trial.count - best) <= 1][-5:]
-        words = (
-            line(
-                Pill(f"× {trial.count}", "accent" if trial.count == best else "plain"),
-                " ",
-                word_chance(trial.wins, trial.fights),
-            )
-            for trial in shown
-        )
+        words = []
+        for trial in shown:
+            count = Pill(f"× {trial.count}", "accent" if trial.count == best else "plain")
+            words.append(line(count, " ", word_chance(trial.wins, trial.fights)))
         return join("    ", words) or line(muted(tr("Finds how many of this creature leave the players that chance.")))
 
     def _creatures(self) -> Options:

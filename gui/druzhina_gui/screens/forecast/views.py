@@ -49,19 +49,16 @@ class SideRow(Struct, frozen=True):
 class SidesView(RowView[SideRow]):
     def __init__(self, desk: Desk, set_tactic: Callable[[int, str, str | int], None]) -> None:
         def tactic(field: str, title: str, width: int) -> Column[SideRow]:
+            def chosen(row: SideRow) -> Line:
+                return line(_choices(field)[getattr(row.tactics, field)], muted(" ▾"))
+
             editor: Picked[SideRow] = Picked(
                 lambda row: [(words, value) for value, words in _choices(field).items()],
                 lambda row: [getattr(row.tactics, field)],
                 lambda row, value: set_tactic(row.id, field, value),
-                True,
+                one_click=True,
             )
-            return Column(
-                field,
-                title,
-                width,
-                lambda row: line(_choices(field)[getattr(row.tactics, field)], muted(" ▾")),
-                editor,
-            )
+            return Column(field, title, width, chosen, editor)
 
         columns: list[Column[SideRow]] = [
             Column("name", tr("Side"), 95, lambda row: row.name, stretch=1),

@@ -66,13 +66,9 @@ class MemberBlock(QFrame):
         closing = (ties_of(member, party), line(muted(f"{tr('Items')}: "), items) if items else ())
         self.name.show_line(strong(sheet.name))
         self.kind.show_line(muted(tr(terms.KINDS[sheet.kind])))
-        self.body.show_blocks(
-            [
-                Block(join("   ", (*figures, marks))),
-                *(replace(block, key=0) for block in own),
-                *(Block(text, ruled=True) for text in closing if text),
-            ]
-        )
+        head = Block(join("   ", (*figures, marks)))
+        foot = (Block(text, ruled=True) for text in closing if text)
+        self.body.show_blocks([head, *(replace(block, key=0) for block in own), *foot])
 
 
 class Blocks(QWidget):

@@ -110,9 +110,9 @@ class StackForm(DeskForm):
         way, stack = self.way.value, (self.item, read_whole(self.count.text(), "count"), *self.reason.given)
         if way == SHARE:
             return self.desk.change(ask.Share(self.giver, self.among.ticked, *stack))
-        return self.desk.change(
-            ask.Spend(self.giver, *stack) if way == SPEND else ask.Transfer(self.giver, way, *stack)
-        )
+        if way == SPEND:
+            return self.desk.change(ask.Spend(self.giver, *stack))
+        return self.desk.change(ask.Transfer(self.giver, way, *stack))
 
 
 class GainForm(DeskForm):

@@ -41,13 +41,9 @@ class RetainerLine(QWidget):
         self.state = LineLabel()
         self.remove = Button("×", remove)
         self.remove.setAccessibleName(tr("Remove"))
-        self.setLayout(
-            column(
-                row((self.name.widget, 1), (self.role.widget, 1), self.remove, gap=3),
-                row((self.link.widget, 1), (self.wound.widget, 1), (self.state, 1), gap=3),
-                gap=2,
-            )
-        )
+        who = row((self.name.widget, 1), (self.role.widget, 1), self.remove, gap=3)
+        how = row((self.link.widget, 1), (self.wound.widget, 1), (self.state, 1), gap=3)
+        self.setLayout(column(who, how, gap=2))
 
     def show_retainer(self, guard: Retainer, party: Mapping[str, Member], force: bool) -> None:
         self.name.show(retainer_name(guard, party), force or bool(guard.link))
@@ -70,8 +66,7 @@ class RetainerList(QWidget):
         self._guards: tuple[Retainer, ...] = ()
         self._others: dict[str, str] = {}  # The other members' names, by id.
         self.lines: list[RetainerLine] = []
-        self.from_party = Picker(tr("From the party"), self._free_members, self._add_member)
-        self.from_party.show_value(None, tr("From the party"))
+        self.from_party = Picker(tr("From the party"), self._free_members, self._add_member, tr("From the party"))
         self.add_button = Button("+", self._add_by_name)
         self.add_button.setAccessibleName(f"{tr('Bodyguards')}: {tr('Add')}")
         self._body = column(gap=8)

@@ -60,10 +60,7 @@ class PartyScreen(LibraryScreen[Member]):
         super().__init__(desk, tr("Party"), desk.campaign.party, columns, tr("New hero"), empty)
         self.retainers = RetainerList(desk.guard, lambda guards: self.edit(self.shown, bodyguards=guards))
         self.editor = SheetEditor(
-            desk,
-            lambda field, value: self.edit(self.shown, **{field: value}),
-            self._masters,
-            self.retainers,
+            desk, lambda field, value: self.edit(self.shown, **{field: value}), self._masters, self.retainers
         )
         self.stacks, self.blocks, self.forms = StacksView(desk), Blocks(self.open_editor, self._reveal), FormPlace()
         self.forms.released.connect(
@@ -77,16 +74,15 @@ class PartyScreen(LibraryScreen[Member]):
         self.copy = Button(tr("Duplicate"), self.duplicate)
         self.done = Button(tr("Done"), self.close_editor, "Esc")
         self.rest_button, self.award_button = Button(tr("Rest"), self.rest), Button(tr("Award XP"), self.award)
-        self.ways = {
-            way: Button(text, partial(self.use_stack, way), key)
-            for way, text, key in ((None, tr("Hand over"), "Enter"), (SHARE, tr("Split"), ""), (SPEND, tr("Spend"), ""))
-        }
+        ways = ((None, tr("Hand over"), "Enter"), (SHARE, tr("Split"), ""), (SPEND, tr("Spend"), ""))
+        self.ways = {way: Button(text, partial(self.use_stack, way), key) for way, text, key in ways}
         self.stacks.selection_changed.connect(self._enable_ways)
         self.search.textChanged.connect(self._show_stacks)
         self._lay_out_page()
 
     def _lay_out_page(self) -> None:
         levels = Button(tr("Levels…"), lambda: self.forms.open_form(LevelsForm(self.desk)))
+        gain = Button(f"+ {tr('Item')}", self.gain)
         self.reading = scrolled(column(self.blocks))
         tools = row(self.copy, self.remove_button, STRETCH, self.done)
         self.editing = holder(column(tools, scrolled(column(self.editor, STRETCH)), margins=(10, 8)), "card")
@@ -97,9 +93,7 @@ class PartyScreen(LibraryScreen[Member]):
             row((self.search, 1), self.new, self.rest_button, self.award_button, levels),
             self.unapplied,
             self.view,
-            row(
-                label(tr("Who has what"), "heading"), STRETCH, *self.ways.values(), Button(f"+ {tr('Item')}", self.gain)
-            ),
+            row(label(tr("Who has what"), "heading"), STRETCH, *self.ways.values(), gain),
             (self.stacks, 1),
             row((self.shortfall, 1), self.write_off),
             self.forms,

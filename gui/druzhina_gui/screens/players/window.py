@@ -21,7 +21,7 @@ from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import column, row
 from druzhina_gui.widgets.pressing import is_press_of
-from druzhina_gui.widgets.rows.columns import Column
+from druzhina_gui.widgets.rows.columns import Column, Look
 from druzhina_gui.widgets.rows.view import RowView
 
 
@@ -48,14 +48,8 @@ class PlayerWindow(Screen):
             Column("health", "", 220, lambda row: row.health),
             Column("marks", "", 300, lambda row: row.marks, stretch=2),
         ]
-        self.view = self.main_view = RowView(
-            tr("Combatants"),
-            columns,
-            desk.guard,
-            look=lambda row: "current" if row.acting else "plain" if row.standing else "dim",
-            row_height=42,
-            text_size=24,
-        )
+        self.view = RowView(tr("Combatants"), columns, desk.guard, look=_look, row_height=42, text_size=24)
+        self.main_view = self.view
         self.view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.doubleClicked.connect(self.toggle_full_screen)
@@ -114,6 +108,10 @@ class PlayerWindow(Screen):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
 
+def _look(row: Seen) -> Look:
+    return "current" if row.acting else "plain" if row.standing else "dim"
+
+
 def _latest(seen: SeenEncounter) -> Line:
     for step in seen.latest():
         if told := [one.line for one in narrate_for_players(step) if one.layout in ("opening", "sentence")]:
@@ -134,11 +132,5 @@ def _seen(state: Encounter, one: Combatant, emblem: int, acting: bool) -> Seen:
             for guard in guards
         ]
     health = Bar(one.health, one.sheet.max_health) if own else muted(word_looks(one))
-    return Seen(
-        id=one.id,
-        name=line(Marker(emblem), Text(one.name, bold=acting)),
-        health=line(health),
-        marks=join(" ", marks),
-        acting=acting,
-        standing=one.standing,
-    )
+    name = line(Marker(emblem), Text(one.name, bold=acting))
+    return Seen(id=one.id, name=name, health=line(health), marks=join(" ", marks), acting=acting, standing=one.standing)

@@ -77,12 +77,9 @@ class Prep(LazyTab["PrepScreen"]):
 
     def add_party(self) -> None:
         desk = self.desk
+        added = desk.do(cmd.AddParty(desk.state.players_side))
         # While preparing, the tab itself says so.
-        if (
-            desk.do(cmd.AddParty(desk.state.players_side))
-            and desk.window.shown != self.name
-            and (due := unapplied_before(desk))
-        ):
+        if added and desk.window.shown != self.name and (due := unapplied_before(desk)):
             desk.notified.emit(word_unapplied(due), True)
 
     def to_bestiary(self) -> None:

@@ -48,9 +48,8 @@ class CueForm(DeskForm):
         super().__init__(desk, tr("A cue: a note that comes up at its moment, and can bring reserves"), tr("Save"))
         state = desk.state
         reserves = tuple(one.id for one in desk.selected() if one.reserve)
-        self._cue = cue or Cue(
-            "", "round", state.round + 1 if state.round else 2, next(iter(desk.selection), None), reserves
-        )
+        next_round = state.round + 1 if state.round else 2
+        self._cue = cue or Cue("", "round", next_round, next(iter(desk.selection), None), reserves)
         self._brings = {who for who in self._cue.brings if who in state.combatants}
         self._offered = set() if cue else _selected_foes(desk)  # Until the GM picks for themselves.
         self.text = Input(tr("What happens"), tr("round 3: the wolves come"))
@@ -135,19 +134,13 @@ class CuesView(RowView[CueRow]):
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         change: Clicked[CueRow] = Clicked(lambda row: desk.window.open_form(CueForm(desk, row.cue)))
+        fire = Clicked(self._fire)
         remove: Clicked[CueRow] = Clicked(lambda row: desk.do(RemoveCue(row.id)))
         columns: list[Column[CueRow]] = [
             Column("when", tr("Cue"), 150, lambda row: row.moment + " ✓" * bool(row.cue.fired), change, stretch=1),
             Column("text", tr("What happens"), 200, lambda row: row.cue.text, change, stretch=4),
             Column("brings", tr("Brings"), 130, lambda row: row.brought or muted("—"), change, stretch=2),
-            Column(
-                "fire",
-                "",
-                24,
-                lambda row: "▶" * row.running,
-                Clicked(self._fire),
-                tip=lambda row: tr("Bring it up now"),
-            ),
+            Column("fire", "", 24, lambda row: "▶" * row.running, fire, tip=lambda row: tr("Bring it up now")),
             Column("remove", "", 24, lambda row: muted("×"), remove, tip=lambda row: tr("Remove")),
         ]
         super().__init__(tr("Cues"), columns, desk.guard, row_height=26)
@@ -155,13 +148,9 @@ class CuesView(RowView[CueRow]):
 
     def refresh(self) -> None:
         state = self.desk.state
-        running = state.stage == "running"
-        self.set_rows(
-            [
-                CueRow(cue.id, cue, word_moment(cue, state), word_brought(cue, state), running)
-                for cue in state.cues.values()
-            ]
-        )
+        cues, running = state.cues.values(), state.stage == "running"
+        rows = [CueRow(cue.id, cue, word_moment(cue, state), word_brought(cue, state), running) for cue in cues]
+        self.set_rows(rows)
         self.fit_rows(1, 3)
         self.setVisible(bool(state.cues))
 

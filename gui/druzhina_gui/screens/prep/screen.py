@@ -75,11 +75,15 @@ class PrepScreen(Tab):
             lambda row, value: shared.edit(row, "side", value),
         )
         trained: Clicked[Fighter] = Clicked(lambda row: self.desk.edit([row.id], trained=not row.one.sheet.trained))
+        initiative = shared.whole("initiative", lambda row: row.one.sheet.initiative)
         state = shared.state(130)
+
+        def attacks(row: Fighter) -> str:
+            return "; ".join(map(ability_summary, row.one.sheet.abilities))
 
         def explain(row: Fighter) -> str:
             why = (tr(words) for mark, words in _PROSPECTS.values() if tr(mark) == row.prospect)
-            return "\n".join(filter(None, (*why, state.tip(row) if state.tip else "")))
+            return terms.phrase("\n", *why, state.tip(row) if state.tip else "")
 
         return [
             shared.name(),
@@ -87,20 +91,8 @@ class PrepScreen(Tab):
             shared.level(),
             shared.health(),
             shared.defence(),
-            Column(
-                "initiative",
-                tr("Init."),
-                44,
-                lambda row: terms.signed(row.one.sheet.initiative),
-                shared.whole("initiative", lambda row: row.one.sheet.initiative),
-            ),
-            Column(
-                "attacks",
-                tr("Attacks"),
-                120,
-                lambda row: "; ".join(map(ability_summary, row.one.sheet.abilities)),
-                stretch=3,
-            ),
+            Column("initiative", tr("Init."), 44, lambda row: terms.signed(row.one.sheet.initiative), initiative),
+            Column("attacks", tr("Attacks"), 120, attacks, stretch=3),
             Column("trained", tr("Trained"), 50, lambda row: Tick(row.one.sheet.trained), trained),
             replace(state, tip=explain),
         ]

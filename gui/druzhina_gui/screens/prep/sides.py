@@ -6,7 +6,7 @@ from druzhina_core.model.commands import AddSide, EditSide, RemoveSide, SetHosti
 from druzhina_core.model.encounter import Side
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration.pieces import Marker, Tick, line, muted
+from druzhina_gui.narration.pieces import Marker, Part, Tick, line, muted
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Picked, Typed
 from druzhina_gui.widgets.rows.view import RowView
@@ -21,43 +21,31 @@ class SideRow(Struct, frozen=True):
     foes: str
 
 
+def _dice(row: SideRow) -> Part:
+    return line(tr(_WHO_ROLLS[row.side.ask_rolls]), muted(" ⇄"))
+
+
+def _foes(row: SideRow) -> Part:
+    return line(row.foes or muted(tr("nobody")), muted(" ▾"))
+
+
+def _objective(row: SideRow) -> Part:
+    return row.side.objective or muted("—")
+
+
 class SidesView(RowView[SideRow]):
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
+        name, objective = self._typed("name"), self._typed("objective")
+        switch_dice: Clicked[SideRow] = Clicked(lambda row: desk.switch_dice(row.side))
+        about_dice = tr("Click to choose: the app asks for this side's dice, or rolls them itself.")
+        hostility: Picked[SideRow] = Picked(self._hostilities, lambda row: [], lambda row, command: desk.do(command))
         columns: list[Column[SideRow]] = [
-            Column(
-                "name",
-                tr("Side"),
-                120,
-                lambda row: line(Marker(row.emblem), row.side.name),
-                self._typed("name"),
-                stretch=2,
-            ),
+            Column("name", tr("Side"), 120, lambda row: line(Marker(row.emblem), row.side.name), name, stretch=2),
             Column("players", tr("Players"), 56, lambda row: Tick(row.side.players), self._toggled("players")),
-            Column(
-                "dice",
-                tr("Dice"),
-                146,
-                lambda row: line(tr(_WHO_ROLLS[row.side.ask_rolls]), muted(" ⇄")),
-                Clicked(lambda row: desk.switch_dice(row.side)),
-                tip=lambda row: tr("Click to choose: the app asks for this side's dice, or rolls them itself."),
-            ),
-            Column(
-                "hostile",
-                tr("Hostile to"),
-                110,
-                lambda row: line(row.foes or muted(tr("nobody")), muted(" ▾")),
-                Picked(self._hostilities, lambda row: [], lambda row, command: desk.do(command)),
-                stretch=2,
-            ),
-            Column(
-                "objective",
-                tr("Objective"),
-                130,
-                lambda row: row.side.objective or muted("—"),
-                self._typed("objective"),
-                stretch=4,
-            ),
+            Column("dice", tr("Dice"), 146, _dice, switch_dice, tip=lambda row: about_dice),
+            Column("hostile", tr("Hostile to"), 110, _foes, hostility, stretch=2),
+            Column("objective", tr("Objective"), 130, _objective, objective, stretch=4),
             Column("achieved", tr("Achieved"), 60, lambda row: Tick(row.side.achieved), self._toggled("achieved")),
             Column("remove", "", 24, lambda row: muted("×"), Clicked(self._remove), tip=lambda row: tr("Remove")),
         ]
@@ -67,12 +55,10 @@ class SidesView(RowView[SideRow]):
 
     def refresh(self) -> None:
         sides = self.desk.state.sides
-        self.set_rows(
-            [
-                SideRow(side.id, side, index, ", ".join(sides[foe].name for foe in side.hostile_to))
-                for index, side in enumerate(sides.values())
-            ]
-        )
+        rows = []
+        for emblem, side in enumerate(sides.values()):
+            rows.append(SideRow(side.id, side, emblem, ", ".join(sides[foe].name for foe in side.hostile_to)))
+        self.set_rows(rows)
         self.fit_rows(2, 4)
 
     def add_side(self) -> None:

@@ -43,23 +43,18 @@ def _taker(state: Encounter, stack: Stack, who: int) -> str:
 
 
 def _source(row: LootLine) -> Part:
-    return line(row.source, muted(f" ({tr('captured')})") if row.stack.origin == "captive" else "")
+    return line(row.source, terms.bracketed(tr("captured")) if row.stack.origin == "captive" else "")
 
 
 def _item(row: LootLine) -> Part:
     stack = row.stack
     if row.treasure:
-        return line(
-            word_treasure(row.treasure) if stack.unrolled else word_items({stack.item: stack.count}), muted(" ▾")
-        )
+        found = word_treasure(row.treasure) if stack.unrolled else word_items({stack.item: stack.count})
+        return line(found, muted(" ▾"))
     if not stack.random:
         return word_items({stack.item: stack.count})
-    return line(
-        Pill(tr("random"), "effect"),
-        " ",
-        stack.item or muted("" if stack.crumbled else tr("not drawn")),
-        "" if stack.crumbled else muted(" ▾"),
-    )
+    item = stack.item or muted("" if stack.crumbled else tr("not drawn"))
+    return line(Pill(tr("random"), "effect"), " ", item, "" if stack.crumbled else muted(" ▾"))
 
 
 def _takers(row: LootLine) -> Part:
@@ -71,6 +66,14 @@ def _takers(row: LootLine) -> Part:
     return line(row.takers or nobody, muted(" ▾")) if row.stack.item else ""
 
 
+def _can_change(row: LootLine) -> bool:
+    return (row.stack.random or row.stack.origin == "treasure") and not row.stack.crumbled
+
+
+def _can_hand_out(row: LootLine) -> bool:
+    return row.stack.is_there or row.stack.origin != "victim"
+
+
 class LootView(RowView[LootLine]):
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
@@ -80,24 +83,8 @@ class LootView(RowView[LootLine]):
 
         columns: list[Column[LootLine]] = [
             Column("victim", tr("From whom"), 130, _source, stretch=1),
-            Column(
-                "item",
-                tr("Item"),
-                330,
-                _item,
-                menu(self._items),
-                stretch=4,
-                editable=lambda row: (row.stack.random or row.stack.origin == "treasure") and not row.stack.crumbled,
-            ),
-            Column(
-                "takers",
-                tr("Goes to"),
-                250,
-                _takers,
-                menu(self._ways),
-                stretch=2,
-                editable=lambda row: row.stack.is_there or (row.stack.origin != "victim"),
-            ),
+            Column("item", tr("Item"), 330, _item, menu(self._items), stretch=4, editable=_can_change),
+            Column("takers", tr("Goes to"), 250, _takers, menu(self._ways), stretch=2, editable=_can_hand_out),
         ]
         super().__init__(
             tr("Loot"),
@@ -180,6 +167,5 @@ class SplitForm(DeskForm):
         self.lay_out([(field, 1) for field in self.shares.values()])
 
     def submit(self) -> bool:
-        return hand_out(
-            self.desk, self.stack, {who: read_whole(field.text(), "count", 0) for who, field in self.shares.items()}
-        )
+        shares = {who: read_whole(field.text(), "count", 0) for who, field in self.shares.items()}
+        return hand_out(self.desk, self.stack, shares)

@@ -45,15 +45,13 @@ _MOST_NAMED = 20
 def dying_view(desk: Desk) -> RowView[Fighter]:
     def condition(row: Fighter) -> Part:
         one = row.one
-        return join(
-            " ", (f"{one.health} / {one.sheet.max_health}", *(Pill(terms.wound(wound), "bad") for wound in one.wounds))
-        )
+        wounds = (Pill(terms.wound(wound), "bad") for wound in one.wounds)
+        return join(" ", (f"{one.health} / {one.sheet.max_health}", *wounds))
 
     def ruling(status: str, text: str, width: int) -> Column[Fighter]:
         def rule(row: Fighter) -> bool:
-            return desk.edit(
-                [row.id], status=status, **({"health": max(1, row.one.health)} if status == "active" else {})
-            )
+            revived = {"health": max(1, row.one.health)} if status == "active" else {}
+            return desk.edit([row.id], status=status, **revived)
 
         return Column(status, "", width, lambda row: Pill(text, "good" if status == "active" else "bad"), Clicked(rule))
 
@@ -208,29 +206,18 @@ class ResultsScreen(Tab):
         rewards = state.rules.rewards
         title = line(strong(word_balance(xp_shares(state)) if rewards else tr("The fight is over.")))
         if state.results.paid:
-            news = line(
-                strong(tr("The results are applied to the party."), "good"),
-                " ",
-                muted(tr("Take them back to change anything here.")),
-            )
+            applied = strong(tr("The results are applied to the party."), "good")
+            news = line(applied, " ", muted(tr("Take them back to change anything here.")))
             return Resting(title, news, ("print", "page_party", "take_back"))
-        hint = muted(
-            tr("Applying gives the party its XP and items, and records health and wounds. It can be taken back.")
-        )
-        news = line(word_headline(state), "\n", hint if rewards else "")
+        hint = tr("Applying gives the party its XP and items, and records health and wounds. It can be taken back.")
+        news = line(word_headline(state), "\n", muted(hint) if rewards else "")
         # First, so that a long headline cannot push it out of sight.
         if rewards and (leaving := leaving_with_loot(state)):
             warning = tr("Will not stay in the party, and their share of the loot goes with them: {names}.")
             names = few_names([state.name_of(who) for who in leaving])
             news = line(Text(warning.format(names=names), "accent"), "\n", word_headline(state))
-        buttons = (
-            *(("fates",) if awaiting_fate(state) else ()),
-            *(("draw",) if rewards and undrawn(state) else ()),
-            "apply",
-        )
-        return Resting(
-            title,
-            news,
-            (*buttons, "back_to_battle" if state.battle.outcome and not state.round else "resume"),
-            buttons[0] if buttons[1:] else "",
-        )
+        to_settle = ["fates"] if awaiting_fate(state) else []
+        if rewards and undrawn(state):
+            to_settle.append("draw")
+        back = "back_to_battle" if state.battle.outcome and not state.round else "resume"
+        return Resting(title, news, (*to_settle, "apply", back), to_settle[0] if to_settle else "")

@@ -20,7 +20,7 @@ from druzhina_gui.panels.tables.fighters import emblems
 from druzhina_gui.theme import metrics, px
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.painting import elided
-from druzhina_gui.widgets.rows.columns import Clicked, Column, Typed
+from druzhina_gui.widgets.rows.columns import Clicked, Column, Look, Typed
 from druzhina_gui.widgets.rows.view import RowView
 
 _AWARD, _GIFTS, _TOTAL = -1, -2, -3
@@ -43,19 +43,20 @@ def _why(state: Encounter, one: Combatant, wins: bool) -> str:
     return "" if wins else tr("hostile to the winners")
 
 
+def _kind_and_level(row: Candidate) -> str:
+    return f"{tr(terms.KINDS[row.one.sheet.kind])}, {tr('Lvl')} {terms.level(row.one.sheet.level)}"
+
+
+def _look(row: Candidate) -> Look:
+    return "plain" if row.wins or row.duels else "dim"
+
+
 class WinnersView(RowView[Candidate]):
     """A column of ticks for the encounter, and one for each duel."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk, self._duels = desk, 0
-        super().__init__(
-            tr("Winners"),
-            self._columns(0),
-            desk.guard,
-            look=lambda row: "plain" if row.wins or row.duels else "dim",
-            row_height=25,
-            text_size=12,
-        )
+        super().__init__(tr("Winners"), self._columns(0), desk.guard, look=_look, row_height=25, text_size=12)
 
     def _columns(self, duels: int) -> list[Column[Candidate]]:
         def ticks(key: str, title: str, duel: int | None) -> Column[Candidate]:
@@ -69,12 +70,7 @@ class WinnersView(RowView[Candidate]):
             ticks("wins", tr("Battle") if duels else "", None),
             *(ticks(f"duel{index}", duel_title(index), index) for index in range(duels)),
             Column("name", "", 160, lambda row: line(Marker(row.emblem), row.one.name), stretch=1),
-            Column(
-                "kind",
-                "",
-                160,
-                lambda row: f"{tr(terms.KINDS[row.one.sheet.kind])}, {tr('Lvl')} {terms.level(row.one.sheet.level)}",
-            ),
+            Column("kind", "", 160, _kind_and_level),
             Column("why", "", 200, lambda row: muted(row.why), stretch=2),
         ]
 
@@ -129,7 +125,7 @@ class XpGrid(RowView[XpLine]):
             duel = fell_in(state, one.id)
             title = line(
                 one.name,
-                "" if duel is None else muted(f" ({duel_title(duel).lower()})"),
+                "" if duel is None else terms.bracketed(duel_title(duel).lower()),
                 line(" ", Pill(tr("ally"), "accent")) if rewards.is_fallen_ally(state, one) else "",
             )
             lines.append(source(one.id, title, one.id in shared, terms.level(one.sheet.level), one.sheet.xp_value))
@@ -142,38 +138,27 @@ class XpGrid(RowView[XpLine]):
             }
             lines.append(XpLine(id=_GIFTS, title=line(tr("Gifts to minions")), cells=moved))
         totals = {who: line(strong(total)) for who, total in xp.totals.items()}
-        lines.append(
-            XpLine(
-                id=_TOTAL, title=line(strong(tr("Total, rounded down"))), xp=xp.total, cells=totals, lost=str(xp.lost)
-            )
-        )
+        title = line(strong(tr("Total, rounded down")))
+        lines.append(XpLine(id=_TOTAL, title=title, xp=xp.total, cells=totals, lost=str(xp.lost)))
         self.set_rows(lines)
 
     def _columns(self, winners: list[tuple[int, str]]) -> list[Column[XpLine]]:
         def cell(who: int, row: XpLine) -> Part:
             return word_claim(row.shared, who) if row.shared and who in row.shared.claims else row.cells.get(who, ())
 
+        def tick(row: XpLine) -> Part:
+            return "" if row.counts is None else Tick(row.counts)
+
+        def worth(row: XpLine) -> Part:
+            return "" if row.xp is None else row.xp
+
         counts: Clicked[XpLine] = Clicked(lambda row: self.desk.do(SetVictim(row.id, not row.counts)))
         amount: Typed[XpLine] = Typed(lambda row: str(row.xp), self._save_xp)
         return [
-            Column(
-                "counts",
-                "",
-                28,
-                lambda row: "" if row.counts is None else Tick(row.counts),
-                counts,
-                editable=lambda row: row.id > 0,
-            ),
+            Column("counts", "", 28, tick, counts, editable=lambda row: row.id > 0),
             Column("source", tr("For whom"), 176, lambda row: row.title, stretch=2),
             Column("level", tr("Lvl"), 34, lambda row: row.level),
-            Column(
-                "xp",
-                tr("XP"),
-                56,
-                lambda row: "" if row.xp is None else row.xp,
-                amount,
-                editable=lambda row: row.id >= _AWARD,
-            ),
+            Column("xp", tr("XP"), 56, worth, amount, editable=lambda row: row.id >= _AWARD),
             *(Column(f"winner{who}", name, 84, partial(cell, who), stretch=1) for who, name in winners),
             Column("lost", tr("Lost"), 60, lambda row: row.lost),
         ]
@@ -195,29 +180,20 @@ class GiftsView(RowView[GiftRow]):
         amount: Typed[GiftRow] = Typed(
             lambda row: str(row.xp), lambda row, text: desk.do(GiveXp(row.id, read_whole(text, "amount", 0)))
         )
+        hint = tr("of {share}; double-click to change")
         columns: list[Column[GiftRow]] = [
             Column("pair", "", 280, lambda row: row.pair),
             Column("xp", "", 70, lambda row: strong(row.xp), amount),
-            Column(
-                "hint",
-                "",
-                200,
-                lambda row: muted(tr("of {share}; double-click to change").format(share=row.share)),
-                stretch=1,
-            ),
+            Column("hint", "", 200, lambda row: muted(hint.format(share=row.share)), stretch=1),
         ]
         super().__init__(tr("Gifts to minions"), columns, desk.guard, row_height=25, text_size=12)
 
     def show_state(self, state: Encounter, xp: XpShares) -> None:
         given = {gift.minion: gift.xp for gift in xp.gifts}
-        self.set_rows(
-            [
-                GiftRow(
-                    one.id, f"{state.name_of(one.master)} → {one.name}", given.get(one.id, 0), xp.shares[one.master]
-                )
-                for one in state.combatants.values()
-                if one.master is not None
-                and rewards.may_give(state, one.master, one.id, xp.shares)
-                and xp.shares[one.master]
-            ]
-        )
+        rows = []
+        for one in state.combatants.values():
+            master = one.master
+            if master is not None and rewards.may_give(state, master, one.id, xp.shares) and xp.shares[master]:
+                pair = f"{state.name_of(master)} → {one.name}"
+                rows.append(GiftRow(one.id, pair, given.get(one.id, 0), xp.shares[master]))
+        self.set_rows(rows)

@@ -10,7 +10,7 @@ from druzhina_core.campaign.changes import Edit, Put
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.campaign.records import DefaultRules
 from druzhina_core.model.commands import SetRules
-from druzhina_core.model.house_rules import CONDUCTS, HouseRules
+from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules
 from druzhina_core.play.journal import Entry
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.printing import Printable
@@ -41,8 +41,7 @@ class RulesScreen(Screen):
         self.scope = Picker(tr("Whose rules"), self._scopes, self._set_scope)
         self._pick_usual_scope()
         desk.opened.connect(self._pick_usual_scope)
-        self.presets = Picker(tr("Presets"), self._presets, self._change)
-        self.presets.show_value(None, tr("Presets"))
+        self.presets = Picker(tr("Presets"), self._presets, self._change, tr("Presets"))
         self.share = Button(
             tr("Make these the campaign's default"), lambda: desk.change(Put((DefaultRules(self._as_default()),)))
         )
@@ -143,9 +142,8 @@ class RulesScreen(Screen):
             bound = inputs.typed(field, _BLANK_IS_OFF, self.desk.guard, self._saver(field), name)
             bound.widget.setProperty("placeholderText", tr("off"))
         else:
-            bound = inputs.typed(
-                field, TEXT if isinstance(default, str) else WHOLE, self.desk.guard, self._saver(field), name
-            )
+            codec = TEXT if isinstance(default, str) else WHOLE
+            bound = inputs.typed(field, codec, self.desk.guard, self._saver(field), name)
             bound.widget.setProperty("placeholderText", tr("SP") if isinstance(default, str) else "")
         bound.widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         bound.widget.setFixedWidth(px(160))
@@ -166,6 +164,9 @@ class RulesScreen(Screen):
             kept = [{**one, "name": "" if one["name"] == standard.get(one["id"]) else one["name"]} for one in rows]
             return self._change({"conducts": kept})
 
+        def show(conducts: tuple[Conduct, ...], force: bool) -> None:
+            table.show_records([{**asdict(one), "name": terms.conduct_name(one)} for one in conducts], force)
+
         def new() -> dict[str, Any]:
             return {"id": new_id(), "name": tr("conduct"), "dice": 0, "army_bonus": 0, "needed": 1, "cancels": 1}
 
@@ -177,12 +178,7 @@ class RulesScreen(Screen):
             Cell("cancels", LEVEL, 2, tr("Cancels")),
         ]
         table = ListInput(f"{tr('Conduct')}  M1–M5", cells, new, self.desk.guard, save, titled=True)
-        self.inputs["conducts"] = Bound(
-            table,
-            lambda rows, force: table.show_records(
-                [{**asdict(one), "name": terms.conduct_name(one)} for one in rows], force
-            ),
-        )
+        self.inputs["conducts"] = Bound(table, show)
         about = tr(
             "From the text: heroism's −2 and +2, and what the front line and insane heroism cancel. The rest are house values."
         )
@@ -199,9 +195,8 @@ class RulesScreen(Screen):
         ]
         table = ListInput(f"{tr('Wounds')}  M7", cells, new, self.desk.guard, self._saver("wound_table"), titled=True)
         self.inputs["wound_table"] = table.bound()
-        return self._table(
-            "wound_table", table, tr("From the text: the row for 4. The outer rows also cover what lies beyond them.")
-        )
+        about = tr("From the text: the row for 4. The outer rows also cover what lies beyond them.")
+        return self._table("wound_table", table, about)
 
     def _locations(self) -> QLayout:
         def saver(face: int) -> Callable[[str], bool]:
@@ -214,11 +209,7 @@ class RulesScreen(Screen):
                 bound.show(name, force)
 
         faces = [inputs.typed("location", LOCATION, self.desk.guard, saver(face)) for face in range(6)]
-        table = holder(
-            column(
-                label(f"{tr('Location')}  M8", "heading"),
-                row(*(captioned(str(n), bound.widget) for n, bound in enumerate(faces, 1)), gap=3),
-            )
-        )
+        numbered = row(*(captioned(str(face), bound.widget) for face, bound in enumerate(faces, 1)), gap=3)
+        table = holder(column(label(f"{tr('Location')}  M8", "heading"), numbered))
         self.inputs["locations"] = Bound(table, show)
         return self._table("locations", table, "")

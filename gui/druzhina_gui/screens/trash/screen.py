@@ -23,16 +23,15 @@ class Discarded(Struct, frozen=True):
     name: str
 
 
+def _origin(one: Discarded) -> str:
+    return tr(terms.COLLECTIONS[one.id[0]]) if one.id[0] else tr("Encounters")
+
+
 class TrashScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         columns: list[Column[Discarded]] = [
-            Column(
-                "from",
-                tr("Came from"),
-                160,
-                lambda one: tr(terms.COLLECTIONS[one.id[0]]) if one.id[0] else tr("Encounters"),
-            ),
+            Column("from", tr("Came from"), 160, _origin),
             Column("name", tr("Name"), 200, lambda one: one.name, stretch=1),
         ]
         self.view = self.main_view = RowView(

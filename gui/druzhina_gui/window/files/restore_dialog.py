@@ -43,25 +43,15 @@ class RestoreDialog(QDialog):
             Column("made", tr("Made"), 160, lambda row: f"{row.backup.made:%Y-%m-%d %H:%M:%S}"),
             Column("contents", tr("Holds"), 300, _contents, stretch=1),
         ]
-        self.view = RowView(
-            tr("Backups"),
-            columns,
-            lambda work: False,
-            empty=tr("There are no backups of this campaign yet."),
-            one_at_a_time=True,
-        )
+        empty = tr("There are no backups of this campaign yet.")
+        self.view = RowView(tr("Backups"), columns, lambda work: False, empty=empty, one_at_a_time=True)
         self.view.set_rows([BackupRow(backup.path, backup) for backup in backups_of(campaign)])
         self.view.selectRow(0)
         restore = Button(tr("Restore"), self.accept, primary=True)
         restore.setEnabled(bool(self.view.rows.rows))
         about = label(tr("The present file is kept among the backups, so this can be reversed."), "muted", wrap=True)
-        self.setLayout(
-            column(
-                self.view,
-                row((about, 1), STRETCH, restore, Button(tr("Cancel"), self.reject, "Esc")),
-                margins=(12, 12),
-            )
-        )
+        cancel = Button(tr("Cancel"), self.reject, "Esc")
+        self.setLayout(column(self.view, row((about, 1), STRETCH, restore, cancel), margins=(12, 12)))
         self.resize(px(800), px(440))
 
     def chosen(self) -> Path | None:
