@@ -106,9 +106,8 @@ class CampaignEntry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     at: Moment | None = None
     page: Page = ""  # Where Ctrl+Z takes it back.
     subject: str = ""  # Whom or what it is about, as they were called then.
-    target: str = (
-        ""  # For an undo or a redo, the entry; for a payout or an erasure, the fight; for starters, their batch.
-    )
+    # For an undo or a redo, the entry; for a payout or an erasure, the fight; for starters, their batch.
+    target: str = ""
     reason: Why = ""  # In the GM's words.
     public: bool = False  # The players may read the reason.
     lines: tuple[Line, ...] = ()

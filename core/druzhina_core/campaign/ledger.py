@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from druzhina_core.campaign.entries import Line, Tally
+from druzhina_core.campaign.entries import Key, Line, Tally
 from druzhina_core.model.sheet import fold
 
 
@@ -79,6 +79,11 @@ def summed(*postings: dict[str, int]) -> dict[str, int]:
         for name, count in items.items():
             counts[spellings.setdefault(fold(name), name)] += count
     return {name: count for name, count in counts.items() if count}
+
+
+def total(key: Key, *lines: Line) -> Line:
+    """Of their postings alone."""
+    return Line(*key, xp=sum(line.xp for line in lines), items=summed(*(line.items for line in lines)))
 
 
 def negated(items: dict[str, int]) -> dict[str, int]:

@@ -73,10 +73,9 @@ def _planned(records: Records, change: ask.Planned) -> CampaignEntry:
             return replace(entry, lines=entry.lines + _put(records, _followers(records, edited)).lines)
         case ask.SaveToBestiary():
             entry = _put(records, [Creature(new_id(), change.sheet), *unknown_conditions(records, [change.sheet])])
-            earlier = namesake(records, change.sheet)
-            return (
-                replace(entry, lines=(*entry.lines, Line("bestiary", earlier.id, place="trash"))) if earlier else entry
-            )
+            if earlier := namesake(records, change.sheet):
+                entry = replace(entry, lines=(*entry.lines, Line("bestiary", earlier.id, place="trash")))
+            return entry
         case ask.Discard():
             page = _PAGES[change.records[0][0]] if change.records else "trash"
             return _placed(records, CampaignEntry(what="discard", page=page), change.records, "trash")
@@ -186,14 +185,8 @@ def _followers(records: Records, edited: Record) -> Iterator[Creature | Member]:
     def following(copy: Condition | None) -> Condition | None:
         if copy is None or fold(copy.name) != fold(old.name):
             return copy
-        return replace(
-            copy,
-            **{
-                field: getattr(new, field)
-                for field in copy.__struct_fields__
-                if getattr(copy, field) == getattr(old, field)
-            },
-        )
+        untouched = (field for field in copy.__struct_fields__ if getattr(copy, field) == getattr(old, field))
+        return replace(copy, **{field: getattr(new, field) for field in untouched})
 
     def renamed(name: str) -> str:
         return new.name if new.name != old.name and fold(name) == fold(old.name) else name

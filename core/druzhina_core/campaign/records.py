@@ -91,12 +91,9 @@ def creation(record: Record) -> Line:
     kind = KINDS[type(record)]
     match checked(record):
         case Member() as member:
-            values = {
-                **plain_values(member.sheet, "inventory"),
-                **vitals_values(member.vitals),
-                "stamina": member.stamina,
-            }
-            values |= {"master": member.master, "public_notes": _tick_for(member.sheet.notes, member.public_notes)}
+            tick = _tick_for(member.sheet.notes, member.public_notes)
+            values = plain_values(member.sheet, "inventory") | vitals_values(member.vitals)
+            values |= {"stamina": member.stamina, "master": member.master, "public_notes": tick}
             return Line(kind, member.id, True, values, member.earned_xp, holdings(member))
         case Stash() as stash:
             return Line(kind, "", True, items=holdings(stash))
@@ -120,9 +117,9 @@ def revision(before: Record, after: Record) -> Line | None:
     renames = renamed_stacks(old.items, new.items)
     items = summed(new.items, negated(old.items))
     if renames:  # Spelling counts here.
-        items = {
-            name: count for one, to in renames.items() for name, count in ((one, -old.items[one]), (to, old.items[one]))
-        }
+        items = {}
+        for was, now in renames.items():
+            items |= {was: -old.items[was], now: old.items[was]}
     line = Line(*old.key, False, values, new.xp - old.xp, items, renames=renames)
     return line if line != Line(*old.key) else None
 
@@ -149,9 +146,9 @@ def record_of(line: Line) -> Record:
             vitals = replace(vitals, health=min(vitals.health, sheet.max_health), spent=spent)
             xp = max(-MAX_AMOUNT, min(line.xp, MAX_AMOUNT))
             master = msgspec.convert(values.get("master", ""), str)
-            return Member(line.id, sheet, vitals, xp, master, _owed(line.items), _is_ticked(values, "party"))
+            return Member(line.id, sheet, vitals, xp, master, shortfalls(line.items), _is_ticked(values, "party"))
         case "stash":
-            return Stash("", _stacks(line.items), _owed(line.items))
+            return Stash("", _stacks(line.items), shortfalls(line.items))
         case "bestiary":
             return Creature(line.id, msgspec.convert(values, Sheet))
         case "conditions":
@@ -209,7 +206,7 @@ def _stacks(counts: Mapping[str, int]) -> tuple[Item, ...]:
     return tuple(Item(name, min(count, MAX_AMOUNT)) for name, count in counts.items() if count > 0)
 
 
-def _owed(counts: Mapping[str, int]) -> dict[str, int]:
+def shortfalls(counts: Mapping[str, int]) -> dict[str, int]:
     return {name: -count for name, count in counts.items() if count < 0}
 
 

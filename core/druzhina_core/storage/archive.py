@@ -12,12 +12,11 @@ from druzhina_core.campaign.records import fault_in
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member
 from druzhina_core.play.history import History
 from druzhina_core.play.journal import Entry
-from druzhina_core.play.session import change_to
 from druzhina_core.play.soundness import UNSOUND, check_values, salvage
 from druzhina_core.play.versions import Past, Undos, step_keys
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.storage.encounters import Encounters, payout_id, sound_head
+from druzhina_core.storage.encounters import Encounters, change_at, payout_id, sound_head
 from druzhina_core.storage.library import Held
 from druzhina_core.storage.upgrades import VERSION, upgraded
 
@@ -106,12 +105,8 @@ def read_archive(
             read.append(_salvaged(filed, entries))
         if strict:
             check_values(archive.records())
-    except (
-        *UNSOUND,
-        TypeError,
-        AttributeError,
-        OverflowError,
-    ) as error:  # An upgrade trusts the shape of what it reads.
+    # An upgrade trusts the shape of what it reads.
+    except (*UNSOUND, TypeError, AttributeError, OverflowError) as error:
         if isinstance(error, Refusal) and error.reason is Reason.CANCELLED:
             raise
         cause = error.reason.name.lower() if isinstance(error, Refusal) else str(error)
@@ -127,22 +122,14 @@ def _salvaged(filed: FiledEncounter, entries: list[Any]) -> tuple[FiledEncounter
     texts = [one if isinstance(one, str) else msgspec.json.encode(one).decode() for one in entries]
     history, cause = salvage(texts)
     head, damage = sound_head(filed.title, history, filed.head, len(texts), cause)
-    unread = texts[len(history.entries) :]
-    paid = (
-        filed.paid
-        if damage or filed.set_aside
-        else payout_id(filed.uid, change_to(history, head, history.state_at(head)))
-    )
-    return replace(
-        filed, head=head, paid=paid, entries=tuple(history.entries), set_aside=(*filed.set_aside, *unread)
-    ), damage
+    set_aside = (*filed.set_aside, *texts[len(history.entries) :])
+    paid = filed.paid if damage or filed.set_aside else payout_id(filed.uid, change_at(history, head))
+    return replace(filed, head=head, paid=paid, entries=tuple(history.entries), set_aside=set_aside), damage
 
 
 def insert_filed(store: Encounters, filed: FiledEncounter) -> int:
-    history, uid = History(filed.entries), filed.uid or new_id()
-    encounter = store.insert(
-        history, filed.head, wanted_id=filed.id, uid=uid, title=filed.title, **asdict(filed.standing)
-    )
+    columns = {"uid": filed.uid or new_id(), "title": filed.title, **asdict(filed.standing)}
+    encounter = store.insert(History(filed.entries), filed.head, wanted_id=filed.id, **columns)
     store.set_undos(encounter, filed.undos)
     store.put_aside(encounter, filed.set_aside)
     return encounter

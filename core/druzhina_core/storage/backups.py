@@ -79,9 +79,8 @@ def _writing(target: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise Refusal(
-            Reason.CANNOT_WRITE, path=str(target), cause=getattr(error, "strerror", None) or str(error)
-        ) from error
+        cause = getattr(error, "strerror", None) or str(error)
+        raise Refusal(Reason.CANNOT_WRITE, path=str(target), cause=cause) from error
 
 
 @contextmanager
@@ -146,10 +145,8 @@ def clear_litter(campaign: Path) -> None:
 
 def _new_name(campaign: Path, tag: str) -> Path:
     folder = folder_of(campaign)
-    try:
+    with _writing(folder):
         folder.mkdir(exist_ok=True)
-    except OSError as error:
-        raise Refusal(Reason.CANNOT_WRITE, path=str(folder), cause=error.strerror or "") from error
     return folder / f"{datetime.now().strftime(_STAMP)}{tag and '_'}{tag}{_PLAIN}"
 
 

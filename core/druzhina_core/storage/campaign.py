@@ -83,8 +83,7 @@ class Campaign:
         return self.encounters.open(encounter, generator)
 
     def stash(self) -> Stash:
-        stash: Stash = self.library.live("stash").get("") or Stash()
-        return stash
+        return self.library.stash()
 
     def house_rules(self) -> HouseRules:
         """What new encounters start with."""

@@ -18,7 +18,7 @@ from druzhina_core.play.journal import Clock
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.database import Database
 from druzhina_core.storage.library import Folded, Library, read_line
-from druzhina_core.storage.schema import campaign_entries, campaign_lines, encounters, seal
+from druzhina_core.storage.schema import IS_LIVE, campaign_entries, campaign_lines, encounters, seal
 
 _entries, _lines = campaign_entries.c, campaign_lines.c
 _decode = msgspec.json.Decoder(CampaignEntry).decode
@@ -82,8 +82,7 @@ class CampaignJournal:
 
     def complete(self, number: int, entry: CampaignEntry) -> None:
         """Fills in an import's entry, once it is known what the import did."""
-        row = {key: value for key, value in _row(entry).items() if key != "counts"}
-        self.database.connection.execute(update(campaign_entries).where(_entries.number == number).values(row))
+        self._update(number, **{column: value for column, value in _row(entry).items() if column != "counts"})
         self._add_lines([(number, entry)], sound=True)
         self._touch(line.key for line in entry.lines)
 
@@ -200,9 +199,7 @@ class CampaignJournal:
     def creation_of(self, member: str) -> Line | None:
         """The latest, whether it counts or not."""
         query = select(_lines.body, _lines.seal).where(_lines.kind == "party", _lines.record == member)
-        rows = self.database.connection.execute(
-            query.where(_lines.body.contains('"creates"')).order_by(_lines.number.desc())
-        ).all()
+        rows = self.database.read(query.where(_lines.body.contains('"creates"')).order_by(_lines.number.desc()))
         return next((line for row in rows if (line := read_line(*row)) and line.creates and line.id == member), None)
 
     def untouched_starters(self) -> set[Key]:
@@ -243,11 +240,8 @@ class CampaignJournal:
             if applied := self._applied(row.target):
                 return row.id in applied
             rivals = [one.id for one in self._payouts(row.target)]
-        marks = (
-            []
-            if row.shelved or row.what in IMPORTS
-            else self._rows(_entries.target.in_(rivals), _IS_MARK, ~_entries.shelved)
-        )
+        heeds_marks = not row.shelved and row.what not in IMPORTS
+        marks = self._rows(_entries.target.in_(rivals), _IS_MARK, ~_entries.shelved) if heeds_marks else []
         if not marks:
             return not row.shelved and row.what != "payout"
         latest = max(marks, key=place_of)
@@ -295,14 +289,11 @@ class CampaignJournal:
             self.database.connection.execute(insert(campaign_lines), rows)
 
     def _rows(self, *conditions: ColumnElement[bool]) -> Sequence[Row[Any]]:
-        with self.database.transaction(write=False) as connection:
-            return connection.execute(select(campaign_entries).where(*conditions).order_by(_entries.number)).all()
+        return self.database.read(select(campaign_entries).where(*conditions).order_by(_entries.number))
 
     def _latest(self, *conditions: ColumnElement[bool]) -> CampaignEntry | None:
         query = select(_entries.body).where(*conditions).order_by(_entries.number.desc()).limit(1)
-        with self.database.transaction(write=False) as connection:
-            body = connection.execute(query).scalar()
-        return read_header(body) if body else None
+        return next((read_header(body) for body in self.database.read_column(query) if body), None)
 
     def _update(self, number: int, **values: object) -> None:
         self.database.connection.execute(update(campaign_entries).where(_entries.number == number).values(values))
@@ -343,7 +334,7 @@ class CampaignJournal:
                 self._keep(member)
 
     def _is_referred_to(self, member: str) -> bool:
-        here = (~encounters.c.trashed, ~encounters.c.shelved, encounters.c.members.contains(member, autoescape=True))
+        here = (IS_LIVE, encounters.c.members.contains(member, autoescape=True))
         lines = select(_lines.number).join(campaign_entries).where(_entries.counts, _entries.what.not_in(IMPORTS))
         others = self.library.live("party").values()
         return bool(

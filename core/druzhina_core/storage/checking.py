@@ -6,10 +6,9 @@ from sqlalchemy import select
 
 from druzhina_core.campaign.entries import Key
 from druzhina_core.campaign.records import KINDS, record_name, record_of
-from druzhina_core.play.session import change_to
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.campaign import Campaign
-from druzhina_core.storage.encounters import summary_of
+from druzhina_core.storage.encounters import change_at, summary_of
 from druzhina_core.storage.schema import campaign_entries, campaign_lines, library
 
 
@@ -33,7 +32,7 @@ def _of_encounters(campaign: Campaign) -> Iterator[Refusal]:
             if row.title not in named:
                 yield stored.damage
             continue
-        summary = summary_of(row.uid, change_to(stored.history, stored.head, stored.history.state_at(stored.head)))
+        summary = summary_of(row.uid, change_at(stored.history, stored.head))
         if any(getattr(row, column) != value for column, value in summary.items()):
             yield Refusal(Reason.LISTING_DIFFERS, title=str(row.title))
         if row.paid and not campaign.journal.counts(row.paid):
@@ -49,9 +48,8 @@ def _of_the_journal(campaign: Campaign) -> list[Refusal]:
         plain = row.id not in marked and row.what != "payout"
         if row.counts != (not row.shelved if plain else campaign.journal.should_count(row)):
             problems.append(Refusal(Reason.ENTRY_DAMAGED, number=row.number))
-    pairs = connection.execute(
-        select(campaign_lines.c.kind, campaign_lines.c.record).union(select(library.c.kind, library.c.id))
-    )
+    in_journal = select(campaign_lines.c.kind, campaign_lines.c.record)
+    pairs = connection.execute(in_journal.union(select(library.c.kind, library.c.id)))
     keys: list[Key] = [(kind, str(record)) for kind, record in pairs if kind in KINDS.values()]
     for key, whole in campaign.library.from_journal(keys).items():
         cached, expected = campaign.library.cached(key), whole if whole and whole.line.place != "erased" else None

@@ -1,6 +1,6 @@
 """Reads the chronicle from the campaign's journal and the encounters' digests. It replays no encounter."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from sqlalchemy import ColumnElement, case, exists, func, select
 
 from druzhina_core.campaign.entries import PLAYED, CampaignEntry, Key, Line
-from druzhina_core.campaign.ledger import summed
+from druzhina_core.campaign.ledger import total
 from druzhina_core.campaign.nights import GAP, Closed, Night, Note, cut_into_nights
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.party import Member
@@ -20,10 +20,9 @@ from druzhina_core.play.sittings import Sitting
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds, read_header
 from druzhina_core.storage.library import IN_ORDER
-from druzhina_core.storage.schema import cached, campaign_entries, campaign_lines, encounters
+from druzhina_core.storage.schema import IS_LIVE, cached, campaign_entries, campaign_lines, encounters
 
 _entries, _lines, _fights = campaign_entries.c, campaign_lines.c, encounters.c
-_HERE = (~_fights.shelved, ~_fights.trashed)
 _EPOCH_DAY, _DAY = 2440587.5, 86_400_000_000  # As a Julian day, and in microseconds.
 _DAY_MADE = case((func.json_valid(_entries.body), func.julianday(func.json_extract(_entries.body, "$.at"))))
 _FAR_FROM_ITS_TICK = func.abs((_DAY_MADE - _EPOCH_DAY) * _DAY - _entries.tick) > GAP // 2
@@ -89,7 +88,7 @@ class Chronicle:
         self.campaign = campaign
         self._sittings: list[_Sitting] = []
         self._postings: dict[Key, dict[int, Line | None]] = {}
-        listed = select(_fights.id, _fights.sittings, _fights.paid).where(*_HERE, _fights.status != "prep")
+        listed = select(_fights.id, _fights.sittings, _fights.paid).where(IS_LIVE, _fights.status != "prep")
         played = select(_entries.tick, _entries.id).where(_entries.what.in_(PLAYED), _entries.counts)
         played = played.where(exists().where(_lines.entry == _entries.number))
         astray = select(_entries.body).where(_entries.what.in_(PLAYED) | (_entries.page == "party"), _entries.counts)
@@ -103,9 +102,8 @@ class Chronicle:
         for encounter, text, _ in fights:
             own: Sequence[Sitting] = cached(text, tuple[Sitting, ...], ())
             for start, end in own:
-                self._sittings.append(
-                    _Sitting(microseconds(start), microseconds(end), start, encounter, end is own[-1][1])
-                )
+                last = end is own[-1][1]
+                self._sittings.append(_Sitting(microseconds(start), microseconds(end), start, encounter, last))
             if not own:
                 self._sittings.append(_Sitting(encounter, encounter, None, encounter, True))
         ticks = (self._astray.get(key, tick) for tick, key in entries if key not in self._paid)
@@ -120,7 +118,7 @@ class Chronicle:
             fights = list(self._fought(night, hero))
         notes = [note for note in self._notes if night.since <= note.when < night.until and not hero]
         found: list[Happening] = [*(Changed(when_of(one), one.at, one) for one in entries), *fights, *notes]
-        return with_edits_summed(sorted(found, key=lambda one: one.when))
+        return _with_edits_summed(sorted(found, key=lambda one: one.when))
 
     def day_of(self, night: Night) -> date | None:
         """Where it was played: an evening keeps its date in any time zone."""
@@ -138,8 +136,7 @@ class Chronicle:
         record = self.campaign.library.get(("party", member))
         if isinstance(record, Member):
             return record.sheet.name
-        with self.campaign.database.transaction(write=False):
-            erased = self.campaign.journal.creation_of(member)
+        erased = self.campaign.journal.creation_of(member)
         return str(erased.values.get("name", "?")) if erased else "?"
 
     def level_before(self, member: str, entry: CampaignEntry) -> float | None:
@@ -149,13 +146,12 @@ class Chronicle:
 
     def loose_ends(self) -> list[LooseEnd]:
         """Until the GM closes one, or a later encounter ends with them in it."""
-        query = select(_fights.id, _fights.uid, _fights.title, _fights.loose).where(*_HERE, _fights.loose != "")
-        sequels = select(_fights.digest).where(*_HERE, _fights.digest.contains('"settles":["'))
+        query = select(_fights.id, _fights.uid, _fights.title, _fights.loose).where(IS_LIVE, _fights.loose != "")
+        sequels = select(_fights.digest).where(IS_LIVE, _fights.digest.contains('"settles":["'))
         with self.campaign.database.transaction(write=False) as connection:
             rows = connection.execute(query.order_by(_fights.id.desc())).all()
-            digests: list[Digest | None] = [
-                cached(text, Digest, None) for text in connection.execute(sequels).scalars()
-            ]
+            texts = connection.execute(sequels).scalars()
+            digests: list[Digest | None] = [cached(text, Digest, None) for text in texts]
             closed = {*self.campaign.library.live("closed"), *(key for one in digests if one for key in one.settles)}
         ends = {
             (key := f"{row.uid}/{fate.status}/{fold(fate.name)}"): LooseEnd(key, fate, row.id, str(row.title))
@@ -166,9 +162,8 @@ class Chronicle:
         return [one for one in ends.values() if one.id not in closed]
 
     def _sittings_of(self, night: Night) -> list[_Sitting]:
-        return sorted(
-            (one for one in self._sittings if night.since <= one.start < night.until), key=lambda one: one.start
-        )
+        own = (one for one in self._sittings if night.since <= one.start < night.until)
+        return sorted(own, key=lambda one: one.start)
 
     def _fought(self, night: Night, hero: str) -> Iterator[Fought]:
         own = self._sittings_of(night)
@@ -201,15 +196,12 @@ class Chronicle:
 
     def _read(self, hero: str, *conditions: ColumnElement[bool]) -> list[CampaignEntry]:
         # The sum keeps SQLite from walking every line of the party, when the entries asked for are few.
-        whose = (
-            (_lines.kind == "party", _lines.record == hero) if hero else ((_lines.kind + "").in_(("party", "stash")),)
-        )
+        of_anyone = (_lines.kind + "").in_(("party", "stash"))
+        whose = (_lines.kind == "party") & (_lines.record == hero) if hero else of_anyone
         query = select(_entries.number, _entries.body, _lines.kind, _lines.record, _lines.number).join(campaign_entries)
-        query = query.where(_entries.counts, *whose, *conditions).order_by(*IN_ORDER)
-        with self.campaign.database.transaction(write=False) as connection:
-            rows = connection.execute(query).all()
+        query = query.where(_entries.counts, whose, *conditions).order_by(*IN_ORDER)
         found = []
-        for (_, body), group in groupby(rows, lambda row: row[:2]):
+        for (_, body), group in groupby(self.campaign.database.read(query), lambda row: row[:2]):
             if header := read_header(body):
                 lines = (self._as_counted((kind, record), number) for *_, kind, record, number in group)
                 found.append(replace(header, lines=tuple(filter(None, lines))))
@@ -222,25 +214,21 @@ class Chronicle:
         return self._postings[key].get(number)
 
 
-def with_edits_summed(happenings: list[Happening]) -> list[Happening]:
-    """Typing on a sheet makes many small entries. A run of them is told as what it came to."""
+def _with_edits_summed(happenings: list[Happening]) -> list[Happening]:
     told: list[Happening] = []
     for edits, group in groupby(happenings, lambda one: isinstance(one, Changed) and one.entry.what in ("add", "edit")):
         run = list(group)
-        if edits and isinstance(first := run[0], Changed):
-            lines = [line for one in run if isinstance(one, Changed) for line in one.entry.lines]
-            run = [replace(first, entry=replace(first.entry, what="edit", lines=_summed(lines)))]
-        told += run
+        told += [as_one_edit(run)] if edits else run
     return told
 
 
-def _summed(lines: list[Line]) -> tuple[Line, ...]:
-    sums: dict[object, Line] = {}
-    for line in lines:
+def as_one_edit(run: Iterable[Happening]) -> Changed:
+    """Typing on a sheet makes many small entries. A run of them is told as what it came to."""
+    edits = [one for one in run if isinstance(one, Changed)]
+    sums: dict[Key, Line] = {}
+    for line in (line for edit in edits for line in edit.entry.lines):
         earlier = sums.get(line.key, Line(*line.key))
-        counts = summed(earlier.items, line.items)
-        values, xp = earlier.values | line.values, earlier.xp + line.xp
-        sums[line.key] = Line(
-            *line.key, earlier.creates or line.creates, values, xp, counts, line.place or earlier.place
-        )
-    return tuple(sums.values())
+        creates, place = earlier.creates or line.creates, line.place or earlier.place
+        values = earlier.values | line.values
+        sums[line.key] = replace(total(line.key, earlier, line), creates=creates, values=values, place=place)
+    return replace(edits[0], entry=replace(edits[0].entry, what="edit", lines=tuple(sums.values())))

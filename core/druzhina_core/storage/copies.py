@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from msgspec import to_builtins
+from msgspec.structs import asdict
 
 from druzhina_core.model.commands import Edit
 from druzhina_core.model.encounter import Encounter
@@ -25,11 +26,7 @@ def prepared(campaign: Campaign) -> dict[int, Encounter]:
 
 def updates(state: Encounter, before: Sheet, after: Sheet) -> list[Edit]:
     """A value that was changed for one encounter stays, and so does a copy's name."""
-    fields = [
-        field
-        for field in Sheet.__struct_fields__
-        if field != "name" and getattr(before, field) != getattr(after, field)
-    ]
+    fields = [field for field, value in asdict(before).items() if field != "name" and value != getattr(after, field)]
     alike: dict[tuple[str, ...], list[int]] = {}
     for one in state.combatants.values():
         if not one.member and fold(one.sheet.name) in (fold(before.name), fold(after.name)):

@@ -2,12 +2,12 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, NullPool, create_engine, event
+from sqlalchemy import Connection, Executable, NullPool, Row, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from druzhina_core.refusal import Reason, Refusal
@@ -77,6 +77,14 @@ class Database:
             raise
         if self._mirror and self._mirror.pending:
             self._mirror.commit()
+
+    def read(self, query: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
+        """In the transaction that is open, or else in one of its own."""
+        with self.transaction(write=False) as connection:
+            return connection.execute(query).all()
+
+    def read_column(self, query: Executable) -> list[Any]:
+        return [row[0] for row in self.read(query)]
 
     @property
     def generation(self) -> tuple[int, int]:

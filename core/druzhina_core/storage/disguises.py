@@ -22,12 +22,9 @@ class Disguises:
     def __init__(self, campaign: Campaign) -> None:
         tells = or_(*(_lines.body.contains(f'"{word}"') for word in ("creates", "hidden", "alias")))
         query = select(_entries.tick, _lines.body, _lines.seal).select_from(campaign_lines.join(campaign_entries))
-        with campaign.database.transaction(write=False) as connection:
-            rows = connection.execute(
-                query.where(_entries.counts, _lines.kind == "party", tells).order_by(*IN_ORDER)
-            ).all()
+        query = query.where(_entries.counts, _lines.kind == "party", tells).order_by(*IN_ORDER)
         self._lines: dict[str, list[tuple[int, Line]]] = {}
-        for tick, body, sealed in rows:
+        for tick, body, sealed in campaign.database.read(query):
             if line := read_line(body, sealed):
                 self._lines.setdefault(line.id, []).append((tick, line))
 

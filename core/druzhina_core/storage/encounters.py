@@ -99,6 +99,10 @@ def summary_of(uid: str, change: Change) -> dict[str, object]:
     }
 
 
+def change_at(history: History, head: int) -> Change:
+    return change_to(history, head, history.state_at(head))
+
+
 def payout_id(uid: str, change: Change) -> str:
     """The same on every laptop that has this step."""
     position, step = change.applied or (0, None)
@@ -116,21 +120,19 @@ class Encounters:
         self.journal = campaign_journal
 
     def rows(self, *conditions: ColumnElement[bool]) -> Sequence[Row[Any]]:
-        query = select(encounters).where(~encounters.c.shelved, *conditions).order_by(encounters.c.id)
-        with self.database.transaction(write=False) as connection:
-            return connection.execute(query).all()
+        query = select(encounters).where(~encounters.c.shelved, *conditions)
+        return self.database.read(query.order_by(encounters.c.id))
 
     def listings(self, *, trashed: bool = False) -> list[Listing]:
         query = select(*_LISTED).where(~encounters.c.shelved, encounters.c.trashed == trashed)
-        with self.database.transaction(write=False) as connection:
-            return [_listing(row) for row in connection.execute(query.order_by(encounters.c.id))]
+        return [_listing(row) for row in self.database.read(query.order_by(encounters.c.id))]
 
     def create(self, command: Create | RunAgain, generator: Random | None = None) -> tuple[int, Session]:
         with self.database.transaction():
-            row = self._new_row(uid=new_id())
-            session = self._session(Stored(row, History(), 0, [], None), generator)
+            blank = self._add_blank(uid=new_id())
+            session = self._session(blank, generator)
             session.do(command)
-        return row.id, session
+        return blank.row.id, session
 
     def open(self, encounter: int, generator: Random | None = None) -> Session:
         stored = self.read(encounter)
@@ -157,27 +159,24 @@ class Encounters:
 
     def set_aside(self, encounter: int | None) -> list[str]:
         query = select(set_aside.c.text).where(set_aside.c.encounter == encounter).order_by(set_aside.c.position)
-        with self.database.transaction(write=False) as connection:
-            return [str(text) for text in connection.execute(query).scalars()]
+        return [str(text) for text in self.database.read_column(query)]
 
     def put_aside(self, encounter: int | None, texts: Sequence[str]) -> None:
-        if texts:
-            self.database.connection.execute(
-                insert(set_aside), [{"encounter": encounter, "text": one} for one in texts]
-            )
+        if rows := [{"encounter": encounter, "text": text} for text in texts]:
+            self.database.connection.execute(insert(set_aside), rows)
 
     def insert(self, history: History, head: int, *, wanted_id: int = 0, **columns: object) -> int:
         """A journal from elsewhere."""
         taken = select(encounters.c.id).where(encounters.c.id == min(max(wanted_id, 0), 2**31))
         free = 0 < wanted_id < 2**31 and self.database.connection.execute(taken).first() is None
-        row = self._new_row(id=wanted_id if free else None, **columns)
+        blank = self._add_blank(id=wanted_id if free else None, **columns)
         if head:
-            self.rewrite(Stored(row, History(), 0, [], None), history, head)
-        return int(row.id)
+            self.rewrite(blank, history, head)
+        return int(blank.row.id)
 
     def rewrite(self, stored: Stored, history: History, head: int) -> None:
         """For imports and their undo, which settle afterwards what the fight pays. It counts as no undo of the GM's."""
-        change = change_to(history, head, history.state_at(head))
+        change = change_at(history, head)
         _Writer(self, stored).write(replace(change, keep=0, entries=history.entries))
         self.journal.follow_fight(stored.row.uid, self.payout_of(stored.row.uid, change, as_dated=True))
 
@@ -247,15 +246,13 @@ class Encounters:
             uid, title = str(stored.row.uid), str(stored.row.title)
             self.journal.append(CampaignEntry(what="erasure", subject=title, target=uid, erased=stored.past))
 
-    def _new_row(self, **columns: object) -> Row[Any]:
+    def _add_blank(self, **columns: object) -> Stored:
         added = self.database.connection.execute(insert(encounters).values(columns))
-        return self.rows(encounters.c.id == added.lastrowid)[0]
+        return Stored(self.rows(encounters.c.id == added.lastrowid)[0], History(), 0, [], None)
 
     def _session(self, stored: Stored, generator: Random | None) -> Session:
-        shelf = _Shelf(self.library, stored.row.uid)
-        session = Session(
-            _Writer(self, stored), shelf, stored.history, stored.head, generator, lambda: self.journal.clock()
-        )
+        writer, shelf = _Writer(self, stored), _Shelf(self.library, stored.row.uid)
+        session = Session(writer, shelf, stored.history, stored.head, generator, lambda: self.journal.clock())
         session.damage = stored.damage
         return session
 
@@ -304,8 +301,7 @@ class _Shelf(Shelf):
         return self.library.trashed("party")
 
     def stash(self) -> Stash:
-        stash: Stash = self.library.live("stash").get("") or Stash()
-        return stash
+        return self.library.stash()
 
     def loot_table(self) -> list[LootRow]:
         return list(self.library.live("items").values())

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from druzhina_core.refusal import Reason, Refusal
 
-_SQLITE_HEADER = b"SQLite format 3\0"
+SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def flush_to_drive(descriptor: int) -> None:
@@ -38,7 +38,7 @@ def write_whole(path: Path, content: bytes) -> None:
             if not os.access(target, os.W_OK):
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
             with target.open("rb") as existing:
-                if existing.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
+                if existing.read(len(SQLITE_HEADER)) == SQLITE_HEADER:
                     raise Refusal(Reason.WOULD_OVERWRITE_CAMPAIGN, path=str(path))
         with partial.open("wb") as file:
             file.write(content)

@@ -79,6 +79,9 @@ class Library:
         known = self._of(kind).get(record_id)
         return self.live(kind).get(record_id) or (known.record if known else Stash() if kind == "stash" else None)
 
+    def stash(self) -> Stash:
+        return self.live("stash").get("") or Stash()
+
     def house_rules(self) -> HouseRules:
         saved: DefaultRules = self.live("rules").get("") or DefaultRules()
         return saved.rules
@@ -119,16 +122,8 @@ class Library:
             live = self._live.pop(kind, None)
             if one and one.line.place != "erased":
                 body, trashed = msgspec.json.encode(one.line).decode(), one.line.place == "trash"
-                rows.append(
-                    {
-                        "position": one.position,
-                        "kind": kind,
-                        "id": record_id,
-                        "trashed": trashed,
-                        "body": body,
-                        "seal": seal(body),
-                    }
-                )
+                place = {"position": one.position, "kind": kind, "id": record_id, "trashed": trashed}
+                rows.append({**place, "body": body, "seal": seal(body)})
                 if known is not None:
                     was, known[record_id] = known.get(record_id), _known(one)
                     edited = was and (was.position, was.trashed, trashed) == (one.position, False, False)
@@ -166,10 +161,8 @@ class Library:
         for kind, group in groupby(sorted(keys), lambda key: key[0]):
             ids = [record_id for _, record_id in group]
             for start in range(0, len(ids), _KEYS_AT_ONCE):
-                rows = self.database.connection.execute(
-                    query, {"kind": kind, "ids": ids[start : start + _KEYS_AT_ONCE]}
-                )
-                for number, record_id, body, sealed in rows.all():
+                batch = {"kind": kind, "ids": ids[start : start + _KEYS_AT_ONCE]}
+                for number, record_id, body, sealed in self.database.connection.execute(query, batch).all():
                     if (line := read_line(body, sealed)) and line.key == (kind, record_id):
                         yield number, line
                     else:

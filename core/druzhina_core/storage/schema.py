@@ -39,6 +39,8 @@ encounters = Table(
     sqlite_autoincrement=True,
 )
 
+IS_LIVE = ~encounters.c.shelved & ~encounters.c.trashed
+
 # What could not be read, kept for whoever can mend it.
 set_aside = Table(
     "set_aside",

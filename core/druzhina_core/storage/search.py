@@ -12,7 +12,7 @@ from druzhina_core.model.sheet import fold
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import read_header
 from druzhina_core.storage.chronicle import when_of
-from druzhina_core.storage.schema import cached, campaign_entries, encounters
+from druzhina_core.storage.schema import IS_LIVE, cached, campaign_entries, encounters
 
 MOST_HITS = 100  # Of each place.
 Where: TypeAlias = Literal["encounter", "chronicle", "party", "bestiary", "items"]
@@ -58,8 +58,8 @@ def search(campaign: Campaign, text: str) -> list[Hit]:
 
 def _encounters(campaign: Campaign) -> Iterator[tuple[int, str, list[str]]]:
     fights = encounters.c
-    query = select(fights.id, fights.title, fights.notes, fights.mentions).where(~fights.shelved, ~fights.trashed)
-    for row in campaign.database.connection.execute(query.order_by(fights.id.desc())).all():
+    query = select(fights.id, fights.title, fights.notes, fights.mentions).where(IS_LIVE)
+    for row in campaign.database.read(query.order_by(fights.id.desc())):
         yield row.id, str(row.title), [str(row.notes), *cached(row.mentions, list[str], list[str]())]
 
 
@@ -68,5 +68,5 @@ def _chronicle(campaign: Campaign) -> Iterator[tuple[int, str, list[str]]]:
     yield from ((one.when, "", [one.title]) for one in campaign.library.live("nights").values())
     entries = campaign_entries.c
     query = select(entries.body).where(entries.what.in_(("transfer", "spend", "gain", "award")), entries.counts)
-    for entry in filter(None, map(read_header, campaign.database.connection.execute(query).scalars().all())):
+    for entry in filter(None, map(read_header, campaign.database.read_column(query))):
         yield when_of(entry), "", [": ".join(filter(None, (entry.subject, entry.reason)))]

@@ -40,6 +40,5 @@ class Settings:
             connection.execute(delete(settings).where(settings.c.key == key))
 
     def all(self) -> dict[str, Any]:
-        with self.database.transaction(write=False) as connection:
-            keys = connection.execute(select(settings.c.key).order_by(settings.c.key)).scalars().all()
+        keys = self.database.read_column(select(settings.c.key).order_by(settings.c.key))
         return {key: value for key in keys if (value := self.get(key, object, None)) is not None}

@@ -33,9 +33,8 @@ def upgrade_file(store: Encounters, settings: Settings, progress: Progress) -> l
             cause = error.details.get("cause", "") if isinstance(error, Refusal) else str(error)
             raise Refusal(Reason.FILE_DAMAGED, path=str(database.path), cause=cause) from error
         # Those that others refer to go last.
-        for (table,) in raw.execute(
-            "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid DESC"
-        ).fetchall():
+        tables = raw.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid DESC").fetchall()
+        for (table,) in tables:
             if table != "sqlite_sequence":
                 raw.execute(f'DROP TABLE "{table}"')
         database.create_tables(VERSION)

@@ -35,12 +35,10 @@ def archive_from(found: Found, blank: cmd.Create, progress: Progress = no_progre
 
 def member_from(hero: FoundHero, campaign: Campaign | None) -> Member:
     """C10: one sheet makes the same hero on every laptop."""
-    key = sha256(f"{fold(hero.sheet.name)}/{hero.sheet.max_health}/{hero.xp}/{hero.sheet.level}".encode()).hexdigest()[
-        :32
-    ]
-    if campaign:
-        with campaign.database.transaction(write=False):
-            key = new_id() if campaign.journal.creation_of(key) else key
+    traits = f"{fold(hero.sheet.name)}/{hero.sheet.max_health}/{hero.xp}/{hero.sheet.level}"
+    key = sha256(traits.encode()).hexdigest()[:32]
+    if campaign and campaign.journal.creation_of(key):
+        key = new_id()
     coins = tuple(Item(name, count) for name, count in hero.coins.items() if count)
     return replace(new_member(key, replace(hero.sheet, inventory=coins), hero.health), earned_xp=hero.xp)
 
@@ -51,11 +49,9 @@ def _prepared(found: FoundEncounter, blank: cmd.Create) -> FiledEncounter:
     players, foes = session.state.sides
     for one in found.combatants:
         names = (one.name,) if one.name.strip() else ()
-        session.do(
-            cmd.Add(replace(one.sheet, health_dice=""), players if one.player else foes, names=names, hidden=one.hidden)
-        )
+        side = players if one.player else foes
+        session.do(cmd.Add(replace(one.sheet, health_dice=""), side, names=names, hidden=one.hidden))
         if one.health != one.sheet.max_health:
             session.do(cmd.Edit((max(session.state.combatants),), {"health": max(0, one.health)}))
-    return FiledEncounter(
-        id=0, uid="", title=session.state.title, head=session.head, entries=tuple(session.history.entries)
-    )
+    entries = tuple(session.history.entries)
+    return FiledEncounter(id=0, uid="", title=session.state.title, head=session.head, entries=entries)

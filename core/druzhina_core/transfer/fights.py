@@ -22,6 +22,7 @@ from druzhina_core.transfer.questions import Answer, Answers, Question, Topic, V
 
 # What is done with a version. "keep" changes at most where ours is, and "replace" sends ours to the trash.
 Action: TypeAlias = Literal["keep", "add", "follow", "replace", "erase", "leave_out"]
+_ARRIVING: tuple[Action, ...] = ("add", "follow", "replace")
 _CLOSEST_FIRST = get_args(Relation)
 
 
@@ -121,13 +122,9 @@ class _Comparing:
 
     def _matches(self) -> Iterator[Match]:
         """The closest are paired first, and each version is paired once."""
-        pairs = [
-            (index, *self._with_row(filed, row)) for index, filed in enumerate(self.theirs) for row in self.rows
-        ] + [
-            (index, *self._with_erasure(filed, erasure))
-            for index, filed in enumerate(self.theirs)
-            for erasure in self.erased_here
-        ]
+        theirs = list(enumerate(self.theirs))
+        pairs = [(index, *self._with_row(filed, row)) for index, filed in theirs for row in self.rows]
+        pairs += [(index, *self._with_erasure(filed, one)) for index, filed in theirs for one in self.erased_here]
         pairs += [(-1, *self._erased_there(row, erasure)) for row in self.rows for erasure in self.erased_there]
         found: dict[int, Match] = {}
         taken: set[int] = set()
@@ -144,7 +141,7 @@ class _Comparing:
             else:
                 found[index] = match
             taken |= {row.id} if row else set()
-        for index, filed in enumerate(self.theirs):
+        for index, filed in theirs:
             yield found.get(index, Match(filed))
 
     def _with_row(self, filed: FiledEncounter, row: Row[Any]) -> tuple[Match, int]:
@@ -189,30 +186,20 @@ class _Comparing:
             topic = "taken_back"
         else:
             return None
-        concerned = (
-            (row and row.paid) or (filed and filed.paid and self.their_payout) or not (self.rows and self.theirs)
-        )
+        either_pays = (row and row.paid) or (filed and filed.paid and self.their_payout)
+        at_stake = bool(differs and (either_pays or not (self.rows and self.theirs)))
         title = str(row.title) if row else filed.title if filed else ""
         versions: tuple[Version, ...] = ()
         if row and filed and "both" in options:
             sides = ((self.ours[row.id].history, self.ours[row.id].head), (History(filed.entries), filed.head))
             versions = tuple(Version(history.state_at(head).stage, history.steps_at(head)) for history, head in sides)
-        return Question(
-            f"{self.uid}/{number}", topic, title, options, (), versions, at_stake=bool(differs and concerned)
-        )
+        return Question(f"{self.uid}/{number}", topic, title, options, (), versions, at_stake=at_stake)
 
 
 def _distance(match: Match, shared: int) -> tuple[object, ...]:
     elsewhere = bool(match.row and match.filed and match.row.trashed != match.filed.deleted)
-    same = match.relation == "same"
-    return (
-        not same,
-        match.relation == "diverged",
-        -shared,
-        bool(match.erasures),
-        _CLOSEST_FIRST.index(match.relation),
-        elsewhere,
-    )
+    differs, diverged = match.relation != "same", match.relation == "diverged"
+    return differs, diverged, -shared, bool(match.erasures), _CLOSEST_FIRST.index(match.relation), elsewhere
 
 
 def _asks_on(ours: Sequence[Entry], theirs: Sequence[Entry]) -> bool:
@@ -225,12 +212,8 @@ def decide(fight: Fight, journals: Journals, answers: Answers, *, wanted: bool) 
     steps = _steps(fight, answers, wanted)
     pays = _pays(fight, steps, answers)
     declined = [one for one in fight.questions if one.answer(answers) != "theirs"]
-    held_back = {
-        erasure.id
-        for step in steps
-        if not step.match.filed and step.action == "keep"
-        for erasure in step.match.erasures
-    }
+    spared = (step.match for step in steps if not step.match.filed and step.action == "keep")
+    held_back = {erasure.id for match in spared for erasure in match.erasures}
     if declined and pays != fight.their_payout:
         held_back |= journals.their_marks_on(fight.uid)
         arrives = any(step.match.filed and step.match.filed.paid for step in steps if step.action in _ARRIVING)
@@ -238,17 +221,11 @@ def decide(fight: Fight, journals: Journals, answers: Answers, *, wanted: bool) 
     return Outcome(fight.uid, steps, pays, held_back, fight.our_payout)
 
 
-_ARRIVING: tuple[Action, ...] = ("add", "follow", "replace")
-
-
 def _steps(fight: Fight, answers: Answers, wanted: bool) -> list[Step]:
     steps = []
     for match in fight.matches:
         action = _action(match, match.question.answer(answers) if match.question else None)
-        standing = (
-            _standing(match.row, match.filed, match.relation, action, wanted) if match.row and match.filed else None
-        )
-        steps.append(Step(action, match, standing))
+        steps.append(Step(action, match, _standing(match, action, wanted)))
     return steps
 
 
@@ -271,15 +248,17 @@ def _pays(fight: Fight, steps: list[Step], answers: Answers) -> str:
     return fight.our_payout or (fight.their_payout if fight.is_news and not left_out else "")
 
 
-def _standing(row: Row[Any], filed: FiledEncounter, related: Relation, action: Action, wanted: bool) -> Standing | None:
+def _standing(match: Match, action: Action, wanted: bool) -> Standing | None:
     """The later move wins. But a fight goes to the trash only by one who had seen all of it."""
-    before, theirs = standing_of(row), filed.standing
+    if not (match.row and match.filed):
+        return None
+    before, theirs = standing_of(match.row), match.filed.standing
     archived_at, archived = max((before.archived_at, before.archived), (theirs.archived_at, theirs.archived))
     touched, trashed = before.touched, before.trashed
     if action == "follow" or wanted:
         trashed = theirs.trashed
         touched = max(touched + (trashed != before.trashed), theirs.touched)
-    elif related == "same":
+    elif match.relation == "same":
         touched, trashed = max((touched, trashed), (theirs.touched, theirs.trashed))
     after = Standing(trashed, touched, archived, archived_at)
     return after if after != before and action in ("keep", "follow") else None

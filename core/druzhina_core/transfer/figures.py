@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from druzhina_core.campaign.entries import PLAYED, CampaignEntry, Key, Line
-from druzhina_core.campaign.ledger import negated, summed
+from druzhina_core.campaign.ledger import negated, summed, total
 from druzhina_core.campaign.records import holdings
 from druzhina_core.importers.coins import count_of, is_same_coin
 from druzhina_core.model.party import Member
@@ -49,9 +49,8 @@ def _figures(xp: int, items: dict[str, int], ours: Line, theirs: Line) -> tuple[
 def _waits(campaign: Campaign, member: Member) -> Iterator[tuple[int, int]]:
     """The finished fights that are yet to pay them, each with when it was played."""
     for one in campaign.listings():
-        if one.unapplied and (
-            member.id in one.members.split("\n") or fold(member.sheet.name) in one.heroes.split("\n")
-        ):
+        took_part = member.id in one.members.split("\n") or fold(member.sheet.name) in one.heroes.split("\n")
+        if one.unapplied and took_part:
             yield one.id, microseconds(one.last_played) if one.last_played else 0
 
 
@@ -89,14 +88,13 @@ def after_merging(
     is_ours = entry.id in journals.ours
     seen, other = (journals.ours, journals.theirs) if is_ours else (journals.theirs, journals.ours)
     known = sheets[:-1] if archive.is_one_encounter else [pair for pair in sheets if pair[0].id in other]
-    latest, earlier = (_total(key, lines) for lines in (sheets, known))
-    gain = Line(*key, xp=latest.xp - earlier.xp, items=summed(latest.items, negated(earlier.items)))
+    gain = total(key, _by_sheets(key, sheets), _less(_by_sheets(key, known)))
     unseen = [
         (one, Line(*key, xp=posting.xp, items={name: n for name, n in posting.items.items() if _is_coin(name)}))
         for (one, _), posting in zip(merged.lines(key), ledger.postings, strict=True)
         if one.what in PLAYED and one.id not in seen and posting and _pays(posting)
     ]
-    paid = Line(*key, xp=sum(line.xp for _, line in unseen), items=summed(*(line.items for _, line in unseen)))
+    paid = total(key, *(line for _, line in unseen))
     gifts = [one for one, line in unseen if max(line.xp, 0, *line.items.values()) > 0]
     waiting = any(when < entry.tick for when in _unseen_waits(journals.campaign, outcomes, member, arriving=is_ours))
     stale = gain.xp < 0 and any(one.id not in seen for one, _ in known)
@@ -114,7 +112,7 @@ def after_merging(
     return Settled([ledger.tallied("sheets", choices[question.answer(answers)])], question)
 
 
-def _total(key: Key, sheets: Sequence[tuple[CampaignEntry, Line]]) -> Line:
+def _by_sheets(key: Key, sheets: Sequence[tuple[CampaignEntry, Line]]) -> Line:
     """All that sheets had changed, by the word of the last of these."""
     last = sheets[-1][1] if sheets else Line(*key)
     return Line(*key, xp=last.seen_xp + last.xp, items=summed(last.seen_items, last.items))
@@ -136,11 +134,8 @@ def _unseen_waits(campaign: Campaign, outcomes: Sequence[Outcome], member: Membe
     """When the fights were played that owe the member, and that the laptop with the sheet did not know to be over."""
     steps = [(step, outcome.pays) for outcome in outcomes for step in outcome.steps]
     if not arriving:
-        known = {
-            step.match.row.id
-            for step, _ in steps
-            if step.match.row and step.match.filed and step.match.relation in ("same", "ahead")
-        }
+        matches = (step.match for step, _ in steps)
+        known = {one.row.id for one in matches if one.row and one.filed and one.relation in ("same", "ahead")}
         yield from (when for encounter, when in _waits(campaign, member) if encounter not in known)
         return
     for step, pays in steps:

@@ -17,11 +17,11 @@ from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import is_archive, read_archive
 from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.files import SQLITE_HEADER
 from druzhina_core.transfer.exporting import archive_of
 from druzhina_core.transfer.reading import Reading
 
 MAX_OWN_MEGABYTES = 2000
-_DATABASE = b"SQLite format 3\0"
 _EXPORT = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"format"\s*:\s*"druzhina"')
 Opened: TypeAlias = Source | Reading  # Our own files need no campaign to be read.
 
@@ -32,7 +32,7 @@ def open_file(path: Path, progress: Progress = no_progress) -> Opened:
         if path.is_file():
             with path.open("rb") as file:
                 head, size = file.read(256), path.stat().st_size
-    is_database, is_export = head.startswith(_DATABASE), _EXPORT.match(head)
+    is_database, is_export = head.startswith(SQLITE_HEADER), _EXPORT.match(head)
     if (is_database or is_export) and size > MAX_OWN_MEGABYTES * 2**20:
         raise Refusal(Reason.IMPORT_TOO_LARGE, limit=MAX_OWN_MEGABYTES)
     try:

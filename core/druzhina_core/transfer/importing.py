@@ -55,9 +55,8 @@ class _Import:
         if not plan.changes_anything:
             return Imported(plan, [], None)
         with self.journal.changing():
-            self.campaign.database.connection.execute(
-                delete(encounters).where(encounters.c.shelved, encounters.c.stray)
-            )
+            left_by_undone_imports = encounters.c.shelved & encounters.c.stray
+            self.campaign.database.connection.execute(delete(encounters).where(left_by_undone_imports))
             header = CampaignEntry(what="merge" if plan.archive.is_ours else "import", subject=source)
             entry = self.journal.stamped(header)
             number = self.journal.begin_import(entry)
@@ -94,13 +93,9 @@ class _Import:
                 self.shifting.note(row.id)
                 self.store.take_back(row.id)
         for match in (step.match for step in fight.steps if step.action == "keep" and fight.pays):
-            if (
-                paying is None
-                and match.row
-                and match.filed
-                and (match.relation, match.filed.paid) == ("same", fight.pays)
-            ):
-                paying = self._follow(match.row.id, match.filed)
+            ours, theirs = match.row, match.filed
+            if paying is None and match.relation == "same" and ours and theirs and theirs.paid == fight.pays:
+                paying = self._follow(ours.id, theirs)
         self.journal.pay_only(fight.uid, fight.pays)
 
     def _take_step(self, step: Step) -> None:

@@ -10,10 +10,10 @@ from sqlalchemy import select
 from druzhina_core.campaign.entries import MARKS, PLAYED, CampaignEntry, Key, Line
 from druzhina_core.campaign.ledger import Ledger
 from druzhina_core.play.history import History
-from druzhina_core.play.session import change_to
 from druzhina_core.storage.archive import Archive
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import latest_mark, place_of
+from druzhina_core.storage.encounters import change_at
 from druzhina_core.storage.schema import campaign_entries
 from druzhina_core.transfer.questions import Question
 
@@ -35,8 +35,7 @@ class Journals:
         # A payout that the file lacks is made from the step that applied it.
         for filed in archive.encounters:
             if filed.paid and filed.paid not in self.theirs and filed.paid not in self.ours:
-                history = History(filed.entries)
-                change = change_to(history, filed.head, history.state_at(filed.head))
+                change = change_at(History(filed.entries), filed.head)
                 if payout := campaign.encounters.payout_of(filed.uid, change, as_dated=True):
                     self.theirs[payout.id] = payout if payout.tick else campaign.journal.stamped(payout)
         self.lacking = [entry for key, entry in self.theirs.items() if key not in self.ours]
@@ -45,8 +44,7 @@ class Journals:
     @cached_property
     def counting(self) -> set[str]:
         """Ours, as they are now."""
-        with self.campaign.database.transaction(write=False) as connection:
-            return set(connection.execute(select(_entries.id).where(_entries.counts)).scalars())
+        return set(self.campaign.database.read_column(select(_entries.id).where(_entries.counts)))
 
     @cached_property
     def moved(self) -> list[CampaignEntry]:
@@ -83,10 +81,8 @@ class Journals:
 
     def has_later_mark(self, fight: str) -> bool:
         """They have settled what the fight pays since we last did."""
-        both = (
-            mark for about in (self._about_ours, self._about_theirs) for mark in self._marks_on_payouts(fight, about)
-        )
-        mark = latest_mark(both)
+        sides = (self._about_ours, self._about_theirs)
+        mark = latest_mark(mark for about in sides for mark in self._marks_on_payouts(fight, about))
         return mark is not None and mark.id not in self.ours
 
     def undone_play(self) -> list[Question]:

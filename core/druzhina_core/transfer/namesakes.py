@@ -70,9 +70,8 @@ def arrivals_of(campaign: Campaign, archive: Archive, lacking: list[CampaignEntr
     }
     starters = campaign.journal.untouched_starters() if fresh else set()
     theirs = archive.records()
-    if ("rules", "") in fresh and (
-        rules := Ledger(line for one in archive.journal for line in one.lines if line.kind == "rules").whole
-    ):
+    of_rules = (line for entry in archive.journal for line in entry.lines if line.kind == "rules")
+    if ("rules", "") in fresh and (rules := Ledger(of_rules).whole):
         theirs.append(Filed(record_of(rules)))
     # Where they chose between one of ours and its namesake, we choose for ourselves.
     passed_over = {line.key for entry in lacking if entry.what == "merge" for line in entry.lines if line.place}
@@ -166,9 +165,8 @@ class Choosing:
             self._make_equal(record)
             self.records.append(key_of(record))
         else:
-            place: Place = (
-                "erased" if arrival.outcome == "theirs" or replace(record, id=namesake.id) == namesake else "trash"
-            )
+            nothing_is_lost = arrival.outcome == "theirs" or replace(record, id=namesake.id) == namesake
+            place: Place = "erased" if nothing_is_lost else "trash"
             self.lines.append(Line(*key_of(namesake), place=place))
             self.replaced += place == "trash"
             if arrival.outcome != "theirs":  # Their starters in place of ours are no news.

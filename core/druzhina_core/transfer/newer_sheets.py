@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from druzhina_core.campaign.entries import Line
-from druzhina_core.campaign.records import holdings
+from druzhina_core.campaign.records import holdings, shortfalls
 from druzhina_core.importers.coins import count_of, is_same_coin
 from druzhina_core.importers.found import FoundHero, Problem, ProblemKind
 from druzhina_core.importers.values import spelled
@@ -111,8 +111,7 @@ def _with_coins(member: Member, hero: FoundHero) -> Member:
             held = {name: count for name, count in held.items() if name == coin or not is_same_coin(coin, name)}
             held[coin] = stated
     inventory = tuple(Item(name, count) for name, count in held.items() if count > 0)
-    owed = {name: -count for name, count in held.items() if count < 0}
-    return replace(member, sheet=replace(member.sheet, inventory=inventory), owed=owed)
+    return replace(member, sheet=replace(member.sheet, inventory=inventory), owed=shortfalls(held))
 
 
 def _differences(before: Member, after: Member, hero: FoundHero) -> Iterable[Problem]:
@@ -121,12 +120,9 @@ def _differences(before: Member, after: Member, hero: FoundHero) -> Iterable[Pro
 
     old, new = before.sheet, after.sheet
     health = after.vitals.health if "max_health" in hero.blank else hero.health
+    filled_in = [field for field in _NUMBERS if field not in hero.blank]
     figures: list[tuple[str, str, object, object, object]] = [
-        *(
-            (field, "", getattr(old, field), getattr(new, field), getattr(hero.sheet, field))
-            for field in _NUMBERS
-            if field not in hero.blank
-        ),
+        *((field, "", getattr(old, field), getattr(new, field), getattr(hero.sheet, field)) for field in filled_in),
         ("health", "", before.vitals.health, after.vitals.health, health),
     ]
     skills = [{one.name: f"{one.modifier:+}" for one in sheet.skills} for sheet in (old, new)]

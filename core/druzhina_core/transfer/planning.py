@@ -74,9 +74,8 @@ class Comparison:
 
     def conflicts(self) -> list[str]:
         """The duplicates, for all of which the GM makes one choice."""
-        titles = [
-            one.filed.title for fight in self.fights for one in fight.matches if not fight.uid and one.row and one.filed
-        ]
+        foreign = (match for fight in self.fights if not fight.uid for match in fight.matches)
+        titles = [match.filed.title for match in foreign if match.row and match.filed]
         return conflicts_of(self.arrivals, self._stashes) + titles
 
     def plan(

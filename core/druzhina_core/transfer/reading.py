@@ -35,9 +35,8 @@ class Reading(NamedTuple):
     sources: Sequence[str] = ()  # In step with the archive's bestiary, or empty.
 
     def sheets(self) -> list[Sheet]:
-        return [filed.record.sheet for filed in self.archive.bestiary if not filed.deleted] + [
-            filed.record.sheet for filed in self.archive.party if not filed.deleted
-        ]
+        creatures = [filed.record.sheet for filed in self.archive.bestiary if not filed.deleted]
+        return creatures + [filed.record.sheet for filed in self.archive.party if not filed.deleted]
 
     def items(self) -> list[LootRow]:
         return [filed.record for filed in self.archive.items if not filed.deleted]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from druzhina_core.campaign.entries import CampaignEntry, Line
 from druzhina_core.campaign.nights import Night, Note
 from druzhina_core.refusal import Refusal
-from druzhina_core.storage.chronicle import Changed, Chronicle, Fought, Happening, with_edits_summed
+from druzhina_core.storage.chronicle import Changed, Chronicle, Fought, Happening, as_one_edit
 from druzhina_core.storage.disguises import Disguises
 from druzhina_gui.narration.chronicle import Told, ToldNight, word_happening
 from druzhina_gui.narration.players.encounter import SeenEncounter
@@ -89,11 +89,11 @@ def _lines(entry: CampaignEntry, names: Mapping[str, str]) -> tuple[Line, ...]:
 
 def _without_gaps(seen: Iterable[_Seen]) -> Iterator[_Seen]:
     """Edits that only a secret stood between are told as one, in an order that no secret edit can sway."""
-    for edits, group in groupby(
-        seen, lambda one: isinstance(one.happening, Changed) and one.happening.entry.what == "edit"
-    ):
+    runs = groupby(seen, lambda one: isinstance(one.happening, Changed) and one.happening.entry.what == "edit")
+    for edits, group in runs:
         run = list(group)
-        if edits and isinstance(summed := with_edits_summed([one.happening for one in run])[0], Changed):
+        if edits:
+            summed = as_one_edit(one.happening for one in run)
             names = {key: name for one in reversed(run) for key, name in one.names.items()}
             levels = {key: level for one in reversed(run) for key, level in one.levels.items()}
             lines = tuple(sorted(summed.entry.lines, key=lambda line: names.get(line.id, "")))

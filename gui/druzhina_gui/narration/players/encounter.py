@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Duel, Encounter
-from druzhina_core.model.party import Vitals
+from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.sheet import fold
 from druzhina_core.play.digest import Digest, digest_of
 from druzhina_core.play.session import Session
@@ -110,17 +110,20 @@ class SeenEncounter:
         state, shelf = self._true, self._session.shelf
         ids = {one.id: one.member or shelf.member_id(one.id) for one in state.combatants.values() if lasts(state, one)}
         paid = {change.member for change in state.results.paid.changes} if state.results.paid else set()
-        party = {**shelf.trashed_members(), **shelf.party()}
+        party = self._party_with_its_trash()
         namesakes = {fold(party[key].sheet.name): key for key in paid - set(ids.values()) if key in party}
         return {who: key if key in paid else namesakes.get(fold(state.name_of(who)), key) for who, key in ids.items()}
+
+    def _party_with_its_trash(self) -> dict[str, Member]:
+        return {**self._session.shelf.trashed_members(), **self._session.shelf.party()}
 
     def _at_home(self) -> Mapping[int, Vitals]:
         """C12: one who is hidden or renamed on the party's page is so in their past encounters too.
 
         Until the results are applied, a reveal in this encounter is later than the secret that they came with.
         """
-        state, shelf = self._true, self._session.shelf
-        party = {**shelf.trashed_members(), **shelf.party()} if state.ending else {}
+        state = self._true
+        party = self._party_with_its_trash() if state.ending else {}
         if not any(one.vitals.hidden or one.vitals.alias for one in party.values()):
             return {}
         at_home = {who: party[key].vitals for who, key in self._member_ids.items() if key in party}
