@@ -32,6 +32,15 @@ def blow(attacker, target, weapon=0, length=1, **options):
     return cmd.Use(attacker, weapon, (target,), length, **options)
 
 
+def start_duel(game):
+    for name in ("Asta", "Bor"):
+        game.add(name, HEROES, kind="hero")
+    game.add("Chief", xp_value=200)
+    game.do(cmd.AddArmies((HEROES, FOES)))
+    game.do(cmd.NextBattleTurn())
+    game.do(cmd.StartDuel(game.ids("Asta", "Chief")), 15, 5)
+
+
 class NoDice(Random):
     def random(self):
         raise AssertionError("the app generated a roll")

@@ -47,7 +47,7 @@ class Session:
 
     Method           From      The rule    The journal gains              Then
     do               any       finishes    "step"                         the question beneath, or its follow-up
-    do               any       asks        "open"                         asking; an unanswered like is replaced
+    do               any       asks        "open"                         asking; it replaces an unanswered one of its kind
     roll, enter,     asking    asks again  "answer"                       asking
     choose, decline  asking    finishes    "step", in place of its run    as after `do`
     amend            asking    -           "amend"                        asking, with the same dice

@@ -42,11 +42,11 @@ def install_conditions(campaign: Campaign) -> None:
         campaign.do(AddStarters(missing, _CONDITIONS_BATCH))
 
 
-def awaited_conditions(campaign: Campaign | None) -> list[Condition]:
-    """The starter ones that a campaign is yet to get. None stands for one whose file does not exist."""
-    if campaign and campaign.journal.has("starter", _CONDITIONS_BATCH):
+def awaited_conditions(campaign: Campaign) -> list[Condition]:
+    """The starter ones that a campaign is yet to get."""
+    if campaign.journal.has("starter", _CONDITIONS_BATCH):
         return []
-    own = {fold(one.condition.name) for one in campaign.conditions.all().values()} if campaign else set()
+    own = {fold(one.condition.name) for one in campaign.conditions.all().values()}
     conditions = (convert(_spoken(entry), Condition) for entry in _read("conditions"))
     return [one for one in conditions if fold(one.name) not in own]
 

@@ -190,7 +190,8 @@ def test_a_campaign_that_the_window_never_opened_gives_a_condition_its_effect(tm
     folder(tmp_path, {"wasp.txt": f"Wasp\nAC 12\nHP 5\nActions\n{sting}"})
     assert not main(["--file", str(tmp_path / "new.druzhina"), "--lang", "en", "import", str(tmp_path / "wasp.txt")])
     assert "Hum: cannot read “It hums.”. It stays as the ability's text." in capsys.readouterr().out
-    [usual] = [one for one in awaited_conditions(None) if one.name == "poisoned"]
+    with Campaign(tmp_path / "empty.druzhina") as empty:
+        [usual] = [one for one in awaited_conditions(empty) if one.name == "poisoned"]
     with Campaign(tmp_path / "new.druzhina") as campaign:
         [wasp] = campaign.bestiary.all().values()
         stung = wasp.sheet.abilities[0].condition

@@ -9,7 +9,7 @@ from druzhina_core.play.figures import correction_of, figures_of
 from druzhina_core.play.statistics import statistics
 from druzhina_core.rules.base.questions import AmountRoll, Caution
 from druzhina_core.rules.results.rewards import xp_shares
-from playing import FOES, HEROES
+from playing import FOES, HEROES, start_duel
 
 
 @pytest.fixture
@@ -100,15 +100,6 @@ def test_a13_corrections_leave_what_the_right_figures_would_have(three, blows, c
         three.correct(first + blow, amount)
     assert (three["B"].health, three["B"].standing, counts(three).kills[three["A"].id]) == (health, health > 0, kills)
     assert counts(three).taken[three["B"].id] == counts(three).dealt[three["A"].id] == 20 - health
-
-
-def start_duel(game):
-    for name in ("Asta", "Bor"):
-        game.add(name, HEROES, kind="hero")
-    game.add("Chief", xp_value=200)
-    game.do(cmd.AddArmies((HEROES, FOES)))
-    game.do(cmd.NextBattleTurn())
-    game.do(cmd.StartDuel(game.ids("Asta", "Chief")), 15, 5)
 
 
 def test_a13_a_correction_after_a_duel_reaches_its_xp(game):

@@ -8,7 +8,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.cue import Cue
 from druzhina_core.rules.fight.cues import open_cues, reinforcements
 from druzhina_core.rules.fight.ending import proposed_ending
-from playing import FOES, HEROES
+from playing import FOES, HEROES, start_duel
 from staging import play_batch
 
 
@@ -101,15 +101,6 @@ def test_t11_the_forecast_plays_reinforcements(game, when, number, wolves_win):
     game.add("Wolf", health=500, bonus=30, damage="20", count=2)
     game.do(cmd.SetCue(Cue("", when, number, game["B"].id, game.ids("Wolf 1", "Wolf 2"))))
     assert play_batch(Plan(game.state), 0, 20).wins[FOES] == 20 * wolves_win
-
-
-def start_duel(game):
-    for name in ("Asta", "Bor"):
-        game.add(name, HEROES, kind="hero")
-    game.add("Chief", xp_value=200)
-    game.do(cmd.AddArmies((HEROES, FOES)))
-    game.do(cmd.NextBattleTurn())
-    game.do(cmd.StartDuel(game.ids("Asta", "Chief")), 15, 5)
 
 
 def test_t11_a_battles_reinforcements_are_no_part_of_a_duel(game):
