@@ -16,14 +16,14 @@ from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.nights import Closed, Note, named
 from druzhina_core.campaign.records import SavedRoll
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.battle import Unit
 from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Vitals
 from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import RollSheet
 from druzhina_core.rules.base.questions import Choice

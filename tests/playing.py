@@ -11,9 +11,8 @@ import pytest
 from druzhina_core.campaign.changes import Put, Undo
 from druzhina_core.campaign.records import holdings
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.encounter import Ending
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.play.attempt import Review
 from druzhina_core.play.figures import correction_of, corrections, figures_of
 from druzhina_core.refusal import Refusal

@@ -5,9 +5,9 @@ from random import Random
 
 from druzhina_core.campaign.changes import Edit, Put
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.party import Creature, Member, Vitals
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.rules.base.questions import Choice
 from druzhina_core.storage.campaign import Campaign
 

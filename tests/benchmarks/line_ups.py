@@ -1,10 +1,10 @@
 """The fights that the benchmarks play."""
 
-from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.encounter import Encounter, Side
 from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Sheet, Skill
+from druzhina_core.model.sheet import Ability, Sheet, Skill
 
 HEROES, FOES = 1, 2
 HERO = Sheet(

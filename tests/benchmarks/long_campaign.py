@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.nights import Note
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Member, Vitals
-from druzhina_core.model.sheet import Item, Sheet, Skill
+from druzhina_core.model.sheet import Ability, Item, Sheet, Skill
 from druzhina_core.rules.base.questions import Choice
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds

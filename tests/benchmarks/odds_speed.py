@@ -16,10 +16,10 @@ from druzhina_core.analysis.forecast import Plan
 from druzhina_core.analysis.workers import Forecaster
 from druzhina_core.dice.distribution import distribution
 from druzhina_core.dice.notation import parse
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.apply import with_combatant
 from druzhina_core.model.battle import Army, Battle
 from druzhina_core.model.commands import Use
+from druzhina_core.model.sheet import Ability
 
 POLL_SECONDS = 0.05
 

@@ -5,13 +5,14 @@ from msgspec.structs import replace
 
 from druzhina_core.importers.sources import read_pasted
 from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
-from druzhina_core.model.ability import Ability, Condition, spelt_out
 from druzhina_core.model.changes import checked
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.limits import LISTS, TEXTS
 from druzhina_core.model.party import Creature, Member, Vitals
-from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
+from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill
 from druzhina_core.model.sheet_fields import NUMBER_FIELDS, SHEET_FIELDS, seen_by
+from druzhina_core.model.usage import spelt_out
 from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import questions as q

@@ -12,9 +12,10 @@ from druzhina_core.analysis.chances import Chances, TooLarge, certain, totals
 from druzhina_core.analysis.scene import Blow, Body, Scene
 from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.dice.notation import parse
-from druzhina_core.model.ability import Ability, Damage
 from druzhina_core.model.commands import Use
+from druzhina_core.model.condition import Damage
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.sheet import Ability
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules.fight.abilities import RULED, ability_of, aim_of, parts_of, targets_of
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from druzhina_core.dice.distribution import MAX_STEPS, Distribution, distribution
 from druzhina_core.dice.expression import Expression
-from druzhina_core.model.ability import Advantage
+from druzhina_core.model.condition import Advantage
 from druzhina_core.model.events import Outcome
 from druzhina_core.rules.base.modifiers import SUCCESSES, outcome_of, with_advantages
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from druzhina_core.analysis.chances import Chances, certain, totals
 from druzhina_core.dice.notation import parse
-from druzhina_core.model.ability import Damage
+from druzhina_core.model.condition import Damage
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.base.health import scaled, type_percents
 

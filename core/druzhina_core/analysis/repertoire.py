@@ -7,11 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.analysis.tables import DefaultTable
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Overruled
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.rules.base.costs import pay
 
 Why: TypeAlias = Literal["no_damage_or_healing", "cannot_pay", "missing_part"]

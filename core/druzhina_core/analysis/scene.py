@@ -16,10 +16,11 @@ from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.dice.distribution import MAX_STEPS
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Advantage, Damage
 from druzhina_core.model.combatant import DEAD, Combatant, Effect, Status
+from druzhina_core.model.condition import Advantage, Damage
 from druzhina_core.model.encounter import Encounter, Turn
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.sheet import Ability
 from druzhina_core.model.terms import total
 from druzhina_core.rules.base.checks import check_for
 from druzhina_core.rules.base.health import status_after

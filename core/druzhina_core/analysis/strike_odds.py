@@ -8,9 +8,9 @@ from msgspec import Struct
 from druzhina_core.analysis.chances import Chances, TooLarge, certain
 from druzhina_core.analysis.harm import harm_to
 from druzhina_core.analysis.scene import Blow, Body, Scene
-from druzhina_core.model.ability import Advantage
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Use, ability_in
+from druzhina_core.model.condition import Advantage
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import total
 from druzhina_core.rules.fight.attacks import CRITICAL_PERCENT, plan_swing, series_percents

@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.campaign.entries import Tick, Why
-from druzhina_core.model.ability import Prose
+from druzhina_core.model.condition import Prose
 from druzhina_core.play.journal import Moment
 from druzhina_core.play.sittings import NIGHT_GAP
 

@@ -21,8 +21,8 @@ from druzhina_core.campaign.records import (
     vitals_values,
 )
 from druzhina_core.dice.notation import parse
-from druzhina_core.model.ability import Condition
 from druzhina_core.model.changes import changed
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Payout, Stash, counted
 from druzhina_core.model.sheet import Item, Sheet, fold
 from druzhina_core.refusal import Reason, Refusal

@@ -13,8 +13,8 @@ from druzhina_core.campaign.entries import Key, Kind, Line
 from druzhina_core.campaign.ledger import Ledger, negated, summed
 from druzhina_core.campaign.nights import Closed, NightMark, Note
 from druzhina_core.dice.notation import parse
-from druzhina_core.model.ability import Condition
 from druzhina_core.model.changes import checked
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.merging import renamed_stacks
 from druzhina_core.model.numbers import MAX_AMOUNT, Amount

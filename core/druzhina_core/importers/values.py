@@ -11,9 +11,9 @@ from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.notation import MAX_LENGTH, parse_sum
 from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.text import NOTHING, says_nothing
-from druzhina_core.model.ability import Ability, Damage
+from druzhina_core.model.condition import Damage
 from druzhina_core.model.numbers import MAX_AMOUNT
-from druzhina_core.model.sheet import Kind, fold, mean_health
+from druzhina_core.model.sheet import Ability, Kind, fold, mean_health
 from druzhina_core.refusal import Refusal
 
 DEFAULT_HEALTH = 10

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.house_rules import Severity
 from druzhina_core.model.numbers import Amount, Signed
 from druzhina_core.model.resources import STAMINA, Costs

@@ -6,7 +6,6 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from druzhina_core.dice.expression import Rolled
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.battle import Army
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.cue import Cue
@@ -15,7 +14,7 @@ from druzhina_core.model.figure import Course, Figure
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import Amount, Modifier, Positive
 from druzhina_core.model.party import Member
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.model.treasure import Treasure
 
 

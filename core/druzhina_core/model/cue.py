@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from druzhina_core.model.ability import Prose
+from druzhina_core.model.condition import Prose
 from druzhina_core.model.numbers import Modifier
 
 Trigger: TypeAlias = Literal["round", "battle_turn", "initiative", "half", "falls", "hand"]

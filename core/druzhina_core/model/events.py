@@ -8,9 +8,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from druzhina_core.dice.expression import Rolled
-from druzhina_core.model.ability import Advantage
 from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, HeroRoll, Threat
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Reaction, Status
+from druzhina_core.model.condition import Advantage
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Duel, Ending, Place, Side
 from druzhina_core.model.figure import Figure, Nudge

@@ -6,8 +6,8 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
-from druzhina_core.model.ability import Condition, Prose
 from druzhina_core.model.combatant import BaseVitals
+from druzhina_core.model.condition import Condition, Prose
 from druzhina_core.model.numbers import MAX_AMOUNT, Amount, Level, Signed
 from druzhina_core.model.resources import STAMINA
 from druzhina_core.model.sheet import Item, Sheet, fold

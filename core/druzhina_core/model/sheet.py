@@ -1,5 +1,6 @@
-"""What a creature is, apart from any fight."""
+"""What a creature is, apart from any fight, and what it can do (S1). Each can hold the other, by a summons."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Annotated, Literal, TypeAlias
 
@@ -8,12 +9,16 @@ from msgspec.structs import replace
 
 from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.mean import mean
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.limits import MOST_ENTRIES
+from druzhina_core.model.condition import Condition, Damage, Parts, Prose
+from druzhina_core.model.limits import MAX_PARTS, MOST_ENTRIES
 from druzhina_core.model.numbers import MAX_AMOUNT, Amount, DiceCount, DiceModifier, Level, Modifier, Positive
-from druzhina_core.model.resources import STAMINA, Costs, Resource, amount_of
+from druzhina_core.model.resources import STAMINA, Cost, Costs, Resource, amount_of
+
+MAX_ABILITIES = MOST_ENTRIES
 
 Kind: TypeAlias = Literal["hero", "zombie", "other"]
+Resolution: TypeAlias = Literal["attack", "check", "automatic"]
+Aim: TypeAlias = Literal["one", "several", "self"]
 
 
 class Item(Struct, frozen=True):
@@ -32,6 +37,71 @@ class Skill(Struct, frozen=True):
 
 
 Words: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=MOST_ENTRIES)]
+
+
+class Ability(Struct, frozen=True, dict=True):
+    """With only its first three fields, it is a plain attack."""
+
+    name: str = ""
+    bonus: Modifier = 0
+    damage: str = "1d6"  # The first part; empty for none.
+    text: Prose = ""
+    resolve: Resolution = "attack"
+    aim: Aim = "one"
+    ranged: bool = False
+    damage_type: str = ""
+    more_damage: Parts = ()
+    # Each target's check. An attack that names a skill asks for it after a hit, against `avoidable` and `condition`.
+    skill: str = ""
+    difficulty: Modifier = 10
+    on_pass: Literal["half", "nothing"] = "half"
+    avoidable: Parts = ()
+    healing: str = ""
+    temporary: str = ""
+    condition: Condition | None = None  # A copy, so that a sheet takes it wherever it goes.
+    cures: str = ""  # The name of a condition.
+    costs: Costs = ()
+    item: str = ""  # One is used up.
+    limit: Resource | None = None  # Its own uses, which go by its name and travel with a copy of it.
+    free: bool = False
+    routine: Annotated[tuple[str, ...], Meta(max_length=MAX_PARTS)] = ()  # Names of others; it does nothing itself.
+    unread: bool = False  # An import could not turn all of its text into these fields.
+
+    @cached_property
+    def parts(self) -> tuple[Damage, ...]:
+        return (Damage(self.damage, self.damage_type), *self.more_damage) if self.damage else self.more_damage
+
+    def dealing(self, parts: Sequence[Damage]) -> "Ability":
+        first, *more = parts or [Damage("")]
+        return replace(self, damage=first.dice, damage_type=first.type, more_damage=tuple(more))
+
+    @cached_property
+    def is_blow(self) -> bool:
+        """One attack roll at one target, which can be part of a series or a counterattack."""
+        return self.resolve == "attack" and self.aim == "one" and not self.routine
+
+    @cached_property
+    def is_rolled(self) -> bool:
+        """It makes an attack roll at each target."""
+        return self.resolve == "attack" and self.aim != "self"
+
+    @cached_property
+    def price(self) -> Costs:
+        return (*self.costs, Cost(self.name)) if self.limit else self.costs
+
+    @cached_property
+    def has_cost(self) -> bool:
+        return bool(self.price or self.item)
+
+    @cached_property
+    def does_more_than_damage(self) -> bool:
+        return bool(self.condition or self.avoidable or self.healing or self.temporary or self.cures)
+
+    @cached_property
+    def is_harmful(self) -> bool:
+        """S12: it attacks, calls for a check, deals damage, or does nothing but hinder."""
+        curses = self.condition and self.condition.only_hinders and not (self.healing or self.temporary or self.cures)
+        return bool(self.routine or (self.aim != "self" and (self.resolve != "automatic" or self.parts or curses)))
 
 
 class Sheet(Struct, frozen=True, dict=True):

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse
 from druzhina_core.dice.rolling import roll
-from druzhina_core.model.ability import Advantage
 from druzhina_core.model.commands import Command
+from druzhina_core.model.condition import Advantage
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Event
 from druzhina_core.model.party import Shelf

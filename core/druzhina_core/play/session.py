@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from druzhina_core.dice.rolling import roll
 from druzhina_core.dice.typed import read_typed, read_with_one_off
-from druzhina_core.model.ability import Advantage
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.changes import checked
 from druzhina_core.model.commands import AddAsLeft, Command, RollFates, RunAgain, StartDuel, StartFight, Use, is_blow
+from druzhina_core.model.condition import Advantage
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Arrived, ResultsApplied
 from druzhina_core.model.limits import check_limits

@@ -13,9 +13,8 @@ from druzhina_core.campaign.records import holdings, shortfalls
 from druzhina_core.importers.coins import count_of, is_same_coin
 from druzhina_core.importers.found import FoundHero, Problem, ProblemKind
 from druzhina_core.importers.values import spelled
-from druzhina_core.model.ability import MAX_ABILITIES, Ability
 from druzhina_core.model.party import Member
-from druzhina_core.model.sheet import Item, Sheet, fold
+from druzhina_core.model.sheet import MAX_ABILITIES, Ability, Item, Sheet, fold
 from druzhina_core.rules.roster.members import edited_member
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.schema import campaign_entries

@@ -14,8 +14,8 @@ from druzhina_core.importers.prose.known import speaks_russian, with_known_condi
 from druzhina_core.importers.sources import Notes, Source, Spreadsheet
 from druzhina_core.importers.tables.kinds import read_table, table_layout
 from druzhina_core.importers.tables.layout import Layout, has_known_header
-from druzhina_core.model.ability import Condition
 from druzhina_core.model.commands import Create
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.party import LootRow, Member
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.progress import Progress, no_progress

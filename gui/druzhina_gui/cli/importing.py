@@ -9,8 +9,7 @@ from druzhina_gui.cli.common import Arguments, campaign_path, json_number, offer
 from druzhina_gui.i18n import later, tr
 
 if TYPE_CHECKING:
-    from druzhina_core.model.ability import Ability
-    from druzhina_core.model.sheet import Sheet
+    from druzhina_core.model.sheet import Ability, Sheet
     from druzhina_core.storage.campaign import Campaign
     from druzhina_core.transfer.files import Opened
     from druzhina_core.transfer.planning import Plan

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from druzhina_core.model.ability import Advantage
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Use, ability_in, is_blow
+from druzhina_core.model.condition import Advantage
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import AttackRolled
 from druzhina_core.play.attempt import RollSheet, advantage_key

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.sheet import Item, PoolBonus, Sheet
+from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet
 from druzhina_gui.i18n import tr
 
 _hero = partial(Sheet, kind="hero", trained=True)

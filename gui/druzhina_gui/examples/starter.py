@@ -8,10 +8,11 @@ from msgspec import convert
 
 from druzhina_core.campaign.changes import AddStarters
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.model.ability import Ability, Condition, with_usage
 from druzhina_core.model.changes import changed
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.party import Creature, KnownCondition, LootRow
-from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.sheet import Ability, Sheet, fold
+from druzhina_core.model.usage import with_usage
 from druzhina_core.rules.roster.combatants import new_sheet
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import language

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.sheet import Sheet

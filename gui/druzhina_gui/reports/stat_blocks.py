@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from druzhina_core.importers.prose.repeated_notes import notes_without_echoes
-from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import counted
 from druzhina_core.model.resources import Costs
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import word_condition, word_length

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from druzhina_core.analysis.ability_odds import TargetOdds, use_odds
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.commands import Use
+from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.encounter import Place, Turn
-from druzhina_core.model.sheet import Sheet, Skill
+from druzhina_core.model.sheet import Ability, Sheet, Skill
 from druzhina_core.rules.base import questions as q
 from druzhina_core.rules.fight.abilities import use
 from staging import FOES, HEROES, changed, every_way, stage

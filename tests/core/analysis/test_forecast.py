@@ -18,14 +18,14 @@ from druzhina_core.analysis.tactics import Tactics, TacticsTable
 from druzhina_core.analysis.tally import Tally, interval, verdict
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.apply import apply, apply_all
 from druzhina_core.model.combatant import Bodyguard, Duration, Effect
+from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.encounter import Ending, Place, Side, Turn
 from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.model.party import Member, Shelf, Vitals
 from druzhina_core.model.resources import STAMINA, Cost, own_limit
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.fight.abilities import use

@@ -5,11 +5,11 @@ from druzhina_core.analysis.forecast import Plan, check_plan
 from druzhina_core.analysis.repertoire import LeftOut, left_out
 from druzhina_core.analysis.tactics import Tactics, TacticsTable
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.combatant import Wound
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.encounter import Place, Turn
 from druzhina_core.model.resources import STAMINA, Cost, own_limit
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.fight.turn_order import pass_turn
 from playing import refused

@@ -15,12 +15,12 @@ from druzhina_core.dice.distribution import distribution
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.combatant import Bodyguard, Effect, Wound
+from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.encounter import Place, Turn
 from druzhina_core.model.house_rules import CONDUCTS, Conduct, HouseRules, WoundRow
-from druzhina_core.model.sheet import Sheet, Skill
+from druzhina_core.model.sheet import Ability, Sheet, Skill
 from druzhina_core.rules.base import questions as q
 from druzhina_core.rules.battle.mass_battle import roll_in_battle
 from druzhina_core.rules.fight.attacks import strike

@@ -11,8 +11,7 @@ import pytest
 from druzhina_core.analysis.balance import FINAL_FIGHTS, with_copies
 from druzhina_core.analysis.forecast import Plan
 from druzhina_core.analysis.workers import Forecaster, Progress
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.refusal import Reason
 from playing import refused
 from staging import FOES, HEROES, play_batch, stage

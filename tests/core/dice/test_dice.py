@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from druzhina_core.dice.notation import parse, parse_sum
 from druzhina_core.dice.rolling import roll
 from druzhina_core.dice.typed import read_typed
-from druzhina_core.model.ability import Ability, Condition, Damage
+from druzhina_core.model.condition import Condition, Damage
+from druzhina_core.model.sheet import Ability
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.tidying import tidy_ability
 from playing import refused

@@ -10,12 +10,11 @@ from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.sources import read_pasted
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.limits import LISTS, LONGEST_LINE, LONGEST_NOTES, LONGEST_TEXT, MOST_ENTRIES, MOST_ITEMS
 from druzhina_core.model.party import Member, Vitals
-from druzhina_core.model.sheet import Item, PoolBonus, Sheet
+from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.journal import Entry
 from druzhina_core.refusal import Reason

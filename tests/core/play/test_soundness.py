@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import LootRow, Member, Shelf, Vitals
 from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import Stuck
 from druzhina_core.play.journal import encode

@@ -2,10 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from druzhina_core.campaign import changes as ask
-from druzhina_core.model.ability import Ability, Condition, usage_of
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.party import KnownCondition, Stash
 from druzhina_core.model.resources import STAMINA, Cost
-from druzhina_core.model.sheet import Item, Skill
+from druzhina_core.model.sheet import Ability, Item, Skill
+from druzhina_core.model.usage import usage_of
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_core.transfer.importing import import_archive
 from druzhina_gui import i18n

@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QApplication, QGraphicsView, QProgressDialog
 from druzhina_core.campaign.changes import Edit
 from druzhina_core.campaign.records import DefaultRules
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.combatant import Effect, Wound
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Creature, LootRow, Member, Retainer, Stash, Vitals
 from druzhina_core.model.resources import STAMINA, Cost
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.desk.printing import Order
 from druzhina_gui.narration.pieces import line

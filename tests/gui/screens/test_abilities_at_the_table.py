@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Item, Skill
+from druzhina_core.model.sheet import Ability, Item, Skill
 from druzhina_gui.narration.pieces import plain
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea
 from druzhina_core.campaign.changes import AddStarters, Discard
 from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability, Condition, Damage
+from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.party import Creature, KnownCondition, Member, Vitals
 from druzhina_core.model.resources import Cost
-from druzhina_core.model.sheet import Item, Sheet, Skill
+from druzhina_core.model.sheet import Ability, Item, Sheet, Skill
 from druzhina_core.rules.base.tidying import tidy_sheet
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n

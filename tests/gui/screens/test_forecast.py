@@ -5,7 +5,7 @@ import pytest
 
 from druzhina_core.analysis.balance import recount
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Ability
 from playing import FOES, HEROES
 
 

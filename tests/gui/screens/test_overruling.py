@@ -6,10 +6,9 @@ from PySide6.QtTest import QTest
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.party import Creature
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.rules.base.questions import CriticalChoice
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.summary import summary

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.rules.roster.members import new_member
 from druzhina_gui import i18n
 from druzhina_gui.narration.labels.abilities import ability_summary, word_costs

@@ -1,8 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.party import Creature
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 
 GULP = Ability("gulp", 4, "1d6", text="It swallows a small foe.", unread=True)
 

@@ -13,13 +13,13 @@ from msgspec.structs import replace
 from driving import Gm
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Condition
 from druzhina_core.model.combatant import Duration, Effect
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import LootRow
 from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import Stuck
 from druzhina_core.play.figures import correction_of, corrections, figures_of

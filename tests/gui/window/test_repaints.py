@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Ability
 
 FROST = Ability("frost", damage="3d6", resolve="check", aim="several", skill="agility")
 

@@ -3,8 +3,7 @@ from PySide6.QtWidgets import QLabel
 
 from druzhina_core.campaign.changes import Erase
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.sheet import Item
+from druzhina_core.model.sheet import Ability, Item
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.widgets.buttons import Button

@@ -14,9 +14,8 @@ from druzhina_core.importers.prose.paragraphs import Paragraph, Section
 from druzhina_core.importers.prose.words import SCORES
 from druzhina_core.importers.text import clean
 from druzhina_core.importers.values import Read
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.numbers import MAX_AMOUNT
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 
 _PLACEHOLDER_DICE = ("1d1", "1d1+0")
 _SECTIONS: dict[str, Section] = {

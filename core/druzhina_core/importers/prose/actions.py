@@ -15,10 +15,10 @@ from druzhina_core.importers.prose.paragraphs import Paragraph, paragraphs_in
 from druzhina_core.importers.prose.routines import MULTIATTACK, ONE_MORE_ATTACK, routine_from
 from druzhina_core.importers.prose.words import is_russian, lowered, stem
 from druzhina_core.importers.values import Read
-from druzhina_core.model.ability import MAX_ABILITIES, Ability, with_usage
 from druzhina_core.model.limits import LONGEST_TEXT
 from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import fold
+from druzhina_core.model.sheet import MAX_ABILITIES, Ability, fold
+from druzhina_core.model.usage import with_usage
 
 _LONGEST_NAME = 200
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from druzhina_core.importers.prose.damage import DIE, GIVEN, damage_in
 from druzhina_core.importers.prose.words import lowered
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.limits import MAX_PARTS
+from druzhina_core.model.sheet import Ability
 
 _LONGEST = 600
 _BETWEEN = re.compile(

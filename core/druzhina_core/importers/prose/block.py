@@ -14,8 +14,7 @@ from druzhina_core.importers.prose.markup import plain_text
 from druzhina_core.importers.prose.paragraphs import Paragraph
 from druzhina_core.importers.prose.words import KINDS, SCORES, is_russian, lowered
 from druzhina_core.importers.values import DEFAULT_HEALTH, DICE, Read, Unreadable
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.sheet import Sheet, mean_health
+from druzhina_core.model.sheet import Ability, Sheet, mean_health
 
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
 _XP = r"(?:xp|px|ep|опыт[а]?|опт|оп|по)\b\.?"

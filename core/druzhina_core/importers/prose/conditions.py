@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from druzhina_core.importers.prose.words import AGILITY, CONDITIONS
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.rules.base.vocabulary import Word
 
 _HELPLESS = Condition("", against="advantage", no_reactions=True, skips_turn=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from druzhina_core.importers import values
 from druzhina_core.importers.prose.words import SCORES
-from druzhina_core.model.ability import Damage
+from druzhina_core.model.condition import Damage
 from druzhina_core.model.limits import MAX_PARTS
 from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from druzhina_core.importers.prose.conditions import REPEATS, Inflicted, condition_in
 from druzhina_core.importers.prose.damage import AMOUNT, DIE, GIVEN, Dealt, damage_in, dice_of
 from druzhina_core.importers.prose.words import SAVES, SIZE, lowered, skill_for
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Ability
 
 LONGEST_READ = 3000  # Characters of a paragraph.
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from druzhina_core.importers.prose.conditions import condition_named
 from druzhina_core.importers.prose.words import AGILITY, CONDITIONS, FORTITUDE, WILL
-from druzhina_core.model.ability import Ability, Condition, Damage
-from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.condition import Condition, Damage
+from druzhina_core.model.sheet import Ability, Sheet, fold
 from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES, Word
 
 

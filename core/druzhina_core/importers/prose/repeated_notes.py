@@ -3,8 +3,7 @@
 import re
 
 from druzhina_core.importers.prose.effects import ability_from
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 
 _DISTANCE = re.compile(
     r"\b(?:reach|range|досягаемость|дистанция|дальность):? \d[\d/]*(?: ?(?:ft\b\.?|feet|фт\b\.?|фут\w*))?",

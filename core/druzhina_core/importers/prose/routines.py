@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from druzhina_core.importers.prose.effects import LONGEST_READ, text_only
 from druzhina_core.importers.prose.words import lowered, stem
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.limits import MAX_PARTS
+from druzhina_core.model.sheet import Ability
 
 # As legendary actions have it.
 ONE_MORE_ATTACK = re.compile(

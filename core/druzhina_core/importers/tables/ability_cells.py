@@ -10,8 +10,9 @@ from druzhina_core.importers import values
 from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.text import NOTHING, label, unescape
 from druzhina_core.importers.values import Read, Unreadable
-from druzhina_core.model.ability import MAX_ABILITIES, Ability, Condition, spelt_out, with_usage
-from druzhina_core.model.sheet import fold
+from druzhina_core.model.condition import Condition
+from druzhina_core.model.sheet import MAX_ABILITIES, Ability, fold
+from druzhina_core.model.usage import spelt_out, with_usage
 from druzhina_core.refusal import Refusal
 
 Words = tuple[str, str]  # English and Russian.

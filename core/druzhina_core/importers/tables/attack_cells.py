@@ -13,7 +13,8 @@ from druzhina_core.importers.tables import ability_cells
 from druzhina_core.importers.tables.lists import SIGNED, parts_of
 from druzhina_core.importers.text import one_line, unescape, unmarked
 from druzhina_core.importers.values import DICE, Read, Unreadable
-from druzhina_core.model.ability import Ability, Damage
+from druzhina_core.model.condition import Damage
+from druzhina_core.model.sheet import Ability
 from druzhina_core.rules.base.tidying import split_type
 from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 

@@ -10,8 +10,7 @@ from druzhina_core.importers.tables.headers import FIELDS, export_title
 from druzhina_core.importers.tables.names import bare_name
 from druzhina_core.importers.text import NOTHING, escape, guard, label, one_line
 from druzhina_core.importers.values import DICE, is_arithmetic, unbracketed
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.model.sheet_fields import of_kind
 
 _COLUMNS = tuple(field for field in FIELDS if field != "skip")

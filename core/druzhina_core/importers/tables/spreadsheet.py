@@ -26,10 +26,10 @@ from druzhina_core.importers.tables.layout import Layout, column_titles, from_a_
 from druzhina_core.importers.tables.names import bare_name, looks_like_a_name
 from druzhina_core.importers.text import NOTHING, clean, is_rule, is_total, one_line, unescape, unguard
 from druzhina_core.importers.values import DEFAULT_HEALTH, Read, Unreadable
-from druzhina_core.model.ability import MAX_ABILITIES, Ability, Damage
+from druzhina_core.model.condition import Damage
 from druzhina_core.model.limits import refusal_past_limits
 from druzhina_core.model.party import stacked
-from druzhina_core.model.sheet import Sheet, mean_health
+from druzhina_core.model.sheet import MAX_ABILITIES, Ability, Sheet, mean_health
 from druzhina_core.model.sheet_fields import LIST_FIELDS, NUMBER_FIELDS, SHEET_FIELDS, of_kind
 from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal

@@ -4,10 +4,9 @@ from collections.abc import Container
 
 from druzhina_core.dice.notation import die
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.resources import Cost, Costs, Refill, amount_of
-from druzhina_core.model.sheet import Item, Sheet, fold
+from druzhina_core.model.sheet import Ability, Item, Sheet, fold
 from druzhina_core.rules.base.questions import RechargeRoll
 from druzhina_core.rules.base.table import Table
 

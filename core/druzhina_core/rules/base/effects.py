@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import LONGEST, Condition
 from druzhina_core.model.combatant import Combatant, Duration, Edge, Effect
 from druzhina_core.model.commands import AddEffect, RemoveEffect
+from druzhina_core.model.condition import LONGEST, Condition
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import fold
 from druzhina_core.refusal import Reason, Refusal

@@ -6,8 +6,8 @@ from typing import Literal
 from druzhina_core.dice.expression import Expression, Rolled
 from druzhina_core.dice.notation import die, parse
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Advantage
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.condition import Advantage
 from druzhina_core.model.terms import Term
 
 D20 = die(20)

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from druzhina_core.dice.expression import Expression
-from druzhina_core.model.ability import Advantage
 from druzhina_core.model.battle import Threat
+from druzhina_core.model.condition import Advantage
 from druzhina_core.model.events import Breach, Mishap, Swing
 from druzhina_core.model.terms import Term, total
 

@@ -8,12 +8,12 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from druzhina_core.dice.notation import parse_sum, split_label
-from druzhina_core.model.ability import MAX_ABILITIES, Ability, Condition, Damage
 from druzhina_core.model.changes import checked
 from druzhina_core.model.combatant import Effect
+from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.party import stacked
 from druzhina_core.model.resources import STAMINA
-from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.sheet import MAX_ABILITIES, Ability, Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import named
 from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES

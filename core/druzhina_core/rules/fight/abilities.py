@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Ruling, Use
+from druzhina_core.model.sheet import Ability
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import selected
 from druzhina_core.rules.base.checks import check_for, record_check

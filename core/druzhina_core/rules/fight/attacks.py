@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.resources import STAMINA, with_amount
+from druzhina_core.model.sheet import Ability
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.costs import pay

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Damage
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.condition import Damage
+from druzhina_core.model.sheet import Ability
 from druzhina_core.model.terms import Term
 from druzhina_core.rules.base.checks import check_for, record_check
 from druzhina_core.rules.base.effects import bearing, effect_of, inflict, is_immune

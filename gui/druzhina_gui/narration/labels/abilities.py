@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.combatant import Combatant, Effect
+from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.resources import STAMINA, Resource
-from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.sheet import Ability, Sheet, fold
 from druzhina_core.rules.base.costs import carried, shortages
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms

@@ -9,14 +9,14 @@ from druzhina_core.campaign.entries import CampaignEntry, Line
 from druzhina_core.campaign.nights import Night, Note
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.battle import Army, ArmyRoll, Battle, BattleOutcome, BattleTurn, HeroRoll, Verdict
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Wound
+from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.encounter import Duel, Encounter, Ending, Place, Side
 from druzhina_core.model.figure import Figure, Nudge
 from druzhina_core.model.party import Member, Retainer, Stash, Vitals
 from druzhina_core.model.resources import Cost, Resource
-from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
+from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill
 from druzhina_core.model.sheet_fields import seen_by
 from druzhina_core.play.digest import Digest, DuelTold, Fate, Hurt
 from druzhina_core.storage.chronicle import Changed, Fought

@@ -6,7 +6,8 @@ from functools import cached_property, partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from druzhina_core.model.ability import Ability, spelt_out
+from druzhina_core.model.sheet import Ability
+from druzhina_core.model.usage import spelt_out
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_line

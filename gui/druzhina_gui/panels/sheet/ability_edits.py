@@ -5,8 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.sheet import fold
+from druzhina_core.model.sheet import Ability, fold
 from druzhina_gui.narration.labels import terms
 
 

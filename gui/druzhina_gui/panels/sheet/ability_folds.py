@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Ability
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.panels.sheet import inputs

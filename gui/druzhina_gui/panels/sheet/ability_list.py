@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from druzhina_core.campaign.changes import Put
 from druzhina_core.campaign.plans import unknown_conditions
-from druzhina_core.model.ability import Ability, with_usage
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
+from druzhina_core.model.usage import with_usage
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.panels.sheet import ability_edits as edits

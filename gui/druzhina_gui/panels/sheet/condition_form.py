@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.condition import Condition
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.abilities import ADVANTAGES, word_condition
 from druzhina_gui.panels.sheet import inputs

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QSizePolicy
 
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr

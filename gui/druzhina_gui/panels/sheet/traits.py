@@ -7,9 +7,8 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Effect
-from druzhina_core.model.sheet import fold
+from druzhina_core.model.sheet import Ability, fold
 from druzhina_core.rules.base.effects import effect_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms

@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.commands import Add
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.sheet import Ability, Sheet, fold
 from druzhina_core.rules.roster.combatants import new_sheet
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr

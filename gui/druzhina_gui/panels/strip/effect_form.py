@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from druzhina_core.campaign.changes import Put
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.model.ability import Condition
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.commands import AddEffect
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.party import KnownCondition
 from druzhina_core.model.sheet import fold
 from druzhina_core.rules.base.effects import effect_of

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import asdict
 from PySide6.QtWidgets import QLayout, QWidget
 
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.condition import Condition
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms

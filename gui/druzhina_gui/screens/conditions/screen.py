@@ -5,7 +5,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.party import KnownCondition
 from druzhina_core.model.sheet import fold
 from druzhina_gui.desk.desk import Desk

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability, Advantage
+from druzhina_core.model.condition import Advantage
 from druzhina_core.model.encounter import Ending
+from druzhina_core.model.sheet import Ability
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.costs import shortages
 from druzhina_core.rules.fight.attacks import LONGEST_SERIES

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 import other_tools as tools
 from druzhina_core.campaign import changes as ask
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.party import KnownCondition
 from druzhina_core.model.sheet import Skill
 from druzhina_core.refusal import Reason, Refusal

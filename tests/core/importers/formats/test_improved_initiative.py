@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from druzhina_core.importers.formats.documents import read_documents
 from druzhina_core.importers.found import Document
 from druzhina_core.importers.found import ProblemKind as Kind
-from druzhina_core.model.ability import Ability
+from druzhina_core.model.sheet import Ability
 from druzhina_core.progress import no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.tidying import tidy_sheet

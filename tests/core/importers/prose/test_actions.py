@@ -2,7 +2,8 @@ import pytest
 
 from druzhina_core.importers.found import ProblemKind as Kind
 from druzhina_core.importers.prose.actions import abilities_in, sounds_like_actions
-from druzhina_core.model.ability import MAX_ABILITIES, usage_of
+from druzhina_core.model.sheet import MAX_ABILITIES
+from druzhina_core.model.usage import usage_of
 
 BLOWS = "Bite. +5 to hit. Hit: 7 (1d8+3). Claw. +4 to hit. Hit: 5 (1d4+3). Sling. +2 to hit, range 30 ft. Hit: 1d4."
 УДАРЫ = "Укус. +5 к попаданию. Попадание: 1к8. Коготь. +4 к попаданию. Попадание: 1к4."

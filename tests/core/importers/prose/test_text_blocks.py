@@ -12,7 +12,7 @@ from druzhina_core.importers.prose.actions import abilities_in
 from druzhina_core.importers.prose.known import with_known_conditions
 from druzhina_core.importers.prose.text_blocks import looks_like_blocks, read_blocks
 from druzhina_core.importers.prose.words import AGILITY, CONDITIONS, FORTITUDE, WILL
-from druzhina_core.model.ability import Condition
+from druzhina_core.model.condition import Condition
 from druzhina_core.rules.base.tidying import tidy_sheet
 from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 

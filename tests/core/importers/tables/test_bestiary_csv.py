@@ -11,10 +11,11 @@ from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
 from druzhina_core.importers.tables.delimited import read_delimited
 from druzhina_core.importers.tables.layout import detect_layout
 from druzhina_core.importers.tables.spreadsheet import read_creatures
-from druzhina_core.model.ability import Ability, Condition, Damage, spelt_out, with_usage
+from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Item, PoolBonus, Sheet, Skill
+from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill
+from druzhina_core.model.usage import spelt_out, with_usage
 from druzhina_core.rules.base.tidying import tidy_sheet
 
 PIECES = [

@@ -12,8 +12,7 @@ from druzhina_core.importers.tables.delimited import read_delimited
 from druzhina_core.importers.tables.headers import FIELDS
 from druzhina_core.importers.tables.layout import Layout, column_titles, detect_layout
 from druzhina_core.importers.tables.spreadsheet import read_creatures
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.sheet import Item, PoolBonus, Sheet
+from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.tidying import tidy_sheet
 

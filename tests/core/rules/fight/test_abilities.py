@@ -4,12 +4,12 @@ from msgspec.structs import replace
 from druzhina_core.campaign.changes import Edit, Rest
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability, Condition, Damage
 from druzhina_core.model.combatant import Effect
+from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Creature, KnownCondition
 from druzhina_core.model.resources import STAMINA, Cost, own_limit
-from druzhina_core.model.sheet import Item, Sheet, Skill
+from druzhina_core.model.sheet import Ability, Item, Sheet, Skill
 from druzhina_core.model.terms import Term, total
 from druzhina_core.play.statistics import statistics
 from druzhina_core.refusal import Reason

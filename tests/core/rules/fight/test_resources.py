@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from druzhina_core.campaign.changes import Rest
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.resources import STAMINA, Cost, Resource, own_limit
+from druzhina_core.model.sheet import Ability
 from playing import HEROES
 
 SPELL = Ability("spark", 0, "", resolve="automatic", aim="self", free=True, costs=(Cost("mana", 2),))

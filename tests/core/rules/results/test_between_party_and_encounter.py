@@ -8,13 +8,12 @@ from druzhina_core.campaign.records import holdings
 from druzhina_core.importers.sources import read_pasted
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.apply import apply
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.results import Handout
-from druzhina_core.model.sheet import Item, Sheet, Skill
+from druzhina_core.model.sheet import Ability, Item, Sheet, Skill
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.results import loot

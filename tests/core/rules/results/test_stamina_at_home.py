@@ -4,10 +4,9 @@ import pytest
 
 from druzhina_core.campaign import changes as ask
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 from playing import HEROES
 
 

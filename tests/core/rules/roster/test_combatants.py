@@ -1,8 +1,7 @@
 import pytest
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability
-from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.roster.combatants import new_sheet
 from druzhina_core.rules.roster.members import new_member

@@ -9,11 +9,10 @@ from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.nights import Note
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import LootRow, Member, Retainer, Vitals
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.storage.campaign_journal import microseconds
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.desk.printing import Order

@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model import commands as cmd
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.resources import STAMINA, Cost, own_limit
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.rules.base.questions import BodyguardChoice, Caution, WoundRoll
 from druzhina_gui.desk.desk import Desk

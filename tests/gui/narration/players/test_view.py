@@ -9,11 +9,10 @@ import druzhina_gui
 from druzhina_core.campaign import changes as ask
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.ability import Ability
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Member, Retainer, Vitals
-from druzhina_core.model.sheet import Item, Sheet
+from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.rules.roster.members import restated
 from druzhina_gui.desk.printing import Order
 from druzhina_gui.narration.players.encounter import SeenEncounter
