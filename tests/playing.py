@@ -66,7 +66,7 @@ class Game:
 
     def new_encounter(self, title="Ford"):
         self.id, self.session = self.campaign.create(cmd.Create(title, ("Heroes", "Foes")), self.generator)
-        self.do(cmd.EditSide(FOES, {"ask_rolls": True}))
+        self.do(cmd.EditSide(FOES, {"ask_rolls": True, "by_hand": True}))
 
     def restart(self):
         self.campaign.close()

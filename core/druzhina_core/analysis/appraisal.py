@@ -1,4 +1,4 @@
-"""What a forecast's fighters know about their options: mean damage, and what they can pay for.
+"""What the tactics know about their options: mean damage, and what they can pay for.
 
 A remembered answer must be the computed one, or results would depend on which fights a worker has played before.
 So each key holds everything that its answer depends on and that can differ between two moments of a forecast.
@@ -11,9 +11,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from druzhina_core.analysis.ability_odds import mean_damage_to
 from druzhina_core.analysis.repertoire import Move, can_pay, repertoire_of
-from druzhina_core.analysis.strike_odds import mean_damage
 from druzhina_core.dice.mean import mean
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.combatant import Combatant, Effect
@@ -23,6 +21,7 @@ from druzhina_core.model.events import Swing
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.fight.abilities import parts_of
 from druzhina_core.rules.fight.attacks import later_blow, plan_swing
+from druzhina_core.rules.fight.reactions import declines
 
 Value = TypeVar("Value")
 
@@ -84,7 +83,7 @@ class Appraisal:
             kinds[target],
             ability,
             length,
-            foe.reaction == "ready",
+            foe.reaction == "ready" and not declines(state, foe, "parry"),
             turn.stealthy and turn.who == user.id,
             series if series and series.goes_on else None,
             _bearing_on_odds(user.effects) if user.effects else (),
@@ -97,6 +96,9 @@ class Appraisal:
 
 
 def _mean_damage(state: Encounter, user: Combatant, index: int, target: int, length: int) -> Fraction:
+    from druzhina_core.analysis.ability_odds import mean_damage_to  # The window's start needs no odds.
+    from druzhina_core.analysis.strike_odds import mean_damage
+
     ability = user.sheet.abilities[index]
     command = Use(user.id, index, (target,), length)
     exact = mean_damage(state, command) if ability.is_blow else mean_damage_to(state, command, target)

@@ -54,7 +54,7 @@ def recount(state: Encounter, sheet: Sheet, side: int, count: int) -> cmd.Add | 
         return cmd.Remove(present[count:]) if present[count:] else None
     if sheet.health_dice:  # Rolled health would make another fight than the one that was forecast.
         sheet = replace(sheet, max_health=mean_health(parse_sum(sheet.health_dice)), health_dice="")
-    return cmd.Add(sheet, side, count - len(present))
+    return cmd.Add(sheet, side, count - len(present), group=any(state.combatants[who].group for who in present))
 
 
 def with_copies(state: Encounter, sheet: Sheet, side: int, count: int) -> Encounter:

@@ -1,15 +1,14 @@
 """The table that is built for speed. No event here takes longer in a crowd than in a duel."""
 
-from bisect import bisect_left, insort
-from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections import defaultdict, deque
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec.structs import force_setattr, replace
 
 from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.model import events as ev
-from druzhina_core.model.apply import apply
+from druzhina_core.model.apply import after_swing, apply, latest_first
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import CloseCues
 from druzhina_core.model.cue import Cue
@@ -17,9 +16,10 @@ from druzhina_core.model.encounter import Encounter, Place, Turn
 from druzhina_core.model.events import AttackRolled, Damaged, PlacePassed, ReactionChanged, TurnEnded, TurnStarted
 from druzhina_core.rules.base.table import timed_by
 from druzhina_core.rules.fight.cues import close_cues, waiting_for
+from druzhina_core.rules.fight.opponents import Lineup
 
 # A lone attack and an ability are recorded only to warn of a second one, which no tactics make.
-_UNRECORDED = {ev.ParryRolled, ev.InitiativeRolled, ev.TieRolled, ev.Checked, ev.AbilityUsed, ev.TurnSkipped}
+_UNRECORDED = {ev.ParryRolled, ev.InitiativeRolled, ev.TieRolled, ev.Checked, ev.TurnSkipped}
 _ABOUT_EFFECTS = {ev.EffectAdded, ev.EffectTicked, ev.EffectEnded}
 _ABOUT_ONE = {*_ABOUT_EFFECTS, ev.Healed, ev.TemporaryGained, ev.ResourceSpent, ev.ResourceRefilled, ev.ItemSpent}
 
@@ -36,9 +36,8 @@ class FastTable(DefaultTable):
     def __init__(self, start: Encounter) -> None:
         super().__init__(start)
         self.start = start
-        self._first_standing = {
-            side: sorted(one.id for one in start.members(side) if one.standing) for side in start.sides
-        }
+        self._first_standing = {side: {one.id for one in start.members(side) if one.standing} for side in start.sides}
+        self.lineup = Lineup()
         abilities = (ability for one in start.combatants.values() for ability in one.sheet.abilities)
         self._reaches_the_dying = any(ability.healing or ability.condition for ability in abilities)
         self._fresh_turns = {who: (Turn(who, 0),) for who in start.combatants}
@@ -46,7 +45,14 @@ class FastTable(DefaultTable):
 
     def reset(self, seed: str) -> None:
         self.generator.seed(seed)
-        self.state = replace(self.start, combatants={who: replace(one) for who, one in self.start.combatants.items()})
+        start = self.start
+        self.state = replace(
+            start,
+            combatants={who: replace(one) for who, one in start.combatants.items()},
+            aimed_at=dict(start.aimed_at),
+            aimed_by=defaultdict(dict, {who: dict(aimers) for who, aimers in start.aimed_by.items()}),
+        )
+        self.lineup.forget()
         self._begin_round()
         self._queue: deque[Place] = deque()
         self._fallen: set[int] = set()  # At any time in this fight.
@@ -56,11 +62,9 @@ class FastTable(DefaultTable):
         for one in self.start.combatants.values():
             if one.effects:
                 self._file_effects(one)
-        self.standing = {side: list(ids) for side, ids in self._first_standing.items()}  # In a skirmish.
-        self.touched: list[int] = []  # Whose health or status changed, in order. A new list for each fight.
+        self.standing = {side: set(ids) for side, ids in self._first_standing.items()}  # In a skirmish.
         self.sides_changed = False  # Set when a side loses its last fighter, or gets one back.
         self.last_change = 0  # The round in which a status last changed.
-        self.last_swing: ev.Swing | None = None
 
     def anchored_to(self, anchor: int) -> Collection[Combatant]:
         """Everyone with an effect that counts this combatant's turns."""
@@ -73,9 +77,11 @@ class FastTable(DefaultTable):
         if kind is ReactionChanged:
             force_setattr(state.combatants[event.who], "reaction", event.reaction)
         elif kind is AttackRolled:
-            swing = self.last_swing = event.swing
+            swing = event.swing
+            if not (swing.counter or swing.area):
+                self._aim(swing.attacker, swing.target)
             if swing.length > 1 or swing.stealthy:
-                self.state = apply(state, event)
+                self.state = after_swing(state, swing)
         elif kind is TurnStarted or kind is PlacePassed:
             who, queue = event.who, self._queue
             self._passed.add(who)
@@ -96,9 +102,12 @@ class FastTable(DefaultTable):
             hurt = combatants[who] = replace(combatants[who], health=event.health)
             if event.absorbed:
                 combatants[who] = replace(hurt, temporary=hurt.temporary - event.absorbed)
-            self.touched.append(who)
+            self.lineup.hurt.append(who)
         elif kind in _UNRECORDED:
             return
+        elif kind is ev.AbilityUsed:
+            if event.opponent is not None:
+                self._aim(event.who, event.opponent)
         elif kind is ev.StatusChanged:
             state.combatants[event.who] = replace(state.combatants[event.who], status=event.status)
             self._recount(state.combatants[event.who])
@@ -119,6 +128,15 @@ class FastTable(DefaultTable):
         close_cues(self, CloseCues(tuple(cue.id for cue in cues)))
         for who in joiners:
             self._recount(self.state.combatants[who])
+        self.lineup.forget()  # Their initiative settles ties.
+
+    def _aim(self, who: int, target: int) -> None:
+        state = self.state
+        aimers, targets = state.aimed_by[target], state.aimed_at.get(who, ())
+        aimers[who] = aimers.pop(who, None)
+        if not targets or targets[0] != target:
+            state.aimed_at[who] = latest_first(targets, target)
+            self.lineup.turned.append(who)
 
     def _apply_to(self, before: Combatant, event: ev.Event) -> None:
         """Applying an event copies the table of combatants, so it is given a table of one."""
@@ -129,7 +147,7 @@ class FastTable(DefaultTable):
             force_setattr(state, "next_id", alone.next_id)
             self._file_effects(now)
         elif type(event) is ev.Healed:
-            self.touched.append(now.id)
+            self.lineup.hurt.append(now.id)
 
     def _begin_round(self) -> None:
         self._passed = set(self.state.passed)
@@ -163,46 +181,14 @@ class FastTable(DefaultTable):
 
     def _recount(self, one: Combatant) -> None:
         others = self.standing[one.side]
-        place = bisect_left(others, one.id)
-        if others[place : place + 1] == [one.id]:
-            del others[place]
+        others.discard(one.id)
         self.sides_changed |= not others
         if one.standing:
-            others.insert(place, one.id)
+            others.add(one.id)
         else:
             self._fallen.add(one.id)
         self.last_change = self.state.round
-        self.touched.append(one.id)
+        self.lineup.hurt.append(one.id)
+        self.lineup.turned.append(one.id)
         if one.effects:
             self._file_effects(one)
-
-
-class Ranking:
-    """Each side's combatants by a score of their health and status, lowest first. One scored None is left out."""
-
-    def __init__(self, table: FastTable, score: Callable[[Combatant], float | None]) -> None:
-        self._table, self._score = table, score
-        self._touched: list[int] | None = None
-        self._read = 0
-        self._entries: dict[int, tuple[float, int]] = {}
-        self._sides: dict[int, list[tuple[float, int]]] = {}
-
-    def first(self, sides: Sequence[int], count: int) -> list[int]:
-        self._catch_up()
-        return [who for _, who in sorted([entry for side in sides for entry in self._sides[side][:count]])[:count]]
-
-    def _catch_up(self) -> None:
-        state, touched = self._table.state, self._table.touched
-        changed: Collection[int] = touched[self._read :]
-        if touched is not self._touched:  # Another fight.
-            self._touched, self._entries, self._sides = touched, {}, {side: [] for side in state.sides}
-            changed = state.combatants
-        self._read = len(touched)
-        for who in changed:
-            one = state.combatants[who]
-            ranks = self._sides[one.side]
-            if who in self._entries:
-                del ranks[bisect_left(ranks, self._entries.pop(who))]
-            if (score := self._score(one)) is not None:
-                self._entries[who] = (score, who)
-                insort(ranks, (score, who))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.analysis.tables import DefaultTable
-from druzhina_core.analysis.tactics import Tactics, TacticsTable
+from druzhina_core.analysis.tactics_table import TacticsTable
 from druzhina_core.analysis.tally import Tally
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import FALLEN, Combatant
@@ -30,7 +30,6 @@ _MOST_REMEMBERED = 200_000  # Statuses, over all remembered endings.
 
 class Plan(Struct, frozen=True):
     state: Encounter
-    tactics: dict[int, Tactics] = {}  # By side; a side left out uses the defaults.
     seed: int = 0
     battle_turns: int = 0  # 0 forecasts the skirmish.
 
@@ -86,8 +85,6 @@ def check_plan(plan: Plan) -> None:
     if not 0 <= plan.battle_turns <= MAX_ROUNDS:
         bound = "≥ 0" if plan.battle_turns < 0 else f"≤ {MAX_ROUNDS}"
         raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=bound)
-    if any(tactics.area < 1 for tactics in plan.tactics.values()):
-        raise Refusal(Reason.OUT_OF_RANGE, field="count", bound="≥ 1")
     if plan.battle_turns:
         _check_battle(state)
     elif ending := proposed_ending(_at_full_strength(state)):
@@ -131,7 +128,8 @@ class Arena:
             }
             start = replace(start, combatants=start.combatants | apart)
         start = replace(start, cues={cue.id: cue for cue in _cues_played(replace(plan, state=start))})
-        self._table = TacticsTable(start, plan.tactics)
+        armed = {who: replace(one, dropped=()) for who, one in start.combatants.items() if one.dropped}
+        self._table = TacticsTable(replace(start, combatants=start.combatants | armed))  # Picking up costs nothing.
         placed = {place.who for place in start.order}
         self._joiners = [one.id for one in start.combatants.values() if one.standing and one.id not in placed]
         self._awards: dict[Hashable, dict[int, int]] = {}

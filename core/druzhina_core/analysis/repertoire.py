@@ -1,6 +1,6 @@
 """Which of a sheet's abilities a forecast can use, and which it leaves out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -62,6 +62,20 @@ def repertoire_of(sheet: Sheet) -> Repertoire:
         tuple(move for move in heals if move.ability.free),
         only is not None and only.is_blow and not (only.charged or only.ability.free),
     )
+
+
+def mattering(state: Encounter, fighters: Iterable[Combatant]) -> list[str]:
+    """Those fields of `Tactics` that can change what these do."""
+    sheets = {one.sheet for one in fighters}
+    known = list(map(repertoire_of, sheets))
+    matters = {
+        "target": True,
+        "blows": state.rules.series_and_reactions,
+        "reactions": state.rules.series_and_reactions and any(sheet.trained for sheet in sheets),
+        "healing": any(one.heals or one.free_heals for one in known),
+        "area": any(move.areas or move.ability.aim == "several" for one in known for move in one.moves),
+    }
+    return [field for field, does in matters.items() if does]
 
 
 def can_pay(user: Combatant, charged: Sequence[Ability]) -> bool:

@@ -112,11 +112,12 @@ class Scene:
         if not (blow.opening and state.turns):
             state = replace(state, turns=(Turn(user.id, 0),))
         swing = swing_of(state, user, target, blow.weapon, blow=blow.number, length=blow.length)
+        declines = reactions.declines(self.state, target, "parry")
         parriable = tuple(
             outcome
             for outcome in SUCCESSES
             if state.rules.series_and_reactions
-            and (blow.allow_reaction or not reactions.obstacle(state, swing, critical=outcome == "critical"))
+            and (blow.allow_reaction or not (declines or reactions.obstacle(state, swing, outcome == "critical")))
         )
         attack = _Roller(total(swing.bonus), swing.advantages if blow.advantages is None else blow.advantages)
         parry = _Roller(total(reactions.parry_bonus(target)), advantages_of(target))

@@ -1,155 +1,141 @@
-"""How each side fights in a forecast, and the table that answers the rules' questions for it."""
+"""What someone whom the app plays would do (G2). The forecast and the strip's proposal both ask here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import floor
-from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from druzhina_core.analysis.appraisal import Appraisal
-from druzhina_core.analysis.fast_table import FastTable, Ranking
-from druzhina_core.analysis.repertoire import Move, Repertoire
-from druzhina_core.dice.expression import Rolled
+from druzhina_core.analysis.repertoire import Move
 from druzhina_core.dice.mean import mean
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules.base.health import wounds_are_fatal
-from druzhina_core.rules.base.questions import Choice, CounterChoice, Roll
-from druzhina_core.rules.fight.abilities import carry_out
-from druzhina_core.rules.fight.attacks import LONGEST_SERIES, deliver, plan_swing, resolve_blow, series_of
+from druzhina_core.model.tactics import Wishes
+from druzhina_core.rules.base.questions import CounterChoice
+from druzhina_core.rules.base.table import Table
+from druzhina_core.rules.fight.attacks import LONGEST_SERIES, series_of
+from druzhina_core.rules.fight.opponents import LOW_HEALTH, Lineup
 
-Target: TypeAlias = Literal["spread", "weakest"]
-Blows: TypeAlias = Literal["single", "best"]
-Reactions: TypeAlias = Literal["always", "parry", "counter", "never"]
-Healing: TypeAlias = Literal["low", "dying", "never"]
-
-LOW_HEALTH = 0.5  # Of the maximum.
+NO_WISHES = Wishes()
 
 
-class Tactics(Struct, frozen=True):
-    target: Target = "spread"
-    blows: Blows = "single"
-    reactions: Reactions = "always"
-    healing: Healing = "low"
-    area: int = 3  # How many an ability for several reaches.
+def parries(state: Encounter, one: Combatant) -> bool:
+    return one.standing_order != "ask" or state.tactics_of(one).reactions in ("always", "parry")
 
 
-class _Side(Struct, frozen=True):
-    """Its tactics, in the form in which every turn reads them."""
+class Tactician:
+    """It reads the table afresh for each choice, and rolls nothing, so one state always gives the same answer."""
 
-    tactics: Tactics
-    hostile: list[int]
-    parries: bool
-    counters: bool
-    longest_series: int
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.appraisal = Appraisal(table.state)
+        self.lineup = Lineup()
 
+    def turn(self, who: int, wishes: Wishes = NO_WISHES) -> Iterator[Use]:
+        """What is left of their turn: free healing, then their one action, then free attacks with what is left.
 
-def _side_of(start: Encounter, side: int, tactics: Tactics) -> _Side:
-    return _Side(
-        tactics,
-        [other for other in start.sides if start.at_odds(side, other)],  # Even if the hostility is not its own.
-        tactics.reactions in ("always", "parry"),
-        tactics.reactions in ("always", "counter"),
-        LONGEST_SERIES if start.rules.series_and_reactions and tactics.blows == "best" else 1,
-    )
+        Each may be played before the next is asked for. None breaks a rule, unless the GM wishes it.
+        """
+        turn, known = self.table.state.turns[-1], self.appraisal.repertoires[who]
+        wishes = wishes if who in wishes.who else NO_WISHES
+        used, series = turn.used if turn.who == who else (), turn.series.get(who)
+        abilities = self.table.state.combatants[who].sheet.abilities
+        chosen = wishes.ability if wishes.ability is not None and wishes.ability < len(abilities) else None
+        done = {index for index, one in enumerate(abilities) if one.free and one.name in used} if used else set()
+        if chosen is not None and abilities[chosen].free:
+            if chosen not in done:
+                yield from self._as_wished(who, chosen, wishes)
+            done, chosen = done | {chosen}, None
+            wishes = wishes if abilities[wishes.ability or 0].is_harmful else NO_WISHES
+        if series is None and not any(move.index in done for move in known.free_attacks):
+            for move in known.free_heals:
+                yield from self._healing(who, () if move.index in done else (move,))
+            if chosen is not None:
+                yield from self._as_wished(who, chosen, wishes)
+            elif known.heals and not (wishes.targets or wishes.length) and (cure := self._healing(who, known.heals)):
+                yield from cure
+            else:
+                yield from self._attack(who, known.attacks, wishes, wishes.length)
+        for _ in range(left.length - left.done if (left := series_of(self.table.state, who)) else 0):
+            yield from self._next_blow(who, chosen, wishes)
+        for move in known.free_attacks:
+            yield from self._attack(who, () if move.index in done else (move,), wishes, 1)
 
-
-class TacticsTable(FastTable):
-    def __init__(self, start: Encounter, tactics: Mapping[int, Tactics]) -> None:
-        super().__init__(start)
-        self.appraisal = Appraisal(start)
-        self._sides = {side: _side_of(start, side, tactics.get(side, Tactics())) for side in start.sides}
-        self._weakest = Ranking(self, self._health)
-        self._neediest = Ranking(self, self._need)
-
-    def roll_or_decline(self, question: Roll) -> Rolled | None:
-        """Only a parry can be declined."""
-        return self.roll(question) if question.side is None or self._sides[question.side].parries else None
-
-    def choose(self, question: Choice) -> str:
-        if type(question) is not CounterChoice:
-            return question.options[0]
-        defender = self.state.combatants[question.who]
-        if not self._sides[defender.side].counters:
+    def counter(self, state: Encounter, question: CounterChoice) -> str:
+        defender = state.combatants[question.who]
+        if state.tactics_of(defender).reactions not in ("always", "counter"):
             return "no"
         known = self.appraisal.repertoires[defender.id]
-        if known.is_plain and len(defender.sheet.abilities) == 1:
+        if known.is_plain and len(defender.sheet.abilities) == 1 and not defender.dropped:
             return question.options[0]
-        assert self.last_swing  # The miss that is being answered.
         moves = [move for move in known.attacks + known.free_attacks if str(move.index) in question.options]
-        move = self._best_blow(defender, moves, self.last_swing.attacker)
+        move = self._best_blow(state, defender, self._usable(defender, moves), question.attacker)
         return str(move.index) if move else "no"
 
-    def next_target(self, who: int, ability: str, part: int) -> int | None:
-        return self._target_for(self.state.combatants[who].side)
+    def targets(self, state: Encounter, user: Combatant, wishes: Wishes, most: int) -> list[int]:
+        """G5: when the GM's target has fallen, their next one. When all have, nobody."""
+        if not wishes.targets or user.id not in wishes.who:
+            return self.lineup.enemies(state, user, most)
+        first = wishes.targets.index(wishes.aims[user.id]) if wishes.aims.get(user.id) in wishes.targets else 0
+        picked = (state.combatants.get(who) for who in wishes.targets[first:] + wishes.targets[:first])
+        down = ("dying", "fled", "captured")
+        there = (one for one in picked if one and one.id != user.id)
+        return [one.id for one in there if one.status == "active" or (one.id in wishes.fallen and one.status in down)]
 
-    def act(self) -> None:
-        """Does what is left of the current turn. It breaks no rule, so the warnings are left out."""
-        state = self.state
-        turn = state.turns[-1]
-        actor = state.combatants.get(turn.who)
-        if actor is None or not actor.standing:
-            return
-        known = self.appraisal.repertoires[turn.who]
-        if turn.who in turn.series:
-            self._finish_series(turn.who, None)
-        elif not known.is_plain or self._sides[actor.side].longest_series > 1:
-            self._take_turn(actor, known)
-        elif (target := self._target_for(actor.side)) is not None:
-            move = known.attacks[0]
-            resolve_blow(self, self.appraisal.first_swing(state, actor, target, move.index, 1), move.ability, 0)
+    def _as_wished(self, who: int, index: int, wishes: Wishes) -> list[Use]:
+        state = self.table.state
+        user = state.combatants[who]
+        ability, area = user.sheet.abilities[index], state.tactics_of(user).area
+        if not user.standing:
+            return []
+        if not ability.is_harmful:
+            friends = [one for one in wishes.targets if one in state.combatants]
+            needy = self.lineup.needy(state, user, area) if ability.healing else []
+            chosen = [who] if ability.aim == "self" else friends or needy or [who]
+            return [Use(who, index, tuple(chosen if ability.aim == "several" else chosen[:1]))]
+        move = next((move for move in self.appraisal.repertoires[who].moves if move.index == index), None)
+        several = ability.aim == "several" or bool(move and move.areas)
+        foes = self.targets(state, user, wishes, area if several else 1)
+        length = (wishes.length or 1) if ability.is_blow and not ability.free else 1
+        return [Use(who, index, _aimed(foes, several, bool(ability.routine), wishes), length)] if foes else []
 
-    def _take_turn(self, actor: Combatant, known: Repertoire) -> None:
-        """Free healing may leave the turn for an attack; free attacks come last, with what is left to pay them."""
-        who = actor.id
-        for move in known.free_heals:
-            self._heal(who, (move,))
-        if not (known.heals and self._heal(who, known.heals)):
-            self._attack(who, known.attacks, self._sides[actor.side].longest_series)
-        for move in known.free_attacks:
-            self._attack(who, (move,), 1)
+    def _usable(self, user: Combatant, moves: Sequence[Move]) -> list[Move]:
+        """Paid for, and with no weapon that lies on the ground."""
+        paid = [move for move in moves if not move.charged or self.appraisal.affords(user, move)]
+        if not user.dropped:
+            return paid
+        return [move for move in paid if set(user.dropped).isdisjoint((move.ability.name, *move.ability.routine))]
 
-    def _heal(self, who: int, moves: Sequence[Move]) -> bool:
-        """With the move that brings the most health to those in need. Returns whether there was one."""
-        healer = self.state.combatants[who]
-        moves = [move for move in moves if healer.standing and self.appraisal.affords(healer, move)]
-        needy = self._neediest.first((healer.side,), self._sides[healer.side].tactics.area) if moves else []
+    def _healing(self, who: int, moves: Sequence[Move]) -> list[Use]:
+        """With the move that brings the most health to those in need."""
+        state = self.table.state
+        healer = state.combatants[who]
+        tactics, moves = state.tactics_of(healer), self._usable(healer, moves) if healer.standing else []
+        needy = self.lineup.needy(state, healer, tactics.area) if moves else []
         if not needy:
-            return False
-        patients = {"several": needy, "one": needy[:1], "self": [who] * (self._need(healer) is not None)}
+            return []
+        is_low = tactics.healing == "low" and healer.health <= LOW_HEALTH * healer.sheet.max_health
+        patients = {"several": needy, "one": needy[:1], "self": [who] * is_low}
         best = max(moves, key=lambda move: _mean_of(move.ability.healing) * len(patients[move.ability.aim]))
         chosen = patients[best.ability.aim]
-        if chosen:
-            carry_out(self, Use(who, best.index, tuple(chosen)), chosen)
-        return bool(chosen)
+        return [Use(who, best.index, tuple(chosen))] if chosen else []
 
-    def _health(self, one: Combatant) -> int | None:
-        return one.health if one.standing else None
-
-    def _need(self, one: Combatant) -> float | None:
-        """The lowest is healed first, and None not at all. Healing does not help one who is dying of wounds."""
-        healing = self._sides[one.side].tactics.healing
-        if one.status == "dying":
-            hopeless = one.reserve or wounds_are_fatal(one.wounds, self.state.rules)
-            return None if hopeless or healing == "never" or one.health == one.sheet.max_health else -1
-        share = one.health / one.sheet.max_health
-        return share if share <= LOW_HEALTH and healing == "low" and one.standing else None
-
-    def _attack(self, who: int, moves: Sequence[Move], longest: int) -> None:
+    def _attack(self, who: int, moves: Sequence[Move], wishes: Wishes, length: int | None) -> list[Use]:
         """With the move and the length that have the most mean damage; of equals, the shortest and then the first."""
-        state, appraisal = self.state, self.appraisal
+        state, appraisal = self.table.state, self.appraisal
         user = state.combatants[who]
-        moves = [move for move in moves if not move.charged or appraisal.affords(user, move)]
+        tactics, moves = state.tactics_of(user), self._usable(user, moves)
+        if length and length > 1:
+            moves = [move for move in moves if move.is_blow] or moves
         if not moves or not user.standing:
-            return
-        reach = self._sides[user.side].tactics.area if any(move.areas for move in moves) else 1
-        foes = self._targets_for(user.side, reach)
+            return []
+        foes = self.targets(state, user, wishes, tactics.area if any(move.areas for move in moves) else 1)
         if not foes:
-            return
-        best, length = moves[0], 1
+            return []
+        longest = LONGEST_SERIES if not length and tactics.blows == "best" and state.rules.series_and_reactions else 1
+        best, best_length = moves[0], 1
         if len(moves) > 1 or longest > 1:
             most = -1.0
             for blows in range(1, longest + 1):
@@ -159,62 +145,33 @@ class TacticsTable(FastTable):
                         for area in move.areas:
                             worth += sum([appraisal.mean_damage(state, user, area, foe) for foe in foes[1:]])
                         if worth > most:
-                            best, length, most = move, blows, worth
-        if not best.is_blow:
-            aimed = foes if best.areas else foes[:1]
-            carry_out(self, Use(who, best.index, tuple(aimed)), aimed)
-            return
-        deliver(self, appraisal.first_swing(state, user, foes[0], best.index, length), best.ability)
-        if length > 1:
-            self._finish_series(who, best)
+                            best, best_length, most = move, blows, worth
+        aimed = _aimed(foes, bool(best.areas), bool(best.ability.routine), wishes)
+        return [Use(who, best.index, aimed, (length or best_length) if best.is_blow else 1)]
 
-    def _finish_series(self, who: int, weapon: Move | None) -> None:
-        """Each blow picks its own target. A series that the GM began has no weapon on record."""
-        while (series := series_of(self.state, who)) and series.goes_on:
-            attacker, blow = self.state.combatants[who], series.done + 1
-            target = self._target_for(attacker.side)
-            if target is None:
-                return
-            moves = (weapon,) if weapon else self.appraisal.repertoires[who].attacks
-            payable = [move for move in moves if move.is_blow and self.appraisal.affords(attacker, move, blow, blow)]
-            weapon = self._best_blow(attacker, payable, target)
-            if weapon is None:
-                return
-            deliver(self, plan_swing(self.state, Use(who, weapon.index, (target,))), weapon.ability)
+    def _next_blow(self, who: int, chosen: int | None, wishes: Wishes) -> list[Use]:
+        state = self.table.state
+        attacker, series = state.combatants[who], series_of(state, who)
+        foes = self.targets(state, attacker, wishes, 1) if series and series.goes_on and attacker.standing else []
+        if not (series and foes):
+            return []
+        blow, use = series.done + 1, Use(who, chosen or 0, (foes[0],), series.length)
+        if chosen is not None and attacker.sheet.abilities[chosen].is_blow:
+            return [use]
+        blows = [move for move in self._usable(attacker, self.appraisal.repertoires[who].attacks) if move.is_blow]
+        payable = [move for move in blows if wishes.length or self.appraisal.affords(attacker, move, blow, blow)]
+        weapon = self._best_blow(state, attacker, payable, foes[0])
+        return [replace(use, ability=weapon.index)] if weapon else []
 
-    def _best_blow(self, attacker: Combatant, moves: Sequence[Move], target: int) -> Move | None:
+    def _best_blow(self, state: Encounter, attacker: Combatant, moves: Sequence[Move], target: int) -> Move | None:
         if len(moves) < 2:
             return moves[0] if moves else None
-        return max(moves, key=lambda move: self.appraisal.mean_damage(self.state, attacker, move.index, target))
+        return max(moves, key=lambda move: self.appraisal.mean_damage(state, attacker, move.index, target))
 
-    def _target_for(self, side: int) -> int | None:
-        own = self._sides[side]
-        sides = own.hostile
-        if own.tactics.target == "weakest":
-            return next(iter(self._weakest.first(sides, 1)), None)
-        if len(sides) == 1:
-            foes = self.standing[sides[0]]
-            return foes[floor(self.random() * len(foes))] if foes else None
-        place = floor(self.random() * sum([len(self.standing[other]) for other in sides]))
-        for other in sides:
-            if place < len(self.standing[other]):
-                return self.standing[other][place]
-            place -= len(self.standing[other])
-        return None
 
-    def _targets_for(self, side: int, most: int) -> list[int]:
-        own = self._sides[side]
-        sides = own.hostile
-        if own.tactics.target == "weakest":
-            return self._weakest.first(sides, most)
-        if most == 1:
-            foe = self._target_for(side)
-            return [] if foe is None else [foe]
-        count = min(most, sum([len(self.standing[other]) for other in sides]))
-        foes: dict[int, None] = {}
-        while len(foes) < count and (foe := self._target_for(side)) is not None:
-            foes[foe] = None
-        return list(foes)
+def _aimed(foes: Sequence[int], several: bool, routine: bool, wishes: Wishes) -> tuple[int, ...]:
+    """A lone creature's routine goes round all the targets that the GM has picked."""
+    return tuple(foes if several or (routine and wishes.targets and not wishes.aims) else foes[:1])
 
 
 @lru_cache(maxsize=256)

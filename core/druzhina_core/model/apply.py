@@ -74,6 +74,24 @@ def _with_series(state: Encounter, who: int, series: Series, stealthy: bool) -> 
     return replace(state, turns=(*state.turns[:-1], turn))
 
 
+def _with_free_use(state: Encounter, who: int, name: str) -> Encounter:
+    turn = state.turns[-1]
+    return (
+        replace(state, turns=(*state.turns[:-1], replace(turn, used=turn.used | {name}))) if turn.who == who else state
+    )
+
+
+def latest_first(targets: tuple[int, ...], target: int) -> tuple[int, ...]:
+    return (target, *[other for other in targets if other != target])
+
+
+def with_aim(state: Encounter, who: int, target: int) -> Encounter:
+    aimers = dict(state.aimed_by.get(target, {}))
+    aimers[who] = aimers.pop(who, None)
+    aimed_at = {**state.aimed_at, who: latest_first(state.aimed_at.get(who, ()), target)}
+    return replace(state, aimed_at=aimed_at, aimed_by={**state.aimed_by, target: aimers})
+
+
 def _set_on_encounter(state: Encounter, event: ev.Event) -> Encounter:
     return replace(state, **{field: getattr(event, field) for field in _SET_ON_ENCOUNTER[type(event)]})
 
@@ -112,6 +130,23 @@ def _edited(state: Encounter, event: ev.Edited) -> Encounter:
     if state.stage != "prep" and who not in state.arrived and who not in state.unedited:
         state = replace(state, unedited={**state.unedited, who: state.combatants[who]})
     return with_combatant(state, event.combatant)
+
+
+def _with_each(state: Encounter, who: Iterable[int], **changes: Any) -> Encounter:
+    return replace(state, combatants=state.combatants | {one: replace(state.combatants[one], **changes) for one in who})
+
+
+@applies
+def _grouped(state: Encounter, event: ev.Grouped) -> Encounter:
+    return _with_each(state, event.who, group=event.name)
+
+
+@applies
+def _order_given(state: Encounter, event: ev.OrderGiven) -> Encounter:
+    if event.order == "not_now":
+        return replace(state, waived=state.waived | dict.fromkeys(event.who, (state.round, state.actor or 0)))
+    waived = {who: turn for who, turn in state.waived.items() if who not in event.who}
+    return replace(_with_each(state, event.who, standing_order=event.order), waived=waived)
 
 
 @applies
@@ -175,8 +210,15 @@ def _attack_rolled(state: Encounter, event: ev.AttackRolled) -> Encounter:
     swing = event.swing
     if swing.counter:
         return state
+    return after_swing(state if swing.area else with_aim(state, swing.attacker, swing.target), swing)
+
+
+def after_swing(state: Encounter, swing: ev.Swing) -> Encounter:
+    """What it leaves of the turn."""
     stealthy = state.turns[-1].stealthy and not swing.stealthy
     if swing.free:
+        if swing.part is None:
+            state = _with_free_use(state, swing.attacker, swing.weapon)
         return replace(state, turns=(*state.turns[:-1], replace(state.turns[-1], stealthy=stealthy)))
     return _with_series(state, swing.attacker, Series(swing.length, swing.blow), stealthy)
 
@@ -252,8 +294,12 @@ def _fight_resumed(state: Encounter, event: ev.FightResumed) -> Encounter:
 
 @applies
 def _ability_used(state: Encounter, event: ev.AbilityUsed) -> Encounter:
-    if event.free or not state.turns:
+    if event.opponent is not None:
+        state = with_aim(state, event.who, event.opponent)
+    if not state.turns:
         return state
+    if event.free:
+        return _with_free_use(state, event.who, event.name)
     return _with_series(state, event.who, Series(1, 1), state.turns[-1].stealthy)
 
 

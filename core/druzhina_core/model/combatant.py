@@ -9,6 +9,7 @@ from druzhina_core.model.house_rules import Severity
 from druzhina_core.model.numbers import Amount, Signed
 from druzhina_core.model.resources import STAMINA, Costs
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.tactics import StandingOrder, Tactics
 
 Status: TypeAlias = Literal["active", "dying", "revivable", "dead", "fled", "captured"]
 Reaction: TypeAlias = Literal["ready", "spent", "lost"]
@@ -61,6 +62,7 @@ class BaseVitals(Struct, frozen=True, kw_only=True):
     spent: Costs = ()  # Of each resource, since it was last full (S13).
     hidden: bool = False
     alias: str = ""  # What the players call them, until the GM reveals the name (T13).
+    standing_order: StandingOrder = "ask"
 
     def shared(self) -> dict[str, Any]:
         """To make a combatant of a member of the party, or the other way round."""
@@ -87,6 +89,14 @@ class Combatant(BaseVitals, frozen=True):
     shielded: bool = False  # Took a wound for another, and is out until the battle ends.
     temporary: Amount = 0  # Health (S5).
     loose_end: str = ""  # The chronicle's, if they were brought back from one.
+    group: str = ""  # Those of one side who share this name have one place and one turn (G4).
+    tactics: Tactics | None = None  # None: their side's.
+    by_app: bool | None = None  # Whether the app plays them (G2). None: as it does their side.
+
+    @property
+    def unit(self) -> int | tuple[int, str]:
+        """Equal for those who take one turn together."""
+        return (self.side, self.group) if self.group else self.id
 
     @property
     def stamina(self) -> int:

@@ -15,6 +15,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import Amount, Modifier, Positive
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Ability, Sheet
+from druzhina_core.model.tactics import Blows, StandingOrder
 from druzhina_core.model.treasure import Treasure
 
 
@@ -73,6 +74,7 @@ class Add(Command, frozen=True, tag="add"):
     reserve: bool = False
     hidden: bool = False
     count_dice: str = ""  # A number or dice, used in place of `count`.
+    group: bool = False
 
 
 class AddAsLeft(Command, frozen=True, tag="add_as_left"):
@@ -92,6 +94,25 @@ class Edit(Command, frozen=True, tag="edit"):
 
     who: tuple[int, ...]
     changes: dict[str, Any]
+
+
+class SetGroup(Command, frozen=True, tag="set_group"):
+    """Copies among these form a group, or join the one that any of them is in. Or else they leave theirs."""
+
+    who: tuple[int, ...]
+    together: bool = True
+
+
+class NameGroup(Command, frozen=True, tag="name_group"):
+    who: int  # Any of its members.
+    name: str
+
+
+class GiveOrder(Command, frozen=True, tag="give_order"):
+    """For their reaction (G6). "not_now" covers the rest of the present turn."""
+
+    who: tuple[int, ...]
+    order: StandingOrder | Literal["not_now"]
 
 
 class Note(Command, frozen=True, tag="note"):
@@ -118,7 +139,7 @@ class SetRound(Command, frozen=True, tag="set_round"):
 
 
 class NextTurn(Command, frozen=True, tag="next_turn"):
-    pass
+    whole_group: bool = False  # The rest of the actor's group pass as well.
 
 
 class GiveTurn(Command, frozen=True, tag="give_turn"):
@@ -151,7 +172,7 @@ class Use(Command, frozen=True, tag="use"):
     user: int
     ability: int = 0
     targets: tuple[int, ...] = ()
-    length: Annotated[int, Meta(ge=1, le=9)] = 1  # Declares a series of blows, and is ignored while one goes on.
+    length: Blows = 1  # Declares a series of blows, and is ignored while one goes on.
     allow_reaction: bool = False  # Offer a reaction to a blow even where the rules give none.
     aims: dict[int, int] = {}  # The GM's own target for a routine's part, by its number from 0.
     rulings: dict[int, Ruling] = {}  # In place of these targets' checks.

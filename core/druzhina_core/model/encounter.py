@@ -11,6 +11,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import Modifier
 from druzhina_core.model.party import Member
 from druzhina_core.model.results import Results
+from druzhina_core.model.tactics import Tactics
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.refusal import Reason, Refusal
 
@@ -34,6 +35,12 @@ class Side(Struct, frozen=True):
     achieved: bool = False
     hostile_to: tuple[int, ...] = ()
     made_peace_with: tuple[int, ...] = ()  # Tells a truce from a shared victory.
+    tactics: Tactics = Tactics()
+    by_hand: bool = False  # The GM plays it with no proposals, as the players do theirs.
+
+    @property
+    def app_plays(self) -> bool:
+        return not (self.players or self.by_hand)
 
 
 class Place(Struct, frozen=True):
@@ -60,6 +67,7 @@ class Turn(Struct, frozen=True):
     serial: int  # Unique in the encounter; an open question belongs to one turn.
     stealthy: bool = False
     series: dict[int, Series] = {}  # By attacker, since the GM may allow blows out of turn.
+    used: frozenset[str] = frozenset()  # The actor's free abilities.
 
 
 class Ending(Struct, frozen=True):
@@ -107,6 +115,9 @@ class Encounter(Struct, frozen=True):
     treasure: dict[int, Treasure] = {}
     remarks: tuple[str, ...] = ()  # The GM's notes in the log.
     unedited: dict[int, Combatant] = {}  # Those typed in, as they were before their first edit after the start.
+    aimed_at: dict[int, tuple[int, ...]] = {}  # G1: each one's targets, the latest first.
+    aimed_by: dict[int, dict[int, None]] = {}  # Those who aimed at each one alone, the latest last.
+    waived: dict[int, tuple[int, int]] = {}  # G6: the round and the actor of the turn in which each will not react.
 
     @property
     def duel(self) -> Duel | None:
@@ -120,6 +131,22 @@ class Encounter(Struct, frozen=True):
     def is_ours(self, one: Combatant) -> bool:
         """Of the party, or on a side of the players'."""
         return bool(one.member) or self.sides[one.side].players
+
+    def app_plays(self, one: Combatant) -> bool:
+        return self.sides[one.side].app_plays if one.by_app is None else one.by_app
+
+    def tactics_of(self, one: Combatant) -> Tactics:
+        return one.tactics or self.sides[one.side].tactics
+
+    def unit_of(self, who: int) -> list[Combatant]:
+        """Their whole group in its order, standing or not. Without one, they alone."""
+        one = self.get(who)
+        return [other for other in self.in_order() if other.unit == one.unit] if one.group else [one]
+
+    def together(self, who: int | None, other: int | None) -> bool:
+        """They are one character, or of one group."""
+        pair = self.combatants.get(who or 0), self.combatants.get(other or 0)
+        return pair[0].unit == pair[1].unit if pair[0] and pair[1] else who == other
 
     def stays_hidden(self, one: Combatant) -> bool:
         """Leaving the reserve ends an ambush, but only the GM gives up a secret that the party keeps (C12)."""

@@ -17,6 +17,7 @@ from druzhina_core.model.figure import Figure, Nudge
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Payout
 from druzhina_core.model.results import Results
+from druzhina_core.model.tactics import StandingOrder
 from druzhina_core.model.terms import Term
 from druzhina_core.model.treasure import Treasure
 
@@ -85,6 +86,18 @@ class Removed(Event, frozen=True, tag="removed"):
 
 class Edited(Event, frozen=True, tag="edited"):
     combatant: Combatant
+
+
+class Grouped(Event, frozen=True, tag="grouped"):
+    """With no name, they leave their groups."""
+
+    who: tuple[int, ...]
+    name: str
+
+
+class OrderGiven(Event, frozen=True, tag="order_given"):
+    who: tuple[int, ...]
+    order: StandingOrder | Literal["not_now"]
 
 
 class Noted(Event, frozen=True, tag="noted"):
@@ -179,6 +192,7 @@ class Swing(Struct, frozen=True, kw_only=True, gc=False):
     free: bool = False  # It does not take the turn's attack.
     advantages: frozenset[Advantage] = frozenset()
     part: int | None = None  # Of a routine, from 0.
+    area: bool = False  # One of several targets, so it makes no opponents (G1).
 
 
 class AttackRolled(Event, frozen=True, tag="attack_rolled"):
@@ -377,6 +391,7 @@ class AbilityUsed(Event, frozen=True, tag="ability_used"):
     name: str
     targets: tuple[int, ...]
     free: bool
+    opponent: int | None = None  # The enemy at whom it is aimed alone, with no attack roll (G1).
 
 
 class ResourceSpent(Event, frozen=True, tag="resource_spent"):

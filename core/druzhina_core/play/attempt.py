@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import get_args
+from typing import Protocol, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse
 from druzhina_core.dice.rolling import roll
+from druzhina_core.dice.typed import read_typed, read_with_one_off
 from druzhina_core.model.commands import Command
 from druzhina_core.model.condition import Advantage
 from druzhina_core.model.encounter import Encounter
@@ -78,20 +79,45 @@ def advantage_key(roll_key: str) -> str:
     return f"advantage:{roll_key}"
 
 
-class _Paused(Exception):
+def typed_answer(question: Roll, text: str, generator: Random, *, delegates: bool = True) -> Answer:
+    if not question.takes_one_off:
+        return Answer(question.key, read_typed(text, question.dice, question.modifier))
+    typed, one_off = read_with_one_off(text, question.dice, question.modifier)
+    rolled = replace(typed or roll(question.dice, generator), one_off=one_off)
+    return Answer(question.key, rolled, generated=typed is None and delegates)
+
+
+def draft_serial(state: Encounter) -> int:
+    return state.turns[-1].serial if state.turns else 0
+
+
+def still_waiting(drafts: tuple[Draft, ...], state: Encounter) -> tuple[Draft, ...]:
+    """A draft ends with its turn."""
+    alive = {turn.serial for turn in state.turns} or {0}
+    return tuple(draft for draft in drafts if draft.turn in alive)
+
+
+class Deputy(Protocol):
+    def answer(self, state: Encounter, question: Question) -> Answer | None:
+        """For those whom the app plays. None leaves the question to the table's usual way."""
+
+
+class Paused(Exception):
     def __init__(self, question: Question) -> None:
         self.question = question
 
 
-def attempt(state: Encounter, shelf: Shelf, draft: Draft, generator: Random | None) -> Attempt:
+def attempt(
+    state: Encounter, shelf: Shelf, draft: Draft, generator: Random | None, deputy: Deputy | None = None
+) -> Attempt:
     """Without a generator nothing is rolled, so the result depends on the arguments alone."""
-    table = _AnsweringTable(state, shelf, draft.answers, generator)
+    table = _AnsweringTable(state, shelf, draft.answers, generator, deputy)
     question = follow_up = None
     try:
         if draft.displaces:
             table.choose(Discard(("discard",)))
         follow_up = run_rule(table, draft.command)
-    except _Paused as pause:
+    except Paused as pause:
         question = pause.question
     used, known = tuple(table.used.values()), tuple(table.answers.values())
     return Attempt(
@@ -107,11 +133,14 @@ def attempt(state: Encounter, shelf: Shelf, draft: Draft, generator: Random | No
 
 
 class _AnsweringTable(Table):
-    def __init__(self, state: Encounter, shelf: Shelf, answers: Sequence[Answer], generator: Random | None) -> None:
+    def __init__(
+        self, state: Encounter, shelf: Shelf, answers: Sequence[Answer], generator: Random | None, deputy: Deputy | None
+    ) -> None:
         super().__init__(state, shelf)
         self.answers = {answer.key: answer for answer in answers}
         self.used: dict[str, Answer] = {}
         self.generator = generator
+        self.deputy = deputy
         self.reacted = False
         # Once the GM lets the app roll for a side, it rolls the rest of that side's dice in this action.
         self.delegated: set[int | None] = {None}
@@ -122,13 +151,13 @@ class _AnsweringTable(Table):
         if rolled:
             return rolled
         if self.generator is None or not self._is_automatic(question):
-            raise _Paused(question)
+            raise Paused(question)
         rolled = roll(question.dice, self.generator)
         self.answers[question.key] = self.used[question.key] = Answer(question.key, rolled, generated=True)
         return rolled
 
     def roll_or_decline(self, question: Roll) -> Rolled | None:
-        answer = self.answers.get(question.key)
+        answer = self._answer_to(self._with_advantage(question))
         self.reacted |= answer is not None and isinstance(question, ParryRoll)
         if answer and answer.roll is None:
             self.used[answer.key] = answer
@@ -141,7 +170,7 @@ class _AnsweringTable(Table):
         if len(given) < len(questions):
             sides = self.state.sides  # The players' rolls come first, since those are the ones that get typed.
             players_first = sorted(questions, key=lambda one: one.side is None or not sides[one.side].ask_rolls)
-            raise _Paused(RollSheet(tuple(players_first), given))
+            raise Paused(RollSheet(tuple(players_first), given))
         return list(given.values())
 
     def roll_for_each(self, questions: Sequence[Roll]) -> list[Rolled]:
@@ -150,9 +179,9 @@ class _AnsweringTable(Table):
         return self.roll_together(questions)
 
     def choose(self, question: Choice) -> str:
-        answer = self.answers.get(question.key)
+        answer = self._answer_to(question)
         if answer is None or answer.value not in question.options:
-            raise _Paused(question)
+            raise Paused(question)
         self.used[answer.key] = answer
         self.reacted |= isinstance(question, CounterChoice)
         return answer.value
@@ -160,9 +189,15 @@ class _AnsweringTable(Table):
     def ask(self, question: Prompt) -> str:
         answer = self.answers.get(question.key)
         if answer is None:
-            raise _Paused(question)
+            raise Paused(question)
         self.used[answer.key] = answer
         return answer.value
+
+    def _answer_to(self, question: Question) -> Answer | None:
+        key = question.key
+        if self.deputy and key not in self.answers and (answer := self.deputy.answer(self.state, question)):
+            self.answers[key] = answer
+        return self.answers.get(key)
 
     def _is_automatic(self, question: Roll) -> bool:
         side = question.side
@@ -181,7 +216,7 @@ class _AnsweringTable(Table):
 
     def _given(self, question: Roll) -> Rolled | None:
         """The stored roll, if it was made with these dice. A changed modifier keeps the faces."""
-        answer = self.answers.get(question.key)
+        answer = self._answer_to(question)
         if answer is None or answer.roll is None:
             return None
         rolled = answer.roll
@@ -190,6 +225,6 @@ class _AnsweringTable(Table):
                 return None
             rolled = replace(question.dice.rolled(rolled.faces), one_off=rolled.one_off)
         self.used[answer.key] = answer
-        if answer.generated:
+        if answer.generated and not answer.by_app:
             self.delegated.add(question.side)
         return rolled

@@ -52,10 +52,10 @@ class History:
         """Each event of these entries, with the states before and after it."""
         return walk(self.state_at(start), (event for entry in self.entries[start:stop] for event in entry.events))
 
-    def steps(self, stop: int) -> Iterator[list[Happening]]:
-        """The same from the beginning, step by step."""
-        state = Encounter()
-        for entry in self.entries[:stop]:
+    def steps(self, stop: int, start: int = 0) -> Iterator[list[Happening]]:
+        """The same, step by step."""
+        state = self.state_at(start)
+        for entry in self.entries[start:stop]:
             if step := list(walk(state, entry.events)):
                 state = step[-1][2]
                 yield step

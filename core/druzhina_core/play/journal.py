@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model.commands import Command, UpdateParty
 from druzhina_core.model.events import Event
+from druzhina_core.model.tactics import Wishes
 
 if TYPE_CHECKING:
     AnyCommand: TypeAlias = Command
@@ -31,6 +32,27 @@ class Answer(Struct, frozen=True, gc=False):
     roll: Rolled | None = None
     value: str = ""
     generated: bool = False
+    by_app: bool = False  # For someone whom it plays, so it says nothing of who rolls for their side.
+
+
+class Replay(Struct, frozen=True):
+    command: AnyCommand
+    answers: tuple[Answer, ...]
+
+
+class Run(Struct, frozen=True):
+    """The app plays the foes (G2, G3). It makes the GM's own steps, one after another, until someone must decide."""
+
+    serial: int  # Of the turn in which it began.
+    round: int
+    first: int  # Who acted then.
+    actor: int  # Whose turn, or whose group's, it has leave to play.
+    on: bool = False  # It goes on to later turns.
+    wishes: Wishes = Wishes()
+    own_dice: bool = False  # The GM has typed dice, of which these are left:
+    d20s: tuple[str, ...] = ()
+    amounts: tuple[str, ...] = ()
+    replay: tuple[Replay, ...] | None = None  # It was reopened: only these steps follow, and it asks for its choices.
 
 
 class Draft(Struct, frozen=True):
@@ -40,6 +62,7 @@ class Draft(Struct, frozen=True):
     turn: int  # The serial of the turn that it belongs to; 0 outside any.
     answers: tuple[Answer, ...] = ()
     displaces: bool = False  # Finishing it discards the question beneath, so the GM is asked first.
+    run: Run | None = None  # It goes on once this is answered.
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -52,6 +75,8 @@ class Entry(Struct, frozen=True, gc=False):
     drafts: tuple[Draft, ...] = ()  # All that wait after this move; the last may be open, others are parked.
     at: Moment | None = None  # None for undated play.
     automatic: bool = False  # A take-back that an import made, because another version of the fight pays.
+    run: int = 0  # The `serial` of the run in which the app made it.
+    joined: bool = False  # One undo takes it back with the entry before.
 
 
 encode = msgspec.json.Encoder().encode

@@ -4,30 +4,53 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from random import Random
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from druzhina_core.dice.rolling import roll
-from druzhina_core.dice.typed import read_typed, read_with_one_off
 from druzhina_core.model.apply import apply_all
 from druzhina_core.model.changes import checked
-from druzhina_core.model.commands import AddAsLeft, Command, RollFates, RunAgain, StartDuel, StartFight, Use, is_blow
+from druzhina_core.model.commands import (
+    AddAsLeft,
+    Command,
+    GiveOrder,
+    RollFates,
+    RunAgain,
+    StartDuel,
+    StartFight,
+    Use,
+    is_blow,
+)
 from druzhina_core.model.condition import Advantage
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Arrived, ResultsApplied
 from druzhina_core.model.limits import check_limits
 from druzhina_core.model.party import Shelf
-from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, advantage_key, attempt
+from druzhina_core.model.tactics import Wishes
+from druzhina_core.play.attempt import (
+    Attempt,
+    Review,
+    RollSheet,
+    Stuck,
+    advantage_key,
+    attempt,
+    draft_serial,
+    still_waiting,
+    typed_answer,
+)
 from druzhina_core.play.history import History
-from druzhina_core.play.journal import Answer, Clock, Draft, Entry, now
+from druzhina_core.play.journal import Answer, Clock, Draft, Entry, Run, now
 from druzhina_core.play.sittings import Sitting, extended
 from druzhina_core.play.soundness import state_after
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.questions import Choice, D20Roll, ParryRoll, Prompt, Question, Roll, TextPrompt
 from druzhina_core.rules.dispatch import displaces_question
 from druzhina_core.rules.roster.rerunning import with_members
+
+if TYPE_CHECKING:
+    from druzhina_core.play.running import Runner
 
 
 class Change(Struct, frozen=True, kw_only=True):
@@ -50,6 +73,8 @@ class Session:
     do               any       asks        "open"                         asking; it replaces an unanswered one of its kind
     roll, enter,     asking    asks again  "answer"                       asking
     choose, decline  asking    finishes    "step", in place of its run    as after `do`
+    play             idle      -           steps, perhaps an "open"       where the run stops; an answer resumes it
+    give_order       asking    asks again  "step", then as for an answer  asking, or as after `do`
     amend            asking    -           "amend"                        asking, with the same dice
     advantage        asking    -           "answer"                       asking, with the same dice
     cancel           asking    -           "cancel", or loses its "open"  the question beneath, if any
@@ -97,8 +122,17 @@ class Session:
 
     @property
     def can_reopen(self) -> bool:
-        last = self.last
-        return bool(last and last.move == "step" and last.answers)
+        return self._reopenable() is not None
+
+    def last_run(self) -> range:
+        """The entries of the run that has just stopped or paused, with the players' answers in between."""
+        entries, start = self.history.entries, self.head
+        while start and entries[start - 1].move in ("answer", "amend", "cancel"):
+            start -= 1
+        run = entries[start - 1].run if start else 0
+        while run and (entries[start - 1].run == run or entries[start - 1].move != "step"):
+            start -= 1
+        return range(start, self.head) if run else range(0)
 
     def as_prepared(self) -> Encounter:
         """The last state before anything was fought, in which those who have joined the party since are its members."""
@@ -115,7 +149,24 @@ class Session:
             if not opened.answers and (takes_over or self._alike(opened.command, command)):
                 beneath, keep = beneath[:-1], self._start_of_question()
             displaces = takes_over and any(draft.answers for draft in self._open(beneath))
-        self._advance("open", beneath, Draft(command, _serial_of(self.state), displaces=displaces), keep)
+        self._advance("open", beneath, Draft(command, draft_serial(self.state), displaces=displaces), keep)
+
+    def play(self, wishes: Wishes, dice: str = "", *, on: bool = False) -> None:
+        """G2: accepts the proposal and passes the turn. With `on`, turn after turn (G3). `dice` are the GM's own."""
+        from druzhina_core.play.running import begun
+
+        if self.pending:
+            raise Refusal(Reason.NO_PROPOSAL)
+        check_limits({"dice": dice})
+        self._commit(self.head, self._runner(begun(self.state, wishes, dice, on=on), strict=True).go_on(self.drafts))
+
+    def give_order(self, command: GiveOrder) -> None:
+        """G6, from the question itself, which then goes on under the new order."""
+        head, draft = self.head, self._draft()
+        result = attempt(self.state, self.shelf, Draft(command, draft.turn), None)
+        if result.events:
+            self._commit(head, [Entry("step", command, (), result.events, self.drafts, run=_serial_of(draft.run))])
+        self._advance("answer", self.drafts[:-1], draft, self.head, joined=self.head > head)
 
     def amend(self, command: Command) -> None:
         """Change what the open question is about, such as its weapon or target, and keep its dice."""
@@ -171,7 +222,7 @@ class Session:
             rolls = [one for one in question.rolls if one.key == key] if key else question.blanks
             question = rolls[0] if rolls else None
         if isinstance(question, Roll):
-            self._answer(self._typed(question, text, delegates=not key), hold=hold)
+            self._answer(typed_answer(question, text, self.generator, delegates=not key), hold=hold)
         elif isinstance(question, TextPrompt) and not text.strip():
             raise Refusal(Reason.TEXT_NEEDED)
         elif isinstance(question, Prompt):
@@ -195,7 +246,7 @@ class Session:
             following = attempt(self.state, self.shelf, self._with_answers(answers), None).question
             if not isinstance(following, Roll):
                 raise Refusal(Reason.NO_QUESTION)
-            answers.append(self._typed(following, dice, delegates=True))
+            answers.append(typed_answer(following, dice, self.generator))
         self._answer(*answers)
 
     def decline(self) -> None:
@@ -213,7 +264,7 @@ class Session:
             self._commit(self.head, [Entry("cancel", draft.command, drafts=self.drafts[:-1])])
 
     def undo(self) -> None:
-        self.undo_to(self.head - 1)
+        self.undo_to(self._start_of_move())
 
     def undo_to(self, head: int) -> None:
         """Keeps that many entries. Redo brings the rest back."""
@@ -221,16 +272,29 @@ class Session:
             self._move_head(head, self.history.state_at(head))
 
     def redo(self) -> None:
+        entries, head = self.history.entries, self.head + 1
+        while head < len(entries) and entries[head].joined:
+            head += 1
         if self.undone:
-            self._move_head(self.head + 1, apply_all(self.state, self.undone.events))
+            self._move_head(
+                head, apply_all(self.state, (one for entry in entries[self.head : head] for one in entry.events))
+            )
 
     def reopen(self) -> None:
-        """Turn the last step back into a question: its dice stay, and its choices are asked again."""
-        step = self.last
-        if step is None or not self.can_reopen:
+        """Turn the last step back into a question: its dice stay, and its choices are asked again.
+
+        Of the app's steps it is the first with a natural 20 or 1, and those after it then follow with their dice.
+        """
+        position = self._reopenable()
+        if position is None:
             raise Refusal(Reason.NOTHING_TO_REOPEN)
-        serial = _serial_of(self.history.state_at(self.head - 1))
-        beneath = self._drafts_at(self.head - 1)
+        step, state, run = self.history.entries[position], self.history.state_at(position), None
+        if step.run:
+            from druzhina_core.play.running import reopened
+
+            run = reopened(self.history.entries[position : self.head], state)
+        serial = draft_serial(state)
+        beneath = self._drafts_at(position)
         if beneath and beneath[-1].turn == serial and self._alike(beneath[-1].command, step.command):
             beneath = beneath[:-1]
         dice = tuple(answer for answer in step.answers if answer.roll)
@@ -243,21 +307,37 @@ class Session:
             Entry(
                 "answer" if count else "open",
                 step.command,
-                drafts=(*beneath, Draft(step.command, serial, advantages + dice[:count])),
+                drafts=(*beneath, Draft(step.command, serial, advantages + dice[:count], run=run)),
+                run=step.run,
             )
             for count in counts
         ]
-        self._commit(self.head - 1, entries)
+        self._commit(position, entries)
+
+    def _start_of_move(self) -> int:
+        position = self.head - 1
+        while position > 1 and self.history.entries[position].joined:
+            position -= 1
+        return position
+
+    def _reopenable(self) -> int | None:
+        last, entries = self.last, self.history.entries
+        if last is None or last.move != "step":
+            return None
+        if not last.run:
+            return self.head - 1 if last.answers else None
+        from druzhina_core.play.running import has_usual_choice
+
+        steps = [at for at in self.last_run() if entries[at].answers]
+        return next((at for at in steps if has_usual_choice(entries[at])), steps[-1] if steps else None)
+
+    def _runner(self, run: Run, *, strict: bool = False) -> "Runner":
+        from druzhina_core.play.running import Runner  # With the tactics and the odds, which the start does not need.
+
+        return Runner(self.state, self.shelf, run, self.generator, strict=strict)
 
     def _alike(self, one: Command, other: Command) -> bool:
         return type(one) is type(other) and is_blow(one, self.state) == is_blow(other, self.state)
-
-    def _typed(self, question: Roll, text: str, *, delegates: bool) -> Answer:
-        if not question.takes_one_off:
-            return Answer(question.key, read_typed(text, question.dice, question.modifier))
-        typed, one_off = read_with_one_off(text, question.dice, question.modifier)
-        rolled = replace(typed or roll(question.dice, self.generator), one_off=one_off)
-        return Answer(question.key, rolled, generated=typed is None and delegates)
 
     def _with_answers(self, answers: Sequence[Answer]) -> Draft:
         draft = self._draft()
@@ -276,8 +356,10 @@ class Session:
         keep: int,
         *,
         hold: bool = False,
+        joined: bool = False,
     ) -> None:
-        result = attempt(self.state, self.shelf, draft, self.generator)
+        runner = self._runner(draft.run) if draft.run else None
+        result = runner.attempt(draft) if runner else attempt(self.state, self.shelf, draft, self.generator)
         self._check_limits(result, is_new=move == "open")
         if (
             move == "open"
@@ -286,20 +368,22 @@ class Session:
         ):
             result, hold = attempt(self.state, self.shelf, draft, None), True  # One key alone never uses an ability.
         if result.question or hold:
-            drafts = (*beneath, replace(draft, answers=result.known))
-            self._commit(keep, [Entry(move, draft.command, drafts=drafts)])
+            drafts = (*beneath, replace(draft, answers=result.known, run=runner.run if runner else None))
+            self._commit(keep, [Entry(move, draft.command, drafts=drafts, run=_serial_of(draft.run), joined=joined)])
             return
         if not result.events and move == "open":
             return
         if displaces_question(self.state, draft.command):
             beneath = tuple(other for other in beneath if other.turn != draft.turn)
-        if result.follow_up:
+        if result.follow_up and not runner:
             beneath += (Draft(result.follow_up, _serial_for(result.follow_up, result.state)),)
-        alive = {turn.serial for turn in result.state.turns} or {0}
-        drafts = tuple(other for other in beneath if other.turn in alive)
+        drafts = still_waiting(beneath, result.state)
         # The finished step stands in for the answers that led to it.
         keep = self._start_of_question() if move == "answer" else keep
-        self._commit(keep, [Entry("step", draft.command, result.used, result.events, drafts)])
+        step = Entry(
+            "step", draft.command, result.used, result.events, drafts, run=_serial_of(draft.run), joined=joined
+        )
+        self._commit(keep, [step, *(runner.go_on(drafts, result) if runner else ())])
 
     def _check_limits(self, result: Attempt, *, is_new: bool) -> None:
         """What comes from the party or from an earlier encounter is stored already."""
@@ -341,7 +425,7 @@ class Session:
 
     def _open(self, drafts: tuple[Draft, ...]) -> list[Draft]:
         """Those of the current turn; the rest are parked with interrupted turns."""
-        return [draft for draft in drafts if draft.turn == _serial_of(self.state)]
+        return [draft for draft in drafts if draft.turn == draft_serial(self.state)]
 
     def _draft(self) -> Draft:
         if self.pending is None:
@@ -378,8 +462,8 @@ def applying_step(entries: Sequence[Entry]) -> tuple[int, Entry] | None:
     return None
 
 
-def _serial_of(state: Encounter) -> int:
-    return state.turns[-1].serial if state.turns else 0
+def _serial_of(run: Run | None) -> int:
+    return run.serial if run else 0
 
 
 def _serial_for(follow_up: Command, state: Encounter) -> int:
@@ -388,7 +472,7 @@ def _serial_for(follow_up: Command, state: Encounter) -> int:
     for turn in reversed(state.turns):
         if turn.who == attacker or attacker in turn.series:
             return turn.serial
-    return _serial_of(state)
+    return draft_serial(state)
 
 
 def _preview(state: Encounter, shelf: Shelf, draft: Draft) -> Attempt:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from druzhina_core.model import commands as cmd
+from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import effects, health, party
@@ -15,7 +16,9 @@ from druzhina_core.rules.fight import (
     criticals,
     cues,
     ending,
+    groups,
     initiative,
+    reactions,
     reordering,
     turn_order,
 )
@@ -24,7 +27,7 @@ from druzhina_core.rules.roster import combatants, rerunning, setup
 
 _RULEBOOK = (
     *(effects, health, party),
-    *(abilities, corrections, criticals, cues, ending, initiative, reordering, turn_order),
+    *(abilities, corrections, criticals, cues, ending, groups, initiative, reactions, reordering, turn_order),
     *(armies, bodyguards, closing, duels, mass_battle),
     *(loot, payout, rewards, sheet_changes, treasure),
     *(combatants, rerunning, setup),
@@ -34,6 +37,7 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
     kind: _NAMED[str(kind.__struct_config__.tag)] for kind in cmd.Command.__subclasses__()
 }
 
+_REORDERING = (ev.Grouped, ev.Edited, ev.Placed, ev.OrderSet)
 _DISPLACING = (
     *(cmd.NextTurn, cmd.Delay, cmd.StartFight, cmd.RerollInitiative, cmd.EndFight),
     *(cmd.NextBattleTurn, cmd.RollInBattle, cmd.RollArmies, cmd.EndBattle, cmd.RollFates),
@@ -46,6 +50,8 @@ def run_rule(table: Table, command: cmd.Command) -> cmd.Command | None:
     if table.state.results.paid and not isinstance(command, cmd.Describe | cmd.Note | cmd.TakeBackResults):
         raise Refusal(Reason.ALREADY_APPLIED)
     follow_up = RULES[type(command)](table, command)
+    if any(isinstance(event, _REORDERING) for event in table.events):
+        groups.close_ranks(table)
     cues.fire_due(table)
     return follow_up
 

@@ -14,7 +14,6 @@ from druzhina_core.analysis.fast_table import Ranking
 from druzhina_core.analysis.forecast import MAX_ROUNDS, Plan, check_plan, ready_state
 from druzhina_core.analysis.pool_odds import battle_odds
 from druzhina_core.analysis.tables import DefaultTable
-from druzhina_core.analysis.tactics import Tactics, TacticsTable
 from druzhina_core.analysis.tally import Tally, interval, verdict
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
@@ -26,6 +25,7 @@ from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.model.party import Member, Shelf, Vitals
 from druzhina_core.model.resources import STAMINA, Cost, own_limit
 from druzhina_core.model.sheet import Ability, Item, Sheet
+from druzhina_core.model.tactics import Tactics, TacticsTable
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.fight.abilities import use

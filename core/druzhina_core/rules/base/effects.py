@@ -103,9 +103,8 @@ def act_on_bearer(table: Table, who: int) -> None:
 
 def _roll_for(table: Table, bearer: Combatant, effect: Effect, what: Yield) -> Rolled:
     dice, damage_type = (parse(effect.harm), effect.harm_type) if what == "damage" else (parse(effect.mend), "")
-    side = table.state.combatants.get(effect.by or 0, bearer).side
-    question = OutcomeRoll(dice, side, effect.name, what, damage_type, f"effect:{effect.id}:{table.state.round}")
-    return table.roll_amount(question)
+    roller, occasion = table.state.combatants.get(effect.by or 0, bearer), f"effect:{effect.id}:{table.state.round}"
+    return table.roll_amount(OutcomeRoll(dice, roller.side, effect.name, what, damage_type, occasion, roller.id))
 
 
 def end_of_turn(table: Table, who: int) -> None:

@@ -20,6 +20,12 @@ class Question(Struct, frozen=True, gc=False):
     def key(self) -> str:
         return self.keyed.format_map(asdict(self))
 
+    @property
+    def owner(self) -> int | None:
+        """The one combatant whose die or decision it is."""
+        who = getattr(self, "who", None)
+        return who if isinstance(who, int) else None
+
 
 class Roll(Question, frozen=True):
     """`side` decides whether the app asks or rolls; with none, the app rolls."""
@@ -103,6 +109,10 @@ class AttackRoll(D20Roll, frozen=True):
     depth: int
 
     @property
+    def owner(self) -> int:
+        return self.swing.attacker
+
+    @property
     def modifier(self) -> int:
         return total(self.swing.bonus)
 
@@ -122,6 +132,10 @@ class DamageRoll(Roll, frozen=True):
     type: str = ""
 
     @property
+    def owner(self) -> int:
+        return self.swing.attacker
+
+    @property
     def key(self) -> str:
         return f"damage:{self.depth}:{self.part}" if self.part else f"damage:{self.depth}"
 
@@ -135,6 +149,7 @@ class ParryRoll(D20Roll, frozen=True):
     bonus: tuple[Term, ...]
     against: int
     depth: int
+    ordered: bool = False  # G6: they have decided to parry, so only the die is wanted.
 
     @property
     def modifier(self) -> int:
@@ -142,7 +157,7 @@ class ParryRoll(D20Roll, frozen=True):
 
     @property
     def always_ask(self) -> bool:
-        return True
+        return not self.ordered
 
 
 class CounterChoice(Choice, frozen=True):
@@ -152,12 +167,14 @@ class CounterChoice(Choice, frozen=True):
     keyed = "counter:{who}:{depth}"
     who: int
     depth: int
+    attacker: int
 
 
 class CriticalChoice(Choice, frozen=True):
     rule = "A7"
     keyed = "critical:{depth}"
     depth: int
+    who: int
 
 
 class MishapChoice(Choice, frozen=True):
@@ -199,6 +216,7 @@ class OutcomeRoll(Roll, frozen=True):
     what: Yield
     type: str
     occasion: str
+    who: int
 
 
 class RechargeRoll(Roll, frozen=True):
@@ -216,6 +234,7 @@ class TargetChoice(Choice, frozen=True):
     keyed = "target:{part}"
     ability: str
     part: int
+    who: int
 
 
 class AmountRoll(Roll, frozen=True):
@@ -249,6 +268,10 @@ class Caution(Choice, frozen=True):
     keyed = "caution:{breach}:{who}"
     breach: Breach
     who: int
+
+    @property
+    def owner(self) -> None:
+        """A ruling is the GM's alone."""
 
 
 class HeroPoolRoll(Roll, frozen=True):

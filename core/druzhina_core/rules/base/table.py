@@ -57,7 +57,7 @@ class Table(ABC):
         """For a routine whose targets have all fallen."""
         state, side = self.state, self.state.combatants[who].side
         foes = [str(one.id) for one in state.in_order() if one.standing and state.at_odds(side, one.side)]
-        chosen = self.choose(TargetChoice((*foes, "stop"), ability, part)) if foes else "stop"
+        chosen = self.choose(TargetChoice((*foes, "stop"), ability, part, who)) if foes else "stop"
         return None if chosen == "stop" else int(chosen)
 
     @abstractmethod

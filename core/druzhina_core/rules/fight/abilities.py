@@ -76,7 +76,8 @@ def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
     ability = user.sheet.abilities[command.ability]
     parts = parts_of(user, ability)
     pay(table, user.id, ability)
-    table.emit(ev.AbilityUsed(user.id, ability.name, tuple(targets), ability.free))
+    alone = ability.is_harmful and ability.aim == "one" and not (ability.routine or ability.is_rolled)
+    table.emit(ev.AbilityUsed(user.id, ability.name, tuple(targets), ability.free, targets[0] if alone else None))
     reached: list[int] = []
     blows = 0
     for number, part in enumerate(parts):
@@ -94,7 +95,7 @@ def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
             if user.standing and not now.combatants[user.id].standing:  # Felled by a counterattack.
                 break
             swing = swing_of(now, now.combatants[user.id], now.combatants[target], part)
-            swing = replace(swing, free=True, part=number if ability.routine else None)
+            swing = replace(swing, free=True, part=number if ability.routine else None, area=part.aim == "several")
             resolve_blow(table, swing, part, blows * BLOWS_APART, paid=True)
             blows += 1
     return reached

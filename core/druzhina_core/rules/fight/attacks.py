@@ -33,6 +33,7 @@ from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.fight import reactions
 from druzhina_core.rules.fight.criticals import fumble
 from druzhina_core.rules.fight.initiative import bring_in
+from druzhina_core.rules.fight.opponents import Lineup
 from druzhina_core.rules.fight.outcomes import damage_terms, follow_a_hit
 from druzhina_core.rules.fight.turn_order import require_fight
 
@@ -42,7 +43,7 @@ CRITICAL_PERCENT = 150
 
 
 def strike(table: Table, command: Use) -> Use | None:
-    """Returns the blow that comes next, if one does."""
+    """Returns the blow that comes next, if one does. Once its target is down, a series turns to another."""
     state = table.state
     require_fight(state)
     attacker, target = state.get(command.user), state.get(command.target)
@@ -62,9 +63,11 @@ def strike(table: Table, command: Use) -> Use | None:
     goes_on = not swing.free and after.turns[-1].series[attacker.id].goes_on and after.combatants[attacker.id].standing
     if state.is_outsider(target):
         draw_in(table, after.combatants[target.id])
-    if goes_on and after.combatants[target.id].status == "active":
-        return replace(command, length=swing.length, allow_reaction=False)
-    return None
+    if not goes_on:
+        return None
+    stands = after.combatants[target.id].status == "active"
+    aim = target.id if stands else Lineup().opponent(after, after.combatants[attacker.id])
+    return None if aim is None else replace(command, targets=(aim,), length=swing.length, allow_reaction=False)
 
 
 def deliver(table: Table, swing: ev.Swing, weapon: Ability, allow_reaction: bool = False) -> None:
@@ -200,7 +203,7 @@ def _deal_damage(table: Table, hit: ev.AttackRolled, weapon: Ability, depth: int
     swing = hit.swing
     percents = series_percents(swing.length, table.state.rules) if swing.length > 1 else ()
     if hit.outcome == "critical":
-        if table.choose(CriticalChoice(("damage", "effect"), depth)) == "damage":
+        if table.choose(CriticalChoice(("damage", "effect"), depth, swing.attacker)) == "damage":
             percents = (CRITICAL_PERCENT, *percents)
         else:
             inflict(table, swing.target, Effect(table.ask(TextPrompt("critical_effect", str(depth)))))

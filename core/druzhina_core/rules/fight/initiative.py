@@ -15,6 +15,7 @@ from druzhina_core.rules.base.arguments import selected
 from druzhina_core.rules.base.modifiers import one_off
 from druzhina_core.rules.base.questions import InitiativeRoll, InterruptChoice, TieRoll
 from druzhina_core.rules.base.table import Table
+from druzhina_core.rules.fight.groups import placed_with, seat, span_of
 from druzhina_core.rules.fight.turn_order import advance, can_act, require_fight, visit
 
 AMBUSH_BONUS = 100
@@ -35,9 +36,9 @@ def start_fight(table: Table, command: StartFight) -> Command | None:
 
     party.refresh(table)
     table.emit(ev.FightStarted(command.initiator, command.target, command.aggressive))
-    for who in (command.initiator, command.target):
-        if who is not None and state.get(who).reserve:
-            table.emit(ev.Joined(who))
+    named = (who for who in (command.initiator, command.target) if who is not None)
+    for who in dict.fromkeys(one.id for each in named for one in state.unit_of(each) if one.reserve):
+        table.emit(ev.Joined(who))
     if not any(combatant.standing for combatant in table.state.combatants.values()):
         raise Refusal(Reason.NOBODY_TO_FIGHT)
 
@@ -75,8 +76,9 @@ def set_initiative(table: Table, command: SetInitiative) -> None:
     if place is None:
         raise Refusal(Reason.NOT_IN_ORDER, name=combatant.name)
     if place.score != command.score:
-        index = sum(other.score >= command.score for other in table.state.order if other is not place)
-        table.emit(ev.Placed(Place(command.who, command.score), index, by_gm=True))
+        members = placed_with(table.state, command.who)
+        index = sum(other.score >= command.score for other in table.state.order if other.who not in members)
+        seat(table, members, command.score, index, by_gm=True)
 
 
 def join(table: Table, command: Join) -> None:
@@ -93,7 +95,12 @@ def bring_in(table: Table, joiners: list[int]) -> None:
     for who in joiners:
         table.emit(ev.Joined(who))
     placeless = [table.state.combatants[who] for who in joiners if table.state.place_of(who) is None]
-    for question in _initiative_questions(table.state, placeless, None):
+    places = {one.unit: place for place in table.state.order if (one := table.state.combatants.get(place.who))}
+    for one in placeless:
+        if one.unit in places:  # G4: their group has rolled.
+            _, end = span_of(table.state.order, placed_with(table.state, one.id))
+            _take_places(table, (one.id,), places[one.unit].score, end)
+    for question in _initiative_questions(table.state, [one for one in placeless if one.unit not in places], None):
         score = _score(table, question, table.roll(question))
         _seat(table, question.who, score)
 
@@ -106,13 +113,17 @@ def _seat(table: Table, group: tuple[int, ...], score: int) -> None:
         choice = InterruptChoice(("wait", "interrupt"), leader, score, actor.who, actor.score)
         if table.choose(choice) == "interrupt":
             table.emit(ev.Interrupted(leader, actor.who, score, actor.score))
+            start, _ = span_of(state.order, placed_with(state, actor.who))
             for offset, who in enumerate(group):
-                table.emit(ev.Placed(Place(who, actor.score), state.order.index(actor) + offset))
+                table.emit(ev.Placed(Place(who, actor.score), start + offset))
             for who in reversed(group):  # Stacked, so that copies act in order before the turn resumes.
                 visit(table, who)
             return
+    _take_places(table, group, score, _index_for(table, leader, score))
 
-    index = _index_for(table, leader, score)
+
+def _take_places(table: Table, group: tuple[int, ...], score: int, index: int) -> None:
+    state = table.state
     # The round has reached the place of the turn that all interruptions sit on.
     reached = state.place_of(state.turns[0].who) if state.turns else None
     for offset, who in enumerate(group):
@@ -124,7 +135,8 @@ def _seat(table: Table, group: tuple[int, ...], score: int) -> None:
 def _index_for(table: Table, joiner: int, score: int) -> int:
     """T3: a joiner goes behind as many of the tied as beat them in the roll-off."""
     state = table.state
-    tied = [i for i, place in enumerate(state.order) if place.score == score and place.who in state.combatants]
+    holders = enumerate(state.combatants.get(place.who) if place.score == score else None for place in state.order)
+    tied = list({one.unit: index for index, one in holders if one}.values())  # A group rolls once, by its last.
     rivals = [state.order[index].who for index in tied]
     beaten_by = attempt = 0
     while rivals:
@@ -155,7 +167,8 @@ def _initiative_questions(
     for fighter in fighters:
         shares = state.rules.shared_initiative and fighter.id != ambusher
         likeness = (fighter.side, fighter.sheet.name, fighter.sheet.initiative)
-        groups.setdefault(likeness if shares else fighter.id, []).append(fighter)
+        together = groups.setdefault(likeness if shares and not fighter.group else fighter.unit, [])
+        together.insert(0 if fighter.id == ambusher else len(together), fighter)
     dice = die(state.rules.initiative_die)
     questions = []
     for group in groups.values():

@@ -30,7 +30,7 @@ class Amounts(Struct, frozen=True):
 def roll_outcome(
     table: Table, user: Combatant, ability: Ability, text: str, what: Yield, occasion: str, damage_type: str = ""
 ) -> Rolled:
-    return table.roll_amount(OutcomeRoll(parse(text), user.side, ability.name, what, damage_type, occasion))
+    return table.roll_amount(OutcomeRoll(parse(text), user.side, ability.name, what, damage_type, occasion, user.id))
 
 
 def roll_parts(

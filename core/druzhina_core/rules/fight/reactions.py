@@ -1,12 +1,16 @@
-"""Who may react, the parry, and the choice to counterattack (R1 to R6)."""
+"""Who may react, the parry, and the choice to counterattack (R1 to R6), and standing orders (G6)."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import GiveOrder
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term, total
+from druzhina_core.rules.base.arguments import selected
 from druzhina_core.rules.base.costs import shortages
 from druzhina_core.rules.base.modifiers import (
     D20,
@@ -21,6 +25,18 @@ from druzhina_core.rules.base.modifiers import (
 from druzhina_core.rules.base.questions import CounterChoice, ParryRoll
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.fight.criticals import fumble
+
+
+def give_order(table: Table, command: GiveOrder) -> None:
+    table.emit_if_new(ev.OrderGiven(tuple(one.id for one in selected(table, command.who)), command.order))
+
+
+def declines(state: Encounter, defender: Combatant, reaction: Literal["parry", "counter"]) -> bool:
+    """By their standing order, or for the rest of this turn. A group's turn is one turn."""
+    if defender.standing_order not in ("ask", "first", reaction):
+        return True
+    turn = state.waived.get(defender.id)
+    return turn is not None and turn[0] == state.round and state.together(turn[1], state.actor)
 
 
 def obstacle(state: Encounter, swing: ev.Swing, critical: bool = False, missed: bool = False) -> ev.Breach | None:
@@ -48,9 +64,14 @@ def _may_react(table: Table, swing: ev.Swing, allowed: bool, critical: bool, mis
     if not state.rules.series_and_reactions:
         return False
     breach = obstacle(state, swing, critical, missed)
-    if breach and allowed:
-        table.warn(breach, swing.target)
-    return allowed or breach is None
+    if allowed:
+        if breach:
+            table.warn(breach, swing.target)
+        return True
+    defender = state.combatants[swing.target]
+    if breach or (defender.standing_order == "ask" and not state.waived):  # The forecast's hot path.
+        return not breach
+    return not declines(state, defender, "counter" if missed else "parry")
 
 
 def _spend(table: Table, who: int) -> None:
@@ -84,7 +105,8 @@ def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bo
     against = parry_against(table.state.rules, hit.face, total(swing.bonus))
     advantages = advantages_of(defender) if defender.effects else LEVEL
     dice = with_advantages(advantages) if advantages else D20
-    question = ParryRoll(dice, defender.side, defender.id, bonus, against, depth, advantages=advantages)
+    ordered = defender.standing_order != "ask" and not allowed
+    question = ParryRoll(dice, defender.side, defender.id, bonus, against, depth, ordered, advantages=advantages)
     rolled = table.roll_or_decline(question)
     if rolled is None:
         return False
@@ -107,11 +129,21 @@ def counter_weapon(table: Table, missed: ev.Swing, depth: int, allowed: bool) ->
     weapons = counter_weapons(defender, table.state.rules) if allowed or defender.sheet.trained else ()
     if not weapons or not _may_react(table, missed, allowed, False, True):
         return None
-    chosen = table.choose(CounterChoice(_options(*weapons), defender.id, depth))
+    if defender.standing_order == "ask" or allowed:
+        chosen = table.choose(CounterChoice(_options(*weapons), defender.id, depth, missed.attacker))
+    else:
+        chosen = _ordered_weapon(defender, weapons)
     if chosen == "no":
         return None
     _spend(table, defender.id)
     return int(chosen)
+
+
+def _ordered_weapon(defender: Combatant, weapons: Sequence[int]) -> str:
+    """The first that is in hand and costs nothing. A standing order spends nothing unasked."""
+    abilities = defender.sheet.abilities
+    ready = (at for at in weapons if not abilities[at].has_cost and abilities[at].name not in defender.dropped)
+    return str(next(ready, "no"))
 
 
 @lru_cache(maxsize=256)

@@ -2,9 +2,10 @@
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.commands import Delay, MoveRow
-from druzhina_core.model.encounter import Encounter, Place
+from druzhina_core.model.encounter import Encounter
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.table import Table
+from druzhina_core.rules.fight.groups import placed_with, seat, span_of
 from druzhina_core.rules.fight.turn_order import can_act, go_on, require_fight
 
 
@@ -12,7 +13,7 @@ def yet_to_act(state: Encounter) -> list[int]:
     """Those after whom the actor can delay, soonest first."""
     interrupted = [turn.who for turn in reversed(state.turns[:-1])]
     waiting = [place.who for place in state.order if place.who not in state.passed]
-    return [who for who in interrupted + waiting if who != state.actor and can_act(state, who)]
+    return [who for who in interrupted + waiting if not state.together(who, state.actor) and can_act(state, who)]
 
 
 def delay(table: Table, command: Delay) -> None:
@@ -26,10 +27,12 @@ def delay(table: Table, command: Delay) -> None:
         raise Refusal(Reason.HAS_NO_TURN_LEFT, name=state.name_of(after))
     if state.actor in state.turns[-1].series:
         table.warn("delay_after_acting", state.actor)
-    others = [place for place in state.order if place.who != state.actor]
-    index = [place.who for place in others].index(after)
-    table.emit(ev.Delayed(state.actor, after))
-    table.emit(ev.Placed(Place(state.actor, others[index].score), index + 1))
+    members = placed_with(state, state.actor) or [state.actor]
+    others = [place for place in state.order if place.who not in members]
+    _, end = span_of(others, placed_with(state, after))
+    while (actor := table.state.actor) in members:  # A group that has interrupted has all its turns begun.
+        table.emit(ev.Delayed(actor, after))
+    seat(table, members, others[end - 1].score, end)
     go_on(table)
 
 
@@ -41,6 +44,9 @@ def move_row(table: Table, command: MoveRow) -> None:
     for who in (command.who, command.to):
         if state.get(who).id not in places:
             raise Refusal(Reason.NOT_IN_ORDER, name=state.name_of(who))
-    index = places.index(command.to)
-    if command.who != command.to:
-        table.emit(ev.Placed(Place(command.who, state.order[index].score), index, by_gm=True))
+    if not state.together(command.who, command.to):
+        members = placed_with(state, command.who)
+        others = [place for place in state.order if place.who not in members]
+        start, end = span_of(others, placed_with(state, command.to))
+        down = places.index(command.who) < places.index(command.to)
+        seat(table, members, others[start].score, end if down else start, by_gm=True)

@@ -1,5 +1,7 @@
 """Whose turn it is (T8, T9) and what a turn's start and end bring (T10, R1)."""
 
+from itertools import takewhile
+
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.commands import GiveTurn, NextTurn, SetRound
@@ -23,9 +25,10 @@ def can_act(state: Encounter, who: int) -> bool:
 
 
 def up_next(state: Encounter) -> int | None:
-    """Who acts after this turn, unless an effect fells them first."""
-    waiting = [turn.who for turn in reversed(state.turns[:-1])]
-    this_round = [place.who for place in state.order if place.who not in state.passed]
+    """Who acts after this turn, which is the whole group's, unless an effect fells them first."""
+    waiting = [turn.who for turn in reversed(state.turns[:-1]) if not state.together(turn.who, state.actor)]
+    unpassed = (place.who for place in state.order if place.who not in state.passed)
+    this_round = [who for who in unpassed if not state.together(who, state.actor)]
     next_round = [place.who for place in state.order]
     able = [who for who in waiting if can_act(state, who)] or (
         who for who in this_round + next_round if can_act(state, who) and not _hindrance(state, state.combatants[who])
@@ -33,11 +36,42 @@ def up_next(state: Encounter) -> int | None:
     return next(iter(able), None)
 
 
+def app_acts(state: Encounter) -> bool:
+    """G2: it is the turn of someone whom the app plays."""
+    actor = state.combatants.get(state.actor or 0)
+    return state.fighting and actor is not None and state.app_plays(actor)
+
+
+def can_play_on(state: Encounter) -> bool:
+    """G3: from a foe's turn, or from the end of anyone else's. A key too many must not skip a player."""
+    actor = state.combatants.get(state.actor or 0)
+    if not state.fighting or actor is None:
+        return False
+    series = state.turns[-1].series.get(actor.id)
+    return state.app_plays(actor) or not actor.standing or bool(series and not series.goes_on)
+
+
+def still_to_act(state: Encounter) -> list[Combatant]:
+    """The actor, and those of their group who follow in this turn."""
+    if state.actor not in state.combatants:
+        return []
+    waiting = [turn.who for turn in reversed(state.turns)]
+    waiting += [place.who for place in state.order if place.who not in state.passed]
+    able = (who for who in waiting if who == state.actor or can_act(state, who))
+    members = [state.combatants[who] for who in takewhile(lambda who: state.together(who, state.actor), able)]
+    return [one for one in members if one.standing and (one.id == state.actor or not _hindrance(state, one))]
+
+
 def next_turn(table: Table, command: NextTurn) -> None:
     require_fight(table.state)
     if not table.state.turns and up_next(table.state) is None:
         raise Refusal(Reason.NOBODY_CAN_ACT)
+    actor, begun = table.state.actor, table.state.round
     pass_turn(table)
+    while (
+        command.whole_group and actor and table.state.round == begun and table.state.together(table.state.actor, actor)
+    ):
+        pass_turn(table)
 
 
 def pass_turn(table: Table) -> None:

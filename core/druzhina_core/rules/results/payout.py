@@ -36,6 +36,10 @@ def leaving_with_loot(state: Encounter) -> list[int]:
     return list(dict.fromkeys(one.id for stack, one in handed if leaves_with_loot(state, stack, one)))
 
 
+# These go home apart from health, and are never a reason to ask. Each has its plain value.
+_FOLLOWING: dict[str, Any] = {"hidden": False, "alias": "", "standing_order": "ask"}
+
+
 def apply_results(table: Table, command: cmd.ApplyResults) -> None:
     """With rewards switched off, health, wounds and what was used up still go home."""
     if table.state.ending is None:
@@ -101,7 +105,7 @@ def _overwrites(table: Table, one: Combatant, ending: Vitals, now: Member) -> bo
     """The GM chooses between the fight's health and the party's, if both have changed. Secrets follow either way."""
 
     def state_of(vitals: Vitals, stamina: int) -> object:
-        return replace(vitals, hidden=False, alias="", spent=with_amount(vitals.spent, STAMINA, 0)), stamina
+        return replace(vitals, **_FOLLOWING, spent=with_amount(vitals.spent, STAMINA, 0)), stamina
 
     start, theirs = table.state.arrived.get(one.id), state_of(now.vitals, now.stamina)
     agreed = theirs in (state_of(ending, one.stamina), start and state_of(start.vitals, start.stamina))
@@ -117,13 +121,13 @@ def _taken_home(one: Combatant, ending: Vitals, now: Member, kept: Mapping[str, 
 
 
 def _secrets(state: Encounter, one: Combatant, theirs: Vitals) -> dict[str, Any]:
-    """C12: what this encounter has hidden or revealed goes home, and the rest stays as the party has it."""
+    """C12: what this encounter has hidden, revealed or ordered goes home, and the rest stays as the party has it."""
     start, first = state.arrived.get(one.id), state.unedited.get(one.id, one)
     found = {}
-    for field in ("hidden", "alias"):
+    for field in _FOLLOWING:
         own, known = getattr(one, field), getattr(theirs, field)
         touched = own != getattr(start.vitals if start else first, field)
-        found[field] = own if touched or (own and not start) else known
+        found[field] = own if touched or (own != _FOLLOWING[field] and not start) else known
     return found
 
 

@@ -28,11 +28,12 @@ from druzhina_core.rules.base.party import enlist, vitals_of
 from druzhina_core.rules.base.questions import AmountRoll, HealthRoll
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.base.tidying import tidy_sheet
+from druzhina_core.rules.fight.groups import free_name, group_for
 from druzhina_core.rules.fight.initiative import bring_in
 from druzhina_core.rules.fight.turn_order import pass_turn
 from druzhina_core.rules.results.membership import with_members_secrets
 
-_SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards", "member", "loose_end"}
+_SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards", "member", "loose_end", "group"}
 _NUMBERED = re.compile(r"(.+?)(?: ([0-9]{1,9}))?")
 
 
@@ -65,6 +66,7 @@ def add(table: Table, command: Add) -> None:
         command = checked(replace(command, count=_count(table, command)))
     check_headcount(len(state.combatants) + (len(command.names) or command.count))
     added, seen, aliases = [], Counter[str](), _aliases(state, sheet, command.side)
+    group = ""
     for name, number in _names(state, sheet, command):
         rolled = None
         if sheet.health_dice:
@@ -81,7 +83,8 @@ def add(table: Table, command: Add) -> None:
             hidden=command.hidden,
         )
         combatant = with_members_secrets(state, table.shelf, combatant)
-        table.emit(ev.Added(replace(combatant, alias=combatant.alias or next(aliases)), number, rolled))
+        group = group or (group_for(state, combatant) if command.group else "")
+        table.emit(ev.Added(replace(combatant, alias=combatant.alias or next(aliases), group=group), number, rolled))
         added.append(combatant.id)
     if state.fighting and not command.reserve:
         bring_in(table, added)
@@ -164,11 +167,13 @@ def remove(table: Table, command: Remove) -> None:
 
 
 def edit(table: Table, command: Edit) -> None:
-    joiners = []
+    joiners, start = [], table.state
     for before in selected(table, command.who):
         after = edited(before, _confirmed(table, before, command.changes))
         table.state.side(after.side)
         _check_master(table.state, before, after)
+        if after.side != before.side and after.group:
+            after = replace(after, group=_group_across(start, before, after, command.who))
         if (after.name, after.side) != (before.name, before.side) and table.state.stage == "prep":
             after = with_members_secrets(table.state, table.shelf, after)
         if after == before:
@@ -186,6 +191,15 @@ def edit(table: Table, command: Edit) -> None:
             settle_status(table, before)
     if joiners:
         bring_in(table, joiners)
+
+
+def _group_across(state: Encounter, before: Combatant, after: Combatant, moving: tuple[int, ...]) -> str:
+    """Those who change sides together stay a group, and never slip into another that has its name."""
+    if sum(one.id in moving for one in state.unit_of(before.id)) < 2:
+        return ""
+    return (
+        free_name(state, after) if any(one.group == after.group for one in state.members(after.side)) else after.group
+    )
 
 
 def _confirmed(table: Table, before: Combatant, changes: Mapping[str, Any]) -> Mapping[str, Any]:

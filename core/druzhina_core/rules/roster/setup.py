@@ -13,7 +13,7 @@ from druzhina_core.rules.base.arguments import named
 from druzhina_core.rules.base.questions import TextPrompt
 from druzhina_core.rules.base.table import Table
 
-_EDITABLE_ON_A_SIDE = {"name", "players", "ask_rolls", "objective", "achieved"}
+_EDITABLE_ON_A_SIDE = {"name", "players", "ask_rolls", "objective", "achieved", "tactics", "by_hand"}
 
 
 def create(table: Table, command: cmd.Create) -> None:
