@@ -38,7 +38,8 @@ def bindings(shortcut: str) -> list[str]:
     found = []
     for name in dict.fromkeys((shortcut, usual(shortcut), _STAND_INS.get(shortcut, shortcut))):
         modifiers, plus, key = name.rpartition("+")
-        found += [f"{modifiers}{plus}{one}" for one in (key, _RUSSIAN_KEYS.get(key)) if one]
+        twin = "Enter" if key == "Return" else _RUSSIAN_KEYS.get(key)  # Enter is that of the number pad.
+        found += [f"{modifiers}{plus}{one}" for one in (key, twin) if one]
     return found
 
 

@@ -27,7 +27,7 @@ def run(arguments: Arguments) -> None:
     with open_campaign(arguments) as campaign:
         session = open_encounter(campaign, arguments.id)
         state = ready_state(session.state, session.shelf)
-    plan = Plan(state, {}, arguments.seed, USUAL_BATTLE_TURNS if is_mainly_a_battle(state) else 0)
+    plan = Plan(state, arguments.seed, USUAL_BATTLE_TURNS if is_mainly_a_battle(state) else 0)
     with Forecaster() as forecaster:
         tally = forecaster.run(plan, arguments.fights)
     unused = [] if plan.battle_turns else left_out(state)

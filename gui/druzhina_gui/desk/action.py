@@ -96,7 +96,7 @@ class ActionRow(QWidget):
         self.buttons: dict[str, Button] = {}
         self.setLayout(self._row)
 
-    def show_actions(self, keys: Iterable[str], default: str = "", primary: str = "") -> None:
+    def show_actions(self, keys: Iterable[str], default: str = "", primary: str = "", accepts: str = "Enter") -> None:
         actions = self._actions
         usable = [key for key in keys if actions.is_enabled(actions.all[key])]
         if usable != self._shown:
@@ -116,7 +116,7 @@ class ActionRow(QWidget):
         for key in usable:
             action = actions.all[key]
             self.buttons[key].set_caption(
-                action.short or actions.text_of(action), "Enter" if key == default else hint_of(action)
+                action.short or actions.text_of(action), accepts if key == default else hint_of(action)
             )
             self.buttons[key].set_primary(key in (default, primary))
 

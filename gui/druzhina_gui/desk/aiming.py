@@ -1,5 +1,7 @@
 """From the selection and a key to the use of an ability."""
 
+from collections.abc import Callable, Sequence
+
 from msgspec.structs import replace
 
 from druzhina_core.model.combatant import Combatant
@@ -11,9 +13,14 @@ from druzhina_core.play.attempt import RollSheet, advantage_key
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.questions import D20Roll
 from druzhina_core.rules.fight.abilities import ability_of
+from druzhina_core.rules.fight.ending import proposed_ending
+from druzhina_core.rules.fight.opponents import Lineup, one_of_each, whole_groups, within_reach
+from druzhina_core.rules.fight.turn_order import app_acts, can_act
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.widgets.fields import read_whole
+from druzhina_gui.widgets.form import LineForm
 
 
 def acting(desk: Desk) -> Combatant:
@@ -23,14 +30,63 @@ def acting(desk: Desk) -> Combatant:
     return state.get(state.actor)
 
 
-def aim_at_the_only_foe(desk: Desk) -> None:
-    """Unless the GM has picked someone else in this turn."""
-    state, actor = desk.state, acting(desk)
-    if set(desk.selected_in_this_turn()) <= {actor.id}:
-        fighting = (one for one in state.combatants.values() if one.standing and not state.is_outsider(one))
-        foes = [one.id for one in fighting if state.at_odds(actor.side, one.side)]
-        if len(foes) == 1:
-            desk.select(foes, by_gm=False)
+def proposing(desk: Desk) -> bool:
+    """The strip shows the app's proposal, which the keys of an attack then change."""
+    state = desk.state
+    return app_acts(state) and can_act(state, state.actor or 0) and not (desk.pending or proposed_ending(state))
+
+
+def picked_targets(desk: Desk, user: Combatant) -> tuple[int, ...]:
+    """Those whom the GM has selected in this turn."""
+    picked = desk.selected_in_this_turn()
+    return () if all(desk.state.together(who, user.id) for who in picked) and user.id in picked else picked
+
+
+def aim_of(desk: Desk, user: Combatant) -> tuple[int, ...]:
+    """G1: whom harm goes to. The GM's pick, or else the user's opponent, who is then selected."""
+    if picked := picked_targets(desk, user):
+        return picked
+    opponent = likely_target(desk.state, user.id)
+    if opponent is None:
+        raise Refusal(Reason.NOBODY_SELECTED)
+    desk.select([opponent], by_gm=False)
+    return (opponent,)
+
+
+def blow_at(state: Encounter, user: int, chosen: Sequence[int]) -> int:
+    return next((who for who in one_of_each(state, user, chosen) if who != user), user)
+
+
+def ask_how_many(desk: Desk, user: int, chosen: Sequence[int], then: Callable[[tuple[int, ...]], object]) -> None:
+    """G5: an area asks how many it catches of each group that is chosen whole."""
+    groups = whole_groups(desk.state, chosen)
+    if not groups:
+        then(tuple(chosen))
+        return
+    members = within_reach(desk.state, user, groups[0])
+    others = [who for who in chosen if not desk.state.together(who, members[0])]
+
+    def save(text: str) -> bool:
+        count = read_whole(text, "count")
+        if not (0 if others else 1) <= count <= len(members):
+            raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"{0 if others else 1}…{len(members)}")
+        caught.extend(members[:count])
+        return True
+
+    def go_on() -> None:
+        if form.is_done:
+            desk.guard(lambda: ask_how_many(desk, user, others, lambda rest: then((*caught, *rest))))
+
+    caught: list[int] = []
+    title = tr("{group}: how many does it catch?").format(group=names_of(tuple(members), desk.state))
+    form = LineForm(desk.guard, title, tr("How many"), str(len(members)), save)
+    desk.window.open_form(form)
+    form.closed.connect(go_on)
+
+
+def default_source(state: Encounter, targets: Sequence[int]) -> int | None:
+    """Damage and healing count for the actor, unless they are the actor's own."""
+    return state.actor if state.fighting and state.actor in state.combatants and state.actor not in targets else None
 
 
 def select_someone(desk: Desk) -> tuple[int, ...]:
@@ -61,13 +117,20 @@ def use_ability(desk: Desk, index: int) -> None:
     """The actor's, on the selection."""
     actor = acting(desk)
     ability = ability_of(actor, index)
+    state, chosen = desk.state, desk.selected_in_this_turn()
     if ability.is_harmful:
-        aim_at_the_only_foe(desk)
-        if set(desk.selection) <= {actor.id}:
-            asking = tr("{ability}: select the targets first. Q selects a whole side.")
-            desk.notified.emit(asking.format(ability=terms.capital(terms.weapon(ability.name))), True)
-            return
-    desk.do(_aimed(desk, actor, index, desk.selection))
+        picked, chosen = picked_targets(desk, actor), aim_of(desk, actor)
+        if ability.aim == "several" and not picked:
+            chosen = tuple(one.id for one in state.unit_of(chosen[0]) if one.standing)
+    if ability.aim == "several":
+        ask_how_many(desk, actor.id, chosen, lambda caught: _begin_area(desk, _aimed(desk, actor, index, caught)))
+    else:
+        desk.do(_aimed(desk, actor, index, chosen))
+
+
+def _begin_area(desk: Desk, command: Use) -> None:
+    desk.select(command.targets)
+    desk.do(command)
 
 
 def switch_ability(desk: Desk, index: int) -> bool:
@@ -77,17 +140,24 @@ def switch_ability(desk: Desk, index: int) -> bool:
     user = desk.state.get(command.user)
     if is_blow(command, desk.state) and ability_of(user, index).is_blow:
         return desk.play(lambda session: session.amend(replace(command, ability=index)))
-    return desk.play(lambda session: session.amend(_aimed(desk, user, index, desk.selection or command.targets)))
+    state, ability = desk.state, ability_of(user, index)
+    # The row of one who acts out of turn is selected, and is no target.
+    targets = tuple(who for who in desk.selection if who != user.id) or command.targets
+    if ability.is_harmful and not any(state.at_odds(user.side, state.get(who).side) for who in targets):
+        was_harmful = (old := ability_in(state, command)) and old.is_harmful
+        targets = targets if was_harmful else tuple(filter(None, [likely_target(state, user.id)]))
+    return desk.play(lambda session: session.amend(_aimed(desk, user, index, targets)))
 
 
 def _aimed(desk: Desk, user: Combatant, index: int, targets: tuple[int, ...]) -> Use:
-    """A foe who is still selected from the last blow gets no potion."""
+    """A foe who is still selected from the last blow gets no help."""
     state, ability = desk.state, ability_of(user, index)
     if ability.is_harmful and set(targets) <= {user.id}:
         raise Refusal(Reason.NOBODY_SELECTED)
-    if ability.healing or ability.temporary:
-        friends = tuple(who for who in targets if not state.at_odds(user.side, state.get(who).side))
-        targets = targets if ability.is_harmful else friends
+    if not ability.is_harmful and (ability.healing or ability.temporary or ability.condition or ability.cures):
+        targets = tuple(who for who in targets if not state.at_odds(user.side, state.get(who).side))
+    if ability.aim != "several":
+        targets = one_of_each(state, user.id, targets)
     command = Use(user.id, index, targets or (user.id,))
     return replace(command, targets=(command.target,)) if ability.is_blow else command
 
@@ -112,5 +182,4 @@ def set_advantage(desk: Desk, advantage: Advantage | None) -> None:
 
 
 def likely_target(state: Encounter, attacker: int) -> int | None:
-    foes = state.sides[state.combatants[attacker].side].hostile_to
-    return next((one.id for one in state.in_order() if one.standing and one.side in foes), None)
+    return Lineup().opponent(state, state.combatants[attacker])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Literal
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -9,17 +10,33 @@ from PySide6.QtCore import QObject, Signal
 from druzhina_core.campaign.changes import CampaignChange
 from druzhina_core.campaign.entries import CampaignEntry
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Command, Create, Edit, EditSide, RunAgain, UpdateParty
+from druzhina_core.model.commands import (
+    ChangeHealth,
+    Command,
+    Correct,
+    Create,
+    Edit,
+    EditSide,
+    Note,
+    RunAgain,
+    UpdateParty,
+)
 from druzhina_core.model.encounter import Encounter, Side
+from druzhina_core.model.tactics import Wishes
 from druzhina_core.play.attempt import Attempt
+from druzhina_core.play.journal import Draft
 from druzhina_core.play.session import Session
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.party import outdated
+from druzhina_core.rules.fight.ending import proposed_ending
+from druzhina_core.rules.fight.turn_order import app_acts
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.desk.requests import Requests
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.refusals import WRITE_FAILURES, word_refusal
 from druzhina_gui.narration.labels.terms import blank_encounter
+
+INSIST = "Alt+Return"  # It goes ahead where Enter waits.
 
 _NOTHING = Encounter()
 _LAST_OPENED = "last_opened"
@@ -46,6 +63,9 @@ class Desk(QObject):
         self.write_failed = False
         self.selected_since_move = False
         self._selected_in: int | None = 0  # The turn's serial; None if the app chose.
+        # An Enter too many must be harmless: it plays no foe after a player, and decides nothing after the foes.
+        self.enter_waits: Literal["", "after_player", "after_foes"] = ""
+        self._wishes = (0, Wishes())  # With the serial of their turn.
 
     @property
     def state(self) -> Encounter:
@@ -54,6 +74,16 @@ class Desk(QObject):
     @property
     def pending(self) -> Attempt | None:
         return self.session.pending if self.session else None
+
+    @property
+    def wishes(self) -> Wishes:
+        """What the GM has changed in this turn's proposal."""
+        return self._wishes[1] if self._wishes[0] == self._turn() else Wishes()
+
+    def wish(self, wishes: Wishes) -> None:
+        self._wishes, self.enter_waits = (self._turn(), wishes), ""
+        self.notified.emit("", False)
+        self.changed.emit()
 
     def has_encounter(self) -> bool:
         return self.session is not None
@@ -104,8 +134,12 @@ class Desk(QObject):
     def play(self, move: Callable[[Session], object]) -> bool:
         """The screens hear of a move only after the session has saved it."""
         session, paid = self.session, self.state.results.paid
-        if session is None or not self.guard(lambda: move(session)):
+        if session is None:
             return False
+        asked, at = session.drafts[-1:], session.history.entries[-1]
+        if not self.guard(lambda: move(session)):
+            return False
+        self._mind_enter(session, asked, is_new=session.history.entries[-1] is not at)
         self.write_failed = False
         self.notified.emit("", False)
         self._announce()
@@ -163,7 +197,7 @@ class Desk(QObject):
 
         if not self.guard(load):
             return False
-        self.selection = ()
+        self.selection, self.enter_waits, self._wishes = (), "", (0, Wishes())
         self.notified.emit("", False)
         self.opened.emit()
         self.changed.emit()
@@ -211,6 +245,15 @@ class Desk(QObject):
         return self.change_campaign(lambda campaign: created.append(campaign.create(command)[0])) and self.open(
             created[0]
         )
+
+    def _mind_enter(self, session: Session, asked: Sequence[Draft], *, is_new: bool) -> None:
+        last, self.enter_waits = session.last, ""
+        if last is None or not is_new or last.move in ("answer", "amend", "cancel"):
+            return
+        if last.run and (session.pending or not app_acts(session.state) or proposed_ending(session.state) or not asked):
+            self.enter_waits = "after_foes"
+        elif asked and not isinstance(asked[0].command, ChangeHealth | Correct | Note):
+            self.enter_waits = "after_player"
 
     def _announce(self) -> None:
         kept = tuple(who for who in self.selection if who in self.state.combatants)

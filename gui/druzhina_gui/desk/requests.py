@@ -33,8 +33,11 @@ class Requests(Protocol):
 
     def focus_question(self) -> None: ...
 
-    def accept_question(self) -> None:
-        """As Enter would, with whatever is typed."""
+    def accept_question(self, *, insisted: bool = False) -> None:
+        """As Enter would, with whatever is typed. With `insisted`, even where Enter waits."""
+
+    def play_foes(self, *, on: bool) -> None:
+        """Accepts the proposal, with whatever dice are typed. With `on`, plays on."""
 
     def next_counter_weapon(self) -> bool:
         """Returns whether a counterattack is being offered."""

@@ -65,6 +65,8 @@ class Resting(Struct, frozen=True):
     news: Line
     buttons: tuple[str, ...]
     default: str = ""
+    ends: bool = False  # The default confirms an ending.
+    proposes: bool = False  # The app's proposal for this turn stands in place of the title and the buttons.
 
 
 class Tab(Screen):

@@ -26,6 +26,7 @@ class Form(QWidget):
         self.title = LineLabel()
         self.title.show_line(strong(title))
         self.first: QWidget = self
+        self.is_done = False  # It was accepted, not cancelled.
         self.submit_button = Button(verb, self.accept, "Enter", primary=True)
         self.cancel_button = Button(tr("Cancel"), self.cancel, "Esc")
 
@@ -61,6 +62,7 @@ class Form(QWidget):
 
     def accept(self) -> None:
         if self._guard(self.submit):
+            self.is_done = True
             self.closed.emit()
 
     @handler(nothing)

@@ -145,8 +145,11 @@ class MainWindow(QMainWindow):
     def focus_question(self) -> None:
         self.strip.asking.take_focus()
 
-    def accept_question(self) -> None:
-        self.strip.asking.accept()
+    def accept_question(self, *, insisted: bool = False) -> None:
+        self.strip.accept(insisted=insisted)
+
+    def play_foes(self, *, on: bool) -> None:
+        self.strip.play_foes(on=on)
 
     def refresh_strip(self) -> None:
         self.strip.refresh_if_shown()

@@ -63,6 +63,14 @@
       <translation>; {n} — в общий мешок</translation>
     </message>
     <message>
+      <source>A aims at the selected rows.</source>
+      <translation>A — целиться в выбранные строки.</translation>
+    </message>
+    <message>
+      <source>A attacks this target. ↑ ↓ or the mouse pick another.</source>
+      <translation>A атакует эту цель. Другую выберут ↑ ↓ или мышь.</translation>
+    </message>
+    <message>
       <source>A battle needs armies. Each side gets one, which you can then name and arm.</source>
       <translation>Для сражения нужны армии. Каждая сторона получит свою, и её можно будет назвать и вооружить.</translation>
     </message>
@@ -141,6 +149,10 @@
     <message>
       <source>A forecast process stopped unexpectedly. Try again.</source>
       <translation>Расчёт прогноза неожиданно прервался. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+      <source>A group takes two or more copies of one creature, on one side.</source>
+      <translation>Для группы нужны хотя бы две копии одного существа на одной стороне.</translation>
     </message>
     <message>
       <source>A hero at 0 health</source>
@@ -351,8 +363,16 @@
       <translation>Преимущество (V) или помеха (Shift+V)</translation>
     </message>
     <message>
+      <source>After a player's action, Enter plays no foe. Alt+Enter does.</source>
+      <translation>После действия игрока Enter не играет за врагов. Нажмите Alt+Enter.</translation>
+    </message>
+    <message>
       <source>After the battle (1d6)</source>
       <translation>Судьба (1к6)</translation>
+    </message>
+    <message>
+      <source>After the foes' turn, Enter confirms no ending. Alt+Enter does.</source>
+      <translation>После хода врагов Enter не завершает бой. Нажмите Alt+Enter.</translation>
     </message>
     <message>
       <source>After the selected line</source>
@@ -557,10 +577,6 @@
     <message>
       <source>Attack name</source>
       <translation>Название атаки</translation>
-    </message>
-    <message>
-      <source>Attack the selected</source>
-      <translation>Атаковать эту цель</translation>
     </message>
     <message>
       <source>Attacker</source>
@@ -1475,6 +1491,10 @@
       <translation>Частота</translation>
     </message>
     <message>
+      <source>From now on</source>
+      <translation>Впредь</translation>
+    </message>
+    <message>
       <source>From the GM's notes</source>
       <translation>Из заметок ведущего</translation>
     </message>
@@ -1533,6 +1553,10 @@
     <message>
       <source>Give the turn to the selected</source>
       <translation>Передать ход выбранному</translation>
+    </message>
+    <message>
+      <source>Go ahead where Enter waits</source>
+      <translation>Продолжить там, где Enter ждёт</translation>
     </message>
     <message>
       <source>Go back to the battle</source>
@@ -1715,6 +1739,10 @@
       <translation>Сколько</translation>
     </message>
     <message>
+      <source>How many go for this target</source>
+      <translation>Сколько идут на эту цель</translation>
+    </message>
+    <message>
       <source>How many?</source>
       <translation>Сколько нужно?</translation>
     </message>
@@ -1837,6 +1865,10 @@
     <message>
       <source>Into the archive: {names}.</source>
       <translation>В архив: {names}.</translation>
+    </message>
+    <message>
+      <source>Into the group “{group}”: {names}.</source>
+      <translation>В группу «{group}»: {names}.</translation>
     </message>
     <message>
       <source>Into the trash: {names}.</source>
@@ -2215,6 +2247,10 @@
       <translation>Новая сторона: {side}.</translation>
     </message>
     <message>
+      <source>New targets</source>
+      <translation>Новые цели</translation>
+    </message>
+    <message>
       <source>Next battle turn</source>
       <translation>Следующий ход сражения</translation>
     </message>
@@ -2547,6 +2583,10 @@
       <translation>Из архива: {names}.</translation>
     </message>
     <message>
+      <source>Out of the group: {names}.</source>
+      <translation>Из группы: {names}.</translation>
+    </message>
+    <message>
       <source>Out of the trash: {names}.</source>
       <translation>Из корзины: {names}.</translation>
     </message>
@@ -2599,6 +2639,10 @@
       <translation>Член отряда</translation>
     </message>
     <message>
+      <source>Pass the turn</source>
+      <translation>Передать ход</translation>
+    </message>
+    <message>
       <source>Paste</source>
       <translation>Вставить</translation>
     </message>
@@ -2623,12 +2667,40 @@
       <translation>Бронебойность</translation>
     </message>
     <message>
+      <source>Play</source>
+      <translation>Сыграть</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Играть дальше</translation>
+    </message>
+    <message>
+      <source>Play the foes until a player must decide</source>
+      <translation>Играть за врагов до решения игроков</translation>
+    </message>
+    <message>
+      <source>Play this action by hand</source>
+      <translation>Разыграть это действие вручную</translation>
+    </message>
+    <message>
+      <source>Played by the app</source>
+      <translation>Играет приложение</translation>
+    </message>
+    <message>
       <source>Players</source>
       <translation>Игроки</translation>
     </message>
     <message>
       <source>Players' copy</source>
       <translation>Копия для игроков</translation>
+    </message>
+    <message numerus="yes">
+      <source>Playing on, {n} more share: {names}.</source>
+      <translation>
+        <numerusform>Если играть дальше, ещё {n} делит цели: {names}.</numerusform>
+        <numerusform>Если играть дальше, ещё {n} делят цели: {names}.</numerusform>
+        <numerusform>Если играть дальше, ещё {n} делят цели: {names}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Playing the first fights…</source>
@@ -3143,16 +3215,20 @@
       <translation>Выберите строку, чтобы увидеть и изменить лист.</translation>
     </message>
     <message>
+      <source>Select a row, and A makes it the target. Enter plays the turn.</source>
+      <translation>Выберите строку, и A сделает её целью. Enter сыграет ход.</translation>
+    </message>
+    <message>
       <source>Select the next whole side</source>
       <translation>Выбрать следующую сторону целиком</translation>
     </message>
     <message>
-      <source>Select the target with ↑ ↓ or the mouse, then attack.</source>
-      <translation>Выберите цель стрелками ↑ ↓ или мышью и атакуйте.</translation>
-    </message>
-    <message>
       <source>Sent to the printer.</source>
       <translation>Отправлено на принтер.</translation>
+    </message>
+    <message>
+      <source>Series</source>
+      <translation>Серия</translation>
     </message>
     <message>
       <source>Series and reactions</source>
@@ -3335,6 +3411,10 @@
       <translation>Размер отряда</translation>
     </message>
     <message>
+      <source>Standing order for the reaction</source>
+      <translation>Приказ для реакции</translation>
+    </message>
+    <message>
       <source>Start a duel</source>
       <translation>Начать поединок</translation>
     </message>
@@ -3417,6 +3497,18 @@
     <message>
       <source>Tabs</source>
       <translation>Вкладки</translation>
+    </message>
+    <message>
+      <source>Tactics</source>
+      <translation>Тактика</translation>
+    </message>
+    <message>
+      <source>Tactics: the proposals and the forecast both follow them</source>
+      <translation>Тактика: по ней строятся и предложения, и прогноз</translation>
+    </message>
+    <message>
+      <source>Tactics…</source>
+      <translation>Тактика…</translation>
     </message>
     <message>
       <source>Tag</source>
@@ -3571,6 +3663,14 @@
       <translation>На этом вопросе приложение дало сбой ({cause}). Отмените вопрос клавишей Esc: бой не пострадал.</translation>
     </message>
     <message>
+      <source>The app has no turn to play now.</source>
+      <translation>Сейчас приложению не за кого ходить.</translation>
+    </message>
+    <message>
+      <source>The app has nothing to propose.</source>
+      <translation>Приложению нечего предложить.</translation>
+    </message>
+    <message>
       <source>The app rolls, and adds {n}.</source>
       <translation>Приложение бросит и прибавит {n}.</translation>
     </message>
@@ -3585,6 +3685,10 @@
     <message>
       <source>The army is routed.</source>
       <translation>Армия бежит.</translation>
+    </message>
+    <message>
+      <source>The attack dice in a row, and then those of the damage: 11 10 20 1 3 4.</source>
+      <translation>Подряд кубики атак, затем кубики урона: 11 10 20 1 3 4.</translation>
     </message>
     <message>
       <source>The attacker is selected. Select the target instead.</source>
@@ -3931,6 +4035,14 @@
       <translation>В этом ходу ничья.</translation>
     </message>
     <message>
+      <source>The turn is played.</source>
+      <translation>Ход сыгран.</translation>
+    </message>
+    <message>
+      <source>The weapon is on the ground.</source>
+      <translation>Оружие лежит на земле.</translation>
+    </message>
+    <message>
       <source>The whole party is here already.</source>
       <translation>Весь отряд уже здесь.</translation>
     </message>
@@ -4011,6 +4123,10 @@
       <translation>Файл в старом формате или защищён паролем. Сохраните его как XLSX без пароля.</translation>
     </message>
     <message>
+      <source>This is for a player: type the die. Alt+Enter lets the app roll.</source>
+      <translation>Это решает игрок: введите его кубик. Alt+Enter — бросит приложение.</translation>
+    </message>
+    <message>
       <source>This kind of file cannot be imported. Use text, Markdown, CSV, TSV, XLSX, ODS or JSON.</source>
       <translation>Такие файлы не импортируются. Подойдут текст, Markdown, CSV, TSV, XLSX, ODS и JSON.</translation>
     </message>
@@ -4025,6 +4141,10 @@
     <message>
       <source>This rule is switched off in the house rules.</source>
       <translation>В правилах стола это отключено.</translation>
+    </message>
+    <message>
+      <source>This side already has a group named “{name}”.</source>
+      <translation>На этой стороне уже есть группа «{name}».</translation>
     </message>
     <message>
       <source>Tick what goes into the packet.</source>
@@ -4117,6 +4237,10 @@
     <message>
       <source>Turn</source>
       <translation>Ход</translation>
+    </message>
+    <message>
+      <source>Turn after turn, until a player must decide.</source>
+      <translation>Ход за ходом, пока не понадобится решение игрока.</translation>
     </message>
     <message>
       <source>Turn resumes: {name}</source>
@@ -4389,12 +4513,20 @@ If you cancel, it stays as it was.</source>
       <translation>У кого что</translation>
     </message>
     <message>
+      <source>Who plays them</source>
+      <translation>Кто играет</translation>
+    </message>
+    <message>
       <source>Who starts it</source>
       <translation>Кто начинает</translation>
     </message>
     <message>
       <source>Whoever joins the fight may lower their initiative to act at once. The interrupted turn goes on afterwards.</source>
       <translation>Вступивший в бой может снизить инициативу и сделать ход сразу. Прерванный ход потом продолжится.</translation>
+    </message>
+    <message>
+      <source>Whose</source>
+      <translation>Чья</translation>
     </message>
     <message>
       <source>Whose chronicle</source>
@@ -4569,6 +4701,10 @@ If you cancel, it stays as it was.</source>
       <translation>у персонажа иммунитет к этому состоянию</translation>
     </message>
     <message>
+      <source>a critical hit</source>
+      <translation>критический удар</translation>
+    </message>
+    <message>
       <source>a few letters: poi, stu…</source>
       <translation>пара букв: отр, огл…</translation>
     </message>
@@ -4641,8 +4777,20 @@ If you cancel, it stays as it was.</source>
       <translation>союзник</translation>
     </message>
     <message>
+      <source>always counterattack</source>
+      <translation>всегда контратаковать</translation>
+    </message>
+    <message>
+      <source>always parry</source>
+      <translation>всегда парировать</translation>
+    </message>
+    <message>
       <source>ambush</source>
       <translation>внезапность</translation>
+    </message>
+    <message>
+      <source>an area catches {n}</source>
+      <translation>область задевает {n}</translation>
     </message>
     <message>
       <source>an import rolls no dice, so “{value}” is taken as its average, {used}.</source>
@@ -4667,6 +4815,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>answer to a cue</source>
       <translation>ответ на событие</translation>
+    </message>
+    <message>
+      <source>any reaction</source>
+      <translation>любая реакция</translation>
     </message>
     <message>
       <source>applying the results</source>
@@ -4721,6 +4873,10 @@ If you cancel, it stays as it was.</source>
       <translation>как «{name}»</translation>
     </message>
     <message>
+      <source>ask each time</source>
+      <translation>спрашивать каждый раз</translation>
+    </message>
+    <message>
       <source>ask me</source>
       <translation>спрашивать</translation>
     </message>
@@ -4731,10 +4887,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>at least {n}: {chance}</source>
       <translation>не меньше {n}: {chance}</translation>
-    </message>
-    <message>
-      <source>at random</source>
-      <translation>наугад</translation>
     </message>
     <message>
       <source>at the start of a battle turn</source>
@@ -4955,6 +5107,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>critical hit</source>
       <translation>критический удар</translation>
+    </message>
+    <message>
+      <source>critical hits: {n}</source>
+      <translation>критических: {n}</translation>
     </message>
     <message>
       <source>critical success</source>
@@ -5185,8 +5341,16 @@ If you cancel, it stays as it was.</source>
       <translation>подарок прислужнику</translation>
     </message>
     <message>
+      <source>go for the weakest</source>
+      <translation>бить слабейшего</translation>
+    </message>
+    <message>
       <source>going on without this character's battle roll</source>
       <translation>переход к следующему ходу без броска этого персонажа</translation>
+    </message>
+    <message>
+      <source>grouping</source>
+      <translation>группа</translation>
     </message>
     <message>
       <source>guards: {wards}</source>
@@ -5227,6 +5391,14 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>heal</source>
       <translation>заживают</translation>
+    </message>
+    <message>
+      <source>heal at half health</source>
+      <translation>лечить при половине здоровья</translation>
+    </message>
+    <message>
+      <source>heal only the dying</source>
+      <translation>лечить только умирающих</translation>
     </message>
     <message>
       <source>healed {n}</source>
@@ -5469,6 +5641,10 @@ If you cancel, it stays as it was.</source>
       <translation>перестановка в очереди</translation>
     </message>
     <message>
+      <source>name of a group</source>
+      <translation>имя группы</translation>
+    </message>
+    <message>
       <source>near death</source>
       <translation>на грани</translation>
     </message>
@@ -5547,6 +5723,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>no loot</source>
       <translation>без добычи</translation>
+    </message>
+    <message>
+      <source>no more reactions in this turn</source>
+      <translation>без реакций до конца хода</translation>
     </message>
     <message>
       <source>no part in it</source>
@@ -5645,8 +5825,8 @@ If you cancel, it stays as it was.</source>
       <translation>на себя</translation>
     </message>
     <message>
-      <source>one a turn</source>
-      <translation>по одному</translation>
+      <source>one blow a turn</source>
+      <translation>один удар за ход</translation>
     </message>
     <message>
       <source>one die</source>
@@ -5679,10 +5859,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>only the duel</source>
       <translation>только поединок</translation>
-    </message>
-    <message>
-      <source>only the dying</source>
-      <translation>при смерти</translation>
     </message>
     <message>
       <source>only this encounter</source>
@@ -6065,6 +6241,10 @@ If you cancel, it stays as it was.</source>
       <translation>потрачен</translation>
     </message>
     <message>
+      <source>spread out</source>
+      <translation>рассредоточиться</translation>
+    </message>
+    <message>
       <source>squads of {size}: {penalty} · piercing {average} + 1 = {piercing}</source>
       <translation>отряды по {size}: {penalty} · бронебойность {average} + 1 = {piercing}</translation>
     </message>
@@ -6075,6 +6255,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>squire, war dog…</source>
       <translation>оруженосец, пёс…</translation>
+    </message>
+    <message>
+      <source>standing order</source>
+      <translation>приказ для реакции</translation>
     </message>
     <message>
       <source>start of a duel</source>
@@ -6157,6 +6341,10 @@ If you cancel, it stays as it was.</source>
       <translation>решение ведущего</translation>
     </message>
     <message>
+      <source>the app proposes</source>
+      <translation>предлагает приложение</translation>
+    </message>
+    <message>
       <source>the armour holds</source>
       <translation>броня выдерживает</translation>
     </message>
@@ -6193,6 +6381,10 @@ If you cancel, it stays as it was.</source>
       <translation>кубик контратаки</translation>
     </message>
     <message>
+      <source>the foes' turn</source>
+      <translation>ход врагов</translation>
+    </message>
+    <message>
       <source>the following arguments are required: {names}</source>
       <translation>нужно указать {names}</translation>
     </message>
@@ -6225,6 +6417,10 @@ If you cancel, it stays as it was.</source>
       <translation>общий мешок</translation>
     </message>
     <message>
+      <source>the player's roll</source>
+      <translation>бросок игрока</translation>
+    </message>
+    <message>
       <source>the rest as for {name}</source>
       <translation>остальное — см. {name}</translation>
     </message>
@@ -6237,8 +6433,8 @@ If you cancel, it stays as it was.</source>
       <translation>на листе {value}, но по записям кампании — {used}.</translation>
     </message>
     <message>
-      <source>the weakest</source>
-      <translation>слабейшие</translation>
+      <source>the side: {side}</source>
+      <translation>сторона: {side}</translation>
     </message>
     <message>
       <source>the whole encounter</source>
@@ -6247,6 +6443,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>the whole fight</source>
       <translation>весь бой</translation>
+    </message>
+    <message>
+      <source>then</source>
+      <translation>затем</translation>
     </message>
     <message>
       <source>this ability is spent</source>
@@ -6365,10 +6565,6 @@ If you cancel, it stays as it was.</source>
       <translation>до успешной проверки ({check})</translation>
     </message>
     <message>
-      <source>up to {n}</source>
-      <translation>до {n}</translation>
-    </message>
-    <message>
       <source>update from the party</source>
       <translation>обновление из отряда</translation>
     </message>
@@ -6379,10 +6575,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>usage:</source>
       <translation>запуск:</translation>
-    </message>
-    <message>
-      <source>use any</source>
-      <translation>любые</translation>
     </message>
     <message>
       <source>uses up {item}</source>
@@ -6415,6 +6607,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>when someone falls</source>
       <translation>когда кто-то падёт</translation>
+    </message>
+    <message>
+      <source>whichever comes first</source>
+      <translation>что выпадет первым</translation>
     </message>
     <message>
       <source>with commas</source>
@@ -6476,6 +6672,18 @@ If you cancel, it stays as it was.</source>
       <source>your die, =total, or Enter</source>
       <translation>свой кубик, =сумма или Enter</translation>
     </message>
+    <message>
+      <source>your own dice</source>
+      <translation>свои кубики</translation>
+    </message>
+    <message numerus="yes">
+      <source>your {n} d20s, then damage</source>
+      <translation>
+        <numerusform>{n} к20, затем урон</numerusform>
+        <numerusform>{n} к20, затем урон</numerusform>
+        <numerusform>{n} к20, затем урон</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <source>your {n} d6s, or Enter</source>
       <translation>
@@ -6487,10 +6695,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>zombie</source>
       <translation>зомби</translation>
-    </message>
-    <message>
-      <source>{ability}: select the targets first. Q selects a whole side.</source>
-      <translation>{ability}: сначала выберите цели. Q выбирает всю сторону.</translation>
     </message>
     <message>
       <source>{alias} turns out to be: {name}.</source>
@@ -6565,8 +6769,16 @@ If you cancel, it stays as it was.</source>
       <translation>{field}: слишком много. Можно не больше {limit}.</translation>
     </message>
     <message>
+      <source>{group}: how many does it catch?</source>
+      <translation>{group}: скольких задевает?</translation>
+    </message>
+    <message>
       <source>{guard} takes the wound</source>
       <translation>рану принимает {guard}</translation>
+    </message>
+    <message>
+      <source>{hits} of {blows}</source>
+      <translation>{hits} из {blows}</translation>
     </message>
     <message>
       <source>{item}, {n} each</source>
@@ -6920,6 +7132,10 @@ If you cancel, it stays as it was.</source>
       <source>{n} damage</source>
       <translation>урон {n}</translation>
     </message>
+    <message>
+      <source>{n} damage on average</source>
+      <translation>в среднем урон {n}</translation>
+    </message>
     <message numerus="yes">
       <source>{n} duels</source>
       <translation>
@@ -6995,6 +7211,10 @@ If you cancel, it stays as it was.</source>
         <numerusform>погашены {n} единицы</numerusform>
         <numerusform>погашено {n} единиц</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{n} parried</source>
+      <translation>парировано {n}</translation>
     </message>
     <message numerus="yes">
       <source>{n} party members</source>

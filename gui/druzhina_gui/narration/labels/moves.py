@@ -1,5 +1,7 @@
 """The names of undo steps."""
 
+from itertools import islice
+
 from druzhina_core.campaign.entries import CampaignEntry, What
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Encounter
@@ -21,6 +23,9 @@ NAMES: dict[type[cmd.Command], str] = {
     cmd.AddAsLeft: later("addition"),
     cmd.Remove: later("removal"),
     cmd.Edit: later("edit"),
+    cmd.SetGroup: later("grouping"),
+    cmd.NameGroup: later("name of a group"),
+    cmd.GiveOrder: later("standing order"),
     cmd.StartFight: later("start of the fight"),
     cmd.RerollInitiative: later("initiative reroll"),
     cmd.SetInitiative: later("change of initiative"),
@@ -83,8 +88,19 @@ _MOVES = {
 
 
 def names_of(who: tuple[int, ...], state: Encounter) -> str:
-    names = [state.name_of(one) for one in who[:MOST_NAMED]]
-    return ", ".join(names) + (f" +{len(who) - MOST_NAMED}" if len(who) > MOST_NAMED else "")
+    """Several of one group are named as one."""
+    units: dict[object, list[int]] = {}
+    for each in who:
+        units.setdefault(one.unit if (one := state.combatants.get(each)) else each, []).append(each)
+    names = [
+        group_name(state.get(first).group, 1 + len(rest)) if rest else state.name_of(first)
+        for first, *rest in islice(units.values(), MOST_NAMED)
+    ]
+    return ", ".join(names) + (f" +{len(units) - MOST_NAMED}" if len(units) > MOST_NAMED else "")
+
+
+def group_name(name: str, count: int) -> str:
+    return f"{name} ×{count}"
 
 
 def name_command(command: cmd.Command, state: Encounter) -> str:
@@ -107,6 +123,8 @@ def name_command(command: cmd.Command, state: Encounter) -> str:
 
 
 def name_move(entry: Entry, state: Encounter) -> str:
+    if entry.run and entry.move in ("step", "open"):
+        return tr("the foes' turn")
     return tr(_MOVES[entry.move]).format(action=name_command(entry.command, state))
 
 

@@ -87,6 +87,8 @@ CONDUCTS = {
 LOCATIONS = {"leg": later("leg"), "arm": later("arm"), "torso": later("torso"), "head": later("head")}
 SEVERITIES = (later("light"), later("moderate"), later("severe"), later("critical"), later("mortal"))
 FIELDS = {
+    "tactics": later("Tactics"),
+    "by_app": later("Played by the app"),
     **{key: field.label for key, field in SHEET_FIELDS.items()},
     "alias": later("Name for the players"),
     "side": later("Side"),

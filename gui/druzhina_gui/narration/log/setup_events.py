@@ -10,6 +10,8 @@ from druzhina_core.rules.roster.combatants import as_edited
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.breaches import all_concerned
+from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.narration.labels.tactics import ORDERS
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.story import Scene, says, tells, untold
 from druzhina_gui.narration.pieces import Part, fill, join
@@ -94,7 +96,7 @@ def _change(field: str, old: Any, new: Any, state: Encounter) -> str:
     label = label if label[1:2].isupper() else label[0].lower() + label[1:]
     if isinstance(new, bool):
         return f"{label}: {_value(field, new, state)}"
-    if isinstance(new, tuple) or field in ("notes", "conduct"):
+    if isinstance(new, tuple) or field in ("notes", "conduct", "tactics"):
         return label
     return f"{label} {_value(field, old, state)} → {_value(field, new, state)}"
 
@@ -111,6 +113,21 @@ def _value(field: str, value: Any, state: Encounter) -> str:
     if field == "master":
         return state.name_of(value)
     return terms.level(value) if field == "level" else str(value)
+
+
+@tells()
+def _grouped(event: ev.Grouped, scene: Scene) -> Part:
+    if scene.after.stage == "prep":
+        return ""
+    names = names_of(event.who, scene.before)
+    words = tr("Into the group “{group}”: {names}.") if event.name else tr("Out of the group: {names}.")
+    return words.format(group=event.name, names=names)
+
+
+@tells()
+def _order_given(event: ev.OrderGiven, scene: Scene) -> Part:
+    order = tr("no more reactions in this turn") if event.order == "not_now" else tr(ORDERS[event.order])
+    return f"{names_of(event.who, scene.after)}: {order}."
 
 
 @tells("opening")

@@ -3,12 +3,16 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.play.session import Session
 from druzhina_gui.desk.action import ActionRow, Actions
-from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.desk import INSIST, Desk
 from druzhina_gui.desk.screen import Resting
 from druzhina_gui.faults import handler, nothing
+from druzhina_gui.i18n import tr
 from druzhina_gui.narration.log.brief import briefly
+from druzhina_gui.narration.log.runs import run_lines
 from druzhina_gui.narration.log.story import sentences
 from druzhina_gui.narration.pieces import Line, join
 from druzhina_gui.theme import px
@@ -22,9 +26,20 @@ _MOST_EVENTS = 60
 def last_news(desk: Desk, *, brief: bool = False) -> Line:
     """The latest step in words; without its arithmetic, if that is too long to take in at a glance."""
     session = desk.session
+    if session and (run := session.last_run()):
+        return _news_of_run(session, run, brief=brief)
     if session is None or session.last is None or not 0 < len(session.last.events) <= _MOST_EVENTS:
         return ()
-    step = list(session.history.events(session.head - 1, session.head))
+    return _news_of(list(session.history.events(session.head - 1, session.head)), brief=brief)
+
+
+def _news_of_run(session: Session, run: range, *, brief: bool) -> Line:
+    """A line for each target, as long as there are rows for them."""
+    lines = run_lines(session.history.steps(run.stop, run.start))
+    return join(" · " if brief else "\n", lines)
+
+
+def _news_of(step: list[Happening], *, brief: bool) -> Line:
     lines = [one.line for one in sentences(step) if one.layout in ("sentence", "opening")]
     if brief or len(lines) > _MOST_SENTENCES:
         lines = [one.line for one in briefly(step) if one.layout != "heading"]
@@ -41,6 +56,7 @@ class IdlePage(QWidget):
         super().__init__()
         self._actions = actions
         self._default = ""
+        self._waits = False
         self._news: Line = ()
         self.title = LineLabel(14)
         self.title.setFixedHeight(px(27))
@@ -53,7 +69,8 @@ class IdlePage(QWidget):
         self.title.show_line(resting.title)
         self._news = resting.news
         self._show_news()
-        self.buttons.show_actions(resting.buttons, resting.default)
+        self._waits = resting.ends and self._actions.desk.enter_waits == "after_foes"
+        self.buttons.show_actions(resting.buttons, resting.default, accepts=INSIST if self._waits else "Enter")
 
     @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -65,6 +82,10 @@ class IdlePage(QWidget):
         if self.news.is_cut() and self._news == last_news(self._actions.desk):
             self.news.show_line(last_news(self._actions.desk, brief=True))
 
-    def accept(self) -> None:
-        if self._default:
+    def accept(self, *, insisted: bool = False) -> None:
+        if self._waits and not insisted:
+            self._actions.desk.notified.emit(
+                tr("After the foes' turn, Enter confirms no ending. Alt+Enter does."), False
+            )
+        elif self._default:
             self._actions.trigger(self._default)

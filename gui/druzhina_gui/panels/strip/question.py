@@ -1,50 +1,36 @@
 """Asks the open question: shows the arithmetic so far, and takes typed dice, a choice, or Enter."""
 
+from typing import Literal
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from druzhina_core.model.commands import ChangeHealth, StartFight, Use, is_blow
-from druzhina_core.play.attempt import Attempt, Review, RollSheet, Stuck, advantage_key
+from druzhina_core.model.commands import ChangeHealth, GiveOrder, StartFight, Use, is_blow
+from druzhina_core.model.tactics import StandingOrder
+from druzhina_core.play.attempt import Attempt, Discard, Review, RollSheet, Stuck, advantage_key
 from druzhina_core.play.session import Session
 from druzhina_core.rules.base import questions as q
 from druzhina_gui.desk.aiming import advantage_given, d20s_asked, open_area, set_advantage
-from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.desk import INSIST, Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.keys import spell
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ADVANTAGES
 from druzhina_gui.narration.labels.moves import name_command
+from druzhina_gui.narration.labels.tactics import ORDERS
 from druzhina_gui.narration.pieces import join, line, muted, strong
 from druzhina_gui.narration.prompts.questions import Wording, word_question
+from druzhina_gui.panels.strip.answer_input import DECLINE_KEYS, WAIVE_KEY, AnswerInput
 from druzhina_gui.panels.strip.rolled_so_far import counterattack_under_way, preview_of, roll_of, story_so_far
 from druzhina_gui.panels.strip.top_line import HarmLine, StartLine, StrikeLine, UseLine
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
-from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.labels import LineLabel, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
-DECLINE_KEYS = ("-", "−")
 _OPTION_BUTTONS = 6
-
-
-class AnswerInput(Input):
-    """While it takes dice, letters stay commands: N still means the next turn."""
-
-    numbers_only = declines = False
-
-    def yields_to_shortcut(self, event: QKeyEvent) -> bool:
-        letter = event.text().isalpha() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        return (self.numbers_only and letter) or super().yields_to_shortcut(event)
-
-    @handler(nothing)
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.declines and not self.text() and event.text() in DECLINE_KEYS:
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
 
 
 class QuestionPage(QWidget):
@@ -76,6 +62,7 @@ class QuestionPage(QWidget):
         self.decline_button = Button(tr("Take the blow"), lambda: desk.play(Session.decline), "−")
         self.options = [self._option_button(index) for index in range(_OPTION_BUTTONS)]
         self.more = Picker(tr("More options"), self._more_options, self.choose, "…")
+        self.order = Picker(tr("Standing order for the reaction"), _orders, self.give_order, tr("From now on"))
         self.react = Button(tr("Allow a reaction"), lambda: desk.amend(allow_reaction=True))
         self.cancel_button = Button(tr("Cancel"), self.cancel, "Esc")
         controls = row(
@@ -84,6 +71,7 @@ class QuestionPage(QWidget):
             self.decline_button,
             *self.options,
             self.more,
+            self.order,
             self.advantage,
             self.react,
             STRETCH,
@@ -151,9 +139,13 @@ class QuestionPage(QWidget):
     def take_focus(self) -> None:
         (self if self.input.isHidden() else self.input).setFocus()
 
-    def accept(self) -> None:
-        """Enter. The one that follows an ability's key out of habit must not roll the players' dice."""
-        if self._enter_is_spare and not self.input.text().strip():
+    def accept(self, *, insisted: bool = False) -> None:
+        """Enter. One that follows the foes' turn, or an ability's key out of habit, must not roll the players' dice."""
+        if insisted or self.input.text().strip():
+            self._answer()
+        elif self._waits():
+            self.desk.notified.emit(tr("This is for a player: type the die. Alt+Enter lets the app roll."), False)
+        elif self._enter_is_spare:
             self._enter_is_spare = False
             self.desk.notified.emit(
                 tr("The players roll this check: type their dice. Enter again lets the app roll."), False
@@ -161,6 +153,21 @@ class QuestionPage(QWidget):
             self._show_prompt()
         else:
             self._answer()
+
+    def _waits(self) -> bool:
+        """After the foes' turn, for a question that is not theirs."""
+        pending = self.desk.pending
+        if self.desk.enter_waits != "after_foes" or pending is None or isinstance(pending.question, Stuck):
+            return False
+        question = roll_of(pending.question) or pending.question
+        owner = pending.state.combatants.get((question and question.owner) or 0)
+        return owner is None or not pending.state.app_plays(owner)
+
+    def give_order(self, order: StandingOrder | Literal["not_now"]) -> None:
+        """A group has one order."""
+        if isinstance(question := self.question, q.ParryRoll | q.CounterChoice):
+            command = GiveOrder(tuple(one.id for one in self.desk.state.unit_of(question.who)), order)
+            self.desk.play(lambda session: session.give_order(command))
 
     def _opens_on_players_checks(self, pending: Attempt) -> bool:
         roll, last = roll_of(pending.question), self.desk.session.last if self.desk.session else None
@@ -206,7 +213,13 @@ class QuestionPage(QWidget):
     def type_key(self, text: str) -> None:
         """A key pressed anywhere but in a text field."""
         question = self.question
-        if text in DECLINE_KEYS and isinstance(question, q.ParryRoll):
+        if isinstance(question, Discard):
+            if text.isdigit():  # It is a die for the action beneath.
+                self.cancel()
+                self.type_key(text)
+        elif text == WAIVE_KEY:
+            self.give_order("not_now")
+        elif text in DECLINE_KEYS and isinstance(question, q.ParryRoll):
             self.desk.play(Session.decline)
         elif text in DECLINE_KEYS and isinstance(question, q.CounterChoice | q.BodyguardChoice):
             self.choose(len(question.options) - 1)
@@ -234,9 +247,13 @@ class QuestionPage(QWidget):
         self.accept_button.setVisible(typing and not countering)
         self.input.numbers_only = roll is not None or countering
         self.input.setMaximumWidth(px(2000 if isinstance(question, q.TextPrompt) else 250))
-        self.input.setPlaceholderText(tr("the counterattack's die") if countering else _placeholder(question))
+        self.input.setPlaceholderText(
+            tr("the counterattack's die") if countering else _placeholder(question, waits=self._waits())
+        )
         self.input.declines = isinstance(question, q.ParryRoll) or countering
         self.decline_button.setVisible(isinstance(question, q.ParryRoll))
+        self.order.setVisible(isinstance(question, q.ParryRoll) or countering)
+        enter = INSIST if self._waits() else "Enter"
         d20s = d20s_asked(self.desk)
         self.advantage.setVisible(bool(d20s))
         if d20s:
@@ -247,8 +264,8 @@ class QuestionPage(QWidget):
         for index, button in enumerate(self.options):
             button.set_primary(index == self._weapon)
             if index < len(labels):
-                key = "−" if index == len(labels) - 1 else "Enter" if index == self._weapon else "W"
-                button.set_caption(labels[index], key if countering else str(index + 1) if labels[1:] else "Enter")
+                key = "−" if index == len(labels) - 1 else enter if index == self._weapon else "W"
+                button.set_caption(labels[index], key if countering else str(index + 1) if labels[1:] else enter)
             button.setVisible(index < len(labels))
         self.more.setVisible(len(labels) > _OPTION_BUTTONS)
         command = pending.command
@@ -281,8 +298,13 @@ class QuestionPage(QWidget):
                 self.story.show_line()
             self.prompt.show_line(join("\n", (prompt if too_long else (), preview or rest)))
         typed_dice = bool(text.strip()) and roll_of(self.question) is not None
-        key = "" if self._enter_is_spare and not typed_dice else "Enter"
+        key = "Enter" if typed_dice else INSIST if self._waits() else "" if self._enter_is_spare else "Enter"
         self.accept_button.set_caption(tr("Accept") if typed_dice else self._wording.accept or tr("Roll"), key)
+
+
+def _orders() -> Options:
+    waiving = f"{tr('no more reactions in this turn')}  ({WAIVE_KEY})"
+    return [(waiving, "not_now"), *terms.options(ORDERS)]
 
 
 def _advantages() -> Options:
@@ -293,10 +315,12 @@ def _advantages() -> Options:
     ]
 
 
-def _placeholder(question: q.Question) -> str:
+def _placeholder(question: q.Question, *, waits: bool) -> str:
     roll = roll_of(question)
     if roll is None:
         return tr("12, 2d6+3, or 8 fire") if isinstance(question, q.AmountPrompt) and question.topic == "damage" else ""
+    if waits:
+        return tr("the player's roll")
     count = len(roll.dice.sides)
     if roll.dice.is_pool:
         return plural("your {n} d6, or Enter", "your {n} d6s, or Enter", count)

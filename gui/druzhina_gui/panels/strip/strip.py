@@ -1,6 +1,6 @@
-"""Shows one of: a form that the GM opened, the open question, or the screen's resting page."""
+"""Shows one of: a form that the GM opened, the open question, the app's proposal, or the screen's resting page."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -8,9 +8,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedLayout, QWidget
 
 from druzhina_core.model.commands import ChangeHealth, Use, ability_in, is_blow
+from druzhina_core.model.tactics import Wishes
 from druzhina_core.play.attempt import RollSheet
 from druzhina_core.rules.base.questions import AmountPrompt, AttackRoll, BodyguardChoice
+from druzhina_core.rules.fight.opponents import one_of_each
 from druzhina_gui.desk.action import Actions
+from druzhina_gui.desk.aiming import blow_at, default_source
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen, Tab
 from druzhina_gui.panels.strip.idle import IdlePage
@@ -25,6 +28,7 @@ from druzhina_gui.widgets.rows.view import RowView
 
 if TYPE_CHECKING:
     from druzhina_gui.panels.strip.add_form import AddForm
+    from druzhina_gui.panels.strip.proposal import ProposalPage
     from druzhina_gui.panels.strip.question import QuestionPage
 
 
@@ -57,6 +61,14 @@ class Strip(Screen):
         return page
 
     @cached_property
+    def proposal(self) -> "ProposalPage":
+        from druzhina_gui.panels.strip.proposal import ProposalPage
+
+        page = ProposalPage(self._actions)
+        self._pages.addWidget(page)
+        return page
+
+    @cached_property
     def add_form(self) -> "AddForm":
         from druzhina_gui.panels.strip.add_form import AddForm
 
@@ -78,15 +90,19 @@ class Strip(Screen):
         if self.desk.session is None:
             return
         resting = self._tab.resting() if self._tab and not pending else None
-        self.resting = self.idle if resting or pending else self.add_form
+        proposes = resting is not None and resting.proposes
+        self.resting = self.proposal if proposes else self.idle if resting or pending else self.add_form
         page = self.form or (self.asking if pending else self.resting)
         arrived = page is not self.page
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
         # A page is filled before it is shown, when its controls can come and go without a layout each.
         is_new = pending is not None and not self.form and self.asking.refresh(pending)
-        if resting and page is self.idle:
-            self.idle.refresh(resting)
-            if arrived and had_focus:
+        if resting and page is self.resting:
+            if proposes:
+                self.proposal.refresh()
+            else:
+                self.idle.refresh(resting)
+            if had_focus and (arrived or (proposes and not self.proposal.dice.text())):
                 self.released.emit()
         self._pages.setCurrentWidget(page)
         restyle(self, "asking", page is not self.resting)
@@ -121,6 +137,27 @@ class Strip(Screen):
                 if self._is_add_form(self.page):  # Letters are commands again.
                     self.released.emit()
 
+    def accept(self, *, insisted: bool = False) -> None:
+        if self.desk.pending:
+            self.asking.accept(insisted=insisted)
+        elif self._proposes():
+            self.proposal.accept(insisted=insisted)
+        elif self.page is self.idle:
+            self.idle.accept(insisted=insisted)
+
+    def play_foes(self, *, on: bool) -> None:
+        if self.form:
+            self.form.accept()
+        elif self.desk.pending:  # A question that has paused the app goes on by itself once it is answered.
+            self.accept()
+        elif self._proposes():
+            self.proposal.play(on=on)
+        else:
+            self.desk.play(lambda session: session.play(self.desk.wishes, on=on))
+
+    def _proposes(self) -> bool:
+        return self.page is vars(self).get("proposal")
+
     def handle_key(self, event: QKeyEvent) -> bool:
         """Keys that nothing else used. Enter in another text field is that field's own."""
         focused = QApplication.focusWidget()
@@ -133,6 +170,8 @@ class Strip(Screen):
                 self.form.cancel()
             elif asking and not typing_elsewhere:
                 asking.cancel()
+            elif self._proposes() and not inside and not typing_elsewhere and self.desk.wishes != Wishes():
+                self.desk.wish(Wishes())
             else:
                 self.released.emit()
         elif event.key() in ENTER_KEYS and isinstance(focused, Field) and not focused.isModified():
@@ -141,10 +180,14 @@ class Strip(Screen):
             return focused.type_over(event.text())
         elif typing_elsewhere or not self.isVisible():
             return False
-        elif event.key() in ENTER_KEYS and (asking or page is self.idle):
-            (asking or self.idle).accept()
+        elif event.key() in ENTER_KEYS and (asking or page is self.idle or self._proposes()):
+            self.accept()
         elif asking and event.text() and event.text().isprintable():
             self._answer_by_key(asking, event.text())
+        elif self._proposes() and (key := f"ability{event.text()}") in self._actions.all:
+            wishes = self.desk.wishes
+            self._actions.trigger(key)
+            self.stray.follow(event.text(), partial(self.desk.wish, wishes))
         elif page is self.idle and (key := f"ability{event.text()}") in self._actions.all:
             self._actions.trigger(key)
             self.stray.follow(event.text(), self.asking.cancel if self.desk.pending else None)
@@ -179,12 +222,15 @@ class Strip(Screen):
     def _follow_selection(self) -> None:
         """Until its die is rolled, an attack aims at the selected row."""
         pending, selected = self.desk.pending, self.desk.selected()
+        one_row = len({one.unit for one in selected}) == 1
         if pending is None:
             self.refresh_if_shown()
         elif self.form:
             self.form.refresh()
         elif isinstance(pending.command, ChangeHealth) and isinstance(pending.question, AmountPrompt) and selected:
-            self.desk.aim(who=self.desk.selection)
+            state, harm = self.desk.state, pending.command
+            by = default_source(state, self.desk.selection) if harm.by == default_source(state, harm.who) else harm.by
+            self.desk.aim(who=self.desk.selection, by=by)
         elif isinstance(use := pending.command, Use) and selected and not is_blow(use, self.desk.state):
             question = pending.question
             part = question.swing.part if isinstance(question, AttackRoll) and not question.swing.counter else None
@@ -196,11 +242,21 @@ class Strip(Screen):
                     self.desk.aim()
                 # A click on one of several targets is for overruling it.
                 elif not (use.targets[1:] and self.desk.selection[0] in use.targets and len(selected) == 1):
-                    self.desk.aim(targets=self.desk.selection)
-            elif part is not None and len(selected) == 1 and selected[0].id != use.user:
-                self.desk.aim(aims={**use.aims, part: selected[0].id})
-        elif is_blow(strike := pending.command, self.desk.state) and len(selected) == 1:
-            one, attacker = selected[0], self.desk.state.combatants.get(strike.user)
+                    whole = ability is not None and ability.aim == "several"
+                    self.desk.aim(
+                        targets=self.desk.selection
+                        if whole
+                        else one_of_each(self.desk.state, use.user, self.desk.selection)
+                    )
+            elif (
+                part is not None
+                and one_row
+                and (aim := blow_at(self.desk.state, use.user, self.desk.selection)) != use.user
+            ):
+                self.desk.aim(aims={**use.aims, part: aim})
+        elif is_blow(strike := pending.command, self.desk.state) and one_row:
+            one = self.desk.state.get(blow_at(self.desk.state, strike.user, self.desk.selection))
+            attacker = self.desk.state.combatants.get(strike.user)
             about_to_join = self.desk.state.is_outsider(one) and attacker is not None and one.side == attacker.side
             rolled = any(answer.roll for answer in pending.known)
             if about_to_join or one.id == strike.user:

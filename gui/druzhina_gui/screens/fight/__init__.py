@@ -7,6 +7,7 @@ from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.lazy_screen import LazyTab
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.screens.fight.actions import FightActions
+from druzhina_gui.screens.fight.foe_actions import foe_actions
 from druzhina_gui.screens.fight.order_actions import order_actions
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ class Fight(LazyTab["FightScreen"]):
     def actions(self) -> list[Action]:
         return [
             *FightActions(self.desk, self.commands).actions(),
+            *foe_actions(self.desk),
             *order_actions(self.desk),
             Action(
                 "hide_fallen",

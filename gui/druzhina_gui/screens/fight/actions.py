@@ -9,17 +9,24 @@ from druzhina_core.model.encounter import Ending
 from druzhina_core.model.sheet import Ability
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.costs import shortages
+from druzhina_core.rules.fight.abilities import ability_of
 from druzhina_core.rules.fight.attacks import LONGEST_SERIES
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.rules.fight.initiative import taking_part
+from druzhina_core.rules.fight.opponents import is_enemy
+from druzhina_core.rules.fight.turn_order import still_to_act
+from druzhina_gui.desk import proposing as wishing
 from druzhina_gui.desk.action import Action, Actions
 from druzhina_gui.desk.aiming import (
     acting,
     advantage_given,
-    aim_at_the_only_foe,
+    aim_of,
+    blow_at,
     d20s_asked,
+    default_source,
     likely_target,
     open_use,
+    proposing,
     select_someone,
     set_advantage,
     switch_ability,
@@ -72,7 +79,7 @@ class FightActions:
                 offered=lambda: desk.state.rules.ambush_and_joining,
                 short=tr("Ambush"),
             ),
-            Action("attack", "blows", tr("Attack the selected"), self.attack, shortcut="A", short=tr("Attack")),
+            Action("attack", "blows", tr("Attack"), self.attack, shortcut="A"),
             *(
                 Action(
                     f"series{length}",
@@ -91,7 +98,7 @@ class FightActions:
                 tr("Next weapon or ability"),
                 self.next_weapon,
                 shortcut="W",
-                enabled=partial(open_use, desk),
+                enabled=lambda: open_use(desk) or proposing(desk),
             ),
             *map(self.ability, range(KEYED_ABILITIES)),
             Action("select_side", "blows", tr("Select the next whole side"), self.select_side, shortcut="Q"),
@@ -158,7 +165,8 @@ class FightActions:
         return lambda: self.window.open_form(make(self.desk))
 
     def change_health(self, *, healing: bool) -> bool:
-        return self.desk.do(cmd.ChangeHealth(select_someone(self.desk), healing=healing))
+        who = select_someone(self.desk)
+        return self.desk.do(cmd.ChangeHealth(who, healing=healing, by=default_source(self.desk.state, who)))
 
     def not_started(self) -> bool:
         return self.desk.session is not None and not self.desk.state.round
@@ -192,24 +200,33 @@ class FightActions:
         elif pending and isinstance(pending.command, cmd.StartFight | cmd.StartDuel | cmd.NextTurn):
             self.window.accept_question()
         else:
-            self.desk.do(cmd.NextTurn() if self.desk.state.round else cmd.StartFight())
+            state = self.desk.state
+            untouched = bool(state.turns) and state.actor not in state.turns[-1].series  # Then a group passes as one.
+            self.desk.do(cmd.NextTurn(untouched and bool(still_to_act(state)[1:])) if state.round else cmd.StartFight())
 
     def ambush(self) -> None:
         initiator = self.desk.selected_or_first()
         self.desk.do(cmd.StartFight(initiator, likely_target(self.desk.state, initiator), aggressive=True))
 
     def attack(self, length: int = 1) -> None:
-        actor = acting(self.desk).id
-        aim_at_the_only_foe(self.desk)
-        self.desk.first_selected()
-        target = next((who for who in self.desk.selection if who != actor), actor)
-        self.desk.do(cmd.Use(actor, self.usual_weapon(actor), (target,), length))
+        desk, actor = self.desk, acting(self.desk)
+        if not proposing(desk):
+            weapon = self.usual_weapon(actor.id)
+            desk.do(cmd.Use(actor.id, weapon, (blow_at(desk.state, actor.id, aim_of(desk, actor)),), length))
+        elif desk.selection and desk.selection != (actor.id,):
+            wishing.wish_targets(desk, desk.selection)
+        else:
+            desk.notified.emit(tr("Select a row, and A makes it the target. Enter plays the turn."), False)
 
     def attack_with(self) -> None:
         state, attacker = self.desk.state, self.desk.first_selected()
-        against_actor = state.actor in state.combatants and state.combatants[state.actor or 0].side != attacker.side
+        against_actor = is_enemy(state, attacker, state.combatants.get(state.actor or 0))
         target = state.actor if against_actor else likely_target(state, attacker.id)
-        done = self.desk.do(cmd.Use(attacker.id, self.usual_weapon(attacker.id), (target or attacker.id,)))
+        abilities = attacker.sheet.abilities
+        harmful = next((index for index, one in enumerate(abilities) if one.is_harmful), 0)
+        index = self.usual_weapon(attacker.id) if any(one.is_blow for one in abilities) else harmful
+        aimed = target if ability_of(attacker, index).is_harmful else None
+        done = self.desk.do(cmd.Use(attacker.id, index, (aimed or attacker.id,)))
         if done and state.is_outsider(attacker) and not self.desk.pending:
             late = tr("{name} joins, too slow to interrupt, and attacks on their own turn.")
             self.desk.notified.emit(late.format(name=attacker.name), False)
@@ -234,9 +251,12 @@ class FightActions:
         return next((index for index in (*used[:1], *ready) if index in ready), next(iter(blows)))
 
     def next_weapon(self) -> None:
-        if self.window.next_counter_weapon():
+        if proposing(self.desk):
+            uses, count = wishing.proposal(self.desk).uses, len(acting(self.desk).sheet.abilities)
+            self.use_ability((uses[0].ability + 1) % count if uses else 0)
+        elif self.window.next_counter_weapon():
             return
-        if using := open_use(self.desk):
+        elif using := open_use(self.desk):
             user, index = using.user, using.ability
             count = max(1, len(self.desk.state.get(user).sheet.abilities))
             for step in range(1, count + 1):  # Past any that is refused.
@@ -253,11 +273,14 @@ class FightActions:
             f"ability{index + 1}",
             "blows",
             tr("Use an ability"),
-            partial(use_ability, self.desk, index),
+            partial(self.use_ability, index),
             hint=str(index + 1),
             offered=lambda: bool(own()),
             label=lambda: terms.capital(ability_summary(own()[0]))[:60],
         )
+
+    def use_ability(self, index: int) -> None:
+        (wishing.wish_ability if proposing(self.desk) else use_ability)(self.desk, index)
 
     def select_side(self) -> None:
         """The actor's foes come first."""
@@ -274,13 +297,24 @@ class FightActions:
     def advantage(self, kind: Advantage, title: str, shortcut: str) -> Action:
         def toggle() -> None:
             """The same key again takes it away."""
+            if proposing(self.desk):
+                wishing.by_hand(self.desk)
             set_advantage(self.desk, None if kind == advantage_given(self.desk) else kind)
 
-        return Action(kind, "blows", title, toggle, shortcut=shortcut, enabled=lambda: bool(d20s_asked(self.desk)))
+        return Action(
+            kind,
+            "blows",
+            title,
+            toggle,
+            shortcut=shortcut,
+            enabled=lambda: d20s_asked(self.desk) or proposing(self.desk),
+        )
 
     def series(self, length: int) -> None:
         if cmd.is_blow(open_use(self.desk), self.desk.state):
             self.desk.amend(length=length)
+        elif proposing(self.desk):
+            wishing.wish_length(self.desk, length)
         else:
             self.attack(length)
 

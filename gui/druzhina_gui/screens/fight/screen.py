@@ -3,29 +3,24 @@
 from PySide6.QtGui import QShowEvent
 
 from druzhina_core.model.commands import SetInitiative, Use, is_blow
-from druzhina_core.model.events import AbilityUsed, InitiativeRolled
+from druzhina_core.model.events import InitiativeRolled
 from druzhina_core.play.preview import checks_so_far
 from druzhina_core.rules.base.modifiers import one_off
 from druzhina_core.rules.base.questions import CheckRoll, InitiativeRoll, Roll
-from druzhina_core.rules.fight.ending import proposed_ending
-from druzhina_core.rules.fight.turn_order import can_act
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.log import arithmetic
-from druzhina_gui.narration.log.duel_events import word_headline
-from druzhina_gui.narration.log.skirmish_events import word_ending
-from druzhina_gui.narration.pieces import Line, Part, Pill, Text, line, muted, strong
+from druzhina_gui.narration.pieces import Line, Part, Text, muted
 from druzhina_gui.panels.cue_bar import CueBar
-from druzhina_gui.panels.strip.idle import last_news, settling
 from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
 from druzhina_gui.panels.tables.roll_column import RollColumn
 from druzhina_gui.screens.fight.area import AreaClicks
 from druzhina_gui.screens.fight.checks import blank_cell, check_cell, ruling_column
 from druzhina_gui.screens.fight.dragging import RowDragging
+from druzhina_gui.screens.fight.resting import resting
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.rows.columns import Column, Typed
@@ -97,38 +92,7 @@ class FightScreen(Tab):
             self.desk.select(opening.targets if isinstance(opening, Use) else [], by_gm=False)
 
     def resting(self) -> Resting:
-        state = self.desk.state
-        if state.ending:
-            over = line(strong(tr("The fight is over.")), " ", word_headline(state))
-            return Resting(
-                over, (), (*settling(state), "print", "resume"), "tab_results" if state.rules.rewards else ""
-            )
-        if not state.round:
-            return Resting(line(strong(tr("The fight has not started yet."))), (), ("duel", "next", "ambush", "add"))
-        news = last_news(self.desk) or line(muted(tr("Select the target with ↑ ↓ or the mouse, then attack.")))
-        if proposal := proposed_ending(state):
-            confirm = "confirm_duel_end" if state.duel else "confirm_end"
-            duel = line(Pill(tr("Duel"), "accent"), " ") if state.duel else ""
-            proposed = line(duel, strong(word_ending(proposal, state), "accent"))
-            return Resting(proposed, news, (confirm, "damage", "heal", "note", "reopen"), confirm)
-        if not can_act(state, state.actor or 0):
-            name = line(strong(state.name_of(state.actor or 0)))
-            return Resting(name, last_news(self.desk), ("next", "damage", "heal", "reopen"), "next")
-        title: Line = ()
-        if actor := state.combatants.get(state.actor or 0):
-            targets = tuple(one.id for one in self.desk.selected() if one.side != actor.side)
-            aim = strong(f" → {names_of(targets, state)}") if targets and not self._last_use_passed_by(targets) else ""
-            title = line(strong(actor.name), aim)
-        if any(map(state.is_outsider, self.desk.selected())):
-            return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"))
-        last = ("note", "reopen") if self.desk.session and self.desk.session.can_reopen else ("flee",)
-        return Resting(title, news, ("attack", "damage", "heal", "effect", "check", *last))
-
-    def _last_use_passed_by(self, targets: tuple[int, ...]) -> bool:
-        """Above the news of a potion, the foe who is still selected would read as the one who drank it."""
-        last = self.desk.session.last if self.desk.session and not self.desk.selected_since_move else None
-        uses = (event for event in (last.events if last else ()) if isinstance(event, AbilityUsed))
-        return any(set(use.targets).isdisjoint(targets) for use in uses)
+        return resting(self.desk)
 
     def _initiative_rolls(self) -> dict[int, Line]:
         shown = {}

@@ -1,6 +1,5 @@
 """The forecast tab. Workers play the fights; a timer collects them, and nothing here touches the journal."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar
@@ -8,7 +7,6 @@ from PySide6.QtWidgets import QProgressBar
 from druzhina_core.analysis.balance import recount
 from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state, reserves_in
 from druzhina_core.analysis.repertoire import left_out
-from druzhina_core.analysis.tactics import Tactics
 from druzhina_core.analysis.tally import THRESHOLDS, Tally, verdict
 from druzhina_core.analysis.workers import Forecaster, Progress
 from druzhina_core.model.commands import Command
@@ -45,7 +43,6 @@ class ForecastScreen(Tab):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.forecaster = Forecaster()
-        self.tactics: dict[int, Tactics] = {}
         self.numbers = {"turns": USUAL_BATTLE_TURNS, "fights": 3000, "seed": 1, "wanted": 75}
         self.tally, self.trials = Tally(), Progress()
         self.state = Encounter()  # As it would start today.
@@ -66,7 +63,7 @@ class ForecastScreen(Tab):
         self.bar.setAccessibleName(tr("Forecast"))
         self.bar.setFixedHeight(px(8))
         self.stop = Button(tr("Stop"), self.cancel)
-        self.sides, self.view = SidesView(desk, self._set_tactic), FatesView(desk)
+        self.sides, self.view = SidesView(desk), FatesView(desk)
         self.main_view = self.view
         self.left_out = LineLabel(12, rows=2)
         self.rounds, self.at_least = Histogram(tr("Rounds")), LineLabel(12, rows=2)
@@ -108,7 +105,6 @@ class ForecastScreen(Tab):
         unused = [] if self.mode.value else word_left_out(left_out(self.state))
         self.left_out.show_line(muted(" ".join(unused)))
         self.left_out.setVisible(bool(unused))
-        self.sides.show_tactics_for(self.state, skirmish=not self.mode.value)
         if self.creature.value is None:
             self.creature.show_value(next((value for _, value in self._creatures()), None))
         try:
@@ -156,7 +152,7 @@ class ForecastScreen(Tab):
         return Resting(title, line(join("; ", facts), "\n", hint), ("forecast",))
 
     def _plan(self) -> Plan:
-        return Plan(self.state, self.tactics, self.numbers["seed"], self.numbers["turns"] if self.mode.value else 0)
+        return Plan(self.state, self.numbers["seed"], self.numbers["turns"] if self.mode.value else 0)
 
     def _watch(self, balancing: bool) -> None:
         self._balancing, self._polls = balancing, 0
@@ -196,7 +192,7 @@ class ForecastScreen(Tab):
         self._turns.setVisible(not skirmish)
         for widget in (self._chart, self._balance):
             widget.setVisible(skirmish)
-        self.sides.show_tally(self.state, tally, self.tactics)
+        self.sides.show_tally(self.state, tally, skirmish=skirmish)
         self.view.show_tally(self.state, tally, skirmish, reserves_in(self._plan()))
         self.rounds.show_weights(tally.rounds, round(tally.mean_rounds))
         self.counts.show_line(self._word_trials())
@@ -274,10 +270,6 @@ class ForecastScreen(Tab):
         self.mode.value = battle
         self.run()
 
-    def _set_tactic(self, side: int, field: str, value: str | int) -> None:
-        self.tactics = {**self.tactics, side: replace(self.tactics.get(side, Tactics()), **{field: value})}
-        self.run()
-
     def _start_over(self) -> None:
-        self.tactics, self._source = {}, None
+        self._source = None
         self.mode.value = self.creature.value = None

@@ -1,0 +1,93 @@
+"""The proposal for a foe's turn, and how keys and clicks change it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from druzhina_core.analysis import proposal as core
+from druzhina_core.analysis.proposal import Proposal
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.tactics import Wishes
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.fight.abilities import ability_of
+from druzhina_core.rules.fight.opponents import one_of_each
+from druzhina_gui.desk.aiming import acting, ask_how_many
+from druzhina_gui.desk.desk import Desk
+
+_latest: list[tuple[Encounter, Wishes, Proposal]] = []  # The table and the strip both ask, at every repaint.
+
+
+def proposal(desk: Desk) -> Proposal:
+    state, wishes = desk.state, desk.wishes
+    if not (_latest and _latest[0][0] is state and _latest[0][1] == wishes):
+        _latest[:] = [(state, wishes, core.propose(state, wishes))]
+    return _latest[0][2]
+
+
+def wish_ability(desk: Desk, index: int) -> None:
+    """Targets that were picked for harm get no help, nor the other way round."""
+    state, actor = desk.state, acting(desk)
+    harmful, wishes = ability_of(actor, index).is_harmful, desk.wishes
+    fitting = [
+        who
+        for who in wishes.targets
+        if who in state.combatants and state.at_odds(actor.side, state.get(who).side) == harmful
+    ]
+    if len(fitting) < len(wishes.targets) and harmful != _is_harmful(desk):
+        wishes = core.aimed_at(state, wishes, fitting)
+    desk.wish(core.wishing(state, wishes, ability=index, length=wishes.length if harmful else None))
+
+
+def wish_length(desk: Desk, length: int) -> None:
+    desk.wish(core.wishing(desk.state, desk.wishes, length=length))
+
+
+def wish_targets(desk: Desk, chosen: Sequence[int]) -> None:
+    state, actor, uses = desk.state, acting(desk), proposal(desk).uses
+    if _is_harmful(desk):
+        chosen = [who for who in chosen if not state.together(who, actor.id) or who not in proposal(desk).actors]
+
+    def wish(targets: Sequence[int]) -> None:
+        desk.wish(core.aimed_at(desk.state, _with_ability_kept(desk), targets))
+
+    if uses and actor.sheet.abilities[uses[0].ability].aim == "several":
+        ask_how_many(desk, actor.id, chosen, wish)
+    else:
+        wish(chosen if proposal(desk).actors[1:] else one_of_each(state, actor.id, chosen))
+
+
+def toggle_targets(desk: Desk, who: Sequence[int]) -> None:
+    """The aim mark of a row. The first click stands in for the tactics' choice; later ones add and remove."""
+    picked, uses = desk.wishes.targets, proposal(desk).uses
+    ability = acting(desk).sheet.abilities[uses[0].ability] if uses else None
+    takes_several = core.in_a_row(desk.state)[1:] or (ability and (ability.aim == "several" or ability.routine))
+    if set(who) & set(picked):
+        wish_targets(desk, [one for one in picked if one not in who])
+    else:
+        wish_targets(desk, [*picked, *who] if takes_several else who)
+
+
+def wish_share(desk: Desk, target: int, count: int) -> None:
+    shares = proposal(desk).shares
+    for _ in range(abs(count - shares.get(target, 0))):
+        shares = core.with_share(shares, target, 1 if count > shares.get(target, 0) else -1)
+    desk.wish(core.shared(desk.state, _with_ability_kept(desk), shares))
+
+
+def by_hand(desk: Desk) -> bool:
+    """The proposal's first action, as an ordinary question with every choice open."""
+    uses = proposal(desk).uses
+    if not uses:
+        raise Refusal(Reason.NO_PROPOSAL)
+    return desk.do(uses[0])
+
+
+def _is_harmful(desk: Desk) -> bool:
+    uses = proposal(desk).uses
+    return not uses or desk.state.get(uses[0].user).sheet.abilities[uses[0].ability].is_harmful
+
+
+def _with_ability_kept(desk: Desk) -> Wishes:
+    """New targets leave the proposed ability as it stands: healing must not turn into a blow at the patient."""
+    uses, wishes = proposal(desk).uses, desk.wishes
+    return replace(wishes, ability=uses[0].ability) if uses and not proposal(desk).actors[1:] else wishes

@@ -1,0 +1,173 @@
+"""The strip on a foe's turn: what the app would do, and the keys that play it."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from druzhina_core.analysis.proposal import Proposal, in_a_row
+from druzhina_core.model.commands import Use
+from druzhina_core.play.running import planned_swings
+from druzhina_core.rules.fight.attacks import LONGEST_SERIES, series_of
+from druzhina_gui.desk import proposing
+from druzhina_gui.desk.action import Actions
+from druzhina_gui.desk.aiming import acting
+from druzhina_gui.desk.desk import INSIST
+from druzhina_gui.faults import handler, nothing
+from druzhina_gui.i18n import plural, tr
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import ability_summary
+from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
+from druzhina_gui.panels.strip.answer_input import AnswerInput
+from druzhina_gui.panels.strip.idle import last_news
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.labels import LineLabel, tooltip
+from druzhina_gui.widgets.layouts import STRETCH, column, row
+
+_MOST_SHARES = 6
+
+
+class ProposalPage(QWidget):
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self.desk = desk = actions.desk
+        self._turn = 0
+        self._targets: list[int] = []
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.dice = AnswerInput(tr("Your own dice"))
+        self.dice.numbers_only = True
+        self.dice.setMaximumWidth(px(250))
+        self.dice.setToolTip(tooltip(tr("The attack dice in a row, and then those of the damage: 11 10 20 1 3 4.")))
+        self.title, self.mean = LineLabel(14, snug=True), LineLabel(12, right=True)
+        self.ability = Picker(tr("Ability"), self._abilities, lambda index: proposing.wish_ability(desk, index))
+        self.ability.setMaximumWidth(px(280))
+        self.length = Picker(tr("Series"), _lengths, lambda length: proposing.wish_length(desk, length))
+        self.shares = [self._share(place) for place in range(_MOST_SHARES)]
+        self.aim = LineLabel()
+        self.aim.setFixedHeight(px(27))
+        self.news = LineLabel(rows=2)
+        self.play_button = Button("", partial(self.play, on=False), primary=True)
+        self.on_button = Button(tr("Play on"), partial(self.play, on=True), "Shift+Return")
+        self.on_button.setToolTip(tooltip(tr("Turn after turn, until a player must decide.")))
+        self.hand_button = actions.button("by_hand")
+        self.tactics_button = actions.button("tactics")
+        for button in (self.play_button, self.on_button):
+            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        buttons = (self.play_button, self.on_button, (self.dice, 10), STRETCH, self.hand_button, self.tactics_button)
+        top = row(self.title, self.ability, self.length, (self.mean, 1), gap=8)
+        self.setLayout(column(top, row(*self.shares, (self.aim, 1), gap=4), (self.news, 1), row(*buttons), gap=2))
+        stops = (self.dice, self.play_button, self.on_button, self.ability, self.length, *self.shares)
+        for before, after in zip(stops, (*stops[1:], self.hand_button), strict=True):
+            QWidget.setTabOrder(before, after)
+        QWidget.setTabOrder(self.hand_button, self.tactics_button)
+        desk.opened.connect(self.dice.clear)
+
+    def refresh(self) -> None:
+        state, proposal, actor = self.desk.state, proposing.proposal(self.desk), acting(self.desk)
+        if self._turn != state.turns[-1].serial:
+            self._turn = state.turns[-1].serial
+            self.dice.clear()
+        uses = proposal.uses
+        self.title.show_line(
+            strong(names_of(proposal.actors, state)), line(" ", Pill(tr("hidden"))) if actor.hidden else ""
+        )
+        first = uses[0] if uses else None
+        used = state.get(first.user).sheet.abilities[first.ability] if first else None
+        self.ability.show_value(
+            first and first.ability, terms.capital(ability_summary(used)) if used else tr("Ability")
+        )
+        self.ability.setVisible(bool(actor.sheet.abilities))
+        self.length.show_value(first and first.length)
+        fresh = not series_of(state, first.user) if first else False
+        self.length.setVisible(
+            bool(used and used.is_blow and not used.free and fresh) and state.rules.series_and_reactions
+        )
+        mean = tr("{n} damage on average").format(n=terms.decimal(proposal.mean_damage))
+        self.mean.show_line(muted(mean) if proposal.mean_damage else "")
+        self._show_aims(proposal)
+        self._show_news()
+        rolls = len(planned_swings(state, uses))
+        own = plural("your {n} d20, then damage", "your {n} d20s, then damage", rolls) if rolls else tr("your own dice")
+        self.dice.setPlaceholderText(f"Tab: {own}")
+        for control in (self.dice, self.hand_button):
+            control.setVisible(bool(uses))
+        waits = self.desk.enter_waits == "after_player"
+        self.play_button.set_caption(tr("Play") if uses else tr("Pass the turn"), INSIST if waits else "Enter")
+
+    def accept(self, *, insisted: bool = False) -> None:
+        if self.desk.enter_waits == "after_player" and not (insisted or self.dice.text().strip()):
+            self.desk.notified.emit(tr("After a player's action, Enter plays no foe. Alt+Enter does."), False)
+        else:
+            self.play(on=False)
+
+    def play(self, *, on: bool) -> None:
+        wishes, dice = self.desk.wishes, self.dice.text() if self.dice.isVisible() else ""
+        if self.desk.play(lambda session: session.play(wishes, dice, on=on)):
+            self.dice.clear()
+        else:
+            self.dice.selectAll()
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_news()
+
+    def _show_news(self) -> None:
+        self.news.show_line(last_news(self.desk))
+        if self.news.is_cut():
+            self.news.show_line(last_news(self.desk, brief=True))
+
+    def _show_aims(self, proposal: Proposal) -> None:
+        state, shares = self.desk.state, proposal.shares
+        countable = proposal.actors[1:] and all(len(use.targets) == 1 for use in proposal.leading)
+        self._targets = list(shares) if countable and len(shares) <= _MOST_SHARES else []
+        self._targets.sort(key=[one.id for one in state.in_order()].index)  # So that a number changes in its place.
+        for picker, who in zip(self.shares, self._targets, strict=False):
+            picker.show_value(shares[who], f"{shares[who]} → {state.name_of(who)}")
+        for place, picker in enumerate(self.shares):
+            picker.setVisible(place < len(self._targets))
+        self.aim.show_line(self._word_aim(proposal))
+
+    def _word_aim(self, proposal: Proposal) -> Line:
+        state, actor = self.desk.state, acting(self.desk)
+        if not proposal.uses:
+            acted = series_of(state, actor.id)
+            why = tr("The weapon is on the ground.") if actor.dropped else tr("The app has nothing to propose.")
+            return line(muted(tr("The turn is played.") if acted else why))
+        hint = muted(f"   {tr('A aims at the selected rows.')}")
+        if self._targets:
+            return line(hint)
+        if proposal.actors[1:]:
+            return line("→ ", strong(names_of(tuple(proposal.shares), state)), hint)
+        first, *later = proposal.uses
+        copies = len(in_a_row(state)) - 1 if self.desk.wishes.targets else 0
+        if copies:
+            shared = plural("Playing on, {n} more shares: {names}.", "Playing on, {n} more share: {names}.", copies)
+            hint = muted("   " + shared.replace("{names}", names_of(self.desk.wishes.targets, state)))
+        then = [line(muted(f"{tr('then')} "), self._word_use(use)) for use in later]
+        return line(join("; ", (line("→ ", strong(names_of(first.targets, state))), *then)), hint)
+
+    def _word_use(self, use: Use) -> str:
+        state = self.desk.state
+        return f"{terms.weapon(state.get(use.user).sheet.abilities[use.ability].name)} → {names_of(use.targets, state)}"
+
+    def _abilities(self) -> Options:
+        abilities = acting(self.desk).sheet.abilities
+        return [(f"{index + 1}. {ability_summary(one)[:70]}", index) for index, one in enumerate(abilities)]
+
+    def _share(self, place: int) -> Picker:
+        def counts() -> Options:
+            most = len(proposing.proposal(self.desk).actors)
+            return [(str(count), count) for count in range(0 if self._targets[1:] else most, most + 1)]
+
+        return Picker(
+            tr("How many go for this target"),
+            counts,
+            lambda count: proposing.wish_share(self.desk, self._targets[place], count),
+        )
+
+
+def _lengths() -> Options:
+    return [(plural("{n} attack", "{n} attacks", length), length) for length in range(1, LONGEST_SERIES + 1)]
