@@ -37,6 +37,13 @@ def with_armies(state, ours=5, theirs=5):
     return replace(state, battle=Battle(armies))
 
 
+def with_tactics(state, tactics):
+    """By side."""
+    return replace(
+        state, sides={key: replace(side, tactics=tactics.get(key, side.tactics)) for key, side in state.sides.items()}
+    )
+
+
 def changed(state, who, **changes):
     return with_combatant(state, replace(state.combatants[who], **changes))
 

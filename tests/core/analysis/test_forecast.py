@@ -1,4 +1,5 @@
 import pickle
+from copy import deepcopy
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -10,10 +11,10 @@ from msgspec.structs import replace
 from druzhina_core.analysis import forecast
 from druzhina_core.analysis.appraisal import Appraisal
 from druzhina_core.analysis.balance import FINAL_FIGHTS, Balance, with_copies
-from druzhina_core.analysis.fast_table import Ranking
 from druzhina_core.analysis.forecast import MAX_ROUNDS, Plan, check_plan, ready_state
 from druzhina_core.analysis.pool_odds import battle_odds
 from druzhina_core.analysis.tables import DefaultTable
+from druzhina_core.analysis.tactics_table import TacticsTable
 from druzhina_core.analysis.tally import Tally, interval, verdict
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
@@ -25,7 +26,7 @@ from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.model.party import Member, Shelf, Vitals
 from druzhina_core.model.resources import STAMINA, Cost, own_limit
 from druzhina_core.model.sheet import Ability, Item, Sheet
-from druzhina_core.model.tactics import Tactics, TacticsTable
+from druzhina_core.model.tactics import Tactics
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.fight.abilities import use
@@ -33,7 +34,7 @@ from druzhina_core.rules.fight.attacks import strike
 from druzhina_core.rules.fight.initiative import start_fight
 from druzhina_core.rules.results.rewards import xp_shares
 from playing import blow, refused
-from staging import FOES, HEROES, changed, play_batch, stage, with_armies
+from staging import FOES, HEROES, changed, play_batch, stage, with_armies, with_tactics
 
 HERO, ORC, THIRD = 11, 12, 13
 KNIGHT = Sheet("Knight", 12, kind="hero", defence=13, abilities=(Ability("sword", 4, "1d8"),), trained=True)
@@ -169,7 +170,7 @@ def random_plan(seed):
         ["low", "low", "dying"],
         [1, 3],
     )
-    return Plan(state, {side: Tactics(*map(pick.choice, options)) for side in state.sides}, seed)
+    return Plan(with_tactics(state, {side: Tactics(*map(pick.choice, options)) for side in state.sides}), seed)
 
 
 class Blank(dict):
@@ -190,18 +191,15 @@ class PlainTable(TacticsTable):
         lambda self, _: None,
     )
 
-    _weakest = property(lambda self: Ranking(self, self._health), lambda self, _: None)
-    _neediest = property(lambda self: Ranking(self, self._need), lambda self, _: None)
-
-    def __init__(self, start, tactics):
-        super().__init__(start, tactics)
+    def __init__(self, start):
+        super().__init__(start)
+        self._plain = {}
         self.appraisal._means = self.appraisal._payable = self.appraisal._swings = Blank()
 
     def emit(self, event):
         assert not isinstance(event, ev.Overruled)
         self.state = apply(self.state, event)
-        if isinstance(event, ev.AttackRolled):
-            self.last_swing = event.swing
+        self.lineup.forget()
         if isinstance(event, ev.StatusChanged):
             self.last_change = self.state.round
 
@@ -220,8 +218,8 @@ def test_the_shortcuts_change_no_fight(seed, monkeypatch):
     quick = play_batch(plan, 0, 12)
     assert pickle.loads(untouched) == plan
     monkeypatch.setattr(forecast, "TacticsTable", PlainTable)
-    monkeypatch.setattr("druzhina_core.analysis.tactics.deliver", checked_strike)
-    monkeypatch.setattr("druzhina_core.analysis.tactics.carry_out", checked_use)
+    monkeypatch.setattr("druzhina_core.analysis.tactics_table.deliver", checked_strike)
+    monkeypatch.setattr("druzhina_core.analysis.tactics_table.carry_out", checked_use)
     monkeypatch.setattr(forecast.Arena, "_xp", lambda _, end: xp_shares(end).totals if end.ending else {})
     assert play_batch(plan, 0, 12) == quick
 
@@ -229,12 +227,14 @@ def test_the_shortcuts_change_no_fight(seed, monkeypatch):
 @pytest.mark.parametrize("seed", range(36))
 def test_the_fast_table_applies_every_event_as_the_model_does(seed, monkeypatch):
     def facts(state):
-        return state.combatants, state.round, state.next_id, [turn.who for turn in state.turns], state.delayed
+        aims = dict(state.aimed_at), {who: list(aimers) for who, aimers in state.aimed_by.items()}
+        return state.combatants, state.round, state.next_id, [turn.who for turn in state.turns], state.delayed, aims
 
     class Compared(TacticsTable):
         def emit(self, event):
             combatants = {who: replace(one) for who, one in self.state.combatants.items()}
             before = replace(self.state, combatants=combatants, order=tuple(self.state.order))
+            before = replace(before, aimed_at=dict(before.aimed_at), aimed_by=deepcopy(dict(before.aimed_by)))
             super().emit(event)
             assert facts(self.state) == facts(apply(replace(before, passed=frozenset(before.passed)), event)), event
 
@@ -278,7 +278,7 @@ def events_of(state, tactics, kind, fights=20):
             seen.append(event)
             super().emit(event)
 
-    table = Recording(under_way(state), tactics)
+    table = Recording(with_tactics(under_way(state), tactics))
     for number in range(fights):
         table.reset(str(number))
         table.act()
@@ -287,7 +287,7 @@ def events_of(state, tactics, kind, fights=20):
 
 def test_the_choice_of_target():
     state = changed(SKIRMISH, THIRD, health=2)
-    for target, expected in (("spread", {ORC, THIRD}), ("weakest", {THIRD})):
+    for target, expected in (("spread", {ORC}), ("weakest", {THIRD})):
         assert {hit.swing.target for hit in events_of(state, {HEROES: Tactics(target)}, ev.AttackRolled)} == expected
 
 

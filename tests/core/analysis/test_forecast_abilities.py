@@ -1,19 +1,21 @@
 import pytest
 from msgspec.structs import replace
 
-from druzhina_core.analysis.forecast import Plan, check_plan
+from druzhina_core.analysis.forecast import Plan
 from druzhina_core.analysis.repertoire import LeftOut, left_out
-from druzhina_core.analysis.tactics import Tactics, TacticsTable
+from druzhina_core.analysis.tactics_table import TacticsTable
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Wound
+from druzhina_core.model.commands import EditSide
 from druzhina_core.model.condition import Condition
 from druzhina_core.model.encounter import Place, Turn
 from druzhina_core.model.resources import STAMINA, Cost, own_limit
 from druzhina_core.model.sheet import Ability, Item, Sheet
+from druzhina_core.model.tactics import Tactics
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.fight.turn_order import pass_turn
 from playing import refused
-from staging import FOES, HEROES, changed, play_batch, stage
+from staging import FOES, HEROES, changed, play_batch, stage, with_tactics
 
 ACTOR, FRIEND, OTHER_FRIEND, FOE = 11, 12, 13, 14
 POST = Sheet("Post", 1000, abilities=())
@@ -40,7 +42,7 @@ def events_of(state, rounds=1, **tactics):
             seen.append(event)
             super().emit(event)
 
-    table = Recording(state, {HEROES: Tactics(**tactics)})
+    table = Recording(with_tactics(state, {HEROES: Tactics(**tactics)}))
     while table.state.round <= rounds:
         table.act()
         pass_turn(table)
@@ -182,6 +184,6 @@ def test_the_abilities_that_are_left_out():
     assert left_out(changed(state, ACTOR, reserve=True)) == []
 
 
-def test_an_area_reaches_someone():
+def test_an_area_reaches_someone(game):
     with refused(Reason.OUT_OF_RANGE):
-        check_plan(Plan(camp(BLAST), {HEROES: Tactics(area=0)}))
+        game.do(EditSide(HEROES, {"tactics": Tactics(area=0)}))
