@@ -17,7 +17,8 @@ from druzhina_core.model.condition import Damage
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import Ability
 from druzhina_core.refusal import Refusal
-from druzhina_core.rules.fight.abilities import RULED, ability_of, aim_of, parts_of, targets_of
+from druzhina_core.rules.fight.abilities import ability_of, aim_of, parts_of, targets_of
+from druzhina_core.rules.fight.outcomes import RULED
 
 _MOST_IN_A_ROUTINE = 12  # Targets. Their fates hang together, so they are followed together.
 

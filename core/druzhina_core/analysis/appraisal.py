@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from druzhina_core.analysis.repertoire import Move, can_pay, repertoire_of
+from druzhina_core.analysis.repertoire import Move, Repertoire, can_pay, repertoire_of
 from druzhina_core.dice.mean import mean
 from druzhina_core.dice.notation import parse
 from druzhina_core.model.combatant import Combatant, Effect
@@ -32,24 +32,38 @@ _FEW = 30
 @lru_cache(maxsize=4096)
 def _bearing_on_odds(effects: tuple[Effect, ...]) -> Hashable:
     """All of each effect but its bookkeeping, so that a new field is in the key by itself."""
-    return tuple(replace(one, id=0, by=None, duration=None) for one in effects)
+    return tuple(replace(one, id=0, by=None, duration=None, held=False) for one in effects)
 
 
 class Appraisal:
     def __init__(self, start: Encounter) -> None:
         self._rules = start.rules
-        sheets: dict[Sheet, int] = {}
-        # Copies share their answers, even those that rolled their health.
-        self._kinds = {
-            who: sheets.setdefault(replace(one.sheet, max_health=1), len(sheets))
-            for who, one in start.combatants.items()
-        }
-        known = list(map(repertoire_of, sheets))
-        self.repertoires = {who: known[kind] for who, kind in self._kinds.items()}
+        self._sheets: dict[Sheet, int] = {}
+        self._known: list[Repertoire] = []
+        self._kinds: dict[int, int] = {}
+        for one in start.combatants.values():
+            self.meet(one)
         self._means: dict[Hashable, float] = {}
         self._payable: dict[Hashable, bool] = {}
         self._swings: dict[Hashable, Swing] = {}
-        self._few = len(self._kinds) <= _FEW  # Then each pair can keep its own swing.
+        # Then each pair can keep its own swing. The id of a summoned creature is another's in the next fight.
+        self._few = len(self._kinds) <= _FEW and not any(
+            one.summon for sheet in self._sheets for one in sheet.abilities
+        )
+
+    def meet(self, one: Combatant) -> int:
+        """Copies share their answers, even those that rolled their health."""
+        kind = self._kinds[one.id] = self._sheets.setdefault(replace(one.sheet, max_health=1), len(self._sheets))
+        if kind == len(self._known):
+            self._known.append(repertoire_of(one.sheet))
+        return kind
+
+    def repertoire(self, one: Combatant) -> Repertoire:
+        return self._known[self._kind(one)]
+
+    def _kind(self, one: Combatant) -> int:
+        kind = self._kinds.get(one.id)
+        return self.meet(one) if kind is None else kind
 
     def first_swing(self, state: Encounter, attacker: Combatant, target: int, weapon: int, length: int) -> Swing:
         if attacker.effects or state.combatants[target].effects or state.turns[-1].stealthy:
@@ -67,7 +81,7 @@ class Appraisal:
         """Once for each of these blows of a series."""
         if last == 1 and not move.charged:
             return True
-        key = (self._kinds[user.id], move.index, first, last, user.spent, user.sheet.inventory)
+        key = (self._kind(user), move.index, first, last, user.spent, user.sheet.inventory, user.reaction)
         known = self._payable.get(key)
         if known is not None:
             return known
@@ -76,11 +90,11 @@ class Appraisal:
 
     def mean_damage(self, state: Encounter, user: Combatant, ability: int, target: int, length: int = 1) -> float:
         """Of the ability at this target alone."""
-        turn, foe, kinds = state.turns[-1], state.combatants[target], self._kinds
+        turn, foe = state.turns[-1], state.combatants[target]
         series = turn.series.get(user.id)
         key = (
-            kinds[user.id],
-            kinds[target],
+            self._kind(user),
+            self._kind(foe),
             ability,
             length,
             foe.reaction == "ready" and not declines(state, foe, "parry"),

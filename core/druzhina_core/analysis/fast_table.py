@@ -9,7 +9,7 @@ from msgspec.structs import force_setattr, replace
 from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import after_swing, apply, latest_first
-from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.combatant import Combatant, Status
 from druzhina_core.model.commands import CloseCues
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Encounter, Place, Turn
@@ -19,9 +19,18 @@ from druzhina_core.rules.fight.cues import close_cues, waiting_for
 from druzhina_core.rules.fight.opponents import Lineup
 
 # A lone attack and an ability are recorded only to warn of a second one, which no tactics make.
-_UNRECORDED = {ev.ParryRolled, ev.InitiativeRolled, ev.TieRolled, ev.Checked, ev.TurnSkipped}
+_UNRECORDED = {ev.ParryRolled, ev.InitiativeRolled, ev.TieRolled, ev.Checked, ev.TurnSkipped, ev.Deflected}
 _ABOUT_EFFECTS = {ev.EffectAdded, ev.EffectTicked, ev.EffectEnded}
-_ABOUT_ONE = {*_ABOUT_EFFECTS, ev.Healed, ev.TemporaryGained, ev.ResourceSpent, ev.ResourceRefilled, ev.ItemSpent}
+_ABOUT_ONE = {
+    *_ABOUT_EFFECTS,
+    ev.Healed,
+    ev.TemporaryGained,
+    ev.ResourceSpent,
+    ev.ResourceRefilled,
+    ev.ItemSpent,
+    ev.HoldChanged,
+}
+_LATEST_DEATHS = 200  # So that a death costs no more in a crowd. Earlier bodies are found by their ids.
 
 
 class FastTable(DefaultTable):
@@ -39,7 +48,8 @@ class FastTable(DefaultTable):
         self._first_standing = {side: {one.id for one in start.members(side) if one.standing} for side in start.sides}
         self.lineup = Lineup()
         abilities = (ability for one in start.combatants.values() for ability in one.sheet.abilities)
-        self._reaches_the_dying = any(ability.healing or ability.condition for ability in abilities)
+        helps = any(ability.healing or ability.condition or ability.summon for ability in abilities)
+        self._reaches_the_dying = helps or start.rules.dying_clock == "rolls"
         self._fresh_turns = {who: (Turn(who, 0),) for who in start.combatants}
         self.reset("")
 
@@ -52,6 +62,8 @@ class FastTable(DefaultTable):
             aimed_at=dict(start.aimed_at),
             aimed_by=defaultdict(dict, {who: dict(aimers) for who, aimers in start.aimed_by.items()}),
         )
+        self._tried = set(start.tried)
+        force_setattr(self.state, "tried", self._tried)
         self.lineup.forget()
         self._begin_round()
         self._queue: deque[Place] = deque()
@@ -108,27 +120,55 @@ class FastTable(DefaultTable):
         elif kind is ev.AbilityUsed:
             if event.opponent is not None:
                 self._aim(event.who, event.opponent)
+            self._tried.update([(event.who, event.name, who) for who in event.targets])
         elif kind is ev.StatusChanged:
-            state.combatants[event.who] = replace(state.combatants[event.who], status=event.status)
-            self._recount(state.combatants[event.who])
+            self._set_status(event.who, event.status)
+        elif kind is ev.Vanished:
+            self._set_status(event.who, "fled")
         elif kind in _ABOUT_ONE:
             self._apply_to(state.combatants[event.who], event)
         else:
+            if kind is ev.Summoned or kind is ev.Raised:
+                self._restore_order()
             self.state = apply(state, event)
             if kind is ev.RoundStarted:
                 self._begin_round()
                 self._line_up()
+            elif kind is ev.Added or kind is ev.Raised:
+                self.meet(self.state.combatants[event.combatant.id if kind is ev.Added else event.who])
+            elif kind is ev.Placed:
+                self.lineup.forget()  # Initiative settles its ties.
+
+    def meet(self, one: Combatant) -> None:
+        """One who was summoned or raised."""
+        self._fresh_turns[one.id] = (Turn(one.id, 0),)
+        self._begin_round()
+        self._file_effects(one)
+        self._recount(one)
+
+    def _set_status(self, who: int, status: Status) -> None:
+        state = self.state
+        one = state.combatants[who] = replace(state.combatants[who], status=status)
+        if status == "dead":
+            force_setattr(state, "deaths", (who, *state.deaths[:_LATEST_DEATHS]))
+        if who in state.clocks:
+            force_setattr(state, "clocks", {other: clock for other, clock in state.clocks.items() if other != who})
+        self._recount(one)
 
     def admit(self, cues: Sequence[Cue]) -> None:
-        """Reinforcements need a true order to find their places in. The next round makes a queue of it again."""
-        state = self.state
-        joiners = waiting_for(state, cues)
-        force_setattr(state, "order", tuple(sorted(state.order, key=lambda place: place.who not in self._passed)))
-        self._queue = deque()
+        joiners = waiting_for(self.state, cues)
+        self._restore_order()
         close_cues(self, CloseCues(tuple(cue.id for cue in cues)))
         for who in joiners:
             self._recount(self.state.combatants[who])
-        self.lineup.forget()  # Their initiative settles ties.
+
+    def _restore_order(self) -> None:
+        """Newcomers need a true order to find their places in. The next round makes a queue of it again."""
+        if self._queue:
+            force_setattr(
+                self.state, "order", tuple(sorted(self._queue, key=lambda place: place.who not in self._passed))
+            )
+            self._queue = deque()
 
     def _aim(self, who: int, target: int) -> None:
         state = self.state

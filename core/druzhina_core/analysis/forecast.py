@@ -132,6 +132,7 @@ class Arena:
         self._table = TacticsTable(replace(start, combatants=start.combatants | armed))  # Picking up costs nothing.
         placed = {place.who for place in start.order}
         self._joiners = [one.id for one in start.combatants.values() if one.standing and one.id not in placed]
+        self._raises = any(ability.raises for one in start.combatants.values() for ability in one.sheet.abilities)
         self._awards: dict[Hashable, dict[int, int]] = {}
 
     def play(self, first: int, count: int) -> Tally:
@@ -148,9 +149,10 @@ class Arena:
             undecided += not winners
             for side in winners:
                 wins[side] += 1
-            for who, one in end.combatants.items():
-                health[who] += one.health
-                falls[who] += one.status in FALLEN
+            for who, one in zip(start.combatants, end.combatants.values(), strict=False):  # The summoned come last.
+                raised = one.raised_from != start.combatants[who].raised_from
+                health[who] += 0 if raised else one.health
+                falls[who] += raised or one.status in FALLEN
                 if one.bodyguards:
                     pairs = zip(start.combatants[who].bodyguards, one.bodyguards, strict=True)
                     lost[who] += sum(before.fate < bodyguards.MORTAL <= after.fate for before, after in pairs)
@@ -239,8 +241,8 @@ class Arena:
         if end.ending is None or not end.rules.rewards:
             return {}
         key: tuple[Hashable, ...] = (end.ending.winners, *[one.status for one in end.combatants.values()])
-        if end.cues:
-            key += tuple(one.reserve for one in end.combatants.values())
+        if end.cues or self._raises:
+            key += tuple((one.reserve, one.raised_from, one.side) for one in end.combatants.values())
         if key not in self._awards:
             if len(self._awards) * len(key) > _MOST_REMEMBERED:
                 self._awards.clear()
@@ -251,7 +253,7 @@ class Arena:
 def _with_victims_pooled(end: Encounter) -> Encounter:
     """Sharing takes victims × winners steps. Those of one level are shared alike, so one can carry the XP of all."""
     levels: dict[float, list[Combatant]] = {}
-    for victim in victims(end):
+    for victim in (one for one in victims(end) if one.raised_from is None):
         levels.setdefault(victim.sheet.level, []).append(victim)
     combatants, left_out = dict(end.combatants), set(end.results.left_out)
     for first, *rest in levels.values():

@@ -52,6 +52,15 @@ def propose(state: Encounter, wishes: Wishes = NO_WISHES) -> Proposal:
     return Proposal(tuple(one.id for one in actors), tuple(uses), mean)
 
 
+def proposed_deed(state: Encounter, who: int, ability: int | None = None, targets: Sequence[int] = ()) -> Use | None:
+    """S14: between turns. The tactics choose whatever the GM has not."""
+    tactician = Tactician(DefaultTable(state))
+    if ability is None:
+        return tactician.deed(who)
+    fallen = tuple(one for one in targets if state.get(one).status != "active")
+    return next(iter(tactician.as_wished(who, ability, Wishes((who,), targets=tuple(targets), fallen=fallen))), None)
+
+
 def in_a_row(state: Encounter) -> list[Combatant]:
     """Those whom the GM's wishes reach: the acting group, or else the actor and the copies who come straight after."""
     acting = still_to_act(state)

@@ -1,5 +1,6 @@
 """Which of a sheet's abilities a forecast can use, and which it leaves out."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
@@ -10,7 +11,7 @@ from druzhina_core.analysis.tables import DefaultTable
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Overruled
-from druzhina_core.model.sheet import Ability, Sheet
+from druzhina_core.model.sheet import Ability, Sheet, fold
 from druzhina_core.rules.base.costs import pay
 
 Why: TypeAlias = Literal["no_damage_or_healing", "cannot_pay", "missing_part"]
@@ -29,11 +30,16 @@ class Repertoire(Struct, frozen=True):
     heals: tuple[Move, ...]
     free_attacks: tuple[Move, ...]
     free_heals: tuple[Move, ...]
+    tricks: tuple[Move, ...]  # They raise, summon or lay a condition, and come in that order.
+    free_tricks: tuple[Move, ...]
+    deeds: "Repertoire | None"  # What is for between turns, as if each took a turn.
+    reactions: tuple[Move, ...]
     is_plain: bool  # One blow that costs nothing, so there is nothing to weigh.
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return self.attacks + self.heals + self.free_attacks + self.free_heals
+        own = self.attacks + self.heals + self.tricks + self.free_attacks + self.free_heals + self.free_tricks
+        return own + self.reactions + (self.deeds.moves if self.deeds else ())
 
 
 class LeftOut(Struct, frozen=True):
@@ -43,24 +49,57 @@ class LeftOut(Struct, frozen=True):
 
 
 def repertoire_of(sheet: Sheet) -> Repertoire:
-    attacks, heals = [], []
-    for index, ability in enumerate(sheet.abilities):
-        parts = _parts(sheet, ability)
-        everything = (ability, *parts) if ability.routine else parts
-        charged = tuple(one for one in everything if one.has_cost)
-        areas = tuple(sheet.abilities.index(part) for part in parts if part.aim == "several" and _deals_damage(part))
-        move = Move(index, ability, charged, areas, ability.is_blow)
-        if any(map(_deals_damage, parts)):
-            attacks.append(move)
+    moves = [_move(sheet, index, ability) for index, ability in enumerate(sheet.abilities)]
+    own = _sorted_out(sheet, [move for move in moves if move.ability.when == "turn"], keep_free=True)
+    deeds = _sorted_out(sheet, [move for move in moves if move.ability.when == "between"], keep_free=False)
+    reactions = (moves[index] for index in sheet.reactions)
+    useful = tuple(one for one in reactions if _deals_damage(one.ability) or guard_of(one.ability))
+    return replace(own, deeds=deeds if deeds.moves else None, reactions=useful)
+
+
+def guard_of(ability: Ability) -> int:
+    """The defence that it gives its user."""
+    return max(0, ability.condition.defence) if ability.condition and not ability.is_harmful else 0
+
+
+def _move(sheet: Sheet, index: int, ability: Ability) -> Move:
+    parts = _parts(sheet, ability)
+    charged = tuple(one for one in ((ability, *parts) if ability.routine else parts) if one.has_cost)
+    areas = tuple(sheet.abilities.index(part) for part in parts if part.aim == "several" and _deals_damage(part))
+    return Move(index, ability, charged, areas, ability.is_blow)
+
+
+def _sorted_out(sheet: Sheet, moves: Sequence[Move], *, keep_free: bool) -> Repertoire:
+    """A condition that comes with a routine is not laid by itself."""
+    in_routines = {fold(name) for one in sheet.abilities if one.when == "turn" for name in one.routine}
+    lists: dict[tuple[str, bool], list[Move]] = defaultdict(list)
+    for move in moves:
+        ability, free = move.ability, keep_free and move.ability.free
+        if ability.raises or ability.summon:
+            lists["tricks", free].append(move)
+        elif any(map(_deals_damage, _parts(sheet, ability))):
+            lists["attacks", free].append(move)
         elif ability.healing and not ability.is_harmful:
-            heals.append(move)
-    only = attacks[0] if len(attacks) == 1 and not heals else None
+            lists["heals", free].append(move)
+        elif ability.condition and not ability.routine and fold(ability.name) not in in_routines:
+            lists["tricks", free].append(move)
+    only = (
+        lists["attacks", False][0] if [len(one) for one in lists.values()] == [1] and lists["attacks", False] else None
+    )
+
+    def listed(kind: str, free: bool) -> tuple[Move, ...]:
+        return tuple(sorted(lists[kind, free], key=lambda move: (not move.ability.raises, not move.ability.summon)))
+
     return Repertoire(
-        tuple(move for move in attacks if not move.ability.free),
-        tuple(move for move in heals if not move.ability.free),
-        tuple(move for move in attacks if move.ability.free),
-        tuple(move for move in heals if move.ability.free),
-        only is not None and only.is_blow and not (only.charged or only.ability.free),
+        attacks=listed("attacks", False),
+        heals=listed("heals", False),
+        free_attacks=listed("attacks", True),
+        free_heals=listed("heals", True),
+        tricks=listed("tricks", False),
+        free_tricks=listed("tricks", True),
+        deeds=None,
+        reactions=(),
+        is_plain=only is not None and only.is_blow and not only.charged,
     )
 
 
@@ -74,13 +113,14 @@ def mattering(state: Encounter, fighters: Iterable[Combatant]) -> list[str]:
         "reactions": state.rules.series_and_reactions and any(sheet.trained for sheet in sheets),
         "healing": any(one.heals or one.free_heals for one in known),
         "area": any(move.areas or move.ability.aim == "several" for one in known for move in one.moves),
+        "between": any(one.deeds for one in known),
     }
     return [field for field, does in matters.items() if does]
 
 
 def can_pay(user: Combatant, charged: Sequence[Ability]) -> bool:
     """For all of these in a row. The rules take the payment on a copy, and would warn of a shortage."""
-    table = DefaultTable(Encounter(combatants={user.id: user}))
+    table = DefaultTable(Encounter(combatants={user.id: replace(user, holding="")}))
     for ability in charged:
         pay(table, user.id, ability)
     return not any(isinstance(event, Overruled) for event in table.events)
@@ -100,7 +140,9 @@ def left_out(state: Encounter) -> list[LeftOut]:
 def _reasons(one: Combatant) -> list[Why | None]:
     sheet, known = one.sheet, repertoire_of(one.sheet)
     moves = {move.index: move for move in known.moves}
-    recharged = replace(one, spent=tuple(cost for cost in one.spent if cost.name not in sheet.returning))
+    recharged = replace(
+        one, reaction="ready", spent=tuple(cost for cost in one.spent if cost.name not in sheet.returning)
+    )
     usable = [move.ability for move in moves.values() if can_pay(recharged, move.charged)]
     usable += [part for ability in usable for part in _parts(sheet, ability)]
     reasons: list[Why | None] = []

@@ -208,7 +208,7 @@ class Scene:
             next_id = 1 + max((effect.id for effect in bearer.effects), default=0)
             table = DefaultTable(replace(self.state, combatants={bearer.id: bearer}, next_id=next_id))
             if inflicting:
-                give_condition(table, self.user, bearer.id, ability)
+                give_condition(table, self.user, bearer.id, replace(ability, held=False))
             else:
                 give_help(table, self.user, bearer.id, ability, Amounts(None, None))
             self._changes[key] = self._index(table.state.combatants[bearer.id].effects)

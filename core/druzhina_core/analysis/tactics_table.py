@@ -1,27 +1,56 @@
 """The forecast's table, at which the tactics play everyone."""
 
 from druzhina_core.analysis.fast_table import FastTable
+from druzhina_core.analysis.repertoire import Move
 from druzhina_core.analysis.tactics import Tactician, parries
 from druzhina_core.dice.expression import Rolled
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.base.questions import Choice, CounterChoice, ParryRoll, Roll
 from druzhina_core.rules.fight.abilities import carry_out
 from druzhina_core.rules.fight.attacks import deliver, plan_swing, resolve_blow
+from druzhina_core.rules.fight.turn_order import still_to_act
 
 
 class TacticsTable(FastTable):
     def __init__(self, start: Encounter) -> None:
+        self._met: list[int] = []  # Summoned or raised in this fight.
         super().__init__(start)
         self.tactician = Tactician(self)
         self.tactician.lineup = self.lineup
         self.appraisal = self.tactician.appraisal
-        self._never_parry = {one.id for one in start.combatants.values() if not parries(start, one)}
-        # Those with nothing to weigh, each with their one blow.
-        self._plain = {
-            who: known.attacks[0]
-            for who, known in self.appraisal.repertoires.items()
-            if known.is_plain and start.tactics_of(start.combatants[who]).blows == "single"
-        }
+        self._never_parry: set[int] = set()
+        self._plain: dict[int, Move] = {}  # Those with nothing to weigh, each with their one blow.
+        self._bosses: set[int] = set()
+        for one in start.combatants.values():
+            self._size_up(one)
+
+    def reset(self, seed: str) -> None:
+        super().reset(seed)
+        for who in self._met:
+            self._bosses.discard(who)
+            if who in self.start.combatants:
+                self._size_up(self.start.combatants[who])
+        self._met.clear()
+
+    def meet(self, one: Combatant) -> None:
+        super().meet(one)
+        self._met.append(one.id)
+        self._size_up(one)
+
+    def _size_up(self, one: Combatant) -> None:
+        self.appraisal.meet(one)
+        known = self.appraisal.repertoire(one)
+        (self._never_parry.discard if parries(self.state, one) else self._never_parry.add)(one.id)
+        self._plain.pop(one.id, None)
+        if known.is_plain and self.state.tactics_of(one).blows == "single":
+            self._plain[one.id] = known.attacks[0]
+        if known.deeds:
+            self._bosses.add(one.id)
+
+    def instead_of_parry(self, question: ParryRoll) -> int | None:
+        return self.tactician.reaction(self.state, question)
 
     def roll_or_decline(self, question: Roll) -> Rolled | None:
         declined = type(question) is ParryRoll and question.who in self._never_parry
@@ -44,16 +73,30 @@ class TacticsTable(FastTable):
             target = self.lineup.opponent(state, actor)
             if target is not None:
                 resolve_blow(self, self.appraisal.first_swing(state, actor, target, move.index, 1), move.ability, 0)
+        else:
+            for use in self.tactician.turn(turn.who):
+                self._play(use)
+        if self._bosses:
+            self._intervene(actor)
+
+    def _intervene(self, actor: Combatant) -> None:
+        """S14: after the turn of anyone else, or of a whole group."""
+        if actor.group and any(one.id != actor.id for one in still_to_act(self.state)):
             return
-        for use in self.tactician.turn(turn.who):
-            state = self.state
-            actor = state.combatants[turn.who]
-            ability = actor.sheet.abilities[use.ability]
-            if not ability.is_blow:
-                carry_out(self, use, use.targets)
-            elif state.turns[-1].series:
-                deliver(self, plan_swing(state, use), ability)
-            else:
-                deliver(
-                    self, self.appraisal.first_swing(state, actor, use.targets[0], use.ability, use.length), ability
-                )
+        for boss in sorted(map(self.state.get, self._bosses), key=self._initiative):
+            if boss.unit != actor.unit and (use := self.tactician.deed(boss.id)):
+                self._play(use)
+
+    def _initiative(self, one: Combatant) -> int:
+        return -place.score if len(self._bosses) > 1 and (place := self.state.place_of(one.id)) else 0
+
+    def _play(self, use: Use) -> None:
+        state = self.state
+        user = state.combatants[use.user]
+        ability = user.sheet.abilities[use.ability]
+        if not ability.is_blow:
+            carry_out(self, use, use.targets)
+        elif state.turns[-1].series:
+            deliver(self, plan_swing(state, use), ability)
+        else:
+            deliver(self, self.appraisal.first_swing(state, user, use.targets[0], use.ability, use.length), ability)

@@ -1,4 +1,4 @@
 """Immutable state, the events that record outcomes, and how an event changes state."""
 
 # Importing them registers their appliers.
-from druzhina_core.model import apply_battle, apply_results  # noqa: F401
+from druzhina_core.model import apply_abilities, apply_battle, apply_results  # noqa: F401

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.encounter import Encounter, Series, Turn
-from druzhina_core.model.resources import amount_of, with_amount
+from druzhina_core.model.encounter import Clock, Encounter, Series, Turn
 from druzhina_core.model.sheet import fold
 
 Happening: TypeAlias = tuple[ev.Event, Encounter, Encounter]  # With the states before and after it.
@@ -50,6 +49,16 @@ def applies(applier: Applier) -> Applier:
 
 def with_combatant(state: Encounter, combatant: Combatant) -> Encounter:
     return replace(state, combatants={**state.combatants, combatant.id: combatant})
+
+
+def with_status(state: Encounter, one: Combatant) -> Encounter:
+    """As `with_combatant`, for one whose status may have changed."""
+    if one.status != state.combatants[one.id].status:
+        deaths = latest_first(state.deaths, one.id) if one.status == "dead" else state.deaths
+        state = replace(
+            state, deaths=deaths, clocks={who: clock for who, clock in state.clocks.items() if who != one.id}
+        )
+    return with_combatant(state, one)
 
 
 def id_after(state: Encounter, ids: Iterable[int]) -> int:
@@ -129,7 +138,7 @@ def _edited(state: Encounter, event: ev.Edited) -> Encounter:
     who = event.combatant.id
     if state.stage != "prep" and who not in state.arrived and who not in state.unedited:
         state = replace(state, unedited={**state.unedited, who: state.combatants[who]})
-    return with_combatant(state, event.combatant)
+    return with_status(state, event.combatant)
 
 
 def _with_each(state: Encounter, who: Iterable[int], **changes: Any) -> Encounter:
@@ -183,6 +192,10 @@ def _round_corrected(state: Encounter, event: ev.RoundCorrected) -> Encounter:
 
 @applies
 def _place_passed(state: Encounter, event: ev.PlacePassed) -> Encounter:
+    holder = state.combatants.get(event.who)
+    if holder and holder.status == "dying":
+        clock = state.clocks.get(holder.id, Clock())
+        state = replace(state, clocks={**state.clocks, holder.id: replace(clock, rounds=clock.rounds + 1)})
     return replace(state, passed=state.passed | {event.who}, delayed=state.delayed - {event.who})
 
 
@@ -202,7 +215,9 @@ def _turn_started(state: Encounter, event: ev.TurnStarted) -> Encounter:
 
 @applies
 def _turn_ended(state: Encounter, event: ev.TurnEnded) -> Encounter:
-    return replace(state, turns=state.turns[:-1])
+    return replace(
+        state, turns=state.turns[:-1], ended=(state.turns[-1].serial, event.who) if state.turns else state.ended
+    )
 
 
 @applies
@@ -255,7 +270,7 @@ def _healed(state: Encounter, event: ev.Healed) -> Encounter:
 
 @applies
 def _status_changed(state: Encounter, event: ev.StatusChanged) -> Encounter:
-    return with_combatant(state, replace(state.combatants[event.who], status=event.status))
+    return with_status(state, replace(state.combatants[event.who], status=event.status))
 
 
 @applies
@@ -298,31 +313,10 @@ def _ability_used(state: Encounter, event: ev.AbilityUsed) -> Encounter:
         state = with_aim(state, event.who, event.opponent)
     if not state.turns:
         return state
+    state = replace(state, tried=state.tried.union((event.who, event.name, who) for who in event.targets))
     if event.free:
         return _with_free_use(state, event.who, event.name)
     return _with_series(state, event.who, Series(1, 1), state.turns[-1].stealthy)
-
-
-@applies
-def _resource_spent(state: Encounter, event: ev.ResourceSpent) -> Encounter:
-    user, name = state.combatants[event.who], event.name
-    amount = min(amount_of(user.spent, name) + event.amount, user.sheet.counters[name].maximum)
-    return with_combatant(state, replace(user, spent=with_amount(user.spent, name, amount)))
-
-
-@applies
-def _resource_refilled(state: Encounter, event: ev.ResourceRefilled) -> Encounter:
-    user = state.combatants[event.who]
-    return with_combatant(state, replace(user, spent=with_amount(user.spent, event.name, 0))) if event.ready else state
-
-
-@applies
-def _item_spent(state: Encounter, event: ev.ItemSpent) -> Encounter:
-    user = state.combatants[event.who]
-    items = list(user.sheet.inventory)
-    place = [item.name for item in items].index(event.item)
-    items[place : place + 1] = [replace(items[place], count=items[place].count - 1)] * (items[place].count > 1)
-    return with_combatant(state, replace(user, sheet=replace(user.sheet, inventory=tuple(items))))
 
 
 @applies

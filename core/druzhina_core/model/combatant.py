@@ -35,6 +35,8 @@ class Effect(Condition, frozen=True):
     secret: bool = False  # Never shown to the players.
     id: int = 0
     by: int | None = None  # Whom its damage and healing count for.
+    held: bool = False  # By them (S15).
+    binds: bool = False  # Its bearer was summoned, and vanishes with it (S16).
 
 
 class Wound(Struct, frozen=True):
@@ -92,6 +94,9 @@ class Combatant(BaseVitals, frozen=True):
     group: str = ""  # Those of one side who share this name have one place and one turn (G4).
     tactics: Tactics | None = None  # None: their side's.
     by_app: bool | None = None  # Whether the app plays them (G2). None: as it does their side.
+    holding: str = ""  # The name of an ability (S15).
+    summoned: bool = False  # S16
+    raised_from: int | None = None  # The side on which they first died, if they were raised since (S17).
 
     @property
     def unit(self) -> int | tuple[int, str]:

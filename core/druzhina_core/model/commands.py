@@ -186,6 +186,39 @@ class Use(Command, frozen=True, tag="use"):
         return self.user
 
 
+class SetResource(Command, frozen=True, tag="set_resource"):
+    who: int
+    name: str
+    left: Amount
+
+
+class LetGo(Command, frozen=True, tag="let_go"):
+    """Of the ability that they hold."""
+
+    who: int
+
+
+class RaiseDead(Command, frozen=True, tag="raise_dead"):
+    """By the GM's ruling. With no `health`, as a number or dice, they have all of it."""
+
+    who: tuple[int, ...]
+    by: int
+    health: str = ""
+
+
+class Steady(Command, frozen=True, tag="steady"):
+    who: int
+
+
+class TakeItem(Command, frozen=True, tag="take_item"):
+    """From another combatant, or else from the party's stash. `ability` is how it is used, if their sheet does not say."""
+
+    who: int
+    item: str
+    source: int | None = None
+    ability: Ability | None = None
+
+
 class Check(Command, frozen=True, tag="check"):
     """Each adds their own skill to `modifier`."""
 
@@ -426,6 +459,11 @@ class KeepChange(Command, frozen=True, tag="keep_change"):
 
     who: int
     field: str
+    keep: bool
+
+
+class KeepZombie(Command, frozen=True, tag="keep_zombie"):
+    who: int
     keep: bool
 
 

@@ -10,7 +10,8 @@ from druzhina_core.model.numbers import DiceModifier, Modifier
 LONGEST = 9999  # Rounds.
 
 Advantage: TypeAlias = Literal["advantage", "disadvantage"]
-Lasts: TypeAlias = Literal["rounds", "check", "fight", "removed"]
+TurnEdge: TypeAlias = Literal["user_start", "user_end", "bearer_start", "bearer_end"]  # An edge of someone's next one.
+Lasts: TypeAlias = Literal["rounds", "check", "fight", "removed", TurnEdge]
 Prose: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 
 

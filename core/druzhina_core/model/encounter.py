@@ -70,6 +70,15 @@ class Turn(Struct, frozen=True):
     used: frozenset[str] = frozenset()  # The actor's free abilities.
 
 
+class Clock(Struct, frozen=True):
+    """Of one who is dying (A14)."""
+
+    rounds: int = 0  # How often their place has passed.
+    passes: int = 0
+    failures: int = 0
+    steadied: bool = False
+
+
 class Ending(Struct, frozen=True):
     reason: EndReason
     winners: tuple[int, ...] = ()  # Sides.
@@ -118,6 +127,12 @@ class Encounter(Struct, frozen=True):
     aimed_at: dict[int, tuple[int, ...]] = {}  # G1: each one's targets, the latest first.
     aimed_by: dict[int, dict[int, None]] = {}  # Those who aimed at each one alone, the latest last.
     waived: dict[int, tuple[int, int]] = {}  # G6: the round and the actor of the turn in which each will not react.
+    ended: tuple[int, int] = (0, 0)  # The serial and the actor of the turn that ended last.
+    intervened: dict[int, int] = {}  # S14: the serial of the turn after which each last did.
+    tried: frozenset[tuple[int, str, int]] = frozenset()  # Each user, ability and target, blows aside.
+    deaths: tuple[int, ...] = ()  # The latest first.
+    clocks: dict[int, Clock] = {}
+    from_stash: dict[str, int] = {}  # Taken in this fight. It leaves the party's stash with the results.
 
     @property
     def duel(self) -> Duel | None:

@@ -54,6 +54,7 @@ Breach: TypeAlias = Literal[
     "delay_after_acting",
     "heals_the_dead",
     "above_maximum",
+    "second_deed",
 ]
 
 
@@ -410,6 +411,73 @@ class ResourceRefilled(Event, frozen=True, tag="resource_refilled"):
     name: str
     face: int  # Of the d6, or 0 if it takes none.
     ready: bool  # Whether that was enough.
+
+
+class ResourceSet(Event, frozen=True, tag="resource_set"):
+    who: int
+    name: str
+    left: int
+
+
+class ItemTaken(Event, frozen=True, tag="item_taken"):
+    who: int
+    item: str
+    source: int | None  # None is the party's stash.
+
+
+class Intervened(Event, frozen=True, tag="intervened"):
+    """They act between turns, after the one with this serial."""
+
+    who: int
+    after: int
+
+
+class Deflected(Event, frozen=True, tag="deflected"):
+    """A reaction has raised their defence above the attack that had hit."""
+
+    who: int
+    defence: tuple[Term, ...]
+
+
+class HoldChanged(Event, frozen=True, tag="hold_changed"):
+    """With no name, they let go."""
+
+    who: int
+    name: str
+
+
+class Summoned(Event, frozen=True, tag="summoned"):
+    """They are added, and take their places, by the events that follow."""
+
+    who: int
+    name: str
+    roll: Rolled
+
+
+class Vanished(Event, frozen=True, tag="vanished"):
+    """They are out at once, and are removed when the step ends."""
+
+    who: int
+
+
+class Raised(Event, frozen=True, tag="raised"):
+    who: int
+    by: int
+    health: int
+    roll: Rolled | None = None
+
+
+class Steadied(Event, frozen=True, tag="steadied"):
+    who: int
+
+
+class DeathRolled(Event, frozen=True, tag="death_rolled"):
+    who: int
+    face: int
+    bonus: tuple[Term, ...]
+    difficulty: int
+    outcome: Outcome
+    dropped: int = 0
 
 
 class TemporaryGained(Event, frozen=True, tag="temporary_gained"):

@@ -62,6 +62,11 @@ class HouseRules(Struct, frozen=True):
     lost_balance_penalty: DiceCount = 2  # A8
     hero_at_zero: FallenStatus = "dying"  # A10
     others_at_zero: FallenStatus = "dead"  # A10
+    dying_clock: Literal["gm", "rounds", "rolls"] = "gm"  # A14
+    dying_rounds: Limit = 3  # A14
+    dying_difficulty: Limit = 10  # A14
+    hold_check: LimitOrOff = 0  # S15
+    hold_skill: str = ""  # S15
 
     reaction_returns: Literal["turn", "round"] = "turn"  # R1
     parry_against: Literal["total", "die"] = "total"  # R3

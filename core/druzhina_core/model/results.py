@@ -34,3 +34,4 @@ class Results(Struct, frozen=True):
     taken: dict[int, bool] = {}  # X10: whether some treasure, or what a captive carries, is taken.
     counts: dict[int, Amount] = {}  # Of treasure whose dice are rolled.
     kept: dict[int, dict[str, bool]] = {}  # The GM's own ticks on the changes to a member's sheet, by field.
+    zombies: frozenset[int] = frozenset()  # Those raised in this fight who join the party (S17).

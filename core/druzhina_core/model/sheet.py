@@ -9,16 +9,18 @@ from msgspec.structs import replace
 
 from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.mean import mean
-from druzhina_core.model.condition import Condition, Damage, Parts, Prose
+from druzhina_core.model.condition import LONGEST, Condition, Damage, Parts, Prose
 from druzhina_core.model.limits import MAX_PARTS, MOST_ENTRIES
 from druzhina_core.model.numbers import MAX_AMOUNT, Amount, DiceCount, DiceModifier, Level, Modifier, Positive
 from druzhina_core.model.resources import STAMINA, Cost, Costs, Resource, amount_of
 
 MAX_ABILITIES = MOST_ENTRIES
+MOST_SUMMONED = 50  # By one use.
 
 Kind: TypeAlias = Literal["hero", "zombie", "other"]
 Resolution: TypeAlias = Literal["attack", "check", "automatic"]
 Aim: TypeAlias = Literal["one", "several", "self"]
+Moment: TypeAlias = Literal["turn", "between", "reaction"]
 
 
 class Item(Struct, frozen=True):
@@ -37,6 +39,12 @@ class Skill(Struct, frozen=True):
 
 
 Words: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=MOST_ENTRIES)]
+
+
+class Summon(Struct, frozen=True):
+    sheet: "Sheet"
+    count: str = "1"  # A number, or dice.
+    rounds: Annotated[int, Meta(ge=0, le=LONGEST)] = 0  # With 0, they stay until the fight ends.
 
 
 class Ability(Struct, frozen=True, dict=True):
@@ -66,6 +74,10 @@ class Ability(Struct, frozen=True, dict=True):
     free: bool = False
     routine: Annotated[tuple[str, ...], Meta(max_length=MAX_PARTS)] = ()  # Names of others; it does nothing itself.
     unread: bool = False  # An import could not turn all of its text into these fields.
+    when: Moment = "turn"  # S14. Those of the other moments are always free.
+    held: bool = False  # S15
+    summon: Summon | None = None  # S16
+    raises: str = ""  # S17: the health that a body gets, as a number or dice.
 
     @cached_property
     def parts(self) -> tuple[Damage, ...]:
@@ -91,11 +103,12 @@ class Ability(Struct, frozen=True, dict=True):
 
     @cached_property
     def has_cost(self) -> bool:
-        return bool(self.price or self.item)
+        """Holding it ends whatever was held before, and a reaction is spent."""
+        return bool(self.price or self.item or self.held or self.when == "reaction")
 
     @cached_property
     def does_more_than_damage(self) -> bool:
-        return bool(self.condition or self.avoidable or self.healing or self.temporary or self.cures)
+        return bool(self.condition or self.avoidable or self.healing or self.temporary or self.cures or self.summon)
 
     @cached_property
     def is_harmful(self) -> bool:
@@ -142,6 +155,12 @@ class Sheet(Struct, frozen=True, dict=True):
     def returning(self) -> dict[str, Resource]:
         """Those that can come back within a fight."""
         return {name: one for name, one in self.counters.items() if one.recharge or one.refill == "turn"}
+
+    @cached_property
+    def reactions(self) -> tuple[int, ...]:
+        """The indexes of the abilities that are offered beside the parry (S14)."""
+        fitting = (one.when == "reaction" and not (one.routine or one.raises) for one in self.abilities)
+        return tuple(index for index, fits in enumerate(fitting) if fits)
 
     def left(self, name: str, spent: Costs) -> int:
         return max(0, self.counters[name].maximum - amount_of(spent, name)) if name in self.counters else 0

@@ -14,6 +14,7 @@ class Tactics(Struct, frozen=True):
     reactions: Literal["always", "parry", "counter", "never"] = "always"
     healing: Literal["low", "dying", "never"] = "low"
     area: Annotated[int, Meta(ge=1, le=99)] = 3  # How many an ability for several reaches.
+    between: Literal["always", "never"] = "always"  # Whether playing on uses what is for between turns (S14).
 
 
 class Wishes(Struct, frozen=True):

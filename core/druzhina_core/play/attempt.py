@@ -79,6 +79,10 @@ def advantage_key(roll_key: str) -> str:
     return f"advantage:{roll_key}"
 
 
+def instead_key(parry: ParryRoll) -> str:
+    return f"instead:{parry.key}"
+
+
 def typed_answer(question: Roll, text: str, generator: Random, *, delegates: bool = True) -> Answer:
     if not question.takes_one_off:
         return Answer(question.key, read_typed(text, question.dice, question.modifier))
@@ -98,6 +102,8 @@ def still_waiting(drafts: tuple[Draft, ...], state: Encounter) -> tuple[Draft, .
 
 
 class Deputy(Protocol):
+    def instead_of_parry(self, state: Encounter, question: ParryRoll) -> int | None: ...
+
     def answer(self, state: Encounter, question: Question) -> Answer | None:
         """For those whom the app plays. None leaves the question to the table's usual way."""
 
@@ -163,6 +169,17 @@ class _AnsweringTable(Table):
             self.used[answer.key] = answer
             return None
         return self.roll(question)
+
+    def instead_of_parry(self, question: ParryRoll) -> int | None:
+        key = instead_key(question)
+        if self.deputy and not {key, question.key} & self.answers.keys():
+            index = self.deputy.instead_of_parry(self.state, question)
+            self.answers |= {} if index is None else {key: Answer(key, value=str(index), by_app=True)}
+        answer = self.answers.get(key)
+        if answer is None or answer.value not in map(str, question.instead):
+            return None
+        self.used[key], self.reacted = answer, True
+        return int(answer.value)
 
     def roll_together(self, questions: Sequence[Roll]) -> list[Rolled]:
         questions = list(map(self._with_advantage, questions))

@@ -25,6 +25,7 @@ from druzhina_core.rules.base import questions as q
 from druzhina_core.rules.base.modifiers import with_advantages
 from druzhina_core.rules.fight.abilities import parts_of
 from druzhina_core.rules.fight.attacks import plan_swing, swing_of
+from druzhina_core.rules.fight.deeds import offers
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.rules.fight.turn_order import app_acts, can_play_on
 
@@ -91,6 +92,7 @@ class Runner:
         self._run, self._generator, self._strict = run, generator, strict
         self._d20s, self._amounts = list(run.d20s), list(run.amounts)
         self._halted = False
+        self._bosses = any(self._tactician.appraisal.repertoire(one).deeds for one in state.combatants.values())
 
     @property
     def run(self) -> Run:
@@ -121,10 +123,11 @@ class Runner:
     def _take_in(self, result: Attempt) -> None:
         state = self._table.state = result.state
         self._tactician.lineup.forget()
+        self._bosses |= any(isinstance(event, ev.Summoned) for event in result.events)
         for event in result.events:
             if isinstance(event, ev.CueFired):
                 self._halted = True
-            elif isinstance(event, ev.StatusChanged) and event.status in FALLEN and state.is_ours(state.get(event.who)):
+            elif isinstance(event, ev.StatusChanged) and event.status in FALLEN and _is_ours(state, event.who):
                 self._run = replace(self._run, on=False)  # A group still finishes its turn.
 
     def _next(self) -> Draft | None:
@@ -144,10 +147,19 @@ class Runner:
         if not (first or (under_way and actor.id == run.actor) or self._may_begin(state)):
             return None
         use = next(self._tactician.turn(actor.id, run.wishes), None) if state.app_plays(actor) else None
-        if use or under_way or (actor.id in run.wishes.who and run.wishes.targets):
-            self._run = replace(run, actor=actor.id)
-            return use or NextTurn()
-        return None
+        if not (use or under_way or (actor.id in run.wishes.who and run.wishes.targets)):
+            return None
+        self._run = replace(run, actor=actor.id)
+        begins = actor.id not in state.turns[-1].series and not state.turns[-1].used
+        return (self._deed(state) if begins or not use else None) or use or NextTurn()
+
+    def _deed(self, state: Encounter) -> Use | None:
+        """S14. Only playing on acts for someone whose turn it is not."""
+        bosses = (one for one, _ in offers(state) if state.app_plays(one)) if self._run.on and self._bosses else ()
+        return next(filter(None, (self._tactician.deed(one.id) for one in bosses if not one.hidden)), None)
+
+    def instead_of_parry(self, state: Encounter, question: q.ParryRoll) -> int | None:
+        return self._tactician.reaction(state, question) if state.app_plays(state.get(question.who)) else None
 
     def _may_begin(self, state: Encounter) -> bool:
         """G3."""
@@ -193,6 +205,11 @@ class Runner:
                 raise
             words.clear()
             raise Paused(question) from None
+
+
+def _is_ours(state: Encounter, who: int) -> bool:
+    one = state.combatants.get(who)
+    return one is not None and state.sides[one.side].players and not one.summoned
 
 
 def _words(text: str) -> list[str]:

@@ -37,6 +37,7 @@ from druzhina_core.play.attempt import (
     advantage_key,
     attempt,
     draft_serial,
+    instead_key,
     still_waiting,
     typed_answer,
 )
@@ -248,6 +249,13 @@ class Session:
                 raise Refusal(Reason.NO_QUESTION)
             answers.append(typed_answer(following, dice, self.generator))
         self._answer(*answers)
+
+    def react(self, ability: int) -> None:
+        """S14: with this ability, in place of the parry."""
+        question = self.question
+        if not (isinstance(question, ParryRoll) and ability in question.instead):
+            raise Refusal(Reason.NO_SUCH_OPTION)
+        self._answer(Answer(instead_key(question), value=str(ability)))
 
     def decline(self) -> None:
         if not isinstance(self.question, ParryRoll):

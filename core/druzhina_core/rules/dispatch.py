@@ -7,7 +7,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.refusal import Reason, Refusal
-from druzhina_core.rules.base import effects, health, party
+from druzhina_core.rules.base import bonds, costs, effects, health, party, supplies
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.battle import armies, bodyguards, closing, duels, mass_battle
 from druzhina_core.rules.fight import (
@@ -15,9 +15,11 @@ from druzhina_core.rules.fight import (
     corrections,
     criticals,
     cues,
+    dying,
     ending,
     groups,
     initiative,
+    minions,
     reactions,
     reordering,
     turn_order,
@@ -26,8 +28,21 @@ from druzhina_core.rules.results import loot, payout, rewards, sheet_changes, tr
 from druzhina_core.rules.roster import combatants, rerunning, setup
 
 _RULEBOOK = (
-    *(effects, health, party),
-    *(abilities, corrections, criticals, cues, ending, groups, initiative, reactions, reordering, turn_order),
+    *(bonds, costs, effects, health, party, supplies),
+    *(
+        abilities,
+        corrections,
+        criticals,
+        cues,
+        dying,
+        ending,
+        groups,
+        initiative,
+        minions,
+        reactions,
+        reordering,
+        turn_order,
+    ),
     *(armies, bodyguards, closing, duels, mass_battle),
     *(loot, payout, rewards, sheet_changes, treasure),
     *(combatants, rerunning, setup),
@@ -50,6 +65,14 @@ def run_rule(table: Table, command: cmd.Command) -> cmd.Command | None:
     if table.state.results.paid and not isinstance(command, cmd.Describe | cmd.Note | cmd.TakeBackResults):
         raise Refusal(Reason.ALREADY_APPLIED)
     follow_up = RULES[type(command)](table, command)
+    actor = table.state.actor
+    bonds.loosen(table)
+    while table.state.fighting and actor is not None and actor not in table.state.combatants:  # They have vanished.
+        turn_order.pass_turn(table)
+        actor = table.state.actor
+        bonds.loosen(table)
+    if isinstance(follow_up, cmd.Use) and not {follow_up.user, *follow_up.targets} <= table.state.combatants.keys():
+        follow_up = None
     if any(isinstance(event, _REORDERING) for event in table.events):
         groups.close_ranks(table)
     cues.fire_due(table)
@@ -61,5 +84,5 @@ def displaces_question(state: Encounter, command: cmd.Command) -> bool:
     if isinstance(command, cmd.Use):
         ability = cmd.ability_in(state, command)
         joins = ability is None or state.is_outsider(state.combatants[command.user])  # An outsider's attack is a join.
-        return bool(ability and not joins and (ability.is_blow or not ability.free))
+        return bool(ability and not joins and ability.when == "turn" and (ability.is_blow or not ability.free))
     return isinstance(command, _DISPLACING)

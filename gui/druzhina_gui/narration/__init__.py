@@ -9,6 +9,7 @@ from druzhina_gui.narration.log import (
     battle_events,  # noqa: F401
     cues,  # noqa: F401
     duel_events,  # noqa: F401
+    minion_events,  # noqa: F401
     result_events,  # noqa: F401
     setup_events,  # noqa: F401
     skirmish_events,  # noqa: F401

@@ -14,7 +14,7 @@ from druzhina_core.model.condition import Condition
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.party import EMPTY_SHELF
 from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Ability, Sheet
+from druzhina_core.model.sheet import Ability, Sheet, Skill, Summon
 from druzhina_core.model.tactics import Tactics, Wishes
 from druzhina_core.play.attempt import Review
 from druzhina_core.play.history import History
@@ -225,6 +225,45 @@ KIT = (
     Ability("jab", 2, "1d4", free=True),
     Ability("salve", resolve="automatic", damage="", healing="1d8", limit=own_limit(2)),
 )
+SPELL = Ability("", resolve="automatic", damage="")
+MAGIC = (
+    replace(SPELL, name="call", aim="self", held=True, summon=Summon(GOBLIN, "1d2", 2), limit=own_limit(2)),
+    replace(SPELL, name="raise", raises="1d6"),
+    replace(SPELL, name="hex", resolve="check", condition=Condition("hex", defence=-2, lasts="user_end")),
+    replace(SPELL, name="bless", aim="several", held=True, condition=Condition("blessed", attack=1)),
+    replace(
+        SPELL, name="ward", aim="self", when="reaction", condition=Condition("ward", defence=4, lasts="user_start")
+    ),
+    Ability("tail", 4, "1d4", when="between", limit=own_limit(recharge=3)),
+)
+
+
+def test_s14_playing_on_uses_a_bosss_deeds_and_enter_does_not(game):
+    tail = Ability("tail", 4, "1", when="between")
+    horde(game, "AB", 1, False, replace(SURE, abilities=(*SURE.abilities, tail))).use_app_dice()
+    game.session.play(AS_IT_IS)
+    game.strike("A", "Gob", 2)
+    game.session.play(AS_IT_IS, on=True)
+    game.next()
+    game.session.play(AS_IT_IS)
+    assert [one.swing.weapon for one in game.events(ev.AttackRolled)] == ["knife", "sword", "tail", "knife"]
+
+
+def test_the_tactics_raise_then_summon_then_try_a_condition_once_and_then_attack(game):
+    horde(game, count=1, group=False, sheet=replace(SURE, abilities=(*SURE.abilities, *MAGIC[2::-1])), health=500)
+    game.use_app_dice()
+    game.add("Rat")
+    settle(game.session)
+    game.hurt("Rat", 99)
+    game.edit("A", skills=(Skill("", 99),))
+    chosen = []
+    while len(chosen) < 4:
+        if game.actor == "Gob":
+            chosen.append(game["Gob"].sheet.abilities[propose(game.state).uses[0].ability].name)
+            game.session.play(AS_IT_IS)
+        else:
+            game.next()
+    assert chosen == ["raise", "call", "hex", "call"]
 
 
 def melee(seed, **players):
@@ -234,6 +273,8 @@ def melee(seed, **players):
     session.do(cmd.Create("Melee", ("Heroes", "Foes")))
     for side in (HEROES, FOES, FOES, HEROES):
         abilities = KIT[: pick.choice([1, 1, 2, 3, 4, 5, 6])]
+        abilities += tuple(pick.sample(MAGIC, 2)) if seed >= 8 else ()
+        abilities = abilities if session.head == 2 else tuple(one for one in abilities if one.when != "between")
         sheet = Sheet(f"Kind{session.head}", pick.randint(9, 25), kind="hero" if side == HEROES else "other")
         sheet = replace(sheet, abilities=abilities, trained=pick.random() < 0.5, max_stamina=3, defence=12)
         session.do(cmd.Add(sheet, side, pick.randint(1, 4), group=pick.random() < 0.6))
@@ -243,6 +284,7 @@ def melee(seed, **players):
         )
         session.do(cmd.EditSide(side, {"tactics": tactics, "ask_rolls": False}))
     session.do(cmd.Edit(tuple(one.id for one in session.state.members(HEROES)), players))
+    session.do(cmd.EditSide(HEROES, {"players": not players, "ask_rolls": False}))
     session.do(cmd.StartFight())
     session.roll()
     return session
@@ -253,7 +295,7 @@ def settle(session):
         session.choose(question.options[0]) if isinstance(question, q.Choice) else session.roll()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(24))
 def test_g4_a_groups_turn_and_playing_on_equal_the_same_commands_given_one_by_one(seed):
     session = melee(seed)
     by_hand = Session(lambda change: None, EMPTY_SHELF, History(session.history.entries), session.head)
@@ -283,13 +325,15 @@ def answer_as(session, answers):
         session.choose("apply")
     elif isinstance(question, q.Choice):
         session.choose(answers[question.key].value)
+    elif instead := answers.get(f"instead:{question.key}"):
+        session.react(int(instead.value))
     elif rolled := answers[question.key].roll:
         session.enter(" ".join(map(str, rolled.faces)))
     else:
         session.decline()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(24))
 def test_g2_the_forecast_plays_the_very_fight_that_the_app_would_on_the_same_dice(seed):
     class SameDice(TacticsTable):
         def roll(self, question):
@@ -309,5 +353,6 @@ def test_g2_the_forecast_plays_the_very_fight_that_the_app_would_on_the_same_dic
 
 
 def outcome(state):
-    """A forecast passes over the places of the fallen, where only a reaction would return."""
-    return [one if one.standing else replace(one, reaction="ready") for one in state.combatants.values()]
+    """A forecast passes over the places of the fallen, and removes no summoned creature."""
+    there = (one for one in state.combatants.values() if one.standing or not one.summoned)
+    return [replace(one, holding="") if one.standing else (one.id, one.status) for one in there]

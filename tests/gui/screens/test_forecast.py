@@ -67,6 +67,13 @@ def forecast(gm, game, qtbot):
     return screen
 
 
+def set_tactic(gm, forecast, row, field, words):
+    gm.click_cell(forecast.sides, row, "tactics")
+    gm.click(gm.window.strip.form.fields[field])
+    gm.pick(words)
+    gm.click(gm.window.strip.form.submit_button)
+
+
 def test_one_key_forecasts_an_edit_drops_the_result_and_no_worker_outlives_the_window(gm, game, forecast):
     head = game.session.head
     forecast.wait()
@@ -77,9 +84,8 @@ def test_one_key_forecasts_an_edit_drops_the_result_and_no_worker_outlives_the_w
     forecast.wait()
     assert gm.window.strip.idle.title.text().startswith("Deadly")
 
-    gm.click_cell(forecast.sides, 1, "blows")
-    gm.pick("best series")
-    assert (forecast.tactics[FOES].blows, forecast.timer.isActive()) == ("best", True)
+    set_tactic(gm, forecast, 1, "blows", "best series")
+    assert (game.state.sides[FOES].tactics.blows, forecast.timer.isActive()) == ("best", True)
     gm.click(forecast.stop)
     assert not forecast.timer.isActive()
     gm.close()
@@ -127,7 +133,7 @@ HOWL = Ability("howl", damage="", resolve="automatic", text="Wakes the camp.")
 
 def test_the_tab_offers_tactics_for_abilities_and_names_those_left_out(gm, game, forecast):
     def shown():
-        return [not forecast.sides.isColumnHidden(forecast.sides.rows.column_of(key)) for key in ("area", "healing")]
+        return [words in gm.cells("tactics", forecast.sides)[0] for words in ("area", "heal")]
 
     assert (shown(), forecast.left_out.isVisible()) == ([False, False], False)
     for name in ("Mouse", "Vole", "Shrew"):
@@ -136,7 +142,6 @@ def test_the_tab_offers_tactics_for_abilities_and_names_those_left_out(gm, game,
     forecast.wait()
     assert (shown(), min(forecast.tally.rounds)) == ([True, True], 2)
     assert forecast.left_out.text() == "Left out, as they neither damage nor heal: howl (Hero)."
-    gm.click_cell(forecast.sides, 0, "area")
-    gm.pick("up to 4")
+    set_tactic(gm, forecast, 0, "area", "catches 4")
     forecast.wait()
     assert min(forecast.tally.rounds) == 1

@@ -145,10 +145,10 @@ def test_arrows_move_an_amount_a_condition_and_a_check_to_another(lair, game):
     assert game.session.pending.command.who == game.ids("Asta")
 
 
-def test_a_breath_asks_for_targets_rather_than_burn_its_user(lair, game):
+def test_a_breath_opens_on_a_foe_rather_than_burn_its_user(lair, game):
     lair.aim("Wyrm")
     lair.press("1")
-    assert (game.question, "select the targets" in lair.notice) == (None, True)
+    assert [game.state.get(who).side for who in game.session.pending.command.targets] == [HEROES]
 
 
 @pytest.mark.parametrize("asked_first", ["damage", "checks"])

@@ -5,9 +5,13 @@ from collections.abc import Container
 from druzhina_core.dice.notation import die
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import SetResource
 from druzhina_core.model.resources import Cost, Costs, Refill, amount_of
 from druzhina_core.model.sheet import Ability, Item, Sheet, fold
-from druzhina_core.rules.base.questions import RechargeRoll
+from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.base.bonds import take_hold
+from druzhina_core.rules.base.questions import RechargeRoll, SupplyChoice
+from druzhina_core.rules.base.supplies import supplies
 from druzhina_core.rules.base.table import Table
 
 
@@ -21,6 +25,8 @@ def shortages(user: Combatant, ability: Ability) -> list[ev.Breach]:
     lacking: list[ev.Breach] = []
     if ability.limit and not sheet.left(ability.name, user.spent):
         lacking.append("ability_spent")
+    if ability.when == "reaction" and user.reaction != "ready":
+        lacking.append("second_reaction")
     if ability.item and not carried(user, ability):
         lacking.append("no_item")
     for cost in ability.costs:
@@ -33,14 +39,39 @@ def pay(table: Table, who: int, ability: Ability) -> None:
     """A5: a character pays nothing of a resource that their sheet lacks."""
     if not ability.has_cost:
         return
+    for breach in shortages(table.state.combatants[who], ability):
+        if breach != "no_item" or not _supplied(table, who, ability.item):
+            table.warn(breach, who)
     user = table.state.combatants[who]
-    for breach in shortages(user, ability):
-        table.warn(breach, who)
     for cost in ability.price:
         if cost.name in user.sheet.counters:
             table.emit(ev.ResourceSpent(who, cost.name, cost.amount))
     if ability.item and (item := carried(user, ability)):
         table.emit(ev.ItemSpent(who, item.name))
+    if ability.when == "reaction" and user.reaction == "ready":
+        table.emit(ev.ReactionChanged(who, "spent"))
+    if ability.held:
+        take_hold(table, who, ability.name or "?")
+
+
+def _supplied(table: Table, who: int, item: str) -> bool:
+    """Whether the lack is settled: by the stash, by a friend, or by the GM's ruling."""
+    found = [one for one in supplies(table.state, table.shelf, who) if fold(one.item.name) == fold(item)]
+    if not found:
+        return False
+    options = {str(one.source or "stash"): one for one in found}
+    supply = options.get(table.choose(SupplyChoice((*options, "anyway"), who, item)))
+    table.emit(ev.ItemTaken(who, supply.item.name, supply.source) if supply else ev.Overruled("no_item", who))
+    return True
+
+
+def set_resource(table: Table, command: SetResource) -> None:
+    user = table.state.get(command.who)
+    if command.name not in user.sheet.counters:
+        raise Refusal(Reason.NO_SUCH_RESOURCE, name=command.name)
+    if command.left > (most := user.sheet.counters[command.name].maximum):
+        raise Refusal(Reason.OUT_OF_RANGE, field="amount", bound=f"≤ {most}")
+    table.emit_if_new(ev.ResourceSet(user.id, command.name, command.left))
 
 
 def refill(table: Table, user: Combatant) -> None:

@@ -14,12 +14,20 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import selected
+from druzhina_core.rules.base.bonds import end_effect
 from druzhina_core.rules.base.checks import check_for, record_check
 from druzhina_core.rules.base.health import deal, heal, hurt
 from druzhina_core.rules.base.modifiers import SUCCESSES
 from druzhina_core.rules.base.questions import OutcomeRoll, Yield
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.base.tidying import tidy_effect
+
+_EDGES: dict[str, tuple[str, Edge]] = {
+    "user_start": ("user", "start"),
+    "user_end": ("user", "end"),
+    "bearer_start": ("bearer", "start"),
+    "bearer_end": ("bearer", "end"),
+}
 
 
 def add_effect(table: Table, command: AddEffect) -> None:
@@ -49,12 +57,18 @@ def inflict(table: Table, who: int, effect: Effect) -> None:
     """S11: a condition that is applied again is renewed, and never stacks."""
     state = table.state
     effect = _timed(state, who, effect)
-    same = [one.id for one in bearing(state.combatants[who], effect.name) if one.secret == effect.secret]
+    same = [
+        one.id for one in bearing(state.combatants[who], effect.name) if one.secret == effect.secret and not one.binds
+    ]
     table.emit(ev.EffectAdded(who, replace(effect, id=same[0] if same else state.next_id)))
 
 
 def _timed(state: Encounter, who: int, effect: Effect) -> Effect:
     """Rounds are the bearer's turns. The one under way counts only if the GM, not an action, brings the effect."""
+    if effect.lasts in _EDGES and not effect.duration:
+        whose, edge = _EDGES[effect.lasts]
+        anchor = who if whose == "bearer" else effect.by or state.actor or who
+        return replace(effect, duration=Duration(anchor, edge, 1 + (edge == "end" and state.actor == anchor)))
     if effect.lasts != "rounds" or effect.duration:
         return effect
     if state.actor == who and effect.by is None:
@@ -71,7 +85,7 @@ def skipping(bearer: Combatant) -> Effect | None:
 
 
 def remove_effect(table: Table, command: RemoveEffect) -> None:
-    table.emit(ev.EffectEnded(command.who, _effect_of(table.state.get(command.who), command.effect)))
+    end_effect(table, command.who, _effect_of(table.state.get(command.who), command.effect))
 
 
 def _effect_of(bearer: Combatant, effect_id: int) -> Effect:
@@ -87,8 +101,11 @@ def act_on_bearer(table: Table, who: int) -> None:
     if bearer is None or bearer.reserve:
         return
     for effect in bearer.effects:
-        if table.state.combatants[who].status not in ("active", "dying"):
+        now = table.state.combatants[who]
+        if now.status not in ("active", "dying"):
             return
+        if effect.held and effect not in now.effects:  # An earlier one has broken their own hold on it.
+            continue
         if effect.health > 0:
             heal(table, who, effect.health, effect=effect.name, by=effect.by)
         elif effect.health < 0 and table.state.combatants[who].health:
@@ -116,7 +133,7 @@ def end_of_turn(table: Table, who: int) -> None:
                 bearer, effect.skill, effect.difficulty, f"effect:{effect.id}:{table.state.round}", effect.name
             )
             if record_check(table, question, table.roll(question), effect.id) in SUCCESSES:
-                table.emit(ev.EffectEnded(who, effect))
+                end_effect(table, who, effect)
     tick(table, who, "end")
 
 
@@ -131,7 +148,7 @@ def tick(table: Table, anchor: int, edge: Edge) -> None:
                 if duration.left > 1:
                     table.emit(ev.EffectTicked(bearer.id, effect.id, duration.left - 1))
                 else:
-                    table.emit(ev.EffectEnded(bearer.id, effect))
+                    end_effect(table, bearer.id, effect)
 
 
 def tick_placeless(table: Table) -> None:

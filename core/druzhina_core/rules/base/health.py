@@ -15,6 +15,7 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import selected
+from druzhina_core.rules.base.bonds import release, shake_hold
 from druzhina_core.rules.base.modifiers import one_off
 from druzhina_core.rules.base.questions import AmountPrompt, AmountRoll
 from druzhina_core.rules.base.table import Table
@@ -115,6 +116,8 @@ def hurt(
     # Damage moves the status only at 0. It also fells one whom the GM had stood up there.
     if amount > absorbed and not left:
         settle_status(table, replace(before, health=1) if before.status == "active" else before)
+    if before.holding and amount:
+        shake_hold(table, who, amount)
 
 
 def heal(
@@ -147,6 +150,8 @@ def settle_status(table: Table, before: Combatant) -> None:
     status = status_after(before, now, table.state.rules)
     if status != now.status:
         table.emit(ev.StatusChanged(now.id, status))
+        if now.holding and status != "active":
+            release(table, now.id)
 
 
 def status_after(before: Combatant, now: Combatant, rules: HouseRules) -> Status:

@@ -147,6 +147,8 @@ def _take_state(table: Table, one: Combatant, member: Member) -> None:
 
 def vitals_of(state: Encounter, one: Combatant, member_ids: dict[int, str], mortal: int) -> Vitals:
     """What the combatant takes home. Dead bodyguards stay behind, and one who fled is simply back."""
+    if one.raised_from is not None and one.id not in state.results.zombies:  # S17: they lie down again.
+        one = replace(one, status="dead", health=0)
     earlier = state.arrived.get(one.id)
     here = set(member_ids.values())
     absent = [guard for guard in earlier.vitals.bodyguards if guard.link and guard.link not in here] if earlier else []
@@ -160,7 +162,7 @@ def vitals_of(state: Encounter, one: Combatant, member_ids: dict[int, str], mort
         for guard in one.bodyguards
         if guard.fate < mortal and (guard.link is None or guard.link in member_ids)
     ]
-    lasting = (effect for effect in one.effects if effect.lasts == "removed" and not effect.duration)
+    lasting = (effect for effect in one.effects if effect.lasts == "removed" and not (effect.duration or effect.held))
     return replace(
         Vitals((*retainers, *absent), **one.shared()),
         status="active" if one.status == "fled" else one.status,

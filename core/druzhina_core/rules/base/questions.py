@@ -150,6 +150,9 @@ class ParryRoll(D20Roll, frozen=True):
     against: int
     depth: int
     ordered: bool = False  # G6: they have decided to parry, so only the die is wanted.
+    instead: tuple[int, ...] = ()  # S14: those of their abilities that they may spend the reaction on.
+    attacker: int = 0
+    margin: int = 0  # By how much more defence the blow would have missed.
 
     @property
     def modifier(self) -> int:
@@ -203,7 +206,7 @@ class CheckRoll(D20Roll, frozen=True):
         return total(self.bonus)
 
 
-Yield: TypeAlias = Literal["damage", "healing", "temporary"]
+Yield: TypeAlias = Literal["damage", "healing", "temporary", "count"]
 
 
 class OutcomeRoll(Roll, frozen=True):
@@ -235,6 +238,23 @@ class TargetChoice(Choice, frozen=True):
     ability: str
     part: int
     who: int
+
+
+class DeathRoll(D20Roll, frozen=True):
+    rule = "A14"
+    keyed = "death:{who}:{round}"
+    who: int
+    difficulty: int
+    round: int
+
+
+class SupplyChoice(Choice, frozen=True):
+    """They lack an item that is to be had. The options are "stash" and friends' ids, then "anyway"."""
+
+    rule = "S6"
+    keyed = "supply:{who}:{item}"
+    who: int
+    item: str
 
 
 class AmountRoll(Roll, frozen=True):

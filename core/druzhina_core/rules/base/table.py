@@ -9,7 +9,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Breach, Event, Overruled
 from druzhina_core.model.party import EMPTY_SHELF, Shelf
-from druzhina_core.rules.base.questions import Caution, Choice, Prompt, Roll, TargetChoice
+from druzhina_core.rules.base.questions import Caution, Choice, ParryRoll, Prompt, Roll, TargetChoice
 
 
 def timed_by(bearer: Combatant) -> set[int]:
@@ -65,6 +65,10 @@ class Table(ABC):
 
     def roll_or_decline(self, question: Roll) -> Rolled | None:
         return self.roll(question)
+
+    def instead_of_parry(self, question: ParryRoll) -> int | None:
+        """The ability on which the defender spends the reaction, if they do."""
+        return None
 
     def roll_together(self, questions: Sequence[Roll]) -> list[Rolled]:
         """Rolls that are collected in one pass, in any order."""

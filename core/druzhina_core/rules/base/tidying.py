@@ -12,8 +12,8 @@ from druzhina_core.model.changes import checked
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.party import stacked
-from druzhina_core.model.resources import STAMINA
-from druzhina_core.model.sheet import MAX_ABILITIES, Ability, Sheet, fold
+from druzhina_core.model.resources import STAMINA, Resource
+from druzhina_core.model.sheet import MAX_ABILITIES, MOST_SUMMONED, Ability, Sheet, Summon, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import named
 from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
@@ -32,6 +32,7 @@ def tidy_sheet(sheet: Sheet) -> Sheet:
     sheet = checked(sheet)
     if len(sheet.abilities) > MAX_ABILITIES:
         raise Refusal(Reason.TOO_MANY, field="abilities", limit=MAX_ABILITIES)
+    sheet = replace(sheet, resources=_tidy_resources(sheet.resources)) if sheet.resources else sheet
     return replace(
         sheet,
         name=named(sheet.name),
@@ -64,7 +65,24 @@ def tidy_ability(ability: Ability) -> Ability:
         healing=tidy_dice(ability.healing),
         temporary=tidy_dice(ability.temporary),
         condition=ability.condition and tidy_condition(ability.condition),
+        free=ability.free or ability.when != "turn",
+        summon=ability.summon and _tidy_summon(ability.summon),
+        raises=tidy_dice(ability.raises),
     )
+
+
+def _tidy_summon(summon: Summon) -> Summon:
+    count = parse_sum(summon.count or "1")
+    if not 1 <= count.high <= MOST_SUMMONED:
+        raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"1…{MOST_SUMMONED}")
+    if any(one.summon for one in summon.sheet.abilities):
+        raise Refusal(Reason.SUMMONS_TOO_DEEP, name=summon.sheet.name)
+    return replace(summon, sheet=tidy_sheet(summon.sheet), count=_canonical(count.text))
+
+
+def _tidy_resources(resources: Iterable[Resource]) -> tuple[Resource, ...]:
+    """Of two with one name, the later stays."""
+    return tuple({fold(one.name): replace(one, name=named(one.name)) for one in resources}.values())
 
 
 def tidy_condition(condition: AnyCondition) -> AnyCondition:

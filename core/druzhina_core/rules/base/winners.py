@@ -57,7 +57,11 @@ def wins_by_default(state: Encounter, combatant: Combatant, duel: int | None = N
 
 def winners(state: Encounter, duel: int | None = None) -> list[Combatant]:
     ticks = state.results.winners if duel is None else state.results.duel_winners.get(duel, {})
-    return [one for one in state.combatants.values() if ticks.get(one.id, wins_by_default(state, one, duel))]
+    return [
+        one
+        for one in state.combatants.values()
+        if ticks.get(one.id, wins_by_default(state, one, duel)) and not one.summoned
+    ]
 
 
 def all_winners(state: Encounter) -> dict[int | None, list[Combatant]]:

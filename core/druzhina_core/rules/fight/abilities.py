@@ -6,30 +6,22 @@ from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import Ruling, Use
+from druzhina_core.model.commands import Use
 from druzhina_core.model.sheet import Ability
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import selected
-from druzhina_core.rules.base.checks import check_for, record_check
 from druzhina_core.rules.base.costs import pay
-from druzhina_core.rules.base.health import deal
-from druzhina_core.rules.base.modifiers import SUCCESSES
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.fight.attacks import draw_in, resolve_blow, strike, swing_of, warn_of_the_turn
 from druzhina_core.rules.fight.initiative import bring_in
+from druzhina_core.rules.fight.minions import bodies
 from druzhina_core.rules.fight.outcomes import (
-    damage_terms,
-    give_condition,
-    give_help,
-    percents_after,
-    roll_help,
-    roll_parts,
+    reach,
 )
 from druzhina_core.rules.fight.turn_order import require_fight
 
 # The blows of one action are told apart by their depth. This leaves room for each one's counterattacks.
 BLOWS_APART = 10
-RULED: dict[Ruling, ev.Outcome] = {"pass": "success", "fail": "failure", "spare": "critical"}
 
 
 def ability_of(user: Combatant, index: int) -> Ability:
@@ -59,9 +51,9 @@ def use(table: Table, command: Use) -> Use | None:
             return command if table.state.actor == user.id else None
         if not state.turns:
             raise Refusal(Reason.NOBODY_CAN_ACT)
-        warn_of_the_turn(table, user.id, 1, free=ability.free)
+        warn_of_the_turn(table, user.id, 1, ability)
     absent = (one.id for one in map(state.get, targets) if not (one.takes_part or one.reserve))
-    if out := next(absent, None):
+    if not ability.raises and (out := next(absent, None)):
         table.warn("target_is_out", out)
     reached = carry_out(table, command, targets)
     for outsider in [table.state.combatants[who] for who in dict.fromkeys(reached) if ability.is_harmful]:
@@ -87,8 +79,8 @@ def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
         if ability.routine:
             pay(table, user.id, part)
         reached += aimed
-        if not part.is_rolled:
-            _reach(table, command, part, aimed, str(number))
+        if part.raises or not part.is_rolled:
+            reach(table, user.id, part, aimed, str(number), command.rulings)
             continue
         for target in aimed:
             now = table.state
@@ -102,8 +94,12 @@ def carry_out(table: Table, command: Use, targets: Sequence[int]) -> list[int]:
 
 
 def targets_of(table: Table, user: Combatant, ability: Ability, chosen: tuple[int, ...]) -> list[int]:
-    """What helps, with nobody chosen, is for its user."""
-    if (ability.aim == "self" and not ability.routine) or not (chosen or ability.is_harmful):
+    """What helps, with nobody chosen, is for its user. What raises, for the latest body."""
+    if ability.raises and set(chosen) <= {user.id}:
+        chosen = tuple(one.id for one in bodies(table.state)[:1])
+        if not chosen:
+            raise Refusal(Reason.NO_BODIES)
+    if (ability.aim == "self" and not (ability.routine or ability.raises)) or not (chosen or ability.is_harmful):
         return [user.id]
     targets = [one.id for one in selected(table, chosen)]
     if user.id in targets and any(part.is_rolled for part in parts_of(user, ability)):
@@ -114,6 +110,8 @@ def targets_of(table: Table, user: Combatant, ability: Ability, chosen: tuple[in
 def aim_of(table: Table, command: Use, part: Ability, number: int, targets: Sequence[int]) -> list[int] | None:
     """S7: a routine's parts go round the chosen targets who still stand. None if the GM stops it."""
     state = table.state
+    if part.raises:
+        return [one.id for one in bodies(state)[:1]]
     if part.aim == "self" or not part.is_harmful:
         return [command.user]
     if command.aims.get(number, command.user) != command.user:
@@ -123,38 +121,3 @@ def aim_of(table: Table, command: Use, part: Ability, number: int, targets: Sequ
         return standing if part.aim == "several" else [standing[number % len(standing)]]
     chosen = table.next_target(command.user, part.name, number)
     return None if chosen is None else [chosen]
-
-
-def _reach(table: Table, command: Use, ability: Ability, targets: Sequence[int], occasion: str) -> None:
-    """S2: the amount is rolled once, each target makes their own check, and nobody reacts."""
-    user = table.state.combatants[command.user]
-    damage = roll_parts(table, user, ability, ability.parts, occasion)
-    amounts = roll_help(table, user, ability, occasion)
-    rolling = [who for who in targets if ability.resolve == "check" and who not in command.rulings]
-    questions = {
-        who: check_for(table.state.combatants[who], ability.skill, ability.difficulty, occasion, ability.name)
-        for who in rolling
-    }
-    rolls = dict(zip(rolling, table.roll_for_each(list(questions.values())), strict=True))
-    for who in targets:
-        outcome: ev.Outcome = "failure"
-        if who in rolls:
-            outcome = record_check(table, questions[who], rolls[who])
-        elif ability.resolve == "check":
-            outcome = RULED[command.rulings[who]]
-            table.emit(
-                ev.Checked(
-                    who=who,
-                    skill=ability.skill,
-                    face=0,
-                    modifier=0,
-                    difficulty=ability.difficulty,
-                    outcome=outcome,
-                    ruled=True,
-                )
-            )
-        if damage and (percents := percents_after(outcome, ability)) is not None:
-            deal(table, who, damage, percents, by=user.id, terms=damage_terms(user))
-        if outcome not in SUCCESSES:
-            give_help(table, user.id, who, ability, amounts)
-            give_condition(table, user.id, who, ability)

@@ -32,9 +32,10 @@ from druzhina_core.rules.base.questions import AttackRoll, CriticalChoice, Damag
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.fight import reactions
 from druzhina_core.rules.fight.criticals import fumble
+from druzhina_core.rules.fight.deeds import intervene
 from druzhina_core.rules.fight.initiative import bring_in
 from druzhina_core.rules.fight.opponents import Lineup
-from druzhina_core.rules.fight.outcomes import damage_terms, follow_a_hit
+from druzhina_core.rules.fight.outcomes import damage_terms, follow_a_hit, reach
 from druzhina_core.rules.fight.turn_order import require_fight
 
 LONGEST_SERIES = 3
@@ -56,8 +57,9 @@ def strike(table: Table, command: Use) -> Use | None:
         raise Refusal(Reason.NOBODY_CAN_ACT)
 
     swing = plan_swing(state, command)
-    _warn_of_breaches(table, swing)
-    deliver(table, swing, attacker.sheet.abilities[command.ability], command.allow_reaction)
+    weapon = attacker.sheet.abilities[command.ability]
+    _warn_of_breaches(table, swing, weapon)
+    deliver(table, swing, weapon, command.allow_reaction)
 
     after = table.state
     goes_on = not swing.free and after.turns[-1].series[attacker.id].goes_on and after.combatants[attacker.id].standing
@@ -125,21 +127,23 @@ def swing_of(
     )
 
 
-def _warn_of_breaches(table: Table, swing: ev.Swing) -> None:
+def _warn_of_breaches(table: Table, swing: ev.Swing, weapon: Ability) -> None:
     """A ruling covers the rest of its series."""
     if swing.blow == 1:
-        warn_of_the_turn(table, swing.attacker, swing.length, free=swing.free)
+        warn_of_the_turn(table, swing.attacker, swing.length, weapon)
     if table.state.combatants[swing.target].status not in ("active", "dying"):
         table.warn("target_is_out", swing.target)
 
 
-def warn_of_the_turn(table: Table, who: int, length: int, *, free: bool) -> None:
+def warn_of_the_turn(table: Table, who: int, length: int, ability: Ability) -> None:
     """S7: any ability takes the turn's attack, unless it is free."""
     state = table.state
-    earlier = None if free else series_of(state, who)
-    if state.combatants[who].status != "active":
+    earlier = None if ability.free else series_of(state, who)
+    if ability.when == "between":
+        intervene(table, state.combatants[who])
+    elif state.combatants[who].status != "active":
         table.warn("attacker_is_out", who)
-    elif state.actor != who:
+    elif state.actor != who and ability.when == "turn":
         table.warn("out_of_turn", who)
     if length > LONGEST_SERIES or (earlier and earlier.done >= LONGEST_SERIES):
         table.warn("fourth_attack", who)
@@ -181,10 +185,36 @@ def resolve_blow(
         counter = reactions.counter_weapon(table, swing, depth, allow_reaction)
         if counter is not None:
             _counterattack(table, swing, counter, depth + 1)
-    elif not reactions.parries(table, rolled, depth, allow_reaction):
+    elif not _is_stopped(table, rolled, depth, allow_reaction):
         _deal_damage(table, rolled, weapon, depth)
     elif swing.length > 1 and table.state.rules.parry_breaks_series:
         _break_series(table, swing)
+
+
+def _is_stopped(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bool:
+    """By a parry, or by an ability that the defender uses in its place (S14)."""
+    question = reactions.parry_offered(table, hit, depth, allowed)
+    if question is None:
+        return False
+    index = table.instead_of_parry(question) if question.instead else None
+    if index is None:
+        return reactions.parries(table, question)
+    swing, defender = hit.swing, table.state.combatants[question.who]
+    ability = defender.sheet.abilities[index]
+    if ability.is_rolled:
+        _counterattack(table, swing, index, depth + 1)
+    else:
+        targets = (swing.attacker if ability.is_harmful else defender.id,)
+        pay(table, defender.id, ability)
+        table.emit(ev.AbilityUsed(defender.id, ability.name, targets, True))
+        reach(table, defender.id, ability, targets, f"reaction:{depth}")
+    defence = defence_of(table.state.combatants[defender.id]) + tuple(
+        one for one in swing.defence if one.source == "series"
+    )
+    deflected = outcome_of(hit.face, total(swing.bonus), total(defence)) not in SUCCESSES
+    if deflected:
+        table.emit(ev.Deflected(defender.id, defence))
+    return deflected
 
 
 def _break_series(table: Table, swing: ev.Swing) -> None:

@@ -1,6 +1,6 @@
 """What an ability does to a target whom it reaches (S3)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,15 +9,21 @@ from druzhina_core.dice.expression import Rolled
 from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import Ruling
 from druzhina_core.model.condition import Damage
 from druzhina_core.model.sheet import Ability
 from druzhina_core.model.terms import Term
+from druzhina_core.rules.base.bonds import end_effect
 from druzhina_core.rules.base.checks import check_for, record_check
 from druzhina_core.rules.base.effects import bearing, effect_of, inflict, is_immune
 from druzhina_core.rules.base.health import HALF, deal, give_temporary, heal_or_revive
 from druzhina_core.rules.base.modifiers import SUCCESSES, modified
 from druzhina_core.rules.base.questions import OutcomeRoll, Yield
 from druzhina_core.rules.base.table import Table
+from druzhina_core.rules.fight.minions import raise_bodies, summon
+
+RULED: dict[Ruling, ev.Outcome] = {"pass": "success", "fail": "failure", "spare": "critical"}
+_NO_RULINGS: Mapping[int, Ruling] = {}
 
 
 class Amounts(Struct, frozen=True):
@@ -67,7 +73,7 @@ def give_help(table: Table, user: int, target: int, ability: Ability, amounts: A
     if amounts.temporary:
         give_temporary(table, target, amounts.temporary)
     for effect in bearing(table.state.combatants[target], ability.cures):
-        table.emit(ev.EffectEnded(target, effect))
+        end_effect(table, target, effect)
 
 
 def give_condition(table: Table, user: int, target: int, ability: Ability) -> None:
@@ -78,7 +84,9 @@ def give_condition(table: Table, user: int, target: int, ability: Ability) -> No
     if is_immune(bearer, condition):
         table.emit(ev.EffectIgnored(target, condition.name))
         return
-    effect = effect_of(condition, user)
+    if ability.held and not _still_holds(table, user, ability):
+        return
+    effect = replace(effect_of(condition, user), held=True) if ability.held else effect_of(condition, user)
     if ability.skill and condition.lasts == "check":
         effect = replace(effect, skill=ability.skill, difficulty=ability.difficulty)
     inflict(table, target, effect)
@@ -87,6 +95,7 @@ def give_condition(table: Table, user: int, target: int, ability: Ability) -> No
 def follow_a_hit(table: Table, swing: ev.Swing, ability: Ability, percents: tuple[int, ...], depth: int) -> None:
     """All that a hit does after its damage. A check is asked only if passing it would spare something."""
     user, target = table.state.combatants[swing.attacker], table.state.combatants[swing.target]
+    call_minions(table, user, ability, f"hit:{depth}")
     if target.status not in ("active", "dying"):
         return
     give_help(table, user.id, target.id, ability, roll_help(table, user, ability, f"hit:{depth}"))
@@ -100,3 +109,62 @@ def follow_a_hit(table: Table, swing: ev.Swing, ability: Ability, percents: tupl
         deal(table, target.id, rolls, percents + left, by=user.id)
     if outcome not in SUCCESSES:
         give_condition(table, user.id, target.id, ability)
+
+
+def reach(
+    table: Table,
+    by: int,
+    ability: Ability,
+    targets: Sequence[int],
+    occasion: str,
+    rulings: Mapping[int, Ruling] = _NO_RULINGS,
+) -> None:
+    """S2: the amount is rolled once, each target makes their own check, and nobody reacts."""
+    user = table.state.combatants[by]
+    if ability.raises and targets:
+        raise_bodies(
+            table, user, targets, roll_outcome(table, user, ability, ability.raises, "healing", f"raised:{occasion}")
+        )
+    damage = roll_parts(table, user, ability, ability.parts, occasion)
+    amounts = roll_help(table, user, ability, occasion)
+    rolling = [who for who in targets if ability.resolve == "check" and who not in rulings]
+    questions = {
+        who: check_for(table.state.combatants[who], ability.skill, ability.difficulty, occasion, ability.name)
+        for who in rolling
+    }
+    rolls = dict(zip(rolling, table.roll_for_each(list(questions.values())), strict=True))
+    for who in targets:
+        outcome: ev.Outcome = "failure"
+        if who in rolls:
+            outcome = record_check(table, questions[who], rolls[who])
+        elif ability.resolve == "check":
+            outcome = RULED[rulings[who]]
+            table.emit(
+                ev.Checked(
+                    who=who,
+                    skill=ability.skill,
+                    face=0,
+                    modifier=0,
+                    difficulty=ability.difficulty,
+                    outcome=outcome,
+                    ruled=True,
+                )
+            )
+        if damage and (percents := percents_after(outcome, ability)) is not None:
+            deal(table, who, damage, percents, by=user.id, terms=damage_terms(user))
+        if outcome not in SUCCESSES:
+            give_help(table, user.id, who, ability, amounts)
+            give_condition(table, user.id, who, ability)
+    call_minions(table, user, ability, occasion)
+
+
+def call_minions(table: Table, user: Combatant, ability: Ability, occasion: str) -> None:
+    if ability.summon and _still_holds(table, user.id, ability):
+        rolled = roll_outcome(table, user, ability, ability.summon.count, "count", occasion)
+        summon(table, user, ability, ability.summon, rolled)
+
+
+def _still_holds(table: Table, user: int, ability: Ability) -> bool:
+    """The user may have fallen to it, or to a reaction, before it has reached everyone."""
+    holder = table.state.combatants.get(user)
+    return not ability.held or holder is None or bool(holder.holding)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
+from msgspec.structs import replace
+
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import GiveOrder
@@ -94,19 +96,33 @@ def parry_bonus(defender: Combatant) -> tuple[Term, ...]:
     return modified(defender.sheet.parry, defender, "parry")
 
 
-def parries(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bool:
+def parry_offered(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> ParryRoll | None:
     swing = hit.swing
     defender = table.state.combatants[swing.target]
     if not (allowed or defender.reaction == "ready"):  # The usual way out, and the quickest.
-        return False
+        return None
     if not _may_react(table, swing, allowed, hit.outcome == "critical"):
-        return False
+        return None
     bonus = parry_bonus(defender)
     against = parry_against(table.state.rules, hit.face, total(swing.bonus))
     advantages = advantages_of(defender) if defender.effects else LEVEL
     dice = with_advantages(advantages) if advantages else D20
     ordered = defender.standing_order != "ask" and not allowed
     question = ParryRoll(dice, defender.side, defender.id, bonus, against, depth, ordered, advantages=advantages)
+    if not defender.sheet.reactions:
+        return question
+    instead = tuple(at for at in defender.sheet.reactions if not shortages(defender, defender.sheet.abilities[at]))
+    margin = 0 if hit.outcome == "critical" else hit.face + total(swing.bonus) - total(swing.defence) + 1
+    return replace(question, instead=instead, attacker=swing.attacker, margin=margin)
+
+
+def parries(table: Table, question: ParryRoll) -> bool:
+    defender, bonus, against, depth = (
+        table.state.combatants[question.who],
+        question.bonus,
+        question.against,
+        question.depth,
+    )
     rolled = table.roll_or_decline(question)
     if rolled is None:
         return False
@@ -156,5 +172,8 @@ def counter_weapons(defender: Combatant, rules: HouseRules) -> list[int]:
     return [
         index
         for index, one in enumerate(defender.sheet.abilities)
-        if one.is_blow and (rules.ranged_counters or not one.ranged) and not (one.has_cost and shortages(defender, one))
+        if one.is_blow
+        and one.when != "between"
+        and (rules.ranged_counters or not one.ranged)
+        and not (one.has_cost and shortages(defender, one))
     ]

@@ -10,6 +10,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import effects
 from druzhina_core.rules.base.costs import refill
 from druzhina_core.rules.base.table import Table
+from druzhina_core.rules.fight.dying import roll_against_death
 
 
 def require_fight(state: Encounter) -> None:
@@ -146,7 +147,10 @@ def visit(table: Table, who: int, stealthy: bool = False, *, ruled: bool = False
         effects.tick(table, who, "start")
         if table.state.combatants.get(who) is not holder:
             still_able = can_act(table.state, who)
-    if still_able and not able:  # Healed back to their feet by an effect.
+    if not able and (lying := table.state.combatants.get(who)) and lying.status == "dying":
+        roll_against_death(table, lying)
+        still_able = can_act(table.state, who)
+    if still_able and not able:  # Healed back to their feet by an effect, or by a natural 20.
         table.emit(ev.TurnStarted(who))
         return True
     if not acting:

@@ -13,8 +13,10 @@ def lasts(state: Encounter, one: Combatant) -> bool:
     """The party's members, and the players' heroes, zombies, minions and bodyguards."""
     if one.member:
         return True
-    if not state.sides[one.side].players:
+    if one.summoned or not state.sides[one.side].players:
         return False
+    if one.raised_from is not None:
+        return one.id in state.results.zombies
     guards = (guard.link for ward in state.combatants.values() for guard in ward.bodyguards)
     return is_heroic(one) or one.master is not None or one.id in guards
 

@@ -69,6 +69,12 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
         start, now = state.arrived.get(who), party.get(member_id)
         at_the_end = vitals_of(state, one, member_ids, MORTAL)
         kept = kept_values(state, one, now) if now else {}
+        if one.raised_from is not None:  # S17: the party gets a zombie only by the GM's own tick.
+            kept = (
+                kept | {"kind": "zombie"}
+                if who in state.results.zombies
+                else {key: kept[key] for key in kept.keys() - {"kind"}}
+            )
         spell = spellings(((now or one).sheet.inventory, *held))
         carried = _respelt(gone[who], spell) if who in looted else counted(one.sheet.inventory, spell)
         carried.subtract(counted((start or one).sheet.inventory, spell))
@@ -94,7 +100,10 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
                 who=who,
             )
         )
-    table.emit(ev.ResultsApplied(Payout(tuple(changes), dict(_respelt(stash, spellings(held))))))
+    spell = spellings(held)
+    stashed = _respelt(stash, spell)
+    stashed.subtract(_respelt(state.from_stash, spell))
+    table.emit(ev.ResultsApplied(Payout(tuple(changes), {name: count for name, count in stashed.items() if count})))
 
 
 def _respelt(items: Mapping[str, int], spell: Callable[[str], str]) -> Counter[str]:

@@ -17,7 +17,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.base.winners import all_winners, ending_of, fell_in, is_foe_of_winners
 
-Claim: TypeAlias = Literal["shares", "too_high", "not_a_hero", "did_not_win"]
+Claim: TypeAlias = Literal["shares", "too_high", "not_a_hero", "did_not_win", "own_death"]
 
 
 class XpRow(Struct, frozen=True):
@@ -48,9 +48,13 @@ class XpShares(Struct, frozen=True):
 
 
 def fallen(state: Encounter) -> list[Combatant]:
-    """X1. A party member who came in already dead fell in some other fight."""
+    """X1. A party member who came in already dead fell in some other fight.
+
+    The summoned yield nothing (S16), and the raised yield once, whether they stand or have fallen again (S17).
+    """
     came_dead = {who for who, member in state.arrived.items() if member.vitals.status == "dead"}
-    return [one for one in state.combatants.values() if one.status == "dead" and one.id not in came_dead]
+    died = (one for one in state.combatants.values() if one.status == "dead" or one.raised_from is not None)
+    return [one for one in died if not one.summoned and one.id not in came_dead]
 
 
 def victims(state: Encounter) -> list[Combatant]:
@@ -64,6 +68,8 @@ def party_takes_leftovers(state: Encounter, everyone: list[Combatant]) -> bool:
 
 def is_fallen_ally(state: Encounter, victim: Combatant) -> bool:
     ending = ending_of(state, fell_in(state, victim.id))
+    if victim.raised_from in state.sides:
+        victim = replace(victim, side=victim.raised_from)
     if ending and ending.winners:
         return not is_foe_of_winners(state, victim, ending)
     return state.sides[victim.side].players
@@ -96,17 +102,20 @@ def xp_shares(state: Encounter) -> XpShares:
     won_something = {one.id for everyone in won.values() for one in everyone}
     exact = {who: Fraction(0) for who in state.combatants if who in won_something}
     # Victims of one level and one duel are shared alike, so winners are gone through once for each such pot.
-    pots: Counter[tuple[float | None, int | None]] = Counter()
-    for _, level, xp, duel in sources:
-        pots[level, duel] += xp
-    shared: dict[tuple[float | None, int | None], tuple[dict[int, Claim], int]] = {}
-    for (level, duel), xp in pots.items():
-        own = claims_on(level, won[duel])
+    # One who has won as a zombie is a pot apart, of which they get nothing.
+    keys = [(level, duel, victim if victim in exact else None) for victim, level, _, duel in sources]
+    pots: Counter[tuple[float | None, int | None, int | None]] = Counter()
+    for key, (_, _, xp, _) in zip(keys, sources, strict=True):
+        pots[key] += xp
+    shared: dict[tuple[float | None, int | None, int | None], tuple[dict[int, Claim], int]] = {}
+    for (level, duel, zombie), xp in pots.items():
+        own = claims_on(level, [one for one in won[duel] if one.id != zombie or one.raised_from is None])
         sharers = [who for who, claim in own.items() if claim == "shares"]
-        shared[level, duel] = {who: own.get(who, "did_not_win") for who in exact}, len(sharers)
+        claims = {who: own.get(who, "own_death" if who == zombie else "did_not_win") for who in exact}
+        shared[level, duel, zombie] = claims, len(sharers)
         for who in sharers:
             exact[who] += Fraction(xp, len(sharers))
-    rows = [XpRow(victim, xp, *shared[level, duel], duel) for victim, level, xp, duel in sources]
+    rows = [XpRow(victim, xp, *shared[key], duel) for key, (victim, _, xp, duel) in zip(keys, sources, strict=True)]
     shares = {who: floor(share) for who, share in exact.items()}
     gifts, totals = _give(state, shares)
     return XpShares(tuple(rows), shares, gifts, totals, sum(row.xp for row in rows) - sum(shares.values()))
@@ -157,6 +166,21 @@ def set_winner(table: Table, command: cmd.SetWinner) -> None:
 def set_victim(table: Table, command: cmd.SetVictim) -> None:
     results, victim = require_results(table.state), {table.state.get(command.who).id}
     decide(table, left_out=results.left_out - victim if command.counts else results.left_out | victim)
+
+
+def keepable_zombies(state: Encounter) -> list[Combatant]:
+    """S17: those whom the players' side has raised, and who are still about."""
+    raised = (one for one in state.combatants.values() if one.raised_from is not None and one.takes_part)
+    return [one for one in raised if state.sides[one.side].players]
+
+
+def keep_zombie(table: Table, command: cmd.KeepZombie) -> None:
+    if table.state.ending is None:
+        raise Refusal(Reason.NOT_ENDED)
+    kept, zombie = table.state.results.zombies, table.state.get(command.who)
+    if command.keep and zombie not in keepable_zombies(table.state):
+        raise Refusal(Reason.BAD_VALUE, field="kind")
+    decide(table, zombies=kept | {zombie.id} if command.keep else kept - {zombie.id})
 
 
 def set_award(table: Table, command: cmd.SetAward) -> None:

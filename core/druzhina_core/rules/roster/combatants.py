@@ -22,6 +22,7 @@ from druzhina_core.model.resources import STAMINA, Cost, Costs, amount_of, with_
 from druzhina_core.model.sheet import Sheet, fold, mean_health
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import named, selected
+from druzhina_core.rules.base.copies import numbered
 from druzhina_core.rules.base.costs import still_spent, uses_spent
 from druzhina_core.rules.base.health import settle_status
 from druzhina_core.rules.base.party import enlist, vitals_of
@@ -33,7 +34,18 @@ from druzhina_core.rules.fight.initiative import bring_in
 from druzhina_core.rules.fight.turn_order import pass_turn
 from druzhina_core.rules.results.membership import with_members_secrets
 
-_SET_BY_RULES_ONLY = {"id", "sheet", "effects", "bodyguards", "member", "loose_end", "group"}
+_SET_BY_RULES_ONLY = {
+    "id",
+    "sheet",
+    "effects",
+    "bodyguards",
+    "member",
+    "loose_end",
+    "group",
+    "holding",
+    "summoned",
+    "raised_from",
+}
 _NUMBERED = re.compile(r"(.+?)(?: ([0-9]{1,9}))?")
 
 
@@ -67,7 +79,7 @@ def add(table: Table, command: Add) -> None:
     check_headcount(len(state.combatants) + (len(command.names) or command.count))
     added, seen, aliases = [], Counter[str](), _aliases(state, sheet, command.side)
     group = ""
-    for name, number in _names(state, sheet, command):
+    for name, number in [(named(name), 0) for name in command.names] or numbered(state, sheet, command.count):
         rolled = None
         if sheet.health_dice:
             rolled = table.roll_amount(HealthRoll(parse_sum(sheet.health_dice), command.side, name, seen[name]))
@@ -99,7 +111,7 @@ def add_as_left(table: Table, command: AddAsLeft) -> None:
     for old in command.combatants:
         sheet, who = tidy_sheet(old.sheet), table.state.next_id
         namesake = any(fold(one.name) == fold(old.name) for one in table.state.combatants.values())
-        ((name, number),) = _names(table.state, sheet, Add(sheet, side)) if namesake else ((named(old.name), 0),)
+        ((name, number),) = numbered(table.state, sheet, 1) if namesake else ((named(old.name), 0),)
         vitals = vitals_of(Encounter(), replace(old, bodyguards=()), {}, 0)
         effects = tuple(replace(one, id=at) for at, one in enumerate(vitals.effects, who + 1))
         health = max(1, min(old.health, sheet.max_health))
@@ -137,22 +149,6 @@ def add_party(table: Table, command: AddParty) -> None:
     added = enlist(table, wanted, table.state.side(command.side).id)
     if table.state.fighting:
         bring_in(table, [who for who in added if table.state.combatants[who].takes_part])
-
-
-def _names(state: Encounter, sheet: Sheet, command: Add) -> list[tuple[str, int]]:
-    """Numbers only go up, so "Orc 3" means one orc for the whole evening."""
-    if command.names:
-        return [(named(name), 0) for name in command.names]
-    number = state.copies.get(fold(sheet.name), 0)
-    taken = {fold(combatant.name) for combatant in state.combatants.values()}
-    if command.count == 1 and number <= 1 and fold(sheet.name) not in taken:
-        return [(sheet.name, 1)]
-    names: list[tuple[str, int]] = []
-    while len(names) < command.count:
-        number += 1
-        if fold(name := with_suffix(sheet.name, f" {number}")) not in taken:
-            names.append((name, number))
-    return names
 
 
 def remove(table: Table, command: Remove) -> None:

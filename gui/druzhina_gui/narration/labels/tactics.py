@@ -11,8 +11,10 @@ TITLES = {
     "reactions": later("Reactions"),
     "healing": later("Healing"),
     "area": later("Area"),
+    "between": later("Between turns"),
 }
 _CHOICES = {
+    "between": {"always": later("act between turns"), "never": later("leave it to the GM")},
     "target": {"spread": later("spread out"), "weakest": later("go for the weakest")},
     "blows": {"single": later("one blow a turn"), "best": later("the best series")},
     "reactions": {

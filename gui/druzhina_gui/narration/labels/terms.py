@@ -72,6 +72,7 @@ BREACHES = {
     "immune": later("a condition that this character is immune to"),
     "cannot_react": later("reacting under a condition that forbids it"),
     "ranged_reaction": later("this reaction to a ranged attack"),
+    "second_deed": later("acting between turns more than once after a turn, or after their own"),
     "tiny_pool": later("so few dice are left that recklessness would be safe"),
     "delay_after_acting": later("delaying a turn that is already used"),
     "heals_the_dead": later("healing brings back the dead"),

@@ -33,6 +33,20 @@ def _resource_spent(event: ev.ResourceSpent, scene: Scene) -> Part:
     return f"{scene.name(event.who)}: {resource_name(name, scene.after.rules)} {working}."
 
 
+@tells("opening")
+def _resource_set(event: ev.ResourceSet, scene: Scene) -> Part:
+    user = scene.before.combatants[event.who]
+    name, had = resource_name(event.name, scene.after.rules), user.sheet.left(event.name, user.spent)
+    return f"{scene.name(event.who)}: {name} {had} → {event.left}."
+
+
+@tells("opening")
+def _item_taken(event: ev.ItemTaken, scene: Scene) -> Part:
+    if event.source is None:
+        return tr("{name} takes from the stash: {item}.").format(name=scene.name(event.who), item=event.item)
+    return f"{scene.name(event.source)} → {scene.name(event.who)}: {event.item}."
+
+
 @tells()
 def _item_spent(event: ev.ItemSpent, scene: Scene) -> Part:
     return tr("{name} uses up: {item}.").format(name=scene.name(event.who), item=event.item)
