@@ -78,8 +78,8 @@ def digest_of(
 
 
 def _kind(one: Combatant) -> str:
-    """Numbered copies go by their sheet's name."""
-    return one.sheet.name if _NUMBER.sub("", one.name) == one.sheet.name else one.name
+    """Numbered copies go by their group's name, or else by their sheet's."""
+    return (one.group or one.sheet.name) if _NUMBER.sub("", one.name) == one.sheet.name else one.name
 
 
 def _fates(characters: Iterable[Combatant]) -> tuple[Fate, ...]:
@@ -128,7 +128,7 @@ def mentions(state: Encounter) -> list[str]:
     """All that a search should find in it, besides its title and notes."""
     found = [*state.remarks, *(cue.text for cue in state.cues.values()), state.ending.note if state.ending else ""]
     for one in state.combatants.values():
-        found += _kind(one), one.sheet.name, one.alias, *(guard.name for guard in one.bodyguards)
+        found += _kind(one), one.sheet.name, one.group, one.alias, *(guard.name for guard in one.bodyguards)
         if not one.member:  # The party's own items are found on its page.
             found += (item.name for item in one.sheet.inventory)
     found += (text for one in state.treasure.values() for text in (one.name, one.place))

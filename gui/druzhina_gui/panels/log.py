@@ -1,16 +1,18 @@
 """The log beside the table. It follows the journal's head, so undone actions leave it."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import groupby, islice
 
+from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
 from druzhina_core.model.apply import Happening
+from druzhina_core.model.commands import Use
 from druzhina_core.model.figure import Figure
 from druzhina_core.play.figures import Corrections, correction_of, corrections, figures_of
 from druzhina_core.play.journal import Entry
@@ -20,16 +22,37 @@ from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.log.battle_brief import folded
-from druzhina_gui.narration.log.cues import with_corrections
+from druzhina_gui.narration.log.cues import as_corrected, with_corrections
+from druzhina_gui.narration.log.runs import summed
 from druzhina_gui.narration.log.story import Paragraph, narrate
 from druzhina_gui.narration.pieces import Face, Piece, Text, line, muted, plain, text_of
 from druzhina_gui.widgets.buttons import Button, popup
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.layouts import column
 
-# Only the latest entries are laid out, so a long fight opens and plays as fast as a short one.
+# Only the latest entries are laid out, so a long fight opens and plays as fast as a short one. A run counts as one.
 _PAGE = 60  # More than a panelful, although passing the turn writes no line.
 _MOST_OFFERED = 30
+
+
+class _Passage(Struct, frozen=True):
+    """The words for one entry, or the sum of a run's."""
+
+    at: int  # In the document.
+    entries: range
+    is_sum: bool = False
+
+
+class _Telling(Struct, frozen=True):
+    """One entry, or all those of one run. It is written, and taken out, whole."""
+
+    start: int
+    entries: Sequence[Entry]
+    at: int
+
+    @property
+    def stop(self) -> int:
+        return self.start + len(self.entries)
 
 
 class _Text(QTextBrowser):
@@ -73,61 +96,89 @@ class Log(Screen):
         if session is None:
             return
         entries, head = session.history.entries, session.head
-        stale = self._first + len(self._shown) < head - self._wanted
-        running_out = self._first and head < self._first + _PAGE // 2
-        if stale or running_out or head - self._first > 4 * self._wanted:
-            self._clear(max(0, head - self._wanted))
+        page = _start_of_page(entries, head, self._wanted)
+        running_out = self._first > _start_of_page(entries, head, _PAGE // 2)
+        if self._written() < page or running_out or len(self._shown) > 4 * self._wanted:
+            self._clear(page)
         corrected = corrections(entries[self._first : head])
-        if corrected != self._corrected:
-            self._corrected = corrected
-            self._clear(self._first)
+        changed = [step for (step, _), _ in corrected.items() ^ self._corrected.items()]
+        self._corrected = corrected
+        self._write_from(min(changed, default=head))
+        self._following = True
+        self._keep_to_the_end()
+
+    def _write_from(self, changed: int) -> None:
+        """Also whatever has been undone, replaced or played on since it was written."""
+        assert self.desk.session
+        history, head = self.desk.session.history, self.desk.session.head
+        entries = history.entries
         cursor = QTextCursor(self.text.document())
         cursor.beginEditBlock()
         cursor.movePosition(QTextCursor.MoveOperation.End)
-        while self._shown and (
-            (last := self._first + len(self._shown) - 1) >= head or entries[last] is not self._shown[-1][0]
-        ):
-            self._unfolded.discard(last)
-            cursor.setPosition(self._shown.pop()[1], QTextCursor.MoveMode.KeepAnchor)
+        while self._shown and not _stands(self._shown[-1], entries, head, changed):
+            last = self._shown.pop()
+            pairs = enumerate(last.entries, last.start)
+            self._unfolded -= {at for at, entry in pairs if at >= head or entries[at] is not entry}
+            self._opened -= {last.start} if last.start >= head else set()
+            while self._passages and self._passages[-1].entries.start >= last.start:
+                self._passages.pop()
+            cursor.setPosition(last.at, QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
-        unwritten = self._first + len(self._shown)
-        happenings = session.history.events(unwritten, head) if unwritten < head else iter(())
-        for position in range(unwritten, head):
-            self._shown.append((entries[position], cursor.position()))
-            if step := list(islice(happenings, len(entries[position].events))):
-                for paragraph in self._paragraphs(step, position):
-                    _write(cursor, paragraph)
-        self._following = True
+        start = self._written()
+        happenings = history.events(start, head) if start < head else iter(())
+        while start < head:
+            telling = _Telling(start, entries[start : _end_of_telling(entries, start, head)], cursor.position())
+            self._shown.append(telling)
+            self._tell(cursor, telling, happenings)
+            start = telling.stop
         cursor.endEditBlock()
-        self._keep_to_the_end()
 
-    def entry_at(self, at: int) -> int | None:
-        """The position in the journal of what is written at this place."""
-        index = bisect_left(self._shown, max(at, 1), key=lambda shown: shown[1]) - 1
-        return self._first + index if index >= 0 else None
+    def _tell(self, cursor: QTextCursor, telling: _Telling, happenings: Iterator[Happening]) -> None:
+        pairs = enumerate(telling.entries, telling.start)
+        steps = {at: list(islice(happenings, len(entry.events))) for at, entry in pairs if entry.events}
+        several = sum(isinstance(entry.command, Use) for entry in telling.entries if entry.events) > 1
+        if several:
+            is_open = self._with_arithmetic != (telling.start in self._opened)
+            self._passages.append(_Passage(cursor.position(), range(telling.start, telling.stop), is_sum=True))
+            for one in summed(as_corrected(step, at, self._corrected) for at, step in steps.items()):
+                _write(cursor, _marked(one, "▾" if is_open else "▸"))
+            if not is_open:
+                return
+        for at, step in steps.items():
+            self._passages.append(_Passage(cursor.position(), range(at, at + 1)))
+            for one in self._paragraphs(step, at):
+                # The sum above has the round's heading already.
+                _write(cursor, replace(one, layout="aside") if several and one.layout == "heading" else one, several)
+
+    def _written(self) -> int:
+        return self._shown[-1].stop if self._shown else self._first
+
+    def _passage_at(self, at: int) -> _Passage | None:
+        index = bisect_left(self._passages, max(at, 1), key=lambda passage: passage.at) - 1
+        return self._passages[index] if index >= 0 else None
 
     def _paragraphs(self, step: list[Happening], position: int) -> list[Paragraph]:
         if self._with_arithmetic != (position in self._unfolded):
             return with_corrections(narrate(step), step, position, self._corrected)
-        told = with_corrections(folded(step), step, position, self._corrected)
-        return [one if one.layout == "heading" else replace(one, line=line(one.line, muted("\u00a0▸"))) for one in told]
+        return [_marked(one, "▸") for one in with_corrections(folded(step), step, position, self._corrected)]
 
     def _offer(self, at: QPoint) -> None:
         desk, session = self.desk, self.desk.session
-        position = self.entry_at(self.text.cursorForPosition(at).position())
-        if session is None or position is None:
+        passage = self._passage_at(self.text.cursorForPosition(at).position())
+        if session is None or passage is None:
             return
-        step = list(session.history.events(position, position + 1))
+        start, stop = passage.entries.start, passage.entries.stop
         options: list[tuple[str, Callable[[], object]]] = []
-        for figure in figures_of(step, position, self._corrected)[:_MOST_OFFERED]:
+        if passage.is_sum and self._with_arithmetic == (start in self._opened):
+            options.append((tr("Show the blows, to correct one"), partial(self._toggle, passage)))
+        step = [] if passage.is_sum else list(session.history.events(start, stop))
+        for figure in figures_of(step, start, self._corrected)[:_MOST_OFFERED]:
             words = tr("Correct the healing: {name}, {n}") if figure.healing else tr("Correct the damage: {name}, {n}")
             if figure.who in desk.state.combatants:
                 text = words.format(name=desk.state.name_of(figure.who), n=figure.amount)
                 options.append((text, partial(self._correct, figure)))
-        if position + 1 < session.head:
-            options.append(
-                (tr("Undo all that came after"), partial(desk.play, lambda session: session.undo_to(position + 1)))
-            )
+        if stop < session.head:
+            options.append((tr("Undo all that came after"), partial(desk.play, lambda session: session.undo_to(stop))))
         options.append((tr("Copy"), self.text.copy))
         popup(self, self.text.viewport().mapToGlobal(at), options, lambda run: run())
 
@@ -135,24 +186,30 @@ class Log(Screen):
         self.desk.play(lambda session: session.do(correction_of(figure, session.history, session.head)))
 
     def _unfold(self, at: int) -> None:
-        if (position := self.entry_at(at)) is not None:
-            bar = self.text.verticalScrollBar()
-            scrolled, at_the_end = bar.value(), bar.value() == bar.maximum()
-            self._unfolded ^= {position}
-            self._clear(self._first)
-            self.refresh()
-            self._following = at_the_end
-            bar.setValue(bar.maximum() if at_the_end else scrolled)
+        if passage := self._passage_at(at):
+            self._toggle(passage)
+
+    def _toggle(self, passage: _Passage) -> None:
+        bar = self.text.verticalScrollBar()
+        scrolled, at_the_end = bar.value(), bar.value() == bar.maximum()
+        toggled = self._opened if passage.is_sum else self._unfolded
+        toggled ^= {passage.entries.start}
+        # The end of a long run would take the line that was clicked out of sight.
+        self._following = at_the_end and not passage.is_sum
+        self._write_from(passage.entries.start)
+        bar.setValue(bar.maximum() if self._following else scrolled)
 
     def _start_over(self) -> None:
         self._unfolded: set[int] = set()
+        self._opened: set[int] = set()  # Runs, by where they start.
         self._wanted = _PAGE
         self._following = True
         self._clear(0)
 
     def _clear(self, first: int) -> None:
         self._first = first
-        self._shown: list[tuple[Entry, int]] = []  # With where each starts in the document.
+        self._shown: list[_Telling] = []
+        self._passages: list[_Passage] = []
         self.text.clear()
         # Each coming or going of the bar would wrap the whole page again.
         policy = Qt.ScrollBarPolicy
@@ -160,9 +217,9 @@ class Log(Screen):
         self._offer_earlier()
 
     def _show_earlier(self) -> None:
-        head = self._first + len(self._shown)
-        self._wanted = len(self._shown) + 10 * _PAGE
-        self._clear(max(0, head - self._wanted))
+        if session := self.desk.session:
+            self._wanted = len(self._shown) + 10 * _PAGE
+            self._clear(_start_of_page(session.history.entries, session.head, self._wanted))
         self.refresh()
         self._following = False
         self.text.verticalScrollBar().setValue(0)
@@ -179,8 +236,46 @@ class Log(Screen):
         self.earlier.setVisible(self._first > 0 and (bar.value() == 0 or bar.maximum() <= own_room))
 
 
-def _write(cursor: QTextCursor, paragraph: Paragraph) -> None:
+def _start_of_page(entries: Sequence[Entry], head: int, tellings: int) -> int:
+    run = 0
+    for position in range(head, 0, -1):
+        entry = entries[position - 1]
+        if not (run and (entry.run == run or entry.move != "step")):
+            if not tellings:
+                return position
+            tellings, run = tellings - 1, entry.run
+    return 0
+
+
+def _end_of_telling(entries: Sequence[Entry], start: int, head: int) -> int:
+    """A run takes in the players' answers between its steps."""
+    run, stop = entries[start].run, start + 1
+    for position in range(stop, head if run else 0):
+        if entries[position].run == run:
+            stop = position + 1
+        elif entries[position].move == "step":
+            break
+    return stop
+
+
+def _stands(telling: _Telling, entries: Sequence[Entry], head: int, changed: int) -> bool:
+    """Entries change only at the end, so the last vouches for the rest."""
+    if telling.stop > min(head, changed) or entries[telling.stop - 1] is not telling.entries[-1]:
+        return False
+    # An answer has no words, and the run before it may have gone on.
+    return (
+        any(entry.events for entry in telling.entries) and _end_of_telling(entries, telling.start, head) == telling.stop
+    )
+
+
+def _marked(paragraph: Paragraph, mark: str) -> Paragraph:
+    is_heading = paragraph.layout == "heading"
+    return paragraph if is_heading else replace(paragraph, line=line(paragraph.line, muted(f"\u00a0{mark}")))
+
+
+def _write(cursor: QTextCursor, paragraph: Paragraph, indented: bool = False) -> None:
     block = QTextBlockFormat()
+    block.setLeftMargin(theme.px(12) if indented else 0)
     block.setTopMargin(theme.px({"heading": 12, "aside": 8}.get(paragraph.layout, 4)))
     if cursor.position():
         cursor.insertBlock(block)

@@ -10,10 +10,10 @@ from druzhina_core.rules.base.winners import all_winners
 from druzhina_core.rules.results.rewards import XpRow, XpShares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.copies import alike, group_name
 from druzhina_gui.narration.log.duel_events import duel_title
 from druzhina_gui.narration.log.result_events import word_claim, word_share, word_source
 from druzhina_gui.narration.pieces import Part, line, plain, strong
-from druzhina_gui.reports.copies import alike, group_name
 from druzhina_gui.reports.model import Grid, grid
 
 _MOST_COLUMNS = 7

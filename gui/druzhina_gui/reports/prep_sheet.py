@@ -4,11 +4,14 @@ from msgspec.structs import replace
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.tactics import Tactics
 from druzhina_core.rules.battle import armies, bodyguards
 from druzhina_core.rules.battle.mass_battle import conduct_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.copies import alike, group_name, pattern, stem_of
 from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, stats_of
+from druzhina_gui.narration.labels.tactics import TITLES, word_tactics
 from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.log.cues import word_moment
@@ -28,21 +31,20 @@ from druzhina_gui.reports.stat_blocks import (
 )
 
 _MOST_REPEATED, _MOST_IN_A_COLUMN = 100, 240  # Characters of a stat block.
+_MOST_LISTED = 8  # Members of a group, one under another. More take the page's width.
 
 
 def prep_sheet(state: Encounter, rules_printed: dict[tuple[Block, ...], str] | None = None) -> Report:
     """`rules_printed` is shared by a packet's sheets: each table of house rules, and the sheet that has it."""
     blocks: list[Block] = [Lead(line(state.notes.strip()))] if state.notes.strip() else []
-    cues = (
-        (f"{BOX} {word_moment(cue, state)}", cue.text, ", ".join(map(state.name_of, cue.brings)))
-        for cue in state.cues.values()
-    )
+    cues = ((f"{BOX} {word_moment(cue, state)}", cue.text, _brought(state, cue.brings)) for cue in state.cues.values())
     blocks += section(tr("Cues"), grid([(tr("When"), 26), (tr("What happens"), 48), (tr("Brings"), 26)], cues))
     if not (state.combatants or state.battle.armies):
         blocks.append(Prose(line(tr("Nobody is in this encounter yet."))))
     for side in state.sides.values():
         objective = small_print(side.objective and tr("Objective: {text}").format(text=side.objective))
-        blocks += section(side.name, objective, _side(state, side.id))
+        tactics = small_print(_word_tactics(side.tactics, Tactics()) if state.members(side.id) else "")
+        blocks += section(side.name, objective, tactics, _side(state, side.id))
     treasure = ((f"{BOX} {word_treasure(one)}", one.place) for one in state.treasure.values())
     blocks += section(tr("Treasure"), grid([(tr("Item"), 50), (tr("Where"), 50)], treasure))
     everyone = state.combatants.values()
@@ -62,22 +64,49 @@ def prep_sheet(state: Encounter, rules_printed: dict[tuple[Block, ...], str] | N
     return Report(state.title, tr("Prep sheet"), (*blocks, *rules))
 
 
+def _brought(state: Encounter, brings: tuple[int, ...]) -> Line:
+    known = (state.combatants[who] for who in brings if who in state.combatants)
+    return join(", ", map(group_name, alike(known, lambda one: one.group or one.id)))
+
+
+def _word_tactics(tactics: Tactics, usual: Tactics) -> str:
+    """Only where they differ."""
+    words = word_tactics(tactics, (field for field in TITLES if getattr(tactics, field) != getattr(usual, field)))
+    return words and tr("Tactics: {tactics}").format(tactics=words)
+
+
 def _side(state: Encounter, side: int) -> Grid:
     """A long stat block takes the page's width. Its copies refer to it, unless each has uses to tick off."""
     first_with: dict[tuple[str, Line], str] = {}
     rows: list[list[Part]] = []
     below: list[Line] = []
-    for one in state.members(side):
-        sheet = one.sheet
-        numbers, *rest = stat_lines(sheet, stats_of(sheet, state.rules, without=IN_COLUMNS), one.spent)
+    for group in alike(state.members(side), lambda one: (pattern(one), one.tactics) if one.group else one.id):
+        one, sheet = group[0], group[0].sheet
+        stats = stats_of(sheet, state.rules, without=IN_COLUMNS)
+        if group[1:]:  # Each member has boxes of their own for their uses.
+            sheet = replace(sheet, abilities=tuple(replace(each, limit=None) for each in sheet.abilities))
+        numbers, *rest = stat_lines(sheet, stats, one.spent)
         more = join("\n", rest)
         key, length = (sheet.name, line(numbers, more)), len(plain(more))
         if length > _MOST_REPEATED and key in first_with and not any(each.limit for each in sheet.abilities):
             more, length = line(muted(tr("the rest as for {name}").format(name=first_with[key]))), 0
-        first_with.setdefault(key, one.name)
-        wide = length > _MOST_IN_A_COLUMN
-        rows.append(_fighter(state, one, numbers if wide else join("\n", (numbers, more))))
-        below.append(join("\n", map(_run_in, rest)) if wide else ())
+        first_with.setdefault(key, one.group if group[1:] else one.name)
+        wide, many = length > _MOST_IN_A_COLUMN, len(group) > _MOST_LISTED
+        tactics = _word_tactics(state.tactics_of(one), state.sides[side].tactics)
+        shared = [flag for flag in _flags(one) if all(flag in _flags(other) for other in group)]
+        members = [_member(state, each, shared) for each in group] if group[1:] else []
+        rolled = muted(tr("rolled on {dice}").format(dice=terms.dice(sheet.health_dice))) if sheet.health_dice else ""
+        health = ([] if many else members) if members else [_health(one)]
+        place = state.place_of(one.id)
+        rows.append(
+            [
+                terms.number(place.score) if place else f"____ {terms.signed(sheet.initiative)}",
+                line(strong(plain(group_name(group, numbers=False))), muted("\n" + phrase(", ", *shared))),
+                join("\n", (numbers, () if wide else more, tactics)),
+                join("\n", (*health, rolled, "" if members else _stamina(state, one))),
+            ]
+        )
+        below.append(join("\n", (*(map(_run_in, rest) if wide else ()), join("   ", members if many else ()))))
     columns = [(tr("Init."), 8), (tr("Name"), 19), (tr("Stats"), 43), (tr("Health"), 30)]
     return replace(grid(columns, rows), below=tuple(below))
 
@@ -87,27 +116,47 @@ def _run_in(pieces: Line) -> Line:
     return tuple(replace(one, text=one.text.replace("\n", " · ")) if isinstance(one, Text) else one for one in pieces)
 
 
-def _fighter(state: Encounter, one: Combatant, stats: Part) -> list[Part]:
-    sheet, place = one.sheet, state.place_of(one.id)
-    flags = [
-        *kind_and_tags(sheet),
+def _flags(one: Combatant) -> list[str]:
+    return [
+        *kind_and_tags(one.sheet),
         tr("in reserve") if one.reserve else "",
         *terms.disguise(one.hidden, one.alias),
         *map(terms.wound, one.wounds),
         *(terms.effect_name(effect) for effect in one.effects),
     ]
-    has_stamina = state.rules.series_and_reactions and sheet.max_stamina is not None
-    rolled = tr("rolled on {dice}").format(dice=terms.dice(sheet.health_dice)) if sheet.health_dice else ""
-    health = line(
+
+
+def _health(one: Combatant) -> Line:
+    return line(
         strong(one.health),
-        f"/{sheet.max_health} " if one.health < sheet.max_health else " ",
+        f"/{one.sheet.max_health} " if one.health < one.sheet.max_health else " ",
         boxes(one.health),
         f" +{one.temporary} {tr('Temp. health').lower()}" if one.temporary else "",
-        muted(f"\n{rolled}") if rolled else "",
-        line(f"\n{terms.stamina(state.rules)} {one.stamina} ", boxes(one.stamina)) if has_stamina else "",
     )
-    initiative = terms.number(place.score) if place else f"____ {terms.signed(sheet.initiative)}"
-    return [initiative, line(strong(one.name), muted("\n" + phrase(", ", *flags))), stats, health]
+
+
+def _stamina(state: Encounter, one: Combatant) -> Line:
+    has_stamina = state.rules.series_and_reactions and one.sheet.max_stamina is not None
+    return line(f"{terms.stamina(state.rules)} {one.stamina} ", boxes(one.stamina)) if has_stamina else ()
+
+
+def _member(state: Encounter, one: Combatant, shared: list[str]) -> Line:
+    """All that is their own in a group's entry."""
+    sheet, number = one.sheet, one.name.removeprefix(stem_of(one.name)).strip()
+    limits = (
+        (each.name, each.limit.maximum, sheet.left(each.name, one.spent)) for each in sheet.abilities if each.limit
+    )
+    uses = (line(f"{name}\u00a0", boxes(left, most - left)) for name, most, left in limits)
+    own = phrase(", ", *(flag for flag in _flags(one) if flag not in shared))
+    label = tr("#{n}").format(n=number) if number else f"{one.name}:"
+    whole = join("; ", (line(muted(f"{label} "), _health(one)), _stamina(state, one), *uses, muted(own) if own else ""))
+    return (
+        tuple(
+            replace(piece, text=piece.text.replace(" ", "\u00a0")) if isinstance(piece, Text) else piece
+            for piece in whole[:3]
+        )
+        + whole[3:]
+    )
 
 
 def _battle(state: Encounter) -> list[Block]:

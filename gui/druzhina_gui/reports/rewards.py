@@ -8,11 +8,11 @@ from druzhina_core.rules.results import loot
 from druzhina_core.rules.results.rewards import xp_shares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.copies import alike, group_name
 from druzhina_gui.narration.log.result_events import word_balance, word_items, word_leftovers
 from druzhina_gui.narration.pieces import join, line, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.prompts.treasure import word_origin
-from druzhina_gui.reports.copies import alike, group_name
 from druzhina_gui.reports.experience import xp_tables
 from druzhina_gui.reports.model import Block, Prose, section
 from druzhina_gui.reports.stat_blocks import small_print

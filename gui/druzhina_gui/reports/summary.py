@@ -1,5 +1,6 @@
 """The summary of an encounter, for the GM or for the players."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from datetime import timedelta
 from itertools import pairwise
@@ -16,17 +17,18 @@ from druzhina_core.rules.battle.bodyguards import name_of
 from druzhina_gui.desk.printing import phase, watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.copies import alike, group_name, pattern
 from druzhina_gui.narration.labels.dates import word_day, word_span
 from druzhina_gui.narration.log.battle_events import signed_pool, word_fate, word_outcome
 from druzhina_gui.narration.log.cues import with_corrections
 from druzhina_gui.narration.log.duel_events import as_ruled, duel_title, word_duel_result, word_fighters, word_headline
 from druzhina_gui.narration.log.result_events import word_items
+from druzhina_gui.narration.log.skirmish_events import word_losses
 from druzhina_gui.narration.log.story import narrate
 from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
-from druzhina_gui.narration.players.sight import word_looks
+from druzhina_gui.narration.players.sight import word_all_looks, word_looks
 from druzhina_gui.narration.players.story import narrate_for_players
-from druzhina_gui.reports.copies import alike, group_name, pattern
 from druzhina_gui.reports.house_rules import differences
 from druzhina_gui.reports.model import Block, Card, Cards, Chart, Heading, Lead, Prose, Report, facts, grid, section
 from druzhina_gui.reports.rewards import gms_rewards, players_rewards
@@ -45,6 +47,26 @@ def summary(
 def _status(one: Combatant) -> str:
     status = tr("in reserve") if one.reserve else tr(terms.STATUSES[one.status])
     return status + (f"; {tr('Wounds').lower()}: {', '.join(map(terms.wound, one.wounds))}" if one.wounds else "")
+
+
+def _statuses(group: list[Combatant]) -> str:
+    if len(set(map(_status, group))) == 1:
+        return _status(group[0])
+    standing = sum(one.status == "active" and not one.reserve for one in group)
+    waiting = sum(one.status == "active" and one.reserve for one in group)
+    wounds = [terms.wound(wound) for one in group for wound in one.wounds]
+    counts = terms.phrase(
+        ", ",
+        tr("{n} standing").format(n=standing) if standing else "",
+        tr("{n} in reserve").format(n=waiting) if waiting else "",
+        *word_losses(group),
+    )
+    return counts + (f"; {tr('Wounds').lower()}: {', '.join(wounds)}" if wounds else "")
+
+
+def _name(group: list[Combatant]) -> Part:
+    """A whole group needs no list of its members."""
+    return group_name(group, numbers=not group[0].group)
 
 
 def _fate(guard: Bodyguard) -> str:
@@ -118,7 +140,8 @@ class _Summary:
     def side(self, side: Side) -> list[Block]:
         members = self.state.members(side.id)
         if self.seen and not side.players:
-            rows = [(group_name(group), word_looks(group[0])) for group in alike(members, word_looks)]
+            groups = alike(members, lambda one: one.group or word_looks(one))
+            rows = [(_name(group), word_all_looks(group)) for group in groups]
             return section(side.name, grid([(tr("Name"), 1), (tr("Status"), 2)], rows), self.deeds(members))
         aim = tr("Objective achieved: {text}") if side.achieved else tr("Objective: {text}")
         objective = side.objective and aim.format(text=side.objective)
@@ -132,28 +155,32 @@ class _Summary:
             (tr("Criticals"), 8),
         ]
         apart = side.players and len(members) <= _MOST_TOLD_APART
-        groups = alike(members, lambda one: one.id if apart else (_status(one), pattern(one)))
+        groups = alike(members, lambda one: one.group or (one.id if apart else (_status(one), pattern(one))))
         table = grid(columns, map(self.fighters, groups))
         return section(side.name, small_print(objective), table, self.deeds(members))
 
     def deeds(self, members: list[Combatant]) -> Prose:
         """Only for those who used an ability, so a plain fight has no such line."""
-        used: dict[int, dict[str, int]] = {}
+        used: dict[int, Counter[str]] = {}
         for (who, name), count in self.counts.abilities.items():
-            used.setdefault(who, {})[terms.weapon(name)] = count
+            used.setdefault(who, Counter())[terms.weapon(name)] = count
         told = []
-        for one in (one for one in members if one.id in used or self.counts.healed[one.id]):
-            figures = ((tr("healed {n}"), self.counts.healed[one.id]), (tr("felled {n}"), self.counts.kills[one.id]))
-            tallies = (words.format(n=count) for words, count in figures if count)
-            told.append(line(strong(f"{one.name}: "), join(", ", (word_items(used.get(one.id, {})), *tallies))))
+        for group in alike(members, lambda one: one.group or one.id):
+            abilities = sum((used.get(one.id, Counter()) for one in group), Counter[str]())
+            healed, felled = (sum(count[one.id] for one in group) for count in (self.counts.healed, self.counts.kills))
+            if abilities or healed:
+                figures = ((tr("healed {n}"), healed), (tr("felled {n}"), felled))
+                tallies = (words.format(n=count) for words, count in figures if count)
+                name = group[0].group or group[0].name
+                told.append(line(strong(f"{name}: "), join(", ", (word_items(abilities), *tallies))))
         return small_print(join("; ", told))
 
     def fighters(self, group: list[Combatant]) -> list[Part]:
         """The figures of a group are its sums."""
         counts = (self.counts.dealt, self.counts.taken, self.counts.parries, self.counts.criticals)
         return [
-            group_name(group),
-            _status(group[0]),
+            _name(group),
+            _statuses(group),
             f"{sum(one.health for one in group)} / {sum(one.sheet.max_health for one in group)}",
             *(sum(count[one.id] for one in group) or muted("–") for count in counts),
         ]

@@ -14,7 +14,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log.battle_events import word_turn_winner, word_verdict, word_wound
 from druzhina_gui.narration.log.skirmish_events import check_verdict, hit_verdict, word_type
-from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene
+from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene, scenes
 from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, strong
 
 _MOST_CLAUSES = 24
@@ -123,11 +123,11 @@ class _Line:
 def briefly(step: Iterable[Happening]) -> list[Paragraph]:
     """One line, unless a new round begins within the step."""
     told, action = [], _Line()
-    for event, before, after in step:
+    for event, scene in scenes(step, worked=False):
         teller, layout = TELLERS[type(event)]
         if layout == "heading":
-            told += [Paragraph(action.whole(), "opening"), Paragraph(line(teller(event, Scene(before, after))), layout)]
+            told += [Paragraph(action.whole(), "opening"), Paragraph(line(teller(event, scene)), layout)]
             action = _Line()
         else:
-            action.add(event, Scene(before, after))
+            action.add(event, scene)
     return [one for one in (*told, Paragraph(action.whole(), "opening")) if one.line]

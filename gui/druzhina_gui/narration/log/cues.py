@@ -12,6 +12,7 @@ from druzhina_core.play.figures import Corrections
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.narration.log.groups import place_name
 from druzhina_gui.narration.log.story import Paragraph, Scene, tells, untold
 from druzhina_gui.narration.pieces import Part, Text, fill, line, strong
 
@@ -44,7 +45,7 @@ def _cue_fired(event: ev.CueFired, scene: Scene) -> Part:
 @tells("opening")
 def _delayed(event: ev.Delayed, scene: Scene) -> Part:
     return tr("{name} delays until {other} has acted.").format(
-        name=scene.name(event.who), other=scene.name(event.after)
+        name=place_name(event.who, scene.after), other=place_name(event.after, scene.after)
     )
 
 
@@ -63,6 +64,14 @@ def _corrected(event: ev.Corrected, scene: Scene) -> Part:
         before=scene.before.combatants[event.who].health, after=event.health
     )
     return line(word_correction(event, scene.name(event.who)), f"; {health}")
+
+
+def as_corrected(step: Sequence[Happening], position: int, corrected: Corrections) -> list[Happening]:
+    """With the figures that stand now, for a sum."""
+    return [
+        (replace(event, amount=corrected[position, index]) if (position, index) in corrected else event, before, after)
+        for index, (event, before, after) in enumerate(step)
+    ]
 
 
 def with_corrections(

@@ -1,88 +1,145 @@
 """A few lines, fit to read aloud, for all that the app has played with one key (G3)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.base.modifiers import SUCCESSES
 from druzhina_gui.i18n import tr
+from druzhina_gui.narration.labels.copies import stem_of
+from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.narration.log.brief import befalls, briefly
+from druzhina_gui.narration.log.groups import subject_of
+from druzhina_gui.narration.log.story import Paragraph
 from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, strong
+
+Tell = Callable[[Sequence[Happening]], list[Paragraph]]
+
+_UNSAID = (
+    *(ev.TurnStarted, ev.TurnResumed, ev.TurnEnded, ev.PlacePassed, ev.EffectTicked, ev.OrderGiven),
+    *(ev.ResourceSpent, ev.ReactionChanged, ev.SeriesBroken, ev.ItemSpent),
+)
 
 
 class _Exchange:
     """The blows of one kind of attacker at one target."""
 
-    def __init__(self, target: str, *, counter: bool) -> None:
-        self.target, self.counter = target, counter
+    def __init__(self, kind: str, target: str, how: str) -> None:
+        self.kind, self.target, self.how = kind, target, how
         self.attackers: dict[int, str] = {}
-        self.kind = ""
+        self.stumbled: dict[int, str] = {}
         self.blows = self.hits = self.criticals = self.parried = self.damage = 0
         self.after: dict[Line, None] = {}
 
-    def words(self) -> Line:
-        name = self.kind if len(self.attackers) > 1 else next(iter(self.attackers.values()))
-        if self.blows > 1:
-            score: Part = Text(
-                tr("{hits} of {blows}").format(hits=self.hits, blows=self.blows), "good" if self.hits else "muted"
-            )
+    def take(self, event: ev.Event, blow: ev.AttackRolled) -> bool:
+        """Whether the sum has told this part of the blow's outcome."""
+        swing, who = blow.swing, getattr(event, "who", None)
+        if isinstance(event, ev.Fumbled) and event.mishap == "lost_balance":
+            return True  # The effect that follows says it.
+        if isinstance(event, ev.EffectAdded) and event.effect.lost_balance and who == swing.attacker:
+            self.stumbled[event.who] = self.attackers[event.who]
+        elif who != swing.target:
+            return False
+        elif isinstance(event, ev.Damaged) and event.by == swing.attacker:
+            self.damage += event.amount
+        elif isinstance(event, ev.ParryRolled):
+            if event.outcome in SUCCESSES:
+                self.parried += 1
+                self.hits -= 1
+                self.criticals -= blow.outcome == "critical"
+        elif isinstance(event, ev.EffectAdded | ev.EffectIgnored | ev.StatusChanged):
+            self.after[line(befalls(event))] = None
         else:
-            score = (
-                "" if self.parried or self.criticals else Text(tr("hit"), "good") if self.hits else muted(tr("miss"))
-            )
+            return isinstance(event, ev.Checked)  # What it failed to spare them follows.
+        return True
+
+    def words(self) -> Line:
+        several = len(self.attackers) > 1
         critical = tr("critical hits: {n}").format(n=self.criticals) if self.criticals > 1 else tr("a critical hit")
         clauses = (
-            score,
+            self._score(),
             Text(critical, "accent") if self.criticals else "",
             (tr("parried") if self.blows == 1 else tr("{n} parried").format(n=self.parried)) if self.parried else "",
-            tr("{n} damage").format(n=self.damage) if self.hits else "",
+            tr("{amount} damage").format(amount=self.damage) if self.damage else "",
             *self.after,
         )
-        how = muted(f" ({tr('counterattack')})") if self.counter else ""
-        return line(strong(name), f" → {self.target}", how, ": ", join(", ", clauses))
+        names = list(self.stumbled.values())
+        stumbles = tr("{name} lose balance.") if names[1:] else tr("{name} loses balance.")
+        return line(
+            strong(self.kind if several else next(iter(self.attackers.values()))),
+            f" → {self.target}",
+            muted(f" ({self.how})") if self.how else "",
+            ": ",
+            join(", ", clauses),
+            f"; {stumbles.format(name=few_names(names)).removesuffix('.')}" if names else "",
+        )
+
+    def _score(self) -> Part:
+        if self.blows > 1:
+            score = tr("{hits} of {blows}").format(hits=self.hits, blows=self.blows)
+            return Text(score, "good" if self.hits else "muted")
+        return "" if self.parried or self.criticals else Text(tr("hit"), "good") if self.hits else muted(tr("miss"))
 
 
-def run_lines(steps: Iterable[Sequence[Happening]]) -> list[Line]:
-    """Blows are summed, each sum where its first blow fell. All else is told as the log tells it in brief."""
-    exchanges: dict[object, _Exchange] = {}
-    told: list[Line | _Exchange] = []
-    for step in steps:
-        if not any(isinstance(event, ev.AttackRolled) for event, _, _ in step):
-            told += [one.line for one in briefly(step) if one.layout != "heading"]
-            continue
+class _Run:
+    def __init__(self) -> None:
+        self.told: list[_Exchange | list[Happening]] = []
+        self._exchanges: dict[Hashable, _Exchange] = {}
+        self._of_groups: dict[Hashable, list[Happening]] = {}  # What befalls a group between its blows.
+
+    def add(self, step: Sequence[Happening]) -> None:
+        strikes = any(isinstance(event, ev.AttackRolled) for event, _, _ in step)
+        acts = strikes or any(isinstance(event, ev.AbilityUsed) for event, _, _ in step)
         rest: list[Happening] = []
-        exchange, swing = None, None
-        for event, before, after in step:
+        latest: tuple[_Exchange, ev.AttackRolled] | None = None
+        for happening in step:
+            event, _, after = happening
             if isinstance(event, ev.AttackRolled):
-                swing = event.swing
-                exchange = _exchange_of(swing, after, exchanges)
-                told += [exchange] * (not exchange.blows)
-                exchange.blows += 1
-                exchange.hits += event.outcome in SUCCESSES
-                exchange.criticals += event.outcome == "critical"
-            elif exchange and swing and getattr(event, "who", None) == swing.target:
-                _befall(exchange, event)
-            elif isinstance(event, ev.CueFired | ev.Healed | ev.StatusChanged | ev.TemporaryGained):
-                rest.append((event, before, after))
-        told += [one.line for one in briefly(rest)]
-    return [one.words() if isinstance(one, _Exchange) else one for one in told]
+                latest, rest = (self._count(event, after), event), []
+            elif isinstance(event, ev.RoundStarted):  # No sum reaches across it.
+                self.told.append([happening])
+                self._exchanges, self._of_groups, rest = {}, {}, []
+            elif _is_unsaid(event, strikes) or (latest and latest[0].take(event, latest[1])):
+                continue
+            else:
+                one = None if acts else subject_of(happening)
+                into = self._of_groups.setdefault(one.unit, []) if one and one.group else rest
+                self.told += [] if into else [into]
+                into.append(happening)
+
+    def _count(self, blow: ev.AttackRolled, state: Encounter) -> _Exchange:
+        swing, attacker = blow.swing, state.combatants[blow.swing.attacker]
+        kind = attacker.group or stem_of(attacker.name)
+        how = tr("counterattack") if swing.counter else swing.weapon if swing.area else ""
+        key = (attacker.unit if state.is_ours(attacker) else (attacker.side, kind), swing.target, how)
+        if (exchange := self._exchanges.get(key)) is None:
+            exchange = self._exchanges[key] = _Exchange(kind, state.name_of(swing.target), how)
+            self.told.append(exchange)
+        exchange.attackers[attacker.id] = attacker.name
+        exchange.blows += 1
+        exchange.hits += blow.outcome in SUCCESSES
+        exchange.criticals += blow.outcome == "critical"
+        return exchange
 
 
-def _exchange_of(swing: ev.Swing, state: Encounter, exchanges: dict[object, _Exchange]) -> _Exchange:
-    attacker = state.combatants.get(swing.attacker)
-    kind = (attacker.group or attacker.sheet.name) if attacker and not state.is_ours(attacker) else ""
-    key = (kind or swing.attacker, attacker and attacker.side, swing.target, swing.counter)
-    exchange = exchanges.setdefault(key, _Exchange(state.name_of(swing.target), counter=swing.counter))
-    exchange.kind, exchange.attackers[swing.attacker] = kind, state.name_of(swing.attacker)
-    return exchange
+def _is_unsaid(event: ev.Event, strikes: bool) -> bool:
+    if isinstance(event, ev.EffectEnded):
+        return event.effect.lost_balance
+    if isinstance(event, ev.ResourceRefilled):
+        return not (event.face and event.ready)
+    return isinstance(event, _UNSAID) or (strikes and isinstance(event, ev.AbilityUsed))
 
 
-def _befall(exchange: _Exchange, event: ev.Event) -> None:
-    if isinstance(event, ev.Damaged):
-        exchange.damage += event.amount
-    elif isinstance(event, ev.ParryRolled):
-        exchange.parried += event.outcome in SUCCESSES
-        exchange.hits -= event.outcome in SUCCESSES
-    elif isinstance(event, ev.EffectAdded | ev.StatusChanged):
-        exchange.after[line(befalls(event))] = None
+def summed(steps: Iterable[Sequence[Happening]], tell: Tell = briefly) -> Iterator[Paragraph]:
+    """Blows are summed, each sum where its first blow fell. All else is left to `tell`."""
+    run = _Run()
+    for step in steps:
+        run.add(step)
+    for one in run.told:
+        yield from [Paragraph(one.words(), "opening")] if isinstance(one, _Exchange) else tell(one)
+
+
+def run_lines(steps: Iterable[Sequence[Happening]], tell: Tell = briefly) -> list[Line]:
+    """For where the round is shown already."""
+    return [one.line for one in summed(steps, tell) if one.layout != "heading"]

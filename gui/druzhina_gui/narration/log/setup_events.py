@@ -53,8 +53,10 @@ def _news_of(side: Side, scene: Scene) -> list[str]:
 @tells("opening")
 def _added(event: ev.Added, scene: Scene) -> Part:
     name = event.combatant.name
-    if event.health_roll:
-        return fill(tr("Added: {name}, health {roll}."), name=name, roll=arithmetic.spelled_out(event.health_roll))
+    added = [one for one, _, _ in scene.fellows] or [event]
+    rolls = [one.health_roll for one in added if isinstance(one, ev.Added) and one.health_roll]
+    if rolls:
+        return fill(tr("Added: {name}, health {roll}."), name=name, roll=join("; ", map(arithmetic.spelled_out, rolls)))
     return tr("Added: {name}.").format(name=name)
 
 
@@ -65,9 +67,11 @@ def _edited(event: ev.Edited, scene: Scene) -> Part:
     if old.alias and replace(old, alias="", hidden=new.hidden) == new:
         return word_unmasking(old.alias, new.name)
     if old.reserve and scene.after.battle.under_way and replace(old, reserve=False, hidden=new.hidden) == new:
-        return tr("{name} joins the battle.").format(name=new.name)
+        return word_arrival(new.name, scene)
     if old.hidden and replace(old, hidden=False) == new:
-        return tr("{name} comes into sight.").format(name=new.name)
+        return (tr("{name} come into sight.") if scene.fellows else tr("{name} comes into sight.")).format(
+            name=new.name
+        )
     if pulls_through(new.id, scene) and replace(old, status=new.status, health=max(1, old.health)) == new:
         return tr("{name} pulls through.").format(name=new.name)
     changes = {
@@ -85,6 +89,10 @@ def pulls_through(who: int, scene: Scene) -> bool:
     """After the end there is no fight to come back to."""
     statuses = scene.before.combatants[who].status, scene.after.combatants[who].status
     return scene.after.ending is not None and statuses == ("dying", "active")
+
+
+def word_arrival(name: str, scene: Scene) -> str:
+    return (tr("{name} join the battle.") if scene.fellows else tr("{name} joins the battle.")).format(name=name)
 
 
 def word_unmasking(alias: str, name: str) -> str:

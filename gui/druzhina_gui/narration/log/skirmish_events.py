@@ -1,6 +1,7 @@
 """Words for turns, attacks, effects and endings."""
 
 from collections import Counter
+from collections.abc import Iterable
 from math import prod
 
 from msgspec.structs import replace
@@ -16,8 +17,10 @@ from druzhina_core.rules.fight.ending import in_the_fight
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import effect_details
+from druzhina_gui.narration.labels.moves import group_name
 from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log import arithmetic
+from druzhina_gui.narration.log.groups import place_name
 from druzhina_gui.narration.log.story import Scene, says, tells, untold
 from druzhina_gui.narration.pieces import Face, Line, Part, Text, fill, join, line, muted, strong
 
@@ -41,6 +44,14 @@ _NEW_STATUSES = {
     "fled": later("{name} flees."),
     "captured": later("{name} is captured."),
 }
+_SHARED_STATUSES = {
+    "active": later("{name} are back in the fight."),
+    "dying": later("{name} are dying."),
+    "revivable": later("{name} die, but may return."),
+    "dead": later("{name} die."),
+    "fled": later("{name} flee."),
+    "captured": later("{name} are captured."),
+}
 _FATES: dict[Status, str] = {
     "dead": later("{n} killed"),
     "revivable": later("{n} killed but may return"),
@@ -57,7 +68,6 @@ _MISHAPS = {
 }
 
 untold(ev.OrderSet, ev.PlacePassed, ev.TurnEnded, ev.EffectTicked)
-says(ev.Joined, later("{name} joins the fight."))
 says(ev.TurnStarted, later("Turn: {name}"), "aside")
 says(ev.TurnResumed, later("Turn resumes: {name}"), "aside")
 says(ev.SeriesBroken, later("The series ends."))
@@ -90,11 +100,15 @@ def word_reason(ending: Ending) -> str:
     return f"{terms.capital(tr(terms.END_REASONS[ending.reason]))}."
 
 
+def word_losses(fighters: Iterable[Combatant]) -> list[str]:
+    counts = Counter(one.status for one in fighters)
+    return [tr(words).format(n=counts[status]) for status, words in _FATES.items() if counts[status]]
+
+
 def _losses(state: Encounter, ending: Ending, fighters: list[Combatant]) -> list[str]:
     told = []
     for side in state.sides.values():
-        counts = Counter(one.status for one in fighters if one.side == side.id and not one.reserve)
-        fates = [tr(words).format(n=counts[status]) for status, words in _FATES.items() if counts[status]]
+        fates = word_losses(one for one in fighters if one.side == side.id and not one.reserve)
         if fates and side.id not in ending.winners:
             told.append(f"{side.name}: {', '.join(fates)}.")
     return told
@@ -110,9 +124,18 @@ def _fight_started(event: ev.FightStarted, scene: Scene) -> Part:
     ).format(who=who)
 
 
+@tells()
+def _joined(event: ev.Joined, scene: Scene) -> Part:
+    words = tr("{name} join the fight.") if scene.fellows else tr("{name} joins the fight.")
+    return words.format(name=scene.name(event.who))
+
+
 @tells("opening")
 def _initiative_rolled(event: ev.InitiativeRolled, scene: Scene) -> Part:
-    names = ", ".join(map(scene.name, event.who))
+    units: dict[object, list[Combatant]] = {}
+    for one in map(scene.after.get, event.who):
+        units.setdefault(one.unit, []).append(one)
+    names = ", ".join(group_name(first.group, 1 + len(rest)) if rest else first.name for first, *rest in units.values())
     roll = arithmetic.die_plus(event.face, event.bonus, event.dropped)
     return fill(tr("{name}: initiative {roll}."), name=names, roll=roll)
 
@@ -121,7 +144,7 @@ def _initiative_rolled(event: ev.InitiativeRolled, scene: Scene) -> Part:
 def _tie_rolled(event: ev.TieRolled, scene: Scene) -> Part:
     return fill(
         tr("Tie, reroll: {rolls}."),
-        rolls=join(", ", (line(f"{scene.name(who)} — ", Face(face)) for who, face in event.faces)),
+        rolls=join(", ", (line(f"{place_name(who, scene.after)} — ", Face(face)) for who, face in event.faces)),
     )
 
 
@@ -129,7 +152,8 @@ def _tie_rolled(event: ev.TieRolled, scene: Scene) -> Part:
 def _placed(event: ev.Placed, scene: Scene) -> Part:
     if not event.by_gm:
         return ""
-    name, score, old = scene.name(event.place.who), event.place.score, scene.before.place_of(event.place.who)
+    name = place_name(event.place.who, scene.after)
+    score, old = event.place.score, scene.before.place_of(event.place.who)
     if old and old.score == score:
         return tr("The GM moves a row of the order: {name}.").format(name=name)
     return tr("The GM sets initiative: {name}, {score}.").format(name=name, score=terms.number(score))
@@ -138,10 +162,10 @@ def _placed(event: ev.Placed, scene: Scene) -> Part:
 @tells()
 def _interrupted(event: ev.Interrupted, scene: Scene) -> Part:
     return tr("{name} acts at once (initiative {rolled} → {lowered}). Turn interrupted: {actor}.").format(
-        name=scene.name(event.who),
+        name=place_name(event.who, scene.after),
         rolled=event.rolled,
         lowered=event.lowered_to,
-        actor=scene.name(event.actor),
+        actor=place_name(event.actor, scene.after),
     )
 
 
@@ -246,6 +270,18 @@ def _amount(event: ev.Damaged | ev.Healed, scene: Scene) -> Line:
 
 @tells()
 def _health_changed(event: ev.Damaged | ev.Healed, scene: Scene) -> Part:
+    changes = [
+        f"{then.combatants[one.who].health} → {one.health}"
+        for one, then, _ in scene.fellows
+        if isinstance(one, ev.Damaged | ev.Healed)
+    ]
+    if len(set(changes)) > 1:
+        words = (
+            tr("{name}: damage {amount}, health {changes}.")
+            if isinstance(event, ev.Damaged)
+            else tr("{name}: healing {amount}, health {changes}.")
+        )
+        return fill(words, name=scene.name(event.who), amount=_amount(event, scene), changes=", ".join(changes))
     words = (
         tr("{name}: damage {amount}, health {before} → {after}.")
         if isinstance(event, ev.Damaged)
@@ -257,7 +293,9 @@ def _health_changed(event: ev.Damaged | ev.Healed, scene: Scene) -> Part:
 
 @tells()
 def _status_changed(event: ev.StatusChanged, scene: Scene) -> Part:
-    return strong(tr(_NEW_STATUSES[event.status]).format(name=scene.name(event.who)))
+    return strong(
+        tr((_SHARED_STATUSES if scene.fellows else _NEW_STATUSES)[event.status]).format(name=scene.name(event.who))
+    )
 
 
 @tells()

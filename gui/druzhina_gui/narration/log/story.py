@@ -1,6 +1,6 @@
 """Turns events into the paragraphs of a log."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, TypeVar, get_args
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Event
 from druzhina_gui.i18n import tr
+from druzhina_gui.narration.log.groups import as_one
 from druzhina_gui.narration.pieces import Line, Part, line
 
 Layout = Literal["heading", "aside", "opening", "sentence"]
@@ -19,6 +20,7 @@ class Scene(Struct, frozen=True):
 
     before: Encounter
     after: Encounter
+    fellows: Sequence[Happening] = ()  # If the event stands for several of a group: each one's own.
 
     def name(self, who: int) -> str:
         return self.after.name_of(who)
@@ -58,11 +60,16 @@ def untold(*kinds: type[Event]) -> None:
     TELLERS.update(dict.fromkeys(kinds, (lambda event, scene: "", "sentence")))
 
 
+def scenes(step: Iterable[Happening], *, worked: bool) -> list[tuple[Event, Scene]]:
+    """With each group as one. `worked` is for a telling that shows the dice."""
+    return [(event, Scene(before, after, fellows)) for (event, before, after), fellows in as_one(step, worked=worked)]
+
+
 def sentences(events: Iterable[Happening]) -> list[Paragraph]:
     told = []
-    for event, before, after in events:
+    for event, scene in scenes(events, worked=True):
         teller, layout = TELLERS[type(event)]
-        if words := line(teller(event, Scene(before, after))):
+        if words := line(teller(event, scene)):
             told.append(Paragraph(words, layout))
     return told
 

@@ -22,7 +22,7 @@ from druzhina_gui.narration.players.fields import public
 from druzhina_gui.narration.players.sight import Sight
 from druzhina_gui.narration.players.witness import witnessed
 
-_ENTRIES_SEARCHED = 100
+_ENTRIES_SEARCHED = 100  # A run counts as one.
 
 
 class SeenEncounter:
@@ -36,11 +36,15 @@ class SeenEncounter:
     def witnessed(self, step: Sequence[Happening]) -> list[Happening]:
         return witnessed(step, self._sight)
 
-    def latest(self) -> Iterator[list[Happening]]:
-        """What they witnessed of the last steps, newest first."""
-        history, head = self._session.history, self._session.head
-        for position in reversed(range(max(0, head - _ENTRIES_SEARCHED), head) if self._true.stage != "prep" else ()):
-            yield self.witnessed(list(history.events(position, position + 1)))
+    def latest(self) -> Iterator[tuple[bool, list[Happening]]]:
+        """What they witnessed of the last steps, newest first, each with whether the app played it."""
+        history, searched, run = self._session.history, 0, 0
+        for position in reversed(range(self._session.head) if self._true.stage != "prep" else ()):
+            entry = history.entries[position]
+            searched, run = searched + (not entry.run or entry.run != run), entry.run
+            if searched > _ENTRIES_SEARCHED:
+                return
+            yield bool(entry.run), self.witnessed(list(history.events(position, position + 1)))
 
     def actor(self) -> int | None:
         """While someone unseen acts, the last seen turn seems to go on."""
@@ -48,7 +52,7 @@ class SeenEncounter:
             return None
         if self._sight.sees(self._true.actor):
             return self._true.actor
-        events = (event for step in self.latest() for event, _, _ in reversed(step))
+        events = (event for _, step in self.latest() for event, _, _ in reversed(step))
         return next((event.who for event in events if isinstance(event, ev.TurnStarted | ev.TurnResumed)), None)
 
     def duels(self) -> dict[int, tuple[Duel, Encounter]]:

@@ -68,7 +68,7 @@ PUBLIC: dict[type[Struct], str] = {
     ev.Edited: "",
     ev.AbilityUsed: "who name",
     ev.AttackRolled: "swing outcome",
-    ev.Swing: "attacker target weapon part",
+    ev.Swing: "attacker target weapon part counter area",
     ev.SeriesBroken: "who",
     ev.ParryRolled: "who outcome",
     ev.Fumbled: "who mishap text",

@@ -1,7 +1,8 @@
 """Who is in the players' sight in an encounter, under what name, and its state with nothing else."""
 
-import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -12,25 +13,49 @@ from druzhina_core.model.party import Vitals
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.copies import stem_of
 from druzhina_gui.narration.players.fields import public
 
 # A foe's health is known only in quarters, and of those only these.
 _UNHURT, _WOUNDED, _NEAR_DEATH = 4, 2, 1
-_NUMBER = re.compile(r" [0-9]+$")
 
 
 class Sight:
-    """Judges the present state, or with `then`, something that happened earlier.
+    """Judges the present state, or through `at`, something that happened earlier.
 
     `at_home` has what the party's page says of some combatants, where that is the later word.
     """
 
-    def __init__(self, now: Encounter, at_home: Mapping[int, Vitals], then: Encounter | None = None) -> None:
+    def __init__(self, now: Encounter, at_home: Mapping[int, Vitals]) -> None:
         self._now, self._at_home = now, at_home
-        self._moments = (then, now) if then else (now,)
+        self._moments: tuple[Encounter, ...] = (now,)
+        self._groups = self._groups_in_sight()
 
     def at(self, then: Encounter) -> "Sight":
-        return Sight(self._now, self._at_home, then)
+        earlier = copy(self)
+        earlier._moments = (then, self._now)
+        return earlier
+
+    def _groups_in_sight(self) -> dict[int, str]:
+        """For each member, what tells their group from others of the same name.
+
+        A group is those of it who are seen and go by one name. One alone is none, or it would betray the others.
+        """
+        bands: dict[tuple[object, int, str], list[int]] = {}
+        for one in self._now.combatants.values():
+            if one.group and self.sees(one.id):
+                bands.setdefault((one.unit, one.side, stem_of(self.name(one.id))), []).append(one.id)
+        marks: dict[int, str] = {}
+        namesakes = Counter[tuple[int, str]]()
+        for (_, side, name), members in bands.items():
+            if members[1:]:
+                namesakes[side, name] += 1
+                marks |= dict.fromkeys(members, f" ({namesakes[side, name]})" if namesakes[side, name] > 1 else "")
+        return marks
+
+    def group(self, one: Combatant) -> str:
+        """The GM's own name for a group may tell anything, so it goes by what its members are called."""
+        return stem_of(self.name(one.id)) + self._groups[one.id] if one.group and one.id in self._groups else ""
 
     def sees(self, who: int | None) -> bool:
         hidden_since = who in self._at_home and self._at_home[who or 0].hidden
@@ -57,7 +82,7 @@ class Sight:
     def renamed(self, one: Combatant) -> Combatant:
         """The sheet's name would tell what they are, so copies are told by their own."""
         name = self.name(one.id)
-        return replace(one, name=name, sheet=replace(one.sheet, name=_NUMBER.sub("", name)))
+        return replace(one, name=name, group=self.group(one), sheet=replace(one.sheet, name=stem_of(name)))
 
     def state(self, state: Encounter, among: Iterable[int | None] | None = None) -> Encounter:
         """Of any moment. `among` narrows it to a few combatants, so that a long log stays quick."""
@@ -78,13 +103,15 @@ class Sight:
         )
 
     def combatant(self, one: Combatant) -> Combatant:
-        name = self.name(one.id)
+        name, group = self.name(one.id), self.group(one)
         effects = tuple(public(effect) for effect in one.effects if self.sees_effect(effect))
         if not self.knows_numbers(one.id):
-            return public(one, name=name, effects=effects, sheet=Sheet(name, _UNHURT), health=_by_the_look(one))
+            sheet = Sheet(name, _UNHURT)
+            return public(one, name=name, group=group, effects=effects, sheet=sheet, health=_by_the_look(one))
         return public(
             one,
             name=name,
+            group=group,
             effects=effects,
             sheet=_own_sheet(one.sheet),
             health=one.health,
@@ -115,6 +142,12 @@ def word_looks(foe: Combatant) -> str:
     if foe.status != "active":
         return tr(terms.STATUSES[foe.status])
     return tr("unhurt") if foe.health == _UNHURT else tr("wounded") if foe.health == _WOUNDED else tr("near death")
+
+
+def word_all_looks(foes: Iterable[Combatant]) -> str:
+    """The same for a group: how many are in each state, the fittest first."""
+    counts = Counter(map(word_looks, sorted(foes, key=lambda one: (one.status != "active", one.status, -one.health))))
+    return ", ".join(f"{looks} ×{count}" if len(counts) > 1 else looks for looks, count in counts.items())
 
 
 def _by_the_look(one: Combatant) -> int:

@@ -9,27 +9,64 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.battle_events import word_turn_winner, word_wound
 from druzhina_gui.narration.log.cues import word_correction
-from druzhina_gui.narration.log.setup_events import word_unmasking
+from druzhina_gui.narration.log.groups import place_name
+from druzhina_gui.narration.log.runs import run_lines
+from druzhina_gui.narration.log.setup_events import word_arrival, word_unmasking
 from druzhina_gui.narration.log.skirmish_events import check_verdict, hit_verdict
-from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene, paragraphs
+from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene, paragraphs, scenes
 from druzhina_gui.narration.pieces import Face, Line, Part, join, line
 
 
 def narrate_for_players(seen: Iterable[Happening]) -> list[Paragraph]:
     """What they witnessed of one step."""
-    told = (Paragraph(line(_word(event, Scene(*states))), TELLERS[type(event)][1]) for event, *states in seen)
+    told = (Paragraph(line(_word(event, scene)), TELLERS[type(event)][1]) for event, scene in scenes(seen, worked=True))
     return paragraphs(one for one in told if one.line)
+
+
+def latest_news(latest: Iterable[tuple[bool, list[Happening]]]) -> list[Line]:
+    """The last step that tells them something; if the app played it, then with all that it has played in a row.
+
+    `latest` is newest first, and says of each step whether the app played it. A run stops at a hidden creature's
+    turn, so where one run ends and the next begins is not theirs to know.
+    """
+    steps: list[list[Happening]] = []
+    turns: set[int] = set()
+    for by_app, step in latest:
+        if steps and _opens_the_row(step, turns):
+            break
+        if _lines(step):
+            if by_app or not steps:
+                steps.append(step)
+            if not by_app:
+                break
+    if steps[1:]:
+        return run_lines(reversed(steps), narrate_for_players)
+    return [join(" ", _lines(step)) for step in steps]
+
+
+def _lines(step: list[Happening]) -> list[Line]:
+    return [one.line for one in narrate_for_players(step) if one.layout in ("opening", "sentence")]
+
+
+def _opens_the_row(step: list[Happening], turns: set[int]) -> bool:
+    """It begins a player's turn, or that of someone whose next turn is in the row already."""
+    for event, _, after in step:
+        if isinstance(event, ev.TurnStarted):
+            if event.who in turns or after.is_ours(after.get(event.who)):
+                return True
+            turns.add(event.who)
+    return False
 
 
 def _word(event: ev.Event, scene: Scene) -> Part:
     name, armies = scene.name, scene.after.battle.armies
     match event:
         case ev.Delayed():
-            return tr("{name} delays.").format(name=name(event.who))
+            return tr("{name} delays.").format(name=place_name(event.who, scene.after))
         case ev.Edited():
             old, new = scene.before.combatants.get(event.combatant.id), event.combatant
             if old is None or old.reserve:
-                return tr("{name} joins the battle.").format(name=new.name)
+                return word_arrival(new.name, scene)
             return word_unmasking(old.name, new.name)
         case ev.AttackRolled():
             swing = event.swing

@@ -37,6 +37,8 @@ def witnessed(step: Sequence[Happening], sight: Sight) -> list[Happening]:
             known.knows_numbers(who) or (in_plain_sight and _has_a_seen_cause(event, before, known))
         ):
             continue
+        if isinstance(event, ev.TurnStarted | ev.TurnResumed) and _goes_on(event, before, step[0][1], known):
+            continue
         if told := _as_seen(event, before, after, known):
             among = _named(told, before, known)
             earlier = known.at(before) if isinstance(event, ev.Edited) else known
@@ -48,6 +50,19 @@ def _subject(event: ev.Event) -> int | None:
     if isinstance(event, ev.Edited):
         return event.combatant.id
     return event.roll.who if isinstance(event, ev.HeroRolled) else getattr(event, "who", None)
+
+
+def _goes_on(event: ev.TurnStarted | ev.TurnResumed, before: Encounter, start: Encounter, known: Sight) -> bool:
+    """A group's turn begins with that of its first member in sight, wherever the hidden ones stand."""
+    one = before.combatants[event.who]
+    if not (group := known.group(one)):
+        return False
+    if isinstance(event, ev.TurnResumed):
+        return start.together(start.actor, one.id)
+    earlier = (before.combatants.get(who) for who in before.acted - before.delayed - {one.id})
+    return any(
+        other and other.unit == one.unit and known.sees(other.id) and known.group(other) == group for other in earlier
+    )
 
 
 def _has_a_seen_cause(event: ev.Damaged, before: Encounter, known: Sight) -> bool:

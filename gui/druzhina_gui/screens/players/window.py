@@ -1,5 +1,7 @@
 """The players' window. It knows the encounter only through their view of it."""
 
+from collections import Counter
+
 from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
@@ -13,16 +15,19 @@ from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.log.groups import place_name
 from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
-from druzhina_gui.narration.players.sight import word_looks
-from druzhina_gui.narration.players.story import narrate_for_players
+from druzhina_gui.narration.players.sight import word_all_looks, word_looks
+from druzhina_gui.narration.players.story import latest_news
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import column, row
 from druzhina_gui.widgets.pressing import is_press_of
 from druzhina_gui.widgets.rows.columns import Column, Look
 from druzhina_gui.widgets.rows.view import RowView
+
+_NEWS_ROWS = 5
 
 
 class Seen(Struct, frozen=True, kw_only=True):
@@ -41,7 +46,7 @@ class PlayerWindow(Screen):
         self.setAutoFillBackground(True)
         self.setWindowTitle(tr("Druzhina: the players' screen (F11 or a double click for full screen)"))
         self.turn, self.round = LineLabel(32), LineLabel(26, right=True, snug=True)
-        self.tally, self.news = LineLabel(22), LineLabel(20, rows=3)
+        self.tally, self.news = LineLabel(22), LineLabel(20, rows=_NEWS_ROWS)
         columns: list[Column[Seen]] = [
             Column("turn", "", 40, lambda row: "▶" if row.acting else ""),
             Column("name", "", 300, lambda row: row.name, stretch=1),
@@ -72,7 +77,7 @@ class PlayerWindow(Screen):
     def refresh(self) -> None:
         seen = SeenEncounter(self.desk.session) if self.desk.session else None
         state, actor = (seen.state, seen.actor()) if seen else (Encounter(), None)
-        turn = tr("Turn: {name}").format(name=state.name_of(actor)) if actor else ""
+        turn = tr("Turn: {name}").format(name=place_name(actor, state)) if actor else ""
         self.turn.show_line(strong(tr("The fight is over.") if state.ending else turn))
         stages = (
             tr("Round {n}").format(n=state.round) if state.round else "",
@@ -86,12 +91,17 @@ class PlayerWindow(Screen):
         # Foes appear only once they have a place in the order, so preparing an ambush gives nothing away.
         placed = {place.who for place in state.order}
         shown = [one for one in state.in_order() if one.id in placed or state.sides[one.side].players]
+        units: dict[object, list[Combatant]] = {}
+        for one in shown:
+            units.setdefault(one.unit, []).append(one)
         # Those who are gone for good must not push the living off the screen.
-        shown.sort(key=lambda one: not one.takes_part)
+        ranks = sorted(units.values(), key=lambda members: not any(one.takes_part for one in members))
         emblems = {side: index for index, side in enumerate(state.sides)}
-        self.view.set_rows([_seen(state, one, emblems[one.side], one.id == actor) for one in shown])
-        self.view.reveal(actor)
-        self.news.show_line(_latest(seen) if seen else ())
+        rows = [_row(state, members, emblems[members[0].side], actor) for members in ranks]
+        self.view.set_rows(rows)
+        self.view.reveal(next((one.id for one in rows if one.acting), None))
+        news = latest_news(seen.latest()) if seen else []
+        self.news.show_line(join(" · " if news[_NEWS_ROWS:] else "\n", news))
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -112,11 +122,24 @@ def _look(row: Seen) -> Look:
     return "current" if row.acting else "plain" if row.standing else "dim"
 
 
-def _latest(seen: SeenEncounter) -> Line:
-    for step in seen.latest():
-        if told := [one.line for one in narrate_for_players(step) if one.layout in ("opening", "sentence")]:
-            return join(" ", told)
-    return ()
+def _row(state: Encounter, members: list[Combatant], emblem: int, actor: int | None) -> Seen:
+    first, acting = members[0], any(one.id == actor for one in members)
+    if not members[1:]:
+        return _seen(state, first, emblem, acting)
+    standing = sum(one.standing for one in members)
+    count = tr("{n} of {all} standing").format(n=standing, all=len(members))
+    borne = Counter(
+        name for one in members if one.takes_part for name in dict.fromkeys(map(terms.effect_name, one.effects))
+    )
+    marks: list[Part] = [Pill(f"{name} ×{bearers}", "effect") for name, bearers in borne.items()]
+    if state.sides[first.side].players:
+        health = line(Bar(sum(one.health for one in members), sum(one.sheet.max_health for one in members)))
+        marks.insert(0, muted(count))
+    else:
+        health = line(muted(count))
+        marks.insert(0, muted(word_all_looks([one for one in members if one.standing] or members)))
+    name = line(Marker(emblem), Text(first.group, bold=acting))
+    return Seen(id=first.id, name=name, health=health, marks=join(" ", marks), acting=acting, standing=standing > 0)
 
 
 def _seen(state: Encounter, one: Combatant, emblem: int, acting: bool) -> Seen:

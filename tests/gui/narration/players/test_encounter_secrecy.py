@@ -14,6 +14,7 @@ from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.resources import STAMINA, Cost, own_limit
 from druzhina_core.model.sheet import Ability, Item, Sheet
+from druzhina_core.model.tactics import Wishes
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.rules.base.questions import BodyguardChoice, Caution, WoundRoll
 from druzhina_gui.desk.desk import Desk
@@ -354,6 +355,65 @@ def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scene
         "Foes: 1 success",
     ):
         assert public in one[-1]
+
+
+class Ambush(Evening):
+    """The app plays a group of masked foes, among whom some are hidden."""
+
+    def prepare(self):
+        game, secret = self.game, self.secret
+        game.do(cmd.EditSide(FOES, {"by_hand": False, "tactics": {"area": secret(1, 9), "reactions": "never"}}))
+        game.add("Asta", HEROES, 500, kind="hero", defence=10)
+        sheet = Sheet(self.word(), secret(50, 90), abilities=(Ability("claw", secret(2, 5), "1d6"),))
+        game.do(cmd.Add(sheet, FOES, secret(4, 7), group=True))
+        self.band = [one.id for one in game.state.members(FOES)]
+        first = secret(0, len(self.band) - 4)
+        self.seen = (self.band[first], self.band[first + secret(1, 2)], self.band[first + 3])
+        for number, who in enumerate(self.seen, 1):
+            game.do(cmd.Edit((who,), {"alias": f"Monk {number}"}))
+        game.do(cmd.Edit(tuple(set(self.band) - set(self.seen)), {"hidden": True}))
+        game.do(cmd.NameGroup(self.band[0], self.word()))
+
+    def start(self):
+        self.game.do(cmd.StartFight(), 20, self.secret(1, 15))
+
+    def a_run(self):
+        game = self.game
+        game.next()
+        dice = {who: 14 if who in self.seen[:2] else 2 for who in self.band}
+        game.session.play(Wishes(), " ".join(map(str, dice.values())) + "; 3 4")
+        assert game.actor == "Asta"
+
+    def orders(self):
+        self.game.do(cmd.GiveOrder(tuple(self.band), ("parry", "counter", "none")[self.secret(0, 2)]))
+
+    def a_blast(self):
+        self.game.do(cmd.ChangeHealth(tuple(self.band)), 2)
+
+    def a_condition(self):
+        self.game.do(cmd.AddEffect(tuple(self.band), Effect("glow")))
+
+    def a_new_name(self):
+        self.game.do(cmd.NameGroup(self.band[0], self.word() + "s"))
+
+    def finish(self):
+        self.game.do(cmd.Retreat(FOES))
+        if not self.game.state.ending:
+            self.game.do(cmd.EndFight(Ending("retreat", (HEROES,))))
+
+
+@settings(max_examples=5, phases=[Phase.generate])
+@given(scenes=st.permutations(["a_run", "orders", "a_blast", "a_condition", "a_new_name"]), seed=st.integers(0, 10**6))
+def test_g4_groups_runs_and_orders_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scenes, seed):
+    folder = tmp_path_factory.mktemp("ambushes")
+    evenings = [Ambush(folder / f"{n}.druzhina", Random(seed + n).randint) for n in (0, 1)]
+    one, other = (evening.play([*scenes, "a_run"]) for evening in evenings)
+    assert one == other
+    assert evenings[0].recaps == evenings[1].recaps
+    assert "Monk → Asta: 2 of 3, 7 damage" in one
+    assert "word" not in str(one) + str(evenings[0].recaps)
+    assert one[-1].count("Turn: Monk\n") == 2
+    assert all(words in one[-1] for words in ("Monk ×3: damage 2.", "Monk ×3: effect “glow”.", "Monk ×3 flee."))
 
 
 def test_a_hidden_victims_loot_shows_once_it_is_handed_out(game):
