@@ -138,7 +138,7 @@ class Log(Screen):
         steps = {at: list(islice(happenings, len(entry.events))) for at, entry in pairs if entry.events}
         several = sum(isinstance(entry.command, Use) for entry in telling.entries if entry.events) > 1
         if several:
-            is_open = self._with_arithmetic != (telling.start in self._opened)
+            is_open = self._is_open(telling.start)
             self._passages.append(_Passage(cursor.position(), range(telling.start, telling.stop), is_sum=True))
             for one in summed(as_corrected(step, at, self._corrected) for at, step in steps.items()):
                 _write(cursor, _marked(one, "▾" if is_open else "▸"))
@@ -149,6 +149,9 @@ class Log(Screen):
             for one in self._paragraphs(step, at):
                 # The sum above has the round's heading already.
                 _write(cursor, replace(one, layout="aside") if several and one.layout == "heading" else one, several)
+
+    def _is_open(self, run: int) -> bool:
+        return self._with_arithmetic != (run in self._opened)
 
     def _written(self) -> int:
         return self._shown[-1].stop if self._shown else self._first
@@ -169,7 +172,7 @@ class Log(Screen):
             return
         start, stop = passage.entries.start, passage.entries.stop
         options: list[tuple[str, Callable[[], object]]] = []
-        if passage.is_sum and self._with_arithmetic == (start in self._opened):
+        if passage.is_sum and not self._is_open(start):
             options.append((tr("Show the blows, to correct one"), partial(self._toggle, passage)))
         step = [] if passage.is_sum else list(session.history.events(start, stop))
         for figure in figures_of(step, start, self._corrected)[:_MOST_OFFERED]:
@@ -194,9 +197,12 @@ class Log(Screen):
         scrolled, at_the_end = bar.value(), bar.value() == bar.maximum()
         toggled = self._opened if passage.is_sum else self._unfolded
         toggled ^= {passage.entries.start}
-        # The end of a long run would take the line that was clicked out of sight.
+        # The blows come into sight under their sums. The end of a long run would push those out.
         self._following = at_the_end and not passage.is_sum
         self._write_from(passage.entries.start)
+        if passage.is_sum and self._is_open(passage.entries.start):
+            document = self.text.document()
+            scrolled = int(document.documentLayout().blockBoundingRect(document.findBlock(passage.at + 1)).top())
         bar.setValue(bar.maximum() if self._following else scrolled)
 
     def _start_over(self) -> None:

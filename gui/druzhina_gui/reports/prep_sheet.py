@@ -148,8 +148,10 @@ def _member(state: Encounter, one: Combatant, shared: list[str]) -> Line:
     )
     uses = (line(f"{name}\u00a0", boxes(left, most - left)) for name, most, left in limits)
     own = phrase(", ", *(flag for flag in _flags(one) if flag not in shared))
-    label = tr("#{n}").format(n=number) if number else f"{one.name}:"
-    whole = join("; ", (line(muted(f"{label} "), _health(one)), _stamina(state, one), *uses, muted(own) if own else ""))
+    label = tr("#{n}").format(n=number) if number else one.name
+    whole = join(
+        "; ", (line(muted(f"{label}: "), _health(one)), _stamina(state, one), *uses, muted(own) if own else "")
+    )
     return (
         tuple(
             replace(piece, text=piece.text.replace(" ", "\u00a0")) if isinstance(piece, Text) else piece

@@ -79,7 +79,7 @@ def test_g3_a_parried_blow_is_no_hit(game):
     muster(game, 2, trained=True)
     game.session.play(Wishes(), "11 12; 3")
     game.answer(19)
-    assert sums(game) == ["Goblins → Asta: 1 of 2, 1 parried, 5 damage"]
+    assert sums(game) == ["Goblins → Asta: 1 of 2, 1 blow parried, 5 damage"]
 
 
 def test_g3_a_counterattack_has_its_own_line_and_its_victim(game):
@@ -87,6 +87,15 @@ def test_g3_a_counterattack_has_its_own_line_and_its_victim(game):
     game.session.play(Wishes(), "2 3")
     game.answer(game.question.options[0], 18, 9)
     assert sums(game) == ["Goblins → Asta: 0 of 2", "Asta → Goblin 1 (counterattack): hit, 9 damage, dead"]
+
+
+def test_g3_a_series_is_summed_up_to_the_miss_that_ends_it(game):
+    game.add("Asta", HEROES, defence=10)
+    game.add("Orc", trained=True, max_stamina=20)
+    game.start(Asta=5, Orc=15)
+    game.do(cmd.EditSide(FOES, {"by_hand": False}))
+    game.session.play(Wishes(game.ids("Orc"), 0, 2), "15 2; 8")
+    assert sums(game) == ["Orc → Asta: 1 of 2, 4 damage"]
 
 
 def test_g3_a_routine_sums_its_blows_with_their_condition_and_the_fall(game):

@@ -8,7 +8,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_gui.narration.labels.copies import group_name
+from druzhina_gui.narration.labels.copies import alike, group_name
 from druzhina_gui.narration.pieces import plain
 
 # An event to tell, and all that it stands for if it stands for several.
@@ -27,6 +27,12 @@ def place_name(who: int, state: Encounter) -> str:
     """A place in the order is a whole group's."""
     one = state.combatants.get(who)
     return (one.group if one else "") or state.name_of(who)
+
+
+def place_names(who: Iterable[int], state: Encounter) -> str:
+    """Of those who share a roll for initiative."""
+    units = alike(map(state.get, who), lambda one: one.unit)
+    return ", ".join(plain(group_name(members, numbers=False)) for members in units)
 
 
 def as_one(happenings: Iterable[Happening], *, worked: bool) -> list[Merged]:

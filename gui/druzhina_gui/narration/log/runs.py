@@ -6,7 +6,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.base.modifiers import SUCCESSES
-from druzhina_gui.i18n import tr
+from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels.copies import stem_of
 from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.narration.log.brief import befalls, briefly
@@ -56,11 +56,12 @@ class _Exchange:
 
     def words(self) -> Line:
         several = len(self.attackers) > 1
-        critical = tr("critical hits: {n}").format(n=self.criticals) if self.criticals > 1 else tr("a critical hit")
+        criticals = plural("{n} critical hit", "{n} critical hits", self.criticals)
+        parried = plural("{n} blow parried", "{n} blows parried", self.parried)
         clauses = (
             self._score(),
-            Text(critical, "accent") if self.criticals else "",
-            (tr("parried") if self.blows == 1 else tr("{n} parried").format(n=self.parried)) if self.parried else "",
+            Text(criticals if self.criticals > 1 else tr("a critical hit"), "accent") if self.criticals else "",
+            (tr("parried") if self.blows == 1 else parried) if self.parried else "",
             tr("{amount} damage").format(amount=self.damage) if self.damage else "",
             *self.after,
         )

@@ -17,10 +17,9 @@ from druzhina_core.rules.fight.ending import in_the_fight
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import effect_details
-from druzhina_gui.narration.labels.moves import group_name
 from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log import arithmetic
-from druzhina_gui.narration.log.groups import place_name
+from druzhina_gui.narration.log.groups import place_name, place_names
 from druzhina_gui.narration.log.story import Scene, says, tells, untold
 from druzhina_gui.narration.pieces import Face, Line, Part, Text, fill, join, line, muted, strong
 
@@ -132,10 +131,7 @@ def _joined(event: ev.Joined, scene: Scene) -> Part:
 
 @tells("opening")
 def _initiative_rolled(event: ev.InitiativeRolled, scene: Scene) -> Part:
-    units: dict[object, list[Combatant]] = {}
-    for one in map(scene.after.get, event.who):
-        units.setdefault(one.unit, []).append(one)
-    names = ", ".join(group_name(first.group, 1 + len(rest)) if rest else first.name for first, *rest in units.values())
+    names = place_names(event.who, scene.after)
     roll = arithmetic.die_plus(event.face, event.bonus, event.dropped)
     return fill(tr("{name}: initiative {roll}."), name=names, roll=roll)
 

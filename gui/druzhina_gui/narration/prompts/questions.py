@@ -16,6 +16,7 @@ from druzhina_gui.narration.labels.abilities import ADVANTAGES, ability_summary
 from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log import arithmetic
+from druzhina_gui.narration.log.groups import place_name, place_names
 from druzhina_gui.narration.log.skirmish_events import swing_notes
 from druzhina_gui.narration.pieces import Line, Part, Pill, Text, fill, line, muted, strong
 
@@ -105,7 +106,7 @@ def _health(question: q.HealthRoll, state: Encounter) -> Wording:
 
 @word_question.register
 def _initiative(question: q.InitiativeRoll, state: Encounter) -> Wording:
-    names = ", ".join(map(state.name_of, question.who))
+    names = place_names(question.who, state)
     return Wording(fill(tr("{name}: initiative, {dice}"), name=strong(names), dice=_formula(question, question.bonus)))
 
 
@@ -123,17 +124,17 @@ def _sheet(question: RollSheet, state: Encounter) -> Wording:
 
 @word_question.register
 def _tie(question: q.TieRoll, state: Encounter) -> Wording:
-    prompt, name = tr("A tie at {score}. {name} rerolls, {dice}"), strong(state.name_of(question.who))
+    prompt, name = tr("A tie at {score}. {name} rerolls, {dice}"), strong(place_name(question.who, state))
     return Wording(fill(prompt, score=terms.number(question.score), name=name, dice=_formula(question)))
 
 
 @word_question.register
 def _interrupt(question: q.InterruptChoice, state: Encounter) -> Wording:
     prompt = tr("{name} may lower initiative ({score} → {lowered}) and act at once. Acting now: {actor}.").format(
-        name=state.name_of(question.who),
+        name=place_name(question.who, state),
         score=question.score,
         lowered=question.actor_score,
-        actor=state.name_of(question.actor),
+        actor=place_name(question.actor, state),
     )
     return Wording(prompt, options=(tr("Wait"), tr("Act at once")))
 

@@ -50,7 +50,7 @@ class PlayerWindow(Screen):
         columns: list[Column[Seen]] = [
             Column("turn", "", 40, lambda row: "▶" if row.acting else ""),
             Column("name", "", 300, lambda row: row.name, stretch=1),
-            Column("health", "", 220, lambda row: row.health),
+            Column("health", "", 260, lambda row: row.health),
             Column("marks", "", 300, lambda row: row.marks, stretch=2),
         ]
         self.view = RowView(tr("Combatants"), columns, desk.guard, look=_look, row_height=42, text_size=24)
