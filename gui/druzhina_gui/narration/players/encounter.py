@@ -38,13 +38,15 @@ class SeenEncounter:
 
     def latest(self) -> Iterator[tuple[bool, list[Happening]]]:
         """What they witnessed of the last steps, newest first, each with whether the app played it."""
-        history, searched, run = self._session.history, 0, 0
-        for position in reversed(range(self._session.head) if self._true.stage != "prep" else ()):
-            entry = history.entries[position]
-            searched, run = searched + (not entry.run or entry.run != run), entry.run
-            if searched > _ENTRIES_SEARCHED:
-                return
-            yield bool(entry.run), self.witnessed(list(history.events(position, position + 1)))
+        history, searched = self._session.history, 0
+        entries, stop = history.entries, self._session.head if self._true.stage != "prep" else 0
+        while stop and searched < _ENTRIES_SEARCHED:
+            start, run = stop - 1, entries[stop - 1].run
+            while run and start and entries[start - 1].run == run:
+                start -= 1
+            for step in reversed(list(history.steps(stop, start))):
+                yield bool(run), self.witnessed(step)
+            stop, searched = start, searched + 1
 
     def actor(self) -> int | None:
         """While someone unseen acts, the last seen turn seems to go on."""

@@ -34,7 +34,8 @@ def latest_news(latest: Iterable[tuple[bool, list[Happening]]]) -> list[Line]:
     for by_app, step in latest:
         if steps and _opens_the_row(step, turns):
             break
-        if _lines(step):
+        # Within the row, `run_lines` drops what says nothing.
+        if (by_app and len(steps) > 1) or _lines(step):
             if by_app or not steps:
                 steps.append(step)
             if not by_app:

@@ -59,7 +59,7 @@ def _goes_on(event: ev.TurnStarted | ev.TurnResumed, before: Encounter, start: E
         return False
     if isinstance(event, ev.TurnResumed):
         return start.together(start.actor, one.id)
-    earlier = (before.combatants.get(who) for who in before.acted - before.delayed - {one.id})
+    earlier = (before.combatants.get(who) for who in before.acted if who != one.id and who not in before.delayed)
     return any(
         other and other.unit == one.unit and known.sees(other.id) and known.group(other) == group for other in earlier
     )
