@@ -69,9 +69,8 @@ class _Exchange:
         stumbles = tr("{name} lose balance.") if names[1:] else tr("{name} loses balance.")
         return line(
             strong(self.kind if several else next(iter(self.attackers.values()))),
-            f" → {self.target}",
-            muted(f" ({self.how})") if self.how else "",
-            ": ",
+            # In one piece with its word, the colon never begins a row.
+            line(f" → {self.target}", muted(f" ({self.how}): ")) if self.how else f" → {self.target}: ",
             join(", ", clauses),
             f"; {stumbles.format(name=few_names(names)).removesuffix('.')}" if names else "",
         )
