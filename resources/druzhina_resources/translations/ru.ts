@@ -3,6 +3,10 @@
   <context>
     <name>druzhina</name>
     <message>
+      <source>#{n}</source>
+      <translation>№{n}</translation>
+    </message>
+    <message>
       <source>% to win</source>
       <translation>% на победу</translation>
     </message>
@@ -487,6 +491,14 @@
       <translation>Ответ</translation>
     </message>
     <message>
+      <source>Answering the call: {names} ({roll}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answering the call: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any level</source>
       <translation>Все уровни</translation>
     </message>
@@ -653,6 +665,10 @@
     <message>
       <source>Between games</source>
       <translation>Между играми</translation>
+    </message>
+    <message>
+      <source>Between turns</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blessing or curse</source>
@@ -3279,6 +3295,10 @@
       <translation>Показать или скрыть подробности</translation>
     </message>
     <message>
+      <source>Show the blows, to correct one</source>
+      <translation>Показать удары, чтобы исправить</translation>
+    </message>
+    <message>
       <source>Show to the players</source>
       <translation>Показать игрокам</translation>
     </message>
@@ -3505,6 +3525,10 @@
     <message>
       <source>Tactics: the proposals and the forecast both follow them</source>
       <translation>Тактика: по ней строятся и предложения, и прогноз</translation>
+    </message>
+    <message>
+      <source>Tactics: {tactics}</source>
+      <translation>Тактика: {tactics}</translation>
     </message>
     <message>
       <source>Tactics…</source>
@@ -3999,6 +4023,10 @@
       <translation>Серия обрывается.</translation>
     </message>
     <message>
+      <source>The sheet has no resource named “{name}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The sheet's figures are taken</source>
       <translation>Берутся числа из листа</translation>
     </message>
@@ -4071,6 +4099,10 @@
       <translation>Состояние с таким названием уже есть.</translation>
     </message>
     <message>
+      <source>There is no body to raise.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no encounter {id} in {path}.</source>
       <translation>В файле {path} нет столкновения {id}.</translation>
     </message>
@@ -4081,6 +4113,10 @@
     <message>
       <source>There is no such duel.</source>
       <translation>Такого поединка нет.</translation>
+    </message>
+    <message>
+      <source>There is no “{name}” left to take.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is nothing to forecast until two hostile sides have someone to fight with.</source>
@@ -4741,6 +4777,14 @@ If you cancel, it stays as it was.</source>
       <translation>способность</translation>
     </message>
     <message>
+      <source>act between turns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>acting between turns more than once after a turn, or after their own</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>acting out of turn</source>
       <translation>действие не в свой ход</translation>
     </message>
@@ -4818,7 +4862,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>any reaction</source>
-      <translation>любая реакция</translation>
+      <translation>любая</translation>
     </message>
     <message>
       <source>applying the results</source>
@@ -5025,6 +5069,10 @@ If you cancel, it stays as it was.</source>
       <translation>правка игры</translation>
     </message>
     <message>
+      <source>change of a resource</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>change of a side</source>
       <translation>правка стороны</translation>
     </message>
@@ -5069,6 +5117,10 @@ If you cancel, it stays as it was.</source>
       <translation>выбор победителей</translation>
     </message>
     <message>
+      <source>choice of zombies to keep</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>closing a loose end</source>
       <translation>закрытие истории</translation>
     </message>
@@ -5107,10 +5159,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>critical hit</source>
       <translation>критический удар</translation>
-    </message>
-    <message>
-      <source>critical hits: {n}</source>
-      <translation>критических: {n}</translation>
     </message>
     <message>
       <source>critical success</source>
@@ -5541,6 +5589,10 @@ If you cancel, it stays as it was.</source>
       <translation>нож</translation>
     </message>
     <message>
+      <source>leave it to the GM</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>leave out what the players must not see</source>
       <translation>убрать то, чего игрокам видеть нельзя</translation>
     </message>
@@ -5555,6 +5607,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>leg</source>
       <translation>нога</translation>
+    </message>
+    <message>
+      <source>letting go</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>level {level}</source>
@@ -5953,6 +6009,10 @@ If you cancel, it stays as it was.</source>
       <translation>ярость</translation>
     </message>
     <message>
+      <source>raising the dead</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>random</source>
       <translation>случайный</translation>
     </message>
@@ -6281,6 +6341,10 @@ If you cancel, it stays as it was.</source>
       <translation>не участвует в сражении</translation>
     </message>
     <message>
+      <source>steadying</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>stealth</source>
       <translation>скрытность</translation>
     </message>
@@ -6315,6 +6379,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>taking a wound although a bodyguard could</source>
       <translation>рану получает персонаж, хотя её мог принять телохранитель</translation>
+    </message>
+    <message>
+      <source>taking an item</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>taking loot</source>
@@ -6701,6 +6769,10 @@ If you cancel, it stays as it was.</source>
       <translation>{alias} — на самом деле {name}.</translation>
     </message>
     <message>
+      <source>{amount} damage</source>
+      <translation>{amount} урона</translation>
+    </message>
+    <message>
       <source>{army}: losses (house rule), Strength {sum}.</source>
       <translation>{army}: потери (домашнее правило), Сила {sum}.</translation>
     </message>
@@ -6801,12 +6873,32 @@ If you cancel, it stays as it was.</source>
       <translation>{name} ходит сразу (инициатива {rolled} → {lowered}). {actor} продолжит ход позже.</translation>
     </message>
     <message>
+      <source>{name} are back in the fight.</source>
+      <translation>{name} снова в бою.</translation>
+    </message>
+    <message>
+      <source>{name} are captured.</source>
+      <translation>{name} попадают в плен.</translation>
+    </message>
+    <message>
+      <source>{name} are dying.</source>
+      <translation>{name} при смерти.</translation>
+    </message>
+    <message>
       <source>{name} at half health</source>
       <translation>{name}: половина здоровья</translation>
     </message>
     <message>
+      <source>{name} cannot be raised: only the dead can, and never the summoned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} cannot guard themselves, or the same character twice.</source>
       <translation>{name} не может охранять себя или одного персонажа дважды.</translation>
+    </message>
+    <message>
+      <source>{name} come into sight.</source>
+      <translation>{name} появляются на виду.</translation>
     </message>
     <message>
       <source>{name} comes as the party has them today: health {health}.</source>
@@ -6825,6 +6917,14 @@ If you cancel, it stays as it was.</source>
       <translation>{name} откладывает ход.</translation>
     </message>
     <message>
+      <source>{name} die, but may return.</source>
+      <translation>{name} погибают, но могут вернуться.</translation>
+    </message>
+    <message>
+      <source>{name} die.</source>
+      <translation>{name} погибают.</translation>
+    </message>
+    <message>
       <source>{name} dies, but may return.</source>
       <translation>{name} погибает, но может вернуться.</translation>
     </message>
@@ -6839,6 +6939,14 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name} falls</source>
       <translation>{name} выбывает</translation>
+    </message>
+    <message>
+      <source>{name} fights for life: {roll} against {n}, {verdict} (passed {passes}, failed {failures} of {most}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} flee.</source>
+      <translation>{name} бегут из боя.</translation>
     </message>
     <message>
       <source>{name} flees.</source>
@@ -6889,8 +6997,20 @@ If you cancel, it stays as it was.</source>
       <translation>{name} не входит в число победителей.</translation>
     </message>
     <message>
+      <source>{name} is not dying.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is not the minion of a winning hero or zombie.</source>
       <translation>{name} — не прислужник победившего героя или зомби.</translation>
+    </message>
+    <message>
+      <source>{name} join the battle.</source>
+      <translation>{name} вступают в сражение.</translation>
+    </message>
+    <message>
+      <source>{name} join the fight.</source>
+      <translation>{name} вступают в бой.</translation>
     </message>
     <message>
       <source>{name} joins</source>
@@ -6917,6 +7037,10 @@ If you cancel, it stays as it was.</source>
       <translation>{name} покидает отряд</translation>
     </message>
     <message>
+      <source>{name} lose balance.</source>
+      <translation>{name} теряют равновесие.</translation>
+    </message>
+    <message>
       <source>{name} loses balance.</source>
       <translation>{name} теряет равновесие.</translation>
     </message>
@@ -6941,6 +7065,10 @@ If you cancel, it stays as it was.</source>
       <translation>{name}: части этих вещей уже нет. Их забрали в другом бою или отдали.</translation>
     </message>
     <message>
+      <source>{name} no longer holds “{ability}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} parries, {result}.</source>
       <translation>{name} парирует, {result}.</translation>
     </message>
@@ -6953,6 +7081,10 @@ If you cancel, it stays as it was.</source>
       <translation>{name} выживает.</translation>
     </message>
     <message>
+      <source>{name} rises as a zombie, with health {health}. Master: {master}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} rolls damage: {dice}</source>
       <translation>{name} бросает урон: {dice}</translation>
     </message>
@@ -6961,12 +7093,20 @@ If you cancel, it stays as it was.</source>
       <translation>{name} пропускает ход: {effect}.</translation>
     </message>
     <message>
+      <source>{name} takes from the stash: {item}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} takes no part in the battle.</source>
       <translation>{name} не участвует в сражении.</translation>
     </message>
     <message>
       <source>{name} uses up: {item}.</source>
       <translation>{name} тратит: {item}.</translation>
+    </message>
+    <message>
+      <source>{name} vanishes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, d6: 1 to 4 is a wound, 5 and 6 are death</source>
@@ -6981,8 +7121,16 @@ If you cancel, it stays as it was.</source>
       <translation>{name}: урон {amount}, здоровье {before} → {after}.</translation>
     </message>
     <message>
+      <source>{name}: damage {amount}, health {changes}.</source>
+      <translation>{name}: урон {amount}, здоровье {changes}.</translation>
+    </message>
+    <message>
       <source>{name}: damage {amount}.</source>
       <translation>{name}: урон {amount}.</translation>
+    </message>
+    <message>
+      <source>{name}: defence {n}, and the blow misses.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}: effect “{effect}” ({details}).</source>
@@ -6999,6 +7147,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name}: healing {amount}, health {before} → {after}.</source>
       <translation>{name}: лечение {amount}, здоровье {before} → {after}.</translation>
+    </message>
+    <message>
+      <source>{name}: healing {amount}, health {changes}.</source>
+      <translation>{name}: лечение {amount}, здоровье {changes}.</translation>
     </message>
     <message>
       <source>{name}: healing {amount}.</source>
@@ -7027,6 +7179,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name}: one laptop took the player's sheet, while the other paid a reward.</source>
       <translation>{name}: на одном ноутбуке загружен лист игрока, а на другом выдана награда.</translation>
+    </message>
+    <message>
+      <source>{name}: steadied, and no longer slipping away.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}: temporary health {roll}, so {kept} stays.</source>
@@ -7101,6 +7257,14 @@ If you cancel, it stays as it was.</source>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} blows parried</source>
+      <translation>
+        <numerusform>{n} удар парирован</numerusform>
+        <numerusform>{n} удара парированы</numerusform>
+        <numerusform>{n} ударов парировано</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} campaign records</source>
       <translation>
         <numerusform>{n} запись кампании</numerusform>
@@ -7126,6 +7290,14 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} существо</numerusform>
         <numerusform>{n} существа</numerusform>
         <numerusform>{n} существ</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} critical hits</source>
+      <translation>
+        <numerusform>{n} критический удар</numerusform>
+        <numerusform>{n} критических удара</numerusform>
+        <numerusform>{n} критических ударов</numerusform>
       </translation>
     </message>
     <message>
@@ -7180,6 +7352,10 @@ If you cancel, it stays as it was.</source>
       <source>{n} h</source>
       <translation>{n} ч</translation>
     </message>
+    <message>
+      <source>{n} in reserve</source>
+      <translation>в резерве {n}</translation>
+    </message>
     <message numerus="yes">
       <source>{n} items</source>
       <translation>
@@ -7213,8 +7389,8 @@ If you cancel, it stays as it was.</source>
       </translation>
     </message>
     <message>
-      <source>{n} parried</source>
-      <translation>парировано {n}</translation>
+      <source>{n} of {all} standing</source>
+      <translation>в строю {n} из {all}</translation>
     </message>
     <message numerus="yes">
       <source>{n} party members</source>
@@ -7247,6 +7423,10 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} раунда</numerusform>
         <numerusform>{n} раундов</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{n} standing</source>
+      <translation>в строю {n}</translation>
     </message>
     <message numerus="yes">
       <source>{n} steps</source>
@@ -7455,6 +7635,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>“{name}” lists “{part}”, but the sheet has no ability of that name.</source>
       <translation>В «{name}» входит «{part}», но такой способности на листе нет.</translation>
+    </message>
+    <message>
+      <source>“{name}” summons others, and so cannot be summoned.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{name}” went one way here, and another way in the file.</source>
