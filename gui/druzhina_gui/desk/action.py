@@ -73,12 +73,11 @@ class Actions:
 
     def trigger(self, key: str) -> None:
         action = self.all[key]
-        self.commit_typing()
-        if self.is_enabled(action):
+        if self.commit_typing() and self.is_enabled(action):
             self.desk.guard(action.run)
 
-    def commit_typing(self) -> None:
-        commit_typing(self.window)
+    def commit_typing(self) -> bool:
+        return commit_typing(self.window)
 
     def button(self, key: str, *, primary: bool = False) -> Button:
         action = self.all[key]

@@ -21,6 +21,12 @@ class Pill(Struct, frozen=True):
     tone: PillTone = "plain"
 
 
+class Chip(Pill, frozen=True):
+    """A condition in a table, with a cross that removes it."""
+
+    effects: tuple[tuple[int, int], ...] = ()  # Each bearer, and their effect.
+
+
 class Face(Struct, frozen=True):
     """A die. Successes, ones and dropped dice differ in shape, not only in colour."""
 
@@ -39,11 +45,24 @@ class Bar(Struct, frozen=True):
     maximum: int
 
 
+class Cell(Struct, frozen=True):
+    who: int
+    health: Bar
+    standing: bool = True
+    chosen: bool = False
+
+
+class Cells(Struct, frozen=True):
+    """The health of each member of a group."""
+
+    cells: tuple[Cell, ...]
+
+
 class Tick(Struct, frozen=True):
     checked: bool
 
 
-Piece: TypeAlias = Text | Pill | Face | Marker | Bar | Tick
+Piece: TypeAlias = Text | Pill | Face | Marker | Bar | Cells | Tick
 Line: TypeAlias = tuple[Piece, ...]
 Part: TypeAlias = Line | Piece | str | int
 
@@ -84,6 +103,8 @@ def text_of(piece: Piece) -> str:
         return f"({piece.value})" if piece.mark == "dropped" else str(piece.value)
     if isinstance(piece, Bar):
         return f"{piece.value} / {piece.maximum}"
+    if isinstance(piece, Cells):
+        return " ".join(str(cell.health.value) for cell in piece.cells)
     return "✓" if isinstance(piece, Tick) and piece.checked else ""
 
 

@@ -29,11 +29,10 @@ def menu_text(text: str) -> str:
     return " ".join(text.replace("&", "&&").split())
 
 
-def commit_typing(window: QWidget) -> None:
-    """Saves the field that has the keyboard, if one does."""
+def commit_typing(window: QWidget) -> bool:
+    """Saves the field that has the keyboard, if one does. False if its text was refused: then nothing may go on."""
     commit = getattr(window.focusWidget(), "commit", None)
-    if commit:
-        commit()
+    return not commit or commit() is not False
 
 
 def popup(
@@ -123,8 +122,8 @@ class Button(QPushButton):
         if is_stray(event, self, self.caption if self.repeats else object()):
             return
         # Text being typed elsewhere is saved before the button acts on it.
-        commit_typing(self.window())
-        super().mousePressEvent(event)
+        if commit_typing(self.window()) or self.key == spell("Esc"):  # Cancelling needs no good text.
+            super().mousePressEvent(event)
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:

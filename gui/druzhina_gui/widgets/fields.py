@@ -91,12 +91,13 @@ class Field(Input):
                 self.setCursorPosition(len(text) if self.hasFocus() else 0)
             restyle(self, "wrong", False)
 
-    def commit(self) -> None:
+    def commit(self) -> bool:
         if self.isModified():
             self.setModified(False)
             refused = self.text() != self._shown and not self._save(self.text())
             self.setModified(refused)
             restyle(self, "wrong", refused)
+        return not self.isModified()
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -4,16 +4,20 @@ import re
 from functools import lru_cache
 from itertools import groupby
 
+from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen, QPolygonF
 
 from druzhina_gui import theme
-from druzhina_gui.narration.pieces import Bar, Face, Line, Marker, Piece, Pill, Text, Tick, text_of
+from druzhina_gui.narration.pieces import Bar, Cell, Cells, Chip, Face, Line, Marker, Piece, Pill, Text, Tick, text_of
 from druzhina_gui.theme import colour, px
 
 Row = list[tuple[Piece, int]]
 
+CELLS_WIDTH = 160
+_CELL_WIDTH = 20
+_CROSS_WIDTH = 12
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _NO_PEN = Qt.PenStyle.NoPen
@@ -36,7 +40,9 @@ def width_of(piece: Piece, size: int) -> int:
     if isinstance(piece, Text):
         return theme.advance(piece.text, size, piece.bold)
     if isinstance(piece, Pill):
-        return theme.advance(piece.text, size - 2) + px(size + 1)
+        return theme.advance(piece.text, size - 2) + px(size + 1) + px(_CROSS_WIDTH) * isinstance(piece, Chip)
+    if isinstance(piece, Cells):
+        return px(min(CELLS_WIDTH, _CELL_WIDTH * _across(piece)))
     if isinstance(piece, Face):
         return max(px(size + 8), theme.advance(str(piece.value), size, True) + px(8))
     if isinstance(piece, Bar):
@@ -107,10 +113,10 @@ def _words(line: Line) -> list[Piece]:
 
 
 def elided(text: str, metrics: QFontMetrics, room: int) -> str:
-    """A closing number stays, since it is all that tells copies with a long name apart."""
+    """A closing number stays, since it is all that tells copies with a long name apart, or counts them."""
     if metrics.horizontalAdvance(text) <= room:
         return text
-    number = found[0] if (found := re.search(r" \d{1,4}$", text)) else ""
+    number = found[0] if (found := re.search(r" (×?\d{1,4}|\(\d{1,4}\))$", text)) else ""
     start = metrics.elidedText(
         text.removesuffix(number), Qt.TextElideMode.ElideRight, room - metrics.horizontalAdvance(number)
     )
@@ -123,7 +129,8 @@ def _cut(row: Row, piece: Piece, room: int, size: int) -> None:
         text = elided(piece.text, theme.metrics(size, piece.bold), room)
         short = Text(text, piece.tone, piece.bold) if text.strip() else short
     elif isinstance(piece, Pill) and room > px(size * 4):
-        short = Pill(elided(piece.text, theme.metrics(size - 2), room - px(size + 1)), piece.tone)
+        trimmings = width_of(replace(piece, text=""), size)
+        short = replace(piece, text=elided(piece.text, theme.metrics(size - 2), room - trimmings))
     needed = width_of(short, size)
     if row and needed > room:  # Not even "…" fits, so the piece before it is cut instead.
         before, width = row.pop()
@@ -162,6 +169,64 @@ def paint_line(
         y += height
 
 
+class Hit(Struct, frozen=True):
+    piece: Piece | Cell | None = None
+    on_cross: bool = False
+
+
+def piece_at(area: QRect, line: Line, size: int, at: QPoint) -> Hit:
+    """In a line that is painted as one row."""
+    x = area.x()
+    for piece, width in arrange(line, area.width(), size, 1, px(100))[0][0]:
+        if x <= at.x() < x + width:
+            if isinstance(piece, Cells):
+                height = line_height(size)
+                boxes = _cell_boxes(QRectF(x, area.y() + (area.height() - height) // 2, width, height), piece)
+                return Hit(next((cell for cell, box in boxes if box.contains(QPointF(at))), None))
+            return Hit(piece, isinstance(piece, Chip) and at.x() >= x + width - px(_CROSS_WIDTH + 5))
+        x += width
+    return Hit()
+
+
+def _across(piece: Cells) -> int:
+    """More than fit in one row take two."""
+    count = len(piece.cells)
+    return count if count * _CELL_WIDTH <= CELLS_WIDTH else (count + 1) // 2
+
+
+def _cell_boxes(box: QRectF, piece: Cells) -> list[tuple[Cell, QRectF]]:
+    across = _across(piece)
+    tiers = 1 if across == len(piece.cells) else 2
+    box = box.adjusted(0, -px(2), 0, px(2)) if tiers == 2 else box.adjusted(0, 1, 0, -1)
+    width, height = box.width() / across, box.height() / tiers
+    return [
+        (cell, QRectF(box.x() + at % across * width, box.y() + at // across * height, width, height))
+        for at, cell in enumerate(piece.cells)
+    ]
+
+
+def _paint_cell(painter: QPainter, box: QRectF, cell: Cell, size: int) -> None:
+    """It drains from the top, so one that is too small for its number still shows how hurt it is."""
+    share = cell.health.value / cell.health.maximum
+    painter.setPen(_NO_PEN)
+    painter.setBrush(colour("bar_track"))
+    painter.drawRoundedRect(box, 2, 2)
+    if share:
+        painter.setBrush(colour(_bar_tone(share, not cell.standing)))
+        painter.drawRoundedRect(box.adjusted(0, min(box.height() * (1 - share), box.height() - 2), 0, 0), 2, 2)
+    text, size = str(cell.health.value) if cell.standing else "×", size - (2 if box.height() > px(14) else 4)
+    if theme.advance(text, size) <= box.width():
+        _caption(painter, box, text, size, "plain" if cell.standing else "muted")
+    if cell.chosen:
+        painter.setPen(QPen(colour("plain"), 1.5))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, 2, 2)
+
+
+def _bar_tone(share: float, dim: bool) -> str:
+    return "pill_plain" if dim else "bar_high" if share > 0.5 else "bar_middle" if share > 0.25 else "bar_low"
+
+
 def paint_rule(painter: QPainter, area: QRect, tone: str) -> None:
     """For `fillRect`, PySide would first load all of Qt's gradients."""
     painter.setPen(_NO_PEN)
@@ -180,7 +245,13 @@ def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -
         box = box.adjusted(0, 2, 0, -2)
         painter.setBrush(colour(f"pill_{piece.tone}"))
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+        if isinstance(piece, Chip):
+            box = box.adjusted(0, 0, -px(_CROSS_WIDTH), 0)
+            _caption(painter, QRectF(box.right() - px(4), box.y(), px(_CROSS_WIDTH), box.height()), "×", size, "plain")
         _caption(painter, box, piece.text, size - 2, "plain")
+    elif isinstance(piece, Cells):
+        for cell, place in _cell_boxes(box, piece):
+            _paint_cell(painter, place.adjusted(0.5, 0.5, -1, -0.5), cell, size)
     elif isinstance(piece, Face):
         _paint_face(painter, box.adjusted(0, 0.5, 0, -0.5), piece, size)
     elif isinstance(piece, Bar):
@@ -229,9 +300,7 @@ def _paint_bar(painter: QPainter, box: QRectF, bar: Bar, size: int, dim: bool) -
     painter.setBrush(colour("bar_track"))
     painter.drawRoundedRect(box, 3, 3)
     if share:
-        painter.setBrush(
-            colour("pill_plain" if dim else "bar_high" if share > 0.5 else "bar_middle" if share > 0.25 else "bar_low")
-        )
+        painter.setBrush(colour(_bar_tone(share, dim)))
         painter.drawRoundedRect(QRectF(box.x(), box.y(), max(4.0, box.width() * share), box.height()), 3, 3)
     _caption(painter, box, text_of(bar), size - 1, "muted" if dim else "plain")
 

@@ -24,6 +24,7 @@ from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import muted, strong
+from druzhina_gui.panels.group_choice import GroupChoice
 from druzhina_gui.panels.import_news import notify_at_once, word_new_conditions
 from druzhina_gui.panels.pasting.arrival import is_arriving
 from druzhina_gui.panels.pasting.clips import Clip, corrected
@@ -104,10 +105,12 @@ class PastePanel(QFrame):
         self.hero = check_box(tr("A hero: earns XP, stays in the party"), lambda _: self._show_block())
         self.rolls = check_box(tr("Roll the health"), self._choose_rolls)
         self.count.textChanged.connect(lambda: self._show_block())
+        self.grouping = GroupChoice(self.desk)
+        self.count.textChanged.connect(self.grouping.offer)
         self.replaces = check_box(tr("Replace its namesake"))
         self.add_button = Button(tr("Add"), self.accept, "Enter", primary=True)
         self.cancel_button = Button(tr("Cancel"), self.finish, "Esc")
-        for_a_fight = holder(row(label(tr("Count"), "muted"), self.count, self.side, self.keep))
+        for_a_fight = holder(row(label(tr("Count"), "muted"), self.count, self.grouping.box, self.side, self.keep))
         left = column(label(tr("Source text: correct it here"), "caption"), self.source, gap=2)
         right = column(label(tr("As it was read"), "caption"), self.area, self.hero, self.rolls, gap=2)
         top = row((self.title, 1), self.back, self.place, self.forth, self.all)
@@ -203,7 +206,7 @@ class PastePanel(QFrame):
 
     def _bring(self, sheet: Sheet) -> bool:
         desk, known = self.desk, set(self.desk.state.combatants)
-        if not desk.do(Add(sheet, self.side.value, count_dice=self.count.text().strip())):
+        if not desk.do(Add(sheet, self.side.value, count_dice=self.count.text().strip(), group=self.grouping.chosen)):
             return False
         if desk.state.stage == "prep":
             desk.select([who for who in desk.state.combatants if who not in known])

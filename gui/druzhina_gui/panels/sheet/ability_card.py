@@ -1,4 +1,4 @@
-"""One ability in the sheet editor: three fields, the stat block's line, and whatever else it uses."""
+"""One ability in the sheet editor: its main fields, the stat block's line, and whatever else it uses."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -21,6 +21,7 @@ from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 from druzhina_gui.widgets.paragraphs import Block, Paragraphs
 
 _MOST_ROWS = 6
+_HEAD = (("name", TEXT), ("bonus", SIGNED), ("healing", DICE), ("temporary", DICE), ("damage", DICE))
 _PLAIN = spelt_out(Ability())
 
 
@@ -37,9 +38,7 @@ class AbilityCard(QFrame):
         self._make, self._save, self._parts, self._items = make, save, parts, items
         self.ability = Ability()
         self.unfolded = False
-        self.inputs = {
-            field: self._input(field, codec) for field, codec in (("name", TEXT), ("bonus", SIGNED), ("damage", DICE))
-        }
+        self.inputs = {field: self._input(field, codec) for field, codec in _HEAD}
         self.menu = small_button(
             "…", tr("More about this ability"), lambda: self._offer(self.menu, [*self._properties(), *commands()])
         )
@@ -53,7 +52,7 @@ class AbilityCard(QFrame):
         self._summary.setToolTip(tooltip(tr("As the stat block will show it. Click for the details.")))
         self.add_property = Button(f"+ {tr('Property')}", lambda: self._offer(self.add_property, self._properties()))
         self._details = holder(column(row(self.add_property, STRETCH), gap=3, margins=(6, 6)), "card")
-        head = row(*zip((one.widget for one in self.inputs.values()), (9, 3, 5), strict=True), self.menu, gap=3)
+        head = row(*zip((one.widget for one in self.inputs.values()), (9, 3, 5, 5, 5), strict=True), self.menu, gap=3)
         self.setLayout(column(head, self._summary, self._details, gap=2))
 
     @cached_property
@@ -70,6 +69,8 @@ class AbilityCard(QFrame):
             bound.show(getattr(ability, field), force)
         self.inputs["bonus"].widget.setVisible(ability.resolve == "attack" and not ability.routine)
         self.inputs["damage"].widget.setVisible(not ability.routine)
+        for field in ("healing", "temporary"):  # The dice that follow a helpful ability's name must not hurt.
+            self.inputs[field].widget.setVisible(bool(getattr(ability, field)) and ability.resolve != "attack")
         if self.unfolded:
             self.folds.show_values(spelt_out(ability), force=force)
         self._details.setVisible(self.unfolded)
@@ -84,8 +85,8 @@ class AbilityCard(QFrame):
         return bound
 
     def _preview_clicked(self, block: int) -> None:
-        commit_typing(self.window())
-        self._toggle()
+        if commit_typing(self.window()):
+            self._toggle()
 
     def _toggle(self) -> None:
         self.unfolded = not self.unfolded

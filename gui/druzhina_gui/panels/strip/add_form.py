@@ -11,6 +11,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.terms import side_note
 from druzhina_gui.narration.pieces import Pill, join, strong
+from druzhina_gui.panels.group_choice import GroupChoice
 from druzhina_gui.panels.quick_add import matches, sheets_by_name, split_count
 from druzhina_gui.panels.strip.matching import MatchingForm
 from druzhina_gui.widgets.buttons import Options, Picker
@@ -50,8 +51,11 @@ class AddForm(MatchingForm[Sheet]):
         self.reserve = check_box(tr("In reserve"))
         self.hidden = check_box(tr("Hidden from players"))
         self.browse = SearchPicker(tr("Bestiary"), self._creatures, self._take, tr("Bestiary"))
+        self.grouping = GroupChoice(desk)
         fields = [self.health, self.count, self.side, self.defence, self.bonus, self.damage]
-        self.lay_out([(self.name, 1), *fields], self.browse, self.reserve, self.hidden)
+        self.lay_out([(self.name, 1), *fields], self.browse, self.reserve, self.hidden, self.grouping.box)
+        for field in (self.name, self.count):
+            field.textChanged.connect(self._offer_grouping)
         for field in (self.name, self.health):
             field.textChanged.connect(self._search)
         desk.opened.connect(self._start_over)
@@ -86,12 +90,19 @@ class AddForm(MatchingForm[Sheet]):
         sheet = self._matches[0] if self._matches else self._new_sheet(names[0] if names else "")
         reserve, hidden = self.reserve.isChecked(), self.hidden.isChecked()
         command = Add(self._typed_over(sheet), side, 1, names if names[1:] else (), reserve, hidden)
-        if not self.desk.do(replace(command, count_dice=self.count.text().strip() or count)):
+        if not self.desk.do(
+            replace(command, group=self.grouping.chosen, count_dice=self.count.text().strip() or count)
+        ):
             return False
         if self.desk.state.stage == "prep":
             self.desk.select([who for who in self.desk.state.combatants if who not in known])
         self._clear()
         return True
+
+    def _offer_grouping(self) -> None:
+        """Several names for someone new are several people, such as the heroes, and no copies."""
+        count, _ = split_count(self.name.text())
+        self.grouping.offer(self.count.text().strip() or count)
 
     def _new_sheet(self, name: str) -> Sheet:
         return new_sheet(name, self.health.text(), self.desk.state.sides[self.side.value])

@@ -22,6 +22,7 @@ from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.pieces import Pill, muted, strong
 from druzhina_gui.panels.quick_add import best_matches
 from druzhina_gui.panels.strip.matching import MatchingForm
+from druzhina_gui.panels.typed_modifiers import split_modifiers
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 
@@ -76,6 +77,10 @@ class EffectForm(MatchingForm[Condition | None]):
         found = next(iter(self._matches), None)
         return self._edited or (effect_of(found) if found else _NEW)
 
+    def _usual(self, field: str) -> int:
+        """A modifier that was typed with the name goes before the condition's own."""
+        return split_modifiers(self.name.text())[1].get(field, getattr(self.base, field))
+
     def refresh(self) -> None:
         if not self._edited and self.desk.selection not in ((), self.who):
             self.who = self.desk.selection
@@ -83,7 +88,7 @@ class EffectForm(MatchingForm[Condition | None]):
 
     def submit(self) -> bool:
         base, length = self.base, self.length.value
-        values = {field: read_whole(one.text(), field, getattr(base, field)) for field, one in self.modifiers.items()}
+        values = {field: read_whole(one.text(), field, self._usual(field)) for field, one in self.modifiers.items()}
         count = read_whole(self.turns.text(), "left", base.duration.left if base.duration else base.rounds)
         anchored = length in ("start", "end")
         if anchored:
@@ -92,7 +97,7 @@ class EffectForm(MatchingForm[Condition | None]):
             duration = (
                 replace(base.duration, left=count) if base.duration and length == base.lasts == "rounds" else None
             )
-        name = self.name.text().strip() if base is _NEW or self._edited else base.name
+        name = split_modifiers(self.name.text())[0] if base is _NEW or self._edited else base.name
 
         effect = replace(
             base,
@@ -122,6 +127,7 @@ class EffectForm(MatchingForm[Condition | None]):
         ]
 
     def _search(self, typed: str) -> None:
+        typed = split_modifiers(typed)[0]
         if not self._edited:
             found = best_matches(self._known, typed, lambda one: one.name)
             self._matches = [*found, *[None] * (not found or fold(found[0].name) != fold(typed))]
@@ -130,7 +136,7 @@ class EffectForm(MatchingForm[Condition | None]):
     def _show_match(self) -> None:
         base = self.base
         for field, widget in self.modifiers.items():
-            widget.setPlaceholderText(terms.signed(value) if (value := getattr(base, field)) else "0")
+            widget.setPlaceholderText(terms.signed(value) if (value := self._usual(field)) else "0")
         self.turns.setPlaceholderText(str(base.duration.left if base.duration else base.rounds))
         self._show_length(base.duration.edge if base.duration and base.lasts != "rounds" else base.lasts)
         self._show_title()
@@ -138,7 +144,11 @@ class EffectForm(MatchingForm[Condition | None]):
     def _show_title(self) -> None:
         base, title = self.base, strong(f"{names_of(self.who, self.desk.state)}: ")
         if base is _NEW:
-            self.title.show_line(title, muted(tr("A few letters find a condition. A new one is saved for next time.")))
+            hint = tr("A few letters find a condition. A new one is saved for next time.")
+            name, modifiers = split_modifiers(self.name.text())
+            if name and not modifiers:
+                hint = tr("A new condition. It changes only the numbers that are filled in below.")
+            self.title.show_line(title, muted(hint))
         else:
             about = phrase("; ", word_condition(base), word_length(base))
             self.title.show_line(title, Pill(terms.effect_name(base), "effect"), f" {about}", self._other_matches())

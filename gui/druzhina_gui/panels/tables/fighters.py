@@ -1,27 +1,47 @@
 """Rows and cells for combatants, shared by the preparation and fight tables."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, cast
 
 from msgspec import Struct
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model.combatant import FALLEN, Combatant, Effect
-from druzhina_core.model.commands import ChangeHealth
+from druzhina_core.model.commands import ChangeHealth, NameGroup
 from druzhina_core.model.encounter import Encounter, Series
 from druzhina_core.model.terms import total
 from druzhina_core.rules.base.modifiers import defence_of
+from druzhina_gui.desk.aiming import default_source
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary, effect_details
+from druzhina_gui.narration.labels.moves import group_name
 from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.log import arithmetic
-from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, PillTone, Text, join, line, muted, plain
+from druzhina_gui.narration.pieces import (
+    Bar,
+    Cell,
+    Cells,
+    Chip,
+    Line,
+    Marker,
+    Part,
+    Pill,
+    PillTone,
+    Text,
+    join,
+    line,
+    muted,
+    plain,
+)
 from druzhina_gui.widgets.fields import read_level, read_whole
 from druzhina_gui.widgets.rows.columns import Column, Look, Picked, Row, Typed
 from druzhina_gui.widgets.rows.view import RowView
+
+FOLD_MARKS = (muted("▸  "), muted("▾  "))
 
 
 class Fighter(Struct, frozen=True, kw_only=True):
@@ -39,6 +59,19 @@ class Fighter(Struct, frozen=True, kw_only=True):
     outside_duel: bool = False
     prospect: str = ""  # Set while preparing.
     roll: Line | None = None  # Set while initiative or checks are being collected.
+    opponents: tuple[str, ...] = ()
+    share: int | None = None  # Of the proposal's actions; None for one who cannot be aimed at.
+    within: int | None = None  # The row of their group.
+    # Only for a group's row, whose `one` is its first standing member:
+    members: "tuple[Fighter, ...]" = ()
+    unfolded: bool = False
+    chosen: tuple[int, ...] = ()
+
+    @property
+    def who(self) -> tuple[int, ...]:
+        """Those whom the row stands for."""
+        standing = tuple(row.id for row in self.members if row.one.standing)
+        return standing or tuple(row.id for row in self.members) or (self.id,)
 
 
 def emblems(state: Encounter) -> dict[int, int]:
@@ -71,7 +104,7 @@ def fighters(state: Encounter, combatants: list[Combatant], rolls: dict[int, Lin
     ]
 
 
-def condition(one: Combatant) -> Line:
+def condition(one: Combatant, *, removable: bool = False) -> Line:
     tone: PillTone = "bad" if one.status in FALLEN else "plain"
     pills: tuple[Part, ...] = (
         Pill(tr(terms.STATUSES[one.status]), tone) if one.status != "active" else "",
@@ -80,15 +113,57 @@ def condition(one: Combatant) -> Line:
         Pill(terms.temporary(one.temporary), "good") if one.temporary else "",
         Pill(tr("took a wound"), "bad") if one.shielded else "",
         Pill(tr("dropped weapon"), "accent") if one.dropped else "",
-        *map(_effect_pill, one.effects),
+        *(
+            Chip(_effect_text(effect), "effect", ((one.id, effect.id),))
+            if removable
+            else Pill(_effect_text(effect), "effect")
+            for effect in one.effects
+        ),
         *(Pill(terms.wound(wound), "bad") for wound in one.wounds),
     )
     return join(" ", pills)
 
 
-def _effect_pill(effect: Effect) -> Pill:
+def _effect_text(effect: Effect) -> str:
     left = str(effect.duration.left) if effect.duration else ""
-    return Pill(phrase(" · ", terms.effect_name(effect), left, tr("secret") if effect.secret else ""), "effect")
+    return phrase(" · ", terms.effect_name(effect), left, tr("secret") if effect.secret else "")
+
+
+def _own_state(one: Combatant) -> Line:
+    played = "" if one.by_app is None else Pill(tr("played by the app") if one.by_app else tr("played by hand"))
+    return join(" ", (condition(one, removable=True), Pill(tr("own tactics")) if one.tactics else "", played))
+
+
+def _group_state(members: tuple[Fighter, ...]) -> Line:
+    """Each condition once, with how many bear it."""
+    borne: dict[str, list[tuple[int, int]]] = {}
+    for row in members:
+        for effect in row.one.effects if row.one.status == "active" else ():
+            name = phrase(" · ", terms.effect_name(effect), tr("secret") if effect.secret else "")
+            borne.setdefault(name, []).append((row.id, effect.id))
+    others = Counter(piece for row in members for piece in _own_state(row.one) if type(piece) is Pill)
+    chips = [Chip(f"{name} ({len(effects)})", "effect", tuple(effects)) for name, effects in borne.items()]
+    return join(" ", (*chips, *(Pill(f"{pill.text} ({count})", pill.tone) for pill, count in others.items())))
+
+
+def _name_cell(row: Fighter) -> Line:
+    if not row.members:
+        return line("      " if row.within else "", Marker(row.emblem), Text(row.one.name, bold=row.acting))
+    name = group_name(row.one.group, len(row.who))
+    return line(Marker(row.emblem), FOLD_MARKS[row.unfolded], Text(name, bold=row.acting))
+
+
+def _health_cell(row: Fighter) -> Part:
+    def bar(one: Combatant) -> Bar:
+        return Bar(one.health, one.sheet.max_health)
+
+    ringed = () if row.chosen == row.who else row.chosen
+    cells = tuple(Cell(each.id, bar(each.one), each.one.standing, each.id in ringed) for each in row.members)
+    return Cells(cells) if cells else bar(row.one)
+
+
+def _health_text(row: Fighter) -> str:
+    return str(next((each.one for each in row.members if each.id in row.chosen), row.one).health)
 
 
 def _state_cell(row: Fighter) -> Part:
@@ -97,7 +172,7 @@ def _state_cell(row: Fighter) -> Part:
         Pill(tr("turn interrupted"), "accent") if row.interrupted else "",
         Pill(tr("series: {done} of {length}").format(done=series.done, length=series.length), "good") if series else "",
         Pill(tr("not in the duel")) if row.outside_duel else "",
-        condition(row.one),
+        _group_state(row.members) if row.members else _own_state(row.one),
         Pill(row.prospect, "accent") if row.prospect else "",
         muted(tr("master: {master}").format(master=row.master)) if row.master else "",
     )
@@ -105,6 +180,9 @@ def _state_cell(row: Fighter) -> Part:
 
 
 def _defence_cell(row: Fighter) -> Part:
+    defences = {total(defence_of(each.one)) for each in row.members if each.one.standing}
+    if len(defences) > 1:
+        return f"{terms.number(min(defences))}–{terms.number(max(defences))}"
     parts = defence_of(row.one)
     working = terms.number(parts[0].value) + "".join(arithmetic.addend(term.value) for term in parts[1:])
     return line(terms.number(total(parts)), muted(f" {working.replace(' ', '')}") if parts[1:] else "")
@@ -125,7 +203,7 @@ class FighterColumns:
         self.desk = desk
 
     def targets(self, row: Fighter) -> tuple[int, ...]:
-        return self.desk.selection if row.id in self.desk.selection else (row.id,)
+        return self.desk.selection if row.chosen or row.id in self.desk.selection else row.who
 
     def edit(self, row: Fighter, field: str, value: object) -> bool:
         return self.desk.edit(self.targets(row), **{field: value})
@@ -145,11 +223,14 @@ class FighterColumns:
             "name",
             tr("Name"),
             130,
-            lambda row: line(Marker(row.emblem), Text(row.one.name, bold=row.acting)),
-            Typed(lambda row: row.one.name, lambda row, text: self.desk.edit([row.id], name=text)),
+            _name_cell,
+            Typed(lambda row: row.one.group if row.members else row.one.name, self._rename),
             stretch=2,
             tip=_about,
         )
+
+    def _rename(self, row: Fighter, text: str) -> bool:
+        return self.desk.do(NameGroup(row.one.id, text)) if row.members else self.desk.edit([row.id], name=text)
 
     def level(self) -> Column[Fighter]:
         def text(row: Fighter) -> str:
@@ -163,8 +244,8 @@ class FighterColumns:
             "health",
             tr("Health"),
             104,
-            lambda row: Bar(row.one.health, row.one.sheet.max_health),
-            Typed(lambda row: str(row.one.health), self._save_health),
+            _health_cell,
+            Typed(_health_text, self._save_health),
             tip=lambda row: tr("Type 12 to set it, −5 or +5 to change it, 12/20 to set the maximum too."),
         )
 
@@ -172,7 +253,8 @@ class FighterColumns:
         text = text.strip()
         if text[:1] in ("+", "-", "−") and text[1:]:
             amount = parse_sum(str(read_whole(text[1:], "health"))).rolled(())
-            return self.desk.do(ChangeHealth(self.targets(row), text[0] == "+", amount))
+            who = self.targets(row)
+            return self.desk.do(ChangeHealth(who, text[0] == "+", amount, by=default_source(self.desk.state, who)))
         health, slash, maximum = text.partition("/")
         changes = {"health": read_whole(health, "health")}
         if slash or (self.desk.state.stage == "prep" and changes["health"] > row.one.sheet.max_health):
@@ -191,8 +273,9 @@ class FighterColumns:
 
     def state(self, width: int) -> Column[Fighter]:
         def tip(row: Fighter) -> str:
+            effects = [one for each in row.members or (row,) for one in each.one.effects]
             return "\n".join(
-                f"{terms.effect_name(one)}: {effect_details(one, self.desk.state)}" for one in row.one.effects
+                dict.fromkeys(f"{terms.effect_name(one)}: {effect_details(one, self.desk.state)}" for one in effects)
             )
 
         editor = self.picked("status", terms.STATUSES, lambda row: row.one.status)
@@ -209,7 +292,13 @@ class SharedSelectionView(RowView[Row]):
         self.clicked.connect(self._tell_desk)  # A click on the selected row chooses it anew.
         desk.selection_changed.connect(self._follow_desk)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.customContextMenuRequested.connect(lambda at: desk.window.show_row_menu(self.viewport().mapToGlobal(at)))
+        self.customContextMenuRequested.connect(self._show_menu)
+
+    def _show_menu(self, at: QPoint) -> None:
+        self.desk.window.show_row_menu(self.viewport().mapToGlobal(at))
+
+    def _edits_several(self) -> bool:
+        return len(self.desk.selection) > 1
 
     def show_rows(self, rows: list[Row]) -> None:
         self.set_rows(rows)
@@ -221,9 +310,3 @@ class SharedSelectionView(RowView[Row]):
     def _follow_desk(self) -> None:
         if self.isVisible():
             self.select(self.desk.selection)
-
-
-class FighterView(SharedSelectionView[Fighter]):
-    def __init__(self, desk: Desk, columns: list[Column[Fighter]]) -> None:
-        empty = tr("Nobody here yet. Press Ins and type a name and health.")
-        super().__init__(desk, tr("Combatants"), columns, look=look, empty=empty)

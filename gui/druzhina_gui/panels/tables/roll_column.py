@@ -7,7 +7,9 @@ from PySide6.QtCore import QModelIndex, QObject
 from PySide6.QtWidgets import QLineEdit
 
 from druzhina_core.dice.expression import Rolled
+from druzhina_core.dice.typed import read_typed
 from druzhina_core.play.attempt import Review, RollSheet
+from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.questions import CheckRoll, Roll
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.narration.pieces import Part
@@ -28,7 +30,7 @@ class RollColumn(QObject):
         self._typed: Roll | None = None  # In the cell that was edited last.
 
     def column(self, title: str, width: int, cell: Callable[[Any], Part], stretch: int = 0) -> Column[Any]:
-        editor: Typed[Any] = Typed(lambda row: "", self._save, numbers_only=True)
+        editor: Typed[Any] = Typed(lambda row: "", self._save, numbers_only=True, offer=self._as_total)
         return Column("roll", title, width, cell, editor, stretch, editable=lambda row: row.id in self.rolls)
 
     def attach(self, view: RowView[Any]) -> None:
@@ -60,6 +62,16 @@ class RollColumn(QObject):
         """The last die does not finish the action by itself: a click on Cancel saves it too."""
         roll = self._typed = self.rolls[row.id]
         return self.desk.play(lambda session: session.enter(text, roll.key, hold=True))
+
+    def _as_total(self, row: Any, text: str) -> str:
+        """A number that the die cannot show, but the roll can make, waits as a total for one more Enter."""
+        if roll := self.rolls.get(row.id):
+            try:
+                read_typed(text, roll.dice, roll.modifier)
+            except Refusal as refusal:
+                if refusal.reason is Reason.TOTAL_AS_FACE:
+                    return f"={text.strip()}"
+        return text
 
     def _go_on(self, index: QModelIndex) -> None:
         typed, self._typed = self._typed, None

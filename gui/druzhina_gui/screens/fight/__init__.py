@@ -29,11 +29,11 @@ class Fight(LazyTab["FightScreen"]):
             *foe_actions(self.desk),
             *order_actions(self.desk),
             Action(
-                "hide_fallen",
+                "unfold_out",
                 "panels",
-                tr("Hide the dead and the fled"),
-                lambda: self.screen.toggle_fallen(),
-                anywhere=True,
-                checked=lambda: self.screen.hide_fallen,
+                tr("Unfold or fold those who are out"),
+                lambda: self.show().folding.toggle(),
+                shortcut="Shift+U",
+                enabled=lambda: self.desk.state.round,
             ),
         ]

@@ -3,9 +3,11 @@
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QMouseEvent
 
-from druzhina_gui.desk.aiming import open_area
+from druzhina_gui.desk.aiming import ask_how_many, open_area
 from druzhina_gui.faults import handler
-from druzhina_gui.panels.tables.fighters import FighterView
+from druzhina_gui.narration.pieces import Cell
+from druzhina_gui.panels.tables.fighter_view import FighterView
+from druzhina_gui.panels.tables.fighters import FOLD_MARKS
 from druzhina_gui.panels.tables.roll_column import RollColumn
 from druzhina_gui.widgets.buttons import commit_typing
 from druzhina_gui.widgets.clicks import is_stray
@@ -43,14 +45,24 @@ class AreaClicks(QObject):
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if not (area and index.isValid()) or shifted or event.button() != Qt.MouseButton.LeftButton:
             return False
-        who, column = view.rows.rows[index.row()].id, view.rows.columns[index.column()].key
+        row, hit = view.rows.rows[index.row()], view.hit(event.position().toPoint())
+        if hit.on_cross or hit.piece in FOLD_MARKS:
+            return False
+        who, column = row.id, view.rows.columns[index.column()].key
         if column in _OF_THE_CHECK and view.rows.editor(index):
             return False
-        commit_typing(view.window())
         self._pressed = -1  # The rest of this click is ours, but it is no drag.
-        if is_stray(event, view, who):
+        if not commit_typing(view.window()) or is_stray(event, view, who):
             return True
-        if event.type() == QEvent.Type.MouseButtonPress:
+        if isinstance(hit.piece, Cell):
+            self._aim(set(area.targets) ^ {hit.piece.who})
+        elif row.members:
+            others = set(area.targets) - {one.id for one in row.members}
+            if others and others != set(area.targets):
+                self._aim(others)
+            else:
+                ask_how_many(view.desk, area.user, row.who, lambda caught: self._aim(others | set(caught)))
+        elif event.type() == QEvent.Type.MouseButtonPress:
             self._pressed, self._before = index.row(), area.targets
             self._toggle(index.row(), index.row())
         elif isinstance(view.rows.editor(index), Typed) and column != "name":  # The name is where one clicks to pick.
@@ -61,7 +73,7 @@ class AreaClicks(QObject):
 
     def _toggle(self, first: int, last: int) -> None:
         rows, before = self.view.rows.rows, set(self._before)
-        passed = {row.id for row in rows[min(first, last) : max(first, last) + 1]}
+        passed = {who for row in rows[min(first, last) : max(first, last) + 1] if not row.unfolded for who in row.who}
         self._aim(before - passed if rows[first].id in before else before | passed)
 
     def _aim(self, wanted: set[int]) -> None:

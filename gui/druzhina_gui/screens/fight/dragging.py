@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent
 
 from druzhina_core.model.commands import MoveRow
 from druzhina_gui.faults import handler
-from druzhina_gui.panels.tables.fighters import FighterView
+from druzhina_gui.panels.tables.fighter_view import FighterView
 
 _HANDLES = ("turn", "initiative", "name")  # A drag from any other column selects rows.
 
@@ -29,14 +29,14 @@ class RowDragging(QObject):
             plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
             movable = desk.state.fighting and not desk.pending
             grabs = plain and movable and onto and view.rows.columns[index.column()].key in _HANDLES
-            self._held = onto.id if grabs and onto else None
+            self._held = onto.one.id if grabs and onto else None
         elif self._held and event.type() == QEvent.Type.MouseMove:
-            moving = onto and onto.id != self._held
+            moving = onto and not desk.state.together(onto.one.id, self._held)
             view.viewport().setCursor(Qt.CursorShape.SizeVerCursor if moving else Qt.CursorShape.ArrowCursor)
             return True
         elif self._held and event.type() == QEvent.Type.MouseButtonRelease:
             held, self._held = self._held, None
             view.viewport().unsetCursor()
-            if onto and onto.id != held:
-                desk.do(MoveRow(held, onto.id))
+            if onto and not desk.state.together(onto.one.id, held):
+                desk.do(MoveRow(held, onto.one.id))
         return False

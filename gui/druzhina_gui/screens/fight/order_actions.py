@@ -82,18 +82,24 @@ def _shortened(names: str) -> str:
 def _fleeing(desk: Desk) -> tuple[int, ...]:
     actor = desk.state.actor if desk.state.fighting else None
     able = tuple(who for who in desk.selected_in_this_turn() if desk.state.combatants[who].status == "active")
-    return able or ((actor,) if actor else desk.selection)
+    acting = (
+        tuple(one.id for one in desk.state.unit_of(actor) if one.standing)
+        if actor in desk.state.combatants and actor
+        else ()
+    )
+    return able or acting or ((actor,) if actor else desk.selection)
 
 
 def _delay_after(desk: Desk) -> int | None:
     """The one picked in this turn, or else the next to act. The rule says if the pick has no turn left."""
-    picked = [who for who in desk.selected_in_this_turn() if who != desk.state.actor]
+    picked = [who for who in desk.selected_in_this_turn() if not desk.state.together(who, desk.state.actor)]
     return next(iter(picked[-1:] or yet_to_act(desk.state)), None)
 
 
 def _move(desk: Desk, by: int) -> None:
     state, who = desk.state, desk.first_selected().id
-    shown = [place.who for place in state.order if place.who in state.combatants]
-    place = shown.index(who) + by if who in shown else 0
+    units = {one.unit: one.id for place in state.order if (one := state.combatants.get(place.who))}
+    shown, unit = list(units.values()), state.get(who).unit
+    place = list(units).index(unit) + by if unit in units else 0
     if 0 <= place < len(shown):
         desk.do(cmd.MoveRow(who, shown[place]))

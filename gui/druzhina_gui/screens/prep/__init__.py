@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from druzhina_core.campaign.changes import SaveToBestiary
 from druzhina_core.campaign.plans import namesake
 from druzhina_core.model import commands as cmd
+from druzhina_core.rules.fight.groups import gathered
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.lazy_screen import LazyTab
 from druzhina_gui.i18n import later, tr
@@ -46,6 +47,20 @@ class Prep(LazyTab["PrepScreen"]):
                 lambda: answer_cues(self.desk),
                 shortcut="Y",
                 enabled=lambda: cues_to_answer(self.desk.state),
+            ),
+            Action(
+                "group",
+                "roster",
+                tr("Group the copies"),
+                lambda: self.desk.do(cmd.SetGroup(self.desk.selection)),
+                enabled=lambda: gathered(self.desk.state, self.desk.selected()),
+            ),
+            Action(
+                "ungroup",
+                "roster",
+                tr("Take out of the group"),
+                lambda: self.desk.do(cmd.SetGroup(self.desk.selection, together=False)),
+                enabled=lambda: any(one.group for one in self.desk.selected()),
             ),
             Action("to_bestiary", "roster", tr("Save to the bestiary"), self.to_bestiary),
             Action(

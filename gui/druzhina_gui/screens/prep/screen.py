@@ -12,7 +12,8 @@ from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.pieces import Tick
-from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, FighterView, fighters
+from druzhina_gui.panels.tables.fighter_view import FighterView
+from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, fighters
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied_before
 from druzhina_gui.screens.prep.setting import Setting
 from druzhina_gui.theme import px
@@ -50,7 +51,7 @@ class PrepScreen(Tab):
         state = self.desk.state
         self._show_texts(force=False)
         self.tools.show_actions(("add_party", "add_side", "add_cue", "add_treasure", "ambush"))
-        roster = len(state.combatants) * self.view.verticalHeader().defaultSectionSize()
+        roster = len({one.unit for one in state.combatants.values()}) * self.view.verticalHeader().defaultSectionSize()
         self.setting.refresh(self.window().height() - px(_AROUND) - roster)
         self.unapplied.show_listings(unapplied_before(self.desk))
         rows = fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id)))
@@ -60,7 +61,7 @@ class PrepScreen(Tab):
                 replace(row, prospect=tr(_PROSPECTS[prospects[row.id]][0])) if row.id in prospects else row
                 for row in rows
             ]
-        self.view.show_rows(rows)
+        self.view.show_fighters(rows)
         self.view.show_column("trained", state.rules.series_and_reactions)
 
     def _show_texts(self, force: bool) -> None:
@@ -74,7 +75,7 @@ class PrepScreen(Tab):
             lambda row: [row.one.side],
             lambda row, value: shared.edit(row, "side", value),
         )
-        trained: Clicked[Fighter] = Clicked(lambda row: self.desk.edit([row.id], trained=not row.one.sheet.trained))
+        trained: Clicked[Fighter] = Clicked(lambda row: self.desk.edit(row.who, trained=not row.one.sheet.trained))
         initiative = shared.whole("initiative", lambda row: row.one.sheet.initiative)
         state = shared.state(130)
 

@@ -25,6 +25,7 @@ class Typed(Struct, Generic[Row], frozen=True):
     text: Callable[[Row], str]
     save: Callable[[Row, str], object]
     numbers_only: bool = False
+    offer: Callable[[Row, str], str] | None = None  # What to leave in place of refused text.
 
 
 class Picked(Struct, Generic[Row], frozen=True):

@@ -52,10 +52,9 @@ class _Editor(QLineEdit):
             return False
         return super().event(event)
 
-    def commit(self) -> None:
+    def commit(self) -> bool:
         """As for any field, a button or a shortcut first saves what was typed."""
-        if self.isModified():
-            self._finish(self)
+        return not self.isModified() or self._finish(self)
 
 
 class CellDelegate(QStyledItemDelegate, Generic[Row]):
@@ -107,6 +106,9 @@ class CellDelegate(QStyledItemDelegate, Generic[Row]):
         if editor.isModified():
             editor.setModified(False)
             self._accepted = model.setData(index, editor.text())
+            typed = self.rows.editor(index)
+            if not self._accepted and isinstance(typed, Typed) and typed.offer:
+                editor.setText(typed.offer(self.rows.rows[index.row()], editor.text()))
             editor.setModified(not self._accepted)
 
     @handler(bool)

@@ -29,6 +29,7 @@ class RowModel(QAbstractTableModel, Generic[Row]):
         super().__init__(parent)
         self.columns = list(columns)
         self.rows: list[Row] = []
+        self.edits_several: Callable[[], bool] = lambda: False  # Then the same text may be news to the others.
         self._guard = guard
         self._cells: dict[Hashable, tuple[Line, ...]] = {}
 
@@ -118,7 +119,7 @@ class RowModel(QAbstractTableModel, Generic[Row]):
         row = self.rows[index.row()]
         if isinstance(editor, Clicked):
             return self._guard(lambda: editor.save(row))
-        if isinstance(editor, Typed) and value == editor.text(row):
+        if isinstance(editor, Typed) and value == editor.text(row) and not self.edits_several():
             return True
         return self._guard(lambda: editor.save(row, value))
 

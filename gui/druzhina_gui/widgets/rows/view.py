@@ -54,6 +54,7 @@ class RowView(QTableView, Generic[Row]):
     ) -> None:
         super().__init__()
         self.rows = RowModel(columns, guard, self)
+        self.rows.edits_several = self._edits_several
         self.look = look
         self.empty = empty
         self.text_size = text_size
@@ -119,6 +120,9 @@ class RowView(QTableView, Generic[Row]):
         }
         return [self.rows.rows[place] for place in sorted(places)]
 
+    def _edits_several(self) -> bool:
+        return len(self.selected()) > 1
+
     def select(self, keys: Sequence[Hashable]) -> None:
         wanted = set(keys)
         places = [place for place, row in enumerate(self.rows.rows) if row.id in wanted]
@@ -181,6 +185,12 @@ class RowView(QTableView, Generic[Row]):
         if self.rows.columns[place].title != title:
             self.rows.columns[place] = replace(self.rows.columns[place], title=title)
             self.rows.headerDataChanged.emit(Qt.Orientation.Horizontal, place, place)
+            self._share_width()
+
+    def set_width(self, key: str, width: int) -> None:
+        place = self.rows.column_of(key)
+        if self.rows.columns[place].width != width:
+            self.rows.columns[place] = replace(self.rows.columns[place], width=width)
             self._share_width()
 
     def fit_rows(self, least: int, most: int) -> None:

@@ -45,9 +45,7 @@ class EncounterActions:
 
     def new_encounter(self) -> None:
         if self.desk.new_encounter():
-            title = self.screens.of(Prep).screen.title
-            title.setFocus()
-            title.selectAll()
+            self.screens.of(Prep).screen.take_focus()  # Not the title, which would swallow the buttons' keys.
 
     def add_examples(self) -> None:
         from druzhina_gui.examples.install import add_examples

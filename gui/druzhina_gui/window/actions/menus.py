@@ -25,7 +25,7 @@ MENUS = {
 _FOR_A_ROW = (
     "attack attack_with ambush damage heal effect check tactics sheet",
     "join flee capture pick_up give_turn delay reveal retreat bodyguards",
-    "to_bestiary remove",
+    "group ungroup to_bestiary remove",
 )
 
 
