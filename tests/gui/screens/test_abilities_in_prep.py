@@ -246,3 +246,9 @@ def test_abilities_come_in_by_csv_and_go_on_by_json(cli, tmp_path):
     assert sheet in [one.sheet for one in campaign.bestiary.all().values()]
     assert conditions(campaign)["itch"].condition == BITE.condition
     campaign.close()
+
+
+def test_the_dice_after_a_healing_abilitys_name_heal(gm, game):
+    choose(gm, beast(gm, game).abilities.add_button, "Healing")
+    gm.type("mend\t2d6\n")
+    assert [(one.healing, one.damage) for one in saved(game).abilities if one.name == "mend"] == [("2d6", "")]
