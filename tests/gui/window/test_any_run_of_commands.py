@@ -363,7 +363,9 @@ class Evening(RuleBasedStateMachine):
         state = self.game.state
         assert all(0 <= one.health <= one.sheet.max_health for one in state.combatants.values())
         if self.gm.window.shown == "fight":
-            assert [row.one for row in self.gm.view.rows.rows] == state.in_order()
+            hides = self.gm.window.screen_shown.folding.hides
+            assert [row.one for row in self.gm.view.rows.rows] == [one for one in state.in_order() if not hides(one.id)]
+            assert all(one.reserve or one.status in ("dead", "fled") for one in state.in_order() if hides(one.id))
 
 
 RARE = {
