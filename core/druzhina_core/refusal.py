@@ -63,6 +63,7 @@ class Reason(Enum):
     ALREADY_IN_FIGHT = auto()
     NO_COPIES = auto()
     GROUP_NAME_TAKEN = auto()
+    NOTHING_TO_TAKE = auto()
     NO_BODIES = auto()
     NOT_A_BODY = auto()
     NOT_DYING = auto()

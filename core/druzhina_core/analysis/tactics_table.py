@@ -83,12 +83,9 @@ class TacticsTable(FastTable):
         """S14: after the turn of anyone else, or of a whole group."""
         if actor.group and any(one.id != actor.id for one in still_to_act(self.state)):
             return
-        for boss in sorted(map(self.state.get, self._bosses), key=self._initiative):
+        for boss in map(self.state.get, sorted(self._bosses)):
             if boss.unit != actor.unit and (use := self.tactician.deed(boss.id)):
                 self._play(use)
-
-    def _initiative(self, one: Combatant) -> int:
-        return -place.score if len(self._bosses) > 1 and (place := self.state.place_of(one.id)) else 0
 
     def _play(self, use: Use) -> None:
         state = self.state

@@ -162,6 +162,10 @@ class Sheet(Struct, frozen=True, dict=True):
         fitting = (one.when == "reaction" and not (one.routine or one.raises) for one in self.abilities)
         return tuple(index for index, fits in enumerate(fitting) if fits)
 
+    @cached_property
+    def has_deeds(self) -> bool:
+        return any(one.when == "between" for one in self.abilities)
+
     def left(self, name: str, spent: Costs) -> int:
         return max(0, self.counters[name].maximum - amount_of(spent, name)) if name in self.counters else 0
 

@@ -52,7 +52,8 @@ class Run(Struct, frozen=True):
     own_dice: bool = False  # The GM has typed dice, of which these are left:
     d20s: tuple[str, ...] = ()
     amounts: tuple[str, ...] = ()
-    replay: tuple[Replay, ...] | None = None  # It was reopened: only these steps follow, and it asks for its choices.
+    replay: tuple[Replay, ...] | None = None  # Only these steps follow.
+    reopened: bool = False  # It asks the GM for its choices on a natural 20 or 1.
 
 
 class Draft(Struct, frozen=True):

@@ -71,7 +71,11 @@ def reopened(entries: Sequence[Entry], state: Encounter) -> Run:
     """The steps that follow a reopened one are made again with their dice."""
     steps = (one for one in entries[1:] if one.move == "step" and not isinstance(one.command, GiveOrder))
     later = tuple(Replay(one.command, tuple(answer for answer in one.answers if _stays(answer))) for one in steps)
-    return Run(entries[0].run, state.round, state.actor or 0, state.actor or 0, replay=later)
+    return Run(entries[0].run, state.round, state.actor or 0, state.actor or 0, replay=later, reopened=True)
+
+
+def single(state: Encounter, command: Use) -> Run:
+    return Run(draft_serial(state), state.round, command.user, command.user, replay=(Replay(command, ()),))
 
 
 def has_usual_choice(entry: Entry) -> bool:
@@ -92,7 +96,7 @@ class Runner:
         self._run, self._generator, self._strict = run, generator, strict
         self._d20s, self._amounts = list(run.d20s), list(run.amounts)
         self._halted = False
-        self._bosses = any(self._tactician.appraisal.repertoire(one).deeds for one in state.combatants.values())
+        self._bosses = any(one.sheet.has_deeds for one in state.combatants.values())
 
     @property
     def run(self) -> Run:
@@ -188,7 +192,7 @@ class Runner:
             self._tactician.lineup.forget()
             wishes = self._run.wishes
             return replace(answer, value=str(next(iter(self._tactician.targets(state, one, wishes, 1)), "stop")))
-        usual = isinstance(question, _USUAL) and self._run.replay is None
+        usual = isinstance(question, _USUAL) and not self._run.reopened
         return replace(answer, value=question.options[0]) if usual and isinstance(question, q.Choice) else None
 
     def _typed(self, state: Encounter, question: q.Roll) -> Answer | None:

@@ -161,6 +161,15 @@ class Session:
         check_limits({"dice": dice})
         self._commit(self.head, self._runner(begun(self.state, wishes, dice, on=on), strict=True).go_on(self.drafts))
 
+    def intervene(self, command: Use) -> None:
+        """S14: a deed between turns. The app rolls for one whom it plays."""
+        from druzhina_core.play.running import single
+
+        if self.pending or not self.state.app_plays(self.state.get(command.user)):
+            self.do(command)
+        else:
+            self._commit(self.head, self._runner(single(self.state, command)).go_on(self.drafts))
+
     def give_order(self, command: GiveOrder) -> None:
         """G6, from the question itself, which then goes on under the new order."""
         head, draft = self.head, self._draft()

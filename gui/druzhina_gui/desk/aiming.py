@@ -14,6 +14,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.questions import D20Roll
 from druzhina_core.rules.fight.abilities import ability_of
 from druzhina_core.rules.fight.ending import proposed_ending
+from druzhina_core.rules.fight.minions import bodies, is_body
 from druzhina_core.rules.fight.opponents import Lineup, one_of_each, whole_groups, within_reach
 from druzhina_core.rules.fight.turn_order import app_acts, can_act
 from druzhina_gui.desk.desk import Desk
@@ -154,6 +155,9 @@ def _aimed(desk: Desk, user: Combatant, index: int, targets: tuple[int, ...]) ->
     state, ability = desk.state, ability_of(user, index)
     if ability.is_harmful and set(targets) <= {user.id}:
         raise Refusal(Reason.NOBODY_SELECTED)
+    if ability.raises:  # S17: the selected bodies, or else the latest.
+        dead = [who for who in targets if is_body(state.get(who))] or [one.id for one in bodies(state)[:1]]
+        return Use(user.id, index, tuple(dead))
     if not ability.is_harmful and (ability.healing or ability.temporary or ability.condition or ability.cures):
         targets = tuple(who for who in targets if not state.at_odds(user.side, state.get(who).side))
     if ability.aim != "several":

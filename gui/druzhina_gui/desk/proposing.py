@@ -6,13 +6,18 @@ from msgspec.structs import replace
 
 from druzhina_core.analysis import proposal as core
 from druzhina_core.analysis.proposal import Proposal
+from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.tactics import Wishes
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.fight.abilities import ability_of
+from druzhina_core.rules.fight.deeds import offers
+from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.rules.fight.opponents import one_of_each
 from druzhina_gui.desk.aiming import acting, ask_how_many
 from druzhina_gui.desk.desk import Desk
+
+DEED_KEY = "Shift+D"
 
 _latest: list[tuple[Encounter, Wishes, Proposal]] = []  # The table and the strip both ask, at every repaint.
 
@@ -80,6 +85,28 @@ def by_hand(desk: Desk) -> bool:
     if not uses:
         raise Refusal(Reason.NO_PROPOSAL)
     return desk.do(uses[0])
+
+
+def offered_deed(desk: Desk, who: int | None = None, index: int | None = None) -> Use | None:
+    """S14. It is aimed at those whom the GM has selected in this turn, if it suits them, and else by the tactics."""
+    state = desk.state
+    for boss, deeds in () if desk.pending or proposed_ending(state) else offers(state):
+        if who in (None, boss.id):
+            usual = core.proposed_deed(state, boss.id) if index is None else None
+            chosen = usual.ability if usual else deeds[0] if index is None else index
+            harmful, picked = boss.sheet.abilities[chosen].is_harmful, map(state.get, desk.selected_in_this_turn())
+            suited = [one.id for one in picked if one.id != boss.id and state.at_odds(boss.side, one.side) == harmful]
+            use = usual if usual and not (suited and harmful) else core.proposed_deed(state, boss.id, chosen, suited)
+            if use:
+                return use
+    return None
+
+
+def play_deed(desk: Desk, who: int | None = None, index: int | None = None) -> bool:
+    use = offered_deed(desk, who, index)
+    if use is None:
+        raise Refusal(Reason.NO_PROPOSAL)
+    return desk.play(lambda session: session.intervene(use))
 
 
 def _is_harmful(desk: Desk) -> bool:

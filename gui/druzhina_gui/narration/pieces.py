@@ -27,6 +27,19 @@ class Chip(Pill, frozen=True):
     effects: tuple[tuple[int, int], ...] = ()  # Each bearer, and their effect.
 
 
+class Gauge(Pill, frozen=True):
+    """A resource in a table, which a click changes."""
+
+    who: int = 0
+    name: str = ""
+
+
+class Hold(Chip, frozen=True):
+    """What someone holds, with a cross that lets go."""
+
+    who: int = 0
+
+
 class Face(Struct, frozen=True):
     """A die. Successes, ones and dropped dice differ in shape, not only in colour."""
 

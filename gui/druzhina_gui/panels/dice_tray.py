@@ -16,6 +16,7 @@ from druzhina_core.dice.rolling import roll
 from druzhina_core.dice.typed import read_typed
 from druzhina_core.model.commands import ChangeHealth
 from druzhina_core.refusal import Refusal
+from druzhina_gui.desk.aiming import default_source
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
@@ -177,7 +178,11 @@ class DiceTray(QFrame):
         self.roll()
 
     def _apply(self, healing: bool) -> None:
-        self.desk.do(ChangeHealth(self.desk.selection, healing, self.result))
+        self.desk.do(
+            ChangeHealth(
+                self.desk.selection, healing, self.result, by=default_source(self.desk.state, self.desk.selection)
+            )
+        )
 
     @staticmethod
     def _menu(name: str, options: Callable[[], Options]) -> Picker:

@@ -10,8 +10,9 @@ from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import total
 from druzhina_core.rules.base.modifiers import defence_of
-from druzhina_gui.desk.aiming import use_ability
+from druzhina_gui.desk.aiming import proposing, use_ability
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.proposing import wish_ability
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
@@ -102,7 +103,8 @@ class StatBlock(Screen):
     def _use(self, block: int) -> None:
         actor = self.desk.state.combatants.get(self.desk.state.actor or 0)
         if actor and 0 <= (index := block - self._first_ability) < len(actor.sheet.abilities):
-            self.desk.guard(lambda: use_ability(self.desk, index))
+            use = wish_ability if proposing(self.desk) else use_ability
+            self.desk.guard(lambda: use(self.desk, index))
 
     def _edit(self) -> None:
         self.desk.select([self.desk.state.actor or 0])

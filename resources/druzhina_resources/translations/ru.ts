@@ -183,6 +183,10 @@
       <translation>Натуральную 20 можно парировать</translation>
     </message>
     <message>
+      <source>A new condition. It changes only the numbers that are filled in below.</source>
+      <translation>Новое состояние. Оно меняет только числа, указанные ниже.</translation>
+    </message>
+    <message>
       <source>A parried blow ends the series</source>
       <translation>Парированный удар обрывает серию</translation>
     </message>
@@ -289,6 +293,10 @@
     <message>
       <source>Act at once</source>
       <translation>Ходить сразу</translation>
+    </message>
+    <message>
+      <source>Act between turns</source>
+      <translation>Вмешаться между ходами</translation>
     </message>
     <message>
       <source>Add</source>
@@ -479,6 +487,10 @@
       <translation>Найденный, купленный или заслуженный предмет</translation>
     </message>
     <message>
+      <source>Another amount…</source>
+      <translation>Другое число…</translation>
+    </message>
+    <message>
       <source>Another program has changed or replaced {path}. Nothing will be written over it.</source>
       <translation>Файл {path} изменила или заменила другая программа. Поверх него ничего записано не будет.</translation>
     </message>
@@ -557,6 +569,10 @@
     <message>
       <source>Army losses and wound penalties</source>
       <translation>Потери армий и штраф за раны</translation>
+    </message>
+    <message>
+      <source>As a group</source>
+      <translation>Группой</translation>
     </message>
     <message>
       <source>As it was read</source>
@@ -668,7 +684,7 @@
     </message>
     <message>
       <source>Between turns</source>
-      <translation type="unfinished" />
+      <translation>Между ходами</translation>
     </message>
     <message>
       <source>Blessing or curse</source>
@@ -835,6 +851,10 @@
       <translation>Шансы</translation>
     </message>
     <message>
+      <source>Change the condition</source>
+      <translation>Изменить состояние</translation>
+    </message>
+    <message>
       <source>Changes apply from now on. What has already happened stays as it was.</source>
       <translation>Изменения действуют с этого момента. То, что уже произошло, не меняется.</translation>
     </message>
@@ -905,6 +925,10 @@
     <message>
       <source>Click an army to set its Strength and units, and choose each character's conduct.</source>
       <translation>Щёлкните по армии, чтобы задать Силу и состав, и выберите поведение персонажей.</translation>
+    </message>
+    <message>
+      <source>Click to aim here, or to take the aim off.</source>
+      <translation>Щелчок выбирает эту цель или снимает выбор.</translation>
     </message>
     <message>
       <source>Click to choose: the app asks for this side's dice, or rolls them itself.</source>
@@ -1595,6 +1619,10 @@
       <translation>Серые значения вычислены. Впишите своё или очистите поле, чтобы вернуть расчёт.</translation>
     </message>
     <message>
+      <source>Group the copies</source>
+      <translation>Собрать копии в группу</translation>
+    </message>
+    <message>
       <source>Guard</source>
       <translation>Стражник</translation>
     </message>
@@ -1711,10 +1739,6 @@
       <translation>Скрыто от игроков</translation>
     </message>
     <message>
-      <source>Hide the dead and the fled</source>
-      <translation>Скрыть убитых и сбежавших</translation>
-    </message>
-    <message>
       <source>History</source>
       <translation>История</translation>
     </message>
@@ -1829,6 +1853,10 @@
     <message>
       <source>In reserve until the cue: {names}.</source>
       <translation>В резерве до события: {names}.</translation>
+    </message>
+    <message>
+      <source>In reserve: {count}</source>
+      <translation>В резерве: {count}</translation>
     </message>
     <message>
       <source>In the archive</source>
@@ -2025,6 +2053,14 @@
     <message>
       <source>Lel</source>
       <translation>Лель</translation>
+    </message>
+    <message>
+      <source>Let die</source>
+      <translation>Дать умереть</translation>
+    </message>
+    <message>
+      <source>Let go of the held ability</source>
+      <translation>Перестать удерживать</translation>
     </message>
     <message>
       <source>Let the party rest</source>
@@ -2511,6 +2547,10 @@
       <translation>За ход — одна атака или серия до трёх ударов. В серии из двух каждый наносит половину урона. Каждый следующий удар сложнее на 1.</translation>
     </message>
     <message>
+      <source>One initiative, one row and one turn for all the copies.</source>
+      <translation>Одна инициатива, одна строка и один ход на все копии.</translation>
+    </message>
+    <message>
       <source>One wound leaves dying at severity</source>
       <translation>При смерти, если тяжесть раны от</translation>
     </message>
@@ -2571,6 +2611,10 @@
       <translation>Открытие…</translation>
     </message>
     <message>
+      <source>Opponent</source>
+      <translation>Противник</translation>
+    </message>
+    <message>
       <source>Or a character</source>
       <translation>Или персонаж</translation>
     </message>
@@ -2595,6 +2639,10 @@
       <translation>Очередь</translation>
     </message>
     <message>
+      <source>Other reactions</source>
+      <translation>Другие ответы</translation>
+    </message>
+    <message>
       <source>Out of the archive: {names}.</source>
       <translation>Из архива: {names}.</translation>
     </message>
@@ -2605,6 +2653,10 @@
     <message>
       <source>Out of the trash: {names}.</source>
       <translation>Из корзины: {names}.</translation>
+    </message>
+    <message>
+      <source>Out: {count}</source>
+      <translation>Выбыли: {count}</translation>
     </message>
     <message>
       <source>Outcome</source>
@@ -2835,6 +2887,10 @@
       <translation>Выход</translation>
     </message>
     <message>
+      <source>Raise as the actor's zombie</source>
+      <translation>Поднять как зомби того, кто ходит</translation>
+    </message>
+    <message>
       <source>Raise the armies</source>
       <translation>Собрать армии</translation>
     </message>
@@ -2933,6 +2989,10 @@
     <message>
       <source>Remove the army</source>
       <translation>Удалить армию</translation>
+    </message>
+    <message>
+      <source>Remove the condition</source>
+      <translation>Снять состояние</translation>
     </message>
     <message>
       <source>Remove the entry</source>
@@ -3432,7 +3492,7 @@
     </message>
     <message>
       <source>Standing order for the reaction</source>
-      <translation>Приказ для реакции</translation>
+      <translation>Приказ на ответ</translation>
     </message>
     <message>
       <source>Start a duel</source>
@@ -3469,6 +3529,14 @@
     <message>
       <source>Status</source>
       <translation>Статус</translation>
+    </message>
+    <message>
+      <source>Steady</source>
+      <translation>Стабилизировать</translation>
+    </message>
+    <message>
+      <source>Steady the dying</source>
+      <translation>Стабилизировать</translation>
     </message>
     <message>
       <source>Steps that were undone here stay undone: {names}.</source>
@@ -3543,12 +3611,24 @@
       <translation>Метки</translation>
     </message>
     <message>
+      <source>Take</source>
+      <translation>Взять</translation>
+    </message>
+    <message>
+      <source>Take an item from the stash or a friend…</source>
+      <translation>Взять вещь из мешка или у союзника…</translation>
+    </message>
+    <message>
       <source>Take captive</source>
       <translation>Взять в плен</translation>
     </message>
     <message>
       <source>Take it</source>
       <translation>Взять</translation>
+    </message>
+    <message>
+      <source>Take out of the group</source>
+      <translation>Вывести из группы</translation>
     </message>
     <message>
       <source>Take part</source>
@@ -4135,6 +4215,10 @@
       <translation>Здесь нечего печатать.</translation>
     </message>
     <message>
+      <source>There is nothing to take, in the stash or from a friend.</source>
+      <translation>Брать нечего: ни в общем мешке, ни у союзников.</translation>
+    </message>
+    <message>
       <source>There was no file {path}, so a new campaign was created there.</source>
       <translation>Файла {path} не было, поэтому на его месте создана новая кампания.</translation>
     </message>
@@ -4197,6 +4281,10 @@
     <message>
       <source>Tim the squire</source>
       <translation>Оруженосец Тим</translation>
+    </message>
+    <message>
+      <source>Time has run out.</source>
+      <translation>Время вышло.</translation>
     </message>
     <message>
       <source>Title</source>
@@ -4359,6 +4447,10 @@
       <translation>В файле отменено: {name}.</translation>
     </message>
     <message>
+      <source>Unfold or fold those who are out</source>
+      <translation>Развернуть или свернуть выбывших</translation>
+    </message>
+    <message>
       <source>Units</source>
       <translation>Части</translation>
     </message>
@@ -4507,6 +4599,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>What to print</source>
       <translation>Что печатать</translation>
+    </message>
+    <message>
+      <source>What, and from where</source>
+      <translation>Что и откуда</translation>
     </message>
     <message>
       <source>Whatever you delete waits here, for as long as you like.</source>
@@ -4778,7 +4874,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>act between turns</source>
-      <translation type="unfinished" />
+      <translation>вмешиваться между ходами</translation>
     </message>
     <message>
       <source>acting between turns more than once after a turn, or after their own</source>
@@ -5145,6 +5241,10 @@ If you cancel, it stays as it was.</source>
       <translation>контратака</translation>
     </message>
     <message>
+      <source>counters</source>
+      <translation>контратакует</translation>
+    </message>
+    <message>
       <source>creature</source>
       <translation>существо</translation>
     </message>
@@ -5239,6 +5339,14 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>dying</source>
       <translation>при смерти</translation>
+    </message>
+    <message numerus="yes">
+      <source>dying for {n} rounds</source>
+      <translation>
+        <numerusform>при смерти {n} раунд</numerusform>
+        <numerusform>при смерти {n} раунда</numerusform>
+        <numerusform>при смерти {n} раундов</numerusform>
+      </translation>
     </message>
     <message>
       <source>each</source>
@@ -5481,6 +5589,10 @@ If you cancel, it stays as it was.</source>
       <translation>здоровье {change} за ход</translation>
     </message>
     <message>
+      <source>held</source>
+      <translation>удерживается</translation>
+    </message>
+    <message>
       <source>hero</source>
       <translation>герой</translation>
     </message>
@@ -5495,6 +5607,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>hit</source>
       <translation>попадание</translation>
+    </message>
+    <message>
+      <source>holds: {ability}</source>
+      <translation>держит: {ability}</translation>
     </message>
     <message>
       <source>hostile to the winners</source>
@@ -5590,7 +5706,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>leave it to the GM</source>
-      <translation type="unfinished" />
+      <translation>решает ведущий</translation>
     </message>
     <message>
       <source>leave out what the players must not see</source>
@@ -5709,6 +5825,10 @@ If you cancel, it stays as it was.</source>
       <translation>нужно {face} на к20 ({chance})</translation>
     </message>
     <message>
+      <source>never</source>
+      <translation>никогда</translation>
+    </message>
+    <message>
       <source>never heal</source>
       <translation>не лечить</translation>
     </message>
@@ -5782,7 +5902,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>no more reactions in this turn</source>
-      <translation>без реакций до конца хода</translation>
+      <translation>без ответов до конца хода</translation>
     </message>
     <message>
       <source>no part in it</source>
@@ -5945,8 +6065,16 @@ If you cancel, it stays as it was.</source>
       <translation>свои броски: {advantage}</translation>
     </message>
     <message>
+      <source>own tactics</source>
+      <translation>своя тактика</translation>
+    </message>
+    <message>
       <source>parried</source>
       <translation>парировано</translation>
+    </message>
+    <message>
+      <source>parries</source>
+      <translation>парирует</translation>
     </message>
     <message>
       <source>parry fails</source>
@@ -5979,6 +6107,14 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>play an encounter many times and count the wins</source>
       <translation>сыграть столкновение много раз и посчитать победы</translation>
+    </message>
+    <message>
+      <source>played by hand</source>
+      <translation>вручную</translation>
+    </message>
+    <message>
+      <source>played by the app</source>
+      <translation>ведёт программа</translation>
     </message>
     <message>
       <source>players' copy</source>
@@ -6318,7 +6454,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>standing order</source>
-      <translation>приказ для реакции</translation>
+      <translation>приказ на ответ</translation>
     </message>
     <message>
       <source>start of a duel</source>
@@ -6339,6 +6475,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>stays out of the battle</source>
       <translation>не участвует в сражении</translation>
+    </message>
+    <message>
+      <source>steadied</source>
+      <translation>стабильно</translation>
     </message>
     <message>
       <source>steadying</source>
@@ -6363,6 +6503,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>successes</source>
       <translation>успехи</translation>
+    </message>
+    <message>
+      <source>summoned</source>
+      <translation>призыв</translation>
     </message>
     <message>
       <source>sword</source>
@@ -6503,6 +6647,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>the side: {side}</source>
       <translation>сторона: {side}</translation>
+    </message>
+    <message>
+      <source>the stash</source>
+      <translation>общий мешок</translation>
     </message>
     <message>
       <source>the whole encounter</source>
@@ -7091,6 +7239,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name} skips the turn: {effect}.</source>
       <translation>{name} пропускает ход: {effect}.</translation>
+    </message>
+    <message>
+      <source>{name} takes an item</source>
+      <translation>{name} берёт вещь</translation>
     </message>
     <message>
       <source>{name} takes from the stash: {item}.</source>

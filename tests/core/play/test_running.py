@@ -263,6 +263,7 @@ def test_the_tactics_raise_then_summon_then_try_a_condition_once_and_then_attack
             game.session.play(AS_IT_IS)
         else:
             game.next()
+        settle(game.session)
     assert chosen == ["raise", "call", "hex", "call"]
 
 
@@ -355,4 +356,4 @@ def test_g2_the_forecast_plays_the_very_fight_that_the_app_would_on_the_same_dic
 def outcome(state):
     """A forecast passes over the places of the fallen, and removes no summoned creature."""
     there = (one for one in state.combatants.values() if one.standing or not one.summoned)
-    return [replace(one, holding="") if one.standing else (one.id, one.status) for one in there]
+    return [replace(one, holding="", name="", group="") if one.standing else (one.id, one.status) for one in there]

@@ -31,9 +31,13 @@ def can_intervene(state: Encounter, one: Combatant) -> bool:
 def offers(state: Encounter) -> list[tuple[Combatant, list[int]]]:
     """Each who may act between turns now, with the abilities that they can pay for."""
     found = []
-    for one in state.in_order():
-        deeds = [at for at, ability in enumerate(one.sheet.abilities) if ability.when == "between"]
-        if deeds and can_intervene(state, one) and gap_for(state, one) not in (0, state.intervened.get(one.id)):
+    for one in state.combatants.values():
+        if (
+            one.sheet.has_deeds
+            and can_intervene(state, one)
+            and gap_for(state, one) not in (0, state.intervened.get(one.id))
+        ):
+            deeds = (at for at, ability in enumerate(one.sheet.abilities) if ability.when == "between")
             found.append((one, [at for at in deeds if not shortages(one, one.sheet.abilities[at])]))
     return [(one, deeds) for one, deeds in found if deeds]
 

@@ -58,6 +58,7 @@ MESSAGES = {
     Reason.HAS_NO_TURN_LEFT: later("{name} has no turn left in this round."),
     Reason.NO_COPIES: later("A group takes two or more copies of one creature, on one side."),
     Reason.GROUP_NAME_TAKEN: later("This side already has a group named “{name}”."),
+    Reason.NOTHING_TO_TAKE: later("There is nothing to take, in the stash or from a friend."),
     Reason.NO_BODIES: later("There is no body to raise."),
     Reason.NOT_A_BODY: later("{name} cannot be raised: only the dead can, and never the summoned."),
     Reason.NOT_DYING: later("{name} is not dying."),

@@ -63,11 +63,15 @@ class QuestionPage(QWidget):
         self.options = [self._option_button(index) for index in range(_OPTION_BUTTONS)]
         self.more = Picker(tr("More options"), self._more_options, self.choose, "…")
         self.order = Picker(tr("Standing order for the reaction"), _orders, self.give_order, tr("From now on"))
+        self.instead = Button("", self.next_weapon)
+        self.more_instead = Picker(tr("Other reactions"), self._reactions, self._react, "…")
         self.react = Button(tr("Allow a reaction"), lambda: desk.amend(allow_reaction=True))
         self.cancel_button = Button(tr("Cancel"), self.cancel, "Esc")
         controls = row(
             (self.input, 10),
             self.accept_button,
+            self.instead,
+            self.more_instead,
             self.decline_button,
             *self.options,
             self.more,
@@ -199,13 +203,27 @@ class QuestionPage(QWidget):
                 self.input.selectAll()
 
     def next_weapon(self) -> bool:
-        """For a counterattack. Returns whether one is being offered."""
+        """For a counterattack, or the ability beside a parry. Returns whether either is being offered."""
         pending = self.desk.pending
+        if reactions := self._reactions():
+            self._react(reactions[0][1])
+            return True
         if not (pending and isinstance(pending.question, q.CounterChoice)):
             return False
         self._weapon = (self._weapon + 1) % (len(pending.question.options) - 1)
         self.refresh(pending)
         return True
+
+    def _reactions(self) -> Options:
+        """S14: the abilities that can take the parry's place."""
+        pending = self.desk.pending
+        if not (pending and isinstance(question := pending.question, q.ParryRoll)):
+            return []
+        abilities = pending.state.get(question.who).sheet.abilities
+        return [(terms.capital(terms.weapon(abilities[index].name)), index) for index in question.instead]
+
+    def _react(self, index: int) -> None:
+        self.desk.play(lambda session: session.react(index))
 
     def cancel(self) -> None:
         self.desk.play(Session.cancel)
@@ -253,6 +271,11 @@ class QuestionPage(QWidget):
         self.input.declines = isinstance(question, q.ParryRoll) or countering
         self.decline_button.setVisible(isinstance(question, q.ParryRoll))
         self.order.setVisible(isinstance(question, q.ParryRoll) or countering)
+        reactions = self._reactions()
+        if reactions:
+            self.instead.set_caption(reactions[0][0], "W")
+        self.instead.setVisible(bool(reactions))
+        self.more_instead.setVisible(len(reactions) > 1)
         enter = INSIST if self._waits() else "Enter"
         d20s = d20s_asked(self.desk)
         self.advantage.setVisible(bool(d20s))

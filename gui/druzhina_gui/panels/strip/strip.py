@@ -7,15 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedLayout, QWidget
 
-from druzhina_core.model.commands import ChangeHealth, Use, ability_in, is_blow
 from druzhina_core.model.tactics import Wishes
 from druzhina_core.play.attempt import RollSheet
-from druzhina_core.rules.base.questions import AmountPrompt, AttackRoll, BodyguardChoice
-from druzhina_core.rules.fight.opponents import one_of_each
+from druzhina_core.rules.base.questions import BodyguardChoice
 from druzhina_gui.desk.action import Actions
-from druzhina_gui.desk.aiming import blow_at, default_source
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen, Tab
+from druzhina_gui.panels.strip.following import follow_selection
 from druzhina_gui.panels.strip.idle import IdlePage
 from druzhina_gui.panels.strip.stray_digits import StrayDigits
 from druzhina_gui.theme import px
@@ -28,8 +26,11 @@ from druzhina_gui.widgets.rows.view import RowView
 
 if TYPE_CHECKING:
     from druzhina_gui.panels.strip.add_form import AddForm
+    from druzhina_gui.panels.strip.offers import Offers
     from druzhina_gui.panels.strip.proposal import ProposalPage
     from druzhina_gui.panels.strip.question import QuestionPage
+
+_HEIGHT = 152
 
 
 class Strip(Screen):
@@ -38,7 +39,7 @@ class Strip(Screen):
     def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__(desk)
         self.setObjectName("strip")
-        self.setFixedHeight(px(152))
+        self.setFixedHeight(px(_HEIGHT))
         self.setMinimumWidth(px(480))  # Not the sum of all its buttons, which are never shown at once.
         self._actions = actions
         self.stray = StrayDigits(desk, self)
@@ -48,7 +49,8 @@ class Strip(Screen):
         self.resting: QWidget = self.idle
         self._pages = QStackedLayout()
         self._pages.addWidget(self.idle)
-        self.setLayout(column(self._pages, margins=(12, 8)))
+        self._column = column(self._pages, margins=(12, 8), gap=0)
+        self.setLayout(self._column)
         desk.selection_changed.connect(self._follow_selection)
         desk.opened.connect(self.close_form)
 
@@ -67,6 +69,14 @@ class Strip(Screen):
         page = ProposalPage(self._actions)
         self._pages.addWidget(page)
         return page
+
+    @cached_property
+    def offers(self) -> "Offers":
+        from druzhina_gui.panels.strip.offers import Offers
+
+        offers = Offers(self.desk)
+        self._column.addWidget(offers)
+        return offers
 
     @cached_property
     def add_form(self) -> "AddForm":
@@ -105,6 +115,7 @@ class Strip(Screen):
             if had_focus and (arrived or (proposes and not self.proposal.dice.text())):
                 self.released.emit()
         self._pages.setCurrentWidget(page)
+        self._show_offers(at_rest=page is self.resting)
         restyle(self, "asking", page is not self.resting)
         if isinstance(page, Form):
             page.refresh()
@@ -117,6 +128,17 @@ class Strip(Screen):
                 self.asking.take_focus()
             elif arrived and had_focus:
                 self.released.emit()
+
+    def _show_offers(self, *, at_rest: bool) -> None:
+        """Their line stays for as long as it may be wanted, so that the table does not jump with every turn."""
+        state = self.desk.state
+        fighters = state.combatants.values() if state.fighting and self._tab and self._tab.shows_the_actor else ()
+        wanted = any((one.standing and one.sheet.has_deeds) or one.status == "dying" for one in fighters)
+        if wanted or "offers" in vars(self):
+            self.offers.setVisible(wanted)
+            self.setFixedHeight(px(_HEIGHT) + self.offers.height() * wanted)
+        if wanted:
+            self.offers.refresh(at_rest=at_rest)
 
     def open_form(self, form: Form) -> None:
         self.close_form()
@@ -220,46 +242,9 @@ class Strip(Screen):
             self.add_form.take_focus()
 
     def _follow_selection(self) -> None:
-        """Until its die is rolled, an attack aims at the selected row."""
-        pending, selected = self.desk.pending, self.desk.selected()
-        one_row = len({one.unit for one in selected}) == 1
-        if pending is None:
+        if self.desk.pending is None:
             self.refresh_if_shown()
         elif self.form:
             self.form.refresh()
-        elif isinstance(pending.command, ChangeHealth) and isinstance(pending.question, AmountPrompt) and selected:
-            state, harm = self.desk.state, pending.command
-            by = default_source(state, self.desk.selection) if harm.by == default_source(state, harm.who) else harm.by
-            self.desk.aim(who=self.desk.selection, by=by)
-        elif isinstance(use := pending.command, Use) and selected and not is_blow(use, self.desk.state):
-            question = pending.question
-            part = question.swing.part if isinstance(question, AttackRoll) and not question.swing.counter else None
-            if not any(answer.roll and not answer.generated for answer in pending.known) and not isinstance(
-                question, RollSheet
-            ):
-                ability = ability_in(self.desk.state, use)
-                if self.desk.selection == (use.user,) != use.targets and ability and ability.is_harmful:
-                    self.desk.aim()
-                # A click on one of several targets is for overruling it.
-                elif not (use.targets[1:] and self.desk.selection[0] in use.targets and len(selected) == 1):
-                    whole = ability is not None and ability.aim == "several"
-                    self.desk.aim(
-                        targets=self.desk.selection
-                        if whole
-                        else one_of_each(self.desk.state, use.user, self.desk.selection)
-                    )
-            elif (
-                part is not None
-                and one_row
-                and (aim := blow_at(self.desk.state, use.user, self.desk.selection)) != use.user
-            ):
-                self.desk.aim(aims={**use.aims, part: aim})
-        elif is_blow(strike := pending.command, self.desk.state) and one_row:
-            one = self.desk.state.get(blow_at(self.desk.state, strike.user, self.desk.selection))
-            attacker = self.desk.state.combatants.get(strike.user)
-            about_to_join = self.desk.state.is_outsider(one) and attacker is not None and one.side == attacker.side
-            rolled = any(answer.roll for answer in pending.known)
-            if about_to_join or one.id == strike.user:
-                self.desk.aim()
-            elif not (rolled or one.id == strike.target):
-                self.desk.aim(targets=(one.id,))
+        elif self.desk.selection:
+            follow_selection(self.desk, self.desk.pending)

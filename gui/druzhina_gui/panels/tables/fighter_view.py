@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import QItemSelectionModel, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from druzhina_core.model.commands import RemoveEffect
+from druzhina_core.model.commands import LetGo, RemoveEffect
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.pieces import Cell, Chip
+from druzhina_gui.narration.pieces import Cell, Chip, Gauge, Hold
+from druzhina_gui.panels.gauge_menu import offer_amounts
 from druzhina_gui.panels.strip.effect_form import EffectForm
 from druzhina_gui.panels.tables.fighters import FOLD_MARKS, Fighter, SharedSelectionView, look
 from druzhina_gui.panels.tables.group_rows import with_groups
@@ -99,12 +100,15 @@ class FighterView(SharedSelectionView[Fighter]):
         if not isinstance(chip, Chip):
             super()._show_menu(at)
             return
-        options: list[tuple[str, object]] = [(tr("Remove the condition"), partial(self._remove, chip))]
-        if not chip.effects[1:]:
+        words = tr("Let go of the held ability") if isinstance(chip, Hold) else tr("Remove the condition")
+        options: list[tuple[str, object]] = [(words, partial(self._remove, chip))]
+        if len(chip.effects) == 1:
             options.insert(0, (tr("Change the condition"), partial(self._change, *chip.effects[0])))
         popup(self, self.viewport().mapToGlobal(at), options, self.desk.guard)
 
     def _remove(self, chip: Chip) -> bool:
+        if isinstance(chip, Hold):
+            return self.desk.do(LetGo(chip.who))
         return all(self.desk.do(RemoveEffect(who, effect)) for who, effect in chip.effects)
 
     def _change(self, who: int, effect: int) -> None:
@@ -139,7 +143,9 @@ class FighterView(SharedSelectionView[Fighter]):
         at = event.position().toPoint()
         hit, left = self.hit(at), event.button() == Qt.MouseButton.LeftButton
         piece = hit.piece
-        if not (isinstance(piece, Cell) or (left and (hit.on_cross or piece in FOLD_MARKS))):
+        if not (
+            isinstance(piece, Cell) or (left and (hit.on_cross or isinstance(piece, Gauge) or piece in FOLD_MARKS))
+        ):
             return False
         index = self.indexAt(at)
         row = self.rows.rows[index.row()]
@@ -148,6 +154,8 @@ class FighterView(SharedSelectionView[Fighter]):
                 self.setFocus()
                 self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
                 self._choose(piece.who, event)
+            elif isinstance(piece, Gauge):
+                offer_amounts(self.desk, self, self.viewport().mapToGlobal(at), piece.who, piece.name)
             elif isinstance(piece, Chip):
                 self._remove(piece)
             else:

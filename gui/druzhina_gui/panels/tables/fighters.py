@@ -5,17 +5,18 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model.combatant import FALLEN, Combatant, Effect
 from druzhina_core.model.commands import ChangeHealth, NameGroup
-from druzhina_core.model.encounter import Encounter, Series
+from druzhina_core.model.encounter import Clock, Encounter, Series
 from druzhina_core.model.terms import total
 from druzhina_core.rules.base.modifiers import defence_of
 from druzhina_gui.desk.aiming import default_source
 from druzhina_gui.desk.desk import Desk
-from druzhina_gui.i18n import tr
+from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary, effect_details
 from druzhina_gui.narration.labels.moves import group_name
@@ -26,6 +27,8 @@ from druzhina_gui.narration.pieces import (
     Cell,
     Cells,
     Chip,
+    Gauge,
+    Hold,
     Line,
     Marker,
     Part,
@@ -41,6 +44,7 @@ from druzhina_gui.widgets.fields import read_level, read_whole
 from druzhina_gui.widgets.rows.columns import Column, Look, Picked, Row, Typed
 from druzhina_gui.widgets.rows.view import RowView
 
+_FEW_GAUGES, _MOST_PIPS = 2, 6
 FOLD_MARKS = (muted("▸  "), muted("▾  "))
 
 
@@ -57,6 +61,7 @@ class Fighter(Struct, frozen=True, kw_only=True):
     interrupted: bool = False
     series: Series | None = None
     outside_duel: bool = False
+    clock: Clock | None = None
     prospect: str = ""  # Set while preparing.
     roll: Line | None = None  # Set while initiative or checks are being collected.
     opponents: tuple[str, ...] = ()
@@ -98,16 +103,17 @@ def fighters(state: Encounter, combatants: list[Combatant], rolls: dict[int, Lin
             interrupted=one.id in interrupted,
             series=series.get(one.id),
             roll=rolls.get(one.id),
+            clock=state.clocks.get(one.id),
             outside_duel=one.takes_part and state.is_outsider(one),
         )
         for one in combatants
     ]
 
 
-def condition(one: Combatant, *, removable: bool = False) -> Line:
+def condition(one: Combatant, *, removable: bool = False, clock: Clock | None = None) -> Line:
     tone: PillTone = "bad" if one.status in FALLEN else "plain"
     pills: tuple[Part, ...] = (
-        Pill(tr(terms.STATUSES[one.status]), tone) if one.status != "active" else "",
+        Pill(phrase(" · ", tr(terms.STATUSES[one.status]), _word_clock(clock)), tone) if one.status != "active" else "",
         Pill(tr("in reserve")) if one.reserve else "",
         *map(Pill, terms.disguise(one.hidden, one.alias)),
         Pill(terms.temporary(one.temporary), "good") if one.temporary else "",
@@ -124,14 +130,35 @@ def condition(one: Combatant, *, removable: bool = False) -> Line:
     return join(" ", pills)
 
 
+def _word_clock(clock: Clock | None) -> str:
+    if clock is None:
+        return ""
+    return tr("steadied") if clock.steadied else plural("{n} round", "{n} rounds", clock.rounds)
+
+
+def gauges(one: Combatant) -> list[Gauge]:
+    """The resources that abilities share. One for each circle of spells would fill a row, so many are told by numbers."""
+    resources, few = one.sheet.resources, len(one.sheet.resources) <= _FEW_GAUGES
+    found = []
+    for each in resources:
+        left, most = one.sheet.left(each.name, one.spent), each.maximum
+        amount = "●" * left + "○" * (most - left) if few and most <= _MOST_PIPS else f"{left}/{most}"
+        found.append(Gauge(f"{each.name} {amount}", "accent", one.id, each.name))
+    return found
+
+
 def _effect_text(effect: Effect) -> str:
     left = str(effect.duration.left) if effect.duration else ""
-    return phrase(" · ", terms.effect_name(effect), left, tr("secret") if effect.secret else "")
+    name = tr("summoned") if effect.binds else terms.effect_name(effect)
+    return phrase(" · ", name, left, tr("held") if effect.held else "", tr("secret") if effect.secret else "")
 
 
-def _own_state(one: Combatant) -> Line:
+def _own_state(one: Combatant, clock: Clock | None = None) -> Line:
     played = "" if one.by_app is None else Pill(tr("played by the app") if one.by_app else tr("played by hand"))
-    return join(" ", (condition(one, removable=True), Pill(tr("own tactics")) if one.tactics else "", played))
+    hold = Hold(tr("holds: {ability}").format(ability=one.holding), "good", (), one.id) if one.holding else ""
+    zombie = Pill(tr("zombie")) if one.raised_from is not None else ""
+    own = (condition(one, removable=True, clock=clock), hold, zombie, *(gauges(one) if one.takes_part else ()))
+    return join(" ", (*own, Pill(tr("own tactics")) if one.tactics else "", played))
 
 
 def _group_state(members: tuple[Fighter, ...]) -> Line:
@@ -139,7 +166,7 @@ def _group_state(members: tuple[Fighter, ...]) -> Line:
     borne: dict[str, list[tuple[int, int]]] = {}
     for row in members:
         for effect in row.one.effects if row.one.status == "active" else ():
-            name = phrase(" · ", terms.effect_name(effect), tr("secret") if effect.secret else "")
+            name = _effect_text(effect if effect.binds else replace(effect, duration=None))
             borne.setdefault(name, []).append((row.id, effect.id))
     others = Counter(piece for row in members for piece in _own_state(row.one) if type(piece) is Pill)
     chips = [Chip(f"{name} ({len(effects)})", "effect", tuple(effects)) for name, effects in borne.items()]
@@ -172,7 +199,7 @@ def _state_cell(row: Fighter) -> Part:
         Pill(tr("turn interrupted"), "accent") if row.interrupted else "",
         Pill(tr("series: {done} of {length}").format(done=series.done, length=series.length), "good") if series else "",
         Pill(tr("not in the duel")) if row.outside_duel else "",
-        _group_state(row.members) if row.members else _own_state(row.one),
+        _group_state(row.members) if row.members else _own_state(row.one, row.clock),
         Pill(row.prospect, "accent") if row.prospect else "",
         muted(tr("master: {master}").format(master=row.master)) if row.master else "",
     )

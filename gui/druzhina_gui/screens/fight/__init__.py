@@ -8,6 +8,7 @@ from druzhina_gui.desk.lazy_screen import LazyTab
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.screens.fight.actions import FightActions
 from druzhina_gui.screens.fight.foe_actions import foe_actions
+from druzhina_gui.screens.fight.minion_actions import minion_actions
 from druzhina_gui.screens.fight.order_actions import order_actions
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class Fight(LazyTab["FightScreen"]):
         return [
             *FightActions(self.desk, self.commands).actions(),
             *foe_actions(self.desk),
+            *minion_actions(self.desk),
             *order_actions(self.desk),
             Action(
                 "unfold_out",

@@ -1,6 +1,7 @@
 """What the strip shows under the fight tab while nothing is asked."""
 
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.rules.fight.deeds import offers
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.rules.fight.turn_order import app_acts, can_act, can_play_on, still_to_act, up_next
 from druzhina_gui.desk.aiming import blow_at, likely_target, picked_targets
@@ -40,12 +41,13 @@ def resting(desk: Desk) -> Resting:
 
 
 def _playing_on(desk: Desk) -> tuple[str, ...]:
-    """Once the actor is done, and a foe is next."""
+    """Once the actor is done, and a foe is next or may act between turns."""
     state = desk.state
     following = (
         state.combatants.get(up_next(state) or 0) if can_play_on(state) and not still_to_act(state)[1:] else None
     )
-    return ("play_on",) if following and state.app_plays(following) else ()
+    bosses = (one for one, _ in offers(state)) if following else ()
+    return ("play_on",) if following and any(map(state.app_plays, (following, *bosses))) else ()
 
 
 def _title(desk: Desk, actor: Combatant) -> Line:

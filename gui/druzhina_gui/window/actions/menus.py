@@ -24,7 +24,7 @@ MENUS = {
 # The few that a right click on a combatant offers.
 _FOR_A_ROW = (
     "attack attack_with ambush damage heal effect check tactics sheet",
-    "join flee capture pick_up give_turn delay reveal retreat bodyguards",
+    "raise take_item join flee capture pick_up give_turn delay reveal retreat bodyguards",
     "group ungroup to_bestiary remove",
 )
 

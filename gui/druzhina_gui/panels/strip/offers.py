@@ -1,0 +1,91 @@
+"""The strip's line of offers, which never wait for an answer: a boss's deeds between turns, and help for the dying."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import ChangeHealth, Steady
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.rules.fight.deeds import offers
+from druzhina_core.rules.fight.dying import DECIDING_ROLLS, clock_of, death_is_proposed, unsteadied
+from druzhina_gui.desk.aiming import default_source
+from druzhina_gui.desk.desk import Desk
+from druzhina_gui.desk.proposing import DEED_KEY, offered_deed, play_deed
+from druzhina_gui.i18n import plural, tr
+from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import ability_summary, word_costs
+from druzhina_gui.narration.labels.moves import names_of
+from druzhina_gui.narration.pieces import Line, line, muted, strong
+from druzhina_gui.theme import px
+from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.labels import LineLabel
+from druzhina_gui.widgets.layouts import row
+
+HEIGHT = 31
+
+
+class Offers(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._dying = 0
+        self.setFixedHeight(px(HEIGHT))
+        self.deed = Button("", lambda: desk.guard(partial(play_deed, desk)))
+        self.other_deeds = Picker(
+            tr("Between turns"), self._deeds, lambda pair: desk.guard(partial(play_deed, desk, *pair)), "…"
+        )
+        self.clock = LineLabel(right=True)
+        self.steady = Button(tr("Steady"), lambda: desk.do(Steady(self._dying)))
+        self.heal = Button(tr("Heal"), self._heal)
+        self.let_die = Button(tr("Let die"), lambda: desk.edit([self._dying], status="dead"))
+        for button in (self.deed, self.steady, self.let_die):  # The next one stands under the same caption.
+            button.repeats = False
+        self.setLayout(row(self.deed, self.other_deeds, (self.clock, 1), self.steady, self.heal, self.let_die, gap=4))
+
+    def refresh(self, *, at_rest: bool) -> None:
+        state = self.desk.state
+        use = offered_deed(self.desk) if at_rest else None
+        if use:
+            ability = state.get(use.user).sheet.abilities[use.ability]
+            aim = "" if use.targets == (use.user,) else f" → {names_of(use.targets, state)}"
+            self.deed.set_caption(f"{state.name_of(use.user)}: {terms.weapon(ability.name)}{aim}", DEED_KEY)
+        self.deed.setVisible(use is not None)
+        self.other_deeds.setVisible(at_rest and len(self._deeds()) > (use is not None))
+        lying = _by_urgency(state) if at_rest else []
+        self._dying = lying[0].id if lying else 0
+        self.clock.show_line(_word_clock(state, lying) if lying else "")
+        self.let_die.set_primary(bool(lying) and death_is_proposed(state, lying[0]))
+        for button in (self.steady, self.heal, self.let_die):
+            button.setVisible(bool(lying))
+
+    def _deeds(self) -> Options:
+        state = self.desk.state
+        found = ((one, at, one.sheet.abilities[at]) for one, deeds in offers(state) for at in deeds)
+        return [
+            (f"{one.name}: {ability_summary(ability)[:60]} ({word_costs(ability, state.rules)})", (one.id, at))
+            for one, at, ability in found
+        ]
+
+    def _heal(self) -> None:
+        who = (self._dying,)
+        self.desk.select(who)
+        self.desk.do(ChangeHealth(who, healing=True, by=default_source(self.desk.state, who)))
+
+
+def _by_urgency(state: Encounter) -> list[Combatant]:
+    """One whose death is proposed, and else the one whose place has passed last."""
+    order = [place.who for place in state.order]
+    now = order.index(state.actor) if state.actor in order else 0
+    ago = {who: (now - at) % len(order) for at, who in enumerate(order)}
+    return sorted(unsteadied(state), key=lambda one: (not death_is_proposed(state, one), ago.get(one.id, len(order))))
+
+
+def _word_clock(state: Encounter, lying: Sequence[Combatant]) -> Line:
+    one, clock = lying[0], clock_of(state, lying[0])
+    words = plural("dying for {n} round", "dying for {n} rounds", clock.rounds)
+    if clock.passes or clock.failures:
+        words += f" (✓{clock.passes} ✗{clock.failures}/{DECIDING_ROLLS})"
+    proposed = strong(f" {tr('Time has run out.')}", "bad") if death_is_proposed(state, one) else ""
+    return line(strong(one.name), f": {words}.", proposed, muted(f" +{len(lying) - 1}") if lying[1:] else "")
