@@ -11,7 +11,9 @@ from itertools import count
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
+from druzhina_core.analysis.proposal import aimed_at
 from druzhina_core.campaign import changes as ask
 from druzhina_core.campaign.nights import Closed, Note, named
 from druzhina_core.campaign.records import SavedRoll
@@ -22,8 +24,9 @@ from druzhina_core.model.condition import Condition
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Vitals
-from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Ability, Item, Sheet
+from druzhina_core.model.resources import Cost, Resource, own_limit
+from druzhina_core.model.sheet import Ability, Item, Sheet, Summon
+from druzhina_core.model.tactics import Tactics, Wishes
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import RollSheet
 from druzhina_core.rules.base.questions import Choice
@@ -217,6 +220,43 @@ def duel(game):
     game.do(cmd.SetWinner(game["Champion"].id, False, duel=0))
 
 
+def lair(game):
+    """An encounter of its own, in which the app plays the foes."""
+    spell = Ability("", resolve="automatic", damage="", free=True)
+    guard = Condition("guard", defence=9, lasts="user_start")
+    spells = (
+        replace(spell, name="call", aim="self", held=True, summon=Summon(Sheet("Wolf", 5), "1d2", 2)),
+        replace(spell, name="shield", aim="self", when="reaction", condition=guard),
+        replace(spell, name="drink", healing="1", item="potion"),
+    )
+    tail = replace(spell, name="tail", damage="1", when="between", costs=(Cost("deeds"),))
+    game.new_encounter("Lair")
+    game.do(cmd.EditSide(FOES, {"by_hand": False, "tactics": Tactics("weakest")}))
+    game.rules(dying_clock="rolls")
+    game.add("Druid", HEROES, kind="hero", trained=True, abilities=spells)
+    game.add("Page", HEROES, kind="hero", inventory=(Item("potion", 2),))
+    game.add("Gob", count=2, abilities=(Ability("knife", 0, "1"), tail), resources=(Resource("deeds", 2, "turn"),))
+    game.add("Rat")
+    druid, page, gob, rat = game.ids("Druid", "Page", "Gob 1", "Rat")
+    for command in (cmd.SetGroup((gob,)), cmd.NameGroup(gob, "Gobs"), cmd.GiveOrder((page,), "none")):
+        game.do(command)
+    game.start(**{"Gob 1": 20}, Druid=15, Page=10, Rat=5)
+    game.session.play(aimed_at(game.state, Wishes(), (druid,)), "12 2")
+    game.session.react(1)
+    game.use("Gob 1", "tail", ["Page"])
+    game.use("Druid", "call", [], 1)
+    game.use("Druid", "drink", [], str(page))
+    game.hurt("Rat", 99)
+    for command in (cmd.LetGo(druid), cmd.TakeItem(druid, "potion", page), cmd.SetResource(gob, "deeds", 0)):
+        game.do(command)
+    game.do(cmd.RaiseDead((rat,), druid))
+    game.hurt("Page", 99)
+    game.do(cmd.NextTurn())
+    game.do(cmd.NextTurn(), 4)
+    for command in (cmd.Steady(page), cmd.EndFight(Ending("ruling")), cmd.KeepZombie(rat, True)):
+        game.do(command)
+
+
 def results(game):
     orc, imp = game.ids("Orc", "Imp")
     game.do(cmd.ChangeHealth((orc, imp)), 999)
@@ -285,7 +325,7 @@ if __name__ == "__main__":
     game, minutes = Recorder(path), count()
     game.campaign.journal.clock = lambda: datetime(2030, 1, 5, 18, tzinfo=UTC) + timedelta(minutes=next(minutes))
     game.session.generator = None  # So that even the app's own dice are asked for.
-    for part in (prepare, skirmish, abilities, off_the_script, battle, results, library, duel):
+    for part in (prepare, skirmish, abilities, off_the_script, battle, results, library, duel, lair):
         part(game)
         assert game.question is None, part
     export(game.campaign, FOLDER / "export.json")

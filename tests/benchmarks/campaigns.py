@@ -34,6 +34,7 @@ def make_campaign(path, scale, entries=0):
         for number in range(50 * scale):
             _, session = campaign.create(cmd.Create(f"Fight {number}", ("Heroes", "Foes")), Random(1))
         session.do(cmd.EditSide(1, {"ask_rolls": False}))
+        session.do(cmd.EditSide(2, {"by_hand": True}))
         for side in (1, 2):
             session.do(cmd.Add(Sheet(f"Side {side}", 10**6, abilities=ABILITIES), side, 25 * scale))
         session.do(cmd.StartFight())

@@ -1,15 +1,16 @@
 """The baseline for the fight with a caster and a boss, with their tactics written in."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import d20
+from d20_script import beset, opponent
 from line_ups import BOSS, MAGE
 
 from druzhina_core.model.sheet import Sheet
 
 
-@dataclass
+@dataclass(eq=False)
 class Fighter:
     sheet: Sheet
     side: int
@@ -21,6 +22,9 @@ class Fighter:
     poisoned: int = 0
     areas: int = 0
     mends: int = 0
+    opponent: object = None
+    attacker: object = None
+    fought_by: list = field(default_factory=list)
 
 
 def fighter(sheet, side):
@@ -56,7 +60,7 @@ def attack(attacker, target, number=0):
 def blast(caster, foes, ability):
     caster.areas -= 1
     damage = d20.roll(ability.damage).total
-    for target in random.sample(foes, min(3, len(foes))):
+    for target in sorted(foes, key=lambda one: (one is not caster.opponent, beset(one)))[:3]:
         face = d20.roll("1d20").total
         passed = face + 2 * (target.sheet is MAGE) >= ability.difficulty
         if face < 20:
@@ -72,7 +76,7 @@ def mage_turn(mage, fighters, foes):
     elif mage.areas:
         blast(mage, foes, MAGE.abilities[1])
     else:
-        attack(mage, random.choice(foes))
+        attack(mage, opponent(mage, foes))
 
 
 def boss_turn(boss, foes):
@@ -80,11 +84,10 @@ def boss_turn(boss, foes):
     if boss.areas and len(foes) > 1:
         blast(boss, foes, BOSS.abilities[2])
         return
-    target = random.choice(foes)
     for weapon in (0, 0, 1):
         standing = [one for one in foes if one.health > 0]
         if standing and boss.health > 0:
-            attack(boss, target if target.health > 0 else random.choice(standing), weapon)
+            attack(boss, opponent(boss, standing), weapon)
 
 
 def winner(line_up):
@@ -106,5 +109,5 @@ def winner(line_up):
             elif actor.sheet is BOSS:
                 boss_turn(actor, foes)
             else:
-                attack(actor, random.choice(foes))
+                attack(actor, opponent(actor, foes))
     return None

@@ -1,12 +1,12 @@
 """The baseline: what a GM would write. It keeps only the winner, and leaves all parsing to d20's cache."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import d20
 
 
-@dataclass
+@dataclass(eq=False)
 class Fighter:
     side: int
     health: int
@@ -19,6 +19,9 @@ class Fighter:
     parry_bonus: int
     reaction: bool = True
     off_balance: int = 0
+    opponent: object = None
+    attacker: object = None
+    fought_by: list = field(default_factory=list)
 
 
 def fighter(sheet, side):
@@ -27,6 +30,19 @@ def fighter(sheet, side):
     return Fighter(
         side, sheet.max_health, sheet.defence, initiative, attack, weapon.bonus, weapon.damage, parry, sheet.parry
     )
+
+
+def beset(one):
+    return sum(other.health > 0 for other in one.fought_by)
+
+
+def opponent(actor, foes):
+    """The app's tactics: the last target, else the last attacker, else the foe whom the fewest fight."""
+    if actor.opponent not in foes:
+        actor.opponent = actor.attacker if actor.attacker in foes else min(foes, key=beset)
+        actor.opponent.fought_by.append(actor)
+    actor.opponent.attacker = actor
+    return actor.opponent
 
 
 def attack(attacker, target):
@@ -60,4 +76,4 @@ def winner(line_up):
             if not foes:
                 return actor.side
             actor.reaction, actor.off_balance = True, 0
-            attack(actor, random.choice(foes))
+            attack(actor, opponent(actor, foes))

@@ -10,9 +10,9 @@ from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import total
 from druzhina_core.rules.base.modifiers import defence_of
-from druzhina_gui.desk.aiming import proposing, use_ability
+from druzhina_gui.desk.aiming import likely_target, proposing, use_ability
 from druzhina_gui.desk.desk import Desk
-from druzhina_gui.desk.proposing import wish_ability
+from druzhina_gui.desk.proposing import proposal, wish_ability
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
@@ -82,7 +82,7 @@ class StatBlock(Screen):
         actor = state.combatants.get(state.actor or 0)
         self.card.setVisible(actor is not None)
         command = pending.command if pending else None
-        aimed = command.targets if isinstance(command, Use) else self.desk.selection
+        aimed = command.targets if isinstance(command, Use) else self._aim(actor)
         targets = [state.combatants[who] for who in aimed if who != state.actor and who in state.combatants]
         self.target.show_blocks([Block(target_line(targets, state), rows=4)])
         if actor:
@@ -96,6 +96,15 @@ class StatBlock(Screen):
     @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+    def _aim(self, actor: Combatant | None) -> tuple[int, ...]:
+        """As the strip has it. A row that is still selected from the last turn is no target."""
+        desk = self.desk
+        if actor is None or desk.pending or desk.selected_in_this_turn():
+            return desk.selection
+        if proposing(desk):
+            return tuple(proposal(desk).shares)
+        return tuple(filter(None, [likely_target(desk.state, actor.id)]))
 
     def _fit(self) -> None:
         self.area.setFixedHeight(min(self.body.heightForWidth(self.width() - px(20)), px(_TALLEST)))

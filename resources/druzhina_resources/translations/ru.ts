@@ -3967,6 +3967,10 @@
       <translation>Список столкновений не сходится с журналом «{title}».</translation>
     </message>
     <message>
+      <source>The log has every blow.</source>
+      <translation>Все удары — в журнале.</translation>
+    </message>
+    <message>
       <source>The loot would crumble: every winner is of a higher level.</source>
       <translation>Добыча рассыплется: все победители выше уровнем.</translation>
     </message>

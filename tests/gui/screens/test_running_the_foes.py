@@ -20,7 +20,8 @@ def horde(gm, game, *, group=True, count=8, sheet=GOBLIN, heroes=PARTY, first=Fa
     for name in heroes:
         game.add(name, HEROES, **{"health": 99, "kind": "hero", "defence": 15, **hero})
     game.do(cmd.Add(sheet, FOES, count, group=group))
-    goblins = {one.name: 15 - at for at, one in enumerate(game.state.members(FOES)[: 1 if group else count])}
+    leaders = {one.unit: one for one in reversed(game.state.members(FOES))}
+    goblins = {one.name: 15 - at for at, one in enumerate(reversed(leaders.values()))}
     game.start(**goblins, **{name: (20 if first else 5) - at for at, name in enumerate(heroes)})
     game.use_app_dice()
     gm.open()
@@ -73,6 +74,23 @@ def test_g2_selecting_a_row_changes_nothing_and_a_digit_a_share_and_escape_chang
     gm.pause()
     gm.press("Escape")
     assert (shares()[0], page.ability.caption[:5]) == ("2 → Asta", "Knife")
+
+
+def test_a_run_too_long_for_the_strip_is_told_by_its_toll(gm, game):
+    sure = replace(GOBLIN, abilities=(Ability("knife", 99, "1"),))
+    for name in ("Wolf", "Boar", "Bear", "Lynx"):
+        game.do(cmd.Add(replace(sure, name=f"Great grey {name}", initiative=20), FOES, 4, group=True))
+    strip = horde(gm, game, sheet=sure, heroes=[f"Sir Knight {n}" for n in range(4)])
+    gm.press("Shift+Return")
+    assert strip.idle.news.text().count("Sir Knight") == 4
+    assert not strip.idle.news.is_cut()
+
+
+def test_a_aims_no_foe_at_its_ally_who_is_still_selected_from_the_last_turn(gm, game):
+    horde(gm, game, group=False, count=2, heroes=PARTY[:1], first=True)
+    click(gm, "Goblin 2")
+    gm.type("a2\nna\n")
+    assert struck(game) == ["Goblin 2", "Asta"]
 
 
 def test_g4_tab_reaches_the_field_for_a_groups_dice(gm, game):

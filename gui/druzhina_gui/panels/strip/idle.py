@@ -14,6 +14,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.log.brief import briefly
 from druzhina_gui.narration.log.runs import run_lines
 from druzhina_gui.narration.log.story import sentences
+from druzhina_gui.narration.log.toll import word_toll
 from druzhina_gui.narration.pieces import Line, join
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import LineLabel
@@ -37,6 +38,15 @@ def _news_of_run(session: Session, run: range, *, brief: bool) -> Line:
     """A line for each target, as long as there are rows for them."""
     lines = run_lines(session.history.steps(run.stop, run.start))
     return join(" · " if brief else "\n", lines)
+
+
+def show_news(label: LineLabel, desk: Desk) -> None:
+    """What does not fit gives way, so that the outcome is never what is cut. The log keeps all of it."""
+    label.show_line(last_news(desk))
+    if label.is_cut():
+        label.show_line(last_news(desk, brief=True))
+    if label.is_cut() and desk.session and (run := desk.session.last_run()):
+        label.show_line(word_toll(desk.session.history.events(run.start, run.stop)))
 
 
 def _news_of(step: list[Happening], *, brief: bool) -> Line:
@@ -77,10 +87,9 @@ class IdlePage(QWidget):
         self._show_news()
 
     def _show_news(self) -> None:
-        """Arithmetic that does not fit gives way, so that the outcome is never what is cut. The log keeps it."""
         self.news.show_line(self._news)
         if self.news.is_cut() and self._news == last_news(self._actions.desk):
-            self.news.show_line(last_news(self._actions.desk, brief=True))
+            show_news(self.news, self._actions.desk)
 
     def accept(self, *, insisted: bool = False) -> None:
         if self._waits and not insisted:

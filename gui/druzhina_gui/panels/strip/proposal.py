@@ -21,7 +21,7 @@ from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
 from druzhina_gui.panels.strip.answer_input import AnswerInput
-from druzhina_gui.panels.strip.idle import last_news
+from druzhina_gui.panels.strip.idle import show_news
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import LineLabel, tooltip
@@ -88,7 +88,7 @@ class ProposalPage(QWidget):
         mean = tr("{n} damage on average").format(n=terms.decimal(proposal.mean_damage))
         self.mean.show_line(muted(mean) if proposal.mean_damage else "")
         self._show_aims(proposal)
-        self._show_news()
+        show_news(self.news, self.desk)
         rolls = len(planned_swings(state, uses))
         own = plural("your {n} d20, then damage", "your {n} d20s, then damage", rolls) if rolls else tr("your own dice")
         self.dice.setPlaceholderText(f"Tab: {own}")
@@ -112,12 +112,7 @@ class ProposalPage(QWidget):
 
     @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_news()
-
-    def _show_news(self) -> None:
-        self.news.show_line(last_news(self.desk))
-        if self.news.is_cut():
-            self.news.show_line(last_news(self.desk, brief=True))
+        show_news(self.news, self.desk)
 
     def _show_aims(self, proposal: Proposal) -> None:
         state, shares = self.desk.state, proposal.shares

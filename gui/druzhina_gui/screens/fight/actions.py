@@ -26,6 +26,7 @@ from druzhina_gui.desk.aiming import (
     default_source,
     likely_target,
     open_use,
+    picked_targets,
     proposing,
     select_someone,
     set_advantage,
@@ -213,8 +214,10 @@ class FightActions:
         if not proposing(desk):
             weapon = self.usual_weapon(actor.id)
             desk.do(cmd.Use(actor.id, weapon, (blow_at(desk.state, actor.id, aim_of(desk, actor)),), length))
-        elif desk.selection and desk.selection != (actor.id,):
-            wishing.wish_targets(desk, desk.selection)
+        elif chosen := picked_targets(desk, actor) or [
+            one.id for one in desk.selected() if is_enemy(desk.state, actor, one)
+        ]:
+            wishing.wish_targets(desk, chosen)
         else:
             desk.notified.emit(tr("Select a row, and A makes it the target. Enter plays the turn."), False)
 
