@@ -243,7 +243,6 @@ def lair(game):
     game.start(**{"Gob 1": 20}, Druid=15, Page=10, Rat=5)
     game.session.play(aimed_at(game.state, Wishes(), (druid,)), "12 2")
     game.session.react(1)
-    game.use("Gob 1", "tail", ["Page"])
     game.use("Druid", "call", [], 1)
     game.use("Druid", "drink", [], str(page))
     game.hurt("Rat", 99)
@@ -252,6 +251,7 @@ def lair(game):
     game.do(cmd.RaiseDead((rat,), druid))
     game.hurt("Page", 99)
     game.do(cmd.NextTurn())
+    game.use("Gob 2", "tail", ["Druid"])
     game.do(cmd.NextTurn(), 4)
     for command in (cmd.Steady(page), cmd.EndFight(Ending("ruling")), cmd.KeepZombie(rat, True)):
         game.do(command)

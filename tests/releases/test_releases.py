@@ -101,7 +101,8 @@ def holds(now, then, maxima, most=None):
         owner = then.get("id") if then.get("kind") == "party" else then.get("member")
         most = maxima.get(owner, most) if isinstance(owner, str) else most
         most = then.get("sheet", then).get("max_stamina", most)
-        now = now if then.get("event") in ("resource_spent", "resource_refilled") else counted_as_before(now, most)
+        has_resources = then.get("event") in ("resource_spent", "resource_refilled") or "costs" in then
+        now = now if has_resources else counted_as_before(now, most)
         then = as_format_3_has_it(now, then)
         return all(key in now and holds(now[key], value, maxima, most) for key, value in then.items())
     if isinstance(then, list):
