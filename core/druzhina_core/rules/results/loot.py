@@ -130,6 +130,13 @@ def candidates(rows: list[LootRow], level: float) -> list[LootRow]:
     return [row for row in rows if row.level == nearest]
 
 
+def _least_drawn(rows: list[LootRow], drops: dict[int, str], victim: int) -> list[LootRow]:
+    """X8: no item comes again before all the others have. An item that is rolled anew goes back among them."""
+    drawn = Counter(fold(item) for who, item in drops.items() if who != victim)
+    fewest = min((drawn[fold(row.name)] for row in rows), default=0)
+    return [row for row in rows if drawn[fold(row.name)] == fewest]
+
+
 def undrawn(state: Encounter) -> list[int]:
     """Victims whose random item, and treasure whose count, is still to be rolled."""
     return [stack.source for stack in stacks(state) if stack.unrolled and not (stack.crumbled or stack.left)]
@@ -146,7 +153,7 @@ def draw(table: Table, source: int) -> None:
         roll_count(table, table.state.treasure[source])
         return
     victim = table.state.get(source)
-    rows = candidates(table.shelf.loot_table(), victim.sheet.level)
+    rows = _least_drawn(candidates(table.shelf.loot_table(), victim.sheet.level), table.state.results.drops, victim.id)
     if not rows:
         table.emit(ItemDrawn(victim.id, named(table.ask(ItemPrompt(victim.id)))))
         return

@@ -114,6 +114,16 @@ def test_x8_the_random_item_comes_from_the_nearest_lower_level_or_the_gm(game):
     assert loot.takings(stacks(game.state))[1] == {"coin": 9, "knife": 1, "sword": 1, "a bent nail": 1}
 
 
+def test_x8_no_item_comes_twice_while_its_level_has_others(game):
+    game.use_app_dice()
+    game.put(LootRow("a", "knife", 1, 1000), LootRow("b", "ring", 1), LootRow("c", "cup", 1), LootRow("d", "crown", 9))
+    won(game, {"A": ("hero", 1)}, [(1, 0)] * 6)
+    game.do(cmd.PickItem(game["V0"].id, "Knife"))
+    game.do(cmd.DrawItems())
+    drawn = [item.lower() for item in game.state.results.drops.values()]
+    assert sorted(drawn[:3]) == sorted(drawn[3:]) == ["cup", "knife", "ring"]
+
+
 def test_x8_the_table_is_weighted(game):
     game.put(LootRow("a", "common", 1, 1000), LootRow("b", "rare", 1, 1), LootRow("c", "odd", 1, 2))
     won(game, {"A": ("hero", 1)}, [(1, 0)])
