@@ -85,4 +85,6 @@ class HouseRules(Struct, frozen=True):
     tiny_pool: LimitOrOff = 3  # M1
     army_loss: LimitOrOff = 0  # M12: Strength for each lost turn.
     wound_penalty: LimitOrOff = 0  # M12: points of wounds that cost one die.
+    wound_roll_penalty: LimitOrOff = 0  # M14: points of wounds that give −1 to attacks, parries and checks.
+    rest_healing: LimitOrOff = 0  # M14: by how much a rest lowers each wound.
     level_xp: Annotated[tuple[Amount, ...], Meta(max_length=MOST_ENTRIES)] = ()  # C7: the XP of levels 2, 3…

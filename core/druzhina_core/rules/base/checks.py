@@ -3,8 +3,9 @@
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.base.modifiers import advantages_of, modified, one_off, outcome_of, with_advantages
+from druzhina_core.rules.base.modifiers import advantages_of, one_off, outcome_of, roll_bonus, with_advantages
 from druzhina_core.rules.base.questions import CheckRoll
 from druzhina_core.rules.base.table import Table
 
@@ -15,9 +16,17 @@ def skill_of(sheet: Sheet, skill: str) -> int:
 
 
 def check_for(
-    tested: Combatant, skill: str, difficulty: int, occasion: str = "", against: str = "", *, modifier: int = 0
+    rules: HouseRules,
+    tested: Combatant,
+    skill: str,
+    difficulty: int,
+    occasion: str = "",
+    against: str = "",
+    *,
+    modifier: int = 0,
 ) -> CheckRoll:
-    bonus, advantages = modified(skill_of(tested.sheet, skill) + modifier, tested, "check"), advantages_of(tested)
+    bonus = roll_bonus(skill_of(tested.sheet, skill) + modifier, tested, "check", rules)
+    advantages = advantages_of(tested)
     dice = with_advantages(advantages)
     return CheckRoll(dice, tested.side, tested.id, skill, bonus, difficulty, occasion, against, advantages=advantages)
 

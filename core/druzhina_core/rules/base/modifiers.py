@@ -1,4 +1,4 @@
-"""What effects do to a roll, and how a d20 is read."""
+"""What effects and wounds do to a roll, and how a d20 is read."""
 
 from functools import cache
 from typing import Literal
@@ -6,8 +6,9 @@ from typing import Literal
 from druzhina_core.dice.expression import Expression, Rolled
 from druzhina_core.dice.notation import die, parse
 from druzhina_core.model import events as ev
-from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.combatant import Combatant, Wound
 from druzhina_core.model.condition import Advantage
+from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term
 
 D20 = die(20)
@@ -35,6 +36,20 @@ def modified(
         if value := getattr(effect, what):
             terms += (Term("lost_balance" if effect.lost_balance else "effect", value, effect.name),)
     return terms
+
+
+def roll_bonus(
+    base: int, roller: Combatant, what: Literal["attack", "parry", "check"], rules: HouseRules
+) -> tuple[Term, ...]:
+    """What is added to a d20."""
+    terms = modified(base, roller, what) if roller.effects else _unmodified(base)
+    return terms + wound_terms(roller.wounds, rules.wound_roll_penalty) if rules.wound_roll_penalty else terms
+
+
+def wound_terms(wounds: tuple[Wound, ...], points: int) -> tuple[Term, ...]:
+    """M12, M14: −1 for every so many points of wounds. At 0 points the rule is off."""
+    penalty = sum(wound.severity for wound in wounds) // points if points else 0
+    return (Term("wounds", -penalty),) if penalty else ()
 
 
 @cache
