@@ -38,6 +38,7 @@ def _bearing_on_odds(effects: tuple[Effect, ...]) -> Hashable:
 class Appraisal:
     def __init__(self, start: Encounter) -> None:
         self._rules = start.rules
+        self._wounds_count = bool(start.rules.wound_roll_penalty)
         self._sheets: dict[Sheet, int] = {}
         self._known: list[Repertoire] = []
         self._kinds: dict[int, int] = {}
@@ -66,7 +67,8 @@ class Appraisal:
         return self.meet(one) if kind is None else kind
 
     def first_swing(self, state: Encounter, attacker: Combatant, target: int, weapon: int, length: int) -> Swing:
-        if attacker.effects or state.combatants[target].effects or state.turns[-1].stealthy:
+        hurt = self._wounds_count and attacker.wounds
+        if hurt or attacker.effects or state.combatants[target].effects or state.turns[-1].stealthy:
             return plan_swing(state, Use(attacker.id, weapon, (target,), length))
         kinds = self._kinds
         key = (
@@ -102,6 +104,7 @@ class Appraisal:
             series if series and series.goes_on else None,
             _bearing_on_odds(user.effects) if user.effects else (),
             _bearing_on_odds(foe.effects) if foe.effects else (),
+            self._wounds_count and (user.wounds, foe.wounds),
         )
         known = self._means.get(key)
         if known is None:

@@ -120,7 +120,7 @@ class Scene:
             and (blow.allow_reaction or not (declines or reactions.obstacle(state, swing, outcome == "critical")))
         )
         attack = _Roller(total(swing.bonus), swing.advantages if blow.advantages is None else blow.advantages)
-        parry = _Roller(total(reactions.parry_bonus(target)), advantages_of(target))
+        parry = _Roller(total(reactions.parry_bonus(target, state.rules)), advantages_of(target))
         return _results(attack, total(swing.defence), parriable, parry, state.rules)
 
     def _land(self, blow: Blow, percents: tuple[int, ...], user: Body, target: Body) -> Chances[Body]:
@@ -143,7 +143,7 @@ class Scene:
         return self._check(weapon, target).then(after) if weapon.skill else after("failure")
 
     def _check(self, ability: Ability, target: Body) -> Chances[ev.Outcome]:
-        question = check_for(self._dressed(target), ability.skill, ability.difficulty)
+        question = check_for(self.state.rules, self._dressed(target), ability.skill, ability.difficulty)
         return d20_outcomes(question.modifier, question.difficulty, question.advantages)
 
     def _added(self, user: Body) -> int:

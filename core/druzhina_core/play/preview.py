@@ -28,7 +28,9 @@ def checks_so_far(session: Session) -> dict[int, CheckSoFar]:
         ability = state.combatants[command.user].sheet.abilities[command.ability]
         aimed = command.targets if ability.aim == "several" else command.targets[:1]
         targets = aimed if ability.resolve == "check" and not ability.routine else ()
-        asked = {who: check_for(state.combatants[who], ability.skill, ability.difficulty) for who in targets} | asked
+        asked = {
+            who: check_for(state.rules, state.combatants[who], ability.skill, ability.difficulty) for who in targets
+        } | asked
         blanks: dict[int, Ruling] = {
             one.who: "spare" for one in (sheet.blanks if sheet else ()) if isinstance(one, CheckRoll)
         }
@@ -42,7 +44,7 @@ def checks_so_far(session: Session) -> dict[int, CheckSoFar]:
     elif isinstance(command, Check):
         events = list(pending.events)
         asked = {
-            who: check_for(state.combatants[who], command.skill, command.difficulty) for who in command.who
+            who: check_for(state.rules, state.combatants[who], command.skill, command.difficulty) for who in command.who
         } | asked
     else:
         return {}

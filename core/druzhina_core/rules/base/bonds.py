@@ -50,7 +50,7 @@ def shake_hold(table: Table, who: int, damage: int) -> None:
     if rules.hold_check and holder.holding and is_holding(table.state, holder):
         blows = sum(isinstance(event, ev.Damaged) and event.who == who for event in table.events)
         question = check_for(
-            holder, rules.hold_skill, max(rules.hold_check, damage // 2), f"hold:{blows}", holder.holding
+            rules, holder, rules.hold_skill, max(rules.hold_check, damage // 2), f"hold:{blows}", holder.holding
         )
         if record_check(table, question, table.roll(question)) not in SUCCESSES:
             release(table, who)

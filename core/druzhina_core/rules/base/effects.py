@@ -130,7 +130,12 @@ def end_of_turn(table: Table, who: int) -> None:
     for effect in bearer.effects if bearer and bearer.effects and bearer.takes_part else ():
         if bearer and effect.lasts == "check" and effect.duration is None:
             question = check_for(
-                bearer, effect.skill, effect.difficulty, f"effect:{effect.id}:{table.state.round}", effect.name
+                table.state.rules,
+                bearer,
+                effect.skill,
+                effect.difficulty,
+                f"effect:{effect.id}:{table.state.round}",
+                effect.name,
             )
             if record_check(table, question, table.roll(question), effect.id) in SUCCESSES:
                 end_effect(table, who, effect)

@@ -15,7 +15,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import party
 from druzhina_core.rules.base.arguments import selected
 from druzhina_core.rules.base.health import settle_status
-from druzhina_core.rules.base.modifiers import modified
+from druzhina_core.rules.base.modifiers import modified, wound_terms
 from druzhina_core.rules.base.questions import ArmyPoolRoll, HeroPoolRoll, LocationRoll, WoundRoll
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.battle import armies, bodyguards, closing
@@ -44,13 +44,12 @@ def yet_to_roll(state: Encounter) -> list[Combatant]:
 
 def pool_of(combatant: Combatant, conduct: Conduct, enemy: Army, rules: HouseRules) -> tuple[Term, ...]:
     """M1: skill and bonuses, less the penalties for wounds (M12), for the enemy's squads and for conduct."""
-    hurt = sum(wound.severity for wound in combatant.wounds) // rules.wound_penalty if rules.wound_penalty else 0
     bonuses = (Term("bonus", bonus.dice, bonus.name) for bonus in combatant.sheet.bonuses)
     return (
         Term("base", combatant.sheet.skill),
         *bonuses,
         *modified(0, combatant, "pool")[1:],
-        *([Term("wounds", -hurt)] if hurt else []),
+        *wound_terms(combatant.wounds, rules.wound_penalty),
         Term("squads", -armies.penalty(enemy)),
         Term("conduct", conduct.dice),
     )

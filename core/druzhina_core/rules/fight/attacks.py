@@ -23,9 +23,9 @@ from druzhina_core.rules.base.modifiers import (
     SUCCESSES,
     advantages_of,
     defence_of,
-    modified,
     one_off,
     outcome_of,
+    roll_bonus,
     with_advantages,
 )
 from druzhina_core.rules.base.questions import AttackRoll, CriticalChoice, DamageRoll, TextPrompt
@@ -106,7 +106,7 @@ def swing_of(
     counter: bool = False,
 ) -> ev.Swing:
     stealthy = not counter and state.actor == attacker.id and state.turns[-1].stealthy
-    bonus, defence = modified(weapon.bonus, attacker, "attack"), defence_of(target)
+    bonus, defence = roll_bonus(weapon.bonus, attacker, "attack", state.rules), defence_of(target)
     if stealthy and state.rules.stealth_bonus:
         bonus += (Term("stealth", state.rules.stealth_bonus),)
     if blow > 1:

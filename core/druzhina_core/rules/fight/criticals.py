@@ -50,7 +50,7 @@ def _complication(table: Table, who: int, occasion: str) -> None:
 
 def check(table: Table, command: Check) -> None:
     questions = [
-        check_for(one, command.skill, command.difficulty, modifier=command.modifier)
+        check_for(table.state.rules, one, command.skill, command.difficulty, modifier=command.modifier)
         for one in selected(table, command.who)
     ]
     for question, rolled in zip(questions, table.roll_for_each(questions), strict=True):

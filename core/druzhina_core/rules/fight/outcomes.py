@@ -102,7 +102,7 @@ def follow_a_hit(table: Table, swing: ev.Swing, ability: Ability, percents: tupl
     outcome: ev.Outcome = "failure"
     at_stake = ability.avoidable or (ability.condition and not is_immune(target, ability.condition))
     if ability.skill and at_stake:
-        question = check_for(target, ability.skill, ability.difficulty, f"hit:{depth}", ability.name)
+        question = check_for(table.state.rules, target, ability.skill, ability.difficulty, f"hit:{depth}", ability.name)
         outcome = record_check(table, question, table.roll(question))
     if ability.avoidable and (left := percents_after(outcome, ability)) is not None:
         rolls = roll_parts(table, user, ability, ability.avoidable, f"hit:{depth}")
@@ -129,7 +129,9 @@ def reach(
     amounts = roll_help(table, user, ability, occasion)
     rolling = [who for who in targets if ability.resolve == "check" and who not in rulings]
     questions = {
-        who: check_for(table.state.combatants[who], ability.skill, ability.difficulty, occasion, ability.name)
+        who: check_for(
+            table.state.rules, table.state.combatants[who], ability.skill, ability.difficulty, occasion, ability.name
+        )
         for who in rolling
     }
     rolls = dict(zip(rolling, table.roll_for_each(list(questions.values())), strict=True))

@@ -19,9 +19,9 @@ from druzhina_core.rules.base.modifiers import (
     LEVEL,
     SUCCESSES,
     advantages_of,
-    modified,
     one_off,
     outcome_of,
+    roll_bonus,
     with_advantages,
 )
 from druzhina_core.rules.base.questions import CounterChoice, ParryRoll
@@ -91,9 +91,9 @@ def parry_against(rules: HouseRules, face: int, attack_bonus: int) -> int:
     return face + attack_bonus if rules.parry_against == "total" else face
 
 
-def parry_bonus(defender: Combatant) -> tuple[Term, ...]:
+def parry_bonus(defender: Combatant, rules: HouseRules) -> tuple[Term, ...]:
     """R4: only the parry modifier counts, never an attack's bonus."""
-    return modified(defender.sheet.parry, defender, "parry")
+    return roll_bonus(defender.sheet.parry, defender, "parry", rules)
 
 
 def parry_offered(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> ParryRoll | None:
@@ -103,7 +103,7 @@ def parry_offered(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool)
         return None
     if not _may_react(table, swing, allowed, hit.outcome == "critical"):
         return None
-    bonus = parry_bonus(defender)
+    bonus = parry_bonus(defender, table.state.rules)
     against = parry_against(table.state.rules, hit.face, total(swing.bonus))
     advantages = advantages_of(defender) if defender.effects else LEVEL
     dice = with_advantages(advantages) if advantages else D20
