@@ -100,11 +100,12 @@ def _moved(
 
 def _rest(records: Records, change: ask.Rest) -> CampaignEntry:
     """Health and resources are set even where they are full, so that an older payout, redone, does not undo the rest."""
-    lines = []
+    lines, rules = [], records.house_rules()
+    healing = rules.rest_healing if change.healing is None else max(0, change.healing)
     for member in _members(records, records.live("party") if change.among is None else change.among):
         if member.vitals.status not in DEAD:
             before = vitals_values(member.vitals)
-            after = vitals_values(rested(member, records.house_rules(), max(0, change.healing)).vitals)
+            after = vitals_values(rested(member, rules, healing).vitals)
             always = ("health", "status", "spent")
             values: dict[str, Any] = {key: one for key, one in after.items() if key in always or one != before[key]}
             lines.append(Line("party", member.id, values=values | {"stamina": member.sheet.max_stamina or 0}))

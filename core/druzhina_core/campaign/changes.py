@@ -112,10 +112,10 @@ class WriteOff(Struct, frozen=True):
 
 
 class Rest(Struct, frozen=True):
-    """Each wound eases by `healing`."""
+    """Each wound eases by `healing`, or without one by what the house rules say (M14)."""
 
     among: tuple[str, ...] | None = None  # The whole party.
-    healing: int = 0
+    healing: int | None = None
 
 
 class SaveRoll(Struct, frozen=True):
