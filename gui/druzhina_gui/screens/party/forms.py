@@ -151,9 +151,11 @@ class RestForm(DeskForm):
     def __init__(self, desk: Desk, chosen: list[Member]) -> None:
         super().__init__(desk, tr("A rest restores health, stamina and the uses of abilities"), tr("Rest"))
         self.among = Ticks(desk, chosen or living(desk))
-        ways = [(tr("stay"), 0), (tr("ease by 1"), 1), (tr("heal"), _WORST_WOUND)]
+        usual = min(desk.campaign.house_rules().rest_healing, _WORST_WOUND)
+        words = {0: tr("stay"), _WORST_WOUND: tr("heal")}
+        ways = [(words.get(n) or tr("ease by {n}").format(n=n), n) for n in sorted({0, 1, usual, _WORST_WOUND})]
         self.healing = Picker(tr("Wounds"), lambda: ways)
-        self.healing.show_value(0)
+        self.healing.show_value(usual)
         hurt = any(one.vitals.wounds or any(guard.wound for guard in one.vitals.bodyguards) for one in living(desk))
         self.lay_out([*([self.healing] if hurt else []), (self.among, 1)])
 

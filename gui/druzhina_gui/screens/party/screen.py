@@ -116,7 +116,7 @@ class PartyScreen(LibraryScreen[Member]):
 
     def show_editor(self, member: Member | None, *, force: bool) -> None:
         if member is None:
-            self.close_editor()
+            self._hide_editor()
         if self.editing.isHidden():
             self.blocks.show_members(self.view.rows.rows[:_MOST_BLOCKS], self.records, self.desk.campaign.house_rules())
             if member and force and member.id in self.blocks.cards:
@@ -176,8 +176,12 @@ class PartyScreen(LibraryScreen[Member]):
             self.show_selection()
 
     def close_editor(self) -> None:
+        """It stays open over a text that was refused."""
+        if not self.editing.isHidden() and commit_typing(self.window()):
+            self._hide_editor()
+
+    def _hide_editor(self) -> None:
         if not self.editing.isHidden():
-            commit_typing(self.window())
             if self.editing.isAncestorOf(self.window().focusWidget() or self):
                 self.view.setFocus()
             self.editing.hide()
