@@ -17,13 +17,16 @@ _DEFAULTS = HouseRules()
 _Row = tuple[str, Part, Part]
 
 
-def differences(rules: HouseRules, *, battle: bool = True, tables: bool = True) -> list[Block]:
-    """`battle` is off where there is none, and `tables` where the battle's tables are printed whole."""
-    settings = in_force(rules if battle else replace(rules, mass_battle=False))
+def differences(rules: HouseRules, *, battle: bool = True, tables: bool = True, party: bool = False) -> list[Block]:
+    """`battle` is off where there is none, and `tables` where the battle's tables are printed whole.
+
+    `party` adds the levels and rests, which are no encounter's.
+    """
+    settings = in_force(rules if battle else replace(rules, mass_battle=False), party=party)
     rows = [_row(one, rules) for one in (*RULE_TEXTS, *settings) if _differs(one, rules)]
     if battle and tables and rules.mass_battle:
         rows += _changed_tables(rules)
-    rows += _levels(rules)
+    rows += _levels(rules) if party else []
     return section(tr("House rules"), grid([(tr("Rule"), 42), (tr("At this table"), 32), (tr("By default"), 26)], rows))
 
 
@@ -31,7 +34,7 @@ def all_rules(rules: HouseRules, whose: str) -> Report:
     """`whose` is an encounter's title, or empty for the campaign's own."""
     rows = [
         _row(one, rules) if _differs(one, rules) else (tr(one.label), word_setting(one, rules), "")
-        for one in (*RULE_TEXTS, *in_force(rules))
+        for one in (*RULE_TEXTS, *in_force(rules, party=True))
     ]
     rows += _levels(rules)
     table = grid([(tr("Rule"), 48), (tr("At this table"), 26), (tr("By default, if different"), 26)], rows)

@@ -140,6 +140,15 @@ def test_every_changed_rule_has_its_row(field):
         "others_at_zero": "dying",
         "reaction_returns": "round",
         "parry_against": "die",
+        "dying_clock": "rolls",
+        "hold_skill": "Will",
     }
     other = others.get(field) or (not usual if isinstance(usual, bool) else usual + 1)
-    assert to_text(Report("", "", tuple(differences(HouseRules(**{field: other}))))).count("•") == 1
+    needs = {
+        "dying_rounds": {"dying_clock": "rounds"},
+        "dying_difficulty": {"dying_clock": "rolls"},
+        "hold_skill": {"hold_check": 10},
+    }.get(field, {})
+    rules = HouseRules(**{field: other}, **needs)
+    assert to_text(Report("", "", tuple(differences(rules, party=True)))).count("•") == 1 + len(needs)
+    assert not needs or not differences(HouseRules(**{field: other}))

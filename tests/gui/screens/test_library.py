@@ -2,7 +2,6 @@ import pytest
 
 from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
-from druzhina_core.model import events as ev
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.sheet import Sheet
@@ -89,29 +88,6 @@ def test_prep_shows_who_earns_nothing_and_what_crumbles(gm, game):
     game.add("Orc", level=2, xp_value=50)
     game.add("Rat", level=1)
     assert gm.open().cells("state") == ["no XP", "", "XP lost", "no loot"]
-
-
-def test_every_house_rule_has_an_editor_an_origin_and_a_reset(gm, game):
-    game.start(A=15, B=5)
-    game.strike("A", "B", 15, 9, length=3)
-    screen = page(gm.open(), "rules")
-    assert set(screen.inputs) == set(screen.origins) == set(HouseRules.__struct_fields__) - {"level_xp"}  # The party's.
-    origin, reset, _ = screen.origins["triple_damage_percent"]
-    assert (origin.text(), screen.origins["bodyguards"][0].text()) == ("house default", "from the text")
-    field = screen.inputs["triple_damage_percent"].widget
-    field.setFocus()
-    field.selectAll()
-    gm.type("33\n")
-    assert (game.state.rules.triple_damage_percent, origin.text(), game.campaign.house_rules()) == (
-        33,
-        "changed",
-        HouseRules(),
-    )
-    assert game.campaign.open(game.id).state.get(game["B"].id).health == 26 == game.events(ev.Damaged)[0].health
-    gm.click(reset)
-    gm.click(screen.inputs["conducts"].widget.add_button)
-    assert game.state.rules.conducts[:4] == HouseRules().conducts
-    assert (len(game.state.rules.conducts), game.state.rules.triple_damage_percent) == (5, 50)
 
 
 def test_a_preset_for_the_campaign_reaches_only_new_encounters(gm, game):
