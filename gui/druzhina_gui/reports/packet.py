@@ -64,7 +64,7 @@ def packet(campaign: Campaign) -> Printable:
         # Each prep sheet has its own rules, and a hero's sheet is handed out.
         if (with_party or looks_back) and not has_prep_sheets:
             at = int(with_party and looks_back)
-            reports[at] = _with_rules(reports[at], differences(campaign.house_rules()))
+            reports[at] = _with_rules(reports[at], differences(campaign.house_rules(), party=True))
         nothing = () if reports else (Prose(line(tr("Tick what goes into the packet."))),)
         return Report(facts(tr("Tonight's packet"), word_day(campaign.journal.clock())), "", nothing, tuple(reports))
 
