@@ -9,7 +9,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.terms import total
-from druzhina_core.rules.base.modifiers import defence_of
+from druzhina_core.rules.base.modifiers import defence_of, wound_terms
 from druzhina_gui.desk.aiming import likely_target, proposing, use_ability
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.proposing import proposal, wish_ability
@@ -43,6 +43,11 @@ def blocks_of(one: Combatant, state: Encounter, chosen: int | None = None) -> tu
         name = replace(name, tone="accent") if index == chosen and isinstance(name, Text) else name
         rows = 8 if ability.unread else 4  # Its text is all that tells the rest.
         blocks.append(Block((name, *rest), index + 1 if index < KEYED_ABILITIES else -1, True, rows))
+    if one.wounds:
+        penalty = total(wound_terms(one.wounds, state.rules.wound_roll_penalty))
+        cost = tr("{n} to attacks, parries and checks").format(n=terms.signed(penalty)) if penalty else ""
+        about = phrase(": ", ", ".join(map(terms.wound, one.wounds)), cost)
+        blocks.append(Block(line(strong(tr("Wounds"), "bad"), muted(f" {about}")), ruled=True, rows=3))
     for effect in one.effects:
         about = phrase(". ", effect_details(effect, state), effect.text)
         blocks.append(Block(line(strong(terms.effect_name(effect), "accent"), muted(f" {about}")), ruled=True, rows=3))

@@ -82,10 +82,12 @@ def stat_card(
 
 
 def word_wound_rules(rules: HouseRules) -> str:
-    """M9 and M12."""
+    """M9, M12 and M14."""
     penalty = tr("In a mass battle, the pool loses a die for each {n} of severity.").format(n=rules.wound_penalty)
     limits = tr("Severities that add up to {total}, or one wound of {worst}, leave a character dying.")
-    cost = penalty if rules.wound_penalty else tr("Wounds give no penalty to rolls.")
+    rolls = tr("Attacks, parries and checks get −1 for each {n} of severity.").format(n=rules.wound_roll_penalty)
+    costs = [text for text, points in ((rolls, rules.wound_roll_penalty), (penalty, rules.wound_penalty)) if points]
+    cost = " ".join(costs) or tr("Wounds give no penalty to rolls.")
     return f"{cost} {limits.format(total=rules.fatal_total, worst=rules.fatal_wound)}"
 
 

@@ -83,7 +83,7 @@ RULES = (
         later("Severity is the number of dice that reach the target number, up to the maximum in the wound table."),
     ),
     Rule(
-        "M12",
+        "M12 M14",
         later("Army losses and wound penalties"),
         later("The texts have neither."),
         later(

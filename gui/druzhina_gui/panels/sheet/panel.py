@@ -47,7 +47,7 @@ def unused_fields(rules: HouseRules) -> set[str]:
     if not rules.rewards:
         unused |= {"earned_xp", "master"}
     if not rules.mass_battle:
-        unused |= {"wounds", "bodyguards"}
+        unused |= {"bodyguards"} if rules.wound_roll_penalty else {"wounds", "bodyguards"}
     return unused
 
 

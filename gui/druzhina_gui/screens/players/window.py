@@ -135,6 +135,8 @@ def _row(state: Encounter, members: list[Combatant], emblem: int, actor: int | N
     if state.sides[first.side].players:
         health = line(Bar(sum(one.health for one in members), sum(one.sheet.max_health for one in members)))
         marks.insert(0, muted(count))
+        wounds = Counter(terms.wound(wound) for one in members if one.takes_part for wound in one.wounds)
+        marks += [Pill(f"{name} ×{bearers}", "bad") for name, bearers in wounds.items()]
     else:
         health = line(muted(count))
         marks.insert(0, muted(word_all_looks([one for one in members if one.standing] or members)))
