@@ -12,12 +12,13 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.settings import SETTINGS, Setting, word_setting
 from druzhina_gui.narration.pieces import Pill, muted
 from druzhina_gui.panels.sheet import inputs
-from druzhina_gui.panels.sheet.inputs import TEXT, WHOLE, Bound, Codec, Guard, Save
+from druzhina_gui.panels.sheet.inputs import TEXT, WHOLE, Bound, Codec, Save
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
+from druzhina_gui.widgets.rows.model import Guard
 
 Change: TypeAlias = Callable[[dict[str, Any]], bool]
 DEFAULTS = HouseRules()

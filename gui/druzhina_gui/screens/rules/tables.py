@@ -12,10 +12,11 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.settings import CONDUCT_TABLE, LOCATION_TABLE, WOUND_TABLE
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.editor import LOCATION
-from druzhina_gui.panels.sheet.inputs import LEVEL, SIGNED, TEXT, WHOLE, Bound, Cell, Guard, ListInput
+from druzhina_gui.panels.sheet.inputs import LEVEL, SIGNED, TEXT, WHOLE, Bound, Cell, ListInput
 from druzhina_gui.screens.rules.rows import Change, TableRow
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import captioned, column, holder, row
+from druzhina_gui.widgets.rows.model import Guard
 
 
 def table_rows(guard: Guard, change: Change, rules: Callable[[], HouseRules]) -> list[TableRow]:
