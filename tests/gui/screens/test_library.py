@@ -132,10 +132,10 @@ def test_undo_on_the_trash_and_rules_pages(gm, game):
     assert (gm.window.shown, gm.desk.state.title, gm.cells("name")) == ("trash", "Ford", [])
     rules = gm.window.screens.all["rules"].show()
     rules.scope.pick("campaign")
-    rules.inputs["rewards"].widget.click()
+    rules.rows["rewards"].bound.widget.click()
     for key, rewards in (("Ctrl+Z", True), ("Ctrl+Y", False)):
         gm.press(key)
-        assert game.campaign.house_rules().rewards == rules.inputs["rewards"].widget.isChecked() == rewards
+        assert game.campaign.house_rules().rewards == rules.rows["rewards"].bound.widget.isChecked() == rewards
 
 
 def test_unapplied_results_are_marked_in_the_list_on_the_party_page_and_in_the_next_encounter(gm, game):
