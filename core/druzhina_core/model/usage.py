@@ -40,6 +40,7 @@ def with_usage(ability: Ability, values: Mapping[str, Any]) -> Ability:
     own = {field: value for field, value in values.items() if field not in spelt}
     if spelt:
         usage = changed(usage_of(ability), spelt)
-        own["costs"] = with_amount(ability.costs, STAMINA, usage.cost)
+        if "cost" in spelt:
+            own["costs"] = with_amount(changed(ability, own).costs, STAMINA, usage.cost)
         own["limit"] = own_limit(usage.uses, usage.per, usage.recharge)
     return changed(ability, own)
