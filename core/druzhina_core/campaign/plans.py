@@ -24,6 +24,7 @@ from druzhina_core.dice.notation import parse
 from druzhina_core.model.changes import changed
 from druzhina_core.model.condition import Condition
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Payout, Stash, counted
+from druzhina_core.model.resource_edits import changed_sheet
 from druzhina_core.model.sheet import Item, Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import named
@@ -163,7 +164,7 @@ def _edited(records: Records, edit: ask.Edit) -> Record:
                 changes.setdefault("health_dice", "")
             elif changes.get("health_dice", "").strip():
                 changes["max_health"] = new_sheet(sheet.name, changes["health_dice"]).max_health
-            return replace(creature, sheet=tidy_sheet(changed(sheet, changes)))
+            return replace(creature, sheet=tidy_sheet(changed_sheet(sheet, changes)))
         case KnownCondition(condition=condition) as known:
             return replace(known, condition=tidy_condition(changed(condition, changes)))
         case LootRow() as row:

@@ -18,6 +18,7 @@ from druzhina_core.model.encounter import Encounter, Side, check_headcount
 from druzhina_core.model.limits import with_suffix
 from druzhina_core.model.numbers import Amount
 from druzhina_core.model.party import closes_a_circle
+from druzhina_core.model.resource_edits import changed_sheet, following, successors
 from druzhina_core.model.resources import STAMINA, Cost, Costs, amount_of, with_amount
 from druzhina_core.model.sheet import Sheet, fold, mean_health
 from druzhina_core.refusal import Reason, Refusal
@@ -229,12 +230,12 @@ def edited(before: Combatant, changes: Mapping[str, Any]) -> Combatant:
     counts = changed(_Counts(before.stamina), counted)
     if counts.stamina > (before.sheet.max_stamina or 0):
         on_sheet.setdefault("max_stamina", counts.stamina)
-    sheet = tidy_sheet(changed(before.sheet, on_sheet))
+    sheet = tidy_sheet(changed_sheet(before.sheet, on_sheet))
     # A full track stays full when its maximum changes.
     if before.health == before.sheet.max_health:
         own.setdefault("health", sheet.max_health)
     after = changed(before, own)
-    spent = _renamed(after.spent, before.sheet, sheet)
+    spent = following(_renamed(after.spent, before.sheet, sheet), successors(before.sheet.resources, sheet.resources))
     if "stamina" in changes or (amount_of(before.spent, STAMINA) and "spent" not in changes):
         spent = with_amount(spent, STAMINA, (sheet.max_stamina or 0) - counts.stamina)
     for ability in sheet.abilities if "used" in changes else ():
