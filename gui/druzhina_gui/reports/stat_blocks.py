@@ -13,7 +13,7 @@ from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import word_condition, word_length
-from druzhina_gui.narration.labels.stat_block import Stats, stats_of, word_level
+from druzhina_gui.narration.labels.stat_block import Stats, sections_of, short_block, stats_of, word_level
 from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.log.result_events import word_items
@@ -23,6 +23,7 @@ from druzhina_gui.reports.model import Block, Card, Grid, Prose, grid, section
 BOX = "□"
 SPENT = "■"
 _MOST_BOXES = 60
+_COUNTED_AT_A_GLANCE = 10
 _PLAIN = Sheet("", 1)
 
 
@@ -50,13 +51,20 @@ def word_pool(sheet: Sheet) -> str:
 
 
 def ability_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
-    """With a box for each use that is left, and a filled one for each that is spent."""
+    """With a box for each use that is left, and a filled one for each that is spent. The summoned come last."""
 
     def uses(ability: Ability) -> Line:
         left = sheet.left(ability.name, spent)
         return boxes(left, ability.limit.maximum - left) if ability.limit else ()
 
-    return [join("\u00a0", pair) for pair in zip(stats.abilities, map(uses, sheet.abilities), strict=True)]
+    def track(left: int, most: int) -> Line:
+        return line(f"({most}) " if most > _COUNTED_AT_A_GLANCE else "", boxes(left, most - left))
+
+    lines: list[Line] = []
+    for heading, indexes in sections_of(sheet, spent, track):
+        lines += [heading, *(join("\u00a0", (stats.abilities[at], uses(sheet.abilities[at]))) for at in indexes)]
+    summoned = dict.fromkeys(one.summon.sheet for one in sheet.abilities if one.summon)
+    return [*filter(None, lines), *(line("→ ", join(" · ", short_block(one, stats.rules))) for one in summoned)]
 
 
 def stat_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
@@ -104,7 +112,8 @@ def condition_table(conditions: Iterable[Condition]) -> Grid:
 
 def conditions_met(sheets: Iterable[Sheet], borne: Iterable[Condition] = ()) -> list[Block]:
     """Those that these sheets can cause. Sheets may differ on one, and then it has a row for each version."""
-    caused = (_as_caused(ability) for sheet in sheets for ability in sheet.abilities)
+    own = [ability for sheet in sheets for ability in sheet.abilities]
+    caused = map(_as_caused, (*own, *(each for one in own if one.summon for each in one.summon.sheet.abilities)))
     met = dict.fromkeys(filter(None, (*caused, *borne)))
     return section(tr("Conditions"), condition_table(sorted(met, key=lambda one: one.name)))
 

@@ -7,10 +7,11 @@ from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.resources import STAMINA, Resource
-from druzhina_core.model.sheet import Ability, Sheet, fold
+from druzhina_core.model.sheet import Ability, Sheet, Summon, fold
 from druzhina_core.rules.base.costs import carried, shortages
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.resources import word_cost, word_faces, word_left
 from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.pieces import Line, Pill, Text, join, muted
 
@@ -21,7 +22,18 @@ DEFENCES = {
     "suffers": later("vulnerable to"),
     "immune": later("immune to"),
 }
-_MOST_DOTS = 6
+TURN_EDGES: dict[str, str] = {
+    "user_start": later("until the user's next turn"),
+    "user_end": later("through the user's next turn"),
+    "bearer_start": later("until the bearer's next turn"),
+    "bearer_end": later("through the bearer's next turn"),
+}
+MOMENTS = {
+    "turn": later("takes the turn"),
+    "free": later("free"),
+    "between": later("between turns"),
+    "reaction": later("as a reaction"),
+}
 
 
 def word_parts(parts: Iterable[Damage]) -> str:
@@ -30,6 +42,17 @@ def word_parts(parts: Iterable[Damage]) -> str:
 
 def word_check(skill: str, difficulty: int) -> str:
     return f"{skill or tr('check')} {terms.number(difficulty)}"
+
+
+def moment_of(ability: Ability) -> str:
+    """One of `MOMENTS`."""
+    return "free" if ability.free and ability.when == "turn" else ability.when
+
+
+def word_summon(summon: Summon) -> str:
+    who = summon.sheet.name + (f" ×{terms.dice(summon.count)}" if summon.count != "1" else "")
+    time = plural("for {n} round", "for {n} rounds", summon.rounds) if summon.rounds else ""
+    return phrase(" ", tr("summons {who}").format(who=who), time)
 
 
 def word_outcome_of(ability: Ability) -> str:
@@ -42,10 +65,14 @@ def word_outcome_of(ability: Ability) -> str:
         tr("heals {dice}").format(dice=terms.dice(ability.healing)) if ability.healing else "",
         tr("{dice} temporary health").format(dice=terms.dice(ability.temporary)) if ability.temporary else "",
         tr("ends {condition}").format(condition=ability.cures) if ability.cures else "",
+        word_summon(ability.summon) if ability.summon else "",
+        tr("raises a body with {dice} health").format(dice=terms.dice(ability.raises)) if ability.raises else "",
     ]
     aim = {"one": "", "several": tr("area"), "self": tr("on self")}[ability.aim]
-    if ability.aim == "self" and not (ability.parts or condition or any(gains)):
-        aim = ""  # It is only a text, which may be about anyone.
+    if ability.aim == "self" and not (
+        ability.parts or condition or ability.healing or ability.temporary or ability.cures
+    ):
+        aim = ""  # It calls up others, or is only a text, which may be about anyone.
     if ability.resolve == "attack":
         rider = phrase(" + ", word_parts(ability.avoidable), condition)
         if rider and ability.skill:
@@ -70,22 +97,23 @@ def resource_name(name: str, rules: HouseRules) -> str:
 def _word_limit(limit: Resource, left: int | None) -> Iterator[str]:
     most, rests = limit.maximum, limit.refill == "rest"
     if limit.refill != "turn" and left is not None:
-        dots = "●" * left + "○" * (most - left) if most <= _MOST_DOTS else f"{left}/{most}"
-        yield (tr("{uses} per rest") if rests else tr("{uses} per fight")).format(uses=dots)
+        yield (tr("{uses} per rest") if rests else tr("{uses} per fight")).format(uses=word_left(left, most))
     elif limit.refill != "turn":
         yield plural("{n} per rest", "{n} per rest", most) if rests else plural("{n} per fight", "{n} per fight", most)
     if face := limit.recharge:
-        yield tr("recharges on {faces}").format(faces=f"{face}–6" if face < 6 else 6)
+        yield tr("recharges on {faces}").format(faces=word_faces(face))
         yield tr("spent") if left == 0 else ""
 
 
-def word_costs(ability: Ability, rules: HouseRules, user: Combatant | None = None) -> str:
-    """With a user, what is left."""
+def word_costs(ability: Ability, rules: HouseRules, user: Combatant | None = None, *, headed: bool = False) -> str:
+    """With a user, what is left. `headed` is for a line whose heading has said "between turns"."""
+    moment = moment_of(ability)
     item, left = (carried(user, ability), user.sheet.left(ability.name, user.spent)) if user else (None, None)
     return phrase(
         ", ",
-        tr("free") if ability.free else "",
-        *(f"{cost.amount} {resource_name(cost.name, rules)}" for cost in ability.costs),
+        "" if moment == "turn" or (headed and moment == "between") else tr(MOMENTS[moment]),
+        tr("held") if ability.held else "",
+        *(word_cost(cost, rules) for cost in ability.costs),
         tr("uses up {item}").format(item=ability.item + (f" ×{item.count if item else 0}" if user else ""))
         if ability.item
         else "",
@@ -93,14 +121,14 @@ def word_costs(ability: Ability, rules: HouseRules, user: Combatant | None = Non
     )
 
 
-def ability_line(ability: Ability, rules: HouseRules, user: Combatant | None = None) -> Line:
+def ability_line(ability: Ability, rules: HouseRules, user: Combatant | None = None, *, headed: bool = False) -> Line:
     """The line of the stat block."""
     name = Text(
         terms.capital(terms.weapon(ability.name)) + ":" * bool(ability.routine),
         "muted" if user and shortages(user, ability) else "plain",
         True,
     )
-    notes = phrase(". ", terms.capital(word_costs(ability, rules, user)), " ".join(ability.text.split()))
+    notes = phrase(". ", terms.capital(word_costs(ability, rules, user, headed=headed)), " ".join(ability.text.split()))
     outcome, unread = word_outcome_of(ability), Pill(tr("see the text"), "accent") if ability.unread else ""
     return join(" ", (name, outcome + "." * bool(notes and outcome), unread, muted(notes) if notes else ""))
 
@@ -153,6 +181,8 @@ def word_length(condition: Condition) -> str:
     """Its usual one."""
     if condition.lasts == "rounds":
         return plural("{n} round", "{n} rounds", condition.rounds)
+    if condition.lasts in TURN_EDGES:
+        return tr(TURN_EDGES[condition.lasts])
     if condition.lasts == "check":
         return tr("until {check} is passed").format(check=word_check(condition.skill, condition.difficulty))
     return tr("until the fight ends") if condition.lasts == "fight" else tr("until removed")
@@ -162,7 +192,16 @@ def effect_details(effect: Effect, state: Encounter) -> str:
     duration, length = effect.duration, word_length(effect)
     if duration:
         length = plural("{n} round", "{n} rounds", duration.left)
-    if duration and effect.lasts != "rounds":
+    if duration and effect.lasts in TURN_EDGES:
+        acted = tr("until {name} has acted again") if duration.left > 1 else tr("until {name} has acted")
+        length = (tr("until {name} acts") if duration.edge == "start" else acted).format(
+            name=state.name_of(duration.anchor)
+        )
+    elif duration and effect.lasts != "rounds":
         ends = tr("{rounds}, until {name} acts") if duration.edge == "start" else tr("{rounds}, until {name} has acted")
         length = ends.format(rounds=length, name=state.name_of(duration.anchor))
-    return phrase("; ", word_condition(effect), length, tr("Hidden from players").lower() if effect.secret else "")
+    holder = state.combatants.get(effect.by or 0) if effect.held else None
+    held = tr("held by {name}").format(name=holder.name) if holder else ""
+    return phrase(
+        "; ", word_condition(effect), length, held, tr("Hidden from players").lower() if effect.secret else ""
+    )
