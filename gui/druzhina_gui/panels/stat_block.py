@@ -19,7 +19,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import effect_details, word_defences, word_skills
 from druzhina_gui.narration.labels.moves import names_of
-from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, stats_of, word_level
+from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, sections_of, stats_of, word_level
 from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.pieces import Line, Text, join, line, muted, strong
 from druzhina_gui.theme import px
@@ -32,17 +32,21 @@ KEYED_ABILITIES = 9
 _TALLEST = 270
 
 
-def blocks_of(one: Combatant, state: Encounter, chosen: int | None = None) -> tuple[list[Block], int]:
-    """With the place of the first ability among them. `chosen` is the one being used."""
+def blocks_of(one: Combatant, state: Encounter, chosen: int | None = None) -> tuple[list[Block], dict[int, int]]:
+    """With the index of each ability, by its place among them. `chosen` is the one being used."""
     stats = stats_of(one.sheet, state.rules, one, IN_COLUMNS)
     numbers = (f"{name.lower()} {value}" for name, value in stats.numbers.values())
     about = phrase(" · ", word_level(one.sheet), *numbers, stats.skills)
     blocks = [Block(line(muted(text))) for text in (about, stats.defences) if text]
-    first = len(blocks)
-    for index, (ability, (name, *rest)) in enumerate(zip(one.sheet.abilities, stats.abilities, strict=True)):
-        name = replace(name, tone="accent") if index == chosen and isinstance(name, Text) else name
-        rows = 8 if ability.unread else 4  # Its text is all that tells the rest.
-        blocks.append(Block((name, *rest), index + 1 if index < KEYED_ABILITIES else -1, True, rows))
+    places = {}
+    for heading, indexes in sections_of(one.sheet, one.spent):
+        blocks += [Block(heading, ruled=True, rows=4)] if heading else []
+        for index in indexes:
+            name, *rest = stats.abilities[index]
+            name = replace(name, tone="accent") if index == chosen and isinstance(name, Text) else name
+            rows = 8 if one.sheet.abilities[index].unread else 4  # Its text is all that tells the rest.
+            places[len(blocks)] = index
+            blocks.append(Block((name, *rest), index + 1 if index < KEYED_ABILITIES else -1, True, rows))
     if one.wounds:
         penalty = total(wound_terms(one.wounds, state.rules.wound_roll_penalty))
         cost = tr("{n} to attacks, parries and checks").format(n=terms.signed(penalty)) if penalty else ""
@@ -53,7 +57,7 @@ def blocks_of(one: Combatant, state: Encounter, chosen: int | None = None) -> tu
         blocks.append(Block(line(strong(terms.effect_name(effect), "accent"), muted(f" {about}")), ruled=True, rows=3))
     if notes := one.sheet.notes.strip():
         blocks.append(Block(line(notes), ruled=True))
-    return blocks, first
+    return blocks, places
 
 
 def target_line(targets: list[Combatant], state: Encounter) -> Line:
@@ -69,7 +73,7 @@ def target_line(targets: list[Combatant], state: Encounter) -> Line:
 class StatBlock(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._first_ability = 0
+        self._abilities: dict[int, int] = {}
         self.name = LineLabel(14)
         self.edit = Button(tr("Edit"), self._edit, compact=True)
         self.edit.setFlat(True)
@@ -91,7 +95,7 @@ class StatBlock(Screen):
         targets = [state.combatants[who] for who in aimed if who != state.actor and who in state.combatants]
         self.target.show_blocks([Block(target_line(targets, state), rows=4)])
         if actor:
-            blocks, self._first_ability = blocks_of(
+            blocks, self._abilities = blocks_of(
                 actor, state, command.ability if isinstance(command, Use) and command.user == actor.id else None
             )
             self.name.show_line(strong(actor.name))
@@ -116,7 +120,7 @@ class StatBlock(Screen):
 
     def _use(self, block: int) -> None:
         actor = self.desk.state.combatants.get(self.desk.state.actor or 0)
-        if actor and 0 <= (index := block - self._first_ability) < len(actor.sheet.abilities):
+        if actor and 0 <= (index := self._abilities.get(block, -1)) < len(actor.sheet.abilities):
             use = wish_ability if proposing(self.desk) else use_ability
             self.desk.guard(lambda: use(self.desk, index))
 

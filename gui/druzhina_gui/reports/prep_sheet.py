@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.resources import STAMINA
 from druzhina_core.model.tactics import Tactics
 from druzhina_core.rules.battle import armies, bodyguards
 from druzhina_core.rules.battle.mass_battle import conduct_of
@@ -84,11 +85,12 @@ def _side(state: Encounter, side: int) -> Grid:
         one, sheet = group[0], group[0].sheet
         stats = stats_of(sheet, state.rules, without=IN_COLUMNS)
         if group[1:]:  # Each member has boxes of their own for their uses.
-            sheet = replace(sheet, abilities=tuple(replace(each, limit=None) for each in sheet.abilities))
+            sheet = replace(sheet, resources=(), abilities=tuple(replace(each, limit=None) for each in sheet.abilities))
         numbers, *rest = stat_lines(sheet, stats, one.spent)
         more = join("\n", rest)
         key, length = (sheet.name, line(numbers, more)), len(plain(more))
-        if length > _MOST_REPEATED and key in first_with and not any(each.limit for each in sheet.abilities):
+        has_boxes = sheet.resources or any(each.limit for each in sheet.abilities)
+        if length > _MOST_REPEATED and key in first_with and not has_boxes:
             more, length = line(muted(tr("the rest as for {name}").format(name=first_with[key]))), 0
         first_with.setdefault(key, one.group if group[1:] else one.name)
         wide, many = length > _MOST_IN_A_COLUMN, len(group) > _MOST_LISTED
@@ -143,9 +145,7 @@ def _stamina(state: Encounter, one: Combatant) -> Line:
 def _member(state: Encounter, one: Combatant, shared: list[str]) -> Line:
     """All that is their own in a group's entry."""
     sheet, number = one.sheet, one.name.removeprefix(stem_of(one.name)).strip()
-    limits = (
-        (each.name, each.limit.maximum, sheet.left(each.name, one.spent)) for each in sheet.abilities if each.limit
-    )
+    limits = ((name, it.maximum, sheet.left(name, one.spent)) for name, it in sheet.counters.items() if name != STAMINA)
     uses = (line(f"{name}\u00a0", boxes(left, most - left)) for name, most, left in limits)
     own = phrase(", ", *(flag for flag in _flags(one) if flag not in shared))
     label = tr("#{n}").format(n=number) if number else one.name
