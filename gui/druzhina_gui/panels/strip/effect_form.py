@@ -16,7 +16,7 @@ from druzhina_gui.desk.aiming import select_someone
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.abilities import word_condition, word_length
+from druzhina_gui.narration.labels.abilities import TURN_EDGES, word_condition, word_length
 from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.pieces import Pill, muted, strong
@@ -30,6 +30,7 @@ from druzhina_gui.widgets.fields import Input, check_box, read_whole
 _NEW = Effect("", lasts="rounds", rounds=3)
 _LENGTHS = {
     "rounds": later("rounds"),
+    **TURN_EDGES,
     "start": later("starts of a turn"),
     "end": later("ends of a turn"),
     "check": later("until a check"),
