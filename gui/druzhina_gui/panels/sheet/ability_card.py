@@ -1,16 +1,17 @@
 """One ability in the sheet editor: its main fields, the stat block's line, and whatever else it uses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
+from druzhina_core.model.resources import Costs, Resource
 from druzhina_core.model.sheet import Ability
-from druzhina_core.model.usage import spelt_out
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_line
+from druzhina_gui.panels.sheet.ability_edits import form_values
 from druzhina_gui.panels.sheet.ability_folds import ability_folds
 from druzhina_gui.panels.sheet.folds import Fold, Folds, Values, order_tabs
 from druzhina_gui.panels.sheet.inputs import DICE, SIGNED, TEXT, Bound, Codec, small_button
@@ -22,20 +23,21 @@ from druzhina_gui.widgets.paragraphs import Block, Paragraphs
 
 _MOST_ROWS = 6
 _HEAD = (("name", TEXT), ("bonus", SIGNED), ("healing", DICE), ("temporary", DICE), ("damage", DICE))
-_PLAIN = spelt_out(Ability())
+_PLAIN = form_values(Ability())
 
 
 class AbilityCard(QFrame):
     def __init__(
         self,
         make: Makers,
-        save: Callable[[Values], bool],
+        save: Callable[[Values, Sequence[Resource]], bool],
         commands: Callable[[], Options],
         parts: Suggest,
-        items: Suggest,
+        sheet: Callable[[], Values],
     ) -> None:
         super().__init__()
-        self._make, self._save, self._parts, self._items = make, save, parts, items
+        self._make, self._save_with, self._parts, self._sheet = make, save, parts, sheet
+        self._per = _PLAIN["per"]  # An ability with no uses has nowhere to keep it.
         self.ability = Ability()
         self.unfolded = False
         self.inputs = {field: self._input(field, codec) for field, codec in _HEAD}
@@ -57,7 +59,8 @@ class AbilityCard(QFrame):
 
     @cached_property
     def folds(self) -> Folds:
-        folds = Folds(ability_folds(self._make, self._parts, self._items, lambda: self.ability), self._save, _PLAIN)
+        parts = ability_folds(self._make, self._parts, self._sheet, lambda: self.ability, self._save_costs)
+        folds = Folds(parts, self._save, _PLAIN)
         layout = self._details.layout()
         assert isinstance(layout, QVBoxLayout)
         layout.insertWidget(0, folds)
@@ -65,6 +68,8 @@ class AbilityCard(QFrame):
 
     def show_ability(self, ability: Ability, *, force: bool = False) -> None:
         self.ability = ability
+        if (values := form_values(ability))["uses"] or force:
+            self._per = values["per"]
         for field, bound in self.inputs.items():
             bound.show(getattr(ability, field), force)
         self.inputs["bonus"].widget.setVisible(ability.resolve == "attack" and not ability.routine)
@@ -72,11 +77,25 @@ class AbilityCard(QFrame):
         for field in ("healing", "temporary"):  # The dice that follow a helpful ability's name must not hurt.
             self.inputs[field].widget.setVisible(bool(getattr(ability, field)) and ability.resolve != "attack")
         if self.unfolded:
-            self.folds.show_values(spelt_out(ability), force=force)
+            self.folds.show_values(self._values(), force=force)
         self._details.setVisible(self.unfolded)
         self.preview.show_blocks([Block(ability_line(ability, self._make.desk.state.rules), rows=_MOST_ROWS)])
         self._summary.setVisible(self.unfolded or not ability_is_plain(ability))
         self.toggle.set_caption("▾" if self.unfolded else "▸")
+
+    def _values(self) -> Values:
+        return {**form_values(self.ability), "per": self._per}
+
+    def _save(self, changes: Values) -> bool:
+        self._per = changes.get("per", self._per)
+        saved = self._save_with({**changes, "per": self._per} if "uses" in changes else changes, ())
+        if saved and "per" in changes:
+            self.show_ability(self.ability)
+        return saved
+
+    def _save_costs(self, costs: Costs, new: Sequence[Resource]) -> bool:
+        self.folds.keep_open("costs")
+        return self._save_with({"costs": costs}, new)
 
     def _input(self, field: str, codec: Codec) -> Bound:
         name = terms.field_name(field)
@@ -94,7 +113,7 @@ class AbilityCard(QFrame):
         order_tabs(self)
 
     def _properties(self) -> Options:
-        self.folds.show_values(spelt_out(self.ability), force=not self.unfolded)
+        self.folds.show_values(self._values(), force=not self.unfolded)
         return [(f"+ {fold.title}", partial(self._unfold, fold)) for fold in self.folds.closed()]
 
     def _unfold(self, fold: Fold) -> None:

@@ -1,12 +1,27 @@
 """Changes to a sheet's list of abilities that keep its routines whole. Routines and uses know an ability by name."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from druzhina_core.model.sheet import Ability, fold
+from druzhina_core.model.usage import usage_of, with_usage
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import moment_of
+
+
+def form_values(ability: Ability) -> dict[str, Any]:
+    """Its fields as the card shows them: the limit is spelt out, and being free is one of the moments."""
+    values = {**asdict(ability), **asdict(usage_of(ability)), "when": moment_of(ability)}
+    return {field: value for field, value in values.items() if field not in ("limit", "cost", "free")}
+
+
+def with_form_values(ability: Ability, changes: Mapping[str, Any]) -> Ability:
+    if moment := changes.get("when"):
+        changes = {**changes, "when": "turn" if moment == "free" else moment, "free": moment != "turn"}
+    return with_usage(ability, changes)
 
 
 def part_names(abilities: Sequence[Ability]) -> list[str]:

@@ -3,20 +3,34 @@
 from collections.abc import Callable
 from functools import partial
 
-from druzhina_core.model.sheet import Ability
+from druzhina_core.model.condition import Condition
+from druzhina_core.model.resources import Cost
+from druzhina_core.model.sheet import Ability, Sheet, Summon
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.abilities import MOMENTS
+from druzhina_gui.narration.labels.resources import word_faces
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.condition_form import ConditionChoice
+from druzhina_gui.panels.sheet.cost_input import CostInput, SaveCosts
 from druzhina_gui.panels.sheet.folds import Entry, Fold, Test, Values, always
 from druzhina_gui.panels.sheet.inputs import DICE, WHOLE, Bound, Cell, ListInput, Save
 from druzhina_gui.panels.sheet.makers import WORD, Makers, Suggest
 from druzhina_gui.panels.sheet.name_list import NameList
+from druzhina_gui.panels.sheet.resource_list import deeds
+from druzhina_gui.panels.sheet.summon_form import SummonChoice
 
 
-def starting_points(make: Makers) -> list[tuple[str, Ability]]:
+def summons(sheet: Sheet) -> Ability:
+    return Ability(tr("summons"), 0, "", resolve="automatic", aim="self", summon=Summon(sheet))
+
+
+def starting_points(make: Makers, deed: str = "") -> list[tuple[str, Ability]]:
+    """`deed` names the resource that the sheet already spends between turns."""
+    shielded = Condition(tr("shield"), defence=4, lasts="user_start")
     skill = next(filter(None, make.skills()), "")
     condition = next(iter(make.conditions()), None)
+    helpful = next((one for one in make.conditions() if one.attack > 0), condition)
     unrolled = partial(Ability, bonus=0, damage="", resolve="automatic")
     return [
         (tr("Attack"), Ability()),
@@ -25,12 +39,27 @@ def starting_points(make: Makers) -> list[tuple[str, Ability]]:
         (tr("Healing"), unrolled(tr("healing"), healing="1d8+2")),
         (tr("Potion"), unrolled(tr("potion"), healing="2d4+2", item=tr("healing draught"))),
         (tr("Blessing or curse"), unrolled(tr("charm"), aim="several", condition=condition)),
+        (tr("Held spell"), unrolled(tr("charm"), aim="several", condition=helpful, held=True)),
+        (tr("Shield, as a reaction"), unrolled(tr("shield"), aim="self", condition=shielded, when="reaction")),
+        (tr("A boss's deed"), Ability(tr("deed"), when="between", costs=(Cost(deed or deeds().name),))),
+        (tr("Raising the dead"), unrolled(tr("raise the dead"), raises="2d6")),
         (tr("Text only"), unrolled(tr("trick"), aim="self")),
     ]
 
 
-def ability_folds(make: Makers, parts: Suggest, items: Suggest, current: Callable[[], Ability]) -> list[Fold]:
-    """`parts` names the abilities that a routine can use, and `items` what the sheet carries."""
+def ability_folds(
+    make: Makers, parts: Suggest, sheet: Callable[[], Values], current: Callable[[], Ability], save_costs: SaveCosts
+) -> list[Fold]:
+    """`parts` names the abilities that a routine can use, and `sheet` gives the rest of the form's values."""
+
+    def items() -> list[str]:
+        return [item.name for item in sheet().get("inventory", ())]
+
+    def costs(caption: str, save: Save) -> Bound:
+        return CostInput(make, caption, save_costs, sheet).bound()
+
+    def summon(caption: str, save: Save) -> Bound:
+        return SummonChoice(make, caption, save).bound()
 
     def acts(values: Values) -> bool:
         return not values["routine"]
@@ -64,9 +93,9 @@ def ability_folds(make: Makers, parts: Suggest, items: Suggest, current: Callabl
     part = {"dice": "1d6", "type": ""}
     ways = {"attack": tr("attack roll"), "check": tr("target's check"), "automatic": tr("no roll")}
     aims = {"one": tr("one target"), "several": tr("several, an area"), "self": tr("its user")}
-    faces = {0: "—", **{face: f"{face}–6" for face in range(2, 6)}, 6: "6", 1: tr("every turn")}
+    faces = {0: "—", **{face: word_faces(face) for face in range(2, 7)}, 1: tr("every turn")}
     passes = {"half": tr("half damage"), "nothing": tr("no damage")}
-    stamina = terms.stamina(make.desk.state.rules)
+    moments = {moment: tr(words) for moment, words in MOMENTS.items()}
     return [
         Fold(
             tr("Roll and targets"),
@@ -93,6 +122,9 @@ def ability_folds(make: Makers, parts: Suggest, items: Suggest, current: Callabl
         single(Entry("healing", tr("Healing"), make.typed("healing", DICE)), "1d8"),
         single(Entry("temporary", tr("Temp. health"), make.typed("temporary", DICE)), "1d6"),
         single(Entry("cures", tr("Ends a condition"), make.word("cures", make.condition_names))),
+        single(Entry("summon", tr("Summons"), summon, wide=True)),
+        single(Entry("raises", tr("Raises with health"), make.typed("raises", DICE)), "2d6"),
+        single(Entry("held", tr("Held"), inputs.ticked, wide=True), True),
         single(Entry("routine", tr("In one turn"), routine, wide=True), offered=lambda values: False),
         Fold(
             tr("Limited uses"),
@@ -103,9 +135,9 @@ def ability_folds(make: Makers, parts: Suggest, items: Suggest, current: Callabl
             lambda values: {"uses": 1},
         ),
         single(Entry("recharge", tr("Recharge on a d6"), make.one_of(faces)), 5, always),
-        single(Entry("cost", f"{tr('Cost')}, {stamina}", make.typed("cost", WHOLE)), 1, always),
+        single(Entry("costs", tr("Cost"), costs, wide=True), None, always),
         single(Entry("item", tr("Uses up an item"), make.word("item", items)), None, always),
-        single(Entry("free", tr("Free: keeps the attack"), inputs.ticked, wide=True), True, always),
+        single(Entry("when", tr("When it is used"), make.one_of(moments), wide=True), "free", always),
         Fold(
             tr("Text"),
             [Entry("text", tr("Text"), inputs.notes, wide=True)],

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.model.condition import Condition
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.labels.abilities import ADVANTAGES, word_condition
+from druzhina_gui.narration.labels.abilities import ADVANTAGES, TURN_EDGES, word_condition
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.folds import Entry, Fold, Folds, Test, captioned_beside
 from druzhina_gui.panels.sheet.inputs import DICE, SIGNED, WHOLE, Bound, Save
@@ -17,18 +17,19 @@ from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import column
 
 
-def length_entries(make: Makers, own_check: Test = lambda values: True) -> list[Entry]:
+def length_entries(make: Makers, own_check: Test = lambda values: True, *, narrow: bool = False) -> list[Entry]:
     def checked(values: Any) -> bool:
         return values["lasts"] == "check" and bool(own_check(values))
 
     lengths = {
         "rounds": tr("some rounds"),
+        **{edge: tr(words) for edge, words in TURN_EDGES.items()},
         "check": tr("until a check"),
         "fight": tr("the whole fight"),
         "removed": tr("until removed"),
     }
     return [
-        Entry("lasts", tr("Lasts"), make.one_of(lengths)),
+        Entry("lasts", tr("Lasts"), make.one_of(lengths), wide=narrow),
         Entry("rounds", tr("Rounds"), make.typed("rounds", WHOLE), lambda values: values["lasts"] == "rounds"),
         Entry("skill", tr("Check of"), make.word("skill", make.skills), checked),
         Entry("difficulty", tr("Difficulty"), make.typed("difficulty", WHOLE), checked),
@@ -67,7 +68,7 @@ class ConditionChoice(QWidget):
         self.picker.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._does = label("", "caption", wrap=True)
         self.length = Folds(
-            [Fold(caption, length_entries(make, own_check))],
+            [Fold(caption, length_entries(make, own_check, narrow=True))],
             lambda changes: self._condition is not None and save(replace(self._condition, **changes)),
         )
         self.setLayout(column(captioned_beside(caption, self.picker), self._does, self.length, gap=3))

@@ -4,16 +4,18 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from msgspec import to_builtins
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
+from druzhina_core.model.resources import Resource, with_amount
 from druzhina_core.model.sheet_fields import SHEET_FIELDS, FieldKind
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.ability_list import AbilityList
-from druzhina_gui.panels.sheet.folds import order_tabs
+from druzhina_gui.panels.sheet.folds import Values, order_tabs
 from druzhina_gui.panels.sheet.inputs import CODECS, SIGNED, TEXT, WHOLE, Bound, Cell, Codec, ListInput
 from druzhina_gui.panels.sheet.makers import Makers
 from druzhina_gui.panels.sheet.traits import BLANK, Traits
@@ -40,18 +42,19 @@ class SheetEditor(QWidget):
     def __init__(
         self,
         desk: Desk,
-        save: Callable[[str, Any], bool],
+        save: Callable[[Values], bool],
         options: Callable[[str], Options],
         extra: QWidget | None = None,
+        set_left: Callable[[Resource, int], bool] | None = None,
     ) -> None:
         super().__init__()
         make, unplaced = Makers(desk), column()
-        self._guard, self._save, self._options = desk.guard, save, options
+        self._guard, self._save_fields, self._options = desk.guard, save, options
         self.inputs: dict[str, Bound] = {}
         self._frames: dict[str, QWidget] = {}
-        self._carried: list[str] = []
-        self.abilities = AbilityList(make, partial(self._save, "abilities"), lambda: self._carried)
-        self.traits = Traits(make, save)
+        self._values: Values = {}
+        self.abilities = AbilityList(make, save, lambda: self._values)
+        self.traits = Traits(make, save, set_left or self._set_left)
         self.setLayout(
             column(
                 self._add("name", self._input("name")),
@@ -82,11 +85,11 @@ class SheetEditor(QWidget):
         self.inputs["name"].widget.setObjectName("title")
 
     def show_values(self, values: Mapping[str, Any], *, force: bool = False) -> None:
+        self._values = values
         for field, bound in self.inputs.items():
             if field in values:
                 bound.show(values[field], force)
             self._frames[field].setVisible(field in values)
-        self._carried = [item.name for item in values.get("inventory", ())]
         self.traits.show_values(values, force=force)
         order_tabs(self)
 
@@ -95,6 +98,13 @@ class SheetEditor(QWidget):
         assert isinstance(name, QLineEdit)
         name.setFocus()
         name.selectAll()
+
+    def _save(self, field: str, value: Any) -> bool:
+        return self._save_fields({field: value})
+
+    def _set_left(self, resource: Resource, left: int) -> bool:
+        spent = with_amount(self._values["spent"], resource.name, resource.maximum - left)
+        return self._save("spent", to_builtins(spent))
 
     def _add(self, field: str, bound: Bound, *, caption: bool = False) -> QWidget:
         self.inputs[field] = bound

@@ -101,6 +101,10 @@ class Folds(QWidget):
         self.show_values(self.values)
         start_typing(self._built[self.folds.index(fold)].frame)
 
+    def keep_open(self, name: str) -> None:
+        """A field that is emptied stays under the keyboard."""
+        self._asked |= {at for at, fold in enumerate(self.folds) if any(one.field == name for one in fold.entries)}
+
     def _applies(self, fold: Fold) -> bool:
         return all(entry.field in self.values for entry in fold.entries)
 
@@ -119,14 +123,14 @@ class Folds(QWidget):
         self._save({**{entry.field: blank[entry.field] for entry in fold.entries}, **fold.end(self.values)})
         self.show_values(self.values)
 
-    def _edit(self, index: int, name: str, value: Any) -> bool:
-        self._asked.add(index)  # A field that is emptied stays under the keyboard.
+    def _edit(self, name: str, value: Any) -> bool:
+        self.keep_open(name)
         return self._save({name: value})
 
     def _build(self, index: int) -> None:
         fold, lines = self.folds[index], list[QWidget]()
         for entry in fold.entries:
-            bound = self.inputs[entry.field] = entry.make(entry.caption, partial(self._edit, index, entry.field))
+            bound = self.inputs[entry.field] = entry.make(entry.caption, partial(self._edit, entry.field))
             lines.append(
                 bound.widget if entry.wide else captioned_beside(entry.caption, bound.widget, self._caption_width)
             )

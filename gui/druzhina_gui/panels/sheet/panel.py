@@ -1,13 +1,12 @@
 """The selected combatant's sheet."""
 
-from typing import Any
-
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from druzhina_core.model.combatant import Effect
-from druzhina_core.model.commands import RemoveEffect
+from druzhina_core.model.commands import RemoveEffect, SetResource
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.resources import Resource
 from druzhina_core.model.sheet_fields import LIST_FIELDS, of_kind
 from druzhina_core.rules.roster.combatants import as_edited
 from druzhina_gui.desk.desk import Desk
@@ -69,7 +68,9 @@ class SheetPanel(Screen):
         extra = holder(
             column(row(label(tr("Effects"), "heading"), STRETCH, add_effect), self.effects, self.pick_up, gap=3)
         )
-        self.editor = SheetEditor(desk, self._save, self._options, extra)
+        self.editor = SheetEditor(
+            desk, lambda changes: desk.edit(self._shown, **changes), self._options, extra, self._set_left
+        )
         self.hint = label("", "muted", wrap=True)
         self.area = scrolled(column(self.hint, self.editor, STRETCH))
         self.setLayout(column(self.area))
@@ -93,6 +94,8 @@ class SheetPanel(Screen):
         one = state.combatants[selection[0]]
         values, *others = [{**asdict(each.sheet), **as_edited(each)} for each in self.desk.selected()]
         differing = {field for field in _WHOLE_VALUES if any(other[field] != values[field] for other in others)}
+        differing |= {"spent"} if others else set()  # What is left is set for one at a time.
+        differing |= {"abilities"} if "resources" in differing else set()  # A cost may add a resource.
         hidden = unused_fields(state.rules) | {"health_dice", "tags", "bodyguards", "effects"} | differing
         self.editor.show_values({field: value for field, value in values.items() if field not in hidden}, force=force)
         self.effects.set_rows([EffectRow(effect.id, effect, effect_details(effect, state)) for effect in one.effects])
@@ -103,8 +106,8 @@ class SheetPanel(Screen):
     def _forget(self) -> None:
         self._shown = ()
 
-    def _save(self, field: str, value: Any) -> bool:
-        return self.desk.edit(self._shown, **{field: value})
+    def _set_left(self, resource: Resource, left: int) -> bool:
+        return self.desk.do(SetResource(self._shown[0], resource.name, left))
 
     def _options(self, field: str) -> Options:
         state = self.desk.state

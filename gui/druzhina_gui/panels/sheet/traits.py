@@ -1,4 +1,4 @@
-"""What few sheets have: skills, resistances, temporary health, spent uses and lasting effects."""
+"""What few sheets have: resources, skills, resistances, temporary health, spent uses and lasting effects."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.combatant import Effect
+from druzhina_core.model.resource_edits import successors
+from druzhina_core.model.resources import Resource
 from druzhina_core.model.sheet import Ability, fold
 from druzhina_core.rules.base.effects import effect_of
 from druzhina_gui.i18n import tr
@@ -18,25 +20,21 @@ from druzhina_gui.panels.sheet.folds import Entry, Fold, Folds, Values, order_ta
 from druzhina_gui.panels.sheet.inputs import SIGNED, WHOLE, WORDS, Bound, Cell, ListInput, Save
 from druzhina_gui.panels.sheet.makers import WORD, Make, Makers, Suggest
 from druzhina_gui.panels.sheet.name_list import NameList
+from druzhina_gui.panels.sheet.resource_list import ResourceList, word_payers
 from druzhina_gui.widgets.buttons import Button, Options, drop_down
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
 BLANK: Values = {
-    **dict.fromkeys(("skills", "resists", "ignores", "suffers", "immune", "used", "effects"), ()),
+    **dict.fromkeys(("resources", "skills", "resists", "ignores", "suffers", "immune", "used", "effects"), ()),
     "temporary": 0,
 }
 
 
 class Traits(QWidget):
-    def __init__(self, make: Makers, save: Callable[[str, Any], bool]) -> None:
+    def __init__(self, make: Makers, save: Callable[[Values], bool], set_left: Callable[[Resource, int], bool]) -> None:
         super().__init__()
-        self._make = make
-        self.folds = Folds(
-            self._folds(),
-            lambda changes: all(save(field, to_builtins(new)) for field, new in changes.items()),
-            BLANK,
-            caption_width=122,
-        )
+        self._make, self._save_fields, self._set_left = make, save, set_left
+        self.folds = Folds(self._folds(), self._save, BLANK, caption_width=122)
         self.add_button = Button(f"+ {tr('Skills, resistances…')}", self._offer)
         self.setLayout(column(self.folds, row(self.add_button, STRETCH), gap=3))
 
@@ -44,12 +42,25 @@ class Traits(QWidget):
         self.folds.show_values(values, force=force)
         self.add_button.setVisible(bool(self.folds.closed()))
 
+    def _save(self, changes: Values) -> bool:
+        values = self.folds.values
+        names = successors(values["resources"], changes["resources"]) if "resources" in changes else {}
+        gone = [name for name, successor in names.items() if successor is None]
+        payers = word_payers(values.get("abilities", ()), gone)
+        saved = self._save_fields(to_builtins(changes))
+        if saved and payers:
+            told = tr("Removed: {resources}. These no longer cost it: {abilities}.")
+            self._make.desk.notified.emit(told.format(resources=", ".join(gone), abilities=payers), False)
+        return saved
+
     def _offer(self) -> None:
         drop_down(self.add_button, [(one.title, one) for one in self.folds.closed()], self._unfold)
 
     def _unfold(self, chosen: Fold) -> None:
         self.folds.unfold(chosen)
         order_tabs(self)
+        if isinstance(opened := self.folds.inputs[chosen.entries[0].field].widget, ResourceList):
+            opened.offer()
 
     def _folds(self) -> list[Fold]:
         make = self._make
@@ -61,6 +72,9 @@ class Traits(QWidget):
             cells = [Cell("name", WORD, 7), Cell("modifier", SIGNED, 2)]
             return ListInput(caption, cells, self._next_skill, make.desk.guard, save, minor=True).bound()
 
+        def resources(caption: str, save: Save) -> Bound:
+            return ResourceList(make, save, lambda: self.folds.values, self._set_left).bound()
+
         def used(caption: str, save: Save) -> Bound:
             return NameList(caption, self._unspent, terms.weapon, save).bound()
 
@@ -71,6 +85,7 @@ class Traits(QWidget):
             return Fold(title, [Entry(field, title, input_of, wide=True)], **options)
 
         return [
+            listing("resources", tr("Resources"), resources),
             listing("skills", tr("Skills"), skills, start=lambda values: {"skills": [self._next_skill()]}),
             words("resists", tr("Resists: half damage"), make.damage_types),
             words("ignores", tr("Ignores: no damage"), make.damage_types),
