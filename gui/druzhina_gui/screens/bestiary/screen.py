@@ -33,7 +33,7 @@ class BestiaryScreen(LibraryScreen[Creature]):
         super().__init__(desk, tr("Bestiary"), desk.campaign.bestiary, creature_columns(), tr("New creature"), empty)
         self.filters = Filters(lambda: (one.sheet for one in self.records.values()), self._filter)
         self._edited = ""
-        self.editor = SheetEditor(desk, lambda field, value: self.edit(self.shown, **{field: value}), lambda field: [])
+        self.editor = SheetEditor(desk, lambda changes: self.edit(self.shown, **changes), lambda field: [])
         self.copy = Button(tr("Duplicate"), lambda: self._new(self.view.selected()[0].sheet))
         self._adding = AddingToEncounter(self, desk)
         self.bring = Button("", lambda: self._adding.start([one.sheet for one in self.view.selected()]))

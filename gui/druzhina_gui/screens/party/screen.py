@@ -59,9 +59,7 @@ class PartyScreen(LibraryScreen[Member]):
         )
         super().__init__(desk, tr("Party"), desk.campaign.party, columns, tr("New hero"), empty)
         self.retainers = RetainerList(desk.guard, lambda guards: self.edit(self.shown, bodyguards=guards))
-        self.editor = SheetEditor(
-            desk, lambda field, value: self.edit(self.shown, **{field: value}), self._masters, self.retainers
-        )
+        self.editor = SheetEditor(desk, lambda changes: self.edit(self.shown, **changes), self._masters, self.retainers)
         self.stacks, self.blocks, self.forms = StacksView(desk), Blocks(self.open_editor, self._reveal), FormPlace()
         self.forms.released.connect(
             lambda: (self.stacks if isinstance(self.forms.form, StackForm) else self.view).setFocus()
