@@ -10,9 +10,9 @@ from druzhina_core.model.condition import Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.limits import LISTS, TEXTS
 from druzhina_core.model.party import Creature, Member, Vitals
+from druzhina_core.model.resources import Resource
 from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill
 from druzhina_core.model.sheet_fields import NUMBER_FIELDS, SHEET_FIELDS, seen_by
-from druzhina_core.model.usage import spelt_out
 from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import questions as q
@@ -21,6 +21,7 @@ from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.narration.labels.terms import blank_encounter
 from druzhina_gui.narration.pieces import plain
 from druzhina_gui.narration.prompts.questions import word_question
+from druzhina_gui.panels.sheet.ability_edits import form_values
 from druzhina_gui.panels.stat_block import blocks_of
 from druzhina_gui.reports.library import creatures_report
 from druzhina_gui.reports.party import party_report
@@ -38,6 +39,7 @@ OTHER = {
     "level": 7,
     "notes": "Fears fire.",
     "abilities": (Ability("club", 4, "2d6"),),
+    "resources": (Resource("Mana", 6), Resource("Deeds", 3, "turn")),
     "trained": False,
     "bonuses": (PoolBonus("fury", 2),),
     "inventory": (Item("rope", 2),),
@@ -48,8 +50,7 @@ OTHER = {
     "suffers": ("fire",),
     "immune": ("asleep",),
 }
-TYPED = [field for field in Sheet.__struct_fields__ if field != "resources"]  # Nothing in the window makes one.
-every_field = pytest.mark.parametrize("field", TYPED)
+every_field = pytest.mark.parametrize("field", Sheet.__struct_fields__)
 
 
 def editor_of(gm, game, sheet):
@@ -60,7 +61,7 @@ def editor_of(gm, game, sheet):
 
 
 def test_the_table_of_fields_has_every_field_of_a_sheet_and_no_other():
-    assert set(SHEET_FIELDS) == set(TYPED)
+    assert set(SHEET_FIELDS) == set(Sheet.__struct_fields__)
 
 
 def test_the_players_never_see_a_sheets_name_notes_tags_or_worth():
@@ -84,7 +85,7 @@ def test_every_ability_field_can_be_reached_from_a_plain_attack_or_a_routine(gm,
         gm.pick(closed[0].title)
     gm.click(club.folds.inputs["avoidable"].widget.add_button)
     inputs = [*club.inputs.items(), *club.folds.inputs.items(), *twice.folds.inputs.items()]
-    typed = set(spelt_out(Ability())) - {"unread"}  # Only an import sets that.
+    typed = set(form_values(Ability())) - {"unread"}  # Only an import sets that.
     assert {field for field, bound in inputs if bound.widget.isVisible()} == typed
 
 

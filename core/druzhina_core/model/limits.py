@@ -27,7 +27,7 @@ TEXTS = {
 LISTS = {
     **dict.fromkeys(of_kind("words", "records"), MOST_ENTRIES),
     **dict.fromkeys(("effects", "wounds", "dropped", "sides", "armies", "units", "cues"), MOST_ENTRIES),
-    **dict.fromkeys(("conducts", "wound_table", "resources"), MOST_ENTRIES),
+    **dict.fromkeys(("conducts", "wound_table"), MOST_ENTRIES),
     **dict.fromkeys((*of_kind("items"), "items"), MOST_ITEMS),
     **dict.fromkeys(("more_damage", "avoidable", "routine", "costs"), MAX_PARTS),
     "bodyguards": MAX_BODYGUARDS,

@@ -53,6 +53,8 @@ SHEET_FIELDS = {
         ru="Инициатива, иниц, инит, бонус инициативы, модификатор инициативы"),
     "abilities": SheetField("Abilities", "records", "gm", in_blocks=True,
         en="Abilities", ru="Способности"),
+    "resources": SheetField("Resources", "records", "players",
+        en="Resources", ru="Ресурсы"),
     "skills": SheetField("Skills", "records", "players", in_blocks=True,
         en="Skills, saves, saving throws", ru="Навыки, спасброски"),
     "resists": SheetField("Resists", "words", "players", in_blocks=True,

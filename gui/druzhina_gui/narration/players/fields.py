@@ -33,7 +33,7 @@ PUBLIC: dict[type[Struct], str] = {
     Vitals: "health status wounds spent",
     Retainer: "role link wound",
     Stash: "items owed",
-    Sheet: " ".join((*seen_by("players"), "resources")),
+    Sheet: " ".join(seen_by("players")),
     Ability: """name bonus damage resolve aim ranged damage_type more_damage skill difficulty on_pass avoidable healing
         temporary condition cures costs item limit free routine""",
     Resource: "name maximum refill recharge",
