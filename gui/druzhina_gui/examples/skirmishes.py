@@ -56,8 +56,8 @@ def night_camp(play: Script) -> None:
     play.describe(tr("Ready to start: press N, or select a warg and press B for a sudden attack."))
     play.do(cmd.EditSide(HEROES, {"objective": tr("keep the horses alive until dawn")}))
     play.heroes(characters.knight(), characters.ranger(), characters.warrior())
-    play.add(characters.warg(), FOES, 4)
-    play.add(characters.archer(), FOES, 2, reserve=True, hidden=True)
+    play.add(characters.warg(), FOES, 4, group=True)
+    play.add(characters.archer(), FOES, 2, reserve=True, hidden=True, group=True)
     play.do(cmd.SetTreasure(Treasure(tr("silver"), "3d6*10", tr("the pack's den"))))
     play.finish()
 

@@ -73,9 +73,12 @@ def _sheet(entry: dict[str, Any]) -> Sheet:
 
 
 def _spoken(value: Any, field: str = "") -> Any:
-    """In the user's language, with each condition in full."""
-    if field == "condition":
-        return _spoken(_named("conditions", value))
+    """In the user's language, with each condition and summoned creature in full."""
+    if field == "condition":  # Its name, or that with what the ability changes in it.
+        own = value if isinstance(value, dict) else {"name": value}
+        return _spoken(_named("conditions", own["name"]) | own)
+    if field == "sheet":
+        return _sheet(next(entry for entry in _read("creatures") if entry["en"]["name"] == value))
     if isinstance(value, dict):
         return {key: _spoken(inner, key) for key, inner in value.items()}
     if isinstance(value, list):

@@ -207,7 +207,12 @@ def test_the_starters_are_whole_and_the_boss_is_about_to_act(game, language):
         2,
         None,
     )
-    assert sum(bool(one.effects) for one in state.combatants.values()) == 3
+    everyone = state.combatants.values()
+    assert sum(effect.held for one in everyone for effect in one.effects) == 3
+    assert [(one.summoned, one.raised_from is not None) for one in everyone if one.master] == [
+        (False, True),
+        (True, False),
+    ]
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
