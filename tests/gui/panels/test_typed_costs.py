@@ -71,8 +71,9 @@ def test_s13_an_unknown_resource_is_offered_in_the_nominative(text, name):
 
 def test_a_new_resource_follows_a_pattern_and_a_numbered_one_its_fellows():
     arrows = Resource("Arrows", 20, "never")
-    costs, unknown = read("1 arrow, slot 2", known=[arrows])
-    assert (costs, unknown) == ((Cost("Arrows"), Cost("Slot 2")), (arrows, Resource("Slot 2", 3)))
+    costs, unknown = read("1 arrow, slot 4", known=[arrows])
+    assert (costs, unknown) == ((Cost("Arrows"), Cost("Slot 4")), (arrows, Resource("Slot 4", 3)))
+    assert read("slot 2", [], known=[Resource("Slot 1", 4)]).costs == (Cost("Slot 2"),)
 
 
 @pytest.mark.parametrize("text", ["-1", "1d4 mana", "1.5 mana", "?", "99999999999 mana"])

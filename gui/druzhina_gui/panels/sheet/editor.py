@@ -71,7 +71,7 @@ class SheetEditor(QWidget):
                 self._row("level", "xp_value", "earned_xp"),
                 unplaced,
                 self._row("kind", "status"),
-                self._row("side", "master"),
+                row((self._field("side"), 2), (self._field("master"), 3), gap=4),
                 row(self._field("trained"), self._field("reserve"), STRETCH),
                 self._row("health_dice", "skill", "armour"),
                 self._list("bonuses", TEXT, SIGNED, name=tr("bonus"), dice=1),

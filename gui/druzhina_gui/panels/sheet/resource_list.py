@@ -17,6 +17,7 @@ from druzhina_gui.narration.labels.resources import word_refill
 from druzhina_gui.panels.sheet.folds import Values, order_tabs, start_typing
 from druzhina_gui.panels.sheet.inputs import WHOLE, Bound, Save, small_button
 from druzhina_gui.panels.sheet.makers import WORD, Makers
+from druzhina_gui.panels.sheet.typed_costs import is_among
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker, drop_down
 from druzhina_gui.widgets.labels import label, tooltip
@@ -54,14 +55,13 @@ def patterns() -> list[Resource]:
 
 def starting_resources(own: Sequence[Resource]) -> Options:
     """Those that the sheet lacks. Slots come a circle at a time."""
-    taken = {fold(one.name) for one in own}
     kinds = {
         tr("Mana"): [mana()],
         tr("Slots of the next circle"): slots(),
         tr("Ammunition"): [ammunition()],
         tr("A boss's deeds"): [deeds()],
     }
-    lacking = {title: [one for one in kind if fold(one.name) not in taken] for title, kind in kinds.items()}
+    lacking = {title: [one for one in kind if not is_among(one.name, own)] for title, kind in kinds.items()}
     return [(title, kind[0]) for title, kind in lacking.items() if kind]
 
 
@@ -136,8 +136,10 @@ class ResourceList(QWidget):
     def _show(self, resources: Sequence[Resource], force: bool) -> None:
         self._resources, sheet = resources, self._sheet()
         while len(self.lines) < len(resources):
-            actions = (partial(action, len(self.lines)) for action in (self._change, self._leave, self._remove))
-            self.lines.append(ResourceLine(self._make, *actions))
+            at = len(self.lines)
+            self.lines.append(
+                ResourceLine(self._make, partial(self._change, at), partial(self._leave, at), partial(self._remove, at))
+            )
             self._body.addWidget(self.lines[-1])
         for line, one in zip(self.lines, resources, strict=False):
             line.show_resource(one, sheet.get("spent"), word_payers(sheet.get("abilities", ()), [one.name]), force)

@@ -1,7 +1,7 @@
 """Reads a cost as a GM types it: «2 маны», «1 ОВ, 1 стрела», "mana 2", "1 slot 3"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -39,7 +39,7 @@ def read_costs(
     costs: Costs = ()
     unknown: list[Resource] = []
     for part in _parts(text, names):
-        amount, typed, counted = _split(part, names)
+        amount, typed, counted = _split(part, names, known)
         name = _find(typed, names) if typed else usual
         if name is None and amount:
             unknown.append(_new(typed, amount, counted, known))
@@ -49,6 +49,11 @@ def read_costs(
     return Reading(costs, tuple(unknown))
 
 
+def is_among(name: str, resources: Iterable[Resource]) -> bool:
+    """However it is spelt there."""
+    return _find(name, {one.name: one.name for one in resources}) is not None
+
+
 def _parts(text: str, names: dict[str, str]) -> Iterator[str]:
     """A resource's own name may have a comma in it."""
     whole = [re.escape(name) for name in sorted(names, key=len, reverse=True) if re.search("[,;+]", name)]
@@ -56,7 +61,7 @@ def _parts(text: str, names: dict[str, str]) -> Iterator[str]:
     return filter(None, map(str.strip, parts))
 
 
-def _split(part: str, names: dict[str, str]) -> tuple[int, str, bool]:
+def _split(part: str, names: dict[str, str], known: Sequence[Resource]) -> tuple[int, str, bool]:
     """The amount, the name, and whether the name follows the number."""
     if fold(part) in map(fold, names):
         return 1, part, False
@@ -64,7 +69,7 @@ def _split(part: str, names: dict[str, str]) -> tuple[int, str, bool]:
         return int(last[2]), last[1], False
     if first := _AMOUNT_FIRST.fullmatch(part):
         amount, name, counted = int(first[1]), first[2], True
-    elif last and (_find(last[1], names) or not _is_numbered(part, names)):
+    elif last and (_find(last[1], names) or not _is_numbered(part, (*names, *(one.name for one in known)))):
         amount, name, counted = int(last[2]), last[1], False
     else:
         amount, name, counted = 1, part, False
@@ -73,7 +78,7 @@ def _split(part: str, names: dict[str, str]) -> tuple[int, str, bool]:
     return amount, name, counted
 
 
-def _is_numbered(part: str, names: dict[str, str]) -> bool:
+def _is_numbered(part: str, names: Iterable[str]) -> bool:
     """Beside "Slot 1", "slot 3" is one slot of another circle."""
     words, numbers = _key(part)
     return any(key[0] == words and len(key[1]) == len(numbers) for key in map(_key, names))
