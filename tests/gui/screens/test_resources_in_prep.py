@@ -5,7 +5,9 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.resources import STAMINA, Cost, Resource
 from druzhina_core.model.sheet import Ability, Sheet, Summon
+from druzhina_gui.narration.labels.abilities import effect_details
 from druzhina_gui.panels.sheet.ability_list import AbilityList
+from druzhina_gui.panels.strip.effect_form import EffectForm
 from druzhina_gui.widgets.search_picker import SearchPopup
 
 MANA = Resource("Mana", 5)
@@ -136,3 +138,16 @@ def test_no_uses_for_a_moment_do_not_forget_per_rest(gm, game):
     for uses in ("0", "3"):
         retype(gm, card.folds.inputs["uses"].widget, uses)
     assert saved(game).abilities[0].limit == Resource("", 3, "rest")
+
+
+def test_s11_a_condition_is_added_until_the_end_of_the_bearers_next_turn(gm, game):
+    game.do(cmd.Add(MAGE, 1))
+    desk = gm.open().desk
+    bearer = game["Mage"]
+    desk.select([bearer.id])
+    desk.window.open_form(form := EffectForm(desk))
+    form.name.setText("dazzled")
+    choose(gm, form.length, "through the bearer's next turn")
+    form.accept()
+    (effect,) = desk.state.get(bearer.id).effects
+    assert (effect.lasts, effect_details(effect, desk.state)) == ("bearer_end", f"until {bearer.name} has acted")

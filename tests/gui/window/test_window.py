@@ -180,6 +180,7 @@ def test_twelve_rows_the_strip_the_tray_and_the_log_fit(gm, game, language):
     i18n.set_language(language)
     game.id = add_examples(game.campaign).ids["skirmish"]
     gm.open().desk.do(cmd.SetGroup(tuple(gm.desk.state.combatants), together=False))
+    gm.press("Shift+U")
     gm.click_cell(gm.view, 0, "name")
     for keys in ("", "a", "1\n"):
         gm.type(keys)
