@@ -184,6 +184,7 @@ def test_twelve_rows_the_strip_the_tray_and_the_log_fit(gm, game, language):
     gm.click_cell(gm.view, 0, "name")
     for keys in ("", "a", "1\n"):
         gm.type(keys)
+        gm.settle()
         assert (gm.window.width(), gm.window.height()) == (1366, 700)
         assert (
             len(gm.cells("name")),
