@@ -415,11 +415,13 @@ class SetWinner(Command, frozen=True, tag="set_winner"):
     who: int
     wins: bool
     duel: int | None = None  # Its index.
+    also: tuple[int, ...] = ()  # Others, who get the same tick.
 
 
 class SetVictim(Command, frozen=True, tag="set_victim"):
     who: int
     counts: bool
+    also: tuple[int, ...] = ()
 
 
 class SetAward(Command, frozen=True, tag="set_award"):
