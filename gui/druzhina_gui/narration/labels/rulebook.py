@@ -47,11 +47,59 @@ RULES = (
         later("A natural 1 always misses. A skill check succeeds when d20 + modifier reaches the difficulty."),
     ),
     Rule(
-        "S1 S2 S3 S4 S5 S6 S7 S8 S9 S10 S11 S12 S13",
+        "S1 S2 S3 S4 S5 S6 S7 S8 S9 S10 S11 S12",
         later("Abilities and conditions"),
         later("The texts name aggressive actions, checks and extra effects, and describe none."),
         later(
             "The amount is rolled once, and each target checks alone. A routine is no series. A condition is renewed, and never stacks."
+        ),
+    ),
+    Rule(
+        "S13 S14",
+        later("Resources, deeds and reactions"),
+        later("The texts have only stamina, the parry and the counterattack."),
+        later(
+            "Abilities can share a resource. A deed is offered once after each other creature's turn, and takes no attack or reaction."
+        ),
+    ),
+    Rule(
+        "S15",
+        later("Held abilities"),
+        later("The texts have none."),
+        later(
+            "Its conditions and summoned creatures end when the user holds another, falls or lets go. After damage the GM decides, or a check."
+        ),
+    ),
+    Rule(
+        "S16 S17",
+        later("Summoning and raising"),
+        later("The texts name zombies and minions, and do not say how they are made."),
+        later(
+            "Both act right after their master. The summoned give no XP or loot, and take none. A body yields once, however often it is raised."
+        ),
+    ),
+    Rule(
+        "A14",
+        later("The dying"),
+        later("The texts do not say how long dying takes."),
+        later(
+            "The GM decides. Or death is proposed after some rounds, or after three failed rolls; three passes steady, and a natural 20 gives 1 health."
+        ),
+    ),
+    Rule(
+        "G1 G2 G3",
+        later("The foes' turns"),
+        later("The texts leave the foes to the GM."),
+        later(
+            "The app proposes each foe's turn, at their opponent first. Playing on stops where a player must decide, and one undo takes it back."
+        ),
+    ),
+    Rule(
+        "G4 G5 G6",
+        later("Groups and standing orders"),
+        later("In the texts, everyone rolls initiative and takes a turn of their own."),
+        later(
+            "A group has one place and one turn, and each member keeps their own health. A standing order decides a reaction without asking."
         ),
     ),
     Rule(
@@ -123,6 +171,7 @@ _BREACHED = {
     **dict.fromkeys(("minion_too_high", "dying_unsettled", "party_changed", "member_in_trash", "already_looted"), "X1"),
     **dict.fromkeys(("critical_parry", "weapon_dropped"), "A7"),
     **dict.fromkeys(("ability_spent", "no_item", "immune", "cannot_react", "ranged_reaction"), "S1"),
+    "second_deed": "S14",
     "unaware_reaction": "T5",
     "battle_resumed": "M10",
 }
