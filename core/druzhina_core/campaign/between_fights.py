@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from msgspec.structs import replace
 
 from druzhina_core.campaign import changes as ask
-from druzhina_core.campaign.entries import CampaignEntry, Line, What
-from druzhina_core.campaign.records import Records, holdings, key_of, vitals_values
+from druzhina_core.campaign.entries import SPENT_OF, CampaignEntry, Line, What
+from druzhina_core.campaign.records import Records, differing, holdings, key_of, vitals_values
 from druzhina_core.model.changes import checked
 from druzhina_core.model.combatant import DEAD
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.party import Member, Stash, spellings
+from druzhina_core.model.resources import STAMINA
 from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.arguments import named
@@ -106,7 +106,10 @@ def _rest(records: Records, change: ask.Rest) -> CampaignEntry:
         if member.vitals.status not in DEAD:
             before = vitals_values(member.vitals)
             after = vitals_values(rested(member, rules, healing).vitals)
-            always = ("health", "status", "spent")
-            values: dict[str, Any] = {key: one for key, one in after.items() if key in always or one != before[key]}
+            refilled = (
+                name for name, one in member.sheet.counters.items() if one.refill != "never" and name != STAMINA
+            )
+            values = differing(before, after) | {key: after[key] for key in ("health", "status")}
+            values |= {SPENT_OF + name: 0 for name in refilled}
             lines.append(Line("party", member.id, values=values | {"stamina": member.sheet.max_stamina or 0}))
     return CampaignEntry(what="rest", page="party", lines=tuple(lines))

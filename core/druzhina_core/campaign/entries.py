@@ -42,6 +42,9 @@ Sum: TypeAlias = Annotated[int, Meta(ge=-(2**50), le=2**50)]
 Why: TypeAlias = Annotated[str, Meta(max_length=500)]
 Tally: TypeAlias = Literal["sheets", "write_offs"]
 Key: TypeAlias = tuple[Kind, str]
+# A value under this prefix and a resource's name is what is spent of that one, so that two laptops can each spend
+# their own. The value "spent" is the whole list, and starts afresh.
+SPENT_OF = "spent:"
 IMPORTS: tuple[What, ...] = ("import", "merge")
 MARKS: tuple[What, ...] = ("undo", "redo")
 # These are play, unlike the GM's edits: they make a night, and an import asks before it takes one back.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from druzhina_core.campaign.entries import Key, Line, Tally
+from druzhina_core.campaign.entries import SPENT_OF, Key, Line, Tally
 from druzhina_core.model.sheet import fold
 
 
@@ -33,6 +33,8 @@ class Ledger:
     def _summed(self, start: Line, changes: Sequence[Line]) -> Line:
         values, place = dict(start.values), start.place
         for line in changes:
+            if "spent" in line.values:
+                values = {field: value for field, value in values.items() if not field.startswith(SPENT_OF)}
             values.update(line.values)
             place = line.place or place
         xp = start.xp + sum(line.xp for line in changes)

@@ -15,6 +15,7 @@ from druzhina_core.campaign.records import (
     Records,
     SavedRoll,
     creation,
+    differing,
     key_of,
     record_name,
     revision,
@@ -116,7 +117,7 @@ def payout_lines(payout: Payout, returning: Container[str]) -> tuple[Line, ...]:
         if change.newcomer and change.member not in returning:
             lines.append(creation(change.newcomer))
         expected, vitals = (vitals_values(one) if one else {} for one in (change.expected, change.vitals))
-        values = {field: value for field, value in vitals.items() if change.newcomer or value != expected.get(field)}
+        values = vitals if change.newcomer else differing(expected, vitals)
         values |= change.sheet | ({} if change.stamina is None else {"stamina": change.stamina})
         place: Place | None = "live" if change.returns or change.newcomer else None
         lines.append(Line("party", change.member, False, values, change.xp, change.items, place))

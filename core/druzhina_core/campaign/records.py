@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from druzhina_core.campaign.entries import Key, Kind, Line
+from druzhina_core.campaign.entries import SPENT_OF, Key, Kind, Line
 from druzhina_core.campaign.ledger import Ledger, negated, summed
 from druzhina_core.campaign.nights import Closed, NightMark, Note
 from druzhina_core.dice.notation import parse
@@ -19,7 +19,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.merging import renamed_stacks
 from druzhina_core.model.numbers import MAX_AMOUNT, Amount
 from druzhina_core.model.party import Creature, KnownCondition, LootRow, Member, Stash, Vitals, closes_a_circle, counted
-from druzhina_core.model.resources import STAMINA, with_amount
+from druzhina_core.model.resources import STAMINA, Costs, with_amount
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.play.soundness import UNSOUND, check_values
 from druzhina_core.refusal import Refusal
@@ -110,10 +110,26 @@ def vitals_values(vitals: Vitals) -> dict[str, Any]:
     return plain_values(replace(vitals, spent=with_amount(vitals.spent, STAMINA, 0)))
 
 
+def differing(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    """The values to set. Each resource is one of its own."""
+    values = {field: value for field, value in new.items() if value != old.get(field)}
+    if "spent" in values and "spent" in old:
+        was, now = ({one["name"]: one["amount"] for one in costs} for costs in (old["spent"], values.pop("spent")))
+        values |= {SPENT_OF + name: now.get(name, 0) for name in was | now if was.get(name) != now.get(name)}
+    return values
+
+
+def _spent(whole: Costs, values: Mapping[str, Any]) -> Costs:
+    for field, amount in values.items():
+        if field.startswith(SPENT_OF):
+            whole = with_amount(whole, field.removeprefix(SPENT_OF), msgspec.convert(amount, Amount))
+    return whole
+
+
 def revision(before: Record, after: Record) -> Line | None:
     """Sets the values that differ, and posts the difference of the balances."""
     old, new = creation(before), creation(after)
-    values = {field: value for field, value in new.values.items() if value != old.values[field]}
+    values = differing(old.values, new.values)
     renames = renamed_stacks(old.items, new.items)
     items = summed(new.items, negated(old.items))
     if renames:  # Spelling counts here.
@@ -142,7 +158,7 @@ def record_of(line: Line) -> Record:
             sheet = replace(msgspec.convert(values, Sheet), inventory=_stacks(line.items))
             vitals = msgspec.convert(values, Vitals)
             lacking = (sheet.max_stamina or 0) - msgspec.convert(values.get("stamina", 0), Amount)
-            spent = still_spent(sheet, with_amount(vitals.spent, STAMINA, lacking))
+            spent = still_spent(sheet, with_amount(_spent(vitals.spent, values), STAMINA, lacking))
             vitals = replace(vitals, health=min(vitals.health, sheet.max_health), spent=spent)
             xp = max(-MAX_AMOUNT, min(line.xp, MAX_AMOUNT))
             master = msgspec.convert(values.get("master", ""), str)
