@@ -10,7 +10,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.party import Member, MemberChange, Payout, Vitals, counted, spellings
+from druzhina_core.model.party import Member, MemberChange, Payout, Shelf, Vitals, counted, spellings
 from druzhina_core.model.resources import STAMINA, with_amount
 from druzhina_core.model.sheet import Item
 from druzhina_core.refusal import Reason, Refusal
@@ -34,6 +34,15 @@ def leaving_with_loot(state: Encounter) -> list[int]:
     """Those who were handed something that the party will lose."""
     handed = ((stack, state.combatants[who]) for stack in loot.stacks(state) for who in stack.given)
     return list(dict.fromkeys(one.id for stack, one in handed if leaves_with_loot(state, stack, one)))
+
+
+def lacking_in_stash(state: Encounter, shelf: Shelf) -> Counter[str]:
+    """C2: how many of the items that this fight took from the stash are no longer there, until the results are applied."""
+    if state.results.paid or not state.from_stash:
+        return Counter()
+    spell = spellings([map(Item, state.from_stash)])
+    _, found = loot.takings(loot.stacks(state)) if state.rules.rewards else ({}, Counter[str]())
+    return _respelt(state.from_stash, spell) - counted(shelf.stash().items, spell) - _respelt(found, spell)
 
 
 # These go home apart from health, and are never a reason to ask. Each has its plain value.
@@ -69,12 +78,8 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
         start, now = state.arrived.get(who), party.get(member_id)
         at_the_end = vitals_of(state, one, member_ids, MORTAL)
         kept = kept_values(state, one, now) if now else {}
-        if one.raised_from is not None:  # S17: the party gets a zombie only by the GM's own tick.
-            kept = (
-                kept | {"kind": "zombie"}
-                if who in state.results.zombies
-                else {key: kept[key] for key in kept.keys() - {"kind"}}
-            )
+        if who in state.results.zombies:  # S17: the party gets a zombie only by the GM's own tick.
+            kept["kind"] = "zombie"
         spell = spellings(((now or one).sheet.inventory, *held))
         carried = _respelt(gone[who], spell) if who in looted else counted(one.sheet.inventory, spell)
         carried.subtract(counted((start or one).sheet.inventory, spell))

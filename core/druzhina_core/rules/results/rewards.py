@@ -1,6 +1,7 @@
 """The XP that each winner gets (X1, X3 to X7)."""
 
 from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
 from math import floor
 from typing import Any, Literal, TypeAlias
@@ -57,6 +58,20 @@ def fallen(state: Encounter) -> list[Combatant]:
     return [one for one in died if not one.summoned and one.id not in came_dead]
 
 
+def for_the_record(state: Encounter, everyone: Iterable[Combatant]) -> list[Combatant]:
+    """As losses are counted: without the summoned, and with each raised body dead on the side where it fell."""
+    return [
+        one if one.raised_from is None else replace(one, side=first_side(state, one), status="dead", health=0)
+        for one in everyone
+        if not one.summoned
+    ]
+
+
+def first_side(state: Encounter, one: Combatant) -> int:
+    """S17: the side on which they died, if they were raised since."""
+    return one.raised_from if one.raised_from is not None and one.raised_from in state.sides else one.side
+
+
 def victims(state: Encounter) -> list[Combatant]:
     return [one for one in fallen(state) if one.id not in state.results.left_out]
 
@@ -68,8 +83,7 @@ def party_takes_leftovers(state: Encounter, everyone: list[Combatant]) -> bool:
 
 def is_fallen_ally(state: Encounter, victim: Combatant) -> bool:
     ending = ending_of(state, fell_in(state, victim.id))
-    if victim.raised_from in state.sides:
-        victim = replace(victim, side=victim.raised_from)
+    victim = replace(victim, side=first_side(state, victim))
     if ending and ending.winners:
         return not is_foe_of_winners(state, victim, ending)
     return state.sides[victim.side].players
@@ -153,7 +167,7 @@ def decide(table: Table, **changes: Any) -> None:
 
 def set_winner(table: Table, command: cmd.SetWinner) -> None:
     results, duel = require_results(table.state), command.duel
-    tick = {table.state.get(command.who).id: command.wins}
+    tick = {table.state.get(who).id: command.wins for who in (command.who, *command.also)}
     if duel is None:
         decide(table, winners=results.winners | tick)
     elif 0 <= duel < len(table.state.duels):
@@ -164,7 +178,7 @@ def set_winner(table: Table, command: cmd.SetWinner) -> None:
 
 
 def set_victim(table: Table, command: cmd.SetVictim) -> None:
-    results, victim = require_results(table.state), {table.state.get(command.who).id}
+    results, victim = require_results(table.state), {table.state.get(who).id for who in (command.who, *command.also)}
     decide(table, left_out=results.left_out - victim if command.counts else results.left_out | victim)
 
 

@@ -1,6 +1,7 @@
 """The results tab."""
 
 from druzhina_core.model import commands as cmd
+from druzhina_core.rules.results.rewards import keepable_zombies
 from druzhina_core.rules.results.sheet_changes import sheet_changes
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.lazy_screen import LazyTab
@@ -18,9 +19,11 @@ class Results(LazyTab[Screen]):
         return ResultsScreen(self.desk)
 
     def offered(self) -> bool:
-        """Without rewards, only while there are changes to sheets to choose from."""
+        """Without rewards, only while there is something besides health for the party to keep or lose."""
         state, session = self.desk.state, self.desk.session
-        return state.rules.rewards or bool(session and state.ending and sheet_changes(state, session.shelf))
+        if state.rules.rewards or not (session and state.ending):
+            return state.rules.rewards
+        return bool(state.from_stash or keepable_zombies(state) or sheet_changes(state, session.shelf))
 
     def actions(self) -> list[Action]:
         desk, do = self.desk, self.desk.do

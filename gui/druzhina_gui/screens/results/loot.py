@@ -1,9 +1,11 @@
 """The table of loot: what victims, captives and treasure left, and who takes it."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from druzhina_core.model.commands import DrawItems, HandOut, PickItem, SetTaken
 from druzhina_core.model.encounter import Encounter
@@ -18,23 +20,26 @@ from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log.result_events import word_items, word_leftovers
-from druzhina_gui.narration.pieces import Part, Pill, line, muted
+from druzhina_gui.narration.pieces import Part, Pill, join, line, muted
 from druzhina_gui.narration.prompts.treasure import word_origin, word_treasure
 from druzhina_gui.panels.treasure import TreasureForm
+from druzhina_gui.screens.results.bands import Band, Bands
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.fields import Input, read_whole
 from druzhina_gui.widgets.form import LineForm
-from druzhina_gui.widgets.rows.columns import Column, Picked
+from druzhina_gui.widgets.rows.columns import Clicked, Column, Picked
 from druzhina_gui.widgets.rows.view import RowView
 
 
 class LootLine(Struct, frozen=True):
-    id: tuple[int, str]  # The source and the item; the random item has no name here, so it survives a reroll.
+    id: Hashable  # The source and the item; the random item has no name here, so it survives a reroll.
     stack: Stack
     source: str
     level: float
     takers: str
     treasure: Treasure | None
+    band: Band | None = None
+    summed: tuple[Stack, ...] = ()  # All that a band left. The other fields are those of its first line.
 
 
 def _taker(state: Encounter, stack: Stack, who: int) -> str:
@@ -43,11 +48,25 @@ def _taker(state: Encounter, stack: Stack, who: int) -> str:
 
 
 def _source(row: LootLine) -> Part:
-    return line(row.source, terms.bracketed(tr("captured")) if row.stack.origin == "captive" else "")
+    return line(
+        row.band.title() if row.band else row.source,
+        terms.bracketed(tr("captured")) if row.stack.origin == "captive" else "",
+    )
+
+
+def _all_items(stacks: Sequence[Stack]) -> Part:
+    items = Counter[str]()
+    for stack in stacks:
+        items[stack.item] += stack.count
+    undrawn = items.pop("", 0)
+    random = line(Pill(tr("random"), "effect"), muted(f" ×{undrawn}, {tr('not drawn')}"))
+    return join(", ", (random if undrawn and not stacks[0].crumbled else "", word_items(items)))
 
 
 def _item(row: LootLine) -> Part:
     stack = row.stack
+    if row.summed:
+        return _all_items(row.summed)
     if row.treasure:
         found = word_treasure(row.treasure) if stack.unrolled else word_items({stack.item: stack.count})
         return line(found, muted(" ▾"))
@@ -60,6 +79,8 @@ def _item(row: LootLine) -> Part:
 def _takers(row: LootLine) -> Part:
     if row.stack.crumbled:
         return muted(tr("crumbles: every winner is above level {level}").format(level=terms.level(row.level)))
+    if row.summed:
+        return row.takers or muted("—")
     if row.stack.left:
         return muted(f"{tr('not taken')} ▾")
     nobody = muted(tr("not rolled") if row.stack.unrolled else "—")
@@ -67,22 +88,35 @@ def _takers(row: LootLine) -> Part:
 
 
 def _can_change(row: LootLine) -> bool:
-    return (row.stack.random or row.stack.origin == "treasure") and not row.stack.crumbled
+    return (row.stack.random or row.stack.origin == "treasure") and not (row.stack.crumbled or row.summed)
 
 
 def _can_hand_out(row: LootLine) -> bool:
-    return row.stack.is_there or row.stack.origin != "victim"
+    return (row.stack.is_there or row.stack.origin != "victim") and not row.summed
+
+
+def _receivers(state: Encounter, stack: Stack) -> list[tuple[str, int]]:
+    parts = [(_taker(state, stack, who), count) for who, count in stack.given.items()]
+    return [(name, count) for name, count in (*parts, (word_leftovers(stack.to_party), stack.stashed)) if count]
+
+
+def _line_of(state: Encounter, stack: Stack, band: Band | None = None) -> LootLine:
+    victim, treasure = state.combatants.get(stack.source), state.treasure.get(stack.source)
+    takers = ", ".join(name if count == stack.count else f"{name} ×{count}" for name, count in _receivers(state, stack))
+    key, level = (stack.source, "" if stack.random else stack.item), victim.sheet.level if victim else 0
+    return LootLine(key, stack, word_origin(stack.source, state), level, takers, treasure, band)
 
 
 class LootView(RowView[LootLine]):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, desk: Desk, redraw: Callable[[], object]) -> None:
+        self.desk, self._bands = desk, Bands(desk, redraw)
+        unfold: Clicked[LootLine] = Clicked(lambda row: self._bands.toggle(row.band))
 
         def menu(options: Callable[[LootLine], Options]) -> Picked[LootLine]:
             return Picked(options, lambda row: [], lambda row, run: run(), one_click=True)
 
         columns: list[Column[LootLine]] = [
-            Column("victim", tr("From whom"), 130, _source, stretch=1),
+            Column("victim", tr("From whom"), 130, _source, unfold, stretch=1, editable=lambda row: bool(row.summed)),
             Column("item", tr("Item"), 330, _item, menu(self._items), stretch=4, editable=_can_change),
             Column("takers", tr("Goes to"), 250, _takers, menu(self._ways), stretch=2, editable=_can_hand_out),
         ]
@@ -97,16 +131,23 @@ class LootView(RowView[LootLine]):
         )
 
     def show_state(self, state: Encounter) -> None:
-        rows = []
-        for stack in loot.stacks(state):
-            victim, treasure = state.combatants.get(stack.source), state.treasure.get(stack.source)
-            leftovers = word_leftovers(stack.to_party)
-            parts = [(_taker(state, stack, who), count) for who, count in stack.given.items()]
-            parts.append((leftovers, stack.stashed))
-            takers = ", ".join(name if count == stack.count else f"{name} ×{count}" for name, count in parts if count)
-            key, level = (stack.source, "" if stack.random else stack.item), victim.sheet.level if victim else 0
-            rows.append(LootLine(key, stack, word_origin(stack.source, state), level, takers, treasure))
-        self.set_rows(rows)
+        stacks = loot.stacks(state)
+        left: dict[int, list[Stack]] = {}  # By each victim.
+        for stack in (stack for stack in stacks if stack.origin == "victim"):
+            left.setdefault(stack.source, []).append(stack)
+        rows: list[LootLine] = []
+        for band in self._bands.of(map(state.get, left), lambda one: (left[one.id][0].crumbled, left[one.id][0].duel)):
+            own = tuple(stack for who in band.ids for stack in left[who])
+            if band.several:
+                takers = ", ".join(dict.fromkeys(name for stack in own for name, _ in _receivers(state, stack)))
+                rows.append(replace(_line_of(state, own[0], band), id=band.key, takers=takers, summed=own))
+            else:
+                rows += (_line_of(state, stack, band) for stack in own)
+        self.set_rows([*rows, *(_line_of(state, stack) for stack in stacks if stack.origin != "victim")])
+
+    def gist(self) -> Iterator[Part]:
+        shown = (row for row in self.rows.rows if not (row.band and row.band.is_open))
+        return iter(dict.fromkeys(stack.item for row in shown for stack in row.summed or [row.stack] if stack.is_there))
 
     def _items(self, row: LootLine) -> Options:
         desk, victim = self.desk, row.stack.source

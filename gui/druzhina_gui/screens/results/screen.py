@@ -28,7 +28,9 @@ from druzhina_gui.screens.results.duels import DuelsView
 from druzhina_gui.screens.results.loot import LootView
 from druzhina_gui.screens.results.section import Section
 from druzhina_gui.screens.results.sheets import SheetChangesView
+from druzhina_gui.screens.results.supplies import SuppliesView
 from druzhina_gui.screens.results.xp import GiftsView, WinnersView, XpGrid
+from druzhina_gui.screens.results.zombies import ZombiesView
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, scroll_to, scrolled
@@ -71,14 +73,17 @@ class ResultsScreen(Tab):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.fates, self.dying = GuardsView(desk), dying_view(desk)
-        self.view, self.xp = WinnersView(desk), XpGrid(desk)
+        self.view, self.xp = WinnersView(desk, self.refresh), XpGrid(desk, self.refresh)
         self.duels, self.sheets = DuelsView(desk), SheetChangesView(desk)
-        self.gifts, self.loot = GiftsView(desk), LootView(desk)
+        self.gifts, self.loot = GiftsView(desk), LootView(desk, self.refresh)
+        self.zombies, self.supplies = ZombiesView(desk), SuppliesView(desk)
         self.not_yet = label(tr("Experience and loot appear here when the fight is over."), "muted", wrap=True)
         titled: list[tuple[str, RowView[Any]]] = [
             (tr("Bodyguards' fates"), self.fates),
             (tr("The dying: click what becomes of each"), self.dying),
             (tr("Changes to sheets: the party keeps those that are ticked"), self.sheets),
+            (tr("Zombies: the party keeps those that are ticked"), self.zombies),
+            (tr("Taken from the stash"), self.supplies),
             (tr("Duels"), self.duels),
             (tr("Winners"), self.view),
             (tr("Experience"), self.xp),
@@ -106,6 +111,8 @@ class ResultsScreen(Tab):
         xp = xp_shares(state)
         self.dying.set_rows(fighters(state, [one for one in state.combatants.values() if one.status == "dying"]))
         self.sheets.refresh()
+        self.zombies.show_state(state)
+        self.supplies.refresh()
         self.duels.show_state(state)
         self.view.show_state(state)
         self.xp.show_state(state, xp)
@@ -142,11 +149,13 @@ class ResultsScreen(Tab):
             self.sheets: (
                 f"{row.name} ({word_sheet_change(row.change)})" for row in self.sheets.rows.rows if row.change.kept
             ),
+            self.zombies: (row.one.name for row in self.zombies.rows.rows if row.kept),
+            self.supplies: (row.words for row in self.supplies.rows.rows),
             self.duels: (row.fighters for row in self.duels.rows.rows),
-            self.view: (row.one.name for row in self.view.rows.rows if row.wins or row.duels),
+            self.view: self.view.gist(),
             self.xp: earned or [muted(tr("nobody gets any"))],
             self.gifts: (line(f"{row.pair} ", strong(row.xp)) for row in self.gifts.rows.rows),
-            self.loot: (row.stack.item for row in self.loot.rows.rows if row.stack.is_there),
+            self.loot: self.loot.gist(),
         }
 
     def _fit(self, fates_awaited: bool) -> None:
@@ -159,7 +168,7 @@ class ResultsScreen(Tab):
         self._fitted = self.desk.encounter, fates_awaited
         shown = [one for one in self.sections.values() if not one.isHidden()]
         settled_fates = () if fates_awaited else (self.fates,)
-        for table in (self.view, *settled_fates, self.duels, self.gifts, self.xp, self.sheets):
+        for table in (self.view, *settled_fates, self.supplies, self.duels, self.gifts, self.xp, self.sheets):
             heights = (
                 one.height_with(_LOOT_IN_SIGHT) if one.table is self.loot else one.height_with() for one in shown
             )
@@ -196,7 +205,7 @@ class ResultsScreen(Tab):
             self.area.ensureVisible(0, table.viewport().mapTo(page, cell.center()).y(), 0, cell.height())
 
     def _choose_main_view(self) -> None:
-        tables: tuple[RowView[Any], ...] = (self.view, self.xp, self.loot, self.sheets)
+        tables: tuple[RowView[Any], ...] = (self.view, self.xp, self.loot, self.sheets, self.zombies)
         self.main_view = next((one for one in tables if one.isVisibleTo(self)), None)
 
     def resting(self) -> Resting:

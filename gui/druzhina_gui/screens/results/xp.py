@@ -1,8 +1,10 @@
 """The tables of winners, XP and gifts."""
 
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import GiveXp, SetAward, SetVictim, SetWinner
@@ -13,10 +15,12 @@ from druzhina_core.rules.results.rewards import XpRow, XpShares
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.copies import group_name
 from druzhina_gui.narration.log.duel_events import duel_title
 from druzhina_gui.narration.log.result_events import word_claim
 from druzhina_gui.narration.pieces import Line, Marker, Part, Pill, Tick, line, muted, strong
 from druzhina_gui.panels.tables.fighters import emblems
+from druzhina_gui.screens.results.bands import Band, Bands
 from druzhina_gui.theme import metrics, px
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.painting import elided
@@ -27,12 +31,11 @@ _AWARD, _GIFTS, _TOTAL = -1, -2, -3
 
 
 class Candidate(Struct, frozen=True):
-    id: int
-    one: Combatant
+    id: Hashable
+    band: Band
     emblem: int
-    wins: bool
     why: str
-    duels: frozenset[int]  # Those that they have won.
+    won: dict[int | None, int]  # How many of them have won each duel, and under None the encounter.
 
 
 def _why(state: Encounter, one: Combatant, wins: bool) -> str:
@@ -44,32 +47,43 @@ def _why(state: Encounter, one: Combatant, wins: bool) -> str:
 
 
 def _kind_and_level(row: Candidate) -> str:
-    return f"{tr(terms.KINDS[row.one.sheet.kind])}, {tr('Lvl')} {terms.level(row.one.sheet.level)}"
+    sheet = row.band.first.sheet
+    return f"{tr(terms.KINDS[sheet.kind])}, {tr('Lvl')} {terms.level(sheet.level)}"
+
+
+def _standing(one: Combatant) -> Hashable:
+    return one.side, one.status, one.reserve, one.sheet.kind, one.sheet.level
 
 
 def _look(row: Candidate) -> Look:
-    return "plain" if row.wins or row.duels else "dim"
+    return "plain" if any(row.won.values()) else "dim"
 
 
 class WinnersView(RowView[Candidate]):
     """A column of ticks for the encounter, and one for each duel."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self._duels = desk, 0
+    def __init__(self, desk: Desk, redraw: Callable[[], object]) -> None:
+        self.desk, self._duels, self._bands = desk, 0, Bands(desk, redraw)
         super().__init__(tr("Winners"), self._columns(0), desk.guard, look=_look, row_height=25, text_size=12)
 
     def _columns(self, duels: int) -> list[Column[Candidate]]:
         def ticks(key: str, title: str, duel: int | None) -> Column[Candidate]:
             def wins(row: Candidate) -> bool:
-                return row.wins if duel is None else duel in row.duels
+                return row.won[duel] > 0
 
-            toggle: Clicked[Candidate] = Clicked(lambda row: self.desk.do(SetWinner(row.id, not wins(row), duel)))
-            return Column(key, title, 28, lambda row: Tick(wins(row)), toggle)
+            def toggle(row: Candidate) -> bool:
+                return self.desk.do(SetWinner(row.band.first.id, not wins(row), duel, row.band.ids[1:]))
 
+            return Column(key, title, 28, lambda row: Tick(wins(row)), Clicked(toggle))
+
+        def name(row: Candidate) -> Part:
+            return line(Marker(row.emblem), row.band.title(row.won[None]))
+
+        unfold: Clicked[Candidate] = Clicked(lambda row: self._bands.toggle(row.band))
         return [
             ticks("wins", tr("Battle") if duels else "", None),
             *(ticks(f"duel{index}", duel_title(index), index) for index in range(duels)),
-            Column("name", "", 160, lambda row: line(Marker(row.emblem), row.one.name), stretch=1),
+            Column("name", "", 160, name, unfold, stretch=1, editable=lambda row: row.band.several),
             Column("kind", "", 160, _kind_and_level),
             Column("why", "", 200, lambda row: muted(row.why), stretch=2),
         ]
@@ -79,20 +93,25 @@ class WinnersView(RowView[Candidate]):
             self._duels = len(state.duels)
             self.set_columns(self._columns(self._duels))
         won = {duel: {one.id for one in everyone} for duel, everyone in all_winners(state).items()}
+        # One who won a duel and died later keeps the row, so that a tick taken off can be put back.
+        ever_won = set[int]().union(*won.values(), *(duel.winners for duel in state.duels))
+        listed = (one for one in state.combatants.values() if one.status != "dead" or one.id in ever_won)
         emblem, rows = emblems(state), []
-        for one in sorted(state.combatants.values(), key=lambda one: one.side):
-            wins = one.id in won[None]
-            duels = frozenset(duel for duel in range(self._duels) if one.id in won[duel])
-            # One who won a duel and died later keeps the row, so that a tick taken off can be put back.
-            if one.status != "dead" or wins or duels or any(one.id in duel.winners for duel in state.duels):
-                rows.append(Candidate(one.id, one, emblem[one.side], wins, _why(state, one, wins), duels))
+        for band in self._bands.of(sorted(listed, key=lambda one: one.side), _standing):
+            counts = {duel: len(ids.intersection(band.ids)) for duel, ids in won.items()}
+            why = ", ".join(filter(None, dict.fromkeys(_why(state, one, one.id in won[None]) for one in band.members)))
+            rows.append(Candidate(band.key, band, emblem[band.first.side], why, counts))
         self.set_rows(rows)
+
+    def gist(self) -> Iterator[Part]:
+        winning = (row.band for row in self.rows.rows if any(row.won.values()) and not row.band.is_open)
+        return (group_name(band.members, numbers=False) for band in winning)
 
 
 class XpLine(Struct, frozen=True, kw_only=True):
-    id: int  # A victim, or one of the closing lines.
+    id: Hashable
     title: Line
-    counts: bool | None = None
+    band: Band | None = None  # The victims. The closing lines have none.
     level: str = ""
     xp: int | None = None
     shared: XpRow | None = None  # Its cells are worded only as they come into view.
@@ -100,12 +119,25 @@ class XpLine(Struct, frozen=True, kw_only=True):
     lost: str = ""
 
 
+def _lost(row: XpRow | None) -> str:
+    return str(row.xp) if row and row.xp and not row.each else ""
+
+
+def _is_band(row: XpLine) -> bool:
+    return bool(row.band and row.band.several)
+
+
+def _takes_xp(row: XpLine) -> bool:
+    """A band's figure is a sum."""
+    return not row.band.several if row.band else row.id == _AWARD
+
+
 class XpGrid(RowView[XpLine]):
     """Victims down, winners across. Every cell says why it holds what it does."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, redraw: Callable[[], object]) -> None:
         super().__init__(tr("Experience"), [], desk.guard, row_height=25, text_size=12)
-        self.desk = desk
+        self.desk, self._bands = desk, Bands(desk, redraw)
         self._winners: object = None
 
     def show_state(self, state: Encounter, xp: XpShares) -> None:
@@ -115,21 +147,32 @@ class XpGrid(RowView[XpLine]):
             self.set_columns(self._columns(winners))
         shared = {row.victim or _AWARD: row for row in xp.rows}
 
-        def source(key: int, title: Line, counts: bool | None, level: str, amount: int) -> XpLine:
-            row = shared.get(key)
-            lost = str(amount) if row and amount and not row.each else ""
-            return XpLine(id=key, title=title, counts=counts, level=level, xp=amount, shared=row, lost=lost)
+        def fate(one: Combatant) -> Hashable:
+            apart = one.id in xp.shares and one.id  # A victim who is a winner too has claims like no other.
+            return (
+                one.sheet.level,
+                one.sheet.xp_value,
+                fell_in(state, one.id),
+                rewards.is_fallen_ally(state, one),
+                apart,
+            )
 
-        lines = []
-        for one in rewards.fallen(state):
-            duel = fell_in(state, one.id)
+        def victims(band: Band) -> XpLine:
+            one, rows = band.first, [shared[who] for who in band.ids if who in shared]
+            duel, amount = fell_in(state, one.id), one.sheet.xp_value * len(rows or band.members)
             title = line(
-                one.name,
+                band.title(len(rows)),
                 "" if duel is None else terms.bracketed(duel_title(duel).lower()),
                 line(" ", Pill(tr("ally"), "accent")) if rewards.is_fallen_ally(state, one) else "",
             )
-            lines.append(source(one.id, title, one.id in shared, terms.level(one.sheet.level), one.sheet.xp_value))
-        lines.append(source(_AWARD, line(tr("GM's award")), None, "", state.results.award))
+            row = replace(rows[0], xp=amount) if rows else None
+            level = terms.level(one.sheet.level)
+            return XpLine(id=band.key, band=band, title=title, level=level, xp=amount, shared=row, lost=_lost(row))
+
+        lines, award = list(map(victims, self._bands.of(rewards.fallen(state), fate))), shared.get(_AWARD)
+        lines.append(
+            XpLine(id=_AWARD, title=line(tr("GM's award")), xp=state.results.award, shared=award, lost=_lost(award))
+        )
         if xp.gifts:
             moved = {
                 who: line(terms.signed(total - xp.shares[who]))
@@ -147,25 +190,29 @@ class XpGrid(RowView[XpLine]):
             return word_claim(row.shared, who) if row.shared and who in row.shared.claims else row.cells.get(who, ())
 
         def tick(row: XpLine) -> Part:
-            return "" if row.counts is None else Tick(row.counts)
+            return Tick(row.shared is not None) if row.band else ""
 
         def worth(row: XpLine) -> Part:
             return "" if row.xp is None else row.xp
 
-        counts: Clicked[XpLine] = Clicked(lambda row: self.desk.do(SetVictim(row.id, not row.counts)))
+        unfold: Clicked[XpLine] = Clicked(lambda row: self._bands.toggle(row.band))
         amount: Typed[XpLine] = Typed(lambda row: str(row.xp), self._save_xp)
         return [
-            Column("counts", "", 28, tick, counts, editable=lambda row: row.id > 0),
-            Column("source", tr("For whom"), 176, lambda row: row.title, stretch=2),
+            Column("counts", "", 28, tick, Clicked(self._count), editable=lambda row: row.band is not None),
+            Column("source", tr("For whom"), 176, lambda row: row.title, unfold, stretch=2, editable=_is_band),
             Column("level", tr("Lvl"), 34, lambda row: row.level),
-            Column("xp", tr("XP"), 56, worth, amount, editable=lambda row: row.id >= _AWARD),
+            Column("xp", tr("XP"), 56, worth, amount, editable=_takes_xp),
             *(Column(f"winner{who}", name, 84, partial(cell, who), stretch=1) for who, name in winners),
             Column("lost", tr("Lost"), 60, lambda row: row.lost),
         ]
 
+    def _count(self, row: XpLine) -> None:
+        if row.band:
+            self.desk.do(SetVictim(row.band.first.id, row.shared is None, row.band.ids[1:]))
+
     def _save_xp(self, row: XpLine, text: str) -> bool:
         xp = read_whole(text, "xp_value", 0)
-        return self.desk.do(SetAward(xp)) if row.id == _AWARD else self.desk.edit([row.id], xp_value=xp)
+        return self.desk.edit(row.band.ids, xp_value=xp) if row.band else self.desk.do(SetAward(xp))
 
 
 class GiftRow(Struct, frozen=True):
