@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
+from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Duel, Encounter
 from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.sheet import fold
@@ -30,7 +31,7 @@ class SeenEncounter:
 
     def __init__(self, session: Session) -> None:
         self._session, self._true = session, session.state
-        self._sight = Sight(self._true, self._at_home())
+        self._sight = Sight(self._true, self._at_home(), self._vanished())
         self.state = self._sight.state(self._true)
 
     def witnessed(self, step: Sequence[Happening]) -> list[Happening]:
@@ -55,7 +56,8 @@ class SeenEncounter:
         if self._sight.sees(self._true.actor):
             return self._true.actor
         events = (event for _, step in self.latest() for event, _, _ in reversed(step))
-        return next((event.who for event in events if isinstance(event, ev.TurnStarted | ev.TurnResumed)), None)
+        actors = (event.who for event in events if isinstance(event, ev.TurnStarted | ev.TurnResumed))
+        return next((who for who in actors if who in self.state.combatants), None)
 
     def duels(self) -> dict[int, tuple[Duel, Encounter]]:
         """By index, each with the players' own as they were at its end. It names those in sight both then and now."""
@@ -91,7 +93,11 @@ class SeenEncounter:
 
     def digest(self) -> Digest | None:
         sight, true = self._sight, self._true
-        renamed = replace(true, combatants={who: sight.renamed(one) for who, one in true.combatants.items()})
+        renamed = replace(
+            true,
+            combatants={who: sight.renamed(one) for who, one in true.combatants.items()},
+            sides={key: sight.side(side) for key, side in true.sides.items()},
+        )
         digest = digest_of(renamed, sight.sees, [sight.at(then).sees for then in self._duel_ends])
         return digest and public(digest)
 
@@ -122,6 +128,14 @@ class SeenEncounter:
 
     def _party_with_its_trash(self) -> dict[str, Member]:
         return {**self._session.shelf.trashed_members(), **self._session.shelf.party()}
+
+    def _vanished(self) -> dict[int, Combatant]:
+        """Each as they were last written down, which has all their secrets. That takes no replay."""
+        removed = self._true.removed
+        entries = self._session.history.entries[: self._session.head] if removed else ()
+        events = (event for entry in entries for event in entry.events)
+        written = (event.combatant for event in events if isinstance(event, ev.Added | ev.Edited))
+        return {one.id: one for one in written if one.summoned and one.id in removed}
 
     def _at_home(self) -> Mapping[int, Vitals]:
         """C12: one who is hidden or renamed on the party's page is so in their past encounters too.

@@ -12,11 +12,11 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.battle import Army, ArmyRoll, Battle, BattleOutcome, BattleTurn, HeroRoll, Verdict
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Wound
 from druzhina_core.model.condition import Condition, Damage
-from druzhina_core.model.encounter import Duel, Encounter, Ending, Place, Side
+from druzhina_core.model.encounter import Clock, Duel, Encounter, Ending, Place, Side
 from druzhina_core.model.figure import Figure, Nudge
 from druzhina_core.model.party import Member, Retainer, Stash, Vitals
 from druzhina_core.model.resources import Cost, Resource
-from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill
+from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill, Summon
 from druzhina_core.model.sheet_fields import seen_by
 from druzhina_core.play.digest import Digest, DuelTold, Fate, Hurt
 from druzhina_core.storage.chronicle import Changed, Fought
@@ -35,7 +35,8 @@ PUBLIC: dict[type[Struct], str] = {
     Stash: "items owed",
     Sheet: " ".join(seen_by("players")),
     Ability: """name bonus damage resolve aim ranged damage_type more_damage skill difficulty on_pass avoidable healing
-        temporary condition cures costs item limit free routine""",
+        temporary condition cures costs item limit free routine when held raises""",
+    Summon: "count rounds",
     Resource: "name maximum refill recharge",
     Cost: "name amount",
     Damage: "dice type",
@@ -50,7 +51,8 @@ PUBLIC: dict[type[Struct], str] = {
     Ending: "reason note",
     Side: "id name players",
     Place: "who",
-    Combatant: "id side status reserve shielded",
+    Combatant: "id side status reserve shielded summoned",
+    Clock: "rounds passes failures steadied",
     Bodyguard: "role link hit_in_turn fate",
     Duel: "battle_turn rounds",
     Battle: "turns outcome",
@@ -65,6 +67,7 @@ PUBLIC: dict[type[Struct], str] = {
     ev.TurnSkipped: "who effect",
     ev.Delayed: "who",
     ev.Joined: "who",
+    ev.Added: "",
     ev.Edited: "",
     ev.AbilityUsed: "who name",
     ev.AttackRolled: "swing outcome",
@@ -80,6 +83,15 @@ PUBLIC: dict[type[Struct], str] = {
     Nudge: "kind amount",
     ev.StatusChanged: "who status",
     ev.ResourceSpent: "who name amount",
+    ev.ResourceSet: "who name left",
+    ev.ItemTaken: "who item source",
+    ev.Intervened: "who",
+    ev.Deflected: "who",
+    ev.HoldChanged: "who name",
+    ev.Vanished: "who",
+    ev.Raised: "who",
+    ev.Steadied: "who",
+    ev.DeathRolled: "who face difficulty outcome dropped",
     ev.ReactionChanged: "who reaction",
     ev.ItemSpent: "who item",
     ev.ResourceRefilled: "who name face ready",

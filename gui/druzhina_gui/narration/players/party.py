@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from druzhina_core.model.party import Member, Retainer, Stash
-from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.sheet import Ability, Sheet, fold
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.narration.players.fields import public
 
@@ -48,10 +49,17 @@ def _member(member: Member, names: Mapping[str, str]) -> Member:
 def _sheet(member: Member, name: str) -> Sheet:
     """An ability's text is apt to name its owner, so one under an alias has none."""
     sheet, in_disguise = member.sheet, bool(member.vitals.alias)
-    abilities = (
-        public(one) if in_disguise else public(one, text=one.text, unread=one.unread) for one in sheet.abilities
-    )
+    abilities = (_ability(one, with_text=not in_disguise) for one in sheet.abilities)
     return public(sheet, name=name, abilities=tuple(abilities), notes=sheet.notes if member.public_notes else "")
+
+
+def _ability(one: Ability, *, with_text: bool) -> Ability:
+    known = public(one, text=one.text, unread=one.unread) if with_text else public(one)
+    if one.summon is None:
+        return known
+    called = one.summon.sheet
+    abilities = tuple(_ability(each, with_text=with_text) for each in called.abilities)
+    return replace(known, summon=public(one.summon, sheet=public(called, name=called.name, abilities=abilities)))
 
 
 def _guard(guard: Retainer, names: Mapping[str, str]) -> Retainer:

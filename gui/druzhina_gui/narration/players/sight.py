@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from druzhina_core.model.combatant import Bodyguard, Combatant, Effect
 from druzhina_core.model.encounter import Duel, Encounter, Ending, Side
 from druzhina_core.model.party import Vitals
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.rules.results.rewards import first_side
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.copies import stem_of
@@ -24,17 +25,44 @@ class Sight:
     """Judges the present state, or through `at`, something that happened earlier.
 
     `at_home` has what the party's page says of some combatants, where that is the later word.
+    `vanished` has the summoned who are gone: unlike those whom the GM removes, they stay in the players' story.
     """
 
-    def __init__(self, now: Encounter, at_home: Mapping[int, Vitals]) -> None:
-        self._now, self._at_home = now, at_home
+    def __init__(self, now: Encounter, at_home: Mapping[int, Vitals], vanished: Mapping[int, Combatant]) -> None:
+        self._now, self._at_home, self._vanished = now, at_home, vanished
         self._moments: tuple[Encounter, ...] = (now,)
         self._groups = self._groups_in_sight()
+        self._met = self._sides_met()
 
     def at(self, then: Encounter) -> "Sight":
         earlier = copy(self)
         earlier._moments = (then, self._now)
         return earlier
+
+    def _record(self, moment: Encounter, who: int) -> Combatant | None:
+        return moment.combatants.get(who) or (self._vanished.get(who) if who in moment.removed else None)
+
+    def _in_sight(self, moment: Encounter, who: int) -> bool:
+        """Enemies are unseen in reserve and before the start, even when not marked hidden; so are the removed."""
+        one = self._record(moment, who)
+        if one is None or one.hidden:
+            return False
+        return self._plays(moment, who) or not (one.reserve or moment.stage == "prep")
+
+    def _plays(self, moment: Encounter, who: int) -> bool:
+        one = self._record(moment, who)
+        return one is not None and one.side in moment.sides and moment.sides[one.side].players
+
+    def _sides_met(self) -> set[int]:
+        """Those that they know by more than what someone unseen has summoned or raised."""
+        now = self._now
+        seen = (one for one in now.combatants.values() if not one.summoned and self.sees(one.id))
+        armies = now.battle.armies.values() if now.battle.turns else ()
+        return {first_side(now, one) for one in seen} | {army.side for army in armies if army.side is not None}
+
+    def side(self, side: Side) -> Side:
+        """Under the name that they know it by."""
+        return side if side.players or side.id in self._met else replace(side, name=tr("Strangers"))
 
     def _groups_in_sight(self) -> dict[int, str]:
         """For each member, what tells their group from others of the same name.
@@ -42,7 +70,7 @@ class Sight:
         A group is those of it who are seen and go by one name. One alone is none, or it would betray the others.
         """
         bands: dict[tuple[object, int, str], list[int]] = {}
-        for one in self._now.combatants.values():
+        for one in (*self._now.combatants.values(), *self._vanished.values()):
             if one.group and self.sees(one.id):
                 bands.setdefault((one.unit, one.side, stem_of(self.name(one.id))), []).append(one.id)
         marks: dict[int, str] = {}
@@ -59,20 +87,21 @@ class Sight:
 
     def sees(self, who: int | None) -> bool:
         hidden_since = who in self._at_home and self._at_home[who or 0].hidden
-        return not hidden_since and all(_in_sight(moment, who or 0) for moment in self._moments)
+        return not hidden_since and all(self._in_sight(moment, who or 0) for moment in self._moments)
 
     def knows_numbers(self, who: int | None) -> bool:
-        return self.sees(who) and all(_plays(moment, who or 0) for moment in self._moments)
+        return self.sees(who) and all(self._plays(moment, who or 0) for moment in self._moments)
 
     def sees_guard(self, guard: Bodyguard) -> bool:
         return guard.link is None or self.sees(guard.link)
 
     def sees_effect(self, effect: Effect) -> bool:
-        return not effect.secret and effect.id not in self._now.secret_effects
+        """The bond of a summoned creature is named after the ability of one who may be unseen."""
+        return not (effect.secret or effect.binds) and effect.id not in self._now.secret_effects
 
     def alias(self, who: int) -> str:
         """T13: what happened before a reveal keeps the name that it had."""
-        records = (*(moment.combatants.get(who) for moment in self._moments), self._at_home.get(who))
+        records = (*(self._record(moment, who) for moment in self._moments), self._at_home.get(who))
         return next((one.alias for one in records if one and one.alias), "")
 
     def name(self, who: int) -> str:
@@ -89,13 +118,15 @@ class Sight:
         everyone = state.combatants if among is None else (who for who in among if who in state.combatants)
         seen = {who: self.combatant(state.combatants[who]) for who in everyone if who and self.sees(who)}
         armies = {key: public(army) for key, army in state.battle.armies.items()} if state.battle.turns else {}
-        sides = {one.side for one in seen.values()} | {army.side for army in armies.values()}
+        sides = {side for one in seen.values() for side in (one.side, one.raised_from) if side is not None}
+        sides |= {army.side for army in armies.values()}
         return public(
             state,
             rules=state.rules,  # The table plays by them.
             combatants=seen,
-            sides={key: _side(side, sides) for key, side in state.sides.items() if key in sides},
+            sides={key: _side(self.side(side), sides) for key, side in state.sides.items() if key in sides},
             order=tuple(public(place) for place in state.order if place.who in seen) if among is None else (),
+            clocks={who: public(one) for who, one in state.clocks.items() if who in seen and self.knows_numbers(who)},
             battle=public(state.battle, armies=armies),
             duels=tuple(map(self.duel, state.duels)),
             ending=state.ending and _ending(state.ending, sides),
@@ -105,14 +136,14 @@ class Sight:
     def combatant(self, one: Combatant) -> Combatant:
         name, group = self.name(one.id), self.group(one)
         effects = tuple(public(effect) for effect in one.effects if self.sees_effect(effect))
+        summoner = one.master if one.summoned and self.sees(one.master) else None
+        known = partial(
+            public, one, name=name, group=group, effects=effects, master=summoner, raised_from=one.raised_from
+        )
         if not self.knows_numbers(one.id):
-            sheet = Sheet(name, _UNHURT)
-            return public(one, name=name, group=group, effects=effects, sheet=sheet, health=_by_the_look(one))
-        return public(
-            one,
-            name=name,
-            group=group,
-            effects=effects,
+            return known(sheet=Sheet(name, _UNHURT), health=_by_the_look(one))
+        return known(
+            holding=one.holding,
             sheet=_own_sheet(one.sheet),
             health=one.health,
             temporary=one.temporary,
@@ -126,13 +157,17 @@ class Sight:
 
     def duel(self, duel: Duel) -> Duel:
         """One with nobody in sight keeps its place among the others, and nothing else."""
-        if not (fighters := tuple(filter(self.sees, duel.fighters))):
+
+        def seen(everyone: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(who for who in everyone if self.sees(who) and who not in self._vanished)
+
+        if not (fighters := seen(duel.fighters)):
             return Duel(0, (), ending=duel.ending and Ending("ruling"))
         return public(
             duel,
             fighters=fighters,
-            winners=tuple(filter(self.sees, duel.winners)),
-            fallen=tuple(filter(self.sees, duel.fallen)),
+            winners=seen(duel.winners),
+            fallen=seen(duel.fallen),
             ending=duel.ending and public(duel.ending, winners=duel.ending.winners),
         )
 
@@ -169,13 +204,3 @@ def _side(side: Side, seen: set[int]) -> Side:
 
 def _ending(ending: Ending, seen: set[int]) -> Ending:
     return public(ending, winners=tuple(side for side in ending.winners if side in seen))
-
-
-def _in_sight(state: Encounter, who: int) -> bool:
-    """Enemies are unseen in reserve and before the start, even when not marked hidden; so are the removed."""
-    one = state.combatants.get(who)
-    return one is not None and not one.hidden and (_plays(state, who) or not (one.reserve or state.stage == "prep"))
-
-
-def _plays(state: Encounter, who: int) -> bool:
-    return state.sides[state.combatants[who].side].players

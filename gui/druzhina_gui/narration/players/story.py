@@ -10,9 +10,10 @@ from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.battle_events import word_turn_winner, word_wound
 from druzhina_gui.narration.log.cues import word_correction
 from druzhina_gui.narration.log.groups import place_name
+from druzhina_gui.narration.log.minion_events import word_coming
 from druzhina_gui.narration.log.runs import run_lines
 from druzhina_gui.narration.log.setup_events import word_arrival, word_unmasking
-from druzhina_gui.narration.log.skirmish_events import check_verdict, hit_verdict
+from druzhina_gui.narration.log.skirmish_events import check_name, check_verdict, hit_verdict
 from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene, paragraphs, scenes
 from druzhina_gui.narration.pieces import Face, Line, Part, join, line
 
@@ -64,6 +65,12 @@ def _word(event: ev.Event, scene: Scene) -> Part:
     match event:
         case ev.Delayed():
             return tr("{name} delays.").format(name=place_name(event.who, scene.after))
+        case ev.Added():
+            return f"{word_coming(event.combatant.name, several=bool(scene.fellows))}."
+        case ev.Raised():
+            return tr("{name} rises as a zombie.").format(name=name(event.who))
+        case ev.Deflected():
+            return tr("The blow is deflected.")
         case ev.Edited():
             old, new = scene.before.combatants.get(event.combatant.id), event.combatant
             if old is None or old.reserve:
@@ -71,7 +78,7 @@ def _word(event: ev.Event, scene: Scene) -> Part:
             return word_unmasking(old.name, new.name)
         case ev.AttackRolled():
             swing = event.swing
-            weapon = f" ({swing.weapon})" if swing.weapon else ""
+            weapon = terms.bracketed(terms.phrase(", ", swing.weapon, scene.when))
             result = _die_and_verdict(event.face, hit_verdict(event.outcome))
             return line(f"{name(swing.attacker)} → {name(swing.target)}", weapon, ": ", result)
         case ev.ParryRolled():
@@ -79,7 +86,7 @@ def _word(event: ev.Event, scene: Scene) -> Part:
             return line(tr("{name} parries: ").format(name=name(event.who)), result)
         case ev.Checked():
             result = _die_and_verdict(event.face, check_verdict(event.outcome))
-            return line(f"{name(event.who)}, {event.skill or tr('skill check')}: ", result)
+            return line(f"{name(event.who)}, {check_name(event, scene)}: ", result)
         case ev.Damaged():
             return tr("{name}: damage {amount}.").format(name=name(event.who), amount=event.amount)
         case ev.Healed():

@@ -10,11 +10,15 @@ from druzhina_gui.narration.players.fields import PUBLIC, public
 from druzhina_gui.narration.players.sight import Sight
 
 # All that is told of a step in which someone unseen acts: what happens to the others, with no word of why.
-_AFTEREFFECTS = (ev.Damaged, ev.Healed, ev.StatusChanged, ev.EffectAdded, ev.EffectEnded)
+_AFTEREFFECTS = (
+    *(ev.Damaged, ev.Healed, ev.StatusChanged, ev.EffectAdded, ev.EffectEnded),
+    *(ev.Added, ev.Vanished, ev.Raised, ev.HoldChanged),
+)
 # Told only of the players' own.
 _WITH_NUMBERS = (
     *(ev.ResourceSpent, ev.ReactionChanged, ev.ItemSpent, ev.ResourceRefilled, ev.TemporaryGained, ev.Checked),
     *(ev.Healed, ev.Corrected, ev.HeroRolled, ev.BodyguardHit, ev.FateRolled, ev.WoundRolled),
+    *(ev.ResourceSet, ev.ItemTaken, ev.HoldChanged, ev.Steadied, ev.DeathRolled),
 )
 
 
@@ -47,7 +51,7 @@ def witnessed(step: Sequence[Happening], sight: Sight) -> list[Happening]:
 
 
 def _subject(event: ev.Event) -> int | None:
-    if isinstance(event, ev.Edited):
+    if isinstance(event, ev.Added | ev.Edited):
         return event.combatant.id
     return event.roll.who if isinstance(event, ev.HeroRolled) else getattr(event, "who", None)
 
@@ -105,6 +109,12 @@ def _as_seen(event: ev.Event, before: Encounter, after: Encounter, known: Sight)
         case ev.Corrected():
             more = tuple(public(one, by=hand(one.by)) for one in event.more)
             return public(event, figure=public(event.figure, by=hand(event.figure.by)), more=more)
+        case ev.Added():
+            return public(event, combatant=known.combatant(event.combatant)) if event.combatant.summoned else None
+        case ev.ItemTaken() if event.source is not None and not known.knows_numbers(event.source):
+            return None
+        case ev.DeathRolled():
+            return public(event, bonus=event.bonus)  # Only what was typed beside the die.
         case ev.Edited():
             return public(event, combatant=known.combatant(event.combatant)) if _is_news(event, before, known) else None
         case ev.DuelStarted() | ev.DuelEnded():

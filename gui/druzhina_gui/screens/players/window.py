@@ -8,12 +8,12 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.encounter import Clock, Encounter
 from druzhina_core.rules.battle.bodyguards import can_step_in, name_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
-from druzhina_gui.i18n import tr
+from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log.groups import place_name
 from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, strong
@@ -144,11 +144,23 @@ def _row(state: Encounter, members: list[Combatant], emblem: int, actor: int | N
     return Seen(id=first.id, name=name, health=health, marks=join(" ", marks), acting=acting, standing=standing > 0)
 
 
+def _clock(clock: Clock) -> tuple[str, ...]:
+    """A14. The screen is read from afar, so the rolls are marks."""
+    if clock.steadied:
+        return (tr("steadied"),)
+    return plural(
+        "{n} round", "{n} rounds", clock.rounds
+    ) if clock.rounds else "", "✓" * clock.passes + "×" * clock.failures
+
+
 def _seen(state: Encounter, one: Combatant, emblem: int, acting: bool) -> Seen:
     own = state.sides[one.side].players
     marks: list[Part] = [Pill(terms.effect_name(effect), "effect") for effect in one.effects]
     if own:
         marks += [Pill(tr(terms.STATUSES[one.status]), "bad")] if one.status != "active" else []
+        marks += [Pill(words, "bad") for words in _clock(state.clocks.get(one.id, Clock())) if words]
+        marks += [Pill(tr("holds “{ability}”").format(ability=one.holding), "accent")] if one.holding else []
+        marks += [Pill(f"{it.name} {one.sheet.left(it.name, one.spent)}/{it.maximum}") for it in one.sheet.resources]
         marks += [Pill(terms.wound(wound), "bad") for wound in one.wounds]
         marks += [Pill(terms.temporary(one.temporary), "good")] if one.temporary else []
         guards = one.bodyguards if state.rules.bodyguards else ()
