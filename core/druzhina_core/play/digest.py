@@ -12,6 +12,7 @@ from druzhina_core.model.encounter import Encounter, EndReason
 from druzhina_core.model.sheet import fold
 from druzhina_core.rules.base.winners import winners
 from druzhina_core.rules.results.membership import lasts
+from druzhina_core.rules.results.rewards import for_the_record
 from druzhina_core.rules.results.treasure import is_taken
 
 AT_LARGE: tuple[Status, ...] = ("captured", "fled")
@@ -59,8 +60,9 @@ def digest_of(
     ending, outcome = state.ending, state.battle.outcome
     if ending is None:
         return None
-    seen = [one for one in state.combatants.values() if sees(one.id)]
-    known = {one.side for one in seen} | {army.side for army in state.battle.armies.values() if state.battle.turns}
+    in_sight = [one for one in state.combatants.values() if sees(one.id)]
+    seen = for_the_record(state, in_sight)
+    known = {one.side for one in in_sight} | {army.side for army in state.battle.armies.values() if state.battle.turns}
     army = state.battle.armies.get(outcome.winner or 0) if outcome else None
     duels = (_duel(state, index, saw_in_duel[index] if saw_in_duel else sees) for index in range(len(state.duels)))
     hurts = (_hurt(state, one) for one in seen if state.is_ours(one))
@@ -106,8 +108,8 @@ def _duel(state: Encounter, index: int, sees: Callable[[int], bool]) -> DuelTold
 
 def _at_large(state: Encounter) -> list[Combatant]:
     """The party's own are on its page instead."""
-    out = [one for one in state.combatants.values() if one.status in AT_LARGE] if state.ending else []
-    return [one for one in out if not lasts(state, one)]
+    everyone = for_the_record(state, state.combatants.values()) if state.ending else []
+    return [one for one in everyone if one.status in AT_LARGE and not lasts(state, one)]
 
 
 def loose_ends(state: Encounter) -> tuple[Fate, ...]:

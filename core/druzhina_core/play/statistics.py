@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
+from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.figure import Nudge
 
@@ -19,14 +20,21 @@ class Statistics(Struct):
     abilities: Counter[tuple[int, str]] = field(default_factory=Counter)
     parries: Counter[int] = field(default_factory=Counter)
     criticals: Counter[int] = field(default_factory=Counter)
+    by_summoned: Counter[int] = field(default_factory=Counter)  # The part of `dealt` that their summoned did.
 
 
 def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] = lambda who: True) -> Statistics:
-    """Overkill is left out only where health is known, since the rest would give it away."""
+    """Overkill is left out only where health is known, since the rest would give it away.
+
+    What the summoned deal, heal and fell counts for their summoner. Neither they nor the raised are anyone's kill.
+    """
     counts = Statistics()
     felled_by: dict[int, int | None] = {}
+    summoners: dict[int, int] = {}
     for event, before, after in events:
-        if isinstance(event, ev.Damaged) and after.stage != "prep":
+        if isinstance(event, ev.Added) and event.combatant.summoned and event.combatant.master is not None:
+            summoners[event.combatant.id] = event.combatant.master
+        elif isinstance(event, ev.Damaged) and after.stage != "prep":
             lost = (
                 before.combatants[event.who].health - event.health + event.absorbed
                 if health_known(event.who)
@@ -36,14 +44,16 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
             if event.by is not None:
                 counts.dealt[event.by] += lost
             if before.combatants[event.who].health > 0 == event.health:
-                _fell(counts, felled_by, event.who, event.by)
+                _fell(counts, felled_by, before.combatants[event.who], event.by)
         elif isinstance(event, ev.Healed) and event.by is not None:
             counts.healed[event.by] += event.health - before.combatants[event.who].health
         elif isinstance(event, ev.Corrected):
             _correct(counts, event, health_known(event.who))
             had = before.combatants[event.who].health
             if had > 0 == event.health:
-                _fell(counts, felled_by, event.who, None if event.figure.healing else event.figure.by)
+                _fell(
+                    counts, felled_by, before.combatants[event.who], None if event.figure.healing else event.figure.by
+                )
             elif had == 0 < event.health and (killer := felled_by.pop(event.who, None)):
                 counts.kills[killer] -= 1
         elif isinstance(event, ev.AbilityUsed):
@@ -56,11 +66,15 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
             used = before.combatants[swing.attacker].sheet.ability_named(swing.weapon)
             if used and used.is_blow and swing.part is None and (used.has_cost or used.does_more_than_damage):
                 counts.abilities[swing.attacker, used.name] += 1
+    for minion, summoner in summoners.items():
+        counts.by_summoned[summoner] += counts.dealt[minion]
+        for count in (counts.dealt, counts.healed, counts.kills):
+            count[summoner] += count.pop(minion, 0)
     return counts
 
 
-def _fell(counts: Statistics, felled_by: dict[int, int | None], who: int, by: int | None) -> None:
-    felled_by[who] = by
+def _fell(counts: Statistics, felled_by: dict[int, int | None], victim: Combatant, by: int | None) -> None:
+    by = felled_by[victim.id] = None if victim.summoned or victim.raised_from is not None else by
     if by is not None:
         counts.kills[by] += 1
 

@@ -1,7 +1,7 @@
 """The log beside the table. It follows the journal's head, so undone actions leave it."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import groupby, islice
 
@@ -12,9 +12,11 @@ from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextBlockFormat, QTextCha
 from PySide6.QtWidgets import QTextBrowser
 
 from druzhina_core.model.apply import Happening
-from druzhina_core.model.commands import Use
+from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.commands import LetGo, Use
 from druzhina_core.model.figure import Figure
 from druzhina_core.play.figures import Corrections, correction_of, corrections, figures_of
+from druzhina_core.play.holds import shaken_holds
 from druzhina_core.play.journal import Entry
 from druzhina_gui import theme
 from druzhina_gui.desk.desk import Desk
@@ -57,12 +59,17 @@ class _Telling(Struct, frozen=True):
 
 class _Text(QTextBrowser):
     clicked = Signal(int)  # At this position of the document.
+    let_go = Signal(int)  # Of this holder.
 
     @handler(nothing)
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
-            self.clicked.emit(self.cursorForPosition(event.position().toPoint()).position())
+            at = event.position().toPoint()
+            if holder := self.anchorAt(at):
+                self.let_go.emit(int(holder))
+            else:
+                self.clicked.emit(self.cursorForPosition(at).position())
 
 
 class Log(Screen):
@@ -70,8 +77,11 @@ class Log(Screen):
         super().__init__(desk)
         self._with_arithmetic = with_arithmetic
         self._corrected: Corrections = {}
+        self._shaken: set[tuple[int, int]] = set()
         self._wanted = _PAGE
         self.text = _Text()
+        self.text.setOpenLinks(False)
+        self.text.let_go.connect(self._let_go)
         self.text.clicked.connect(self._unfold)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.text.customContextMenuRequested.connect(self._offer)
@@ -102,7 +112,9 @@ class Log(Screen):
             self._clear(page)
         corrected = corrections(entries[self._first : head])
         changed = [step for (step, _), _ in corrected.items() ^ self._corrected.items()]
-        self._corrected = corrected
+        shaken = shaken_holds(session.state, entries, self._first, head)
+        changed += [step for step, _ in shaken ^ self._shaken]
+        self._corrected, self._shaken = corrected, shaken
         self._write_from(min(changed, default=head))
         self._following = True
         self._keep_to_the_end()
@@ -140,15 +152,32 @@ class Log(Screen):
         if several:
             is_open = self._is_open(telling.start)
             self._passages.append(_Passage(cursor.position(), range(telling.start, telling.stop), is_sum=True))
-            for one in summed(as_corrected(step, at, self._corrected) for at, step in steps.items()):
-                _write(cursor, _marked(one, "▾" if is_open else "▸"))
+            sums = summed(as_corrected(step, at, self._corrected) for at, step in steps.items())
+            self._write_all(cursor, [_marked(one, "▾" if is_open else "▸") for one in sums], () if is_open else steps)
             if not is_open:
                 return
         for at, step in steps.items():
             self._passages.append(_Passage(cursor.position(), range(at, at + 1)))
-            for one in self._paragraphs(step, at):
-                # The sum above has the round's heading already.
-                _write(cursor, replace(one, layout="aside") if several and one.layout == "heading" else one, several)
+            # The sum above has the round's heading already.
+            told = self._paragraphs(step, at)
+            told = [replace(one, layout="aside") if several and one.layout == "heading" else one for one in told]
+            self._write_all(cursor, told, (at,), indented=several)
+
+    def _write_all(
+        self, cursor: QTextCursor, told: Sequence[Paragraph], steps: Container[int], *, indented: bool = False
+    ) -> None:
+        """A holder whom these steps hurt can let go from the last line that names them."""
+        state, offers = self.desk.state, dict[int, list[Combatant]]()
+        for holder in map(state.get, sorted({who for at, who in self._shaken if at in steps})):
+            naming = (at for at, one in enumerate(told) if one.layout != "aside" and holder.name in plain(one.line))
+            offers.setdefault(max(naming, default=len(told) - 1), []).append(holder)
+        for at, one in enumerate(told):
+            _write(cursor, one, indented)
+            for holder in offers.get(at, ()):
+                _write_offer(cursor, holder)
+
+    def _let_go(self, who: int) -> None:
+        self.desk.do(LetGo(who))
 
     def _is_open(self, run: int) -> bool:
         return self._with_arithmetic != (run in self._opened)
@@ -293,6 +322,15 @@ def _write(cursor: QTextCursor, paragraph: Paragraph, indented: bool = False) ->
         text = "".join(f"\0{text_of(piece)}\1" if isinstance(piece, Face) else text_of(piece) for piece in run)
         # Dice stand in brackets, and a pool's dice share one pair.
         cursor.insertText(text.replace("\1 \0", " ").replace("\0", "[").replace("\1", "]"), style)
+
+
+def _write_offer(cursor: QTextCursor, holder: Combatant) -> None:
+    link = QTextCharFormat(_style(Text("", "accent")))
+    link.setAnchor(True)
+    link.setAnchorHref(str(holder.id))
+    link.setFontUnderline(True)
+    cursor.insertText(" ", _style(Text("")))
+    cursor.insertText(tr("{name}: let go of “{ability}”").format(name=holder.name, ability=holder.holding), link)
 
 
 def _style(piece: Piece) -> QTextCharFormat:

@@ -49,12 +49,17 @@ def _gift(xp: XpShares, who: int) -> str:
     return terms.signed(change) if (change := xp.totals[who] - xp.shares[who]) else ""
 
 
+def _zombie(one: Combatant, xp: XpShares) -> int | None:
+    """One who is both a victim and a winner is like no other."""
+    return one.id if one.raised_from is not None and one.id in xp.shares else None
+
+
 def _sources(state: Encounter, xp: XpShares) -> list[tuple[list[Part], XpRow]]:
     """The first cells of each line, and a row with the XP of all its victims."""
     rows = {row.victim: row for row in xp.rows}
     victims = (state.combatants[who] for who in rows if who is not None)
     sources: list[tuple[list[Part], XpRow]] = []
-    for group in alike(victims, lambda one: (one.sheet.level, one.sheet.xp_value, rows[one.id].duel)):
+    for group in alike(victims, lambda one: (one.sheet.level, one.sheet.xp_value, rows[one.id].duel, _zombie(one, xp))):
         row = replace(rows[group[0].id], xp=sum(one.sheet.xp_value for one in group))
         duel = "" if row.duel is None else f" ({duel_title(row.duel).lower()})"
         sources.append(([line(group_name(group, numbers=False), duel), terms.level(group[0].sheet.level), row.xp], row))
@@ -68,7 +73,13 @@ def _winners(state: Encounter, xp: XpShares) -> list[list[Combatant]]:
     won = [{one.id for one in everyone} for everyone in all_winners(state).values()]
     return alike(
         (state.combatants[who] for who in xp.shares),
-        lambda one: (one.sheet.level, one.sheet.kind, xp.totals[one.id], *(one.id in ids for ids in won)),
+        lambda one: (
+            one.sheet.level,
+            one.sheet.kind,
+            xp.totals[one.id],
+            _zombie(one, xp),
+            *(one.id in ids for ids in won),
+        ),
     )
 
 

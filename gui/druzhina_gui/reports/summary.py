@@ -14,6 +14,7 @@ from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import round_starts, statistics
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.rules.battle.bodyguards import name_of
+from druzhina_core.rules.results.rewards import first_side
 from druzhina_gui.desk.printing import phase, watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
@@ -46,6 +47,10 @@ def summary(
 
 def _status(one: Combatant) -> str:
     status = tr("in reserve") if one.reserve else tr(terms.STATUSES[one.status])
+    if one.raised_from is not None:
+        status = (
+            tr("killed, raised, and killed again") if one.status == "dead" else tr("killed, and raised as a zombie")
+        )
     return status + (f"; {tr('Wounds').lower()}: {', '.join(map(terms.wound, one.wounds))}" if one.wounds else "")
 
 
@@ -62,6 +67,10 @@ def _statuses(group: list[Combatant]) -> str:
         *word_losses(group),
     )
     return counts + (f"; {tr('Wounds').lower()}: {', '.join(wounds)}" if wounds else "")
+
+
+def _looks(foes: list[Combatant]) -> str:
+    return word_all_looks(foes) if foes[0].raised_from is None else _status(foes[0])
 
 
 def _name(group: list[Combatant]) -> Part:
@@ -138,10 +147,11 @@ class _Summary:
         return strong(word_headline(state, (duel for duel, _ in self.duels.values())))
 
     def side(self, side: Side) -> list[Block]:
-        members = self.state.members(side.id)
+        state = self.state
+        members = [one for one in state.combatants.values() if first_side(state, one) == side.id and not one.summoned]
         if self.seen and not side.players:
-            groups = alike(members, lambda one: one.group or word_looks(one))
-            rows = [(_name(group), word_all_looks(group)) for group in groups]
+            groups = alike(members, lambda one: one.group or (word_looks(one), one.raised_from))
+            rows = [(_name(group), _looks(group)) for group in groups]
             return section(side.name, grid([(tr("Name"), 1), (tr("Status"), 2)], rows), self.deeds(members))
         aim = tr("Objective achieved: {text}") if side.achieved else tr("Objective: {text}")
         objective = side.objective and aim.format(text=side.objective)
@@ -167,9 +177,14 @@ class _Summary:
         told = []
         for group in alike(members, lambda one: one.group or one.id):
             abilities = sum((used.get(one.id, Counter()) for one in group), Counter[str]())
-            healed, felled = (sum(count[one.id] for one in group) for count in (self.counts.healed, self.counts.kills))
-            if abilities or healed:
-                figures = ((tr("healed {n}"), healed), (tr("felled {n}"), felled))
+            counts = (self.counts.healed, self.counts.kills, self.counts.by_summoned)
+            healed, felled, summoned = (sum(count[one.id] for one in group) for count in counts)
+            if abilities or healed or summoned:
+                figures = (
+                    (tr("healed {n}"), healed),
+                    (tr("felled {n}"), felled),
+                    (tr("{n} of the damage dealt by the summoned"), summoned),
+                )
                 tallies = (words.format(n=count) for words, count in figures if count)
                 name = group[0].group or group[0].name
                 told.append(line(strong(f"{name}: "), join(", ", (word_items(abilities), *tallies))))

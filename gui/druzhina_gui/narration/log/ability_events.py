@@ -11,15 +11,15 @@ from druzhina_gui.narration.log.story import Scene, tells
 from druzhina_gui.narration.pieces import Face, Line, Part, fill, line, strong
 
 
-def word_use(event: ev.AbilityUsed, names: Callable[[int], str]) -> Line:
+def word_use(event: ev.AbilityUsed, names: Callable[[int], str], when: str = "") -> Line:
     others = [names(who) for who in event.targets] if event.targets != (event.who,) else []
     aim = f" → {', '.join(others[:6])}" + (f" +{len(others) - 6}" if others[6:] else "") if others else ""
-    return line(names(event.who), aim, ": ", strong(terms.weapon(event.name)), ".")
+    return line(names(event.who), aim, ": ", strong(terms.weapon(event.name)), terms.bracketed(when), ".")
 
 
 @tells("opening")
 def _ability_used(event: ev.AbilityUsed, scene: Scene) -> Part:
-    return word_use(event, scene.name)
+    return word_use(event, scene.name, scene.when)
 
 
 @tells()
@@ -44,7 +44,8 @@ def _resource_set(event: ev.ResourceSet, scene: Scene) -> Part:
 def _item_taken(event: ev.ItemTaken, scene: Scene) -> Part:
     if event.source is None:
         return tr("{name} takes from the stash: {item}.").format(name=scene.name(event.who), item=event.item)
-    return f"{scene.name(event.source)} → {scene.name(event.who)}: {event.item}."
+    words = tr("{name} takes a friend's item: {item} ({friend}).")
+    return words.format(name=scene.name(event.who), item=event.item, friend=scene.name(event.source))
 
 
 @tells()

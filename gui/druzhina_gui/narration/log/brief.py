@@ -7,20 +7,23 @@ from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
+from druzhina_core.model.sheet import fold
 from druzhina_core.rules.base.health import type_percents
 from druzhina_core.rules.base.modifiers import SUCCESSES
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log.battle_events import word_turn_winner, word_verdict, word_wound
-from druzhina_gui.narration.log.skirmish_events import check_verdict, hit_verdict, word_type
+from druzhina_gui.narration.log.minion_events import word_death_tally, word_summoned
+from druzhina_gui.narration.log.occasions import deflected_blows
+from druzhina_gui.narration.log.skirmish_events import check_name, check_verdict, hit_verdict, word_type
 from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene, scenes
-from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, strong
+from druzhina_gui.narration.pieces import Line, Part, Text, fill, join, line, muted, strong
 
 _MOST_CLAUSES = 24
 _ONLY_WORKING = (
     *(ev.InitiativeRolled, ev.TieRolled, ev.TurnStarted, ev.TurnResumed),
-    *(ev.ResourceSpent, ev.ReactionChanged, ev.SeriesBroken, ev.ItemSpent, ev.CountRolled),
+    *(ev.ResourceSpent, ev.ReactionChanged, ev.SeriesBroken, ev.ItemSpent, ev.CountRolled, ev.Deflected),
 )
 
 
@@ -47,6 +50,8 @@ def befalls(event: ev.Event) -> Part:
             return strong(tr("parried")) if event.outcome in SUCCESSES else muted(tr("parry fails"))
         case ev.WoundRolled():
             return word_wound(event)
+        case ev.Raised():
+            return strong(tr("rises as a zombie with health {n}").format(n=event.health))
     return ""
 
 
@@ -57,31 +62,44 @@ class _Line:
         self.clauses: list[Part] = []
         self.about: int | None = None
         self.user: int | None = None
+        self.named: tuple[int, str] | None = None  # Who has just used what as a reaction.
 
     def say(self, words: Part, about: int | None = None) -> None:
         self.clauses.append(line("; " if self.clauses else "", words))
         self.about = about
 
-    def add(self, event: ev.Event, scene: Scene) -> None:
+    def add(self, event: ev.Event, scene: Scene, deflected: bool) -> None:
+        if isinstance(event, ev.EffectAdded) and (event.who, fold(event.effect.name)) == self.named:
+            return  # The ability's name has just said it.
         if words := befalls(event):
             self._befall(event, words, scene)
         elif isinstance(event, ev.AttackRolled):
             swing = event.swing
-            weapon = phrase(", ", swing.weapon, tr("counterattack") if swing.counter else "")
+            weapon = phrase(", ", swing.weapon, scene.when, tr("counterattack") if swing.counter else "")
             known = swing.attacker == self.user and swing.target == self.about
             pair = line(
                 strong(scene.name(swing.attacker)) if swing.attacker != self.user else "",
                 f" → {scene.name(swing.target)}",
             )
-            self.say(
-                line(join(", ", ("" if known else pair, weapon)) or terms.weapon(""), ": ", hit_verdict(event.outcome)),
-                swing.target,
-            )
+            verdict = strong(tr("deflected"), "bad") if deflected else hit_verdict(event.outcome)
+            self.say(line(join(", ", ("" if known else pair, weapon)) or terms.weapon(""), ": ", verdict), swing.target)
         elif isinstance(event, ev.AbilityUsed):
             lone = event.targets[0] if len(event.targets) == 1 else None
             aim = f" → {scene.name(lone)}" if lone and lone != event.who else ""
-            self.say(line(strong(scene.name(event.who)), aim, f", {terms.weapon(event.name)}"), lone)
-            self.user = event.who
+            name = f", {terms.weapon(event.name)}{bracketed(scene.when)}"
+            self.say(line(strong(scene.name(event.who)), aim, name), lone)
+            if scene.occasion == "reaction":
+                self.named = event.who, fold(event.name)
+            else:
+                self.user = event.who
+        elif isinstance(event, ev.Summoned):
+            self.say(word_summoned(event))
+        elif isinstance(event, ev.DeathRolled):
+            verdict_and_tally = line(check_verdict(event.outcome), word_death_tally(event, scene))
+            words = fill(
+                tr("{name} fights for life: {verdict}"), name=strong(scene.name(event.who)), verdict=verdict_and_tally
+            )
+            self.say(words, event.who)
         elif isinstance(event, ev.ResourceRefilled) and event.face:
             news = tr("“{ability}” is ready again") if event.ready else tr("“{ability}” is not ready yet")
             self.say(line(strong(scene.name(event.who)), ": ", news.format(ability=event.name)))
@@ -110,6 +128,7 @@ class _Line:
             met = (word_type(one.type, sheet) for one in event.parts if type_percents(sheet, one.type))
             cause = phrase("; ", cause, *dict.fromkeys(met))
         skill = f"{event.skill} " if isinstance(event, ev.Checked) and event.skill and not self.user else ""
+        skill = f"{check_name(event, scene)}: " if scene.occasion == "hold" else skill
         words = line(skill, words, bracketed(cause))
         if self.about == event.who:
             self.clauses.append(line(", ", words))
@@ -123,11 +142,13 @@ class _Line:
 def briefly(step: Iterable[Happening]) -> list[Paragraph]:
     """One line, unless a new round begins within the step."""
     told, action = [], _Line()
-    for event, scene in scenes(step, worked=False):
+    seen = scenes(step, worked=False)
+    deflected = deflected_blows(event for event, _ in seen)
+    for index, (event, scene) in enumerate(seen):
         teller, layout = TELLERS[type(event)]
         if layout == "heading":
             told += [Paragraph(action.whole(), "opening"), Paragraph(line(teller(event, scene)), layout)]
             action = _Line()
         else:
-            action.add(event, scene)
+            action.add(event, scene, index in deflected)
     return [one for one in (*told, Paragraph(action.whole(), "opening")) if one.line]

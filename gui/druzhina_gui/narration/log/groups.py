@@ -99,8 +99,8 @@ def _gist(happening: Happening, worked: bool) -> Hashable:
             lasts = event.effect.duration
             lasts = replace(lasts, anchor=0) if lasts and lasts.anchor == event.who else lasts
             return type(event), replace(event.effect, id=0, duration=lasts)
-        case ev.Delayed():
-            return ev.Delayed
+        case ev.Delayed() | ev.Vanished():
+            return type(event)
         case ev.Joined() | ev.Removed() | ev.StatusChanged() | ev.EffectIgnored() | ev.TemporaryGained():
             return replace(event, who=0)
     return None

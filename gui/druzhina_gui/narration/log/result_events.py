@@ -41,6 +41,8 @@ def word_claim(row: XpRow, who: int) -> Part:
         return word_share(row.each)
     if claim == "did_not_win":
         return muted(tr("no part in it"))
+    if claim == "own_death":
+        return muted(tr("own death"))
     return muted(tr("too high") if claim == "too_high" else tr("not a hero"))
 
 

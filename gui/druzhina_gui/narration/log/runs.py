@@ -5,12 +5,15 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.sheet import fold
 from druzhina_core.rules.base.modifiers import SUCCESSES
 from druzhina_gui.i18n import plural, tr
+from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.copies import stem_of
 from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.narration.log.brief import befalls, briefly
 from druzhina_gui.narration.log.groups import subject_of
+from druzhina_gui.narration.log.occasions import worth_telling
 from druzhina_gui.narration.log.story import Paragraph
 from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, strong
 
@@ -29,7 +32,8 @@ class _Exchange:
         self.kind, self.target, self.how = kind, target, how
         self.attackers: dict[int, str] = {}
         self.stumbled: dict[int, str] = {}
-        self.blows = self.hits = self.criticals = self.parried = self.damage = 0
+        self.blows = self.hits = self.criticals = self.parried = self.deflected = self.damage = 0
+        self.reaction = ""  # The ability with which the target met the last blow.
         self.after: dict[Line, None] = {}
 
     def take(self, event: ev.Event, blow: ev.AttackRolled) -> bool:
@@ -39,10 +43,18 @@ class _Exchange:
             return True  # The effect that follows says it.
         if isinstance(event, ev.EffectAdded) and event.effect.lost_balance and who == swing.attacker:
             self.stumbled[event.who] = self.attackers[event.who]
-        elif who != swing.target:
+        elif who != swing.target or (isinstance(event, ev.AbilityUsed) and event.targets != (who,)):
             return False
         elif isinstance(event, ev.Damaged) and event.by == swing.attacker:
             self.damage += event.amount
+        elif isinstance(event, ev.Deflected):
+            self.deflected += 1
+            self.hits -= 1
+        elif isinstance(event, ev.AbilityUsed):
+            self.reaction = event.name
+            self.after[line(tr("reaction: {ability}").format(ability=terms.weapon(event.name)))] = None
+        elif isinstance(event, ev.EffectAdded) and self.reaction and fold(event.effect.name) == fold(self.reaction):
+            pass  # The reaction's name has said it.
         elif isinstance(event, ev.ParryRolled):
             if event.outcome in SUCCESSES:
                 self.parried += 1
@@ -58,10 +70,12 @@ class _Exchange:
         several = len(self.attackers) > 1
         criticals = plural("{n} critical hit", "{n} critical hits", self.criticals)
         parried = plural("{n} blow parried", "{n} blows parried", self.parried)
+        deflected = plural("{n} blow deflected", "{n} blows deflected", self.deflected)
         clauses = (
             self._score(),
             Text(criticals if self.criticals > 1 else tr("a critical hit"), "accent") if self.criticals else "",
             (tr("parried") if self.blows == 1 else parried) if self.parried else "",
+            (tr("deflected") if self.blows == 1 else deflected) if self.deflected else "",
             tr("{amount} damage").format(amount=self.damage) if self.damage else "",
             *self.after,
         )
@@ -79,7 +93,9 @@ class _Exchange:
         if self.blows > 1:
             score = tr("{hits} of {blows}").format(hits=self.hits, blows=self.blows)
             return Text(score, "good" if self.hits else "muted")
-        return "" if self.parried or self.criticals else Text(tr("hit"), "good") if self.hits else muted(tr("miss"))
+        if self.parried or self.deflected or self.criticals:
+            return ""
+        return Text(tr("hit"), "good") if self.hits else muted(tr("miss"))
 
 
 class _Run:
@@ -93,14 +109,15 @@ class _Run:
         acts = strikes or any(isinstance(event, ev.AbilityUsed) for event, _, _ in step)
         rest: list[Happening] = []
         latest: tuple[_Exchange, ev.AttackRolled] | None = None
-        for happening in step:
+        between = {event.who for event, _, _ in step if isinstance(event, ev.Intervened)}
+        for happening in worth_telling(step):
             event, _, after = happening
             if isinstance(event, ev.AttackRolled):
-                latest, rest = (self._count(event, after), event), []
+                latest, rest = (self._count(event, after, event.swing.attacker in between), event), []
             elif isinstance(event, ev.RoundStarted):  # No sum reaches across it.
                 self.told.append([happening])
                 self._exchanges, self._of_groups, rest = {}, {}, []
-            elif _is_unsaid(event, strikes) or (latest and latest[0].take(event, latest[1])):
+            elif _is_unsaid(event, strikes and not latest) or (latest and latest[0].take(event, latest[1])):
                 continue
             else:
                 one = None if acts else subject_of(happening)
@@ -108,10 +125,15 @@ class _Run:
                 self.told += [] if into else [into]
                 into.append(happening)
 
-    def _count(self, blow: ev.AttackRolled, state: Encounter) -> _Exchange:
+    def _count(self, blow: ev.AttackRolled, state: Encounter, between: bool) -> _Exchange:
         swing, attacker = blow.swing, state.combatants[blow.swing.attacker]
         kind = attacker.group or stem_of(attacker.name)
         how = tr("counterattack") if swing.counter else swing.weapon if swing.area else ""
+        used = attacker.sheet.ability_named(swing.weapon) if swing.counter else None
+        if used and used.when == "reaction":
+            how = tr("reaction: {ability}").format(ability=terms.weapon(used.name))
+        elif between and not swing.counter:
+            how = terms.phrase(", ", swing.weapon, tr("between turns"))
         key = (attacker.unit if state.is_ours(attacker) else (attacker.side, kind), swing.target, how)
         if (exchange := self._exchanges.get(key)) is None:
             exchange = self._exchanges[key] = _Exchange(kind, state.name_of(swing.target), how)
@@ -123,12 +145,13 @@ class _Run:
         return exchange
 
 
-def _is_unsaid(event: ev.Event, strikes: bool) -> bool:
+def _is_unsaid(event: ev.Event, before_a_blow: bool) -> bool:
+    """The sum of its blows stands for an ability. One that is used after a blow is a reaction to it."""
     if isinstance(event, ev.EffectEnded):
         return event.effect.lost_balance
     if isinstance(event, ev.ResourceRefilled):
         return not (event.face and event.ready)
-    return isinstance(event, _UNSAID) or (strikes and isinstance(event, ev.AbilityUsed))
+    return isinstance(event, _UNSAID) or (before_a_blow and isinstance(event, ev.AbilityUsed | ev.Intervened))
 
 
 def summed(steps: Iterable[Sequence[Happening]], tell: Tell = briefly) -> Iterator[Paragraph]:

@@ -14,6 +14,7 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.model.terms import Term, total
 from druzhina_core.rules.base.health import DOUBLE, HALF, type_percents
 from druzhina_core.rules.fight.ending import in_the_fight
+from druzhina_core.rules.results.rewards import for_the_record
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import effect_details
@@ -88,7 +89,7 @@ def check_verdict(outcome: ev.Outcome) -> Text:
 def word_ending(ending: Ending, state: Encounter) -> str:
     """A side that is beaten is said to be so by what became of its members, since they rarely share one fate."""
     beaten = ending.reason in ("destroyed", "retreat")
-    losses = _losses(state, ending, list(in_the_fight(state))) if beaten else []
+    losses = _losses(state, ending, for_the_record(state, in_the_fight(state))) if beaten else []
     victors = ", ".join(state.sides[side].name for side in ending.winners)
     victory = tr("Victory: {sides}.").format(sides=victors) if victors else ""
     sentences = [victory, *losses] if losses else [word_reason(ending), victory]
@@ -194,7 +195,7 @@ def attack_arithmetic(event: ev.AttackRolled) -> Line:
 @tells()
 def _attack_rolled(event: ev.AttackRolled, scene: Scene) -> Part:
     swing = event.swing
-    notes = phrase(", ", swing.weapon, swing_notes(swing))
+    notes = phrase(", ", swing.weapon, scene.when, swing_notes(swing))
     pair = f"{scene.name(swing.attacker)} → {scene.name(swing.target)}"
     return line(pair, bracketed(notes), ": ", attack_arithmetic(event), ".")
 
@@ -225,9 +226,19 @@ def check_arithmetic(event: ev.Checked) -> Line:
     return _contest(event, bonus, terms.number(event.difficulty), check_verdict(event.outcome))
 
 
+def word_hold_check(skill: str, held: str) -> str:
+    return tr("{skill} to hold “{ability}”").format(skill=skill or tr("skill check"), ability=held)
+
+
+def check_name(event: ev.Checked, scene: Scene) -> str:
+    if scene.occasion == "hold":
+        return word_hold_check(event.skill, scene.before.combatants[event.who].holding)
+    return event.skill or tr("skill check")
+
+
 @tells("opening")
 def _checked(event: ev.Checked, scene: Scene) -> Part:
-    return line(f"{scene.name(event.who)}, {event.skill or tr('skill check')}: ", check_arithmetic(event), ".")
+    return line(f"{scene.name(event.who)}, {check_name(event, scene)}: ", check_arithmetic(event), ".")
 
 
 def _scaled(rolled: Rolled, added: tuple[Term, ...], percents: tuple[int, ...], amount: int) -> Line:

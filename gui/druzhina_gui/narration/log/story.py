@@ -10,6 +10,7 @@ from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import Event
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.log.groups import as_one
+from druzhina_gui.narration.log.occasions import Occasion, occasions, worth_telling
 from druzhina_gui.narration.pieces import Line, Part, line
 
 Layout = Literal["heading", "aside", "opening", "sentence"]
@@ -21,9 +22,17 @@ class Scene(Struct, frozen=True):
     before: Encounter
     after: Encounter
     fellows: Sequence[Happening] = ()  # If the event stands for several of a group: each one's own.
+    occasion: Occasion = ""
 
     def name(self, who: int) -> str:
         return self.after.name_of(who)
+
+    @property
+    def when(self) -> str:
+        """For an ability that is used outside its user's turn."""
+        return (
+            {"between": tr("between turns"), "reaction": tr("reaction")}.get(self.occasion, "") if self.occasion else ""
+        )
 
 
 class Paragraph(Struct, frozen=True):
@@ -62,7 +71,12 @@ def untold(*kinds: type[Event]) -> None:
 
 def scenes(step: Iterable[Happening], *, worked: bool) -> list[tuple[Event, Scene]]:
     """With each group as one. `worked` is for a telling that shows the dice."""
-    return [(event, Scene(before, after, fellows)) for (event, before, after), fellows in as_one(step, worked=worked)]
+    merged = as_one(worth_telling(step), worked=worked)
+    why = occasions([happening for happening, _ in merged])
+    return [
+        (event, Scene(before, after, fellows, occasion))
+        for ((event, before, after), fellows), occasion in zip(merged, why, strict=True)
+    ]
 
 
 def sentences(events: Iterable[Happening]) -> list[Paragraph]:

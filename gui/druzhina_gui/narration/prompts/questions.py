@@ -9,6 +9,7 @@ from druzhina_core.model.terms import Term, total
 from druzhina_core.play.attempt import Discard, Review, RollSheet, Stuck
 from druzhina_core.rules.base import questions as q
 from druzhina_core.rules.base.modifiers import lowest_success
+from druzhina_core.rules.fight.dying import clock_of
 from druzhina_core.rules.fight.reactions import parry_needs
 from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms
@@ -17,7 +18,8 @@ from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.groups import place_name, place_names
-from druzhina_gui.narration.log.skirmish_events import swing_notes
+from druzhina_gui.narration.log.minion_events import word_death_rolls
+from druzhina_gui.narration.log.skirmish_events import swing_notes, word_hold_check
 from druzhina_gui.narration.pieces import Line, Part, Pill, Text, fill, line, muted, strong
 
 _PROMPTS = {
@@ -28,6 +30,12 @@ _PROMPTS = {
     "healing": later("How much healing?"),
     "correction": later("What should it have been? The difference is applied now."),
     "complication_harm": later("Does it cause damage? Leave blank for none; it stops at 1 health."),
+}
+_YIELDS: dict[q.Yield, str] = {
+    "damage": later("Damage"),
+    "healing": later("Healing"),
+    "temporary": later("Temp. health"),
+    "count": later("How many come"),
 }
 
 
@@ -194,12 +202,38 @@ def _mishap(question: q.MishapChoice, state: Encounter) -> Wording:
 def _check(question: q.CheckRoll, state: Encounter) -> Wording:
     prompt = _contest(question, question.bonus, question.difficulty, terms.number(question.difficulty))
     name, skill = strong(state.name_of(question.who)), question.skill or tr("skill check")
+    if question.occasion.startswith("hold:"):
+        return Wording(line(name, f", {word_hold_check(question.skill, question.against)}: ", prompt))
     return Wording(line(name, f", {skill}", bracketed(question.against), ": ", prompt))
 
 
 @word_question.register
+def _death(question: q.DeathRoll, state: Encounter) -> Wording:
+    one = state.combatants[question.who]
+    prompt = _contest(question, (), question.difficulty, terms.number(question.difficulty))
+    words = fill(tr("{name} fights for life: {verdict}"), name=strong(one.name), verdict=prompt)
+    return Wording(line(words, "\n", muted(terms.capital(word_death_rolls(clock_of(state, one))))))
+
+
+@word_question.register
+def _supply(question: q.SupplyChoice, state: Encounter) -> Wording:
+    def source(option: str) -> str:
+        return (
+            tr("From the stash")
+            if option == "stash"
+            else tr("{name} gives one").format(name=state.name_of(int(option)))
+        )
+
+    prompt = tr("{name} has run out: {item}. Where does one come from?")
+    return Wording(
+        prompt.format(name=state.name_of(question.who), item=question.item),
+        options=(*map(source, question.options[:-1]), tr("Do it anyway")),
+    )
+
+
+@word_question.register
 def _outcome(question: q.OutcomeRoll, state: Encounter) -> Wording:
-    what = {"damage": tr("Damage"), "healing": tr("Healing"), "temporary": tr("Temp. health")}[question.what]
+    what = tr("Health") if question.occasion.startswith("raised:") else tr(_YIELDS[question.what])
     return Wording(
         line(f"{terms.capital(terms.weapon(question.name))}. {what}: ", _formula(question), muted(f" {question.type}"))
     )
@@ -221,7 +255,7 @@ def _next_target(question: q.TargetChoice, state: Encounter) -> Wording:
 
 @word_question.register
 def _amount_roll(question: q.AmountRoll, state: Encounter) -> Wording:
-    return Wording(_formula(question))
+    return Wording(line(f"{tr('Health')}: " if question.occasion == "raised" else "", _formula(question)))
 
 
 @word_question.register
