@@ -83,7 +83,7 @@ RULES = (
         later("The dying"),
         later("The texts do not say how long dying takes."),
         later(
-            "The GM decides. Or death is proposed after some rounds, or after three failed rolls; three passes steady, and a natural 20 gives 1 health."
+            "The GM decides. Or death is proposed after some rounds, or three failed rolls; three passes steady, and a natural 20 gives 1 health."
         ),
     ),
     Rule(
