@@ -1,10 +1,14 @@
+from string import ascii_uppercase
+
 import pytest
 
 from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Ending
-from druzhina_core.model.sheet import Item
-from playing import HEROES
+from druzhina_core.model.party import Stash
+from druzhina_core.model.resources import Resource
+from druzhina_core.model.sheet import Item, Sheet
+from playing import FOES, HEROES
 
 
 @pytest.fixture
@@ -114,7 +118,7 @@ def test_a_button_first_saves_the_cell_that_is_being_typed_in(gm, game):
 def test_drawing_the_items_scrolls_to_them(gm, game, qtbot):
     game.use_app_dice()
     game.add("A", HEROES, kind="hero")
-    game.add("Rat", count=12)
+    game.do(cmd.Add(Sheet("Rat", 5), FOES, names=tuple(f"Rat {letter}" for letter in ascii_uppercase[:12])))
     game.do(cmd.Edit(tuple(one.id for one in game.state.members(2)), {"status": "dead"}))
     game.do(cmd.StartFight(), 5)
     game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
@@ -144,7 +148,7 @@ def massacre(gm, game):
     game.use_app_dice()
     for name in ("A", "B", "C", "D"):
         game.add(name, HEROES, kind="hero")
-    game.add("Rat", count=16, xp_value=5)
+    game.do(cmd.Add(Sheet("Rat", 5, xp_value=5), FOES, names=tuple(f"Rat {letter}" for letter in ascii_uppercase[:16])))
     game.do(cmd.Edit(tuple(one.id for one in game.state.members(2)), {"status": "dead"}))
     game.start(A=9, B=8, C=7, D=6)
     game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
@@ -273,3 +277,53 @@ def test_run_again_has_a_hero_who_joined_under_todays_name(gm, game):
     game.campaign.do(Edit("party", game.member("Asta").id, {"name": "Asta the Red"}))
     gm.open().window.commands.trigger("run_again")
     assert [one.name for one in gm.desk.state.combatants.values()] == ["Asta the Red", "Orc"]
+
+
+def test_g4_twenty_goblins_are_one_row_with_no_scrolling_and_each_keeps_a_tick(gm, game):
+    game.use_app_dice()
+    for name in "ABCD":
+        game.add(name, HEROES, kind="hero")
+    game.do(cmd.Add(Sheet("Goblin", 5, xp_value=10, inventory=(Item("knife"),)), FOES, 20, group=True))
+    game.do(cmd.Edit(tuple(one.id for one in game.state.members(FOES)), {"status": "dead"}))
+    game.start(A=9, B=8, C=7, D=6)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    screen = gm.open().window.screen_shown
+    assert screen.area.verticalScrollBar().maximum() == 0
+    assert (gm.cells("source", screen.xp)[0], gm.cells("xp", screen.xp)) == ("▸ Goblin ×20", ["200", "0", "200"])
+    assert gm.cells("item", screen.loot) == ["random ×20, not drawn, knife ×20"]
+    gm.click_cell(screen.xp, 0, "counts")
+    assert len(game.state.results.left_out) == 20
+    gm.press("Ctrl+Z")
+    gm.click_cell(screen.xp, 0, "source")
+    gm.click_cell(screen.xp, 2, "counts")
+    assert game.state.results.left_out == {game["Goblin 2"].id}
+    assert (gm.cells("source", screen.xp)[0], gm.cells("xp", screen.xp)[0]) == ("▾ Goblin ×20 (19/20)", "190")
+    gm.click_cell(screen.loot, 0, "victim")
+    assert len(gm.cells("item", screen.loot)) == 1 + 19 * 2
+
+
+def test_s17_a_zombie_is_kept_by_a_tick_and_the_stash_and_resources_are_settled(gm, game, qtbot):
+    game.use_app_dice()
+    game.put(Stash(items=(Item("potion"),)))
+    game.add("Asta", HEROES, kind="hero", resources=(Resource("mana", 5),))
+    game.add("Orc", xp_value=50)
+    game.start(Asta=9, Orc=5)
+    game.do(cmd.TakeItem(game["Asta"].id, "potion"))
+    game.hurt("Orc", 99)
+    game.do(cmd.RaiseDead(game.ids("Orc"), game["Asta"].id))
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    game.campaign.do(Edit("stash", "", {"items": ()}))
+    screen = gm.open().window.screen_shown
+    assert gm.cells(f"winner{game['Orc'].id}", screen.xp)[0] == "own death"
+    assert gm.cells("item", screen.supplies) == ["potion — the stash no longer has enough: a shortfall of 1"]
+    gm.click_cell(screen.zombies, 0, "kept")
+    gm.press("Ctrl+Return")
+    assert (game.member("Orc").sheet.kind, game.member("Orc").master) == ("zombie", game.member("Asta").id)
+    assert (gm.cells("item", screen.supplies), game.campaign.stash().owed) == (["potion"], {"potion": 1})
+    gm.window.commands.trigger("page_party")
+    button = gm.window.screen_shown.blocks.cards[game.member("Asta").id].resources
+    qtbot.waitUntil(button.isVisible)
+    gm.click(button)
+    gm.press("Ctrl+A")
+    gm.type("2\n")
+    assert game.member("Asta").sheet.left("mana", game.member("Asta").vitals.spent) == 2

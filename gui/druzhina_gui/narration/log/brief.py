@@ -86,7 +86,7 @@ class _Line:
         elif isinstance(event, ev.AbilityUsed):
             lone = event.targets[0] if len(event.targets) == 1 else None
             aim = f" → {scene.name(lone)}" if lone and lone != event.who else ""
-            name = f", {terms.weapon(event.name)}{bracketed(scene.when)}"
+            name = line(f", {terms.weapon(event.name)}", bracketed(scene.when))
             self.say(line(strong(scene.name(event.who)), aim, name), lone)
             if scene.occasion == "reaction":
                 self.named = event.who, fold(event.name)

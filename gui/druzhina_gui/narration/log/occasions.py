@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
+from druzhina_core.model.encounter import Encounter
 
 Occasion: TypeAlias = Literal["", "between", "reaction", "hold"]
 
@@ -46,13 +47,19 @@ def occasions(step: Sequence[Happening]) -> list[Occasion]:
             user = event.who if isinstance(event, ev.AbilityUsed) else event.swing.attacker
             if user == intervening:
                 occasion, intervening = "between", None
-            elif struck and isinstance(event, ev.AbilityUsed):  # Nothing else is used in the middle of a blow.
+            elif isinstance(event, ev.AbilityUsed) and (struck or _is_a_reaction(event, happening[1])):
                 occasion = "reaction"
             struck |= isinstance(event, ev.AttackRolled)
         elif index and _is_for_a_hold(happening, step[index - 1][0]):
             occasion = "hold"
         found.append(occasion)
     return found
+
+
+def _is_a_reaction(event: ev.AbilityUsed, before: Encounter) -> bool:
+    """By the sheet. Of a foe's, the players know only that it came in the middle of a blow."""
+    used = before.combatants[event.who].sheet.ability_named(event.name)
+    return used is not None and used.when == "reaction"
 
 
 def _is_for_a_hold(happening: Happening, last: ev.Event) -> bool:

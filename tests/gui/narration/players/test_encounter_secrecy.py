@@ -12,8 +12,8 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Ending
-from druzhina_core.model.resources import STAMINA, Cost, own_limit
-from druzhina_core.model.sheet import Ability, Item, Sheet
+from druzhina_core.model.resources import STAMINA, Cost, Resource, own_limit
+from druzhina_core.model.sheet import Ability, Item, Sheet, Summon
 from druzhina_core.model.tactics import Wishes
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.rules.base.questions import BodyguardChoice, Caution, WoundRoll
@@ -414,6 +414,118 @@ def test_g4_groups_runs_and_orders_that_differ_only_in_secrets_read_the_same(tmp
     assert "word" not in str(one) + str(evenings[0].recaps)
     assert one[-1].count("Turn: Monk\n") == 2
     assert all(words in one[-1] for words in ("Monk ×3: damage 2.", "Monk ×3: effect “glow”.", "Monk ×3 flee."))
+
+
+class Ritual(Evening):
+    """A hidden necromancer of a secret side and a masked boss use all that bosses and casters have."""
+
+    def prepare(self):
+        game, secret = self.game, self.secret
+        game.rules(dying_clock="rolls", hold_check=10)
+        game.do(cmd.AddSide(self.word()))
+        cult = max(game.state.sides)
+        game.do(cmd.EditSide(cult, {"ask_rolls": True, "by_hand": True}))
+        game.add("Asta", HEROES, 500, kind="hero", resources=(Resource("mana", 5),))
+        game.add("Bor", HEROES, kind="hero")
+        game.add("Rat", FOES, secret(1, 5))
+        self.pool = self.word()
+        game.add(f"true {self.word()}", FOES, secret(400, 450), resources=(Resource(self.pool, secret(3, 9)),))
+        self.boss = max(game.state.combatants)
+        game.do(cmd.Edit((self.boss,), {"alias": "Monk"}))
+        self.lich, self.spy = self.hidden(cult), self.hidden(HEROES)
+        game.do(cmd.Edit((self.spy,), {"inventory": (Item("potion"),), "kind": "hero"}))
+
+    def start(self):
+        self.game.do(cmd.StartFight(), 20, 18, 16, 14, self.secret(5, 12), 2)
+
+    def spell(self, name, **fields):
+        return Ability(name, **{"resolve": "automatic", "damage": "", "free": True, **fields})
+
+    def beast(self, name):
+        return Sheet(name, self.secret(20, 30), defence=self.secret(2, 9), abilities=(Ability("bite", 20, "2"),))
+
+    def cast(self, user, ability, targets=(), *answers):
+        self.use(user, ability, targets, *answers)
+        if self.game.question:
+            self.game.answer("apply")
+
+    def a_summons_from_the_dark(self):
+        game, summon = self.game, Summon(self.beast("Bat"), "2", self.secret(7, 9))
+        self.cast(self.lich, self.spell(self.word(), held=True, summon=summon))
+        self.look()
+        self.strike(*game.ids("Bat 1", "Asta"), self.secret(2, 19))
+        if game.question:
+            game.answer(15)
+        game.do(cmd.LetGo(self.lich))
+
+    def a_masked_summons(self):
+        game = self.game
+        self.cast(self.boss, self.spell("call", summon=Summon(self.beast(self.word())), costs=(Cost(self.pool),)))
+        game.do(cmd.Edit((max(game.state.combatants),), {"alias": "Shade"}))
+
+    def a_raising_from_the_dark(self):
+        self.game.hurt("Rat", 9)
+        self.cast(self.lich, self.spell(self.word(), raises=str(self.secret(6, 20))), self.game.ids("Rat"))
+
+    def a_deed(self):
+        roar = self.spell("roar", when="between", held=True, costs=(Cost(self.pool, self.secret(1, 2)),))
+        self.cast(self.boss, roar)
+        self.game.do(cmd.SetResource(self.boss, self.pool, self.secret(0, 3)))
+        self.game.do(cmd.ChangeHealth((self.boss,)), 3, self.secret(2, 19))
+
+    def a_blessing(self):
+        game = self.game
+        self.cast(game["Asta"].id, self.spell("bless", held=True, costs=(Cost("mana", 2),)))
+        game.hurt("Asta", 2)
+        game.answer(15)
+
+    def a_hidden_friends_potion(self):
+        self.game.do(cmd.TakeItem(self.game["Asta"].id, "potion", self.spy))
+
+    def the_dying(self):
+        game = self.game
+        game.hurt("Bor", 99)
+        game.do(cmd.ChangeHealth((self.spy,)), 999)
+        for _ in range(2):
+            until = game.state.round + 1
+            while game.state.round < until:
+                game.do(cmd.NextTurn())
+                while game.question:
+                    game.answer(4 if game.question.who == game["Bor"].id else self.secret(2, 19))
+        game.do(cmd.Steady(game["Bor"].id))
+
+    def finish(self):
+        self.game.do(cmd.EndFight(Ending("ruling", (self.game.state.combatants[self.lich].side,))))
+
+
+RITES = [
+    "a_summons_from_the_dark",
+    "a_masked_summons",
+    "a_raising_from_the_dark",
+    "a_deed",
+    "a_blessing",
+    "a_hidden_friends_potion",
+    "the_dying",
+]
+
+
+@settings(max_examples=3, phases=[Phase.generate])
+@given(scenes=st.permutations(RITES), seed=st.integers(0, 10**6))
+def test_s13_to_s17_casters_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scenes, seed):
+    folder = tmp_path_factory.mktemp("rituals")
+    evenings = [Ritual(folder / f"{n}.druzhina", Random(seed + n).randint) for n in (0, 1)]
+    one, other = (evening.play(scenes) for evening in evenings)
+    assert one == other
+    assert evenings[0].recaps == evenings[1].recaps
+    assert "word" not in str(one) + str(evenings[0].recaps)
+    public = (
+        "Bat ×2 appear.",
+        "Bat 1 → Asta (bite): hit.",
+        "Bat ×2 vanish.",
+        "Shade appears.",
+        "Rat rises as a zombie.",
+    )
+    assert [words for words in (*public, "mana 5 − 2 = 3", "Bor fights for life: 4") if words not in one[-1]] == []
 
 
 def test_a_hidden_victims_loot_shows_once_it_is_handed_out(game):
