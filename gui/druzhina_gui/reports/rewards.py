@@ -9,6 +9,7 @@ from druzhina_core.rules.results.rewards import xp_shares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.copies import alike, group_name
+from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.narration.log.result_events import word_balance, word_items, word_leftovers
 from druzhina_gui.narration.pieces import join, line, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
@@ -32,7 +33,7 @@ def gms_rewards(state: Encounter) -> list[Block]:
     stacks = loot.stacks(state)
     crumbled = dict.fromkeys(state.name_of(stack.source) for stack in stacks if stack.crumbled)
     too_high = tr("Crumbled, since every winner is of a higher level: {names}.")
-    undrawn = ", ".join(word_origin(source, state) for source in loot.undrawn(state))
+    undrawn = few_names([word_origin(source, state) for source in loot.undrawn(state)])
     remarks = (
         too_high.format(names=", ".join(crumbled)) if crumbled else "",
         tr("Not rolled yet: {names}.").format(names=undrawn) if undrawn else "",

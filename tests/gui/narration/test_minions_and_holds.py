@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.condition import Condition
 from druzhina_core.model.encounter import Ending
-from druzhina_core.model.party import Stash
+from druzhina_core.model.party import LootRow, Stash
 from druzhina_core.model.resources import Resource
 from druzhina_core.model.sheet import Ability, Item, Sheet, Summon
 from druzhina_core.play.digest import Fate, digest_of, loose_ends
@@ -25,7 +25,7 @@ from druzhina_gui.panels.log import Log
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.screens.players.window import PlayerWindow
-from playing import HEROES
+from playing import FOES, HEROES
 
 SPELL = Ability("", resolve="automatic", damage="")
 SHIELD = replace(SPELL, name="shield", aim="self", when="reaction", condition=Condition("shield", defence=5))
@@ -199,3 +199,16 @@ def test_s17_a_raised_body_is_one_victim_on_the_side_where_it_died(game, fate):
     for text in (report(game), report(game, for_players=True)):
         ours, _, theirs = text.partition("\nFoes:\n")
         assert ("Orc" in ours, "raised" in theirs, "felled 1" in ours) == (False, True, True)
+
+
+def test_g4_the_random_items_of_a_horde_are_told_as_one_list(game):
+    game.use_app_dice()
+    game.add("A", HEROES, kind="hero")
+    game.add("Rat", count=4)
+    game.do(cmd.Edit(tuple(one.id for one in game.state.members(FOES)), {"status": "dead"}))
+    game.start(A=9)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    game.put(LootRow("ring", "ring"))
+    game.do(cmd.DrawItems())
+    brief, full, _ = told(game)
+    assert (brief, full.count("Random item (Rat")) == ("Random items: ring ×4", 4)

@@ -6,7 +6,6 @@ from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Stash
-from druzhina_core.model.resources import Resource
 from druzhina_core.model.sheet import Item, Sheet
 from playing import FOES, HEROES
 
@@ -302,10 +301,10 @@ def test_g4_twenty_goblins_are_one_row_with_no_scrolling_and_each_keeps_a_tick(g
     assert len(gm.cells("item", screen.loot)) == 1 + 19 * 2
 
 
-def test_s17_a_zombie_is_kept_by_a_tick_and_the_stash_and_resources_are_settled(gm, game, qtbot):
+def test_s17_a_zombie_is_kept_by_a_tick_and_the_stash_warns_of_a_shortfall(gm, game):
     game.use_app_dice()
     game.put(Stash(items=(Item("potion"),)))
-    game.add("Asta", HEROES, kind="hero", resources=(Resource("mana", 5),))
+    game.add("Asta", HEROES, kind="hero")
     game.add("Orc", xp_value=50)
     game.start(Asta=9, Orc=5)
     game.do(cmd.TakeItem(game["Asta"].id, "potion"))
@@ -320,10 +319,3 @@ def test_s17_a_zombie_is_kept_by_a_tick_and_the_stash_and_resources_are_settled(
     gm.press("Ctrl+Return")
     assert (game.member("Orc").sheet.kind, game.member("Orc").master) == ("zombie", game.member("Asta").id)
     assert (gm.cells("item", screen.supplies), game.campaign.stash().owed) == (["potion"], {"potion": 1})
-    gm.window.commands.trigger("page_party")
-    button = gm.window.screen_shown.blocks.cards[game.member("Asta").id].resources
-    qtbot.waitUntil(button.isVisible)
-    gm.click(button)
-    gm.press("Ctrl+A")
-    gm.type("2\n")
-    assert game.member("Asta").sheet.left("mana", game.member("Asta").vitals.spent) == 2

@@ -1,5 +1,6 @@
 """One short line for each action: what happened, without its arithmetic."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,11 +17,13 @@ from druzhina_gui.narration.labels.terms import bracketed, phrase
 from druzhina_gui.narration.log.battle_events import word_turn_winner, word_verdict, word_wound
 from druzhina_gui.narration.log.minion_events import word_death_tally, word_summoned
 from druzhina_gui.narration.log.occasions import deflected_blows
+from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.log.skirmish_events import check_name, check_verdict, hit_verdict, word_type
 from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene, scenes
 from druzhina_gui.narration.pieces import Line, Part, Text, fill, join, line, muted, strong
 
 _MOST_CLAUSES = 24
+_MOST_DRAWN = 3  # Random items. More are told as one list.
 _ONLY_WORKING = (
     *(ev.InitiativeRolled, ev.TieRolled, ev.TurnStarted, ev.TurnResumed),
     *(ev.ResourceSpent, ev.ReactionChanged, ev.SeriesBroken, ev.ItemSpent, ev.CountRolled, ev.Deflected),
@@ -144,11 +147,14 @@ def briefly(step: Iterable[Happening]) -> list[Paragraph]:
     told, action = [], _Line()
     seen = scenes(step, worked=False)
     deflected = deflected_blows(event for event, _ in seen)
+    drawn = [event.item for event, _ in seen if isinstance(event, ev.ItemDrawn)]
+    if sums_items := len(drawn) > _MOST_DRAWN:
+        action.say(tr("Random items: {items}").format(items=word_items(Counter(drawn))))
     for index, (event, scene) in enumerate(seen):
         teller, layout = TELLERS[type(event)]
         if layout == "heading":
             told += [Paragraph(action.whole(), "opening"), Paragraph(line(teller(event, scene)), layout)]
             action = _Line()
-        else:
+        elif not (sums_items and isinstance(event, ev.ItemDrawn)):
             action.add(event, scene, index in deflected)
     return [one for one in (*told, Paragraph(action.whole(), "opening")) if one.line]
