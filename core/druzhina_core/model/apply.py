@@ -130,6 +130,13 @@ def _arrived(state: Encounter, event: ev.Arrived) -> Encounter:
 def _removed(state: Encounter, event: ev.Removed) -> Encounter:
     combatants = dict(state.combatants)
     gone = combatants.pop(event.who)
+    if gone.summoned and state.duels:  # S16: no duel's record lists them.
+        lists = ("fighters", "winners", "fallen")
+        duels = (
+            replace(one, **{key: tuple(who for who in getattr(one, key) if who != gone.id) for key in lists})
+            for one in state.duels
+        )
+        state = replace(state, duels=tuple(duels))
     return replace(state, combatants=combatants, removed={**state.removed, gone.id: gone.name})
 
 

@@ -25,7 +25,7 @@ from druzhina_gui.panels.log import Log
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.screens.players.window import PlayerWindow
-from playing import FOES, HEROES
+from playing import FOES, HEROES, start_duel
 
 SPELL = Ability("", resolve="automatic", damage="")
 SHIELD = replace(SPELL, name="shield", aim="self", when="reaction", condition=Condition("shield", defence=5))
@@ -212,3 +212,12 @@ def test_g4_the_random_items_of_a_horde_are_told_as_one_list(game):
     game.do(cmd.DrawItems())
     brief, full, _ = told(game)
     assert (brief, full.count("Random item (Rat")) == ("Random items: ring ×4", 4)
+
+
+def test_s16_a_duels_record_lists_none_of_the_summoned(game):
+    start_duel(game)
+    game.edit("Asta", abilities=(WOLVES,))
+    game.use("Asta", "call", [])
+    game.hurt("Chief", 99)
+    game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
+    assert all("Duel (Asta — Chief): Asta won." in report(game, for_players=flag) for flag in (False, True))
