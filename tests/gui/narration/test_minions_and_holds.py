@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.condition import Condition
 from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import LootRow, Stash
-from druzhina_core.model.resources import Resource
+from druzhina_core.model.resources import Cost, Resource
 from druzhina_core.model.sheet import Ability, Item, Sheet, Summon
 from druzhina_core.play.digest import Fate, digest_of, loose_ends
 from druzhina_core.play.statistics import statistics
@@ -22,6 +23,7 @@ from druzhina_gui.narration.pieces import plain
 from druzhina_gui.narration.players.party import seen_party
 from druzhina_gui.narration.prompts.questions import word_question
 from druzhina_gui.panels.log import Log
+from druzhina_gui.reports.party import party_report
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.screens.players.window import PlayerWindow
@@ -221,3 +223,11 @@ def test_s16_a_duels_record_lists_none_of_the_summoned(game):
     game.hurt("Chief", 99)
     game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
     assert all("Duel (Asta — Chief): Asta won." in report(game, for_players=flag) for flag in (False, True))
+
+
+def test_s13_both_copies_of_the_party_print_what_is_left(game):
+    game.put(new_member("a", Sheet("A", 5, abilities=(WOLVES,), resources=(Resource("mana", 5),))))
+    game.campaign.do(Edit("party", "a", {"spent": (Cost("mana", 2),)}))
+    for for_players in (False, True):
+        text = to_text(party_report(game.campaign, for_players=for_players)).replace("\u2060", "")
+        assert "mana ■■□□□" in " ".join(text.split())
