@@ -43,6 +43,10 @@
       <translation>2 — среднее ранение, 3 — тяжёлое, 4 — критическое.</translation>
     </message>
     <message>
+      <source>2 mana, 1 arrow</source>
+      <translation>2 маны, 1 стрела</translation>
+    </message>
+    <message>
       <source>2d6+3, 4d6kh3, 7d</source>
       <translation>2к6+3, 4к6вл3, 7К</translation>
     </message>
@@ -89,6 +93,14 @@
     <message>
       <source>A bodyguard takes a wound and is out for the battle. Afterwards a d6: 1 is a light wound, 5 and 6 are death.</source>
       <translation>Телохранитель берёт рану на себя и выбывает до конца сражения. Потом к6: 1 — лёгкое ранение, 5 и 6 — гибель.</translation>
+    </message>
+    <message>
+      <source>A boss's deed</source>
+      <translation>Деяние босса</translation>
+    </message>
+    <message>
+      <source>A boss's deeds</source>
+      <translation>Деяния босса</translation>
     </message>
     <message>
       <source>A click on a row adds or removes a target.</source>
@@ -153,6 +165,10 @@
     <message>
       <source>A forecast process stopped unexpectedly. Try again.</source>
       <translation>Расчёт прогноза неожиданно прервался. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+      <source>A group has one place and one turn, and each member keeps their own health. A standing order decides a reaction without asking.</source>
+      <translation>У группы одно место и один ход, а здоровье у каждого своё. Приказ для реакции решает её без вопросов.</translation>
     </message>
     <message>
       <source>A group takes two or more copies of one creature, on one side.</source>
@@ -231,6 +247,10 @@
       <translation>При ничьей перебрасывают без модификаторов, и инициатива не меняется. Цель скрытного удара не может реагировать.</translation>
     </message>
     <message>
+      <source>A rest eases each wound by</source>
+      <translation>Отдых облегчает каждую рану на</translation>
+    </message>
+    <message>
       <source>A rest restores health, stamina and the uses of abilities</source>
       <translation>Отдых восстанавливает здоровье, выносливость и способности</translation>
     </message>
@@ -269,6 +289,10 @@
     <message>
       <source>Abilities and conditions</source>
       <translation>Способности и состояния</translation>
+    </message>
+    <message>
+      <source>Abilities can share a resource. A deed is offered once after each other creature's turn, and takes no attack or reaction.</source>
+      <translation>Несколько способностей могут тратить один ресурс. Действие между ходами предлагается раз после каждого чужого хода и не тратит ни атаку, ни реакцию.</translation>
     </message>
     <message>
       <source>Ability</source>
@@ -443,6 +467,10 @@
       <translation>Засада: выбранный бьёт первым</translation>
     </message>
     <message>
+      <source>Ammunition</source>
+      <translation>Боеприпасы</translation>
+    </message>
+    <message>
       <source>Amount</source>
       <translation>Количество</translation>
     </message>
@@ -495,20 +523,16 @@
       <translation>Файл {path} изменила или заменила другая программа. Поверх него ничего записано не будет.</translation>
     </message>
     <message>
+      <source>Another resource</source>
+      <translation>Другой ресурс</translation>
+    </message>
+    <message>
       <source>Another version of this fight, “{title}”, is applied. Take its results back first; it may be in the trash.</source>
       <translation>Уже применены итоги другой версии этого боя, «{title}». Сначала отзовите их; та версия может лежать в корзине.</translation>
     </message>
     <message>
       <source>Answer</source>
       <translation>Ответ</translation>
-    </message>
-    <message>
-      <source>Answering the call: {names} ({roll}).</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Answering the call: {names}.</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>Any level</source>
@@ -551,6 +575,10 @@
       <translation>Армии</translation>
     </message>
     <message>
+      <source>Armies and pools</source>
+      <translation>Армии и пулы</translation>
+    </message>
+    <message>
       <source>Armour</source>
       <translation>Броня</translation>
     </message>
@@ -569,6 +597,10 @@
     <message>
       <source>Army losses and wound penalties</source>
       <translation>Потери армий и штраф за раны</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>Стрелы</translation>
     </message>
     <message>
       <source>As a group</source>
@@ -621,6 +653,10 @@
     <message>
       <source>Attacks on the bearer</source>
       <translation>Атаки по нему</translation>
+    </message>
+    <message>
+      <source>Attacks, parries and checks get −1 for each {n} of severity.</source>
+      <translation>Атаки, парирование и проверки получают −1 за каждые {n} ед. тяжести.</translation>
     </message>
     <message>
       <source>Award</source>
@@ -695,6 +731,10 @@
       <translation>Удары</translation>
     </message>
     <message>
+      <source>Blows and series</source>
+      <translation>Удары и серии</translation>
+    </message>
+    <message>
       <source>Bodyguard {name}: {fate}.</source>
       <translation>Телохранитель {name}: {fate}.</translation>
     </message>
@@ -729,6 +769,10 @@
     <message>
       <source>Bor</source>
       <translation>Бор</translation>
+    </message>
+    <message>
+      <source>Both act right after their master. The summoned give no XP or loot, and take none. A body yields once, however often it is raised.</source>
+      <translation>И те и другие ходят сразу после хозяина. Призванные не дают и не получают ни опыта, ни добычи. Тело даёт награду один раз, сколько его ни поднимай.</translation>
     </message>
     <message>
       <source>Both are off until you set them. An army that loses a turn loses Strength, and routs at 0. Wounds cost a character dice.</source>
@@ -903,6 +947,10 @@
       <translation>Проверка</translation>
     </message>
     <message>
+      <source>Check to keep holding when hurt, least difficulty</source>
+      <translation>Проверка удержания при уроне, сложность от</translation>
+    </message>
+    <message>
       <source>Checks</source>
       <translation>Проверки</translation>
     </message>
@@ -1023,6 +1071,10 @@
       <translation>Число</translation>
     </message>
     <message>
+      <source>Create</source>
+      <translation>Создать</translation>
+    </message>
+    <message>
       <source>Create a new, empty campaign there?</source>
       <translation>Создать на этом месте новую пустую кампанию?</translation>
     </message>
@@ -1115,6 +1167,10 @@
       <translation>Отказаться от ответа</translation>
     </message>
     <message>
+      <source>Deeds</source>
+      <translation>Деяния</translation>
+    </message>
+    <message>
       <source>Defence</source>
       <translation>Защита</translation>
     </message>
@@ -1153,6 +1209,10 @@
     <message>
       <source>Difficulty</source>
       <translation>Сложность</translation>
+    </message>
+    <message>
+      <source>Difficulty of the roll against death</source>
+      <translation>Сложность броска против смерти</translation>
     </message>
     <message>
       <source>Discard it and go on</source>
@@ -1459,6 +1519,14 @@
       <translation>Найти команду</translation>
     </message>
     <message>
+      <source>Find a rule</source>
+      <translation>Найти правило</translation>
+    </message>
+    <message>
+      <source>Find a rule…</source>
+      <translation>Найти правило…</translation>
+    </message>
+    <message>
       <source>Find in the manual</source>
       <translation>Поиск по руководству</translation>
     </message>
@@ -1523,10 +1591,6 @@
       <translation>Стойкость</translation>
     </message>
     <message>
-      <source>Free: keeps the attack</source>
-      <translation>Свободное: не тратит атаку</translation>
-    </message>
-    <message>
       <source>Frequency</source>
       <translation>Частота</translation>
     </message>
@@ -1545,6 +1609,10 @@
     <message>
       <source>From the party</source>
       <translation>Из отряда</translation>
+    </message>
+    <message>
+      <source>From the stash</source>
+      <translation>Из общего мешка</translation>
     </message>
     <message>
       <source>From the text: heroism's −2 and +2, and what the front line and insane heroism cancel. The rest are house values.</source>
@@ -1621,6 +1689,10 @@
     <message>
       <source>Group the copies</source>
       <translation>Собрать копии в группу</translation>
+    </message>
+    <message>
+      <source>Groups and standing orders</source>
+      <translation>Группы и приказы</translation>
     </message>
     <message>
       <source>Guard</source>
@@ -1707,6 +1779,18 @@
       <translation>Здор. за ход</translation>
     </message>
     <message>
+      <source>Held</source>
+      <translation>Удерживается</translation>
+    </message>
+    <message>
+      <source>Held abilities</source>
+      <translation>Удерживаемые способности</translation>
+    </message>
+    <message>
+      <source>Held spell</source>
+      <translation>Удерживаемые чары</translation>
+    </message>
+    <message>
       <source>Help</source>
       <translation>Справка</translation>
     </message>
@@ -1751,14 +1835,6 @@
       <translation>Противники</translation>
     </message>
     <message>
-      <source>House rule: Strength lost with a turn</source>
-      <translation>Домашнее: −Сила за проигрыш хода</translation>
-    </message>
-    <message>
-      <source>House rule: wound points per lost die</source>
-      <translation>Домашнее: −1К за столько очков ран</translation>
-    </message>
-    <message>
       <source>House rules</source>
       <translation>Правила стола</translation>
     </message>
@@ -1777,6 +1853,10 @@
     <message>
       <source>How many</source>
       <translation>Сколько</translation>
+    </message>
+    <message>
+      <source>How many come</source>
+      <translation>Сколько придёт</translation>
     </message>
     <message>
       <source>How many go for this target</source>
@@ -1891,6 +1971,10 @@
       <translation>В отряде</translation>
     </message>
     <message>
+      <source>In the texts, everyone rolls initiative and takes a turn of their own.</source>
+      <translation>По текстам каждый сам бросает инициативу и ходит отдельно.</translation>
+    </message>
+    <message>
       <source>Init.</source>
       <translation>Иниц.</translation>
     </message>
@@ -1965,6 +2049,10 @@
     <message>
       <source>Items: {items}.</source>
       <translation>Предметов: {items}.</translation>
+    </message>
+    <message>
+      <source>Its conditions and summoned creatures end when the user holds another, falls or lets go. After damage the GM decides, or a check.</source>
+      <translation>Её состояния и призванные пропадают, когда владелец удерживает другую, падает или отпускает её. После урона решает ведущий или проверка.</translation>
     </message>
     <message>
       <source>Join this night to the one before</source>
@@ -2159,6 +2247,10 @@
       <translation>Мал</translation>
     </message>
     <message>
+      <source>Mana</source>
+      <translation>Мана</translation>
+    </message>
+    <message>
       <source>Manual</source>
       <translation>Руководство</translation>
     </message>
@@ -2181,6 +2273,10 @@
     <message>
       <source>Max. SP</source>
       <translation>Макс. ОВ</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>Максимум</translation>
     </message>
     <message>
       <source>Mean XP</source>
@@ -2293,6 +2389,10 @@
     <message>
       <source>New item</source>
       <translation>Новый предмет</translation>
+    </message>
+    <message>
+      <source>New resource</source>
+      <translation>Новый ресурс</translation>
     </message>
     <message>
       <source>New side: {side}.</source>
@@ -2687,6 +2787,10 @@
       <translation>Отбито</translation>
     </message>
     <message>
+      <source>Parries and counterattacks</source>
+      <translation>Парирование и контратаки</translation>
+    </message>
+    <message>
       <source>Parry</source>
       <translation>Парир.</translation>
     </message>
@@ -2903,8 +3007,20 @@
       <translation>Поднять максимум</translation>
     </message>
     <message>
+      <source>Raises with health</source>
+      <translation>Поднимает со здоровьем</translation>
+    </message>
+    <message>
+      <source>Raising the dead</source>
+      <translation>Поднятие мёртвых</translation>
+    </message>
+    <message>
       <source>Random item ({name}): {item}.</source>
       <translation>Случайный предмет ({name}): {item}.</translation>
+    </message>
+    <message>
+      <source>Random items: {items}</source>
+      <translation>Случайные предметы: {items}</translation>
     </message>
     <message>
       <source>Ranged</source>
@@ -2975,6 +3091,10 @@
       <translation>Возвращено</translation>
     </message>
     <message>
+      <source>Refill</source>
+      <translation>Восполнение</translation>
+    </message>
+    <message>
       <source>Reinforcements are still due ({when})</source>
       <translation>Подкрепление ещё не подошло ({when})</translation>
     </message>
@@ -2985,6 +3105,10 @@
     <message>
       <source>Remove</source>
       <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>Remove it, and its cost from: {abilities}</source>
+      <translation>Удалить и убрать из цены способностей: {abilities}</translation>
     </message>
     <message>
       <source>Remove the army</source>
@@ -3009,6 +3133,10 @@
     <message>
       <source>Removed: {name}.</source>
       <translation>Удалён участник: {name}.</translation>
+    </message>
+    <message>
+      <source>Removed: {resources}. These no longer cost it: {abilities}.</source>
+      <translation>Удалено: {resources}. Убрано из цены способностей: {abilities}.</translation>
     </message>
     <message>
       <source>Reopen</source>
@@ -3055,8 +3183,16 @@
       <translation>Устойчивость: половина урона</translation>
     </message>
     <message>
+      <source>Resource</source>
+      <translation>Ресурс</translation>
+    </message>
+    <message>
       <source>Resources</source>
       <translation>Ресурсы</translation>
+    </message>
+    <message>
+      <source>Resources, deeds and reactions</source>
+      <translation>Ресурсы, действия между ходами и реакции</translation>
     </message>
     <message>
       <source>Rest</source>
@@ -3187,6 +3323,10 @@
       <translation>Раунды</translation>
     </message>
     <message>
+      <source>Rounds until death is proposed</source>
+      <translation>Раундов до предложения о гибели</translation>
+    </message>
+    <message>
       <source>Routed: {armies}.</source>
       <translation>В бегстве: {armies}.</translation>
     </message>
@@ -3311,6 +3451,10 @@
       <translation>Серии и ответные действия</translation>
     </message>
     <message>
+      <source>Set for the campaign</source>
+      <translation>Задать для кампании</translation>
+    </message>
+    <message>
       <source>Set the round number</source>
       <translation>Задать номер раунда</translation>
     </message>
@@ -3341,6 +3485,10 @@
     <message>
       <source>Sheet or log</source>
       <translation>Лист или журнал</translation>
+    </message>
+    <message>
+      <source>Shield, as a reaction</source>
+      <translation>Щит в ответ на удар</translation>
     </message>
     <message>
       <source>Shortfall written off</source>
@@ -3403,6 +3551,10 @@
       <translation>Кубики навыка</translation>
     </message>
     <message>
+      <source>Skill of the check to keep holding</source>
+      <translation>Навык для проверки удержания</translation>
+    </message>
+    <message>
       <source>Skills</source>
       <translation>Навыки</translation>
     </message>
@@ -3429,6 +3581,14 @@
     <message>
       <source>Skips turns</source>
       <translation>Пропускает ходы</translation>
+    </message>
+    <message>
+      <source>Slot {circle}</source>
+      <translation>Ячейка {circle}</translation>
+    </message>
+    <message>
+      <source>Slots of the next circle</source>
+      <translation>Ячейки следующего круга</translation>
     </message>
     <message>
       <source>Smaller text</source>
@@ -3567,8 +3727,16 @@
       <translation>Стоян</translation>
     </message>
     <message>
+      <source>Strangers</source>
+      <translation>Неизвестные</translation>
+    </message>
+    <message>
       <source>Strength</source>
       <translation>Сила</translation>
+    </message>
+    <message>
+      <source>Strength that an army loses with a turn</source>
+      <translation>Потеря Силы за проигранный ход</translation>
     </message>
     <message>
       <source>Strength {pool}</source>
@@ -3581,6 +3749,22 @@
     <message>
       <source>Summary</source>
       <translation>Сводка</translation>
+    </message>
+    <message>
+      <source>Summoning and raising</source>
+      <translation>Призыв и поднятие мёртвых</translation>
+    </message>
+    <message>
+      <source>Summons</source>
+      <translation>Призыв</translation>
+    </message>
+    <message>
+      <source>Summons…</source>
+      <translation>Призыв…</translation>
+    </message>
+    <message>
+      <source>Tables of the mass battle</source>
+      <translation>Таблицы сражения</translation>
     </message>
     <message>
       <source>Tabs</source>
@@ -3639,6 +3823,10 @@
       <translation>Принять удар</translation>
     </message>
     <message>
+      <source>Take the newer sheet</source>
+      <translation>Обновить лист существа</translation>
+    </message>
+    <message>
       <source>Take the results back</source>
       <translation>Отозвать итоги</translation>
     </message>
@@ -3653,6 +3841,10 @@
     <message>
       <source>Taken</source>
       <translation>Получено</translation>
+    </message>
+    <message>
+      <source>Taken from the stash</source>
+      <translation>Взято из общего мешка</translation>
     </message>
     <message>
       <source>Target</source>
@@ -3727,6 +3919,10 @@
       <translation>Этой стороны больше нет в столкновении.</translation>
     </message>
     <message>
+      <source>The GM decides. Or death is proposed after some rounds, or three failed rolls; three passes steady, and a natural 20 gives 1 health.</source>
+      <translation>Решает ведущий. Либо смерть предлагается через несколько раундов или после трёх провалов; три успеха стабилизируют, а 20 на кубике даёт 1 здоровья.</translation>
+    </message>
+    <message>
       <source>The GM edits an army: {names}.</source>
       <translation>Ведущий правит армию: {names}.</translation>
     </message>
@@ -3773,6 +3969,10 @@
     <message>
       <source>The app has nothing to propose.</source>
       <translation>Приложению нечего предложить.</translation>
+    </message>
+    <message>
+      <source>The app proposes each foe's turn, at their opponent first. Playing on stops where a player must decide, and one undo takes it back.</source>
+      <translation>Приложение предлагает ход каждого врага, прежде всего по его противнику. Игра за врагов останавливается, когда решать игроку, и отменяется одним шагом.</translation>
     </message>
     <message>
       <source>The app rolls, and adds {n}.</source>
@@ -3831,6 +4031,10 @@
       <translation>Бестиарий пуст. Добавьте существо, вставьте статблок или перетащите файл в это окно.</translation>
     </message>
     <message>
+      <source>The blow is deflected.</source>
+      <translation>Удар отражён.</translation>
+    </message>
+    <message>
       <source>The campaign's default</source>
       <translation>Правила кампании</translation>
     </message>
@@ -3861,6 +4065,10 @@
     <message>
       <source>The dying</source>
       <translation>При смерти</translation>
+    </message>
+    <message>
+      <source>The dying on the players' side</source>
+      <translation>Умирающие на стороне игроков</translation>
     </message>
     <message>
       <source>The dying: click what becomes of each</source>
@@ -3925,6 +4133,10 @@
     <message>
       <source>The file's version is taken, and ours goes to the trash</source>
       <translation>Берётся версия из файла, здешняя — в корзину</translation>
+    </message>
+    <message>
+      <source>The foes' turns</source>
+      <translation>Ходы врагов</translation>
     </message>
     <message>
       <source>The highest initiative acts first, and ties are rerolled. A sudden attack gives +100 and a stealthy first blow.</source>
@@ -4107,8 +4319,12 @@
       <translation>Серия обрывается.</translation>
     </message>
     <message>
+      <source>The sheet already has “{name}”.</source>
+      <translation>В листе уже есть «{name}».</translation>
+    </message>
+    <message>
       <source>The sheet has no resource named “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>На листе нет ресурса «{name}».</translation>
     </message>
     <message>
       <source>The sheet's figures are taken</source>
@@ -4127,6 +4343,10 @@
       <translation>Цель повержена. Кому достанется «{ability}»?</translation>
     </message>
     <message>
+      <source>The texts do not say how long dying takes.</source>
+      <translation>В текстах не сказано, сколько можно пробыть при смерти.</translation>
+    </message>
+    <message>
       <source>The texts have neither.</source>
       <translation>В текстах правил этого нет.</translation>
     </message>
@@ -4135,8 +4355,20 @@
       <translation>В текстах правил кладов нет.</translation>
     </message>
     <message>
+      <source>The texts have only stamina, the parry and the counterattack.</source>
+      <translation>В текстах есть только ОВ, парирование и контратака.</translation>
+    </message>
+    <message>
+      <source>The texts leave the foes to the GM.</source>
+      <translation>По текстам за врагов играет ведущий.</translation>
+    </message>
+    <message>
       <source>The texts name aggressive actions, checks and extra effects, and describe none.</source>
       <translation>Агрессивные действия, проверки и дополнительные эффекты в правилах упомянуты, но не описаны.</translation>
+    </message>
+    <message>
+      <source>The texts name zombies and minions, and do not say how they are made.</source>
+      <translation>Тексты упоминают зомби и прислужников, но не говорят, откуда они берутся.</translation>
     </message>
     <message>
       <source>The trained have one reaction: a parry, rolled above the attacker, or a counter to a miss. A failed series loses it.</source>
@@ -4184,7 +4416,7 @@
     </message>
     <message>
       <source>There is no body to raise.</source>
-      <translation type="unfinished" />
+      <translation>Поднимать некого: мёртвых нет.</translation>
     </message>
     <message>
       <source>There is no encounter {id} in {path}.</source>
@@ -4200,7 +4432,7 @@
     </message>
     <message>
       <source>There is no “{name}” left to take.</source>
-      <translation type="unfinished" />
+      <translation>Больше не осталось: {name}.</translation>
     </message>
     <message>
       <source>There is nothing to forecast until two hostile sides have someone to fight with.</source>
@@ -4573,6 +4805,10 @@ If you cancel, it stays as it was.</source>
       <translation>Что происходит</translation>
     </message>
     <message>
+      <source>What is left</source>
+      <translation>Осталось</translation>
+    </message>
+    <message>
       <source>What is the extra effect?</source>
       <translation>Какой дополнительный эффект?</translation>
     </message>
@@ -4615,6 +4851,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>When</source>
       <translation>Когда</translation>
+    </message>
+    <message>
+      <source>When it is used</source>
+      <translation>Когда действует</translation>
     </message>
     <message>
       <source>Where</source>
@@ -4729,12 +4969,24 @@ If you cancel, it stays as it was.</source>
       <translation>Рана или эффект</translation>
     </message>
     <message>
+      <source>Wound points per die lost in a mass battle</source>
+      <translation>Очков ран на −1К в сражении</translation>
+    </message>
+    <message>
+      <source>Wound points per −1 to attacks, parries and checks</source>
+      <translation>Очков ран на −1 к атакам, парированию, проверкам</translation>
+    </message>
+    <message>
       <source>Wounds</source>
       <translation>Раны</translation>
     </message>
     <message>
       <source>Wounds and effects</source>
       <translation>Раны и эффекты</translation>
+    </message>
+    <message>
+      <source>Wounds and rest</source>
+      <translation>Раны и отдых</translation>
     </message>
     <message>
       <source>Wounds ease: {names}.</source>
@@ -4829,6 +5081,14 @@ If you cancel, it stays as it was.</source>
       <translation>Ждан</translation>
     </message>
     <message>
+      <source>Zombies</source>
+      <translation>Зомби</translation>
+    </message>
+    <message>
+      <source>Zombies: the party keeps those that are ticked</source>
+      <translation>Зомби: отмеченные останутся в отряде</translation>
+    </message>
+    <message>
       <source>a .pdf, .html, .md or .txt file</source>
       <translation>файл .pdf, .html, .md или .txt</translation>
     </message>
@@ -4882,7 +5142,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>acting between turns more than once after a turn, or after their own</source>
-      <translation type="unfinished" />
+      <translation>второе действие между ходами подряд или сразу после своего хода</translation>
     </message>
     <message>
       <source>acting out of turn</source>
@@ -5013,6 +5273,10 @@ If you cancel, it stays as it was.</source>
       <translation>стрелы</translation>
     </message>
     <message>
+      <source>as a reaction</source>
+      <translation>в ответ на удар</translation>
+    </message>
+    <message>
       <source>as “{name}”</source>
       <translation>как «{name}»</translation>
     </message>
@@ -5079,6 +5343,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>between them</source>
       <translation>на всех</translation>
+    </message>
+    <message>
+      <source>between turns</source>
+      <translation>между ходами</translation>
     </message>
     <message>
       <source>bite</source>
@@ -5170,7 +5438,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>change of a resource</source>
-      <translation type="unfinished" />
+      <translation>изменение ресурса</translation>
     </message>
     <message>
       <source>change of a side</source>
@@ -5218,7 +5486,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>choice of zombies to keep</source>
-      <translation type="unfinished" />
+      <translation>выбор зомби для отряда</translation>
     </message>
     <message>
       <source>closing a loose end</source>
@@ -5305,12 +5573,24 @@ If you cancel, it stays as it was.</source>
       <translation>смертельно</translation>
     </message>
     <message>
+      <source>deed</source>
+      <translation>деяние</translation>
+    </message>
+    <message>
+      <source>deflected</source>
+      <translation>удар отражён</translation>
+    </message>
+    <message>
       <source>delay</source>
       <translation>отложенный ход</translation>
     </message>
     <message>
       <source>delaying a turn that is already used</source>
       <translation>попытка отложить уже потраченный ход</translation>
+    </message>
+    <message>
+      <source>die after some rounds</source>
+      <translation>гибнут со временем</translation>
     </message>
     <message>
       <source>dies</source>
@@ -5365,8 +5645,8 @@ If you cancel, it stays as it was.</source>
       <translation>каждый раунд, на инициативе</translation>
     </message>
     <message>
-      <source>ease by 1</source>
-      <translation>легче на 1</translation>
+      <source>ease by {n}</source>
+      <translation>легче на {n}</translation>
     </message>
     <message>
       <source>easy</source>
@@ -5484,6 +5764,14 @@ If you cancel, it stays as it was.</source>
       <source>for this encounter only</source>
       <translation>только в этом столкновении</translation>
     </message>
+    <message numerus="yes">
+      <source>for {n} rounds</source>
+      <translation>
+        <numerusform>на {n} раунд</numerusform>
+        <numerusform>на {n} раунда</numerusform>
+        <numerusform>на {n} раундов</numerusform>
+      </translation>
+    </message>
     <message>
       <source>free</source>
       <translation>свободное действие</translation>
@@ -5597,6 +5885,10 @@ If you cancel, it stays as it was.</source>
       <translation>удерживается</translation>
     </message>
     <message>
+      <source>held by {name}</source>
+      <translation>держит {name}</translation>
+    </message>
+    <message>
       <source>hero</source>
       <translation>герой</translation>
     </message>
@@ -5611,6 +5903,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>hit</source>
       <translation>попадание</translation>
+    </message>
+    <message>
+      <source>holds “{ability}”</source>
+      <translation>удерживает «{ability}»</translation>
     </message>
     <message>
       <source>holds: {ability}</source>
@@ -5705,6 +6001,14 @@ If you cancel, it stays as it was.</source>
       <translation>сберечь лошадей до рассвета</translation>
     </message>
     <message>
+      <source>killed, and raised as a zombie</source>
+      <translation>гибнет и встаёт как зомби</translation>
+    </message>
+    <message>
+      <source>killed, raised, and killed again</source>
+      <translation>гибнет, встаёт и гибнет снова</translation>
+    </message>
+    <message>
       <source>knife</source>
       <translation>нож</translation>
     </message>
@@ -5730,11 +6034,15 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>letting go</source>
-      <translation type="unfinished" />
+      <translation>конец удержания</translation>
     </message>
     <message>
       <source>level {level}</source>
       <translation>уровень {level}</translation>
+    </message>
+    <message>
+      <source>lies down again, and any share of XP is lost</source>
+      <translation>упокоится, а доля опыта пропадёт</translation>
     </message>
     <message>
       <source>light</source>
@@ -5841,6 +6149,10 @@ If you cancel, it stays as it was.</source>
       <translation>не отвечать</translation>
     </message>
     <message>
+      <source>never refills</source>
+      <translation>без восполнения</translation>
+    </message>
+    <message>
       <source>new</source>
       <translation>добавится</translation>
     </message>
@@ -5919,6 +6231,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>no roll</source>
       <translation>без броска</translation>
+    </message>
+    <message>
+      <source>no skill</source>
+      <translation>без навыка</translation>
     </message>
     <message>
       <source>no value. Using {used}.</source>
@@ -6061,6 +6377,10 @@ If you cancel, it stays as it was.</source>
       <translation>другое…</translation>
     </message>
     <message>
+      <source>own death</source>
+      <translation>своя смерть</translation>
+    </message>
+    <message>
       <source>own dice</source>
       <translation>что выпало</translation>
     </message>
@@ -6091,6 +6411,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>pass {passes} · wound {wound}</source>
       <translation>успех {passes} · рана {wound}</translation>
+    </message>
+    <message>
+      <source>passed {passes} of {most}, failed {failures} of {most}</source>
+      <translation>успехов {passes} из {most}, провалов {failures} из {most}</translation>
     </message>
     <message>
       <source>passes</source>
@@ -6149,8 +6473,16 @@ If you cancel, it stays as it was.</source>
       <translation>ярость</translation>
     </message>
     <message>
+      <source>raise the dead</source>
+      <translation>поднять мертвеца</translation>
+    </message>
+    <message>
+      <source>raises a body with {dice} health</source>
+      <translation>зомби со здоровьем {dice}</translation>
+    </message>
+    <message>
       <source>raising the dead</source>
-      <translation type="unfinished" />
+      <translation>поднятие мёртвых</translation>
     </message>
     <message>
       <source>random</source>
@@ -6181,6 +6513,14 @@ If you cancel, it stays as it was.</source>
       <translation>ответ без обучения</translation>
     </message>
     <message>
+      <source>reaction</source>
+      <translation>реакция</translation>
+    </message>
+    <message>
+      <source>reaction: {ability}</source>
+      <translation>реакция: {ability}</translation>
+    </message>
+    <message>
       <source>read as {used}, without “{value}”. The ability keeps the full text.</source>
       <translation>прочитано как {used}, без «{value}». Полный текст остаётся у способности.</translation>
     </message>
@@ -6203,6 +6543,22 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>recharges on {faces}</source>
       <translation>перезарядка {faces}</translation>
+    </message>
+    <message>
+      <source>refills after a fight</source>
+      <translation>восполнение после боя</translation>
+    </message>
+    <message>
+      <source>refills each turn</source>
+      <translation>восполнение в свой ход</translation>
+    </message>
+    <message>
+      <source>refills on a d6 of {faces}</source>
+      <translation>восполнение при {faces} на к6</translation>
+    </message>
+    <message>
+      <source>refills on a rest</source>
+      <translation>восполнение на отдыхе</translation>
     </message>
     <message>
       <source>removal</source>
@@ -6267,6 +6623,14 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>return from the trash</source>
       <translation>возврат из корзины</translation>
+    </message>
+    <message>
+      <source>rises as a zombie with health {n}</source>
+      <translation>встаёт как зомби, здоровье {n}</translation>
+    </message>
+    <message>
+      <source>roll against death</source>
+      <translation>бросают против смерти</translation>
     </message>
     <message>
       <source>roll dice, such as 2d6+3 or 7d</source>
@@ -6335,6 +6699,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>severe</source>
       <translation>тяжёлое</translation>
+    </message>
+    <message>
+      <source>shield</source>
+      <translation>щит</translation>
     </message>
     <message>
       <source>shield-bearer</source>
@@ -6481,12 +6849,16 @@ If you cancel, it stays as it was.</source>
       <translation>не участвует в сражении</translation>
     </message>
     <message>
+      <source>stays with the party</source>
+      <translation>останется в отряде</translation>
+    </message>
+    <message>
       <source>steadied</source>
       <translation>стабильно</translation>
     </message>
     <message>
       <source>steadying</source>
-      <translation type="unfinished" />
+      <translation>стабилизация</translation>
     </message>
     <message>
       <source>stealth</source>
@@ -6513,6 +6885,14 @@ If you cancel, it stays as it was.</source>
       <translation>призыв</translation>
     </message>
     <message>
+      <source>summons</source>
+      <translation>призыв</translation>
+    </message>
+    <message>
+      <source>summons {who}</source>
+      <translation>приходит {who}</translation>
+    </message>
+    <message>
       <source>sword</source>
       <translation>меч</translation>
     </message>
@@ -6525,12 +6905,16 @@ If you cancel, it stays as it was.</source>
       <translation>взяты с нового листа. Строки, которые добавили вы, остаются.</translation>
     </message>
     <message>
+      <source>takes the turn</source>
+      <translation>тратит ход</translation>
+    </message>
+    <message>
       <source>taking a wound although a bodyguard could</source>
       <translation>рану получает персонаж, хотя её мог принять телохранитель</translation>
     </message>
     <message>
       <source>taking an item</source>
-      <translation type="unfinished" />
+      <translation>передача предмета</translation>
     </message>
     <message>
       <source>taking loot</source>
@@ -6547,6 +6931,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>text</source>
       <translation>текст</translation>
+    </message>
+    <message>
+      <source>the GM decides</source>
+      <translation>решает ведущий</translation>
     </message>
     <message>
       <source>the GM ends the fight</source>
@@ -6657,6 +7045,10 @@ If you cancel, it stays as it was.</source>
       <translation>общий мешок</translation>
     </message>
     <message>
+      <source>the stash no longer has enough: a shortfall of {n}</source>
+      <translation>в мешке уже не хватает: недостача {n}</translation>
+    </message>
+    <message>
       <source>the whole encounter</source>
       <translation>всё столкновение</translation>
     </message>
@@ -6683,6 +7075,14 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>this reaction to a ranged attack</source>
       <translation>такой ответ на дальнюю атаку</translation>
+    </message>
+    <message>
+      <source>through the bearer's next turn</source>
+      <translation>до конца след. хода цели</translation>
+    </message>
+    <message>
+      <source>through the user's next turn</source>
+      <translation>до конца след. хода источника</translation>
     </message>
     <message>
       <source>title and notes</source>
@@ -6777,12 +7177,32 @@ If you cancel, it stays as it was.</source>
       <translation>пока не снимут</translation>
     </message>
     <message>
+      <source>until the bearer's next turn</source>
+      <translation>до начала хода цели</translation>
+    </message>
+    <message>
       <source>until the fight ends</source>
       <translation>до конца боя</translation>
     </message>
     <message>
+      <source>until the user's next turn</source>
+      <translation>до начала хода источника</translation>
+    </message>
+    <message>
       <source>until {check} is passed</source>
       <translation>до успешной проверки ({check})</translation>
+    </message>
+    <message>
+      <source>until {name} acts</source>
+      <translation>пока {name} не начнёт ход</translation>
+    </message>
+    <message>
+      <source>until {name} has acted</source>
+      <translation>пока {name} не закончит ход</translation>
+    </message>
+    <message>
+      <source>until {name} has acted again</source>
+      <translation>пока {name} не закончит следующий ход</translation>
     </message>
     <message>
       <source>update from the party</source>
@@ -7017,12 +7437,24 @@ If you cancel, it stays as it was.</source>
       <translation>{name} (не в отряде)</translation>
     </message>
     <message>
+      <source>{name} (this encounter)</source>
+      <translation>{name} (из столкновения)</translation>
+    </message>
+    <message>
       <source>{name} ({dice}, army {bonus})</source>
       <translation>{name} ({dice}, армии {bonus})</translation>
     </message>
     <message>
       <source>{name} acts at once (initiative {rolled} → {lowered}). Turn interrupted: {actor}.</source>
       <translation>{name} ходит сразу (инициатива {rolled} → {lowered}). {actor} продолжит ход позже.</translation>
+    </message>
+    <message>
+      <source>{name} appear</source>
+      <translation>{name} появляются</translation>
+    </message>
+    <message>
+      <source>{name} appears</source>
+      <translation>{name} появляется</translation>
     </message>
     <message>
       <source>{name} are back in the fight.</source>
@@ -7042,7 +7474,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>{name} cannot be raised: only the dead can, and never the summoned.</source>
-      <translation type="unfinished" />
+      <translation>{name}: поднять можно только мёртвых, и притом не призванных.</translation>
     </message>
     <message>
       <source>{name} cannot guard themselves, or the same character twice.</source>
@@ -7093,8 +7525,12 @@ If you cancel, it stays as it was.</source>
       <translation>{name} выбывает</translation>
     </message>
     <message>
-      <source>{name} fights for life: {roll} against {n}, {verdict} (passed {passes}, failed {failures} of {most}).</source>
-      <translation type="unfinished" />
+      <source>{name} fights for life: {roll} against {n}, {verdict}.</source>
+      <translation>{name} борется за жизнь: {roll} против {n}, {verdict}.</translation>
+    </message>
+    <message>
+      <source>{name} fights for life: {verdict}</source>
+      <translation>{name} борется за жизнь: {verdict}</translation>
     </message>
     <message>
       <source>{name} flee.</source>
@@ -7103,6 +7539,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name} flees.</source>
       <translation>{name} бежит из боя.</translation>
+    </message>
+    <message>
+      <source>{name} gives one</source>
+      <translation>Даёт {name}</translation>
     </message>
     <message>
       <source>{name} has left the party, and is in the trash.</source>
@@ -7119,6 +7559,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name} has not joined the fight yet.</source>
       <translation>{name} ещё не в бою.</translation>
+    </message>
+    <message>
+      <source>{name} has run out: {item}. Where does one come from?</source>
+      <translation>{name}: нет предмета «{item}». Откуда взять?</translation>
     </message>
     <message>
       <source>{name} is already in the fight.</source>
@@ -7150,11 +7594,15 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>{name} is not dying.</source>
-      <translation type="unfinished" />
+      <translation>{name} не при смерти.</translation>
     </message>
     <message>
       <source>{name} is not the minion of a winning hero or zombie.</source>
       <translation>{name} — не прислужник победившего героя или зомби.</translation>
+    </message>
+    <message>
+      <source>{name} is steadied, and stays down.</source>
+      <translation>{name} больше не угасает, но и не встаёт.</translation>
     </message>
     <message>
       <source>{name} join the battle.</source>
@@ -7218,7 +7666,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>{name} no longer holds “{ability}”.</source>
-      <translation type="unfinished" />
+      <translation>{name} больше не удерживает «{ability}».</translation>
     </message>
     <message>
       <source>{name} parries, {result}.</source>
@@ -7234,7 +7682,11 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>{name} rises as a zombie, with health {health}. Master: {master}.</source>
-      <translation type="unfinished" />
+      <translation>{name} встаёт как зомби, здоровье {health}. Хозяин: {master}.</translation>
+    </message>
+    <message>
+      <source>{name} rises as a zombie.</source>
+      <translation>{name} встаёт как зомби.</translation>
     </message>
     <message>
       <source>{name} rolls damage: {dice}</source>
@@ -7245,12 +7697,16 @@ If you cancel, it stays as it was.</source>
       <translation>{name} пропускает ход: {effect}.</translation>
     </message>
     <message>
+      <source>{name} takes a friend's item: {item} ({friend}).</source>
+      <translation>{friend} → {name}: {item}.</translation>
+    </message>
+    <message>
       <source>{name} takes an item</source>
       <translation>{name} берёт вещь</translation>
     </message>
     <message>
       <source>{name} takes from the stash: {item}.</source>
-      <translation type="unfinished" />
+      <translation>{name} берёт из общего мешка: {item}.</translation>
     </message>
     <message>
       <source>{name} takes no part in the battle.</source>
@@ -7261,8 +7717,12 @@ If you cancel, it stays as it was.</source>
       <translation>{name} тратит: {item}.</translation>
     </message>
     <message>
+      <source>{name} vanish.</source>
+      <translation>{name} исчезают.</translation>
+    </message>
+    <message>
       <source>{name} vanishes.</source>
-      <translation type="unfinished" />
+      <translation>{name} исчезает.</translation>
     </message>
     <message>
       <source>{name}, d6: 1 to 4 is a wound, 5 and 6 are death</source>
@@ -7286,7 +7746,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>{name}: defence {n}, and the blow misses.</source>
-      <translation type="unfinished" />
+      <translation>{name}: защита {n}, и удар проходит мимо.</translation>
     </message>
     <message>
       <source>{name}: effect “{effect}” ({details}).</source>
@@ -7333,12 +7793,12 @@ If you cancel, it stays as it was.</source>
       <translation>{name}: инициатива, {dice}</translation>
     </message>
     <message>
-      <source>{name}: one laptop took the player's sheet, while the other paid a reward.</source>
-      <translation>{name}: на одном ноутбуке загружен лист игрока, а на другом выдана награда.</translation>
+      <source>{name}: let go of “{ability}”</source>
+      <translation>{name}: отпустить «{ability}»</translation>
     </message>
     <message>
-      <source>{name}: steadied, and no longer slipping away.</source>
-      <translation type="unfinished" />
+      <source>{name}: one laptop took the player's sheet, while the other paid a reward.</source>
+      <translation>{name}: на одном ноутбуке загружен лист игрока, а на другом выдана награда.</translation>
     </message>
     <message>
       <source>{name}: temporary health {roll}, so {kept} stays.</source>
@@ -7410,6 +7870,14 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} ход сражения</numerusform>
         <numerusform>{n} хода сражения</numerusform>
         <numerusform>{n} ходов сражения</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} blows deflected</source>
+      <translation>
+        <numerusform>{n} удар отражён</numerusform>
+        <numerusform>{n} удара отражены</numerusform>
+        <numerusform>{n} ударов отражено</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -7536,6 +8004,10 @@ If you cancel, it stays as it was.</source>
       <source>{n} of it temporary health</source>
       <translation>из них {n} — временное здоровье</translation>
     </message>
+    <message>
+      <source>{n} of the damage dealt by the summoned</source>
+      <translation>из нанесённого урона {n} — от призванных</translation>
+    </message>
     <message numerus="yes">
       <source>{n} of the ones cancelled</source>
       <translation>
@@ -7599,6 +8071,10 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} успеха</numerusform>
         <numerusform>{n} успехов</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{n} to attacks, parries and checks</source>
+      <translation>{n} к атакам, парированию и проверкам</translation>
     </message>
     <message numerus="yes">
       <source>{n} wounds</source>
@@ -7705,6 +8181,10 @@ If you cancel, it stays as it was.</source>
       <translation>{skill} против {n}</translation>
     </message>
     <message>
+      <source>{skill} to hold “{ability}”</source>
+      <translation>{skill}, чтобы удержать «{ability}»</translation>
+    </message>
+    <message>
       <source>{stage}, round {n}</source>
       <translation>{stage}, раунд {n}</translation>
     </message>
@@ -7794,7 +8274,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>“{name}” summons others, and so cannot be summoned.</source>
-      <translation type="unfinished" />
+      <translation>Существо «{name}» само призывает других, поэтому призвать его нельзя.</translation>
     </message>
     <message>
       <source>“{name}” went one way here, and another way in the file.</source>
