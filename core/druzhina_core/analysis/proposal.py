@@ -21,12 +21,13 @@ from druzhina_core.rules.fight.turn_order import can_act, still_to_act
 class Proposal(Struct, frozen=True):
     actors: tuple[int, ...]  # One, or those of a group who have yet to act.
     uses: tuple[Use, ...]  # As they would go if nobody fell. Empty when there is nothing to propose.
+    leading: tuple[Use, ...]  # Each actor's own action, or else their first free one.
     mean_damage: float
 
     @property
-    def leading(self) -> list[Use]:
-        """Each actor's first."""
-        return list({use.user: use for use in reversed(self.uses)}.values())[::-1]
+    def main(self) -> Use | None:
+        """The one that the GM's changes are about."""
+        return self.leading[0] if self.leading else None
 
     @property
     def shares(self) -> dict[int, int]:
@@ -49,7 +50,14 @@ def propose(state: Encounter, wishes: Wishes = NO_WISHES) -> Proposal:
             if ability.is_harmful and ability.aim == "one" and len(use.targets) == 1:
                 table.state = with_aim(table.state, actor.id, use.target)  # So that the next one spreads out.
                 tactician.lineup.turned.append(actor.id)
-    return Proposal(tuple(one.id for one in actors), tuple(uses), mean)
+    leading: dict[int, Use] = {}
+    for use in sorted(uses, key=lambda use: use.ability != wishes.ability and _is_free(state, use)):
+        leading.setdefault(use.user, use)
+    return Proposal(tuple(one.id for one in actors), tuple(uses), tuple(leading.values()), mean)
+
+
+def _is_free(state: Encounter, use: Use) -> bool:
+    return state.combatants[use.user].sheet.abilities[use.ability].free
 
 
 def proposed_deed(state: Encounter, who: int, ability: int | None = None, targets: Sequence[int] = ()) -> Use | None:

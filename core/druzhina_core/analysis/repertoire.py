@@ -23,6 +23,7 @@ class Move(Struct, frozen=True):
     charged: tuple[Ability, ...]  # Those that are paid for when it is used: itself and a routine's parts.
     areas: tuple[int, ...]  # The indexes of those among them that harm several.
     is_blow: bool
+    deals_damage: bool
 
 
 class Repertoire(Struct, frozen=True):
@@ -66,7 +67,7 @@ def _move(sheet: Sheet, index: int, ability: Ability) -> Move:
     parts = _parts(sheet, ability)
     charged = tuple(one for one in ((ability, *parts) if ability.routine else parts) if one.has_cost)
     areas = tuple(sheet.abilities.index(part) for part in parts if part.aim == "several" and _deals_damage(part))
-    return Move(index, ability, charged, areas, ability.is_blow)
+    return Move(index, ability, charged, areas, ability.is_blow, any(map(_deals_damage, parts)))
 
 
 def _sorted_out(sheet: Sheet, moves: Sequence[Move], *, keep_free: bool) -> Repertoire:
@@ -75,10 +76,10 @@ def _sorted_out(sheet: Sheet, moves: Sequence[Move], *, keep_free: bool) -> Repe
     lists: dict[tuple[str, bool], list[Move]] = defaultdict(list)
     for move in moves:
         ability, free = move.ability, keep_free and move.ability.free
-        if ability.raises or ability.summon:
-            lists["tricks", free].append(move)
-        elif any(map(_deals_damage, _parts(sheet, ability))):
+        if move.deals_damage and not ability.raises:
             lists["attacks", free].append(move)
+        elif ability.raises or ability.summon:
+            lists["tricks", free].append(move)
         elif ability.healing and not ability.is_harmful:
             lists["heals", free].append(move)
         elif ability.condition and not ability.routine and fold(ability.name) not in in_routines:

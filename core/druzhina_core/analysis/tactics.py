@@ -121,7 +121,8 @@ class Tactician:
             dead = dead or [one.id for one in bodies(state)[:area]]
             return [Use(who, index, tuple(dead if ability.aim == "several" else dead[:1]))] if dead else []
         if not ability.is_harmful:
-            friends = [one for one in wishes.targets if one in state.combatants]
+            first = [wishes.aims[who]] if who in wishes.aims and ability.aim == "one" else wishes.targets
+            friends = [one for one in first if one in state.combatants]
             needy = self.lineup.needy(state, user, area) if ability.healing else []
             chosen = [who] if ability.aim == "self" else friends or needy or [who]
             return [Use(who, index, tuple(chosen if ability.aim == "several" else chosen[:1]))]
@@ -147,10 +148,10 @@ class Tactician:
         return []
 
     def _usable(self, user: Combatant, moves: Sequence[Move]) -> list[Move]:
-        """Paid for, with no weapon that lies on the ground, and not at the price of what they hold."""
+        """Paid for, with no weapon that lies on the ground, and at the price of what they hold only as the last attack."""
         paid = [move for move in moves if not move.charged or self.appraisal.affords(user, move)]
         if user.holding and any(move.ability.held for move in paid) and is_holding(self.table.state, user):
-            paid = [move for move in paid if not move.ability.held]
+            paid = [move for move in paid if not move.ability.held] or [move for move in paid if move.deals_damage]
         if not user.dropped:
             return paid
         return [move for move in paid if set(user.dropped).isdisjoint((move.ability.name, *move.ability.routine))]

@@ -84,7 +84,8 @@ class TacticsTable(FastTable):
         if actor.group and any(one.id != actor.id for one in still_to_act(self.state)):
             return
         for boss in map(self.state.get, sorted(self._bosses)):
-            if boss.unit != actor.unit and (use := self.tactician.deed(boss.id)):
+            done = self.state.intervened.get(boss.id) == self.state.turns[-1].serial  # Before the forecast began.
+            if boss.unit != actor.unit and not done and (use := self.tactician.deed(boss.id)):
                 self._play(use)
 
     def _play(self, use: Use) -> None:

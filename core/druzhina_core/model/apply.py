@@ -130,6 +130,8 @@ def _arrived(state: Encounter, event: ev.Arrived) -> Encounter:
 def _removed(state: Encounter, event: ev.Removed) -> Encounter:
     combatants = dict(state.combatants)
     gone = combatants.pop(event.who)
+    if gone.id in state.traders:
+        state = replace(state, departed={**state.departed, gone.id: gone.sheet.inventory})
     if gone.summoned and state.duels:  # S16: no duel's record lists them.
         lists = ("fighters", "winners", "fallen")
         duels = (
@@ -222,9 +224,8 @@ def _turn_started(state: Encounter, event: ev.TurnStarted) -> Encounter:
 
 @applies
 def _turn_ended(state: Encounter, event: ev.TurnEnded) -> Encounter:
-    return replace(
-        state, turns=state.turns[:-1], ended=(state.turns[-1].serial, event.who) if state.turns else state.ended
-    )
+    unit = one.unit if (one := state.combatants.get(event.who)) else event.who
+    return replace(state, turns=state.turns[:-1], ended=state.turns[-1] if state.turns else None, ended_unit=unit)
 
 
 @applies

@@ -49,6 +49,7 @@ def _item_taken(state: Encounter, event: ev.ItemTaken) -> Encounter:
         state = replace(state, from_stash={**state.from_stash, event.item: state.from_stash.get(event.item, 0) + 1})
     else:
         state = with_combatant(state, _one_fewer(state.combatants[event.source], event.item))
+    state = replace(state, traders=state.traders | {event.who, event.source or event.who})
     taker = state.combatants[event.who]
     inventory = stacked((*taker.sheet.inventory, Item(event.item)))
     return with_combatant(state, replace(taker, sheet=replace(taker.sheet, inventory=inventory)))

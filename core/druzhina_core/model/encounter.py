@@ -11,6 +11,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.numbers import Modifier
 from druzhina_core.model.party import Member
 from druzhina_core.model.results import Results
+from druzhina_core.model.sheet import Item
 from druzhina_core.model.tactics import Tactics
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.refusal import Reason, Refusal
@@ -127,12 +128,15 @@ class Encounter(Struct, frozen=True):
     aimed_at: dict[int, tuple[int, ...]] = {}  # G1: each one's targets, the latest first.
     aimed_by: dict[int, dict[int, None]] = {}  # Those who aimed at each one alone, the latest last.
     waived: dict[int, tuple[int, int]] = {}  # G6: the round and the actor of the turn in which each will not react.
-    ended: tuple[int, int] = (0, 0)  # The serial and the actor of the turn that ended last.
+    ended: Turn | None = None  # The turn that ended last,
+    ended_unit: int | tuple[int, str] = 0  # and the `unit` of its actor, who may have vanished since.
     intervened: dict[int, int] = {}  # S14: the serial of the turn after which each last did.
     tried: frozenset[tuple[int, str, int]] = frozenset()  # Each user, ability and target, blows aside.
     deaths: tuple[int, ...] = ()  # The latest first.
     clocks: dict[int, Clock] = {}
     from_stash: dict[str, int] = {}  # Taken in this fight. It leaves the party's stash with the results.
+    traders: frozenset[int] = frozenset()  # Who has taken an item, or handed one over.
+    departed: dict[int, tuple[Item, ...]] = {}  # What those of them who were removed had left.
 
     @property
     def duel(self) -> Duel | None:

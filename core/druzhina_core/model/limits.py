@@ -33,7 +33,9 @@ LISTS = {
     "bodyguards": MAX_BODYGUARDS,
 }
 # What the app writes down by itself, from values that have come in already.
-_DERIVED = frozenset(("id", "member", "master", "link", "loose_end", "arrived", "unedited", "removed", "paid"))
+_DERIVED = frozenset(
+    ("id", "member", "master", "link", "loose_end", "arrived", "unedited", "removed", "paid", "ended_unit", "departed")
+)
 
 
 class _Excess(NamedTuple):

@@ -38,6 +38,7 @@ class Answer(Struct, frozen=True, gc=False):
 class Replay(Struct, frozen=True):
     command: AnyCommand
     answers: tuple[Answer, ...]
+    actor: int | None  # It is made only in their turn.
 
 
 class Run(Struct, frozen=True):
@@ -46,8 +47,9 @@ class Run(Struct, frozen=True):
     serial: int  # Of the turn in which it began.
     round: int
     first: int  # Who acted then.
-    actor: int  # Whose turn, or whose group's, it has leave to play.
+    actors: tuple[int, ...]  # Whose turn it has leave to play: one, or the rest of a group.
     on: bool = False  # It goes on to later turns.
+    halted: bool = False  # It begins no other turn, even of that group.
     wishes: Wishes = Wishes()
     own_dice: bool = False  # The GM has typed dice, of which these are left:
     d20s: tuple[str, ...] = ()

@@ -12,8 +12,9 @@ from druzhina_core.analysis.tactics import Tactician, parries
 from druzhina_core.dice.rolling import roll
 from druzhina_core.dice.typed import read_with_one_off
 from druzhina_core.model import events as ev
+from druzhina_core.model.apply import apply_all
 from druzhina_core.model.combatant import FALLEN
-from druzhina_core.model.commands import Command, GiveOrder, NextTurn, Use
+from druzhina_core.model.commands import Command, NextTurn, Use
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.party import Shelf
 from druzhina_core.model.tactics import Wishes
@@ -27,7 +28,7 @@ from druzhina_core.rules.fight.abilities import parts_of
 from druzhina_core.rules.fight.attacks import plan_swing, swing_of
 from druzhina_core.rules.fight.deeds import offers
 from druzhina_core.rules.fight.ending import proposed_ending
-from druzhina_core.rules.fight.turn_order import app_acts, can_play_on
+from druzhina_core.rules.fight.turn_order import app_acts, can_play_on, still_to_act
 
 _USUAL = (q.CriticalChoice, q.MishapChoice)  # G2: more damage, and lost balance.
 
@@ -35,7 +36,7 @@ _USUAL = (q.CriticalChoice, q.MishapChoice)  # G2: more damage, and lost balance
 def begun(state: Encounter, wishes: Wishes, dice: str, *, on: bool) -> Run:
     if state.actor is None or proposed_ending(state) or not (can_play_on(state) and (on or app_acts(state))):
         raise Refusal(Reason.NO_PROPOSAL)
-    run = Run(draft_serial(state), state.round, state.actor, state.actor, on, wishes)
+    run = Run(draft_serial(state), state.round, state.actor, _actors(state), on, wishes=wishes)
     if not dice.strip():
         return run
     first, parted, second = dice.partition(";")
@@ -68,14 +69,20 @@ def planned_swings(state: Encounter, uses: Sequence[Use]) -> list[ev.Swing]:
 
 
 def reopened(entries: Sequence[Entry], state: Encounter) -> Run:
-    """The steps that follow a reopened one are made again with their dice."""
-    steps = (one for one in entries[1:] if one.move == "step" and not isinstance(one.command, GiveOrder))
-    later = tuple(Replay(one.command, tuple(answer for answer in one.answers if _stays(answer))) for one in steps)
-    return Run(entries[0].run, state.round, state.actor or 0, state.actor or 0, replay=later, reopened=True)
+    """The steps that follow a reopened one are made again with their dice, for as long as they still fit."""
+    later, then = [], state
+    for step in (one for one in entries if one.move == "step"):
+        later.append(Replay(step.command, tuple(filter(_stays, step.answers)), then.actor))
+        then = apply_all(then, step.events)
+    return Run(entries[0].run, state.round, state.actor or 0, (), replay=tuple(later[1:]), reopened=True)
+
+
+def _actors(state: Encounter) -> tuple[int, ...]:
+    return (state.actor or 0, *(one.id for one in still_to_act(state) if one.id != state.actor))
 
 
 def single(state: Encounter, command: Use) -> Run:
-    return Run(draft_serial(state), state.round, command.user, command.user, replay=(Replay(command, ()),))
+    return Run(draft_serial(state), state.round, command.user, (), replay=(Replay(command, (), state.actor),))
 
 
 def has_usual_choice(entry: Entry) -> bool:
@@ -95,7 +102,6 @@ class Runner:
         self._tactician = Tactician(self._table)
         self._run, self._generator, self._strict = run, generator, strict
         self._d20s, self._amounts = list(run.d20s), list(run.amounts)
-        self._halted = False
         self._bosses = any(one.sheet.has_deeds for one in state.combatants.values())
 
     @property
@@ -111,7 +117,12 @@ class Runner:
         if after:
             self._take_in(after)
         while not (drafts and drafts[-1].turn == draft_serial(self._table.state)) and (draft := self._next()):
-            result = self.attempt(draft)
+            try:
+                result = self.attempt(draft)
+            except Refusal:
+                if not self._run.reopened:
+                    raise
+                break  # The GM's new choice has changed what this step was about.
             acts = not isinstance(draft.command, NextTurn)
             joined = bool(entries) if after is None else not acts
             after = None if acts else after
@@ -130,15 +141,19 @@ class Runner:
         self._bosses |= any(isinstance(event, ev.Summoned) for event in result.events)
         for event in result.events:
             if isinstance(event, ev.CueFired):
-                self._halted = True
+                self._run = replace(self._run, halted=True)
             elif isinstance(event, ev.StatusChanged) and event.status in FALLEN and _is_ours(state, event.who):
-                self._run = replace(self._run, on=False)  # A group still finishes its turn.
+                by_deed = any(isinstance(one, ev.Intervened) for one in result.events)
+                self._run = replace(self._run, on=False, halted=self._run.halted or by_deed)  # A group's turn goes on.
 
     def _next(self) -> Draft | None:
         state, run = self._table.state, self._run
         if run.replay is not None:
             self._run = replace(run, replay=run.replay[1:])
-            return Draft(run.replay[0].command, draft_serial(state), run.replay[0].answers) if run.replay else None
+            step = run.replay[0] if run.replay and not proposed_ending(state) else None
+            return (
+                Draft(step.command, draft_serial(state), step.answers) if step and step.actor == state.actor else None
+            )
         command = self._command(state)
         return Draft(command, draft_serial(state)) if command else None
 
@@ -147,15 +162,19 @@ class Runner:
         if actor is None or not state.fighting or proposed_ending(state):
             return None
         first = draft_serial(state) == run.serial
-        under_way = first or actor.id in state.turns[-1].series or bool(state.turns[-1].used)
-        if not (first or (under_way and actor.id == run.actor) or self._may_begin(state)):
+        begins = actor.id not in state.turns[-1].series and not state.turns[-1].used
+        if begins and (run.halted or not (first or self._may_begin(state))):
+            return None
+        if not begins and not (first or actor.id in run.actors or self._may_begin(state)):  # A turn that resumes.
             return None
         use = next(self._tactician.turn(actor.id, run.wishes), None) if state.app_plays(actor) else None
-        if not (use or under_way or (actor.id in run.wishes.who and run.wishes.targets)):
+        if not (use or first or not begins or (actor.id in run.wishes.who and run.wishes.targets)):
             return None
-        self._run = replace(run, actor=actor.id)
-        begins = actor.id not in state.turns[-1].series and not state.turns[-1].used
-        return (self._deed(state) if begins or not use else None) or use or NextTurn()
+        if deed := self._deed(state) if begins or not use else None:
+            return deed
+        if actor.id not in run.actors:
+            self._run = replace(run, actors=_actors(state))
+        return use or NextTurn()
 
     def _deed(self, state: Encounter) -> Use | None:
         """S14. Only playing on acts for someone whose turn it is not."""
@@ -169,9 +188,9 @@ class Runner:
         """G3."""
         run, actor = self._run, state.get(state.actor or 0)
         round_is_over = state.round > run.round + (run.first not in state.passed)
-        if self._halted or round_is_over or not state.app_plays(actor):
+        if run.halted or round_is_over or not state.app_plays(actor):
             return False
-        return state.together(actor.id, run.actor) or (run.on and not actor.hidden)
+        return actor.id in run.actors or (run.on and not actor.hidden)
 
     def answer(self, state: Encounter, question: q.Question) -> Answer | None:
         one = state.combatants.get(question.owner or 0)

@@ -137,9 +137,11 @@ class Desk(QObject):
         if session is None:
             return False
         asked, at = session.drafts[-1:], session.history.entries[-1]
+        owner = session.state.combatants.get((session.question and session.question.owner) or 0)
+        for_a_foe = owner is not None and session.state.app_plays(owner)
         if not self.guard(lambda: move(session)):
             return False
-        self._mind_enter(session, asked, is_new=session.history.entries[-1] is not at)
+        self._mind_enter(session, asked, for_a_foe=for_a_foe, is_new=session.history.entries[-1] is not at)
         self.write_failed = False
         self.notified.emit("", False)
         self._announce()
@@ -246,9 +248,12 @@ class Desk(QObject):
             created[0]
         )
 
-    def _mind_enter(self, session: Session, asked: Sequence[Draft], *, is_new: bool) -> None:
+    def _mind_enter(self, session: Session, asked: Sequence[Draft], *, for_a_foe: bool, is_new: bool) -> None:
         last, self.enter_waits = session.last, ""
-        if last is None or not is_new or last.move in ("answer", "amend", "cancel"):
+        if last is None or not is_new or last.move in ("amend", "cancel"):
+            return
+        if last.move == "answer":  # A player's own next die may follow their answer, but not one for a foe.
+            self.enter_waits = "after_foes" if last.run and for_a_foe else ""
             return
         if last.run and (session.pending or not app_acts(session.state) or proposed_ending(session.state) or not asked):
             self.enter_waits = "after_foes"

@@ -48,14 +48,14 @@ def wish_length(desk: Desk, length: int) -> None:
 
 
 def wish_targets(desk: Desk, chosen: Sequence[int]) -> None:
-    state, actor, uses = desk.state, acting(desk), proposal(desk).uses
+    state, actor, leading = desk.state, acting(desk), proposal(desk).leading
     if _is_harmful(desk):
         chosen = [who for who in chosen if not state.together(who, actor.id) or who not in proposal(desk).actors]
 
     def wish(targets: Sequence[int]) -> None:
         desk.wish(core.aimed_at(desk.state, _with_ability_kept(desk), targets))
 
-    if uses and actor.sheet.abilities[uses[0].ability].aim == "several":
+    if leading and actor.sheet.abilities[leading[0].ability].aim == "several":
         ask_how_many(desk, actor.id, chosen, wish)
     else:
         wish(chosen if proposal(desk).actors[1:] else one_of_each(state, actor.id, chosen))
@@ -63,8 +63,8 @@ def wish_targets(desk: Desk, chosen: Sequence[int]) -> None:
 
 def toggle_targets(desk: Desk, who: Sequence[int]) -> None:
     """The aim mark of a row. The first click stands in for the tactics' choice; later ones add and remove."""
-    picked, uses = desk.wishes.targets, proposal(desk).uses
-    ability = acting(desk).sheet.abilities[uses[0].ability] if uses else None
+    picked, leading = desk.wishes.targets, proposal(desk).leading
+    ability = acting(desk).sheet.abilities[leading[0].ability] if leading else None
     takes_several = core.in_a_row(desk.state)[1:] or (ability and (ability.aim == "several" or ability.routine))
     if set(who) & set(picked):
         wish_targets(desk, [one for one in picked if one not in who])
@@ -81,10 +81,10 @@ def wish_share(desk: Desk, target: int, count: int) -> None:
 
 def by_hand(desk: Desk) -> bool:
     """The proposal's first action, as an ordinary question with every choice open."""
-    uses = proposal(desk).uses
-    if not uses:
+    leading = proposal(desk).leading
+    if not leading:
         raise Refusal(Reason.NO_PROPOSAL)
-    return desk.do(uses[0])
+    return desk.do(leading[0])
 
 
 def offered_deed(desk: Desk, who: int | None = None, index: int | None = None) -> Use | None:
@@ -110,11 +110,14 @@ def play_deed(desk: Desk, who: int | None = None, index: int | None = None) -> b
 
 
 def _is_harmful(desk: Desk) -> bool:
-    uses = proposal(desk).uses
-    return not uses or desk.state.get(uses[0].user).sheet.abilities[uses[0].ability].is_harmful
+    leading = proposal(desk).leading
+    return not leading or desk.state.get(leading[0].user).sheet.abilities[leading[0].ability].is_harmful
 
 
 def _with_ability_kept(desk: Desk) -> Wishes:
     """New targets leave the proposed ability as it stands: healing must not turn into a blow at the patient."""
-    uses, wishes = proposal(desk).uses, desk.wishes
-    return replace(wishes, ability=uses[0].ability) if uses and not proposal(desk).actors[1:] else wishes
+    leading, wishes = proposal(desk).leading, desk.wishes
+    keeps = leading and not (
+        proposal(desk).actors[1:] and _is_harmful(desk)
+    )  # Each of a group has their own best blow.
+    return replace(wishes, ability=leading[0].ability) if keeps else wishes

@@ -5181,6 +5181,10 @@ If you cancel, it stays as it was.</source>
       <translation>союзник</translation>
     </message>
     <message>
+      <source>also</source>
+      <translation>ещё</translation>
+    </message>
+    <message>
       <source>always counterattack</source>
       <translation>всегда контратаковать</translation>
     </message>
@@ -7055,10 +7059,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>the whole fight</source>
       <translation>весь бой</translation>
-    </message>
-    <message>
-      <source>then</source>
-      <translation>затем</translation>
     </message>
     <message>
       <source>this ability is spent</source>

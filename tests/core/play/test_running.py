@@ -103,6 +103,65 @@ def test_g2_the_choices_on_a_natural_20_and_1_can_be_reopened_and_the_later_dice
     assert (game["A"].effects[0].name, game["Gob 3"].dropped, game.actor) == ("bleeding", ("knife",), "A")
 
 
+def test_g2_reopening_keeps_an_order_that_was_given_meanwhile(game):
+    horde(game, count=3, trained=True).session.play(AS_IT_IS, "20 15 15 1 1 1")
+    game.session.give_order(cmd.GiveOrder(game.ids("A"), "none"))
+    before = game.state.combatants
+    game.session.reopen()
+    game.answer("damage")
+    assert (game.question, game.state.combatants) == (None, before)
+
+
+def test_g2_after_reopening_the_later_steps_follow_only_while_they_fit(game):
+    horde(game, "AB", 2, False, health=500).use_app_dice()
+    game.edit("B", side=FOES, kind="other", health=7)
+    game.do(cmd.MoveRow(*game.ids("B", "Gob 2")))
+    game.session.play(replace(proposals.aimed_at(game.state, AS_IT_IS, game.ids("B")), aims={}), "20 4", on=True)
+    assert (game["B"].status, game.actor) == ("dead", "A")
+    game.session.reopen()
+    game.answer("effect", "dazed")
+    assert (game.question, game["B"].health, game.actor) == (None, 1, "B")
+
+
+def test_g3_a_cue_stops_it_even_across_a_players_answer(game):
+    hex_ = Ability("hex", resolve="check", damage="1", free=True)
+    horde(game, count=3, sheet=replace(SURE, abilities=(*SURE.abilities, hex_)), health=6).use_app_dice()
+    game.do(cmd.SetCue(Cue("Horns", "half", who=game["A"].id)))
+    game.session.play(AS_IT_IS, "5", on=True)
+    game.answer(20)
+    assert (game.question, game.actor) == (None, "Gob 2")
+
+
+def test_g3_it_stops_when_a_deed_fells_a_hero(game):
+    tail = Ability("tail", resolve="automatic", damage="99", when="between")
+    game.add("Boss", abilities=(tail,))
+    game.do(cmd.Add(SURE, FOES, 2, group=True))
+    game.do(cmd.EditSide(FOES, {"by_hand": False}))
+    for name in "AB":
+        game.add(name, HEROES, kind="hero")
+    game.start(A=20, **{"Gob 1": 15}, B=10, Boss=5)
+    game.next()
+    game.session.play(AS_IT_IS, on=True)
+    assert (game["A"].status, game.actor, struck(game)) == ("dying", "Gob 1", [])
+
+
+def test_g4_a_summoned_group_has_one_turn_in_its_last_round_too(game):
+    call = Ability(
+        "call", resolve="automatic", damage="", aim="self", summon=Summon(replace(SURE, name="Wolf"), "3", 1)
+    )
+    horde(game, count=1, group=False, sheet=replace(SURE, abilities=(call,)), health=500).use_app_dice()
+    game.session.play(AS_IT_IS)
+    game.session.play(AS_IT_IS)
+    assert (game.actor, len(struck(game))) == ("A", 3)
+
+
+def test_g2_a_foe_whose_only_attack_is_held_keeps_attacking(game):
+    bite = Ability("bite", 99, "1", held=True, condition=Condition("grabbed", attack=-1))
+    horde(game, count=1, group=False, sheet=replace(SURE, abilities=(bite,))).session.play(AS_IT_IS, "5")
+    game.next()
+    assert propose(game.state).uses
+
+
 def test_g2_a_minion_can_be_handed_to_the_app_and_a_foe_taken_from_it(game):
     horde(game, "AB", 2, group=False).use_app_dice()
     game.edit("Gob 2", by_app=False)

@@ -4,9 +4,11 @@ from PySide6.QtCore import Qt
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.model.tactics import Tactics
 from druzhina_core.rules.base import questions as q
+from druzhina_gui.desk.proposing import proposal
 from playing import FOES, HEROES
 
 GOBLIN = Sheet("Goblin", 7, abilities=(Ability("knife", 4, "1d6+2"), Ability("sling", 2, "1d4", ranged=True)))
@@ -144,6 +146,33 @@ def test_an_enter_too_many_takes_no_counterattack_and_confirms_no_ending(gm, gam
     assert (game["Asta"].status, game.state.ending) == ("dying", None)
     gm.press("Alt+Return")
     assert game.state.ending
+
+
+def test_an_enter_too_many_after_the_foes_own_die_rolls_no_players_check(gm, game):
+    sting = Ability("sting", 9, "1d4", skill="Will", condition=Condition("venom", attack=-1))
+    horde(gm, game, count=1, sheet=replace(GOBLIN, abilities=(sting,)))
+    gm.desk.do(cmd.EditSide(FOES, {"ask_rolls": True}))
+    gm.type("\t15\n3\n\n")
+    assert isinstance(game.question, q.CheckRoll)
+
+
+def test_g2_a_new_target_turns_no_healing_into_a_blow_and_no_blessing_on_a_hero(gm, game):
+    salve = Ability("salve", resolve="automatic", damage="", healing="2")
+    bless = Ability("bless", resolve="automatic", damage="", free=True, condition=Condition("blessed", attack=1))
+    game.add("Ogre", count=2)
+    horde(gm, game, count=2, sheet=replace(GOBLIN, abilities=(GOBLIN.abilities[0], salve, bless), initiative=9))
+    click(gm, "Vesta")
+    gm.press("A")
+
+    def aims():
+        return {(use.ability, game.state.name_of(use.targets[0])) for use in proposal(gm.desk).uses}
+
+    assert aims() == {(0, "Vesta"), (2, "Goblin 1"), (2, "Goblin 2")}
+    gm.press("Escape")
+    gm.desk.edit(game.ids("Ogre 1"), health=1)
+    click(gm, "Ogre 2")
+    gm.press("A")
+    assert {one for one in aims() if one[0] != 2} == {(1, "Ogre 2")}
 
 
 def test_g6_a_standing_order_is_set_from_the_question(gm, game):

@@ -16,12 +16,14 @@ def gap_for(state: Encounter, one: Combatant) -> int:
     """
     if not state.fighting or not state.turns or state.together(state.actor, one.id):
         return 0
-    turn, (serial, last) = state.turns[-1], state.ended
+    turn, last = state.turns[-1], state.ended
     series = turn.series.get(turn.who)
     if series:
         return turn.serial if not series.goes_on and not still_to_act(state)[1:] else 0
-    in_one_turn = last != turn.who and state.together(last, turn.who)
-    return 0 if in_one_turn or state.together(last, one.id) else serial
+    actor = state.combatants.get(turn.who)
+    if last is None or state.ended_unit == one.unit:
+        return 0
+    return 0 if actor and last.who != actor.id and state.ended_unit == actor.unit else last.serial
 
 
 def can_intervene(state: Encounter, one: Combatant) -> bool:

@@ -9,7 +9,7 @@ from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant, Duration, Effect
 from druzhina_core.model.commands import RaiseDead
-from druzhina_core.model.encounter import Encounter, Place, check_headcount
+from druzhina_core.model.encounter import MAX_COMBATANTS, Encounter, Place
 from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.party import closes_a_circle
 from druzhina_core.model.sheet import MOST_SUMMONED, Ability, Summon
@@ -26,7 +26,7 @@ def summon(table: Table, user: Combatant, ability: Ability, summons: Summon, rol
     """Several come as a group. Each bears an effect that counts their time, and they vanish with it."""
     _require_place(table.state, user)
     count, sheet = min(max(1, rolled.value), MOST_SUMMONED), replace(summons.sheet, health_dice="")
-    check_headcount(len(table.state.combatants) + count)
+    count = min(count, MAX_COMBATANTS - len(table.state.combatants))
     table.emit(ev.Summoned(user.id, sheet.name, rolled))
     newcomers, group = [], ""
     for name, number in numbered(table.state, sheet, count):
@@ -61,7 +61,7 @@ def raise_dead(table: Table, command: RaiseDead) -> None:
 def raise_bodies(table: Table, raiser: Combatant, who: Sequence[int], rolled: Rolled | None) -> None:
     _require_place(table.state, raiser)
     for body in map(table.state.get, who):
-        if not is_body(body):
+        if not is_body(body) or body.id == raiser.id:
             raise Refusal(Reason.NOT_A_BODY, name=body.name)
         if closes_a_circle(body.id, raiser.id, table.state.master_of):  # A minion raises their own master.
             table.emit(ev.Edited(replace(table.state.get(raiser.id), master=None)))

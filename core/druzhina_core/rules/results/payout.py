@@ -105,10 +105,21 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
                 who=who,
             )
         )
+    changes += _of_the_departed(state, party)
     spell = spellings(held)
     stashed = _respelt(stash, spell)
     stashed.subtract(_respelt(state.from_stash, spell))
     table.emit(ev.ResultsApplied(Payout(tuple(changes), {name: count for name, count in stashed.items() if count})))
+
+
+def _of_the_departed(state: Encounter, party: Mapping[str, Member]) -> Iterator[MemberChange]:
+    """A member who was removed takes nothing home but their half of what changed hands."""
+    for who, inventory in state.departed.items():
+        if (start := state.arrived.get(who)) and (now := party.get(start.id)):
+            spell = spellings([now.sheet.inventory])
+            moved = counted(inventory, spell)
+            moved.subtract(counted(start.sheet.inventory, spell))
+            yield MemberChange(member=now.id, vitals=None, xp=0, items={name: n for name, n in moved.items() if n})
 
 
 def _respelt(items: Mapping[str, int], spell: Callable[[str], str]) -> Counter[str]:

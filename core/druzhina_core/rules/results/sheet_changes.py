@@ -82,7 +82,11 @@ def _differences(state: Encounter, one: Combatant) -> Iterator[tuple[str, Any, A
     before = state.arrived[one.id].sheet if one.id in state.arrived else replace(first.sheet, name=first.name)
     after = replace(one.sheet, name=one.name)
     if one.raised_from is not None:  # S17: whether they stay a zombie is a tick of its own.
-        after = replace(after, kind=before.kind)
+        after = replace(
+            after,
+            kind=before.kind,
+            max_health=after.max_health if one.id in state.results.zombies else before.max_health,
+        )
     for field in _COMPARED if before != after else ():
         if getattr(before, field) != getattr(after, field):
             yield field, getattr(before, field), getattr(after, field)

@@ -74,7 +74,7 @@ class ProposalPage(QWidget):
         self.title.show_line(
             strong(names_of(proposal.actors, state)), line(" ", Pill(tr("hidden"))) if actor.hidden else ""
         )
-        first = uses[0] if uses else None
+        first = proposal.main
         used = state.get(first.user).sheet.abilities[first.ability] if first else None
         self.ability.show_value(
             first and first.ability, terms.capital(ability_summary(used)) if used else tr("Ability")
@@ -136,12 +136,13 @@ class ProposalPage(QWidget):
             return line(hint)
         if proposal.actors[1:]:
             return line("→ ", strong(names_of(tuple(proposal.shares), state)), hint)
-        first, *later = proposal.uses
+        first = proposal.leading[0]
+        later = [use for use in proposal.uses if use is not first]
         copies = len(in_a_row(state)) - 1 if self.desk.wishes.targets else 0
         if copies:
             shared = plural("Playing on, {n} more shares: {names}.", "Playing on, {n} more share: {names}.", copies)
             hint = muted("   " + shared.replace("{names}", names_of(self.desk.wishes.targets, state)))
-        then = [line(muted(f"{tr('then')} "), self._word_use(use)) for use in later]
+        then = [line(muted(f"{tr('also')} "), self._word_use(use)) for use in later]
         return line(join("; ", (line("→ ", strong(names_of(first.targets, state))), *then)), hint)
 
     def _word_use(self, use: Use) -> str:

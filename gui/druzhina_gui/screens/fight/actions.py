@@ -255,7 +255,7 @@ class FightActions:
 
     def next_weapon(self) -> None:
         if proposing(self.desk):
-            uses, count = wishing.proposal(self.desk).uses, len(acting(self.desk).sheet.abilities)
+            uses, count = wishing.proposal(self.desk).leading, len(acting(self.desk).sheet.abilities)
             self.use_ability((uses[0].ability + 1) % count if uses else 0)
         elif self.window.next_counter_weapon():
             return

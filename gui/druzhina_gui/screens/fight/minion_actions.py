@@ -25,7 +25,7 @@ def minion_actions(desk: Desk) -> list[Action]:
         return next((one for one in meant() if one.status == "dying" and not clock_of(desk.state, one).steadied), None)
 
     def bodies() -> tuple[int, ...]:
-        return tuple(one.id for one in desk.selected() if is_body(one))
+        return tuple(one.id for one in desk.selected() if is_body(one) and one.id != desk.state.actor)
 
     def take() -> None:
         state = desk.state

@@ -135,7 +135,7 @@ class FightScreen(Tab):
         if not state.fighting:
             return rows
         proposed = proposal(self.desk) if proposing(self.desk) else None
-        uses = proposed.uses if proposed else ()
+        uses = proposed.leading if proposed else ()
         user = state.combatants.get(uses[0].user if uses else state.actor or 0)
         ability = user.sheet.abilities[uses[0].ability] if user and uses else None
         harmful = not ability or ability.is_harmful

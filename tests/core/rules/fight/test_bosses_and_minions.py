@@ -243,10 +243,13 @@ def test_s17_a_hero_whom_the_foes_raise_goes_home_dead(game):
     game.do(cmd.AddParty(HEROES))
     game.start(Asta=20, Bor=15, Lich=5)
     game.edit("Bor", status="dead", health=0)
-    game.do(cmd.RaiseDead(game.ids("Bor"), game["Lich"].id))
+    with refused(Reason.NOT_A_BODY):
+        game.do(cmd.RaiseDead(game.ids("Bor"), game["Bor"].id))
+    game.do(cmd.RaiseDead(game.ids("Bor"), game["Lich"].id, "40"))
     end(game)
     apply(game)
-    assert (game.member("Bor").vitals.status, game.member("Bor").sheet.kind) == ("dead", "hero")
+    bor = game.member("Bor")
+    assert (bor.vitals.status, bor.sheet.kind, bor.sheet.max_health) == ("dead", "hero", 20)
 
 
 @pytest.fixture
@@ -324,6 +327,20 @@ def test_a_potion_from_the_stash_or_a_friend_leaves_the_books_right_after_undo_a
     assert game.wealth() == before
     game.session.undo()
     assert game.wealth() == after
+
+
+@pytest.mark.parametrize("removed", ["Asta", "Bor"])
+def test_an_item_that_changed_hands_is_counted_once_though_one_of_them_is_removed(game, removed):
+    game.win("Asta", "Bor", gold=0)
+    game.do(cmd.ApplyResults())
+    game.new_encounter()
+    game.do(cmd.AddParty(HEROES))
+    game.start(Asta=20, Bor=15, Orc=5)
+    game.do(cmd.TakeItem(game["Bor"].id, "sword", game["Asta"].id))
+    game.do(cmd.Remove(game.ids(removed)))
+    end(game)
+    apply(game)
+    assert [game.wealth()[name][1] for name in ("Asta", "Bor")] == [{}, {"sword": 2}]
 
 
 def test_an_item_that_is_taken_brings_its_use_to_a_sheet_that_lacks_one(game):
