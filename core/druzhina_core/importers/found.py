@@ -47,6 +47,8 @@ class ProblemKind(Enum):
     ABILITY_PARTLY_READ = auto()  # These two keep their text on the ability, and not in the notes.
     NO_ABILITIES = auto()
     ABILITY_UNREAD = auto()
+    WHOSE_TURN = auto()
+    SPELLS_AS_TEXT = auto()
     LEFT_OUT = auto()
     NOT_APPLIED = auto()
 

@@ -131,6 +131,10 @@ def _line(parts: list[Any]) -> str:
 
 
 def _paragraphs(fields: Fields) -> Iterator[Paragraph]:
+    if count := take.whole_number(fields.get("legendaryActions")):
+        yield Paragraph("", f"Legendary Action Uses: {count}", "legendary")
+    if opening := _prose(fields.get("legendaryHeader")):
+        yield Paragraph("", opening, "legendary")
     for key, section in _SECTIONS.items():
         for one in as_items(fields.get(key)):
             name = _untagged(take.name_of(as_fields(one)))
@@ -147,12 +151,30 @@ def _prose(value: Any, depth: int = 0) -> str:
     if not isinstance(value, dict):
         return _untagged(text_of(value))
     parts = [
-        _untagged(f"{key}: {text_of(one)}") if key in ("will", "daily", "rest", "spells") else _prose(one, depth + 1)
+        _untagged("\n".join(_spell_lists(key, one))) if key in ("will", "daily", "rest", "spells") else _prose(one, depth + 1)
         for key in (*_HOLDERS[:-1], "will", "daily", "rest", _HOLDERS[-1])
         if (one := value.get(key))
     ]
     name = _untagged(take.name_of(value)).rstrip(".:")
     return f"{name}. " * bool(name) + "\n".join(filter(None, parts))
+
+
+def _spell_lists(key: str, value: Any) -> Iterator[str]:
+    """As a stat block prints them. They are filed by circle, or by uses, where "2e" is two of each."""
+    if not isinstance(value, dict):
+        yield f"{'At will' if key == 'will' else key}: {_spell_names(value)}"
+    for number, one in as_fields(value).items():
+        slots, names = as_fields(one).get("slots"), _spell_names(as_fields(one).get("spells", one))
+        if key != "spells":
+            yield f"{number.rstrip('e')}/{'day' if key == 'daily' else key}{' each' * number.endswith('e')}: {names}"
+        elif number == "0":
+            yield f"Cantrips: {names}"
+        else:
+            yield f"Level {number}{f' ({text_of(slots)} slots)' if slots else ''}: {names}"
+
+
+def _spell_names(value: Any) -> str:
+    return text_of([as_fields(one).get("entry", one) for one in as_items(value)])
 
 
 def _untagged(text: str) -> str:

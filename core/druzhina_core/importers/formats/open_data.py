@@ -93,7 +93,6 @@ def _block(fields: Fields) -> Block:
         "speed": fields.get("speed") or {key: fields.get(key) for key in _SPEEDS},
         "senses": fields.get("senses") or {key.removesuffix("_range"): fields.get(key) for key in _SENSES},
         "languages": as_fields(languages).get("as_string", languages),
-        "legendary_actions": fields.get("legendary_desc"),
     }
     return Block(
         name=take.name_of(fields),
@@ -169,6 +168,8 @@ def _skills(fields: Fields) -> Iterator[tuple[str, Any]]:
 
 
 def _paragraphs(fields: Fields) -> Iterator[Paragraph]:
+    if opening := text_of(fields.get("legendary_desc")):
+        yield Paragraph("", opening, "legendary")
     for key, section in _SECTIONS.items():
         actions = [one if isinstance(one, dict) else {"desc": one} for one in as_items(fields.get(key))]
         for action in sorted(actions, key=_place):
@@ -177,7 +178,9 @@ def _paragraphs(fields: Fields) -> Iterator[Paragraph]:
                 text += f" {spells}" * text.endswith(":")
             if name or text:
                 kind = _ACTION_TYPES.get(text_of(action.get("action_type")), section)
-                yield Paragraph(name, text, kind, _usage(action))
+                cost = first_text(action, "legendary_action_cost", "legendary_cost") if kind == "legendary" else ""
+                usage = ", ".join(filter(None, (_usage(action), f"Costs {cost}" * (cost not in ("", "0", "1")))))
+                yield Paragraph(name, text, kind, usage)
 
 
 def _place(action: Fields) -> int:

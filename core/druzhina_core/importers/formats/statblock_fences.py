@@ -9,6 +9,7 @@ from druzhina_core.importers.formats.fields import MAX_DEPTH, SHORT_SCORES, Fiel
 from druzhina_core.importers.prose.block import Block
 from druzhina_core.importers.prose.entry import text_of
 from druzhina_core.importers.prose.paragraphs import Paragraph, Section
+from druzhina_core.importers.prose.words import is_russian
 
 REFERENCES = ("monster", "creature", "extends")
 
@@ -17,12 +18,14 @@ _SECTIONS: dict[str, Section] = {
     **dict.fromkeys(("attacks", "actions", "abilities_bot"), "action"),
     "bonus_actions": "bonus",
     "reactions": "reaction",
-    **dict.fromkeys(("legendary_actions", "mythic_actions", "lair_actions"), "legendary"),
+    **dict.fromkeys(("legendary_actions", "mythic_actions"), "legendary"),
+    "lair_actions": "bonus",  # They cost no legendary action.
 }
 _READ = {
     *("name", "size", "type", "alignment", "ac", "hp", "hit_dice", "cr", "level", "xp", "modifier", "initiative"),
     *("stats", "saves", "skillsaves", "skills", "description", "condition_immunities", "abilitymods", "tags"),
     *("damage_resistances", "damage_immunities", "damage_vulnerabilities", *_SECTIONS, *REFERENCES),
+    *("legendary_description", "spells"),
 }
 _LOOKS = re.compile(r"layout|image|token|.*column.*|dice|bestiary|statblock.*|css.*|obsidian.*|note.*|aliases|export")
 _LINK = re.compile(r"!?\[([^\[\]\n]{0,300}+)\]\((?:[^()\n]|\([^()\n]*+\)){0,500}+\)")
@@ -135,6 +138,10 @@ def _pathfinder_immunities(fields: Fields) -> str:
 
 
 def _paragraphs(fields: Fields) -> Iterator[Paragraph]:
+    if opening := text_of(fields.get("legendary_description")):
+        yield Paragraph("", opening, "legendary")
+    if spells := "\n".join(filter(None, map(_spell_line, as_items(fields.get("spells"))))):
+        yield Paragraph("Заклинания" if is_russian(spells) else "Spells", spells, "trait")
     for key, section in _SECTIONS.items():
         for one in as_items(fields.get(key)):
             if isinstance(one, dict) and len(one) == 1 and not one.keys() & {"name", "desc"}:
@@ -147,6 +154,11 @@ def _paragraphs(fields: Fields) -> Iterator[Paragraph]:
                 name, text = _strike(name, text)
             if name or text:
                 yield Paragraph(name.rstrip(".:"), text, section)
+
+
+def _spell_line(line: Any) -> str:
+    """Text, or a circle with its spells."""
+    return "\n".join(f"{key}: {text_of(one)}" for key, one in as_fields(line).items()) or text_of(line)
 
 
 def _strike(name: str, text: str) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """Named actions in prose as abilities."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -9,14 +9,16 @@ from msgspec.structs import replace
 
 from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.prose.attack_lines import attacks_in_line, with_routine
+from druzhina_core.importers.prose.deeds import (answers_a_blow, as_deed, as_reaction, deeds_resource, stated_deeds, with_its_action)
 from druzhina_core.importers.prose.effects import ATTACK, CHECK, LONGEST_READ, ability_from, is_only_text
 from druzhina_core.importers.prose.markup import lines_of, mended, plain_text
 from druzhina_core.importers.prose.paragraphs import Paragraph, paragraphs_in
-from druzhina_core.importers.prose.routines import MULTIATTACK, ONE_MORE_ATTACK, routine_from
+from druzhina_core.importers.prose.routines import MULTIATTACK, routine_from
+from druzhina_core.importers.prose.spells import NO_SPELLS, Spells
 from druzhina_core.importers.prose.words import is_russian, lowered, stem
 from druzhina_core.importers.values import Read
 from druzhina_core.model.limits import LONGEST_TEXT
-from druzhina_core.model.resources import own_limit
+from druzhina_core.model.resources import Resource, own_limit
 from druzhina_core.model.sheet import MAX_ABILITIES, Ability, fold
 from druzhina_core.model.usage import with_usage
 
@@ -36,6 +38,8 @@ class Actions(NamedTuple):
     # What no ability holds whole: passive traits, the reach of plain attacks, and all that is past the limits.
     notes: list[Paragraph]
     dropped: list[Paragraph]  # Those of the notes that are past the limits.
+    resources: list[Resource]
+    reacts: bool = False  # It answers a blow, which only the trained can (R2).
 
 
 def sounds_like_actions(text: str) -> bool:
@@ -51,17 +55,25 @@ def abilities_in(text: str, name: str = "") -> Read[tuple[Ability, ...]]:
     The doubt is PARTLY_READ if any is marked, and KEPT_AS_NOTES if nothing at all was read.
     """
     paragraphs = [one if one.name else replace(one, name=name) for one in paragraphs_in(lines_of(text))]
-    abilities, _, dropped = read_paragraphs(paragraphs, is_russian(text))
+    abilities, _, dropped, *_ = read_paragraphs(paragraphs, is_russian(text))
     if all(map(is_only_text, abilities)):
         return Read(tuple(abilities), ProblemKind.KEPT_AS_NOTES)
     return Read(tuple(abilities), ProblemKind.PARTLY_READ if dropped or any(one.unread for one in abilities) else None)
 
 
-def read_paragraphs(paragraphs: Iterable[Paragraph], russian: bool) -> Actions:
-    found = Actions([], [], [])
+def read_paragraphs(paragraphs: Iterable[Paragraph], russian: bool, spells: Spells = NO_SPELLS) -> Actions:
+    found = Actions([], [*spells.lists], [], [])
+    parts = [part for whole in paragraphs for part in _plain_parts(whole)]
+    reacts = any(one.section == "reaction" and answers_a_blow(one.text) for one in parts)
+    reacts = reacts or any(one.when == "reaction" for one in spells.abilities)
+    deeds = 0
     traits: list[Ability] = []
     menu: Paragraph | None = None
-    for paragraph in (part for whole in paragraphs for part in _plain_parts(whole)):
+    for paragraph in parts:
+        if stated := stated_deeds(paragraph):
+            deeds = deeds or stated
+            found.notes.append(paragraph)
+            continue
         if len(found.abilities) + len(traits) >= MAX_ABILITIES or len(paragraph.text) > LONGEST_TEXT:
             found.notes.append(paragraph)
             found.dropped.append(paragraph)
@@ -69,13 +81,21 @@ def read_paragraphs(paragraphs: Iterable[Paragraph], russian: bool) -> Actions:
         # "Breath Weapons (Recharge 5–6)" only offers the breaths that follow it.
         menu = menu if menu and _stems(menu.name) & _stems(paragraph.name) else None
         read = _abilities(paragraph, f"{menu.name} {menu.usage}" if menu else "", russian)
-        if not menu and read and is_only_text(read[0]) and read[0].limit:
+        if paragraph.section == "legendary":
+            read = [as_deed(one, paragraph, russian) for one in read]
+        elif paragraph.section == "reaction":
+            read = [as_reaction(one, paragraph.text, beside_the_parry=reacts) for one in read]
+        elif not menu and read and is_only_text(read[0]) and read[0].limit:
             menu = paragraph
         (traits if read and read[0].free and paragraph.section == "trait" else found.abilities).extend(read)
         if not read or (paragraph.name and paragraph.text and not read[0].text):
             found.notes.append(paragraph)
-    abilities = _told_apart([*found.abilities, *traits][:MAX_ABILITIES])
-    return found._replace(abilities=_with_routines(abilities))
+    own = _with_routines(_told_apart([*found.abilities, *traits][:MAX_ABILITIES], russian), spells.cantrips)
+    if any(one.when == "between" for one in own):
+        found.resources.append(deeds_resource(deeds, russian))
+    found.resources.extend(spells.resources)
+    abilities = _told_apart([*own, *spells.abilities][:MAX_ABILITIES], russian)
+    return found._replace(abilities=abilities, reacts=reacts)
 
 
 def _plain_parts(paragraph: Paragraph) -> Iterator[Paragraph]:
@@ -126,10 +146,12 @@ def _limited(ability: Ability, usage: str) -> Ability:
     return replace(ability, name=_BRACKET.sub(unless_usage, ability.name).strip())
 
 
-def _told_apart(abilities: list[Ability]) -> list[Ability]:
+def _told_apart(abilities: list[Ability], russian: bool) -> list[Ability]:
     """Routines and uses know an ability by its name."""
     told, taken = [], set()
     for ability in dict.fromkeys(abilities):
+        if fold(ability.name) in taken and ability.name and ability.when == "between":
+            ability = replace(ability, name=f"{ability.name} ({'легендарное' if russian else 'legendary'})")
         if fold(ability.name) in taken and (ability.name or ability.limit):
             names = (f"{ability.name} {number}".strip() for number in count(2))
             ability = replace(ability, name=next(name for name in names if fold(name) not in taken))
@@ -138,14 +160,17 @@ def _told_apart(abilities: list[Ability]) -> list[Ability]:
     return told
 
 
-def _with_routines(abilities: list[Ability]) -> list[Ability]:
+def _with_routines(abilities: list[Ability], cantrips: Sequence[Ability]) -> list[Ability]:
     def is_routine(one: Ability) -> bool:
-        worded = MULTIATTACK.match(lowered(one.name)) or ONE_MORE_ATTACK.fullmatch(lowered(one.text[:120]))
-        return bool(one.routine or (worded and is_only_text(one)))
+        return bool(one.routine or (MULTIATTACK.match(lowered(one.name)) and is_only_text(one)))
 
-    def routine(one: Ability) -> Ability:
-        read = routine_from(one.name, one.text, parts)
-        return replace(read, limit=one.limit, free=one.free)
+    def resolved(one: Ability) -> Ability:
+        if is_routine(one) and not one.routine:
+            read = routine_from(one.name, one.text, parts)
+            return replace(read, limit=one.limit, free=one.free, when=one.when, costs=one.costs)
+        read = with_its_action(one, parts, cantrips)
+        # The tactics use a free action in every turn, so it must have no proviso.
+        return one if read.when == "turn" and read.unread else read
 
-    parts = [one for one in abilities if one.name and not is_routine(one)]
-    return [routine(one) if is_routine(one) and not one.routine else one for one in abilities]
+    parts = [one for one in abilities if one.name and one.when == "turn" and not is_routine(one)]
+    return list(map(resolved, abilities))

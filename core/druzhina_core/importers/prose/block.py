@@ -7,14 +7,16 @@ from msgspec import Struct, field
 from druzhina_core.importers import values
 from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.prose import traits
-from druzhina_core.importers.prose.actions import read_paragraphs
-from druzhina_core.importers.prose.effects import is_only_text, unread_clause
+from druzhina_core.importers.prose.actions import Actions, read_paragraphs
+from druzhina_core.importers.prose.conditions import unclear_turn
+from druzhina_core.importers.prose.effects import LONGEST_READ, is_only_text, unread_clause
 from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.markup import plain_text
 from druzhina_core.importers.prose.paragraphs import Paragraph
+from druzhina_core.importers.prose.spells import spells_in
 from druzhina_core.importers.prose.words import KINDS, SCORES, is_russian, lowered
 from druzhina_core.importers.values import DEFAULT_HEALTH, DICE, Read, Unreadable
-from druzhina_core.model.sheet import Ability, Sheet, mean_health
+from druzhina_core.model.sheet import Sheet, mean_health
 
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
 _XP = r"(?:xp|px|ep|опыт[а]?|опт|оп|по)\b\.?"
@@ -104,7 +106,7 @@ class _Reader:
         )
         lists = traits.Lists(entry, self.label, self.text, self.russian)
         skills, defences = lists.skills(modifiers), lists.defences()
-        abilities, prose = self.abilities()
+        actions, prose = self.actions(modifiers)
         kind = KINDS.search(lowered(self.text("type")))
         notes = (block.description, self.text("type"), *entry.kept, *block.other, *prose)
         return Sheet(
@@ -112,12 +114,13 @@ class _Reader:
             health,
             health_dice=health_dice,
             kind="hero" if block.hero else "other",
-            trained=block.hero,
+            trained=block.hero or actions.reacts,
             level=level,
             xp_value=xp,
             defence=defence,
             initiative=initiative,
-            abilities=abilities,
+            abilities=tuple(actions.abilities),
+            resources=tuple({one.name: one for one in actions.resources}.values()),
             tags=(kind[0],) if kind else (),
             skills=skills,
             notes="\n".join(dict.fromkeys(filter(None, notes))),
@@ -174,10 +177,18 @@ class _Reader:
             for name, one in zip(names, scores, strict=True)
         ]
 
-    def abilities(self) -> tuple[tuple[Ability, ...], list[str]]:
+    def actions(self, modifiers: list[int]) -> tuple[Actions, list[str]]:
         """With the lines for the notes."""
-        abilities, notes, dropped = read_paragraphs(self.block.paragraphs, self.russian)
+        spells, paragraphs = spells_in(self.block.paragraphs, modifiers, self.russian)
+        actions = read_paragraphs(paragraphs, self.russian, spells)
+        abilities, notes, dropped, *_ = actions
+        if spells.as_text:
+            self.entry.report(ProblemKind.SPELLS_AS_TEXT, spells.lists[0].name, ", ".join(spells.as_text), field="abilities")
         for one in abilities:
+            if one.condition and (length := unclear_turn(lowered(one.text[:LONGEST_READ]))):
+                self.entry.report(ProblemKind.WHOSE_TURN, one.name, length, field="abilities")
+                if length in lowered(unread_clause(one.text)):
+                    continue
             if one.unread and is_only_text(one):
                 self.entry.report(ProblemKind.ABILITY_UNREAD, one.name, one.text, field="abilities")
             elif one.unread:
@@ -192,7 +203,7 @@ class _Reader:
                 self.entry.report(ProblemKind.KEPT_AS_NOTES, part.name, part.text, field="notes")
         if not abilities and not self.block.hero:
             self.entry.report(ProblemKind.NO_ABILITIES, field="abilities")
-        return tuple(abilities), [". ".join(filter(None, (one.name, one.usage, one.text))) for one in notes]
+        return actions, [". ".join(filter(None, (one.name, one.usage, one.text))) for one in notes]
 
 
 def _health(text: str) -> Read[tuple[int, str]]:

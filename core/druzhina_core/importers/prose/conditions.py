@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from druzhina_core.importers.prose.words import AGILITY, CONDITIONS
-from druzhina_core.model.condition import Condition
+from druzhina_core.model.condition import Condition, TurnEdge
 from druzhina_core.rules.base.vocabulary import Word
 
 _HELPLESS = Condition("", against="advantage", no_reactions=True, skips_turn=True)
@@ -27,8 +27,12 @@ _ESCAPE = re.compile(
     r"|(?:\w*свобожд\w+|вырваться)[ :-]{1,3}сл\.? (\d\d?)"
 )
 _NEXT_TURN = re.compile(
-    r"until the (?:end|start|beginning) of [^.,]{0,40}?next turn|до (?:конца|начала) [^.,]{0,30}?следующего хода(?: [а-я-]+)?"
+    r"until (?:the )?(?P<edge>end|start|beginning) of (?P<whose>[^.,]{0,40}?)(?:next turn|(?<=its )turn|(?<='s )turn)"
+    r"|до (?P<край>конца|начала) (?P<чей>[^.,]{0,30}?)(?:следующего|(?<=своего )) ?хода"
+    r"(?P<кого> (?!(?:или|либо|если|пока|при|она?|оно|также|затем)\b)(?:это\w+ )?[а-я-]{3,}(?<!ет)(?<!ся))?"
 )
+_BEARERS = re.compile(r"\b(?:its|their|his|her|target|creature|victim|своего|цели|существа|жертвы)\b")
+_USERS = re.compile(r"'s? $|\b(?:your|вашего|твоего)\b")
 _FOR = re.compile(
     r"\b(?:for|на|в течение) (\d{1,3} |one |an? |одн\w+ )?(round|minute|hour|day|раунд|минут|час|день|дн)\w*"
 )
@@ -60,14 +64,36 @@ def condition_in(text: str, start: int, end: int, russian: bool) -> Inflicted | 
     return None
 
 
+def turn_length(text: str, start: int, end: int) -> tuple[TurnEdge, list[tuple[int, int]]] | None:
+    """ "Its" turn is the bearer's, and one that is named is the user's. One that may be either is left unread."""
+    if not (turn := _NEXT_TURN.search(text, start, end)):
+        return None
+    ends = (turn["edge"] or turn["край"]) in ("end", "конца")
+    if _whose(turn) == "user":
+        return "user_end" if ends else "user_start", [turn.span()]
+    return "bearer_end" if ends else "bearer_start", [turn.span()] if _whose(turn) else []
+
+
+def unclear_turn(text: str) -> str:
+    """The words of a length that do not tell whose turn they mean."""
+    return next((turn[0] for turn in _NEXT_TURN.finditer(text) if not _whose(turn)), "")
+
+
+def _whose(turn: re.Match[str]) -> str:
+    before, after = turn["whose"] or turn["чей"] or "", turn["кого"] or ""
+    if _BEARERS.search(before + after):
+        return "bearer"
+    return "user" if _USERS.search(before) or (after and not before) else ""
+
+
 def _with_length(
     condition: Condition, text: str, start: int, end: int, russian: bool
 ) -> tuple[Condition, list[tuple[int, int]]]:
     if escape := _ESCAPE.search(text, start, end):
         difficulty = int(next(filter(None, escape.groups())))
         return replace(condition, lasts="check", skill=AGILITY.said(russian), difficulty=difficulty), [escape.span()]
-    if turn := _NEXT_TURN.search(text, start, end):
-        return replace(condition, lasts="rounds"), [turn.span()]
+    if turn := turn_length(text, start, end):
+        return replace(condition, lasts=turn[0]), turn[1]
     length = _FOR.search(text, start, end)
     spans = [length.span()] if length else []
     if (repeats := REPEATS.search(text, start)) and re.search("turn|ход|ends", text[repeats.start() :][:120]):

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from druzhina_core.importers.prose.conditions import REPEATS, Inflicted, condition_in
+from druzhina_core.importers.prose.conditions import REPEATS, Inflicted, condition_in, turn_length
 from druzhina_core.importers.prose.damage import AMOUNT, DIE, GIVEN, Dealt, damage_in, dice_of
 from druzhina_core.importers.prose.words import SAVES, SIZE, lowered, skill_for
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.sheet import Ability
 
 LONGEST_READ = 3000  # Characters of a paragraph.
@@ -46,6 +47,17 @@ _AREA = re.compile(
 _GAIN = re.compile(
     rf"\b(?:regains?|heals?|restores?|gains?|восстан\w+|получает) (?:себе )?{AMOUNT} (?P<brief>temporary |временн\w+ )?(?:hit points?|hp|хит\w*)"
 )
+_GUARD = re.compile(
+    r"\b(?:adds \+?(\d\d?) to (?:its|his|her|their) ac|gains? a \+(\d\d?) bonus to (?:its )?ac"
+    r"|(?:добавляет|получает(?: бонус)?) \+?(\d\d?) к (?:своему |своей )?(?:кд|кз|защите)"
+    r"|(?:увеличивает|повышает) (?:свой |свою )?(?:кд|кз|защиту) на (\d\d?))\b"
+)
+_ONE_ATTACK = re.compile(r"against (?:one|an?|that|the) (?:\w+ ){0,2}attack|(?:против|от) (?:\w+ ){0,2}атаки")
+_HELD = re.compile(
+    r"as if concentrating|(?:its|his|her|their) concentration (?:ends|is broken)|\(concentration|requires? concentration"
+    r"|(?:long as|while) (?:the )?[\w -]{1,30} (?:maintains (?:its )?concentration|concentrates)"
+    r"|как (?:при|если бы)[\w ]{0,20} концентр|\(концентрация|требует концентрации|пока [\w -]{0,40}концентр"
+)
 _SENTENCE_END = re.compile(r"(?<!\bft)(?<!\bфт)(?<!\bсл)(?<!\bед)\.(?: |$)|\.(?= (?:failure|провал):)|$")
 _CUSTOMARY = re.compile(
     r"immun.{0,90}24|иммунитет.{0,90}24|24.{0,60}(?:иммунитет|невосприимчив)|невосприимчив.{0,90}24|after 1 minute, it succeeds"
@@ -67,18 +79,19 @@ def text_only(name: str, text: str) -> Ability:
 
 
 def is_only_text(ability: Ability) -> bool:
-    return ability.resolve == "automatic" and not (ability.healing or ability.temporary or ability.routine)
+    return ability.resolve == "automatic" and not (ability.does_more_than_damage or ability.parts or ability.routine)
 
 
 def ability_from(name: str, text: str, russian: bool) -> Ability:
     """`text` is plain and on one line. A plain attack drops it, as its fields say all but the reach."""
     reader = _Reader(lowered(text[:LONGEST_READ]), russian)
-    ability = reader.attack() or reader.check() or reader.gain()
+    ability = reader.attack() or reader.check() or reader.gain() or reader.guard(name)
+    held = bool(_HELD.search(f"{lowered(name)} {reader.text}"))
     if ability is None:
-        return text_only(name, text)
+        return replace(text_only(name, text), held=held)
     unread = ability.unread or len(text) > LONGEST_READ or reader.leftover() is not None
     plain = ability.resolve == "attack" and not (unread or ability.skill or ability.condition)
-    return replace(ability, name=name, text="" if plain else text, unread=unread)
+    return replace(ability, name=name, text="" if plain else text, unread=unread, held=held)
 
 
 def unread_clause(text: str) -> str:
@@ -192,6 +205,20 @@ class _Reader:
         other = re.search("target|touch|creature|ally|цель|каса|существ|союзник", before)
         ability = Ability(damage="", resolve="automatic", aim="one" if other else "self")
         return replace(ability, temporary=dice) if found["brief"] else replace(ability, healing=dice)
+
+    def guard(self, name: str) -> Ability | None:
+        """No length is as short as one attack, so a parry lasts until its user's turn, and is marked."""
+        if not name or not (found := _GUARD.search(self.text)):
+            return None
+        start, end = self.text.rfind(". ", 0, found.start()) + 1, self._end(found.end())
+        turn = turn_length(self.text, start, end)
+        if not (turn or _ONE_ATTACK.search(self.text, start, end)):
+            return None
+        self._blank([(start, found.end()), *(turn[1] if turn else ())])
+        bonus = int(next(filter(None, found.groups())))
+        condition = Condition(name.partition(" (")[0], defence=bonus, lasts=turn[0] if turn else "user_start")
+        other = re.search(r"\b(?:target|ally|цель|союзник)\b", self.text[start : found.start()])
+        return Ability(damage="", resolve="automatic", aim="one" if other else "self", condition=condition)
 
     def leftover(self) -> tuple[int, int] | None:
         """From the clause of the first word that was not read, to the end of its sentence."""

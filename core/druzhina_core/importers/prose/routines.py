@@ -8,10 +8,6 @@ from druzhina_core.importers.prose.words import lowered, stem
 from druzhina_core.model.limits import MAX_PARTS
 from druzhina_core.model.sheet import Ability
 
-# As legendary actions have it.
-ONE_MORE_ATTACK = re.compile(
-    r"[\w -]{0,40}\b(?:makes (?:one|an?) [\w -]{1,40}attack|совершает (?:одну )?атаку [\w -]{1,40})\.?"
-)
 MULTIATTACK = re.compile(r"multi-? ?attack|мульти-?атака|множественная атака|мультиудар")
 _NUMBERS = (
     "one once a an один одну одна одной одним раз",
@@ -23,10 +19,34 @@ _NUMBERS = (
     "seven семь",
     "eight восемь",
 )
-_COUNTS = {word: count for count, words in enumerate(_NUMBERS, 1) for word in (*words.split(), str(count))}
+COUNTS = {word: count for count, words in enumerate(_NUMBERS, 1) for word in (*words.split(), str(count))}
 _ATTACKS = re.compile(r"\b(?:attacks?|атак\w+|удар\w*)\b")
 _CHOICE = re.compile(r"\b(?:or|only|each|if|instead|или|либо(?<!: либо)(?<!, либо)|только|лишь|если|кажд\w+|вместо)\b")
 _UNCOUNTED = re.compile(r"\d[dк]\d|as many|number of|столько")
+_VERB = re.compile(
+    r"\b(?:makes?|uses?|attacks(?: once)? with|соверша\w+|совершить|использ\w+|применяет|атакует)\b(?! (?:this|это))"
+)
+_NOT_AT_ONCE = re.compile(r"\b(?:if|when|while|can't|each|ally|allies|если|когда|пока|не|кажд\w+|союзник\w*|check|проверк\w+)\b")
+_SMALL = re.compile(r"attacks?|with|its|his|her|their|the|melee|ranged|weapon|and|атак\w+|сво\w+|и")
+
+
+def named_after_a_verb(text: str, others: Sequence[Ability]) -> tuple[list[str], bool]:
+    """The actions in lowered "the hag makes one claw attack" or "uses its gaze", and whether it says no more."""
+    sentence, _, rest = text.rstrip(".").partition(". ")
+    if not (verb := _VERB.search(sentence)):
+        return [], False
+    first, *choices = _CHOICE.split(sentence[verb.end() :], maxsplit=1)
+    subject, names = sentence[: verb.start()], _names(others)
+    parts = _parts(first, names)
+    own = {stem(word) for name in parts for word in re.findall(r"\w+", lowered(name))}
+    extra = [word for word in re.findall(r"\w+", first) if not (word in COUNTS or _SMALL.fullmatch(word) or stem(word) in own)]
+    attacks = bool(_ATTACKS.search(sentence[verb.start() :]))
+    if not parts and not extra and attacks:  # "makes one melee attack"
+        blows = [one.name for one in others if one.is_blow and one.ranged == ("ranged" in first) and not one.has_cost]
+        parts, extra = blows[:1] * max(1, _counted(first)), blows[1:]
+    if _NOT_AT_ONCE.search(subject + first) or (extra and not attacks) or _UNCOUNTED.search(first) or parts[MAX_PARTS:]:
+        return [], False
+    return parts, not (choices or extra or rest or re.search(r",|\b(?:and|и)\b", subject))
 
 
 def routine_from(name: str, text: str, others: Sequence[Ability]) -> Ability:
@@ -36,7 +56,7 @@ def routine_from(name: str, text: str, others: Sequence[Ability]) -> Ability:
     names = _names(others)
     listed = re.split(r":| -+ |--", first, maxsplit=1)
     parts = _parts(listed[-1], names)
-    total = next((_COUNTS[word] for word in re.findall(r"\w+", listed[0]) if word in _COUNTS), 0)
+    total = next((COUNTS[word] for word in re.findall(r"\w+", listed[0]) if word in COUNTS), 0)
     sure = not listed[1:] or total in (0, len(parts))
     if not parts and not listed[1:] and total > 1:  # "makes two melee attacks"
         ranged, spared = bool(re.search("ranged|дальн", first)), _parts("".join(choices), names)
@@ -50,7 +70,7 @@ def routine_from(name: str, text: str, others: Sequence[Ability]) -> Ability:
 
 
 def _counted(text: str) -> int:
-    return sum(_COUNTS.get(word, 0) for word in re.findall(r"\w+", text) if word not in ("a", "an", "раз"))
+    return sum(COUNTS.get(word, 0) for word in re.findall(r"\w+", text) if word not in ("a", "an", "раз"))
 
 
 def _names(abilities: Sequence[Ability]) -> dict[tuple[str, ...], str]:
@@ -76,7 +96,7 @@ def _parts(text: str, names: dict[tuple[str, ...], str]) -> list[str]:
     for clause in re.split(r",|\b(?:and|и|then|затем)\b", text):
         words = re.findall(r"\w+", clause)
         stems = list(map(stem, words))
-        count = next((_COUNTS[word] for word in words if word in _COUNTS), count)
+        count = next((COUNTS[word] for word in words if word in COUNTS), count)
         # The longest name wins, and of equals the last: the creature's own name comes first, and may hold the same word.
         spans = (tuple(stems[at : at + size]) for size in (4, 3, 2, 1) for at in range(len(stems) - size, -1, -1))
         if name := next((names[span] for span in spans if span in names), None):

@@ -48,6 +48,8 @@ MESSAGES = {
     ProblemKind.KEPT_AS_NOTES: later("cannot read “{value}”. The text goes to the notes."),
     ProblemKind.ABILITY_PARTLY_READ: later("“{value}” is read as {used}. The ability keeps the full text."),
     ProblemKind.ABILITY_UNREAD: later("cannot read “{value}”. It stays as the ability's text."),
+    ProblemKind.WHOSE_TURN: later("“{value}” does not say whose turn. Using the target's."),
+    ProblemKind.SPELLS_AS_TEXT: later("the app counts these spells, and you rule on what they do: {value}"),
     ProblemKind.NO_ABILITIES: later("no attacks or other actions were found."),
     ProblemKind.LEFT_OUT: later("“{value}” is not imported."),
     ProblemKind.NOT_APPLIED: later("the change “{value}” is not applied. Check this creature."),
