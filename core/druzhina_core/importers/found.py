@@ -47,6 +47,7 @@ class ProblemKind(Enum):
     ABILITY_PARTLY_READ = auto()  # These two keep their text on the ability, and not in the notes.
     NO_ABILITIES = auto()
     ABILITY_UNREAD = auto()
+    NO_SUCH_RESOURCE = auto()
     WHOSE_TURN = auto()
     SPELLS_AS_TEXT = auto()
     LEFT_OUT = auto()

@@ -13,6 +13,7 @@ from druzhina_core.campaign.records import holdings, shortfalls
 from druzhina_core.importers.coins import count_of, is_same_coin
 from druzhina_core.importers.found import FoundHero, Problem, ProblemKind
 from druzhina_core.importers.values import spelled
+from druzhina_core.model.limits import MOST_ENTRIES
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import MAX_ABILITIES, Ability, Item, Sheet, fold
 from druzhina_core.rules.roster.members import edited_member
@@ -39,6 +40,10 @@ def updated(campaign: Campaign, member: Member, hero: FoundHero, problems: list[
     if "skills" not in kept:
         skills = _merged(old.skills, new.skills, lambda one: fold(one.name), _brought(past, "skills", _names))
         changes["skills"] = tuple(skills[:_MAX_SKILLS])
+    stated = _brought(past, "resources", _names)
+    changes["resources"] = tuple(
+        _merged(old.resources, new.resources, lambda one: fold(one.name), stated)[:MOST_ENTRIES]
+    )
     most = changes.get("max_health", old.max_health)
     # Damage that either side knows of stays. Who is down stays down.
     health = member.vitals.health and max(1, member.vitals.health + most - old.max_health)
@@ -126,7 +131,8 @@ def _differences(before: Member, after: Member, hero: FoundHero) -> Iterable[Pro
     ]
     skills = [{one.name: f"{one.modifier:+}" for one in sheet.skills} for sheet in (old, new)]
     abilities = [{one.name: _figures(one) for one in sheet.abilities} for sheet in (old, new)]
-    for was, now in (abilities, skills):
+    resources = [{one.name: str(one.maximum) for one in sheet.resources} for sheet in (old, new)]
+    for was, now in (abilities, skills, resources):
         figures += [("", name, was.get(name, "—"), now.get(name, "—"), now.get(name, "—")) for name in was | now]
     for field, name, value, used, stated in figures:
         if value != used:

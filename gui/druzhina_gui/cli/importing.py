@@ -136,6 +136,7 @@ def _as_json(sheet: "Sheet") -> dict[str, object]:
             if one.resolve == "attack" and not one.routine
         ],
         "abilities": list(map(_ability_as_json, sheet.abilities)),
+        "resources": {one.name: one.maximum for one in sheet.resources},
     }
 
 

@@ -151,7 +151,9 @@ def _prose(value: Any, depth: int = 0) -> str:
     if not isinstance(value, dict):
         return _untagged(text_of(value))
     parts = [
-        _untagged("\n".join(_spell_lists(key, one))) if key in ("will", "daily", "rest", "spells") else _prose(one, depth + 1)
+        _untagged("\n".join(_spell_lists(key, one)))
+        if key in ("will", "daily", "rest", "spells")
+        else _prose(one, depth + 1)
         for key in (*_HOLDERS[:-1], "will", "daily", "rest", _HOLDERS[-1])
         if (one := value.get(key))
     ]

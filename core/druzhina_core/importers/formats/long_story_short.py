@@ -17,8 +17,11 @@ from druzhina_core.importers.prose.block import Block
 from druzhina_core.importers.prose.entry import Entry, text_of
 from druzhina_core.importers.prose.markup import without_html
 from druzhina_core.importers.prose.paragraphs import Paragraph
+from druzhina_core.importers.prose.spells import slots_of
 from druzhina_core.importers.text import one_line
 from druzhina_core.model.limits import LONGEST_TEXT
+from druzhina_core.model.numbers import MAX_AMOUNT
+from druzhina_core.model.resources import Resource
 from druzhina_core.model.sheet import Sheet
 
 _RUSSIAN_SCORES = ("СИЛ", "ЛОВ", "ТЕЛ", "ИНТ", "МДР", "ХАР")
@@ -188,6 +191,13 @@ class _Character:
                     text = wording.format(self._to_hit(weapon), hit)
                 yield Paragraph(name, text or note), hit, one_line(note)
 
+    def _slots(self) -> Iterator[Resource]:
+        """A warlock's are counted with the others of their circle."""
+        for circle in range(1, 10):
+            kinds = (as_fields(self.data.get(key)).get(f"slots-{circle}") for key in ("spells", "spellsPact"))
+            if 0 < (count := sum(map(self._number, kinds))) <= MAX_AMOUNT:
+                yield slots_of(circle, count, self.russian)
+
     def _to_hit(self, weapon: Fields) -> int:
         """Newer sheets leave `mod` at +0, and work the bonus out from the rest."""
         typed = self._number(weapon.get("mod"))
@@ -213,6 +223,7 @@ class _Character:
         )
         return replace(
             sheet,
+            resources=tuple(self._slots()),
             abilities=tuple(abilities),
             notes="\n".join(filter(None, (lines.get(line, line) for line in sheet.notes.split("\n")))),
         )

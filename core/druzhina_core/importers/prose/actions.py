@@ -9,8 +9,15 @@ from msgspec.structs import replace
 
 from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.prose.attack_lines import attacks_in_line, with_routine
-from druzhina_core.importers.prose.deeds import (answers_a_blow, as_deed, as_reaction, deeds_resource, stated_deeds, with_its_action)
-from druzhina_core.importers.prose.effects import ATTACK, CHECK, LONGEST_READ, ability_from, is_only_text
+from druzhina_core.importers.prose.deeds import (
+    answers_a_blow,
+    as_deed,
+    as_reaction,
+    deeds_resource,
+    stated_deeds,
+    with_its_action,
+)
+from druzhina_core.importers.prose.effects import ATTACK, CHECK, LONGEST_READ, ability_from, is_only_text, text_only
 from druzhina_core.importers.prose.markup import lines_of, mended, plain_text
 from druzhina_core.importers.prose.paragraphs import Paragraph, paragraphs_in
 from druzhina_core.importers.prose.routines import MULTIATTACK, routine_from
@@ -116,6 +123,9 @@ def _stems(name: str) -> set[str]:
 def _abilities(paragraph: Paragraph, inherited: str, russian: bool) -> list[Ability]:
     name, text = paragraph.name[:_LONGEST_NAME], paragraph.text
     ability = ability_from(name, text, russian)
+    guards = ability.resolve == "automatic" and ability.condition
+    if guards and ability.unread and paragraph.section not in ("reaction", "legendary"):
+        ability = replace(text_only(name, text), held=ability.held)  # The tactics would give a turn for a part of it.
     if is_only_text(ability) and (attacks := attacks_in_line(text, russian)):
         return with_routine([one if one.name else replace(one, name=name) for one in attacks], text, russian)
     ability = _limited(ability, lowered(f"{name} {paragraph.usage[:_LONGEST_NAME]} {inherited}"))

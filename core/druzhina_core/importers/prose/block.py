@@ -183,7 +183,9 @@ class _Reader:
         actions = read_paragraphs(paragraphs, self.russian, spells)
         abilities, notes, dropped, *_ = actions
         if spells.as_text:
-            self.entry.report(ProblemKind.SPELLS_AS_TEXT, spells.lists[0].name, ", ".join(spells.as_text), field="abilities")
+            self.entry.report(
+                ProblemKind.SPELLS_AS_TEXT, spells.lists[0].name, ", ".join(spells.as_text), field="abilities"
+            )
         for one in abilities:
             if one.condition and (length := unclear_turn(lowered(one.text[:LONGEST_READ]))):
                 self.entry.report(ProblemKind.WHOSE_TURN, one.name, length, field="abilities")

@@ -26,7 +26,9 @@ _UNCOUNTED = re.compile(r"\d[dк]\d|as many|number of|столько")
 _VERB = re.compile(
     r"\b(?:makes?|uses?|attacks(?: once)? with|соверша\w+|совершить|использ\w+|применяет|атакует)\b(?! (?:this|это))"
 )
-_NOT_AT_ONCE = re.compile(r"\b(?:if|when|while|can't|each|ally|allies|если|когда|пока|не|кажд\w+|союзник\w*|check|проверк\w+)\b")
+_NOT_AT_ONCE = re.compile(
+    r"\b(?:if|when|while|can't|each|ally|allies|если|когда|пока|не|кажд\w+|союзник\w*|check|проверк\w+)\b"
+)
 _SMALL = re.compile(r"attacks?|with|its|his|her|their|the|melee|ranged|weapon|and|атак\w+|сво\w+|и")
 
 
@@ -39,7 +41,11 @@ def named_after_a_verb(text: str, others: Sequence[Ability]) -> tuple[list[str],
     subject, names = sentence[: verb.start()], _names(others)
     parts = _parts(first, names)
     own = {stem(word) for name in parts for word in re.findall(r"\w+", lowered(name))}
-    extra = [word for word in re.findall(r"\w+", first) if not (word in COUNTS or _SMALL.fullmatch(word) or stem(word) in own)]
+    extra = [
+        word
+        for word in re.findall(r"\w+", first)
+        if not (word in COUNTS or _SMALL.fullmatch(word) or stem(word) in own)
+    ]
     attacks = bool(_ATTACKS.search(sentence[verb.start() :]))
     if not parts and not extra and attacks:  # "makes one melee attack"
         blows = [one.name for one in others if one.is_blow and one.ranged == ("ranged" in first) and not one.has_cost]

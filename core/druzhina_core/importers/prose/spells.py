@@ -44,11 +44,17 @@ class Spells(NamedTuple):
 NO_SPELLS = Spells([], [], [], [], [])
 
 
-def spells_in(paragraphs: Iterable[Paragraph], modifiers: Sequence[int], russian: bool) -> tuple[Spells, list[Paragraph]]:
+def spells_in(
+    paragraphs: Iterable[Paragraph], modifiers: Sequence[int], russian: bool
+) -> tuple[Spells, list[Paragraph]]:
     """With the other paragraphs. The spells that the app does not know share a line for each circle."""
     found, others = Spells([], [], [], [], []), []
     for paragraph in paragraphs:
-        casts = paragraph.section in ("trait", "action") and _CASTING.search(paragraph.name) and len(paragraph.text) <= LONGEST_READ
+        casts = (
+            paragraph.section in ("trait", "action")
+            and _CASTING.search(paragraph.name)
+            and len(paragraph.text) <= LONGEST_READ
+        )
         text = mended([line.text for line in lines_of(paragraph.text)]) if casts else ""
         if not (heads := list(_LIST.finditer(text))):
             others.append(paragraph)
@@ -59,6 +65,10 @@ def spells_in(paragraphs: Iterable[Paragraph], modifiers: Sequence[int], russian
                 _read_list(found, head, list(_names(text[head.end() : end])), caster)
     found.abilities.sort(key=lambda one: not (one.parts or one.healing or one.condition))
     return found, others
+
+
+def slots_of(circle: int, count: int, russian: bool) -> Resource:
+    return Resource(f"{'Ячейка' if russian else 'Slot'} {circle}", count)
 
 
 def _caster(opening: str, modifiers: Sequence[int], russian: bool) -> Caster:
@@ -89,7 +99,7 @@ def _read_list(found: Spells, head: re.Match[str], names: list[str], caster: Cas
     circle, uses, russian = int(head["circle"] or head["same"] or 0), int(head["uses"] or 0), caster.russian
     pool = None
     if circle:
-        pool = Resource(_circle(circle, russian), int(head["slots"]))
+        pool = slots_of(circle, int(head["slots"]), russian)
     elif uses and names[1:] and not (head["each"] or head["e"] or lowered(head[0]).startswith("по ")):
         pool = Resource(f"Заклинания {uses}/день" if russian else f"Spells {uses}/day", uses)
     costs, limit = ((Cost(pool.name),), None) if pool else ((), own_limit(uses, "rest"))
@@ -105,7 +115,7 @@ def _read_list(found: Spells, head: re.Match[str], names: list[str], caster: Cas
     blank = Ability(damage="", resolve="automatic", aim="self", costs=costs, limit=limit)
     if pool:
         found.resources.append(pool)
-        name = f"{'Заклинание' if russian else 'Spell'}: {pool.name}" if circle else pool.name
+        name = (f"Заклинание {circle}-го круга" if russian else f"Level {circle} spell") if circle else pool.name
         found.abilities.extend([replace(blank, name=name, text=", ".join(unknown))] if unknown else ())
     elif limit:  # Those cast at will need no counting, and stay in the notes.
         found.abilities.extend(replace(blank, name=_capital(name)) for name in unknown)
@@ -120,10 +130,6 @@ def _known(name: str, caster: Caster, circle: int) -> Ability | None:
             return None
         circle = int(higher[1] or higher[2])
     return next(filter(None, (known_spell(one, _capital(bare), caster, circle) for one in (*english, bare))), None)
-
-
-def _circle(number: int, russian: bool) -> str:
-    return f"{number}-й круг" if russian else f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') } circle"
 
 
 def _capital(name: str) -> str:

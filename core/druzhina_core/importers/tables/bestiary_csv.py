@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from io import StringIO
 from itertools import takewhile
 
-from druzhina_core.importers.tables import ability_cells, lists
+from druzhina_core.importers.tables import ability_cells, lists, resource_cells
 from druzhina_core.importers.tables.headers import FIELDS, export_title
 from druzhina_core.importers.tables.names import bare_name
 from druzhina_core.importers.text import NOTHING, escape, guard, label, one_line
@@ -38,6 +38,7 @@ def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
         "attack_name": label(first.name) if first and first.name else "",
         "attacks": "; ".join(map(_attack, plain[1:])),
         "abilities": ability_cells.write(sheet.abilities[len(plain) :], russian),
+        "resources": resource_cells.write(sheet.resources, russian),
         "skills": "; ".join(f"{label(skill.name, ',;:')} {skill.modifier:+}" for skill in sheet.skills),
         **{field: ", ".join(label(word, ",;") for word in getattr(sheet, field)) for field in of_kind("words")},
         "bonuses": "; ".join(f"{label(bonus.name, ',;:')} {bonus.dice:+}" for bonus in sheet.bonuses),

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from druzhina_core.importers.grid import Grid, column_letter
 from druzhina_core.importers.prose.actions import sounds_like_actions
-from druzhina_core.importers.tables import ability_cells, lists
+from druzhina_core.importers.tables import ability_cells, lists, resource_cells
 from druzhina_core.importers.tables.headers import REPEATABLE, field_of, is_present_health, known_fields
 from druzhina_core.importers.text import clean, is_rule, one_line, unguard
 from druzhina_core.importers.values import DICE, Unreadable, is_blank, is_number, kind_named, split_experience
@@ -18,7 +18,11 @@ _CELLS_SAMPLED = 200
 _HIGHEST_ROLL = 35
 _FULL_SHEET = 10  # With this many known columns, it is no tracker.
 # Under these headers many tables hold prose, which belongs in the notes.
-_STRICT: dict[str, Callable[[str], object]] = {"abilities": ability_cells.read, "skills": lists.skills}
+_STRICT: dict[str, Callable[[str], object]] = {
+    "abilities": ability_cells.read,
+    "skills": lists.skills,
+    "resources": resource_cells.read,
+}
 
 
 class Layout(Struct, frozen=True):

@@ -13,7 +13,7 @@ from druzhina_core.importers import values
 from druzhina_core.importers.found import Found, Problem, ProblemKind
 from druzhina_core.importers.grid import Grid, check_extent
 from druzhina_core.importers.prose.actions import sounds_like_actions
-from druzhina_core.importers.tables import attack_cells, lists
+from druzhina_core.importers.tables import attack_cells, lists, resource_cells
 from druzhina_core.importers.tables.headers import (
     ATTACK_PARTS,
     FIELDS,
@@ -29,6 +29,7 @@ from druzhina_core.importers.values import DEFAULT_HEALTH, Read, Unreadable
 from druzhina_core.model.condition import Damage
 from druzhina_core.model.limits import refusal_past_limits
 from druzhina_core.model.party import stacked
+from druzhina_core.model.resources import STAMINA
 from druzhina_core.model.sheet import MAX_ABILITIES, Ability, Sheet, mean_health
 from druzhina_core.model.sheet_fields import LIST_FIELDS, NUMBER_FIELDS, SHEET_FIELDS, of_kind
 from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
@@ -43,6 +44,7 @@ _OWN_READERS: dict[str, Callable[[str], Read[Any]]] = {
     "bonuses": lists.bonuses,
     "inventory": lists.inventory,
     "skills": lists.skills,
+    "resources": resource_cells.read,
     **dict.fromkeys(of_kind("tick"), values.truth),
     **dict.fromkeys(of_kind("pool"), values.pool_size),
     **dict.fromkeys(of_kind("words"), lists.tags),
@@ -100,7 +102,7 @@ class _Reading:
         if field == "notes" and known != "notes":
             if self.headers[column]:
                 self.labelled.add(column)
-            if known in (None, "attacks", "abilities", "skills"):
+            if known in (None, "attacks", "abilities", "skills", "resources"):
                 kind = ProblemKind.UNKNOWN_COLUMN
             elif known in mapping:
                 kind = ProblemKind.REPEATED_COLUMN
@@ -166,6 +168,7 @@ class _Row:
                 default = fields["kind"] == "hero" if field == "trained" else getattr(_DEFAULT, field)
                 fields[field] = self.read(self.first(field), field, reader, default)
         fields["inventory"], fields["abilities"] = stacked(fields["inventory"]), self.attacks()
+        self.check_costs(Sheet(**fields))
         for important, default in _IMPORTANT:
             columns = [column for field in important for column in self.columns[field]]
             # A dash for damage says that there is none; elsewhere it says nothing.
@@ -174,6 +177,13 @@ class _Row:
                 kind = ProblemKind.DEFAULT_LEVEL if important[0] == "level" else ProblemKind.EMPTY
                 self.report(kind, columns[0], important[0], default)
         return Sheet(notes=self.notes(), **fields)
+
+    def check_costs(self, sheet: Sheet) -> None:
+        """A cost of a resource that the sheet lacks is never paid (A5), so a slip in its name would make it free."""
+        lacking = {cost.name for one in sheet.abilities for cost in one.costs} - {STAMINA, *sheet.counters}
+        for name in sorted(lacking):
+            title = self.reading.titles[self.columns["abilities"][0]]
+            self.reading.problems.append(Problem(ProblemKind.NO_SUCH_RESOURCE, self.number, title, name))
 
     def bounded(self, field: str, entries: tuple[Value, ...]) -> tuple[Value, ...]:
         """The rest of a list that is longer than `Sheet` allows goes to the notes."""

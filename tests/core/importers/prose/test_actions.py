@@ -126,7 +126,10 @@ def test_a_check_after_a_hit_guards_only_its_own_damage():
         (", and the target is grappled (escape DC 13).", ("", "entangled", "check", 1, 13)),
         (". If the target is a Small creature, it has the Prone condition.", ("", "knocked down", "fight", 1, 10)),
         (". DC 12 Wisdom save or be frightened for 1 minute.", ("Will", "frightened", "rounds", 10, 10)),
-        (". DC 12 Con save or be stunned until the end of its next turn.", ("Fortitude", "stunned", "rounds", 1, 10)),
+        (
+            ". DC 12 Con save or be stunned until the end of its next turn.",
+            ("Fortitude", "stunned", "bearer_end", 1, 10),
+        ),
         (
             ". DC 14 Con save or be poisoned for 1 minute. It repeats the save at the end of its turns.",
             ("Fortitude", "poisoned", "check", 1, 14),

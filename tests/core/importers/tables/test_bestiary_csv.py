@@ -1,5 +1,6 @@
 import csv
 from io import StringIO
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -11,11 +12,10 @@ from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
 from druzhina_core.importers.tables.delimited import read_delimited
 from druzhina_core.importers.tables.layout import detect_layout
 from druzhina_core.importers.tables.spreadsheet import read_creatures
-from druzhina_core.model.condition import Condition, Damage
+from druzhina_core.model.condition import Condition, Damage, TurnEdge
 from druzhina_core.model.numbers import MAX_AMOUNT
-from druzhina_core.model.resources import own_limit
-from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill
-from druzhina_core.model.usage import spelt_out, with_usage
+from druzhina_core.model.resources import STAMINA, Cost, Refill, Resource, own_limit
+from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill, Summon
 from druzhina_core.rules.base.tidying import tidy_sheet
 
 PIECES = [
@@ -51,26 +51,31 @@ CONDITION_FIELDS = {
     **dict.fromkeys(("rolls", "against"), ADVANTAGES),
     **dict.fromkeys(("no_reactions", "skips_turn"), st.booleans()),
     "pool": st.integers(-99, 99),
-    "lasts": st.sampled_from(["rounds", "check", "fight", "removed"]),
+    "lasts": st.sampled_from(["rounds", "check", "fight", "removed", *get_args(TurnEdge)]),
     "rounds": st.integers(1, 9999),
 }
+REFILLS = st.sampled_from(get_args(Refill))
+RESOURCES = st.lists(st.builds(Resource, NAMES, st.integers(0, 999), REFILLS, st.integers(0, 6)), max_size=2).map(tuple)
+BLOWS = st.lists(st.builds(Ability, TEXTS, MODIFIERS, DICE), max_size=2).map(tuple)
+MINIONS = st.builds(Sheet, NAMES, st.integers(1, 99), notes=TEXTS, abilities=BLOWS, resources=RESOURCES)
 ABILITY_FIELDS = {
     **dict.fromkeys(("name", "text", "damage_type", "skill", "cures", "item"), TEXTS),
     **dict.fromkeys(("bonus", "difficulty"), MODIFIERS),
-    **dict.fromkeys(("damage", "healing", "temporary"), st.just("") | DICE),
+    **dict.fromkeys(("damage", "healing", "temporary", "raises"), st.just("") | DICE),
     **dict.fromkeys(("more_damage", "avoidable"), PARTS),
-    **dict.fromkeys(("ranged", "free", "unread"), st.booleans()),
-    **dict.fromkeys(("cost", "uses"), st.integers(0, 99)),
+    **dict.fromkeys(("ranged", "free", "unread", "held"), st.booleans()),
+    "costs": st.lists(st.builds(Cost, st.just(STAMINA) | NAMES, st.integers(1, 99)), max_size=2).map(tuple),
+    "when": st.sampled_from(["turn", "between", "reaction"]),
+    "summon": st.builds(Summon, MINIONS, st.sampled_from(["1", "2", "1d4+1"]), st.integers(0, 99)),
     "resolve": st.sampled_from(["attack", "check", "automatic"]),
     "aim": st.sampled_from(["one", "several", "self"]),
     "on_pass": st.sampled_from(["half", "nothing"]),
-    "per": st.sampled_from(["fight", "rest"]),
-    "recharge": st.integers(0, 6),
+    "limit": st.builds(Resource, st.just(""), st.integers(1, 99), REFILLS, st.integers(0, 6)),
     "routine": WORDS,
     "condition": st.fixed_dictionaries({"name": NAMES}, optional=CONDITION_FIELDS).map(lambda own: Condition(**own)),
 }
 ABILITIES = st.builds(Ability, TEXTS, MODIFIERS, DICE) | st.fixed_dictionaries({}, optional=ABILITY_FIELDS).map(
-    lambda own: with_usage(Ability(), own)
+    lambda own: Ability(**own)
 )
 SHEETS = st.builds(
     Sheet,
@@ -84,6 +89,7 @@ SHEETS = st.builds(
     defence=MODIFIERS,
     initiative=MODIFIERS,
     abilities=st.lists(ABILITIES, max_size=3).map(tuple),
+    resources=RESOURCES,
     parry=MODIFIERS,
     trained=st.booleans(),
     max_stamina=st.none() | st.integers(0, MAX_AMOUNT),
@@ -102,7 +108,8 @@ def test_an_export_imports_back_unchanged(tmp_path, sheets, russian):
     path.write_bytes(bestiary_csv(sheets, russian))
     (grid,) = read_source(path).grids
     found = read_creatures(grid, detect_layout(grid))
-    assert (found.creatures, found.problems) == (tuple(sheets), ())
+    assert found.creatures == tuple(sheets)
+    assert {one.kind for one in found.problems} <= {ProblemKind.NO_SUCH_RESOURCE}
 
 
 @pytest.mark.parametrize(
@@ -123,7 +130,7 @@ def pasted(text):
 
 
 def test_the_round_trip_draws_every_field():
-    assert set(ABILITY_FIELDS) == set(spelt_out(Ability()))
+    assert set(ABILITY_FIELDS) == set(Ability.__struct_fields__)
     assert {"name", *CONDITION_FIELDS} == set(Condition.__struct_fields__)
 
 
@@ -149,6 +156,21 @@ def test_abilities_typed_by_hand_are_read_and_a_bad_line_goes_to_the_notes():
     assert monk.abilities == (Ability("Mend", 0, "", resolve="automatic", healing="1d8+2", limit=own_limit(3)),)
     assert (monk.skills, monk.notes) == ((Skill("Will", 4), Skill("Agility", -1)), f"Abilities: {cell}")
     assert [one.kind for one in found.problems if one.row] == [ProblemKind.PARTLY_READ]
+
+
+def test_s13_resources_are_written_in_words():
+    sheet = Sheet("Mage", 5, resources=(Resource("Mana", 6), Resource("Deeds", 3, "turn", 5)))
+    assert "Mana 6 (rest); Deeds 3 (turn, 5+)" in bestiary_csv([sheet], False).decode()
+    assert "Mana 6 (отдых); Deeds 3 (ход, 5+)" in bestiary_csv([sheet], True).decode()
+
+
+def test_s13_resources_typed_by_hand_are_read_and_a_cost_of_an_unknown_one_is_reported():
+    cell = "Искра; атака; урон: 1к6; тратит: Мана 2, Рывки 1; между ходами"
+    found = pasted(f"Имя\tОЗ\tКД\tРесурсы\tСпособности\nМаг\t9\t12\tМана: 6, Ячейка 1 4 (в день)\t{cell}\n")
+    (mage,) = found.creatures
+    assert mage.resources == (Resource("Мана", 6), Resource("Ячейка 1", 4))
+    assert mage.abilities == (Ability("Искра", costs=(Cost("Мана", 2), Cost("Рывки")), when="between", free=True),)
+    assert [(one.kind, one.value) for one in found.problems if one.row] == [(ProblemKind.NO_SUCH_RESOURCE, "Рывки")]
 
 
 def test_prose_under_abilities_and_skills_stays_in_the_notes():
