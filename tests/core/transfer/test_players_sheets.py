@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from druzhina_core.campaign import changes as ask
 from druzhina_core.model.condition import Condition
 from druzhina_core.model.party import KnownCondition, Stash
-from druzhina_core.model.resources import STAMINA, Cost
+from druzhina_core.model.resources import STAMINA, Cost, Resource
 from druzhina_core.model.sheet import Ability, Item, Skill
 from druzhina_core.model.usage import usage_of
 from druzhina_core.storage.chronicle import Chronicle
@@ -41,6 +41,18 @@ class Party:
 @pytest.fixture
 def party(game):
     return Party(game.campaign)
+
+
+def test_s13_a_newer_sheet_brings_its_slots_and_leaves_the_gms_resources(party):
+    def take(slots):
+        spells = {f"slots-{circle}": {"value": count} for circle, count in slots.items()}
+        read = reading(exported(character() | {"spells": spells}), party.campaign)
+        import_archive(party.campaign, read.archive)
+        return {one.name: one.maximum for one in party.hero.sheet.resources}
+
+    party.edit(resources=(Resource("Удача", 3),))
+    assert take({1: 2, 2: 1}) == {"Ячейка 1": 2, "Ячейка 2": 1, "Удача": 3}
+    assert take({1: 4}) == {"Ячейка 1": 4, "Удача": 3}
 
 
 def test_a_sheet_becomes_a_hero():

@@ -20,7 +20,7 @@ from druzhina_core.importers.prose.deeds import (
 from druzhina_core.importers.prose.effects import ATTACK, CHECK, LONGEST_READ, ability_from, is_only_text, text_only
 from druzhina_core.importers.prose.markup import lines_of, mended, plain_text
 from druzhina_core.importers.prose.paragraphs import Paragraph, paragraphs_in
-from druzhina_core.importers.prose.routines import MULTIATTACK, routine_from
+from druzhina_core.importers.prose.routines import MULTIATTACK, openers_in, routine_from
 from druzhina_core.importers.prose.spells import NO_SPELLS, Spells
 from druzhina_core.importers.prose.words import is_russian, lowered, stem
 from druzhina_core.importers.values import Read
@@ -178,9 +178,12 @@ def _with_routines(abilities: list[Ability], cantrips: Sequence[Ability]) -> lis
         if is_routine(one) and not one.routine:
             read = routine_from(one.name, one.text, parts)
             return replace(read, limit=one.limit, free=one.free, when=one.when, costs=one.costs)
+        if one.name in openers and one.condition and not one.parts:
+            return replace(one, free=True)
         read = with_its_action(one, parts, cantrips)
         # The tactics use a free action in every turn, so it must have no proviso.
         return one if read.when == "turn" and read.unread else read
 
     parts = [one for one in abilities if one.name and one.when == "turn" and not is_routine(one)]
+    openers = {name for one in abilities if is_routine(one) for name in openers_in(one.text, parts)}
     return list(map(resolved, abilities))

@@ -55,6 +55,14 @@ def named_after_a_verb(text: str, others: Sequence[Ability]) -> tuple[list[str],
     return parts, not (choices or extra or rest or re.search(r",|\b(?:and|и)\b", subject))
 
 
+def openers_in(text: str, others: Sequence[Ability]) -> list[str]:
+    """Those that a multiattack lets it use first: "It can use its Dread Howl. It then makes two attacks"."""
+    opening, _, rest = lowered(text[:LONGEST_READ]).partition(". ")
+    if _ATTACKS.search(opening) or not _ATTACKS.search(rest):
+        return []
+    return named_after_a_verb(opening, others)[0]
+
+
 def routine_from(name: str, text: str, others: Sequence[Ability]) -> Ability:
     sentences = [one for one in re.split(r"\.(?: |$)", lowered(text[:LONGEST_READ])) if one]
     main = next((one for one in sentences if _ATTACKS.search(one)), "")

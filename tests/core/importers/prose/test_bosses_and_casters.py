@@ -139,6 +139,13 @@ def test_s11_a_length_ends_at_an_edge_of_the_right_turn(length, lasts, reported)
     assert (ProblemKind.WHOSE_TURN in [one.kind for one in found.problems]) == reported
 
 
+def test_s7_a_howl_that_opens_a_multiattack_does_not_take_the_turn():
+    howl = "Dread Howl. Each creature must make a DC 12 Wisdom save or be frightened for 1 minute.\n"
+    sheet = sheet_of(f"{WYRM}{howl}Multiattack. The wyrm can use its Dread Howl. It then makes two tail attacks.")
+    assert sheet.ability_named("Dread Howl").free
+    assert not sheet_of(WYRM + howl).ability_named("Dread Howl").free
+
+
 def test_s13_spells_cost_their_slots_and_the_unknown_share_a_line():
     sheet = sheet_of(WITCH)
     assert sheet.resources == (Resource("Slot 1", 4), Resource("Slot 2", 2), Resource("Slot 3", 1))
