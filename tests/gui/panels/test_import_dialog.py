@@ -138,6 +138,7 @@ def test_the_import_command(cli, tmp_path):
         "initiative": 0,
         "level": 0.25,
         "xp": 0,
+        "resources": {},
         "attacks": attacks,
         "abilities": [{**attacks[0], "kind": "attack", "skill": None, "difficulty": None}],
     }
