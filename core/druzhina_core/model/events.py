@@ -350,6 +350,7 @@ class FateRolled(Event, frozen=True, tag="fate_rolled"):
     who: int
     bodyguard: Bodyguard
     face: int
+    borne: Literal["wound", "death"] | None = None  # What it does to the linked character.
 
 
 class Arrived(Event, frozen=True, tag="arrived"):
