@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.apply import applies, id_after, in_new_round, with_combatant
+from druzhina_core.model.apply import applies, id_after, in_new_round, with_combatant, with_status
 from druzhina_core.model.battle import BattleTurn, Blow
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Encounter
@@ -84,7 +84,13 @@ def _battle_ended(state: Encounter, event: ev.BattleEnded) -> Encounter:
 
 @applies
 def _fate_rolled(state: Encounter, event: ev.FateRolled) -> Encounter:
-    return _with_guard(state, event.who, event.bodyguard.id, fate=event.face)
+    state = _with_guard(state, event.who, event.bodyguard.id, fate=event.face)
+    if event.borne is None:
+        return state
+    linked = state.combatants[event.bodyguard.link or 0]
+    if event.borne == "death":
+        return with_status(state, replace(linked, status="dead", health=0))
+    return with_combatant(state, replace(linked, wounds=(*linked.wounds, Wound(event.face))))
 
 
 @applies

@@ -9,7 +9,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.battle import Threat
 from druzhina_core.model.changes import changed
-from druzhina_core.model.combatant import Bodyguard, Combatant, Wound
+from druzhina_core.model.combatant import Bodyguard, Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.limits import MAX_BODYGUARDS
 from druzhina_core.model.sheet import fold
@@ -33,6 +33,12 @@ def can_step_in(state: Encounter, guard: Bodyguard) -> bool:
         return False
     linked = state.combatants.get(guard.link or 0)
     return guard.link is None or (linked is not None and linked.standing)
+
+
+def serves(state: Encounter, who: int) -> bool:
+    return state.rules.bodyguards and any(
+        guard.link == who for ward in state.combatants.values() for guard in ward.bodyguards
+    )
 
 
 def ready(state: Encounter, ward: Combatant) -> list[Bodyguard]:
@@ -75,13 +81,12 @@ def roll_fates(table: Table, command: cmd.RollFates) -> None:
         raise Refusal(Reason.ALL_HAVE_ROLLED)
     rolls = table.roll_together([FateRoll(die(6), ward.side, ward.id, guard.id) for ward, guard in waiting])
     for (ward, guard), rolled in zip(waiting, rolls, strict=True):
-        table.emit(ev.FateRolled(ward.id, replace(guard, name=name_of(table.state, guard)), rolled.total))
-        linked = table.state.combatants.get(guard.link or 0)
-        if linked and rolled.total >= MORTAL:
-            table.emit(ev.StatusChanged(linked.id, "dead"))
-        elif linked:
-            table.emit(ev.Edited(replace(linked, wounds=(*linked.wounds, Wound(rolled.total)))))
+        fate = ev.FateRolled(ward.id, replace(guard, name=name_of(table.state, guard)), rolled.total)
+        if linked := table.state.combatants.get(guard.link or 0):
+            table.emit(replace(fate, borne="death" if rolled.total >= MORTAL else "wound"))
             settle_status(table, linked)
+        else:
+            table.emit(fate)
 
 
 def add_bodyguards(table: Table, command: cmd.AddBodyguards) -> None:

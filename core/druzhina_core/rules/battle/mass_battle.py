@@ -7,7 +7,7 @@ from druzhina_core.dice.notation import MAX_DICE, die, pool
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, HeroRoll, Threat, Verdict
-from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.combatant import FALLEN, Combatant
 from druzhina_core.model.encounter import Encounter, Ending
 from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_core.model.terms import Term, total
@@ -26,8 +26,12 @@ USUAL_CONDUCT = "front"
 
 
 def conduct_of(state: Encounter, combatant: Combatant) -> Conduct | None:
-    """None for one who stays out of the battle. Unless the GM says otherwise, the players' sides take part."""
-    if combatant.conduct == "" or (combatant.conduct is None and not state.sides[combatant.side].players):
+    """None for one who stays out of the battle. Unless the GM says otherwise, the players' sides take part, but
+    for those who guard another (B1).
+    """
+    if combatant.conduct == "":
+        return None
+    if combatant.conduct is None and (not state.sides[combatant.side].players or bodyguards.serves(state, combatant.id)):
         return None
     conducts = {conduct.id: conduct for conduct in state.rules.conducts}
     return conducts.get(combatant.conduct or "") or conducts.get(USUAL_CONDUCT) or state.rules.conducts[0]
@@ -40,6 +44,11 @@ def yet_to_roll(state: Encounter) -> list[Combatant]:
     return [
         one for one in state.combatants.values() if one.standing and one.id not in rolled and conduct_of(state, one)
     ]
+
+
+def fallen_this_turn(state: Encounter) -> list[Combatant]:
+    wounded = {blow.who for turn in state.battle.turns[-1:] for blow in turn.blows if blow.severity}
+    return [one for one in state.combatants.values() if one.id in wounded and one.status in FALLEN]
 
 
 def pool_of(combatant: Combatant, conduct: Conduct, enemy: Army, rules: HouseRules) -> tuple[Term, ...]:

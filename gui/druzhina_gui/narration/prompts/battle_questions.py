@@ -4,17 +4,24 @@ from druzhina_core.model.combatant import Bodyguard
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.base import questions as q
 from druzhina_core.rules.battle.bodyguards import name_of
+from druzhina_core.rules.battle.mass_battle import fallen_this_turn
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.terms import side_note
 from druzhina_gui.narration.log.battle_events import pool_sum, word_threat
-from druzhina_gui.narration.pieces import Part, fill, join, line, strong
+from druzhina_gui.narration.pieces import Line, Part, Pill, fill, join, line, strong
 from druzhina_gui.narration.prompts.questions import Wording, word_question
+
+
+def _with_news(title: Part, state: Encounter, hint: str = "") -> Line:
+    """The next question follows a fall at once, so its title tells of it, in place of the usual hint."""
+    fallen = [f"{one.name}: {tr(terms.STATUSES[one.status])}" for one in fallen_this_turn(state)]
+    return line(title, *(line("   ", Pill(news, "bad")) for news in fallen), side_note(hint) if hint and not fallen else "")
 
 
 def _wound_title(question: q.BodyguardChoice | q.WoundRoll | q.LocationRoll, state: Encounter) -> Part:
     words = tr("{name}: wound {n} of {count}")
-    return strong(words.format(name=state.name_of(question.who), n=question.number, count=question.of))
+    return _with_news(strong(words.format(name=state.name_of(question.who), n=question.number, count=question.of)), state)
 
 
 def _guards(state: Encounter, who: int) -> dict[int, Bodyguard]:
@@ -24,14 +31,14 @@ def _guards(state: Encounter, who: int) -> dict[int, Bodyguard]:
 @word_question.register
 def _hero_pool(question: q.HeroPoolRoll, state: Encounter) -> Wording:
     who = line(strong(state.name_of(question.who)), f", {terms.conduct(question.conduct, state.rules)}")
-    title = line(who, side_note(tr("↑ ↓ another character · K conduct")))
+    title = _with_news(who, state, tr("↑ ↓ another character · K conduct"))
     return Wording(fill(tr("Pool of d6: {pool}"), pool=pool_sum(question.pool)), title=title)
 
 
 @word_question.register
 def _army_pool(question: q.ArmyPoolRoll, state: Encounter) -> Wording:
     army = strong(state.battle.armies[question.army].name)
-    title = line(army, side_note(tr("The armies may roll; N goes on without it.")))
+    title = _with_news(army, state, tr("The armies may roll; N goes on without it."))
     return Wording(fill(tr("Strength {pool}"), pool=pool_sum(question.pool)), title=title)
 
 
