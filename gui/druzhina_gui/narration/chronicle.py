@@ -143,7 +143,7 @@ def _word_duel(duel: DuelTold) -> str:
 
 
 def _word_hurt(hurt: Hurt) -> str:
-    listed = ", ".join(map(terms.wound, hurt.wounds))
+    listed = ", ".join(terms.wound(one) if one.location else terms.severity(one.severity) for one in hurt.wounds)
     wounds = listed and (tr("wounds — {wounds}") if hurt.wounds[1:] else tr("a wound — {wounds}")).format(wounds=listed)
     own = terms.phrase("; ", tr(terms.STATUSES[hurt.status]) if hurt.status != "active" else "", wounds)
     guards = (tr("Bodyguard {name}: {fate}.").format(name=name, fate=word_fate(face)) for name, face in hurt.guards)
