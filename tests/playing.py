@@ -129,7 +129,8 @@ class Game:
         self.do(cmd.SetRules(changes))
 
     def add(self, name, side=FOES, health=30, *, bonus=0, damage="1d10", count=1, reserve=False, **sheet):
-        sheet = Sheet(name, health, **{"abilities": (Ability("sword", bonus, damage),), **sheet})
+        numbers = {"skill": 5, "armour": 5} if side == HEROES else {}
+        sheet = Sheet(name, health, **{"abilities": (Ability("sword", bonus, damage),), **numbers, **sheet})
         self.do(cmd.Add(sheet, side, count, reserve=reserve))
 
     def start(self, **scores):

@@ -50,7 +50,8 @@ OTHER = {
     "suffers": ("fire",),
     "immune": ("asleep",),
 }
-every_field = pytest.mark.parametrize("field", Sheet.__struct_fields__)
+TYPED = [field for field in Sheet.__struct_fields__ if field != "unconfirmed"]  # Only an upgrade sets it.
+every_field = pytest.mark.parametrize("field", TYPED)
 
 
 def editor_of(gm, game, sheet):
@@ -61,7 +62,7 @@ def editor_of(gm, game, sheet):
 
 
 def test_the_table_of_fields_has_every_field_of_a_sheet_and_no_other():
-    assert set(SHEET_FIELDS) == set(Sheet.__struct_fields__)
+    assert set(SHEET_FIELDS) == set(TYPED)
 
 
 def test_the_players_never_see_a_sheets_name_notes_tags_or_worth():

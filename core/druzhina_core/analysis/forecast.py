@@ -17,7 +17,7 @@ from druzhina_core.model.events import FightEnded
 from druzhina_core.model.party import Shelf
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import party
-from druzhina_core.rules.battle import armies, bodyguards, mass_battle
+from druzhina_core.rules.battle import armies, bodyguards, mass_battle, numbers
 from druzhina_core.rules.fight import cues, initiative
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.rules.fight.turn_order import pass_turn
@@ -103,6 +103,11 @@ def _check_battle(state: Encounter) -> None:
     for one in state.combatants.values():
         if one.standing and mass_battle.conduct_of(state, one):
             armies.require_enemy(state, one)
+    coming = cues.waiting_for(state, cues.reinforcements(state))
+    able = (
+        one for one in state.combatants.values() if one.status == "active" and (not one.reserve or one.id in coming)
+    )
+    numbers.require_numbers(one for one in able if mass_battle.conduct_of(state, one))
     sides = {army.side for army in state.battle.armies.values()}
     if not any(state.at_odds(side, other) for side in sides for other in sides):
         raise Refusal(Reason.NO_HOSTILE_PAIR)
@@ -122,6 +127,10 @@ class Arena:
         if plan.battle_turns:
             # No rounds pass here, so a personal turn taken in this one would bar every battle roll.
             start = replace(start, acted=frozenset())
+            sure = {
+                who: replace(one, sheet=replace(one.sheet, unconfirmed=False)) for who, one in start.combatants.items()
+            }
+            start = replace(start, combatants=sure)  # M15: nobody is here to ask.
         elif duel := start.duel:  # M11: those who stayed in the battle are as far from it as reserves.
             apart = {
                 who: replace(one, reserve=True) for who, one in start.combatants.items() if who not in duel.fighters

@@ -365,6 +365,10 @@ class EndDuel(Command, frozen=True, tag="end_duel"):
     ending: Ending
 
 
+class RewardDuel(Command, frozen=True, tag="reward_duel"):
+    """The latest one. It asks for the dice, which replace any that were given for it."""
+
+
 class RollFates(Command, frozen=True, tag="roll_fates"):
     pass
 

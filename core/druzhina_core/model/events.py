@@ -8,13 +8,14 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from druzhina_core.dice.expression import Rolled
-from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, HeroRoll, Threat
+from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, DuelBonus, HeroRoll, Threat
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Reaction, Status
 from druzhina_core.model.condition import Advantage
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.encounter import Duel, Ending, Place, Side
 from druzhina_core.model.figure import Figure, Nudge
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.numbers import DiceCount
 from druzhina_core.model.party import Member, Payout
 from druzhina_core.model.results import Results
 from druzhina_core.model.tactics import StandingOrder
@@ -539,6 +540,17 @@ class DuelAmended(Event, frozen=True, tag="duel_amended"):
 
     index: int
     fallen: tuple[int, ...]
+
+
+class DuelRewarded(Event, frozen=True, tag="duel_rewarded"):
+    index: int
+    bonus: DuelBonus
+
+
+class BattleNumbersGiven(Event, frozen=True, tag="battle_numbers_given"):
+    who: int
+    skill: DiceCount
+    armour: DiceCount
 
 
 class ArmyWeakened(Event, frozen=True, tag="army_weakened"):

@@ -131,9 +131,9 @@ class Sheet(Struct, frozen=True, dict=True):
     parry: Modifier = 0
     trained: bool = False
     max_stamina: Amount | None = None
-    skill: DiceCount = 5
+    skill: DiceCount | None = None
     bonuses: tuple[PoolBonus, ...] = ()
-    armour: DiceCount = 5
+    armour: DiceCount | None = None
     inventory: tuple[Item, ...] = ()
     tags: tuple[str, ...] = ()
     skills: Annotated[tuple[Skill, ...], Meta(max_length=MOST_ENTRIES)] = ()
@@ -143,6 +143,7 @@ class Sheet(Struct, frozen=True, dict=True):
     suffers: Words = ()
     immune: Words = ()  # Names of conditions.
     resources: tuple[Resource, ...] = ()  # Those that abilities can share.
+    unconfirmed: bool = False  # A skill of 5 with an armour of 5 may be nobody's choice (M15).
 
     @cached_property
     def counters(self) -> dict[str, Resource]:

@@ -18,6 +18,7 @@ Source: TypeAlias = Literal[
     "one_off",
     "wounds",
     "losses",
+    "duel",
 ]
 
 

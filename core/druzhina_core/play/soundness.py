@@ -144,6 +144,9 @@ def _check_event(event: ev.Event, before: Encounter, after: Encounter) -> None:
             _require(before.duel is None and event.duel.ending is None, "an impossible duel")
         case ev.DuelEnded():
             _require(before.duel and event.duel.ending, "an impossible duel")
+        case ev.DuelRewarded():
+            _require(0 <= event.index < len(before.duels), "an impossible duel")
+            _require(event.bonus.army in before.battle.armies, "an unknown army")
         case ev.TreasureCounted():
             _require(event.treasure in before.treasure, "unknown treasure")
         case ev.Retreated():

@@ -56,7 +56,7 @@ _REORDERING = (ev.Grouped, ev.Edited, ev.Placed, ev.OrderSet)
 _DISPLACING = (
     *(cmd.NextTurn, cmd.Delay, cmd.StartFight, cmd.RerollInitiative, cmd.EndFight),
     *(cmd.NextBattleTurn, cmd.RollInBattle, cmd.RollArmies, cmd.EndBattle, cmd.RollFates),
-    *(cmd.StartDuel, cmd.EndDuel),
+    *(cmd.StartDuel, cmd.EndDuel, cmd.RewardDuel),
 )
 
 

@@ -15,6 +15,7 @@ from druzhina_gui.narration.log import (
     skirmish_events,  # noqa: F401
 )
 from druzhina_gui.narration.prompts import (
+    battle_numbers,  # noqa: F401
     battle_questions,  # noqa: F401
     treasure,  # noqa: F401
 )

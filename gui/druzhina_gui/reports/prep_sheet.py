@@ -176,7 +176,7 @@ def _battle(state: Encounter) -> list[Block]:
         (
             strong(one.name),
             word_pool(one.sheet),
-            one.sheet.armour,
+            "?" if one.sheet.armour is None else one.sheet.armour,
             "  ".join(f"{BOX}\u00a0{bodyguards.name_of(state, guard)}" for guard in bodyguards.ready(state, one)),
         )
         for one in state.combatants.values()

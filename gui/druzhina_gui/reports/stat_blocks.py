@@ -10,6 +10,7 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import counted
 from druzhina_core.model.resources import Costs
 from druzhina_core.model.sheet import Ability, Sheet
+from druzhina_core.rules.battle.numbers import is_in_doubt
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import word_condition, word_length
@@ -24,7 +25,6 @@ BOX = "□"
 SPENT = "■"
 _MOST_BOXES = 60
 _COUNTED_AT_A_GLANCE = 10
-_PLAIN = Sheet("", 1)
 
 
 def boxes(count: int, spent: int = 0, mark: str = SPENT) -> Line:
@@ -47,7 +47,8 @@ def kind_and_tags(sheet: Sheet) -> list[str]:
 
 
 def word_pool(sheet: Sheet) -> str:
-    return " ".join((pool_size(sheet.skill), *(f"{signed_pool(bonus.dice)} {bonus.name}" for bonus in sheet.bonuses)))
+    skill = "?" if sheet.skill is None else pool_size(sheet.skill)
+    return " ".join((skill, *(f"{signed_pool(bonus.dice)} {bonus.name}" for bonus in sheet.bonuses)))
 
 
 def ability_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
@@ -80,7 +81,7 @@ def stat_card(
     sheet: Sheet, rules: HouseRules, health: Part = "", spent: Costs = (), without: Sequence[str] = ()
 ) -> Card:
     """`health` is for someone who has their own, unlike a creature in the bestiary."""
-    battles = (sheet.skill, sheet.bonuses, sheet.armour) != (_PLAIN.skill, _PLAIN.bonuses, _PLAIN.armour)
+    battles = sheet.bonuses or not is_in_doubt(sheet)
     stats = stats_of(sheet, rules, without=without if battles else (*without, "skill", "armour"))
     if "skill" in stats.numbers:
         stats.numbers["skill"] = tr("Pool"), word_pool(sheet)

@@ -231,7 +231,11 @@ class _Summary:
                 rolls.setdefault(len(then.battle.turns), {})[event.roll.who] = event.roll
         rows = []
         for number, turn in enumerate(battle.turns, 1):
-            deeds = []
+            deeds = [
+                f"{battle.armies[won.army].name}: {tr('{bonus} for the duel').format(bonus=signed_pool(won.dice))}"
+                for won in battle.duel_bonuses.values()
+                if won.dice and won.turn == number and won.army in battle.armies
+            ]
             for roll in rolls.get(number, {}).values():
                 verdict = roll.verdict
                 bonus = signed_pool(verdict.army_bonus) if verdict.army_bonus else ""

@@ -354,6 +354,24 @@ class FateRoll(Roll, frozen=True):
     bodyguard: int
 
 
+class BattleNumbersPrompt(Prompt, frozen=True):
+    """Answered with a skill and an armour for each, or with one pair for all."""
+
+    rule = "M15"
+    keyed = "battle_numbers:{who}"
+    who: tuple[int, ...]
+
+
+class DuelBonusPrompt(Prompt, frozen=True):
+    """Answered with a number of dice. A blank means `usual`."""
+
+    rule = "M16"
+    keyed = "duel_bonus"
+    army: int
+    turn: int
+    usual: int
+
+
 class ItemRoll(Roll, frozen=True):
     rule = "X8"
     keyed = "item:{victim}"

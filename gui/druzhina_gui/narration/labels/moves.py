@@ -66,6 +66,7 @@ NAMES: dict[type[cmd.Command], str] = {
     cmd.EndBattle: later("end of the battle"),
     cmd.StartDuel: later("start of a duel"),
     cmd.EndDuel: later("end of the duel"),
+    cmd.RewardDuel: later("bonus for the duel"),
     cmd.RollFates: later("bodyguards' fates"),
     cmd.AddParty: later("adding the party"),
     cmd.UpdateParty: later("update from the party"),

@@ -91,6 +91,7 @@ FIELDS = {
     "tactics": later("Tactics"),
     "by_app": later("Played by the app"),
     **{key: field.label for key, field in SHEET_FIELDS.items()},
+    "unconfirmed": later("Skill dice and armour to confirm"),
     "alias": later("Name for the players"),
     "side": later("Side"),
     "master": later("Master"),

@@ -21,6 +21,7 @@ _SOURCES = {
     "squads": later("enemy squads"),
     "conduct": later("conduct"),
     "hero": later("heroism"),
+    "duel": later("duel won"),
     "wounds": later("wounds, house rule"),
     "losses": later("losses, house rule"),
     "one_off": later("one-off"),

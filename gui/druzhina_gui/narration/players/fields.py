@@ -9,7 +9,7 @@ from druzhina_core.campaign.entries import CampaignEntry, Line
 from druzhina_core.campaign.nights import Night, Note
 from druzhina_core.dice.expression import Rolled
 from druzhina_core.model import events as ev
-from druzhina_core.model.battle import Army, ArmyRoll, Battle, BattleOutcome, BattleTurn, HeroRoll, Verdict
+from druzhina_core.model.battle import Army, ArmyRoll, Battle, BattleOutcome, BattleTurn, DuelBonus, HeroRoll, Verdict
 from druzhina_core.model.combatant import Bodyguard, Combatant, Effect, Wound
 from druzhina_core.model.condition import Condition, Damage
 from druzhina_core.model.encounter import Clock, Duel, Encounter, Ending, Place, Side
@@ -104,6 +104,8 @@ PUBLIC: dict[type[Struct], str] = {
     ev.FightResumed: "",
     ev.DuelStarted: "",
     ev.DuelEnded: "",
+    ev.DuelRewarded: "bonus",
+    DuelBonus: "army turn dice",
     ev.BattleTurnStarted: "number",
     ev.HeroRolled: "",
     HeroRoll: "who conduct faces verdict",

@@ -119,6 +119,11 @@ def _as_seen(event: ev.Event, before: Encounter, after: Encounter, known: Sight)
             return public(event, combatant=known.combatant(event.combatant)) if _is_news(event, before, known) else None
         case ev.DuelStarted() | ev.DuelEnded():
             return public(event, duel=duel) if (duel := known.duel(event.duel)).fighters else None
+        case ev.DuelRewarded():
+            ours = after.sides[after.battle.armies[event.bonus.army].side].players
+            return (
+                public(event) if ours and event.bonus.dice and known.duel(after.duels[event.index]).fighters else None
+            )
         case ev.HeroRolled():
             # The dice on the table are known, and not why there are so many.
             return public(event, roll=public(event.roll, pool=(Term("base", len(event.roll.faces)),)))

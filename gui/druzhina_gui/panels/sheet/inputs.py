@@ -50,7 +50,7 @@ CODECS: dict[FieldKind, Codec] = {
     "whole": WHOLE,
     "signed": SIGNED,
     "optional": OPTIONAL,
-    "pool": WHOLE,
+    "pool": OPTIONAL,
     "level": LEVEL,
     "line": TEXT,
     "dice": DICE,

@@ -340,6 +340,8 @@ def _advantages() -> Options:
 
 def _placeholder(question: q.Question, *, waits: bool) -> str:
     roll = roll_of(question)
+    if isinstance(question, q.DuelBonusPrompt):
+        return str(question.usual)
     if roll is None:
         return tr("12, 2d6+3, or 8 fire") if isinstance(question, q.AmountPrompt) and question.topic == "damage" else ""
     if waits:

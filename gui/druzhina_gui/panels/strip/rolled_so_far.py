@@ -27,6 +27,7 @@ from druzhina_gui.narration.log.brief import briefly
 from druzhina_gui.narration.log.skirmish_events import attack_arithmetic
 from druzhina_gui.narration.log.story import Paragraph, sentences
 from druzhina_gui.narration.pieces import Line, join, line, muted, strong
+from druzhina_gui.narration.prompts.battle_numbers import word_meaning
 
 
 def roll_of(question: q.Question | None) -> q.Roll | None:
@@ -54,6 +55,8 @@ def story_so_far(pending: Attempt, state: Encounter, odds: Line) -> tuple[Line, 
         roll = pending.state.battle.turns[-1].rolls[question.who]
         dice = arithmetic.any_roll(pool(len(roll.faces)).rolled(roll.faces), pending.state.rules)
         return (), line(dice, "; ", word_verdict(roll.verdict))
+    if isinstance(question, q.BattleNumbersPrompt):
+        return (), word_meaning("", question, pending.state)
     if isinstance(question, q.AttackRoll) and question.depth == 0 and blow:
         return (), odds
     rolls = [(index, event) for index, event in enumerate(pending.events) if isinstance(event, ev.AttackRolled)]
@@ -95,6 +98,8 @@ def preview_of(text: str, question: q.Question | None, state: Encounter) -> Line
                 )
             shown = arithmetic.any_roll(rolled, state.rules)
             return shown if rolled.faces else line(muted(f"{tr('total')}: "), shown)
+        if isinstance(question, q.BattleNumbersPrompt):
+            return word_meaning(text, question, state)
         if isinstance(question, q.AmountPrompt):
             amount, damage_type = split_type(text)
             return line(muted(f"{arithmetic.reading(parse_sum(amount))} {damage_type}"))
