@@ -42,7 +42,9 @@ def pool_successes(count: int, rules: HouseRules) -> Distribution | None:
 
 def battle_odds(state: Encounter, combatant: Combatant, conduct: Conduct) -> BattleOdds | None:
     enemy = armies.enemy_of(state, combatant)
-    if enemy is None or (count := dice_in(pool_of(combatant, conduct, enemy, state.rules))) > MAX_POOL:
+    if enemy is None or combatant.sheet.skill is None or combatant.sheet.armour is None:
+        return None
+    if (count := dice_in(pool_of(combatant, conduct, enemy, state.rules))) > MAX_POOL:
         return None
     rules = state.rules
     passes, wounds = _verdicts(count, conduct, rules)
@@ -51,7 +53,7 @@ def battle_odds(state: Encounter, combatant: Combatant, conduct: Conduct) -> Bat
     else:
         # One character can stand behind two links, and still takes only one wound.
         guards = len({guard.link or guard.id for guard in bodyguards.ready(state, combatant)})
-        dying = _dying(count, conduct, guards, combatant.wounds, threat_to(combatant, enemy, rules), rules)
+        dying = _dying(count, conduct, guards, combatant.wounds, threat_to(combatant.sheet.armour, enemy, rules), rules)
     return BattleOdds(passes, wounds.at_least(1), wounds.mean, dying)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.apply import applies, id_after, in_new_round, with_combatant, with_status
+from druzhina_core.model.apply import applies, apply, id_after, in_new_round, with_combatant, with_status
 from druzhina_core.model.battle import BattleTurn, Blow
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Encounter
@@ -102,6 +102,7 @@ def _duel_started(state: Encounter, event: ev.DuelStarted) -> Encounter:
 def _duel_ended(state: Encounter, event: ev.DuelEnded) -> Encounter:
     """`turns_taken` stays, so that no turn of the next duel inherits a question from this one."""
     cues = {key: replace(cue, last_round=0) for key, cue in state.cues.items()}  # The next duel counts from 1.
+    state = replace(state, battle=replace(state.battle, duel_ended_in=len(state.battle.turns)))
     return replace(in_new_round(state, 0), duels=(*state.duels[:-1], event.duel), order=(), turns=(), cues=cues)
 
 
@@ -110,3 +111,17 @@ def _duel_amended(state: Encounter, event: ev.DuelAmended) -> Encounter:
     duels = list(state.duels)
     duels[event.index] = replace(duels[event.index], fallen=event.fallen)
     return replace(state, duels=tuple(duels))
+
+
+@applies
+def _duel_rewarded(state: Encounter, event: ev.DuelRewarded) -> Encounter:
+    bonuses = {**state.battle.duel_bonuses, event.index: event.bonus}
+    return replace(state, battle=replace(state.battle, duel_bonuses=bonuses))
+
+
+@applies
+def _battle_numbers_given(state: Encounter, event: ev.BattleNumbersGiven) -> Encounter:
+    """As an edit, so that the results take them home."""
+    one = state.combatants[event.who]
+    sheet = replace(one.sheet, skill=event.skill, armour=event.armour, unconfirmed=False)
+    return apply(state, ev.Edited(replace(one, sheet=sheet)))

@@ -89,10 +89,20 @@ class BattleOutcome(Struct, frozen=True):
     note: str = ""
 
 
+class DuelBonus(Struct, frozen=True):
+    """Dice for the Strength of the winner's army, in one battle turn (M16)."""
+
+    army: int
+    turn: Positive
+    dice: DiceCount
+
+
 class Battle(Struct, frozen=True):
     armies: dict[int, Army] = {}
     turns: tuple[BattleTurn, ...] = ()
     outcome: BattleOutcome | None = None
+    duel_bonuses: dict[int, DuelBonus] = {}  # By the duel's index.
+    duel_ended_in: int = 0  # The battle turn in which the latest did.
 
     @property
     def under_way(self) -> bool:

@@ -18,7 +18,7 @@ from druzhina_core.rules.base.health import settle_status
 from druzhina_core.rules.base.modifiers import modified, wound_terms
 from druzhina_core.rules.base.questions import ArmyPoolRoll, HeroPoolRoll, LocationRoll, WoundRoll
 from druzhina_core.rules.base.table import Table
-from druzhina_core.rules.battle import armies, bodyguards, closing
+from druzhina_core.rules.battle import armies, bodyguards, closing, numbers
 from druzhina_core.rules.battle.pools import read_pool
 
 DAMAGE_DICE = 6
@@ -31,7 +31,9 @@ def conduct_of(state: Encounter, combatant: Combatant) -> Conduct | None:
     """
     if combatant.conduct == "":
         return None
-    if combatant.conduct is None and (not state.sides[combatant.side].players or bodyguards.serves(state, combatant.id)):
+    if combatant.conduct is None and (
+        not state.sides[combatant.side].players or bodyguards.serves(state, combatant.id)
+    ):
         return None
     conducts = {conduct.id: conduct for conduct in state.rules.conducts}
     return conducts.get(combatant.conduct or "") or conducts.get(USUAL_CONDUCT) or state.rules.conducts[0]
@@ -53,6 +55,7 @@ def fallen_this_turn(state: Encounter) -> list[Combatant]:
 
 def pool_of(combatant: Combatant, conduct: Conduct, enemy: Army, rules: HouseRules) -> tuple[Term, ...]:
     """M1: skill and bonuses, less the penalties for wounds (M12), for the enemy's squads and for conduct."""
+    assert combatant.sheet.skill is not None  # M15
     bonuses = (Term("bonus", bonus.dice, bonus.name) for bonus in combatant.sheet.bonuses)
     return (
         Term("base", combatant.sheet.skill),
@@ -81,13 +84,13 @@ def judge(faces: Sequence[int], conduct: Conduct, rules: HouseRules) -> Verdict:
     return Verdict(read.successes, read.ones, cancelled, passed, conduct.army_bonus if passed else 0)
 
 
-def threat_to(combatant: Combatant, enemy: Army, rules: HouseRules) -> Threat:
+def threat_to(armour: int, enemy: Army, rules: HouseRules) -> Threat:
     """M6 and M7: armour less piercing picks the row of the wound table."""
     piercing = armies.attack_piercing(enemy)
-    margin = combatant.sheet.armour - piercing
+    margin = armour - piercing
     rows = sorted(rules.wound_table, key=lambda row: row.margin)
     row = next((row for row in reversed(rows) if row.margin <= margin), rows[0])
-    return Threat(combatant.sheet.armour, piercing, row.target, row.maximum)
+    return Threat(armour, piercing, row.target, row.maximum)
 
 
 def severity_of(faces: Sequence[int], threat: Threat) -> int:
@@ -95,13 +98,18 @@ def severity_of(faces: Sequence[int], threat: Threat) -> int:
 
 
 def strength_of(state: Encounter, army: Army) -> tuple[Term, ...]:
-    """M5: heroes' bonuses add up, for this turn only. The army's own Strength is what its losses have left (M12)."""
+    """M5 and M16: bonuses add up, for this turn only. The army's own Strength is what its losses have left (M12)."""
     rolls = state.battle.turns[-1].rolls.values() if state.battle.turns else ()
     bonuses = (
         Term("hero", roll.verdict.army_bonus) for roll in rolls if roll.army == army.id and roll.verdict.army_bonus
     )
+    duels = (
+        Term("duel", bonus.dice)
+        for bonus in state.battle.duel_bonuses.values()
+        if bonus.dice and (bonus.army, bonus.turn) == (army.id, len(state.battle.turns))
+    )
     lost = state.battle.strength_lost(army.id)
-    return (Term("base", army.strength + lost), *([Term("losses", -lost)] if lost else []), *bonuses)
+    return (Term("base", army.strength + lost), *([Term("losses", -lost)] if lost else []), *duels, *bonuses)
 
 
 def next_battle_turn(table: Table, command: cmd.NextBattleTurn) -> cmd.Command | None:
@@ -113,6 +121,7 @@ def next_battle_turn(table: Table, command: cmd.NextBattleTurn) -> cmd.Command |
         _warn_of_waiting(table)
     party.refresh(table)
     table.emit(ev.BattleTurnStarted(len(state.battle.turns) + 1))
+    numbers.ask_numbers(table, yet_to_roll(table.state))
     return _what_follows(table.state)
 
 
@@ -137,7 +146,10 @@ def roll_in_battle(table: Table, command: cmd.RollInBattle) -> cmd.Command | Non
     heroes = selected(table, command.who) if command.who else yet_to_roll(table.state)
     if not heroes:
         raise Refusal(Reason.ALL_HAVE_ROLLED)
-    rolls = [roll for hero in heroes if (roll := _roll_pool(table, hero, command.app_dice))]
+    entering = {one.id: one for one in (*yet_to_roll(table.state), *heroes) if conduct_of(table.state, one)}
+    if numbers.to_ask(table.state, heroes):  # They have come since the turn began.
+        numbers.ask_numbers(table, entering.values())
+    rolls = [roll for hero in heroes if (roll := _roll_pool(table, table.state.get(hero.id), command.app_dice))]
     for roll in rolls:
         for number in range(1, roll.verdict.wounds + 1):
             _take_wound(table, roll.who, number, roll.verdict.wounds, command.app_dice)
@@ -175,7 +187,8 @@ def _roll_pool(table: Table, hero: Combatant, app_dice: bool) -> HeroRoll | None
 
 def _take_wound(table: Table, who: int, number: int, of: int, app_dice: bool) -> None:
     hero, rules = table.state.combatants[who], table.state.rules
-    threat = threat_to(hero, armies.require_enemy(table.state, hero), rules)
+    assert hero.sheet.armour is not None  # M15
+    threat = threat_to(hero.sheet.armour, armies.require_enemy(table.state, hero), rules)
     if bodyguards.step_in(table, hero, number, of, threat):
         return
     side = None if app_dice else hero.side

@@ -18,8 +18,10 @@ from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.results.membership import known_members, paid_to
 from druzhina_core.rules.results.rewards import decide
 
-# Items are postings (C1), and a member's health is never rolled.
-_COMPARED = tuple(field for field in Sheet.__struct_fields__ if field not in ("inventory", "health_dice"))
+# Items are postings (C1), and a member's health is never rolled. A confirmation (M15) always goes home.
+_COMPARED = tuple(
+    field for field in Sheet.__struct_fields__ if field not in ("inventory", "health_dice", "unconfirmed")
+)
 
 
 class SheetChange(Struct, frozen=True):
@@ -54,6 +56,9 @@ def kept_values(state: Encounter, one: Combatant, member: Member) -> dict[str, A
     """For the payout: the fields as they are stored."""
     kept = (change for change in _changes(state, one, member) if change.kept)
     values = {it.field: merged(it.field, it.before, it.theirs, it.after) for it in kept}
+    arrived = state.arrived.get(one.id) or state.unedited.get(one.id, one)
+    if member.sheet.unconfirmed and arrived.sheet.unconfirmed and not one.sheet.unconfirmed:
+        values["unconfirmed"] = False
     plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(values))
     return plain
 

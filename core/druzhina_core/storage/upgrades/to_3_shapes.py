@@ -36,6 +36,12 @@ def _sheet(value: Json) -> Json:
     return _renamed(value | {key: list(map(resources.ability, value[key]))}, key, "abilities")
 
 
+def _battle_numbers(value: Json) -> Json:
+    """M15: every sheet was given a skill and an armour, whether anyone chose them or not."""
+    whole = isinstance(value.get("name"), str) and {"skill", "max_health", "defence", "kind"} <= value.keys()
+    return value | {"unconfirmed": True} if whole else value
+
+
 def _character(value: Json) -> Json:
     sheet = value["sheet"]
     if "condition" in value and "id" in value and "max_health" in sheet:
@@ -80,6 +86,7 @@ def _event(value: Json) -> Json:
 _SHAPES: dict[str, Callable[[Json], Json]] = {
     "attacks": _sheet,
     "abilities": _sheet,
+    "armour": _battle_numbers,
     "sheet": _character,
     "member": _member_change,
     "leans": _swing,

@@ -182,3 +182,9 @@ def _fate_rolled(event: ev.FateRolled, scene: Scene) -> Part:
         Face(event.face),
         f", {word_fate(event.face)}.",
     )
+
+
+@tells()
+def _battle_numbers_given(event: ev.BattleNumbersGiven, scene: Scene) -> Part:
+    words = tr("{name}: skill {skill}, armour {armour}.")
+    return words.format(name=scene.name(event.who), skill=pool_size(event.skill), armour=event.armour)

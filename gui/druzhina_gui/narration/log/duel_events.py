@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
-from druzhina_core.model.battle import Army
+from druzhina_core.model.battle import Army, DuelBonus
 from druzhina_core.model.encounter import Duel, Encounter
 from druzhina_core.rules.base.winners import winners, wins_by_default
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.terms import phrase, sentence
+from druzhina_gui.narration.log.battle_events import signed_pool
 from druzhina_gui.narration.log.skirmish_events import word_ending, word_reason
 from druzhina_gui.narration.log.story import Scene, tells, untold
 from druzhina_gui.narration.pieces import Part, line, strong
@@ -46,6 +47,13 @@ def word_duel_result(duel: Duel, state: Encounter) -> str:
         fallen and tr("Fallen: {names}.").format(names=fallen),
         sentence(duel.ending.note),
     )
+
+
+def word_duel_bonus(bonus: DuelBonus, state: Encounter) -> str:
+    words = (
+        tr("{army}: {bonus} for the duel, in battle turn {n}.") if bonus.dice else tr("{army}: no bonus for the duel.")
+    )
+    return words.format(army=state.battle.armies[bonus.army].name, bonus=signed_pool(bonus.dice), n=bonus.turn)
 
 
 def as_ruled(state: Encounter, index: int) -> Duel:
@@ -99,3 +107,8 @@ def _duel_started(event: ev.DuelStarted, scene: Scene) -> Part:
 @tells("opening")
 def _duel_ended(event: ev.DuelEnded, scene: Scene) -> Part:
     return line(strong(tr("The duel is over.")), " ", word_duel_result(event.duel, scene.after))
+
+
+@tells("opening")
+def _duel_rewarded(event: ev.DuelRewarded, scene: Scene) -> Part:
+    return word_duel_bonus(event.bonus, scene.after)

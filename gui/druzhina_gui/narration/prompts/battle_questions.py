@@ -8,7 +8,7 @@ from druzhina_core.rules.battle.mass_battle import fallen_this_turn
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.terms import side_note
-from druzhina_gui.narration.log.battle_events import pool_sum, word_threat
+from druzhina_gui.narration.log.battle_events import pool_sum, signed_pool, word_threat
 from druzhina_gui.narration.pieces import Line, Part, Pill, fill, join, line, strong
 from druzhina_gui.narration.prompts.questions import Wording, word_question
 
@@ -16,12 +16,16 @@ from druzhina_gui.narration.prompts.questions import Wording, word_question
 def _with_news(title: Part, state: Encounter, hint: str = "") -> Line:
     """The next question follows a fall at once, so its title tells of it, in place of the usual hint."""
     fallen = [f"{one.name}: {tr(terms.STATUSES[one.status])}" for one in fallen_this_turn(state)]
-    return line(title, *(line("   ", Pill(news, "bad")) for news in fallen), side_note(hint) if hint and not fallen else "")
+    return line(
+        title, *(line("   ", Pill(news, "bad")) for news in fallen), side_note(hint) if hint and not fallen else ""
+    )
 
 
 def _wound_title(question: q.BodyguardChoice | q.WoundRoll | q.LocationRoll, state: Encounter) -> Part:
     words = tr("{name}: wound {n} of {count}")
-    return _with_news(strong(words.format(name=state.name_of(question.who), n=question.number, count=question.of)), state)
+    return _with_news(
+        strong(words.format(name=state.name_of(question.who), n=question.number, count=question.of)), state
+    )
 
 
 def _guards(state: Encounter, who: int) -> dict[int, Bodyguard]:
@@ -67,6 +71,16 @@ def _location(question: q.LocationRoll, state: Encounter) -> Wording:
 def _fate(question: q.FateRoll, state: Encounter) -> Wording:
     guard = name_of(state, _guards(state, question.who)[question.bodyguard])
     return Wording(fill(tr("{name}, d6: 1 to 4 is a wound, 5 and 6 are death"), name=strong(guard)))
+
+
+@word_question.register
+def _duel_bonus(question: q.DuelBonusPrompt, state: Encounter) -> Wording:
+    prompt = tr("{army}: how many dice more in battle turn {n}?")
+    hint = tr("Enter gives {bonus}, as for heroism; 0 gives none").format(bonus=signed_pool(question.usual))
+    title = line(strong(tr("The duel is won")), side_note(hint))
+    return Wording(
+        prompt.format(army=state.battle.armies[question.army].name, n=question.turn), tr("Accept"), title=title
+    )
 
 
 @word_question.register

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from druzhina_core.model import commands as cmd
 from druzhina_core.rules.base.questions import ArmyPoolRoll
 from druzhina_core.rules.battle.bodyguards import awaiting_fate
+from druzhina_core.rules.battle.duels import army_to_reward
 from druzhina_core.rules.battle.mass_battle import awaited, conduct_of, yet_to_roll
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.lazy_screen import LazyTab
@@ -50,6 +51,13 @@ class Battle(LazyTab[Screen]):
                 shortcut="M",
                 enabled=lambda: under_way() and (desk.state.duel or not desk.state.round),
                 label=self.duel_label,
+            ),
+            Action(
+                "duel_bonus",
+                "battle",
+                tr("Bonus for the duel…"),
+                lambda: do(cmd.RewardDuel()),
+                enabled=lambda: army_to_reward(desk.state),
             ),
             Action("roll_one", "rolls", tr("Enter a character's dice"), self.roll_one, enabled=under_way),
             Action("roll_all", "rolls", tr("Roll for all"), self.roll_all, shortcut="R", enabled=under_way),

@@ -46,15 +46,19 @@ class ArmyCard(QFrame):
         self.setAccessibleName(army.name)
         roll = turn.armies.get(army.id) if turn else None
         pool = roll.pool if roll else strength_of(state, army)
-        bonus, losses = (sum(term.value for term in pool if term.source == source) for source in ("hero", "losses"))
+        bonus, duels, losses = (
+            sum(term.value for term in pool if term.source == source) for source in ("hero", "duel", "losses")
+        )
         routed = line(" ", Pill(tr("routed"), "bad")) if armies.is_routed(state, army) else ""
         self.name.show_line(Marker(emblems(state)[army.side]), strong(army.name), routed)
         won = tr("turns won: {n}").format(n=state.battle.turns_won(army.id))
         self.tally.show_line(Pill(won, "good") if turn and turn.winner == army.id else muted(won))
         heroism = signed_pool(bonus) if roll else tr("{bonus} for heroism").format(bonus=signed_pool(bonus))
+        duel = signed_pool(duels) if roll or bonus else tr("{bonus} for the duel").format(bonus=signed_pool(duels))
         self.strength.show_line(
             tr("Strength {pool}").format(pool=pool_size(pool[0].value + losses)),
             terms.bracketed(f"{pool[0].value}{arithmetic.addend(losses)}") if losses else "",
+            Text(f" {duel}", "good") if duels else "",
             Text(f" {heroism}", "good") if bonus else "",
             line("  ", arithmetic.tight_faces(roll.faces, state.rules, 11), strong(f" → {roll.successes}"))
             if roll

@@ -11,12 +11,14 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.terms import Term
 from druzhina_core.rules.battle import armies
 from druzhina_core.rules.battle.mass_battle import awaited, conduct_of, dice_in, is_tiny, pool_of, yet_to_roll
+from druzhina_core.rules.battle.numbers import lacks_numbers
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.battle_events import pool_size, pool_sum, signed_pool, word_verdict
 from druzhina_gui.narration.pieces import Part, Pill, Text, join, line, muted, plain, strong
+from druzhina_gui.narration.prompts.battle_numbers import word_lack
 from druzhina_gui.narration.prompts.questions import percent
 from druzhina_gui.panels.tables.fighters import SharedSelectionView
 from druzhina_gui.widgets.buttons import Options
@@ -46,7 +48,14 @@ def hero_rows(state: Encounter, turn: BattleTurn | None, asked: int | None, past
         roll, conduct = turn.rolls.get(one.id) if turn else None, conduct_of(state, one)
         if roll or (conduct and not past):
             enemy = armies.enemy_of(state, one)
-            pool = roll.pool if roll else pool_of(one, conduct, enemy, state.rules) if conduct and enemy else ()
+            skilled = one.sheet.skill is not None
+            pool = (
+                roll.pool
+                if roll
+                else pool_of(one, conduct, enemy, state.rules)
+                if conduct and enemy and skilled
+                else ()
+            )
             blows = tuple(blow for blow in turn.blows if blow.who == one.id) if turn else ()
             shown = roll.conduct if roll else conduct.id if conduct else ""
             will_roll = one.standing and not (roll or one.id in excused or state.battle.outcome)
@@ -104,6 +113,8 @@ def _faces(row: HeroRow) -> Part:
         return arithmetic.tight_faces(row.roll.faces, row.rules, 8)
     if row.excused:
         return muted(tr("has had a turn in the fight"))
+    if lacks_numbers(row.one.sheet):
+        return Text(word_lack(row.one.sheet), "accent")
     return muted(_word_odds(row.odds)) if row.odds else ""
 
 
