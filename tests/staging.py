@@ -33,8 +33,15 @@ def stage(*line_up, **rules):
 
 
 def with_armies(state, ours=5, theirs=5):
+    """Whoever lacks a skill or an armour gets 5."""
     armies = {OURS: Army(OURS, "Ours", HEROES, ours), THEIRS: Army(THEIRS, "Theirs", FOES, theirs, piercing=2)}
-    return replace(state, battle=Battle(armies))
+    ready = {
+        who: replace(
+            one, sheet=replace(one.sheet, **{key: 5 for key in ("skill", "armour") if getattr(one.sheet, key) is None})
+        )
+        for who, one in state.combatants.items()
+    }
+    return replace(state, combatants=ready, battle=Battle(armies))
 
 
 def with_tactics(state, tactics):

@@ -24,9 +24,9 @@ from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.model.party import EMPTY_SHELF, Stash
 from druzhina_core.model.resources import STAMINA
 from druzhina_core.play.attempt import attempt
-from druzhina_core.play.journal import Draft
+from druzhina_core.play.journal import Answer, Draft
 from druzhina_core.refusal import Reason
-from druzhina_core.rules.base.questions import Question
+from druzhina_core.rules.base.questions import BattleNumbersPrompt, Question
 from druzhina_core.storage import backups
 from druzhina_core.storage.archive import read_archive
 from druzhina_core.storage.campaign import Campaign
@@ -186,7 +186,11 @@ def test_stored_answers_are_still_found_by_their_keys_and_options(opened):
         for position, step in enumerate(history.entries):
             if step.move == "step" and not isinstance(step.command, cmd.AddParty | cmd.DrawItems | cmd.ApplyResults):
                 again = attempt(history.state_at(position), EMPTY_SHELF, Draft(step.command, 0, step.answers), None)
-                assert (again.question, set(again.used) - set(step.answers)) == (None, set())
+                answers = step.answers
+                if isinstance(again.question, BattleNumbersPrompt) and int(folder.name) < 3:  # M15: Enter confirms.
+                    answers = (*answers, Answer(again.question.key))
+                    again = attempt(history.state_at(position), EMPTY_SHELF, Draft(step.command, 0, answers), None)
+                assert (again.question, set(again.used) - set(answers)) == (None, set())
 
 
 def test_the_present_fixture_holds_every_command_event_and_question():
