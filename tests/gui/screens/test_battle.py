@@ -238,3 +238,14 @@ def test_a_duellist_is_marked_and_the_battle_does_not_wait_for_him(gm, field):
     gm.open().window.show_screen("battle")
     assert (gm.cells("faces")[1], gm.cells("wounds")[1]) == ("has had a turn in the fight", "in a duel")
     assert gm.window.screen_shown.resting().default == "next"
+
+
+def test_a_hero_without_numbers_is_asked_for_them_and_the_strip_announces_who_fell(panel, game):
+    panel.desk.do(cmd.Add(Sheet("Asta", 20), HEROES))
+    assert panel.cells("faces")[1] == "no skill or armour"
+    panel.type("1122222\n456666\n6\n456666\n6\n")
+    assert "−2d to each pool, piercing 3. Armour → the worst wound: 0+ → 5, 7+ → 4" in panel.strip
+    panel.type("7 8")
+    assert "Asta: 5d, wound up to 3, falls" in panel.strip
+    panel.type("\n")
+    assert "Gotem: dying" in panel.window.strip.asking.title.text()

@@ -147,3 +147,17 @@ def test_a_long_item_name_in_the_loot_is_readable(gm, field):
     table = gm.open().window.screen_shown.loot
     column = table.rows.column_of("item")
     assert not is_cut(table.rows.cell(1, column), table.columnWidth(column) - 16, table.text_size, table.text_rows)
+
+
+@pytest.mark.parametrize(
+    ("hidden", "loser", "told"), [(False, "Chief", True), (True, "Chief", False), (False, "Asta", False)]
+)
+def test_the_players_hear_only_of_their_own_armys_bonus_for_a_duel_they_saw(field, hidden, loser, told):
+    field.do(cmd.StartDuel(field.ids("Asta", "Chief")), 15, 5)
+    field.do(cmd.Edit(field.ids("Asta", "Chief"), {"hidden": hidden}))
+    field.hurt(loser, 99)
+    field.do(cmd.EndDuel(proposed_ending(field.state)), "")
+    field.do(cmd.NextBattleTurn(), "anyway")
+    field.do(cmd.EndBattle(None, ends_encounter=True))
+    assert any("+2d for the duel, in battle turn 2" in text for text in printed(field))
+    assert any("+2d for the duel" in text for text in printed(field, for_players=True)) == told

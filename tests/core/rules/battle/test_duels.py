@@ -5,6 +5,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.refusal import Reason
+from druzhina_core.rules.battle.mass_battle import dice_in, strength_of
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.rules.results import loot
 from druzhina_core.rules.results.rewards import xp_shares
@@ -191,3 +192,44 @@ def test_m11_the_forecast_of_a_duel_plays_the_duellists_alone(field):
     bor, asta = field.ids("Bor", "Asta")
     assert (tally.undecided, tally.health[bor], tally.xp[bor]) == (0, 30 * 30, 0)
     assert tally.xp[asta] == 200 * tally.wins[HEROES] > 0
+
+
+def army_dice(game):
+    return dice_in(strength_of(game.state, game.state.battle.armies[OURS]))
+
+
+def test_m16_a_won_duel_and_heroism_give_ten_dice_for_one_turn(field):
+    field.do(cmd.EditArmy(OURS, {"strength": 6}))
+    field.edit("Asta", conduct="heroism")
+    duel(field)
+    settle(field, "Chief")
+    field.restart()
+    field.answer("")
+    assert army_dice(field) == 6
+    field.do(cmd.NextBattleTurn(), "anyway", "456", *["44444"] * 3)
+    assert (field.question.army, len(field.question.dice.sides)) == (OURS, 10)
+    field.do(cmd.NextBattleTurn())
+    assert army_dice(field) == 6
+    with refused(Reason.NO_DUEL_TO_REWARD):
+        field.do(cmd.RewardDuel())
+
+
+@pytest.mark.parametrize(("typed", "dice"), [("5", 10), ("+3к", 8), ("0", 5), ("-", 5)])
+def test_m16_the_gm_gives_any_number_or_none_and_a_second_ruling_replaces_the_first(field, typed, dice):
+    duel(field)
+    settle(field, "Chief")
+    with refused(Reason.BAD_VALUE):
+        field.answer("many")
+    field.answer("")
+    field.do(cmd.RewardDuel(), typed)
+    field.do(cmd.NextBattleTurn(), "anyway")
+    assert army_dice(field) == dice
+
+
+def test_m16_the_foes_army_is_offered_its_bonus_and_a_draw_offers_none(field):
+    duel(field)
+    settle(field, "Asta")
+    assert field.question.army == THEIRS
+    duel(field, "Bor", "Shaman")
+    field.do(cmd.EndDuel(Ending("ruling", ())))
+    assert field.question is None

@@ -310,3 +310,25 @@ def test_an_army_can_be_removed_until_it_has_fought(battle):
     battle.answer("2222222", "44444", "22222")
     with refused(Reason.ARMY_HAS_FOUGHT):
         battle.do(cmd.RemoveArmy(THEIRS))
+
+
+def test_b1_a_linked_bodyguard_rolls_a_pool_only_if_the_gm_says_so(battle):
+    battle.add("Tim", HEROES)
+    guards(battle, "Tim")
+    assert yet_to_roll(battle.state) == [battle["Gotem"]]
+    battle.rules(bodyguards=False)
+    assert battle["Tim"] in yet_to_roll(battle.state)
+    battle.rules(bodyguards=True)
+    battle.edit("Tim", conduct="front")
+    assert battle["Tim"] in yet_to_roll(battle.state)
+
+
+@pytest.mark.parametrize(("face", "left"), [(3, ("active", 30, (Wound(3),))), (5, ("dead", 0, ()))])
+def test_b4_a_linked_bodyguards_fate_is_one_event_and_the_dead_keep_no_health(battle, face, left):
+    battle.add("Tim", HEROES)
+    (tim,) = guards(battle, "Tim")
+    battle.answer("1222222", tim)
+    battle.do(cmd.EndBattle(OURS), face)
+    battle.restart()
+    assert (battle["Tim"].status, battle["Tim"].health, battle["Tim"].wounds) == left
+    assert [type(event) for event in battle.session.last.events] == [ev.FateRolled]
