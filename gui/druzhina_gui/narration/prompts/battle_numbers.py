@@ -15,6 +15,8 @@ from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.pieces import Line, join, line, muted, strong
 from druzhina_gui.narration.prompts.questions import Wording, percent, word_question
 
+_MOST_IN_FULL = 4  # On the strip's two rows.
+
 
 def word_lack(sheet: Sheet) -> str:
     if sheet.skill is None:
@@ -44,14 +46,15 @@ def word_meaning(text: str, question: BattleNumbersPrompt, state: Encounter) -> 
     if not text.strip() and any(lacks_numbers(one.sheet) for one in asked):
         return _word_enemy(asked[0], state)
     alike: dict[str, list[str]] = {}
+    brief = len(asked) > _MOST_IN_FULL
     for given in read_numbers(text, asked):
         state = apply(state, given)
         one = state.combatants[given.who]
-        alike.setdefault(_word_prospects(one, given.armour, state), []).append(one.name)
+        alike.setdefault(_word_prospects(one, given.armour, state, brief=brief), []).append(one.name)
     return join(" · ", (line(strong(", ".join(names)), words and f": {words}") for words, names in alike.items()))
 
 
-def _word_prospects(one: Combatant, armour: int, state: Encounter) -> str:
+def _word_prospects(one: Combatant, armour: int, state: Encounter, *, brief: bool) -> str:
     conduct, enemy = conduct_of(state, one), armies.enemy_of(state, one)
     if not (conduct and enemy):
         return ""
@@ -59,7 +62,7 @@ def _word_prospects(one: Combatant, armour: int, state: Encounter) -> str:
     return terms.phrase(
         ", ",
         pool_size(dice_in(pool_of(one, conduct, enemy, state.rules))),
-        tr("wound up to {n}").format(n=threat_to(armour, enemy, state.rules).maximum),
+        "" if brief else tr("wound up to {n}").format(n=threat_to(armour, enemy, state.rules).maximum),
         tr("falls {chance}").format(chance=percent(odds.dying)) if odds else "",
     )
 

@@ -15,7 +15,7 @@ from druzhina_gui.i18n import later, tr
 
 class Battle(LazyTab[Screen]):
     name, title = "battle", later("Battle")
-    answers = (cmd.RollFates,)
+    answers = (cmd.RollFates, cmd.NextBattleTurn, cmd.RewardDuel)
 
     def build(self) -> Screen:
         from druzhina_gui.screens.battle.screen import BattleScreen
