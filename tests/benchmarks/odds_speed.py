@@ -56,7 +56,7 @@ def exact_odds():
     report("a routine of three at one", lambda: use_odds(lair, Use(foes[0], 3, heroes[:1])))
     report("a routine of three at two", lambda: use_odds(lair, Use(foes[0], 3, heroes[:2])))
     for skill in (7, 20, pool_odds.MAX_POOL):
-        one = replace(hero, sheet=replace(hero.sheet, skill=skill))
+        one = replace(hero, sheet=replace(hero.sheet, skill=skill, armour=5))
         report(f"a pool of {skill}", lambda skill=skill: pool_odds.pool_successes(skill, state.rules))
         report(
             f"one conduct, skill {skill}", lambda one=one: pool_odds.battle_odds(state, one, state.rules.conducts[1])

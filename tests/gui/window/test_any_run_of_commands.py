@@ -24,7 +24,15 @@ from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.attempt import Stuck
 from druzhina_core.play.figures import correction_of, corrections, figures_of
 from druzhina_core.play.session import Session
-from druzhina_core.rules.base.questions import AttackRoll, Choice, D20Roll, HeroPoolRoll, ParryRoll, Prompt
+from druzhina_core.rules.base.questions import (
+    AttackRoll,
+    BattleNumbersPrompt,
+    Choice,
+    D20Roll,
+    HeroPoolRoll,
+    ParryRoll,
+    Prompt,
+)
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.dispatch import run_rule
 from druzhina_gui.widgets.rows.view import RowView
@@ -148,6 +156,8 @@ class Evening(RuleBasedStateMachine):
             play(Session.cancel)
         elif isinstance(question, Choice):
             play(lambda session: session.choose(question.options[pick % len(question.options)]))
+        elif isinstance(question, BattleNumbersPrompt):
+            play(lambda session: session.enter("5 5"))
         elif isinstance(question, Prompt):
             play(lambda session: session.enter(("3", "2d6")[pick % 2]))
         elif isinstance(question, ParryRoll) and pick == 5:

@@ -294,7 +294,7 @@ def test_b4_a_members_fate_as_a_bodyguard_goes_on_their_own_sheet(squire, face, 
     guarded(squire, Retainer("Tim"))
     prepare(squire)
     squire.do(cmd.AddArmies((HEROES, FOES)))
-    squire.do(cmd.NextBattleTurn(), "12222", str(squire["Asta"].bodyguards[0].id))
+    squire.do(cmd.NextBattleTurn(), "5 5", "12222", str(squire["Asta"].bodyguards[0].id))
     squire.do(cmd.EndBattle(None, ends_encounter=True), face)
     squire.do(cmd.ApplyResults())
     tim = squire.member("Tim").vitals

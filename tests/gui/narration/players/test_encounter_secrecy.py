@@ -99,7 +99,7 @@ class Evening:
         sheet = Sheet(
             self.word(), self.secret(60, 90), abilities=(Ability(self.word(), 20, "2"),), inventory=(Item(self.word()),)
         )
-        self.game.do(cmd.Add(sheet, side, hidden=True))
+        self.game.do(cmd.Add(replace(sheet, skill=5, armour=5), side, hidden=True))
         return max(self.game.state.combatants)
 
     def start(self):
