@@ -763,6 +763,10 @@
       <translation>Бонус</translation>
     </message>
     <message>
+      <source>Bonus for the duel…</source>
+      <translation>Бонус за поединок…</translation>
+    </message>
+    <message>
       <source>Bonus to a stealthy blow</source>
       <translation>Бонус к скрытному удару</translation>
     </message>
@@ -1389,6 +1393,14 @@
     <message>
       <source>Enter a character's dice</source>
       <translation>Ввести кубики персонажа</translation>
+    </message>
+    <message>
+      <source>Enter confirms these, or type others</source>
+      <translation>Enter подтверждает эти числа; можно ввести другие</translation>
+    </message>
+    <message>
+      <source>Enter gives {bonus}, as for heroism; 0 gives none</source>
+      <translation>Enter даёт {bonus}, как за героизм; 0 — без бонуса</translation>
     </message>
     <message>
       <source>Enter rolls for everyone. You can first type any die in its row.</source>
@@ -2433,6 +2445,10 @@
     <message>
       <source>No armies yet</source>
       <translation>Армий пока нет</translation>
+    </message>
+    <message>
+      <source>No army has won a duel in this battle turn.</source>
+      <translation>В этом ходу сражения ни одна армия не выиграла поединок.</translation>
     </message>
     <message>
       <source>No battle is under way.</source>
@@ -3551,6 +3567,18 @@
       <translation>Кубики навыка</translation>
     </message>
     <message>
+      <source>Skill dice and armour</source>
+      <translation>Кубики навыка и броня</translation>
+    </message>
+    <message>
+      <source>Skill dice and armour to confirm</source>
+      <translation>Навык и броня не подтверждены</translation>
+    </message>
+    <message>
+      <source>Skill dice or armour are missing: {names}. Type them on the sheet.</source>
+      <translation>Не заданы кубики навыка или броня: {names}. Впишите их в лист.</translation>
+    </message>
+    <message>
       <source>Skill of the check to keep holding</source>
       <translation>Навык для проверки удержания</translation>
     </message>
@@ -4061,6 +4089,10 @@
     <message>
       <source>The duel is over.</source>
       <translation>Поединок окончен.</translation>
+    </message>
+    <message>
+      <source>The duel is won</source>
+      <translation>Поединок выигран</translation>
     </message>
     <message>
       <source>The dying</source>
@@ -4653,6 +4685,10 @@
     <message>
       <source>Type the players' dice down the column, or here in order. ↓ skips one. The app rolls the blanks.</source>
       <translation>Впишите броски игроков в столбец или сюда по порядку. ↓ — пропустить. За остальных бросит приложение.</translation>
+    </message>
+    <message>
+      <source>Type the skill dice and the armour, as 7 5: a pair for each, or one for all.</source>
+      <translation>Введите кубики навыка и броню, например 7 5: по паре на каждого или одну на всех.</translation>
     </message>
     <message>
       <source>Undated</source>
@@ -5277,6 +5313,14 @@ If you cancel, it stays as it was.</source>
       <translation>стрелы</translation>
     </message>
     <message>
+      <source>as 7 5</source>
+      <translation>например 7 5</translation>
+    </message>
+    <message>
+      <source>as 7 5; 6 4, or one pair for all</source>
+      <translation>например 7 5; 6 4 или одна пара на всех</translation>
+    </message>
+    <message>
       <source>as a reaction</source>
       <translation>в ответ на удар</translation>
     </message>
@@ -5367,6 +5411,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>bonus</source>
       <translation>бонус</translation>
+    </message>
+    <message>
+      <source>bonus for the duel</source>
+      <translation>бонус за поединок</translation>
     </message>
     <message>
       <source>both a personal turn and a battle roll in one round</source>
@@ -5619,6 +5667,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>due a level</source>
       <translation>новый уровень</translation>
+    </message>
+    <message>
+      <source>duel won</source>
+      <translation>за поединок</translation>
     </message>
     <message>
       <source>duplicate</source>
@@ -6201,6 +6253,10 @@ If you cancel, it stays as it was.</source>
       <translation>без ОПТ</translation>
     </message>
     <message>
+      <source>no armour</source>
+      <translation>броня не задана</translation>
+    </message>
+    <message>
       <source>no attacks or other actions were found.</source>
       <translation>атак и других действий не найдено.</translation>
     </message>
@@ -6239,6 +6295,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>no skill</source>
       <translation>без навыка</translation>
+    </message>
+    <message>
+      <source>no skill or armour</source>
+      <translation>нет навыка и брони</translation>
     </message>
     <message>
       <source>no value. Using {used}.</source>
@@ -7061,6 +7121,10 @@ If you cancel, it stays as it was.</source>
       <translation>весь бой</translation>
     </message>
     <message>
+      <source>these spells stay as text, for you to rule on: {value}</source>
+      <translation>эти заклинания остаются текстом, тут решаете вы: {value}</translation>
+    </message>
+    <message>
       <source>this ability is spent</source>
       <translation>способность израсходована</translation>
     </message>
@@ -7269,6 +7333,10 @@ If you cancel, it stays as it was.</source>
       <translation>рана</translation>
     </message>
     <message>
+      <source>wound up to {n}</source>
+      <translation>ранение до {n}</translation>
+    </message>
+    <message>
       <source>wounded</source>
       <translation>есть раны</translation>
     </message>
@@ -7345,16 +7413,36 @@ If you cancel, it stays as it was.</source>
       <translation>{amount} урона</translation>
     </message>
     <message>
+      <source>{army}: how many dice more in battle turn {n}?</source>
+      <translation>{army}: сколько кубиков добавить на ход сражения {n}?</translation>
+    </message>
+    <message>
       <source>{army}: losses (house rule), Strength {sum}.</source>
       <translation>{army}: потери (домашнее правило), Сила {sum}.</translation>
+    </message>
+    <message>
+      <source>{army}: no bonus for the duel.</source>
+      <translation>{army}: без бонуса за поединок.</translation>
     </message>
     <message>
       <source>{army}: the turn is rolled again, Strength {sum}.</source>
       <translation>{army}: ход перебрасывается, Сила {sum}.</translation>
     </message>
     <message>
+      <source>{army}: {bonus} for the duel, in battle turn {n}.</source>
+      <translation>{army}: {bonus} за поединок, на ход сражения {n}.</translation>
+    </message>
+    <message>
+      <source>{army}: {penalty} to each pool, piercing {piercing}. Armour → the worst wound: {scale}.</source>
+      <translation>{army}: {penalty} к пулу, бронебойность {piercing}. Броня → худшее ранение: {scale}.</translation>
+    </message>
+    <message>
       <source>{bonus} for heroism</source>
       <translation>{bonus} за героизм</translation>
+    </message>
+    <message>
+      <source>{bonus} for the duel</source>
+      <translation>{bonus} за поединок</translation>
     </message>
     <message>
       <source>{bonus} to the army</source>
@@ -7799,6 +7887,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name}: one laptop took the player's sheet, while the other paid a reward.</source>
       <translation>{name}: на одном ноутбуке загружен лист игрока, а на другом выдана награда.</translation>
+    </message>
+    <message>
+      <source>{name}: skill {skill}, armour {armour}.</source>
+      <translation>{name}: навык {skill}, броня {armour}.</translation>
     </message>
     <message>
       <source>{name}: temporary health {roll}, so {kept} stays.</source>
@@ -8293,8 +8385,16 @@ If you cancel, it stays as it was.</source>
       <translation>«{value}» можно понять по-разному. Взято {used}.</translation>
     </message>
     <message>
+      <source>“{value}” does not say whose turn. Using the target's.</source>
+      <translation>в «{value}» не сказано, чей это ход. Взят ход цели.</translation>
+    </message>
+    <message>
       <source>“{value}” is left out, as neither these notes nor the bestiary has it.</source>
       <translation>«{value}» нет ни в этих заметках, ни в бестиарии, поэтому строка пропущена.</translation>
+    </message>
+    <message>
+      <source>“{value}” is not among this creature's resources, so nothing is spent.</source>
+      <translation>у существа нет ресурса «{value}», поэтому он не тратится.</translation>
     </message>
     <message>
       <source>“{value}” is not imported.</source>
