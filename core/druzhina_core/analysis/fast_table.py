@@ -17,6 +17,7 @@ from druzhina_core.model.events import AttackRolled, Damaged, PlacePassed, React
 from druzhina_core.rules.base.table import timed_by
 from druzhina_core.rules.fight.cues import close_cues, waiting_for
 from druzhina_core.rules.fight.opponents import Lineup
+from druzhina_core.rules.fight.turn_order import pass_turn
 
 # A lone attack and an ability are recorded only to warn of a second one, which no tactics make.
 _UNRECORDED = {ev.ParryRolled, ev.InitiativeRolled, ev.TieRolled, ev.Checked, ev.TurnSkipped, ev.Deflected}
@@ -75,6 +76,7 @@ class FastTable(DefaultTable):
             if one.effects:
                 self._file_effects(one)
         self.standing = {side: set(ids) for side, ids in self._first_standing.items()}  # In a skirmish.
+        self._standing = set().union(*self.standing.values())
         self.sides_changed = False  # Set when a side loses its last fighter, or gets one back.
         self.last_change = 0  # The round in which a status last changed.
 
@@ -94,21 +96,6 @@ class FastTable(DefaultTable):
                 self._aim(swing.attacker, swing.target)
             if swing.length > 1 or swing.stealthy:
                 self.state = after_swing(state, swing)
-        elif kind is TurnStarted or kind is PlacePassed:
-            who, queue = event.who, self._queue
-            self._passed.add(who)
-            if queue and queue[0].who == who:
-                queue.rotate(-1)
-                while queue and queue[0].who in self._fallen and not self._matters(queue[0].who):
-                    queue.popleft()
-            if state.delayed:
-                force_setattr(state, "delayed", state.delayed - {who})
-            if kind is TurnStarted:
-                # `acted` and `turns_taken` serve battle rolls and open questions; a forecast skirmish has neither.
-                turn = (Turn(who, 0, True),) if event.stealthy else self._fresh_turns[who]
-                force_setattr(state, "turns", state.turns + turn)
-        elif kind is TurnEnded:
-            force_setattr(state, "turns", state.turns[:-1])
         elif kind is Damaged:
             combatants, who = state.combatants, event.who
             hurt = combatants[who] = replace(combatants[who], health=event.health)
@@ -117,6 +104,17 @@ class FastTable(DefaultTable):
             self.lineup.hurt.append(who)
         elif kind in _UNRECORDED:
             return
+        elif kind is TurnStarted or kind is PlacePassed:
+            who = event.who
+            self._pass_place(who)
+            if state.delayed:
+                force_setattr(state, "delayed", state.delayed - {who})
+            if kind is TurnStarted:
+                # `acted` and `turns_taken` serve battle rolls and open questions; a forecast skirmish has neither.
+                turn = (Turn(who, 0, True),) if event.stealthy else self._fresh_turns[who]
+                force_setattr(state, "turns", state.turns + turn)
+        elif kind is TurnEnded:
+            force_setattr(state, "turns", state.turns[:-1])
         elif kind is ev.AbilityUsed:
             if event.opponent is not None:
                 self._aim(event.who, event.opponent)
@@ -138,6 +136,31 @@ class FastTable(DefaultTable):
                 self.meet(self.state.combatants[event.combatant.id if kind is ev.Added else event.who])
             elif kind is ev.Placed:
                 self.lineup.forget()  # Initiative settles its ties.
+
+    def pass_turn(self) -> None:
+        """Most turns pass with nothing to tick, refill or skip. Then all that the rule does is done here at once."""
+        state, queue, busy = self.state, self._queue, self._anchored
+        if queue and self._is_plain_round and len(turns := state.turns) == 1:
+            who = queue[0].who
+            if who in self._passed and not busy and who in self._standing:  # The queue has come full circle.
+                force_setattr(state, "round", state.round + 1)
+                self._passed.clear()
+            if who not in self._passed and who in self._standing and who not in busy and turns[0].who not in busy:
+                holder = state.combatants[who]
+                if not holder.spent:
+                    self._pass_place(who)
+                    force_setattr(state, "turns", self._fresh_turns[who])
+                    force_setattr(holder, "reaction", "ready")
+                    return
+        pass_turn(self)
+
+    def _pass_place(self, who: int) -> None:
+        self._passed.add(who)
+        queue = self._queue
+        if queue and queue[0].who == who:
+            queue.rotate(-1)
+            while queue and queue[0].who in self._fallen and not self._matters(queue[0].who):
+                queue.popleft()
 
     def meet(self, one: Combatant) -> None:
         """One who was summoned or raised."""
@@ -192,6 +215,9 @@ class FastTable(DefaultTable):
     def _begin_round(self) -> None:
         self._passed = set(self.state.passed)
         force_setattr(self.state, "passed", self._passed)
+        self._is_plain_round = self.state.rules.reaction_returns == "turn" and not (
+            self.state.delayed or self.state.battled
+        )
 
     def _line_up(self) -> None:
         """The order becomes a queue, so that the rules find the next place at its head. Each round turns it once."""
@@ -222,9 +248,11 @@ class FastTable(DefaultTable):
     def _recount(self, one: Combatant) -> None:
         others = self.standing[one.side]
         others.discard(one.id)
+        self._standing.discard(one.id)
         self.sides_changed |= not others
         if one.standing:
             others.add(one.id)
+            self._standing.add(one.id)
         else:
             self._fallen.add(one.id)
         self.last_change = self.state.round

@@ -20,7 +20,6 @@ from druzhina_core.rules.base import party
 from druzhina_core.rules.battle import armies, bodyguards, mass_battle, numbers
 from druzhina_core.rules.fight import cues, initiative
 from druzhina_core.rules.fight.ending import proposed_ending
-from druzhina_core.rules.fight.turn_order import pass_turn
 from druzhina_core.rules.results.rewards import victims, xp_shares
 
 MAX_ROUNDS = 100
@@ -200,7 +199,7 @@ class Arena:
                 table.act()
             if table.sides_changed and self._has_ended():
                 break
-            pass_turn(table)
+            table.pass_turn()
             if table.sides_changed and self._has_ended():  # An effect has felled someone.
                 break
         # Not the present round: after an effect ends the fight, the turn still passes on.

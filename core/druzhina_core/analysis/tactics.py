@@ -89,13 +89,16 @@ class Tactician:
         guards = (move for move in moves if 0 < question.margin <= guard_of(move.ability))
         return next((move.index for move in chain(guards, (one for one in moves if one.ability.is_harmful))), None)
 
+    def always_counters(self, one: Combatant) -> bool:
+        """With their only ability, so that there is nothing to weigh."""
+        willing = self.table.state.tactics_of(one).reactions in ("always", "counter")
+        return willing and self.appraisal.repertoire(one).is_plain and len(one.sheet.abilities) == 1 and not one.dropped
+
     def counter(self, state: Encounter, question: CounterChoice) -> str:
         defender = state.combatants[question.who]
         if state.tactics_of(defender).reactions not in ("always", "counter"):
             return "no"
         known = self.appraisal.repertoire(defender)
-        if known.is_plain and len(defender.sheet.abilities) == 1 and not defender.dropped:
-            return question.options[0]
         moves = [move for move in known.attacks + known.free_attacks if str(move.index) in question.options]
         move = self._best_blow(state, defender, self._usable(defender, moves), question.attacker)
         return str(move.index) if move else "no"

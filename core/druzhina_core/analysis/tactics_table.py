@@ -7,6 +7,7 @@ from druzhina_core.dice.expression import Rolled
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Use
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.events import Swing
 from druzhina_core.rules.base.questions import Choice, CounterChoice, ParryRoll, Roll
 from druzhina_core.rules.fight.abilities import carry_out
 from druzhina_core.rules.fight.attacks import deliver, plan_swing, resolve_blow
@@ -14,6 +15,9 @@ from druzhina_core.rules.fight.turn_order import still_to_act
 
 
 class TacticsTable(FastTable):
+    # Past thirty attributes in its dict, Python reads each of an object's more slowly.
+    __slots__ = ("_always_counter", "_bosses", "_met", "_never_parry", "_plain", "_swings", "appraisal", "tactician")
+
     def __init__(self, start: Encounter) -> None:
         self._met: list[int] = []  # Summoned or raised in this fight.
         super().__init__(start)
@@ -22,6 +26,7 @@ class TacticsTable(FastTable):
         self.appraisal = self.tactician.appraisal
         self._never_parry: set[int] = set()
         self._plain: dict[int, Move] = {}  # Those with nothing to weigh, each with their one blow.
+        self._always_counter: set[int] = set()
         self._bosses: set[int] = set()
         for one in start.combatants.values():
             self._size_up(one)
@@ -33,16 +38,19 @@ class TacticsTable(FastTable):
             if who in self.start.combatants:
                 self._size_up(self.start.combatants[who])
         self._met.clear()
+        self._swings: dict[int, Swing] = {}  # One with a plain blow makes the same while their opponent stands.
 
     def meet(self, one: Combatant) -> None:
         super().meet(one)
         self._met.append(one.id)
+        self._swings.clear()
         self._size_up(one)
 
     def _size_up(self, one: Combatant) -> None:
         self.appraisal.meet(one)
         known = self.appraisal.repertoire(one)
         (self._never_parry.discard if parries(self.state, one) else self._never_parry.add)(one.id)
+        (self._always_counter.add if self.tactician.always_counters(one) else self._always_counter.discard)(one.id)
         self._plain.pop(one.id, None)
         if known.is_plain and self.state.tactics_of(one).blows == "single":
             self._plain[one.id] = known.attacks[0]
@@ -57,7 +65,9 @@ class TacticsTable(FastTable):
         return None if declined else self.roll(question)
 
     def choose(self, question: Choice) -> str:
-        return self.tactician.counter(self.state, question) if type(question) is CounterChoice else question.options[0]
+        if type(question) is CounterChoice and question.who not in self._always_counter:
+            return self.tactician.counter(self.state, question)
+        return question.options[0]
 
     def next_target(self, who: int, ability: str, part: int) -> int | None:
         return self.lineup.opponent(self.state, self.state.combatants[who])
@@ -66,13 +76,24 @@ class TacticsTable(FastTable):
         """Does what is left of the current turn. It breaks no rule, so the warnings are left out."""
         state = self.state
         turn = state.turns[-1]
-        actor = state.combatants.get(turn.who)
-        if actor is None or not actor.standing:
+        if turn.who not in self._standing:
             return
+        actor = state.combatants[turn.who]
         if (move := self._plain.get(turn.who)) and not turn.series:
-            target = self.lineup.opponent(state, actor)
-            if target is not None:
-                resolve_blow(self, self.appraisal.first_swing(state, actor, target, move.index, 1), move.ability, 0)
+            swing = self._swings.get(turn.who)
+            if (
+                swing
+                and swing.target in self._standing
+                and not (actor.effects or state.combatants[swing.target].effects)
+            ):
+                resolve_blow(self, swing, move.ability, 0)
+            elif (target := self.lineup.opponent(state, actor)) is not None:
+                swing = self.appraisal.first_swing(state, actor, target, move.index, 1)
+                if actor.effects or state.combatants[target].effects or turn.stealthy:
+                    self._swings.pop(turn.who, None)
+                else:
+                    self._swings[turn.who] = swing
+                resolve_blow(self, swing, move.ability, 0)
         else:
             for use in self.tactician.turn(turn.who):
                 self._play(use)

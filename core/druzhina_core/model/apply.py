@@ -91,7 +91,7 @@ def _with_free_use(state: Encounter, who: int, name: str) -> Encounter:
 
 
 def latest_first(targets: tuple[int, ...], target: int) -> tuple[int, ...]:
-    return (target, *[other for other in targets if other != target])
+    return (target, *([other for other in targets if other != target] if target in targets else targets))
 
 
 def with_aim(state: Encounter, who: int, target: int) -> Encounter:

@@ -114,4 +114,4 @@ class Combatant(BaseVitals, frozen=True):
 
     @property
     def standing(self) -> bool:
-        return self.status == "active" and not self.reserve and not self.shielded
+        return self.status == "active" and not (self.reserve or self.shielded)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from druzhina_core.dice.expression import Expression
 from druzhina_core.dice.mean import mean
+from druzhina_core.dice.notation import parse
 from druzhina_core.model.condition import LONGEST, Condition, Damage, Parts, Prose
 from druzhina_core.model.limits import MAX_PARTS, MOST_ENTRIES
 from druzhina_core.model.numbers import MAX_AMOUNT, Amount, DiceCount, DiceModifier, Level, Modifier, Positive
@@ -82,6 +83,11 @@ class Ability(Struct, frozen=True, dict=True):
     @cached_property
     def parts(self) -> tuple[Damage, ...]:
         return (Damage(self.damage, self.damage_type), *self.more_damage) if self.damage else self.more_damage
+
+    @cached_property
+    def damage_dice(self) -> tuple[tuple[int, Expression, str], ...]:
+        """Each part's number, dice and type."""
+        return tuple((number, parse(part.dice), part.type) for number, part in enumerate(self.parts))
 
     def dealing(self, parts: Sequence[Damage]) -> "Ability":
         first, *more = parts or [Damage("")]

@@ -32,6 +32,7 @@ from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.fight.abilities import use
 from druzhina_core.rules.fight.attacks import strike
 from druzhina_core.rules.fight.initiative import start_fight
+from druzhina_core.rules.fight.turn_order import pass_turn
 from druzhina_core.rules.results.rewards import xp_shares
 from playing import blow, refused
 from staging import FOES, HEROES, changed, play_batch, stage, with_armies, with_tactics
@@ -186,14 +187,14 @@ class PlainTable(TacticsTable):
     affected = property(lambda self: {*self.state.combatants, *Table.affected.fget(self)}, lambda self, _: None)
     anchored_to = Table.anchored_to
     sides_changed = property(lambda self: True, lambda self, _: None)
-    standing = property(
-        lambda self: {side: [one.id for one in self.state.members(side) if one.standing] for side in self.state.sides},
-        lambda self, _: None,
+    _standing = property(
+        lambda self: {one.id for one in self.state.combatants.values() if one.standing}, lambda self, _: None
     )
+    pass_turn = pass_turn
 
     def __init__(self, start):
         super().__init__(start)
-        self._plain = {}
+        self._plain, self._always_counter = {}, set()
         self.appraisal._means = self.appraisal._payable = self.appraisal._swings = Blank()
 
     def emit(self, event):
@@ -222,6 +223,21 @@ def test_the_shortcuts_change_no_fight(seed, monkeypatch):
     monkeypatch.setattr("druzhina_core.analysis.tactics_table.carry_out", checked_use)
     monkeypatch.setattr(forecast.Arena, "_xp", lambda _, end: xp_shares(end).totals if end.ending else {})
     assert play_batch(plan, 0, 12) == quick
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_shortcuts_change_no_fight_of_plain_fighters(seed, monkeypatch):
+    pick = Random(seed)
+    sheets = [replace(KNIGHT, abilities=(Ability("", 3, "1d2"),), trained=pick.random() < 0.7, parry=n) for n in (0, 3)]
+    state = stage(
+        *[(sheet, side) for sheet, side in zip(sheets, (HEROES, FOES), strict=True) for _ in range(3)], hold_check=10
+    )
+    state = changed(state, HERO, effects=(Effect("hex", parry=-3, damage=1, id=90),), holding="ward", temporary=2)
+    state = changed(state, ORC, standing_order=pick.choice(["parry", "counter"]))
+    plan = Plan(changed(state, THIRD, tactics=Tactics(reactions=pick.choice(["never", "counter"]))), seed)
+    quick = play_batch(plan, 0, 25)
+    monkeypatch.setattr(forecast, "TacticsTable", PlainTable)
+    assert play_batch(plan, 0, 25) == quick
 
 
 @pytest.mark.parametrize("seed", range(36))

@@ -22,7 +22,7 @@ from druzhina_core.play.session import Session
 from druzhina_core.refusal import Reason
 from druzhina_core.rules.base import questions as q
 from druzhina_core.rules.fight.ending import proposed_ending
-from druzhina_core.rules.fight.turn_order import app_acts, pass_turn
+from druzhina_core.rules.fight.turn_order import app_acts
 from playing import FOES, HEROES, refused
 
 GOBLIN = Sheet("Gob", 7, abilities=(Ability("knife", 4, "1d6+2"),))
@@ -406,7 +406,7 @@ def test_g2_the_forecast_plays_the_very_fight_that_the_app_would_on_the_same_dic
         assert session.question is None
     while (table.state.round, table.state.actor) != (session.state.round, session.state.actor):
         table.act()
-        pass_turn(table)
+        table.pass_turn()
     if session.state.turns[-1].series or session.state.turns[-1].used:
         table.act()
     assert outcome(table.state) == outcome(session.state)

@@ -4,7 +4,6 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from druzhina_core.dice.notation import parse
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.commands import Use
@@ -28,7 +27,7 @@ from druzhina_core.rules.base.modifiers import (
     roll_bonus,
     with_advantages,
 )
-from druzhina_core.rules.base.questions import AttackRoll, CriticalChoice, DamageRoll, TextPrompt
+from druzhina_core.rules.base.questions import AttackRoll, CriticalChoice, DamageRoll, ParryRoll, TextPrompt
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.fight import reactions
 from druzhina_core.rules.fight.criticals import fumble
@@ -185,18 +184,17 @@ def resolve_blow(
         counter = reactions.counter_weapon(table, swing, depth, allow_reaction)
         if counter is not None:
             _counterattack(table, swing, counter, depth + 1)
-    elif not _is_stopped(table, rolled, depth, allow_reaction):
+    elif (parry := reactions.parry_offered(table, rolled, depth, allow_reaction)) is None or not (
+        _is_turned(table, rolled, parry) if parry.instead else reactions.parries(table, parry)
+    ):
         _deal_damage(table, rolled, weapon, depth)
     elif swing.length > 1 and table.state.rules.parry_breaks_series:
         _break_series(table, swing)
 
 
-def _is_stopped(table: Table, hit: ev.AttackRolled, depth: int, allowed: bool) -> bool:
+def _is_turned(table: Table, hit: ev.AttackRolled, question: ParryRoll) -> bool:
     """By a parry, or by an ability that the defender uses in its place (S14)."""
-    question = reactions.parry_offered(table, hit, depth, allowed)
-    if question is None:
-        return False
-    index = table.instead_of_parry(question) if question.instead else None
+    index, depth = table.instead_of_parry(question), question.depth
     if index is None:
         return reactions.parries(table, question)
     swing, defender = hit.swing, table.state.combatants[question.who]
@@ -238,10 +236,9 @@ def _deal_damage(table: Table, hit: ev.AttackRolled, weapon: Ability, depth: int
         else:
             inflict(table, swing.target, Effect(table.ask(TextPrompt("critical_effect", str(depth)))))
     attacker, rolls = table.state.combatants[swing.attacker], []
-    for number, part in enumerate(weapon.parts):
-        dice = parse(part.dice)
-        question = DamageRoll(dice, attacker.side, swing, depth, percents, number, part.type)
-        rolls.append((table.roll(question) if dice.sides else dice.rolled(()), part.type))
+    for number, dice, kind in weapon.damage_dice:
+        question = DamageRoll(dice, attacker.side, swing, depth, percents, number, kind)
+        rolls.append((table.roll(question) if dice.sides else dice.rolled(()), kind))
     if rolls:
         terms = damage_terms(attacker) if attacker.effects else ()
         deal(table, swing.target, rolls, percents, by=attacker.id, terms=terms)

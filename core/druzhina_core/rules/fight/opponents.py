@@ -75,14 +75,18 @@ class Lineup:
         self._ties: dict[int, int] = {}
         self._aims: dict[int, int] = {}
         self._beset: dict[int, int] = {}  # By how many who stand.
+        self._hostile: dict[int, list[int]] = {}
         self._ranks: dict[str, _Ranks] = {}
 
     def opponent(self, state: Encounter, one: Combatant) -> int | None:
         known = known_opponent(state, one)
         if known is not None:
             return known
-        first = [min(side.values()) for side in self._enemies(state, one) if side]
-        return min(first) % _ID if first else None
+        first = None
+        for side in self._enemies(state, one):
+            if side and (first is None or min(side.values()) < first):
+                first = min(side.values())
+        return None if first is None else first % _ID
 
     def enemies(self, state: Encounter, one: Combatant, most: int) -> list[int]:
         """Their opponent first."""
@@ -102,7 +106,9 @@ class Lineup:
 
     def _enemies(self, state: Encounter, one: Combatant) -> list[dict[int, int]]:
         ranks = self._ranked(state, state.tactics_of(one).target)
-        return [ranks[side] for side in ranks if state.at_odds(one.side, side)]
+        if one.side not in self._hostile:
+            self._hostile[one.side] = [side for side in state.sides if state.at_odds(one.side, side)]
+        return [ranks[side] for side in self._hostile[one.side]]
 
     def _ranked(self, state: Encounter, by: str) -> _Ranks:
         if not self._ranks:
@@ -113,8 +119,9 @@ class Lineup:
             if "spread" in self._ranks:
                 self._rank(state, "spread", changed)
         if self.hurt:
-            for measure in self._ranks.keys() - {"spread"}:
-                self._rank(state, measure, self.hurt)
+            for measure in self._ranks:
+                if measure != "spread":
+                    self._rank(state, measure, self.hurt)
             self.hurt.clear()
         if by not in self._ranks:
             self._ranks[by] = {side: {} for side in state.sides}
@@ -138,10 +145,8 @@ class Lineup:
 
     def _rank(self, state: Encounter, by: str, changed: Sequence[int]) -> None:
         ranks = self._ranks[by]
-        for who in set(changed):
-            one = state.combatants.get(who)
-            if one is None:
-                continue
+        for one in filter(None, map(state.combatants.get, set(changed))):
+            who = one.id
             measure: int | None = None
             if state.duels and state.is_outsider(one):
                 pass
