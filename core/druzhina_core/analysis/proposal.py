@@ -47,6 +47,9 @@ def propose(state: Encounter, wishes: Wishes = NO_WISHES) -> Proposal:
                 struck = use.targets[:1] if ability.routine else use.targets
                 means = (tactician.appraisal.mean_damage(state, actor, use.ability, who, use.length) for who in struck)
                 mean += sum(means)
+            if not ability.is_blow:
+                tried = table.state.tried.union((actor.id, ability.name, who) for who in use.targets)
+                table.state = replace(table.state, tried=tried)
             if ability.is_harmful and ability.aim == "one" and len(use.targets) == 1:
                 table.state = with_aim(table.state, actor.id, use.target)  # So that the next one spreads out.
                 tactician.lineup.turned.append(actor.id)

@@ -11,7 +11,7 @@ from druzhina_core.rules.fight.opponents import Lineup
 def trick_targets(
     state: Encounter, lineup: Lineup, user: Combatant, ability: Ability, *, again: bool
 ) -> tuple[int, ...]:
-    """A condition is tried once on each target, unless `again`: a foe that kept trying would never strike."""
+    """A condition is tried once on each target by the whole side, unless `again`: a foe that kept trying would never strike."""
     most = state.tactics_of(user).area if ability.aim == "several" else 1
     if ability.raises:  # Whether a hero's body walks is the GM's to decide.
         fresh = (
@@ -38,4 +38,8 @@ def trick_targets(
     else:
         candidates = [user, *(one for one in state.members(user.side) if one.standing and one is not user)]
     lacking = (one.id for one in candidates if not (bearing(one, condition.name) or is_immune(one, condition)))
-    return tuple(who for who in lacking if again or (user.id, ability.name, who) not in state.tried)[:most]
+    friends = (state.combatants.get(who) for who, name, _ in state.tried if name == ability.name)
+    triers = {user.id, *(one.id for one in friends if one and one.side == user.side and ability.is_harmful)}
+    return tuple(who for who in lacking if again or all((one, ability.name, who) not in state.tried for one in triers))[
+        :most
+    ]

@@ -20,6 +20,7 @@ from druzhina_core.play.journal import Answer, Draft
 from druzhina_core.refusal import Refusal
 from druzhina_core.rules.base.modifiers import with_advantages
 from druzhina_core.rules.base.questions import (
+    CheckRoll,
     Choice,
     CounterChoice,
     D20Roll,
@@ -185,8 +186,12 @@ class _AnsweringTable(Table):
         questions = list(map(self._with_advantage, questions))
         given = {question.key: rolled for question in questions if (rolled := self._given(question))}
         if len(given) < len(questions):
-            sides = self.state.sides  # The players' rolls come first, since those are the ones that get typed.
-            players_first = sorted(questions, key=lambda one: one.side is None or not sides[one.side].ask_rolls)
+            # The players' rolls come first, since those are the ones that get typed; and then in the table's order.
+            sides, rows = self.state.sides, {place.who: at for at, place in enumerate(self.state.order)}
+            in_rows = sorted(
+                questions, key=lambda one: rows.get(one.owner or 0, 0) if isinstance(one, CheckRoll) else 0
+            )
+            players_first = sorted(in_rows, key=lambda one: one.side is None or not sides[one.side].ask_rolls)
             raise Paused(RollSheet(tuple(players_first), given))
         return list(given.values())
 

@@ -147,9 +147,10 @@ class Session:
         if self.pending:
             opened = self.drafts[-1]
             takes_over = displaces_question(self.state, command)
-            if not opened.answers and (takes_over or self._alike(opened.command, command)):
+            unapplied = isinstance(self.question, Review) and not isinstance(command, Use)  # It has no dice to lose.
+            if not (opened.answers or unapplied) and (takes_over or self._alike(opened.command, command)):
                 beneath, keep = beneath[:-1], self._start_of_question()
-            displaces = takes_over and any(draft.answers for draft in self._open(beneath))
+            displaces = takes_over and (unapplied or any(draft.answers for draft in self._open(beneath)))
         self._advance("open", beneath, Draft(command, draft_serial(self.state), displaces=displaces), keep)
 
     def play(self, wishes: Wishes, dice: str = "", *, on: bool = False) -> None:

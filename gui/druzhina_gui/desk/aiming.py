@@ -123,6 +123,8 @@ def use_ability(desk: Desk, index: int) -> None:
         picked, chosen = picked_targets(desk, actor), aim_of(desk, actor)
         if ability.aim == "several" and not picked:
             chosen = tuple(one.id for one in state.unit_of(chosen[0]) if one.standing)
+    else:
+        chosen = _aimed(desk, actor, index, chosen).targets
     if ability.aim == "several":
         ask_how_many(desk, actor.id, chosen, lambda caught: _begin_area(desk, _aimed(desk, actor, index, caught)))
     else:

@@ -88,15 +88,16 @@ def by_hand(desk: Desk) -> bool:
 
 
 def offered_deed(desk: Desk, who: int | None = None, index: int | None = None) -> Use | None:
-    """S14. It is aimed at those whom the GM has selected in this turn, if it suits them, and else by the tactics."""
+    """S14. The tactics aim it. One that the GM picks by `index` goes to those selected in this turn, if it suits them."""
     state = desk.state
     for boss, deeds in () if desk.pending or proposed_ending(state) else offers(state):
         if who in (None, boss.id):
-            usual = core.proposed_deed(state, boss.id) if index is None else None
-            chosen = usual.ability if usual else deeds[0] if index is None else index
-            harmful, picked = boss.sheet.abilities[chosen].is_harmful, map(state.get, desk.selected_in_this_turn())
+            chosen = deeds[0] if index is None else index
+            harmful = boss.sheet.abilities[chosen].is_harmful
+            picked = map(state.get, () if index is None else desk.selected_in_this_turn())
             suited = [one.id for one in picked if one.id != boss.id and state.at_odds(boss.side, one.side) == harmful]
-            use = usual if usual and not (suited and harmful) else core.proposed_deed(state, boss.id, chosen, suited)
+            usual = core.proposed_deed(state, boss.id) if index is None else None
+            use = usual or core.proposed_deed(state, boss.id, chosen, suited)
             if use:
                 return use
     return None

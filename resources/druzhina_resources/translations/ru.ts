@@ -1708,7 +1708,7 @@
     </message>
     <message>
       <source>Guard</source>
-      <translation>Стражник</translation>
+      <translation>Страж</translation>
     </message>
     <message>
       <source>Guard, or Tim; Fang</source>
@@ -2551,8 +2551,8 @@
       <translation>Добавлены не из отряда, поэтому его раны и потери не учтены: {names}.</translation>
     </message>
     <message>
-      <source>Not applied yet. Ctrl+Z takes back a roll.</source>
-      <translation>Ещё не применено. Ctrl+Z отменяет бросок.</translation>
+      <source>Not applied yet. Ctrl+Z goes a step back.</source>
+      <translation>Ещё не применено. Ctrl+Z — шаг назад.</translation>
     </message>
     <message>
       <source>Not done: this would damage the campaign ({cause}). Nothing was changed.</source>
@@ -4295,8 +4295,8 @@
       <translation>Показаны страницы 1–{shown} из {count}.</translation>
     </message>
     <message>
-      <source>The previous action is unfinished, and its dice are on the table.</source>
-      <translation>Прошлое действие не закончено, его кубики уже брошены.</translation>
+      <source>The previous action is not applied yet. Esc goes back to it.</source>
+      <translation>Прошлое действие ещё не применено. Esc вернёт к нему.</translation>
     </message>
     <message>
       <source>The printer could not be started, or its file could not be written.</source>
@@ -7610,7 +7610,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>{name} falls</source>
-      <translation>{name} выбывает</translation>
+      <translation>{name} падает</translation>
     </message>
     <message>
       <source>{name} fights for life: {roll} against {n}, {verdict}.</source>

@@ -45,6 +45,7 @@ def test_s14_the_strip_offers_a_deed_after_a_turn_and_one_key_plays_it(gm, game)
     offers = lair(gm, game).offers
     assert not offers.deed.isVisible()
     gm.press("N")
+    gm.desk.select(game.ids("Bor"))
     assert offers.deed.caption == "Witch: tail → Asta"
     gm.press("Shift+D")
     assert (game["Asta"].health, game.actor, offers.deed.isVisible()) == (28, "Bor", False)

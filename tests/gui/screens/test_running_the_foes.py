@@ -2,11 +2,12 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
+from druzhina_core.analysis.proposal import aimed_at
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.condition import Condition
 from druzhina_core.model.sheet import Ability, Sheet
-from druzhina_core.model.tactics import Tactics
+from druzhina_core.model.tactics import Tactics, Wishes
 from druzhina_core.rules.base import questions as q
 from druzhina_gui.desk.proposing import proposal
 from playing import FOES, HEROES
@@ -173,6 +174,34 @@ def test_g2_a_new_target_turns_no_healing_into_a_blow_and_no_blessing_on_a_hero(
     click(gm, "Ogre 2")
     gm.press("A")
     assert {one for one in aims() if one[0] != 2} == {(1, "Ogre 2")}
+
+
+def test_a_players_die_does_not_stay_for_the_next_and_a_group_tries_a_trick_once_on_each(gm, game):
+    sand = Ability("sand", resolve="check", damage="", condition=Condition("blind", attack=-2))
+    strip = horde(gm, game, sheet=replace(GOBLIN, abilities=(*GOBLIN.abilities, sand)))
+    assert [use.ability for use in proposal(gm.desk).uses] == [2] * 4 + [0] * 4
+    gm.type("\n18\n\n")
+    assert (game.question.who, strip.asking.input.text()) == (game["Bor"].id, "")
+    gm.type("18\n" * 3)
+    assert (game.actor, len(game.events(ev.Checked))) == ("Asta", 4)
+
+
+def test_after_a_foes_area_the_dice_go_down_the_table_and_the_next_hero_aims_at_a_foe(gm, game):
+    horde(gm, game, count=1, sheet=replace(GOBLIN, abilities=(FLAME,)), heroes=PARTY[:3])
+    gm.desk.do(cmd.SetInitiative(game["Gotem"].id, 9))
+    gm.desk.wish(aimed_at(game.state, Wishes(), game.ids(*PARTY[:3])))
+    gm.press("Return")
+    assert game.question.blanks[0].who == game["Gotem"].id
+    gm.press("Alt+Return", "A")
+    assert (game.actor, game.question.swing.target) == ("Gotem", game["Goblin"].id)
+
+
+def test_passing_the_turn_asks_before_it_drops_an_ability_that_waits_for_enter(gm, game):
+    horde(gm, game, first=True, abilities=(Ability("pray", resolve="automatic", damage="", aim="self"),))
+    gm.press("1", "N")
+    assert game.actor == "Asta"
+    gm.press("Escape", "Return")
+    assert len(game.events(ev.AbilityUsed)) == 1
 
 
 def test_g6_a_standing_order_is_set_from_the_question(gm, game):

@@ -44,10 +44,10 @@ def _kind(one: Combatant) -> object:
     return one.side, fold(one.sheet.name), one.reserve, one.hidden
 
 
-def group_for(state: Encounter, newcomer: Combatant) -> str:
-    """While preparing, new copies join the group of their like. In a fight they roll for a place of their own."""
+def group_for(state: Encounter, newcomer: Combatant, *, alone: bool) -> str:
+    """Several are a band of their own. One who is added alone while preparing joins the group of their like."""
     alike = (one.group for one in state.combatants.values() if one.group and _kind(one) == _kind(newcomer))
-    return (not state.round and next(alike, "")) or free_name(state, newcomer)
+    return (alone and not state.round and next(alike, "")) or free_name(state, newcomer)
 
 
 def free_name(state: Encounter, member: Combatant) -> str:

@@ -162,6 +162,8 @@ class Lineup:
 
 def _need(state: Encounter, one: Combatant) -> int | None:
     """0 for the dying, and None for one who needs no healing. It does not help one who is dying of wounds."""
+    if one.summoned or one.raised_from is not None:  # Another is as easily had.
+        return None
     if one.status == "dying":
         hopeless = one.reserve or wounds_are_fatal(one.wounds, state.rules) or one.health == one.sheet.max_health
         return None if hopeless else 0

@@ -96,7 +96,9 @@ def add(table: Table, command: Add) -> None:
             hidden=command.hidden,
         )
         combatant = with_members_secrets(state, table.shelf, combatant)
-        group = group or (group_for(state, combatant) if command.group else "")
+        group = group or (
+            group_for(state, combatant, alone=command.count == 1 and not command.names[1:]) if command.group else ""
+        )
         table.emit(ev.Added(replace(combatant, alias=combatant.alias or next(aliases), group=group), number, rolled))
         added.append(combatant.id)
     if state.fighting and not command.reserve:

@@ -135,7 +135,8 @@ def ability_line(ability: Ability, rules: HouseRules, user: Combatant | None = N
 
 def ability_summary(ability: Ability) -> str:
     """For a table's cell or a menu."""
-    return f"{terms.weapon(ability.name)}{':' * bool(ability.routine)} {word_outcome_of(ability)}".strip()
+    outcome = word_outcome_of(ability)
+    return f"{terms.weapon(ability.name)}{':' * outcome[:1].isalpha()} {outcome}".strip()
 
 
 def word_skills(sheet: Sheet) -> str:

@@ -273,13 +273,13 @@ def _caution(question: q.Caution, state: Encounter) -> Wording:
 
 @word_question.register
 def _discard(question: Discard, state: Encounter) -> Wording:
-    prompt = tr("The previous action is unfinished, and its dice are on the table.")
+    prompt = tr("The previous action is not applied yet. Esc goes back to it.")
     return Wording(Text(prompt, "accent"), options=(tr("Discard it and go on"),))
 
 
 @word_question.register
 def _review(question: Review, state: Encounter) -> Wording:
-    return Wording(muted(tr("Not applied yet. Ctrl+Z takes back a roll.")), options=(tr("Apply"),))
+    return Wording(muted(tr("Not applied yet. Ctrl+Z goes a step back.")), options=(tr("Apply"),))
 
 
 @word_question.register

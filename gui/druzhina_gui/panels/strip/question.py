@@ -108,6 +108,8 @@ class QuestionPage(QWidget):
             [answer for answer in pending.used if not answer.key.startswith(advantage_key(""))],
             None if isinstance(command, ChangeHealth) else getattr(command, "who", None),
             len(pending.state.battle.turns),
+            self.desk.state.turns[-1:],  # The app may go from one foe to the next with no rest in between.
+            question.owner,
         )
         is_new, self._asked = asked != self._asked, asked
         self._wording = word_question(question, pending.state)

@@ -54,6 +54,7 @@ class FightScreen(Tab):
         self._actor: int | None = None
         self._started = True
         self._aimed: tuple[int, ...] = ()
+        self._aimed_by_gm = False
         self.rolls = RollColumn(desk, self._rows_of)
         self.view = self.main_view = FighterView(desk, self._columns())
         self.rolls.attach(self.view)
@@ -121,7 +122,8 @@ class FightScreen(Tab):
         self.rolls.start_if_new()
         aimed, self._aimed = self._aimed, tuple(checks)
         if len(aimed) > 1 and not checks:  # The selection was only following the dice down the column.
-            self.desk.select(aimed)
+            self.desk.select(() if turned or not self._aimed_by_gm else aimed)
+        self._aimed_by_gm = not (self.desk.session and self.desk.session.last_run())
         was_started, self._started = self._started, bool(state.round)
         if self._started and not was_started:  # The selection was only following the initiative dice.
             opening = self.desk.pending.command if self.desk.pending else None

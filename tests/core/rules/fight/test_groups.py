@@ -75,9 +75,9 @@ def test_g4_a_member_leaves_and_rejoins_and_no_turn_is_gained_or_lost(band):
     assert band.next(3) == ["Gob 3", "B", "A"]
 
 
-def test_g4_copies_added_in_a_fight_are_a_group_of_their_own_and_in_preparation_join_their_like(game):
-    for _ in range(2):
-        game.do(cmd.Add(GOBLIN, FOES, 2, group=True))
+def test_g4_copies_added_together_are_a_group_of_their_own_and_one_alone_joins_its_like(game):
+    for count in (3, 1):
+        game.do(cmd.Add(GOBLIN, FOES, count, group=True))
     game.add("A", HEROES)
     game.start(A=20, **{"Gob 1": 10})
     game.do(cmd.Add(GOBLIN, FOES, 2, group=True), 4)
