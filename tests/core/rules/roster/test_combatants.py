@@ -22,8 +22,8 @@ def test_a_name_and_health_are_enough(game):
         0,
         10,
         None,
-        5,
-        5,
+        None,
+        None,
     )
     assert foe.abilities == (Ability("", 0, "1d6"),)
 
