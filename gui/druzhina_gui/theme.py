@@ -1,22 +1,27 @@
 """Colours, fonts and sizes. Fusion with explicit palettes, because Qt's colour schemes do nothing on plain X11."""
 
 from functools import cache, lru_cache
+from pathlib import Path
 from string import Template
 
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
+import fontpkg_inter
+import fontpkg_pt_serif
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from druzhina_resources import FOLDER
 
 DARK = {
-    "window": "#1a1b20",
-    "panel": "#21232b",
-    "card": "#252730",
-    "field": "#15161a",
-    "button": "#353844",
-    "hover": "#434757",
-    "line": "#30333d",
+    "window": "#17181d",
+    "rail": "#121317",
+    "panel": "#1c1e25",
+    "card": "#23252d",
+    "field": "#121317",
+    "button": "#30333e",
+    "hover": "#3e4250",
+    "line": "#2a2d36",
     "border": "#4b4f5e",
+    "disabled": "#858b9a",
     "plain": "#eceae5",
     "muted": "#aab0bd",
     "accent": "#e5b04b",
@@ -24,8 +29,9 @@ DARK = {
     "accent_fill": "#e5b04b",
     "good": "#7fd6a0",
     "bad": "#ff9a8c",
-    "current": "#3b3322",
-    "selected": "#28364d",
+    "current": "#332d1f",
+    "selected": "#222f44",
+    "selection": "#5da9ee",
     "pill_plain": "#3a3d4a",
     "pill_good": "#27483a",
     "pill_bad": "#5c2d2a",
@@ -36,19 +42,23 @@ DARK = {
     "bar_high": "#2f7049",
     "bar_middle": "#7d5f17",
     "bar_low": "#a53c33",
+    "bar_lost": "#6e2c27",
+    "bar_gained": "#1f5f66",
     "die_success": "#2f7049",
     "die_one": "#a53c33",
     "on_die": "#ffffff",
 }
 LIGHT = {
     "window": "#fcfbf8",
-    "panel": "#f1efe9",
+    "rail": "#e9e6de",
+    "panel": "#f4f2ec",
     "card": "#ffffff",
     "field": "#ffffff",
     "button": "#e2dfd6",
     "hover": "#d4d0c4",
     "line": "#e0ddd4",
     "border": "#aaa699",
+    "disabled": "#73767f",
     "plain": "#1f2026",
     "muted": "#575b66",
     "accent": "#805600",
@@ -58,6 +68,7 @@ LIGHT = {
     "bad": "#a82a1d",
     "current": "#faecc6",
     "selected": "#d9e6f8",
+    "selection": "#2a6fb8",
     "pill_plain": "#e2dfd6",
     "pill_good": "#c9e8d4",
     "pill_bad": "#f6cfc9",
@@ -68,6 +79,8 @@ LIGHT = {
     "bar_high": "#97d3ac",
     "bar_middle": "#eecb72",
     "bar_low": "#f19b8f",
+    "bar_lost": "#f6c3bb",
+    "bar_gained": "#8fd8df",
     "die_success": "#2f7049",
     "die_one": "#a53c33",
     "on_die": "#ffffff",
@@ -75,6 +88,9 @@ LIGHT = {
 THEMES = {"dark": DARK, "light": LIGHT}
 SIDE_COLOURS = ("#4a9be8", "#e8684f", "#4fae72", "#a87be0", "#d19a22", "#35aeb0")
 BASE_SIZE = 13
+# The one set of radii and spacings, before the zoom.
+CONTROL_RADIUS, CARD_RADIUS = 6, 10
+TIGHT, GAP, ROOMY = 4, 8, 12
 
 _colours = DARK
 _zoom = 1.0
@@ -84,7 +100,7 @@ def apply_theme(name: str, zoom: float = 1.0) -> None:
     """Follow it with apply_style_sheet once the widgets are built: Qt matches the sheet anew at each change of parent."""
     global _colours, _zoom
     _colours, _zoom = THEMES[name], zoom
-    for cached in (colour, font, metrics, advance):
+    for cached in (colour, font, title_font, metrics, advance):
         cached.cache_clear()
     if _application().styleSheet() != _style_sheet():
         _application().setStyleSheet("")
@@ -117,13 +133,14 @@ def _palette() -> QPalette:
         for one in roles:
             palette.setColor(one, colour(token))
     for one in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, one, colour("border"))
+        palette.setColor(QPalette.ColorGroup.Disabled, one, colour("disabled"))
     return palette
 
 
 def _style_sheet() -> str:
-    sizes = {"small": px(11), "base": px(BASE_SIZE), "large": px(15), "box": px(14), "folder": FOLDER.as_posix()}
-    return Template((FOLDER / "style.qss").read_text(encoding="utf-8")).substitute({**_colours, **sizes})
+    sizes = {"small": px(11), "base": px(BASE_SIZE), "box": px(14), "folder": FOLDER.as_posix()}
+    shapes = {"control": px(CONTROL_RADIUS), "round": px(CARD_RADIUS), "serif": title_family(), "title": px(18)}
+    return Template((FOLDER / "style.qss").read_text(encoding="utf-8")).substitute({**_colours, **sizes, **shapes})
 
 
 def in_use() -> tuple[str, float]:
@@ -142,10 +159,34 @@ def colour(token: str) -> QColor:
 
 @cache
 def font(size: int = BASE_SIZE, bold: bool = False) -> QFont:
-    made = QFont(QApplication.font().family())
+    made = QFont(text_family())
     made.setPixelSize(px(size))
-    made.setBold(bold)
+    if bold:  # Inter is one variable font, and Qt would only smear its regular weight.
+        made.setVariableAxis(QFont.Tag("wght"), 620)
+    made.setFeature(QFont.Tag("calt"), 0)  # It would turn "->" into an arrow, and "2x6" into a product.
     return made
+
+
+@cache
+def title_font(size: int) -> QFont:
+    made = QFont(title_family())
+    made.setPixelSize(px(size))
+    made.setBold(True)
+    return made
+
+
+@cache
+def text_family() -> str:
+    return _loaded(fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf")
+
+
+@cache
+def title_family() -> str:
+    return _loaded(fontpkg_pt_serif.ROOT / "files" / "PT_Serif-Web-Bold.ttf")
+
+
+def _loaded(file: Path) -> str:
+    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(file)))[0]
 
 
 @cache

@@ -29,6 +29,7 @@ class Action(Struct, frozen=True):
     hint: str = ""  # A key that works only while nothing is asked, and so is no shortcut.
     also: tuple[str, ...] = ()  # More shortcuts.
     repeats: bool = False  # While its key is held.
+    icon: str = ""  # One of Lucide's, for its button.
     anywhere: bool = False  # Others wait while a library page hides the encounter.
 
 
@@ -81,7 +82,9 @@ class Actions:
 
     def button(self, key: str, *, primary: bool = False) -> Button:
         action = self.all[key]
-        return Button(action.short or action.text, partial(self.trigger, key), action.shortcut, primary=primary)
+        return Button(
+            action.short or action.text, partial(self.trigger, key), action.shortcut, primary=primary, icon=action.icon
+        )
 
 
 class ActionRow(QWidget):

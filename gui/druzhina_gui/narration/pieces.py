@@ -16,7 +16,11 @@ class Text(Struct, frozen=True):
     bold: bool = False
 
 
-class Pill(Struct, frozen=True):
+class _WithIcon(Struct, frozen=True, kw_only=True):
+    icon: str = ""  # One of Lucide's, before the text.
+
+
+class Pill(_WithIcon, frozen=True):
     text: str
     tone: PillTone = "plain"
 
@@ -53,9 +57,39 @@ class Marker(Struct, frozen=True):
     index: int
 
 
+class Icon(Struct, frozen=True):
+    name: str  # One of Lucide's.
+    tone: Tone = "muted"
+    words: str = ""  # What it says, for a screen reader, a tooltip and paper.
+
+
+class Token(Struct, frozen=True):
+    """A creature's icon or portrait. It may be taller than its line."""
+
+    icon: str
+    side: int  # By the side's position.
+    size: int = 28
+    portrait: str = ""
+
+
+class Pips(Struct, frozen=True):
+    left: int
+    most: int
+    tone: Tone = "accent"
+
+
+class Stack(Struct, frozen=True):
+    """A line with a smaller one beneath it. It takes the height of two."""
+
+    top: "Line"
+    bottom: "Line"
+
+
 class Bar(Struct, frozen=True):
     value: int
     maximum: int
+    change: int = 0  # What the last action did to the value.
+    width: int = 0  # With 0, as wide as its text needs.
 
 
 class Cell(Struct, frozen=True):
@@ -75,7 +109,7 @@ class Tick(Struct, frozen=True):
     checked: bool
 
 
-Piece: TypeAlias = Text | Pill | Face | Marker | Bar | Cells | Tick
+Piece: TypeAlias = Text | Pill | Face | Marker | Icon | Token | Pips | Stack | Bar | Cells | Tick
 Line: TypeAlias = tuple[Piece, ...]
 Part: TypeAlias = Line | Piece | str | int
 
@@ -112,6 +146,12 @@ def muted(text: str | int) -> Text:
 def text_of(piece: Piece) -> str:
     if isinstance(piece, Text | Pill):
         return piece.text
+    if isinstance(piece, Icon):
+        return piece.words
+    if isinstance(piece, Pips):
+        return "●" * piece.left + "○" * (piece.most - piece.left)
+    if isinstance(piece, Stack):
+        return "\n".join(filter(None, (plain(piece.top), plain(piece.bottom))))
     if isinstance(piece, Face):
         return f"({piece.value})" if piece.mark == "dropped" else str(piece.value)
     if isinstance(piece, Bar):

@@ -16,12 +16,14 @@ from druzhina_gui.faults import handler, nothing
 from druzhina_gui.keys import spell
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.clicks import is_stray
+from druzhina_gui.widgets.icons import paint_icon
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.painting import elided
 
 Options = Sequence[tuple[str, Any]]
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _HINT_SIZE = 11
+_ICON_SIZE = 16
 
 
 def menu_text(text: str) -> str:
@@ -74,11 +76,12 @@ class Button(QPushButton):
         *,
         primary: bool = False,
         compact: bool = False,
+        icon: str = "",
     ) -> None:
         super().__init__()
         self.caption = self.key = ""
         self._margin = px(4 if compact else 10)
-        self.primary = primary
+        self.primary, self.symbol = primary, icon
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -115,7 +118,7 @@ class Button(QPushButton):
         return theme.advance(self.key, _HINT_SIZE) + px(7) if self.key else 0
 
     def _trimmings(self) -> int:
-        return 2 * self._margin + self._key_width()
+        return 2 * self._margin + self._key_width() + (px(_ICON_SIZE + 6) if self.symbol else 0)
 
     @handler(nothing)
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -151,10 +154,11 @@ class Button(QPushButton):
     @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
         fill, edge = self._colours()
-        ink = "border" if not self.isEnabled() else "on_accent" if self.primary else "plain"
+        ink = "disabled" if not self.isEnabled() else "on_accent" if self.primary else "plain"
         key_ink = "muted" if ink == "plain" else ink
         face = _Face(
             caption=self.caption,
+            icon=self.symbol,
             key=self.key,
             key_width=self._key_width(),
             margin=self._margin,
@@ -168,10 +172,37 @@ class Button(QPushButton):
             painter.drawPixmap(0, 0, _draw(face))
 
 
+class IconButton(Button):
+    """Only an icon. Its name, with its key, is its tooltip and what a screen reader says."""
+
+    def __init__(
+        self, icon: str, name: str, run: Callable[[], object] | None = None, key: str = "", side: int = 30
+    ) -> None:
+        super().__init__("", run, icon=icon)
+        self._side = side
+        self.setFlat(True)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.set_name(name, key)
+
+    def set_name(self, name: str, key: str = "") -> None:
+        if name != self.accessibleName():
+            self.setAccessibleName(name)
+            self.setToolTip(tooltip(f"{name} ({spell(key)})" if key else name))
+
+    @handler(QSize)
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._side), px(self._side))
+
+    @handler(QSize)
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
 class _Face(Struct, frozen=True, kw_only=True):
     """All that a button's picture depends on."""
 
     caption: str
+    icon: str
     key: str
     key_width: int
     margin: int
@@ -187,6 +218,7 @@ def _draw(face: _Face) -> QPixmap:
     fill, edge, ink, key_ink = map(theme.colour, face.colours)
     whole = QRect(0, 0, *face.size)
     area = whole.adjusted(face.margin, 0, -face.margin, 0)
+    radius = px(theme.CONTROL_RADIUS)
     middle = Qt.AlignmentFlag.AlignVCenter
     picture = QPixmap(*(ceil(side * face.pixel_ratio) for side in face.size))
     picture.setDevicePixelRatio(face.pixel_ratio)
@@ -195,10 +227,15 @@ def _draw(face: _Face) -> QPixmap:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(fill)
         painter.setPen(edge)
-        painter.drawRoundedRect(QRectF(whole).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        painter.drawRoundedRect(QRectF(whole).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
         if face.ringed:
             painter.setPen(QPen(ink, 2))
             painter.drawRoundedRect(QRectF(whole).adjusted(3, 3, -3, -3), 3, 3)
+        if face.icon:
+            side = px(_ICON_SIZE)
+            left = area.x() if face.caption else (whole.width() - side) / 2
+            paint_icon(painter, QRectF(left, 0, side, whole.height()), face.icon, face.colours[2])
+            area.setLeft(area.x() + px(_ICON_SIZE + 6))
         painter.setFont(theme.font())
         painter.setPen(ink)
         painter.drawText(

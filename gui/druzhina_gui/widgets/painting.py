@@ -2,7 +2,8 @@
 
 import re
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
+from math import ceil
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,26 +11,39 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen, QPolygonF
 
 from druzhina_gui import theme
-from druzhina_gui.narration.pieces import Bar, Cell, Cells, Chip, Face, Line, Marker, Piece, Pill, Text, Tick, text_of
+from druzhina_gui.narration.pieces import (
+    Bar,
+    Cell,
+    Cells,
+    Chip,
+    Face,
+    Icon,
+    Line,
+    Marker,
+    Piece,
+    Pill,
+    Pips,
+    Stack,
+    Text,
+    Tick,
+    Token,
+    text_of,
+)
 from druzhina_gui.theme import colour, px
+from druzhina_gui.widgets.icons import paint_icon
+from druzhina_gui.widgets.tokens import outline, paint_token, side_colour
 
 Row = list[tuple[Piece, int]]
 
 CELLS_WIDTH = 160
 _CELL_WIDTH = 20
 _CROSS_WIDTH = 12
+_PIP_WIDTH = 12
+_SMALLER = 2  # A stack's lower line, and a pill's text.
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _NO_PEN = Qt.PenStyle.NoPen
 _WORDS = re.compile(r"\n|[^\s]+ *|[^\S\n]+")
-# Corners in a unit square; the first side gets a circle.
-_EMBLEMS = (
-    ((0, 0), (1, 0), (1, 1), (0, 1)),
-    ((0.5, -0.05), (1.1, 1), (-0.1, 1)),
-    ((0.5, -0.15), (1.15, 0.5), (0.5, 1.15), (-0.15, 0.5)),
-    ((-0.1, 0), (1.1, 0), (0.5, 1.05)),
-    ((0, 0), (1, 0), (1, 0.6), (0.5, 1.1), (0, 0.6)),
-)
 
 
 def line_height(size: int) -> int:
@@ -40,14 +54,35 @@ def width_of(piece: Piece, size: int) -> int:
     if isinstance(piece, Text):
         return theme.advance(piece.text, size, piece.bold)
     if isinstance(piece, Pill):
-        return theme.advance(piece.text, size - 2) + px(size + 1) + px(_CROSS_WIDTH) * isinstance(piece, Chip)
+        trimmings = px(size + 1) + px(_CROSS_WIDTH) * isinstance(piece, Chip) + px(size + 1) * bool(piece.icon)
+        return theme.advance(piece.text, size - _SMALLER) + trimmings
+    if isinstance(piece, Token):
+        return px(piece.size + theme.GAP)
+    if isinstance(piece, Icon):
+        return px(size + 6)
+    if isinstance(piece, Pips):
+        return px(_PIP_WIDTH) * piece.most
+    if isinstance(piece, Stack):
+        return max(sum(width_of(one, own) for one in part) for part, own in _tiers(piece, size))
     if isinstance(piece, Cells):
         return px(min(CELLS_WIDTH, _CELL_WIDTH * _across(piece)))
     if isinstance(piece, Face):
         return max(px(size + 8), theme.advance(str(piece.value), size, True) + px(8))
     if isinstance(piece, Bar):
-        return max(px(size * 7), theme.advance(text_of(piece), size - 1) + px(8))
+        return max(px(piece.width or size * 7), theme.advance(text_of(piece), size - 1, True) + px(8))
     return px(size + 3)
+
+
+def _tiers(stack: Stack, size: int) -> tuple[tuple[Line, int], ...]:
+    return ((stack.top, size), (stack.bottom, size - _SMALLER)) if stack.bottom else ((stack.top, size),)
+
+
+def _tier_areas(box: QRectF, stack: Stack, size: int) -> list[tuple[QRect, Line, int]]:
+    tiers = _tiers(stack, size)
+    heights = [px(own + 5) for _, own in tiers] if tiers[1:] else [round(box.height())]
+    tops = accumulate(heights, initial=round(box.center().y() - sum(heights) / 2))
+    areas = (QRect(round(box.x()), top, ceil(box.width()), height) for top, height in zip(tops, heights, strict=False))
+    return [(area, *tier) for area, tier in zip(areas, tiers, strict=True)]
 
 
 @lru_cache(maxsize=512)  # A few screenfuls; an entry can weigh 10 KB.
@@ -124,6 +159,9 @@ def elided(text: str, metrics: QFontMetrics, room: int) -> str:
 
 
 def _cut(row: Row, piece: Piece, room: int, size: int) -> None:
+    if isinstance(piece, Stack) and room > px(size * 2):  # Each of its lines is cut as it is painted.
+        row.append((piece, room))
+        return
     short: Piece = Text("…", "muted")
     if isinstance(piece, Text):
         text = elided(piece.text, theme.metrics(size, piece.bold), room)
@@ -172,6 +210,7 @@ def paint_line(
 class Hit(Struct, frozen=True):
     piece: Piece | Cell | None = None
     on_cross: bool = False
+    pip: int = 0  # Which of some pips, from 1.
 
 
 def piece_at(area: QRect, line: Line, size: int, at: QPoint) -> Hit:
@@ -179,6 +218,11 @@ def piece_at(area: QRect, line: Line, size: int, at: QPoint) -> Hit:
     x = area.x()
     for piece, width in arrange(line, area.width(), size, 1, px(100))[0][0]:
         if x <= at.x() < x + width:
+            if isinstance(piece, Pips):
+                return Hit(piece, pip=(at.x() - x) // px(_PIP_WIDTH) + 1)
+            if isinstance(piece, Stack):
+                tiers = _tier_areas(QRectF(x, area.y(), width, area.height()), piece, size)
+                return piece_at(*next((tier for tier in tiers if at.y() <= tier[0].bottom()), tiers[-1]), at)
             if isinstance(piece, Cells):
                 height = line_height(size)
                 boxes = _cell_boxes(QRectF(x, area.y() + (area.height() - height) // 2, width, height), piece)
@@ -248,7 +292,22 @@ def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -
         if isinstance(piece, Chip):
             box = box.adjusted(0, 0, -px(_CROSS_WIDTH), 0)
             _caption(painter, QRectF(box.right() - px(4), box.y(), px(_CROSS_WIDTH), box.height()), "×", size, "plain")
-        _caption(painter, box, piece.text, size - 2, "plain")
+        if piece.icon:
+            paint_icon(painter, QRectF(box.x() + px(6), box.y(), px(size - 1), box.height()), piece.icon)
+            box = box.adjusted(px(size + 1), 0, 0, 0)
+        _caption(painter, box, piece.text, size - _SMALLER, "plain")
+    elif isinstance(piece, Token):
+        side = px(piece.size)
+        paint_token(painter, QRectF(box.x(), round(box.center().y() - side / 2), side, side), piece, dim=dim)
+    elif isinstance(piece, Icon):
+        paint_icon(
+            painter, QRectF(box.x(), box.y(), px(size + 2), box.height()), piece.name, "muted" if dim else piece.tone
+        )
+    elif isinstance(piece, Pips):
+        _paint_pips(painter, box, piece, dim)
+    elif isinstance(piece, Stack):
+        for area, tier, own in _tier_areas(box, piece, size):
+            paint_line(painter, area, tier, own, dim=dim)
     elif isinstance(piece, Cells):
         for cell, place in _cell_boxes(box, piece):
             _paint_cell(painter, place.adjusted(0.5, 0.5, -1, -0.5), cell, size)
@@ -259,11 +318,8 @@ def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -
     elif isinstance(piece, Marker):
         side = px(size - 4)
         box = QRectF(box.x() + 1, box.center().y() - side / 2, side, side)
-        painter.setBrush(colour(theme.SIDE_COLOURS[piece.index % len(theme.SIDE_COLOURS)]))
-        if shape := piece.index % (len(_EMBLEMS) + 1):
-            painter.drawPolygon(_polygon(box, _EMBLEMS[shape - 1]))
-        else:
-            painter.drawEllipse(box)
+        painter.setBrush(side_colour(piece.index))
+        painter.drawPath(outline(box, piece.index))
     else:
         _paint_tick(painter, box, piece, size)
 
@@ -295,14 +351,27 @@ def _paint_face(painter: QPainter, box: QRectF, face: Face, size: int) -> None:
         painter.drawLine(box.bottomLeft() + QPointF(2, -2), box.topRight() + QPointF(-2, 2))
 
 
+def _paint_pips(painter: QPainter, box: QRectF, pips: Pips, dim: bool) -> None:
+    """A spent one is hollow, so that colour is not all that tells."""
+    step, radius = px(_PIP_WIDTH), px(4)
+    for number in range(pips.most):
+        tone = colour("muted" if dim or number >= pips.left else "accent_fill" if pips.tone == "accent" else pips.tone)
+        painter.setPen(tone)
+        painter.setBrush(tone if number < pips.left else Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(box.x() + step * (number + 0.5), box.center().y()), radius, radius)
+
+
 def _paint_bar(painter: QPainter, box: QRectF, bar: Bar, size: int, dim: bool) -> None:
     share = bar.value / bar.maximum
     painter.setBrush(colour("bar_track"))
     painter.drawRoundedRect(box, 3, 3)
-    if share:
-        painter.setBrush(colour(_bar_tone(share, dim)))
-        painter.drawRoundedRect(QRectF(box.x(), box.y(), max(4.0, box.width() * share), box.height()), 3, 3)
-    _caption(painter, box, text_of(bar), size - 1, "muted" if dim else "plain")
+    before = min(max(0, bar.value - bar.change), bar.maximum) / bar.maximum
+    changed = "bar_lost" if bar.change < 0 else "bar_gained"
+    for part, tone in ((max(share, before) if bar.change else 0, changed), (min(share, before), _bar_tone(share, dim))):
+        if part:
+            painter.setBrush(colour(tone))
+            painter.drawRoundedRect(QRectF(box.x(), box.y(), max(4.0, box.width() * part), box.height()), 3, 3)
+    _caption(painter, box, text_of(bar), size - 1, "muted" if dim else "plain", bold=not dim)
 
 
 def _paint_tick(painter: QPainter, box: QRectF, tick: Tick, size: int) -> None:

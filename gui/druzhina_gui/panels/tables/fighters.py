@@ -21,6 +21,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary, effect_details
 from druzhina_gui.narration.labels.moves import group_name
 from druzhina_gui.narration.labels.terms import phrase
+from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.pieces import (
     Bar,
@@ -175,7 +176,9 @@ def _group_state(members: tuple[Fighter, ...]) -> Line:
 
 def _name_cell(row: Fighter) -> Line:
     if not row.members:
-        return line("      " if row.within else "", Marker(row.emblem), Text(row.one.name, bold=row.acting))
+        return line(
+            "      " if row.within else "", token_of(row.one.sheet, row.emblem, 24), Text(row.one.name, bold=row.acting)
+        )
     name = group_name(row.one.group, len(row.who))
     return line(Marker(row.emblem), FOLD_MARKS[row.unfolded], Text(name, bold=row.acting))
 

@@ -82,11 +82,14 @@ def _draw(row: _Appearance, text_size: int, text_rows: int) -> QPixmap:
     picture = QPixmap(ceil(row.width * row.pixel_ratio), ceil(row.height * row.pixel_ratio))
     picture.setDevicePixelRatio(row.pixel_ratio)
     current = row.look == "current"
-    picture.fill(colour("selected" if row.selected else "current" if current else "transparent"))
+    picture.fill(colour("current" if current else "selected" if row.selected else "transparent"))
     with QPainter(picture) as painter:
-        paint_rule(
-            painter, QRect(0, row.height - 1, row.width, 1), "accent_fill" if row.selected and current else "line"
-        )
+        paint_rule(painter, QRect(0, row.height - 1, row.width, 1), "line")
+        if current or row.selected:  # The turn is the fill, so the actor's row can show that it is selected too.
+            paint_rule(painter, QRect(0, 0, px(3), row.height - 1), "selection" if row.selected else "accent_fill")
+        if current and row.selected:
+            for top in (0, row.height - 1):
+                paint_rule(painter, QRect(0, top, row.width, 1), "selection")
         for column, (cell, (left, width)) in enumerate(zip(row.cells, row.spans, strict=True)):
             if column == row.underlined:
                 paint_rule(painter, QRect(left + 2, row.height - 2, width - 4, 2), "muted")
