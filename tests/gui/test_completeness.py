@@ -12,7 +12,7 @@ from druzhina_core.model.limits import LISTS, TEXTS
 from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.resources import Resource
 from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill
-from druzhina_core.model.sheet_fields import NUMBER_FIELDS, SHEET_FIELDS, seen_by
+from druzhina_core.model.sheet_fields import NUMBER_FIELDS, SHEET_FIELDS, TOKEN_FIELDS, seen_by
 from druzhina_core.play import attempt  # noqa: F401  # It declares questions of its own.
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import questions as q
@@ -50,7 +50,8 @@ OTHER = {
     "suffers": ("fire",),
     "immune": ("asleep",),
 }
-TYPED = [field for field in Sheet.__struct_fields__ if field != "unconfirmed"]  # Only an upgrade sets it.
+# Only an upgrade sets "unconfirmed". A token is picked on its own button, and is no text for a cell or a stat block.
+TYPED = [field for field in Sheet.__struct_fields__ if field not in ("unconfirmed", *TOKEN_FIELDS)]
 every_field = pytest.mark.parametrize("field", TYPED)
 
 

@@ -150,6 +150,8 @@ class Sheet(Struct, frozen=True, dict=True):
     immune: Words = ()  # Names of conditions.
     resources: tuple[Resource, ...] = ()  # Those that abilities can share.
     unconfirmed: bool = False  # A skill of 5 with an armour of 5 may be nobody's choice (M15).
+    icon: str = ""  # Without one, the window guesses.
+    portrait: str = ""  # The digest of a picture that the campaign stores.
 
     @cached_property
     def counters(self) -> dict[str, Resource]:

@@ -85,6 +85,8 @@ SHEET_FIELDS = {
         en="Notes, note, description, desc, info, comment, comments, remarks, special, traits",
         ru="Заметки, заметка, описание, примечание, примечания, комментарий, комментарии, особенности"),
 }  # fmt: skip
+# These are picked and never typed, so they have no column and no line in a stat block.
+TOKEN_FIELDS = ("icon", "portrait")
 
 
 def of_kind(*kinds: FieldKind) -> tuple[str, ...]:
