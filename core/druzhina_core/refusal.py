@@ -136,6 +136,15 @@ class Reason(Enum):
     UNKNOWN_FORMAT = auto()
     NO_FONT = auto()
     TOO_MANY_PAGES = auto()
+    # Pictures.
+    PICTURE_CANNOT_READ = auto()
+    PICTURE_NOT_COPIED = auto()
+    PICTURE_NOT_ONE = auto()
+    PICTURE_UNSUPPORTED = auto()
+    PICTURE_TOO_LARGE = auto()
+    PICTURE_TOO_MANY_PIXELS = auto()
+    PICTURE_DAMAGED = auto()
+    PORTRAITS_DAMAGED = auto()
     # Imports.
     IMPORT_CANNOT_READ = auto()
     IMPORT_EMPTY = auto()

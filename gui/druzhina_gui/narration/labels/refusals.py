@@ -140,6 +140,16 @@ MESSAGES = {
     Reason.UNKNOWN_FORMAT: later("Cannot tell the format of {path}. Use one of: {formats}."),
     Reason.NO_FONT: later("No font with Latin and Cyrillic letters is installed, so nothing can be printed."),
     Reason.TOO_MANY_PAGES: later("A printout can have at most {limit} pages. Choose less, or save it as text."),
+    Reason.PICTURE_CANNOT_READ: later("The picture cannot be read. {cause}"),
+    Reason.PICTURE_NOT_COPIED: later("The clipboard has no picture. Copy one first."),
+    Reason.PICTURE_NOT_ONE: later("A portrait takes one picture, not several files."),
+    Reason.PICTURE_UNSUPPORTED: later("A portrait must be a PNG, JPEG or WebP picture."),
+    Reason.PICTURE_TOO_LARGE: later("The picture is too large. The limit is {limit} MB."),
+    Reason.PICTURE_TOO_MANY_PIXELS: later(
+        "The picture is too large: {width}×{height}. The limit is {limit} megapixels."
+    ),
+    Reason.PICTURE_DAMAGED: later("The picture is damaged, and cannot be shown."),
+    Reason.PORTRAITS_DAMAGED: later("Damaged portraits: {count}. Icons stand in for them."),
     Reason.IMPORT_CANNOT_READ: later("Cannot read {path} ({cause})."),
     Reason.IMPORT_EMPTY: later("There is nothing to import here."),
     Reason.IMPORT_TOO_LARGE: later("An import can be at most {limit} MB, unpacked."),

@@ -92,6 +92,8 @@ FIELDS = {
     "by_app": later("Played by the app"),
     **{key: field.label for key, field in SHEET_FIELDS.items()},
     "unconfirmed": later("Skill dice and armour to confirm"),
+    "icon": later("Icon"),
+    "portrait": later("Portrait"),
     "alias": later("Name for the players"),
     "side": later("Side"),
     "master": later("Master"),

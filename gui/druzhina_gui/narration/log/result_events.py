@@ -7,6 +7,7 @@ from typing import Any
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.party import Member, Stash
+from druzhina_core.model.sheet_fields import TOKEN_FIELDS
 from druzhina_core.rules.results.rewards import XpRow, XpShares
 from druzhina_core.rules.results.sheet_changes import SheetChange, paid_changes
 from druzhina_gui.i18n import later, tr
@@ -18,6 +19,8 @@ from druzhina_gui.narration.pieces import Part, join, muted, strong
 
 untold(ev.ResultsDecided)
 says(ev.ResultsTakenBack, later("The results are taken back."), "opening")
+
+_ONLY_NAMED = ("notes", *TOKEN_FIELDS)
 
 
 def word_items(items: Mapping[str, int]) -> str:
@@ -60,7 +63,7 @@ def word_sheet_change(change: SheetChange) -> str:
     label = terms.field_name(change.field)
     if isinstance(change.after, tuple):
         return phrase(": ", label, _word_entries(change.before, change.after))
-    if change.field == "notes":
+    if change.field in _ONLY_NAMED:
         return label
     return f"{label}: {_word_value(change.field, change.before)} → {_word_value(change.field, change.after)}"
 
@@ -68,7 +71,7 @@ def word_sheet_change(change: SheetChange) -> str:
 def word_what_is_kept(change: SheetChange) -> str:
     if not change.clashes:
         return "" if change.kept else tr("for this encounter only")
-    if isinstance(change.theirs, tuple) or change.field == "notes":
+    if isinstance(change.theirs, tuple) or change.field in _ONLY_NAMED:
         return tr("the party has changed this too")
     return tr("the party now has: {value}").format(value=_word_value(change.field, change.theirs))
 

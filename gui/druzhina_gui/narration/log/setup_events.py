@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.encounter import Encounter, Side
+from druzhina_core.model.sheet_fields import TOKEN_FIELDS
 from druzhina_core.rules.roster.combatants import as_edited
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
@@ -104,7 +105,7 @@ def _change(field: str, old: Any, new: Any, state: Encounter) -> str:
     label = label if label[1:2].isupper() else label[0].lower() + label[1:]
     if isinstance(new, bool):
         return f"{label}: {_value(field, new, state)}"
-    if isinstance(new, tuple) or field in ("notes", "conduct", "tactics"):
+    if isinstance(new, tuple) or field in ("notes", "conduct", "tactics", *TOKEN_FIELDS):
         return label
     return f"{label} {_value(field, old, state)} → {_value(field, new, state)}"
 
