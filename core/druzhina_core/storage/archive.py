@@ -18,6 +18,7 @@ from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.encounters import Encounters, change_at, payout_id, sound_head
 from druzhina_core.storage.library import Held
+from druzhina_core.storage.portraits import read_portraits
 from druzhina_core.storage.upgrades import VERSION, upgraded
 
 FORMAT = "druzhina"
@@ -64,6 +65,7 @@ class Archive(Struct, frozen=True, kw_only=True):
     settings: dict[str, Any] = {}
     journal: tuple[CampaignEntry, ...] = ()
     set_aside: tuple[str, ...] = ()
+    portraits: dict[str, bytes] = {}  # By their digests.
 
     @property
     def is_ours(self) -> bool:
@@ -98,6 +100,7 @@ def read_archive(
         value = value if strict else {**value, "bestiary": [], "party": [], "items": []}
         journals = [filed["entries"] for filed in value.get("encounters", [])]
         bare = {**value, "encounters": [{**filed, "entries": []} for filed in value.get("encounters", [])]}
+        portraits, bad_portraits = read_portraits(bare.pop("portraits", {}))
         archive = msgspec.json.decode(msgspec.json.encode(bare), type=Archive)
         read = []
         for done, (filed, entries) in enumerate(zip(archive.encounters, journals, strict=True)):
@@ -114,7 +117,8 @@ def read_archive(
     for entry in archive.journal if strict else ():
         if fault := next(filter(None, map(fault_in, entry.lines)), "" if entry.id else "no id"):
             raise Refusal(Reason.IMPORT_DAMAGED, cause=f"journal, {entry.subject or entry.id}: {fault}"[:200])
-    return replace(archive, encounters=tuple(filed for filed, _ in read)), [damage for _, damage in read if damage]
+    archive = replace(archive, encounters=tuple(filed for filed, _ in read), portraits=portraits)
+    return archive, [damage for _, damage in read if damage] + bad_portraits
 
 
 def _salvaged(filed: FiledEncounter, entries: list[Any]) -> tuple[FiledEncounter, Refusal | None]:

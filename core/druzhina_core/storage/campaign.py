@@ -21,6 +21,7 @@ from druzhina_core.storage.campaign_journal import CampaignJournal
 from druzhina_core.storage.database import Database
 from druzhina_core.storage.encounters import Encounters, Listing
 from druzhina_core.storage.library import Collection, Library
+from druzhina_core.storage.portraits import Portraits
 from druzhina_core.storage.schema import encounters
 from druzhina_core.storage.settings import Settings
 from druzhina_core.storage.shifts import mark_import
@@ -44,6 +45,7 @@ class Campaign:
         self.journal = CampaignJournal(self.database, self.library, clock)
         self.encounters = Encounters(self.database, self.library, self.journal)
         self.settings = Settings(self.database)
+        self.portraits = Portraits(self.database)
         self.party = Collection[Member](self.library, "party")
         self.bestiary = Collection[Creature](self.library, "bestiary")
         self.loot_table = Collection[LootRow](self.library, "items")

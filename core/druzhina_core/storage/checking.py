@@ -19,6 +19,7 @@ def problems_of(campaign: Campaign) -> list[Refusal]:
         with campaign.database.transaction(write=False):
             problems += _of_encounters(campaign)
             problems += _of_the_journal(campaign)
+            problems += campaign.portraits.problems()
     except Refusal as refusal:
         problems.append(refusal)
     return problems

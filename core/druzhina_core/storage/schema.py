@@ -4,7 +4,7 @@ import zlib
 from typing import Any, TypeVar
 
 import msgspec
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text, UniqueConstraint
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text, UniqueConstraint
 
 APPLICATION_ID = int.from_bytes(b"Druz", "big")
 
@@ -90,6 +90,13 @@ library = Table(
     Column("seal", Integer),
     UniqueConstraint("kind", "id"),
     Index("library_sizes", "trashed", "kind"),
+)
+
+portraits = Table(
+    "portraits",
+    metadata,
+    Column("digest", Text, primary_key=True),  # SHA-256 of the picture, by which sheets name it.
+    Column("picture", LargeBinary, nullable=False),
 )
 
 # Only conveniences, whose loss is harmless.

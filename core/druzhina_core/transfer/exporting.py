@@ -49,11 +49,12 @@ def archive_of(
         here = ~campaign_entries.c.shelved
         if only is not None:  # Its payout comes along, so that it keeps its place in the order.
             payouts = campaign.journal.read(here, campaign_entries.c.id == filed[0].paid, damaged=damaged)
-            return Archive(encounters=(replace(filed[0], deleted=False, stray=False),), journal=tuple(payouts))
+            alone = Archive(encounters=(replace(filed[0], deleted=False, stray=False),), journal=tuple(payouts))
+            return replace(alone, portraits=campaign.portraits.used_by(alone, damaged))
         rolls = {one.id: one.dice for one in campaign.library.live("rolls").values()}
         # Programs that read an export find these three where they always were. An import goes by the journal.
         summaries = {"stash": campaign.stash().items, "house_rules": campaign.house_rules(), "saved_rolls": rolls}
-        return Archive(
+        whole = Archive(
             encounters=tuple(filed),
             bestiary=_filed(campaign, "bestiary"),
             party=_filed(campaign, "party"),
@@ -63,6 +64,7 @@ def archive_of(
             journal=_shared(campaign.journal.read(here, damaged=damaged)),
             set_aside=tuple(campaign.encounters.set_aside(None)),
         )
+        return replace(whole, portraits=campaign.portraits.used_by(whole, damaged))
 
 
 def _shared(entries: list[CampaignEntry]) -> tuple[CampaignEntry, ...]:

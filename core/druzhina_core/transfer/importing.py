@@ -13,6 +13,7 @@ from druzhina_core.progress import Progress, no_progress
 from druzhina_core.storage.archive import Archive, FiledEncounter, insert_filed
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.encounters import undos_of
+from druzhina_core.storage.portraits import named_in
 from druzhina_core.storage.schema import encounters
 from druzhina_core.storage.shifts import Shifting
 from druzhina_core.transfer.fights import Outcome, Step
@@ -52,6 +53,7 @@ class _Import:
     def run(self, source: str) -> Imported:
         plan = self.plan
         self._learn()
+        self._take_portraits()
         if not plan.changes_anything:
             return Imported(plan, [], None)
         with self.journal.changing():
@@ -79,6 +81,13 @@ class _Import:
         for step in self.plan.steps:
             if step.match.row and step.match.undos:
                 self.store.set_undos(step.match.row.id, step.match.undos)
+
+    def _take_portraits(self) -> None:
+        """Even when nothing else is new, since ours may be missing. After an undo they only lie unused."""
+        archive = self.plan.archive
+        if archive.portraits:
+            for digest in sorted(archive.portraits.keys() & named_in(replace(archive, portraits={}))):
+                self.campaign.portraits.add(archive.portraits[digest])
 
     def _take(self, fight: Outcome) -> None:
         for step in fight.steps:

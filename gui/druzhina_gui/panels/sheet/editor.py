@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from druzhina_core.model.resources import Resource, with_amount
+from druzhina_core.model.sheet import Sheet
 from druzhina_core.model.sheet_fields import SHEET_FIELDS, FieldKind
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
@@ -18,6 +19,7 @@ from druzhina_gui.panels.sheet.ability_list import AbilityList
 from druzhina_gui.panels.sheet.folds import Values, order_tabs
 from druzhina_gui.panels.sheet.inputs import CODECS, SIGNED, TEXT, WHOLE, Bound, Cell, Codec, ListInput
 from druzhina_gui.panels.sheet.makers import Makers
+from druzhina_gui.panels.sheet.token_button import TokenButton
 from druzhina_gui.panels.sheet.traits import BLANK, Traits
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.layouts import STRETCH, captioned, column, row
@@ -55,9 +57,12 @@ class SheetEditor(QWidget):
         self._values: Values = {}
         self.abilities = AbilityList(make, save, lambda: self._values)
         self.traits = Traits(make, save, set_left or self._set_left)
+        self.save_token = save  # A picture may be dropped anywhere on the form.
+        self.token = TokenButton(desk, save)
+        self._desk = desk
         self.setLayout(
             column(
-                self._add("name", self._input("name")),
+                row(self.token, (self._add("name", self._input("name")), 1)),
                 self._row("tags"),
                 self._row("max_health", "health", "defence", "parry"),
                 self._add("abilities", self.abilities.bound()),
@@ -91,6 +96,7 @@ class SheetEditor(QWidget):
                 bound.show(values[field], force)
             self._frames[field].setVisible(field in values)
         self.traits.show_values(values, force=force)
+        self._show_token(values)
         order_tabs(self)
 
     def start_typing_name(self) -> None:
@@ -98,6 +104,13 @@ class SheetEditor(QWidget):
         assert isinstance(name, QLineEdit)
         name.setFocus()
         name.selectAll()
+
+    def _show_token(self, values: Values) -> None:
+        if "sheet" in values:  # A combatant, whose form leaves some of the sheet out.
+            self.token.show_sheet(values["sheet"], list(self._desk.state.sides).index(values["side"]))
+        else:
+            sheet = Sheet(**{field: values[field] for field in Sheet.__struct_fields__ if field in values})
+            self.token.show_sheet(sheet, 0 if sheet.kind == "hero" or "health" in values else 1)
 
     def _save(self, field: str, value: Any) -> bool:
         return self._save_fields({field: value})
