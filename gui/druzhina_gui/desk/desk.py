@@ -35,6 +35,7 @@ from druzhina_gui.desk.requests import Requests
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.refusals import WRITE_FAILURES, word_refusal
 from druzhina_gui.narration.labels.terms import blank_encounter
+from druzhina_gui.widgets.tokens import show_portraits_from
 
 INSIST = "Alt+Return"  # It goes ahead where Enter waits.
 
@@ -57,6 +58,7 @@ class Desk(QObject):
         super().__init__()
         self.window = window
         self.campaign = campaign
+        show_portraits_from(campaign.portraits)
         self.encounter: int | None = None
         self.session: Session | None = None
         self.selection: tuple[int, ...] = ()
