@@ -216,13 +216,18 @@ class MainWindow(QMainWindow):
 
     @handler(nothing)
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if event.mimeData().hasImage() or any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
     @handler(nothing)
     def dropEvent(self, event: QDropEvent) -> None:
+        from druzhina_gui.panels.portrait_drops import drop_picture
+        from druzhina_gui.widgets.pictures import has_picture
+
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if len(paths) == 1:
+        if has_picture(event.mimeData()):
+            drop_picture(self.desk, self, event.position().toPoint(), event.mimeData())
+        elif len(paths) == 1:
             self.desk.guard(lambda: self.files.take_file(paths[0]))
         else:
             self.desk.notified.emit(tr("Drop one file at a time."), True)
