@@ -15,6 +15,7 @@ from druzhina_core.rules.results.rewards import first_side
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.copies import stem_of
+from druzhina_gui.narration.labels.tokens import guessed_icon, icon_of_name
 from druzhina_gui.narration.players.fields import public
 
 # A foe's health is known only in quarters, and of those only these.
@@ -140,11 +141,15 @@ class Sight:
         known = partial(
             public, one, name=name, group=group, effects=effects, master=summoner, raised_from=one.raised_from
         )
+        icon, portrait = (icon_of_name(name), "") if self.alias(one.id) else (one.sheet.icon, one.sheet.portrait)
         if not self.knows_numbers(one.id):
-            return known(sheet=Sheet(name, _UNHURT), health=_by_the_look(one))
+            # The usual guess would tell of the sheet's own name, its tags and its abilities.
+            return known(
+                sheet=Sheet(name, _UNHURT, icon=icon or icon_of_name(name), portrait=portrait), health=_by_the_look(one)
+            )
         return known(
             holding=one.holding,
-            sheet=_own_sheet(one.sheet),
+            sheet=_own_sheet(one.sheet, stem_of(name), icon, portrait),
             health=one.health,
             temporary=one.temporary,
             spent=tuple(map(public, one.spent)),
@@ -192,8 +197,9 @@ def _by_the_look(one: Combatant) -> int:
 
 
 @lru_cache(maxsize=256)
-def _own_sheet(sheet: Sheet) -> Sheet:
-    return public(sheet, name="", abilities=tuple(map(public, sheet.abilities)))
+def _own_sheet(sheet: Sheet, name: str, icon: str, portrait: str) -> Sheet:
+    known = public(sheet, name=name, abilities=tuple(map(public, sheet.abilities)))
+    return replace(known, name="", icon=icon or guessed_icon(known), portrait=portrait)
 
 
 def _side(side: Side, seen: set[int]) -> Side:

@@ -15,8 +15,9 @@ from druzhina_gui.desk.screen import Screen
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log.groups import place_name
-from druzhina_gui.narration.pieces import Bar, Line, Marker, Part, Pill, Text, join, line, muted, strong
+from druzhina_gui.narration.pieces import Bar, Line, Part, Pill, Text, join, line, muted, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.players.sight import word_all_looks, word_looks
 from druzhina_gui.narration.players.story import latest_news
@@ -28,6 +29,7 @@ from druzhina_gui.widgets.rows.columns import Column, Look
 from druzhina_gui.widgets.rows.view import RowView
 
 _NEWS_ROWS = 5
+_TOKEN_SIZE = 36
 
 
 class Seen(Struct, frozen=True, kw_only=True):
@@ -49,7 +51,7 @@ class PlayerWindow(Screen):
         self.tally, self.news = LineLabel(22), LineLabel(20, rows=_NEWS_ROWS)
         columns: list[Column[Seen]] = [
             Column("turn", "", 40, lambda row: "▶" if row.acting else ""),
-            Column("name", "", 300, lambda row: row.name, stretch=1),
+            Column("name", "", 330, lambda row: row.name, stretch=1),
             Column("health", "", 260, lambda row: row.health),
             Column("marks", "", 300, lambda row: row.marks, stretch=2),
         ]
@@ -140,7 +142,7 @@ def _row(state: Encounter, members: list[Combatant], emblem: int, actor: int | N
     else:
         health = line(muted(count))
         marks.insert(0, muted(word_all_looks([one for one in members if one.standing] or members)))
-    name = line(Marker(emblem), Text(first.group, bold=acting))
+    name = line(token_of(first.sheet, emblem, _TOKEN_SIZE), Text(first.group, bold=acting))
     return Seen(id=first.id, name=name, health=health, marks=join(" ", marks), acting=acting, standing=standing > 0)
 
 
@@ -169,5 +171,5 @@ def _seen(state: Encounter, one: Combatant, emblem: int, acting: bool) -> Seen:
             for guard in guards
         ]
     health = Bar(one.health, one.sheet.max_health) if own else muted(word_looks(one))
-    name = line(Marker(emblem), Text(one.name, bold=acting))
+    name = line(token_of(one.sheet, emblem, _TOKEN_SIZE), Text(one.name, bold=acting))
     return Seen(id=one.id, name=name, health=line(health), marks=join(" ", marks), acting=acting, standing=one.standing)

@@ -1,5 +1,6 @@
 """Two evenings that differ only in secrets read the same to the players, on paper and on their screen."""
 
+import re
 from random import Random
 
 from hypothesis import Phase, given, settings
@@ -18,6 +19,7 @@ from druzhina_core.model.tactics import Wishes
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.rules.base.questions import BodyguardChoice, Caution, WoundRoll
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.reports.chronicle import recap_report
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
@@ -36,16 +38,21 @@ class Evening:
         self.desk = Desk(self.game.campaign, None)
         self.desk.session = self.game.session
         self.screen = PlayerWindow(self.parent, self.desk)
-        self.told, self.recaps = [], []
+        self.told, self.recaps, self.tokens = [], [], []
 
     def word(self):
         return f"word{self.secret(0, 99)}"
+
+    def creature(self):
+        """A word that an icon is guessed from."""
+        return ("wolf", "dragon", "zombie", "archer", "mage", "spider")[self.secret(0, 5)]
 
     def look(self):
         self.screen.refresh()
         rows = self.screen.view.rows
         self.told += [label.text() for label in self.screen.findChildren(LineLabel)]
         self.told += [rows.cells(place) for place in range(rows.rowCount())]
+        self.tokens += [row.name[0] for row in rows.rows]
         self.told.append(to_text(summary(self.game.session, with_log=True, for_players=True)))
         self.recaps.append(to_text(recap_report(self.game.campaign)).split("\n", 2)[-1])  # Past its date and length.
 
@@ -79,6 +86,7 @@ class Evening:
             armour=secret(7, 9),
             xp_value=secret(1, 99),
             notes=self.word(),
+            tags=(self.creature(),),
             inventory=(Item(self.word()),),
         )
         game.add("Rat", FOES, secret(1, 5), defence=secret(1, 5))
@@ -97,7 +105,11 @@ class Evening:
 
     def hidden(self, side):
         sheet = Sheet(
-            self.word(), self.secret(60, 90), abilities=(Ability(self.word(), 20, "2"),), inventory=(Item(self.word()),)
+            f"{self.creature()} {self.word()}",
+            self.secret(60, 90),
+            abilities=(Ability(self.word(), 20, "2"),),
+            inventory=(Item(self.word()),),
+            tags=(self.creature(),),
         )
         self.game.do(cmd.Add(replace(sheet, skill=5, armour=5), side, hidden=True))
         return max(self.game.state.combatants)
@@ -212,6 +224,7 @@ class Evening:
         game.answer(6)
         while game.question:
             game.answer(game.question.options[0])
+        game.do(cmd.Edit((masked, self.sniper), {"icon": self.word(), "portrait": self.word()}))
         game.do(cmd.Edit((masked,), {"alias": "Monk", "hidden": False}))
         game.do(cmd.ChangeHealth((masked,), by=game["Asta"].id), 1)
         game.do(cmd.AddEffect((masked,), Effect("glow")))
@@ -337,6 +350,8 @@ def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scene
     )
     assert one == other
     assert evenings[0].recaps == evenings[1].recaps
+    assert evenings[0].tokens == evenings[1].tokens
+    assert "cross" in {token.icon for token in evenings[0].tokens}  # The Monk's.
     assert "Killed: Rat" in evenings[0].recaps[-1]
     gms, theirs = (to_text(summary(evening.game.session, with_log=True)) for evening in evenings)
     assert gms != theirs
@@ -411,7 +426,7 @@ def test_g4_groups_runs_and_orders_that_differ_only_in_secrets_read_the_same(tmp
     assert one == other
     assert evenings[0].recaps == evenings[1].recaps
     assert "Monk → Asta: 2 of 3, 7 damage" in one
-    assert "word" not in str(one) + str(evenings[0].recaps)
+    assert not re.search(r"(?<!s)word", str(one) + str(evenings[0].recaps))
     assert one[-1].count("Turn: Monk\n") == 2
     assert all(words in one[-1] for words in ("Monk ×3: damage 2.", "Monk ×3: effect “glow”.", "Monk ×3 flee."))
 
@@ -517,7 +532,7 @@ def test_s13_to_s17_casters_that_differ_only_in_secrets_read_the_same(tmp_path_f
     one, other = (evening.play(scenes) for evening in evenings)
     assert one == other
     assert evenings[0].recaps == evenings[1].recaps
-    assert "word" not in str(one) + str(evenings[0].recaps)
+    assert not re.search(r"(?<!s)word", str(one) + str(evenings[0].recaps))
     public = (
         "Bat ×2 appear.",
         "Bat 1 → Asta (bite): hit.",
@@ -544,6 +559,20 @@ def test_a_hidden_victims_loot_shows_once_it_is_handed_out(game):
     assert ("Asta: dagger" in told(), "letter" in told()) == (True, False)
     game.do(cmd.ApplyResults())
     assert ("letter" in told(), "Spy" in told()) == (True, False)
+
+
+def test_a_token_shows_to_the_players_once_the_true_name_does(game):
+    def tokens():
+        return [(one.sheet.icon, one.sheet.portrait) for one in SeenEncounter(game.session).state.combatants.values()]
+
+    game.add("Asta", HEROES, kind="hero", icon="crown", portrait="a")
+    game.add("Vampire", portrait="b")
+    game.start(Asta=20, Vampire=1)
+    both = game.ids("Asta", "Vampire")
+    game.do(cmd.Edit(both, {"alias": "Monk"}))
+    assert tokens() == [("cross", "")] * 2
+    game.do(cmd.Edit(both, {"alias": ""}))
+    assert tokens() == [("crown", "a"), ("moon", "b")]
 
 
 def test_only_what_follows_a_reveal_is_told(game):
