@@ -64,8 +64,10 @@ def retype(gm, bound, text):
 
 def test_a_lone_attack_shows_three_fields_and_a_menu(gm, game):
     (card,) = beast(gm, game, CLAW).abilities.cards
-    shown = [one.text() for kind in (QLineEdit, Button) for one in card.findChildren(kind) if one.isVisible()]
-    assert (shown, card.preview.isVisible()) == (["claw", "+4", "1d6", "…"], False)
+    shown = [
+        one.text() or one.symbol for kind in (QLineEdit, Button) for one in card.findChildren(kind) if one.isVisible()
+    ]
+    assert (shown, card.preview.isVisible()) == (["claw", "+4", "1d6", "ellipsis"], False)
 
 
 def test_an_area_spell_is_made_by_keys_from_top_to_bottom(gm, game):

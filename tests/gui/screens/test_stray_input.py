@@ -94,7 +94,7 @@ def test_a_double_click_removes_one_item(lair, game):
     lair.press("S")
     QApplication.processEvents()
     [items] = [one for one in lair.window.findChildren(ListInput) if len(one._records) == 3 and one.isVisible()]
-    remove = next(one for one in items.findChildren(Button) if one.caption == "×")
+    remove = next(one for one in items.findChildren(Button) if one.symbol == "x")
     scroll_to(remove)
     QApplication.processEvents()
     lair.double_click(remove)

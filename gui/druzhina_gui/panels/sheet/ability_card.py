@@ -15,6 +15,7 @@ from druzhina_gui.panels.sheet.ability_edits import form_values
 from druzhina_gui.panels.sheet.ability_folds import ability_folds
 from druzhina_gui.panels.sheet.folds import Fold, Folds, Values, order_tabs
 from druzhina_gui.panels.sheet.inputs import DICE, SIGNED, TEXT, Bound, Codec, small_button
+from druzhina_gui.panels.sheet.line_menu import attach_line_menu
 from druzhina_gui.panels.sheet.makers import Makers, Suggest
 from druzhina_gui.widgets.buttons import Button, Options, commit_typing, drop_down
 from druzhina_gui.widgets.labels import tooltip
@@ -44,18 +45,20 @@ class AbilityCard(QFrame):
         self.menu = small_button(
             "…", tr("More about this ability"), lambda: self._offer(self.menu, [*self._properties(), *commands()])
         )
-        self.toggle = small_button("▸", tr("Show or hide the details"), self._toggle)
-        self.toggle.setFlat(True)
+        self.toggle = small_button("›", tr("Show or hide the details"), self._toggle)
         self.preview = Paragraphs(self._preview_clicked)
         self.preview.setCursor(Qt.CursorShape.PointingHandCursor)
         self._summary = holder(
             row((column(STRETCH, self.preview, STRETCH, gap=0), 1), column(self.toggle, STRETCH, gap=0), gap=3)
         )
         self._summary.setToolTip(tooltip(tr("As the stat block will show it. Click for the details.")))
-        self.add_property = Button(f"+ {tr('Property')}", lambda: self._offer(self.add_property, self._properties()))
+        self.add_property = Button(
+            tr("Property"), lambda: self._offer(self.add_property, self._properties()), icon="plus"
+        )
         self._details = holder(column(row(self.add_property, STRETCH), gap=3, margins=(6, 6)), "card")
         head = row(*zip((one.widget for one in self.inputs.values()), (9, 3, 5, 5, 5), strict=True), self.menu, gap=3)
         self.setLayout(column(head, self._summary, self._details, gap=2))
+        attach_line_menu(self, commands)
 
     @cached_property
     def folds(self) -> Folds:
@@ -81,7 +84,8 @@ class AbilityCard(QFrame):
         self._details.setVisible(self.unfolded)
         self.preview.show_blocks([Block(ability_line(ability, self._make.desk.state.rules), rows=_MOST_ROWS)])
         self._summary.setVisible(self.unfolded or not ability_is_plain(ability))
-        self.toggle.set_caption("▾" if self.unfolded else "▸")
+        self.toggle.symbol = "chevron-down" if self.unfolded else "chevron-right"
+        self.toggle.update()
 
     def _values(self) -> Values:
         return {**form_values(self.ability), "per": self._per}

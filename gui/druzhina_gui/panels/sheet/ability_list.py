@@ -19,11 +19,11 @@ from druzhina_gui.panels.sheet import ability_edits as edits
 from druzhina_gui.panels.sheet.ability_card import AbilityCard, ability_is_plain
 from druzhina_gui.panels.sheet.ability_folds import starting_points, summons
 from druzhina_gui.panels.sheet.folds import Values, order_tabs, start_typing
-from druzhina_gui.panels.sheet.inputs import Bound
+from druzhina_gui.panels.sheet.inputs import Bound, small_button
 from druzhina_gui.panels.sheet.makers import Makers
 from druzhina_gui.panels.sheet.resource_list import deeds
 from druzhina_gui.panels.sheet.summon_form import summonable
-from druzhina_gui.widgets.buttons import Button, Options, drop_down
+from druzhina_gui.widgets.buttons import Options, drop_down
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.search_picker import SearchPopup
@@ -40,9 +40,8 @@ class AbilityList(QWidget):
         self.abilities: Sequence[Ability] = ()
         self.cards: list[AbilityCard] = []
         title = terms.field_name("abilities")
-        self.add_button = Button("+", lambda: drop_down(self.add_button, self._additions(), lambda run: run()))
-        self.add_button.setAccessibleName(f"{title}: {tr('Add')}")
-        self._body = column(row(label(title, "heading"), STRETCH, self.add_button), gap=4)
+        self.add_button = small_button("+", f"{title}: {tr('Add')}", self._offer)
+        self._body = column(row(label(title, "heading"), STRETCH, self.add_button), gap=6)
         self.setLayout(self._body)
 
     def bound(self) -> Bound:
@@ -108,6 +107,9 @@ class AbilityList(QWidget):
         AbilityList.copied = edits.with_parts(self.abilities, index)
         AbilityList.copied_resources = self._resources()
         self._make.desk.notified.emit(tr("Copied. To paste it, press + beside another sheet's abilities."), False)
+
+    def _offer(self) -> None:
+        drop_down(self.add_button, self._additions(), lambda run: run())
 
     def _additions(self) -> Options:
         between = (cost.name for one in self.abilities if one.when == "between" for cost in one.costs)

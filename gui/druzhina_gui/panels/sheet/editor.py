@@ -21,6 +21,7 @@ from druzhina_gui.panels.sheet.inputs import CODECS, SIGNED, TEXT, WHOLE, Bound,
 from druzhina_gui.panels.sheet.makers import Makers
 from druzhina_gui.panels.sheet.token_button import TokenButton
 from druzhina_gui.panels.sheet.traits import BLANK, Traits
+from druzhina_gui.theme import GAP
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.layouts import STRETCH, captioned, column, row
 
@@ -57,7 +58,7 @@ class SheetEditor(QWidget):
         self._values: Values = {}
         self.abilities = AbilityList(make, save, lambda: self._values)
         self.traits = Traits(make, save, set_left or self._set_left)
-        self.save_token = save  # A picture may be dropped anywhere on the form.
+        self.save_token = save  # For a picture that is dropped beside the token.
         self.token = TokenButton(desk, save)
         self._desk = desk
         self.setLayout(
@@ -76,12 +77,13 @@ class SheetEditor(QWidget):
                 self._row("level", "xp_value", "earned_xp"),
                 unplaced,
                 self._row("kind", "status"),
-                row((self._field("side"), 2), (self._field("master"), 3), gap=4),
+                row((self._field("side"), 2), (self._field("master"), 3)),
                 row(self._field("trained"), self._field("reserve"), STRETCH),
                 self._row("health_dice", "skill", "armour"),
                 self._list("bonuses", TEXT, SIGNED, name=tr("bonus"), dice=1),
                 self._list("wounds", LOCATION, WHOLE, location="torso", severity=1),
                 STRETCH,
+                gap=GAP,
             )
         )
         rest = [field for field in SHEET_FIELDS if field not in self.inputs and field not in BLANK]
@@ -137,7 +139,7 @@ class SheetEditor(QWidget):
         return self._add(field, self._input(field), caption=_KINDS[field] not in ("tick", "text"))
 
     def _row(self, *fields: str) -> QLayout:
-        return row(*((self._field(field), 1) for field in fields), gap=4)
+        return row(*((self._field(field), 1) for field in fields))
 
     def _disguise(self) -> QLayout:
         layout = row((self._row("alias"), 1))

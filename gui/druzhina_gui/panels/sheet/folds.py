@@ -137,7 +137,6 @@ class Folds(QWidget):
         layout = row((column(*lines, gap=3), 1), gap=3)
         if self._blank is not None:
             remove = small_button("×", f"{tr('Remove')}: {fold.title}", lambda: self._remove(index))
-            remove.setFlat(True)
             layout.addWidget(remove, alignment=Qt.AlignmentFlag.AlignTop)
         self._built[index] = _Built(holder(layout), lines)
         self._body.insertWidget(sorted(self._built).index(index), self._built[index].frame)

@@ -39,7 +39,10 @@ class IconGrid(QFrame):
     ) -> None:
         super().__init__(anchor, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setObjectName("card")
+        self.setObjectName("icons")
+        self.setStyleSheet(
+            f"#icons {{ background: {theme.colour('card').name()}; border: 1px solid {theme.colour('border').name()}; }}"
+        )
         self._current, self._picked, self._paste = current, picked, paste
         self.icons: list[str] = []
         self.search = Input(tr("Search"), tr("Find an icon: wolf, bow, crown…"))

@@ -12,8 +12,8 @@ from druzhina_core.model.sheet import fold
 from druzhina_core.model.sheet_fields import FieldKind
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.panels.sheet.line_menu import attach_line_menu
+from druzhina_gui.widgets.buttons import Button, IconButton, Options, Picker
 from druzhina_gui.widgets.fields import Field, Notes, check_box, read_level, read_whole
 from druzhina_gui.widgets.labels import label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scroll_to
@@ -56,15 +56,21 @@ CODECS: dict[FieldKind, Codec] = {
     "dice": DICE,
     "words": WORDS,
 }
+_ICONS = {
+    "+": "plus",
+    "−": "minus",
+    "×": "x",
+    "…": "ellipsis",
+    "▾": "chevron-down",
+    "‹": "chevron-left",
+    "›": "chevron-right",
+}
 _REMOVING = ("×", "−")  # After one click, the next row's stands under the pointer.
 
 
 def small_button(sign: str, name: str, run: Callable[[], object]) -> Button:
-    button = Button(sign, run, compact=True)
+    button = IconButton(_ICONS[sign], name, run, side=26)
     button.repeats = sign not in _REMOVING
-    button.setAccessibleName(name)
-    button.setToolTip(tooltip(name))
-    button.setFixedWidth(px(24))
     return button
 
 
@@ -122,7 +128,7 @@ class ListInput(QWidget):
         self._body = column(gap=3)
         self._minor = minor
         self._joining: int | None = None  # A line that is named as another stack is, and waits for its count.
-        self.add_button = self._button("+", f"{title}: {tr('Add')}", lambda: self._add(new()))
+        self.add_button = small_button("+", f"{title}: {tr('Add')}", lambda: self._add(new()))
         self._last_in_tab_order: QWidget = self.add_button
         heading = row(label(title, "caption" if minor else "heading"), STRETCH, self.add_button)
         if titled:
@@ -146,12 +152,6 @@ class ListInput(QWidget):
                 for cell, bound in zip(self._cells, inputs, strict=True):
                     bound.show(self._records[index][cell.field], force)
             widget.setVisible(index < len(self._records))
-
-    def _button(self, sign: str, name: str, run: Callable[[], object]) -> Button:
-        button = small_button(sign, name, run) if self._minor else Button(sign, run)
-        button.repeats = sign not in _REMOVING
-        button.setAccessibleName(name)
-        return button
 
     def _add(self, record: Mapping[str, Any]) -> None:
         if self._save([*self._records, record]) and self._records:
@@ -207,9 +207,10 @@ class ListInput(QWidget):
         assert isinstance(last, Field)
         last.returnPressed.connect(last.commit)
         last.returnPressed.connect(self._join)
-        remove = self._button("−" if self._minor else "×", tr("Remove"), lambda: self._remove(index))
+        remove = small_button("−" if self._minor else "×", tr("Remove"), lambda: self._remove(index))
         cells = ((bound.widget, cell.stretch) for bound, cell in zip(inputs, self._cells, strict=True))
         line = holder(row(*cells, remove, gap=3))
+        attach_line_menu(line, lambda: [(tr("Add"), self.add_button.click), (tr("Remove"), remove.click)])
         self._body.addWidget(line)
         for widget in (*(bound.widget for bound in inputs), remove):
             QWidget.setTabOrder(self._last_in_tab_order, widget)

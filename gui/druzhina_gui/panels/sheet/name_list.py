@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from druzhina_gui.i18n import tr
 from druzhina_gui.panels.sheet.inputs import Bound, Save, small_button, ticked
+from druzhina_gui.panels.sheet.line_menu import attach_line_menu
 from druzhina_gui.widgets.buttons import Options, drop_down
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import column, holder, row
@@ -63,4 +64,5 @@ class NameList(QWidget):
         )
         controls = (*([secret.widget] if secret else []), small_button("−", tr("Remove"), put))
         self._lines.append((holder(row((words, 1), *controls)), words, secret))
+        attach_line_menu(self._lines[-1][0], lambda: [(tr("Remove"), put)])
         self._body.addWidget(self._lines[-1][0])

@@ -1,5 +1,7 @@
 """The selected combatant's sheet."""
 
+from functools import partial
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -15,13 +17,15 @@ from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import effect_details
 from druzhina_gui.narration.labels.stat_block import switched_off
-from druzhina_gui.narration.pieces import Line, Pill, line, muted
+from druzhina_gui.narration.pieces import Icon, Line, Pill, line, muted
 from druzhina_gui.panels.sheet.editor import SheetEditor
+from druzhina_gui.panels.sheet.inputs import small_button
 from druzhina_gui.panels.strip.effect_form import EffectForm
 from druzhina_gui.widgets.buttons import Button, Options
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
 from druzhina_gui.widgets.rows.columns import Clicked, Column
+from druzhina_gui.widgets.rows.menu import Choices, attach_menu
 from druzhina_gui.widgets.rows.view import RowView
 
 # Saving one of these replaces it whole, so several rows can share it only while they agree.
@@ -58,12 +62,21 @@ class SheetPanel(Screen):
         remove: Clicked[EffectRow] = Clicked(lambda row: desk.do(RemoveEffect(self._shown[0], row.id)))
         columns: list[Column[EffectRow]] = [
             Column("effect", "", 100, _effect_cell, change, stretch=1),
-            Column("remove", "", 24, lambda row: "×", remove, tip=lambda row: tr("Remove")),
+            Column(
+                "remove", "", 32, lambda row: line(Icon("x", words=tr("Remove"))), remove, tip=lambda row: tr("Remove")
+            ),
         ]
         self.effects = RowView(tr("Effects"), columns, desk.guard, row_height=44, text_size=12, text_rows=2)
         self.effects.on_delete = lambda: [remove.save(row) for row in self.effects.selected()]
-        add_effect = Button("+", lambda: desk.window.open_form(EffectForm(desk)))
-        add_effect.setAccessibleName(tr("Add an effect"))
+        add_effect = small_button("+", tr("Add an effect"), lambda: desk.window.open_form(EffectForm(desk)))
+
+        def choices() -> Choices:
+            chosen = self.effects.selected()[:1]
+            edits = ((tr("Change the condition"), change), (tr("Remove the condition"), remove))
+            fitting = [(words, partial(edit.save, row)) for row in chosen for words, edit in edits]
+            return [*fitting, (tr("Add an effect"), add_effect.click)]
+
+        attach_menu(self.effects, choices, desk.guard)
         self.pick_up = Button(tr("Pick up the weapon"), lambda: desk.edit(self._shown, dropped=()))
         extra = holder(
             column(row(label(tr("Effects"), "heading"), STRETCH, add_effect), self.effects, self.pick_up, gap=3)

@@ -16,6 +16,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.resources import word_refill
 from druzhina_gui.panels.sheet.folds import Values, order_tabs, start_typing
 from druzhina_gui.panels.sheet.inputs import WHOLE, Bound, Save, small_button
+from druzhina_gui.panels.sheet.line_menu import attach_line_menu
 from druzhina_gui.panels.sheet.makers import WORD, Makers
 from druzhina_gui.panels.sheet.typed_costs import is_among
 from druzhina_gui.theme import px
@@ -97,6 +98,7 @@ class ResourceLine(QWidget):
             number.setToolTip(tooltip(number.accessibleName()))
         top = row((self.name.widget, 1), self.left.widget, self._of, self.maximum.widget, self.remove, gap=3)
         self.setLayout(column(top, self.refill, gap=2))
+        attach_line_menu(self, lambda: [(tr("Remove"), remove)])
 
     def show_resource(self, resource: Resource, spent: Costs | None, payers: str, force: bool) -> None:
         self.name.show(resource.name, force)

@@ -35,7 +35,7 @@ class Traits(QWidget):
         super().__init__()
         self._make, self._save_fields, self._set_left = make, save, set_left
         self.folds = Folds(self._folds(), self._save, BLANK, caption_width=122)
-        self.add_button = Button(f"+ {tr('Skills, resistances…')}", self._offer)
+        self.add_button = Button(tr("Skills, resistances…"), self._offer, icon="plus")
         self.setLayout(column(self.folds, row(self.add_button, STRETCH), gap=3))
 
     def show_values(self, values: Values, *, force: bool) -> None:
