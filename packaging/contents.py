@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -11,6 +12,13 @@ DATA = [
     (ROOT / "resources" / "druzhina_resources", "druzhina_resources"),
     *((ROOT / "docs" / folder, f"druzhina_resources/manual/{folder}") for folder in ("en", "ru", "images")),
 ]
+# The files of dependencies that the app reads, by their packages. The other faces of the fonts stay out.
+_BORROWED = {
+    "fontpkg_inter": "files/Inter[opsz,wght].ttf",
+    "fontpkg_pt_serif": "files/PT_Serif-Web-Bold.ttf",
+    "lucide": "lucide.zip",
+}
+FOUND_BY_NAME = ["lucide"]  # The app looks for its folder, and never imports it.
 
 UNUSED_MODULES = [
     # The development tools share the venv, and some dependencies import them if they are there.
@@ -26,7 +34,7 @@ _UNUSED_FILES = re.compile(
     | __pycache__/
     | /opengl32sw\.dll$
     | /plugins/(generic|egldeviceintegrations|styles)/
-    | /plugins/imageformats/(?!(lib)?qsvg\.)
+    | /plugins/imageformats/(?!(lib)?q(svg|jpeg|webp)\.)
     | /plugins/platforms/(lib)?q(direct2d|eglfs|linuxfb|minimal|minimalegl|vkkhrdisplay|vnc)\.
     | /(api-ms-win-[^/]*|ucrtbase)\.dll$   # Part of Windows 10.
     """,
@@ -40,6 +48,16 @@ def own_modules() -> list[str]:
     """All of them, however late or indirectly they are imported."""
     paths = (path.relative_to(source) for source in SOURCES for path in source.rglob("*.py") if path.stem != "__main__")
     return sorted(".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
+
+
+def borrowed_files() -> list[tuple[str, str, str]]:
+    """As PyInstaller lists what it has collected. Given as `datas`, the brackets of a name would be a pattern."""
+    files = []
+    for package, name in _BORROWED.items():
+        found = find_spec(package)
+        assert found, package
+        files.append((str(Path(package, name)), str(Path(str(found.origin)).parent / name), "DATA"))
+    return files
 
 
 def is_wanted(destination: str) -> bool:

@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
-from contents import DATA, ROOT, SOURCES, UNUSED_MODULES, is_wanted, own_modules
+from contents import DATA, FOUND_BY_NAME, ROOT, SOURCES, UNUSED_MODULES, borrowed_files, is_wanted, own_modules
 from mac_bundle import IDENTIFIER, info_plist
 from notices import NOTICES, notices
 
@@ -16,11 +16,11 @@ analysis = Analysis(
     [str(ROOT / "gui" / "druzhina_gui" / "__main__.py")],
     pathex=[str(source) for source in SOURCES],
     datas=[(str(source), place) for source, place in DATA],
-    hiddenimports=own_modules(),
+    hiddenimports=[*own_modules(), *FOUND_BY_NAME],
     excludes=UNUSED_MODULES,
 )
 binaries = [entry for entry in analysis.binaries if is_wanted(entry[0])]
-datas = [entry for entry in analysis.datas if is_wanted(entry[0])]
+datas = [entry for entry in analysis.datas if is_wanted(entry[0])] + borrowed_files()
 
 # Among the resources, the About box finds them, and a Mac's bundle is signed with them in place.
 written = ROOT / "build" / NOTICES

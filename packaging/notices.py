@@ -12,7 +12,9 @@ from pathlib import Path
 
 NOTICES = "THIRD-PARTY-NOTICES.txt"
 # The PySide wheels carry no licence text, and only Debian has these two anywhere else.
-QT_LICENCES = sorted(Path(__file__).with_name("licences").glob("*.txt"))
+QT_LICENCES = sorted(Path(__file__).with_name("licences").glob("*GPL*.txt"))
+# The wheel of the icons has only the licence of its own code.
+ICONS_LICENCE = Path(__file__).with_name("licences") / "Lucide.txt"
 COMMON_LICENCES = Path("/usr/share/common-licenses")
 QT = """Qt and PySide6 are used under the GNU LGPL, version 3: https://www.gnu.org/licenses/lgpl-3.0.html
 Their libraries are separate files in this folder, and you may replace them.
@@ -22,6 +24,7 @@ The code inside Qt that others wrote, ICU included: https://doc.qt.io/qt-6/licen
 
 def notices(binaries: Iterable[Path]) -> str:
     parts = [*_python_packages(), _python(), QT, *_system_libraries(binaries)]
+    parts += [f"The Lucide icons\n\n{text}" for text in _texts([ICONS_LICENCE])]
     parts += _texts(QT_LICENCES)
     cited = set(re.findall(r"common-licenses/([\w.-]*\w)", "\n".join(parts))) - {path.stem for path in QT_LICENCES}
     parts += [f"{name}\n\n{text}" for name in sorted(cited) for text in _texts([COMMON_LICENCES / name])]

@@ -13,7 +13,9 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from druzhina_gui import theme
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX
+from druzhina_gui.widgets import icons
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
 
@@ -54,6 +56,18 @@ def test_a_build_carries_the_manual_where_the_wheel_does(contents):
     assert all(contents.is_wanted(f"{place}/{file.name}") for source, place in in_wheel for file in source.iterdir())
 
 
+def test_a_build_carries_the_icons_and_only_the_fonts_that_are_loaded(contents, monkeypatch):
+    loaded = []
+    monkeypatch.setattr(theme, "_loaded", loaded.append)
+    theme.text_family.__wrapped__()
+    theme.title_family.__wrapped__()
+    carried = {Path(source): Path(place) for place, source, _ in contents.borrowed_files()}
+    assert set(carried) == {*loaded, Path(icons._archive().filename)}
+    assert all(
+        source.is_file() and source.parts[-len(place.parts) :] == place.parts for source, place in carried.items()
+    )
+
+
 def test_a_module_that_our_code_would_miss_stops_the_build(contents):
     warnings = """
 missing module named yaml - imported by druzhina_core.importers.notes (delayed)
@@ -68,6 +82,8 @@ def test_wines_stand_ins_and_unused_parts_of_qt_stay_out(contents):
     wanted = [
         r"PySide6\plugins\platforms\qwindows.dll",
         r"PySide6\plugins\imageformats\qsvg.dll",
+        r"PySide6\plugins\imageformats\qjpeg.dll",
+        "PySide6/Qt/plugins/imageformats/libqwebp.so",
         r"PySide6\translations\qtbase_ru.qm",
         "PySide6/Qt/lib/libicuuc.so.73",
         "PySide6/Qt/plugins/platforms/libqoffscreen.so",
@@ -75,6 +91,7 @@ def test_wines_stand_ins_and_unused_parts_of_qt_stay_out(contents):
     ]
     stand_ins = ["icuuc.dll", "ICUUC78.dll", "icudt78.dll", "bcryptprimitives.dll"]
     unused = ["ucrtbase.dll", r"PySide6\opengl32sw.dll", r"PySide6\translations\qtbase_de.qm"]
+    unused += ["PySide6/Qt/plugins/imageformats/libqtiff.so"]
     assert [name for name in wanted + stand_ins + unused if contents.is_wanted(name)] == wanted
     assert contents.wine_stand_ins(map(Path, wanted + stand_ins)) == list(map(Path, stand_ins))
 
@@ -95,6 +112,8 @@ def test_the_notices_have_qts_licences_on_a_machine_that_has_none(script, tmp_pa
     notices.COMMON_LICENCES = tmp_path
     text = notices.notices([])
     for words in ("GNU LESSER GENERAL PUBLIC LICENSE", "GNU GENERAL PUBLIC LICENSE", "SQLAlchemy authors"):
+        assert words in text
+    for words in ("The Inter Project Authors", "ParaType", "SIL OPEN FONT LICENSE", "Lucide Icons and Contributors"):
         assert words in text
 
 
