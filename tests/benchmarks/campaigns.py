@@ -3,6 +3,9 @@
 from itertools import count
 from random import Random
 
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QImage
+
 from druzhina_core.campaign.changes import Edit, Put
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.condition import Condition
@@ -10,6 +13,7 @@ from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.rules.base.questions import Choice
 from druzhina_core.storage.campaign import Campaign
+from druzhina_gui.widgets.pictures import portrait_from
 
 SWORD = Ability("sword", 3, "1d8+1")
 CHILLED = Condition("chilled", attack=-1, lasts="rounds", rounds=2)
@@ -22,7 +26,10 @@ ABILITIES = (
 
 
 def make_campaign(path, scale, entries=0):
-    """50 combatants, 1,000 steps, 500 creatures and 50 encounters, times the scale. The abilities are used in turn."""
+    """50 combatants, 1,000 steps, 500 creatures and 50 encounters, times the scale.
+
+    Everyone has a portrait, of 50 different ones. The abilities are used in turn.
+    """
     with Campaign(path) as campaign, campaign.database.transaction():
         campaign.do(Put(tuple(Creature(str(n), Sheet(f"Beast {n}", 10)) for n in range(500 * scale))))
         campaign.do(Put(tuple(Member(str(n), Sheet(f"Hero {n}", 10), Vitals(health=10)) for n in range(4))))
@@ -37,11 +44,21 @@ def make_campaign(path, scale, entries=0):
         session.do(cmd.EditSide(2, {"by_hand": True}))
         for side in (1, 2):
             session.do(cmd.Add(Sheet(f"Side {side}", 10**6, abilities=ABILITIES), side, 25 * scale))
+        portraits = [campaign.portraits.add(portrait(number)) for number in range(50)]
+        for number, digest in enumerate(portraits):
+            session.do(cmd.Edit(tuple(session.state.combatants)[number::50], {"portrait": digest}))
         session.do(cmd.StartFight())
         session.roll()
         turns = count()
         while session.head < 1000 * scale:
             take_turn(session, next(turns) % len(ABILITIES))
+
+
+def portrait(seed):
+    """Coarse noise at the full stored size."""
+    pixels, offer = Random(seed).randbytes(64 * 64 * 3), QMimeData()
+    offer.setImageData(QImage(pixels, 64, 64, QImage.Format.Format_RGB888).scaled(600, 600))
+    return portrait_from(offer)
 
 
 def take_turn(session, ability):

@@ -16,6 +16,7 @@ _SIGNATURES = {"png": rb"\x89PNG\r\n\x1a\n", "jpeg": rb"\xff\xd8\xff", "webp": r
 # Also those that we cannot read: they get a message about pictures, and no import.
 _SUFFIXES = re.compile(r"\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|hei[cf]|avif|svg|psd)", re.IGNORECASE)
 _QUALITY = 88
+_MOST_SEGMENTS = 1000
 
 
 def has_picture(offer: QMimeData) -> bool:
@@ -81,6 +82,8 @@ def _decoded(data: bytes, longest: int = 0) -> QImage:
     kind = next((kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None)
     if kind is None:
         raise Refusal(Reason.PICTURE_UNSUPPORTED)
+    if kind == "jpeg" and _is_cut_short(data):
+        raise Refusal(Reason.PICTURE_DAMAGED)
     buffer = QBuffer()
     buffer.setData(data)
     reader = QImageReader(buffer, QByteArray(kind.encode()))
@@ -93,6 +96,16 @@ def _decoded(data: bytes, longest: int = 0) -> QImage:
     if image.isNull():
         raise Refusal(Reason.PICTURE_DAMAGED)
     return image
+
+
+def _is_cut_short(jpeg: bytes) -> bool:
+    """Its decoder would fill the rest with grey. The segments before the scan may hold a whole thumbnail."""
+    at = 2
+    for _ in range(_MOST_SEGMENTS):
+        if jpeg[at : at + 1] != b"\xff" or jpeg[at + 1 : at + 2] in (b"\xda", b"\xff"):
+            break
+        at += 2 + int.from_bytes(jpeg[at + 2 : at + 4], "big")
+    return jpeg.find(b"\xff\xd9", at) < 0
 
 
 def _fitted(size: QSize) -> QSize:
