@@ -123,6 +123,7 @@ class PartyScreen(LibraryScreen[Member]):
             values = {
                 **asdict(member.sheet),
                 **asdict(member.vitals),
+                "sheet": member.sheet,
                 "stamina": member.stamina,
                 "used": uses_spent(member.sheet, member.vitals.spent),
                 "earned_xp": member.earned_xp,
