@@ -43,10 +43,13 @@ def portrait_from(source: QMimeData | Path) -> bytes:
     return _stored(image)
 
 
-def stored_image(data: bytes) -> QImage | None:
-    """None for one that we would not have stored. It may have come in anybody's export."""
+def stored_image(data: bytes, needed: int = STORED_SIDE) -> QImage | None:
+    """None for one that we would not have stored. It may have come in anybody's export.
+
+    It may be shrunk until its shorter side is the `needed` pixels.
+    """
     try:
-        return _decoded(data, longest=STORED_SIDE)
+        return _decoded(data, needed, longest=STORED_SIDE)
     except Refusal:
         return None
 
@@ -77,7 +80,7 @@ def _check_size(size: QSize, longest: int = 0) -> None:
         raise Refusal(Reason.PICTURE_TOO_MANY_PIXELS, width=size.width(), height=size.height(), limit=MOST_MEGAPIXELS)
 
 
-def _decoded(data: bytes, longest: int = 0) -> QImage:
+def _decoded(data: bytes, needed: int = STORED_SIDE, longest: int = 0) -> QImage:
     _check_length(len(data))
     kind = next((kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None)
     if kind is None:
@@ -91,7 +94,8 @@ def _decoded(data: bytes, longest: int = 0) -> QImage:
     reader.setAutoTransform(True)
     _check_size(reader.size(), longest)
     if kind == "jpeg":  # Its decoder can skip most of the work.
-        reader.setScaledSize(_fitted(reader.size()))
+        covering = reader.size().scaled(needed, needed, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        reader.setScaledSize(covering.boundedTo(_fitted(reader.size())))
     image = reader.read()
     if image.isNull():
         raise Refusal(Reason.PICTURE_DAMAGED)
@@ -123,7 +127,8 @@ def _stored(image: QImage) -> bytes:
     with QPainter(bare) as painter:
         painter.drawImage(0, 0, small)
     buffer = QBuffer()
-    writer = QImageWriter(buffer, QByteArray(b"webp"))
+    is_opaque = bare.convertToFormat(QImage.Format.Format_RGB32).convertToFormat(bare.format()) == bare
+    writer = QImageWriter(buffer, QByteArray(b"jpeg" if is_opaque else b"webp"))  # A JPEG is quicker to show.
     writer.setQuality(_QUALITY)
     if not writer.write(bare):
         raise Refusal(Reason.PICTURE_DAMAGED)

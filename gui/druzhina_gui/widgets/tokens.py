@@ -84,10 +84,11 @@ def _cut_out(digest: str, side: int, size: int, pixel_ratio: float, dim: bool) -
     from druzhina_gui.widgets.pictures import stored_image
 
     data = next(filter(None, (gallery.get(digest) for gallery in _galleries)), None)
-    image = stored_image(data) if data else None
+    pixels = ceil(size * pixel_ratio)
+    image = stored_image(data, pixels) if data else None
     if image is None:
         raise LookupError(digest)
-    short, pixels = min(image.width(), image.height()), ceil(size * pixel_ratio)
+    short = min(image.width(), image.height())
     square = image.copy((image.width() - short) // 2, int((image.height() - short) * _ABOVE_THE_FACE), short, short)
     square = square.scaled(pixels, pixels, mode=Qt.TransformationMode.SmoothTransformation)
     picture = QPixmap(pixels, pixels)

@@ -57,13 +57,20 @@ def test_a_picture_is_stored_small_and_without_its_metadata(file, kind):
     assert b"villain" not in stored
 
 
+def test_a_cut_out_figure_keeps_its_transparency():
+    image, offer = QImage(9, 9, QImage.Format.Format_ARGB32), QMimeData()
+    image.fill(0)
+    offer.setImageData(image)
+    assert pictures.stored_image(pictures.portrait_from(offer)).pixelColor(4, 4).alpha() == 0
+
+
 def test_a_photograph_is_turned_as_its_exif_says(file):
     exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
     jpeg = encoded("jpeg", 1200, 600)
     stored = pictures.portrait_from(file(jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:]))
     image = pictures.stored_image(stored)
     assert (image.size().toTuple(), image.pixelColor(250, 5).red() > 200) == ((256, 512), True)
-    assert b"EXIF" not in stored
+    assert b"exif" not in stored.lower()
 
 
 def test_a_picture_past_a_limit_is_refused_from_its_header(file):

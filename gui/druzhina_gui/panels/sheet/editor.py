@@ -108,11 +108,10 @@ class SheetEditor(QWidget):
         name.selectAll()
 
     def _show_token(self, values: Values) -> None:
-        if "sheet" in values:  # A combatant, whose form leaves some of the sheet out.
-            self.token.show_sheet(values["sheet"], list(self._desk.state.sides).index(values["side"]))
-        else:
-            sheet = Sheet(**{field: values[field] for field in Sheet.__struct_fields__ if field in values})
-            self.token.show_sheet(sheet, 0 if sheet.kind == "hero" or "health" in values else 1)
+        """A form that leaves some of the sheet out gives the whole of it as "sheet"."""
+        sheet = values.get("sheet") or Sheet(**{key: values[key] for key in Sheet.__struct_fields__ if key in values})
+        usual = 0 if sheet.kind == "hero" or "health" in values else 1
+        self.token.show_sheet(sheet, list(self._desk.state.sides).index(values["side"]) if "side" in values else usual)
 
     def _save(self, field: str, value: Any) -> bool:
         return self._save_fields({field: value})
