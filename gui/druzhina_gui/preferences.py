@@ -28,6 +28,7 @@ class Preferences(msgspec.Struct):
     theme: Literal["dark", "light"] = "dark"
     paper: Literal["A4", "Letter"] = "A4"
     zoom: Annotated[int, msgspec.Meta(ge=70, le=200)] = 100
+    motion: bool = True
     log_arithmetic: bool = False  # Always shown, rather than a click away.
     geometry: bytes = b""
     panels: Annotated[list[Width], msgspec.Meta(max_length=3)] = []

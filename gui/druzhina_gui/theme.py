@@ -94,12 +94,13 @@ TIGHT, GAP, ROOMY = 4, 8, 12
 
 _colours = DARK
 _zoom = 1.0
+_motion = True
 
 
-def apply_theme(name: str, zoom: float = 1.0) -> None:
+def apply_theme(name: str, zoom: float = 1.0, *, motion: bool = True) -> None:
     """Follow it with apply_style_sheet once the widgets are built: Qt matches the sheet anew at each change of parent."""
-    global _colours, _zoom
-    _colours, _zoom = THEMES[name], zoom
+    global _colours, _zoom, _motion
+    _colours, _zoom, _motion = THEMES[name], zoom, motion
     for cached in (colour, font, title_font, metrics, advance):
         cached.cache_clear()
     if _application().styleSheet() != _style_sheet():
@@ -146,6 +147,11 @@ def _style_sheet() -> str:
 def in_use() -> tuple[str, float]:
     """Changes with the colours and the zoom, so it can key a cache of pictures."""
     return _colours["window"], _zoom
+
+
+def motion() -> bool:
+    """Whether anything may move. Without motion, a change shows at once as it would end."""
+    return _motion
 
 
 def px(size: float) -> int:

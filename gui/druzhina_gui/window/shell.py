@@ -169,7 +169,7 @@ class Shell:
             "qtbase_ru", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         ):
             QApplication.installTranslator(self._qt_words)
-        apply_theme(self.preferences.theme, self.preferences.zoom / 100)
+        apply_theme(self.preferences.theme, self.preferences.zoom / 100, motion=self.preferences.motion)
         RowView.dragged_widths = self.preferences.columns
         window = MainWindow(self, self.file.campaign)
         desk = window.desk

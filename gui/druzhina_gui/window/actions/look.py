@@ -34,6 +34,13 @@ def look_actions(shell: Owner) -> list[Action]:
             lambda: shell.restyle(log_arithmetic=not shell.preferences.log_arithmetic),
             checked=lambda: shell.preferences.log_arithmetic,
         ),
+        Action(
+            "motion",
+            "panels",
+            tr("Animation"),
+            lambda: shell.restyle(motion=not shell.preferences.motion),
+            checked=lambda: shell.preferences.motion,
+        ),
         *(choice("theme", name, text, lambda: shell.preferences.theme) for name, text in themes.items()),
         *(choice("language", code, text, language) for code, text in LANGUAGES.items()),
     ]
