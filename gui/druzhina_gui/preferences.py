@@ -23,6 +23,14 @@ def data_folder() -> Path:
     return Path(os.environ.get("DRUZHINA_HOME") or user_data_path("Druzhina", appauthor=False))
 
 
+def examples_path(language: str) -> Path:
+    return data_folder() / f"demo-{language}{CAMPAIGN_SUFFIX}"
+
+
+def holds_examples(campaign: Path) -> bool:
+    return any(campaign.resolve() == examples_path(language).resolve() for language in ("ru", "en"))
+
+
 class Preferences(msgspec.Struct):
     language: Literal["", "ru", "en"] = ""
     theme: Literal["dark", "light"] = "dark"
@@ -69,6 +77,8 @@ class Preferences(msgspec.Struct):
         return Path(self.recent[0]) if self.recent else data_folder() / f"campaign{CAMPAIGN_SUFFIX}"
 
     def remember(self, campaign: Path) -> None:
+        if holds_examples(campaign):  # The next start, and the way back, lead to the GM's own.
+            return
         path = str(campaign.resolve())
         self.recent = [path, *(other for other in self.recent if other != path)][:8]
         self.save()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from druzhina_gui import i18n
 from druzhina_gui.i18n import tr
-from druzhina_gui.preferences import CAMPAIGN_SUFFIX, Preferences, data_folder
+from druzhina_gui.preferences import Preferences, examples_path
 
 if TYPE_CHECKING:
     from druzhina_core.play.session import Session
@@ -45,7 +45,7 @@ def campaign_path(arguments: Arguments) -> Path:
     if named := getattr(arguments, "file", None):
         return Path(named)
     if arguments.demo:
-        return data_folder() / f"demo-{i18n.language()}{CAMPAIGN_SUFFIX}"
+        return examples_path(i18n.language())
     return Preferences.load().campaign()
 
 

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QWidget
 
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.keys import bindings, spell
-from druzhina_gui.widgets.buttons import Button, commit_typing
+from druzhina_gui.widgets.buttons import Button, IconButton, commit_typing
 from druzhina_gui.widgets.layouts import row
 
 
 class Action(Struct, frozen=True):
     key: str
-    group: str  # A run of a menu between its separators, as listed in window/actions/menus.py.
+    group: str  # Its place in the palette, as listed in window/actions/menus.py.
     text: str
     run: Callable[[], object]
     shortcut: str = ""  # As on a PC; keys.py makes it fit a Mac.
@@ -85,6 +85,10 @@ class Actions:
         return Button(
             action.short or action.text, partial(self.trigger, key), action.shortcut, primary=primary, icon=action.icon
         )
+
+    def icon_button(self, key: str, side: int = 30) -> IconButton:
+        action = self.all[key]
+        return IconButton(action.icon, action.text, partial(self.trigger, key), action.shortcut, side)
 
 
 class ActionRow(QWidget):

@@ -46,15 +46,21 @@ class LazyTab(LazyScreen[Shown]):
     answers: tuple[type[Command], ...] = ()  # These commands' questions are answered in its table, so it comes forward.
 
     def offered(self) -> bool:
+        """False while its rule text is switched off."""
+        return True
+
+    def in_use(self) -> bool:
+        """False hides its tab until the GM goes there."""
         return True
 
 
 class LazyPage(LazyScreen[Shown]):
     """A page of the campaign, listed in the sidebar. Its actions need no open encounter."""
 
+    icon = ""
     adds = ""  # The action that Ins stands for there.
     new_text = ""  # If that action makes a new record, its text.
 
     def actions(self) -> list[Action]:
-        new = Action(self.adds, "records", tr(self.new_text), lambda: self.show().new_record())
+        new = Action(self.adds, "records", tr(self.new_text), lambda: self.show().new_record(), icon="plus")
         return [new] if self.new_text else []

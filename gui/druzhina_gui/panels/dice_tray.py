@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
 from druzhina_core.analysis.pool_odds import pool_successes
@@ -37,6 +37,8 @@ _HISTORY_LENGTH = 30
 
 
 class DiceTray(QFrame):
+    rolled = Signal()
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
@@ -71,7 +73,8 @@ class DiceTray(QFrame):
                 gap=4,
             )
         )
-        self.toggle = Button("", lambda: self.unfold(self.more.isHidden()))
+        self.toggle = Button(tr("Dice"), lambda: self.unfold(not self.is_open()), "T", icon="dices")
+        self.toggle.setCheckable(True)
         self.unfold(False)
         self.expression.textChanged.connect(lambda: self.unfold(True))
         desk.changed.connect(self._fold_if_idle)
@@ -82,7 +85,10 @@ class DiceTray(QFrame):
 
     def unfold(self, unfolded: bool) -> None:
         self.more.setVisible(unfolded)
-        self.toggle.set_caption(f"{tr('Dice')} {'▴' if unfolded else '▾'}", "T")
+        self.toggle.setChecked(unfolded)
+
+    def is_open(self) -> bool:
+        return not self.more.isHidden()
 
     def _fold_if_idle(self) -> None:
         """The fight has gone on without it."""
@@ -112,6 +118,7 @@ class DiceTray(QFrame):
         self.faces.clear()
         self._show_reading()
         self.show_result(rolled)
+        self.rolled.emit()
         if not expression.is_pool:
             self.histogram.choose(rolled.total)
 

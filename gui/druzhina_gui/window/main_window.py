@@ -1,12 +1,12 @@
 """The main window: it puts the screens together, and routes the keys that none of them used."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QSplitter, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedLayout, QWidget
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.storage.campaign import Campaign
@@ -17,24 +17,29 @@ from druzhina_gui.desk.screen import Screen, Tab
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.panels.strip.strip import Strip
+from druzhina_gui.preferences import holds_examples
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.form import Form
-from druzhina_gui.widgets.layouts import column, holder
+from druzhina_gui.widgets.layouts import column, holder, row
 from druzhina_gui.widgets.tab_order import move_focus
 from druzhina_gui.window.actions.edit import EditActions
 from druzhina_gui.window.actions.encounters import EncounterActions
 from druzhina_gui.window.actions.files import FileActions
 from druzhina_gui.window.actions.look import look_actions
-from druzhina_gui.window.actions.menus import MENUS, fill_menu, fill_row_menu, release_keys
+from druzhina_gui.window.actions.menus import MENUS, fill_menu, pop_up, release_keys
 from druzhina_gui.window.actions.printing import PrintActions
-from druzhina_gui.window.chrome import Header, Notice, Status, Welcome
+from druzhina_gui.window.actions.row_menu import row_menu
+from druzhina_gui.window.chrome import Notice
 from druzhina_gui.window.files.alert import FileAlert
+from druzhina_gui.window.header import Header
 from druzhina_gui.window.owner import Owner
+from druzhina_gui.window.rail import Rail
 from druzhina_gui.window.screens import Screens
 from druzhina_gui.window.side_panel import SidePanel
 from druzhina_gui.window.sidebar import Sidebar
+from druzhina_gui.window.welcome import ExamplesBar, Welcome
 
-_USUAL_PANELS = (190, 850, 322)
+_USUAL_PANELS = (190, 844, 330)
 _ROOMY_WIDTH = 1270
 _FIRST_SIZE = QSize(1366, 700)
 _FRAME = QMargins(0, 32, 0, 0)  # The title bar, whose true height is not known until the window is shown.
@@ -48,6 +53,17 @@ def first_place(available: QRect) -> QRect:
     return place
 
 
+def _split(widths: dict[QWidget, int], stretching: QWidget) -> QSplitter:
+    splitter = QSplitter()
+    splitter.setHandleWidth(1)
+    splitter.setChildrenCollapsible(False)
+    for index, part in enumerate(widths):
+        splitter.addWidget(part)
+        splitter.setStretchFactor(index, int(part is stretching))
+    splitter.setSizes(list(widths.values()))
+    return splitter
+
+
 class MainWindow(QMainWindow):
     def __init__(self, shell: Owner, campaign: Campaign) -> None:
         super().__init__()
@@ -55,6 +71,8 @@ class MainWindow(QMainWindow):
         self.desk = desk = Desk(campaign, self)
         self.shown = ""
         self._sidebar_wanted: bool | None = None
+        self._browsing = False  # An encounter was picked from the list, and nothing is played in it yet.
+        self._played: object = None
         self._asking: type[cmd.Command] | None = None
         self.commands = Actions(self, desk, lambda: self.screens.on_tab)
         self.screens: Screens = Screens(desk, self.commands)
@@ -65,7 +83,7 @@ class MainWindow(QMainWindow):
             desk,
             self.screens,
             self.commands,
-            lambda news: self.status.announce(news),
+            lambda news: self.header.status.announce(news),
             lambda: self.open_form(self.strip.add_form),
         )
         own = [*self.printing.actions(), *encounters.actions(), *self.files.actions(), *self._own_actions()]
@@ -75,13 +93,13 @@ class MainWindow(QMainWindow):
         desk.changed.connect(self._follow_encounter)
 
         self.strip: Strip = Strip(desk, self.commands)
-        self.header = Header(desk, self.commands, self.screens)
+        self.header: Header = Header(desk, self.commands, self.screens)
         self.sidebar: Sidebar = Sidebar(desk, self.commands, self.screens)
         self.side_panel: SidePanel = SidePanel(desk, shell.preferences)
         self.notice = Notice(desk)
         self.alert = FileAlert(desk, shell.reload, self.files.save_elsewhere)
-        self.status: Status = Status(desk, self.commands)
-        self.welcome = Welcome(self.commands)
+        self.rail = Rail(self.commands, self.screens)
+        self.examples_bar = ExamplesBar(self.commands) if holds_examples(campaign.path) else None
         self._lay_out()
 
         desk.opened.connect(self._show_opened)
@@ -89,6 +107,12 @@ class MainWindow(QMainWindow):
         self.sidebar.encounter_chosen.connect(self.open_encounter)
         self.sidebar.page_chosen.connect(self.show_screen)
         self.strip.released.connect(self.focus_screen)
+        desk.selection_changed.connect(self._move_on)
+        self.side_panel.tray.rolled.connect(self.notice.dismiss_problem)
+
+    @cached_property
+    def welcome(self) -> Welcome:
+        return Welcome(self.commands)
 
     @property
     def screen_shown(self) -> QWidget:
@@ -96,10 +120,10 @@ class MainWindow(QMainWindow):
         return lazy.screen if lazy else self.welcome
 
     def show_screen(self, name: str) -> None:
-        if name == self.shown:
+        if name == self.shown and self._stack.count():
             return
-        self.commands.commit_typing()
-        self.notice.dismiss_news()
+        if self.commands.commit_typing():
+            self.notice.dismiss()
         from_library = self.shown in self.screens.pages
         self.shown = name
         screen = self.screen_shown
@@ -108,10 +132,11 @@ class MainWindow(QMainWindow):
         tab = screen if isinstance(screen, Tab) else None
         self.strip.setVisible(tab is not None)
         self._fit_sidebar()
-        self.side_panel.setVisible(tab is not None or not name)
+        self.side_panel.setVisible(tab is not None or (not name and self.side_panel.tray.is_open()))
         self.side_panel.stand_beside(tab)
         self.header.show_screen(name, tab)
         self.sidebar.show_screen(name)
+        self.rail.mark_place()
         self.focus_screen()
         self._stack.setCurrentWidget(screen)
         if tab:
@@ -121,6 +146,7 @@ class MainWindow(QMainWindow):
 
     def open_encounter(self, encounter: int) -> None:
         self.commands.commit_typing()
+        self._browsing = True
         self.desk.open(encounter)
 
     def stay_on_page(self, name: str) -> None:
@@ -134,10 +160,7 @@ class MainWindow(QMainWindow):
         self.side_panel.show_page(page)
 
     def show_row_menu(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill_row_menu(menu, self.commands)
-        menu.popup(at)
+        pop_up(self.commands, row_menu(self.commands), at)
 
     def next_counter_weapon(self) -> bool:
         return self.strip.asking.next_weapon()
@@ -157,15 +180,16 @@ class MainWindow(QMainWindow):
     def panel_sizes(self) -> list[int]:
         """At 100% zoom. A hidden panel keeps the width that it had, out of the middle's."""
         preferences = self.shell.preferences
-        sizes = [size * 100 // preferences.zoom for size in self.splitter.sizes()]
-        for place, panel in ((0, self.sidebar), (2, self.side_panel)):
-            if panel.isHidden():
-                sizes[place] = (preferences.panels or _USUAL_PANELS)[place]
-                sizes[1] -= sizes[place]
-        return sizes
+        left, right = (
+            (preferences.panels or _USUAL_PANELS)[place]
+            if panel.isHidden()
+            else panel.width() * 100 // preferences.zoom
+            for place, panel in ((0, self.sidebar), (2, self.side_panel))
+        )
+        return [left, self.width() * 100 // preferences.zoom - left - right, right]
 
     def toggle_sidebar(self) -> None:
-        self._sidebar_wanted = self.sidebar.isHidden()
+        self._sidebar_wanted, self._browsing = self.sidebar.isHidden(), False
         self._fit_sidebar()
 
     def open_form(self, form: Form) -> None:
@@ -187,8 +211,17 @@ class MainWindow(QMainWindow):
         if at and not (at.isVisible() and at.isEnabled()):  # Qt asks this too when the focused control goes away.
             self.focus_screen()
             return True
-        regions = (self.alert, self.sidebar, self.screen_shown, self.strip, self.side_panel, self.header)
-        return move_focus(self, regions, forward=next)
+        regions = (
+            self.alert,
+            self.examples_bar,
+            self.rail,
+            self.sidebar,
+            self.screen_shown,
+            self.strip,
+            self.side_panel,
+            self.header,
+        )
+        return move_focus(self, list(filter(None, regions)), forward=next)
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -251,17 +284,26 @@ class MainWindow(QMainWindow):
                 shortcut="S",
                 enabled=self.desk.has_encounter,
             ),
-            Action("tray", "panels", tr("Dice tray"), lambda: self.side_panel.tray.take_focus(), shortcut="T"),
-            Action("search", "panels", tr("Search the campaign"), self._search, shortcut="Ctrl+F"),
-            Action("palette", "help", tr("Find a command"), self._open_palette, shortcut="Ctrl+K"),
+            Action("tray", "panels", tr("Dice tray"), self._open_tray, shortcut="T"),
+            Action("search", "panels", tr("Search the campaign"), self._search, shortcut="Ctrl+F", icon="search"),
+            Action("palette", "help", tr("Find a command"), self._open_palette, shortcut="Ctrl+K", icon="command"),
             Action("help", "help", tr("Rules and keys"), self._open_help, shortcut="F1"),
             Action("manual", "help", tr("Manual"), self._open_manual),
             Action("about", "about", tr("About Druzhina"), self._open_about),
         ]
 
+    def _open_tray(self) -> None:
+        self.side_panel.show()
+        self.side_panel.tray.take_focus()
+
+    def _move_on(self) -> None:
+        """Picking someone else leaves an error behind."""
+        if not self.desk.selected_by_app and self.desk.selected_since_move:
+            self.notice.dismiss_problem()
+
     def _search(self) -> None:
-        if self.sidebar.isHidden():
-            self.toggle_sidebar()
+        self._browsing = True
+        self._fit_sidebar()
         self.sidebar.search.setFocus()
         self.sidebar.search.selectAll()
 
@@ -291,43 +333,46 @@ class MainWindow(QMainWindow):
         About(self).open()
 
     def _fit_sidebar(self) -> None:
-        """Until the GM decides, the list gives way where an encounter's tables would not fit beside it."""
+        """Until the GM decides, the list folds during play, and where an encounter's tables would not fit beside it."""
         roomy = not self.screens.on_tab or self.width() >= px(_ROOMY_WIDTH)
-        self.sidebar.setHidden(
-            bool(self.shown) and not (roomy if self._sidebar_wanted is None else self._sidebar_wanted)
-        )
+        usual = roomy and self.desk.state.stage != "running"
+        unfolded = self._browsing or (usual if self._sidebar_wanted is None else self._sidebar_wanted)
+        self.sidebar.setHidden(not unfolded)
+        self.rail.setHidden(unfolded)
 
     def _lay_out(self) -> None:
         self._stack = QStackedLayout()
-        self._stack.addWidget(self.welcome)
         screens = holder(self._stack)
         screens.setMinimumSize(px(480), px(160))  # Not the largest need of any screen.
         centre = holder(column((screens, 1), self.notice, self.strip, margins=(10, 8)))
-        self.splitter = QSplitter()
-        self.splitter.setHandleWidth(1)
-        for index, part in enumerate((self.sidebar, centre, self.side_panel)):
-            self.splitter.addWidget(part)
-            self.splitter.setStretchFactor(index, int(part is centre))
-        self.splitter.setCollapsible(1, False)
-        self.splitter.setSizes([px(size) for size in self.shell.preferences.panels or _USUAL_PANELS])
-        self.setCentralWidget(holder(column(self.alert, self.header, (self.splitter, 1), gap=0)))
-        self.setStatusBar(self.status)
+        left, middle, right = map(px, self.shell.preferences.panels or _USUAL_PANELS)
+        under_header = _split({centre: middle, self.side_panel: right}, centre)
+        main = holder(column(self.header, (under_header, 1), gap=0))
+        self.splitter = _split({self.sidebar: left, main: middle + right}, main)
+        bars = filter(None, (self.alert, self.examples_bar))
+        self.setCentralWidget(holder(column(*bars, (row(self.rail, (self.splitter, 1), gap=0), 1), gap=0)))
         self.header.hide()
         self.strip.hide()
-        for title, groups in MENUS.items():
+        for title, runs in MENUS.items():
             menu = self.menuBar().addMenu(tr(title))
             menu.addAction("…")  # macOS hides a menu that starts out empty.
-            menu.aboutToShow.connect(partial(fill_menu, menu, self.commands, groups))
+            menu.aboutToShow.connect(partial(fill_menu, menu, self.commands, runs))
             menu.aboutToHide.connect(partial(release_keys, menu))
 
     def _show_opened(self) -> None:
-        self._asking = None
+        self._asking, self._played = None, self._moment()
         self.show_screen(self.screens.first_tab() if self.desk.session else "")
         self.desk.catch_up_with_party()
         self.focus_screen()
 
+    def _moment(self) -> object:
+        return self.desk.session and self.desk.session.head
+
     def _follow_encounter(self) -> None:
         state, pending = self.desk.state, self.desk.pending
+        if self._played != self._moment():
+            self._played, self._browsing = self._moment(), False
+        self._fit_sidebar()
         title = " — ".join(filter(None, (state.title.replace("[*]", "[*][*]"), tr("Druzhina"))))
         if title != self.windowTitle():
             self.setWindowTitle(title)

@@ -13,6 +13,10 @@ class Owner(Protocol):
 
     def open_campaign(self, path: Path, *, create: bool = False) -> None: ...
 
+    def open_examples(self) -> None: ...
+
+    def leave_examples(self) -> None: ...
+
     def notify(self, news: str) -> None:
         """In whichever window is there now."""
 

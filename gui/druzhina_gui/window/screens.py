@@ -78,7 +78,8 @@ class Screens:
             for number, (name, tab) in enumerate(self.tabs.items(), 1)
         ]
         actions += of_the_campaign(
-            Action(f"page_{name}", "pages", tr(page.title), partial(show, name)) for name, page in self.pages.items()
+            Action(f"page_{name}", "pages", tr(page.title), partial(show, name), icon=page.icon)
+            for name, page in self.pages.items()
         )
         for name, lazy in self.all.items():
             actions += lazy.actions() if name in self.tabs else of_the_campaign(lazy.actions())

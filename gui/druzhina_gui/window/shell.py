@@ -17,7 +17,7 @@ from druzhina_gui import i18n
 from druzhina_gui.examples.starter import install_starter
 from druzhina_gui.faults import log_fault
 from druzhina_gui.narration.labels.refusals import word_refusal, word_reset_settings
-from druzhina_gui.preferences import Preferences
+from druzhina_gui.preferences import Preferences, examples_path, holds_examples
 from druzhina_gui.screens.players import Players
 from druzhina_gui.theme import apply_style_sheet, apply_theme
 from druzhina_gui.widgets.rows.view import RowView
@@ -83,6 +83,19 @@ class Shell:
         self.preferences.remember(path)
         self._replace_window(None)
         old.close()
+
+    def open_examples(self) -> None:
+        from druzhina_gui.examples.install import demo_encounter
+
+        if not holds_examples(self.file.campaign.path):
+            self.preferences.remember(self.file.campaign.path)
+        self.open_campaign(examples_path(i18n.language()), create=True)
+        desk, made = self.window.desk, list[int]()
+        if holds_examples(desk.campaign.path) and desk.change_campaign(lambda one: made.append(demo_encounter(one))):
+            desk.open(made[0])
+
+    def leave_examples(self) -> None:
+        self.open_campaign(self.preferences.campaign(), create=not self.preferences.recent)
 
     def _open(self, path: Path, *, create: bool = False, force: bool = False) -> CampaignFile:
         with upgrade_progress(self.window, path) as progress:

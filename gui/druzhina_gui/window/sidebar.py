@@ -1,5 +1,8 @@
 """The list of encounters, the campaign's pages, and the search of both."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec import Struct
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
@@ -11,14 +14,17 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.dates import word_day
-from druzhina_gui.narration.pieces import Part, Text, line, muted
-from druzhina_gui.theme import metrics, px
+from druzhina_gui.narration.pieces import Icon, Part, Text, line, muted
+from druzhina_gui.theme import GAP, TIGHT, metrics, px
+from druzhina_gui.widgets.buttons import IconButton
 from druzhina_gui.widgets.fields import Input, check_box
-from druzhina_gui.widgets.labels import label
-from druzhina_gui.widgets.layouts import column
+from druzhina_gui.widgets.labels import LineLabel, label
+from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.painting import elided
 from druzhina_gui.widgets.rows.columns import Column
+from druzhina_gui.widgets.rows.menu import Choices, attach_menu
 from druzhina_gui.widgets.rows.view import RowView
+from druzhina_gui.window.rail import settings_button
 from druzhina_gui.window.screens import Screens
 
 _ROOM = 22  # Letters.
@@ -51,7 +57,9 @@ class Sidebar(QFrame):
         super().__init__()
         self.desk = desk
         self._titles = {name: tr(page.title) for name, page in screens.pages.items()}
-        self.setObjectName("panel")
+        self._icons = {name: page.icon for name, page in screens.pages.items()}
+        self.commands = actions
+        self.setObjectName("rail")
         self.setMinimumWidth(px(170))
         self._listings: list[Listing] = []
         self._entries: dict[Listing, Entry] = {}  # Each new round reloads the list, and changes one of hundreds.
@@ -67,18 +75,21 @@ class Sidebar(QFrame):
         )
         self.list.selection_changed.connect(self._choose)
         self.list.on_delete = lambda: None if self._screen in self._titles else actions.trigger("delete")
+        attach_menu(self.list, self._choices, desk.guard)
         self.search.returnPressed.connect(self._choose_first)
         self.with_archive = check_box("", lambda _: self._show())
-        new = actions.button("new")
-        new.set_caption(tr("New encounter"))
-        page_columns: list[Column[Page]] = [
-            Column("title", "", 100, lambda page: line(self._titles[page.id], muted(f" {page.size or ''}")), stretch=1)
-        ]
+        heading = row(label(tr("Encounters"), "heading"), STRETCH, actions.icon_button("new"))
+        page_columns: list[Column[Page]] = [Column("title", "", 100, self._page_cell, stretch=1)]
         self.pages = RowView(tr("Campaign"), page_columns, desk.guard, row_height=27, one_at_a_time=True)
         self.pages.selection_changed.connect(self._choose_page)
-        encounters = (label(tr("Encounters"), "heading"), (self.list, 1), self.with_archive, new)
+        encounters = (heading, (self.list, 1), self.with_archive)
         library = (label(tr("Campaign"), "heading"), self.pages)
-        self.setLayout(column(self.search, *encounters, *library, gap=8, margins=(10, 10)))
+        self.fold = IconButton("panel-left-close", tr("Fold the list"), lambda: actions.trigger("sidebar"), "F9")
+        name = LineLabel(11)
+        name.show_line(muted(desk.campaign.path.stem))
+        top = row(self.fold, (self.search, 1), gap=TIGHT)
+        foot = row(settings_button(actions), actions.icon_button("palette"), (name, 1), gap=TIGHT)
+        self.setLayout(column(top, *encounters, *library, foot, gap=GAP, margins=(10, GAP)))
         desk.campaign_changed.connect(self.reload)
         desk.changed.connect(self._follow_encounter)
 
@@ -97,6 +108,29 @@ class Sidebar(QFrame):
         self.pages.set_rows([Page(name, sizes.get(name, 0)) for name in self._titles])
         self.pages.fit_rows(0, len(self._titles))
         self._show()
+
+    def _page_cell(self, page: Page) -> Part:
+        return line(Icon(self._icons[page.id], "muted"), f"  {self._titles[page.id]}", muted(f" {page.size or ''}"))
+
+    def _choices(self) -> Choices:
+        """A right click has opened its encounter by now."""
+
+        def item(key: str, text: str = "") -> tuple[str, Callable[[], object]]:
+            return text or self.commands.all[key].text, partial(self.commands.trigger, key)
+
+        chosen = [entry.id for entry in self.list.selected()]
+        listing = next((one for one in self._listings if chosen == [one.id] == [self.desk.encounter]), None)
+        if listing is None:
+            return [item("new")]
+        return [
+            *([item("tab_results", tr("Go to the results"))] if listing.unapplied else []),
+            item("run_again"),
+            item("print"),
+            item("export_encounter"),
+            ("", None),
+            item("archive", tr("Take out of the archive") if listing.archived else tr("Move to the archive")),
+            item("delete"),
+        ]
 
     def _follow_encounter(self) -> None:
         state, session = self.desk.state, self.desk.session

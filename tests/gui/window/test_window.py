@@ -47,7 +47,7 @@ def test_the_selection_follows_a_row_that_moves(skirmish, game):
     )
     skirmish.press("Ctrl+Z")
     assert [row.one.name for row in skirmish.view.selected()] == ["Warg"]
-    assert "Undone: change of initiative: Warg" in skirmish.window.status.saved.text()
+    assert "Undone: change of initiative: Warg" in skirmish.window.header.status.text()
 
 
 def test_the_sheet_is_one_key_away_and_saves_as_it_is_left(skirmish, game):
@@ -92,7 +92,7 @@ def test_a_failed_write_is_reported_and_not_shown(skirmish, game):
     game.campaign.database.connection.connection.execute("PRAGMA query_only=ON")
     skirmish.press("N")
     assert skirmish.notice.startswith("Not saved")
-    assert "not saved" in skirmish.window.status.saved.text()
+    assert "Not saved" in skirmish.window.header.status.text()
     assert skirmish.cells("turn") == ["▶", "", ""]
     game.campaign.database.connection.connection.execute("PRAGMA query_only=OFF")
     skirmish.press("N")

@@ -25,6 +25,9 @@ class Battle(LazyTab[Screen]):
     def offered(self) -> bool:
         return self.desk.state.rules.mass_battle
 
+    def in_use(self) -> bool:
+        return bool(self.desk.state.battle.armies)
+
     def actions(self) -> list[Action]:
         desk, do = self.desk, self.desk.do
 
@@ -41,8 +44,15 @@ class Battle(LazyTab[Screen]):
             return self.offered() and desk.state.rules.bodyguards
 
         of_a_battle = [
-            Action("armies", "battle", tr("Raise the armies"), self.raise_armies, enabled=no_armies),
-            Action("battle_turn", "battle", tr("Next battle turn"), self.next_turn, shortcut="Shift+N"),
+            Action("armies", "battle", tr("Raise the armies"), self.raise_armies, enabled=no_armies, icon="flag"),
+            Action(
+                "battle_turn",
+                "battle",
+                tr("Next battle turn"),
+                self.next_turn,
+                shortcut="Shift+N",
+                label=self.turn_label,
+            ),
             Action(
                 "duel",
                 "battle",
@@ -86,6 +96,9 @@ class Battle(LazyTab[Screen]):
         self.desk.window.show_screen("battle")
         if self.desk.do(cmd.NextBattleTurn()):
             self.desk.window.show_side_page("log")
+
+    def turn_label(self) -> str:
+        return tr("Next battle turn") if self.desk.state.battle.turns else tr("Start the battle")
 
     def duel_label(self) -> str:
         if not self.desk.state.duel:

@@ -6,7 +6,7 @@ from druzhina_gui.i18n import later
 
 
 class Bestiary(LazyPage[Screen]):
-    name, title = "bestiary", later("Bestiary")
+    name, title, icon = "bestiary", later("Bestiary"), "book-open"
     adds, new_text = "new_creature", later("New creature")
 
     def build(self) -> Screen:

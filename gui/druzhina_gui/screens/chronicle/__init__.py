@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class ChroniclePage(LazyPage["ChronicleScreen"]):
-    name, title = "chronicle", later("Chronicle")
+    name, title, icon = "chronicle", later("Chronicle"), "scroll-text"
     adds = "write_entry"
 
     def build(self) -> "ChronicleScreen":

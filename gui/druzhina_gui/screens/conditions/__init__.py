@@ -6,7 +6,7 @@ from druzhina_gui.i18n import later
 
 
 class Conditions(LazyPage[Screen]):
-    name, title = "conditions", later("Conditions")
+    name, title, icon = "conditions", later("Conditions"), "sparkles"
     adds, new_text = "new_condition", later("New condition")
 
     def build(self) -> Screen:

@@ -24,6 +24,10 @@ class Fight(LazyTab["FightScreen"]):
 
         return FightScreen(self.desk)
 
+    def in_use(self) -> bool:
+        state = self.desk.state
+        return bool(state.round) or not (state.battle.armies and state.rules.mass_battle)
+
     def actions(self) -> list[Action]:
         return [
             *FightActions(self.desk, self.commands).actions(),

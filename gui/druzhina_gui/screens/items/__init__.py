@@ -6,7 +6,7 @@ from druzhina_gui.i18n import later
 
 
 class Items(LazyPage[Screen]):
-    name, title = "items", later("Items")
+    name, title, icon = "items", later("Items"), "backpack"
     adds, new_text = "new_item", later("New item")
 
     def build(self) -> Screen:

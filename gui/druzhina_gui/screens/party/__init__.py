@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Party(LazyPage["PartyScreen"]):
-    name, title = "party", later("Party")
+    name, title, icon = "party", later("Party"), "users"
     adds, new_text = "new_hero", later("New hero")
 
     def build(self) -> "PartyScreen":

@@ -19,7 +19,11 @@ class Players(LazyScreen["PlayerWindow"]):
         return PlayerWindow(self.commands.window, self.desk)
 
     def actions(self) -> list[Action]:
-        return [Action("players", "panels", tr(self.title), self.toggle, shortcut="F8", checked=self.is_open)]
+        return [
+            Action(
+                "players", "panels", tr(self.title), self.toggle, shortcut="F8", checked=self.is_open, icon="monitor"
+            )
+        ]
 
     def is_open(self) -> bool:
         return self.built and self.screen.isVisible()

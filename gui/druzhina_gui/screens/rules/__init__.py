@@ -6,7 +6,7 @@ from druzhina_gui.i18n import later
 
 
 class Rules(LazyPage[Screen]):
-    name, title = "rules", later("House rules")
+    name, title, icon = "rules", later("House rules"), "scale"
 
     def build(self) -> Screen:
         from druzhina_gui.screens.rules.screen import RulesScreen

@@ -6,7 +6,7 @@ from druzhina_gui.i18n import later
 
 
 class Trash(LazyPage[Screen]):
-    name, title = "trash", later("Trash")
+    name, title, icon = "trash", later("Trash"), "trash-2"
 
     def build(self) -> Screen:
         from druzhina_gui.screens.trash.screen import TrashScreen

@@ -49,6 +49,7 @@ class EditActions:
                 shortcut="Ins",
                 enabled=lambda: self.screens.on_tab or self.page_adds(),
                 short=tr("Add"),
+                icon="plus",
                 anywhere=True,
             ),
         ]
@@ -62,6 +63,7 @@ class EditActions:
             shortcut=shortcut,
             also=also,
             repeats=True,
+            icon="undo-2" if back else "redo-2",
             enabled=lambda: self.next_step(back=back),
             label=lambda: self.named(verb, back=back),
             anywhere=True,

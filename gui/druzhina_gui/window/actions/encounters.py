@@ -16,7 +16,7 @@ class EncounterActions:
 
     def actions(self) -> list[Action]:
         return [
-            Action("new", "encounters", tr("New encounter"), self.new_encounter, shortcut="Ctrl+N"),
+            Action("new", "encounters", tr("New encounter"), self.new_encounter, shortcut="Ctrl+N", icon="plus"),
             Action(
                 "run_again",
                 "encounters",
@@ -24,8 +24,8 @@ class EncounterActions:
                 self.run_again,
                 enabled=self.desk.has_encounter,
                 short=tr("Run again"),
+                icon="repeat",
             ),
-            Action("examples", "encounters", tr("Add the examples"), self.add_examples),
             Action(
                 "archive",
                 "encounters",
@@ -46,13 +46,6 @@ class EncounterActions:
     def new_encounter(self) -> None:
         if self.desk.new_encounter():
             self.screens.of(Prep).screen.take_focus()  # Not the title, which would swallow the buttons' keys.
-
-    def add_examples(self) -> None:
-        from druzhina_gui.examples.install import add_examples
-
-        ids: dict[str, int] = {}
-        if self.desk.change_campaign(lambda campaign: ids.update(add_examples(campaign).ids)):
-            self.desk.open(ids["skirmish"])
 
     def delete_encounter(self) -> None:
         encounter, title = self.desk.encounter, self.desk.state.title

@@ -14,7 +14,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import language, tr
 from druzhina_gui.narration.labels.refusals import word_refusal
-from druzhina_gui.preferences import CAMPAIGN_SUFFIX, names_a_campaign
+from druzhina_gui.preferences import CAMPAIGN_SUFFIX, holds_examples, names_a_campaign
 from druzhina_gui.widgets import files
 from druzhina_gui.window.owner import Owner
 
@@ -35,6 +35,15 @@ class FileActions:
             Action("new_campaign", "campaigns", tr("New campaign…"), self.new_campaign),
             Action("open_campaign", "campaigns", tr("Open a campaign…"), self.open_campaign, shortcut="Ctrl+O"),
             *self.recent(),
+            Action("examples", "campaigns", tr("Open the examples"), self.shell.open_examples),
+            Action(
+                "leave_examples",
+                "campaigns",
+                tr("Back to my campaign"),
+                self.shell.leave_examples,
+                offered=lambda: holds_examples(self.desk.campaign.path),
+                icon="arrow-left",
+            ),
             Action("save_copy", "copies", tr("Save a copy…"), self.save_copy),
             Action("restore", "copies", tr("Restore a backup…"), self.restore),
             Action("import", "exchange", tr("Import…"), self.choose_import, shortcut="Ctrl+I"),

@@ -16,7 +16,7 @@ from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
 from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.view import RowView
-from druzhina_gui.window.actions.menus import in_menu_order
+from druzhina_gui.window.actions.menus import in_order
 from druzhina_gui.window.actions.palette import Found
 
 
@@ -52,7 +52,7 @@ class Help(QDialog):
             "−": tr("Decline a reaction"),
             spell("F2"): tr("Edit a cell"),
         }
-        keyed |= {hint_of(one): one.text for one in in_menu_order(actions) if one.shortcut and one.offered()}
+        keyed |= {hint_of(one): one.text for one in in_order(actions) if one.shortcut and one.offered()}
         self.keys.set_rows([Found(key, text, key, None) for key, text in keyed.items()])
         self.setLayout(row((scrolled(column(*self.cards, STRETCH)), 3), (self.keys, 2), gap=12, margins=(12, 12)))
         self.resize(min(px(1040), parent.width()), min(px(600), parent.height()))

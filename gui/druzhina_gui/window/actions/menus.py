@@ -1,8 +1,8 @@
-"""Where each group of actions stands in the menus."""
+"""What the menus hold. The palette has every action; a menu has only those that a GM would look for in it."""
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -11,27 +11,59 @@ from druzhina_gui.i18n import later
 from druzhina_gui.keys import usual
 from druzhina_gui.widgets.buttons import menu_text
 
+# Each string is a run of actions' keys between two separators.
+_LOOK = ("zoom_in zoom_out reset_view", "theme_dark theme_light motion", "language_ru language_en")
 MENUS = {
-    later("File"): ("encounters", "campaigns", "copies", "exchange", "leaving"),
-    later("Edit"): ("history", "roster", "records"),
-    later("Fight"): ("flow", "blows", "harm", "ending"),
-    later("Order"): ("order", "moves"),
-    later("Battle"): ("battle", "rolls", "guards", "outcome"),
-    later("Campaign"): ("results", "party", "chronicle"),
-    later("View"): ("tabs", "pages", "panels", "zoom", "theme", "language"),
-    later("Help"): ("help", "about"),
+    later("File"): (
+        "new run_again examples leave_examples",
+        "new_campaign open_campaign recent0 recent1 recent2",
+        "save_copy restore",
+        "import import_folder paste undo_import export export_bestiary",
+        "print packet quit",
+    ),
+    later("Edit"): ("undo redo reopen", "add add_party add_cue add_treasure note", "to_bestiary"),
+    later("Fight"): ("next ambush play_on", "attack damage heal effect check tactics", "reroll", "end resume"),
+    later("Battle"): ("armies bodyguards", "battle_turn roll_all duel", "end_battle"),
+    later("Campaign"): ("apply take_back", "rest award gain", "write_entry recap", "page_rules"),
+    later("View"): ("sidebar players log_arithmetic", *_LOOK),
+    later("Help"): ("palette help manual", "about"),
 }
-# The few that a right click on a combatant offers.
-_FOR_A_ROW = (
-    "attack attack_with ambush damage heal effect check tactics sheet",
-    "raise take_item join flee capture pick_up give_turn delay reveal retreat bodyguards",
-    "group ungroup to_bestiary remove",
+SETTINGS = ("page_conditions page_rules page_trash", *_LOOK, "help manual")
+# The order of the palette, and of the list of keys.
+GROUPS = (
+    *("encounters", "campaigns", "copies", "exchange", "leaving", "history", "roster", "records"),
+    *("flow", "blows", "harm", "ending", "order", "moves", "battle", "rolls", "guards", "outcome"),
+    *("results", "party", "chronicle", "tabs", "pages", "panels", "zoom", "theme", "language", "help", "about"),
 )
 
 
-def fill_menu(menu: QMenu, actions: Actions, groups: Iterable[str]) -> None:
+def pop_up(actions: Actions, runs: Iterable[str], at: QPoint) -> None:
+    menu = QMenu(actions.window)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill_menu(menu, actions, runs)
+    if not menu.isEmpty():
+        menu.popup(at)
+
+
+def fill_menu(menu: QMenu, actions: Actions, runs: Iterable[str]) -> None:
     """Menus are filled as they open, so they are never stale."""
-    _fill(menu, actions, ([one for one in actions.all.values() if one.group == group] for group in groups))
+    menu.clear()
+    for run in runs:
+        offered = [action for key in run.split() if (action := actions.all.get(key)) and action.offered()]
+        if offered and not menu.isEmpty():
+            menu.addSeparator()
+        for action in offered:
+            item = QAction(menu_text(actions.text_of(action)), menu)
+            item.setMenuRole(QAction.MenuRole.NoRole)  # macOS would move an item by guessing from its words.
+            # The item only shows the key. The window's own shortcut answers to it, in either layout.
+            item.setShortcut(QKeySequence(usual(action.shortcut or action.hint)))
+            item.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            item.setShortcutVisibleInContextMenu(True)
+            item.setEnabled(actions.is_enabled(action))
+            item.setCheckable(action.checked is not None)
+            item.setChecked(bool(action.checked and action.checked()))
+            item.triggered.connect(lambda _=False, key=action.key: actions.trigger(key))
+            menu.addAction(item)
 
 
 def release_keys(menu: QMenu) -> None:
@@ -40,30 +72,5 @@ def release_keys(menu: QMenu) -> None:
         item.setShortcut(QKeySequence())
 
 
-def fill_row_menu(menu: QMenu, actions: Actions) -> None:
-    _fill(menu, actions, (filter(actions.is_enabled, [actions.all[key] for key in run.split()]) for run in _FOR_A_ROW))
-
-
-def _fill(menu: QMenu, actions: Actions, runs: Iterable[Iterable[Action]]) -> None:
-    menu.clear()
-    for run in runs:
-        if not menu.isEmpty():
-            menu.addSeparator()
-        for action in run:
-            if action.offered():
-                item = QAction(menu_text(actions.text_of(action)), menu)
-                item.setMenuRole(QAction.MenuRole.NoRole)  # macOS would move an item by guessing from its words.
-                # The item only shows the key. The window's own shortcut answers to it, in either layout.
-                item.setShortcut(QKeySequence(usual(action.shortcut or action.hint)))
-                item.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-                item.setShortcutVisibleInContextMenu(True)
-                item.setEnabled(actions.is_enabled(action))
-                item.setCheckable(action.checked is not None)
-                item.setChecked(bool(action.checked and action.checked()))
-                item.triggered.connect(lambda _=False, key=action.key: actions.trigger(key))
-                menu.addAction(item)
-
-
-def in_menu_order(actions: Actions) -> list[Action]:
-    groups = [group for menu in MENUS.values() for group in menu]
-    return sorted(actions.all.values(), key=lambda action: groups.index(action.group))
+def in_order(actions: Actions) -> list[Action]:
+    return sorted(actions.all.values(), key=lambda action: GROUPS.index(action.group))

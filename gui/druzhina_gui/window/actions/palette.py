@@ -20,7 +20,7 @@ from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.view import RowView
-from druzhina_gui.window.actions.menus import in_menu_order
+from druzhina_gui.window.actions.menus import in_order
 
 _MOST_SHOWN = 60
 
@@ -46,7 +46,7 @@ class Palette(QDialog):
                 hint_of(action),
                 partial(actions.trigger, action.key) if actions.is_enabled(action) else None,
             )
-            for action in in_menu_order(actions)
+            for action in in_order(actions)
             if action.offered()
         ]
         found += [

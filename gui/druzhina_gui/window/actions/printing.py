@@ -22,6 +22,7 @@ class PrintActions:
                 lambda: self.open(self.desk.window.shown),
                 shortcut="Ctrl+P",
                 short=tr("Print"),
+                icon="printer",
             ),
             Action(
                 "packet",
@@ -30,6 +31,7 @@ class PrintActions:
                 lambda: self.open(self.desk.window.shown, "packet"),
                 shortcut="Ctrl+Shift+P",
                 short=tr("Tonight's packet"),
+                icon="files",
             ),
         ]
 
