@@ -53,7 +53,7 @@ class Studio:
         self.language = language
         self.now = datetime(2026, 3, 7, 15, tzinfo=UTC)
         self.campaign = Campaign(folder / f"demo-{language}.druzhina", clock=self.tick)
-        self.examples = add_examples(self.campaign).ids
+        self.examples = add_examples(self.campaign, pay_out=True).ids
         self.shell = Shell(CampaignFile(self.campaign), Preferences(), self.examples["skirmish"])
         self.window, self.desk = self.shell.window, self.shell.window.desk
 

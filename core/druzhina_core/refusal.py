@@ -60,6 +60,7 @@ class Reason(Enum):
     ALREADY_STARTED = auto()
     ALREADY_ENDED = auto()
     NOT_ENDED = auto()
+    ONLY_AN_EXAMPLE = auto()
     ALREADY_IN_FIGHT = auto()
     NO_COPIES = auto()
     GROUP_NAME_TAKEN = auto()

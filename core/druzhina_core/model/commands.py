@@ -29,6 +29,7 @@ class Create(Command, frozen=True, tag="create"):
     title: str
     side_names: Annotated[tuple[str, ...], Meta(min_length=1)]
     rules: HouseRules = HouseRules()
+    example: bool = False
 
 
 class Describe(Command, frozen=True, tag="describe"):
@@ -397,6 +398,7 @@ class RunAgain(Command, frozen=True, tag="run_again"):
     arrived: dict[int, Member]
     cues: tuple[Cue, ...] = ()
     treasure: tuple[Treasure, ...] = ()
+    example: bool = False
 
     @classmethod
     def of(cls, source: Encounter, title: str) -> "RunAgain":
@@ -412,6 +414,7 @@ class RunAgain(Command, frozen=True, tag="run_again"):
             source.arrived,
             tuple(replace(cue, fired=0, last_round=0, open=False) for cue in source.cues.values()),
             tuple(source.treasure.values()),
+            source.example,
         )
 
 

@@ -135,6 +135,7 @@ class Encounter(Struct, frozen=True):
     deaths: tuple[int, ...] = ()  # The latest first.
     clocks: dict[int, Clock] = {}
     from_stash: dict[str, int] = {}  # Taken in this fight. It leaves the party's stash with the results.
+    example: bool = False  # One of the app's, among the GM's own encounters. It has nothing for their party.
     traders: frozenset[int] = frozenset()  # Who has taken an item, or handed one over.
     departed: dict[int, tuple[Item, ...]] = {}  # What those of them who were removed had left.
 

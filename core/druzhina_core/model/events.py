@@ -66,6 +66,7 @@ class Event(Struct, frozen=True, gc=False, tag_field="event"):
 class Described(Event, frozen=True, tag="described"):
     title: str
     notes: str
+    example: bool = False
 
 
 class RulesChanged(Event, frozen=True, tag="rules_changed"):

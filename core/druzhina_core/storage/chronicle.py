@@ -185,7 +185,7 @@ class Chronicle:
                     goes_on=not last,
                     digest=cached(row.digest, Digest, None) if last else None,
                     payout=payouts.get(row.paid) if last else None,
-                    unapplied=last and row.status == "finished" and not (row.paid or row.archived),
+                    unapplied=last and bool(row.heroes) and not (row.paid or row.archived),
                 )
 
     def _between(self, since: int, until: int, hero: str = "") -> list[CampaignEntry]:

@@ -58,8 +58,8 @@ class Listing(Struct, frozen=True, kw_only=True):
 
     @property
     def unapplied(self) -> bool:
-        """The archive is where the GM puts a fight that is never to be applied."""
-        return self.status == "finished" and not self.paid and not self.archived
+        """The archive is where the GM puts a fight that is never to be applied. An example lists no heroes."""
+        return bool(self.heroes) and not self.paid and not self.archived
 
 
 _LISTED = [encounters.c[field] for field in Listing.__struct_fields__]
@@ -89,7 +89,7 @@ def summary_of(uid: str, change: Change) -> dict[str, object]:
         "head": change.head,
         "members": "\n".join(one.member for who in state.arrived if (one := state.combatants.get(who))),
         "heroes": "\n".join(fold(one.name) for one in state.combatants.values() if state.sides[one.side].players)
-        if state.ending
+        if state.ending and not state.example
         else "",
         "paid": payout_id(uid, change),
         "sittings": _json(change.sittings if state.stage != "prep" else ()),

@@ -70,7 +70,7 @@ def test_an_import_that_stops_halfway_leaves_the_library_untouched(game):
 
 
 def test_everything_survives_export_and_import(cli, game, tmp_path):
-    campaign, ids = game.campaign, add_examples(game.campaign).ids
+    campaign, ids = game.campaign, add_examples(game.campaign, pay_out=True).ids
     campaign.open(ids["all_rules"]).do(cmd.ApplyResults())
     campaign.open(ids["skirmish"]).undo()
     campaign.open(ids["prepared"]).do(cmd.StartFight())

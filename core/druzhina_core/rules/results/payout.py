@@ -53,6 +53,8 @@ def apply_results(table: Table, command: cmd.ApplyResults) -> None:
     """With rewards switched off, health, wounds and what was used up still go home."""
     if table.state.ending is None:
         raise Refusal(Reason.NOT_ENDED)
+    if table.state.example:
+        raise Refusal(Reason.ONLY_AN_EXAMPLE)
     rewards = table.state.rules.rewards
     if waiting := awaiting_fate(table.state):
         _, guard = waiting[0]

@@ -47,7 +47,7 @@ def run_again(table: Table, command: cmd.RunAgain) -> None:
     """Lays a prepared encounter out in a new journal."""
     if table.state.sides:
         raise Refusal(Reason.ALREADY_STARTED)
-    table.emit(ev.Described(command.title, command.notes))
+    table.emit(ev.Described(command.title, command.notes, command.example))
     table.emit(ev.RulesChanged(command.rules))
     table.emit(ev.SidesChanged(command.sides))
     table.emit(ev.ArmiesChanged(command.armies))

@@ -19,14 +19,14 @@ _EDITABLE_ON_A_SIDE = {"name", "players", "ask_rolls", "objective", "achieved", 
 def create(table: Table, command: cmd.Create) -> None:
     if table.state.sides:
         raise Refusal(Reason.ALREADY_STARTED)
-    table.emit(ev.Described(named(command.title), ""))
+    table.emit(ev.Described(named(command.title), "", command.example))
     table.emit(ev.RulesChanged(command.rules))
     for name in command.side_names:
         add_side(table, cmd.AddSide(name))
 
 
 def describe(table: Table, command: cmd.Describe) -> None:
-    table.emit_if_new(ev.Described(named(command.title), command.notes))
+    table.emit_if_new(ev.Described(named(command.title), command.notes, table.state.example))
 
 
 def set_rules(table: Table, command: cmd.SetRules) -> None:

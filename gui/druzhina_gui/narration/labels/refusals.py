@@ -52,6 +52,9 @@ MESSAGES = {
     Reason.ALREADY_STARTED: later("The fight has already started."),
     Reason.ALREADY_ENDED: later("The fight is over. Resume it from the Fight menu to go on."),
     Reason.NOT_ENDED: later("The fight is not over."),
+    Reason.ONLY_AN_EXAMPLE: later(
+        "This is an example, so its results stay out of your party. To try them, choose File → Open the examples."
+    ),
     Reason.ALREADY_IN_FIGHT: later("{name} is already in the fight."),
     Reason.NO_SUCH_CUE: later("That cue is gone."),
     Reason.NOBODY_ACTS_LATER: later("Nobody else is left to act in this round."),
