@@ -60,7 +60,7 @@ LIGHT = {
     "border": "#aaa699",
     "disabled": "#73767f",
     "plain": "#1f2026",
-    "muted": "#575b66",
+    "muted": "#525661",
     "accent": "#805600",
     "on_accent": "#1a1b20",
     "accent_fill": "#edb94f",

@@ -75,7 +75,7 @@ class Tab(Screen):
     beside: SidePage = "log"
     own_page_title = ""
     shows_the_actor = False
-    header_buttons: tuple[str, ...] = ("add", "print", "next")
+    header_buttons: tuple[str, ...] = ("next",)  # After the icons. The last is the main one.
 
     def undoes(self, entry: Entry | None) -> bool:
         return True

@@ -9,6 +9,7 @@ from druzhina_gui.examples import battles, boss, skirmishes
 from druzhina_gui.examples.script import Script
 from druzhina_gui.examples.starter import install_starter
 from druzhina_gui.i18n import language, later, tr
+from druzhina_gui.preferences import holds_examples
 
 # Key -> title, the foes' name, and the script.
 _EXAMPLES: dict[str, tuple[str, str, Callable[[Script], None]]] = {
@@ -26,7 +27,9 @@ class Examples(NamedTuple):
     added: int
 
 
-def add_examples(campaign: Campaign, *, fresh_skirmish: bool = False) -> Examples:
+def add_examples(campaign: Campaign, *, fresh_skirmish: bool = False, pay_out: bool = False) -> Examples:
+    """Their results can be applied only in the examples' own campaign, or with `pay_out`."""
+    apart = not (pay_out or holds_examples(campaign.path))
     setting = f"examples:{language()}"
     with campaign.all_or_nothing():
         install_starter(campaign)
@@ -37,7 +40,7 @@ def add_examples(campaign: Campaign, *, fresh_skirmish: bool = False) -> Example
         missing = [key for key in _EXAMPLES if key not in ids]
         for key in missing:
             title, foes, script = _EXAMPLES[key]
-            ids[key], session = campaign.create(Create(tr(title), (tr("Heroes"), tr(foes))))
+            ids[key], session = campaign.create(Create(tr(title), (tr("Heroes"), tr(foes)), example=apart))
             script(Script(session))
         campaign.settings.set(setting, ids)
     return Examples(ids, len(missing))

@@ -1,7 +1,7 @@
 """The line above a screen: its title and tabs, the news of an undo, the round, and the buttons."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from druzhina_core.rules.fight.turn_order import up_next
@@ -23,34 +23,25 @@ from druzhina_gui.window.screens import Screens
 
 _HEIGHT = 46
 _TITLE_SIZE = 18
-_TITLE_WIDTHS = (60, 290)
+_LONGEST_TITLE = 290
+_NARROW = 1020  # Below it, only undo, redo and the main button stay.
 _ICONS = ("undo", "redo", "add", "players", "print")
 _LONGEST_NAME = 130
 
 
 class Title(QWidget):
-    """The first to give way in a narrow window."""
+    """It takes only the room that the tabs and buttons leave."""
 
     def __init__(self) -> None:
         super().__init__()
         self._metrics = QFontMetrics(theme.title_font(_TITLE_SIZE))
-        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
 
     def show_text(self, text: str) -> None:
         if text != self.accessibleName():
             self.setAccessibleName(text)
             self.setToolTip(tooltip(text))
-            self.updateGeometry()
+            self.setMaximumWidth(min(self._metrics.horizontalAdvance(text) + 2, px(_LONGEST_TITLE)))
             self.update()
-
-    @handler(QSize)
-    def sizeHint(self) -> QSize:
-        whole = self._metrics.horizontalAdvance(self.accessibleName()) + 2
-        return QSize(min(whole, px(_TITLE_WIDTHS[1])), self._metrics.height())
-
-    @handler(QSize)
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(px(_TITLE_WIDTHS[0]), px(_HEIGHT)))
 
     @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -82,6 +73,7 @@ class Header(QFrame):
         super().__init__()
         self.desk, self.commands, self.screens = desk, actions, screens
         self._screen = ""
+        self._narrow = False
         self._tab: Tab | None = None
         self.setObjectName("header")
         self.title = Title()
@@ -100,7 +92,7 @@ class Header(QFrame):
         self.duel = DuelBar(actions)
         self.duel.hide()
         icons = row(*self.icons.values(), gap=2)
-        parts = (self.title, self.tabs, self.begin, (self.status, 1), self.progress, icons, self.buttons)
+        parts = ((self.title, 100), self.tabs, self.begin, (self.status, 1), self.progress, icons, self.buttons)
         top = row(*parts, gap=GAP, margins=(ROOMY, 0))
         top.setAlignment(self.tabs, Qt.AlignmentFlag.AlignBottom)
         self.setLayout(column((top, 1), self.duel, gap=0))
@@ -137,7 +129,15 @@ class Header(QFrame):
         main = "battle_turn" if preparing and not self.screens.tabs["fight"].in_use() else "next"
         keys = [main if key == "next" else key for key in tab.header_buttons if key not in _ICONS]
         ready = preparing and state.stage == "prep" and bool(state.combatants)
-        self.buttons.show_actions(keys, primary=main if ready else "")
+        self.buttons.show_actions(keys[-1:] if self._narrow else keys, primary=main if ready else "")
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._narrow != (self.width() < px(_NARROW)):
+            self._narrow = not self._narrow
+            for key in _ICONS[2:]:
+                self.icons[key].setHidden(self._narrow)
+            self.refresh()
 
     def _refresh_icons(self) -> None:
         for key, button in self.icons.items():
@@ -161,7 +161,7 @@ class Header(QFrame):
             turns = len(state.battle.turns)
             self.progress.show_line(strong(tr("Battle turn {n}").format(n=turns)) if turns else "")
             return
-        following = up_next(state) if state.fighting else None
+        following = up_next(state) if state.fighting and not self._narrow else None
         name = "" if following is None else elided(state.name_of(following), theme.metrics(), px(_LONGEST_NAME))
         self.progress.show_line(
             strong(tr("Round {n}").format(n=state.round)) if state.round else "",

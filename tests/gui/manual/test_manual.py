@@ -163,7 +163,7 @@ def test_the_page_of_keys_has_every_shortcut_and_no_other(gm):
 
 def test_every_menu_path_leads_to_its_item(gm):
     actions = gm.open().window.commands.all.values()
-    items = {(menu, one.text) for menu, groups in MENUS.items() for one in actions if one.group in groups}
+    items = {(menu, one.text) for menu, runs in MENUS.items() for one in actions if one.key in " ".join(runs).split()}
     text = " ".join(" ".join(page.read_text(encoding="utf-8").split()) for page in (MANUAL / "en").iterdir())
     paths = set(re.findall(r"\*\*(\w+) → (.+?)\*\*", text))
     assert len(paths) > 10

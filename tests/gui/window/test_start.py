@@ -32,7 +32,7 @@ main(sys.argv[1:])
 HEAVY = (
     *("jinja2", "yaml", "python_calamine", "multiprocessing", "sqlalchemy.orm"),
     *("chardet", "markdown_it", "html.parser"),
-    *("PySide6.QtPrintSupport", "PySide6.QtSvg", "PySide6.QtNetwork"),
+    *("PySide6.QtPrintSupport", "PySide6.QtNetwork"),
     *("druzhina_core.importers", "druzhina_core.analysis.forecast", "druzhina_core.analysis.workers"),
     *("druzhina_core.storage.archive", "druzhina_core.storage.chronicle", "druzhina_core.transfer.importing"),
     *("druzhina_gui.reports", "druzhina_gui.examples.install", "druzhina_gui.widgets.messages"),

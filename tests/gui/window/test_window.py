@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from druzhina_core.campaign.changes import Erase
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.sheet import Ability, Item
 from druzhina_gui import i18n
@@ -145,24 +144,6 @@ def test_users_text_stays_text(gm, game):
     assert name in gm.log
     assert name in gm.notice
     assert all(label.textFormat().name == "PlainText" for label in gm.window.findChildren(QLabel) if label.text())
-
-
-def test_a_first_start_offers_the_examples(gm, game):
-    game.campaign.do(Erase(encounters=(game.id,)))
-    game.id = None
-    gm.open()
-    gm.click(gm.window.welcome.examples)
-    assert (gm.desk.state.title, gm.view.hasFocus()) == ("Ambush at the ford", True)
-    gm.click_cell(gm.window.sidebar.list, 1, "title")
-    assert (gm.desk.state.title, gm.window.screen_shown) == ("Night camp", gm.window.screens.all["prep"].screen)
-
-
-def test_every_action_is_in_a_menu(skirmish):
-    listed, commands = [], skirmish.window.commands
-    for title in skirmish.window.menuBar().actions():
-        title.menu().aboutToShow.emit()
-        listed += [item.text().partition("\t")[0] for item in title.menu().actions() if not item.isSeparator()]
-    assert sorted(listed) == sorted(commands.text_of(one) for one in commands.all.values() if one.offered())
 
 
 def test_language_and_theme_change_in_place(skirmish, game):

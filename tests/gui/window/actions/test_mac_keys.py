@@ -13,8 +13,9 @@ from druzhina_gui.examples.install import add_examples
 from druzhina_gui.screens.players import Players
 from druzhina_gui.widgets.buttons import Button
 from druzhina_gui.window.actions.help import Help
-from druzhina_gui.window.actions.menus import fill_row_menu
+from druzhina_gui.window.actions.menus import fill_menu
 from druzhina_gui.window.actions.palette import Palette
+from druzhina_gui.window.actions.row_menu import row_menu
 
 NOT_ON_A_LAPTOP = r"Ins|Del|F\d+|Home|End|PgUp|PgDown|Menu|Print|Pause"
 # Ctrl stands for the Command key here, and Meta for Control.
@@ -117,9 +118,9 @@ def test_menus_show_real_shortcuts_and_let_go_of_them(mac):
         menu.aboutToHide.emit()
         assert all(item.shortcut().isEmpty() for item in menu.actions())
     assert not any("\t" in text for text in shown)
-    assert (shown["Add a combatant"], shown["Dice tray"]) == ("Ctrl+Shift+N", "T")
+    assert (shown["Add a combatant"], shown["Damage"]) == ("Ctrl+Shift+N", "D")
     mac.aim("Orc")
-    fill_row_menu(menu := QMenu(mac.window), mac.window.commands)
+    fill_menu(menu := QMenu(mac.window), mac.window.commands, row_menu(mac.window.commands))
     assert "Backspace" in [
         item.shortcut().toString() for item in menu.actions() if item.isShortcutVisibleInContextMenu()
     ]

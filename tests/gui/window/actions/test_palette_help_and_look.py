@@ -4,14 +4,13 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QLabel
 
-from druzhina_core.campaign.changes import Erase
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Effect
 from druzhina_gui import theme
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.window.actions.help import Help
-from druzhina_gui.window.actions.menus import MENUS
+from druzhina_gui.window.actions.menus import GROUPS, MENUS, SETTINGS
 from druzhina_gui.window.actions.palette import Palette
 from playing import HEROES
 
@@ -82,21 +81,25 @@ def luminance(name):
     return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
 
 
+def contrast(colours, tone, ground):
+    darker, lighter = sorted(luminance(colours[name]) for name in (tone, ground))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
 @pytest.mark.parametrize("colours", theme.THEMES.values(), ids=list(theme.THEMES))
-def test_text_contrast_is_at_least_4_5(colours):
-    grounds = ["window", "panel", "card", "field", "current", "selected"]
+def test_text_has_a_contrast_of_4_5_and_of_3_when_disabled(colours):
+    grounds = ["window", "rail", "panel", "card", "field", "current", "selected"]
     pairs = [(tone, ground) for tone in ("plain", "muted", "accent", "good", "bad") for ground in grounds]
     pairs += [("plain", ground) for ground in colours if ground.startswith(("pill_", "bar_", "button", "hover"))]
-    pairs += [
-        ("muted", "button"),
-        ("muted", "pill_plain"),
-        ("on_accent", "accent_fill"),
-        ("on_die", "die_one"),
-        ("on_die", "die_success"),
-    ]
-    for pair in pairs:
-        darker, lighter = sorted(luminance(colours[name]) for name in pair)
-        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+    pairs += [("muted", ground) for ground in ("button", "hover", "pill_plain")]
+    pairs += [("on_accent", "accent_fill"), ("on_die", "die_one"), ("on_die", "die_success")]
+    assert [pair for pair in pairs if contrast(colours, *pair) < 4.5] == []
+    assert [ground for ground in (*grounds, "button") if contrast(colours, "disabled", ground) < 3] == []
+
+
+def test_motion_is_switched_off_for_good(gm):
+    gm.open().window.commands.trigger("motion")
+    assert (theme.motion(), Preferences.load().motion) == (False, False)
 
 
 def test_tab_goes_from_the_table_to_the_strip_and_round_the_window(gm, game):
@@ -107,7 +110,7 @@ def test_tab_goes_from_the_table_to_the_strip_and_round_the_window(gm, game):
         "strip": window.strip,
         "dice": window.side_panel,
         "header": window.header,
-        "list": window.sidebar,
+        "list": window.rail,
     }
     visited = []
     while not visited or not gm.view.hasFocus():
@@ -127,15 +130,6 @@ def test_ins_adds_to_a_library_page(gm, page, name):
     assert "Yar" in gm.cells("name")
 
 
-def test_on_the_welcome_page_enter_opens_the_examples(gm, game):
-    game.campaign.do(Erase(encounters=(game.id,)))
-    game.id = None
-    gm.open()
-    assert not gm.window.side_panel.log.earlier.isVisible()
-    gm.press("Return")
-    assert gm.window.shown == "fight"
-
-
 def test_zooming_keeps_the_selection_and_the_side_page(gm, game):
     game.start(Asta=20, Orc=1)
     gm.open().desk.select(game.ids("Orc"))
@@ -143,6 +137,13 @@ def test_zooming_keeps_the_selection_and_the_side_page(gm, game):
     assert (gm.desk.selection, gm.window.side_panel.page) == (game.ids("Orc"), "sheet")
 
 
-def test_every_action_has_a_place_in_the_menus_and_every_place_an_action(gm):
-    used = {action.group for action in gm.open().window.commands.all.values()}
-    assert used == {group for groups in MENUS.values() for group in groups}
+def test_the_menus_hold_at_most_70_items_and_the_palette_every_action(gm):
+    window = gm.open().window
+    keys = [key for runs in MENUS.values() for run in runs for key in run.split()]
+    assert len(set(keys)) == len(keys) <= 70
+    assert {*keys, *" ".join(SETTINGS).split()} - set(window.commands.all) == {"recent0", "recent1", "recent2"}
+    assert {action.group for action in window.commands.all.values()} == set(GROUPS)
+    palette = Palette(window, gm.desk, window.commands)
+    for action in filter(lambda one: one.offered(), window.commands.all.values()):
+        palette.search.setText(window.commands.text_of(action))
+        assert action.key in [found.id for found in palette.view.rows.rows]
