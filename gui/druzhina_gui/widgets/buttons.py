@@ -144,7 +144,7 @@ class Button(QPushButton):
     def _colours(self) -> tuple[str, str]:
         """The fill and the edge."""
         if not self.isEnabled():
-            return "transparent", "button"
+            return "transparent", "transparent" if self.isFlat() else "button"
         if self.isChecked():
             return "current", "plain" if self.hasFocus() else "accent"
         at_rest = "transparent" if self.isFlat() else "button"
