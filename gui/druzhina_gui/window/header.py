@@ -148,6 +148,7 @@ class Header(QFrame):
             shown = lazy.offered() and (name == self._screen or lazy.in_use())
             if self.tabs.isTabVisible(index) != shown:
                 self.tabs.setTabVisible(index, shown)
+                self.tabs.updateGeometry()  # Qt does not, and the last tab would be cut.
             if name == self._screen:
                 self.tabs.setCurrentIndex(index)
         unused = self._unused() if self._screen == "prep" else ""

@@ -296,7 +296,7 @@ def test_a_foe_is_taken_captive_by_one_key_and_stays_listed(gm, game):
     gm.desk.do(cmd.EndFight(Ending("ruling", (HEROES,))))
     gm.window.commands.trigger("page_chronicle")
     assert gm.cells("end", gm.window.screen_shown.present.ends)[0].startswith("Captured: Orc")
-    assert gm.window.header.buttons.buttons["print"].isVisible()
+    assert gm.window.header.icons["print"].isVisible()
 
 
 def test_a_click_selects_a_line_and_a_double_click_opens_it(gm, played, qtbot):

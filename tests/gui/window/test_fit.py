@@ -56,6 +56,8 @@ def test_on_every_screen_controls_are_named_and_nothing_is_clipped(gm, game, lan
         cut[name] = cut_texts(gm)
         assert all(one.accessibleName() for one in visible(gm, QLineEdit, QTableView)), name
         assert all(one.accessibleName() or one.text() for one in visible(gm, QAbstractButton)), name
+        tabs = gm.window.header.tabs
+        assert tabs.isHidden() or tabs.width() >= tabs.sizeHint().width(), name
         icons = [one for one in visible(gm, Button) if not one.caption]
         assert icons
         assert [one.symbol for one in icons if not (one.accessibleName() and one.toolTip())] == [], name

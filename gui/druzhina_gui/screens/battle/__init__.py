@@ -70,7 +70,9 @@ class Battle(LazyTab[Screen]):
                 enabled=lambda: army_to_reward(desk.state),
             ),
             Action("roll_one", "rolls", tr("Enter a character's dice"), self.roll_one, enabled=under_way),
-            Action("roll_all", "rolls", tr("Roll for all"), self.roll_all, shortcut="R", enabled=under_way),
+            Action(
+                "roll_all", "rolls", tr("Roll for all"), self.roll_all, shortcut="R", enabled=under_way, icon="dices"
+            ),
             Action("roll_armies", "rolls", tr("The armies roll"), lambda: do(cmd.RollArmies()), enabled=under_way),
             Action("conduct", "rolls", tr("Next conduct"), self.next_conduct, shortcut="K", enabled=on_the_tab),
             Action("end_battle", "outcome", tr("End the battle"), self.end_battle, enabled=under_way, short=tr("End")),

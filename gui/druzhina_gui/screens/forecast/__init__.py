@@ -28,6 +28,7 @@ class Forecast(LazyTab["ForecastScreen"]):
                 anywhere=True,
                 shortcut="O",
                 short=tr("Forecast again"),
+                icon="refresh-cw",
             ),
             Action(
                 "balance", "flow", tr("Balance: how many foes?"), lambda: self.show().start_balance(), anywhere=True

@@ -22,8 +22,10 @@ class Party(LazyPage["PartyScreen"]):
     def actions(self) -> list[Action]:
         return [
             *super().actions(),
-            Action("rest", "party", tr("Let the party rest"), lambda: self.show().rest(), short=tr("Rest")),
-            Action("award", "party", tr("Award XP"), lambda: self.show().award()),
+            Action(
+                "rest", "party", tr("Let the party rest"), lambda: self.show().rest(), short=tr("Rest"), icon="tent"
+            ),
+            Action("award", "party", tr("Award XP"), lambda: self.show().award(), icon="star"),
             Action("gain", "party", tr("Give the party an item"), lambda: self.show().gain()),
             Action("stacks", "party", tr("Hand over, split or spend an item"), lambda: self.show().stacks.setFocus()),
         ]

@@ -26,9 +26,17 @@ class Prep(LazyTab["PrepScreen"]):
 
     def actions(self) -> list[Action]:
         return [
-            Action("add_party", "roster", tr("Add the party"), self.add_party, shortcut="P", short=f"+ {tr('Party')}"),
-            Action("add_side", "roster", tr("Add a side"), self.add_side, short=f"+ {tr('Side')}"),
-            Action("add_cue", "roster", tr("Write a cue"), self.add_cue, shortcut="I", short=f"+ {tr('Cue')}"),
+            Action(
+                "add_party",
+                "roster",
+                tr("Add the party"),
+                self.add_party,
+                shortcut="P",
+                short=tr("Party"),
+                icon="users",
+            ),
+            Action("add_side", "roster", tr("Add a side"), self.add_side, short=tr("Side"), icon="flag"),
+            Action("add_cue", "roster", tr("Write a cue"), self.add_cue, shortcut="I", short=tr("Cue"), icon="bell"),
             Action(
                 "reserve", "roster", tr("Put in reserve, or take out of it"), self.toggle_reserve, shortcut="Shift+I"
             ),
@@ -38,7 +46,8 @@ class Prep(LazyTab["PrepScreen"]):
                 tr("Add treasure"),
                 self.add_treasure,
                 offered=lambda: self.desk.state.rules.rewards,
-                short=f"+ {tr('Treasure')}",
+                short=tr("Treasure"),
+                icon="gem",
             ),
             Action(
                 "answer_cue",
