@@ -44,6 +44,13 @@ class Hold(Chip, frozen=True):
     who: int = 0
 
 
+class Choice(Struct, frozen=True):
+    """A button in a table's cell."""
+
+    text: str
+    icon: str
+
+
 class Face(Struct, frozen=True):
     """A die. Successes, ones and dropped dice differ in shape, not only in colour."""
 
@@ -109,7 +116,7 @@ class Tick(Struct, frozen=True):
     checked: bool
 
 
-Piece: TypeAlias = Text | Pill | Face | Marker | Icon | Token | Pips | Stack | Bar | Cells | Tick
+Piece: TypeAlias = Text | Pill | Choice | Face | Marker | Icon | Token | Pips | Stack | Bar | Cells | Tick
 Line: TypeAlias = tuple[Piece, ...]
 Part: TypeAlias = Line | Piece | str | int
 
@@ -144,7 +151,7 @@ def muted(text: str | int) -> Text:
 
 
 def text_of(piece: Piece) -> str:
-    if isinstance(piece, Text | Pill):
+    if isinstance(piece, Text | Pill | Choice):
         return piece.text
     if isinstance(piece, Icon):
         return piece.words

@@ -16,6 +16,7 @@ from druzhina_gui.narration.pieces import (
     Cell,
     Cells,
     Chip,
+    Choice,
     Face,
     Icon,
     Line,
@@ -66,6 +67,8 @@ def width_of(piece: Piece, size: int) -> int:
         return max(sum(width_of(one, own) for one in part) for part, own in _tiers(piece, size))
     if isinstance(piece, Cells):
         return px(min(CELLS_WIDTH, _CELL_WIDTH * _across(piece)))
+    if isinstance(piece, Choice):
+        return theme.advance(piece.text, size) + px(size + 28)
     if isinstance(piece, Face):
         return max(px(size + 8), theme.advance(str(piece.value), size, True) + px(8))
     if isinstance(piece, Bar):
@@ -311,6 +314,8 @@ def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -
     elif isinstance(piece, Cells):
         for cell, place in _cell_boxes(box, piece):
             _paint_cell(painter, place.adjusted(0.5, 0.5, -1, -0.5), cell, size)
+    elif isinstance(piece, Choice):
+        _paint_choice(painter, box.adjusted(0, -px(3), 0, px(3)), piece, size)
     elif isinstance(piece, Face):
         _paint_face(painter, box.adjusted(0, 0.5, 0, -0.5), piece, size)
     elif isinstance(piece, Bar):
@@ -332,6 +337,14 @@ def _caption(painter: QPainter, box: QRectF, text: str, size: int, tone: str, bo
     painter.setFont(theme.font(size, bold))
     painter.setPen(colour(tone))
     painter.drawText(box, _CENTRE, text)
+
+
+def _paint_choice(painter: QPainter, box: QRectF, choice: Choice, size: int) -> None:
+    painter.setPen(colour("border"))
+    painter.setBrush(colour("button"))
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), px(theme.CONTROL_RADIUS), px(theme.CONTROL_RADIUS))
+    paint_icon(painter, QRectF(box.x() + px(10), box.y(), px(size + 2), box.height()), choice.icon)
+    _caption(painter, box.adjusted(px(size + 8), 0, 0, 0), choice.text, size, "plain")
 
 
 def _paint_face(painter: QPainter, box: QRectF, face: Face, size: int) -> None:
