@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_gui.faults import handler, nothing
-from druzhina_gui.narration.pieces import Line, Part, line, plain, strong
-from druzhina_gui.theme import colour, px
+from druzhina_gui.narration.pieces import Line, Part, line, plain
+from druzhina_gui.theme import ROOMY, TIGHT, colour, px, title_font
 from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.icons import paint_icon
 from druzhina_gui.widgets.labels import tooltip
-from druzhina_gui.widgets.painting import paint_line, width_of
+from druzhina_gui.widgets.painting import elided, paint_line
 
-HEADING_HEIGHT, _TITLE_SIZE, _GIST_SIZE = 22, 11, 12
+HEADING_HEIGHT, _TITLE_SIZE, _GIST_SIZE, _ARROW = 26, 15, 12, 16
 
 
 class FoldHeading(Button):
@@ -49,11 +50,16 @@ class FoldHeading(Button):
     @handler(nothing)
     def paintEvent(self, event: QPaintEvent) -> None:
         folded = self.folded
-        title = strong(f"{'▸' if folded else '▾'} {self.caption.upper()}", "plain" if self.hasFocus() else "muted")
+        area = self.rect().adjusted(px(_ARROW + TIGHT), 0, 0, 0)
         with QPainter(self) as painter:
             if self.underMouse() or self.hasFocus():
                 painter.fillRect(self.rect(), colour("button"))
-            paint_line(painter, self.rect(), (title,), _TITLE_SIZE)
+            arrow = "chevron-right" if folded else "chevron-down"
+            paint_icon(painter, QRectF(0, 0, px(_ARROW), self.height()), arrow, "muted")
+            painter.setFont(title_font(_TITLE_SIZE))
+            painter.setPen(colour("plain"))
+            title = elided(self.caption, painter.fontMetrics(), area.width())
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, title)
             if folded:
-                beside = self.rect().adjusted(width_of(title, _TITLE_SIZE) + px(12), 0, 0, 0)
+                beside = area.adjusted(painter.fontMetrics().horizontalAdvance(title) + px(ROOMY), 0, 0, 0)
                 paint_line(painter, beside, self.gist, _GIST_SIZE)
