@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 from druzhina_gui.manual.book import blocks_of
-from druzhina_gui.theme import colour, font, px
+from druzhina_gui.theme import colour, font, px, title_family
 
 TEXT_SIZE = 14
 _HEADINGS = {1: (24, 0), 2: (18, 22), 3: (15, 14)}  # The size, and the room above.
@@ -60,6 +60,8 @@ def _letters(old: QTextCharFormat, level: int) -> QTextCharFormat:
     look = QTextCharFormat()
     look.setProperty(QTextFormat.Property.FontPixelSize, px(_HEADINGS[level][0] if level else TEXT_SIZE))
     look.setFontWeight(QFont.Weight.Bold if level else old.fontWeight())
+    if level:
+        look.setFontFamilies([title_family()])
     if old.fontFixedPitch():  # Keys, and what to type. The window's own font has the signs of a Mac's keys.
         look.setBackground(colour("pill_plain"))
     if old.isAnchor():

@@ -12,7 +12,7 @@ from druzhina_gui.manual.book import INDEX, Book, Place, Section, words_of
 from druzhina_gui.manual.page import PageView
 from druzhina_gui.narration.pieces import Part, line, muted
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import ENTER_KEYS, Button
+from druzhina_gui.widgets.buttons import ENTER_KEYS, Button, IconButton
 from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 from druzhina_gui.widgets.rows.columns import Column
@@ -68,7 +68,7 @@ class Manual(QWidget):
         self.finds.hide()
         self.view = PageView(book)
         self.view.anchorClicked.connect(self.follow_link)
-        self.back = Button(tr("Back"), self.go_back, _BACK)
+        self.back = IconButton("arrow-left", tr("Back"), self.go_back, _BACK)
         tools = row(self.back, STRETCH, Button(tr("Close"), self.close, "Esc"))
         side = holder(column(self.search, (self.pages, 1), (self.finds, 1), tools, gap=8, margins=(10, 10)), "panel")
         side.setFixedWidth(px(256))

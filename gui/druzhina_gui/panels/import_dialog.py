@@ -29,7 +29,7 @@ from druzhina_gui.narration.pieces import line, muted
 from druzhina_gui.panels.import_news import word_import
 from druzhina_gui.panels.import_questions import ImportQuestions
 from druzhina_gui.panels.import_tables import ImportTables
-from druzhina_gui.theme import px
+from druzhina_gui.theme import ROOMY, px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
@@ -76,9 +76,9 @@ class ImportDialog(QDialog):
         self.kind = Picker(tr("What the table holds"), lambda: kinds, self._set_kind)
         target: Picked[Mapped] = Picked(lambda row: self._fields(), lambda row: [row.field], self._map, True)
         mapping_columns: list[Column[Mapped]] = [
-            Column("title", tr("Column"), 100, lambda row: row.title, stretch=1),
-            Column("sample", tr("First value"), 100, lambda row: muted(row.sample), stretch=1),
-            Column("field", tr("Read as"), 160, lambda row: line(_field_name(row.field), muted(" ▾")), target),
+            Column("title", tr("Column"), 90, lambda row: row.title, stretch=1),
+            Column("sample", tr("First value"), 90, lambda row: muted(row.sample), stretch=1),
+            Column("field", tr("Read as"), 150, lambda row: line(_field_name(row.field), muted(" ▾")), target),
         ]
         self.mapping = RowView(tr("Columns"), mapping_columns, desk.guard, row_height=26, text_size=12)
         self.tables, self.questions = ImportTables(desk), ImportQuestions(self._show_plan)
@@ -89,15 +89,15 @@ class ImportDialog(QDialog):
         ways = [(tr("Skip them"), "skip"), (tr("Replace the old ones"), "replace"), (tr("Add as copies"), "copy")]
         self.on_duplicate = Picker(tr("Duplicates"), lambda: ways, self._choose_way)
         self._way: str | None = None
-        self.found, self.duplicates = label(), label()
-        self.import_button = Button(tr("Import"), self._import, "Enter", primary=True)
+        self.found, self.duplicates = label(style="title"), label()
+        self.import_button = Button(tr("Import"), self._import, "Enter", primary=True, icon="import")
         self.import_button.setDefault(True)
 
         left = holder(column(row(self.worksheet, self.header, self.kind, STRETCH), self.mapping))
-        left.setFixedWidth(px(420))
+        left.setMaximumWidth(px(420))
         left.setVisible(bool(self.grids))
         self.worksheet.setVisible(len(self.grids) > 1)
-        self._tables = holder(row(left, (self.tables, 1), gap=16))
+        self._tables = holder(row((left, 2), (self.tables, 3), gap=ROOMY))
         cancel = Button(tr("Cancel"), self.reject, "Esc")
         closing = row(self.found, STRETCH, self.duplicates, self.on_duplicate, self.import_button, cancel, gap=10)
         self._box = column(self._tables, self.questions, self.problems, closing, gap=10, margins=(12, 12))

@@ -15,9 +15,10 @@ from druzhina_core.transfer.planning import Comparison, HolderChange
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
-from druzhina_gui.panels.tables.creatures import creature_columns
+from druzhina_gui.panels.tables.creatures import FOES_SIDE, PARTY_SIDE, columns_in_use, creature_columns, with_token
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.rows.columns import Column, Row
 from druzhina_gui.widgets.rows.view import RowView
@@ -61,6 +62,10 @@ def _fate(member: Member, namesake: Member | None, outcome: str) -> Line:
     return line(Pill(tr("updated") if outcome in ("theirs", "sheet") else tr("a namesake"), "accent"))
 
 
+def _creature(one: Beast) -> Line:
+    return line(token_of(one.sheet, FOES_SIDE, 20), _named(one.sheet.name, one.is_duplicate))
+
+
 class ImportTables(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -69,7 +74,7 @@ class ImportTables(QWidget):
         self.rows_wanted = 0
         of_a_hero: list[Column[Any]] = [one for one in creature_columns() if one.key not in ("name", "xp", "tags")]
         heroes: list[Column[Hero]] = [
-            Column("name", tr("Hero"), 140, lambda one: one.sheet.name, stretch=2),
+            Column("name", tr("Hero"), 160, lambda one: with_token(one.sheet, PARTY_SIDE, 20), stretch=2),
             Column("fate", tr("In the party"), 120, lambda one: one.fate),
             Column("earned_xp", tr("XP"), 64, lambda one: one.earned_xp),
             *of_a_hero,
@@ -86,7 +91,7 @@ class ImportTables(QWidget):
             Column("description", tr("Description"), 200, lambda one: one.description.replace("\n", " · "), stretch=3),
         ]
         creatures: list[Column[Any]] = [
-            Column("name", tr("Name"), 180, lambda one: _named(one.sheet.name, one.is_duplicate), stretch=2),
+            Column("name", tr("Name"), 200, _creature, stretch=2),
             *(one for one in creature_columns() if one.key != "name"),
         ]
         self.creatures = self._view(tr("Creatures"), creatures)
@@ -124,6 +129,8 @@ class ImportTables(QWidget):
             ]
         )
         self.items.set_rows([one.record for one in archive.items if not one.deleted])
+        self.creatures.show_columns(columns_in_use([one.sheet for one in self.creatures.rows.rows]))
+        self.items.show_column("description", any(one.description for one in self.items.rows.rows))
         views: tuple[RowView[Any], ...] = (self.creatures, self.heroes, self.encounters, self.items)
         counts = [view.rows.rowCount() for view in views]
         self.rows_wanted = sum(count + 2 for count in counts if count)

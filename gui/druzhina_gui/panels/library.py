@@ -13,16 +13,21 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.panels.sheet.inputs import Codec
-from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.panels.tables.cell_menu import in_groups
+from druzhina_gui.panels.tables.fitting import ColumnFitter
+from druzhina_gui.theme import GAP, ROOMY, px
+from druzhina_gui.widgets.buttons import Button, IconButton
 from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, Item, column, holder, row, scrolled
 from druzhina_gui.widgets.rows.columns import Column, Typed
+from druzhina_gui.widgets.rows.menu import Choices, attach_menu
 from druzhina_gui.widgets.rows.view import RowView
 
 
 class LibraryScreen(Screen, Generic[Held]):
+    dispensable: tuple[str, ...] = ()  # Columns that go, in this order, when the table is too narrow for all.
+
     def __init__(
         self,
         desk: Desk,
@@ -42,24 +47,28 @@ class LibraryScreen(Screen, Generic[Held]):
 
         self.search = Input(tr("Search"), tr("Search…"))
         self.search.textChanged.connect(self.show_rows)
-        self.view = self.main_view = RowView(name, columns, desk.guard, row_height=28)
+        self.view = self.main_view = RowView(name, columns, desk.guard, row_height=32)
+        attach_menu(self.view, self._menu, desk.guard)
+        self._fitter = ColumnFitter(self.view, *self.dispensable)
         self.view.on_delete = self.remove
         self.view.selection_changed.connect(self.show_selection)
         self.view.horizontalHeader().setSectionsClickable(True)
         self.view.horizontalHeader().sectionClicked.connect(self._sort_by)
-        self.remove_button = Button(tr("Remove"), self.remove, "Del")
-        self.new = Button(new, self.new_record, "Ins", primary=True)
+        self.remove_button = IconButton("trash-2", tr("Remove"), self.remove, "Del")
+        self.new = Button(new, self.new_record, "Ins", primary=True, icon="plus")
         self.hint = label(tr("Select a row to see and change its sheet."), "muted", wrap=True)
         desk.campaign_changed.connect(self.refresh_if_shown)
 
     def lay_out(
         self, tools: Sequence[Item], below: QWidget, editor: QWidget | None = None, filters: Sequence[Item] = ()
     ) -> None:
-        left = column(row((self.search, 1), *filters, self.new, *tools, self.remove_button), (self.view, 1), below)
+        top = row((self.search, 1), *filters, self.new, *tools, self.remove_button)
         if editor:
-            editor = holder(column(scrolled(column(self.hint, editor, STRETCH)), margins=(10, 8)), "card")
-            editor.setFixedWidth(px(346))
-        self.setLayout(row((left, 1), *([editor] if editor else []), gap=10))
+            editor = holder(column(scrolled(column(self.hint, editor, STRETCH)), margins=(ROOMY, GAP)), "card")
+            editor.setMinimumWidth(px(300))
+            editor.setMaximumWidth(px(346))
+        middle = row((self.view, 2), *([(editor, 1)] if editor else []), gap=ROOMY)
+        self.setLayout(column(top, (middle, 1), below, gap=GAP))
 
     def searched_text(self, record: Held) -> str:
         raise NotImplementedError
@@ -67,6 +76,19 @@ class LibraryScreen(Screen, Generic[Held]):
     def admits(self, record: Held) -> bool:
         """Whether it passes the page's own filters."""
         return True
+
+    def choices(self, selected: Sequence[Held]) -> Choices:
+        """The page's own part of the context menu of these rows."""
+        return []
+
+    def columns_in_use(self) -> dict[str, bool]:
+        """For each column that may have nothing in it."""
+        return {}
+
+    def _menu(self) -> Choices:
+        if selected := self.view.selected():
+            return in_groups(self.choices(selected), [(tr("Remove"), self.remove)])
+        return [(self.new.caption, self.new_record)]
 
     def show_editor(self, record: Held | None, /, *, force: bool) -> None:
         """`force` is set when it is another record than before."""
@@ -126,6 +148,7 @@ class LibraryScreen(Screen, Generic[Held]):
             rows.sort(key=self._sort[0], reverse=self._sort[1])
         self.view.empty = tr("Nothing matches the search.") if self.records else self._empty
         self.view.set_rows(rows)
+        self._fitter.fit(self.columns_in_use())
         self.show_selection()
 
     def _sort_by(self, section: int) -> None:

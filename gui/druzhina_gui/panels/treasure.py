@@ -15,10 +15,12 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.pieces import Part, muted
+from druzhina_gui.narration.pieces import Icon, Part, muted
 from druzhina_gui.narration.prompts.treasure import word_treasure
+from druzhina_gui.panels.tables.cell_menu import cell_choices
 from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.rows.columns import Clicked, Column
+from druzhina_gui.widgets.rows.menu import attach_menu
 from druzhina_gui.widgets.rows.view import RowView
 
 _COUNT_FIRST = re.compile(r"\s*([0-9]*[dкд]?[0-9][0-9dкдxх×*+-]*)\s+(\S.*)", re.IGNORECASE)
@@ -77,10 +79,12 @@ class TreasureView(RowView[Treasure]):
             Column("treasure", tr("Treasure"), 200, word_treasure, change, stretch=2),
             Column("place", tr("Where"), 130, lambda one: one.place or muted("—"), change, stretch=1),
             Column("description", tr("Description"), 130, self._description, change, stretch=2),
-            Column("remove", "", 24, lambda one: muted("×"), remove, tip=lambda one: tr("Remove")),
+            Column("remove", "", 30, lambda one: Icon("x", words=tr("Remove")), remove, tip=lambda one: tr("Remove")),
         ]
         super().__init__(tr("Treasure"), columns, desk.guard, row_height=26)
         self.on_delete = lambda: [remove.save(one) for one in self.selected()]
+        texts = {"treasure": tr("Change…"), "remove": tr("Remove")}
+        attach_menu(self, lambda: cell_choices(self, lambda one: texts), desk.guard)
         desk.campaign_changed.connect(self._refresh_if_shown)  # Descriptions are the campaign's.
 
     def _refresh_if_shown(self) -> None:

@@ -63,15 +63,18 @@ class ReportDialog(QDialog):
         self.language = self._picker(tr("Language"), languages, i18n.language())
         self.paper = self._picker(tr("Paper"), [(name, name) for name in PAPERS], preferences.paper)
         self.message = label("", "notice", wrap=True)
-        formats = {".pdf": "PDF", ".html": "HTML", ".md": "Markdown", ".txt": tr("text")}
-        self.saves = {
-            suffix: Button(tr("Save as {format}…").format(format=name), partial(self._save, suffix))
-            for suffix, name in formats.items()
+        formats = {".html": "HTML", ".md": "Markdown", ".txt": tr("text")}
+        self._saving = {
+            suffix: tr("Save as {format}…").format(format=name) for suffix, name in {".pdf": "PDF", **formats}.items()
         }
-        self.saves[".pdf"].set_caption(self.saves[".pdf"].caption, _PDF_KEY)
+        self.saves = {".pdf": Button(self._saving[".pdf"], partial(self._save, ".pdf"), _PDF_KEY, icon="download")}
+        for suffix, name in formats.items():
+            button = self.saves[suffix] = Button(terms.capital(name), partial(self._save, suffix))
+            button.setAccessibleName(self._saving[suffix])
+            button.setToolTip(tooltip(self._saving[suffix]))
         bind(self, [_PDF_KEY], self.saves[".pdf"].click)
-        self.copy = Button(tr("Copy for a chat"), self._copy)
-        self.print_button = Button(tr("Print…"), self._print, "Enter", primary=True)
+        self.copy = Button(tr("Copy for a chat"), self._copy, icon="copy")
+        self.print_button = Button(tr("Print…"), self._print, "Enter", primary=True, icon="printer")
         self.print_button.setDefault(True)
         self._lay_out()
         self.resize(min(px(1080), parent.width()), parent.height() - px(30))
@@ -86,7 +89,9 @@ class ReportDialog(QDialog):
         options = scrolled(self._options)
         options.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         close = Button(tr("Close"), self.reject, "Esc")
-        controls = holder(column(kind, row((language, 1), (paper, 1)), (options, 1), self.message, *buttons, close))
+        pdf, *others = self.saves.values()
+        ways = (self.print_button, pdf, row(*others), self.copy, close)
+        controls = holder(column(kind, row((language, 1), (paper, 1)), (options, 1), self.message, *ways))
         controls.setFixedWidth(px(_CONTROLS_WIDTH))
         self.setLayout(row((self.preview, 1), controls, gap=12, margins=(12, 12)))
         self._show_options()
@@ -174,7 +179,7 @@ class ReportDialog(QDialog):
     def _save(self, suffix: str) -> None:
         kind = self.printables[self.kind.value].title
         name = self._name if kind in self._name else terms.phrase(" - ", self._name, kind.lower())
-        if path := files.ask_where_to_save(self, self.saves[suffix].caption, name, suffix):
+        if path := files.ask_where_to_save(self, self._saving[suffix], name, suffix):
             saved = tr("Saved: {name}").format(name=path.name)
             self._attempt(lambda report, progress: write_report(report, path, self.paper.value, progress), saved)
 

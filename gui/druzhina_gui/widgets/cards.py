@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemD
 
 from druzhina_gui import theme
 from druzhina_gui.faults import handler, nothing
-from druzhina_gui.narration.pieces import Line, plain
+from druzhina_gui.narration.pieces import Line, Text, plain
 from druzhina_gui.theme import colour, px
 from druzhina_gui.widgets.buttons import ENTER_KEYS
-from druzhina_gui.widgets.painting import arrange, paint_line
+from druzhina_gui.widgets.painting import arrange, elided, paint_line
 
-_GAP, _INSET, _PADDING, _RADIUS = 10, 12, 6, 8
-_SIZE, _HEADING_SIZE, _SPACING, _HEADING_HEIGHT = 13, 15, 19, 42
+_GAP, _INSET, _PADDING, _RADIUS = theme.GAP, theme.ROOMY, 6, theme.CARD_RADIUS
+_SIZE, _HEADING_SIZE, _SPACING, _HEADING_HEIGHT = 13, 17, 19, 42
 _MOST_ROWS = 400
 _FIRST_PRESS: dict[int, int] = {Qt.Key.Key_Up: 0, Qt.Key.Key_Down: 0, Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
 
@@ -168,7 +168,7 @@ class _Delegate(QStyledItemDelegate):
         inner = area.adjusted(px(_INSET), 0, -px(_INSET), 0)
         if one.heading:
             button = self.cards.button_area(place)
-            paint_line(painter, inner.adjusted(0, 0, -button.width(), 0), one.line, _HEADING_SIZE)
+            _paint_heading(painter, inner.adjusted(0, 0, -button.width() - px(_GAP), 0), one.line)
             _paint_button(painter, button, one.button)
         else:
             if one.ruled:
@@ -181,11 +181,22 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
 
+def _paint_heading(painter: QPainter, area: QRect, heading: Line) -> None:
+    """What is bold at its start is the title."""
+    if heading and isinstance(first := heading[0], Text) and first.bold:
+        painter.setFont(theme.title_font(_HEADING_SIZE))
+        painter.setPen(colour(first.tone))
+        title = elided(first.text, painter.fontMetrics(), area.width())
+        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, title)
+        area, heading = area.adjusted(painter.fontMetrics().horizontalAdvance(title), 0, 0, 0), heading[1:]
+    paint_line(painter, area, heading, _SIZE)
+
+
 def _paint_button(painter: QPainter, area: QRect, text: str) -> None:
     if text:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour("button"))
-        painter.drawRoundedRect(area, 5, 5)
+        painter.drawRoundedRect(area, px(theme.CONTROL_RADIUS), px(theme.CONTROL_RADIUS))
         painter.setFont(theme.font())
         painter.setPen(colour("plain"))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)

@@ -38,6 +38,7 @@ def test_every_xp_cell_explains_itself(results, game):
 def test_from_the_dying_to_the_party_and_back(results, game):
     screen = results.window.screen_shown
     results.click_cell(screen.dying, 0, "active")
+    screen.sections[screen.gifts].fold(False)
     results.click_cell(screen.gifts, 0, "xp")
     results.press("F2")
     results.type("20\n")

@@ -22,6 +22,16 @@ class Described(Protocol):
 Row = TypeVar("Row", bound=Described)
 
 
+def description_texts(row: Described) -> dict[str, str]:
+    """For the row's context menu."""
+    return {
+        "description": tr("Change the description") if row.description else tr("Add a description"),
+        "public": tr("Hide the description from the players")
+        if row.public
+        else tr("Show the description to the players"),
+    }
+
+
 def description_columns(save: Callable[[Row, str, bool], object], width: int, stretch: int) -> list[Column[Row]]:
     """The tick goes with an emptied description, so the next one starts private."""
     typed: Typed[Row] = Typed(

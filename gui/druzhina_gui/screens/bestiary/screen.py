@@ -1,6 +1,7 @@
 """The bestiary."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import asdict
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -17,31 +18,35 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.sheet.panel import unused_fields
-from druzhina_gui.panels.tables.creatures import creature_columns
+from druzhina_gui.panels.tables.creatures import columns_in_use, creature_columns
 from druzhina_gui.screens.bestiary.adding_to_encounter import AddingToEncounter
 from druzhina_gui.screens.bestiary.copies import CopiesBar
 from druzhina_gui.screens.bestiary.filters import Filters
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import ENTER_KEYS, Button
+from druzhina_gui.widgets.buttons import ENTER_KEYS, Button, IconButton
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
+from druzhina_gui.widgets.rows.menu import Choices
 
 
 class BestiaryScreen(LibraryScreen[Creature]):
+    dispensable = ("tags", "xp", "attacks")
+
     def __init__(self, desk: Desk, actions: Actions) -> None:
         empty = tr("The bestiary is empty. Add a creature, paste a stat block, or drop a file onto this window.")
         super().__init__(desk, tr("Bestiary"), desk.campaign.bestiary, creature_columns(), tr("New creature"), empty)
         self.filters = Filters(lambda: (one.sheet for one in self.records.values()), self._filter)
         self._edited = ""
         self.editor = SheetEditor(desk, lambda changes: self.edit(self.shown, **changes), lambda field: [])
-        self.copy = Button(tr("Duplicate"), lambda: self._new(self.view.selected()[0].sheet))
+        self.copy = IconButton("copy", tr("Duplicate"), self._duplicate)
         self._adding = AddingToEncounter(self, desk)
-        self.bring = Button("", lambda: self._adding.start([one.sheet for one in self.view.selected()]))
+        self.bring = Button("", self._bring, icon="swords")
         self.tally = label(style="muted")
         self.search.installEventFilter(self)
         self.bring.setMaximumWidth(px(290))
         self.copies = CopiesBar(desk)
-        buttons = row(self.bring, self.tally, STRETCH, *map(actions.button, ("import", "paste", "export_bestiary")))
+        export = IconButton("share", actions.all["export_bestiary"].text, partial(actions.trigger, "export_bestiary"))
+        buttons = row(self.bring, self.tally, STRETCH, *map(actions.button, ("import", "paste")), export)
         filters = [self.filters.level, self.filters.tag]
         self.lay_out([self.copy], holder(column(self.copies, buttons)), self.editor, filters)
 
@@ -61,6 +66,23 @@ class BestiaryScreen(LibraryScreen[Creature]):
     def admits(self, record: Creature) -> bool:
         """The one being edited stays, though its new level or tags no longer pass."""
         return self.filters.admit(record.sheet) or (record.id == self._edited)
+
+    def columns_in_use(self) -> dict[str, bool]:
+        return columns_in_use([one.sheet for one in self.records.values()])
+
+    def choices(self, selected: Sequence[Creature]) -> Choices:
+        own = [(tr("Rename"), self.editor.start_typing_name), (tr("Duplicate"), self._duplicate)]
+        return [
+            *([(self.bring.caption, self._bring)] if self.desk.session else []),
+            *([] if selected[1:] else own),
+            (tr("Print…"), partial(self.desk.window.open_print, "bestiary")),
+        ]
+
+    def _bring(self) -> None:
+        self._adding.start([one.sheet for one in self.view.selected()])
+
+    def _duplicate(self) -> None:
+        self._new(self.view.selected()[0].sheet)
 
     def printables(self) -> list[Printable]:
         from druzhina_gui.reports.library import creatures_report

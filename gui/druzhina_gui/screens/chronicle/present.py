@@ -17,15 +17,20 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log.result_events import word_items, word_shortfall
 from druzhina_gui.narration.party_news import marks_of, word_xp
 from druzhina_gui.narration.pieces import Part, join, line, muted
-from druzhina_gui.theme import px
+from druzhina_gui.panels.tables.cell_menu import cell_choices
+from druzhina_gui.panels.tables.creatures import PARTY_SIDE, with_token
+from druzhina_gui.panels.tables.fitting import ColumnFitter
+from druzhina_gui.theme import TIGHT, px
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.paragraphs import Block, Paragraphs
 from druzhina_gui.widgets.rows.columns import Column, Picked
+from druzhina_gui.widgets.rows.menu import attach_menu
 from druzhina_gui.widgets.rows.view import RowView
 
 _MOST_MEMBERS = 8
+_WINDOW_PER_ROW = 100  # In a low window, fewer members leave room for the loose ends.
 
 
 class Present(QFrame):
@@ -34,30 +39,34 @@ class Present(QFrame):
         self.desk = desk
         rules = desk.campaign.house_rules
         columns: list[Column[Member]] = [
-            Column("hero", tr("Name"), 90, lambda one: one.sheet.name, stretch=1),
+            Column("hero", tr("Name"), 130, lambda one: with_token(one.sheet, PARTY_SIDE, 22), stretch=1),
             Column("level", tr("Lvl"), 30, lambda one: terms.level(one.sheet.level)),
-            Column("xp", tr("XP"), 90, lambda one: word_xp(one, rules())),
-            Column("marks", "", 110, lambda one: marks_of(one, rules())),
+            Column("xp", tr("XP"), 70, lambda one: word_xp(one, rules())),
+            Column("marks", "", 80, lambda one: marks_of(one, rules())),
         ]
         nobody = tr("The party is empty.")
         self.party = RowView(tr("Party"), columns, desk.guard, row_height=28, text_size=12, empty=nobody)
+        self._fitter = ColumnFitter(self.party, "xp")
         self.stash = Paragraphs()
         menu: Picked[LooseEnd] = Picked(self._ways, lambda end: [], lambda end, run: run(), one_click=True)
         ends: list[Column[LooseEnd]] = [Column("end", "", 100, _loose_end, menu, stretch=1)]
         none = tr("Captives and those who fled will be listed here.")
         self.ends = RowView(tr("Loose ends"), ends, desk.guard, row_height=44, text_size=12, text_rows=2, empty=none)
         self.ends.on_delete = lambda: desk.change(Put(tuple(one.closed() for one in self.ends.selected())))
+        attach_menu(self.ends, lambda: cell_choices(self.ends, lambda end: {"end": ""}), desk.guard)
         now, stash, loose = (
-            label(text, "heading") for text in (tr("The party now"), tr("The party's stash"), tr("Loose ends"))
+            label(text, "title") for text in (tr("The party now"), tr("The party's stash"), tr("Loose ends"))
         )
-        self.setLayout(column(now, self.party, stash, self.stash, loose, (self.ends, 1), gap=8, margins=(4, 2)))
-        self.setFixedWidth(px(356))
+        self.setLayout(column(now, self.party, stash, self.stash, loose, (self.ends, 1), gap=TIGHT))
+        self.setMinimumWidth(px(270))
+        self.setMaximumWidth(px(380))
 
     def show_campaign(self, chronicle: Chronicle) -> None:
         campaign = chronicle.campaign
         self.party.set_rows(list(campaign.party.all().values()))
         self.party.rows.reread()  # The table of levels may have changed.
-        self.party.fit_rows(2, _MOST_MEMBERS)
+        self._fitter.fit({"marks": any(marks_of(one, campaign.house_rules()) for one in self.party.rows.rows)})
+        self.party.fit_rows(2, min(_MOST_MEMBERS, self.window().height() // px(_WINDOW_PER_ROW)))
         stash = campaign.stash()
         held = join("; ", (word_items(counted(stash.items)), word_shortfall(stash)))
         self.stash.show_blocks([Block(held or line(muted("—")), rows=6)])

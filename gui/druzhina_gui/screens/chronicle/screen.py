@@ -20,9 +20,10 @@ from druzhina_gui.narration.chronicle import ToldNight, tell
 from druzhina_gui.narration.pieces import line, muted, strong
 from druzhina_gui.screens.chronicle.forms import EntryForm, NightForm
 from druzhina_gui.screens.chronicle.present import Present
+from druzhina_gui.theme import GAP, ROOMY
 from druzhina_gui.widgets.buttons import Button, Options, Picker, popup
 from druzhina_gui.widgets.cards import CardLine, Cards
-from druzhina_gui.widgets.form import FormPlace
+from druzhina_gui.widgets.form import Form, FormPlace
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.pressing import is_press_of
 
@@ -47,16 +48,17 @@ class ChronicleScreen(Screen):
         self.view.customContextMenuRequested.connect(lambda at: self._offer(self.view.viewport().mapToGlobal(at)))
         self.hero = Picker(tr("Whose chronicle"), self._heroes, self.narrow)
         self.hero.value = ""
-        self.write = Button(tr("Write an entry"), self.write_entry, "L", primary=True)
+        self.write = Button(tr("Write an entry"), self.write_entry, "L", primary=True, icon="feather")
         self.more = Button(
             tr("This night"), lambda: self._offer(self.more.mapToGlobal(self.more.rect().bottomLeft())), "▾"
         )
         self.forms = FormPlace()
         self.forms.released.connect(self.take_focus)
+        self.forms.released.connect(lambda: self.write.set_primary(True))
         self.present = Present(desk)
         self.present.party.selection_changed.connect(self._follow_party)
-        left = column(row(self.hero, STRETCH, self.more, self.write), (self.view, 1), self.forms, gap=8)
-        self.setLayout(row((left, 1), self.present, gap=8))
+        top, middle = row(self.hero, STRETCH, self.more, self.write), row((self.view, 2), (self.present, 1), gap=ROOMY)
+        self.setLayout(column(top, (middle, 1), self.forms, gap=GAP))
         desk.campaign_changed.connect(self.refresh_if_shown)
 
     def refresh(self) -> None:
@@ -138,7 +140,7 @@ class ChronicleScreen(Screen):
 
     def name_night(self) -> None:
         if self.night and (told := self._selected[0]):
-            self.forms.open_form(NightForm(self.desk, told))
+            self._open_form(NightForm(self.desk, told))
 
     def recap(self) -> None:
         self.desk.window.open_print("chronicle", "recap")
@@ -151,7 +153,11 @@ class ChronicleScreen(Screen):
             within = Note(new_id(), when=one.when if one else self.night.end, at=one.at if one else None)
             place = tr("After the selected line") if one else told.title
             places.insert(int(self.view.place is None), (place, within))
-        self.forms.open_form(EntryForm(self.desk, places))
+        self._open_form(EntryForm(self.desk, places))
+
+    def _open_form(self, form: Form) -> None:
+        self.forms.open_form(form)
+        self.write.set_primary(False)  # Enter is the form's now.
 
     def _open(self, place: int) -> None:
         one = self._selected[1]
@@ -162,7 +168,7 @@ class ChronicleScreen(Screen):
         elif isinstance(one, Fought):
             self.desk.open(one.encounter)
         elif isinstance(one, Note):
-            self.forms.open_form(EntryForm(self.desk, [("", one)]))
+            self._open_form(EntryForm(self.desk, [("", one)]))
         elif one is None:
             self.name_night()
 

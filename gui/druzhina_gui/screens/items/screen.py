@@ -1,6 +1,7 @@
 """The weighted table from which victims' random items are drawn."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import LootRow
@@ -12,9 +13,11 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Part, line, muted
 from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.inputs import LEVEL, TEXT, WHOLE
-from druzhina_gui.panels.tables.descriptions import description_columns
+from druzhina_gui.panels.tables.cell_menu import cell_choices
+from druzhina_gui.panels.tables.descriptions import description_columns, description_texts
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.rows.columns import Column
+from druzhina_gui.widgets.rows.menu import Choices
 
 
 class ItemsScreen(LibraryScreen[LootRow]):
@@ -38,6 +41,13 @@ class ItemsScreen(LibraryScreen[LootRow]):
 
     def searched_text(self, record: LootRow) -> str:
         return f"{record.name} {record.description}"
+
+    def choices(self, selected: Sequence[LootRow]) -> Choices:
+        texts = {"name": tr("Rename"), "level": tr("Change the level"), "weight": tr("Change the chance")}
+        return cell_choices(self.view, lambda one: texts | description_texts(one))
+
+    def columns_in_use(self) -> dict[str, bool]:
+        return {"public": any(one.description for one in self.records.values())}
 
     def printables(self) -> list[Printable]:
         from druzhina_gui.reports.library import items_report

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
@@ -12,15 +12,20 @@ from druzhina_core.model.party import Member, counted
 from druzhina_core.rules.roster.members import as_combatant, can_guard, retainer_name, wards_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.party_news import for_the_players, marks_of, word_xp
-from druzhina_gui.narration.pieces import Bar, Line, join, line, muted, strong
+from druzhina_gui.narration.pieces import Bar, Line, join, line, muted
 from druzhina_gui.panels.stat_block import blocks_of
+from druzhina_gui.panels.tables.creatures import PARTY_SIDE
 from druzhina_gui.screens.party.retainers import word_absence
-from druzhina_gui.widgets.buttons import Button
-from druzhina_gui.widgets.labels import LineLabel, tooltip
+from druzhina_gui.theme import GAP, ROOMY, TIGHT, px
+from druzhina_gui.widgets.buttons import Button, IconButton
+from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 from druzhina_gui.widgets.paragraphs import Block, Paragraphs
+
+_TOKEN_SIZE = 38
 
 
 def ties_of(member: Member, party: Mapping[str, Member]) -> Line:
@@ -44,13 +49,17 @@ class MemberBlock(QFrame):
     def __init__(self, edit: Callable[[], object], reveal: Callable[[], object]) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.name, self.kind, self.body = LineLabel(14, snug=True), LineLabel(14), Paragraphs()
-        self.edit = Button(tr("Edit"), edit, compact=True)
+        self.name, self.kind, self.body = label(style="title", wrap=True), LineLabel(12), Paragraphs()
+        self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.token = LineLabel()
+        self.token.setFixedSize(px(_TOKEN_SIZE + GAP), px(_TOKEN_SIZE + 2))
+        self.edit = IconButton("pencil", tr("Edit"), edit)
         self.reveal = Button(tr("Reveal"), reveal, compact=True)
         self.reveal.repeats = False  # A double click must not give the name up too.
         for button in (self.edit, self.reveal):
             button.setFlat(True)
-        self.setLayout(column(row(self.name, self.kind, self.reveal, self.edit), self.body, gap=0, margins=(10, 5)))
+        head = row(self.token, (column(self.name, self.kind, gap=0), 1), self.reveal, self.edit, gap=TIGHT)
+        self.setLayout(column(head, self.body, gap=TIGHT, margins=(ROOMY, GAP)))
 
     def show_member(self, member: Member, party: Mapping[str, Member], rules: HouseRules) -> None:
         sheet, vitals = member.sheet, member.vitals
@@ -64,7 +73,9 @@ class MemberBlock(QFrame):
         self.reveal.setVisible(vitals.hidden or bool(vitals.alias))
         self.reveal.setToolTip(tooltip(terms.revealing(vitals.hidden)))
         closing = (ties_of(member, party), line(muted(f"{tr('Items')}: "), items) if items else ())
-        self.name.show_line(strong(sheet.name))
+        self.token.show_line(token_of(sheet, PARTY_SIDE, _TOKEN_SIZE))
+        self.name.setText(sheet.name)
+        self.name.setToolTip(tooltip(sheet.name))
         self.kind.show_line(muted(tr(terms.KINDS[sheet.kind])))
         head = Block(join("   ", (*figures, marks)))
         foot = (Block(text, ruled=True) for text in closing if text)

@@ -13,7 +13,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Pill
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.inputs import TEXT, Save
-from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.buttons import IconButton, Options, Picker
 from druzhina_gui.widgets.labels import LineLabel, label
 from druzhina_gui.widgets.layouts import STRETCH, column, row, scroll_to
 from druzhina_gui.widgets.rows.model import Guard
@@ -39,8 +39,7 @@ class RetainerLine(QWidget):
         self.link = inputs.picked(tr("Party member"), links, saver("link"))
         self.wound = inputs.picked(terms.field_name("wound"), _wounds, saver("wound"))
         self.state = LineLabel()
-        self.remove = Button("×", remove)
-        self.remove.setAccessibleName(tr("Remove"))
+        self.remove = IconButton("x", tr("Remove"), remove, side=27)
         who = row((self.name.widget, 1), (self.role.widget, 1), self.remove, gap=3)
         how = row((self.link.widget, 1), (self.wound.widget, 1), (self.state, 1), gap=3)
         self.setLayout(column(who, how, gap=2))
@@ -67,8 +66,7 @@ class RetainerList(QWidget):
         self._others: dict[str, str] = {}  # The other members' names, by id.
         self.lines: list[RetainerLine] = []
         self.from_party = Picker(tr("From the party"), self._free_members, self._add_member, tr("From the party"))
-        self.add_button = Button("+", self._add_by_name)
-        self.add_button.setAccessibleName(f"{tr('Bodyguards')}: {tr('Add')}")
+        self.add_button = IconButton("plus", f"{tr('Bodyguards')}: {tr('Add')}", self._add_by_name, side=27)
         self._body = column(gap=8)
         heading = row(label(tr("Bodyguards"), "heading"), STRETCH, self.from_party, self.add_button, gap=3)
         self.setLayout(column(heading, self._body, gap=3))

@@ -1,5 +1,6 @@
 """The party's screen: its members, their sheets and their items."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import asdict, replace
@@ -23,23 +24,29 @@ from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.sheet.inputs import LEVEL, WHOLE
 from druzhina_gui.panels.sheet.panel import unused_fields
+from druzhina_gui.panels.tables.cell_menu import in_groups
+from druzhina_gui.panels.tables.creatures import PARTY_SIDE, with_token
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied
 from druzhina_gui.screens.party.blocks import Blocks, ties_of
 from druzhina_gui.screens.party.forms import SHARE, SPEND, AwardForm, GainForm, LevelsForm, RestForm, StackForm
 from druzhina_gui.screens.party.retainers import RetainerList
 from druzhina_gui.screens.party.stacks import StacksView
-from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import ENTER_KEYS, Button, Options, commit_typing
-from druzhina_gui.widgets.form import FormPlace
+from druzhina_gui.theme import GAP, ROOMY, px
+from druzhina_gui.widgets.buttons import ENTER_KEYS, Button, IconButton, Options, commit_typing
+from druzhina_gui.widgets.form import Form, FormPlace
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scroll_to, scrolled
 from druzhina_gui.widgets.rows.columns import Column
+from druzhina_gui.widgets.rows.menu import Choices, attach_menu
 
 _MOST_ROWS = 7
+_WINDOW_PER_ROW = 100  # In a low window, fewer members leave room for the items.
 _MOST_BLOCKS = 50
 
 
 class PartyScreen(LibraryScreen[Member]):
+    dispensable = ("state", "xp")  # The cards beside the table have both.
+
     def __init__(self, desk: Desk) -> None:
         rules = desk.campaign.house_rules
         level = self.typed("level", LEVEL, lambda one: one.sheet.level)
@@ -47,12 +54,17 @@ class PartyScreen(LibraryScreen[Member]):
         health = self.typed("health", WHOLE, lambda one: one.vitals.health)
         columns: list[Column[Member]] = [
             Column(
-                "name", tr("Name"), 140, lambda one: one.sheet.name, stretch=1, order=lambda one: fold(one.sheet.name)
+                "name",
+                tr("Name"),
+                160,
+                lambda one: with_token(one.sheet, PARTY_SIDE),
+                stretch=1,
+                order=lambda one: fold(one.sheet.name),
             ),
             Column("level", tr("Lvl"), 40, level.text, level, order=lambda one: one.sheet.level),
-            Column("xp", tr("XP"), 104, lambda one: word_xp(one, rules()), xp, order=lambda one: one.earned_xp),
+            Column("xp", tr("XP"), 90, lambda one: word_xp(one, rules()), xp, order=lambda one: one.earned_xp),
             Column("health", tr("Health"), 104, lambda one: Bar(one.vitals.health, one.sheet.max_health), health),
-            Column("state", tr("State"), 170, self._state, stretch=3),
+            Column("state", tr("State"), 130, self._state, stretch=3),
         ]
         empty = tr(
             "The party is empty. Add a hero here, or apply the results of a fight: its heroes join by themselves."
@@ -61,17 +73,17 @@ class PartyScreen(LibraryScreen[Member]):
         self.retainers = RetainerList(desk.guard, lambda guards: self.edit(self.shown, bodyguards=guards))
         self.editor = SheetEditor(desk, lambda changes: self.edit(self.shown, **changes), self._masters, self.retainers)
         self.stacks, self.blocks, self.forms = StacksView(desk), Blocks(self.open_editor, self._reveal), FormPlace()
-        self.forms.released.connect(
-            lambda: (self.stacks if isinstance(self.forms.form, StackForm) else self.view).setFocus()
-        )
+        self.forms.released.connect(self._leave_form)
+        attach_menu(self.stacks, self._stack_menu, desk.guard)
         self.shortfall = LineLabel()
         self.write_off = Button(tr("Write the shortfalls off"), lambda: desk.change(WriteOff()))
         why = tr("A shortfall is what was spent from results that were then taken back. Applying them again covers it.")
         self.write_off.setToolTip(tooltip(why))
         self.unapplied = UnappliedBar(desk)
-        self.copy = Button(tr("Duplicate"), self.duplicate)
+        self.copy = IconButton("copy", tr("Duplicate"), self.duplicate)
         self.done = Button(tr("Done"), self.close_editor, "Esc")
-        self.rest_button, self.award_button = Button(tr("Rest"), self.rest), Button(tr("Award XP"), self.award)
+        self.rest_button = Button(tr("Rest"), self.rest, icon="tent")
+        self.award_button = Button(tr("Award XP"), self.award, icon="star")
         ways = ((None, tr("Hand over"), "Enter"), (SHARE, tr("Split"), ""), (SPEND, tr("Spend"), ""))
         self.ways = {way: Button(text, partial(self.use_stack, way), key) for way, text, key in ways}
         self.stacks.selection_changed.connect(self._enable_ways)
@@ -79,24 +91,55 @@ class PartyScreen(LibraryScreen[Member]):
         self._lay_out_page()
 
     def _lay_out_page(self) -> None:
-        levels = Button(tr("Levels…"), lambda: self.forms.open_form(LevelsForm(self.desk)))
-        gain = Button(f"+ {tr('Item')}", self.gain)
+        levels = Button(tr("Levels…"), lambda: self._open_form(LevelsForm(self.desk)), icon="trending-up")
+        gain = Button(tr("Item"), self.gain, icon="plus")
         self.reading = scrolled(column(self.blocks))
         tools = row(self.copy, self.remove_button, STRETCH, self.done)
         self.editing = holder(column(tools, scrolled(column(self.editor, STRETCH)), margins=(10, 8)), "card")
         self.editing.hide()
         right = holder(column(self.reading, self.editing))
-        right.setFixedWidth(px(400))
+        right.setMinimumWidth(px(300))
+        right.setMaximumWidth(px(400))
+        top = row((self.search, 1), self.new, self.rest_button, self.award_button, levels)
         left = column(
-            row((self.search, 1), self.new, self.rest_button, self.award_button, levels),
-            self.unapplied,
             self.view,
-            row(label(tr("Who has what"), "heading"), STRETCH, *self.ways.values(), gain),
+            row(label(tr("Who has what"), "title"), STRETCH, gain),
             (self.stacks, 1),
+            row(*self.ways.values(), STRETCH),
             row((self.shortfall, 1), self.write_off),
-            self.forms,
+            gap=GAP,
         )
-        self.setLayout(row((left, 1), right, gap=10))
+        self.setLayout(column(top, self.unapplied, (row((left, 2), (right, 1), gap=ROOMY), 1), self.forms, gap=GAP))
+
+    def _open_form(self, form: Form) -> None:
+        self.forms.open_form(form)
+        self.new.set_primary(False)  # Enter is the form's now.
+
+    def _leave_form(self) -> None:
+        (self.stacks if isinstance(self.forms.form, StackForm) else self.view).setFocus()
+        self.new.set_primary(True)
+
+    def choices(self, selected: Sequence[Member]) -> Choices:
+        together = [
+            (tr("Rest"), lambda: self._open_form(RestForm(self.desk, list(selected)))),
+            (tr("Award XP"), lambda: self._open_form(AwardForm(self.desk, list(selected)))),
+        ]
+        if selected[1:]:
+            return together
+        one = selected[0]
+        secret = [(tr("Reveal"), partial(self._reveal, one.id))] if one.vitals.hidden or one.vitals.alias else []
+        own = [(tr("Edit"), self.open_editor), (tr("Duplicate"), self.duplicate), *secret]
+        return in_groups(own, [*together, (tr("Give an item"), self.gain)])
+
+    def _stack_menu(self) -> Choices:
+        selected = self.stacks.selected()
+        if not selected:
+            return [(tr("Give the party an item"), self.gain)]
+        ways = [(button.caption, partial(self.use_stack, way)) for way, button in self.ways.items()]
+        return in_groups([] if selected[1:] else ways, self.stacks.corrections(), [(tr("Remove"), self.stacks.remove)])
+
+    def columns_in_use(self) -> dict[str, bool]:
+        return {"state": any(map(self._state, self.records.values()))}
 
     def searched_text(self, record: Member) -> str:
         return " ".join((record.sheet.name, record.vitals.alias, *(item.name for item in record.sheet.inventory)))
@@ -105,7 +148,7 @@ class PartyScreen(LibraryScreen[Member]):
         super().refresh()
         self.view.rows.reread()  # A row names its master, its wards and its bodyguards.
         stash = self.desk.campaign.stash()
-        self.view.fit_rows(3, _MOST_ROWS)
+        self.view.fit_rows(3, min(_MOST_ROWS, self.window().height() // px(_WINDOW_PER_ROW)))
         self._show_stacks()
         self.shortfall.show_line(Text(word_shortfall(stash), "bad"))
         self.shortfall.setVisible(bool(stash.owed))
@@ -192,17 +235,17 @@ class PartyScreen(LibraryScreen[Member]):
         return selected if len(selected := self.view.selected()) > 1 else []
 
     def rest(self) -> None:
-        self.forms.open_form(RestForm(self.desk, self._chosen()))
+        self._open_form(RestForm(self.desk, self._chosen()))
 
     def award(self) -> None:
-        self.forms.open_form(AwardForm(self.desk, self._chosen()))
+        self._open_form(AwardForm(self.desk, self._chosen()))
 
     def gain(self) -> None:
-        self.forms.open_form(GainForm(self.desk, self.shown.id if self.shown else ""))
+        self._open_form(GainForm(self.desk, self.shown.id if self.shown else ""))
 
     def use_stack(self, way: str | None = None) -> None:
         for one in self.stacks.selected()[:1]:
-            self.forms.open_form(StackForm(self.desk, *one.id, one.count, way))
+            self._open_form(StackForm(self.desk, *one.id, one.count, way))
 
     def _show_stacks(self) -> None:
         self.stacks.show_holders(fold(self.search.text()).split())
@@ -210,6 +253,7 @@ class PartyScreen(LibraryScreen[Member]):
 
     def _enable_ways(self) -> None:
         for button in self.ways.values():
+            button.setVisible(bool(self.stacks.rows.rows))
             button.setEnabled(bool(self.stacks.selected()))
 
     @handler(nothing)

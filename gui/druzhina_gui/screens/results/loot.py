@@ -20,14 +20,16 @@ from druzhina_gui.desk.screen import DeskForm
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log.result_events import word_items, word_leftovers
-from druzhina_gui.narration.pieces import Part, Pill, join, line, muted
+from druzhina_gui.narration.pieces import Icon, Part, Pill, join, line, muted
 from druzhina_gui.narration.prompts.treasure import word_origin, word_treasure
+from druzhina_gui.panels.tables.cell_menu import cell_choices
 from druzhina_gui.panels.treasure import TreasureForm
 from druzhina_gui.screens.results.bands import Band, Bands
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.fields import Input, read_whole
 from druzhina_gui.widgets.form import LineForm
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Picked
+from druzhina_gui.widgets.rows.menu import attach_menu
 from druzhina_gui.widgets.rows.view import RowView
 
 
@@ -49,7 +51,7 @@ def _taker(state: Encounter, stack: Stack, who: int) -> str:
 
 def _source(row: LootLine) -> Part:
     return line(
-        row.band.title() if row.band else row.source,
+        row.band.title() if row.band else line(Icon("gem" if row.treasure else "link"), row.source),
         terms.bracketed(tr("captured")) if row.stack.origin == "captive" else "",
     )
 
@@ -95,6 +97,11 @@ def _can_hand_out(row: LootLine) -> bool:
     return (row.stack.is_there or row.stack.origin != "victim") and not row.summed
 
 
+def _menu(row: LootLine) -> dict[str, str]:
+    """Who takes it. The item's own cell lists the whole table of items, which is too long to stand beside that."""
+    return {"victim": row.band.fold_text if row.band else "", "takers" if _can_hand_out(row) else "item": ""}
+
+
 def _receivers(state: Encounter, stack: Stack) -> list[tuple[str, int]]:
     parts = [(_taker(state, stack, who), count) for who, count in stack.given.items()]
     return [(name, count) for name, count in (*parts, (word_leftovers(stack.to_party), stack.stashed)) if count]
@@ -116,9 +123,9 @@ class LootView(RowView[LootLine]):
             return Picked(options, lambda row: [], lambda row, run: run(), one_click=True)
 
         columns: list[Column[LootLine]] = [
-            Column("victim", tr("From whom"), 130, _source, unfold, stretch=1, editable=lambda row: bool(row.summed)),
-            Column("item", tr("Item"), 330, _item, menu(self._items), stretch=4, editable=_can_change),
-            Column("takers", tr("Goes to"), 250, _takers, menu(self._ways), stretch=2, editable=_can_hand_out),
+            Column("victim", tr("From whom"), 170, _source, unfold, stretch=1, editable=lambda row: bool(row.summed)),
+            Column("item", tr("Item"), 300, _item, menu(self._items), stretch=4, editable=_can_change),
+            Column("takers", tr("Goes to"), 230, _takers, menu(self._ways), stretch=2, editable=_can_hand_out),
         ]
         super().__init__(
             tr("Loot"),
@@ -129,6 +136,7 @@ class LootView(RowView[LootLine]):
             text_size=12,
             text_rows=2,  # Items have long names.
         )
+        attach_menu(self, lambda: cell_choices(self, _menu), desk.guard)
 
     def show_state(self, state: Encounter) -> None:
         stacks = loot.stacks(state)

@@ -21,50 +21,26 @@ from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.narration.log.battle_events import word_fate
 from druzhina_gui.narration.log.duel_events import word_headline
 from druzhina_gui.narration.log.result_events import word_balance, word_sheet_change
-from druzhina_gui.narration.pieces import Part, Pill, Text, join, line, muted, strong
-from druzhina_gui.panels.tables.fighters import Fighter, fighters
+from druzhina_gui.narration.pieces import Part, Text, join, line, muted, strong
+from druzhina_gui.panels.tables.fighters import fighters
 from druzhina_gui.panels.tables.guards import GuardsView
 from druzhina_gui.screens.results.duels import DuelsView
+from druzhina_gui.screens.results.dying import dying_view
 from druzhina_gui.screens.results.loot import LootView
 from druzhina_gui.screens.results.section import Section
 from druzhina_gui.screens.results.sheets import SheetChangesView
 from druzhina_gui.screens.results.supplies import SuppliesView
 from druzhina_gui.screens.results.xp import GiftsView, WinnersView, XpGrid
 from druzhina_gui.screens.results.zombies import ZombiesView
-from druzhina_gui.theme import px
+from druzhina_gui.theme import TIGHT, px
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, scroll_to, scrolled
-from druzhina_gui.widgets.rows.columns import Clicked, Column
 from druzhina_gui.widgets.rows.view import RowView
 
-_GAP = 6
 _LAYOUT_MS = 20
 _AROUND = 260  # The window's height above and below the tables.
 _LOOT_IN_SIGHT = 3  # Rows.
 _MOST_NAMED = 20
-
-
-def dying_view(desk: Desk) -> RowView[Fighter]:
-    def condition(row: Fighter) -> Part:
-        one = row.one
-        wounds = (Pill(terms.wound(wound), "bad") for wound in one.wounds)
-        return join(" ", (f"{one.health} / {one.sheet.max_health}", *wounds))
-
-    def ruling(status: str, text: str, width: int) -> Column[Fighter]:
-        def rule(row: Fighter) -> bool:
-            revived = {"health": max(1, row.one.health)} if status == "active" else {}
-            return desk.edit([row.id], status=status, **revived)
-
-        return Column(status, "", width, lambda row: Pill(text, "good" if status == "active" else "bad"), Clicked(rule))
-
-    columns: list[Column[Fighter]] = [
-        Column("name", "", 160, lambda row: row.one.name),
-        Column("condition", "", 160, condition, stretch=1),
-        ruling("active", tr("pulls through"), 110),
-        ruling("revivable", tr("dies, may return"), 200),
-        ruling("dead", tr("dies"), 90),
-    ]
-    return RowView(tr("The dying"), columns, desk.guard, row_height=27)
 
 
 class ResultsScreen(Tab):
@@ -80,7 +56,7 @@ class ResultsScreen(Tab):
         self.not_yet = label(tr("Experience and loot appear here when the fight is over."), "muted", wrap=True)
         titled: list[tuple[str, RowView[Any]]] = [
             (tr("Bodyguards' fates"), self.fates),
-            (tr("The dying: click what becomes of each"), self.dying),
+            (tr("What becomes of the dying?"), self.dying),
             (tr("Changes to sheets: the party keeps those that are ticked"), self.sheets),
             (tr("Zombies: the party keeps those that are ticked"), self.zombies),
             (tr("Taken from the stash"), self.supplies),
@@ -94,7 +70,7 @@ class ResultsScreen(Tab):
         self._fitted: tuple[int | None, bool] | None = None  # The encounter, and whether fates were awaited.
         self._seen: object = None  # The last entry, so that a draw scrolls once.
         self.main_view = self.view
-        self.area = scrolled(column(self.not_yet, *self.sections.values(), STRETCH, gap=_GAP))
+        self.area = scrolled(column(self.not_yet, *self.sections.values(), STRETCH, gap=TIGHT))
         self.setLayout(column(self.area))
         for section in self.sections.values():
             section.heading.clicked.connect(partial(self._toggled, section))
@@ -172,7 +148,7 @@ class ResultsScreen(Tab):
             heights = (
                 one.height_with(_LOOT_IN_SIGHT) if one.table is self.loot else one.height_with() for one in shown
             )
-            if sum(heights) + px(_GAP) * (len(shown) - 1) <= self.window().height() - px(_AROUND):
+            if sum(heights) + px(TIGHT) * (len(shown) - 1) <= self.window().height() - px(_AROUND):
                 return
             if not self.sections[table].chosen:
                 self.sections[table].fold(True)

@@ -8,7 +8,9 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.log.result_events import word_sheet_change, word_what_is_kept
 from druzhina_gui.narration.pieces import Tick, muted
+from druzhina_gui.panels.tables.cell_menu import cell_choices
 from druzhina_gui.widgets.rows.columns import Clicked, Column
+from druzhina_gui.widgets.rows.menu import attach_menu
 from druzhina_gui.widgets.rows.view import RowView
 
 
@@ -16,6 +18,10 @@ class ChangeLine(Struct, frozen=True):
     id: tuple[int, str]
     name: str
     change: SheetChange
+
+
+def _menu(row: ChangeLine) -> dict[str, str]:
+    return {"kept": tr("Do not keep") if row.change.kept else tr("Keep")}
 
 
 class SheetChangesView(RowView[ChangeLine]):
@@ -29,6 +35,7 @@ class SheetChangesView(RowView[ChangeLine]):
         ]
         super().__init__(tr("Changes to sheets"), columns, desk.guard, row_height=25, text_size=12)
         self.desk = desk
+        attach_menu(self, lambda: cell_choices(self, _menu), desk.guard)
 
     def refresh(self) -> None:
         session = self.desk.session

@@ -18,13 +18,14 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.copies import group_name
 from druzhina_gui.narration.log.duel_events import duel_title
 from druzhina_gui.narration.log.result_events import word_claim
-from druzhina_gui.narration.pieces import Line, Marker, Part, Pill, Tick, line, muted, strong
-from druzhina_gui.panels.tables.fighters import emblems
+from druzhina_gui.narration.pieces import Line, Part, Pill, Tick, line, muted, strong
+from druzhina_gui.panels.tables.cell_menu import cell_choices
 from druzhina_gui.screens.results.bands import Band, Bands
 from druzhina_gui.theme import metrics, px
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.painting import elided
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Look, Typed
+from druzhina_gui.widgets.rows.menu import attach_menu
 from druzhina_gui.widgets.rows.view import RowView
 
 _AWARD, _GIFTS, _TOTAL = -1, -2, -3
@@ -33,7 +34,6 @@ _AWARD, _GIFTS, _TOTAL = -1, -2, -3
 class Candidate(Struct, frozen=True):
     id: Hashable
     band: Band
-    emblem: int
     why: str
     won: dict[int | None, int]  # How many of them have won each duel, and under None the encounter.
 
@@ -59,12 +59,21 @@ def _look(row: Candidate) -> Look:
     return "plain" if any(row.won.values()) else "dim"
 
 
+def _winner_menu(row: Candidate) -> dict[str, str]:
+    def verb(duel: int | None) -> str:
+        return tr("Do not count as a winner") if row.won[duel] else tr("Count as a winner")
+
+    duels = {f"duel{duel}": f"{duel_title(duel)}: {verb(duel).lower()}" for duel in row.won if duel is not None}
+    return {"wins": verb(None), **duels, "name": row.band.fold_text}
+
+
 class WinnersView(RowView[Candidate]):
     """A column of ticks for the encounter, and one for each duel."""
 
     def __init__(self, desk: Desk, redraw: Callable[[], object]) -> None:
         self.desk, self._duels, self._bands = desk, 0, Bands(desk, redraw)
-        super().__init__(tr("Winners"), self._columns(0), desk.guard, look=_look, row_height=25, text_size=12)
+        super().__init__(tr("Winners"), self._columns(0), desk.guard, look=_look, row_height=27, text_size=12)
+        attach_menu(self, lambda: cell_choices(self, _winner_menu), desk.guard)
 
     def _columns(self, duels: int) -> list[Column[Candidate]]:
         def ticks(key: str, title: str, duel: int | None) -> Column[Candidate]:
@@ -77,7 +86,7 @@ class WinnersView(RowView[Candidate]):
             return Column(key, title, 28, lambda row: Tick(wins(row)), Clicked(toggle))
 
         def name(row: Candidate) -> Part:
-            return line(Marker(row.emblem), row.band.title(row.won[None]))
+            return row.band.title(row.won[None])
 
         unfold: Clicked[Candidate] = Clicked(lambda row: self._bands.toggle(row.band))
         return [
@@ -96,11 +105,11 @@ class WinnersView(RowView[Candidate]):
         # One who won a duel and died later keeps the row, so that a tick taken off can be put back.
         ever_won = set[int]().union(*won.values(), *(duel.winners for duel in state.duels))
         listed = (one for one in state.combatants.values() if one.status != "dead" or one.id in ever_won)
-        emblem, rows = emblems(state), []
+        rows = []
         for band in self._bands.of(sorted(listed, key=lambda one: one.side), _standing):
             counts = {duel: len(ids.intersection(band.ids)) for duel, ids in won.items()}
             why = ", ".join(filter(None, dict.fromkeys(_why(state, one, one.id in won[None]) for one in band.members)))
-            rows.append(Candidate(band.key, band, emblem[band.first.side], why, counts))
+            rows.append(Candidate(band.key, band, why, counts))
         self.set_rows(rows)
 
     def gist(self) -> Iterator[Part]:
@@ -132,11 +141,20 @@ def _takes_xp(row: XpLine) -> bool:
     return not row.band.several if row.band else row.id == _AWARD
 
 
+def _xp_menu(row: XpLine) -> dict[str, str]:
+    return {
+        "counts": tr("Give no XP for them") if row.shared else tr("Give XP for them"),
+        "xp": tr("Change the XP"),
+        "source": row.band.fold_text if row.band else "",
+    }
+
+
 class XpGrid(RowView[XpLine]):
     """Victims down, winners across. Every cell says why it holds what it does."""
 
     def __init__(self, desk: Desk, redraw: Callable[[], object]) -> None:
-        super().__init__(tr("Experience"), [], desk.guard, row_height=25, text_size=12)
+        super().__init__(tr("Experience"), [], desk.guard, row_height=27, text_size=12)
+        attach_menu(self, lambda: cell_choices(self, _xp_menu), desk.guard)
         self.desk, self._bands = desk, Bands(desk, redraw)
         self._winners: object = None
 
@@ -184,6 +202,7 @@ class XpGrid(RowView[XpLine]):
         title = line(strong(tr("Total, rounded down")))
         lines.append(XpLine(id=_TOTAL, title=title, xp=xp.total, cells=totals, lost=str(xp.lost)))
         self.set_rows(lines)
+        self.show_column("lost", bool(xp.lost) or any(one.lost for one in lines[:-1]))
 
     def _columns(self, winners: list[tuple[int, str]]) -> list[Column[XpLine]]:
         def cell(who: int, row: XpLine) -> Part:
@@ -199,7 +218,7 @@ class XpGrid(RowView[XpLine]):
         amount: Typed[XpLine] = Typed(lambda row: str(row.xp), self._save_xp)
         return [
             Column("counts", "", 28, tick, Clicked(self._count), editable=lambda row: row.band is not None),
-            Column("source", tr("For whom"), 176, lambda row: row.title, unfold, stretch=2, editable=_is_band),
+            Column("source", tr("For whom"), 200, lambda row: row.title, unfold, stretch=2, editable=_is_band),
             Column("level", tr("Lvl"), 34, lambda row: row.level),
             Column("xp", tr("XP"), 56, worth, amount, editable=_takes_xp),
             *(Column(f"winner{who}", name, 84, partial(cell, who), stretch=1) for who, name in winners),
@@ -234,6 +253,7 @@ class GiftsView(RowView[GiftRow]):
             Column("hint", "", 200, lambda row: muted(hint.format(share=row.share)), stretch=1),
         ]
         super().__init__(tr("Gifts to minions"), columns, desk.guard, row_height=25, text_size=12)
+        attach_menu(self, lambda: cell_choices(self, lambda row: {"xp": tr("Change the XP")}), desk.guard)
 
     def show_state(self, state: Encounter, xp: XpShares) -> None:
         given = {gift.minion: gift.xp for gift in xp.gifts}

@@ -7,6 +7,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Text, join
 from druzhina_gui.panels.fold_heading import FoldHeading
 from druzhina_gui.screens.rules.rows import RuleRow
+from druzhina_gui.theme import GAP, ROOMY, TIGHT
 from druzhina_gui.widgets.layouts import column, holder
 
 
@@ -15,9 +16,9 @@ class Group(QWidget):
         super().__init__()
         self.rows = rows
         self._searching, self._folded_before_search = False, True
-        body = holder(column(*rows, gap=2))
+        body = holder(column(*rows, gap=2, margins=(ROOMY, GAP)), "card")
         self.heading = FoldHeading(title, body, lambda: self.heading.fold(not self.heading.folded))
-        self.setLayout(column(self.heading, body, gap=0))
+        self.setLayout(column(self.heading, body, gap=TIGHT))
         self.heading.fold(True)
 
     def show_rules(self, rules: HouseRules, *, searching: bool) -> None:

@@ -14,7 +14,7 @@ from druzhina_gui.narration.pieces import Pill, muted
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.inputs import TEXT, WHOLE, Bound, Codec, Save
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.buttons import Button, IconButton
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
@@ -31,9 +31,8 @@ class RuleRow(QFrame):
         super().__init__()
         self.setting, self.bound = setting, bound
         self.mark = LineLabel()
-        self.reset = Button("↺", lambda: change({setting.field: getattr(DEFAULTS, setting.field)}))
-        self.reset.setAccessibleName(tr("Reset"))
-        self.reset.setToolTip(tr("Reset"))
+        usual = {setting.field: getattr(DEFAULTS, setting.field)}
+        self.reset = IconButton("rotate-ccw", tr("Reset"), lambda: change(usual), side=27)
         origin = tr("from the text") if setting.from_text else tr("house default")
         self.setToolTip(tooltip(f"{tr(setting.label)}\n{setting.rule} · {origin}"))
         # A dependent setting may be hidden, so its words also find the one that brings it out.

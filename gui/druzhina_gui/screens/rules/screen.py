@@ -19,6 +19,7 @@ from druzhina_gui.narration.labels.settings import GROUPS, RULE_TEXTS, SETTINGS,
 from druzhina_gui.screens.rules.group import Group
 from druzhina_gui.screens.rules.rows import DEFAULTS, RuleRow, SettingRow
 from druzhina_gui.screens.rules.tables import table_rows
+from druzhina_gui.theme import GAP, ROOMY
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.labels import label
@@ -46,8 +47,8 @@ class RulesScreen(Screen):
         rows += table_rows(desk.guard, self._change, lambda: self.rules)
         self.rows = {one.setting.field: one for one in rows}
         self.groups = {name: Group(tr(name), [one for one in rows if one.setting.group == name]) for name in GROUPS}
-        usual = holder(column(*(one for one in rows if not one.setting.group), gap=2))
-        body = scrolled(column(usual, *self.groups.values(), self.nothing, STRETCH, gap=6))
+        usual = holder(column(*(one for one in rows if not one.setting.group), gap=2, margins=(ROOMY, GAP)), "card")
+        body = scrolled(column(usual, *self.groups.values(), self.nothing, STRETCH, gap=GAP))
         tools = row(self.search, self.scope, self.presets, self.share, STRETCH)
         self.setLayout(column(tools, self.about, (body, 1), gap=8))
         desk.campaign_changed.connect(self.refresh_if_shown)
