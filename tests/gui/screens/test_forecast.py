@@ -77,12 +77,13 @@ def set_tactic(gm, forecast, row, field, words):
 def test_one_key_forecasts_an_edit_drops_the_result_and_no_worker_outlives_the_window(gm, game, forecast):
     head = game.session.head
     forecast.wait()
-    assert gm.window.strip.idle.title.text().startswith("Easy: Heroes")
+    assert (forecast.verdict.word.text(), forecast.verdict.figure.text()) == ("Easy", "100%")
     assert (forecast.tally.fights, gm.cells("xp")[0], game.session.head) == (200, "10", head)
     gm.desk.edit(game.ids("Rat"), max_health=500)
     assert forecast.tally.fights == 0
     forecast.wait()
-    assert gm.window.strip.idle.title.text().startswith("Deadly")
+    assert forecast.verdict.word.text() == "Deadly"
+    assert gm.window.strip.idle.title.text() == "Most at risk: Hero, with a 100% chance to fall."
 
     set_tactic(gm, forecast, 1, "blows", "best series")
     assert (game.state.sides[FOES].tactics.blows, forecast.timer.isActive()) == ("best", True)
@@ -90,6 +91,17 @@ def test_one_key_forecasts_an_edit_drops_the_result_and_no_worker_outlives_the_w
     assert not forecast.timer.isActive()
     gm.close()
     assert multiprocessing.active_children() == []
+
+
+def test_the_seed_the_number_of_fights_and_the_intervals_show_only_on_request(gm, forecast):
+    def shown():
+        fields = (forecast.fields[key].isVisible() for key in ("seed", "fights"))
+        return {*fields, "(" in gm.cells("chance", forecast.sides)[0], "200" in gm.window.strip.idle.news.text()}
+
+    forecast.wait()
+    assert shown() == {False}
+    gm.click(forecast.details)
+    assert shown() == {True}
 
 
 def test_balance_shows_the_best_count_with_its_neighbours_and_enter_takes_it(gm, game, forecast):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar
 from druzhina_core.analysis.balance import recount
 from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state, reserves_in
 from druzhina_core.analysis.repertoire import left_out
-from druzhina_core.analysis.tally import THRESHOLDS, Tally, verdict
+from druzhina_core.analysis.tally import Tally
 from druzhina_core.analysis.workers import Forecaster, Progress
 from druzhina_core.model.commands import Command
 from druzhina_core.model.encounter import Encounter
@@ -16,23 +16,23 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.faults import handler, nothing
-from druzhina_gui.i18n import later, plural, tr
+from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
-from druzhina_gui.narration.prompts.forecasts import word_chance, word_left_out, word_reserves
+from druzhina_gui.narration.prompts.forecasts import word_left_out, word_reserves
 from druzhina_gui.narration.prompts.questions import percent
 from druzhina_gui.panels.quick_add import sheets_by_name
-from druzhina_gui.screens.forecast.views import FatesView, SidesView
-from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.screens.forecast.verdict import Verdict
+from druzhina_gui.screens.forecast.views import FatesView, SidesView, word_wins
+from druzhina_gui.theme import GAP, ROOMY, TIGHT, px
+from druzhina_gui.widgets.buttons import Button, IconButton, Options, Picker
 from druzhina_gui.widgets.fields import Field, read_whole
 from druzhina_gui.widgets.histogram import Histogram
 from druzhina_gui.widgets.labels import LineLabel, label
-from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scroll_to, scrolled
 from druzhina_gui.widgets.search_picker import SearchPicker
 
-VERDICTS = {"easy": later("easy"), "fair": later("fair"), "hard": later("hard"), "deadly": later("deadly")}
 _POLL_MS = 60
 _POLLS_PER_REPAINT = 4
 
@@ -61,27 +61,35 @@ class ForecastScreen(Tab):
         self._turns = captions["turns"]
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName(tr("Forecast"))
-        self.bar.setFixedHeight(px(8))
-        self.stop = Button(tr("Stop"), self.cancel)
+        self.bar.setFixedSize(px(60), px(8))
+        self.stop = IconButton("circle-stop", tr("Stop"), self.cancel)
+        self._running = holder(row(self.bar, self.stop))
+        self.verdict = Verdict()
+        self.details = Button(tr("Details"), self._show, icon="sliders-horizontal")
+        self.details.setCheckable(True)
+        self._sampling = holder(row(captions["fights"], captions["seed"], gap=ROOMY))
         self.sides, self.view = SidesView(desk), FatesView(desk)
         self.main_view = self.view
         self.left_out = LineLabel(12, rows=2)
         self.rounds, self.at_least = Histogram(tr("Rounds")), LineLabel(12, rows=2)
         self.rounds.chosen.connect(self._show_at_least)
         self._chart = holder(column(label(tr("Rounds"), "heading"), (self.rounds, 1), self.at_least))
-        self._chart.setFixedWidth(px(290))
+        self._chart.setMaximumSize(px(290), px(240))
         self.creature = SearchPicker(tr("Creature"), self._creatures, self._set_creature)
         self.creature.setMaximumWidth(px(190))
-        self.balance = Button(tr("How many?"), lambda: desk.guard(self.start_balance))
+        self.balance = Button(tr("How many?"), lambda: desk.guard(self.start_balance), icon="scale")
         self.use_best = Button("", self._use_best, primary=True)
         self._recounted: tuple[Sheet, int] | None = None  # The creature and side that the trials are about.
         self.counts = LineLabel()
         asking = (self.creature, captions["wanted"], self.balance, self.use_best)
         balance_tools = row(label(tr("Balance"), "heading"), *asking, STRETCH, gap=8)
         self._balance = holder(column(balance_tools, self.counts, gap=0))
-        top = row(self.mode, self._turns, captions["fights"], captions["seed"], (self.bar, 1), self.stop, gap=10)
-        outcomes = row((self.view, 1), self._chart, gap=16)
-        self.setLayout(column(top, self.sides, self.left_out, (outcomes, 1), self._balance))
+        answer = holder(row((self.verdict, 1), self._running, self.details, gap=GAP, margins=(ROOMY, TIGHT)), "card")
+        terms_of_play = row(self.mode, self._turns, self._sampling, STRETCH, gap=ROOMY)
+        outcomes = row((self.view, 2), (column((self._chart, 9), STRETCH), 1), gap=ROOMY)
+        self.view.setMinimumHeight(px(150))
+        page = column(answer, terms_of_play, (outcomes, 1), self.sides, self.left_out, self._balance, gap=GAP)
+        self.setLayout(column(scrolled(page)))
         desk.opened.connect(self._start_over)
         self._start_over()
 
@@ -117,7 +125,7 @@ class ForecastScreen(Tab):
     def cancel(self) -> None:
         self.timer.stop()
         self.forecaster.cancel()
-        self.stop.setEnabled(False)
+        self._running.hide()
         self.desk.window.refresh_strip()
 
     def shut_down(self) -> None:
@@ -131,25 +139,26 @@ class ForecastScreen(Tab):
             self._source = None
 
     def resting(self) -> Resting:
-        steps = (f"{tr(VERDICTS[name])} ≥ {percent(least)}" for name, least in THRESHOLDS.items() if least)
-        thresholds = ", ".join(steps)
-        hint = muted(tr("The players' chance to win: {thresholds}, otherwise deadly.").format(thresholds=thresholds))
         tally = self.tally
         if not tally.fights:
             waiting = tr("Playing the first fights…") if self.timer.isActive() else tr("Stopped.")
-            return Resting(line(strong(self._obstacle or waiting)), line(hint), ("forecast",))
-        chance = tally.win_chance(self.state.players_side)
-        name = verdict(chance)
-        judged = strong(terms.capital(tr(VERDICTS[name])), "good" if name in ("easy", "fair") else "bad")
-        side = self.state.sides[self.state.players_side]
-        title = line(judged, f": {side.name}, {terms.decimal(int(1000 * chance) / 10)}%")
-        played = plural("{n} fight played", "{n} fights played", tally.fights)
+            return Resting(line(strong(self._obstacle or waiting)), (), ("forecast",))
         facts = (
-            played,
-            tr("undecided: {share}").format(share=percent(tally.undecided_share)),
+            plural("{n} fight played", "{n} fights played", tally.fights) if self.details.isChecked() else "",
+            tr("undecided: {share}").format(share=percent(tally.undecided_share)) if tally.undecided_share else "",
             *word_reserves(reserves_in(self._plan()), self.state),
         )
-        return Resting(title, line(join("; ", facts), "\n", hint), ("forecast",))
+        news = terms.capital("; ".join(filter(None, facts)))
+        return Resting(line(strong(self._word_risk())), line(news), ("forecast",))
+
+    def _word_risk(self) -> str:
+        """An easy fight can still fell a hero."""
+        ours = (one.id for one in self.state.members(self.state.players_side) if one.id in self.tally.health)
+        who = max(ours, key=self.tally.fall_chance, default=None)
+        if who is None or not (chance := self.tally.fall_chance(who)):
+            return tr("Nobody on the players' side is likely to fall.")
+        risk = tr("Most at risk: {name}, with a {chance} chance to fall.")
+        return risk.format(name=self.state.name_of(who), chance=percent(chance))
 
     def _plan(self) -> Plan:
         return Plan(self.state, self.numbers["seed"], self.numbers["turns"] if self.mode.value else 0)
@@ -157,7 +166,7 @@ class ForecastScreen(Tab):
     def _watch(self, balancing: bool) -> None:
         self._balancing, self._polls = balancing, 0
         self.bar.setValue(0)
-        self.stop.setEnabled(True)
+        self._running.show()
         self.timer.start()
 
     def _poll(self) -> None:
@@ -181,6 +190,7 @@ class ForecastScreen(Tab):
             self._finish_balance()
 
     def _finish_balance(self) -> None:
+        scroll_to(self._balance)
         if self.use_best.isVisible() and (self.view.hasFocus() or self.balance.hasFocus()):
             self.use_best.setFocus()
         if self.tally.fights < self.numbers["fights"] and not self._obstacle:  # The search had cut it short.
@@ -192,7 +202,9 @@ class ForecastScreen(Tab):
         self._turns.setVisible(not skirmish)
         for widget in (self._chart, self._balance):
             widget.setVisible(skirmish)
-        self.sides.show_tally(self.state, tally, skirmish=skirmish)
+        self._sampling.setVisible(self.details.isChecked())
+        self.verdict.show_tally(self.state, tally)
+        self.sides.show_tally(self.state, tally, skirmish=skirmish, exact=self.details.isChecked())
         self.view.show_tally(self.state, tally, skirmish, reserves_in(self._plan()))
         self.rounds.show_weights(tally.rounds, round(tally.mean_rounds))
         self.counts.show_line(self._word_trials())
@@ -216,7 +228,7 @@ class ForecastScreen(Tab):
         words = []
         for trial in shown:
             count = Pill(f"× {trial.count}", "accent" if trial.count == best else "plain")
-            words.append(line(count, " ", word_chance(trial.wins, trial.fights)))
+            words.append(line(count, " ", word_wins(trial.wins, trial.fights, exact=self.details.isChecked())))
         return join("    ", words) or line(muted(tr("Finds how many of this creature leave the players that chance.")))
 
     def _creatures(self) -> Options:

@@ -10,13 +10,21 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.tactics import word_tactics
-from druzhina_gui.narration.pieces import Line, Marker, Text, line, muted
+from druzhina_gui.narration.labels.tokens import token_of
+from druzhina_gui.narration.pieces import Bar, Line, Marker, Text, line, muted, strong
 from druzhina_gui.narration.prompts.forecasts import word_chance
 from druzhina_gui.narration.prompts.questions import percent
 from druzhina_gui.panels.strip.tactics_form import TacticsForm
+from druzhina_gui.panels.tables.cell_menu import cell_choices
 from druzhina_gui.panels.tables.fighters import emblems
 from druzhina_gui.widgets.rows.columns import Clicked, Column
+from druzhina_gui.widgets.rows.menu import attach_menu
 from druzhina_gui.widgets.rows.view import RowView
+
+
+def word_wins(wins: int, fights: int, *, exact: bool) -> Line:
+    """With `exact`, the interval too."""
+    return word_chance(wins, fights) if exact or not fights else line(strong(percent(wins / fights)))
 
 
 class SideRow(Struct, frozen=True):
@@ -30,7 +38,7 @@ class SidesView(RowView[SideRow]):
     def __init__(self, desk: Desk) -> None:
         columns: list[Column[SideRow]] = [
             Column("name", tr("Side"), 95, lambda row: row.name, stretch=1),
-            Column("chance", tr("Wins (95% interval)"), 156, lambda row: row.chance),
+            Column("chance", tr("Wins"), 70, lambda row: row.chance),
             Column(
                 "tactics",
                 tr("Tactics"),
@@ -41,11 +49,14 @@ class SidesView(RowView[SideRow]):
             ),
         ]
         super().__init__(tr("Sides"), columns, desk.guard, row_height=26)
+        attach_menu(self, lambda: cell_choices(self, lambda row: {"tactics": tr("Change the tactics…")}), desk.guard)
 
-    def show_tally(self, state: Encounter, tally: Tally, *, skirmish: bool) -> None:
+    def show_tally(self, state: Encounter, tally: Tally, *, skirmish: bool, exact: bool) -> None:
+        self.retitle("chance", tr("Wins (95% interval)") if exact else tr("Wins"))
+        self.set_width("chance", 156 if exact else 70)
         rows = []
         for emblem, side in enumerate(state.sides.values()):
-            chance = word_chance(tally.wins.get(side.id, 0), tally.fights)
+            chance = word_wins(tally.wins.get(side.id, 0), tally.fights, exact=exact)
             tactics = word_tactics(side.tactics, mattering(state, state.members(side.id)))
             rows.append(SideRow(side.id, line(Marker(emblem), side.name), chance, tactics))
         self.set_rows(rows)
@@ -57,7 +68,7 @@ class FateRow(Struct, frozen=True, kw_only=True):
     id: int
     name: Line
     falls: Text
-    health: str
+    health: Bar
     guards: str
     xp: str
 
@@ -67,11 +78,11 @@ class FatesView(RowView[FateRow]):
         columns: list[Column[FateRow]] = [
             Column("name", tr("Character"), 130, lambda row: row.name, stretch=1),
             Column("falls", tr("Falls"), 60, lambda row: row.falls),
-            Column("health", tr("Health left"), 90, lambda row: row.health),
+            Column("health", tr("Health left"), 104, lambda row: row.health),
             Column("guards", tr("Bodyguards lost"), 70, lambda row: row.guards),
             Column("xp", tr("Mean XP"), 60, lambda row: row.xp),
         ]
-        super().__init__(tr("Characters"), columns, desk.guard, row_height=24, text_size=12)
+        super().__init__(tr("Characters"), columns, desk.guard, row_height=28)
 
     def show_tally(self, state: Encounter, tally: Tally, skirmish: bool, reserves: Reserves) -> None:
         emblem = emblems(state)
@@ -82,14 +93,18 @@ class FatesView(RowView[FateRow]):
             [
                 FateRow(
                     id=one.id,
-                    name=line(Marker(emblem[one.side]), one.name, muted(f" {tr('by a cue')}") if one.reserve else ""),
+                    name=line(
+                        token_of(one.sheet, emblem[one.side], 22),
+                        one.name,
+                        muted(f" {tr('by a cue')}") if one.reserve else "",
+                    ),
                     falls=Text(percent(tally.fall_chance(one.id)), bold=state.sides[one.side].players),
-                    health=f"{terms.decimal(tally.mean_health(one.id))} / {one.sheet.max_health}",
+                    health=Bar(round(tally.mean_health(one.id)), one.sheet.max_health),
                     guards=terms.decimal(tally.mean_bodyguards_lost(one.id), 2) if one.bodyguards else "",
                     xp=terms.decimal(tally.mean_xp(one.id), 0),
                 )
                 for one in sorted(present, key=lambda one: one.side)
             ]
         )
-        self.show_column("guards", not skirmish)
-        self.show_column("xp", state.rules.rewards and skirmish)
+        self.show_column("guards", not skirmish and any(one.bodyguards for one in present))
+        self.show_column("xp", state.rules.rewards and skirmish and any(tally.mean_xp(one.id) for one in present))
