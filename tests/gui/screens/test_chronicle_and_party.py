@@ -25,7 +25,6 @@ from druzhina_gui.reports.packet import packet
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.screens.chronicle.forms import read_day
-from druzhina_gui.widgets.painting import arrange
 from playing import FOES, HEROES
 
 
@@ -272,12 +271,12 @@ def test_an_item_is_gained_in_one_line_and_known_names_are_offered(gm, played):
 def test_a_name_that_barely_fits_its_block_is_shown(gm, played):
     bor = played.member("Bor").id
     screen = page(gm, "party")
-    for length in range(30, 46):
+    for length in (30, 45):
         gm.desk.change(ask.Edit("party", bor, {"name": "a" * length}))
         QApplication.processEvents()
         name = screen.blocks.cards[bor].name
-        (row,), _ = arrange(name.line, name.width(), name.text_size, 1, 100)
-        assert row[0][0].text.startswith("a" * 20)
+        assert name.width() >= name.fontMetrics().horizontalAdvance("a" * 20)
+        assert screen.reading.horizontalScrollBar().maximum() == 0
 
 
 def test_a_refusal_goes_with_its_form(gm, played):

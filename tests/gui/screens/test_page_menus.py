@@ -25,22 +25,34 @@ def menu_of(gm, view, row):
     return [one.text() for one in QApplication.activePopupWidget().actions() if not one.isSeparator()]
 
 
+def choose(gm, text):
+    """With no window manager, a closed menu does not give the keyboard back by itself."""
+    menu = QApplication.activePopupWidget()
+    (action,) = [one for one in menu.actions() if text in one.text()]
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+    menu.close()
+    QApplication.processEvents()
+    gm.settle()
+    action.trigger()
+    QApplication.processEvents()
+
+
 def shows(view, column):
     return not view.isColumnHidden(view.rows.column_of(column))
 
 
-def test_a_creature_is_added_removed_and_brought_back_by_its_menu(gm, game):
+def test_a_creature_is_added_removed_and_brought_back_by_its_menu(gm):
     view = page(gm.open(), "bestiary").view
     name = gm.cells("name")[1]
     assert menu_of(gm, view, 1)[1:] == ["Rename", "Duplicate", "Print…", "Remove"]
-    gm.pick("Add to")
+    choose(gm, "Add to")
     gm.type("9\n")
-    assert [one.name for one in game.state.combatants.values()] == [name]
+    assert [one.name for one in gm.desk.state.combatants.values()] == [name]
     view = page(gm, "bestiary").view
     menu_of(gm, view, 1)
-    gm.pick("Remove")
+    choose(gm, "Remove")
     assert menu_of(gm, page(gm, "trash").view, 0) == ["Bring back", "Erase for good…"]
-    gm.pick("Bring back")
+    choose(gm, "Bring back")
     assert name in gm.cells("name", page(gm, "bestiary").view)
 
 
@@ -48,11 +60,11 @@ def test_an_item_is_described_by_its_menu_and_only_then_can_be_shown_to_the_play
     view = page(gm.open(), "items").view
     assert not shows(view, "public")
     assert not any("players" in text for text in menu_of(gm, view, 2))
-    gm.pick("Add a description")
+    choose(gm, "Add a description")
     gm.type("It hums.\n")
     assert shows(view, "public")
     menu_of(gm, view, 2)
-    gm.pick("Show the description")
+    choose(gm, "Show the description")
     assert (gm.cells("description")[2], gm.cells("public")[2]) == ("It hums.", "✓")
 
 
@@ -62,12 +74,12 @@ def test_a_members_menu_acts_on_them_alone_and_its_form_has_the_only_primary_but
     gm.desk.change(Gain("", "rope", 1, ""))
     screen = page(gm, "party")
     menu_of(gm, screen.view, 1)
-    gm.pick("Award XP")
+    choose(gm, "Award XP")
     assert sum(one.primary for one in screen.findChildren(Button) if one.isVisible()) == 1
     gm.type("40\n")
     assert (gm.cells("xp"), screen.new.primary) == (["0", "40"], True)
     assert menu_of(gm, screen.stacks, 0)[:3] == ["Hand over", "Split", "Spend"]
-    gm.pick("Remove")
+    choose(gm, "Remove")
     assert gm.cells("item", screen.stacks) == []
 
 
@@ -82,13 +94,13 @@ def test_the_results_offer_a_fate_as_buttons_and_their_rows_have_menus(gm, game)
     screen = gm.open().window.screen_shown
     assert [type(cell[0]) for cell in screen.dying.rows.cells(0)[1:]] == [Choice] * 3
     menu_of(gm, screen.dying, 0)
-    gm.pick("Pulls through")
+    choose(gm, "Pulls through")
     menu_of(gm, screen.loot, 0)
-    gm.pick("Asta")
+    choose(gm, "Asta")
     assert (game["Bor"].status, gm.cells("takers", screen.loot)[0]) == ("active", "Asta ▾")
     assert not shows(screen.xp, "lost")
     menu_of(gm, screen.xp, 0)
-    gm.pick("Give no XP")
+    choose(gm, "Give no XP")
     assert gm.cells("counts", screen.xp)[0] == ""
 
 

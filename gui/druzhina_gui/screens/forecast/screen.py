@@ -73,7 +73,7 @@ class ForecastScreen(Tab):
         self.left_out = LineLabel(12, rows=2)
         self.rounds, self.at_least = Histogram(tr("Rounds")), LineLabel(12, rows=2)
         self.rounds.chosen.connect(self._show_at_least)
-        self._chart = holder(column(label(tr("Rounds"), "heading"), (self.rounds, 1), self.at_least))
+        self._chart = holder(column(label(tr("Rounds"), "title"), (self.rounds, 1), self.at_least))
         self._chart.setMaximumSize(px(290), px(240))
         self.creature = SearchPicker(tr("Creature"), self._creatures, self._set_creature)
         self.creature.setMaximumWidth(px(190))
@@ -82,7 +82,7 @@ class ForecastScreen(Tab):
         self._recounted: tuple[Sheet, int] | None = None  # The creature and side that the trials are about.
         self.counts = LineLabel()
         asking = (self.creature, captions["wanted"], self.balance, self.use_best)
-        balance_tools = row(label(tr("Balance"), "heading"), *asking, STRETCH, gap=8)
+        balance_tools = row(label(tr("Balance"), "title"), *asking, STRETCH, gap=8)
         self._balance = holder(column(balance_tools, self.counts, gap=0))
         answer = holder(row((self.verdict, 1), self._running, self.details, gap=GAP, margins=(ROOMY, TIGHT)), "card")
         terms_of_play = row(self.mode, self._turns, self._sampling, STRETCH, gap=ROOMY)

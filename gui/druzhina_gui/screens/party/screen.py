@@ -128,7 +128,7 @@ class PartyScreen(LibraryScreen[Member]):
             return together
         one = selected[0]
         secret = [(tr("Reveal"), partial(self._reveal, one.id))] if one.vitals.hidden or one.vitals.alias else []
-        own = [(tr("Edit"), self.open_editor), (tr("Duplicate"), self.duplicate), *secret]
+        own: Choices = [(tr("Edit"), self.open_editor), (tr("Duplicate"), self.duplicate), *secret]
         return in_groups(own, [*together, (tr("Give an item"), self.gain)])
 
     def _stack_menu(self) -> Choices:
