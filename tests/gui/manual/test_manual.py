@@ -182,4 +182,4 @@ def test_on_a_mac_back_is_not_the_search_fields_key_for_a_word_left(gm, monkeypa
     first = manual.view.page
     manual.go(Place("dice.md"))
     gm.press("Ctrl+Х" if russian_layout else "Ctrl+[")
-    assert (manual.view.page, manual.back.key) == (first, "⌘[")
+    assert (manual.view.page, "(⌘[)" in manual.back.toolTip()) == (first, True)
