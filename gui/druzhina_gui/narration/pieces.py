@@ -48,7 +48,7 @@ class Choice(Struct, frozen=True):
     """A button in a table's cell."""
 
     text: str
-    icon: str
+    icon: str = ""
 
 
 class Face(Struct, frozen=True):

@@ -68,7 +68,7 @@ def width_of(piece: Piece, size: int) -> int:
     if isinstance(piece, Cells):
         return px(min(CELLS_WIDTH, _CELL_WIDTH * _across(piece)))
     if isinstance(piece, Choice):
-        return theme.advance(piece.text, size) + px(size + 28)
+        return theme.advance(piece.text, size) + px(20) + px(size + 8) * bool(piece.icon)
     if isinstance(piece, Face):
         return max(px(size + 8), theme.advance(str(piece.value), size, True) + px(8))
     if isinstance(piece, Bar):
@@ -343,8 +343,10 @@ def _paint_choice(painter: QPainter, box: QRectF, choice: Choice, size: int) -> 
     painter.setPen(colour("border"))
     painter.setBrush(colour("button"))
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), px(theme.CONTROL_RADIUS), px(theme.CONTROL_RADIUS))
-    paint_icon(painter, QRectF(box.x() + px(10), box.y(), px(size + 2), box.height()), choice.icon)
-    _caption(painter, box.adjusted(px(size + 8), 0, 0, 0), choice.text, size, "plain")
+    if choice.icon:
+        paint_icon(painter, QRectF(box.x() + px(10), box.y(), px(size + 2), box.height()), choice.icon)
+        box = box.adjusted(px(size + 8), 0, 0, 0)
+    _caption(painter, box, choice.text, size, "plain")
 
 
 def _paint_face(painter: QPainter, box: QRectF, face: Face, size: int) -> None:
