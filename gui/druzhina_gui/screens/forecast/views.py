@@ -17,6 +17,7 @@ from druzhina_gui.narration.prompts.questions import percent
 from druzhina_gui.panels.strip.tactics_form import TacticsForm
 from druzhina_gui.panels.tables.cell_menu import cell_choices
 from druzhina_gui.panels.tables.fighters import emblems
+from druzhina_gui.panels.tables.fitting import ColumnFitter
 from druzhina_gui.widgets.rows.columns import Clicked, Column
 from druzhina_gui.widgets.rows.menu import attach_menu
 from druzhina_gui.widgets.rows.view import RowView
@@ -80,9 +81,10 @@ class FatesView(RowView[FateRow]):
             Column("falls", tr("Falls"), 60, lambda row: row.falls),
             Column("health", tr("Health left"), 104, lambda row: row.health),
             Column("guards", tr("Bodyguards lost"), 70, lambda row: row.guards),
-            Column("xp", tr("Mean XP"), 60, lambda row: row.xp),
+            Column("xp", tr("Mean XP"), 90, lambda row: row.xp),
         ]
         super().__init__(tr("Characters"), columns, desk.guard, row_height=28)
+        self._fitter = ColumnFitter(self, "xp")
 
     def show_tally(self, state: Encounter, tally: Tally, skirmish: bool, reserves: Reserves) -> None:
         emblem = emblems(state)
@@ -106,5 +108,6 @@ class FatesView(RowView[FateRow]):
                 for one in sorted(present, key=lambda one: one.side)
             ]
         )
-        self.show_column("guards", not skirmish and any(one.bodyguards for one in present))
-        self.show_column("xp", state.rules.rewards and skirmish and any(tally.mean_xp(one.id) for one in present))
+        guards = not skirmish and any(one.bodyguards for one in present)
+        xp = state.rules.rewards and skirmish and any(tally.mean_xp(one.id) for one in present)
+        self._fitter.fit({"guards": guards, "xp": xp})

@@ -40,7 +40,7 @@ from druzhina_gui.widgets.rows.columns import Column
 from druzhina_gui.widgets.rows.menu import Choices, attach_menu
 
 _MOST_ROWS = 7
-_WINDOW_PER_ROW = 100  # In a low window, fewer members leave room for the items.
+_AROUND, _ROOM_PER_ROW = 250, 64  # In a low window, fewer members leave room for the items.
 _MOST_BLOCKS = 50
 
 
@@ -148,7 +148,7 @@ class PartyScreen(LibraryScreen[Member]):
         super().refresh()
         self.view.rows.reread()  # A row names its master, its wards and its bodyguards.
         stash = self.desk.campaign.stash()
-        self.view.fit_rows(3, min(_MOST_ROWS, self.window().height() // px(_WINDOW_PER_ROW)))
+        self.view.fit_rows(3, min(_MOST_ROWS, max(3, (self.window().height() - px(_AROUND)) // px(_ROOM_PER_ROW))))
         self._show_stacks()
         self.shortfall.show_line(Text(word_shortfall(stash), "bad"))
         self.shortfall.setVisible(bool(stash.owed))

@@ -25,7 +25,7 @@ from druzhina_gui.narration.pieces import Part, Text, join, line, muted, strong
 from druzhina_gui.panels.tables.fighters import fighters
 from druzhina_gui.panels.tables.guards import GuardsView
 from druzhina_gui.screens.results.duels import DuelsView
-from druzhina_gui.screens.results.dying import dying_view
+from druzhina_gui.screens.results.dying import DyingView
 from druzhina_gui.screens.results.loot import LootView
 from druzhina_gui.screens.results.section import Section
 from druzhina_gui.screens.results.sheets import SheetChangesView
@@ -48,7 +48,7 @@ class ResultsScreen(Tab):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.fates, self.dying = GuardsView(desk), dying_view(desk)
+        self.fates, self.dying = GuardsView(desk), DyingView(desk)
         self.view, self.xp = WinnersView(desk, self.refresh), XpGrid(desk, self.refresh)
         self.duels, self.sheets = DuelsView(desk), SheetChangesView(desk)
         self.gifts, self.loot = GiftsView(desk), LootView(desk, self.refresh)
