@@ -59,7 +59,13 @@ class FightActions:
 
         return [
             Action(
-                "note", "roster", tr("Add a note to the log"), lambda: do(cmd.Note()), shortcut="L", short=tr("Note")
+                "note",
+                "roster",
+                tr("Add a note to the log"),
+                lambda: do(cmd.Note()),
+                shortcut="L",
+                short=tr("Note"),
+                icon="notebook-pen",
             ),
             Action(
                 "next",
@@ -79,8 +85,9 @@ class FightActions:
                 enabled=self.not_started,
                 offered=lambda: desk.state.rules.ambush_and_joining,
                 short=tr("Ambush"),
+                icon="eye-off",
             ),
-            Action("attack", "blows", tr("Attack"), self.attack, shortcut="A"),
+            Action("attack", "blows", tr("Attack"), self.attack, shortcut="A", icon="sword"),
             *(
                 Action(
                     f"series{length}",
@@ -111,13 +118,40 @@ class FightActions:
                 tr("The selected attacks out of turn"),
                 self.attack_with,
                 shortcut="Shift+A",
+                icon="swords",
                 enabled=fighting,
             ),
-            Action("damage", "harm", tr("Damage"), partial(self.change_health, healing=False), shortcut="D"),
-            Action("heal", "harm", tr("Heal"), partial(self.change_health, healing=True), shortcut="H"),
-            Action("effect", "harm", tr("Add a condition"), self.form(EffectForm), shortcut="E", short=tr("Condition")),
-            Action("check", "harm", tr("Skill check"), self.form(CheckForm), shortcut="C", short=tr("Check")),
-            Action("join", "moves", tr("Bring into the fight"), lambda: do(cmd.Join(desk.selection)), shortcut="J"),
+            Action(
+                "damage",
+                "harm",
+                tr("Damage"),
+                partial(self.change_health, healing=False),
+                shortcut="D",
+                icon="heart-crack",
+            ),
+            Action(
+                "heal", "harm", tr("Heal"), partial(self.change_health, healing=True), shortcut="H", icon="heart-plus"
+            ),
+            Action(
+                "effect",
+                "harm",
+                tr("Add a condition"),
+                self.form(EffectForm),
+                shortcut="E",
+                short=tr("Condition"),
+                icon="sparkles",
+            ),
+            Action(
+                "check", "harm", tr("Skill check"), self.form(CheckForm), shortcut="C", short=tr("Check"), icon="dices"
+            ),
+            Action(
+                "join",
+                "moves",
+                tr("Bring into the fight"),
+                lambda: do(cmd.Join(desk.selection)),
+                shortcut="J",
+                icon="log-in",
+            ),
             Action(
                 "pick_up",
                 "moves",
@@ -176,7 +210,7 @@ class FightActions:
         def proposed() -> object:
             return bool(self.desk.state.duel) == duel and proposed_ending(self.desk.state)
 
-        return Action(key, "ending", title, self.confirm_end, enabled=proposed, short=short)
+        return Action(key, "ending", title, self.confirm_end, enabled=proposed, short=short, icon="flag")
 
     def confirm_end(self) -> None:
         if proposal := proposed_ending(self.desk.state):

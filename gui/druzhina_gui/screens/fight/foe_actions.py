@@ -29,6 +29,7 @@ def foe_actions(desk: Desk) -> list[Action]:
             shortcut="Shift+Return",
             enabled=lambda: desk.pending or (can_play_on(desk.state) and not proposed_ending(desk.state)),
             short=tr("Play on"),
+            icon="fast-forward",
         ),
         Action(
             "insist",
@@ -45,6 +46,15 @@ def foe_actions(desk: Desk) -> list[Action]:
             lambda: by_hand(desk),
             enabled=lambda: proposing(desk),
             short=tr("By hand"),
+            icon="hand",
         ),
-        Action("tactics", "blows", tr("Tactics…"), tactics, shortcut="Shift+T", enabled=lambda: desk.state.combatants),
+        Action(
+            "tactics",
+            "blows",
+            tr("Tactics…"),
+            tactics,
+            shortcut="Shift+T",
+            icon="route",
+            enabled=lambda: desk.state.combatants,
+        ),
     ]

@@ -39,6 +39,7 @@ def order_actions(desk: Desk) -> list[Action]:
             tr("Flee"),
             lambda: desk.edit(_fleeing(desk), status="fled"),
             shortcut="F",
+            icon="footprints",
             enabled=lambda: desk.state.stage == "running",
             label=flight,
         ),
