@@ -15,7 +15,7 @@ from druzhina_core.rules.base.questions import D20Roll
 from druzhina_core.rules.fight.abilities import ability_of
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.rules.fight.minions import bodies, is_body
-from druzhina_core.rules.fight.opponents import Lineup, one_of_each, whole_groups, within_reach
+from druzhina_core.rules.fight.opponents import Lineup, is_enemy, one_of_each, whole_groups, within_reach
 from druzhina_core.rules.fight.turn_order import app_acts, can_act
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
@@ -129,6 +129,14 @@ def use_ability(desk: Desk, index: int) -> None:
         ask_how_many(desk, actor.id, chosen, lambda caught: _begin_area(desk, _aimed(desk, actor, index, caught)))
     else:
         desk.do(_aimed(desk, actor, index, chosen))
+
+
+def use_out_of_turn(desk: Desk, user: Combatant, index: int) -> bool:
+    """Harm goes to the actor, if they are enemies, and else to the user's opponent."""
+    state = desk.state
+    against_actor = is_enemy(state, user, state.combatants.get(state.actor or 0))
+    target = state.actor if against_actor else likely_target(state, user.id)
+    return desk.do(_aimed(desk, user, index, (target,) if target and ability_of(user, index).is_harmful else ()))
 
 
 def _begin_area(desk: Desk, command: Use) -> None:

@@ -19,6 +19,7 @@ class Screen(QFrame):
     """Refreshes only while visible, so hidden tabs add nothing to a key press."""
 
     main_view: QAbstractItemView | None = None  # It takes the keyboard and the arrow keys.
+    covered = False  # By a pasted stat block.
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -66,6 +67,7 @@ class Resting(Struct, frozen=True):
     buttons: tuple[str, ...]
     default: str = ""
     ends: bool = False  # The default confirms an ending.
+    acts: bool = False  # The GM plays the actor, whose abilities are offered.
     proposes: bool = False  # The app's proposal for this turn stands in place of the title and the buttons.
 
 
