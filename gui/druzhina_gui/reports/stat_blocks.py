@@ -8,7 +8,7 @@ from druzhina_core.importers.prose.repeated_notes import notes_without_echoes
 from druzhina_core.model.condition import Condition
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import counted
-from druzhina_core.model.resources import Costs
+from druzhina_core.model.resources import Costs, Resource
 from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.rules.battle.numbers import is_in_doubt
 from druzhina_gui.i18n import tr
@@ -58,7 +58,8 @@ def ability_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
         left = sheet.left(ability.name, spent)
         return boxes(left, ability.limit.maximum - left) if ability.limit else ()
 
-    def track(left: int, most: int) -> Line:
+    def track(resource: Resource, left: int) -> Line:
+        most = resource.maximum
         return line(f"({most}) " if most > _COUNTED_AT_A_GLANCE else "", boxes(left, most - left))
 
     lines: list[Line] = []
