@@ -36,7 +36,7 @@ class CueBar(QWidget):
         self._with_notes, self._whole = with_notes, False
         self.notes = Paragraphs(self._unfold)
         self.text = Paragraphs()
-        self.confirm = Button("", lambda: answer_cues(desk), primary=True)
+        self.confirm = Button("", lambda: answer_cues(desk), icon="check")
         self.confirm.setMaximumWidth(px(300))
         self.dismiss = Button(tr("Not now"), lambda: answer_cues(desk, bring=False))
         centred = column(STRETCH, self.text, STRETCH, gap=0)

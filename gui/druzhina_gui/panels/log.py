@@ -1,15 +1,14 @@
 """The log beside the table. It follows the journal's head, so undone actions leave it."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Container, Iterator, Sequence
-from functools import lru_cache, partial
-from itertools import groupby, islice
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain, islice
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QTextCursor
 
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.combatant import Combatant
@@ -21,13 +20,14 @@ from druzhina_core.play.journal import Entry
 from druzhina_gui import theme
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
-from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.log.battle_brief import folded
 from druzhina_gui.narration.log.cues import as_corrected, with_corrections
+from druzhina_gui.narration.log.highlights import fallen
 from druzhina_gui.narration.log.runs import summed
 from druzhina_gui.narration.log.story import Paragraph, narrate
-from druzhina_gui.narration.pieces import Face, Piece, Text, line, muted, plain, text_of
+from druzhina_gui.narration.pieces import line, muted, plain
+from druzhina_gui.panels.log_text import LogText, write, write_offer
 from druzhina_gui.widgets.buttons import Button, popup
 from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.layouts import column
@@ -57,21 +57,6 @@ class _Telling(Struct, frozen=True):
         return self.start + len(self.entries)
 
 
-class _Text(QTextBrowser):
-    clicked = Signal(int)  # At this position of the document.
-    let_go = Signal(int)  # Of this holder.
-
-    @handler(nothing)
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
-            at = event.position().toPoint()
-            if holder := self.anchorAt(at):
-                self.let_go.emit(int(holder))
-            else:
-                self.clicked.emit(self.cursorForPosition(at).position())
-
-
 class Log(Screen):
     def __init__(self, desk: Desk, with_arithmetic: bool) -> None:
         super().__init__(desk)
@@ -79,9 +64,10 @@ class Log(Screen):
         self._corrected: Corrections = {}
         self._shaken: set[tuple[int, int]] = set()
         self._wanted = _PAGE
-        self.text = _Text()
+        self.text = LogText()
         self.text.setOpenLinks(False)
         self.text.let_go.connect(self._let_go)
+        self.text.named.connect(self._select)
         self.text.clicked.connect(self._unfold)
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.text.customContextMenuRequested.connect(self._offer)
@@ -106,9 +92,10 @@ class Log(Screen):
         if session is None:
             return
         entries, head = session.history.entries, session.head
-        page = _start_of_page(entries, head, self._wanted)
-        running_out = self._first > _start_of_page(entries, head, _PAGE // 2)
-        if self._written() < page or running_out or len(self._shown) > 4 * self._wanted:
+        floor, self._floor = self._floor, 0 if self._with_preparation else self._beginning()
+        page = max(self._floor, _start_of_page(entries, head, self._wanted))
+        running_out = self._first > max(self._floor, _start_of_page(entries, head, _PAGE // 2))
+        if floor != self._floor or self._written() < page or running_out or len(self._shown) > 4 * self._wanted:
             self._clear(page)
         corrected = corrections(entries[self._first : head])
         changed = [step for (step, _), _ in corrected.items() ^ self._corrected.items()]
@@ -118,6 +105,25 @@ class Log(Screen):
         self._write_from(min(changed, default=head))
         self._following = True
         self._keep_to_the_end()
+
+    def _beginning(self) -> int:
+        """The entry with which the fight began, or 0 while it is being prepared."""
+        session = self.desk.session
+        if session is None or session.state.stage == "prep":
+            return 0
+        history, (at, entry) = session.history, self._began
+        if at >= session.head or history.entries[at] is not entry:
+            at = bisect_left(range(1, session.head), True, key=lambda stop: history.state_at(stop).stage != "prep")
+            self._began = at, history.entries[at]
+        return at
+
+    def _switch_preparation(self) -> None:
+        self._with_preparation = not self._with_preparation
+        self.refresh()
+
+    def _select(self, who: int) -> None:
+        if one := self.desk.state.combatants.get(who):
+            self.desk.select([one.id])
 
     def _write_from(self, changed: int) -> None:
         """Also whatever has been undone, replaced or played on since it was written."""
@@ -153,7 +159,7 @@ class Log(Screen):
             is_open = self._is_open(telling.start)
             self._passages.append(_Passage(cursor.position(), range(telling.start, telling.stop), is_sum=True))
             sums = summed(as_corrected(step, at, self._corrected) for at, step in steps.items())
-            self._write_all(cursor, [_marked(one, "▾" if is_open else "▸") for one in sums], () if is_open else steps)
+            self._write_all(cursor, [_marked(one, "▾" if is_open else "▸") for one in sums], {} if is_open else steps)
             if not is_open:
                 return
         for at, step in steps.items():
@@ -161,20 +167,27 @@ class Log(Screen):
             # The sum above has the round's heading already.
             told = self._paragraphs(step, at)
             told = [replace(one, layout="aside") if several and one.layout == "heading" else one for one in told]
-            self._write_all(cursor, told, (at,), indented=several)
+            self._write_all(cursor, told, {at: step}, indented=several)
 
     def _write_all(
-        self, cursor: QTextCursor, told: Sequence[Paragraph], steps: Container[int], *, indented: bool = False
+        self,
+        cursor: QTextCursor,
+        told: Sequence[Paragraph],
+        steps: Mapping[int, list[Happening]],
+        *,
+        indented: bool = False,
     ) -> None:
         """A holder whom these steps hurt can let go from the last line that names them."""
         state, offers = self.desk.state, dict[int, list[Combatant]]()
         for holder in map(state.get, sorted({who for at, who in self._shaken if at in steps})):
-            naming = (at for at, one in enumerate(told) if one.layout != "aside" and holder.name in plain(one.line))
-            offers.setdefault(max(naming, default=len(told) - 1), []).append(holder)
+            offers.setdefault(_last_naming(told, holder), []).append(holder)
+        happenings = list(chain.from_iterable(steps.values()))
+        falls = {_last_naming(told, one) for one in fallen(happenings)}
+        names = {one.name: one.id for one in happenings[-1][2].combatants.values()} if happenings else {}
         for at, one in enumerate(told):
-            _write(cursor, one, indented)
+            write(cursor, one, names, indented=indented, fall=at in falls)
             for holder in offers.get(at, ()):
-                _write_offer(cursor, holder)
+                write_offer(cursor, holder)
 
     def _let_go(self, who: int) -> None:
         self.desk.do(LetGo(who))
@@ -211,6 +224,9 @@ class Log(Screen):
                 options.append((text, partial(self._correct, figure)))
         if stop < session.head:
             options.append((tr("Undo all that came after"), partial(desk.play, lambda session: session.undo_to(stop))))
+        if self._beginning():
+            words = tr("Hide the preparation") if self._with_preparation else tr("Show the preparation")
+            options.append((words, self._switch_preparation))
         options.append((tr("Copy"), self.text.copy))
         popup(self, self.text.viewport().mapToGlobal(at), options, lambda run: run())
 
@@ -239,6 +255,9 @@ class Log(Screen):
         self._opened: set[int] = set()  # Runs, by where they start.
         self._wanted = _PAGE
         self._following = True
+        self._with_preparation = False
+        self._floor = 0  # Nothing before this entry is told.
+        self._began: tuple[int, Entry | None] = (0, None)
         self._clear(0)
 
     def _clear(self, first: int) -> None:
@@ -248,13 +267,15 @@ class Log(Screen):
         self.text.clear()
         # Each coming or going of the bar would wrap the whole page again.
         policy = Qt.ScrollBarPolicy
-        self.text.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if first else policy.ScrollBarAsNeeded)
+        self.text.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if first > self._floor else policy.ScrollBarAsNeeded
+        )
         self._offer_earlier()
 
     def _show_earlier(self) -> None:
         if session := self.desk.session:
             self._wanted = len(self._shown) + 10 * _PAGE
-            self._clear(_start_of_page(session.history.entries, session.head, self._wanted))
+            self._clear(max(self._floor, _start_of_page(session.history.entries, session.head, self._wanted)))
         self.refresh()
         self._following = False
         self.text.verticalScrollBar().setValue(0)
@@ -268,7 +289,7 @@ class Log(Screen):
     def _offer_earlier(self) -> None:
         # The button's own room must not count as scrolling, or it would come and go without end.
         bar, own_room = self.text.verticalScrollBar(), self.text.y()
-        self.earlier.setVisible(self._first > 0 and (bar.value() == 0 or bar.maximum() <= own_room))
+        self.earlier.setVisible(self._first > self._floor and (bar.value() == 0 or bar.maximum() <= own_room))
 
 
 def _start_of_page(entries: Sequence[Entry], head: int, tellings: int) -> int:
@@ -303,44 +324,11 @@ def _stands(telling: _Telling, entries: Sequence[Entry], head: int, changed: int
     )
 
 
+def _last_naming(told: Sequence[Paragraph], who: Combatant) -> int:
+    naming = (at for at, one in enumerate(told) if one.layout != "aside" and who.name in plain(one.line))
+    return max(naming, default=len(told) - 1)
+
+
 def _marked(paragraph: Paragraph, mark: str) -> Paragraph:
     is_heading = paragraph.layout == "heading"
     return paragraph if is_heading else replace(paragraph, line=line(paragraph.line, muted(f"\u00a0{mark}")))
-
-
-def _write(cursor: QTextCursor, paragraph: Paragraph, indented: bool = False) -> None:
-    block = QTextBlockFormat()
-    block.setLeftMargin(theme.px(12) if indented else 0)
-    block.setTopMargin(theme.px({"heading": 12, "aside": 8}.get(paragraph.layout, 4)))
-    if cursor.position():
-        cursor.insertBlock(block)
-    cursor.block().layout().setCacheEnabled(True)  # Or Qt shapes the text again at each repaint.
-    pieces = paragraph.line
-    if paragraph.layout in ("heading", "aside"):
-        pieces = (Text(plain(pieces), "accent" if paragraph.layout == "heading" else "muted", bold=True),)
-    for style, run in groupby(pieces, _style):
-        text = "".join(f"\0{text_of(piece)}\1" if isinstance(piece, Face) else text_of(piece) for piece in run)
-        # Dice stand in brackets, and a pool's dice share one pair.
-        cursor.insertText(text.replace("\1 \0", " ").replace("\0", "[").replace("\1", "]"), style)
-
-
-def _write_offer(cursor: QTextCursor, holder: Combatant) -> None:
-    link = QTextCharFormat(_style(Text("", "accent")))
-    link.setAnchor(True)
-    link.setAnchorHref(str(holder.id))
-    link.setFontUnderline(True)
-    cursor.insertText(" ", _style(Text("")))
-    cursor.insertText(tr("{name}: let go of “{ability}”").format(name=holder.name, ability=holder.holding), link)
-
-
-def _style(piece: Piece) -> QTextCharFormat:
-    tone, bold = (piece.tone, piece.bold) if isinstance(piece, Text) else ("plain", False)
-    return _format(theme.colour(tone).name(), bold)
-
-
-@lru_cache(maxsize=32)
-def _format(colour: str, bold: bool) -> QTextCharFormat:
-    style = QTextCharFormat()
-    style.setForeground(QColor(colour))
-    style.setFontWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
-    return style

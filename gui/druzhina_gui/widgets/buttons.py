@@ -24,6 +24,7 @@ Options = Sequence[tuple[str, Any]]
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _HINT_SIZE = 11
 _ICON_SIZE = 16
+_KEPT_WHOLE = 130  # A longer caption has a name in it, which may be shortened.
 
 
 def menu_text(text: str) -> str:
@@ -60,6 +61,10 @@ def drop_down(button: QWidget, options: Options, picked: Callable[[Any], object]
         popup(button, button.mapToGlobal(button.rect().bottomLeft()), options, picked, ticked)
 
 
+def _key_width(key: str) -> int:
+    return theme.advance(key, _HINT_SIZE) + px(7) if key else 0
+
+
 class Button(QPushButton):
     """Clicking it leaves the keyboard where it was, so keys keep working after the mouse.
 
@@ -67,6 +72,9 @@ class Button(QPushButton):
     """
 
     repeats = True  # False where the same caption can stand for the next thing, such as the next row to remove.
+
+    text_size, bold, tall = theme.BASE_SIZE, False, 27
+    explain: Callable[[], str] | None = None  # A tooltip that is worked out only under the pointer.
 
     def __init__(
         self,
@@ -103,22 +111,36 @@ class Button(QPushButton):
             self.primary = primary
             self.update()
 
+    def set_large(self, size: int) -> None:
+        """As a title that can be clicked."""
+        self.text_size, self.bold, self._margin = size, True, px(4)
+        self.setFlat(True)
+
     def is_cut(self) -> bool:
-        return self.width() < self.sizeHint().width()
+        return self.width() < self._needs(*self._fitting())
 
     @handler(QSize)
     def sizeHint(self) -> QSize:
-        return QSize(theme.advance(self.caption) + self._trimmings() + 1, px(27))
+        return QSize(self._needs(self.symbol, self.caption, self.key), px(self.tall))
 
     @handler(QSize)
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(self.sizeHint().width(), px(36) + self._trimmings()), px(27))
+        return QSize(
+            min(self._needs("", self.caption, "") if self.caption else self.sizeHint().width(), px(_KEPT_WHOLE)),
+            px(self.tall),
+        )
 
-    def _key_width(self) -> int:
-        return theme.advance(self.key, _HINT_SIZE) + px(7) if self.key else 0
+    def _needs(self, icon: str, caption: str, key: str) -> int:
+        words = theme.advance(caption, self.text_size, self.bold) + _key_width(key)
+        return words + 2 * self._margin + (px(_ICON_SIZE + 6) if icon else 0) + 1
 
-    def _trimmings(self) -> int:
-        return 2 * self._margin + self._key_width() + (px(_ICON_SIZE + 6) if self.symbol else 0)
+    def _fitting(self) -> tuple[str, str, str]:
+        """Short of room, the key goes and then the icon, so that the caption stays whole; or the icon stands alone."""
+        icon, caption, key = self.symbol, self.caption, self.key
+        for form in ((icon, caption, key), (icon, caption, ""), ("", caption, "")):
+            if self._needs(*form) <= self.width():
+                return form
+        return (icon, "", "") if icon and self.width() < px(_KEPT_WHOLE) else ("", caption, "")
 
     @handler(nothing)
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -137,8 +159,12 @@ class Button(QPushButton):
 
     @handler(nothing)
     def enterEvent(self, event: Any) -> None:
-        if self.is_cut():
-            self.setToolTip(tooltip(self.caption))
+        if self.explain:
+            self.setToolTip(tooltip(self.explain()))
+        elif self.caption and self.width() < self.sizeHint().width():
+            self.setToolTip(
+                tooltip(self.caption if isinstance(self, Picker) else f"{self.caption}  {self.key}".strip())
+            )
         super().enterEvent(event)
 
     def _colours(self) -> tuple[str, str]:
@@ -156,11 +182,12 @@ class Button(QPushButton):
         fill, edge = self._colours()
         ink = "disabled" if not self.isEnabled() else "on_accent" if self.primary else "plain"
         key_ink = "muted" if ink == "plain" else ink
+        icon, caption, key = self._fitting()
         face = _Face(
-            caption=self.caption,
-            icon=self.symbol,
-            key=self.key,
-            key_width=self._key_width(),
+            caption=caption,
+            icon=icon,
+            key=key,
+            font=(self.text_size, self.bold),
             margin=self._margin,
             colours=(fill, edge, ink, key_ink),
             ringed=self.primary and self.hasFocus(),
@@ -184,6 +211,9 @@ class IconButton(Button):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.set_name(name, key)
 
+    def is_cut(self) -> bool:
+        return self.width() < self.sizeHint().width()
+
     def set_name(self, name: str, key: str = "") -> None:
         if name != self.accessibleName():
             self.setAccessibleName(name)
@@ -204,7 +234,7 @@ class _Face(Struct, frozen=True, kw_only=True):
     caption: str
     icon: str
     key: str
-    key_width: int
+    font: tuple[int, bool]
     margin: int
     colours: tuple[str, str, str, str]  # The fill, the edge, the caption and the key.
     ringed: bool  # The focus's light edge alone is lost on a primary button's fill.
@@ -236,12 +266,12 @@ def _draw(face: _Face) -> QPixmap:
             left = area.x() if face.caption else (whole.width() - side) / 2
             paint_icon(painter, QRectF(left, 0, side, whole.height()), face.icon, face.colours[2])
             area.setLeft(area.x() + px(_ICON_SIZE + 6))
-        painter.setFont(theme.font())
+        painter.setFont(theme.font(*face.font))
         painter.setPen(ink)
         painter.drawText(
             area,
             middle | (Qt.AlignmentFlag.AlignLeft if face.key else Qt.AlignmentFlag.AlignHCenter),
-            elided(face.caption, theme.metrics(), area.width() - face.key_width),
+            elided(face.caption, theme.metrics(*face.font), area.width() - _key_width(face.key)),
         )
         painter.setFont(theme.font(_HINT_SIZE))
         painter.setPen(key_ink)
@@ -274,6 +304,14 @@ class Picker(Button):
         if text is None:
             text = next((text for text, option in self.options() if option == value), "—")
         self.set_caption(text, "▾")
+
+    @handler(QSize)
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(self.sizeHint().width(), px(72)), px(self.tall))
+
+    def _fitting(self) -> tuple[str, str, str]:
+        """Its arrow stays: the list has the whole of a shortened value."""
+        return self.symbol, self.caption, self.key
 
     def pick(self, value: Any) -> None:
         if self._picked:

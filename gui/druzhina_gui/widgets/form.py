@@ -23,7 +23,7 @@ class Form(QWidget):
     def __init__(self, guard: Guard, title: str, verb: str) -> None:
         super().__init__()
         self._guard = guard
-        self.title = LineLabel()
+        self.title = LineLabel(14)
         self.title.show_line(strong(title))
         self.first: QWidget = self
         self.is_done = False  # It was accepted, not cancelled.

@@ -13,7 +13,7 @@ from druzhina_gui.i18n import later, plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.resources import word_cost, word_faces, word_left
 from druzhina_gui.narration.labels.terms import phrase
-from druzhina_gui.narration.pieces import Line, Pill, Text, join, muted
+from druzhina_gui.narration.pieces import Line, Pill, Text, Tone, join, muted
 
 ADVANTAGES: dict[str, str] = {"advantage": later("advantage"), "disadvantage": later("disadvantage")}
 DEFENCES = {
@@ -105,8 +105,10 @@ def _word_limit(limit: Resource, left: int | None) -> Iterator[str]:
         yield tr("spent") if left == 0 else ""
 
 
-def word_costs(ability: Ability, rules: HouseRules, user: Combatant | None = None, *, headed: bool = False) -> str:
-    """With a user, what is left. `headed` is for a line whose heading has said "between turns"."""
+def word_costs(
+    ability: Ability, rules: HouseRules, user: Combatant | None = None, *, headed: bool = False, counted: bool = False
+) -> str:
+    """With a user, what is left, unless it is `counted` beside the line. A `headed` one is under "between turns"."""
     moment = moment_of(ability)
     item, left = (carried(user, ability), user.sheet.left(ability.name, user.spent)) if user else (None, None)
     return phrase(
@@ -117,20 +119,35 @@ def word_costs(ability: Ability, rules: HouseRules, user: Combatant | None = Non
         tr("uses up {item}").format(item=ability.item + (f" ×{item.count if item else 0}" if user else ""))
         if ability.item
         else "",
-        *(_word_limit(ability.limit, left) if ability.limit else ()),
+        *(_word_limit(ability.limit, None if counted else left) if ability.limit else ()),
     )
+
+
+def _name_of(ability: Ability, user: Combatant | None) -> Text:
+    """Muted while it cannot be paid for. A stop parts it from a text that follows at once."""
+    stop = ":" if ability.routine else "." if ability.text and not word_outcome_of(ability) else ""
+    tone: Tone = "muted" if user and shortages(user, ability) else "plain"
+    return Text(terms.capital(terms.weapon(ability.name)).removesuffix(stop) + stop, tone, True)
+
+
+def _sentence(ability: Ability, user: Combatant | None, costs: str, text: str) -> Line:
+    outcome, costs = word_outcome_of(ability), terms.capital(costs)
+    notes = phrase(". ", costs, text) if outcome or not text else phrase(" ", text, costs and f"{costs}.")
+    unread = Pill(tr("see the text"), "accent") if ability.unread and outcome else ""  # Else there is only the text.
+    name = _name_of(ability, user)
+    return join(" ", (name, outcome + "." * bool(notes and outcome), muted(notes) if notes else "", unread))
 
 
 def ability_line(ability: Ability, rules: HouseRules, user: Combatant | None = None, *, headed: bool = False) -> Line:
     """The line of the stat block."""
-    name = Text(
-        terms.capital(terms.weapon(ability.name)) + ":" * bool(ability.routine),
-        "muted" if user and shortages(user, ability) else "plain",
-        True,
-    )
-    notes = phrase(". ", terms.capital(word_costs(ability, rules, user, headed=headed)), " ".join(ability.text.split()))
-    outcome, unread = word_outcome_of(ability), Pill(tr("see the text"), "accent") if ability.unread else ""
-    return join(" ", (name, outcome + "." * bool(notes and outcome), unread, muted(notes) if notes else ""))
+    return _sentence(ability, user, word_costs(ability, rules, user, headed=headed), " ".join(ability.text.split()))
+
+
+def short_line(ability: Ability, rules: HouseRules, user: Combatant) -> Line:
+    """For the card: without its text, unless that is all there is."""
+    if not word_outcome_of(ability):
+        return ability_line(ability, rules, user, headed=True)
+    return _sentence(ability, user, word_costs(ability, rules, user, headed=True, counted=True), "")
 
 
 def ability_summary(ability: Ability) -> str:

@@ -54,10 +54,14 @@ def stats_of(sheet: Sheet, rules: HouseRules, user: Combatant | None = None, wit
     return Stats(numbers, word_skills(sheet), word_defences(sheet), abilities, rules)
 
 
-def sections_of(sheet: Sheet, spent: Costs = (), track: Callable[[int, int], Part] = word_left) -> list[Section]:
+def _in_words(resource: Resource, left: int) -> str:
+    return word_left(left, resource.maximum)
+
+
+def sections_of(sheet: Sheet, spent: Costs = (), track: Callable[[Resource, int], Part] = _in_words) -> list[Section]:
     """The resources and the abilities of one's own turn, and then those for between turns, under what they spend.
 
-    `track` shows what is left of a maximum.
+    `track` shows what is left of a resource.
     """
 
     def heading(resources: list[Resource], when: str = "") -> Line:
@@ -66,7 +70,7 @@ def sections_of(sheet: Sheet, spent: Costs = (), track: Callable[[int, int], Par
             line(
                 strong(one.name),
                 "\u00a0",
-                track(sheet.left(one.name, spent), one.maximum),
+                track(one, sheet.left(one.name, spent)),
                 # Neighbours that refill alike, as slots do, say so once.
                 "" if refills[at + 1 : at + 2] == [refills[at]] else muted(f" {phrase(', ', when, refills[at])}"),
             )

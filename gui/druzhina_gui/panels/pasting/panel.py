@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QWidget
 
 from druzhina_core.campaign.plans import namesake, new_id
@@ -78,6 +78,7 @@ class PastePanel(QFrame):
         self._build()
         self.desk.opened.connect(self.hide)
         self.desk.changed.connect(self._take_back_cancelled)
+        self.desk.changed.connect(self._yield_to_question)
         screen.installEventFilter(self)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._keep_focus_on_top)
         self.setGeometry(screen.rect())
@@ -332,7 +333,20 @@ class PastePanel(QFrame):
             bar.setValue(bar.value() + _SCROLL_KEYS[key] * px(50))
 
     @handler(nothing)
+    def showEvent(self, event: QShowEvent) -> None:
+        self._cover(True)
+
+    def _cover(self, covered: bool) -> None:
+        """The strip's own Enter waits meanwhile."""
+        self.host.covered = covered
+        self.desk.window.refresh_strip()
+
+    def _yield_to_question(self) -> None:
+        self.add_button.set_primary(not (self._in_encounter and self.desk.pending))
+
+    @handler(nothing)
     def hideEvent(self, event: QHideEvent) -> None:
+        self._cover(False)
         if not event.spontaneous():  # Not when the window is minimised.
             self._pause.stop()
             self.deleteLater()

@@ -1,22 +1,24 @@
 """The strip between questions: what just happened, and what can be done next."""
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.session import Session
 from druzhina_gui.desk.action import ActionRow, Actions
+from druzhina_gui.desk.aiming import acting, use_ability
 from druzhina_gui.desk.desk import INSIST, Desk
 from druzhina_gui.desk.screen import Resting
-from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
+from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.log.brief import briefly
 from druzhina_gui.narration.log.runs import run_lines
 from druzhina_gui.narration.log.story import sentences
 from druzhina_gui.narration.log.toll import word_toll
 from druzhina_gui.narration.pieces import Line, join
-from druzhina_gui.theme import px
+from druzhina_gui.panels.heading import strip_title
+from druzhina_gui.panels.strip.herald import Herald
+from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
@@ -56,6 +58,11 @@ def _news_of(step: list[Happening], *, brief: bool) -> Line:
     return join(" ", lines)
 
 
+def own_abilities(desk: Desk) -> Options:
+    """The actor's, each with its key."""
+    return [(f"{at + 1}. {ability_summary(one)[:70]}", at) for at, one in enumerate(acting(desk).sheet.abilities)]
+
+
 def settling(state: Encounter) -> tuple[str, ...]:
     """The buttons that lead on from a finished encounter. Without rewards the results tab is seldom offered."""
     return ("tab_results",) if state.rules.rewards else ("tab_results", "apply", "take_back")
@@ -68,23 +75,34 @@ class IdlePage(QWidget):
         self._default = ""
         self._waits = False
         self._news: Line = ()
-        self.title = LineLabel(14)
-        self.title.setFixedHeight(px(27))
+        self.title = strip_title()
+        self.ability = Picker(tr("Ability"), self._abilities, self._use, tr("Ability"))
+        self.herald = Herald(actions.desk)
         self.news = LineLabel(rows=3)
+        self.news.resized.connect(self._show_news)
         self.buttons = ActionRow(actions)
-        self.setLayout(column(self.title, (self.news, 1), row(self.buttons, STRETCH), gap=2))
+        self.middle = row((self.news, 1))  # The offers stand on its right.
+        top = row(self.title, self.ability, STRETCH, self.herald, gap=8)
+        self.setLayout(column(top, (self.middle, 1), row(self.buttons, STRETCH), gap=4))
 
     def refresh(self, resting: Resting) -> None:
         self._default = resting.default
         self.title.show_line(resting.title)
+        self.ability.setVisible(resting.acts and bool(self._abilities()))
+        self.herald.refresh()
         self._news = resting.news
         self._show_news()
         self._waits = resting.ends and self._actions.desk.enter_waits == "after_foes"
         self.buttons.show_actions(resting.buttons, resting.default, accepts=INSIST if self._waits else "Enter")
 
-    @handler(nothing)
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_news()
+    def _abilities(self) -> Options:
+        """Unless one blow is all there is, for which the attack's own button stands."""
+        desk = self._actions.desk
+        return own_abilities(desk) if [one.is_blow for one in acting(desk).sheet.abilities] != [True] else []
+
+    def _use(self, index: int) -> None:
+        desk = self._actions.desk
+        desk.guard(lambda: use_ability(desk, index))
 
     def _show_news(self) -> None:
         self.news.show_line(self._news)

@@ -1,4 +1,4 @@
-"""The strip's line of offers, which never wait for an answer: a boss's deeds between turns, and help for the dying."""
+"""The strip's offers, which never wait for an answer: a boss's deeds between turns, and help for the dying."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -21,9 +21,7 @@ from druzhina_gui.narration.pieces import Line, line, muted, strong
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import LineLabel
-from druzhina_gui.widgets.layouts import row
-
-HEIGHT = 31
+from druzhina_gui.widgets.layouts import STRETCH, column, row
 
 
 class Offers(QWidget):
@@ -31,34 +29,39 @@ class Offers(QWidget):
         super().__init__()
         self.desk = desk
         self._dying = 0
-        self.setFixedHeight(px(HEIGHT))
-        self.deed = Button("", lambda: desk.guard(partial(play_deed, desk)))
+        self.deed = Button("", lambda: desk.guard(partial(play_deed, desk)), icon="zap")
+        self.deed.setMaximumWidth(px(340))
         self.other_deeds = Picker(
             tr("Between turns"), self._deeds, lambda pair: desk.guard(partial(play_deed, desk, *pair)), "…"
         )
-        self.clock = LineLabel(right=True)
-        self.steady = Button(tr("Steady"), lambda: desk.do(Steady(self._dying)))
-        self.heal = Button(tr("Heal"), self._heal)
-        self.let_die = Button(tr("Let die"), lambda: desk.edit([self._dying], status="dead"))
+        self.clock = LineLabel(right=True, snug=True)
+        self.steady = Button(tr("Steady"), lambda: desk.do(Steady(self._dying)), icon="bandage")
+        self.heal = Button(tr("Heal"), self._heal, icon="heart-plus")
+        self.let_die = Button(tr("Let die"), lambda: desk.edit([self._dying], status="dead"), icon="skull")
         for button in (self.deed, self.steady, self.let_die):  # The next one stands under the same caption.
             button.repeats = False
-        self.setLayout(row(self.deed, self.other_deeds, (self.clock, 1), self.steady, self.heal, self.let_die, gap=4))
+        self._deeds_row = row(STRETCH, self.deed, self.other_deeds, gap=4)
+        self._help_row = row(STRETCH, self.steady, self.heal, self.let_die, gap=4)
+        self.setLayout(column(self._deeds_row, self._help_row, gap=1))
 
-    def refresh(self, *, at_rest: bool) -> None:
+    def refresh(self) -> None:
+        """It takes no room while it has nothing to offer."""
         state = self.desk.state
-        use = offered_deed(self.desk) if at_rest else None
+        use = offered_deed(self.desk)
         if use:
             ability = state.get(use.user).sheet.abilities[use.ability]
             aim = "" if use.targets == (use.user,) else f" → {names_of(use.targets, state)}"
             self.deed.set_caption(f"{state.name_of(use.user)}: {terms.weapon(ability.name)}{aim}", DEED_KEY)
         self.deed.setVisible(use is not None)
-        self.other_deeds.setVisible(at_rest and len(self._deeds()) > (use is not None))
-        lying = _by_urgency(state) if at_rest else []
+        deeds, lying = self._deeds(), _by_urgency(state)
+        self.other_deeds.setVisible(len(deeds) > (use is not None))
+        # The clock stands above its buttons, unless a deed needs that row.
+        (self._help_row if deeds else self._deeds_row).insertWidget(1, self.clock)
         self._dying = lying[0].id if lying else 0
         self.clock.show_line(_word_clock(state, lying) if lying else "")
-        self.let_die.set_primary(bool(lying) and death_is_proposed(state, lying[0]))
-        for button in (self.steady, self.heal, self.let_die):
-            button.setVisible(bool(lying))
+        for control in (self.clock, self.steady, self.heal, self.let_die):
+            control.setVisible(bool(lying))
+        self.setVisible(bool(deeds or lying))
 
     def _deeds(self) -> Options:
         state = self.desk.state

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.analysis.proposal import Proposal, in_a_row
@@ -14,20 +13,23 @@ from druzhina_gui.desk import proposing
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.aiming import acting
 from druzhina_gui.desk.desk import INSIST
-from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
+from druzhina_gui.panels.heading import strip_title, token_in
 from druzhina_gui.panels.strip.answer_input import AnswerInput
-from druzhina_gui.panels.strip.idle import show_news
+from druzhina_gui.panels.strip.herald import Herald
+from druzhina_gui.panels.strip.idle import own_abilities, show_news
+from druzhina_gui.panels.strip.share import Share
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import LineLabel, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
 _MOST_SHARES = 6
+_TARGET = 22  # A token's size.
 
 
 class ProposalPage(QWidget):
@@ -41,25 +43,33 @@ class ProposalPage(QWidget):
         self.dice.numbers_only = True
         self.dice.setMaximumWidth(px(250))
         self.dice.setToolTip(tooltip(tr("The attack dice in a row, and then those of the damage: 11 10 20 1 3 4.")))
-        self.title, self.mean = LineLabel(14, snug=True), LineLabel(12, right=True)
-        self.ability = Picker(tr("Ability"), self._abilities, lambda index: proposing.wish_ability(desk, index))
+        self.title, self.mean = strip_title(), LineLabel(12, right=True, snug=True)
+        self.herald = Herald(desk)
+        self.ability = Picker(
+            tr("Ability"), partial(own_abilities, desk), lambda index: proposing.wish_ability(desk, index)
+        )
         self.ability.setMaximumWidth(px(280))
         self.length = Picker(tr("Series"), _lengths, lambda length: proposing.wish_length(desk, length))
-        self.shares = [self._share(place) for place in range(_MOST_SHARES)]
-        self.aim = LineLabel()
-        self.aim.setFixedHeight(px(27))
+        self.shares = [Share(partial(self._change_share, place)) for place in range(_MOST_SHARES)]
+        self.aim = LineLabel(14)
+        self.aim.setFixedHeight(px(24))
         self.news = LineLabel(rows=2)
-        self.play_button = Button("", partial(self.play, on=False), primary=True)
-        self.on_button = Button(tr("Play on"), partial(self.play, on=True), "Shift+Return")
+        self.news.resized.connect(lambda: show_news(self.news, desk))
+        self.play_button = Button("", partial(self.play, on=False), primary=True, icon="play")
+        self.on_button = Button(tr("Play on"), partial(self.play, on=True), "Shift+Return", icon="fast-forward")
         self.on_button.setToolTip(tooltip(tr("Turn after turn, until a player must decide.")))
         self.hand_button = actions.button("by_hand")
         self.tactics_button = actions.button("tactics")
-        for button in (self.play_button, self.on_button):
-            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.play_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        for button in (self.hand_button, self.tactics_button):
+            button.setFlat(True)
         buttons = (self.play_button, self.on_button, (self.dice, 10), STRETCH, self.hand_button, self.tactics_button)
-        top = row(self.title, self.ability, self.length, (self.mean, 1), gap=8)
-        self.setLayout(column(top, row(*self.shares, (self.aim, 1), gap=4), (self.news, 1), row(*buttons), gap=2))
-        stops = (self.dice, self.play_button, self.on_button, self.ability, self.length, *self.shares)
+        top = row(self.title, self.ability, self.length, STRETCH, self.herald, gap=8)
+        aims = row(*self.shares, (self.aim, 1), self.mean, gap=16)
+        self.middle = row((self.news, 1))  # The offers stand on its right.
+        self.setLayout(column(top, aims, (self.middle, 1), row(*buttons), gap=2))
+        steps = (button for share in self.shares for button in (share.fewer, share.more))
+        stops = (self.dice, self.play_button, self.on_button, self.ability, self.length, *steps)
         for before, after in zip(stops, (*stops[1:], self.hand_button), strict=True):
             QWidget.setTabOrder(before, after)
         QWidget.setTabOrder(self.hand_button, self.tactics_button)
@@ -71,9 +81,9 @@ class ProposalPage(QWidget):
             self._turn = state.turns[-1].serial
             self.dice.clear()
         uses = proposal.uses
-        self.title.show_line(
-            strong(names_of(proposal.actors, state)), line(" ", Pill(tr("hidden"))) if actor.hidden else ""
-        )
+        whose = strong(tr("Turn: {name}").format(name=names_of(proposal.actors, state)))
+        self.title.show_line(token_in(state, actor), whose, line(" ", Pill(tr("hidden"))) if actor.hidden else "")
+        self.herald.refresh()
         first = proposal.main
         used = state.get(first.user).sheet.abilities[first.ability] if first else None
         self.ability.show_value(
@@ -110,19 +120,15 @@ class ProposalPage(QWidget):
         else:
             self.dice.selectAll()
 
-    @handler(nothing)
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        show_news(self.news, self.desk)
-
     def _show_aims(self, proposal: Proposal) -> None:
         state, shares = self.desk.state, proposal.shares
         countable = proposal.actors[1:] and all(len(use.targets) == 1 for use in proposal.leading)
         self._targets = list(shares) if countable and len(shares) <= _MOST_SHARES else []
         self._targets.sort(key=[one.id for one in state.in_order()].index)  # So that a number changes in its place.
-        for picker, who in zip(self.shares, self._targets, strict=False):
-            picker.show_value(shares[who], f"{shares[who]} → {state.name_of(who)}")
-        for place, picker in enumerate(self.shares):
-            picker.setVisible(place < len(self._targets))
+        for share, one in zip(self.shares, map(state.get, self._targets), strict=False):
+            share.show_share(shares[one.id], token_in(state, one, _TARGET), one.name, alone=not self._targets[1:])
+        for place, share in enumerate(self.shares):
+            share.setVisible(place < len(self._targets))
         self.aim.show_line(self._word_aim(proposal))
 
     def _word_aim(self, proposal: Proposal) -> Line:
@@ -130,39 +136,34 @@ class ProposalPage(QWidget):
         if not proposal.uses:
             acted = series_of(state, actor.id)
             why = tr("The weapon is on the ground.") if actor.dropped else tr("The app has nothing to propose.")
+            self.aim.hint = ""
             return line(muted(tr("The turn is played.") if acted else why))
-        hint = muted(f"   {tr('A aims at the selected rows.')}")
+        self.aim.hint, hint = tr("A aims at the selected rows."), line()
         if self._targets:
-            return line(hint)
+            return ()
         if proposal.actors[1:]:
-            return line("→ ", strong(names_of(tuple(proposal.shares), state)), hint)
+            return self._word_targets(tuple(proposal.shares))
         first = proposal.leading[0]
         later = [use for use in proposal.uses if use is not first]
         copies = len(in_a_row(state)) - 1 if self.desk.wishes.targets else 0
         if copies:
             shared = plural("Playing on, {n} more shares: {names}.", "Playing on, {n} more share: {names}.", copies)
-            hint = muted("   " + shared.replace("{names}", names_of(self.desk.wishes.targets, state)))
+            hint = line(muted("   " + shared.replace("{names}", names_of(self.desk.wishes.targets, state))))
         then = [line(muted(f"{tr('also')} "), self._word_use(use)) for use in later]
-        return line(join("; ", (line("→ ", strong(names_of(first.targets, state))), *then)), hint)
+        return line(join("; ", (self._word_targets(first.targets), *then)), hint)
 
     def _word_use(self, use: Use) -> str:
         state = self.desk.state
         return f"{terms.weapon(state.get(use.user).sheet.abilities[use.ability].name)} → {names_of(use.targets, state)}"
 
-    def _abilities(self) -> Options:
-        abilities = acting(self.desk).sheet.abilities
-        return [(f"{index + 1}. {ability_summary(one)[:70]}", index) for index, one in enumerate(abilities)]
+    def _word_targets(self, targets: tuple[int, ...]) -> Line:
+        state = self.desk.state
+        token = token_in(state, state.get(targets[0]), _TARGET) if len(targets) == 1 else ""
+        return line(muted("→ "), token, names_of(targets, state))
 
-    def _share(self, place: int) -> Picker:
-        def counts() -> Options:
-            most = len(proposing.proposal(self.desk).actors)
-            return [(str(count), count) for count in range(0 if self._targets[1:] else most, most + 1)]
-
-        return Picker(
-            tr("How many go for this target"),
-            counts,
-            lambda count: proposing.wish_share(self.desk, self._targets[place], count),
-        )
+    def _change_share(self, place: int, by: int) -> None:
+        who = self._targets[place]
+        proposing.wish_share(self.desk, who, proposing.proposal(self.desk).shares[who] + by)
 
 
 def _lengths() -> Options:

@@ -22,11 +22,13 @@ from druzhina_gui.narration.labels.moves import name_command
 from druzhina_gui.narration.labels.tactics import ORDERS
 from druzhina_gui.narration.pieces import join, line, muted, strong
 from druzhina_gui.narration.prompts.questions import Wording, word_question
+from druzhina_gui.panels.heading import STRIP_TITLE, STRIP_TOKEN, TokenLabel, token_in
 from druzhina_gui.panels.strip.answer_input import DECLINE_KEYS, WAIVE_KEY, AnswerInput
+from druzhina_gui.panels.strip.herald import Herald
 from druzhina_gui.panels.strip.rolled_so_far import counterattack_under_way, preview_of, roll_of, story_so_far
 from druzhina_gui.panels.strip.top_line import HarmLine, StartLine, StrikeLine, UseLine
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.buttons import Button, IconButton, Options, Picker
 from druzhina_gui.widgets.labels import LineLabel, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
@@ -42,8 +44,8 @@ class QuestionPage(QWidget):
         self._enter_is_spare = False
         self._weapon = 0  # Among the options of a counterattack.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.title = LineLabel()
-        self.title.setFixedHeight(px(27))
+        self.token, self.title, self.herald = TokenLabel(), LineLabel(STRIP_TITLE), Herald(desk)
+        self.title.setFixedHeight(px(STRIP_TOKEN))
         self.strike = StrikeLine(desk)
         self.start = StartLine(desk)
         self.use = UseLine(desk)
@@ -58,17 +60,20 @@ class QuestionPage(QWidget):
         self.prompt = LineLabel(rows=2)
         self.input = AnswerInput(tr("Answer"))
         self.input.textChanged.connect(lambda: self._show_prompt())
+        self.pad = IconButton("grid-3x3", tr("Enter it with the mouse"), self._open_pad, side=27)
         self.accept_button = Button("", self._answer, primary=True)
-        self.decline_button = Button(tr("Take the blow"), lambda: desk.play(Session.decline), "−")
+        self.input.setMinimumWidth(px(56))
+        self.decline_button = Button(tr("Take the blow"), lambda: desk.play(Session.decline), "−", icon="shield-off")
         self.options = [self._option_button(index) for index in range(_OPTION_BUTTONS)]
         self.more = Picker(tr("More options"), self._more_options, self.choose, "…")
         self.order = Picker(tr("Standing order for the reaction"), _orders, self.give_order, tr("From now on"))
         self.instead = Button("", self.next_weapon)
         self.more_instead = Picker(tr("Other reactions"), self._reactions, self._react, "…")
-        self.react = Button(tr("Allow a reaction"), lambda: desk.amend(allow_reaction=True))
-        self.cancel_button = Button(tr("Cancel"), self.cancel, "Esc")
+        self.react = Button(tr("Allow a reaction"), lambda: desk.amend(allow_reaction=True), icon="shield")
+        self.cancel_button = Button(tr("Cancel"), self.cancel, "Esc", icon="x")
         controls = row(
             (self.input, 10),
+            self.pad,
             self.accept_button,
             self.instead,
             self.more_instead,
@@ -81,9 +86,8 @@ class QuestionPage(QWidget):
             STRETCH,
             self.cancel_button,
         )
-        self.setLayout(
-            column(self.title, self.strike, self.start, self.use, self.harm, self.story, self.prompt, controls, gap=2)
-        )
+        top = row(self.token, self.title, self.strike, self.start, self.use, self.harm, gap=8)
+        self.setLayout(column(top, self.story, row((self.prompt, 1), self.herald), controls, gap=2))
         desk.opened.connect(self._forget)
         desk.changed.connect(self._forget_if_answered)
 
@@ -134,6 +138,8 @@ class QuestionPage(QWidget):
             self.harm.show_command(command)
         else:
             self.title.show_line(self._wording.title or strong(terms.capital(name_command(command, self.desk.state))))
+        self._show_token(pending, question)
+        self.herald.refresh()
         self._show_controls(pending, question)
         self._show_prompt()
         return is_new
@@ -141,6 +147,24 @@ class QuestionPage(QWidget):
     @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_prompt()  # Where the prompt goes depends on whether it fits.
+
+    def _show_token(self, pending: Attempt, question: q.Question) -> None:
+        """Of the one whom the top line names first."""
+        command, state = pending.command, pending.state
+        who = None if isinstance(question, RollSheet) or isinstance(command, StartFight) else question.owner
+        if isinstance(command, Use) and not counterattack_under_way(pending):
+            who = command.user
+        elif isinstance(command, ChangeHealth):
+            who = next(iter(command.who), None)
+        one = state.combatants.get(who or 0)
+        self.token.show_token(token_in(state, one) if one else None)
+
+    def _open_pad(self) -> None:
+        from druzhina_gui.panels.strip.pad import Pad
+
+        roll = roll_of(self.question)
+        dice = roll.dice.sides if roll else (20,) if isinstance(self.question, q.CounterChoice) else ()
+        Pad(self.pad, self.input, dice, self._answer)
 
     def take_focus(self) -> None:
         (self if self.input.isHidden() else self.input).setFocus()
@@ -264,6 +288,7 @@ class QuestionPage(QWidget):
         if not typing and self.input.hasFocus():
             self.setFocus()
         self.input.setVisible(typing)
+        self.pad.setVisible(typing and not isinstance(question, q.TextPrompt))
         self.accept_button.setVisible(typing and not countering)
         self.input.numbers_only = roll is not None or countering
         self.input.setMaximumWidth(px(2000 if isinstance(question, q.TextPrompt) else 250))
@@ -308,7 +333,7 @@ class QuestionPage(QWidget):
         pending, text = self.desk.pending, self.input.text()
         if pending is None:
             return
-        headline, rest = story_so_far(pending, self.desk.state, self.strike.odds())
+        headline, rest = story_so_far(pending, self.desk.state, self.strike.asked_odds())
         prompt = self._wording.prompt
         if not rest and open_area(self.desk) and not isinstance(pending.question, RollSheet):
             rest = line(muted(tr("A click on a row adds or removes a target.")))
@@ -324,6 +349,7 @@ class QuestionPage(QWidget):
             self.prompt.show_line(join("\n", (prompt if too_long else (), preview or rest)))
         typed_dice = bool(text.strip()) and roll_of(self.question) is not None
         key = "Enter" if typed_dice else INSIST if self._waits() else "" if self._enter_is_spare else "Enter"
+        self.accept_button.symbol = "dices" if roll_of(self.question) and not typed_dice else "check"
         self.accept_button.set_caption(tr("Accept") if typed_dice else self._wording.accept or tr("Roll"), key)
 
 

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from druzhina_gui.panels.strip.proposal import ProposalPage
     from druzhina_gui.panels.strip.question import QuestionPage
 
-_HEIGHT = 152
+_HEIGHT = 162
 
 
 class Strip(Screen):
@@ -49,8 +49,7 @@ class Strip(Screen):
         self.resting: QWidget = self.idle
         self._pages = QStackedLayout()
         self._pages.addWidget(self.idle)
-        self._column = column(self._pages, margins=(12, 8), gap=0)
-        self.setLayout(self._column)
+        self.setLayout(column(self._pages, margins=(12, 8), gap=0))
         desk.selection_changed.connect(self._follow_selection)
         desk.opened.connect(self.close_form)
 
@@ -75,7 +74,7 @@ class Strip(Screen):
         from druzhina_gui.panels.strip.offers import Offers
 
         offers = Offers(self.desk)
-        self._column.addWidget(offers)
+        self.idle.middle.addWidget(offers)
         return offers
 
     @cached_property
@@ -115,7 +114,9 @@ class Strip(Screen):
             if had_focus and (arrived or (proposes and not self.proposal.dice.text())):
                 self.released.emit()
         self._pages.setCurrentWidget(page)
-        self._show_offers(at_rest=page is self.resting)
+        self._show_offers()
+        # What lies over the tab has the keyboard, and the one primary button.
+        self.resting.setEnabled(not (self._tab and self._tab.covered))
         restyle(self, "asking", page is not self.resting)
         if isinstance(page, Form):
             page.refresh()
@@ -129,16 +130,18 @@ class Strip(Screen):
             elif arrived and had_focus:
                 self.released.emit()
 
-    def _show_offers(self, *, at_rest: bool) -> None:
-        """Their line stays for as long as it may be wanted, so that the table does not jump with every turn."""
+    def _show_offers(self) -> None:
+        """Beside the news of whichever page rests, so that the strip keeps its height."""
         state = self.desk.state
-        fighters = state.combatants.values() if state.fighting and self._tab and self._tab.shows_the_actor else ()
-        wanted = any((one.standing and one.sheet.has_deeds) or one.status == "dying" for one in fighters)
-        if wanted or "offers" in vars(self):
-            self.offers.setVisible(wanted)
-            self.setFixedHeight(px(_HEIGHT) + self.offers.height() * wanted)
-        if wanted:
-            self.offers.refresh(at_rest=at_rest)
+        page = self.proposal if self._proposes() else self.idle
+        at_rest = state.fighting and page is self.page and self._tab and self._tab.shows_the_actor
+        fighters = state.combatants.values() if at_rest else ()
+        if any((one.standing and one.sheet.has_deeds) or one.status == "dying" for one in fighters):
+            if self.offers.parent() is not page:
+                page.middle.addWidget(self.offers)
+            self.offers.refresh()
+        elif "offers" in vars(self):
+            self.offers.hide()
 
     def open_form(self, form: Form) -> None:
         self.close_form()

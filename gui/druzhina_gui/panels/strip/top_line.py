@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.analysis.ability_odds import use_odds
-from druzhina_core.analysis.strike_odds import SeriesOdds, series_odds
-from druzhina_core.model.commands import ChangeHealth, StartFight, Use, ability_in
+from druzhina_core.analysis.strike_odds import series_odds
+from druzhina_core.model.commands import ChangeHealth, StartFight, Use, ability_in, is_blow
 from druzhina_core.rules.base.questions import AttackRoll
 from druzhina_core.rules.fight.attacks import LONGEST_SERIES, series_of
 from druzhina_gui.desk.aiming import likely_target, open_use, switch_ability
@@ -19,10 +19,11 @@ from druzhina_gui.keys import spell
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.labels.moves import MOST_NAMED, name_command, names_of
-from druzhina_gui.narration.pieces import Line, join, line, muted, strong
+from druzhina_gui.narration.pieces import Line, join, line, muted, plain, strong
 from druzhina_gui.narration.prompts.questions import percent
+from druzhina_gui.panels.heading import STRIP_TITLE, strip_title
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.buttons import Button, IconButton, Options, Picker
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, row
 
@@ -53,49 +54,56 @@ class TopLine(QWidget):
 class StrikeLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._odds: dict[int, SeriesOdds] = {}
-        self._can_lose_reaction = False
         self.attacker = Picker(tr("Attacker"), self.everyone, self._set_attacker)
         self.target = Picker(tr("Target"), self.everyone, lambda who: self.desk.amend(targets=(who,)))
+        self.attacker.set_large(STRIP_TITLE)
+        self.target.set_large(STRIP_TITLE)
         self.weapon = self.ability_picker(tr("Weapon"), 200)
+        self.all_odds = IconButton("percent", tr("Show all the odds"), desk.window.refresh_strip, side=27)
+        self.all_odds.setCheckable(True)
+        self.all_odds.explain = lambda: f"{tr('Show all the odds')}\n{plain(self.odds())}"
         self.lengths = [self._length_button(length) for length in range(1, LONGEST_SERIES + 1)]
-        for button in (self.weapon, *self.lengths):  # Long names give way first.
+        for button in self.lengths:  # Long names give way first.
             button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.setLayout(row(self.attacker, label("→"), self.target, self.weapon, STRETCH, *self.lengths, gap=4))
+        self.setLayout(
+            row(self.attacker, label("→"), self.target, self.weapon, STRETCH, *self.lengths, self.all_odds, gap=4)
+        )
 
     def show_command(self, command: Use) -> None:
         state = self.desk.state
         self.attacker.show_value(command.user, state.name_of(command.user))
         self.target.show_value(command.target, state.name_of(command.target))
         self.weapon.show_value(command.ability)
-        series = series_of(state, command.user)
-        under_way = series.length if series and series.goes_on else None
-        offered = [under_way] if under_way else range(1, LONGEST_SERIES + 1 if state.rules.series_and_reactions else 2)
-        question = self.desk.pending.question if self.desk.pending else None
-        advantages = question.advantages if isinstance(question, AttackRoll) and not question.depth else None
-        self._odds = {
-            length: odds
-            for length in offered
-            if (odds := series_odds(state, replace(command, length=length), advantages=advantages))
-        }
-        self._can_lose_reaction = (
-            state.rules.series_and_reactions
-            and command.user in state.combatants
-            and state.combatants[command.user].sheet.trained
-        )
+        under_way = self._under_way(command)
         for length, button in enumerate(self.lengths, 1):
-            mean = f" ≈{terms.decimal(self._odds[length].mean_damage)}" if length in self._odds else ""
-            button.set_caption(plural("{n} attack", "{n} attacks", length) + mean)
             button.setVisible(state.rules.series_and_reactions and under_way in (None, length))
             button.setChecked(length == (under_way or command.length))
+            chosen = button.isChecked()  # It says what the bare numbers beside it count.
+            button.set_caption(button.accessibleName() if chosen else str(length))
 
-    def odds(self) -> Line:
-        """Each figure for 1, 2 and 3 blows, or for the rest of a series."""
-        odds = self._odds.values()
+    def _under_way(self, command: Use) -> int | None:
+        series = series_of(self.desk.state, command.user)
+        return series.length if series and series.goes_on else None
+
+    def asked_odds(self) -> Line:
+        return self.odds() if self.all_odds.isChecked() else ()
+
+    def odds(self, *lengths: int) -> Line:
+        """Each figure for these lengths; by default for 1, 2 and 3 blows, or for the rest of a series."""
+        state, command = self.desk.state, open_use(self.desk)
+        if command is None or not is_blow(command, state):
+            return ()
+        with_series, under_way = state.rules.series_and_reactions, self._under_way(command)
+        offered = [under_way] if under_way else lengths or range(1, LONGEST_SERIES + 1 if with_series else 2)
+        question = self.desk.pending.question if self.desk.pending else None
+        advantages = question.advantages if isinstance(question, AttackRoll) and not question.depth else None
+        found = (series_odds(state, replace(command, length=length), advantages=advantages) for length in offered)
+        odds = list(filter(None, found))
+        can_lose_reaction = with_series and command.user in state.combatants and state.get(command.user).sheet.trained
         figures = {
             tr("mean damage"): [terms.decimal(one.mean_damage) for one in odds],
             tr("fells"): [percent(one.fell) for one in odds],
-            tr("loses the reaction"): [percent(one.lose_reaction) for one in odds if self._can_lose_reaction],
+            tr("loses the reaction"): [percent(one.lose_reaction) for one in odds if can_lose_reaction],
         }
         return join("   ", (line(muted(f"{name} "), " / ".join(values)) for name, values in figures.items() if values))
 
@@ -106,7 +114,8 @@ class StrikeLine(TopLine):
 
         button = Button(plural("{n} attack", "{n} attacks", length), chosen)
         button.setCheckable(True)
-        button.setToolTip(tooltip(f"{tr('With its mean damage')} ({spell(f'Ctrl+{length}')})"))
+        button.setAccessibleName(button.caption)
+        button.explain = lambda: f"{button.accessibleName()} ({spell(f'Ctrl+{length}')})\n{plain(self.odds(length))}"
         return button
 
     def _set_attacker(self, who: int) -> None:
@@ -119,6 +128,7 @@ class StartLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.how = Picker(tr("How the fight starts"), self._ways, self._set_way)
+        self.how.set_large(STRIP_TITLE)
         self.initiator = Picker(tr("Who starts it"), self.anyone, self._set_initiator)
         self.target = Picker(tr("Target"), self.anyone, lambda who: self.desk.amend(target=who))
         self.setLayout(row(self.how, self.initiator, label("→"), self.target, STRETCH, gap=4))
@@ -148,9 +158,9 @@ class StartLine(TopLine):
 class UseLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.pair, self.odds = LineLabel(snug=True), LineLabel(12, right=True)
+        self.pair, self.odds = strip_title(), LineLabel(12, right=True)
         self.ability = self.ability_picker(tr("Ability"), 220)
-        self.pair.setMaximumWidth(px(340))
+        self.pair.setMaximumWidth(px(440))
         self.setLayout(row(self.pair, self.ability, (self.odds, 1), gap=8))
 
     def show_command(self, command: Use) -> None:
@@ -169,7 +179,9 @@ class UseLine(TopLine):
             _figure(tr("mean healing"), [one.mean_healing for one in odds], terms.decimal),
             _figure(tr("fells"), [one.fell for one in odds], percent),
         )
-        self.odds.show_line(join("   ", filter(None, figures)))
+        first, *others = [one for one in figures if one] or [line()]
+        self.odds.show_line(first)
+        self.odds.hint = "\n".join(map(plain, others))
 
 
 class HarmLine(TopLine):
@@ -178,7 +190,7 @@ class HarmLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._command = ChangeHealth(())
-        self.title = LineLabel()
+        self.title = strip_title()
         self.type = Picker(tr("Type of damage"), self._types, lambda word: desk.amend(type=word))
         self.source = Picker(tr("Source"), self.anyone, lambda who: desk.amend(by=who))
         self.halved = Picker(tr("Half for"), self._targets, self._halve)

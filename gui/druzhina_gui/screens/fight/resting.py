@@ -1,6 +1,7 @@
 """What the strip shows under the fight tab while nothing is asked."""
 
 from druzhina_core.model.combatant import Combatant
+from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.fight.deeds import offers
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.rules.fight.turn_order import app_acts, can_act, can_play_on, still_to_act, up_next
@@ -12,6 +13,7 @@ from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.log.duel_events import word_headline
 from druzhina_gui.narration.log.skirmish_events import word_ending
 from druzhina_gui.narration.pieces import Line, Pill, line, muted, strong
+from druzhina_gui.panels.heading import token_in
 from druzhina_gui.panels.strip.idle import last_news, settling
 
 
@@ -28,16 +30,18 @@ def resting(desk: Desk) -> Resting:
         proposed = line(duel, strong(word_ending(proposal, state), "accent"))
         return Resting(proposed, last_news(desk), (confirm, "damage", "heal", "note", "reopen"), confirm, ends=True)
     if not can_act(state, state.actor or 0):
-        name = line(strong(state.name_of(state.actor or 0)))
+        name = _turn_of(state, state.actor or 0)
         return Resting(name, last_news(desk), ("next", *_playing_on(desk), "damage", "heal", "reopen"), "next")
     if app_acts(state):
         return Resting((), (), (), proposes=True)
     title = _title(desk, state.get(state.actor or 0))
     news = last_news(desk) or line(muted(tr("A attacks this target. ↑ ↓ or the mouse pick another.")))
     if any(map(state.is_outsider, desk.selected())):
-        return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"))
+        return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"), acts=True)
     last = ("note", "reopen") if desk.session and desk.session.can_reopen else ("flee",)
-    return Resting(title, news, (*(_playing_on(desk) or ("attack",)), "damage", "heal", "effect", "check", *last))
+    return Resting(
+        title, news, (*(_playing_on(desk) or ("attack",)), "damage", "heal", "effect", "check", *last), acts=True
+    )
 
 
 def _playing_on(desk: Desk) -> tuple[str, ...]:
@@ -55,8 +59,13 @@ def _title(desk: Desk, actor: Combatant) -> Line:
     state, picked = desk.state, picked_targets(desk, actor)
     series = state.turns[-1].series.get(actor.id)
     if series and not (series.goes_on or desk.selected_since_move):
-        return line(strong(actor.name))
+        return _turn_of(state, actor.id)
     if len({state.get(who).unit for who in picked}) == 1:
         picked = (blow_at(state, actor.id, picked),)
     targets = picked or tuple(filter(None, [likely_target(state, actor.id)]))
-    return line(strong(actor.name), strong(f" → {names_of(targets, state)}") if targets else "")
+    return line(_turn_of(state, actor.id), f" → {names_of(targets, state)}" if targets else "")
+
+
+def _turn_of(state: Encounter, who: int) -> Line:
+    token = token_in(state, state.get(who)) if who in state.combatants else ""
+    return line(token, strong(tr("Turn: {name}").format(name=state.name_of(who))))
