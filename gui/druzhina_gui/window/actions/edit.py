@@ -40,6 +40,7 @@ class EditActions:
                 shortcut="Ctrl+R",
                 enabled=lambda: desk.session and desk.session.can_reopen,
                 short=tr("Reopen"),
+                icon="rotate-ccw",
             ),
             Action(
                 "add",
