@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.resources import Resource
+from druzhina_core.model.sheet import Ability
 from druzhina_core.model.terms import total
 from druzhina_core.rules.base.modifiers import wound_terms
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.abilities import ability_line, effect_details, short_line
+from druzhina_gui.narration.labels.abilities import ability_line, effect_details, short_line, word_outcome_of
 from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, Stats, sections_of, stats_of, word_level
 from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.pieces import Gauge, Icon, Line, Piece, Pips, Text, line, muted, strong
@@ -59,13 +60,18 @@ def card_blocks(
         blocks += [Block(line(Icon("zap", "accent"), heading), ruled=True, rows=6)] if heading else []
         for index in indexes:
             ability, tail = one.sheet.abilities[index], line()
-            if ability.limit and (own := one.sheet.counters.get(ability.name)):
-                tail = line(" ", track(replace(own, name=ability.name), one.sheet.left(ability.name, one.spent)))
-            short, whole = short_line(ability, state.rules, one), ability_line(ability, state.rules, one, headed=True)
+            whole = ability_line(ability, state.rules, one, headed=True)
+            if ability.when == "between" and (price := _price(ability, one)):
+                ability, tail = replace(ability, costs=()), line(" ", price)
+            if ability.limit:
+                left = one.sheet.left(ability.name, one.spent)
+                tail = line(tail, " ", track(one.sheet.counters[ability.name], left))
+            short = short_line(ability, state.rules, one)
+            short = line(whole[0], short[1:])  # Its name is muted while the whole price cannot be paid.
             if index == chosen:
                 short, whole = _in_use(short), _in_use(whole)
             key = index + 1 if index < KEYED_ABILITIES and one.id == state.actor else -(one.id == state.actor)
-            rows = 1 if short == whole and ability.text else 3
+            rows = 4 if word_outcome_of(ability) else 1
             places[len(blocks)] = index
             blocks.append(Block(short, key, True, rows, tail, whole if ability.text else (), state.fighting))
     if notes := line(one.sheet.notes.strip()):
@@ -75,6 +81,14 @@ def card_blocks(
 
 def word_numbers(one: Combatant, stats: Stats) -> str:
     return phrase(" · ", word_level(one.sheet), *(f"{name.lower()} {value}" for name, value in stats.numbers.values()))
+
+
+def _price(deed: Ability, one: Combatant) -> Pips | None:
+    """If it costs only a little of the resource that it stands under."""
+    if len(deed.costs) != 1 or deed.costs[0].name not in {each.name for each in one.sheet.resources}:
+        return None
+    amount = deed.costs[0].amount
+    return Pips(amount, amount, "muted") if amount <= _MOST_PIPS else None
 
 
 def _in_use(words: Line) -> Line:

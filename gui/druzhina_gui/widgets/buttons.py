@@ -24,6 +24,7 @@ Options = Sequence[tuple[str, Any]]
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _HINT_SIZE = 11
 _ICON_SIZE = 16
+_TERSE = 32
 _KEPT_WHOLE = 130  # A longer caption has a name in it, which may be shortened.
 
 
@@ -73,7 +74,7 @@ class Button(QPushButton):
 
     repeats = True  # False where the same caption can stand for the next thing, such as the next row to remove.
 
-    text_size, bold, tall = theme.BASE_SIZE, False, 27
+    text_size, bold = theme.BASE_SIZE, False
     explain: Callable[[], str] | None = None  # A tooltip that is worked out only under the pointer.
 
     def __init__(
@@ -88,6 +89,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self.caption = self.key = ""
+        self._terse = False
         self._margin = px(4 if compact else 10)
         self.primary, self.symbol = primary, icon
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -117,29 +119,39 @@ class Button(QPushButton):
         self.setFlat(True)
 
     def is_cut(self) -> bool:
-        return self.width() < self._needs(*self._fitting())
+        icon, caption, key = self._fitting()
+        return bool(caption) and self.width() < self._needs(icon, caption, key)
 
     @handler(QSize)
     def sizeHint(self) -> QSize:
-        return QSize(self._needs(self.symbol, self.caption, self.key), px(self.tall))
+        return QSize(px(_TERSE) if self._terse else self._needs(self.symbol, self.caption, self.key), px(27))
 
     @handler(QSize)
     def minimumSizeHint(self) -> QSize:
-        return QSize(
-            min(self._needs("", self.caption, "") if self.caption else self.sizeHint().width(), px(_KEPT_WHOLE)),
-            px(self.tall),
-        )
+        return self.sizeHint() if self._terse or not self.caption else QSize(self.least_width(), px(27))
+
+    def least_width(self) -> int:
+        """With its caption."""
+        return min(self._needs("", self.caption, ""), px(_KEPT_WHOLE)) if self.caption else self.sizeHint().width()
+
+    def set_terse(self, terse: bool) -> None:
+        """Only its icon."""
+        if terse != self._terse:
+            self._terse = terse
+            self.updateGeometry()
 
     def _needs(self, icon: str, caption: str, key: str) -> int:
         words = theme.advance(caption, self.text_size, self.bold) + _key_width(key)
         return words + 2 * self._margin + (px(_ICON_SIZE + 6) if icon else 0) + 1
 
     def _fitting(self) -> tuple[str, str, str]:
-        """Short of room, the key goes and then the icon, so that the caption stays whole; or the icon stands alone."""
+        """Short of room, the icon goes and then the key, so that the caption stays whole; or the icon stands alone."""
         icon, caption, key = self.symbol, self.caption, self.key
-        for form in ((icon, caption, key), (icon, caption, ""), ("", caption, "")):
-            if self._needs(*form) <= self.width():
+        for form in ((icon, caption, key), ("", caption, key), (icon, caption, ""), ("", caption, "")):
+            if not caption or self._needs(*form) <= self.width():
                 return form
+        if self.width() > px(2 * _KEPT_WHOLE):  # There is room for enough of a long one.
+            return icon, caption, key
         return (icon, "", "") if icon and self.width() < px(_KEPT_WHOLE) else ("", caption, "")
 
     @handler(nothing)
@@ -161,7 +173,7 @@ class Button(QPushButton):
     def enterEvent(self, event: Any) -> None:
         if self.explain:
             self.setToolTip(tooltip(self.explain()))
-        elif self.caption and self.width() < self.sizeHint().width():
+        elif self.caption and self.width() < self._needs(self.symbol, self.caption, self.key):
             self.setToolTip(
                 tooltip(self.caption if isinstance(self, Picker) else f"{self.caption}  {self.key}".strip())
             )
@@ -199,6 +211,16 @@ class Button(QPushButton):
             painter.drawPixmap(0, 0, _draw(face))
 
 
+def fit_row(buttons: Sequence[Button], room: int) -> None:
+    """Where their captions do not all fit, the last ones that have an icon keep only that."""
+    shown = [one for one in buttons if not one.isHidden()]
+    lacking = sum(one.least_width() + px(6) for one in shown) - room
+    for one in reversed(shown):
+        terse = lacking > 0 and bool(one.symbol and one.caption) and not one.primary
+        lacking -= (one.least_width() - px(_TERSE)) * terse
+        one.set_terse(terse)
+
+
 class IconButton(Button):
     """Only an icon. Its name, with its key, is its tooltip and what a screen reader says."""
 
@@ -210,9 +232,6 @@ class IconButton(Button):
         self.setFlat(True)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.set_name(name, key)
-
-    def is_cut(self) -> bool:
-        return self.width() < self.sizeHint().width()
 
     def set_name(self, name: str, key: str = "") -> None:
         if name != self.accessibleName():
@@ -307,7 +326,7 @@ class Picker(Button):
 
     @handler(QSize)
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(self.sizeHint().width(), px(72)), px(self.tall))
+        return QSize(min(self.sizeHint().width(), px(72)), px(27))
 
     def _fitting(self) -> tuple[str, str, str]:
         """Its arrow stays: the list has the whole of a shortened value."""

@@ -169,18 +169,19 @@ def test_advantage_and_a_one_off_modifier_by_keys(table, game):
     assert (attack.face, attack.dropped, attack.swing.bonus[-1].value) == (17, 4, 2)
 
 
-def test_the_stat_block_shows_the_actor_its_uses_and_the_target(app_dice, game):
-    block = app_dice.window.side_panel.stat_block
+def test_the_card_shows_the_actor_with_its_uses_or_else_the_selected(app_dice, game):
+    card = app_dice.window.side_panel.card
 
-    def shown(paragraphs):
-        return "\n".join(plain(one.line) for one in paragraphs.blocks)
+    def shown():
+        return "\n".join(plain(one.line + one.tail) for one in card.body.blocks)
 
+    assert card.isVisible()
+    assert all(word in shown() for word in ("Fireball", "Agility 14", "●●", "Fears dogs"))
     app_dice.aim("Goblin 1")
-    assert block.isVisible()
-    assert all(word in shown(block.body) for word in ("Fireball", "Agility 14", "●●", "Fears dogs"))
-    assert all(word in shown(block.target) for word in ("Goblin 1", "Agility +2", "cold"))
+    assert (card.name.text(), "Agility +2" in shown(), "cold" in shown()) == ("Goblin 1", True, True)
     app_dice.press("2", "Return")
-    assert "●○" in shown(block.body)
+    app_dice.click(card.back)
+    assert "●○" in shown()
 
 
 def test_the_log_gives_one_line_and_its_arithmetic_on_a_click(table, game, qtbot):

@@ -28,10 +28,12 @@ def test_the_strip_shows_the_odds_of_each_series_and_of_a_parry(gm, game):
     gm.open().aim("B")
     gm.press("A")
     assert "needs 10+ on d20 (55%)" in gm.strip
+    assert gm.strip.count("%") == 1
+    gm.click(gm.window.strip.asking.strike.all_odds)
     assert "mean damage 4.3 / 3.0 / 3.5   fells 9% /" in gm.strip
     assert "loses the reaction 0% / 72% /" in gm.strip
     gm.desk.edit(game.ids("B"), trained=True)
-    assert gm.window.strip.asking.strike.lengths[0].caption == "1 attack ≈3.9"
+    assert "mean damage 3.9 " in gm.window.strip.asking.strike.lengths[0].explain()
     gm.type("11\n")
     assert "needs 17+ on d20 (20%)" in gm.strip
 

@@ -218,7 +218,7 @@ def test_tactics_are_set_where_the_gm_plays_and_the_proposal_follows(gm, game):
     gm.press("Shift+T")
     strip.form.fields["target"].pick("weakest")
     gm.press("Return")
-    assert (game.state.sides[FOES].tactics, strip.proposal.shares[0].caption) == (Tactics("weakest"), "3 → Vesta")
+    assert (game.state.sides[FOES].tactics, strip.proposal.shares[0].text()) == (Tactics("weakest"), "3 → Vesta")
 
 
 def test_g5_an_area_asks_how_many_of_a_group_it_catches(gm, game):

@@ -234,9 +234,9 @@ def test_neither_a_captive_nor_the_apps_own_aim_is_offered_flight(lair, game):
 def test_healing_oneself_is_not_headed_with_the_selected_foe(lair):
     lair.aim("Asta")
     lair.press("2", "Return")
-    assert lair.window.strip.idle.title.text() == "Wyrm"
+    assert lair.window.strip.idle.title.text() == "Turn: Wyrm"
     lair.press("Down")
-    assert lair.window.strip.idle.title.text() == "Wyrm → Bor"
+    assert lair.window.strip.idle.title.text() == "Turn: Wyrm → Bor"
 
 
 def test_new_names_are_heroes_until_the_foes_begin(gm, game):

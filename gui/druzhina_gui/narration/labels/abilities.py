@@ -83,6 +83,8 @@ def word_outcome_of(ability: Ability) -> str:
         return phrase("; ", blow, rider)
     if fold(condition) == fold(ability.name):
         condition = ""  # The ability's name has just said it.
+    if ability.resolve == "check" and condition and not (ability.parts or any(gains)):
+        return phrase(", ", tr("{check} or {harm}").format(check=check, harm=condition), aim)
     does = phrase(", ", word_parts(ability.parts), *gains, condition, aim)
     if ability.resolve == "automatic":
         return does
@@ -144,10 +146,9 @@ def ability_line(ability: Ability, rules: HouseRules, user: Combatant | None = N
 
 
 def short_line(ability: Ability, rules: HouseRules, user: Combatant) -> Line:
-    """For the card: without its text, unless that is all there is."""
-    if not word_outcome_of(ability):
-        return ability_line(ability, rules, user, headed=True)
-    return _sentence(ability, user, word_costs(ability, rules, user, headed=True, counted=True), "")
+    """For the card, where pips tell what is left: without its text, unless that is all there is."""
+    costs = word_costs(ability, rules, user, headed=True, counted=True)
+    return _sentence(ability, user, costs, "" if word_outcome_of(ability) else " ".join(ability.text.split()))
 
 
 def ability_summary(ability: Ability) -> str:

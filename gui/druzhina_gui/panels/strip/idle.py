@@ -1,5 +1,6 @@
 """The strip between questions: what just happened, and what can be done next."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.apply import Happening
@@ -9,6 +10,7 @@ from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.desk.aiming import acting, use_ability
 from druzhina_gui.desk.desk import INSIST, Desk
 from druzhina_gui.desk.screen import Resting
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.log.brief import briefly
@@ -18,7 +20,7 @@ from druzhina_gui.narration.log.toll import word_toll
 from druzhina_gui.narration.pieces import Line, join
 from druzhina_gui.panels.heading import strip_title
 from druzhina_gui.panels.strip.herald import Herald
-from druzhina_gui.widgets.buttons import Options, Picker
+from druzhina_gui.widgets.buttons import Options, Picker, fit_row
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
@@ -74,6 +76,7 @@ class IdlePage(QWidget):
         self._actions = actions
         self._default = ""
         self._waits = False
+        self._keys: tuple[str, ...] = ()
         self._news: Line = ()
         self.title = strip_title()
         self.ability = Picker(tr("Ability"), self._abilities, self._use, tr("Ability"))
@@ -94,6 +97,16 @@ class IdlePage(QWidget):
         self._show_news()
         self._waits = resting.ends and self._actions.desk.enter_waits == "after_foes"
         self.buttons.show_actions(resting.buttons, resting.default, accepts=INSIST if self._waits else "Enter")
+        self._keys = resting.buttons
+        self._fit()
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        made = self.buttons.buttons
+        fit_row([made[key] for key in self._keys if key in made], self.width())
 
     def _abilities(self) -> Options:
         """Unless one blow is all there is, for which the attack's own button stands."""

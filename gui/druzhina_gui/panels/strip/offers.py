@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import ChangeHealth, Steady
@@ -30,7 +30,7 @@ class Offers(QWidget):
         self.desk = desk
         self._dying = 0
         self.deed = Button("", lambda: desk.guard(partial(play_deed, desk)), icon="zap")
-        self.deed.setMaximumWidth(px(340))
+        self.deed.setMaximumWidth(px(420))
         self.other_deeds = Picker(
             tr("Between turns"), self._deeds, lambda pair: desk.guard(partial(play_deed, desk, *pair)), "…"
         )
@@ -40,6 +40,7 @@ class Offers(QWidget):
         self.let_die = Button(tr("Let die"), lambda: desk.edit([self._dying], status="dead"), icon="skull")
         for button in (self.deed, self.steady, self.let_die):  # The next one stands under the same caption.
             button.repeats = False
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self._deeds_row = row(STRETCH, self.deed, self.other_deeds, gap=4)
         self._help_row = row(STRETCH, self.steady, self.heal, self.let_die, gap=4)
         self.setLayout(column(self._deeds_row, self._help_row, gap=1))

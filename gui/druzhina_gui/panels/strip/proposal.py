@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.analysis.proposal import Proposal, in_a_row
@@ -13,6 +14,7 @@ from druzhina_gui.desk import proposing
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.aiming import acting
 from druzhina_gui.desk.desk import INSIST
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary
@@ -24,11 +26,12 @@ from druzhina_gui.panels.strip.herald import Herald
 from druzhina_gui.panels.strip.idle import own_abilities, show_news
 from druzhina_gui.panels.strip.share import Share
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.buttons import Button, Options, Picker, fit_row
 from druzhina_gui.widgets.labels import LineLabel, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
 _MOST_SHARES = 6
+_LEAST_FIELD = 110
 _TARGET = 22  # A token's size.
 
 
@@ -42,6 +45,7 @@ class ProposalPage(QWidget):
         self.dice = AnswerInput(tr("Your own dice"))
         self.dice.numbers_only = True
         self.dice.setMaximumWidth(px(250))
+        self.dice.setMinimumWidth(px(_LEAST_FIELD))
         self.dice.setToolTip(tooltip(tr("The attack dice in a row, and then those of the damage: 11 10 20 1 3 4.")))
         self.title, self.mean = strip_title(), LineLabel(12, right=True, snug=True)
         self.herald = Herald(desk)
@@ -52,7 +56,7 @@ class ProposalPage(QWidget):
         self.length = Picker(tr("Series"), _lengths, lambda length: proposing.wish_length(desk, length))
         self.shares = [Share(partial(self._change_share, place)) for place in range(_MOST_SHARES)]
         self.aim = LineLabel(14)
-        self.aim.setFixedHeight(px(24))
+        self.aim.setFixedHeight(px(27))
         self.news = LineLabel(rows=2)
         self.news.resized.connect(lambda: show_news(self.news, desk))
         self.play_button = Button("", partial(self.play, on=False), primary=True, icon="play")
@@ -64,10 +68,10 @@ class ProposalPage(QWidget):
         for button in (self.hand_button, self.tactics_button):
             button.setFlat(True)
         buttons = (self.play_button, self.on_button, (self.dice, 10), STRETCH, self.hand_button, self.tactics_button)
-        top = row(self.title, self.ability, self.length, STRETCH, self.herald, gap=8)
-        aims = row(*self.shares, (self.aim, 1), self.mean, gap=16)
+        top = row(self.title, self.ability, STRETCH, self.herald, gap=8)
+        aims = row(*self.shares, (self.aim, 1), row(self.mean, self.length, gap=8), gap=16)
         self.middle = row((self.news, 1))  # The offers stand on its right.
-        self.setLayout(column(top, aims, (self.middle, 1), row(*buttons), gap=2))
+        self.setLayout(column(top, aims, (self.middle, 1), row(*buttons), gap=3))
         steps = (button for share in self.shares for button in (share.fewer, share.more))
         stops = (self.dice, self.play_button, self.on_button, self.ability, self.length, *steps)
         for before, after in zip(stops, (*stops[1:], self.hand_button), strict=True):
@@ -106,6 +110,15 @@ class ProposalPage(QWidget):
             control.setVisible(bool(uses))
         waits = self.desk.enter_waits == "after_player"
         self.play_button.set_caption(tr("Play") if uses else tr("Pass the turn"), INSIST if waits else "Enter")
+        self._fit()
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        taken = px(_LEAST_FIELD) + self.play_button.sizeHint().width()
+        fit_row((self.on_button, self.hand_button, self.tactics_button), self.width() - taken)
 
     def accept(self, *, insisted: bool = False) -> None:
         if self.desk.enter_waits == "after_player" and not (insisted or self.dice.text().strip()):

@@ -28,7 +28,7 @@ from druzhina_gui.panels.strip.herald import Herald
 from druzhina_gui.panels.strip.rolled_so_far import counterattack_under_way, preview_of, roll_of, story_so_far
 from druzhina_gui.panels.strip.top_line import HarmLine, StartLine, StrikeLine, UseLine
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button, IconButton, Options, Picker
+from druzhina_gui.widgets.buttons import Button, IconButton, Options, Picker, fit_row
 from druzhina_gui.widgets.labels import LineLabel, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
@@ -71,21 +71,9 @@ class QuestionPage(QWidget):
         self.more_instead = Picker(tr("Other reactions"), self._reactions, self._react, "…")
         self.react = Button(tr("Allow a reaction"), lambda: desk.amend(allow_reaction=True), icon="shield")
         self.cancel_button = Button(tr("Cancel"), self.cancel, "Esc", icon="x")
-        controls = row(
-            (self.input, 10),
-            self.pad,
-            self.accept_button,
-            self.instead,
-            self.more_instead,
-            self.decline_button,
-            *self.options,
-            self.more,
-            self.order,
-            self.advantage,
-            self.react,
-            STRETCH,
-            self.cancel_button,
-        )
+        answers = (self.accept_button, self.instead, self.more_instead, self.decline_button, *self.options, self.more)
+        self._buttons = (self.pad, *answers, self.order, self.advantage, self.react, self.cancel_button)
+        controls = row((self.input, 10), *self._buttons[:-1], STRETCH, self.cancel_button)
         top = row(self.token, self.title, self.strike, self.start, self.use, self.harm, gap=8)
         self.setLayout(column(top, self.story, row((self.prompt, 1), self.herald), controls, gap=2))
         desk.opened.connect(self._forget)
@@ -351,6 +339,7 @@ class QuestionPage(QWidget):
         key = "Enter" if typed_dice else INSIST if self._waits() else "" if self._enter_is_spare else "Enter"
         self.accept_button.symbol = "dices" if roll_of(self.question) and not typed_dice else "check"
         self.accept_button.set_caption(tr("Accept") if typed_dice else self._wording.accept or tr("Roll"), key)
+        fit_row(self._buttons, self.width() - self.input.minimumWidth() * self.input.isVisibleTo(self))
 
 
 def _orders() -> Options:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from druzhina_gui.panels.strip.proposal import ProposalPage
     from druzhina_gui.panels.strip.question import QuestionPage
 
-_HEIGHT = 162
+_HEIGHT = 164
 
 
 class Strip(Screen):
@@ -139,6 +139,7 @@ class Strip(Screen):
         if any((one.standing and one.sheet.has_deeds) or one.status == "dying" for one in fighters):
             if self.offers.parent() is not page:
                 page.middle.addWidget(self.offers)
+            self.offers.setMaximumWidth(self.width() * 3 // 5)
             self.offers.refresh()
         elif "offers" in vars(self):
             self.offers.hide()

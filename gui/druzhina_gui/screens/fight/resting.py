@@ -12,7 +12,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.log.duel_events import word_headline
 from druzhina_gui.narration.log.skirmish_events import word_ending
-from druzhina_gui.narration.pieces import Line, Pill, line, muted, strong
+from druzhina_gui.narration.pieces import Icon, Line, Pill, line, muted, strong
 from druzhina_gui.panels.heading import token_in
 from druzhina_gui.panels.strip.idle import last_news, settling
 
@@ -20,14 +20,16 @@ from druzhina_gui.panels.strip.idle import last_news, settling
 def resting(desk: Desk) -> Resting:
     state = desk.state
     if state.ending:
-        over = line(strong(tr("The fight is over.")), " ", word_headline(state))
+        over = line(Icon("flag"), strong(tr("The fight is over.")), " ", word_headline(state))
         return Resting(over, (), (*settling(state), "print", "resume"), "tab_results" if state.rules.rewards else "")
     if not state.round:
-        return Resting(line(strong(tr("The fight has not started yet."))), (), ("duel", "next", "ambush", "add"))
+        return Resting(
+            line(Icon("swords"), strong(tr("The fight has not started yet."))), (), ("duel", "next", "ambush", "add")
+        )
     if proposal := proposed_ending(state):
         confirm = "confirm_duel_end" if state.duel else "confirm_end"
         duel = line(Pill(tr("Duel"), "accent"), " ") if state.duel else ""
-        proposed = line(duel, strong(word_ending(proposal, state), "accent"))
+        proposed = line(Icon("flag", "accent"), duel, strong(word_ending(proposal, state), "accent"))
         return Resting(proposed, last_news(desk), (confirm, "damage", "heal", "note", "reopen"), confirm, ends=True)
     if not can_act(state, state.actor or 0):
         name = _turn_of(state, state.actor or 0)
