@@ -175,7 +175,7 @@ def test_g3_a_long_run_leaves_the_earlier_lines_on_the_page(game):
     muster(game, 70)
     game.session.play(Wishes(), "2 " * 70)
     told = lines(shown(Log, game))
-    assert ("Added: Asta" in told[0], told[-1]) == (True, "Goblins → Asta: 0 of 70")
+    assert ("The fight begins" in told[0], told[-1]) == (True, "Goblins → Asta: 0 of 70")
 
 
 def test_g3_a_lone_blow_reads_as_if_the_gm_had_made_it(game):

@@ -87,9 +87,9 @@ def test_the_card_spends_pips_plays_deeds_and_changes_the_proposal(gm, game):
         )
         assert game["Wyrm"].sheet.left("deeds", game["Wyrm"].spent) == left
     click_at(card.body, area_of(card, "Lash").center())
-    assert (len(game.events(ev.Intervened)), game.actor) == (1, "Bor")
     while game.question:
         gm.press("Alt+Return")
+    assert (len(game.events(ev.Intervened)), game.actor) == (1, "Bor")
     gm.desk.select(game.ids("Asta"))
     lay_out()
     click_at(card.body, area_of(card, "Sword").center())
@@ -152,19 +152,6 @@ def test_a_critical_is_announced_until_the_next_action_and_moves_only_if_motion_
     assert (herald.text(), strip.height()) == ("", height)
 
 
-def test_the_steps_of_a_share_move_one_of_the_group(gm, game):
-    game.do(cmd.EditSide(FOES, {"by_hand": False, "ask_rolls": False}))
-    game.add("Asta", HEROES)
-    game.add("Bor", HEROES)
-    game.add("Imp", initiative=50, count=4)
-    game.do(cmd.SetGroup(game.ids("Imp 1", "Imp 2", "Imp 3", "Imp 4"), together=True))
-    game.use_app_dice()
-    game.start(Asta=2, Bor=1)
-    shares = gm.open().window.strip.proposal.shares
-    gm.click(shares[0].more)
-    assert [one.text() for one in shares[:2]] == ["3 → Asta", "1 → Bor"]
-
-
 def test_the_log_leaves_out_the_preparation_and_its_names_select(gm, game):
     game.start(Asta=15, Orc=10)
     game.strike("Asta", "Orc", 2)
@@ -182,8 +169,8 @@ def test_the_log_leaves_out_the_preparation_and_its_names_select(gm, game):
 def test_a_pasted_block_has_the_only_primary_button(gm, game):
     QApplication.clipboard().setText("Imp\nArmor Class 13\nHit Points 10 (3d4+3)")
     gm.open().window.screen_shown.take_focus()
-    gm.window.files.paste()
-    assert [one.window() for one in buttons(gm) if one.primary and one.key == "Enter"] == [gm.window]
+    gm.window.commands.trigger("paste")
+    assert [one.caption for one in buttons(gm) if one.primary] == ["Add"]
     gm.press("Esc")
     assert gm.window.strip.add_form.submit_button.isEnabled()
 

@@ -65,14 +65,14 @@ def test_g2_selecting_a_row_changes_nothing_and_a_digit_a_share_and_escape_chang
     page = horde(gm, game).proposal
 
     def shares():
-        return [one.caption for one in page.shares if one.isVisible()]
+        return [one.text() for one in page.shares if one.isVisible()]
 
     click(gm, "Bor")
     assert shares() == [f"2 → {name}" for name in PARTY]
     gm.press("2")
     assert page.ability.caption.startswith("Sling")
-    gm.click(page.shares[0])
-    gm.pick("5")
+    for _ in range(3):
+        gm.click(page.shares[0].more)
     assert sorted(int(one[0]) for one in shares()) == [1, 1, 1, 5]
     gm.pause()
     gm.press("Escape")
