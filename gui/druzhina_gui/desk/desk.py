@@ -52,6 +52,7 @@ class Desk(QObject):
     opened = Signal()
     campaign_changed = Signal()  # The list of encounters, or anything else outside the open one.
     selection_changed = Signal()
+    chosen_anew = Signal()  # The GM has picked what was selected already.
     notified = Signal(str, bool)  # A message, and whether it reports a problem.
 
     def __init__(self, campaign: Campaign, window: Requests) -> None:
@@ -110,6 +111,8 @@ class Desk(QObject):
         if selection != self.selection:
             self.selection, self.selected_since_move = selection, True
             self.selection_changed.emit()
+        elif by_gm:
+            self.chosen_anew.emit()
 
     def selected_in_this_turn(self) -> tuple[int, ...]:
         """Not the last turn's target, who stays selected, nor one that the app picked."""
