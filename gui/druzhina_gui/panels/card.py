@@ -47,6 +47,7 @@ class Card(Screen):
         self.setLayout(column(row(self.token, (words, 1), gap=GAP), (self.area, 1), gap=4, margins=(ROOMY - 2, GAP)))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         desk.selection_changed.connect(self._follow_selection)
+        desk.chosen_anew.connect(self._follow_selection)
 
     def subject(self) -> Combatant | None:
         """While an ability is being aimed, its user. A row that is still selected from the last turn is not meant."""

@@ -64,6 +64,9 @@ class Log(Screen):
         self._corrected: Corrections = {}
         self._shaken: set[tuple[int, int]] = set()
         self._wanted = _PAGE
+        self._with_preparation = False
+        self._floor = 0  # Nothing before this entry is told.
+        self._began: tuple[int, Entry | None] = (0, None)
         self.text = LogText()
         self.text.setOpenLinks(False)
         self.text.let_go.connect(self._let_go)
@@ -255,9 +258,7 @@ class Log(Screen):
         self._opened: set[int] = set()  # Runs, by where they start.
         self._wanted = _PAGE
         self._following = True
-        self._with_preparation = False
-        self._floor = 0  # Nothing before this entry is told.
-        self._began: tuple[int, Entry | None] = (0, None)
+        self._with_preparation, self._floor = False, 0
         self._clear(0)
 
     def _clear(self, first: int) -> None:

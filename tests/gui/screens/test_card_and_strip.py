@@ -98,6 +98,10 @@ def test_the_card_spends_pips_plays_deeds_and_changes_the_proposal(gm, game):
         game.ids("Wyrm"),
     )
     gm.press("Esc", "N")
+    chosen = gm.desk.selection
+    gm.desk.select(chosen)  # As a click on the row that is still selected does.
+    assert (card.who,) == chosen
+    gm.desk.select([])
     lay_out()
     click_at(card.body, area_of(card, "Tail").center())
     assert gm.window.strip.proposal.ability.caption.startswith("Tail")

@@ -1,7 +1,7 @@
 """The strip between questions: what just happened, and what can be done next."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
@@ -80,6 +80,7 @@ class IdlePage(QWidget):
         self._news: Line = ()
         self.title = strip_title()
         self.ability = Picker(tr("Ability"), self._abilities, self._use, tr("Ability"))
+        self.ability.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)  # Long names give way.
         self.herald = Herald(actions.desk)
         self.news = LineLabel(rows=3)
         self.news.resized.connect(self._show_news)

@@ -64,7 +64,8 @@ class ProposalPage(QWidget):
         self.on_button.setToolTip(tooltip(tr("Turn after turn, until a player must decide.")))
         self.hand_button = actions.button("by_hand")
         self.tactics_button = actions.button("tactics")
-        self.play_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        for fixed in (self.play_button, self.length):
+            fixed.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         for button in (self.hand_button, self.tactics_button):
             button.setFlat(True)
         buttons = (self.play_button, self.on_button, (self.dice, 10), STRETCH, self.hand_button, self.tactics_button)
