@@ -326,7 +326,10 @@ class Picker(Button):
 
     @handler(QSize)
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(self.sizeHint().width(), px(72)), px(27))
+        return QSize(min(self.sizeHint().width(), px(_KEPT_WHOLE if self.bold else 64)), px(27))
+
+    def least_width(self) -> int:
+        return self.sizeHint().width()
 
     def _fitting(self) -> tuple[str, str, str]:
         """Its arrow stays: the list has the whole of a shortened value."""

@@ -19,7 +19,7 @@ from druzhina_gui.narration.labels.abilities import ability_summary, word_costs
 from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.pieces import Line, line, muted, strong
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.buttons import Button, Options, Picker
+from druzhina_gui.widgets.buttons import Button, Options, Picker, fit_row
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
@@ -45,7 +45,7 @@ class Offers(QWidget):
         self._help_row = row(STRETCH, self.steady, self.heal, self.let_die, gap=4)
         self.setLayout(column(self._deeds_row, self._help_row, gap=1))
 
-    def refresh(self) -> None:
+    def refresh(self, room: int) -> None:
         """It takes no room while it has nothing to offer."""
         state = self.desk.state
         use = offered_deed(self.desk)
@@ -62,6 +62,8 @@ class Offers(QWidget):
         self.clock.show_line(_word_clock(state, lying) if lying else "")
         for control in (self.clock, self.steady, self.heal, self.let_die):
             control.setVisible(bool(lying))
+        fit_row((self.steady, self.heal, self.let_die), room - self.clock.sizeHint().width() * bool(deeds))
+        self.setMaximumWidth(room)
         self.setVisible(bool(deeds or lying))
 
     def _deeds(self) -> Options:

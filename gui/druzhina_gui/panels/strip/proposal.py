@@ -72,7 +72,7 @@ class ProposalPage(QWidget):
         top = row(self.title, self.ability, STRETCH, self.herald, gap=8)
         aims = row(*self.shares, (self.aim, 1), row(self.mean, self.length, gap=8), gap=16)
         self.middle = row((self.news, 1))  # The offers stand on its right.
-        self.setLayout(column(top, aims, (self.middle, 1), row(*buttons), gap=3))
+        self.setLayout(column(top, aims, (self.middle, 1), row(*buttons), gap=2))
         steps = (button for share in self.shares for button in (share.fewer, share.more))
         stops = (self.dice, self.play_button, self.on_button, self.ability, self.length, *steps)
         for before, after in zip(stops, (*stops[1:], self.hand_button), strict=True):
@@ -120,6 +120,9 @@ class ProposalPage(QWidget):
     def _fit(self) -> None:
         taken = px(_LEAST_FIELD) + self.play_button.sizeHint().width()
         fit_row((self.on_button, self.hand_button, self.tactics_button), self.width() - taken)
+        beside = [one for one in (*self.shares, self.length) if not one.isHidden()]
+        needed = sum(one.sizeHint().width() + px(16) for one in (*beside, self.mean)) + px(16)
+        self.mean.setVisible(needed <= self.width())  # The targets' names come first.
 
     def accept(self, *, insisted: bool = False) -> None:
         if self.desk.enter_waits == "after_player" and not (insisted or self.dice.text().strip()):

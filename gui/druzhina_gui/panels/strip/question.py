@@ -4,7 +4,7 @@ from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.model.commands import ChangeHealth, GiveOrder, StartFight, Use, is_blow
 from druzhina_core.model.tactics import StandingOrder
@@ -67,6 +67,7 @@ class QuestionPage(QWidget):
         self.options = [self._option_button(index) for index in range(_OPTION_BUTTONS)]
         self.more = Picker(tr("More options"), self._more_options, self.choose, "…")
         self.order = Picker(tr("Standing order for the reaction"), _orders, self.give_order, tr("From now on"))
+        self.order.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.instead = Button("", self.next_weapon)
         self.more_instead = Picker(tr("Other reactions"), self._reactions, self._react, "…")
         self.react = Button(tr("Allow a reaction"), lambda: desk.amend(allow_reaction=True), icon="shield")

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QStackedLayout, QWidget
 
 from druzhina_core.model.tactics import Wishes
@@ -13,6 +13,7 @@ from druzhina_core.rules.base.questions import BodyguardChoice
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen, Tab
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.panels.strip.following import follow_selection
 from druzhina_gui.panels.strip.idle import IdlePage
 from druzhina_gui.panels.strip.stray_digits import StrayDigits
@@ -49,7 +50,7 @@ class Strip(Screen):
         self.resting: QWidget = self.idle
         self._pages = QStackedLayout()
         self._pages.addWidget(self.idle)
-        self.setLayout(column(self._pages, margins=(12, 8), gap=0))
+        self.setLayout(column(self._pages, margins=(12, 7), gap=0))
         desk.selection_changed.connect(self._follow_selection)
         desk.opened.connect(self.close_form)
 
@@ -139,10 +140,13 @@ class Strip(Screen):
         if any((one.standing and one.sheet.has_deeds) or one.status == "dying" for one in fighters):
             if self.offers.parent() is not page:
                 page.middle.addWidget(self.offers)
-            self.offers.setMaximumWidth(self.width() * 3 // 5)
-            self.offers.refresh()
+            self.offers.refresh(self.width() * 3 // 5)
         elif "offers" in vars(self):
             self.offers.hide()
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_offers()
 
     def open_form(self, form: Form) -> None:
         self.close_form()
