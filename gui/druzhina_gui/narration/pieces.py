@@ -36,6 +36,7 @@ class Gauge(Pill, frozen=True):
 
     who: int = 0
     name: str = ""
+    pips: "Pips | None" = None  # After the text.
 
 
 class Hold(Chip, frozen=True):
@@ -110,6 +111,7 @@ class Cells(Struct, frozen=True):
     """The health of each member of a group."""
 
     cells: tuple[Cell, ...]
+    width: int = 160  # They take no more.
 
 
 class Tick(Struct, frozen=True):
@@ -151,6 +153,8 @@ def muted(text: str | int) -> Text:
 
 
 def text_of(piece: Piece) -> str:
+    if isinstance(piece, Gauge) and piece.pips:
+        return f"{piece.text} {text_of(piece.pips)}"
     if isinstance(piece, Text | Pill | Choice):
         return piece.text
     if isinstance(piece, Icon):

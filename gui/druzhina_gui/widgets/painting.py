@@ -1,6 +1,7 @@
 """Lays out and paints lines of pieces."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, groupby
 from math import ceil
@@ -18,6 +19,7 @@ from druzhina_gui.narration.pieces import (
     Chip,
     Choice,
     Face,
+    Gauge,
     Icon,
     Line,
     Marker,
@@ -36,10 +38,9 @@ from druzhina_gui.widgets.tokens import outline, paint_token, side_colour
 
 Row = list[tuple[Piece, int]]
 
-CELLS_WIDTH = 160
-_CELL_WIDTH = 20
+PIP_WIDTH = 12
+_CELL_WIDTH, _LEAST_CELL_WIDTH = 24, 17
 _CROSS_WIDTH = 12
-_PIP_WIDTH = 12
 _SMALLER = 2  # A stack's lower line, and a pill's text.
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -56,17 +57,17 @@ def width_of(piece: Piece, size: int) -> int:
         return theme.advance(piece.text, size, piece.bold)
     if isinstance(piece, Pill):
         trimmings = px(size + 1) + px(_CROSS_WIDTH) * isinstance(piece, Chip) + px(size + 1) * bool(piece.icon)
-        return theme.advance(piece.text, size - _SMALLER) + trimmings
+        return theme.advance(piece.text, size - _SMALLER) + trimmings + _gauge_pips_width(piece)
     if isinstance(piece, Token):
         return px(piece.size + theme.GAP)
     if isinstance(piece, Icon):
         return px(size + 6)
     if isinstance(piece, Pips):
-        return px(_PIP_WIDTH) * piece.most
+        return px(PIP_WIDTH) * piece.most
     if isinstance(piece, Stack):
         return max(sum(width_of(one, own) for one in part) for part, own in _tiers(piece, size))
     if isinstance(piece, Cells):
-        return px(min(CELLS_WIDTH, _CELL_WIDTH * _across(piece)))
+        return px(min(piece.width, _CELL_WIDTH * _across(piece)))
     if isinstance(piece, Choice):
         return theme.advance(piece.text, size) + px(20) + px(size + 8) * bool(piece.icon)
     if isinstance(piece, Face):
@@ -76,13 +77,22 @@ def width_of(piece: Piece, size: int) -> int:
     return px(size + 3)
 
 
+def _gauge_pips_width(pill: Pill) -> int:
+    return px(PIP_WIDTH) * pill.pips.most if isinstance(pill, Gauge) and pill.pips else 0
+
+
+def _gauge_pips_box(box: QRectF, gauge: Gauge) -> QRectF:
+    width = _gauge_pips_width(gauge)
+    return QRectF(box.right() - width - px(4), box.y(), width, box.height())
+
+
 def _tiers(stack: Stack, size: int) -> tuple[tuple[Line, int], ...]:
     return ((stack.top, size), (stack.bottom, size - _SMALLER)) if stack.bottom else ((stack.top, size),)
 
 
 def _tier_areas(box: QRectF, stack: Stack, size: int) -> list[tuple[QRect, Line, int]]:
     tiers = _tiers(stack, size)
-    heights = [px(own + 5) for _, own in tiers] if tiers[1:] else [round(box.height())]
+    heights = [px(own + 3) for _, own in tiers] if tiers[1:] else [round(box.height())]
     tops = accumulate(heights, initial=round(box.center().y() - sum(heights) / 2))
     areas = (QRect(round(box.x()), top, ceil(box.width()), height) for top, height in zip(tops, heights, strict=False))
     return [(area, *tier) for area, tier in zip(areas, tiers, strict=True)]
@@ -196,16 +206,23 @@ def paint_line(
     right: bool = False,
     spacing: int = 0,
 ) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for piece, box in _placed(area, line, size, most_rows, right=right, spacing=spacing):
+        _paint(painter, box, piece, size, dim)
+
+
+def _placed(
+    area: QRect, line: Line, size: int, most_rows: int, *, right: bool = False, spacing: int = 0
+) -> Iterator[tuple[Piece, QRectF]]:
     rows = arrange(line, area.width(), size, most_rows, px(100))[0]
     height = spacing or line_height(size)
     if len(rows) > 1:
         height = min(height, area.height() // len(rows))
     y = area.y() + (area.height() - height * len(rows)) // 2
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for row in rows:
         x = area.x() + (area.width() - sum(width for _, width in row) if right else 0)
         for piece, width in row:
-            _paint(painter, QRectF(x, y, width, height), piece, size, dim)
+            yield piece, QRectF(x, y, width, height)
             x += width
         y += height
 
@@ -216,35 +233,35 @@ class Hit(Struct, frozen=True):
     pip: int = 0  # Which of some pips, from 1.
 
 
-def piece_at(area: QRect, line: Line, size: int, at: QPoint) -> Hit:
-    """In a line that is painted as one row."""
-    x = area.x()
-    for piece, width in arrange(line, area.width(), size, 1, px(100))[0][0]:
-        if x <= at.x() < x + width:
-            if isinstance(piece, Pips):
-                return Hit(piece, pip=(at.x() - x) // px(_PIP_WIDTH) + 1)
-            if isinstance(piece, Stack):
-                tiers = _tier_areas(QRectF(x, area.y(), width, area.height()), piece, size)
-                return piece_at(*next((tier for tier in tiers if at.y() <= tier[0].bottom()), tiers[-1]), at)
-            if isinstance(piece, Cells):
-                height = line_height(size)
-                boxes = _cell_boxes(QRectF(x, area.y() + (area.height() - height) // 2, width, height), piece)
-                return Hit(next((cell for cell, box in boxes if box.contains(QPointF(at))), None))
-            return Hit(piece, isinstance(piece, Chip) and at.x() >= x + width - px(_CROSS_WIDTH + 5))
-        x += width
+def piece_at(area: QRect, line: Line, size: int, at: QPoint, most_rows: int = 1) -> Hit:
+    """Of the pieces above and below the point, the nearest."""
+    placed = list(_placed(area, line, size, most_rows))
+    middle = min((box.center().y() for _, box in placed), key=lambda y: abs(y - at.y()), default=0)
+    for piece, box in placed:
+        if box.center().y() != middle or not box.left() <= at.x() < box.right():
+            continue
+        if isinstance(piece, Stack):
+            tiers = _tier_areas(box, piece, size)
+            return piece_at(*next((tier for tier in tiers if at.y() <= tier[0].bottom()), tiers[-1]), at)
+        if isinstance(piece, Cells):
+            return Hit(next((cell for cell, place in _cell_boxes(box, piece) if place.contains(QPointF(at))), None))
+        if isinstance(piece, Pips | Gauge):
+            pips = _gauge_pips_box(box, piece) if isinstance(piece, Gauge) else box
+            return Hit(piece, pip=int(at.x() - pips.x()) // px(PIP_WIDTH) + 1 if pips.contains(QPointF(at)) else 0)
+        return Hit(piece, isinstance(piece, Chip) and at.x() >= box.right() - px(_CROSS_WIDTH + 5))
     return Hit()
 
 
 def _across(piece: Cells) -> int:
     """More than fit in one row take two."""
     count = len(piece.cells)
-    return count if count * _CELL_WIDTH <= CELLS_WIDTH else (count + 1) // 2
+    return count if count * _LEAST_CELL_WIDTH <= piece.width else (count + 1) // 2
 
 
 def _cell_boxes(box: QRectF, piece: Cells) -> list[tuple[Cell, QRectF]]:
     across = _across(piece)
     tiers = 1 if across == len(piece.cells) else 2
-    box = box.adjusted(0, -px(2), 0, px(2)) if tiers == 2 else box.adjusted(0, 1, 0, -1)
+    box = box.adjusted(0, -px(3), 0, px(3)) if tiers == 2 else box
     width, height = box.width() / across, box.height() / tiers
     return [
         (cell, QRectF(box.x() + at % across * width, box.y() + at // across * height, width, height))
@@ -254,20 +271,25 @@ def _cell_boxes(box: QRectF, piece: Cells) -> list[tuple[Cell, QRectF]]:
 
 def _paint_cell(painter: QPainter, box: QRectF, cell: Cell, size: int) -> None:
     """It drains from the top, so one that is too small for its number still shows how hurt it is."""
-    share = cell.health.value / cell.health.maximum
     painter.setPen(_NO_PEN)
-    painter.setBrush(colour("bar_track"))
-    painter.drawRoundedRect(box, 2, 2)
-    if share:
-        painter.setBrush(colour(_bar_tone(share, not cell.standing)))
-        painter.drawRoundedRect(box.adjusted(0, min(box.height() * (1 - share), box.height() - 2), 0, 0), 2, 2)
+    for part, tone in _layers(cell.health, not cell.standing):
+        painter.setBrush(colour(tone))
+        painter.drawRoundedRect(box.adjusted(0, min(box.height() * (1 - part), box.height() - 2), 0, 0), 3, 3)
     text, size = str(cell.health.value) if cell.standing else "×", size - (2 if box.height() > px(14) else 4)
-    if theme.advance(text, size) <= box.width():
-        _caption(painter, box, text, size, "plain" if cell.standing else "muted")
-    if cell.chosen:
-        painter.setPen(QPen(colour("plain"), 1.5))
+    if theme.advance(text, size, True) <= box.width():
+        _caption(painter, box, text, size, "plain" if cell.standing else "muted", bold=True)
+    if cell.chosen or cell.health.change:
+        painter.setPen(QPen(colour("plain" if cell.chosen else "bad" if cell.health.change < 0 else "good"), 1.5))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(box, 2, 2)
+        painter.drawRoundedRect(box, 3, 3)
+
+
+def _layers(bar: Bar, dim: bool) -> list[tuple[float, str]]:
+    """From the back: the track, what the last action took or gave, and the rest. Each is a share and a colour."""
+    share = bar.value / bar.maximum
+    before = min(max(0, bar.value - bar.change), bar.maximum) / bar.maximum
+    changed = (max(share, before) if bar.change else 0, "bar_lost" if bar.change < 0 else "bar_gained")
+    return [layer for layer in ((1, "bar_track"), changed, (min(share, before), _bar_tone(share, dim))) if layer[0]]
 
 
 def _bar_tone(share: float, dim: bool) -> str:
@@ -289,12 +311,16 @@ def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -
         return
     painter.setPen(_NO_PEN)
     if isinstance(piece, Pill):
-        box = box.adjusted(0, 2, 0, -2)
+        inset = 2 if box.height() >= line_height(size) else 1
+        box = box.adjusted(0, inset, 0, -inset)
         painter.setBrush(colour(f"pill_{piece.tone}"))
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
         if isinstance(piece, Chip):
             box = box.adjusted(0, 0, -px(_CROSS_WIDTH), 0)
             _caption(painter, QRectF(box.right() - px(4), box.y(), px(_CROSS_WIDTH), box.height()), "×", size, "plain")
+        if isinstance(piece, Gauge) and piece.pips:
+            _paint_pips(painter, _gauge_pips_box(box, piece), piece.pips, dim)
+            box = box.adjusted(0, 0, -_gauge_pips_width(piece), 0)
         if piece.icon:
             paint_icon(painter, QRectF(box.x() + px(6), box.y(), px(size - 1), box.height()), piece.icon)
             box = box.adjusted(px(size + 1), 0, 0, 0)
@@ -313,13 +339,13 @@ def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -
             paint_line(painter, area, tier, own, dim=dim)
     elif isinstance(piece, Cells):
         for cell, place in _cell_boxes(box, piece):
-            _paint_cell(painter, place.adjusted(0.5, 0.5, -1, -0.5), cell, size)
+            _paint_cell(painter, place.adjusted(0.5, 1, -2, -1), cell, size)
     elif isinstance(piece, Choice):
         _paint_choice(painter, box.adjusted(0, -px(3), 0, px(3)), piece, size)
     elif isinstance(piece, Face):
         _paint_face(painter, box.adjusted(0, 0.5, 0, -0.5), piece, size)
     elif isinstance(piece, Bar):
-        _paint_bar(painter, box.adjusted(0, 2, 0, -2), piece, size, dim)
+        _paint_bar(painter, box.adjusted(0, 1, 0, -1), piece, size, dim)
     elif isinstance(piece, Marker):
         side = px(size - 4)
         box = QRectF(box.x() + 1, box.center().y() - side / 2, side, side)
@@ -368,7 +394,7 @@ def _paint_face(painter: QPainter, box: QRectF, face: Face, size: int) -> None:
 
 def _paint_pips(painter: QPainter, box: QRectF, pips: Pips, dim: bool) -> None:
     """A spent one is hollow, so that colour is not all that tells."""
-    step, radius = px(_PIP_WIDTH), px(4)
+    step, radius = px(PIP_WIDTH), px(4)
     for number in range(pips.most):
         tone = colour("muted" if dim or number >= pips.left else "accent_fill" if pips.tone == "accent" else pips.tone)
         painter.setPen(tone)
@@ -377,15 +403,9 @@ def _paint_pips(painter: QPainter, box: QRectF, pips: Pips, dim: bool) -> None:
 
 
 def _paint_bar(painter: QPainter, box: QRectF, bar: Bar, size: int, dim: bool) -> None:
-    share = bar.value / bar.maximum
-    painter.setBrush(colour("bar_track"))
-    painter.drawRoundedRect(box, 3, 3)
-    before = min(max(0, bar.value - bar.change), bar.maximum) / bar.maximum
-    changed = "bar_lost" if bar.change < 0 else "bar_gained"
-    for part, tone in ((max(share, before) if bar.change else 0, changed), (min(share, before), _bar_tone(share, dim))):
-        if part:
-            painter.setBrush(colour(tone))
-            painter.drawRoundedRect(QRectF(box.x(), box.y(), max(4.0, box.width() * part), box.height()), 3, 3)
+    for part, tone in _layers(bar, dim):
+        painter.setBrush(colour(tone))
+        painter.drawRoundedRect(QRectF(box.x(), box.y(), max(4.0, box.width() * part), box.height()), 4, 4)
     _caption(painter, box, text_of(bar), size - 1, "muted" if dim else "plain", bold=not dim)
 
 

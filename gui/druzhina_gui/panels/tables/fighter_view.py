@@ -1,38 +1,66 @@
 """The table of combatants. A group has one row, which stands for its members and unfolds into theirs (G4)."""
 
-from collections.abc import Collection, Hashable
-from functools import partial
+from collections.abc import Callable, Collection, Hashable
+from functools import cached_property, partial
 
-from PySide6.QtCore import QItemSelectionModel, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication
 
-from druzhina_core.model.commands import LetGo, RemoveEffect
+from druzhina_core.model.commands import LetGo, RemoveEffect, SetResource
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.pieces import Cell, Chip, Gauge, Hold
+from druzhina_gui.narration.pieces import Cell, Chip, Gauge, Hold, Pips
 from druzhina_gui.panels.gauge_menu import offer_amounts
 from druzhina_gui.panels.strip.effect_form import EffectForm
-from druzhina_gui.panels.tables.fighters import FOLD_MARKS, Fighter, SharedSelectionView, look
+from druzhina_gui.panels.tables.fighter_cells import FOLD_MARKS
+from druzhina_gui.panels.tables.fighter_columns import CHANGE_WIDTH, FighterColumns
+from druzhina_gui.panels.tables.fighters import Fighter, SharedSelectionView, look
 from druzhina_gui.panels.tables.group_rows import with_groups
+from druzhina_gui.panels.tables.health_pad import HealthPad
+from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import commit_typing, popup
-from druzhina_gui.widgets.painting import CELLS_WIDTH, Hit, piece_at
+from druzhina_gui.widgets.painting import Hit, piece_at
 from druzhina_gui.widgets.rows.columns import Column
-from druzhina_gui.widgets.rows.painter import text_area
+from druzhina_gui.widgets.rows.flash import Flash
+from druzhina_gui.widgets.rows.painter import lines_in, text_area
 
-_WITH_GROUPS = {"name": 165, "health": CELLS_WIDTH + 10}
+ROW_HEIGHTS = (42, 36, 33, 30)
+_UNDER_THE_TABLE = 190  # The strip at its tallest. Rows that followed its height would move under the pointer.
+_NARROW = 720
+_SELECTING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+
+
+def flip_pip(desk: Desk, who: int, resource: str, pips: Pips, pip: int) -> bool:
+    """A click on any full pip spends one, and on any hollow pip brings one back."""
+    return desk.do(SetResource(who, resource, pips.left + (1 if pip > pips.left else -1)))
 
 
 class FighterView(SharedSelectionView[Fighter]):
-    def __init__(self, desk: Desk, columns: list[Column[Fighter]]) -> None:
-        empty = tr("Nobody here yet. Press Ins and type a name and health.")
-        super().__init__(desk, tr("Combatants"), columns, look=look, empty=empty)
+    def __init__(self, shared: FighterColumns, columns: list[Column[Fighter]]) -> None:
+        desk = shared.desk
+        empty = tr("Nobody here yet. Type a name and health below, add the party, or paste a stat block.")
+        super().__init__(desk, tr("Combatants"), columns, look=look, empty=empty, row_height=ROW_HEIGHTS[0])
+        self._shared = shared
+        # By column: what a click on a piece does at once, if anything. It leaves the selection alone.
+        self.touches: dict[str, Callable[[Fighter, Hit], Callable[[], object] | None]] = {"state": self._touch_state}
+        self.flash = Flash(self, self.rows)
+        self.clicked.connect(self._click_health)
         self._everyone: list[Fighter] = []
         self._asked: Collection[int] = ()
         self._apart: Collection[int] = ()
         self._unfolded: set[int] = set()
-        self._usual_widths = {one.key: one.width for one in columns if one.key in _WITH_GROUPS}
         desk.opened.connect(self._unfolded.clear)
+
+    @cached_property
+    def pad(self) -> HealthPad:
+        return HealthPad(self.desk, self)
+
+    def flash_changes(self) -> None:
+        self.flash.start(
+            {row.id: "good" if row.change > 0 else "bad" for row in self.rows.rows if row.change or row.fell}
+        )
 
     def show_fighters(self, rows: list[Fighter], asked: Collection[int] = (), apart: Collection[int] = ()) -> None:
         """Members who are `asked` for a die have a row even in a folded group. Those `apart` are shown outside it."""
@@ -53,15 +81,39 @@ class FighterView(SharedSelectionView[Fighter]):
         if not index.isValid():
             return Hit()
         cell = self.rows.cell(index.row(), index.column())
-        return piece_at(text_area(self.visualRect(index)), cell, self.text_size, at)
+        lines = lines_in(self.rows.columns[index.column()], self.rowHeight(index.row()), self.text_rows)
+        return piece_at(text_area(self.visualRect(index)), cell, self.text_size, at, lines)
+
+    def _fit(self) -> None:
+        """Rows are as tall, and bars as wide, as the room allows."""
+        window = self.window()
+        room = window.height() - self.viewport().mapTo(window, QPoint()).y() - px(_UNDER_THE_TABLE)
+        height = next((one for one in ROW_HEIGHTS if px(one) * len(self.rows.rows) <= room), ROW_HEIGHTS[-1])
+        if px(height) != self.verticalHeader().defaultSectionSize():
+            self.verticalHeader().setDefaultSectionSize(px(height))
+        sizes = min(30, height - 6), 136 if self.width() >= px(_NARROW) else 88
+        if sizes != (self._shared.token_size, self._shared.bar_width):
+            self._shared.token_size, self._shared.bar_width = sizes
+            self.set_width("health", sizes[1] + CHANGE_WIDTH)
+            self.rows.reread()
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    @handler(nothing)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.flash.tones:
+            with QPainter(self.viewport()) as painter:
+                self.flash.paint(painter)
 
     def _follow_desk(self) -> None:
         chosen = set(self.desk.selection)
         rows = with_groups(self.desk.state, self._everyone, self._unfolded, self._asked, self._apart, chosen)
         self.set_rows(rows)
-        grouped = any(row.members for row in rows)
-        for key, width in (_WITH_GROUPS if grouped else self._usual_widths).items():
-            self.set_width(key, width)
+        self._fit()
         if self.isVisible():
             self.select(self._rows_for(chosen))
 
@@ -97,6 +149,9 @@ class FighterView(SharedSelectionView[Fighter]):
 
     def _show_menu(self, at: QPoint) -> None:
         chip = self.hit(at).piece
+        if isinstance(chip, Gauge):
+            offer_amounts(self.desk, self, self.viewport().mapToGlobal(at), chip.who, chip.name)
+            return
         if not isinstance(chip, Chip):
             super()._show_menu(at)
             return
@@ -131,7 +186,7 @@ class FighterView(SharedSelectionView[Fighter]):
         elif isinstance(hit.piece, Cell):
             self._stray_click = True
             self.edit(self.currentIndex())
-        else:
+        elif not self._press_piece(event):  # Two quick clicks spend two pips.
             super().mouseDoubleClickEvent(event)
 
     @handler(nothing)
@@ -140,32 +195,56 @@ class FighterView(SharedSelectionView[Fighter]):
             super().mouseMoveEvent(event)
 
     def _press_piece(self, event: QMouseEvent) -> bool:
-        at = event.position().toPoint()
-        hit, left = self.hit(at), event.button() == Qt.MouseButton.LeftButton
-        piece = hit.piece
-        if not (
-            isinstance(piece, Cell) or (left and (hit.on_cross or isinstance(piece, Gauge) or piece in FOLD_MARKS))
-        ):
+        work = self._work_of(event)
+        if work is None:
             return False
-        index = self.indexAt(at)
-        row = self.rows.rows[index.row()]
         if not self._is_stray(event) and commit_typing(self.window()):
-            if isinstance(piece, Cell):
-                self.setFocus()
-                self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
-                self._choose(piece.who, event)
-            elif isinstance(piece, Gauge):
-                offer_amounts(self.desk, self, self.viewport().mapToGlobal(at), piece.who, piece.name)
-            elif isinstance(piece, Chip):
-                self._remove(piece)
-            else:
-                self.set_unfolded(row.id, not row.unfolded)
+            work()
         self._stray_click = True  # The release must not choose the whole row.
         return True
 
+    def _work_of(self, event: QMouseEvent) -> Callable[[], object] | None:
+        at = event.position().toPoint()
+        hit, index = self.hit(at), self.indexAt(at)
+        if isinstance(hit.piece, Cell):
+            return partial(self._press_cell, hit.piece.who, index, event)
+        if hit.piece is None or event.button() != Qt.MouseButton.LeftButton:
+            return None
+        row = self.rows.rows[index.row()]
+        if hit.piece in FOLD_MARKS:
+            return partial(self.set_unfolded, row.id, not row.unfolded)
+        if event.modifiers() & _SELECTING:
+            return None
+        if isinstance(hit.piece, Gauge) and not hit.pip:
+            return partial(self._show_menu, at)
+        touch = self.touches.get(self.rows.columns[index.column()].key)
+        return touch(row, hit) if touch else None
+
+    def _touch_state(self, row: Fighter, hit: Hit) -> Callable[[], object] | None:
+        piece = hit.piece
+        if isinstance(piece, Gauge) and piece.pips:
+            return partial(flip_pip, self.desk, piece.who, piece.name, piece.pips, hit.pip)
+        return partial(self._remove, piece) if isinstance(piece, Chip) and hit.on_cross else None
+
+    def _press_cell(self, who: int, index: QModelIndex, event: QMouseEvent) -> None:
+        self.setFocus()
+        self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
+        self._choose(who, event)
+        if event.button() == Qt.MouseButton.LeftButton and not event.modifiers():
+            self._click_health(index)
+
+    def _click_health(self, index: QModelIndex) -> None:
+        """While a question is open, the click only aims: the digits that follow are its dice, and no damage."""
+        desk, editing = self.desk, self.state() == self.State.EditingState
+        if index.column() != self.rows.column_of("health") or QApplication.keyboardModifiers() & _SELECTING:
+            return
+        if desk.selection and not (desk.pending or editing):
+            cell = self.visualRect(index)
+            self.pad.open_at(QRect(self.viewport().mapTo(self.window(), cell.topLeft()), cell.size()))
+
     def _choose(self, who: int, event: QMouseEvent) -> None:
         chosen = self.desk.selection
-        if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier):
+        if event.modifiers() & _SELECTING:
             self.desk.select([one for one in chosen if one != who] if who in chosen else [*chosen, who])
         elif event.button() == Qt.MouseButton.LeftButton or who not in chosen:
             self.desk.select([who])

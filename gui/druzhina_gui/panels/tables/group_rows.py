@@ -1,5 +1,6 @@
 """Gathers the rows of a group's members into one (G4)."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from msgspec.structs import replace
@@ -29,6 +30,7 @@ def with_groups(
     for row in rows:
         units.setdefault(row.id if row.id in apart else ids.get(row.id, row.id), []).append(row)
     shown: list[Fighter] = []
+    sizes = Counter(ids.values())
     for key, members in units.items():
         if key > 0:
             shown += members
@@ -39,6 +41,10 @@ def with_groups(
                 first,
                 id=key,
                 members=tuple(members),
+                were=sizes[key],
+                change=sum(row.change for row in members),
+                fell=any(row.fell for row in members),
+                follows=members[0].follows,
                 unfolded=key in unfolded,
                 chosen=tuple(row.id for row in members if row.id in chosen),
                 acting=any(row.acting for row in members),

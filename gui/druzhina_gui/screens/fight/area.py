@@ -6,8 +6,8 @@ from PySide6.QtGui import QMouseEvent
 from druzhina_gui.desk.aiming import ask_how_many, open_area
 from druzhina_gui.faults import handler
 from druzhina_gui.narration.pieces import Cell
+from druzhina_gui.panels.tables.fighter_cells import FOLD_MARKS
 from druzhina_gui.panels.tables.fighter_view import FighterView
-from druzhina_gui.panels.tables.fighters import FOLD_MARKS
 from druzhina_gui.panels.tables.roll_column import RollColumn
 from druzhina_gui.widgets.buttons import commit_typing
 from druzhina_gui.widgets.clicks import is_stray

@@ -1,14 +1,11 @@
 """The fight tab: everyone in turn order."""
 
-from typing import cast
-
 from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
 
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import GiveOrder, SetInitiative, Use, is_blow
+from druzhina_core.model.commands import SetInitiative, Use, is_blow
 from druzhina_core.model.events import InitiativeRolled
-from druzhina_core.model.tactics import StandingOrder
 from druzhina_core.play.preview import checks_so_far
 from druzhina_core.rules.base.modifiers import one_off
 from druzhina_core.rules.base.questions import CheckRoll, InitiativeRoll, Roll
@@ -18,32 +15,28 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.proposing import proposal, toggle_targets
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.faults import handler, nothing
-from druzhina_gui.i18n import later, tr
+from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.tactics import ORDERS
 from druzhina_gui.narration.log import arithmetic
-from druzhina_gui.narration.pieces import Line, Part, Pill, Text, muted
+from druzhina_gui.narration.pieces import Icon, Line, Part, Pill, Text, line, muted
 from druzhina_gui.panels.cue_bar import CueBar
+from druzhina_gui.panels.tables.fighter_columns import FighterColumns
 from druzhina_gui.panels.tables.fighter_view import FighterView
-from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, fighters
+from druzhina_gui.panels.tables.fighters import Fighter, fighters
 from druzhina_gui.panels.tables.group_rows import group_row_ids
 from druzhina_gui.panels.tables.roll_column import RollColumn
 from druzhina_gui.screens.fight.area import AreaClicks
 from druzhina_gui.screens.fight.checks import blank_cell, check_cell, ruling_column
 from druzhina_gui.screens.fight.dragging import RowDragging
 from druzhina_gui.screens.fight.folding import Folding
+from druzhina_gui.screens.fight.marks import Marks
+from druzhina_gui.screens.fight.readiness import answer_clicks, reaction_column, stamina_column, stamina_width
 from druzhina_gui.screens.fight.resting import resting
 from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.layouts import column
-from druzhina_gui.widgets.rows.columns import Clicked, Column, Picked, Typed
+from druzhina_gui.widgets.rows.columns import Clicked, Column, Typed
 
-_REACTION_MARKS = {"ready": "●", "spent": "○", "lost": "×"}
-_SHORT_ORDERS = {
-    "parry": later("parries"),
-    "counter": later("counters"),
-    "first": later("any reaction"),
-    "none": later("never"),
-}
+_STATE_WIDTHS = (170, 230, 300)  # By the most resources that anyone has.
 
 
 class FightScreen(Tab):
@@ -56,7 +49,11 @@ class FightScreen(Tab):
         self._aimed: tuple[int, ...] = ()
         self._aimed_by_gm = False
         self.rolls = RollColumn(desk, self._rows_of)
-        self.view = self.main_view = FighterView(desk, self._columns())
+        self.marks = Marks()
+        desk.changed.connect(self._follow_marks)  # While another tab is shown too, or its actions would add up.
+        shared = FighterColumns(desk)
+        self.view = self.main_view = FighterView(shared, self._columns(shared))
+        answer_clicks(self.view)
         self.rolls.attach(self.view)
         self.dragging = RowDragging(self.view)
         self.area_clicks = AreaClicks(self.view, self.rolls)
@@ -65,6 +62,9 @@ class FightScreen(Tab):
         self.folding.toggled.connect(self._fold)
         desk.selection_changed.connect(self._show_selected)
         self.setLayout(column(self.cues, (self.view, 1), self.folding))
+
+    def _follow_marks(self) -> None:
+        self.marks.follow(self.desk.session)
 
     def _fold(self) -> None:
         self.desk.select(
@@ -85,6 +85,7 @@ class FightScreen(Tab):
 
     def refresh(self) -> None:
         state = self.desk.state
+        self._follow_marks()
         self.cues.refresh()
         self.rolls.read()
         checks = checks_so_far(self.desk.session) if self.desk.session else {}
@@ -96,12 +97,19 @@ class FightScreen(Tab):
             stale = self.desk.selection[1:] or (self.desk.selected_by_app and self.desk.selection == (last,))
             if stale and not self.desk.pending and not self.desk.selected_in_this_turn():
                 self.desk.select([])  # The last turn's area is no aim for this one, nor an actor whom the app picked.
-        rows = self._with_aims(fighters(state, self.folding.shown(), rolls))
+        rows = self._with_news(fighters(state, self.folding.shown(self.marks.fallen), rolls))
         self.view.show_fighters(rows, checks, self.folding.apart)
-        grouped = any(row.one.group for row in rows)  # Their cells take the room of what is least needed.
-        stamina = not grouped or any(map(_stamina, rows))
+        if self.marks.are_new:
+            self.marks.are_new = False
+            self.view.flash_changes()
+        sheets = [row.one.sheet for row in self.view.rows.rows]
+        staminas = {sheet.max_stamina for sheet in sheets if sheet.max_stamina is not None}
         reactions = state.rules.series_and_reactions and not rolls
-        self.view.set_width("defence", 56 if grouped else 74)
+        ordered = any(row.one.standing_order != "ask" for row in self.view.rows.rows)
+        resources = 0 if rolls else max((len(sheet.resources) for sheet in sheets), default=0)
+        self.view.set_width("stamina", stamina_width(staminas))
+        self.view.set_width("reaction", 84 if ordered else 52)
+        self.view.set_width("state", _STATE_WIDTHS[min(resources, 2)])
         self.view.show_columns(
             {
                 "roll": bool(rolls),
@@ -110,9 +118,8 @@ class FightScreen(Tab):
                 "ruling": bool(checks) and isinstance(using, Use) and not is_blow(using, state),
                 "initiative": bool(checks) or not rolls,
                 **dict.fromkeys(("state", "defence"), not checks),
-                "level": not (checks or grouped),
-                "reaction": reactions,
-                "stamina": reactions and stamina,
+                "reaction": reactions and any(sheet.trained for sheet in sheets),
+                "stamina": reactions and bool(staminas),
             }
         )
         self.view.retitle("roll", tr("Check") if checks else tr("Initiative die"))
@@ -132,10 +139,18 @@ class FightScreen(Tab):
     def resting(self) -> Resting:
         return resting(self.desk)
 
+    def _with_news(self, rows: list[Fighter]) -> list[Fighter]:
+        changes, fallen = self.marks.changes, self.marks.fallen
+        if changes or fallen:
+            marked = fallen.union(changes)
+            rows = [
+                replace(row, change=changes.get(row.id, 0), fell=row.id in fallen) if row.id in marked else row
+                for row in rows
+            ]
+        return self._with_aims(rows) if self.desk.state.fighting else rows
+
     def _with_aims(self, rows: list[Fighter]) -> list[Fighter]:
         state = self.desk.state
-        if not state.fighting:
-            return rows
         proposed = proposal(self.desk) if proposing(self.desk) else None
         uses = proposed.leading if proposed else ()
         user = state.combatants.get(uses[0].user if uses else state.actor or 0)
@@ -154,7 +169,12 @@ class FightScreen(Tab):
             who = known_opponent(state, one) if one.standing else None
             return () if who is None else (state.name_of(who),)
 
-        return [replace(row, opponents=opponents(row.one), share=share(row.one)) for row in rows]
+        return [
+            replace(row, opponents=opponents(row.one), share=share(row.one))
+            if proposed or row.id in state.aimed_at or row.id in state.aimed_by
+            else row
+            for row in rows
+        ]
 
     def _rows_of(self, roll: Roll) -> tuple[int, ...]:
         """A group rolls initiative in its own row, and checks in its members'."""
@@ -162,12 +182,6 @@ class FightScreen(Tab):
             groups = group_row_ids(self.desk.state)
             return tuple(dict.fromkeys(groups.get(who, who) for who in roll.who))
         return (roll.who,) if isinstance(roll, CheckRoll) else ()
-
-    def _set_reaction(self, row: Fighter, value: str) -> bool:
-        who = FighterColumns(self.desk).targets(row)
-        if value in ORDERS:
-            return self.desk.do(GiveOrder(who, cast(StandingOrder, value)))
-        return self.desk.edit(who, reaction=value)
 
     def _initiative_rolls(self) -> dict[int, Line]:
         shown = {}
@@ -182,20 +196,13 @@ class FightScreen(Tab):
                     shown.update(dict.fromkeys(event.who, arithmetic.die_plus(event.face, event.bonus, event.dropped)))
         return shown
 
-    def _save_stamina(self, row: Fighter, text: str) -> bool:
-        who = FighterColumns(self.desk).targets(row)
-        if text.strip():
-            return self.desk.edit(who, stamina=read_whole(text, "stamina"))
-        return self.desk.edit(who, max_stamina=None)
-
-    def _columns(self) -> list[Column[Fighter]]:
-        shared = FighterColumns(self.desk)
+    def _columns(self, shared: FighterColumns) -> list[Column[Fighter]]:
         return [
-            Column("turn", "", 24, lambda row: "▶" if row.acting else muted("‖") if row.interrupted else ""),
+            Column("turn", "", 28, _turn),
             Column(
                 "initiative",
                 tr("Init."),
-                46,
+                40,
                 lambda row: (
                     ""
                     if row.within
@@ -209,30 +216,19 @@ class FightScreen(Tab):
                 ),
                 editable=lambda row: row.score is not None and not row.within,
             ),
-            shared.name(),
-            shared.level(),
+            shared.name(lambda row: _opponents(row) if "opponent" in self.view.dropped else ""),
             shared.health(),
             shared.defence(),
-            Column("stamina", tr("SP"), 36, _stamina, Typed(_stamina, self._save_stamina)),
-            Column(
-                "reaction",
-                tr("Reaction"),
-                104,
-                _reaction,
-                Picked(
-                    lambda row: [*terms.options(terms.REACTIONS), ("", None), *terms.options(ORDERS)],
-                    lambda row: [row.one.reaction, row.one.standing_order],
-                    self._set_reaction,
-                ),
-            ),
-            Column("opponent", tr("Opponent"), 110, _opponents, stretch=2),
+            stamina_column(shared),
+            reaction_column(shared),
+            Column("opponent", tr("Opponent"), 110, _opponents_cell, stretch=1, wraps=True, spare=3),
             self.rolls.column(tr("Initiative die"), 240, lambda row: row.roll or "", stretch=6),
             ruling_column(self.desk),
-            shared.state(130),
+            shared.state(_STATE_WIDTHS[0]),
             Column(
                 "aim",
                 "",
-                44,
+                52,
                 _aim,
                 Clicked(lambda row: toggle_targets(self.desk, row.who)),
                 tip=lambda row: "" if row.share is None else tr("Click to aim here, or to take the aim off."),
@@ -241,24 +237,23 @@ class FightScreen(Tab):
         ]
 
 
-def _opponents(row: Fighter) -> Part:
-    return muted(f"→ {', '.join(row.opponents)}") if row.opponents else ""
+def _turn(row: Fighter) -> Part:
+    if row.acting:
+        return Icon("play", "accent", "▶")
+    if row.fell:
+        return Icon("skull", "bad", tr("falls"))
+    return Icon("pause", "muted", "‖") if row.interrupted else ""
+
+
+def _opponents(row: Fighter) -> str:
+    return f"→ {', '.join(row.opponents)}" if row.opponents else ""
+
+
+def _opponents_cell(row: Fighter) -> Part:
+    return muted(_opponents(row)) if row.opponents else ""
 
 
 def _aim(row: Fighter) -> Part:
-    return "" if row.share is None else Pill(f"◉ {row.share}", "accent") if row.share else muted("  ◎")
-
-
-def _stamina(row: Fighter) -> str:
-    return "" if row.one.sheet.max_stamina is None else str(row.one.stamina)
-
-
-def _reaction(row: Fighter) -> Part:
-    one = row.one
-    if not one.sheet.trained or not one.standing:
-        return muted("—")
-    words = _SHORT_ORDERS.get(one.standing_order, terms.REACTIONS[one.reaction])
-    return Text(
-        f"{_REACTION_MARKS[one.reaction]} {tr(words)}",
-        "plain" if one.reaction == "ready" else "muted",
-    )
+    if row.share is None:
+        return ""
+    return Pill(str(row.share), "accent", icon="crosshair") if row.share else line(" ", Icon("crosshair"))

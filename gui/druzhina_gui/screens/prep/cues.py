@@ -1,6 +1,7 @@
 """Writing cues, and the table of those that are prepared."""
 
 import re
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,11 +14,12 @@ from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.log.cues import word_brought, word_moment
-from druzhina_gui.narration.pieces import muted
+from druzhina_gui.narration.pieces import Icon, Part, line, muted
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, read_whole
 from druzhina_gui.widgets.rows.columns import Clicked, Column
+from druzhina_gui.widgets.rows.menu import Choices, attach_menu
 from druzhina_gui.widgets.rows.view import RowView
 from druzhina_gui.widgets.search_picker import SearchPicker
 
@@ -130,6 +132,10 @@ class CueRow(Struct, frozen=True):
     running: bool
 
 
+def _moment(row: CueRow) -> Part:
+    return line(Icon("check", "good", "✓ ") if row.cue.fired else Icon("hourglass"), row.moment)
+
+
 class CuesView(RowView[CueRow]):
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
@@ -137,13 +143,21 @@ class CuesView(RowView[CueRow]):
         fire = Clicked(self._fire)
         remove: Clicked[CueRow] = Clicked(lambda row: desk.do(RemoveCue(row.id)))
         columns: list[Column[CueRow]] = [
-            Column("when", tr("Cue"), 150, lambda row: row.moment + " ✓" * bool(row.cue.fired), change, stretch=1),
+            Column("when", tr("Cue"), 150, _moment, change, stretch=1),
             Column("text", tr("What happens"), 200, lambda row: row.cue.text, change, stretch=4),
             Column("brings", tr("Brings"), 130, lambda row: row.brought or muted("—"), change, stretch=2),
-            Column("fire", "", 24, lambda row: "▶" * row.running, fire, tip=lambda row: tr("Bring it up now")),
-            Column("remove", "", 24, lambda row: muted("×"), remove, tip=lambda row: tr("Remove")),
+            Column(
+                "fire",
+                "",
+                30,
+                lambda row: Icon("play", "accent", "▶") if row.running else "",
+                fire,
+                tip=lambda row: tr("Bring it up now"),
+            ),
+            Column("remove", "", 30, lambda row: Icon("x", words="×"), remove, tip=lambda row: tr("Remove")),
         ]
-        super().__init__(tr("Cues"), columns, desk.guard, row_height=26)
+        super().__init__(tr("Cues"), columns, desk.guard, row_height=28)
+        attach_menu(self, self._choices, desk.guard)
         self.on_delete = lambda: [remove.save(row) for row in self.selected()]
 
     def refresh(self) -> None:
@@ -153,6 +167,20 @@ class CuesView(RowView[CueRow]):
         self.set_rows(rows)
         self.fit_rows(1, 3)
         self.setVisible(bool(state.cues))
+
+    def _choices(self) -> Choices:
+        desk = self.desk
+        writing = (tr("Write a cue"), lambda: desk.window.open_form(CueForm(desk)))
+        if not (selected := self.selected()):
+            return [writing]
+        row = selected[0]
+        return [
+            (tr("Change the cue"), lambda: desk.window.open_form(CueForm(desk, row.cue))),
+            *[(tr("Bring it up now"), partial(self._fire, row))] * row.running,
+            ("", None),
+            writing,
+            (tr("Remove"), self.on_delete),
+        ]
 
     def _fire(self, row: CueRow) -> None:
         if self.desk.do(FireCue(row.id)):

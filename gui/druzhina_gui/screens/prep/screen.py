@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from druzhina_core.analysis.forecast import ready_state
+from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Describe
+from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.results.outlook import outlook
 from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.desk.desk import Desk
@@ -12,8 +14,10 @@ from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.pieces import Tick
-from druzhina_gui.panels.tables.fighter_view import FighterView
-from druzhina_gui.panels.tables.fighters import Fighter, FighterColumns, fighters
+from druzhina_gui.panels.tables.fighter_cells import state_cell
+from druzhina_gui.panels.tables.fighter_columns import FighterColumns
+from druzhina_gui.panels.tables.fighter_view import ROW_HEIGHTS, FighterView
+from druzhina_gui.panels.tables.fighters import Fighter, fighters
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied_before
 from druzhina_gui.screens.prep.setting import Setting
 from druzhina_gui.theme import px
@@ -30,6 +34,17 @@ _PROSPECTS = {
 }
 
 
+def _by_side(state: Encounter) -> list[Combatant]:
+    """Minions come after their master."""
+
+    def place(one: Combatant) -> tuple[int, int, bool, int]:
+        master = state.combatants.get(one.master or 0)
+        leader = master if master and master.side == one.side else one
+        return one.side, leader.id, leader is not one, one.id
+
+    return sorted(state.combatants.values(), key=place)
+
+
 class PrepScreen(Tab):
     beside = "sheet"
 
@@ -40,7 +55,8 @@ class PrepScreen(Tab):
         self.notes = Notes(tr("GM's notes"), lambda text: desk.do(Describe(desk.state.title, text)), 62)
         self.setting = Setting(desk)
         self.sides, self.cues, self.treasure = self.setting.sides, self.setting.cues, self.setting.treasure
-        self.view = self.main_view = FighterView(desk, self._columns())
+        shared = FighterColumns(desk)
+        self.view = self.main_view = FighterView(shared, self._columns(shared))
         self.tools = ActionRow(actions)
         top = row((column(self.title, row(self.tools, STRETCH)), 2), (self.notes, 1), gap=10)
         self.unapplied = UnappliedBar(desk)
@@ -51,10 +67,10 @@ class PrepScreen(Tab):
         state = self.desk.state
         self._show_texts(force=False)
         self.tools.show_actions(("add_party", "add_side", "add_cue", "add_treasure", "ambush"))
-        roster = len({one.unit for one in state.combatants.values()}) * self.view.verticalHeader().defaultSectionSize()
+        roster = len({one.unit for one in state.combatants.values()}) * px(ROW_HEIGHTS[-1])
         self.setting.refresh(self.window().height() - px(_AROUND) - roster)
         self.unapplied.show_listings(unapplied_before(self.desk))
-        rows = fighters(state, sorted(state.combatants.values(), key=lambda one: (one.side, one.id)))
+        rows = fighters(state, _by_side(state))
         if self.desk.session and state.stage == "prep":
             prospects = outlook(ready_state(state, self.desk.session.shelf))
             rows = [
@@ -62,14 +78,19 @@ class PrepScreen(Tab):
                 for row in rows
             ]
         self.view.show_fighters(rows)
-        self.view.show_column("trained", state.rules.series_and_reactions)
+        self.view.show_columns(
+            {
+                "trained": state.rules.series_and_reactions,
+                "attacks": any(row.one.sheet.abilities for row in rows),
+                "state": any(map(state_cell, rows)),
+            }
+        )
 
     def _show_texts(self, force: bool) -> None:
         self.title.show_text(self.desk.state.title, force=force)
         self.notes.show_text(self.desk.state.notes, force=force)
 
-    def _columns(self) -> list[Column[Fighter]]:
-        shared = FighterColumns(self.desk)
+    def _columns(self, shared: FighterColumns) -> list[Column[Fighter]]:
         side: Picked[Fighter] = Picked(
             lambda row: terms.by_name(self.desk.state.sides.values()),
             lambda row: [row.one.side],
@@ -77,7 +98,7 @@ class PrepScreen(Tab):
         )
         trained: Clicked[Fighter] = Clicked(lambda row: self.desk.edit(row.who, trained=not row.one.sheet.trained))
         initiative = shared.whole("initiative", lambda row: row.one.sheet.initiative)
-        state = shared.state(130)
+        state = shared.state(110)
 
         def attacks(row: Fighter) -> str:
             return "; ".join(map(ability_summary, row.one.sheet.abilities))
@@ -88,12 +109,14 @@ class PrepScreen(Tab):
 
         return [
             shared.name(),
-            Column("side", tr("Side"), 64, lambda row: row.side, side, stretch=1),
+            Column("side", tr("Side"), 64, lambda row: row.side, side, stretch=1, spare=4),
             shared.level(),
             shared.health(),
             shared.defence(),
-            Column("initiative", tr("Init."), 44, lambda row: terms.signed(row.one.sheet.initiative), initiative),
-            Column("attacks", tr("Attacks"), 120, attacks, stretch=3),
-            Column("trained", tr("Trained"), 50, lambda row: Tick(row.one.sheet.trained), trained),
+            Column(
+                "initiative", tr("Init."), 44, lambda row: terms.signed(row.one.sheet.initiative), initiative, spare=1
+            ),
+            Column("attacks", tr("Attacks"), 130, attacks, stretch=4, wraps=True),
+            Column("trained", tr("Trained"), 50, lambda row: Tick(row.one.sheet.trained), trained, spare=2),
             replace(state, tip=explain),
         ]

@@ -13,14 +13,14 @@ from druzhina_gui.screens.prep.sides import SidesView
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.layouts import column, holder
 
-_GAP = 8
+_GAP, _EDGE = 8, 4
 
 
 class Setting(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.sides, self.cues, self.treasure = SidesView(desk), CuesView(desk), TreasureView(desk)
-        tables = holder(column(self.sides, self.cues, self.treasure, gap=_GAP))
+        tables = holder(column(self.sides, self.cues, self.treasure, gap=_GAP, margins=(_GAP, _EDGE)), "card")
         self.heading = FoldHeading(tr("Sides, cues and treasure"), tables, lambda: self.choose(not self.heading.folded))
         self._chosen: bool | None = None  # Whether the GM wants it folded.
         self.setLayout(column(self.heading, tables, gap=0))

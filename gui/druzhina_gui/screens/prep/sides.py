@@ -1,14 +1,17 @@
 """The table of sides: who they are, whom they fight, and what they want."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from druzhina_core.model.commands import AddSide, EditSide, RemoveSide, SetHostility
 from druzhina_core.model.encounter import Side
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration.pieces import Marker, Part, Tick, line, muted
+from druzhina_gui.narration.pieces import Icon, Marker, Part, Tick, line, muted, strong
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Picked, Typed
+from druzhina_gui.widgets.rows.menu import Choices, attach_menu
 from druzhina_gui.widgets.rows.view import RowView
 
 _WHO_ROLLS = {True: later("ask me"), False: later("roll for me")}
@@ -22,7 +25,7 @@ class SideRow(Struct, frozen=True):
 
 
 def _dice(row: SideRow) -> Part:
-    return line(tr(_WHO_ROLLS[row.side.ask_rolls]), muted(" ⇄"))
+    return line(tr(_WHO_ROLLS[row.side.ask_rolls]), " ", Icon("arrow-left-right"))
 
 
 def _foes(row: SideRow) -> Part:
@@ -30,7 +33,7 @@ def _foes(row: SideRow) -> Part:
 
 
 def _objective(row: SideRow) -> Part:
-    return row.side.objective or muted("—")
+    return row.side.objective or muted(tr("what they want"))
 
 
 class SidesView(RowView[SideRow]):
@@ -39,17 +42,24 @@ class SidesView(RowView[SideRow]):
         name, objective = self._typed("name"), self._typed("objective")
         switch_dice: Clicked[SideRow] = Clicked(lambda row: desk.switch_dice(row.side))
         about_dice = tr("Click to choose: the app asks for this side's dice, or rolls them itself.")
-        hostility: Picked[SideRow] = Picked(self._hostilities, lambda row: [], lambda row, command: desk.do(command))
+        hostility: Picked[SideRow] = Picked(
+            self._hostilities, lambda row: [], lambda row, command: desk.do(command), one_click=True
+        )
         columns: list[Column[SideRow]] = [
-            Column("name", tr("Side"), 120, lambda row: line(Marker(row.emblem), row.side.name), name, stretch=2),
-            Column("players", tr("Players"), 56, lambda row: Tick(row.side.players), self._toggled("players")),
-            Column("dice", tr("Dice"), 146, _dice, switch_dice, tip=lambda row: about_dice),
+            Column(
+                "name", tr("Side"), 110, lambda row: line(Marker(row.emblem), strong(row.side.name)), name, stretch=2
+            ),
+            Column("players", tr("Players"), 56, lambda row: Tick(row.side.players), self._toggled("players"), spare=1),
+            Column("dice", tr("Dice"), 160, _dice, switch_dice, tip=lambda row: about_dice, spare=2),
             Column("hostile", tr("Hostile to"), 110, _foes, hostility, stretch=2),
             Column("objective", tr("Objective"), 130, _objective, objective, stretch=4),
             Column("achieved", tr("Achieved"), 60, lambda row: Tick(row.side.achieved), self._toggled("achieved")),
-            Column("remove", "", 24, lambda row: muted("×"), Clicked(self._remove), tip=lambda row: tr("Remove")),
+            Column(
+                "remove", "", 30, lambda row: Icon("x", words="×"), Clicked(self._remove), tip=lambda row: tr("Remove")
+            ),
         ]
-        super().__init__(tr("Sides"), columns, desk.guard, row_height=26)
+        super().__init__(tr("Sides"), columns, desk.guard, row_height=28)
+        attach_menu(self, self._choices, desk.guard)
         desk.opened.connect(self.clearSelection)
         self.on_delete = lambda: [self._remove(row) for row in self.selected()]
 
@@ -59,7 +69,27 @@ class SidesView(RowView[SideRow]):
         for emblem, side in enumerate(sides.values()):
             rows.append(SideRow(side.id, side, emblem, ", ".join(sides[foe].name for foe in side.hostile_to)))
         self.set_rows(rows)
+        self.show_column("achieved", any(side.objective or side.achieved for side in sides.values()))
         self.fit_rows(2, 4)
+
+    def _choices(self) -> Choices:
+        adding = (tr("Add a side"), self.add_side)
+        if not (selected := self.selected()):
+            return [adding]
+        row, desk = selected[0], self.desk
+        dice = tr("Let the app roll their dice") if row.side.ask_rolls else tr("Ask me for their dice")
+        players = tr("Not the players' side") if row.side.players else tr("The players' side")
+        return [
+            (tr("Rename"), partial(self.edit_cell, row.id, "name")),
+            (tr("Write the objective"), partial(self.edit_cell, row.id, "objective")),
+            (players, partial(self._toggled("players").save, row)),
+            (dice, partial(desk.switch_dice, row.side)),
+            ("", None),
+            *((text, partial(desk.do, command)) for text, command in self._hostilities(row)),
+            ("", None),
+            adding,
+            (tr("Remove"), partial(self._remove, row)),
+        ]
 
     def add_side(self) -> None:
         if self.desk.do(AddSide(tr("Side {n}").format(n=len(self.desk.state.sides) + 1))):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from druzhina_gui.narration.pieces import Part
 from druzhina_gui.widgets.buttons import Options
 
-Look = Literal["plain", "current", "dim"]
+Look = Literal["plain", "current", "dim", "fallen"]
 
 
 class Keyed(Protocol):
@@ -53,3 +53,5 @@ class Column(Struct, Generic[Row], frozen=True):
     tip: Callable[[Row], str] | None = None
     editable: Callable[[Row], bool] | None = None
     order: Callable[[Row], Any] | None = None  # The key by which a click on the header sorts.
+    wraps: bool = False  # Onto a second line, in a row that is tall enough.
+    spare: int = 0  # A narrow table does without such columns, the highest first.

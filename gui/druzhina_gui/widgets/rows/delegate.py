@@ -29,7 +29,7 @@ from druzhina_gui.widgets.labels import tooltip
 from druzhina_gui.widgets.painting import is_cut
 from druzhina_gui.widgets.rows.columns import Row, Typed
 from druzhina_gui.widgets.rows.model import Index, RowModel
-from druzhina_gui.widgets.rows.painter import text_area
+from druzhina_gui.widgets.rows.painter import lines_in, text_area
 
 
 class _Editor(QLineEdit):
@@ -64,16 +64,17 @@ class CellDelegate(QStyledItemDelegate, Generic[Row]):
     def __init__(self, view: QAbstractItemView, rows: RowModel[Row], text_size: int, text_rows: int) -> None:
         super().__init__(view)
         self.view, self.rows = view, rows
-        self._text = text_size, text_rows
+        self._text_size, self._text_rows = text_size, text_rows
         self._accepted = True
 
     @handler(bool)
     def helpEvent(self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index) -> bool:
         text = ""
         if index.isValid():
-            tip = self.rows.columns[index.column()].tip
+            column = self.rows.columns[index.column()]
+            tip, lines = column.tip, lines_in(column, option.rect.height(), self._text_rows)
             cell = self.rows.cell(index.row(), index.column())
-            cut = is_cut(cell, text_area(option.rect).width(), *self._text)
+            cut = is_cut(cell, text_area(option.rect).width(), self._text_size, lines)
             text = "\n".join(
                 filter(None, (plain(cell) if cut else "", tip(self.rows.rows[index.row()]) if tip else ""))
             )

@@ -33,6 +33,14 @@ from druzhina_gui.widgets.rows.model import Guard, RowModel
 from druzhina_gui.widgets.rows.painter import RowPainter
 
 
+def _title_width(column: Column[Row]) -> int:
+    return theme.advance(column.title, 11) + px(12)
+
+
+def _least_width(column: Column[Row]) -> int:
+    return max(px(column.width), _title_width(column))
+
+
 class RowView(QTableView, Generic[Row]):
     dragged_widths: ClassVar[dict[str, int]] = {}  # Shared with the preferences.
     selection_changed = Signal()  # By the user, not by set_rows or select.
@@ -64,6 +72,7 @@ class RowView(QTableView, Generic[Row]):
         self._quiet = False
         self._stray_click = False
         self._tabbed_into = False
+        self.dropped: set[str] = set()  # Columns that are wanted, but have no room.
         self.setViewport(QWidget())  # To wrap the one that Qt made, PySide would first load every widget class.
         self.setAccessibleName(name)
         self.setModel(self.rows)
@@ -105,6 +114,7 @@ class RowView(QTableView, Generic[Row]):
             self._quiet = False
 
     def set_columns(self, columns: Sequence[Column[Row]]) -> None:
+        self.dropped = set()
         self.rows.set_columns(columns)
         self._fit_header()
         self._share_width()
@@ -153,6 +163,11 @@ class RowView(QTableView, Generic[Row]):
             if self.state() != QAbstractItemView.State.EditingState:
                 self.edit(index)
 
+    def activate_cell(self, key: Hashable, column: str) -> None:
+        """Opens its menu, or presses it."""
+        if (place := self.rows.place_of(key)) is not None:
+            self._activate(self.rows.index(place, self.rows.column_of(column)))
+
     def type_over(self, text: str) -> bool:
         """Starts an edit of the current cell with this text, if it is a cell for typing."""
         if not isinstance(self.rows.editor(self.currentIndex()), Typed):
@@ -166,19 +181,41 @@ class RowView(QTableView, Generic[Row]):
         self.show_columns({key: shown})
 
     def show_columns(self, wanted: Mapping[str, bool]) -> None:
-        places = {self.rows.column_of(key): shown for key, shown in wanted.items()}
-        changed = {place: shown for place, shown in places.items() if self.isColumnHidden(place) == shown}
-        if not changed:
-            return
-        for place, shown in changed.items():
-            self.setColumnHidden(place, not shown)
+        changed = {key: shown for key, shown in wanted.items() if self._is_wanted(self.rows.column_of(key)) != shown}
+        if changed:
+            self._hide_columns({key: not shown for key, shown in changed.items()})
+            self._set_dropped(self.dropped - set(changed))
+            self._share_width()
+
+    def _is_wanted(self, place: int) -> bool:
+        return not self.isColumnHidden(place) or self.rows.columns[place].key in self.dropped
+
+    def _hide_columns(self, hidden: Mapping[str, bool]) -> None:
+        for key, hide in hidden.items():
+            self.setColumnHidden(self.rows.column_of(key), hide)
         current = self.currentIndex()
         if current.isValid() and self.isColumnHidden(current.column()):  # The arrow keys cannot leave a hidden column.
             visible = next(at for at in range(self.rows.columnCount()) if not self.isColumnHidden(at))
             self.selectionModel().setCurrentIndex(
                 current.siblingAtColumn(visible), QItemSelectionModel.SelectionFlag.NoUpdate
             )
-        self._share_width()
+
+    def _set_dropped(self, dropped: set[str]) -> None:
+        if dropped != self.dropped:
+            self.dropped = dropped
+            self.rows.reread()  # Another cell may say what a dropped one would.
+
+    def _drop_what_has_no_room(self) -> None:
+        """Untitled columns come and go with the turns. They are not counted, or the others would come and go too."""
+        wanted = [column for place, column in enumerate(self.rows.columns) if column.title and self._is_wanted(place)]
+        lack = sum(map(_least_width, wanted)) - self.viewport().width()
+        dropped = set()
+        for column in sorted(wanted, key=lambda column: -column.spare):
+            if column.spare and lack > 0:
+                dropped.add(column.key)
+                lack -= _least_width(column)
+        self._hide_columns({key: key in dropped for key in dropped ^ self.dropped})
+        self._set_dropped(dropped)
 
     def retitle(self, key: str, title: str) -> None:
         place = self.rows.column_of(key)
@@ -292,8 +329,10 @@ class RowView(QTableView, Generic[Row]):
 
     def _share_width(self) -> None:
         """Widths are declared, not measured: ResizeToContents makes every cell change walk the whole table."""
+        self._sharing = True
+        self._drop_what_has_no_room()
         shown = [(place, column) for place, column in enumerate(self.rows.columns) if not self.isColumnHidden(place)]
-        least = {place: max(px(column.width), theme.advance(column.title, 11) + px(12)) for place, column in shown}
+        least = {place: _least_width(column) for place, column in shown}
         dragged = {
             place: self.dragged_widths[key]
             for place, _ in shown
@@ -301,14 +340,14 @@ class RowView(QTableView, Generic[Row]):
         }
         spare = self.viewport().width() - sum({**least, **dragged}.values())
         shares = sum(column.stretch for place, column in shown if place not in dragged)
-        self._sharing = True
         for place, column in shown:
             # The last to stretch takes what rounding leaves: Qt repaints a changed row only as far as its last column.
             extra = spare * column.stretch // shares if column.stretch and place not in dragged else 0
             if place not in dragged:
                 spare, shares = spare - extra, shares - column.stretch
             # A little short of room, the stretching columns give some up, rather than scroll.
-            self.setColumnWidth(place, dragged.get(place) or max(least[place] + extra, least[place] * 2 // 3))
+            width = max(least[place] + extra, least[place] * 2 // 3, _title_width(column))
+            self.setColumnWidth(place, dragged.get(place) or width)
         self._sharing = False
         self.viewport().update()  # Qt would repaint the rows one frame after their header.
 
