@@ -206,7 +206,7 @@ def test_reports_name_the_ability_and_credit_its_user(table, game):
 def test_the_strip_and_the_column_ask_for_the_same_check(table, game):
     table.open()
     for row, modifiers in ((4, Qt.KeyboardModifier.NoModifier), (2, Qt.KeyboardModifier.ControlModifier)):
-        table.click_cell(table.view, row, "level", modifiers)
+        table.click_cell(table.view, row, "defence", modifiers)
     table.press("2")
     table.type("=13\n")
     asked = table.view.rows.rows[table.view.currentIndex().row()].one.name

@@ -71,7 +71,7 @@ def test_s14_a_reaction_is_one_key_beside_the_parry(gm, game):
 def test_s15_s16_a_summons_shows_on_both_and_its_cross_lets_go(gm, game):
     lair(gm, game, hero=(CALL,))
     gm.type("2\n")
-    assert [text.split(" master")[0] for text in gm.cells("state")[:2]] == ["holds: call", "summoned · 3 · held"]
+    assert (gm.cells("state")[0], gm.cells("name")[1]) == ("holds: call", "Wolf\nsummoned · 3 rounds")
     click_piece(gm, "Asta", Hold, on_cross=True)
     assert game.order == ["Asta", "Bor", "Witch", "Orc"]
 

@@ -44,7 +44,7 @@ def test_a_whole_fight_by_keys(gm, game, russian_layout):
     gm.type("14\n6\n")
     assert "Blow 2 of 3" in gm.strip
     gm.type("10\n")
-    assert gm.cells("reaction")[1] == "× lost"
+    assert gm.cells("reaction")[1] == "lost▾"
 
     gm.press("N")  # An interruption in the middle of a blow, and a restart in the middle of that.
     gm.aim("Орк 1")
@@ -108,7 +108,7 @@ def test_twelve_damage_to_several_rows_takes_four_keys(skirmish):
     skirmish.click_cell(skirmish.view, 1, "name")
     skirmish.click_cell(skirmish.view, 2, "name", Qt.KeyboardModifier.ShiftModifier)
     skirmish.type("d12\n")
-    assert (skirmish.presses, skirmish.cells("health")) == (4, ["30 / 30", "18 / 30", "18 / 30"])
+    assert (skirmish.presses, skirmish.cells("health")) == (4, ["30 / 30", "18 / 30 −12", "18 / 30 −12"])
 
 
 def test_letters_never_fire_while_a_name_is_typed(skirmish, game):
@@ -161,7 +161,7 @@ def test_a_mistyped_die_is_explained_and_stays_for_correction(skirmish):
 def test_effect_check_and_note_by_keys(skirmish, game):
     skirmish.aim("Orc")
     skirmish.type("erage\t2\t\t-2\n")
-    assert (skirmish.cells("state")[1], skirmish.cells("defence")[1]) == ("rage · 2", "8 10−2")
+    assert (skirmish.cells("state")[1], skirmish.cells("defence")[1]) == ("rage · 2", "8\n10−2")
     skirmish.type("cswim\t3\t12\n9\n")
     skirmish.type("lA horn sounds\n")
     assert "Orc, swim: [9] + 3 = 12 against 12: success." in skirmish.log

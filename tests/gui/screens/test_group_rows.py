@@ -40,11 +40,11 @@ def click_piece(gm, row, column, wanted):
 
 def test_g4_a_group_has_one_row_that_unfolds_and_a_cell_for_each(fight, game):
     gm, second = fight, game["Goblin 2"].id
-    assert gm.cells("name") == ["Asta", "▸  Goblin ×4"]
+    assert gm.cells("name") == ["Asta", "Goblin ×4\nact together"]
     click_piece(gm, 1, "health", lambda hit: isinstance(hit.piece, Cell) and hit.piece.who == second)
     gm.press("F2")
     gm.type("-5\n")
-    assert gm.cells("health")[1] == "7 2 7 7"
+    assert gm.cells("health")[1] == "7 2 7 7 −5"
     gm.click_cell(gm.view, 1, "name")
     assert len(gm.desk.selection) == 4
     gm.press("Right", "Down", "Down")
@@ -54,15 +54,15 @@ def test_g4_a_group_has_one_row_that_unfolds_and_a_cell_for_each(fight, game):
     gm.press("F2")
     gm.type("Raiders\n")
     gm.press("Alt+Up")
-    assert gm.cells("name") == ["▸  Raiders ×4", "Asta"]
+    assert gm.cells("name") == ["Raiders ×4\nact together", "Asta"]
 
 
 def test_the_dead_fold_away_when_the_turn_passes_and_come_back(fight, game):
     fight.desk.edit(game.ids("Goblin 1"), status="dead")
-    assert len(fight.cells("health")[1].split()) == 4
+    assert len(fight.view.rows.rows[1].members) == 4
     fight.press("N")
-    assert fight.cells("health")[1] == "7 7 7"
-    assert fight.window.screen_shown.folding.buttons["out"].caption == "▸ Out: 1"
+    assert (fight.cells("health")[1], fight.cells("name")[1]) == ("7 7 7", "Goblin ×3\nact together · were 4")
+    assert fight.window.screen_shown.folding.buttons["out"].caption == "Out: 1"
     fight.press("Shift+U")
     assert "Goblin 1" in fight.cells("name")
 
@@ -79,7 +79,7 @@ def test_g5_a_click_on_a_group_asks_how_many_an_area_catches(fight, game):
 def test_g2_only_the_aim_mark_changes_a_proposal(fight, game):
     fight.desk.do(cmd.EditSide(FOES, {"by_hand": False}))
     fight.press("N")
-    assert fight.cells("aim") == ["◉ 4", ""]
+    assert fight.cells("aim") == ["4", ""]
     fight.click_cell(fight.view, 0, "name")
     assert not fight.desk.wishes.targets
     fight.click_cell(fight.view, 0, "aim")
@@ -90,7 +90,7 @@ def test_g6_the_reaction_cell_gives_and_shows_a_standing_order(fight):
     fight.click_cell(fight.view, 0, "reaction")
     fight.press("F2")
     fight.pick("always parry")
-    assert fight.cells("reaction")[0] == "● parries"
+    assert fight.cells("reaction")[0] == "ready▾\nparries"
 
 
 def test_a_condition_is_read_from_its_name_and_removed_by_its_cross(fight, game):
@@ -129,7 +129,7 @@ def test_g4_grouping_is_offered_for_copies_and_remembered(gm, game):
     assert not box.isChecked()
     box.click()
     gm.type("\t4\n")
-    assert gm.cells("name") == ["▸  Rat ×3"]
+    assert gm.cells("name") == ["Rat ×3\nact together"]
     assert game.campaign.settings.get("group_copies", bool, False)
 
 

@@ -61,7 +61,7 @@ def test_f_is_for_the_actor_unless_someone_was_picked_in_this_turn(four, game):
     four.press("N")
     assert four.window.strip.idle.buttons.buttons["flee"].caption == "Flees: Orc"
     four.press("F", "N")
-    four.click_cell(four.view, four.cells("name").index("Rat"), "level")
+    four.click_cell(four.view, four.cells("name").index("Rat"), "defence")
     four.press("F")
     assert [game[name].status for name in ("Orc", "Imp", "Rat")] == ["fled", "active", "fled"]
 

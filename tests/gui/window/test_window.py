@@ -23,7 +23,7 @@ def edit(gm, row, column, text):
 
 
 @pytest.mark.parametrize(
-    ("typed", "shown"), [("12", "12 / 30"), ("-5", "25 / 30"), ("9/12", "9 / 12"), ("99", "30 / 30")]
+    ("typed", "shown"), [("12", "12 / 30 −18"), ("-5", "25 / 30 −5"), ("9/12", "9 / 12 −21"), ("99", "30 / 30")]
 )
 def test_health_is_edited_in_place(skirmish, typed, shown):
     edit(skirmish, 1, "health", typed)
@@ -78,7 +78,6 @@ def test_sides_objectives_and_hostility_by_mouse(skirmish, game):
     skirmish.press("Alt+1")
     sides = skirmish.window.screens.all["prep"].screen.sides
     skirmish.click_cell(sides, 0, "hostile")
-    skirmish.press("Space")
     skirmish.pick("one-way")
     assert (game.state.sides[HEROES].hostile_to, game.state.sides[FOES].hostile_to) == ((), (HEROES,))
     skirmish.click_cell(sides, 1, "achieved")

@@ -68,7 +68,7 @@ def second_line(row: Fighter, aside: str = "") -> Line:
     else:
         wounds = ", ".join(map(terms.wound, one.wounds))
         own = [*terms.disguise(False, one.alias), wounds and tr("wounds: {wounds}").format(wounds=wounds)]
-    words = phrase(" · ", aside, *own, tr("summoned") if bond else "", rounds, master)
+    words = phrase(" · ", *own, tr("summoned") if bond else "", rounds, master, aside)
     return line(muted(words)) if words else ()
 
 

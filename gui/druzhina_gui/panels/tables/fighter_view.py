@@ -11,7 +11,7 @@ from druzhina_core.model.commands import LetGo, RemoveEffect, SetResource
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
-from druzhina_gui.narration.pieces import Cell, Chip, Gauge, Hold, Pips
+from druzhina_gui.narration.pieces import Bar, Cell, Chip, Gauge, Hold, Pips
 from druzhina_gui.panels.gauge_menu import offer_amounts
 from druzhina_gui.panels.strip.effect_form import EffectForm
 from druzhina_gui.panels.tables.fighter_cells import FOLD_MARKS
@@ -45,6 +45,7 @@ class FighterView(SharedSelectionView[Fighter]):
         self._shared = shared
         # By column: what a click on a piece does at once, if anything. It leaves the selection alone.
         self.touches: dict[str, Callable[[Fighter, Hit], Callable[[], object] | None]] = {"state": self._touch_state}
+        self.viewport().setMouseTracking(True)
         self.flash = Flash(self, self.rows)
         self.clicked.connect(self._click_health)
         self._everyone: list[Fighter] = []
@@ -191,8 +192,15 @@ class FighterView(SharedSelectionView[Fighter]):
 
     @handler(nothing)
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not (self._stray_click and event.buttons()):
+        if not event.buttons():
+            self._show_what_is_pressed(self.hit(event.position().toPoint()))
+        elif not self._stray_click:
             super().mouseMoveEvent(event)
+
+    def _show_what_is_pressed(self, hit: Hit) -> None:
+        piece = hit.piece
+        acts = hit.on_cross or hit.pip or isinstance(piece, Bar | Cell | Gauge) or piece in FOLD_MARKS
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if acts else Qt.CursorShape.ArrowCursor)
 
     def _press_piece(self, event: QMouseEvent) -> bool:
         work = self._work_of(event)

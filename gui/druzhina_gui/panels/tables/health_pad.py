@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QTableView
 
 from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model.commands import ChangeHealth
@@ -28,7 +28,7 @@ def change_health(desk: Desk, who: Sequence[int], amount: str, *, healing: bool)
 class HealthPad(QFrame):
     """It acts on the selection. It is no popup: letters stay commands, and whatever else the GM does closes it."""
 
-    def __init__(self, desk: Desk, table: QWidget) -> None:
+    def __init__(self, desk: Desk, table: QTableView) -> None:
         super().__init__(table.window())
         self.desk, self._table = desk, table
         self.setObjectName("strip")
@@ -47,6 +47,7 @@ class HealthPad(QFrame):
         self.setLayout(row(*controls, gap=4, margins=(6, 6)))
         self.setFocusProxy(self.amount)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # A click on a button must leave the keyboard here.
+        table.verticalScrollBar().valueChanged.connect(self.dismiss)
         desk.changed.connect(self.dismiss)
         desk.selection_changed.connect(self.dismiss)
 
@@ -97,7 +98,7 @@ class HealthPad(QFrame):
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
             return False
         key = event.key()
-        ours = key in (*ENTER_KEYS, *_FOR_THE_TABLE, Qt.Key.Key_Escape)
+        ours = key in (*ENTER_KEYS, *_FOR_THE_TABLE, Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
         if event.type() == QEvent.Type.ShortcutOverride:
             event.setAccepted(ours)
             return ours or event.text().isalpha()

@@ -107,6 +107,7 @@ class FightScreen(Tab):
         reactions = state.rules.series_and_reactions and not rolls
         ordered = any(row.one.standing_order != "ask" for row in self.view.rows.rows)
         resources = 0 if rolls else max((len(sheet.resources) for sheet in sheets), default=0)
+        self.view.set_width("roll", 240 if checks else 150)
         self.view.set_width("stamina", stamina_width(staminas))
         self.view.set_width("reaction", 84 if ordered else 52)
         self.view.set_width("state", _STATE_WIDTHS[min(resources, 2)])
@@ -222,7 +223,7 @@ class FightScreen(Tab):
             stamina_column(shared),
             reaction_column(shared),
             Column("opponent", tr("Opponent"), 110, _opponents_cell, stretch=1, wraps=True, spare=3),
-            self.rolls.column(tr("Initiative die"), 240, lambda row: row.roll or "", stretch=6),
+            replace(self.rolls.column(tr("Initiative die"), 240, lambda row: row.roll or "", stretch=6), wraps=True),
             ruling_column(self.desk),
             shared.state(_STATE_WIDTHS[0]),
             Column(

@@ -1,6 +1,7 @@
 """The preparation tab: title, notes, sides and the roster. It stays usable during the fight."""
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QSizePolicy
 
 from druzhina_core.analysis.forecast import ready_state
 from druzhina_core.model.combatant import Combatant
@@ -58,6 +59,9 @@ class PrepScreen(Tab):
         shared = FighterColumns(desk)
         self.view = self.main_view = FighterView(shared, self._columns(shared))
         self.tools = ActionRow(actions)
+        self.tools.setSizePolicy(
+            QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed
+        )  # The notes give way, not its labels.
         top = row((column(self.title, row(self.tools, STRETCH)), 2), (self.notes, 1), gap=10)
         self.unapplied = UnappliedBar(desk)
         self.setLayout(column(self.unapplied, top, self.setting, (self.view, 1), gap=8))

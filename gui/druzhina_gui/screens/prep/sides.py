@@ -69,7 +69,7 @@ class SidesView(RowView[SideRow]):
         for emblem, side in enumerate(sides.values()):
             rows.append(SideRow(side.id, side, emblem, ", ".join(sides[foe].name for foe in side.hostile_to)))
         self.set_rows(rows)
-        self.show_column("achieved", any(side.objective or side.achieved for side in sides.values()))
+        self.show_column("achieved", self.desk.state.stage != "prep" or any(side.achieved for side in sides.values()))
         self.fit_rows(2, 4)
 
     def _choices(self) -> Choices:

@@ -339,15 +339,22 @@ class RowView(QTableView, Generic[Row]):
             if (key := self._width_key(place)) in self.dragged_widths
         }
         spare = self.viewport().width() - sum({**least, **dragged}.values())
+        floors = {place: max(least[place] * 2 // 3, _title_width(column)) for place, column in shown}
+        for place, column in reversed(shown):
+            if spare < 0 and column.wraps and place not in dragged:  # It has a second line to fall back on.
+                given = min(-spare, least[place] - floors[place])
+                least[place], spare = least[place] - given, spare + given
         shares = sum(column.stretch for place, column in shown if place not in dragged)
-        for place, column in shown:
+        # Short of room, those that have given some up go first, since they may have no more to give.
+        for place, column in sorted(shown, key=lambda one: spare >= 0 or not one[1].wraps):
             # The last to stretch takes what rounding leaves: Qt repaints a changed row only as far as its last column.
             extra = spare * column.stretch // shares if column.stretch and place not in dragged else 0
             if place not in dragged:
                 spare, shares = spare - extra, shares - column.stretch
             # A little short of room, the stretching columns give some up, rather than scroll.
-            width = max(least[place] + extra, least[place] * 2 // 3, _title_width(column))
-            self.setColumnWidth(place, dragged.get(place) or width)
+            self.setColumnWidth(place, dragged.get(place) or max(least[place] + extra, floors[place]))
+            if place not in dragged:
+                spare -= self.columnWidth(place) - least[place] - extra  # What it could not give, the next ones must.
         self._sharing = False
         self.viewport().update()  # Qt would repaint the rows one frame after their header.
 
