@@ -143,7 +143,9 @@ def _group_state(members: tuple[Fighter, ...]) -> Line:
 def _status(one: Combatant, clock: Clock | None) -> Part:
     if one.status == "active":
         return ""
-    left = clock and (tr("steadied") if clock.steadied else plural("{n} round", "{n} rounds", clock.rounds))
+    left = ""
+    if clock:
+        left = tr("steadied") if clock.steadied else plural("{n} round", "{n} rounds", clock.rounds)
     words = phrase(" · ", tr(terms.STATUSES[one.status]), left)
     return Pill(words, "bad" if one.status in FALLEN else "plain", icon=_STATUS_ICONS[one.status])
 

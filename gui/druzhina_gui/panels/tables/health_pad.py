@@ -17,7 +17,7 @@ from druzhina_gui.widgets.buttons import ENTER_KEYS, Button, IconButton
 from druzhina_gui.widgets.fields import Input, read_whole
 from druzhina_gui.widgets.layouts import row
 
-_FOR_THE_TABLE = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_F2)
+_FOR_THE_TABLE = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_F2, Qt.Key.Key_Space)
 
 
 def change_health(desk: Desk, who: Sequence[int], amount: str, *, healing: bool) -> bool:
