@@ -47,7 +47,7 @@ FOLD_MARKS = (Icon("chevron-right", "plain"), Icon("chevron-down", "plain"))
 
 
 def name_cell(row: Fighter, token_size: int, aside: str = "") -> Line:
-    """`aside` joins the second line."""
+    """`aside` takes the second line, unless it has more to say."""
     name = (
         line(strong(group_name(row.one.group, len(row.who))), FOLD_MARKS[row.unfolded])
         if row.members
@@ -64,12 +64,16 @@ def second_line(row: Fighter, aside: str = "") -> Line:
     master = tr("master: {master}").format(master=row.master) if row.master and not row.follows else ""
     if row.members:
         were = tr("were {n}").format(n=row.were) if row.were > len(row.who) else ""
-        own = [phrase(" · ", "" if aside or bond or master else tr("act together"), were)]
+        own = [phrase(" · ", "" if bond or master else aside or tr("act together"), were)]
     else:
         wounds = ", ".join(map(terms.wound, one.wounds))
         own = [*terms.disguise(False, one.alias), wounds and tr("wounds: {wounds}").format(wounds=wounds)]
-    words = phrase(" · ", *own, tr("summoned") if bond else "", rounds, master, aside)
+    words = phrase(" · ", *own, tr("summoned") if bond else "", rounds, master) or aside
     return line(muted(words)) if words else ()
+
+
+def word_opponents(row: Fighter) -> str:
+    return f"→ {', '.join(row.opponents)}" if row.opponents else ""
 
 
 def health_cell(row: Fighter, width: int) -> Line:

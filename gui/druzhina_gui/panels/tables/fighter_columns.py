@@ -13,7 +13,14 @@ from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.pieces import (
     plain,
 )
-from druzhina_gui.panels.tables.fighter_cells import defence_cell, health_cell, name_cell, second_line, state_cell
+from druzhina_gui.panels.tables.fighter_cells import (
+    defence_cell,
+    health_cell,
+    name_cell,
+    second_line,
+    state_cell,
+    word_opponents,
+)
 from druzhina_gui.panels.tables.fighters import Fighter
 from druzhina_gui.panels.tables.health_pad import change_health
 from druzhina_gui.widgets.fields import read_level, read_whole
@@ -28,7 +35,14 @@ def _health_text(row: Fighter) -> str:
 
 def _about(row: Fighter) -> str:
     sheet = row.one.sheet
-    return phrase("\n", plain(second_line(row)), row.side, *map(ability_summary, sheet.abilities), sheet.notes[:500])
+    return phrase(
+        "\n",
+        plain(second_line(row)),
+        word_opponents(row),
+        row.side,
+        *map(ability_summary, sheet.abilities),
+        sheet.notes[:500],
+    )
 
 
 class FighterColumns:

@@ -20,6 +20,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.pieces import Icon, Line, Part, Pill, Text, line, muted
 from druzhina_gui.panels.cue_bar import CueBar
+from druzhina_gui.panels.tables.fighter_cells import word_opponents
 from druzhina_gui.panels.tables.fighter_columns import FighterColumns
 from druzhina_gui.panels.tables.fighter_view import FighterView
 from druzhina_gui.panels.tables.fighters import Fighter, fighters
@@ -36,7 +37,7 @@ from druzhina_gui.widgets.fields import read_whole
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Typed
 
-_STATE_WIDTHS = (170, 230, 300)  # By the most resources that anyone has.
+_STATE_WIDTHS = (170, 210, 300)  # By the most resources that anyone has.
 
 
 class FightScreen(Tab):
@@ -217,7 +218,7 @@ class FightScreen(Tab):
                 ),
                 editable=lambda row: row.score is not None and not row.within,
             ),
-            shared.name(lambda row: _opponents(row) if "opponent" in self.view.dropped else ""),
+            shared.name(lambda row: word_opponents(row) if "opponent" in self.view.dropped else ""),
             shared.health(),
             shared.defence(),
             stamina_column(shared),
@@ -246,12 +247,8 @@ def _turn(row: Fighter) -> Part:
     return Icon("pause", "muted", "‖") if row.interrupted else ""
 
 
-def _opponents(row: Fighter) -> str:
-    return f"→ {', '.join(row.opponents)}" if row.opponents else ""
-
-
 def _opponents_cell(row: Fighter) -> Part:
-    return muted(_opponents(row)) if row.opponents else ""
+    return muted(word_opponents(row)) if row.opponents else ""
 
 
 def _aim(row: Fighter) -> Part:
