@@ -121,7 +121,7 @@ class FighterColumns:
             defence_cell,
             self.whole("defence", lambda row: row.one.sheet.defence),
             tip=lambda row: plain(arithmetic.explained(defence_of(row.one))),
-            spare=2,
+            spare=3,
         )
 
     def state(self, width: int) -> Column[Fighter]:

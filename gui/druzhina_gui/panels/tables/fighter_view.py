@@ -92,7 +92,7 @@ class FighterView(SharedSelectionView[Fighter]):
         height = next((one for one in ROW_HEIGHTS if px(one) * len(self.rows.rows) <= room), ROW_HEIGHTS[-1])
         if px(height) != self.verticalHeader().defaultSectionSize():
             self.verticalHeader().setDefaultSectionSize(px(height))
-        sizes = min(30, height - 6), 136 if self.width() >= px(_NARROW) else 80
+        sizes = min(30, height - 6), 136 if self.width() >= px(_NARROW) else 72
         if sizes != (self._shared.token_size, self._shared.bar_width):
             self._shared.token_size, self._shared.bar_width = sizes
             self.set_width("health", sizes[1] + CHANGE_WIDTH)

@@ -54,7 +54,7 @@ def stamina_column(shared: FighterColumns) -> Column[Fighter]:
             tr("Click a full pip to spend one, or a hollow pip to get one back.") if isinstance(cell(row), Pips) else ""
         )
 
-    return Column("stamina", tr("SP"), 36, cell, Typed(text, save), tip=tip, spare=1)
+    return Column("stamina", tr("SP"), 36, cell, Typed(text, save), tip=tip, spare=2)
 
 
 def reaction_column(shared: FighterColumns) -> Column[Fighter]:
@@ -72,7 +72,7 @@ def reaction_column(shared: FighterColumns) -> Column[Fighter]:
         lambda row: [row.one.reaction, row.one.standing_order],
         save,
     )
-    return Column("reaction", tr("Reaction"), 52, _reaction, editor, tip=tip, spare=1)
+    return Column("reaction", tr("Reaction"), 52, _reaction, editor, tip=tip, spare=2)
 
 
 def _reaction(row: Fighter) -> Part:
