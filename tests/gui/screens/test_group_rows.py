@@ -8,7 +8,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_gui import i18n
-from druzhina_gui.narration.pieces import Cell
+from druzhina_gui.narration.pieces import Cell, Token
 from druzhina_gui.panels.typed_modifiers import split_modifiers
 from druzhina_gui.widgets.painting import is_cut
 from druzhina_gui.widgets.rows.painter import text_area
@@ -45,7 +45,7 @@ def test_g4_a_group_has_one_row_that_unfolds_and_a_cell_for_each(fight, game):
     gm.press("F2")
     gm.type("-5\n")
     assert gm.cells("health")[1] == "7 2 7 7 −5"
-    gm.click_cell(gm.view, 1, "name")
+    click_piece(gm, 1, "name", lambda hit: isinstance(hit.piece, Token))
     assert len(gm.desk.selection) == 4
     gm.press("Right", "Down", "Down")
     assert gm.desk.selection == (second,)
@@ -69,7 +69,7 @@ def test_the_dead_fold_away_when_the_turn_passes_and_come_back(fight, game):
 
 def test_g5_a_click_on_a_group_asks_how_many_an_area_catches(fight, game):
     fight.desk.do(cmd.Use(game["Asta"].id, 1, (game["Asta"].id,)))
-    fight.click_cell(fight.view, 1, "name")
+    click_piece(fight, 1, "name", lambda hit: isinstance(hit.piece, Token))
     fight.type("2\n")
     assert len(fight.desk.pending.command.targets) == 3
     fight.type("4\n")
@@ -105,7 +105,7 @@ def test_a_condition_is_read_from_its_name_and_removed_by_its_cross(fight, game)
 
 def test_a_value_that_the_edited_row_has_already_is_set_for_all_selected(fight, game):
     fight.desk.edit(game.ids("Goblin 3"), health=3)
-    fight.click_cell(fight.view, 1, "name")
+    click_piece(fight, 1, "name", lambda hit: isinstance(hit.piece, Token))
     fight.view.edit_cell(fight.view.rows.rows[1].id, "health")
     fight.type("7\n")
     assert game["Goblin 3"].health == 7
