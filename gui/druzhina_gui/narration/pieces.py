@@ -18,6 +18,7 @@ class Text(Struct, frozen=True):
 
 class _WithIcon(Struct, frozen=True, kw_only=True):
     icon: str = ""  # One of Lucide's, before the text.
+    struck: bool = False
 
 
 class Pill(_WithIcon, frozen=True):
@@ -84,6 +85,10 @@ class Pips(Struct, frozen=True):
     left: int
     most: int
     tone: Tone = "accent"
+
+
+class Steps(Pips, frozen=True):
+    """A place on a scale, drawn as bars, so that it is not taken for a store of something."""
 
 
 class Stack(Struct, frozen=True):

@@ -27,6 +27,7 @@ from druzhina_gui.narration.pieces import (
     Pill,
     Pips,
     Stack,
+    Steps,
     Text,
     Tick,
     Token,
@@ -41,6 +42,7 @@ Row = list[tuple[Piece, int]]
 PIP_WIDTH = 12
 _CELL_WIDTH, _LEAST_CELL_WIDTH = 24, 17
 _CROSS_WIDTH = 12
+_STEP_WIDTH = 18
 _SMALLER = 2  # A stack's lower line, and a pill's text.
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -63,7 +65,7 @@ def width_of(piece: Piece, size: int) -> int:
     if isinstance(piece, Icon):
         return px(size + 6)
     if isinstance(piece, Pips):
-        return px(PIP_WIDTH) * piece.most
+        return px(_STEP_WIDTH if isinstance(piece, Steps) else PIP_WIDTH) * piece.most
     if isinstance(piece, Stack):
         return max(sum(width_of(one, own) for one in part) for part, own in _tiers(piece, size))
     if isinstance(piece, Cells):
@@ -325,6 +327,9 @@ def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -
             paint_icon(painter, QRectF(box.x() + px(6), box.y(), px(size - 1), box.height()), piece.icon)
             box = box.adjusted(px(size + 1), 0, 0, 0)
         _caption(painter, box, piece.text, size - _SMALLER, "plain")
+        if piece.struck and piece.text:
+            half = QPointF(theme.advance(piece.text, size - _SMALLER) / 2, 0)
+            painter.drawLine(box.center() - half, box.center() + half)
     elif isinstance(piece, Token):
         side = px(piece.size)
         paint_token(painter, QRectF(box.x(), round(box.center().y() - side / 2), side, side), piece, dim=dim)
@@ -332,6 +337,11 @@ def _paint(painter: QPainter, box: QRectF, piece: Piece, size: int, dim: bool) -
         paint_icon(
             painter, QRectF(box.x(), box.y(), px(size + 2), box.height()), piece.name, "muted" if dim else piece.tone
         )
+    elif isinstance(piece, Steps):
+        step = box.width() / max(1, piece.most)
+        for at in range(piece.most):
+            painter.setBrush(colour("pill_plain" if at >= piece.left else "muted" if dim else "accent_fill"))
+            painter.drawRoundedRect(QRectF(box.x() + at * step, box.center().y() - px(3), step - 2, px(6)), 3, 3)
     elif isinstance(piece, Pips):
         _paint_pips(painter, box, piece, dim)
     elif isinstance(piece, Stack):
