@@ -82,6 +82,10 @@ class Tab(Screen):
     def undoes(self, entry: Entry | None) -> bool:
         return True
 
+    def own_card(self) -> QFrame | None:
+        """A card to stand above the log."""
+        return None
+
     def own_page(self) -> Screen | None:
         """A page for the side panel, under `own_page_title`."""
         return None

@@ -36,6 +36,7 @@ class SidePanel(QFrame):
         desk.changed.connect(self._fit_card)
         desk.selection_changed.connect(self._fit_card)
         self._tab: Tab | None = None
+        self._own_card: QFrame | None = None
         self.tabs = tab_bar(tr("Sheet or log"), [tr("Log").upper(), f"{tr('Sheet').upper()}  (S)", ""])
         self.tabs.setObjectName("small")
         self.tabs.setTabVisible(_PAGES.index("own"), False)
@@ -45,7 +46,8 @@ class SidePanel(QFrame):
         self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._stack.setMinimumHeight(px(44))
         self.tabs.currentChanged.connect(self._show)
-        self.setLayout(column(self.tray, self.card, self.tabs, (self._stack, 1), gap=4, margins=(10, 8)))
+        self._column = column(self.tray, self.card, self.tabs, (self._stack, 1), gap=4, margins=(10, 8))
+        self.setLayout(self._column)
 
     @cached_property
     def sheet(self) -> "SheetPanel":
@@ -64,6 +66,15 @@ class SidePanel(QFrame):
         """The sheet says all that the card does, and needs its room."""
         wanted = self._tab is not None and self._tab.shows_the_actor and self.page != "sheet"
         self.card.setVisible(wanted and self.card.subject() is not None)
+        own = self._tab.own_card() if self._tab and self.page == "log" else None
+        if own is not self._own_card:
+            if self._own_card:
+                self._own_card.hide()
+            self._own_card = own
+            if own:
+                if self._column.indexOf(own) < 0:
+                    self._column.insertWidget(self._column.indexOf(self.card), own)
+                own.show()
 
     @property
     def page(self) -> SidePage:

@@ -33,11 +33,15 @@ def addend(value: int) -> str:
     return f" {'−' if value < 0 else '+'} {abs(value)}"
 
 
+def source_of(term: Term) -> str:
+    return term.label or (tr(_SOURCES[term.source]) if term.source in _SOURCES else "")
+
+
 def addends(modifiers: Sequence[Term]) -> Line:
     parts: list[Part] = []
     for term in modifiers:
         if term.value:
-            label = term.label or (tr(_SOURCES[term.source]) if term.source in _SOURCES else "")
+            label = source_of(term)
             parts += [addend(term.value), muted(f" {label}") if label else ""]
     return line(*parts)
 
