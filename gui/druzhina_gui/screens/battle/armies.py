@@ -1,90 +1,17 @@
-"""An army's card, and its editor."""
+"""An army's editor."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame
-
-from druzhina_core.model.battle import Army, BattleTurn
 from druzhina_core.model.commands import AddArmies, EditArmy, RemoveArmy
-from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.battle import armies
-from druzhina_core.rules.battle.mass_battle import strength_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
-from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.log import arithmetic
-from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
-from druzhina_gui.narration.pieces import Marker, Pill, Text, line, muted, strong
 from druzhina_gui.panels.sheet import inputs
 from druzhina_gui.panels.sheet.inputs import OPTIONAL, TEXT, WHOLE, Bound, Cell, ListInput, Save
-from druzhina_gui.panels.tables.fighters import emblems
 from druzhina_gui.widgets.buttons import Button, Options, Picker
-from druzhina_gui.widgets.clicks import is_stray
 from druzhina_gui.widgets.fields import Field
-from druzhina_gui.widgets.labels import LineLabel, label, tooltip
+from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, captioned, column, holder, row, scrolled
-
-
-class ArmyCard(QFrame):
-    chosen = Signal(int)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.army = 0
-        self.setObjectName("card")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setToolTip(tooltip(tr("5d is a pool of five six-sided dice. Click to edit this army.")))
-        self.name, self.tally = LineLabel(12), LineLabel(12, right=True, snug=True)
-        self.strength, self.details = LineLabel(13), LineLabel(11)
-        self.setLayout(column(row(self.name, self.tally), self.strength, self.details, gap=0, margins=(8, 3)))
-
-    def show_army(self, state: Encounter, army: Army, turn: BattleTurn | None) -> None:
-        self.army = army.id
-        self.setAccessibleName(army.name)
-        roll = turn.armies.get(army.id) if turn else None
-        pool = roll.pool if roll else strength_of(state, army)
-        bonus, duels, losses = (
-            sum(term.value for term in pool if term.source == source) for source in ("hero", "duel", "losses")
-        )
-        routed = line(" ", Pill(tr("routed"), "bad")) if armies.is_routed(state, army) else ""
-        self.name.show_line(Marker(emblems(state)[army.side]), strong(army.name), routed)
-        won = tr("turns won: {n}").format(n=state.battle.turns_won(army.id))
-        self.tally.show_line(Pill(won, "good") if turn and turn.winner == army.id else muted(won))
-        heroism = signed_pool(bonus) if roll else tr("{bonus} for heroism").format(bonus=signed_pool(bonus))
-        duel = signed_pool(duels) if roll or bonus else tr("{bonus} for the duel").format(bonus=signed_pool(duels))
-        self.strength.show_line(
-            tr("Strength {pool}").format(pool=pool_size(pool[0].value + losses)),
-            terms.bracketed(f"{pool[0].value}{arithmetic.addend(losses)}") if losses else "",
-            Text(f" {duel}", "good") if duels else "",
-            Text(f" {heroism}", "good") if bonus else "",
-            line("  ", arithmetic.tight_faces(roll.faces, state.rules, 11), strong(f" → {roll.successes}"))
-            if roll
-            else "",
-        )
-        details = tr("squads of {size}: {penalty} · piercing {average} + 1 = {piercing}").format(
-            size=army.squad_size,
-            penalty=signed_pool(-armies.penalty(army)),
-            average=armies.piercing(army),
-            piercing=armies.attack_piercing(army),
-        )
-        loss = turn.losses.get(army.id) if turn else 0
-        lost = Text(f"{tr('losses {dice}').format(dice=signed_pool(-loss))} · ", "bad") if loss else ""
-        self.details.show_line(lost, muted(details))
-
-    @handler(nothing)
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not is_stray(event, self, self.army):
-            self.chosen.emit(self.army)
-
-    @handler(nothing)
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
-            self.chosen.emit(self.army)
-        else:
-            super().keyPressEvent(event)
 
 
 class ArmyPanel(Screen):

@@ -1,7 +1,9 @@
-"""Forms for adding bodyguards, starting a duel and declaring the outcome."""
+"""Forms for bodyguards, starting a duel and declaring the outcome."""
 
-from druzhina_core.model.commands import AddBodyguards, EndBattle, StartDuel
+from druzhina_core.model.combatant import Bodyguard
+from druzhina_core.model.commands import AddBodyguards, EditBodyguard, EndBattle, StartDuel
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.battle.bodyguards import name_of
 from druzhina_core.rules.battle.duels import can_duel, require_room_for_duel
 from druzhina_core.rules.battle.mass_battle import conduct_of, leader
 from druzhina_gui.desk.desk import Desk
@@ -14,28 +16,44 @@ from druzhina_gui.widgets.fields import Input, check_box, read_whole
 
 
 class BodyguardForm(DeskForm):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, ward: int | None = None) -> None:
         super().__init__(desk, tr("Add bodyguards"), tr("Add"))
         candidates = (*desk.selected(), *desk.state.combatants.values())
         wards = [one for one in candidates if conduct_of(desk.state, one)] or desk.selected()
-        if not wards:
+        if ward is None and not wards:
             raise Refusal(Reason.NOBODY_SELECTED)
         self.names = Input(tr("Name"), tr("Guard, or Tim; Fang"))
         self.role = Input(tr("Role"), tr("squire, war dog…"), 170)
         self.count = Input(tr("Count"), "1", 56)
         self.ward = Picker(tr("Guards whom"), self._everyone)
-        self.ward.show_value(wards[0].id)
+        self.ward.show_value(wards[0].id if ward is None else ward)
         self.link = Picker(tr("Or a character"), lambda: [("—", None), *self._everyone()])
         self.link.show_value(None)
         self.lay_out([(self.names, 1), self.role, self.count, self.ward, self.link])
 
     def submit(self) -> bool:
-        names = tuple(name for name in self.names.text().split(";") if name.strip())
+        names = tuple(name for name in self.names.text().split(";") if name.strip()) or (tr("Guard"),)
         count = read_whole(self.count.text(), "count", 1)
         return self.desk.do(AddBodyguards(self.ward.value, names, self.role.text(), count, self.link.value))
 
     def _everyone(self) -> Options:
         return terms.by_name(self.desk.state.combatants.values())
+
+
+class EditGuardForm(DeskForm):
+    def __init__(self, desk: Desk, ward: int, guard: Bodyguard) -> None:
+        super().__init__(desk, name_of(desk.state, guard), tr("Apply"))
+        self._id = guard.id
+        self.name, self.role = Input(tr("Name")), Input(tr("Role"), tr("squire, war dog…"), 170)
+        self.name.setText(guard.name)
+        self.role.setText(guard.role)
+        self.ward = Picker(tr("Guards whom"), lambda: terms.by_name(desk.state.combatants.values()))
+        self.ward.show_value(ward)
+        self.lay_out([self.role, self.ward] if guard.link else [(self.name, 1), self.role, self.ward])
+
+    def submit(self) -> bool:
+        changes = {"name": self.name.text(), "role": self.role.text().strip(), "ward": self.ward.value}
+        return self.desk.do(EditBodyguard(self._id, changes))
 
 
 class DuelForm(DeskForm):

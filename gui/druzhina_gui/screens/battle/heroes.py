@@ -1,184 +1,110 @@
 """The table with a row for each character in the battle."""
 
-from msgspec import Struct
+from collections.abc import Callable
+from functools import partial
 
-from druzhina_core.analysis.pool_odds import BattleOdds, battle_odds
-from druzhina_core.model.battle import BattleTurn, Blow, HeroRoll
-from druzhina_core.model.combatant import Combatant
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+
+from druzhina_core.analysis.pool_odds import battle_odds
 from druzhina_core.model.commands import RollInBattle
-from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.terms import Term
-from druzhina_core.rules.battle import armies
-from druzhina_core.rules.battle.mass_battle import awaited, conduct_of, dice_in, is_tiny, pool_of, yet_to_roll
-from druzhina_core.rules.battle.numbers import lacks_numbers
+from druzhina_core.rules.battle.duels import can_duel
+from druzhina_core.rules.battle.mass_battle import yet_to_roll
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.log import arithmetic
-from druzhina_gui.narration.log.battle_events import pool_size, pool_sum, signed_pool, word_verdict
-from druzhina_gui.narration.pieces import Part, Pill, Text, join, line, muted, plain, strong
-from druzhina_gui.narration.prompts.battle_numbers import word_lack
-from druzhina_gui.narration.prompts.questions import percent
+from druzhina_gui.narration.pieces import Part, Stack, line, muted
 from druzhina_gui.panels.tables.fighters import SharedSelectionView
-from druzhina_gui.widgets.buttons import Options
-from druzhina_gui.widgets.rows.columns import Column, Look, Picked
+from druzhina_gui.screens.battle import hero_cells as cells
+from druzhina_gui.screens.battle.bodyguards import ADD, Guard, GuardChip, chips, describe, guard_choices, step_in
+from druzhina_gui.screens.battle.fates import FateColumn
+from druzhina_gui.screens.battle.forms import BodyguardForm, DuelForm
+from druzhina_gui.screens.battle.hero_rows import HeroRow
+from druzhina_gui.theme import BASE_SIZE, px
+from druzhina_gui.widgets.buttons import Options, commit_typing, popup
+from druzhina_gui.widgets.painting import piece_at
+from druzhina_gui.widgets.rows.columns import Column, Picked
+from druzhina_gui.widgets.rows.menu import Choices
+from druzhina_gui.widgets.rows.painter import text_area
 
-
-class HeroRow(Struct, frozen=True, kw_only=True):
-    id: int
-    one: Combatant
-    conduct: str
-    pool: tuple[Term, ...]
-    roll: HeroRoll | None
-    blows: tuple[Blow, ...]
-    rules: HouseRules
-    asked: bool
-    past: bool
-    duelling: bool
-    excused: bool  # Has had a personal turn in this round, so the battle does not wait for them.
-    odds: BattleOdds | None
-
-
-def hero_rows(state: Encounter, turn: BattleTurn | None, asked: int | None, past: bool) -> list[HeroRow]:
-    rows = []
-    duellists = state.duel.fighters if state.duel and not past else ()
-    excused = {one.id for one in yet_to_roll(state)} - {one.id for one in awaited(state)} - {asked}
-    for one in state.combatants.values():
-        roll, conduct = turn.rolls.get(one.id) if turn else None, conduct_of(state, one)
-        if roll or (conduct and not past):
-            enemy = armies.enemy_of(state, one)
-            skilled = one.sheet.skill is not None
-            pool = (
-                roll.pool
-                if roll
-                else pool_of(one, conduct, enemy, state.rules)
-                if conduct and enemy and skilled
-                else ()
-            )
-            blows = tuple(blow for blow in turn.blows if blow.who == one.id) if turn else ()
-            shown = roll.conduct if roll else conduct.id if conduct else ""
-            will_roll = one.standing and not (roll or one.id in excused or state.battle.outcome)
-            odds = battle_odds(state, one, conduct) if conduct and will_roll else None
-            rows.append(
-                HeroRow(
-                    id=one.id,
-                    one=one,
-                    conduct=shown,
-                    pool=pool,
-                    roll=roll,
-                    blows=blows,
-                    rules=state.rules,
-                    asked=one.id == asked,
-                    past=past,
-                    duelling=one.id in duellists and one.takes_part,
-                    excused=one.id in excused,
-                    odds=odds,
-                )
-            )
-    return rows
-
-
-def _look(row: HeroRow) -> Look:
-    return "current" if row.asked else "plain" if row.one.standing or row.roll else "dim"
-
-
-def _pool(row: HeroRow) -> Part:
-    if not row.pool:
-        return muted("—")
-    working = str(row.pool[0].value) + "".join(terms.signed(term.value) for term in row.pool[1:] if term.value)
-    size = Text(pool_size(dice_in(row.pool)), "bad" if is_tiny(row.pool, row.rules) else "plain", True)
-    return line(size, muted(f" {working}") if any(term.value for term in row.pool[1:]) else "")
-
-
-def _pool_tip(row: HeroRow) -> str:
-    warning = f"\n{terms.capital(tr(terms.BREACHES['tiny_pool']))}" if is_tiny(row.pool, row.rules) else ""
-    return plain(pool_sum(row.pool)) + warning if row.pool else ""
-
-
-def _word_odds(odds: BattleOdds) -> str:
-    return tr("pass {passes} · wound {wound}").format(passes=percent(odds.passes), wound=percent(odds.any_wound))
-
-
-def _word_falling(odds: BattleOdds) -> str:
-    return tr("falls {chance}").format(chance=percent(odds.dying))
-
-
-def _conduct(row: HeroRow) -> Part:
-    return line(terms.conduct(row.conduct, row.rules), "" if row.roll else muted(" ▾"))
-
-
-def _faces(row: HeroRow) -> Part:
-    if row.roll:
-        return arithmetic.tight_faces(row.roll.faces, row.rules, 8)
-    if row.excused:
-        return muted(tr("has had a turn in the fight"))
-    if lacks_numbers(row.one.sheet):
-        return Text(word_lack(row.one.sheet), "accent")
-    return muted(_word_odds(row.odds)) if row.odds else ""
-
-
-def _result(row: HeroRow) -> Part:
-    if row.roll is None:
-        return muted(_word_falling(row.odds)) if row.odds else ""
-    verdict = row.roll.verdict
-    if not verdict.passed:
-        return strong(tr("failure"), "bad")
-    bonus = Pill(signed_pool(verdict.army_bonus), "good") if verdict.army_bonus else ""
-    return line(strong(f"✓ {verdict.successes} ", "good"), bonus)
-
-
-def _result_tip(row: HeroRow) -> str:
-    return plain(word_verdict(row.roll.verdict)) if row.roll else ""
-
-
-def _wounds(row: HeroRow) -> Part:
-    """This turn's wounds, and where each went; otherwise those that the character carries."""
-    one = row.one
-    pills = [Pill(tr(terms.STATUSES[one.status]), "bad")] if one.status != "active" and not row.past else []
-    if row.duelling:
-        pills.append(Pill(tr("in a duel"), "accent"))
-    if one.shielded and not row.past:
-        pills.append(Pill(tr("took a wound"), "bad"))
-    unsettled = row.roll.verdict.wounds - len(row.blows) if row.roll else 0
-    pills += [Pill("?", "accent")] * max(0, unsettled)
-    for blow in row.blows:
-        if blow.bodyguard is not None:
-            pills.append(Pill(f"→ {blow.bodyguard}"))
-        elif not blow.severity:
-            pills.append(Pill(tr("armour")))
-        elif row.past:
-            pills.append(Pill(f"{terms.location(blow.location)} {blow.severity}", "bad"))
-    if not row.past:
-        pills += [Pill(terms.wound(wound), "bad") for wound in reversed(one.wounds)]
-    return join(" ", pills)
+_ROW_HEIGHTS = (38, 50)  # The rows grow while all of them fit.
+_DIE_WIDTH = 23
 
 
 class HeroesView(SharedSelectionView[HeroRow]):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, refresh: Callable[[], None]) -> None:
+        self.fates = FateColumn(desk, refresh)
         conduct: Picked[HeroRow] = Picked(
             self._conducts, lambda row: [("conduct", row.conduct)], self._set, one_click=True
         )
+        guards: Picked[HeroRow] = Picked(self._guard_list, lambda row: [], lambda row, run: run())
         columns: list[Column[HeroRow]] = [
-            Column("name", tr("Character"), 116, lambda row: Text(row.one.name, bold=row.asked), stretch=1),
-            Column("conduct", tr("Conduct"), 146, _conduct, conduct, editable=lambda row: not row.past),
-            Column("pool", tr("Pool"), 122, _pool, tip=_pool_tip),
-            Column("faces", tr("Odds, then dice"), 176, _faces),
-            Column("result", tr("Result"), 86, _result, tip=_result_tip),
-            Column("wounds", tr("Wounds"), 110, _wounds, stretch=4),
+            Column("name", tr("Character"), 136, self._name, stretch=1, tip=cells.name_tip),
+            Column("conduct", tr("Conduct"), 130, self._conduct, conduct, editable=lambda row: not row.past),
+            Column("pool", tr("Pool"), 40, cells.pool, tip=cells.pool_tip, spare=3),
+            Column("faces", tr("Odds, then dice"), 172, self._faces, tip=cells.roll_tip),
+            Column("result", tr("Result"), 92, cells.result, tip=cells.roll_tip, spare=2),
+            self.fates.column(tr("After the battle (1d6)"), 150, self._fate),
+            Column("guards", tr("Bodyguards"), 130, self._guards, guards, 6, _guards_tip, wraps=True),
+            Column("wounds", tr("Wounds"), 96, cells.wounds, stretch=1, tip=cells.wounds_tip, spare=1),
         ]
         empty = tr("Nobody takes part yet. Press Ins to add a hero, or pick one under “Take part”.")
         super().__init__(
-            desk, tr("Characters in the battle"), columns, look=_look, empty=empty, row_height=26, text_size=12
+            desk, tr("Characters in the battle"), columns, look=cells.look, empty=empty, row_height=_ROW_HEIGHTS[0]
         )
-        self.on_digit = self._start_roll
+        self.fates.attach(self)
+        self._type_fate, self.on_digit = self.on_digit, self._start_roll
+        self.horizontalHeader().sectionResized.connect(self.rows.reread)  # Chips and dice are fitted to their room.
+
+    def show_heroes(self, rows: list[HeroRow]) -> None:
+        self.show_rows(rows)
+        fates = bool(self.fates.rolls)
+        guarded = self.desk.state.rules.bodyguards or any(row.guards for row in rows)
+        self.show_columns({"roll": fates, "faces": not fates, "result": not fates, "guards": guarded})
+        self._fit_rows()
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        least, most = map(px, _ROW_HEIGHTS)
+        height = min(max(least, self.viewport().height() // max(1, len(self.rows.rows))), most)
+        if height != self.verticalHeader().defaultSectionSize():
+            self.verticalHeader().setDefaultSectionSize(height)
+
+    def _room(self, column: str) -> int:
+        return self.columnWidth(self.rows.column_of(column)) - px(6) - 2
+
+    # In a narrow table, these three also say what the dropped columns would.
+
+    def _name(self, row: HeroRow) -> Part:
+        return cells.name(row, with_wounds="wounds" in self.dropped)
+
+    def _conduct(self, row: HeroRow) -> Part:
+        return cells.conduct(row, with_pool="pool" in self.dropped)
+
+    def _faces(self, row: HeroRow) -> Part:
+        faces = cells.faces(row, (self._room("faces") + 2) // px(_DIE_WIDTH), self._room("faces"))
+        return Stack(line(faces), cells.verdict(row)) if row.roll and "result" in self.dropped else faces
+
+    def _guards(self, row: HeroRow) -> Part:
+        return chips(row.guards, self._room("guards"), BASE_SIZE, adding=row.rules.bodyguards and not row.past)
+
+    def _fate(self, row: HeroRow) -> Part:
+        guard = next((one for one in row.guards if one.record.id == row.fate_asked), None)
+        if guard is None:
+            return ""
+        return Stack(line(guard.name), line(guard.record.fate or muted(tr("awaits the roll"))))
 
     def _conducts(self, row: HeroRow) -> Options:
         state = self.desk.state
         options: list[tuple[str, tuple[str, object]]] = []
         for conduct in state.rules.conducts:
             odds = battle_odds(state, row.one, conduct)
-            chances = f"  —  {_word_odds(odds)} · {_word_falling(odds)}" if odds else ""
+            chances = f"  —  {cells.word_odds(odds)} · {cells.word_falling(odds)}" if odds else ""
             options.append((terms.describe_conduct(conduct) + chances, ("conduct", conduct.id)))
         options.append((tr("stays out of the battle"), ("conduct", "")))
         if len(state.battle.armies) > 2:
@@ -195,4 +121,92 @@ class HeroesView(SharedSelectionView[HeroRow]):
         """With nothing asked, typing dice on a row opens that row's roll. The digit goes on to the strip."""
         if self.desk.pending is None and self.desk.state.battle.under_way and self.desk.selection:
             self.desk.do(RollInBattle(self.desk.selection[:1]))
-        return False
+        return self._type_fate(digit)
+
+    def _add_guards(self, row: HeroRow) -> None:
+        self.desk.window.open_form(BodyguardForm(self.desk, row.id))
+
+    def _guard_list(self, row: HeroRow) -> Choices:
+        adding = [(f"{tr('Add bodyguards')}…", partial(self._add_guards, row))] if row.rules.bodyguards else []
+        return [*((describe(guard), partial(self._offer_guard, row, guard)) for guard in row.guards), *adding]
+
+    def _offer_guard(self, row: HeroRow, guard: Guard, at: QPoint | None = None) -> None:
+        if (place := self.rows.place_of(row.id)) is not None:
+            under = self.visualRect(self.rows.index(place, self.rows.column_of("guards"))).bottomLeft()
+            self._offer(at or under, guard_choices(self.desk, row.id, guard, self.fates.of_guard.get(guard.record.id)))
+
+    def _offer(self, at: QPoint, choices: Choices) -> None:
+        popup(self, self.viewport().mapToGlobal(at), choices, self.desk.guard)
+
+    def _row_choices(self, row: HeroRow) -> Choices:
+        desk = self.desk
+        choices: list[tuple[str, Callable[[], object]]] = []
+        if row.one in yet_to_roll(desk.state):
+            choices.append((tr("Roll"), partial(desk.do, RollInBattle((row.id,), app_dice=True))))
+            choices.append((tr("Enter a character's dice"), partial(desk.do, RollInBattle((row.id,)))))
+        if not row.past:
+            choices.append((f"{tr('Conduct')}…", partial(self.activate_cell, row.id, "conduct")))
+        if row.guards:
+            choices.append((f"{tr('Bodyguards')}…", partial(self.activate_cell, row.id, "guards")))
+        if row.rules.bodyguards:
+            choices.append((f"{tr('Add bodyguards')}…", partial(self._add_guards, row)))
+        if desk.state.battle.under_way and not desk.state.round and can_duel(row.one):
+            choices.append((tr("Duel…"), lambda: desk.window.open_form(DuelForm(desk))))
+        choices.append((tr("Wounds and the sheet"), partial(desk.window.show_side_page, "sheet")))
+        return choices
+
+    def chip_at(self, at: QPoint) -> object:
+        index = self.indexAt(at)
+        if not index.isValid() or index.column() != self.rows.column_of("guards"):
+            return None
+        cell = self.rows.cell(index.row(), index.column())
+        return piece_at(text_area(self.visualRect(index)), cell, self.text_size, at, 2).piece
+
+    def _show_menu(self, at: QPoint) -> None:
+        index = self.indexAt(at)
+        if index.isValid():
+            row = self.rows.rows[index.row()]
+            if guard := _guard_of(row, self.chip_at(at)):
+                self._offer_guard(row, guard, at)
+            else:
+                self._offer(at, self._row_choices(row))
+
+    @handler(nothing)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._press_chip(event):
+            super().mousePressEvent(event)
+
+    @handler(nothing)
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click may have given a chip one wound; the second must not give the next."""
+        if self.indexAt(event.position().toPoint()).column() == self.rows.column_of("guards"):
+            self._stray_click = True
+        else:
+            super().mouseDoubleClickEvent(event)
+
+    def _press_chip(self, event: QMouseEvent) -> bool:
+        at = event.position().toPoint()
+        chip = self.chip_at(at)
+        if event.button() != Qt.MouseButton.LeftButton or not (chip == ADD or isinstance(chip, GuardChip)):
+            return False
+        row = self.rows.rows[self.indexAt(at).row()]
+        if not self._is_stray(event) and commit_typing(self.window()):
+            guard = _guard_of(row, chip)
+            if chip == ADD:
+                self._add_guards(row)
+            elif guard is None:
+                self.activate_cell(row.id, "guards")
+            elif guard.offered:
+                step_in(self.desk, guard)
+            else:
+                self._offer_guard(row, guard, at)
+        self._stray_click = True  # The release must not choose the row.
+        return True
+
+
+def _guard_of(row: HeroRow, chip: object) -> Guard | None:
+    return next((one for one in row.guards if isinstance(chip, GuardChip) and one.record.id == chip.guard), None)
+
+
+def _guards_tip(row: HeroRow) -> str:
+    return "\n".join(map(describe, row.guards)) or tr("Add bodyguards")

@@ -1,11 +1,13 @@
-"""The mass-battle tab: the armies, a row for each character, and the bodyguards."""
+"""The mass-battle tab: the armies' banner, and a row for each character."""
 
 from functools import cached_property
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame
 
+from druzhina_core.model.battle import BattleTurn
 from druzhina_core.model.commands import RollInBattle, SetRules
+from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.base.questions import BodyguardChoice, Caution, HeroPoolRoll, LocationRoll, WoundRoll
 from druzhina_core.rules.battle.armies import rout_decides
 from druzhina_core.rules.battle.bodyguards import awaiting_fate
@@ -13,20 +15,26 @@ from druzhina_core.rules.battle.mass_battle import USUAL_CONDUCT, awaited, condu
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.log.battle_events import word_outcome, word_rout
 from druzhina_gui.narration.pieces import line, muted, strong
 from druzhina_gui.panels.cue_bar import CueBar
 from druzhina_gui.panels.strip.idle import last_news, settling
-from druzhina_gui.panels.tables.guards import GuardsBoard
-from druzhina_gui.screens.battle.armies import ArmyCard, ArmyPanel
-from druzhina_gui.screens.battle.heroes import HeroesView, hero_rows
-from druzhina_gui.theme import px
+from druzhina_gui.screens.battle.armies import ArmyPanel
+from druzhina_gui.screens.battle.banner import Banner
+from druzhina_gui.screens.battle.card import HeroCard
+from druzhina_gui.screens.battle.hero_rows import hero_rows
+from druzhina_gui.screens.battle.heroes import HeroesView
+from druzhina_gui.screens.battle.marks import Marks
+from druzhina_gui.theme import GAP, ROOMY, px
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import check_box
+from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 
 _HeroQuestion = HeroPoolRoll | BodyguardChoice | WoundRoll | LocationRoll
+_ROOMY_SIZE = (700, 330)  # With less, the banner says less.
 
 
 class BattleScreen(Tab):
@@ -37,33 +45,28 @@ class BattleScreen(Tab):
         super().__init__(desk)
         self._earlier_turn: int | None = None
         self._asked: int | None = None
-        self.cards: list[ArmyCard] = []
-        self._cards = row()
+        self._marks = Marks()
+        self.banner = Banner()
+        self.banner.chosen.connect(self._show_army)
+        self.card = HeroCard()
+        self._card_place = holder(column(self.card))  # The side panel shows the place, and this tab the card.
         self.raise_armies = actions.button("armies", primary=True)
+        hint = tr("A battle needs armies. Each side gets one, which you can then name and arm.")
+        words = column(label(tr("No armies yet"), "title"), label(hint, "caption", wrap=True), gap=2)
+        self.no_armies = holder(row((words, 1), self.raise_armies, margins=(ROOMY, ROOMY)), "card")
         self.turn = Picker(tr("Battle turn"), self._turns, self._look_at)
         self.take_part = Picker(tr("Take part"), self._outsiders, lambda who: desk.edit(who, conduct=USUAL_CONDUCT))
         self.take_part.show_value(None, tr("Take part"))
-        self.view = self.main_view = HeroesView(desk)
-        self.guards = GuardsBoard(desk)
+        self.view = self.main_view = HeroesView(desk, self.refresh)
         self.rule_on = check_box(tr("Bodyguards"), self._switch_rule)
-        self.rule_on.setObjectName("heading")
-        self.add_guards = actions.button("bodyguards")
-        self.add_guards.set_caption(tr("Add"), "G")
         self.start_duel = actions.button("duel")
         self.start_duel.set_caption(tr("Duel…"), "M")
-        self._splitter = QSplitter(Qt.Orientation.Vertical)
-        self._splitter.setChildrenCollapsible(False)
-        self._splitter.setHandleWidth(1)
-        self._splitter.addWidget(self.view)
-        tools = row(
-            self.rule_on, self.add_guards, STRETCH, self.start_duel, self.take_part, self.turn, gap=8, margins=(0, 2)
-        )
-        self._splitter.addWidget(holder(column(tools, (self.guards, 1), gap=0)))
-        self._sized_for: object = None
+        tools = row(self.rule_on, STRETCH, self.start_duel, self.take_part, self.turn, gap=GAP)
         self.cues = CueBar(desk, with_notes=False)
-        self.setLayout(column(self.cues, row(self.raise_armies, (self._cards, 1)), (self._splitter, 1), gap=2))
+        self.setLayout(column(self.cues, self.no_armies, self.banner, (self.view, 1), tools, gap=2))
         desk.changed.connect(self._back_to_the_present)
         desk.selection_changed.connect(self._ask_the_selected)
+        desk.selection_changed.connect(self._show_card)
 
     @cached_property
     def army_panel(self) -> ArmyPanel:
@@ -72,47 +75,79 @@ class BattleScreen(Tab):
     def own_page(self) -> ArmyPanel:
         return self.army_panel
 
+    def own_card(self) -> QFrame:
+        return self._card_place
+
+    def _show_card(self) -> None:
+        if not self.isVisible():
+            return
+        rows = {row.id: row for row in self.view.rows.rows}
+        hero = next((rows[who] for who in (*self.desk.selection, self._asked) if who in rows), None)
+        if hero:
+            self.card.show_hero(self.desk.state, hero)
+        self.card.setVisible(hero is not None)
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_banner()
+
+    def _show_banner(self) -> None:
+        state = self._shown_state()
+        self.no_armies.setVisible(not state.battle.armies)
+        self.banner.setVisible(bool(state.battle.armies))
+        if state.battle.armies:
+            compact = self.width() < px(_ROOMY_SIZE[0]) or self.height() < px(_ROOMY_SIZE[1])
+            self.banner.show_armies(state, self._shown_turn(state), compact=compact)
+
+    def _shown_state(self) -> Encounter:
+        """The dice of an unfinished roll are saved in its draft, so they can be shown."""
+        pending = self.desk.pending
+        return pending.state if pending and isinstance(pending.command, RollInBattle) else self.desk.state
+
+    def _shown_turn(self, state: Encounter) -> BattleTurn | None:
+        turns = state.battle.turns[: self._earlier_turn]
+        return turns[-1] if turns else None
+
     def _show_army(self, army: int) -> None:
         self.desk.window.show_side_page("own")
         self.army_panel.show_army(army)
 
     def refresh(self) -> None:
         self.cues.refresh()
-        pending = self.desk.pending
-        # The dice of an unfinished roll are saved in its draft, so they can be shown.
-        state = pending.state if pending and isinstance(pending.command, RollInBattle) else self.desk.state
+        pending, state = self.desk.pending, self._shown_state()
         question = pending.question if pending else None
         asked = question.who if isinstance(question, _HeroQuestion) else None
         if isinstance(question, Caution) and question.breach == "tiny_pool":
             asked = question.who  # So that K changes their conduct.
         turns = state.battle.turns
         number = self._earlier_turn or len(turns)
-        turn = turns[number - 1] if turns else None
-
-        self.raise_armies.setVisible(not state.battle.armies)
-        while len(self.cards) < len(state.battle.armies):
-            self.cards.append(ArmyCard())
-            self.cards[-1].chosen.connect(self._show_army)
-            self._cards.addWidget(self.cards[-1], 1)
-        for index, card in enumerate(self.cards):
-            card.setVisible(index < len(state.battle.armies))
-        for card, army in zip(self.cards, state.battle.armies.values(), strict=False):
-            card.show_army(state, army, turn)
-
+        self._show_banner()
         self.start_duel.setVisible(state.battle.under_way and not state.round)
         self.turn.setVisible(bool(turns))
         self.turn.show_value(number)
-        self.view.show_rows(hero_rows(state, turn, asked, number < len(turns)))
         self.rule_on.setChecked(state.rules.bodyguards)
-        self.add_guards.setVisible(state.rules.bodyguards)
-        self.guards.show_guards(state, offered=question.options if isinstance(question, BodyguardChoice) else ())
-        self.guards.setVisible(state.rules.bodyguards or bool(self.guards.fates.rolls))
-        self._share_height()
+        self.view.fates.read()
+        marks = self._marks.follow(self.desk.session, state)
+        rows = hero_rows(
+            state,
+            self._shown_turn(state),
+            asked=asked,
+            past=number if number < len(turns) else None,
+            offered=question.options if isinstance(question, BodyguardChoice) else (),
+            fates=self.view.fates,
+            marks=marks,
+        )
+        news = [row.id for row in rows if row.mark and row not in self.view.rows.rows]
+        self.view.show_heroes(rows)
+        for who in reversed(news):
+            self.view.reveal(who)
         if asked != self._asked:
             self._asked = asked
             if asked is not None:
                 self.view.reveal(asked)
                 self.desk.select([asked])
+        self.view.fates.start_if_new()
+        self._show_card()
 
     def resting(self) -> Resting:
         state = self.desk.state
@@ -123,8 +158,7 @@ class BattleScreen(Tab):
             after = (*settling(state), "print") if state.ending else ("end",)
             return Resting(title, last_news(self.desk), ("fates", *after), first)
         if not battle.armies:
-            hint = tr("A battle needs armies. Each side gets one, which you can then name and arm.")
-            return Resting(line(strong(tr("No armies yet"))), line(muted(hint)), ("armies",), "armies")
+            return Resting(line(strong(tr("The battle has not started yet."))), (), ("armies",), "armies")
         if not battle.turns:
             hint = tr("Click an army to set its Strength and units, and choose each character's conduct.")
             title = line(strong(tr("The battle has not started yet.")))
@@ -135,17 +169,6 @@ class BattleScreen(Tab):
         buttons = (default, "next", *(("roll_one",) if yet_to_roll(state) else ()), "note", "reopen")
         title = line(strong(tr("Battle turn {n}").format(n=len(battle.turns))))
         return Resting(title, last_news(self.desk), tuple(dict.fromkeys(buttons)), default)
-
-    def _share_height(self) -> None:
-        """The characters get what they need, and the bodyguards the rest, until the GM drags the divider."""
-        height = self.height() - (0 if self.cues.isHidden() else self.cues.sizeHint().height())
-        wanted = (self.view.rows.rowCount(), self.guards.isHidden(), height, self.guards.least_height())
-        if wanted != self._sized_for:
-            self._sized_for = wanted
-            room = height - px(70)
-            needed = px(25) + max(3, wanted[0]) * self.view.verticalHeader().defaultSectionSize()
-            top = room - px(32) if self.guards.isHidden() else min(needed, room - px(32) - wanted[3])
-            self._splitter.setSizes([top, room - top])
 
     def _switch_rule(self, on: bool) -> None:
         if not self.desk.do(SetRules({"bodyguards": on})):
