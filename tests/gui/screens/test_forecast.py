@@ -41,9 +41,10 @@ def test_the_strip_shows_the_odds_of_each_series_and_of_a_parry(gm, game):
 def test_the_battle_table_shows_odds_that_count_bodyguards(gm, battle):
     gm.open().press("K")
     assert gm.cells("faces") == ["pass 76% · wound 41%"]
-    assert gm.cells("result") != ["falls 0%"]
+    card = gm.window.screen_shown.card
+    assert not card.lines()[-1].endswith("falls 0%")
     gm.desk.do(cmd.AddBodyguards(battle["Gotem"].id, ("Guard",), count=5))
-    assert gm.cells("result") == ["falls 0%"]
+    assert card.lines()[-1].endswith("falls 0%")
 
 
 def test_the_tray_shows_range_mean_and_at_least(gm):
