@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from druzhina_core.campaign.changes import Edit
@@ -10,6 +12,11 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.roster.members import new_member
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
+from druzhina_gui.screens.battle.bodyguards import ADD, GuardChip
+from druzhina_gui.widgets.buttons import Button
+from druzhina_gui.widgets.labels import LineLabel
+from druzhina_gui.widgets.painting import is_cut
+from druzhina_gui.widgets.rows.painter import text_area
 from druzhina_gui.window.actions.help import Help
 from playing import HEROES, OURS, THEIRS
 
@@ -24,10 +31,36 @@ def set_conduct(gm, text):
     gm.pick(text)
 
 
+def chips(gm, row=0):
+    return [one for one in gm.view.rows.cell(row, gm.view.rows.column_of("guards")) if isinstance(one, GuardChip)]
+
+
+def click_chip(gm, chip, row=0):
+    cell = gm.view.visualRect(gm.view.rows.index(row, gm.view.rows.column_of("guards")))
+    points = (QPoint(x, y) for y in (cell.top() + 8, cell.bottom() - 8) for x in range(cell.left(), cell.right(), 8))
+    at = next(at for at in points if gm.view.chip_at(at) == chip)
+    QTest.mouseClick(gm.view.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    gm.settle()
+
+
+def cut_cells(view):
+    return [
+        view.rows.index(row, at).data()
+        for row in range(view.rows.rowCount())
+        for at, column in enumerate(view.rows.columns)
+        if not view.isColumnHidden(at)
+        and is_cut(
+            view.rows.cell(row, at),
+            text_area(view.visualRect(view.rows.index(row, at))).width(),
+            most_rows=1 + column.wraps,
+        )
+    ]
+
+
 def test_worked_example_front_line(panel):
     panel.type("1123445\n")
     assert "3 − 2 = 1 success; 1 of the ones cancelled, 1 wound" in panel.strip
-    assert (panel.cells("result"), panel.cells("wounds")) == (["✓ 1"], ["?"])
+    assert panel.cells("result") == ["success\n1 wound"]
 
 
 def test_worked_example_insane_heroism(panel, game):
@@ -35,7 +68,7 @@ def test_worked_example_insane_heroism(panel, game):
     set_conduct(panel, "insane heroism")
     panel.type("1145666\n")
     assert "+4d to the army, 2 wounds" in panel.strip
-    assert "+4d for heroism" in panel.window.screen_shown.cards[0].strength.text()
+    assert "+4d for heroism" in panel.window.screen_shown.banner.cards[0].strength.text()
 
 
 def test_worked_example_sir_gotem_with_a_restart_between_the_wounds(panel, game):
@@ -43,7 +76,7 @@ def test_worked_example_sir_gotem_with_a_restart_between_the_wounds(panel, game)
     assert "7 + 2 spirit − 2 enemy squads − 2 conduct = 5d" in panel.strip
     panel.type("11335\n")
     assert "Armour 7 against 3 → 6d at 4+, wound up to 4" in panel.strip
-    assert panel.cells("result") == ["failure"]
+    assert panel.cells("result") == ["failure\n2 wounds"]
     panel.type("456666\n6\n")
     panel.restart()
     assert panel.window.strip.asking.title.text() == "Gotem: wound 2 of 2"
@@ -59,22 +92,22 @@ def test_the_wrong_number_of_dice_is_explained(panel):
 
 
 def test_bodyguards_from_adding_to_their_fates(panel, game):
-    guards = panel.window.screen_shown.guards.first
     panel.type("gTim; Fang; Zhdan\tsquire\n")
     panel.type("1122222\n")
     presses = panel.presses
     panel.type("22")
-    assert (panel.presses - presses, panel.cells("wounds")) == (2, ["→ Fang → Zhdan"])
+    assert (panel.presses - presses, panel.window.screen_shown.card.lines()[-1]) == (2, "This turn → Fang, → Zhdan")
+    assert [chip.struck for chip in chips(panel)] == [False, True, True]
     panel.window.commands.trigger("end_battle")
     panel.type("\n4\n6\n")
-    assert panel.cells("roll", guards) == ["", "4 lives, critical wound", "6 dead, and the body may be missing"]
+    assert panel.cells("guards") == ["Tim Fang: wound 4 Zhdan: dead +"]
     assert game.state.stage == "finished"
 
 
 def test_the_checkbox_switches_bodyguards_off(panel, game):
     panel.type("gTim\n1222222\n")
     panel.click(panel.window.screen_shown.rule_on)
-    assert ("Armour 7" in panel.strip, panel.window.screen_shown.guards.isVisible()) == (True, False)
+    assert ("Armour 7" in panel.strip, panel.view.isColumnHidden(panel.view.rows.column_of("guards"))) == (True, True)
 
 
 def test_dice_are_called_in_any_order_and_earlier_turns_stay_readable(gm, battle):
@@ -83,22 +116,22 @@ def test_dice_are_called_in_any_order_and_earlier_turns_stay_readable(gm, battle
     gm.press("Down")
     gm.type("66\n2222222\n66622\n22222\n")
     screen = gm.window.screen_shown
-    assert (gm.cells("result"), screen.cards[0].tally.text()) == (["failure", "✓ 2"], "turns won: 1")
+    assert (gm.cells("result"), screen.banner.balance.tally) == (["failure", "success"], "1 : 0")
     gm.press("N")
-    assert [cell.split()[0] for cell in gm.cells("result")] == ["falls", "falls"]
+    assert [cell.split()[0] for cell in gm.cells("faces")] == ["pass", "pass"]
     gm.click(screen.turn)
     gm.pick("turn 1")
-    assert gm.cells("result") == ["failure", "✓ 2"]
+    assert gm.cells("result") == ["failure", "success"]
 
 
 def test_an_army_is_edited_and_derived_values_can_be_typed_over(panel, game):
     screen = panel.window.screen_shown
-    panel.click(screen.cards[1])
+    panel.click(screen.banner.cards[1])
     piercing = panel.window.screen_shown.army_panel.inputs["piercing"].widget
     assert piercing.placeholderText() == "2"
     piercing.setFocus()
     panel.type("5\n")
-    assert screen.cards[1].details.text() == "squads of 7: −2d · piercing 5 + 1 = 6"
+    assert screen.banner.cards[1].details.text() == "squads of 7: −2d · piercing 5 + 1 = 6"
     assert panel.view.hasFocus()
     piercing.setFocus()
     piercing.selectAll()
@@ -121,26 +154,120 @@ def test_six_heroes_and_ten_bodyguards_fit_without_scrolling(gm, game, language)
     i18n.set_language(language)
     game.id = add_examples(game.campaign).ids["battle"]
     gm.open()
-    board = gm.window.screen_shown.guards
-    tables = (gm.view, board.first, board.second)
-    assert ([len(gm.cells("name", table)) for table in tables], gm.window.width()) == ([6, 5, 5], 1366)
-    assert {bar.maximum() for table in tables for bar in (table.horizontalScrollBar(), table.verticalScrollBar())} == {
-        0
-    }
-    assert [ward for table in tables[1:] for ward in gm.cells("ward", table) if ward] == gm.cells("name")
+    view = gm.view
+    assert (len(gm.cells("name")), sum(len(chips(gm, row)) for row in range(6)), gm.window.width()) == (6, 10, 1366)
+    assert (view.horizontalScrollBar().maximum(), view.verticalScrollBar().maximum(), cut_cells(view)) == (0, 0, [])
 
 
-def test_ten_bodyguards_of_one_ward_are_in_view_among_many_heroes_and_roll_down_one_column(gm, battle):
-    battle.add("Spearman", HEROES, count=9)
+def test_large_russian_text_keeps_labels_whole_and_three_heroes_in_view(gm, game):
+    i18n.set_language("ru")
+    game.id = add_examples(game.campaign).ids["battle"]
+    gm.open().shell.restyle(zoom=150)
+    gm.settle()
+    gm.window.resize(1366, 700)
+    gm.settle()
+    view, screen = gm.view, gm.window.screen_shown
+    assert (gm.window.width(), gm.window.height(), view.horizontalScrollBar().maximum()) == (1366, 700, 0)
+    assert view.viewport().height() // view.rowHeight(0) >= 3
+    labels = [*screen.findChildren(LineLabel), *screen.findChildren(Button), *screen.card.findChildren(LineLabel)]
+    assert (cut_cells(view), [one.text() for one in labels if one.isVisible() and one.is_cut()]) == ([], [])
+    assert all(card.name.width() == card.name.maximumWidth() for card in screen.banner.cards)
+    gm.click(screen.more)
+    gm.pick("Телохранители")
+    assert not gm.desk.state.rules.bodyguards
+
+
+def test_each_of_ten_bodyguards_has_a_chip_that_takes_the_wound_at_a_click(gm, battle):
     battle.do(cmd.AddBodyguards(battle["Gotem"].id, ("Guard",), count=10))
-    board = gm.open().window.screen_shown.guards
-    assert [gm.cells("ward", table) for table in (board.first, board.second)] == [["Gotem", "", "", "", ""]] * 2
-    assert [table.verticalScrollBar().maximum() for table in (board.first, board.second)] == [0, 0]
-    gm.type("1222222\n9")
-    gm.desk.do(cmd.EndBattle(None))
-    assert (gm.cells("name", board.first), board.second.isVisible()) == (["Guard 9"], False)
-    gm.type("5\n")
-    assert gm.cells("state", board.second)[3] == "5 a mortal wound, dead"
+    gm.open().type("1222222\n")
+    assert (len(chips(gm)), cut_cells(gm.view)) == (10, [])
+    click_chip(gm, chips(gm)[8])
+    assert [guard.name for guard in battle["Gotem"].bodyguards if guard.hit_in_turn] == ["Guard 9"]
+
+
+def test_a_bodyguard_is_renamed_moved_and_removed_from_the_row_by_keys_or_mouse(panel, game):
+    panel.desk.do(cmd.Add(Sheet("Asta", 20, skill=5, armour=5), HEROES))
+    panel.desk.do(cmd.AddBodyguards(game["Gotem"].id, ("Tim",)))
+    panel.view.setFocus()
+    panel.view.setCurrentIndex(panel.view.rows.index(0, panel.view.rows.column_of("guards")))
+    panel.press("Space")
+    panel.pick("Tim: on guard")
+    panel.pick("Rename")
+    panel.type("Tom\tsquire\ta\n")
+    assert (panel.cells("guards"), game["Asta"].bodyguards[0].role) == (["+", "Tom +"], "squire")
+    click_chip(panel, chips(panel, 1)[0], 1)
+    panel.pick("Remove")
+    assert game["Asta"].bodyguards == ()
+
+
+def test_b4_a_skipped_fate_leaves_the_row_to_the_next_bodyguard(panel, game):
+    panel.type("gTim; Fang\n1122222\n11")
+    panel.desk.do(cmd.EndBattle(None))
+    panel.press("Down")
+    panel.type("5\n2\n")
+    assert [guard.fate for guard in game["Gotem"].bodyguards] == [2, 5]
+
+
+def test_all_whom_one_action_wounds_or_fells_are_marked_until_the_next(gm, field):
+    gm.open()
+    rolls = {"Asta": "11223", "Bor": "12223", "Vera": "22334", "Gotem": "11223"}
+    gm.desk.edit(field.ids(*rolls), skill=5, bonuses=())
+    gm.desk.play(
+        lambda _: field.do(cmd.RollInBattle(), *rolls.values(), *("666666", 2) * 2, "611111", 2, *("666666", 2) * 2)
+    )
+    assert gm.cells("name") == ["Asta\nfalls!", "Bor\na new wound", "Vera", "Gotem\nfalls!"]
+    assert (gm.cells("faces")[0], gm.cells("pool")[0]) == ("dying", "")
+    gm.press("N")
+    assert (gm.cells("name"), gm.cells("faces")[3]) == (list(rolls), "dying")
+
+
+def test_the_card_shows_the_working_of_the_pool(panel):
+    panel.press("K")
+    card = panel.window.screen_shown.card
+    assert (card.isVisible(), card.armour.text()) == (True, "armour 7 against piercing 3")
+    assert card.lines()[:5] == ["Skill 7d", "Spirit +2d", "Enemy squads −2d", "Heroism −2d", "Pool 5d"]
+    panel.window.show_screen("prep")
+    assert not card.isVisible()
+
+
+def test_a_third_army_stands_with_its_allies_and_opens_at_a_click(panel, game):
+    panel.desk.do(cmd.AddArmies((HEROES,)))
+    screen, third = panel.window.screen_shown, max(game.state.battle.armies)
+    assert ([card.army for card in screen.banner.cards], screen.banner.balance.tally) == (
+        [OURS, third, THEIRS],
+        "0 : 0 : 0",
+    )
+    panel.click(screen.banner.cards[1])
+    assert screen.army_panel.army == third
+
+
+def test_a_whole_battle_is_run_with_no_key(gm, game):
+    def press(caption):
+        gm.click(
+            next(one for one in gm.window.findChildren(Button)[::-1] if one.isVisible() and one.caption == caption)
+        )
+
+    game.add("Asta", HEROES, kind="hero", skill=5, armour=5)
+    game.use_app_dice()
+    gm.open().window.show_screen("battle")
+    screen = gm.window.screen_shown
+    gm.click(screen.raise_armies)
+    click_chip(gm, ADD)
+    gm.click(gm.window.strip.form.submit_button)
+    set_conduct(gm, "rear")
+    click_chip(gm, chips(gm)[0])
+    gm.pick("Took a wound")
+    press("Start the battle")
+    gm.view.customContextMenuRequested.emit(gm.view.visualRect(gm.view.rows.index(0, 0)).center())
+    gm.pick("Roll")
+    press("Roll for all")
+    press("End")
+    gm.click(gm.window.strip.form.submit_button)
+    click_chip(gm, chips(gm)[0])
+    gm.pick("3:")
+    (turn,) = game.state.battle.turns
+    assert ([roll.conduct for roll in turn.rolls.values()], len(turn.armies)) == (["rear"], 2)
+    assert (game["Asta"].bodyguards[0].fate, game.state.stage, gm.presses) == (3, "finished", 0)
 
 
 def test_m1_the_next_conduct_answers_the_warning_of_a_tiny_pool(panel, game):
@@ -158,7 +285,7 @@ def test_m12_losses_and_wounds_show_in_the_arithmetic_and_a_rout_proposes_the_ou
     panel.type("222222\n66666\n22222\n")
     assert "Foes: losses (house rule), Strength 5 − 3 = 2d." in panel.log
     panel.type("n222222\n66666\n")
-    assert ("5 − 3 losses, house rule = 2d" in panel.strip, screen.cards[1].strength.text()) == (
+    assert ("5 − 3 losses, house rule = 2d" in panel.strip, screen.banner.cards[1].strength.text()) == (
         True,
         "Strength 2d (5 − 3)",
     )
@@ -236,7 +363,7 @@ def test_a_duellist_is_marked_and_the_battle_does_not_wait_for_him(gm, field):
     field.do(cmd.StartDuel(field.ids("Bor", "Chief")), 15, 5)
     field.do(cmd.RollInBattle(), "22334", "skip", "22334", "22334", "44444", "22222")
     gm.open().window.show_screen("battle")
-    assert (gm.cells("faces")[1], gm.cells("wounds")[1]) == ("has had a turn in the fight", "in a duel")
+    assert (gm.cells("faces")[1], gm.cells("name")[1]) == ("has had a turn in the fight", "Bor\nin a duel")
     assert gm.window.screen_shown.resting().default == "next"
 
 

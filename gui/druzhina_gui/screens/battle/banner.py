@@ -57,7 +57,7 @@ class ArmyCard(QFrame):
 
     def __init__(self, *, right: bool) -> None:
         super().__init__()
-        self.army = 0
+        self.army = self.needs = 0
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.token, self.name = LineLabel(right=right), TitleLabel(_NAME_SIZE)
@@ -75,6 +75,7 @@ class ArmyCard(QFrame):
         self.token.show_line(Token("flag" if icon == ANYONE else icon, emblems(state)[army.side], size))
         self.name.show_text(army.name)
         self.name.setMaximumWidth(self._metrics.horizontalAdvance(army.name) + 2)
+        self.needs = max(self.name.maximumWidth(), px(100)) + px(size + GAP)
 
         roll, pool = turn.armies.get(army.id) if turn else None, _pool(state, army, turn)
         bonus, duels, losses = (
@@ -198,9 +199,8 @@ class Banner(QFrame):
     def show_armies(self, state: Encounter, turn: BattleTurn | None, *, compact: bool) -> None:
         everyone = sorted(state.battle.armies.values(), key=lambda army: not state.sides[army.side].players)
         wings = [[one for one in everyone if state.at_odds(everyone[0].side, one.side) == foe] for foe in (False, True)]
-        self._row.setStretch(1, 2 if compact else 4)
         edge = px(2 if compact else GAP)
-        self._row.setContentsMargins(px(ROOMY), edge, px(ROOMY), edge)
+        self._row.setContentsMargins(px(ROOMY), edge, px(ROOMY - GAP), edge)  # A token ends in a gap.
         self.cards = []
         for right, (wing, (layout, cards)) in enumerate(zip(wings, self._wings, strict=True)):
             while len(cards) < len(wing):
@@ -212,6 +212,13 @@ class Banner(QFrame):
             for card, army in zip(cards, wing, strict=False):
                 card.show_army(state, army, turn, compact=compact or len(wing) > 1)
                 self.cards.append(card)
+        # With little room, the longer name gets more of it.
+        needs = [
+            max((card.needs for card in cards[: len(wing)]), default=1)
+            for wing, (_, cards) in zip(wings, self._wings, strict=True)
+        ]
+        for at, share in enumerate((needs[0], self.balance.minimumWidth(), needs[1]) if compact else (5, 4, 5)):
+            self._row.setStretch(at, share)
         ordered, sides = [*wings[0], *wings[1]], emblems(state)
         won = [state.battle.turns_won(army.id) for army in ordered]
         fighting = [army for army in ordered if not armies.is_routed(state, army) or (turn and army.id in turn.armies)]

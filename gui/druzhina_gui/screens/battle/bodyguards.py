@@ -82,16 +82,21 @@ def _chips_of(guard: Guard) -> list[GuardChip]:
     guessed = icon_of_name(f"{name} {record.role}")
     icon = "shield-off" if not guard.able else "shield" if guessed == ANYONE else guessed
     tone: PillTone = "accent" if guard.offered else "good" if guard.able else "bad"
-    texts = [name, name, ""]
+    last = name.rpartition(" ")[2]
+    texts = [name, name, last if last.isdigit() else name[:1], ""]
     if record.fate:
         icon = "skull" if record.fate >= MORTAL else "bandage"
         fate = tr("dead") if record.fate >= MORTAL else f"{tr('wound')} {record.fate}"
-        texts = [f"{name}: {fate}", name if record.fate >= MORTAL else f"{name}: {record.fate}", str(record.fate)]
+        texts = [
+            f"{name}: {fate}",
+            name if record.fate >= MORTAL else f"{name}: {record.fate}",
+            *[str(record.fate)] * 2,
+        ]
     return [GuardChip(text, tone, record.id, icon=icon, struck=not guard.able and text == name) for text in texts]
 
 
 def chips(guards: Sequence[Guard], width: int, size: int, *, adding: bool) -> Line:
-    """Names give way to icons, and those to a count, so that two lines always hold them all."""
+    """Names give way to initials, then to icons, and those to a count, so that two lines always hold them all."""
     able = sum(guard.able for guard in guards)
     tone: PillTone = "accent" if any(guard.offered for guard in guards) else "good" if able else "bad"
     count = GuardChip(f"{able} / {len(guards)}", tone, icon="shield")

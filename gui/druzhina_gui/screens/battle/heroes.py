@@ -1,10 +1,11 @@
 """The table with a row for each character in the battle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit
 
 from druzhina_core.analysis.pool_odds import battle_odds
 from druzhina_core.model.commands import RollInBattle
@@ -30,6 +31,8 @@ from druzhina_gui.widgets.rows.painter import text_area
 
 _ROW_HEIGHTS = (38, 50)  # The rows grow while all of them fit.
 _DIE_WIDTH = 23
+_NARROW = 640
+_WIDTHS = {"name": (140, 120), "conduct": (130, 122), "faces": (172, 158), "guards": (130, 96)}  # And when narrow.
 
 
 class HeroesView(SharedSelectionView[HeroRow]):
@@ -40,7 +43,7 @@ class HeroesView(SharedSelectionView[HeroRow]):
         )
         guards: Picked[HeroRow] = Picked(self._guard_list, lambda row: [], lambda row, run: run())
         columns: list[Column[HeroRow]] = [
-            Column("name", tr("Character"), 136, self._name, stretch=1, tip=cells.name_tip),
+            Column("name", tr("Character"), 140, self._name, stretch=1, tip=cells.name_tip),
             Column("conduct", tr("Conduct"), 130, self._conduct, conduct, editable=lambda row: not row.past),
             Column("pool", tr("Pool"), 40, cells.pool, tip=cells.pool_tip, spare=3),
             Column("faces", tr("Odds, then dice"), 172, self._faces, tip=cells.roll_tip),
@@ -61,13 +64,24 @@ class HeroesView(SharedSelectionView[HeroRow]):
         self.show_rows(rows)
         fates = bool(self.fates.rolls)
         guarded = self.desk.state.rules.bodyguards or any(row.guards for row in rows)
-        self.show_columns({"roll": fates, "faces": not fates, "result": not fates, "guards": guarded})
+        over = self.desk.state.battle.outcome is not None and not any(row.past for row in rows)
+        shown = {"conduct": not over, "pool": not over, "roll": fates, "faces": not fates, "result": not fates}
+        self.show_columns({**shown, "guards": guarded})
         self._fit_rows()
 
     @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
+        for key, widths in _WIDTHS.items():
+            self.set_width(key, widths[self.width() < px(_NARROW)])
         super().resizeEvent(event)
         self._fit_rows()
+
+    def edit_cell(self, key: Hashable, column: str) -> None:
+        """The editor covers the name of the bodyguard whose die it takes, so it repeats it."""
+        super().edit_cell(key, column)
+        place, editor = self.rows.place_of(key), self.focusWidget()
+        if place is not None and isinstance(editor, QLineEdit) and (guard := _awaited(self.rows.rows[place])):
+            editor.setPlaceholderText(guard.name)
 
     def _fit_rows(self) -> None:
         least, most = map(px, _ROW_HEIGHTS)
@@ -94,8 +108,7 @@ class HeroesView(SharedSelectionView[HeroRow]):
         return chips(row.guards, self._room("guards"), BASE_SIZE, adding=row.rules.bodyguards and not row.past)
 
     def _fate(self, row: HeroRow) -> Part:
-        guard = next((one for one in row.guards if one.record.id == row.fate_asked), None)
-        if guard is None:
+        if (guard := _awaited(row)) is None:
             return ""
         return Stack(line(guard.name), line(guard.record.fate or muted(tr("awaits the roll"))))
 
@@ -202,6 +215,10 @@ class HeroesView(SharedSelectionView[HeroRow]):
                 self._offer_guard(row, guard, at)
         self._stray_click = True  # The release must not choose the row.
         return True
+
+
+def _awaited(row: HeroRow) -> Guard | None:
+    return next((one for one in row.guards if one.record.id == row.fate_asked), None)
 
 
 def _guard_of(row: HeroRow, chip: object) -> Guard | None:

@@ -1,6 +1,6 @@
 """The mass-battle tab: the armies' banner, and a row for each character."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
@@ -28,13 +28,13 @@ from druzhina_gui.screens.battle.hero_rows import hero_rows
 from druzhina_gui.screens.battle.heroes import HeroesView
 from druzhina_gui.screens.battle.marks import Marks
 from druzhina_gui.theme import GAP, ROOMY, px
-from druzhina_gui.widgets.buttons import Options, Picker
+from druzhina_gui.widgets.buttons import IconButton, Options, Picker, drop_down
 from druzhina_gui.widgets.fields import check_box
 from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row
 
 _HeroQuestion = HeroPoolRoll | BodyguardChoice | WoundRoll | LocationRoll
-_ROOMY_SIZE = (700, 330)  # With less, the banner says less.
+_ROOMY_SIZE = (700, 330)  # With less, the banner says less and the tools fold into a menu.
 
 
 class BattleScreen(Tab):
@@ -61,9 +61,19 @@ class BattleScreen(Tab):
         self.rule_on = check_box(tr("Bodyguards"), self._switch_rule)
         self.start_duel = actions.button("duel")
         self.start_duel.set_caption(tr("Duel…"), "M")
-        tools = row(self.rule_on, STRETCH, self.start_duel, self.take_part, self.turn, gap=GAP)
+        self.tools = holder(row(self.rule_on, STRETCH, self.start_duel, self.take_part, self.turn, gap=GAP))
+        self._actions = actions
+        self.more = IconButton("ellipsis-vertical", tr("More"), self._offer_tools, side=22)
         self.cues = CueBar(desk, with_notes=False)
-        self.setLayout(column(self.cues, self.no_armies, self.banner, (self.view, 1), tools, gap=2))
+        self.setLayout(
+            column(
+                self.cues,
+                row((self.no_armies, 1), (self.banner, 1), self.more, gap=2),
+                (self.view, 1),
+                self.tools,
+                gap=2,
+            )
+        )
         desk.changed.connect(self._back_to_the_present)
         desk.selection_changed.connect(self._ask_the_selected)
         desk.selection_changed.connect(self._show_card)
@@ -95,9 +105,25 @@ class BattleScreen(Tab):
         state = self._shown_state()
         self.no_armies.setVisible(not state.battle.armies)
         self.banner.setVisible(bool(state.battle.armies))
+        compact = self.width() < px(_ROOMY_SIZE[0]) or self.height() < px(_ROOMY_SIZE[1])
+        self.more.setVisible(compact)
+        self.tools.setVisible(not compact or 0 < (self._earlier_turn or 0) < len(state.battle.turns))
+        for tool in (self.rule_on, self.take_part):  # The folded tools show only to say which earlier turn this is.
+            tool.setVisible(not compact)
         if state.battle.armies:
-            compact = self.width() < px(_ROOMY_SIZE[0]) or self.height() < px(_ROOMY_SIZE[1])
             self.banner.show_armies(state, self._shown_turn(state), compact=compact)
+
+    def _offer_tools(self) -> None:
+        actions, guarded = self._actions, self.desk.state.rules.bodyguards
+        usable = [one for key in ("roll_all", "duel", "end_battle") if actions.is_enabled(one := actions.all[key])]
+        pickers = (self.take_part, self.turn) if self.desk.state.battle.turns else (self.take_part,)
+        switch = partial(self._switch_rule, not guarded)
+        options = [
+            *((actions.text_of(one), partial(actions.trigger, one.key)) for one in usable),
+            *((f"{one.accessibleName()}…", partial(drop_down, self.more, one.options(), one.pick)) for one in pickers),
+            (tr("Bodyguards"), switch),
+        ]
+        drop_down(self.more, options, self.desk.guard, [switch] if guarded else [])
 
     def _shown_state(self) -> Encounter:
         """The dice of an unfinished roll are saved in its draft, so they can be shown."""
