@@ -83,7 +83,7 @@ def test_worked_example_sir_gotem_with_a_restart_between_the_wounds(panel, game)
     panel.type("444123\n2\n")
     assert (game["Gotem"].wounds, game["Gotem"].status) == ((Wound(4, "head"), Wound(3, "arm")), "dying")
     panel.press("Alt+2")
-    assert panel.cells("state") == ["dying head 4 arm 3"]
+    assert (panel.cells("state"), panel.cells("name")) == (["dying"], ["Gotem\nwounds: head 4, arm 3"])
 
 
 def test_the_wrong_number_of_dice_is_explained(panel):
