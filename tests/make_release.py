@@ -240,6 +240,7 @@ def lair(game):
     druid, page, gob, rat = game.ids("Druid", "Page", "Gob 1", "Rat")
     for command in (cmd.SetGroup((gob,)), cmd.NameGroup(gob, "Gobs"), cmd.GiveOrder((page,), "none")):
         game.do(command)
+    game.edit("Druid", icon="crown", portrait=game.campaign.portraits.add(b"picture"))
     game.start(**{"Gob 1": 20}, Druid=15, Page=10, Rat=5)
     game.session.play(aimed_at(game.state, Wishes(), (druid,)), "12 2")
     game.session.react(1)

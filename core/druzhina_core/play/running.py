@@ -41,7 +41,7 @@ def begun(state: Encounter, wishes: Wishes, dice: str, *, on: bool) -> Run:
         return run
     first, parted, second = dice.partition(";")
     swings = planned_swings(state, propose(state, wishes).uses)
-    words, wanted = _words(first), sum(len(with_advantages(swing.advantages).sides) for swing in swings)
+    words, wanted = dice_words(first), sum(len(with_advantages(swing.advantages).sides) for swing in swings)
     if parted and len(words) > wanted:
         raise Refusal(Reason.WRONG_DICE_COUNT, given=len(words), needed=wanted)
     left = words[:wanted]
@@ -49,7 +49,7 @@ def begun(state: Encounter, wishes: Wishes, dice: str, *, on: bool) -> Run:
         die = with_advantages(swing.advantages)
         if left:
             read_with_one_off(_take(left, len(die.sides)), die, total(swing.bonus))
-    return replace(run, own_dice=True, d20s=tuple(words[:wanted]), amounts=(*words[wanted:], *_words(second)))
+    return replace(run, own_dice=True, d20s=tuple(words[:wanted]), amounts=(*words[wanted:], *dice_words(second)))
 
 
 def planned_swings(state: Encounter, uses: Sequence[Use]) -> list[ev.Swing]:
@@ -235,7 +235,7 @@ def _is_ours(state: Encounter, who: int) -> bool:
     return one is not None and state.sides[one.side].players and not one.summoned
 
 
-def _words(text: str) -> list[str]:
+def dice_words(text: str) -> list[str]:
     return re.sub(r"=\s+", "=", text).replace(",", " ").split()
 
 

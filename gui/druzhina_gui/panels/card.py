@@ -1,5 +1,8 @@
 """The card beside a fight: the selected row's stat block, or else the actor's, with all that it can do."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
 from PySide6.QtWidgets import QSizePolicy
 
@@ -15,7 +18,7 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, stats_of
 from druzhina_gui.narration.pieces import Gauge, muted
 from druzhina_gui.panels.gauge_menu import offer_amounts
-from druzhina_gui.panels.heading import TokenLabel, token_in
+from druzhina_gui.panels.sheet.token_button import TokenButton
 from druzhina_gui.panels.stat_block import Track, card_blocks, word_numbers
 from druzhina_gui.theme import GAP, ROOMY
 from druzhina_gui.widgets.buttons import IconButton
@@ -35,7 +38,8 @@ class Card(Screen):
         self._turned_from: tuple[int, ...] = ()  # The selection that stays a target while the actor's card is read.
         self._needs = 0
         self.setObjectName("card")
-        self.token, self.name, self.numbers = TokenLabel(_TOKEN), TitleLabel(17), LineLabel(12)
+        self.token = TokenButton(desk, self._save_token, _TOKEN)
+        self.name, self.numbers = TitleLabel(17), LineLabel(12)
         self.back = IconButton("undo-2", tr("Show the one who acts"), self._turn_back, side=24)
         self.edit = IconButton("pencil", tr("Edit"), self._edit, "S", side=24)
         self.body = Paragraphs(self._use, self._spend)
@@ -61,6 +65,10 @@ class Card(Screen):
             return actor
         return next((one for one in picked if one.standing), picked[0])
 
+    def _save_token(self, fields: Mapping[str, Any]) -> bool:
+        """A group has one face."""
+        return self.desk.edit([one.id for one in self.desk.state.unit_of(self.who or 0)], **fields)
+
     def refresh(self) -> None:
         state, one = self.desk.state, self.subject()
         if one is None:
@@ -71,7 +79,7 @@ class Card(Screen):
             self.area.verticalScrollBar().setValue(0)
         stats = stats_of(one.sheet, state.rules, one, IN_COLUMNS)
         blocks, self._abilities = card_blocks(one, state, stats, self._in_use(one))
-        self.token.show_token(token_in(state, one, _TOKEN))
+        self.token.show_sheet(one.sheet, list(state.sides).index(one.side))
         self.name.show_text(one.name)
         self.numbers.show_line(muted(word_numbers(one, stats)))
         self.back.setVisible(state.fighting and state.actor not in (None, one.id) and not open_use(self.desk))

@@ -159,6 +159,10 @@
       <translation>Существо найдётся по первым буквам. Для нового введите имя и здоровье.</translation>
     </message>
     <message>
+      <source>A fight that is already under way. The examples have a campaign of their own, so yours stays clean.</source>
+      <translation>Бой уже идёт. У примеров своя кампания, так что ваша останется чистой.</translation>
+    </message>
+    <message>
       <source>A folder can have at most {limit} files. Import the folders inside it one by one.</source>
       <translation>Файлов в папке может быть не больше {limit}. Импортируйте вложенные папки по одной.</translation>
     </message>
@@ -221,6 +225,14 @@
     <message>
       <source>A pool's die succeeds from</source>
       <translation>Успех в пуле: кубик от</translation>
+    </message>
+    <message>
+      <source>A portrait must be a PNG, JPEG or WebP picture.</source>
+      <translation>Для портрета нужна картинка PNG, JPEG или WebP.</translation>
+    </message>
+    <message>
+      <source>A portrait takes one picture, not several files.</source>
+      <translation>Для портрета нужна одна картинка, а не несколько файлов.</translation>
     </message>
     <message>
       <source>A printout can have at most {limit} pages. Choose less, or save it as text.</source>
@@ -335,6 +347,10 @@
       <translation>Наложить состояние</translation>
     </message>
     <message>
+      <source>Add a description</source>
+      <translation>Добавить описание</translation>
+    </message>
+    <message>
       <source>Add a note to the log</source>
       <translation>Заметка в журнал</translation>
     </message>
@@ -361,10 +377,6 @@
     <message>
       <source>Add someone who is not in reserve first.</source>
       <translation>Сначала добавьте хотя бы одного участника не в резерве.</translation>
-    </message>
-    <message>
-      <source>Add the examples</source>
-      <translation>Добавить примеры</translation>
     </message>
     <message>
       <source>Add the party</source>
@@ -515,6 +527,10 @@
       <translation>Найденный, купленный или заслуженный предмет</translation>
     </message>
     <message>
+      <source>Animation</source>
+      <translation>Анимация</translation>
+    </message>
+    <message>
       <source>Another amount…</source>
       <translation>Другое число…</translation>
     </message>
@@ -615,6 +631,10 @@
       <translation>Так она выглядит в карточке. Щёлкните, чтобы раскрыть подробности.</translation>
     </message>
     <message>
+      <source>Ask me for their dice</source>
+      <translation>Спрашивать их кубики у меня</translation>
+    </message>
+    <message>
       <source>Asta</source>
       <translation>Аста</translation>
     </message>
@@ -669,6 +689,10 @@
     <message>
       <source>Back</source>
       <translation>Назад</translation>
+    </message>
+    <message>
+      <source>Back to my campaign</source>
+      <translation>К своей кампании</translation>
     </message>
     <message>
       <source>Backups</source>
@@ -899,8 +923,32 @@
       <translation>Шансы</translation>
     </message>
     <message>
+      <source>Change the XP</source>
+      <translation>Изменить опыт</translation>
+    </message>
+    <message>
+      <source>Change the chance</source>
+      <translation>Изменить шанс</translation>
+    </message>
+    <message>
       <source>Change the condition</source>
       <translation>Изменить состояние</translation>
+    </message>
+    <message>
+      <source>Change the cue</source>
+      <translation>Изменить событие</translation>
+    </message>
+    <message>
+      <source>Change the description</source>
+      <translation>Изменить описание</translation>
+    </message>
+    <message>
+      <source>Change the level</source>
+      <translation>Изменить уровень</translation>
+    </message>
+    <message>
+      <source>Change the tactics…</source>
+      <translation>Изменить тактику…</translation>
     </message>
     <message>
       <source>Changes apply from now on. What has already happened stays as it was.</source>
@@ -963,6 +1011,10 @@
       <translation>Выбрать</translation>
     </message>
     <message>
+      <source>Choose an icon…</source>
+      <translation>Выбрать значок…</translation>
+    </message>
+    <message>
       <source>Choose at least two fighters.</source>
       <translation>Выберите хотя бы двух бойцов.</translation>
     </message>
@@ -975,6 +1027,10 @@
       <translation>Щелчок по кубику бросает его, Shift+щелчок добавляет в формулу.</translation>
     </message>
     <message>
+      <source>Click a full pip to spend one, or a hollow pip to get one back.</source>
+      <translation>Щелчок по закрашенной точке тратит одну, по пустой — возвращает.</translation>
+    </message>
+    <message>
       <source>Click an army to set its Strength and units, and choose each character's conduct.</source>
       <translation>Щёлкните по армии, чтобы задать Силу и состав, и выберите поведение персонажей.</translation>
     </message>
@@ -985,6 +1041,10 @@
     <message>
       <source>Click to choose: the app asks for this side's dice, or rolls them itself.</source>
       <translation>Щёлкните, чтобы выбрать, кто бросает за эту сторону: вы или приложение.</translation>
+    </message>
+    <message>
+      <source>Click to deal damage or heal. A double click edits:</source>
+      <translation>Щелчок — урон или лечение. Двойной щелчок — правка:</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1051,6 +1111,14 @@
       <translation>Копировать для другого листа</translation>
     </message>
     <message>
+      <source>Copy stat blocks or a table from anywhere, or drop a file on this window.</source>
+      <translation>Скопируйте описания существ или таблицу откуда угодно либо перетащите файл в это окно.</translation>
+    </message>
+    <message>
+      <source>Correct the count</source>
+      <translation>Исправить число</translation>
+    </message>
+    <message>
       <source>Correct the damage: {name}, {n}</source>
       <translation>Исправить урон: {name}, {n}</translation>
     </message>
@@ -1075,6 +1143,10 @@
       <translation>Число</translation>
     </message>
     <message>
+      <source>Count as a winner</source>
+      <translation>Засчитать победу</translation>
+    </message>
+    <message>
       <source>Create</source>
       <translation>Создать</translation>
     </message>
@@ -1097,6 +1169,10 @@
     <message>
       <source>Creatures: {creatures}. Encounters: {encounters}. Skipped as duplicates: {skipped}.</source>
       <translation>Существ: {creatures}. Столкновений: {encounters}. Пропущено повторов: {skipped}.</translation>
+    </message>
+    <message>
+      <source>Critical hit</source>
+      <translation>Критический удар</translation>
     </message>
     <message>
       <source>Criticals</source>
@@ -1141,6 +1217,10 @@
     <message>
       <source>Damage type</source>
       <translation>Тип урона</translation>
+    </message>
+    <message>
+      <source>Damaged portraits: {count}. Icons stand in for them.</source>
+      <translation>Повреждённых портретов: {count}. Вместо них показаны значки.</translation>
     </message>
     <message>
       <source>Dark theme</source>
@@ -1199,6 +1279,10 @@
       <translation>Описание</translation>
     </message>
     <message>
+      <source>Details</source>
+      <translation>Подробности</translation>
+    </message>
+    <message>
       <source>Dice</source>
       <translation>Кубики</translation>
     </message>
@@ -1227,8 +1311,16 @@
       <translation>Всё равно сделать</translation>
     </message>
     <message>
+      <source>Do not count as a winner</source>
+      <translation>Не засчитывать победу</translation>
+    </message>
+    <message>
       <source>Do not import</source>
       <translation>Не импортировать</translation>
+    </message>
+    <message>
+      <source>Do not keep</source>
+      <translation>Не оставлять</translation>
     </message>
     <message>
       <source>Dobrava</source>
@@ -1403,6 +1495,10 @@
       <translation>Enter даёт {bonus}, как за героизм; 0 — без бонуса</translation>
     </message>
     <message>
+      <source>Enter it with the mouse</source>
+      <translation>Ввести мышью</translation>
+    </message>
+    <message>
       <source>Enter rolls for everyone. You can first type any die in its row.</source>
       <translation>Enter бросает за всех. До этого любой бросок можно вписать в его строку.</translation>
     </message>
@@ -1429,6 +1525,10 @@
     <message>
       <source>Erased: {names}.</source>
       <translation>Стираются: {names}.</translation>
+    </message>
+    <message>
+      <source>Every action is saved, and every action can be undone.</source>
+      <translation>Каждое действие сохраняется, и каждое можно отменить.</translation>
     </message>
     <message>
       <source>Every action will be written here.</source>
@@ -1539,6 +1639,10 @@
       <translation>Найти правило…</translation>
     </message>
     <message>
+      <source>Find an icon: wolf, bow, crown…</source>
+      <translation>Найти значок: волк, лук, вождь…</translation>
+    </message>
+    <message>
       <source>Find in the manual</source>
       <translation>Поиск по руководству</translation>
     </message>
@@ -1573,6 +1677,10 @@
     <message>
       <source>Foes</source>
       <translation>Враги</translation>
+    </message>
+    <message>
+      <source>Fold the list</source>
+      <translation>Свернуть список</translation>
     </message>
     <message>
       <source>Folder:</source>
@@ -1665,6 +1773,18 @@
     <message>
       <source>Gifts to minions</source>
       <translation>Подарки прислужникам</translation>
+    </message>
+    <message>
+      <source>Give XP for them</source>
+      <translation>Давать за них опыт</translation>
+    </message>
+    <message>
+      <source>Give an item</source>
+      <translation>Дать предмет</translation>
+    </message>
+    <message>
+      <source>Give no XP for them</source>
+      <translation>Не давать за них опыт</translation>
     </message>
     <message>
       <source>Give the party an item</source>
@@ -1835,6 +1955,14 @@
       <translation>Скрыто от игроков</translation>
     </message>
     <message>
+      <source>Hide the description from the players</source>
+      <translation>Скрыть описание от игроков</translation>
+    </message>
+    <message>
+      <source>Hide the preparation</source>
+      <translation>Скрыть подготовку</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>История</translation>
     </message>
@@ -1871,12 +1999,12 @@
       <translation>Сколько придёт</translation>
     </message>
     <message>
-      <source>How many go for this target</source>
-      <translation>Сколько идут на эту цель</translation>
-    </message>
-    <message>
       <source>How many?</source>
       <translation>Сколько нужно?</translation>
+    </message>
+    <message>
+      <source>How much</source>
+      <translation>Сколько</translation>
     </message>
     <message>
       <source>How much damage?</source>
@@ -1889,6 +2017,10 @@
     <message>
       <source>How the fight starts</source>
       <translation>Как начинается бой</translation>
+    </message>
+    <message>
+      <source>Icon</source>
+      <translation>Значок</translation>
     </message>
     <message>
       <source>Identical copies share one initiative roll</source>
@@ -2075,6 +2207,10 @@
       <translation>Вступление в бой и прерывание</translation>
     </message>
     <message>
+      <source>Keep</source>
+      <translation>Оставить</translation>
+    </message>
+    <message>
       <source>Keep in the bestiary</source>
       <translation>Сохранить в бестиарий</translation>
     </message>
@@ -2163,6 +2299,14 @@
       <translation>Перестать удерживать</translation>
     </message>
     <message>
+      <source>Let the app choose the icon</source>
+      <translation>Подбирать значок автоматически</translation>
+    </message>
+    <message>
+      <source>Let the app roll their dice</source>
+      <translation>Пусть кубики бросает приложение</translation>
+    </message>
+    <message>
       <source>Let the party rest</source>
       <translation>Дать отряду отдохнуть</translation>
     </message>
@@ -2201,6 +2345,10 @@
     <message>
       <source>List of encounters</source>
       <translation>Список столкновений</translation>
+    </message>
+    <message>
+      <source>List one by one</source>
+      <translation>Показать по одному</translation>
     </message>
     <message>
       <source>Locals</source>
@@ -2249,6 +2397,10 @@
     <message>
       <source>Make it {n} in all</source>
       <translation>Пусть будет {n}</translation>
+    </message>
+    <message>
+      <source>Make the party</source>
+      <translation>Соберите отряд</translation>
     </message>
     <message>
       <source>Make these the campaign's default</source>
@@ -2307,6 +2459,10 @@
       <translation>Модификаторы</translation>
     </message>
     <message>
+      <source>More</source>
+      <translation>Ещё</translation>
+    </message>
+    <message>
       <source>More about this ability</source>
       <translation>Свойства и действия</translation>
     </message>
@@ -2319,12 +2475,20 @@
       <translation>Другие варианты</translation>
     </message>
     <message>
+      <source>Most at risk: {name}, with a {chance} chance to fall.</source>
+      <translation>Больше всех рискует {name}: шанс пасть — {chance}.</translation>
+    </message>
+    <message>
       <source>Move down</source>
       <translation>Ниже</translation>
     </message>
     <message>
       <source>Move down the order</source>
       <translation>Ниже в очереди</translation>
+    </message>
+    <message>
+      <source>Move to the archive</source>
+      <translation>Убрать в архив</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -2455,10 +2619,6 @@
       <translation>Сражение сейчас не идёт.</translation>
     </message>
     <message>
-      <source>No bodyguards. Select a character and press G to add some.</source>
-      <translation>Телохранителей нет. Выберите персонажа и нажмите G, чтобы добавить.</translation>
-    </message>
-    <message>
       <source>No column holds the names. Choose one, or give it the header “Name”.</source>
       <translation>Нет столбца с именами. Выберите его или озаглавьте «Имя».</translation>
     </message>
@@ -2503,10 +2663,6 @@
       <translation>Бросков ещё не было</translation>
     </message>
     <message>
-      <source>No target is selected.</source>
-      <translation>Цель не выбрана.</translation>
-    </message>
-    <message>
       <source>Nobody</source>
       <translation>Никто</translation>
     </message>
@@ -2519,16 +2675,16 @@
       <translation>В этом раунде больше некому ходить.</translation>
     </message>
     <message>
-      <source>Nobody has anything yet.</source>
-      <translation>Пока ни у кого ничего нет.</translation>
+      <source>Nobody has anything yet. Loot arrives with the results of a fight, or add an item here.</source>
+      <translation>Пока ни у кого ничего нет. Добыча придёт с итогами боя, а можно добавить предмет здесь.</translation>
     </message>
     <message>
       <source>Nobody has won.</source>
       <translation>Победителя нет.</translation>
     </message>
     <message>
-      <source>Nobody here yet. Press Ins and type a name and health.</source>
-      <translation>Здесь пока никого. Нажмите Ins и введите имя и здоровье.</translation>
+      <source>Nobody here yet. Type a name and health below, add the party, or paste a stat block.</source>
+      <translation>Пока никого. Введите внизу имя и здоровье, добавьте отряд или вставьте блок характеристик.</translation>
     </message>
     <message>
       <source>Nobody is able to take this turn.</source>
@@ -2537,6 +2693,10 @@
     <message>
       <source>Nobody is in this encounter yet.</source>
       <translation>В этом столкновении пока никого нет.</translation>
+    </message>
+    <message>
+      <source>Nobody on the players' side is likely to fall.</source>
+      <translation>На стороне игроков вряд ли кто-то падёт.</translation>
     </message>
     <message>
       <source>Nobody takes part yet. Press Ins to add a hero, or pick one under “Take part”.</source>
@@ -2575,6 +2735,10 @@
       <translation>Ещё не брошено: {names}.</translation>
     </message>
     <message>
+      <source>Not saved</source>
+      <translation>Не сохранено</translation>
+    </message>
+    <message>
       <source>Not saved: another program changed this encounter. Open it again.</source>
       <translation>Не сохранено: это столкновение изменила другая программа. Откройте его заново.</translation>
     </message>
@@ -2589,6 +2753,10 @@
     <message>
       <source>Not saved: {path} is read-only.</source>
       <translation>Не сохранено: файл {path} доступен только для чтения.</translation>
+    </message>
+    <message>
+      <source>Not the players' side</source>
+      <translation>Не сторона игроков</translation>
     </message>
     <message>
       <source>Note</source>
@@ -2663,8 +2831,24 @@
       <translation>За ход — одна атака или серия до трёх ударов. В серии из двух каждый наносит половину урона. Каждый следующий удар сложнее на 1.</translation>
     </message>
     <message>
+      <source>One fewer goes for this target</source>
+      <translation>На эту цель — на одного меньше</translation>
+    </message>
+    <message>
       <source>One initiative, one row and one turn for all the copies.</source>
       <translation>Одна инициатива, одна строка и один ход на все копии.</translation>
+    </message>
+    <message>
+      <source>One less</source>
+      <translation>На один меньше</translation>
+    </message>
+    <message>
+      <source>One more</source>
+      <translation>На один больше</translation>
+    </message>
+    <message>
+      <source>One more goes for this target</source>
+      <translation>На эту цель — на одного больше</translation>
     </message>
     <message>
       <source>One wound leaves dying at severity</source>
@@ -2751,10 +2935,6 @@
       <translation>Орки</translation>
     </message>
     <message>
-      <source>Order</source>
-      <translation>Очередь</translation>
-    </message>
-    <message>
       <source>Other reactions</source>
       <translation>Другие ответы</translation>
     </message>
@@ -2835,8 +3015,16 @@
       <translation>Вставить</translation>
     </message>
     <message>
+      <source>Paste a portrait</source>
+      <translation>Вставить портрет</translation>
+    </message>
+    <message>
       <source>Paste a stat block or a table</source>
       <translation>Вставить статблок или таблицу</translation>
+    </message>
+    <message>
+      <source>Paste your own notes</source>
+      <translation>Вставьте свои заметки</translation>
     </message>
     <message>
       <source>Paste “{name}”</source>
@@ -2905,6 +3093,14 @@
     <message>
       <source>Pool of d6: {pool}</source>
       <translation>Пул: {pool}</translation>
+    </message>
+    <message>
+      <source>Portrait</source>
+      <translation>Портрет</translation>
+    </message>
+    <message>
+      <source>Portrait from a file…</source>
+      <translation>Портрет из файла…</translation>
     </message>
     <message>
       <source>Position {position}: a die needs 1 to {limit} sides.</source>
@@ -3055,6 +3251,10 @@
       <translation>Ответ</translation>
     </message>
     <message>
+      <source>Reaction: {state}. Click the shield to change that, or ▾ for a standing order.</source>
+      <translation>Ответ: {state}. Щелчок по щиту меняет это, а ▾ даёт приказ.</translation>
+    </message>
+    <message>
       <source>Reactions</source>
       <translation>Ответы</translation>
     </message>
@@ -3143,6 +3343,10 @@
       <translation>Снять пометку «см. текст»</translation>
     </message>
     <message>
+      <source>Remove the portrait</source>
+      <translation>Убрать портрет</translation>
+    </message>
+    <message>
       <source>Remove the selected</source>
       <translation>Удалить выбранных</translation>
     </message>
@@ -3153,6 +3357,14 @@
     <message>
       <source>Removed: {resources}. These no longer cost it: {abilities}.</source>
       <translation>Удалено: {resources}. Убрано из цены способностей: {abilities}.</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Переименовать</translation>
+    </message>
+    <message>
+      <source>Rename, or move to another…</source>
+      <translation>Переименовать или передать другому…</translation>
     </message>
     <message>
       <source>Reopen</source>
@@ -3415,10 +3627,6 @@
       <translation>Сохранённые броски</translation>
     </message>
     <message>
-      <source>Saved · {campaign}</source>
-      <translation>Сохранено · {campaign}</translation>
-    </message>
-    <message>
       <source>Saved: {name}</source>
       <translation>Сохранено: {name}</translation>
     </message>
@@ -3475,6 +3683,10 @@
       <translation>Задать номер раунда</translation>
     </message>
     <message>
+      <source>Settings and help</source>
+      <translation>Настройки и справка</translation>
+    </message>
+    <message>
       <source>Severities that add up to {total}, or one wound of {worst}, leave a character dying.</source>
       <translation>Персонаж при смерти, если тяжесть ран в сумме достигла {total} или есть рана тяжестью {worst}.</translation>
     </message>
@@ -3511,6 +3723,14 @@
       <translation>Недостача списана</translation>
     </message>
     <message>
+      <source>Show all the odds</source>
+      <translation>Показать все шансы</translation>
+    </message>
+    <message>
+      <source>Show as one row</source>
+      <translation>Свернуть в одну строку</translation>
+    </message>
+    <message>
       <source>Show earlier</source>
       <translation>Показать более ранние</translation>
     </message>
@@ -3521,6 +3741,18 @@
     <message>
       <source>Show the blows, to correct one</source>
       <translation>Показать удары, чтобы исправить</translation>
+    </message>
+    <message>
+      <source>Show the description to the players</source>
+      <translation>Показать описание игрокам</translation>
+    </message>
+    <message>
+      <source>Show the one who acts</source>
+      <translation>Показать того, кто ходит</translation>
+    </message>
+    <message>
+      <source>Show the preparation</source>
+      <translation>Показать подготовку</translation>
     </message>
     <message>
       <source>Show to the players</source>
@@ -3839,6 +4071,10 @@
       <translation>Взять</translation>
     </message>
     <message>
+      <source>Take out of the archive</source>
+      <translation>Вернуть из архива</translation>
+    </message>
+    <message>
       <source>Take out of the group</source>
       <translation>Вывести из группы</translation>
     </message>
@@ -3875,6 +4111,10 @@
       <translation>Взято из общего мешка</translation>
     </message>
     <message>
+      <source>Takes the wound</source>
+      <translation>Принимает удар</translation>
+    </message>
+    <message>
       <source>Target</source>
       <translation>Цель</translation>
     </message>
@@ -3885,10 +4125,6 @@
     <message>
       <source>Target's check</source>
       <translation>Проверка цели</translation>
-    </message>
-    <message>
-      <source>Targets</source>
-      <translation>Цели</translation>
     </message>
     <message>
       <source>Tavern brawl</source>
@@ -4079,6 +4315,10 @@
       <translation>Летопись пишется сама по ходу игры: столкновения, раны, опыт, добыча и отдых. Можно добавлять и свои записи.</translation>
     </message>
     <message>
+      <source>The clipboard has no picture. Copy one first.</source>
+      <translation>В буфере обмена нет картинки. Сначала скопируйте её.</translation>
+    </message>
+    <message>
       <source>The clipboard has no text. Copy a stat block or a table first.</source>
       <translation>В буфере обмена нет текста. Сначала скопируйте статблок или таблицу.</translation>
     </message>
@@ -4101,10 +4341,6 @@
     <message>
       <source>The dying on the players' side</source>
       <translation>Умирающие на стороне игроков</translation>
-    </message>
-    <message>
-      <source>The dying: click what becomes of each</source>
-      <translation>При смерти: выберите исход для каждого</translation>
     </message>
     <message>
       <source>The encounter “{title}” is damaged after step {steps}, and opens up to there. What it paid stays paid. A backup may have the rest.</source>
@@ -4169,6 +4405,10 @@
     <message>
       <source>The foes' turns</source>
       <translation>Ходы врагов</translation>
+    </message>
+    <message>
+      <source>The heroes carry their health, XP and loot from one encounter to the next.</source>
+      <translation>Здоровье, опыт и добыча героев переходят из одного столкновения в другое.</translation>
     </message>
     <message>
       <source>The highest initiative acts first, and ties are rerolled. A sudden attack gives +100 and a stealthy first blow.</source>
@@ -4271,6 +4511,22 @@
       <translation>Общий мешок</translation>
     </message>
     <message>
+      <source>The picture cannot be read. {cause}</source>
+      <translation>Не удаётся прочитать картинку. {cause}</translation>
+    </message>
+    <message>
+      <source>The picture is damaged, and cannot be shown.</source>
+      <translation>Картинка повреждена, показать её нельзя.</translation>
+    </message>
+    <message>
+      <source>The picture is too large. The limit is {limit} MB.</source>
+      <translation>Картинка слишком большая. Предел — {limit} МБ.</translation>
+    </message>
+    <message>
+      <source>The picture is too large: {width}×{height}. The limit is {limit} megapixels.</source>
+      <translation>Картинка слишком большая: {width}×{height}. Предел — {limit} мегапикселей.</translation>
+    </message>
+    <message>
       <source>The players roll this check: type their dice. Enter again lets the app roll.</source>
       <translation>Эту проверку бросают игроки: впишите их броски. Ещё раз Enter — бросит приложение.</translation>
     </message>
@@ -4281,6 +4537,10 @@
     <message>
       <source>The players' screen</source>
       <translation>Экран игроков</translation>
+    </message>
+    <message>
+      <source>The players' side</source>
+      <translation>Сторона игроков</translation>
     </message>
     <message>
       <source>The pool is skill and bonuses, less the penalties for enemy squads and conduct. Each uncancelled 1 is a wound.</source>
@@ -4491,6 +4751,10 @@
       <translation>Файла {path} не было, поэтому на его месте создана новая кампания.</translation>
     </message>
     <message>
+      <source>These are the examples. Nothing that you do here changes your own campaign.</source>
+      <translation>Это примеры. Что бы вы здесь ни делали, ваша кампания не изменится.</translation>
+    </message>
+    <message>
       <source>They are taken back here too</source>
       <translation>Здесь они тоже отзываются</translation>
     </message>
@@ -4509,6 +4773,10 @@
     <message>
       <source>This file is in an old format or has a password. Save it as XLSX without one.</source>
       <translation>Файл в старом формате или защищён паролем. Сохраните его как XLSX без пароля.</translation>
+    </message>
+    <message>
+      <source>This is an example, so its results stay out of your party. To try them, choose File → Open the examples.</source>
+      <translation>Это пример, и его итоги не попадут в ваш отряд. Чтобы их опробовать, выберите Файл → Открыть примеры.</translation>
     </message>
     <message>
       <source>This is for a player: type the die. Alt+Enter lets the app roll.</source>
@@ -4533,6 +4801,10 @@
     <message>
       <source>This side already has a group named “{name}”.</source>
       <translation>На этой стороне уже есть группа «{name}».</translation>
+    </message>
+    <message>
+      <source>This turn</source>
+      <translation>В этом ходу</translation>
     </message>
     <message>
       <source>Tick what goes into the packet.</source>
@@ -4571,6 +4843,10 @@
       <translation>Каждому</translation>
     </message>
     <message>
+      <source>To make a portrait, drop the picture on a creature's row or token.</source>
+      <translation>Чтобы сделать портрет, перетащите картинку на строку или жетон существа.</translation>
+    </message>
+    <message>
       <source>To read physical dice, type what they show here.</source>
       <translation>Если бросаете настоящие кубики, введите здесь, что на них выпало.</translation>
     </message>
@@ -4581,6 +4857,10 @@
     <message>
       <source>To the duel</source>
       <translation>К поединку</translation>
+    </message>
+    <message>
+      <source>Token: choose an icon, or drop a portrait here</source>
+      <translation>Жетон: выберите значок или перетащите сюда портрет</translation>
     </message>
     <message>
       <source>Tonight's packet</source>
@@ -4623,8 +4903,8 @@
       <translation>Клад: {items}.</translation>
     </message>
     <message>
-      <source>Try a fight that is already under way, or prepare your own. Every action is saved, and every action can be undone.</source>
-      <translation>Попробуйте уже начатый бой или подготовьте свой. Каждое действие сохраняется, и каждое можно отменить.</translation>
+      <source>Try an example</source>
+      <translation>Попробуйте пример</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -4821,6 +5101,10 @@ If you cancel, it stays as it was.</source>
       <translation>Добро пожаловать в Дружину</translation>
     </message>
     <message>
+      <source>What becomes of the dying?</source>
+      <translation>Что будет с умирающими?</translation>
+    </message>
+    <message>
       <source>What does the critical hit do?</source>
       <translation>Что даёт критический удар?</translation>
     </message>
@@ -4969,12 +5253,12 @@ If you cancel, it stays as it was.</source>
       <translation>Победители</translation>
     </message>
     <message>
-      <source>Wins (95% interval)</source>
-      <translation>Победа (инт. 95%)</translation>
+      <source>Wins</source>
+      <translation>Победа</translation>
     </message>
     <message>
-      <source>With its mean damage</source>
-      <translation>Рядом — средний урон</translation>
+      <source>Wins (95% interval)</source>
+      <translation>Победа (инт. 95%)</translation>
     </message>
     <message>
       <source>With the log</source>
@@ -5025,6 +5309,10 @@ If you cancel, it stays as it was.</source>
       <translation>Раны и отдых</translation>
     </message>
     <message>
+      <source>Wounds and the sheet</source>
+      <translation>Раны и лист</translation>
+    </message>
+    <message>
       <source>Wounds ease: {names}.</source>
       <translation>Раны затягиваются: {names}.</translation>
     </message>
@@ -5047,6 +5335,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>Write in the chronicle</source>
       <translation>Записать в летопись</translation>
+    </message>
+    <message>
+      <source>Write the objective</source>
+      <translation>Записать цель</translation>
     </message>
     <message>
       <source>Write the shortfalls off</source>
@@ -5153,6 +5445,10 @@ If you cancel, it stays as it was.</source>
       <translation>новое</translation>
     </message>
     <message>
+      <source>a new wound</source>
+      <translation>новая рана</translation>
+    </message>
+    <message>
       <source>a second roll in one battle turn</source>
       <translation>второй бросок за один ход сражения</translation>
     </message>
@@ -5175,6 +5471,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>act between turns</source>
       <translation>вмешиваться между ходами</translation>
+    </message>
+    <message>
+      <source>act together</source>
+      <translation>ходят вместе</translation>
     </message>
     <message>
       <source>acting between turns more than once after a turn, or after their own</source>
@@ -5301,8 +5601,8 @@ If you cancel, it stays as it was.</source>
       <translation>бросок армий</translation>
     </message>
     <message>
-      <source>armour</source>
-      <translation>броня</translation>
+      <source>armour {armour} against piercing {piercing}</source>
+      <translation>броня {armour} против бронебойности {piercing}</translation>
     </message>
     <message>
       <source>armour {armour} against {piercing} → {dice} at {target}+, wound up to {maximum}</source>
@@ -5475,6 +5775,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>captured</source>
       <translation>в плену</translation>
+    </message>
+    <message>
+      <source>chance to win: {side}</source>
+      <translation>шанс на победу: {side}</translation>
     </message>
     <message>
       <source>change ({action})</source>
@@ -5777,8 +6081,16 @@ If you cancel, it stays as it was.</source>
       <translation>по силам</translation>
     </message>
     <message>
+      <source>falls</source>
+      <translation>падает</translation>
+    </message>
+    <message>
       <source>falls {chance}</source>
       <translation>падёт {chance}</translation>
+    </message>
+    <message>
+      <source>falls!</source>
+      <translation>падает!</translation>
     </message>
     <message>
       <source>felled {n}</source>
@@ -6877,6 +7189,10 @@ If you cancel, it stays as it was.</source>
       <translation>рассредоточиться</translation>
     </message>
     <message>
+      <source>squads of {size}</source>
+      <translation>отряды по {size}</translation>
+    </message>
+    <message>
       <source>squads of {size}: {penalty} · piercing {average} + 1 = {piercing}</source>
       <translation>отряды по {size}: {penalty} · бронебойность {average} + 1 = {piercing}</translation>
     </message>
@@ -6907,6 +7223,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>stay</source>
       <translation>остаются</translation>
+    </message>
+    <message>
+      <source>stays out</source>
+      <translation>не участвует</translation>
     </message>
     <message>
       <source>stays out of the battle</source>
@@ -7309,6 +7629,14 @@ If you cancel, it stays as it was.</source>
       <translation>оружие</translation>
     </message>
     <message>
+      <source>were {n}</source>
+      <translation>было {n}</translation>
+    </message>
+    <message>
+      <source>what they want</source>
+      <translation>чего добиваются</translation>
+    </message>
+    <message>
       <source>when someone falls</source>
       <translation>когда кто-то падёт</translation>
     </message>
@@ -7347,6 +7675,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>wounds, house rule</source>
       <translation>раны, домашнее правило</translation>
+    </message>
+    <message>
+      <source>wounds: {wounds}</source>
+      <translation>раны: {wounds}</translation>
     </message>
     <message>
       <source>write an encounter's summary</source>
@@ -7607,6 +7939,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name} drops the weapon.</source>
       <translation>{name} роняет оружие.</translation>
+    </message>
+    <message>
+      <source>{name} fall</source>
+      <translation>Падают: {name}</translation>
     </message>
     <message>
       <source>{name} falls</source>
@@ -8175,6 +8511,10 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} раны</numerusform>
         <numerusform>{n} ран</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{ours} against {theirs}</source>
+      <translation>{ours} против {theirs}</translation>
     </message>
     <message>
       <source>{page}, new or changed: {n}.</source>

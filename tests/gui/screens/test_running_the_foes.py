@@ -103,6 +103,12 @@ def test_g4_tab_reaches_the_field_for_a_groups_dice(gm, game):
     assert gm.view.hasFocus()
 
 
+def test_g4_typed_dice_show_whom_each_goes_to(gm, game):
+    page = horde(gm, game, count=3, heroes=PARTY[:2]).proposal
+    gm.type("\t11 10 20 4")
+    assert page.news.text() == "11 → Asta · 10 → Bor · 20 → Asta · damage: 4"
+
+
 def test_a_die_typed_at_a_proposal_out_of_habit_plays_nothing(gm, game):
     page = horde(gm, game).proposal
     gm.type("21\n")

@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from druzhina_core.analysis.proposal import Proposal, in_a_row
 from druzhina_core.model.commands import Use
-from druzhina_core.play.running import planned_swings
+from druzhina_core.play.running import dice_words, planned_swings
+from druzhina_core.rules.base.modifiers import with_advantages
 from druzhina_core.rules.fight.attacks import LONGEST_SERIES, series_of
 from druzhina_gui.desk import proposing
 from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.aiming import acting
+from druzhina_gui.desk.aiming import proposing as is_proposing
 from druzhina_gui.desk.desk import INSIST
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
@@ -58,7 +60,8 @@ class ProposalPage(QWidget):
         self.aim = LineLabel(14)
         self.aim.setFixedHeight(px(27))
         self.news = LineLabel(rows=2)
-        self.news.resized.connect(lambda: show_news(self.news, desk))
+        self.news.resized.connect(self._show_news)
+        self.dice.textChanged.connect(lambda: self._show_news())
         self.play_button = Button("", partial(self.play, on=False), primary=True, icon="play")
         self.on_button = Button(tr("Play on"), partial(self.play, on=True), "Shift+Return", icon="fast-forward")
         self.on_button.setToolTip(tooltip(tr("Turn after turn, until a player must decide.")))
@@ -103,7 +106,7 @@ class ProposalPage(QWidget):
         mean = tr("{n} damage on average").format(n=terms.decimal(proposal.mean_damage))
         self.mean.show_line(muted(mean) if proposal.mean_damage else "")
         self._show_aims(proposal)
-        show_news(self.news, self.desk)
+        self._show_news()
         rolls = len(planned_swings(state, uses))
         own = plural("your {n} d20, then damage", "your {n} d20s, then damage", rolls) if rolls else tr("your own dice")
         self.dice.setPlaceholderText(f"Tab: {own}")
@@ -136,6 +139,20 @@ class ProposalPage(QWidget):
             self.dice.clear()
         else:
             self.dice.selectAll()
+
+    def _show_news(self) -> None:
+        """While dice are typed, whom each goes to: the blows fall in the members' order, not in that of the shares."""
+        state, typed = self.desk.state, dice_words(self.dice.text().partition(";")[0])
+        if not (typed and is_proposing(self.desk)):
+            show_news(self.news, self.desk)
+            return
+        pairs = []
+        for swing in planned_swings(state, proposing.proposal(self.desk).uses):
+            count = len(with_advantages(swing.advantages).sides)
+            faces, typed = " ".join(typed[:count]), typed[count:]
+            pairs.append(line(strong(faces) if faces else muted("…"), f" → {state.name_of(swing.target)}"))
+        damage = line(muted(f"{tr('damage')}: "), strong(" ".join(typed))) if typed else ""
+        self.news.show_line(join(" · ", (*pairs, damage)))
 
     def _show_aims(self, proposal: Proposal) -> None:
         state, shares = self.desk.state, proposal.shares
