@@ -62,9 +62,11 @@ def wish_targets(desk: Desk, chosen: Sequence[int]) -> None:
 
 
 def toggle_targets(desk: Desk, who: Sequence[int]) -> None:
-    """The aim mark of a row. The first click stands in for the tactics' choice; later ones add and remove."""
+    """The aim mark of a row. A click adds or removes, but the first stands in for the tactics' choice of blows."""
     picked, leading = desk.wishes.targets, proposal(desk).leading
     ability = acting(desk).sheet.abilities[leading[0].ability] if leading else None
+    if ability and ability.aim == "several":
+        picked = picked or tuple(proposal(desk).shares)
     takes_several = core.in_a_row(desk.state)[1:] or (ability and (ability.aim == "several" or ability.routine))
     if set(who) & set(picked):
         wish_targets(desk, [one for one in picked if one not in who])

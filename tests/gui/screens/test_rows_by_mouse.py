@@ -9,7 +9,7 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.cue import Cue
 from druzhina_core.model.resources import Resource
-from druzhina_core.model.sheet import Ability, Sheet
+from druzhina_core.model.sheet import Ability, Condition, Sheet
 from druzhina_core.model.tactics import Wishes
 from druzhina_gui import i18n, theme
 from druzhina_gui.examples.install import add_examples
@@ -58,6 +58,46 @@ def test_health_is_changed_by_the_mouse_alone_or_by_typing_and_counts_for_the_ac
     touch(duel, 1, "health", Bar)
     duel.type("+4\n")
     assert duel.cells("health")[1] == "28 / 30 +4"
+
+
+def test_a_step_keeps_healing_healing(duel, game):
+    touch(duel, 1, "health", Bar)
+    duel.type("20\n")
+    touch(duel, 1, "health", Bar)
+    duel.type("+3")
+    press(duel, duel.view.pad.more)
+    duel.press("Enter")
+    assert game["Orc"].health == 14
+
+
+def test_a_double_click_on_a_cross_spends_no_pip_that_slides_under_it(gm, game):
+    game.add("Asta", HEROES, resources=(Resource("Rage", 5),))
+    game.add("Orc")
+    game.start(Asta=15, Orc=10)
+    game.do(cmd.AddEffect(game.ids("Asta"), Condition("Hex")))
+    view = gm.open().view
+    box = view.visualRect(view.rows.index(0, view.rows.column_of("state")))
+    points = [QPoint(x, box.center().y()) for x in range(box.left(), box.right())]
+    for at in [at for at in points if view.hit(at).on_cross][::3]:
+        gm.double_click(view.viewport(), at)
+        assert gm.cells("state")[0] == "Rage ●●●●●"
+        gm.press("Ctrl+Z")
+    assert len(game["Asta"].effects) == 1
+
+
+def test_an_aim_mark_adds_to_those_whom_an_area_is_proposed_for_or_takes_one_off(gm, game):
+    breath = Ability("breath", damage="2d6", resolve="check", aim="several", skill="Agility", difficulty=14)
+    game.add("Witch", abilities=(breath,))
+    for name in "ABCDE":
+        game.add(name, HEROES)
+    game.do(cmd.EditSide(FOES, {"by_hand": False}))
+    game.start(Witch=20, A=9, B=8, C=7, D=6, E=5)
+    before = gm.open().cells("aim")[1:]
+    aimed, spared = before.index("1"), next(at for at, cell in enumerate(before) if cell != "1")
+    gm.click_cell(gm.view, spared + 1, "aim")
+    assert gm.cells("aim").count("1") == before.count("1") + 1
+    gm.click_cell(gm.view, aimed + 1, "aim")
+    assert (gm.cells("aim").count("1"), gm.cells("aim")[aimed + 1] == "1") == (before.count("1"), False)
 
 
 def test_a_click_on_health_changes_nothing_by_itself_and_takes_no_command_or_die(duel, game):

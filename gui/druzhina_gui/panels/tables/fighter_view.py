@@ -52,6 +52,7 @@ class FighterView(SharedSelectionView[Fighter]):
         self._asked: Collection[int] = ()
         self._apart: Collection[int] = ()
         self._unfolded: set[int] = set()
+        self._pressed_cross = False
         desk.opened.connect(self._unfolded.clear)
 
     @cached_property
@@ -175,14 +176,15 @@ class FighterView(SharedSelectionView[Fighter]):
 
     @handler(nothing)
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_cross = self.hit(event.position().toPoint()).on_cross
         if not self._press_piece(event):
             super().mousePressEvent(event)
 
     @handler(nothing)
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has folded, or removed a chip; the second must not take the next chip."""
+        """Its first click has folded, or removed a chip; the second must not take what slid under the pointer."""
         hit = self.hit(event.position().toPoint())
-        if hit.on_cross or hit.piece in FOLD_MARKS:
+        if self._pressed_cross or hit.on_cross or hit.piece in FOLD_MARKS:
             self._stray_click = True
         elif isinstance(hit.piece, Cell):
             self._stray_click = True

@@ -78,7 +78,7 @@ class HealthPad(QFrame):
         return self.amount.text().startswith("+")
 
     def _step(self, by: int) -> None:
-        self.amount.setText(str(max(0, int(self._digits or 0) + by)))
+        self.amount.setText(("+" if self._heals else "") + str(max(0, int(self._digits or 0) + by)))
 
     def _show_default(self) -> None:
         for button, default in ((self.damage, not self._heals), (self.heal, self._heals)):
