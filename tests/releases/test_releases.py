@@ -104,6 +104,8 @@ def holds(now, then, maxima, most=None):
         has_resources = then.get("event") in ("resource_spent", "resource_refilled") or "costs" in then
         now = now if has_resources else counted_as_before(now, most)
         then = as_format_3_has_it(now, then)
+        if "tried" in then:  # A set that holds text has another order in every process.
+            now, then = ({**one, "tried": sorted(one["tried"])} for one in (now, then))
         return all(key in now and holds(now[key], value, maxima, most) for key, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(holds(*pair, maxima, most) for pair in zip(now, then, strict=True))

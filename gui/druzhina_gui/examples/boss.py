@@ -11,7 +11,9 @@ from druzhina_gui.i18n import tr
 
 
 def lair_in_the_marsh(play: Script) -> None:
-    play.describe(tr("The witch is about to act. Select some heroes, and pick an ability from her stat block."))
+    play.describe(
+        tr("The app proposes each foe's turn, and Enter plays it. The witch's card holds all that she can do.")
+    )
     play.do(cmd.EditSide(HEROES, {"objective": tr("break the idol")}))
     healer = cast_member("Brother Luka")
     fortitude = healer.skills[1].name

@@ -18,8 +18,8 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, stats_of
 from druzhina_gui.narration.pieces import Gauge, muted
 from druzhina_gui.panels.gauge_menu import offer_amounts
-from druzhina_gui.panels.sheet.token_button import TokenButton
 from druzhina_gui.panels.stat_block import Track, card_blocks, word_numbers
+from druzhina_gui.panels.token_button import TokenButton
 from druzhina_gui.theme import GAP, ROOMY
 from druzhina_gui.widgets.buttons import IconButton
 from druzhina_gui.widgets.labels import LineLabel, TitleLabel

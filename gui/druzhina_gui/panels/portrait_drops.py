@@ -9,8 +9,8 @@ from druzhina_core.campaign.changes import Edit
 from druzhina_core.model.party import Creature, Member
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
-from druzhina_gui.panels.sheet.token_button import SaveFields, set_portrait
 from druzhina_gui.panels.tables.fighters import SharedSelectionView
+from druzhina_gui.panels.token_button import SaveFields, set_portrait
 from druzhina_gui.widgets.rows.view import RowView
 
 

@@ -75,10 +75,6 @@
       <translation>A — целиться в выбранные строки.</translation>
     </message>
     <message>
-      <source>A attacks this target. ↑ ↓ or the mouse pick another.</source>
-      <translation>A атакует эту цель. Другую выберут ↑ ↓ или мышь.</translation>
-    </message>
-    <message>
       <source>A battle needs armies. Each side gets one, which you can then name and arm.</source>
       <translation>Для сражения нужны армии. Каждая сторона получит свою, и её можно будет назвать и вооружить.</translation>
     </message>
@@ -225,10 +221,6 @@
     <message>
       <source>A pool's die succeeds from</source>
       <translation>Успех в пуле: кубик от</translation>
-    </message>
-    <message>
-      <source>A portrait must be a PNG, JPEG or WebP picture.</source>
-      <translation>Для портрета нужна картинка PNG, JPEG или WebP.</translation>
     </message>
     <message>
       <source>A portrait takes one picture, not several files.</source>
@@ -4183,6 +4175,10 @@
       <translation>Этой стороны больше нет в столкновении.</translation>
     </message>
     <message>
+      <source>The A key attacks this target. ↑ ↓ or the mouse pick another.</source>
+      <translation>Клавиша A атакует эту цель. Другую выберут ↑ ↓ или мышь.</translation>
+    </message>
+    <message>
       <source>The GM decides. Or death is proposed after some rounds, or three failed rolls; three passes steady, and a natural 20 gives 1 health.</source>
       <translation>Решает ведущий. Либо смерть предлагается через несколько раундов или после трёх провалов; три успеха стабилизируют, а 20 на кубике даёт 1 здоровья.</translation>
     </message>
@@ -4233,6 +4229,10 @@
     <message>
       <source>The app has nothing to propose.</source>
       <translation>Приложению нечего предложить.</translation>
+    </message>
+    <message>
+      <source>The app proposes each foe's turn, and Enter plays it. The witch's card holds all that she can do.</source>
+      <translation>Ход каждого врага предлагает программа, а Enter его играет. Всё, что умеет ведьма, — в её карточке.</translation>
     </message>
     <message>
       <source>The app proposes each foe's turn, at their opponent first. Playing on stops where a player must decide, and one undo takes it back.</source>
@@ -4683,10 +4683,6 @@
       <translation>Весь отряд уже здесь.</translation>
     </message>
     <message>
-      <source>The witch is about to act. Select some heroes, and pick an ability from her stat block.</source>
-      <translation>Ходит ведьма. Выделите героев и выберите способность в её карточке.</translation>
-    </message>
-    <message>
       <source>The worksheet “{value}” is not imported: no header was recognised on it.</source>
       <translation>Лист «{value}» не импортируется: на нём не распознан заголовок.</translation>
     </message>
@@ -4789,6 +4785,10 @@
     <message>
       <source>This night</source>
       <translation>Эта игра</translation>
+    </message>
+    <message>
+      <source>This picture is damaged, or is no PNG, JPEG or WebP.</source>
+      <translation>Картинка повреждена, или это не PNG, JPEG и не WebP.</translation>
     </message>
     <message>
       <source>This roll gives {low} to {high}, and cannot make {total}.</source>

@@ -101,7 +101,7 @@ def test_search_goes_through_all_pages_whatever_the_ending(gm):
     gm.type("ТЕЛОХРАНИТЕЛИ")
     assert at_the_top(manual) == "Добавить телохранителей"
     marked = {one.cursor.selectedText().lower() for one in manual.view.extraSelections()}
-    assert marked == {"телохранители", "телохранителей", "телохранителя"}
+    assert marked == {"телохранитель", "телохранители", "телохранителей", "телохранителя"}
     assert "start.md" not in {one.id.page for one in manual.book.find("клад")}  # It has only «вкладка».
     assert len({one.id.page for one in manual.finds.rows.rows}) > 3
     gm.press("Return")

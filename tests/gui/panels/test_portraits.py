@@ -142,7 +142,7 @@ def test_a_picture_dropped_on_a_row_is_its_portrait_and_never_an_import(gm, game
     good, view = file(encoded("png")), gm.open().view
     group = next(place for place, row in enumerate(view.rows.rows) if row.members)
     drop_on_row(gm, file(b"GIF89a", "face.gif"), view, group)
-    assert (gm.notice, with_portraits()) == ("A portrait must be a PNG, JPEG or WebP picture.", [])
+    assert (gm.notice, with_portraits()) == ("This picture is damaged, or is no PNG, JPEG or WebP.", [])
     drop(gm, good, view.viewport(), view.viewport().rect().bottomLeft())
     assert ("row or token" in gm.notice, with_portraits()) == (True, [])
     drop_on_row(gm, good, view, group)

@@ -27,7 +27,7 @@ def test_the_forecast_has_rows_for_those_whom_a_cue_brings(gm, cued, qtbot):
     gm.open().press("O")
     qtbot.waitUntil(lambda: gm.window.screen_shown.tally.fights > 0, timeout=60_000)
     assert gm.cells("name") == ["Asta", "Wyrm", "Hound 1 by a cue", "Hound 2 by a cue"]
-    assert "brought by a cue: Hound 1, Hound 2; left out, in reserve: Spy" in gm.window.strip.idle.news.text()
+    assert "Brought by a cue: Hound 1, Hound 2; left out, in reserve: Spy" in gm.window.strip.idle.news.text()
 
 
 def test_the_command_line_names_both_kinds_of_reserve(cli, cued):

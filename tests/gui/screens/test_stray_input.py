@@ -105,7 +105,7 @@ def test_quick_clicks_walk_through_pasted_blocks(lair):
     QApplication.clipboard().setText("\n".join(f"{name}\nArmor Class 12\nHit Points 9\n" for name in PARTY))
     lair.press("Ctrl+V")
     QApplication.processEvents()
-    [forth] = [one for one in lair.window.findChildren(Button) if one.caption == "›" and one.isVisible()]
+    [forth] = [one for one in lair.window.findChildren(Button) if "PgDown" in one.toolTip() and one.isVisible()]
     lair.double_click(forth)
     assert "3 / 3" in [one.text() for one in lair.window.findChildren(QLabel)]
 
@@ -290,6 +290,6 @@ def test_an_ability_names_its_condition_once_and_counts_its_uses():
         condition=Condition("net"),
         limit=own_limit(2, per="rest"),
     )
-    assert ability_summary(net) == "Net Might 14 avoids it"
+    assert ability_summary(net) == "Net: Might 14 avoids it"
     i18n.set_language("ru")
     assert word_costs(net, HouseRules()) == "2 раза до отдыха"

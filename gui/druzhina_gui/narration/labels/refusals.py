@@ -146,7 +146,7 @@ MESSAGES = {
     Reason.PICTURE_CANNOT_READ: later("The picture cannot be read. {cause}"),
     Reason.PICTURE_NOT_COPIED: later("The clipboard has no picture. Copy one first."),
     Reason.PICTURE_NOT_ONE: later("A portrait takes one picture, not several files."),
-    Reason.PICTURE_UNSUPPORTED: later("A portrait must be a PNG, JPEG or WebP picture."),
+    Reason.PICTURE_UNSUPPORTED: later("This picture is damaged, or is no PNG, JPEG or WebP."),
     Reason.PICTURE_TOO_LARGE: later("The picture is too large. The limit is {limit} MB."),
     Reason.PICTURE_TOO_MANY_PIXELS: later(
         "The picture is too large: {width}×{height}. The limit is {limit} megapixels."

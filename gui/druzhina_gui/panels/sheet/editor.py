@@ -19,8 +19,8 @@ from druzhina_gui.panels.sheet.ability_list import AbilityList
 from druzhina_gui.panels.sheet.folds import Values, order_tabs
 from druzhina_gui.panels.sheet.inputs import CODECS, SIGNED, TEXT, WHOLE, Bound, Cell, Codec, ListInput
 from druzhina_gui.panels.sheet.makers import Makers
-from druzhina_gui.panels.sheet.token_button import TokenButton
 from druzhina_gui.panels.sheet.traits import BLANK, Traits
+from druzhina_gui.panels.token_button import TokenButton
 from druzhina_gui.theme import GAP
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.layouts import STRETCH, captioned, column, row

@@ -37,7 +37,7 @@ def resting(desk: Desk) -> Resting:
     if app_acts(state):
         return Resting((), (), (), proposes=True)
     title = _title(desk, state.get(state.actor or 0))
-    news = last_news(desk) or line(muted(tr("A attacks this target. ↑ ↓ or the mouse pick another.")))
+    news = last_news(desk) or line(muted(tr("The A key attacks this target. ↑ ↓ or the mouse pick another.")))
     if any(map(state.is_outsider, desk.selected())):
         return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"), acts=True)
     last = ("note", "reopen") if desk.session and desk.session.can_reopen else ("flee",)

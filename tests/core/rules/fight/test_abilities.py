@@ -66,7 +66,7 @@ def test_s2_one_amount_and_a_check_for_each(game):
     game.add("A", HEROES, abilities=(replace(FIRE, condition=POISON),))
     game.add("G", count=4, trained=True, skills=(Skill("agility", 2),))
     names = [f"G {n}" for n in (1, 2, 3, 4)]
-    game.start(A=15, **{name: place for place, name in enumerate(names, 1)})
+    game.start(A=15, **{name: 10 - place for place, name in enumerate(names)})
     game.use("A", "fire", names, "=13", 12, 11, 20, 1)
     assert [30 - game[name].health for name in names] == [6, 13, 0, 13]
     assert [bool(game[name].effects) for name in names] == [False, True, False, True]
