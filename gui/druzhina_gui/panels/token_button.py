@@ -19,7 +19,7 @@ from druzhina_gui.widgets.pressing import is_press_of
 from druzhina_gui.widgets.tokens import outline, paint_token
 
 if TYPE_CHECKING:
-    from druzhina_gui.panels.sheet.icon_grid import Command
+    from druzhina_gui.panels.icon_grid import Command
 
 SaveFields = Callable[[Mapping[str, Any]], object]
 _RING = 3
@@ -48,7 +48,7 @@ class TokenButton(IconButton):
             self.update()
 
     def _open(self) -> None:
-        from druzhina_gui.panels.sheet.icon_grid import IconGrid
+        from druzhina_gui.panels.icon_grid import IconGrid
 
         IconGrid(self, self.token.icon, self._set_icon, self._paste, self._commands())
 
