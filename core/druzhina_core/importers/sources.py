@@ -29,6 +29,7 @@ _MARKUP = re.compile(r"\s*+<[?!a-z]", re.IGNORECASE)
 _HTML = re.compile(
     r"\s*+<(?:!doctype html|!--|(?:html|meta|body|div|span|section|table|h\d|p|b|i|strong|em|style)\b)", re.IGNORECASE
 )
+_CHAT_FENCE = re.compile(r"```(?!`*+ ?ad-)")  # But Obsidian's admonition tells what its first lines mean.
 _HEAD = 20_000  # Characters enough to find a table's header in.
 _TITLE_ROWS = 4
 
@@ -109,7 +110,7 @@ def _read_folder(root: Path, progress: Progress) -> Notes:
 def _read_text(name: str, text: str, suffix: str) -> Source:
     if not _JSON.match(text) and is_note(text):
         return Notes((Document("", text),), name)
-    if text.startswith("```"):  # Copied from a chat, with its fence.
+    if _CHAT_FENCE.match(text):
         text = text.partition("\n")[2].rstrip().removesuffix("```")
     if _JSON.match(text):
         return JsonSource(_decode_json(text))

@@ -18,13 +18,6 @@ SHORT_SCORES = tuple(name[:3] for name in SCORES)
 MAX_DEPTH = 12  # Of nested text.
 MAX_SOURCE = 100_000  # Characters shown beside a creature.
 
-# What a challenge rating is worth in the game that these formats serve, from 1 up.
-_XP = (
-    *(200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000, 15_000, 18_000),
-    *(20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000, 105_000, 120_000, 135_000, 155_000),
-)
-_XP_BY_RATING = {0: 10, 0.125: 25, 0.25: 50, 0.5: 100} | {float(at): xp for at, xp in enumerate(_XP, 1)}
-
 
 def as_fields(value: Any) -> Fields:
     return value if isinstance(value, dict) else {}
@@ -79,14 +72,6 @@ def bonuses(pairs: Iterable[tuple[str, Any]]) -> str:
 def lines_for_notes(fields: Mapping[str, Any]) -> tuple[str, ...]:
     texts = ((key.replace("_", " ").capitalize(), text_of(value)) for key, value in fields.items())
     return tuple(f"{key}: {text}" for key, text in texts if not values.is_blank(text))
-
-
-def xp_for(rating: str) -> str:
-    """These formats leave XP out because their tools work it out. Empty where the text says more than a rating."""
-    with suppress(values.Unreadable):
-        level, doubt = values.level(rating)
-        return "" if doubt or "(" in rating else str(_XP_BY_RATING.get(level, ""))
-    return ""
 
 
 def decoded(value: Any) -> Any:

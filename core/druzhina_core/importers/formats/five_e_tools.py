@@ -83,7 +83,7 @@ def _block(fields: Fields) -> Block:
         health=_untagged(take.first_text(health, "average", "special")),
         health_dice=_untagged(text_of(health.get("formula"))),
         level=level,
-        xp=text_of(rating.get("xp")) or take.xp_for(level),
+        xp=text_of(rating.get("xp")),
         initiative=_initiative(fields, level),
         scores=take.scores_of(fields.get(name) for name in SHORT_SCORES),
         saves=_bonuses(fields.get("save")),

@@ -1,5 +1,6 @@
 """One Improved Initiative stat block as a sheet. Any key can be missing or hold the wrong type."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -55,9 +56,11 @@ def read_stat_block(block: dict[str, Any], name: str, entry: Entry) -> Sheet:
     abilities = block.get("Abilities")
     scores = abilities if isinstance(abilities, dict) else {"Dex": abilities}
     texts: dict[str, Any] = {field: text_of(block.get(key)) for field, key in _KEYS.items()}
+    if hero := is_set(block.get("Player")):
+        texts["level"] = _level_of_a_hero(texts["level"], entry)
     filled = Block(
         name=name,
-        hero=is_set(block.get("Player")),
+        hero=hero,
         defence=defence,
         health=health,
         health_dice="" if values.unbracketed(dice).replace(" ", "") in _PLACEHOLDER_DICE else dice,
@@ -77,6 +80,15 @@ def read_stat_block(block: dict[str, Any], name: str, entry: Entry) -> Sheet:
         entry.report(ProblemKind.EMPTY, "Actions", "", Ability(), "abilities")
         return replace(sheet, abilities=(Ability(),))
     return sheet
+
+
+def _level_of_a_hero(text: str, entry: Entry) -> str:
+    """The tracker adds up the levels of all classes: "Fighter 3 / Cleric 2", or only "3/2"."""
+    levels = re.findall(r"\d{1,9}", values.split_experience(text)[0])
+    if not levels or re.fullmatch(r"[\d.,]+", text):
+        return text
+    entry.kept.append(f"Challenge: {text}")
+    return str(sum(map(int, levels)))
 
 
 def _value_and_notes(raw: Any) -> tuple[str, str]:

@@ -101,7 +101,7 @@ def _block(fields: Fields) -> Block:
         health=text_of(fields.get("hit_points")),
         health_dice=_health_dice(fields, scores[2]),
         level=level,
-        xp=first_text(fields, "xp", "experience_points", "experience_points_integer") or take.xp_for(level),
+        xp=first_text(fields, "xp", "experience_points", "experience_points_integer"),
         initiative=first_text(fields, "initiative_bonus"),
         scores=take.scores_of(scores),
         saves=take.bonuses(_saves(fields)),
@@ -180,7 +180,8 @@ def _paragraphs(fields: Fields) -> Iterator[Paragraph]:
                 kind = _ACTION_TYPES.get(text_of(action.get("action_type")), section)
                 cost = first_text(action, "legendary_action_cost", "legendary_cost") if kind == "legendary" else ""
                 usage = ", ".join(filter(None, (_usage(action), f"Costs {cost}" * (cost not in ("", "0", "1")))))
-                yield Paragraph(name, text, kind, usage)
+                form = first_text(action, "limited_to_form")
+                yield Paragraph(f"{name} ({form})" if name and form and form not in name else name, text, kind, usage)
 
 
 def _place(action: Fields) -> int:

@@ -79,7 +79,7 @@ def block_of(fields: Fields) -> Block:
         health=first_text(fields, "hp"),
         health_dice=first_text(fields, "hit_dice"),
         level=rating or re.sub(r"^[^\W\d]+ ", "", first_text(fields, "level")),  # "Creature 3"
-        xp=first_text(fields, "xp") or take.xp_for(rating),
+        xp=first_text(fields, "xp"),
         initiative=first_text(fields, "modifier", "initiative"),
         scores=_scores(fields),
         saves=_bonuses(fields.get("saves")) or _pathfinder_saves(fields),
@@ -91,7 +91,7 @@ def block_of(fields: Fields) -> Block:
         paragraphs=tuple(_paragraphs(fields)),
         description=first_text(fields, "description"),
         other=take.lines_for_notes(rest),
-        labels=_LABELS,
+        labels=_LABELS if rating else {**_LABELS, "level": "level"},
     )
 
 

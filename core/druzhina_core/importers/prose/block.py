@@ -13,6 +13,7 @@ from druzhina_core.importers.prose.effects import LONGEST_READ, is_only_text, un
 from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.markup import plain_text
 from druzhina_core.importers.prose.paragraphs import Paragraph
+from druzhina_core.importers.prose.ratings import names_a_rating, xp_for
 from druzhina_core.importers.prose.spells import spells_in
 from druzhina_core.importers.prose.words import KINDS, SCORES, is_russian, lowered
 from druzhina_core.importers.values import DEFAULT_HEALTH, DICE, Read, Unreadable
@@ -78,7 +79,13 @@ def sheet_from(block: Block, entry: Entry) -> Sheet:
 
 def states_xp(block: Block) -> bool:
     """Even if it is 0."""
-    return not values.is_blank(block.xp) or bool(_STATED_XP.search(plain_text(block.level)[:_LONGEST_VALUE]))
+    stated = _STATED_XP.search(plain_text(block.level)[:_LONGEST_VALUE])
+    return not values.is_blank(block.xp) or bool(stated or _usual_xp(block))
+
+
+def _usual_xp(block: Block) -> str:
+    is_rated = not block.hero and names_a_rating(block.labels.get("level", ""))
+    return xp_for(plain_text(block.level)[:_LONGEST_VALUE]) if is_rated else ""
 
 
 class _Reader:
@@ -163,7 +170,7 @@ class _Reader:
         if values.is_blank(bare) and not self.block.hero:
             entry.report(ProblemKind.DEFAULT_LEVEL, self.label("level"), "", _DEFAULT.level, "level")
         level = entry.read(self.label("level"), bare, values.level, _DEFAULT.level, "level")
-        xp = self.text("xp").rstrip(",;.") or (stated[1] or stated[2] if stated else "")
+        xp = self.text("xp").rstrip(",;.") or (stated[1] or stated[2] if stated else _usual_xp(self.block))
         return level, entry.read(self.label("xp" if self.block.xp else "level"), xp, values.experience, 0, "xp_value")
 
     def modifiers(self) -> list[int]:

@@ -37,7 +37,7 @@ _FOR = re.compile(
     r"\b(?:for|на|в течение) (\d{1,3} |one |an? |одн\w+ )?(round|minute|hour|day|раунд|минут|час|день|дн)\w*"
 )
 _ROUNDS = {"round": 1, "раунд": 1, "minute": 10, "минут": 10}
-REPEATS = re.compile(r"\brepeats? (?:the|this|its) sav|повтор\w+ (?:\w+ )?(?:спасброс|испытани)|save ends")
+REPEATS = re.compile(r"\brepeat(?:s|ing)? (?:the|this|its) sav|повтор\w+ (?:\w+ )?(?:спасброс|испытани)|save ends")
 
 
 class Inflicted(NamedTuple):

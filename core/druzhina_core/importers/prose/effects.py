@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from druzhina_core.importers.prose.conditions import REPEATS, Inflicted, condition_in, turn_length
 from druzhina_core.importers.prose.damage import AMOUNT, DIE, GIVEN, Dealt, damage_in, dice_of
-from druzhina_core.importers.prose.words import SAVES, SIZE, lowered, skill_for
+from druzhina_core.importers.prose.words import CONDITIONS, SAVES, SIZE, lowered, skill_for
 from druzhina_core.model.condition import Condition
 from druzhina_core.model.sheet import Ability
 
@@ -192,7 +192,10 @@ class _Reader:
         ), dealt
 
     def _outcome(self, start: int, end: int) -> tuple[Dealt | None, Inflicted | None]:
-        return damage_in(self.text, start, end, self.russian), condition_in(self.text, start, end, self.russian)
+        """What a repeated check deals comes in a later turn."""
+        repeats = REPEATS.search(self.text, start, end)
+        dealt = damage_in(self.text, start, repeats.start() if repeats else end, self.russian)
+        return dealt, condition_in(self.text, start, end, self.russian)
 
     def gain(self) -> Ability | None:
         found = _GAIN.search(self.text)
@@ -227,12 +230,19 @@ class _Reader:
             end = self._end(start)
             sentence, left = self.text[start:end], self.left[start:end]
             if repeats := REPEATS.search(left):
+                if self._does_more(start + repeats.end(), end):
+                    return start + max(sentence.rfind(mark, 0, repeats.start()) for mark in ",;") + 1, end
                 left = left[: repeats.start()] if self.left[start:end] != sentence else ""
             if _FILLER.sub("", left) and not _CUSTOMARY.search(sentence):
                 word = len(left) - len(_FILLER.sub(lambda found: " " * len(found[0]), left).lstrip())
                 return start + max(sentence.rfind(mark, 0, word) for mark in ",;") + 1, end
             start = end
         return None
+
+    def _does_more(self, start: int, end: int) -> bool:
+        """Whether a repeated check does more than end its condition."""
+        harms = re.search(rf"\b{DIE}", self.left[start:end]) or damage_in(self.left, start, end, self.russian)
+        return bool(harms or CONDITIONS.first_in(self.left[start:end]))
 
     def _end(self, start: int) -> int:
         """Of the sentence."""

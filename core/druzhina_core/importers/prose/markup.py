@@ -23,6 +23,13 @@ _BOLD = re.compile(r"[*_]{2,3}([^*_]{1,120})[*_]{2,3}")
 _EMBED = re.compile(r"!\[\[[^\[\]]{0,200}\]\]")
 # Not left to the parser of Markdown, since pages and chats break emphasis across lines and leave it unclosed.
 _MARKS = re.compile(r"(?<!\d)\*|\*(?!\d)|(?<![^\W_])_|_(?![^\W_])|[`\\]|\{\{[\w,-]*|\}\}")
+# Obsidian's boxes: a fence of the Admonition plugin with its settings, and the opening of a callout.
+_ADMONITION = re.compile(
+    r"^([> ]*+)(?:`{3,}+|~{3,}+) ?ad-.*+((?:\n[> ]*+(?:title|collapse|icon|colou?r|metadata):.*+)*+)", re.MULTILINE
+)
+_CALLOUT = re.compile(r"^(>[> ]*+)\[![^\[\]\n]{1,60}\][-+]?", re.MULTILINE)
+_SAYS_MORE = re.compile(r"[.:] (?:\S++ ){2}")
+_DICE_OR_STOP = re.compile(r"\d[dк]\d|\.$")
 
 
 class Line(NamedTuple):
@@ -61,7 +68,14 @@ def without_html(text: str, *, as_markdown: bool = False) -> str:
 
 def source_lines(text: str) -> list[str]:
     """HTML becomes Markdown, so that its lines and its bold names are known."""
-    return clean(without_html(text, as_markdown=True) if "<" in text or "&" in text else text).split("\n")
+    text = clean(without_html(text, as_markdown=True) if "<" in text or "&" in text else text)
+    text = _ADMONITION.sub(_titled, text) if "ad-" in text else text
+    return (_CALLOUT.sub(r"\1", text) if "[!" in text else text).split("\n")
+
+
+def _titled(admonition: re.Match[str]) -> str:
+    title = re.search(r"^[> ]*title:(.*)", admonition[2], re.MULTILINE)
+    return f"{admonition[1]}## {title[1].strip()}" if title else ""
 
 
 def line_of(source: str, number: int = 0) -> Line:
@@ -72,7 +86,10 @@ def line_of(source: str, number: int = 0) -> Line:
     if _RULE.fullmatch(text):
         return Line("", number, quoted=quoted)
     bold = _BOLD.match(text)
-    return Line(_bare(text), number, _bare(bold[1]) if bold else "", bool(lead[1]), quoted)
+    text = _bare(text)
+    # Some write a whole action as a heading, and it is a paragraph all the same.
+    heading = bool(lead[1]) and not (_SAYS_MORE.search(text) and _DICE_OR_STOP.search(text))
+    return Line(text, number, _bare(bold[1]) if bold else "", heading, quoted)
 
 
 def _bare(text: str) -> str:

@@ -22,7 +22,17 @@ _NUMBERS = (
 COUNTS = {word: count for count, words in enumerate(_NUMBERS, 1) for word in (*words.split(), str(count))}
 _ATTACKS = re.compile(r"\b(?:attacks?|атак\w+|удар\w*)\b")
 _CHOICE = re.compile(r"\b(?:or|only|each|if|instead|или|либо(?<!: либо)(?<!, либо)|только|лишь|если|кажд\w+|вместо)\b")
-_UNCOUNTED = re.compile(r"\d[dк]\d|as many|number of|столько")
+_UNCOUNTED = re.compile(r"\d[dк]\d|as many|number of|several|all (?:of )?its|столько|нескольк|всеми")
+# Other ways to give a count. In "both its bite and a claw" and "with both hands", "both" gives none.
+_TWO = re.compile(
+    r"\b(?:(?:an? |one )?(?:pair|couple) of|пар(?:а|у|ой)|об(?:[ае]|[ео]ими)(?= (?!руками))"
+    r"|both(?= (?:of )?(?:its |his |her |their )?+(?!with |hands)(?:(?!and )\w+ )?(?!its\b|his\b|plus\b)\w+s\b))\b"
+)
+_TIMES = re.compile(r"\b[xх] ?([1-8])\b|\b([1-8])[xх]\b")
+_NEXT = re.compile(
+    r"[,;+&]|\b(?:and|then|plus|followed by|as well as|(?:along|together) with|in addition to"
+    r"|и|а|затем|потом|плюс|с последующ\w+|после чего|вместе с)\b"
+)
 _VERB = re.compile(
     r"\b(?:makes?|uses?|attacks(?: once)? with|соверша\w+|совершить|использ\w+|применяет|атакует)\b(?! (?:this|это))"
 )
@@ -37,7 +47,7 @@ def named_after_a_verb(text: str, others: Sequence[Ability]) -> tuple[list[str],
     sentence, _, rest = text.rstrip(".").partition(". ")
     if not (verb := _VERB.search(sentence)):
         return [], False
-    first, *choices = _CHOICE.split(sentence[verb.end() :], maxsplit=1)
+    first, *choices = _CHOICE.split(_with_plain_counts(sentence[verb.end() :]), maxsplit=1)
     subject, names = sentence[: verb.start()], _names(others)
     parts = _parts(first, names)
     own = {stem(word) for name in parts for word in re.findall(r"\w+", lowered(name))}
@@ -66,12 +76,12 @@ def openers_in(text: str, others: Sequence[Ability]) -> list[str]:
 def routine_from(name: str, text: str, others: Sequence[Ability]) -> Ability:
     sentences = [one for one in re.split(r"\.(?: |$)", lowered(text[:LONGEST_READ])) if one]
     main = next((one for one in sentences if _ATTACKS.search(one)), "")
-    first, *choices = _CHOICE.split(main, maxsplit=1)
+    first, *choices = _CHOICE.split(_with_plain_counts(main), maxsplit=1)
     names = _names(others)
-    listed = re.split(r":| -+ |--", first, maxsplit=1)
+    listed = _total_and_list(first, names)
     parts = _parts(listed[-1], names)
     total = next((COUNTS[word] for word in re.findall(r"\w+", listed[0]) if word in COUNTS), 0)
-    sure = not listed[1:] or total in (0, len(parts))
+    sure = (not listed[1:] or total in (0, len(parts))) and _named(listed[-1], names) <= set(parts)
     if not parts and not listed[1:] and total > 1:  # "makes two melee attacks"
         ranged, spared = bool(re.search("ranged|дальн", first)), _parts("".join(choices), names)
         fitting = [one.name for one in others if one.is_blow and one.ranged == ranged and one.name not in spared]
@@ -81,6 +91,31 @@ def routine_from(name: str, text: str, others: Sequence[Ability]) -> Ability:
         return text_only(name, text)
     unread = not sure or bool(choices) or len(sentences) > 1 or _counted(listed[-1]) > len(parts)
     return Ability(name, 0, "", routine=tuple(parts), text=text if unread else "", unread=unread)
+
+
+def _with_plain_counts(text: str) -> str:
+    return _TIMES.sub(r"\1\2", _TWO.sub("2", text))
+
+
+def _total_and_list(text: str, names: dict[tuple[str, ...], str]) -> list[str]:
+    """Of "three attacks: one bite and two claws", also with a bracket or a comma. Without a total, only the list."""
+    if (listed := re.split(r":| -+ |--", text, maxsplit=1))[1:]:
+        return listed
+    total, *rest = re.split(r"[(,]", text, maxsplit=1)
+    is_total = rest and _counted(total) and _counted(rest[0]) and _parts(rest[0], names) and not _named(total, names)
+    return [total, *rest] if is_total else [text]
+
+
+def _named(text: str, names: dict[tuple[str, ...], str]) -> set[str]:
+    """Every action after the verb, so that one is never lost in silence to a joining word that is not known."""
+    verb = re.search(rf"{_VERB.pattern}|{_ATTACKS.pattern}", text)
+    stems = list(map(stem, re.findall(r"\w+", text[verb.end() if verb else 0 :])))
+    found = set()
+    while stems:
+        size = next((size for size in (4, 3, 2, 1) if tuple(stems[:size]) in names), 0)
+        found |= {names[tuple(stems[:size])]} if size else set()
+        del stems[: size or 1]
+    return found
 
 
 def _counted(text: str) -> int:
@@ -107,7 +142,7 @@ def _parts(text: str, names: dict[tuple[str, ...], str]) -> list[str]:
     """A count goes with the next name, or with the last one if its clause has no other."""
     parts: list[str] = []
     count = 0
-    for clause in re.split(r",|\b(?:and|и|then|затем)\b", text):
+    for clause in _NEXT.split(text):
         words = re.findall(r"\w+", clause)
         stems = list(map(stem, words))
         count = next((COUNTS[word] for word in words if word in COUNTS), count)

@@ -136,7 +136,7 @@ def _named(start: _Start, lines: Sequence[Line], end: int) -> tuple[str, list[Li
     name = start.name
     if level := _LEVEL_IN_NAME.search(name):
         name = name[: level.start()]
-        own.insert(0, Line(f"CR {level[1].split()[1]}"))
+        own.insert(0, Line(level[1].replace("Creature", "Level")))
     # «Гоблин [Goblin] MM14»
     if original := re.fullmatch(r"(.+?) ?\[([^\[\]]+)\].{0,30}", name):
         name = original[1]

@@ -16,7 +16,7 @@ CONDITIONS = Vocabulary(
     Word(
         "knocked down",
         "сбит с ног",
-        r"prone|knocked down|сби\w+ с ног|(?:лежащ\w+ )?ничком|(?:опрокинут|распластан)\w*",
+        r"prone|knocked down|сби\w+ с ног|(?:лежащ\w+ )?ничком|лежа[щч](?:ий|ая)|(?:опрокинут|распластан)\w*",
     ),
     Word(
         "entangled", "путы", r"restrained|grappled|entangled|(?:опут[аы]|схвачен|захвачен|обездвижен)\w*|захвату?|путы"

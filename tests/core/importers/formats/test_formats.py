@@ -171,6 +171,12 @@ def test_a_dump_of_open5e_needs_its_actions(tmp_path):
     assert (len(read.sheets()[0].abilities), kinds(read)) == (2, [])
 
 
+def test_an_action_of_one_form_says_so_in_its_name():
+    actions = [{"name": "Bite", "desc": tools.BITE, "limited_to_form": "Otter Form Only"}]
+    [sheet] = reading({**tools.DATABASE, "actions": actions}).sheets()
+    assert [one.name for one in sheet.abilities] == ["Bite (Otter Form Only)"]
+
+
 def test_a_bad_entry_costs_only_itself():
     read = reading([7, {**tools.DATABASE, "name": None}, {"name": "Torch"}, tools.DATABASE])
     assert [sheet.name for sheet in read.sheets()] == ["Bog Lurker"]

@@ -54,6 +54,17 @@ def test_players_are_trained_heroes_and_placeholder_dice_are_ignored():
     assert len(found.creatures) == 2
 
 
+def test_a_challenge_without_xp_gives_its_usual_xp():
+    found = read_improved_initiative({**IMP, "Challenge": "4"})
+    assert (found.creatures[0].xp_value, kinds(found)) == (1100, [])
+
+
+@pytest.mark.parametrize(("text", "level"), [("4", 4), ("4/2", 6), ("Bard 1, Rogue 6", 7), ("Ranger 3", 3)])
+def test_the_levels_of_a_heros_classes_add_up(text, level):
+    found = read_improved_initiative({**HERO, "Challenge": text})
+    assert (found.party[0].sheet.level, found.party[0].sheet.xp_value, kinds(found)) == (level, 0, [])
+
+
 def test_every_section_and_list_goes_through_the_reader_of_prose():
     spit = "DC 12 Dexterity saving throw or take 7 (2d6) acid damage."
     found = read_improved_initiative(

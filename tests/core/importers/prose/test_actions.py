@@ -183,6 +183,21 @@ def test_limits(name, limit):
         (f"Multiattack. It makes two Claw attacks or three Sling attacks. {BLOWS}", "Claw Claw", True),
         (f"Multiattack. It makes two attacks: one with its bite and one with its horn. {BLOWS}", "Bite", True),
         (f"Multiattack. It makes 1d4 bite attacks. {BLOWS}", "", True),
+        (f"Multiattack. It makes one bite attack and a couple of claw attacks. {BLOWS}", "Bite Claw Claw", False),
+        (f"Multiattack. It attacks with both of its claws, then its bite. {BLOWS}", "Claw Claw Bite", False),
+        (f"Multiattack. It attacks with both its bite and its sling. {BLOWS}", "Bite Sling", False),
+        (f"Multiattack. It makes two attacks, both with its claws. {BLOWS}", "Claw Claw", False),
+        (f"Multiattack. It makes three attacks (two claws, one bite). {BLOWS}", "Claw Claw Bite", False),
+        (f"Multiattack. It makes three attacks, one bite and two claws. {BLOWS}", "Bite Claw Claw", False),
+        (f"Multiattack. It makes four attacks (two claws, one bite). {BLOWS}", "Claw Claw Bite", True),
+        (f"Multiattack. It makes two Sling attacks plus a Bite attack. {BLOWS}", "Sling Sling Bite", False),
+        (f"Multiattack. It makes a bite attack followed by two claws. {BLOWS}", "Bite Claw Claw", False),
+        (f"Multiattack. It attacks: claw x2 + bite. {BLOWS}", "Claw Claw Bite", False),
+        (f"Multiattack. It makes a claw attack ahead of its bite. {BLOWS}", "Bite", True),
+        (f"Multiattack. It attacks with several claws. {BLOWS}", "", True),
+        (f"Мультиатака. Зверь атакует парой когтей, а затем укусом. {УДАРЫ}", "Коготь Коготь Укус", False),
+        (f"Мультиатака. Зверь атакует обоими когтями с последующим укусом. {УДАРЫ}", "Коготь Коготь Укус", False),
+        (f"Мультиатака. Три атаки (две когтями плюс одна укусом). {УДАРЫ}", "Коготь Коготь Укус", False),
         (f"Snap. It makes one bite attack. {BLOWS}", "Bite", False),
         (f"Мультиатака. Зверь совершает три атаки: одну укусом и две когтями. {УДАРЫ}", "Укус Коготь Коготь", False),
     ],
@@ -200,6 +215,21 @@ def test_choices_share_the_limit_of_the_action_that_offers_them():
         ("Sad Song", 2),
         ("Kick", 0),
     ]
+
+
+@pytest.mark.parametrize(
+    ("repeat", "unread"),
+    [
+        (". It repeats the save at the end of each of its turns, ending the effect on a success.", False),
+        (". It repeats the save at the end of each of its turns, and takes 3d4 cold damage on a failure.", True),
+        (", repeating the save at the end of each of its turns and taking 5 cold damage on a failure.", True),
+        (". It repeats the save at the end of its next turn, and is petrified on a failure.", True),
+    ],
+)
+def test_what_a_repeated_check_does_is_no_part_of_the_blow_and_is_marked(repeat, unread):
+    blow = only(f"+3 to hit. Hit: 1d6 cold damage, and the target must make a DC 11 Wisdom save or be stunned{repeat}")
+    assert (parts(blow.parts), blow.avoidable, blow.condition.lasts) == (["1d6 cold"], (), "check")
+    assert blow.unread == unread
 
 
 def test_healing():
