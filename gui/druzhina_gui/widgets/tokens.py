@@ -1,5 +1,6 @@
 """Paints a token. Its shape tells the side, as well as its colour."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from math import ceil
@@ -56,12 +57,14 @@ def outline(box: QRectF, side: int) -> QPainterPath:
     return path
 
 
-def paint_token(painter: QPainter, box: QRectF, token: Token, *, dim: bool = False) -> None:
+def paint_token(
+    painter: QPainter, box: QRectF, token: Token, *, dim: bool = False, colours: Callable[[str], QColor] = colour
+) -> None:
     """`box` is a square."""
-    edge = colour("border") if dim else side_colour(token.side)
+    edge = colours("border") if dim else side_colour(token.side)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(edge, 1.2))
-    painter.setBrush(_mixed(colour("window"), edge, 0.3))
+    painter.setBrush(_mixed(colours("window"), edge, 0.3))
     shape = outline(box.adjusted(0.6, 0.6, -0.6, -0.6), token.side)
     painter.drawPath(shape)
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -73,7 +76,7 @@ def paint_token(painter: QPainter, box: QRectF, token: Token, *, dim: bool = Fal
             painter.drawPath(shape)
             return
     inset = box.width() * 0.21
-    ink = colour("muted") if dim else _mixed(colour("plain"), edge, 0.35)
+    ink = colours("muted") if dim else _mixed(colours("plain"), edge, 0.35)
     icon = token.icon if has_icon(token.icon) else ANYONE  # Another laptop may have a newer set.
     paint_icon(painter, box.adjusted(inset, inset, -inset, -inset), icon, ink.name())
 

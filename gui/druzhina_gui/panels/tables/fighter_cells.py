@@ -11,6 +11,7 @@ from druzhina_core.rules.base.modifiers import defence_of
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.moves import group_name
+from druzhina_gui.narration.labels.state_icons import STATUS_ICONS, effect_icon
 from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log import arithmetic
@@ -36,13 +37,6 @@ from druzhina_gui.panels.tables.fighters import Fighter
 
 _FEW_GAUGES, _MOST_PIPS = 4, 6
 _INDENT = "     "
-_STATUS_ICONS = {
-    "dying": "heart-pulse",
-    "revivable": "skull",
-    "dead": "skull",
-    "fled": "footprints",
-    "captured": "lock",
-}
 FOLD_MARKS = (Icon("chevron-right", "plain"), Icon("chevron-down", "plain"))
 
 
@@ -151,24 +145,13 @@ def _status(one: Combatant, clock: Clock | None) -> Part:
     if clock:
         left = tr("steadied") if clock.steadied else plural("{n} round", "{n} rounds", clock.rounds)
     words = phrase(" · ", tr(terms.STATUSES[one.status]), left)
-    return Pill(words, "bad" if one.status in FALLEN else "plain", icon=_STATUS_ICONS[one.status])
+    return Pill(words, "bad" if one.status in FALLEN else "plain", icon=STATUS_ICONS[one.status])
 
 
 def _chip(effect: Effect, borne: tuple[tuple[int, int], ...]) -> Chip:
     left = str(effect.duration.left) if effect.duration else ""
     words = phrase(" · ", terms.effect_name(effect), left, tr("secret") if effect.secret else "")
-    return Chip(words, "effect", borne, icon=_effect_icon(effect))
-
-
-def _effect_icon(effect: Effect) -> str:
-    """By what it does, since its name is the GM's own."""
-    if effect.skips_turn:
-        return "ban"
-    if effect.harm or effect.health < 0:
-        return "droplet"
-    if effect.mend or effect.health > 0:
-        return "heart"
-    return "trending-down" if effect.only_hinders else "sparkles"
+    return Chip(words, "effect", borne, icon=effect_icon(effect))
 
 
 def _gauges(one: Combatant) -> list[Gauge]:
