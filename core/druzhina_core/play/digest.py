@@ -89,12 +89,16 @@ def _fates(characters: Iterable[Combatant]) -> tuple[Fate, ...]:
     return tuple(Fate(name, status, count) for (name, status), count in counts.items())
 
 
+def new_wounds(state: Encounter, one: Combatant) -> tuple[Wound, ...]:
+    brought = state.arrived[one.id].vitals.wounds if one.id in state.arrived else ()
+    return tuple((Counter(one.wounds) - Counter(brought)).elements())
+
+
 def _hurt(state: Encounter, one: Combatant) -> Hurt:
     before = state.arrived[one.id].vitals if one.id in state.arrived else None
-    wounds = Counter(one.wounds) - Counter(before.wounds if before else ())
     guards = tuple((guard.name, guard.fate) for guard in one.bodyguards if guard.fate and guard.link is None)
     status = "active" if before and before.status == one.status else one.status
-    return Hurt(one.name, status, tuple(wounds.elements()), guards)
+    return Hurt(one.name, status, new_wounds(state, one), guards)
 
 
 def _duel(state: Encounter, index: int, sees: Callable[[int], bool]) -> DuelTold:

@@ -62,6 +62,7 @@ class Change(Struct, frozen=True, kw_only=True):
     state: Encounter
     applied: tuple[int, Entry] | None  # The step whose payout counts, with its position.
     sittings: tuple[Sitting, ...]
+    played: Sequence[Entry]  # All up to the head, while a payout counts.
     keep: int | None = None
     entries: Sequence[Entry] = ()
 
@@ -464,11 +465,13 @@ class Session:
 
 
 def change_to(history: History, keep: int, state: Encounter, entries: Sequence[Entry] = ()) -> Change:
+    played = [*history.entries[:keep], *entries] if state.results.paid else []
     return Change(
         head=keep + len(entries),
         steps=history.steps_at(keep) + sum(entry.move == "step" for entry in entries),
         state=state,
-        applied=applying_step([*history.entries[:keep], *entries]) if state.results.paid else None,
+        applied=applying_step(played),
+        played=played,
         sittings=extended(history.sittings_at(keep), entries),
     )
 

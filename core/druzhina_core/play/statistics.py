@@ -21,6 +21,7 @@ class Statistics(Struct):
     parries: Counter[int] = field(default_factory=Counter)
     criticals: Counter[int] = field(default_factory=Counter)
     by_summoned: Counter[int] = field(default_factory=Counter)  # The part of `dealt` that their summoned did.
+    felled_by: dict[int, int | None] = {}  # By victim: who did it last.
 
 
 def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] = lambda who: True) -> Statistics:
@@ -29,7 +30,6 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
     What the summoned deal, heal and fell counts for their summoner. Neither they nor the raised are anyone's kill.
     """
     counts = Statistics()
-    felled_by: dict[int, int | None] = {}
     summoners: dict[int, int] = {}
     for event, before, after in events:
         if isinstance(event, ev.Added) and event.combatant.summoned and event.combatant.master is not None:
@@ -44,17 +44,15 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
             if event.by is not None:
                 counts.dealt[event.by] += lost
             if before.combatants[event.who].health > 0 == event.health:
-                _fell(counts, felled_by, before.combatants[event.who], event.by)
+                _fell(counts, before.combatants[event.who], event.by)
         elif isinstance(event, ev.Healed) and event.by is not None:
             counts.healed[event.by] += event.health - before.combatants[event.who].health
         elif isinstance(event, ev.Corrected):
             _correct(counts, event, health_known(event.who))
             had = before.combatants[event.who].health
             if had > 0 == event.health:
-                _fell(
-                    counts, felled_by, before.combatants[event.who], None if event.figure.healing else event.figure.by
-                )
-            elif had == 0 < event.health and (killer := felled_by.pop(event.who, None)):
+                _fell(counts, before.combatants[event.who], None if event.figure.healing else event.figure.by)
+            elif had == 0 < event.health and (killer := counts.felled_by.pop(event.who, None)):
                 counts.kills[killer] -= 1
         elif isinstance(event, ev.AbilityUsed):
             counts.abilities[event.who, event.name] += 1
@@ -70,11 +68,12 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
         counts.by_summoned[summoner] += counts.dealt[minion]
         for count in (counts.dealt, counts.healed, counts.kills):
             count[summoner] += count.pop(minion, 0)
+    counts.felled_by = {victim: summoners.get(by or 0, by) for victim, by in counts.felled_by.items()}
     return counts
 
 
-def _fell(counts: Statistics, felled_by: dict[int, int | None], victim: Combatant, by: int | None) -> None:
-    by = felled_by[victim.id] = None if victim.summoned or victim.raised_from is not None else by
+def _fell(counts: Statistics, victim: Combatant, by: int | None) -> None:
+    by = counts.felled_by[victim.id] = None if victim.summoned or victim.raised_from is not None else by
     if by is not None:
         counts.kills[by] += 1
 

@@ -96,7 +96,17 @@ def summary_of(uid: str, change: Change) -> dict[str, object]:
         "digest": _json(digest_of(state)),
         "loose": _json(loose_ends(state)),
         "mentions": _json(mentions(state)),
+        "feats": _feats(change),
     }
+
+
+def _feats(change: Change) -> str:
+    """The one column that takes a replay, so no key of a fight under way pays for it, and nor does the start."""
+    if not change.applied:
+        return ""
+    from druzhina_core.play.feats import feats_of
+
+    return _json(feats_of(change.state, change.played))
 
 
 def change_at(history: History, head: int) -> Change:

@@ -34,8 +34,8 @@ encounters = Table(
     Column("members", Text, nullable=False, default=""),  # Their ids in the party, one on a line.
     Column("heroes", Text, nullable=False, default=""),  # Once it is over: the players' folded names, likewise.
     Column("paid", Text, nullable=False, default=""),  # The campaign entry of its payout, while that is applied.
-    # JSON, from play/digest.py, or empty.
-    *(Column(name, Text, nullable=False, default="") for name in ("sittings", "digest", "loose", "mentions")),
+    # JSON, from play/digest.py and play/feats.py, or empty.
+    *(Column(name, Text, nullable=False, default="") for name in ("sittings", "digest", "loose", "mentions", "feats")),
     sqlite_autoincrement=True,
 )
 

@@ -13,6 +13,7 @@ from druzhina_gui.narration.chronicle import ToldNight, tell, word_fates
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
 from druzhina_gui.narration.players.chronicle import SeenChronicle
+from druzhina_gui.reports.careers import chronicled
 from druzhina_gui.reports.model import Block, Heading, Lead, Prose, Report, Ruled, facts, section
 
 _MOST_RECALLED = 3  # Nights.
@@ -38,6 +39,7 @@ def chronicle_report(
     blocks: list[Block] = []
     for one in nights_of(chronicle, for_players=for_players, hero=hero, progress=progress):
         blocks += Heading(_dated(one)), *_paragraphs(one)
+    blocks += chronicled(campaign, for_players, hero)
     if not (for_players or hero):
         blocks += loose_ends(chronicle)
     about = facts(campaign.path.stem, hero and chronicle.name_of(hero), tr("players' copy") if for_players else "")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from druzhina_core.progress import Progress
 from druzhina_gui.desk.printing import phase, watched
@@ -104,6 +105,12 @@ class Report(Struct, frozen=True):
 def grid(columns: Sequence[tuple[str, int]], rows: Iterable[Sequence[Part]], spare: int = 0) -> Grid:
     titles, widths = zip(*columns, strict=True)
     return Grid(titles, widths, tuple(tuple(line(cell) for cell in row) for row in rows), spare)
+
+
+def without_empty_columns(table: Grid) -> Grid:
+    kept = [at for at in range(len(table.titles)) if any(plain(row[at]) for row in table.rows)] or [0]
+    titles, widths = tuple(table.titles[at] for at in kept), tuple(table.widths[at] for at in kept)
+    return replace(table, titles=titles, widths=widths, rows=tuple(tuple(row[at] for at in kept) for row in table.rows))
 
 
 def facts(*parts: str) -> str:

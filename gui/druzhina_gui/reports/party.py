@@ -1,6 +1,6 @@
 """The party on paper: an overview with the stash, and a sheet for each hero."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -9,6 +9,8 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Retainer, counted
 from druzhina_core.model.sheet import Item, fold
 from druzhina_core.model.sheet_fields import seen_by
+from druzhina_core.play.feats import Career
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.rules.roster.members import can_guard, is_due_a_level, next_level_xp, retainer_name
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import tr
@@ -19,6 +21,7 @@ from druzhina_gui.narration.labels.stat_block import Stats, stats_of
 from druzhina_gui.narration.log.result_events import word_items, word_shortfall
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
 from druzhina_gui.narration.players.party import Company, seen_party
+from druzhina_gui.reports.careers import career_table, careers_for, one_career
 from druzhina_gui.reports.model import (
     Block,
     Card,
@@ -44,11 +47,13 @@ from druzhina_gui.reports.stat_blocks import (
 )
 
 
-def party_report(campaign: Campaign, *, with_sheets: bool = True, for_players: bool = False) -> Report:
+def party_report(
+    campaign: Campaign, *, with_sheets: bool = True, for_players: bool = False, progress: Progress = no_progress
+) -> Report:
     dateline = facts(word_day(campaign.journal.clock()), tr("players' copy") if for_players else tr("GM's copy"))
     # In the players' view a private number has its default, which must not be printed as if it were true.
     company, unseen = (seen_party(campaign), seen_by("gm")) if for_players else (_whole(campaign), ())
-    party = _Party(company, campaign.house_rules(), dateline, unseen)
+    party = _Party(company, careers_for(campaign, for_players, progress), campaign.house_rules(), dateline, unseen)
     unapplied = [] if for_players else [one.title for one in campaign.listings() if one.unapplied]
     sheets = tuple(map(party.sheet, filter(party.has_a_sheet, party.members.values()))) if with_sheets else ()
     return Report(tr("Party"), dateline, tuple(party.overview(unapplied)), sheets)
@@ -84,9 +89,11 @@ def _left(now: int, most: int) -> Line:
 
 
 class _Party:
-    def __init__(self, company: Company, rules: HouseRules, dateline: str, unseen: tuple[str, ...]) -> None:
+    def __init__(
+        self, company: Company, careers: Mapping[str, Career], rules: HouseRules, dateline: str, unseen: tuple[str, ...]
+    ) -> None:
         self.members, self.stash, self.descriptions = company.members, company.stash, company.descriptions
-        self.rules, self.dateline, self.unseen = rules, dateline, unseen
+        self.careers, self.rules, self.dateline, self.unseen = careers, rules, dateline, unseen
         self.minions: dict[str, list[Member]] = {}
         for one in self.members.values():
             if keeper := self._keeper(one):
@@ -141,6 +148,7 @@ class _Party:
             small_print(word_wound_rules(self.rules) if any(one.vitals.wounds for one in members) else ""),
             *section(tr("Who carries what"), grid([(tr("Name"), 25), (tr("Items"), 75)], holdings)),
             *section(tr("The party's stash"), self.items(self.stash.items), small_print(word_shortfall(self.stash))),
+            *career_table(self.members, self.careers),
             Ruled(tr("Notes")),
         ]
 
@@ -165,6 +173,7 @@ class _Party:
             *section(tr("Bodyguards"), guards),
             *section(tr("Minions"), Cards(tuple(map(self.minion, self.minions.get(member.id, ()))))),
             *section(tr("Items"), self.items(sheet.inventory), small_print(word_shortfall(member))),
+            *one_career(self.careers.get(member.id)),
             *section(tr("From the GM's notes"), small_print(notes_without_echoes(sheet))),
             Ruled(tr("Notes")),
         ]

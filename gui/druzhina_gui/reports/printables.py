@@ -28,7 +28,8 @@ def encounter(session: Session) -> list[Printable]:
 
 def party(campaign: Campaign) -> list[Printable]:
     def build(order: Order) -> Report:
-        return party_report(campaign, with_sheets="sheets" in order.ticked, for_players="players" in order.ticked)
+        sheets, players = "sheets" in order.ticked, "players" in order.ticked
+        return party_report(campaign, with_sheets=sheets, for_players=players, progress=order.progress)
 
     options = (Option("sheets", tr("A sheet for each hero"), True), Option("players", tr("Players' copy")))
     return [Printable("party", tr("Party"), build, options)]

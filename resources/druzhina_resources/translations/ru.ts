@@ -723,6 +723,10 @@
       <translation>До начала игры</translation>
     </message>
     <message>
+      <source>Best blow</source>
+      <translation>Лучший удар</translation>
+    </message>
+    <message>
       <source>Bestiary</source>
       <translation>Бестиарий</translation>
     </message>
@@ -1583,6 +1587,10 @@
       <translation>Грани кубика</translation>
     </message>
     <message>
+      <source>Fallen bodyguards</source>
+      <translation>Павшие телохранители</translation>
+    </message>
+    <message>
       <source>Fallen: {names}.</source>
       <translation>Потери: {names}.</translation>
     </message>
@@ -1671,6 +1679,10 @@
       <translation>Враги</translation>
     </message>
     <message>
+      <source>Foes felled</source>
+      <translation>Повержено врагов</translation>
+    </message>
+    <message>
       <source>Fold the list</source>
       <translation>Свернуть список</translation>
     </message>
@@ -1701,6 +1713,10 @@
     <message>
       <source>Fortitude</source>
       <translation>Стойкость</translation>
+    </message>
+    <message>
+      <source>Fought</source>
+      <translation>За плечами</translation>
     </message>
     <message>
       <source>Frequency</source>
@@ -2469,6 +2485,14 @@
     <message>
       <source>Most at risk: {name}, with a {chance} chance to fall.</source>
       <translation>Больше всех рискует {name}: шанс пасть — {chance}.</translation>
+    </message>
+    <message>
+      <source>Most encounters</source>
+      <translation>Больше всех столкновений</translation>
+    </message>
+    <message>
+      <source>Most foes felled</source>
+      <translation>Больше всех повержено врагов</translation>
     </message>
     <message>
       <source>Move down</source>
@@ -3289,6 +3313,10 @@
     <message>
       <source>Recharge on a d6</source>
       <translation>Перезарядка на к6</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>Послужной список</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -4825,6 +4853,10 @@
     <message>
       <source>Time has run out.</source>
       <translation>Время вышло.</translation>
+    </message>
+    <message>
+      <source>Times down</source>
+      <translation>Падения</translation>
     </message>
     <message>
       <source>Title</source>
@@ -8301,6 +8333,14 @@ If you cancel, it stays as it was.</source>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} battles</source>
+      <translation>
+        <numerusform>{n} сражение</numerusform>
+        <numerusform>{n} сражения</numerusform>
+        <numerusform>{n} сражений</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} blows deflected</source>
       <translation>
         <numerusform>{n} удар отражён</numerusform>
@@ -8389,6 +8429,22 @@ If you cancel, it stays as it was.</source>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} falls</source>
+      <translation>
+        <numerusform>{n} падение</numerusform>
+        <numerusform>{n} падения</numerusform>
+        <numerusform>{n} падений</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} fights</source>
+      <translation>
+        <numerusform>{n} бой</numerusform>
+        <numerusform>{n} боя</numerusform>
+        <numerusform>{n} боёв</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} fights played</source>
       <translation>
         <numerusform>Сыгран {n} бой</numerusform>
@@ -8399,6 +8455,14 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{n} fled</source>
       <translation>сбежало {n}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} foes felled</source>
+      <translation>
+        <numerusform>{n} враг повержен</numerusform>
+        <numerusform>{n} врага повержено</numerusform>
+        <numerusform>{n} врагов повержено</numerusform>
+      </translation>
     </message>
     <message>
       <source>{n} h</source>

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from druzhina_core.storage.upgrades.to_3_conducts import with_present_conducts
+from druzhina_core.storage.upgrades.to_3_payees import name_payees
 from druzhina_core.storage.upgrades.to_3_shapes import Json, reshaped
 
 _DAMAGE = (LookupError, TypeError, AttributeError, ValueError)  # The deep check names it afterwards.
@@ -26,6 +27,7 @@ def upgrade(export: Json) -> Json:
     journal = [_with_shifts(entry, by_id) if entry.get("shifts") else entry for entry in journal]
     journal = _with_tallies(_with_secrets(journal, encounters)) + _erasures(journal, encounters)
     upgraded: Json = reshaped(with_present_conducts({**export, "encounters": encounters, "journal": journal}))
+    name_payees(upgraded)
     return upgraded
 
 

@@ -11,8 +11,8 @@ from druzhina_core.model.apply import Happening
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Duel, Encounter
 from druzhina_core.model.party import Member, Vitals
-from druzhina_core.model.sheet import fold
 from druzhina_core.play.digest import Digest, digest_of
+from druzhina_core.play.feats import Feats, feats_of
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import Statistics, statistics
 from druzhina_core.rules.results import loot
@@ -92,14 +92,27 @@ class SeenEncounter:
         return {who: items for who, items in taken.items() if self._sight.knows_numbers(who)}, stash
 
     def digest(self) -> Digest | None:
+        sight = self._sight
+        digest = digest_of(self._renamed(), sight.sees, [sight.at(then).sees for then in self._duel_ends])
+        return digest and public(digest)
+
+    def feats(self) -> dict[str, Feats]:
+        sight, state, members = self._sight, self._renamed(), self.members()
+        combatants = {
+            who: replace(one, bodyguards=tuple(filter(sight.sees_guard, one.bodyguards)))
+            for who, one in state.combatants.items()
+        }
+        state = replace(state, combatants=combatants, removed={who: sight.name(who) for who in state.removed})
+        feats = feats_of(state, self._session.history.entries[: self._session.head], self.witnessed)
+        return {key: public(one) for key, one in feats.items() if key in members}
+
+    def _renamed(self) -> Encounter:
         sight, true = self._sight, self._true
-        renamed = replace(
+        return replace(
             true,
             combatants={who: sight.renamed(one) for who, one in true.combatants.items()},
             sides={key: sight.side(side) for key, side in true.sides.items()},
         )
-        digest = digest_of(renamed, sight.sees, [sight.at(then).sees for then in self._duel_ends])
-        return digest and public(digest)
 
     def members(self) -> dict[str, str]:
         """The party's members who were seen on the players' side, by id, each with the alias that they went by."""
@@ -118,13 +131,11 @@ class SeenEncounter:
 
     @cached_property
     def _member_ids(self) -> dict[int, str]:
-        """One who was paid as a member's namesake is matched by name."""
+        """The payout knows who was taken for a member's namesake, whatever they have been called since."""
         state, shelf = self._true, self._session.shelf
         ids = {one.id: one.member or shelf.member_id(one.id) for one in state.combatants.values() if lasts(state, one)}
-        paid = {change.member for change in state.results.paid.changes} if state.results.paid else set()
-        party = self._party_with_its_trash()
-        namesakes = {fold(party[key].sheet.name): key for key in paid - set(ids.values()) if key in party}
-        return {who: key if key in paid else namesakes.get(fold(state.name_of(who)), key) for who, key in ids.items()}
+        changes = state.results.paid.changes if state.results.paid else ()
+        return ids | {change.who: change.member for change in changes if change.who in ids}
 
     def _party_with_its_trash(self) -> dict[str, Member]:
         return {**self._session.shelf.trashed_members(), **self._session.shelf.party()}

@@ -19,6 +19,7 @@ from druzhina_core.model.resources import Cost, Resource
 from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill, Summon
 from druzhina_core.model.sheet_fields import seen_by
 from druzhina_core.play.digest import Digest, DuelTold, Fate, Hurt
+from druzhina_core.play.feats import BestBlow, Feats
 from druzhina_core.storage.chronicle import Changed, Fought
 
 Record = TypeVar("Record", bound=Struct)
@@ -128,6 +129,8 @@ PUBLIC: dict[type[Struct], str] = {
     DuelTold: "sides winners",
     Fate: "name status count",
     Hurt: "name status wounds guards",
+    Feats: "battle felled blow falls wounds guards",
+    BestBlow: "amount target weapon",
 }
 
 

@@ -1,6 +1,6 @@
 """The panel beside the chronicle: the party as it is now, its stash, and the loose ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
@@ -9,11 +9,14 @@ from druzhina_core.campaign.changes import Put
 from druzhina_core.model.commands import AddAsLeft
 from druzhina_core.model.party import Member, counted
 from druzhina_core.play.digest import as_left
+from druzhina_core.play.feats import Career
+from druzhina_core.storage.careers import careers
 from druzhina_core.storage.chronicle import Chronicle, LooseEnd
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.chronicle import word_fates
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.careers import career_lines, honours
 from druzhina_gui.narration.log.result_events import word_items, word_shortfall
 from druzhina_gui.narration.party_news import marks_of, word_xp
 from druzhina_gui.narration.pieces import Part, join, line, muted
@@ -47,7 +50,7 @@ class Present(QFrame):
         nobody = tr("The party is empty.")
         self.party = RowView(tr("Party"), columns, desk.guard, row_height=28, text_size=12, empty=nobody)
         self._fitter = ColumnFitter(self.party, "xp")
-        self.stash = Paragraphs()
+        self.stash, self.record, self._record_title = Paragraphs(), Paragraphs(), label(tr("Record"), "title")
         menu: Picked[LooseEnd] = Picked(self._ways, lambda end: [], lambda end, run: run(), one_click=True)
         ends: list[Column[LooseEnd]] = [Column("end", "", 100, _loose_end, menu, stretch=1)]
         none = tr("Captives and those who fled will be listed here.")
@@ -57,12 +60,17 @@ class Present(QFrame):
         now, stash, loose = (
             label(text, "title") for text in (tr("The party now"), tr("The party's stash"), tr("Loose ends"))
         )
-        self.setLayout(column(now, self.party, stash, self.stash, loose, (self.ends, 1), gap=TIGHT))
+        self.setLayout(
+            column(
+                now, self.party, self._record_title, self.record, stash, self.stash, loose, (self.ends, 1), gap=TIGHT
+            )
+        )
         self.setMinimumWidth(px(270))
         self.setMaximumWidth(px(380))
 
-    def show_campaign(self, chronicle: Chronicle) -> None:
+    def show_campaign(self, chronicle: Chronicle, hero: str) -> None:
         campaign = chronicle.campaign
+        self._show_record(careers(campaign), campaign.party.all(), hero)
         self.party.set_rows(list(campaign.party.all().values()))
         self.party.rows.reread()  # The table of levels may have changed.
         self._fitter.fit({"marks": any(marks_of(one, campaign.house_rules()) for one in self.party.rows.rows)})
@@ -71,6 +79,14 @@ class Present(QFrame):
         held = join("; ", (word_items(counted(stash.items)), word_shortfall(stash)))
         self.stash.show_blocks([Block(held or line(muted("—")), rows=6)])
         self.ends.set_rows(chronicle.loose_ends())
+
+    def _show_record(self, known: Mapping[str, Career], party: Mapping[str, Member], hero: str) -> None:
+        """The chosen hero's, or else the party's best."""
+        named = [(one.sheet.name, known[key]) for key, one in party.items() if key in known]
+        lines = (career_lines(known[hero]) if hero in known else []) if hero else honours(named)
+        self.record.show_blocks([Block(one, rows=3) for one in lines])
+        for widget in (self._record_title, self.record):
+            widget.setVisible(bool(lines))
 
     def _ways(self, end: LooseEnd) -> Options:
         desk = self.desk

@@ -84,7 +84,7 @@ class ChronicleScreen(Screen):
         )
         self.view.show_lines(lines)
         self.more.setEnabled(bool(self._nights))
-        self.present.show_campaign(chronicle)
+        self.present.show_campaign(chronicle, hero)
         self.present.party.select([hero])
 
     def printables(self) -> list[Printable]:

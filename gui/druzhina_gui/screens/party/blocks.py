@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, counted
+from druzhina_core.play.feats import Career
 from druzhina_core.rules.roster.members import as_combatant, can_guard, retainer_name, wards_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.careers import career_lines
 from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.party_news import for_the_players, marks_of, word_xp
@@ -61,7 +63,9 @@ class MemberBlock(QFrame):
         head = row(self.token, (column(self.name, self.kind, gap=0), 1), self.reveal, self.edit, gap=TIGHT)
         self.setLayout(column(head, self.body, gap=TIGHT, margins=(ROOMY, GAP)))
 
-    def show_member(self, member: Member, party: Mapping[str, Member], rules: HouseRules) -> None:
+    def show_member(
+        self, member: Member, party: Mapping[str, Member], rules: HouseRules, career: Career | None
+    ) -> None:
         sheet, vitals = member.sheet, member.vitals
         stamina = f"{terms.stamina(rules)} {member.stamina}/{sheet.max_stamina}" if sheet.max_stamina else ""
         figures = (Bar(vitals.health, sheet.max_health), stamina, line(f"{tr('XP')} ", word_xp(member, rules)))
@@ -73,13 +77,14 @@ class MemberBlock(QFrame):
         self.reveal.setVisible(vitals.hidden or bool(vitals.alias))
         self.reveal.setToolTip(tooltip(terms.revealing(vitals.hidden)))
         closing = (ties_of(member, party), line(muted(f"{tr('Items')}: "), items) if items else ())
+        record = (Block(text, ruled=not at) for at, text in enumerate(career_lines(career) if career else ()))
         self.token.show_line(token_of(sheet, PARTY_SIDE, _TOKEN_SIZE))
         self.name.setText(sheet.name)
         self.name.setToolTip(tooltip(sheet.name))
         self.kind.show_line(muted(tr(terms.KINDS[sheet.kind])))
         head = Block(join("   ", (*figures, marks)))
         foot = (Block(text, ruled=True) for text in closing if text)
-        self.body.show_blocks([head, *(replace(block, key=0) for block in own), *foot])
+        self.body.show_blocks([head, *(replace(block, key=0) for block in own), *foot, *record])
 
 
 class Blocks(QWidget):
@@ -90,7 +95,9 @@ class Blocks(QWidget):
         self._column = column(gap=8)
         self.setLayout(column(self._column, STRETCH))
 
-    def show_members(self, members: Sequence[Member], party: Mapping[str, Member], rules: HouseRules) -> None:
+    def show_members(
+        self, members: Sequence[Member], party: Mapping[str, Member], rules: HouseRules, careers: Mapping[str, Career]
+    ) -> None:
         if list(self.cards) != [one.id for one in members]:
             for card in self.cards.values():
                 self._column.removeWidget(card)
@@ -102,4 +109,4 @@ class Blocks(QWidget):
             for card in self.cards.values():
                 self._column.addWidget(card)
         for one in members:
-            self.cards[one.id].show_member(one, party, rules)
+            self.cards[one.id].show_member(one, party, rules, careers.get(one.id))

@@ -11,8 +11,10 @@ from druzhina_core.campaign.changes import WriteOff
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.model.party import Member
 from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.play.feats import Career
 from druzhina_core.rules.base.costs import uses_spent
 from druzhina_core.rules.roster.members import in_disguise_of, new_member, revealing
+from druzhina_core.storage.careers import careers
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.printing import Printable
 from druzhina_gui.faults import handler, nothing
@@ -70,6 +72,7 @@ class PartyScreen(LibraryScreen[Member]):
             "The party is empty. Add a hero here, or apply the results of a fight: its heroes join by themselves."
         )
         super().__init__(desk, tr("Party"), desk.campaign.party, columns, tr("New hero"), empty)
+        self._careers: dict[str, Career] = {}
         self.retainers = RetainerList(desk.guard, lambda guards: self.edit(self.shown, bodyguards=guards))
         self.editor = SheetEditor(desk, lambda changes: self.edit(self.shown, **changes), self._masters, self.retainers)
         self.stacks, self.blocks, self.forms = StacksView(desk), Blocks(self.open_editor, self._reveal), FormPlace()
@@ -145,6 +148,7 @@ class PartyScreen(LibraryScreen[Member]):
         return " ".join((record.sheet.name, record.vitals.alias, *(item.name for item in record.sheet.inventory)))
 
     def refresh(self) -> None:
+        self._careers = careers(self.desk.campaign)
         super().refresh()
         self.view.rows.reread()  # A row names its master, its wards and its bodyguards.
         stash = self.desk.campaign.stash()
@@ -159,7 +163,9 @@ class PartyScreen(LibraryScreen[Member]):
         if member is None:
             self._hide_editor()
         if self.editing.isHidden():
-            self.blocks.show_members(self.view.rows.rows[:_MOST_BLOCKS], self.records, self.desk.campaign.house_rules())
+            self.blocks.show_members(
+                self.view.rows.rows[:_MOST_BLOCKS], self.records, self.desk.campaign.house_rules(), self._careers
+            )
             if member and force and member.id in self.blocks.cards:
                 scroll_to(self.blocks.cards[member.id])
         elif member:

@@ -16,6 +16,7 @@ from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.storage.campaign_journal import microseconds
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.desk.printing import Order
+from druzhina_gui.narration.players.careers import seen_careers
 from druzhina_gui.narration.players.chronicle import SeenChronicle
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.players.party import seen_party
@@ -72,7 +73,11 @@ class Season:
 
     def all_that_the_view_holds(self):
         chronicle = Chronicle(self.campaign)
-        held = [seen_party(self.campaign), *map(SeenChronicle(chronicle).recap, chronicle.nights)]
+        held = [
+            seen_party(self.campaign),
+            seen_careers(self.campaign),
+            *map(SeenChronicle(chronicle).recap, chronicle.nights),
+        ]
         for session in self.fights:
             seen = SeenEncounter(session)
             held += seen.state, seen.digest(), seen.members(), *map(seen.witnessed, session.history.steps(session.head))
@@ -122,7 +127,8 @@ class Season:
         game.do(cmd.AddEffect(game.ids("Asta"), Effect(self.word(), lasts="removed", defence=-1, secret=True)))
         game.do(cmd.AddEffect(game.ids("Bor"), Effect("limp", lasts="removed", text=self.word())))
         game.hurt("Asta", 3)
-        game.do(cmd.ChangeHealth((game["Orc"].id, shade)), 99)
+        game.do(cmd.ChangeHealth(game.ids("Orc"), by=game["Asta"].id), 77)
+        game.do(cmd.ChangeHealth((shade,), by=game[("Asta", "Bor")[secret(0, 1)]].id), secret(100, 999))
         game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
         game.do(cmd.PickItem(game["Orc"].id, "axe"))
         game.do(cmd.PickItem(shade, self.word()))
@@ -218,6 +224,8 @@ def test_c12_campaigns_that_differ_only_in_secrets_give_the_players_the_same_byt
         "Owes the smith.",
         "Her father's.",
         "limp",
+        "2 fights, 2 foes felled",
+        "Best blow: 77 → Orc (Ford)",
     ):
         assert public in one.text
     for season in (one, other):
