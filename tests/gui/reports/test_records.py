@@ -61,7 +61,8 @@ def test_paper_has_it_with_no_column_of_noughts(fought):
     for report in (party_report(fought.campaign, with_sheets=False), chronicle_report(fought.campaign)):
         text = to_text(report)
         assert "9, sword → Vampire (Ford)" in text
-        assert "Foes felled" in text and "Times down" not in text
+        assert "Foes felled" in text
+        assert "Times down" not in text
     assert "1 fight, 1 foe felled" in to_text(chronicle_report(fought.campaign, hero=asta))
     assert "Best blow" not in sheet_of(fought, "Bor")
     with i18n.speaking("ru"):
