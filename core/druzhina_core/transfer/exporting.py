@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from druzhina_core.campaign.entries import IMPORTS, MARKS, CampaignEntry, Kind
-from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
+from druzhina_core.importers.tables.bestiary_csv import POINTS, Region, bestiary_csv
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, Filed, FiledEncounter
@@ -17,14 +17,16 @@ from druzhina_core.storage.files import write_whole
 from druzhina_core.storage.schema import campaign_entries
 
 
-def export(campaign: Campaign, path: Path, encounter: int | None = None, *, russian: bool = False) -> list[Refusal]:
+def export(
+    campaign: Campaign, path: Path, encounter: int | None = None, *, russian: bool = False, region: Region = POINTS
+) -> list[Refusal]:
     """Returns what is damaged, and so is written only in part."""
     damaged = list(campaign.upgrade_damage)
     suffix = path.suffix.lower()
     if suffix == ".json":
         write_whole(path, msgspec.json.encode(archive_of(campaign, encounter, damaged)))
     elif suffix == ".csv" and encounter is None:
-        write_whole(path, bestiary_csv((one.sheet for one in campaign.bestiary.all().values()), russian))
+        write_whole(path, bestiary_csv((one.sheet for one in campaign.bestiary.all().values()), russian, region))
     else:
         raise Refusal(Reason.UNKNOWN_FORMAT, path=str(path), formats=".json, .csv" if encounter is None else ".json")
     return damaged

@@ -20,9 +20,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Arguments) -> int:
     from druzhina_core.transfer.exporting import export
     from druzhina_gui.narration.labels.refusals import word_refusal
+    from druzhina_gui.region import system_region
 
     with open_campaign(arguments, quiet=True) as campaign:
-        omissions = export(campaign, arguments.target, arguments.encounter, russian=i18n.language() == "ru")
+        omissions = export(
+            campaign, arguments.target, arguments.encounter, russian=i18n.language() == "ru", region=system_region()
+        )
     if omissions:  # The rest is written, but a backup script must hear of it.
         print(*map(word_refusal, omissions), file=sys.stderr)
     return int(bool(omissions))

@@ -4,8 +4,10 @@ import csv
 from collections.abc import Iterable
 from io import StringIO
 from itertools import takewhile
+from typing import NamedTuple
 
 from druzhina_core.importers.tables import ability_cells, lists, resource_cells
+from druzhina_core.importers.tables.delimited import SEPARATORS
 from druzhina_core.importers.tables.headers import FIELDS, export_title
 from druzhina_core.importers.tables.names import bare_name
 from druzhina_core.importers.text import NOTHING, escape, guard, label, one_line
@@ -17,18 +19,35 @@ _COLUMNS = tuple(field for field in FIELDS if field != "skip")
 _RUSSIAN = {"hero": "герой", "zombie": "зомби", "other": "прочие", "yes": "да", "no": "нет"}
 
 
-def bestiary_csv(sheets: Iterable[Sheet], russian: bool) -> bytes:
+class Region(NamedTuple):
+    """How the computer's spreadsheet reads a CSV file, whatever language the app speaks."""
+
+    separator: str = ","
+    decimal: str = "."
+
+
+POINTS = Region()
+
+
+def region_of(separator: str, decimal: str) -> Region:
+    """From the system's own signs. Without a list separator that an import knows, it follows from the decimal one."""
+    decimal = "," if decimal == "," else "."
+    usable = len(separator) == 1 and separator in SEPARATORS and separator != decimal
+    return Region(separator if usable else ";" if decimal == "," else ",", decimal)
+
+
+def bestiary_csv(sheets: Iterable[Sheet], russian: bool, region: Region = POINTS) -> bytes:
     out = StringIO()
-    # Excel splits by the locale's separator. A "sep=" line would make it ignore the BOM and garble Cyrillic.
-    writer = csv.writer(out, delimiter=";" if russian else ",")
+    # A "sep=" line would make Excel ignore the BOM and garble Cyrillic.
+    writer = csv.writer(out, delimiter=region.separator)
     writer.writerow(export_title(field, russian) for field in _COLUMNS)
     for sheet in sheets:
-        cells = _cells(sheet, russian)
+        cells = _cells(sheet, russian, region.decimal)
         writer.writerow(cells[field] for field in _COLUMNS)
     return out.getvalue().encode("utf-8-sig")
 
 
-def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
+def _cells(sheet: Sheet, russian: bool, decimal: str) -> dict[str, object]:
     words = _RUSSIAN if russian else {word: word for word in _RUSSIAN}
     plain = list(takewhile(_is_plain, sheet.abilities))  # The rest follow them, so that the order is kept.
     first = plain[0] if plain else None
@@ -50,7 +69,7 @@ def _cells(sheet: Sheet, russian: bool) -> dict[str, object]:
         **{field: guard(text) for field, text in texts.items()},
         "kind": words[sheet.kind],
         # As a decimal, since Excel takes 1/4 for a date, and Russian Excel takes 1.5 for one too.
-        "level": repr(float(sheet.level)).removesuffix(".0").replace(".", "," if russian else "."),
+        "level": repr(float(sheet.level)).removesuffix(".0").replace(".", decimal),
         "health": sheet.max_health,
         "attack_bonus": first.bonus if first else "",
         "attack_damage": _damage(first.damage) if first else "—",

@@ -163,10 +163,12 @@ class FileActions:
 
     def export(self, suffix: str, encounter: int | None = None) -> None:
         from druzhina_core.transfer.exporting import export
+        from druzhina_gui.region import system_region
 
         name = (
             self.desk.state.title if encounter else tr("Bestiary") if suffix == ".csv" else self.desk.campaign.path.stem
         )
         if path := files.ask_where_to_save(self.window, tr("Export…"), name, suffix):
-            omissions = list(map(word_refusal, export(self.desk.campaign, path, encounter, russian=language() == "ru")))
+            damaged = export(self.desk.campaign, path, encounter, russian=language() == "ru", region=system_region())
+            omissions = list(map(word_refusal, damaged))
             self.desk.notified.emit(" ".join((tr("Saved: {name}").format(name=path), *omissions)), bool(omissions))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.sources import read_source
-from druzhina_core.importers.tables.bestiary_csv import bestiary_csv
+from druzhina_core.importers.tables.bestiary_csv import Region, bestiary_csv, region_of
 from druzhina_core.importers.tables.delimited import read_delimited
 from druzhina_core.importers.tables.layout import detect_layout
 from druzhina_core.importers.tables.spreadsheet import read_creatures
@@ -100,12 +100,13 @@ SHEETS = st.builds(
     skills=st.lists(st.builds(Skill, TEXTS, MODIFIERS), max_size=2).map(tuple),
     **dict.fromkeys(("tags", "resists", "ignores", "suffers", "immune"), WORDS),
 ).map(tidy_sheet)
+REGIONS = st.builds(region_of, st.sampled_from(",;|\t"), st.sampled_from(".,"))
 
 
-@given(sheets=st.lists(SHEETS, max_size=2), russian=st.booleans())
-def test_an_export_imports_back_unchanged(tmp_path, sheets, russian):
+@given(sheets=st.lists(SHEETS, max_size=2), russian=st.booleans(), region=REGIONS)
+def test_an_export_imports_back_unchanged(tmp_path, sheets, russian, region):
     path = tmp_path / "bestiary.csv"
-    path.write_bytes(bestiary_csv(sheets, russian))
+    path.write_bytes(bestiary_csv(sheets, russian, region))
     (grid,) = read_source(path).grids
     found = read_creatures(grid, detect_layout(grid))
     assert found.creatures == tuple(sheets)
@@ -113,15 +114,22 @@ def test_an_export_imports_back_unchanged(tmp_path, sheets, russian):
 
 
 @pytest.mark.parametrize(
-    ("russian", "separator", "expected"),
-    [(False, ",", ["'=1+1", "other", "0.25"]), (True, ";", ["'=1+1", "прочие", "0,25"])],
+    ("russian", "region", "expected"),
+    [(True, Region(",", "."), ["'=1+1", "прочие", "0.25"]), (False, Region(";", ","), ["'=1+1", "other", "0,25"])],
 )
-def test_excel_finds_no_formula_and_no_date(russian, separator, expected):
-    data = bestiary_csv([Sheet("=1+1", 5, level=0.25, tags=("3/4",), notes="- злой\n- быстрый")], russian)
+def test_excel_finds_no_formula_and_no_date(russian, region, expected):
+    data = bestiary_csv([Sheet("=1+1", 5, level=0.25, tags=("3/4",), notes="- злой\n- быстрый")], russian, region)
     assert data.startswith(b"\xef\xbb\xbf")
-    _, row = csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=separator)
+    _, row = csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=region.separator)
     assert row[:3] == expected
     assert row[-2:] == ["'3/4", "'- злой\n- быстрый"]
+
+
+@pytest.mark.parametrize(
+    ("system", "used"), [(";.", ";."), ("|,", "|,"), (",,", ";,"), (",", ";,"), (".", ",."), ("؛٫", ",.")]
+)
+def test_the_regions_own_separator_is_used_if_it_can_be_read_back(system, used):
+    assert region_of(system[:-1], system[-1]) == Region(*used)
 
 
 def pasted(text):
