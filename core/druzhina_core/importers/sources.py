@@ -16,7 +16,7 @@ from druzhina_core.importers.prose.text_blocks import looks_like_blocks
 from druzhina_core.importers.tables.delimited import read_delimited
 from druzhina_core.importers.tables.headers import known_fields
 from druzhina_core.importers.tables.kinds import is_tabular, table_layout
-from druzhina_core.importers.tables.layout import first_rows, has_known_header
+from druzhina_core.importers.tables.layout import first_rows, has_known_header, without_comments
 from druzhina_core.importers.tables.names import listed_in
 from druzhina_core.importers.tables.workbooks import read_workbook
 from druzhina_core.progress import Progress, no_progress
@@ -30,6 +30,7 @@ _HTML = re.compile(
     r"\s*+<(?:!doctype html|!--|(?:html|meta|body|div|span|section|table|h\d|p|b|i|strong|em|style)\b)", re.IGNORECASE
 )
 _CHAT_FENCE = re.compile(r"```(?!`*+ ?ad-)")  # But Obsidian's admonition tells what its first lines mean.
+_OPENING_COMMENTS = re.compile(r"\A(?:\s*+(?:<!--(?>.*?-->)|%%(?>.*?%%)))++", re.DOTALL)  # Markdown's and Obsidian's.
 _HEAD = 20_000  # Characters enough to find a table's header in.
 _TITLE_ROWS = 4
 
@@ -114,6 +115,7 @@ def _read_text(name: str, text: str, suffix: str) -> Source:
         text = text.partition("\n")[2].rstrip().removesuffix("```")
     if _JSON.match(text):
         return JsonSource(_decode_json(text))
+    text = _OPENING_COMMENTS.sub(lambda comments: "\n" * comments[0].count("\n"), text)
     is_markup = _MARKUP.match(text)
     if (not is_markup or _HTML.match(text)) and looks_like_blocks(text) and not _opens_with_a_header(text):
         return Notes((Document("", text),), name)
@@ -145,7 +147,7 @@ def _opens_with_a_header(text: str) -> bool:
 
 
 def _spreadsheet(grids: list[Grid]) -> Spreadsheet:
-    if not (filled := [grid for grid in grids if grid.rows]):
+    if not (filled := [without_comments(grid) for grid in grids if grid.rows]):
         raise Refusal(Reason.IMPORT_EMPTY)
     return Spreadsheet(tuple(sorted(filled, key=lambda grid: not has_known_header(grid))))
 

@@ -43,6 +43,16 @@ def write_xlsx(path, rows, **cells):
     book.save(path)
 
 
+def test_a_worksheet_that_excel_cannot_show_is_passed_over(file):
+    book = openpyxl.Workbook()
+    for state in ("visible", "hidden", "veryHidden"):
+        sheet = book.create_sheet(state)
+        sheet.append(("Name", "HP"))
+        sheet.sheet_state = state
+    book.save(file)
+    assert [grid.name for grid in read_source(file).grids] == ["visible", "hidden"]
+
+
 def write_ods(path, rows):
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")

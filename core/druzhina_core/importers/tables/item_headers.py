@@ -2,7 +2,9 @@
 
 import re
 
+from druzhina_core.importers.coins import COINS
 from druzhina_core.importers.tables.headers import field_of, key_of, keys_of
+from druzhina_core.model.sheet import fold
 
 ITEM_FIELDS = ("name", "level", "weight", "roll", "description", "skip")
 
@@ -19,6 +21,7 @@ _TRADE = keys_of(
 )
 _ROLL = keys_of("roll, dice, die, бросок, кубик, кость")
 _DIE = re.compile(r"(?:roll |бросок )?\(?\d?[dдкk](?:\d{1,4}|%)\)?(?: roll)?", re.IGNORECASE)
+_PRICE = re.compile(r"\d[\d.,/ ]*+([^\d.]++)\.?")
 _LEVEL = keys_of("item level, tier, уровень предмета")
 
 
@@ -50,6 +53,11 @@ def names_gear(title: str) -> bool:
 
 def is_of_trade(title: str) -> bool:
     return _key(title) in _TRADE
+
+
+def is_price(cell: str) -> bool:
+    found = _PRICE.fullmatch(fold(cell[:80]))
+    return bool(found and (COINS.named(found[1]) or re.fullmatch(r"coins?|монет[аы]?", found[1])))
 
 
 def may_be_mass(title: str) -> bool:

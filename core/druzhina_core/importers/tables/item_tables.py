@@ -11,6 +11,7 @@ from druzhina_core.importers.grid import Grid, check_extent
 from druzhina_core.importers.tables.item_headers import (
     ITEM_FIELDS,
     is_of_trade,
+    is_price,
     item_field_of,
     may_be_mass,
     names_gear,
@@ -119,7 +120,11 @@ class _Reading:
         kind = None
         if values.is_blank(name):
             kind = ProblemKind.NO_NAME
-        elif names_items(name) and any(item_field_of(cell) for cell in filled if cell != cells[self.columns["name"]]):
+        elif (
+            names_items(name)
+            and any(item_field_of(cell) for cell in filled if cell != cells[self.columns["name"]])
+            and not any(map(is_price, filled))
+        ):
             kind = ProblemKind.SECOND_HEADER
         elif is_total(name) or (len(filled) == 1 and len(self.columns) + len(self.described) > 2):
             kind = ProblemKind.LEFT_OUT  # A sum, or the heading of a group.

@@ -1,18 +1,30 @@
 """Tells what a grid of text holds: creatures, items, a plain list of names, or none of these."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import islice
 
 from druzhina_core.importers.found import Found
 from druzhina_core.importers.grid import Grid
 from druzhina_core.importers.tables.headers import field_of, key_of, keys_of, known_fields, names_creatures
-from druzhina_core.importers.tables.item_headers import is_of_trade, item_field_of, may_be_mass, names_gear, names_items
+from druzhina_core.importers.tables.item_headers import (
+    is_of_trade,
+    is_price,
+    item_field_of,
+    may_be_mass,
+    names_gear,
+    names_items,
+)
 from druzhina_core.importers.tables.item_tables import are_ranges, item_layout, read_items
 from druzhina_core.importers.tables.layout import Layout, detect_layout, first_rows, headers, is_figure, sample
 from druzhina_core.importers.tables.names import is_list_of_names, looks_like_a_name
 from druzhina_core.importers.tables.spreadsheet import read_creatures
+from druzhina_core.importers.values import DICE, is_number
+from druzhina_core.model.sheet import fold
 from druzhina_core.progress import Progress, no_progress
+from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 
+_WIDEST_LIST = 20
 _ONLY_CREATURES_HAVE = {"health", "health_dice", "initiative", "xp_value", "max_stamina", "parry", "skill"}
 _OF_A_FIGHT = _ONLY_CREATURES_HAVE | {"level", "defence", "attack_bonus", "attack_damage", "attacks", "abilities"}
 # The headers of a GM's other tables: spells, and what is rolled for besides loot.
@@ -41,6 +53,8 @@ def table_layout(grid: Grid) -> Layout | None:
             return _if_named(item_layout(grid, creatures.header_row))
     if is_of_creatures:
         return creatures
+    if (creatures.header_row < 0 or any(map(is_price, titles))) and _lists_goods(grid):
+        return _if_named(item_layout(grid, -1))
     if "name" not in creatures.mapping:
         return None
     names = sample(grid, creatures.header_row, creatures.mapping.index("name"))
@@ -78,13 +92,34 @@ def _item_header(grid: Grid) -> int | None:
     widest = max(map(len, rows.values()), default=0)
     # A title may be "Loot" too, but a header is about as wide as the table, and comes before its rows.
     wide = (at for at, cells in rows.items() if len(cells) * 2 > widest)
-    return next((at for at in islice(wide, 3) if _heads_items(rows[at])), None)
+    return next((at for at in islice(wide, 3) if _heads_items(rows[at]) and not _is_among_dice(grid, at)), None)
+
+
+def _is_among_dice(grid: Grid, row: int) -> bool:
+    """ "1d8" heads a table to roll on only if the die's faces are below it, and not other dice."""
+    columns = (sample(grid, -1, at) for at, title in enumerate(headers(grid, row)) if DICE.fullmatch(title))
+    return any(_mostly(DICE.search, cells) for cells in columns)
+
+
+def _lists_goods(grid: Grid) -> bool:
+    """Without a header: rows with a price or a type of damage, and without the several numbers of a creature."""
+    columns = [sample(grid, -1, at) for at in range(min(grid.width, _WIDEST_LIST))]
+    numbers = sum(_mostly(is_number, cells) for cells in columns)
+    priced, rolled = (any(_mostly(test, cells) for cells in columns) for test in (is_price, DICE.search))
+    typed = rolled and any(_mostly(lambda cell: DAMAGE_TYPES.named(fold(cell)), cells) for cells in columns)
+    return (priced or typed) and numbers <= (priced and (typed or not rolled))
+
+
+def _mostly(test: Callable[[str], object], cells: list[str]) -> bool:
+    return sum(bool(test(cell)) for cell in cells) * 2 > len(cells)
 
 
 def _heads_items(titles: list[str]) -> bool:
     titles = [title for title in titles if title]
     fields = known_fields(titles)
     if any(map(names_creatures, titles)) or any(is_figure(one) and not item_field_of(one) for one in titles):
+        return False
+    if any(map(is_price, titles)):
         return False
     if any(map(names_items, titles)) and "name" not in fields:
         return True

@@ -10,9 +10,11 @@ from druzhina_core.importers.grid import Grid, column_letter
 from druzhina_core.importers.prose.actions import sounds_like_actions
 from druzhina_core.importers.tables import ability_cells, lists, resource_cells
 from druzhina_core.importers.tables.headers import REPEATABLE, field_of, is_present_health, known_fields
+from druzhina_core.importers.tables.item_headers import item_field_of
 from druzhina_core.importers.text import clean, is_rule, one_line, unguard
 from druzhina_core.importers.values import DICE, Unreadable, is_blank, is_number, kind_named, split_experience
 
+_COMMENT = re.compile(r"\s*+(?:(?:#++ |//) *+[^\W\d]|<!--)")
 _ROWS_SEARCHED = 50
 _CELLS_SAMPLED = 200
 _HIGHEST_ROLL = 35
@@ -69,6 +71,23 @@ def from_a_fight(grid: Grid, header_row: int) -> list[int]:
             ):
                 found.append(column)
     return found
+
+
+def without_comments(grid: Grid) -> Grid:
+    """Among rows of figures, one that opens with "# " or "//" is emptied, so that the others keep their numbers."""
+    comments = {at for at, row in enumerate(grid.rows) if _is_comment(row)}
+    if not comments:
+        return grid
+    bare = Grid(grid.name, tuple(("",) * len(row) if at in comments else row for at, row in enumerate(grid.rows)))
+    return bare if any(any(map(is_figure, cells[1:])) for cells in first_rows(bare).values()) else grid
+
+
+def _is_comment(row: tuple[str, ...]) -> bool:
+    """A header may be written as one, and a row with figures is never lost unsaid."""
+    if not _COMMENT.match(next(filter(None, row), "")):
+        return False
+    fields = {field_of(cell) or item_field_of(cell) for cell in row} - {None}
+    return len(fields) < 2 and "name" not in fields and not any(is_figure(clean(cell)) for cell in row)
 
 
 def has_known_header(grid: Grid) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from io import BytesIO
 from zipfile import ZipFile
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from druzhina_core.importers.grid import Grid, check_bytes, make_grid
 from druzhina_core.importers.tables.workbook_size import OdsSurvey, WorkbookSize, XlsxSurvey
@@ -20,7 +20,9 @@ def read_workbook(data: bytes, progress: Progress = no_progress) -> list[Grid]:
         with ZipFile(BytesIO(data)) as archive:
             size = _measure(archive, lambda done, total: progress(3 * done, 4 * total))
         with CalamineWorkbook.from_filelike(BytesIO(data)) as book:
-            names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+            # A "very hidden" sheet is a macro's own: Excel does not even offer to show it.
+            seen = (sheet for sheet in book.sheets_metadata if sheet.visible != SheetVisibleEnum.VeryHidden)
+            names = [sheet.name for sheet in seen if sheet.typ == SheetTypeEnum.WorkSheet]
             grids: list[Grid] = []
 
             def advance(share: float) -> None:

@@ -69,6 +69,42 @@ def test_creatures_and_lists_of_names_are(text, names):
 
 
 @pytest.mark.parametrize(
+    ("text", "creatures", "items"),
+    [
+        ("Mattock,1d10,piercing,4 gp\nSling,1d4,bludgeoning,2 sp", [], ["Mattock", "Sling"]),
+        ("Кистень;1к8;дробящий\nСерп;1к4;рубящий", [], ["Кистень", "Серп"]),
+        ("Potion,2d4,50 gp\nSalve,1d4,5 gp", [], ["Potion", "Salve"]),
+        ("Верёвка;10;1 зм\nФакел;1;2 монеты", [], ["Верёвка", "Факел"]),
+        ("Stoat,1d4\nLynx,1d8", ["Stoat", "Lynx"], []),
+        ("Thug,11,12,1d6,5 gp\nBoss,30,15,1d8,40 gp", ["Thug", "Boss"], []),
+    ],
+)
+def test_a_table_without_a_header_keeps_its_first_row(text, creatures, items):
+    found = read(text)
+    assert ([one.name for one in found.creatures], [one.name for one in found.items]) == (creatures, items)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# hills, not yet tried\nStoat,3\nLynx,9",
+        "// hills\n// by me, mostly\nStoat;3\n# big ones; wary\nLynx;9",
+        "# Name,HP,Lair,Mood\nStoat,3,log,shy\nLynx,9,crag,sly",
+        "<!-- hills,\nnot yet tried -->\n\n| Name | HP |\n|---|---|\n| Stoat | 3 |\n| Lynx | 9 |\n<!-- more soon -->",
+        "%% hills %%\n<!-- draft -->\nName,HP\nStoat,3\nLynx,9",
+    ],
+)
+def test_comments_are_passed_over(text):
+    found = reading(text)
+    assert [sheet.name for sheet in found.sheets()] == ["Stoat", "Lynx"]
+    assert not any(one.row for one in found.problems)
+
+
+def test_rows_keep_their_numbers_below_a_comment():
+    assert [one.row for one in reading("<!-- a\nb -->\nName,HP\n# c\nStoat,many\nLynx,9").problems if one.row] == [5]
+
+
+@pytest.mark.parametrize(
     ("text", "items"),
     [
         ("Предмет;Уровень;Вес\nФакел;1;3", [("Факел", 1, 3)]),
