@@ -13,6 +13,7 @@ from druzhina_core.refusal import Reason, Refusal
 MAX_FILES = 50_000  # Of any kind, folders included.
 SUFFIXES = (".md", ".markdown", ".txt", ".json", ".yaml", ".yml")
 _TABLES = (".csv", ".tsv", ".xlsx", ".ods")
+_TRACKER_SETTINGS = "plugins/initiative-tracker/data.json"  # The one hidden file that is read: it has the players.
 _JUNCTION = 0xA0000003  # IO_REPARSE_TAG_MOUNT_POINT, which Python names only on Windows.
 
 
@@ -38,6 +39,9 @@ def files_in(root: Path, progress: Progress, problems: list[Problem]) -> list[Pa
                 raise Refusal(Reason.IMPORT_TOO_MANY_FILES, limit=MAX_FILES)
             path = Path(entry.path)
             try:
+                if entry.name == ".obsidian" and (players := path / _TRACKER_SETTINGS).is_file():
+                    size += players.stat().st_size
+                    files.append(players)
                 if _is_hidden(entry):
                     continue
                 is_link = _is_link(entry)

@@ -71,6 +71,41 @@ def test_sides_the_bestiary_and_strangers(vault, game):
     ]
 
 
+@pytest.mark.parametrize(
+    "line", ["Bog Lurker, friend", "Bog Lurker, 22, Friendly", "{creature: Bog Lurker, friend: true}"]
+)
+def test_a_friend_joins_the_players(vault, line):
+    found, _ = fight(vault, line)
+    assert [(one.name, one.side) for one in found] == [("Bog Lurker", 1)]
+
+
+def test_encounters_inside_sentences(vault):
+    note = (
+        "By day `encounter: 2: [[Bog Lurker]], 1: Reed Man, 7, 12, ally`,\nand by night `encounter: 1d4: Bog Lurker`."
+    )
+    read = reading(folder(vault, {"Causeway.md": note}))
+    assert {
+        filed.title: [(one.sheet.name, one.health, one.side) for one in combatants(filed)]
+        for filed in read.archive.encounters
+    } == {
+        "Causeway": [("Bog Lurker", 22, 2), ("Bog Lurker", 22, 2), ("Reed Man", 7, 1)],
+        "Causeway 2": [("Bog Lurker", 22, 2)] * 2,
+    }
+    assert len(reading(f"They meet `encounter: 2: Bog Lurker`.\n{LURKER}").archive.encounters) == 1
+
+
+def test_the_players_in_the_trackers_settings_join_the_party(vault):
+    player = {"name": "Vesna", "hp": 31, "ac": 16, "modifier": -1, "level": 4}
+    settings = {"players": [player], "parties": [], "encounters": {"Old brawl": {}}}
+    own = ".obsidian/plugins/initiative-tracker/data.json"
+    folder(vault, {own: settings, ".obsidian/plugins/other/data.json": settings, ".obsidian/app.json": {}})
+    for read in (reading(vault), reading(vault / own)):
+        [sheet] = [filed.record.sheet for filed in read.archive.party]
+        assert (sheet.name, sheet.kind, sheet.max_health, sheet.defence) == ("Vesna", "hero", 31, 16)
+        assert (sheet.initiative, sheet.level, len(sheet.abilities)) == (-1, 4, 1)
+        assert [(one.kind.name, one.value) for one in read.problems] == [("EMPTY", ""), ("LEFT_OUT", "Old brawl")]
+
+
 def test_a_table_of_encounters_and_a_compendiums_button(vault):
     table = "name: Dawn\ncreatures: [Bog Lurker]\n---\nname: Crowd\ncreatures:\n - 1001: Bog Lurker\n---\nname: Dusk\ncreatures: Bog Lurker"
     button = fenced("encounter-table", "name: Bog Lurker\ncreatures:\n - 1: Bog Lurker")

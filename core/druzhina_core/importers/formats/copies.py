@@ -57,7 +57,11 @@ class Copies:
             entry.report(ProblemKind.NOT_APPLIED, "_mod", f"{MAX_MODS + 1}…{len(mods)}")
         for key, mod in mods[:MAX_MODS]:
             try:
-                for target in _PROSE if key == "*" else (key,):
+                if mod.get("mode") == "setProp":
+                    path = ".".join(filter(None, (key * (key not in ("*", "_")), text_of(mod.get("prop")))))
+                    fields |= _with_value(fields, path.split("."), mod.get("value"))
+                    continue
+                for target in _targets(key, mod):
                     _apply(fields, target, mod, self._spend)
                     self._spend(len(text_of(fields.get(target))))
             except _Unsupported:
@@ -66,6 +70,47 @@ class Copies:
 
 def _key(monster: Fields) -> tuple[str, str]:
     return fold(name_of(monster)), fold(text_of(monster.get("source")))
+
+
+def _targets(key: str, mod: Fields) -> tuple[str, ...]:
+    if text_of(mod.get("mode")).endswith("Spells"):
+        return ("spellcasting",)
+    return _PROSE if key == "*" else (key,)
+
+
+def _with_value(holder: Any, path: list[str], value: Any) -> Any:
+    if not path:
+        return value
+    if path[MAX_DEPTH:] or not path[0]:
+        raise _Unsupported
+    if not isinstance(holder, list):
+        return {**as_fields(holder), path[0]: _with_value(as_fields(holder).get(path[0]), path[1:], value)}
+    if (at := _place(holder, {"index": path[0]})) is None:
+        raise _Unsupported
+    return [*holder[:at], _with_value(holder[at], path[1:], value), *holder[at + 1 :]]
+
+
+def _with_spells(old: Any, change: Any, mode: str, depth: int = 0) -> Any:
+    """A change is shaped as the lists that it changes, but it may leave out a circle's own key "spells"."""
+    if depth > MAX_DEPTH:
+        raise _Unsupported
+    if isinstance(change, list) and isinstance(old, dict):
+        change = {"spells": change}
+    if isinstance(change, dict):
+        old = as_fields(old)
+        return old | {key: _with_spells(old.get(key), one, mode, depth + 1) for key, one in change.items()}
+    if not isinstance(change, list):  # The number of slots.
+        return change
+    if mode == "addSpells":
+        return as_items(old) + change
+    if mode == "removeSpells":
+        instead: dict[str, list[Any]] = {text_of(one): [] for one in change}
+    else:
+        instead = {text_of(one.get("replace")): as_items(one.get("with")) for one in map(as_fields, change)}
+    spells = [spell for one in as_items(old) for spell in instead.pop(text_of(one), [one])]
+    if instead:
+        raise _Unsupported
+    return spells
 
 
 def _apply(fields: Fields, key: str, mod: Fields, spend: Callable[[int], None]) -> None:
@@ -95,9 +140,9 @@ def _apply(fields: Fields, key: str, mod: Fields, spend: Callable[[int], None]) 
             fields[key] = [one for one in old if _label(one) not in gone]
         case "replaceTxt":
             fields[key] = _reworded(fields.get(key), _replacer(mod, spend), "name" in as_items(mod.get("props")))
-        case "setProp" if (path := text_of(mod.get("prop")) or key).count(".") <= 1:
-            outer, _, inner = path.partition(".")
-            fields[outer] = {**as_fields(fields.get(outer)), inner: mod.get("value")} if inner else mod.get("value")
+        case "addSpells" | "removeSpells" | "replaceSpells" if old:
+            lists = {name: one for name, one in mod.items() if name != "mode"}
+            fields[key] = [_with_spells(old[0], lists, mode), *old[1:]]
         case _:
             raise _Unsupported
 
@@ -119,14 +164,14 @@ def _replacer(mod: Fields, spend: Callable[[int], None]) -> Callable[[str], str]
     wanted, given = mod.get("replace"), mod.get("with")
     if not (isinstance(wanted, str) and isinstance(given, str) and max(len(wanted), len(given)) <= _MAX_REPLACEMENT):
         raise _Unsupported
-    if not re.fullmatch(r"(?:[^\\^$*+?{}\[\]()|]|\\[b\W])+", wanted) or re.search(r"\$[\d&]", given):
+    if not re.fullmatch(r"(?:[^\\^$*+?{}\[\]()|]|\\[b\W]|\{(?=@)|\})+", wanted) or re.search(r"\$[\d&]", given):
         raise _Unsupported
     pattern = re.compile(wanted, re.IGNORECASE if "i" in text_of(mod.get("flags")) else 0)
 
     def replaced(text: str) -> str:
         spend(len(text) + len(pattern.findall(text)) * len(given))
-        # What is inside tags stays, as "{@hit 4}" must.
-        pieces = re.split(r"(\{@[^{}]*+\})", text)
+        # What is inside tags stays, as "{@hit 4}" must, unless the change asks otherwise.
+        pieces = [text] if mod.get("tagInsensitive") else re.split(r"(\{@[^{}]*+\})", text)
         return "".join(one if at % 2 else pattern.sub(lambda _: given, one) for at, one in enumerate(pieces))
 
     return replaced

@@ -9,6 +9,7 @@ from druzhina_core.importers.formats.improved_initiative import is_improved_init
 from druzhina_core.importers.formats.long_story_short import is_long_story_short, read_long_story_short
 from druzhina_core.importers.formats.obsidian import read_notes
 from druzhina_core.importers.formats.open_data import is_open_data, read_open_data
+from druzhina_core.importers.formats.tracker_settings import is_tracker_settings, read_tracker_settings
 from druzhina_core.importers.found import Document, Found
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.progress import Progress
@@ -20,6 +21,7 @@ _ADAPTERS: dict[Callable[[Any], bool], Callable[[Sequence[Document], Findings], 
     is_five_e_tools: read_five_e_tools,
     is_open_data: read_open_data,
     is_improved_initiative: read_improved_initiative,
+    is_tracker_settings: read_tracker_settings,
 }
 
 

@@ -17,7 +17,7 @@ from druzhina_core.model.encounter import check_headcount
 from druzhina_core.model.sheet import Sheet, mean_health
 
 _NUMBERS = ("hp", "ac", "modifier", "xp")  # In the order in which they follow a name.
-_FLAGS = ("friendly", "ally", "hidden")
+_FLAGS = ("hidden", "friend", "friendly", "ally")  # All but the first mean the players' side.
 _COUNT = re.compile(r"\d{0,9}[dдк]?\d{1,9}(?: ?[+-] ?\d{1,9})?")
 _COUNTED = re.compile(rf"({_COUNT.pattern}):? (.+)", re.DOTALL)
 
@@ -29,7 +29,17 @@ class Listed(NamedTuple):
 
 
 def listed_in(fields: Fields) -> list[Listed]:
-    return [_listed(one) for one in as_items(fields.get("creatures")) if text_of(one)]
+    """In a list on one line, commas part a creature from its own numbers and flags, too."""
+    listed: list[Listed] = []
+    figures: list[str] = []
+    for one in filter(text_of, as_items(fields.get("creatures"))):
+        if listed and isinstance(one, str) and (one.lower() in _FLAGS or re.fullmatch(r"[-+]?\d+", one)):
+            figures = [*figures, one][: len(_NUMBERS) + len(_FLAGS)]
+            listed[-1] = listed[-1]._replace(own=listed[-1].own | _listed(["", *figures]).own)
+        else:
+            listed.append(_listed(one))
+            figures = []
+    return listed
 
 
 def _listed(item: Any) -> Listed:
@@ -73,8 +83,8 @@ def combatants(
         if sheet:
             copies = entry.read(one.creature, one.copies, _copies, 1, "")
             check_headcount(len(found) + copies)
-            friendly, ally, hidden = (first_text(own, flag).lower() in ("true", "yes") for flag in _FLAGS)
-            found += [Character(sheet, sheet.max_health, hidden=hidden, player=friendly or ally)] * copies
+            hidden, *allied = (first_text(own, flag).lower() in ("true", "yes") for flag in _FLAGS)
+            found += [Character(sheet, sheet.max_health, hidden=hidden, player=any(allied))] * copies
     return found
 
 

@@ -36,7 +36,13 @@ _FIXED = {
     "actResponse": "Response:",
 }
 _ROLLS = ("damage", "dice", "autodice", "filter", "book", "adventure", "link", "color", "note", "footnote", "chance")
-_HOLDERS = ("headerEntries", "entries", "entry", "text", "items", "rows", "spells", "footerEntries")
+_HOLDERS = ("headerEntries", "entries", "entry", "text", "items", "rows")
+# Those that the reader of spells does not know come first, or they would run on from the last spell of another list.
+_SPELL_LISTS = {
+    **{"constant": "Constant", "ritual": "Rituals", "recharge": "recharge", "charges": "charges"},
+    **{"legendary": "legendary actions", "weekly": "week", "monthly": "month", "yearly": "year"},
+    **{"spells": "Spells", "will": "At will", "daily": "day", "rest": "rest", "restLong": "rest"},
+}
 _LABELS = {"defence": "ac", "health": "hp", "health_dice": "hp", "level": "cr"}
 
 
@@ -151,10 +157,8 @@ def _prose(value: Any, depth: int = 0) -> str:
     if not isinstance(value, dict):
         return _untagged(text_of(value))
     parts = [
-        _untagged("\n".join(_spell_lists(key, one)))
-        if key in ("will", "daily", "rest", "spells")
-        else _prose(one, depth + 1)
-        for key in (*_HOLDERS[:-1], "will", "daily", "rest", _HOLDERS[-1])
+        _untagged("\n".join(_spell_lists(key, one))) if key in _SPELL_LISTS else _prose(one, depth + 1)
+        for key in (*_HOLDERS, *_SPELL_LISTS, "footerEntries")
         if (one := value.get(key))
     ]
     name = _untagged(take.name_of(value)).rstrip(".:")
@@ -164,11 +168,11 @@ def _prose(value: Any, depth: int = 0) -> str:
 def _spell_lists(key: str, value: Any) -> Iterator[str]:
     """As a stat block prints them. They are filed by circle, or by uses, where "2e" is two of each."""
     if not isinstance(value, dict):
-        yield f"{'At will' if key == 'will' else key}: {_spell_names(value)}"
+        yield f"{_SPELL_LISTS[key]}: {_spell_names(value)}"
     for number, one in as_fields(value).items():
         slots, names = as_fields(one).get("slots"), _spell_names(as_fields(one).get("spells", one))
         if key != "spells":
-            yield f"{number.rstrip('e')}/{'day' if key == 'daily' else key}{' each' * number.endswith('e')}: {names}"
+            yield f"{number.rstrip('e')}/{_SPELL_LISTS[key]}{' each' * number.endswith('e')}: {names}"
         elif number == "0":
             yield f"Cantrips: {names}"
         else:

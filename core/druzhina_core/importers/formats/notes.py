@@ -3,15 +3,19 @@
 import re
 from typing import Any, NamedTuple
 
+from druzhina_core.importers.formats.statblock_keys import usual_key
 from druzhina_core.refusal import Reason, Refusal
 
 MAX_YAML = 500_000  # Characters in one fence.
 MAX_NESTING = 30
 MAX_ALIASES = 100
+ENCOUNTERS = ("encounter", "span")
 _MAX_GROWTH = 10  # How many times its own length aliases may make a fence.
 
 _OPENING = re.compile(r"([> \t]*+)(`{3,}+|~{3,}+)[ \t]*+(statblock|encounter-table|encounter)\s*+", re.IGNORECASE)
 _HAS_FENCE = re.compile(r"^[> \t]*+(?:`{3,}+|~{3,}+)[ \t]*+(?:statblock|encounter)", re.IGNORECASE | re.MULTILINE)
+_SPAN = re.compile(r"`encounter:\s([^`\n]{1,2000}+)`")
+_KEY = re.compile(r"^[\"']?([a-zа-яё][\w ]{0,40}+)[\"']?:", re.MULTILINE)
 _FRONT = re.compile(r"\s*+---[ \t]*+\n(.*?\n)(?:---|\.\.\.)[ \t]*+(?:\n|\Z)", re.DOTALL)
 _WIKI_LINK = re.compile(r"!?\[\[([^\[\]\n]{1,300}+)\]\]")
 _INDENT = re.compile(r"^[ \t]++", re.MULTILINE)
@@ -21,7 +25,7 @@ _BREAK = re.compile(r"\r++\n?")
 
 
 class Fence(NamedTuple):
-    kind: str  # "front", "statblock" or "encounter".
+    kind: str  # "front", "statblock", "encounter", or "span" for an encounter's creatures inside a sentence.
     text: str
     line: int  # How many of the note's lines come before it.
 
@@ -29,7 +33,7 @@ class Fence(NamedTuple):
 def is_note(text: str) -> bool:
     """Whether it holds YAML that is meant for us."""
     text = _BREAK.sub("\n", text)
-    return bool(_HAS_FENCE.search(text) or _front_matter(text)[0])
+    return bool(_HAS_FENCE.search(text) or _SPAN.search(text) or _front_matter(text)[0])
 
 
 def taken_apart(text: str) -> tuple[list[Fence], str]:
@@ -40,6 +44,7 @@ def taken_apart(text: str) -> tuple[list[Fence], str]:
     for start, line in lines:
         if not (opening := _OPENING.fullmatch(line)):
             prose.append(line)
+            fences += [Fence("span", span[1], start - 1) for span in _SPAN.finditer(line)]
             continue
         quote = re.compile(rf"(?:[ \t]*+> ?){{0,{min(opening[1].count('>'), MAX_NESTING)}}}")  # Inside a callout.
         kind = opening[3].lower().removesuffix("-table")
@@ -60,7 +65,8 @@ def taken_apart(text: str) -> tuple[list[Fence], str]:
 def _front_matter(text: str) -> tuple[Fence | None, str]:
     """Only if it describes a creature. The inside of a fence, copied alone, counts too."""
     if front := _FRONT.match(text):
-        keys = _has_key(front[1], "hp") and (_has_key(front[1], "ac") or _has_key(front[1], "statblock"))
+        own = set(map(usual_key, _KEY.findall(front[1][:MAX_YAML])))
+        keys = any(own >= one for one in ({"hp", "ac"}, {"hp", "statblock"}, {"extends", "statblock"}))
         fence = Fence("front", front[1], text.count("\n", 0, front.start(1)))
         # A rule above a stat block is no front matter.
         is_yaml = keys or re.match(r"\s*+[\"']?[\w-]++[\"']?:(?!.*\d)", front[1])
@@ -91,10 +97,12 @@ def load(fence: Fence) -> Any:
     text = _CONTROL.sub("", fence.text).replace("\xa0", " ")
     text = _INDENT.sub(lambda indent: indent[0].expandtabs(2), text)
     # Obsidian allows links where YAML would see lists. In encounters, [[Orc, Grok]] is a list: a creature and its name.
-    if fence.kind == "encounter":
+    if fence.kind in ENCOUNTERS:
         text = _WIKI_LINK.sub(lambda link: f"[{link[1]}]" if "," in link[1] else _target(link[1]), text)
     else:
         text = without_wiki_links(text)
+    if fence.kind == "span":
+        text = f"creatures: [{text}]"
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
         _check_size(yaml.parse(text, loader), len(text))

@@ -6,32 +6,20 @@ from typing import Any
 
 from druzhina_core.importers.formats import fields as take
 from druzhina_core.importers.formats.fields import MAX_DEPTH, SHORT_SCORES, Fields, as_fields, as_items, first_text
+from druzhina_core.importers.formats.statblock_keys import KNOWN, SECTIONS, name_and_text
+from druzhina_core.importers.prose.actions import sounds_like_actions
 from druzhina_core.importers.prose.block import Block
 from druzhina_core.importers.prose.entry import text_of
-from druzhina_core.importers.prose.paragraphs import Paragraph, Section
-from druzhina_core.importers.prose.words import is_russian
+from druzhina_core.importers.prose.paragraphs import Paragraph
+from druzhina_core.importers.prose.words import SCORES, is_russian, lowered
 
-REFERENCES = ("monster", "creature", "extends")
-
-_SECTIONS: dict[str, Section] = {
-    **dict.fromkeys(("traits", "abilities_top", "abilities_mid", "spellcasting"), "trait"),
-    **dict.fromkeys(("attacks", "actions", "abilities_bot"), "action"),
-    "bonus_actions": "bonus",
-    "reactions": "reaction",
-    **dict.fromkeys(("legendary_actions", "mythic_actions"), "legendary"),
-    "lair_actions": "bonus",  # They cost no legendary action.
-}
-_READ = {
-    *("name", "size", "type", "alignment", "ac", "hp", "hit_dice", "cr", "level", "xp", "modifier", "initiative"),
-    *("stats", "saves", "skillsaves", "skills", "description", "condition_immunities", "abilitymods", "tags"),
-    *("damage_resistances", "damage_immunities", "damage_vulnerabilities", *_SECTIONS, *REFERENCES),
-    *("legendary_description", "spells"),
-}
 _LOOKS = re.compile(r"layout|image|token|.*column.*|dice|bestiary|statblock.*|css.*|obsidian.*|note.*|aliases|export")
 _LINK = re.compile(r"!?\[([^\[\]\n]{0,300}+)\]\((?:[^()\n]|\([^()\n]*+\)){0,500}+\)")
 # The dice roller's code, and then the same dice in brackets: dice: d20+5 (+5), dice:1d6 + 3|text(6) (1d6 + 3).
 _ROLLER = re.compile(r"`?dice: ?([\dd+\- ]{1,60}+)((?:\|[\w()+\-]{1,30}+){0,6}+)`? ?(?:\(`?([^()`\n]{1,60}+)`?\))?")
 _STRIKE = re.compile(r"\W*+([^\W\d][^+\n]{0,60}?) ([+-]\d{1,3})\b(.{0,300}?)\bDamage\b:?(.*)", re.DOTALL)
+_MARKS = re.compile(r"`[^`\n]{0,20}`|__|\*\*")
+_REACH = re.compile(r"\W*+(Melee|Ranged)\b\W*+")
 _LABELS = {"defence": "ac", "health": "hp", "health_dice": "hit_dice", "level": "cr"}
 
 
@@ -56,22 +44,9 @@ def _rolled(roller: re.Match[str]) -> str:
     return (f"{shown[1]} ({dice})" if shown else dice) + after
 
 
-def extended(original: Fields, own: Fields) -> Fields:
-    """`actions+` adds to the original's actions, and `actions-` takes some away by name."""
-    fields = {**original, **{key: one for key, one in own.items() if key[-1:] not in ("+", "-")}}
-    if "hp" in own and "hit_dice" not in own:
-        fields.pop("hit_dice", None)
-    for key, one in own.items():
-        if key.endswith(("+", "-")):
-            names = set(map(take.names_in, as_items(one)))
-            kept = [old for old in as_items(fields.get(key[:-1])) if take.names_in(old) not in names]
-            fields[key[:-1]] = kept + (as_items(one) if key.endswith("+") else [])
-    return fields
-
-
 def block_of(fields: Fields) -> Block:
     rating = first_text(fields, "cr")
-    rest = {key: _described(one) for key, one in fields.items() if key not in _READ and not _LOOKS.fullmatch(key)}
+    rest = {key: _described(one) for key, one in fields.items() if key not in KNOWN and not _LOOKS.fullmatch(key)}
     return Block(
         name=take.name_of(fields),
         type=take.type_of(fields),
@@ -102,8 +77,8 @@ def _described(value: Any) -> str:
 def _scores(fields: Fields) -> tuple[str, ...]:
     stats = fields.get("stats")
     if isinstance(stats, dict):
-        short = {key[:3]: one for key, one in stats.items()}
-        return take.scores_of(short.get(name) for name in SHORT_SCORES)
+        named = {SCORES.first_in(lowered(key)): one for key, one in stats.items()}
+        return take.scores_of(map(named.get, SCORES.words))
     return take.scores_of(stats) if isinstance(stats, list) and len(stats) == len(SHORT_SCORES) else ()
 
 
@@ -142,16 +117,12 @@ def _paragraphs(fields: Fields) -> Iterator[Paragraph]:
         yield Paragraph("", opening, "legendary")
     if spells := "\n".join(filter(None, map(_spell_line, as_items(fields.get("spells"))))):
         yield Paragraph("Заклинания" if is_russian(spells) else "Spells", spells, "trait")
-    for key, section in _SECTIONS.items():
+    for key, section in SECTIONS.items():
         for one in as_items(fields.get(key)):
-            if isinstance(one, dict) and len(one) == 1 and not one.keys() & {"name", "desc"}:
-                name, text = map(text_of, next(iter(one.items())))
-            elif isinstance(one, list) and one:  # The oldest layout: [name, text].
-                name, text = text_of(one[0]), text_of(one[1:])
-            else:
-                name, text = take.name_of(as_fields(one)), text_of(one.get("desc") if isinstance(one, dict) else one)
-            if key == "attacks":
-                name, text = _strike(name, text)
+            name, text = name_and_text(one)
+            name, text = _with_figures(name, text, as_fields(one)) or (
+                _strike(name, text) if key == "attacks" else (name, text)
+            )
             if name or text:
                 yield Paragraph(name.rstrip(".:"), text, section)
 
@@ -161,10 +132,24 @@ def _spell_line(line: Any) -> str:
     return "\n".join(f"{key}: {text_of(one)}" for key, one in as_fields(line).items()) or text_of(line)
 
 
+def _with_figures(name: str, text: str, fields: Fields) -> tuple[str, str] | None:
+    """An attack whose bonus and damage have keys of their own. Its reach may open its name: "Melee ⬻ claw"."""
+    bonus, damage = take.whole_number(first_text(fields, "bonus", "бонус")), first_text(fields, "damage", "урон")
+    if bonus is None or not damage or sounds_like_actions(text):
+        return None
+    reach = "Melee"
+    if opening := _REACH.match(name := _MARKS.sub("", name)):
+        reach, name = opening[1], name[opening.end() :].capitalize() or opening[1]
+    if is_russian(f"{name} {text} {damage}"):
+        return name, f"Атака: {bonus:+} к попаданию. Попадание: {damage}. {text}".strip()
+    traits, rest = (f" {text}", "") if text.startswith("(") and text.endswith(")") else ("", text)
+    return name, f"{reach} Attack: {bonus:+} to hit{traits}. Hit: {damage}. {rest}".strip()
+
+
 def _strike(name: str, text: str) -> tuple[str, str]:
     """Pathfinder's layout calls every attack Melee or Ranged, and goes on "claw +9 (agile) Damage 1d6+3 slashing"."""
     reach = re.search("Melee|Ranged", name)
-    bare = re.sub(r"`[^`\n]{0,20}`|__|\*\*", "", text)
+    bare = _MARKS.sub("", text)
     if not (reach and (strike := _STRIKE.match(bare))):
         return name, text
     damage = re.sub(r"(\d) \(\d{1,3}d[\d+\- ]{1,12}\)", r"\1", strike[4]).strip(" .")

@@ -155,6 +155,44 @@ def test_a_copy_of_a_copy_in_another_file(tmp_path):
     assert "Granny hides." in sheet.notes
 
 
+def test_a_copy_sets_a_value_inside_the_key_of_its_change():
+    mods = {
+        "hp": [{"mode": "setProp", "prop": key, "value": one} for key, one in (("average", 49), ("formula", "11d8"))],
+        "action": {"mode": "setProp", "prop": "0.name", "value": "Gnaw"},
+        "*": {"mode": "setProp", "prop": "ac", "value": [17]},
+    }
+    read = reading({"monster": [copy(mods=mods), FIVE_E_TOOLS]})
+    assert [(one.max_health, one.health_dice, one.defence, one.abilities[0].name) for one in read.sheets()] == [
+        (49, "11d8", 17, "Gnaw"),
+        (22, "4d8+4", 13, "Bite"),
+    ]
+    assert not read.problems
+
+
+@pytest.mark.parametrize(("inside", "bonus"), [(True, 2), (False, 9)])
+def test_a_copy_replaces_inside_tags_only_if_it_says_so(inside, bonus):
+    mod = {"mode": "replaceTxt", "replace": "{@hit 9}", "with": "{@hit 2}", "tagInsensitive": inside}
+    read = reading({"monster": [copy(mods={"action": mod}), {**FIVE_E_TOOLS, "action": [CLAW]}]})
+    assert (read.sheets()[0].abilities[0].bonus, kinds(read)) == (bonus, [])
+
+
+@pytest.mark.parametrize(
+    ("mod", "lists"),
+    [
+        ({"mode": "addSpells", "daily": {"2e": ["mist"]}}, "(2 slots): ooze At will: drip 2/day each: mist"),
+        ({"mode": "addSpells", "spells": {"1": {"slots": 4, "spells": ["sink"]}}}, "(4 slots): ooze, sink At will"),
+        ({"mode": "addSpells", "ritual": ["omen"], "weekly": {"1": ["flood"]}}, "Rituals: omen 1/week: flood Level 1"),
+        ({"mode": "replaceSpells", "spells": {"1": [{"replace": "ooze", "with": "silt"}]}}, "(2 slots): silt At will"),
+        ({"mode": "removeSpells", "spells": {"1": ["ooze"]}}, "(2 slots): At will: drip"),
+    ],
+)
+def test_a_copy_changes_its_spells(mod, lists):
+    casting = {"name": "Spellcasting", "will": ["drip"], "spells": {"1": {"slots": 2, "spells": ["ooze"]}}}
+    read = reading({"monster": [copy(mods={"_": mod}), {**FIVE_E_TOOLS, "spellcasting": [casting]}]})
+    assert [lists in sheet.notes for sheet in read.sheets()] == [True, False]
+    assert "NOT_APPLIED" not in kinds(read)
+
+
 def test_what_a_copy_cannot_do_is_reported():
     mods = {"action": [{"mode": "scalarAddHit", "scalar": 2}, {"mode": "replaceTxt", "replace": "(a+)+$", "with": ""}]}
     circle = [copy("Hen", "Egg"), copy("Egg", "Hen")]
