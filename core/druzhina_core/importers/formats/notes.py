@@ -14,7 +14,7 @@ _MAX_GROWTH = 10  # How many times its own length aliases may make a fence.
 
 _OPENING = re.compile(r"([> \t]*+)(`{3,}+|~{3,}+)[ \t]*+(statblock|encounter-table|encounter)\s*+", re.IGNORECASE)
 _HAS_FENCE = re.compile(r"^[> \t]*+(?:`{3,}+|~{3,}+)[ \t]*+(?:statblock|encounter)", re.IGNORECASE | re.MULTILINE)
-_SPAN = re.compile(r"`encounter:\s([^`\n]{1,2000}+)`")
+_SPAN = re.compile(r"`encounter:\s([^`\n]{1,2000}+)`", re.IGNORECASE)
 _KEY = re.compile(r"^[\"']?([a-zа-яё][\w ]{0,40}+)[\"']?:", re.MULTILINE)
 _FRONT = re.compile(r"\s*+---[ \t]*+\n(.*?\n)(?:---|\.\.\.)[ \t]*+(?:\n|\Z)", re.DOTALL)
 _WIKI_LINK = re.compile(r"!?\[\[([^\[\]\n]{1,300}+)\]\]")

@@ -21,8 +21,10 @@ from druzhina_core.importers.tables.layout import Layout, column_titles, headers
 from druzhina_core.importers.text import clean, is_rule, is_total, one_line, unguard, unmarked
 from druzhina_core.importers.values import Read, Unreadable
 from druzhina_core.model.limits import LONGEST_TEXT, refusal_past_limits
+from druzhina_core.model.sheet import fold
 from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 
 Value = TypeVar("Value")
 
@@ -45,7 +47,8 @@ def item_layout(grid: Grid, header_row: int) -> Layout:
             fields[column] = None
     if "name" not in fields:
         wordy = [at for at, cells in enumerate(samples) if fields[at] in (None, "description") and is_wordy(cells)]
-        for column in sorted(wordy, key=lambda at: (not names_gear(titles[at]), bool(fields[at])))[:1]:
+        typed = [at for at in wordy if all(DAMAGE_TYPES.named(fold(cell)) for cell in samples[at])]
+        for column in sorted(wordy, key=lambda at: (not names_gear(titles[at]), bool(fields[at]), at in typed))[:1]:
             fields[column] = "name"
     mapping = [
         field if field and (field == "skip" or fields.index(field) == at) else "description"

@@ -1,7 +1,7 @@
 """Finds a table's header row and what each column holds."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import islice, pairwise
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from druzhina_core.importers.grid import Grid, column_letter
 from druzhina_core.importers.prose.actions import sounds_like_actions
 from druzhina_core.importers.tables import ability_cells, lists, resource_cells
 from druzhina_core.importers.tables.headers import REPEATABLE, field_of, is_present_health, known_fields
-from druzhina_core.importers.tables.item_headers import item_field_of
+from druzhina_core.importers.tables.item_headers import is_price, item_field_of
 from druzhina_core.importers.text import clean, is_rule, one_line, unguard
 from druzhina_core.importers.values import DICE, Unreadable, is_blank, is_number, kind_named, split_experience
 
@@ -74,20 +74,29 @@ def from_a_fight(grid: Grid, header_row: int) -> list[int]:
 
 
 def without_comments(grid: Grid) -> Grid:
-    """Among rows of figures, one that opens with "# " or "//" is emptied, so that the others keep their numbers."""
-    comments = {at for at, row in enumerate(grid.rows) if _is_comment(row)}
-    if not comments:
+    """Among rows of figures, comments and a title are emptied, so that the other rows keep their numbers."""
+    comments = {at for at, row in enumerate(grid.rows) if _COMMENT.match(next(filter(None, row), ""))} | _title(grid)
+    if not (comments := {at for at in comments if _holds_nothing(grid.rows[at])}):
         return grid
     bare = Grid(grid.name, tuple(("",) * len(row) if at in comments else row for at, row in enumerate(grid.rows)))
-    return bare if any(any(map(is_figure, cells[1:])) for cells in first_rows(bare).values()) else grid
+    return bare if any(len(cells) > 1 and _has_a_value(cells) for cells in first_rows(bare).values()) else grid
 
 
-def _is_comment(row: tuple[str, ...]) -> bool:
-    """A header may be written as one, and a row with figures is never lost unsaid."""
-    if not _COMMENT.match(next(filter(None, row), "")):
-        return False
+def _title(grid: Grid) -> set[int]:
+    """A lone cell and an empty row, above rows that all have more. Without a header it would pass for a name."""
+    rows = first_rows(grid)
+    lone = [at for at, cells in rows.items() if len(cells) == 1]
+    return set(lone) if len(rows) > 2 and lone == [min(rows)] and lone[0] + 1 not in rows else set()
+
+
+def _holds_nothing(row: tuple[str, ...]) -> bool:
+    """A header may be written as a comment, and a row with figures is never lost unsaid."""
     fields = {field_of(cell) or item_field_of(cell) for cell in row} - {None}
-    return len(fields) < 2 and "name" not in fields and not any(is_figure(clean(cell)) for cell in row)
+    return len(fields) < 2 and "name" not in fields and not _has_a_value(map(clean, row))
+
+
+def _has_a_value(cells: Iterable[str]) -> bool:
+    return any(is_figure(cell) or is_price(cell) for cell in cells)
 
 
 def has_known_header(grid: Grid) -> bool:
@@ -156,7 +165,7 @@ def is_figure(cell: str) -> bool:
 
 
 def is_wordy(cells: list[str]) -> bool:
-    return sum(not is_figure(cell) for cell in cells) * 2 > len(cells)
+    return sum(not (is_figure(cell) or is_price(cell)) for cell in cells) * 2 > len(cells)
 
 
 def _reads(reader: Callable[[str], object], cell: str) -> bool:

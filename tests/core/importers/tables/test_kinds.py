@@ -73,6 +73,7 @@ def test_creatures_and_lists_of_names_are(text, names):
     [
         ("Mattock,1d10,piercing,4 gp\nSling,1d4,bludgeoning,2 sp", [], ["Mattock", "Sling"]),
         ("Кистень;1к8;дробящий\nСерп;1к4;рубящий", [], ["Кистень", "Серп"]),
+        ("4 gp,piercing,1d10,Mattock\n2 sp,bludgeoning,1d4,Sling", [], ["Mattock", "Sling"]),
         ("Potion,2d4,50 gp\nSalve,1d4,5 gp", [], ["Potion", "Salve"]),
         ("Верёвка;10;1 зм\nФакел;1;2 монеты", [], ["Верёвка", "Факел"]),
         ("Stoat,1d4\nLynx,1d8", ["Stoat", "Lynx"], []),
@@ -89,15 +90,23 @@ def test_a_table_without_a_header_keeps_its_first_row(text, creatures, items):
     [
         "# hills, not yet tried\nStoat,3\nLynx,9",
         "// hills\n// by me, mostly\nStoat;3\n# big ones; wary\nLynx;9",
+        "Hill beasts\n\nStoat,3\nLynx,9",
         "# Name,HP,Lair,Mood\nStoat,3,log,shy\nLynx,9,crag,sly",
         "<!-- hills,\nnot yet tried -->\n\n| Name | HP |\n|---|---|\n| Stoat | 3 |\n| Lynx | 9 |\n<!-- more soon -->",
         "%% hills %%\n<!-- draft -->\nName,HP\nStoat,3\nLynx,9",
     ],
 )
-def test_comments_are_passed_over(text):
+def test_comments_and_titles_are_passed_over(text):
     found = reading(text)
     assert [sheet.name for sheet in found.sheets()] == ["Stoat", "Lynx"]
     assert not any(one.row for one in found.problems)
+
+
+def test_a_comment_above_a_price_list_is_no_item():
+    assert [one.name for one in reading("# the smithy, in spring\nNails,1 sp\nTongs,2 gp").items()] == [
+        "Nails",
+        "Tongs",
+    ]
 
 
 def test_rows_keep_their_numbers_below_a_comment():
