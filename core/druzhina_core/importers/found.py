@@ -46,6 +46,7 @@ class ProblemKind(Enum):
     KEPT_AS_NOTES = auto()
     ABILITY_PARTLY_READ = auto()  # These two keep their text on the ability, and not in the notes.
     NO_ABILITIES = auto()
+    NO_BONUS = auto()
     ABILITY_UNREAD = auto()
     NO_SUCH_RESOURCE = auto()
     WHOSE_TURN = auto()
@@ -110,6 +111,9 @@ class Found(Struct, frozen=True):
     sources: tuple[str, ...] = ()  # The text that each creature was read from, in step with `creatures`, if any was.
     items: tuple[FoundItem, ...] = ()
     heroes: tuple[FoundHero, ...] = ()
+    # These two are in step with `creatures` too, or empty.
+    counts: tuple[int, ...] = ()  # "3 bandits"
+    masters: tuple[str, ...] = ()  # A name as it was typed, or nothing.
 
 
 def joined(parts: Iterable[Found]) -> Found:
@@ -122,4 +126,6 @@ def joined(parts: Iterable[Found]) -> Found:
         tuple(one for part in parts for one in part.sources or ("",) * len(part.creatures)),
         tuple(one for part in parts for one in part.items),
         tuple(one for part in parts for one in part.heroes),
+        tuple(one for part in parts for one in part.counts or (1,) * len(part.creatures)),
+        tuple(one for part in parts for one in part.masters or ("",) * len(part.creatures)),
     )

@@ -33,6 +33,8 @@ class Reading(NamedTuple):
     archive: Archive
     problems: Sequence[Problem | Refusal] = ()
     sources: Sequence[str] = ()  # In step with the archive's bestiary, or empty.
+    counts: Sequence[int] = ()  # So are these two.
+    masters: Sequence[str] = ()
 
     def sheets(self) -> list[Sheet]:
         creatures = [filed.record.sheet for filed in self.archive.bestiary if not filed.deleted]
@@ -44,6 +46,14 @@ class Reading(NamedTuple):
     def source_of(self, index: int) -> str:
         """The text that one of `sheets` was read from, if any."""
         return self.sources[index] if index < len(self.sources) else ""
+
+    def count_of(self, index: int) -> int:
+        """How many of one of `sheets` the text asked for, as in "3 bandits"."""
+        return self.counts[index] if index < len(self.counts) else 1
+
+    def master_of(self, index: int) -> str:
+        """The name that the text gave as the master of one of `sheets`, if any. The master may be read with it."""
+        return self.masters[index] if index < len(self.masters) else ""
 
 
 def detect_layouts(source: Spreadsheet) -> dict[int, Layout]:
@@ -86,7 +96,7 @@ def read(
         found = _with_conditions([*own, *awaited], found)
     archive, problems = archive_from(found, blank, progress), list(found.problems)
     heroes = tuple(map(Filed, _heroes(found, campaign, problems)))
-    return Reading(replace(archive, party=archive.party + heroes), problems, found.sources)
+    return Reading(replace(archive, party=archive.party + heroes), problems, found.sources, found.counts, found.masters)
 
 
 def _read_worksheets(source: Spreadsheet, layouts: dict[int, Layout], progress: Progress) -> Found:

@@ -8793,6 +8793,10 @@ If you cancel, it stays as it was.</source>
       <translation>в «{value}» не сказано, чей это ход. Взят ход цели.</translation>
     </message>
     <message>
+      <source>“{value}” gives no attack bonus. Using {used}.</source>
+      <translation>в «{value}» нет бонуса атаки. Взято: {used}.</translation>
+    </message>
+    <message>
       <source>“{value}” is left out, as neither these notes nor the bestiary has it.</source>
       <translation>«{value}» нет ни в этих заметках, ни в бестиарии, поэтому строка пропущена.</translation>
     </message>

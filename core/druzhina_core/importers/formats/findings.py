@@ -19,6 +19,8 @@ class Findings:
         self.russian = russian  # The campaign's language, if it is known.
         self.creatures: list[Sheet] = []
         self.sources: list[str] = []
+        self.counts: list[int] = []
+        self.masters: list[str] = []
         self.party: list[Character] = []
         self.heroes: list[FoundHero] = []
         self.encounters: list[FoundEncounter] = []
@@ -62,9 +64,11 @@ class Findings:
             self.keep(sheet, source)
         return sheet
 
-    def keep(self, sheet: Sheet, source: str) -> None:
+    def keep(self, sheet: Sheet, source: str, count: int = 1, master: str = "") -> None:
         self.creatures.append(sheet)
         self.sources.append(source[:MAX_SOURCE])
+        self.counts.append(count)
+        self.masters.append(master)
 
     def found(self) -> Found:
         problems = (replace(one, part=file) for file, listed in self._problems.items() for one in listed)
@@ -75,4 +79,6 @@ class Findings:
             problems=tuple(dict.fromkeys(problems)),
             sources=tuple(self.sources),
             heroes=tuple(self.heroes),
+            counts=tuple(self.counts),
+            masters=tuple(self.masters),
         )

@@ -102,9 +102,11 @@ class _Vault:
         # A note may print in Markdown the creature that its YAML gives.
         known = {fold(sheet.name) for sheet in self.own.get(file, ())}
         self.findings.problems_of(file).extend(one for one in found.problems if fold(one.entry or "") not in known)
-        for sheet, source in zip(found.creatures, found.sources or ("",) * len(found.creatures), strict=True):
+        for sheet, source, count, master in zip(
+            found.creatures, found.sources, found.counts, found.masters, strict=True
+        ):
             if fold(sheet.name) not in known:
-                self.findings.keep(sheet, source)
+                self.findings.keep(sheet, source, count, master)
                 self.own.setdefault(file, []).append(sheet)
 
     def finish(self, bestiary: Iterable[Sheet]) -> None:

@@ -1,151 +1,153 @@
-"""Stat blocks as plain text, Markdown or HTML: one or many. A block is a name above a defence and a health."""
+"""Creatures in plain text, Markdown or HTML: a GM's own notes, this app's cards, and other games' stat blocks."""
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cache
 
 from druzhina_core.importers.found import Found, Problem, ProblemKind
 from druzhina_core.importers.grid import MAX_ROWS
 from druzhina_core.importers.prose.block import sheet_from, states_xp
 from druzhina_core.importers.prose.entry import Entry
-from druzhina_core.importers.prose.heads import APART, FURNITURE, kind_in, may_be_a_name, vitals_in, with_worded_vitals
-from druzhina_core.importers.prose.labels import VITAL_WORD, labelled, section_of, unfolded
-from druzhina_core.importers.prose.markup import Line, line_of, source_lines
+from druzhina_core.importers.prose.field_words import label_for
+from druzhina_core.importers.prose.foreign_blocks import ForeignBlock, foreign_blocks, lines_in
+from druzhina_core.importers.prose.heads import vitals_in
+from druzhina_core.importers.prose.labels import VITAL_WORD
+from druzhina_core.importers.prose.markup import source_lines
+from druzhina_core.importers.prose.own_additions import with_additions, without_additions
+from druzhina_core.importers.prose.own_notes import Note, is_a_creature, notes_in, rows_of
+from druzhina_core.importers.prose.own_sheet import OwnSheet
 from druzhina_core.importers.prose.text_block import block_from
-from druzhina_core.importers.prose.words import lowered
+from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
+from druzhina_core.rules.base.tidying import tidy_sheet
 
 _GLANCE, _GLANCES = 2000, 100  # Characters around a word for defence or health, and how many such places are looked at.
-_LINES_A_STEP, _BLOCKS_A_STEP = 2000, 20
-_LEVEL_IN_NAME = re.compile(r" \(?((?:CR|КО|ПО) [\d/]+|Creature -?\d+)\)?$")
+_BLOCKS_A_STEP = 20
+_SUMMONS = re.compile("призывает|приходит|summons", re.IGNORECASE)
 
 
-class _Start(NamedTuple):
-    line: int  # Its first.
-    head: int  # Its first labelled one.
-    name: str
-    kind: str = ""
+@cache
+def _vital_word() -> re.Pattern[str]:
+    ours = f"(?:{label_for('max_health')}|{label_for('defence')})"
+    return re.compile(rf"{VITAL_WORD.pattern}|(?<![^\W\d_]){ours}(?![^\W\d_])", re.IGNORECASE)
 
 
 def looks_like_blocks(text: str) -> bool:
     """Quick on a large text, as it looks only around the words for defence and health."""
     at = 0
     for _ in range(_GLANCES):
-        if not (found := VITAL_WORD.search(text, at)):
+        if not (found := _vital_word().search(text, at)):
             break
         at = found.end() + _GLANCE
-        if vitals_in(_lines(source_lines(text[max(0, found.start() - _GLANCE) : at + _GLANCE]))):
+        source = source_lines(text[max(0, found.start() - _GLANCE) : at + _GLANCE])
+        if vitals_in(lines_in(source)) or any(map(is_a_creature, notes_in(list(rows_of(source, 0, len(source))))[1])):
             return True
     return False
 
 
 def read_blocks(text: str, progress: Progress = no_progress) -> Found:
+    """Each creature once, and in step with `creatures` its text in `sources`, its `counts` and its `masters`.
+
+    `3 разбойника, здоровье 11, защита 12, дубина +3 1к6+1` gives one sheet, and `counts == (3,)`. The name is as typed,
+    never put back into the singular. After `transfer.reading.read`, ask `Reading.count_of(index)` and `master_of(index)`.
+    Words that were not understood are the `value` of a KEPT_AS_NOTES problem, or the `omitted` of any other.
+    """
     source = source_lines(text)
-    lines = _lines(source, progress)
-    vitals = vitals_in(lines)
-    if len(vitals) > MAX_ROWS:
-        raise Refusal(Reason.IMPORT_TOO_MANY_ROWS, limit=MAX_ROWS)
-    floors = [0, *(last + 1 for _, last in vitals)]
-    starts = [_start(lines, first, floor) for (first, _), floor in zip(vitals, floors, strict=False)]
-    problems: list[Problem] = []
-    if skipped := " ".join(line.text for line in lines[: starts[0].line if starts else None][:20]):
-        problems.append(Problem(ProblemKind.LEFT_OUT, value=skipped))
-    creatures, sources, unpaid = [], [], []
-    any_xp = False
-    ends = [*(start.line for start in starts[1:]), len(lines)]
-    for index, (start, end) in enumerate(zip(starts, ends, strict=False)):
-        if index % _BLOCKS_A_STEP == 0:
-            progress(len(source) + lines[start.line].number, 2 * len(source))
-        name, own = _named(start, lines, end)
-        entry = Entry(index + 1, name, problems)
-        if name:
-            block = block_from(name, start.kind, own, entry)
-            if not entry.fits(sheet := sheet_from(block, entry)):
-                continue
-            creatures.append(sheet)
-            any_xp |= states_xp(block)
-            unpaid += [entry] if creatures[-1].level and not states_xp(block) else []
-            sources.append(_source(source, lines, start.line, end))
-        else:
-            entry.report(ProblemKind.NO_NAME, value=" ".join(line.text for line in own[:5]))
-    if creatures and not any_xp:
-        problems.insert(0, Problem(ProblemKind.MISSING_COLUMN, field="xp_value", used="0"))
-    else:
-        for entry in unpaid:
-            entry.report(ProblemKind.EMPTY, "XP", "", 0, "xp_value")
+    reading = _Reading(source, progress)
+    at = 0
+    for block in foreign_blocks(source, progress):
+        reading.own(at, block.first)
+        reading.foreign(block)
+        at = block.last + 1
+    reading.own(at, len(source))
     progress(2 * len(source), 2 * len(source))
-    return Found(tuple(creatures), problems=tuple(problems), sources=tuple(sources))
+    return reading.found()
 
 
-def _lines(source: Sequence[str], progress: Progress = no_progress) -> list[Line]:
-    lines: list[Line] = []
-    for number, text in enumerate(source):
-        if number % _LINES_A_STEP == 0:
-            progress(number, 2 * len(source))
-        if text and (line := line_of(text, number)).text:
-            lines += unfolded(line)
-    return with_worded_vitals(lines)
+class _Reading:
+    def __init__(self, source: Sequence[str], progress: Progress) -> None:
+        self.source, self.progress = source, progress
+        self.problems: list[Problem] = []
+        self.creatures: list[tuple[Sheet, str, int, str]] = []
+        self.entries = 0
+        self.any_xp = False
+        self.unpaid: list[Entry] = []
+
+    def entry(self, name: str, line: int) -> Entry:
+        if self.entries % _BLOCKS_A_STEP == 0:
+            self.progress(len(self.source) + line, 2 * len(self.source))
+        self.entries += 1
+        if self.entries > MAX_ROWS:
+            raise Refusal(Reason.IMPORT_TOO_MANY_ROWS, limit=MAX_ROWS)
+        return Entry(self.entries, name, self.problems)
+
+    def keep(self, sheet: Sheet, entry: Entry, text: str, has_xp: bool, count: int = 1, master: str = "") -> None:
+        if entry.fits(sheet):
+            self.creatures.append((sheet, text, count, master))
+            self.any_xp |= has_xp
+            self.unpaid += [entry] if sheet.level and not has_xp and sheet.kind != "hero" else []
+
+    def foreign(self, found: ForeignBlock) -> None:
+        entry = self.entry(found.name, found.first)
+        if not found.name:
+            entry.report(ProblemKind.NO_NAME, value=" ".join(line.text for line in found.lines[:5]))
+            return
+        own = OwnSheet(entry)
+        block = block_from(found.name, found.kind, without_additions(found.lines, own), entry)
+        sheet = with_additions(sheet_from(block, entry), own)
+        self.keep(sheet, entry, found.source, states_xp(block) or "xp_value" in own.said, master=own.master)
+
+    def own(self, start: int, end: int) -> None:
+        rows = list(rows_of(self.source, start, end))
+        spare, notes = notes_in(rows)
+        if not any(map(is_a_creature, notes)):
+            spare, notes = rows, []
+        if skipped := " ".join([row.text for row in spare if not (row.heading and notes)][:20]):
+            self.problems.append(Problem(ProblemKind.LEFT_OUT, value=skipped))
+        summoned = _summoned(notes)
+        for index, note in enumerate(notes):
+            entry = self.entry(note.name, note.rows[0].number)
+            if not note.name:
+                entry.report(ProblemKind.NO_NAME, value=" ".join(row.text for row in note.rows[:5]))
+                continue
+            own = OwnSheet(entry, summoned)
+            own.take(note.rows)
+            if sheet := _tidy(own, note.name):
+                text = self.text_of(note, [*notes[max(0, index - 1) : index], *notes[index + 1 : index + 2]])
+                self.keep(sheet, entry, text, "xp_value" in own.said, note.copies, own.master)
+
+    def text_of(self, note: Note, neighbours: Sequence[Note]) -> str:
+        first, last = note.rows[0].number, note.rows[-1].number
+        if any(one.rows[-1].number == first or one.rows[0].number == last for one in neighbours):
+            return "\n".join(row.text for row in note.rows)  # It shares a line with another.
+        return "\n".join(self.source[first : max(last, note.rows[-1].last) + 1])
+
+    def found(self) -> Found:
+        if self.unpaid and not self.any_xp:
+            self.problems.insert(0, Problem(ProblemKind.MISSING_COLUMN, field="xp_value", used="0"))
+        else:
+            for entry in self.unpaid:
+                entry.report(ProblemKind.EMPTY, "", "", 0, "xp_value")
+        sheets, sources, counts, masters = zip(*self.creatures, strict=True) if self.creatures else ((),) * 4
+        return Found(sheets, problems=tuple(self.problems), sources=sources, counts=counts, masters=masters)
 
 
-def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
-    """Walks up over labels and the line of its size and type, to the name."""
-    head, kind, kind_at = vital, "", vital
-    above = range(vital - 1, max(floor, vital - APART) - 1, -1)
-    for at in above:
-        line = lines[at]
-        label = labelled(line.text)
-        if label and label.field == "name" and label.value:
-            return _Start(at, head, label.value, kind)
-        # "Treasure Mimic" above its size and type is a name.
-        surely = label and (":" in line.text or label.field in ("xp", "level"))
-        if (label and not line.heading and (surely or (at and not kind))) or section_of(line.text) == "head":
-            head = at
-        elif not kind and not line.heading and (sized := kind_in(line.text)) is not None:
-            kind, kind_at = line.text[sized:], at
-            if sized:
-                return _Start(at, head, line.text[:sized], kind)
-        elif may_be_a_name(line):
-            # A subtitle may stand between a heading and the labels.
-            titled = at - 1 in above and not (kind or line.heading) and lines[at - 1].heading
-            if titled and not line.bold and not section_of(lines[at - 1].text):
-                return _Start(at - 1, at, lines[at - 1].text)
-            if at - 1 in above and _is_the_original(line, lines[at - 1], lines[vital]):
-                return _Start(at - 1, head, f"{lines[at - 1].text} [{line.text}]", kind)
-            return _Start(at, head, line.text, kind)
-        elif kind and not FURNITURE.fullmatch(lowered(line.text)) and "," not in kind:
-            break
-        elif not FURNITURE.fullmatch(lowered(line.text)):
-            if floor and not any(one.heading and not section_of(one.text) for one in lines[above[-1] : at]):
-                break
-            head = at  # A description.
-    return _Start(min(head, kind_at), head, "" if "," in kind else kind)
+def _tidy(own: OwnSheet, name: str) -> Sheet | None:
+    try:
+        return tidy_sheet(own.sheet(name))
+    except Refusal as refusal:
+        own.entry.skip(refusal)
+        return None
 
 
-def _is_the_original(line: Line, above: Line, vital: Line) -> bool:
-    """An English name beneath the Russian one."""
-    russian = not above.text.isascii() and not vital.text[0].isascii()
-    return (
-        russian and line.text.isascii() and may_be_a_name(above) and not labelled(above.text) and above.text[-1] != "."
-    )
-
-
-def _named(start: _Start, lines: Sequence[Line], end: int) -> tuple[str, list[Line]]:
-    """The name, and the lines below it. What else its line said becomes a line of its own."""
-    own = [line for line in lines[start.head : end] if line.text != start.kind]
-    name = start.name
-    if level := _LEVEL_IN_NAME.search(name):
-        name = name[: level.start()]
-        own.insert(0, Line(level[1].replace("Creature", "Level")))
-    # «Гоблин [Goblin] MM14»
-    if original := re.fullmatch(r"(.+?) ?\[([^\[\]]+)\].{0,30}", name):
-        name = original[1]
-        own.insert(0, Line(f"Название: {original[2]}" if not name.isascii() else f"Name: {original[2]}"))
-    return name.strip(" .,:;-–—"), own
-
-
-def _source(source: Sequence[str], lines: Sequence[Line], start: int, end: int) -> str:
-    first, last = lines[start].number, lines[end - 1].number
-    if (start and lines[start - 1].number == first) or (end < len(lines) and lines[end].number == last):
-        return "\n".join(line.text for line in lines[start:end])  # It shares a line with another block.
-    return "\n".join(source[first : last + 1])
+def _summoned(notes: Sequence[Note]) -> dict[str, Sheet]:
+    """The creatures of the post that another one of it calls up."""
+    calls = fold(" ".join(row.text for note in notes for row in note.rows if _SUMMONS.search(row.text))[:20_000])
+    sheets = {}
+    for note in (one for one in notes if one.name and fold(one.name) in calls):
+        own = OwnSheet(Entry(0, note.name, []))
+        own.take(note.rows)
+        if sheet := _tidy(own, note.name):
+            sheets[fold(note.name)] = sheet
+    return sheets

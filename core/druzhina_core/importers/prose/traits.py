@@ -19,7 +19,7 @@ _OWN = {FORTITUDE: 2, AGILITY: 1, WILL: 4}
 _FILLER = re.compile(r"\b(?:and|damage|to|и|урон\w*|к|от|none|нет)\b|[\W_]")
 _ONLY_SOME = re.compile(r"\b(?:from|that|while|except|nonmagical|non-magical|немагическ\w+|кроме|если)\b|\d")
 # A list may name a condition by a noun, which in an action's prose would mean something else.
-_NOUNS = {
+NOUNS = {
     **{"fear": "frightened", "sleep": "asleep", "stun": "stunned", "charm": "charmed", "disease": "diseased"},
     **{"blindness": "blinded", "deafness": "deafened", "petrification": "petrified", "bleed": "bleeding"},
     **{"падение": "prone", "опрокидывание": "prone", "удерживаемый": "restrained", "сну": "сон", "болезни": "болезнь"},
@@ -73,7 +73,7 @@ class Lists(NamedTuple):
             limited = bool(_ONLY_SOME.search(group))
             partly |= limited
             for item in re.split(r",| and | и ", group):
-                item = _NOUNS.get(item.strip(" .").removeprefix("к "), item)
+                item = NOUNS.get(item.strip(" .").removeprefix("к "), item)
                 kinds, states = DAMAGE_TYPES.all_in(item), CONDITIONS.all_in(item)
                 if limited and (_ONLY_SOME.search(item) or not kinds or kinds[0] in DAMAGE_TYPES.words[:3]):
                     continue

@@ -50,6 +50,10 @@ SCORES = Vocabulary(
     Word("Cha", "Хар", r"cha(?:risma)?|хар(?:изм\w+)?"),
 )
 SAVES = Vocabulary(*SCORES.words, FORTITUDE, AGILITY, WILL)
+SKILLS = re.compile(
+    r"perception|stealth|athletics|acrobatics|survival|medicine|insight|deception|persuasion|intimidation|lore"
+    r"|восприятие|внимательность|скрытность|атлетика|акробатика|выживание|медицина|проницательность|обман|убеждение|запугивание"
+)
 # The campaign's heroes and starter creatures have three skills for what six scores do elsewhere.
 _SKILLS = dict(zip(SCORES.words, (FORTITUDE, AGILITY, FORTITUDE, WILL, WILL, WILL), strict=True))
 

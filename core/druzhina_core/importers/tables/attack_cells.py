@@ -8,9 +8,9 @@ from druzhina_core.importers import values
 from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.prose.actions import abilities_in, sounds_like_actions
 from druzhina_core.importers.prose.damage import DIE, GIVEN, UNITS, damage_in
+from druzhina_core.importers.prose.lists import SIGNED, parts_of
 from druzhina_core.importers.prose.words import is_russian, lowered
 from druzhina_core.importers.tables import ability_cells
-from druzhina_core.importers.tables.lists import SIGNED, parts_of
 from druzhina_core.importers.text import one_line, unescape, unmarked
 from druzhina_core.importers.values import DICE, Read, Unreadable
 from druzhina_core.model.condition import Damage

@@ -6,7 +6,8 @@ from io import StringIO
 from itertools import takewhile
 from typing import NamedTuple
 
-from druzhina_core.importers.tables import ability_cells, lists, resource_cells
+from druzhina_core.importers.prose import lists
+from druzhina_core.importers.tables import ability_cells, resource_cells
 from druzhina_core.importers.tables.delimited import SEPARATORS
 from druzhina_core.importers.tables.headers import FIELDS, export_title
 from druzhina_core.importers.tables.names import bare_name

@@ -7,8 +7,9 @@ from itertools import islice, pairwise
 from msgspec import Struct
 
 from druzhina_core.importers.grid import Grid, column_letter
+from druzhina_core.importers.prose import lists
 from druzhina_core.importers.prose.actions import sounds_like_actions
-from druzhina_core.importers.tables import ability_cells, lists, resource_cells
+from druzhina_core.importers.tables import ability_cells, resource_cells
 from druzhina_core.importers.tables.headers import REPEATABLE, field_of, is_present_health, known_fields
 from druzhina_core.importers.tables.item_headers import is_price, item_field_of
 from druzhina_core.importers.text import clean, is_rule, one_line, unguard

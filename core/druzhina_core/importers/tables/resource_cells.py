@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from druzhina_core.importers import values
-from druzhina_core.importers.tables.lists import parts_of
+from druzhina_core.importers.prose.lists import parts_of
 from druzhina_core.importers.text import label, one_line, unescape
 from druzhina_core.importers.values import Read, Unreadable
 from druzhina_core.model.numbers import MAX_AMOUNT

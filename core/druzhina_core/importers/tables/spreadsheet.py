@@ -12,8 +12,9 @@ from msgspec.inspect import type_info
 from druzhina_core.importers import values
 from druzhina_core.importers.found import Found, Problem, ProblemKind
 from druzhina_core.importers.grid import Grid, check_extent
+from druzhina_core.importers.prose import lists
 from druzhina_core.importers.prose.actions import sounds_like_actions
-from druzhina_core.importers.tables import attack_cells, lists, resource_cells
+from druzhina_core.importers.tables import attack_cells, resource_cells
 from druzhina_core.importers.tables.headers import (
     ATTACK_PARTS,
     FIELDS,

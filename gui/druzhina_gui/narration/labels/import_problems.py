@@ -52,6 +52,7 @@ MESSAGES = {
     ProblemKind.WHOSE_TURN: later("“{value}” does not say whose turn. Using the target's."),
     ProblemKind.SPELLS_AS_TEXT: later("these spells stay as text, for you to rule on: {value}"),
     ProblemKind.NO_ABILITIES: later("no attacks or other actions were found."),
+    ProblemKind.NO_BONUS: later("“{value}” gives no attack bonus. Using {used}."),
     ProblemKind.LEFT_OUT: later("“{value}” is not imported."),
     ProblemKind.NOT_APPLIED: later("the change “{value}” is not applied. Check this creature."),
 }
@@ -97,8 +98,13 @@ def _place(problem: Problem) -> str:
         parts = [row, column and tr("column “{column}”").format(column=column)]
     else:
         entry = tr("entry {row}").format(row=problem.row)
-        parts = [f"{entry} ({_short(problem.entry)})" if problem.entry else entry, column]
+        parts = [f"{entry} ({_short(problem.entry)})" if problem.entry else entry, column or _unstated(problem)]
     return phrase(", ", *parts)
+
+
+def _unstated(problem: Problem) -> str:
+    """A field that the source has no name for, since it is silent on it."""
+    return column_name(problem.field) if problem.kind is ProblemKind.EMPTY else ""
 
 
 def _used(problem: Problem) -> str:

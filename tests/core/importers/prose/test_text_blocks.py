@@ -138,7 +138,7 @@ def test_what_a_bare_block_lacks_is_reported_and_not_invented():
     sheet = only(text)
     assert (sheet.defence, sheet.max_health, sheet.xp_value, sheet.abilities) == (13, 22, 0, ())
     assert [kind for kind, _ in reports(text)] == [Kind.MISSING_COLUMN, Kind.DEFAULT_LEVEL, Kind.NO_ABILITIES]
-    assert (Kind.EMPTY, "XP") in reports(f"{HOUND}\n{text}")
+    assert (Kind.EMPTY, "xp_value") in [(one.kind, one.field) for one in read_blocks(f"{HOUND}\n{text}").problems]
     assert reports("AC 12\nHP 5") == [(Kind.NO_NAME, "")]
 
 

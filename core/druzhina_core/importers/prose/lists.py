@@ -10,8 +10,15 @@ from druzhina_core.model.numbers import MAX_AMOUNT
 from druzhina_core.model.sheet import Item, PoolBonus, Skill
 
 SIGNED = r"[+\-−–]\d{1,9}"
-_COUNT_LAST = re.compile(r"(.+?)(?: ?[×*] ?| [xх] ?)(\d{1,10})|(.+) \((\d{1,10})\)")
-_COUNT_FIRST = re.compile(r"(\d{1,10})(?: ?× ?| ?[xх] )(.+)")
+_PIECES = r"(?: ?(?:шт|pcs)\.?)?"
+_COUNT_LAST = re.compile(
+    rf"(.+?)(?: ?[×*] ?| [xх] ?|: ?| [-–—] |(?<=[^\W\d]) )(\d{{1,10}}){_PIECES}|(.+) \((\d{{1,10}}){_PIECES}\)"
+)
+# "50 feet of rope" is one rope.
+_MEASURE = r"(?:f(?:ee|oo)?t|lbs?|kg|m|фут\w*|фт|метр\w*|м|кг|л|локт\w+)\b"
+_COUNT_FIRST = re.compile(
+    rf"(\d{{1,3}}(?:[ ,]\d{{3}})+|\d{{1,10}})(?: ?× ?| ?[xх] |{_PIECES} (?!{_MEASURE})(?=[^\W\d]))(.+)"
+)
 _POOL_BONUS = re.compile(rf"(?:(.*?):? )?({SIGNED}|\d{{1,9}}) ?[кКkKdD]?")
 _SKILL = re.compile(rf"(.+?):? ({SIGNED}|\d{{1,9}})")
 

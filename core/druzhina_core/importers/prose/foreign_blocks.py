@@ -1,0 +1,160 @@
+"""Finds other games' stat blocks in a text. A block is a name above a defence and a health."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from druzhina_core.importers.grid import MAX_ROWS
+from druzhina_core.importers.prose.actions import sounds_like_actions
+from druzhina_core.importers.prose.heads import APART, FURNITURE, kind_in, may_be_a_name, vitals_in, with_worded_vitals
+from druzhina_core.importers.prose.labels import labelled, section_of, unfolded
+from druzhina_core.importers.prose.markup import Line, line_of
+from druzhina_core.importers.prose.words import lowered
+from druzhina_core.progress import Progress, no_progress
+from druzhina_core.refusal import Reason, Refusal
+
+_LINES_A_STEP = 2000
+_LEVEL_IN_NAME = re.compile(r" \(?((?:CR|КО|ПО) [\d/]+|Creature [-−–]?\d+)\)?$")
+_THEIR_LABELS = re.compile(
+    r"hit dice|hd|кости хитов|кх|thac0|mv|ml|melee|ranged|att|full attack|sav(?:es|ing throws)|спасброски|senses|чувства"
+    r"|armou?r class|challenge.*|опасность"
+)
+_THEIR_ACTIONS = re.compile(
+    r"(?:(?:legendary|bonus|легендарные|бонусные) (?:actions|действия)|reactions|реакции)$"
+    r"|(?:innate )?spellcasting|(?:использование|сотворение) заклинаний|(?:врожд[её]нное )?колдовство|(?:multiattack|мультиатака)\.",
+    re.IGNORECASE,
+)
+OUR_WORDS = re.compile(
+    r"\b(?:ур|опт|ов|защ|парир\w*|stamina|parry|pool|пул)[.: ]{0,2}[-+−]?\d|\d ур\b|\b(?:хозяин|нес[её]т|master|carries):"
+    r"|(?:^|[,(;] ?)(?:обучен|выучка|trained)(?:$|[,.;:)])",
+    re.IGNORECASE,
+)
+
+
+class _Start(NamedTuple):
+    line: int  # Its first.
+    head: int  # Its first labelled one.
+    name: str
+    kind: str = ""
+
+
+class ForeignBlock(NamedTuple):
+    name: str
+    kind: str
+    lines: list[Line]  # Below the name.
+    source: str
+    first: int  # Both are lines of the source.
+    last: int
+
+
+def lines_in(source: Sequence[str], progress: Progress = no_progress) -> list[Line]:
+    lines: list[Line] = []
+    for number, text in enumerate(source):
+        if number % _LINES_A_STEP == 0:
+            progress(number, 2 * len(source))
+        if text and (line := line_of(text, number)).text:
+            lines += unfolded(line)
+    return with_worded_vitals(lines)
+
+
+def foreign_blocks(source: Sequence[str], progress: Progress = no_progress) -> list[ForeignBlock]:
+    """Without those that are only a GM's notes."""
+    lines = lines_in(source, progress)
+    vitals = vitals_in(lines)
+    if len(vitals) > MAX_ROWS:
+        raise Refusal(Reason.IMPORT_TOO_MANY_ROWS, limit=MAX_ROWS)
+    floors = [0, *(last + 1 for _, last in vitals)]
+    starts = [_start(lines, first, floor) for (first, _), floor in zip(vitals, floors, strict=False)]
+    blocks: list[ForeignBlock] = []
+    for start, following in pairwise([*starts, _Start(len(lines), 0, "")]):
+        own = lines[start.line : following.line]
+        if own and (_is_foreign(start, own) or (blocks and blocks[-1].last == own[0].number)):
+            name, below = _named(start, lines, following.line)
+            text = _source(source, lines, start.line, following.line)
+            blocks.append(ForeignBlock(name, start.kind, below, text, own[0].number, own[-1].number))
+    return blocks
+
+
+def _is_foreign(start: _Start, lines: Sequence[Line]) -> bool:
+    """A size and a type, or scores, settle it. Other games' labels and actions do, unless this game's words are there."""
+    labels = [label for line in lines[: 3 * APART] if (label := labelled(line.text))]
+    if start.kind or any(one.field == "to_hit" or (one.field == "scores" and _has_scores(one.value)) for one in labels):
+        return True
+    if re.match(r"\d+ ?[x×х]? [^\W\d]", start.name) or any(OUR_WORDS.search(line.text[:200]) for line in lines[:APART]):
+        return False
+    if _LEVEL_IN_NAME.search(start.name) or any(_THEIR_LABELS.fullmatch(lowered(one.label)) for one in labels):
+        return True
+    return any(line.vital or _is_their_action(line.text) for line in lines)
+
+
+def _has_scores(text: str) -> bool:
+    """«Ловкость +2» alone is a skill."""
+    return len(text.split()) > 8 or not re.search(r"[-+−]\d", text)
+
+
+def _is_their_action(text: str) -> bool:
+    return bool(_THEIR_ACTIONS.match(text)) or (". " in text and sounds_like_actions(text))
+
+
+def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
+    """Walks up over labels and the line of its size and type, to the name."""
+    head, kind, kind_at = vital, "", vital
+    above = range(vital - 1, max(floor, vital - APART) - 1, -1)
+    for at in above:
+        line = lines[at]
+        label = labelled(line.text)
+        if label and label.field == "name" and label.value:
+            return _Start(at, head, label.value, kind)
+        # "Treasure Mimic" above its size and type is a name.
+        surely = label and (":" in line.text or label.field in ("xp", "level"))
+        if (label and not line.heading and (surely or (at and not kind))) or section_of(line.text) == "head":
+            head = at
+        elif not kind and not line.heading and (sized := kind_in(line.text)) is not None:
+            kind, kind_at = line.text[sized:], at
+            if sized:
+                return _Start(at, head, line.text[:sized], kind)
+        elif may_be_a_name(line):
+            # A subtitle may stand between a heading and the labels.
+            titled = at - 1 in above and not (kind or line.heading) and lines[at - 1].heading
+            if titled and not line.bold and not section_of(lines[at - 1].text):
+                return _Start(at - 1, at, lines[at - 1].text)
+            if at - 1 in above and _is_the_original(line, lines[at - 1], lines[vital]):
+                return _Start(at - 1, head, f"{lines[at - 1].text} [{line.text}]", kind)
+            return _Start(at, head, line.text, kind)
+        elif kind and not FURNITURE.fullmatch(lowered(line.text)) and "," not in kind:
+            break
+        elif not FURNITURE.fullmatch(lowered(line.text)):
+            if floor and not any(one.heading and not section_of(one.text) for one in lines[above[-1] : at]):
+                break
+            head = at  # A description.
+    return _Start(min(head, kind_at), head, "" if "," in kind else kind)
+
+
+def _is_the_original(line: Line, above: Line, vital: Line) -> bool:
+    """An English name beneath the Russian one."""
+    russian = not above.text.isascii() and not vital.text[0].isascii()
+    return (
+        russian and line.text.isascii() and may_be_a_name(above) and not labelled(above.text) and above.text[-1] != "."
+    )
+
+
+def _named(start: _Start, lines: Sequence[Line], end: int) -> tuple[str, list[Line]]:
+    """The name, and the lines below it. What else its line said becomes a line of its own."""
+    own = [line for line in lines[start.head : end] if line.text != start.kind]
+    name = start.name
+    if level := _LEVEL_IN_NAME.search(name):
+        name = name[: level.start()]
+        own.insert(0, Line(level[1].replace("Creature", "Level")))
+    # «Гоблин [Goblin] MM14»
+    if original := re.fullmatch(r"(.+?) ?\[([^\[\]]+)\].{0,30}", name):
+        name = original[1]
+        own.insert(0, Line(f"Название: {original[2]}" if not name.isascii() else f"Name: {original[2]}"))
+    return name.strip(" .,:;-–—"), own
+
+
+def _source(source: Sequence[str], lines: Sequence[Line], start: int, end: int) -> str:
+    first, last = lines[start].number, lines[end - 1].number
+    if (start and lines[start - 1].number == first) or (end < len(lines) and lines[end].number == last):
+        return "\n".join(line.text for line in lines[start:end])  # It shares a line with another block.
+    return "\n".join(source[first : last + 1])

@@ -1,0 +1,275 @@
+"""The sheet that the facts of a GM's note describe. What is not understood goes to the notes, and is reported."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from druzhina_core.importers import values
+from druzhina_core.importers.coins import COINS
+from druzhina_core.importers.found import ProblemKind
+from druzhina_core.importers.prose import lists
+from druzhina_core.importers.prose.actions import abilities_in, sounds_like_actions
+from druzhina_core.importers.prose.entry import Entry
+from druzhina_core.importers.prose.field_readers import field_readers, told_apart
+from druzhina_core.importers.prose.own_abilities import BONUS_LABEL, DAMAGE_LABEL, Context, Said, ability_at
+from druzhina_core.importers.prose.own_facts import LISTS, LONGEST, SIGN, Fact, trimmed
+from druzhina_core.importers.prose.own_notes import SECTION, Row
+from druzhina_core.importers.prose.own_resources import known_resource, resources_in
+from druzhina_core.importers.prose.ratings import names_a_rating, xp_for
+from druzhina_core.importers.prose.words import SAVES, SKILLS, is_russian, lowered, stem
+from druzhina_core.importers.values import DEFAULT_HEALTH, DICE, Read, Unreadable
+from druzhina_core.model.limits import MAX_PARTS
+from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill, mean_health
+
+_DEFAULT = Sheet("", DEFAULT_HEALTH)
+_CLAUSE = re.compile(r"(?:\([^()]*\)|[,.](?=\d)|[^,;.])+[,;. ]*")
+_NEXT = re.compile(r"(?:[ ,;./]|(?:и|или|and|or) |[-–—] )*", re.IGNORECASE)
+_SKILL = re.compile(rf"([^\W\d][^\d:]{{0,40}}?):? ?({SIGN}\d{{1,4}})")
+_MONEY = re.compile(r"монет\w*|coins?")
+_PART_OF_AN_ATTACK = re.compile(rf"(?:{DAMAGE_LABEL}|{BONUS_LABEL})(?: ?[:=] ?| [-–—] | ){SIGN}?[dк]?\d", re.IGNORECASE)
+
+
+class OwnSheet:
+    """`summoned` are the creatures that its abilities may call up, by the folded name."""
+
+    def __init__(self, entry: Entry, summoned: Mapping[str, Sheet] | None = None, *, printed: bool = False) -> None:
+        self.entry, self.summoned, self.printed = entry, summoned or {}, printed
+        self.said: dict[str, Any] = {}
+        self.lists: dict[str, list[Any]] = {field: [] for field in (*LISTS, "abilities")}
+        self.master = ""
+        self._usual_xp = ""
+        self._words: list[tuple[str, bool]] = []  # Each stretch, and whether it had a line to itself.
+
+    def take(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            if row.doubtful:
+                used = ", ".join(f"{one.label} {one.value}" for one in row.facts if one.field)
+                self.entry.report(ProblemKind.AMBIGUOUS, "", row.text, used)
+            for before, fact in zip([None, *row.facts], row.facts, strict=False):
+                if fact.field:
+                    self.fact(fact, row.text[fact.start : fact.end])
+                elif before and before.field in self.said and re.fullmatch(r"\([^()\d]*\)", fact.value):
+                    self.entry.kept.append(row.text[before.start : fact.end])  # "Defence 15 (mail)"
+                elif not SECTION.fullmatch(fact.value):
+                    self._add_words(fact.value if row.fields else row.text, alone=not row.fields)
+
+    def _add_words(self, words: str, alone: bool) -> None:
+        """The parts of one attack may stand apart: "Attack: +5", and later "Damage: 1d8"."""
+        last = self._words[-1][0] if self._words else ""
+        opened = re.search(rf"{SIGN}\d+$|^(?:оружие|атака|weapon|attack)\b", last, re.IGNORECASE)
+        if opened and _PART_OF_AN_ATTACK.match(words) and not DICE.search(last):
+            self._words[-1] = f"{last}, {words}", alone
+        else:
+            self._words.append((words, alone))
+
+    def fact(self, fact: Fact, text: str) -> None:
+        field, value = fact.field, fact.value
+        if field == "name":
+            self.said |= {"kind": "hero"} if values.kind_named(fact.label) == "hero" else {}
+        elif field == "notes":
+            self.entry.kept.append(value)
+        elif field in LISTS:
+            self._list(fact, text)
+        elif field in self.said or (field == "master" and self.master):
+            self.unread(text)
+        elif field == "master":
+            self.master = "" if values.is_blank(value) else value
+            self.entry.kept += [f"{fact.label.capitalize()}: {value}"] * bool(
+                self.master
+            )  # The bestiary has no masters.
+        elif field == "kind" and not values.kind_named(value):
+            self.lists["tags"].append(value)
+        elif field == "skill":
+            pool, *bonuses = re.split(rf" (?={SIGN}\d+[кКdD]\b)", value)
+            self._read(fact._replace(value=pool.strip("?")), values.pool_size)
+            for dice, _, name in (one.partition(" ") for one in bonuses):
+                self.lists["bonuses"].append(PoolBonus(name, values.modifier(dice[:-1]).value))
+        elif field == "max_health":
+            self._read(fact._replace(value=re.sub("из|of", "/", value)), values.health)
+        elif field == "max_stamina":
+            self._read(fact._replace(value=value.rpartition("/")[2].strip()), field_readers()[field])
+        else:
+            self._usual_xp = self._usual_xp or (xp_for(value) if names_a_rating(fact.label) else "")
+            self._read(fact, _READERS.get(field) or field_readers()[field])
+
+    def _read(self, fact: Fact, reader: Callable[[str], Read[Any]]) -> None:
+        if fact.field == "trained":
+            self.said["trained"] = not re.match(r"не|без|un|no|false|[-–—]", fact.value.lower())
+        elif fact.value:
+            default = getattr(_DEFAULT, fact.field)
+            default = (default, "") if fact.field == "max_health" else default
+            self.said[fact.field] = self.entry.read(fact.label, fact.value, reader, default, fact.field)
+
+    def _list(self, fact: Fact, text: str) -> None:
+        if values.is_blank(fact.value):
+            return
+        try:
+            read = (_READERS.get(fact.field) or field_readers()[fact.field])(fact.value).value
+        except Unreadable:
+            self.unread(text)
+            return
+        if fact.field in ("resists", "ignores", "suffers", "immune") and not self.printed:
+            known, unknown = told_apart(fact.field, read)
+            for field, word in known:
+                self.lists[field].append(word)
+            for words in unknown:
+                self.unread(words, note=text)
+        else:
+            self.lists[fact.field] += read
+
+    def unread(self, text: str, note: str = "") -> None:
+        self.entry.report(ProblemKind.KEPT_AS_NOTES, "", text, field="notes")
+        self.entry.kept.append(note or text)
+
+    def context(self) -> Context:
+        return Context({one.name: one.name for one in self.lists["resources"]}, self.summoned)
+
+    def _read_words(self) -> None:
+        """Resources first, since an ability above them may spend them, and routines last."""
+        rest = []
+        for words, alone in self._words:
+            clauses = _CLAUSE.findall(words) if len(words) <= LONGEST else []
+            if clauses and all(found := [known_resource(trimmed(one)) for one in clauses]):
+                self.lists["resources"] += found
+            else:
+                rest.append((words, alone))
+        unread = [text for words, alone in rest for text in self._stretch(words, alone)]
+        for text in unread:
+            if routine := self._routine(text):
+                self.lists["abilities"].append(routine)
+            else:
+                self.unread(text)
+
+    def _stretch(self, text: str, alone: bool) -> list[str]:
+        """Returns what was not understood."""
+        if len(text) > LONGEST:
+            return [text]
+        first = ability_at(text, 0, self.context())
+        if not (first and not trimmed(text[first.end :])) and sounds_like_actions(text) and self._as_prose(text):
+            return []
+        unread: list[str] = []
+        blows: list[Said] = []
+        at, lost = 0, False
+        while at < len(text):
+            said = ability_at(text, at, self.context()) if at else first
+            clause = _CLAUSE.match(text, at)
+            end = clause.end() if clause else len(text)
+            if said and (said.is_sure or not (lost or re.match(r" \w", text[said.end :]))):
+                blows.append(said)
+                end, lost = _after(text, said.end), False
+            elif self._clause(trimmed(text[at:end])):
+                lost = False
+            else:
+                unread[len(unread) - lost :] = ["".join(unread[len(unread) - lost :]) + text[at:end]]
+                lost = True
+            at = end
+        if alone and first and len(blows) == len(unread) == 1 and blows[0] is first:
+            blows[0] = first._replace(ability=replace(first.ability, text=trimmed(unread[0]), unread=True))
+            read = blows[0].ability
+            self.entry.report(ProblemKind.ABILITY_PARTLY_READ, read.name, text, read, "abilities", omitted=read.text)
+            unread = []
+        self._add_abilities(blows, text)
+        return [text] if unread == [text] else list(filter(None, map(trimmed, unread)))
+
+    def _as_prose(self, text: str) -> bool:
+        """An action as other games word it."""
+        abilities, doubt = abilities_in(text)
+        if doubt is ProblemKind.KEPT_AS_NOTES or not all(one.name for one in abilities):
+            return False
+        for one in abilities:
+            if one.unread:
+                self.entry.report(ProblemKind.ABILITY_PARTLY_READ, one.name, one.text, one, "abilities")
+        self.lists["abilities"] += abilities
+        return True
+
+    def _add_abilities(self, found: Sequence[Said], text: str) -> None:
+        for said in found:
+            if said.lacks_bonus:
+                self.entry.report(ProblemKind.NO_BONUS, said.ability.name, text, said.ability, "abilities")
+            self.lists["abilities"].append(said.ability)
+        if any(one.times > 1 for one in found):
+            together = found if not re.search(r" (?:or|или) ", text) else [one for one in found if one.times > 1][:1]
+            names = [one.ability.name for one in together for _ in range(one.times)]
+            name = "Мультиатака" if is_russian(text) else "Multiattack"
+            self.lists["abilities"].append(Ability(name, 0, "", routine=tuple(names[:MAX_PARTS])))
+
+    def _clause(self, text: str) -> bool:
+        """A skill, a resource or money, which need no label."""
+        if (skill := _SKILL.fullmatch(text)) and (
+            self.printed or SAVES.named(lowered(skill[1])) or SKILLS.fullmatch(lowered(skill[1]))
+        ):
+            self.lists["skills"].append(Skill(skill[1], values.modifier(skill[2]).value))
+        elif resource := known_resource(text):
+            self.lists["resources"].append(resource)
+        elif money := _money(text):
+            self.lists["inventory"].append(money)
+        else:
+            return False
+        return True
+
+    def _routine(self, text: str) -> Ability | None:
+        """ "Flurry: bite, claw ×2" """
+        name, _, listed = trimmed(text).partition(": ")
+        known = {_stems(one.name): one.name for one in self.lists["abilities"] if one.name}
+        try:
+            parts = lists.inventory(re.sub(r" (?:и|and|\+) ", ", ", listed)).value
+        except Unreadable:
+            return None
+        if not 1 < sum(one.count for one in parts) <= MAX_PARTS or any(_stems(one.name) not in known for one in parts):
+            return None
+        return Ability(name, 0, "", routine=tuple(known[_stems(one.name)] for one in parts for _ in range(one.count)))
+
+    def stated(self) -> dict[str, Any]:
+        """By the sheet's fields, and only those that were said."""
+        self._read_words()
+        if self._usual_xp:
+            self.said.setdefault("xp_value", int(self._usual_xp))
+        said = dict(self.said)
+        if "max_health" in said:
+            said["max_health"], dice = said["max_health"]
+            said["health_dice"] = said.get("health_dice") or dice
+        elif said.get("health_dice"):
+            said["max_health"] = mean_health(values.dice(said["health_dice"]))
+        if "parry" in said or (said.get("kind") == "hero" and not self.printed):
+            said.setdefault("trained", True)
+        return said | {field: tuple(found) for field, found in self.lists.items() if found}
+
+    def sheet(self, name: str) -> Sheet:
+        said, report = self.stated(), self.entry.report
+        if not self.printed:
+            for field in ("max_health", "defence"):
+                if field not in said:
+                    report(ProblemKind.EMPTY, "", "", getattr(_DEFAULT, field), field)
+            if "level" not in said:
+                report(ProblemKind.DEFAULT_LEVEL, "", "", _DEFAULT.level, "level")
+            if "abilities" not in said and said.get("kind") != "hero":
+                report(ProblemKind.NO_ABILITIES, field="abilities")
+        return replace(_DEFAULT, **{"abilities": (), **said}, name=name, notes="\n".join(self.entry.kept))
+
+
+_READERS: dict[str, Callable[[str], Read[Any]]] = {
+    "level": values.level,
+    "resources": resources_in,
+    "xp_value": values.experience,
+    "health_dice": lambda text: Read(values.dice(text).text),
+}
+
+
+def _after(text: str, end: int) -> int:
+    found = _NEXT.match(text, end)
+    assert found
+    return found.end()
+
+
+def _stems(name: str) -> tuple[str, ...]:
+    return tuple(map(stem, lowered(name).split()))
+
+
+def _money(text: str) -> Item | None:
+    try:
+        (item,) = lists.inventory(text).value if lists.has_count(text) else (None,)
+    except (Unreadable, ValueError):
+        return None
+    return item if item and (COINS.named(lowered(item.name)) or _MONEY.fullmatch(lowered(item.name))) else None
