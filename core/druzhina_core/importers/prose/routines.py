@@ -11,26 +11,28 @@ from druzhina_core.model.sheet import Ability
 MULTIATTACK = re.compile(r"multi-? ?attack|мульти-?атака|множественная атака|мультиудар")
 _NUMBERS = (
     "one once a an один одну одна одной одним раз",
-    "two twice два две двумя дважды",
-    "three thrice три тремя трижды",
-    "four четыре четырежды",
+    "two twice два две двух двумя дважды",
+    "three thrice три трех тремя трижды",
+    "four четыре четырех четырьмя четырежды",
     "five пять",
     "six шесть",
     "seven семь",
     "eight восемь",
 )
 COUNTS = {word: count for count, words in enumerate(_NUMBERS, 1) for word in (*words.split(), str(count))}
-_ATTACKS = re.compile(r"\b(?:attacks?|атак\w+|удар\w*)\b")
+_ATTACKS = re.compile(r"\b(?:attacks?|атак\w*|удар\w*)\b")
 _CHOICE = re.compile(r"\b(?:or|only|each|if|instead|или|либо(?<!: либо)(?<!, либо)|только|лишь|если|кажд\w+|вместо)\b")
 _UNCOUNTED = re.compile(r"\d[dк]\d|as many|number of|several|all (?:of )?its|столько|нескольк|всеми")
 # Other ways to give a count. In "both its bite and a claw" and "with both hands", "both" gives none.
 _TWO = re.compile(
-    r"\b(?:(?:an? |one )?(?:pair|couple) of|пар(?:а|у|ой)|об(?:[ае]|[ео]ими)(?= (?!руками))"
+    r"\b(?:(?:an? |one )?(?:(?:pair|couple) of|double(?= \w+ attack))|пар(?:а|у|ой)|об(?:[ае]|[ео]ими)(?= (?!руками))"
     r"|both(?= (?:of )?(?:its |his |her |their )?+(?!with |hands)(?:(?!and )\w+ )?(?!its\b|his\b|plus\b)\w+s\b))\b"
 )
+_THREE = re.compile(r"\b(?:an? |one )?(?:trio of|triple(?= \w+ attack))")
 _TIMES = re.compile(r"\b[xх] ?([1-8])\b|\b([1-8])[xх]\b")
+_APIECE = re.compile(r"\bapiece\b|\bпо (?:дв[ае]|три|[2-8])\b")
 _NEXT = re.compile(
-    r"[,;+&]|\b(?:and|then|plus|followed by|as well as|(?:along|together) with|in addition to"
+    r"[,;+&]|\b(?:and|then|before|plus|followed by|as well as|(?:along|together) with|in addition to"
     r"|и|а|затем|потом|плюс|с последующ\w+|после чего|вместе с)\b"
 )
 _VERB = re.compile(
@@ -82,6 +84,7 @@ def routine_from(name: str, text: str, others: Sequence[Ability]) -> Ability:
     parts = _parts(listed[-1], names)
     total = next((COUNTS[word] for word in re.findall(r"\w+", listed[0]) if word in COUNTS), 0)
     sure = (not listed[1:] or total in (0, len(parts))) and _named(listed[-1], names) <= set(parts)
+    sure = sure and not (len(set(parts)) > 1 and _APIECE.search(first))
     if not parts and not listed[1:] and total > 1:  # "makes two melee attacks"
         ranged, spared = bool(re.search("ranged|дальн", first)), _parts("".join(choices), names)
         fitting = [one.name for one in others if one.is_blow and one.ranged == ranged and one.name not in spared]
@@ -94,14 +97,14 @@ def routine_from(name: str, text: str, others: Sequence[Ability]) -> Ability:
 
 
 def _with_plain_counts(text: str) -> str:
-    return _TIMES.sub(r"\1\2", _TWO.sub("2", text))
+    return _TIMES.sub(r"\1\2", _TWO.sub("2", _THREE.sub("3", text)))
 
 
 def _total_and_list(text: str, names: dict[tuple[str, ...], str]) -> list[str]:
     """Of "three attacks: one bite and two claws", also with a bracket or a comma. Without a total, only the list."""
     if (listed := re.split(r":| -+ |--", text, maxsplit=1))[1:]:
         return listed
-    total, *rest = re.split(r"[(,]", text, maxsplit=1)
+    total, *rest = re.split(r"[(\[,]", text, maxsplit=1)
     is_total = rest and _counted(total) and _counted(rest[0]) and _parts(rest[0], names) and not _named(total, names)
     return [total, *rest] if is_total else [text]
 
@@ -109,7 +112,8 @@ def _total_and_list(text: str, names: dict[tuple[str, ...], str]) -> list[str]:
 def _named(text: str, names: dict[tuple[str, ...], str]) -> set[str]:
     """Every action after the verb, so that one is never lost in silence to a joining word that is not known."""
     verb = re.search(rf"{_VERB.pattern}|{_ATTACKS.pattern}", text)
-    stems = list(map(stem, re.findall(r"\w+", text[verb.end() if verb else 0 :])))
+    after = text[verb.end() :].strip() if verb else ""
+    stems = list(map(stem, re.findall(r"\w+", after or text)))
     found = set()
     while stems:
         size = next((size for size in (4, 3, 2, 1) if tuple(stems[:size]) in names), 0)
