@@ -289,6 +289,7 @@ class AddEffect(Command, frozen=True, tag="add_effect"):
 class RemoveEffect(Command, frozen=True, tag="remove_effect"):
     who: int
     effect: int
+    also: tuple[tuple[int, int], ...] = ()  # Other bearers, each with their effect.
 
 
 class Retreat(Command, frozen=True, tag="retreat"):

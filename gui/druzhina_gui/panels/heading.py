@@ -1,6 +1,6 @@
 """Who it is about: a token, and the large words beside it."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,16 +15,23 @@ from druzhina_gui.widgets.tokens import paint_token
 
 STRIP_TOKEN = 32
 STRIP_TITLE = 17
+_KEPT_WHOLE = 240
 
 
 def token_in(state: Encounter, one: Combatant, size: int = STRIP_TOKEN) -> Token:
     return token_of(one.sheet, list(state.sides).index(one.side), size)
 
 
-def strip_title() -> LineLabel:
-    title = LineLabel(STRIP_TITLE, snug=True)
-    title.setFixedHeight(px(STRIP_TOKEN))
-    return title
+class StripTitle(LineLabel):
+    """What stands beside it gives way first, as far as a usual name goes."""
+
+    def __init__(self) -> None:
+        super().__init__(STRIP_TITLE, snug=True)
+        self.setFixedHeight(px(STRIP_TOKEN))
+
+    @handler(QSize)
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(px(_KEPT_WHOLE), self.height()))
 
 
 class TokenLabel(QWidget):

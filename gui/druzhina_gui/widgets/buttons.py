@@ -313,13 +313,14 @@ class Picker(Button):
         super().__init__(text, self._open, "▾")
         self.options = options
         self.value: Any = None
-        self._picked = picked
+        self._picked, self._brief = picked, ""
         self._letters, self._last_letter = "", 0.0
         self.setAccessibleName(name)
         self.setToolTip(tooltip(name))
 
-    def show_value(self, value: Any, text: str | None = None) -> None:
-        self.value = value
+    def show_value(self, value: Any, text: str | None = None, brief: str = "") -> None:
+        """`brief` stands for a text that would be cut."""
+        self.value, self._brief = value, brief
         if text is None:
             text = next((text for text, option in self.options() if option == value), "—")
         self.set_caption(text, "▾")
@@ -333,7 +334,8 @@ class Picker(Button):
 
     def _fitting(self) -> tuple[str, str, str]:
         """Its arrow stays: the list has the whole of a shortened value."""
-        return self.symbol, self.caption, self.key
+        fits = self._needs(self.symbol, self.caption, self.key) <= self.width()
+        return self.symbol, self.caption if fits else self._brief or self.caption, self.key
 
     def pick(self, value: Any) -> None:
         if self._picked:

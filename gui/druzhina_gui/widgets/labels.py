@@ -67,6 +67,10 @@ class LineLabel(QWidget):
     def is_cut(self) -> bool:
         return is_cut(self.line, self.width(), self.text_size, self.rows)
 
+    def rows_needed(self) -> int:
+        whole = (rows for rows in range(1, self.rows) if not is_cut(self.line, self.width(), self.text_size, rows))
+        return next(whole, self.rows) if self.line else 0
+
     @handler(QSize)
     def sizeHint(self) -> QSize:
         return QSize(sum(width_of(piece, self.text_size) for piece in self.line) if self._snug else 0, self.height())

@@ -31,6 +31,7 @@ from druzhina_gui.narration.pieces import (
     Text,
     Tick,
     Token,
+    Tone,
     text_of,
 )
 from druzhina_gui.theme import colour, px
@@ -110,7 +111,7 @@ def arrange(line: Line, width: int, size: int, most_rows: int, zoom: int) -> tup
 def _joined(row: Row, size: int) -> Row:
     """Painting costs by the piece, so neighbouring words of one style become one."""
     joined: Row = []
-    for style, run in groupby(row, lambda placed: isinstance(one := placed[0], Text) and (one.tone, one.bold)):
+    for style, run in groupby(row, lambda placed: _style(placed[0])):
         pieces = list(run)
         if style and pieces[1:]:
             whole = Text("".join(text_of(piece) for piece, _ in pieces), *style)
@@ -153,13 +154,15 @@ def _one_row(line: Line) -> list[Piece]:
 
 
 def _words(line: Line) -> list[Piece]:
+    """Neighbours of one style are read together, so that a bracket stays with its number."""
     words: list[Piece] = []
-    for piece in line:
-        if isinstance(piece, Text):
-            words += [Text(word, piece.tone, piece.bold) for word in _WORDS.findall(piece.text)]
-        else:
-            words.append(piece)
+    for style, run in groupby(line, _style):
+        words += [Text(word, *style) for word in _WORDS.findall("".join(map(text_of, run)))] if style else run
     return words
+
+
+def _style(piece: Piece) -> tuple[Tone, bool] | None:
+    return (piece.tone, piece.bold) if isinstance(piece, Text) else None
 
 
 def elided(text: str, metrics: QFontMetrics, room: int) -> str:

@@ -14,6 +14,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.dates import word_day
+from druzhina_gui.narration.labels.files import campaign_name
 from druzhina_gui.narration.pieces import Icon, Part, Text, line, muted
 from druzhina_gui.theme import GAP, TIGHT, metrics, px
 from druzhina_gui.widgets.buttons import IconButton
@@ -86,7 +87,7 @@ class Sidebar(QFrame):
         library = (label(tr("Campaign"), "heading"), self.pages)
         self.fold = IconButton("panel-left-close", tr("Fold the list"), lambda: actions.trigger("sidebar"), "F9")
         name = LineLabel(11)
-        name.show_line(muted(desk.campaign.path.stem))
+        name.show_line(muted(campaign_name(desk.campaign.path)))
         top = row(self.fold, (self.search, 1), gap=TIGHT)
         foot = row(settings_button(actions), actions.icon_button("palette"), (name, 1), gap=TIGHT)
         self.setLayout(column(top, *encounters, *library, foot, gap=GAP, margins=(10, GAP)))

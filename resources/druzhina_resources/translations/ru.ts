@@ -279,6 +279,10 @@
       <translation>Внезапное нападение (+100, скрытно)</translation>
     </message>
     <message>
+      <source>A sudden attack adds 100.</source>
+      <translation>Внезапное нападение даёт +100.</translation>
+    </message>
+    <message>
       <source>A tie at {score}. {name} rerolls, {dice}</source>
       <translation>Ничья ({score}). {name} перебрасывает, {dice}</translation>
     </message>
@@ -1551,6 +1555,10 @@
       <translation>Всё прочитано без замечаний.</translation>
     </message>
     <message>
+      <source>Examples</source>
+      <translation>Примеры</translation>
+    </message>
+    <message>
       <source>Examples added: {added}. Already there: {kept}.</source>
       <translation>Добавлено примеров: {added}. Уже было: {kept}.</translation>
     </message>
@@ -2513,6 +2521,10 @@
     <message>
       <source>Move up the order</source>
       <translation>Выше в очереди</translation>
+    </message>
+    <message>
+      <source>My campaign</source>
+      <translation>Моя кампания</translation>
     </message>
     <message>
       <source>My entries and loose ends</source>
@@ -4279,6 +4291,10 @@
       <translation>Бросок армий</translation>
     </message>
     <message>
+      <source>The armies roll next.</source>
+      <translation>Теперь бросают армии.</translation>
+    </message>
+    <message>
       <source>The army is routed.</source>
       <translation>Армия бежит.</translation>
     </message>
@@ -4517,6 +4533,10 @@
     <message>
       <source>The pack</source>
       <translation>Стая</translation>
+    </message>
+    <message>
+      <source>The party gets its XP, items and wounds. This can be taken back.</source>
+      <translation>Отряд получит ОПТ, вещи и раны. Это можно отозвать.</translation>
     </message>
     <message>
       <source>The party is empty.</source>
@@ -4881,6 +4901,10 @@
     <message>
       <source>To read physical dice, type what they show here.</source>
       <translation>Если бросаете настоящие кубики, введите здесь, что на них выпало.</translation>
+    </message>
+    <message>
+      <source>To roll: {name}</source>
+      <translation>Бросает {name}</translation>
     </message>
     <message>
       <source>To the battle</source>
@@ -5577,6 +5601,10 @@ If you cancel, it stays as it was.</source>
       <translation>цель достигнута</translation>
     </message>
     <message>
+      <source>and {n} more</source>
+      <translation>и ещё {n}</translation>
+    </message>
+    <message>
       <source>another column already gives “{field}”, so this one goes to the notes.</source>
       <translation>поле «{field}» уже взято из другого столбца, а этот попадёт в заметки.</translation>
     </message>
@@ -5975,6 +6003,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>delaying a turn that is already used</source>
       <translation>попытка отложить уже потраченный ход</translation>
+    </message>
+    <message>
+      <source>dice</source>
+      <translation>кубики</translation>
     </message>
     <message>
       <source>die after some rounds</source>
@@ -8827,6 +8859,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>↑ ↓ another character · K conduct</source>
       <translation>↑ ↓ другой персонаж · K поведение</translation>
+    </message>
+    <message>
+      <source>↑ ↓ who · K conduct</source>
+      <translation>↑ ↓ кто · K поведение</translation>
     </message>
   </context>
 </TS>

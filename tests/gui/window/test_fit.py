@@ -112,3 +112,38 @@ def test_a_text_that_just_fits_is_elided_and_not_dropped_for_what_follows(qapp):
     name = Text("Sir Gotem of the Marches")
     ((kept,),), cut = arrange((name, Text(" hero")), width_of(name, 13) + 1, 13, 1, 100)
     assert (kept[0].text[:9], kept[0].text[-1], cut) == ("Sir Gotem", "…", True)
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_with_half_as_large_again_a_text_the_strip_names_who_acts_and_whom_they_go_for(gm, game, language):
+    i18n.set_language(language)
+    ids = add_examples(game.campaign).ids
+    gm.open().shell.restyle(zoom=150)
+    gm.settle()
+    cut = {}
+    for example, keys in (("skirmish", ["N"]), ("boss", []), ("battle", ["Return"]), ("all_rules", [])):
+        gm.desk.open(ids[example])
+        gm.press(*keys)
+        lay_out()
+        cut[example] = cut_texts(gm)
+    assert {name: texts for name, texts in cut.items() if texts} == {}
+
+
+def test_in_a_low_window_a_battles_strip_gives_its_empty_rows_to_the_heroes(gm, game):
+    ids = add_examples(game.campaign).ids
+    gm.open().desk.open(ids["battle"])
+    lay_out()
+    usual = gm.window.strip.height()
+    gm.window.resize(1000, 560)
+    lay_out()
+    assert gm.window.strip.height() < usual * 2 / 3
+    assert gm.window.strip.idle.title.text() == "To roll: Sir Gotem  and 3 more"
+    assert gm.window.screen_shown.card.name.text() == "Sir Gotem"
+    gm.press("Return")
+    assert gm.window.strip.height() == usual
+
+
+def test_a_bracket_wraps_with_its_number(qapp):
+    words = (Text("needs nine "), Text("("), Text("60%"), Text(")"))
+    rows, _ = arrange(words, width_of(Text("needs nine (6"), 13), 13, 2, 100)
+    assert [[piece.text for piece, _ in row] for row in rows] == [["needs nine "], ["(60%)"]]

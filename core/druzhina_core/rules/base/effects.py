@@ -85,7 +85,10 @@ def skipping(bearer: Combatant) -> Effect | None:
 
 
 def remove_effect(table: Table, command: RemoveEffect) -> None:
-    end_effect(table, command.who, _effect_of(table.state.get(command.who), command.effect))
+    named = dict.fromkeys(((command.who, command.effect), *command.also))
+    for who, effect in [(who, _effect_of(table.state.get(who), effect)) for who, effect in named]:
+        if effect in table.state.get(who).effects:  # It may have ended with an earlier one.
+            end_effect(table, who, effect)
 
 
 def _effect_of(bearer: Combatant, effect_id: int) -> Effect:

@@ -135,8 +135,17 @@ class _Line:
         words = line(skill, words, bracketed(cause))
         if self.about == event.who:
             self.clauses.append(line(", ", words))
+        elif isinstance(event, ev.EffectAdded) and self._shares(words):
+            self.clauses[-1] = line(
+                line(self.clauses[-1])[: -len(words) - 1], f", {scene.name(event.who)}", ": ", words
+            )
+            self.about = None
         else:
             self.say(line(scene.name(event.who), ": ", words), event.who)
+
+    def _shares(self, words: Line) -> bool:
+        """Whether the last clause says just this of others."""
+        return bool(self.clauses) and line(self.clauses[-1])[-len(words) - 1 :] == line(": ", words)
 
     def whole(self) -> Line:
         return line(*self.clauses[:_MOST_CLAUSES], " …" if self.clauses[_MOST_CLAUSES:] else "")

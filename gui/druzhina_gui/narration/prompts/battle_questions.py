@@ -35,7 +35,7 @@ def _guards(state: Encounter, who: int) -> dict[int, Bodyguard]:
 @word_question.register
 def _hero_pool(question: q.HeroPoolRoll, state: Encounter) -> Wording:
     who = line(strong(state.name_of(question.who)), f", {terms.conduct(question.conduct, state.rules)}")
-    title = _with_news(who, state, tr("↑ ↓ another character · K conduct"))
+    title = _with_news(who, state, tr("↑ ↓ who · K conduct"))
     return Wording(fill(tr("Pool of d6: {pool}"), pool=pool_sum(question.pool)), title=title)
 
 

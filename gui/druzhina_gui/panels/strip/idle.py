@@ -18,7 +18,7 @@ from druzhina_gui.narration.log.runs import run_lines
 from druzhina_gui.narration.log.story import sentences
 from druzhina_gui.narration.log.toll import word_toll
 from druzhina_gui.narration.pieces import Line, join
-from druzhina_gui.panels.heading import strip_title
+from druzhina_gui.panels.heading import StripTitle
 from druzhina_gui.panels.strip.herald import Herald
 from druzhina_gui.widgets.buttons import Options, Picker, fit_row
 from druzhina_gui.widgets.labels import LineLabel
@@ -78,7 +78,7 @@ class IdlePage(QWidget):
         self._waits = False
         self._keys: tuple[str, ...] = ()
         self._news: Line = ()
-        self.title = strip_title()
+        self.title = StripTitle()
         self.ability = Picker(tr("Ability"), self._abilities, self._use, tr("Ability"))
         self.ability.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)  # Long names give way.
         self.herald = Herald(actions.desk)

@@ -22,7 +22,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
-from druzhina_gui.panels.heading import strip_title, token_in
+from druzhina_gui.panels.heading import StripTitle, token_in
 from druzhina_gui.panels.strip.answer_input import AnswerInput
 from druzhina_gui.panels.strip.herald import Herald
 from druzhina_gui.panels.strip.idle import own_abilities, show_news
@@ -33,6 +33,7 @@ from druzhina_gui.widgets.labels import LineLabel, tooltip
 from druzhina_gui.widgets.layouts import STRETCH, column, row
 
 _MOST_SHARES = 6
+_SHARES_GAP = 14
 _LEAST_FIELD = 110
 _TARGET = 22  # A token's size.
 
@@ -49,12 +50,12 @@ class ProposalPage(QWidget):
         self.dice.setMaximumWidth(px(250))
         self.dice.setMinimumWidth(px(_LEAST_FIELD))
         self.dice.setToolTip(tooltip(tr("The attack dice in a row, and then those of the damage: 11 10 20 1 3 4.")))
-        self.title, self.mean = strip_title(), LineLabel(12, right=True, snug=True)
+        self.title, self.mean = StripTitle(), LineLabel(12, right=True, snug=True)
         self.herald = Herald(desk)
         self.ability = Picker(
             tr("Ability"), partial(own_abilities, desk), lambda index: proposing.wish_ability(desk, index)
         )
-        self.ability.setMaximumWidth(px(280))
+        self.ability.setMaximumWidth(px(200))
         self.length = Picker(tr("Series"), _lengths, lambda length: proposing.wish_length(desk, length))
         self.shares = [Share(partial(self._change_share, place)) for place in range(_MOST_SHARES)]
         self.aim = LineLabel(14)
@@ -72,8 +73,8 @@ class ProposalPage(QWidget):
         for button in (self.hand_button, self.tactics_button):
             button.setFlat(True)
         buttons = (self.play_button, self.on_button, (self.dice, 10), STRETCH, self.hand_button, self.tactics_button)
-        top = row(self.title, self.ability, STRETCH, self.herald, gap=8)
-        aims = row(*self.shares, (self.aim, 1), row(self.mean, self.length, gap=8), gap=16)
+        top = row(self.title, self.ability, self.length, STRETCH, self.herald, gap=8)
+        aims = row(*self.shares, (self.aim, 1), self.mean, gap=_SHARES_GAP)
         self.middle = row((self.news, 1))  # The offers stand on its right.
         self.setLayout(column(top, aims, (self.middle, 1), row(*buttons), gap=2))
         steps = (button for share in self.shares for button in (share.fewer, share.more))
@@ -94,9 +95,8 @@ class ProposalPage(QWidget):
         self.herald.refresh()
         first = proposal.main
         used = state.get(first.user).sheet.abilities[first.ability] if first else None
-        self.ability.show_value(
-            first and first.ability, terms.capital(ability_summary(used)) if used else tr("Ability")
-        )
+        words = (ability_summary(used), terms.weapon(used.name)) if used else (tr("Ability"),)
+        self.ability.show_value(first and first.ability, *map(terms.capital, words))
         self.ability.setVisible(bool(actor.sheet.abilities))
         self.length.show_value(first and first.length)
         fresh = not series_of(state, first.user) if first else False
@@ -109,7 +109,7 @@ class ProposalPage(QWidget):
         self._show_news()
         rolls = len(planned_swings(state, uses))
         own = plural("your {n} d20, then damage", "your {n} d20s, then damage", rolls) if rolls else tr("your own dice")
-        self.dice.setPlaceholderText(f"Tab: {own}")
+        self.dice.set_hint(f"Tab: {own}", f"Tab: {tr('dice')}")
         for control in (self.dice, self.hand_button):
             control.setVisible(bool(uses))
         waits = self.desk.enter_waits == "after_player"
@@ -123,9 +123,13 @@ class ProposalPage(QWidget):
     def _fit(self) -> None:
         taken = px(_LEAST_FIELD) + self.play_button.sizeHint().width()
         fit_row((self.on_button, self.hand_button, self.tactics_button), self.width() - taken)
-        beside = [one for one in (*self.shares, self.length) if not one.isHidden()]
-        needed = sum(one.sizeHint().width() + px(16) for one in (*beside, self.mean)) + px(16)
-        self.mean.setVisible(needed <= self.width())  # The targets' names come first.
+        shares = [one for one in self.shares if not one.isHidden()]
+        for share in shares:
+            share.set_terse(False)
+        spare = self.width() - sum(one.needs() + px(_SHARES_GAP) for one in shares)
+        self.mean.setVisible(self.mean.sizeHint().width() + px(_SHARES_GAP) <= spare)  # The targets' names come first.
+        for share in shares:
+            share.set_terse(spare < 0)
 
     def accept(self, *, insisted: bool = False) -> None:
         if self.desk.enter_waits == "after_player" and not (insisted or self.dice.text().strip()):

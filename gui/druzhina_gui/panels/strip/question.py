@@ -281,9 +281,8 @@ class QuestionPage(QWidget):
         self.accept_button.setVisible(typing and not countering)
         self.input.numbers_only = roll is not None or countering
         self.input.setMaximumWidth(px(2000 if isinstance(question, q.TextPrompt) else 250))
-        self.input.setPlaceholderText(
-            tr("the counterattack's die") if countering else _placeholder(question, waits=self._waits())
-        )
+        hint = tr("the counterattack's die") if countering else _placeholder(question, waits=self._waits())
+        self.input.set_hint(hint, tr("dice") if self.input.numbers_only else hint.partition(",")[0])
         self.input.declines = isinstance(question, q.ParryRoll) or countering
         self.decline_button.setVisible(isinstance(question, q.ParryRoll))
         self.order.setVisible(isinstance(question, q.ParryRoll) or countering)

@@ -23,6 +23,7 @@ from druzhina_gui.widgets.fields import Field
 from druzhina_gui.widgets.form import Form
 from druzhina_gui.widgets.labels import restyle
 from druzhina_gui.widgets.layouts import column
+from druzhina_gui.widgets.painting import line_height
 from druzhina_gui.widgets.rows.view import RowView
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from druzhina_gui.panels.strip.question import QuestionPage
 
 _HEIGHT = 164
+_LOW_WINDOW = 600
 
 
 class Strip(Screen):
@@ -116,6 +118,7 @@ class Strip(Screen):
                 self.released.emit()
         self._pages.setCurrentWidget(page)
         self._show_offers()
+        self._fit_height()
         # What lies over the tab has the keyboard, and the one primary button.
         self.resting.setEnabled(not (self._tab and self._tab.covered))
         restyle(self, "asking", page is not self.resting)
@@ -147,6 +150,15 @@ class Strip(Screen):
     @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_offers()
+        self._fit_height()
+
+    def _fit_height(self) -> None:
+        """In a low window it gives up its empty rows; but not in a fight, where it would change at every key."""
+        news, low = self.idle.news, self.window().height() < px(_LOW_WINDOW)
+        yields = low and self.page is self.idle and not (self._tab and self._tab.shows_the_actor)
+        rows, height = news.rows_needed() if yields else news.rows, line_height(news.text_size)
+        news.setFixedHeight(rows * height)
+        self.setFixedHeight(px(_HEIGHT) - (news.rows - rows) * height)
 
     def open_form(self, form: Form) -> None:
         self.close_form()

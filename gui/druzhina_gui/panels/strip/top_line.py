@@ -21,7 +21,7 @@ from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.labels.moves import MOST_NAMED, name_command, names_of
 from druzhina_gui.narration.pieces import Line, join, line, muted, plain, strong
 from druzhina_gui.narration.prompts.questions import percent
-from druzhina_gui.panels.heading import STRIP_TITLE, strip_title
+from druzhina_gui.panels.heading import STRIP_TITLE, StripTitle
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Button, IconButton, Options, Picker
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip
@@ -73,7 +73,8 @@ class StrikeLine(TopLine):
         state = self.desk.state
         self.attacker.show_value(command.user, state.name_of(command.user))
         self.target.show_value(command.target, state.name_of(command.target))
-        self.weapon.show_value(command.ability)
+        used = ability_in(state, command)
+        self.weapon.show_value(command.ability, brief=terms.weapon(used.name) if used else "")
         under_way = self._under_way(command)
         for length, button in enumerate(self.lengths, 1):
             button.setVisible(state.rules.series_and_reactions and under_way in (None, length))
@@ -158,7 +159,7 @@ class StartLine(TopLine):
 class UseLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.pair, self.odds = strip_title(), LineLabel(12, right=True)
+        self.pair, self.odds = StripTitle(), LineLabel(12, right=True)
         self.ability = self.ability_picker(tr("Ability"), 220)
         self.pair.setMaximumWidth(px(440))
         self.setLayout(row(self.pair, self.ability, (self.odds, 1), gap=8))
@@ -190,7 +191,7 @@ class HarmLine(TopLine):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._command = ChangeHealth(())
-        self.title = strip_title()
+        self.title = StripTitle()
         self.type = Picker(tr("Type of damage"), self._types, lambda word: desk.amend(type=word))
         self.source = Picker(tr("Source"), self.anyone, lambda who: desk.amend(by=who))
         self.halved = Picker(tr("Half for"), self._targets, self._halve)

@@ -66,8 +66,11 @@ def second_line(row: Fighter, aside: str = "") -> Line:
     return line(muted(words)) if words else ()
 
 
-def word_opponents(row: Fighter) -> str:
-    return f"→ {', '.join(row.opponents)}" if row.opponents else ""
+def word_opponents(row: Fighter, most: int | None = 1) -> str:
+    """Those of a group past the `most` are only counted."""
+    named = row.opponents[:most]
+    others = len(row.opponents) - len(named)
+    return phrase(" ", f"→ {', '.join(named)}", f"+{others}" if others else "") if named else ""
 
 
 def health_cell(row: Fighter, width: int) -> Line:

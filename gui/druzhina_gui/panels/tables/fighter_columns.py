@@ -38,7 +38,7 @@ def _about(row: Fighter) -> str:
     return phrase(
         "\n",
         plain(second_line(row)),
-        word_opponents(row),
+        word_opponents(row, None),
         row.side,
         *map(ability_summary, sheet.abilities),
         sheet.notes[:500],

@@ -166,7 +166,7 @@ class FighterView(SharedSelectionView[Fighter]):
     def _remove(self, chip: Chip) -> bool:
         if isinstance(chip, Hold):
             return self.desk.do(LetGo(chip.who))
-        return all(self.desk.do(RemoveEffect(who, effect)) for who, effect in chip.effects)
+        return self.desk.do(RemoveEffect(*chip.effects[0], chip.effects[1:]))
 
     def _change(self, who: int, effect: int) -> None:
         self.desk.select([who])

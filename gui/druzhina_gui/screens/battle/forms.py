@@ -43,7 +43,7 @@ class BodyguardForm(DeskForm):
 class EditGuardForm(DeskForm):
     def __init__(self, desk: Desk, ward: int, guard: Bodyguard) -> None:
         super().__init__(desk, name_of(desk.state, guard), tr("Apply"))
-        self._id = guard.id
+        self._id, self._linked = guard.id, guard.link is not None
         self.name, self.role = Input(tr("Name")), Input(tr("Role"), tr("squire, war dog…"), 170)
         self.name.setText(guard.name)
         self.role.setText(guard.role)
@@ -52,7 +52,8 @@ class EditGuardForm(DeskForm):
         self.lay_out([self.role, self.ward] if guard.link else [(self.name, 1), self.role, self.ward])
 
     def submit(self) -> bool:
-        changes = {"name": self.name.text(), "role": self.role.text().strip(), "ward": self.ward.value}
+        name = {} if self._linked else {"name": self.name.text()}
+        changes = {**name, "role": self.role.text().strip(), "ward": self.ward.value}
         return self.desk.do(EditBodyguard(self._id, changes))
 
 

@@ -20,6 +20,7 @@ from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.log.battle_events import word_outcome, word_rout
 from druzhina_gui.narration.pieces import line, muted, strong
 from druzhina_gui.panels.cue_bar import CueBar
+from druzhina_gui.panels.heading import token_in
 from druzhina_gui.panels.strip.idle import last_news, settling
 from druzhina_gui.screens.battle.armies import ArmyPanel
 from druzhina_gui.screens.battle.banner import Banner
@@ -92,7 +93,8 @@ class BattleScreen(Tab):
         if not self.isVisible():
             return
         rows = {row.id: row for row in self.view.rows.rows}
-        hero = next((rows[who] for who in (*self.desk.selection, self._asked) if who in rows), None)
+        waiting = [one.id for one in awaited(self.desk.state)] if self.desk.state.battle.under_way else []
+        hero = next((rows[who] for who in (*self.desk.selection, self._asked, *waiting) if who in rows), None)
         if hero:
             self.card.show_hero(self.desk.state, hero)
         self.card.setVisible(hero is not None)
@@ -192,8 +194,12 @@ class BattleScreen(Tab):
         if rout_decides(state):
             return Resting(line(strong(word_rout(state))), last_news(self.desk), ("end_battle", "next"), "end_battle")
         default = "next" if battle.turns[-1].armies else "roll_one" if awaited(state) else "roll_armies"
-        buttons = (default, "next", *(("roll_one",) if yet_to_roll(state) else ()), "note", "reopen")
-        title = line(strong(tr("Battle turn {n}").format(n=len(battle.turns))))
+        buttons = (default, *(("roll_one",) if yet_to_roll(state) else ()), "note", "reopen")
+        title = line(strong(tr("The turn is played.") if battle.turns[-1].armies else tr("The armies roll next.")))
+        if default == "roll_one":
+            hero, *others = awaited(state)
+            more = muted("  " + tr("and {n} more").format(n=len(others))) if others else ""
+            title = line(token_in(state, hero), strong(tr("To roll: {name}").format(name=hero.name)), more)
         return Resting(title, last_news(self.desk), tuple(dict.fromkeys(buttons)), default)
 
     def _switch_rule(self, on: bool) -> None:

@@ -27,7 +27,7 @@ def blank_cell(roll: CheckRoll | InitiativeRoll) -> Line:
 def check_cell(check: CheckSoFar) -> Line:
     question, result = check.question, check.result
     if result is None:
-        return line(blank_cell(question), " ", *map(_quiet, word_needs(question, question.difficulty)))
+        return line(blank_cell(question), muted(" · "), *map(_quiet, word_needs(question, question.difficulty)))
     if result.ruled:
         outcome = check_arithmetic(result)
     else:

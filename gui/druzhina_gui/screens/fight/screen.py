@@ -9,6 +9,7 @@ from druzhina_core.model.events import InitiativeRolled
 from druzhina_core.play.preview import checks_so_far
 from druzhina_core.rules.base.modifiers import one_off
 from druzhina_core.rules.base.questions import CheckRoll, InitiativeRoll, Roll
+from druzhina_core.rules.fight.initiative import AMBUSH_BONUS
 from druzhina_core.rules.fight.opponents import known_opponent
 from druzhina_gui.desk.aiming import proposing
 from druzhina_gui.desk.desk import Desk
@@ -216,6 +217,7 @@ class FightScreen(Tab):
                     lambda row: str(row.score),
                     lambda row, text: self.desk.do(SetInitiative(row.one.id, read_whole(text, "score"))),
                 ),
+                tip=lambda row: tr("A sudden attack adds 100.") if (row.score or 0) > AMBUSH_BONUS else "",
                 editable=lambda row: row.score is not None and not row.within,
                 spare=1,
             ),
@@ -224,7 +226,16 @@ class FightScreen(Tab):
             shared.defence(),
             stamina_column(shared),
             reaction_column(shared),
-            Column("opponent", tr("Opponent"), 110, _opponents_cell, stretch=1, wraps=True, spare=4),
+            Column(
+                "opponent",
+                tr("Opponent"),
+                110,
+                _opponents_cell,
+                stretch=2,
+                tip=lambda row: word_opponents(row, None),
+                wraps=True,
+                spare=4,
+            ),
             replace(self.rolls.column(tr("Initiative die"), 240, lambda row: row.roll or "", stretch=6), wraps=True),
             ruling_column(self.desk),
             shared.state(_STATE_WIDTHS[0]),

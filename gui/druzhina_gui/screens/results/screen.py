@@ -194,7 +194,7 @@ class ResultsScreen(Tab):
             applied = strong(tr("The results are applied to the party."), "good")
             news = line(applied, " ", muted(tr("Take them back to change anything here.")))
             return Resting(title, news, ("print", "page_party", "take_back"))
-        hint = tr("Applying gives the party its XP and items, and records health and wounds. It can be taken back.")
+        hint = tr("The party gets its XP, items and wounds. This can be taken back.")
         news = line(word_headline(state), "\n", muted(hint) if rewards else "")
         # First, so that a long headline cannot push it out of sight.
         if rewards and (leaving := leaving_with_loot(state)):
