@@ -8,7 +8,8 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_gui import i18n
-from druzhina_gui.narration.pieces import Cell, Token
+from druzhina_gui.narration.log.brief import briefly
+from druzhina_gui.narration.pieces import Cell, Token, plain
 from druzhina_gui.panels.typed_modifiers import split_modifiers
 from druzhina_gui.widgets.painting import is_cut
 from druzhina_gui.widgets.rows.painter import text_area
@@ -168,3 +169,16 @@ def test_four_against_twenty_need_no_scrolling(gm, game, language):
 def test_a_new_encounter_leaves_the_keys_to_its_buttons(gm):
     gm.open().press("Ctrl+N", "I")
     assert type(gm.window.strip.page).__name__ == "CueForm"
+
+
+def test_a_groups_chip_is_told_once_and_its_cross_is_one_step(fight, game):
+    goblins = game.ids("Goblin 1", "Goblin 2", "Goblin 3")
+    fight.desk.select(goblins)
+    fight.press("E")
+    fight.type("wet: attack -2\n")
+    (told,) = briefly(game.session.history.events(game.session.head - 1, game.session.head))
+    assert plain(told.line) == "Goblin 1, Goblin 2, Goblin 3: wet"
+    click_piece(fight, 1, "state", lambda hit: hit.on_cross)
+    assert [len(game.state.get(who).effects) for who in goblins] == [0, 0, 0]
+    fight.press("Ctrl+Z")
+    assert [len(game.state.get(who).effects) for who in goblins] == [1, 1, 1]
