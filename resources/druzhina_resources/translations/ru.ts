@@ -567,10 +567,6 @@
       <translation>Применить к отряду</translation>
     </message>
     <message>
-      <source>Applying gives the party its XP and items, and records health and wounds. It can be taken back.</source>
-      <translation>Отряд получит ОПТ и предметы, здоровье и раны будут записаны. Итоги можно отозвать.</translation>
-    </message>
-    <message>
       <source>Archive: {n}</source>
       <translation>Архив: {n}</translation>
     </message>
@@ -8855,10 +8851,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>“{value}” looks like a fraction that a spreadsheet turned into a date. Using {used}.</source>
       <translation>«{value}» похоже на дробь, которую таблица превратила в дату. Взято {used}.</translation>
-    </message>
-    <message>
-      <source>↑ ↓ another character · K conduct</source>
-      <translation>↑ ↓ другой персонаж · K поведение</translation>
     </message>
     <message>
       <source>↑ ↓ who · K conduct</source>
