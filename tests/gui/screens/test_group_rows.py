@@ -171,14 +171,20 @@ def test_a_new_encounter_leaves_the_keys_to_its_buttons(gm):
     assert type(gm.window.strip.page).__name__ == "CueForm"
 
 
-def test_a_groups_chip_is_told_once_and_its_cross_is_one_step(fight, game):
+def test_a_groups_chip_goes_from_all_its_bearers_in_one_step(fight, game):
     goblins = game.ids("Goblin 1", "Goblin 2", "Goblin 3")
     fight.desk.select(goblins)
     fight.press("E")
     fight.type("wet: attack -2\n")
-    (told,) = briefly(game.session.history.events(game.session.head - 1, game.session.head))
-    assert plain(told.line) == "Goblin 1, Goblin 2, Goblin 3: wet"
     click_piece(fight, 1, "state", lambda hit: hit.on_cross)
     assert [len(game.state.get(who).effects) for who in goblins] == [0, 0, 0]
     fight.press("Ctrl+Z")
     assert [len(game.state.get(who).effects) for who in goblins] == [1, 1, 1]
+
+
+def test_one_condition_on_several_is_told_once(fight, game):
+    fight.desk.select(game.ids("Asta", "Goblin 1"))
+    fight.press("E")
+    fight.type("wet: attack -2\n")
+    (told,) = briefly(game.session.history.events(game.session.head - 1, game.session.head))
+    assert plain(told.line) == "Asta, Goblin 1: wet"
