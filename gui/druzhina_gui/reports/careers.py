@@ -38,8 +38,8 @@ def career_table(members: Mapping[str, Member], known: Mapping[str, Career]) -> 
     return section(tr("Record"), without_empty_columns(grid([*columns, (tr("Best blow"), 44)], rows)), *mourned)
 
 
-def chronicled(campaign: Campaign, for_players: bool, hero: str = "") -> list[Block]:
+def chronicled(campaign: Campaign, for_players: bool, hero: str, progress: Progress) -> list[Block]:
     """What closes the chronicle: the whole party's records, or one hero's."""
-    known = careers_for(campaign, for_players)
+    known = careers_for(campaign, for_players, progress)
     members = seen_party(campaign).members if for_players else campaign.party.all()
     return one_career(known.get(hero)) if hero else career_table(members, known)

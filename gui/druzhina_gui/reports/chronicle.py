@@ -39,7 +39,7 @@ def chronicle_report(
     blocks: list[Block] = []
     for one in nights_of(chronicle, for_players=for_players, hero=hero, progress=progress):
         blocks += Heading(_dated(one)), *_paragraphs(one)
-    blocks += chronicled(campaign, for_players, hero)
+    blocks += chronicled(campaign, for_players, hero, progress)
     if not (for_players or hero):
         blocks += loose_ends(chronicle)
     about = facts(campaign.path.stem, hero and chronicle.name_of(hero), tr("players' copy") if for_players else "")

@@ -21,7 +21,7 @@ from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.reports.files import write_report
 from druzhina_gui.reports.model import Report
-from druzhina_gui.reports.pages import PAPERS, Page, lay_out, paint_pages, paper_layout, pdf_of
+from druzhina_gui.reports.pages import PAPERS, Page, as_asked, lay_out, paint_pages, paper_layout, pdf_of
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.theme import px
 from druzhina_gui.widgets import files, messages
@@ -198,8 +198,8 @@ class ReportDialog(QDialog):
 
     def _send(self, report: Report, progress: Progress) -> None:
         printer, layout = self.printer, self.printer.pageLayout()
-        pages = lay_out(report, layout, phase(progress, 0, 60))
-        pages = pages[max(printer.fromPage(), 1) - 1 : printer.toPage() or None]
+        last_first = printer.pageOrder() == QPrinter.PageOrder.LastPageFirst
+        pages = as_asked(lay_out(report, layout, phase(progress, 0, 60)), printer.pageRanges(), last_first=last_first)
         if not pages:
             raise Refusal(Reason.PRINTER_FAILED)
         name = printer.outputFileName()

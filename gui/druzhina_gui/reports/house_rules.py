@@ -10,7 +10,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.settings import RULE_TEXTS, Setting, in_force, word_setting
 from druzhina_gui.narration.log.battle_events import signed_pool
 from druzhina_gui.narration.pieces import Part, muted, strong
-from druzhina_gui.reports.model import Block, Report, grid, section
+from druzhina_gui.reports.model import Block, Report, grid, section, without_empty_columns
 from druzhina_gui.reports.stat_blocks import small_print
 
 _DEFAULTS = HouseRules()
@@ -32,12 +32,16 @@ def differences(rules: HouseRules, *, battle: bool = True, tables: bool = True, 
 
 def all_rules(rules: HouseRules, whose: str) -> Report:
     """`whose` is an encounter's title, or empty for the campaign's own."""
-    rows = [
-        _row(one, rules) if _differs(one, rules) else (tr(one.label), word_setting(one, rules), "")
-        for one in (*RULE_TEXTS, *in_force(rules, party=True))
-    ]
-    rows += _levels(rules)
-    table = grid([(tr("Rule"), 48), (tr("At this table"), 26), (tr("By default, if different"), 26)], rows)
+    settings, grouped = (*RULE_TEXTS, *in_force(rules, party=True)), dict[str, list[_Row]]()
+    for one in settings:
+        row = _row(one, rules) if _differs(one, rules) else (tr(one.label), word_setting(one, rules), "")
+        grouped.setdefault(one.group, []).append(row)
+    grouped[""] += _levels(rules)
+    rows: list[_Row] = []
+    for group, own in grouped.items():
+        rows += [(strong(tr(group)), "", ""), *own] if group else own
+    columns = [(tr("Rule"), 52), (tr("At this table"), 26), (tr("By default, if different"), 22)]
+    table = without_empty_columns(grid(columns, rows))
     battle = section(tr("Mass battle"), *battle_tables(rules)) if rules.mass_battle else []
     return Report(tr("House rules"), whose or tr("The campaign's default"), (table, *battle))
 

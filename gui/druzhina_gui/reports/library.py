@@ -12,7 +12,7 @@ from druzhina_gui.desk.printing import watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import line, strong
-from druzhina_gui.reports.model import Block, Cards, Prose, Report, grid, is_empty
+from druzhina_gui.reports.model import Block, Cards, Prose, Report, grid, is_empty, without_empty_columns
 from druzhina_gui.reports.stat_blocks import condition_table, conditions_met, stat_card
 
 
@@ -32,7 +32,11 @@ def items_report(listed: Sequence[LootRow], table: Iterable[LootRow]) -> Report:
         for one in sorted(listed, key=lambda one: one.level)
     )
     columns = [(tr("Item"), 30), (tr("Lvl"), 6), (tr("Chance"), 9), (tr("Description"), 55)]
-    return Report(tr("Items"), plural("{n} item", "{n} items", len(listed)), (_or_nothing(grid(columns, rows)),))
+    return Report(
+        tr("Items"),
+        plural("{n} item", "{n} items", len(listed)),
+        (_or_nothing(without_empty_columns(grid(columns, rows))),),
+    )
 
 
 def conditions_report(conditions: Sequence[Condition]) -> Report:

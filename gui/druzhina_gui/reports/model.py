@@ -11,7 +11,7 @@ from druzhina_core.progress import Progress
 from druzhina_gui.desk.printing import phase, watched
 from druzhina_gui.narration.pieces import Line, Part, line, plain
 
-_FIGURE = re.compile(r"[\d /–−+<%✓dК]+")
+_FIGURE = re.compile(r"[\d\s_/–−+<%✓dК]+")
 _LONGEST_FIGURE = 16
 
 
@@ -36,16 +36,14 @@ class Grid(Struct, frozen=True):
     widths: tuple[int, ...]  # Relative.
     rows: tuple[tuple[Line, ...], ...]
     spare: int = 0  # Empty rows to write in, on paper only.
-    below: tuple[Line, ...] = ()  # In step with the rows: what is too long for a column takes the whole width.
-
-    def rows_with_below(self) -> Iterator[tuple[tuple[Line, ...], Line]]:
-        return zip(self.rows, self.below or ((),) * len(self.rows), strict=True)
+    continued: frozenset[int] = frozenset()  # The rows that the next one belongs to, with no rule between.
 
     def centred(self) -> list[bool]:
         """The columns of figures. A word or two may stand in for some."""
         columns = ([plain(row[at]) for row in self.rows] for at in range(1, len(self.titles)))
         return [False] + [
-            any(map(_FIGURE.fullmatch, cells)) and all(len(cell) <= _LONGEST_FIGURE for cell in cells)
+            0 < 2 * sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) >= sum(map(bool, cells))
+            and all(len(cell) <= _LONGEST_FIGURE for cell in cells)
             for cells in columns
         ]
 
@@ -88,6 +86,7 @@ class Report(Struct, frozen=True):
     subtitle: str
     blocks: tuple[Block, ...]
     parts: tuple["Report", ...] = ()  # Each starts a page, and is named in the footer.
+    handout: bool = False  # It leaves the GM's hands, so no other part may be on its back.
 
     def flattened(self) -> list["Report"]:
         """In reading order. One that only gathers others takes no page."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,14 +11,16 @@ from druzhina_core.model.commands import UpdateParty
 from druzhina_core.model.sheet import fold
 from druzhina_core.play.attempt import attempt
 from druzhina_core.play.journal import Draft
+from druzhina_core.progress import Progress
 from druzhina_core.rules.base.party import outdated
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.chronicle import Chronicle
-from druzhina_gui.desk.printing import Option, Order, Printable, watched
+from druzhina_gui.desk.printing import Option, Order, Printable, phase, watched
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.dates import word_day
 from druzhina_gui.narration.pieces import line
 from druzhina_gui.reports.chronicle import last_time
+from druzhina_gui.reports.handouts import for_the_printer, one_sided
 from druzhina_gui.reports.house_rules import differences
 from druzhina_gui.reports.model import Block, Prose, Report, Ruled, facts
 from druzhina_gui.reports.party import party_report
@@ -26,7 +29,7 @@ from druzhina_gui.reports.prep_sheet import prep_sheet
 
 class Part(Struct, frozen=True):
     option: Option
-    build: Callable[[], Sequence[Report]]
+    build: Callable[[Progress], Sequence[Report]]
 
 
 def packet(campaign: Campaign) -> Printable:
@@ -36,10 +39,7 @@ def packet(campaign: Campaign) -> Printable:
     parts = [
         Part(
             Option("party", tr("Party"), bool(campaign.party.all())),
-            lambda: [party_report(campaign, with_sheets=False)],
-        ),
-        Part(
-            Option("hero_sheets", tr("A sheet for each hero")), lambda: party_report(campaign, for_players=True).parts
+            lambda _: [party_report(campaign, with_sheets=False)],
         ),
         *(
             Part(
@@ -49,30 +49,40 @@ def packet(campaign: Campaign) -> Printable:
             for one in campaign.listings()
             if one.status != "finished" and not one.archived
         ),
+        Part(
+            Option("hero_sheets", tr("A sheet for each hero")),
+            lambda progress: party_report(campaign, for_players=True, progress=progress).parts,
+        ),
     ]
 
     def build(order: Order) -> Report:
         rules_printed.clear()
         chosen = [part for part in parts if part.option.key in order.ticked]
-        built = {part.option.key: part.build() for part in watched(chosen, order.progress)}
-        reports = [one for some in built.values() for one in some]
+        shares = (phase(order.progress, 100 * at // len(chosen), 100 * (at + 1) // len(chosen)) for at in count())
+        built = {
+            part.option.key: part.build(share)
+            for part, share in zip(watched(chosen, order.progress), shares, strict=False)
+        }
+        handed_out, party = built.pop("hero_sheets", ()), list(built.pop("party", ()))
+        prep_sheets = [one for some in built.values() for one in some]
         with_recap, with_secrets = (one.key in order.ticked for one in recalled)
-        if with_recap or with_secrets:
-            reports.insert(0, last_time(campaign, with_recap=with_recap, with_secrets=with_secrets))
-        has_prep_sheets = any(some for key, some in built.items() if key.startswith("encounter"))
-        with_party, looks_back = "party" in order.ticked, with_recap or with_secrets
-        # Each prep sheet has its own rules, and a hero's sheet is handed out.
-        if (with_party or looks_back) and not has_prep_sheets:
-            at = int(with_party and looks_back)
-            reports[at] = _with_rules(reports[at], differences(campaign.house_rules(), party=True))
+        recap = [replace(one, handout=True) for one in _recalled(campaign, for_players=True)] if with_recap else []
+        secrets = _recalled(campaign, for_players=False) if with_secrets else []
+        own = [_with(party[0], _written(secrets[0]))] if party and secrets else party or secrets
+        if not prep_sheets and (with_rules := own or recap):  # Each prep sheet has its own rules.
+            with_rules[0] = _with(with_rules[0], differences(campaign.house_rules(), party=True))
+        reports = (*recap, *own, *prep_sheets, *handed_out)
         nothing = () if reports else (Prose(line(tr("Tick what goes into the packet."))),)
-        return Report(facts(tr("Tonight's packet"), word_day(campaign.journal.clock())), "", nothing, tuple(reports))
+        title = facts(tr("Tonight's packet"), word_day(campaign.journal.clock()))
+        return for_the_printer(Report(title, "", nothing, reports), order)
 
-    options = (*(recalled if played else ()), *(part.option for part in parts))
+    options = (*(recalled if played else ()), *(part.option for part in parts), one_sided())
     return Printable("packet", tr("Tonight's packet"), build, options)
 
 
-def _prep_sheet(campaign: Campaign, encounter: int, rules_printed: dict[tuple[Block, ...], str]) -> list[Report]:
+def _prep_sheet(
+    campaign: Campaign, encounter: int, rules_printed: dict[tuple[Block, ...], str], _: Progress
+) -> list[Report]:
     """With the heroes as the party has them today, which is how they will start. Nothing is saved."""
     session = campaign.open(encounter)
     state = session.state
@@ -89,7 +99,18 @@ def _prep_sheet(campaign: Campaign, encounter: int, rules_printed: dict[tuple[Bl
     return [sheet]
 
 
-def _with_rules(report: Report, rules: list[Block]) -> Report:
+def _recalled(campaign: Campaign, *, for_players: bool) -> list[Report]:
+    """The recap and the GM's own memory never share a page. One with nothing to say takes none."""
+    report = last_time(campaign, with_recap=for_players, with_secrets=not for_players)
+    whose = tr("Recap for the players") if for_players else tr("GM's copy")
+    return [replace(report, subtitle=whose)] if _written(report) else []
+
+
+def _written(report: Report) -> list[Block]:
+    return [block for block in report.blocks if not isinstance(block, Ruled)]
+
+
+def _with(report: Report, more: list[Block]) -> Report:
     """Above any lines to write on, which take the rest of the page."""
     at = next((at for at, block in enumerate(report.blocks) if isinstance(block, Ruled)), len(report.blocks))
-    return replace(report, blocks=(*report.blocks[:at], *rules, *report.blocks[at:]))
+    return replace(report, blocks=(*report.blocks[:at], *more, *report.blocks[at:]))

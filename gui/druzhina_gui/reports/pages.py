@@ -8,7 +8,16 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, Qt
-from PySide6.QtGui import QFontDatabase, QFontMetricsF, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import (
+    QFontDatabase,
+    QFontMetricsF,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageRanges,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
 
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
@@ -29,6 +38,7 @@ _FEW_LINES = 48  # The least of a split band that stays at the foot of a page.
 
 class Page(Struct):
     part: str
+    leaf: int = 0  # Only pages that agree in this may share a sheet of paper.
     marks: list[Mark] = []
 
 
@@ -50,10 +60,10 @@ class _Flow:
     def room(self) -> float:
         return self.height - self._y
 
-    def start_page(self, part: str) -> None:
+    def start_page(self, part: str, leaf: int) -> None:
         if len(self.pages) == MOST_PAGES:
             raise Refusal(Reason.TOO_MANY_PAGES, limit=MOST_PAGES)
-        self.pages.append(Page(part))
+        self.pages.append(Page(part, leaf))
         self._y = 0
 
     def add(self, band: Band) -> None:
@@ -66,9 +76,14 @@ class _Flow:
         too_tall = above + band.height + (band.header.height if band.header else 0) > self.height
         splits = too_tall or (band.flows and band.height > 2 * _FEW_LINES)
         if above + (_FEW_LINES if splits else band.height) > self.room:
-            self._turn(None if self._held else band.header)
+            self._turn((self._held[0] if self._held else band).header)
         self.finish()
         self._put(band)
+
+    def fill_the_back(self, width: float) -> None:
+        self._turn(None)
+        for band in typeset.ruled(tr("Notes"), width, self.room):
+            self.add(band)
 
     def finish(self) -> None:
         for band in self._held:
@@ -76,7 +91,7 @@ class _Flow:
         self._held.clear()
 
     def _turn(self, header: Band | None) -> None:
-        self.start_page(self.pages[-1].part)
+        self.start_page(self.pages[-1].part, self.pages[-1].leaf)
         if header and header.height < self.height / 4:
             self._put(header)
 
@@ -97,8 +112,11 @@ def lay_out(report: Report, layout: QPageLayout, progress: Progress = no_progres
     area = layout.paintRectPixels(_LAYOUT_DPI)
     width, flow, parts = area.width(), _Flow(area.height() - _FOOTER_HEIGHT), report.flattened()
     done, total = 0, sum(typeset.count_bands(block) for part in parts for block in part.blocks)
-    for part in parts:
-        flow.start_page(part.title if part is report else facts(report.title, part.title))
+    for number, part in enumerate(parts, 1):
+        leaf = number if part.handout else 0
+        if _would_share_a_sheet(flow.pages, leaf):
+            flow.fill_the_back(width)
+        flow.start_page(part.title if part is report else facts(report.title, part.title), leaf)
         flow.add(typeset.masthead(part, width))
         for block in (block for block in part.blocks if not is_empty(block)):
             for band in (
@@ -118,6 +136,19 @@ def lay_out(report: Report, layout: QPageLayout, progress: Progress = no_progres
             footer = words(text, typeset.CAPTION, width, align)
             page.marks += footer.at(0, area.height() - footer.height - 1)
     return flow.pages
+
+
+def _would_share_a_sheet(pages: Sequence[Page], leaf: int) -> bool:
+    return len(pages) % 2 == 1 and pages[-1].leaf != leaf
+
+
+def as_asked(pages: Sequence[Page], ranges: QPageRanges, *, last_first: bool) -> list[Page]:
+    """Qt leaves both to the program. Either can change which pages fall back to back."""
+    chosen = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
+    printed: list[Page] = []
+    for page in chosen[::-1] if last_first else chosen:
+        printed += [Page(""), page] if _would_share_a_sheet(printed, page.leaf) else [page]
+    return printed
 
 
 def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress = no_progress) -> None:

@@ -35,6 +35,7 @@ from druzhina_gui.reports.model import (
     facts,
     grid,
     section,
+    without_empty_columns,
 )
 from druzhina_gui.reports.stat_blocks import (
     ability_lines,
@@ -56,6 +57,7 @@ def party_report(
     party = _Party(company, careers_for(campaign, for_players, progress), campaign.house_rules(), dateline, unseen)
     unapplied = [] if for_players else [one.title for one in campaign.listings() if one.unapplied]
     sheets = tuple(map(party.sheet, filter(party.has_a_sheet, party.members.values()))) if with_sheets else ()
+    sheets = tuple(replace(one, handout=for_players) for one in sheets)
     return Report(tr("Party"), dateline, tuple(party.overview(unapplied)), sheets)
 
 
@@ -143,7 +145,7 @@ class _Party:
         owed = unapplied and tr("Results not applied yet: {titles}").format(titles=", ".join(unapplied))
         return [
             Lead(line(owed or "")),
-            grid(columns, rows) if members else Prose(line(tr("The party is empty."))),
+            without_empty_columns(grid(columns, rows)) if members else Prose(line(tr("The party is empty."))),
             small_print(due and "✓ " + tr("Due a new level: {names}.").format(names=due)),
             small_print(word_wound_rules(self.rules) if any(one.vitals.wounds for one in members) else ""),
             *section(tr("Who carries what"), grid([(tr("Name"), 25), (tr("Items"), 75)], holdings)),

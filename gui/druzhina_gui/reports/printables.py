@@ -8,6 +8,7 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.desk.printing import Option, Order, Printable
 from druzhina_gui.i18n import tr
 from druzhina_gui.reports.chronicle import chronicle_report, recap_report
+from druzhina_gui.reports.handouts import for_the_printer, one_sided
 from druzhina_gui.reports.model import Report
 from druzhina_gui.reports.party import party_report
 from druzhina_gui.reports.prep_sheet import prep_sheet
@@ -29,9 +30,11 @@ def encounter(session: Session) -> list[Printable]:
 def party(campaign: Campaign) -> list[Printable]:
     def build(order: Order) -> Report:
         sheets, players = "sheets" in order.ticked, "players" in order.ticked
-        return party_report(campaign, with_sheets=sheets, for_players=players, progress=order.progress)
+        return for_the_printer(
+            party_report(campaign, with_sheets=sheets, for_players=players, progress=order.progress), order
+        )
 
-    options = (Option("sheets", tr("A sheet for each hero"), True), Option("players", tr("Players' copy")))
+    options = (Option("sheets", tr("A sheet for each hero"), True), Option("players", tr("Players' copy")), one_sided())
     return [Printable("party", tr("Party"), build, options)]
 
 

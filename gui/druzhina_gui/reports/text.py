@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
 from druzhina_core.progress import Progress, no_progress
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Line, Text, join, line, plain, strong, text_of
@@ -18,13 +16,6 @@ def _as_grid(chart: Chart) -> Grid:
     rounds = range(len(chart.series[0][1]))
     rows = tuple((line(name), *map(line, values)) for name, values in chart.series)
     return Grid((tr("Round"), *map(str, rounds)), (1,) * (len(rounds) + 1), rows)
-
-
-def _in_columns(grid: Grid) -> Grid:
-    """What stands below a row goes to its widest column."""
-    at = grid.widths.index(max(grid.widths))
-    rows = ((*row[:at], join("\n", (row[at], below)), *row[at + 1 :]) for row, below in grid.rows_with_below())
-    return replace(grid, rows=tuple(rows), below=())
 
 
 def escape(text: str) -> str:
@@ -55,8 +46,6 @@ def _simplified(blocks: Iterable[Block]) -> Iterator[Heading | Prose | Grid | Ch
             simple = [Prose(join("; ", (line(f"{name}: ", strong(value)) for name, value in block.named)))]
         elif isinstance(block, Lead):
             simple = [Prose(block.line)]
-        elif isinstance(block, Grid) and any(block.below):
-            simple = [_in_columns(block)]
         elif isinstance(block, Heading | Prose | Chart) or (isinstance(block, Grid) and block.rows):
             simple = [block]
         if simple and heading:

@@ -36,6 +36,7 @@ _PADDING = 4
 _GUTTER = 18
 _HANDWRITING = 23  # The height of a line to write on.
 _FEWEST_RULED = 2
+_MOST_STUCK = 400  # A taller row would leave too much of a page empty to stay with the next.
 _LEFT, _CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter
 
 
@@ -108,10 +109,11 @@ def _table(grid: Grid, width: float) -> Iterator[Band]:
 
     header, hairline = stacked((row(grid.titles, CAPTION), rule(width, 0.9))), rule(width, 0.5, HAIRLINE)
     yield replace(header, gap=7, sticks=True)
-    indent = widths[0] + _PADDING
-    for cells, below in grid.rows_with_below():
-        wide = [abreast([(indent, words(below, _SMALL, width - indent - _PADDING))], 2)] if below else []
-        yield replace(stacked((row(cells, _SMALL), *wide, hairline)), header=header)
+    for at, cells in enumerate(grid.rows):
+        goes_on = at in grid.continued
+        band = stacked((row(cells, _SMALL), *([] if goes_on else [hairline])))
+        leads = goes_on and at - 1 not in grid.continued and band.height < _MOST_STUCK
+        yield replace(band, header=header, sticks=leads)
     for _ in range(grid.spare):
         yield replace(stacked((row((), _SMALL, _HANDWRITING - 4), hairline)), header=header)
 

@@ -1911,6 +1911,10 @@
       <translation>Здоровье за ход</translation>
     </message>
     <message>
+      <source>Health is rolled on {dice}</source>
+      <translation>Здоровье брошено на {dice}</translation>
+    </message>
+    <message>
       <source>Health left</source>
       <translation>Останется</translation>
     </message>
@@ -2029,6 +2033,10 @@
     <message>
       <source>How the fight starts</source>
       <translation>Как начинается бой</translation>
+    </message>
+    <message>
+      <source>I print on one side: no spare backs</source>
+      <translation>Печатаю с одной стороны: без запасных оборотов</translation>
     </message>
     <message>
       <source>Icon</source>
@@ -3973,6 +3981,10 @@
     <message>
       <source>Stats</source>
       <translation>Параметры</translation>
+    </message>
+    <message>
+      <source>Stats and health</source>
+      <translation>Параметры и здоровье</translation>
     </message>
     <message>
       <source>Status</source>
@@ -6223,6 +6235,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>going on without this character's battle roll</source>
       <translation>переход к следующему ходу без броска этого персонажа</translation>
+    </message>
+    <message>
+      <source>group “{name}”</source>
+      <translation>группа «{name}»</translation>
     </message>
     <message>
       <source>grouping</source>

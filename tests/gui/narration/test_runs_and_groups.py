@@ -264,3 +264,13 @@ def test_g4_the_summary_and_the_chronicle_count_a_groups_fates(game):
     assert ("Goblins ×4" in gms, "2 standing, 1 killed, 1 fled" in gms) == (True, True)
     assert ("Goblin ×4" in theirs, "unhurt ×2, dead ×1, fled ×1" in theirs, "Goblins" in theirs) == (True, True, False)
     assert digest_of(game.state).foes == (Fate("Goblins", "dead"), Fate("Goblins", "fled"))
+
+
+def test_those_who_are_added_together_take_one_line_though_they_are_no_group(game):
+    game.start(Asta=20, Orc=5)
+    game.do(cmd.Add(Sheet("Rat", 3), FOES, 3), 4, 3, 2)
+    assert last(game).startswith("Added: Rat ×3 (1–3). Rat ×3 (1–3) join the fight.")
+    assert (last(game).count("Added"), last(game).count("initiative")) == (1, 3)
+    game.do(cmd.Add(Sheet("Grey", 3), FOES, names=("Grey", "Fang"), reserve=True))
+    assert last(game) == last(game, folded) + "." == "Added: Grey, Fang."
+    assert [to_text(summary(game.session, with_log=True)).count(one) for one in ("Added", "Added: Orc")] == [2, 0]

@@ -149,8 +149,9 @@ def test_the_packet_has_todays_heroes_and_each_table_of_rules_once(party):
     ticks = {option.text: option.ticked for option in offered.options}
     assert ticks.pop("My entries and loose ends")
     assert not ticks.pop("A sheet for each hero")
+    assert not ticks.pop("I print on one side: no spare backs")
     assert ticks == {"The last recap": True, "Party": True, "Ford": True, "Gate": True, "Crypt": True, "Begun": False}
-    printed = pages(offered.build(Order(frozenset(option.key for option in offered.options if option.ticked))))
+    printed = pages(offered.build(Order(frozenset({"one_sided", *(one.key for one in offered.options if one.ticked)}))))
     for number, (page, part) in enumerate(zip(printed, ["Last time", "Party", "Gate", "Crypt"], strict=True), 1):
         assert page.startswith(part)
         assert page.endswith(f"· {part} Page {number} of 4")
@@ -209,6 +210,8 @@ def test_the_packets_key_and_its_tick_boxes(gm, party):
     dialog = dialog_of(gm.open(), "Ctrl+Shift+P")
     assert dialog.preview.pageCount() == 1
     dialog.boxes["hero_sheets"].click()
+    assert dialog.preview.pageCount() == 5
+    dialog.boxes["one_sided"].click()
     assert dialog.preview.pageCount() == 3
     dialog.boxes["party"].click()
     assert (dialog.preview.pageCount(), copied(gm, dialog)[:5]) == (2, "Asta\n")
@@ -283,7 +286,7 @@ def test_ctrl_s_saves_a_pdf_and_a_long_tick_is_whole(gm, game, tmp_path, monkeyp
     dialog.reject()
 
 
-def test_a_boss_takes_the_pages_width_and_says_each_attack_once(game):
+def test_a_boss_and_its_copy_share_a_stat_block_that_says_each_attack_once(game):
     source = f"Wyrm\nAC 15\nHP 68 (8d10 + 24)\nActions\nBite. {BITE}\nFumes. {FUMES}\n"
     game.use_app_dice()
     game.do(cmd.EditSide(FOES, {"ask_rolls": False}))
@@ -292,13 +295,11 @@ def test_a_boss_takes_the_pages_width_and_says_each_attack_once(game):
     game.do(cmd.Add(Sheet("Hound", 5, abilities=(Ability("Bite"),), notes="Bite. It never lets go."), FOES))
     game.edit("Wyrm 1", max_health=84, health=84)
     report = prep_sheet(game.state)
-    [table] = [block for block in report.blocks if getattr(block, "below", None)]
-    assert list(map(bool, table.below)) == [True, False, False, False, False]
     for text in (to_text(report), to_markdown(report), to_html(report), *pages(report)):
         text = " ".join(text.split())
-        counts = [text.count(one) for one in ("1d8", "8d10", "15-foot cone", "Bite: reach 5 ft.", "as for Wyrm 1")]
-        assert counts == [1, 2, 1, 1, 1]
-        assert (text.count("when cornered"), "never lets go" in text, "(5 per box)" in text) == (2, True, True)
+        counts = [text.count(one) for one in ("1d8", "8d10", "15-foot cone", "Bite: reach 5 ft.")]
+        assert counts == [1, 1, 1, 1]
+        assert (text.count("when cornered"), "never lets go" in text, "(5 per box)" in text) == (1, True, True)
 
 
 def test_paper_says_what_wounds_do(party):

@@ -1,4 +1,7 @@
-"""G4: within one step, a group has one turn, and members to whom the same things happen are told of as one."""
+"""G4: within one step, a group has one turn, and members to whom the same things happen are told of as one.
+
+So are all who are added in one step.
+"""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
@@ -42,11 +45,12 @@ def as_one(happenings: Iterable[Happening], *, worked: bool) -> list[Merged]:
     apart = {who for swing in swings for who in (swing.attacker, swing.target)}
     apart |= {event.who for event, _, _ in step if isinstance(event, ev.AbilityUsed)}
     stories: dict[tuple[Hashable, bool, int], list[tuple[int, Hashable]]] = {}
+    added = {event.combatant.id for event, _, _ in step if isinstance(event, ev.Added)}
     for index, happening in enumerate(step):
-        one = subject_of(happening)
-        if one and one.group and one.id not in apart and (gist := _gist(happening, worked)):
-            arrives = isinstance(happening[0], ev.Added | ev.Joined)
-            stories.setdefault((one.unit, arrives, one.id), []).append((index, gist))
+        one, arrives = subject_of(happening), isinstance(happening[0], ev.Added | ev.Joined)
+        in_company = one and (one.group or (arrives and one.id in added))
+        if one and in_company and one.id not in apart and (gist := _gist(happening, worked)):
+            stories.setdefault((one.unit if one.group else one.side, arrives, one.id), []).append((index, gist))
     bands: dict[Hashable, list[list[int]]] = {}
     for (unit, _, _), story in stories.items():
         bands.setdefault((unit, *(gist for _, gist in story)), []).append([index for index, _ in story])
@@ -116,6 +120,8 @@ def _differences(old: Combatant, new: Combatant) -> Iterator[Hashable]:
 def _name_of(members: Sequence[Combatant], first: Happening) -> str:
     """With their numbers, unless they are all of the group who were still in it."""
     event, before, _ = first
+    if not members[0].group:  # They were only added together.
+        return ", ".join(plain(group_name(copies)) for copies in alike(members, lambda one: None))
     told = {one.id for one in members}
     others = (one for one in before.combatants.values() if one.unit == members[0].unit and one.id not in told)
     some = not isinstance(event, ev.Added) and any(one.status == "active" for one in others)
