@@ -14,7 +14,7 @@ from druzhina_gui.reports.model import Block, Report, grid, section, without_emp
 from druzhina_gui.reports.stat_blocks import small_print
 
 _DEFAULTS = HouseRules()
-_Row = tuple[str, Part, Part]
+_Row = tuple[Part, Part, Part]
 
 
 def differences(rules: HouseRules, *, battle: bool = True, tables: bool = True, party: bool = False) -> list[Block]:
