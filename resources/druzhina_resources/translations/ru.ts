@@ -3979,10 +3979,6 @@
       <translation>Статус</translation>
     </message>
     <message>
-      <source>Stats</source>
-      <translation>Параметры</translation>
-    </message>
-    <message>
       <source>Stats and health</source>
       <translation>Параметры и здоровье</translation>
     </message>
@@ -7093,10 +7089,6 @@ If you cancel, it stays as it was.</source>
       <translation>бросать за меня</translation>
     </message>
     <message>
-      <source>rolled on {dice}</source>
-      <translation>по броску {dice}</translation>
-    </message>
-    <message>
       <source>round 3: the wolves come</source>
       <translation>раунд 3: прибегают волки</translation>
     </message>
@@ -7483,10 +7475,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>the player's roll</source>
       <translation>бросок игрока</translation>
-    </message>
-    <message>
-      <source>the rest as for {name}</source>
-      <translation>остальное — см. {name}</translation>
     </message>
     <message>
       <source>the same seed gives the same result</source>
