@@ -7,6 +7,8 @@ from druzhina_core.importers.found import Character, Found, FoundEncounter, Foun
 from druzhina_core.importers.grid import MAX_ROWS
 from druzhina_core.importers.prose.block import Block, sheet_from
 from druzhina_core.importers.prose.entry import Entry
+from druzhina_core.importers.prose.own_additions import with_additions
+from druzhina_core.importers.prose.own_sheet import OwnSheet
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.progress import Progress
 from druzhina_core.refusal import Reason, Refusal
@@ -44,24 +46,26 @@ class Findings:
             raise cause
         self.problems_of(file).append(Problem(ProblemKind.SKIPPED, cause=cause))
 
-    def sheet(self, block: Block, entry: Entry) -> Sheet | None:
+    def sheet(self, block: Block, entry: Entry, own: OwnSheet | None = None) -> Sheet | None:
         """None, and reported, if it is no creature or is past a sheet's limits."""
         if not block.name:
             entry.report(ProblemKind.NO_NAME, value=f"{block.type} {block.defence} {block.health}")
             return None
         try:
-            sheet = tidy_sheet(sheet_from(block, entry))
+            sheet = sheet_from(block, entry)
+            sheet = tidy_sheet(with_additions(sheet, own) if own else sheet)
         except Refusal as refusal:
             entry.skip(refusal)
             return None
         return sheet if entry.fits(sheet) else None
 
-    def add(self, block: Block, entry: Entry, source: str) -> Sheet | None:
+    def add(self, block: Block, entry: Entry, source: str, own: OwnSheet | None = None) -> Sheet | None:
+        """`own` is what the file says of it in this game's words."""
         if not (block.health or block.health_dice or block.defence):
             entry.report(ProblemKind.NOT_A_CREATURE, value=block.name or source)
             return None
-        if sheet := self.sheet(block, entry):
-            self.keep(sheet, source)
+        if sheet := self.sheet(block, entry, own):
+            self.keep(sheet, source, master=own.master if own else "")
         return sheet
 
     def keep(self, sheet: Sheet, source: str, count: int = 1, master: str = "") -> None:

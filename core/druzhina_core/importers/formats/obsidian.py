@@ -16,6 +16,8 @@ from druzhina_core.importers.formats.statblock_keys import REFERENCES, originals
 from druzhina_core.importers.found import Document, FoundEncounter, Problem, ProblemKind
 from druzhina_core.importers.grid import check_bytes
 from druzhina_core.importers.prose.entry import text_of
+from druzhina_core.importers.prose.own_additions import without_added_keys
+from druzhina_core.importers.prose.own_sheet import OwnSheet
 from druzhina_core.importers.prose.text_blocks import looks_like_blocks, read_blocks
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
@@ -90,8 +92,11 @@ class _Vault:
 
     def _add(self, loaded: _Loaded, originals: Sequence[Fields] = ()) -> None:
         fields = {**extended(loaded.fields, originals), "name": name_of(loaded.fields) or self.stem(loaded.file)}
-        block = block_of(fields)
-        if sheet := self.findings.add(block, self.findings.entry(loaded.file, loaded.number, block.name), loaded.text):
+        entry = self.findings.entry(loaded.file, loaded.number, name_of(fields))
+        own = OwnSheet(entry)
+        left = without_added_keys(fields, own)
+        block = block_of(left)
+        if sheet := self.findings.add(block, entry, loaded.text, own):
             self.own.setdefault(loaded.file, []).append(sheet)
             self.fields[fold(sheet.name)] = fields
             self.fields.setdefault(fold(self.stem(loaded.file)), fields)

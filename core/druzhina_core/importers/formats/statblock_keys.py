@@ -6,6 +6,7 @@ from typing import Any
 from druzhina_core.importers.formats import fields as take
 from druzhina_core.importers.formats.fields import Fields, as_fields, as_items
 from druzhina_core.importers.prose.entry import text_of
+from druzhina_core.importers.prose.field_words import field_labelled
 from druzhina_core.importers.prose.labels import labelled, section_of
 from druzhina_core.importers.prose.paragraphs import Section
 from druzhina_core.importers.prose.ratings import names_a_rating
@@ -27,11 +28,13 @@ KNOWN = {
     *("damage_resistances", "damage_immunities", "damage_vulnerabilities", *SECTIONS, *REFERENCES),
     *("legendary_description", "spells"),
 }
-# By the fields of a Block, and by the sections of its text.
+# By the fields of a Block or of a sheet, and by the sections of a text.
 _BY_LABEL = {
     **{field: field for field in ("name", "type", "level", "xp", "initiative", "saves", "skills", "attacks")},
     **{"defence": "ac", "health": "hp", "health_dice": "hit_dice", "condition_immunities": "condition_immunities"},
     **{field: f"damage_{field}" for field in ("resistances", "immunities", "vulnerabilities")},
+    **{"max_health": "hp", "xp_value": "xp", "immune": "condition_immunities", "ignores": "damage_immunities"},
+    **{"resists": "damage_resistances", "suffers": "damage_vulnerabilities"},
 }
 _BY_SECTION = {
     **{"trait": "traits", "action": "actions", "bonus": "bonus_actions", "reaction": "reactions"},
@@ -63,9 +66,9 @@ def usual_key(key: str) -> str:
         return _UNLABELLED.get(key, key)
     if usual := _BY_SECTION.get(section_of(label) or ""):
         return usual
-    if not (found := labelled(f"{label}: 1")) or found.label != label:
-        return key
-    return "cr" if found.field == "level" and names_a_rating(label) else _BY_LABEL.get(found.field, key)
+    found = labelled(f"{label}: 1")
+    field = found.field if found and found.label == label else field_labelled(label) or ""
+    return "cr" if field == "level" and names_a_rating(label) else _BY_LABEL.get(field, key)
 
 
 def name_and_text(action: Any) -> tuple[str, str]:

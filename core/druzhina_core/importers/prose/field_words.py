@@ -46,7 +46,7 @@ def _any_label() -> re.Pattern[str]:
 
 def field_labelled(text: str) -> str | None:
     """The field that all of the text names."""
-    if text.lower().rstrip(".:") in ("навыки", "навыков"):  # The singular is the skill of a mass battle.
-        return "skills"
+    if text.lower().rstrip(".:") in ("навык", "навыка"):  # The singular is the skill of a mass battle.
+        return "skill"
     found = _any_label().fullmatch(text)
     return found.lastgroup if found else None

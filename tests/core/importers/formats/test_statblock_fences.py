@@ -97,6 +97,39 @@ def test_a_key_is_a_label_like_any_other(note, tmp_path):
     assert "Повадки: воет" in sheet.notes
 
 
+OURS = """\
+имя: Гридень
+тип: зомби
+ур: 3
+опт: 90
+оз: 24
+защ: 14
+ов: 4
+парирование: +2
+обучен: нет
+навык: 7
+броня: 6
+хозяин: Воевода
+инвентарь: [рог, 5 монет]
+атака: секира +5 (1к10+2)
+"""
+
+
+@pytest.mark.parametrize("note", [fenced("statblock", OURS), f"---\n{OURS}---\nМолчит."])
+def test_keys_in_this_games_words(note):
+    read = reading(note)
+    [sheet] = read.sheets()
+    assert (sheet.kind, sheet.level, sheet.xp_value, sheet.max_health, sheet.defence) == ("zombie", 3, 90, 24, 14)
+    assert (sheet.max_stamina, sheet.parry, sheet.trained, sheet.skill, sheet.armour) == (4, 2, False, 7, 6)
+    assert ([one.count for one in sheet.inventory], attacks(sheet)) == ([1, 5], {"секира": 5})
+    assert (read.master_of(0), kinds(read)) == ("Воевода", [])
+
+
+def test_another_games_armour_stays_a_note():
+    sheet = last("name: Captain\nextends: Guard\narmor: 3")
+    assert (sheet.armour, "Armor: 3" in sheet.notes) == (last().armour, True)
+
+
 def test_a_strike_whose_figures_have_keys_of_their_own():
     note = """\
 name: Burr Imp
