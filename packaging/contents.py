@@ -24,7 +24,7 @@ UNUSED_MODULES = [
     # The development tools share the venv, and some dependencies import them if they are there.
     *("pytest", "hypothesis", "mypy", "setuptools", "pkg_resources", "pygments", "rich", "openpyxl"),
     *("tkinter", "unittest", "doctest", "pdb", "pydoc", "xmlrpc", "ssl", "_ssl", "readline", "curses"),
-    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
+    *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtTest"),
     *(f"sqlalchemy.{part}" for part in ("orm", "ext", "testing")),
     *(f"sqlalchemy.dialects.{dialect}" for dialect in ("mssql", "mysql", "oracle", "postgresql")),
 ]

@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from druzhina_core.campaign import changes
 from druzhina_core.campaign.nights import Note, named
@@ -21,6 +22,7 @@ from druzhina_gui.application import start_qt
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.screens.forecast import Forecast
+from druzhina_gui.screens.players import Players
 from druzhina_gui.window.files.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
@@ -65,9 +67,11 @@ class Studio:
         self.window.resize(*size)
         self.desk.open(self.examples[example])
 
-    def save(self, name: str) -> None:
+    def save(self, name: str, window: QWidget | None = None) -> None:
         QTest.qWait(200)
-        in_few_colours(self.window.grab().toImage()).save(str(IMAGES / f"{name}-{self.language}.png"), quality=0)
+        in_few_colours((window or self.window).grab().toImage()).save(
+            str(IMAGES / f"{name}-{self.language}.png"), quality=0
+        )
 
     def fight(self) -> None:
         self.open("skirmish", WIDE)
@@ -94,6 +98,16 @@ class Studio:
             QTest.keyClicks(self.window.focusWidget(), face)
             QTest.keyClick(self.window.focusWidget(), Qt.Key.Key_Return)
         self.save("abilities")
+
+    def players(self) -> None:
+        self.open("boss")
+        self.desk.play(lambda session: session.undo())
+        screen = self.window.screens.of(Players).screen
+        screen.resize(960, 540)
+        screen.show()
+        self.save("players", screen)
+        screen.close()
+        self.desk.play(lambda session: session.redo())
 
     def battle(self) -> None:
         self.open("battle")
@@ -141,6 +155,7 @@ if __name__ == "__main__":
             studio = Studio(Path(scratch), code)
             for take in (
                 studio.fight,
+                studio.players,
                 studio.abilities,
                 studio.battle,
                 studio.results,

@@ -7,12 +7,19 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from druzhina_gui.narration.players.tableau.model import in_words
+from druzhina_gui.narration.players.tableau.scenes import Director
 from druzhina_gui.preferences import Preferences
 from druzhina_gui.widgets.search_picker import SearchPopup
 from druzhina_gui.window.files.campaign_file import CampaignFile
 from druzhina_gui.window.shell import Shell
 
 RUSSIAN_LAYOUT = dict(zip("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить", strict=True))
+
+
+def players_read(game):
+    """All that the players' screen says now, from the top down."""
+    return in_words(Director().tableau(game.campaign, game.session))
 
 
 class Gm:
@@ -72,6 +79,14 @@ class Gm:
         asking = self.window.strip.asking
         assert self.window.strip.page is asking
         return f"{asking.story.text()}\n{asking.prompt.text()}"
+
+    @property
+    def players(self):
+        return self.window.screens.all["players"].screen
+
+    @property
+    def players_read(self):
+        return self.players.accessibleDescription().splitlines()
 
     @property
     def notice(self):

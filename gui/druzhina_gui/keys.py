@@ -10,6 +10,7 @@ _STAND_INS = {
     "Ins": "Ctrl+Shift+N",
     "F1": "Ctrl+Shift+K",
     "F2": "Space",
+    "F7": "Ctrl+Shift+B",
     "F8": "Ctrl+Shift+E",
     "F9": "Ctrl+B",
     "F11": "Ctrl+Shift+F",

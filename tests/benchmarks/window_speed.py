@@ -2,7 +2,7 @@
 
 xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python tests/benchmarks/window_speed.py [MODE]
 
-MODE is `start`, `soak`, `library`, or `against CHECKOUT`.
+MODE is `start`, `soak`, `library`, `players`, or `against CHECKOUT`. For `players`, give Xvfb a screen of 3286x1080x24.
 """
 
 import gc
@@ -119,6 +119,28 @@ def key_press(path):
     took = p95(evening.play(80))
     evening.shell.close()
     return took
+
+
+def compare_with_the_players(path):
+    """The same keys with their screen open at 1920×1080 and closed, in turns. The GM's window keeps the keyboard."""
+    evening = Evening(path)
+    players = evening.window.screens.all["players"]
+    players.screen.resize(1920, 1080)
+    players.screen.move(1366, 0)
+    players.screen.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+    pairs = []
+    for _ in range(10):
+        players.screen.show()
+        assert QTest.qWaitForWindowExposed(players.screen)
+        evening.window.activateWindow()
+        assert QTest.qWaitForWindowActive(evening.window)
+        watched = evening.play(12)
+        players.screen.hide()
+        pairs.append((watched, evening.play(12)))
+    evening.shell.close()
+    for name, measure in (("median", statistics.median), ("p95", p95)):
+        measured = [(measure(watched), measure(alone)) for watched, alone in pairs[1:]]
+        show(f"key press, {name}: players' screen / none", *median_pair(measured))
 
 
 class Errands(Evening):
@@ -276,6 +298,9 @@ if __name__ == "__main__":
             sys.exit()
         if sys.argv[1:] == ["library"]:
             compare_libraries(Path(scratch))
+            sys.exit()
+        if sys.argv[1:] == ["players"]:
+            compare_with_the_players(usual)
             sys.exit()
         if sys.argv[1:] == ["start"]:
             compare_starts(usual)

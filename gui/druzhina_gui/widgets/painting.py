@@ -277,7 +277,7 @@ def _cell_boxes(box: QRectF, piece: Cells) -> list[tuple[Cell, QRectF]]:
 def _paint_cell(painter: QPainter, box: QRectF, cell: Cell, size: int) -> None:
     """It drains from the top, so one that is too small for its number still shows how hurt it is."""
     painter.setPen(_NO_PEN)
-    for part, tone in _layers(cell.health, not cell.standing):
+    for part, tone in bar_layers(cell.health, not cell.standing):
         painter.setBrush(colour(tone))
         painter.drawRoundedRect(box.adjusted(0, min(box.height() * (1 - part), box.height() - 2), 0, 0), 3, 3)
     text, size = str(cell.health.value) if cell.standing else "×", size - (2 if box.height() > px(14) else 4)
@@ -289,7 +289,7 @@ def _paint_cell(painter: QPainter, box: QRectF, cell: Cell, size: int) -> None:
         painter.drawRoundedRect(box, 3, 3)
 
 
-def _layers(bar: Bar, dim: bool) -> list[tuple[float, str]]:
+def bar_layers(bar: Bar, dim: bool = False) -> list[tuple[float, str]]:
     """From the back: the track, what the last action took or gave, and the rest. Each is a share and a colour."""
     share = bar.value / bar.maximum
     before = min(max(0, bar.value - bar.change), bar.maximum) / bar.maximum
@@ -416,7 +416,7 @@ def _paint_pips(painter: QPainter, box: QRectF, pips: Pips, dim: bool) -> None:
 
 
 def _paint_bar(painter: QPainter, box: QRectF, bar: Bar, size: int, dim: bool) -> None:
-    for part, tone in _layers(bar, dim):
+    for part, tone in bar_layers(bar, dim):
         painter.setBrush(colour(tone))
         painter.drawRoundedRect(QRectF(box.x(), box.y(), max(4.0, box.width() * part), box.height()), 4, 4)
     _caption(painter, box, text_of(bar), size - 1, "muted" if dim else "plain", bold=not dim)

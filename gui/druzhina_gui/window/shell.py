@@ -54,13 +54,11 @@ class Shell:
         self.preferences.save()
         i18n.set_language(str(changes.get("language", i18n.language())))
         old = self.window
-        shown, players_watch = old.shown, old.screens.of(Players).is_open()
+        shown = old.shown
         self._replace_window(old.desk.encounter)
         self.window.show_screen(shown)
         self.window.desk.select(old.desk.selection)
         self.window.show_side_page(old.side_panel.page)
-        if players_watch:
-            self.window.screens.of(Players).toggle()
 
     def open_campaign(self, path: Path, *, create: bool = False) -> None:
         """The present campaign stays open if the other cannot be."""
@@ -81,7 +79,7 @@ class Shell:
         self.window.desk.guard(self.file.back_up_now)
         old, self.file = self.file, opened
         self.preferences.remember(path)
-        self._replace_window(None)
+        self._replace_window(None, same_campaign=False)
         old.close()
 
     def open_examples(self) -> None:
@@ -105,13 +103,11 @@ class Shell:
         self.window.desk.notified.emit(news, False)
 
     def reload(self) -> None:
-        shown, players_watch = self.window.shown, self.window.screens.of(Players).is_open()
+        shown = self.window.shown
         with self._no_backups(), upgrade_progress(self.window, self.file.campaign.path) as progress:
             self.file.reload(progress)
         self._replace_window(None)
         self.window.stay_on_page(shown)
-        if players_watch:
-            self.window.screens.of(Players).toggle()
         self.notify(i18n.tr("The file is reloaded. What the app had is among the backups."))
 
     def restore(self, backup: Path) -> None:
@@ -167,11 +163,13 @@ class Shell:
         self.window.desk.guard(self.file.back_up_now)
         self.file.close()
 
-    def _replace_window(self, encounter: int | None) -> None:
+    def _replace_window(self, encounter: int | None, *, same_campaign: bool = True) -> None:
         old = self.window
         self.window = self._build(encounter)
         self.window.restoreGeometry(old.saveGeometry())
         self.window.show()
+        if same_campaign:
+            self.window.screens.of(Players).take_over(old.screens.of(Players))
         old.close()
         old.deleteLater()
 

@@ -287,6 +287,10 @@
       <translation>Ничья ({score}). {name} перебрасывает, {dice}</translation>
     </message>
     <message>
+      <source>A truce</source>
+      <translation>Перемирие</translation>
+    </message>
+    <message>
       <source>A victim leaves one item of its level, or of the nearest lower level. Chance 2 comes up twice as often as 1, and 0 never.</source>
       <translation>Убитый оставляет один предмет своего уровня или ближайшего меньшего. Шанс 2 выпадает вдвое чаще, чем 1, а 0 — никогда.</translation>
     </message>
@@ -743,6 +747,10 @@
       <translation>Между ходами</translation>
     </message>
     <message>
+      <source>Blank the players' screen</source>
+      <translation>Погасить экран игроков</translation>
+    </message>
+    <message>
       <source>Blessing or curse</source>
       <translation>Благословение или проклятие</translation>
     </message>
@@ -773,6 +781,10 @@
     <message>
       <source>Bodyguards take wounds</source>
       <translation>Телохранители принимают раны</translation>
+    </message>
+    <message>
+      <source>Bodyguards who give their lives: </source>
+      <translation>Телохранители отдают жизнь: </translation>
     </message>
     <message>
       <source>Bodyguards' fates</source>
@@ -1249,6 +1261,10 @@
     <message>
       <source>Deeds</source>
       <translation>Деяния</translation>
+    </message>
+    <message>
+      <source>Defeat</source>
+      <translation>Поражение</translation>
     </message>
     <message>
       <source>Defence</source>
@@ -2675,6 +2691,10 @@
       <translation>Без заголовка</translation>
     </message>
     <message>
+      <source>No losses. Health left: {left} of {most}.</source>
+      <translation>Без потерь. Осталось здоровья: {left} из {most}.</translation>
+    </message>
+    <message>
       <source>No note or JSON file in this folder has a stat block, a hero or an encounter.</source>
       <translation>В заметках и файлах JSON этой папки нет ни статблоков, ни героев, ни столкновений.</translation>
     </message>
@@ -2733,6 +2753,10 @@
     <message>
       <source>Nobody takes part yet. Press Ins to add a hero, or pick one under “Take part”.</source>
       <translation>Пока никто не участвует. Нажмите Ins, чтобы добавить героя, или выберите его в списке «Ввести в сражение».</translation>
+    </message>
+    <message>
+      <source>Not a scratch.</source>
+      <translation>Ни царапины.</translation>
     </message>
     <message>
       <source>Not a stat block</source>
@@ -4347,6 +4371,10 @@
       <translation>Удар отражён.</translation>
     </message>
     <message>
+      <source>The blow is parried</source>
+      <translation>Удар парирован</translation>
+    </message>
+    <message>
       <source>The campaign's default</source>
       <translation>Правила кампании</translation>
     </message>
@@ -4399,6 +4427,10 @@
       <translation>Столкновение «{title}» повреждено и не читается. Оно могло сохраниться в резервной копии.</translation>
     </message>
     <message>
+      <source>The field is won: {names}</source>
+      <translation>Поле боя за стороной: {names}</translation>
+    </message>
+    <message>
       <source>The fight begins.</source>
       <translation>Бой начинается.</translation>
     </message>
@@ -4449,6 +4481,10 @@
     <message>
       <source>The file's version is taken, and ours goes to the trash</source>
       <translation>Берётся версия из файла, здешняя — в корзину</translation>
+    </message>
+    <message>
+      <source>The foes strike</source>
+      <translation>Враг наносит удар</translation>
     </message>
     <message>
       <source>The foes' turns</source>
@@ -4589,6 +4625,10 @@
     <message>
       <source>The players' screen</source>
       <translation>Экран игроков</translation>
+    </message>
+    <message>
+      <source>The players' screen is blank. F7 brings it back.</source>
+      <translation>Экран игроков погашен. F7 включит его снова.</translation>
     </message>
     <message>
       <source>The players' side</source>
@@ -4887,6 +4927,10 @@
       <translation>Название</translation>
     </message>
     <message>
+      <source>To arms!</source>
+      <translation>К бою!</translation>
+    </message>
+    <message>
       <source>To army</source>
       <translation>Армии</translation>
     </message>
@@ -5119,6 +5163,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>Vesta</source>
       <translation>Веста</translation>
+    </message>
+    <message>
+      <source>Victory</source>
+      <translation>Победа</translation>
     </message>
     <message>
       <source>Victory: {sides}.</source>
@@ -5553,6 +5601,10 @@ If you cancel, it stays as it was.</source>
       <translation>в строю</translation>
     </message>
     <message>
+      <source>acts now</source>
+      <translation>ходит</translation>
+    </message>
+    <message>
       <source>add the examples to the campaign</source>
       <translation>добавить примеры в кампанию</translation>
     </message>
@@ -5743,6 +5795,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>axemen</source>
       <translation>секирщики</translation>
+    </message>
+    <message>
+      <source>back on their feet</source>
+      <translation>снова на ногах</translation>
     </message>
     <message>
       <source>battle roll</source>
@@ -6269,8 +6325,16 @@ If you cancel, it stays as it was.</source>
       <translation>тяжело</translation>
     </message>
     <message>
+      <source>has a reaction</source>
+      <translation>ответ есть</translation>
+    </message>
+    <message>
       <source>has had a turn in the fight</source>
       <translation>ход уже сделан в бою</translation>
+    </message>
+    <message>
+      <source>has no reaction</source>
+      <translation>ответа нет</translation>
     </message>
     <message>
       <source>head</source>
@@ -6343,6 +6407,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>hit</source>
       <translation>попадание</translation>
+    </message>
+    <message>
+      <source>hits: {hits} of {blows}</source>
+      <translation>попаданий: {hits} из {blows}</translation>
     </message>
     <message>
       <source>holds “{ability}”</source>
@@ -6479,6 +6547,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>level {level}</source>
       <translation>уровень {level}</translation>
+    </message>
+    <message>
+      <source>level {n}</source>
+      <translation>уровень {n}</translation>
     </message>
     <message>
       <source>lies down again, and any share of XP is lost</source>
@@ -7653,6 +7725,10 @@ If you cancel, it stays as it was.</source>
       <translation>пока {name} не закончит следующий ход</translation>
     </message>
     <message>
+      <source>up next</source>
+      <translation>готовится</translation>
+    </message>
+    <message>
       <source>update from the party</source>
       <translation>обновление из отряда</translation>
     </message>
@@ -7731,6 +7807,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>wounded</source>
       <translation>есть раны</translation>
+    </message>
+    <message>
+      <source>wounds borne</source>
+      <translation>раны</translation>
     </message>
     <message>
       <source>wounds — {wounds}</source>
@@ -8011,6 +8091,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name} falls</source>
       <translation>{name} падает</translation>
+    </message>
+    <message>
+      <source>{name} fights for life</source>
+      <translation>{name} борется за жизнь</translation>
     </message>
     <message>
       <source>{name} fights for life: {roll} against {n}, {verdict}.</source>
@@ -8347,6 +8431,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{number} looks like a die, but none was asked for yet. After a choice, wait a second before typing one.</source>
       <translation>{number} похоже на бросок, но приложение его ещё не запросило. После выбора подождите секунду и введите число.</translation>
+    </message>
+    <message>
+      <source>{n} XP</source>
+      <translation>{n} ОПТ</translation>
     </message>
     <message numerus="yes">
       <source>{n} attacks</source>

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
+from driving import players_read
 from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.condition import Condition
@@ -26,7 +26,6 @@ from druzhina_gui.panels.log import Log
 from druzhina_gui.reports.party import party_report
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
-from druzhina_gui.screens.players.window import PlayerWindow
 from playing import FOES, HEROES, start_duel
 
 SPELL = Ability("", resolve="automatic", damage="")
@@ -137,15 +136,11 @@ def test_a14_the_players_see_their_own_resources_holds_and_dying(blessed):
     assert asked(blessed).startswith("B fights for life: 1d20 against 10")
     blessed.answer(4)
     assert told(blessed)[0] == "B fights for life: failure (passed 0 of 3, failed 1 of 3)"
-    parent = QWidget()
-    screen = PlayerWindow(parent, desk_of(blessed))
-    screen.refresh()
-    assert [plain(row.marks) for row in screen.view.rows.rows] == [
-        "holds “bless” mana 3/5",
-        "blessed dying 1 round ×",
-        "",
+    assert players_read(blessed)[-3:] == [
+        "B fights for life, 4, Failure",
+        "A, 29 / 30, bless mana 3/5",
+        "B, dying, 1 round ×, blessed",
     ]
-    assert "B fights for life: 4 against 10" in screen.news.text()
 
 
 def test_s6_the_question_names_where_a_potion_can_come_from(game):

@@ -2,8 +2,8 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
+from driving import players_read
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Effect
 from druzhina_core.model.condition import Condition
@@ -23,7 +23,6 @@ from druzhina_gui.panels.log import Log
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
-from druzhina_gui.screens.players.window import PlayerWindow
 from playing import DECLINE, FOES, HEROES
 
 SPEAR = Ability("spear", 4, "1d6+2")
@@ -49,10 +48,10 @@ def last(game, tell=narrate):
     return " ".join(plain(one.line) for one in tell(list(game.session.history.events(head - 1, head))))
 
 
-def shown(kind, game, *arguments):
+def log_of(game):
     desk = Desk(game.campaign, None)
     desk.session = game.session
-    screen = Log(desk, False) if kind is Log else PlayerWindow(*arguments, desk)
+    screen = Log(desk, False)
     screen.refresh()
     return screen
 
@@ -133,7 +132,7 @@ def test_g3_what_befalls_a_group_between_its_blows_is_one_line(game):
 
 def test_g3_the_log_folds_a_paused_run_whole_and_a_correction_changes_its_sum(game, qtbot):
     muster(game, 3, trained=True)
-    log = shown(Log, game)
+    log = log_of(game)
     before = lines(log)
     game.session.play(Wishes(), "11 12 13; 1 2 3")
     for _ in range(3):
@@ -174,18 +173,18 @@ def test_g3_undoing_all_after_a_sum_keeps_the_run_and_after_a_blow_only_that(gm,
 def test_g3_a_long_run_leaves_the_earlier_lines_on_the_page(game):
     muster(game, 70)
     game.session.play(Wishes(), "2 " * 70)
-    told = lines(shown(Log, game))
+    told = lines(log_of(game))
     assert ("The fight begins" in told[0], told[-1]) == (True, "Goblins → Asta: 0 of 70")
 
 
 def test_g3_a_lone_blow_reads_as_if_the_gm_had_made_it(game):
     game.start(Asta=5, Orc=15)
     game.strike("Orc", "Asta", 15, 4)
-    by_hand = lines(shown(Log, game))
+    by_hand = lines(log_of(game))
     game.session.undo()
     game.do(cmd.EditSide(FOES, {"by_hand": False}))
     game.session.play(Wishes(), "15; 4")
-    assert lines(shown(Log, game)) == by_hand
+    assert lines(log_of(game)) == by_hand
 
 
 def test_g4_a_group_has_one_initiative_and_one_turn_in_each_round(game):
@@ -217,18 +216,13 @@ def test_g4_members_are_told_as_one_as_far_as_the_same_befalls_them(game):
     assert "Goblins ×3 flee." in last(game)
 
 
-def test_g4_the_players_see_one_row_and_the_runs_sum(game):
+def test_g4_the_players_see_one_token_and_the_runs_sum(game):
     muster(game)
     game.hurt("Goblin 1", 1)
     game.hurt("Goblin 4", 7)
-    parent = QWidget()
-    screen = shown(PlayerWindow, game, parent)
-    row = " | ".join(map(plain, screen.view.rows.cells(0)))
-    assert (screen.view.rows.rowCount(), screen.turn.text()) == (2, "Turn: Goblin")
-    assert row == "▶ | Goblin | 3 of 4 standing | unhurt ×2, wounded ×1"
+    assert players_read(game)[1:3] == ["Goblin ×3, acts now, were 4, wounded ×1", "Asta, up next"]
     game.session.play(Wishes(), "11 12 2; 1 2")
-    screen.refresh()
-    assert screen.news.text() == "Goblin → Asta: 2 of 3, 7 damage"
+    assert players_read(game)[3:5] == ["The foes strike", "Goblin → Asta: 2 of 3, 7 damage"]
 
 
 def test_g4_the_only_member_in_sight_is_no_group(game):

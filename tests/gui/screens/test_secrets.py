@@ -40,10 +40,10 @@ def test_t13_x_brings_someone_into_sight_and_only_then_gives_up_the_name(gm, gam
     gm.settle()
     gm.aim("Vampire")
     gm.press("X")
-    assert gm.cells("name", players.screen.view) == ["Asta", "Pale man"]
+    assert [one.name for one in gm.players.shown.order] == ["Asta", "Pale man"]
     gm.press("X")
-    assert gm.cells("name", players.screen.view) == ["Asta", "Vampire"]
-    assert players.screen.news.text() == "Pale man turns out to be: Vampire."
+    assert [one.name for one in gm.players.shown.order] == ["Asta", "Vampire"]
+    assert "Pale man turns out to be: Vampire." in gm.players_read
 
 
 def test_c12_a_member_is_hidden_renamed_and_revealed_on_the_partys_page(gm, game, party):

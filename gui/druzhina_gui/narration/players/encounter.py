@@ -15,6 +15,7 @@ from druzhina_core.play.digest import Digest, digest_of
 from druzhina_core.play.feats import Feats, feats_of
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import Statistics, statistics
+from druzhina_core.rules.base.effects import skipping
 from druzhina_core.rules.results import loot
 from druzhina_core.rules.results.membership import lasts
 from druzhina_core.rules.results.rewards import xp_shares
@@ -45,7 +46,8 @@ class SeenEncounter:
             start, run = stop - 1, entries[stop - 1].run
             while run and start and entries[start - 1].run == run:
                 start -= 1
-            for step in reversed(list(history.steps(stop, start))):
+            played = any(entry.events for entry in entries[start:stop])
+            for step in reversed(list(history.steps(stop, start))) if played else ():
                 yield bool(run), self.witnessed(step)
             stop, searched = start, searched + 1
 
@@ -58,6 +60,30 @@ class SeenEncounter:
         events = (event for _, step in self.latest() for event, _, _ in reversed(step))
         actors = (event.who for event in events if isinstance(event, ev.TurnStarted | ev.TurnResumed))
         return next((who for who in actors if who in self.state.combatants), None)
+
+    def next_player(self, actor: int | None) -> int | None:
+        """The first of their own to act after this `actor`. A secret condition may yet take the turn."""
+        true, state = self._true, self.state
+        interrupted = (turn.who for turn in reversed(true.turns[:-1]))
+        waiting = (place.who for place in true.order if place.who not in true.passed)
+        for who in (*interrupted, *waiting, *(place.who for place in true.order)):
+            one = state.combatants.get(who)
+            plays = one and self._sight.knows_numbers(who) and not true.app_plays(true.combatants[who])
+            if one and plays and one.standing and not skipping(one) and not state.together(who, actor):
+                return who
+        return None
+
+    def battle_turn(self) -> list[ev.Event]:
+        """What they witnessed of the characters' rolls in the latest battle turn."""
+        history, head = self._session.history, self._session.head
+        starts = (at for at in reversed(range(head)) if _has(history.entries[at].events, ev.BattleTurnStarted))
+        steps = history.steps(head, next(starts, head))
+        rolled = (step for step in steps if _has((event for event, _, _ in step), ev.HeroRolled))
+        turn = len(self._true.battle.turns)
+        return [event for step in rolled for event, _, then in self.witnessed(step) if len(then.battle.turns) == turn]
+
+    def is_paid(self) -> bool:
+        return self._true.results.paid is not None
 
     def duels(self) -> dict[int, tuple[Duel, Encounter]]:
         """By index, each with the players' own as they were at its end. It names those in sight both then and now."""
@@ -160,6 +186,10 @@ class SeenEncounter:
         at_home = {who: party[key].vitals for who, key in self._member_ids.items() if key in party}
         came = {} if state.results.paid else {who: _secrets(one.vitals) for who, one in state.arrived.items()}
         return {who: vitals for who, vitals in at_home.items() if _secrets(vitals) != came.get(who)}
+
+
+def _has(events: Iterable[ev.Event], kind: type[ev.Event]) -> bool:
+    return any(isinstance(event, kind) for event in events)
 
 
 def _secrets(vitals: Vitals) -> tuple[bool, str]:

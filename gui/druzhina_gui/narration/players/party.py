@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from druzhina_core.model.party import Member, Retainer, Stash
 from druzhina_core.model.sheet import Ability, Sheet, fold
 from druzhina_core.storage.campaign import Campaign
+from druzhina_gui.narration.labels.tokens import icon_of_name
 from druzhina_gui.narration.players.fields import public
 
 
@@ -47,10 +48,13 @@ def _member(member: Member, names: Mapping[str, str]) -> Member:
 
 
 def _sheet(member: Member, name: str) -> Sheet:
-    """An ability's text is apt to name its owner, so one under an alias has none."""
+    """An ability's text is apt to name its owner, so one under an alias has none, nor their own token."""
     sheet, in_disguise = member.sheet, bool(member.vitals.alias)
     abilities = (_ability(one, with_text=not in_disguise) for one in sheet.abilities)
-    return public(sheet, name=name, abilities=tuple(abilities), notes=sheet.notes if member.public_notes else "")
+    known = public(sheet, name=name, abilities=tuple(abilities), notes=sheet.notes if member.public_notes else "")
+    if in_disguise:
+        return replace(known, icon=icon_of_name(name))
+    return replace(known, icon=sheet.icon, portrait=sheet.portrait)
 
 
 def _ability(one: Ability, *, with_text: bool) -> Ability:

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from druzhina_core.model.combatant import Bodyguard, Combatant, Effect
+from druzhina_core.model.combatant import Bodyguard, Combatant, Duration, Effect
 from druzhina_core.model.encounter import Duel, Encounter, Ending, Side
 from druzhina_core.model.party import Vitals
 from druzhina_core.model.sheet import Sheet
@@ -136,19 +136,21 @@ class Sight:
 
     def combatant(self, one: Combatant) -> Combatant:
         name, group = self.name(one.id), self.group(one)
-        effects = tuple(public(effect) for effect in one.effects if self.sees_effect(effect))
+        own = self.knows_numbers(one.id)
+        effects = tuple(_effect(effect, timed=own) for effect in one.effects if self.sees_effect(effect))
         summoner = one.master if one.summoned and self.sees(one.master) else None
         known = partial(
             public, one, name=name, group=group, effects=effects, master=summoner, raised_from=one.raised_from
         )
         icon, portrait = (icon_of_name(name), "") if self.alias(one.id) else (one.sheet.icon, one.sheet.portrait)
-        if not self.knows_numbers(one.id):
+        if not own:
             # The usual guess would tell of the sheet's own name, its tags and its abilities.
             return known(
                 sheet=Sheet(name, _UNHURT, icon=icon or icon_of_name(name), portrait=portrait), health=_by_the_look(one)
             )
         return known(
             holding=one.holding,
+            reaction=one.reaction,
             sheet=_own_sheet(one.sheet, stem_of(name), icon, portrait),
             health=one.health,
             temporary=one.temporary,
@@ -177,6 +179,14 @@ class Sight:
         )
 
 
+def looks_unhurt(foe: Combatant) -> bool:
+    return foe.health == _UNHURT
+
+
+def looks_near_death(foe: Combatant) -> bool:
+    return foe.health <= _NEAR_DEATH
+
+
 def word_looks(foe: Combatant) -> str:
     """All that the players know of a foe's state."""
     if foe.status != "active":
@@ -188,6 +198,11 @@ def word_all_looks(foes: Iterable[Combatant]) -> str:
     """The same for a group: how many are in each state, the fittest first."""
     counts = Counter(map(word_looks, sorted(foes, key=lambda one: (one.status != "active", one.status, -one.health))))
     return ", ".join(f"{looks} ×{count}" if len(counts) > 1 else looks for looks, count in counts.items())
+
+
+def _effect(effect: Effect, *, timed: bool) -> Effect:
+    """They know how long it has left on one of their own, and not whose turns count it down."""
+    return public(effect, duration=Duration(0, "end", effect.duration.left) if timed and effect.duration else None)
 
 
 def _by_the_look(one: Combatant) -> int:

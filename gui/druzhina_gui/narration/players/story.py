@@ -11,7 +11,6 @@ from druzhina_gui.narration.log.battle_events import word_turn_winner, word_woun
 from druzhina_gui.narration.log.cues import word_correction
 from druzhina_gui.narration.log.groups import place_name
 from druzhina_gui.narration.log.minion_events import word_coming
-from druzhina_gui.narration.log.runs import run_lines
 from druzhina_gui.narration.log.setup_events import word_arrival, word_unmasking
 from druzhina_gui.narration.log.skirmish_events import check_name, check_verdict, hit_verdict
 from druzhina_gui.narration.log.story import TELLERS, Paragraph, Scene, paragraphs, scenes
@@ -22,42 +21,6 @@ def narrate_for_players(seen: Iterable[Happening]) -> list[Paragraph]:
     """What they witnessed of one step."""
     told = (Paragraph(line(_word(event, scene)), TELLERS[type(event)][1]) for event, scene in scenes(seen, worked=True))
     return paragraphs(one for one in told if one.line)
-
-
-def latest_news(latest: Iterable[tuple[bool, list[Happening]]]) -> list[Line]:
-    """The last step that tells them something; if the app played it, then with all that it has played in a row.
-
-    `latest` is newest first, and says of each step whether the app played it. A run stops at a hidden creature's
-    turn, so where one run ends and the next begins is not theirs to know.
-    """
-    steps: list[list[Happening]] = []
-    turns: set[int] = set()
-    for by_app, step in latest:
-        if steps and _opens_the_row(step, turns):
-            break
-        # Within the row, `run_lines` drops what says nothing.
-        if (by_app and len(steps) > 1) or _lines(step):
-            if by_app or not steps:
-                steps.append(step)
-            if not by_app:
-                break
-    if steps[1:]:
-        return run_lines(reversed(steps), narrate_for_players)
-    return [join(" ", _lines(step)) for step in steps]
-
-
-def _lines(step: list[Happening]) -> list[Line]:
-    return [one.line for one in narrate_for_players(step) if one.layout in ("opening", "sentence")]
-
-
-def _opens_the_row(step: list[Happening], turns: set[int]) -> bool:
-    """It begins a player's turn, or that of someone whose next turn is in the row already."""
-    for event, _, after in step:
-        if isinstance(event, ev.TurnStarted):
-            if event.who in turns or after.is_ours(after.get(event.who)):
-                return True
-            turns.add(event.who)
-    return False
 
 
 def _word(event: ev.Event, scene: Scene) -> Part:

@@ -1,4 +1,4 @@
-"""Two campaigns that differ only in secrets give the players the same bytes, in all that is printed for them."""
+"""Two campaigns that differ only in secrets give the players the same bytes, in print and on their screen."""
 
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -20,6 +20,7 @@ from druzhina_gui.narration.players.careers import seen_careers
 from druzhina_gui.narration.players.chronicle import SeenChronicle
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.players.party import seen_party
+from druzhina_gui.narration.players.tableau.scenes import Director
 from druzhina_gui.reports.chronicle import chronicle_report, recap_report
 from druzhina_gui.reports.html import to_html
 from druzhina_gui.reports.packet import packet
@@ -69,6 +70,7 @@ class Season:
             *(summary(session, with_log=True, for_players=True) for session in self.fights),
         ]
         self.told += [to_html(report) for report in reports]
+        self.told += [repr(Director().tableau(campaign, session)) for session in (None, *self.fights)]
         self.text = "\n".join(map(to_text, reports))
 
     def all_that_the_view_holds(self):
@@ -92,6 +94,8 @@ class Season:
 
     def sheet(self, name, kind="hero", text="", **more):
         abilities = (Ability("sword", 20, "2", text=text),)
+        if name.startswith(SECRET):
+            more |= {"icon": self.word(), "portrait": self.word()}
         return Sheet(name, 50, kind=kind, notes=self.word(), tags=(self.word(),), abilities=abilities, **more)
 
     def gather(self):
@@ -193,7 +197,7 @@ class Season:
 
     def reveals(self):
         """What they did before stays as it was told."""
-        self.edit("s", name="Oleg", abilities=[Ability("sword", 20, "2")])
+        self.edit("s", name="Oleg", icon="", portrait="", abilities=[Ability("sword", 20, "2")])
         self.edit("s", alias="")
         self.do(ask.Rest(("s",)))
 

@@ -18,13 +18,13 @@ from druzhina_core.model.sheet import Ability, Item, Sheet, Summon
 from druzhina_core.model.tactics import Wishes
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.rules.base.questions import BodyguardChoice, Caution, WoundRoll
+from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.reports.chronicle import recap_report
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.screens.players.window import PlayerWindow
-from druzhina_gui.widgets.labels import LineLabel
 from playing import FOES, HEROES, Game, blow
 
 
@@ -37,8 +37,8 @@ class Evening:
         self.parent = QWidget()
         self.desk = Desk(self.game.campaign, None)
         self.desk.session = self.game.session
-        self.screen = PlayerWindow(self.parent, self.desk)
-        self.told, self.recaps, self.tokens = [], [], []
+        self.screen = PlayerWindow(Actions(self.parent, self.desk, bool))
+        self.told, self.recaps, self.shown = [], [], []
 
     def word(self):
         return f"word{self.secret(0, 99)}"
@@ -47,12 +47,13 @@ class Evening:
         """A word that an icon is guessed from."""
         return ("wolf", "dragon", "zombie", "archer", "mage", "spider")[self.secret(0, 5)]
 
-    def look(self):
+    def glance(self):
         self.screen.refresh()
-        rows = self.screen.view.rows
-        self.told += [label.text() for label in self.screen.findChildren(LineLabel)]
-        self.told += [rows.cells(place) for place in range(rows.rowCount())]
-        self.tokens += [row.name[0] for row in rows.rows]
+        self.shown.append((self.screen.shown, list(self.screen.shapes)))  # All that is painted, tokens included.
+        self.told += self.screen.accessibleDescription().splitlines()
+
+    def look(self):
+        self.glance()
         self.told.append(to_text(summary(self.game.session, with_log=True, for_players=True)))
         self.recaps.append(to_text(recap_report(self.game.campaign)).split("\n", 2)[-1])  # Past its date and length.
 
@@ -100,6 +101,7 @@ class Evening:
         self.strength = secret(2, 9)
         game.do(cmd.EditArmy(self.armies[1], {"strength": self.strength, "piercing": secret(0, 2)}))
         game.edit("Orc", conduct="front")
+        game.do(cmd.Edit((self.sniper, self.spy), {"icon": self.word(), "portrait": self.word()}))
         for _ in range(secret(0, 2)):
             game.add(self.word(), cult, reserve=True)
 
@@ -137,6 +139,7 @@ class Evening:
                 self.game.answer("anyway")
             if answer is not None:
                 self.game.answer(answer)
+        self.glance()
 
     def blows(self):
         game = self.game
@@ -184,6 +187,7 @@ class Evening:
                 game.answer("anyway")
             if answer is not None:
                 game.answer(answer)
+        self.glance()
 
     def abilities(self):
         game, secret = self.game, self.secret
@@ -307,7 +311,9 @@ class Evening:
                 game.answer(game.question.options[secret(0, 1) if name == "Orc" else 0])
             if isinstance(game.question, WoundRoll):
                 game.answer("111111")
+            self.glance()
         game.do(cmd.RollArmies(), "44222", str(secret(4, 6)) + "2" * (self.strength - 1))
+        self.glance()
         game.do(cmd.EndBattle(self.armies[0]))
         while game.question:
             game.answer(secret(1, 4))
@@ -350,8 +356,10 @@ def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scene
     )
     assert one == other
     assert evenings[0].recaps == evenings[1].recaps
-    assert evenings[0].tokens == evenings[1].tokens
-    assert "cross" in {token.icon for token in evenings[0].tokens}  # The Monk's.
+    assert evenings[0].shown == evenings[1].shown
+    tokens = {one.token for tableau, _ in evenings[0].shown for one in tableau.order if one.name == "Monk"}
+    assert {(token.icon, token.portrait) for token in tokens} == {("cross", "")}
+    assert not re.findall(r"word\d", repr([tableau for tableau, _ in evenings[0].shown]))
     assert "Killed: Rat" in evenings[0].recaps[-1]
     gms, theirs = (to_text(summary(evening.game.session, with_log=True)) for evening in evenings)
     assert gms != theirs
@@ -379,7 +387,8 @@ class Ambush(Evening):
         game, secret = self.game, self.secret
         game.do(cmd.EditSide(FOES, {"by_hand": False, "tactics": {"area": secret(1, 9), "reactions": "never"}}))
         game.add("Asta", HEROES, 500, kind="hero", defence=10)
-        sheet = Sheet(self.word(), secret(50, 90), abilities=(Ability("claw", secret(2, 5), "1d6"),))
+        claw = Ability("claw", secret(2, 5), "1d6")
+        sheet = Sheet(self.word(), secret(50, 90), abilities=(claw,), icon=self.word(), portrait=self.word())
         game.do(cmd.Add(sheet, FOES, secret(4, 7), group=True))
         self.band = [one.id for one in game.state.members(FOES)]
         first = secret(0, len(self.band) - 4)
@@ -425,6 +434,7 @@ def test_g4_groups_runs_and_orders_that_differ_only_in_secrets_read_the_same(tmp
     one, other = (evening.play([*scenes, "a_run"]) for evening in evenings)
     assert one == other
     assert evenings[0].recaps == evenings[1].recaps
+    assert evenings[0].shown == evenings[1].shown
     assert "Monk → Asta: 2 of 3, 7 damage" in one
     assert not re.search(r"(?<!s)word", str(one) + str(evenings[0].recaps))
     assert one[-1].count("Turn: Monk\n") == 2
@@ -446,7 +456,7 @@ class Ritual(Evening):
         self.pool = self.word()
         game.add(f"true {self.word()}", FOES, secret(400, 450), resources=(Resource(self.pool, secret(3, 9)),))
         self.boss = max(game.state.combatants)
-        game.do(cmd.Edit((self.boss,), {"alias": "Monk"}))
+        game.do(cmd.Edit((self.boss,), {"alias": "Monk", "icon": self.word(), "portrait": self.word()}))
         self.lich, self.spy = self.hidden(cult), self.hidden(HEROES)
         game.do(cmd.Edit((self.spy,), {"inventory": (Item("potion"),), "kind": "hero"}))
 
@@ -475,8 +485,10 @@ class Ritual(Evening):
 
     def a_masked_summons(self):
         game = self.game
+        self.screen.set_blank(True)  # Until the beast has its false name.
         self.cast(self.boss, self.spell("call", summon=Summon(self.beast(self.word())), costs=(Cost(self.pool),)))
         game.do(cmd.Edit((max(game.state.combatants),), {"alias": "Shade"}))
+        self.screen.set_blank(False)
 
     def a_raising_from_the_dark(self):
         self.game.hurt("Rat", 9)
@@ -533,6 +545,7 @@ def test_s13_to_s17_casters_that_differ_only_in_secrets_read_the_same(tmp_path_f
     assert one == other
     assert evenings[0].recaps == evenings[1].recaps
     assert not re.search(r"(?<!s)word", str(one) + str(evenings[0].recaps))
+    assert evenings[0].shown == evenings[1].shown
     public = (
         "Bat ×2 appear.",
         "Bat 1 → Asta (bite): hit.",
@@ -605,6 +618,6 @@ def test_a_hidden_turn_neither_shows_on_the_screen_nor_counts_for_its_taker_late
     game.next()
     game.strike("Shade", "Orc", 15, 9)
     gm.open().window.screens.all["players"].toggle()
-    assert gm.window.screens.all["players"].screen.turn.text() == "Turn: Asta"
+    assert gm.players_read[1:3] == ["Asta, acts now", "Orc, wounded"]
     game.edit("Shade", hidden=False)
     assert ["Dealt: 9" in to_text(summary(game.session, for_players=flag)) for flag in (False, True)] == [True, False]

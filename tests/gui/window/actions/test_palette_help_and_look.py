@@ -4,8 +4,6 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QLabel
 
-from druzhina_core.model import commands as cmd
-from druzhina_core.model.combatant import Effect
 from druzhina_gui import theme
 from druzhina_gui.examples.install import add_examples
 from druzhina_gui.preferences import Preferences
@@ -13,30 +11,6 @@ from druzhina_gui.window.actions.help import Help
 from druzhina_gui.window.actions.menus import GROUPS, MENUS, SETTINGS
 from druzhina_gui.window.actions.palette import Palette
 from playing import HEROES
-
-
-def test_the_players_screen_keeps_every_secret(gm, game):
-    game.add("Asta", HEROES)
-    game.add("Orc", health=873)
-    game.add("Sniper")
-    game.add("Wave", reserve=True)
-    game.edit("Sniper", hidden=True)
-    game.do(cmd.AddEffect(game.ids("Asta"), Effect("curse", secret=True)))
-    game.do(cmd.AddEffect(game.ids("Asta"), Effect("blessing")))
-    gm.open().press("F8")
-    screen = gm.window.screens.all["players"].screen
-    assert gm.cells("name", screen.view) == ["Asta"]
-
-    game.start(Sniper=20, Asta=15, Orc=5)
-    game.strike("Sniper", "Asta", 15, 6)
-    gm.desk.changed.emit()
-    assert (screen.turn.text(), screen.news.text()) == ("", "Asta: damage 6.")
-    game.next()
-    game.hurt("Orc", 700)
-    gm.desk.changed.emit()
-    shown = [gm.cells(column, screen.view) for column in ("name", "health", "marks")]
-    assert shown == [["Asta", "Orc"], ["24 / 30", "near death"], ["blessing", ""]]
-    assert (screen.turn.text(), screen.round.text()) == ("Turn: Asta", "Round 1")
 
 
 @pytest.mark.parametrize(("typed", "shown"), [("item", "items"), ("troll", "bestiary"), ("tavern", "results")])
