@@ -6413,10 +6413,6 @@ If you cancel, it stays as it was.</source>
       <translation>попаданий: {hits} из {blows}</translation>
     </message>
     <message>
-      <source>holds “{ability}”</source>
-      <translation>удерживает «{ability}»</translation>
-    </message>
-    <message>
       <source>holds: {ability}</source>
       <translation>держит: {ability}</translation>
     </message>
