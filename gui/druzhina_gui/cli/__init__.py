@@ -10,8 +10,9 @@ from druzhina_gui.preferences import CAMPAIGN_SUFFIX
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    with garbage_collector_paused():
-        if _only_opens_the_window(words):
+    opens_window = _only_opens_the_window(words)
+    with garbage_collector_paused(for_good=opens_window):
+        if opens_window:
             # Before Qt: PySide reads the source of each module that comes after it, and SQLAlchemy has many.
             import druzhina_core.storage.campaign  # noqa: F401
         from druzhina_gui.cli.dispatch import run
