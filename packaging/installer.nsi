@@ -48,7 +48,7 @@ LangString TooOld ${LANG_RUSSIAN} "Дружине нужна 64-разрядна
 LangString CampaignsStay ${LANG_ENGLISH} "The app will be removed. Your campaigns and their backups stay where they are."
 LangString CampaignsStay ${LANG_RUSSIAN} "Приложение будет удалено. Кампании и их резервные копии останутся на месте."
 
-VIProductVersion "${VERSION}.0"
+VIProductVersion "${NUMBERS}.0"
 VIAddVersionKey /LANG=0 ProductName "Druzhina"
 VIAddVersionKey /LANG=0 FileDescription "Druzhina installer"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"

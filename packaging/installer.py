@@ -10,6 +10,8 @@ import sys
 import tempfile
 from pathlib import Path, PureWindowsPath
 
+from versions import numbers_of
+
 SCRIPT = Path(__file__).resolve().with_name("installer.nsi")
 
 
@@ -39,6 +41,7 @@ def make_installer(folder: Path, version: str, icon: Path, output: Path) -> Path
         listing.write_text("\n".join(removals(folder)) + "\n", encoding="utf-8-sig")
         values = {
             "VERSION": version,
+            "NUMBERS": numbers_of(version),
             "FOLDER": folder.resolve(),
             "ICON": icon.resolve(),
             "REMOVALS": listing,

@@ -1,13 +1,15 @@
 """What Druzhina.app tells macOS about itself."""
 
+from versions import numbers_of
+
 IDENTIFIER = "app.druzhina.Druzhina"
 _CAMPAIGN = "app.druzhina.campaign"
 
 
 def info_plist(version: str) -> dict[str, object]:
     return {
-        "CFBundleShortVersionString": version,
-        "CFBundleVersion": version,
+        "CFBundleShortVersionString": numbers_of(version),
+        "CFBundleVersion": numbers_of(version),
         "LSMinimumSystemVersion": "14.0",
         "LSApplicationCategoryType": "public.app-category.role-playing-games",
         # Without these, macOS tells the app that the system is in English, and its file dialogs are English too.

@@ -118,7 +118,7 @@ def test_the_notices_have_qts_licences_on_a_machine_that_has_none(script, tmp_pa
 
 
 def test_a_mac_and_a_linux_desktop_know_a_campaign_by_its_suffix(script):
-    plist = plistlib.loads(plistlib.dumps(script("mac_bundle").info_plist("1.2.3")))
+    plist = plistlib.loads(plistlib.dumps(script("mac_bundle").info_plist("1.2.3rc1")))
     (document,), (declared,) = plist["CFBundleDocumentTypes"], plist["UTExportedTypeDeclarations"]
     assert document["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [CAMPAIGN_SUFFIX[1:]]
@@ -130,3 +130,8 @@ def test_a_mac_and_a_linux_desktop_know_a_campaign_by_its_suffix(script):
     assert desktop["Desktop Entry"]["Exec"].endswith(" %f")
     assert desktop["Desktop Entry"]["MimeType"] == f"{kind.get('type')};"
     assert kind.find("{*}glob").get("pattern") == f"*{CAMPAIGN_SUFFIX}"
+
+
+@pytest.mark.parametrize("version", ["0.3.0", "0.3.0rc1", "0.3", "0.3.0.dev2", "0.3.0.4"])
+def test_an_installer_gets_three_numbers_of_any_version(script, version):
+    assert script("versions").numbers_of(version) == "0.3.0"
