@@ -12,14 +12,15 @@ from druzhina_gui.desk.printing import watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import line, strong
+from druzhina_gui.reports.cards import stat_card
 from druzhina_gui.reports.model import Block, Cards, Prose, Report, grid, is_empty, without_empty_columns
-from druzhina_gui.reports.stat_blocks import condition_table, conditions_met, stat_card
+from druzhina_gui.reports.stat_blocks import condition_table
 
 
 def creatures_report(sheets: Sequence[Sheet], rules: HouseRules, progress: Progress = no_progress) -> Report:
-    cards = Cards(tuple(stat_card(sheet, rules) for sheet in watched(sheets, progress)))
+    cards = Cards(tuple(stat_card(sheet, rules) for sheet in watched(sheets, progress)), wide=True)
     count = plural("{n} creature", "{n} creatures", len(sheets))
-    return Report(tr("Bestiary"), count, (_or_nothing(cards), *conditions_met(sheets)))
+    return Report(tr("Bestiary"), count, (_or_nothing(cards),))
 
 
 def items_report(listed: Sequence[LootRow], table: Iterable[LootRow]) -> Report:

@@ -70,6 +70,7 @@ class Cards(Struct, frozen=True):
     """Two to a row, and each whole on its page."""
 
     cards: tuple[Card, ...]
+    wide: bool = False  # One to a row: text that is copied from a PDF would mix two columns.
 
 
 class Ruled(Struct, frozen=True):

@@ -21,6 +21,7 @@ from druzhina_gui.narration.labels.stat_block import Stats, stats_of
 from druzhina_gui.narration.log.result_events import word_items, word_shortfall
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
 from druzhina_gui.narration.players.party import Company, seen_party
+from druzhina_gui.reports.cards import action_lines, stat_card, summoned_lines
 from druzhina_gui.reports.careers import career_table, careers_for, one_career
 from druzhina_gui.reports.model import (
     Block,
@@ -38,11 +39,9 @@ from druzhina_gui.reports.model import (
     without_empty_columns,
 )
 from druzhina_gui.reports.stat_blocks import (
-    ability_lines,
     boxes,
     kind_and_tags,
     small_print,
-    stat_card,
     word_pool,
     word_wound_rules,
 )
@@ -163,7 +162,7 @@ class _Party:
         pool = word_pool(sheet) if sheet.bonuses and self.rules.mass_battle else ""
         about = (*tracks, (tr("Skills"), stats.skills), (tr("Pool"), pool))
         due = tr("Has the XP for a new level.") if is_due_a_level(member, self.rules) else ""
-        abilities = (Prose(one) for one in ability_lines(sheet, stats, vitals.spent))
+        abilities = map(Prose, (*action_lines(sheet, self.rules, vitals.spent), *summoned_lines(sheet, self.rules)))
         guards = grid([(tr("Name"), 30), (tr("Role"), 30), (tr("Status"), 40)], map(self.guard, vitals.bodyguards))
         blocks = [
             self.figures(member, stats),

@@ -1,6 +1,6 @@
-"""A stat block laid out for paper, with boxes to tick. The prep sheet, the bestiary and the party print these lines."""
+"""What printouts share of a stat block: boxes to tick, the short lines of the prep sheet, and the table of conditions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -10,16 +10,15 @@ from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import counted
 from druzhina_core.model.resources import Costs, Resource
 from druzhina_core.model.sheet import Ability, Sheet
-from druzhina_core.rules.battle.numbers import is_in_doubt
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import word_condition, word_length
-from druzhina_gui.narration.labels.stat_block import Stats, sections_of, short_block, stats_of, word_level
-from druzhina_gui.narration.labels.terms import bracketed, phrase
+from druzhina_gui.narration.labels.stat_block import Stats, sections_of, short_block, word_level
+from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
-from druzhina_gui.reports.model import Block, Card, Grid, Prose, grid, section
+from druzhina_gui.reports.model import Block, Grid, Prose, grid, section
 
 BOX = "□"
 SPENT = "■"
@@ -48,7 +47,7 @@ def kind_and_tags(sheet: Sheet) -> list[str]:
 
 def word_pool(sheet: Sheet) -> str:
     skill = "?" if sheet.skill is None else pool_size(sheet.skill)
-    return " ".join((skill, *(f"{signed_pool(bonus.dice)} {bonus.name}" for bonus in sheet.bonuses)))
+    return " ".join((skill, *(f"{signed_pool(bonus.dice)} {bonus.name}".rstrip() for bonus in sheet.bonuses)))
 
 
 def ability_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
@@ -78,19 +77,6 @@ def stat_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
     return list(filter(None, lines))
 
 
-def stat_card(
-    sheet: Sheet, rules: HouseRules, health: Part = "", spent: Costs = (), without: Sequence[str] = ()
-) -> Card:
-    """`health` is for someone who has their own, unlike a creature in the bestiary."""
-    battles = sheet.bonuses or not is_in_doubt(sheet)
-    stats = stats_of(sheet, rules, without=without if battles else (*without, "skill", "armour"))
-    if "skill" in stats.numbers:
-        stats.numbers["skill"] = tr("Pool"), word_pool(sheet)
-    usual = line(strong(sheet.max_health), bracketed(terms.dice(sheet.health_dice)))
-    lines = [line(f"{tr('Health')} ", health or usual), *stat_lines(sheet, stats, spent)]
-    return Card(sheet.name, ", ".join(kind_and_tags(sheet)), tuple(map(small_print, lines)))
-
-
 def word_wound_rules(rules: HouseRules) -> str:
     """M9, M12 and M14."""
     penalty = tr("In a mass battle, the pool loses a die for each {n} of severity.").format(n=rules.wound_penalty)
@@ -115,12 +101,12 @@ def condition_table(conditions: Iterable[Condition]) -> Grid:
 def conditions_met(sheets: Iterable[Sheet], borne: Iterable[Condition] = ()) -> list[Block]:
     """Those that these sheets can cause. Sheets may differ on one, and then it has a row for each version."""
     own = [ability for sheet in sheets for ability in sheet.abilities]
-    caused = map(_as_caused, (*own, *(each for one in own if one.summon for each in one.summon.sheet.abilities)))
+    caused = map(as_caused, (*own, *(each for one in own if one.summon for each in one.summon.sheet.abilities)))
     met = dict.fromkeys(filter(None, (*caused, *borne)))
     return section(tr("Conditions"), condition_table(sorted(met, key=lambda one: one.name)))
 
 
-def _as_caused(ability: Ability) -> Condition | None:
+def as_caused(ability: Ability) -> Condition | None:
     """The ability's own check is the one that ends its condition."""
     if ability.condition and ability.skill:
         return replace(ability.condition, skill=ability.skill, difficulty=ability.difficulty)

@@ -153,8 +153,7 @@ def _cards(cards: Cards, width: float, page_height: float) -> Iterator[Band]:
         return replace(band, height=band.height + 6, gap=6)
 
     for card in cards.cards:
-        band = _card(card, half)
-        if band.height > page_height * 0.6:
+        if cards.wide or (band := _card(card, half)).height > page_height * 0.6:
             if waiting:
                 yield row()
             waiting.append(_card(card, width))

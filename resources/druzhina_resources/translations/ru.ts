@@ -923,6 +923,10 @@
       <translation>В плену: {names}</translation>
     </message>
     <message>
+      <source>Carries</source>
+      <translation>Несёт</translation>
+    </message>
+    <message>
       <source>Chance</source>
       <translation>Шанс</translation>
     </message>
@@ -1077,6 +1081,10 @@
     <message>
       <source>Condition</source>
       <translation>Состояние</translation>
+    </message>
+    <message>
+      <source>Condition “{name}”</source>
+      <translation>Состояние «{name}»</translation>
     </message>
     <message>
       <source>Conditions</source>
@@ -7721,6 +7729,10 @@ If you cancel, it stays as it was.</source>
       <translation>пока {name} не закончит следующий ход</translation>
     </message>
     <message>
+      <source>untrained</source>
+      <translation>без выучки</translation>
+    </message>
+    <message>
       <source>up next</source>
       <translation>готовится</translation>
     </message>
@@ -8805,12 +8817,20 @@ If you cancel, it stays as it was.</source>
       <translation>{title} (копия)</translation>
     </message>
     <message>
+      <source>{uses} in all</source>
+      <translation>{uses} за всё время</translation>
+    </message>
+    <message>
       <source>{uses} per fight</source>
       <translation>{uses} за бой</translation>
     </message>
     <message>
       <source>{uses} per rest</source>
       <translation>{uses} до отдыха</translation>
+    </message>
+    <message>
+      <source>{uses} per turn</source>
+      <translation>{uses} в ход</translation>
     </message>
     <message>
       <source>{value} → {used}.</source>

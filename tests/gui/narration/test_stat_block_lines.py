@@ -52,7 +52,7 @@ def test_a_plain_sheet_has_no_heading():
 
 def test_s16_print_has_the_summoned_creature_and_its_conditions():
     text = " ".join(to_text(creatures_report([BOSS], HouseRules())).replace("\u2060", "").split())
-    for words in ("Deeds □□□ between turns", "Wolf: health 11, defence 12 · Bite +4, 2d4; limp", "attack −1"):
+    for words in ("Deeds (3) □□□ refills each turn", "→ Wolf: Lvl 1; Health 11; Defence 12", "“limp”: attack −1"):
         assert words in text
 
 

@@ -4,6 +4,7 @@ import re
 from html import escape
 from html.parser import HTMLParser
 from typing import NamedTuple
+from unicodedata import normalize
 
 from druzhina_core.importers.text import clean, one_line, unmarked, without_wiki_links
 
@@ -11,6 +12,8 @@ from druzhina_core.importers.text import clean, one_line, unmarked, without_wiki
 _NOT_HTML = re.compile(
     r"<(?!/?[a-z][a-z0-9]{0,12}(?:\s[^<>]{0,1000})?/?>|!--|!doctype|!\[(?:end)?if)|&(?!#?\w{1,10};)", re.IGNORECASE
 )
+_LONE_WORD = re.compile(r"<([a-z]{3,13})>", re.IGNORECASE)
+_LIGATURE = re.compile("[\ufb00-\ufb06]")  # As a PDF has "fi".
 _HIDDEN = ("script", "style", "title")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BREAKS = ("p", "div", "br", "li", "tr", "ul", "ol", "table", "hr", "section", "blockquote", "dt", "dl", *_HEADINGS)
@@ -52,7 +55,7 @@ class _Page(HTMLParser):
         self._hidden = tag in _HIDDEN
 
     def handle_endtag(self, tag: str) -> None:
-        self.parts.append(_GAPS.get(tag, self._marks.get(tag, "")))
+        self.parts.append("" if tag == "br" else _GAPS.get(tag, self._marks.get(tag, "")))
         self._hidden = False
 
     def handle_data(self, data: str) -> None:
@@ -61,6 +64,15 @@ class _Page(HTMLParser):
 
 def without_html(text: str, *, as_markdown: bool = False) -> str:
     page = _Page(_MARKDOWN if as_markdown else {})
+    if "</" not in text:  # Then "<name>" is somebody's words.
+        text = _LONE_WORD.sub(
+            lambda word: (
+                word[0]
+                if word[1].lower() in (*_GAPS, *_HIDDEN, "wbr", "html", "body", "span", "strong")
+                else escape(word[0])
+            ),
+            text,
+        )
     page.feed(_NOT_HTML.sub(lambda sign: escape(sign[0]), text))
     page.close()
     return "".join(page.parts)
@@ -69,6 +81,7 @@ def without_html(text: str, *, as_markdown: bool = False) -> str:
 def source_lines(text: str) -> list[str]:
     """HTML becomes Markdown, so that its lines and its bold names are known."""
     text = clean(without_html(text, as_markdown=True) if "<" in text or "&" in text else text)
+    text = _LIGATURE.sub(lambda letters: normalize("NFKC", letters[0]), text)
     text = _ADMONITION.sub(_titled, text) if "ad-" in text else text
     return (_CALLOUT.sub(r"\1", text) if "[!" in text else text).split("\n")
 

@@ -40,7 +40,7 @@ _PER: dict[Refill, str] = {
     "fight": r"(?:за|в|на) (?:бой|сцену)|/ ?(?:бой|fight|encounter)|(?:per|a) (?:fight|encounter)",
     "rest": r"до отдыха|(?:в|за) (?:день|сутки)|/ ?(?:день|отдых|day|rest)|(?:per|a) (?:rest|day)",
     "turn": r"(?:в|за) (?:ход|раунд)|/ ?(?:ход|turn)|(?:per|a) (?:turn|round)",
-    "never": r"за всё время|in all",
+    "never": r"за вс[её] время|in all",
 }
 _TIMES = {"раз": 1, "once": 1, "дважды": 2, "twice": 2, "трижды": 3}
 _MARKS: dict[tuple[str, object], str] = {
@@ -110,7 +110,7 @@ def _phrases(printed: bool) -> dict[str, re.Pattern[str]]:
 @cache
 def _part(printed: bool) -> re.Pattern[str]:
     known = DAMAGE_TYPES.pattern.replace("огн(?:ем", "огн(?:[её]м")
-    kind = r" \((?P<kind>[^()]+)\)" if printed else rf"(?: {DAMAGE_LABEL})? \(?(?P<kind>{known})(?!\w)"
+    kind = rf" \((?!{_HALF})(?P<kind>[^()]+)\)" if printed else rf"(?: {DAMAGE_LABEL})? \(?(?P<kind>{known})(?!\w)"
     return re.compile(
         rf"(?P<label>(?:{DAMAGE_LABEL}|на|for|deals|наносит)(?: ?[:=] ?| [-–—] | ))?(?:\d+ (?=\(\d*[dкд]\d))?"
         rf"(?P<it>{AMOUNT if printed else _SPACED})(?![^\W_]|/\d)(?:{kind})?(?P<word> {DAMAGE_LABEL}(?!\w|:? \d))?",

@@ -3,7 +3,6 @@
 import re
 
 from druzhina_core.importers import values
-from druzhina_core.importers.prose.lists import parts_of
 from druzhina_core.importers.prose.words import lowered
 from druzhina_core.importers.values import Read, Unreadable
 from druzhina_core.model.resources import Refill, Resource
@@ -27,6 +26,7 @@ _RESOURCE = re.compile(
     + r"))?\)?",
     re.IGNORECASE,
 )
+_NEXT = r",(?= [^,]*\d)(?! (?:восполнение|refills))"
 
 
 def _resource(text: str) -> tuple[Resource, bool] | None:
@@ -47,9 +47,7 @@ def known_resource(text: str) -> Resource | None:
 
 
 def resources_in(text: str) -> Read[tuple[Resource, ...]]:
-    found = [
-        _resource(part) for part in ([text] if re.search(r"\d\),? \D+$", text) and ";" not in text else parts_of(text))
-    ]
+    found = [_resource(part.strip()) for part in re.split(";" if ";" in text else _NEXT, text) if part.strip()]
     if not all(found):
         raise Unreadable
     return Read(tuple(one[0] for one in found if one))

@@ -103,7 +103,7 @@ class OwnSheet:
             self.said[fact.field] = self.entry.read(fact.label, fact.value, reader, default, fact.field)
 
     def _list(self, fact: Fact, text: str) -> None:
-        if values.is_blank(fact.value):
+        if values.is_blank(fact.value) and not self.printed:
             return
         try:
             read = (_READERS.get(fact.field) or field_readers()[fact.field])(fact.value).value

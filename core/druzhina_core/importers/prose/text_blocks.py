@@ -7,6 +7,8 @@ from functools import cache
 from druzhina_core.importers.found import Found, Problem, ProblemKind
 from druzhina_core.importers.grid import MAX_ROWS
 from druzhina_core.importers.prose.block import sheet_from, states_xp
+from druzhina_core.importers.prose.card_sheet import read_card
+from druzhina_core.importers.prose.cards import Card, cards_in, is_furniture
 from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.field_words import label_for
 from druzhina_core.importers.prose.foreign_blocks import ForeignBlock, foreign_blocks, lines_in
@@ -54,20 +56,29 @@ def read_blocks(text: str, progress: Progress = no_progress) -> Found:
     Words that were not understood are the `value` of a KEPT_AS_NOTES problem, or the `omitted` of any other.
     """
     source = source_lines(text)
-    reading = _Reading(source, progress)
+    cards = cards_in(source)
+    rest = ["" if cards and is_furniture(line) else line for line in source]
+    for card in cards:
+        rest[card.first : card.last + 1] = [""] * (card.last + 1 - card.first)
+    reading = _Reading(source, rest, progress)
+    blocks: list[Card | ForeignBlock] = [*cards, *foreign_blocks(rest, progress)]
     at = 0
-    for block in foreign_blocks(source, progress):
+    for block in sorted(blocks, key=lambda one: one.first):
         reading.own(at, block.first)
-        reading.foreign(block)
-        at = block.last + 1
+        if isinstance(block, Card):
+            reading.card(block)
+        else:
+            reading.foreign(block)
+        at = max(at, block.last + 1)
     reading.own(at, len(source))
     progress(2 * len(source), 2 * len(source))
     return reading.found()
 
 
 class _Reading:
-    def __init__(self, source: Sequence[str], progress: Progress) -> None:
+    def __init__(self, source: Sequence[str], rest: Sequence[str], progress: Progress) -> None:
         self.source, self.progress = source, progress
+        self.rest = rest  # Without what this app has printed.
         self.problems: list[Problem] = []
         self.creatures: list[tuple[Sheet, str, int, str]] = []
         self.entries = 0
@@ -98,8 +109,15 @@ class _Reading:
         sheet = with_additions(sheet_from(block, entry), own)
         self.keep(sheet, entry, found.source, states_xp(block) or "xp_value" in own.said, master=own.master)
 
+    def card(self, card: Card) -> None:
+        entry = self.entry(card.name, card.first)
+        own = read_card(card, entry)
+        if sheet := _tidy(own, card.name):
+            text = "\n".join(line for line in self.source[card.first : card.last + 1] if not is_furniture(line))
+            self.keep(sheet, entry, text.strip(), True, master=own.master)
+
     def own(self, start: int, end: int) -> None:
-        rows = list(rows_of(self.source, start, end))
+        rows = list(rows_of(self.rest, start, end))
         spare, notes = notes_in(rows)
         if not any(map(is_a_creature, notes)):
             spare, notes = rows, []

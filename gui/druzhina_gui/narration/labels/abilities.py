@@ -55,10 +55,15 @@ def word_summon(summon: Summon) -> str:
     return phrase(" ", tr("summons {who}").format(who=who), time)
 
 
-def word_outcome_of(ability: Ability) -> str:
-    """What it does, without its name, its costs and its text."""
+def _set_apart(name: str) -> str:
+    """In a list, a name with marks of its own."""
+    return f"“{name}”" if any(mark in name for mark in ",;.—") else name
+
+
+def word_outcome_of(ability: Ability, *, exactly: bool = False) -> str:
+    """What it does, without its name, its costs and its text. `exactly` leaves out nothing that goes without saying."""
     if ability.routine:
-        return ", ".join(ability.routine)
+        return ", ".join(map(_set_apart, ability.routine))
     condition = ability.condition.name if ability.condition else ""
     check = word_check(ability.skill, ability.difficulty)
     gains = [
@@ -69,19 +74,19 @@ def word_outcome_of(ability: Ability) -> str:
         tr("raises a body with {dice} health").format(dice=terms.dice(ability.raises)) if ability.raises else "",
     ]
     aim = {"one": "", "several": tr("area"), "self": tr("on self")}[ability.aim]
-    if ability.aim == "self" and not (
-        ability.parts or condition or ability.healing or ability.temporary or ability.cures
-    ):
+    is_felt = ability.parts or condition or ability.healing or ability.temporary or ability.cures
+    if ability.aim == "self" and not (is_felt or exactly):
         aim = ""  # It calls up others, or is only a text, which may be about anyone.
+    if ability.ranged and (exactly or ability.resolve == "attack"):
+        aim = phrase(", ", aim, tr("ranged"))
     if ability.resolve == "attack":
         rider = phrase(" + ", word_parts(ability.avoidable), condition)
         if rider and ability.skill:
             rider = tr("{check} or {harm}").format(check=check, harm=rider)
             rider += f" ({tr('half on a pass')})" if ability.avoidable and ability.on_pass == "half" else ""
-        reach = tr("ranged") if ability.ranged else ""
-        blow = phrase(", ", terms.signed(ability.bonus), word_parts(ability.parts), *gains, aim, reach)
+        blow = phrase(", ", terms.signed(ability.bonus), word_parts(ability.parts), *gains, aim)
         return phrase("; ", blow, rider)
-    if fold(condition) == fold(ability.name):
+    if fold(condition) == fold(ability.name) and not exactly:
         condition = ""  # The ability's name has just said it.
     if ability.resolve == "check" and condition and not (ability.parts or any(gains)):
         return phrase(", ", tr("{check} or {harm}").format(check=check, harm=condition), aim)
@@ -98,7 +103,11 @@ def resource_name(name: str, rules: HouseRules) -> str:
 
 def _word_limit(limit: Resource, left: int | None) -> Iterator[str]:
     most, rests = limit.maximum, limit.refill == "rest"
-    if limit.refill != "turn" and left is not None:
+    if limit.refill == "never":
+        yield tr("{uses} in all").format(uses=most if left is None else word_left(left, most))
+    elif limit.refill == "turn" and (most != 1 or not limit.recharge):
+        yield tr("{uses} per turn").format(uses=most if left is None else word_left(left, most))
+    elif limit.refill != "turn" and left is not None:
         yield (tr("{uses} per rest") if rests else tr("{uses} per fight")).format(uses=word_left(left, most))
     elif limit.refill != "turn":
         yield plural("{n} per rest", "{n} per rest", most) if rests else plural("{n} per fight", "{n} per fight", most)
@@ -118,7 +127,7 @@ def word_costs(
         "" if moment == "turn" or (headed and moment == "between") else tr(MOMENTS[moment]),
         tr("held") if ability.held else "",
         *(word_cost(cost, rules) for cost in ability.costs),
-        tr("uses up {item}").format(item=ability.item + (f" ×{item.count if item else 0}" if user else ""))
+        tr("uses up {item}").format(item=_set_apart(ability.item) + (f" ×{item.count if item else 0}" if user else ""))
         if ability.item
         else "",
         *(_word_limit(ability.limit, None if counted else left) if ability.limit else ()),

@@ -30,7 +30,7 @@ def word_faces(lowest: int) -> str:
     return f"{lowest}–6" if lowest < 6 else "6"
 
 
-def word_refill(resource: Resource) -> str:
+def word_refill(resource: Resource, *, exactly: bool = False) -> str:
     rolled = tr("refills on a d6 of {faces}").format(faces=word_faces(resource.recharge)) if resource.recharge else ""
-    implied = rolled and resource.refill in ("turn", "never")
+    implied = rolled and resource.refill in (("turn",) if exactly else ("turn", "never"))
     return terms.phrase(", ", rolled, "" if implied else tr(_REFILLS[resource.refill]))
