@@ -28,11 +28,14 @@ _PLAIN = str.maketrans("−–—‐‑－⁄’＋．，０１２３４５６�
 _FRACTIONS = {"½": " 1/2", "⅓": " 1/3", "¼": " 1/4", "⅛": " 1/8", "¾": " 3/4"}
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]0+)?")
 _DECIMAL = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d{1,3})?")
-_UNIT = re.compile(r"(?<=[\d)]) ?(?:hp|xp|px|exp|хп|оз|опт|оп|опыта|хит(?:а|ов)?)\.?$", re.IGNORECASE)
+_UNIT = re.compile(r"(?<=[\d)]) ?(?:hp|xp|px|exp|хп|оз|опт|оп|оо|опыта|хит(?:а|ов)?)\.?$", re.IGNORECASE)
 _REMARK = re.compile(r"([+-]?\d(?:[\d.,/ ]*\d)?) ?(?:\(.*\).*|\*+|[,;]? [^\W\d]{2}.*)")
 _STATED_XP = re.compile(
-    r" ?[(\[] ?(?:(?:xp|опыт|опт):? ?(\d[\d ,.]*?)|(\d[\d ,.]*?) ?(?:xp|px|exp|опыта|опыт|опт|оп)\.?)(?:[;,] [^()]*)? ?[)\]]",
+    r" ?[(\[] ?(?:(?:xp|опыт|опт|оо):? ?(\d[\d ,.]*?)|(\d[\d ,.]*?) ?(?:xp|px|exp|опыта|опыт|опт|оп|оо)\.?)(?:[;,] [^()]*)? ?[)\]]",
     re.IGNORECASE,
+)
+_PART_OF_A_DIE = re.compile(
+    r"(?:(?P<before>\d{1,4}) ?\()?1/(?P<part>[2-8]) ?[dкд](?P<sides>\d\d?)(?P<more>[-+]\d\d?)?\)?(?: ?\((?P<after>\d{1,4}) ?\w{0,5}\))?"
 )
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)
 # Alternatives, several attacks or a critical range, as in 1d8/1d10 or 1d8/19-20. Only 1d8/2 and the like divide.
@@ -44,11 +47,11 @@ _MONTHS = {
 }
 _TRUTH = {
     **dict.fromkeys(("yes", "y", "true", "t", "on", "1", "+", "x", "✓", "✔", "trained"), True),
-    **dict.fromkeys(("да", "д", "истина", "х", "есть", "обучен"), True),
+    **dict.fromkeys(("да", "д", "истина", "х", "есть", "обучен", "обучена"), True),
     **dict.fromkeys(("no", "n", "false", "f", "off", "0", "untrained", "нет", "н", "ложь", "не обучен"), False),
 }
 _KINDS: dict[Kind, tuple[str, ...]] = {
-    "hero": ("hero", "pc", "player", "герой", "игрок"),
+    "hero": ("hero", "pc", "player", "герой", "героиня", "игрок"),
     "zombie": ("zombie", "зомби"),
     "other": ("other", "npc", "monster", "прочее", "прочий", "прочие", "другой", "другое", "иной", "монстр"),
 }
@@ -137,6 +140,8 @@ def level(text: str) -> Read[float]:
         number = int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3])
     else:
         number = _decimal(text)
+    if number == -1:  # Pathfinder's weakest.
+        return Read(0.0, ProblemKind.OUT_OF_RANGE)
     if not 0 <= number <= MAX_LEVEL:
         raise Unreadable(ProblemKind.OUT_OF_RANGE)
     return Read(number, doubt)
@@ -176,7 +181,9 @@ def dice(text: str) -> Expression:
 @lru_cache(maxsize=1024)
 def health(text: str) -> Read[tuple[int, str]]:
     """The number and the dice: 47, 5d8+25, 47 (5d8+25) or 5d8+25 (47)."""
-    text = _UNIT.sub("", plain(text))
+    text = re.sub(r"\(\d+ HD; ", "(", _UNIT.sub("", plain(text)))
+    if fraction := fraction_of_a_die(text):
+        return Read((fraction, ""))
     if track := re.fullmatch(r"(\d+) ?/ ?(\d+)", text):  # Present and full.
         return Read((whole(max(track.groups(), key=int), 1, MAX_AMOUNT).value, ""), ProblemKind.AMBIGUOUS)
     if halves := re.fullmatch(r"([^()]+?) ?[(\[](.+)[)\]]", text):
@@ -196,6 +203,16 @@ def health(text: str) -> Read[tuple[int, str]]:
         expression = dice(unbracketed(text))
         return Read((mean_health(expression), expression.text))
     return Read((number, ""), doubt)
+
+
+def fraction_of_a_die(text: str) -> int:
+    """The health of "1/2 d8 (2 hp)", which would be a division as dice. 0 for anything else."""
+    for sign, spelled in _FRACTIONS.items():
+        text = text.replace(sign, spelled.strip())
+    if not (found := _PART_OF_A_DIE.fullmatch(text)):
+        return 0
+    stated = found["before"] or found["after"]
+    return max(1, int(stated or (int(found["sides"]) + 1) / 2 / int(found["part"]) + int(found["more"] or 0)))
 
 
 def unbracketed(text: str) -> str:

@@ -32,13 +32,13 @@ SHEET_FIELDS = {
         en="Kind, type, creature type", ru="Тип, вид, тип существа"),
     "level": SheetField("Level", "level", "players", in_blocks=True,
         en="Level, lvl, lv, CR, challenge, challenge rating",
-        ru="Уровень, ур, опасность, ПО, показатель опасности, уровень опасности"),
+        ru="Уровень, ур, опасность, ПО, показатель опасности, уровень опасности, класс опасности"),
     "xp_value": SheetField("XP value", "whole", "gm", rule="rewards", in_blocks=True,
         en="XP, XP value, exp, experience, experience points, challenge XP, CR XP, XP reward",
         ru="ОПТ, даёт ОПТ, опыт, очки опыта, ОО, экспа"),
     "max_health": SheetField("Max health", "whole", "players", in_blocks=True,
         en="Health, HP, hit points, hits, life, average HP, avg HP, max HP, HP max, max health, maximum",
-        ru="Здоровье, ОЗ, хиты, ХП, хитпоинты, жизнь, жизни, очки здоровья, ПЗ, макс ОЗ, макс ХП, макс хиты, "
+        ru="Здоровье, ОЗ, хиты, ХП, хитпоинты, жизнь, жизни, очки здоровья, пункты здоровья, ПЗ, макс ОЗ, макс ХП, макс хиты, "
            "макс здоровье, макс здор, здор, максимум"),
     "health_dice": SheetField("Health dice", "dice", "gm", in_blocks=True,
         en="Health dice, hit dice, HD, HP dice, HP formula, hit die, HP roll, hit points roll, hit point dice, "

@@ -1303,6 +1303,10 @@
       <translation>Подробности</translation>
     </message>
     <message>
+      <source>Dexterity, for initiative</source>
+      <translation>Ловкость, для инициативы</translation>
+    </message>
+    <message>
       <source>Dice</source>
       <translation>Кубики</translation>
     </message>

@@ -26,7 +26,8 @@ def attacks_in_line(line: str, russian: bool, bonus: int | None = None) -> list[
     attacks: list[Ability] = []
     for piece in _BETWEEN.split(line.rstrip(",; ")) if len(line) <= _LONGEST else ():
         found = _ATTACK.fullmatch(piece)
-        if not found or (bonus is None and not found["bonus"]):
+        swarms = found and not found["bonus"] and lowered(found["name"] or "") in ("swarm", "troop", "рой")
+        if not found or (bonus is None and not (found["bonus"] or swarms)):
             return []
         name = found["name"] or ""
         if len(name.split()) > 4 or GIVEN.search(lowered(name)):
@@ -37,7 +38,9 @@ def attacks_in_line(line: str, russian: bool, bonus: int | None = None) -> list[
         unread = bool(found["more"]) or dealt.spans[-1][1] < len(harm)
         modifier = int(lowered(found["bonus"])) if found["bonus"] else bonus or 0
         ranged = bool(re.search("ranged|дальн|дистанц", how))
-        attack = Ability(name.strip(), modifier, ranged=ranged).dealing(dealt.parts)
+        attack = Ability(name.strip(), modifier, resolve="automatic" if swarms else "attack", ranged=ranged).dealing(
+            dealt.parts
+        )
         attacks += [replace(attack, text=piece, unread=True) if unread else attack] * int(found["count"] or 1)
     return attacks
 

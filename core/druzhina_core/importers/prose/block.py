@@ -20,7 +20,7 @@ from druzhina_core.importers.values import DEFAULT_HEALTH, DICE, Read, Unreadabl
 from druzhina_core.model.sheet import Sheet, mean_health
 
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
-_XP = r"(?:xp|px|ep|опыт[а]?|опт|оп|по)\b\.?"
+_XP = r"(?:xp|px|ep|опыт[а]?|опт|оп|оо|по)\b\.?"
 _NUMBER = r"\d{1,9}(?:[ .,]\d{3}){0,3}"
 _STATED_XP = re.compile(rf"(?<![\w/.,])({_NUMBER}) ?{_XP}|\b{_XP}:? ?({_NUMBER})", re.IGNORECASE)
 _BASE = re.compile(r"(\d{1,4}) ?\+ ?(?:\d+ )?[^\W\d]{2}")  # Of a summoned creature: "11 + the spell's level".
@@ -97,7 +97,7 @@ class _Reader:
             self.russian = block.russian
 
     def label(self, field: str) -> str:
-        return self.block.labels.get(field) or _LABELS[field][self.russian]
+        return self.block.labels.get(field) or self.entry.our_label(_LABELS[field][self.russian])
 
     def text(self, field: str) -> str:
         return plain_text(getattr(self.block, field))
@@ -138,6 +138,8 @@ class _Reader:
         stated, rolled = self.text("health").rstrip(",;."), self.text("health_dice").rstrip(",;.")
         default, dice = DEFAULT_HEALTH, ""
         try:
+            if fraction := values.fraction_of_a_die(rolled):
+                return self.entry.read(self.label("health"), stated or str(fraction), _health, (fraction, ""), "health")
             expression = values.dice(values.unbracketed(rolled))
             if not expression.sides:
                 raise Unreadable
@@ -180,7 +182,7 @@ class _Reader:
         if any(scores):
             self.entry.kept.append(", ".join(f"{name} {one}" for name, one in zip(names, scores, strict=True) if one))
         return [
-            (self.entry.read(name, one, _score, 10, "skills") - 10) // 2
+            (self.entry.read(self.entry.our_label(name), one, _score, 10, "skills") - 10) // 2
             for name, one in zip(names, scores, strict=True)
         ]
 
@@ -219,7 +221,7 @@ def _health(text: str) -> Read[tuple[int, str]]:
     """Also "22 (4d8 + 4); regeneration 5"."""
     if base := _BASE.match(text):
         return Read((max(1, int(base[1])), ""), ProblemKind.PARTLY_READ)
-    first, *rest = re.split(r"(?<=\))[;,]? (?=\w)|; ", text, maxsplit=1)
+    first, *rest = re.split(r"(?<=\))[;,]? (?=\w)|; (?![^()]*\))", text, maxsplit=1)
     value, doubt = values.health(first)
     return Read(value, ProblemKind.PARTLY_READ if rest else doubt)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from druzhina_core.importers.prose.field_words import field_labelled
 from druzhina_core.importers.prose.own_abilities import Context, ability_at
 from druzhina_core.importers.prose.own_facts import LISTS
-from druzhina_core.importers.prose.own_notes import is_a_creature, notes_in, rows_of
+from druzhina_core.importers.prose.own_notes import opens_a_note
 from druzhina_core.importers.text import one_line
 
 BULLET = "• "
@@ -24,7 +24,6 @@ _FURNITURE = re.compile(
     r"(?:# )?(?:Бестиарий|Bestiary)|\d+ (?:существ[ао]?|creatures?)|(?:.{0,200} )?(?:Страница \d+ из|Page \d+ of) \d+"
 )
 _HEAD = 8  # Lines from a card's level to its numbers: boxes of health may stand between.
-_GLANCE = 8
 
 
 class Card(NamedTuple):
@@ -47,7 +46,10 @@ def cards_in(source: Sequence[str]) -> list[Card]:
         for place in range(1, len(filled) - 1)
         if _LEVEL.match(one_line(source[filled[place]][:200]))
         and _HEALTH.match(_plain(source[filled[place + 1]], True))
-        and any(_NUMBERS.match(_plain(source[at], True)) for at in filled[place + 1 : place + _HEAD])
+        and any(
+            _NUMBERS.match(_plain(f"{source[at]} {source[below]}", True))
+            for at, below in pairwise([*filled[place + 1 : place + _HEAD], filled[place]])
+        )
     ]
     return [_card(source, first, _end(source, first, end)) for first, end in pairwise([*starts, len(source)])]
 
@@ -57,11 +59,9 @@ def _end(source: Sequence[str], first: int, end: int) -> int:
     past_the_head = False
     for at in range(first + 1, end):
         line = _plain(source[at], True)
-        if past_the_head and line and not source[at - 1].strip() and not (_opens(line) or is_furniture(line)):
-            notes = notes_in(list(rows_of(source, at, min(end, at + _GLANCE))))[1]
-            if notes and notes[0].rows[0].number == at and is_a_creature(notes[0]):
-                return at
-        past_the_head = past_the_head or bool(_NUMBERS.match(line))
+        if past_the_head and line and not (_opens(line) or is_furniture(line)) and opens_a_note(source, at, end):
+            return at
+        past_the_head = past_the_head or bool(_NUMBERS.match(line) or _opens(line))
     return end
 
 

@@ -39,6 +39,12 @@ class Entry:
         self.name = name
         self.problems = problems
         self.kept: list[str] = []  # Lines for the notes.
+        self._ours: set[str] = set()
+
+    def our_label(self, label: str) -> str:
+        """One that the source lacks. The notes use it, but a report names the field, in the window's language."""
+        self._ours.add(label)
+        return label
 
     def report(
         self,
@@ -50,6 +56,7 @@ class Entry:
         *,
         omitted: str = "",
     ) -> None:
+        key = "" if key in self._ours else key
         self.problems.append(
             Problem(kind, self.number, key, value, values.spelled(used), field, self.name, omitted=omitted)
         )

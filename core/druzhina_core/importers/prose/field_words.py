@@ -1,6 +1,7 @@
 """The names of a sheet's fields as people type them: declined, abbreviated, in either alphabet."""
 
 import re
+from collections.abc import Container
 from functools import cache
 
 from druzhina_core.model.sheet_fields import MASTER, SHEET_FIELDS
@@ -33,8 +34,8 @@ def _word(word: str) -> str:
     return (re.sub("[аыиуеяь]$", "", word) if declines else word).replace("е", "[её]") + _ENDINGS * declines
 
 
-def label_for(field: str) -> str:
-    return forms_of(NAMES[field])
+def label_for(field: str, but: Container[str] = ()) -> str:
+    return forms_of(", ".join(name for name in NAMES[field].split(", ") if name not in but))
 
 
 @cache

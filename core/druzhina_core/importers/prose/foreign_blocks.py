@@ -10,12 +10,20 @@ from druzhina_core.importers.prose.actions import sounds_like_actions
 from druzhina_core.importers.prose.heads import APART, FURNITURE, kind_in, may_be_a_name, vitals_in, with_worded_vitals
 from druzhina_core.importers.prose.labels import labelled, section_of, unfolded
 from druzhina_core.importers.prose.markup import Line, line_of
+from druzhina_core.importers.prose.own_notes import opens_a_note
 from druzhina_core.importers.prose.words import lowered
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 
 _LINES_A_STEP = 2000
-_LEVEL_IN_NAME = re.compile(r" \(?((?:CR|КО|ПО) [\d/]+|Creature [-−–]?\d+)\)?$")
+_LEVEL_IN_NAME = re.compile(r" \(?((?:CR|КО|ПО) [\d/]+|(?i:creature|существо) [-−–]?\d+)\)?$")
+_COUNTED = re.compile(r"\d+ ?[x×х]? [^\W\d]")
+_PERCEPTION = re.compile(r"(Perception|Восприятие|Внимание) ([-+−–]\d+)[;, ]*(.*)")
+# Pathfinder's "Melee [one-action] thorn +11 [+7/+3] (agile), Damage 1d8+5".
+_STRIKE = re.compile(
+    r"(Melee|Ranged|Ближний бой|Дальний бой) (?:\[[\w -]+\] |[^\w\s]+ |[1a] )?(\D{1,40} [-+−–]\d+)(?: \[[-+−–\d/]+\])?"
+    r"(?: \(([^()]*)\))?, (?:Damage|Урон) (.+)"
+)
 _THEIR_LABELS = re.compile(
     r"hit dice|hd|кости хитов|кх|thac0|mv|ml|melee|ranged|att|full attack|sav(?:es|ing throws)|спасброски|senses|чувства"
     r"|armou?r class|challenge.*|опасность"
@@ -54,8 +62,16 @@ def lines_in(source: Sequence[str], progress: Progress = no_progress) -> list[Li
         if number % _LINES_A_STEP == 0:
             progress(number, 2 * len(source))
         if text and (line := line_of(text, number)).text:
-            lines += unfolded(line)
+            lines += _as_a_strike(line) or unfolded(line)
     return with_worded_vitals(lines)
+
+
+def _as_a_strike(line: Line) -> list[Line]:
+    if not (found := _STRIKE.fullmatch(line.text)):
+        return []
+    reach, attack, traits, damage = found.groups()
+    remark = [Line(f"Special attacks: {attack} ({traits})", line.number)] if traits else []
+    return [Line(f"{reach} {attack} ({damage.replace('(', '').replace(')', '')})", line.number), *remark]
 
 
 def foreign_blocks(source: Sequence[str], progress: Progress = no_progress) -> list[ForeignBlock]:
@@ -67,13 +83,28 @@ def foreign_blocks(source: Sequence[str], progress: Progress = no_progress) -> l
     floors = [0, *(last + 1 for _, last in vitals)]
     starts = [_start(lines, first, floor) for (first, _), floor in zip(vitals, floors, strict=False)]
     blocks: list[ForeignBlock] = []
-    for start, following in pairwise([*starts, _Start(len(lines), 0, "")]):
+    for (start, following), (_, vital) in zip(pairwise([*starts, _Start(len(lines), 0, "")]), vitals, strict=True):
         own = lines[start.line : following.line]
         if own and (_is_foreign(start, own) or (blocks and blocks[-1].last == own[0].number)):
-            name, below = _named(start, lines, following.line)
-            text = _source(source, lines, start.line, following.line)
-            blocks.append(ForeignBlock(name, start.kind, below, text, own[0].number, own[-1].number))
+            end = _end(source, lines, vital + 1, following.line)
+            name, below = _named(start, lines, end)
+            text = _source(source, lines, start.line, end)
+            blocks.append(ForeignBlock(name, start.kind, below, text, own[0].number, lines[end - 1].number))
     return blocks
+
+
+def _end(source: Sequence[str], lines: Sequence[Line], start: int, end: int) -> int:
+    """A GM's note may follow, in a shorthand that marks no head."""
+    for at in range(start, end):
+        line = lines[at]
+        is_ours = OUR_WORDS.search(line.text[:200]) or _COUNTED.match(line.text)
+        if (
+            is_ours
+            and line.number > lines[at - 1].number
+            and opens_a_note(source, line.number, lines[end - 1].number + 1)
+        ):
+            return at
+    return end
 
 
 def _is_foreign(start: _Start, lines: Sequence[Line]) -> bool:
@@ -81,7 +112,7 @@ def _is_foreign(start: _Start, lines: Sequence[Line]) -> bool:
     labels = [label for line in lines[: 3 * APART] if (label := labelled(line.text))]
     if start.kind or any(one.field == "to_hit" or (one.field == "scores" and _has_scores(one.value)) for one in labels):
         return True
-    if re.match(r"\d+ ?[x×х]? [^\W\d]", start.name) or any(OUR_WORDS.search(line.text[:200]) for line in lines[:APART]):
+    if _COUNTED.match(start.name) or any(OUR_WORDS.search(line.text[:200]) for line in lines[:APART]):
         return False
     if _LEVEL_IN_NAME.search(start.name) or any(_THEIR_LABELS.fullmatch(lowered(one.label)) for one in labels):
         return True
@@ -108,7 +139,11 @@ def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
             return _Start(at, head, label.value, kind)
         # "Treasure Mimic" above its size and type is a name.
         surely = label and (":" in line.text or label.field in ("xp", "level"))
-        if (label and not line.heading and (surely or (at and not kind))) or section_of(line.text) == "head":
+        if (
+            (label and not line.heading and (surely or (at and not kind)))
+            or section_of(line.text) == "head"
+            or _PERCEPTION.match(line.text)
+        ):
             head = at
         elif not kind and not line.heading and (sized := kind_in(line.text)) is not None:
             kind, kind_at = line.text[sized:], at
@@ -143,9 +178,14 @@ def _named(start: _Start, lines: Sequence[Line], end: int) -> tuple[str, list[Li
     """The name, and the lines below it. What else its line said becomes a line of its own."""
     own = [line for line in lines[start.head : end] if line.text != start.kind]
     name = start.name
+    if own and (perception := _PERCEPTION.fullmatch(own[0].text)):  # Pathfinder rolls initiative on it.
+        own[:1] = (
+            Line(f"Initiative {perception[2]}"),
+            Line(f"{'Senses' if perception[1].isascii() else 'Чувства'}: {own[0].text}"),
+        )
     if level := _LEVEL_IN_NAME.search(name):
         name = name[: level.start()]
-        own.insert(0, Line(level[1].replace("Creature", "Level")))
+        own.insert(0, Line(re.sub("(?i)creature|существо", "Level", level[1])))
     # «Гоблин [Goblin] MM14»
     if original := re.fullmatch(r"(.+?) ?\[([^\[\]]+)\].{0,30}", name):
         name = original[1]

@@ -85,7 +85,7 @@ def _is_a_value(lines: Sequence[Line], index: int, value: str) -> bool:
     value = value or "".join(line.text for line in lines[index + 1 : index + 2])
     before = lines[index - 1].text[-200:] if index else ""
     return (
-        bool(re.match(r"[-−–(]?[dк]?\d(?!\d*[ ,;]\d\d?\b)", value))
+        bool(re.match(r"[-−–(]?[dк]?[\d½¼](?!\d*[ ,;]\d\d?\b)", value))
         and value.count(")") <= value.count("(")
         and before.count("(") <= before.count(")")
     )
@@ -102,7 +102,7 @@ def kind_in(text: str) -> int | None:
         return None
     for size in reversed(list(_SIZED.finditer(text))):
         rest = lowered(text[size.end() :])
-        follows = re.search(r"(?:\bor|\bof|или|из) $", text[: size.start()])
+        follows = re.search(r"(?:\bor|\bof|или|из|\b[Рр]ой|стая) $", text[: size.start()])
         typed = KINDS.match(rest) or (KINDS.search(rest[:40]) and not size.start()) or _ALIGNMENT.search(rest)
         if typed and not follows and (not size.start() or "," in rest):
             return size.start()

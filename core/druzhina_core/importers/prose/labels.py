@@ -6,20 +6,21 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from druzhina_core.importers.prose.attack_lines import attacks_in_line
+from druzhina_core.importers.prose.field_words import label_for
 from druzhina_core.importers.prose.markup import Line
 from druzhina_core.importers.prose.words import SCORES
 
 # By the fields of a Block, and a few that only text has. "other" goes to the notes.
 _BEFORE_NUMBERS = {
-    "defence": r"armou?r class|ac|defen[cs]e|класс (?:доспехов|доспеха|брони|защиты)|кд|кз|кб|защита",
-    "health": r"hit points|hp|health|хиты|хп|пз|оз|здоровье|(?:пункты|очки) здоровья",
+    "defence": label_for("defence"),
+    "health": label_for("max_health", but=("hits", "life", "maximum", "максимум")),  # These are words of actions too.
     "health_dice": r"hit dice|hd|кости хитов|кх",
-    "level": r"challenge(?: rating)?|cr|level|(?:уровень|показатель|класс) опасности|опасно[а-я]{2,3}|по|ко|уровень",
-    "xp": r"xp|experience|опыт",
-    "initiative": r"initiative|init|инициатива|иниц|инит",
+    "level": rf"{label_for('level')}|опасно[а-я]{{2,3}}|по|ко",
+    "xp": label_for("xp_value"),
+    "initiative": label_for("initiative"),
     "to_hit": r"thac0",
     "damage": r"damage|dmg|урон",
-    "other": r"speed|mv|ml|morale|proficiency bonus|pb|base at(?:k|tack(?:/grapple)?)|cm[bd]|скорость|бонус (?:мастерства|владения)|бм",
+    "other": r"speed|mv|act|ml|morale|proficiency bonus|pb|base at(?:k|tack(?:/grapple)?)|cm[bd]|скорость|бонус (?:мастерства|владения)|бм",
 }
 _BEFORE_WORDS = {
     "name": r"name|имя|название",
@@ -30,12 +31,12 @@ _BEFORE_WORDS = {
     "resistances": r"(?:damage )?resistances?|resist|(?:сопротивлени[ея]|устойчивост[ьи])(?: к)?(?: урону)?",
     "immunities": r"(?:damage )?immunit(?:y|ies)|immune|(?:иммунитеты?|невосприимчивост[ьи])(?: к урону)?",
     "vulnerabilities": r"(?:damage )?vulnerabilit(?:y|ies)|weaknesses|уязвимост[ьи](?: к урону)?",
-    "other": r"senses|languages?|gear|habitat|treasure|feats|alignment|al|sv|environment|organization|source|space/reach"
+    "other": r"senses|mv|languages?|gear|habitat|treasure|feats|alignment|al|sv|environment|organization|source|space/reach"
     r"|special (?:attacks|qualities)|чувства|восприятие(?=:)|языки?|снаряжение|среда обитания|мест(?:а|ность) обитания|сокровища|источник",
     "attacks": r"full attack|attacks?|att|atk|melee|ranged|атак[аи]|(?:ближний|дальний) бой",
 }
 _SECTIONS = {
-    "trait": r"traits|special abilities|особенности|умения|черты|способности",
+    "trait": r"traits|special abilities|особенности|свойства|умения|черты|способности",
     "bonus": r"bonus actions?|бонусные действия",
     "reaction": r"reactions?|реакци[ия]|ответные действия",
     "legendary": r"(?:legendary|mythic) actions|(?:легендарные|мифические) действия",
@@ -61,7 +62,7 @@ VITAL_WORD = re.compile(
     rf"(?<![^\W_])(?:{_BEFORE_NUMBERS['defence']}|{_BEFORE_NUMBERS['health']})(?![^\W_])", re.IGNORECASE
 )
 _VITAL = re.compile(
-    rf"\b(?:({_BEFORE_NUMBERS['defence']})|{_BEFORE_NUMBERS['health']}|{_BEFORE_NUMBERS['health_dice']})[:.= ]{{1,3}}[-−–]?\d",
+    rf"\b(?:({_BEFORE_NUMBERS['defence']})|{_BEFORE_NUMBERS['health']}|{_BEFORE_NUMBERS['health_dice']})[:.= ]{{1,3}}[-−–]?[\d½¼]",
     re.IGNORECASE,
 )
 _VITAL_IN_WORDS = re.compile(
@@ -139,6 +140,13 @@ def is_a_number(label: Labelled | None) -> bool:
 def _breaks(text: str) -> Iterator[int]:
     heads = {found.start() for found in _VITAL.finditer(text) if _opens_a_head(text, found)}
     first = labelled(text)
+    if (
+        heads
+        and not first
+        and (colon := text.find(": ", 0, min(heads))) > 0
+        and is_a_number(labelled(text[colon + 2 :]))
+    ):
+        heads.add(colon + 2)  # "Imp: Init +1; Atk claw +2 (1d4); AC 13"
     if (lead := _SECTION.match(text)) and lead[0].endswith(":") and not first:
         yield lead.end()
     if not (heads or first):

@@ -61,6 +61,7 @@ _PAUSE = re.compile(r" ?(?:$|[,;.()]|[-–—+] |(?:и|или|and|or|plus|плю
 _OPENING = re.compile(rf"{ATTACK_LABEL}(?: ?[:=] ?| [-–—] )(?=[^\W\d]|[1-9] ?[x×х]? [^\W\d])", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"([1-9]) ?[x×х]? (?=[^\W\d])")
 _COUNT_LAST = re.compile(r" ?(?:×| [xх]) ?([1-9])$")
+_NEXT = re.compile(r"(?:[ ,;./]|(?:и|или|and|or) |[-–—] )*", re.IGNORECASE)
 _MOST_WORDS = 5
 
 
@@ -308,6 +309,13 @@ def ability_at(text: str, at: int, context: Context) -> Said | None:
             one = replace(one, name=text[start:].split()[0].rstrip(":"))  # "Healing 2d4"
         return said._replace(ability=one, times=int(count[1] if count else times[1] if times else 1))
     return None
+
+
+def next_after(text: str, end: int) -> int:
+    """Where the next one of a list may start."""
+    found = _NEXT.match(text, end)
+    assert found
+    return found.end()
 
 
 def _name_ends(text: str, start: int) -> Iterator[int]:

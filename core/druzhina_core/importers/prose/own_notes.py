@@ -302,3 +302,9 @@ def is_a_creature(note: Note) -> bool:
     return (
         bool(fields & CORE) and (len(fields) + attacks > 1 or note.copies > 1) and bool(fields & {*HEALTH, "defence"})
     )
+
+
+def opens_a_note(source: Sequence[str], at: int, end: int) -> bool:
+    """Whether a new paragraph at this line tells of a creature."""
+    notes = [] if source[at - 1].strip() else notes_in(list(rows_of(source, at, min(end, at + _REACH))))[1]
+    return bool(notes and notes[0].name and notes[0].rows[0].number == at and is_a_creature(notes[0]))

@@ -13,7 +13,7 @@ from druzhina_core.importers.prose import lists
 from druzhina_core.importers.prose.actions import abilities_in, sounds_like_actions
 from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.field_readers import field_readers, told_apart
-from druzhina_core.importers.prose.own_abilities import BONUS_LABEL, DAMAGE_LABEL, Context, Said, ability_at
+from druzhina_core.importers.prose.own_abilities import BONUS_LABEL, DAMAGE_LABEL, Context, Said, ability_at, next_after
 from druzhina_core.importers.prose.own_facts import LISTS, LONGEST, SIGN, Fact, trimmed
 from druzhina_core.importers.prose.own_notes import SECTION, Row
 from druzhina_core.importers.prose.own_resources import known_resource, resources_in
@@ -25,7 +25,6 @@ from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill, me
 
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
 _CLAUSE = re.compile(r"(?:\([^()]*\)|[,.](?=\d)|[^,;.])+[,;. ]*")
-_NEXT = re.compile(r"(?:[ ,;./]|(?:и|или|and|or) |[-–—] )*", re.IGNORECASE)
 _SKILL = re.compile(rf"([^\W\d][^\d:]{{0,40}}?):? ?({SIGN}\d{{1,4}})")
 _MONEY = re.compile(r"монет\w*|coins?")
 _PART_OF_AN_ATTACK = re.compile(rf"(?:{DAMAGE_LABEL}|{BONUS_LABEL})(?: ?[:=] ?| [-–—] | ){SIGN}?[dк]?\d", re.IGNORECASE)
@@ -158,7 +157,7 @@ class OwnSheet:
             end = clause.end() if clause else len(text)
             if said and (said.is_sure or not (lost or re.match(r" \w", text[said.end :]))):
                 blows.append(said)
-                end, lost = _after(text, said.end), False
+                end, lost = next_after(text, said.end), False
             elif self._clause(trimmed(text[at:end])):
                 lost = False
             else:
@@ -255,12 +254,6 @@ _READERS: dict[str, Callable[[str], Read[Any]]] = {
     "xp_value": values.experience,
     "health_dice": lambda text: Read(values.dice(text).text),
 }
-
-
-def _after(text: str, end: int) -> int:
-    found = _NEXT.match(text, end)
-    assert found
-    return found.end()
 
 
 def _stems(name: str) -> tuple[str, ...]:

@@ -22,6 +22,7 @@ _TEXTS = (
 )
 _ONLY_NUMBERS = re.compile(r"(?:[-+−–—\d() ,]|score|mod|save|знач\w*|мод|спас)+", re.IGNORECASE)
 _SCORE_TOKEN = re.compile(rf"\b{SCORES.pattern}(?![^\W\d])|[-+]?\d{{1,3}}|(?<!\S)-(?![^\s,])")
+_HIT_DICE = re.compile(r"(\d\d?|1/\d|[½¼])\**([-+]\d\d?)?")  # A bare number of them: they are d8, and give the level.
 _LONGEST_VALUE = 2000
 _UNARMOURED = 19  # Descending armour class and THAC0 count down from it.
 
@@ -155,11 +156,11 @@ def _scores(text: str) -> tuple[tuple[str, ...], str]:
 def _old_school(texts: dict[str, str], said: dict[str, Labelled], entry: Entry) -> None:
     """Hit dice that hold the health, "2d8+4 (13 hp)" or "2+1 (10hp)", and an armour class that counts down."""
     if dice := re.fullmatch(r"([^()]{1,40}?)\**(?: ?\((\d+) ?(?:hp|хп|хит\w*)\))?[,;.]?", texts.get("health_dice", "")):
-        count = re.fullmatch(r"(\d\d?)([-+]\d\d?)?", dice[1])
+        count = _HIT_DICE.fullmatch(dice[1])
         texts["health_dice"] = f"{count[1]}d8{count[2] or ''}" if count else dice[1]
         texts.setdefault("health", dice[2] or "")
-        if count and not texts["health"]:
-            entry.report(ProblemKind.AMBIGUOUS, said["health_dice"].label, dice[1], texts["health_dice"], "health")
+        if count:
+            texts.setdefault("level", count[1])
     if "to_hit" in said and re.fullmatch(r"-?\d", defence := texts.get("defence", "")):
         texts["defence"] = str(_UNARMOURED - int(defence))
         entry.report(ProblemKind.AMBIGUOUS, said["defence"].label, defence, texts["defence"], "defence")
@@ -175,7 +176,18 @@ def _attack_lines(attacks: list[Labelled], said: dict[str, Labelled]) -> list[Pa
             text = f"{text} ({said.pop('damage').value})"
         if "to_hit" in said and (number := re.match(r"\d\d?", said["to_hit"].value)):
             text = re.sub(r"(?<!\d) \((?=\d)", f" {_UNARMOURED - int(number[0]):+} (", text)
+        elif (
+            "health_dice" in said
+            and (dice := _HIT_DICE.match(said["health_dice"].value))
+            and "d" not in said["health_dice"].value
+        ):
+            text = re.sub(r"(?<!\d) \((?=\d)", f" {_bonus_by_hit_dice(dice):+} (", text)
         if re.match("ranged|дальний", label.lower()):
             text = re.sub(r"(?<=\d) \(", " ranged (", text)
         paragraphs.append(Paragraph("" if attacks_in_line(text, False) else label, text))
     return paragraphs
+
+
+def _bonus_by_hit_dice(dice: re.Match[str]) -> int:
+    """As the old games' tables have it: none up to 1 hit die, and +1 for each die, or part of one, above that."""
+    return max(0, int(dice[1]) - 1 + (dice[2] or "").startswith("+")) if dice[1].isdecimal() else 0

@@ -57,28 +57,20 @@ def read_blocks(text: str, progress: Progress = no_progress) -> Found:
     """
     source = source_lines(text)
     cards = cards_in(source)
-    rest = ["" if cards and is_furniture(line) else line for line in source]
-    for card in cards:
-        rest[card.first : card.last + 1] = [""] * (card.last + 1 - card.first)
-    reading = _Reading(source, rest, progress)
-    blocks: list[Card | ForeignBlock] = [*cards, *foreign_blocks(rest, progress)]
+    reading = _Reading(source, progress)
     at = 0
-    for block in sorted(blocks, key=lambda one: one.first):
-        reading.own(at, block.first)
-        if isinstance(block, Card):
-            reading.card(block)
-        else:
-            reading.foreign(block)
-        at = max(at, block.last + 1)
-    reading.own(at, len(source))
+    for card in cards:
+        reading.unprinted(at, card.first, beside_cards=True)
+        reading.card(card)
+        at = card.last + 1
+    reading.unprinted(at, len(source), beside_cards=bool(cards))
     progress(2 * len(source), 2 * len(source))
     return reading.found()
 
 
 class _Reading:
-    def __init__(self, source: Sequence[str], rest: Sequence[str], progress: Progress) -> None:
+    def __init__(self, source: Sequence[str], progress: Progress) -> None:
         self.source, self.progress = source, progress
-        self.rest = rest  # Without what this app has printed.
         self.problems: list[Problem] = []
         self.creatures: list[tuple[Sheet, str, int, str]] = []
         self.entries = 0
@@ -99,8 +91,17 @@ class _Reading:
             self.any_xp |= has_xp
             self.unpaid += [entry] if sheet.level and not has_xp and sheet.kind != "hero" else []
 
-    def foreign(self, found: ForeignBlock) -> None:
-        entry = self.entry(found.name, found.first)
+    def unprinted(self, start: int, end: int, beside_cards: bool) -> None:
+        lines = ["" if beside_cards and is_furniture(line) else line for line in self.source[start:end]]
+        at = 0
+        for block in foreign_blocks(lines, no_progress if beside_cards else self.progress):
+            self.own(lines[at : block.first], start + at)
+            self.foreign(block, start)
+            at = block.last + 1
+        self.own(lines[at:], start + at)
+
+    def foreign(self, found: ForeignBlock, offset: int) -> None:
+        entry = self.entry(found.name, offset + found.first)
         if not found.name:
             entry.report(ProblemKind.NO_NAME, value=" ".join(line.text for line in found.lines[:5]))
             return
@@ -116,8 +117,8 @@ class _Reading:
             text = "\n".join(line for line in self.source[card.first : card.last + 1] if not is_furniture(line))
             self.keep(sheet, entry, text.strip(), True, master=own.master)
 
-    def own(self, start: int, end: int) -> None:
-        rows = list(rows_of(self.rest, start, end))
+    def own(self, lines: Sequence[str], offset: int) -> None:
+        rows = list(rows_of(lines, 0, len(lines)))
         spare, notes = notes_in(rows)
         if not any(map(is_a_creature, notes)):
             spare, notes = rows, []
@@ -125,21 +126,15 @@ class _Reading:
             self.problems.append(Problem(ProblemKind.LEFT_OUT, value=skipped))
         summoned = _summoned(notes)
         for index, note in enumerate(notes):
-            entry = self.entry(note.name, note.rows[0].number)
+            entry = self.entry(note.name, offset + note.rows[0].number)
             if not note.name:
                 entry.report(ProblemKind.NO_NAME, value=" ".join(row.text for row in note.rows[:5]))
                 continue
             own = OwnSheet(entry, summoned)
             own.take(note.rows)
             if sheet := _tidy(own, note.name):
-                text = self.text_of(note, [*notes[max(0, index - 1) : index], *notes[index + 1 : index + 2]])
+                text = _text_of(note, lines, [*notes[max(0, index - 1) : index], *notes[index + 1 : index + 2]])
                 self.keep(sheet, entry, text, "xp_value" in own.said, note.copies, own.master)
-
-    def text_of(self, note: Note, neighbours: Sequence[Note]) -> str:
-        first, last = note.rows[0].number, note.rows[-1].number
-        if any(one.rows[-1].number == first or one.rows[0].number == last for one in neighbours):
-            return "\n".join(row.text for row in note.rows)  # It shares a line with another.
-        return "\n".join(self.source[first : max(last, note.rows[-1].last) + 1])
 
     def found(self) -> Found:
         if self.unpaid and not self.any_xp:
@@ -169,3 +164,10 @@ def _summoned(notes: Sequence[Note]) -> dict[str, Sheet]:
         if sheet := _tidy(own, note.name):
             sheets[fold(note.name)] = sheet
     return sheets
+
+
+def _text_of(note: Note, lines: Sequence[str], neighbours: Sequence[Note]) -> str:
+    first, last = note.rows[0].number, note.rows[-1].number
+    if any(one.rows[-1].number == first or one.rows[0].number == last for one in neighbours):
+        return "\n".join(row.text for row in note.rows)  # It shares a line with another.
+    return "\n".join(lines[first : max(last, note.rows[-1].last) + 1])

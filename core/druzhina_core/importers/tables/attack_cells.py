@@ -9,6 +9,8 @@ from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.prose.actions import abilities_in, sounds_like_actions
 from druzhina_core.importers.prose.damage import DIE, GIVEN, UNITS, damage_in
 from druzhina_core.importers.prose.lists import SIGNED, parts_of
+from druzhina_core.importers.prose.own_abilities import Context, ability_at, next_after
+from druzhina_core.importers.prose.own_facts import LONGEST
 from druzhina_core.importers.prose.words import is_russian, lowered
 from druzhina_core.importers.tables import ability_cells
 from druzhina_core.importers.text import one_line, unescape, unmarked
@@ -60,12 +62,28 @@ def abilities(text: str) -> Read[tuple[Ability, ...]]:
     try:
         return ability_cells.read(text)
     except Unreadable:
-        if not sounds_like_actions(text):
+        if not (sounds_like_actions(text) or in_own_words(text)):
             raise
     return attacks(text)
 
 
+def in_own_words(text: str) -> tuple[Ability, ...]:
+    """«Меч +6, урон 1к8+3; Отвар: лечит 2к4». Empty unless all of the text is understood."""
+    found: list[Ability] = []
+    for line in filter(None, map(str.strip, text[:LONGEST].split("\n"))):
+        at = 0
+        while at < len(line):
+            said = ability_at(line, at, Context())
+            if not said or said.lacks_bonus or said.times > 1 or said.ability.summon:
+                return ()
+            found.append(said.ability)
+            at = next_after(line, said.end)
+    return tuple(found) if len(text) <= LONGEST else ()
+
+
 def attacks(text: str, name: str = "") -> Read[tuple[Ability, ...]]:
+    if not (name or _is_exported(text)) and (own := in_own_words(text)):
+        return Read(own)
     if sounds_like_actions(text) and not _is_exported(text):
         read = abilities_in(text, name)
         if read.doubt is ProblemKind.KEPT_AS_NOTES:

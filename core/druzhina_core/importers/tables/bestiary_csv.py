@@ -9,14 +9,14 @@ from typing import NamedTuple
 from druzhina_core.importers.prose import lists
 from druzhina_core.importers.tables import ability_cells, resource_cells
 from druzhina_core.importers.tables.delimited import SEPARATORS
-from druzhina_core.importers.tables.headers import FIELDS, export_title
+from druzhina_core.importers.tables.headers import FIELDS, ONLY_READ, export_title
 from druzhina_core.importers.tables.names import bare_name
 from druzhina_core.importers.text import NOTHING, escape, guard, label, one_line
 from druzhina_core.importers.values import DICE, is_arithmetic, unbracketed
 from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.model.sheet_fields import of_kind
 
-_COLUMNS = tuple(field for field in FIELDS if field != "skip")
+_COLUMNS = tuple(field for field in FIELDS if field not in ("skip", *ONLY_READ))
 _RUSSIAN = {"hero": "герой", "zombie": "зомби", "other": "прочие", "yes": "да", "no": "нет"}
 
 

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
+from druzhina_core.importers.prose.field_words import forms_of
+from druzhina_core.importers.prose.own_resources import known_resource
+from druzhina_core.importers.prose.words import AGILITY, FORTITUDE, WILL
 from druzhina_core.importers.text import clean
 from druzhina_core.model.sheet import fold
-from druzhina_core.model.sheet_fields import LIST_FIELDS, SHEET_FIELDS
+from druzhina_core.model.sheet_fields import LIST_FIELDS, MASTER, SHEET_FIELDS
 
 # Plain attacks have columns of their own, before the other abilities. These are named as a sheet's fields are.
 _OF_ATTACKS = {
@@ -20,6 +24,8 @@ _OF_ATTACKS = {
         "Другие атаки, атаки, атака, действия",
     ),
 }
+# These are no fields of a sheet, so an export has no such columns.
+ONLY_READ = {"master": (MASTER.en, MASTER.ru), "dexterity": ("DEX, Dexterity", "Лов, ЛВК, ловкость")}
 
 
 def _columns() -> Iterator[tuple[str, tuple[str, str]]]:
@@ -27,6 +33,7 @@ def _columns() -> Iterator[tuple[str, tuple[str, str]]]:
         if key == "abilities":
             yield from _OF_ATTACKS.items()
         yield "health" if key == "max_health" else key, (field.en, field.ru)  # Its cell may hold the dice too.
+    yield from ONLY_READ.items()
 
 
 _NAMES = dict(_columns())
@@ -79,7 +86,26 @@ def field_of(title: str) -> str | None:
     # "HP (average)" and "Хиты / HP".
     field = _FIELD_BY_KEY.get(key_of(re.sub(r"[(\[].*[)\]]", "", title)))
     halves = {_FIELD_BY_KEY.get(key_of(half)) for half in title.split("/")}
-    return field or (halves.pop() if len(halves) == 1 else None)
+    return field or (halves.pop() if len(halves) == 1 else None) or _declined(title)
+
+
+@cache
+def _declined_names() -> re.Pattern[str]:
+    return re.compile("|".join(f"(?P<{field}>{forms_of(ru)})" for field, (_, ru) in _NAMES.items() if field != "name"))
+
+
+def _declined(title: str) -> str | None:
+    """«Хитов», as in «сколько хитов»."""
+    found = None if title.isascii() else _declined_names().fullmatch(fold(title).rstrip(".:"))
+    return found.lastgroup if found else None
+
+
+def list_headed(title: str, cells: Iterable[str]) -> str | None:
+    """A column of numbers may be headed by one resource or one skill. «Ловкость 16» is a score, though."""
+    if known_resource(f"{title} 1"):
+        return "resources"
+    is_a_skill = any(fold(title) in (fold(one.english), fold(one.russian)) for one in (FORTITUDE, AGILITY, WILL))
+    return "skills" if is_a_skill and not any(re.fullmatch(r"[89]|\d\d", cell) for cell in cells) else None
 
 
 def known_fields(row: Iterable[str]) -> set[str]:

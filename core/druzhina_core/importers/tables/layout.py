@@ -9,8 +9,8 @@ from msgspec import Struct
 from druzhina_core.importers.grid import Grid, column_letter
 from druzhina_core.importers.prose import lists
 from druzhina_core.importers.prose.actions import sounds_like_actions
-from druzhina_core.importers.tables import ability_cells, resource_cells
-from druzhina_core.importers.tables.headers import REPEATABLE, field_of, is_present_health, known_fields
+from druzhina_core.importers.tables import ability_cells, attack_cells, resource_cells
+from druzhina_core.importers.tables.headers import REPEATABLE, field_of, is_present_health, known_fields, list_headed
 from druzhina_core.importers.tables.item_headers import is_price, item_field_of
 from druzhina_core.importers.text import clean, is_rule, one_line, unguard
 from druzhina_core.importers.values import DICE, Unreadable, is_blank, is_number, kind_named, split_experience
@@ -40,6 +40,12 @@ def detect_layout(grid: Grid, header_row: int | None = None) -> Layout:
     titles = headers(grid, header_row)
     samples = [sample(grid, header_row, column) for column in range(len(titles))]
     fields = [_field(title, cells) for title, cells in zip(titles, samples, strict=True)]
+    if "attack_damage" not in fields:  # Then "Weapon" may hold the whole attack.
+        whole = (
+            field == "attack_name" and any(map(DICE.search, cells))
+            for field, cells in zip(fields, samples, strict=True)
+        )
+        fields = ["attacks" if is_whole else field for field, is_whole in zip(fields, whole, strict=True)]
     if any(map(is_present_health, titles)):
         for column in from_a_fight(grid, header_row):
             fields[column] = None
@@ -181,12 +187,15 @@ def _field(title: str, cells: list[str]) -> str | None:
     field = field_of(title)
     if not cells:
         return field or "skip"
+    if field in (None, "dexterity") and all(map(is_number, cells)) and (own := list_headed(title, cells)):
+        return own
     if field == "xp_value" and all(split_experience(cell)[1] for cell in cells):
         return "level"  # "Challenge/XP" over "1/2 (100 XP)".
     if field == "kind" and sum(kind_named(cell) is not None for cell in cells) * 2 <= len(cells):
         return "tags"  # Beast, undead and the like.
     if field in _STRICT and not any(_reads(_STRICT[field], cell) for cell in cells):
-        return field if field == "abilities" and any(map(sounds_like_actions, cells)) else None
+        is_worded = any(sounds_like_actions(cell) or attack_cells.in_own_words(cell) for cell in cells)
+        return field if field == "abilities" and is_worded else None
     if field != "attacks":
         return field
     if sum(bool(re.fullmatch(r"[+\-−–]? ?\d+(?:[.,]0+)?", cell)) for cell in cells) * 2 > len(cells):

@@ -3,17 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache
 from itertools import zip_longest
 from typing import Any, TypeVar
-
-from msgspec.inspect import type_info
 
 from druzhina_core.importers import values
 from druzhina_core.importers.found import Found, Problem, ProblemKind
 from druzhina_core.importers.grid import Grid, check_extent
-from druzhina_core.importers.prose import lists
 from druzhina_core.importers.prose.actions import sounds_like_actions
+from druzhina_core.importers.prose.field_readers import field_readers, field_types, told_apart
 from druzhina_core.importers.tables import attack_cells, resource_cells
 from druzhina_core.importers.tables.headers import (
     ATTACK_PARTS,
@@ -32,7 +30,7 @@ from druzhina_core.model.limits import refusal_past_limits
 from druzhina_core.model.party import stacked
 from druzhina_core.model.resources import STAMINA
 from druzhina_core.model.sheet import MAX_ABILITIES, Ability, Sheet, mean_health
-from druzhina_core.model.sheet_fields import LIST_FIELDS, NUMBER_FIELDS, SHEET_FIELDS, of_kind
+from druzhina_core.model.sheet_fields import LIST_FIELDS, SHEET_FIELDS
 from druzhina_core.progress import PROGRESS_STEP, Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.tidying import tidy_sheet
@@ -40,16 +38,6 @@ from druzhina_core.rules.base.tidying import tidy_sheet
 Value = TypeVar("Value")
 
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
-_OWN_READERS: dict[str, Callable[[str], Read[Any]]] = {
-    "kind": values.kind,
-    "bonuses": lists.bonuses,
-    "inventory": lists.inventory,
-    "skills": lists.skills,
-    "resources": resource_cells.read,
-    **dict.fromkeys(of_kind("tick"), values.truth),
-    **dict.fromkeys(of_kind("pool"), values.pool_size),
-    **dict.fromkeys(of_kind("words"), lists.tags),
-}
 # A default here changes a fight, so it is never taken in silence: the fields that give the value, and the default.
 _IMPORTANT = (
     (("health", "health_dice"), str(DEFAULT_HEALTH)),
@@ -70,7 +58,7 @@ def read_creatures(grid: Grid, layout: Layout, progress: Progress = no_progress)
         if index != layout.header_row and (sheet := reading.creature(index, [clean(cell) for cell in raw])):
             creatures.append(sheet)
     progress(len(grid.rows), len(grid.rows))
-    return Found(creatures=tuple(creatures), problems=tuple(reading.problems))
+    return Found(creatures=tuple(creatures), problems=tuple(reading.problems), masters=tuple(reading.masters))
 
 
 class _Reading:
@@ -80,6 +68,7 @@ class _Reading:
         self.titles = column_titles(grid, layout)
         self.columns: defaultdict[str, list[int]] = defaultdict(list)
         self.problems: list[Problem] = []
+        self.masters: list[str] = []
         self.labelled: set[int] = set()  # Columns that keep their header in the notes.
         self.from_a_fight = from_a_fight(grid, layout.header_row)
         for column, field in enumerate(layout.mapping[: len(self.titles)]):
@@ -89,6 +78,8 @@ class _Reading:
                 self.add_column(column, field, layout.mapping, filled=bool(sample(grid, layout.header_row, column)))
         if not self.columns["name"]:
             raise Refusal(Reason.IMPORT_NO_NAME_COLUMN)
+        scores = (sample(grid, layout.header_row, column) for column in self.columns["dexterity"])
+        self.has_scores = any(re.match(r"[6-9]|\d\d", cell) for cells in scores for cell in cells)
         self.stat_columns = sum(len(found) for field, found in self.columns.items() if field not in ("name", "notes"))
         self.only_names = layout.header_row < 0 and not self.stat_columns
         for fields, default in _IMPORTANT:
@@ -138,12 +129,20 @@ class _Reading:
         elif not name or _FORMULA_ERROR.fullmatch(cells[column]):
             kind = ProblemKind.NO_NAME
         else:
-            sheet = _Row(self, index + 1, [unguard(cell) for cell in cells]).sheet(name)
+            row = _Row(self, index + 1, [unguard(cell) for cell in cells])
+            sheet = row.sheet(name)
             if refusal := refusal_past_limits(sheet):
                 self.problems.append(Problem(ProblemKind.SKIPPED, index + 1, value=name, cause=refusal))
-            return None if refusal else sheet
+                return None
+            self.masters.append(row.master)
+            return sheet
         self.problems.append(Problem(kind, index + 1, value=", ".join(filled)))
         return None
+
+    def dexterity(self, text: str) -> Read[int]:
+        """Its modifier, whichever of the two the column holds."""
+        number, doubt = values.modifier(text.partition("(")[0].strip())
+        return Read((number - 10) // 2 if self.has_scores else number, doubt)
 
     def is_aside(self, text: str) -> bool:
         """Of a row's only cell: the heading of a group in a table, or a remark in a list of names."""
@@ -156,7 +155,10 @@ class _Row:
         self.columns = reading.columns
         self.number = number
         self.cells = cells
-        self.noted = set(reading.columns["notes"])
+        # A sheet has no place for these two, and the bestiary has no masters.
+        self.noted = {*reading.columns["notes"], *reading.columns["master"], *reading.columns["dexterity"]}
+        master = self.cell(self.first("master"))
+        self.master = "" if values.is_blank(master) else one_line(master)
 
     def sheet(self, name: str) -> Sheet:
         fields: dict[str, Any] = {"name": name}
@@ -166,8 +168,12 @@ class _Row:
             if field in LIST_FIELDS:
                 fields[field] = self.bounded(field, tuple(self.read_lists(field, reader)))
             elif field not in fields:
-                default = fields["kind"] == "hero" if field == "trained" else getattr(_DEFAULT, field)
-                fields[field] = self.read(self.first(field), field, reader, default)
+                fields[field] = self.read(self.first(field), field, reader, self.default(field, fields))
+        if not self.columns["immune"]:  # "Immunities" has both kinds.
+            known, unknown = told_apart("ignores", fields["ignores"])
+            if immune := tuple(word for field, word in known if field == "immune"):
+                fields["immune"] = immune
+                fields["ignores"] = (*(word for field, word in known if field == "ignores"), *unknown)
         fields["inventory"], fields["abilities"] = stacked(fields["inventory"]), self.attacks()
         self.check_costs(Sheet(**fields))
         for important, default in _IMPORTANT:
@@ -179,6 +185,20 @@ class _Row:
                 self.report(kind, columns[0], important[0], default)
         return Sheet(notes=self.notes(), **fields)
 
+    def default(self, field: str, fields: dict[str, Any]) -> Any:
+        """What the row's other columns imply."""
+        if (
+            field == "kind"
+            and not self.master
+            and values.kind_named(self.reading.headers[self.columns["name"][0]]) == "hero"
+        ):
+            return "hero"
+        if field == "trained":
+            return fields["kind"] == "hero" or bool(fields["parry"] and not self.columns["trained"])
+        if field == "initiative" and values.is_blank(self.cell(self.first(field))):
+            return self.read(self.first("dexterity"), field, self.reading.dexterity, 0)
+        return getattr(_DEFAULT, field)
+
     def check_costs(self, sheet: Sheet) -> None:
         """A cost of a resource that the sheet lacks is never paid (A5), so a slip in its name would make it free."""
         lacking = {cost.name for one in sheet.abilities for cost in one.costs} - {STAMINA, *sheet.counters}
@@ -188,7 +208,7 @@ class _Row:
 
     def bounded(self, field: str, entries: tuple[Value, ...]) -> tuple[Value, ...]:
         """The rest of a list that is longer than `Sheet` allows goes to the notes."""
-        most = _types()[field].max_length
+        most = field_types()[field].max_length
         if most and entries[most:]:
             self.noted.update(self.columns[field])
             self.report(ProblemKind.OUT_OF_RANGE, self.columns[field][0], field, f"1…{most}")
@@ -265,6 +285,9 @@ class _Row:
     def read_lists(self, field: str, reader: Callable[[str], Read[tuple[Value, ...]]]) -> Iterator[Value]:
         nothing: tuple[Value, ...] = ()
         for column in self.columns[field]:
+            title = self.reading.headers[column]
+            if field in ("resources", "skills") and values.is_number(self.cells[column]) and field_of(title) != field:
+                self.cells[column] = f"{title} {self.cells[column]}"  # The header names the one that it holds.
             yield from self.read(column, field, reader, nothing)
 
     def read(self, column: int | None, field: str, reader: Callable[[str], Read[Value]], default: Value) -> Value:
@@ -288,16 +311,8 @@ class _Row:
 
 
 @cache
-def _types() -> dict[str, Any]:
-    """With the limits that `Sheet` gives them. Of an optional number, the number."""
-    sheet: Any = type_info(Sheet)
-    return {field.name: getattr(field.type, "types", [field.type])[0] for field in sheet.fields}
-
-
-@cache
 def _readers() -> dict[str, Callable[[str], Read[Any]]]:
-    numbers = {field: partial(values.whole, low=_types()[field].ge, high=_types()[field].le) for field in NUMBER_FIELDS}
-    readers: dict[str, Any] = {**numbers, **_OWN_READERS}
+    readers = {**field_readers(), "resources": resource_cells.read}
     return {field: readers[field] for field in SHEET_FIELDS if field in readers}
 
 
@@ -306,6 +321,6 @@ def _health_dice(text: str) -> Read[tuple[str, str]]:
     if text.startswith(NOTHING):  # Our own export: exactly this, with or without dice.
         return Read(("", values.dice(unescape(text)).text))
     (number, dice), doubt = values.health(text)
-    if not dice:  # "3" under Hit dice is a number of dice of unknown size.
+    if not (dice or values.fraction_of_a_die(text)):  # "3" under Hit dice is a number of dice of unknown size.
         raise Unreadable
     return Read((str(number), dice), doubt)

@@ -3,7 +3,7 @@
 import re
 
 from druzhina_core.importers.found import Problem, ProblemKind
-from druzhina_core.model.sheet_fields import of_kind
+from druzhina_core.model.sheet_fields import SHEET_FIELDS, of_kind
 from druzhina_core.refusal import Refusal
 from druzhina_gui.i18n import later, tr
 from druzhina_gui.narration.labels import terms
@@ -62,6 +62,7 @@ COLUMNS = {
     "attack_bonus": later("Attack bonus"),
     "attack_damage": later("Damage"),
     "attacks": later("Attacks"),
+    "dexterity": later("Dexterity, for initiative"),
     "skip": later("Do not import"),
 }
 _WITHOUT = later("read as {used}, without “{value}”. The ability keeps the full text.")
@@ -103,8 +104,9 @@ def _place(problem: Problem) -> str:
 
 
 def _unstated(problem: Problem) -> str:
-    """A field that the source has no name for, since it is silent on it."""
-    return column_name(problem.field) if problem.kind is ProblemKind.EMPTY else ""
+    """A field that the source has no name for."""
+    is_named = problem.field in (*SHEET_FIELDS, "health") and problem.field not in ("notes", "abilities")
+    return column_name(problem.field) if is_named and problem.kind is not ProblemKind.DEFAULT_LEVEL else ""
 
 
 def _used(problem: Problem) -> str:
@@ -116,7 +118,7 @@ def _used(problem: Problem) -> str:
         return tr(terms.KINDS[problem.used])
     if problem.field == "level" and problem.used:
         return terms.level(float(problem.used))
-    if problem.field in ("health", "attack_damage"):
+    if problem.field in ("health", "max_health", "attack_damage"):
         return terms.dice(problem.used)
     return _dice_in(problem.used)
 
