@@ -44,7 +44,7 @@ def run(arguments: Arguments) -> None:
     if arguments.json:
         print_json(
             {
-                "creatures": [_as_json(sheet) for sheet in reading.sheets()],
+                "creatures": list(map(_as_json, reading.sheets(), _masters(reading))),
                 "encounters": titles,
                 "items": [{"name": one.name, "level": json_number(one.level)} for one in reading.items()],
                 "problems": problems,
@@ -121,7 +121,15 @@ def _install_conditions(campaign: "Campaign", reading: "Reading") -> None:
         install_conditions(campaign)
 
 
-def _as_json(sheet: "Sheet") -> dict[str, object]:
+def _masters(reading: "Reading") -> list[str]:
+    """In step with its sheets. One of our own files gives a member's master by the id."""
+    party = [filed.record for filed in reading.archive.party if not filed.deleted]
+    names = {one.id: one.sheet.name for one in party}
+    creatures = range(len(reading.sheets()) - len(party))
+    return [*map(reading.master_of, creatures), *(names.get(one.master, "") for one in party)]
+
+
+def _as_json(sheet: "Sheet", master: str) -> dict[str, object]:
     """The shape that the command line promises."""
     return {
         "name": sheet.name,
@@ -137,7 +145,23 @@ def _as_json(sheet: "Sheet") -> dict[str, object]:
         ],
         "abilities": list(map(_ability_as_json, sheet.abilities)),
         "resources": {one.name: one.maximum for one in sheet.resources},
+        "kind": sheet.kind,
+        "master": master or None,
+        "stamina": sheet.max_stamina,
+        "trained": sheet.trained,
+        "parry": sheet.parry if sheet.trained or sheet.parry else None,
+        "skill": sheet.skill,
+        "armour": sheet.armour,
+        "inventory": {one.name: one.count for one in sheet.inventory},
+        "ignores": list(sheet.ignores),
+        "immune": list(sheet.immune),
+        "routine": list(_routine_of(sheet)),
     }
+
+
+def _routine_of(sheet: "Sheet") -> tuple[str, ...]:
+    """The first that takes its turn."""
+    return next((one.routine for one in sheet.abilities if one.routine and not one.free), ())
 
 
 def _ability_as_json(ability: "Ability") -> dict[str, object]:
@@ -151,6 +175,7 @@ def _ability_as_json(ability: "Ability") -> dict[str, object]:
         "damage": _whole_damage(ability) if ability.parts and not ability.routine else None,
         "skill": ability.skill if checks else None,
         "difficulty": ability.difficulty if checks else None,
+        "healing": ability.healing or None,
     }
 
 

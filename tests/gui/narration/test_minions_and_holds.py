@@ -225,4 +225,4 @@ def test_s13_both_copies_of_the_party_print_what_is_left(game):
     game.campaign.do(Edit("party", "a", {"spent": (Cost("mana", 2),)}))
     for for_players in (False, True):
         text = to_text(party_report(game.campaign, for_players=for_players)).replace("\u2060", "")
-        assert "mana ■■□□□" in " ".join(text.split())
+        assert "mana (5) ■■□□□" in " ".join(text.split())

@@ -140,7 +140,9 @@ def test_the_import_command(cli, tmp_path):
         "xp": 0,
         "resources": {},
         "attacks": attacks,
-        "abilities": [{**attacks[0], "kind": "attack", "skill": None, "difficulty": None}],
+        "abilities": [{**attacks[0], "kind": "attack", "skill": None, "difficulty": None, "healing": None}],
+        **{"kind": "other", "trained": False, "inventory": {}, "ignores": [], "immune": [], "routine": []},
+        **dict.fromkeys(("master", "stamina", "parry", "skill", "armour")),
     }
     assert any("Row 3, column “КД”" in problem for problem in printed["problems"])
     assert not campaign.exists()
