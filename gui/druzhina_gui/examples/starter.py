@@ -30,11 +30,13 @@ def install_starter(campaign: Campaign) -> None:
     if not campaign.journal.has("starter"):
         items = (LootRow(new_id(), item[language()], item["level"], item["weight"]) for item in _read("items"))
         own = {fold(one.sheet.name) for one in campaign.bestiary.all().values()}
-        creatures = (
-            Creature(new_id(), sheet) for sheet in map(_sheet, _read("creatures")) if fold(sheet.name) not in own
-        )
+        creatures = (Creature(new_id(), sheet) for sheet in starter_sheets() if fold(sheet.name) not in own)
         campaign.do(AddStarters((*items, *creatures)))
     install_conditions(campaign)
+
+
+def starter_sheets() -> list[Sheet]:
+    return list(map(_sheet, _read("creatures")))
 
 
 def install_conditions(campaign: Campaign) -> None:

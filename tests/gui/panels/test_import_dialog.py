@@ -180,7 +180,7 @@ def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
     assert any("Vigour" in text for text in gm.cells("text", dialog.problems))
     dialog.mapping.rows.setData(dialog.mapping.rows.index(1, 2), "health")
     gm.click(dialog.import_button)
-    assert (gm.window.shown, bestiary(game.campaign)[23:]) == ("bestiary", [("Hedgehog", 7), ("Wolf", 99)])
+    assert (gm.window.shown, bestiary(game.campaign)[-2:]) == ("bestiary", [("Hedgehog", 7), ("Wolf", 99)])
     assert [(one.sheet.name, one.sheet.max_health) for one in gm.view.selected()] == [("Hedgehog", 7), ("Wolf", 99)]
 
     assert [one.sheet.max_health for one in game.campaign.bestiary.trashed().values()] == [11]
@@ -191,7 +191,7 @@ def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
     assert (again.duplicates.text(), again.on_duplicate.value) == ("Already in the campaign: 2", "skip")
     again.reject()
     gm.window.commands.trigger("undo_import")
-    assert (len(gm.cells("name")), ("Wolf", 11) in bestiary(game.campaign)) == (24, True)
+    assert (len(gm.cells("name")), ("Wolf", 11) in bestiary(game.campaign)) == (50, True)
     assert 11 not in [one.sheet.max_health for one in game.campaign.bestiary.trashed().values()]
 
 

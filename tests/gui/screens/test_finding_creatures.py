@@ -45,7 +45,7 @@ def test_the_search_counts_what_it_found_and_hands_over_the_first(gm, game, key)
     screen.search.setFocus()
     screen.search.setText("imp")
     gm.press(key)
-    assert (screen.tally.text(), screen.shown.id, screen.view.hasFocus()) == ("2 of 26", "0", True)
+    assert (screen.tally.text(), screen.shown.id, screen.view.hasFocus()) == ("3 of 52", "0", True)
 
 
 def test_several_creatures_are_brought_to_the_encounter_and_counted(gm, game):

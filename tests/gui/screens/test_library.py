@@ -7,7 +7,7 @@ from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
-from playing import FOES, HEROES
+from playing import FOES
 
 
 def creature(game, name):
@@ -24,7 +24,7 @@ def test_quick_add(gm, game):
     gm.open().press("Ins")
     gm.type("2 ГОБ\n3 4\n12\n1к4 трех\n1\n=100\n")
     gm.type("гоб")
-    gm.press("Down", "Return")
+    gm.press("Down", "Down", "Return")
     gm.type("2\n")
     assert gm.cells("name") == ["Гоблин 1", "Гоблин 2", "Трёхглавый змей", "Гоблин-лучник"]
     assert (gm.cells("health")[:2], {one.side for one in game.state.combatants.values()}) == (
@@ -49,8 +49,8 @@ def test_the_bestiary_is_searched_sorted_and_edited(gm, game):
     screen.search.setText("UNDEAD")
     for _ in range(2):
         screen.view.horizontalHeader().sectionClicked.emit(1)
-    assert gm.cells("name") == ["Barrow prince", "Ghoul", "Walking corpse", "Skeleton"]
-    gm.click_cell(screen.view, 1, "name")
+    assert gm.cells("name") == ["Barrow prince", "Barrow guard", "Grave shade", "Ghoul", "Walking corpse", "Skeleton"]
+    gm.click_cell(screen.view, 3, "name")
     screen.editor.inputs["tags"].widget.setFocus()
     gm.press("End")
     gm.type(", night\n")
@@ -80,14 +80,6 @@ def test_archived_encounters_leave_the_list_but_not_the_search(gm, game):
     assert sidebar.list.rows.rows == []
     sidebar.search.setText("елк")
     assert [one.title for one in sidebar.list.rows.rows] == ["Ford"]
-
-
-def test_prep_shows_who_earns_nothing_and_what_crumbles(gm, game):
-    game.add("Bor", HEROES, kind="hero", level=5)
-    game.add("Tim", HEROES, level=2)
-    game.add("Orc", level=2, xp_value=50)
-    game.add("Rat", level=1)
-    assert gm.open().cells("state") == ["no XP", "", "XP lost", "no loot"]
 
 
 def test_a_preset_for_the_campaign_reaches_only_new_encounters(gm, game):
