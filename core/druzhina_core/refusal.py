@@ -24,6 +24,10 @@ class Reason(Enum):
     NO_HOSTILE_PAIR = auto()
     OBJECTIVE_ACHIEVED = auto()
     FORECAST_FAILED = auto()
+    NOBODY_CAN_FIGHT = auto()
+    NO_FITTING_CREATURE = auto()
+    NO_FITTING_LINE_UP = auto()
+    FOES_TOO_STRONG = auto()
     # Typed dice.
     NOT_FACES = auto()
     WRONG_DICE_COUNT = auto()

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from druzhina_core.analysis import chances, harm, pool_odds, scene, strike_odds
 from druzhina_core.analysis.ability_odds import use_odds
-from druzhina_core.analysis.balance import with_copies
 from druzhina_core.analysis.forecast import Plan
 from druzhina_core.analysis.workers import Forecaster
 from druzhina_core.dice.distribution import distribution
@@ -89,10 +88,9 @@ def follow(name, forecaster, start, *, to_the_end=True):
 
 def forecasts():
     plan = Plan(encounter(), seed=1)
-    crowd = Plan(with_copies(with_copies(plan.state, GUARD, FOES, 498), GUARD, HEROES, 498))
+    crowd = Plan(encounter([(GUARD, HEROES), (GUARD, FOES)] * 500))
     with Forecaster() as forecaster:
         follow("4 against 6, new workers", forecaster, lambda: forecaster.start(plan, 5000))
-        follow("balance", forecaster, lambda: forecaster.start_balance(plan, GUARD, FOES, 0.6, HEROES))
         follow("500 against 500", forecaster, lambda: forecaster.start(crowd, 5000), to_the_end=False)
         follow("4 against 6, cancelling that", forecaster, lambda: forecaster.start(plan, 5000), to_the_end=False)
 

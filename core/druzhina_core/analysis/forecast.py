@@ -24,6 +24,7 @@ from druzhina_core.rules.results.rewards import victims, xp_shares
 
 MAX_ROUNDS = 100
 USUAL_BATTLE_TURNS = 3
+USUAL_SEED = 1
 _MOST_REMEMBERED = 200_000  # Statuses, over all remembered endings.
 
 
@@ -54,6 +55,10 @@ def is_mainly_a_battle(state: Encounter) -> bool:
     if not (state.rules.mass_battle and state.battle.armies) or state.round:
         return False
     return state.battle.under_way or proposed_ending(replace(state, round=1)) is not None
+
+
+def usual_plan(state: Encounter, seed: int = USUAL_SEED) -> Plan:
+    return Plan(state, seed, USUAL_BATTLE_TURNS if is_mainly_a_battle(state) else 0)
 
 
 def reserves_in(plan: Plan) -> Reserves:
@@ -140,6 +145,8 @@ class Arena:
         self._table = TacticsTable(replace(start, combatants=start.combatants | armed))  # Picking up costs nothing.
         placed = {place.who for place in start.order}
         self._joiners = [one.id for one in start.combatants.values() if one.standing and one.id not in placed]
+        ours = [one for one in start.combatants.values() if start.sides[one.side].players and one.status not in FALLEN]
+        self._heroes = [one.id for one in [one for one in ours if one.sheet.kind == "hero"] or ours]
         self._raises = any(ability.raises for one in start.combatants.values() for ability in one.sheet.abilities)
         self._awards: dict[Hashable, dict[int, int]] = {}
 
@@ -148,7 +155,7 @@ class Arena:
         wins = dict.fromkeys(start.sides, 0)
         falls, health, lost, xp = (dict.fromkeys(start.combatants, 0) for _ in range(4))
         rounds: Counter[int] = Counter()
-        undecided = 0
+        undecided = costly = 0
         for number in range(first, first + count):
             table.reset(f"{self.plan.seed}:{number}")
             rounds[self._battle() if self.plan.battle_turns else self._skirmish()] += 1
@@ -157,6 +164,7 @@ class Arena:
             undecided += not winners
             for side in winners:
                 wins[side] += 1
+            heroes_fallen = sum(falls[who] for who in self._heroes)
             for who, one in zip(start.combatants, end.combatants.values(), strict=False):  # The summoned come last.
                 raised = one.raised_from != start.combatants[who].raised_from
                 health[who] += 0 if raised else one.health
@@ -164,11 +172,13 @@ class Arena:
                 if one.bodyguards:
                     pairs = zip(start.combatants[who].bodyguards, one.bodyguards, strict=True)
                     lost[who] += sum(before.fate < bodyguards.MORTAL <= after.fate for before, after in pairs)
+            costly += sum(falls[who] for who in self._heroes) > heroes_fallen
             for who, amount in self._xp(end).items():
                 xp[who] += amount
         return Tally(
             fights=count,
             undecided=undecided,
+            costly=costly,
             wins=wins,
             rounds=dict(sorted(rounds.items())),
             falls=falls,

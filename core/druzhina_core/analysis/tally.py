@@ -18,6 +18,7 @@ class Tally(Struct, frozen=True, kw_only=True):
 
     fights: int = 0
     undecided: int = 0
+    costly: int = 0  # The fights that leave a hero on the players' side fallen.
     wins: dict[int, int] = {}  # By side. Allies win together.
     rounds: dict[int, int] = {}  # Length -> fights, shortest first.
     # By combatant, summed over the fights.
@@ -30,6 +31,7 @@ class Tally(Struct, frozen=True, kw_only=True):
         return Tally(
             fights=self.fights + other.fights,
             undecided=self.undecided + other.undecided,
+            costly=self.costly + other.costly,
             wins=_added(self.wins, other.wins),
             rounds=dict(sorted(_added(self.rounds, other.rounds).items())),
             falls=_added(self.falls, other.falls),
@@ -41,6 +43,10 @@ class Tally(Struct, frozen=True, kw_only=True):
     @property
     def undecided_share(self) -> float:
         return self._per_fight(self.undecided)
+
+    @property
+    def costly_share(self) -> float:
+        return self._per_fight(self.costly)
 
     @property
     def mean_rounds(self) -> float:
@@ -71,12 +77,12 @@ def _added(first: dict[int, int], second: dict[int, int]) -> dict[int, int]:
     return dict(both)
 
 
-def interval(wins: int, fights: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0 and 1."""
+def interval(wins: int, fights: int, z: float = _Z) -> tuple[float, float]:
+    """Wilson's interval, by default of 95%, which stays honest near 0 and 1."""
     if not fights:
         return 0.0, 1.0
-    middle = (wins + _Z**2 / 2) / (fights + _Z**2)
-    reach = _Z * sqrt(wins * (fights - wins) / fights + _Z**2 / 4) / (fights + _Z**2)
+    middle = (wins + z**2 / 2) / (fights + z**2)
+    reach = z * sqrt(wins * (fights - wins) / fights + z**2 / 4) / (fights + z**2)
     return middle - reach if wins else 0.0, middle + reach if wins < fights else 1.0
 
 

@@ -11,11 +11,10 @@ from types import ModuleType
 
 from msgspec import Struct
 
-from druzhina_core.analysis.balance import Balance, Order, Orders, Trial
 from druzhina_core.analysis.forecast import Plan, check_plan
+from druzhina_core.analysis.orders import Order, Orders
 from druzhina_core.analysis.tally import Tally
 from druzhina_core.analysis.worker import Batch, Job, Played, Ready, serve
-from druzhina_core.model.sheet import Sheet
 from druzhina_core.refusal import Reason, Refusal
 
 _BATCH_SECONDS = 0.1
@@ -25,14 +24,15 @@ _MOST_WORKERS = 8  # In a build each takes about 100 MB.
 
 
 class Progress(Struct, frozen=True):
-    """In a balance search `total` is an estimate, and `tally` is the best count's, once that is known."""
+    """Of a forecast, or of the order that a search is at."""
 
     tally: Tally = Tally()
-    done: int = 0
     total: int = 0
     finished: bool = True
-    trials: tuple[Trial, ...] = ()
-    best: int | None = None
+
+    @property
+    def done(self) -> int:
+        return self.tally.fights
 
 
 class _Worker:
@@ -67,12 +67,11 @@ def _main_module_hidden() -> Iterator[None]:
 class _Run:
     """One forecast or search: its orders in turn, each cut into batches."""
 
-    def __init__(self, orders: Orders, balance: Balance | None) -> None:
-        self.orders, self.balance = orders, balance
-        self.done = 0
+    def __init__(self, orders: Orders, first: Order) -> None:
+        self.orders = orders
         self.finished = False
         self.seconds_per_fight = 0.0
-        self._begin(next(orders))
+        self._begin(first)
 
     def _begin(self, order: Order) -> None:
         self.order = order
@@ -92,26 +91,19 @@ class _Run:
         return Batch(serial, self.order.first + self.handed_out - size, size)
 
     def take(self, played: Played) -> bool:
-        """Returns whether that completed the order."""
+        """Returns whether the workers are done with the plan. While it stays, so does what they have worked out."""
         self.tally += played.tally
-        self.done += played.tally.fights
         self.seconds_per_fight = played.seconds / played.tally.fights
         if self.tally.fights < self.order.count:
             return False
-        try:
+        plan, self.finished = self.order.plan, True  # It stays so if the search raises.
+        with suppress(StopIteration):
             self._begin(self.orders.send(self.tally))
-        except StopIteration:
-            self.finished = True
-        return True
+            self.finished = False
+        return self.finished or self.order.plan is not plan
 
     def progress(self) -> Progress:
-        balance = self.balance
-        if balance is None:
-            return Progress(self.tally, self.done, self.order.count, self.finished)
-        if balance.best is not None:
-            return Progress(balance.tallies[balance.best], self.done, self.done, True, balance.trials, balance.best)
-        total = self.done - self.tally.fights + max(self.order.count, balance.fights_expected)
-        return Progress(Tally(), self.done, total, False, balance.trials)
+        return Progress(self.tally, self.order.count, self.finished)
 
 
 def _one_order(plan: Plan, fights: int) -> Orders:
@@ -127,8 +119,8 @@ def _cores() -> int:
 class Forecaster:
     """Starting a run cancels the one before it. Workers start with the first run and stay until `close`."""
 
-    def __init__(self, workers: int | None = None) -> None:
-        self._size = workers or _cores()
+    def __init__(self, workers: int | None = None, most_workers: int = _MOST_WORKERS) -> None:
+        self._size = workers or min(_cores(), most_workers)
         self._workers: list[_Worker] = []
         self._run: _Run | None = None
         self._serial = 1
@@ -149,12 +141,14 @@ class Forecaster:
         if fights < 1:
             raise Refusal(Reason.OUT_OF_RANGE, field="count", bound="≥ 1")
         check_plan(plan)
-        self._start(_Run(_one_order(plan, fights), None), workers or self._size)
+        orders = _one_order(plan, fights)
+        self._start(_Run(orders, next(orders)), workers or self._size)
 
-    def start_balance(self, plan: Plan, sheet: Sheet, side: int, wanted_chance: float, for_side: int) -> None:
+    def start_search(self, orders: Orders) -> None:
+        """The search keeps its own results. What it raises comes out of this call or of `poll`."""
         self.cancel()
-        balance = Balance(plan, sheet, side, wanted_chance, for_side)
-        self._start(_Run(balance.search(), balance), self._size)
+        if first := next(orders, None):
+            self._start(_Run(orders, first), self._size)
 
     def poll(self) -> Progress:
         """Takes in results and hands out work. With no run, the progress is empty and finished."""
@@ -183,12 +177,20 @@ class Forecaster:
     def run(self, plan: Plan, fights: int, workers: int | None = None) -> Tally:
         """Blocks until all the fights are played."""
         self.start(plan, fights, workers)
+        return self._finish().tally
+
+    def run_search(self, orders: Orders) -> None:
+        """Blocks until it gives no more orders."""
+        self.start_search(orders)
+        self._finish()
+
+    def _finish(self) -> Progress:
         try:
             while not (progress := self.poll()).finished:
                 wait([worker.line for worker in self._workers])
         finally:
             self.cancel()
-        return progress.tally
+        return progress
 
     def _start(self, run: _Run, workers: int) -> None:
         workers = min(max(1, workers), _MOST_WORKERS)

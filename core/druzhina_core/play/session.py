@@ -154,6 +154,18 @@ class Session:
             displaces = takes_over and (unapplied or any(draft.answers for draft in self._open(beneath)))
         self._advance("open", beneath, Draft(command, draft_serial(self.state), displaces=displaces), keep)
 
+    def do_together(self, commands: Sequence[Command]) -> None:
+        """Commands that ask nothing, in one transaction and as one undo."""
+        state, steps = self.state, list[Entry]()
+        for command in commands:
+            result = attempt(state, self.shelf, Draft(command, draft_serial(state)), None)
+            assert result.question is None
+            self._check_limits(result, is_new=True)
+            if result.events:
+                steps.append(Entry("step", command, (), result.events, self.drafts, joined=bool(steps)))
+            state = result.state
+        self._commit(self.head, steps)
+
     def play(self, wishes: Wishes, dice: str = "", *, on: bool = False) -> None:
         """G2: accepts the proposal and passes the turn. With `on`, turn after turn (G3). `dice` are the GM's own."""
         from druzhina_core.play.running import begun

@@ -137,6 +137,11 @@ class Encounters:
         query = select(*_LISTED).where(~encounters.c.shelved, encounters.c.trashed == trashed)
         return [_listing(row) for row in self.database.read(query.order_by(encounters.c.id))]
 
+    @property
+    def shelf(self) -> Shelf:
+        """For an encounter that is not saved yet."""
+        return _Shelf(self.library, "")
+
     def create(self, command: Create | RunAgain, generator: Random | None = None) -> tuple[int, Session]:
         with self.database.transaction():
             blank = self._add_blank(uid=new_id())

@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Arguments) -> None:
-    from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state, reserves_in
+    from druzhina_core.analysis.forecast import ready_state, reserves_in, usual_plan
     from druzhina_core.analysis.repertoire import left_out
     from druzhina_core.analysis.workers import Forecaster
     from druzhina_gui.narration.labels.terms import capital, decimal
@@ -27,7 +27,7 @@ def run(arguments: Arguments) -> None:
     with open_campaign(arguments) as campaign:
         session = open_encounter(campaign, arguments.id)
         state = ready_state(session.state, session.shelf)
-    plan = Plan(state, arguments.seed, USUAL_BATTLE_TURNS if is_mainly_a_battle(state) else 0)
+    plan = usual_plan(state, arguments.seed)
     with Forecaster() as forecaster:
         tally = forecaster.run(plan, arguments.fights)
     unused = [] if plan.battle_turns else left_out(state)

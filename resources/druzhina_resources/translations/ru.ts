@@ -11,6 +11,10 @@
       <translation>% на победу</translation>
     </message>
     <message>
+      <source>(nearly {verdict})</source>
+      <translation>(почти {verdict})</translation>
+    </message>
+    <message>
       <source>({name}: {old}, corrected to {new})</source>
       <translation>({name}: было {old}, исправлено на {new})</translation>
     </message>
@@ -181,6 +185,14 @@
     <message>
       <source>A hero: earns XP, stays in the party</source>
       <translation>Герой: получает опыт, остаётся в отряде</translation>
+    </message>
+    <message>
+      <source>A horde</source>
+      <translation>Толпа</translation>
+    </message>
+    <message>
+      <source>A leader with a band</source>
+      <translation>Вожак со свитой</translation>
     </message>
     <message>
       <source>A line for the summary</source>
@@ -435,6 +447,14 @@
       <translation>Противник</translation>
     </message>
     <message>
+      <source>Against: {party}.</source>
+      <translation>Герои: {party}.</translation>
+    </message>
+    <message>
+      <source>Against: {party}. Already here: {foes}.</source>
+      <translation>Герои: {party}. Уже здесь: {foes}.</translation>
+    </message>
+    <message>
       <source>Aimed at</source>
       <translation>Цель</translation>
     </message>
@@ -551,8 +571,16 @@
       <translation>Ответ</translation>
     </message>
     <message>
+      <source>Any creatures</source>
+      <translation>Любые существа</translation>
+    </message>
+    <message>
       <source>Any level</source>
       <translation>Все уровни</translation>
+    </message>
+    <message>
+      <source>Any shape</source>
+      <translation>Любой состав</translation>
     </message>
     <message>
       <source>Any tag</source>
@@ -931,6 +959,10 @@
       <translation>Шанс</translation>
     </message>
     <message>
+      <source>Chance encounter</source>
+      <translation>Случайная встреча</translation>
+    </message>
+    <message>
       <source>Chances</source>
       <translation>Шансы</translation>
     </message>
@@ -1077,6 +1109,22 @@
     <message>
       <source>Combatants</source>
       <translation>Участники</translation>
+    </message>
+    <message>
+      <source>Compose</source>
+      <translation>Подобрать</translation>
+    </message>
+    <message>
+      <source>Compose an encounter</source>
+      <translation>Подбор столкновения</translation>
+    </message>
+    <message>
+      <source>Compose an encounter…</source>
+      <translation>Подобрать столкновение…</translation>
+    </message>
+    <message>
+      <source>Compose more foes for this encounter…</source>
+      <translation>Добрать врагов в это столкновение…</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -1357,6 +1405,14 @@
     <message>
       <source>Done</source>
       <translation>Готово</translation>
+    </message>
+    <message>
+      <source>Draw again</source>
+      <translation>Ещё раз</translation>
+    </message>
+    <message>
+      <source>Draw this line again</source>
+      <translation>Подобрать эту строку заново</translation>
     </message>
     <message>
       <source>Drop one file at a time.</source>
@@ -2071,6 +2127,10 @@
       <translation>Значок</translation>
     </message>
     <message>
+      <source>Icon or portrait…</source>
+      <translation>Значок или портрет…</translation>
+    </message>
+    <message>
       <source>Identical copies share one initiative roll</source>
       <translation>Общая инициатива у одинаковых копий</translation>
     </message>
@@ -2411,6 +2471,10 @@
       <translation>Журнал</translation>
     </message>
     <message>
+      <source>Looking…</source>
+      <translation>Идёт подбор…</translation>
+    </message>
+    <message>
       <source>Loose ends</source>
       <translation>Незакрытые истории</translation>
     </message>
@@ -2517,6 +2581,10 @@
     <message>
       <source>More damage</source>
       <translation>Доп. урон</translation>
+    </message>
+    <message>
+      <source>More foes</source>
+      <translation>Добрать врагов</translation>
     </message>
     <message>
       <source>More options</source>
@@ -2759,6 +2827,10 @@
       <translation>В этом столкновении пока никого нет.</translation>
     </message>
     <message>
+      <source>Nobody on the players' side can fight. Heal them, or let the party rest.</source>
+      <translation>На стороне игроков некому сражаться. Вылечите героев или дайте отряду отдохнуть.</translation>
+    </message>
+    <message>
       <source>Nobody on the players' side is likely to fall.</source>
       <translation>На стороне игроков вряд ли кто-то падёт.</translation>
     </message>
@@ -2839,6 +2911,14 @@
       <translation>Заметки</translation>
     </message>
     <message>
+      <source>Notes and sides</source>
+      <translation>Заметки и стороны</translation>
+    </message>
+    <message>
+      <source>Nothing fits</source>
+      <translation>Ничего не подходит</translation>
+    </message>
+    <message>
       <source>Nothing has been played yet.</source>
       <translation>Ещё ничего не сыграно.</translation>
     </message>
@@ -2847,12 +2927,20 @@
       <translation>Ничего нового для кампании здесь нет.</translation>
     </message>
     <message>
+      <source>Nothing in the bestiary makes this fight “{verdict}”. This is the nearest.</source>
+      <translation>Оценки «{verdict}» с этим бестиарием не выходит. Вот ближайший вариант.</translation>
+    </message>
+    <message>
       <source>Nothing in this night is for the players.</source>
       <translation>В этой игре нет ничего для пересказа.</translation>
     </message>
     <message>
       <source>Nothing matches the search.</source>
       <translation>По этому запросу ничего нет.</translation>
+    </message>
+    <message>
+      <source>Nothing that fits makes this fight “{verdict}”. These are the nearest.</source>
+      <translation>Оценки «{verdict}» с такими врагами не выходит. Вот ближайшие варианты.</translation>
     </message>
     <message>
       <source>Nothing was imported.</source>
@@ -2901,6 +2989,10 @@
     <message>
       <source>One fewer goes for this target</source>
       <translation>На эту цель — на одного меньше</translation>
+    </message>
+    <message>
+      <source>One great foe</source>
+      <translation>Один сильный враг</translation>
     </message>
     <message>
       <source>One initiative, one row and one turn for all the copies.</source>
@@ -3109,6 +3201,18 @@
     <message>
       <source>Piercing</source>
       <translation>Бронебойность</translation>
+    </message>
+    <message>
+      <source>Pin</source>
+      <translation>Закрепить</translation>
+    </message>
+    <message>
+      <source>Pin: it stays as it is when you draw again</source>
+      <translation>Закрепить: строка переживёт новый подбор</translation>
+    </message>
+    <message>
+      <source>Pinned</source>
+      <translation>Закреплено</translation>
     </message>
     <message>
       <source>Play</source>
@@ -3775,6 +3879,10 @@
       <translation>Тяжесть {n}. Локация, к6: {faces}</translation>
     </message>
     <message>
+      <source>Shape</source>
+      <translation>Состав</translation>
+    </message>
+    <message>
       <source>Shared among</source>
       <translation>Делят</translation>
     </message>
@@ -4095,6 +4203,10 @@
       <translation>Призыв…</translation>
     </message>
     <message>
+      <source>Swap for another creature…</source>
+      <translation>Заменить другим существом…</translation>
+    </message>
+    <message>
       <source>Tables of the mass battle</source>
       <translation>Таблицы сражения</translation>
     </message>
@@ -4375,6 +4487,14 @@
       <translation>Бросок в сражении</translation>
     </message>
     <message>
+      <source>The bestiary has no creature that fits and deals damage.</source>
+      <translation>В бестиарии нет подходящих существ, способных наносить урон.</translation>
+    </message>
+    <message>
+      <source>The bestiary has nothing else that fits here.</source>
+      <translation>Больше в бестиарии сюда ничего не подходит.</translation>
+    </message>
+    <message>
       <source>The bestiary is empty. Add a creature, paste a stat block, or drop a file onto this window.</source>
       <translation>Бестиарий пуст. Добавьте существо, вставьте статблок или перетащите файл в это окно.</translation>
     </message>
@@ -4561,6 +4681,10 @@
     <message>
       <source>The mass battle</source>
       <translation>Массовое сражение</translation>
+    </message>
+    <message>
+      <source>The nearest that was found.</source>
+      <translation>Ближе не нашлось.</translation>
     </message>
     <message>
       <source>The notes are for the players too</source>
@@ -4777,6 +4901,18 @@
     <message>
       <source>The turn is played.</source>
       <translation>Ход сыгран.</translation>
+    </message>
+    <message>
+      <source>The verdict and Compose</source>
+      <translation>Оценка и подбор</translation>
+    </message>
+    <message>
+      <source>The verdict is the forecast's, against the party as it is now. Compose aims at the middle of a verdict, never under a 15% chance, and prefers foes that give XP and loot.</source>
+      <translation>Оценку даёт прогноз для отряда, каков он сейчас. Подбор целит в середину оценки, не опускается ниже 15% на победу и предпочитает врагов, за которых будут опыт и добыча.</translation>
+    </message>
+    <message>
+      <source>The verdict needs heroes and foes.</source>
+      <translation>Для оценки нужны герои и враги.</translation>
     </message>
     <message>
       <source>The weapon is on the ground.</source>
@@ -5285,6 +5421,10 @@ If you cancel, it stays as it was.</source>
       <translation>Что и откуда</translation>
     </message>
     <message>
+      <source>Whatever fits leaves the party less than a 15% chance. Weaker foes are needed.</source>
+      <translation>С любым из подходящих у отряда меньше 15% на победу. Нужны враги послабее.</translation>
+    </message>
+    <message>
       <source>Whatever you delete waits here, for as long as you like.</source>
       <translation>Всё удалённое хранится здесь сколько угодно.</translation>
     </message>
@@ -5501,6 +5641,10 @@ If you cancel, it stays as it was.</source>
       <translation>Опыт для уровней 2, 3, 4…</translation>
     </message>
     <message>
+      <source>XP is lost: {names}</source>
+      <translation>опыт пропадёт: {names}</translation>
+    </message>
+    <message>
       <source>XP lost</source>
       <translation>ОПТ пропадёт</translation>
     </message>
@@ -5551,6 +5695,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>a few letters: poi, stu…</source>
       <translation>пара букв: отр, огл…</translation>
+    </message>
+    <message>
+      <source>a hero falls: {chance}</source>
+      <translation>герой падёт: {chance}</translation>
     </message>
     <message>
       <source>a mortal wound, dead</source>
@@ -5987,6 +6135,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>commands</source>
       <translation>команды</translation>
+    </message>
+    <message>
+      <source>compose an encounter for the party, and save it</source>
+      <translation>подобрать столкновение для отряда и сохранить его</translation>
     </message>
     <message>
       <source>conduct</source>
@@ -6445,6 +6597,10 @@ If you cancel, it stays as it was.</source>
       <translation>правила стола</translation>
     </message>
     <message>
+      <source>how dangerous it should be</source>
+      <translation>насколько опасным оно должно быть</translation>
+    </message>
+    <message>
       <source>how many fights (default: 2000)</source>
       <translation>сколько боёв (по умолчанию 2000)</translation>
     </message>
@@ -6557,6 +6713,10 @@ If you cancel, it stays as it was.</source>
       <translation>уровень {level}</translation>
     </message>
     <message>
+      <source>level {level}, health {health}</source>
+      <translation>УР {level}, здоровье {health}</translation>
+    </message>
+    <message>
       <source>level {n}</source>
       <translation>уровень {n}</translation>
     </message>
@@ -6575,6 +6735,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>lives, {severity} wound</source>
       <translation>выживает, {severity} ранение</translation>
+    </message>
+    <message>
+      <source>loot crumbles: {names}</source>
+      <translation>добыча рассыплется: {names}</translation>
     </message>
     <message>
       <source>looting what this character has already lost</source>
@@ -6715,6 +6879,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>no XP</source>
       <translation>без ОПТ</translation>
+    </message>
+    <message>
+      <source>no XP: {names}</source>
+      <translation>без опыта: {names}</translation>
     </message>
     <message>
       <source>no armour</source>
@@ -7797,6 +7965,10 @@ If you cancel, it stays as it was.</source>
       <translation>что выпадет первым</translation>
     </message>
     <message>
+      <source>win ≈{chance}</source>
+      <translation>победа ≈{chance}</translation>
+    </message>
+    <message>
       <source>with commas</source>
       <translation>через запятую</translation>
     </message>
@@ -8847,6 +9019,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{who}: a sudden attack starts the fight.</source>
       <translation>{who}: бой начинается с внезапного нападения.</translation>
+    </message>
+    <message>
+      <source>{xp} XP</source>
+      <translation>{xp} ОПТ</translation>
     </message>
     <message>
       <source>“no”</source>

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from druzhina_core.analysis import forecast
 from druzhina_core.analysis.appraisal import Appraisal
-from druzhina_core.analysis.balance import FINAL_FIGHTS, Balance, with_copies
 from druzhina_core.analysis.forecast import MAX_ROUNDS, Plan, check_plan, ready_state
 from druzhina_core.analysis.pool_odds import battle_odds
 from druzhina_core.analysis.tables import DefaultTable
@@ -422,43 +421,3 @@ def test_the_interval_and_the_verdict():
     assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert (interval(0, 0), interval(0, 10)[0], interval(10, 10)[1]) == ((0, 1), 0, 1)
     assert [verdict(chance) for chance in (0.95, 0.94, 0.74, 0.39, 0)] == ["easy", "fair", "hard", "deadly", "deadly"]
-
-
-def test_copies_are_counted_with_their_namesakes_and_join_a_fight_under_way():
-    state = with_copies(under_way(SKIRMISH, ORC), replace(BRUTE, name="brute"), FOES, 5)
-    assert [one.sheet.name.lower() for one in state.members(FOES)] == ["brute"] * 5
-    assert play_batch(Plan(state), 0, 30).win_chance(FOES) > 0.8
-
-
-@pytest.mark.parametrize(
-    ("side", "wanted", "best", "neighbours"),
-    [
-        (FOES, 0.5, 10, {9, 11}),
-        (FOES, 1, 1, {2}),
-        (FOES, 0, 20, {19, 21}),
-        (HEROES, 0.7, 14, {13, 15}),
-        (HEROES, 0, 0, {1}),
-    ],
-)
-def test_the_balance_search(side, wanted, best, neighbours):
-    """Against a made-up curve on which each copy is worth 5%."""
-    balance = Balance(Plan(SKIRMISH), BRUTE, side, wanted, HEROES)
-    orders, tally = balance.search(), None
-    while balance.best is None:
-        try:
-            order = orders.send(tally)
-        except StopIteration:
-            break
-        copies = min(20, sum(one.sheet == BRUTE for one in order.plan.state.members(side)))
-        tally = Tally(
-            fights=order.count, wins={HEROES: order.count * (copies if side == HEROES else 20 - copies) // 20}
-        )
-    assert balance.best == best
-    assert {trial.count for trial in balance.trials if trial.fights == FINAL_FIGHTS} >= {best, *neighbours}
-
-
-def test_further_copies_have_the_mean_health_and_reserves_are_not_counted(game):
-    game.do(cmd.Add(Sheet("Orc", 15, health_dice="2d8+6"), FOES), "8 8")
-    game.add("Orc", health=9, reserve=True)
-    orcs = with_copies(game.state, game["Orc"].sheet, FOES, 3).members(FOES)
-    assert [(one.health, one.reserve) for one in orcs] == [(22, False), (9, True), (15, False), (15, False)]

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from druzhina_core.analysis.balance import FINAL_FIGHTS, with_copies
 from druzhina_core.analysis.forecast import Plan
+from druzhina_core.analysis.orders import Order
 from druzhina_core.analysis.workers import Forecaster, Progress
 from druzhina_core.model.sheet import Ability, Sheet
-from druzhina_core.refusal import Reason
+from druzhina_core.refusal import Reason, Refusal
 from playing import refused
 from staging import FOES, HEROES, play_batch, stage
 
@@ -96,16 +96,18 @@ def test_a_huge_fight_is_cancelled_in_the_middle(forecaster):
     assert time.monotonic() - started < 5  # The fights already handed out take several times as long.
 
 
-def test_balance_finds_the_closest_count_and_its_neighbours(forecaster):
-    forecaster.start_balance(SMALL, RAT, FOES, 0.5, HEROES)
-    progress = finish(forecaster)
-    trials = {trial.count: trial for trial in progress.trials}
-    near = [trials[progress.best + step] for step in (-1, 0, 1)]
-    assert [trial.fights for trial in near] == [FINAL_FIGHTS] * 3
-    assert near[0].chance > 0.5 > near[2].chance
-    assert min(near, key=lambda trial: abs(trial.chance - 0.5)) is near[1]
-    state = with_copies(SMALL.state, RAT, FOES, progress.best)
-    assert progress.tally == play_batch(Plan(state, seed=SMALL.seed), 0, FINAL_FIGHTS)
+def test_a_search_gets_each_order_whole_whether_its_plan_stays_or_changes(forecaster):
+    other, got = Plan(SMALL.state, seed=8), []
+    orders = [Order(SMALL, 0, 30), Order(SMALL, 30, 7), Order(other, 0, 30)]
+
+    def search():
+        for order in orders:
+            got.append((yield order))
+        raise Refusal(Reason.FOES_TOO_STRONG)
+
+    with refused(Reason.FOES_TOO_STRONG):
+        forecaster.run_search(search())
+    assert got == [play_batch(one.plan, one.first, one.count) for one in orders]
 
 
 def test_a_crashed_worker_is_a_refusal_and_the_next_run_works(forecaster):

@@ -3,7 +3,6 @@ import multiprocessing
 
 import pytest
 
-from druzhina_core.analysis.balance import recount
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.sheet import Ability
 from playing import FOES, HEROES
@@ -107,20 +106,6 @@ def test_the_seed_the_number_of_fights_and_the_intervals_show_only_on_request(gm
     assert shown() == {True}
 
 
-def test_balance_shows_the_best_count_with_its_neighbours_and_enter_takes_it(gm, game, forecast):
-    gm.click(forecast.balance)
-    forecast.wait()
-    best = forecast.trials.best
-    assert 2 <= best <= 6
-    assert all(f"× {count} " in forecast.counts.text() for count in (best - 1, best, best + 1))
-    assert forecast.tally.fights == 200
-    gm.press("Return")
-    assert (len(game.state.members(FOES)), forecast.view.hasFocus()) == (best, True)
-    assert recount(game.state, game["Rat"].sheet, FOES, best) is None
-    gm.desk.do(recount(game.state, game["Rat"].sheet, FOES, 1))
-    assert [one.name for one in game.state.members(FOES)] == ["Rat"]
-
-
 def test_the_forecast_command(cli):
     cli("examples")
     first, again = (json.loads(cli("forecast", 2, "--fights", 60, "--seed", 5, "--json")) for _ in range(2))
@@ -129,16 +114,6 @@ def test_the_forecast_command(cli):
     assert set(first) == {"fights", "wins", "undecided", "mean_rounds", "left_out"}
     assert json.loads(cli("forecast", 4, "--fights", 20, "--json"))["mean_rounds"] == 3
     assert "The fight is over" in cli("forecast", 3, fails=True)
-
-
-def test_a_balance_neither_takes_the_keyboard_from_a_field_nor_outlives_its_creature(gm, forecast):
-    gm.click(forecast.balance)
-    gm.press("T")
-    forecast.wait()
-    assert (forecast.use_best.isVisible(), gm.window.side_panel.tray.expression.hasFocus()) == (True, True)
-    gm.click(forecast.creature)
-    gm.pick("Troll")
-    assert not forecast.use_best.isVisible()
 
 
 FIREBALL = Ability("fireball", 0, "9", resolve="automatic", aim="several")

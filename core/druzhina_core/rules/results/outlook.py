@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.results.loot import crumbles
 from druzhina_core.rules.results.rewards import claims_on, is_heroic
@@ -9,11 +10,21 @@ from druzhina_core.rules.results.rewards import claims_on, is_heroic
 Prospect: TypeAlias = Literal["earns_nothing", "xp_is_lost", "loot_crumbles"]
 
 
-def outlook(state: Encounter) -> dict[int, Prospect]:
+def _allies_and_foes(state: Encounter) -> tuple[list[Combatant], list[Combatant]]:
     players = [side.id for side in state.sides.values() if side.players]
     hostile = {side for side in state.sides if side not in players and any(state.at_odds(side, own) for own in players)}
     allies = [one for one in state.combatants.values() if one.side not in hostile and one.status != "dead"]
-    foes = [one for one in state.combatants.values() if one.side in hostile]
+    return allies, [one for one in state.combatants.values() if one.side in hostile]
+
+
+def xp_at_stake(state: Encounter) -> int:
+    """What someone would receive."""
+    (allies, foes), lost = _allies_and_foes(state), outlook(state)
+    return sum(foe.sheet.xp_value for foe in foes if foe.id not in lost) if state.rules.rewards and allies else 0
+
+
+def outlook(state: Encounter) -> dict[int, Prospect]:
+    allies, foes = _allies_and_foes(state)
     if not (state.rules.rewards and allies and foes):
         return {}
     sharers = {

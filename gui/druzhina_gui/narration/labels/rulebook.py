@@ -164,6 +164,15 @@ RULES = (
             "Treasure and what captives carry never crumble, and give no XP. An even split leaves the rest to the stash."
         ),
     ),
+    Rule(
+        "P1 P2 P3",
+        later("The verdict and Compose"),
+        later("The texts have none."),
+        later(
+            "The verdict is the forecast's, against the party as it is now. "
+            "Compose aims at the middle of a verdict, never under a 15% chance, and prefers foes that give XP and loot."
+        ),
+    ),
 )
 _BREACHED = {
     **dict.fromkeys(("second_reaction", "untrained_reaction"), "R1"),
@@ -177,7 +186,7 @@ _BREACHED = {
 }
 
 
-_OF_A_SCREEN = {"battle": "MB", "results": "X"}
+_OF_A_SCREEN = {"battle": "MB", "results": "X", "prep": "P"}
 
 
 def rules_for(screen: str, current: Rule | None) -> list[Rule]:

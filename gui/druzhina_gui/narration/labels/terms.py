@@ -243,8 +243,8 @@ def describe_conduct(one: Conduct) -> str:
     )
 
 
-def blank_encounter(rules: HouseRules) -> Create:
-    return Create(tr("New encounter"), (tr("Heroes"), tr("Foes")), rules)
+def blank_encounter(rules: HouseRules, title: str = "") -> Create:
+    return Create(title or tr("New encounter"), (tr("Heroes"), tr("Foes")), rules)
 
 
 def disguise(hidden: bool, alias: str) -> list[str]:

@@ -1,12 +1,14 @@
 """Adds combatants: from the bestiary by a few letters, or new ones from a name and health."""
 
 from msgspec.structs import replace
+from PySide6.QtGui import QResizeEvent
 
 from druzhina_core.model.commands import Add
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import Ability, Sheet, fold
 from druzhina_core.rules.roster.combatants import new_sheet
 from druzhina_gui.desk.desk import Desk
+from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.terms import side_note
@@ -14,9 +16,12 @@ from druzhina_gui.narration.pieces import Pill, join, strong
 from druzhina_gui.panels.group_choice import GroupChoice
 from druzhina_gui.panels.quick_add import matches, sheets_by_name, split_count
 from druzhina_gui.panels.strip.matching import MatchingForm
+from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 from druzhina_gui.widgets.search_picker import SearchPicker
+
+_ROOMY = 640
 
 
 def _about(sheet: Sheet) -> str:
@@ -76,6 +81,12 @@ class AddForm(MatchingForm[Sheet]):
         else:
             hint = tr("A few letters find a creature. For someone new, type a name and health.")
             self.title.show_line(strong(tr("Add")), side_note(hint))
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The name comes first. What it leaves no room for is on the sheet."""
+        for field in (self.defence, self.bonus, self.damage):
+            (field.parentWidget() or field).setVisible(self.width() >= px(_ROOMY))
 
     def accept(self) -> None:
         if self.name.hasFocus() and self.name.text().strip() and not self.health.text().strip() and not self._matches:

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 _HEIGHT = 164
 _LOW_WINDOW = 600
+_AROUND_A_FORM = 16
 
 
 class Strip(Screen):
@@ -154,6 +155,9 @@ class Strip(Screen):
 
     def _fit_height(self) -> None:
         """In a low window it gives up its empty rows; but not in a fight, where it would change at every key."""
+        if self.page is self.resting and self._is_add_form(self.page):  # The roster needs the room in any window.
+            self.setFixedHeight(self.page.sizeHint().height() + px(_AROUND_A_FORM))
+            return
         news, low = self.idle.news, self.window().height() < px(_LOW_WINDOW)
         yields = low and self.page is self.idle and not (self._tab and self._tab.shows_the_actor)
         rows, height = news.rows_needed() if yields else news.rows, line_height(news.text_size)

@@ -101,7 +101,6 @@ def state_cell(row: Fighter) -> Line:
         Pill(tr("series: {done} of {length}").format(done=series.done, length=series.length), "good") if series else "",
         Pill(tr("not in the duel")) if row.outside_duel else "",
         _group_state(row.members) if row.members else _own_state(row.one, row.clock),
-        Pill(row.prospect, "accent") if row.prospect else "",
     )
     return join(" ", parts)
 

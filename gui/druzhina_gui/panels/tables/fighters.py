@@ -30,7 +30,6 @@ class Fighter(Struct, frozen=True, kw_only=True):
     series: Series | None = None
     outside_duel: bool = False
     clock: Clock | None = None
-    prospect: str = ""  # Set while preparing.
     roll: Line | None = None  # Set while initiative or checks are being collected.
     opponents: tuple[str, ...] = ()
     share: int | None = None  # Of the proposal's actions; None for one who cannot be aimed at.

@@ -30,9 +30,6 @@ class Forecast(LazyTab["ForecastScreen"]):
                 short=tr("Forecast again"),
                 icon="refresh-cw",
             ),
-            Action(
-                "balance", "flow", tr("Balance: how many foes?"), lambda: self.show().start_balance(), anywhere=True
-            ),
         ]
 
     def forecast(self) -> None:

@@ -4,14 +4,18 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar
 
-from druzhina_core.analysis.balance import recount
-from druzhina_core.analysis.forecast import USUAL_BATTLE_TURNS, Plan, is_mainly_a_battle, ready_state, reserves_in
+from druzhina_core.analysis.forecast import (
+    USUAL_BATTLE_TURNS,
+    USUAL_SEED,
+    Plan,
+    is_mainly_a_battle,
+    ready_state,
+    reserves_in,
+)
 from druzhina_core.analysis.repertoire import left_out
 from druzhina_core.analysis.tally import Tally
 from druzhina_core.analysis.workers import Forecaster, Progress
-from druzhina_core.model.commands import Command
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
@@ -19,19 +23,17 @@ from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.refusals import word_refusal
-from druzhina_gui.narration.pieces import Line, Pill, join, line, muted, strong
+from druzhina_gui.narration.pieces import line, muted, strong
 from druzhina_gui.narration.prompts.forecasts import word_left_out, word_reserves
 from druzhina_gui.narration.prompts.questions import percent
-from druzhina_gui.panels.quick_add import sheets_by_name
 from druzhina_gui.screens.forecast.verdict import Verdict
-from druzhina_gui.screens.forecast.views import FatesView, SidesView, word_wins
+from druzhina_gui.screens.forecast.views import FatesView, SidesView
 from druzhina_gui.theme import GAP, ROOMY, TIGHT, px
-from druzhina_gui.widgets.buttons import Button, IconButton, Options, Picker
+from druzhina_gui.widgets.buttons import Button, IconButton, Picker
 from druzhina_gui.widgets.fields import Field, read_whole
 from druzhina_gui.widgets.histogram import Histogram
 from druzhina_gui.widgets.labels import LineLabel, label
-from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scroll_to, scrolled
-from druzhina_gui.widgets.search_picker import SearchPicker
+from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
 
 _POLL_MS = 60
 _POLLS_PER_REPAINT = 4
@@ -43,19 +45,18 @@ class ForecastScreen(Tab):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.forecaster = Forecaster()
-        self.numbers = {"turns": USUAL_BATTLE_TURNS, "fights": 3000, "seed": 1, "wanted": 75}
-        self.tally, self.trials = Tally(), Progress()
+        self.numbers = {"turns": USUAL_BATTLE_TURNS, "fights": 3000, "seed": USUAL_SEED}
+        self.tally = Tally()
         self.state = Encounter()  # As it would start today.
         self._source: Encounter | None = None
         self._obstacle = ""
-        self._balancing = False
         self._polls = 0
         self.timer = QTimer(self, interval=_POLL_MS)
         self.timer.timeout.connect(self._poll)
 
         modes = [(tr("The skirmish"), False), (tr("The mass battle"), True)]
         self.mode = Picker(tr("What to forecast"), lambda: modes, self._set_mode)
-        names = {"turns": tr("turns"), "fights": tr("fights"), "seed": tr("seed"), "wanted": tr("% to win")}
+        names = {"turns": tr("turns"), "fights": tr("fights"), "seed": tr("seed")}
         self.fields = {key: self._number(key, name) for key, name in names.items()}
         captions = {key: holder(row(self.fields[key], label(name, "muted"))) for key, name in names.items()}
         self._turns = captions["turns"]
@@ -75,20 +76,11 @@ class ForecastScreen(Tab):
         self.rounds.chosen.connect(self._show_at_least)
         self._chart = holder(column(label(tr("Rounds"), "title"), (self.rounds, 1), self.at_least))
         self._chart.setMaximumSize(px(290), px(240))
-        self.creature = SearchPicker(tr("Creature"), self._creatures, self._set_creature)
-        self.creature.setMaximumWidth(px(190))
-        self.balance = Button(tr("How many?"), lambda: desk.guard(self.start_balance), icon="scale")
-        self.use_best = Button("", self._use_best, primary=True)
-        self._recounted: tuple[Sheet, int] | None = None  # The creature and side that the trials are about.
-        self.counts = LineLabel()
-        asking = (self.creature, captions["wanted"], self.balance, self.use_best)
-        balance_tools = row(label(tr("Balance"), "title"), *asking, STRETCH, gap=8)
-        self._balance = holder(column(balance_tools, self.counts, gap=0))
         answer = holder(row((self.verdict, 1), self._running, self.details, gap=GAP, margins=(ROOMY, TIGHT)), "card")
         terms_of_play = row(self.mode, self._turns, self._sampling, STRETCH, gap=ROOMY)
         outcomes = row((self.view, 2), (column((self._chart, 9), STRETCH), 1), gap=ROOMY)
         self.view.setMinimumHeight(px(150))
-        page = column(answer, terms_of_play, (outcomes, 1), self.sides, self.left_out, self._balance, gap=GAP)
+        page = column(answer, terms_of_play, (outcomes, 1), self.sides, self.left_out, gap=GAP)
         self.setLayout(column(scrolled(page)))
         desk.opened.connect(self._start_over)
         self._start_over()
@@ -103,7 +95,7 @@ class ForecastScreen(Tab):
         session = self.desk.session
         if session is None:
             return
-        self._source, self.tally, self.trials, self._obstacle = session.state, Tally(), Progress(), ""
+        self._source, self.tally, self._obstacle = session.state, Tally(), ""
         self.state = ready_state(session.state, session.shelf)
         has_battle = self.state.rules.mass_battle and bool(self.state.battle.armies)
         self.mode.setVisible(has_battle)
@@ -113,11 +105,12 @@ class ForecastScreen(Tab):
         unused = [] if self.mode.value else word_left_out(left_out(self.state))
         self.left_out.show_line(muted(" ".join(unused)))
         self.left_out.setVisible(bool(unused))
-        if self.creature.value is None:
-            self.creature.show_value(next((value for _, value in self._creatures()), None))
         try:
             self.forecaster.start(self._plan(), self.numbers["fights"])
-            self._watch(balancing=False)
+            self._polls = 0
+            self.bar.setValue(0)
+            self._running.show()
+            self.timer.start()
         except Refusal as refusal:
             self._obstacle = word_refusal(refusal)
         self._show()
@@ -163,12 +156,6 @@ class ForecastScreen(Tab):
     def _plan(self) -> Plan:
         return Plan(self.state, self.numbers["seed"], self.numbers["turns"] if self.mode.value else 0)
 
-    def _watch(self, balancing: bool) -> None:
-        self._balancing, self._polls = balancing, 0
-        self.bar.setValue(0)
-        self._running.show()
-        self.timer.start()
-
     def _poll(self) -> None:
         try:
             progress = self.forecaster.poll()
@@ -181,35 +168,18 @@ class ForecastScreen(Tab):
         elif self._polls % _POLLS_PER_REPAINT and not first:
             return
         self.bar.setValue(100 * progress.done // max(1, progress.total))
-        if self._balancing:
-            self.trials = progress
-        else:
-            self.tally = progress.tally
+        self.tally = progress.tally
         self._show()
-        if self._balancing and progress.finished:
-            self._finish_balance()
-
-    def _finish_balance(self) -> None:
-        scroll_to(self._balance)
-        if self.use_best.isVisible() and (self.view.hasFocus() or self.balance.hasFocus()):
-            self.use_best.setFocus()
-        if self.tally.fights < self.numbers["fights"] and not self._obstacle:  # The search had cut it short.
-            self.forecaster.start(self._plan(), self.numbers["fights"])
-            self._watch(balancing=False)
 
     def _show(self) -> None:
         skirmish, tally = not self.mode.value, self.tally
         self._turns.setVisible(not skirmish)
-        for widget in (self._chart, self._balance):
-            widget.setVisible(skirmish)
+        self._chart.setVisible(skirmish)
         self._sampling.setVisible(self.details.isChecked())
         self.verdict.show_tally(self.state, tally)
         self.sides.show_tally(self.state, tally, skirmish=skirmish, exact=self.details.isChecked())
         self.view.show_tally(self.state, tally, skirmish, reserves_in(self._plan()))
         self.rounds.show_weights(tally.rounds, round(tally.mean_rounds))
-        self.counts.show_line(self._word_trials())
-        self.use_best.set_caption(tr("Make it {n} in all").format(n=self.trials.best))
-        self.use_best.setVisible(self._recount() is not None)
         self.desk.window.refresh_strip()
 
     def _show_at_least(self, rounds: int) -> None:
@@ -222,57 +192,15 @@ class ForecastScreen(Tab):
             else ""
         )
 
-    def _word_trials(self) -> Line:
-        best, trials = self.trials.best, [trial for trial in self.trials.trials if trial.fights]
-        shown = [trial for trial in trials if best is None or abs(trial.count - best) <= 1][-5:]
-        words = []
-        for trial in shown:
-            count = Pill(f"× {trial.count}", "accent" if trial.count == best else "plain")
-            words.append(line(count, " ", word_wins(trial.wins, trial.fights, exact=self.details.isChecked())))
-        return join("    ", words) or line(muted(tr("Finds how many of this creature leave the players that chance.")))
-
-    def _creatures(self) -> Options:
-        foes = [one.sheet for one in self.state.combatants.values() if not self.state.sides[one.side].players]
-        sheets: dict[str, Sheet] = {}
-        for sheet in (*foes, *sheets_by_name(self.desk.campaign)):
-            sheets.setdefault(fold(sheet.name), sheet)
-        return [(sheet.name, sheet) for sheet in sheets.values()]
-
-    def start_balance(self) -> None:
-        sheet = self.creature.value
-        if sheet is None:
-            raise Refusal(Reason.NOBODY_SELECTED)
-        side = next((one.side for one in self.state.combatants.values() if one.sheet == sheet), self.state.foes_side)
-        self.forecaster.start_balance(self._plan(), sheet, side, self.numbers["wanted"] / 100, self.state.players_side)
-        self._recounted, self.trials = (sheet, side), Progress()
-        self._watch(balancing=True)
-        self._show()
-
-    def _set_creature(self, sheet: Sheet) -> None:
-        if self._balancing:
-            self.cancel()
-        self.creature.show_value(sheet)
-        self.trials = Progress()
-        self._show()
-
-    def _recount(self) -> Command | None:
-        best = self.trials.best
-        return recount(self.state, *self._recounted, best) if self._recounted and best is not None else None
-
-    def _use_best(self) -> None:
-        if command := self._recount():
-            self.desk.do(command)
-
     def _number(self, key: str, name: str) -> Field:
-        highest = {"turns": 100, "fights": 1_000_000, "seed": 10**9, "wanted": 99}[key]
+        highest = {"turns": 100, "fights": 1_000_000, "seed": 10**9}[key]
 
         def save(text: str) -> None:
             value = read_whole(text, key)
             if not 1 <= value <= highest:
                 raise Refusal(Reason.OUT_OF_RANGE, field=key, bound=f"1…{highest}")
             self.numbers[key] = value
-            if key != "wanted":
-                self.run()
+            self.run()
 
         field = Field(name, lambda text: self.desk.guard(lambda: save(text)), width=70 if key == "fights" else 48)
         field.show_text(str(self.numbers[key]))
@@ -284,4 +212,4 @@ class ForecastScreen(Tab):
 
     def _start_over(self) -> None:
         self._source = None
-        self.mode.value = self.creature.value = None
+        self.mode.value = None

@@ -3,18 +3,16 @@
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
-from druzhina_core.analysis.tally import THRESHOLDS, Tally, verdict
+from druzhina_core.analysis.tally import Tally, verdict
 from druzhina_core.model.encounter import Encounter
 from druzhina_gui import theme
-from druzhina_gui.i18n import later, tr
-from druzhina_gui.narration.labels import terms
+from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import muted
 from druzhina_gui.narration.prompts.questions import percent
+from druzhina_gui.narration.prompts.verdicts import VERDICT_TONES, verdict_name, word_scale
 from druzhina_gui.widgets.labels import LineLabel, label, tooltip
 from druzhina_gui.widgets.layouts import row
 
-VERDICTS = {"easy": later("easy"), "fair": later("fair"), "hard": later("hard"), "deadly": later("deadly")}
-_TONES = {"easy": "good", "fair": "good", "hard": "accent", "deadly": "bad"}
 _SIZE = 28
 
 
@@ -24,9 +22,7 @@ class Verdict(QWidget):
         self.word, self.figure, self.about = label(), label(), LineLabel()
         self.word.setFont(theme.title_font(_SIZE))
         self.figure.setFont(theme.font(_SIZE, bold=True))
-        steps = ", ".join(f"{tr(VERDICTS[name])} ≥ {percent(least)}" for name, least in THRESHOLDS.items() if least)
-        scale = tr("The players' chance to win: {thresholds}, otherwise deadly.")
-        self.setToolTip(tooltip(scale.format(thresholds=steps)))
+        self.setToolTip(tooltip(word_scale()))
         self.setLayout(row(self.word, self.figure, (self.about, 1), gap=theme.ROOMY))
 
     def show_tally(self, state: Encounter, tally: Tally) -> None:
@@ -34,7 +30,7 @@ class Verdict(QWidget):
         if tally.fights:
             chance = tally.win_chance(state.players_side)
             name = verdict(chance)
-            word, figure, tone = terms.capital(tr(VERDICTS[name])), percent(chance), _TONES[name]
+            word, figure, tone = verdict_name(name), percent(chance), VERDICT_TONES[name]
             about = tr("chance to win: {side}").format(side=state.sides[state.players_side].name)
         palette = self.word.palette()
         palette.setColor(QPalette.ColorRole.WindowText, theme.colour(tone))

@@ -23,7 +23,7 @@ from druzhina_gui.widgets.rows.menu import attach_menu
 from druzhina_gui.widgets.rows.view import RowView
 
 
-def word_wins(wins: int, fights: int, *, exact: bool) -> Line:
+def _word_wins(wins: int, fights: int, *, exact: bool) -> Line:
     """With `exact`, the interval too."""
     return word_chance(wins, fights) if exact or not fights else line(strong(percent(wins / fights)))
 
@@ -57,7 +57,7 @@ class SidesView(RowView[SideRow]):
         self.set_width("chance", 156 if exact else 70)
         rows = []
         for emblem, side in enumerate(state.sides.values()):
-            chance = word_wins(tally.wins.get(side.id, 0), tally.fights, exact=exact)
+            chance = _word_wins(tally.wins.get(side.id, 0), tally.fights, exact=exact)
             tactics = word_tactics(side.tactics, mattering(state, state.members(side.id)))
             rows.append(SideRow(side.id, line(Marker(emblem), side.name), chance, tactics))
         self.set_rows(rows)

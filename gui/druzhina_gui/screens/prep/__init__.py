@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from druzhina_core.analysis.composing.sides import foes_in, hostile_side
 from druzhina_core.campaign.changes import SaveToBestiary
 from druzhina_core.campaign.plans import namesake
 from druzhina_core.model import commands as cmd
@@ -34,6 +35,33 @@ class Prep(LazyTab["PrepScreen"]):
                 shortcut="P",
                 short=tr("Party"),
                 icon="users",
+            ),
+            Action(
+                "compose",
+                "encounters",
+                tr("Compose an encounter…"),
+                lambda: self.compose(here=self._awaits_foes()),
+                shortcut="Ctrl+G",
+                enabled=lambda: True,
+                anywhere=True,
+                short=tr("Compose"),
+                icon="dices",
+            ),
+            Action(
+                "compose_more",
+                "roster",
+                tr("Compose more foes for this encounter…"),
+                lambda: self.compose(here=True),
+                enabled=lambda: self._can_take_foes() and not self._awaits_foes(),
+                short=tr("More foes"),
+                icon="dices",
+            ),
+            Action(
+                "token",
+                "roster",
+                tr("Icon or portrait…"),
+                lambda: self.show().choose_token(),
+                enabled=lambda: self.desk.selection,
             ),
             Action("add_side", "roster", tr("Add a side"), self.add_side, short=tr("Side"), icon="flag"),
             Action("add_cue", "roster", tr("Write a cue"), self.add_cue, shortcut="I", short=tr("Cue"), icon="bell"),
@@ -80,6 +108,20 @@ class Prep(LazyTab["PrepScreen"]):
                 shortcut="Del",
             ),
         ]
+
+    def compose(self, *, here: bool) -> None:
+        from druzhina_gui.screens.prep.compose.opening import open_compose
+
+        open_compose(self.desk, lambda offer: self.show().verdict.take(offer.state, offer.judgement), here=here)
+
+    def _can_take_foes(self) -> bool:
+        desk = self.desk
+        in_view = desk.window.shown == self.name and desk.session is not None
+        return in_view and desk.state.stage == "prep" and not desk.pending and hostile_side(desk.state) is not None
+
+    def _awaits_foes(self) -> bool:
+        """Otherwise Compose makes a new encounter, and leaves what the GM has prepared alone."""
+        return self._can_take_foes() and not foes_in(self.desk.state)
 
     def add_side(self) -> None:
         setting = self.show().setting

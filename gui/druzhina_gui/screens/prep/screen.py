@@ -1,17 +1,19 @@
-"""The preparation tab: title, notes, sides and the roster. It stays usable during the fight."""
+"""The preparation tab: title, notes, sides, the roster and the verdict. It stays usable during the fight."""
 
-from msgspec.structs import replace
-from PySide6.QtWidgets import QSizePolicy
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from druzhina_core.analysis.forecast import ready_state
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy
+
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Describe
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.rules.results.outlook import outlook
 from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Tab
-from druzhina_gui.i18n import later, tr
+from druzhina_gui.faults import handler, nothing
+from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import ability_summary
 from druzhina_gui.narration.pieces import Tick
@@ -21,18 +23,18 @@ from druzhina_gui.panels.tables.fighter_view import ROW_HEIGHTS, FighterView
 from druzhina_gui.panels.tables.fighters import Fighter, fighters
 from druzhina_gui.panels.unapplied import UnappliedBar, unapplied_before
 from druzhina_gui.screens.prep.setting import Setting
+from druzhina_gui.screens.prep.verdict_bar import VerdictBar
 from druzhina_gui.theme import px
-from druzhina_gui.widgets.fields import Field, Notes
-from druzhina_gui.widgets.layouts import STRETCH, column, row
+from druzhina_gui.widgets.fields import Field
+from druzhina_gui.widgets.layouts import column, row
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Picked
 
-_AROUND = 360  # The window's height that is left to neither the setting nor the roster's rows.
-# A mark that fits beside wounds, and its explanation.
-_PROSPECTS = {
-    "earns_nothing": (later("no XP"), later("Would earn no XP: every foe is of a lower level.")),
-    "xp_is_lost": (later("XP lost"), later("The XP would be lost: every hero is of a higher level.")),
-    "loot_crumbles": (later("no loot"), later("The loot would crumble: every winner is of a higher level.")),
-}
+if TYPE_CHECKING:
+    from druzhina_gui.panels.token_button import TokenButton
+
+_GAP, _TITLE = 5, 29
+_HEADER, _FEWEST_ROWS = 24, 3
+_BESIDE_TOOLS = 400  # For the title, and the buttons' icons and keys.
 
 
 def _by_side(state: Encounter) -> list[Combatant]:
@@ -53,34 +55,32 @@ class PrepScreen(Tab):
         super().__init__(desk)
         self.title = Field(tr("Title"), lambda text: desk.do(Describe(text, desk.state.notes)), tr("Title"))
         self.title.setObjectName("title")
-        self.notes = Notes(tr("GM's notes"), lambda text: desk.do(Describe(desk.state.title, text)), 62)
-        self.setting = Setting(desk)
+        self.title.setFixedHeight(px(_TITLE))
+        self.setting = Setting(desk, self._fit)
         self.sides, self.cues, self.treasure = self.setting.sides, self.setting.cues, self.setting.treasure
+        self.notes = self.setting.notes
         shared = FighterColumns(desk)
         self.view = self.main_view = FighterView(shared, self._columns(shared))
+        self.view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.tools = ActionRow(actions)
-        self.tools.setSizePolicy(
-            QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed
-        )  # The notes give way, not its labels.
-        top = row((column(self.title, row(self.tools, STRETCH)), 2), (self.notes, 1), gap=10)
         self.unapplied = UnappliedBar(desk)
-        self.setLayout(column(self.unapplied, top, self.setting, (self.view, 1), gap=8))
-        desk.opened.connect(lambda: self._show_texts(force=True))
+        self.verdict = VerdictBar(desk, actions)
+        top = row((self.title, 1), self.tools, gap=_GAP)
+        parts = column(self.unapplied, top, self.setting, (self.view, 1), self.verdict, gap=_GAP)
+        parts.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # `_fit` shares out whatever height it gets.
+        self.setLayout(parts)
+        desk.opened.connect(lambda: self.title.show_text(desk.state.title, force=True))
+        desk.campaign_changed.connect(self.refresh_if_shown)
 
     def refresh(self) -> None:
         state = self.desk.state
-        self._show_texts(force=False)
+        self.title.show_text(state.title)
         self.tools.show_actions(("add_party", "add_side", "add_cue", "add_treasure", "ambush"))
-        roster = len({one.unit for one in state.combatants.values()}) * px(ROW_HEIGHTS[-1])
-        self.setting.refresh(self.window().height() - px(_AROUND) - roster)
+        self.setting.refresh()
+        self.verdict.refresh()
         self.unapplied.show_listings(unapplied_before(self.desk))
+        self._fit()
         rows = fighters(state, _by_side(state))
-        if self.desk.session and state.stage == "prep":
-            prospects = outlook(ready_state(state, self.desk.session.shelf))
-            rows = [
-                replace(row, prospect=tr(_PROSPECTS[prospects[row.id]][0])) if row.id in prospects else row
-                for row in rows
-            ]
         self.view.show_fighters(rows)
         self.view.show_columns(
             {
@@ -90,9 +90,40 @@ class PrepScreen(Tab):
             }
         )
 
-    def _show_texts(self, force: bool) -> None:
-        self.title.show_text(self.desk.state.title, force=force)
-        self.notes.show_text(self.desk.state.notes, force=force)
+    def choose_token(self) -> None:
+        """For the selected, beside their row."""
+        one, place = self.desk.first_selected(), self.view.visualRect(self.view.currentIndex())
+        self._token.show_sheet(one.sheet, 0)
+        self._token.move(0, place.bottom() - self._token.height())
+        self._token.click()
+
+    def shut_down(self) -> None:
+        self.verdict.shut_down()
+
+    @handler(nothing)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    @cached_property
+    def _token(self) -> "TokenButton":
+        from druzhina_gui.panels.token_button import TokenButton
+
+        button = TokenButton(self.desk, lambda fields: self.desk.edit(self.desk.selection, **fields))
+        button.setParent(self.view.viewport())
+        button.hide()
+        return button
+
+    def _fit(self) -> None:
+        buttons = list(self.tools.buttons.values())
+        cramped = sum(one.least_width() + px(_GAP) for one in buttons) > self.width() - px(_BESIDE_TOOLS)
+        for button in buttons[1:]:
+            button.set_terse(cramped)
+        bars = (one.sizeHint().height() + px(_GAP) for one in (self.unapplied, self.verdict) if not one.isHidden())
+        room = self.height() - px(_TITLE + 2 * _GAP) - sum(bars)
+        header, height = px(_HEADER), px(ROW_HEIGHTS[-1])
+        units = len({one.unit for one in self.desk.state.combatants.values()})
+        room -= self.setting.fit(room, header + height * max(units, _FEWEST_ROWS))
+        self.view.setMaximumHeight(self.height() if room >= header + height else 0)  # Better none than half a row.
 
     def _columns(self, shared: FighterColumns) -> list[Column[Fighter]]:
         side: Picked[Fighter] = Picked(
@@ -102,14 +133,9 @@ class PrepScreen(Tab):
         )
         trained: Clicked[Fighter] = Clicked(lambda row: self.desk.edit(row.who, trained=not row.one.sheet.trained))
         initiative = shared.whole("initiative", lambda row: row.one.sheet.initiative)
-        state = shared.state(110)
 
         def attacks(row: Fighter) -> str:
             return "; ".join(map(ability_summary, row.one.sheet.abilities))
-
-        def explain(row: Fighter) -> str:
-            why = (tr(words) for mark, words in _PROSPECTS.values() if tr(mark) == row.prospect)
-            return terms.phrase("\n", *why, state.tip(row) if state.tip else "")
 
         return [
             shared.name(),
@@ -122,5 +148,5 @@ class PrepScreen(Tab):
             ),
             Column("attacks", tr("Attacks"), 130, attacks, stretch=4, wraps=True),
             Column("trained", tr("Trained"), 50, lambda row: Tick(row.one.sheet.trained), trained, spare=2),
-            replace(state, tip=explain),
+            shared.state(110),
         ]

@@ -15,13 +15,13 @@ from druzhina_gui.widgets.buttons import menu_text
 _LOOK = ("zoom_in zoom_out reset_view", "theme_dark theme_light motion", "language_ru language_en")
 MENUS = {
     later("File"): (
-        "new run_again examples leave_examples",
+        "new compose run_again examples leave_examples",
         "new_campaign open_campaign recent0 recent1 recent2",
         "save_copy restore",
         "import import_folder paste undo_import export export_bestiary",
         "print packet quit",
     ),
-    later("Edit"): ("undo redo reopen", "add add_party add_cue add_treasure note", "to_bestiary"),
+    later("Edit"): ("undo redo reopen", "add add_party add_cue add_treasure note"),
     later("Fight"): ("next ambush play_on", "attack damage heal effect check tactics", "reroll", "end resume"),
     later("Battle"): ("armies bodyguards", "battle_turn roll_all duel", "end_battle"),
     later("Campaign"): ("apply take_back", "rest award gain", "write_entry recap", "page_rules"),

@@ -8,7 +8,7 @@ from druzhina_gui.desk.action import Actions
 _RUNS = (
     "attack attack_with ambush roll_one damage heal steady let_go effect check",
     "raise take_item join pick_up give_turn delay flee capture retreat reveal bodyguards",
-    "sheet tactics reserve group ungroup to_bestiary remove",
+    "sheet token tactics reserve group ungroup to_bestiary remove",
 )
 
 
@@ -51,6 +51,7 @@ def _fitting(state: Encounter, one: Combatant, tab: str) -> list[str]:
         "reveal": True,
         "bodyguards": here and (tab == "battle" or (preparing and bool(state.battle.armies))),
         "sheet": True,
+        "token": tab == "prep",
         "tactics": able and not players and tab != "battle",
         "reserve": preparing and able,
         "group": able,

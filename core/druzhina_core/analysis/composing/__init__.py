@@ -1,0 +1,1 @@
+"""Composes an encounter from the bestiary for a chosen verdict (P3)."""

@@ -1,0 +1,1 @@
+"""The dialog that composes an encounter (P3)."""
