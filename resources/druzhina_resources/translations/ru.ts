@@ -7,10 +7,6 @@
       <translation>№{n}</translation>
     </message>
     <message>
-      <source>% to win</source>
-      <translation>% на победу</translation>
-    </message>
-    <message>
       <source>(nearly {verdict})</source>
       <translation>(почти {verdict})</translation>
     </message>
@@ -723,14 +719,6 @@
       <translation>Резервные копии</translation>
     </message>
     <message>
-      <source>Balance</source>
-      <translation>Баланс</translation>
-    </message>
-    <message>
-      <source>Balance: how many foes?</source>
-      <translation>Баланс: сколько врагов?</translation>
-    </message>
-    <message>
       <source>Battle</source>
       <translation>Сражение</translation>
     </message>
@@ -1221,10 +1209,6 @@
     <message>
       <source>Create it</source>
       <translation>Создать</translation>
-    </message>
-    <message>
-      <source>Creature</source>
-      <translation>Существо</translation>
     </message>
     <message>
       <source>Creatures</source>
@@ -1735,10 +1719,6 @@
       <translation>Поиск по руководству</translation>
     </message>
     <message>
-      <source>Finds how many of this creature leave the players that chance.</source>
-      <translation>Подберёт, сколько нужно таких существ, чтобы у игроков был этот шанс.</translation>
-    </message>
-    <message>
       <source>First answer the question about the previous creature.</source>
       <translation>Сначала ответьте на вопрос о предыдущем существе.</translation>
     </message>
@@ -2097,10 +2077,6 @@
     <message>
       <source>How many come</source>
       <translation>Сколько придёт</translation>
-    </message>
-    <message>
-      <source>How many?</source>
-      <translation>Сколько нужно?</translation>
     </message>
     <message>
       <source>How much</source>
@@ -2505,10 +2481,6 @@
     <message>
       <source>Made with Python {python} and Qt {qt}. Qt and PySide6 are used under the GNU LGPL, version 3.</source>
       <translation>Сделано на Python {python} и Qt {qt}. Qt и PySide6 используются по лицензии GNU LGPL версии 3.</translation>
-    </message>
-    <message>
-      <source>Make it {n} in all</source>
-      <translation>Пусть будет {n}</translation>
     </message>
     <message>
       <source>Make the party</source>
@@ -3953,10 +3925,6 @@
     <message>
       <source>Sides of the initiative die</source>
       <translation>Граней у кубика инициативы</translation>
-    </message>
-    <message>
-      <source>Sides, cues and treasure</source>
-      <translation>Стороны, события и клады</translation>
     </message>
     <message>
       <source>Siege of the outpost</source>
@@ -5645,10 +5613,6 @@ If you cancel, it stays as it was.</source>
       <translation>опыт пропадёт: {names}</translation>
     </message>
     <message>
-      <source>XP lost</source>
-      <translation>ОПТ пропадёт</translation>
-    </message>
-    <message>
       <source>XP outside a fight</source>
       <translation>Опыт вне боя</translation>
     </message>
@@ -6877,10 +6841,6 @@ If you cancel, it stays as it was.</source>
       <translation>нет</translation>
     </message>
     <message>
-      <source>no XP</source>
-      <translation>без ОПТ</translation>
-    </message>
-    <message>
       <source>no XP: {names}</source>
       <translation>без опыта: {names}</translation>
     </message>
@@ -6903,10 +6863,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>no level, which decides XP and loot. Using {used}.</source>
       <translation>нет уровня, а от него зависят ОПТ и добыча. Взято {used}.</translation>
-    </message>
-    <message>
-      <source>no loot</source>
-      <translation>без добычи</translation>
     </message>
     <message>
       <source>no more reactions in this turn</source>
