@@ -211,6 +211,7 @@ def test_the_command_line(vault, tmp_path, capsys, qapp):
 
     [lurker] = imported(vault)["creatures"]
     assert lurker["attacks"] == [{"name": "Bite", "bonus": 5, "damage": "1d8+3"}]
+    assert [one.pop("healing") for one in lurker["abilities"]] == [None, None]
     assert lurker["abilities"] == [
         {"name": "Bite", "kind": "attack", "bonus": 5, "damage": "1d8+3", "skill": None, "difficulty": None},
         {"name": "Fumes", "kind": "check", "bonus": None, "damage": "3d6", "skill": "Fortitude", "difficulty": 13},
