@@ -42,9 +42,12 @@ def script():
     """Imports a script from packaging/, which is no package."""
 
     def load(name):
-        spec = importlib.util.spec_from_file_location(name, Path(__file__).parent.parent / "packaging" / f"{name}.py")
+        folder = Path(__file__).parent.parent / "packaging"
+        spec = importlib.util.spec_from_file_location(name, folder / f"{name}.py")
         module = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.syspath_prepend(folder)  # As when it is run.
+            spec.loader.exec_module(module)
         return module
 
     return load
