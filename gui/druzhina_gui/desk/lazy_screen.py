@@ -44,6 +44,7 @@ class LazyTab(LazyScreen[Shown]):
     """A tab of the open encounter."""
 
     answers: tuple[type[Command], ...] = ()  # These commands' questions are answered in its table, so it comes forward.
+    comes_by_itself = False  # While it is not in use, the header does not offer to add it.
 
     def offered(self) -> bool:
         """False while its rule text is switched off."""

@@ -116,6 +116,8 @@ class Header(QFrame):
         if duelling:
             self.duel.show_state(state, self._screen)
         self._refresh_icons()
+        for key in _ICONS[2:]:  # The preparation has the form for adding in view.
+            self.icons[key].setHidden(self._narrow or (key, self._screen) == ("add", "prep"))
         self._refresh_tabs()
         if tab is None:
             page = self.screens.pages.get(self._screen)
@@ -135,8 +137,6 @@ class Header(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._narrow != (self.width() < px(_NARROW)):
             self._narrow = not self._narrow
-            for key in _ICONS[2:]:
-                self.icons[key].setHidden(self._narrow)
             self.refresh()
 
     def _refresh_icons(self) -> None:
@@ -170,7 +170,8 @@ class Header(QFrame):
         )
 
     def _unused(self) -> str:
-        return next((name for name, lazy in self.screens.tabs.items() if lazy.offered() and not lazy.in_use()), "")
+        tabs = (one for one in self.screens.tabs.values() if one.offered() and not one.comes_by_itself)
+        return next((one.name for one in tabs if not one.in_use()), "")
 
     def _begin(self) -> None:
         self.tab_chosen.emit(self._unused() or self._screen)

@@ -335,7 +335,7 @@ class MainWindow(QMainWindow):
     def _fit_sidebar(self) -> None:
         """Until the GM decides, the list folds during play, and where an encounter's tables would not fit beside it."""
         roomy = not self.screens.on_tab or self.width() >= px(_ROOMY_WIDTH)
-        usual = roomy and self.desk.state.stage != "running"
+        usual = roomy and self.desk.state.stage != "running" and self._asking is not cmd.StartFight
         unfolded = self._browsing or (usual if self._sidebar_wanted is None else self._sidebar_wanted)
         self.sidebar.setHidden(not unfolded)
         self.rail.setHidden(unfolded)
@@ -372,11 +372,11 @@ class MainWindow(QMainWindow):
         state, pending = self.desk.state, self.desk.pending
         if self._played != self._moment():
             self._played, self._browsing = self._moment(), False
-        self._fit_sidebar()
         title = " — ".join(filter(None, (state.title.replace("[*]", "[*][*]"), tr("Druzhina"))))
         if title != self.windowTitle():
             self.setWindowTitle(title)
         was_asking, self._asking = self._asking, type(pending.command) if pending else None
+        self._fit_sidebar()
         tabs = self.screens.tabs
         wanted = [name for name, tab in tabs.items() if self._asking is not was_asking and self._asking in tab.answers]
         if wanted and self.shown not in wanted:

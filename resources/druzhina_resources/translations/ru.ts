@@ -4763,6 +4763,10 @@
       <translation>Ответное действие возвращается</translation>
     </message>
     <message>
+      <source>The rest</source>
+      <translation>Остальное</translation>
+    </message>
+    <message>
       <source>The results are applied to the party.</source>
       <translation>Итоги применены к отряду.</translation>
     </message>

@@ -60,10 +60,10 @@ def test_a_tab_shows_once_the_encounter_uses_it(gm, game):
     game.add("Asta", HEROES)
     game.add("Orc", FOES)
     header = gm.open().window.header
-    assert (tabs(gm), header.begin.caption) == (["Preparation", "Fight", "Results", "Forecast"], "Battle")
+    assert (tabs(gm), header.begin.caption) == (["Preparation", "Fight", "Forecast"], "Battle")
     gm.click(header.begin)
     gm.press("Return", "Alt+1")
-    assert (tabs(gm), header.begin.caption) == (["Preparation", "Battle", "Results", "Forecast"], "Fight")
+    assert (tabs(gm), header.begin.caption) == (["Preparation", "Battle", "Forecast"], "Fight")
     assert header.buttons.buttons["battle_turn"].caption == "Start the battle"
 
 

@@ -23,6 +23,7 @@ from druzhina_gui.panels.sheet.traits import BLANK, Traits
 from druzhina_gui.panels.token_button import TokenButton
 from druzhina_gui.theme import GAP
 from druzhina_gui.widgets.buttons import Options
+from druzhina_gui.widgets.labels import label
 from druzhina_gui.widgets.layouts import STRETCH, captioned, column, row
 
 LOCATION = Codec(
@@ -72,6 +73,7 @@ class SheetEditor(QWidget):
                 self._field("public_notes"),
                 self._list("inventory", TEXT, WHOLE, name=tr("item"), count=1),
                 *([extra] if extra else []),
+                label(tr("The rest"), "heading"),
                 self._disguise(),
                 self._row("initiative", "stamina", "max_stamina"),
                 self._row("level", "xp_value", "earned_xp"),

@@ -12,6 +12,7 @@ from druzhina_gui.i18n import later, tr
 class Results(LazyTab[Screen]):
     name, title = "results", later("Results")
     answers = (cmd.RollFates,)
+    comes_by_itself = True
 
     def build(self) -> Screen:
         from druzhina_gui.screens.results.screen import ResultsScreen
@@ -24,6 +25,9 @@ class Results(LazyTab[Screen]):
         if state.rules.rewards or not (session and state.ending):
             return state.rules.rewards
         return bool(state.from_stash or keepable_zombies(state) or sheet_changes(state, session.shelf))
+
+    def in_use(self) -> bool:
+        return self.desk.state.stage != "prep"
 
     def actions(self) -> list[Action]:
         desk, do = self.desk, self.desk.do
