@@ -76,6 +76,7 @@ class Add(Command, frozen=True, tag="add"):
     hidden: bool = False
     count_dice: str = ""  # A number or dice, used in place of `count`.
     group: bool = False
+    master: int | None = None
 
 
 class AddAsLeft(Command, frozen=True, tag="add_as_left"):

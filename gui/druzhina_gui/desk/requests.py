@@ -15,6 +15,10 @@ class Requests(Protocol):
     def shown(self) -> str:
         """The name of the screen in the middle; empty for the welcome page."""
 
+    @property
+    def shows_a_tab(self) -> bool:
+        """Of the open encounter."""
+
     def show_screen(self, name: str) -> None: ...
 
     def stay_on_page(self, name: str) -> None:

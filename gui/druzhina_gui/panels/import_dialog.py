@@ -12,9 +12,12 @@ from druzhina_core.importers.tables.headers import FIELDS, REPEATABLE
 from druzhina_core.importers.tables.item_headers import ITEM_FIELDS
 from druzhina_core.importers.tables.kinds import layout_by_header
 from druzhina_core.importers.tables.layout import column_titles
+from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive
 from druzhina_core.transfer.importing import import_archive
+from druzhina_core.transfer.namesakes import OnConflict
+from druzhina_core.transfer.placing import as_the_players, party_of
 from druzhina_core.transfer.planning import Comparison
 from druzhina_core.transfer.reading import Reading, detect_layouts, read
 from druzhina_gui.desk.desk import Desk
@@ -29,6 +32,7 @@ from druzhina_gui.narration.pieces import line, muted
 from druzhina_gui.panels.import_news import word_import
 from druzhina_gui.panels.import_questions import ImportQuestions
 from druzhina_gui.panels.import_tables import ImportTables
+from druzhina_gui.panels.pasting.places import MOST_PLACED, Place, arrivals_of, has_only_creatures, newcomers_in
 from druzhina_gui.theme import ROOMY, px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import label
@@ -55,13 +59,20 @@ class Remark(Struct, frozen=True):
 
 class ImportDialog(QDialog):
     imported = Signal(object, str)
+    arriving = Signal(object)  # Those who are to join the open encounter.
 
-    def __init__(self, parent: QWidget, desk: Desk, source: Source | Reading, name: str) -> None:
+    def __init__(
+        self, parent: QWidget, desk: Desk, source: Source | Reading, name: str, place: Place = "bestiary"
+    ) -> None:
+        """`place` is where creatures go, unless they are too many for it or the GM says otherwise."""
         super().__init__(parent)
         self.desk, self.source, self.name = desk, source, name
         self.grids = source.grids if isinstance(source, Spreadsheet) else ()
         self.layouts = detect_layouts(source) if isinstance(source, Spreadsheet) else {}
         self.reading = Reading(Archive())
+        self.archive = self.reading.archive  # As it goes to its place.
+        self._usual_place = place
+        self._place: Place | None = None
         self.hopeless: Refusal | None = None  # Why there is nothing to preview, where no choice of columns can help.
         self._remarks: list[str] = []
         self._compared = Comparison(desk.campaign, self.reading.archive)
@@ -88,7 +99,9 @@ class ImportDialog(QDialog):
         )
         ways = [(tr("Skip them"), "skip"), (tr("Replace the old ones"), "replace"), (tr("Add as copies"), "copy")]
         self.on_duplicate = Picker(tr("Duplicates"), lambda: ways, self._choose_way)
-        self._way: str | None = None
+        self._way: OnConflict | None = None
+        self.place = Picker(tr("Where to"), self._places, self._choose_place)
+        self.place.setMaximumWidth(px(260))
         self.found, self.duplicates = label(style="title"), label()
         self.import_button = Button(tr("Import"), self._import, "Enter", primary=True, icon="import")
         self.import_button.setDefault(True)
@@ -99,7 +112,9 @@ class ImportDialog(QDialog):
         self.worksheet.setVisible(len(self.grids) > 1)
         self._tables = holder(row((left, 2), (self.tables, 3), gap=ROOMY))
         cancel = Button(tr("Cancel"), self.reject, "Esc")
-        closing = row(self.found, STRETCH, self.duplicates, self.on_duplicate, self.import_button, cancel, gap=10)
+        closing = row(
+            self.found, self.place, STRETCH, self.duplicates, self.on_duplicate, self.import_button, cancel, gap=10
+        )
         self._box = column(self._tables, self.questions, self.problems, closing, gap=10, margins=(12, 12))
         self.setLayout(self._box)
         self.worksheet.show_value(0)
@@ -107,10 +122,23 @@ class ImportDialog(QDialog):
         width, height = (900, 520) if self.reading.archive.is_ours else (1240, 9999)
         self.resize(min(px(width), parent.width() - px(30)), min(px(height), parent.height() - px(40)))
 
-    def _choose_way(self, way: str) -> None:
+    def _choose_way(self, way: OnConflict) -> None:
         self._way = way
         self.on_duplicate.show_value(way)
-        self._show_plan()
+        if self.place.value == "party":  # Who is whose minion depends on it.
+            self._show_reading()
+        else:
+            self._show_plan()
+
+    def _places(self) -> Options:
+        state = self.desk.state
+        is_open = self.desk.session is not None and (state.stage != "finished" or self._usual_place == "encounter")
+        encounter = [(tr("to “{title}”").format(title=state.title), "encounter")] if is_open else []
+        return [(tr("to the bestiary"), "bestiary"), (tr("to the party"), "party"), *encounter]
+
+    def _choose_place(self, place: Place) -> None:
+        self._place = place
+        self._show_reading()
 
     def _show_worksheet(self, index: int) -> None:
         self.worksheet.show_value(index)
@@ -170,7 +198,22 @@ class ImportDialog(QDialog):
             self.reading = read(
                 self.source, terms.blank_encounter(campaign.house_rules()), self.layouts, progress, campaign
             )
-            self._compared = Comparison(campaign, self.reading.archive, progress)
+            self._put_in_place(progress)
+
+    def _put_in_place(self, progress: Progress = no_progress) -> None:
+        campaign, reading = self.desk.campaign, self.reading
+        has_a_choice = has_only_creatures(reading) and 0 < len(reading.archive.bestiary) <= MOST_PLACED
+        place = (self._place or self._usual_place) if has_a_choice else "bestiary"
+        self.place.show_value(place)
+        self.place.setVisible(has_a_choice)
+        self.archive = reading.archive
+        if place == "party":
+            self.archive = party_of(as_the_players(newcomers_in(reading, campaign)), campaign, self._way or "skip")
+        self._compared = Comparison(campaign, Archive() if place == "encounter" else self.archive, progress)
+
+    def _show_reading(self) -> None:
+        if self.desk.guard(self._put_in_place):
+            self._show_archive()
 
     def _read(self) -> None:
         try:
@@ -182,11 +225,15 @@ class ImportDialog(QDialog):
                 ]
         except Refusal as refusal:
             self.reading, self._remarks = Reading(Archive()), [word_refusal(refusal)]
-            self._compared = Comparison(self.desk.campaign, self.reading.archive)
+            self._put_in_place()
             self.hopeless = refusal if not self.grids or refusal.reason is Reason.CANCELLED else None
-        archive = self.reading.archive
         if self.grids:
             self._show_mapping()
+        self._show_archive()
+
+    def _show_archive(self) -> None:
+        archive, joins = self.archive, self.place.value == "encounter"
+        self.import_button.set_caption(tr("Add") if joins else tr("Import"), "Enter")
         counts = phrase(
             ", ",
             plural("{n} creature", "{n} creatures", len(archive.bestiary)) if archive.bestiary else "",
@@ -200,7 +247,7 @@ class ImportDialog(QDialog):
         self._tables.setVisible(not archive.is_ours)
         self.found.setVisible(not archive.is_ours)
         if not archive.is_ours:
-            self.tables.show_archive(archive, self._compared)
+            self.tables.show_archive(archive, self._compared, self.reading.counts if joins else ())
         duplicates = self._compared.conflicts()
         only_creatures = not (archive.party or archive.encounters or archive.items or archive.journal)
         # The GM's own goblin should win over ours, unless ours has been changed.
@@ -215,7 +262,7 @@ class ImportDialog(QDialog):
         self._show_plan()
 
     def _show_plan(self) -> None:
-        archive, remarks = self.reading.archive, self._remarks
+        archive, remarks = self.archive, self._remarks
         shown = archive.is_ours
         if archive.is_ours or archive.party:  # A table of creatures raises no question.
             plan = self._compared.plan(self.on_duplicate.value, self.questions.answers)
@@ -237,7 +284,11 @@ class ImportDialog(QDialog):
         self._box.setStretch(2, min(len(problems) + 2, _ROWS_IN_ALL - min(above, _ROWS_ABOVE)))
 
     def _import(self) -> None:
-        archive, way, answers = self.reading.archive, self.on_duplicate.value, self.questions.answers
+        if self.place.value == "encounter":
+            self.accept()
+            self.arriving.emit(arrivals_of(self.desk.state, newcomers_in(self.reading, self.desk.campaign)))
+            return
+        archive, way, answers = self.archive, self.on_duplicate.value, self.questions.answers
         try:
             with progress_of(self, tr("Importing…")) as progress:
                 done = import_archive(self.desk.campaign, archive, way, progress, self.name, answers)

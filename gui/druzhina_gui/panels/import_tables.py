@@ -28,6 +28,7 @@ class Beast(Struct, frozen=True):
     id: str
     sheet: Sheet
     is_duplicate: bool
+    copies: int
 
 
 class Hero(Struct, frozen=True):
@@ -35,6 +36,7 @@ class Hero(Struct, frozen=True):
     sheet: Sheet
     fate: Line
     earned_xp: int
+    master: str
 
 
 class Fight(Struct, frozen=True):
@@ -63,7 +65,11 @@ def _fate(member: Member, namesake: Member | None, outcome: str) -> Line:
 
 
 def _creature(one: Beast) -> Line:
-    return line(token_of(one.sheet, FOES_SIDE, 20), _named(one.sheet.name, one.is_duplicate))
+    return line(
+        token_of(one.sheet, FOES_SIDE, 20),
+        _named(one.sheet.name, one.is_duplicate),
+        f" ×{one.copies}" * (one.copies > 1),
+    )
 
 
 class ImportTables(QWidget):
@@ -76,6 +82,7 @@ class ImportTables(QWidget):
         heroes: list[Column[Hero]] = [
             Column("name", tr("Hero"), 160, lambda one: with_token(one.sheet, PARTY_SIDE, 20), stretch=2),
             Column("fate", tr("In the party"), 120, lambda one: one.fate),
+            Column("master", tr("Master"), 90, lambda one: one.master, stretch=1),
             Column("earned_xp", tr("XP"), 64, lambda one: one.earned_xp),
             *of_a_hero,
             Column("items", tr("Items"), 120, lambda one: word_items(counted(one.sheet.inventory)), stretch=2),
@@ -108,18 +115,36 @@ class ImportTables(QWidget):
         """One whom a player's sheet updates is shown as they will be."""
         arrivals = {one.record.id: one for one in found.arrivals}
         after = {one.after.id: one.after for one in changes if isinstance(one.after, Member)}
+        names = {
+            one.id: one.sheet.name
+            for one in (*self._desk.campaign.party.all().values(), *(one.record for one in archive.party))
+        }
         heroes = []
         for member in (one.record for one in archive.party if not one.deleted):
             arrival = arrivals[member.id]
             ours = arrival.namesake if isinstance(arrival.namesake, Member) else None
             shown = after.get(member.id, ours or member) if arrival.outcome == "sheet" else member
-            heroes.append(Hero(member.id, shown.sheet, _fate(shown, ours, arrival.outcome), shown.earned_xp))
+            heroes.append(
+                Hero(
+                    member.id,
+                    shown.sheet,
+                    _fate(shown, ours, arrival.outcome),
+                    shown.earned_xp,
+                    names.get(shown.master, ""),
+                )
+            )
         self.heroes.set_rows(heroes)
+        self.heroes.show_column("master", any(one.master for one in heroes))
 
-    def show_archive(self, archive: Archive, found: Comparison) -> None:
+    def show_archive(self, archive: Archive, found: Comparison, copies: Sequence[int]) -> None:
         self._duplicates = {one.record.id for one in found.arrivals if one.outcome == "conflict"}
         creatures = enumerate(one.record for one in archive.bestiary if not one.deleted)
-        self.creatures.set_rows([Beast(str(index), one.sheet, one.id in self._duplicates) for index, one in creatures])
+        self.creatures.set_rows(
+            [
+                Beast(str(index), one.sheet, one.id in self._duplicates, copies[index] if copies else 1)
+                for index, one in creatures
+            ]
+        )
         self.show_heroes(archive, found, ())
         self.encounters.set_rows(
             [

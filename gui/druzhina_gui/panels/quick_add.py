@@ -1,11 +1,9 @@
-"""Finds the count and the bestiary's creature in what the GM types, such as "6 gob" or "1d4 wolf"."""
+"""Finds the bestiary's creature, or anything else with a name, by a few letters."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from druzhina_core.dice.notation import parse_sum
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.refusal import Refusal
 from druzhina_core.storage.campaign import Campaign
 
 Thing = TypeVar("Thing")
@@ -13,16 +11,6 @@ Thing = TypeVar("Thing")
 
 def sheets_by_name(campaign: Campaign) -> list[Sheet]:
     return sorted((one.sheet for one in campaign.bestiary.all().values()), key=lambda sheet: fold(sheet.name))
-
-
-def split_count(text: str) -> tuple[str, str]:
-    """The leading number or dice, if any, and the rest."""
-    first, _, rest = text.strip().partition(" ")
-    try:
-        parse_sum(first)
-    except Refusal:
-        return "", text.strip()
-    return (first, rest.strip()) if rest.strip() else ("", first)
 
 
 def matches(sheets: Iterable[Sheet], query: str) -> list[Sheet]:

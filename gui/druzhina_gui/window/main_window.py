@@ -307,6 +307,10 @@ class MainWindow(QMainWindow):
         self.sidebar.search.setFocus()
         self.sidebar.search.selectAll()
 
+    @property
+    def shows_a_tab(self) -> bool:
+        return isinstance(self.screen_shown, Tab)
+
     def _paste_target(self) -> Screen:
         """A stat block goes to the encounter or the party that is shown, and otherwise to the bestiary."""
         page = self.screens.pages["party" if self.shown == "party" else "bestiary"]

@@ -67,6 +67,10 @@
       <translation>6 гоб, 1к4 волк или Серый; Клык</translation>
     </message>
     <message>
+      <source>6 gob, Grey; Fang, or 3 thugs, hp 11, club +3 1d6</source>
+      <translation>6 гоб, Серый; Клык или 3 вора, хп 11, нож +3 1к6</translation>
+    </message>
+    <message>
       <source>; {n} to the stash</source>
       <translation>; {n} — в общий мешок</translation>
     </message>
@@ -149,6 +153,10 @@
     <message>
       <source>A few letters find a condition. A new one is saved for next time.</source>
       <translation>Состояние найдётся по первым буквам. Новое сохранится на будущее.</translation>
+    </message>
+    <message>
+      <source>A few letters find a creature. For someone new, type a name and health, or a line of your notes.</source>
+      <translation>Несколько букв найдут существо. Для нового введите имя и здоровье или строку из своих записей.</translation>
     </message>
     <message>
       <source>A few letters find a creature. For someone new, type a name and health.</source>
@@ -367,6 +375,10 @@
       <translation>Добавить сторону</translation>
     </message>
     <message>
+      <source>Add all…</source>
+      <translation>Добавить всех…</translation>
+    </message>
+    <message>
       <source>Add an army</source>
       <translation>Добавить армию</translation>
     </message>
@@ -461,6 +473,10 @@
     <message>
       <source>All to the bestiary…</source>
       <translation>Всех в бестиарий…</translation>
+    </message>
+    <message>
+      <source>All to the party…</source>
+      <translation>Всех в отряд…</translation>
     </message>
     <message>
       <source>All wounds leave dying at a sum of</source>
@@ -881,6 +897,10 @@
     <message>
       <source>By hand</source>
       <translation>Вручную</translation>
+    </message>
+    <message>
+      <source>Call them</source>
+      <translation>Как назвать</translation>
     </message>
     <message>
       <source>Came from</source>
@@ -2787,6 +2807,10 @@
       <translation>Победителя нет.</translation>
     </message>
     <message>
+      <source>Nobody here is called “{name}”, so there will be no master.</source>
+      <translation>Здесь нет никого по имени «{name}», поэтому хозяина не будет.</translation>
+    </message>
+    <message>
       <source>Nobody here yet. Type a name and health below, add the party, or paste a stat block.</source>
       <translation>Пока никого. Введите внизу имя и здоровье, добавьте отряд или вставьте блок характеристик.</translation>
     </message>
@@ -4691,6 +4715,10 @@
       <translation>Отряд пуст. Добавьте героя здесь или примените итоги боя: его герои попадут сюда сами.</translation>
     </message>
     <message>
+      <source>The party is empty. Add a hero here, paste your notes or a table, or apply the results of a fight: its heroes join by themselves.</source>
+      <translation>Отряд пуст. Добавьте героя, вставьте свои записи или таблицу либо примените итоги боя: его герои войдут в отряд сами.</translation>
+    </message>
+    <message>
       <source>The party is empty. Add heroes under Party in the library.</source>
       <translation>Отряд пуст. Добавьте героев в разделе «Отряд» библиотеки.</translation>
     </message>
@@ -5413,6 +5441,10 @@ If you cancel, it stays as it was.</source>
       <translation>Где</translation>
     </message>
     <message>
+      <source>Where to</source>
+      <translation>Куда</translation>
+    </message>
+    <message>
       <source>Which bodyguard takes the blow?</source>
       <translation>Кто из телохранителей принимает удар?</translation>
     </message>
@@ -6071,6 +6103,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>check</source>
       <translation>проверка</translation>
+    </message>
+    <message>
+      <source>check: {text}</source>
+      <translation>проверьте: {text}</translation>
     </message>
     <message>
       <source>chest</source>
@@ -6945,6 +6981,10 @@ If you cancel, it stays as it was.</source>
       <translation>не взято</translation>
     </message>
     <message>
+      <source>not understood: {text}</source>
+      <translation>не понято: {text}</translation>
+    </message>
+    <message>
       <source>note</source>
       <translation>заметка</translation>
     </message>
@@ -7751,6 +7791,18 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>to each</source>
       <translation>каждому</translation>
+    </message>
+    <message>
+      <source>to the bestiary</source>
+      <translation>в бестиарий</translation>
+    </message>
+    <message>
+      <source>to the party</source>
+      <translation>в отряд</translation>
+    </message>
+    <message>
+      <source>to “{title}”</source>
+      <translation>в столкновение «{title}»</translation>
     </message>
     <message>
       <source>too few points for this</source>

@@ -171,7 +171,7 @@ def test_another_trackers_encounter_arrives_prepared(game):
 
 
 def test_pasted_rows_are_previewed_remapped_imported_and_undone(gm, game):
-    gm.open()
+    gm.open().window.show_screen("bestiary")
     QApplication.clipboard().setText("Name\tVigour\nHedgehog\t7\nWolf\t99\n")
     gm.press("Ctrl+V")
     dialog = gm.window.findChild(ImportDialog)
@@ -355,5 +355,6 @@ def test_a_heros_xp_and_coins_are_previewed_and_the_news_names_her(gm):
 def test_the_news_names_the_conditions_that_came_along(gm):
     gaze = "The target must succeed on a DC 12 Constitution saving throw or be petrified for 1 minute."
     dialog = previewed(gm, f"Name,HP,AC,Actions\nImp,4,12,Gaze. {gaze}\nElk,9,10,\n")
+    dialog.place.pick("bestiary")
     gm.click(dialog.import_button)
     assert "New conditions in the campaign: petrified." in gm.notice

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from druzhina_core.importers.copies import COUNT, counted_name
 from druzhina_core.importers.prose.field_words import field_labelled
 from druzhina_core.importers.prose.markup import line_of
 from druzhina_core.importers.prose.own_abilities import ATTACK_LABEL
@@ -16,10 +17,6 @@ _REACH = 15  # Lines between a name and the first of its main numbers.
 _MOST_WORDS = 7
 _BULLET = re.compile(r"\s*(?:>\s*)*(?:[-*+•–—]\s+(?=\D|\d+ ?[^\W\d])|\d{1,3}[.)]\s+|\d{1,3}\)(?=[^\W\d]))")
 _NUMBERED = re.compile(r"(?:\d{1,3}[.)] |\d{1,3}\)|[-–—] |[^\w\s«“\"(\[+−–-]+ ?)(?=[^\W\d]|\d+ ?[^\W\d])")
-_COUNT = re.compile(
-    r"^(\d{1,4})(?: ?[x×х*] | ?× ?| шт\.? | )(?=[^\W\d])|(?: ?[×*]| \(?[xх]| \(×) ?(\d{1,4})\)?$|,? \(?(\d{1,4}) ?шт\.?\)?$",
-    re.IGNORECASE,
-)
 _OF_A_SENTENCE = re.compile(
     r"[!?]|\w{4}\. |[:;] |\b(?:has|have|had|is|are|was|were|can|gets?|gains?|if|when|while|until|it|they|we|heals?"
     r"|есть|име[ею]т|можно|может|если|когда|пока|при|он[аи]?|мы|был[аио]?|лечит|да[её]т|получает|теряет|восстанавливает)\b",
@@ -142,7 +139,7 @@ def _name_in(row: Row) -> str:
     if not (row.fields and row.lead):
         return ""
     name = re.sub(r"(?:,? (?:with|с|со|по|у кажд\w+(?: по)?|each(?: with)?))+$", "", row.lead)
-    name = name.partition(", ")[0] if not _COUNT.search(name.partition(", ")[2]) else name
+    name = name.partition(", ")[0] if not COUNT.search(name.partition(", ")[2]) else name
     name = re.split(r": | [-–—] ", name)[0] if len(row.fields & CORE) > 1 else name
     return name if _may_name(name) and not field_labelled(name) else ""
 
@@ -163,7 +160,7 @@ def _heads(rows: Sequence[Row], at: int) -> bool:
         return False
     if row.fields & HEALTH:
         more = len(row.facts) > 2 and (len(row.fields) > 1 or any(DICE.search(one.value) for one in row.facts[2:]))
-        return more or row.apart or row.heading or bool(_name_in(rows[at - 1]) or _COUNT.search(row.lead))
+        return more or row.apart or row.heading or bool(_name_in(rows[at - 1]) or COUNT.search(row.lead))
     for below in rows[at + 1 : at + _REACH]:
         if _name_in(below) or below.heading or (below.apart and _is_a_name(below)) or below.fields & row.fields & CORE:
             break
@@ -265,7 +262,7 @@ def _is_a_subtitle(rows: Sequence[Row], at: int) -> bool:
     above, row = rows[at - 1], rows[at]
     if _TITLE.match(lowered(above.text)) or above.text.endswith(":") or row.heading or row.listed:
         return False
-    if _COUNT.search(row.lead) or row.text[row.facts[0].end] != "," or (at + 1 < len(rows) and _heads(rows, at + 1)):
+    if COUNT.search(row.lead) or row.text[row.facts[0].end] != "," or (at + 1 < len(rows) and _heads(rows, at + 1)):
         return False
     is_small = row.text[0].islower() and above.text[0].isupper() and not row.apart
     return is_small or (above.heading and not row.fields & HEALTH)
@@ -288,11 +285,8 @@ def _note(rows: list[Row], opens_with_its_name: bool) -> Note:
         rows[0] = first._replace(facts=[first.facts[0]._replace(value=rest)] * bool(rest) + first.facts[1:])
     elif not labelled and _opens_with_a_kind(first):
         name = first.facts[0].value
-    name = (labelled.value if labelled else name).strip(" .,:;-–—")
-    count = _COUNT.search(name)
-    if count:
-        name = name.replace(count[0], "", 1)
-    return Note(name.strip(" ,:-–—"), max(1, int(next(filter(None, count.groups())))) if count else 1, rows)
+    count, name = counted_name((labelled.value if labelled else name).strip(" .,:;-–—"))
+    return Note(name.strip(" ,:-–—"), max(1, int(count or 1)), rows)
 
 
 def is_a_creature(note: Note) -> bool:

@@ -94,6 +94,7 @@ def add(table: Table, command: Add) -> None:
             health=own.max_health,
             reserve=command.reserve,
             hidden=command.hidden,
+            master=None if command.master is None else state.get(command.master).id,
         )
         combatant = with_members_secrets(state, table.shelf, combatant)
         group = group or (

@@ -14,10 +14,11 @@ from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
+from druzhina_core.transfer.placing import Newcomer, masters_first
 from druzhina_core.transfer.reading import Reading, read
 from druzhina_gui.narration.labels.terms import blank_encounter
+from druzhina_gui.panels.pasting.places import MOST_PLACED, has_only_creatures, newcomers_in
 
-MAX_CLIPS = 100  # More are no longer checked one by one, and go to the import's preview.
 MAX_CHARACTERS = 500_000
 
 
@@ -25,6 +26,12 @@ class Clip(Struct, frozen=True):
     source: str
     sheet: Sheet | None = None  # None while a correction leaves it unreadable.
     problems: Sequence[Problem | Refusal] = ()
+    copies: int = 1
+    master: str = ""
+
+    @property
+    def newcomer(self) -> Newcomer | None:
+        return Newcomer(self.sheet, self.copies, self.master) if self.sheet else None
 
 
 def read_for(campaign: Campaign, source: Source, progress: Progress = no_progress) -> Reading | Spreadsheet:
@@ -34,37 +41,40 @@ def read_for(campaign: Campaign, source: Source, progress: Progress = no_progres
     return read(source, blank_encounter(campaign.house_rules()), None, progress, campaign)
 
 
-def clips_in(text: str, reading: Reading | Spreadsheet) -> list[Clip]:
+def clips_in(text: str, reading: Reading | Spreadsheet, campaign: Campaign) -> list[Clip]:
     """Empty for what the import's preview shows better: a table, a hero, an encounter, or a whole book."""
     if isinstance(reading, Spreadsheet) or len(text) > MAX_CHARACTERS:
         return []
-    archive, sheets = reading.archive, reading.sheets()
-    if archive.party or archive.encounters or archive.items or archive.journal or len(sheets) > MAX_CLIPS:
+    sheets = reading.sheets()
+    if not has_only_creatures(reading) or len(sheets) > MOST_PLACED:
         return []
+    found = newcomers_in(reading, campaign)
     if len(sheets) == 1:
-        return [Clip(text, sheets[0], reading.problems)]
+        return [Clip(text, found[0].sheet, reading.problems, found[0].copies, found[0].master)]
     if not all(map(reading.source_of, range(len(sheets)))):
         return []
     names = {sheet.name for sheet in sheets}
     problems: defaultdict[str | None, list[Problem | Refusal]] = defaultdict(list)
     for one in reading.problems:
         problems[one.entry if isinstance(one, Problem) and one.entry in names else None].append(one)
-    return [
-        Clip(reading.source_of(index), sheet, problems[sheet.name] + problems[None] * (index == 0))
-        for index, sheet in enumerate(sheets)
+    clips = [
+        Clip(reading.source_of(at), one.sheet, problems[read.name] + problems[None] * (at == 0), one.copies, one.master)
+        for at, (read, one) in enumerate(zip(sheets, found, strict=True))
     ]
+    return [clips[at] for at in masters_first(found)]
 
 
 def as_reading(clips: Sequence[Clip]) -> Reading:
     """As they stand, with their corrections."""
     creatures = tuple(Filed(Creature(new_id(), clip.sheet)) for clip in clips if clip.sheet)
-    return Reading(Archive(bestiary=creatures), [one for clip in clips for one in clip.problems])
+    counts, masters = [one.copies for one in clips if one.sheet], [one.master for one in clips if one.sheet]
+    return Reading(Archive(bestiary=creatures), [one for clip in clips for one in clip.problems], (), counts, masters)
 
 
 def corrected(text: str, campaign: Campaign) -> list[Clip]:
     """Never empty, so that what was typed is not lost."""
     try:
-        clips = clips_in(text, read_for(campaign, read_pasted(text)))
+        clips = clips_in(text, read_for(campaign, read_pasted(text)), campaign)
         return clips or [Clip(text, None, [Refusal(Reason.IMPORT_NOT_UNDERSTOOD)])]
     except Refusal as refusal:
         return [Clip(text, None, [refusal])]

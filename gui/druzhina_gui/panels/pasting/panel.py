@@ -12,22 +12,23 @@ from druzhina_core.campaign.plans import namesake, new_id
 from druzhina_core.model.commands import Add
 from druzhina_core.model.party import Creature, Member
 from druzhina_core.model.sheet import Sheet, fold
-from druzhina_core.rules.roster.combatants import as_hero
-from druzhina_core.rules.roster.members import new_member, restated
 from druzhina_core.storage.archive import Archive, Filed
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.transfer.importing import import_archive
+from druzhina_core.transfer.names import meant_by
 from druzhina_core.transfer.namesakes import OnConflict
-from druzhina_gui.desk.screen import Screen, Tab
+from druzhina_core.transfer.placing import Newcomer, among_the_players, is_a_hero, party_of
+from druzhina_gui.desk.screen import Screen
 from druzhina_gui.examples.starter import untouched_starters
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import muted, strong
+from druzhina_gui.panels.arrivals import Arrival, is_arriving, master_in, with_master
 from druzhina_gui.panels.group_choice import GroupChoice
 from druzhina_gui.panels.import_news import notify_at_once, word_new_conditions
-from druzhina_gui.panels.pasting.arrival import is_arriving
 from druzhina_gui.panels.pasting.clips import Clip, corrected
+from druzhina_gui.panels.pasting.places import Place, side_for
 from druzhina_gui.panels.pasting.views import SourceView, blocks_for
 from druzhina_gui.panels.sheet.inputs import small_button
 from druzhina_gui.theme import px
@@ -59,16 +60,19 @@ def _is_ours(event: QKeyEvent) -> bool:
 
 
 class PastePanel(QFrame):
-    def __init__(self, screen: Screen, clips: list[Clip], import_all: Callable[[list[Clip]], object]) -> None:
+    def __init__(
+        self, screen: Screen, place: Place, clips: list[Clip], import_all: Callable[[list[Clip]], object]
+    ) -> None:
         for earlier in screen.findChildren(PastePanel):
             earlier.hide()
         super().__init__(screen)
         self.host, self.desk = screen, screen.desk
         self.clips, self.at = clips, 0
         self._import_all = import_all
-        self._in_encounter = isinstance(screen, Tab)
-        self._in_party = not self._in_encounter and self.desk.window.shown == "party"
+        self._in_encounter, self._in_party = place == "encounter", place == "party"
         self._rolls_chosen = False  # Until then, the tick follows the count.
+        self._chosen_side: int | None = None
+        self._told: tuple[int, str, str] | None = None  # The count, master and kind in the shown text.
         self._conditions: list[str] = []  # Those that the last one brought to the campaign.
         self._shown_text = ""
         self._kept: list[str] = []  # The ids of those that went to the bestiary or the party.
@@ -92,7 +96,8 @@ class PastePanel(QFrame):
         self.title, self.place = LineLabel(15), label(style="muted")
         self.back = small_button("‹", f"{tr('Previous stat block')} (PgUp)", lambda: self._walk(-1))
         self.forth = small_button("›", f"{tr('Next stat block')} (PgDown)", lambda: self._walk(1))
-        self.all = Button(tr("All to the bestiary…"), self._hand_over)
+        everywhere = tr("All to the party…") if self._in_party else tr("All to the bestiary…")
+        self.all = Button(tr("Add all…") if self._in_encounter else everywhere, self._hand_over)
         self.source = SourceView()
         self.source.textChanged.connect(self._pause.start)
         self.source.installEventFilter(self)
@@ -123,16 +128,34 @@ class PastePanel(QFrame):
                 button.installEventFilter(self)
         for_a_fight.setVisible(self._in_encounter)
         self.hero.setVisible(self._in_party)
-        self.hero.setChecked(self._in_party)
-        if self._in_encounter:
-            self.side.show_value(self.desk.state.foes_side)
 
     def _choose_side(self, side: int) -> None:
-        players = self.desk.state.sides[side].players
+        self._chosen_side = side
+        self._show_side(side)
+        self._show_block()
+
+    def _show_side(self, side: int) -> None:
+        players, one = self.desk.state.sides[side].players, self.clips[self.at].newcomer
         self.side.show_value(side)
         self.hero.setVisible(players)
-        self.hero.setChecked(players)
-        self._show_block()
+        self.hero.setChecked(bool(players and one and is_a_hero(one)))
+
+    def _follow_text(self, one: Newcomer) -> None:
+        """The count, the side and the hero's tick start as the text has them. A correction moves what it changes."""
+        told, earlier = (one.copies, one.master, one.sheet.kind), self._told
+        self._told = told
+        if not earlier or earlier[0] != one.copies:
+            self.count.setText(str(one.copies) if one.copies > 1 else "")
+            self.count.selectAll()
+        if earlier and earlier[1:] == told[1:]:
+            return
+        state = self.desk.state
+        if not self._in_encounter:
+            self.hero.setChecked(self._in_party and is_a_hero(one))
+        elif master := master_in(state, one.master):
+            self._show_side(state.get(master).side)
+        else:
+            self._show_side((self._chosen_side if one.sheet.kind != "hero" else None) or side_for(state, one))
 
     def _choose_rolls(self, rolls: bool) -> None:
         self._rolls_chosen = True
@@ -142,7 +165,7 @@ class PastePanel(QFrame):
         """For the encounter or the party. The bestiary gets it as it was read."""
         if self._in_party or (self._in_encounter and not self.rolls.isChecked()):
             sheet = replace(sheet, health_dice="")
-        return as_hero(sheet) if self.hero.isChecked() else sheet
+        return sheet if self.hero.isHidden() else among_the_players(sheet, hero=self.hero.isChecked())
 
     def take_focus(self) -> None:
         """Digits go to the count, so that "Ctrl+V, 3, Enter" adds three."""
@@ -177,7 +200,6 @@ class PastePanel(QFrame):
             return
         self.at = min(self.at, len(self.clips) - 1)
         self._rolls_chosen = False
-        self.count.clear()
         self._show_clip()
         if not asks:
             self.take_focus()
@@ -207,7 +229,8 @@ class PastePanel(QFrame):
 
     def _bring(self, sheet: Sheet) -> bool:
         desk, known = self.desk, set(self.desk.state.combatants)
-        if not desk.do(Add(sheet, self.side.value, count_dice=self.count.text().strip(), group=self.grouping.chosen)):
+        command = Add(sheet, self.side.value, count_dice=self.count.text().strip(), group=self.grouping.chosen)
+        if not desk.do(with_master(desk.state, Arrival(command, self.clips[self.at].master))):
             return False
         if desk.state.stage == "prep":
             desk.select([who for who in desk.state.combatants if who not in known])
@@ -216,18 +239,13 @@ class PastePanel(QFrame):
     def _file(self, campaign: Campaign, sheet: Sheet) -> None:
         way: OnConflict = "replace" if self.replaces.isChecked() else "copy"
         if self._in_party:
-            archive = Archive(party=(Filed(self._as_member(self._as_chosen(sheet))),))
+            clip = self.clips[self.at]
+            archive = party_of([Newcomer(self._as_chosen(sheet), clip.copies, clip.master)], campaign, way)
         else:
             archive = Archive(bestiary=(Filed(Creature(new_id(), sheet)),))
         done = import_archive(campaign, archive, way, source=sheet.name)
         self._kept += [key for _, key in done.plan.records]
         self._conditions = done.plan.conditions
-
-    def _as_member(self, sheet: Sheet) -> Member:
-        campaign = self.desk.campaign
-        if self.replaces.isChecked() and (old := self._member_named(sheet)):
-            return replace(restated(old, sheet, campaign.party.all(), campaign.house_rules()), id=new_id())
-        return new_member(new_id(), sheet)
 
     def _member_named(self, sheet: Sheet) -> Member | None:
         party = self.desk.campaign.party.all().values()
@@ -260,6 +278,9 @@ class PastePanel(QFrame):
             self._shown_text = self.source.toPlainText()
             self._pause.stop()
             self.area.verticalScrollBar().setValue(0)
+            self._told = None
+        if one := clip.newcomer:
+            self._follow_text(one)
         self.source.mark(clip)
         self.title.show_line(strong(clip.sheet.name) if clip.sheet else muted(tr("Not a stat block")))
         self._show_block()
@@ -275,7 +296,16 @@ class PastePanel(QFrame):
             self.rolls.setChecked(self.count.text().strip() not in ("", "1"))
         self.rolls.setVisible(self._in_encounter and bool(clip.sheet and clip.sheet.health_dice))
         rules = self.desk.state.rules if self._in_encounter else self.desk.campaign.house_rules()
-        self.block.show_blocks(blocks_for(replace(clip, sheet=clip.sheet and self._as_chosen(clip.sheet)), rules))
+        shown = replace(clip, sheet=clip.sheet and self._as_chosen(clip.sheet))
+        self.block.show_blocks(blocks_for(shown, rules, self._master_of(clip)))
+
+    def _master_of(self, clip: Clip) -> str | None:
+        """Empty if nobody here has that name, and None where there is to be no master."""
+        if not (clip.master and (self._in_encounter or self._in_party)):
+            return None
+        if self._in_party:
+            return meant_by(clip.master, (one.sheet.name for one in self.desk.campaign.party.all().values())) or ""
+        return self.desk.state.name_of(master_in(self.desk.state, clip.master) or 0)
 
     def _show_namesake(self, *, anew: bool = True) -> None:
         sheet, campaign = self.clips[self.at].sheet, self.desk.campaign

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QTextCharFormat
+from PySide6.QtGui import QColor, QTextCharFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from druzhina_core.importers.found import Problem, ProblemKind
@@ -12,6 +12,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.refusal import Refusal
+from druzhina_core.transfer.names import without_the_master
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.import_problems import column_name, word_problem
@@ -22,7 +23,8 @@ from druzhina_gui.theme import colour
 from druzhina_gui.widgets.paragraphs import Block
 
 _ROWS = 40  # All of a paragraph is shown here, to be checked against its source.
-_MOST_MARKS, _WORDS_MARKED = 50, 12
+_MOST_MARKS, _WORDS_MARKED = 50, 40
+_TINT = 50
 _KEPT_AS_TEXT = (ProblemKind.ABILITY_PARTLY_READ, ProblemKind.ABILITY_UNREAD)
 
 
@@ -33,10 +35,13 @@ class SourceView(QPlainTextEdit):
         self.setTabChangesFocus(True)
 
     def mark(self, clip: Clip) -> None:
-        """Underlines where each doubt starts."""
+        """Marks the words of each doubt."""
         wavy = QTextCharFormat()
         wavy.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
         wavy.setUnderlineColor(colour("bad"))
+        tint = QColor(colour("bad"))
+        tint.setAlpha(_TINT)
+        wavy.setBackground(tint)
         marks = []
         doubted = [one.omitted or one.value for one in clip.problems if isinstance(one, Problem) and one.value]
         for text in doubted[:_MOST_MARKS]:
@@ -48,16 +53,20 @@ class SourceView(QPlainTextEdit):
         self.setExtraSelections([mark for mark in marks if not mark.cursor.isNull()])
 
 
-def blocks_for(clip: Clip, rules: HouseRules) -> list[Block]:
-    doubts = [Block(line(strong("! ", "bad"), Text(text))) for text in _doubts(clip)]
+def blocks_for(clip: Clip, rules: HouseRules, master: str | None) -> list[Block]:
+    """`master` is whom the text's master is taken for: empty for nobody, and None where it does not matter."""
+    stranger = [tr("Nobody here is called “{name}”, so there will be no master.").format(name=clip.master)]
+    doubts = [Block(line(strong("! ", "bad"), Text(text))) for text in (*_doubts(clip), *stranger * (master == ""))]
     if not (sheet := clip.sheet):
         return doubts
+    sheet = without_the_master(sheet, clip.master) if master else sheet
     rolled = tr("on average, each rolls {dice}").format(dice=terms.dice(sheet.health_dice))
     figures = (
         line(f"{tr('Health')} ", strong(sheet.max_health), muted(f" {rolled}" if sheet.health_dice else "")),
         line(f"{tr('Initiative').lower()} ", strong(terms.signed(sheet.initiative))),
         line(f"{tr('XP')} ", strong(sheet.xp_value)),
-        join(" ", map(Pill, sheet.tags)),
+        line(f"{tr('Master').lower()} ", strong(master)) if master else (),
+        join(" ", map(Pill, (*([tr(terms.KINDS[sheet.kind])] if sheet.kind != "other" else ()), *sheet.tags))),
     )
     one = Combatant(0, sheet.name, sheet, 0, health=sheet.max_health)
     body = [replace(block, rows=_ROWS) for block in blocks_of(one, Encounter(rules=rules))[0]]

@@ -1,31 +1,38 @@
-"""Adds combatants: from the bestiary by a few letters, or new ones from a name and health."""
+"""Adds combatants: from the bestiary by a few letters, or new ones from a name and health, or a line of notes."""
 
 from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from druzhina_core.model.commands import Add
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.sheet import Ability, Sheet, fold
-from druzhina_core.rules.roster.combatants import new_sheet
+from druzhina_core.rules.base.arguments import named
+from druzhina_core.rules.roster.combatants import as_hero, new_sheet
+from druzhina_core.transfer.names import meant_by, name_of_one
+from druzhina_core.transfer.typed_line import Typed, read_typed
+from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.terms import side_note
 from druzhina_gui.narration.pieces import Pill, join, strong
+from druzhina_gui.panels.arrivals import Arrival, Arrivals, master_in, with_master
 from druzhina_gui.panels.group_choice import GroupChoice
-from druzhina_gui.panels.quick_add import matches, sheets_by_name, split_count
+from druzhina_gui.panels.quick_add import matches, sheets_by_name
+from druzhina_gui.panels.strip.add_preview import preview, word_health
 from druzhina_gui.panels.strip.matching import MatchingForm
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 from druzhina_gui.widgets.search_picker import SearchPicker
 
-_ROOMY = 640
+_ROOMY, _FOR_A_TICK = 700, 90
 
 
 def _about(sheet: Sheet) -> str:
-    return f"{tr('Lvl')} {terms.level(sheet.level)}, {terms.dice(sheet.health_dice) or sheet.max_health}"
+    return f"{tr('Lvl')} {terms.level(sheet.level)}, {word_health(sheet)}"
 
 
 def _first_blow(sheet: Sheet) -> tuple[int, Ability]:
@@ -41,12 +48,20 @@ def _awaits_heroes(state: Encounter) -> bool:
     return not (state.fighting or gone_on or any(one.member for one in ours))
 
 
+def _show(field: QWidget, shown: bool) -> None:
+    """With its caption."""
+    (field.parentWidget() or field).setVisible(shown)
+
+
 class AddForm(MatchingForm[Sheet]):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         super().__init__(desk, tr("Add"))
-        self._bestiary: list[Sheet] | None = None
+        self._bestiary: dict[str, list[Sheet]] | None = None
         self._chosen_side: int | None = None
-        self.name = Input(tr("Name"), tr("6 gob, 1d4 wolf, or Grey; Fang"))
+        self._typed = [Typed()]
+        self._arrivals = Arrivals(self, desk)
+        self.name = Input(tr("Name"), tr("6 gob, Grey; Fang, or 3 thugs, hp 11, club +3 1d6"))
+        self.called = Input(tr("Call them"), width=130)
         self.health = Input(tr("Health"), tr("15 or 3d8"), 100)
         self.count = Input(tr("Count"), "1", 56)
         self.side = Picker(tr("Side"), lambda: terms.by_name(desk.state.sides.values()), self._choose_side)
@@ -56,67 +71,135 @@ class AddForm(MatchingForm[Sheet]):
         self.reserve = check_box(tr("In reserve"))
         self.hidden = check_box(tr("Hidden from players"))
         self.browse = SearchPicker(tr("Bestiary"), self._creatures, self._take, tr("Bestiary"))
+        self.paste = actions.button("paste")
         self.grouping = GroupChoice(desk)
-        fields = [self.health, self.count, self.side, self.defence, self.bonus, self.damage]
-        self.lay_out([(self.name, 1), *fields], self.browse, self.reserve, self.hidden, self.grouping.box)
-        for field in (self.name, self.count):
-            field.textChanged.connect(self._offer_grouping)
-        for field in (self.name, self.health):
-            field.textChanged.connect(self._search)
+        fields = [self.called, self.health, self.count, self.side, self.defence, self.bonus, self.damage]
+        self.lay_out([(self.name, 1), *fields], self.browse, self.paste, self.reserve, self.hidden, self.grouping.box)
+        self.name.textChanged.connect(self._read)
+        self.health.textChanged.connect(self._search)
+        self.count.textChanged.connect(self._offer_grouping)
+        for field in (self.called, self.count):
+            field.textChanged.connect(self.refresh)
         desk.opened.connect(self._start_over)
         desk.campaign_changed.connect(self._forget_bestiary)
 
+    @property
+    def _first(self) -> Typed:
+        return self._typed[0]
+
+    @property
+    def _is_described(self) -> bool:
+        """The line says more than a count and names."""
+        return bool(self._first.stated or self._first.master)
+
+    @property
+    def _has_health(self) -> bool:
+        return "max_health" in self._first.stated or bool(self.health.text().strip())
+
     def refresh(self) -> None:
         state = self.desk.state
-        if self._chosen_side in state.sides:
-            self.side.show_value(self._chosen_side)
-        elif state.sides:
-            foe = self._matches or not _awaits_heroes(state)
-            self.side.show_value(state.foes_side if foe else state.players_side)
+        if state.sides:
+            self.side.show_value(self._side_of(self._first))
         self._show_usual_values(self._matches[0] if self._matches else Sheet("", 1))
-        if self._matches:
+        self._show_fields()
+        if self._is_described and state.sides:
+            shown = [self._as_counted(one) for one in self._typed]
+            source = (tr("From the bestiary:"), self._other_matches()) if self._matches else ("", "")
+            self.title.show_line(
+                join(" ", (source[0], preview([(one, self._sheet_of(one)) for one in shown]))), source[1]
+            )
+        elif self._matches:
             first = self._matches[0]
             about, more = f" {_about(first)}", self._other_matches()
             self.title.show_line(join(" ", (strong(tr("From the bestiary:")), Pill(first.name, "accent"))), about, more)
         else:
-            hint = tr("A few letters find a creature. For someone new, type a name and health.")
+            hint = tr(
+                "A few letters find a creature. For someone new, type a name and health, or a line of your notes."
+            )
             self.title.show_line(strong(tr("Add")), side_note(hint))
 
     @handler(nothing)
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The name comes first. What it leaves no room for is on the sheet."""
+        self._show_fields()
+
+    def _show_fields(self) -> None:
+        """The name comes first. What it leaves no room for can be typed after it, and is on the sheet."""
+        roomy, alone = self.width() >= px(_ROOMY), not (self._typed[1:] or self._first.names[1:])
+        _show(self.called, self._is_described and alone and not self._matches)
+        _show(self.health, "max_health" not in self._first.stated)
+        _show(self.count, not self._typed[1:])
         for field in (self.defence, self.bonus, self.damage):
-            (field.parentWidget() or field).setVisible(self.width() >= px(_ROOMY))
+            _show(field, roomy and not self._is_described)
+        self.paste.set_terse(self.width() < px(_ROOMY + _FOR_A_TICK * (not self.grouping.box.isHidden())))
 
     def accept(self) -> None:
-        if self.name.hasFocus() and self.name.text().strip() and not self.health.text().strip() and not self._matches:
+        if self.name.hasFocus() and self.name.text().strip() and not (self._has_health or self._matches):
             self.health.setFocus()
         else:
             super().accept()
 
     def submit(self) -> bool:
-        count, rest = split_count(self.name.text())
-        names = tuple(name.strip() for name in rest.split(";") if name.strip())
-        side, known = self.side.value, set(self.desk.state.combatants)
-        sheet = self._matches[0] if self._matches else self._new_sheet(names[0] if names else "")
-        reserve, hidden = self.reserve.isChecked(), self.hidden.isChecked()
-        command = Add(self._typed_over(sheet), side, 1, names if names[1:] else (), reserve, hidden)
-        if not self.desk.do(
-            replace(command, group=self.grouping.chosen, count_dice=self.count.text().strip() or count)
-        ):
+        desk, known = self.desk, set(self.desk.state.combatants)
+        first, *others = arrivals = [self._arrival(self._as_counted(one)) for one in self._typed]
+        if not (self._arrivals.start(arrivals) if others else desk.do(with_master(desk.state, first))):
             return False
-        if self.desk.state.stage == "prep":
-            self.desk.select([who for who in self.desk.state.combatants if who not in known])
+        if desk.state.stage == "prep":
+            desk.select([who for who in desk.state.combatants if who not in known])
         self._clear()
         return True
 
+    def _arrival(self, typed: Typed) -> Arrival:
+        sheet = self._sheet_of(typed)
+        sheet = self._typed_over(replace(sheet, name=named(sheet.name)), typed)
+        names, group = typed.names if typed.names[1:] else (), self.grouping.chosen and typed.count not in ("", "1")
+        reserve, hidden = self.reserve.isChecked(), self.hidden.isChecked()
+        return Arrival(Add(sheet, self._side_of(typed), 1, names, reserve, hidden, typed.count, group), typed.master)
+
+    def _as_counted(self, typed: Typed) -> Typed:
+        return typed if self._typed[1:] else replace(typed, count=self.count.text().strip() or typed.count)
+
+    def _side_of(self, typed: Typed) -> int:
+        state, kind = self.desk.state, typed.stated.get("kind")
+        if self._chosen_side in state.sides:
+            return self._chosen_side
+        if master := master_in(state, typed.master):
+            return state.get(master).side
+        is_a_foe = self._matches or typed.count or kind or "xp_value" in typed.stated or not _awaits_heroes(state)
+        return state.foes_side if is_a_foe and kind != "hero" else state.players_side
+
+    def _sheet_of(self, typed: Typed) -> Sheet:
+        """With no health yet, it has 0."""
+        if self._matches:
+            return replace(self._matches[0], **typed.stated)
+        name = self.called.text().strip() if self.called.isVisibleTo(self) else ""
+        sheet = Sheet(name or self._name_read(typed), 0)
+        is_a_hero = self.desk.state.sides[self._side_of(typed)].players and not typed.master
+        return replace(as_hero(sheet) if is_a_hero else sheet, **typed.stated)
+
+    def _name_read(self, typed: Typed) -> str:
+        name = next(iter(typed.names), "")
+        if not typed.stated:
+            return name
+        return name_of_one(name, (sheet.name for sheet in self._sheets()) if typed.count else ())
+
+    def _typed_over(self, sheet: Sheet, typed: Typed) -> Sheet:
+        """By the fields that the line leaves in view."""
+        if "max_health" not in typed.stated and (self.health.text().strip() or not self._matches):
+            own = new_sheet(sheet.name, self.health.text())
+            sheet = replace(sheet, max_health=own.max_health, health_dice=own.health_dice)
+        if self._is_described:
+            return sheet
+        abilities = list(sheet.abilities)
+        if self.bonus.text().strip() or self.damage.text().strip():
+            index, first = _first_blow(sheet)
+            bonus, damage = read_whole(self.bonus.text(), "bonus", first.bonus), self.damage.text().strip()
+            abilities[index : index + 1] = [replace(first, bonus=bonus, damage=damage or first.damage)]
+        defence = read_whole(self.defence.text(), "defence", sheet.defence)
+        return replace(sheet, defence=defence, abilities=tuple(abilities))
+
     def _offer_grouping(self) -> None:
         """Several names for someone new are several people, such as the heroes, and no copies."""
-        count, _ = split_count(self.name.text())
-        self.grouping.offer(self.count.text().strip() or count)
-
-    def _new_sheet(self, name: str) -> Sheet:
-        return new_sheet(name, self.health.text(), self.desk.state.sides[self.side.value])
+        self.grouping.offer(max(self._as_counted(one).count for one in self._typed))
 
     def _name_of(self, match: Sheet) -> str:
         return match.name
@@ -124,36 +207,44 @@ class AddForm(MatchingForm[Sheet]):
     def _show_match(self) -> None:
         self.refresh()
 
-    def _typed_over(self, sheet: Sheet) -> Sheet:
-        abilities = list(sheet.abilities)
-        if self.bonus.text().strip() or self.damage.text().strip():
-            index, first = _first_blow(sheet)
-            bonus, damage = read_whole(self.bonus.text(), "bonus", first.bonus), self.damage.text().strip()
-            abilities[index : index + 1] = [replace(first, bonus=bonus, damage=damage or first.damage)]
-        if self.health.text().strip():
-            typed = new_sheet(sheet.name, self.health.text())
-            sheet = replace(sheet, max_health=typed.max_health, health_dice=typed.health_dice)
-        defence = read_whole(self.defence.text(), "defence", sheet.defence)
-        return replace(sheet, defence=defence, abilities=tuple(abilities))
+    def _read(self) -> None:
+        earlier, text = self._first.names, self.name.text()
+        self._typed = read_typed(text, self.desk.campaign, self._by_name()) if text.strip() else [Typed()]
+        if self._first.names != earlier or not self.called.isModified():  # A correction outlasts more figures.
+            self.called.setText(self._name_read(self._first))
+        self.count.setPlaceholderText(terms.dice(self._first.count) or "1")
+        self._offer_grouping()
+        self._search()
 
     def _search(self) -> None:
-        """With health typed, it is someone new, unless the name is a creature's in full."""
-        query = split_count(self.name.text())[1]
-        found = matches(self._sheets(), query) if query else []
-        self._matches = [one for one in found if not self.health.text().strip() or fold(one.name) == fold(query)]
+        """With health, it is someone new, unless the name is a creature's in full. With an attack too, always."""
+        typed, self._matches = self._first, []
+        is_whole = {"max_health", "abilities"} <= typed.stated.keys()
+        if len(typed.names) == len(self._typed) == 1 and not is_whole:
+            name = typed.names[0]
+            self._matches = (
+                list(self._by_name().get(fold(name), ())) if self._has_health else matches(self._sheets(), name)
+            )
+            if typed.count and not self._matches:  # «3 гоблина»
+                self._matches = list(self._by_name().get(meant_by(name, self._by_name()) or "", ()))
         self.refresh()
 
-    def _sheets(self) -> list[Sheet]:
+    def _by_name(self) -> dict[str, list[Sheet]]:
         if self._bestiary is None:
-            self._bestiary = sheets_by_name(self.desk.campaign)
+            self._bestiary = {}
+            for sheet in sheets_by_name(self.desk.campaign):
+                self._bestiary.setdefault(fold(sheet.name), []).append(sheet)
         return self._bestiary
+
+    def _sheets(self) -> list[Sheet]:
+        return [sheet for namesakes in self._by_name().values() for sheet in namesakes]
 
     def _creatures(self) -> Options:
         return [(f"{sheet.name}  ({_about(sheet)})", sheet) for sheet in self._matches or self._sheets()]
 
     def _take(self, sheet: Sheet) -> None:
         self.health.clear()
-        self.name.setText(f"{split_count(self.name.text())[0]} {sheet.name}".strip())
+        self.name.setText(f"{self._first.count} {sheet.name}".strip())
         self._matches = [sheet, *(other for other in self._matches if other is not sheet)]
         self.refresh()
         self.count.setFocus()
@@ -173,7 +264,9 @@ class AddForm(MatchingForm[Sheet]):
         self._bestiary = None
 
     def _clear(self) -> None:
-        for field in (self.name, self.health, self.count, self.defence, self.bonus, self.damage):
+        if self.called.hasFocus():  # It is about to go.
+            self.name.setFocus()
+        for field in (self.name, self.called, self.health, self.count, self.defence, self.bonus, self.damage):
             field.clear()
         self.reserve.setChecked(False)
         self.hidden.setChecked(False)

@@ -85,7 +85,7 @@ class Strip(Screen):
     def add_form(self) -> "AddForm":
         from druzhina_gui.panels.strip.add_form import AddForm
 
-        form = AddForm(self.desk)
+        form = AddForm(self.desk, self._actions)
         form.closed.connect(self._close_add_form)
         self._pages.addWidget(form)
         return form

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
 from druzhina_core.campaign.plans import new_id
+from druzhina_core.model.commands import Add
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
 from druzhina_gui.desk.action import Actions
@@ -15,11 +16,11 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.printing import Printable
 from druzhina_gui.faults import handler
 from druzhina_gui.i18n import tr
+from druzhina_gui.panels.arrivals import Arrival, Arrivals
 from druzhina_gui.panels.library import LibraryScreen
 from druzhina_gui.panels.sheet.editor import SheetEditor
 from druzhina_gui.panels.sheet.panel import unused_fields
 from druzhina_gui.panels.tables.creatures import columns_in_use, creature_columns
-from druzhina_gui.screens.bestiary.adding_to_encounter import AddingToEncounter
 from druzhina_gui.screens.bestiary.copies import CopiesBar
 from druzhina_gui.screens.bestiary.filters import Filters
 from druzhina_gui.theme import px
@@ -39,7 +40,7 @@ class BestiaryScreen(LibraryScreen[Creature]):
         self._edited = ""
         self.editor = SheetEditor(desk, lambda changes: self.edit(self.shown, **changes), lambda field: [])
         self.copy = IconButton("copy", tr("Duplicate"), self._duplicate)
-        self._adding = AddingToEncounter(self, desk)
+        self._adding = Arrivals(self, desk)
         self.bring = Button("", self._bring, icon="swords")
         self.tally = label(style="muted")
         self.search.installEventFilter(self)
@@ -79,7 +80,7 @@ class BestiaryScreen(LibraryScreen[Creature]):
         ]
 
     def _bring(self) -> None:
-        self._adding.start([one.sheet for one in self.view.selected()])
+        self._adding.start([Arrival(Add(one.sheet, self.desk.state.foes_side)) for one in self.view.selected()])
 
     def _duplicate(self) -> None:
         self._new(self.view.selected()[0].sheet)

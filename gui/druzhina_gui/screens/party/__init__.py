@@ -17,7 +17,7 @@ class Party(LazyPage["PartyScreen"]):
     def build(self) -> "PartyScreen":
         from druzhina_gui.screens.party.screen import PartyScreen
 
-        return PartyScreen(self.desk)
+        return PartyScreen(self.desk, self.commands)
 
     def actions(self) -> list[Action]:
         return [

@@ -15,6 +15,7 @@ from druzhina_core.play.feats import Career
 from druzhina_core.rules.base.costs import uses_spent
 from druzhina_core.rules.roster.members import in_disguise_of, new_member, revealing
 from druzhina_core.storage.careers import careers
+from druzhina_gui.desk.action import Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.printing import Printable
 from druzhina_gui.faults import handler, nothing
@@ -49,7 +50,7 @@ _MOST_BLOCKS = 50
 class PartyScreen(LibraryScreen[Member]):
     dispensable = ("state", "xp")  # The cards beside the table have both.
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, actions: Actions) -> None:
         rules = desk.campaign.house_rules
         level = self.typed("level", LEVEL, lambda one: one.sheet.level)
         xp = self.typed("earned_xp", WHOLE, lambda one: one.earned_xp)
@@ -69,7 +70,7 @@ class PartyScreen(LibraryScreen[Member]):
             Column("state", tr("State"), 130, self._state, stretch=3),
         ]
         empty = tr(
-            "The party is empty. Add a hero here, or apply the results of a fight: its heroes join by themselves."
+            "The party is empty. Add a hero here, paste your notes or a table, or apply the results of a fight: its heroes join by themselves."
         )
         super().__init__(desk, tr("Party"), desk.campaign.party, columns, tr("New hero"), empty)
         self._careers: dict[str, Career] = {}
@@ -85,6 +86,7 @@ class PartyScreen(LibraryScreen[Member]):
         self.unapplied = UnappliedBar(desk)
         self.copy = IconButton("copy", tr("Duplicate"), self.duplicate)
         self.done = Button(tr("Done"), self.close_editor, "Esc")
+        self.paste = actions.button("paste")
         self.rest_button = Button(tr("Rest"), self.rest, icon="tent")
         self.award_button = Button(tr("Award XP"), self.award, icon="star")
         ways = ((None, tr("Hand over"), "Enter"), (SHARE, tr("Split"), ""), (SPEND, tr("Spend"), ""))
@@ -103,7 +105,7 @@ class PartyScreen(LibraryScreen[Member]):
         right = holder(column(self.reading, self.editing))
         right.setMinimumWidth(px(300))
         right.setMaximumWidth(px(400))
-        top = row((self.search, 1), self.new, self.rest_button, self.award_button, levels)
+        top = row((self.search, 1), self.new, self.paste, self.rest_button, self.award_button, levels)
         left = column(
             self.view,
             row(label(tr("Who has what"), "title"), STRETCH, gain),

@@ -55,6 +55,7 @@ class FileActions:
                 lambda: self.importer.paste(),
                 shortcut="Ctrl+V",
                 short=tr("Paste"),
+                icon="clipboard-paste",
             ),
             Action(
                 "undo_import",
