@@ -46,6 +46,17 @@ def test_a_table_on_the_partys_page_joins_the_party_and_one_undo_takes_it_back(g
     assert party(game) == {}
 
 
+def test_a_tables_column_of_masters_makes_minions_and_its_training_is_kept(gm, game):
+    rows = "Герой\tУР\tОЗ\tВыучка\tХозяин\nПаж\t1\t8\tнет\tИлья\nИлья\t3\t30\tда\t\nМара\t2\t18\tнет\t\n"
+    gm.click(paste(gm.open(), rows, "party").import_button)
+    assert party(game) == {"Паж": ("other", "Илья"), "Илья": ("hero", ""), "Мара": ("hero", "")}
+    assert [(one.sheet.trained, one.sheet.notes) for one in game.campaign.party.all().values()] == [
+        (False, ""),
+        (True, ""),
+        (False, ""),
+    ]
+
+
 def test_a_table_in_an_encounter_joins_it_and_one_in_the_bestiary_stays_there(gm, game):
     gm.click(paste(gm.open(), TABLE).import_button)
     assert [(one.name, one.side) for one in game.state.combatants.values()] == [("Ilya", FOES), ("Mara", FOES)]

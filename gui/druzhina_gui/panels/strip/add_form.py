@@ -113,9 +113,7 @@ class AddForm(MatchingForm[Sheet]):
             about, more = f" {_about(first)}", self._other_matches()
             self.title.show_line(join(" ", (strong(tr("From the bestiary:")), Pill(first.name, "accent"))), about, more)
         else:
-            hint = tr(
-                "A few letters find a creature. For someone new, type a name and health, or a line of your notes."
-            )
+            hint = tr("A few letters find a creature. For someone new, type a name and health.")
             self.title.show_line(strong(tr("Add")), side_note(hint))
 
     @handler(nothing)
