@@ -63,10 +63,6 @@
       <translation>5К — это пять шестигранных кубиков. Щёлкните, чтобы изменить армию.</translation>
     </message>
     <message>
-      <source>6 gob, 1d4 wolf, or Grey; Fang</source>
-      <translation>6 гоб, 1к4 волк или Серый; Клык</translation>
-    </message>
-    <message>
       <source>6 gob, Grey; Fang, or 3 thugs, hp 11, club +3 1d6</source>
       <translation>6 гоб, Серый; Клык или 3 вора, хп 11, нож +3 1к6</translation>
     </message>
@@ -153,10 +149,6 @@
     <message>
       <source>A few letters find a condition. A new one is saved for next time.</source>
       <translation>Состояние найдётся по первым буквам. Новое сохранится на будущее.</translation>
-    </message>
-    <message>
-      <source>A few letters find a creature. For someone new, type a name and health, or a line of your notes.</source>
-      <translation>Несколько букв найдут существо. Для нового введите имя и здоровье или строку из своих записей.</translation>
     </message>
     <message>
       <source>A few letters find a creature. For someone new, type a name and health.</source>
@@ -4709,10 +4701,6 @@
     <message>
       <source>The party is empty.</source>
       <translation>В отряде никого нет.</translation>
-    </message>
-    <message>
-      <source>The party is empty. Add a hero here, or apply the results of a fight: its heroes join by themselves.</source>
-      <translation>Отряд пуст. Добавьте героя здесь или примените итоги боя: его герои попадут сюда сами.</translation>
     </message>
     <message>
       <source>The party is empty. Add a hero here, paste your notes or a table, or apply the results of a fight: its heroes join by themselves.</source>
