@@ -13,11 +13,12 @@ DATA = [
     *((ROOT / "docs" / folder, f"druzhina_resources/manual/{folder}") for folder in ("en", "ru", "images")),
 ]
 # The files of dependencies that the app reads, by their packages. The other faces of the fonts stay out.
-_BORROWED = {
-    "fontpkg_inter": "files/Inter[opsz,wght].ttf",
-    "fontpkg_pt_serif": "files/PT_Serif-Web-Bold.ttf",
-    "lucide": "lucide.zip",
-}
+_BORROWED = (
+    ("fontpkg_inter", "files/Inter[opsz,wght].ttf"),
+    ("fontpkg_pt_serif", "files/PT_Serif-Web-Bold.ttf"),
+    ("fontpkg_pt_serif", "files/PT_Serif-Web-Regular.ttf"),
+    ("lucide", "lucide.zip"),
+)
 FOUND_BY_NAME = ["lucide"]  # The app looks for its folder, and never imports it.
 
 UNUSED_MODULES = [
@@ -53,7 +54,7 @@ def own_modules() -> list[str]:
 def borrowed_files() -> list[tuple[str, str, str]]:
     """As PyInstaller lists what it has collected. Given as `datas`, the brackets of a name would be a pattern."""
     files = []
-    for package, name in _BORROWED.items():
+    for package, name in _BORROWED:
         found = find_spec(package)
         assert found, package
         files.append((str(Path(package, name)), str(Path(str(found.origin)).parent / name), "DATA"))

@@ -286,7 +286,7 @@ def results(game):
     game.edit("Asta", parry=2, defence=14)
     game.do(cmd.KeepChange(game["Asta"].id, "defence", False))
     game.do(cmd.HandOut(orc, "gold", False, {game["Asta"].id: 3}))
-    for command in (cmd.ApplyResults(), cmd.TakeBackResults(), cmd.ApplyResults()):
+    for command in (cmd.ApplyResults(), cmd.TakeBackResults(), cmd.ApplyResults(), cmd.Retell("A tale.")):
         game.do(command)
 
 

@@ -192,6 +192,13 @@ def title_family() -> str:
     return _loaded(fontpkg_pt_serif.ROOT / "files" / "PT_Serif-Web-Bold.ttf")
 
 
+@cache
+def paper_family() -> str:
+    """The titles' family with its regular face too, which only printouts need."""
+    title_family()
+    return _loaded(fontpkg_pt_serif.ROOT / "files" / "PT_Serif-Web-Regular.ttf")
+
+
 def _loaded(file: Path) -> str:
     return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(file)))[0]
 

@@ -60,7 +60,8 @@ def test_a_build_carries_the_icons_and_only_the_fonts_that_are_loaded(contents, 
     loaded = []
     monkeypatch.setattr(theme, "_loaded", loaded.append)
     theme.text_family.__wrapped__()
-    theme.title_family.__wrapped__()
+    monkeypatch.setattr(theme, "title_family", theme.title_family.__wrapped__)
+    theme.paper_family.__wrapped__()
     carried = {Path(source): Path(place) for place, source, _ in contents.borrowed_files()}
     assert set(carried) == {*loaded, Path(icons._archive().filename)}
     assert all(

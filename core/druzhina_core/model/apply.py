@@ -16,6 +16,7 @@ Applier = TypeVar("Applier", bound=Callable[[Encounter, Any], Encounter])
 # These events carry new values, under the same names, for fields of the encounter.
 _SET_ON_ENCOUNTER: dict[type[ev.Event], tuple[str, ...]] = {
     ev.Described: ("title", "notes", "example"),
+    ev.Retold: ("story",),
     ev.RulesChanged: ("rules",),
     ev.OrderSet: ("order",),
     ev.FightEnded: ("ending",),

@@ -37,6 +37,12 @@ class Describe(Command, frozen=True, tag="describe"):
     notes: str
 
 
+class Retell(Command, frozen=True, tag="retell"):
+    """The GM's own story of a finished encounter, for the players. With no text, the app tells it again."""
+
+    text: str
+
+
 class SetRules(Command, frozen=True, tag="set_rules"):
     changes: dict[str, Any]
 

@@ -138,6 +138,7 @@ class Encounter(Struct, frozen=True):
     example: bool = False  # One of the app's, among the GM's own encounters. It has nothing for their party.
     traders: frozenset[int] = frozenset()  # Who has taken an item, or handed one over.
     departed: dict[int, tuple[Item, ...]] = {}  # What those of them who were removed had left.
+    story: str = ""  # The GM's own telling, which the players read in place of the app's.
 
     @property
     def duel(self) -> Duel | None:

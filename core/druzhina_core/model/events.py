@@ -69,6 +69,10 @@ class Described(Event, frozen=True, tag="described"):
     example: bool = False
 
 
+class Retold(Event, frozen=True, tag="retold"):
+    story: str
+
+
 class RulesChanged(Event, frozen=True, tag="rules_changed"):
     rules: HouseRules
 

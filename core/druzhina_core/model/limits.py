@@ -22,7 +22,7 @@ MAX_TREASURE = 200
 # Both are by the field's name, wherever it stands.
 TEXTS = {
     **dict.fromkeys(of_kind("text"), LONGEST_NOTES),
-    **dict.fromkeys(("text", "description", "objective", "note", "remarks"), LONGEST_TEXT),
+    **dict.fromkeys(("text", "description", "objective", "note", "remarks", "story"), LONGEST_TEXT),
 }
 LISTS = {
     **dict.fromkeys(of_kind("words", "records"), MOST_ENTRIES),

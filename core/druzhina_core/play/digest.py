@@ -132,7 +132,12 @@ def as_left(state: Encounter, fate: Fate) -> tuple[Combatant, ...]:
 
 def mentions(state: Encounter) -> list[str]:
     """All that a search should find in it, besides its title and notes."""
-    found = [*state.remarks, *(cue.text for cue in state.cues.values()), state.ending.note if state.ending else ""]
+    found = [
+        state.story,
+        *state.remarks,
+        *(cue.text for cue in state.cues.values()),
+        state.ending.note if state.ending else "",
+    ]
     for one in state.combatants.values():
         found += _kind(one), one.sheet.name, one.group, one.alias, *(guard.name for guard in one.bodyguards)
         if not one.member:  # The party's own items are found on its page.

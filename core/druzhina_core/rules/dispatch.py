@@ -53,6 +53,7 @@ RULES: dict[type[cmd.Command], Callable[[Table, Any], cmd.Command | None]] = {
 }
 
 _REORDERING = (ev.Grouped, ev.Edited, ev.Placed, ev.OrderSet)
+_AFTER_PAYING = (cmd.Describe, cmd.Note, cmd.Retell, cmd.TakeBackResults)
 _DISPLACING = (
     *(cmd.NextTurn, cmd.Delay, cmd.StartFight, cmd.RerollInitiative, cmd.EndFight),
     *(cmd.NextBattleTurn, cmd.RollInBattle, cmd.RollArmies, cmd.EndBattle, cmd.RollFates),
@@ -62,7 +63,7 @@ _DISPLACING = (
 
 def run_rule(table: Table, command: cmd.Command) -> cmd.Command | None:
     """Returns the command that naturally follows, such as the next blow of a series."""
-    if table.state.results.paid and not isinstance(command, cmd.Describe | cmd.Note | cmd.TakeBackResults):
+    if table.state.results.paid and not isinstance(command, _AFTER_PAYING):
         raise Refusal(Reason.ALREADY_APPLIED)
     follow_up = RULES[type(command)](table, command)
     actor = table.state.actor

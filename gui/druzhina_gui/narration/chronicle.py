@@ -17,8 +17,6 @@ from druzhina_gui.narration.labels.dates import word_day, word_span
 from druzhina_gui.narration.log.battle_events import word_fate
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.party_news import (
-    Levels,
-    Names,
     for_the_players,
     word_entry,
     word_own_entry,
@@ -40,6 +38,8 @@ _FATES: dict[Status, str] = {
 class Told(Struct, frozen=True):
     happening: Happening
     line: Line
+    title: str = ""  # In a recap, of the encounter whose story the line is,
+    spoils: str = ""  # and what it brought the party.
 
 
 class ToldNight(Struct, frozen=True):
@@ -78,14 +78,11 @@ def _word(chronicle: Chronicle, one: Happening) -> Line:
     def level_before(member: str) -> float | None:
         return chronicle.level_before(member, one.entry) if isinstance(one, Changed) else None
 
-    return word_happening(one, chronicle.name_of, level_before)
-
-
-def word_happening(one: Happening, names: Names, levels: Levels) -> Line:
+    names = chronicle.name_of
     if isinstance(one, Note):
         return join(" ", (one.text, for_the_players() if one.public else ""))
     if isinstance(one, Changed):
-        return word_entry(one.entry, names, levels)
+        return word_entry(one.entry, names, level_before)
     cost = [_word_hurt(hurt) for hurt in one.digest.ours] if one.digest else []
     gain = [word_payout(one.payout, names)] if one.payout else []
     return join("\n", (_headline(one), word_digest(one.digest) if one.digest else "", _muted(cost), _muted(gain)))

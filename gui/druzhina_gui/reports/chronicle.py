@@ -14,7 +14,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
 from druzhina_gui.narration.players.chronicle import SeenChronicle
 from druzhina_gui.reports.careers import chronicled
-from druzhina_gui.reports.model import Block, Heading, Lead, Prose, Report, Ruled, facts, section
+from druzhina_gui.reports.model import Block, Heading, Lead, Prose, Report, Ruled, Story, facts, section
 
 _MOST_RECALLED = 3  # Nights.
 
@@ -38,7 +38,7 @@ def chronicle_report(
     chronicle = Chronicle(campaign)
     blocks: list[Block] = []
     for one in nights_of(chronicle, for_players=for_players, hero=hero, progress=progress):
-        blocks += Heading(_dated(one)), *_paragraphs(one)
+        blocks += Heading(_dated(one)), *(_stories(one) if for_players else _paragraphs(one))
     blocks += chronicled(campaign, for_players, hero, progress)
     if not (for_players or hero):
         blocks += loose_ends(chronicle)
@@ -53,7 +53,7 @@ def recap_report(campaign: Campaign, night: Night | None = None) -> Report:
     told = recap(night) if night else next((one for one in map(recap, reversed(chronicle.nights)) if one.told), None)
     if told is None:
         return Report(tr("Recap for the players"), "", _nothing_played())
-    blocks = _paragraphs(told) or [Prose(line(tr("Nothing in this night is for the players.")))]
+    blocks = _stories(told) or [Prose(line(tr("Nothing in this night is for the players.")))]
     return Report(told.title, facts(told.about, tr("Recap for the players")), tuple(blocks))
 
 
@@ -73,7 +73,7 @@ def last_time(campaign: Campaign, *, with_recap: bool, with_secrets: bool) -> Re
     told = _last_played(map(SeenChronicle(chronicle).recap, reversed(chronicle.nights))) if with_recap else []
     blocks: list[Block] = []
     for one in told:
-        blocks += section(_dated(one), *_paragraphs(one))
+        blocks += section(_dated(one), *_stories(one))
     if with_secrets:
         happenings = (one.happening for night in _last_played(tell(chronicle)) for one in night.told)
         notes = (one for one in happenings if isinstance(one, Note))
@@ -93,6 +93,14 @@ def _dated(night: ToldNight) -> str:
 
 def _paragraphs(night: ToldNight) -> list[Block]:
     return [(Lead if isinstance(one.happening, Note) else Prose)(_on_paper(one.line)) for one in night.told]
+
+
+def _stories(night: ToldNight) -> list[Block]:
+    blocks: list[Block] = []
+    for one in night.told:
+        blocks += [Heading(one.title, minor=True)] if one.title else []
+        blocks += Story(one.line), Prose(line(muted(one.spoils) if one.spoils else ""))
+    return blocks
 
 
 def _on_paper(pieces: Line) -> Line:

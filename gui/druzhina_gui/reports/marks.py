@@ -14,9 +14,9 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter,
 from PySide6.QtSvg import QSvgRenderer
 
 from druzhina_gui.narration.pieces import Part, Text, line, text_of
+from druzhina_gui.theme import paper_family
 
 INK, GREY, HAIRLINE, SHADE = "#000", "#444", "#aaa", "#eee"
-_SERIFS = ("Georgia", "Noto Serif", "DejaVu Serif")
 _SLICE = 14
 _BREAKS = str.maketrans({"\n": "\u2028", "\r": None, "\t": " "})
 
@@ -97,7 +97,7 @@ class Band(Struct, frozen=True):
 def font_of(style: Style) -> QFont:
     font = QFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family())
     if style.serif:
-        font.setFamilies([family for family in _SERIFS if QFontDatabase.hasFamily(family)] + [font.family()])
+        font.setFamilies([paper_family(), font.family()])
     font.setPixelSize(style.size)
     font.setBold(style.bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -13,6 +13,7 @@ from druzhina_gui.narration.pieces import Line, Part, line, plain
 
 _FIGURE = re.compile(r"[\d\s_/–−+<%✓dК]+")
 _LONGEST_FIGURE = 16
+DASH = "–"  # In a cell, for none.
 
 
 class Heading(Struct, frozen=True):
@@ -31,8 +32,20 @@ class Lead(Struct, frozen=True):
     line: Line
 
 
+class Story(Struct, frozen=True):
+    """Text to read aloud."""
+
+    line: Line
+
+
+class Outcome(Struct, frozen=True):
+    """A few facts in a row, each with one of Lucide's icons. The first is the chief one."""
+
+    facts: tuple[tuple[str, str], ...]
+
+
 class Grid(Struct, frozen=True):
-    titles: tuple[str, ...]
+    titles: tuple[str, ...]  # All empty, for a list of names and values.
     widths: tuple[int, ...]  # Relative.
     rows: tuple[tuple[Line, ...], ...]
     spare: int = 0  # Empty rows to write in, on paper only.
@@ -49,9 +62,10 @@ class Grid(Struct, frozen=True):
 
 
 class Chart(Struct, frozen=True):
-    """Named series of equal length, over rounds 0, 1, 2…"""
+    """Named series of equal length, over rounds 0, 1, 2… Each is drawn as a share of its whole."""
 
     series: tuple[tuple[str, tuple[int, ...]], ...]
+    wholes: tuple[int, ...]
 
 
 class Figures(Struct, frozen=True):
@@ -79,7 +93,7 @@ class Ruled(Struct, frozen=True):
     title: str
 
 
-Block: TypeAlias = Heading | Prose | Lead | Grid | Chart | Figures | Cards | Ruled
+Block: TypeAlias = Heading | Prose | Lead | Story | Outcome | Grid | Chart | Figures | Cards | Ruled
 
 
 class Report(Struct, frozen=True):
@@ -108,7 +122,7 @@ def grid(columns: Sequence[tuple[str, int]], rows: Iterable[Sequence[Part]], spa
 
 
 def without_empty_columns(table: Grid) -> Grid:
-    kept = [at for at in range(len(table.titles)) if any(plain(row[at]) for row in table.rows)] or [0]
+    kept = [at for at in range(len(table.titles)) if any(plain(row[at]).strip(DASH) for row in table.rows)] or [0]
     titles, widths = tuple(table.titles[at] for at in kept), tuple(table.widths[at] for at in kept)
     return replace(table, titles=titles, widths=widths, rows=tuple(tuple(row[at] for at in kept) for row in table.rows))
 
@@ -123,7 +137,7 @@ def is_empty(block: Block) -> bool:
         return not (block.rows or block.spare)
     if isinstance(block, Cards):
         return not block.cards
-    return isinstance(block, Prose | Lead) and not block.line
+    return isinstance(block, Prose | Lead | Story) and not block.line
 
 
 def section(title: str, *blocks: Block) -> list[Block]:

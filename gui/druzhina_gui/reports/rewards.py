@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from msgspec import Struct, field
+
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.results import loot
-from druzhina_core.rules.results.rewards import xp_shares
+from druzhina_core.rules.results.rewards import first_side, xp_shares
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.copies import alike, group_name
@@ -15,11 +17,17 @@ from druzhina_gui.narration.pieces import join, line, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.prompts.treasure import word_origin
 from druzhina_gui.reports.experience import xp_tables
-from druzhina_gui.reports.model import Block, Prose, section
+from druzhina_gui.reports.model import Block, Grid, Prose, grid, section
 from druzhina_gui.reports.stat_blocks import small_print
 
 
-def gms_rewards(state: Encounter) -> list[Block]:
+class Rewards(Struct, frozen=True):
+    blocks: tuple[Block, ...] = ()
+    xp: Mapping[int, int] = {}  # Of those on the players' sides.
+    loot: Counter[str] = field(default_factory=Counter)  # All that the winners keep.
+
+
+def gms_rewards(state: Encounter) -> Rewards:
     xp = xp_shares(state)
     grids = xp_tables(state, xp)
     gifts = [
@@ -38,23 +46,29 @@ def gms_rewards(state: Encounter) -> list[Block]:
         too_high.format(names=", ".join(crumbled)) if crumbled else "",
         tr("Not rolled yet: {names}.").format(names=undrawn) if undrawn else "",
     )
-    takings = _takings(state, *loot.takings(stacks), loot.left_to_enemy(stacks))
-    return section(tr("Experience"), *grids, closing) + section(tr("Loot"), *takings, small_print(join(" ", remarks)))
+    taken, stash = loot.takings(stacks)
+    takings = _takings(state, taken, stash, loot.left_to_enemy(stacks))
+    blocks = section(tr("Experience"), *grids, closing) + section(tr("Loot"), takings, small_print(join(" ", remarks)))
+    ours = {who for who, one in state.combatants.items() if state.sides[one.side].players}
+    kept = sum((items for who, items in taken.items() if who in ours), stash)
+    return Rewards(tuple(blocks), {who: total for who, total in xp.totals.items() if who in ours}, kept)
 
 
-def players_rewards(seen: SeenEncounter) -> list[Block]:
-    earned = seen.xp()
+def players_rewards(seen: SeenEncounter) -> Rewards:
+    """Their XP has its column beside each name. Only a zombie that they raised is in no table of theirs."""
+    state, earned = seen.state, seen.xp()
+    raised = (one for one in map(state.get, earned) if not state.sides[first_side(state, one)].players)
     totals = [
         line(group_name(group), ": ", strong(earned[group[0].id]), f" {tr('each')}" if group[1:] else "")
-        for group in alike((seen.state.combatants[who] for who in earned), lambda one: earned[one.id])
+        for group in alike(raised, lambda one: earned[one.id])
     ]
-    takings = _takings(seen.state, *seen.takings(), Counter())
-    return section(tr("Experience"), Prose(join("; ", totals))) + section(tr("Loot"), *takings)
+    taken, stash = seen.takings()
+    blocks = section(tr("Experience"), Prose(join("; ", totals)))
+    blocks += section(tr("Loot"), _takings(state, taken, stash, Counter()))
+    return Rewards(tuple(blocks), earned, sum(taken.values(), stash))
 
 
-def _takings(
-    state: Encounter, taken: Mapping[int, Counter[str]], stash: Counter[str], lost: Counter[str]
-) -> list[Prose]:
+def _takings(state: Encounter, taken: Mapping[int, Counter[str]], stash: Counter[str], lost: Counter[str]) -> Grid:
     named = [(state.name_of(who), items) for who, items in taken.items()]
     named += (terms.capital(word_leftovers(True)), stash), (terms.capital(word_leftovers(False)), lost)
-    return [small_print(line(strong(f"{name}: "), word_items(items))) for name, items in named if items]
+    return grid([("", 1), ("", 4)], ((name, word_items(items)) for name, items in named if items))

@@ -1,42 +1,52 @@
 """The summary of an encounter, for the GM or for the players."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator
 from datetime import timedelta
 from itertools import pairwise
 
 from druzhina_core.model.battle import HeroRoll
-from druzhina_core.model.combatant import Bodyguard, Combatant
-from druzhina_core.model.encounter import Encounter, Side
+from druzhina_core.model.combatant import Bodyguard
+from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.events import DuelEnded, HeroRolled
 from druzhina_core.play.figures import corrections
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import round_starts, statistics
+from druzhina_core.play.story.course import Course
+from druzhina_core.play.story.memories import memories
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.rules.battle.bodyguards import name_of
-from druzhina_core.rules.results.rewards import first_side
 from druzhina_gui.desk.printing import phase, watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.copies import alike, group_name, pattern
 from druzhina_gui.narration.labels.dates import word_day, word_span
 from druzhina_gui.narration.log.battle_events import signed_pool, word_fate, word_outcome
 from druzhina_gui.narration.log.cues import with_corrections
-from druzhina_gui.narration.log.duel_events import as_ruled, duel_title, word_duel_result, word_fighters, word_headline
-from druzhina_gui.narration.log.result_events import word_items
-from druzhina_gui.narration.log.skirmish_events import word_losses
+from druzhina_gui.narration.log.duel_events import as_ruled, duel_title, word_duel_result, word_fighters
 from druzhina_gui.narration.log.story import narrate
-from druzhina_gui.narration.pieces import Part, join, line, muted, plain, strong
+from druzhina_gui.narration.pieces import Part, join, muted, plain, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
-from druzhina_gui.narration.players.sight import word_all_looks, word_looks
 from druzhina_gui.narration.players.story import narrate_for_players
 from druzhina_gui.reports.house_rules import differences
-from druzhina_gui.reports.model import Block, Card, Cards, Chart, Heading, Lead, Prose, Report, facts, grid, section
-from druzhina_gui.reports.rewards import gms_rewards, players_rewards
+from druzhina_gui.reports.model import (
+    Block,
+    Card,
+    Cards,
+    Chart,
+    Heading,
+    Report,
+    Story,
+    facts,
+    grid,
+    section,
+    without_empty_columns,
+)
+from druzhina_gui.reports.outcome import outcome
+from druzhina_gui.reports.rewards import Rewards, gms_rewards, players_rewards
+from druzhina_gui.reports.sides import Sides
 from druzhina_gui.reports.stat_blocks import small_print
 
 _LONGEST_BREAK = timedelta(hours=6)
-_MOST_TOLD_APART = 12  # A larger side of the players' has its copies grouped, as foes always have.
+_FEWEST_CHARTED = 3  # Rounds of the fight. Of a shorter one, the tables say as much.
 
 
 def summary(
@@ -45,43 +55,8 @@ def summary(
     return _Summary(session, SeenEncounter(session) if for_players else None, progress).report(with_log)
 
 
-def _status(one: Combatant) -> str:
-    status = tr("in reserve") if one.reserve else tr(terms.STATUSES[one.status])
-    if one.raised_from is not None:
-        status = (
-            tr("killed, raised, and killed again") if one.status == "dead" else tr("killed, and raised as a zombie")
-        )
-    return status + (f"; {tr('Wounds').lower()}: {', '.join(map(terms.wound, one.wounds))}" if one.wounds else "")
-
-
-def _statuses(group: list[Combatant]) -> str:
-    if len(set(map(_status, group))) == 1:
-        return _status(group[0])
-    standing = sum(one.status == "active" and not one.reserve for one in group)
-    waiting = sum(one.status == "active" and one.reserve for one in group)
-    wounds = [terms.wound(wound) for one in group for wound in one.wounds]
-    counts = terms.phrase(
-        ", ",
-        tr("{n} standing").format(n=standing) if standing else "",
-        tr("{n} in reserve").format(n=waiting) if waiting else "",
-        *word_losses(group),
-    )
-    return counts + (f"; {tr('Wounds').lower()}: {', '.join(wounds)}" if wounds else "")
-
-
-def _looks(foes: list[Combatant]) -> str:
-    return word_all_looks(foes) if foes[0].raised_from is None else _status(foes[0])
-
-
-def _name(group: list[Combatant]) -> Part:
-    """A whole group needs no list of its members."""
-    return group_name(group, numbers=not group[0].group)
-
-
 def _fate(guard: Bodyguard) -> str:
-    if guard.fate:
-        return word_fate(guard.fate)
-    return tr("awaits the roll") if guard.hit_in_turn else tr("unhurt")
+    return word_fate(guard.fate) if guard.fate else tr("awaits the roll")
 
 
 class _Summary:
@@ -95,11 +70,11 @@ class _Summary:
         played = {position: step for position, step in steps if step[-1][2].stage != "prep"}
         # Settling results is not play.
         self.times = [entries[position].at for position, step in played.items() if not step[0][1].ending]
-        self.steps = {
-            position: told
-            for position, step in watched(played.items(), phase(progress, 30, 50))
-            if (told := seen.witnessed(step) if seen else step)
-        }
+        # Both copies tell the players' story, so that the GM can read theirs aloud.
+        view = seen or SeenEncounter(session)
+        witnessed = {at: view.witnessed(step) for at, step in watched(played.items(), phase(progress, 30, 50))}
+        self.story = view.story(witnessed.values())
+        self.steps = {at: step for at, step in witnessed.items() if step} if seen else played
         self.events = [happening for step in self.steps.values() for happening in step]
         if seen:
             self.state, self.counts, self.duels = seen.state, seen.counts(self.events), seen.duels()
@@ -110,24 +85,18 @@ class _Summary:
         self.corrected = {} if seen else corrections(entries)
 
     def report(self, with_log: bool) -> Report:
-        state = self.state
-        blocks: list[Block] = [Lead(line(self.outcome()))]
-        for side in state.sides.values():
-            blocks += self.side(side)
-        blocks += self.charts() + self.battle() + self.duel_table() + self.bodyguards()
-        if state.ending and state.rules.rewards:
-            blocks += players_rewards(self.seen) if self.seen else gms_rewards(state)
+        state, seen = self.state, self.seen
+        course, rewarded = Course(self.steps.values(), state), bool(state.ending and state.rules.rewards)
+        rewards = (players_rewards(seen) if seen else gms_rewards(state)) if rewarded else Rewards()
+        remembered = memories(course, {index: duel for index, (duel, _) in self.duels.items()})
+        blocks: list[Block] = [outcome(course, len(self.duels), sum(rewards.xp.values()), rewards.loot)]
+        blocks += Story(self.story), *self.charts()
+        blocks += Sides(state, self.counts, remembered, rewards.xp, bool(seen)).blocks()
+        blocks += *self.battle(), *self.duel_table(), *self.bodyguards(), *rewards.blocks
         blocks += self.notes() + differences(state.rules, battle=bool(state.battle.turns))
         if with_log:
             blocks += section(tr("Log"), *self.log())
-        subtitle = facts(
-            *self.when(),
-            plural("{n} round", "{n} rounds", state.round) if state.round and not state.duel else "",
-            plural("{n} battle turn", "{n} battle turns", len(state.battle.turns)) if state.battle.turns else "",
-            plural("{n} duel", "{n} duels", len(self.duels)) if self.duels else "",
-            tr("players' copy") if self.seen else "",
-        )
-        return Report(state.title, subtitle, tuple(blocks))
+        return Report(state.title, facts(*self.when(), tr("players' copy") if seen else ""), tuple(blocks))
 
     def when(self) -> list[str]:
         """The day, and how long the fight took if it was played at one sitting."""
@@ -140,70 +109,11 @@ class _Summary:
         seconds = (moments[-1] - moments[0]).total_seconds()
         return [first, word_span(seconds) if seconds >= 60 else ""]
 
-    def outcome(self) -> Part:
-        state = self.state
-        if state.ending is None:
-            return f"{terms.capital(tr(terms.STAGES[state.stage]))}."
-        return strong(word_headline(state, (duel for duel, _ in self.duels.values())))
-
-    def side(self, side: Side) -> list[Block]:
-        state = self.state
-        members = [one for one in state.combatants.values() if first_side(state, one) == side.id and not one.summoned]
-        if self.seen and not side.players:
-            groups = alike(members, lambda one: one.group or (word_looks(one), one.raised_from))
-            rows = [(_name(group), _looks(group)) for group in groups]
-            return section(side.name, grid([(tr("Name"), 1), (tr("Status"), 2)], rows), self.deeds(members))
-        aim = tr("Objective achieved: {text}") if side.achieved else tr("Objective: {text}")
-        objective = side.objective and aim.format(text=side.objective)
-        columns = [
-            (tr("Name"), 28),
-            (tr("Status"), 24),
-            (tr("Health"), 13),
-            (tr("Dealt"), 9),
-            (tr("Taken"), 10),
-            (tr("Parries"), 9),
-            (tr("Criticals"), 8),
-        ]
-        apart = side.players and len(members) <= _MOST_TOLD_APART
-        groups = alike(members, lambda one: one.group or (one.id if apart else (_status(one), pattern(one))))
-        table = grid(columns, map(self.fighters, groups))
-        return section(side.name, small_print(objective), table, self.deeds(members))
-
-    def deeds(self, members: list[Combatant]) -> Prose:
-        """Only for those who used an ability, so a plain fight has no such line."""
-        used: dict[int, Counter[str]] = {}
-        for (who, name), count in self.counts.abilities.items():
-            used.setdefault(who, Counter())[terms.weapon(name)] = count
-        told = []
-        for group in alike(members, lambda one: one.group or one.id):
-            abilities = sum((used.get(one.id, Counter()) for one in group), Counter[str]())
-            counts = (self.counts.healed, self.counts.kills, self.counts.by_summoned)
-            healed, felled, summoned = (sum(count[one.id] for one in group) for count in counts)
-            if abilities or healed or summoned:
-                figures = (
-                    (tr("healed {n}"), healed),
-                    (tr("felled {n}"), felled),
-                    (tr("{n} of the damage dealt by the summoned"), summoned),
-                )
-                tallies = (words.format(n=count) for words, count in figures if count)
-                name = group[0].group or group[0].name
-                told.append(line(strong(f"{name}: "), join(", ", (word_items(abilities), *tallies))))
-        return small_print(join("; ", told))
-
-    def fighters(self, group: list[Combatant]) -> list[Part]:
-        """The figures of a group are its sums."""
-        counts = (self.counts.dealt, self.counts.taken, self.counts.parries, self.counts.criticals)
-        return [
-            _name(group),
-            _statuses(group),
-            f"{sum(one.health for one in group)} / {sum(one.sheet.max_health for one in group)}",
-            *(sum(count[one.id] for one in group) or muted("–") for count in counts),
-        ]
-
     def charts(self) -> list[Block]:
         """Each duel has its own, since their rounds do not follow one another."""
         starts = round_starts(self.events)
-        whole = self.chart([*starts[None], self.state], self.state.combatants) if None in starts else None
+        rounds = starts.get(None, [])
+        whole = self.chart([*rounds, self.state], self.state.combatants) if len(rounds) >= _FEWEST_CHARTED else None
         cards = []
         for number, (index, (duel, end)) in enumerate(self.duels.items()):
             if index in starts and (chart := self.chart([*starts[index], end], duel.fighters)):
@@ -213,12 +123,16 @@ class _Summary:
     def chart(self, moments: list[Encounter], who: Collection[int]) -> Chart | None:
         sides = (side for side in self.state.sides.values() if side.players or not self.seen)
         health = {side.id: [0] * len(moments) for side in sides}
+        wholes: dict[int, dict[int, int]] = {side: {} for side in health}
         for at, then in enumerate(moments):
             for one in then.combatants.values():
-                if one.side in health and one.id in who and not one.reserve:
-                    health[one.side][at] += one.health
-        series = tuple((self.state.sides[side].name, tuple(sums)) for side, sums in health.items() if any(sums))
-        return Chart(series) if series else None
+                if one.side in health and one.id in who and not (one.reserve or one.summoned):
+                    health[one.side][at] += one.health * (one.status not in ("fled", "captured"))
+                    wholes[one.side][one.id] = one.sheet.max_health
+        drawn = [side for side, sums in health.items() if any(sums)]
+        series = tuple((self.state.sides[side].name, tuple(health[side])) for side in drawn)
+        moves = any(len(set(values)) > 1 for _, values in series)
+        return Chart(series, tuple(max(sum(wholes[side].values()), *health[side]) for side in drawn)) if moves else None
 
     def battle(self) -> list[Block]:
         state, battle = self.state, self.state.battle
@@ -242,15 +156,16 @@ class _Summary:
                 wounds = plural("{n} wound", "{n} wounds", verdict.wounds) if verdict.wounds else ""
                 if bonus or wounds:
                     deeds.append(f"{state.name_of(roll.who)}: {terms.phrase(', ', bonus, wounds)}")
-            successes = [turn.armies[army.id].successes if army.id in turn.armies else "–" for army in armies]
+            successes = [turn.armies[army.id].successes if army.id in turn.armies else "" for army in armies]
             marked = [
                 strong(f"{count} ✓") if army.id == turn.winner else count
                 for army, count in zip(armies, successes, strict=True)
             ]
-            rows.append([number, *marked, "; ".join(deeds)])
+            if turn.armies or deeds:
+                rows.append([number, *marked, "; ".join(deeds)])
         columns = [(tr("Turn"), 2), *((army.name, 7) for army in armies), (tr("Heroism and wounds"), 20)]
-        outcome = small_print(word_outcome(battle.outcome, state) if battle.outcome else "")
-        return section(tr("Battle: successes by turn"), grid(columns, rows), outcome)
+        result = small_print(word_outcome(battle.outcome, state) if battle.outcome else "")
+        return section(tr("Battle: successes by turn"), without_empty_columns(grid(columns, rows)), result)
 
     def duel_table(self) -> list[Block]:
         state = self.state
@@ -272,7 +187,7 @@ class _Summary:
             f"{name_of(self.state, guard)} ({ward.name}): {_fate(guard)}"
             for ward in self.state.combatants.values()
             for guard in ward.bodyguards
-            if self.state.battle.turns
+            if guard.hit_in_turn or guard.fate
         ]
         return section(tr("Bodyguards' fates"), small_print(join("; ", fates)))
 

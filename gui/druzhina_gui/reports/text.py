@@ -2,12 +2,28 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import TypeAlias
 
 from druzhina_core.progress import Progress, no_progress
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Line, Text, join, line, plain, strong, text_of
-from druzhina_gui.reports.model import Block, Cards, Chart, Figures, Grid, Heading, Lead, Prose, Report
+from druzhina_gui.reports.model import (
+    DASH,
+    Block,
+    Cards,
+    Chart,
+    Figures,
+    Grid,
+    Heading,
+    Lead,
+    Outcome,
+    Prose,
+    Report,
+    Story,
+    facts,
+)
 
+_Simple: TypeAlias = Heading | Prose | Story | Grid | Chart
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$!]")
 _LIST_OR_RULE = re.compile(r"^(\s*\d*)([-+=.)])")
 
@@ -31,14 +47,14 @@ def _markdown(pieces: Line) -> str:
     return "".join(parts).replace("****", "").strip()
 
 
-def _simplified(blocks: Iterable[Block]) -> Iterator[Heading | Prose | Grid | Chart]:
+def _simplified(blocks: Iterable[Block]) -> Iterator[_Simple]:
     """Room to write in is left out, and so is a heading that had nothing else under it."""
     heading = None
     for block in blocks:
         if isinstance(block, Heading) and not block.minor:
             heading = block
             continue
-        simple: list[Heading | Prose | Grid | Chart] = []
+        simple: list[_Simple] = []
         if isinstance(block, Cards):
             for card in block.cards:
                 simple += [Heading(card.title, minor=True), Prose(line(card.aside)), *card.blocks]
@@ -46,7 +62,12 @@ def _simplified(blocks: Iterable[Block]) -> Iterator[Heading | Prose | Grid | Ch
             simple = [Prose(join("; ", (line(f"{name}: ", strong(value)) for name, value in block.named)))]
         elif isinstance(block, Lead):
             simple = [Prose(block.line)]
-        elif isinstance(block, Heading | Prose | Chart) or (isinstance(block, Grid) and block.rows):
+        elif isinstance(block, Outcome):
+            first, *rest = (text for _, text in block.facts)
+            simple = [Prose(join(" · ", (strong(first), facts(*rest))))]
+        elif isinstance(block, Grid) and not any(block.titles):
+            simple = [Prose(line(strong(f"{plain(name)}: "), value)) for name, value in block.rows]
+        elif isinstance(block, Heading | Prose | Story | Chart) or (isinstance(block, Grid) and block.rows):
             simple = [block]
         if simple and heading:
             yield heading
@@ -61,7 +82,7 @@ def to_markdown(report: Report, progress: Progress = no_progress) -> str:
         for block in _simplified(blocks):
             if isinstance(block, Heading):
                 parts.append(f"{'###' if block.minor else '##'} {escape(block.text)}")
-            elif isinstance(block, Prose):
+            elif isinstance(block, Prose | Story):
                 parts.append(_LIST_OR_RULE.sub(r"\1\\\2", _markdown(block.line)))
             else:
                 grid = _as_grid(block) if isinstance(block, Chart) else block
@@ -80,10 +101,12 @@ def to_text(report: Report, progress: Progress = no_progress) -> str:
 
 
 def _text(part: Report, blocks: Iterable[Block]) -> str:
-    lines = [part.title, part.subtitle]
+    lines, under_a_heading = [part.title, part.subtitle], False
     for block in _simplified(blocks):
         if isinstance(block, Heading):
             lines.append(f"\n{block.text}:")
+        elif isinstance(block, Story):
+            lines.append("\n" * (not under_a_heading) + plain(block.line))
         elif isinstance(block, Prose):
             lines.append(plain(block.line))
         elif isinstance(block, Chart):
@@ -93,7 +116,8 @@ def _text(part: Report, blocks: Iterable[Block]) -> str:
                 cells = (
                     f"{title}: {cell}"
                     for title, cell in zip(block.titles[1:], rest, strict=True)
-                    if cell not in ("", "–")
+                    if cell not in ("", DASH)
                 )
                 lines.append(" — ".join(filter(None, (f"• {first}", "; ".join(cells)))))
+        under_a_heading = isinstance(block, Heading)
     return "\n".join(filter(None, lines)) + "\n"

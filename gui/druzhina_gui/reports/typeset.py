@@ -11,6 +11,7 @@ from druzhina_gui.reports.html import CHART_HEIGHT, chart_svg
 from druzhina_gui.reports.marks import (
     GREY,
     HAIRLINE,
+    INK,
     Band,
     Drawing,
     Style,
@@ -22,18 +23,35 @@ from druzhina_gui.reports.marks import (
     width_of,
     words,
 )
-from druzhina_gui.reports.model import Block, Card, Cards, Chart, Figures, Grid, Heading, Lead, Prose, Report
+from druzhina_gui.reports.model import (
+    Block,
+    Card,
+    Cards,
+    Chart,
+    Figures,
+    Grid,
+    Heading,
+    Lead,
+    Outcome,
+    Prose,
+    Report,
+    Story,
+)
+from druzhina_gui.widgets.icons import icon_svg
 
-_TITLE = Style(24, bold=True, serif=True, leading=1.2)
+_TITLE = Style(27, bold=True, serif=True, leading=1.07)
 _SUBTITLE = Style(12, colour=GREY)
-_HEADING = Style(14, bold=True, serif=True)
-_MINOR = Style(12, bold=True, serif=True)
+_HEADING = Style(15, bold=True, serif=True, leading=1.17)
+_MINOR = Style(13, bold=True, serif=True, leading=1.15)
 _BODY = Style(12, leading=1.3)
+_STORY = Style(14, serif=True, leading=1.4)
 _SMALL = Style(11)
 _FIGURE = Style(17, bold=True, serif=True)
 CAPTION = Style(10, colour=GREY)
 _PADDING = 4
 _GUTTER = 18
+_ICON = 13
+_BETWEEN_FACTS = 12
 _HANDWRITING = 23  # The height of a line to write on.
 _FEWEST_RULED = 2
 _MOST_STUCK = 400  # A taller row would leave too much of a page empty to stay with the next.
@@ -51,6 +69,10 @@ def bands_of(block: Block, width: float, page_height: float) -> Iterator[Band]:
         yield replace(heading, gap=7 if block.minor else 11, sticks=True)
     elif isinstance(block, Lead):
         yield replace(_panel(words(block.line, _BODY, width - 16), width, 8, 6), gap=5, flows=True)
+    elif isinstance(block, Story):
+        yield replace(words(block.line, _STORY, width), gap=8, flows=True)
+    elif isinstance(block, Outcome):
+        yield _outcome(block, width)
     elif isinstance(block, Prose | Chart):
         yield _plain(block, width)
     elif isinstance(block, Grid):
@@ -80,6 +102,20 @@ def _plain(block: Prose | Chart, width: float) -> Band:
     return replace(words(block.line, _SMALL if block.small else _BODY, width), gap=3 if block.small else 4, flows=True)
 
 
+def _outcome(outcome: Outcome, width: float) -> Band:
+    """A fact that does not fit starts another row."""
+    rows, left = [list[tuple[float, Band]]()], 0.0
+    for place, (icon, text) in enumerate(outcome.facts):
+        style = _SMALL._replace(bold=not place)
+        wide = min(_ICON + _PADDING + width_of(text, style) + 2, width)
+        if left + wide > width:
+            rows, left = [*rows, []], 0
+        picture = Band(_ICON, (Drawing(0, 0, _ICON, _ICON, icon_svg(icon, INK)),))
+        rows[-1] += (left, picture), (left + _ICON + _PADDING, words(text, style, wide - _ICON - _PADDING))
+        left += wide + _BETWEEN_FACTS
+    return stacked((*(abreast(row, 2) for row in rows), rule(width, 0.9, gap=3)))
+
+
 def _panel(content: Band, width: float, indent: float, padding: float) -> Band:
     return shaded(abreast([(indent, content)], padding), width)
 
@@ -107,7 +143,8 @@ def _table(grid: Grid, width: float) -> Iterator[Band]:
         )
         return abreast(placed, 1.5, least)
 
-    header, hairline = stacked((row(grid.titles, CAPTION), rule(width, 0.9))), rule(width, 0.5, HAIRLINE)
+    hairline = rule(width, 0.5, HAIRLINE)
+    header = stacked((row(grid.titles, CAPTION), rule(width, 0.9))) if any(grid.titles) else hairline
     yield replace(header, gap=7, sticks=True)
     for at, cells in enumerate(grid.rows):
         goes_on = at in grid.continued
@@ -137,7 +174,7 @@ def _figures(figures: Figures, width: float) -> Band:
 
 def _card(card: Card, width: float) -> Band:
     inner = width - 2 * _PADDING
-    title = stacked((words(card.title, _MINOR._replace(size=13), inner), words(line(card.aside), CAPTION, inner)))
+    title = stacked((words(card.title, _MINOR._replace(size=14), inner), words(line(card.aside), CAPTION, inner)))
     body = stacked(_plain(block, inner) for block in card.blocks)
     return stacked((rule(width, 1.2), _panel(title, width, _PADDING, 3), abreast([(_PADDING, body)])))
 

@@ -19,6 +19,7 @@ from druzhina_gui.widgets.rows.model import Guard
 
 class Form(QWidget):
     closed = Signal()
+    extra_height = 0  # That the strip grows by for it.
 
     def __init__(self, guard: Guard, title: str, verb: str) -> None:
         super().__init__()

@@ -29,6 +29,10 @@ def has_icon(name: str) -> bool:
     return f"{name}.svg" in _archive().NameToInfo
 
 
+def icon_svg(name: str, ink: str) -> bytes:
+    return _archive().read(f"{name}.svg").replace(b"currentColor", ink.encode())
+
+
 def paint_icon(painter: QPainter, box: QRectF, name: str, tone: str = "plain") -> None:
     """As large as fits, in the middle of the box, and on whole pixels."""
     side, ratio = round(min(box.width(), box.height())), painter.device().devicePixelRatio()
@@ -41,7 +45,6 @@ def icon_picture(name: str, side: int, ink: str, pixel_ratio: float = 1.0) -> QP
     picture = QPixmap(ceil(side * pixel_ratio), ceil(side * pixel_ratio))
     picture.setDevicePixelRatio(pixel_ratio)
     picture.fill(colour("transparent"))
-    drawing = _archive().read(f"{name}.svg").replace(b"currentColor", ink.encode())
     with QPainter(picture) as painter:
-        QSvgRenderer(QByteArray(drawing)).render(painter, QRectF(0, 0, side, side))
+        QSvgRenderer(QByteArray(icon_svg(name, ink))).render(painter, QRectF(0, 0, side, side))
     return picture

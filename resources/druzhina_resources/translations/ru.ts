@@ -119,8 +119,16 @@
       <translation>Объявленный бой</translation>
     </message>
     <message>
+      <source>A defeat</source>
+      <translation>Поражение</translation>
+    </message>
+    <message>
       <source>A die with a one-off modifier</source>
       <translation>Кубик с разовой поправкой</translation>
+    </message>
+    <message>
+      <source>A draw</source>
+      <translation>Ничья</translation>
     </message>
     <message>
       <source>A dry run: nothing was imported.</source>
@@ -667,6 +675,10 @@
       <translation>Аста</translation>
     </message>
     <message>
+      <source>At last {deed}, and {result}.</source>
+      <translation>Наконец {deed}, и {result}.</translation>
+    </message>
+    <message>
       <source>At this table</source>
       <translation>У нас</translation>
     </message>
@@ -851,6 +863,10 @@
       <translation>Вернуть</translation>
     </message>
     <message>
+      <source>Bring back the app's story</source>
+      <translation>Вернуть рассказ программы</translation>
+    </message>
+    <message>
       <source>Bring back to life</source>
       <translation>Воскресить</translation>
     </message>
@@ -877,6 +893,22 @@
     <message>
       <source>Brought up to date: {names}.</source>
       <translation>Обновляются: {names}.</translation>
+    </message>
+    <message>
+      <source>But death holds off: {who} clings to life.</source>
+      <translation>Но смерть отступает: {who} держится за жизнь.</translation>
+    </message>
+    <message>
+      <source>But there is a price: {what}.</source>
+      <translation>Но за победу приходится платить: {what}.</translation>
+    </message>
+    <message>
+      <source>But {by} comes to the rescue, and {who} is back in the fight.</source>
+      <translation>Но на помощь приходит {by}, и {who} возвращается в бой.</translation>
+    </message>
+    <message>
+      <source>But {who} comes back into the fight.</source>
+      <translation>Но {who} возвращается в бой.</translation>
     </message>
     <message>
       <source>By default</source>
@@ -1691,6 +1723,10 @@
       <translation>Судьбу телохранителей определяют после сражения.</translation>
     </message>
     <message>
+      <source>Felled</source>
+      <translation>Побед</translation>
+    </message>
+    <message>
       <source>Fight</source>
       <translation>Бой</translation>
     </message>
@@ -2187,6 +2223,10 @@
       <translation>В кампании {what}: {ours}, в листе — {theirs}.</translation>
     </message>
     <message>
+      <source>In the end the weapons are lowered.</source>
+      <translation>В конце концов все опускают оружие.</translation>
+    </message>
+    <message>
       <source>In the file, the last steps of “{name}” are undone.</source>
       <translation>В файле последние шаги столкновения «{name}» отменены.</translation>
     </message>
@@ -2247,6 +2287,22 @@
       <translation>Инвентарь</translation>
     </message>
     <message>
+      <source>It begins suddenly: {by} attacks, and {result}.</source>
+      <translation>Всё начинается внезапно: {by} нападает, и {result}.</translation>
+    </message>
+    <message>
+      <source>It begins suddenly: {by} attacks, and {who} is the first to be hurt.</source>
+      <translation>Всё начинается внезапно: {by} нападает, и под удар попадает {who}.</translation>
+    </message>
+    <message>
+      <source>It begins suddenly: {by} attacks, but the blow goes wide.</source>
+      <translation>Всё начинается внезапно: {by} нападает, но удар уходит мимо.</translation>
+    </message>
+    <message>
+      <source>It begins suddenly: {by} attacks.</source>
+      <translation>Всё начинается внезапно: нападает {by}.</translation>
+    </message>
+    <message>
       <source>It has not paid the party the same there as here.</source>
       <translation>Награда за него там и здесь разная.</translation>
     </message>
@@ -2261,6 +2317,10 @@
     <message>
       <source>It is undone here too</source>
       <translation>Здесь это тоже отменяется</translation>
+    </message>
+    <message>
+      <source>It is {by} who picks the fight.</source>
+      <translation>Бой затевает {by}.</translation>
     </message>
     <message>
       <source>It pays as in the file</source>
@@ -2279,6 +2339,10 @@
       <translation>Для этого нужна инициатива не ниже, чем у того, кто сейчас ходит. Новое место в очереди остаётся до конца боя.</translation>
     </message>
     <message>
+      <source>It turns out that {by} is really {who}.</source>
+      <translation>Оказывается, {by} — на самом деле {who}.</translation>
+    </message>
+    <message>
       <source>Item</source>
       <translation>Предмет</translation>
     </message>
@@ -2293,6 +2357,10 @@
     <message>
       <source>Its conditions and summoned creatures end when the user holds another, falls or lets go. After damage the GM decides, or a check.</source>
       <translation>Её состояния и призванные пропадают, когда владелец удерживает другую, падает или отпускает её. После урона решает ведущий или проверка.</translation>
+    </message>
+    <message>
+      <source>Its story cannot be read.</source>
+      <translation>Запись этого боя не читается.</translation>
     </message>
     <message>
       <source>Join this night to the one before</source>
@@ -2637,6 +2705,10 @@
     <message>
       <source>Needs</source>
       <translation>Успехов</translation>
+    </message>
+    <message>
+      <source>Neither army wins the battle.</source>
+      <translation>В сражении никто не берёт верх.</translation>
     </message>
     <message>
       <source>New campaign…</source>
@@ -3483,6 +3555,10 @@
       <translation>Перечитать файл</translation>
     </message>
     <message>
+      <source>Remembered for</source>
+      <translation>Запомнится</translation>
+    </message>
+    <message>
       <source>Remove</source>
       <translation>Удалить</translation>
     </message>
@@ -3637,6 +3713,10 @@
     <message>
       <source>Reveal to the players</source>
       <translation>Раскрыть игрокам</translation>
+    </message>
+    <message>
+      <source>Rewrite the story</source>
+      <translation>Переписать рассказ</translation>
     </message>
     <message>
       <source>Role</source>
@@ -4147,6 +4227,10 @@
       <translation>Остановлено.</translation>
     </message>
     <message>
+      <source>Story</source>
+      <translation>Рассказ</translation>
+    </message>
+    <message>
       <source>Stoyan</source>
       <translation>Стоян</translation>
     </message>
@@ -4371,6 +4455,10 @@
       <translation>Ведущий меняет место в очереди: {name}.</translation>
     </message>
     <message>
+      <source>The GM rewrites the story.</source>
+      <translation>Ведущий переписывает рассказ.</translation>
+    </message>
+    <message>
       <source>The GM sets initiative: {name}, {score}.</source>
       <translation>Ведущий задаёт инициативу: {name}, {score}.</translation>
     </message>
@@ -4423,6 +4511,10 @@
       <translation>Можно бросить за армии; N — дальше без броска.</translation>
     </message>
     <message>
+      <source>The armies meet: {names}.</source>
+      <translation>Сходятся войска: {names}.</translation>
+    </message>
+    <message>
       <source>The armies roll</source>
       <translation>Бросок армий</translation>
     </message>
@@ -4431,8 +4523,16 @@
       <translation>Теперь бросают армии.</translation>
     </message>
     <message>
+      <source>The armies take the field: {names}.</source>
+      <translation>На поле выходят {names}.</translation>
+    </message>
+    <message>
       <source>The army is routed.</source>
       <translation>Армия бежит.</translation>
+    </message>
+    <message>
+      <source>The army “{name}” wins the battle.</source>
+      <translation>Сражение выигрывает войско «{name}».</translation>
     </message>
     <message>
       <source>The attack dice in a row, and then those of the damage: 11 10 20 1 3 4.</source>
@@ -4447,6 +4547,18 @@
       <translation>Копия восстановлена. Прежний файл лежит среди резервных копий.</translation>
     </message>
     <message>
+      <source>The battle goes on.</source>
+      <translation>Сражение продолжается.</translation>
+    </message>
+    <message>
+      <source>The battle goes to the enemy.</source>
+      <translation>Сражение кончается победой врага.</translation>
+    </message>
+    <message>
+      <source>The battle goes to the heroes.</source>
+      <translation>Сражение кончается победой героев.</translation>
+    </message>
+    <message>
       <source>The battle has not started yet.</source>
       <translation>Сражение ещё не начато.</translation>
     </message>
@@ -4457,6 +4569,10 @@
     <message>
       <source>The battle is lost. Victory: {army}.</source>
       <translation>Сражение проиграно. Победа: {army}.</translation>
+    </message>
+    <message>
+      <source>The battle is not over yet.</source>
+      <translation>Сражение ещё не окончено.</translation>
     </message>
     <message>
       <source>The battle is over.</source>
@@ -4515,8 +4631,24 @@
       <translation>В буфере обмена нет текста. Сначала скопируйте статблок или таблицу.</translation>
     </message>
     <message>
+      <source>The day belongs to the heroes.</source>
+      <translation>Верх одерживают герои.</translation>
+    </message>
+    <message>
+      <source>The decisive moment comes {when}: {deed}, and {who} is close to falling.</source>
+      <translation>Решающий миг наступает {when}: {deed}, и {who} едва стоит.</translation>
+    </message>
+    <message>
+      <source>The decisive moment comes {when}: {what}.</source>
+      <translation>Решающий миг наступает {when}: {what}.</translation>
+    </message>
+    <message>
       <source>The duel ends too.</source>
       <translation>Поединок тоже завершится.</translation>
+    </message>
+    <message>
+      <source>The duel ends undecided.</source>
+      <translation>Поединок кончается ничем.</translation>
     </message>
     <message>
       <source>The duel is over.</source>
@@ -4543,6 +4675,18 @@
       <translation>Столкновение «{title}» повреждено и не читается. Оно могло сохраниться в резервной копии.</translation>
     </message>
     <message>
+      <source>The enemy's army starts the better.</source>
+      <translation>Поначалу верх берёт враг.</translation>
+    </message>
+    <message>
+      <source>The enemy's army wins the battle.</source>
+      <translation>Сражение выигрывает враг.</translation>
+    </message>
+    <message>
+      <source>The field is the heroes'.</source>
+      <translation>Поле боя остаётся за героями.</translation>
+    </message>
+    <message>
       <source>The field is won: {names}</source>
       <translation>Поле боя за стороной: {names}</translation>
     </message>
@@ -4551,12 +4695,28 @@
       <translation>Бой начинается.</translation>
     </message>
     <message>
+      <source>The fight ends in a truce.</source>
+      <translation>Бой кончается перемирием.</translation>
+    </message>
+    <message>
+      <source>The fight goes on.</source>
+      <translation>Бой продолжается.</translation>
+    </message>
+    <message>
       <source>The fight has already started.</source>
       <translation>Бой уже начат.</translation>
     </message>
     <message>
       <source>The fight has not started yet.</source>
       <translation>Бой ещё не начат.</translation>
+    </message>
+    <message>
+      <source>The fight is done</source>
+      <translation>Бой окончен</translation>
+    </message>
+    <message>
+      <source>The fight is not over yet.</source>
+      <translation>Бой ещё не окончен.</translation>
     </message>
     <message>
       <source>The fight is not over.</source>
@@ -4599,6 +4759,26 @@
       <translation>Берётся версия из файла, здешняя — в корзину</translation>
     </message>
     <message>
+      <source>The first blow lands: {by} strikes, and {who} feels it.</source>
+      <translation>Первая кровь: {by} бьёт, и удар принимает {who}.</translation>
+    </message>
+    <message>
+      <source>The first hit is a heavy one: {what}.</source>
+      <translation>Хватает одного попадания: {what}.</translation>
+    </message>
+    <message>
+      <source>The first turn goes to the army “{name}”.</source>
+      <translation>Первый ход остаётся за войском «{name}».</translation>
+    </message>
+    <message>
+      <source>The first turn goes to the enemy.</source>
+      <translation>Первый ход остаётся за врагом.</translation>
+    </message>
+    <message>
+      <source>The first turn goes to the heroes.</source>
+      <translation>Первый ход остаётся за героями.</translation>
+    </message>
+    <message>
       <source>The foes strike</source>
       <translation>Враг наносит удар</translation>
     </message>
@@ -4607,8 +4787,28 @@
       <translation>Ходы врагов</translation>
     </message>
     <message>
+      <source>The goal is reached: {name}.</source>
+      <translation>Цель достигнута: {name}.</translation>
+    </message>
+    <message>
+      <source>The heroes are beaten.</source>
+      <translation>Герои терпят поражение.</translation>
+    </message>
+    <message>
       <source>The heroes carry their health, XP and loot from one encounter to the next.</source>
       <translation>Здоровье, опыт и добыча героев переходят из одного столкновения в другое.</translation>
+    </message>
+    <message>
+      <source>The heroes win.</source>
+      <translation>Герои побеждают.</translation>
+    </message>
+    <message>
+      <source>The heroes' army starts the better.</source>
+      <translation>Поначалу верх берёт войско героев.</translation>
+    </message>
+    <message>
+      <source>The heroes' army wins the battle.</source>
+      <translation>Войско героев выигрывает сражение.</translation>
     </message>
     <message>
       <source>The highest initiative acts first, and ties are rerolled. A sudden attack gives +100 and a stealthy first blow.</source>
@@ -4739,6 +4939,10 @@
       <translation>Эту проверку бросают игроки: впишите их броски. Ещё раз Enter — бросит приложение.</translation>
     </message>
     <message>
+      <source>The players will read this, word for word: in their copy and in the recap.</source>
+      <translation>Игроки прочтут это слово в слово: в своей копии сводки и в пересказе.</translation>
+    </message>
+    <message>
       <source>The players' chance to win: {thresholds}, otherwise deadly.</source>
       <translation>Шанс игроков на победу: {thresholds}, иначе смертельно.</translation>
     </message>
@@ -4843,6 +5047,10 @@
       <translation>Бой</translation>
     </message>
     <message>
+      <source>The story is the app's again.</source>
+      <translation>Рассказ снова составляет программа.</translation>
+    </message>
+    <message>
       <source>The table is empty, so you will be asked to name each random item.</source>
       <translation>Таблица пуста, поэтому каждый случайный предмет придётся называть самому.</translation>
     </message>
@@ -4879,8 +5087,32 @@
       <translation>Тексты упоминают зомби и прислужников, но не говорят, откуда они берутся.</translation>
     </message>
     <message>
+      <source>The tide turns {when}: the army “{name}” pulls ahead for good.</source>
+      <translation>Перелом наступает {when}: войско «{name}» окончательно берёт верх.</translation>
+    </message>
+    <message>
+      <source>The tide turns {when}: the enemy pulls ahead for good.</source>
+      <translation>Перелом наступает {when}: враг начинает теснить войско героев.</translation>
+    </message>
+    <message>
+      <source>The tide turns {when}: the heroes' army pulls ahead for good.</source>
+      <translation>Перелом наступает {when}: войско героев начинает теснить врага.</translation>
+    </message>
+    <message>
+      <source>The tide turns {when}: {deed}, and {who} can barely stand.</source>
+      <translation>Перелом наступает {when}: {deed}, и {who} едва держится на ногах.</translation>
+    </message>
+    <message>
+      <source>The tide turns {when}: {what}.</source>
+      <translation>Перелом наступает {when}: {what}.</translation>
+    </message>
+    <message>
       <source>The trained have one reaction: a parry, rolled above the attacker, or a counter to a miss. A failed series loses it.</source>
       <translation>У обученных один ответ: парирование броском выше атаки или контратака на промах. Сорванная серия его отнимает.</translation>
+    </message>
+    <message>
+      <source>The truth comes out: {by} is {who}.</source>
+      <translation>Тайна раскрыта: {by} — это {who}.</translation>
     </message>
     <message>
       <source>The turn is drawn.</source>
@@ -4901,6 +5133,18 @@
     <message>
       <source>The verdict needs heroes and foes.</source>
       <translation>Для оценки нужны герои и враги.</translation>
+    </message>
+    <message>
+      <source>The very first hit tells: {what}.</source>
+      <translation>Первое же попадание оказывается роковым: {what}.</translation>
+    </message>
+    <message>
+      <source>The victors of the day: {names}.</source>
+      <translation>Победители этого боя — {names}.</translation>
+    </message>
+    <message>
+      <source>The victory costs them dear: {what}.</source>
+      <translation>Победа достаётся дорого: {what}.</translation>
     </message>
     <message>
       <source>The weapon is on the ground.</source>
@@ -4971,6 +5215,10 @@
       <translation>Брать нечего: ни в общем мешке, ни у союзников.</translation>
     </message>
     <message>
+      <source>There the fight ends.</source>
+      <translation>На этом бой кончается.</translation>
+    </message>
+    <message>
       <source>There was no file {path}, so a new campaign was created there.</source>
       <translation>Файла {path} не было, поэтому на его месте создана новая кампания.</translation>
     </message>
@@ -5031,6 +5279,18 @@
       <translation>На этой стороне уже есть группа «{name}».</translation>
     </message>
     <message>
+      <source>This time the enemy prevails.</source>
+      <translation>На этот раз верх одерживает враг.</translation>
+    </message>
+    <message>
+      <source>This time {who} fight the heroes.</source>
+      <translation>На этот раз с героями бьются {who}.</translation>
+    </message>
+    <message>
+      <source>This time {who} fights the heroes.</source>
+      <translation>На этот раз с героями бьётся {who}.</translation>
+    </message>
+    <message>
       <source>This turn</source>
       <translation>В этом ходу</translation>
     </message>
@@ -5069,6 +5329,10 @@
     <message>
       <source>To army</source>
       <translation>Армии</translation>
+    </message>
+    <message>
+      <source>To be continued.</source>
+      <translation>Продолжение следует.</translation>
     </message>
     <message>
       <source>To decide otherwise, import the file in the window.</source>
@@ -5303,6 +5567,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>Victory</source>
       <translation>Победа</translation>
+    </message>
+    <message>
+      <source>Victory: {sides}</source>
+      <translation>Победа: {sides}</translation>
     </message>
     <message>
       <source>Victory: {sides}.</source>
@@ -5649,6 +5917,10 @@ If you cancel, it stays as it was.</source>
       <translation>ОПТ: выдано {awarded} + пропало {lost} = {total}</translation>
     </message>
     <message>
+      <source>Yet {who} gets up again.</source>
+      <translation>И всё же {who} снова поднимается.</translation>
+    </message>
+    <message>
       <source>Your own dice</source>
       <translation>Свои кубики</translation>
     </message>
@@ -5673,6 +5945,18 @@ If you cancel, it stays as it was.</source>
       <translation>файл .pdf, .html, .md или .txt</translation>
     </message>
     <message>
+      <source>a blow of {n}</source>
+      <translation>удар на {n}</translation>
+    </message>
+    <message>
+      <source>a blow parried</source>
+      <translation>отбитый удар</translation>
+    </message>
+    <message>
+      <source>a blow taken for another</source>
+      <translation>чужой удар — на себя</translation>
+    </message>
+    <message>
       <source>a condition that this character is immune to</source>
       <translation>у персонажа иммунитет к этому состоянию</translation>
     </message>
@@ -5681,8 +5965,24 @@ If you cancel, it stays as it was.</source>
       <translation>критический удар</translation>
     </message>
     <message>
+      <source>a crushing blow</source>
+      <translation>сокрушительный удар</translation>
+    </message>
+    <message>
+      <source>a duel won</source>
+      <translation>победа в поединке</translation>
+    </message>
+    <message>
+      <source>a feat before the army</source>
+      <translation>подвиг на глазах у войска</translation>
+    </message>
+    <message>
       <source>a few letters: poi, stu…</source>
       <translation>пара букв: отр, огл…</translation>
+    </message>
+    <message>
+      <source>a foe brought down</source>
+      <translation>поверженный враг</translation>
     </message>
     <message>
       <source>a hero falls: {chance}</source>
@@ -5705,6 +6005,10 @@ If you cancel, it stays as it was.</source>
       <translation>новая рана</translation>
     </message>
     <message>
+      <source>a place in the line</source>
+      <translation>место в строю</translation>
+    </message>
+    <message>
       <source>a second roll in one battle turn</source>
       <translation>второй бросок за один ход сражения</translation>
     </message>
@@ -5715,6 +6019,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>a side is destroyed</source>
       <translation>сторона уничтожена</translation>
+    </message>
+    <message>
+      <source>a spectacular miss</source>
+      <translation>незабываемый промах</translation>
     </message>
     <message>
       <source>a wound — {wounds}</source>
@@ -5773,6 +6081,14 @@ If you cancel, it stays as it was.</source>
       <translation>преимущество</translation>
     </message>
     <message>
+      <source>after that</source>
+      <translation>после этого</translation>
+    </message>
+    <message>
+      <source>aid out of thin air</source>
+      <translation>подмога из ниоткуда</translation>
+    </message>
+    <message>
       <source>ally</source>
       <translation>союзник</translation>
     </message>
@@ -5811,6 +6127,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>another column already gives “{field}”, so this one goes to the notes.</source>
       <translation>поле «{field}» уже взято из другого столбца, а этот попадёт в заметки.</translation>
+    </message>
+    <message>
+      <source>another foe</source>
+      <translation>ещё один враг</translation>
     </message>
     <message>
       <source>another table seems to start here, but its rows are read by the first header.</source>
@@ -5863,6 +6183,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>armies' roll</source>
       <translation>бросок армий</translation>
+    </message>
+    <message>
+      <source>armour that holds</source>
+      <translation>доспех держит удар</translation>
     </message>
     <message>
       <source>armour {armour} against piercing {piercing}</source>
@@ -5947,6 +6271,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>back on their feet</source>
       <translation>снова на ногах</translation>
+    </message>
+    <message>
+      <source>bad luck, and no giving up</source>
+      <translation>упорство наперекор кубикам</translation>
     </message>
     <message>
       <source>battle roll</source>
@@ -6241,6 +6569,14 @@ If you cancel, it stays as it was.</source>
       <translation>помеха</translation>
     </message>
     <message>
+      <source>down, and up again</source>
+      <translation>упасть и снова подняться</translation>
+    </message>
+    <message>
+      <source>drawing first blood</source>
+      <translation>первая кровь</translation>
+    </message>
+    <message>
       <source>dropped weapon</source>
       <translation>оружие выпало</translation>
     </message>
@@ -6379,6 +6715,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>fells</source>
       <translation>свалит</translation>
+    </message>
+    <message>
+      <source>fighting to the last breath</source>
+      <translation>бой до последнего вздоха</translation>
     </message>
     <message>
       <source>fights</source>
@@ -6549,6 +6889,10 @@ If you cancel, it stays as it was.</source>
       <translation>держит {name}</translation>
     </message>
     <message>
+      <source>help in time: {name} fights on</source>
+      <translation>помощь вовремя: {name} снова в бою</translation>
+    </message>
+    <message>
       <source>hero</source>
       <translation>герой</translation>
     </message>
@@ -6567,6 +6911,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>hits: {hits} of {blows}</source>
       <translation>попаданий: {hits} из {blows}</translation>
+    </message>
+    <message>
+      <source>holding on to the last</source>
+      <translation>стойкость до последнего</translation>
     </message>
     <message>
       <source>holds: {ability}</source>
@@ -6629,8 +6977,56 @@ If you cancel, it stays as it was.</source>
       <translation>в резерве</translation>
     </message>
     <message>
+      <source>in round {n}</source>
+      <translation>в раунде {n}</translation>
+    </message>
+    <message>
       <source>in the archive</source>
       <translation>в архиве</translation>
+    </message>
+    <message>
+      <source>in the eighth round</source>
+      <translation>в восьмом раунде</translation>
+    </message>
+    <message>
+      <source>in the fifth round</source>
+      <translation>в пятом раунде</translation>
+    </message>
+    <message>
+      <source>in the first round</source>
+      <translation>в первом раунде</translation>
+    </message>
+    <message>
+      <source>in the fourth round</source>
+      <translation>в четвёртом раунде</translation>
+    </message>
+    <message>
+      <source>in the ninth round</source>
+      <translation>в девятом раунде</translation>
+    </message>
+    <message>
+      <source>in the same round</source>
+      <translation>в том же раунде</translation>
+    </message>
+    <message>
+      <source>in the second round</source>
+      <translation>во втором раунде</translation>
+    </message>
+    <message>
+      <source>in the seventh round</source>
+      <translation>в седьмом раунде</translation>
+    </message>
+    <message>
+      <source>in the sixth round</source>
+      <translation>в шестом раунде</translation>
+    </message>
+    <message>
+      <source>in the tenth round</source>
+      <translation>в десятом раунде</translation>
+    </message>
+    <message>
+      <source>in the third round</source>
+      <translation>в третьем раунде</translation>
     </message>
     <message>
       <source>initiative reroll</source>
@@ -6817,6 +7213,10 @@ If you cancel, it stays as it was.</source>
       <translation>никогда</translation>
     </message>
     <message>
+      <source>never a miss</source>
+      <translation>ни одного промаха</translation>
+    </message>
+    <message>
       <source>never heal</source>
       <translation>не лечить</translation>
     </message>
@@ -6945,6 +7345,10 @@ If you cancel, it stays as it was.</source>
       <translation>не из отряда</translation>
     </message>
     <message>
+      <source>not a scratch</source>
+      <translation>ни царапины</translation>
+    </message>
+    <message>
       <source>not drawn</source>
       <translation>не определён</translation>
     </message>
@@ -7005,6 +7409,54 @@ If you cancel, it stays as it was.</source>
       <translation>на себя</translation>
     </message>
     <message>
+      <source>on the eighth turn</source>
+      <translation>на восьмом ходу</translation>
+    </message>
+    <message>
+      <source>on the fifth turn</source>
+      <translation>на пятом ходу</translation>
+    </message>
+    <message>
+      <source>on the first turn</source>
+      <translation>на первом ходу</translation>
+    </message>
+    <message>
+      <source>on the fourth turn</source>
+      <translation>на четвёртом ходу</translation>
+    </message>
+    <message>
+      <source>on the ninth turn</source>
+      <translation>на девятом ходу</translation>
+    </message>
+    <message>
+      <source>on the same turn</source>
+      <translation>на том же ходу</translation>
+    </message>
+    <message>
+      <source>on the second turn</source>
+      <translation>на втором ходу</translation>
+    </message>
+    <message>
+      <source>on the seventh turn</source>
+      <translation>на седьмом ходу</translation>
+    </message>
+    <message>
+      <source>on the sixth turn</source>
+      <translation>на шестом ходу</translation>
+    </message>
+    <message>
+      <source>on the tenth turn</source>
+      <translation>на десятом ходу</translation>
+    </message>
+    <message>
+      <source>on the third turn</source>
+      <translation>на третьем ходу</translation>
+    </message>
+    <message>
+      <source>on turn {n}</source>
+      <translation>на ходу {n}</translation>
+    </message>
+    <message>
       <source>one blow a turn</source>
       <translation>один удар за ход</translation>
     </message>
@@ -7019,6 +7471,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>one target</source>
       <translation>одна</translation>
+    </message>
+    <message>
+      <source>one {copy}</source>
+      <translation>{copy}</translation>
     </message>
     <message>
       <source>one-off</source>
@@ -7309,6 +7765,10 @@ If you cancel, it stays as it was.</source>
       <translation>возврат из корзины</translation>
     </message>
     <message>
+      <source>rewriting the story</source>
+      <translation>правка рассказа</translation>
+    </message>
+    <message>
       <source>rises as a zombie with health {n}</source>
       <translation>встаёт как зомби, здоровье {n}</translation>
     </message>
@@ -7509,6 +7969,10 @@ If you cancel, it stays as it was.</source>
       <translation>оруженосец, пёс…</translation>
     </message>
     <message>
+      <source>standing despite a wound</source>
+      <translation>в строю, несмотря на рану</translation>
+    </message>
+    <message>
       <source>standing order</source>
       <translation>приказ на ответ</translation>
     </message>
@@ -7681,6 +8145,10 @@ If you cancel, it stays as it was.</source>
       <translation>нужно указать {names}</translation>
     </message>
     <message>
+      <source>the hardest blow: {n}</source>
+      <translation>самый сильный удар: {n}</translation>
+    </message>
+    <message>
       <source>the item that it needs is not in the inventory</source>
       <translation>в инвентаре нет предмета, который на это тратится</translation>
     </message>
@@ -7739,6 +8207,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>the whole fight</source>
       <translation>весь бой</translation>
+    </message>
+    <message>
+      <source>then</source>
+      <translation>затем</translation>
     </message>
     <message>
       <source>these spells stay as text, for you to rule on: {value}</source>
@@ -8109,6 +8581,102 @@ If you cancel, it stays as it was.</source>
       <translation>{bonus} армии</translation>
     </message>
     <message>
+      <source>{by} answers a miss with a blow</source>
+      <translation>{by} отвечает ударом на промах</translation>
+    </message>
+    <message>
+      <source>{by} attacks</source>
+      <translation>{by} атакует</translation>
+    </message>
+    <message>
+      <source>{by} attacks without warning, and {result}.</source>
+      <translation>{by} нападает без предупреждения, и {result}.</translation>
+    </message>
+    <message>
+      <source>{by} attacks without warning, and {who} takes the first blow.</source>
+      <translation>{by} нападает без предупреждения, и первый удар принимает {who}.</translation>
+    </message>
+    <message>
+      <source>{by} attacks without warning, but misses.</source>
+      <translation>{by} нападает без предупреждения, но промахивается.</translation>
+    </message>
+    <message>
+      <source>{by} attacks without warning.</source>
+      <translation>{by} нападает без предупреждения.</translation>
+    </message>
+    <message>
+      <source>{by} draws first blood: {who} is hit.</source>
+      <translation>Первую кровь проливает {by}: под удар попадает {who}.</translation>
+    </message>
+    <message>
+      <source>{by} finds the mark</source>
+      <translation>{by} бьёт без промаха</translation>
+    </message>
+    <message>
+      <source>{by} finishes it: {result}.</source>
+      <translation>Точку ставит {by}: {result}.</translation>
+    </message>
+    <message>
+      <source>{by} gets there in time, and {who} stands up again.</source>
+      <translation>{by} успевает помочь, и {who} снова встаёт.</translation>
+    </message>
+    <message>
+      <source>{by} is the first to hit, and {who} takes the blow.</source>
+      <translation>Первый точный удар наносит {by}, а принимает его {who}.</translation>
+    </message>
+    <message>
+      <source>{by} lands a blow</source>
+      <translation>{by} наносит удар</translation>
+    </message>
+    <message>
+      <source>{by} lands a crushing blow</source>
+      <translation>{by} наносит сокрушительный удар</translation>
+    </message>
+    <message>
+      <source>{by} lands blow after blow</source>
+      <translation>{by} наносит удар за ударом</translation>
+    </message>
+    <message>
+      <source>{by} lands two blows running</source>
+      <translation>{by} наносит два удара подряд</translation>
+    </message>
+    <message>
+      <source>{by} starts the fight.</source>
+      <translation>Бой начинает {by}.</translation>
+    </message>
+    <message>
+      <source>{by} strikes</source>
+      <translation>{by} бьёт</translation>
+    </message>
+    <message>
+      <source>{by} strikes a perfect blow</source>
+      <translation>{by} бьёт точно в уязвимое место</translation>
+    </message>
+    <message>
+      <source>{by} strikes again and again</source>
+      <translation>{by} бьёт снова и снова</translation>
+    </message>
+    <message>
+      <source>{by} strikes back</source>
+      <translation>{by} бьёт в ответ</translation>
+    </message>
+    <message>
+      <source>{by} strikes the last blow, and {result}.</source>
+      <translation>Последний удар наносит {by}, и {result}.</translation>
+    </message>
+    <message>
+      <source>{by} strikes twice</source>
+      <translation>{by} бьёт дважды</translation>
+    </message>
+    <message>
+      <source>{by} unleashes “{name}”</source>
+      <translation>{by} пускает в ход умение «{name}»</translation>
+    </message>
+    <message>
+      <source>{by} uses “{name}”</source>
+      <translation>{by} применяет умение «{name}»</translation>
+    </message>
+    <message>
       <source>{check} avoids it</source>
       <translation>{check}, при успехе не действует</translation>
     </message>
@@ -8119,6 +8687,18 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{check} or {harm}</source>
       <translation>{check}, иначе {harm}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{dead} of {n} foes</source>
+      <translation>
+        <numerusform>{dead} из {n} врага</numerusform>
+        <numerusform>{dead} из {n} врагов</numerusform>
+        <numerusform>{dead} из {n} врагов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{deed}, and {result}</source>
+      <translation>{deed}, и {result}</translation>
     </message>
     <message>
       <source>{dice} against {defence}: {needs}</source>
@@ -8177,8 +8757,16 @@ If you cancel, it stays as it was.</source>
       <translation>{item}, по {n}</translation>
     </message>
     <message>
+      <source>{loot} and more</source>
+      <translation>{loot} и другое</translation>
+    </message>
+    <message>
       <source>{names} and {n} others</source>
       <translation>{names} и ещё {n}</translation>
+    </message>
+    <message>
+      <source>{names} get {xp} XP each.</source>
+      <translation>{names} получают по {xp} ОПТ.</translation>
     </message>
     <message>
       <source>{name} (not in the party)</source>
@@ -8259,6 +8847,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{name} dies, but may return.</source>
       <translation>{name} погибает, но может вернуться.</translation>
+    </message>
+    <message>
+      <source>{name} dies, but may yet return.</source>
+      <translation>{name} погибает, но ещё может вернуться.</translation>
     </message>
     <message>
       <source>{name} dies.</source>
@@ -8357,8 +8949,16 @@ If you cancel, it stays as it was.</source>
       <translation>{name} — не прислужник победившего героя или зомби.</translation>
     </message>
     <message>
+      <source>{name} is now of level {level}.</source>
+      <translation>{name} теперь на уровне {level}.</translation>
+    </message>
+    <message>
       <source>{name} is steadied, and stays down.</source>
       <translation>{name} больше не угасает, но и не встаёт.</translation>
+    </message>
+    <message>
+      <source>{name} is taken captive.</source>
+      <translation>{name} попадает в плен.</translation>
     </message>
     <message>
       <source>{name} join the battle.</source>
@@ -8645,6 +9245,14 @@ If you cancel, it stays as it was.</source>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} blows borne</source>
+      <translation>
+        <numerusform>{n} удар на себя</numerusform>
+        <numerusform>{n} удара на себя</numerusform>
+        <numerusform>{n} ударов на себя</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} blows deflected</source>
       <translation>
         <numerusform>{n} удар отражён</numerusform>
@@ -8658,6 +9266,14 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} удар парирован</numerusform>
         <numerusform>{n} удара парированы</numerusform>
         <numerusform>{n} ударов парировано</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} blows turned aside</source>
+      <translation>
+        <numerusform>{n} отбитый удар</numerusform>
+        <numerusform>{n} отбитых удара</numerusform>
+        <numerusform>{n} отбитых ударов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -8696,6 +9312,22 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} критических ударов</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} criticals</source>
+      <translation>
+        <numerusform>{n} крит</numerusform>
+        <numerusform>{n} крита</numerusform>
+        <numerusform>{n} критов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} crushing blows</source>
+      <translation>
+        <numerusform>{n} сокрушительный удар</numerusform>
+        <numerusform>{n} сокрушительных удара</numerusform>
+        <numerusform>{n} сокрушительных ударов</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} damage</source>
       <translation>урон {n}</translation>
@@ -8710,6 +9342,14 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} поединок</numerusform>
         <numerusform>{n} поединка</numerusform>
         <numerusform>{n} поединков</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} duels won</source>
+      <translation>
+        <numerusform>{n} победа в поединках</numerusform>
+        <numerusform>{n} победы в поединках</numerusform>
+        <numerusform>{n} побед в поединках</numerusform>
       </translation>
     </message>
     <message>
@@ -8741,6 +9381,14 @@ If you cancel, it stays as it was.</source>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} feats before the army</source>
+      <translation>
+        <numerusform>{n} подвиг на глазах у войска</numerusform>
+        <numerusform>{n} подвига на глазах у войска</numerusform>
+        <numerusform>{n} подвигов на глазах у войска</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} fights</source>
       <translation>
         <numerusform>{n} бой</numerusform>
@@ -8761,6 +9409,14 @@ If you cancel, it stays as it was.</source>
       <translation>сбежало {n}</translation>
     </message>
     <message numerus="yes">
+      <source>{n} foes brought down</source>
+      <translation>
+        <numerusform>{n} поверженный враг</numerusform>
+        <numerusform>{n} поверженных врага</numerusform>
+        <numerusform>{n} поверженных врагов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} foes felled</source>
       <translation>
         <numerusform>{n} враг повержен</numerusform>
@@ -8768,9 +9424,21 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} врагов повержено</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} foes killed</source>
+      <translation>
+        <numerusform>убит {n} враг</numerusform>
+        <numerusform>убито {n} врага</numerusform>
+        <numerusform>убито {n} врагов</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} h</source>
       <translation>{n} ч</translation>
+    </message>
+    <message>
+      <source>{n} health given to friends</source>
+      <translation>{n} здоровья друзьям</translation>
     </message>
     <message>
       <source>{n} in reserve</source>
@@ -8796,6 +9464,14 @@ If you cancel, it stays as it was.</source>
       <source>{n} min</source>
       <translation>{n} мин</translation>
     </message>
+    <message numerus="yes">
+      <source>{n} more besides</source>
+      <translation>
+        <numerusform>ещё {n}</numerusform>
+        <numerusform>ещё {n}</numerusform>
+        <numerusform>ещё {n}</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} of it temporary health</source>
       <translation>из них {n} — временное здоровье</translation>
@@ -8815,6 +9491,14 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{n} of {all} standing</source>
       <translation>в строю {n} из {all}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} parries</source>
+      <translation>
+        <numerusform>{n} парирование</numerusform>
+        <numerusform>{n} парирования</numerusform>
+        <numerusform>{n} парирований</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{n} party members</source>
@@ -8868,9 +9552,25 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} успехов</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{n} successes in one roll</source>
+      <translation>
+        <numerusform>{n} успех за один бросок</numerusform>
+        <numerusform>{n} успеха за один бросок</numerusform>
+        <numerusform>{n} успехов за один бросок</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{n} to attacks, parries and checks</source>
       <translation>{n} к атакам, парированию и проверкам</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} trophies</source>
+      <translation>
+        <numerusform>{n} трофей</numerusform>
+        <numerusform>{n} трофея</numerusform>
+        <numerusform>{n} трофеев</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{n} wounds</source>
@@ -8879,6 +9579,10 @@ If you cancel, it stays as it was.</source>
         <numerusform>{n} раны</numerusform>
         <numerusform>{n} ран</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{others} and {last}</source>
+      <translation>{others} и {last}</translation>
     </message>
     <message>
       <source>{ours} against {theirs}</source>
@@ -9013,12 +9717,352 @@ If you cancel, it stays as it was.</source>
       <translation>{value} → {used}.</translation>
     </message>
     <message>
+      <source>{when}, a duel begins: {who} face each other.</source>
+      <translation>{when} начинается поединок: бьются {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, the army “{name}” breaks and runs.</source>
+      <translation>{when} войско «{name}» не выдерживает и бежит.</translation>
+    </message>
+    <message>
+      <source>{when}, the enemy gets help: {who} arrive.</source>
+      <translation>{when} к врагу приходит подмога: {who} вступают в бой.</translation>
+    </message>
+    <message>
+      <source>{when}, the enemy gets help: {who} arrives.</source>
+      <translation>{when} к врагу приходит подмога: {who} вступает в бой.</translation>
+    </message>
+    <message>
+      <source>{when}, the enemy takes the lead, and never loses it.</source>
+      <translation>{when} перевес переходит к врагу — и уже до конца.</translation>
+    </message>
+    <message>
+      <source>{when}, the enemy's army breaks and runs.</source>
+      <translation>{when} вражеское войско не выдерживает и бежит.</translation>
+    </message>
+    <message>
+      <source>{when}, the heroes' army breaks and runs.</source>
+      <translation>{when} войско героев не выдерживает и бежит.</translation>
+    </message>
+    <message>
+      <source>{when}, the heroes' army takes the lead, and never loses it.</source>
+      <translation>{when} перевес переходит к войску героев — и уже до конца.</translation>
+    </message>
+    <message>
+      <source>{when}, {by} calls for aid, and {who} appear.</source>
+      <translation>{when} {by} призывает подмогу, и появляются {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, {by} calls for aid, and {who} appears.</source>
+      <translation>{when} {by} призывает подмогу, и появляется {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, {by} calls, and {who} come to help.</source>
+      <translation>{when} {by} зовёт, и на зов являются {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, {by} calls, and {who} comes to help.</source>
+      <translation>{when} {by} зовёт, и на зов является {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, {by} deals the heaviest blow of all, yet {who} holds on.</source>
+      <translation>{when} {by} бьёт сильнее всех, и всё же {who} держится.</translation>
+    </message>
+    <message>
+      <source>{when}, {by} lands the hardest blow of the fight, but {who} stays standing.</source>
+      <translation>{when} {by} наносит самый сильный удар этого боя, но {who} остаётся на ногах.</translation>
+    </message>
+    <message>
+      <source>{when}, {by} wakes the dead: {who} rise as zombies.</source>
+      <translation>{when} {by} поднимает мертвецов: {who} теперь зомби.</translation>
+    </message>
+    <message>
+      <source>{when}, {by} wakes the dead: {who} rises as a zombie.</source>
+      <translation>{when} {by} поднимает мертвеца: {who} теперь зомби.</translation>
+    </message>
+    <message>
+      <source>{when}, {what}.</source>
+      <translation>{when} {what}.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} appear out of nowhere.</source>
+      <translation>{when} словно из ниоткуда появляются {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} appears out of nowhere.</source>
+      <translation>{when} словно из ниоткуда появляется {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} charges ahead, and the army follows.</source>
+      <translation>{when} {who} бросается вперёд, и войско идёт следом.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} charges ahead, but in vain.</source>
+      <translation>{when} {who} бросается вперёд, но тщетно.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} escapes a wound: {by} steps in its way, and does not survive.</source>
+      <translation>{when} {who} избегает раны: под удар встаёт {by} — ценой своей жизни.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} escapes a wound: {by} steps in its way.</source>
+      <translation>{when} {who} избегает раны: под удар встаёт {by}.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} fights a duel.</source>
+      <translation>{when} {who} бьётся в поединке.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} fights so boldly that the army takes heart.</source>
+      <translation>{when} {who} бьётся так отважно, что у войска прибывает сил.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} is in danger, but {by} takes the blow, and dies of it.</source>
+      <translation>{when} {who} в опасности, но удар принимает {by} — и платит за это жизнью.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} is in danger, but {by} takes the blow.</source>
+      <translation>{when} {who} в опасности, но удар принимает {by}.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} join the fight.</source>
+      <translation>{when} в бой вступают {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} joins the fight.</source>
+      <translation>{when} в бой вступает {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} leads the army on by example.</source>
+      <translation>{when} {who} своим примером увлекает войско вперёд.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} leads the army on, and pays for it with a wound.</source>
+      <translation>{when} {who} ведёт войско за собой и платит за это раной.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} meet in a duel.</source>
+      <translation>{when} {who} сходятся в поединке.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} rise from the dead.</source>
+      <translation>{when} {who} восстают из мёртвых.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} rises from the dead.</source>
+      <translation>{when} {who} восстаёт из мёртвых.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} step in.</source>
+      <translation>{when} в схватку вмешиваются {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} steps in.</source>
+      <translation>{when} в схватку вмешивается {who}.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} steps out to a duel.</source>
+      <translation>{when} {who} выходит на поединок.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} takes a wound, yet rallies the army.</source>
+      <translation>{when} {who} получает рану, но воодушевляет войско.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} takes a {severity} wound.</source>
+      <translation>{when} {who} получает {severity} ранение.</translation>
+    </message>
+    <message>
+      <source>{when}, {who} tries to rally the army, and fails.</source>
+      <translation>{when} {who} пытается увлечь войско за собой, но безуспешно.</translation>
+    </message>
+    <message>
+      <source>{who} also die shielding others.</source>
+      <translation>Закрывая собой других, гибнут также {who}.</translation>
+    </message>
+    <message>
+      <source>{who} also dies shielding another.</source>
+      <translation>Закрывая собой другого, гибнет и {who}.</translation>
+    </message>
+    <message>
+      <source>{who} also take blows meant for others.</source>
+      <translation>Чужие удары принимают на себя также {who}.</translation>
+    </message>
+    <message>
+      <source>{who} also takes a blow meant for another.</source>
+      <translation>Чужой удар принимает на себя и {who}.</translation>
+    </message>
+    <message>
+      <source>{who} are killed</source>
+      <translation>погибают {who}</translation>
+    </message>
+    <message>
+      <source>{who} are slain</source>
+      <translation>{who} гибнут</translation>
+    </message>
+    <message>
+      <source>{who} are taken captive</source>
+      <translation>{who} попадают в плен</translation>
+    </message>
+    <message>
+      <source>{who} collapse</source>
+      <translation>{who} валятся с ног</translation>
+    </message>
+    <message>
+      <source>{who} collapses</source>
+      <translation>{who} валится с ног</translation>
+    </message>
+    <message>
+      <source>{who} die</source>
+      <translation>{who} погибают</translation>
+    </message>
+    <message>
+      <source>{who} dies</source>
+      <translation>{who} погибает</translation>
+    </message>
+    <message>
+      <source>{who} face the heroes.</source>
+      <translation>Героям противостоят {who}.</translation>
+    </message>
+    <message>
+      <source>{who} faces the heroes.</source>
+      <translation>Героям противостоит {who}.</translation>
+    </message>
+    <message>
+      <source>{who} fall</source>
+      <translation>падают {who}</translation>
+    </message>
+    <message>
+      <source>{who} fall dead</source>
+      <translation>{who} падают замертво</translation>
+    </message>
+    <message>
+      <source>{who} falls</source>
+      <translation>падает {who}</translation>
+    </message>
+    <message>
+      <source>{who} falls dead</source>
+      <translation>{who} падает замертво</translation>
+    </message>
+    <message>
+      <source>{who} flee</source>
+      <translation>{who} спасаются бегством</translation>
+    </message>
+    <message>
+      <source>{who} flees</source>
+      <translation>{who} спасается бегством</translation>
+    </message>
+    <message>
+      <source>{who} go down</source>
+      <translation>{who} падают</translation>
+    </message>
+    <message>
+      <source>{who} goes down</source>
+      <translation>{who} падает</translation>
+    </message>
+    <message>
+      <source>{who} is killed</source>
+      <translation>погибает {who}</translation>
+    </message>
+    <message>
+      <source>{who} is slain</source>
+      <translation>{who} гибнет</translation>
+    </message>
+    <message>
+      <source>{who} is taken captive</source>
+      <translation>{who} попадает в плен</translation>
+    </message>
+    <message>
+      <source>{who} is the first to be hurt.</source>
+      <translation>Раньше всех под удар попадает {who}.</translation>
+    </message>
+    <message>
+      <source>{who} join the party.</source>
+      <translation>К отряду присоединяются {who}.</translation>
+    </message>
+    <message>
+      <source>{who} joins the party.</source>
+      <translation>К отряду присоединяется {who}.</translation>
+    </message>
+    <message>
+      <source>{who} leave the party.</source>
+      <translation>{who} покидают отряд.</translation>
+    </message>
+    <message>
+      <source>{who} leaves the party.</source>
+      <translation>{who} покидает отряд.</translation>
+    </message>
+    <message>
+      <source>{who} lie at death's door</source>
+      <translation>{who} лежат при смерти</translation>
+    </message>
+    <message>
+      <source>{who} lies at death's door</source>
+      <translation>{who} лежит при смерти</translation>
+    </message>
+    <message>
+      <source>{who} perish</source>
+      <translation>гибнут {who}</translation>
+    </message>
+    <message>
+      <source>{who} perish too</source>
+      <translation>гибнут также {who}</translation>
+    </message>
+    <message>
+      <source>{who} perishes</source>
+      <translation>гибнет {who}</translation>
+    </message>
+    <message>
+      <source>{who} perishes too</source>
+      <translation>гибнет и {who}</translation>
+    </message>
+    <message>
+      <source>{who} prevail</source>
+      <translation>верх берут {who}</translation>
+    </message>
+    <message>
+      <source>{who} prevails</source>
+      <translation>верх берёт {who}</translation>
+    </message>
+    <message>
+      <source>{who} stand against the heroes.</source>
+      <translation>Против героев выходят {who}.</translation>
+    </message>
+    <message>
+      <source>{who} stands against the heroes.</source>
+      <translation>Против героев выходит {who}.</translation>
+    </message>
+    <message>
+      <source>{who} take flight</source>
+      <translation>{who} бегут с поля боя</translation>
+    </message>
+    <message>
+      <source>{who} takes flight</source>
+      <translation>{who} бежит с поля боя</translation>
+    </message>
+    <message>
+      <source>{who} takes the first blow.</source>
+      <translation>Первый удар принимает {who}.</translation>
+    </message>
+    <message>
+      <source>{who} win the duel</source>
+      <translation>побеждают {who}</translation>
+    </message>
+    <message>
+      <source>{who} wins the duel</source>
+      <translation>побеждает {who}</translation>
+    </message>
+    <message>
       <source>{who}: a fight is declared.</source>
       <translation>{who}: объявлен бой.</translation>
     </message>
     <message>
       <source>{who}: a sudden attack starts the fight.</source>
       <translation>{who}: бой начинается с внезапного нападения.</translation>
+    </message>
+    <message>
+      <source>{won}, while {lost}.</source>
+      <translation>{won}, а {lost}.</translation>
     </message>
     <message>
       <source>{xp} XP</source>

@@ -517,3 +517,12 @@ def test_c5_one_who_joined_by_a_fight_that_stays_erased_keeps_what_they_got_late
     b.do(APPLY)
     b.campaign.do(ask.Award((b.member("Bor").id,), 7))
     assert (a.take(b), a.wealth()["Bor"]) == (["erased_here"], (7, {}))
+
+
+def test_a_story_rewritten_on_the_other_laptop_comes_home_and_pays_nothing_twice(pair):
+    a, b = pair
+    b.win().do(APPLY)
+    a.take(b)
+    a.enter().do(cmd.Retell("The orc never saw it coming."))
+    assert (b.take(a), asta(b), fights(b)) == ([], PAID, ["finished"])
+    assert b.enter().state.story == "The orc never saw it coming."

@@ -24,7 +24,7 @@ def for_gm(game, hero=""):
 def for_players(game):
     chronicle = Chronicle(game.campaign)
     return "\n".join(
-        plain(one.line) for night in chronicle.nights for one in SeenChronicle(chronicle).recap(night).told
+        plain(one.line) + one.spoils for night in chronicle.nights for one in SeenChronicle(chronicle).recap(night).told
     )
 
 
@@ -50,7 +50,7 @@ def test_the_recap_leaves_out_a_fight_in_the_trash(shadowed):
 
 def test_the_recap_keeps_one_hidden_who_has_been_renamed_since(shadowed):
     shadowed.campaign.do(ask.Edit("party", shadowed.member("Spy").id, {"name": "Mole"}))
-    assert "XP: Asta +50. New in the party: Asta." in for_players(shadowed)
+    assert "XP: Asta +50. Asta joins the party." in for_players(shadowed)
 
 
 def test_one_typed_in_under_a_members_name_is_that_member_in_the_recap(game):
@@ -85,7 +85,7 @@ def test_a_duellist_who_was_hidden_then_is_not_named_though_seen_since(field):
     field.edit("Shaman", hidden=False)
     field.do(cmd.EndFight(Ending("ruling", (HEROES,))))
     assert "Duel (Asta — Shaman): Asta won." in for_gm(field)[0]
-    assert "Duel (Asta): Asta won." in for_players(field)
+    assert ("Asta fights a duel. Asta prevails." in for_players(field), "Shaman" in for_players(field)) == (True, False)
 
 
 def test_only_new_wounds_are_told(game):

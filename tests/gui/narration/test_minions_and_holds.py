@@ -195,7 +195,7 @@ def test_s17_a_raised_body_is_one_victim_on_the_side_where_it_died(game, fate):
     assert (digest.foes, digest.ours, loose_ends(game.state)) == ((Fate("Orc", "dead"),), (), ())
     for text in (report(game), report(game, for_players=True)):
         ours, _, theirs = text.partition("\nFoes:\n")
-        assert ("Orc" in ours, "raised" in theirs, "felled 1" in ours) == (False, True, True)
+        assert ("• Orc" in ours, "raised" in theirs, "Felled: 1" in ours) == (False, True, True)
 
 
 def test_g4_the_random_items_of_a_horde_are_told_as_one_list(game):
@@ -217,7 +217,8 @@ def test_s16_a_duels_record_lists_none_of_the_summoned(game):
     game.use("Asta", "call", [])
     game.hurt("Chief", 99)
     game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
-    assert all("Duel (Asta — Chief): Asta won." in report(game, for_players=flag) for flag in (False, True))
+    for text in (report(game), report(game, for_players=True)):
+        assert "Who fights: Asta — Chief; Rounds: 1; Outcome: Victory: Asta. Fallen: Chief." in text
 
 
 def test_s13_both_copies_of_the_party_print_what_is_left(game):

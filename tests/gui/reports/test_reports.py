@@ -62,8 +62,8 @@ def test_four_against_six_with_all_three_rule_texts_fit_on_one_page(game, langua
 
 def test_the_summary_counts_damage_parries_and_criticals(game):
     text = to_text(summary(finished_example(game)))
-    assert "• Bor — Status: active; wounds: torso 3; Health: 41 / 41; Dealt: 35; Parries: 1; Criticals: 1" in text
-    assert "• Heroes: 113 → 89 → 89" in text
+    assert "• Bor — Status: wounds: torso 3; Health: 41 / 41; Dealt: 35; Felled: 2; Remembered for: the hardest" in text
+    assert "Bor: 1 parry, 1 critical" in text
 
 
 def test_headers_repeat_and_pages_are_numbered(game):
@@ -71,7 +71,7 @@ def test_headers_repeat_and_pages_are_numbered(game):
     printed = pages(summary(game.session))
     assert len(printed) >= 3
     for number, page in enumerate(printed, 1):
-        assert "Name Status Health" in page
+        assert "Name Health" in page
         assert f"Page {number} of {len(printed)}" in page
     assert "Orc 150" in printed[-1]
 

@@ -12,12 +12,16 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui import i18n
+from druzhina_gui.examples.install import add_examples
 from druzhina_gui.narration.labels.dates import word_day, word_span
+from druzhina_gui.narration.pieces import plain
 from druzhina_gui.reports.house_rules import differences
-from druzhina_gui.reports.model import Report
+from druzhina_gui.reports.model import Grid, Report
+from druzhina_gui.reports.pages import lay_out, paper_layout
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
+from fighting import played
 from places import RELEASES
 from playing import FOES, HEROES
 
@@ -38,8 +42,8 @@ def test_days_and_spans_in_both_languages():
 @pytest.mark.parametrize(
     ("later", "expected"),
     [
-        (timedelta(minutes=50), "19 December 2026 · 50 min · 1 round"),
-        (timedelta(days=7), "19 December 2026 – 26 December 2026 · 1 round"),
+        (timedelta(minutes=50), "19 December 2026 · 50 min"),
+        (timedelta(days=7), "19 December 2026 – 26 December 2026"),
     ],
 )
 def test_a_summary_is_dated_by_its_play_and_not_by_its_preparation_or_results(game, later, expected):
@@ -83,7 +87,7 @@ def test_identical_foes_share_a_row_in_the_roster_and_in_the_xp_table(game):
     won(game, ["Orc 1", "Orc 2", "Orc 4", "Orc 6"])
     text = told(game)
     for row in (
-        "• Guard 2 — Status",
+        "• Guard 2 — Health",
         "• Orc ×3 (1–2, 4) — Status: dead; Health: 0 / 30; Taken: 30",
         "• Orc ×2 (3, 5) — Status: active; Health: 20 / 20",
         "• Orc 6 — Status: dead",
@@ -152,3 +156,33 @@ def test_every_changed_rule_has_its_row(field):
     rules = HouseRules(**{field: other}, **needs)
     assert to_text(Report("", "", tuple(differences(rules, party=True)))).count("•") == 1 + len(needs)
     assert not needs or not differences(HouseRules(**{field: other}))
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_an_ordinary_fight_fits_one_page_with_its_story_chart_and_xp(qapp, language):
+    i18n.set_language(language)
+    for seed in (14, 31):
+        report = summary(played(seed))
+        assert {"Outcome", "Story", "Chart"} <= {type(block).__name__ for block in report.blocks}
+        assert i18n.tr("For whom") in [block.titles[0] for block in report.blocks if isinstance(block, Grid)]
+        assert len(lay_out(report, paper_layout("Letter"))) == 1
+
+
+@pytest.mark.parametrize("for_players", [False, True])
+def test_no_example_prints_an_empty_column_or_row(game, for_players):
+    for key, encounter in add_examples(game.campaign).ids.items():
+        report = summary(game.campaign.open(encounter), for_players=for_players)
+        for table in (block for block in report.blocks if isinstance(block, Grid)):
+            cells = [[plain(cell).strip("–") for cell in row] for row in table.rows]
+            assert all(map(any, zip(*cells, strict=True))), (key, table.titles)
+        assert key != "battle" or "Dealt" not in to_text(report)
+
+
+def test_a_fight_of_three_rounds_has_its_chart(game):
+    game.start(Asta=15, Orc=5)
+    for damage in (3, 4):
+        assert "→" not in told(game)
+        game.hurt("Asta", damage)
+        game.next(2)
+    game.edit("Orc", status="fled")
+    assert "• Heroes: 30 → 27 → 23 → 23\n• Foes: 30 → 30 → 30 → 0\n" in told(game)

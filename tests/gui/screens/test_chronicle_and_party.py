@@ -17,6 +17,7 @@ from druzhina_core.play.session import Session
 from druzhina_core.rules.roster.members import new_member
 from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.desk.printing import Order
+from druzhina_gui.narration.chronicle import tell
 from druzhina_gui.narration.pieces import plain
 from druzhina_gui.panels.treasure import TreasureView
 from druzhina_gui.reports.chronicle import chronicle_report, recap_report
@@ -155,7 +156,7 @@ def test_the_recap_keeps_every_secret(game):
     assert all(word in to_text(chronicle_report(game.campaign)) for word in secrets)
     for report in (recap_report(game.campaign), chronicle_report(game.campaign, for_players=True)):
         text = to_text(report)
-        assert all(word in text for word in ("Fled: Stranger.", "A feast", "Asta"))
+        assert all(word in text for word in ("Stranger", "A feast", "Asta"))
         assert [word for word in (*secrets, "well", "crown") if word in text] == []
 
 
@@ -243,7 +244,7 @@ def test_the_packet_recalls_the_last_game_past_a_night_of_shopping(played):
     end = Chronicle(played.campaign).nights[0].end
     played.put(Note("a", "The duke lies", end), Note("b", "A feast", end, public=True))
     recap, secrets = (to_text(packet(played.campaign).build(Order(frozenset({key})))) for key in ("recap", "secrets"))
-    words = ("Killed: Orc", "A feast", "smith", "The duke lies")
+    words = ("Orc is killed", "A feast", "smith", "The duke lies")
     assert [word in recap for word in words] == [True, True, True, False]
     assert [word in secrets for word in words] == [False, False, False, True]
 
@@ -315,7 +316,7 @@ def test_a_new_heros_sheet_a_split_and_a_rest_are_told_as_they_were(played):
     played.put(new_member("ilse", Sheet("Ilse", 9)))
     do(ask.Edit("party", "ilse", {"level": 4}))
     do(ask.Share(giver=asta, item="gold", count=9, among=(bor, "ilse")))
-    assert to_text(recap_report(played.campaign)).split("\n")[-4:-1] == [
+    assert [plain(one.line) for one in next(tell(Chronicle(played.campaign))).told[-3:]] == [
         "Rest: Asta, Bor. Wounds heal: Bor. Wounds ease: Asta.",
         "Ilse joins",
         "Asta → Bor, Ilse: gold, 4 each; 1 to the stash",

@@ -7,6 +7,7 @@ from druzhina_gui.narration.log.duel_events import word_headline
 from druzhina_gui.narration.pieces import plain
 from druzhina_gui.reports.model import Grid, Lead, Prose
 from druzhina_gui.reports.summary import summary
+from druzhina_gui.reports.text import to_text
 from druzhina_gui.widgets.painting import is_cut
 from playing import FOES, HEROES, Game
 
@@ -96,7 +97,7 @@ def test_the_results_show_each_duel_with_winners_that_the_gm_can_overrule(gm, fi
 def test_the_summary_of_a_drawn_battle_with_a_won_duel_says_so(field, for_players):
     won_duel_in_a_drawn_battle(field)
     lines = printed(field, for_players=for_players)
-    assert lines[0] == "The battle is drawn. Duel (Asta — Chief): Asta won."
+    assert "\nA draw · 1 battle turn · 1 duel" in to_text(summary(field.session, for_players=for_players))
     assert "1 | 1 | Asta — Chief | 1 | Victory: Asta. Fallen: Chief." in lines
 
 
@@ -106,7 +107,7 @@ def test_the_players_never_read_of_one_who_duelled_unseen(field):
     assert not [text for text in printed(field, for_players=True) if "Shaman" in text]
     field.edit("Shaman", hidden=False)
     assert not [text for text in printed(field, for_players=True) if "Shaman" in text and "Chief" in text]
-    assert "Asta — Chief, Shaman" in printed(field)[0]
+    assert any("Asta — Chief, Shaman" in text for text in printed(field))
 
 
 def test_duels_that_differ_only_in_secrets_read_the_same_to_the_players(tmp_path):

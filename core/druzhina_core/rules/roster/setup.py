@@ -29,6 +29,13 @@ def describe(table: Table, command: cmd.Describe) -> None:
     table.emit_if_new(ev.Described(named(command.title), command.notes, table.state.example))
 
 
+def retell(table: Table, command: cmd.Retell) -> None:
+    """The story of a fight that goes on would be out of date with the next blow."""
+    if table.state.ending is None:
+        raise Refusal(Reason.NOT_ENDED)
+    table.emit_if_new(ev.Retold(command.text.strip()))
+
+
 def set_rules(table: Table, command: cmd.SetRules) -> None:
     table.emit_if_new(ev.RulesChanged(changed(table.state.rules, command.changes)))
 

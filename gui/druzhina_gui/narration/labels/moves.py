@@ -19,6 +19,7 @@ NAMES: dict[type[cmd.Command], str] = {
     cmd.SetHostility: later("hostility"),
     cmd.Truce: later("truce"),
     cmd.Note: later("note"),
+    cmd.Retell: later("rewriting the story"),
     cmd.Add: later("addition"),
     cmd.AddAsLeft: later("addition"),
     cmd.Remove: later("removal"),

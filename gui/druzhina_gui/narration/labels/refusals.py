@@ -202,6 +202,7 @@ LIMITED = {
     **dict.fromkeys(("type", "damage_type", "harm_type"), later("Damage type")),
     **dict.fromkeys(("more_damage", "avoidable", "harm"), later("Damage")),
     **dict.fromkeys(("note", "remarks"), later("Notes")),
+    "story": later("Story"),
     "mend": later("Healing"),
     "count_dice": later("Count"),
     "cures": later("Conditions"),

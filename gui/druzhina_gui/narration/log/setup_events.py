@@ -145,6 +145,11 @@ def _noted(event: ev.Noted, scene: Scene) -> Part:
 
 
 @tells()
+def _retold(event: ev.Retold, scene: Scene) -> Part:
+    return tr("The GM rewrites the story.") if event.story else tr("The story is the app's again.")
+
+
+@tells()
 def _overruled(event: ev.Overruled, scene: Scene) -> Part:
     return tr("GM's ruling ({name}): {breach}.").format(
         name=all_concerned(event.breach, scene.after) or scene.name(event.who) or tr("Battle"),

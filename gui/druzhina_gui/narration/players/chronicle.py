@@ -6,14 +6,18 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from druzhina_core.campaign.entries import CampaignEntry, Line
+from druzhina_core.campaign.entries import CampaignEntry
+from druzhina_core.campaign.entries import Line as Posting
 from druzhina_core.campaign.nights import Night, Note
 from druzhina_core.refusal import Refusal
 from druzhina_core.storage.chronicle import Changed, Chronicle, Fought, Happening, as_one_edit
 from druzhina_core.storage.disguises import Disguises
-from druzhina_gui.narration.chronicle import Told, ToldNight, word_happening
+from druzhina_gui.i18n import tr
+from druzhina_gui.narration.chronicle import Told, ToldNight
+from druzhina_gui.narration.pieces import Line, line
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.players.fields import public
+from druzhina_gui.narration.telling.news import is_news, word_news, word_spoils
 
 _PUBLIC_VALUES = ("level", "status", "wounds")
 _ABOUT_AN_ITEM = ("transfer", "spend", "gain")  # The subject of any other entry may be a true name.
@@ -23,6 +27,7 @@ class _Seen(Struct, frozen=True):
     happening: Happening
     names: Mapping[str, str] = {}  # By a member's id, as the players called them then.
     levels: Mapping[str, float | None] = {}  # Before it.
+    story: Line = ()
 
 
 class SeenChronicle:
@@ -31,11 +36,9 @@ class SeenChronicle:
         self._disguises = Disguises(chronicle.campaign)
 
     def recap(self, night: Night) -> ToldNight:
-        seen = _without_gaps(one for raw in self._chronicle.happenings(night) for one in self._as_seen(raw))
-        told = (
-            Told(one.happening, word_happening(one.happening, one.names.__getitem__, one.levels.get)) for one in seen
-        )
-        return ToldNight(public(night), self._chronicle.day_of(night), tuple(one for one in told if one.line))
+        seen = (one for raw in self._chronicle.happenings(night) for one in self._as_seen(raw))
+        passages = map(_passage, _without_gaps(seen))
+        return ToldNight(public(night), self._chronicle.day_of(night), tuple(one for one in passages if one.line))
 
     def _as_seen(self, one: Happening) -> Iterator[_Seen]:
         if isinstance(one, Note):
@@ -49,16 +52,19 @@ class SeenChronicle:
         try:
             seen = SeenEncounter(self._chronicle.campaign.open(fought.encounter))
         except Refusal:
-            yield _Seen(public(fought))
+            yield _Seen(public(fought), story=line(tr("Its story cannot be read.")))
             return
         known = ((key, alias) for key, alias in seen.members().items() if not self._disguises.of(key).hidden)
         names = {key: alias or self._name(key) for key, alias in known}
         payout = fought.payout and public(fought.payout, lines=_lines(fought.payout, names))
         if seen.state.sides:
-            yield _Seen(public(fought, digest=fought.digest and seen.digest(), payout=payout), names)
+            story = line(tr("To be continued.")) if fought.goes_on else seen.story()
+            yield _Seen(public(fought, payout=payout), names, story=story)
 
     def _changed(self, changed: Changed) -> Iterator[_Seen]:
         entry = changed.entry
+        if not is_news(entry):
+            return
         names = {one.id: name for one in entry.lines if one.kind == "party" and (name := self._name_in(entry, one))}
         if not (lines := _lines(entry, names)):
             return
@@ -68,18 +74,31 @@ class SeenChronicle:
         for part in _without_unseen_hands(public(entry, lines=lines, subject=subject, reason=reason)):
             yield _Seen(public(changed, entry=part), names, levels)
 
-    def _name_in(self, entry: CampaignEntry, line: Line) -> str:
+    def _name_in(self, entry: CampaignEntry, posting: Posting) -> str:
         """Empty for one who was hidden then, or is now. A line can sum up several edits, a disguise among them."""
-        then, now = self._disguises.of(line.id, entry), self._disguises.of(line.id)
-        if then.hidden or now.hidden or (line.values.get("hidden") if line.creates else "hidden" in line.values):
+        then, now = self._disguises.of(posting.id, entry), self._disguises.of(posting.id)
+        if (
+            then.hidden
+            or now.hidden
+            or (posting.values.get("hidden") if posting.creates else "hidden" in posting.values)
+        ):
             return ""
-        return then.alias or str(line.values.get("alias", "")) or self._name(line.id)
+        return then.alias or str(posting.values.get("alias", "")) or self._name(posting.id)
 
     def _name(self, member: str) -> str:
         return self._disguises.of(member).alias or self._chronicle.name_of(member)
 
 
-def _lines(entry: CampaignEntry, names: Mapping[str, str]) -> tuple[Line, ...]:
+def _passage(seen: _Seen) -> Told:
+    one, names = seen.happening, seen.names.__getitem__
+    if isinstance(one, Note):
+        return Told(one, line(one.text))
+    if isinstance(one, Fought):
+        return Told(one, seen.story, one.title, word_spoils(one.payout, names) if one.payout else "")
+    return Told(one, word_news(one.entry, names, seen.levels.get))
+
+
+def _lines(entry: CampaignEntry, names: Mapping[str, str]) -> tuple[Posting, ...]:
     return tuple(
         public(one, values={key: one.values[key] for key in _PUBLIC_VALUES if key in one.values})
         for one in entry.lines
@@ -96,7 +115,7 @@ def _without_gaps(seen: Iterable[_Seen]) -> Iterator[_Seen]:
             summed = as_one_edit(one.happening for one in run)
             names = {key: name for one in reversed(run) for key, name in one.names.items()}
             levels = {key: level for one in reversed(run) for key, level in one.levels.items()}
-            lines = tuple(sorted(summed.entry.lines, key=lambda line: names.get(line.id, "")))
+            lines = tuple(sorted(summed.entry.lines, key=lambda one: names.get(one.id, "")))
             run = [_Seen(replace(summed, entry=replace(summed.entry, lines=lines)), names, levels)]
         yield from run
 

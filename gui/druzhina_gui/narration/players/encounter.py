@@ -15,14 +15,19 @@ from druzhina_core.play.digest import Digest, digest_of
 from druzhina_core.play.feats import Feats, feats_of
 from druzhina_core.play.session import Session
 from druzhina_core.play.statistics import Statistics, statistics
+from druzhina_core.play.story.beats import Beat
+from druzhina_core.play.story.course import Course
+from druzhina_core.play.story.plot import plot
 from druzhina_core.rules.base.effects import skipping
 from druzhina_core.rules.results import loot
 from druzhina_core.rules.results.membership import lasts
 from druzhina_core.rules.results.rewards import xp_shares
 from druzhina_gui.narration.log.duel_events import as_ruled
+from druzhina_gui.narration.pieces import Line
 from druzhina_gui.narration.players.fields import public
 from druzhina_gui.narration.players.sight import Sight
 from druzhina_gui.narration.players.witness import witnessed
+from druzhina_gui.narration.telling.story import with_names_marked, word_story
 
 _ENTRIES_SEARCHED = 100  # A run counts as one.
 
@@ -50,6 +55,17 @@ class SeenEncounter:
             for step in reversed(list(history.steps(stop, start))) if played else ():
                 yield bool(run), self.witnessed(step)
             stop, searched = start, searched + 1
+
+    def beats(self, seen: Iterable[Sequence[Happening]] | None = None) -> list[Beat]:
+        """`seen` spares a replay to a caller who has what they `witnessed` of every step."""
+        steps = map(self.witnessed, self._session.history.steps(self._session.head)) if seen is None else seen
+        return plot(Course(steps, self.state), {index: duel for index, (duel, _) in self.duels().items()})
+
+    def story(self, seen: Iterable[Sequence[Happening]] | None = None) -> Line:
+        """The GM's own, if they have rewritten it."""
+        if self.state.story:
+            return with_names_marked(self.state.story, (one.name for one in self.state.combatants.values()))
+        return word_story(self.beats(seen), self.state)
 
     def actor(self) -> int | None:
         """While someone unseen acts, the last seen turn seems to go on."""

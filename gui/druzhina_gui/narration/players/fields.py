@@ -61,6 +61,7 @@ PUBLIC: dict[type[Struct], str] = {
     BattleOutcome: "winner note",
     Army: "id name side",
     # Its log. A kind of event that is not here is never told.
+    ev.FightStarted: "initiator target aggressive",
     ev.RoundStarted: "number",
     ev.RoundCorrected: "number",
     ev.TurnStarted: "who",

@@ -83,7 +83,15 @@ def _as_seen(event: ev.Event, before: Encounter, after: Encounter, known: Sight)
     def die(who: int, face: int) -> int:
         return face if known.knows_numbers(who) else 0
 
+    def cause(event: ev.Damaged | ev.Healed) -> dict[str, int | str | None]:
+        """Whoever laid a secret effect is as secret as it is."""
+        effects = (one for one in before.combatants[event.who].effects if event.effect and one.name == event.effect)
+        return {"by": hand(event.by), "effect": event.effect} if all(map(known.sees_effect, effects)) else {}
+
     match event:
+        case ev.FightStarted():
+            begun_in_sight = known.sees(event.initiator) and (event.target is None or known.sees(event.target))
+            return public(event) if begun_in_sight else None
         case ev.RoundStarted() | ev.RoundCorrected() if after.duel and not known.duel(after.duel).fighters:
             return None
         case ev.TurnSkipped() | ev.EffectAdded() | ev.EffectEnded() if not known.sees_effect(event.effect):
@@ -103,9 +111,9 @@ def _as_seen(event: ev.Event, before: Encounter, after: Encounter, known: Sight)
         case ev.Damaged():
             health = known.combatant(after.combatants[event.who]).health
             absorbed = event.absorbed if known.knows_numbers(event.who) else 0
-            return public(event, health=health, absorbed=absorbed, by=hand(event.by))
+            return public(event, health=health, absorbed=absorbed, **cause(event))
         case ev.Healed():
-            return public(event, by=hand(event.by))
+            return public(event, **cause(event))
         case ev.Corrected():
             more = tuple(public(one, by=hand(one.by)) for one in event.more)
             return public(event, figure=public(event.figure, by=hand(event.figure.by)), more=more)
@@ -150,6 +158,10 @@ def _named(event: ev.Event, before: Encounter, known: Sight) -> Iterable[int | N
             return event.swing.attacker, event.swing.target
         case ev.AbilityUsed():
             return event.who, *event.targets
+        case ev.FightStarted():
+            return event.initiator, event.target
+        case ev.Damaged() | ev.Healed():
+            return event.who, event.by
         case ev.DuelStarted() | ev.DuelEnded():
             return event.duel.fighters
         case ev.BodyguardHit() | ev.FateRolled():

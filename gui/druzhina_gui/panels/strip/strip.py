@@ -162,7 +162,7 @@ class Strip(Screen):
         yields = low and self.page is self.idle and not (self._tab and self._tab.shows_the_actor)
         rows, height = news.rows_needed() if yields else news.rows, line_height(news.text_size)
         news.setFixedHeight(rows * height)
-        self.setFixedHeight(px(_HEIGHT) - (news.rows - rows) * height)
+        self.setFixedHeight(px(_HEIGHT + (self.form.extra_height if self.form else 0)) - (news.rows - rows) * height)
 
     def open_form(self, form: Form) -> None:
         self.close_form()

@@ -60,6 +60,15 @@ class Results(LazyTab[Screen]):
                 enabled=lambda: desk.state.results.paid,
             ),
             Action(
+                "story",
+                "results",
+                tr("Rewrite the story"),
+                self.rewrite_story,
+                enabled=lambda: desk.state.ending,
+                short=tr("Story"),
+                icon="feather",
+            ),
+            Action(
                 "back_to_battle",
                 "outcome",
                 tr("Go back to the battle"),
@@ -68,6 +77,12 @@ class Results(LazyTab[Screen]):
                 offered=lambda: desk.state.rules.mass_battle,
             ),
         ]
+
+    def rewrite_story(self) -> None:
+        from druzhina_gui.screens.results.story import StoryForm
+
+        if self.desk.session:
+            self.desk.window.open_form(StoryForm(self.desk, self.desk.session))
 
     def back_to_battle(self) -> None:
         if self.desk.do(cmd.ResumeFight()):

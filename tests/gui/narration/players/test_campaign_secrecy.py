@@ -82,7 +82,13 @@ class Season:
         ]
         for session in self.fights:
             seen = SeenEncounter(session)
-            held += seen.state, seen.digest(), seen.members(), *map(seen.witnessed, session.history.steps(session.head))
+            held += (
+                seen.state,
+                seen.digest(),
+                seen.members(),
+                seen.beats(),
+                *map(seen.witnessed, session.history.steps(session.head)),
+            )
         return repr(held)
 
     def play(self, scenes):
@@ -140,6 +146,8 @@ class Season:
         game.do(cmd.Edit((shade,), {"xp_value": 400}))  # What is paid is no secret.
         game.do(cmd.PickItem(shade, "cloak"))
         game.do(cmd.ApplyResults())
+        if self.fights[1:]:
+            game.do(cmd.Retell("Asta, Bor and Oleg tell it their own way."))
         assert game.question is None
 
     def affairs(self):
@@ -147,6 +155,7 @@ class Season:
             ask.Spend("a", "gold", 3, self.word()),
             ask.Gain("s", "rope", 1, self.word()),
             ask.Transfer("s", "b", "gold", 2, self.word()),
+            ask.Transfer("s", "b", "gold", 4, "a debt", True),
             ask.Share("b", ("a", "s", "g"), "gold", 9, self.word()),
             ask.Award(("a", "s", "g"), 50, False, self.word()),
             ask.Spend("b", "gold", 1, "the ferry", True),
@@ -156,8 +165,8 @@ class Season:
         for _ in self.maybe():
             self.do(ask.Gain("g", self.word(), 1, self.word(), True), ask.Award(("g",), self.secret(1, 99)))
         unseen = self.secret(0, 1)
-        self.do(ask.Transfer("a", "g", "gold", 5) if unseen else ask.Spend("a", "gold", 5))
-        self.do(ask.Transfer("g", "b", "gold", 7) if unseen else ask.Gain("b", "gold", 7))
+        self.do(ask.Transfer("a", "g", "gold", 5, "alms", True) if unseen else ask.Spend("a", "gold", 5, "alms", True))
+        self.do(ask.Transfer("g", "b", "gold", 7, "luck", True) if unseen else ask.Gain("b", "gold", 7, "luck", True))
 
     def a_rest(self):
         self.do(ask.Rest())
@@ -215,14 +224,13 @@ def test_c12_campaigns_that_differ_only_in_secrets_give_the_players_the_same_byt
     for report in (party_report, chronicle_report):
         assert to_text(report(one.campaign)) != to_text(report(other.campaign))
     for public in (
-        "Rest: Asta, Bor, Stranger, Monk.",
-        "Rest: Oleg.",
-        "Stranger → Bor: gold ×2",
-        "XP: Asta +50, Stranger +50",
-        "Spent: gold ×5 · Asta",
+        "Stranger → Bor: gold ×4 (a debt).",
+        "Asta and Stranger get 50 XP each.",
+        "Spent: gold ×5 · Asta (alms).",
+        "Asta, Bor and Oleg tell it their own way.",
         "(the ferry)",
-        "Asta: level 1 → 2 · Stranger: level 1 → 2",
-        "New in the party: Monk.",
+        "Asta is now of level 2. Stranger is now of level 2.",
+        "Monk joins the party.",
         "The bridge is down.",
         "Old coins.",
         "Owes the smith.",

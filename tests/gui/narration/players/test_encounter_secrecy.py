@@ -62,6 +62,7 @@ class Evening:
             scene()
             assert self.game.question is None
             self.look()
+        self.gms_copy = to_text(summary(self.game.session, with_log=True))
         self.game.campaign.close()
         return self.told
 
@@ -128,7 +129,7 @@ class Evening:
             self.stranger: 7,
             self.scout: 8,
         }
-        game.do(cmd.StartFight())
+        game.do(cmd.StartFight(*((), (self.sniper,), (asta, self.stranger))[self.secret(0, 2)]))
         for who, face in dice.items():
             game.session.enter(str(face), f"initiative:{who}")
 
@@ -257,6 +258,13 @@ class Evening:
         game.do(cmd.AddEffect((orc,), replace(game["Orc"].effects[-1], secret=True)))
         game.do(cmd.RemoveEffect(orc, game["Orc"].effects[-1].id))
 
+    def a_secret_poisoner(self):
+        game = self.game
+        poison = Effect(self.word(), health=-2, secret=True, by=game.ids("Orc", "Rat")[self.secret(0, 1)])
+        game.do(cmd.AddEffect(game.ids("Asta"), poison))
+        self.a_round()
+        game.do(cmd.RemoveEffect(game["Asta"].id, game["Asta"].effects[-1].id))
+
     def a_secret_stupor(self):
         game = self.game
         game.do(cmd.AddEffect(game.ids("Orc"), Effect(self.word(), skips_turn=True, secret=True)))
@@ -339,6 +347,7 @@ SCENES = [
     "corrections",
     "secret_effects",
     "an_effect_renamed_then_made_public",
+    "a_secret_poisoner",
     "a_secret_stupor",
     "a_blow_from_a_hidden_friend",
     "a_reveal",
@@ -360,9 +369,8 @@ def test_plays_that_differ_only_in_secrets_read_the_same(tmp_path_factory, scene
     tokens = {one.token for tableau, _ in evenings[0].shown for one in tableau.order if one.name == "Monk"}
     assert {(token.icon, token.portrait) for token in tokens} == {("cross", "")}
     assert not re.findall(r"word\d", repr([tableau for tableau, _ in evenings[0].shown]))
-    assert "Killed: Rat" in evenings[0].recaps[-1]
-    gms, theirs = (to_text(summary(evening.game.session, with_log=True)) for evening in evenings)
-    assert gms != theirs
+    assert re.search(r"Rat (dies|falls dead|is slain|perishes)", evenings[0].recaps[-1])
+    assert evenings[0].gms_copy != evenings[1].gms_copy
     for public in (
         "Asta → Orc (sword): 18, hit.",
         "flame",

@@ -1,5 +1,6 @@
 """What the players' view lets through, case by case."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -76,14 +77,18 @@ def test_c12_the_packets_hero_sheets_are_the_players_copy(game):
 
 
 @pytest.mark.parametrize(
-    ("disguise", "rest"), [({"hidden": True}, "Asta."), ({"alias": "Stranger"}, "Asta, Stranger.")]
+    ("disguise", "award"),
+    [({"hidden": True}, "XP: Asta +5."), ({"alias": "Stranger"}, "Asta and Stranger get 5 XP each.")],
 )
-def test_c12_a_secret_follows_an_ally_into_the_party_and_the_next_fight(game, disguise, rest):
+def test_c12_a_secret_follows_an_ally_into_the_party_and_the_next_fight(game, disguise, award):
+    def give():
+        game.campaign.do(ask.Award(tuple(game.campaign.party.all()), 5))
+
     game.win("Asta", "Prince Oleg")
     game.edit("Prince Oleg", **disguise)
     game.do(cmd.ApplyResults())
-    game.campaign.do(ask.Rest())
-    assert f"Rest: {rest}" in everything(game)
+    give()
+    assert award in everything(game)
     assert "Oleg" not in everything(game)
     game.win()
     assert "Oleg" not in everything(game)
@@ -91,9 +96,9 @@ def test_c12_a_secret_follows_an_ally_into_the_party_and_the_next_fight(game, di
     game.edit("Prince Oleg", hidden=False, alias="")
     assert "Oleg" in copy_of(game)
     game.do(cmd.ApplyResults())
-    game.campaign.do(ask.Rest())
-    rests = [text for text in to_text(recap_report(game.campaign)).splitlines() if "Rest:" in text]
-    assert rests == [f"Rest: {rest}", "Rest: Asta, Prince Oleg."]
+    give()
+    awards = [text for text in to_text(recap_report(game.campaign)).splitlines() if re.search(r"[ +]5\b", text)]
+    assert awards == [award, "Asta and Prince Oleg get 5 XP each."]
 
 
 @pytest.mark.parametrize("applied", [False, True])
@@ -112,9 +117,9 @@ def test_c12_a_disguise_on_the_partys_page_reaches_what_is_past(game, disguise, 
 def test_t13_what_a_member_did_while_hidden_stays_out_after_the_reveal(game):
     game.put(hero("a", "Asta"), hero("o", "Oleg"))
     game.campaign.do(ask.Edit("party", "o", {"hidden": True}))
-    game.campaign.do(ask.Spend("o", "gold", 7))
+    game.campaign.do(ask.Spend("o", "gold", 7, "ale", True))
     game.campaign.do(ask.Edit("party", "o", {"hidden": False}))
-    game.campaign.do(ask.Spend("o", "gold", 2))
+    game.campaign.do(ask.Spend("o", "gold", 2, "ale", True))
     for changes in ({"hidden": True}, {"level": 5}, {"hidden": False}):
         game.campaign.do(ask.Edit("party", "o", changes))
     told = to_text(recap_report(game.campaign))
@@ -169,9 +174,9 @@ def test_a_hidden_victims_xp_is_in_no_figure_until_it_is_applied(game):
     game.start(Asta=20, Orc=10, Shade=5)
     game.do(cmd.ChangeHealth(game.ids("Orc", "Shade")), 99)
     game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
-    assert [words in copy_of(game) for words in ("Foes: 1 killed", "Asta: 100", "500")] == [True, True, False]
+    assert [words in copy_of(game) for words in ("1 foe killed", "XP: 100", "500")] == [True, True, False]
     game.do(cmd.ApplyResults(), "axe", "cloak")
-    assert "Asta: 500" in copy_of(game)
+    assert "XP: 500" in copy_of(game)
 
 
 @pytest.mark.parametrize("secret", [False, True])

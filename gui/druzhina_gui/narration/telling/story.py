@@ -1,0 +1,28 @@
+"""A whole story: the one that the journal tells, or the GM's own."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from druzhina_core.model.encounter import Encounter
+from druzhina_core.play.story.beats import Beat
+from druzhina_gui.narration.labels.copies import stem_of
+from druzhina_gui.narration.pieces import Line, line, strong
+from druzhina_gui.narration.telling.sentences import sentences
+
+
+def word_story(beats: Sequence[Beat], state: Encounter) -> Line:
+    """A fight after a battle, or a battle after a fight, starts a paragraph."""
+    told = sentences(beats, state)
+    gaps = (
+        "" if not place else "\n" if one.beats[0].kind in ("foes", "armies") else " " for place, one in enumerate(told)
+    )
+    return line(*(part for gap, one in zip(gaps, told, strict=True) for part in (gap, one.line)))
+
+
+def with_names_marked(text: str, names: Iterable[str]) -> Line:
+    """So that the GM's own text looks like the app's."""
+    known = sorted({one for name in names for one in (name, stem_of(name)) if one in text}, key=lambda one: -len(one))
+    if not known:
+        return line(text)
+    parts = re.split(rf"(?<!\w)({'|'.join(map(re.escape, known))})(?!\w)", text)
+    return line(*(strong(part) if place % 2 else part for place, part in enumerate(parts)))

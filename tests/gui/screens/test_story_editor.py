@@ -1,0 +1,46 @@
+import pytest
+
+from druzhina_core.model import commands as cmd
+from druzhina_gui.narration.pieces import plain
+from druzhina_gui.narration.players.encounter import SeenEncounter
+
+
+@pytest.fixture
+def editor(gm, game):
+    game.win("Asta")
+    game.edit("Orc", alias="Stranger")
+    game.do(cmd.ApplyResults())
+    gm.open()
+
+    def opened():
+        gm.window.commands.trigger("story")
+        return gm.window.strip.form
+
+    return opened
+
+
+def test_c12_the_editor_says_who_reads_it_and_starts_from_the_players_story(gm, editor):
+    form = editor()
+    assert "The players will read this" in form.title.text()
+    assert form.text.toPlainText() == plain(SeenEncounter(gm.desk.session).story())
+    assert ("Stranger" in form.text.toPlainText(), "Orc" in form.text.toPlainText()) == (True, False)
+    head = gm.desk.session.head
+    gm.press("Return")
+    assert (gm.window.strip.form, gm.desk.session.head) == (None, head)
+
+
+def test_a_rewrite_is_saved_undone_and_given_back_to_the_app(gm, editor):
+    editor().text.selectAll()
+    gm.type("We won.")
+    gm.press("Shift+Return")
+    gm.type("Barely.")
+    gm.press("Return")
+    assert gm.desk.state.story == "We won.\nBarely."
+    gm.press("Ctrl+Z")
+    assert (gm.desk.state.story, gm.desk.state.results.paid is not None) == ("", True)
+    gm.press("Ctrl+Y")
+    form = editor()
+    assert form.text.toPlainText() == "We won.\nBarely."
+    gm.click(form.again)
+    gm.press("Return")
+    assert gm.desk.state.story == ""
