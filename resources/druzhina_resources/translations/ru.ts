@@ -1267,10 +1267,6 @@
       <translation>Критический удар</translation>
     </message>
     <message>
-      <source>Criticals</source>
-      <translation>Криты</translation>
-    </message>
-    <message>
       <source>Criticals and checks</source>
       <translation>Криты и проверки</translation>
     </message>
@@ -3197,10 +3193,6 @@
     <message>
       <source>Paper</source>
       <translation>Бумага</translation>
-    </message>
-    <message>
-      <source>Parries</source>
-      <translation>Отбито</translation>
     </message>
     <message>
       <source>Parries and counterattacks</source>
@@ -6707,10 +6699,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>falls!</source>
       <translation>падает!</translation>
-    </message>
-    <message>
-      <source>felled {n}</source>
-      <translation>повержено: {n}</translation>
     </message>
     <message>
       <source>fells</source>
