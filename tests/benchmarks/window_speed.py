@@ -125,6 +125,7 @@ def compare_with_the_players(path):
     """The same keys with their screen open at 1920×1080 and closed, in turns. The GM's window keeps the keyboard."""
     evening = Evening(path)
     players = evening.window.screens.all["players"]
+    evening.window.move(0, 0)
     players.screen.resize(1920, 1080)
     players.screen.move(1366, 0)
     players.screen.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)

@@ -59,3 +59,12 @@ class History:
             if step := list(walk(state, entry.events)):
                 state = step[-1][2]
                 yield step
+
+    def backwards(self, stop: int) -> Iterator[tuple[Entry, list[Happening]]]:
+        """Each entry before `stop` with its events, the newest first. None is replayed twice."""
+        for start in reversed(range(0, stop, _CHECKPOINT_EVERY)):
+            state, played = self.state_at(start), []
+            for entry in self.entries[start : min(stop, start + _CHECKPOINT_EVERY)]:
+                played.append((entry, step := list(walk(state, entry.events))))
+                state = step[-1][2] if step else state
+            yield from reversed(played)

@@ -43,18 +43,21 @@ class SeenEncounter:
     def witnessed(self, step: Sequence[Happening]) -> list[Happening]:
         return witnessed(step, self._sight)
 
-    def latest(self) -> Iterator[tuple[bool, list[Happening]]]:
-        """What they witnessed of the last steps, newest first, each with whether the app played it."""
-        history, searched = self._session.history, 0
-        entries, stop = history.entries, self._session.head if self._true.stage != "prep" else 0
-        while stop and searched < _ENTRIES_SEARCHED:
-            start, run = stop - 1, entries[stop - 1].run
-            while run and start and entries[start - 1].run == run:
-                start -= 1
-            played = any(entry.events for entry in entries[start:stop])
-            for step in reversed(list(history.steps(stop, start))) if played else ():
-                yield bool(run), self.witnessed(step)
-            stop, searched = start, searched + 1
+    def latest(self, *, past_bare_turns: bool = False) -> Iterator[tuple[bool, list[Happening]]]:
+        """What they witnessed of the last steps, newest first, each with whether the app played it.
+
+        `past_bare_turns` starts at the last step that did more than pass the turn.
+        """
+        history, head = self._session.history, self._session.head if self._true.stage != "prep" else 0
+        searched, newer_run = 0, 0
+        for entry, step in history.backwards(head):
+            searched += not (entry.run and entry.run == newer_run)
+            newer_run = entry.run
+            if searched > _ENTRIES_SEARCHED:
+                return
+            past_bare_turns = past_bare_turns and all(map(_only_passes_the_turn, entry.events))
+            if step and not past_bare_turns:
+                yield bool(entry.run), self.witnessed(step)
 
     def beats(self, seen: Iterable[Sequence[Happening]] | None = None) -> list[Beat]:
         """`seen` spares a replay to a caller who has what they `witnessed` of every step."""
@@ -202,6 +205,12 @@ class SeenEncounter:
         at_home = {who: party[key].vitals for who, key in self._member_ids.items() if key in party}
         came = {} if state.results.paid else {who: _secrets(one.vitals) for who, one in state.arrived.items()}
         return {who: vitals for who, vitals in at_home.items() if _secrets(vitals) != came.get(who)}
+
+
+def _only_passes_the_turn(event: ev.Event) -> bool:
+    if isinstance(event, ev.RoundStarted):
+        return event.number > 1
+    return isinstance(event, ev.TurnStarted | ev.TurnEnded | ev.PlacePassed | ev.EffectTicked)
 
 
 def _has(events: Iterable[ev.Event], kind: type[ev.Event]) -> bool:

@@ -24,6 +24,7 @@ from druzhina_core.storage.chronicle import Changed, Fought
 
 Record = TypeVar("Record", bound=Struct)
 
+_PLAIN = frozenset({int, bool, str, type(None)})
 _CONDITION = """name attack defence parry health check damage pool harm harm_type mend rolls against no_reactions
     skips_turn"""
 
@@ -150,6 +151,8 @@ def _plan(kind: type[Struct]) -> tuple[list[str], dict[str, None]]:
 
 
 def _copy(value: Any) -> Any:
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, Struct):
         return public(value)
     if isinstance(value, tuple | frozenset | list):

@@ -32,6 +32,9 @@ class Sight:
     def __init__(self, now: Encounter, at_home: Mapping[int, Vitals], vanished: Mapping[int, Combatant]) -> None:
         self._now, self._at_home, self._vanished = now, at_home, vanished
         self._moments: tuple[Encounter, ...] = (now,)
+        hidden_since = {who for who, vitals in at_home.items() if vitals.hidden}
+        self._seen = {who for who in (*now.combatants, *vanished) if self._in_sight(now, who)} - hidden_since
+        self._own = {who for who in self._seen if self._plays(now, who)}
         self._groups = self._groups_in_sight()
         self._met = self._sides_met()
 
@@ -87,11 +90,12 @@ class Sight:
         return stem_of(self.name(one.id)) + self._groups[one.id] if one.group and one.id in self._groups else ""
 
     def sees(self, who: int | None) -> bool:
-        hidden_since = who in self._at_home and self._at_home[who or 0].hidden
-        return not hidden_since and all(self._in_sight(moment, who or 0) for moment in self._moments)
+        then = self._moments[0]
+        return who in self._seen and (then is self._now or self._in_sight(then, who))
 
     def knows_numbers(self, who: int | None) -> bool:
-        return self.sees(who) and all(self._plays(moment, who or 0) for moment in self._moments)
+        then = self._moments[0]
+        return who in self._own and (then is self._now or (self._in_sight(then, who) and self._plays(then, who)))
 
     def sees_guard(self, guard: Bodyguard) -> bool:
         return guard.link is None or self.sees(guard.link)
@@ -102,8 +106,10 @@ class Sight:
 
     def alias(self, who: int) -> str:
         """T13: what happened before a reveal keeps the name that it had."""
-        records = (*(self._record(moment, who) for moment in self._moments), self._at_home.get(who))
-        return next((one.alias for one in records if one and one.alias), "")
+        for moment in self._moments:
+            if (one := self._record(moment, who)) and one.alias:
+                return one.alias
+        return self._at_home[who].alias if who in self._at_home else ""
 
     def name(self, who: int) -> str:
         """Today's, since the GM may have corrected it."""
@@ -136,28 +142,16 @@ class Sight:
         )
 
     def combatant(self, one: Combatant) -> Combatant:
-        name, group = self.name(one.id), self.group(one)
         own = self.knows_numbers(one.id)
-        effects = tuple(_effect(effect, timed=own) for effect in one.effects if self.sees_effect(effect))
-        summoner = one.master if one.summoned and self.sees(one.master) else None
-        known = partial(
-            public, one, name=name, group=group, effects=effects, master=summoner, raised_from=one.raised_from
-        )
-        icon, portrait = (icon_of_name(name), "") if self.alias(one.id) else (one.sheet.icon, one.sheet.portrait)
-        if not own:
-            # The usual guess would tell of the sheet's own name, its tags and its abilities.
-            return known(
-                sheet=Sheet(name, _UNHURT, icon=icon or icon_of_name(name), portrait=portrait), health=_by_the_look(one)
-            )
-        return known(
-            holding=one.holding,
-            reaction=one.reaction,
-            sheet=_own_sheet(one.sheet, stem_of(name), icon, portrait),
-            health=one.health,
-            temporary=one.temporary,
-            spent=tuple(map(public, one.spent)),
-            wounds=tuple(map(public, one.wounds)),
-            bodyguards=tuple(self.guard(guard) for guard in one.bodyguards if self.sees_guard(guard)),
+        return _combatant(
+            one,
+            self.name(one.id),
+            self.group(one),
+            tuple(filter(self.sees_effect, one.effects)),
+            tuple(map(self.guard, filter(self.sees_guard, one.bodyguards))) if own else (),
+            one.master if one.summoned and self.sees(one.master) else None,
+            own=own,
+            in_disguise=bool(self.alias(one.id)),
         )
 
     def guard(self, guard: Bodyguard) -> Bodyguard:
@@ -199,6 +193,37 @@ def word_all_looks(foes: Iterable[Combatant]) -> str:
     """The same for a group: how many are in each state, the fittest first."""
     counts = Counter(map(word_looks, sorted(foes, key=lambda one: (one.status != "active", one.status, -one.health))))
     return ", ".join(f"{looks} ×{count}" if len(counts) > 1 else looks for looks, count in counts.items())
+
+
+@lru_cache(maxsize=512)  # A key changes few of them, and the players' screen asks for all.
+def _combatant(
+    one: Combatant,
+    name: str,
+    group: str,
+    effects: tuple[Effect, ...],
+    guards: tuple[Bodyguard, ...],
+    summoner: int | None,
+    *,
+    own: bool,
+    in_disguise: bool,
+) -> Combatant:
+    effects = tuple(_effect(effect, timed=own) for effect in effects)
+    known = partial(public, one, name=name, group=group, effects=effects, master=summoner, raised_from=one.raised_from)
+    icon, portrait = (icon_of_name(name), "") if in_disguise else (one.sheet.icon, one.sheet.portrait)
+    if not own:
+        # The usual guess would tell of the sheet's own name, its tags and its abilities.
+        sheet = Sheet(name, _UNHURT, icon=icon or icon_of_name(name), portrait=portrait)
+        return known(sheet=sheet, health=_by_the_look(one))
+    return known(
+        holding=one.holding,
+        reaction=one.reaction,
+        sheet=_own_sheet(one.sheet, stem_of(name), icon, portrait),
+        health=one.health,
+        temporary=one.temporary,
+        spent=tuple(map(public, one.spent)),
+        wounds=tuple(map(public, one.wounds)),
+        bodyguards=guards,
+    )
 
 
 def _effect(effect: Effect, *, timed: bool) -> Effect:

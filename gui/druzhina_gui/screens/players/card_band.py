@@ -8,7 +8,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Bar, Line, line, muted, strong, text_of
 from druzhina_gui.narration.players.tableau.model import Card
 from druzhina_gui.screens.players.lettering import set_lines, sizes
-from druzhina_gui.screens.players.shapes import Box, Emblem, Glyph, Plate, Shape
+from druzhina_gui.screens.players.shapes import Box, Emblem, Glyph, Plate, Shape, cells_of
 from druzhina_gui.widgets.painting import bar_layers
 
 _MOST_CARDS, _MOST_PIPS = 32, 8
@@ -30,7 +30,7 @@ def cards_shapes(cards: Sequence[Card], box: Box, u: float) -> list[Shape]:
         return []
     shown = cards[: _MOST_CARDS - 1] if cards[_MOST_CARDS:] else cards
     count = min(len(cards), _MOST_CARDS)
-    cells = box.cells(count, -(-count // _grid(count)[1]), (_GAP if count <= 10 else _GAP / 2) * u, 400 * u)
+    cells = cells_of(box, count, -(-count // _grid(count)[1]), (_GAP if count <= 10 else _GAP / 2) * u, 400 * u)
     shapes = [shape for card, cell in zip(shown, cells, strict=False) for shape in _card(card, cell, u)]
     if len(shown) < len(cards):
         more = muted(tr("and {n} more").format(n=len(cards) - len(shown)))

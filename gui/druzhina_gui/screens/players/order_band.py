@@ -7,11 +7,11 @@ from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import Line, Text, join, line, muted, strong
 from druzhina_gui.narration.players.tableau.model import Figure, Host
 from druzhina_gui.screens.players.lettering import set_lines, sizes
-from druzhina_gui.screens.players.shapes import Box, Emblem, Glyph, Plate, Shape
+from druzhina_gui.screens.players.shapes import Box, Emblem, Glyph, Plate, Shape, cells_of
 
 MOST_TOKENS = 11  # More take the form of chips, in rows.
 _MOST_CHIPS, _MOST_ACROSS = 56, 8
-_TOKENS_HEIGHT, _CHIPS_HEIGHT, _CHIP_HEIGHT, _HOSTS_HEIGHT = 164, 192, 50, 132
+_TOKENS_HEIGHT, _CHIPS_HEIGHT, _CHIP_HEIGHT, _HOSTS_HEIGHT = 172, 192, 50, 132
 
 
 def order_height(count: int, u: float) -> float:
@@ -26,11 +26,11 @@ def _across(count: int) -> int:
 
 def order_shapes(order: Sequence[Figure], box: Box, u: float) -> list[Shape]:
     if len(order) <= MOST_TOKENS:
-        cells = box.cells(len(order), len(order), 4 * u, 176 * u) if order else []
+        cells = cells_of(box, len(order), len(order), 4 * u, 176 * u) if order else []
         return [shape for one, cell in zip(order, cells, strict=True) for shape in _token(one, cell, u)]
     shown = _in_view(order)
     across, count = _across(len(order)), min(len(order), _MOST_CHIPS)
-    cells = box.cells(-(-count // across) * across, across, 3 * u, box.width)
+    cells = cells_of(box, -(-count // across) * across, across, 3 * u, box.width)
     shapes = [shape for one, cell in zip(shown, cells, strict=False) for shape in _chip(one, cell, u)]
     if len(shown) < len(order):
         more = muted(tr("and {n} more").format(n=len(order) - len(shown)))
@@ -101,7 +101,7 @@ def hosts_height(u: float) -> float:
 def hosts_shapes(hosts: Sequence[Host], box: Box, u: float) -> list[Shape]:
     """Two armies face each other across their score."""
     if len(hosts) != 2:
-        cells = box.cells(len(hosts), min(len(hosts), 4), 10 * u, 420 * u)
+        cells = cells_of(box, len(hosts), min(len(hosts), 4), 10 * u, 420 * u)
         return [shape for one, cell in zip(hosts, cells, strict=True) for shape in _host(one, cell, u, mirrored=False)]
     middle = box.x + box.width / 2
     return [

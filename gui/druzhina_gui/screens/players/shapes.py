@@ -52,17 +52,19 @@ class Box(NamedTuple):
         """Halfway down."""
         return Box(round(left), round(self.y + (self.height - side) / 2), round(side), round(side))
 
-    def cells(self, count: int, columns: int, gap: float, widest: float) -> list["Box"]:
-        """Row after row, each in the middle."""
-        rows = -(-count // columns)
-        width = min(widest, (self.width - gap * (columns - 1)) / columns)
-        height = (self.height - gap * (rows - 1)) / rows
-        found = []
-        for row, column in (divmod(index, columns) for index in range(count)):
-            across = min(columns, count - row * columns)
-            left = self.x + (self.width - across * (width + gap) + gap) / 2 + column * (width + gap)
-            found.append(Box(round(left), round(self.y + row * (height + gap)), round(width), round(height)))
-        return found
+
+@lru_cache(maxsize=16)
+def cells_of(box: Box, count: int, columns: int, gap: float, widest: float) -> list[Box]:
+    """Row after row, each in the middle."""
+    rows = -(-count // columns)
+    width = min(widest, (box.width - gap * (columns - 1)) / columns)
+    height = (box.height - gap * (rows - 1)) / rows
+    found = []
+    for row, column in (divmod(index, columns) for index in range(count)):
+        across = min(columns, count - row * columns)
+        left = box.x + (box.width - across * (width + gap) + gap) / 2 + column * (width + gap)
+        found.append(Box(round(left), round(box.y + row * (height + gap)), round(width), round(height)))
+    return found
 
 
 class Shape(Struct, frozen=True, cache_hash=True):

@@ -1,7 +1,10 @@
 """A card for each of the players' own: in a fight, in a battle, after either, and between them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import FALLEN, BaseVitals, Bodyguard, Combatant, Effect
@@ -11,15 +14,15 @@ from druzhina_core.model.party import Member
 from druzhina_core.model.resources import STAMINA
 from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.battle.bodyguards import MORTAL, can_step_in
-from druzhina_gui.i18n import plural, tr
+from druzhina_gui.i18n import language, plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.state_icons import STATUS_ICONS, effect_icon
 from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.battle_events import signed_pool
 from druzhina_gui.narration.pieces import Bar, Icon, Line, Part, Pill, Pips, Text, Tone, join, line, muted, strong
-from druzhina_gui.narration.players.tableau.model import Card, Role
-from druzhina_gui.narration.players.tableau.order import borne_by, role_of, token_in, units
+from druzhina_gui.narration.players.tableau.model import Card, Role, Telling
+from druzhina_gui.narration.players.tableau.order import borne_by, emblems, role_of, units
 
 _MOST_DICE = 10
 
@@ -31,57 +34,75 @@ def own_units(state: Encounter) -> list[list[Combatant]]:
     return units(sorted(kept, key=lambda one: (one.summoned, one.sheet.kind != "hero")))
 
 
-def card_of(
+class _Setting(Struct, frozen=True, cache_hash=True):
+    """All that a card needs of the encounter. A key changes few cards, so the rest are kept."""
+
+    rules: HouseRules
+    fighting: bool
+    in_battle: bool
+    language: str
+
+
+def cards_of(
     state: Encounter,
-    members: list[Combatant],
     roles: dict[int | None, Role],
     changes: Mapping[int, int],
-    above: Iterable[Line] = (),
-) -> Card:
+    above: Callable[[list[Combatant]], Iterable[Line]] = lambda members: (),
+) -> tuple[Card, ...]:
     """`changes` is what the latest news did to each one's health, and `above` goes before their conditions."""
-    one, role = members[0], role_of(members, roles)
-    health = Bar(
-        sum(each.health for each in members),
-        sum(each.sheet.max_health for each in members),
-        sum(changes.get(each.id, 0) for each in members),
-    )
-    if members[1:]:
-        return _group_card(state, members, health, role, above)
-    clock = _clock(state.clocks.get(one.id, Clock())) if one.status == "dying" else ()
+    setting, shapes = _Setting(state.rules, state.fighting, state.battle.under_way, language()), emblems(state)
+    guarded = state.battle.turns and state.rules.bodyguards
+    cards = []
+    for members in own_units(state):
+        one, role, lines = members[0], role_of(members, roles), tuple(above(members))
+        if members[1:]:
+            change = sum(changes.get(each.id, 0) for each in members)
+            cards.append(_group_card(members, shapes[one.side], role, change, lines))
+        else:
+            clock = (_clock(state.clocks.get(one.id, Clock())),) if one.status == "dying" else ()
+            guards = tuple(_guard(state, guard) for guard in one.bodyguards) if guarded else ()
+            cards.append(_card(one, shapes[one.side], role, changes.get(one.id, 0), clock + lines, guards, setting))
+    return tuple(cards)
+
+
+@lru_cache(maxsize=256)
+def _card(
+    one: Combatant, emblem: int, role: Role, change: int, above: Telling, guards: tuple[Pill, ...], setting: _Setting
+) -> Card:
     marks: list[Part] = [
         Pill(tr("in reserve"), icon="hourglass") if one.reserve else "",
         Pill(tr("took a wound"), "bad") if one.shielded else "",
         Pill(terms.temporary(one.temporary), "good", icon="shield-plus") if one.temporary else "",
         Pill(one.holding, "accent", icon="link") if one.holding else "",
         *_marks(one, one.sheet),
+        *guards,
     ]
-    in_battle = state.battle.turns and state.rules.bodyguards
-    guards = join(" ", (_guard(state, guard) for guard in one.bodyguards if in_battle))
-    fights = state.fighting and one.standing
+    rules, fights = setting.rules, setting.fighting and one.standing
     return Card(
-        token_in(state, one),
+        token_of(one.sheet, emblem),
         one.name,
-        health if one.status == "active" else None,
+        Bar(one.health, one.sheet.max_health, change) if one.status == "active" else None,
         _state(one),
-        _stamina(one, one.sheet, state.rules) if fights or not state.battle.under_way else None,
-        terms.stamina(state.rules),
-        _reaction(one) if fights and state.rules.series_and_reactions else None,
-        tuple(filter(None, (clock, *above, join(" ", (*marks, guards))))),
+        _stamina(one, one.sheet, rules) if fights or not setting.in_battle else None,
+        terms.stamina(rules),
+        _reaction(one) if fights and rules.series_and_reactions else None,
+        tuple(filter(None, (*above, join(" ", marks)))),
         role,
         one.status != "active",
     )
 
 
-def _group_card(state: Encounter, members: list[Combatant], health: Bar, role: Role, above: Iterable[Line]) -> Card:
+def _group_card(members: list[Combatant], emblem: int, role: Role, change: int, above: Telling) -> Card:
     there, standing = [one for one in members if one.takes_part], sum(one.standing for one in members)
+    health = Bar(sum(one.health for one in members), sum(one.sheet.max_health for one in members), change)
     wounds = Counter(terms.wound(wound) for one in there for wound in one.wounds)
     marks = (
         Pill(tr("{n} of {all} standing").format(n=standing, all=len(members))),
         *(Pill(name, "effect", icon=icon) for name, icon in borne_by(there).items()),
         *(Pill(f"{name} ×{bearers}", "bad") for name, bearers in wounds.items()),
     )
-    lines = tuple(filter(None, (*above, join(" ", marks))))
-    return Card(token_in(state, members[0]), members[0].group, health, lines=lines, role=role, down=not standing)
+    lines, first = tuple(filter(None, (*above, join(" ", marks)))), members[0]
+    return Card(token_of(first.sheet, emblem), first.group, health, lines=lines, role=role, down=not standing)
 
 
 def member_card(member: Member, rules: HouseRules) -> Card:
@@ -158,7 +179,7 @@ def _guard(state: Encounter, guard: Bodyguard) -> Pill:
     return Pill(guard.name, icon="shield-off", struck=True)
 
 
-def battle_lines(state: Encounter, members: list[Combatant], turn: Sequence[ev.Event]) -> list[Line]:
+def battle_lines(state: Encounter, turn: Sequence[ev.Event], members: list[Combatant]) -> list[Line]:
     """Their dice in this battle turn, and what those came to. A group has only its sums."""
     who = {one.id for one in members}
     latest = {event.roll.who: event.roll for event in turn if isinstance(event, ev.HeroRolled)}

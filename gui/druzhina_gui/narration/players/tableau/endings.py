@@ -14,14 +14,15 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.copies import stem_of
 from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.narration.labels.state_icons import STATUS_ICONS
+from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log.duel_events import word_duel_result, word_fighters
 from druzhina_gui.narration.log.result_events import word_items, word_leftovers
 from druzhina_gui.narration.log.skirmish_events import word_losses
 from druzhina_gui.narration.pieces import Icon, Line, Part, Pill, Text, join, line, muted, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
-from druzhina_gui.narration.players.tableau.cards import card_of, own_units, word_xp
+from druzhina_gui.narration.players.tableau.cards import cards_of, own_units, word_xp
 from druzhina_gui.narration.players.tableau.model import Figure, Mood, News, Tableau
-from druzhina_gui.narration.players.tableau.order import token_in, word_state
+from druzhina_gui.narration.players.tableau.order import emblems, word_state
 
 MOODS: dict[str, Mood] = {"trophy": "won", "skull": "lost"}  # By the verdict's icon.
 
@@ -84,7 +85,7 @@ def finale(seen: SeenEncounter, ending: Ending) -> Tableau:
         terms.phrase(" · ", *lengths),
         _foes(state),
         news=News(outcome.lead, (), outcome.icon, outcome.verdict, tuple(tuple(filter(None, one)) for one in tellings)),
-        cards=tuple(card_of(state, members, {}, {}, rewards(members)) for members in own_units(state)),
+        cards=cards_of(state, {}, {}, rewards),
         mood=MOODS.get(outcome.icon, ""),
         is_a_scene=True,
     )
@@ -112,7 +113,7 @@ def _foes(state: Encounter) -> tuple[Figure, ...]:
         fates = [tr(terms.STATUSES[first.status])] if alike else word_losses(members)
         figures.append(
             Figure(
-                token_in(state, first),
+                token_of(first.sheet, emblems(state)[first.side]),
                 f"{name} ×{len(members)}" if members[1:] else first.name,
                 state=word_state(map(muted, fates)),
                 badges=tuple(Icon(icon, "plain") for icon in dict.fromkeys(STATUS_ICONS[status] for status in gone)),

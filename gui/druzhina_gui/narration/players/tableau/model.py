@@ -1,6 +1,7 @@
 """The parts of a tableau, from the top of the screen to the bottom."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ Mood: TypeAlias = Literal["", "won", "lost"]
 Telling: TypeAlias = tuple[Line, ...]
 
 
-class Figure(Struct, frozen=True):
+class Figure(Struct, frozen=True, cache_hash=True):
     """One place in the order: a character, or a whole group."""
 
     token: Token
@@ -42,7 +43,7 @@ class News(Struct, frozen=True):
     is_list: bool = False  # The details matter more than the verdict.
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, cache_hash=True):
     """One of the players' own, or a group of them."""
 
     token: Token
@@ -80,7 +81,7 @@ def in_words(shown: Tableau) -> list[str]:
         words.replace("\u00a0", " ")
         for words in (
             _listed((shown.title, shown.stage)),
-            *(_listed((one.name, one.cue, plain(one.state))) for one in shown.order),
+            *map(_figure_in_words, shown.order),
             *(f"{one.name}: {one.won}" for one in shown.hosts),
             _listed((plain(news.lead), *map(text_of, news.dice), news.verdict.text)),
             *(plain(one) for telling in news.tellings[:1] for one in telling),
@@ -90,6 +91,12 @@ def in_words(shown: Tableau) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=512)
+def _figure_in_words(figure: Figure) -> str:
+    return _listed((figure.name, figure.cue, plain(figure.state)))
+
+
+@lru_cache(maxsize=256)
 def _card_in_words(card: Card) -> str:
     health = text_of(card.health) if card.health else plain(card.state)
     stamina = f"{card.stamina_name} {card.stamina.left}/{card.stamina.most}" if card.stamina else ""

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
-from druzhina_gui.i18n import later, tr
+from druzhina_gui.i18n import language, later, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.state_icons import STATUS_ICONS, effect_icon
 from druzhina_gui.narration.labels.tokens import token_of
@@ -24,17 +25,14 @@ def units(everyone: Iterable[Combatant]) -> list[list[Combatant]]:
     return list(found.values())
 
 
-def token_in(state: Encounter, one: Combatant) -> Token:
-    return token_of(one.sheet, _emblem(state, one.side))
-
-
-def _emblem(state: Encounter, side: int) -> int:
-    """The players' first side is always the circle, as the party is between fights."""
-    return sorted(state.sides, key=lambda key: not state.sides[key].players).index(side)
+def emblems(state: Encounter) -> dict[int, int]:
+    """Each side's position among the tokens' shapes. The players' first side is always the circle, as the party is between fights."""
+    return {key: at for at, key in enumerate(sorted(state.sides, key=lambda key: not state.sides[key].players))}
 
 
 def role_of(members: list[Combatant], roles: dict[int | None, Role]) -> Role:
-    return min((roles[one.id] for one in members if one.id in roles), default="")
+    found = [roles[one.id] for one in members if one.id in roles]
+    return "acts" if "acts" in found else "next" if found else ""
 
 
 def borne_by(members: list[Combatant]) -> dict[str, str]:
@@ -48,10 +46,13 @@ def order_of(state: Encounter, roles: dict[int | None, Role]) -> tuple[Figure, .
     """Those who are gone for good leave it."""
     placed = units(state.combatants[place.who] for place in state.order)
     able = (members for members in placed if any(one.takes_part or roles.get(one.id) == "acts" for one in members))
-    return tuple(_figure(state, members, role_of(members, roles)) for members in able)
+    sides = {key: (emblem, state.sides[key].players) for key, emblem in emblems(state).items()}
+    return tuple(_figure(tuple(unit), role_of(unit, roles), *sides[unit[0].side], language()) for unit in able)
 
 
-def _figure(state: Encounter, members: list[Combatant], role: Role) -> Figure:
+@lru_cache(maxsize=512)
+def _figure(members: tuple[Combatant, ...], role: Role, emblem: int, ours: bool, language: str) -> Figure:
+    """`language` only keys the cache."""
     standing = [one for one in members if one.standing]
     first = (standing or members)[0]
     name = f"{first.group} ×{len(standing or members)}" if members[1:] else first.name
@@ -62,7 +63,7 @@ def _figure(state: Encounter, members: list[Combatant], role: Role) -> Figure:
         badges.append(Icon(STATUS_ICONS[first.status], "bad"))
     elif 0 < len(standing) < len(members):
         words.append(muted(tr("were {n}").format(n=len(members))))
-    if not state.sides[first.side].players:  # The players' own have cards.
+    if not ours:  # The players' own have cards.
         hurt = sorted((one for one in standing if not looks_unhurt(one)), key=lambda one: one.health)
         looks = Counter(map(word_looks, hurt))
         words += [muted(f"{look} ×{count}" if standing[1:] else look) for look, count in looks.items()]
@@ -73,7 +74,7 @@ def _figure(state: Encounter, members: list[Combatant], role: Role) -> Figure:
         words += map(muted, borne)
         badges += [Icon(icon, "plain") for icon in dict.fromkeys(borne.values())]
     cue = tr(_CUES[role]) if role and standing else ""
-    return Figure(token_in(state, first), name, role, cue, word_state(words), tuple(badges), not standing)
+    return Figure(token_of(first.sheet, emblem), name, role, cue, word_state(words), tuple(badges), not standing)
 
 
 def word_state(words: Iterable[Text]) -> Line:
@@ -85,7 +86,7 @@ def hosts_of(state: Encounter) -> tuple[Host, ...]:
     battle = state.battle
     return tuple(
         Host(
-            Token("flag", _emblem(state, army.side)),
+            Token("flag", emblems(state)[army.side]),
             army.name,
             battle.turns_won(army.id),
             tuple(

@@ -1,5 +1,7 @@
 """Picks the scene: a fight, a battle, an ending, or the party between them."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from druzhina_core.model.encounter import Encounter
@@ -12,7 +14,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.pieces import Text
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.players.party import Company, seen_party
-from druzhina_gui.narration.players.tableau.cards import battle_lines, card_of, member_card, own_units
+from druzhina_gui.narration.players.tableau.cards import battle_lines, cards_of, member_card
 from druzhina_gui.narration.players.tableau.endings import MOODS, battle_verdict, finale, word_stash
 from druzhina_gui.narration.players.tableau.model import News, Role, Tableau
 from druzhina_gui.narration.players.tableau.news import latest_steps, news_of
@@ -58,7 +60,7 @@ def _encounter_scene(seen: SeenEncounter) -> Tableau:
         return finale(seen, state.ending)
     actor = seen.actor()
     roles: dict[int | None, Role] = {seen.next_player(actor): "next", actor: "acts"}
-    steps = latest_steps(seen.latest())
+    steps = latest_steps(seen.latest(past_bare_turns=True))
     news = news_of(steps) if steps else News(icon="swords", verdict=Text(tr("To arms!"), "accent"))
     decided = battle_verdict(state, battle.outcome) if battle.outcome and not state.fighting else None
     if decided and not news.verdict.text:  # It stays while the bodyguards' fates are rolled.
@@ -78,7 +80,7 @@ def _encounter_scene(seen: SeenEncounter) -> Tableau:
         order_of(state, roles) if state.fighting else (),
         () if state.fighting else hosts,
         news,
-        tuple(card_of(state, unit, roles, changes, battle_lines(state, unit, turn)) for unit in own_units(state)),
+        cards_of(state, roles, changes, partial(battle_lines, state, turn) if turn else lambda members: ()),
         MOODS.get(decided.icon, "") if decided else "",
     )
 
@@ -88,7 +90,7 @@ def _party_scene(company: Company, rules: HouseRules, preparing: SeenEncounter |
     members = sorted(company.members.values(), key=lambda one: (bool(one.master), one.sheet.kind != "hero"))
     cards = [member_card(one, rules) for one in members if one.vitals.status != "dead"]
     if preparing and not members:
-        cards = [card_of(preparing.state, unit, {}, {}) for unit in own_units(preparing.state)]
+        cards = list(cards_of(preparing.state, {}, {}))
     stash = word_stash(counted(company.stash.items))
     news = News(icon="flame-kindling", verdict=Text(tr("Party"), "accent"), tellings=((stash,),) if stash else ())
     return Tableau(news=news, cards=tuple(cards), is_a_scene=True)
