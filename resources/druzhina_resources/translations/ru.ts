@@ -467,6 +467,10 @@
       <translation>Цель</translation>
     </message>
     <message>
+      <source>All the bodyguards live.</source>
+      <translation>Все телохранители живы.</translation>
+    </message>
+    <message>
       <source>All three rule texts</source>
       <translation>Все три текста правил</translation>
     </message>

@@ -43,6 +43,7 @@ def _card(card: Card, box: Box, u: float) -> list[Shape]:
     """A tall one has a row for stamina, and the lowest ones have only the name and the health."""
     tall, low = box.height >= 180 * u, box.height < 100 * u
     padding, head, gauge = (u * size for size in ((13, 46, 32) if tall else (5, 22, 18) if low else (9, 30, 24)))
+    head = 60 * u if box.height > 230 * u else head
     edge = "accent" if card.role == "acts" else "bad" if card.down else "line"
     inner = box.inset(padding + 2 * u, padding)
     health = inner.band(inner.y + head + padding * 0.5, gauge)

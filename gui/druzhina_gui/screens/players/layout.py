@@ -34,7 +34,7 @@ def lay_out(shown: Tableau, width: int, height: int) -> list[Shape]:
 
 def _foot(shown: Tableau, page: Box, u: float) -> Box:
     """In a fight the cards keep their size, so that nothing jumps. Elsewhere they grow for what they must hold."""
-    roomy = not shown.order or (shown.is_a_scene and any(card.lines[1:] for card in shown.cards))
+    roomy = not (shown.order or shown.mood) or (shown.is_a_scene and any(card.lines[1:] for card in shown.cards))
     tall = cards_height(len(shown.cards), u, roomy=roomy)
     if shown.order and roomy:
         tall = min(tall, (220 if len(shown.cards) <= 5 else 270) * u)

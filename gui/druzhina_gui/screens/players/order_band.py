@@ -26,7 +26,7 @@ def _across(count: int) -> int:
 
 def order_shapes(order: Sequence[Figure], box: Box, u: float) -> list[Shape]:
     if len(order) <= MOST_TOKENS:
-        cells = cells_of(box, len(order), len(order), 4 * u, 176 * u) if order else []
+        cells = cells_of(box, len(order), len(order), 10 * u, 176 * u) if order else []
         return [shape for one, cell in zip(order, cells, strict=True) for shape in _token(one, cell, u)]
     shown = _in_view(order)
     across, count = _across(len(order)), min(len(order), _MOST_CHIPS)

@@ -209,3 +209,16 @@ def test_while_the_gm_prepares_they_see_only_the_party(game):
         "Monk, 20 / 20, level 1",
     ]
     assert [(card.token.icon, card.token.portrait) for card in shown(game).cards] == [("crown", "a"), ("cross", "")]
+
+
+def test_a_counterattack_names_who_struck_back_and_a_stumble_is_said_once(ford):
+    ford.next()
+    ford.strike("Orc", "Asta", 1, 15, 4, "lost_balance")
+    assert news(ford)[2:] == ["Critical failure", "Asta → Orc (counterattack): 4 damage · lost balance"]
+
+
+def test_the_battles_verdict_stays_while_the_fates_are_told_at_length_or_in_short(siege):
+    siege.answer("44456", "22224")
+    siege.do(cmd.EndBattle(next(iter(siege.state.battle.armies))), 5)
+    assert news(siege) == ["Heroes", [], "Victory", "Fang (Asta): 5, a mortal wound, dead."]
+    assert [plain(one) for one in shown(siege).news.tellings[-1]] == ["Bodyguards who give their lives: Fang"]

@@ -59,7 +59,7 @@ def cards_of(
             change = sum(changes.get(each.id, 0) for each in members)
             cards.append(_group_card(members, shapes[one.side], role, change, lines))
         else:
-            clock = (_clock(state.clocks.get(one.id, Clock())),) if one.status == "dying" else ()
+            clock = (_clock(state.clocks.get(one.id, Clock())),) if one.status == "dying" and state.fighting else ()
             guards = tuple(_guard(state, guard) for guard in one.bodyguards) if guarded else ()
             cards.append(_card(one, shapes[one.side], role, changes.get(one.id, 0), clock + lines, guards, setting))
     return tuple(cards)

@@ -1,7 +1,7 @@
 """The scene of an ending: who won, at what cost, and what it brought once the results are applied."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from druzhina_core.model.battle import BattleOutcome
 from druzhina_core.model.combatant import Combatant
@@ -123,6 +123,10 @@ def _foes(state: Encounter) -> tuple[Figure, ...]:
     return tuple(figures)
 
 
+def word_lost_guards(names: Sequence[str]) -> Line:
+    return line(Icon("shield-off", "bad"), tr("Bodyguards who give their lives: "), strong(few_names(names)))
+
+
 def _cost(state: Encounter, hurts: tuple[Hurt, ...]) -> list[Line]:
     told: list[Part] = []
     for status, icon in STATUS_ICONS.items():
@@ -131,12 +135,11 @@ def _cost(state: Encounter, hurts: tuple[Hurt, ...]) -> list[Line]:
                 line(Icon(icon, "bad"), strong(few_names(names)), Text(f" — {tr(terms.STATUSES[status])}", "bad"))
             )
     if wounded := [one.name for one in hurts if one.wounds and one.status == "active"]:
-        told.append(line(Icon("bandage", "accent"), strong(few_names(wounded)), f" — {tr('wounds borne')}"))
+        told.append(line(Icon("bandage", "accent"), strong(few_names(wounded)), f" — {tr('Wounds').lower()}"))
     lost = [name for one in hurts for name, fate in one.guards if fate >= MORTAL]
-    guards = line(Icon("shield-off", "bad"), tr("Bodyguards who give their lives: "), strong(few_names(lost)))
     own = [one for members in own_units(state) for one in members]
     if not (told or lost) and own:
         health = sum(one.health for one in own), sum(one.sheet.max_health for one in own)
         left = tr("No losses. Health left: {left} of {most}.").format(left=health[0], most=health[1])
         return [line(left if health[0] < health[1] else tr("Not a scratch."))]
-    return [join("    ", told), guards if lost else ()]
+    return [join("    ", told), word_lost_guards(lost) if lost else ()]

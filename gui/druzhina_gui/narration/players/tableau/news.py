@@ -8,6 +8,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.base.modifiers import SUCCESSES
+from druzhina_core.rules.battle.bodyguards import MORTAL
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.copies import group_name
@@ -17,10 +18,10 @@ from druzhina_gui.narration.log.battle_events import word_turn_winner, word_verd
 from druzhina_gui.narration.log.duel_events import word_duel_result, word_fighters
 from druzhina_gui.narration.log.runs import run_lines
 from druzhina_gui.narration.log.skirmish_events import check_name, check_verdict, hit_verdict
-from druzhina_gui.narration.log.story import Scene, scenes
+from druzhina_gui.narration.log.story import Paragraph, Scene, scenes
 from druzhina_gui.narration.pieces import Face, Icon, Line, Text, join, line, muted, plain, strong
 from druzhina_gui.narration.players.story import narrate_for_players
-from druzhina_gui.narration.players.tableau.endings import battle_verdict
+from druzhina_gui.narration.players.tableau.endings import battle_verdict, word_lost_guards
 from druzhina_gui.narration.players.tableau.model import News, Telling
 from druzhina_gui.narration.players.tableau.order import units
 from druzhina_gui.narration.players.tableau.toll import BEFALLING, Toll, tolls
@@ -74,8 +75,18 @@ def news_of(steps: Sequence[Step]) -> News:
 
 def _sentences(step: Iterable[Happening]) -> list[Line]:
     """Of all that neither a toll nor a card tells."""
-    rest = (one for one in step if not isinstance(one[0], (*BEFALLING, *_ON_THE_CARDS)))
+    rest = (one for one in step if not _is_told_otherwise(one[0]))
     return [one.line for one in narrate_for_players(rest) if one.layout in ("opening", "sentence")]
+
+
+def _is_told_otherwise(event: ev.Event) -> bool:
+    stumbles = isinstance(event, ev.Fumbled) and event.mishap == "lost_balance"  # The effect that follows says it.
+    return stumbles or isinstance(event, (*BEFALLING, *_ON_THE_CARDS))
+
+
+def _plainly(step: Step) -> list[Line]:
+    """What was done, and then what came of it for each."""
+    return list(_telling((*_sentences(step), *(one.named(*one.rolls, one.outcome()) for one in tolls([step])))))
 
 
 def _of_a_row(steps: Sequence[Step]) -> News:
@@ -95,7 +106,7 @@ def _of_a_row(steps: Sequence[Step]) -> News:
         return line(terms.bracketed(", ".join(one.attackers))) if len(one.attackers) <= _MOST_NAMED else ()
 
     tellings = (
-        map(_without_praise, run_lines(steps, narrate_for_players)),
+        map(_without_praise, run_lines(steps, lambda step: [Paragraph(one, "opening") for one in _plainly(step)])),
         [*(line(one.named(one.outcome(), one.score()), by_whom(one)) for one in ours), fallen, abilities],
         [*(one.named(one.outcome(), one.score()) for one in ours), fallen, abilities],
         [*(one.named(one.outcome() or one.score()) for one in ours), fallen],
@@ -120,24 +131,26 @@ def _of_an_action(step: Step) -> News:
         return _of_an_outcome(step)
     about = _subject(main, scene.after)
     is_a_blow = isinstance(main, ev.AttackRolled)
-    details = []
-    for toll in tolls([[one for one in step if is_a_blow or one[0] is not main]]):
-        if toll.name != about:
-            struck_back = tr("counterattack") if is_a_blow and toll.blows and _is_struck_back(toll, step) else ""
-            details.append(toll.named(struck_back, toll.score(), *toll.rolls, toll.outcome()))
-        elif is_a_blow:
+    touched, details = tolls([[one for one in step if is_a_blow or one[0] is not main]]), list[Line]()
+    for toll in touched:
+        if is_a_blow and toll.name == about:
             said = toll.blows == 1 and not toll.hits  # The verdict is that of the parry.
             details.insert(0, join(" · ", (*(() if said else toll.rolls), toll.outcome())))
+            continue
+        told = join(" · ", (toll.score(), *toll.rolls, toll.outcome()))
+        if is_a_blow and (avenger := _who_struck_back(toll, step)):
+            details.append(line(f"{avenger} → {toll.name}", muted(f" ({tr('counterattack')}): "), told))
         else:
-            details.insert(0, join(" · ", (toll.score(), *toll.rolls, toll.outcome())))
+            details.append(told if toll.name == about and not touched[1:] else toll.named(told))
     own = news.tellings[0] if news.tellings else ()
     lines = _telling((*own, *details, *_sentences(one for one in step if one[0] is not main)))
     return replace(news, tellings=(lines, _telling((*own, *_in_short(step)))) if lines[1:] else (lines,))
 
 
-def _is_struck_back(toll: Toll, step: Step) -> bool:
+def _who_struck_back(toll: Toll, step: Step) -> str:
     swings = ((event.swing, after) for event, _, after in step if isinstance(event, ev.AttackRolled))
-    return any(swing.counter and after.name_of(swing.target) == toll.name for swing, after in swings)
+    counters = ((swing, then) for swing, then in swings if swing.counter and then.name_of(swing.target) == toll.name)
+    return next((then.name_of(swing.attacker) for swing, then in counters), "")
 
 
 def _in_short(step: Step) -> list[Line]:
@@ -146,7 +159,10 @@ def _in_short(step: Step) -> list[Line]:
     for toll in everyone:
         if not toll.ours and (outcome := toll.fate or toll.outcome()):
             alike.setdefault(outcome, []).append(toll.name)
+    fates = [event for event, _, _ in step if isinstance(event, ev.FateRolled)]
+    lost = [event.bodyguard.name for event in fates if event.face >= MORTAL]
     return [
+        word_lost_guards(lost) if lost else line(tr("All the bodyguards live.") if fates else ""),
         *(one.named(one.outcome() or one.score()) for one in everyone if one.ours),
         *(line(strong(f"{few_names(names)}: "), outcome) for outcome, names in alike.items()),
     ]
@@ -156,12 +172,13 @@ def _of_an_outcome(step: Step) -> News:
     """With nobody seen to act."""
     touched, sentences = tolls([step]), _sentences(step)
     if len(touched) == 1 and not sentences and (clauses := [*touched[0].clauses(), *touched[0].rolls]):
-        first, icon = clauses[0], "heart-crack" if touched[0].damage else ""
-        icon = next((one.name for one in first if isinstance(one, Icon)), icon)
+        first = clauses[0]
         words = next((one for one in first if isinstance(one, Text)), Text(""))
+        icon = "heart-crack" if touched[0].damage else "heart" if words.tone == "good" else "sparkles"
+        icon = next((one.name for one in first if isinstance(one, Icon)), icon)
         verdict = Text(terms.capital(plain(first)), words.tone)
         return News(line(touched[0].name), (), icon, verdict, (_telling([join(" · ", clauses[1:])]),))
-    lines = _telling((*sentences, *(one.named(*one.rolls, one.outcome()) for one in touched)))
+    lines = tuple(_plainly(step))
     return News(tellings=(lines, _telling(_in_short(step)) or lines))
 
 
