@@ -213,7 +213,7 @@ def test_while_the_gm_prepares_they_see_only_the_party(game):
 
 def test_a_counterattack_names_who_struck_back_and_a_stumble_is_said_once(ford):
     ford.next()
-    ford.strike("Orc", "Asta", 1, 15, 4, "lost_balance")
+    ford.strike("Orc", "Asta", 1, "lost_balance", "0", 15, 4)
     assert news(ford)[2:] == ["Critical failure", "Asta → Orc (counterattack): 4 damage · lost balance"]
 
 
