@@ -8457,10 +8457,6 @@ If you cancel, it stays as it was.</source>
       <translation>есть раны</translation>
     </message>
     <message>
-      <source>wounds borne</source>
-      <translation>раны</translation>
-    </message>
-    <message>
       <source>wounds — {wounds}</source>
       <translation>раны — {wounds}</translation>
     </message>
