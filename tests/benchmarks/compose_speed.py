@@ -42,10 +42,10 @@ def spread(ratios):
 
 
 def verdicts(forecaster, count):
-    """Line-ups of the starter creatures, from hopeless to nearly safe. The forecast has other dice than the verdict."""
+    """From hopeless to nearly safe, and small, since each needs a forecast. That has other dice than the verdict."""
     generator, agreed, shares, ratios = Random(1), 0, [], []
     while len(shares) < count:
-        state, lead = party(generator.randint(1, 5), generator.randint(1, 3)), generator.uniform(-1.2, 1.6)
+        state, lead = party(generator.randint(1, 5), generator.randint(1, 2)), generator.uniform(-1.2, 1.6)
         cast = generator.choice(Casting(state, bestiary(), Wish(), Frame(), generator).casts(lead))
         lines = min(cast, key=lambda one: abs(one.lead - lead)).lines
         state = after(state, adding(state, lines, grouped=False))

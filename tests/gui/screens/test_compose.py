@@ -167,6 +167,8 @@ def test_the_dialog_fits_the_window_with_nothing_cut(gm, party, wait, language, 
     wait(lambda: dialog.cards[0].offer)
     assert (dialog.width() <= 1366, dialog.height() <= 660) == (True, True)
     assert [one.text() for kind in (Button, LineLabel) for one in dialog.findChildren(kind) if one.is_cut()] == []
+    gm.close()
+    assert multiprocessing.active_children() == []
 
 
 def test_generate_saves_what_it_prints_and_a_seed_repeats_it(cli, party):

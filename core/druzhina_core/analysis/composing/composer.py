@@ -27,7 +27,8 @@ AIMS: dict[Verdict, tuple[float, float]] = {
 _LOOKS = (24, 48, 96, 160, 240, 400)  # The fights played at each.
 _ENOUGH = 240  # For a find that is near no border.
 _DOUBT = 1.0  # In deviations. A good line-up that is dropped too soon costs little: there are others.
-_CONTENT_AFTER, _MOST_FIGHTS = 900, 2000  # Past the first, anything well inside the band will do.
+_CONTENT_AFTER, _CONTENT_WITH = 900, 1.5  # After so many fights, a find may be this much further from the middle.
+_MOST_FIGHTS = 2000
 _MOST_TRIALS = 30
 # Of the offers, where the GM chose none. One great foe is the hardest to fit, so it never holds up the first.
 _SHAPES: tuple[tuple[Shape, ...], ...] = (("band", "horde", "solo"), ("horde", "band", "solo"))
@@ -137,7 +138,7 @@ class Composer:
         middle, reach = AIMS[self.wish.verdict]
         for fights in _LOOKS:
             played = judgement.tally.fights
-            if played >= _ENOUGH and not judgement.neighbour:
+            if played >= _ENOUGH and _is_sure(judgement):
                 break
             if fights > played:
                 judgement = Judgement(judgement.tally + (yield Order(plan, played, fights - played)), judgement.side)
@@ -155,11 +156,17 @@ class Composer:
         return not self.reaches(offer), self._miss(offer), health
 
     def _will_do(self, offer: Offer) -> bool:
-        return self.reaches(offer) and offer.judgement.tally.fights >= _LOOKS[2] and not offer.judgement.neighbour
+        near = self._miss(offer) <= _CONTENT_WITH * AIMS[self.wish.verdict][1]
+        return near and offer.judgement.tally.fights >= _LOOKS[2] and _is_sure(offer.judgement)
 
     def _usual_error(self) -> float:
         """How far the guess misjudges this party."""
         return sum(self._errors) / (len(self._errors) + 1)
+
+
+def _is_sure(judgement: Judgement) -> bool:
+    """It is near no border, and the least chance is one too."""
+    return not judgement.neighbour and interval(judgement.wins, judgement.tally.fights)[0] >= LEAST_CHANCE
 
 
 def _lead_of(judgement: Judgement) -> float:

@@ -67,6 +67,8 @@ class ComposeDialog(QDialog):
         self._lay_out()
         self.resize(min(px(_WIDTH), parent.width() - px(ROOMY)), 0)
         self.finished.connect(self.searching.close)
+        forecaster = self.searching.forecaster
+        self.destroyed.connect(lambda: forecaster.close())  # With its window, it goes without finishing.
         self._compose()
 
     def _lay_out(self) -> None:
