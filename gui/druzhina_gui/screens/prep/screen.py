@@ -118,7 +118,11 @@ class PrepScreen(Tab):
         cramped = sum(one.least_width() + px(_GAP) for one in buttons) > self.width() - px(_BESIDE_TOOLS)
         for button in buttons[1:]:
             button.set_terse(cramped)
-        bars = (one.sizeHint().height() + px(_GAP) for one in (self.unapplied, self.verdict) if not one.isHidden())
+        bars = (
+            max(one.sizeHint().height(), one.minimumHeight()) + px(_GAP)
+            for one in (self.unapplied, self.verdict)
+            if not one.isHidden()
+        )
         room = self.height() - px(_TITLE + 2 * _GAP) - sum(bars)
         header, height = px(_HEADER), px(ROW_HEIGHTS[-1])
         units = len({one.unit for one in self.desk.state.combatants.values()})

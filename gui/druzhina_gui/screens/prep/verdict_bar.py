@@ -48,6 +48,7 @@ class VerdictBar(QFrame):
         self._pause.timeout.connect(self._start)
         self.setObjectName("card")
         self.verdict, self.pay = LineLabel(14), LineLabel(12)
+        self.setFixedHeight(self.verdict.height() + self.pay.height() + 2)
         self.buttons = ActionRow(actions)
         self.setLayout(row((column(self.verdict, self.pay, gap=0), 1), self.buttons, gap=GAP, margins=(10, 0)))
 
@@ -75,6 +76,7 @@ class VerdictBar(QFrame):
         self._stop()
         self._state, self.judgement = state, None
         self.pay.show_line(word_pay(state))
+        self.pay.setVisible(bool(self.pay.line))
         self.pay.hint, self.verdict.hint = explain_pay(state), word_scale()
         try:
             self._judge = Judge(usual_plan(state))
