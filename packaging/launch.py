@@ -62,6 +62,7 @@ SUBCOMMANDS_WITHOUT_WINDOW = {
     "import",
     "export",
     "forecast",
+    "generate",
     "party",
     "chronicle",
     "check",
