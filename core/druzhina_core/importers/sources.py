@@ -12,6 +12,7 @@ from druzhina_core.importers.encodings import decode
 from druzhina_core.importers.formats.notes import is_note
 from druzhina_core.importers.found import Document, Problem
 from druzhina_core.importers.grid import MAX_BYTES, Grid, check_bytes, make_grid
+from druzhina_core.importers.prose.hero_pages import has_hero_pages
 from druzhina_core.importers.prose.text_blocks import looks_like_blocks
 from druzhina_core.importers.tables.delimited import read_delimited
 from druzhina_core.importers.tables.headers import known_fields
@@ -138,7 +139,9 @@ def _names_in_a_line(title: str, text: str) -> Grid | None:
 
 
 def _opens_with_a_header(text: str) -> bool:
-    """A table may hold whole stat blocks in its cells."""
+    """A table may hold whole stat blocks in its cells. The party's printout only opens with one."""
+    if has_hero_pages(text):
+        return False
     try:
         rows = first_rows(read_delimited("", text[:_HEAD], strict=False), _TITLE_ROWS)
     except Refusal:

@@ -185,7 +185,8 @@ def health(text: str) -> Read[tuple[int, str]]:
     if fraction := fraction_of_a_die(text):
         return Read((fraction, ""))
     if track := re.fullmatch(r"(\d+) ?/ ?(\d+)", text):  # Present and full.
-        return Read((whole(max(track.groups(), key=int), 1, MAX_AMOUNT).value, ""), ProblemKind.AMBIGUOUS)
+        doubt = ProblemKind.AMBIGUOUS if track[1] != track[2] else None
+        return Read((whole(max(track.groups(), key=int), 1, MAX_AMOUNT).value, ""), doubt)
     if halves := re.fullmatch(r"([^()]+?) ?[(\[](.+)[)\]]", text):
         parts = [_UNIT.sub("", part) for part in halves.groups()]
         for stated, rolled in (parts, parts[::-1]):

@@ -11,7 +11,7 @@ from druzhina_core.progress import Progress
 from druzhina_gui.desk.printing import phase, watched
 from druzhina_gui.narration.pieces import Line, Part, line, plain
 
-_FIGURE = re.compile(r"[\d\s_/–−+<%✓dК]+")
+_FIGURE = re.compile(r"[\d×\s_/–−+<%✓dК]+")
 _LONGEST_FIGURE = 16
 DASH = "–"  # In a cell, for none.
 

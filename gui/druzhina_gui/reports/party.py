@@ -224,8 +224,13 @@ class _Party:
         health = line(strong(_health(member)), " ", _left(member.vitals.health, member.sheet.max_health))
         state = join("\n", (health, _troubles(member)))
         card = stat_card(member.sheet, self.rules, state, member.vitals.spent, self.unseen)
-        return replace(card, aside=facts(card.aside, *_disguise(member), f"{tr('XP earned')} {self.xp(member)}"))
+        return replace(
+            card,
+            aside=facts(card.aside, self.master(member), *_disguise(member), f"{tr('XP earned')} {self.xp(member)}"),
+        )
 
     def items(self, items: Iterable[Item]) -> Grid:
-        rows = ((strong(name), count, self.descriptions.get(fold(name), "")) for name, count in counted(items).items())
+        rows = (
+            (strong(name), f"×{count}", self.descriptions.get(fold(name), "")) for name, count in counted(items).items()
+        )
         return grid([(tr("Item"), 30), (tr("Count"), 10), (tr("Description"), 60)], rows, spare=4)

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 from druzhina_core.importers.found import ProblemKind
 from druzhina_core.model.condition import Condition, Damage, TurnEdge
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.party import Member, Vitals
 from druzhina_core.model.resources import STAMINA, Cost, Refill, Resource
 from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill, Summon
 from druzhina_core.model.sheet_fields import TOKEN_FIELDS
@@ -20,6 +21,7 @@ from druzhina_gui.examples.starter import install_starter
 from druzhina_gui.i18n import speaking
 from druzhina_gui.reports.library import creatures_report
 from druzhina_gui.reports.pages import to_pdf
+from druzhina_gui.reports.party import party_report
 from druzhina_gui.reports.stat_blocks import as_caused
 from druzhina_gui.reports.text import to_markdown, to_text
 from other_tools import BITE, FUMES, reading
@@ -219,6 +221,26 @@ def test_so_does_the_starter_bestiary(game, language):
         install_starter(game.campaign)
         sheets = [one.sheet for one in game.campaign.bestiary.all().values()]
         assert pasted(to_text(creatures_report(sheets, HouseRules()))) == list(map(as_played, sheets))
+
+
+@languages
+@pytest.mark.parametrize("form", [to_text, to_markdown, from_a_pdf])
+def test_the_partys_pages_give_the_heroes_and_their_minions(qapp, game, language, form):
+    dealer, sheets = Dealer(8), []
+    for number in range(12):
+        sheet = replace(dealer.sheet(), name=f"Hero {number}", kind="zombie" if number % 3 == 2 else "hero")
+        # A hero's page has no place for these.
+        sheets.append(replace(sheet, xp_value=0, health_dice="", parry=sheet.parry * sheet.trained))
+        master = str(number - 1) if sheet.kind == "zombie" else ""
+        game.put(Member(str(number), sheets[-1], Vitals(health=1), earned_xp=40, master=master))
+    with speaking(language):
+        read = reading(form(party_report(game.campaign)))
+    found = {one.name: (with_notes_in_one_line(one), read.master_of(at)) for at, one in enumerate(read.sheets())}
+    assert found == {
+        one.name: (with_notes_in_one_line(one), f"Hero {at - 1}" * (one.kind == "zombie"))
+        for at, one in enumerate(sheets)
+    }
+    assert [one.kind for one in read.problems] == [ProblemKind.LEFT_OUT]
 
 
 def test_the_dealer_sets_every_field():

@@ -71,11 +71,11 @@ def party(game):
 
 def test_the_party_is_an_overview_and_a_page_for_each_living_hero(party):
     overview, asta, bor = pages(party_report(party.campaign))
-    for words in ("310 / 300", "Due a new level: Asta.", "400 / 900", "Gleb", "rope 3", "Torc ×2"):
+    for words in ("310 / 300", "Due a new level: Asta.", "400 / 900", "Gleb", "rope ×3", "Torc ×2"):
         assert words in overview
     for words in ("12 / 20", "3 / 4", "new level", "arm 2", "limp defence −1", "Fang hound light wound", "Tim", "Rat"):
         assert words in asta
-    assert ("Torc 2 Twisted silver." in asta, "Party · Asta" in asta, asta.count("▨")) == (True, True, 8 + 1)
+    assert ("Torc ×2 Twisted silver." in asta, "Party · Asta" in asta, asta.count("▨")) == (True, True, 8 + 1)
     assert "new level" not in bor
 
 

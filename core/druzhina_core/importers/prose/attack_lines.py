@@ -16,7 +16,7 @@ _BETWEEN = re.compile(
 _ATTACK = re.compile(
     r"(?:(?P<count>[1-9]) ?[x×х]? )?(?P<name>(?:\+\d )?[^\W\d][^\d()+:,.]{0,40}?)??:? ?"
     r"(?:(?P<bonus>[-+−–]\d\d?)(?P<more>(?:/[-+−–]\d\d?)*)(?P<how>(?: [^\W\d]+){0,3}))?"
-    rf"[,:]? ?(?P<damage>\((?:{DIE}|\d)[^()]*\)|(?<!\w){DIE}[^()]*)\.?",
+    rf"[,:]? ?(?:(?:урон|damage):? )?(?P<damage>\((?:{DIE}|\d)[^()]*\)|(?<!\w){DIE}[^()]*)\.?",
     re.IGNORECASE,
 )
 

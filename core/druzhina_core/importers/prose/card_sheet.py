@@ -11,16 +11,19 @@ from druzhina_core.importers.prose.cards import BULLET, CONDITION, Card, field_o
 from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.own_abilities import Context, phrases_at
 from druzhina_core.importers.prose.own_facts import Fact, scanned
-from druzhina_core.importers.prose.own_notes import Row
+from druzhina_core.importers.prose.own_rows import Row
 from druzhina_core.importers.prose.own_sheet import OwnSheet
 from druzhina_core.importers.values import DICE
 from druzhina_core.model.sheet import Ability, fold
 
-_LEVEL = re.compile(r"(?:УР|Lvl) ([\d./]+)(?:, (герой|зомби|hero|zombie)(?=$|[,;]| ·))?(?:, ([^;·]+))?(?:;| ·)? ?")
+_LEVEL = re.compile(
+    r"(?:УР|Lvl) ([\d./]+)(?:, (герой|зомби|hero|zombie)(?=$|[,;]| ·))?(?:, ([^;·]+?)(?=$|;| ·))?(?:;| ·)? ?"
+)
 _HEALTH = re.compile(r"(?:Здоровье|Health) (?:[-−]?\d+ / )?(\d+)(?: \(([^ ]+)\))?;? ?")
 _OWN_STAMINA = re.compile(r"; ([^;]+) \((?:ОВ|SP)\) (?=\d)")  # As the house rules call it.
 _NAME = re.compile(r"(?:“(.+?)”|(.*?))(?:: |(?= [+−]\d)|(?= — )|$)")
 _DOES = re.compile(r"((?>“[^“”]{0,500}”|.)*?)(?: — (.*))?")
+_MASTER = re.compile(r"(?:хозяин|master): (.+)")
 _NAMELESS = ("(оружие)", "(weapon)")
 _UNREAD = re.compile(r" \[(?:см\. текст|see the text)\]$")
 
@@ -67,7 +70,9 @@ def _after_the_level(line: str, own: OwnSheet) -> str:
     if level[2]:
         own.fact(Fact("kind", "", level[2], 0, 0), line)
     own.lists["tags"] += lists.tags(level[3] or "").value
-    return line[level.end() :]
+    master = _MASTER.match(line, level.end())
+    own.master = master[1] if master else ""
+    return line[(master or level).end() :]
 
 
 def _labelled(line: str, own: OwnSheet) -> None:

@@ -19,7 +19,7 @@ _HEALTH = re.compile(r"(?:Здоровье|Health) [-−]?\d")
 _NUMBERS = re.compile(
     r"(?:(?:Здоровье|Health) [^;]+; )?(?:Защита|Defence) −?\d+; (?:Парир\. [+−]\d+; )?(?:Инициатива|Initiative) [+−]\d"
 )
-_BOXES = re.compile(r"\s*[□■▨][□■▨\s]*(?<=\S)(?:\s\((?:по\s)?\d+\s(?:в\sклетке|per\sbox)\))?")
+BOXES = re.compile(r"\s*[□■▨][□■▨\s]*(?<=\S)(?:\s\((?:по\s)?\d+\s(?:в\sклетке|per\sbox)\))?")
 _FURNITURE = re.compile(
     r"(?:# )?(?:Бестиарий|Bestiary)|\d+ (?:существ[ао]?|creatures?)|(?:.{0,200} )?(?:Страница \d+ из|Page \d+ of) \d+"
 )
@@ -45,9 +45,9 @@ def cards_in(source: Sequence[str]) -> list[Card]:
         filled[place - 1]
         for place in range(1, len(filled) - 1)
         if _LEVEL.match(one_line(source[filled[place]][:200]))
-        and _HEALTH.match(_plain(source[filled[place + 1]], True))
+        and _HEALTH.match(plain_line(source[filled[place + 1]], True))
         and any(
-            _NUMBERS.match(_plain(f"{source[at]} {source[below]}", True))
+            _NUMBERS.match(plain_line(f"{source[at]} {source[below]}", True))
             for at, below in pairwise([*filled[place + 1 : place + _HEAD], filled[place]])
         )
     ]
@@ -58,14 +58,14 @@ def _end(source: Sequence[str], first: int, end: int) -> int:
     """Something else may have been pasted below it."""
     past_the_head = False
     for at in range(first + 1, end):
-        line = _plain(source[at], True)
-        if past_the_head and line and not (_opens(line) or is_furniture(line)) and opens_a_note(source, at, end):
+        line = plain_line(source[at], True)
+        if past_the_head and line and not (opens_a_line(line) or is_furniture(line)) and opens_a_note(source, at, end):
             return at
-        past_the_head = past_the_head or bool(_NUMBERS.match(line) or _opens(line))
+        past_the_head = past_the_head or bool(_NUMBERS.match(line) or opens_a_line(line))
     return end
 
 
-def _plain(line: str, markdown: bool) -> str:
+def plain_line(line: str, markdown: bool) -> str:
     line = re.sub(r"\\([^\w\s]|_)|\*\*", lambda mark: mark[1] or "", line) if markdown else line
     return one_line(line)
 
@@ -73,7 +73,7 @@ def _plain(line: str, markdown: bool) -> str:
 def _card(source: Sequence[str], first: int, end: int) -> Card:
     heading = re.match(r"#+ ", source[first])
     name, *lines = (
-        _plain(line, bool(heading)) for line in source[first:end] if not is_furniture(line) or line is source[first]
+        plain_line(line, bool(heading)) for line in source[first:end] if not is_furniture(line) or line is source[first]
     )
     name = name[heading.end() :] if heading else name.removesuffix(":")
     cuts = [0, *(at for at, line in enumerate(lines) if SUMMONED.match(line)), len(lines)]
@@ -93,7 +93,7 @@ def field_of(line: str) -> str | None:
     return field if field in (*LISTS, "notes") else None
 
 
-def _opens(line: str) -> bool:
+def opens_a_line(line: str) -> bool:
     return line.startswith((BULLET, "→ ")) or bool(CONDITION.match(line) or field_of(line))
 
 
@@ -113,14 +113,14 @@ def _whole(lines: Sequence[str]) -> Iterator[str]:
         field = field_of(line)
         opens = line.startswith(BULLET) or bool(CONDITION.match(line))
         if field == "notes":
-            yield from (_BOXES.sub("", whole), "\n".join(lines[at:]).strip())
+            yield from (BOXES.sub("", whole), "\n".join(lines[at:]).strip())
             return
         is_new = (
             opens or (field and (field == "inventory" or not in_prose)) or _HEALTH.match(line) or _NUMBERS.match(line)
         )
         if whole and (unmarked or (is_new and (opens or field or not in_prose)) or _is_an_attack(line)):
-            yield _BOXES.sub("", whole)
+            yield BOXES.sub("", whole)
             whole = ""
         in_prose = in_prose or opens
         whole += line if not whole or re.search(r"\S[-–/]$", whole) else f" {line}"
-    yield _BOXES.sub("", whole)
+    yield BOXES.sub("", whole)

@@ -11,7 +11,7 @@ from druzhina_core.importers.prose.heads import APART, FURNITURE, kind_in, may_b
 from druzhina_core.importers.prose.labels import labelled, section_of, unfolded
 from druzhina_core.importers.prose.markup import Line, line_of
 from druzhina_core.importers.prose.own_notes import opens_a_note
-from druzhina_core.importers.prose.words import lowered
+from druzhina_core.importers.prose.words import SCORES, lowered
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.refusal import Reason, Refusal
 
@@ -25,8 +25,7 @@ _STRIKE = re.compile(
     r"(?: \(([^()]*)\))?, (?:Damage|Урон) (.+)"
 )
 _THEIR_LABELS = re.compile(
-    r"hit dice|hd|кости хитов|кх|thac0|mv|ml|melee|ranged|att|full attack|sav(?:es|ing throws)|спасброски|senses|чувства"
-    r"|armou?r class|challenge.*|опасность"
+    r"hit dice|hd|кости хитов|кх|thac0|mv|ml|melee|ranged|att|full attack|sav(?:es|ing throws)|спасброски"
 )
 _THEIR_ACTIONS = re.compile(
     r"(?:(?:legendary|bonus|легендарные|бонусные) (?:actions|действия)|reactions|реакции)$"
@@ -110,18 +109,14 @@ def _end(source: Sequence[str], lines: Sequence[Line], start: int, end: int) -> 
 def _is_foreign(start: _Start, lines: Sequence[Line]) -> bool:
     """A size and a type, or scores, settle it. Other games' labels and actions do, unless this game's words are there."""
     labels = [label for line in lines[: 3 * APART] if (label := labelled(line.text))]
-    if start.kind or any(one.field == "to_hit" or (one.field == "scores" and _has_scores(one.value)) for one in labels):
+    scores = SCORES.all_in(lowered(" ".join(one.value[:200] for one in labels if one.field == "scores")))
+    if start.kind or scores[3:] or any(one.field == "to_hit" for one in labels):
         return True
     if _COUNTED.match(start.name) or any(OUR_WORDS.search(line.text[:200]) for line in lines[:APART]):
         return False
     if _LEVEL_IN_NAME.search(start.name) or any(_THEIR_LABELS.fullmatch(lowered(one.label)) for one in labels):
         return True
     return any(line.vital or _is_their_action(line.text) for line in lines)
-
-
-def _has_scores(text: str) -> bool:
-    """«Ловкость +2» alone is a skill."""
-    return len(text.split()) > 8 or not re.search(r"[-+−]\d", text)
 
 
 def _is_their_action(text: str) -> bool:

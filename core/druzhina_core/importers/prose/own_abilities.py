@@ -20,7 +20,7 @@ from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 _ATOM = r"(?:\d*[dкдk](?:\d+|%)(?:[kdк][hl]\d*)?|\d+)"
 _TERM = rf"(?:\({_ATOM}(?:[-+−–×*/]{_ATOM})*\)|{_ATOM})"
 AMOUNT = rf"{_TERM}(?:[-+−–×*]{_TERM}|/[234](?!\w))*"
-_SPACED = rf"{AMOUNT}(?:(?: {SIGN} ?|{SIGN} )\d+(?!\w))?"  # As typed: "1к8 + 3".
+_SPACED = rf"(?:{_ATOM}(?: {SIGN} ?|{SIGN} )\d+(?![\w/]| (?:к|to|на) )|{AMOUNT})"  # As typed: "1к8 + 3".
 ATTACK_LABEL = r"(?:атак[аи]|атк|оружие|действия|способности|attacks?|atk|weapons?|actions|abilities)"
 BONUS_LABEL = (
     r"(?:(?:бонус )?(?:к )?(?:атак[аие]|попадани[еяю])|атк|бонус|меткость|to hit|hit|(?:attack )?bonus|attack|atk)"
@@ -35,6 +35,7 @@ _HALF = (
     r"при успехе половина|(?:на |за )?половин[ау](?: урона)?(?: при успехе)?|for half|half on a (?:pass|success|save)"
 )
 _NOTHING = r"при успехе (?:не действует|ничего)|avoids it|negates"
+_HEALING = r"лечени[ея]|исцелени[ея]|healing"
 _ELSE = r"иначе|или|or"
 _PER: dict[Refill, str] = {
     "fight": r"(?:за|в|на) (?:бой|сцену)|/ ?(?:бой|fight|encounter)|(?:per|a) (?:fight|encounter)",
@@ -56,11 +57,15 @@ _MARKS: dict[tuple[str, object], str] = {
     ("when", "reaction"): r"в ответ(?: на удар)?|ответ|реакци(?:я|ей)|(?:as a )?reaction",
     ("held", True): r"удерживается|концентрация|held|concentration",
 }
-_BETWEEN = re.compile(r"(?:[ ,;:.()]|[-–—/] |\+ |(?:и|and) )*", re.IGNORECASE)
+_BETWEEN = re.compile(r"(?:[ ,;:.()/]|[-–—] |\+ |(?:и|and) )*", re.IGNORECASE)
 _PAUSE = re.compile(r" ?(?:$|[,;.()]|[-–—+] |(?:и|или|and|or|plus|плюс) )", re.IGNORECASE)
 _OPENING = re.compile(rf"{ATTACK_LABEL}(?: ?[:=] ?| [-–—] )(?=[^\W\d]|[1-9] ?[x×х]? [^\W\d])", re.IGNORECASE)
-_COUNT_FIRST = re.compile(r"([1-9]) ?[x×х]? (?=[^\W\d])")
-_COUNT_LAST = re.compile(r" ?(?:×| [xх]) ?([1-9])$")
+_VERB = re.compile(
+    r"(?:атаку[ею]т|бь[ёею]т|(?:attacks?|hits?|fights?) with(?: an?| its| his| her)?) (?=[^\W\d])", re.IGNORECASE
+)
+_NUMERALS = {"два": 2, "две": 2, "три": 3, "two": 2, "three": 3}
+_COUNT_FIRST = re.compile(rf"([1-9]|{'|'.join(_NUMERALS)}) ?[x×х]? (?:атаки )?(?=[^\W\d])", re.IGNORECASE)
+_COUNT_LAST = re.compile(r" ?(?:×| [xх]) ?([1-9])$| ([1-9])[×xх]$")
 _NEXT = re.compile(r"(?:[ ,;./]|(?:и|или|and|or) |[-–—] )*", re.IGNORECASE)
 _MOST_WORDS = 5
 
@@ -91,7 +96,7 @@ def _phrases(printed: bool) -> dict[str, re.Pattern[str]]:
     tail = rf"(?:,? (?:(?P<half>{_HALF})|(?P<nothing>{_NOTHING})|(?P<otherwise>{_ELSE})(?= )))"
     per = "|".join(f"(?P<{refill}>{words})" for refill, words in _PER.items())
     sources = {
-        "healing": rf"(?:лечит|исцеляет|восстанавливает|лечение|heals?|healing|restores)(?: на| for)?:? (?P<it>{amount}){_HEALTH}",
+        "healing": rf"(?:леч[иа]т|исцеля[ею]т|восстанавлива[ею]т|{_HEALING}|heals?|restores)(?: на| for)?:? (?P<it>{amount}){_HEALTH}",
         "temporary": rf"(?:да[её]т |gives |grants )?(?P<it>{amount}) (?:врем(?:\.|енн\w+)|temp(?:\.|orary)?){_HEALTH}",
         "raises": rf"(?:зомби со здоровьем|raises a body with) (?P<it>{amount}){_HEALTH}",
         "uses": rf"(?:(?P<it>\d{{1,9}}) ?(?:раза? |times? )?|(?P<word>{'|'.join(_TIMES)}) )(?:{per})",
@@ -101,7 +106,7 @@ def _phrases(printed: bool) -> dict[str, re.Pattern[str]]:
         if printed
         else rf"(?:(?P<it>{_SAVE}),? \(?(?:{_DC})?|{_DC})(?P<dc>\d\d?)(?: (?P<late>{_SAVE}))?{tail}?",
         "bonus": rf"(?:{BONUS_LABEL}:? ?(?={SIGN}?\d)|(?={SIGN}))(?P<it>{SIGN}? ?\d{{1,4}})(?![dкд]\d)"
-        rf"(?: (?:к попаданию|к атаке|на попадание|to hit))?",
+        rf"(?: (?:к попаданию|к атаке|на попадание|to hit|(?:vs\.?|против|по) {label_for('defence')}))?",
         "cures": r"(?:снимает|ends|cures) (?:[«“](?P<it>.+?)[»”]|(?P<bare>[^,;.]+))",
         "item": r"(?:тратит:|расходует:?|uses up) (?:[«“](?P<it>.+?)[»”]|(?P<bare>[^,;.]+))",
     }
@@ -242,7 +247,7 @@ class _Reading:
             return 0
         dice = values.DICE.search(found["it"]) or found["kind"] or found["word"]
         labelled = re.match(DAMAGE_LABEL, found["label"] or "", re.IGNORECASE)
-        if not (dice or labelled or printed or ("bonus" in said and field not in said)):
+        if not (dice or labelled or printed or ("bonus" in said and field not in said and not plus[0])):
             return 0
         kind = found["kind"] or ""
         if kind and not printed and (known := DAMAGE_TYPES.named(lowered(kind))):
@@ -293,7 +298,7 @@ def phrases_at(text: str, at: int, name: str, context: Context) -> Said:
 
 def ability_at(text: str, at: int, context: Context) -> Said | None:
     """A name and what it does. The shortest name wins that leaves something to roll."""
-    at = opening.end() if (opening := _OPENING.match(text, at)) else at
+    at = opening.end() if (opening := _OPENING.match(text, at) or _VERB.match(text, at)) else at
     count = _COUNT_FIRST.match(text, at)
     start = count.end() if count else at
     for end in _name_ends(text, start):
@@ -305,9 +310,16 @@ def ability_at(text: str, at: int, context: Context) -> Said | None:
             continue
         if not name and said.lacks_bonus and not re.match(DAMAGE_LABEL, text[start:], re.IGNORECASE):
             return None  # Dice that count something.
-        if not name and not one.parts and one.resolve == "automatic":
-            one = replace(one, name=text[start:].split()[0].rstrip(":"))  # "Healing 2d4"
-        return said._replace(ability=one, times=int(count[1] if count else times[1] if times else 1))
+        if noun := re.compile(rf" ?(?:{_HEALING})", re.IGNORECASE).match(text, end):
+            one = replace(one, name=text[start : noun.end()])  # "Potion of healing 2d4"
+        elif said.lacks_bonus and re.search(r" \+\d", name):
+            return None
+        elif not name and not one.parts and one.resolve == "automatic":
+            one = replace(one, name=text[start:].split()[0].rstrip(":"))  # "Heals 2d4"
+        number = (count[1] if count else times[1] or times[2] if times else "1").lower()
+        if count and one.name.endswith(" attacks"):
+            one = replace(one, name=one.name.removesuffix(" attacks"))
+        return said._replace(ability=one, times=_NUMERALS.get(number) or int(number))
     return None
 
 
@@ -322,7 +334,7 @@ def _name_ends(text: str, start: int) -> Iterator[int]:
     yield start
     if not re.match(r"[^\W\d]|[«“\"]|\+\d [^\W\d]", text[start : start + 4]):
         return
-    words = re.compile(r" ?(?:\([^()]{1,40}\)|\+\d(?= )|×\d|[xх]\d|[^\s\d,;:.()+—]+(?<![-–−]))")
+    words = re.compile(r" ?(?:\([^()]{1,40}\)|\+\d(?= )|×\d|[xх]\d|\d[×xх](?= )|[^\s\d,;:.()+—]+(?<![-–−]))")
     for _ in range(_MOST_WORDS):
         if not (word := words.match(text, start)):
             return

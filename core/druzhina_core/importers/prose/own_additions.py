@@ -10,7 +10,7 @@ from druzhina_core.importers.prose.field_words import field_labelled
 from druzhina_core.importers.prose.foreign_blocks import OUR_WORDS
 from druzhina_core.importers.prose.markup import Line
 from druzhina_core.importers.prose.own_facts import scanned
-from druzhina_core.importers.prose.own_notes import Row
+from druzhina_core.importers.prose.own_rows import Row
 from druzhina_core.importers.prose.own_sheet import OwnSheet
 from druzhina_core.model.sheet import Sheet
 

@@ -19,13 +19,13 @@ _COUNT = r"(?:\d{1,3}(?:[ ,.]\d{3})+(?!\d)|\d+)"
 _BY_KIND = {"whole": r"\d+", "optional": r"\d+", "signed": rf"(?:{SIGN} ?)?\d+", "pool": r"\d+(?: ?[кkd](?!\w))?"}
 _VALUES = {
     **{field: _BY_KIND[SHEET_FIELDS[field].kind] for field in NUMBER_FIELDS},
-    "max_health": rf"{_ROLL}(?: ?\(\d+\))?|{_COUNT}(?: ?(?:/|из|of) ?\d+)?(?: ?\([^()]*?\d*[dкдk]\d[^ ]*?(?: {SIGN} \d+)?\))?",
+    "max_health": rf"{_ROLL}(?: ?\(\d+\))?|{_COUNT}(?: ?(?:/|из|of) ?\d+|[-–]\d+)?(?: ?\([^()]*?\d*[dкдk]\d[^ ]*?(?: {SIGN} \d+)?\))?",
     "health_dice": _ROLL,
-    "defence": r"(?:−|(?<= )-(?=\d\b))?\d+",
+    "defence": r"(?:−|(?<= )-(?=\d\b))?\d+(?:/\d+)?",
     "level": r"(?:−|(?<= )-)?\d+(?:/\d+|[.,]\d{1,6})?|[½¼⅛⅓]",
     "xp_value": _COUNT,
     "max_stamina": r"\d+(?: ?/ ?\d+)?",
-    "skill": rf"(?:{_BY_KIND['pool']}|\?)(?: {SIGN}\d+[кd](?!\w)(?: (?!{SIGN}\d)[^\s,;·]+)*)*",  # With its bonuses.
+    "skill": rf"(?:{_BY_KIND['pool']}|\?)(?: ?{SIGN}\d+[кd](?!\w)(?: (?!{SIGN}\d)[^\s,;·]+)*)*",  # With its bonuses.
 }
 _JOINT = r"\.?(?: ?[:=] ?| ?[-–—] |—| )?"
 _ENDS = r"(?![^\W_]|[-–/%]\d|[.,]\d+(?![\d ]*[^\W\d]))"
@@ -41,12 +41,17 @@ _LEAD_IN = re.compile(
 )
 _MARKS = " ,;·.:()[]—–-/"
 _BREAKS = re.compile(r"(?:[,;·(\[]|[.!?]| [-–—/]|—) ?$")
-_AFTER_DICE = re.compile(rf"(?:{_ROLL}(?: \w+)?|\)) $", re.IGNORECASE)
+_AFTER_DICE = re.compile(rf"(?:{_ROLL}(?: \w+| (?:и|and) [^\d,;.]+)?|\)) $", re.IGNORECASE)
 _CLAUSE_ENDS = re.compile(r" ?(?:$|[,;·.!()\[\]]|[-–—/] |(?:и|and|each|у каждого|каждый)\b)", re.IGNORECASE)
 _LIST_ENDS = re.compile(
-    rf"(?<=\w{{3}}|.\d\d|. \d|.×\d)\.(?: |$)| · |[,;] (?=[^,;]*{SIGN}\d+[ ,(][^;]{{0,12}}?\d[dкд]\d)"
+    rf"(?<=\w{{3}}|.\d\d|. \d|.×\d)\.(?: |$)| · | — (?=\D)|[,;] (?=[^,;]*{SIGN}\d+[ ,(][^;]{{0,12}}?\d[dкд]\d)"
 )
-_ATTACK_NEXT = re.compile(rf" (?:[1-9] ?[x×х]? )?[^\W\d][^\d,;.]{{0,40}}(?:{SIGN}\d|\d*[dкд]\d)", re.IGNORECASE)
+_DEFENCES = ("resists", "ignores", "suffers", "immune")
+_CARRIES = re.compile(r"нес|носит|при себе|с собой|в карманах|carr|drops", re.IGNORECASE)
+_OF_A_PLACE = re.compile(r"\b(?:is|are|was|in|on|at|under|out|у|в|во|на|под|за|при)\b", re.IGNORECASE)
+_ATTACK_NEXT = re.compile(
+    rf" (?:(?:[1-9] ?[x×х]? )?[^\W\d][^\d,;.]{{0,40}}(?:{SIGN}\d|\d*[dкд]\d)|{SIGN}\d+[ ,(/]+\d*[dкд]\d)", re.IGNORECASE
+)
 
 
 class Fact(NamedTuple):
@@ -69,14 +74,17 @@ class Scanned(NamedTuple):
 @cache
 def _finder(numbers_first: bool) -> re.Pattern[str]:
     """A group is named for its field: the value, or with `_after` one that stands before its label."""
-    unless = "" if numbers_first else rf"(?!{_JOINT}{SIGN}?\d)"
     forms = []
     for field, value in _VALUES.items():
         label, dash = label_for(field), "" if SHEET_FIELDS[field].kind == "signed" else "[-–]??"
         forms.append(rf"{label}{_JOINT}{dash}(?P<{field}>{value}){_ENDS}")
+        unless = "" if numbers_first else rf"(?!{_JOINT}(?:{value}){_ENDS})"
+        if field not in CORE:
+            forms.append(rf"{label} ?[:=] ?(?P<{field}_none>нет|none|no|[-–—])(?! ?\w)")
         ordinal = "(?:-?(?:го|й|ый|ой|ий|st|nd|rd|th))?-?" * (field == "level")
         forms.append(rf"(?<![-+−–×/])(?P<{field}_after>{value}){ordinal} ?{label}(?![^\W_]|:){unless}")
     forms.append(rf"{label_for('trained')}{_JOINT}(?P<trained>{_YES_OR_NO})(?!\w)")
+    forms.append(rf"(?:{_FLAGS['kind']}) ?[:=] ?(?P<kind_tick>{_YES_OR_NO})(?!\w)")
     forms += (rf"{label_for(field)}(?: ?[:=] ?| [-–—] )(?P<{field}>)" for field in ("name", "kind", "notes"))
     # The longest label wins, so all of them are tried with a colon before any is without.
     for joint, suffix in ((" ?[:=] ?| [-–—] ", ""), (" ", "_bare")):
@@ -106,7 +114,7 @@ def _facts(text: str, numbers_first: bool) -> list[Fact]:
     done = at = 0
     while found := finder.search(text, at):
         field, form = _field_of(found)
-        if not (_opens(text[done : found.start()], field, form, first=not done) and _closes(found, finder)):
+        if not (_opens(text[done : found.start()], field, form, first=not done) and _closes(found, finder, done > 0)):
             at = found.start() + 1
             continue
         facts += _words(text, done, found.start())
@@ -121,7 +129,7 @@ def _facts(text: str, numbers_first: bool) -> list[Fact]:
 
 def _field_of(found: re.Match[str]) -> tuple[str, str]:
     field, _, form = (found.lastgroup or "").rpartition("_")
-    return (field, form) if form in ("after", "bare", "flag") else (found.lastgroup or "", "")
+    return (field, form) if form in ("after", "bare", "flag", "none", "tick") else (found.lastgroup or "", "")
 
 
 def _words(text: str, start: int, end: int) -> list[Fact]:
@@ -152,17 +160,27 @@ def _opens(before: str, field: str, form: str, first: bool) -> bool:
     return first and (field in _VALUES or (form == "flag" and before.endswith(": ")))  # It may be a name.
 
 
-def _closes(found: re.Match[str], finder: re.Pattern[str]) -> bool:
+def _needs_no_colon(found: re.Match[str]) -> bool:
+    """ "Carries a rope" is a list, and "Gear is under the bar" or «Хозяин мельницы» a sentence."""
+    field, entry = _field_of(found)[0], re.split(r"[,;.(]", found.string[found.end() : found.end() + 80])[0]
+    if field == "master":
+        return entry[:1].isupper() or (found.string.islower() and len(entry.split()) < 3)
+    if ":" in entry or _OF_A_PLACE.search(entry):
+        return False
+    return field in _DEFENCES or bool(_CARRIES.match(found[0]) or re.search(r"\d", entry))
+
+
+def _closes(found: re.Match[str], finder: re.Pattern[str], in_a_row: bool = False) -> bool:
     text, end = found.string, found.end()
     if not found[found.lastgroup or ""]:
-        return _field_of(found)[1] != "bare" or not re.search(r"^[^,;:]*\w\. \w|^[^,;]*:", text[end : end + 60])
+        return _field_of(found)[1] != "bare" or _needs_no_colon(found)
     if _CLAUSE_ENDS.match(text, end) or finder.match(text, end + 1):
         return True
     if _field_of(found) == ("kind", "flag"):
         return False
     # Words may follow a row of facts, but a lone number among words belongs to them.
     return bool(_ATTACK_NEXT.match(text, end)) or (
-        text[end + 1 : end + 2].isalpha() and not re.search(r"[^\W\d] $", text[: found.start()])
+        text[end + 1 : end + 2].isalpha() and (in_a_row or not re.search(r"[^\W\d] $", text[: found.start()]))
         and _field_of(found)[1] == "" and not re.match(r" (?:и?ли|or|в|на|при|если|if|when|to|at|per)\b", text[end:])
     )  # fmt: skip
 
@@ -182,7 +200,8 @@ def _end_of_list(found: re.Match[str], field: str, finder: re.Pattern[str]) -> i
         if not depth and (following := finder.match(text, start + mark.end())) and _closes(following, finder):
             other, form = _field_of(following)
             is_an_entry = (other, form) == ("max_stamina", "after") or (field, form) == ("tags", "flag")  # "12 sp"
-            if not is_an_entry and form != "bare" and (mark[0].strip() or not form):
+            is_labelled = form != "bare" or other in (*_DEFENCES, "master")
+            if not is_an_entry and is_labelled and (mark[0].strip() or not form):
                 return start + mark.start()
         if field == "name" and mark[0] == "(" and finder.match(text, start + mark.end()):
             return start + mark.start()

@@ -15,10 +15,11 @@ from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.field_readers import field_readers, told_apart
 from druzhina_core.importers.prose.own_abilities import BONUS_LABEL, DAMAGE_LABEL, Context, Said, ability_at, next_after
 from druzhina_core.importers.prose.own_facts import LISTS, LONGEST, SIGN, Fact, trimmed
-from druzhina_core.importers.prose.own_notes import SECTION, Row
+from druzhina_core.importers.prose.own_notes import SECTION
 from druzhina_core.importers.prose.own_resources import known_resource, resources_in
+from druzhina_core.importers.prose.own_rows import Row
 from druzhina_core.importers.prose.ratings import names_a_rating, xp_for
-from druzhina_core.importers.prose.words import SAVES, SKILLS, is_russian, lowered, stem
+from druzhina_core.importers.prose.words import KINDS, SAVES, SKILLS, is_russian, lowered, stem
 from druzhina_core.importers.values import DEFAULT_HEALTH, DICE, Read, Unreadable
 from druzhina_core.model.limits import MAX_PARTS
 from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill, mean_health
@@ -26,6 +27,7 @@ from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill, me
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
 _CLAUSE = re.compile(r"(?:\([^()]*\)|[,.](?=\d)|[^,;.])+[,;. ]*")
 _SKILL = re.compile(rf"([^\W\d][^\d:]{{0,40}}?):? ?({SIGN}\d{{1,4}})")
+_NO = re.compile(r"не|без|un|no|false|[-–—]", re.IGNORECASE)
 _MONEY = re.compile(r"монет\w*|coins?")
 _PART_OF_AN_ATTACK = re.compile(rf"(?:{DAMAGE_LABEL}|{BONUS_LABEL})(?: ?[:=] ?| [-–—] | ){SIGN}?[dк]?\d", re.IGNORECASE)
 
@@ -49,10 +51,13 @@ class OwnSheet:
             for before, fact in zip([None, *row.facts], row.facts, strict=False):
                 if fact.field:
                     self.fact(fact, row.text[fact.start : fact.end])
-                elif before and before.field in self.said and re.fullmatch(r"\([^()\d]*\)", fact.value):
-                    self.entry.kept.append(row.text[before.start : fact.end])  # "Defence 15 (mail)"
-                elif not SECTION.fullmatch(fact.value):
-                    self._add_words(fact.value if row.fields else row.text, alone=not row.fields)
+                    continue
+                words = fact.value if row.fields else row.text
+                if before and before.field in self.said and (remark := re.match(r"\([^()\d]*\)", words)):
+                    self.entry.kept.append(row.text[before.start : fact.start + remark.end()])  # "Defence 15 (mail)"
+                    words = trimmed(words[remark.end() :])
+                if words and not SECTION.fullmatch(words):
+                    self._add_words(words, alone=not row.fields)
 
     def _add_words(self, words: str, alone: bool) -> None:
         """The parts of one attack may stand apart: "Attack: +5", and later "Damage: 1d8"."""
@@ -71,20 +76,26 @@ class OwnSheet:
             self.entry.kept.append(value)
         elif field in LISTS:
             self._list(fact, text)
+        elif field == "kind" and values.kind_named(fact.label):  # "Hero: yes"
+            self.said |= {} if _NO.match(value) else {"kind": values.kind_named(fact.label)}
+        elif field != "trained" and values.is_blank(value):
+            pass
         elif field in self.said or (field == "master" and self.master):
             self.unread(text)
         elif field == "master":
-            self.master = "" if values.is_blank(value) else value
-            self.entry.kept += [f"{fact.label.capitalize()}: {value}"] * bool(
-                self.master
-            )  # The bestiary has no masters.
+            self.master = value
+            self.entry.kept.append(f"{fact.label.capitalize()}: {value}")  # The bestiary has no masters.
         elif field == "kind" and not values.kind_named(value):
             self.lists["tags"].append(value)
         elif field == "skill":
-            pool, *bonuses = re.split(rf" (?={SIGN}\d+[кКdD]\b)", value)
-            self._read(fact._replace(value=pool.strip("?")), values.pool_size)
-            for dice, _, name in (one.partition(" ") for one in bonuses):
-                self.lists["bonuses"].append(PoolBonus(name, values.modifier(dice[:-1]).value))
+            self._pool(fact, text)
+        elif field in ("max_health", "defence") and re.fullmatch(
+            r"\d+[-–]\d+" if field == "max_health" else r"\d+/\d+", value
+        ):
+            first = re.split("[-–/]", value)[0]
+            self._read(fact._replace(value=first), values.health if field == "max_health" else values.modifier)
+            self.entry.report(ProblemKind.PARTLY_READ, fact.label, value, first, field)
+            self.entry.kept.append(text)
         elif field == "max_health":
             self._read(fact._replace(value=re.sub("из|of", "/", value)), values.health)
         elif field == "max_stamina":
@@ -95,17 +106,31 @@ class OwnSheet:
 
     def _read(self, fact: Fact, reader: Callable[[str], Read[Any]]) -> None:
         if fact.field == "trained":
-            self.said["trained"] = not re.match(r"не|без|un|no|false|[-–—]", fact.value.lower())
+            self.said["trained"] = not _NO.match(fact.value)
         elif fact.value:
             default = getattr(_DEFAULT, fact.field)
             default = (default, "") if fact.field == "max_health" else default
             self.said[fact.field] = self.entry.read(fact.label, fact.value, reader, default, fact.field)
 
+    def _pool(self, fact: Fact, text: str) -> None:
+        """ "7d +1d banner" """
+        pool, *bonuses = re.split(rf"({SIGN}\d+)[кКdD]\b", fact.value)
+        self._read(fact._replace(value=pool.strip("? ")), values.pool_size)
+        for dice, name in zip(bonuses[::2], bonuses[1::2], strict=True):
+            try:
+                number = values.whole(dice, -values.MAX_POOL, values.MAX_POOL).value
+                self.lists["bonuses"].append(PoolBonus(values.unbracketed(name.strip()), number))
+            except Unreadable:
+                self.unread(text)
+
     def _list(self, fact: Fact, text: str) -> None:
-        if values.is_blank(fact.value) and not self.printed:
+        if not self.printed and (values.is_blank(fact.value) or fact.value.lower() in ("ничего", "пусто", "nothing")):
             return
+        value = fact.value
+        if fact.field == "inventory" and not self.printed:
+            value = re.sub(r",? (?:и|and) (?![^()]*\))", "; " if ";" in value else ", ", value)
         try:
-            read = (_READERS.get(fact.field) or field_readers()[fact.field])(fact.value).value
+            read = (_READERS.get(fact.field) or field_readers()[fact.field])(value).value
         except Unreadable:
             self.unread(text)
             return
@@ -195,13 +220,15 @@ class OwnSheet:
             self.lists["abilities"].append(Ability(name, 0, "", routine=tuple(names[:MAX_PARTS])))
 
     def _clause(self, text: str) -> bool:
-        """A skill, a resource or money, which need no label."""
+        """A skill, a resource, a tag or money, which need no label."""
         if (skill := _SKILL.fullmatch(text)) and (
             self.printed or SAVES.named(lowered(skill[1])) or SKILLS.fullmatch(lowered(skill[1]))
         ):
             self.lists["skills"].append(Skill(skill[1], values.modifier(skill[2]).value))
         elif resource := known_resource(text):
             self.lists["resources"].append(resource)
+        elif KINDS.fullmatch(lowered(text)):
+            self.lists["tags"].append(lowered(text))
         elif money := _money(text):
             self.lists["inventory"].append(money)
         else:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from druzhina_core.importers.found import Problem
 from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.own_facts import scanned, trimmed
-from druzhina_core.importers.prose.own_notes import rows_of
+from druzhina_core.importers.prose.own_rows import rows_of
 from druzhina_core.importers.prose.own_sheet import OwnSheet
 
 

@@ -13,10 +13,12 @@ from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.field_words import label_for
 from druzhina_core.importers.prose.foreign_blocks import ForeignBlock, foreign_blocks, lines_in
 from druzhina_core.importers.prose.heads import vitals_in
+from druzhina_core.importers.prose.hero_pages import with_pages_as_cards
 from druzhina_core.importers.prose.labels import VITAL_WORD
 from druzhina_core.importers.prose.markup import source_lines
 from druzhina_core.importers.prose.own_additions import with_additions, without_additions
-from druzhina_core.importers.prose.own_notes import Note, is_a_creature, notes_in, rows_of
+from druzhina_core.importers.prose.own_notes import Note, is_a_creature, notes_in
+from druzhina_core.importers.prose.own_rows import rows_of
 from druzhina_core.importers.prose.own_sheet import OwnSheet
 from druzhina_core.importers.prose.text_block import block_from
 from druzhina_core.model.sheet import Sheet, fold
@@ -55,7 +57,7 @@ def read_blocks(text: str, progress: Progress = no_progress) -> Found:
     never put back into the singular. After `transfer.reading.read`, ask `Reading.count_of(index)` and `master_of(index)`.
     Words that were not understood are the `value` of a KEPT_AS_NOTES problem, or the `omitted` of any other.
     """
-    source = source_lines(text)
+    source = with_pages_as_cards(source_lines(text))
     cards = cards_in(source)
     reading = _Reading(source, progress)
     at = 0
