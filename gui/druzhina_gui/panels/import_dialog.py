@@ -29,6 +29,7 @@ from druzhina_gui.narration.labels.import_problems import column_name, word_prob
 from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.pieces import line, muted
+from druzhina_gui.panels.arrivals import Arrival
 from druzhina_gui.panels.import_news import word_import
 from druzhina_gui.panels.import_questions import ImportQuestions
 from druzhina_gui.panels.import_tables import ImportTables
@@ -247,7 +248,9 @@ class ImportDialog(QDialog):
         self._tables.setVisible(not archive.is_ours)
         self.found.setVisible(not archive.is_ours)
         if not archive.is_ours:
-            self.tables.show_archive(archive, self._compared, self.reading.counts if joins else ())
+            self.tables.show_archive(
+                archive, self._compared, {one.command.sheet.name: one for one in self._arrivals()} if joins else {}
+            )
         duplicates = self._compared.conflicts()
         only_creatures = not (archive.party or archive.encounters or archive.items or archive.journal)
         # The GM's own goblin should win over ours, unless ours has been changed.
@@ -283,10 +286,13 @@ class ImportDialog(QDialog):
         self._box.setStretch(1, _ROWS_IN_ALL if self.reading.archive.is_ours else 1 + 2 * len(self.questions.pickers))
         self._box.setStretch(2, min(len(problems) + 2, _ROWS_IN_ALL - min(above, _ROWS_ABOVE)))
 
+    def _arrivals(self) -> list[Arrival]:
+        return arrivals_of(self.desk.state, newcomers_in(self.reading, self.desk.campaign))
+
     def _import(self) -> None:
         if self.place.value == "encounter":
             self.accept()
-            self.arriving.emit(arrivals_of(self.desk.state, newcomers_in(self.reading, self.desk.campaign)))
+            self.arriving.emit(self._arrivals())
             return
         archive, way, answers = self.archive, self.on_duplicate.value, self.questions.answers
         try:

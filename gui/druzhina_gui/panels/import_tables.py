@@ -1,7 +1,7 @@
 """What an import would bring: a table for each kind that it has."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -18,6 +18,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
+from druzhina_gui.panels.arrivals import Arrival
 from druzhina_gui.panels.tables.creatures import FOES_SIDE, PARTY_SIDE, columns_in_use, creature_columns, with_token
 from druzhina_gui.widgets.layouts import column
 from druzhina_gui.widgets.rows.columns import Column, Row
@@ -28,7 +29,7 @@ class Beast(Struct, frozen=True):
     id: str
     sheet: Sheet
     is_duplicate: bool
-    copies: int
+    joining: Arrival | None  # The encounter.
 
 
 class Hero(Struct, frozen=True):
@@ -65,11 +66,11 @@ def _fate(member: Member, namesake: Member | None, outcome: str) -> Line:
 
 
 def _creature(one: Beast) -> Line:
-    return line(
-        token_of(one.sheet, FOES_SIDE, 20),
-        _named(one.sheet.name, one.is_duplicate),
-        f" ×{one.copies}" * (one.copies > 1),
-    )
+    side = PARTY_SIDE if one.joining and one.sheet.kind == "hero" else FOES_SIDE
+    copies, master = (one.joining.command.count, one.joining.master) if one.joining else (1, "")
+    about = (f" ×{copies}" * (copies > 1), muted(" " + tr("master: {master}").format(master=master)) if master else "")
+    token = "" if master else token_of(one.sheet, side, 20)  # A minion's side is its master's.
+    return line(token, _named(one.sheet.name, one.is_duplicate), *about)
 
 
 class ImportTables(QWidget):
@@ -136,12 +137,12 @@ class ImportTables(QWidget):
         self.heroes.set_rows(heroes)
         self.heroes.show_column("master", any(one.master for one in heroes))
 
-    def show_archive(self, archive: Archive, found: Comparison, copies: Sequence[int]) -> None:
+    def show_archive(self, archive: Archive, found: Comparison, arrivals: Mapping[str, Arrival]) -> None:
         self._duplicates = {one.record.id for one in found.arrivals if one.outcome == "conflict"}
         creatures = enumerate(one.record for one in archive.bestiary if not one.deleted)
         self.creatures.set_rows(
             [
-                Beast(str(index), one.sheet, one.id in self._duplicates, copies[index] if copies else 1)
+                Beast(str(index), one.sheet, one.id in self._duplicates, arrivals.get(one.sheet.name))
                 for index, one in creatures
             ]
         )

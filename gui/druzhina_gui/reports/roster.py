@@ -83,8 +83,8 @@ def _of_copies(state: Encounter, copies: Sequence[Combatant]) -> Iterator[_Row]:
     stats = join("\n", (_stats(state, sheet), tactics if tactics in shared else "", _rolled(sheet)))
     yield _name(f"{_title(copies, together)} ×{len(copies)}", flags), _initiative(state, first) * together, stats
 
-    def own(one: Combatant) -> Line:
-        told = phrase(", ", *(note for note in notes[one.id] if note not in shared))
+    def own(one: Combatant, group: str = "") -> Line:
+        told = phrase(", ", *(note for note in notes[one.id] if note not in shared), group)
         return join("; ", (_health(one), _stamina(state, one), *_uses(one), muted(told) if told else ""))
 
     for members in units.values():
@@ -94,8 +94,7 @@ def _of_copies(state: Encounter, copies: Sequence[Combatant]) -> Iterator[_Row]:
             yield muted("" if together else _group(members[0])), initiative, join("   ", run)
             continue
         for one in members:
-            group = "" if together else _group(one)
-            yield line(one.name, muted(f" ({group})") if group else ""), initiative * (one is members[0]), own(one)
+            yield one.name, initiative * (one is members[0]), own(one, "" if together else _group(one))
 
 
 def _title(copies: Sequence[Combatant], together: bool) -> str:

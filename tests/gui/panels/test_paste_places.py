@@ -97,6 +97,7 @@ def test_in_an_encounter_a_hero_and_their_minion_join_the_players_and_counted_fo
     panel = paste(gm.open(), f"{NOTE}\n2 bandits, health 9, defence 11\n")
     if at_once:
         gm.click(panel.all)
+        assert gm.cells("name", shown(gm).tables.creatures) == ["Mara", "Jackdaw master: Mara", "Bandit ×2"]
         gm.click(shown(gm).import_button)
     else:
         gm.press("Return", "Return", "Return")
