@@ -128,6 +128,7 @@ class AddForm(MatchingForm[Sheet]):
         _show(self.count, not self._typed[1:])
         for field in (self.defence, self.bonus, self.damage):
             _show(field, roomy and not self._is_described)
+        self.hidden.setText(tr("Hidden from players") if roomy else tr("Hidden"))
         self.paste.set_terse(self.width() < px(_ROOMY + _FOR_A_TICK * (not self.grouping.box.isHidden())))
 
     def accept(self) -> None:
