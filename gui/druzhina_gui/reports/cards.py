@@ -58,11 +58,11 @@ def _body(sheet: Sheet, rules: HouseRules, spent: Costs = (), without: Sequence[
     if sheet.parry and not sheet.trained and "parry" not in unused:
         numbers["parry"] = terms.field_name("parry"), f"{terms.signed(sheet.parry)}, {tr('untrained')}"
     xp = f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else ""
-    tags = _labelled("tags", ", ".join(sheet.tags))
+    tags = ", ".join(sheet.tags) and f"{terms.field_name('tags').lower()}: {', '.join(sheet.tags)}"
     notes = _labelled("notes", notes_without_echoes(sheet))
     lines = (
         line(phrase("; ", *map(" ".join, numbers.values()), xp)),
-        line(phrase(" · ", _labelled("skills", stats.skills), stats.defences, tags)),
+        line(terms.capital(phrase(" · ", _labelled("skills", stats.skills), stats.defences, tags))),
         *action_lines(sheet, rules, spent),
         line(muted(f"{tr('Carries')}: {_items(sheet)}") if sheet.inventory else ""),
         line(muted(notes) if notes else ""),
@@ -128,4 +128,4 @@ def _ability(ability: Ability, rules: HouseRules, uses: Line) -> Line:
 def _condition(condition: Condition) -> Line:
     title = tr("Condition “{name}”").format(name=condition.name)
     does = phrase("; ", word_condition(condition), word_length(condition))
-    return line(muted(phrase(" — ", f"{title}: {does}", " ".join(condition.text.split()))))
+    return line("\u00a0" * 3, muted(phrase(" — ", f"{title}: {does}", " ".join(condition.text.split()))))

@@ -126,6 +126,18 @@ def test_a_spoilt_export_is_refused_whole(cli, game, tmp_path, spoil, cause):
     assert json.loads(cli("list", "--json")) == []
 
 
+def test_the_import_command_gives_the_whole_of_a_gms_note(cli, tmp_path):
+    (tmp_path / "a.txt").write_text(
+        "Ghoul (zombie)\nMaster: Hag\nHP 9, Def 12, SP 2, parry +1, skill 4, armour 3\n2 claws +2 1d4\nFeast: heals 1d6\n"
+        "Immune to poison, fear\nCarries: 3 bones"
+    )
+    (ghoul,) = json.loads(cli("import", tmp_path / "a.txt", "--dry-run", "--json"))["creatures"]
+    expected = {"kind": "zombie", "master": "Hag", "stamina": 2, "trained": True, "parry": 1, "skill": 4, "armour": 3}
+    expected |= {"inventory": {"bones": 3}, "ignores": ["poison"], "immune": ["frightened"], "routine": ["claws"] * 2}
+    assert {key: ghoul[key] for key in expected} == expected
+    assert [one["healing"] for one in ghoul["abilities"]] == [None, None, "1d6"]
+
+
 def test_the_import_command(cli, tmp_path):
     source, campaign = tmp_path / "beasts.csv", tmp_path / "c.druzhina"
     source.write_bytes(ROWS.encode("cp1251"))

@@ -262,6 +262,10 @@ def test_what_the_gm_adds_to_a_card_is_read_or_reported():
     assert [(one.kind, one.value) for one in read.problems] == [(ProblemKind.KEPT_AS_NOTES, "Tail 1d4 twice")]
 
 
+def test_a_card_may_come_back_with_other_bullets():
+    assert pasted(to_text(creatures_report([WOLF], HouseRules())).replace("•\xa0", "- ")) == [WOLF]
+
+
 def test_cards_notes_and_other_games_blocks_share_a_paste():
     card = to_text(creatures_report([WOLF], HouseRules()))
     block = f"Imp\nAC 12\nHP 4\nCR 1\nActions\nBite. {BITE}\nFumes. {FUMES}"

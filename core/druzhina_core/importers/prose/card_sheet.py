@@ -10,7 +10,7 @@ from druzhina_core.importers.prose.card_conditions import condition_from
 from druzhina_core.importers.prose.cards import BULLET, CONDITION, Card, field_of
 from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.own_abilities import Context, phrases_at
-from druzhina_core.importers.prose.own_facts import Fact, scanned
+from druzhina_core.importers.prose.own_facts import LONGEST, Fact, scanned
 from druzhina_core.importers.prose.own_rows import Row
 from druzhina_core.importers.prose.own_sheet import OwnSheet
 from druzhina_core.importers.values import DICE
@@ -112,7 +112,7 @@ def _ability(line: str, context: Context, names: Sequence[str], stamina: str) ->
     assert parts
     does, text = parts[1], parts[2] or ""
     does = (re.sub(rf"(?<=\d ){re.escape(stamina)}(?=$|,)", "SP", does) if stamina else does).strip()
-    if not rest and DICE.search(name):  # Somebody's own addition.
+    if len(does) > LONGEST or (not rest and DICE.search(name)):  # Somebody's own addition.
         return None
     said = phrases_at(does, 0, name, context)
     ability: Ability | None = said.ability if said.end == len(does) else _routine(name, does, context, names)

@@ -105,9 +105,10 @@ def _is_an_attack(line: str) -> bool:
 def _whole(lines: Sequence[str]) -> Iterator[str]:
     """Each line that the app printed opens with a mark or a label. Its notes come last, and keep their own lines."""
     # Release 0.2 printed no marks, and a GM may add none to an attack.
-    unmarked = not any(line.startswith(BULLET) for line in lines) and any(map(_is_an_attack, filter(None, lines)))
+    marked = [re.sub(r"^[-*] ", BULLET, line) for line in lines]  # A chat or an editor has its own bullets.
+    unmarked = not any(line.startswith(BULLET) for line in marked) and any(map(_is_an_attack, filter(None, lines)))
     whole, in_prose = "", False
-    for at, line in enumerate(lines):
+    for at, line in enumerate(marked):
         if not line:
             continue
         field = field_of(line)
@@ -122,5 +123,5 @@ def _whole(lines: Sequence[str]) -> Iterator[str]:
             yield BOXES.sub("", whole)
             whole = ""
         in_prose = in_prose or opens
-        whole += line if not whole or re.search(r"\S[-–/]$", whole) else f" {line}"
+        whole += line if not whole or re.fullmatch(r"\S[-–/]", whole[-2:]) else f" {line}"
     yield BOXES.sub("", whole)

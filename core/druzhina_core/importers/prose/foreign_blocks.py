@@ -147,7 +147,7 @@ def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:
         elif may_be_a_name(line):
             # A subtitle may stand between a heading and the labels.
             titled = at - 1 in above and not (kind or line.heading) and lines[at - 1].heading
-            if titled and not line.bold and not section_of(lines[at - 1].text):
+            if titled and line.number < lines[vital].number and not line.bold and not section_of(lines[at - 1].text):
                 return _Start(at - 1, at, lines[at - 1].text)
             if at - 1 in above and _is_the_original(line, lines[at - 1], lines[vital]):
                 return _Start(at - 1, head, f"{lines[at - 1].text} [{line.text}]", kind)

@@ -118,7 +118,7 @@ def unfolded(line: Line) -> Iterator[Line]:
         {*places, *(at for start, end in pairwise(places) for at in _before_attacks(line.text, start, end))}
     )
     for start, end in pairwise(places):
-        if text := line.text[start:end].strip().rstrip(",;" if end < len(line.text) else ""):
+        if text := line.text[start:end].strip().rstrip(",; " if end < len(line.text) else ""):
             yield line._replace(text=text) if not start else Line(text, line.number, quoted=line.quoted)
 
 

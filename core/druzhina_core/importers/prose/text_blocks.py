@@ -45,9 +45,14 @@ def looks_like_blocks(text: str) -> bool:
             break
         at = found.end() + _GLANCE
         source = source_lines(text[max(0, found.start() - _GLANCE) : at + _GLANCE])
-        if vitals_in(lines_in(source)) or any(map(is_a_creature, notes_in(list(rows_of(source, 0, len(source))))[1])):
+        if vitals_in(lines_in(source)) or _has_a_note(source):
             return True
     return False
+
+
+def _has_a_note(source: Sequence[str]) -> bool:
+    has_figures = any(re.search(r"\d", line) for line in source)
+    return has_figures and any(map(is_a_creature, notes_in(list(rows_of(source, 0, len(source))))[1]))
 
 
 def read_blocks(text: str, progress: Progress = no_progress) -> Found:

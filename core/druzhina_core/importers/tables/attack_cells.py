@@ -9,7 +9,7 @@ from druzhina_core.importers.found import ProblemKind
 from druzhina_core.importers.prose.actions import abilities_in, sounds_like_actions
 from druzhina_core.importers.prose.damage import DIE, GIVEN, UNITS, damage_in
 from druzhina_core.importers.prose.lists import SIGNED, parts_of
-from druzhina_core.importers.prose.own_abilities import Context, ability_at, next_after
+from druzhina_core.importers.prose.own_abilities import DAMAGE_LABEL, Context, ability_at, next_after
 from druzhina_core.importers.prose.own_facts import LONGEST
 from druzhina_core.importers.prose.words import is_russian, lowered
 from druzhina_core.importers.tables import ability_cells
@@ -23,6 +23,7 @@ from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 _EXPORTED_ATTACK = re.compile(rf"(?:(.*) )?({SIGNED}), ([^,]+)")
 _BONUS = re.compile(rf"(?<![\w)]){SIGNED}(?!\w)(?: to hit| к попаданию)?", re.IGNORECASE)
 _REACH = re.compile(r"\b(?:(melee|touch|ближн\w+|рукопашн\w+)|ranged|дальн\w+)\b", re.IGNORECASE)
+_DAMAGE = re.compile(rf"\b{DAMAGE_LABEL}\b", re.IGNORECASE)
 _CRITICAL = re.compile(r" ?/ ?(?:\d\d-20|[x×х]\d)\b")
 _MORE_DICE = re.compile(rf"(?<=\d) ?/ ?{DICE.pattern}", re.IGNORECASE)  # "1d8/1d10".
 _UNIT = re.compile(rf"{UNITS}\b")
@@ -70,7 +71,7 @@ def abilities(text: str) -> Read[tuple[Ability, ...]]:
 def in_own_words(text: str) -> tuple[Ability, ...]:
     """«Меч +6, урон 1к8+3; Отвар: лечит 2к4». Empty unless all of the text is understood."""
     found: list[Ability] = []
-    for line in filter(None, map(str.strip, text[:LONGEST].split("\n"))):
+    for line in filter(None, map(one_line, unmarked(text[:LONGEST]).split("\n"))):
         at = 0
         while at < len(line):
             said = ability_at(line, at, Context())
@@ -147,7 +148,7 @@ def _short_attack(text: str) -> Read[Ability]:
     rest, further = re.subn(rf"(?<=\d)(?:/{SIGNED})+", "", rest)  # "+11/+6": the later blows of a full attack.
     rest, counted = re.subn(r"^\d\d? ?[x×х]? (?=[^\W\d])", "", rest)  # "2 claws".
     bonus, reach = _BONUS.search(rest), _REACH.search(rest)
-    name = one_line(re.sub(r"[(),:/]", " ", _REACH.sub(" ", _BONUS.sub(" ", rest, 1)))).strip(" .-")
+    name = one_line(re.sub(r"[(),:/]", " ", _REACH.sub(" ", _DAMAGE.sub(" ", _BONUS.sub(" ", rest, 1))))).strip(" .-")
     if re.search(r"\d", name) or len(name.split()) > 4:
         raise Unreadable
     modifier = values.modifier(bonus[0].split()[0]).value if bonus else 0

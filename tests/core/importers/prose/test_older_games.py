@@ -1,6 +1,5 @@
 import pytest
 
-from druzhina_core.importers.found import ProblemKind as Kind
 from druzhina_core.model.sheet import Ability
 from other_tools import kinds, reading
 
@@ -34,13 +33,13 @@ def test_fractional_and_mixed_hit_dice(line, health, dice):
 
 def test_bare_hit_dice_give_the_level_and_the_bonus():
     read = reading(
-        "Newt: AC 8 [11], HD 1, Att 1 x dart (1d4), XP 10\nTroll: AC 4 [15], HD 6+3, Att 1 x maul (2d6), XP 650"
+        "# Marsh\nNewt: AC 8 [11] , HD 1 , Att 1 x dart (1d4), XP 10\nTroll: AC 4 [15], HD 6+3, Att 1 x maul (2d6), XP 650"
     )
     assert [(one.level, one.max_health, blows(one)) for one in read.sheets()] == [
         (1, 4, [("dart", 0, "1d4")]),
         (6, 30, [("maul", 6, "2d6")]),
     ]
-    assert read.problems == []
+    assert ([one.name for one in read.sheets()], kinds(read)) == (["Newt", "Troll"], ["LEFT_OUT"])
 
 
 def test_a_block_of_pathfinder_2():
@@ -88,4 +87,4 @@ def test_russian_editions_name_xp_and_traits_in_their_own_way(rating):
 
 def test_an_attack_in_this_games_words_is_read_in_their_blocks():
     read = reading("Жнец\nСредняя фея, нейтральная\nКД 13\nХиты 22\nОпасность 1\nКоса +4, урон 1к8+2")
-    assert (blows(read.sheets()[0]), Kind.KEPT_AS_NOTES in kinds(read)) == ([("Коса", 4, "1d8+2")], False)
+    assert (blows(read.sheets()[0]), "KEPT_AS_NOTES" in kinds(read)) == ([("Коса", 4, "1d8+2")], False)

@@ -8,7 +8,7 @@ from other_tools import reading
 def test_a_party_in_this_games_words():
     read = reading(
         "Герой;УР;ОЗ;Защита;Выучка;Оружие;Хозяин;Несёт\n"
-        "Гридь;2;20;15;да;Копьё +4, урон 1к8+2;;щит, 9 монет\nЧадь;1;7;11;нет;Праща +1 (1к4);Гридь;"
+        "Гридь;2;20;15;да;**Копьё**\xa0+4, урон 1к8+2;;щит, 9 монет\nЧадь;1;7;11;нет;Праща +1 (1к4);Гридь;"
     )
     hero, minion = read.sheets()
     assert (hero.kind, hero.trained, hero.inventory) == ("hero", True, (Item("щит"), Item("монет", 9)))
