@@ -16,6 +16,13 @@ _LONGEST_FIGURE = 16
 DASH = "–"  # In a cell, for none.
 
 
+def _are_figures(cells: list[str]) -> bool:
+    """Most of them are, or they are the reasons for a total of 0."""
+    figures = [bool(_FIGURE.fullmatch(cell)) for cell in cells]
+    chiefly = 0 < 2 * sum(figures) >= sum(map(bool, cells)) or (bool(cells) and cells[-1] == "0")
+    return chiefly and all(len(cell) <= _LONGEST_FIGURE for cell in cells)
+
+
 class Heading(Struct, frozen=True):
     text: str
     minor: bool = False
@@ -54,11 +61,7 @@ class Grid(Struct, frozen=True):
     def centred(self) -> list[bool]:
         """The columns of figures. A word or two may stand in for some."""
         columns = ([plain(row[at]) for row in self.rows] for at in range(1, len(self.titles)))
-        return [False] + [
-            0 < 2 * sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) >= sum(map(bool, cells))
-            and all(len(cell) <= _LONGEST_FIGURE for cell in cells)
-            for cells in columns
-        ]
+        return [False, *map(_are_figures, columns)]
 
 
 class Chart(Struct, frozen=True):

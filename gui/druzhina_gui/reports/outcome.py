@@ -40,7 +40,7 @@ def _verdict(course: Course) -> str:
     if not winners:
         return _undecided(state)
     if "foes" in stances and "ours" not in stances:
-        return tr("A defeat")
+        return tr("Defeat")
     return tr("Victory: {sides}").format(sides=", ".join(side.name for side in winners))
 
 

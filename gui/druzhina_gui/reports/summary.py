@@ -126,7 +126,7 @@ class _Summary:
         wholes: dict[int, dict[int, int]] = {side: {} for side in health}
         for at, then in enumerate(moments):
             for one in then.combatants.values():
-                if one.side in health and one.id in who and not (one.reserve or one.summoned):
+                if one.side in health and one.id in who and not (one.reserve or one.summoned or one.raised_from):
                     health[one.side][at] += one.health * (one.status not in ("fled", "captured"))
                     wholes[one.side][one.id] = one.sheet.max_health
         drawn = [side for side, sums in health.items() if any(sums)]

@@ -10097,6 +10097,10 @@ If you cancel, it stays as it was.</source>
       <translation>«{name}» не сходится с журналом кампании.</translation>
     </message>
     <message>
+      <source>“{name}” for friends</source>
+      <translation>«{name}» для друзей</translation>
+    </message>
+    <message>
       <source>“{name}” has already fought, so it stays in the record.</source>
       <translation>Армия «{name}» уже сражалась и остаётся в записи.</translation>
     </message>

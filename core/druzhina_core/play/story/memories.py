@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import DEAD
-from druzhina_core.model.encounter import Duel
-from druzhina_core.play.story.course import Course
+from druzhina_core.model.encounter import Duel, Encounter
+from druzhina_core.play.story.course import Course, named
 
 # The most memorable first. A comment says what `number` counts.
 Feat: TypeAlias = Literal[
@@ -26,6 +26,7 @@ Feat: TypeAlias = Literal[
     "criticals",
     "parries",
     "summons",
+    "aid",  # They used the ability in `name` on others of the players', and on nobody else.
     "one_felled",
     "first_blood",
     "armour_held",
@@ -84,6 +85,9 @@ def _claims(course: Course, duels: Mapping[int, Duel]) -> Iterator[tuple[int, Me
         counts["comeback"][fall.who.id] |= not fall.stands
         if fall.strike and fall.strike.by and fall.stands and not (fall.who.ours or fall.who.minion):
             counts["felled"][fall.strike.by.id] += 1
+    for moment in course.moments:
+        if isinstance(use := moment.event, ev.AbilityUsed) and use.name and _helps_friends(use, moment.before):
+            yield use.who, Memory("aid", name=use.name)
     for duel in duels.values():
         counts["duels"].update(duel.winners if duel.ending and duel.ending.winners else ())
     hardest, fell = max(best_blows.values(), default=0), {fall.who.id for fall in course.falls}
@@ -108,6 +112,12 @@ def _claims(course: Course, duels: Mapping[int, Duel]) -> Iterator[tuple[int, Me
             "took_part": who in course.met,
         }
         yield from ((who, Memory(feat, int(number))) for feat, number in found.items() if number)
+
+
+def _helps_friends(use: ev.AbilityUsed, state: Encounter) -> bool:
+    user, targets = state.combatants.get(use.who), [named(who, state) for who in use.targets if who != use.who]
+    ability = user.sheet.ability_named(use.name) if user else None
+    return bool(ability and not ability.is_harmful and targets) and all(one and one.ours for one in targets)
 
 
 _COUNTED: tuple[Feat, ...] = (

@@ -1,7 +1,7 @@
 """The beats of a fight: how it began, who fell and who helped, and where it turned."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from druzhina_core.play.story.beats import Beat, Kind, Person
 from druzhina_core.play.story.course import Course, Fall, Moment, Strike, named
 
 _MOST_OWN_FALLS = 2
+_ENOUGH_FOES_FALLS = 2  # More of them would make the story a list.
 
 
 class Skirmish:
@@ -38,13 +39,19 @@ class Skirmish:
 
     def extras(self) -> Iterator[Beat]:
         """The most telling first."""
+        harm = _by_hand(one for one in self._strikes if one.who.ours)
+        foes = sorted(
+            (one for one in self._falls if one.stands and not one.who.ours), key=lambda one: -harm[one.who.id]
+        )
+        yield from self._feat(one for one in foes if 3 * harm[one.who.id] > harm.total())
         yield from self._newcomers("raising")[:1]
         yield from self._newcomers("arrival")[:2]
-        yield from self._feats(lambda fall, together: together > 1)
+        yield from self._feat(one for one in foes if one.strike and self._by_step[one.strike.step][1:])
         yield from self._newcomers("summons")[:1]
         yield from self._great_blow()
-        yield from self._feats(lambda fall, together: bool(fall.strike and fall.strike.manner != "plain"))
-        yield from self._feats(lambda fall, together: True)
+        for wanted in ([one for one in foes if one.strike and one.strike.manner != "plain"], foes):
+            if sum(one.at in self._told for one in foes) < _ENOUGH_FOES_FALLS:
+                yield from self._feat(wanted)
 
     def _foes(self) -> Iterator[Beat]:
         course = self._course
@@ -171,14 +178,10 @@ class Skirmish:
                 told += 1
                 yield from self._tell("fall", fall)
 
-    def _feats(self, wanted: Callable[[Fall, int], bool]) -> Iterator[Beat]:
-        """One more fall off the players' sides, of the one who had hurt them most."""
-        harm = _by_hand(one for one in self._strikes if one.who.ours)
-        for fall in sorted(self._falls, key=lambda one: -harm[one.who.id]):
-            together = len(self._by_step[fall.strike.step]) if fall.strike else 1
-            if not fall.who.ours and fall.stands and fall.at not in self._told and wanted(fall, together):
-                yield from self._tell("fall", fall)
-                return
+    def _feat(self, falls: Iterable[Fall]) -> Iterator[Beat]:
+        """The first of these that is not told yet."""
+        if fall := next((one for one in falls if one.at not in self._told), None):
+            yield from self._tell("fall", fall)
 
     def _newcomers(self, kind: Kind) -> list[Beat]:
         """Those who came to one side in one round, by one hand, came together."""

@@ -11,6 +11,7 @@ _WORDS: dict[Feat, str] = {
     "healing": later("{n} health given to friends"),
     "comeback": later("down, and up again"),
     "summons": later("aid out of thin air"),
+    "aid": later("“{name}” for friends"),
     "one_felled": later("a foe brought down"),
     "first_blood": later("drawing first blood"),
     "armour_held": later("armour that holds"),

@@ -271,6 +271,7 @@ class Journal:
             "criticals": n == attacks.count("critical"),
             "parries": n == sum(one[1].outcome in ("success", "critical") for one in self.of(ev.ParryRolled, who=who)),
             "summons": self.of(ev.Summoned, who=who),
+            "aid": any(set(one[1].targets) - {who} for one in self.of(ev.AbilityUsed, who=who, name=memory.name)),
             "first_blood": any(one[1].by == who for one in self.of(ev.Damaged)[:1]),
             "armour_held": 0 in wounds,
             "stood_wounded": any(wounds) and status == "active",
