@@ -119,10 +119,6 @@
       <translation>Объявленный бой</translation>
     </message>
     <message>
-      <source>A defeat</source>
-      <translation>Поражение</translation>
-    </message>
-    <message>
       <source>A die with a one-off modifier</source>
       <translation>Кубик с разовой поправкой</translation>
     </message>
@@ -2317,10 +2313,6 @@
     <message>
       <source>It is undone here too</source>
       <translation>Здесь это тоже отменяется</translation>
-    </message>
-    <message>
-      <source>It is {by} who picks the fight.</source>
-      <translation>Бой затевает {by}.</translation>
     </message>
     <message>
       <source>It pays as in the file</source>
@@ -8627,6 +8619,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{by} lands two blows running</source>
       <translation>{by} наносит два удара подряд</translation>
+    </message>
+    <message>
+      <source>{by} picks the fight.</source>
+      <translation>Бой затевает {by}.</translation>
     </message>
     <message>
       <source>{by} starts the fight.</source>

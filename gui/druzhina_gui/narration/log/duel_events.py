@@ -80,7 +80,7 @@ def _word_battle(victor: Army | None, state: Encounter) -> str:
     return words.format(army=victor.name)
 
 
-def word_headline(state: Encounter, duels: Iterable[Duel] | None = None) -> str:
+def word_headline(state: Encounter) -> str:
     """What a finished encounter came to: its battle, its fight and each of its duels."""
     ending, outcome, told = state.ending, state.battle.outcome, []
     if outcome:
@@ -88,9 +88,7 @@ def word_headline(state: Encounter, duels: Iterable[Duel] | None = None) -> str:
     if ending:
         said = outcome and ending.reason == "battle" and len(ending.winners) == int(outcome.winner is not None)
         told.append(sentence(ending.note) if said else word_ending(ending, state))
-    if duels is None:
-        duels = [as_ruled(state, index) for index in range(len(state.duels))]
-    for duel in duels:
+    for duel in (as_ruled(state, index) for index in range(len(state.duels))):
         if duel.ending and duel.ending.winners and (victors := _names(duel.winners, state)):
             words = tr("Duel ({fighters}): {winners} won.")
             told.append(words.format(fighters=word_fighters(duel, state), winners=victors))

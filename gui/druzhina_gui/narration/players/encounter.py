@@ -67,7 +67,7 @@ class SeenEncounter:
     def story(self, seen: Iterable[Sequence[Happening]] | None = None) -> Line:
         """The GM's own, if they have rewritten it."""
         if self.state.story:
-            return with_names_marked(self.state.story, (one.name for one in self.state.combatants.values()))
+            return with_names_marked(self.state)
         return word_story(self.beats(seen), self.state)
 
     def actor(self) -> int | None:

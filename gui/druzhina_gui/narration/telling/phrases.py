@@ -51,7 +51,7 @@ SENTENCES: dict[Kind, Ways] = {
         (later("{who} faces the heroes."), later("{who} face the heroes.")),
         (later("This time {who} fights the heroes."), later("This time {who} fight the heroes.")),
     ),
-    "challenge": (later("{by} starts the fight."), later("It is {by} who picks the fight.")),
+    "challenge": (later("{by} starts the fight."), later("{by} picks the fight.")),
     "ambush": (later("{by} attacks without warning."), later("It begins suddenly: {by} attacks.")),
     "ambush_hit": (
         later("{by} attacks without warning, and {who} takes the first blow."),

@@ -1,7 +1,7 @@
 """A whole story: the one that the journal tells, or the GM's own."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.story.beats import Beat
@@ -19,9 +19,15 @@ def word_story(beats: Sequence[Beat], state: Encounter) -> Line:
     return line(*(part for gap, one in zip(gaps, told, strict=True) for part in (gap, one.line)))
 
 
-def with_names_marked(text: str, names: Iterable[str]) -> Line:
-    """So that the GM's own text looks like the app's."""
-    known = sorted({one for name in names for one in (name, stem_of(name)) if one in text}, key=lambda one: -len(one))
+def with_names_marked(state: Encounter) -> Line:
+    """The GM's own story, made to look like the app's."""
+    text, everyone = state.story, state.combatants.values()
+    guards = (guard for one in everyone for guard in one.bodyguards)
+    names = [*(one.name for one in everyone), *(one.name for one in guards)]
+    names += (army.name for army in state.battle.armies.values())
+    known = sorted(
+        {one for name in names for one in (name, stem_of(name)) if one and one in text}, key=lambda one: -len(one)
+    )
     if not known:
         return line(text)
     parts = re.split(rf"(?<!\w)({'|'.join(map(re.escape, known))})(?!\w)", text)

@@ -261,6 +261,7 @@ class Journal:
             "rescue": any(one[2].combatants[one[1].who].status == "dying" for one in cures),
             "duels": n == sum(who in one.winners and bool(one.ending.winners) for one in self.state.duels),
             "heroism": n == sum(one.army_bonus > 0 for one in rolls),
+            "shield": any(one[1].bodyguard.link == who for one in self.of(ev.BodyguardHit)),
             "hardest_blow": n == best == max((one[1].amount for one in ours), default=0),
             "felled": n == felled,
             "one_felled": felled == 1,
