@@ -35,11 +35,11 @@ SHEET_FIELDS = {
         ru="Уровень, ур, опасность, ПО, показатель опасности, уровень опасности, класс опасности"),
     "xp_value": SheetField("XP value", "whole", "gm", rule="rewards", in_blocks=True,
         en="XP, XP value, exp, experience, experience points, challenge XP, CR XP, XP reward",
-        ru="ОПТ, даёт ОПТ, опыт, очки опыта, ОО, экспа"),
+        ru="ОПТ, даёт ОПТ, опыт, очки опыта, ОО, экспа, опыта даёт"),
     "max_health": SheetField("Max health", "whole", "players", in_blocks=True,
         en="Health, HP, hit points, hits, life, average HP, avg HP, max HP, HP max, max health, maximum",
         ru="Здоровье, ОЗ, хиты, ХП, хитпоинты, жизнь, жизни, очки здоровья, пункты здоровья, ПЗ, макс ОЗ, макс ХП, макс хиты, "
-           "макс здоровье, макс здор, здор, максимум"),
+           "макс здоровье, макс здор, здор, зд, максимум"),
     "health_dice": SheetField("Health dice", "dice", "gm", in_blocks=True,
         en="Health dice, hit dice, HD, HP dice, HP formula, hit die, HP roll, hit points roll, hit point dice, "
            "hit points dice",

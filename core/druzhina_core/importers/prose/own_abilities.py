@@ -59,12 +59,14 @@ _MARKS: dict[tuple[str, object], str] = {
 }
 _BETWEEN = re.compile(r"(?:[ ,;:.()/]|[-–—] |\+ |(?:и|and) )*", re.IGNORECASE)
 _PAUSE = re.compile(r" ?(?:$|[,;.()]|[-–—+] |(?:и|или|and|or|plus|плюс) )", re.IGNORECASE)
-_OPENING = re.compile(rf"{ATTACK_LABEL}(?: ?[:=] ?| [-–—] )(?=[^\W\d]|[1-9] ?[x×х]? [^\W\d])", re.IGNORECASE)
+_OPENING = re.compile(
+    rf"{ATTACK_LABEL}(?: ?[1-9])?(?: ?[:=] ?| [-–—] )(?=[^\W\d]|[1-9] ?[x×х]? [^\W\d])", re.IGNORECASE
+)
 _VERB = re.compile(
     r"(?:атаку[ею]т|бь[ёею]т|(?:attacks?|hits?|fights?) with(?: an?| its| his| her)?) (?=[^\W\d])", re.IGNORECASE
 )
 _NUMERALS = {"два": 2, "две": 2, "три": 3, "two": 2, "three": 3}
-_COUNT_FIRST = re.compile(rf"([1-9]|{'|'.join(_NUMERALS)}) ?[x×х]? (?:атаки )?(?=[^\W\d])", re.IGNORECASE)
+_COUNT_FIRST = re.compile(rf"([1-9]|{'|'.join(_NUMERALS)}) ?[x×х]? (?:атаки (?=[^\W\d]))?(?=[^\W\d])", re.IGNORECASE)
 _COUNT_LAST = re.compile(r" ?(?:×| [xх]) ?([1-9])$| ([1-9])[×xх]$")
 _NEXT = re.compile(r"(?:[ ,;./]|(?:и|или|and|or) |[-–—] )*", re.IGNORECASE)
 _MOST_WORDS = 5
@@ -118,7 +120,7 @@ def _part(printed: bool) -> re.Pattern[str]:
     known = DAMAGE_TYPES.pattern.replace("огн(?:ем", "огн(?:[её]м")
     kind = rf" \((?!{_HALF})(?P<kind>[^()]+)\)" if printed else rf"(?: {DAMAGE_LABEL})? \(?(?P<kind>{known})(?!\w)"
     return re.compile(
-        rf"(?P<label>(?:{DAMAGE_LABEL}|на|for|deals|наносит)(?: ?[:=] ?| [-–—] | ))?(?:\d+ (?=\(\d*[dкд]\d))?"
+        rf"(?P<label>(?:{DAMAGE_LABEL}|на|for|deals|наносит)(?: ?[:=] ?| [-–—] | |(?=\d)))?(?:\d+ (?=\(\d*[dкд]\d))?"
         rf"(?P<it>{AMOUNT if printed else _SPACED})(?![^\W_]|/\d)(?:{kind})?(?P<word> {DAMAGE_LABEL}(?!\w|:? \d))?",
         re.IGNORECASE,
     )
@@ -312,8 +314,12 @@ def ability_at(text: str, at: int, context: Context) -> Said | None:
             return None  # Dice that count something.
         if noun := re.compile(rf" ?(?:{_HEALING})", re.IGNORECASE).match(text, end):
             one = replace(one, name=text[start : noun.end()])  # "Potion of healing 2d4"
-        elif said.lacks_bonus and re.search(r" \+\d", name):
+        elif said.lacks_bonus and (first := re.match(r"\+(\d) ", name)):  # "+4 bow 1d6"
+            one, said = replace(one, name=name[first.end() :], bonus=int(first[1])), said._replace(lacks_bonus=False)
+        elif said.lacks_bonus and re.search(r"\+\d", name):
             return None
+        elif count and not name:
+            one = replace(one, name=text[start:].split()[0])  # "2 attacks +6 2d8": a routine needs a name.
         elif not name and not one.parts and one.resolve == "automatic":
             one = replace(one, name=text[start:].split()[0].rstrip(":"))  # "Heals 2d4"
         number = (count[1] if count else times[1] or times[2] if times else "1").lower()

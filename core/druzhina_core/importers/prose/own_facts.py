@@ -35,10 +35,11 @@ _FLAGS = {
     "trained": r"(?:не ?)?обучен(?:[аоы]|н(?:ый|ая|ые))?|без выучки|(?:с выучкой|есть выучка|выучка)|(?:un|not )?trained",
 }
 _LEAD_IN = re.compile(
-    r"(?:(?:(?:в|для) )?(?:массов\w+ )?(?:бо[йюя]|сражени\w|битв\w)|стат\w*|параметры|характеристики|у кажд\w+|кажд\w+|по|и"
-    r"|(?:in |for )?(?:a )?(?:mass )?(?:battles?|combat)|stats|each|and|with)(?: по| has)?",
+    r"(?:(?:(?:в|для) )?(?:массов\w+ )?(?:бо[йюя]|сражени\w|битв\w)|стат\w*|параметры|характеристики|у кажд\w+|кажд\w+|по|и|да[её]т"
+    r"|(?:in |for )?(?:a )?(?:mass )?(?:battles?|combat)|stats|each|and|with|worth|gives)(?: по| has)?",
     re.IGNORECASE,
 )
+_WORTH = re.compile(r"(?<=[,;.] )(?:worth|gives|да[её]т) $", re.IGNORECASE)
 _MARKS = " ,;·.:()[]—–-/"
 _BREAKS = re.compile(r"(?:[,;·(\[]|[.!?]| [-–—/]|—) ?$")
 _AFTER_DICE = re.compile(rf"(?:{_ROLL}(?: \w+| (?:и|and) [^\d,;.]+)?|\)) $", re.IGNORECASE)
@@ -80,7 +81,7 @@ def _finder(numbers_first: bool) -> re.Pattern[str]:
         forms.append(rf"{label}{_JOINT}{dash}(?P<{field}>{value}){_ENDS}")
         unless = "" if numbers_first else rf"(?!{_JOINT}(?:{value}){_ENDS})"
         if field not in CORE:
-            forms.append(rf"{label} ?[:=] ?(?P<{field}_none>нет|none|no|[-–—])(?! ?\w)")
+            forms.append(rf"{label}(?: ?[:=] ?| (?=\w))(?P<{field}_none>нет|none|no|[-–—])(?! ?\w)")
         ordinal = "(?:-?(?:го|й|ый|ой|ий|st|nd|rd|th))?-?" * (field == "level")
         forms.append(rf"(?<![-+−–×/])(?P<{field}_after>{value}){ordinal} ?{label}(?![^\W_]|:){unless}")
     forms.append(rf"{label_for('trained')}{_JOINT}(?P<trained>{_YES_OR_NO})(?!\w)")
@@ -133,7 +134,7 @@ def _field_of(found: re.Match[str]) -> tuple[str, str]:
 
 
 def _words(text: str, start: int, end: int) -> list[Fact]:
-    words = trimmed(text[start:end])
+    words = trimmed(_WORTH.sub("", text[start:end]))
     if not words or _LEAD_IN.fullmatch(words):
         return []
     start = text.index(words, start)
@@ -155,6 +156,7 @@ def _opens(before: str, field: str, form: str, first: bool) -> bool:
         return True
     if field == "max_stamina" and (form == "after" or ":" in words) and (DICE.search(words) or ":" in words):
         return False  # What an ability costs.
+    before = _WORTH.sub("", before)
     if _BREAKS.search(before) or _AFTER_DICE.search(before[-40:]):
         return True
     return first and (field in _VALUES or (form == "flag" and before.endswith(": ")))  # It may be a name.

@@ -9,7 +9,7 @@ from druzhina_core.importers.copies import COUNT, counted_name
 from druzhina_core.importers.prose.own_abilities import ATTACK_LABEL
 from druzhina_core.importers.prose.own_facts import CORE, HEALTH, Fact, trimmed
 from druzhina_core.importers.prose.own_rows import Row, may_name, name_in, rows_of
-from druzhina_core.importers.prose.words import lowered
+from druzhina_core.importers.prose.words import KINDS, lowered
 from druzhina_core.importers.values import DICE
 
 _REACH = 15  # Lines between a name and the first of its main numbers.
@@ -66,7 +66,7 @@ def notes_in(rows: Sequence[Row]) -> tuple[list[Row], list[Note]]:
         heads = _heads(rows, at) and not _closes_a_bracket(rows, at)
         if not heads:
             rows[at] = _as_words(rows[at]) if _closes_a_bracket(rows, at) else _without_false_facts(rows[at])
-        if not (main := rows[at].fields & (CORE | {"name"})):
+        if not ((main := rows[at].fields & (CORE | {"name"})) or heads):
             continue
         above = _name_above(rows, at, floor)
         if heads:
@@ -176,7 +176,9 @@ def _note(rows: list[Row], opens_with_its_name: bool) -> Note:
     labelled = next((one for row in rows for one in row.facts if one.field == "name"), None)
     name = ""
     if opens_with_its_name and _is_a_name(first):
-        name, rows[0] = first.text, first._replace(facts=[])
+        tag = re.search(rf" \(({KINDS.pattern})\):?$", first.text, re.IGNORECASE)  # «Мара (нежить)»
+        name = first.text[: tag.start()] if tag else first.text
+        rows[0] = first._replace(facts=[Fact("tags", "", tag[1], *tag.span(1))] if tag else [])
     elif opens_with_its_name:
         name = name_in(first)
         rest = trimmed(re.sub(r"(?:(?:^|,? )(?:with|с|со|по|у кажд\w+|each))+$", "", first.lead[len(name) :]))

@@ -226,6 +226,24 @@ NOTES = {
         creature("Лис", 5, 14, level=2),
         creature("Рысь", 9, 12),
     ],
+    "Knight (hero)\nHealth 52, defence 18\nAttack 1: sword +5, 2d6\n+2 crossbow 1d10. Worth 700 XP.": [
+        creature(
+            "Knight",
+            52,
+            18,
+            Ability("sword", 5, "2d6"),
+            Ability("crossbow", 2, "1d10"),
+            kind="hero",
+            trained=True,
+            xp_value=700,
+        )
+    ],
+    "Мара (нежить)\nзд 32, защ 13. ОВ нет. Опыта даёт 50.\nатака+4 урон1к6+2": [
+        creature("Мара", 32, 13, Ability("", 4, "1d6+2"), tags=("нежить",), xp_value=50)
+    ],
+    "Голем, хп 50, защ 17, 2 атаки +6 2к8": [
+        creature("Голем", 50, 17, Ability("атаки", 6, "2d8"), routine("Мультиатака", "атаки", "атаки"))
+    ],
     "Лучник\tхп 10\tзащ 12\nМечник\tхп 14\tзащ 15": [creature("Лучник", 10, 12), creature("Мечник", 14, 15)],
     "Овражный дед\nХитов: 31\nЗащиты 12\nУровня 2": [creature("Овражный дед", 31, 12, level=2)],
 }
