@@ -202,6 +202,9 @@ class CampaignJournal:
         rows = self.database.read(query.where(_lines.body.contains('"creates"')).order_by(_lines.number.desc()))
         return next((line for row in rows if (line := read_line(*row)) and line.creates and line.id == member), None)
 
+    def starters(self) -> list[CampaignEntry]:
+        return self.read(_entries.what == "starter", _entries.counts)
+
     def untouched_starters(self) -> set[Key]:
         query = select(_lines.kind, _lines.record).join(campaign_entries).where(_entries.counts)
         with self.database.transaction(write=False) as connection:

@@ -61,13 +61,14 @@ def _likeness(record: Record) -> Hashable:
 def arrivals_of(campaign: Campaign, archive: Archive, lacking: list[CampaignEntry]) -> list[Arrival]:
     """Namesakes are paired off in order."""
     created = {line.key for entry in archive.journal for line in entry.lines if line.creates}
+    offered = campaign.journal.starters() if any(entry.what == "starter" for entry in lacking) else []
     fresh = {
         line.key
         for entry in lacking
         for line in entry.lines
         # A member who joined on each laptop, by a payout or by the same sheet, is still the same member.
         if line.creates and (entry.what not in ("payout", "stay", "import") or not campaign.library.get(line.key))
-    }
+    } - {line.key for entry in offered for line in entry.lines}  # So is a starter that each laptop got by itself.
     starters = campaign.journal.untouched_starters() if fresh else set()
     theirs = archive.records()
     of_rules = (line for entry in archive.journal for line in entry.lines if line.kind == "rules")

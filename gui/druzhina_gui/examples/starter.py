@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache
 from typing import Any
+from uuid import NAMESPACE_OID, uuid5
 
 from msgspec import convert
 
@@ -18,7 +19,7 @@ from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import language
 from druzhina_resources import FOLDER
 
-_CONDITIONS_BATCH = "conditions"
+_CONDITIONS_BATCH, _CREATURES_BATCH = "conditions", "creatures-2"
 # The fields that hold words, and not dice or the names of options.
 _WORDED = {
     *("name", "text", "notes", "skill", "damage_type", "harm_type", "cures", "item", "routine"),
@@ -30,13 +31,45 @@ def install_starter(campaign: Campaign) -> None:
     if not campaign.journal.has("starter"):
         items = (LootRow(new_id(), item[language()], item["level"], item["weight"]) for item in _read("items"))
         own = {fold(one.sheet.name) for one in campaign.bestiary.all().values()}
-        creatures = (Creature(new_id(), sheet) for sheet in starter_sheets() if fold(sheet.name) not in own)
+        sheets = (_sheet(entry, language()) for entry in _creatures_of(""))
+        creatures = (Creature(new_id(), sheet) for sheet in sheets if fold(sheet.name) not in own)
         campaign.do(AddStarters((*items, *creatures)))
+    if not campaign.journal.has("starter", _CREATURES_BATCH):
+        campaign.do(AddStarters(_later_creatures(campaign), _CREATURES_BATCH))
     install_conditions(campaign)
 
 
 def starter_sheets() -> list[Sheet]:
-    return list(map(_sheet, _read("creatures")))
+    return [_sheet(entry, language()) for entry in _read("creatures")]
+
+
+def _later_creatures(campaign: Campaign) -> tuple[Creature, ...]:
+    """In the language of the first ones. A GM who has removed all of those wants no more."""
+    own = {fold(one.sheet.name) for one in campaign.bestiary.all().values()}
+    kept = {
+        one: sum(fold(entry[one]["name"]) in own for entry in _creatures_of("")) for one in (language(), "en", "ru")
+    }
+    tongue = max(kept, key=kept.__getitem__)
+    if not kept[tongue]:
+        return ()
+    own |= {fold(one.sheet.name) for one in campaign.bestiary.trashed().values()}
+    origin = _origin(campaign)
+    return tuple(
+        Creature(uuid5(NAMESPACE_OID, f"{origin}/{entry['en']['name']}").hex, _sheet(entry, tongue))
+        for entry in _creatures_of(_CREATURES_BATCH)
+        if fold(entry[tongue]["name"]) not in own
+    )
+
+
+def _origin(campaign: Campaign) -> str:
+    """The entry that the first starters came by. Laptops that share a campaign agree on it, and so on later ids."""
+    firsts = (entry for entry in campaign.journal.starters() if not entry.target)
+    known = {entry.id: sum(bool(campaign.library.get(line.key)) for line in entry.lines) for entry in firsts}
+    return max(sorted(known), key=known.__getitem__, default="")
+
+
+def _creatures_of(batch: str) -> list[dict[str, Any]]:
+    return [entry for entry in _read("creatures") if entry.get("batch", "") == batch]
 
 
 def install_conditions(campaign: Campaign) -> None:
@@ -50,7 +83,7 @@ def awaited_conditions(campaign: Campaign) -> list[Condition]:
     if campaign.journal.has("starter", _CONDITIONS_BATCH):
         return []
     own = {fold(one.condition.name) for one in campaign.conditions.all().values()}
-    conditions = (convert(_spoken(entry), Condition) for entry in _read("conditions"))
+    conditions = (convert(_spoken(entry, language()), Condition) for entry in _read("conditions"))
     return [one for one in conditions if fold(one.name) not in own]
 
 
@@ -62,30 +95,30 @@ def untouched_starters(campaign: Campaign) -> Counter[str]:
 
 def cast_member(name: str) -> Sheet:
     """By the English name."""
-    entry = _spoken(_named("cast", name))
+    entry = _spoken(_named("cast", name), language())
     return convert({**entry, "abilities": [with_usage(Ability(), one) for one in entry["abilities"]]}, Sheet)
 
 
-def _sheet(entry: dict[str, Any]) -> Sheet:
-    words = entry[language()]
-    more = (with_usage(Ability(), one) for one in _spoken(entry.get("abilities", [])))
+def _sheet(entry: dict[str, Any], tongue: str) -> Sheet:
+    words, traits = entry[tongue], _spoken(entry.get("traits", {}), tongue)
+    more = (with_usage(Ability(), one) for one in _spoken(entry.get("abilities", []), tongue))
     abilities = (Ability(words["weapon"], **entry["attack"]), *more)
-    values = {"abilities": abilities, "tags": words["tags"], **entry["sheet"], **_spoken(entry.get("traits", {}))}
+    values = {"abilities": abilities, "tags": words["tags"], **entry["sheet"], **traits}
     return changed(new_sheet(words["name"], entry["health"]), values)
 
 
-def _spoken(value: Any, field: str = "") -> Any:
-    """In the user's language, with each condition and summoned creature in full."""
+def _spoken(value: Any, tongue: str, field: str = "") -> Any:
+    """In that language, with each condition and summoned creature in full."""
     if field == "condition":  # Its name, or that with what the ability changes in it.
         own = value if isinstance(value, dict) else {"name": value}
-        return _spoken(_named("conditions", own["name"]) | own)
+        return _spoken(_named("conditions", own["name"]) | own, tongue)
     if field == "sheet":
-        return _sheet(next(entry for entry in _read("creatures") if entry["en"]["name"] == value))
+        return _sheet(next(entry for entry in _read("creatures") if entry["en"]["name"] == value), tongue)
     if isinstance(value, dict):
-        return {key: _spoken(inner, key) for key, inner in value.items()}
+        return {key: _spoken(inner, tongue, key) for key, inner in value.items()}
     if isinstance(value, list):
-        return [_spoken(inner, field) for inner in value]
-    return _read("words")[value] if field in _WORDED and language() == "ru" else value
+        return [_spoken(inner, tongue, field) for inner in value]
+    return _read("words")[value] if field in _WORDED and tongue == "ru" else value
 
 
 def _named(file: str, name: str) -> Any:
