@@ -141,7 +141,8 @@ class Session:
         starts = (step[0][1] for step in self.history.steps(self.head) if step[-1][2].stage != "prep")
         return with_members(next(starts, self.state), self.state, self.shelf)
 
-    def do(self, command: Command) -> None:
+    def do(self, command: Command, *, joined: bool = False) -> None:
+        """With `joined`, one undo takes it back with the move before."""
         command = checked(Entry("open", command)).command
         beneath, keep = self.drafts, self.head
         displaces = False
@@ -152,7 +153,8 @@ class Session:
             if not (opened.answers or unapplied) and (takes_over or self._alike(opened.command, command)):
                 beneath, keep = beneath[:-1], self._start_of_question()
             displaces = takes_over and (unapplied or any(draft.answers for draft in self._open(beneath)))
-        self._advance("open", beneath, Draft(command, draft_serial(self.state), displaces=displaces), keep)
+        draft = Draft(command, draft_serial(self.state), displaces=displaces)
+        self._advance("open", beneath, draft, keep, joined=joined)
 
     def do_together(self, commands: Sequence[Command]) -> None:
         """Commands that ask nothing, in one transaction and as one undo."""

@@ -1,6 +1,7 @@
 """Adds creatures to the open encounter one after another, since each may be asked its health or initiative."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from PySide6.QtCore import QObject, Qt
 
 from druzhina_core.model.commands import Add
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.play.session import Session
 from druzhina_core.transfer.names import meant_by, without_the_master
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
@@ -52,7 +54,7 @@ class Arrivals(QObject):
         desk, present = self.desk, len(self.desk.state.combatants)
         earlier = self._waiting if self._encounter == desk.encounter else []
         self._waiting, self._encounter = [*earlier, *arrivals], desk.encounter
-        if not self._go_on():
+        if not self._go_on(joined=False):
             return len(desk.state.combatants) > present
         if is_arriving(desk):
             desk.open(desk.encounter)  # The question is asked there.
@@ -62,15 +64,18 @@ class Arrivals(QObject):
             desk.notified.emit(tr("Added: {name}.").format(name=names), False)
         return True
 
-    def _go_on(self) -> bool:
+    def _go_on(self, *, joined: bool) -> bool:
+        """They are one undo, up to a question that the GM has to answer."""
         desk = self.desk
         self._present = len(desk.state.combatants)
         while self._waiting and not is_arriving(desk):
             self._present = len(desk.state.combatants)
             command = with_master(desk.state, self._waiting.pop(0))
-            if not desk.do(replace(command, side=desk.state.get(command.master).side) if command.master else command):
+            command = replace(command, side=desk.state.get(command.master).side) if command.master else command
+            if not desk.play(partial(Session.do, command=command, joined=joined)):
                 self._waiting = []
                 return False
+            joined = True
         return True
 
     def _after_answer(self) -> None:
@@ -80,6 +85,6 @@ class Arrivals(QObject):
         if not self._waiting or is_arriving(desk):
             return
         if len(desk.state.combatants) > self._present:
-            self._go_on()
+            self._go_on(joined=True)
         else:  # Cancelling one cancels those behind it.
             self._waiting = []

@@ -65,6 +65,18 @@ def test_a_table_in_an_encounter_joins_it_and_one_in_the_bestiary_stays_there(gm
     assert ("Ilya" in beasts(game), len(game.state.combatants), party(game)) == (True, 2, {})
 
 
+def test_a_table_in_an_encounter_is_one_undo_even_after_a_restart(gm, game):
+    game.add("Asta", HEROES)
+    gm.click(paste(gm.open(), "Name\tHealth\nOrc\t15\nRat\t2\nWolf\t11\n").import_button)
+    everyone = gm.desk.state.combatants
+    assert [one.sheet.name for one in everyone.values()] == ["Asta", "Orc", "Rat", "Wolf"]
+    gm.restart()
+    gm.window.commands.trigger("undo")
+    assert [one.name for one in gm.desk.state.combatants.values()] == ["Asta"]
+    gm.window.commands.trigger("redo")
+    assert gm.desk.state.combatants == everyone
+
+
 def test_the_preview_can_send_it_elsewhere_and_a_book_goes_to_the_bestiary(gm, game):
     dialog = paste(gm.open(), TABLE, "bestiary")
     dialog.place.pick("party")
