@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.sheet import Ability
 from druzhina_gui import i18n
@@ -100,3 +101,20 @@ def test_a_refused_line_stays_to_be_corrected(gm, game):
     form = box(gm, "5000 rats, hp 3, ac 11")
     gm.press("Return")
     assert (cast(game), form.name.text(), bool(gm.notice)) == ([], "5000 rats, hp 3, ac 11", True)
+
+
+def test_each_creature_of_a_line_is_the_bestiarys_as_it_would_be_alone(gm, game):
+    box(gm, "2 goblins, hp 5; Orc, hp 7; Imp, hp 3")
+    gm.press("Return")
+    assert cast(game)[:3] == [("Goblin 1", FOES, 5), ("Goblin 2", FOES, 5), ("Orc", FOES, 7)]
+    assert [game[name].sheet.abilities[0].name for name in ("Goblin 2", "Orc", "Imp")] == ["knife", "axe", ""]
+    gm.press("Ctrl+Z")
+    assert cast(game) == []
+
+
+def test_a_creature_that_is_edited_after_its_name_was_typed_comes_as_edited(gm, game):
+    form = box(gm, "Wolf, hp 9")
+    (wolf,) = (one for one in game.campaign.bestiary.all().values() if one.sheet.name == "Wolf")
+    gm.desk.change(Edit("bestiary", wolf.id, {"defence": 19}))
+    form.accept()
+    assert game["Wolf"].sheet.defence == 19

@@ -112,6 +112,8 @@ def test_with_the_largest_text_the_roster_the_name_and_the_sides_have_their_room
     assert (gm.window.height(), form.name.width() > 250) == (700, True)
     form.name.setText("6 rat")
     qtbot.waitUntil(lambda: form.grouping.box.isVisible() and form.hidden.width() >= form.hidden.sizeHint().width())
+    gm.settle()
+    assert (form.browse.is_cut(), form.submit_button.is_cut(), gm.window.width()) == (False, False, 1366)
     gm.click(screen.setting.heading)
     qtbot.waitUntil(lambda: screen.sides.visibleRegion().boundingRect().size() == screen.sides.size())
     assert (screen.verdict.isVisible(), screen.sides.horizontalScrollBar().maximum()) == (True, 0)

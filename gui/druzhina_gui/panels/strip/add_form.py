@@ -28,7 +28,7 @@ from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 from druzhina_gui.widgets.search_picker import SearchPicker
 
-_ROOMY, _FOR_A_TICK = 700, 90
+_ROOMY, _CRAMPED, _FOR_A_TICK = 700, 560, 90
 
 
 def _about(sheet: Sheet) -> str:
@@ -71,6 +71,7 @@ class AddForm(MatchingForm[Sheet]):
         self.reserve = check_box(tr("In reserve"))
         self.hidden = check_box(tr("Hidden from players"))
         self.browse = SearchPicker(tr("Bestiary"), self._creatures, self._take, tr("Bestiary"))
+        self.browse.setMinimumWidth(self.browse.least_width())
         self.paste = actions.button("paste")
         self.grouping = GroupChoice(desk)
         fields = [self.called, self.health, self.count, self.side, self.defence, self.bonus, self.damage]
@@ -129,7 +130,9 @@ class AddForm(MatchingForm[Sheet]):
         for field in (self.defence, self.bonus, self.damage):
             _show(field, roomy and not self._is_described)
         self.hidden.setText(tr("Hidden from players") if roomy else tr("Hidden"))
-        self.paste.set_terse(self.width() < px(_ROOMY + _FOR_A_TICK * (not self.grouping.box.isHidden())))
+        offers_a_group = not self.grouping.box.isHidden()
+        self.paste.set_terse(self.width() < px(_ROOMY + _FOR_A_TICK * offers_a_group))
+        self.paste.setVisible(self.width() >= px(_CRAMPED) or not offers_a_group)
 
     def accept(self) -> None:
         if self.name.hasFocus() and self.name.text().strip() and not (self._has_health or self._matches):
@@ -163,13 +166,15 @@ class AddForm(MatchingForm[Sheet]):
             return self._chosen_side
         if master := master_in(state, typed.master):
             return state.get(master).side
-        is_a_foe = self._matches or typed.count or kind or "xp_value" in typed.stated or not _awaits_heroes(state)
+        is_a_foe = (
+            self._match_for(typed) or typed.count or kind or "xp_value" in typed.stated or not _awaits_heroes(state)
+        )
         return state.foes_side if is_a_foe and kind != "hero" else state.players_side
 
     def _sheet_of(self, typed: Typed) -> Sheet:
         """With no health yet, it has 0."""
-        if self._matches:
-            return replace(self._matches[0], **typed.stated)
+        if match := self._match_for(typed):
+            return replace(match, **typed.stated)
         name = self.called.text().strip() if self.called.isVisibleTo(self) else ""
         sheet = Sheet(name or self._name_read(typed), 0)
         is_a_hero = self.desk.state.sides[self._side_of(typed)].players and not typed.master
@@ -183,7 +188,7 @@ class AddForm(MatchingForm[Sheet]):
 
     def _typed_over(self, sheet: Sheet, typed: Typed) -> Sheet:
         """By the fields that the line leaves in view."""
-        if "max_health" not in typed.stated and (self.health.text().strip() or not self._matches):
+        if "max_health" not in typed.stated and (self.health.text().strip() or not sheet.max_health):
             own = new_sheet(sheet.name, self.health.text())
             sheet = replace(sheet, max_health=own.max_health, health_dice=own.health_dice)
         if self._is_described:
@@ -216,17 +221,21 @@ class AddForm(MatchingForm[Sheet]):
         self._search()
 
     def _search(self) -> None:
-        """With health, it is someone new, unless the name is a creature's in full. With an attack too, always."""
-        typed, self._matches = self._first, []
-        is_whole = {"max_health", "abilities"} <= typed.stated.keys()
-        if len(typed.names) == len(self._typed) == 1 and not is_whole:
-            name = typed.names[0]
-            self._matches = (
-                list(self._by_name().get(fold(name), ())) if self._has_health else matches(self._sheets(), name)
-            )
-            if typed.count and not self._matches:  # «3 гоблина»
-                self._matches = list(self._by_name().get(meant_by(name, self._by_name()) or "", ()))
+        self._matches = [] if self._typed[1:] else self._found(self._first, in_full=self._has_health)
         self.refresh()
+
+    def _match_for(self, typed: Typed) -> Sheet | None:
+        return next(iter(self._found(typed, in_full=True) if self._typed[1:] else self._matches), None)
+
+    def _found(self, typed: Typed, *, in_full: bool) -> list[Sheet]:
+        """With health, it is someone new, unless the name is a creature's in full. With an attack too, always."""
+        if len(typed.names) != 1 or {"max_health", "abilities"} <= typed.stated.keys():
+            return []
+        name, known = typed.names[0], self._by_name()
+        found = known.get(fold(name), []) if in_full else matches(self._sheets(), name)
+        if typed.count and not found:  # «3 гоблина»
+            found = known.get(meant_by(name, known) or "", [])
+        return list(found)
 
     def _by_name(self) -> dict[str, list[Sheet]]:
         if self._bestiary is None:
@@ -260,7 +269,10 @@ class AddForm(MatchingForm[Sheet]):
         self.refresh()
 
     def _forget_bestiary(self) -> None:
+        """What is typed already must not add a creature as it was before the change."""
         self._bestiary = None
+        if any(one not in self._by_name().get(fold(one.name), ()) for one in self._matches):
+            self._search()
 
     def _clear(self) -> None:
         if self.called.hasFocus():  # It is about to go.
