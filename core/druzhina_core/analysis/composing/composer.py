@@ -7,7 +7,7 @@ from statistics import NormalDist
 from druzhina_core.analysis.composing.casting import Candidate, Casting, key_of
 from druzhina_core.analysis.composing.line_ups import Frame, Offer, Shape, Wish, adding, after
 from druzhina_core.analysis.composing.sides import party_in
-from druzhina_core.analysis.forecast import USUAL_SEED, Plan
+from druzhina_core.analysis.forecast import USUAL_SEED, Plan, check_plan
 from druzhina_core.analysis.judging import Judgement
 from druzhina_core.analysis.orders import Order, Orders
 from druzhina_core.analysis.tally import Tally, Verdict, interval
@@ -135,6 +135,7 @@ class Composer:
     def _play(self, offer: Offer, *, to_the_end: bool) -> Generator[Order, Tally, Offer]:
         """Every line-up gets the same dice, which are also the forecast's."""
         plan, judgement = Plan(offer.state, USUAL_SEED), offer.judgement
+        check_plan(plan)
         middle, reach = AIMS[self.wish.verdict]
         for fights in _LOOKS:
             played = judgement.tally.fights

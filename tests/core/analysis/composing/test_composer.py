@@ -140,3 +140,10 @@ def test_a_huge_bestiary_is_cut_short_but_keeps_its_few_small_creatures():
     dragons = [replace(DRAGON, name=f"Dragon {number}") for number in range(5000)]
     short = shortlist([*dragons, RAT], [], 1, Random(1))
     assert (len(short), RAT in short) == (17, True)
+
+
+def test_an_encounter_that_is_won_already_is_refused_before_any_fight():
+    state = party(1, 1)
+    state = replace(state, sides={key: replace(side, achieved=side.players) for key, side in state.sides.items()})
+    composer = Composer(state, bestiary(), Wish())
+    assert (list(composer.search({0: Frame()})), composer.failures[0].reason) == ([], Reason.OBJECTIVE_ACHIEVED)
