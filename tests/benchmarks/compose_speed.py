@@ -59,7 +59,7 @@ def verdicts(forecaster, count):
             ratios.append(quick / long)
     print(f"The verdict / the forecast, aim 0.2: in time {spread(ratios)}, in fights {spread(shares)}")
     print(f"They agree in {agreed} of {count}; the aim is 95 of 100")
-    return agreed >= 0.95 * count and statistics.median(ratios) <= 0.2
+    return agreed >= 0.95 * count and max(ratios) <= 0.2
 
 
 def first_offer(forecaster, state, creatures, wish):
@@ -81,7 +81,7 @@ def compose(forecaster, count):
         print(f"  level {level} {wanted:6} {offer.judgement.chance:4.0%}, then {chance:4.0%}; {seconds:.1f} s: {foes}")
     print(f"The first offer / the forecast, aim 2: {spread(ratios)}")
     print(f"Within 3 points of the band: {inside} of {count}; the aim is 19 of 20")
-    return inside >= 0.95 * count and statistics.median(ratios) <= 2
+    return inside >= 0.95 * count and max(ratios) <= 2
 
 
 def variants(count):

@@ -6,7 +6,7 @@ from druzhina_core.analysis.forecast import Plan, check_plan
 from druzhina_core.analysis.orders import Order, Orders
 from druzhina_core.analysis.tally import Tally, Verdict, interval, verdict
 
-_LOOKS = (20, 60, 100, 150, 210, 280, 360)  # The fights played at each. The first is only for a figure to show.
+_LOOKS = (20, 60, 100, 150, 210, 280)  # The fights played at each. The first is only for a figure to show.
 _FEWEST = 60
 _EARLY_DEVIATIONS = 2.4  # Wider than the usual interval, since each look is one more chance to be fooled.
 

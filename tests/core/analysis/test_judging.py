@@ -31,8 +31,8 @@ def judged(chance):
         (0.58, "hard", None, 60),
         (0.86, "fair", None, 100),
         (1, "easy", None, 150),
-        (0.77, "fair", "hard", 360),
-        (0.38, "deadly", "hard", 360),
+        (0.77, "fair", "hard", 280),
+        (0.38, "deadly", "hard", 280),
     ],
 )
 def test_p1_it_plays_only_as_many_fights_as_tell_the_verdict_and_names_a_near_border(
