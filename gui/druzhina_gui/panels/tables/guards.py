@@ -3,16 +3,16 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from druzhina_core.model.combatant import Bodyguard, Status
+from druzhina_core.model.combatant import Bodyguard
 from druzhina_core.model.commands import EditBodyguard, RemoveBodyguards
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.base.questions import FateRoll
-from druzhina_core.rules.battle.bodyguards import MORTAL, can_step_in, name_of
+from druzhina_core.rules.battle.bodyguards import MORTAL, name_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log.battle_events import word_fate
-from druzhina_gui.narration.pieces import Face, Part, Pill, Text, line, muted, plain, strong
+from druzhina_gui.narration.pieces import Face, Part, Pill, Text, line, muted, strong
 from druzhina_gui.panels.tables.roll_column import RollColumn
 from druzhina_gui.widgets.buttons import Options
 from druzhina_gui.widgets.rows.columns import Clicked, Column, Picked, Typed
@@ -27,26 +27,18 @@ class GuardRow(Struct, frozen=True, kw_only=True):
     name: str
     ward: int
     ward_name: str
-    able: bool
     fate: int
-    status: Status  # Of the linked character, if there is one.
     heads_group: bool = True
 
 
-def _state(row: GuardRow) -> Part:
-    guard = row.guard
-    if guard.hit_in_turn:
-        return Pill(tr("took a wound, turn {n}").format(n=guard.hit_in_turn), "bad")
-    if row.status != "active":
-        return Pill(tr(terms.STATUSES[row.status]), "bad")
-    old = tr("old wound: {severity}").format(severity=terms.severity(guard.old_wound)) if guard.old_wound else ""
-    return line(Pill(tr("on guard"), "good") if row.able else Pill(tr("cannot guard")), old and muted(f" {old}"))
+def _state(row: GuardRow) -> Pill:
+    return Pill(tr("took a wound, turn {n}").format(n=row.guard.hit_in_turn), "bad")
 
 
 def _fate(row: GuardRow) -> Part:
     if row.fate:
         return line(Face(row.fate), Text(f" {word_fate(row.fate)}", "bad" if row.fate >= MORTAL else "plain"))
-    return muted(tr("awaits the roll")) if row.guard.hit_in_turn else ""
+    return muted(tr("awaits the roll"))
 
 
 def rulings(state: Encounter, guard: Bodyguard) -> Options:
@@ -95,7 +87,7 @@ class GuardsView(RowView[GuardRow]):
                     lambda row, changes: self._edit(row, **changes),
                 ),
                 stretch=8,
-                tip=lambda row: plain(line(_state(row))),
+                tip=lambda row: _state(row).text,
             ),
             self.fates.column(tr("After the battle (1d6)"), 280, _fate, stretch=1),
             Column("remove", "", 22, lambda row: muted("×"), remove, tip=lambda row: tr("Remove")),
@@ -119,9 +111,7 @@ class GuardsView(RowView[GuardRow]):
                 name=name_of(state, guard),
                 ward=ward.id,
                 ward_name=ward.name,
-                able=can_step_in(state, guard),
                 fate=given.total if (given := self.fates.given(guard.id)) else guard.fate,
-                status=linked.status if (linked := state.combatants.get(guard.link or 0)) else "active",
             )
             for ward in state.combatants.values()
             for guard in ward.bodyguards
