@@ -98,3 +98,12 @@ def test_examples_among_the_gms_encounters_leave_the_party_alone(tmp_path):
         assert refused.value.reason is Reason.ONLY_AN_EXAMPLE
         assert [one.title for one in campaign.listings() if one.unapplied] == []
         assert campaign.create(cmd.RunAgain.of(session.as_prepared(), "Again"))[1].state.example
+
+
+def test_the_results_offer_to_run_again_only_once_the_fight_is_over(gm, game):
+    game.start(Asta=15, Orc=5)
+    gm.open().press("Alt+4")
+    buttons = gm.window.header.buttons.buttons
+    assert (gm.window.shown, "run_again" in buttons) == ("results", False)
+    gm.press("Ctrl+E", "Return", "Alt+4")
+    assert buttons["run_again"].isVisible()
