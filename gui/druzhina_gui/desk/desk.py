@@ -114,6 +114,12 @@ class Desk(QObject):
         elif by_gm:
             self.chosen_anew.emit()
 
+    def take_over(self, old: "Desk") -> None:
+        """From the window that this one replaces, so that the next key does what it would have done there."""
+        self.select(old.selection, by_gm=False)
+        self._selected_in, self._wishes, self.enter_waits = old._selected_in, old._wishes, old.enter_waits
+        self.changed.emit()
+
     def selected_in_this_turn(self) -> tuple[int, ...]:
         """Not the last turn's target, who stays selected, nor one that the app picked."""
         return self.selection if self._selected_in == self._turn() else ()

@@ -6,6 +6,7 @@ from typing import Literal, Protocol, TypeAlias
 from PySide6.QtCore import QPoint
 
 from druzhina_gui.widgets.form import Form
+from druzhina_gui.widgets.rows.menu import Choices
 
 SidePage: TypeAlias = Literal["log", "sheet", "own"]  # The last is the shown tab's.
 
@@ -28,7 +29,8 @@ class Requests(Protocol):
 
     def show_side_page(self, page: SidePage) -> None: ...
 
-    def show_row_menu(self, at: QPoint) -> None: ...
+    def show_row_menu(self, at: QPoint, own: Choices = ()) -> None:
+        """The table's `own` choices, and then the actions that fit the selected."""
 
     def open_form(self, form: Form) -> None: ...
 

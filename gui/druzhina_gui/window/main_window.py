@@ -21,11 +21,12 @@ from druzhina_gui.preferences import holds_examples
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.form import Form
 from druzhina_gui.widgets.layouts import column, holder, row
+from druzhina_gui.widgets.rows.menu import Choices
 from druzhina_gui.widgets.tab_order import move_focus
 from druzhina_gui.window.actions.edit import EditActions
 from druzhina_gui.window.actions.encounters import EncounterActions
 from druzhina_gui.window.actions.files import FileActions
-from druzhina_gui.window.actions.look import look_actions
+from druzhina_gui.window.actions.look import LookActions
 from druzhina_gui.window.actions.menus import MENUS, fill_menu, pop_up, release_keys
 from druzhina_gui.window.actions.printing import PrintActions
 from druzhina_gui.window.actions.row_menu import row_menu
@@ -87,7 +88,7 @@ class MainWindow(QMainWindow):
             lambda: self.open_form(self.strip.add_form),
         )
         own = [*self.printing.actions(), *encounters.actions(), *self.files.actions(), *self._own_actions()]
-        self.commands.register(of_the_campaign([*own, *look_actions(shell)]))
+        self.commands.register(of_the_campaign([*own, *LookActions(self, desk, shell).actions()]))
         self.commands.register([*editing.actions(), *self.screens.actions()])
         self.setAcceptDrops(True)
         desk.changed.connect(self._follow_encounter)
@@ -159,8 +160,9 @@ class MainWindow(QMainWindow):
     def show_side_page(self, page: SidePage) -> None:
         self.side_panel.show_page(page)
 
-    def show_row_menu(self, at: QPoint) -> None:
-        pop_up(self.commands, row_menu(self.commands), at)
+    def show_row_menu(self, at: QPoint, own: Choices = ()) -> None:
+        self.desk.select(self.desk.selection)  # A row still selected from the last turn is now meant.
+        pop_up(self.commands, row_menu(self.commands), at, own)
 
     def next_counter_weapon(self) -> bool:
         return self.strip.asking.next_weapon()
@@ -353,6 +355,8 @@ class MainWindow(QMainWindow):
         under_header = _split({centre: middle, self.side_panel: right}, centre)
         main = holder(column(self.header, (under_header, 1), gap=0))
         self.splitter = _split({self.sidebar: left, main: middle + right}, main)
+        for splitter in (self.splitter, under_header):
+            splitter.splitterMoved.connect(self._keep_panel_sizes)
         bars = filter(None, (self.alert, self.examples_bar))
         self.setCentralWidget(holder(column(*bars, (row(self.rail, (self.splitter, 1), gap=0), 1), gap=0)))
         self.header.hide()
@@ -362,6 +366,9 @@ class MainWindow(QMainWindow):
             menu.addAction("…")  # macOS hides a menu that starts out empty.
             menu.aboutToShow.connect(partial(fill_menu, menu, self.commands, runs))
             menu.aboutToHide.connect(partial(release_keys, menu))
+
+    def _keep_panel_sizes(self) -> None:
+        self.shell.preferences.panels = self.panel_sizes()
 
     def _show_opened(self) -> None:
         self._asking, self._played = None, self._moment()

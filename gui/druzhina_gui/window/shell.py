@@ -57,7 +57,7 @@ class Shell:
         shown = old.shown
         self._replace_window(old.desk.encounter)
         self.window.show_screen(shown)
-        self.window.desk.select(old.desk.selection)
+        self.window.desk.take_over(old.desk)
         self.window.show_side_page(old.side_panel.page)
 
     def open_campaign(self, path: Path, *, create: bool = False) -> None:

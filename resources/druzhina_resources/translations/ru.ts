@@ -1767,6 +1767,10 @@
       <translation>Сначала ответьте на вопрос о предыдущем существе.</translation>
     </message>
     <message>
+      <source>First apply or cancel what you are typing: it would be lost.</source>
+      <translation>Сначала примените или отмените ввод: иначе набранное пропадёт.</translation>
+    </message>
+    <message>
       <source>First value</source>
       <translation>Первое значение</translation>
     </message>
@@ -4389,6 +4393,10 @@
     <message>
       <source>Text only</source>
       <translation>Только текст</translation>
+    </message>
+    <message>
+      <source>Text size: {n}%</source>
+      <translation>Размер текста: {n}%</translation>
     </message>
     <message>
       <source>That army is no longer in the encounter.</source>

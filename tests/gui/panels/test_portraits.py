@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QDropEvent, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Sheet
@@ -176,3 +177,19 @@ def test_the_editors_token_takes_a_pasted_portrait_and_an_icon_found_by_a_word(g
     assert token() == ("crown", False, "crown")
     drop(gm, file(encoded("jpeg")), button, button.rect().center())
     assert token() == ("crown", True, "crown")
+
+
+def test_the_token_on_a_battles_card_takes_a_portrait(gm, game, battle, file):
+    token = gm.open().window.screen_shown.card.token
+    drop(gm, file(encoded("png")), token, token.rect().center())
+    assert game.campaign.portraits.get(game["Gotem"].sheet.portrait)
+
+
+def test_a_members_portrait_from_an_encounter_outlasts_a_change_in_the_party(gm, game, file):
+    game.put(Member("asta", Sheet("Asta", 9), Vitals(health=9)))
+    gm.open().press("P")
+    drop_on_row(gm, file(encoded("png")), gm.view, 0)
+    gm.window.show_screen("party")
+    gm.desk.change(Edit("party", "asta", {"level": 3}))
+    gm.window.show_screen("prep")
+    assert (game["Asta"].sheet.level, bool(game["Asta"].sheet.portrait)) == (3, True)

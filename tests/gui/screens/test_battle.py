@@ -3,7 +3,7 @@ import json
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from druzhina_core.campaign.changes import Edit
 from druzhina_core.model import commands as cmd
@@ -376,3 +376,35 @@ def test_a_hero_without_numbers_is_asked_for_them_and_the_strip_announces_who_fe
     assert "Asta: 5d, wound up to 3, falls" in panel.strip
     panel.type("\n")
     assert "Gotem: dying" in panel.window.strip.asking.title.text()
+
+
+def row_menu_of(gm, row=0):
+    gm.click_cell(gm.view, row, "name")
+    gm.view.customContextMenuRequested.emit(gm.view.visualRect(gm.view.rows.index(row, 0)).center())
+    return [item.text() for item in QApplication.activePopupWidget().actions() if item.text()]
+
+
+def test_a_heros_menu_has_what_any_row_has_and_no_conduct_once_the_battle_is_over(panel, game):
+    panel.desk.edit(game.ids("Gotem"), hidden=True)
+    offered = row_menu_of(panel)
+    assert ("Conduct…" in offered, len(offered)) == (True, len(set(offered)))
+    panel.pick("Show to the players")
+    assert not game["Gotem"].hidden
+    panel.desk.do(cmd.EndBattle(OURS, "", False))
+    assert "Conduct…" not in row_menu_of(panel)
+    panel.pick("Remove")
+    assert not game.state.combatants
+
+
+def test_take_part_waits_for_an_outsider_and_changes_nobodys_conduct(panel, game):
+    take_part = panel.window.screen_shown.take_part
+    panel.desk.select(game.ids("Gotem"))
+    panel.press("K")
+    conduct = game["Gotem"].conduct
+    take_part.setFocus()
+    take_part.step(1)
+    assert (game["Gotem"].conduct, take_part.isEnabled()) == (conduct, False)
+    panel.desk.edit(game.ids("Gotem"), conduct="")
+    panel.click(take_part)
+    panel.pick("Gotem")
+    assert panel.cells("name") == ["Gotem"]

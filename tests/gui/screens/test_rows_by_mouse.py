@@ -196,3 +196,24 @@ def test_sides_and_cues_have_menus_of_what_fits_the_row(gm, game):
         view.customContextMenuRequested.emit(QPoint())
         gm.pick(choice)
     assert (game.state.sides[HEROES].hostile_to, game.state.cues) == ((), {})
+
+
+@pytest.mark.parametrize("item", ["Flee", "Attack"])
+def test_a_rows_menu_means_that_row_though_it_is_still_selected_from_the_last_turn(gm, game, item):
+    game.add("Asta", HEROES)
+    game.add("Bor", HEROES)
+    game.add("Orc")
+    game.add("Warg")
+    game.start(Asta=20, Bor=15, Orc=10, Warg=5)
+    gm.open().aim("Warg")
+    gm.press("N")
+    at = gm.view.visualRect(gm.view.rows.index(3, gm.view.rows.column_of("name"))).center()
+    QTest.mousePress(gm.view.viewport(), Qt.MouseButton.RightButton, pos=at)
+    gm.view.customContextMenuRequested.emit(at)
+    menu = QApplication.activePopupWidget()
+    next(one for one in menu.actions() if one.text().startswith(item)).trigger()
+    menu.close()
+    if item == "Flee":
+        assert (game["Bor"].status, game["Warg"].status) == ("active", "fled")
+    else:
+        assert gm.desk.pending.command.targets == game.ids("Warg")

@@ -5,19 +5,20 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.battle.armies import enemy_of
 from druzhina_core.rules.battle.mass_battle import dice_in, threat_to
+from druzhina_gui.desk.desk import Desk
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log.arithmetic import source_of
 from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
 from druzhina_gui.narration.pieces import Part, Text, muted, strong
+from druzhina_gui.panels.token_button import TokenButton
 from druzhina_gui.screens.battle import hero_cells as cells
 from druzhina_gui.screens.battle.hero_rows import HeroRow
-from druzhina_gui.theme import GAP, ROOMY, px
+from druzhina_gui.theme import GAP, ROOMY, TIGHT
 from druzhina_gui.widgets.labels import LineLabel, TitleLabel
 from druzhina_gui.widgets.layouts import column, row
 
-_TOKEN = 42
+_TOKEN = 38
 _MOST_TERMS = 6  # More would push the log out of a low window.
 
 
@@ -45,15 +46,16 @@ def _working(hero: HeroRow) -> list[tuple[Part, Part]]:
 
 
 class HeroCard(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.setObjectName("card")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._shown: object = None
-        self.token, self.name, self.armour = LineLabel(), TitleLabel(18), LineLabel(11)
-        self.token.setFixedSize(px(_TOKEN + GAP), px(_TOKEN + 2))
+        self._who = 0
+        self.token = TokenButton(desk, lambda fields: desk.edit([self._who], **fields), _TOKEN)
+        self.name, self.armour = TitleLabel(18), LineLabel(11)
         self._lines: list[tuple[LineLabel, LineLabel]] = []
-        self._column = column(row(self.token, (column(self.name, self.armour, gap=0), 1), gap=0), gap=0)
+        self._column = column(row(self.token, (column(self.name, self.armour, gap=0), 1), gap=TIGHT), gap=0)
         self.setLayout(column(self._column, margins=(ROOMY, GAP)))
 
     def lines(self) -> list[str]:
@@ -63,8 +65,8 @@ class HeroCard(QFrame):
         enemy, armour = enemy_of(state, hero.one), hero.one.sheet.armour
         if (hero, enemy) == self._shown:
             return
-        self._shown = hero, enemy
-        self.token.show_line(token_of(hero.one.sheet, hero.side, _TOKEN))
+        self._shown, self._who = (hero, enemy), hero.id
+        self.token.show_sheet(hero.one.sheet, hero.side)
         self.name.show_text(hero.one.name)
         threat = threat_to(armour, enemy, state.rules) if enemy and armour is not None else None
         words = tr("armour {armour} against piercing {piercing}")

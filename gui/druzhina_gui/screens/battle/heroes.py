@@ -146,10 +146,8 @@ class HeroesView(SharedSelectionView[HeroRow]):
     def _offer_guard(self, row: HeroRow, guard: Guard, at: QPoint | None = None) -> None:
         if (place := self.rows.place_of(row.id)) is not None:
             under = self.visualRect(self.rows.index(place, self.rows.column_of("guards"))).bottomLeft()
-            self._offer(at or under, guard_choices(self.desk, row.id, guard, self.fates.of_guard.get(guard.record.id)))
-
-    def _offer(self, at: QPoint, choices: Choices) -> None:
-        popup(self, self.viewport().mapToGlobal(at), choices, self.desk.guard)
+            choices = guard_choices(self.desk, row.id, guard, self.fates.of_guard.get(guard.record.id))
+            popup(self, self.viewport().mapToGlobal(at or under), choices, self.desk.guard)
 
     def _row_choices(self, row: HeroRow) -> Choices:
         desk = self.desk
@@ -157,7 +155,7 @@ class HeroesView(SharedSelectionView[HeroRow]):
         if row.one in yet_to_roll(desk.state):
             choices.append((tr("Roll"), partial(desk.do, RollInBattle((row.id,), app_dice=True))))
             choices.append((tr("Enter a character's dice"), partial(desk.do, RollInBattle((row.id,)))))
-        if not row.past:
+        if not (row.past or self.isColumnHidden(self.rows.column_of("conduct"))):
             choices.append((f"{tr('Conduct')}…", partial(self.activate_cell, row.id, "conduct")))
         if row.guards:
             choices.append((f"{tr('Bodyguards')}…", partial(self.activate_cell, row.id, "guards")))
@@ -182,7 +180,7 @@ class HeroesView(SharedSelectionView[HeroRow]):
             if guard := _guard_of(row, self.chip_at(at)):
                 self._offer_guard(row, guard, at)
             else:
-                self._offer(at, self._row_choices(row))
+                self.desk.window.show_row_menu(self.viewport().mapToGlobal(at), self._row_choices(row))
 
     @handler(nothing)
     def mousePressEvent(self, event: QMouseEvent) -> None:

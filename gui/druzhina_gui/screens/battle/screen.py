@@ -49,7 +49,7 @@ class BattleScreen(Tab):
         self._marks = Marks()
         self.banner = Banner()
         self.banner.chosen.connect(self._show_army)
-        self.card = HeroCard()
+        self.card = HeroCard(desk)
         self._card_place = holder(column(self.card))  # The side panel shows the place, and this tab the card.
         self.raise_armies = actions.button("armies", primary=True)
         hint = tr("A battle needs armies. Each side gets one, which you can then name and arm.")
@@ -118,7 +118,7 @@ class BattleScreen(Tab):
     def _offer_tools(self) -> None:
         actions, guarded = self._actions, self.desk.state.rules.bodyguards
         usable = [one for key in ("roll_all", "duel", "end_battle") if actions.is_enabled(one := actions.all[key])]
-        pickers = (self.take_part, self.turn) if self.desk.state.battle.turns else (self.take_part,)
+        pickers = [one for one in (self.take_part, self.turn) if one.options()]
         switch = partial(self._switch_rule, not guarded)
         options = [
             *((actions.text_of(one), partial(actions.trigger, one.key)) for one in usable),
@@ -151,6 +151,7 @@ class BattleScreen(Tab):
         number = self._earlier_turn or len(turns)
         self._show_banner()
         self.start_duel.setVisible(state.battle.under_way and not state.round)
+        self.take_part.setEnabled(bool(self._outsiders()))
         self.turn.setVisible(bool(turns))
         self.turn.show_value(number)
         self.rule_on.setChecked(state.rules.bodyguards)
@@ -220,12 +221,11 @@ class BattleScreen(Tab):
 
     def _outsiders(self) -> Options:
         state = self.desk.state
-        outsiders = [
+        return [
             (one.name, (one.id,))
             for one in state.combatants.values()
             if one.status == "active" and conduct_of(state, one) is None
         ]
-        return outsiders or [(tr("Everyone takes part already"), tuple(self.desk.selection))]
 
     def _ask_the_selected(self) -> None:
         """Players call out their dice in any order."""

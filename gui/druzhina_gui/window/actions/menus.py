@@ -10,6 +10,7 @@ from druzhina_gui.desk.action import Action, Actions
 from druzhina_gui.i18n import later
 from druzhina_gui.keys import usual
 from druzhina_gui.widgets.buttons import menu_text
+from druzhina_gui.widgets.rows.menu import Choices
 
 # Each string is a run of actions' keys between two separators.
 _LOOK = ("zoom_in zoom_out reset_view", "theme_dark theme_light motion", "language_ru language_en")
@@ -37,17 +38,19 @@ GROUPS = (
 )
 
 
-def pop_up(actions: Actions, runs: Iterable[str], at: QPoint) -> None:
+def pop_up(actions: Actions, runs: Iterable[str], at: QPoint, own: Choices = ()) -> None:
     menu = QMenu(actions.window)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    fill_menu(menu, actions, runs)
+    fill_menu(menu, actions, runs, own)
     if not menu.isEmpty():
         menu.popup(at)
 
 
-def fill_menu(menu: QMenu, actions: Actions, runs: Iterable[str]) -> None:
-    """Menus are filled as they open, so they are never stale."""
+def fill_menu(menu: QMenu, actions: Actions, runs: Iterable[str], own: Choices = ()) -> None:
+    """Menus are filled as they open, so they are never stale. `own` come before the actions."""
     menu.clear()
+    for text, choose in own:
+        menu.addAction(menu_text(text)).triggered.connect(lambda _=False, choose=choose: actions.desk.guard(choose))
     for run in runs:
         offered = [action for key in run.split() if (action := actions.all.get(key)) and action.offered()]
         if offered and not menu.isEmpty():

@@ -6,7 +6,7 @@ from druzhina_core.rules.fight.opponents import is_enemy
 from druzhina_gui.desk.action import Actions
 
 _RUNS = (
-    "attack attack_with ambush roll_one damage heal steady let_go effect check",
+    "attack attack_with ambush damage heal steady let_go effect check",
     "raise take_item join pick_up give_turn delay flee capture retreat reveal bodyguards",
     "sheet token tactics reserve group ungroup to_bestiary remove",
 )
@@ -32,7 +32,6 @@ def _fitting(state: Encounter, one: Combatant, tab: str) -> list[str]:
         "attack": fights and not outside and actor is not None and is_enemy(state, actor, one),
         "attack_with": fights and able and one is not actor,
         "ambush": able and tab != "battle",
-        "roll_one": able and tab == "battle",
         "damage": here,
         "heal": one.health < one.sheet.max_health or (here and not able),
         "steady": one.status == "dying",
@@ -49,8 +48,8 @@ def _fitting(state: Encounter, one: Combatant, tab: str) -> list[str]:
         "capture": here and not (preparing or outside or (players and able)),
         "retreat": stands and not players,
         "reveal": True,
-        "bodyguards": here and (tab == "battle" or (preparing and bool(state.battle.armies))),
-        "sheet": True,
+        "bodyguards": here and preparing and tab != "battle" and bool(state.battle.armies),
+        "sheet": tab != "battle",
         "token": tab == "prep",
         "tactics": able and not players and tab != "battle",
         "reserve": preparing and able,

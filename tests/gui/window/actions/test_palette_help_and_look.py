@@ -1,6 +1,7 @@
 from itertools import groupby
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -37,9 +38,55 @@ def test_f1_opens_the_rule_behind_the_question_with_the_tables_settings(gm, game
     dialog.close()
 
 
+def stop_pressing(gm):
+    timer = gm.window.findChild(QTimer, "zoom")
+    assert timer.isActive()
+    timer.timeout.emit()
+    gm.settle()
+
+
+def test_a_run_of_zoom_keys_builds_the_window_once(gm):
+    first = gm.open().window
+    gm.press("Ctrl+=", "Ctrl+=", "Ctrl+=", "Ctrl+=", "Ctrl+-")
+    assert (gm.window, gm.notice) == (first, "Text size: 130%")
+    stop_pressing(gm)
+    assert (gm.window is first, theme.px(100)) == (False, 130)
+
+
+def test_a_new_look_loses_no_typed_text(gm, game):
+    game.start(Asta=20, Orc=1)
+    first = gm.open().window
+    gm.type("lthe bridge burns")
+    first.commands.trigger("theme_light")
+    assert (gm.window, "would be lost" in gm.notice) == (first, True)
+    gm.press("Return")
+    first.commands.trigger("theme_light")
+    assert (gm.window is first, "the bridge burns" in gm.log) == (False, True)
+
+
+def test_what_the_add_box_has_taken_holds_up_no_new_look(gm, game):
+    first = gm.open().window
+    gm.press("Ins")
+    gm.type("Rat\t7\t2\n")
+    first.commands.trigger("theme_light")
+    assert (bool(game.state.combatants), gm.window is first) == (True, False)
+
+
+def test_a_new_look_keeps_dragged_panels_and_makes_no_target_of_the_last_turns_row(gm, game):
+    game.start(Asta=20, Bor=10, Orc=1)
+    gm.open().aim("Orc")
+    gm.press("N")
+    splitter = gm.window.side_panel.parentWidget()
+    splitter.moveSplitter(splitter.width() - 450, 1)
+    gm.window.commands.trigger("theme_light")
+    gm.settle()
+    assert (gm.desk.selection, gm.desk.selected_in_this_turn()) == (game.ids("Orc"), ())
+    assert abs(gm.window.side_panel.width() - 450) < 5
+
+
 def test_zoom_and_panels_are_remembered(gm):
     gm.open().press("Ctrl+=")
-    gm.settle()
+    stop_pressing(gm)
     assert theme.font().pixelSize() == 14
     gm.press("F9")
     gm.window.splitter.setSizes([330, 600, 436])
@@ -108,6 +155,7 @@ def test_zooming_keeps_the_selection_and_the_side_page(gm, game):
     game.start(Asta=20, Orc=1)
     gm.open().desk.select(game.ids("Orc"))
     gm.press("S", "Ctrl+=")
+    stop_pressing(gm)
     assert (gm.desk.selection, gm.window.side_panel.page) == (game.ids("Orc"), "sheet")
 
 
