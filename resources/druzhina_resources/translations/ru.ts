@@ -1651,10 +1651,6 @@
       <translation>Все уже бросили.</translation>
     </message>
     <message>
-      <source>Everyone takes part already</source>
-      <translation>Все уже участвуют</translation>
-    </message>
-    <message>
       <source>Everything was read as written.</source>
       <translation>Всё прочитано без замечаний.</translation>
     </message>
