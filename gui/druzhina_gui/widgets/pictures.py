@@ -73,11 +73,12 @@ def _check_length(length: int) -> None:
         raise Refusal(Reason.PICTURE_TOO_LARGE, limit=MOST_MEGABYTES)
 
 
-def _check_size(size: QSize, longest: int = 0) -> None:
+def _check_size(size: QSize, longest: int = 0, depth: int = 32) -> None:
+    limit = MOST_MEGAPIXELS * 32 // max(depth, 32)  # Qt would not decode more, and we would call it damaged.
     if size.isEmpty():
         raise Refusal(Reason.PICTURE_DAMAGED)
-    if size.width() * size.height() > MOST_MEGAPIXELS * 10**6 or 0 < longest < max(size.width(), size.height()):
-        raise Refusal(Reason.PICTURE_TOO_MANY_PIXELS, width=size.width(), height=size.height(), limit=MOST_MEGAPIXELS)
+    if size.width() * size.height() > limit * 10**6 or 0 < longest < max(size.width(), size.height()):
+        raise Refusal(Reason.PICTURE_TOO_MANY_PIXELS, width=size.width(), height=size.height(), limit=limit)
 
 
 def _decoded(data: bytes, needed: int = STORED_SIDE, longest: int = 0) -> QImage:
@@ -92,7 +93,7 @@ def _decoded(data: bytes, needed: int = STORED_SIDE, longest: int = 0) -> QImage
     reader = QImageReader(buffer, QByteArray(kind.encode()))
     reader.setAutoDetectImageFormat(False)  # No other decoder ever sees it.
     reader.setAutoTransform(True)
-    _check_size(reader.size(), longest)
+    _check_size(reader.size(), longest, QImage.toPixelFormat(reader.imageFormat()).bitsPerPixel())
     if kind == "jpeg":  # Its decoder can skip most of the work.
         covering = reader.size().scaled(needed, needed, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
         reader.setScaledSize(covering.boundedTo(_fitted(reader.size())))

@@ -35,10 +35,10 @@ def encoded(kind, width=40, height=20, noise=False):
     return buffer.data().data()
 
 
-def claiming(width, height):
+def claiming(width, height, bits=8):
     """A PNG whose header promises what its body lacks."""
     png = encoded("png")
-    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
+    header = b"IHDR" + struct.pack(">IIB", width, height, bits) + png[25:29]
     return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
 
 
@@ -77,6 +77,8 @@ def test_a_photograph_is_turned_as_its_exif_says(file):
 def test_a_picture_past_a_limit_is_refused_from_its_header(file):
     with refused(Reason.PICTURE_TOO_MANY_PIXELS, width=10_001, height=5000, limit=50):
         pictures.portrait_from(file(claiming(10_001, 5000)))
+    with refused(Reason.PICTURE_TOO_MANY_PIXELS, width=6000, height=6000, limit=25):
+        pictures.portrait_from(file(claiming(6000, 6000, bits=16)))
     with refused(Reason.PICTURE_TOO_LARGE, limit=20):
         pictures.portrait_from(file(encoded("png").ljust(20 * 2**20 + 1)))
 
