@@ -141,7 +141,7 @@ def _palette() -> QPalette:
 def _style_sheet() -> str:
     sizes = {"small": px(11), "base": px(BASE_SIZE), "box": px(14), "folder": FOLDER.as_posix()}
     shapes = {"control": px(CONTROL_RADIUS), "round": px(CARD_RADIUS), "serif": title_family(), "title": px(18)}
-    sizes |= {"banner": px(28), "tab": px(13), "gap": px(10)}
+    sizes |= {"banner": px(28), "tab": px(13), "gap": px(10), "sans": font().family()}
     return Template((FOLDER / "style.qss").read_text(encoding="utf-8")).substitute({**_colours, **sizes, **shapes})
 
 
