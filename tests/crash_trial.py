@@ -2,7 +2,7 @@
 
 .venv/bin/python tests/crash_trial.py [kills]
 
-The kills go in turn to a fight, to payouts with library edits, and to the upgrade of a format 1 file.
+The kills go in turn to a fight, to payouts with library edits, and to the upgrade of a format 1 or 2 file.
 """
 
 import multiprocessing
@@ -21,17 +21,20 @@ from druzhina_core.model import commands as cmd
 from druzhina_core.model.events import Noted
 from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.model.tactics import Wishes
+from druzhina_core.play import running  # noqa: F401  Or a child would spend its short life importing it.
 from druzhina_core.rules.base.questions import Choice
+from druzhina_core.rules.fight.turn_order import app_acts
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.checking import problems_of
 from playing import Game
 
-OLD_FILE = Path(__file__).parent / "releases" / "1" / "campaign.druzhina"
+OLD_FILES = {version: Path(__file__).parent / "releases" / str(version) / "campaign.druzhina" for version in (1, 2)}
 _KILLS_PER_FILE = 30  # Checking a file takes longer as it grows.
 
 
 def fight(path, line):
-    """Attacks, passes turns and undoes, and after each round of that acknowledges a numbered note."""
+    """Attacks, lets the app play the foe and undoes, and after each round of that acknowledges a numbered note."""
     campaign = Campaign(path)
     session, number = campaign.open(1), notes(campaign)
     while session.pending:
@@ -40,15 +43,22 @@ def fight(path, line):
     while True:
         target = next(who for who in session.state.combatants if who != session.state.actor)
         session.do(cmd.Use(session.state.actor, 0, (target,)))
-        while session.pending:
-            session.choose(session.question.options[0]) if isinstance(session.question, Choice) else session.roll()
+        answer(session)
         session.do(cmd.NextTurn())
+        if app_acts(session.state):
+            session.play(Wishes())
+            answer(session)
         session.undo()
         session.redo()
         session.do(cmd.Note())
         session.enter(str(number))
         number += 1
         line.send(number)
+
+
+def answer(session):
+    while session.pending:
+        session.choose(session.question.options[0]) if isinstance(session.question, Choice) else session.roll()
 
 
 def notes(campaign):
@@ -90,13 +100,13 @@ def upgrade(path, line):
     time.sleep(60)
 
 
-def upgraded(path):
+def upgraded(path, version):
     """Either wholly as it was, or wholly upgraded."""
     with (
         closing(sqlite3.connect(path)) as killed,
-        closing(sqlite3.connect(f"{OLD_FILE.as_uri()}?mode=ro", uri=True)) as old,
+        closing(sqlite3.connect(f"{OLD_FILES[version].as_uri()}?mode=ro", uri=True)) as old,
     ):
-        done = killed.execute("PRAGMA user_version").fetchone() != (1,)
+        done = killed.execute("PRAGMA user_version").fetchone() != (version,)
         assert done or list(killed.iterdump()) == list(old.iterdump())
     return int(done)
 
@@ -132,22 +142,25 @@ def kill(work, path, delay):
 
 def trial(folder, kills):
     moments, tally = random.Random(1), Counter()
-    began = time.perf_counter()
-    Campaign(Path(shutil.copy(OLD_FILE, folder))).close()
-    upgrading = time.perf_counter() - began
+    upgrading, parties = {}, {}
+    for version, old in OLD_FILES.items():
+        began = time.perf_counter()
+        with Campaign(Path(shutil.copy(old, folder / f"format-{version}.druzhina"))) as campaign:
+            upgrading[version], parties[version] = time.perf_counter() - began, campaign.party.all()
     for number in range(kills):
         work, path = (fight, pay, upgrade)[number % 3], folder / f"{number // _KILLS_PER_FILE}.druzhina"
+        version = 1 + number // 3 % 2
         if work is upgrade:
-            path = Path(shutil.copy(OLD_FILE, folder / f"old-{number}.druzhina"))
+            path = Path(shutil.copy(OLD_FILES[version], folder / f"old-{number}.druzhina"))
         elif not path.exists():
             prepare(path)
-        acknowledged = kill(work, path, moments.uniform(0, 1.5 * upgrading if work is upgrade else 0.15))
+        acknowledged = kill(work, path, moments.uniform(0, 1.5 * upgrading[version] if work is upgrade else 0.15))
         tally["inside a write"] += Path(f"{path}-journal").exists()
-        found = upgraded(path) if work is upgrade else 0
+        found = upgraded(path, version) if work is upgrade else 0
         with Campaign(path) as campaign:
             assert problems_of(campaign) == []
             found = notes(campaign) if work is fight else worth(campaign) if work is pay else found
-            assert work is not upgrade or len(campaign.party.all()) == 4
+            assert work is not upgrade or campaign.party.all() == parties[version] != {}
         tally["upgrades cut short"] += work is upgrade and not found
         tally["after an acknowledgement"] += bool(acknowledged)
         tally["lost"] += max(0, acknowledged - found)

@@ -195,6 +195,22 @@ def test_stored_answers_are_still_found_by_their_keys_and_options(opened):
                 assert (again.question, set(again.used) - set(answers)) == (None, set())
 
 
+@pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
+def test_a_versions_backup_is_restored_with_its_open_questions(folder, tmp_path):
+    def contents(path):
+        with Campaign(path) as campaign:
+            sessions = [campaign.open(one.id) for one in campaign.listings()]
+            return campaign.party.all(), [(one.state, one.question) for one in sessions]
+
+    restored = tmp_path / "restored.druzhina"
+    Campaign(restored).close()
+    backups.folder_of(restored).mkdir(exist_ok=True)
+    backups.restore(restored, Path(shutil.copy(folder / "campaign.druzhina", backups.folder_of(restored))))
+    party, encounters = contents(restored)
+    assert any(question for _, question in encounters)
+    assert (party, encounters) == contents(Path(shutil.copy(folder / "campaign.druzhina", tmp_path)))
+
+
 def test_the_present_fixture_holds_every_command_event_and_question():
     entries = [entry for one in stored(VERSIONS[-1], "export.json")["encounters"] for entry in one["entries"]]
     for base, tags in (
