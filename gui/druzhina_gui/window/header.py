@@ -129,7 +129,7 @@ class Header(QFrame):
         self._refresh_progress()
         preparing = self._screen == "prep"
         main = "battle_turn" if preparing and not self.screens.tabs["fight"].in_use() else "next"
-        keys = [main if key == "next" else key for key in tab.header_buttons if key not in _ICONS]
+        keys = [main if key == "next" else key for key in tab.header_buttons]
         if not state.ending:  # A click would leave the fight for its copy.
             keys = [key for key in keys if key != "run_again"]
         ready = preparing and state.stage == "prep" and bool(state.combatants)

@@ -195,3 +195,12 @@ def test_a_members_portrait_from_an_encounter_outlasts_a_change_in_the_party(gm,
     gm.desk.change(Edit("party", "asta", {"level": 3}))
     gm.window.show_screen("prep")
     assert (game["Asta"].sheet.level, bool(game["Asta"].sheet.portrait)) == (3, True)
+
+
+def test_a_picture_pasted_in_an_encounter_goes_to_the_selected_row(gm, game):
+    game.start(Asta=15, Orc=5)
+    gm.open().aim("Orc")
+    QApplication.clipboard().setImage(QImage.fromData(encoded("png")))
+    gm.press("Ctrl+V")
+    QApplication.clipboard().clear()
+    assert [bool(game[name].sheet.portrait) for name in ("Asta", "Orc")] == [False, True]

@@ -40,7 +40,7 @@ _POLLS_PER_REPAINT = 4
 
 
 class ForecastScreen(Tab):
-    header_buttons = ("add", "forecast")
+    header_buttons = ("forecast",)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -44,7 +44,7 @@ _MOST_NAMED = 20
 
 
 class ResultsScreen(Tab):
-    header_buttons = ("story", "run_again", "print")
+    header_buttons = ("story", "run_again")
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

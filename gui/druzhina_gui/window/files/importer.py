@@ -18,6 +18,7 @@ from druzhina_gui.panels.import_news import notify_at_once
 from druzhina_gui.panels.pasting.clips import as_reading, clips_in, read_for
 from druzhina_gui.panels.pasting.panel import PastePanel
 from druzhina_gui.panels.pasting.places import Place
+from druzhina_gui.panels.token_button import set_portrait
 from druzhina_gui.widgets.background import in_background
 from druzhina_gui.widgets.progress import progress_of
 
@@ -35,6 +36,10 @@ class Importer:
 
     def paste(self) -> None:
         text = QApplication.clipboard().text()
+        offer, who = QApplication.clipboard().mimeData(), self.desk.selection
+        if not text.strip() and offer and offer.hasImage() and who and self._place() == "encounter":
+            set_portrait(self.desk, offer, lambda fields: self.desk.edit(who, **fields))
+            return
         if not text.strip():
             self.desk.notified.emit(tr("The clipboard has no text. Copy a stat block or a table first."), True)
             return
