@@ -110,9 +110,15 @@ def _came(state: Encounter, one: Combatant, statuses: Sequence[str]) -> bool:
 
 
 def _hits(happenings: Iterable[Happening]) -> set[tuple[int, int | None]]:
-    """Each foe who was hurt, and by whom. Hurting one of the players' own is no feat."""
+    """Each foe who was hurt, and by whom."""
     hurt = ((event, then) for event, then, _ in happenings if isinstance(event, ev.Damaged) and then.stage != "prep")
-    return {(event.who, event.by) for event, then in hurt if not then.sides[then.combatants[event.who].side].players}
+    return {(event.who, event.by) for event, then in hurt if _is_of_a_foe(event, then)}
+
+
+def _is_of_a_foe(event: ev.Damaged, then: Encounter) -> bool:
+    """Hurting one of the players' own, or of their allies, is no feat."""
+    side, by = then.combatants[event.who].side, then.combatants.get(event.by or 0)
+    return not then.sides[side].players and (by is None or then.at_odds(by.side, side))
 
 
 def _blows(

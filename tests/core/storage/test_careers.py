@@ -140,6 +140,20 @@ def test_each_fall_counts_but_not_dying_of_one_and_hurting_a_friend_is_no_feat(g
     assert (record(game).falls, record(game).felled, record(game).blow, record(game, "Vera")) == (3, 0, None, None)
 
 
+def test_an_ally_from_a_third_side_is_no_foe(game):
+    meet(game)
+    game.do(cmd.AddSide("Militia"))
+    militia = max(game.state.sides)
+    game.do(cmd.EditSide(militia, {"ask_rolls": True}))
+    game.do(cmd.SetHostility(militia, HEROES, False))
+    game.add("Miller", militia, 5)
+    game.answer(1)
+    deal(game, "Asta", "Miller", 9)
+    deal(game, "Asta", "Orc", 5)
+    settle(game)
+    assert (record(game).felled, record(game).blow[0]) == (1, BestBlow(5, "Orc", None))
+
+
 def test_a_foe_counts_once_though_it_fell_twice_or_was_cleared_away(game):
     meet(game)
     game.edit("Orc", kind="hero")
