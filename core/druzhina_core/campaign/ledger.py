@@ -73,6 +73,11 @@ class Ledger:
         return replace(line, xp=xp, items=items)
 
 
+def stands_alone(line: Line) -> bool:
+    """It is plain postings already, whatever came before it."""
+    return not (line.creates or line.tally or line.renames)
+
+
 def summed(*postings: dict[str, int]) -> dict[str, int]:
     """Names that differ only in capitals are one stack, under the first spelling."""
     spellings: dict[str, str] = {}

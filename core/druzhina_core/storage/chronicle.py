@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from sqlalchemy import ColumnElement, case, exists, func, select
 
 from druzhina_core.campaign.entries import PLAYED, CampaignEntry, Key, Line
-from druzhina_core.campaign.ledger import total
+from druzhina_core.campaign.ledger import stands_alone, total
 from druzhina_core.campaign.nights import GAP, Closed, Night, Note, cut_into_nights
 from druzhina_core.model.encounter import Stage
 from druzhina_core.model.party import Member
@@ -19,7 +19,7 @@ from druzhina_core.play.digest import AT_LARGE, Digest, Fate
 from druzhina_core.play.sittings import Sitting
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.storage.campaign_journal import microseconds, read_header
-from druzhina_core.storage.library import IN_ORDER
+from druzhina_core.storage.library import IN_ORDER, read_line
 from druzhina_core.storage.schema import IS_LIVE, cached, campaign_entries, campaign_lines, encounters
 
 _entries, _lines, _fights = campaign_entries.c, campaign_lines.c, encounters.c
@@ -198,20 +198,26 @@ class Chronicle:
         # The sum keeps SQLite from walking every line of the party, when the entries asked for are few.
         of_anyone = (_lines.kind + "").in_(("party", "stash"))
         whose = (_lines.kind == "party") & (_lines.record == hero) if hero else of_anyone
-        query = select(_entries.number, _entries.body, _lines.kind, _lines.record, _lines.number).join(campaign_entries)
+        own = _lines.kind, _lines.record, _lines.number, _lines.body, _lines.seal
+        query = select(_entries.number, _entries.body, *own).join(campaign_entries)
         query = query.where(_entries.counts, whose, *conditions).order_by(*IN_ORDER)
         found = []
         for (_, body), group in groupby(self.campaign.database.read(query), lambda row: row[:2]):
             if header := read_header(body):
-                lines = (self._as_counted((kind, record), number) for *_, kind, record, number in group)
+                lines = (self._as_counted(*row[2:]) for row in group)
                 found.append(replace(header, lines=tuple(filter(None, lines))))
         return found
 
-    def _as_counted(self, key: Key, number: int) -> Line | None:
-        """What a line came to depends on those before it."""
-        if key not in self._postings:
-            self._postings[key] = self.campaign.library.postings(key)
-        return self._postings[key].get(number)
+    def _as_counted(self, kind: str, record: str, number: int, body: str, sealed: int | None) -> Line | None:
+        """What a few lines came to depends on all those before them."""
+        line = read_line(body, sealed)
+        if line is None or line.key != (kind, record):
+            return None
+        if stands_alone(line):
+            return line
+        if line.key not in self._postings:
+            self._postings[line.key] = self.campaign.library.postings(line.key)
+        return self._postings[line.key].get(number)
 
 
 def _with_edits_summed(happenings: list[Happening]) -> list[Happening]:

@@ -47,6 +47,13 @@ def played(game):
     return game
 
 
+def test_a_late_night_is_read_without_the_ledgers_of_all_before_it(played, monkeypatch):
+    monkeypatch.delattr(type(played.campaign.library), "postings")
+    chronicle = Chronicle(played.campaign)
+    (fought,) = chronicle.happenings(chronicle.nights[-1])
+    assert [(one.xp, one.items) for one in fought.payout.lines] == [(50, {"gold": 10}), (50, {}), (0, {"ring": 1})]
+
+
 def test_c6_a_gap_of_more_than_6_hours_starts_a_night():
     first = 10 * GAP
     assert len(cut_into_nights([(first, first + 5), (first + 5 + GAP,) * 2], [])) == 1
