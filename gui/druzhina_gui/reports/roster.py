@@ -12,7 +12,7 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.model.tactics import Tactics
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.copies import stem_of
+from druzhina_gui.narration.labels.copies import stem_of, units
 from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, stats_of
 from druzhina_gui.narration.labels.tactics import TITLES, word_tactics
@@ -68,9 +68,7 @@ def _of_one(state: Encounter, one: Combatant) -> _Row:
 
 def _of_copies(state: Encounter, copies: Sequence[Combatant]) -> Iterator[_Row]:
     """What all of them share is said once."""
-    first, units = copies[0], dict[Hashable, list[Combatant]]()
-    for one in copies:
-        units.setdefault(one.unit, []).append(one)
+    first, bands = copies[0], units(copies)
     same_things = all(one.sheet.inventory == first.sheet.inventory for one in copies)
     sheet = first.sheet if same_things else replace(first.sheet, inventory=())
     notes = {
@@ -78,7 +76,7 @@ def _of_copies(state: Encounter, copies: Sequence[Combatant]) -> Iterator[_Row]:
         for one in copies
     }
     shared = [note for note in notes[first.id] if all(note in own for own in notes.values())]
-    together, tactics = len(units) == 1, _tactics(state, first)
+    together, tactics = len(bands) == 1, _tactics(state, first)
     flags = [note for note in shared if note != tactics]
     stats = join("\n", (_stats(state, sheet), tactics if tactics in shared else "", _rolled(sheet)))
     yield _name(f"{_title(copies, together)} ×{len(copies)}", flags), _initiative(state, first) * together, stats
@@ -87,7 +85,7 @@ def _of_copies(state: Encounter, copies: Sequence[Combatant]) -> Iterator[_Row]:
         told = phrase(", ", *(note for note in notes[one.id] if note not in shared), group)
         return join("; ", (_health(one), _stamina(state, one), *_uses(one), muted(told) if told else ""))
 
-    for members in units.values():
+    for members in bands:
         initiative = "" if together else _initiative(state, members[0])
         if len(members) > _MOST_LISTED:
             run = (line(muted(f"{_number(one)}:\u00a0"), own(one)) for one in members)
@@ -126,9 +124,7 @@ def _initiative(state: Encounter, one: Combatant) -> str:
 def _stats(state: Encounter, sheet: Sheet, owner: Combatant | None = None) -> Line:
     """With no `owner`, the boxes for uses are on each copy's row."""
     stats = stats_of(sheet, state.rules, without=IN_COLUMNS)
-    if not owner:
-        sheet = replace(sheet, resources=(), abilities=tuple(replace(each, limit=None) for each in sheet.abilities))
-    lines = stat_lines(sheet, stats, owner.spent if owner else ())
+    lines = stat_lines(sheet, stats, owner.spent if owner else (), boxed=bool(owner))
     return join("\n", map(_run_in, lines) if len(sheet.notes) > _LONG else lines)
 
 

@@ -50,15 +50,17 @@ def word_pool(sheet: Sheet) -> str:
     return " ".join((skill, *(f"{signed_pool(bonus.dice)} {bonus.name}".rstrip() for bonus in sheet.bonuses)))
 
 
-def ability_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
+def ability_lines(sheet: Sheet, stats: Stats, spent: Costs, *, boxed: bool = True) -> list[Line]:
     """With a box for each use that is left, and a filled one for each that is spent. The summoned come last."""
 
     def uses(ability: Ability) -> Line:
         left = sheet.left(ability.name, spent)
-        return boxes(left, ability.limit.maximum - left) if ability.limit else ()
+        return boxes(left, ability.limit.maximum - left) if ability.limit and boxed else ()
 
     def track(resource: Resource, left: int) -> Line:
         most = resource.maximum
+        if not boxed:
+            return line(most)
         return line(f"({most}) " if most > _COUNTED_AT_A_GLANCE else "", boxes(left, most - left))
 
     lines: list[Line] = []
@@ -68,11 +70,11 @@ def ability_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
     return [*filter(None, lines), *(line("→ ", join(" · ", short_block(one, stats.rules))) for one in summoned)]
 
 
-def stat_lines(sheet: Sheet, stats: Stats, spent: Costs) -> list[Line]:
+def stat_lines(sheet: Sheet, stats: Stats, spent: Costs, *, boxed: bool) -> list[Line]:
     xp = f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else ""
     numbers = phrase("; ", *map(" ".join, stats.numbers.values()), xp, stats.skills)
     carried = phrase("; ", word_items(counted(sheet.inventory)), notes_without_echoes(sheet))
-    abilities = ability_lines(sheet, stats, spent)
+    abilities = ability_lines(sheet, stats, spent, boxed=boxed)
     lines = (line(numbers), line(stats.defences), *abilities, line(muted(carried) if carried else ""))
     return list(filter(None, lines))
 
@@ -88,14 +90,20 @@ def word_wound_rules(rules: HouseRules) -> str:
 
 
 def condition_table(conditions: Iterable[Condition]) -> Grid:
-    """Those that read alike share a row."""
-    rows = dict.fromkeys(
-        (one.name or tr("lost balance"), word_condition(one), one.text.strip(), word_length(one)) for one in conditions
+    """Those that read alike, or differ only in the difficulty of shaking them off, share a row."""
+    versions: dict[tuple[str, str, str, str], list[Condition]] = {}
+    for one in conditions:
+        reads = one.name or tr("lost balance"), word_condition(one), one.text.strip(), word_length(one, 0)
+        versions.setdefault(reads, []).append(one)
+    rows = (
+        (
+            strong(name),
+            join(". ", (does, muted(text) if text else "")),
+            word_length(alike[0], *sorted({one.difficulty for one in alike})),
+        )
+        for (name, does, text, _), alike in versions.items()
     )
-    return grid(
-        [(tr("Condition"), 20), (tr("What it does"), 54), (tr("Lasts"), 26)],
-        ((strong(name), join(". ", (does, muted(text) if text else "")), lasts) for name, does, text, lasts in rows),
-    )
+    return grid([(tr("Condition"), 20), (tr("What it does"), 54), (tr("Lasts"), 26)], rows)
 
 
 def conditions_met(sheets: Iterable[Sheet], borne: Iterable[Condition] = ()) -> list[Block]:

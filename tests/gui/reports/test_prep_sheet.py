@@ -6,7 +6,9 @@ import pytest
 from pypdf import PdfReader
 
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.condition import Condition
 from druzhina_core.model.house_rules import HouseRules
+from druzhina_core.model.resources import Resource
 from druzhina_core.model.sheet import Ability, Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_gui.examples.install import add_examples
@@ -60,6 +62,19 @@ def test_a_copy_with_other_numbers_and_each_hero_keep_a_block_of_their_own(game)
         False,
         True,
     )
+
+
+def test_the_block_of_copies_says_when_a_resource_refills_and_each_has_its_boxes(game):
+    game.do(cmd.Add(Sheet("Drake", 1, resources=(Resource("Fury", 3, "turn"),)), FOES, 2))
+    assert [told(game.state).count(one) for one in ("Fury 3 refills each turn", "Fury □□□")] == [1, 2]
+
+
+def test_a_condition_takes_one_row_whatever_its_difficulties(game):
+    poison = Condition("poison", harm="1d4", lasts="check")
+    for skill, difficulty in (("Grit", 14), ("Grit", 11), ("Grit", 14), ("Will", 9)):
+        game.add("Snake", abilities=(Ability("bite", 4, "1d4", skill=skill, difficulty=difficulty, condition=poison),))
+    rows = told(game.state).split("Conditions:")[1].strip().splitlines()
+    assert [row.split("Lasts: ")[1] for row in rows] == ["until Grit 11 / 14 is passed", "until Will 9 is passed"]
 
 
 @pytest.mark.parametrize("before", range(10, 22, 2))

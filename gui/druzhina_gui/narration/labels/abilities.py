@@ -40,8 +40,8 @@ def word_parts(parts: Iterable[Damage]) -> str:
     return " + ".join(terms.dice(part.dice) + (f" ({part.type})" if part.type else "") for part in parts)
 
 
-def word_check(skill: str, difficulty: int) -> str:
-    return f"{skill or tr('check')} {terms.number(difficulty)}"
+def word_check(skill: str, *difficulties: int) -> str:
+    return f"{skill or tr('check')} {' / '.join(map(terms.number, difficulties))}"
 
 
 def moment_of(ability: Ability) -> str:
@@ -205,14 +205,15 @@ def word_condition(condition: Condition) -> str:
     return phrase(", ", *parts)
 
 
-def word_length(condition: Condition) -> str:
-    """Its usual one."""
+def word_length(condition: Condition, *difficulties: int) -> str:
+    """Its usual one. The `difficulties` of its versions stand in for its own."""
     if condition.lasts == "rounds":
         return plural("{n} round", "{n} rounds", condition.rounds)
     if condition.lasts in TURN_EDGES:
         return tr(TURN_EDGES[condition.lasts])
     if condition.lasts == "check":
-        return tr("until {check} is passed").format(check=word_check(condition.skill, condition.difficulty))
+        check = word_check(condition.skill, *(difficulties or [condition.difficulty]))
+        return tr("until {check} is passed").format(check=check)
     return tr("until the fight ends") if condition.lasts == "fight" else tr("until removed")
 
 

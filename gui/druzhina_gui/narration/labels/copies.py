@@ -28,6 +28,14 @@ def pattern(one: Combatant) -> Hashable:
     return replace(one.sheet, max_health=1) if one.sheet.health_dice else one.sheet
 
 
+def units(everyone: Iterable[Combatant]) -> list[list[Combatant]]:
+    """Each group, and each who is in none."""
+    found: dict[object, list[Combatant]] = {}
+    for one in everyone:
+        found.setdefault(one.unit, []).append(one)
+    return list(found.values())
+
+
 def alike(everyone: Iterable[Combatant], likeness: Callable[[Combatant], Hashable]) -> list[list[Combatant]]:
     """Those of one group, or whose names differ only in a number, and who have the same `likeness`."""
     groups: dict[Hashable, list[Combatant]] = {}
