@@ -92,6 +92,8 @@ class Payout(Struct, frozen=True):
 class Shelf:
     """What a rule may read outside its encounter. This one is empty; a campaign supplies its own."""
 
+    encounter_uid = ""
+
     def party(self) -> Mapping[str, Member]:
         return {}
 

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Row, func, insert, select, update
 
-from druzhina_core.campaign.entries import IMPORTS, MARKS, CampaignEntry, Key, Line, Page, Shift, What
+from druzhina_core.campaign.entries import IMPORTS, MARKS, PLAYED, CampaignEntry, Key, Line, Page, Shift, What
 from druzhina_core.campaign.ledger import Ledger
 from druzhina_core.campaign.plans import new_id
 from druzhina_core.campaign.records import KINDS, fault_in, record_name, record_of
@@ -235,6 +235,14 @@ class CampaignJournal:
         own = select(_lines.entry).where(_lines.kind == key[0], _lines.record == key[1]).correlate(None)
         entries = sorted(self.read(condition, _entries.number.in_(own)), key=place_of)
         return [(entry, line) for entry in entries for line in entry.lines if line.key == key]
+
+    def played_since_payout(self, fight: str) -> set[Key]:
+        """The records that play has changed since this fight paid."""
+        paid = select(_entries.tick).where(_entries.target == fight, _entries.what == "payout", _entries.counts)
+        later = _entries.tick > paid.correlate(None).scalar_subquery()
+        query = select(_lines.kind, _lines.record).join(campaign_entries).distinct()
+        rows = self.database.read(query.where(_entries.counts, _entries.what.in_(PLAYED), later))
+        return {(kind, record) for kind, record in rows}
 
     def should_count(self, row: Row[Any]) -> bool:
         """At most one payout of a fight counts: the one that a head says is applied, or else one that is kept."""

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 from msgspec.structs import replace
 
-from driving import Gm
+from driving import Gm, players_read
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import Duration, Effect
@@ -35,6 +35,8 @@ from druzhina_core.rules.base.questions import (
 )
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.dispatch import run_rule
+from druzhina_gui.narration.players.tableau.model import in_words
+from druzhina_gui.narration.players.tableau.scenes import Director
 from druzhina_gui.widgets.rows.view import RowView
 from playing import FOES, HEROES, Game, blow
 
@@ -130,6 +132,7 @@ class Evening(RuleBasedStateMachine):
         game.do(cmd.SetCue(Cue("wolf", "round", 1, brings=game.ids("Wolf"))))
         game.put(LootRow("a", "ring"))
         self.gm = Gm(game).open()
+        self.director = Director()
         self.checked = game.session.head
         self.shelf_before_payout = copy(game.session.shelf)
         self.shelf_before_payout.party = dict
@@ -367,6 +370,10 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def no_step_is_refused_as_unsound(self):
         assert "would damage" not in self.gm.notice
+
+    @invariant()
+    def the_players_screen_keeps_up(self):
+        assert in_words(self.director.tableau(self.game.campaign, self.session)) == players_read(self.game)
 
     @invariant()
     def the_table_shows_the_state(self):

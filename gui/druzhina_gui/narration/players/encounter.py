@@ -70,15 +70,19 @@ class SeenEncounter:
             return with_names_marked(self.state)
         return word_story(self.beats(seen), self.state)
 
-    def actor(self) -> int | None:
-        """While someone unseen acts, the last seen turn seems to go on."""
-        if not self.state.fighting:
-            return None
+    def turn(self) -> tuple[int | None, int]:
+        """Who acts, and in which round. While someone unseen acts, the last seen turn seems to go on."""
+        state = self.state
+        if not state.fighting:
+            return None, state.round
         if self._sight.sees(self._true.actor):
-            return self._true.actor
-        events = (event for _, step in self.latest() for event, _, _ in reversed(step))
-        actors = (event.who for event in events if isinstance(event, ev.TurnStarted | ev.TurnResumed))
-        return next((who for who in actors if who in self.state.combatants), None)
+            return self._true.actor, state.round
+        for event, _, then in (happening for _, step in self.latest() for happening in reversed(step)):
+            if isinstance(event, ev.TurnStarted | ev.TurnResumed) and event.who in state.combatants:
+                return event.who, then.round
+            if isinstance(event, ev.RoundStarted) and event.number == 1:
+                break  # Any earlier turn is of another fight.
+        return None, state.round
 
     def next_player(self, actor: int | None) -> int | None:
         """The first of their own to act after this `actor`. A secret condition may yet take the turn."""

@@ -86,6 +86,32 @@ def test_a_card_marks_what_the_last_action_took(ford):
     assert [card.health.change for card in shown(ford).cards] == [0, 0]
 
 
+def test_a_roll_that_changes_nothing_is_shown_and_so_is_its_undoing(ford):
+    director = Director()
+    before = director.tableau(ford.campaign, ford.session)
+    ford.do(cmd.Check(ford.ids("Asta"), "climbing", 2, 10))
+    assert director.tableau(ford.campaign, ford.session) is before  # A question costs nothing.
+    ford.answer(14)
+    assert "Asta (climbing), 14, Success" in in_words(director.tableau(ford.campaign, ford.session))
+    ford.session.undo()
+    assert director.tableau(ford.campaign, ford.session) == before
+
+
+def test_one_who_has_just_changed_sides_has_no_mark_of_what_they_took_as_a_foe(ford):
+    ford.hurt("Orc", 5)
+    ford.edit("Orc", side=HEROES)
+    assert [card.health.change for card in shown(ford).cards] == [0, 0, 0]
+
+
+def test_a_round_that_someone_unseen_opens_begins_with_the_first_turn_that_is_seen(ford):
+    ford.edit("Asta", hidden=True)
+    ford.next(2)
+    last_turn = players_read(ford)
+    assert (ford.next(), players_read(ford), last_turn[0]) == (["Asta"], last_turn, "Ford, Round 1")
+    ford.next()
+    assert players_read(ford)[:2] == ["Ford, Round 2", "Orc, acts now"]
+
+
 def test_a_miss_is_said_once(ford):
     ford.strike("Asta", "Orc", 3)
     assert news(ford) == ["Asta → Orc (sword)", [3], "Miss"]
@@ -178,20 +204,26 @@ def test_an_ending_says_who_won_and_at_what_cost(ford, ending, lead, verdict, mo
 
 
 def test_xp_and_loot_show_once_applied_and_the_ending_stays_until_the_party_moves_on(game):
-    director = Director()
-
     def read():
-        director.forget()
-        return in_words(director.tableau(game.campaign, game.session))
+        return players_read(game)
 
     game.win("Asta", damage=4)
     assert read()[-2:] == ["No losses. Health left: 16 of 20.", "Asta, 16 / 20"]
     game.do(cmd.ApplyResults())
     assert read()[-2:] == ["The party's stash: ring", "Asta, 16 / 20, +100 XP gold ×10"]
-    game.put(Member("g", Sheet("Ghost", 5), Vitals(health=5, hidden=True)))
+    game.put(Member("g", Sheet("Ghost", 5), Vitals(health=1, hidden=True)))
+    game.campaign.do(ask.Gain("g", "key", 1))
     assert "Heroes, Victory" in read()
     game.campaign.do(ask.Rest())
     assert read() == ["Party", "The party's stash: ring", "Asta, 20 / 20, level 1 · 100 XP"]
+
+
+def test_an_old_encounter_that_the_gm_looks_up_shows_them_the_party_of_today(game):
+    old = game.win("Asta", damage=4)
+    game.do(cmd.ApplyResults())
+    game.win(damage=5).do(cmd.ApplyResults())
+    assert "Heroes, Victory" in players_read(game)
+    assert in_words(Director().tableau(game.campaign, old))[::2] == ["Party", "Asta, 11 / 20, level 1 · 200 XP"]
 
 
 def test_while_the_gm_prepares_they_see_only_the_party(game):

@@ -16,13 +16,14 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.battle.bodyguards import MORTAL, can_step_in
 from druzhina_gui.i18n import language, plural, tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.copies import units
 from druzhina_gui.narration.labels.state_icons import STATUS_ICONS, effect_icon
 from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.battle_events import signed_pool
 from druzhina_gui.narration.pieces import Bar, Icon, Line, Part, Pill, Pips, Text, Tone, join, line, muted, strong
 from druzhina_gui.narration.players.tableau.model import Card, Role, Telling
-from druzhina_gui.narration.players.tableau.order import borne_by, emblems, role_of, units
+from druzhina_gui.narration.players.tableau.order import borne_by, emblems, role_of
 
 _MOST_DICE = 10
 

@@ -11,7 +11,7 @@ from druzhina_core.rules.base.modifiers import SUCCESSES
 from druzhina_core.rules.battle.bodyguards import MORTAL
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.copies import group_name
+from druzhina_gui.narration.labels.copies import group_name, units
 from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.narration.log import arithmetic
 from druzhina_gui.narration.log.battle_events import word_turn_winner, word_verdict
@@ -23,7 +23,6 @@ from druzhina_gui.narration.pieces import Face, Icon, Line, Text, join, line, mu
 from druzhina_gui.narration.players.story import narrate_for_players
 from druzhina_gui.narration.players.tableau.endings import battle_verdict, word_lost_guards
 from druzhina_gui.narration.players.tableau.model import News, Telling
-from druzhina_gui.narration.players.tableau.order import units
 from druzhina_gui.narration.players.tableau.toll import BEFALLING, Toll, tolls
 
 Step = Sequence[Happening]

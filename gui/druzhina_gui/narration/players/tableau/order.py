@@ -8,6 +8,7 @@ from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
 from druzhina_gui.i18n import language, later, tr
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.copies import units
 from druzhina_gui.narration.labels.state_icons import STATUS_ICONS, effect_icon
 from druzhina_gui.narration.labels.tokens import token_of
 from druzhina_gui.narration.pieces import Icon, Line, Pill, Text, Token, line, muted
@@ -16,13 +17,6 @@ from druzhina_gui.narration.players.tableau.model import Figure, Host, Role, unp
 
 _CUES = {"acts": later("acts now"), "next": later("up next")}
 _TURNS_SHOWN = 8
-
-
-def units(everyone: Iterable[Combatant]) -> list[list[Combatant]]:
-    found: dict[object, list[Combatant]] = {}
-    for one in everyone:
-        found.setdefault(one.unit, []).append(one)
-    return list(found.values())
 
 
 def emblems(state: Encounter) -> dict[int, int]:

@@ -4,9 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import counted
+from druzhina_core.play.journal import Entry
 from druzhina_core.play.session import Session
 from druzhina_core.storage.campaign import Campaign
 from druzhina_gui.i18n import tr
@@ -27,38 +27,42 @@ class Director:
 
     def __init__(self) -> None:
         self._shown = Tableau()
-        self._of: tuple[Session | None, Encounter | None] | None = None
-        self._ended: tuple[Encounter, Company] | None = None  # The party as it was when this ending was first shown.
+        self._of: tuple[Session | None, Entry | None] | None = None
 
     def forget(self) -> None:
         """Something outside the encounter has changed."""
         self._of = None
 
     def tableau(self, campaign: Campaign, session: Session | None) -> Tableau:
-        state = session.state if session else None
-        if self._of is None or self._of[0] is not session or self._of[1] is not state:
-            self._shown, self._of = self._compose(campaign, session), (session, state)
+        latest = _latest_with_events(session) if session else None
+        if self._of is None or self._of[0] is not session or self._of[1] is not latest:
+            self._shown, self._of = _compose(campaign, session), (session, latest)
         return self._shown
 
-    def _compose(self, campaign: Campaign, session: Session | None) -> Tableau:
-        seen = SeenEncounter(session) if session else None
-        if session is None or seen is None or seen.state.stage == "prep":
-            return _party_scene(seen_party(campaign), campaign.house_rules(), seen)
-        if seen.state.ending and seen.is_paid():
-            # The ending stays until the party moves on: it rests, spends or gains.
-            company = seen_party(campaign)
-            if self._ended is None or self._ended[0] is not session.state:
-                self._ended = session.state, company
-            if company != self._ended[1]:
-                return _party_scene(company, campaign.house_rules(), None)
-        return _encounter_scene(seen)
+
+def _latest_with_events(session: Session) -> Entry | None:
+    """The state would not do: a check or a miss may leave it as it was."""
+    entries = session.history.entries
+    return next((entries[at] for at in reversed(range(session.head)) if entries[at].events), None)
+
+
+def _compose(campaign: Campaign, session: Session | None) -> Tableau:
+    seen = SeenEncounter(session) if session else None
+    if session is None or seen is None or seen.state.stage == "prep":
+        return _party_scene(seen_party(campaign), campaign.house_rules(), seen)
+    if seen.state.ending and seen.is_paid():
+        # The ending stays until those whom they know move on: they rest, spend, gain or fight again.
+        company, moved = seen_party(campaign), campaign.journal.played_since_payout(session.shelf.encounter_uid)
+        if any(kind == "stash" or key in company.members for kind, key in moved):
+            return _party_scene(company, campaign.house_rules(), None)
+    return _encounter_scene(seen)
 
 
 def _encounter_scene(seen: SeenEncounter) -> Tableau:
     state, battle = seen.state, seen.state.battle
     if state.ending:
         return finale(seen, state.ending)
-    actor = seen.actor()
+    actor, round_number = seen.turn()
     roles: dict[int | None, Role] = {seen.next_player(actor): "next", actor: "acts"}
     steps = latest_steps(seen.latest(past_bare_turns=True))
     news = news_of(steps) if steps else News(icon="swords", verdict=Text(tr("To arms!"), "accent"))
@@ -70,7 +74,7 @@ def _encounter_scene(seen: SeenEncounter) -> Tableau:
     hosts = hosts_of(state)
     stage = (
         tr("Duel") if state.duel and state.fighting else "",
-        tr("Round {n}").format(n=state.round) if state.round else "",
+        tr("Round {n}").format(n=round_number) if round_number else "",
         tr("Battle turn {n}").format(n=len(battle.turns)) if battle.under_way else "",
         " : ".join(str(host.won) for host in hosts) if battle.under_way and state.fighting else "",
     )

@@ -95,6 +95,7 @@ def tolls(steps: Iterable[Sequence[Happening]]) -> list[Toll]:
 def health_changes(steps: Iterable[Sequence[Happening]]) -> Counter[int]:
     changes = Counter[int]()
     for event, before, after in (happening for step in steps for happening in step):
-        if isinstance(event, ev.Damaged | ev.Healed | ev.Corrected) and event.who in before.combatants:
-            changes[event.who] += after.combatants[event.who].health - before.combatants[event.who].health
+        one = before.combatants.get(event.who) if isinstance(event, ev.Damaged | ev.Healed | ev.Corrected) else None
+        if one and before.is_ours(one):  # One who was then a foe had only a look, and no numbers.
+            changes[one.id] += after.combatants[one.id].health - one.health
     return changes
