@@ -139,7 +139,6 @@ class Reason(Enum):
     WOULD_OVERWRITE_CAMPAIGN = auto()
     PRINTER_FAILED = auto()
     UNKNOWN_FORMAT = auto()
-    NO_FONT = auto()
     TOO_MANY_PAGES = auto()
     # Pictures.
     PICTURE_CANNOT_READ = auto()

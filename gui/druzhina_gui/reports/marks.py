@@ -10,11 +10,11 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 from PySide6.QtSvg import QSvgRenderer
 
+from druzhina_gui import theme
 from druzhina_gui.narration.pieces import Part, Text, line, text_of
-from druzhina_gui.theme import paper_family
 
 INK, GREY, HAIRLINE, SHADE = "#000", "#444", "#aaa", "#eee"
 _SLICE = 14
@@ -95,11 +95,11 @@ class Band(Struct, frozen=True):
 
 @cache
 def font_of(style: Style) -> QFont:
-    font = QFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family())
+    font = QFont(theme.font(bold=style.bold and not style.serif))
     if style.serif:
-        font.setFamilies([paper_family(), font.family()])
+        font.setFamilies([theme.paper_family(), font.family()])  # PT Serif has no arrows.
+        font.setBold(style.bold)
     font.setPixelSize(style.size)
-    font.setBold(style.bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 
@@ -115,7 +115,7 @@ def words(part: Part, style: Style, width: float, align: Qt.AlignmentFlag = Qt.A
         texts.append(text_of(piece).translate(_BREAKS))
         length = len(texts[-1].encode("utf-16-le", "replace")) // 2
         if isinstance(piece, Text) and (piece.bold or piece.tone == "muted"):
-            ranges.append(_styled(piece, start, length))
+            ranges.append(_styled(piece, style, start, length))
         start += length
     if not start:
         return Band(0, ())
@@ -136,11 +136,11 @@ def words(part: Part, style: Style, width: float, align: Qt.AlignmentFlag = Qt.A
     return Band(len(marks) * pitch, tuple(marks))
 
 
-def _styled(piece: Text, start: int, length: int) -> QTextLayout.FormatRange:
+def _styled(piece: Text, style: Style, start: int, length: int) -> QTextLayout.FormatRange:
     styled = QTextLayout.FormatRange()
     styled.start, styled.length = start, length
     if piece.bold:
-        styled.format.setFontWeight(QFont.Weight.Bold)
+        styled.format.setFont(font_of(style._replace(bold=True)))
     if piece.tone == "muted":
         styled.format.setForeground(QColor(GREY))
     return styled

@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, Qt
 from PySide6.QtGui import (
-    QFontDatabase,
     QFontMetricsF,
     QPagedPaintDevice,
     QPageLayout,
@@ -107,8 +106,6 @@ class _Flow:
 
 
 def lay_out(report: Report, layout: QPageLayout, progress: Progress = no_progress) -> list[Page]:
-    if not QFontDatabase.families(QFontDatabase.WritingSystem.Cyrillic):  # Qt would print black boxes, and not say.
-        raise Refusal(Reason.NO_FONT)
     area = layout.paintRectPixels(_LAYOUT_DPI)
     width, flow, parts = area.width(), _Flow(area.height() - _FOOTER_HEIGHT), report.flattened()
     done, total = 0, sum(typeset.count_bands(block) for part in parts for block in part.blocks)

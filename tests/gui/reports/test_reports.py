@@ -3,24 +3,24 @@ import io
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtGui import QFontDatabase, QTextDocument
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QApplication
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.sheet import Item, Sheet
-from druzhina_core.refusal import Reason
 from druzhina_gui import i18n
 from druzhina_gui.examples.install import add_examples
+from druzhina_gui.narration.pieces import line, strong
 from druzhina_gui.reports.dialog import ReportDialog
-from druzhina_gui.reports.files import write_report
 from druzhina_gui.reports.html import to_html
+from druzhina_gui.reports.model import Prose, Report, Story
 from druzhina_gui.reports.pages import to_pdf
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_markdown, to_text
 from druzhina_gui.theme import apply_theme
 from druzhina_gui.widgets import files
-from playing import FOES, HEROES, refused
+from playing import FOES, HEROES
 
 
 def pages(report, paper="A4"):
@@ -131,12 +131,13 @@ def test_a_dark_theme_prints_black_on_white(game):
     assert all(len(set(colour)) == 1 for colour in colours)
 
 
-def test_a_missing_font_is_an_error_and_the_old_file_stays(game, tmp_path, monkeypatch):
-    monkeypatch.setattr(QFontDatabase, "families", lambda *_: [])
-    (tmp_path / "a.pdf").write_text("old")
-    with refused(Reason.NO_FONT):
-        write_report(summary(game.session), tmp_path / "a.pdf")
-    assert (tmp_path / "a.pdf").read_text(encoding="utf-8") == "old"
+def test_a_pdf_is_set_in_the_bundled_fonts_and_its_text_keeps_the_signs():
+    signs = "(A−B) A→B 2×6 A->B"
+    blocks = (Prose(line(signs, " ", strong(signs))), Story(line(signs, " ", strong(signs))))
+    (page,) = PdfReader(io.BytesIO(to_pdf(Report("Брод", "", blocks)))).pages
+    fonts = {one["/BaseFont"].split("+")[-1].lstrip("/") for one in page["/Resources"]["/Font"].values()}
+    assert fonts == {"Inter-Regular", "Inter_620wght", "PTSerif-Regular", "PTSerif-Bold"}
+    assert "".join(page.extract_text().split()).count(signs.replace(" ", "")) == 4
 
 
 @pytest.mark.parametrize("suffix", [".html", ".md", ".txt"])

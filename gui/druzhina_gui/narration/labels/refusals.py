@@ -145,7 +145,6 @@ MESSAGES = {
     Reason.WOULD_OVERWRITE_CAMPAIGN: later("{path} holds a campaign or another database. Choose another name."),
     Reason.PRINTER_FAILED: later("The printer could not be started, or its file could not be written."),
     Reason.UNKNOWN_FORMAT: later("Cannot tell the format of {path}. Use one of: {formats}."),
-    Reason.NO_FONT: later("No font with Latin and Cyrillic letters is installed, so nothing can be printed."),
     Reason.TOO_MANY_PAGES: later("A printout can have at most {limit} pages. Choose less, or save it as text."),
     Reason.PICTURE_CANNOT_READ: later("The picture cannot be read. {cause}"),
     Reason.PICTURE_NOT_COPIED: later("The clipboard has no picture. Copy one first."),
