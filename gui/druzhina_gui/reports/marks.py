@@ -3,7 +3,8 @@
 Lengths are in 96ths of an inch on every device, so pages break alike in the preview, in a PDF and on a printer.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -18,6 +19,7 @@ from druzhina_gui.narration.pieces import Part, Text, line, text_of
 
 INK, GREY, HAIRLINE, SHADE = "#000", "#444", "#aaa", "#eee"
 _SLICE = 14
+_QUOTES = re.compile("[‘’“”]")
 _BREAKS = str.maketrans({"\n": "\u2028", "\r": None, "\t": " "})
 
 
@@ -95,7 +97,7 @@ class Band(Struct, frozen=True):
 
 @cache
 def font_of(style: Style) -> QFont:
-    font = QFont(theme.font(bold=style.bold and not style.serif))
+    font = QFont(theme.font(bold=style.bold))
     if style.serif:
         font.setFamilies([theme.paper_family(), font.family()])  # PT Serif has no arrows.
         font.setBold(style.bold)
@@ -113,7 +115,7 @@ def words(part: Part, style: Style, width: float, align: Qt.AlignmentFlag = Qt.A
     texts, ranges, start = [], [], 0
     for piece in line(part):
         texts.append(text_of(piece).translate(_BREAKS))
-        length = len(texts[-1].encode("utf-16-le", "replace")) // 2
+        length = _length(texts[-1])
         if isinstance(piece, Text) and (piece.bold or piece.tone == "muted"):
             ranges.append(_styled(piece, style, start, length))
         start += length
@@ -124,7 +126,7 @@ def words(part: Part, style: Style, width: float, align: Qt.AlignmentFlag = Qt.A
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     paragraph.setTextOption(option)
-    paragraph.setFormats(ranges)
+    paragraph.setFormats([*ranges, *_quotes("".join(texts))])
     pitch, marks = style.size * style.leading, list[Mark]()
     paragraph.beginLayout()
     while (row := paragraph.createLine()).isValid():
@@ -134,6 +136,22 @@ def words(part: Part, style: Style, width: float, align: Qt.AlignmentFlag = Qt.A
         marks.append(Words(0, len(marks) * pitch, pitch, paragraph, len(marks), style.colour))
     paragraph.endLayout()
     return Band(len(marks) * pitch, tuple(marks))
+
+
+def _length(text: str) -> int:
+    """As Qt counts."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _quotes(text: str) -> Iterator[QTextLayout.FormatRange]:
+    """Inter shares their glyphs with phonetic letters, which are what a PDF's text would then hold."""
+    start = 0
+    for before in _QUOTES.split(text)[:-1]:
+        quote = QTextLayout.FormatRange()
+        quote.start, quote.length = start + _length(before), 1
+        quote.format.setFontFamilies([theme.paper_family()])
+        start = quote.start + 1
+        yield quote
 
 
 def _styled(piece: Text, style: Style, start: int, length: int) -> QTextLayout.FormatRange:

@@ -132,12 +132,12 @@ def test_a_dark_theme_prints_black_on_white(game):
 
 
 def test_a_pdf_is_set_in_the_bundled_fonts_and_its_text_keeps_the_signs():
-    signs = "(A−B) A→B 2×6 A->B"
-    blocks = (Prose(line(signs, " ", strong(signs))), Story(line(signs, " ", strong(signs))))
+    signs = "(A−B) A→B 2×6 A->B “O’Hara” □ ✓"
+    blocks = (Prose(line(signs, " ", strong(signs))), Story(line(signs)))
     (page,) = PdfReader(io.BytesIO(to_pdf(Report("Брод", "", blocks)))).pages
     fonts = {one["/BaseFont"].split("+")[-1].lstrip("/") for one in page["/Resources"]["/Font"].values()}
     assert fonts == {"Inter-Regular", "Inter_620wght", "PTSerif-Regular", "PTSerif-Bold"}
-    assert "".join(page.extract_text().split()).count(signs.replace(" ", "")) == 4
+    assert "".join(page.extract_text().split()).count(signs.replace(" ", "")) == 3
 
 
 @pytest.mark.parametrize("suffix", [".html", ".md", ".txt"])
