@@ -132,6 +132,11 @@ class Chronicle:
     def encounters_of(self, night: Night) -> list[int]:
         return list(dict.fromkeys(one.encounter for one in self._sittings_of(night)))
 
+    def night_of(self, encounter: int) -> Night | None:
+        """That on which it began."""
+        starts = sorted(one.start for one in self._sittings if one.encounter == encounter)
+        return next((night for night in self.nights if starts and night.since <= starts[0] < night.until), None)
+
     def name_of(self, member: str) -> str:
         record = self.campaign.library.get(("party", member))
         if isinstance(record, Member):

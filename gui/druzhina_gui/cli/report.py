@@ -17,8 +17,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Arguments) -> None:
-    from druzhina_gui.reports.summary import summary
+    from druzhina_gui.reports.summary import campaign_and_night, summary
 
     with open_campaign(arguments) as campaign:
-        report = summary(open_encounter(campaign, arguments.id), with_log=arguments.log, for_players=arguments.players)
+        session, whence = open_encounter(campaign, arguments.id), campaign_and_night(campaign, arguments.id)
+        report = summary(session, with_log=arguments.log, for_players=arguments.players, whence=whence)
     write_out(report, arguments)

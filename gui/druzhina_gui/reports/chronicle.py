@@ -11,6 +11,7 @@ from druzhina_gui.desk.printing import watched
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.chronicle import ToldNight, tell, word_fates
 from druzhina_gui.narration.labels import terms
+from druzhina_gui.narration.labels.files import campaign_name
 from druzhina_gui.narration.pieces import Line, Pill, line, muted
 from druzhina_gui.narration.players.chronicle import SeenChronicle
 from druzhina_gui.reports.careers import chronicled
@@ -42,7 +43,9 @@ def chronicle_report(
     blocks += chronicled(campaign, for_players, hero, progress)
     if not (for_players or hero):
         blocks += loose_ends(chronicle)
-    about = facts(campaign.path.stem, hero and chronicle.name_of(hero), tr("players' copy") if for_players else "")
+    about = facts(
+        campaign_name(campaign.path), hero and chronicle.name_of(hero), tr("players' copy") if for_players else ""
+    )
     return Report(tr("Chronicle"), about, tuple(blocks) or _nothing_played())
 
 

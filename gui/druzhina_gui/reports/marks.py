@@ -101,6 +101,7 @@ def font_of(style: Style) -> QFont:
     if style.serif:
         font.setFamilies([theme.paper_family(), font.family()])  # PT Serif has no arrows.
         font.setBold(style.bold)
+        font.setFeature(QFont.Tag("liga"), 0)  # A PDF's text would have "ﬁght", which no search finds.
     font.setPixelSize(style.size)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font

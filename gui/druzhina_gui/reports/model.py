@@ -105,6 +105,7 @@ class Report(Struct, frozen=True):
     blocks: tuple[Block, ...]
     parts: tuple["Report", ...] = ()  # Each starts a page, and is named in the footer.
     handout: bool = False  # It leaves the GM's hands, so no other part may be on its back.
+    dateline: bool = False  # On paper, its subtitle stands above the title.
 
     def flattened(self) -> list["Report"]:
         """In reading order. One that only gathers others takes no page."""

@@ -35,11 +35,10 @@ def _verdict(course: Course) -> str:
     state = course.state
     if state.ending is None:
         return terms.capital(tr(terms.STAGES[state.stage]))
-    winners = [state.sides[side] for side in state.ending.winners if side in state.sides]
-    stances = {course.stance(side.id) for side in winners}
+    winners, stance = course.victors()
     if not winners:
         return _undecided(state)
-    if "foes" in stances and "ours" not in stances:
+    if stance == "foes":
         return tr("Defeat")
     return tr("Victory: {sides}").format(sides=", ".join(side.name for side in winners))
 

@@ -12,13 +12,14 @@ from druzhina_gui.reports.handouts import for_the_printer, one_sided
 from druzhina_gui.reports.model import Report
 from druzhina_gui.reports.party import party_report
 from druzhina_gui.reports.prep_sheet import prep_sheet
-from druzhina_gui.reports.summary import summary
+from druzhina_gui.reports.summary import campaign_and_night, summary
 
 
-def encounter(session: Session) -> list[Printable]:
+def encounter(session: Session, campaign: Campaign, number: int) -> list[Printable]:
     def told(key: str, title: str, for_players: bool) -> Printable:
         def build(order: Order) -> Report:
-            return summary(session, with_log="log" in order.ticked, for_players=for_players, progress=order.progress)
+            whence, with_log = campaign_and_night(campaign, number), "log" in order.ticked
+            return summary(session, with_log=with_log, for_players=for_players, whence=whence, progress=order.progress)
 
         return Printable(key, title, build, (Option("log", tr("With the log")),))
 

@@ -15,10 +15,13 @@ from druzhina_core.play.story.course import Course
 from druzhina_core.play.story.memories import memories
 from druzhina_core.progress import Progress, no_progress
 from druzhina_core.rules.battle.bodyguards import name_of
+from druzhina_core.storage.campaign import Campaign
+from druzhina_core.storage.chronicle import Chronicle
 from druzhina_gui.desk.printing import phase, watched
 from druzhina_gui.i18n import plural, tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.dates import word_day, word_span
+from druzhina_gui.narration.labels.files import campaign_name
 from druzhina_gui.narration.log.battle_events import signed_pool, word_fate, word_outcome
 from druzhina_gui.narration.log.cues import with_corrections
 from druzhina_gui.narration.log.duel_events import as_ruled, duel_title, word_duel_result, word_fighters
@@ -26,6 +29,7 @@ from druzhina_gui.narration.log.story import narrate
 from druzhina_gui.narration.pieces import Part, join, muted, plain, strong
 from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.players.story import narrate_for_players
+from druzhina_gui.narration.telling.story import word_held_back
 from druzhina_gui.reports.house_rules import differences
 from druzhina_gui.reports.model import (
     Block,
@@ -50,9 +54,21 @@ _FEWEST_CHARTED = 3  # Rounds of the fight. Of a shorter one, the tables say as 
 
 
 def summary(
-    session: Session, *, with_log: bool = False, for_players: bool = False, progress: Progress = no_progress
+    session: Session,
+    *,
+    with_log: bool = False,
+    for_players: bool = False,
+    whence: str = "",
+    progress: Progress = no_progress,
 ) -> Report:
-    return _Summary(session, SeenEncounter(session) if for_players else None, progress).report(with_log)
+    """`whence` goes before the date."""
+    return _Summary(session, SeenEncounter(session) if for_players else None, progress).report(with_log, whence)
+
+
+def campaign_and_night(campaign: Campaign, encounter: int) -> str:
+    night = Chronicle(campaign).night_of(encounter)
+    number = tr("Night {n}").format(n=night.number) if night and night.number else ""
+    return facts(campaign_name(campaign.path), number)
 
 
 def _fate(guard: Bodyguard) -> str:
@@ -74,6 +90,7 @@ class _Summary:
         view = seen or SeenEncounter(session)
         witnessed = {at: view.witnessed(step) for at, step in watched(played.items(), phase(progress, 30, 50))}
         self.story = view.story(witnessed.values())
+        self.held_back = word_held_back() if not seen and view.holds_back_a_story() else ""
         self.steps = {at: step for at, step in witnessed.items() if step} if seen else played
         self.events = [happening for step in self.steps.values() for happening in step]
         if seen:
@@ -84,19 +101,21 @@ class _Summary:
             self.duels = {index: (as_ruled(self.state, index), ends[index]) for index in range(len(self.state.duels))}
         self.corrected = {} if seen else corrections(entries)
 
-    def report(self, with_log: bool) -> Report:
+    def report(self, with_log: bool, whence: str) -> Report:
         state, seen = self.state, self.seen
         course, rewarded = Course(self.steps.values(), state), bool(state.ending and state.rules.rewards)
         rewards = (players_rewards(seen) if seen else gms_rewards(state)) if rewarded else Rewards()
         remembered = memories(course, {index: duel for index, (duel, _) in self.duels.items()})
         blocks: list[Block] = [outcome(course, len(self.duels), sum(rewards.xp.values()), rewards.loot)]
-        blocks += Story(self.story), *self.charts()
+        blocks += Story(self.story), small_print(self.held_back), *self.charts()
         blocks += Sides(state, self.counts, remembered, rewards.xp, bool(seen)).blocks()
         blocks += *self.battle(), *self.duel_table(), *self.bodyguards(), *rewards.blocks
         blocks += self.notes() + differences(state.rules, battle=bool(state.battle.turns))
         if with_log:
             blocks += section(tr("Log"), *self.log())
-        return Report(state.title, facts(*self.when(), tr("players' copy") if seen else ""), tuple(blocks))
+        return Report(
+            state.title, facts(whence, *self.when(), tr("players' copy") if seen else ""), tuple(blocks), dateline=True
+        )
 
     def when(self) -> list[str]:
         """The day, and how long the fight took if it was played at one sitting."""

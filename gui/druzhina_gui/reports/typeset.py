@@ -60,7 +60,8 @@ _LEFT, _CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter
 
 def masthead(report: Report, width: float) -> Band:
     title, subtitle = words(report.title, _TITLE, width), words(report.subtitle, _SUBTITLE, width)
-    return stacked((title, replace(subtitle, gap=1), rule(width, 1.5, gap=5), Band(3, ())))
+    first, second = (subtitle, title) if report.dateline else (title, subtitle)
+    return stacked((first, replace(second, gap=1), rule(width, 1.5, gap=5), Band(3, ())))
 
 
 def bands_of(block: Block, width: float, page_height: float) -> Iterator[Band]:

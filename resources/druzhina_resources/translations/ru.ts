@@ -675,8 +675,12 @@
       <translation>Аста</translation>
     </message>
     <message>
-      <source>At last {deed}, and {result}.</source>
-      <translation>Наконец {deed}, и {result}.</translation>
+      <source>At first the enemy has the upper hand.</source>
+      <translation>Поначалу верх берёт враг.</translation>
+    </message>
+    <message>
+      <source>At first the heroes have the upper hand.</source>
+      <translation>Поначалу верх берёт войско героев.</translation>
     </message>
     <message>
       <source>At this table</source>
@@ -2223,6 +2227,10 @@
       <translation>В конце концов все опускают оружие.</translation>
     </message>
     <message>
+      <source>In the end {deed}, and {result}.</source>
+      <translation>Под конец {deed}, и {result}.</translation>
+    </message>
+    <message>
       <source>In the file, the last steps of “{name}” are undone.</source>
       <translation>В файле последние шаги столкновения «{name}» отменены.</translation>
     </message>
@@ -2811,10 +2819,6 @@
       <translation>Ни существ, ни предметов не нашлось. Вставьте статблок целиком, с классом доспеха и хитами, таблицу с заголовком или список имён.</translation>
     </message>
     <message>
-      <source>No font with Latin and Cyrillic letters is installed, so nothing can be printed.</source>
-      <translation>Печать невозможна: в системе нет шрифта с латиницей и кириллицей.</translation>
-    </message>
-    <message>
       <source>No header</source>
       <translation>Без заголовка</translation>
     </message>
@@ -2889,6 +2893,10 @@
     <message>
       <source>Nobody takes part yet. Press Ins to add a hero, or pick one under “Take part”.</source>
       <translation>Пока никто не участвует. Нажмите Ins, чтобы добавить героя, или выберите его в списке «Ввести в сражение».</translation>
+    </message>
+    <message>
+      <source>Nobody wins it.</source>
+      <translation>Победителя в нём нет.</translation>
     </message>
     <message>
       <source>Not a scratch.</source>
@@ -4639,10 +4647,6 @@
       <translation>Поединок тоже завершится.</translation>
     </message>
     <message>
-      <source>The duel ends undecided.</source>
-      <translation>Поединок кончается ничем.</translation>
-    </message>
-    <message>
       <source>The duel is over.</source>
       <translation>Поединок окончен.</translation>
     </message>
@@ -4667,16 +4671,8 @@
       <translation>Столкновение «{title}» повреждено и не читается. Оно могло сохраниться в резервной копии.</translation>
     </message>
     <message>
-      <source>The enemy's army starts the better.</source>
-      <translation>Поначалу верх берёт враг.</translation>
-    </message>
-    <message>
       <source>The enemy's army wins the battle.</source>
       <translation>Сражение выигрывает враг.</translation>
-    </message>
-    <message>
-      <source>The field is the heroes'.</source>
-      <translation>Поле боя остаётся за героями.</translation>
     </message>
     <message>
       <source>The field is won: {names}</source>
@@ -4751,10 +4747,6 @@
       <translation>Берётся версия из файла, здешняя — в корзину</translation>
     </message>
     <message>
-      <source>The first blow lands: {by} strikes, and {who} feels it.</source>
-      <translation>Первая кровь: {by} бьёт, и удар принимает {who}.</translation>
-    </message>
-    <message>
       <source>The first hit is a heavy one: {what}.</source>
       <translation>Хватает одного попадания: {what}.</translation>
     </message>
@@ -4791,12 +4783,12 @@
       <translation>Здоровье, опыт и добыча героев переходят из одного столкновения в другое.</translation>
     </message>
     <message>
-      <source>The heroes win.</source>
-      <translation>Герои побеждают.</translation>
+      <source>The heroes hold the field.</source>
+      <translation>Поле боя остаётся за героями.</translation>
     </message>
     <message>
-      <source>The heroes' army starts the better.</source>
-      <translation>Поначалу верх берёт войско героев.</translation>
+      <source>The heroes win.</source>
+      <translation>Герои побеждают.</translation>
     </message>
     <message>
       <source>The heroes' army wins the battle.</source>
@@ -5917,6 +5909,10 @@ If you cancel, it stays as it was.</source>
       <translation>Свои кубики</translation>
     </message>
     <message>
+      <source>Your own story is held back: it names someone who is now a secret, or the fight has since had another outcome. Mend it and save it again.</source>
+      <translation>Ваш рассказ пока скрыт: в нём есть имя, которое стало тайной, или у боя теперь другой исход. Поправьте его и сохраните заново.</translation>
+    </message>
+    <message>
       <source>Yours to decide</source>
       <translation>Решать вам</translation>
     </message>
@@ -6629,6 +6625,10 @@ If you cancel, it stays as it was.</source>
       <translation>эффект</translation>
     </message>
     <message>
+      <source>eight</source>
+      <translation>восемь</translation>
+    </message>
+    <message>
       <source>encounter</source>
       <translation>столкновение</translation>
     </message>
@@ -6725,6 +6725,10 @@ If you cancel, it stays as it was.</source>
       <translation>завершено</translation>
     </message>
     <message>
+      <source>five</source>
+      <translation>пятеро</translation>
+    </message>
+    <message>
       <source>fled</source>
       <translation>бегство</translation>
     </message>
@@ -6747,6 +6751,10 @@ If you cancel, it stays as it was.</source>
         <numerusform>на {n} раунда</numerusform>
         <numerusform>на {n} раундов</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>four</source>
+      <translation>четверо</translation>
     </message>
     <message>
       <source>free</source>
@@ -7251,6 +7259,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>next: {name}</source>
       <translation>далее: {name}</translation>
+    </message>
+    <message>
+      <source>nine</source>
+      <translation>девять</translation>
     </message>
     <message>
       <source>no</source>
@@ -7821,6 +7833,10 @@ If you cancel, it stays as it was.</source>
       <translation>серия: {done} из {length}</translation>
     </message>
     <message>
+      <source>seven</source>
+      <translation>семеро</translation>
+    </message>
+    <message>
       <source>several, an area</source>
       <translation>область</translation>
     </message>
@@ -7867,6 +7883,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>silver torc</source>
       <translation>серебряная гривна</translation>
+    </message>
+    <message>
+      <source>six</source>
+      <translation>шестеро</translation>
     </message>
     <message>
       <source>skill</source>
@@ -8069,6 +8089,10 @@ If you cancel, it stays as it was.</source>
       <translation>проверка цели</translation>
     </message>
     <message>
+      <source>ten</source>
+      <translation>десять</translation>
+    </message>
+    <message>
       <source>text</source>
       <translation>текст</translation>
     </message>
@@ -8145,6 +8169,10 @@ If you cancel, it stays as it was.</source>
       <translation>язык (по умолчанию системный)</translation>
     </message>
     <message>
+      <source>the last of the foes</source>
+      <translation>последний из врагов</translation>
+    </message>
+    <message>
       <source>the maximum health is raised</source>
       <translation>максимум здоровья повышен</translation>
     </message>
@@ -8219,6 +8247,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>this reaction to a ranged attack</source>
       <translation>такой ответ на дальнюю атаку</translation>
+    </message>
+    <message>
+      <source>three</source>
+      <translation>трое</translation>
     </message>
     <message>
       <source>through the bearer's next turn</source>
@@ -8307,6 +8339,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>turns won: {n}</source>
       <translation>выиграно ходов: {n}</translation>
+    </message>
+    <message>
+      <source>two</source>
+      <translation>двое</translation>
     </message>
     <message>
       <source>undecided: {share}</source>
@@ -8589,12 +8625,8 @@ If you cancel, it stays as it was.</source>
       <translation>{by} нападает без предупреждения.</translation>
     </message>
     <message>
-      <source>{by} draws first blood: {who} is hit.</source>
-      <translation>Первую кровь проливает {by}: под удар попадает {who}.</translation>
-    </message>
-    <message>
-      <source>{by} finds the mark</source>
-      <translation>{by} бьёт без промаха</translation>
+      <source>{by} draws first blood.</source>
+      <translation>Первый точный удар наносит {by}.</translation>
     </message>
     <message>
       <source>{by} finishes it: {result}.</source>
@@ -8605,8 +8637,12 @@ If you cancel, it stays as it was.</source>
       <translation>{by} успевает помочь, и {who} снова встаёт.</translation>
     </message>
     <message>
-      <source>{by} is the first to hit, and {who} takes the blow.</source>
-      <translation>Первый точный удар наносит {by}, а принимает его {who}.</translation>
+      <source>{by} hits home</source>
+      <translation>{by} метко бьёт</translation>
+    </message>
+    <message>
+      <source>{by} is the first to land a blow.</source>
+      <translation>Раньше всех в цель попадает {by}.</translation>
     </message>
     <message>
       <source>{by} lands a blow</source>
@@ -8675,6 +8711,22 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{check} or {harm}</source>
       <translation>{check}, иначе {harm}</translation>
+    </message>
+    <message>
+      <source>{count} foes</source>
+      <translation>{count} врагов</translation>
+    </message>
+    <message>
+      <source>{count} more</source>
+      <translation>ещё {count}</translation>
+    </message>
+    <message>
+      <source>{count} more foes</source>
+      <translation>ещё {count} врагов</translation>
+    </message>
+    <message>
+      <source>{count} more of the kind</source>
+      <translation>ещё {count} таких же</translation>
     </message>
     <message numerus="yes">
       <source>{dead} of {n} foes</source>
@@ -9353,6 +9405,14 @@ If you cancel, it stays as it was.</source>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} enemies</source>
+      <translation>
+        <numerusform>{n} враг</numerusform>
+        <numerusform>{n} врага</numerusform>
+        <numerusform>{n} врагов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} entries are in the trash.</source>
       <translation>
         <numerusform>В корзину отправлена {n} запись.</numerusform>
@@ -9453,11 +9513,11 @@ If you cancel, it stays as it was.</source>
       <translation>{n} мин</translation>
     </message>
     <message numerus="yes">
-      <source>{n} more besides</source>
+      <source>{n} more enemies</source>
       <translation>
-        <numerusform>ещё {n}</numerusform>
-        <numerusform>ещё {n}</numerusform>
-        <numerusform>ещё {n}</numerusform>
+        <numerusform>ещё {n} враг</numerusform>
+        <numerusform>ещё {n} врага</numerusform>
+        <numerusform>ещё {n} врагов</numerusform>
       </translation>
     </message>
     <message>

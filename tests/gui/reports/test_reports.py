@@ -1,5 +1,6 @@
 import html
 import io
+import re
 
 import pytest
 from pypdf import PdfReader
@@ -132,7 +133,7 @@ def test_a_dark_theme_prints_black_on_white(game):
 
 
 def test_a_pdf_is_set_in_the_bundled_fonts_and_its_text_keeps_the_signs():
-    signs = "(A−B) A→B 2×6 A->B “O’Hara” □ ✓"
+    signs = "(A−B) A→B 2×6 A->B “O’Hara” □ ✓ fight"
     blocks = (Prose(line(signs, " ", strong(signs))), Story(line(signs)))
     (page,) = PdfReader(io.BytesIO(to_pdf(Report("Брод", "", blocks)))).pages
     fonts = {one["/BaseFont"].split("+")[-1].lstrip("/") for one in page["/Resources"]["/Font"].values()}
@@ -183,3 +184,11 @@ def test_print_to_file_on_windows_goes_to_the_driver(gm, tmp_path, monkeypatch):
     dialog._attempt(dialog._send)
     assert len(PdfReader(tmp_path / "driver.pdf").pages) == 1
     dialog.reject()
+
+
+def test_a_summary_has_its_campaign_night_and_date_above_the_title(cli, tmp_path):
+    cli("examples")
+    cli("report", 5, "--out", tmp_path / "a.pdf")
+    above, title = PdfReader(tmp_path / "a.pdf").pages[0].extract_text().split("\n")[:2]
+    assert re.fullmatch(r".+ · Night 1 · .+ \d{4}", " ".join(above.split()))
+    assert "stand" in title

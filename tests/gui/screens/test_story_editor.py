@@ -44,3 +44,17 @@ def test_a_rewrite_is_saved_undone_and_given_back_to_the_app(gm, editor):
     gm.click(form.again)
     gm.press("Return")
     assert gm.desk.state.story == ""
+
+
+def test_a_story_that_is_held_back_says_so_and_is_saved_again_as_it_is(gm, editor):
+    gm.desk.do(cmd.TakeBackResults())
+    gm.desk.do(cmd.Retell("Asta wins."))
+    head = gm.desk.session.head
+    assert editor().held_back.isHidden()
+    gm.press("Return")
+    assert gm.desk.session.head == head
+    (asta,) = (one.id for one in gm.desk.state.combatants.values() if one.name == "Asta")
+    gm.desk.do(cmd.Edit((asta,), {"alias": "Mask"}))
+    assert editor().held_back.isVisible()
+    gm.press("Return")
+    assert plain(SeenEncounter(gm.desk.session).story()) == "Asta wins."

@@ -46,8 +46,9 @@ class Battle:
         if len(battle.armies) > 1 and (starts := self._of(ev.BattleTurnStarted)):
             yield Beat("armies", starts[0].at, names=tuple(army.name for army in battle.armies.values()))
         rolled = {len(one.after.battle.turns): one for one in self._of(ev.ArmiesRolled)}
-        if battle.turns[1:] and battle.turns[0].winner in battle.armies and 1 in rolled:
-            yield self._of_army("first_turn", rolled[1].at, battle.turns[0].winner, When("turn", 1))
+        first = battle.turns[0].winner
+        if battle.turns[1:] and first in battle.armies and 1 in rolled and not (outcome and outcome.winner == first):
+            yield self._of_army("first_turn", rolled[1].at, first, When("turn", 1))
         if outcome and outcome.winner in battle.armies and (turn := self._lead_taken(outcome.winner or 0)) in rolled:
             yield self._of_army("turning_turn", rolled[turn].at, outcome.winner, When("turn", turn))
         for one in self._of(ev.ArmyWeakened):
@@ -106,7 +107,9 @@ class Battle:
         for status in statuses:
             if rest := [one for one in hits[told:] if one.status == status]:
                 guards = tuple(one.by for one in rest if one.by)
-                yield Beat("shields", max(one.at for one in (*hits[:told], *rest)), guards, status=status)
+                # Its "also" needs the last one told beside it, but a death must not be told before its time.
+                after = (*hits[:told], *(rest if status == "dead" else ()))
+                yield Beat("shields", max(one.at for one in after), guards, status=status)
 
     def _shield(self, moment: Moment) -> Beat | None:
         """The GM may have ruled otherwise since, so the present record has the last word."""

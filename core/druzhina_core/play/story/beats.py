@@ -31,7 +31,7 @@ Kind: TypeAlias = Literal[
     "last_blow",  # The last damage of the fight, which brought down the last of the losers.
     # A battle
     "armies",  # `names` met.
-    "first_turn",  # The army won the first turn.
+    "first_turn",  # The army won the first turn, and has not won the battle.
     "turning_turn",  # The army, which had been behind and won the battle, took the lead for good.
     "heroism",  # `who` passed a roll that strengthened their army,
     "costly_heroism",  # and was wounded in the same turn.

@@ -8,7 +8,7 @@ from msgspec import Struct
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
 from druzhina_core.model.combatant import FALLEN, Combatant, Status
-from druzhina_core.model.encounter import Encounter
+from druzhina_core.model.encounter import Encounter, Side
 from druzhina_core.play.story.beats import Beat, Kind, Manner, Person, Stance, When
 
 
@@ -94,6 +94,16 @@ class Course:
         if side in self.state.sides and self.state.sides[side or 0].players:
             return "ours"
         return "foes" if side in self._foes else "others"
+
+    def victors(self) -> tuple[list[Side], Stance]:
+        """Where the players have fought one another, the victory is not simply theirs."""
+        state = self.state
+        won = [state.sides[side] for side in (state.ending.winners if state.ending else ()) if side in state.sides]
+        stances = {self.stance(side.id) for side in won}
+        if "ours" not in stances:
+            return won, "foes" if "foes" in stances else "others"
+        beaten = (one.id for one in state.sides.values() if one.players and one not in won)
+        return won, "others" if any(state.at_odds(one, side.id) for one in beaten for side in won) else "ours"
 
     @staticmethod
     def _at_odds(state: Encounter) -> Iterable[int]:

@@ -9,12 +9,12 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import DEAD, FALLEN, Status
 from druzhina_core.model.encounter import Duel
 from druzhina_core.play.story.battle import Battle
-from druzhina_core.play.story.beats import Beat, Person, Stance
+from druzhina_core.play.story.beats import Beat, Person
 from druzhina_core.play.story.course import Course, named, person
 from druzhina_core.play.story.skirmish import Skirmish
 from druzhina_core.rules.results.rewards import for_the_record
 
-_ENOUGH = 7  # Beats before the ending. Only what a story cannot do without takes it past this.
+_ENOUGH = 5  # Beats before the ending. Only what a story cannot do without takes it past this.
 _FATES: tuple[Status, ...] = ("dead", "dying", "captured", "fled")
 
 
@@ -51,14 +51,18 @@ def _unmaskings(course: Course, beats: list[Beat]) -> Iterator[Beat]:
 
 
 def _out(course: Course, beats: list[Beat], *, ours: bool) -> Iterator[tuple[Status, tuple[Person, ...]]]:
-    """Those who are out, by their fate, without the dead whose end has been told."""
+    """Those who are out, by their fate, without those whose end has been told."""
     state = course.state
     told = {one.id for beat in beats if beat.status in DEAD for one in _dead_of(beat)}
+    if not ours:  # Their death, told after they have risen, would read as a second one.
+        told |= {one.id for beat in beats if beat.kind == "raising" for one in beat.who}
+    just_down = {one.id for beat in beats if beat.kind == "last_blow" for one in beat.who}
     out: dict[Status, list[Person]] = {status: [] for status in _FATES}
     for one in for_the_record(state, state.combatants.values()):
         who, status = person(one, state), "dead" if one.status in DEAD else one.status
         took_part = not one.reserve and (one.id in course.met or not ours)
-        if status in out and took_part and who.ours == ours and not (status == "dead" and one.id in told):
+        is_told = (status == "dead" and one.id in told) or (status == "dying" and one.id in just_down)
+        if status in out and took_part and who.ours == ours and not is_told:
             out[status].append(replace(who, minion=False))
     return ((status, tuple(everyone)) for status, everyone in out.items() if everyone)
 
@@ -102,9 +106,7 @@ def _outcome(course: Course) -> Iterator[Beat]:
     if state.ending is None:
         yield Beat("unfinished", at, number=int(state.battle.under_way))
         return
-    winners = [state.sides[side] for side in state.ending.winners if side in state.sides]
-    stances = {course.stance(side.id) for side in winners}
-    stance: Stance = "ours" if "ours" in stances else "foes" if "foes" in stances else "others"
+    winners, stance = course.victors()
     if aim := next((side.objective for side in winners if side.players and side.achieved and side.objective), ""):
         yield Beat("objective", at, names=(aim,))
     if winners:

@@ -11,7 +11,7 @@ from druzhina_core.play.story.beats import Beat, Kind, Person
 from druzhina_core.play.story.course import Course, Fall, Moment, Strike, named
 
 _MOST_OWN_FALLS = 2
-_ENOUGH_FOES_FALLS = 2  # More of them would make the story a list.
+_STARTS = ("challenge", "ambush")
 
 
 class Skirmish:
@@ -27,15 +27,14 @@ class Skirmish:
             if fall.strike:
                 self._by_step.setdefault(fall.strike.step, []).append(fall)
         self._told: set[int] = set()  # Falls and blows, by their places.
-        changes = ((one.at, one.event.status) for one in self._moments if isinstance(one.event, ev.StatusChanged))
-        self._last_flight = max((at for at, status in changes if status in ("fled", "captured")), default=-1)
+        self._last_flight = max((one.at for one in self._moments if _gives_up(one)), default=-1)
         ending = course.state.ending
         self._winners = set(ending.winners) if ending else set[int]()
 
     def essentials(self) -> list[Beat]:
         """A fall is told once, so these take theirs in the order of their need."""
         picked = [*self._opening(), *self._last_blow(), *self._turning_point(), *self._own_falls()]
-        return [*self._foes(), *picked]
+        return [*self._foes(picked[0].by if picked and picked[0].kind.startswith(_STARTS) else None), *picked]
 
     def extras(self) -> Iterator[Beat]:
         """The most telling first."""
@@ -48,12 +47,12 @@ class Skirmish:
         yield from self._newcomers("arrival")[:2]
         yield from self._feat(one for one in foes if one.strike and self._by_step[one.strike.step][1:])
         yield from self._newcomers("summons")[:1]
+        if not any(one.at in self._told for one in foes):  # More of them would make the story a list.
+            yield from self._feat(sorted(foes, key=lambda one: not one.strike or one.strike.manner == "plain"))
         yield from self._great_blow()
-        for wanted in ([one for one in foes if one.strike and one.strike.manner != "plain"], foes):
-            if sum(one.at in self._told for one in foes) < _ENOUGH_FOES_FALLS:
-                yield from self._feat(wanted)
 
-    def _foes(self) -> Iterator[Beat]:
+    def _foes(self, starter: Person | None) -> Iterator[Beat]:
+        """A lone foe who starts the fight needs no other introduction."""
         course = self._course
         late = {one.id for beat in self._newcomers("arrival") for one in beat.who}
         everyone = (course.met.get(who) or named(who, course.state) for who in course.state.combatants)
@@ -62,10 +61,12 @@ class Skirmish:
             for one in everyone
             if one and course.stance(one.side) == "foes" and not one.minion and one.id not in late
         )
-        if foes and self._moments:
+        is_known = starter and [one.id for one in foes] == [starter.id] and not course.state.battle.turns
+        if foes and self._moments and not is_known:
             yield Beat("foes", next(one.at for one in course.moments if one.step == self._moments[0].step), foes)
 
     def _opening(self) -> Iterator[Beat]:
+        """One sentence: who started it, or else the first damage."""
         first = self._strikes[0] if self._strikes else None
         start = next((one for one in self._course.moments if isinstance(one.event, ev.FightStarted)), None)
         if start and isinstance(event := start.event, ev.FightStarted) and (by := named(event.initiator, start.after)):
@@ -74,12 +75,11 @@ class Skirmish:
                 yield Beat("challenge", start.at, by=by)
             elif first and first.by and first.by.id == by.id and self._in_first_turn(first.at):
                 yield from self._blow("ambush_hit", "ambush_fall", first)
-                return
             elif attack and _misses(attack.event, by) and self._in_first_turn(attack.at):
                 yield Beat("ambush_missed", start.at, by=by)
             else:
                 yield Beat("ambush", start.at, by=by)
-        if first:
+        elif first:
             yield from self._blow("first_blood", "first_fall", first)
 
     def _in_first_turn(self, at: int) -> bool:
@@ -203,6 +203,14 @@ def _by_hand(strikes: Iterable[Strike]) -> Counter[int]:
         if strike.by:
             harm[strike.by.id] += strike.amount
     return harm
+
+
+def _gives_up(moment: Moment) -> bool:
+    """One who is taken while lying senseless has not drawn the fight out."""
+    event = moment.event
+    if not (isinstance(event, ev.StatusChanged) and event.status in ("fled", "captured")):
+        return False
+    return moment.before.combatants[event.who].status == "active"
 
 
 def _misses(event: ev.Event, by: Person) -> bool:

@@ -33,7 +33,10 @@ def retell(table: Table, command: cmd.Retell) -> None:
     """The story of a fight that goes on would be out of date with the next blow."""
     if table.state.ending is None:
         raise Refusal(Reason.NOT_ENDED)
-    table.emit_if_new(ev.Retold(command.text.strip()))
+    if text := command.text.strip():  # Even the same again: it vouches for the text as things now stand.
+        table.emit(ev.Retold(text))
+    else:
+        table.emit_if_new(ev.Retold(""))
 
 
 def set_rules(table: Table, command: cmd.SetRules) -> None:

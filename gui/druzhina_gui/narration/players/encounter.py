@@ -25,6 +25,7 @@ from druzhina_core.rules.results.rewards import xp_shares
 from druzhina_gui.narration.log.duel_events import as_ruled
 from druzhina_gui.narration.pieces import Line
 from druzhina_gui.narration.players.fields import public
+from druzhina_gui.narration.players.rewrite import still_holds
 from druzhina_gui.narration.players.sight import Sight
 from druzhina_gui.narration.players.witness import witnessed
 from druzhina_gui.narration.telling.story import with_names_marked, word_story
@@ -66,9 +67,13 @@ class SeenEncounter:
 
     def story(self, seen: Iterable[Sequence[Happening]] | None = None) -> Line:
         """The GM's own, if they have rewritten it."""
-        if self.state.story:
-            return with_names_marked(self.state)
+        if still_holds(self._session, self._sight):
+            return with_names_marked(self._true.story, self.state)
         return word_story(self.beats(seen), self.state)
+
+    def holds_back_a_story(self) -> bool:
+        """For the GM, who should know why the app's is told in place of theirs."""
+        return bool(self._true.story and self._true.ending) and not still_holds(self._session, self._sight)
 
     def turn(self) -> tuple[int | None, int]:
         """Who acts, and in which round. While someone unseen acts, the last seen turn seems to go on."""

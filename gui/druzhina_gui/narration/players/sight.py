@@ -137,7 +137,6 @@ class Sight:
             battle=public(state.battle, armies=armies),
             duels=tuple(map(self.duel, state.duels)),
             ending=state.ending and _ending(state.ending, sides),
-            story=state.story if state.ending else "",
             **({"round": 0} if state.duel and not self.duel(state.duel).fighters else {}),
         )
 

@@ -11,7 +11,7 @@ from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.party_news import Levels, Names, word_entry
 from druzhina_gui.narration.pieces import Line, fill, join, line, plain, strong
-from druzhina_gui.narration.telling.sentences import listed
+from druzhina_gui.narration.telling.cast import listed
 
 _BOOKKEEPING = ("transfer", "spend", "gain", "rest", "write_off", "opening", "stay")
 _FATES: dict[Status, str] = {

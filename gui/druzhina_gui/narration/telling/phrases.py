@@ -21,10 +21,15 @@ TURNS = (
     *(later("on the seventh turn"), later("on the eighth turn"), later("on the ninth turn")),
     later("on the tenth turn"),
 )
+# From two on. Each goes before the noun that Russian counts with five.
+COUNTS = (
+    *(later("two"), later("three"), later("four"), later("five"), later("six")),
+    *(later("seven"), later("eight"), later("nine"), later("ten")),
+)
 
 # {deed}
 DEEDS: dict[Manner, Ways] = {
-    "plain": (later("{by} strikes"), later("{by} lands a blow"), later("{by} attacks"), later("{by} finds the mark")),
+    "plain": (later("{by} strikes"), later("{by} lands a blow"), later("{by} attacks"), later("{by} hits home")),
     "critical": (later("{by} lands a crushing blow"), later("{by} strikes a perfect blow")),
     "counter": (later("{by} answers a miss with a blow"), later("{by} strikes back")),
     "twice": (later("{by} strikes twice"), later("{by} lands two blows running")),
@@ -41,7 +46,7 @@ KILLED: Ways = (
     (later("{who} falls dead"), later("{who} fall dead")),
     (later("{who} is slain"), later("{who} are slain")),
 )
-# {what}, where nobody is known to have struck.
+# {what}, where nobody is known to have struck; and the {result} for several, since Russian then puts the verb first.
 DOWN_ALONE: Ways = ((later("{who} falls"), later("{who} fall")),)
 KILLED_ALONE: Ways = ((later("{who} is killed"), later("{who} are killed")),)
 
@@ -65,11 +70,7 @@ SENTENCES: dict[Kind, Ways] = {
         later("{by} attacks without warning, but misses."),
         later("It begins suddenly: {by} attacks, but the blow goes wide."),
     ),
-    "first_blood": (
-        later("{by} draws first blood: {who} is hit."),
-        later("{by} is the first to hit, and {who} takes the blow."),
-        later("The first blow lands: {by} strikes, and {who} feels it."),
-    ),
+    "first_blood": (later("{by} draws first blood."), later("{by} is the first to land a blow.")),
     "first_fall": (later("The very first hit tells: {what}."), later("The first hit is a heavy one: {what}.")),
     "arrival": (
         (later("{when}, {who} joins the fight."), later("{when}, {who} join the fight.")),
@@ -108,7 +109,7 @@ SENTENCES: dict[Kind, Ways] = {
     "last_blow": (
         later("{by} strikes the last blow, and {result}."),
         later("{by} finishes it: {result}."),
-        later("At last {deed}, and {result}."),
+        later("In the end {deed}, and {result}."),
     ),
     "armies": (later("The armies meet: {names}."), later("The armies take the field: {names}.")),
     "first_turn": (later("The first turn goes to the army “{name}”."),),
@@ -142,7 +143,7 @@ SENTENCES: dict[Kind, Ways] = {
         (later("{who} wins the duel"), later("{who} win the duel")),
         (later("{who} prevails"), later("{who} prevail")),
     ),
-    "duel_drawn": (later("The duel ends undecided."),),
+    "duel_drawn": (later("Nobody wins it."),),
     "rout": (later("{when}, the army “{name}” breaks and runs."),),
     "battle_over": (later("The army “{name}” wins the battle."),),
     "objective": (later("The goal is reached: {name}."),),
@@ -151,7 +152,7 @@ SENTENCES: dict[Kind, Ways] = {
     "over": (later("There the fight ends."),),
     "unfinished": (later("The fight is not over yet."), later("The fight goes on.")),
 }
-# In place of the above, where the beat has no `by`.
+# In place of the above, where the beat has no `by`, or the first blood is the players' own.
 UNAIDED: dict[Kind, Ways] = {
     "first_blood": (later("{who} takes the first blow."), later("{who} is the first to be hurt.")),
     "summons": ((later("{when}, {who} appears out of nowhere."), later("{when}, {who} appear out of nowhere.")),),
@@ -170,8 +171,14 @@ BY_STANCE: dict[tuple[Kind, Stance], Ways] = {
     ("arrival", "foes"): (
         (later("{when}, the enemy gets help: {who} arrives."), later("{when}, the enemy gets help: {who} arrive.")),
     ),
-    ("first_turn", "ours"): (later("The first turn goes to the heroes."), later("The heroes' army starts the better.")),
-    ("first_turn", "foes"): (later("The first turn goes to the enemy."), later("The enemy's army starts the better.")),
+    ("first_turn", "ours"): (
+        later("The first turn goes to the heroes."),
+        later("At first the heroes have the upper hand."),
+    ),
+    ("first_turn", "foes"): (
+        later("The first turn goes to the enemy."),
+        later("At first the enemy has the upper hand."),
+    ),
     ("turning_turn", "ours"): (
         later("The tide turns {when}: the heroes' army pulls ahead for good."),
         later("{when}, the heroes' army takes the lead, and never loses it."),
@@ -185,7 +192,7 @@ BY_STANCE: dict[tuple[Kind, Stance], Ways] = {
     ("battle_over", "ours"): (later("The heroes' army wins the battle."), later("The battle goes to the heroes.")),
     ("battle_over", "foes"): (later("The enemy's army wins the battle."), later("The battle goes to the enemy.")),
     ("victory", "ours"): (
-        later("The field is the heroes'."),
+        later("The heroes hold the field."),
         later("The heroes win."),
         later("The day belongs to the heroes."),
     ),

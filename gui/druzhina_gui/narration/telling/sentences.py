@@ -11,15 +11,14 @@ from msgspec.structs import replace
 
 from druzhina_core.model.combatant import DEAD
 from druzhina_core.model.encounter import Encounter
-from druzhina_core.play.story.beats import Beat, Person, When
-from druzhina_gui.i18n import plural, tr
+from druzhina_core.play.story.beats import Beat, When
+from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.copies import stem_of
 from druzhina_gui.narration.pieces import Line, Part, Text, fill, join, line, strong
 from druzhina_gui.narration.telling import phrases
+from druzhina_gui.narration.telling.cast import Cast, listed
 from druzhina_gui.narration.telling.phrases import Ways
 
-_MOST_NAMED = 4
 _ENDINGS = ("fates", "cost")
 _LOSSES = ("ambush_fall", "first_fall", "fall", "turning_fall", "last_blow", "fates")
 
@@ -41,26 +40,15 @@ def _capital(words: Line) -> Line:
     return (replace(first, text=terms.capital(first.text)), *words[1:]) if isinstance(first, Text) else words
 
 
-def listed(parts: Sequence[Part]) -> Line:
-    if not parts[1:]:
-        return line(*parts)
-    return fill(tr("{others} and {last}"), others=join(", ", parts[:-1]), last=parts[-1])
-
-
 class _Teller:
     def __init__(self, beats: Sequence[Beat], state: Encounter) -> None:
-        self._state = state
         # Python's own hash differs from run to run, and ids would tell of hidden combatants.
         first = next((one.name for beat in beats if beat.kind != "foes" for one in beat.who), "")
         self._seed = f"{state.title}/{first}"
         self._used = Counter[Ways]()
         self._last: When | None = None
         self._repeats = 0
-        self._foes = {one.id for beat in beats if beat.kind == "foes" or beat.stance == "foes" for one in beat.who}
-        self._out: dict[str, int] = {}  # Of each kind of copy, the first who was said to be out.
-        theirs = {(one.id, one.name) for beat in beats for one in (*beat.who, *beat.others) if not one.ours}
-        theirs |= {(one.id, one.name) for one in state.combatants.values() if one.sheet.kind != "hero"}
-        self._copies = Counter(stem for stem, _ in {(stem_of(name), who) for who, name in theirs})
+        self._cast = Cast(beats, state)
 
     def word(self, beats: tuple[Beat, ...]) -> Line:
         beat = beats[0]
@@ -76,15 +64,8 @@ class _Teller:
         return self._say(self._ways(beat), beat)
 
     def _fate(self, beat: Beat) -> Line:
-        also = beat.number and not self._is_another(beat)
+        also = beat.number and not self._cast.only_counts(beat.who)  # They are "two more foes" already.
         return self._say(phrases.ALSO_DEAD if also else phrases.FATES[beat.status], beat)
-
-    def _is_another(self, beat: Beat) -> bool:
-        """Russian has no "another" without a gender, so a second copy that is out is just another foe."""
-        if beat.kind not in _LOSSES:
-            return False
-        firsts = [self._out.setdefault(stem_of(one.name), one.id) for one in beat.who if self._is_copy(one)]
-        return len(beat.who) == len(firsts) == 1 and firsts[0] != beat.who[0].id and beat.who[0].id in self._foes
 
     def _ways(self, beat: Beat) -> Ways:
         kind = beat.kind
@@ -92,7 +73,7 @@ class _Teller:
             return phrases.NO_VICTOR
         if kind == "unfinished" and beat.number:
             return phrases.BATTLE_GOES_ON
-        if beat.by is None and kind in phrases.UNAIDED:
+        if kind in phrases.UNAIDED and (beat.by is None or (kind == "first_blood" and beat.who[0].ours)):
             return phrases.UNAIDED[kind]
         if beat.status in DEAD and kind in phrases.FATAL:
             return phrases.FATAL[kind]
@@ -109,23 +90,25 @@ class _Teller:
     def _part(self, key: str, beat: Beat) -> Part:
         dead = beat.status in DEAD
         match key:
-            case "who" if self._is_another(beat):
-                return tr("another foe")
+            case "who" if beat.kind == "unmasking":
+                return strong(beat.who[0].name)
+            case "who" if beat.kind in _LOSSES:
+                return self._cast.lost(beat.who, last=beat.kind == "last_blow")
             case "who":
-                return self._names(beat.who, apart=beat.kind == "unmasking")
+                return self._cast.named(beat.who)
             case "by" if beat.by:
-                return self._names((beat.by,), apart=beat.kind in ("unmasking", "shield"))
+                return strong(beat.by.name) if beat.kind in ("unmasking", "shield") else self._cast.named((beat.by,))
             case "when" if beat.when:
                 return self._when(beat.when, exactly=beat.kind.startswith("turning"))
             case "deed":
                 return self._say(phrases.DEEDS[beat.manner], beat)
-            case "result":
+            case "result" if not beat.who[1:] or beat.kind == "duel_won":
                 return self._say(phrases.KILLED if dead else phrases.DOWN, beat)
             case "what" if beat.by:
                 return fill(
                     tr("{deed}, and {result}"), deed=self._part("deed", beat), result=self._part("result", beat)
                 )
-            case "what":
+            case "what" | "result":
                 return self._say(phrases.KILLED_ALONE if dead else phrases.DOWN_ALONE, beat)
             case "severity":
                 return terms.severity(beat.number)
@@ -146,30 +129,6 @@ class _Teller:
         if 0 < when.number <= len(ordinals := phrases.ROUNDS if in_fight else phrases.TURNS):
             return tr(ordinals[when.number - 1])
         return (tr("in round {n}") if in_fight else tr("on turn {n}")).format(n=when.number)
-
-    def _names(self, everyone: tuple[Person, ...], *, apart: bool) -> Line:
-        """Nobody reads "Orc 3" aloud: one of several copies goes without its number."""
-        kinds: dict[object, list[Person]] = {}
-        for place, one in enumerate(everyone):
-            kinds.setdefault(stem_of(one.name) if self._is_copy(one) and not apart else place, []).append(one)
-        groups = list(kinds.values())
-        shown = groups if len(groups) <= _MOST_NAMED + 1 else groups[:_MOST_NAMED]
-        rest = len(everyone) - sum(map(len, shown))
-        named = [self._name(group, apart) for group in shown]
-        return listed([*named, *([plural("{n} more", "{n} more besides", rest)] if rest else [])])
-
-    def _is_copy(self, one: Person) -> bool:
-        now = self._state.combatants.get(one.id)
-        is_hero = now is not None and now.sheet.kind == "hero"
-        return not is_hero and stem_of(one.name) != one.name and (one.minion or self._copies[stem_of(one.name)] > 1)
-
-    def _name(self, group: list[Person], apart: bool) -> Part:
-        one = group[0]
-        if group[1:]:
-            return strong(f"{stem_of(one.name)} ×{len(group)}")
-        if self._is_copy(one) and not apart:
-            return fill(tr("one {copy}"), copy=strong(stem_of(one.name)))
-        return strong(one.name)
 
 
 def _blanks(template: str) -> Iterator[str]:

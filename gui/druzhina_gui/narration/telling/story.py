@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.play.story.beats import Beat
+from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.copies import stem_of
 from druzhina_gui.narration.pieces import Line, line, strong
 from druzhina_gui.narration.telling.sentences import sentences
@@ -19,9 +20,16 @@ def word_story(beats: Sequence[Beat], state: Encounter) -> Line:
     return line(*(part for gap, one in zip(gaps, told, strict=True) for part in (gap, one.line)))
 
 
-def with_names_marked(state: Encounter) -> Line:
+def word_held_back() -> str:
+    return tr(
+        "Your own story is held back: it names someone who is now a secret, or the fight has since had another "
+        "outcome. Mend it and save it again."
+    )
+
+
+def with_names_marked(text: str, state: Encounter) -> Line:
     """The GM's own story, made to look like the app's."""
-    text, everyone = state.story, state.combatants.values()
+    everyone = state.combatants.values()
     guards = (guard for one in everyone for guard in one.bodyguards)
     names = [*(one.name for one in everyone), *(one.name for one in guards)]
     names += (army.name for army in state.battle.armies.values())

@@ -41,5 +41,7 @@ class PrintActions:
         from druzhina_gui.reports.printables import encounter
 
         lazy, session = self.screens.all.get(screen), self.desk.session
-        offered = (lazy.screen.printables() if lazy else []) or (encounter(session) if session else [])
+        offered = lazy.screen.printables() if lazy else []
+        if not offered and session and self.desk.encounter:
+            offered = encounter(session, self.desk.campaign, self.desk.encounter)
         ReportDialog(self.window, [*offered, packet(self.desk.campaign)], printable, self.preferences).open()

@@ -62,16 +62,16 @@ def ford(game):
 def test_a_story_tells_the_start_the_fall_the_help_the_turn_and_the_end(ford):
     assert story(ford) == (
         "Chief, Warg and Shaman stand against the heroes. It begins suddenly: Chief attacks, and Bor is the first to be "
-        "hurt. In the second round, Chief finds the mark, and Tim collapses. But Vesta comes to the rescue, and Tim is "
+        "hurt. In the second round, Chief hits home, and Tim collapses. But Vesta comes to the rescue, and Tim is "
         "back in the fight. The decisive moment comes in the third round: Bor strikes, and Chief falls dead. Warg flees; "
-        "Shaman is taken captive. The field is the heroes'. The ford is free."
+        "Shaman is taken captive. The day belongs to the heroes. The ford is free."
     )
     i18n.set_language("ru")
     assert story(ford) == (
         "Против героев выходят Chief, Warg и Shaman. Всё начинается внезапно: Chief нападает, и под удар попадает Bor. "
-        "Во втором раунде Chief бьёт без промаха, и Tim валится с ног. Но на помощь приходит Vesta, и Tim возвращается "
+        "Во втором раунде Chief метко бьёт, и Tim валится с ног. Но на помощь приходит Vesta, и Tim возвращается "
         "в бой. Решающий миг наступает в третьем раунде: Bor бьёт, и Chief падает замертво. Warg спасается бегством; "
-        "Shaman попадает в плен. Поле боя остаётся за героями. The ford is free."
+        "Shaman попадает в плен. Верх одерживают герои. The ford is free."
     )
 
 
@@ -131,7 +131,7 @@ def test_an_ambush_whose_blow_is_not_struck_claims_none(game):
     game.session.cancel()
     game.next()
     hit(game, "Asta", "Orc", 1)
-    assert kinds(game) == ["foes", "ambush", "first_blood", "unfinished"]
+    assert kinds(game) == ["ambush", "unfinished"]
 
 
 def test_poison_is_nobodys_blow(game):
@@ -164,7 +164,94 @@ def test_a_horde_is_told_in_a_few_words(game):
     while game.question:
         game.session.roll()
     game.do(cmd.ChangeHealth(tuple(one.id for one in game.state.members(FOES)), by=game["Asta"].id), 5)
-    assert story(game).count("Orc B ×2, Orc C ×2, Orc D ×2, Orc E ×2 and 10 more") == 2
+    assert "Orc B, one Orc C, one Orc D, one Orc E and 14 more enemies" in story(game)
+    assert "18 enemies are killed" in story(game)
+
+
+@pytest.mark.parametrize(
+    ("count", "come", "flee"),
+    [
+        (2, "Вожак, Орк и ещё один враг", "Вожак и ещё один враг"),
+        (4, "Вожак, Орк и ещё трое таких же", "Вожак и ещё трое врагов"),
+        (22, "Вожак, Орк и ещё 21 враг", "Вожак и ещё 21 враг"),
+    ],
+)
+def test_copies_are_counted_in_words_that_can_be_said(game, count, come, flee):
+    game.use_app_dice()
+    game.add("Аста", HEROES, kind="hero")
+    game.add("Орк", count=count)
+    game.add("Вожак")
+    game.do(cmd.StartFight())
+    while game.question:
+        game.session.roll()
+    hit(game, "Аста", "Орк 1", 99)
+    game.do(cmd.Edit(tuple(one.id for one in game.state.members(FOES) if one.standing), {"status": "fled"}))
+    i18n.set_language("ru")
+    assert re.fullmatch(f"[^.]+ {come}\\. [^.]+, и Орк [^.]+\\. {flee} (спасаются|бегут) .+", story(game))
+
+
+def test_with_no_players_side_a_fallen_copy_keeps_its_number(game):
+    game.use_app_dice()
+    game.do(cmd.EditSide(HEROES, {"players": False}))
+    game.add("Guard", HEROES)
+    game.add("Orc", count=2)
+    game.do(cmd.StartFight())
+    while game.question:
+        game.session.roll()
+    hit(game, "Guard", "Orc 2", 99)
+    assert ("Orc 2" in story(game), "foe" in story(game)) == (True, False)
+
+
+def test_one_who_has_risen_is_not_then_said_to_die():
+    for seed in (10, 14):
+        beats = SeenEncounter(played(seed)).beats()
+        ((risen,),) = (beat.who for beat in beats if beat.kind == "raising")
+        assert risen.id not in {one.id for beat in beats if beat.kind == "fates" for one in beat.who}
+
+
+def test_the_fall_of_the_last_hero_is_no_turning_point_though_they_are_then_captured():
+    assert {"last_blow", "turning_fall"} & {beat.kind for beat in SeenEncounter(played(15)).beats()} == {"last_blow"}
+
+
+def test_where_the_players_fight_one_another_the_victors_are_named(game):
+    game.do(cmd.EditSide(FOES, {"players": True}))
+    game.add("Asta", HEROES)
+    game.start(Asta=20, Bor=5)
+    game.do(cmd.EndFight(Ending("ruling", (FOES,))))
+    assert story(game).endswith(f"The victors of the day: {game.state.sides[FOES].name}.")
+
+
+@pytest.mark.parametrize("secret", [{"hidden": True}, {"alias": "Stranger"}])
+def test_the_gms_story_is_held_back_once_a_name_in_it_becomes_a_secret(ford, secret):
+    ford.do(cmd.Retell("The Chief's axe is ours."))
+    ford.edit("Warg", **secret)
+    assert story(ford) == "The Chief's axe is ours."
+    ford.edit("Chief", **secret)
+    assert "Chief" not in to_text(summary(ford.session, for_players=True)) + to_text(recap_report(ford.campaign))
+    assert ["held back" in to_text(summary(ford.session, for_players=one)) for one in (False, True)] == [True, False]
+    ford.do(cmd.Retell(ford.state.story))
+    assert story(ford) == "The Chief's axe is ours."
+
+
+def test_so_is_one_that_declines_the_name(ford):
+    ford.edit("Shaman", name="Болотная ведьма")
+    ford.do(cmd.Retell("Отряд берёт в плен болотную ведьму."))
+    ford.edit("Болотная ведьма", alias="Старуха")
+    assert "ведьм" not in story(ford)
+
+
+def test_so_is_one_that_names_a_member_hidden_on_the_partys_page(ford):
+    ford.do(cmd.ApplyResults(), "axe")
+    ford.do(cmd.Retell("Vesta saves the day."))
+    ford.campaign.do(ask.Edit("party", ford.member("Vesta").id, {"hidden": True}))
+    assert "Vesta" not in to_text(recap_report(ford.campaign))
+
+
+def test_so_is_one_of_a_fight_that_has_since_had_other_winners(ford):
+    ford.do(cmd.Retell("We won."))
+    ford.do(cmd.ResumeFight())
+    ford.do(cmd.EndFight(Ending("ruling", (FOES,))))
+    assert ("We won." in story(ford), ford.state.story) == (False, "We won.")
 
 
 def test_the_gms_story_replaces_the_apps_in_every_copy_and_survives_a_restart(ford):
@@ -188,7 +275,7 @@ def test_a_fight_that_goes_on_is_told_from_its_journal_and_keeps_the_gms_words(f
     assert "All is over" not in story(ford)
     with refused(Reason.NOT_ENDED):
         ford.do(cmd.Retell("Not yet."))
-    ford.do(cmd.EndFight(Ending("ruling")))
+    ford.do(cmd.EndFight(Ending("ruling", (HEROES,))))
     assert story(ford) == "All is over."
     with refused(Reason.TOO_LONG):
         ford.do(cmd.Retell("a" * 20_001))

@@ -1,6 +1,5 @@
 """Every sentence of a story, and all that a hero is remembered for, is checked against the journal itself."""
 
-from collections import Counter
 from functools import cache
 from typing import get_args
 
@@ -18,7 +17,7 @@ from druzhina_gui.narration.players.encounter import SeenEncounter
 from druzhina_gui.narration.telling.sentences import sentences
 from fighting import FOES, HEROES, played
 
-SEEDS = (*range(32), 37, 43, 46, 48, 100, 113, 254, 261)  # The later ones bring up what is rare.
+SEEDS = (*range(32), 37, 43, 46, 48, 100, 104, 113, 254, 261)  # The later ones bring up what is rare.
 fought = cache(played)
 
 
@@ -312,12 +311,11 @@ def test_a_sentence_names_only_those_of_its_beat_and_never_declines_them(languag
         i18n.set_language(language)
         for sentence in sentences(seen.beats(), seen.state):
             people = [one.name for beat in sentence.beats for one in (*beat.who, *beat.others, beat.by) if one]
-            counts = [Counter(stem_of(one.name) for one in beat.who) for beat in sentence.beats]
             allowed = {*people, *map(stem_of, people), *(name for beat in sentence.beats for name in beat.names)}
-            allowed |= {f"{stem} ×{count}" for each in counts for stem, count in each.items()}
             assert {piece.text for piece in sentence.line if piece.bold} <= allowed
             text = plain(sentence.line)
             assert text[0].isupper()
+            assert "×" not in text
             assert text.endswith(".")
         i18n.set_language("en")
 
