@@ -7469,6 +7469,10 @@ If you cancel, it stays as it was.</source>
       <translation>ещё одна атака в тот же ход</translation>
     </message>
     <message>
+      <source>one of the foes</source>
+      <translation>один из врагов</translation>
+    </message>
+    <message>
       <source>one target</source>
       <translation>одна</translation>
     </message>
@@ -8519,6 +8523,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>yes</source>
       <translation>да</translation>
+    </message>
+    <message>
+      <source>yet another</source>
+      <translation>ещё один</translation>
     </message>
     <message>
       <source>yet to roll: {names}</source>

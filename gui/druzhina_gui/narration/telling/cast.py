@@ -30,9 +30,11 @@ class Cast:
             one.standing for one in state.combatants.values() if not state.sides[one.side].players
         )
         self._lost: set[int] = set()  # The foes who have been said to be out.
+        self._just_counted = False  # Nobody has been named since the word "foe".
 
     def named(self, everyone: Sequence[Person]) -> Line:
         """One of each kind, and a count of the rest."""
+        self._just_counted = False
         kinds: dict[object, list[Person]] = {}
         for place, one in enumerate(everyone):
             kinds.setdefault(stem_of(one.name) if self._is_copy(one) else place, []).append(one)
@@ -54,6 +56,7 @@ class Cast:
         """Of those who are out. To name a kind a second time would seem to fell the same creature twice."""
         foes = {one.id for one in everyone if self._is_foe(one)}
         if not (foes or everyone[1:]):  # With no word for "another" of them, the number stays.
+            self._just_counted = False
             return line(strong(everyone[0].name))
         again, self._lost = bool(self._lost - foes), self._lost | foes
         copies = sum(self._is_copy(one) for one in everyone if one.id in foes)
@@ -62,10 +65,17 @@ class Cast:
             return self.named(everyone)
         if last and self._none_stand and not everyone[1:]:
             return line(tr("the last of the foes"))
+        in_a_row, self._just_counted = self._just_counted, True
+        if in_a_row and not everyone[1:]:
+            return line(tr("yet another"))
         return listed([*map(self._name, others), _more_foes(copies) if again or others else _foes(copies)])
 
+    def starter(self, one: Person) -> Line:
+        """Their kind has been named a breath earlier."""
+        return line(tr("one of the foes")) if self.only_counts((one,)) else self.named((one,))
+
     def only_counts(self, everyone: Sequence[Person]) -> bool:
-        """Whether their loss is told with no name."""
+        """Whether they can do without a name."""
         return all(self._is_foe(one) and self._is_copy(one) for one in everyone)
 
     def _is_foe(self, one: Person) -> bool:

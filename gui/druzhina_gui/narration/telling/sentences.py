@@ -96,6 +96,8 @@ class _Teller:
                 return self._cast.lost(beat.who, last=beat.kind == "last_blow")
             case "who":
                 return self._cast.named(beat.who)
+            case "by" if beat.by and beat.kind.startswith(("challenge", "ambush")):
+                return self._cast.starter(beat.by)
             case "by" if beat.by:
                 return strong(beat.by.name) if beat.kind in ("unmasking", "shield") else self._cast.named((beat.by,))
             case "when" if beat.when:

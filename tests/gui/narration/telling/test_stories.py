@@ -190,6 +190,19 @@ def test_copies_are_counted_in_words_that_can_be_said(game, count, come, flee):
     assert re.fullmatch(f"[^.]+ {come}\\. [^.]+, и Орк [^.]+\\. {flee} (спасаются|бегут) .+", story(game))
 
 
+def test_a_kind_is_not_named_over_and_over(game):
+    game.use_app_dice()
+    game.add("Asta", HEROES, kind="hero")
+    game.add("Orc", count=3)
+    game.do(cmd.StartFight(*game.ids("Orc 1", "Asta"), aggressive=False))
+    while game.question:
+        game.session.roll()
+    hit(game, "Asta", "Orc 1", 99)
+    game.edit("Orc 2", status="captured")
+    game.edit("Orc 3", status="fled")
+    assert re.search(r"One of the foes \w+ the fight\..+ Another foe is taken captive; yet another \w+", story(game))
+
+
 def test_with_no_players_side_a_fallen_copy_keeps_its_number(game):
     game.use_app_dice()
     game.do(cmd.EditSide(HEROES, {"players": False}))
