@@ -9,6 +9,7 @@ COUNT = re.compile(
     r"^(\d{1,4})(?: ?[x×х*] | ?× ?| шт\.? | )(?=[^\W\d])|(?: ?[×*]| \(?[xх]| \(×) ?(\d{1,4})\)?$|,? \(?(\d{1,4}) ?шт\.?\)?$",
     re.IGNORECASE,
 )
+ROLLED = re.compile(r"^(\d{0,3}[dкд]\d{1,3}(?:[-+]\d{1,3})?) (?=[^\W\d])", re.IGNORECASE)
 
 
 def counted_name(text: str) -> tuple[str, str]:

@@ -63,7 +63,7 @@ SHEET_FIELDS = {
     "ignores": SheetField("Ignores", "words", "players", in_blocks=True,
         en="Ignores, damage immunities, immunities, immunity, immune",
         ru="Невосприимчивость к урону, иммунитет к урону, невосприимчив к урону, иммунитет, невосприимчивость, "
-           "невосприимчив, игнорирует"),
+           "невосприимчив, игнорирует, не берёт"),
     "suffers": SheetField("Vulnerable to", "words", "players", in_blocks=True,
         en="Vulnerable to, vulnerabilities, damage vulnerabilities, vulnerable, weak to",
         ru="Уязвимость, уязвимости, уязвимость к урону, уязвим"),
@@ -75,7 +75,7 @@ SHEET_FIELDS = {
     "trained": SheetField("Trained", "tick", "players", rule="series_and_reactions",
         en="Trained, training", ru="Обучен, обучена, обученный, обученность, подготовка, выучка"),
     "max_stamina": SheetField("Max. SP", "optional", "players", rule="series_and_reactions",
-        en="Stamina, SP, max SP, max stamina, stamina points", ru="ОВ, макс ОВ, выносливость, очки выносливости"),
+        en="Stamina, SP, max SP, max stamina, stamina points, stam, sta", ru="ОВ, макс ОВ, выносливость, очки выносливости"),
     "skill": SheetField("Skill dice", "pool", "players", rule="mass_battle",
         en="Skill dice, skill, pool", ru="Кубики навыка, навык, кости навыка, пул"),
     "bonuses": SheetField("Pool bonuses", "records", "players", rule="mass_battle",
@@ -84,7 +84,8 @@ SHEET_FIELDS = {
         en="Armour, armor", ru="Броня, доспех, доспехи"),
     "inventory": SheetField("Inventory", "items", "players", in_blocks=True,
         en="Inventory, loot, items, equipment, gear, carries, carrying, drops",
-        ru="Инвентарь, добыча, вещи, предметы, снаряжение, лут, несёт, несут, носит, при себе, с собой, в карманах"),
+        ru="Инвентарь, добыча, вещи, предметы, снаряжение, лут, несёт, несут, носит, при себе, с собой, в карманах, "
+           "в сумке, в мешке, в рюкзаке"),
     "tags": SheetField("Tags", "words", "gm", in_blocks=True,
         en="Tags, tag, category, keywords", ru="Метки, метка, теги, тэги, тег, категория"),
     "notes": SheetField("Notes", "text", "gm",

@@ -41,6 +41,8 @@ def read_card(card: Card, entry: Entry) -> OwnSheet:
         at: found for at, line in enumerate(lines) if CONDITION.match(line) and (found := condition_from(line))
     }
     for at, line in enumerate(lines):
+        if own.is_overfull():
+            break
         if health := None if "max_health" in own.said else _HEALTH.match(line):
             own.fact(Fact("max_health", "", health[1], 0, 0), line)
             if health[2]:

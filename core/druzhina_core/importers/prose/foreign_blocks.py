@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from druzhina_core.importers.copies import ROLLED
 from druzhina_core.importers.grid import MAX_ROWS
 from druzhina_core.importers.prose.actions import sounds_like_actions
 from druzhina_core.importers.prose.heads import APART, FURNITURE, kind_in, may_be_a_name, vitals_in, with_worded_vitals
-from druzhina_core.importers.prose.labels import labelled, section_of, unfolded
+from druzhina_core.importers.prose.labels import is_a_number, labelled, section_of, unfolded
 from druzhina_core.importers.prose.markup import Line, line_of
 from druzhina_core.importers.prose.own_notes import opens_a_note
 from druzhina_core.importers.prose.words import SCORES, lowered
@@ -33,8 +34,8 @@ _THEIR_ACTIONS = re.compile(
     re.IGNORECASE,
 )
 OUR_WORDS = re.compile(
-    r"\b(?:ур|опт|ов|защ|парир\w*|stamina|parry|pool|пул)[.: ]{0,2}[-+−]?\d|\d ур\b|\b(?:хозяин|нес[её]т|master|carries):"
-    r"|(?:^|[,(;] ?)(?:обучен|выучка|trained)(?:$|[,.;:)])",
+    r"(?=[уозпхнвspmct])\b(?:(?:ур|опт|ов|защ|парир\w*|stamina|parry|pool|пул)[.: ]{0,2}[-+−]?\d|(?<=\d )ур\b"
+    r"|(?:хозяин|нес[её]т|master|carries):|(?:^|(?<=[,(;])|(?<=[,(;] ))(?:обучен|выучка|trained)(?:$|[,.;:)]))",
     re.IGNORECASE,
 )
 
@@ -96,10 +97,10 @@ def _end(source: Sequence[str], lines: Sequence[Line], start: int, end: int) -> 
     """A GM's note may follow, in a shorthand that marks no head."""
     for at in range(start, end):
         line = lines[at]
-        is_ours = OUR_WORDS.search(line.text[:200]) or _COUNTED.match(line.text)
         if (
-            is_ours
-            and line.number > lines[at - 1].number
+            line.number > lines[at - 1].number
+            and not source[line.number - 1].strip()
+            and (OUR_WORDS.search(line.text[:200]) or _COUNTED.match(line.text) or ROLLED.match(line.text))
             and opens_a_note(source, line.number, lines[end - 1].number + 1)
         ):
             return at
@@ -108,9 +109,11 @@ def _end(source: Sequence[str], lines: Sequence[Line], start: int, end: int) -> 
 
 def _is_foreign(start: _Start, lines: Sequence[Line]) -> bool:
     """A size and a type, or scores, settle it. Other games' labels and actions do, unless this game's words are there."""
+    if start.kind:
+        return True
     labels = [label for line in lines[: 3 * APART] if (label := labelled(line.text))]
     scores = SCORES.all_in(lowered(" ".join(one.value[:200] for one in labels if one.field == "scores")))
-    if start.kind or scores[3:] or any(one.field == "to_hit" for one in labels):
+    if scores[3:] or any(one.field == "to_hit" for one in labels):
         return True
     if _COUNTED.match(start.name) or any(OUR_WORDS.search(line.text[:200]) for line in lines[:APART]):
         return False
@@ -120,7 +123,10 @@ def _is_foreign(start: _Start, lines: Sequence[Line]) -> bool:
 
 
 def _is_their_action(text: str) -> bool:
-    return bool(_THEIR_ACTIONS.match(text)) or (". " in text and sounds_like_actions(text))
+    """In "XP 50. Pike: +4 to hit", an attack runs on after a number, as only a note's does."""
+    return bool(_THEIR_ACTIONS.match(text)) or (
+        ". " in text and sounds_like_actions(text) and not is_a_number(labelled(text))
+    )
 
 
 def _start(lines: Sequence[Line], vital: int, floor: int) -> _Start:

@@ -47,7 +47,7 @@ _SECTIONS = {
 _FIELDS = [*_BEFORE_NUMBERS, *_BEFORE_WORDS, "saves", "scores"]
 _SCORE = rf"{SCORES.pattern}\b"
 _LABEL = re.compile(
-    r"\b(?:"
+    r"\b(?=\w)(?:"
     + "|".join(
         rf"({forms})\b(?=[:.= ]{{0,3}}(?:[-–—] )?(?:[-+−–(]?[\d½¼⅛]|[dк]\d|[-–—](?: |$)|(?:none|нет) \(|$))"
         for forms in _BEFORE_NUMBERS.values()
@@ -62,7 +62,8 @@ VITAL_WORD = re.compile(
     rf"(?<![^\W_])(?:{_BEFORE_NUMBERS['defence']}|{_BEFORE_NUMBERS['health']})(?![^\W_])", re.IGNORECASE
 )
 _VITAL = re.compile(
-    rf"\b(?:({_BEFORE_NUMBERS['defence']})|{_BEFORE_NUMBERS['health']}|{_BEFORE_NUMBERS['health_dice']})[:.= ]{{1,3}}[-−–]?[\d½¼]",
+    r"\b(?=\w\D{0,30}?[\d½¼])"  # Most words have no number near, and need not be tried against each label.
+    rf"(?:({_BEFORE_NUMBERS['defence']})|{_BEFORE_NUMBERS['health']}|{_BEFORE_NUMBERS['health_dice']})[:.= ]{{1,3}}[-−–]?[\d½¼]",
     re.IGNORECASE,
 )
 _VITAL_IN_WORDS = re.compile(
@@ -71,8 +72,10 @@ _VITAL_IN_WORDS = re.compile(
 _IN_A_SENTENCE = re.compile(
     r"\b(?:has|have|had|with|an?|and|of|its|their|his|her|is|to|име\w+|с|и|его|ее|её|их|него|неё|них) $"
 )
-_A_TRAIT = re.compile(r"[^\d.,;:]{0,40}\. \w")
-_AFTER_LEVEL = re.compile(r"[^()]{0,30}\([^()]{0,80}\)[.,;]? |[^()]{0,25}?[+]\d ")
+_A_TRAIT = re.compile(r"[^\d.,;:]{0,40}(?:\d/[^\W\d]+\)|\((?i:recharge|перезарядка) [\d–-]+\))?\. \w")
+_AFTER_LEVEL = re.compile(
+    rf":? [\d/]+ (?=[A-ZА-Я]{_A_TRAIT.pattern})|" r"[^()]{0,30}\([^()]{0,80}\)[.,;]? |[^()]{0,25}?[+]\d "
+)
 _NUMBER_THEN_MORE = re.compile(r"[^\d,;]{1,30}\d{1,4}(?: ?\([^()]{1,40}\))?[,;] (?=\w)")
 _NEAR = 200  # Characters between defence and health, and the longest bracket.
 

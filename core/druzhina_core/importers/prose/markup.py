@@ -25,7 +25,7 @@ _RULE = re.compile(r"[-_*=|:\s]*|`{3}.*|\{\{[\w,:-]*|\}\}|\\(?:page|column)\w*")
 _BOLD = re.compile(r"[*_]{2,3}([^*_]{1,120})[*_]{2,3}")
 _EMBED = re.compile(r"!\[\[[^\[\]]{0,200}\]\]")
 # Not left to the parser of Markdown, since pages and chats break emphasis across lines and leave it unclosed.
-_MARKS = re.compile(r"(?<!\d)\*|\*(?!\d)|(?<![^\W_])_|_(?![^\W_])|[`\\]|\{\{[\w,-]*|\}\}")
+_MARKS = re.compile(r"\*(?:(?<!\d\*)|(?!\d))|_(?:(?<![^\W_]_)|(?![^\W_]))|`|\\|\{\{[\w,-]*|\}\}")
 # Obsidian's boxes: a fence of the Admonition plugin with its settings, and the opening of a callout.
 _ADMONITION = re.compile(
     r"^([> ]*+)(?:`{3,}+|~{3,}+) ?ad-.*+((?:\n[> ]*+(?:title|collapse|icon|colou?r|metadata):.*+)*+)", re.MULTILINE
@@ -116,7 +116,7 @@ def lines_of(text: str) -> list[Line]:
 
 def plain_text(text: str) -> str:
     """On one line."""
-    return mended([line.text for line in lines_of(text)])
+    return text and mended([line.text for line in lines_of(text)])
 
 
 def mended(lines: list[str]) -> str:

@@ -20,7 +20,14 @@ from druzhina_core.rules.base.vocabulary import DAMAGE_TYPES
 _ATOM = r"(?:\d*[dкдk](?:\d+|%)(?:[kdк][hl]\d*)?|\d+)"
 _TERM = rf"(?:\({_ATOM}(?:[-+−–×*/]{_ATOM})*\)|{_ATOM})"
 AMOUNT = rf"{_TERM}(?:[-+−–×*]{_TERM}|/[234](?!\w))*"
-_SPACED = rf"(?:{_ATOM}(?: {SIGN} ?|{SIGN} )\d+(?![\w/]| (?:к|to|на) )|{AMOUNT})"  # As typed: "1к8 + 3".
+_COUNTS = rf" (?:(?:к|to|на) |раза?\b|times\b|attacks\b|атаки\b|(?!или )[^\W\d]+[sаяыи] {SIGN}\d+[ ,(]+\d*[dкд]\d)"
+_SPACED = (
+    rf"(?:{_ATOM}(?: {SIGN} ?|{SIGN} )\d+(?![\w/]|{_COUNTS})|{AMOUNT})"  # "1к8 + 3", but not "1d8 + 2 claws +4 1d4".
+)
+_REACH = (
+    r"(?:(?:range|reach|дальность|дистанция|до):? )?\d+(?:/\d+)? ?(?:ft|feet|m|yards|paces|фт|фут\w*|м|метр\w*|шаг\w*|клет\w+)"
+    r"|(?:range|reach|дальность|дистанция):? \d+(?:/\d+)?|(?<=\()\d+(?:/\d+)?(?=\),? \d*[dкд]\d)"
+)
 ATTACK_LABEL = r"(?:атак[аи]|атк|оружие|действия|способности|attacks?|atk|weapons?|actions|abilities)"
 BONUS_LABEL = (
     r"(?:(?:бонус )?(?:к )?(?:атак[аие]|попадани[еяю])|атк|бонус|меткость|to hit|hit|(?:attack )?bonus|attack|atk)"
@@ -68,7 +75,7 @@ _VERB = re.compile(
 _NUMERALS = {"два": 2, "две": 2, "три": 3, "two": 2, "three": 3}
 _COUNT_FIRST = re.compile(rf"([1-9]|{'|'.join(_NUMERALS)}) ?[x×х]? (?:атаки (?=[^\W\d]))?(?=[^\W\d])", re.IGNORECASE)
 _COUNT_LAST = re.compile(r" ?(?:×| [xх]) ?([1-9])$| ([1-9])[×xх]$")
-_NEXT = re.compile(r"(?:[ ,;./]|(?:и|или|and|or) |[-–—] )*", re.IGNORECASE)
+_NEXT = re.compile(r"(?:[ ,;./]|(?:и|или|and|or) |[-–—+] )*", re.IGNORECASE)
 _MOST_WORDS = 5
 
 
@@ -112,6 +119,8 @@ def _phrases(printed: bool) -> dict[str, re.Pattern[str]]:
         "cures": r"(?:снимает|ends|cures) (?:[«“](?P<it>.+?)[»”]|(?P<bare>[^,;.]+))",
         "item": r"(?:тратит:|расходует:?|uses up) (?:[«“](?P<it>.+?)[»”]|(?P<bare>[^,;.]+))",
     }
+    if not printed:
+        sources["text"] = rf"(?P<it>{_REACH})"
     return {name: re.compile(rf"(?:{source})(?![^\W_])", re.IGNORECASE) for name, source in sources.items()}
 
 
@@ -182,7 +191,7 @@ class _Reading:
         said, it, groups = self.said, found["it"], found.groupdict()
         if name in ("healing", "temporary", "raises"):
             said[name] = dice_of(it)
-        elif name in ("cures", "item"):
+        elif name in ("cures", "item", "text"):
             said[name] = it or found["bare"]
         elif name == "uses":
             said[name] = int(it) if it else _TIMES[found["word"].lower()], next(one for one in _PER if groups[one])
@@ -239,7 +248,7 @@ class _Reading:
 
     def damage(self, at: int, gap: str) -> int:
         said, printed = self.said, self.context.printed
-        plus = re.compile(r"(?:\+|plus |плюс )?", re.IGNORECASE).match(self.text, at)
+        plus = re.compile(r"(?:\+|plus |плюс |ещ[её] )?", re.IGNORECASE).match(self.text, at)
         assert plus
         if not (found := _part(printed).match(self.text, plus.end())):
             return 0
@@ -250,6 +259,8 @@ class _Reading:
         dice = values.DICE.search(found["it"]) or found["kind"] or found["word"]
         labelled = re.match(DAMAGE_LABEL, found["label"] or "", re.IGNORECASE)
         if not (dice or labelled or printed or ("bonus" in said and field not in said and not plus[0])):
+            return 0
+        if not printed and re.fullmatch(r"\d+[-–]\d+", found["it"]):  # "2-7" is a range, and no subtraction.
             return 0
         kind = found["kind"] or ""
         if kind and not printed and (known := DAMAGE_TYPES.named(lowered(kind))):

@@ -13,21 +13,24 @@ HEALTH = frozenset(("max_health", "health_dice"))
 LISTS = (*of_kind("words", "items"), "skills", "resources", "bonuses")
 SIGN = "[-+−–]"
 LONGEST = 3000  # A longer line is prose.
+_DEEPEST = 10  # Brackets in one another.
 
 _ROLL = r"\d*[dкдk]\d+(?: ?[-+−–×*] ?\d+(?:[dкдk]\d+)?(?!\w))*"
+_JOINT = r"\.?(?: ?[:=] ?| ?[-–—] |—| )?"
 _COUNT = r"(?:\d{1,3}(?:[ ,.]\d{3})+(?!\d)|\d+)"
+_NOT_XP = rf"(?! ?{label_for('xp_value')}(?![^\W\d])(?!{_JOINT}\d))"  # "hp 11 120 xp" is two numbers.
 _BY_KIND = {"whole": r"\d+", "optional": r"\d+", "signed": rf"(?:{SIGN} ?)?\d+", "pool": r"\d+(?: ?[кkd](?!\w))?"}
 _VALUES = {
     **{field: _BY_KIND[SHEET_FIELDS[field].kind] for field in NUMBER_FIELDS},
-    "max_health": rf"{_ROLL}(?: ?\(\d+\))?|{_COUNT}(?: ?(?:/|из|of) ?\d+|[-–]\d+)?(?: ?\([^()]*?\d*[dкдk]\d[^ ]*?(?: {SIGN} \d+)?\))?",
+    "max_health": rf"{_ROLL}(?: ?\(\d+\))?|(?:{_COUNT}{_NOT_XP}|\d+)(?: ?(?:/|из|of) ?\d+|[-–]\d+)?"
+    rf"(?: ?\([^()]*?\d*[dкдk]\d[^ ]*?(?: {SIGN} \d+)?\))?",
     "health_dice": _ROLL,
     "defence": r"(?:−|(?<= )-(?=\d\b))?\d+(?:/\d+)?",
-    "level": r"(?:−|(?<= )-)?\d+(?:/\d+|[.,]\d{1,6})?|[½¼⅛⅓]",
+    "level": rf"(?:−|(?<= )-)?\d+(?:/\d+|[.,]\d{{1,6}}{_NOT_XP})?|[½¼⅛⅓]",
     "xp_value": _COUNT,
     "max_stamina": r"\d+(?: ?/ ?\d+)?",
     "skill": rf"(?:{_BY_KIND['pool']}|\?)(?: ?{SIGN}\d+[кd](?!\w)(?: (?!{SIGN}\d)[^\s,;·]+)*)*",  # With its bonuses.
 }
-_JOINT = r"\.?(?: ?[:=] ?| ?[-–—] |—| )?"
 _ENDS = r"(?![^\W_]|[-–/%]\d|[.,]\d+(?![\d ]*[^\W\d]))"
 _YES_OR_NO = r"да|нет|есть|yes|no|true|false|[+✓✔]|[-–—](?! ?\w)"
 _FLAGS = {
@@ -48,7 +51,7 @@ _LIST_ENDS = re.compile(
     rf"(?<=\w{{3}}|.\d\d|. \d|.×\d)\.(?: |$)| · | — (?=\D)|[,;] (?=[^,;]*{SIGN}\d+[ ,(][^;]{{0,12}}?\d[dкд]\d)"
 )
 _DEFENCES = ("resists", "ignores", "suffers", "immune")
-_CARRIES = re.compile(r"нес|носит|при себе|с собой|в карманах|carr|drops", re.IGNORECASE)
+_CARRIES = re.compile(r"нес|носит|при себе|с собой|в (?:карманах|сумке|мешке|рюкзаке)|carr|drops", re.IGNORECASE)
 _OF_A_PLACE = re.compile(r"\b(?:is|are|was|in|on|at|under|out|у|в|во|на|под|за|при)\b", re.IGNORECASE)
 _ATTACK_NEXT = re.compile(
     rf" (?:(?:[1-9] ?[x×х]? )?[^\W\d][^\d,;.]{{0,40}}(?:{SIGN}\d|\d*[dкд]\d)|{SIGN}\d+[ ,(/]+\d*[dкд]\d)", re.IGNORECASE
@@ -143,10 +146,16 @@ def _words(text: str, start: int, end: int) -> list[Fact]:
 
 def trimmed(words: str) -> str:
     """Without the marks that parted it from its neighbours. A sign stays, and so does a bracket that has its pair."""
-    words = re.sub(r"^(?:[ ,;·.:)\]—/]|[-–](?!\d))+", "", words).rstrip(" ,;·.:([—–-/")
-    if words.count(")") > words.count("(") and words.endswith(")"):
-        return trimmed(words[:-1])
-    return trimmed(words[1:]) if words.count("(") > words.count(")") and words.startswith("(") else words
+    for _ in range(_DEEPEST):
+        words = re.sub(r"^(?:[ ,;·.:)\]—/]|[-–](?!\d))+", "", words).rstrip(" ,;·.:([—–-/")
+        unclosed = words.count("(") - words.count(")")
+        if unclosed < 0 and words.endswith(")"):
+            words = words[:-1]
+        elif unclosed > 0 and words.startswith("("):
+            words = words[1:]
+        else:
+            break
+    return words
 
 
 def _opens(before: str, field: str, form: str, first: bool) -> bool:

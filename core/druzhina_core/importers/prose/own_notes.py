@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from druzhina_core.importers.copies import COUNT, counted_name
+from druzhina_core.importers.copies import COUNT, ROLLED, counted_name
 from druzhina_core.importers.prose.own_abilities import ATTACK_LABEL
 from druzhina_core.importers.prose.own_facts import CORE, HEALTH, Fact, trimmed
 from druzhina_core.importers.prose.own_rows import Row, may_name, name_in, rows_of
@@ -24,6 +24,7 @@ class Note(NamedTuple):
     name: str
     copies: int
     rows: list[Row]  # The name is no longer among their facts.
+    rolled: str = ""  # Dice that stood for the number of copies.
 
 
 class _Start(NamedTuple):
@@ -37,14 +38,19 @@ def _is_a_name(row: Row) -> bool:
     only_a_kind = [one.field for one in row.facts] == ["kind"] and not row.facts[0].label
     if SECTION.fullmatch(text) or (row.text.endswith(".") and len(text.split()) > 3):
         return False
-    return (only_a_kind or not row.fields) and may_name(text) and not re.search(r"^\D+: ?\d", text)
+    return (
+        (only_a_kind or not row.fields)
+        and may_name(text)
+        and not ROLLED.match(text)
+        and not re.search(r"^\D+: ?\d", text)
+    )
 
 
 def _heads(rows: Sequence[Row], at: int) -> bool:
     """Whether a line of a name and facts opens a creature, as "Potion (5 HP)" does not."""
     row = rows[at]
-    if not name_in(row):
-        return False
+    if not name_in(row) or (ROLLED.match(row.lead) and not {"max_health", "defence"} <= row.fields):
+        return False  # "2d6 fire, 5 HP" counts no creatures.
     if row.fields & HEALTH:
         more = len(row.facts) > 2 and (len(row.fields) > 1 or any(DICE.search(one.value) for one in row.facts[2:]))
         return more or row.apart or row.heading or bool(name_in(rows[at - 1]) or COUNT.search(row.lead))
@@ -186,7 +192,8 @@ def _note(rows: list[Row], opens_with_its_name: bool) -> Note:
     elif not labelled and _opens_with_a_kind(first):
         name = first.facts[0].value
     count, name = counted_name((labelled.value if labelled else name).strip(" .,:;-–—"))
-    return Note(name.strip(" ,:-–—"), max(1, int(count or 1)), rows)
+    rolled = ROLLED.match(name)
+    return Note(ROLLED.sub("", name).strip(" ,:-–—"), max(1, int(count or 1)), rows, rolled[1] if rolled else "")
 
 
 def is_a_creature(note: Note) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from druzhina_core.importers.copies import COUNT
+from druzhina_core.importers.copies import COUNT, ROLLED
 from druzhina_core.importers.prose.field_words import field_labelled
 from druzhina_core.importers.prose.markup import line_of
 from druzhina_core.importers.prose.own_facts import CORE, LISTS, Fact, scanned
@@ -13,6 +13,8 @@ from druzhina_core.importers.values import DICE
 _MOST_WORDS = 7
 _BULLET = re.compile(r"\s*(?:>\s*)*(?:[-*+•–—]\s+(?=\D|\d+ ?[^\W\d])|\d{1,3}[.)]\s+|\d{1,3}\)(?=[^\W\d]))")
 _NUMBERED = re.compile(r"(?:\d{1,3}[.)] |\d{1,3}\)|[-–—] |[^\w\s«“\"(\[+−–-]+ ?)(?=[^\W\d]|\d+ ?[^\W\d])")
+_POSTED = re.compile(r"\[[\d./, ]{0,12}\d\d?:\d\d[\d:., /APM]{0,18}\] [^:]{1,40}: ")  # A chat's time and author.
+_BAR = re.compile(r"(?:(?<=[^\s:*|])|(?<=\d\*\*)) *\| *(?=\**(?:[^\W\d]|\d+\** ?[^\W\d]))")  # Between two facts.
 _OF_A_SENTENCE = re.compile(
     r"[!?]|\w{4}\. |[:;] |\b(?:has|have|had|is|are|was|were|can|gets?|gains?|if|when|while|until|it|they|we|heals?"
     r"|есть|име[ею]т|можно|может|если|когда|пока|при|он[аи]?|мы|был[аио]?|лечит|да[её]т|получает|теряет|восстанавливает)\b",
@@ -58,8 +60,10 @@ def _lines(source: Sequence[str], start: int, end: int) -> Iterator[Row]:
             continue
         if figures := _small_table(source[number : min(end, number + 3)]):
             taken, raw = number + 2, figures
-        line = line_of(re.sub(r"(?<=[^\s:*|]) *\| *(?=[^\W\d]|\d+ ?[^\W\d])", "; ", raw), number)
-        text = line.text[mark.end() :] if (mark := _NUMBERED.match(line.text)) else line.text
+        line = line_of(_BAR.sub("; ", raw), number)
+        text = (
+            line.text[mark.end() :] if (mark := _POSTED.match(line.text) or _NUMBERED.match(line.text)) else line.text
+        )
         listed = bool(_BULLET.match(raw))
         if listed and re.match(r"[-+–—] \d", text):
             text = text[2:]
@@ -129,6 +133,7 @@ def _one_by_one(row: Row) -> Iterator[Row]:
 
 
 def may_name(text: str) -> bool:
+    text = ROLLED.sub("", text)
     if len(text.split()) > _MOST_WORDS or len(text) > 100 or not any(map(str.isalpha, text)):
         return False
     return not (_OF_A_SENTENCE.search(text) or DICE.search(text) or re.search(r"(?<!\w)[-+−–]\d", text))

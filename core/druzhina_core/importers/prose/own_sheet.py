@@ -21,10 +21,11 @@ from druzhina_core.importers.prose.own_rows import Row
 from druzhina_core.importers.prose.ratings import names_a_rating, xp_for
 from druzhina_core.importers.prose.words import KINDS, SAVES, SKILLS, is_russian, lowered, stem
 from druzhina_core.importers.values import DEFAULT_HEALTH, DICE, Read, Unreadable
-from druzhina_core.model.limits import MAX_PARTS
-from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill, mean_health
+from druzhina_core.model.limits import MAX_PARTS, MOST_ENTRIES
+from druzhina_core.model.sheet import MAX_ABILITIES, Ability, Item, PoolBonus, Sheet, Skill, mean_health
 
 _DEFAULT = Sheet("", DEFAULT_HEALTH)
+_LONGEST_OPENING = 200  # Of an attack, before its damage.
 _CLAUSE = re.compile(r"(?:\([^()]*\)|[,.](?=\d)|[^,;.])+[,;. ]*")
 _SKILL = re.compile(rf"([^\W\d][^\d:]{{0,40}}?):? ?({SIGN}\d{{1,4}})")
 _NO = re.compile(r"не|без|un|no|false|[-–—]", re.IGNORECASE)
@@ -62,7 +63,9 @@ class OwnSheet:
     def _add_words(self, words: str, alone: bool) -> None:
         """The parts of one attack may stand apart: "Attack: +5", and later "Damage: 1d8"."""
         last = self._words[-1][0] if self._words else ""
-        opened = re.search(rf"{SIGN}\d+$|^(?:оружие|атака|weapon|attack)\b", last, re.IGNORECASE)
+        opened = len(last) < _LONGEST_OPENING and re.search(
+            rf"{SIGN}\d+$|^(?:оружие|атака|weapon|attack)\b", last, re.IGNORECASE
+        )
         if opened and _PART_OF_AN_ATTACK.match(words) and not DICE.search(last):
             self._words[-1] = f"{last}, {words}", alone
         else:
@@ -147,6 +150,10 @@ class OwnSheet:
         self.entry.report(ProblemKind.KEPT_AS_NOTES, "", text, field="notes")
         self.entry.kept.append(note or text)
 
+    def is_overfull(self) -> bool:
+        """Then the sheet will be refused, and reading on would only take long."""
+        return len(self.lists["abilities"]) > MAX_ABILITIES or len(self.lists["resources"]) > MOST_ENTRIES
+
     def context(self) -> Context:
         return Context({one.name: one.name for one in self.lists["resources"]}, self.summoned)
 
@@ -159,9 +166,10 @@ class OwnSheet:
                 self.lists["resources"] += found
             else:
                 rest.append((words, alone))
-        unread = [text for words, alone in rest for text in self._stretch(words, alone)]
+        unread = [text for words, alone in rest if not self.is_overfull() for text in self._stretch(words, alone)]
+        known = {_stems(one.name): one.name for one in self.lists["abilities"] if one.name}
         for text in unread:
-            if routine := self._routine(text):
+            if routine := _routine(text, known):
                 self.lists["abilities"].append(routine)
             else:
                 self.unread(text)
@@ -235,18 +243,6 @@ class OwnSheet:
             return False
         return True
 
-    def _routine(self, text: str) -> Ability | None:
-        """ "Flurry: bite, claw ×2" """
-        name, _, listed = trimmed(text).partition(": ")
-        known = {_stems(one.name): one.name for one in self.lists["abilities"] if one.name}
-        try:
-            parts = lists.inventory(re.sub(r" (?:и|and|\+) ", ", ", listed)).value
-        except Unreadable:
-            return None
-        if not 1 < sum(one.count for one in parts) <= MAX_PARTS or any(_stems(one.name) not in known for one in parts):
-            return None
-        return Ability(name, 0, "", routine=tuple(known[_stems(one.name)] for one in parts for _ in range(one.count)))
-
     def stated(self) -> dict[str, Any]:
         """By the sheet's fields, and only those that were said."""
         self._read_words()
@@ -281,6 +277,20 @@ _READERS: dict[str, Callable[[str], Read[Any]]] = {
     "xp_value": values.experience,
     "health_dice": lambda text: Read(values.dice(text).text),
 }
+
+
+def _routine(text: str, known: Mapping[tuple[str, ...], str]) -> Ability | None:
+    """ "Flurry: bite, claw ×2". `known` are the names of abilities, by their stems."""
+    if not known or len(text) > LONGEST:
+        return None
+    name, _, listed = trimmed(text).partition(": ")
+    try:
+        parts = lists.inventory(re.sub(r" (?:и|and|\+) ", ", ", listed)).value
+    except Unreadable:
+        return None
+    if not 1 < sum(one.count for one in parts) <= MAX_PARTS or any(_stems(one.name) not in known for one in parts):
+        return None
+    return Ability(name, 0, "", routine=tuple(known[_stems(one.name)] for one in parts for _ in range(one.count)))
 
 
 def _stems(name: str) -> tuple[str, ...]:

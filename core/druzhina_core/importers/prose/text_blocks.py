@@ -27,7 +27,7 @@ from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base.tidying import tidy_sheet
 
 _GLANCE, _GLANCES = 2000, 100  # Characters around a word for defence or health, and how many such places are looked at.
-_BLOCKS_A_STEP = 20
+_BLOCKS_A_STEP, _ROWS_A_STEP = 20, 500
 _SUMMONS = re.compile("призывает|приходит|summons", re.IGNORECASE)
 
 
@@ -125,7 +125,11 @@ class _Reading:
             self.keep(sheet, entry, text.strip(), True, master=own.master)
 
     def own(self, lines: Sequence[str], offset: int) -> None:
-        rows = list(rows_of(lines, 0, len(lines)))
+        rows = []
+        for row in rows_of(lines, 0, len(lines)):
+            rows.append(row)
+            if len(rows) % _ROWS_A_STEP == 0:
+                self.progress(len(self.source) + offset + row.number, 2 * len(self.source))
         spare, notes = notes_in(rows)
         if not any(map(is_a_creature, notes)):
             spare, notes = rows, []
@@ -133,11 +137,14 @@ class _Reading:
             self.problems.append(Problem(ProblemKind.LEFT_OUT, value=skipped))
         summoned = _summoned(notes)
         for index, note in enumerate(notes):
-            entry = self.entry(note.name, offset + note.rows[0].number)
+            entry = self.entry(note.name, offset + rows[-1].number)
             if not note.name:
                 entry.report(ProblemKind.NO_NAME, value=" ".join(row.text for row in note.rows[:5]))
                 continue
             own = OwnSheet(entry, summoned)
+            if note.rolled:  # Only the Add box rolls for a count.
+                entry.report(ProblemKind.PARTLY_READ, "", f"{note.rolled} {note.name}", note.name, "name")
+                entry.kept.append(f"{note.rolled} {note.name}")
             own.take(note.rows)
             if sheet := _tidy(own, note.name):
                 text = _text_of(note, lines, [*notes[max(0, index - 1) : index], *notes[index + 1 : index + 2]])

@@ -34,6 +34,8 @@ def read_delimited(name: str, text: str, *, strict: bool = True) -> Grid:
     else:
         fitness = {one: _fitness(text[:_SAMPLE_CHARACTERS], one) for one in SEPARATORS}
         separator = max(fitness, key=fitness.__getitem__)
+        if not fitness[separator][0] and (rows := _aligned(text)):
+            return make_grid(name, rows)
         if separator == "," and fitness[separator] < (0, False, 0.5) and not _has_figures(text[:_SAMPLE_CHARACTERS]):
             separator = "\t"  # A list of names, a few of them like "Rat, giant".
     text = text.rstrip(f"\r\n {separator}")
@@ -47,6 +49,14 @@ def _markdown_rows(text: str) -> Iterator[list[str]]:
     for line in _lines(text):
         cells = _BAR.split(without_wiki_links(line.rstrip("\r\n")), MAX_COLUMNS)
         yield [unmarked(cell, breaks=True).replace("\\|", "|") for cell in cells]
+
+
+def _aligned(text: str) -> list[list[str]]:
+    """Columns that were lined up with spaces. An empty cell would shift those after it, so none may be."""
+    lines = text.splitlines() if len(text) <= _SAMPLE_CHARACTERS else []
+    rows = [re.split(r" {2,}", line.strip()) if line.strip("-= ") else [] for line in lines]
+    filled = list(filter(None, rows))
+    return rows if filled[1:] and len(set(map(len, filled))) == 1 and len(known_fields(filled[0])) > 1 else []
 
 
 def _has_figures(sample: str) -> bool:
