@@ -75,7 +75,7 @@ def test_a_russian_link_lands_on_its_heading_and_back_returns(gm):
     manual = open_manual(gm.open())
     manual.go(Place("chronicle.md"))
     scrolled = click_link(manual, "print.md#собрать-папку-к-игре")
-    assert manual.pages.selected()[0].title == "Печать"
+    assert manual.pages.selected()[0].title == "Рассказ и печать"
     assert manual.view.verticalScrollBar().value() > 0
     gm.press("Alt+Left")
     assert (manual.view.page, manual.view.verticalScrollBar().value()) == ("chronicle.md", scrolled)
@@ -157,7 +157,7 @@ def test_on_a_mac_keys_are_spelled_as_there(gm, monkeypatch):
 def test_the_page_of_keys_has_every_shortcut_and_no_other(gm):
     bound = {key for one in gm.open().window.commands.all.values() for key in (one.shortcut, *one.also) if key}
     listed = set(KEY.findall((MANUAL / "en" / "keys.md").read_text(encoding="utf-8")))
-    of_widgets = {"Enter", "Esc", "Tab", "Space", "PgUp", "PgDown", "F2", "Ctrl+S"}
+    of_widgets = {"Enter", "Esc", "Tab", "Space", "PgUp", "PgDown", "F2", "F11", "Ctrl+S"}
     assert listed - of_widgets == {keys.spell(key) for key in bound if not key.isdecimal()}
 
 
