@@ -73,12 +73,12 @@ def test_its_keys_do_not_reach_the_fight(gm, game):
 def test_a_russian_link_lands_on_its_heading_and_back_returns(gm):
     i18n.set_language("ru")
     manual = open_manual(gm.open())
-    manual.go(Place("chronicle.md"))
-    scrolled = click_link(manual, "print.md#собрать-папку-к-игре")
-    assert manual.pages.selected()[0].title == "Рассказ и печать"
+    manual.go(Place("results.md"))
+    scrolled = click_link(manual, "battle.md#провести-поединок")
+    assert manual.pages.selected()[0].title == "Сражения и поединки"
     assert manual.view.verticalScrollBar().value() > 0
     gm.press("Alt+Left")
-    assert (manual.view.page, manual.view.verticalScrollBar().value()) == ("chronicle.md", scrolled)
+    assert (manual.view.page, manual.view.verticalScrollBar().value()) == ("results.md", scrolled)
     assert scrolled > 0
     manual.follow_link(QUrl("battle.md#сыграть-ход"))
     assert at_the_top(manual) == "Сыграть ход"
