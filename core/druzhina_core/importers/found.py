@@ -103,6 +103,17 @@ class FoundItem(Struct, frozen=True):
     description: str = ""
 
 
+class Standing(NamedTuple):
+    """What is said of someone that counts only if they join the party."""
+
+    health: int | None = None  # What is left, if it is not all.
+    xp: int = 0  # A hero has earned it, where a foe would be worth it.
+    trained: bool | None = None  # None leaves it to the sheet.
+
+
+UNSAID = Standing()
+
+
 class Found(Struct, frozen=True):
     creatures: tuple[Sheet, ...] = ()
     party: tuple[Character, ...] = ()
@@ -111,9 +122,10 @@ class Found(Struct, frozen=True):
     sources: tuple[str, ...] = ()  # The text that each creature was read from, in step with `creatures`, if any was.
     items: tuple[FoundItem, ...] = ()
     heroes: tuple[FoundHero, ...] = ()
-    # These two are in step with `creatures` too, or empty.
+    # These three are in step with `creatures` too, or empty.
     counts: tuple[int, ...] = ()  # "3 bandits"
     masters: tuple[str, ...] = ()  # A name as it was typed, or nothing.
+    standings: tuple[Standing, ...] = ()
 
 
 def joined(parts: Iterable[Found]) -> Found:
@@ -128,4 +140,5 @@ def joined(parts: Iterable[Found]) -> Found:
         tuple(one for part in parts for one in part.heroes),
         tuple(one for part in parts for one in part.counts or (1,) * len(part.creatures)),
         tuple(one for part in parts for one in part.masters or ("",) * len(part.creatures)),
+        tuple(one for part in parts for one in part.standings or (UNSAID,) * len(part.creatures)),
     )

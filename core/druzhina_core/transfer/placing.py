@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from druzhina_core.campaign.plans import new_id
+from druzhina_core.importers.found import UNSAID, Standing
 from druzhina_core.model.party import Member, closes_a_circle
 from druzhina_core.model.sheet import Sheet, fold
 from druzhina_core.rules.roster.combatants import as_hero
@@ -20,6 +21,7 @@ class Newcomer(NamedTuple):
     sheet: Sheet
     copies: int = 1
     master: str = ""  # A name, as it was typed.
+    standing: Standing = UNSAID
 
 
 def is_a_hero(one: Newcomer) -> bool:
@@ -27,19 +29,19 @@ def is_a_hero(one: Newcomer) -> bool:
     return one.sheet.kind == "hero" or (one.sheet.kind == "other" and not one.master and one.copies == 1)
 
 
-def among_the_players(sheet: Sheet, *, hero: bool, keeps_training: bool = False) -> Sheet:
+def among_the_players(one: Newcomer, *, hero: bool, keeps_training: bool = False) -> Sheet:
     """Another game's block says nothing of training, so its hero gets it. One that was written as a hero's is right."""
+    sheet = one.sheet
     if not hero:
         return replace(sheet, kind="other") if sheet.kind == "hero" else sheet
-    return replace(as_hero(sheet), trained=sheet.trained or not (keeps_training or sheet.kind == "hero"))
+    is_right = sheet.kind == "hero" or (keeps_training if one.standing.trained is None else not one.standing.trained)
+    return replace(as_hero(sheet), trained=sheet.trained or not is_right)
 
 
 def as_the_players(newcomers: Sequence[Newcomer]) -> list[Newcomer]:
-    """Where some are said to be trained, the others are not."""
+    """Where some rows of a table are trained, the others are not."""
     told = any(one.sheet.trained for one in newcomers)
-    return [
-        one._replace(sheet=among_the_players(one.sheet, hero=is_a_hero(one), keeps_training=told)) for one in newcomers
-    ]
+    return [one._replace(sheet=among_the_players(one, hero=is_a_hero(one), keeps_training=told)) for one in newcomers]
 
 
 def masters_first(newcomers: Sequence[Newcomer]) -> list[int]:
@@ -70,9 +72,13 @@ def party_of(newcomers: Sequence[Newcomer], campaign: Campaign, on_conflict: OnC
         masters[key] = "" if closes_a_circle(key, master, masters.get) else master
         sheet = replace(without_the_master(one.sheet, one.master) if masters[key] else one.sheet, name=name)
         old = ours.get(fold(name)) if on_conflict == "replace" else None
-        member = restated(old, sheet, party, rules) if old else new_member(key, sheet)
+        member = restated(old, sheet, party, rules) if old else _joining(key, sheet, one.standing)
         members.append(replace(member, id=key, master=masters[key]))
     return Archive(party=tuple(map(Filed, members)))
+
+
+def _joining(key: str, sheet: Sheet, standing: Standing) -> Member:
+    return replace(new_member(key, sheet, standing.health), earned_xp=standing.xp if sheet.kind == "hero" else 0)
 
 
 def _names(one: Newcomer) -> list[str]:

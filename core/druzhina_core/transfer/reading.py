@@ -9,7 +9,7 @@ from druzhina_core.campaign.records import holdings
 from druzhina_core.garbage import garbage_collector_paused
 from druzhina_core.importers.coins import as_called
 from druzhina_core.importers.formats.documents import read_documents
-from druzhina_core.importers.found import Document, Found, Problem, ProblemKind, joined
+from druzhina_core.importers.found import UNSAID, Document, Found, Problem, ProblemKind, Standing, joined
 from druzhina_core.importers.prose.known import speaks_russian, with_known_conditions
 from druzhina_core.importers.sources import Notes, Source, Spreadsheet
 from druzhina_core.importers.tables.kinds import read_table, table_layout
@@ -33,8 +33,9 @@ class Reading(NamedTuple):
     archive: Archive
     problems: Sequence[Problem | Refusal] = ()
     sources: Sequence[str] = ()  # In step with the archive's bestiary, or empty.
-    counts: Sequence[int] = ()  # So are these two.
+    counts: Sequence[int] = ()  # So are these three.
     masters: Sequence[str] = ()
+    standings: Sequence[Standing] = ()
 
     def sheets(self) -> list[Sheet]:
         creatures = [filed.record.sheet for filed in self.archive.bestiary if not filed.deleted]
@@ -54,6 +55,9 @@ class Reading(NamedTuple):
     def master_of(self, index: int) -> str:
         """The name that the text gave as the master of one of `sheets`, if any. The master may be read with it."""
         return self.masters[index] if index < len(self.masters) else ""
+
+    def standing_of(self, index: int) -> Standing:
+        return self.standings[index] if index < len(self.standings) else UNSAID
 
 
 def detect_layouts(source: Spreadsheet) -> dict[int, Layout]:
@@ -96,7 +100,8 @@ def read(
         found = _with_conditions([*own, *awaited], found)
     archive, problems = archive_from(found, blank, progress), list(found.problems)
     heroes = tuple(map(Filed, _heroes(found, campaign, problems)))
-    return Reading(replace(archive, party=archive.party + heroes), problems, found.sources, found.counts, found.masters)
+    archive = replace(archive, party=archive.party + heroes)
+    return Reading(archive, problems, found.sources, found.counts, found.masters, found.standings)
 
 
 def _read_worksheets(source: Spreadsheet, layouts: dict[int, Layout], progress: Progress) -> Found:

@@ -33,7 +33,14 @@ from druzhina_gui.panels.arrivals import Arrival
 from druzhina_gui.panels.import_news import word_import
 from druzhina_gui.panels.import_questions import ImportQuestions
 from druzhina_gui.panels.import_tables import ImportTables
-from druzhina_gui.panels.pasting.places import MOST_PLACED, Place, arrivals_of, has_only_creatures, newcomers_in
+from druzhina_gui.panels.pasting.places import (
+    MOST_PLACED,
+    Place,
+    arrivals_of,
+    has_only_creatures,
+    lacks_a_worth,
+    newcomers_in,
+)
 from druzhina_gui.theme import ROOMY, px
 from druzhina_gui.widgets.buttons import Button, Options, Picker
 from druzhina_gui.widgets.labels import label
@@ -266,6 +273,9 @@ class ImportDialog(QDialog):
 
     def _show_plan(self) -> None:
         archive, remarks = self.archive, self._remarks
+        if self.place.value == "party":
+            needless = {word_problem(one) for one in self.reading.problems if lacks_a_worth(one)}
+            remarks = [one for one in remarks if one not in needless]
         shown = archive.is_ours
         if archive.is_ours or archive.party:  # A table of creatures raises no question.
             plan = self._compared.plan(self.on_duplicate.value, self.questions.answers)

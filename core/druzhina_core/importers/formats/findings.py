@@ -3,7 +3,16 @@
 from msgspec.structs import replace
 
 from druzhina_core.importers.formats.fields import MAX_SOURCE
-from druzhina_core.importers.found import Character, Found, FoundEncounter, FoundHero, Problem, ProblemKind
+from druzhina_core.importers.found import (
+    UNSAID,
+    Character,
+    Found,
+    FoundEncounter,
+    FoundHero,
+    Problem,
+    ProblemKind,
+    Standing,
+)
 from druzhina_core.importers.grid import MAX_ROWS
 from druzhina_core.importers.prose.block import Block, sheet_from
 from druzhina_core.importers.prose.entry import Entry
@@ -23,6 +32,7 @@ class Findings:
         self.sources: list[str] = []
         self.counts: list[int] = []
         self.masters: list[str] = []
+        self.standings: list[Standing] = []
         self.party: list[Character] = []
         self.heroes: list[FoundHero] = []
         self.encounters: list[FoundEncounter] = []
@@ -68,11 +78,12 @@ class Findings:
             self.keep(sheet, source, master=own.master if own else "")
         return sheet
 
-    def keep(self, sheet: Sheet, source: str, count: int = 1, master: str = "") -> None:
+    def keep(self, sheet: Sheet, source: str, count: int = 1, master: str = "", standing: Standing = UNSAID) -> None:
         self.creatures.append(sheet)
         self.sources.append(source[:MAX_SOURCE])
         self.counts.append(count)
         self.masters.append(master)
+        self.standings.append(standing)
 
     def found(self) -> Found:
         problems = (replace(one, part=file) for file, listed in self._problems.items() for one in listed)
@@ -85,4 +96,5 @@ class Findings:
             heroes=tuple(self.heroes),
             counts=tuple(self.counts),
             masters=tuple(self.masters),
+            standings=tuple(self.standings),
         )

@@ -107,11 +107,11 @@ class _Vault:
         # A note may print in Markdown the creature that its YAML gives.
         known = {fold(sheet.name) for sheet in self.own.get(file, ())}
         self.findings.problems_of(file).extend(one for one in found.problems if fold(one.entry or "") not in known)
-        for sheet, source, count, master in zip(
-            found.creatures, found.sources, found.counts, found.masters, strict=True
+        for sheet, source, count, master, standing in zip(
+            found.creatures, found.sources, found.counts, found.masters, found.standings, strict=True
         ):
             if fold(sheet.name) not in known:
-                self.findings.keep(sheet, source, count, master)
+                self.findings.keep(sheet, source, count, master, standing)
                 self.own.setdefault(file, []).append(sheet)
 
     def finish(self, bestiary: Iterable[Sheet]) -> None:

@@ -50,9 +50,11 @@ _PER: dict[Refill, str] = {
     "turn": r"(?:в|за) (?:ход|раунд)|/ ?(?:ход|turn)|(?:per|a) (?:turn|round)",
     "never": r"за вс[её] время|in all",
 }
+_FEET = r"\d{1,3}[- ]?(?:ft\.?|f[eo][eo]t|фт\.?|фут\w*)"
+_SHAPE = r"(?:cone|cube|sphere|radius|конус(?:ом)?|куб|сфера|радиус(?:ом)?)"
 _TIMES = {"раз": 1, "once": 1, "дважды": 2, "twice": 2, "трижды": 3}
 _MARKS: dict[tuple[str, object], str] = {
-    ("aim", "several"): r"по (?:области|площади|всем)|область|area|aoe",
+    ("aim", "several"): rf"по (?:области|площади|всем)|область|area|aoe|(?:{_FEET} )?{_SHAPE}(?: {_FEET})?",
     ("aim", "self"): r"на себя|себе|(?:on )?self",
     ("ranged", True): r"дальн(?:яя|ий(?: бой)?|обойн\w+)|ranged",
     ("ranged", False): r"ближн(?:яя|ий(?: бой)?)|melee",

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from druzhina_core.importers.prose.callings import CALLING
 from druzhina_core.importers.prose.field_words import label_for
 from druzhina_core.importers.values import DICE
 from druzhina_core.model.sheet_fields import NUMBER_FIELDS, SHEET_FIELDS, of_kind
@@ -87,6 +88,7 @@ def _finder(numbers_first: bool) -> re.Pattern[str]:
             forms.append(rf"{label}(?: ?[:=] ?| (?=\w))(?P<{field}_none>нет|none|no|[-–—])(?! ?\w)")
         ordinal = "(?:-?(?:го|й|ый|ой|ий|st|nd|rd|th))?-?" * (field == "level")
         forms.append(rf"(?<![-+−–×/])(?P<{field}_after>{value}){ordinal} ?{label}(?![^\W_]|:){unless}")
+    forms.append(rf"(?:(?<=[-–—,] )|(?<=\()){CALLING} (?P<level_calling>\d\d?)(?=$|[;)]|[,.](?!\d)| \()")
     forms.append(rf"{label_for('trained')}{_JOINT}(?P<trained>{_YES_OR_NO})(?!\w)")
     forms.append(rf"(?:{_FLAGS['kind']}) ?[:=] ?(?P<kind_tick>{_YES_OR_NO})(?!\w)")
     forms += (rf"{label_for(field)}(?: ?[:=] ?| [-–—] )(?P<{field}>)" for field in ("name", "kind", "notes"))
@@ -133,7 +135,9 @@ def _facts(text: str, numbers_first: bool) -> list[Fact]:
 
 def _field_of(found: re.Match[str]) -> tuple[str, str]:
     field, _, form = (found.lastgroup or "").rpartition("_")
-    return (field, form) if form in ("after", "bare", "flag", "none", "tick") else (found.lastgroup or "", "")
+    return (
+        (field, form) if form in ("after", "bare", "calling", "flag", "none", "tick") else (found.lastgroup or "", "")
+    )
 
 
 def _words(text: str, start: int, end: int) -> list[Fact]:
@@ -161,6 +165,8 @@ def trimmed(words: str) -> str:
 def _opens(before: str, field: str, form: str, first: bool) -> bool:
     """Whether a fact can start after these words, and is no part of their sentence."""
     words = trimmed(before)
+    if form == "calling":  # "Fenwick, rogue 2" has a level, but in "Thief 1, Thief 2" they are numbered.
+        return first and bool(words) and not re.search(r"[\d:]", words)
     if not words or _LEAD_IN.fullmatch(words):
         return True
     if field == "max_stamina" and (form == "after" or ":" in words) and (DICE.search(words) or ":" in words):

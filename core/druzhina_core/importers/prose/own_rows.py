@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from druzhina_core.importers.copies import COUNT, ROLLED
+from druzhina_core.importers.prose.callings import describes_a_hero
 from druzhina_core.importers.prose.field_words import field_labelled
 from druzhina_core.importers.prose.markup import line_of
 from druzhina_core.importers.prose.own_facts import CORE, LISTS, Fact, scanned
@@ -146,5 +147,6 @@ def name_in(row: Row) -> str:
     name = re.sub(r"(?:,? (?:with|с|со|по|у кажд\w+(?: по)?|each(?: with)?))+$", "", row.lead)
     name = name.partition(", ")[0] if not COUNT.search(name.partition(", ")[2]) else name
     name = name.rpartition(" (")[0] if name.count("(") > name.count(")") else name
-    name = re.split(r": | [-–—] ", name)[0] if len(row.fields & CORE) > 1 else name
+    first, *rest = re.split(r": | [-–—] ", name, maxsplit=1)
+    name = first if len(row.fields & CORE) > 1 or any(map(describes_a_hero, rest)) else name
     return name if may_name(name) and not field_labelled(name) else ""

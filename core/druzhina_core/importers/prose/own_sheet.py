@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from druzhina_core.importers import values
 from druzhina_core.importers.coins import COINS
-from druzhina_core.importers.found import ProblemKind
+from druzhina_core.importers.found import ProblemKind, Standing
 from druzhina_core.importers.prose import lists
 from druzhina_core.importers.prose.actions import abilities_in, sounds_like_actions
+from druzhina_core.importers.prose.callings import describes_a_hero
 from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.field_readers import field_readers, told_apart
 from druzhina_core.importers.prose.own_abilities import BONUS_LABEL, DAMAGE_LABEL, Context, Said, ability_at, next_after
@@ -41,6 +42,7 @@ class OwnSheet:
         self.said: dict[str, Any] = {}
         self.lists: dict[str, list[Any]] = {field: [] for field in (*LISTS, "abilities")}
         self.master = ""
+        self.standing = Standing()
         self._usual_xp = ""
         self._words: list[tuple[str, bool]] = []  # Each stretch, and whether it had a line to itself.
 
@@ -100,12 +102,21 @@ class OwnSheet:
             self.entry.report(ProblemKind.PARTLY_READ, fact.label, value, first, field)
             self.entry.kept.append(text)
         elif field == "max_health":
-            self._read(fact._replace(value=re.sub("из|of", "/", value)), values.health)
+            self._health(fact._replace(value=re.sub("из|of", "/", value)))
         elif field == "max_stamina":
             self._read(fact._replace(value=value.rpartition("/")[2].strip()), field_readers()[field])
         else:
             self._usual_xp = self._usual_xp or (xp_for(value) if names_a_rating(fact.label) else "")
             self._read(fact, _READERS.get(field) or field_readers()[field])
+            if field == "level" and describes_a_hero(fact.label):
+                self.entry.kept.append(fact.label)
+
+    def _health(self, fact: Fact) -> None:
+        """ "13/16" is what is left, and the full health."""
+        track = re.fullmatch(r"(\d{1,9}) ?/ ?(\d{1,9})", fact.value)
+        if track and int(track[1]) < int(track[2]):
+            self.standing, fact = self.standing._replace(health=int(track[1])), fact._replace(value=track[2])
+        self._read(fact, values.health)
 
     def _read(self, fact: Fact, reader: Callable[[str], Read[Any]]) -> None:
         if fact.field == "trained":
@@ -228,7 +239,7 @@ class OwnSheet:
             self.lists["abilities"].append(Ability(name, 0, "", routine=tuple(names[:MAX_PARTS])))
 
     def _clause(self, text: str) -> bool:
-        """A skill, a resource, a tag or money, which need no label."""
+        """A skill, a resource, a tag, money or a hero's class, which need no label."""
         if (skill := _SKILL.fullmatch(text)) and (
             self.printed or SAVES.named(lowered(skill[1])) or SKILLS.fullmatch(lowered(skill[1]))
         ):
@@ -239,6 +250,8 @@ class OwnSheet:
             self.lists["tags"].append(lowered(text))
         elif money := _money(text):
             self.lists["inventory"].append(money)
+        elif describes_a_hero(text):
+            self.entry.kept.append(text)
         else:
             return False
         return True
@@ -246,6 +259,8 @@ class OwnSheet:
     def stated(self) -> dict[str, Any]:
         """By the sheet's fields, and only those that were said."""
         self._read_words()
+        earned = 0 if self._usual_xp or self.printed else self.said.get("xp_value", 0)  # By a rating, it is a worth.
+        self.standing = self.standing._replace(xp=earned, trained=self.said.get("trained", True))
         if self._usual_xp:
             self.said.setdefault("xp_value", int(self._usual_xp))
         said = dict(self.said)

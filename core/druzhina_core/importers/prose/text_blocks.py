@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from druzhina_core.importers.found import Found, Problem, ProblemKind
+from druzhina_core.importers.found import Found, Problem, ProblemKind, Standing
 from druzhina_core.importers.grid import MAX_ROWS
 from druzhina_core.importers.prose.block import sheet_from, states_xp
+from druzhina_core.importers.prose.callings import heads_the_party
 from druzhina_core.importers.prose.card_sheet import read_card
 from druzhina_core.importers.prose.cards import Card, cards_in, is_furniture
 from druzhina_core.importers.prose.entry import Entry
@@ -79,7 +80,7 @@ class _Reading:
     def __init__(self, source: Sequence[str], progress: Progress) -> None:
         self.source, self.progress = source, progress
         self.problems: list[Problem] = []
-        self.creatures: list[tuple[Sheet, str, int, str]] = []
+        self.creatures: list[tuple[Sheet, str, int, str, Standing]] = []
         self.entries = 0
         self.any_xp = False
         self.unpaid: list[Entry] = []
@@ -92,9 +93,9 @@ class _Reading:
             raise Refusal(Reason.IMPORT_TOO_MANY_ROWS, limit=MAX_ROWS)
         return Entry(self.entries, name, self.problems)
 
-    def keep(self, sheet: Sheet, entry: Entry, text: str, has_xp: bool, count: int = 1, master: str = "") -> None:
+    def keep(self, sheet: Sheet, entry: Entry, text: str, has_xp: bool, own: OwnSheet, count: int = 1) -> None:
         if entry.fits(sheet):
-            self.creatures.append((sheet, text, count, master))
+            self.creatures.append((sheet, text, count, own.master, own.standing))
             self.any_xp |= has_xp
             self.unpaid += [entry] if sheet.level and not has_xp and sheet.kind != "hero" else []
 
@@ -115,14 +116,14 @@ class _Reading:
         own = OwnSheet(entry)
         block = block_from(found.name, found.kind, without_additions(found.lines, own), entry)
         sheet = with_additions(sheet_from(block, entry), own)
-        self.keep(sheet, entry, found.source, states_xp(block) or "xp_value" in own.said, master=own.master)
+        self.keep(sheet, entry, found.source, states_xp(block) or "xp_value" in own.said, own)
 
     def card(self, card: Card) -> None:
         entry = self.entry(card.name, card.first)
         own = read_card(card, entry)
         if sheet := _tidy(own, card.name):
             text = "\n".join(line for line in self.source[card.first : card.last + 1] if not is_furniture(line))
-            self.keep(sheet, entry, text.strip(), True, master=own.master)
+            self.keep(sheet, entry, text.strip(), True, own)
 
     def own(self, lines: Sequence[str], offset: int) -> None:
         rows = []
@@ -133,7 +134,9 @@ class _Reading:
         spare, notes = notes_in(rows)
         if not any(map(is_a_creature, notes)):
             spare, notes = rows, []
-        if skipped := " ".join([row.text for row in spare if not (row.heading and notes)][:20]):
+        if skipped := " ".join(
+            [row.text for row in spare if not (notes and (row.heading or heads_the_party(row.text)))][:20]
+        ):
             self.problems.append(Problem(ProblemKind.LEFT_OUT, value=skipped))
         summoned = _summoned(notes)
         for index, note in enumerate(notes):
@@ -148,7 +151,7 @@ class _Reading:
             own.take(note.rows)
             if sheet := _tidy(own, note.name):
                 text = _text_of(note, lines, [*notes[max(0, index - 1) : index], *notes[index + 1 : index + 2]])
-                self.keep(sheet, entry, text, "xp_value" in own.said, note.copies, own.master)
+                self.keep(sheet, entry, text, "xp_value" in own.said, own, note.copies)
 
     def found(self) -> Found:
         if self.unpaid and not self.any_xp:
@@ -156,8 +159,10 @@ class _Reading:
         else:
             for entry in self.unpaid:
                 entry.report(ProblemKind.EMPTY, "", "", 0, "xp_value")
-        sheets, sources, counts, masters = zip(*self.creatures, strict=True) if self.creatures else ((),) * 4
-        return Found(sheets, problems=tuple(self.problems), sources=sources, counts=counts, masters=masters)
+        sheets, sources, counts, masters, standings = zip(*self.creatures, strict=True) if self.creatures else ((),) * 5
+        return Found(
+            sheets, problems=tuple(self.problems), sources=sources, counts=counts, masters=masters, standings=standings
+        )
 
 
 def _tidy(own: OwnSheet, name: str) -> Sheet | None:

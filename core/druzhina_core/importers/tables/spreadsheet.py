@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import Any, TypeVar
 
 from druzhina_core.importers import values
-from druzhina_core.importers.found import Found, Problem, ProblemKind
+from druzhina_core.importers.found import Found, Problem, ProblemKind, Standing
 from druzhina_core.importers.grid import Grid, check_extent
 from druzhina_core.importers.prose.actions import sounds_like_actions
 from druzhina_core.importers.prose.field_readers import field_readers, field_types, told_apart
@@ -58,7 +58,10 @@ def read_creatures(grid: Grid, layout: Layout, progress: Progress = no_progress)
         if index != layout.header_row and (sheet := reading.creature(index, [clean(cell) for cell in raw])):
             creatures.append(sheet)
     progress(len(grid.rows), len(grid.rows))
-    return Found(creatures=tuple(creatures), problems=tuple(reading.problems), masters=tuple(reading.masters))
+    standings = tuple(Standing(xp=one.xp_value) for one in creatures)
+    return Found(
+        tuple(creatures), problems=tuple(reading.problems), masters=tuple(reading.masters), standings=standings
+    )
 
 
 class _Reading:

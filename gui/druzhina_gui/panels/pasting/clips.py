@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from druzhina_core.campaign.plans import new_id
-from druzhina_core.importers.found import Problem
+from druzhina_core.importers.found import UNSAID, Problem, Standing
 from druzhina_core.importers.sources import Source, Spreadsheet, read_pasted
 from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Sheet
@@ -28,10 +28,11 @@ class Clip(Struct, frozen=True):
     problems: Sequence[Problem | Refusal] = ()
     copies: int = 1
     master: str = ""
+    standing: Standing = UNSAID
 
     @property
     def newcomer(self) -> Newcomer | None:
-        return Newcomer(self.sheet, self.copies, self.master) if self.sheet else None
+        return Newcomer(self.sheet, self.copies, self.master, self.standing) if self.sheet else None
 
 
 def read_for(campaign: Campaign, source: Source, progress: Progress = no_progress) -> Reading | Spreadsheet:
@@ -50,7 +51,7 @@ def clips_in(text: str, reading: Reading | Spreadsheet, campaign: Campaign) -> l
         return []
     found = newcomers_in(reading, campaign)
     if len(sheets) == 1:
-        return [Clip(text, found[0].sheet, reading.problems, found[0].copies, found[0].master)]
+        return [Clip(text, found[0].sheet, reading.problems, *found[0][1:])]
     if not all(map(reading.source_of, range(len(sheets)))):
         return []
     names = {sheet.name for sheet in sheets}
@@ -58,7 +59,7 @@ def clips_in(text: str, reading: Reading | Spreadsheet, campaign: Campaign) -> l
     for one in reading.problems:
         problems[one.entry if isinstance(one, Problem) and one.entry in names else None].append(one)
     clips = [
-        Clip(reading.source_of(at), one.sheet, problems[read.name] + problems[None] * (at == 0), one.copies, one.master)
+        Clip(reading.source_of(at), one.sheet, problems[read.name] + problems[None] * (at == 0), *one[1:])
         for at, (read, one) in enumerate(zip(sheets, found, strict=True))
     ]
     return [clips[at] for at in masters_first(found)]
@@ -67,8 +68,9 @@ def clips_in(text: str, reading: Reading | Spreadsheet, campaign: Campaign) -> l
 def as_reading(clips: Sequence[Clip]) -> Reading:
     """As they stand, with their corrections."""
     creatures = tuple(Filed(Creature(new_id(), clip.sheet)) for clip in clips if clip.sheet)
-    counts, masters = [one.copies for one in clips if one.sheet], [one.master for one in clips if one.sheet]
-    return Reading(Archive(bestiary=creatures), [one for clip in clips for one in clip.problems], (), counts, masters)
+    read, problems = [one for one in clips if one.sheet], [one for clip in clips for one in clip.problems]
+    counts, masters = [one.copies for one in read], [one.master for one in read]
+    return Reading(Archive(bestiary=creatures), problems, (), counts, masters, [one.standing for one in read])
 
 
 def corrected(text: str, campaign: Campaign) -> list[Clip]:

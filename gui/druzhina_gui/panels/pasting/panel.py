@@ -113,7 +113,7 @@ class PastePanel(QFrame):
         self.count.textChanged.connect(lambda: self._show_block())
         self.grouping = GroupChoice(self.desk)
         self.count.textChanged.connect(self.grouping.offer)
-        self.replaces = check_box(tr("Replace its namesake"))
+        self.replaces = check_box(tr("Replace its namesake"), lambda _: self._show_block())
         self.add_button = Button(tr("Add"), self.accept, "Enter", primary=True)
         self.cancel_button = Button(tr("Cancel"), self.finish, "Esc")
         for_a_fight = holder(row(label(tr("Count"), "muted"), self.count, self.grouping.box, self.side, self.keep))
@@ -165,7 +165,8 @@ class PastePanel(QFrame):
         """For the encounter or the party. The bestiary gets it as it was read."""
         if self._in_party or (self._in_encounter and not self.rolls.isChecked()):
             sheet = replace(sheet, health_dice="")
-        return sheet if self.hero.isHidden() else among_the_players(sheet, hero=self.hero.isChecked())
+        one = Newcomer(sheet, standing=self.clips[self.at].standing)
+        return sheet if self.hero.isHidden() else among_the_players(one, hero=self.hero.isChecked())
 
     def take_focus(self) -> None:
         """Digits go to the count, so that "Ctrl+V, 3, Enter" adds three."""
@@ -240,7 +241,9 @@ class PastePanel(QFrame):
         way: OnConflict = "replace" if self.replaces.isChecked() else "copy"
         if self._in_party:
             clip = self.clips[self.at]
-            archive = party_of([Newcomer(self._as_chosen(sheet), clip.copies, clip.master)], campaign, way)
+            archive = party_of(
+                [Newcomer(self._as_chosen(sheet), clip.copies, clip.master, clip.standing)], campaign, way
+            )
         else:
             archive = Archive(bestiary=(Filed(Creature(new_id(), sheet)),))
         done = import_archive(campaign, archive, way, source=sheet.name)
@@ -283,12 +286,12 @@ class PastePanel(QFrame):
             self._follow_text(one)
         self.source.mark(clip)
         self.title.show_line(strong(clip.sheet.name) if clip.sheet else muted(tr("Not a stat block")))
-        self._show_block()
         self.place.setText(f"{self.at + 1} / {len(self.clips)}")
         for widget in (self.back, self.place, self.forth, self.all):
             widget.setVisible(several)
         self.add_button.setEnabled(clip.sheet is not None)
         self._show_namesake(anew=not typing)
+        self._show_block()
 
     def _show_block(self) -> None:
         clip = self.clips[self.at]
@@ -297,7 +300,8 @@ class PastePanel(QFrame):
         self.rolls.setVisible(self._in_encounter and bool(clip.sheet and clip.sheet.health_dice))
         rules = self.desk.state.rules if self._in_encounter else self.desk.campaign.house_rules()
         shown = replace(clip, sheet=clip.sheet and self._as_chosen(clip.sheet))
-        self.block.show_blocks(blocks_for(shown, rules, self._master_of(clip)))
+        joins = self._in_party and not self.replaces.isChecked()
+        self.block.show_blocks(blocks_for(shown, rules, self._master_of(clip), joins=joins))
 
     def _master_of(self, clip: Clip) -> str | None:
         """Empty if nobody here has that name, and None where there is to be no master."""

@@ -5,8 +5,11 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
+from druzhina_core.importers.found import Problem, ProblemKind
+from druzhina_core.importers.prose.callings import heads_the_party
 from druzhina_core.model.commands import Add
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.refusal import Refusal
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.transfer.names import name_of_one
 from druzhina_core.transfer.placing import Newcomer, masters_first
@@ -22,8 +25,23 @@ def has_only_creatures(reading: Reading) -> bool:
     return not (archive.is_ours or archive.party or archive.encounters or archive.items or archive.journal)
 
 
+def lacks_a_worth(problem: Problem | Refusal) -> bool:
+    """No problem for a hero, who is worth no XP."""
+    unsaid = (ProblemKind.EMPTY, ProblemKind.MISSING_COLUMN)
+    return isinstance(problem, Problem) and problem.field == "xp_value" and problem.kind in unsaid
+
+
+def is_of_the_party(text: str, reading: Reading) -> bool:
+    """By its heading, or as all in it are heroes."""
+    kinds = {one.kind for one in reading.sheets()}
+    return has_only_creatures(reading) and (kinds == {"hero"} or heads_the_party(text.lstrip().partition("\n")[0]))
+
+
 def newcomers_in(reading: Reading, campaign: Campaign) -> list[Newcomer]:
-    found = [Newcomer(one, reading.count_of(at), reading.master_of(at)) for at, one in enumerate(reading.sheets())]
+    found = [
+        Newcomer(one, reading.count_of(at), reading.master_of(at), reading.standing_of(at))
+        for at, one in enumerate(reading.sheets())
+    ]
     known = [one.sheet.name for one in campaign.bestiary.all().values()] if any(one.copies > 1 for one in found) else []
     return [
         one._replace(sheet=replace(one.sheet, name=name_of_one(one.sheet.name, known))) if one.copies > 1 else one

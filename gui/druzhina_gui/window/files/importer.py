@@ -17,7 +17,7 @@ from druzhina_gui.panels.import_dialog import ImportDialog
 from druzhina_gui.panels.import_news import notify_at_once
 from druzhina_gui.panels.pasting.clips import as_reading, clips_in, read_for
 from druzhina_gui.panels.pasting.panel import PastePanel
-from druzhina_gui.panels.pasting.places import Place
+from druzhina_gui.panels.pasting.places import Place, is_of_the_party
 from druzhina_gui.panels.token_button import set_portrait
 from druzhina_gui.widgets.background import in_background
 from druzhina_gui.widgets.progress import progress_of
@@ -46,6 +46,9 @@ class Importer:
         source = in_background(self.window, tr("Reading…"), lambda progress: read_pasted(text))
         with progress_of(self.window, tr("Reading…")) as progress:
             reading = read_for(self.desk.campaign, source, progress)
+        has_no_place = self._place() == "bestiary" and self.desk.window.shown != "bestiary"
+        if has_no_place and not isinstance(reading, Spreadsheet) and is_of_the_party(text, reading):
+            self.desk.window.show_screen("party")
         place, name = self._place(), tr("pasted text")
         if clips := clips_in(text, reading, self.desk.campaign):
             self.desk.notified.emit("", False)
