@@ -30,9 +30,9 @@ _LOOKS_LIKE_MORE = re.compile(r": | [+−]\d| — |^[“(]|\d[dк]\d")  # Than a
 
 
 def stat_card(
-    sheet: Sheet, rules: HouseRules, health: Part = "", spent: Costs = (), without: Sequence[str] = ()
+    sheet: Sheet, rules: HouseRules, health: Part = "", spent: Costs | None = (), without: Sequence[str] = ()
 ) -> Card:
-    """`health` is for someone who has their own, unlike a creature in the bestiary."""
+    """`health` is for someone who has their own, unlike a creature in the bestiary. With no `spent`, uses get no boxes."""
     numbers, *rest = _body(sheet, rules, spent, without)
     head = (_health(sheet, health), numbers) if health else (join("; ", (_health(sheet), numbers)),)
     lines = (*head, *rest, *summoned_lines(sheet, rules))
@@ -47,7 +47,7 @@ def _health(sheet: Sheet, own: Part = "") -> Line:
     return line(f"{tr('Health')} ", own or line(strong(sheet.max_health), bracketed(terms.dice(sheet.health_dice))))
 
 
-def _body(sheet: Sheet, rules: HouseRules, spent: Costs = (), without: Sequence[str] = ()) -> list[Line]:
+def _body(sheet: Sheet, rules: HouseRules, spent: Costs | None = (), without: Sequence[str] = ()) -> list[Line]:
     battles = sheet.bonuses or not is_in_doubt(sheet)
     stats = stats_of(sheet, rules, without=without if battles else (*without, "skill", "armour"))
     numbers, unused = stats.numbers, switched_off(rules)
@@ -87,10 +87,12 @@ def summoned_lines(sheet: Sheet, rules: HouseRules) -> Iterator[Line]:
         yield from rest
 
 
-def action_lines(sheet: Sheet, rules: HouseRules, spent: Costs) -> Iterator[Line]:
+def action_lines(sheet: Sheet, rules: HouseRules, spent: Costs | None) -> Iterator[Line]:
     """With a box for each use that is left, and a filled one for each that is spent."""
 
     def track(resource: Resource) -> Line:
+        if spent is None:
+            return ()
         left = sheet.left(resource.name, spent)
         return boxes(left, resource.maximum - left)
 

@@ -56,7 +56,6 @@ class Grid(Struct, frozen=True):
     widths: tuple[int, ...]  # Relative.
     rows: tuple[tuple[Line, ...], ...]
     spare: int = 0  # Empty rows to write in, on paper only.
-    continued: frozenset[int] = frozenset()  # The rows that the next one belongs to, with no rule between.
 
     def centred(self) -> list[bool]:
         """The columns of figures. A word or two may stand in for some."""
@@ -88,6 +87,7 @@ class Cards(Struct, frozen=True):
 
     cards: tuple[Card, ...]
     wide: bool = False  # One to a row: text that is copied from a PDF would mix two columns.
+    tight: bool = False  # Set as closely as the rows of a table.
 
 
 class Ruled(Struct, frozen=True):

@@ -1,44 +1,36 @@
-"""A side on the prep sheet: one stat block for each kind, and under it each copy's own initiative and boxes."""
+"""A side on the prep sheet: one card for each kind, and under it each copy's own initiative and boxes."""
 
 from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from druzhina_core.importers.prose.cards import IN_PLAY
 from druzhina_core.model.combatant import Combatant, Effect
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.party import counted
 from druzhina_core.model.resources import STAMINA
-from druzhina_core.model.sheet import Sheet
 from druzhina_core.model.tactics import Tactics
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
-from druzhina_gui.narration.labels.copies import stem_of, units
+from druzhina_gui.narration.labels.copies import stem_of
 from druzhina_gui.narration.labels.few_names import few_names
-from druzhina_gui.narration.labels.stat_block import IN_COLUMNS, stats_of
 from druzhina_gui.narration.labels.tactics import TITLES, word_tactics
 from druzhina_gui.narration.labels.terms import phrase
 from druzhina_gui.narration.log.result_events import word_items
-from druzhina_gui.narration.pieces import Line, Part, Text, join, line, muted, strong
-from druzhina_gui.reports.model import Grid, grid
-from druzhina_gui.reports.stat_blocks import boxes, kind_and_tags, stat_lines
+from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
+from druzhina_gui.reports.cards import stat_card
+from druzhina_gui.reports.model import Card, Cards
+from druzhina_gui.reports.stat_blocks import boxes, small_print
 
 _MOST_LISTED = 8  # Members of a group, one under another. More run on in one row.
-_LONG = 240  # Characters of notes, whose short lines then run on too.
-_Row = tuple[Part, Part, Part]
 
 
-def roster(state: Encounter, side: int) -> Grid:
+def roster(state: Encounter, side: int) -> Cards:
     kinds: dict[Hashable, list[Combatant]] = {}
     for one in state.members(side):
         kinds.setdefault(_kind(state, one), []).append(one)
-    rows: list[_Row] = []
-    continued: set[int] = set()
-    for copies in kinds.values():
-        own = list(_of_copies(state, copies)) if copies[1:] else [_of_one(state, copies[0])]
-        continued.update(range(len(rows), len(rows) + len(own) - 1))
-        rows += own
-    table = grid([(tr("Name"), 19), (tr("Init."), 8), (tr("Stats and health"), 73)], rows)
-    return replace(table, continued=frozenset(continued))
+    cards = (_of_copies(state, copies) if copies[1:] else _of_one(state, copies[0]) for copies in kinds.values())
+    return Cards(tuple(cards), wide=True, tight=True)
 
 
 def word_own_tactics(tactics: Tactics, usual: Tactics) -> str:
@@ -59,40 +51,57 @@ def _kind(state: Encounter, one: Combatant) -> Hashable:
     return replace(one.sheet, kind="other", max_health=1, inventory=(), icon="", portrait="")
 
 
-def _of_one(state: Encounter, one: Combatant) -> _Row:
-    flags = (*kind_and_tags(one.sheet), *_flags(one), _group(one))
-    stats = _stats(state, one.sheet, one)
-    own = join("\n", (_tactics(state, one), _rolled(one.sheet), _health(one), _stamina(state, one)))
-    return _name(one.name, flags), _initiative(state, one), join("\n", (stats, own))
+def _of_one(state: Encounter, one: Combatant) -> Card:
+    card = stat_card(replace(one.sheet, name=one.name), state.rules, spent=one.spent)
+    told = _told(*_flags(one), _group(one), _tactics(state, one))
+    return _with_rows(card, [join("; ", (_initiative(state, one), _health(one), _stamina(state, one), told))])
 
 
-def _of_copies(state: Encounter, copies: Sequence[Combatant]) -> Iterator[_Row]:
+def _of_copies(state: Encounter, copies: Sequence[Combatant]) -> Card:
     """What all of them share is said once."""
-    first, bands = copies[0], units(copies)
+    units = dict[Hashable, list[Combatant]]()
+    for one in copies:
+        units.setdefault(one.unit, []).append(one)
+    first = next((one for one in copies if one.sheet.kind != "zombie"), copies[0])
     same_things = all(one.sheet.inventory == first.sheet.inventory for one in copies)
-    sheet = first.sheet if same_things else replace(first.sheet, inventory=())
     notes = {
-        one.id: [*kind_and_tags(one.sheet), *_flags(one), _tactics(state, one), "" if same_things else _things(one)]
+        one.id: [
+            tr(terms.KINDS[one.sheet.kind]) if one.sheet.kind != first.sheet.kind else "",
+            *_flags(one),
+            _tactics(state, one),
+            "" if same_things else _things(one),
+        ]
         for one in copies
     }
     shared = [note for note in notes[first.id] if all(note in own for own in notes.values())]
-    together, tactics = len(bands) == 1, _tactics(state, first)
-    flags = [note for note in shared if note != tactics]
-    stats = join("\n", (_stats(state, sheet), tactics if tactics in shared else "", _rolled(sheet)))
-    yield _name(f"{_title(copies, together)} ×{len(copies)}", flags), _initiative(state, first) * together, stats
+    together = len(units) == 1
 
     def own(one: Combatant, group: str = "") -> Line:
-        told = phrase(", ", *(note for note in notes[one.id] if note not in shared), group)
-        return join("; ", (_health(one), _stamina(state, one), *_uses(one), muted(told) if told else ""))
+        told = _told(*(note for note in notes[one.id] if note not in shared), group)
+        return join("; ", (_health(one), _stamina(state, one), *_uses(one), told))
 
-    for members in bands:
+    rows = [join("; ", (_initiative(state, first) * together, _told(*shared)))]
+    for members in units.values():
         initiative = "" if together else _initiative(state, members[0])
         if len(members) > _MOST_LISTED:
-            run = (line(muted(f"{_number(one)}:\u00a0"), own(one)) for one in members)
-            yield muted("" if together else _group(members[0])), initiative, join("   ", run)
+            run = join("   ", (line(muted(f"{_number(one)}:\u00a0"), own(one)) for one in members))
+            rows.append(join("; ", (initiative, _told("" if together else _group(members[0])), run)))
             continue
         for one in members:
-            yield one.name, initiative * (one is members[0]), own(one, "" if together else _group(one))
+            state_of = join("; ", (initiative * (one is members[0]), own(one, "" if together else _group(one))))
+            rows.append(line(f"{one.name}: ", state_of))
+    title = f"{_title(copies, together)} ×{len(copies)}"
+    sheet = replace(first.sheet, name=title, inventory=first.sheet.inventory if same_things else ())
+    return _with_rows(stat_card(sheet, state.rules, spent=None), rows)
+
+
+def _with_rows(card: Card, rows: Sequence[Line]) -> Card:
+    return replace(card, blocks=(*card.blocks, *(small_print(line(f"{IN_PLAY}\u00a0", row)) for row in rows if row)))
+
+
+def _told(*notes: str) -> Part:
+    told = phrase(", ", *notes)
+    return told and muted(told)
 
 
 def _title(copies: Sequence[Combatant], together: bool) -> str:
@@ -101,10 +110,6 @@ def _title(copies: Sequence[Combatant], together: bool) -> str:
     if together or not stems[1:]:
         return first.group if together else stems[0]
     return few_names(stems) if any(one.name == one.sheet.name for one in copies) else first.sheet.name
-
-
-def _name(name: str, flags: Sequence[str]) -> Line:
-    return line(strong(name), muted("\n" + phrase(", ", *flags)))
 
 
 def _group(one: Combatant) -> str:
@@ -118,18 +123,8 @@ def _number(one: Combatant) -> str:
 
 def _initiative(state: Encounter, one: Combatant) -> str:
     place = state.place_of(one.id)
-    return terms.number(place.score) if place else f"____\u00a0{terms.signed(one.sheet.initiative)}"
-
-
-def _stats(state: Encounter, sheet: Sheet, owner: Combatant | None = None) -> Line:
-    """With no `owner`, the boxes for uses are on each copy's row."""
-    stats = stats_of(sheet, state.rules, without=IN_COLUMNS)
-    lines = stat_lines(sheet, stats, owner.spent if owner else (), boxed=bool(owner))
-    return join("\n", map(_run_in, lines) if len(sheet.notes) > _LONG else lines)
-
-
-def _run_in(pieces: Line) -> Line:
-    return tuple(replace(one, text=one.text.replace("\n", " · ")) if isinstance(one, Text) else one for one in pieces)
+    score = terms.number(place.score) if place else f"____\u00a0{terms.signed(one.sheet.initiative)}"
+    return f"{tr('Init.')}\u00a0{score}"
 
 
 def _tactics(state: Encounter, one: Combatant) -> str:
@@ -138,12 +133,6 @@ def _tactics(state: Encounter, one: Combatant) -> str:
 
 def _things(one: Combatant) -> str:
     return word_items(counted(one.sheet.inventory))
-
-
-def _rolled(sheet: Sheet) -> Part:
-    return (
-        muted(tr("Health is rolled on {dice}").format(dice=terms.dice(sheet.health_dice))) if sheet.health_dice else ""
-    )
 
 
 def _flags(one: Combatant) -> list[str]:

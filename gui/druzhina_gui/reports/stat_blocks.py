@@ -1,29 +1,23 @@
-"""What printouts share of a stat block: boxes to tick, the short lines of the prep sheet, and the table of conditions."""
+"""What printouts share of a stat block: boxes to tick, the pool, and the table of conditions."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from druzhina_core.importers.prose.repeated_notes import notes_without_echoes
 from druzhina_core.model.condition import Condition
 from druzhina_core.model.house_rules import HouseRules
-from druzhina_core.model.party import counted
-from druzhina_core.model.resources import Costs, Resource
 from druzhina_core.model.sheet import Ability, Sheet
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.abilities import word_condition, word_length
-from druzhina_gui.narration.labels.stat_block import Stats, sections_of, short_block, word_level
-from druzhina_gui.narration.labels.terms import phrase
+from druzhina_gui.narration.labels.stat_block import word_level
 from druzhina_gui.narration.log.battle_events import pool_size, signed_pool
-from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.pieces import Line, Part, join, line, muted, strong
 from druzhina_gui.reports.model import Block, Grid, Prose, grid, section
 
 BOX = "□"
 SPENT = "■"
 _MOST_BOXES = 60
-_COUNTED_AT_A_GLANCE = 10
 
 
 def boxes(count: int, spent: int = 0, mark: str = SPENT) -> Line:
@@ -48,35 +42,6 @@ def kind_and_tags(sheet: Sheet) -> list[str]:
 def word_pool(sheet: Sheet) -> str:
     skill = "?" if sheet.skill is None else pool_size(sheet.skill)
     return " ".join((skill, *(f"{signed_pool(bonus.dice)} {bonus.name}".rstrip() for bonus in sheet.bonuses)))
-
-
-def ability_lines(sheet: Sheet, stats: Stats, spent: Costs, *, boxed: bool = True) -> list[Line]:
-    """With a box for each use that is left, and a filled one for each that is spent. The summoned come last."""
-
-    def uses(ability: Ability) -> Line:
-        left = sheet.left(ability.name, spent)
-        return boxes(left, ability.limit.maximum - left) if ability.limit and boxed else ()
-
-    def track(resource: Resource, left: int) -> Line:
-        most = resource.maximum
-        if not boxed:
-            return line(most)
-        return line(f"({most}) " if most > _COUNTED_AT_A_GLANCE else "", boxes(left, most - left))
-
-    lines: list[Line] = []
-    for heading, indexes in sections_of(sheet, spent, track):
-        lines += [heading, *(join("\u00a0", (stats.abilities[at], uses(sheet.abilities[at]))) for at in indexes)]
-    summoned = dict.fromkeys(one.summon.sheet for one in sheet.abilities if one.summon)
-    return [*filter(None, lines), *(line("→ ", join(" · ", short_block(one, stats.rules))) for one in summoned)]
-
-
-def stat_lines(sheet: Sheet, stats: Stats, spent: Costs, *, boxed: bool) -> list[Line]:
-    xp = f"{tr('XP')} {sheet.xp_value}" if sheet.xp_value else ""
-    numbers = phrase("; ", *map(" ".join, stats.numbers.values()), xp, stats.skills)
-    carried = phrase("; ", word_items(counted(sheet.inventory)), notes_without_echoes(sheet))
-    abilities = ability_lines(sheet, stats, spent, boxed=boxed)
-    lines = (line(numbers), line(stats.defences), *abilities, line(muted(carried) if carried else ""))
-    return list(filter(None, lines))
 
 
 def word_wound_rules(rules: HouseRules) -> str:

@@ -54,7 +54,6 @@ _ICON = 13
 _BETWEEN_FACTS = 12
 _HANDWRITING = 23  # The height of a line to write on.
 _FEWEST_RULED = 2
-_MOST_STUCK = 400  # A taller row would leave too much of a page empty to stay with the next.
 _LEFT, _CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter
 
 
@@ -80,6 +79,8 @@ def bands_of(block: Block, width: float, page_height: float) -> Iterator[Band]:
         yield from _table(block, width)
     elif isinstance(block, Figures):
         yield _figures(block, width)
+    elif isinstance(block, Cards) and block.tight:
+        yield from (_tight_card(card, width) for card in block.cards)
     elif isinstance(block, Cards):
         yield from _cards(block, width, page_height)
 
@@ -147,11 +148,8 @@ def _table(grid: Grid, width: float) -> Iterator[Band]:
     hairline = rule(width, 0.5, HAIRLINE)
     header = stacked((row(grid.titles, CAPTION), rule(width, 0.9))) if any(grid.titles) else hairline
     yield replace(header, gap=7, sticks=True)
-    for at, cells in enumerate(grid.rows):
-        goes_on = at in grid.continued
-        band = stacked((row(cells, _SMALL), *([] if goes_on else [hairline])))
-        leads = goes_on and at - 1 not in grid.continued and band.height < _MOST_STUCK
-        yield replace(band, header=header, sticks=leads)
+    for cells in grid.rows:
+        yield replace(stacked((row(cells, _SMALL), hairline)), header=header)
     for _ in range(grid.spare):
         yield replace(stacked((row((), _SMALL, _HANDWRITING - 4), hairline)), header=header)
 
@@ -178,6 +176,13 @@ def _card(card: Card, width: float) -> Band:
     title = stacked((words(card.title, _MINOR._replace(size=14), inner), words(line(card.aside), CAPTION, inner)))
     body = stacked(_plain(block, inner) for block in card.blocks)
     return stacked((rule(width, 1.2), _panel(title, width, _PADDING, 3), abreast([(_PADDING, body)])))
+
+
+def _tight_card(card: Card, width: float) -> Band:
+    inner = width - 2 * _PADDING
+    head = words(card.title, _MINOR._replace(size=12), inner), words(line(card.aside), CAPTION, inner)
+    body = (replace(_plain(block, inner), gap=0) for block in card.blocks)
+    return replace(stacked((rule(width, 0.5, HAIRLINE), abreast([(_PADDING, stacked((*head, *body)))], 1))), gap=1)
 
 
 def _cards(cards: Cards, width: float, page_height: float) -> Iterator[Band]:

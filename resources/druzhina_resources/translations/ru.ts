@@ -2023,10 +2023,6 @@
       <translation>Здоровье за ход</translation>
     </message>
     <message>
-      <source>Health is rolled on {dice}</source>
-      <translation>Здоровье брошено на {dice}</translation>
-    </message>
-    <message>
       <source>Health left</source>
       <translation>Останется</translation>
     </message>
@@ -4181,10 +4177,6 @@
     <message>
       <source>State</source>
       <translation>Статус</translation>
-    </message>
-    <message>
-      <source>Stats and health</source>
-      <translation>Параметры и здоровье</translation>
     </message>
     <message>
       <source>Status</source>

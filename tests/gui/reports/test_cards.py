@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pypdf import PdfReader
 
 from druzhina_core.importers.found import ProblemKind
+from druzhina_core.model import commands as cmd
 from druzhina_core.model.condition import Condition, Damage, TurnEdge
 from druzhina_core.model.house_rules import HouseRules
 from druzhina_core.model.party import Member, Vitals
@@ -17,14 +18,17 @@ from druzhina_core.model.resources import STAMINA, Cost, Refill, Resource
 from druzhina_core.model.sheet import Ability, Item, PoolBonus, Sheet, Skill, Summon
 from druzhina_core.model.sheet_fields import TOKEN_FIELDS
 from druzhina_core.rules.base.tidying import tidy_sheet
+from druzhina_gui.examples.install import add_examples
 from druzhina_gui.examples.starter import install_starter
 from druzhina_gui.i18n import speaking
 from druzhina_gui.reports.library import creatures_report
 from druzhina_gui.reports.pages import to_pdf
 from druzhina_gui.reports.party import party_report
+from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.stat_blocks import as_caused
 from druzhina_gui.reports.text import to_markdown, to_text
 from other_tools import BITE, FUMES, reading
+from playing import FOES, HEROES
 
 NAMES = ["Сотник", "Зомби", "Страж 2", "3 брата", "кабан-секач", "Old Tom's *cat*", "Hero", "Rat, giant", "Меч +1"]
 ACTIONS = [
@@ -241,6 +245,34 @@ def test_the_partys_pages_give_the_heroes_and_their_minions(qapp, game, language
         for at, one in enumerate(sheets)
     }
     assert [one.kind for one in read.problems] == [ProblemKind.LEFT_OUT]
+
+
+@languages
+@pytest.mark.parametrize("form", [to_text, to_markdown, from_a_pdf])
+def test_a_prep_sheet_gives_its_creatures_and_their_numbers(qapp, game, language, form):
+    dealer, sheets, counts = Dealer(5), [], [1, 3, 1, 12] * 4
+    for number, count in enumerate(counts):
+        sheet = replace(dealer.sheet(), name=f"Foe {chr(65 + number)}")
+        sheets.append(replace(sheet, health_dice="") if count > 1 else sheet)  # Copies would roll their own health.
+        game.do(cmd.Add(replace(sheets[-1], health_dice=""), FOES if number > 2 else HEROES, count))
+        if count == 1:
+            game.edit(sheet.name, health_dice=sheet.health_dice)
+    with speaking(language):
+        read = reading(form(prep_sheet(game.state)))
+    same = with_notes_in_one_line if form is from_a_pdf else replace
+    assert list(map(same, read.sheets())) == list(map(same, sheets))
+    assert list(read.counts) == counts
+    assert {one.kind for one in read.problems} == {ProblemKind.LEFT_OUT}
+
+
+@languages
+@pytest.mark.parametrize("form", [to_text, to_markdown, from_a_pdf])
+def test_the_rest_of_a_prep_sheet_gives_no_creatures(qapp, game, language, form):
+    with speaking(language):
+        for example in add_examples(game.campaign).ids.values():
+            state = game.campaign.open(example).as_prepared()
+            read = reading(form(prep_sheet(state)))
+            assert sum(read.counts) == len(state.combatants)
 
 
 def test_the_dealer_sets_every_field():

@@ -37,7 +37,7 @@ def test_copies_share_one_stat_block_and_each_has_its_own_initiative_and_boxes(g
     game.hurt("Warg 4", 6)
     text = told(game.state)
     assert (text.lower().count("bite"), text.count("____ +0"), "Warg ×4" in text) == (1, 4, True)
-    rows = [row.split("Stats and health: ")[1] for row in text.splitlines() if row.startswith("• Warg ")][1:]
+    rows = [row.split("____ +0; ")[1] for row in text.splitlines() if row.startswith("▹ Warg ")]
     assert rows == ["6 □□□□□ □; collar", "9 □□□□□ □□□□; collar", "6 □□□□□ □; hidden, key", "0/6; dead, collar"]
 
 
@@ -66,7 +66,7 @@ def test_a_copy_with_other_numbers_and_each_hero_keep_a_block_of_their_own(game)
 
 def test_the_block_of_copies_says_when_a_resource_refills_and_each_has_its_boxes(game):
     game.do(cmd.Add(Sheet("Drake", 1, resources=(Resource("Fury", 3, "turn"),)), FOES, 2))
-    assert [told(game.state).count(one) for one in ("Fury 3 refills each turn", "Fury □□□")] == [1, 2]
+    assert [told(game.state).count(one) for one in ("Fury (3) refills each turn", "Fury □□□")] == [1, 2]
 
 
 def test_a_condition_takes_one_row_whatever_its_difficulties(game):
@@ -78,12 +78,20 @@ def test_a_condition_takes_one_row_whatever_its_difficulties(game):
 
 
 @pytest.mark.parametrize("before", range(10, 22, 2))
-def test_a_stat_block_is_never_the_last_thing_on_its_page(game, before):
+def test_a_stat_block_shares_its_page_with_its_boxes(game, before):
     for number in range(before):
         game.do(cmd.Add(Sheet(f"Kind {chr(65 + number)}", 5, notes="a\nb"), FOES, 2))
     for page in PdfReader(io.BytesIO(to_pdf(prep_sheet(game.state)))).pages:
         text = " ".join(page.extract_text().split())
-        assert ("Stats and health" in text, text.rindex("□") > text.rfind("×2")) == (True, True)
+        assert text.count("▹") == 2 * text.count("×2") > 0
+
+
+def test_a_card_that_is_taller_than_a_page_loses_no_copy(game):
+    for _ in range(30):
+        game.do(cmd.Add(WARG, FOES, 3))
+    pages = PdfReader(io.BytesIO(to_pdf(prep_sheet(game.state)))).pages
+    assert len(pages) > 1
+    assert sum(page.extract_text().count("□") for page in pages) == 6 * 90
 
 
 def test_no_column_is_printed_empty(game):

@@ -113,7 +113,7 @@ def test_the_prep_sheet(game):
     for expected in (
         "____ +3",
         "Defence 17",
-        "Sword +6, 1d10+3",
+        "sword +6, 1d10+3",
         "□ Zhdan",
         "insane heroism",
         "Worst wound",

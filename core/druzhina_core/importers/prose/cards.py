@@ -12,6 +12,7 @@ from druzhina_core.importers.prose.own_notes import opens_a_note
 from druzhina_core.importers.text import one_line
 
 BULLET = "• "
+IN_PLAY = "▹"  # On a prep sheet, it opens the lines under a card: initiative and boxes, which are no part of a sheet.
 CONDITION = re.compile(r"(?:Состояние|Condition) [«“]")
 SUMMONED = re.compile(r"→ (.+?): (?=(?:УР|Lvl) \d)")
 _LEVEL = re.compile(r"(?:УР|Lvl) \d[\d./]*(?:$|, | · )")
@@ -22,6 +23,7 @@ _NUMBERS = re.compile(
 BOXES = re.compile(r"\s*[□■▨][□■▨\s]*(?<=\S)(?:\s\((?:по\s)?\d+\s(?:в\sклетке|per\sbox)\))?")
 _FURNITURE = re.compile(
     r"(?:# )?(?:Бестиарий|Bestiary)|\d+ (?:существ[ао]?|creatures?)|(?:.{0,200} )?(?:Страница \d+ из|Page \d+ of) \d+"
+    rf"|{IN_PLAY} .*"
 )
 _HEAD = 8  # Lines from a card's level to its numbers: boxes of health may stand between.
 
@@ -32,11 +34,19 @@ class Card(NamedTuple):
     first: int  # Both are lines of the source.
     last: int
     summoned: tuple["Card", ...] = ()
+    copies: int = 1
 
 
 def is_furniture(line: str) -> bool:
-    """A printout's title or footer."""
+    """A printout's title or footer, or a line of boxes to tick."""
     return bool(_FURNITURE.fullmatch(one_line(line)))
+
+
+def closing_tables_at(lines: Sequence[str]) -> int:
+    """Among the lines below a card. A prep sheet's table of conditions has defences and dice, but no creatures."""
+    below_boxes = lines if lines and lines[0].lstrip().startswith(IN_PLAY) else ()
+    titles = (at for at, line in enumerate(below_boxes) if line.strip("#: \t") in ("Состояния", "Conditions"))
+    return next(titles, len(lines))
 
 
 def cards_in(source: Sequence[str]) -> list[Card]:
@@ -59,6 +69,8 @@ def _end(source: Sequence[str], first: int, end: int) -> int:
     past_the_head = False
     for at in range(first + 1, end):
         line = plain_line(source[at], True)
+        if line.startswith(IN_PLAY):
+            return at
         if past_the_head and line and not (opens_a_line(line) or is_furniture(line)) and opens_a_note(source, at, end):
             return at
         past_the_head = past_the_head or bool(_NUMBERS.match(line) or opens_a_line(line))
@@ -76,6 +88,9 @@ def _card(source: Sequence[str], first: int, end: int) -> Card:
         plain_line(line, bool(heading)) for line in source[first:end] if not is_furniture(line) or line is source[first]
     )
     name = name[heading.end() :] if heading else name.removesuffix(":")
+    is_in_play = end < len(source) and source[end].lstrip().startswith(IN_PLAY)
+    copies = re.search(r" ×([1-9]\d{0,3})$", name) if is_in_play else None
+    name = name[: copies.start()] if copies else name
     cuts = [0, *(at for at, line in enumerate(lines) if SUMMONED.match(line)), len(lines)]
     own, *others = (lines[start:stop] for start, stop in pairwise(cuts))
     summoned = []
@@ -83,7 +98,7 @@ def _card(source: Sequence[str], first: int, end: int) -> Card:
         called = SUMMONED.match(line)
         assert called
         summoned.append(Card(called[1], list(_whole([line[called.end() :], *rest])), first, end - 1))
-    return Card(name, list(_whole(own)), first, end - 1, tuple(summoned))
+    return Card(name, list(_whole(own)), first, end - 1, tuple(summoned), int(copies[1]) if copies else 1)
 
 
 def field_of(line: str) -> str | None:

@@ -9,7 +9,7 @@ from druzhina_core.importers.grid import MAX_ROWS
 from druzhina_core.importers.prose.block import sheet_from, states_xp
 from druzhina_core.importers.prose.callings import heads_the_party
 from druzhina_core.importers.prose.card_sheet import read_card
-from druzhina_core.importers.prose.cards import Card, cards_in, is_furniture
+from druzhina_core.importers.prose.cards import Card, cards_in, closing_tables_at, is_furniture
 from druzhina_core.importers.prose.entry import Entry
 from druzhina_core.importers.prose.field_words import label_for
 from druzhina_core.importers.prose.foreign_blocks import ForeignBlock, foreign_blocks, lines_in
@@ -100,13 +100,19 @@ class _Reading:
             self.unpaid += [entry] if sheet.level and not has_xp and sheet.kind != "hero" else []
 
     def unprinted(self, start: int, end: int, beside_cards: bool) -> None:
-        lines = ["" if beside_cards and is_furniture(line) else line for line in self.source[start:end]]
+        tables = start + closing_tables_at(self.source[start:end])
+        lines = ["" if beside_cards and is_furniture(line) else line for line in self.source[start:tables]]
         at = 0
         for block in foreign_blocks(lines, no_progress if beside_cards else self.progress):
             self.own(lines[at : block.first], start + at)
             self.foreign(block, start)
             at = block.last + 1
         self.own(lines[at:], start + at)
+        self.leave_out(self.source[tables:end])
+
+    def leave_out(self, lines: Sequence[str]) -> None:
+        if skipped := " ".join(lines[:20]):
+            self.problems.append(Problem(ProblemKind.LEFT_OUT, value=skipped))
 
     def foreign(self, found: ForeignBlock, offset: int) -> None:
         entry = self.entry(found.name, offset + found.first)
@@ -123,7 +129,7 @@ class _Reading:
         own = read_card(card, entry)
         if sheet := _tidy(own, card.name):
             text = "\n".join(line for line in self.source[card.first : card.last + 1] if not is_furniture(line))
-            self.keep(sheet, entry, text.strip(), True, own)
+            self.keep(sheet, entry, text.strip(), True, own, card.copies)
 
     def own(self, lines: Sequence[str], offset: int) -> None:
         rows = []
@@ -134,10 +140,7 @@ class _Reading:
         spare, notes = notes_in(rows)
         if not any(map(is_a_creature, notes)):
             spare, notes = rows, []
-        if skipped := " ".join(
-            [row.text for row in spare if not (notes and (row.heading or heads_the_party(row.text)))][:20]
-        ):
-            self.problems.append(Problem(ProblemKind.LEFT_OUT, value=skipped))
+        self.leave_out([row.text for row in spare if not (notes and (row.heading or heads_the_party(row.text)))])
         summoned = _summoned(notes)
         for index, note in enumerate(notes):
             entry = self.entry(note.name, offset + rows[-1].number)
