@@ -65,6 +65,11 @@ def test_a_table_in_an_encounter_joins_it_and_one_in_the_bestiary_stays_there(gm
     assert ("Ilya" in beasts(game), len(game.state.combatants), party(game)) == (True, 2, {})
 
 
+def test_a_tables_column_of_counts_makes_copies(gm, game):
+    gm.click(paste(gm.open(), "Имя\tКол-во\tОЗ\nOrc\t2\t15\nRat\t×3\t2\nWolf\t\t11\n").import_button)
+    assert [one.sheet.name for one in gm.desk.state.combatants.values()] == ["Orc"] * 2 + ["Rat"] * 3 + ["Wolf"]
+
+
 def test_a_table_in_an_encounter_is_one_undo_even_after_a_restart(gm, game):
     game.add("Asta", HEROES)
     gm.click(paste(gm.open(), "Name\tHealth\nOrc\t15\nRat\t2\nWolf\t11\n").import_button)

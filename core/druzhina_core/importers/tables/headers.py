@@ -25,7 +25,11 @@ _OF_ATTACKS = {
     ),
 }
 # These are no fields of a sheet, so an export has no such columns.
-ONLY_READ = {"master": (MASTER.en, MASTER.ru), "dexterity": ("DEX, Dexterity", "Лов, ЛВК, ловкость")}
+ONLY_READ = {
+    "master": (MASTER.en, MASTER.ru),
+    "dexterity": ("DEX, Dexterity", "Лов, ЛВК, ловкость"),
+    "copies": ("Count, how many, quantity, qty", "Сколько, количество, кол-во, шт"),
+}
 
 
 def _columns() -> Iterator[tuple[str, tuple[str, str]]]:

@@ -16,6 +16,7 @@ from druzhina_core.importers.tables import attack_cells, resource_cells
 from druzhina_core.importers.tables.headers import (
     ATTACK_PARTS,
     FIELDS,
+    ONLY_READ,
     REPEATABLE,
     field_of,
     is_present_health,
@@ -26,6 +27,7 @@ from druzhina_core.importers.tables.names import bare_name, looks_like_a_name
 from druzhina_core.importers.text import NOTHING, clean, is_rule, is_total, one_line, unescape, unguard
 from druzhina_core.importers.values import DEFAULT_HEALTH, Read, Unreadable
 from druzhina_core.model.condition import Damage
+from druzhina_core.model.encounter import MAX_COMBATANTS
 from druzhina_core.model.limits import refusal_past_limits
 from druzhina_core.model.party import stacked
 from druzhina_core.model.resources import STAMINA
@@ -60,7 +62,11 @@ def read_creatures(grid: Grid, layout: Layout, progress: Progress = no_progress)
     progress(len(grid.rows), len(grid.rows))
     standings = tuple(Standing(xp=one.xp_value) for one in creatures)
     return Found(
-        tuple(creatures), problems=tuple(reading.problems), masters=tuple(reading.masters), standings=standings
+        tuple(creatures),
+        problems=tuple(reading.problems),
+        counts=tuple(reading.counts),
+        masters=tuple(reading.masters),
+        standings=standings,
     )
 
 
@@ -71,6 +77,7 @@ class _Reading:
         self.titles = column_titles(grid, layout)
         self.columns: defaultdict[str, list[int]] = defaultdict(list)
         self.problems: list[Problem] = []
+        self.counts: list[int] = []
         self.masters: list[str] = []
         self.labelled: set[int] = set()  # Columns that keep their header in the notes.
         self.from_a_fight = from_a_fight(grid, layout.header_row)
@@ -137,6 +144,7 @@ class _Reading:
             if refusal := refusal_past_limits(sheet):
                 self.problems.append(Problem(ProblemKind.SKIPPED, index + 1, value=name, cause=refusal))
                 return None
+            self.counts.append(row.read(row.first("copies"), "copies", _copies, 1))
             self.masters.append(row.master)
             return sheet
         self.problems.append(Problem(kind, index + 1, value=", ".join(filled)))
@@ -158,8 +166,8 @@ class _Row:
         self.columns = reading.columns
         self.number = number
         self.cells = cells
-        # A sheet has no place for these two, and the bestiary has no masters.
-        self.noted = {*reading.columns["notes"], *reading.columns["master"], *reading.columns["dexterity"]}
+        # A sheet has no place for these, and the bestiary has no masters.
+        self.noted = {column for field in ("notes", *ONLY_READ) for column in reading.columns[field]}
         master = self.cell(self.first("master"))
         self.master = "" if values.is_blank(master) else one_line(master)
 
@@ -327,3 +335,7 @@ def _health_dice(text: str) -> Read[tuple[str, str]]:
     if not (dice or values.fraction_of_a_die(text)):  # "3" under Hit dice is a number of dice of unknown size.
         raise Unreadable
     return Read((str(number), dice), doubt)
+
+
+def _copies(text: str) -> Read[int]:
+    return values.whole(text.strip("×xх "), 1, MAX_COMBATANTS)

@@ -62,6 +62,7 @@ COLUMNS = {
     "attack_bonus": later("Attack bonus"),
     "attack_damage": later("Damage"),
     "attacks": later("Attacks"),
+    "copies": later("How many"),
     "dexterity": later("Dexterity, for initiative"),
     "skip": later("Do not import"),
 }
