@@ -49,10 +49,10 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
             counts.healed[event.by] += event.health - before.combatants[event.who].health
         elif isinstance(event, ev.Corrected):
             _correct(counts, event, health_known(event.who))
-            had = before.combatants[event.who].health
-            if had > 0 == event.health:
-                _fell(counts, before.combatants[event.who], None if event.figure.healing else event.figure.by)
-            elif had == 0 < event.health and (killer := counts.felled_by.pop(event.who, None)):
+            one = before.combatants[event.who]
+            if one.health > 0 == event.health:
+                _fell(counts, one, None if event.figure.healing else event.figure.by)
+            elif one.health == 0 < event.health and _is_a_kill(one) and (killer := counts.felled_by.pop(one.id, None)):
                 counts.kills[killer] -= 1
         elif isinstance(event, ev.AbilityUsed):
             counts.abilities[event.who, event.name] += 1
@@ -72,10 +72,16 @@ def statistics(events: Iterable[Happening], health_known: Callable[[int], bool] 
     return counts
 
 
+def _is_a_kill(victim: Combatant) -> bool:
+    """A raised body stays the kill of whoever felled it alive."""
+    return not victim.summoned and victim.raised_from is None
+
+
 def _fell(counts: Statistics, victim: Combatant, by: int | None) -> None:
-    by = counts.felled_by[victim.id] = None if victim.summoned or victim.raised_from is not None else by
-    if by is not None:
-        counts.kills[by] += 1
+    if _is_a_kill(victim):
+        counts.felled_by[victim.id] = by
+        if by is not None:
+            counts.kills[by] += 1
 
 
 def _correct(counts: Statistics, event: ev.Corrected, health_known: bool) -> None:

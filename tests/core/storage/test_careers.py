@@ -260,3 +260,15 @@ def test_an_old_payout_finds_namesakes_even_under_a_later_name():
     journal = [{"lines": [{"kind": "party", "id": "asta", "values": {"name": name}} for name in ("Asta", "Astrid")]}]
     name_payees({"journal": journal, "encounters": [{"uid": "u", "entries": [{"events": events}]}]})
     assert [one["who"] for one in changes] == [4, 5, 6, 7]
+
+
+@pytest.mark.parametrize("corrected", [False, True])
+def test_a_foe_who_is_raised_and_falls_again_stays_the_kill_of_the_first(game, corrected):
+    meet(game)
+    deal(game, "Asta", "Orc", 81)
+    game.do(cmd.RaiseDead(game.ids("Orc"), game["Wolf"].id))
+    deal(game, "Bor", "Orc", 81)
+    if corrected:
+        game.correct(game.session.head - 1, 1)
+    settle(game)
+    assert (record(game).felled, record(game, "Bor").felled) == (1, 0)
