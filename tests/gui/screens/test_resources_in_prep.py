@@ -151,3 +151,9 @@ def test_s11_a_condition_is_added_until_the_end_of_the_bearers_next_turn(gm, gam
     form.accept()
     (effect,) = desk.state.get(bearer.id).effects
     assert (effect.lasts, effect_details(effect, desk.state)) == ("bearer_end", f"until {bearer.name} has acted")
+
+
+def test_a_new_deed_hits_as_well_as_the_bosss_best_attack(gm, game):
+    abilities = creature(gm, game, Sheet("Boss", 50, abilities=(Ability("claw", 3), Ability("sword", 8)))).abilities
+    choose(gm, abilities.add_button, "A boss's deed")
+    assert saved(game).abilities[-1].bonus == 8

@@ -109,7 +109,7 @@ def _phrases(printed: bool) -> dict[str, re.Pattern[str]]:
     sources = {
         "healing": rf"(?:леч[иа]т|исцеля[ею]т|восстанавлива[ею]т|{_HEALING}|heals?|restores)(?: на| for)?:? (?P<it>{amount}){_HEALTH}",
         "temporary": rf"(?:да[её]т |gives |grants )?(?P<it>{amount}) (?:врем(?:\.|енн\w+)|temp(?:\.|orary)?){_HEALTH}",
-        "raises": rf"(?:зомби со здоровьем|raises a body with) (?P<it>{amount}){_HEALTH}",
+        "raises": rf"(?:(?:зомби|поднимает(?: \w+)?) со здоровьем|raises a body with) (?P<it>{amount}){_HEALTH}",
         "uses": rf"(?:(?P<it>\d{{1,9}}) ?(?:раза? |times? )?|(?P<word>{'|'.join(_TIMES)}) )(?:{per})",
         "recharge": r"(?:перезарядка|recharges?(?: on)?):? (?P<it>[1-6])(?: ?[-–—] ?6|\+)?",
         "stamina": rf"(?:(?:стоит|тратит|цена|за|costs?|for):? )?(?P<it>\d{{1,9}}) ?{label_for('max_stamina')}",

@@ -9,7 +9,8 @@ from druzhina_core.model.resources import Refill, Resource
 
 # "Age: 40" has the same shape, so without a label or a refill only these are resources.
 _USUAL = re.compile(
-    r"ман[аы]|ярость|ки|ци|вера|благодать|заряд(?:ы|ов)|чары|удача|энергия|вдохновение|ячейки|мп|очки (?:магии|маны|веры|удачи)"
+    r"ман[аы]|ярость|ки|ци|вера|благодать|заряд(?:ы|ов)|чары|удача|энергия|вдохновение|ячейки|мп|деяни[еяй]"
+    r"|очки (?:магии|маны|веры|удачи)|deeds?"
     r"|mana|mp|rage|ki|faith|charges|luck|energy|inspiration|focus|grit|(?:spell )?slots|(?:spell|magic|mana|luck) points"
 )
 _REFILLS: dict[Refill, str] = {

@@ -25,8 +25,8 @@ def summons(sheet: Sheet) -> Ability:
     return Ability(tr("summons"), 0, "", resolve="automatic", aim="self", summon=Summon(sheet))
 
 
-def starting_points(make: Makers, deed: str = "") -> list[tuple[str, Ability]]:
-    """`deed` names the resource that the sheet already spends between turns."""
+def starting_points(make: Makers, deed: str, bonus: int) -> list[tuple[str, Ability]]:
+    """`deed` names the resource that the sheet already spends between turns, and `bonus` is that of its best attack."""
     shielded = Condition(tr("shield"), defence=4, lasts="user_start")
     skill = next(filter(None, make.skills()), "")
     condition = next(iter(make.conditions()), None)
@@ -41,7 +41,7 @@ def starting_points(make: Makers, deed: str = "") -> list[tuple[str, Ability]]:
         (tr("Blessing or curse"), unrolled(tr("charm"), aim="several", condition=condition)),
         (tr("Held spell"), unrolled(tr("charm"), aim="several", condition=helpful, held=True)),
         (tr("Shield, as a reaction"), unrolled(tr("shield"), aim="self", condition=shielded, when="reaction")),
-        (tr("A boss's deed"), Ability(tr("deed"), when="between", costs=(Cost(deed or deeds().name),))),
+        (tr("A boss's deed"), Ability(tr("deed"), bonus, when="between", costs=(Cost(deed or deeds().name),))),
         (tr("Raising the dead"), unrolled(tr("raise the dead"), raises="2d6")),
         (tr("Text only"), unrolled(tr("trick"), aim="self")),
     ]

@@ -113,7 +113,8 @@ class AbilityList(QWidget):
 
     def _additions(self) -> Options:
         between = (cost.name for one in self.abilities if one.when == "between" for cost in one.costs)
-        points = starting_points(self._make, next((name for name in between if name != STAMINA), ""))
+        bonus = max((one.bonus for one in self.abilities if one.is_blow), default=0)
+        points = starting_points(self._make, next((name for name in between if name != STAMINA), ""), bonus)
         options: list[tuple[str, Any]] = [(title, partial(self._add, [one], [deeds()])) for title, one in points]
         options.insert(-2, (tr("Summons…"), self._choose_summoned))
         if names := edits.part_names(self.abilities):

@@ -360,3 +360,14 @@ def test_mangled_notes_give_sound_sheets():
         assert [tidy_sheet(one) for one in found.creatures] == list(found.creatures)
         read += len(found.creatures)
     assert read > 400
+
+
+def test_a_bosss_deeds_and_raising_are_read_in_a_gms_words():
+    found = read_blocks(
+        "Князь\nЗдоровье 45, защита 13\nДеяния: 2 в раунд\nЩит +5 1к6+1, между ходами, 1 деяние\n"
+        "Зов: поднимает мертвеца со здоровьем 8"
+    )
+    (boss,) = found.creatures
+    deed, call = boss.abilities
+    assert (boss.resources, boss.notes) == ((Resource("Деяния", 2, "turn"),), "")
+    assert (deed.when, deed.costs, call.raises) == ("between", (Cost("Деяния"),), "8")
