@@ -6,10 +6,12 @@ from druzhina_core.campaign.changes import Put
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
 from druzhina_core.model.condition import Condition
+from druzhina_core.model.encounter import Ending
 from druzhina_core.model.party import Stash
 from druzhina_core.model.resources import Cost, Resource
 from druzhina_core.model.sheet import Ability, Item, Sheet, Summon
-from druzhina_gui.narration.pieces import Gauge, Hold
+from druzhina_gui.narration.pieces import Gauge, Hold, line, plain
+from druzhina_gui.screens.results.dying import DyingView
 from playing import FOES, HEROES
 
 SPELL = Ability("", resolve="automatic", damage="")
@@ -109,3 +111,31 @@ def test_a_potion_from_the_stash_is_taken_and_drunk_in_three_keys(gm, game):
     gm.desk.edit(game.ids("Asta"), health=1)
     gm.press("Shift+P", "Return", "Return")
     assert (game["Asta"].health, game.state.from_stash) == (5, {"potion": 1})
+
+
+def test_the_key_steadies_the_one_whom_the_strip_names_unless_another_is_picked_in_this_turn(gm, game):
+    strip = lair(gm, game, boss=())
+    gm.desk.select(game.ids("Asta"))
+    gm.desk.edit(game.ids("Asta", "Bor"), health=0)
+    gm.press("N")
+    assert strip.offers.clock.text().startswith("Bor")
+    gm.press("Shift+H")
+    assert [event.who for event in game.events(ev.Steadied)] == [game["Bor"].id]
+    gm.press("Ctrl+Z")
+    gm.desk.select(game.ids("Asta"))
+    gm.press("Shift+H")
+    assert [event.who for event in game.events(ev.Steadied)] == [game["Asta"].id]
+    gm.desk.do(cmd.EndFight(Ending("ruling")))
+    gm.window.show_screen("results")
+    rows = gm.window.findChild(DyingView)
+    assert ["steadied" in plain(line(rows._who(row))) for row in rows.rows.rows] == [True, False]
+
+
+def test_the_next_attack_does_not_aim_at_the_friend_whom_the_strip_has_healed(gm, game):
+    strip = lair(gm, game, boss=())
+    gm.desk.edit(game.ids("Asta"), health=0)
+    gm.press("N", "N", "N", "N")
+    gm.click(strip.offers.heal)
+    gm.type("5\na")
+    assert (game.actor, game["Asta"].health) == ("Bor", 5)
+    assert game.state.get(gm.desk.pending.command.target).side == FOES

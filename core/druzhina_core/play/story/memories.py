@@ -106,7 +106,7 @@ def _claims(course: Course, duels: Mapping[int, Duel]) -> Iterator[tuple[int, Me
             "best_roll": roll * (roll > 1),
             "last_breath": one.status in DEAD and who in fell,
             "best_blow": blow,
-            "held_on": one.status == "dying" and who in fell,
+            "held_on": one.status not in DEAD and who in fell,
             "unscathed": standing and who in course.met and not (own["hurt"] or own["wounds"] or who in fell),
             "tries": own["attacks"] * (not blow),
             "took_part": who in course.met,

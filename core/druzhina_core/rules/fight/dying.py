@@ -18,10 +18,13 @@ def clock_of(state: Encounter, one: Combatant) -> Clock:
 
 
 def unsteadied(state: Encounter) -> list[Combatant]:
-    """Those whose place has passed while they lay dying. Any whose death is proposed come first."""
+    """Those whose place has passed while they lay dying. First any whose death is proposed, then the latest passed."""
     lying = (one for one in state.in_order() if one.status == "dying" and not one.reserve)
     waiting = [one for one in lying if clock_of(state, one).rounds and not clock_of(state, one).steadied]
-    return sorted(waiting, key=lambda one: not death_is_proposed(state, one))
+    order = [place.who for place in state.order]
+    now = order.index(state.actor) if state.actor in order else 0
+    ago = {who: (now - at) % len(order) for at, who in enumerate(order)}
+    return sorted(waiting, key=lambda one: (not death_is_proposed(state, one), ago.get(one.id, len(order))))
 
 
 def death_is_proposed(state: Encounter, one: Combatant) -> bool:

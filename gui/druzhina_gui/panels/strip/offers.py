@@ -54,7 +54,7 @@ class Offers(QWidget):
             aim = "" if use.targets == (use.user,) else f" → {names_of(use.targets, state)}"
             self.deed.set_caption(f"{state.name_of(use.user)}: {terms.weapon(ability.name)}{aim}", DEED_KEY)
         self.deed.setVisible(use is not None)
-        deeds, lying = self._deeds(), _by_urgency(state)
+        deeds, lying = self._deeds(), unsteadied(state)
         self.other_deeds.setVisible(len(deeds) > (use is not None))
         # The clock stands above its buttons, unless a deed needs that row.
         (self._help_row if deeds else self._deeds_row).insertWidget(1, self.clock)
@@ -76,16 +76,8 @@ class Offers(QWidget):
 
     def _heal(self) -> None:
         who = (self._dying,)
-        self.desk.select(who)
+        self.desk.select(who, by_gm=False)  # Or the next attack would aim at them.
         self.desk.do(ChangeHealth(who, healing=True, by=default_source(self.desk.state, who)))
-
-
-def _by_urgency(state: Encounter) -> list[Combatant]:
-    """One whose death is proposed, and else the one whose place has passed last."""
-    order = [place.who for place in state.order]
-    now = order.index(state.actor) if state.actor in order else 0
-    ago = {who: (now - at) % len(order) for at, who in enumerate(order)}
-    return sorted(unsteadied(state), key=lambda one: (not death_is_proposed(state, one), ago.get(one.id, len(order))))
 
 
 def _word_clock(state: Encounter, lying: Sequence[Combatant]) -> Line:

@@ -2,7 +2,7 @@
 
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.rules.fight.dying import clock_of
+from druzhina_core.rules.fight.dying import clock_of, unsteadied
 from druzhina_core.rules.fight.minions import is_body
 from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.aiming import acting
@@ -22,7 +22,10 @@ def minion_actions(desk: Desk) -> list[Action]:
         return next((one for one in meant() if one.holding), None)
 
     def dying() -> Combatant | None:
-        return next((one for one in meant() if one.status == "dying" and not clock_of(desk.state, one).steadied), None)
+        """The one whom the strip names, unless the GM has picked another in this turn."""
+        state = desk.state
+        likely = (*map(state.get, desk.selected_in_this_turn()), *unsteadied(state), *meant())
+        return next((one for one in likely if one.status == "dying" and not clock_of(state, one).steadied), None)
 
     def bodies() -> tuple[int, ...]:
         return tuple(one.id for one in desk.selected() if is_body(one) and one.id != desk.state.actor)

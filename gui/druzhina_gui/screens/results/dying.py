@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QResizeEvent
 
+from druzhina_core.rules.fight.dying import clock_of
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
@@ -37,7 +38,8 @@ class DyingView(RowView[Fighter]):
     def _who(self, row: Fighter) -> Part:
         one = row.one
         wounds = (Text(terms.wound(wound), "bad") for wound in one.wounds)
-        condition = join(" · ", (muted(f"{one.health} / {one.sheet.max_health}"), *wounds))
+        steadied = Text(tr("steadied"), "good") if clock_of(self.desk.state, one).steadied else ""
+        condition = join(" · ", (muted(f"{one.health} / {one.sheet.max_health}"), steadied, *wounds))
         return line(token_of(one.sheet, emblems(self.desk.state)[one.side], 26), Stack(line(one.name), condition))
 
     def _ruling(self, status: str) -> Column[Fighter]:
