@@ -17,7 +17,7 @@ from druzhina_core.model.events import FightEnded
 from druzhina_core.model.party import Shelf
 from druzhina_core.refusal import Reason, Refusal
 from druzhina_core.rules.base import party
-from druzhina_core.rules.battle import armies, bodyguards, mass_battle, numbers
+from druzhina_core.rules.battle import armies, bodyguards, closing, mass_battle, numbers
 from druzhina_core.rules.fight import cues, initiative
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.rules.results.rewards import victims, xp_shares
@@ -246,7 +246,7 @@ class Arena:
             if mass_battle.yet_to_roll(table.state):
                 mass_battle.roll_in_battle(table, cmd.RollInBattle())
             mass_battle.roll_armies(table, cmd.RollArmies())
-        if mass_battle.end_battle(table, cmd.EndBattle(mass_battle.leader(table.state), ends_encounter=True)):
+        if closing.end_battle(table, cmd.EndBattle(mass_battle.leader(table.state), ends_encounter=True)):
             bodyguards.roll_fates(table, cmd.RollFates())
         return played
 

@@ -73,11 +73,13 @@ def test_worked_example_insane_heroism(panel, game):
 
 def test_worked_example_sir_gotem_with_a_restart_between_the_wounds(panel, game):
     panel.press("K")
-    assert "7 + 2 spirit − 2 enemy squads − 2 conduct = 5d" in panel.strip
+    assert "7 + 2 spirit − 2 enemy squads − 2 heroism = 5d" in panel.strip
     panel.type("11335\n")
     assert "Armour 7 against 3 → 6d at 4+, wound up to 4" in panel.strip
     assert panel.cells("result") == ["failure\n2 wounds"]
-    panel.type("456666\n6\n")
+    panel.type("456666\n")
+    assert "1 leg, 2 arm, 3–5 torso, 6 head" in panel.strip
+    panel.type("6\n")
     panel.restart()
     assert panel.window.strip.asking.title.text() == "Gotem: wound 2 of 2"
     panel.type("444123\n2\n")
@@ -250,8 +252,7 @@ def test_a_whole_battle_is_run_with_no_key(gm, game):
     game.add("Asta", HEROES, kind="hero", skill=5, armour=5)
     game.use_app_dice()
     gm.open().window.show_screen("battle")
-    screen = gm.window.screen_shown
-    gm.click(screen.raise_armies)
+    press("Raise the armies")
     click_chip(gm, ADD)
     gm.click(gm.window.strip.form.submit_button)
     set_conduct(gm, "rear")
@@ -408,3 +409,7 @@ def test_take_part_waits_for_an_outsider_and_changes_nobodys_conduct(panel, game
     panel.click(take_part)
     panel.pick("Gotem")
     assert panel.cells("name") == ["Gotem"]
+
+
+def test_a_plain_armys_banner_has_no_sum_of_zeros(panel):
+    assert panel.window.screen_shown.banner.cards[0].details.text() == "squads of 1"

@@ -1,10 +1,11 @@
 import pytest
 
 from druzhina_core.model import commands as cmd
+from druzhina_core.model.combatant import Duration, Effect
 from druzhina_core.model.encounter import Ending
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_gui.narration.log.duel_events import word_headline
-from druzhina_gui.narration.pieces import plain
+from druzhina_gui.narration.pieces import line, plain
 from druzhina_gui.reports.model import Grid, Lead, Prose
 from druzhina_gui.reports.summary import summary
 from druzhina_gui.reports.text import to_text
@@ -162,3 +163,15 @@ def test_the_players_hear_only_of_their_own_armys_bonus_for_a_duel_they_saw(fiel
     field.do(cmd.EndBattle(None, ends_encounter=True))
     assert any("+2d for the duel, in battle turn 2" in text for text in printed(field))
     assert any("+2d for the duel" in text for text in printed(field, for_players=True)) == told
+
+
+def test_a_duel_ends_in_its_winners_name_and_the_battle_asks_for_the_next_dice(duelling, game):
+    duelling.desk.do(cmd.AddEffect(game.ids("Chief"), Effect("rage", duration=Duration(game["Chief"].id, "end", 3))))
+    duelling.aim("Chief")
+    duelling.press("D")
+    duelling.type("99\n")
+    assert "Victory: Bor. Fallen: Chief." in plain(line(duelling.window.screen_shown.resting().title))
+    duelling.type("\n\n")
+    assert (game["Chief"].effects, "“rage” ends" in duelling.log) == ((), False)
+    duelling.type("44444\n")
+    assert game.state.battle.turns[-1].rolls[game["Asta"].id].faces == (4,) * 5

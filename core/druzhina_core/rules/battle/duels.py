@@ -6,7 +6,7 @@ from druzhina_core.model import events as ev
 from druzhina_core.model.battle import Army, DuelBonus
 from druzhina_core.model.changes import checked
 from druzhina_core.model.combatant import Combatant
-from druzhina_core.model.commands import EndDuel, RewardDuel, StartDuel
+from druzhina_core.model.commands import EndDuel, RewardDuel, RollInBattle, StartDuel
 from druzhina_core.model.encounter import Duel, Encounter, Ending
 from druzhina_core.model.house_rules import CONDUCTS
 from druzhina_core.refusal import Reason, Refusal
@@ -15,6 +15,7 @@ from druzhina_core.rules.base.questions import DuelBonusPrompt
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.base.winners import concluded
 from druzhina_core.rules.battle.armies import army_of, require_battle
+from druzhina_core.rules.battle.mass_battle import awaited
 from druzhina_core.rules.fight.initiative import open_first_round
 from druzhina_core.rules.fight.turn_order import advance
 
@@ -45,13 +46,13 @@ def start_duel(table: Table, command: StartDuel) -> None:
     advance(table)
 
 
-def end_duel(table: Table, command: EndDuel) -> RewardDuel | None:
+def end_duel(table: Table, command: EndDuel) -> RewardDuel | RollInBattle | None:
     if table.state.duel is None:
         raise Refusal(Reason.NO_DUEL)
     for side in command.ending.winners:
         table.state.side(side)
     close_duel(table, command.ending)
-    return RewardDuel() if army_to_reward(table.state) else None
+    return RewardDuel() if army_to_reward(table.state) else _next_roll(table.state)
 
 
 def army_to_reward(state: Encounter) -> Army | None:
@@ -63,7 +64,7 @@ def army_to_reward(state: Encounter) -> Army | None:
     return next((army for one in winners if one.side in duel.ending.winners and (army := army_of(state, one))), None)
 
 
-def reward_duel(table: Table, command: RewardDuel) -> None:
+def reward_duel(table: Table, command: RewardDuel) -> RollInBattle | None:
     state = table.state
     army = army_to_reward(state)
     if army is None:
@@ -71,6 +72,13 @@ def reward_duel(table: Table, command: RewardDuel) -> None:
     heroism = next(one for one in (*state.rules.conducts, *CONDUCTS) if one.id == "heroism")
     question = DuelBonusPrompt(army.id, len(state.battle.turns) + 1, max(0, heroism.army_bonus))
     table.emit(ev.DuelRewarded(len(state.duels) - 1, read_bonus(table.ask(question), question)))
+    return _next_roll(table.state)
+
+
+def _next_roll(state: Encounter) -> RollInBattle | None:
+    """The battle turn that the duel broke off goes on."""
+    waiting = awaited(state) if state.battle.under_way and not state.battle.turns[-1].armies else ()
+    return RollInBattle((waiting[0].id,)) if waiting else None
 
 
 def read_bonus(text: str, question: DuelBonusPrompt) -> DuelBonus:

@@ -6,9 +6,9 @@ from math import floor
 from druzhina_core.dice.notation import MAX_DICE, die, pool
 from druzhina_core.model import commands as cmd
 from druzhina_core.model import events as ev
-from druzhina_core.model.battle import Army, ArmyRoll, BattleOutcome, HeroRoll, Threat, Verdict
+from druzhina_core.model.battle import Army, ArmyRoll, HeroRoll, Threat, Verdict
 from druzhina_core.model.combatant import FALLEN, Combatant
-from druzhina_core.model.encounter import Encounter, Ending
+from druzhina_core.model.encounter import Encounter
 from druzhina_core.model.house_rules import Conduct, HouseRules
 from druzhina_core.model.terms import Term, total
 from druzhina_core.refusal import Reason, Refusal
@@ -18,7 +18,7 @@ from druzhina_core.rules.base.health import settle_status
 from druzhina_core.rules.base.modifiers import modified, wound_terms
 from druzhina_core.rules.base.questions import ArmyPoolRoll, HeroPoolRoll, LocationRoll, WoundRoll
 from druzhina_core.rules.base.table import Table
-from druzhina_core.rules.battle import armies, bodyguards, closing, numbers
+from druzhina_core.rules.battle import armies, bodyguards, numbers
 from druzhina_core.rules.battle.pools import read_pool
 
 DAMAGE_DICE = 6
@@ -235,13 +235,3 @@ def leader(state: Encounter) -> int | None:
     tally = {army.id: state.battle.turns_won(army.id) for army in armies.in_the_field(state)}
     best = [army for army, won in tally.items() if won and won == max(tally.values())]
     return best[0] if len(best) == 1 else None
-
-
-def end_battle(table: Table, command: cmd.EndBattle) -> cmd.Command | None:
-    armies.require_battle(table.state)
-    winner = None if command.winner is None else armies.army(table.state, command.winner)
-    closing.cut_duel_short(table, (winner.side,) if winner else ())
-    table.emit(ev.BattleEnded(BattleOutcome(command.winner, command.note)))
-    if command.ends_encounter:
-        table.emit(ev.FightEnded(Ending("battle", (winner.side,) if winner else ())))
-    return bodyguards.fates_due(table.state)

@@ -1,5 +1,9 @@
 """Words for the questions of a mass battle and its aftermath."""
 
+from itertools import groupby
+
+from msgspec.structs import replace
+
 from druzhina_core.model.combatant import Bodyguard
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.base import questions as q
@@ -34,9 +38,10 @@ def _guards(state: Encounter, who: int) -> dict[int, Bodyguard]:
 
 @word_question.register
 def _hero_pool(question: q.HeroPoolRoll, state: Encounter) -> Wording:
-    who = line(strong(state.name_of(question.who)), f", {terms.conduct(question.conduct, state.rules)}")
-    title = _with_news(who, state, tr("↑ ↓ who · K conduct"))
-    return Wording(fill(tr("Pool of d6: {pool}"), pool=pool_sum(question.pool)), title=title)
+    conduct = terms.conduct(question.conduct, state.rules)
+    title = _with_news(line(strong(state.name_of(question.who)), f", {conduct}"), state, tr("↑ ↓ who · K conduct"))
+    pool = tuple(replace(term, label=conduct) if term.source == "conduct" else term for term in question.pool)
+    return Wording(fill(tr("Pool of d6: {pool}"), pool=pool_sum(pool)), title=title)
 
 
 @word_question.register
@@ -62,7 +67,9 @@ def _wound(question: q.WoundRoll, state: Encounter) -> Wording:
 
 @word_question.register
 def _location(question: q.LocationRoll, state: Encounter) -> Wording:
-    faces = join(", ", (f"{face} {terms.location(name)}" for face, name in enumerate(state.rules.locations, 1)))
+    alike = groupby(enumerate(state.rules.locations, 1), key=lambda pair: pair[1])
+    spans = ((name, [face for face, _ in run]) for name, run in alike)
+    faces = join(", ", (f"{at[0]}{f'–{at[-1]}' if at[1:] else ''} {terms.location(name)}" for name, at in spans))
     prompt = fill(tr("Severity {n}. Location, d6: {faces}"), n=strong(question.severity), faces=faces)
     return Wording(prompt, title=_wound_title(question, state))
 

@@ -107,9 +107,9 @@ class ArmyCard(QFrame):
                 *(line(dice, successes, lost) for dice in rolled), line(arithmetic.successes(roll.successes), lost)
             )
         else:
-            self.details.show_best(
-                line(muted(details)), line(muted(tr("squads of {size}").format(size=army.squad_size)))
-            )
+            squads = tr("squads of {size}").format(size=army.squad_size)
+            telling = armies.penalty(army) or armies.piercing(army)  # Sums of zeros are left to the tooltip.
+            self.details.show_best(line(muted(details if telling else squads)), line(muted(squads)))
         self.details.setHidden(compact)
         hint = f"{details}\n{tr('5d is a pool of five six-sided dice. Click to edit this army.')}"
         self.strength.hint = self.details.hint = self.token.hint = hint

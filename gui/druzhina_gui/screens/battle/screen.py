@@ -51,10 +51,9 @@ class BattleScreen(Tab):
         self.banner.chosen.connect(self._show_army)
         self.card = HeroCard(desk)
         self._card_place = holder(column(self.card))  # The side panel shows the place, and this tab the card.
-        self.raise_armies = actions.button("armies", primary=True)
         hint = tr("A battle needs armies. Each side gets one, which you can then name and arm.")
         words = column(label(tr("No armies yet"), "title"), label(hint, "caption", wrap=True), gap=2)
-        self.no_armies = holder(row((words, 1), self.raise_armies, margins=(ROOMY, ROOMY)), "card")
+        self.no_armies = holder(row((words, 1), margins=(ROOMY, ROOMY)), "card")
         self.turn = Picker(tr("Battle turn"), self._turns, self._look_at)
         self.take_part = Picker(tr("Take part"), self._outsiders, lambda who: desk.edit(who, conduct=USUAL_CONDUCT))
         self.take_part.show_value(None, tr("Take part"))

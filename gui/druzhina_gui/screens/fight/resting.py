@@ -2,6 +2,7 @@
 
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.rules.base.winners import concluded
 from druzhina_core.rules.fight.deeds import offers
 from druzhina_core.rules.fight.ending import proposed_ending
 from druzhina_core.rules.fight.turn_order import app_acts, can_act, can_play_on, still_to_act, up_next
@@ -10,7 +11,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels.moves import names_of
-from druzhina_gui.narration.log.duel_events import word_headline
+from druzhina_gui.narration.log.duel_events import word_duel_result, word_headline
 from druzhina_gui.narration.log.skirmish_events import word_ending
 from druzhina_gui.narration.pieces import Icon, Line, Pill, line, muted, strong
 from druzhina_gui.panels.heading import token_in
@@ -29,7 +30,8 @@ def resting(desk: Desk) -> Resting:
     if proposal := proposed_ending(state):
         confirm = "confirm_duel_end" if state.duel else "confirm_end"
         duel = line(Pill(tr("Duel"), "accent"), " ") if state.duel else ""
-        proposed = line(Icon("flag", "accent"), duel, strong(word_ending(proposal, state), "accent"))
+        words = word_duel_result(concluded(state, proposal), state) if state.duel else word_ending(proposal, state)
+        proposed = line(Icon("flag", "accent"), duel, strong(words, "accent"))
         return Resting(proposed, last_news(desk), (confirm, "damage", "heal", "note", "reopen"), confirm, ends=True)
     if not can_act(state, state.actor or 0):
         name = _turn_of(state, state.actor or 0)

@@ -232,4 +232,4 @@ def test_m16_the_foes_army_is_offered_its_bonus_and_a_draw_offers_none(field):
     assert field.question.army == THEIRS
     duel(field, "Bor", "Shaman")
     field.do(cmd.EndDuel(Ending("ruling", ())))
-    assert field.question is None
+    assert field.question.who == field["Bor"].id  # The battle goes on.
