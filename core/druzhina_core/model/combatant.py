@@ -38,6 +38,10 @@ class Effect(Condition, frozen=True):
     held: bool = False  # By them (S15).
     binds: bool = False  # Its bearer was summoned, and vanishes with it (S16).
 
+    @property
+    def outlasts_the_fight(self) -> bool:
+        return self.lasts == "removed" and not (self.duration or self.held)
+
 
 class Wound(Struct, frozen=True):
     severity: Severity

@@ -4756,7 +4756,7 @@
     </message>
     <message>
       <source>The foes strike</source>
-      <translation>Враг наносит удар</translation>
+      <translation>Враг атакует</translation>
     </message>
     <message>
       <source>The foes' turns</source>
@@ -5400,7 +5400,7 @@
     </message>
     <message>
       <source>Turn won: {army}.</source>
-      <translation>Ход за стороной: {army}.</translation>
+      <translation>Победа в этом ходу: {army}.</translation>
     </message>
     <message>
       <source>Turn: {name}</source>
@@ -6583,9 +6583,9 @@ If you cancel, it stays as it was.</source>
     <message numerus="yes">
       <source>dying for {n} rounds</source>
       <translation>
-        <numerusform>при смерти {n} раунд</numerusform>
-        <numerusform>при смерти {n} раунда</numerusform>
-        <numerusform>при смерти {n} раундов</numerusform>
+        <numerusform>при смерти уже {n} раунд</numerusform>
+        <numerusform>при смерти уже {n} раунда</numerusform>
+        <numerusform>при смерти уже {n} раундов</numerusform>
       </translation>
     </message>
     <message>
@@ -7746,7 +7746,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>results while a character is still dying</source>
-      <translation>итоги подводят, хотя персонаж ещё при смерти</translation>
+      <translation>ещё не решено, выживет ли тот, кто при смерти</translation>
     </message>
     <message>
       <source>resuming the fight</source>

@@ -188,7 +188,7 @@ def test_s17_a_raised_body_is_one_victim_on_the_side_where_it_died(game, fate):
     kill = cmd.ChangeHealth(game.ids("Orc"), by=game["A"].id)
     game.do(kill, 99)
     game.use("A", "raise", [])
-    assert told(game)[0] == "A → Orc, raise, rises as a zombie with health 5"
+    assert told(game)[0] == "A, raise; Orc: rises as a zombie with health 5"
     game.do(kill, 99) if fate == "dead" else game.edit("Orc", status=fate)
     game.do(cmd.EndFight(Ending("destroyed", (HEROES,))))
     digest = digest_of(game.state)
@@ -227,3 +227,24 @@ def test_s13_both_copies_of_the_party_print_what_is_left(game):
     for for_players in (False, True):
         text = to_text(party_report(game.campaign, for_players=for_players)).replace("\u2060", "")
         assert "mana (5) ■■□□□" in " ".join(text.split())
+
+
+def test_the_brief_line_names_the_one_who_makes_a_check_or_rises(game):
+    howl = Ability("howl", 0, "2", resolve="check", skill="Will", difficulty=12)
+    game.add("Asta", HEROES, kind="hero")
+    game.add("Witch", abilities=(howl, replace(SPELL, name="raise", raises="5")))
+    game.add("Orc")
+    game.start(Witch=20, Asta=10, Orc=5)
+    game.use("Witch", "howl", ["Asta"], 3)
+    assert told(game)[0] == "Witch, howl; Asta: failure, 2 damage"
+    game.edit("Orc", health=0)
+    game.next(2)
+    game.use("Witch", "raise", ["Orc"])
+    assert told(game)[0] == "Witch, raise; Orc: rises as a zombie with health 5"
+
+
+def test_the_brief_line_leaves_a_fates_die_to_the_full_one(battle):
+    battle.do(cmd.AddBodyguards(battle["Gotem"].id, ("Tim",)))
+    battle.do(cmd.RollInBattle(battle.ids("Gotem")), "1222222", str(battle["Gotem"].bodyguards[0].id))
+    battle.do(cmd.EndBattle(None, ends_encounter=True), 5)
+    assert told(battle)[0] == "Tim: a mortal wound, dead"

@@ -71,7 +71,7 @@ def test_g4_the_case_is_one_line_in_both_languages(game):
     game.session.play(Wishes(), "11 10 20 1; 3 4")
     assert sums(game) == ["Goblins → Asta: 2 of 4, a critical hit, 14 damage; Goblin 4 loses balance"]
     set_language("ru")
-    assert sums(game) == ["Goblins → Asta: 2 из 4, критический удар, 14 урона; Goblin 4 теряет равновесие"]
+    assert sums(game) == ["Goblins → Asta: 2 из 4, критический удар, урон 14; Goblin 4 теряет равновесие"]
 
 
 def test_g3_a_parried_blow_is_no_hit(game):

@@ -162,7 +162,7 @@ def vitals_of(state: Encounter, one: Combatant, member_ids: dict[int, str], mort
         for guard in one.bodyguards
         if guard.fate < mortal and (guard.link is None or guard.link in member_ids)
     ]
-    lasting = (effect for effect in one.effects if effect.lasts == "removed" and not (effect.duration or effect.held))
+    lasting = (effect for effect in one.effects if effect.outlasts_the_fight)
     return replace(
         Vitals((*retainers, *absent), **one.shared()),
         status="active" if one.status == "fled" else one.status,

@@ -11,10 +11,11 @@ from druzhina_core.model.apply import Happening
 from druzhina_core.model.sheet import fold
 from druzhina_core.rules.base.health import type_percents
 from druzhina_core.rules.base.modifiers import SUCCESSES
+from druzhina_core.rules.battle.bodyguards import name_of
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.labels import terms
 from druzhina_gui.narration.labels.terms import bracketed, phrase
-from druzhina_gui.narration.log.battle_events import word_turn_winner, word_verdict, word_wound
+from druzhina_gui.narration.log.battle_events import word_fate, word_turn_winner, word_verdict, word_wound
 from druzhina_gui.narration.log.minion_events import word_death_tally, word_summoned
 from druzhina_gui.narration.log.occasions import deflected_blows
 from druzhina_gui.narration.log.result_events import word_items
@@ -66,6 +67,7 @@ class _Line:
         self.about: int | None = None
         self.user: int | None = None
         self.named: tuple[int, str] | None = None  # Who has just used what as a reaction.
+        self.unaimed: tuple[int, Line] | None = None  # A use on one target: its place, and its words without them.
 
     def say(self, words: Part, about: int | None = None) -> None:
         self.clauses.append(line("; " if self.clauses else "", words))
@@ -90,6 +92,7 @@ class _Line:
             lone = event.targets[0] if len(event.targets) == 1 else None
             aim = f" → {scene.name(lone)}" if lone and lone != event.who else ""
             name = line(f", {terms.weapon(event.name)}", bracketed(scene.when))
+            self.unaimed = (len(self.clauses), line(strong(scene.name(event.who)), name)) if aim else None
             self.say(line(strong(scene.name(event.who)), aim, name), lone)
             if scene.occasion == "reaction":
                 self.named = event.who, fold(event.name)
@@ -110,6 +113,10 @@ class _Line:
             self.say(line(strong(scene.name(event.roll.who)), ": ", word_verdict(event.roll.verdict)), event.roll.who)
         elif isinstance(event, ev.ArmiesRolled):
             self.say(strong(word_turn_winner(event.winner, scene.after).rstrip(".")))
+        elif isinstance(event, ev.FateRolled):
+            self.say(line(strong(name_of(scene.after, event.bodyguard)), ": ", word_fate(event.face)))
+        elif isinstance(event, ev.ResultsApplied):
+            self.say(strong(tr("The results are applied to the party.").removesuffix(".")))
         elif isinstance(event, ev.Added) and self.clauses:
             self.clauses.append(f", {event.combatant.name}")
         elif isinstance(event, ev.Added):
@@ -133,6 +140,9 @@ class _Line:
         skill = f"{event.skill} " if isinstance(event, ev.Checked) and event.skill and not self.user else ""
         skill = f"{check_name(event, scene)}: " if scene.occasion == "hold" else skill
         words = line(skill, words, bracketed(cause))
+        if isinstance(event, ev.Checked | ev.Raised) and self.unaimed and self.unaimed[0] == len(self.clauses) - 1:
+            self.clauses.pop()  # After "A → B, howl", a bare "success" would read as A's.
+            self.say(self.unaimed[1])
         if self.about == event.who:
             self.clauses.append(line(", ", words))
         elif isinstance(event, ev.EffectAdded) and self._shares(words):

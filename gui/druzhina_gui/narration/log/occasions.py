@@ -5,13 +5,14 @@ from typing import Literal, TypeAlias
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
+from druzhina_core.model.combatant import DEAD
 from druzhina_core.model.encounter import Encounter
 
 Occasion: TypeAlias = Literal["", "between", "reaction", "hold"]
 
 
 def worth_telling(happenings: Iterable[Happening]) -> list[Happening]:
-    """Without the bookkeeping that makes and unmakes the summoned, or that teaches someone to use what they take."""
+    """Without the bookkeeping: of the summoned, of what someone takes and learns to use, and of a corpse's effects."""
     step = list(happenings)
     kinds = {type(event) for event, _, _ in step}
     return [happening for happening in step if not _is_bookkeeping(happening, kinds)]
@@ -25,7 +26,8 @@ def _is_bookkeeping(happening: Happening, kinds: set[type[ev.Event]]) -> bool:
         case ev.Joined():
             return before.combatants[event.who].summoned if event.who in before.combatants else False
         case ev.EffectEnded():
-            return event.effect.binds
+            bearer = before.combatants.get(event.who)
+            return event.effect.binds or (bearer is not None and bearer.status in DEAD)
         case ev.Removed():  # One whom the GM removes still has their bond.
             one = before.combatants[event.who]
             return one.summoned and not any(effect.binds for effect in one.effects)

@@ -76,7 +76,7 @@ class _Exchange:
             Text(criticals if self.criticals > 1 else tr("a critical hit"), "accent") if self.criticals else "",
             (tr("parried") if self.blows == 1 else parried) if self.parried else "",
             (tr("deflected") if self.blows == 1 else deflected) if self.deflected else "",
-            tr("{amount} damage").format(amount=self.damage) if self.damage else "",
+            tr("{n} damage").format(n=self.damage) if self.damage else "",
             *self.after,
         )
         names = list(self.stumbled.values())

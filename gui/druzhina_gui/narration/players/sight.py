@@ -227,7 +227,8 @@ def _combatant(
 
 def _effect(effect: Effect, *, timed: bool) -> Effect:
     """They know how long it has left on one of their own, and not whose turns count it down."""
-    return public(effect, duration=Duration(0, "end", effect.duration.left) if timed and effect.duration else None)
+    known = public(effect, duration=Duration(0, "end", effect.duration.left) if timed and effect.duration else None)
+    return replace(known, lasts="removed") if timed and effect.outlasts_the_fight else known
 
 
 def _by_the_look(one: Combatant) -> int:

@@ -254,3 +254,21 @@ def test_the_battles_verdict_stays_while_the_fates_are_told_at_length_or_in_shor
     siege.do(cmd.EndBattle(next(iter(siege.state.battle.armies))), 5)
     assert news(siege) == ["Heroes", [], "Victory", "Fang (Asta): 5, a mortal wound, dead."]
     assert [plain(one) for one in shown(siege).news.tellings[-1]] == ["Bodyguards who give their lives: Fang"]
+
+
+def test_a_counterattack_that_fells_takes_the_headline_from_the_miss(ford):
+    ford.edit("Orc", health=2)
+    ford.next()
+    ford.strike("Orc", "Asta", 2, "0", 15, 8)
+    lead, dice, verdict, blow, miss = news(ford)
+    assert (lead, dice, verdict, miss) == ("Asta → Orc (sword, counterattack)", [15], "Hit", "Orc → Asta: miss")
+    assert blow.endswith("dead")
+
+
+def test_an_ending_shows_who_is_steadied_and_only_the_conditions_that_go_home(ford):
+    for effect in (Effect("weak", lasts="fight"), Effect("curse", lasts="removed")):
+        ford.do(cmd.AddEffect(ford.ids("Asta"), effect))
+    ford.edit("Bor", health=0)
+    ford.do(cmd.Steady(ford["Bor"].id))
+    ford.do(cmd.EndFight(Ending("ruling")))
+    assert [list(map(plain, card.lines)) for card in shown(ford).cards] == [["curse"], ["steadied"]]

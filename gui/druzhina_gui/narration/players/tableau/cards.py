@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.combatant import FALLEN, BaseVitals, Bodyguard, Combatant, Effect
@@ -54,16 +55,22 @@ def cards_of(
     setting, shapes = _Setting(state.rules, state.fighting, state.battle.under_way, language()), emblems(state)
     guarded = state.battle.turns and state.rules.bodyguards
     cards = []
-    for members in own_units(state):
+    for unit in own_units(state):
+        members = list(map(_going_home, unit)) if state.ending else unit
         one, role, lines = members[0], role_of(members, roles), tuple(above(members))
         if members[1:]:
             change = sum(changes.get(each.id, 0) for each in members)
             cards.append(_group_card(members, shapes[one.side], role, change, lines))
         else:
-            clock = (_clock(state.clocks.get(one.id, Clock())),) if one.status == "dying" and state.fighting else ()
+            count = state.clocks.get(one.id, Clock())
+            clock = (_clock(count),) if one.status == "dying" and (state.fighting or count.steadied) else ()
             guards = tuple(_guard(state, guard) for guard in one.bodyguards) if guarded else ()
             cards.append(_card(one, shapes[one.side], role, changes.get(one.id, 0), clock + lines, guards, setting))
     return tuple(cards)
+
+
+def _going_home(one: Combatant) -> Combatant:
+    return replace(one, effects=tuple(effect for effect in one.effects if effect.outlasts_the_fight))
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from druzhina_core.model import events as ev
 from druzhina_core.model.apply import Happening
+from druzhina_core.model.combatant import FALLEN
 from druzhina_core.model.encounter import Encounter
 from druzhina_core.rules.base.modifiers import SUCCESSES
 from druzhina_core.rules.battle.bodyguards import MORTAL
@@ -137,8 +138,8 @@ def _of_an_action(step: Step) -> News:
             details.insert(0, join(" · ", (*(() if said else toll.rolls), toll.outcome())))
             continue
         told = join(" · ", (toll.score(), *toll.rolls, toll.outcome()))
-        if is_a_blow and (avenger := _who_struck_back(toll, step)):
-            details.append(line(f"{avenger} → {toll.name}", muted(f" ({tr('counterattack')}): "), told))
+        if is_a_blow and (lead := _other_blow(toll, step)):
+            details.append(line(lead, told))
         else:
             details.append(told if toll.name == about and not touched[1:] else toll.named(told))
     own = news.tellings[0] if news.tellings else ()
@@ -146,10 +147,14 @@ def _of_an_action(step: Step) -> News:
     return replace(news, tellings=(lines, _telling((*own, *_in_short(step)))) if lines[1:] else (lines,))
 
 
-def _who_struck_back(toll: Toll, step: Step) -> str:
-    swings = ((event.swing, after) for event, _, after in step if isinstance(event, ev.AttackRolled))
-    counters = ((swing, then) for swing, then in swings if swing.counter and then.name_of(swing.target) == toll.name)
-    return next((then.name_of(swing.attacker) for swing, then in counters), "")
+def _other_blow(toll: Toll, step: Step) -> Line:
+    """Of a blow and its counterattack, the lead of the one that is not in the headline."""
+    swings = [(event.swing, after) for event, _, after in step if isinstance(event, ev.AttackRolled)]
+    for swing, then in swings if any(swing.counter for swing, _ in swings) else ():
+        if then.name_of(swing.target) == toll.name:
+            how = muted(f" ({tr('counterattack')}): ") if swing.counter else ": "
+            return line(f"{then.name_of(swing.attacker)} → {toll.name}", how)
+    return ()
 
 
 def _in_short(step: Step) -> list[Line]:
@@ -183,8 +188,11 @@ def _of_an_outcome(step: Step) -> News:
 
 def _main_event(step: Step) -> ev.Event | None:
     events = [event for event, _, _ in step]
+    fallen = {event.who for event in events if isinstance(event, ev.StatusChanged) and event.status in FALLEN}
+    counters = (event for event in events if isinstance(event, ev.AttackRolled) and event.swing.counter)
+    felling = [event for event in counters if event.swing.target in fallen]  # More of an event than the miss before it.
     for kinds in _HEADLINES:
-        if found := next((event for event in events if isinstance(event, kinds)), None):
+        if found := next((event for event in (*felling[-1:], *events) if isinstance(event, kinds)), None):
             return found
     rolls = [event for event in events if isinstance(event, ev.HeroRolled | ev.DeathRolled | ev.Checked)]
     hurt_first = any(isinstance(event, ev.Damaged) for event in events[:1])  # Then the check is to keep a hold.
@@ -262,7 +270,7 @@ def _of_blows(first: ev.Swing, scene: Scene, step: Step) -> News:
     ]
     lead = line(
         f"{scene.name(first.attacker)} → {scene.name(first.target)}",
-        terms.bracketed(terms.phrase(", ", first.weapon, scene.when)),
+        terms.bracketed(terms.phrase(", ", first.weapon, tr("counterattack") if first.counter else scene.when)),
     )
     dice = _dice(one.face for one in blows)
     stops = [event for event, _, _ in step if _stops_a_blow(event, first.target)]
