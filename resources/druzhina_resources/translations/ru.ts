@@ -8561,10 +8561,6 @@ If you cancel, it stays as it was.</source>
       <translation>{alias} — на самом деле {name}.</translation>
     </message>
     <message>
-      <source>{amount} damage</source>
-      <translation>{amount} урона</translation>
-    </message>
-    <message>
       <source>{army}: how many dice more in battle turn {n}?</source>
       <translation>{army}: сколько кубиков добавить на ход сражения {n}?</translation>
     </message>
