@@ -49,3 +49,4 @@ class Printable(Struct, frozen=True):
     title: str
     build: Callable[[Order], Document]  # Runs in the language chosen for the paper.
     options: tuple[Option, ...] = ()
+    for_players: Callable[[Order], Document] | None = None  # What a chat gets in place of one that holds secrets.

@@ -150,8 +150,9 @@ class ReportDialog(QDialog):
         self._previewed = pages[:MOST_PREVIEWED]
         self.preview.updatePreview()
 
-    def _attempt(self, work: Callable[[Report, Progress], object], done: str = "") -> None:
+    def _attempt(self, work: Callable[[Report, Progress], object], done: str = "", *, shared: bool = False) -> None:
         printable, own_language = self.printables[self.kind.value], i18n.language()
+        build = (shared and printable.for_players) or printable.build
         ticked = frozenset(key for key in self.boxes if self._ticks[key])
         parent = self if self.isVisible() else self.parentWidget() or self
         try:
@@ -162,9 +163,9 @@ class ReportDialog(QDialog):
                         bar(done, total)
 
                 with i18n.speaking(self.language.value):
-                    report = printable.build(Order(ticked, phase(progress, 0, 30)))
+                    report = build(Order(ticked, phase(progress, 0, 30)))
                     assert isinstance(report, Report)
-                    self._name = report.title
+                    self._name = self._name if shared else report.title
                     work(report, phase(progress, 30, 100))
         except Refusal as refusal:
             self._say(word_refusal(refusal), calm=False)
@@ -184,9 +185,11 @@ class ReportDialog(QDialog):
             self._attempt(lambda report, progress: write_report(report, path, self.paper.value, progress), saved)
 
     def _copy(self) -> None:
-        self._attempt(
-            lambda report, progress: QApplication.clipboard().setText(to_text(report, progress)), tr("Copied.")
-        )
+        """The players read the chat, whichever copy is in the preview."""
+        swapped = self.printables[self.kind.value].for_players
+        done = tr("Copied for the players, without your secrets.") if swapped else tr("Copied.")
+        clipboard = QApplication.clipboard()
+        self._attempt(lambda report, progress: clipboard.setText(to_text(report, progress)), done, shared=True)
 
     def _print(self) -> None:
         if not QPrinterInfo.availablePrinterNames():

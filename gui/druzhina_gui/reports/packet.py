@@ -76,8 +76,11 @@ def packet(campaign: Campaign) -> Printable:
         title = facts(tr("Tonight's packet"), word_day(campaign.journal.clock()))
         return for_the_printer(Report(title, "", nothing, reports), order)
 
+    def shared(_: Order) -> Report:
+        return last_time(campaign, with_recap=True, with_secrets=False)
+
     options = (*(recalled if played else ()), *(part.option for part in parts), one_sided())
-    return Printable("packet", tr("Tonight's packet"), build, options)
+    return Printable("packet", tr("Tonight's packet"), build, options, for_players=shared)
 
 
 def _prep_sheet(

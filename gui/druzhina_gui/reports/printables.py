@@ -16,15 +16,19 @@ from druzhina_gui.reports.summary import campaign_and_night, summary
 
 
 def encounter(session: Session, campaign: Campaign, number: int) -> list[Printable]:
-    def told(key: str, title: str, for_players: bool) -> Printable:
+    def told(for_players: bool) -> Callable[[Order], Report]:
         def build(order: Order) -> Report:
             whence, with_log = campaign_and_night(campaign, number), "log" in order.ticked
             return summary(session, with_log=with_log, for_players=for_players, whence=whence, progress=order.progress)
 
-        return Printable(key, title, build, (Option("log", tr("With the log")),))
+        return build
 
-    summaries = [told("summary", tr("Summary"), False), told("players", tr("Players' copy"), True)]
-    prep = Printable("prep", tr("Prep sheet"), lambda _: prep_sheet(session.state))
+    options = (Option("log", tr("With the log")),)
+    summaries = [
+        Printable("summary", tr("Summary"), told(False), options, for_players=told(True)),
+        Printable("players", tr("Players' copy"), told(True), options),
+    ]
+    prep = Printable("prep", tr("Prep sheet"), lambda _: prep_sheet(session.state), for_players=told(True))
     return [prep, *summaries] if session.state.stage == "prep" else [*summaries, prep]
 
 
@@ -35,8 +39,11 @@ def party(campaign: Campaign) -> list[Printable]:
             party_report(campaign, with_sheets=sheets, for_players=players, progress=order.progress), order
         )
 
+    def shared(order: Order) -> Report:
+        return build(Order(order.ticked | {"players"}, order.progress))
+
     options = (Option("sheets", tr("A sheet for each hero"), True), Option("players", tr("Players' copy")), one_sided())
-    return [Printable("party", tr("Party"), build, options)]
+    return [Printable("party", tr("Party"), build, options, for_players=shared)]
 
 
 def chronicle(campaign: Campaign, hero: str, night: Night | None) -> list[Printable]:
@@ -47,7 +54,7 @@ def chronicle(campaign: Campaign, hero: str, night: Night | None) -> list[Printa
         return lambda order: chronicle_report(campaign, for_players=for_players, hero=whose, progress=order.progress)
 
     return [
-        Printable("chronicle", tr("Chronicle"), whole(False)),
+        Printable("chronicle", tr("Chronicle"), whole(False), for_players=whole(True)),
         Printable("recap", tr("Recap for the players"), lambda _: recap_report(campaign, night)),
         Printable("players", tr("Players' copy"), whole(True)),
     ]

@@ -214,7 +214,31 @@ def test_the_packets_key_and_its_tick_boxes(gm, party):
     dialog.boxes["one_sided"].click()
     assert dialog.preview.pageCount() == 3
     dialog.boxes["party"].click()
-    assert (dialog.preview.pageCount(), copied(gm, dialog)[:5]) == (2, "Asta\n")
+    assert dialog.preview.pageCount() == 2
+    dialog.reject()
+
+
+@pytest.mark.parametrize(
+    ("page", "key", "kind"),
+    [
+        ("fight", "Ctrl+P", "prep"),
+        ("fight", "Ctrl+P", "summary"),
+        ("party", "Ctrl+P", "party"),
+        ("chronicle", "Ctrl+P", "chronicle"),
+        ("party", "Ctrl+Shift+P", "packet"),
+    ],
+)
+def test_a_chat_gets_no_secret_whichever_copy_is_in_the_preview(gm, game, page, key, kind):
+    game.put(Member("spy", Sheet("Lurker", 9), Vitals(health=9, hidden=True)))
+    game.do(cmd.AddParty(HEROES))
+    game.win("Asta")
+    gm.open().window.show_screen(page)
+    dialog = dialog_of(gm, key)
+    dialog.kind.pick(kind)
+    assert "Lurker" in to_text(dialog.printables[kind].build(Order(frozenset({"party"}))))
+    QApplication.clipboard().setText("Lurker")
+    assert "Lurker" not in copied(gm, dialog)
+    assert dialog.message.text() == "Copied for the players, without your secrets."
     dialog.reject()
 
 
