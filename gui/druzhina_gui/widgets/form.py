@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
@@ -65,6 +65,16 @@ class Form(QWidget):
         if self._guard(self.submit):
             self.is_done = True
             self.closed.emit()
+
+    @handler(bool)
+    def event(self, event: QEvent) -> bool:
+        """Ctrl+Enter sends a text nearly everywhere, so here it must not apply the results behind the form."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            with_ctrl = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            if with_ctrl and event.key() in ENTER_KEYS:
+                event.accept()
+                return True
+        return super().event(event)
 
     @handler(nothing)
     def keyPressEvent(self, event: QKeyEvent) -> None:

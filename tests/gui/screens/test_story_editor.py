@@ -58,3 +58,24 @@ def test_a_story_that_is_held_back_says_so_and_is_saved_again_as_it_is(gm, edito
     assert editor().held_back.isVisible()
     gm.press("Return")
     assert plain(SeenEncounter(gm.desk.session).story()) == "Asta wins."
+
+
+def test_unsaved_words_outlast_a_look_elsewhere_but_not_a_cancel(gm, editor):
+    editor().text.selectAll()
+    gm.type("Half a tale")
+    gm.window.show_screen("party")
+    gm.desk.open(gm.desk.encounter)
+    gm.window.show_screen("results")
+    assert (editor().text.toPlainText(), gm.desk.state.story) == ("Half a tale", "")
+    gm.press("Escape")
+    assert "Stranger" in editor().text.toPlainText()
+
+
+@pytest.mark.parametrize("applied", [True, False])
+def test_ctrl_enter_in_the_editor_saves_the_story_and_pays_nothing(gm, editor, applied):
+    if not applied:
+        gm.desk.do(cmd.TakeBackResults())
+    editor().text.selectAll()
+    gm.type("We won.")
+    gm.press("Ctrl+Return")
+    assert (gm.desk.state.story, gm.desk.state.results.paid is not None) == ("We won.", applied)

@@ -1,5 +1,7 @@
 """The results tab."""
 
+from functools import cached_property
+
 from druzhina_core.model import commands as cmd
 from druzhina_core.rules.results.rewards import keepable_zombies
 from druzhina_core.rules.results.sheet_changes import sheet_changes
@@ -13,6 +15,11 @@ class Results(LazyTab[Screen]):
     name, title = "results", later("Results")
     answers = (cmd.RollFates,)
     comes_by_itself = True
+
+    @cached_property
+    def _story_drafts(self) -> dict[int | None, str]:
+        """By encounter. Opening one drops the editor, and a GM may well look something up while writing."""
+        return {}
 
     def build(self) -> Screen:
         from druzhina_gui.screens.results.screen import ResultsScreen
@@ -82,7 +89,11 @@ class Results(LazyTab[Screen]):
         from druzhina_gui.screens.results.story import StoryForm
 
         if self.desk.session:
-            self.desk.window.open_form(StoryForm(self.desk, self.desk.session))
+            key, drafts = self.desk.encounter, self._story_drafts
+            form = StoryForm(self.desk, self.desk.session, drafts.get(key))
+            form.text.textChanged.connect(lambda: drafts.update({key: form.text.toPlainText()}))
+            form.closed.connect(lambda: drafts.pop(key, None))
+            self.desk.window.open_form(form)
 
     def back_to_battle(self) -> None:
         if self.desk.do(cmd.ResumeFight()):

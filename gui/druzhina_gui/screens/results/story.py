@@ -33,7 +33,8 @@ class _Text(QPlainTextEdit):
 class StoryForm(DeskForm):
     extra_height = 110
 
-    def __init__(self, desk: Desk, session: Session) -> None:
+    def __init__(self, desk: Desk, session: Session, draft: str | None) -> None:
+        """`draft` is what was typed when the GM last left the editor without saving or cancelling."""
         super().__init__(desk, tr("Story"), tr("Save"))
         self._session = session
         warning = muted(tr("The players will read this, word for word: in their copy and in the recap."))
@@ -43,7 +44,7 @@ class StoryForm(DeskForm):
         self.text.setAccessibleName(tr("Story"))
         self.text.setTabChangesFocus(True)
         self._offered = self._from_the_journal()
-        self.text.setPlainText(session.state.story or self._offered)
+        self.text.setPlainText((session.state.story or self._offered) if draft is None else draft)
         self.text.moveCursor(QTextCursor.MoveOperation.End)
         self.again = Button(tr("Bring back the app's story"), self._tell_again)
         buttons = row(self.submit_button, self.again, STRETCH, self.cancel_button, gap=10)
