@@ -10,9 +10,11 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from druzhina_core.campaign import changes as ask
+from druzhina_core.campaign.nights import Note
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.party import Creature, Member, Vitals
 from druzhina_core.model.sheet import Sheet
+from druzhina_core.rules.roster.members import new_member
 from druzhina_core.storage.campaign import Campaign
 from druzhina_core.transfer import files
 from druzhina_gui.panels.import_dialog import ImportDialog
@@ -40,13 +42,30 @@ def previewed(gm, path, monkeypatch):
     return gm.window.findChildren(ImportDialog)[-1]
 
 
+def test_the_preview_names_what_comes_and_what_goes_and_tells_each_thing_once(gm, other, monkeypatch):
+    other.put(Creature("rat", Sheet("Rat", 3)))
+    other.put(Creature("slip", Sheet("Slip", 3)))
+    other.campaign.do(ask.Discard((("bestiary", "slip"),)))
+    other.put(Note("lights", "Lights on the marsh", 5))
+    other.campaign.do(ask.Spend("asta", "gold", 2))
+    for name in ("Ilse", "Jan"):
+        other.put(new_member(name, Sheet(name, 9)))
+    assert previewed(gm, other.campaign.path, monkeypatch).questions.changes.text().splitlines() == [
+        "Now in the party: Ilse, Jan.",
+        "Asta: gold −2.",
+        "Bestiary, new or changed: “Rat”.",
+        "Chronicle, new or changed: “Lights on the marsh”.",
+        "Bestiary, removed: “Slip”.",
+    ]
+
+
 def test_the_dialog_asks_shows_what_each_answer_comes_to_and_does_that(gm, game, other, monkeypatch):
     other.do(cmd.TakeBackResults())
     other.campaign.do(ask.Award(("asta",), 5))
     other.put(Creature("rat", Sheet("Rat", 3)))
     dialog = previewed(gm, other.campaign.path, monkeypatch)
     (picker,) = dialog.questions.pickers.values()
-    rest = ["Between fights: GM's award.", "Bestiary, new or changed: 1."]
+    rest = ["Between fights: GM's award.", "Bestiary, new or changed: “Rat”."]
     assert "In the file, the results of “Ford” were taken back." in [one.text() for one in dialog.findChildren(QLabel)]
     assert dialog.questions.changes.text().splitlines() == ["Asta: XP 100 → 105.", *rest]
     picker.pick("theirs")

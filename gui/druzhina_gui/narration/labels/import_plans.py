@@ -1,9 +1,9 @@
 """Words for an import's plan: what changes, what it asks, and what each answer does."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
+from textwrap import shorten
 
-from druzhina_core.campaign.entries import PLAYED, CampaignEntry, Kind, Standing
+from druzhina_core.campaign.entries import PLAYED, CampaignEntry, Key, Kind, Standing
 from druzhina_core.campaign.ledger import negated, summed
 from druzhina_core.campaign.records import holdings
 from druzhina_core.model.party import Member
@@ -18,6 +18,7 @@ from druzhina_gui.narration.labels.few_names import few_names
 from druzhina_gui.narration.labels.moves import name_change
 from druzhina_gui.narration.labels.terms import phrase
 
+_LONGEST_NAME = 60
 _SITUATIONS: dict[Topic, str] = {
     "diverged": later("“{name}” went one way here, and another way in the file."),
     "replayed": later("In the file, the last steps of “{name}” were undone and played anew."),
@@ -104,7 +105,7 @@ def word_left_out(plan: Plan) -> list[str]:
 
 def word_changes(plan: Plan) -> list[str]:
     """Of one of the app's own files."""
-    changes = [*_word_encounters(plan), *filter(None, map(_word_holder, plan.party)), *_word_records(plan)]
+    changes = [*_word_encounters(plan), *_word_party(plan), *_word_records(plan)]
     nothing = (
         tr("With these answers, nothing changes.") if plan.questions else tr("Nothing here is new to the campaign.")
     )
@@ -150,6 +151,16 @@ def _word_encounters(plan: Plan) -> Iterator[str]:
             yield words.format(names=few_names(titles))
 
 
+def _word_party(plan: Plan) -> Iterator[str]:
+    if come := [
+        after.sheet.name + (f" ({tr('XP')} {terms.number(after.earned_xp)})" if after.earned_xp else "")
+        for before, after in plan.party
+        if before is None and isinstance(after, Member)
+    ]:
+        yield tr("Now in the party: {name}.").format(name=", ".join(come))
+    yield from filter(None, map(_word_holder, plan.party))
+
+
 def _word_holder(change: HolderChange) -> str:
     before, after = change
     if after is None:
@@ -160,8 +171,7 @@ def _word_holder(change: HolderChange) -> str:
         stash = terms.capital(tr("the party's stash"))
         return things and f"{stash}: {things}."
     if not isinstance(before, Member):
-        xp = f" ({tr('XP')} {terms.number(after.earned_xp)})" if after.earned_xp else ""
-        return tr("Now in the party: {name}.").format(name=after.sheet.name + xp)
+        return ""
     figures = (
         (tr("Name"), before.sheet.name, after.sheet.name),
         (tr("XP"), terms.number(before.earned_xp), terms.number(after.earned_xp)),
@@ -173,13 +183,31 @@ def _word_holder(change: HolderChange) -> str:
     return f"{before.sheet.name}: {phrase(' · ', *told, things) or tr('changes to the sheet')}."
 
 
+def _word_shelves(plan: Plan) -> Iterator[str]:
+    """By name, where records have one."""
+    names: dict[Key, str] = {}
+    places: dict[Key, str] = {}
+    for line in (line for entry in plan.archive.journal for line in entry.lines):
+        name = next((line.values[field] for field in ("name", "title", "text") if field in line.values), None)
+        if isinstance(name, str):
+            names[line.key] = shorten(name, _LONGEST_NAME, placeholder="…")
+    for line in (line for entry in plan.entries if entry.what not in ("starter", "merge") for line in entry.lines):
+        if line.kind not in ("party", "stash"):
+            places[line.key] = line.place or places.get(line.key, "live")
+    shelves: dict[tuple[bool, str], list[str]] = {}
+    for key, place in places.items():
+        shelves.setdefault((place != "live", tr(_SHELVES[key[0]])), []).append(names.get(key, ""))
+    for (removed, page), found in sorted(shelves.items()):
+        words = tr("{page}, removed: {names}.") if removed else tr("{page}, new or changed: {names}.")
+        quoted = [tr("“{name}”").format(name=one) for one in found]
+        yield words.format(page=page, names=few_names(quoted) if all(found) else len(found))
+
+
 def _word_records(plan: Plan) -> Iterator[str]:
-    if between := [name_change(one) for one in plan.entries if one.what in PLAYED and one.what != "payout"]:
+    # What was spent, found or handed over shows in who holds what.
+    if between := [name_change(one) for one in plan.entries if one.what in ("award", "rest")]:
         yield tr("Between fights: {names}.").format(names=few_names(between))
-    lines = (line for entry in plan.entries if entry.what not in ("starter", "merge") for line in entry.lines)
-    keys = {line.key for line in lines if line.kind not in ("party", "stash")}
-    for shelf, count in sorted(Counter(tr(_SHELVES[kind]) for kind, _ in keys).items()):
-        yield tr("{page}, new or changed: {n}.").format(page=shelf, n=count)
+    yield from _word_shelves(plan)
     known = {entry.id for entry in plan.entries}
     edits = {
         one.id: one for one in plan.archive.journal if one.what not in (*PLAYED, "erasure") and one.id not in known
