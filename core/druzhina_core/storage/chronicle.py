@@ -225,9 +225,17 @@ class Chronicle:
         return self._postings[line.key].get(number)
 
 
+def _is_an_edit(one: Happening) -> bool:
+    """Pasting heroes in is as good as typing them."""
+    if not isinstance(one, Changed):
+        return False
+    pasted = one.entry.what == "import" and all(line.creates for line in one.entry.lines)
+    return pasted or one.entry.what in ("add", "edit")
+
+
 def _with_edits_summed(happenings: list[Happening]) -> list[Happening]:
     told: list[Happening] = []
-    for edits, group in groupby(happenings, lambda one: isinstance(one, Changed) and one.entry.what in ("add", "edit")):
+    for edits, group in groupby(happenings, _is_an_edit):
         run = list(group)
         told += [as_one_edit(run)] if edits else run
     return told

@@ -106,7 +106,13 @@ def word_entry(entry: CampaignEntry, names: Names, levels: Levels) -> Line:
             return line(_xp(lines, names), _why(entry))
         case "rest":
             return line(_word_rest(lines, names))
-    return join(" · ", (_edit(one, names, levels) for one in lines))
+    come = [names(one.id) for one in lines if _joins(one)]
+    joined = tr("New in the party: {names}").format(names=", ".join(come)) if come else ""
+    return join(" · ", (joined, *(_edit(one, names, levels) for one in lines if not _joins(one))))
+
+
+def _joins(one: entries.Line) -> bool:
+    return one.kind == "party" and (one.place == "live" or (one.creates and not one.place))
 
 
 def _word_takers(lines: Sequence[entries.Line], item: str, names: Names) -> str:
@@ -140,8 +146,7 @@ def _values(one: entries.Line, levels: Levels) -> list[str]:
 
 def _edit(one: entries.Line, names: Names, levels: Levels) -> str:
     if one.creates or one.place:
-        words = tr("{name} joins") if one.place in (None, "live") else tr("{name} leaves")
-        return words.format(name=names(one.id)) if one.kind == "party" and one.place != "erased" else ""
+        return tr("{name} leaves").format(name=names(one.id)) if one.kind == "party" and one.place != "erased" else ""
     xp = f"{tr('XP')} {terms.signed(one.xp)}" if one.xp else ""
     changes = terms.phrase(", ", *_values(one, levels), xp, _signed(one.items))
     return changes and f"{_holder(one, names)}: {changes}"

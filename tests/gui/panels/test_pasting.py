@@ -6,6 +6,8 @@ from druzhina_core.model.sheet import Sheet
 from druzhina_core.rules.roster.members import new_member
 from druzhina_gui.panels.import_dialog import ImportDialog
 from druzhina_gui.panels.pasting.panel import PastePanel
+from druzhina_gui.reports.chronicle import chronicle_report
+from druzhina_gui.reports.text import to_text
 from playing import FOES, HEROES
 
 BOG = """Болотник
@@ -220,3 +222,14 @@ def test_replacing_a_member_neither_heals_them_nor_resets_their_battle_dice(gm, 
     member = game.member("Wolf")
     assert (member.sheet.max_health, member.vitals.health, member.vitals.status) == (40, *after)
     assert (member.sheet.skill, member.sheet.armour, member.sheet.defence > 1) == (8, 2, True)
+
+
+def test_heroes_pasted_in_show_their_things_and_join_in_one_line(gm, game):
+    game.win("Asta")
+    gm.open().window.show_screen("party")
+    panel = paste(gm, "Ilse, hp 9, AC 12, sword +3 1d8, items: 30 gold, rope\nJan, hp 8, AC 11, bow +3 1d6")
+    assert "Items: gold ×30, rope" in panel.block.text()
+    gm.click(panel.add_button)
+    gm.click(panel.add_button)
+    assert "New in the party: Ilse, Jan" in to_text(chronicle_report(game.campaign))
+    assert "Ilse and Jan join the party." in to_text(chronicle_report(game.campaign, for_players=True))
