@@ -174,11 +174,11 @@ def test_the_command_line_lists_and_prints_the_nights(cli, played, tmp_path):
 def test_a_stack_is_split_and_spent_in_a_few_inputs(gm, played):
     screen = page(gm, "party")
     gm.click_cell(screen.stacks, gm.cells("item", screen.stacks).index("gold"), "holder")
-    gm.click(screen.ways["\nshare"])
+    gm.click(screen.ways["share"])
     assert screen.forms.form.shares.text() == "4 each, and 1 to the stash"
     gm.press("Return")
-    gm.click(screen.ways["\nspend"])
-    gm.type("3\t\tale\n")
+    gm.click(screen.ways["spend"])
+    gm.type("3\tale\n")
     assert {name: held[1]["gold"] for name, held in played.wealth().items() if name} == {"Asta": 1, "Bor": 4}
     assert "Asta → Bor: gold ×4; 1 to the stash" in to_text(chronicle_report(played.campaign))
 
@@ -318,7 +318,7 @@ def test_a_new_heros_sheet_a_split_and_a_rest_are_told_as_they_were(played):
     do(ask.Share(giver=asta, item="gold", count=9, among=(bor, "ilse")))
     assert [plain(one.line) for one in next(tell(Chronicle(played.campaign))).told[-3:]] == [
         "Rest: Asta, Bor. Wounds heal: Bor. Wounds ease: Asta.",
-        "Ilse joins",
+        "New in the party: Ilse",
         "Asta → Bor, Ilse: gold, 4 each; 1 to the stash",
     ]
     assert "Received: gold +4" in to_text(chronicle_report(played.campaign, hero=bor))

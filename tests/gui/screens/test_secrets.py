@@ -103,7 +103,7 @@ def test_c12_the_table_of_items_has_the_same_tick(gm, game):
 @pytest.mark.parametrize("affair", ["spend", "hand over", "split", "gain", "award"])
 def test_c12_a_reason_is_private_unless_it_is_ticked(gm, game, party, affair, ticked):
     party.stacks.select([("o", "ring")])
-    ways = {"spend": "\nspend", "hand over": "", "split": "\nshare"}
+    ways = {"spend": "spend", "hand over": None, "split": "share"}
     if affair in ways:
         party.desk.change(ask.Put((Member("b", Sheet("Bor", 9, kind="hero"), Vitals(health=9)),)))
         party.use_stack(ways[affair])

@@ -1,7 +1,7 @@
 """The forms of the party's page: items, awards, rest and the table of levels."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -21,7 +21,7 @@ from druzhina_gui.widgets.buttons import Options, Picker
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 from druzhina_gui.widgets.labels import LineLabel
 
-SHARE, SPEND = "\nshare", "\nspend"  # Beside members' ids, and the stash's empty one.
+SHARE, SPEND = "share", "spend"
 _TICKS_IN_A_ROW = 4
 _WORST_WOUND = 6
 _COUNT_FIRST = re.compile(r"\s*([0-9]+)\s+([^\s0-9].*)")
@@ -42,10 +42,10 @@ def holders(desk: Desk) -> Options:
 
 
 class Ticks(QWidget):
-    def __init__(self, desk: Desk, ticked: Iterable[Member], changed: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, desk: Desk, ticked: Iterable[Member]) -> None:
         super().__init__()
         self.setAccessibleName(tr("Who"))
-        self.boxes = {one.id: check_box(one.sheet.name[:24], lambda _: changed()) for one in living(desk)}
+        self.boxes = {one.id: check_box(one.sheet.name[:24]) for one in living(desk)}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, px(3), 0, px(3))
         grid.setColumnStretch(_TICKS_IN_A_ROW, 1)
@@ -80,26 +80,30 @@ class StackForm(DeskForm):
     """Hands over, splits or spends some of a stack."""
 
     def __init__(self, desk: Desk, giver: str, item: str, held: int, way: str | None = None) -> None:
-        self.giver, self.item = giver, item
+        self.giver, self.item, self.way = giver, item, way
         owner = next(name for name, key in holders(desk) if key == giver)
-        super().__init__(desk, f"{owner}: {word_items({item: held})}", tr("Apply"))
-        ways = [*(one for one in holders(desk) if one[1] != giver), (tr("Split evenly"), SHARE), (tr("Spend"), SPEND)]
+        verb = {None: tr("Hand over"), SHARE: tr("Split"), SPEND: tr("Spend")}[way]
+        super().__init__(desk, f"{owner}: {word_items({item: held})}", verb)
+        takers = [one for one in holders(desk) if one[1] != giver]
         self.count = Input(tr("How many"), width=80)
         self.count.setText(str(1 if way == SPEND else held))
-        self.count.textChanged.connect(lambda: self._show(self.way.value))
-        self.way: Picker = Picker(tr("Goes to"), lambda: ways, self._show)
-        self.way.setMaximumWidth(px(200))
+        self.count.textChanged.connect(lambda: self._show_shares())
+        self.taker = Picker(tr("Goes to"), lambda: takers)
+        self.taker.show_value(takers[0][1] if takers else "")
+        self.taker.setMaximumWidth(px(200))
         self.reason = Reason()
-        self.among = Ticks(desk, heroes(desk), lambda: self._show(SHARE))
         self.shares = LineLabel()
-        self.lay_out([self.count, self.way, (self.reason, 1)], self.reason.public, (self.shares, 9), between=self.among)
-        self._show(ways[0][1] if way is None else way)
-
-    def _show(self, way: str) -> None:
-        self.way.show_value(way)
+        self.among = Ticks(desk, heroes(desk))
+        for box in self.among.boxes.values():
+            box.toggled.connect(lambda: self._show_shares())
+        fields = [self.count] if way else [self.count, self.taker]
+        self.lay_out([*fields, (self.reason, 1)], self.reason.public, (self.shares, 9), between=self.among)
         self.among.setVisible(way == SHARE)
+        self._show_shares()
+
+    def _show_shares(self) -> None:
         text, among = self.count.text().strip(), self.among.ticked
-        if way == SHARE and among and text.isdecimal() and len(text) < 12:
+        if self.way == SHARE and among and text.isdecimal() and len(text) < 12:
             each = even_shares(int(text), among)[among[0]]
             words = tr("{each} each, and {rest} to the stash")
             self.shares.show_line(muted(words.format(each=each, rest=int(text) - each * len(among))))
@@ -107,12 +111,12 @@ class StackForm(DeskForm):
             self.shares.show_line()
 
     def submit(self) -> bool:
-        way, stack = self.way.value, (self.item, read_whole(self.count.text(), "count"), *self.reason.given)
+        way, stack = self.way, (self.item, read_whole(self.count.text(), "count"), *self.reason.given)
         if way == SHARE:
             return self.desk.change(ask.Share(self.giver, self.among.ticked, *stack))
         if way == SPEND:
             return self.desk.change(ask.Spend(self.giver, *stack))
-        return self.desk.change(ask.Transfer(self.giver, way, *stack))
+        return self.desk.change(ask.Transfer(self.giver, self.taker.value, *stack))
 
 
 class GainForm(DeskForm):
