@@ -896,7 +896,7 @@
     </message>
     <message>
       <source>Brought up to date: {names}.</source>
-      <translation>Обновляются: {names}.</translation>
+      <translation>Обновятся столкновения: {names}.</translation>
     </message>
     <message>
       <source>But death holds off: {who} clings to life.</source>
@@ -1185,6 +1185,10 @@
     <message>
       <source>Contents</source>
       <translation>Содержание</translation>
+    </message>
+    <message>
+      <source>Copied for the players, without your secrets.</source>
+      <translation>Скопировано для игроков, без ваших тайн.</translation>
     </message>
     <message>
       <source>Copied.</source>
@@ -2648,7 +2652,7 @@
     </message>
     <message>
       <source>Most foes felled</source>
-      <translation>Больше всех повержено врагов</translation>
+      <translation>Больше всего поверженных</translation>
     </message>
     <message>
       <source>Move down</source>
@@ -2868,7 +2872,7 @@
     </message>
     <message>
       <source>Nobody here yet. Type a name and health below, add the party, or paste a stat block.</source>
-      <translation>Пока никого. Введите внизу имя и здоровье, добавьте отряд или вставьте блок характеристик.</translation>
+      <translation>Пока никого. Введите внизу имя и здоровье, добавьте отряд или вставьте статблок.</translation>
     </message>
     <message>
       <source>Nobody is able to take this turn.</source>
@@ -9633,8 +9637,16 @@ If you cancel, it stays as it was.</source>
       <translation>{ours} против {theirs}</translation>
     </message>
     <message>
+      <source>{page}, new or changed: {names}.</source>
+      <translation>{page} — новое или изменённое: {names}.</translation>
+    </message>
+    <message>
       <source>{page}, new or changed: {n}.</source>
       <translation>{page} — новое и правки: {n}.</translation>
+    </message>
+    <message>
+      <source>{page}, removed: {names}.</source>
+      <translation>{page} — удалено: {names}.</translation>
     </message>
     <message>
       <source>{path} already exists. Choose another name.</source>
@@ -10147,6 +10159,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>“{field}” is not given. Everyone gets {used}.</source>
       <translation>Поле «{field}» не указано. У всех будет {used}.</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>«{name}»</translation>
     </message>
     <message>
       <source>“{name}” differs from what the campaign's journal adds up to.</source>

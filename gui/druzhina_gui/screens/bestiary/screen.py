@@ -124,7 +124,7 @@ class BestiaryScreen(LibraryScreen[Creature]):
     def show_editor(self, creature: Creature | None, *, force: bool) -> None:
         self.editor.setVisible(creature is not None)
         self.copy.setEnabled(creature is not None)
-        self.bring.setVisible(creature is not None and self.desk.session is not None)
+        self.bring.setVisible(creature is not None and self.desk.session is not None and not self.desk.state.ending)
         count = len(self.view.selected())
         caption = tr("Add {n} to “{title}”") if count > 1 else tr("Add to “{title}”")
         self.bring.set_caption(caption.format(n=count, title=self.desk.state.title))

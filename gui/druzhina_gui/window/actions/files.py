@@ -13,6 +13,7 @@ from druzhina_gui.desk.action import Action
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Screen
 from druzhina_gui.i18n import language, tr
+from druzhina_gui.narration.labels.files import campaign_name
 from druzhina_gui.narration.labels.refusals import word_refusal
 from druzhina_gui.preferences import CAMPAIGN_SUFFIX, holds_examples, names_a_campaign
 from druzhina_gui.widgets import files
@@ -105,7 +106,7 @@ class FileActions:
             self.shell.open_campaign(path)
 
     def save_copy(self) -> None:
-        name = tr("{title} (copy)").format(title=self.desk.campaign.path.stem)
+        name = tr("{title} (copy)").format(title=campaign_name(self.desk.campaign.path))
         if path := self._ask_for_new_file(tr("Save a copy…"), name):
             self.desk.campaign.save_copy(path)
             self.desk.notified.emit(tr("Saved: {name}").format(name=path), False)
