@@ -9009,10 +9009,6 @@ If you cancel, it stays as it was.</source>
       <translation>{name} вступают в бой.</translation>
     </message>
     <message>
-      <source>{name} joins</source>
-      <translation>{name} вступает в отряд</translation>
-    </message>
-    <message>
       <source>{name} joins the battle.</source>
       <translation>{name} вступает в сражение.</translation>
     </message>
@@ -9639,10 +9635,6 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>{page}, new or changed: {names}.</source>
       <translation>{page} — новое или изменённое: {names}.</translation>
-    </message>
-    <message>
-      <source>{page}, new or changed: {n}.</source>
-      <translation>{page} — новое и правки: {n}.</translation>
     </message>
     <message>
       <source>{page}, removed: {names}.</source>
