@@ -31,7 +31,7 @@ in_windows() {
 
 # Python under Wine 8 cannot start with a plain file for its output, so it always gets a pipe.
 windows() {
-    in_windows timeout 1800 /usr/lib/wine/wine64 "$@" </dev/null 2>&1 | cat
+    in_windows timeout 3600 /usr/lib/wine/wine64 "$@" </dev/null 2>&1 | cat
 }
 
 start_windows() {
