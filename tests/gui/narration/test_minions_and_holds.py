@@ -248,3 +248,14 @@ def test_the_brief_line_leaves_a_fates_die_to_the_full_one(battle):
     battle.do(cmd.RollInBattle(battle.ids("Gotem")), "1222222", str(battle["Gotem"].bodyguards[0].id))
     battle.do(cmd.EndBattle(None, ends_encounter=True), 5)
     assert told(battle)[0] == "Tim: a mortal wound, dead"
+
+
+def test_letting_go_is_told_once_for_all_who_lose_the_condition(game):
+    game.add("Asta", HEROES, kind="hero", abilities=(BLESS,))
+    game.add("Bor", HEROES, kind="hero")
+    game.add("Orc")
+    game.start(Asta=20, Bor=10, Orc=5)
+    game.use("Asta", "bless", ["Asta", "Bor"])
+    game.do(cmd.LetGo(game["Asta"].id))
+    assert told(game)[0].endswith("; Asta, Bor: “blessed” ends")
+    assert "Asta, Bor: “blessed” ends" in players_read(game)

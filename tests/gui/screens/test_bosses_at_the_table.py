@@ -139,3 +139,16 @@ def test_the_next_attack_does_not_aim_at_the_friend_whom_the_strip_has_healed(gm
     gm.type("5\na")
     assert (game.actor, game["Asta"].health) == ("Bor", 5)
     assert game.state.get(gm.desk.pending.command.target).side == FOES
+
+
+def test_the_actor_lets_go_and_not_one_whose_row_is_left_selected(gm, game):
+    lair(gm, game, hero=(CALL,))
+    gm.desk.edit(game.ids("Bor"), abilities=(CALL,))
+    gm.type("2\n")
+    gm.desk.select(game.ids("Asta"))
+    gm.press("N", "N")
+    gm.desk.do(cmd.Use(game["Bor"].id, 0, game.ids("Bor")))
+    gm.press("Return")
+    assert (gm.desk.selection, game["Bor"].holding) == (game.ids("Asta"), "call")
+    gm.press("Shift+L")
+    assert (game["Asta"].holding, game["Bor"].holding) == ("call", "")

@@ -145,7 +145,7 @@ class _Line:
             self.say(self.unaimed[1])
         if self.about == event.who:
             self.clauses.append(line(", ", words))
-        elif isinstance(event, ev.EffectAdded) and self._shares(words):
+        elif isinstance(event, ev.EffectAdded | ev.EffectEnded) and self._shares(words):
             self.clauses[-1] = line(
                 line(self.clauses[-1])[: -len(words) - 1], f", {scene.name(event.who)}", ": ", words
             )

@@ -14,9 +14,10 @@ from druzhina_gui.panels.strip.supply_form import SupplyForm
 
 def minion_actions(desk: Desk) -> list[Action]:
     def meant() -> list[Combatant]:
-        """The selected first, then the actor, and then everyone."""
+        """Those picked in this turn, then the actor, a row that is still selected, and then everyone."""
         state = desk.state
-        return [*desk.selected(), *filter(None, [state.combatants.get(state.actor or 0)]), *state.combatants.values()]
+        actor = filter(None, [state.combatants.get(state.actor or 0)])
+        return [*map(state.get, desk.selected_in_this_turn()), *actor, *desk.selected(), *state.combatants.values()]
 
     def holder() -> Combatant | None:
         return next((one for one in meant() if one.holding), None)

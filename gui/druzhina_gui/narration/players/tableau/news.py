@@ -85,8 +85,12 @@ def _is_told_otherwise(event: ev.Event) -> bool:
 
 
 def _plainly(step: Step) -> list[Line]:
-    """What was done, and then what came of it for each."""
-    return list(_telling((*_sentences(step), *(one.named(*one.rolls, one.outcome()) for one in tolls([step])))))
+    """What was done, and then what came of it, once for all who fared alike."""
+    alike: dict[Line, list[str]] = {}
+    for one in tolls([step]):
+        alike.setdefault(join(" · ", (*one.rolls, one.outcome())), []).append(one.name)
+    fared = (line(strong(f"{', '.join(names)}: "), told) for told, names in alike.items() if told)
+    return list(_telling((*_sentences(step), *fared)))
 
 
 def _of_a_row(steps: Sequence[Step]) -> News:
