@@ -46,7 +46,7 @@ def test_the_preview_names_what_comes_and_what_goes_and_tells_each_thing_once(gm
     other.put(Creature("rat", Sheet("Rat", 3)))
     other.put(Creature("slip", Sheet("Slip", 3)))
     other.campaign.do(ask.Discard((("bestiary", "slip"),)))
-    other.put(Note("lights", "Lights on the marsh", 5))
+    other.put(Note("lights", "Lights on the marsh.", 5))
     other.campaign.do(ask.Spend("asta", "gold", 2))
     for name in ("Ilse", "Jan"):
         other.put(new_member(name, Sheet(name, 9)))

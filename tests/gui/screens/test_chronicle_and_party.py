@@ -11,6 +11,7 @@ from druzhina_core.campaign.nights import Note
 from druzhina_core.model import commands as cmd
 from druzhina_core.model.combatant import Wound
 from druzhina_core.model.encounter import Ending
+from druzhina_core.model.party import Creature
 from druzhina_core.model.sheet import Item, Sheet
 from druzhina_core.model.treasure import Treasure
 from druzhina_core.play.session import Session
@@ -26,6 +27,7 @@ from druzhina_gui.reports.packet import packet
 from druzhina_gui.reports.prep_sheet import prep_sheet
 from druzhina_gui.reports.text import to_text
 from druzhina_gui.screens.chronicle.forms import read_day
+from druzhina_gui.widgets.cards import Cards
 from playing import FOES, HEROES
 
 
@@ -322,3 +324,17 @@ def test_a_new_heros_sheet_a_split_and_a_rest_are_told_as_they_were(played):
         "Asta → Bor, Ilse: gold, 4 each; 1 to the stash",
     ]
     assert "Received: gold +4" in to_text(chronicle_report(played.campaign, hero=bor))
+
+
+def test_nothing_is_offered_that_leads_nowhere(gm, played):
+    bestiary = page(gm, "bestiary")
+    played.put(Creature("rat", Sheet("Rat", 3)))
+    gm.desk.campaign_changed.emit()
+    bestiary.show_records(["rat"])
+    assert (bestiary.editor.isVisible(), bestiary.bring.isVisible()) == (True, False)
+    gm.window.show_screen("chronicle")
+    (nights,) = gm.window.screen_shown.findChildren(Cards)
+    bar = nights.verticalScrollBar()
+    for most in (50, 0):
+        bar.setMaximum(most)
+        assert bar.isEnabled() == bool(most)

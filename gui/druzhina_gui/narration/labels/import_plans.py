@@ -190,7 +190,7 @@ def _word_shelves(plan: Plan) -> Iterator[str]:
     for line in (line for entry in plan.archive.journal for line in entry.lines):
         name = next((line.values[field] for field in ("name", "title", "text") if field in line.values), None)
         if isinstance(name, str):
-            names[line.key] = shorten(name, _LONGEST_NAME, placeholder="…")
+            names[line.key] = shorten(name.removesuffix("."), _LONGEST_NAME, placeholder="…")
     for line in (line for entry in plan.entries if entry.what not in ("starter", "merge") for line in entry.lines):
         if line.kind not in ("party", "stash"):
             places[line.key] = line.place or places.get(line.key, "live")
