@@ -66,11 +66,12 @@ def ask_how_many(desk: Desk, user: int, chosen: Sequence[int], then: Callable[[t
         return
     members = within_reach(desk.state, user, groups[0])
     others = [who for who in chosen if not desk.state.together(who, members[0])]
+    least = 0 if others else 1
 
     def save(text: str) -> bool:
         count = read_whole(text, "count")
-        if not (0 if others else 1) <= count <= len(members):
-            raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"{0 if others else 1}…{len(members)}")
+        if not least <= count <= len(members):
+            raise Refusal(Reason.OUT_OF_RANGE, field="count", bound=f"{least}…{len(members)}")
         caught.extend(members[:count])
         return True
 
@@ -80,7 +81,7 @@ def ask_how_many(desk: Desk, user: int, chosen: Sequence[int], then: Callable[[t
 
     caught: list[int] = []
     title = tr("{group}: how many does it catch?").format(group=names_of(tuple(members), desk.state))
-    form = LineForm(desk.guard, title, tr("How many"), str(len(members)), save)
+    form = LineForm(desk.guard, title, tr("How many"), str(len(members)), save, range(least, len(members) + 1))
     desk.window.open_form(form)
     form.closed.connect(go_on)
 

@@ -1,6 +1,6 @@
 """A few fields in the strip's place, so that nothing during a fight needs a dialog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -11,6 +11,7 @@ from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
 from druzhina_gui.narration.pieces import strong
 from druzhina_gui.widgets.buttons import ENTER_KEYS, Button
+from druzhina_gui.widgets.count_input import CountInput
 from druzhina_gui.widgets.fields import Input
 from druzhina_gui.widgets.labels import LineLabel
 from druzhina_gui.widgets.layouts import STRETCH, Item, captioned, column, row
@@ -85,10 +86,14 @@ class Form(QWidget):
 
 
 class LineForm(Form):
-    def __init__(self, guard: Guard, title: str, caption: str, text: str, save: Callable[[str], bool]) -> None:
+    """With `counts`, the mouse can pick one of them."""
+
+    def __init__(
+        self, guard: Guard, title: str, caption: str, text: str, save: Callable[[str], bool], counts: Sequence[int] = ()
+    ) -> None:
         super().__init__(guard, title, tr("Apply"))
         self._save = save
-        self.input = Input(caption, width=320)
+        self.input = CountInput(caption, counts) if counts else Input(caption, width=320)
         self.input.setText(text)
         self.lay_out([self.input])
 

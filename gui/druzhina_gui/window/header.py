@@ -11,6 +11,7 @@ from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Tab
 from druzhina_gui.faults import handler, nothing
 from druzhina_gui.i18n import tr
+from druzhina_gui.narration.labels.moves import names_of
 from druzhina_gui.narration.pieces import Icon, Text, muted, strong
 from druzhina_gui.theme import GAP, ROOMY, px
 from druzhina_gui.widgets.buttons import Button
@@ -165,7 +166,8 @@ class Header(QFrame):
             self.progress.show_line(strong(tr("Battle turn {n}").format(n=turns)) if turns else "")
             return
         following = up_next(state) if state.fighting and not self._narrow else None
-        name = "" if following is None else elided(state.name_of(following), theme.metrics(), px(_LONGEST_NAME))
+        unit = tuple(one.id for one in state.unit_of(following) if one.standing) if following else ()
+        name = elided(names_of(unit or (following,), state), theme.metrics(), px(_LONGEST_NAME)) if following else ""
         self.progress.show_line(
             strong(tr("Round {n}").format(n=state.round)) if state.round else "",
             muted(f"  {tr('next: {name}').format(name=name)}") if name else "",

@@ -4099,6 +4099,10 @@
       <translation>Дымок</translation>
     </message>
     <message>
+      <source>So that a stray Enter plays no foe, this takes Alt+Enter.</source>
+      <translation>Чтобы лишний Enter не сыграл за врагов, здесь нужен Alt+Enter.</translation>
+    </message>
+    <message>
       <source>Something unexpected went wrong ({error}). Saved actions are safe. Details: {path}</source>
       <translation>Произошла непредвиденная ошибка ({error}). Сохранённые действия целы. Подробности: {path}</translation>
     </message>
@@ -5863,6 +5867,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>XP and loot</source>
       <translation>Опыт и добыча</translation>
+    </message>
+    <message>
+      <source>XP awarded: {total}</source>
+      <translation>Выдано ОПТ: {total}</translation>
     </message>
     <message>
       <source>XP earned</source>

@@ -42,7 +42,7 @@ def finished_example(game):
                 "Victory: Heroes",
                 "wounds: torso 3",
                 "the body may be missing",
-                "350 awarded + 0 lost = 350",
+                "XP awarded: 350",
                 "silver torc",
                 "Page 1 of 1",
             ],

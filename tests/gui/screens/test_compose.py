@@ -126,6 +126,17 @@ def test_p3_a_line_is_swapped_pinned_and_drawn_again(gm, party, wait):
     assert (swapped.items() < foes(card).items(), drawn in foes(card)) == (True, False)
 
 
+def test_grouping_keeps_the_creatures_on_offer(gm, party, wait):
+    gm.open().press("Ctrl+G")
+    dialog = opened()
+    wait(lambda: not dialog.searching.busy)
+    offered = [set(foes(card)) for card in dialog.cards]
+    dialog.wish = replace(dialog.wish, seed=77)  # A new draw would differ.
+    dialog.grouping.box.click()
+    wait(lambda: not dialog.searching.busy)
+    assert (dialog.wish.grouped, [set(foes(card)) for card in dialog.cards]) == (True, offered)
+
+
 def test_tags_that_cannot_reach_the_verdict_say_so_and_offer_the_nearest(gm, game, wait):
     game.add("Giant", HEROES, health=400, bonus=20, damage="30")
     gm.open().press("Ctrl+G")

@@ -54,6 +54,8 @@ def word_leftovers(to_party: bool) -> str:
 
 
 def word_balance(xp: XpShares) -> str:
+    if not xp.lost:
+        return tr("XP awarded: {total}").format(total=xp.total)
     return tr("XP: {awarded} awarded + {lost} lost = {total}").format(
         awarded=sum(xp.totals.values()), lost=xp.lost, total=xp.total
     )

@@ -33,7 +33,8 @@ from druzhina_gui.panels.pasting.views import SourceView, blocks_for
 from druzhina_gui.panels.sheet.inputs import small_button
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import ENTER_KEYS, Button, Picker
-from druzhina_gui.widgets.fields import Input, check_box
+from druzhina_gui.widgets.count_input import CountInput
+from druzhina_gui.widgets.fields import check_box
 from druzhina_gui.widgets.labels import LineLabel, label
 from druzhina_gui.widgets.layouts import STRETCH, column, holder, row, scrolled
 from druzhina_gui.widgets.paragraphs import Paragraphs
@@ -104,7 +105,7 @@ class PastePanel(QFrame):
         self.block = Paragraphs()
         self.area = scrolled(column(self.block, STRETCH, gap=0))
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.count = Input(tr("Count"), "1", 52)
+        self.count = CountInput(tr("Count"))
         self.side = Picker(tr("Side"), lambda: terms.by_name(self.desk.state.sides.values()), self._choose_side)
         self.side.setMaximumWidth(px(150))
         self.keep = check_box(tr("Keep in the bestiary"), lambda _: self._show_namesake())

@@ -25,6 +25,7 @@ from druzhina_gui.panels.strip.add_preview import preview, word_health
 from druzhina_gui.panels.strip.matching import MatchingForm
 from druzhina_gui.theme import px
 from druzhina_gui.widgets.buttons import Options, Picker
+from druzhina_gui.widgets.count_input import CountInput
 from druzhina_gui.widgets.fields import Input, check_box, read_whole
 from druzhina_gui.widgets.search_picker import SearchPicker
 
@@ -63,7 +64,7 @@ class AddForm(MatchingForm[Sheet]):
         self.name = Input(tr("Name"), tr("6 gob, Grey; Fang, or 3 thugs, hp 11, club +3 1d6"))
         self.called = Input(tr("Call them"), width=130)
         self.health = Input(tr("Health"), tr("15 or 3d8"), 100)
-        self.count = Input(tr("Count"), "1", 56)
+        self.count = CountInput(tr("Count"))
         self.side = Picker(tr("Side"), lambda: terms.by_name(desk.state.sides.values()), self._choose_side)
         self.defence = Input(tr("Defence"), width=56)
         self.bonus = Input(tr("Attack"), width=50)
@@ -127,6 +128,7 @@ class AddForm(MatchingForm[Sheet]):
         _show(self.called, self._is_described and alone and not self._matches)
         _show(self.health, "max_health" not in self._first.stated)
         _show(self.count, not self._typed[1:])
+        self.count.arrow.setVisible(bool(self.name.text().strip()))
         for field in (self.defence, self.bonus, self.damage):
             _show(field, roomy and not self._is_described)
         self.hidden.setText(tr("Hidden from players") if roomy else tr("Hidden"))

@@ -133,7 +133,7 @@ class ProposalPage(QWidget):
 
     def accept(self, *, insisted: bool = False) -> None:
         if self.desk.enter_waits == "after_player" and not (insisted or self.dice.text().strip()):
-            self.desk.notified.emit(tr("After a player's action, Enter plays no foe. Alt+Enter does."), False)
+            self.desk.notified.emit(tr("So that a stray Enter plays no foe, this takes Alt+Enter."), False)
         else:
             self.play(on=False)
 

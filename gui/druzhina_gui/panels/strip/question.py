@@ -338,7 +338,8 @@ class QuestionPage(QWidget):
         typed_dice = bool(text.strip()) and roll_of(self.question) is not None
         key = "Enter" if typed_dice else INSIST if self._waits() else "" if self._enter_is_spare else "Enter"
         self.accept_button.symbol = "dices" if roll_of(self.question) and not typed_dice else "check"
-        self.accept_button.set_caption(tr("Accept") if typed_dice else self._wording.accept or tr("Roll"), key)
+        accepts = typed_dice and not isinstance(self.question, q.ParryRoll)  # Beside "Take the blow" it would mislead.
+        self.accept_button.set_caption(tr("Accept") if accepts else self._wording.accept or tr("Roll"), key)
         fit_row(self._buttons, self.width() - self.input.minimumWidth() * self.input.isVisibleTo(self))
 
 

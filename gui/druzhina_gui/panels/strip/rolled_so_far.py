@@ -68,6 +68,8 @@ def story_so_far(pending: Attempt, state: Encounter, odds: Line) -> tuple[Line, 
         index, latest = rolls[-1]
         weapon, part = terms.capital(terms.weapon(latest.swing.weapon)), latest.swing.part
         headline = line("" if part is None else muted(f"{weapon} ({part + 1}): "), attack_arithmetic(latest))
+        if isinstance(question, q.AttackRoll) and question.swing.counter:  # The title names the other one.
+            headline = line(muted(f"{pending.state.name_of(latest.swing.attacker)}: "), headline)
         return headline, _run_on(sentences(events[index + 1 :])[-2:])
     starting = isinstance(pending.command, StartFight | StartDuel)
     return (), _run_on(told for told in sentences(events[-4:])[-1:] if told.layout == "sentence" or not starting)

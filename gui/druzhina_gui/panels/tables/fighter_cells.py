@@ -58,7 +58,8 @@ def second_line(row: Fighter, aside: str = "") -> Line:
     master = tr("master: {master}").format(master=row.master) if row.master and not row.follows else ""
     if row.members:
         were = tr("were {n}").format(n=row.were) if row.were > len(row.who) else ""
-        own = [phrase(" · ", "" if bond or master else aside or tr("act together"), were)]
+        together = tr("act together") if row.who[1:] else ""
+        own = [phrase(" · ", "" if bond or master else aside or together, were)]
     else:
         wounds = ", ".join(map(terms.wound, one.wounds))
         own = [*terms.disguise(False, one.alias), wounds and tr("wounds: {wounds}").format(wounds=wounds)]

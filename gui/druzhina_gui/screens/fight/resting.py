@@ -43,9 +43,8 @@ def resting(desk: Desk) -> Resting:
     if any(map(state.is_outsider, desk.selected())):
         return Resting(title, news, ("join", "attack", "attack_with", "damage", "note", "reopen"), acts=True)
     last = ("note", "reopen") if desk.session and desk.session.can_reopen else ("flee",)
-    return Resting(
-        title, news, (*(_playing_on(desk) or ("attack",)), "damage", "heal", "effect", "check", *last), acts=True
-    )
+    first = _playing_on(desk) or ("next" if can_play_on(state) and not still_to_act(state)[1:] else "attack",)
+    return Resting(title, news, (*first, "damage", "heal", "effect", "check", *last), acts=True)
 
 
 def _playing_on(desk: Desk) -> tuple[str, ...]:

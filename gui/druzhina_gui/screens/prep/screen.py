@@ -75,7 +75,8 @@ class PrepScreen(Tab):
     def refresh(self) -> None:
         state = self.desk.state
         self.title.show_text(state.title)
-        self.tools.show_actions(("add_party", "add_side", "add_cue", "add_treasure", "ambush"))
+        party = ("add_party",) if self.desk.campaign.party.all() else ()
+        self.tools.show_actions((*party, "add_side", "add_cue", "add_treasure", "ambush"))
         self.setting.refresh()
         self.verdict.refresh()
         self.unapplied.show_listings(unapplied_before(self.desk))

@@ -118,6 +118,11 @@ class OfferCard(QFrame):
         self.pinned = tuple(one.line for one in self.view.rows.rows if one.pinned != (one.id == row.id))
         self._show_lines()
 
+    def recounted(self) -> Frame:
+        """The frame that keeps the creatures on offer, if there are any yet."""
+        kept = tuple(one.sheet for one in self.offer.lines if one not in self.pinned) if self.offer else ()
+        return Frame(self.pinned, kept, draws=0 if self.offer else None)
+
     def _pick(self, row: LineRow) -> None:
         here = {one.id for one in self.view.rows.rows}
         options = [(words, sheet) for words, sheet in self._creatures() if sheet.name not in here]

@@ -91,7 +91,7 @@ class ComposeDialog(QDialog):
         cancel = Button(tr("Cancel"), self.reject, "Esc")
         below = row((self.status, 1), self.grouping.box, self.again, cancel, gap=ROOMY)
         self.setLayout(column(wishes, cards, below, gap=GAP, margins=(ROOMY, ROOMY)))
-        self.grouping.box.toggled.connect(lambda: self._compose())
+        self.grouping.box.toggled.connect(lambda: self._compose(same_creatures=True))
         self.shape.setVisible(not foes_in(self.composer.state))
         self.setFocus()
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._mark_default)
@@ -140,15 +140,16 @@ class ComposeDialog(QDialog):
         sheets = sorted(tagged(self._bestiary, frozenset()), key=lambda one: one.name.casefold())
         return [(f"{one.name}  ({word_size(one)})", one) for one in sheets]
 
-    def _compose(self, **changes: object) -> None:
-        """All three anew, each around its pinned lines."""
+    def _compose(self, *, same_creatures: bool = False, **changes: object) -> None:
+        """All three anew, each around its pinned lines. With `same_creatures`, only the counts are fitted again."""
         self.wish = replace(self.wish, grouped=self.grouping.chosen, **changes)
         for name, button in self.verdicts.items():
             button.setChecked(name == self.wish.verdict)
         self.shape.show_value(self.wish.shape)
         self.tags.show_value(None, ", ".join(sorted(self.wish.tags)) or tr("Any creatures"))
         self.composer, self._earlier = Composer(self.composer.state, self._bestiary, self.wish), {}
-        self._search({place: Frame(card.pinned) for place, card in enumerate(self.cards)})
+        frames = (card.recounted() if same_creatures else Frame(card.pinned) for card in self.cards)
+        self._search(dict(enumerate(frames)))
 
     def _redraw(self, place: int, frame: Frame) -> None:
         if earlier := self.composer.offers.pop(place, None):
