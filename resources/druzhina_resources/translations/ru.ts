@@ -427,10 +427,6 @@
       <translation>Преимущество (V) или помеха (Shift+V)</translation>
     </message>
     <message>
-      <source>After a player's action, Enter plays no foe. Alt+Enter does.</source>
-      <translation>После действия игрока Enter не играет за врагов. Нажмите Alt+Enter.</translation>
-    </message>
-    <message>
       <source>After the battle (1d6)</source>
       <translation>Судьба (1к6)</translation>
     </message>
