@@ -41,6 +41,7 @@ class ProblemKind(Enum):
     UNREADABLE = auto()
     OUT_OF_RANGE = auto()
     AMBIGUOUS = auto()
+    AT_FULL_HEALTH = auto()  # Only one who joins the party brings their damage.
     AVERAGED = auto()
     PARTLY_READ = auto()
     KEPT_AS_NOTES = auto()

@@ -37,6 +37,7 @@ from druzhina_gui.panels.pasting.places import (
     MOST_PLACED,
     Place,
     arrivals_of,
+    drops_damage,
     has_only_creatures,
     lacks_a_worth,
     newcomers_in,
@@ -274,7 +275,7 @@ class ImportDialog(QDialog):
     def _show_plan(self) -> None:
         archive, remarks = self.archive, self._remarks
         if self.place.value == "party":
-            needless = {word_problem(one) for one in self.reading.problems if lacks_a_worth(one)}
+            needless = {word_problem(one) for one in self.reading.problems if lacks_a_worth(one) or drops_damage(one)}
             remarks = [one for one in remarks if one not in needless]
         shown = archive.is_ours
         if archive.is_ours or archive.party:  # A table of creatures raises no question.

@@ -4891,6 +4891,10 @@
       <translation>Отряд пуст. Добавьте героев в разделе «Отряд» библиотеки.</translation>
     </message>
     <message>
+      <source>The party keeps its wounds and losses. This can be taken back.</source>
+      <translation>Раны и потери останутся с отрядом. Это можно отозвать.</translation>
+    </message>
+    <message>
       <source>The party now</source>
       <translation>Отряд сейчас</translation>
     </message>
@@ -10239,6 +10243,10 @@ If you cancel, it stays as it was.</source>
     <message>
       <source>“{value}” is read as {used}. The full text goes to the notes.</source>
       <translation>«{value}» прочитано как {used}. Полный текст попадёт в заметки.</translation>
+    </message>
+    <message>
+      <source>“{value}” is taken as full health, {used}.</source>
+      <translation>из «{value}» взято полное здоровье, {used}.</translation>
     </message>
     <message>
       <source>“{value}” looks like a fraction that a spreadsheet turned into a date. Using {used}.</source>

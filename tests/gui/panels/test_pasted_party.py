@@ -81,6 +81,11 @@ def test_a_paste_with_no_place_of_its_own_takes_heroes_to_the_party(gm, text, pa
     assert gm.window.shown == lands
 
 
+def test_elsewhere_the_preview_says_that_the_damage_is_dropped(gm):
+    panel = paste(gm, "Troll, hp 13/16, ac 14, level 2, XP 50, claw +3 1d6", "bestiary")
+    assert plain(panel.block.blocks[0].line) == "! hp: “13/16” is taken as full health, 16."
+
+
 def test_a_tables_xp_is_earned(gm, game):
     gm.click(paste(gm, "Name\tLevel\tHealth\tXP\nIlya\t3\t30\t950\nMara\t2\t18\t\n").import_button)
     assert [one[2] for one in party(game).values()] == [950, 0]

@@ -35,6 +35,16 @@ def test_every_xp_cell_explains_itself(results, game):
     assert results.cells(f"winner{game['Asta'].id}", screen.xp)[0] == "101"
 
 
+def test_a_defeat_promises_no_xp_and_asks_for_no_loot(results, game):
+    idle = results.window.strip.idle
+    assert idle.buttons.buttons["draw"].isVisible()
+    results.desk.do(cmd.ResumeFight())
+    results.desk.edit(game.ids("Rat"), health=1)
+    results.desk.do(cmd.EndFight(Ending("destroyed", (FOES,))))
+    results.window.show_screen("results")
+    assert (idle.buttons.buttons["draw"].isVisible(), "keeps its wounds" in idle.news.text()) == (False, True)
+
+
 def test_from_the_dying_to_the_party_and_back(results, game):
     screen = results.window.screen_shown
     results.click_cell(screen.dying, 0, "active")

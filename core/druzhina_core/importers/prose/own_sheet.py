@@ -115,6 +115,7 @@ class OwnSheet:
         """ "13/16" is what is left, and the full health."""
         track = re.fullmatch(r"(\d{1,9}) ?/ ?(\d{1,9})", fact.value)
         if track and int(track[1]) < int(track[2]):
+            self.entry.report(ProblemKind.AT_FULL_HEALTH, fact.label, fact.value, track[2], fact.field)
             self.standing, fact = self.standing._replace(health=int(track[1])), fact._replace(value=track[2])
         self._read(fact, values.health)
 

@@ -43,6 +43,7 @@ MESSAGES = {
     ProblemKind.UNREADABLE: later("cannot read “{value}”. Using {used}."),
     ProblemKind.OUT_OF_RANGE: later("“{value}” is out of range. Using {used}."),
     ProblemKind.AMBIGUOUS: later("“{value}” can be read in more than one way. Using {used}."),
+    ProblemKind.AT_FULL_HEALTH: later("“{value}” is taken as full health, {used}."),
     ProblemKind.AVERAGED: later("an import rolls no dice, so “{value}” is taken as its average, {used}."),
     ProblemKind.PARTLY_READ: later("“{value}” is read as {used}. The full text goes to the notes."),
     ProblemKind.KEPT_AS_NOTES: later("cannot read “{value}”. The text goes to the notes."),

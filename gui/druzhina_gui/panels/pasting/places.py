@@ -31,6 +31,11 @@ def lacks_a_worth(problem: Problem | Refusal) -> bool:
     return isinstance(problem, Problem) and problem.field == "xp_value" and problem.kind in unsaid
 
 
+def drops_damage(problem: Problem | Refusal) -> bool:
+    """No problem for one who joins the party."""
+    return isinstance(problem, Problem) and problem.kind is ProblemKind.AT_FULL_HEALTH
+
+
 def is_of_the_party(text: str, reading: Reading) -> bool:
     """By its heading, or as all in it are heroes."""
     kinds = {one.kind for one in reading.sheets()}

@@ -9,10 +9,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from druzhina_core.model.commands import DrawItems
+from druzhina_core.rules.base.winners import all_winners
 from druzhina_core.rules.battle.bodyguards import awaiting_fate
 from druzhina_core.rules.results.loot import undrawn
 from druzhina_core.rules.results.payout import leaving_with_loot
-from druzhina_core.rules.results.rewards import XpShares, xp_shares
+from druzhina_core.rules.results.rewards import XpShares, party_takes_leftovers, xp_shares
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Resting, Tab
 from druzhina_gui.i18n import tr
@@ -194,7 +195,9 @@ class ResultsScreen(Tab):
             applied = strong(tr("The results are applied to the party."), "good")
             news = line(applied, " ", muted(tr("Take them back to change anything here.")))
             return Resting(title, news, ("print", "page_party", "take_back"))
-        hint = tr("The party gets its XP, items and wounds. This can be taken back.")
+        lost = not any(party_takes_leftovers(state, won) for won in all_winners(state).values())
+        gains = tr("The party gets its XP, items and wounds. This can be taken back.")
+        hint = tr("The party keeps its wounds and losses. This can be taken back.") if lost else gains
         news = line(word_headline(state), "\n", muted(hint) if rewards else "")
         # First, so that a long headline cannot push it out of sight.
         if rewards and (leaving := leaving_with_loot(state)):
@@ -202,7 +205,7 @@ class ResultsScreen(Tab):
             names = few_names([state.name_of(who) for who in leaving])
             news = line(Text(warning.format(names=names), "accent"), "\n", word_headline(state))
         to_settle = ["fates"] if awaiting_fate(state) else []
-        if rewards and undrawn(state):
+        if rewards and undrawn(state) and not lost:
             to_settle.append("draw")
         back = "back_to_battle" if state.battle.outcome and not state.round else "resume"
         return Resting(title, news, (*to_settle, "apply", back), to_settle[0] if to_settle else "")
