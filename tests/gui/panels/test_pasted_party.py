@@ -65,6 +65,7 @@ def test_the_preview_shows_all_that_was_read(gm):
     assert (lines[0], lines[-1]) == ("Health 22 · initiative +0 · SP 3 · XP 340 · hero", "Items: shield, gp ×12")
     gm.click(panel.forth)
     assert plain(panel.block.blocks[0].line).startswith("Health 13/16 ")
+    assert panel.source.extraSelections() == []
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ from druzhina_gui.panels.arrivals import Arrival, is_arriving, master_in, with_m
 from druzhina_gui.panels.group_choice import GroupChoice
 from druzhina_gui.panels.import_news import notify_at_once, word_new_conditions
 from druzhina_gui.panels.pasting.clips import Clip, corrected
-from druzhina_gui.panels.pasting.places import Place, side_for
+from druzhina_gui.panels.pasting.places import Place, drops_damage, side_for
 from druzhina_gui.panels.pasting.views import SourceView, blocks_for
 from druzhina_gui.panels.sheet.inputs import small_button
 from druzhina_gui.theme import px
@@ -285,7 +285,6 @@ class PastePanel(QFrame):
             self._told = None
         if one := clip.newcomer:
             self._follow_text(one)
-        self.source.mark(clip)
         self.title.show_line(strong(clip.sheet.name) if clip.sheet else muted(tr("Not a stat block")))
         self.place.setText(f"{self.at + 1} / {len(self.clips)}")
         for widget in (self.back, self.place, self.forth, self.all):
@@ -300,8 +299,10 @@ class PastePanel(QFrame):
             self.rolls.setChecked(self.count.text().strip() not in ("", "1"))
         self.rolls.setVisible(self._in_encounter and bool(clip.sheet and clip.sheet.health_dice))
         rules = self.desk.state.rules if self._in_encounter else self.desk.campaign.house_rules()
-        shown = replace(clip, sheet=clip.sheet and self._as_chosen(clip.sheet))
         joins = self._in_party and not self.replaces.isChecked()
+        problems = [one for one in clip.problems if not (joins and drops_damage(one))]
+        shown = replace(clip, sheet=clip.sheet and self._as_chosen(clip.sheet), problems=problems)
+        self.source.mark(shown)
         self.block.show_blocks(blocks_for(shown, rules, self._master_of(clip), joins=joins))
 
     def _master_of(self, clip: Clip) -> str | None:

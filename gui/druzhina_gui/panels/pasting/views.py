@@ -22,7 +22,7 @@ from druzhina_gui.narration.labels.stat_block import stats_of
 from druzhina_gui.narration.log.result_events import word_items
 from druzhina_gui.narration.pieces import Pill, Text, join, line, muted, strong
 from druzhina_gui.panels.pasting.clips import Clip
-from druzhina_gui.panels.pasting.places import drops_damage, lacks_a_worth
+from druzhina_gui.panels.pasting.places import lacks_a_worth
 from druzhina_gui.panels.stat_block import blocks_of
 from druzhina_gui.theme import colour
 from druzhina_gui.widgets.paragraphs import Block
@@ -64,7 +64,6 @@ def blocks_for(clip: Clip, rules: HouseRules, master: str | None, *, joins: bool
 
     Only one who `joins` the party brings the damage and the XP that the text gives.
     """
-    clip = replace(clip, problems=[one for one in clip.problems if not (joins and drops_damage(one))])
     stranger = [tr("Nobody here is called “{name}”, so there will be no master.").format(name=clip.master)]
     doubts = [Block(line(strong("! ", "bad"), Text(text))) for text in (*_doubts(clip), *stranger * (master == ""))]
     if not (sheet := clip.sheet):
