@@ -9858,11 +9858,11 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>{when}, {who} escapes a wound: {by} steps in its way, and does not survive.</source>
-      <translation>{when} {who} избегает раны: под удар встаёт {by} — ценой своей жизни.</translation>
+      <translation>{when} {who} оказывается под ударом, но его принимает {by} — ценой своей жизни.</translation>
     </message>
     <message>
       <source>{when}, {who} escapes a wound: {by} steps in its way.</source>
-      <translation>{when} {who} избегает раны: под удар встаёт {by}.</translation>
+      <translation>{when} {who} оказывается под ударом, но его принимает {by}.</translation>
     </message>
     <message>
       <source>{when}, {who} fights a duel.</source>

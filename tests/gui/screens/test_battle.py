@@ -98,7 +98,10 @@ def test_bodyguards_from_adding_to_their_fates(panel, game):
     panel.type("1122222\n")
     presses = panel.presses
     panel.type("22")
-    assert (panel.presses - presses, panel.window.screen_shown.card.lines()[-1]) == (2, "This turn → Fang, → Zhdan")
+    assert (panel.presses - presses, panel.window.screen_shown.card.lines()[-2:]) == (
+        2,
+        ["This turn → Fang", "→ Zhdan"],
+    )
     assert [chip.struck for chip in chips(panel)] == [False, True, True]
     panel.window.commands.trigger("end_battle")
     panel.type("\n4\n6\n")

@@ -38,8 +38,8 @@ def _working(hero: HeroRow) -> list[tuple[Part, Part]]:
         lines.append((strong(tr("Pool")), strong(pool_size(dice_in(hero.pool)))))
     if hero.odds:
         lines.append((muted(f"{cells.word_odds(hero.odds)} · {cells.word_falling(hero.odds)}"), ""))
-    if hero.blows:
-        lines.append((tr("This turn"), ", ".join(map(cells.word_blow, hero.blows))))
+    for at, blow in enumerate(hero.blows[:_MOST_TERMS]):
+        lines.append(("" if at else tr("This turn"), cells.word_blow(blow)))
     if wounds := cells.wounds_tip(hero):
         lines.append((tr("Wounds"), Text(wounds, "bad")))
     return lines

@@ -75,8 +75,11 @@ class PrepScreen(Tab):
     def refresh(self) -> None:
         state = self.desk.state
         self.title.show_text(state.title)
-        party = ("add_party",) if self.desk.campaign.party.all() else ()
-        self.tools.show_actions((*party, "add_side", "add_cue", "add_treasure", "ambush"))
+        here = {one.member for one in state.combatants.values()}
+        awaited = any(
+            one.id not in here and one.vitals.status != "dead" for one in self.desk.campaign.party.all().values()
+        )
+        self.tools.show_actions((*["add_party"] * awaited, "add_side", "add_cue", "add_treasure", "ambush"))
         self.setting.refresh()
         self.verdict.refresh()
         self.unapplied.show_listings(unapplied_before(self.desk))
