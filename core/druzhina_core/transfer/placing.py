@@ -6,9 +6,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from druzhina_core.campaign.plans import new_id
+from druzhina_core.importers.coins import as_called
 from druzhina_core.importers.found import UNSAID, Standing
-from druzhina_core.model.party import Member, closes_a_circle
-from druzhina_core.model.sheet import Sheet, fold
+from druzhina_core.model.party import Member, closes_a_circle, stacked
+from druzhina_core.model.sheet import Item, Sheet, fold
 from druzhina_core.rules.roster.combatants import as_hero
 from druzhina_core.rules.roster.members import new_member, restated
 from druzhina_core.storage.archive import Archive, Filed
@@ -67,14 +68,23 @@ def party_of(newcomers: Sequence[Newcomer], campaign: Campaign, on_conflict: OnC
     ids |= {name: key for key, name, _ in listed if on_conflict == "copy" or fold(name) not in ours}
     masters: dict[str, str] = {}
     members: list[Member] = []
+    called = [item.name for one in party.values() for item in one.sheet.inventory]
+    called = [*(item.name for item in campaign.stash().items), *called]
     for key, name, one in listed:
+        called += (item.name for item in one.sheet.inventory)
         master = ids.get(meant_by(one.master, ids) or "", "") if one.master else ""
         masters[key] = "" if closes_a_circle(key, master, masters.get) else master
         sheet = replace(without_the_master(one.sheet, one.master) if masters[key] else one.sheet, name=name)
+        sheet = replace(sheet, inventory=stacked([_as_called(item, called) for item in sheet.inventory]))
         old = ours.get(fold(name)) if on_conflict == "replace" else None
         member = restated(old, sheet, party, rules) if old else _joining(key, sheet, one.standing)
         members.append(replace(member, id=key, master=masters[key]))
     return Archive(party=tuple(map(Filed, members)))
+
+
+def _as_called(item: Item, names: Sequence[str]) -> Item:
+    """Coins take the party's word for them, so that «зм» and «золотых» are one stack."""
+    return replace(item, name=next(iter(as_called({item.name: item.count}, names))))
 
 
 def _joining(key: str, sheet: Sheet, standing: Standing) -> Member:

@@ -65,6 +65,15 @@ def test_a_table_in_an_encounter_joins_it_and_one_in_the_bestiary_stays_there(gm
     assert ("Ilya" in beasts(game), len(game.state.combatants), party(game)) == (True, 2, {})
 
 
+def test_pasted_heroes_call_one_coin_by_one_name_and_a_bow_is_no_part_of_two_daggers(gm, game):
+    notes = "Шнырь, здоровье 12, два кинжала +4 1к4+2; лук +4 1к6+2, 5 зм\nМара, здоровье 9, посох +1 1к6, 30 золотых\n"
+    paste(gm.open(), notes, "party")
+    gm.press("Return", "Return")
+    sheets = [game.member(name).sheet for name in ("Шнырь", "Мара")]
+    assert [[(one.name, one.count) for one in sheet.inventory] for sheet in sheets] == [[("зм", 5)], [("зм", 30)]]
+    assert [len(one.routine) for one in sheets[0].abilities if one.routine] == [2]
+
+
 def test_a_tables_column_of_counts_makes_copies(gm, game):
     gm.click(paste(gm.open(), "Имя\tКол-во\tОЗ\nOrc\t2\t15\nRat\t×3\t2\nWolf\t\t11\n").import_button)
     assert [one.sheet.name for one in gm.desk.state.combatants.values()] == ["Orc"] * 2 + ["Rat"] * 3 + ["Wolf"]

@@ -233,8 +233,9 @@ class OwnSheet:
             if said.lacks_bonus:
                 self.entry.report(ProblemKind.NO_BONUS, said.ability.name, text, said.ability, "abilities")
             self.lists["abilities"].append(said.ability)
-        if any(one.times > 1 for one in found):
-            together = found if not re.search(r" (?:or|или) ", text) else [one for one in found if one.times > 1][:1]
+        if counted := next((one for one in found if one.times > 1), None):
+            alike = [one for one in found if one.ability.ranged == counted.ability.ranged]  # Daggers, and not the bow.
+            together = [counted] if re.search(r" (?:or|или) ", text) else alike
             names = [one.ability.name for one in together for _ in range(one.times)]
             name = "Мультиатака" if is_russian(text) else "Multiattack"
             self.lists["abilities"].append(Ability(name, 0, "", routine=tuple(names[:MAX_PARTS])))
