@@ -94,7 +94,7 @@ def test_without_a_display_the_window_says_so_and_reports_still_work(cli, tmp_pa
 
     def run(*arguments):
         command = [sys.executable, "-m", "druzhina_gui", "--lang", "en", *arguments]
-        return subprocess.run(command, env=bare, capture_output=True, text=True, timeout=60)
+        return subprocess.run(command, env=bare, capture_output=True, encoding="utf-8", timeout=60)
 
     window = run()
     assert (window.returncode, len(window.stderr.splitlines())) == (1, 1)

@@ -208,7 +208,7 @@ def test_a_rows_menu_means_that_row_though_it_is_still_selected_from_the_last_tu
     gm.open().aim("Warg")
     gm.press("N")
     at = gm.view.visualRect(gm.view.rows.index(3, gm.view.rows.column_of("name"))).center()
-    QTest.mousePress(gm.view.viewport(), Qt.MouseButton.RightButton, pos=at)
+    QTest.mouseClick(gm.view.viewport(), Qt.MouseButton.RightButton, pos=at)
     gm.view.customContextMenuRequested.emit(at)
     menu = QApplication.activePopupWidget()
     next(one for one in menu.actions() if one.text().startswith(item)).trigger()

@@ -93,7 +93,7 @@ sys.exit(main(sys.argv[1:]))
 def run_window(path):
     environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
     words = [sys.executable, "-c", LOGOUT, "--lang", "en", "--file", path]
-    return subprocess.run(words, env=environment, capture_output=True, text=True, timeout=120)
+    return subprocess.run(words, env=environment, capture_output=True, encoding="utf-8", timeout=120)
 
 
 def test_a_logout_backs_up_and_unlocks_the_campaign(game):
