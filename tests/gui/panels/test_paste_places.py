@@ -72,6 +72,7 @@ def test_pasted_heroes_call_one_coin_by_one_name_and_a_bow_is_no_part_of_two_dag
     sheets = [game.member(name).sheet for name in ("Шнырь", "Мара")]
     assert [[(one.name, one.count) for one in sheet.inventory] for sheet in sheets] == [[("зм", 5)], [("зм", 30)]]
     assert [len(one.routine) for one in sheets[0].abilities if one.routine] == [2]
+    assert [one.name for one in sheets[0].abilities if one.ranged] == ["лук"]
 
 
 def test_a_tables_column_of_counts_makes_copies(gm, game):

@@ -76,6 +76,7 @@ _VERB = re.compile(
 )
 _NUMERALS = {"два": 2, "две": 2, "три": 3, "two": 2, "three": 3}
 _COUNT_FIRST = re.compile(rf"([1-9]|{'|'.join(_NUMERALS)}) ?[x×х]? (?:атаки (?=[^\W\d]))?(?=[^\W\d])", re.IGNORECASE)
+_SHOOTS = re.compile(r"\b(?:лук|арбалет|праща|sling|(?:long|short|cross)?bow)\b", re.IGNORECASE)
 _COUNT_LAST = re.compile(r" ?(?:×| [xх]) ?([1-9])$| ([1-9])[×xх]$")
 _NEXT = re.compile(r"(?:[ ,;./]|(?:и|или|and|or) |[-–—+] )*", re.IGNORECASE)
 _MOST_WORDS = 5
@@ -288,6 +289,8 @@ class _Reading:
         said.setdefault(
             "resolve", "attack" if "bonus" in said else "check" if check else "attack" if loose else "automatic"
         )
+        if said["resolve"] == "attack" and not self.context.printed:  # A card says so, where a GM need not.
+            said.setdefault("ranged", bool(_SHOOTS.search(name)))
         if check:
             said["skill"], said["difficulty"] = check
         if not (said.get("avoidable") if said["resolve"] == "attack" else parts):

@@ -234,7 +234,7 @@ class OwnSheet:
                 self.entry.report(ProblemKind.NO_BONUS, said.ability.name, text, said.ability, "abilities")
             self.lists["abilities"].append(said.ability)
         if counted := next((one for one in found if one.times > 1), None):
-            alike = [one for one in found if _shoots(one.ability) == _shoots(counted.ability)]
+            alike = [one for one in found if one.ability.ranged == counted.ability.ranged]  # Daggers, and no bow.
             together = [counted] if re.search(r" (?:or|или) ", text) else alike
             names = [one.ability.name for one in together for _ in range(one.times)]
             name = "Мультиатака" if is_russian(text) else "Multiattack"
@@ -308,11 +308,6 @@ def _routine(text: str, known: Mapping[tuple[str, ...], str]) -> Ability | None:
     if not 1 < sum(one.count for one in parts) <= MAX_PARTS or any(_stems(one.name) not in known for one in parts):
         return None
     return Ability(name, 0, "", routine=tuple(known[_stems(one.name)] for one in parts for _ in range(one.count)))
-
-
-def _shoots(ability: Ability) -> bool:
-    """Nobody looses an arrow between two blows of a dagger."""
-    return ability.ranged or bool(re.search(r"\b(?:лук|арбалет|праща|sling|\w*bow)\b", lowered(ability.name)))
 
 
 def _stems(name: str) -> tuple[str, ...]:

@@ -131,7 +131,14 @@ NOTES = {
         creature("Marsh hag", 40, 14, Ability("", 6, "2d6+2"), notes="Hates bells.")
     ],
     "Bandit. HP 11. AC 12. Sabre +3 (1d6+1) or light crossbow +3 (1d8+1). 25 XP.": [
-        creature("Bandit", 11, 12, Ability("Sabre", 3, "1d6+1"), Ability("light crossbow", 3, "1d8+1"), xp_value=25)
+        creature(
+            "Bandit",
+            11,
+            12,
+            Ability("Sabre", 3, "1d6+1"),
+            Ability("light crossbow", 3, "1d8+1", ranged=True),
+            xp_value=25,
+        )
     ],
     "Wight: 45hp 14ac +4 1d8+2": [creature("Wight", 45, 14, Ability("", 4, "1d8+2"))],
     "Ogre HP59 AC11 greatclub +6/2d8+4": [creature("Ogre", 59, 11, Ability("greatclub", 6, "2d8+4"))],
@@ -232,7 +239,7 @@ NOTES = {
             52,
             18,
             Ability("sword", 5, "2d6"),
-            Ability("crossbow", 2, "1d10"),
+            Ability("crossbow", 2, "1d10", ranged=True),
             kind="hero",
             trained=True,
             xp_value=700,
