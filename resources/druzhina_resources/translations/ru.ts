@@ -6138,7 +6138,7 @@ If you cancel, it stays as it was.</source>
     </message>
     <message>
       <source>any reaction</source>
-      <translation>любая</translation>
+      <translation>любой ответ</translation>
     </message>
     <message>
       <source>applying the results</source>
