@@ -50,7 +50,7 @@ def test_a_count_of_attacks_is_not_added_to_the_damage_before_it(words, damage, 
     ("words", "reach"), [("+3, 30 ft, 1d6", "30 ft"), ("+3 (30), 1d6", "30"), ("+3, 1к6, до 20 шагов", "до 20 шагов")]
 )
 def test_a_distance_is_no_damage(words, reach):
-    assert one(f"{HEAD}, bow {words}").abilities == (Ability("bow", 3, "1d6", text=reach),)
+    assert one(f"{HEAD}, bow {words}").abilities == (Ability("bow", 3, "1d6", text=reach, ranged=True),)
 
 
 def test_a_range_of_damage_is_reported_and_never_subtracted():

@@ -137,6 +137,11 @@ def pasted(text):
     return read_creatures(grid, detect_layout(grid))
 
 
+def test_a_bow_that_is_not_ranged_comes_back_so():
+    sheet = Sheet("Asta", 9, abilities=(Ability("лук", 1, "1d6"), Ability("bow", 2, "1d8")))
+    assert pasted(bestiary_csv([sheet], russian=True).decode("utf-8-sig")).creatures == (sheet,)
+
+
 def test_the_round_trip_draws_every_field():
     assert set(ABILITY_FIELDS) == set(Ability.__struct_fields__)
     assert {"name", *CONDITION_FIELDS} == set(Condition.__struct_fields__)

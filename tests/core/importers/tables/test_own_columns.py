@@ -12,7 +12,10 @@ def test_a_party_in_this_games_words():
     )
     hero, minion = read.sheets()
     assert (hero.kind, hero.trained, hero.inventory) == ("hero", True, (Item("щит"), Item("монет", 9)))
-    assert (hero.abilities, minion.abilities) == ((Ability("Копьё", 4, "1d8+2"),), (Ability("Праща", 1, "1d4"),))
+    assert (hero.abilities, minion.abilities) == (
+        (Ability("Копьё", 4, "1d8+2"),),
+        (Ability("Праща", 1, "1d4", ranged=True),),
+    )
     assert (minion.kind, read.master_of(0), read.master_of(1), read.problems) == ("other", "", "Гридь", [])
 
 
