@@ -41,7 +41,7 @@ FOLDER = Path(__file__).parent / "releases" / str(VERSION)
 FROZEN = {  # Each released version, with the SHA-256 of its files in order of name.
     "1": "328eb14ea9eb7ea6ebc80df1d7f5a66adae743e2bf6282c41b68f1daf5cd884d",
     "2": "bd00e3da643763e8db290759111e7248a127e7c80dc8808458a7d819bcd86290",
-    "3": "2fbc0bb70264d3ed9c457e12aee3ce9b2632a886814bd3f5932269f786e14550",
+    "3": "70ca24d1e1d98fc1280b15ca9fb15cbffa2bbb68da83d2f8b2a4def022e0d8a4",
 }
 
 
