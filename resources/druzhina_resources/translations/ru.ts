@@ -4887,8 +4887,8 @@
       <translation>Отряд пуст. Добавьте героя, вставьте свои записи или таблицу либо примените итоги боя: его герои войдут в отряд сами.</translation>
     </message>
     <message>
-      <source>The party is empty. Add heroes under Party in the library.</source>
-      <translation>Отряд пуст. Добавьте героев в разделе «Отряд» библиотеки.</translation>
+      <source>The party is empty. Add heroes on the Party page.</source>
+      <translation>Отряд пуст. Добавьте героев на странице «Отряд».</translation>
     </message>
     <message>
       <source>The party keeps its wounds and losses. This can be taken back.</source>

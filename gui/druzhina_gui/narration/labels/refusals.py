@@ -96,7 +96,7 @@ MESSAGES = {
     Reason.FATES_PENDING: later("Roll the bodyguards' fates first ({name})."),
     Reason.ALREADY_APPLIED: later("The results are applied. Take them back before changing this encounter."),
     Reason.NOT_APPLIED: later("The results have not been applied."),
-    Reason.PARTY_IS_EMPTY: later("The party is empty. Add heroes under Party in the library."),
+    Reason.PARTY_IS_EMPTY: later("The party is empty. Add heroes on the Party page."),
     Reason.PARTY_IS_HERE: later("The whole party is here already."),
     Reason.NO_SUCH_ENCOUNTER: later("There is no encounter {id} in {path}."),
     Reason.ENCOUNTER_UNREADABLE: later("The encounter “{title}” is damaged and cannot be read. A backup may have it."),
