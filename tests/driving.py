@@ -105,6 +105,10 @@ class Gm:
                 text = RUSSIAN_LAYOUT[text]
                 key = Qt.Key(ord(text.upper()))
             self._send(key, "" if modifiers & Qt.KeyboardModifier.ControlModifier else text, modifiers)
+            if name == "Ctrl+V" and not QApplication.activeWindow():
+                # On a busy machine a paste shows its progress, and no window manager hands the keyboard back.
+                self.window.activateWindow()
+                QApplication.processEvents()
 
     def type(self, text):
         """ "\\n" is Enter and "\\t" is Tab. qtbot.keyClicks would abort on Cyrillic."""
