@@ -42,11 +42,20 @@ def rested(member: Member, rules: HouseRules, healing: int = 0) -> Member:
     return replace(member, vitals=replace(full, status="active") if recovers else full)
 
 
+def living(members: Iterable[Member]) -> list[Member]:
+    """Those whom "the party" means, when it is added whole."""
+    return [member for member in members if member.vitals.status != "dead"]
+
+
+def absent(state: Encounter, members: Iterable[Member]) -> list[Member]:
+    present = {one.member for one in state.combatants.values()}
+    return [member for member in members if member.id not in present]
+
+
 def enlist(table: Table, members: list[Member], side: int) -> list[int]:
     """Adds those who are not in the encounter yet, and returns their ids."""
     state = table.state
-    present = {one.member for one in state.combatants.values()}
-    newcomers = [member for member in members if member.id not in present]
+    newcomers = absent(state, members)
     if not newcomers:
         raise Refusal(Reason.PARTY_IS_HERE if members else Reason.PARTY_IS_EMPTY)
     check_headcount(len(state.combatants) + len(newcomers))

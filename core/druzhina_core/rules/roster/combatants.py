@@ -26,7 +26,7 @@ from druzhina_core.rules.base.arguments import named, selected
 from druzhina_core.rules.base.copies import numbered
 from druzhina_core.rules.base.costs import still_spent, uses_spent
 from druzhina_core.rules.base.health import settle_status
-from druzhina_core.rules.base.party import enlist, vitals_of
+from druzhina_core.rules.base.party import enlist, living, vitals_of
 from druzhina_core.rules.base.questions import AmountRoll, HealthRoll
 from druzhina_core.rules.base.table import Table
 from druzhina_core.rules.base.tidying import tidy_sheet
@@ -149,7 +149,7 @@ def _count(table: Table, command: Add) -> int:
 
 def add_party(table: Table, command: AddParty) -> None:
     members = table.shelf.party().values()
-    wanted = [one for one in members if (one.id in command.members if command.members else one.vitals.status != "dead")]
+    wanted = [one for one in members if one.id in command.members] if command.members else living(members)
     added = enlist(table, wanted, table.state.side(command.side).id)
     if table.state.fighting:
         bring_in(table, [who for who in added if table.state.combatants[who].takes_part])

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 from druzhina_core.model.combatant import Combatant
 from druzhina_core.model.commands import Describe
 from druzhina_core.model.encounter import Encounter
+from druzhina_core.rules.base.party import absent, living
 from druzhina_gui.desk.action import ActionRow, Actions
 from druzhina_gui.desk.desk import Desk
 from druzhina_gui.desk.screen import Tab
@@ -75,11 +76,8 @@ class PrepScreen(Tab):
     def refresh(self) -> None:
         state = self.desk.state
         self.title.show_text(state.title)
-        here = {one.member for one in state.combatants.values()}
-        awaited = any(
-            one.id not in here and one.vitals.status != "dead" for one in self.desk.campaign.party.all().values()
-        )
-        self.tools.show_actions((*["add_party"] * awaited, "add_side", "add_cue", "add_treasure", "ambush"))
+        party = ("add_party",) if absent(state, living(self.desk.campaign.party.all().values())) else ()
+        self.tools.show_actions((*party, "add_side", "add_cue", "add_treasure", "ambush"))
         self.setting.refresh()
         self.verdict.refresh()
         self.unapplied.show_listings(unapplied_before(self.desk))
